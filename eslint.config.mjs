@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import ts from 'typescript-eslint';
+
+const LIB_IMPORTS = {
+  records: [],
+  recall: ['records'],
+  extractor: ['records'],
+  escalation: ['records'],
+  github: [],
+  store: ['records'],
+  workflows: ['*'],
+};
+const PACKAGE_OWNERS = { '@octokit/*': 'github', '@anthropic-ai/sdk*': 'extractor' };
+
+const packagesBannedIn = (project) => Object.keys(PACKAGE_OWNERS).filter((name) => PACKAGE_OWNERS[name] !== project);
+
+const depConstraints = [
+  ...Object.entries(LIB_IMPORTS).map(([lib, imports]) => ({
+    sourceTag: `lib:${lib}`,
+    onlyDependOnLibsWithTags: imports.map((name) => `lib:${name}`),
+    bannedExternalImports: packagesBannedIn(lib),
+  })),
+  { sourceTag: 'app', onlyDependOnLibsWithTags: ['lib:*'], bannedExternalImports: packagesBannedIn('app') },
+  { sourceTag: 'tools', onlyDependOnLibsWithTags: ['*'] },
+];
+const boundaries = (options) => ({ '@nx/enforce-module-boundaries': ['error', { depConstraints, ...options }] });
+
+export default ts.config(
+  { ignores: ['apps/plugin/dist', '.nx', '**/fixtures'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    plugins: { '@nx': nx },
+    rules: {
+      ...boundaries({}),
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['libs/**/*.ts', 'apps/*/src/**/*.ts', 'tools/src/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
+    files: ['libs/**/*.ts'],
+    rules: { 'no-console': 'error', 'no-restricted-properties': ['error', { object: 'process', property: 'exit' }] },
+  },
+  {
+    files: ['**/*.spec.ts'],
+    rules: { ...boundaries({ allow: ['@issueops/rig'] }), '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { process: 'readonly', console: 'readonly', __dirname: 'readonly' },
+    },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+);

@@ -1,0 +1,20 @@
+const { paths } = require('./tsconfig.base.json').compilerOptions;
+
+module.exports = {
+  roots: ['<rootDir>/libs', '<rootDir>/apps', '<rootDir>/tools'],
+  testMatch: ['**/*.spec.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/apps/plugin/package.json'],
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
+  ),
+  transform: {
+    '\\.[jt]s$': [
+      '@swc/jest',
+      { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' }, module: { type: 'commonjs' } },
+    ],
+  },
+  // These packages ship only as ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!(@octokit|before-after-hook|universal-user-agent)/)'],
+  setupFiles: ['<rootDir>/tools/src/rig/scrub-environment.ts'],
+  testTimeout: 120_000,
+};

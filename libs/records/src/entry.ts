@@ -1,0 +1,119 @@
+import type { Category, Delivery, NoteKind, Relation, Scope, Status } from './vocabulary';
+
+/** An issue's number, or `repo` for the state issue. */
+export type IssueKey = number | 'repo';
+
+/** Names another record. The id decides; the ref is for readers, and stands in when no record has the id. */
+export interface Target {
+  id: string;
+  ref: string;
+}
+
+export interface Link extends Target {
+  relation: Relation;
+}
+
+export interface Evidence {
+  sessionId: string;
+  uuid: string;
+  quote: string;
+  by: 'user' | 'assistant';
+}
+
+export interface EntryBase {
+  id: string;
+  slug: string;
+  /** Null until someone says where it belongs. */
+  issue: IssueKey | null;
+  /** A GitHub login; null while unknown. */
+  author: string | null;
+  createdAt: string;
+  scope: Scope;
+  category: Category;
+  tags: string[];
+  paths: string[];
+  links: Link[];
+  url: string | null;
+  delivery: Delivery;
+  /** The comment that holds it; 0 for an issue's body. GitHub numbers comments in order, which settles slug races. */
+  commentId?: number;
+  /** The Claude Code session that wrote it. */
+  sessionId?: string;
+  source?: string;
+  /** Never leaves this machine. */
+  evidence?: Evidence;
+}
+
+export interface Decision extends EntryBase {
+  kind: 'decision';
+  what: string;
+  why: string;
+  /** Each one line, as `option -> why not`. */
+  alternatives: string[];
+  consequences: string;
+}
+
+export interface Note extends EntryBase {
+  kind: NoteKind;
+  text: string;
+  /** On a task; 1 is the most urgent. */
+  priority?: number;
+  /** On a fix: the error that it cures. */
+  error?: string;
+}
+
+export interface Commit {
+  sha: string;
+  subject: string;
+}
+
+/** The last result of one test, build or lint command. */
+export interface Check {
+  command: string;
+  passed: boolean;
+}
+
+/** What a transcript shows a session to have done. It holds no prompt text. */
+export interface SessionFacts {
+  files: string[];
+  commits: Commit[];
+  checks: Check[];
+}
+
+export interface Handoff extends EntryBase, SessionFacts {
+  kind: 'handoff';
+  summary: string;
+  done: string[];
+  next: string[];
+  deadEnds: string[];
+  branch: string | null;
+  /** Slugs of the decisions that the session recorded. */
+  decisions: string[];
+  /** Written by a hook from the facts alone; nobody approved it. */
+  automatic: boolean;
+}
+
+/** A later word on an earlier record: it ends `target` with `status`, or gives `target` the entry's `links`. */
+export interface Amendment extends EntryBase {
+  kind: 'amendment';
+  target: Target;
+  status?: 'archived' | 'resolved';
+  reason: string;
+}
+
+/** One item of the append-only log. */
+export type Entry = Decision | Note | Handoff | Amendment;
+
+/** What the fold adds to an entry. */
+export interface Standing {
+  ref: string;
+  status: Status;
+  supersededBy?: Target;
+  /** Why it was archived or resolved, if anyone said. */
+  retiredBecause?: string;
+  /** The record that took this one's slug first. Set until either of the two is retired or superseded. */
+  conflictsWith?: Target;
+}
+
+/** A record as users see it: an entry and its current standing. */
+export type MemoryRecord = (Decision | Note | Handoff) & Standing;

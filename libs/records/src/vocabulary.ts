@@ -1,0 +1,36 @@
+export const NOTE_KINDS = ['learning', 'pattern', 'observation', 'directive', 'blocker', 'task', 'fix'] as const;
+export const KINDS = ['decision', ...NOTE_KINDS, 'handoff'] as const;
+export const SCOPES = ['issue', 'cross-issue'] as const;
+export const STATUSES = ['active', 'superseded', 'archived', 'resolved'] as const;
+export const DELIVERIES = ['draft', 'local', 'queued', 'published'] as const;
+export const RELATIONS = [
+  'supersedes',
+  'related_to',
+  'causes',
+  'solves',
+  'depends_on',
+  'contradicts',
+  'extends',
+  'example_of',
+] as const;
+export const CATEGORIES = [
+  'architecture',
+  'tech_stack',
+  'api',
+  'ui_ux',
+  'infrastructure',
+  'policy',
+  'business',
+  'general',
+] as const;
+
+/** What a field reads when nobody spoke to it. */
+export const NOT_RECORDED = 'Not recorded.';
+
+export type NoteKind = (typeof NOTE_KINDS)[number];
+export type Kind = (typeof KINDS)[number];
+export type Scope = (typeof SCOPES)[number];
+export type Status = (typeof STATUSES)[number];
+export type Delivery = (typeof DELIVERIES)[number];
+export type Relation = (typeof RELATIONS)[number];
+export type Category = (typeof CATEGORIES)[number];
