@@ -1,0 +1,56 @@
+const PLACEHOLDERS = [
+  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+  /x{12}/i,
+];
+const CODE = [
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/,
+];
+/** Words that follow a flag when someone writes about it, as in "the --password flag". */
+const PROSE =
+  /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+
+/** Whether the value stands for itself, rather than pointing at where the secret is kept. */
+export function isLiteral(value: string): boolean {
+  return value !== '' && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
+}
+
+/** Whether the value looks machine-made. */
+export function isCredential(value: string): boolean {
+  if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
+  const runs = value.split(/[^A-Za-z\d]+/);
+  const mixesDigits = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
+  return mixesDigits || (value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2);
+}
+
+/**
+ * Judges `name`, `sign`, value. People choose weak passwords, so a plain word counts as one wherever the form is that
+ * of configuration. Tokens and keys are made by machines, and their names are common in code, so they must look it.
+ */
+export function isAssignedSecret(value: string, groups: Record<string, string | undefined>): boolean {
+  const { name = '', sign = '', quote, next } = groups;
+  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  const quoted = quote === '"' || quote === "'" || quote?.startsWith('\\');
+  if (!quoted && CODE.some((code) => code.test(value))) return false;
+
+  const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ''));
+  if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
+    if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
+    return isCredential(value) || (isVariable && sign === '=' && /^(?![A-Z_]+$)\S*[a-z]/.test(value));
+  }
+  if (quoted) return !value.includes(' ') || isVariable || !sign.includes(':');
+  if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
+  if (name.startsWith('--')) return !PROSE.test(value);
+  if (sign === '=') return value.replace(/\)$/, '') !== name;
+  const endsYamlLine =
+    sign.startsWith(':') && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? '');
+  return (
+    (value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value)) ||
+    ((isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? ''))
+  );
+}

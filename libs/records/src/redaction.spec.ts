@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { redact, secretKindsIn } from './redaction';
+
+const noise = (length: number) => 'aB3dE5gH7jK9mN1pQ2sT4vW6yZ8'.repeat(8).slice(0, length);
+const github = 'gh' + 'p_' + noise(36);
+const begin = '-----BEGIN RSA ' + 'PRIVATE KEY-----';
+const end = '-----END RSA ' + 'PRIVATE KEY-----';
+
+const TOKENS = [
+  ...[...'pousr'].map((letter) => ['GitHub token', `gh${letter}_${noise(36)}`]),
+  ['GitHub token', 'github_' + `pat_${noise(22)}_${noise(59)}`],
+  ['GitLab token', 'gl' + `pat-${noise(20)}`],
+  ...['api03', 'oat01', 'admin01'].map((type) => ['Anthropic key', 'sk-' + `ant-${type}-${noise(40)}_${noise(40)}`]),
+  ['OpenAI key', 'sk-' + `proj-${noise(60)}`],
+  ['OpenAI key', 'sk-' + noise(48)],
+  ['Slack token', 'xox' + `b-1234567890-${noise(24)}`],
+  ['npm token', 'npm' + `_${noise(36)}`],
+  ['PyPI token', 'pypi-' + `AgE${noise(60)}`],
+  ['Hugging Face token', 'hf' + `_${noise(34)}`],
+  ['Stripe key', 'sk_' + `live_${noise(24)}`],
+  ['Google key', 'AI' + `za${noise(35)}`],
+  ['AWS key id', 'AK' + `IA${noise(16).toUpperCase()}`],
+  ['SendGrid key', 'SG' + `.${noise(22)}.${noise(43)}`],
+  ['JSON web token', 'ey' + `J${noise(20)}.eyJ${noise(30)}.${noise(43)}`],
+  ['private key', [begin, noise(64), noise(64), 'Ab==', end].join('\n')],
+  ['private key', [begin, noise(64), noise(64), end].join('\\n')],
+  ['private key', [begin, 'Proc-Type: 4,ENCRYPTED', '', noise(64), end].join('\r\n')],
+  ['private key', [begin, noise(64), noise(20)].join('\n')],
+] as [string, string][];
+
+/** `§` marks where the secret goes. */
+const IN_CONTEXT = [
+  ['postgres://app:§@db:5432/shop', 'postgres'],
+  ['postgres://app:§@db/shop?owner=a@b.test', 'p@ss@1'],
+  ['redis://:§@cache:6379', '1234'],
+  ['https://bob:§@git.test/a.git', 'a/b+c'],
+  ['app:§@tcp(db:3306)/shop', 'root'],
+  ['Server=db;User Id=sa;Password=§;Initial Catalog=shop', 'p@ss'],
+  ['Server=db;Pwd=§;', 'sa'],
+  ['jdbc:mysql://db/shop?password=§&ssl=true', 'root'],
+  ['DB_PASSWORD=§ npm start', 'password'],
+  ['DB_PASS=§', 'a&b;c'],
+  ['A=1\\nDB_PASSWORD=§\\nB=2', 'letmein'],
+  ['export PGPASSWORD="§"', 'two words'],
+  ['POSTGRES_PASSWORD: §', 'postgres'],
+  ['db:\n  password: §\n', 'letmein'],
+  ['the password: § works', 'hunter2'],
+  ['{"password":"§","user":"bob"}', 'letmein'],
+  ['{\\"apiKey\\":\\"§\\"}', noise(24)],
+  ['JWT_SECRET=§', 'changeme'],
+  ['aws_secret_access_key = §', `${noise(19)}/${noise(20)}`],
+  ['//registry.test/:_authToken=§', noise(30)],
+  ['X-Api-Key: §', noise(32)],
+  ['Authorization: Bearer §', 'abc123'],
+  ['Authorization: Basic §', 'Ym9iOnB3ZA=='],
+  ['sent Bearer § twice', noise(30)],
+  ['login --password § --verbose', 'x'],
+  ["login --db-password '§'", 'two words'],
+  ['login --password=§', 'letmein'],
+  ['deploy --token §', noise(20)],
+  ['curl -s -u bob:§ https://api.test', 'letmein'],
+  ['mysql -u root -p§ shop', 'root'],
+  ['sshpass -p § ssh box', 'letmein'],
+  ['redis-cli -a § ping', 'letmein'],
+  ['https://hooks.slack' + '.com/services/§', `T0001/B0001/${noise(24)}`],
+  ['https://files.test/a?sv=1&sig=§', noise(40)],
+  ['設定はDB_PASSWORD=§です', 'letmein'],
+] as [string, string][];
+
+const HARMLESS = [
+  'Fixed in 3f786850e387550fdab836ed7e6dc881de23001b, request f45965a0-96cc-4248-bbcb-fb4321aaf176.',
+  `"integrity": "sha512-${noise(86)}=="`,
+  'GITHUB_TOKEN=$TOKEN API_KEY=<token> PASSWORD=${DB_PASSWORD} SECRET=*** PWD=/home/dev',
+  'token: ${{ secrets.X }}',
+  'const password = process.env.X;',
+  'Authorization: Bearer $TOKEN, or Authorization: Bearer <token>, or Authorization: Bearer token',
+  'postgres://app:${PASSWORD}@db and curl -u bob:$PASS and --password "$PW"',
+  'function login(token: string, password: string): void',
+  'password: string\n',
+  'max_tokens=4096 MAX_TOKEN=4096 tokens: 12345678',
+  'const token = await getToken(); const secret = base64url(bytes); connect(password=password)',
+  '{ password: user.password, token: accessToken, apiKey: config.apiKey }',
+  '{ password: "Password is required" }',
+  'About the token: it expires. Bearer tokens need a password reset. The password: never log it.',
+  'Use the --password flag, or --password-stdin. Tests pass: 120/120. bypass=enabled',
+  'http://localhost:3000/@vite/client, git@github.com:acme/shop.git, ssh://git@host:22/a, docker://node:20@sha256:ab',
+  'permissions:\n  id-token: write\n',
+  `A key file starts with ${begin} and ends likewise.`,
+  'task-' + noise(40),
+  'gh' + 'p_' + 'x'.repeat(36),
+];
+
+describe('redaction', () => {
+  it.each(TOKENS)('masks and names a whole %s, whatever touches it', (kind, secret) => {
+    for (const [before, after] of [
+      ['', ''],
+      ['Use ', ', then retry.'],
+      ['鍵は', 'です'],
+      ['line\\n', '"'],
+      ['\u001b[32m', '\u001b[0m'],
+    ]) {
+      expect(redact(before + secret + after)).toBe(`${before}[redacted]${after}`);
+      expect(secretKindsIn(before + secret + after)).toEqual([kind]);
+    }
+  });
+
+  it.each(IN_CONTEXT)('masks only the secret in %j', (template, secret) => {
+    expect(redact(template.replace('§', secret))).toBe(template.replace('§', '[redacted]'));
+  });
+
+  it.each(HARMLESS)('leaves %j alone', (text) => {
+    expect(redact(text)).toBe(text);
+    expect(secretKindsIn(text)).toEqual([]);
+  });
+
+  it('masks known secrets of any shape, but not stand-ins too short to be one', () => {
+    expect(redact('a plain.value+ in a test', ['plain.value+', 'test', '', 'redacted'])).toBe('a [redacted] in a test');
+    expect(secretKindsIn('a plain.value+', ['plain.value+'])).toEqual(['credential in use']);
+  });
+
+  it('names a secret once, by its most exact kind', () => {
+    expect(secretKindsIn(`GH_TOKEN=${github} ${github}`, [github])).toEqual(['GitHub token']);
+  });
+
+  it('changes nothing the second time', () => {
+    const pieces = [...TOKENS.map(([, secret]) => secret), ...IN_CONTEXT.flatMap(([a, b]) => [...a.split('§'), b])];
+    const piece = fc.oneof(fc.constantFrom(...pieces, ...HARMLESS, '[redacted]'), fc.string({ maxLength: 3 }));
+    fc.assert(
+      fc.property(fc.array(piece), (parts) => {
+        const once = redact(parts.join(''), ['postgres']);
+        expect(redact(once, ['postgres'])).toBe(once);
+        expect(secretKindsIn(once, ['postgres'])).toEqual([]);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
+  it.each(['eyJ', 'eyJ-', '://a:', 'token', 'curl ', `${begin}\n`, 'a'])('gets through a long run of %j', (unit) => {
+    const text = `@ ${unit.repeat(300_000 / unit.length)} `;
+    expect(redact(text + github)).toBe(`${text}[redacted]`);
+  });
+});
