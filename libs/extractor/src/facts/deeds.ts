@@ -1,0 +1,71 @@
+import { clip, redact } from '@issueops/records';
+import type { Command, Origin, TranscriptEvent } from '../transcript/events';
+import { checkResults } from './check-results';
+import { type GitResult, gitResults, parseGit } from './git-results';
+import type { CheckRun } from './last-checks';
+import { type Project, resolvePath } from './project';
+import { splitSteps, type Step } from './shell';
+
+const MAX_TEXT = 200;
+
+export type Act = GitResult | { kind: 'edit'; file: string } | { kind: 'check'; run: CheckRun };
+
+/** Something done in one of the project's working trees, with the branch that the client recorded for it. */
+export interface Deed {
+  act: Act;
+  tree: string;
+  recordedBranch: string | null;
+  time: string | null;
+}
+
+export function deedsOf(event: TranscriptEvent, project: Project): Deed[] {
+  const deed = (act: Act, tree: string): Deed => ({ act, tree, recordedBranch: event.branch, time: event.time });
+  if (event.kind === 'edit') {
+    const location = project.file(event.path, event.cwd);
+    return location ? [deed({ kind: 'edit', file: location.relative }, location.tree)] : [];
+  }
+  return event.kind === 'command' ? commandActs(event, project).map(({ act, tree }) => deed(act, tree)) : [];
+}
+
+function commandActs(event: Command & Origin, project: Project): { act: Act; tree: string }[] {
+  const steps = splitSteps(event.command);
+  const folders = foldersOf(steps, event.cwd);
+  const publishable = (text: string): string => clip(redact(project.anonymize(text)), MAX_TEXT);
+  const checks = checkResults(steps, event).map(({ index, command, passed }) => ({
+    index,
+    kind: 'check' as const,
+    run: { command: publishable(command), passed },
+  }));
+  const git = gitResults(steps, event).map((result) =>
+    result.kind === 'commit'
+      ? { ...result, commit: { ...result.commit, subject: publishable(result.commit.subject) } }
+      : result,
+  );
+  return [...checks, ...git]
+    .sort((a, b) => a.index - b.index)
+    .flatMap((act) => {
+      const folder = folders[act.index];
+      const tree = folder ? project.locate(folder)?.tree : '';
+      return tree === undefined ? [] : [{ act, tree }];
+    });
+}
+
+/** The folder in which each step runs, so that work in another repository is not taken for this one's. */
+function foldersOf(steps: Step[], cwd: string | null): (string | null)[] {
+  let folder = cwd;
+  return steps.map((step) => {
+    const [program, target = '~'] = step.words;
+    if (program === 'cd' || program === 'pushd') {
+      const staysInProject = target === '-' || /--show-toplevel|CLAUDE_PROJECT_DIR/.test(target);
+      folder = staysInProject ? cwd : resolveFolder(folder, target);
+    }
+    return folder === null ? null : resolveFolder(folder, parseGit(step)?.folder ?? '.');
+  });
+}
+
+function resolveFolder(cwd: string | null, target: string): string {
+  const home = /^\/(?:Users|home)\/[^/]+/.exec(cwd ?? '')?.[0] ?? '~';
+  const path = target.replace(/^(?:~|\$HOME)(?=\/|$)/, home);
+  // A variable most often names a scratch folder.
+  return path.startsWith('$') ? path : resolvePath(cwd, path);
+}

@@ -1,0 +1,29 @@
+import type { Check } from '@issueops/records';
+import { covers, isSameCheck, parseCheck } from './check-command';
+
+const MAX_CHECKS = 8;
+
+/** A run whose result is unknown is not reported, but it does make the result before it out of date. */
+export interface CheckRun {
+  command: string;
+  passed: boolean | null;
+}
+
+/** The results that still stand after `runs`, oldest first: failures, then whole runs, then narrow ones. */
+export function lastChecks(runs: CheckRun[]): Check[] {
+  const newestFirst = runs.map((run) => ({ ...run, check: parseCheck(run.command) })).reverse();
+  const standing: typeof newestFirst = [];
+  for (const run of newestFirst) {
+    const outdated = standing.some(({ command, passed, check }) => {
+      if (!check || !run.check) return command === run.command;
+      return passed ? covers(check, run.check) : isSameCheck(check, run.check);
+    });
+    if (!outdated) standing.push(run);
+  }
+  const rank = ({ passed, check }: (typeof standing)[number]): number =>
+    (passed ? 2 : 0) + (check?.scope.length ? 1 : 0);
+  return standing
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap(({ command, passed }) => (passed === null ? [] : [{ command, passed }]))
+    .slice(0, MAX_CHECKS);
+}

@@ -1,0 +1,87 @@
+import type { Origin, TranscriptEvent } from './events';
+import { asObject, asObjects, asText, type Fields } from './json';
+import type { Line } from './lines';
+import { MessageQueue } from './message-queue';
+import { assistantSpeech, isMachineMade, ownWords, userSpeech } from './speech';
+import { branchNamed, ToolCalls } from './tool-calls';
+import { parseIfRelevant } from './triage';
+
+/** Turns lines into events, remembering what a line's meaning depends on: open calls, the queue, repeats. */
+export class Interpreter {
+  readonly queue = new MessageQueue();
+  private readonly calls: ToolCalls;
+  private readonly seen = new Set<string>();
+  private latest: Origin | undefined;
+
+  constructor(wantsOutput: (command: string) => boolean) {
+    this.calls = new ToolCalls(wantsOutput);
+  }
+
+  read(line: Line): TranscriptEvent[] {
+    const outer = parseIfRelevant(line.bytes, this.calls);
+    if (!outer) return [];
+    const record =
+      outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
+    const origin = this.originOf(record, line);
+    if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
+    switch (record.type) {
+      case 'assistant':
+        return this.fromAssistant(record, origin);
+      case 'user':
+        return this.fromUser(record, origin);
+      case 'attachment':
+        return this.fromAttachment(asObject(record.attachment), origin);
+      case 'queue-operation':
+        return this.queue.operate(record, origin);
+      case 'system':
+        return record.subtype === 'compact_boundary' ? [{ ...origin, kind: 'compaction' }] : [];
+      default:
+        return [];
+    }
+  }
+
+  private originOf(record: Fields, { start, end }: Line): Origin {
+    const origin = {
+      uuid: asText(record.uuid) || null,
+      sessionId: asText(record.sessionId) || (this.latest?.sessionId ?? null),
+      branch: 'gitBranch' in record ? branchNamed(record.gitBranch) : (this.latest?.branch ?? null),
+      cwd: asText(record.cwd) || (this.latest?.cwd ?? null),
+      time: asText(record.timestamp) || null,
+      subagent: record.isSidechain === true,
+      start,
+      end,
+    };
+    if (!origin.subagent) this.latest = origin;
+    return origin;
+  }
+
+  private isRepeat(key: string): boolean {
+    const before = this.seen.size;
+    return this.seen.add(key).size === before;
+  }
+
+  private fromAssistant(record: Fields, origin: Origin): TranscriptEvent[] {
+    for (const block of asObjects(asObject(record.message).content)) {
+      if (block.type === 'tool_use') this.calls.begin(block, origin.cwd);
+    }
+    const prose = assistantSpeech(record);
+    return prose ? [{ ...origin, ...prose }] : [];
+  }
+
+  private fromUser(record: Fields, origin: Origin): TranscriptEvent[] {
+    const results = asObjects(asObject(record.message).content)
+      .filter((block) => block.type === 'tool_result')
+      .flatMap((block) => this.calls.finish(block, record, origin));
+    // A subagent's prompt is written by Claude.
+    const speech = origin.subagent ? null : userSpeech(record);
+    if (!speech) return results;
+    if (speech.kind !== 'prompt') return [...results, { ...origin, ...speech }];
+    return [...results, ...this.queue.deliver({ ...origin, ...speech })];
+  }
+
+  private fromAttachment(attachment: Fields, origin: Origin): TranscriptEvent[] {
+    const typed = attachment.type === 'queued_command' && (attachment.commandMode ?? 'prompt') === 'prompt';
+    const text = typed && !origin.subagent && !isMachineMade(attachment) ? ownWords(attachment.prompt) : '';
+    return text === '' ? [] : this.queue.deliver({ ...origin, kind: 'queued', text });
+  }
+}

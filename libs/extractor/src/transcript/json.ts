@@ -1,0 +1,30 @@
+export type Fields = Readonly<Record<string, unknown>>;
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const asObject = (value: unknown): Fields => (isObject(value) ? value : {});
+
+export const asObjects = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isObject) : []);
+
+export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+/** Message content is a string or a list of blocks. */
+export const blocksOf = (content: unknown): Fields[] =>
+  typeof content === 'string' ? [{ type: 'text', text: content }] : asObjects(content);
+
+export const textsOf = (content: unknown): string[] =>
+  blocksOf(content)
+    .filter((block) => block.type === 'text')
+    .map((block) => asText(block.text));
+
+/** Null for a line that is not a JSON object. */
+export function parseRecord(json: string): Fields | null {
+  try {
+    // A byte order mark counts as white space here, but not to JSON.parse.
+    const value: unknown = JSON.parse(json.trimStart());
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Prose, SlashCommand, Words } from './events';
+import { asObject, asText, type Fields, textsOf } from './json';
+
+/** The client's wrappers are hyphenated or underscored by family; the user's own `<div>` or `<my-tag>` is none. */
+const CLIENT_TAG =
+  /<(system-reminder|ide_[a-z_]+|(?:local-command|bash|task|teammate)-[a-z-]+|[a-z-]+-hook|user-memory-input)(?: [^<>]*)?>/g;
+const THINKING_TAG = /<(thinking)>/g;
+const CLIENT_NOTICE =
+  /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
+const PLAN_LEAD = 'Implement the following plan:';
+
+function withoutElements(text: string, openingTag: RegExp): string {
+  let kept = '';
+  let from = 0;
+  for (const match of text.matchAll(openingTag)) {
+    if (match.index < from) continue;
+    const closingTag = `</${match[1]}>`;
+    const close = text.indexOf(closingTag, match.index);
+    if (close === -1) break;
+    kept += text.slice(from, match.index);
+    from = close + closingTag.length;
+  }
+  return (kept + text.slice(from)).trim();
+}
+
+function element(text: string, tag: string): string {
+  const open = text.indexOf(`<${tag}>`);
+  const close = text.lastIndexOf(`</${tag}>`);
+  return open === -1 || close < open ? '' : text.slice(open + tag.length + 2, close).trim();
+}
+
+/** What a person wrote in `content`, less all that the client put there. */
+export function ownWords(content: unknown): string {
+  return textsOf(content)
+    .filter((text) => !text.startsWith('<task-notification>'))
+    .map((text) => withoutElements(text, CLIENT_TAG))
+    .filter((text) => text !== '' && !CLIENT_NOTICE.test(text))
+    .join('\n\n');
+}
+
+export function isMachineMade(record: Fields): boolean {
+  const origin = asText(asObject(record.origin).kind);
+  return (
+    record.isMeta === true ||
+    record.isCompactSummary === true ||
+    record.promptSource === 'system' ||
+    (origin !== '' && origin !== 'human')
+  );
+}
+
+export function userSpeech(record: Fields): Words | SlashCommand | Prose | null {
+  const text = isMachineMade(record) ? '' : ownWords(asObject(record.message).content);
+  if (text === '') return null;
+  if (/^<command-(?:name|message|args)>/.test(text)) {
+    const name = element(text, 'command-name').replace(/^\/?/, '/');
+    return name === '/' ? null : { kind: 'slash-command', name, text: element(text, 'command-args') };
+  }
+  const isPlan = typeof record.planContent === 'string' || text.startsWith(`${PLAN_LEAD}\n\n#`);
+  return { kind: isPlan ? 'plan' : 'prompt', text };
+}
+
+export function assistantSpeech(record: Fields): Prose | null {
+  const message = asObject(record.message);
+  if (record.isApiErrorMessage === true || message.model === '<synthetic>') return null;
+  const text = withoutElements(textsOf(message.content).join('\n\n'), THINKING_TAG);
+  return text === '' || text === '(no content)' ? null : { kind: 'prose', text };
+}

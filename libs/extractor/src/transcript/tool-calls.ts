@@ -1,0 +1,114 @@
+import type { Answer, Command, Happening, Origin, Outcome, TranscriptEvent } from './events';
+import { asObject, asObjects, asText, type Fields, textsOf } from './json';
+import { ownWords } from './speech';
+
+type Call =
+  | { kind: 'edit'; path: string }
+  | { kind: 'command'; command: string; cwd: string | null; background: boolean; wantsOutput: boolean }
+  | { kind: 'question' };
+
+const TOOLS = new Map<string, Call['kind']>([
+  ['Edit', 'edit'],
+  ['MultiEdit', 'edit'],
+  ['Write', 'edit'],
+  ['NotebookEdit', 'edit'],
+  ['Bash', 'command'],
+  ['PowerShell', 'command'],
+  ['AskUserQuestion', 'question'],
+]);
+const REJECTED = "The user doesn't want to ";
+const REFUSED =
+  /^(?:<tool_use_error>|Permission (?:to|for) |Claude requested permissions|PreToolUse:|This command requires approval)/;
+const INTERRUPTED = /^(?:Exit code \d+\n)?(?:\[Request interrupted|Command timed out|Interrupted by user)/;
+const FEEDBACK_LEAD = /the user said:|reason for the rejection:/;
+
+export const isFollowedTool = (name: string): boolean => TOOLS.has(name);
+
+export const branchNamed = (value: unknown): string | null => (value === 'HEAD' ? null : asText(value) || null);
+
+/** Pairs each tool call with its result, which comes on a later line. */
+export class ToolCalls {
+  private readonly open = new Map<string, Call>();
+
+  constructor(private readonly wantsOutput: (command: string) => boolean) {}
+
+  begin(block: Fields, cwd: string | null): void {
+    const id = asText(block.id);
+    const kind = TOOLS.get(asText(block.name));
+    const input = asObject(block.input);
+    if (kind === 'question') this.open.set(id, { kind });
+    if (kind === 'edit') this.open.set(id, { kind, path: asText(input.file_path ?? input.notebook_path) });
+    if (kind === 'command') {
+      const command = asText(input.command);
+      const background = input.run_in_background === true;
+      this.open.set(id, { kind, command, cwd, background, wantsOutput: this.wantsOutput(command) });
+    }
+  }
+
+  /** How much of this call's result has to be read, if it succeeded. */
+  needs(id: string): 'content' | 'outcome' | 'nothing' {
+    const call = this.open.get(id);
+    if (!call) return 'nothing';
+    return call.kind === 'question' || (call.kind === 'command' && call.wantsOutput) ? 'content' : 'outcome';
+  }
+
+  finish(block: Fields, record: Fields, origin: Origin): TranscriptEvent[] {
+    const id = asText(block.tool_use_id);
+    const call = this.open.get(id);
+    this.open.delete(id);
+    const text = textsOf(block.content).join('\n');
+    const details = asObject(record.toolUseResult);
+    const failed = block.is_error === true;
+    const events: TranscriptEvent[] = [];
+    const add = (happening: Happening, cwd = origin.cwd): number => events.push({ ...origin, cwd, ...happening });
+
+    if (call?.kind === 'edit' && !failed && call.path !== '') add(call);
+    if (call?.kind === 'question' && !failed) for (const answer of answersIn(details)) add(answer);
+    if (call?.kind === 'command') {
+      const outcome = failed ? failureOf(text, record) : successOf(text, details, call.background);
+      const output = failed || call.wantsOutput ? text : '';
+      add({ kind: 'command', command: call.command, outcome, output, ...commitIn(details) }, call.cwd);
+    }
+    const feedback = failed ? feedbackIn(text, record) : '';
+    if (feedback !== '') add({ kind: 'feedback', text: feedback });
+    return events;
+  }
+}
+
+function failureOf(text: string, record: Fields): Outcome {
+  if (INTERRUPTED.test(text) || asObject(record.toolUseResult).interrupted === true) return 'interrupted';
+  return record.toolDenialKind || text.startsWith(REJECTED) || REFUSED.test(text) ? 'refused' : 'failed';
+}
+
+function successOf(text: string, details: Fields, background: boolean): Outcome {
+  if (details.interrupted === true) return 'interrupted';
+  const detached = background || details.backgroundTaskId || text.startsWith('Command running in background');
+  return detached ? 'background' : 'succeeded';
+}
+
+function commitIn(details: Fields): Pick<Command, 'commit'> {
+  const { sha, branch } = asObject(asObject(details.gitOperation).commit);
+  return typeof sha === 'string' ? { commit: { sha, branch: branchNamed(branch) } } : {};
+}
+
+function feedbackIn(text: string, record: Fields): string {
+  if (!text.startsWith(REJECTED)) return record.holdsPersonsWords === true ? ownWords(text) : '';
+  const lead = FEEDBACK_LEAD.exec(text);
+  if (!lead) return '';
+  const [words] = text.slice(lead.index + lead[0].length).split("\n\nNote: The user's next message");
+  return ownWords(words);
+}
+
+function answersIn(details: Fields): Answer[] {
+  const questions = asObjects(details.questions);
+  return Object.entries(asObject(details.answers)).map(([question, answer]) => ({
+    kind: 'answer',
+    question,
+    options: asObjects(questions.find((asked) => asked.question === question)?.options).map((option) => ({
+      label: asText(option.label),
+      description: asText(option.description),
+    })),
+    text: Array.isArray(answer) ? answer.map(asText).join(', ') : asText(answer),
+    notes: asText(asObject(asObject(details.annotations)[question]).notes),
+  }));
+}

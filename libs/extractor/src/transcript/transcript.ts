@@ -1,0 +1,84 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { TranscriptEvent } from './events';
+import { Interpreter } from './interpreter';
+import { asText, parseRecord } from './json';
+import { readLines } from './lines';
+
+/** How far before its offset a reader starts, to meet the calls and queued messages that are settled after it. */
+const LOOK_BACK_BYTES = 256 * 1024;
+
+export interface ReadOptions {
+  /** Picks the successful commands whose output is worth decoding. By default none is. */
+  wantsOutput?: (command: string) => boolean;
+}
+
+/** A Claude Code transcript, read from a byte offset in constant memory but for its longest line and its uuids. */
+export class Transcript {
+  /** Where the next reader should start. Final once `events` is exhausted. */
+  offset: number;
+  private readonly from: number;
+
+  constructor(
+    private readonly path: string,
+    from = 0,
+  ) {
+    // An offset past the end belongs to a file that has since been replaced.
+    this.from = this.offset = from > statSync(path).size ? 0 : from;
+  }
+
+  *events({ wantsOutput = () => false }: ReadOptions = {}): Generator<TranscriptEvent, void> {
+    const interpreter = new Interpreter(wantsOutput);
+    for (const line of readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
+      const events = interpreter.read(line);
+      if (line.start >= this.from) yield* events;
+      // The reader that stopped here told what was still queued.
+      else if (line.end >= this.from) interpreter.queue.flush();
+      this.offset = Math.max(this.offset, line.end);
+    }
+    yield* interpreter.queue.flush();
+  }
+
+  /** The events of subagents that have files of their own, from the time at which the offset was reached. */
+  *subagentEvents(options: ReadOptions = {}): Generator<TranscriptEvent, void> {
+    const folder = join(this.path.replace(/\.jsonl$/i, ''), 'subagents');
+    const files = listTranscripts(folder);
+    const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : '';
+    for (const file of files) {
+      for (const event of new Transcript(join(folder, file)).events(options)) {
+        if (since === '' || (event.time ?? '') > since) yield { ...event, subagent: true };
+      }
+    }
+  }
+
+  /** The folder in which the session began, whatever the offset. */
+  startingCwd(): string | null {
+    for (const { bytes } of readLines(this.path, 0)) {
+      const cwd = bytes.includes('"cwd"') ? asText(parseRecord(bytes.toString())?.cwd) : '';
+      if (cwd !== '') return cwd;
+    }
+    return null;
+  }
+
+  private timeAtOffset(): string {
+    let time = '';
+    for (const { bytes, start } of readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
+      if (start >= this.from) break;
+      time = asText(parseRecord(bytes.toString())?.timestamp) || time;
+    }
+    return time;
+  }
+}
+
+function listTranscripts(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name.endsWith('.jsonl'))
+      .map((entry) => entry.name)
+      .sort();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return [];
+    throw error;
+  }
+}
