@@ -1,1 +1,19 @@
-export {};
+export type { ConnectOptions } from './api';
+export { closedIssues } from './closed-issues';
+export { connect } from './connect';
+export { GitHubError, type FailureReason } from './error';
+export type {
+  Author,
+  Comment,
+  CommentPages,
+  CommentQuery,
+  GitHub,
+  Issue,
+  IssueQuery,
+  Page,
+  PageTag,
+  PullRequest,
+} from './model';
+export { findRemotes, type Remotes } from './remotes';
+export { parseRepository, repositoryName, sameRepository, type Repository } from './repository';
+export { findToken } from './token';

@@ -1,0 +1,83 @@
+import type { Octokit } from '@octokit/rest';
+import { GitHubError } from './error';
+import { noToken, refusal, signInAdvice, type Reply } from './failures';
+import { apiUrl } from './hosts';
+import { octokitFetch } from './octokit-fetch';
+import { isFields, unexpectedReply } from './replies';
+import type { Repository } from './repository';
+import { transferCheck } from './transfers';
+import { createTransport, type TransportOptions } from './transport';
+
+export interface ConnectOptions extends TransportOptions {
+  repository: Repository;
+  token: string | null;
+}
+
+export interface Api {
+  rest: Octokit['rest'];
+  /** Reads an address that GitHub gave. */
+  get(url: string, etag?: string | null): Promise<Reply>;
+  /** The reply if it has one of these statuses; otherwise throws the reason. */
+  expect(request: Promise<Reply>, ...statuses: number[]): Promise<Reply>;
+  requireToken(): void;
+}
+
+const ignore = () => undefined;
+
+/** Octokit on our own transport, with its failures turned into GitHubErrors. */
+export async function openApi(options: ConnectOptions): Promise<Api> {
+  const { repository, token, env } = options;
+  const { host, owner, name } = repository;
+  const baseUrl = apiUrl(host, env);
+  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
+    throw new GitHubError('invalid', 'GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.');
+  }
+  if (token && /[^!-~]/.test(token)) {
+    throw new GitHubError('bad-token', `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
+  }
+
+  const checkRedirect = transferCheck(
+    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async (url) => (await api.expect(api.get(url), 200)).data,
+  );
+  const { Octokit } = await import('@octokit/rest');
+  const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const octokit = new Octokit({
+    auth: token || undefined,
+    baseUrl,
+    userAgent: 'issueops',
+    log,
+    request: { log, fetch: octokitFetch(new URL(baseUrl).origin, createTransport(options), checkRedirect) },
+  });
+
+  const api: Api = {
+    rest: octokit.rest,
+    get: (url, etag) => octokit.request({ method: 'GET', url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    async expect(request, ...statuses) {
+      const reply = await request.catch(replyIn);
+      if (statuses.includes(reply.status)) return reply;
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
+    },
+    requireToken() {
+      if (!token) throw noToken(host);
+    },
+  };
+  return api;
+}
+
+export function ifChanged(etag?: string | null): Record<string, string> {
+  return etag ? { 'if-none-match': etag } : {};
+}
+
+/** Octokit would take `:name` and `{name}` in a query for placeholders. */
+function withoutPlaceholders(url: string): string {
+  return url.replace(/\?.*/, (query) => query.replace(/[:{}]/g, encodeURIComponent));
+}
+
+/** Octokit throws for a 304 and for error statuses, and wraps whatever the transport throws. */
+function replyIn(error: unknown): Reply {
+  const { cause, response } = error as { cause?: unknown; response?: Reply };
+  if (cause instanceof GitHubError) throw cause;
+  if (!isFields(response)) throw unexpectedReply();
+  return response;
+}

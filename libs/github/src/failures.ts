@@ -1,0 +1,92 @@
+import { GitHubError } from './error';
+import { isCloudHost } from './hosts';
+import { isFields, unexpectedReply } from './replies';
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string | number | undefined>;
+  data: unknown;
+}
+
+interface Caller {
+  host: string;
+  hasToken: boolean;
+}
+
+export function signInAdvice(host: string): string {
+  const variable = isCloudHost(host) ? 'GH_TOKEN' : 'GH_ENTERPRISE_TOKEN';
+  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+}
+
+export function noToken(host: string): GitHubError {
+  return new GitHubError('no-token', `there is no token for ${host}. ${signInAdvice(host)}`);
+}
+
+/** Why GitHub refused a request. A 403 has several meanings, told apart only by headers and wording. */
+export function refusal({ status, headers, data }: Reply, { host, hasToken }: Caller): GitHubError {
+  const said = explanation(data);
+  const limited = headers['retry-after'] !== undefined || headers['x-ratelimit-remaining'] === '0';
+  if (status === 429 || (status === 403 && (limited || /rate limit|abuse detection/i.test(said)))) {
+    const retryAt = new Date(limitEnd(headers)).toISOString();
+    const mend = hasToken ? '' : ` A token raises the limit. ${signInAdvice(host)}`;
+    return new GitHubError('rate-limit', `GitHub's rate limit is reached. Try again after ${retryAt}.${mend}`, {
+      retryAt,
+    });
+  }
+  if (status >= 500) return new GitHubError('server', `${host} failed with status ${status}. Try again later.`);
+  // A gateway's own error page says nothing about the issue or the token.
+  if (!isFields(data)) return unexpectedReply(status);
+
+  switch (status) {
+    case 401:
+      if (!hasToken) return noToken(host);
+      return new GitHubError('bad-token', `the token is wrong or has expired. ${signInAdvice(host)}`);
+    case 403:
+      if (/\bis locked\b/i.test(said)) {
+        return new GitHubError('locked', 'the issue is locked. Ask a maintainer to unlock it, or use another issue.');
+      }
+      if (/commenting is disabled/i.test(said)) {
+        return new GitHubError('comment-cap', "the issue is at GitHub's limit of 2,500 comments. Use a new issue.");
+      }
+      return new GitHubError(
+        'forbidden',
+        `access was refused (${said}). Use a token that may read and write this repository's issues.`,
+      );
+    case 404:
+      return new GitHubError(
+        'not-found',
+        hasToken
+          ? 'it does not exist, or the token cannot see it. Check the name, the number and what the token has access to.'
+          : `it does not exist, or it is private and there is no token. ${signInAdvice(host)}`,
+      );
+    case 410:
+      return /disabled/i.test(said)
+        ? new GitHubError('gone', "issues are turned off there. Turn them on in the repository's settings.")
+        : new GitHubError('gone', 'the issue was deleted. Use another issue.');
+    case 400:
+    case 413:
+    case 422:
+      // The reason `invalid` would tell the caller that trying again is useless.
+      if (/submitted too quickly/i.test(said)) return refusal({ status: 429, headers, data }, { host, hasToken });
+      return new GitHubError('invalid', `GitHub rejected the request (${said}). Correct that and try again.`);
+    default:
+      return new GitHubError('server', `${host} answered ${status} (${said}). Try again later.`);
+  }
+}
+
+function limitEnd(headers: Reply['headers']): number {
+  const now = Date.now();
+  const reset = headers['x-ratelimit-remaining'] === '0' ? Number(headers['x-ratelimit-reset']) * 1000 : NaN;
+  const stated = [now + Number(headers['retry-after']) * 1000, reset];
+  return stated.find((time) => !Number.isNaN(new Date(time).getTime())) ?? now + 60_000;
+}
+
+function explanation(data: unknown): string {
+  if (!isFields(data)) return '';
+  const details: unknown[] = Array.isArray(data.errors) ? data.errors : [];
+  return [data.message, ...details.map((detail) => (isFields(detail) ? (detail.message ?? detail.code) : detail))]
+    .filter((part) => typeof part === 'string')
+    .join(': ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .slice(0, 300);
+}

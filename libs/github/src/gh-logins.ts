@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { firstVariable, type Environment } from './environment';
+import { normalHost } from './repository';
+
+/**
+ * The hosts in gh's `hosts.yml`, each with its token where that is kept in plain text.
+ * gh writes the file in one shape, so reading its lines spares a hook the YAML parser.
+ */
+export function ghLogins(env: Environment): Map<string, string | null> {
+  const logins = new Map<string, string | null>();
+  let host: string | null = null;
+  let hostIndent: number | null = null;
+  for (const line of readHostsFile(env).split('\n')) {
+    const [key = '', value = ''] = line.trim().split(/\s+/);
+    if (!key.endsWith(':') || key.startsWith('#')) continue;
+    const name = unquote(key.slice(0, -1));
+    const indent = line.search(/\S/);
+    if (indent === 0) {
+      host = normalHost(name);
+      hostIndent = null;
+      logins.set(host, null);
+    } else if (host) {
+      // Tokens further in belong to accounts that are not the active one.
+      hostIndent ??= indent;
+      if (indent === hostIndent && name === 'oauth_token') logins.set(host, unquote(value) || null);
+    }
+  }
+  return logins;
+}
+
+function unquote(text: string): string {
+  return text.replace(/^(["'])(.*)\1$/, '$2');
+}
+
+function readHostsFile(env: Environment): string {
+  const folder = configFolder(env);
+  try {
+    return folder ? readFileSync(join(folder, 'hosts.yml'), 'utf8').replace(/^\uFEFF/, '') : '';
+  } catch {
+    // gh is optional.
+    return '';
+  }
+}
+
+function configFolder(env: Environment): string | null {
+  if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
+  if (env.XDG_CONFIG_HOME) return join(env.XDG_CONFIG_HOME, 'gh');
+  const appData = process.platform === 'win32' && firstVariable(env, 'AppData', 'APPDATA');
+  if (appData) return join(appData, 'GitHub CLI');
+  const home = firstVariable(env, 'HOME', 'USERPROFILE');
+  return home && join(home, '.config', 'gh');
+}

@@ -1,0 +1,108 @@
+export interface Author {
+  /** Null for a deleted account. */
+  login: string | null;
+  association: string | null;
+}
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  state: 'open' | 'closed';
+  locked: boolean;
+  isPullRequest: boolean;
+  labels: string[];
+  assignees: string[];
+  milestone: string | null;
+  type: string | null;
+  /** `repository` is `owner/name`. */
+  parent: { repository: string; number: number } | null;
+  author: Author;
+  comments: number;
+  url: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface Comment {
+  id: number;
+  issue: number;
+  onPullRequest: boolean;
+  body: string;
+  author: Author;
+  minimized: boolean;
+  url: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface PullRequest {
+  number: number;
+  title: string;
+  body: string;
+}
+
+/** What a page of comments held, kept so that the next read can ask whether it changed. */
+export interface PageTag {
+  url: string;
+  etag: string | null;
+  next: string | null;
+  ids: number[];
+}
+
+export interface CommentPages {
+  /** The issue's comments are `pages.flatMap((page) => page.ids)`. */
+  pages: PageTag[];
+  /** The comments of every page that was downloaded. */
+  changed: Comment[];
+}
+
+export interface Page<T> {
+  items: T[];
+  next: string | null;
+  /** Requests left before the rate limit. */
+  remaining: number | null;
+  /** GitHub's clock as an ISO time, which is the one that `since` is compared with. */
+  serverTime: string | null;
+}
+
+export interface IssueQuery {
+  state: 'open' | 'closed' | 'all';
+  /** An issue must have all of them. */
+  labels?: string[];
+  since?: string;
+  sort?: 'created' | 'updated' | 'comments';
+  direction?: 'asc' | 'desc';
+  perPage?: number;
+}
+
+export interface CommentQuery {
+  since?: string;
+  sort: 'created' | 'updated';
+  direction: 'asc' | 'desc';
+}
+
+/** One repository on GitHub. Every failure is a GitHubError, and nothing is retried. */
+export interface GitHub {
+  /** Null without a token, and for the token of an app or of Actions. */
+  viewer(): Promise<string | null>;
+  access(): Promise<{ canPush: boolean; hasIssues: boolean }>;
+  /** False also where GitHub refuses to say. */
+  canWrite(login: string): Promise<boolean>;
+  /** Null if the issue still matches `etag`. The number may be a pull request's: see `isPullRequest`. */
+  issue(number: number, etag?: string | null): Promise<{ issue: Issue; etag: string | null } | null>;
+  comments(number: number, known?: PageTag[]): Promise<CommentPages>;
+  /** Pull requests are dropped, so a page can be empty and still have a `next`. */
+  issuePage(query: IssueQuery | { next: string }): Promise<Page<Issue>>;
+  /** The comments of all issues and pull requests. */
+  commentPage(query: CommentQuery | { next: string }): Promise<Page<Comment>>;
+  /** The open pull request from `owner`'s branch, else the newest closed one. */
+  pullRequestFor(owner: string, branch: string): Promise<PullRequest | null>;
+  comment(id: number): Promise<Comment>;
+  createComment(number: number, body: string): Promise<Comment>;
+  updateComment(id: number, body: string): Promise<Comment>;
+  deleteComment(id: number): Promise<void>;
+  /** Without push access GitHub drops the labels silently, so look at those of the result. */
+  createIssue(issue: { title: string; body: string; labels: string[] }): Promise<Issue>;
+  updateIssue(number: number, change: { body?: string; state?: 'open' | 'closed' }): Promise<Issue>;
+}

@@ -1,0 +1,93 @@
+// Hand-written guards, because hooks read these replies and cannot afford to load a schema library.
+import { GitHubError } from './error';
+import type { Author, Comment, Issue, PullRequest } from './model';
+
+type Fields = Record<string, unknown>;
+
+export function unexpectedReply(status?: number): GitHubError {
+  return new GitHubError(
+    'server',
+    `the reply${status ? ` (status ${status})` : ''} is not what GitHub's API sends. Try again, and check for a proxy or a sign-in page in the way.`,
+  );
+}
+
+export function isFields(value: unknown): value is Fields {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+export function fields(value: unknown): Fields {
+  if (!isFields(value)) throw unexpectedReply();
+  return value;
+}
+
+export function list(value: unknown): unknown[] {
+  if (!Array.isArray(value)) throw unexpectedReply();
+  return value;
+}
+
+export function text(value: unknown): string {
+  if (typeof value !== 'string') throw unexpectedReply();
+  return value;
+}
+
+function integer(value: unknown): number {
+  if (typeof value !== 'number' || !Number.isSafeInteger(value)) throw unexpectedReply();
+  return value;
+}
+
+function textAt(value: unknown, key: string): string | null {
+  const found = isFields(value) ? value[key] : null;
+  return typeof found === 'string' ? found : null;
+}
+
+function names(values: unknown, key: string): string[] {
+  return list(values ?? []).flatMap((value) => (typeof value === 'string' ? value : (textAt(value, key) ?? [])));
+}
+
+function toAuthor(raw: Fields): Author {
+  return { login: textAt(raw.user, 'login'), association: textAt(raw, 'author_association') };
+}
+
+export function toIssue(data: unknown): Issue {
+  const raw = fields(data);
+  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw.parent_issue_url ?? '')) ?? [];
+  return {
+    number: integer(raw.number),
+    title: text(raw.title),
+    body: text(raw.body ?? ''),
+    state: text(raw.state) === 'open' ? 'open' : 'closed',
+    locked: raw.locked === true,
+    isPullRequest: isFields(raw.pull_request),
+    labels: names(raw.labels, 'name'),
+    assignees: names(raw.assignees, 'login'),
+    milestone: textAt(raw.milestone, 'title'),
+    type: textAt(raw.type, 'name'),
+    parent: repository ? { repository, number: Number(parent) } : null,
+    author: toAuthor(raw),
+    comments: integer(raw.comments),
+    url: text(raw.html_url),
+    createdAt: text(raw.created_at),
+    updatedAt: text(raw.updated_at),
+  };
+}
+
+export function toComment(data: unknown): Comment {
+  const raw = fields(data);
+  const url = text(raw.html_url);
+  return {
+    id: integer(raw.id),
+    issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw.issue_url))?.[1])),
+    onPullRequest: /\/pull\/\d+#/.test(url),
+    body: text(raw.body ?? ''),
+    author: toAuthor(raw),
+    minimized: Boolean(raw.minimized),
+    url,
+    createdAt: text(raw.created_at),
+    updatedAt: text(raw.updated_at),
+  };
+}
+
+export function toPullRequest(data: unknown): PullRequest {
+  const raw = fields(data);
+  return { number: integer(raw.number), title: text(raw.title), body: text(raw.body ?? '') };
+}

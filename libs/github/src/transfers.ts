@@ -1,0 +1,50 @@
+import { GitHubError } from './error';
+import { fields, text } from './replies';
+
+const API_PATH = /^(.*?)\/(repos\/[^/]+\/[^/]+|repositories\/\d+)(\/.*)?$/;
+
+function parsePath(url: URL) {
+  const [, prefix = '', repository = '', rest = ''] = API_PATH.exec(url.pathname) ?? [];
+  return { prefix, repository, rest, issue: /^\/issues\/(\d+)/.exec(rest)?.[1] };
+}
+
+export function transferred(movedTo?: string): GitHubError {
+  const where = movedTo ?? 'another repository';
+  return new GitHubError('moved', `the issue was transferred to ${where}. Use its new repository and number.`, {
+    movedTo,
+  });
+}
+
+/**
+ * GitHub redirects both for a renamed repository and for a transferred issue, which may even keep its number.
+ * The check that this returns throws for a transfer, before a write can land in the other repository.
+ */
+export function transferCheck(
+  readRepository: () => Promise<unknown>,
+  readUrl: (url: string) => Promise<unknown>,
+): (from: URL, to: URL) => Promise<void> {
+  let ownPaths: string[] | undefined;
+
+  async function isOwn(path: string): Promise<boolean> {
+    if (!ownPaths) {
+      const { id, full_name } = fields(await readRepository());
+      ownPaths = [`repositories/${String(id)}`, `repos/${text(full_name).toLowerCase()}`];
+    }
+    return ownPaths.includes(path.toLowerCase());
+  }
+
+  return async (from, to) => {
+    const source = parsePath(from);
+    if (!source.rest.startsWith('/issues/')) return;
+    const target = parsePath(to);
+    if (!target.repository) {
+      throw new GitHubError('server', 'the request was redirected out of the API. Check the host and any proxy.');
+    }
+    if (source.issue === target.issue && (await isOwn(target.repository))) return;
+    if (!target.issue) throw transferred();
+    const webAddress = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`)
+      .then((issue) => text(fields(issue).html_url))
+      .catch(() => undefined);
+    throw transferred(webAddress);
+  };
+}
