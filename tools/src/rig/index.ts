@@ -1,1 +1,13 @@
-export {};
+export type { Checkout, CliResult } from './checkout';
+export { answerQuestions, openSession, runClaude } from './client';
+export type { ClientEvent, PermissionAnswer, PermissionRequest, Session, SessionOptions } from './client';
+export type { Env, EnvChanges } from './environment';
+export { eventually } from './eventually';
+export * from './github';
+export { SESSION_ID, type HookEvent, type HookResult } from './hook-protocol';
+export * from './locations';
+export { startModel, type Model, type ModelOptions, type ModelRoute } from './model';
+export { bash, thinking, tool, type ModelRequest, type Turn } from './model-turns';
+export type { Outcome, Running } from './processes';
+export { createSandbox, type RepoOptions, type Sandbox } from './sandbox';
+export { writeTranscript, type Step } from './transcript';
