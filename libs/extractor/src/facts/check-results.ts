@@ -23,7 +23,7 @@ const NEVER_RAN =
   /^Exit code 12[67]\b|command not found|\bcd:.*no such file|Missing script:|No module named pytest|no tests ran|^=+ \d+ deselected in/im;
 const NO_OUTPUT = /^\s*(?:\(Bash completed with no output\))?\s*$/;
 const SILENT_WHEN_PASSING = /^(?:tsc|vue-tsc|eslint|flake8|shellcheck|go vet|go build)$/;
-const PREPARES = /^(?:cd|pushd|source|\.|export|set|unset|echo|printf|mkdir)$/;
+const SELDOM_FAILS = /^(?:cd|pushd|source|\.|export|set|unset|echo|printf|true|mkdir|head|tail|tee)$/;
 const WRAPPER = /^(?:time|env|nice|sudo|cross-env|g?timeout|\w+=.*|-.*|\d+[smh]?)$/;
 // eslint-disable-next-line no-control-regex -- terminal colours begin with ESC
 const COLOUR = /\u001b\[[\d;]*[a-z]/gi;
@@ -44,7 +44,7 @@ export function checkResults(steps: Step[], event: Command): (CheckRun & { index
     const others = found.filter((other) => other.index !== index);
     const failure = FAILED[kind].exec(output)?.[0];
     if (failure) return others.some((other) => FAILED[other.kind].test(failure)) ? null : false;
-    if (others.length === 0 && RUNNER_FAILED.test(output)) return false;
+    if (isOnlySuspect(steps, index) && RUNNER_FAILED.test(output)) return false;
     if (others.some((other) => other.kind === kind)) return null;
     // The start of a run says nothing about its end, unless it is so short that nothing was cut.
     if (PASSED[kind].test(output) && !isCutShort(steps, index, output)) return true;
@@ -59,13 +59,16 @@ export function checkResults(steps: Step[], event: Command): (CheckRun & { index
     if (decides && event.outcome === 'succeeded') return true;
     if (NEVER_RAN.test(output) && !FAILED[check.kind].test(output)) return null;
     if (!decides) return printed(check);
-    const suspects = steps.filter(({ words }, at) => decidesExit(steps, at) && !PREPARES.test(words[0] ?? ''));
+    const suspects = steps.filter(({ words }, at) => decidesExit(steps, at) && !SELDOM_FAILS.test(words[0] ?? ''));
     if (suspects.length === 1) return false;
     // In a chain of `&&`, a later check has run only if this one passed.
     return found.some((later) => later.index > check.index && printed(later) !== null) || printed(check);
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }
+
+const isOnlySuspect = (steps: Step[], index: number): boolean =>
+  steps.every(({ words }, at) => at === index || SELDOM_FAILS.test(words[0] ?? '') || steps[at - 1]?.then === '|');
 
 function isCutShort(steps: Step[], index: number, output: string): boolean {
   const next = steps[index]?.then === '|' ? steps[index + 1]?.words : undefined;

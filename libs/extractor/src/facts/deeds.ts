@@ -29,7 +29,7 @@ export function deedsOf(event: TranscriptEvent, project: Project): Deed[] {
 
 function commandActs(event: Command & Origin, project: Project): { act: Act; tree: string }[] {
   const steps = splitSteps(event.command);
-  const folders = foldersOf(steps, event.cwd);
+  const folders = foldersOf(steps, event.cwd, project);
   const publishable = (text: string): string => clip(redact(project.anonymize(text)), MAX_TEXT);
   const checks = checkResults(steps, event).map(({ index, command, passed }) => ({
     index,
@@ -51,15 +51,17 @@ function commandActs(event: Command & Origin, project: Project): { act: Act; tre
 }
 
 /** The folder in which each step runs, so that work in another repository is not taken for this one's. */
-function foldersOf(steps: Step[], cwd: string | null): (string | null)[] {
+function foldersOf(steps: Step[], cwd: string | null, project: Project): (string | null)[] {
+  const enter = (from: string | null, target: string): string =>
+    project.locate(target) ? target : resolveFolder(from, target);
   let folder = cwd;
   return steps.map((step) => {
     const [program, target = '~'] = step.words;
     if (program === 'cd' || program === 'pushd') {
       const staysInProject = target === '-' || /--show-toplevel|CLAUDE_PROJECT_DIR/.test(target);
-      folder = staysInProject ? cwd : resolveFolder(folder, target);
+      folder = staysInProject ? cwd : enter(folder, target);
     }
-    return folder === null ? null : resolveFolder(folder, parseGit(step)?.folder ?? '.');
+    return folder === null ? null : enter(folder, parseGit(step)?.folder ?? '.');
   });
 }
 

@@ -22,7 +22,12 @@ export function lastChecks(runs: CheckRun[]): Check[] {
   }
   const rank = ({ passed, check }: (typeof standing)[number]): number =>
     (passed ? 2 : 0) + (check?.scope.length ? 1 : 0);
+  const isImplied = (run: (typeof standing)[number]): boolean =>
+    standing.some(
+      (other) => other !== run && other.passed && other.check && run.check && covers(other.check, run.check),
+    );
   return standing
+    .filter((run) => !(run.passed && isImplied(run)))
     .sort((a, b) => rank(a) - rank(b))
     .flatMap(({ command, passed }) => (passed === null ? [] : [{ command, passed }]))
     .slice(0, MAX_CHECKS);

@@ -20,10 +20,11 @@ export interface Snapshot {
 const MAX_TURNS = 6;
 const MAX_TURN_LENGTH = 400;
 const MAX_REQUEST_LENGTH = 800;
-/** A message lighter than this leans on what came before it; one that opens as a reply has to weigh twice as much. */
+/** A message lighter than this leans on what came before it; one that opens as a reply has to weigh more. */
 const REQUEST_WEIGHT = 24;
+const REPLY_WEIGHT = 60;
 const REPLY =
-  /^(?:yes|yeah|yep|no|nope|ok|okay|sure|thanks|great|continue|go ahead|go with|option|sounds good|let's go)\b/i;
+  /^(?:yes|yeah|yep|no|nope|ok|okay|sure|agreed|thanks?|great|excellent|perfect|nice|looks good|lgtm|carry on|continue|go ahead|go with|option|sounds good|let's go)\b/i;
 const HOUSEKEEPING =
   /^\/(?:clear|compact|context|cost|config|doctor|effort|exit|export|fast|help|hooks|ide|login|logout|mcp|memory|model|permissions|plugin|rename|resume|rewind|status|usage)$/;
 
@@ -51,8 +52,8 @@ export function readSnapshot(path: string, { from, roots }: SessionOptions): Sna
   for (const event of transcript.subagentEvents()) noteFile(event);
 
   return {
-    request: request === null ? null : clip(tidy(request), MAX_REQUEST_LENGTH),
-    turns: turns.map(({ by, text }) => ({ by, text: shorten(tidy(text)) })),
+    request: request === null ? null : shorten(tidy(request), MAX_REQUEST_LENGTH),
+    turns: turns.map(({ by, text }) => ({ by, text: shorten(tidy(text), MAX_TURN_LENGTH) })),
     files: [...files],
     offset: transcript.offset,
   };
@@ -61,10 +62,10 @@ export function readSnapshot(path: string, { from, roots }: SessionOptions): Sna
 const tidy = (text: string): string => redact(text).replace(/\s+/g, ' ').trim();
 
 /** Keeps both ends: the question that a short reply answers comes last, as does the ask after a pasted log. */
-function shorten(text: string): string {
-  if (text.length <= MAX_TURN_LENGTH) return text;
-  const tail = text.slice(-MAX_TURN_LENGTH / 2).replace(/^\S{0,20} |^[\udc00-\udfff]/, '');
-  return `${clip(text, MAX_TURN_LENGTH - tail.length - 1)} ${tail}`;
+function shorten(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const tail = text.slice(-max / 2).replace(/^\S{0,20} |^[\udc00-\udfff]/, '');
+  return `${clip(text, max - tail.length - 1)} ${tail}`;
 }
 
 function turnOf(event: TranscriptEvent): Turn | null {
@@ -90,6 +91,6 @@ function isRequest({ kind }: TranscriptEvent, text: string, current: string | nu
   if (kind !== 'prompt' && kind !== 'queued') return false;
   // Bytes, because a character of Japanese or Korean says about as much as three of English.
   const weight = Buffer.byteLength(text);
-  if (REPLY.test(text)) return weight >= REQUEST_WEIGHT * 2;
+  if (REPLY.test(text)) return weight >= REPLY_WEIGHT;
   return current === null || weight >= REQUEST_WEIGHT;
 }

@@ -100,6 +100,6 @@ export function decidesExit(steps: Step[], index: number): boolean {
   return (
     steps[index - 1]?.then !== '||' &&
     steps.at(-1)?.then !== '&' &&
-    steps.slice(index, -1).every(({ then }) => passesOn.includes(then))
+    steps.slice(index, -1).every(({ then }, at) => passesOn.includes(then) || (then === '|' && at > 0))
   );
 }

@@ -1,50 +1,26 @@
 import { type Fields, parseRecord } from './json';
 import { isFollowedTool, type ToolCalls } from './tool-calls';
 
-const QUOTE = 0x22;
-const COLON = 0x3a;
 const BACKSLASH = 0x5c;
-const SPACE = 0x20;
-const LOWER_T = 0x74;
 /** Longer than any path or id. */
 const LONG_STRING = 1024;
 const SKIM_ABOVE_BYTES = 4096;
 const ALWAYS_READ = ['user', 'queue-operation', 'queued_command'];
 
-/**
- * The offset of each value of `key`, at any depth. Quotes inside a JSON string are escaped, so text that quotes a key
- * never matches. The search is for `needle`, a part of the quoted key chosen for its rare first letter, which is what
- * sets the speed of `indexOf`.
- */
-function findKey(line: Buffer, key: string, needle: string): number[] {
-  const found: number[] = [];
-  const lead = key.indexOf(needle);
-  for (let at = line.indexOf(needle, 0, 'latin1'); at !== -1; at = line.indexOf(needle, at + 1, 'latin1')) {
-    let matched = 0;
-    while (matched < key.length && line[at - lead + matched] === key.charCodeAt(matched)) matched++;
-    if (matched < key.length) continue;
-    const colon = skipSpace(line, at - lead + key.length);
-    if (line[colon] === COLON) found.push(skipSpace(line, colon + 1));
-  }
-  return found;
-}
+// Quotes inside a JSON string are escaped, so text that quotes a key matches none of these.
+const TYPE = /"type"\s*:\s*"([\w-]+)"/g;
+const NAME = /"name"\s*:\s*"(\w+)"/g;
+const RESULT_FIELD = /"(?:tool_use_id"\s*:\s*"([^"]*)"|is_error"\s*:\s*true|text"\s*:)/g;
 
-function skipSpace(line: Buffer, from: number): number {
-  let at = from;
-  while ((line[at] ?? Infinity) <= SPACE) at++;
-  return at;
-}
-
-function valuesOf(line: Buffer, key: string, needle: string): string[] {
-  return findKey(line, key, needle).map((at) =>
-    line[at] === QUOTE ? line.toString('latin1', at + 1, line.indexOf(QUOTE, at + 1)) : '',
-  );
+function valuesOf(text: string, pattern: RegExp): (string | undefined)[] {
+  const values = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) values.push(match[1]);
+  return values;
 }
 
 /** Parses a line with its long strings emptied, which spares decoding file contents and command output. */
-function skim(line: Buffer): Fields | null {
+function skim(line: Buffer, text: string): Fields | null {
   if (line.length <= SKIM_ABOVE_BYTES) return parseRecord(line.toString());
-  const text = line.toString('latin1');
   let json = '';
   let kept = 0;
   for (let open = text.indexOf('"'); open !== -1;) {
@@ -68,29 +44,31 @@ function closingQuote(text: string, open: number): number {
   return -1;
 }
 
-function parseResult(line: Buffer, calls: ToolCalls): Fields | null {
-  const needs = valuesOf(line, '"tool_use_id"', '_id"').map((id) => calls.needs(id));
-  const inFull =
-    needs.includes('content') ||
-    findKey(line, '"is_error"', '_error"').some((at) => line[at] === LOWER_T) ||
-    findKey(line, '"text"', 'xt"').length > 0;
-  if (inFull) return parseRecord(line.toString());
-  return needs.includes('outcome') ? skim(line) : null;
+function parseResult(line: Buffer, text: string, calls: ToolCalls): Fields | null {
+  // A field with no id is an error or a text block, and either may hold the user's words.
+  const needs = valuesOf(text, RESULT_FIELD).map((id) => (id === undefined ? 'content' : calls.needs(id)));
+  if (needs.includes('content')) return parseRecord(line.toString());
+  return needs.includes('outcome') ? skim(line, text) : null;
 }
 
 /** Parses a line only if its bytes show that it may hold an event. Assumes nothing about key order or spacing. */
 export function parseIfRelevant(line: Buffer, calls: ToolCalls): Fields | null {
-  const types = valuesOf(line, '"type"', 'ype"');
-  if (types.includes('tool_result')) return parseResult(line, calls);
-  return mayHoldEvent(line, types) ? parseRecord(line.toString()) : null;
+  // Latin-1 is a plain copy, one character for each byte, and far cheaper than decoding UTF-8.
+  const text = line.toString('latin1');
+  const types: string[] = [];
+  TYPE.lastIndex = 0;
+  for (let match = TYPE.exec(text); match; match = TYPE.exec(text)) {
+    if (match[1] === 'tool_result') return parseResult(line, text, calls);
+    types.push(match[1] ?? '');
+  }
+  return mayHoldEvent(text, types) ? parseRecord(line.toString()) : null;
 }
 
-function mayHoldEvent(line: Buffer, types: string[]): boolean {
+function mayHoldEvent(text: string, types: string[]): boolean {
   if (types.includes('assistant')) {
     if (types.includes('text')) return true;
-    if (types.includes('tool_use')) return valuesOf(line, '"name"', 'me"').some(isFollowedTool);
+    if (types.includes('tool_use')) return valuesOf(text, NAME).some((name = '') => isFollowedTool(name));
     return !types.includes('thinking');
   }
-  if (types.includes('system')) return line.includes('"compact_boundary"');
-  return types.some((type) => ALWAYS_READ.includes(type));
+  return types.some((type) => ALWAYS_READ.includes(type) || (type === 'system' && text.includes('"compact_boundary"')));
 }
