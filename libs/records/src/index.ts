@@ -1,2 +1,16 @@
+export { cleanEntry } from './clean-entry';
+export { parseComment } from './comment/parse';
+export { COMMENT_LIMIT, renderComment } from './comment/render';
+export { updateComment } from './comment/update';
+export { headline, sameContent } from './content';
 export type * from './entry';
+export { fold } from './fold/fold';
+export { isEntry } from './guards';
+export { derivedId, isSlug, issueOfRef, refOf } from './identity';
+export { visibleText } from './markdown/scan';
+export { redact, secretKindsIn } from './redaction';
+export { slugify } from './slugify';
+export { isStateBody, renderStateBody } from './state-body';
+export { clip, oneLine } from './text';
+export { admitted, trustOf } from './trust';
 export * from './vocabulary';

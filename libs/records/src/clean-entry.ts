@@ -1,0 +1,44 @@
+import type { Entry } from './entry';
+import { redact } from './redaction';
+import { oneLine, plainCharacters } from './text';
+import { NOT_RECORDED } from './vocabulary';
+
+/** The one gate for what we store. Invisible characters go first, so that none can split a secret and save it. */
+export function cleanEntry<T extends Entry>(entry: T, knownSecrets?: readonly string[]): T {
+  const text = (value: string) => redact(plainCharacters(value).trim(), knownSecrets);
+  // Twice, because some secrets are known by their line breaks and others only once the lines are joined.
+  const line = (value: string) => redact(oneLine(text(value)), knownSecrets);
+  const list = (values: string[]) => values.map(line).filter(Boolean);
+
+  const clean: Entry = { ...entry, tags: list(entry.tags), paths: list(entry.paths) };
+  if (clean.source !== undefined) clean.source = text(clean.source);
+  if (clean.evidence) clean.evidence = { ...clean.evidence, quote: text(clean.evidence.quote) };
+
+  switch (clean.kind) {
+    case 'decision':
+      clean.what = text(clean.what) || NOT_RECORDED;
+      clean.why = text(clean.why) || NOT_RECORDED;
+      clean.alternatives = list(clean.alternatives);
+      clean.consequences = text(clean.consequences) || NOT_RECORDED;
+      break;
+    case 'handoff':
+      clean.summary = text(clean.summary);
+      clean.branch = line(clean.branch ?? '') || null;
+      for (const key of ['done', 'next', 'deadEnds', 'files', 'decisions'] as const) clean[key] = list(clean[key]);
+      clean.commits = clean.commits
+        .map(({ sha, subject }) => ({ sha: line(sha), subject: line(subject) }))
+        .filter(({ sha }) => sha);
+      clean.checks = clean.checks
+        .map(({ command, passed }) => ({ command: line(command), passed }))
+        .filter(({ command }) => command);
+      break;
+    case 'amendment':
+      clean.reason = text(clean.reason);
+      break;
+    default:
+      clean.text = text(clean.text);
+      clean.error = text(clean.error ?? '');
+      if (!clean.error) delete clean.error;
+  }
+  return clean as T;
+}

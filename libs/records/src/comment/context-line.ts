@@ -1,0 +1,108 @@
+// The quoted line above a heading, which shows readers what the metadata holds.
+
+import type { EntryBase, IssueKey, Link, Target } from '../entry';
+import { derivedId, isRef, issueOfRef, refOf, slugOfRef } from '../identity';
+import { codeSpan, leadingCode } from '../markdown/code';
+import { escapeText } from '../markdown/escape';
+import { RELATIONS } from '../vocabulary';
+import type { Relation } from '../vocabulary';
+
+const PHRASES: Record<Relation, string> = {
+  supersedes: 'replaces',
+  related_to: 'related to',
+  causes: 'causes',
+  solves: 'solves',
+  depends_on: 'depends on',
+  contradicts: 'contradicts',
+  extends: 'extends',
+  example_of: 'example of',
+};
+
+/** A line that is ours even with no metadata above it. */
+export const CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
+
+/** A record as the text names it; `issue` is null where the text names none. */
+export interface Named {
+  slug: string;
+  issue: IssueKey | null;
+}
+
+export function renderContextLine(entry: EntryBase): string {
+  const clause = (phrase: string, items: string[]) => (items.length > 0 ? [`${phrase} ${items.join(', ')}`] : []);
+  const line = [
+    ...RELATIONS.flatMap((relation) =>
+      clause(
+        PHRASES[relation],
+        entry.links.filter((link) => link.relation === relation).map((link) => nameOf(link, entry.issue)),
+      ),
+    ),
+    ...clause('applies to', entry.paths.map(codeSpan)),
+    ...(entry.scope === 'cross-issue' ? ['holds across issues'] : []),
+  ].join(' · ');
+  return line && `> ${escapeText(line.charAt(0).toUpperCase() + line.slice(1))}`;
+}
+
+export function nameOf({ ref }: Target, here: IssueKey | null): string {
+  const issue = issueOfRef(ref);
+  const name = codeSpan(slugOfRef(ref));
+  if (issue === null || issue === here) return name;
+  return `${name} from ${issue === 'repo' ? 'the repository' : `#${issue}`}`;
+}
+
+/** The links and paths of the metadata, corrected by what the line says. */
+export function applyContextLine(
+  line: string,
+  stored: Pick<EntryBase, 'links' | 'paths'>,
+  here: IssueKey,
+): Pick<EntryBase, 'links' | 'paths'> {
+  let { links, paths } = stored;
+  let replaced: Named[] | undefined;
+  for (let rest = line.replace(/^>\s*/, ''); rest;) {
+    const phrase = /^[^`·]*/.exec(rest)?.[0] ?? '';
+    const list = readNames(rest.slice(phrase.length));
+    if (list.names.length > 0 && /^replaces $/i.test(phrase)) replaced = list.names;
+    if (list.names.length > 0 && /^applies to $/i.test(phrase)) paths = list.names.map(({ slug }) => slug);
+    rest = list.rest.replace(/^[^·]*·?\s*/, '');
+  }
+  if (replaced) links = withReplaced(links, replaced, here);
+  return { links, paths };
+}
+
+/** Reads a list of code spans, each perhaps with the issue that it is from. */
+export function readNames(text: string): { names: Named[]; rest: string } {
+  const names: Named[] = [];
+  let rest = text;
+  for (let span = leadingCode(rest); span; span = leadingCode(rest)) {
+    const [tail = '', number, repo] =
+      /^(?: from (?:#(\d{1,15})|(the repository)))?(?:,? and |, ?)?/.exec(span.rest) ?? [];
+    names.push({ slug: span.code, issue: number ? Number(number) : repo ? 'repo' : null });
+    rest = span.rest.slice(tail.length);
+  }
+  return { names, rest };
+}
+
+/** The target that a name means: the stored one if they agree, since only that one knows the id. */
+export function targetNamed(name: Named, stored: Target | undefined, here: IssueKey): Target | null {
+  const ref = refNamed(name, here);
+  if (stored && fullRef(stored, here) === ref) return stored;
+  return isRef(ref) ? { id: derivedId(issueOfRef(ref) ?? here, slugOfRef(ref)), ref } : null;
+}
+
+function withReplaced(links: Link[], names: Named[], here: IssueKey): Link[] {
+  const shown = new Set(names.map((name) => refNamed(name, here)));
+  const kept = links.filter((link) => link.relation !== 'supersedes' || shown.has(fullRef(link, here)));
+  const known = new Set(kept.filter((link) => link.relation === 'supersedes').map((link) => fullRef(link, here)));
+  const added = names
+    .filter((name) => !known.has(refNamed(name, here)))
+    .flatMap((name) => targetNamed(name, undefined, here) ?? [])
+    .map((target): Link => ({ relation: 'supersedes', ...target }));
+  return [...kept, ...added];
+}
+
+function refNamed({ slug, issue }: Named, here: IssueKey): string {
+  return issueOfRef(slug) === null ? refOf({ issue: issue ?? here, slug }) : slug;
+}
+
+function fullRef({ ref }: Target, here: IssueKey): string {
+  return refNamed({ slug: ref, issue: null }, here);
+}

@@ -1,0 +1,64 @@
+import type { Entry, EntryBase, Target } from '../entry';
+import { isLink, isObject, isOneOf, isString, isTarget, isTimestamp } from '../guards';
+import { isId, isRef, isSlug } from '../identity';
+import { CATEGORIES, SCOPES } from '../vocabulary';
+
+export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'links'> &
+  Partial<Pick<EntryBase, 'id' | 'slug' | 'createdAt' | 'sessionId' | 'source'>> & { target?: Target };
+
+export const METADATA_LINE = /^<!-- issueops:v\d+\b/;
+
+export function renderMetadata(entry: Entry): string {
+  const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined);
+  const json = JSON.stringify({
+    id: entry.id,
+    slug: entry.kind === 'handoff' ? entry.slug : undefined,
+    createdAt: entry.createdAt,
+    scope: entry.scope,
+    category: entry.category === 'general' ? undefined : entry.category,
+    tags: unlessEmpty(entry.tags),
+    paths: unlessEmpty(entry.paths),
+    links: unlessEmpty(entry.links.map(({ relation, id, ref }) => ({ relation, id, ref }))),
+    target: entry.kind === 'amendment' ? { id: entry.target.id, ref: entry.target.ref } : undefined,
+    sessionId: entry.sessionId,
+    source: entry.source,
+  });
+  // Nothing in a string may mention anyone, end the HTML comment or pass for a field label.
+  const inert = json.replace(
+    /[@<>]|(?<=-)-|(?<=:)\*/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `<!-- issueops:v1 ${inert} -->`;
+}
+
+/** Keeps each field that is sound, whatever the others hold. */
+export function parseMetadata(line: string | undefined): Metadata {
+  const { id, slug, createdAt, scope, category, tags, paths, links, target, sessionId, source } = jsonIn(line ?? '');
+  const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  return {
+    scope: isOneOf(SCOPES, scope) ? scope : 'issue',
+    category: isOneOf(CATEGORIES, category) ? category : 'general',
+    tags: itemsOf(tags).filter(isString),
+    paths: itemsOf(paths).filter(isString),
+    links: itemsOf(links)
+      .filter(isLink)
+      .filter(({ ref }) => isRef(ref))
+      .map(({ relation, id, ref }) => ({ relation, id, ref })),
+    ...(isId(id) && { id }),
+    ...(isString(slug) && isSlug(slug) && { slug }),
+    ...(isTimestamp(createdAt) && { createdAt }),
+    ...(isTarget(target) && isRef(target.ref) && { target: { id: target.id, ref: target.ref } }),
+    ...(isId(sessionId) && { sessionId }),
+    ...(isString(source) && { source }),
+  };
+}
+
+function jsonIn(line: string): Record<string, unknown> {
+  if (!line.startsWith('<!-- issueops:v1')) return {};
+  try {
+    const value: unknown = JSON.parse(line.slice(line.indexOf('{'), line.lastIndexOf('}') + 1));
+    return isObject(value) ? value : {};
+  } catch {
+    return {};
+  }
+}

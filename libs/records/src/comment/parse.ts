@@ -1,0 +1,122 @@
+import { cleanEntry } from '../clean-entry';
+import type { Entry, EntryBase, IssueKey, Target } from '../entry';
+import { derivedId, isId } from '../identity';
+import { scan, textOf } from '../markdown/scan';
+import type { Line } from '../markdown/scan';
+import { redact } from '../redaction';
+import { NOT_RECORDED } from '../vocabulary';
+import { DECISION_LABELS, findBlocks } from './blocks';
+import type { Block } from './blocks';
+import { applyContextLine, readNames, targetNamed } from './context-line';
+import { readList, splitFields } from './fields';
+import { readHandoffBody } from './handoff-body';
+import { parseMetadata } from './metadata';
+
+/** What GitHub says about a comment, which no text inside it can override. */
+export interface Origin {
+  issue: IssueKey;
+  commentId: number;
+  author: string | null;
+  createdAt: string;
+  url: string | null;
+}
+
+export interface ParsedComment {
+  entries: Entry[];
+  /** The visible text outside every record. */
+  prose: string;
+}
+
+export function parseComment(body: string, origin: Origin, knownSecrets?: readonly string[]): ParsedComment {
+  const { lines } = scan(body);
+  const entries: Entry[] = [];
+  const between: Line[][] = [];
+  let from = 0;
+  for (const block of findBlocks(lines)) {
+    const entry = readBlock(block, origin);
+    if (entry) entries.push(cleanEntry(entry, knownSecrets));
+    between.push(lines.slice(from, block.from));
+    from = block.to;
+  }
+  const prose = [...between, lines.slice(from)].map(textOf).filter((text) => !/^[-*_]*$/.test(text));
+  return { entries, prose: redact(prose.join('\n\n'), knownSecrets) };
+}
+
+function readBlock(block: Block, origin: Origin): Entry | null {
+  const { target, ...metadata } = parseMetadata(block.metadata);
+  const { issue, commentId, author, url } = origin;
+  const base: EntryBase = {
+    id: derivedId(issue, block.slug),
+    createdAt: origin.createdAt,
+    ...metadata,
+    ...applyContextLine(block.context ? textOf([block.context]) : '', metadata, issue),
+    ...{ slug: block.slug, issue, commentId, author, url, delivery: 'published' },
+  };
+  switch (block.kind) {
+    case 'unknown':
+      return null;
+    case 'decision':
+      return readDecision(block, base);
+    case 'amendment':
+      return readAmendment(block, base, target, issue);
+    case 'handoff': {
+      const session = /:summary:(\S+) -->/.exec(block.marker ?? '')?.[1];
+      const id = metadata.id ?? derivedId(issue, 'handoff', commentId, session ?? '');
+      const content = readHandoffBody(block.body);
+      return {
+        ...(isId(session) && session !== id && { sessionId: session }),
+        ...base,
+        ...content,
+        kind: 'handoff',
+        id,
+        slug: metadata.slug ?? `session-${derivedId(id).slice(0, 8)}`,
+        automatic:
+          content.automatic || (block.marker?.startsWith('<!-- claude-issueops:session-end-fallback') ?? false),
+      };
+    }
+    default: {
+      const fields = splitFields(block.body, ['error', 'priority']);
+      const priority = parseFloat(textIn(fields, 'priority'));
+      return {
+        ...base,
+        kind: block.kind,
+        text: textIn(fields, ''),
+        error: textIn(fields, 'error'),
+        ...(Number.isFinite(priority) && { priority }),
+      };
+    }
+  }
+}
+
+function textIn(fields: Map<string, Line[]>, label: string): string {
+  return textOf(fields.get(label) ?? []);
+}
+
+function readDecision(block: Block, base: EntryBase): Entry {
+  const fields = splitFields(block.body, DECISION_LABELS);
+  const alternatives = fields.get('alternatives considered') ?? [];
+  return {
+    ...base,
+    kind: 'decision',
+    what: textIn(fields, 'what'),
+    why: textIn(fields, 'why'),
+    alternatives: textOf(alternatives) === NOT_RECORDED ? [] : readList(alternatives),
+    consequences: textIn(fields, 'consequences'),
+  };
+}
+
+function readAmendment(block: Block, base: EntryBase, stored: Target | undefined, issue: IssueKey): Entry | null {
+  const actions = ['archives', 'resolves', 'links'];
+  const fields = splitFields(block.body, [...actions, 'reason']);
+  const action = actions.find((label) => fields.has(label));
+  const name = action && readNames(textIn(fields, action)).names[0];
+  const target = name && targetNamed(name, stored, issue);
+  if (!target) return null;
+  return {
+    ...base,
+    kind: 'amendment',
+    target,
+    reason: textIn(fields, 'reason'),
+    ...(action !== 'links' && { status: action === 'archives' ? 'archived' : 'resolved' }),
+  };
+}

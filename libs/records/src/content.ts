@@ -1,0 +1,45 @@
+import type { Entry } from './entry';
+import { oneLine } from './text';
+
+/** One line that states the entry. */
+export function headline(entry: Entry): string {
+  switch (entry.kind) {
+    case 'decision':
+      return oneLine(entry.what);
+    case 'handoff':
+      return oneLine(entry.summary);
+    case 'amendment':
+      return oneLine(entry.reason) || `${entry.target.ref} ${entry.status ?? 'linked'}`;
+    default:
+      return oneLine(entry.text);
+  }
+}
+
+export function sameContent(a: Entry, b: Entry): boolean {
+  return contentKey(a) === contentKey(b);
+}
+
+/** Equal for two entries exactly when they say the same. */
+export function contentKey(entry: Entry): string {
+  return JSON.stringify([entry.kind, fieldsOf(entry)], (_, value: unknown) =>
+    typeof value === 'string' ? value.replace(/\s+/g, '') : value,
+  );
+}
+
+function fieldsOf(entry: Entry): unknown[] {
+  switch (entry.kind) {
+    case 'decision':
+      return [entry.what, entry.why, entry.alternatives, entry.consequences];
+    case 'handoff':
+      return [
+        [entry.summary, entry.branch, entry.automatic],
+        [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
+        entry.commits.map(({ sha, subject }) => [sha, subject]),
+        entry.checks.map(({ command, passed }) => [command, passed]),
+      ];
+    case 'amendment':
+      return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
+    default:
+      return [entry.text, entry.error ?? '', entry.priority];
+  }
+}

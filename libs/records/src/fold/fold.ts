@@ -1,0 +1,70 @@
+import type { Entry, Link, MemoryRecord, Target } from '../entry';
+import { oldestFirst } from './order';
+import { distinctEntries, Register } from './register';
+
+/** The current state of the log, oldest record first. The order of `entries` changes nothing. */
+export function fold(entries: Entry[]): MemoryRecord[] {
+  const distinct = distinctEntries(entries);
+  const register = new Register(distinct.filter((entry) => entry.kind !== 'amendment'));
+  const log = oldestFirst([...register.records, ...distinct.filter((entry) => entry.kind === 'amendment')]);
+  const succession = new Succession();
+
+  for (const entry of log) {
+    if (entry.delivery === 'draft') continue;
+    const record = entry.kind === 'amendment' ? register.find(entry.target, entry.issue) : entry;
+    if (!record) continue;
+    if (entry.kind === 'amendment') {
+      record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
+      if (entry.status) record.status = entry.status;
+      if (entry.status && entry.reason) record.retiredBecause = entry.reason;
+    }
+    if (record.delivery === 'draft' || register.lostTo.has(record)) continue;
+    for (const link of entry.links) {
+      const replaced = link.relation === 'supersedes' && register.find(link, entry.issue);
+      if (!replaced || !succession.add(record, replaced)) continue;
+      replaced.supersededBy ??= targetOf(record);
+      if (replaced.status === 'active') replaced.status = 'superseded';
+    }
+  }
+
+  for (const [loser, winner] of register.lostTo) {
+    if (loser.status !== 'active') continue;
+    loser.status = 'superseded';
+    if (winner.status === 'active') loser.conflictsWith = targetOf(winner);
+  }
+  return log.filter((entry) => entry.kind !== 'amendment');
+}
+
+function targetOf({ id, ref }: MemoryRecord): Target {
+  return { id, ref };
+}
+
+function hasLink(record: MemoryRecord, link: Link): boolean {
+  return record.links.some(({ relation, id, ref }) => relation === link.relation && id === link.id && ref === link.ref);
+}
+
+/** Who replaces whom, kept free of cycles. */
+class Succession {
+  private readonly successors = new Map<MemoryRecord, MemoryRecord[]>();
+  private readonly replacers = new Set<MemoryRecord>();
+
+  /** False if the link would close a cycle. */
+  add(record: MemoryRecord, replaced: MemoryRecord): boolean {
+    if (record === replaced || (this.replacers.has(replaced) && this.leadsTo(record, replaced))) return false;
+    this.replacers.add(record);
+    const known = this.successors.get(replaced);
+    if (known) known.push(record);
+    else this.successors.set(replaced, [record]);
+    return true;
+  }
+
+  /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
+  private leadsTo(from: MemoryRecord, to: MemoryRecord): boolean {
+    const reached = new Set([from]);
+    for (const record of reached) {
+      if (record === to) return true;
+      for (const successor of this.successors.get(record) ?? []) reached.add(successor);
+    }
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+import { contentKey } from '../content';
+import type { Entry } from '../entry';
+
+const DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
+
+export function compare<T extends string | number>(a: T, b: T): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function timeOf({ createdAt }: Entry): number {
+  return Date.parse(createdAt) || 0;
+}
+
+/** Who has the better claim to an id or a slug. The order is total, so that arrival order never decides. */
+export function byClaim(a: Entry, b: Entry): number {
+  return (
+    DELIVERY_RANK[a.delivery] - DELIVERY_RANK[b.delivery] ||
+    compare(a.commentId ?? Infinity, b.commentId ?? Infinity) ||
+    timeOf(a) - timeOf(b) ||
+    compare(a.id, b.id) ||
+    compare(contentKey(a), contentKey(b)) ||
+    compare(JSON.stringify(a), JSON.stringify(b))
+  );
+}
+
+export function oldestFirst<T extends Entry>(entries: readonly T[]): T[] {
+  return entries
+    .map((entry) => ({ entry, time: timeOf(entry) }))
+    .sort(
+      ({ entry: a, time: aTime }, { entry: b, time: bTime }) =>
+        aTime - bTime ||
+        compare(a.commentId ?? Infinity, b.commentId ?? Infinity) ||
+        compare(a.id, b.id) ||
+        compare(String(a.issue), String(b.issue)) ||
+        byClaim(a, b),
+    )
+    .map(({ entry }) => entry);
+}
+
+/** The entries that share a key, each group with its best claim first. */
+export function rivalsBy<T extends Entry>(entries: readonly T[], keyOf: (entry: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const entry of entries) {
+    const key = keyOf(entry);
+    const group = groups.get(key);
+    if (group) group.push(entry);
+    else groups.set(key, [entry]);
+  }
+  return [...groups.values()].map((group) => group.sort(byClaim));
+}

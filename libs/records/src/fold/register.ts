@@ -1,0 +1,83 @@
+import { contentKey } from '../content';
+import type { Amendment, Entry, IssueKey, MemoryRecord, Target } from '../entry';
+import { derivedId, issueOfRef, refOf } from '../identity';
+import { rivalsBy } from './order';
+
+const idKey = (issue: IssueKey | null, id: string) => `${issue} ${id}`;
+
+/** One entry for each id within an issue, but for hand-written markers, whose shared id says nothing of their content. */
+export function distinctEntries(entries: readonly Entry[]): Entry[] {
+  return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions): Entry[] => {
+    const [best] = versions;
+    if (versions.length === 1 || best.delivery !== 'published') return [best];
+    if (best.kind === 'handoff') {
+      const update = versions.findLast(
+        ({ kind, delivery }) => kind === 'handoff' && (delivery === 'queued' || delivery === 'local'),
+      );
+      if (!update) return [best];
+      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
+    }
+    if (best.id !== derivedId(best.issue ?? '', best.slug)) return [best];
+    return versions.filter(({ delivery, slug }) => delivery === 'published' && slug === best.slug);
+  });
+}
+
+/** Gives every record a ref and an id of its own, and finds the record that a link means. */
+export class Register {
+  readonly records: MemoryRecord[] = [];
+  /** Each record that lost its slug, with the one that holds it. */
+  readonly lostTo = new Map<MemoryRecord, MemoryRecord>();
+  private readonly byId = new Map<string, MemoryRecord>();
+  private readonly byRef = new Map<string, MemoryRecord>();
+
+  constructor(entries: readonly Exclude<Entry, Amendment>[]) {
+    for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
+      const winner = this.add({ ...first, ref: refOf(first), status: 'active' });
+      if (rivals.length > 0) this.addRivals(winner, rivals);
+    }
+  }
+
+  /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
+  find({ id, ref }: Target, from: IssueKey | null): MemoryRecord | undefined {
+    const issue = issueOfRef(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    return (
+      this.byId.get(idKey(null, id)) ??
+      this.byId.get(idKey(from, id)) ??
+      this.byRef.get(refOf({ issue: from, slug: ref })) ??
+      this.byRef.get(ref)
+    );
+  }
+
+  private addRivals(winner: MemoryRecord, rivals: Exclude<Entry, Amendment>[]): void {
+    const byContent = new Map([[contentKey(winner), winner]]);
+    for (const rival of rivals) {
+      const content = contentKey(rival);
+      const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
+      const twin = byContent.get(content);
+      if (twin) {
+        if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
+        continue;
+      }
+      const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
+      const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: 'active' });
+      byContent.set(content, record);
+      // A draft holds no slug, so two drafts only need telling apart.
+      if (winner.delivery !== 'draft') this.lostTo.set(record, winner);
+    }
+  }
+
+  private freeRef(ref: string, id: string): string {
+    const hash = derivedId(id);
+    let length = 4;
+    while (length < hash.length && this.byRef.has(`${ref}~${hash.slice(0, length)}`)) length++;
+    return `${ref}~${hash.slice(0, length)}`;
+  }
+
+  private add(record: MemoryRecord): MemoryRecord {
+    this.records.push(record);
+    this.byId.set(idKey(record.issue, record.id), record);
+    this.byRef.set(record.ref, record);
+    return record;
+  }
+}

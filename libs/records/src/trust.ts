@@ -1,0 +1,32 @@
+import type { Entry } from './entry';
+
+export type Trust = 'trusted' | 'ci' | 'outsider';
+
+export interface TrustPolicy {
+  /** The token's own user. */
+  viewer: string | null;
+  authors: readonly string[];
+  /** Logins that a permission lookup showed to have write access. */
+  writers: readonly string[];
+}
+
+const CI_LOGIN = 'github-actions[bot]';
+const TRUSTED_ASSOCIATIONS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
+
+export function trustOf(author: { login: string | null; association: string | null }, policy: TrustPolicy): Trust {
+  const login = author.login?.toLowerCase();
+  if (!login) return 'outsider';
+  const isAuthor = (other: string | null) => other?.toLowerCase() === login;
+  if (policy.authors.some(isAuthor)) return 'trusted';
+  // Even when it is the viewer: a workflow may repeat what any stranger wrote.
+  if (login === CI_LOGIN) return 'ci';
+  const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? '');
+  return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? 'trusted' : 'outsider';
+}
+
+/** The entries that count. CI's handoffs lose their links and scope, through which they could reach other records. */
+export function admitted(entries: Entry[], trust: Trust): Entry[] {
+  if (trust === 'trusted') return entries;
+  if (trust === 'outsider') return [];
+  return entries.filter(({ kind }) => kind === 'handoff').map((entry) => ({ ...entry, links: [], scope: 'issue' }));
+}
