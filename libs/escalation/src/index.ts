@@ -1,1 +1,3 @@
-export {};
+export { applyMemory } from './apply-memory';
+export { memoryDirectory } from './memory-directory';
+export { planMemory, type MemoryPlan, type MemoryRequest, type MemoryType } from './plan-memory';

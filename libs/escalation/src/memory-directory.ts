@@ -1,0 +1,38 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+
+type Env = Readonly<Record<string, string | undefined>>;
+
+export interface MemoryLocation {
+  /** The main checkout's root, which subdirectories and worktrees share; outside git, the working directory. */
+  root: string;
+  env: Env;
+  /** Claude Code's setting of that name. */
+  autoMemoryDirectory?: string;
+}
+
+const LONGEST_KEY = 200;
+
+/** The folder that Claude Code loads this project's memory from. */
+export function memoryDirectory({ root, env, autoMemoryDirectory: chosen = '' }: MemoryLocation): string {
+  if (/^~[/\\]/.test(chosen)) return resolve(homeOf(env), `.${chosen.slice(1)}`);
+  // The client ignores a relative value.
+  if (isAbsolute(chosen)) return resolve(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude');
+  return resolve(config, 'projects', projectKey(existsSync(root) ? realpathSync(root) : resolve(root)), 'memory');
+}
+
+function homeOf(env: Env): string {
+  const home = process.platform === 'win32' ? env.USERPROFILE || env.HOME : env.HOME;
+  if (!home)
+    throw new Error("Cannot find Claude's memory folder because HOME is not set. Set HOME or CLAUDE_CONFIG_DIR.");
+  return home;
+}
+
+/** Must agree with the client, which counts UTF-16 units rather than characters. */
+function projectKey(path: string): string {
+  const key = path.replace(/[^A-Za-z0-9]/g, '-');
+  if (key.length <= LONGEST_KEY) return key;
+  const hash = path.split('').reduce((sum, unit) => (sum * 31 + unit.charCodeAt(0)) | 0, 0);
+  return `${key.slice(0, LONGEST_KEY)}-${Math.abs(hash).toString(36)}`;
+}

@@ -1,0 +1,90 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { MemoryRecord } from '@issueops/records';
+import { INDEX_FILE, seedIndex, updateIndex } from './memory-index';
+import { readIfPresent } from './read-file';
+import { readTopic, renderTopic, type Topic } from './topic-file';
+import { indexLineOf } from './wording';
+
+export type MemoryType = 'reference' | 'project' | 'feedback' | 'user';
+
+export interface MemoryRequest {
+  directory: string;
+  /** A unique name for the owner of these entries. Entries of other owners in the folder are left alone. */
+  repository: string;
+  type: MemoryType;
+  /** The active cross-issue records, already trusted and redacted. */
+  records: readonly MemoryRecord[];
+}
+
+export interface MemoryPlan {
+  /** `before` is the text that the plan saw there; null if there was no file. */
+  write: { path: string; content: string; before: string | null }[];
+  remove: string[];
+  /** Records with a line in the index. */
+  listed: number;
+  /** Records that have a file, but for which the index had no room. */
+  leftOut: number;
+}
+
+/** Works out what would bring the memory folder in step with the records. It changes nothing. */
+export function planMemory(request: MemoryRequest): MemoryPlan {
+  const { directory, repository, type, records } = request;
+  const names = existsSync(directory) ? readdirSync(directory).sort() : [];
+  const topics = readTopics(directory, names);
+  const owned = topics.filter(({ owner }) => owner?.repository === repository);
+  const files = nameFiles(request, names, owned);
+
+  const write: MemoryPlan['write'] = [];
+  for (const [file, record] of files) {
+    const content = renderTopic(record, file, type, repository);
+    const before = owned.find((topic) => topic.file === file)?.content ?? null;
+    if (content !== before) write.push({ path: join(directory, file), content, before });
+  }
+
+  const path = join(directory, INDEX_FILE);
+  const bytes = readIfPresent(path);
+  const before = bytes?.toString() ?? null;
+  const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
+  const index = before ?? seedIndex(topics.filter(({ owner }) => !owner));
+  const { content, listed } = updateIndex(index, { repository, lines, owned });
+  if (content !== index) {
+    if (bytes && !isUtf8(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
+    write.push({ path, content, before });
+  }
+
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => join(directory, file));
+  return { write, remove, listed, leftOut: records.length - listed };
+}
+
+function readTopics(directory: string, names: string[]): Topic[] {
+  return names.flatMap((file) => {
+    const path = join(directory, file);
+    if (file === INDEX_FILE || !file.endsWith('.md') || !statSync(path, { throwIfNoEntry: false })?.isFile()) return [];
+    return readTopic(file, readIfPresent(path)?.toString() ?? '');
+  });
+}
+
+/** Gives each record a file, oldest first. A record keeps the name it has, so a newcomer never renames another. */
+function nameFiles({ type, records }: MemoryRequest, names: string[], owned: Topic[]): Map<string, MemoryRecord> {
+  const ids = new Set(records.map(({ id }) => id));
+  const current = new Map<string | undefined, string>();
+  const freed = new Set<string>();
+  for (const { file, owner } of owned) {
+    if (owner && ids.has(owner.id) && file.startsWith(`${type}_`)) current.set(owner.id, file);
+    else freed.add(file);
+  }
+  // Lower case, because most macOS and Windows disks ignore case.
+  const taken = new Set(names.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
+
+  const claim = ({ slug, issue }: MemoryRecord): string => {
+    const stem = `${type}_${slug.replace(/[^a-z0-9-]/g, '-').slice(0, 80)}`;
+    let file = `${stem}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem}_${issue ?? 'local'}${n > 1 ? `_${n}` : ''}.md`;
+    taken.add(file);
+    return file;
+  };
+  const oldestFirst = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
+  return new Map(oldestFirst.map((record) => [current.get(record.id) ?? claim(record), record]));
+}
