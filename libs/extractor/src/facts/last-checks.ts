@@ -22,10 +22,10 @@ export function lastChecks(runs: CheckRun[]): Check[] {
   }
   const rank = ({ passed, check }: (typeof standing)[number]): number =>
     (passed ? 2 : 0) + (check?.scope.length ? 1 : 0);
-  const isImplied = (run: (typeof standing)[number]): boolean =>
-    standing.some(
-      (other) => other !== run && other.passed && other.check && run.check && covers(other.check, run.check),
-    );
+  const isImplied = ({ check }: (typeof standing)[number]): boolean =>
+    check !== null &&
+    check.scope.length > 0 &&
+    standing.some((other) => other.passed && other.check && other.check !== check && covers(other.check, check));
   return standing
     .filter((run) => !(run.passed && isImplied(run)))
     .sort((a, b) => rank(a) - rank(b))

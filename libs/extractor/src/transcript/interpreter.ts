@@ -65,7 +65,7 @@ export class Interpreter {
       if (block.type === 'tool_use') this.calls.begin(block, origin.cwd);
     }
     const prose = assistantSpeech(record);
-    return prose ? [{ ...origin, ...prose }] : [];
+    return prose ? [Object.assign(prose, origin)] : [];
   }
 
   private fromUser(record: Fields, origin: Origin): TranscriptEvent[] {
@@ -75,8 +75,8 @@ export class Interpreter {
     // A subagent's prompt is written by Claude.
     const speech = origin.subagent ? null : userSpeech(record);
     if (!speech) return results;
-    if (speech.kind !== 'prompt') return [...results, { ...origin, ...speech }];
-    return [...results, ...this.queue.deliver({ ...origin, ...speech })];
+    if (speech.kind !== 'prompt') return [...results, Object.assign(speech, origin)];
+    return [...results, ...this.queue.deliver(Object.assign(speech, origin))];
   }
 
   private fromAttachment(attachment: Fields, origin: Origin): TranscriptEvent[] {

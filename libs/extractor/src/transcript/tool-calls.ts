@@ -60,7 +60,8 @@ export class ToolCalls {
     const details = asObject(record.toolUseResult);
     const failed = block.is_error === true;
     const events: TranscriptEvent[] = [];
-    const add = (happening: Happening, cwd = origin.cwd): number => events.push({ ...origin, cwd, ...happening });
+    const add = (happening: Happening, cwd = origin.cwd): number =>
+      events.push(Object.assign(happening, origin, { cwd }));
 
     if (call?.kind === 'edit' && !failed && call.path !== '') add(call);
     if (call?.kind === 'question' && !failed) for (const answer of answersIn(details)) add(answer);

@@ -10,12 +10,25 @@ const ALWAYS_READ = ['user', 'queue-operation', 'queued_command'];
 // Quotes inside a JSON string are escaped, so text that quotes a key matches none of these.
 const TYPE = /"type"\s*:\s*"([\w-]+)"/g;
 const NAME = /"name"\s*:\s*"(\w+)"/g;
-const RESULT_FIELD = /"(?:tool_use_id"\s*:\s*"([^"]*)"|is_error"\s*:\s*true|text"\s*:)/g;
+const RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
+const IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
+const TEXT_KEY = /(?<="te)xt"\s*:/y;
 
 function valuesOf(text: string, pattern: RegExp): (string | undefined)[] {
   const values = [];
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) values.push(match[1]);
   return values;
+}
+
+/** Tool output is full of quotes, so jumping between a rare letter's places is far faster than a search by pattern. */
+function matchesFrom(text: string, rareStart: string, sticky: RegExp): RegExpExecArray[] {
+  const matches = [];
+  for (let at = text.indexOf(rareStart); at !== -1; at = text.indexOf(rareStart, at + 1)) {
+    sticky.lastIndex = at;
+    const match = sticky.exec(text);
+    if (match) matches.push(match);
+  }
+  return matches;
 }
 
 /** Parses a line with its long strings emptied, which spares decoding file contents and command output. */
@@ -45,9 +58,13 @@ function closingQuote(text: string, open: number): number {
 }
 
 function parseResult(line: Buffer, text: string, calls: ToolCalls): Fields | null {
-  // A field with no id is an error or a text block, and either may hold the user's words.
-  const needs = valuesOf(text, RESULT_FIELD).map((id) => (id === undefined ? 'content' : calls.needs(id)));
-  if (needs.includes('content')) return parseRecord(line.toString());
+  const needs = matchesFrom(text, '_use_', RESULT_ID).map(([, id = '']) => calls.needs(id));
+  // An error or a text block may hold the user's words, whatever the tool.
+  const inFull =
+    needs.includes('content') ||
+    matchesFrom(text, '_error"', IS_ERROR).length > 0 ||
+    matchesFrom(text, 'xt"', TEXT_KEY).length > 0;
+  if (inFull) return parseRecord(line.toString());
   return needs.includes('outcome') ? skim(line, text) : null;
 }
 
