@@ -1,5 +1,7 @@
-import { edit, record, recorded, ROOT, save } from '../../fixtures/made-up';
+import { edit, record, recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import { readSnapshot } from './read-snapshot';
+
+afterAll(removeSaved);
 
 const snapshotOf = (...records: object[]) => readSnapshot(save(records), { roots: [ROOT] });
 

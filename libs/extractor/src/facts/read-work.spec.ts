@@ -1,6 +1,8 @@
-import { bash, call, edit, record, recorded, ROOT, save } from '../../fixtures/made-up';
+import { bash, call, edit, record, recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import { mergeFacts } from './merge-facts';
 import { readWork } from './read-work';
+
+afterAll(removeSaved);
 
 const workOf = (...records: object[][]) => readWork(save(records.flat()), { roots: [ROOT] }).work;
 const checksOf = (...records: object[][]) =>
@@ -57,7 +59,7 @@ test('an amend replaces its commit, a quiet one has no sha and a failed one is l
   ]);
 });
 
-test('subagents count wherever they are recorded, and only once', () => {
+test('subagents count wherever they are recorded, removeSaved, and only once', () => {
   const filed = edit('filed');
   const nested = edit('nested').map((message) => ({ type: 'progress', data: { type: 'agent_progress', message } }));
   const path = save([...nested, ...edit('inline', { isSidechain: true }), record('assistant', 'Done')]);

@@ -1,6 +1,8 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import { bash, call, edit, jsonl, record, recorded, save } from '../../fixtures/made-up';
+import { bash, call, edit, jsonl, record, recorded, removeSaved, save } from '../../fixtures/made-up';
 import { Transcript } from './transcript';
+
+afterAll(removeSaved);
 
 const read = (path: string, from = 0) => [...new Transcript(path, from).events()];
 const said = (path: string, from = 0) => read(path, from).flatMap((event) => ('text' in event ? [event.text] : []));
