@@ -1,0 +1,69 @@
+import type { components } from '@octokit/openapi-types';
+
+export type Schemas = components['schemas'];
+export type Permission = 'admin' | 'write' | 'read' | 'none';
+
+export interface FakeUser {
+  /** A login that ends in `[bot]` is an app, whose token gets 403 on `/user`. */
+  login: string;
+  /** In every repository that does not say otherwise. */
+  permission: Permission;
+  /** By default it follows from the permission. A private member of an organization has `write` and `NONE`. */
+  association?: Schemas['author-association'];
+}
+
+export interface FakeIssue {
+  id: number;
+  number: number;
+  title: string;
+  body: string | null;
+  state: 'open' | 'closed';
+  /** Null for a deleted account. */
+  author: string | null;
+  labels: string[];
+  assignees: string[];
+  milestone: string | null;
+  type: string | null;
+  /** The number of an issue in the same repository. */
+  parent: number | null;
+  locked: boolean;
+  /** `owner:branch` for a pull request, otherwise null. */
+  head: string | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface FakeComment {
+  id: number;
+  issue: number;
+  body: string;
+  author: string | null;
+  minimized: boolean;
+  createdAt: string;
+  updatedAt: string;
+}
+
+/** What all repositories on one fake share. */
+export interface Site {
+  /** The host in web addresses. */
+  host: string;
+  users: Map<string, FakeUser>;
+  nextId(): number;
+  /** To the second, like GitHub's times. */
+  now(): string;
+}
+
+export const DEFAULT_USERS: FakeUser[] = [
+  { login: 'alice', permission: 'admin' },
+  { login: 'bob', permission: 'write' },
+  { login: 'mallory', permission: 'none' },
+  { login: 'github-actions[bot]', permission: 'write', association: 'NONE' },
+];
+
+export function isApp(login: string): boolean {
+  return login.endsWith('[bot]');
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
