@@ -14,12 +14,17 @@ const VOID_ELEMENT = /^(?:img|br|hr|input|source)$/i;
 const TITLED_LINK =
   /\]\(\s*(<[^<>\n]*>|(?:\\\S|[^\s()\\]|\([^\s()]*\))+)\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\))\s*\)/sy;
 const DEFINITION =
-  /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
+  /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
 const INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
 
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
+}
+
+function matchInParagraph(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  const match = matchAt(pattern, text, at);
+  return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
 
 /** Finds hidden pieces of one text. What takes a pass over the whole text is worked out once, on first need. */
@@ -60,7 +65,7 @@ export class HiddenFinder {
   private markupAt(at: number, inHtml: boolean): Hidden | null {
     if (this.text.startsWith('<!--', at)) return this.through('-->', at + 2);
     if (this.text.startsWith('<![CDATA[', at)) return this.through(']]>', at);
-    const tag = matchAt(TAG, this.text, at);
+    const tag = matchInParagraph(TAG, this.text, at);
     if (!tag) {
       // In an HTML block a browser takes nearly anything for a tag; elsewhere only declarations are left.
       const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
@@ -85,7 +90,7 @@ export class HiddenFinder {
   }
 
   private replace(pattern: RegExp, at: number, show: (match: RegExpExecArray) => string): Hidden | null {
-    const match = matchAt(pattern, this.text, at);
+    const match = matchInParagraph(pattern, this.text, at);
     return match && { end: at + match[0].length, shown: show(match) };
   }
 }
