@@ -9,7 +9,7 @@ export const commentRoutes: Route<RepositoryCall>[] = [
   ['GET', /^\/issues\/(\d+)\/comments$/, listForIssue],
   ['POST', /^\/issues\/(\d+)\/comments$/, createComment],
   ['GET', /^\/issues\/comments$/, listForRepository],
-  ['GET', /^\/issues\/comments\/(\d+)$/, (call, id) => ({ status: 200, body: commentPayload(call, find(call, id)) })],
+  ['GET', /^\/issues\/comments\/(\d+)$/, getComment],
   ['PATCH', /^\/issues\/comments\/(\d+)$/, updateComment],
   ['DELETE', /^\/issues\/comments\/(\d+)$/, deleteComment],
 ];
@@ -28,6 +28,10 @@ function listForIssue(call: RepositoryCall, number: string): Reply {
 function listForRepository(call: RepositoryCall): Reply {
   const comments = selected(call.repository.comments(), call.query, 'asc');
   return paged(call, comments, (comment) => commentPayload(call, comment));
+}
+
+function getComment(call: RepositoryCall, id: string): Reply {
+  return { status: 200, body: commentPayload(call, find(call, id)) };
 }
 
 function createComment(call: RepositoryCall, number: string): Reply {

@@ -8,7 +8,7 @@ export const MAX_BODY_LENGTH = 65_536;
 export const issueRoutes: Route<RepositoryCall>[] = [
   ['GET', /^\/issues$/, listIssues],
   ['POST', /^\/issues$/, createIssue],
-  ['GET', /^\/issues\/(\d+)$/, (call, number) => ({ status: 200, body: issuePayload(call, findIssue(call, number)) })],
+  ['GET', /^\/issues\/(\d+)$/, getIssue],
   ['PATCH', /^\/issues\/(\d+)$/, updateIssue],
 ];
 
@@ -51,6 +51,10 @@ function listIssues(call: RepositoryCall): Reply {
     .filter((issue) => inState(call, issue))
     .filter(({ labels }) => wanted.every((name) => labels.some((label) => sameName(label, name))));
   return paged(call, selected(issues, call.query, 'desc'), (issue) => issuePayload(call, issue));
+}
+
+function getIssue(call: RepositoryCall, number: string): Reply {
+  return { status: 200, body: issuePayload(call, findIssue(call, number)) };
 }
 
 function createIssue(call: RepositoryCall): Reply {
