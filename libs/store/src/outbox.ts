@@ -1,0 +1,85 @@
+import { type Entry, isEntry, type IssueKey } from '@issueops/records';
+import type { Json, StateFolder } from './state-folder';
+
+/** An entry that GitHub does not hold: a draft, a local record or a queued one. */
+export interface Unsent {
+  entry: Entry;
+  /** The repository whose issue numbers it uses; null if it was written with no remote. */
+  repository: string | null;
+  /** Nobody approved this post, so it needs an open issue, push access and a repository that took issueops up. */
+  unapproved?: boolean;
+  /** A request to post it was made, so GitHub may hold it. */
+  attempted?: boolean;
+  /** Why it is still here. */
+  problem?: string;
+  /** A draft that was turned down, kept so that it is not proposed again. */
+  discarded?: boolean;
+}
+
+const isUnsent = (value: Json): value is Json & Unsent =>
+  isEntry(value.entry) && (value.repository === null || typeof value.repository === 'string');
+
+const issueFolder = (issue: IssueKey | null): string => `outbox/${issue ?? 'unfiled'}`;
+const nameOf = ({ delivery, issue, id }: Entry): string =>
+  `${delivery === 'draft' ? 'drafts' : issueFolder(issue)}/${id}.json`;
+
+/** One file for each entry, so that writers never meet and damage stays small; a folder for each issue, so hooks read little. */
+export class Outbox {
+  constructor(
+    private readonly state: StateFolder,
+    private readonly repository: string | null,
+  ) {}
+
+  /** The approved entries of one issue. */
+  ofIssue(issue: IssueKey | null): Unsent[] {
+    return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
+  }
+
+  /** Every approved entry. */
+  all(): Unsent[] {
+    return this.readOutbox().filter((item) => this.isOurs(item));
+  }
+
+  /** Approved entries written for another repository than this one, as after a change of remote. */
+  strays(): Unsent[] {
+    return this.readOutbox().filter((item) => !this.isOurs(item));
+  }
+
+  drafts({ discarded = false } = {}): Unsent[] {
+    return this.readFolder('drafts').filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
+  }
+
+  find(entry: Entry): Unsent | null {
+    return this.state.read(nameOf(entry), isUnsent);
+  }
+
+  /** Saves an item, and only then removes the version that it replaces. */
+  save(item: Omit<Unsent, 'repository'>, replaces?: Entry): Unsent {
+    const saved = { ...item, repository: this.repository };
+    this.state.write(nameOf(item.entry), saved, { durable: true });
+    if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
+    return saved;
+  }
+
+  remove(entry: Entry): void {
+    this.state.remove(nameOf(entry));
+  }
+
+  private isOurs({ repository }: Unsent): boolean {
+    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+  }
+
+  private readOutbox(): Unsent[] {
+    return this.state
+      .entries('outbox')
+      .filter((name) => /^(\d+|repo|unfiled)$/.test(name))
+      .flatMap((name) => this.readFolder(`outbox/${name}`));
+  }
+
+  private readFolder(folder: string): Unsent[] {
+    return this.state
+      .stems(folder)
+      .flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? [])
+      .sort((a, b) => (a.entry.createdAt < b.entry.createdAt ? -1 : 1));
+  }
+}

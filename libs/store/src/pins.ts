@@ -1,0 +1,27 @@
+import type { IssueKey } from '@issueops/records';
+import { isJson, type Json, type StateFolder } from './state-folder';
+
+/** What `issueops use` chose. A removed pin stays with a null issue, because it shows that this clone took issueops up. */
+export interface Pin {
+  repository: string | null;
+  /** A branch, or the work tree's path on a detached HEAD. */
+  place: string;
+  issue: IssueKey | null;
+}
+
+const FILE = 'clone/pins.json';
+const isPins = (value: Json): value is Json & { pins: Pin[] } =>
+  Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === 'string');
+
+const readAll = (state: StateFolder): Pin[] => state.read(FILE, isPins)?.pins ?? [];
+const holdsFor = (pin: Pin, repository: string | null): boolean =>
+  pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
+
+export function readPins(state: StateFolder, repository: string | null): Pin[] {
+  return readAll(state).filter((pin) => holdsFor(pin, repository));
+}
+
+export function savePin(state: StateFolder, pin: Pin): void {
+  const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
+  state.write(FILE, { pins: [...others, pin] }, { durable: true });
+}

@@ -1,0 +1,96 @@
+import type { IssueKey } from '@issueops/records';
+import type { Json, StateFolder } from './state-folder';
+
+/** What a compaction was about to remove. */
+export interface Snapshot {
+  request: string | null;
+  turns: { by: 'user' | 'assistant'; text: string }[];
+  files: string[];
+}
+
+/** `<session_id>.json`. Other tools read this file, which is why its keys are in snake case. */
+export interface Session {
+  session_id: string;
+  issue_number: IssueKey | null;
+  briefing_done: boolean;
+  pending_restore: boolean;
+  compact_count: number;
+  /** The transcript is in a handoff up to this byte. */
+  last_processed_offset: number;
+  /** The decisions of this session that GitHub holds. */
+  captured_slugs: string[];
+  started_at: string;
+  /** Kept to within a few minutes. */
+  last_prompt_at: string | null;
+  /** The client's process, which tells a dead session from one in another window. Null once the session has ended. */
+  client: { host: string; pid: number } | null;
+  cwd: string | null;
+  transcript_path: string | null;
+  /** The branch that the hooks saw last. */
+  branch: string | null;
+  /** A fork's transcript starts with its parent's work. */
+  forked: boolean;
+  /** The revision of the state, and the records, that the model was last told of. */
+  revision: string;
+  seen: string[];
+  failed_briefings: number;
+  snapshot: Snapshot | null;
+}
+
+const SESSION_ID = /^[\w-]{1,128}$/;
+
+const isSession = (value: Json): value is Json & Session =>
+  typeof value.session_id === 'string' &&
+  typeof value.started_at === 'string' &&
+  [value.compact_count, value.last_processed_offset].every(Number.isInteger) &&
+  [value.captured_slugs, value.seen].every(Array.isArray);
+
+function fileOf(id: string): string {
+  if (!SESSION_ID.test(id)) throw new Error(`${JSON.stringify(id.slice(0, 40))} is not a Claude Code session id.`);
+  return `${id}.json`;
+}
+
+export const newSession = (id: string): Session => ({
+  session_id: id,
+  issue_number: null,
+  briefing_done: false,
+  pending_restore: false,
+  compact_count: 0,
+  last_processed_offset: 0,
+  captured_slugs: [],
+  started_at: new Date().toISOString(),
+  last_prompt_at: null,
+  client: null,
+  cwd: null,
+  transcript_path: null,
+  branch: null,
+  forked: false,
+  revision: '',
+  seen: [],
+  failed_briefings: 0,
+  snapshot: null,
+});
+
+export class Sessions {
+  constructor(private readonly state: StateFolder) {}
+
+  get(id: string): Session | null {
+    return this.state.read(fileOf(id), isSession);
+  }
+
+  /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
+  all(): Session[] {
+    return this.state.stems('.').flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []);
+  }
+
+  update(id: string, change: (session: Session) => Partial<Session>): Session {
+    const session = this.get(id) ?? newSession(id);
+    const updated = { ...session, ...change(session) };
+    this.state.write(fileOf(id), updated);
+    return updated;
+  }
+
+  remove(id: string): void {
+    this.state.remove(fileOf(id));
+  }
+}

@@ -1,0 +1,164 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export const FORMAT_VERSION = 1;
+const DAMAGED = 'damaged';
+
+export type Json = { [key: string]: unknown };
+type Guard<T> = (value: Json) => value is Json & T;
+
+export const isJson = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+function parse(text: string): Json | null {
+  try {
+    const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+    return isJson(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The folder that holds all state: versioned JSON files, written atomically. Names are relative to it. */
+export class StateFolder {
+  /** Trouble that stopped nothing, worded for the user. */
+  readonly problems = new Set<string>();
+  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
+  private readonly unsaved = new Map<string, Json>();
+
+  constructor(readonly path: string) {}
+
+  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+  read<T>(name: string, isValid: Guard<T>): T | null {
+    const text = this.text(name);
+    if (text === null) return null;
+    const value = parse(text);
+    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
+    if (typeof value?.version === 'number' && value.version > FORMAT_VERSION) {
+      throw new Error(`${join(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+    }
+    this.setAside(name);
+    return null;
+  }
+
+  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
+  readCache<T>(name: string, isValid: Guard<T>): T | null {
+    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? 'null');
+    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+  }
+
+  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
+  write(name: string, value: object, { durable = false } = {}): void {
+    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
+  }
+
+  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+  writeCache(name: string, value: object): boolean {
+    const versioned = { ...value, version: FORMAT_VERSION };
+    const text = JSON.stringify(versioned);
+    try {
+      if (text === this.text(name)) return false;
+      this.writeText(name, text);
+      this.unsaved.delete(name);
+    } catch (error) {
+      this.unsaved.set(name, versioned);
+      this.problems.add((error as Error).message);
+    }
+    return true;
+  }
+
+  writeText(name: string, text: string, { durable = false } = {}): void {
+    const path = join(this.path, name);
+    const temporary = `${path}.${process.pid}.tmp`;
+    try {
+      this.prepare(dirname(name));
+      const file = openSync(temporary, 'w', 0o600);
+      try {
+        writeFileSync(file, text);
+        if (durable) fsyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+      renameSync(temporary, path);
+    } catch (error) {
+      if (existsSync(temporary)) rmSync(temporary);
+      throw this.unwritable(error);
+    }
+  }
+
+  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+  prepare(subfolder: string): string {
+    const path = join(this.path, subfolder);
+    const ignore = join(this.path, '.gitignore');
+    mkdirSync(path, { recursive: true });
+    if (!existsSync(ignore)) writeFileSync(ignore, '*\n');
+    return path;
+  }
+
+  text(name: string): string | null {
+    const path = join(this.path, name);
+    // Most reads in a hook are of missing files, and asking is far cheaper than an exception.
+    if (!existsSync(path)) return null;
+    try {
+      return readFileSync(path, 'utf8');
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return null;
+      if (errorCode(error) === 'EISDIR') return '';
+      throw error;
+    }
+  }
+
+  remove(name: string): void {
+    this.unsaved.delete(name);
+    rmSync(join(this.path, name), { force: true });
+  }
+
+  entries(subfolder: string): string[] {
+    const path = join(this.path, subfolder);
+    return existsSync(path) ? readdirSync(path) : [];
+  }
+
+  /** The names, less `.json`, of the files in a subfolder. */
+  stems(subfolder: string): string[] {
+    const prefix = `${subfolder}/`;
+    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
+    const names = new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+    return [...names].filter((name) => name.endsWith('.json')).map((name) => name.slice(0, -'.json'.length));
+  }
+
+  damagedFiles(): string[] {
+    return this.entries(DAMAGED).map((name) => join(this.path, DAMAGED, name));
+  }
+
+  unwritable(error: unknown): Error {
+    const code = errorCode(error);
+    const mend = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
+    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+      cause: error,
+    });
+  }
+
+  private setAside(name: string): void {
+    const path = join(this.path, name);
+    try {
+      const kept = join(this.prepare(DAMAGED), `${name.replaceAll('/', '_')}.${Date.now()}`);
+      renameSync(path, kept);
+      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT')
+        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
+    }
+  }
+}
