@@ -1,0 +1,86 @@
+import { count } from './quote';
+
+/** One thing to say, worded only if there is room. */
+export interface Item {
+  full: () => string;
+  short?: () => string;
+}
+
+export interface Section {
+  title: string;
+  /** What one item is called when omissions are counted. */
+  noun: string;
+  /** The most important first. */
+  items: Item[];
+  /** The part of the budget that earlier sections cannot take from it. */
+  share: number;
+  /** Items that exist but were not handed in. */
+  unlisted?: number;
+}
+
+interface Fitted {
+  text: string;
+  shown: number;
+  shortened: number;
+}
+
+/** When not everything fits in full, this much of the room goes to full items and the rest to short ones. */
+const FULL_PART = 0.7;
+
+function fill({ title, items }: Section, room: number, roomForFull: number): Fitted {
+  const fitted = { text: `\n\n## ${title}`, shown: 0, shortened: 0 };
+  for (const item of items) {
+    const full = fitted.shortened && item.short ? null : `\n${item.full()}`;
+    const limit = item.short && fitted.shown > 0 ? roomForFull : room;
+    const line = full !== null && fitted.text.length + full.length <= limit ? full : item.short && `\n${item.short()}`;
+    if (!line || fitted.text.length + line.length > room) break;
+    fitted.text += line;
+    fitted.shown++;
+    if (line !== full) fitted.shortened++;
+  }
+  return fitted.shown ? fitted : { text: '', shown: 0, shortened: 0 };
+}
+
+function fit(section: Section, room: number): Fitted {
+  const greedy = fill(section, room, room);
+  return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_PART);
+}
+
+/** Every section first gets its share; what they leave goes to those that want more, in order. */
+function share(sections: Section[], budget: number): Fitted[] {
+  const total = sections.reduce((sum, section) => sum + section.share, 0);
+  const fitted = sections.map((section) => fit(section, (budget * section.share) / total));
+  // A budget too small for the first section's share to hold anything is spent strictly in order.
+  const start = fitted[0]?.shown ? fitted : sections.map(() => ({ text: '', shown: 0, shortened: 0 }));
+  let spare = budget - start.reduce((sum, { text }) => sum + text.length, 0);
+  return sections.map((section, at) => {
+    const before = start[at]?.text.length ?? 0;
+    const grown = fit(section, before + spare);
+    spare -= grown.text.length - before;
+    return grown;
+  });
+}
+
+function omissions(sections: Section[], fitted: Fitted[], command: string): string {
+  const left = new Map<string, number>();
+  sections.forEach(({ noun, items, unlisted = 0 }, at) => {
+    const missing = items.length + unlisted - (fitted[at]?.shown ?? 0);
+    if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
+  });
+  const parts = [...left].map(([noun, amount]) => count(amount, noun));
+  const shortened = fitted.reduce((sum, each) => sum + each.shortened, 0);
+  if (shortened) parts.push(`the details of ${count(shortened, 'record')}`);
+  return parts.length ? `\n\nLeft out for space: ${parts.join(', ')}. ${command}` : '';
+}
+
+/** Words the sections in at most `budget` characters, and counts what did not fit. `command` says where the rest is. */
+export function withinBudget(all: Section[], budget: number, command: string): string {
+  const sections = all.filter(({ items }) => items.length);
+  for (let reserved = 0; reserved <= budget;) {
+    const fitted = share(sections, budget - reserved);
+    const footer = omissions(sections, fitted, command);
+    if (footer.length <= reserved) return fitted.map(({ text }) => text).join('') + footer;
+    reserved = footer.length;
+  }
+  return '';
+}

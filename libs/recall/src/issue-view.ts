@@ -1,0 +1,39 @@
+import type { IssueKey, MemoryRecord } from '@issueops/records';
+
+export interface ViewedIssue {
+  key: IssueKey;
+  /** How it was found, as in "named by branch feat/132-auth". */
+  foundBy: string;
+  guess: boolean;
+  /** Null if GitHub was never heard on it. */
+  details: { title: string; open: boolean; url: string } | null;
+  body: { text: string; author: string | null; trusted: boolean } | null;
+}
+
+/** Everything that a briefing may say. All of it is trusted and redacted, except where a field says otherwise. */
+export interface IssueView {
+  repository: string | null;
+  branch: string | null;
+  issue: ViewedIssue | null;
+  /** Why the view may be old or incomplete. */
+  caveat: string | null;
+  /** The issue's approved records in every status, and this branch's unfiled handoffs. Oldest first. */
+  records: MemoryRecord[];
+  /** Records of other issues that replace these, or that these replace. */
+  neighbours: MemoryRecord[];
+  parent: { number: number; title: string | null; records: MemoryRecord[] } | null;
+  /** Active records that hold for the whole repository, newest first, and the number of older ones. */
+  shared: { records: MemoryRecord[]; unlisted: number };
+  /** Trusted comments that hold no record, oldest first. */
+  comments: { author: string | null; createdAt: string; text: string }[];
+  outsideComments: number;
+  inProgress: { number: number; title: string }[];
+  waiting: { draft: number; local: number; queued: number };
+}
+
+/** What a compaction removed from the conversation. */
+export interface Interrupted {
+  request: string | null;
+  turns: { by: 'user' | 'assistant'; text: string }[];
+  files: string[];
+}

@@ -1,0 +1,169 @@
+import { type Handoff, headline, type Kind, type MemoryRecord } from '@issueops/records';
+import type { Item, Section } from './budget';
+import type { Interrupted, IssueView } from './issue-view';
+import { count, quote, some } from './quote';
+import { handoffItem, pathList, recordItem } from './record-items';
+
+const RECENT_SESSIONS = 3;
+const RECENT_COMMENTS = 3;
+
+const line = (text: string): Item => ({ full: () => text });
+const elastic = (word: (max: number) => string, long: number, brief: number): Item => ({
+  full: () => word(long),
+  short: () => word(brief),
+});
+
+/** The active records of these kinds, newest first. */
+export const activeOf = (records: MemoryRecord[], ...kinds: Kind[]): MemoryRecord[] =>
+  records.filter((record) => record.status === 'active' && kinds.includes(record.kind)).reverse();
+
+export const handoffsOf = (view: IssueView): (Handoff & MemoryRecord)[] =>
+  activeOf(view.records, 'handoff').filter((record) => record.kind === 'handoff');
+
+export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
+  const replaced = new Map<string, MemoryRecord[]>();
+  for (const old of [...view.records, ...view.neighbours, ...(view.parent?.records ?? [])]) {
+    if (!old.supersededBy) continue;
+    const siblings = replaced.get(old.supersededBy.id) ?? [];
+    if (!siblings.some(({ id }) => id === old.id)) replaced.set(old.supersededBy.id, [...siblings, old]);
+  }
+  return records.map((record) => recordItem(record, replaced.get(record.id)));
+}
+
+const lastWord = (view: IssueView): Handoff | undefined => handoffsOf(view).find((handoff) => !handoff.automatic);
+const priority = (record: MemoryRecord): number =>
+  ('priority' in record ? record.priority : undefined) ?? Number.MAX_SAFE_INTEGER;
+
+function nextSteps(view: IssueView): Section {
+  const steps = (lastWord(view)?.next ?? []).map((step) => elastic((max) => `- Next: ${quote(step, max)}`, 400, 120));
+  const tasks = activeOf(view.records, 'task').sort((a, b) => priority(a) - priority(b));
+  const items = [...steps, ...recordItems(view, [...activeOf(view.records, 'blocker'), ...tasks])];
+  return { title: 'Next steps and blockers', noun: 'next step', items, share: 15 };
+}
+
+function conflicts(view: IssueView): Section {
+  const items = view.records.flatMap((record) =>
+    record.conflictsWith
+      ? line(
+          `- ${record.ref} lost a race for its slug to ${record.conflictsWith.ref}, and says: ${quote(headline(record), 200)}`,
+        )
+      : [],
+  );
+  return { title: 'Conflicts that nobody has settled', noun: 'conflict', items, share: 5 };
+}
+
+export function decisions(view: IssueView): Section {
+  const here = new Set(view.records.map(({ id }) => id));
+  const reversedElsewhere = view.records.flatMap(({ supersededBy, ...record }) => {
+    if (!supersededBy || here.has(supersededBy.id) || record.kind !== 'decision') return [];
+    const replacement = view.neighbours.find(({ id, status }) => id === supersededBy.id && status === 'active');
+    const instead = replacement ? `: ${quote(headline(replacement), 200)}` : '';
+    return line(
+      `- Rejected: ${quote(record.what, 160)} (was ${record.ref}), in favour of ${supersededBy.ref}${instead}`,
+    );
+  });
+  const items = [...recordItems(view, activeOf(view.records, 'decision')), ...reversedElsewhere];
+  return { title: 'Decisions in force, newest first', noun: 'decision', items, share: 40 };
+}
+
+export function directives(view: IssueView): Section {
+  return {
+    title: 'Directives',
+    noun: 'directive',
+    items: recordItems(view, activeOf(view.records, 'directive')),
+    share: 10,
+  };
+}
+
+export function inherited(view: IssueView): Section[] {
+  const { parent, shared } = view;
+  const fromParent = activeOf(parent?.records ?? [], 'decision', 'directive');
+  const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ''}`;
+  return [
+    { title, noun: 'parent record', items: recordItems(view, fromParent), share: 8 },
+    {
+      title: 'Across the repository',
+      noun: 'repository record',
+      items: recordItems(view, shared.records),
+      unlisted: shared.unlisted,
+      share: 10,
+    },
+  ];
+}
+
+function sessions(view: IssueView): Section {
+  const all = handoffsOf(view);
+  const last = lastWord(view);
+  const recent = all.filter((handoff, at) => at < RECENT_SESSIONS || handoff === last);
+  const items = recent.map((handoff) => handoffItem(handoff, handoff !== last));
+  return {
+    title: 'Last sessions, newest first',
+    noun: 'session',
+    items,
+    unlisted: all.length - recent.length,
+    share: 15,
+  };
+}
+
+function notes(view: IssueView): Section {
+  const items = recordItems(view, activeOf(view.records, 'learning', 'pattern', 'observation', 'fix'));
+  return { title: 'Notes', noun: 'note', items, share: 6 };
+}
+
+function discussion({ issue, comments }: IssueView): Section {
+  const body = issue?.body?.text ? issue.body : null;
+  const by = body?.trusted ? body.author : `${body?.author ?? 'someone'}, who is outside the project`;
+  const recent = comments.slice(-RECENT_COMMENTS).reverse();
+  const items = [
+    ...(body ? [elastic((max) => `- Body, by ${by}: ${quote(body.text, max)}`, 700, 200)] : []),
+    ...recent.map(({ author, createdAt, text }) => line(`- ${author}, ${createdAt.slice(0, 10)}: ${quote(text, 300)}`)),
+  ];
+  return {
+    title: 'The issue and its latest comments',
+    noun: 'comment',
+    items,
+    unlisted: comments.length - recent.length,
+    share: 10,
+  };
+}
+
+function remarks({ inProgress, waiting, outsideComments, repository }: IssueView): Section {
+  const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
+  const lines = [
+    others.length && `Other issues in progress: ${some(others, 5)}.`,
+    outsideComments && `${count(outsideComments, 'comment')} from outside not shown.`,
+    waiting.draft && `${count(waiting.draft, 'draft')} not yet approved (\`issueops list --all --delivery draft\`).`,
+    waiting.queued && `${count(waiting.queued, 'record')} queued for GitHub (\`issueops sync\` sends them).`,
+    repository &&
+      waiting.local &&
+      `${count(waiting.local, 'record')} kept on this machine only (\`issueops list --all --delivery local\`).`,
+  ];
+  return { title: 'Also', noun: 'remark', items: lines.flatMap((text) => (text ? line(`- ${text}`) : [])), share: 8 };
+}
+
+function beforeCompaction(interrupted: Interrupted | null): Section {
+  const { request = null, turns = [], files = [] } = interrupted ?? {};
+  const items = [
+    ...(request ? [elastic((max) => `- The request in hand: ${quote(request, max)}`, 800, 200)] : []),
+    ...(files.length ? [line(`- Files edited: ${pathList(files, 12)}`)] : []),
+    ...turns
+      .toReversed()
+      .map(({ by, text }) => line(`- ${by === 'user' ? 'The user' : 'Claude'}: ${quote(text, 400)}`)),
+  ];
+  return { title: 'Before the compaction, latest turn first', noun: 'earlier turn', items, share: 25 };
+}
+
+export function briefingSections(view: IssueView, interrupted: Interrupted | null): Section[] {
+  return [
+    nextSteps(view),
+    decisions(view),
+    conflicts(view),
+    directives(view),
+    beforeCompaction(interrupted),
+    ...inherited(view),
+    sessions(view),
+    notes(view),
+    discussion(view),
+    remarks(view),
+  ];
+}
