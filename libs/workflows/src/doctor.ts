@@ -1,0 +1,153 @@
+import { count } from '@issueops/recall';
+import { logPath } from '@issueops/store';
+import { explain } from './errors';
+import { signedIn } from './fetching/connection';
+import { lookUpIssue } from './fetching/look-up-issue';
+import { refreshRecords } from './fetching/refresh-issue';
+import { isEscalating, memoryFolder, planEscalation } from './memory';
+import type { Env } from './place/git';
+import { openWorkspace } from './place/open-workspace';
+import { findProject, NO_REPOSITORY } from './place/project';
+import type { Workspace } from './place/workspace';
+import { allRecords } from './reading/record-log';
+import { hasTakenUp } from './writing/consent';
+
+export interface Diagnosis {
+  check: string;
+  status: 'ok' | 'warning' | 'failed';
+  detail: string;
+}
+
+type Verdict = [Diagnosis['status'], string];
+type Check = (workspace: Workspace) => Verdict[] | Promise<Verdict[]>;
+
+const each = (status: Diagnosis['status'], details: Iterable<string>): Verdict[] =>
+  [...new Set(details)].map((detail) => [status, detail]);
+const orOk = (verdicts: Verdict[], detail: string): Verdict[] => (verdicts.length ? verdicts : [['ok', detail]]);
+
+const settings: Check = ({ errors, warnings, settings: { enabled }, env }) =>
+  orOk(
+    [
+      ...each('failed', errors),
+      ...each('warning', warnings),
+      ...each(
+        'warning',
+        enabled && env.ISSUEOPS_DISABLE !== '1'
+          ? []
+          : ['Hooks are off. Set issueops.enabled to true, and unset ISSUEOPS_DISABLE.'],
+      ),
+    ],
+    'No mistakes.',
+  );
+
+const packages: Check = async () => {
+  await import('./sessions/capture-input');
+  return [['ok', 'Installed.']];
+};
+
+const stateFolder: Check = (workspace) => {
+  const { state, sessions, cache } = workspace;
+  state.write('cache/probe.json', {});
+  state.remove('cache/probe.json');
+  // Reading a file is what finds its damage.
+  allRecords(workspace);
+  hasTakenUp(workspace);
+  if (!workspace.settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
+  const broken = cache.issueNumbers().filter((number) => !cache.issue(number));
+  return orOk(
+    [
+      ...each(
+        'failed',
+        state
+          .damagedFiles()
+          .map((path) => `${path} was damaged and set aside. Mend it and move it back, or delete it.`),
+      ),
+      ...each(
+        'warning',
+        broken.map((number) => `The cache of #${number} is damaged. \`issueops sync\` rebuilds it.`),
+      ),
+    ],
+    `${state.path} is writable. Hooks log to ${logPath(state)}.`,
+  );
+};
+
+const github: Check = async (workspace) => {
+  const { repository } = workspace;
+  if (!repository)
+    return [
+      [
+        'warning',
+        'No GitHub remote, so records stay on this machine. For an Enterprise host, log in with gh or set GH_HOST.',
+      ],
+    ];
+  const client = await signedIn(workspace);
+  const [viewer, { canPush, hasIssues }] = await Promise.all([client.viewer(), client.access()]);
+  if (!hasIssues)
+    return [
+      ['failed', `${repository} has issues turned off. Turn them on, or set issueops.repo to another repository.`],
+    ];
+  const who = `${repository}, as ${viewer ?? 'an app'}`;
+  return [
+    canPush
+      ? ['ok', `${who}, with push access.`]
+      : ['warning', `${who}, without push access: automatic handoffs stay on this machine.`],
+  ];
+};
+
+const issue: Check = async (workspace) => {
+  const current = await lookUpIssue(workspace);
+  if (!current) return [['warning', 'This branch names no issue. `issueops use <number>` links one.']];
+  if (workspace.repository) await refreshRecords(workspace, current.key);
+  const found = `${current.key === 'repo' ? 'The state issue' : `#${current.key}`}, ${current.foundBy}.`;
+  if (current.guess) return [['warning', `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
+  if (!workspace.repository || hasTakenUp(workspace)) return [['ok', found]];
+  return [
+    [
+      'warning',
+      `${found} Automatic handoffs stay on this machine until you record something or run \`issueops use ${current.key}\`.`,
+    ],
+  ];
+};
+
+const outbox: Check = (workspace) => {
+  const items = workspace.outbox.all();
+  const queued = items.filter(({ entry }) => entry.delivery === 'queued');
+  const strays = workspace.outbox
+    .strays()
+    .map(({ repository }) => `Records wait for ${repository}. \`GH_REPO=${repository} issueops sync\` sends them.`);
+  const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends them.`] : [];
+  return orOk(
+    each('warning', [...waiting, ...items.flatMap(({ problem }) => problem ?? []), ...strays]),
+    'Nothing is queued.',
+  );
+};
+
+const memory: Check = (workspace) => {
+  const { write, remove, listed } = planEscalation(workspace, allRecords(workspace));
+  if (write.length + remove.length)
+    return [['warning', `${memoryFolder(workspace)} is out of step. \`issueops sync\` updates it.`]];
+  return [
+    ['ok', isEscalating(workspace) ? `${count(listed, 'record')} in ${memoryFolder(workspace)}.` : 'Turned off.'],
+  ];
+};
+
+const CHECKS = { settings, packages, state: stateFolder, github, issue, outbox, memory };
+
+/** Says what is broken, and the mend. A check that throws has failed, and the others still run. */
+export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
+  const failure = (error: unknown): Verdict[] => [['failed', explain(error)]];
+  const named = (check: string, verdicts: Verdict[]): Diagnosis[] =>
+    verdicts.map(([status, detail]) => ({ check, status, detail }));
+  let workspace: Workspace;
+  try {
+    const project = findProject(cwd, env);
+    if (!project) throw new Error(NO_REPOSITORY);
+    workspace = openWorkspace(project);
+  } catch (error) {
+    return named('repository', failure(error));
+  }
+  const diagnoses = [];
+  for (const [name, check] of Object.entries(CHECKS))
+    diagnoses.push(...named(name, await (async () => check(workspace))().catch(failure)));
+  return diagnoses;
+}

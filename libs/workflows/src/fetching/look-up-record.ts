@@ -1,0 +1,28 @@
+import { issueOfRef, type MemoryRecord } from '@issueops/records';
+import { explain } from '../errors';
+import { currentIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { matchRecord, NoSuchRecord, normalRef } from '../reading/find-record';
+import { allRecords } from '../reading/record-log';
+import { pull } from './pull';
+import { refreshRecords } from './refresh-issue';
+
+/** Finds a record by ref, id or slug, asking GitHub only if the cache does not know it. */
+export async function lookUpRecord(
+  workspace: Workspace,
+  typed: string,
+  near = currentIssue(workspace)?.key,
+): Promise<MemoryRecord> {
+  const find = (): MemoryRecord | null => matchRecord(allRecords(workspace), typed, near);
+  const named = issueOfRef(normalRef(typed));
+  const likeliest = named ?? near;
+  let record = find();
+  try {
+    if (!record && workspace.repository && likeliest) record = await refreshRecords(workspace, likeliest).then(find);
+    if (!record && workspace.repository && !named) record = await pull(workspace).then(find);
+  } catch (error) {
+    throw new Error(`${JSON.stringify(typed.slice(0, 100))} is not in the cache. ${explain(error)}`, { cause: error });
+  }
+  if (!record) throw new NoSuchRecord(typed);
+  return record;
+}

@@ -1,0 +1,78 @@
+import type { Comment, Issue } from '@issueops/github';
+import { clip, type IssueKey, oneLine, parseComment, redact, visibleText } from '@issueops/records';
+import type { CachedIssue, Post } from '@issueops/store';
+import type { Workspace } from '../place/workspace';
+
+export const STATE_LABEL = 'issueops:state';
+/** A briefing quotes less than this. */
+const PROSE_CHARS = 1000;
+
+type Written = Pick<Comment, 'id' | 'body' | 'author' | 'createdAt' | 'url'>;
+
+export const blankIssue = (number: number, key: IssueKey): CachedIssue => ({
+  number,
+  key,
+  details: null,
+  posts: [],
+  etag: null,
+  pages: [],
+  fetchedAt: null,
+});
+
+export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
+  labels.some((label) => label.toLowerCase() === STATE_LABEL) ? 'repo' : number;
+
+export const cleanTitle = ({ secrets }: Workspace, title: string): string =>
+  oneLine(redact(visibleText(title), secrets));
+
+export function postOf(
+  { secrets }: Workspace,
+  issue: IssueKey,
+  { id, body, author, createdAt, url }: Written,
+  seenAt: number,
+): Post {
+  const { entries, prose } = parseComment(
+    body,
+    { issue, commentId: id, author: author.login, createdAt, url },
+    secrets,
+  );
+  return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
+}
+
+/** Lays news over a cached issue. News that began its way before what the cache holds is the older of the two. */
+export function withPosts(
+  cached: CachedIssue,
+  fresh: Post[],
+  isGone: (post: Post) => boolean = () => false,
+): CachedIssue {
+  const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
+  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
+}
+
+export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Issue, seenAt: number): CachedIssue {
+  const isHere = (name: string): boolean => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
+  const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
+  const details = {
+    title: cleanTitle(workspace, issue.title),
+    open: issue.state === 'open',
+    url: issue.url,
+    parent: parent && parent !== issue.number ? parent : null,
+  };
+  return withPosts({ ...cached, details }, [postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt)]);
+}
+
+/** A hidden comment counts as gone. */
+export function withComments(
+  workspace: Workspace,
+  cached: CachedIssue,
+  comments: Comment[],
+  seenAt: number,
+): CachedIssue {
+  const hidden = new Set(comments.flatMap(({ id, minimized }) => (minimized ? id : [])));
+  const posts = comments.flatMap((comment) =>
+    comment.minimized ? [] : postOf(workspace, cached.key, comment, seenAt),
+  );
+  return withPosts(cached, posts, ({ id }) => hidden.has(id));
+}

@@ -1,0 +1,172 @@
+import type { Comment, GitHub, Issue, Page } from '@issueops/github';
+import type { CachedIssue } from '@issueops/store';
+import { keyOf } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { failedFor, signedIn, together } from './connection';
+import { lookUpAuthors, refreshViewer } from './people';
+import { blankIssue, keyOfIssue, withComments, withDetails } from './posts';
+import { findStateIssues, refreshIssue } from './refresh-issue';
+
+/** Without `all`, the first sync reads this many pages of 100 from each listing. */
+const FIRST_PAGES = 10;
+/** `since` is to the second, and GitHub's replicas lag. */
+const OVERLAP_MS = 120_000;
+/** Requests left for the user's other tools. */
+const RATE_RESERVE = 100;
+const MOST_RECHECKS = 30;
+
+export interface PullOptions {
+  /** Read the repository's whole history. */
+  all?: boolean;
+  /** Issues that were compared with GitHub this recently are left alone, unless their records reach other issues. */
+  recheckAfterMs?: number;
+  onProgress?: (read: { issues: number; comments: number }) => void;
+}
+
+export interface Pulled {
+  issues: number;
+  comments: number;
+  /** False while older issues or comments remain unread. */
+  complete: boolean;
+  /** It stopped early to spare the rate limit. */
+  paused: boolean;
+}
+
+const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some(({ entries }) => entries.length);
+
+/** An issue that holds no record is cached only if someone was briefed on it. */
+function absorb(workspace: Workspace, number: number, change: (issue: CachedIssue) => CachedIssue): void {
+  const cached = workspace.cache.issue(number);
+  const changed = change(cached ?? blankIssue(number, keyOf(workspace, number)));
+  if (cached || holdsRecords(changed)) workspace.cache.saveIssue(changed);
+}
+
+function absorbComments(workspace: Workspace, comments: Comment[], seenAt: number): void {
+  const onIssues = comments.filter(({ onPullRequest }) => !onPullRequest);
+  for (const number of new Set(onIssues.map(({ issue }) => issue))) {
+    absorb(workspace, number, (cached) =>
+      withComments(
+        workspace,
+        cached,
+        onIssues.filter(({ issue }) => issue === number),
+        seenAt,
+      ),
+    );
+  }
+}
+
+function absorbIssues(workspace: Workspace, issues: Issue[], seenAt: number): void {
+  for (const issue of issues) {
+    absorb(workspace, issue.number, (cached) =>
+      cached.key === keyOfIssue(issue) ? withDetails(workspace, cached, issue, seenAt) : cached,
+    );
+  }
+}
+
+type Query = { next: string } | { since?: string; sort: 'created' | 'updated'; direction: 'desc' };
+type Listing = (query: Query) => Promise<Page<unknown>>;
+
+function listings(workspace: Workspace, github: GitHub): { comments: Listing; issues: Listing } {
+  const listing =
+    <T>(
+      fetch: (query: Query) => Promise<Page<T>>,
+      save: (workspace: Workspace, items: T[], seenAt: number) => void,
+    ): Listing =>
+    async (query) => {
+      const began = Date.now();
+      const page = await fetch(query);
+      save(workspace, page.items, began);
+      return page;
+    };
+  return {
+    comments: listing((query) => github.commentPage(query), absorbComments),
+    issues: listing((query) => github.issuePage('next' in query ? query : { ...query, state: 'all' }), absorbIssues),
+  };
+}
+
+/** Reads what changed since the last sync, then history. The cursor is saved page by page, so a killed run resumes. */
+async function readListings(workspace: Workspace, github: GitHub, { all, onProgress }: PullOptions): Promise<Pulled> {
+  const cursor = workspace.cache.cursor();
+  const lists = listings(workspace, github);
+  const pulled = { issues: 0, comments: 0, complete: false, paused: false };
+  let began: number | undefined;
+  const read = async (name: keyof typeof lists, query: Query): Promise<string | null> => {
+    const page = await lists[name](query);
+    began ??= page.serverTime ? Date.parse(page.serverTime) : Date.now();
+    pulled[name] += page.items.length;
+    pulled.paused = page.remaining !== null && page.remaining < RATE_RESERVE;
+    onProgress?.(pulled);
+    return page.next;
+  };
+  const names = ['comments', 'issues'] as const;
+  const sinceNow = (): string => new Date((began ?? Date.now()) - OVERLAP_MS).toISOString();
+
+  if (cursor.since) {
+    // Newest first: an edit in mid-read then moves an item to a page already read, and the next sync sees it.
+    for (const name of names) {
+      let next = await read(name, { since: cursor.since, sort: 'updated', direction: 'desc' });
+      while (next) next = await read(name, { next });
+    }
+    workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
+  }
+  for (const name of names) {
+    const most = all ? Infinity : cursor.history[name] === undefined ? FIRST_PAGES : 0;
+    for (let pages = 0; pages < most && cursor.history[name] !== null && !pulled.paused; pages++) {
+      const next = cursor.history[name];
+      cursor.history[name] = await read(name, next ? { next } : { sort: 'created', direction: 'desc' });
+      cursor.since ??= sinceNow();
+      workspace.cache.saveCursor(cursor);
+    }
+  }
+  return { ...pulled, complete: names.every((name) => cursor.history[name] === null) };
+}
+
+/** No listing shows a deletion, so issues with records are compared whole, in turn; an unchanged one costs no quota. */
+async function recheck(
+  workspace: Workspace,
+  issues: CachedIssue[],
+  { recheckAfterMs = 0 }: PullOptions,
+): Promise<void> {
+  const reachesFar = ({ key, posts }: CachedIssue): boolean =>
+    key === 'repo' ||
+    posts.some(({ entries }) => entries.some(({ scope, links }) => scope === 'cross-issue' || links.length));
+  const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
+  const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
+  const queue = [
+    ...oldestFirst.filter(reachesFar).slice(0, MOST_RECHECKS),
+    ...oldestFirst.filter((issue) => !reachesFar(issue) && age(issue) >= recheckAfterMs).slice(0, MOST_RECHECKS),
+  ];
+  const work = async (): Promise<void> => {
+    for (let issue = queue.shift(); issue; issue = queue.shift()) {
+      await refreshIssue(workspace, issue.number).catch((error: unknown) => {
+        if (!failedFor(error, 'gone', 'moved', 'not-found', 'pull-request')) throw error;
+        // The listings just answered, so the token works: this issue has left the repository, and its records with it.
+        workspace.cache.dropIssue(issue.number);
+      });
+    }
+  };
+  await together([work(), work(), work(), work()]);
+}
+
+/** Brings the whole repository's records into the cache. */
+export async function pull(workspace: Workspace, options: PullOptions = {}): Promise<Pulled> {
+  const { cache } = workspace;
+  const github = await signedIn(workspace);
+  await together([refreshViewer(workspace), findStateIssues(workspace)]);
+  // The cursor says that an issue's older comments were read, which is no longer so once its file is damaged.
+  const damaged = cache.issueNumbers().filter((number) => !cache.issue(number));
+  const pulled = await readListings(workspace, github, options);
+  const withRecords = (): CachedIssue[] =>
+    cache
+      .issueNumbers()
+      .flatMap((number) => cache.issue(number) ?? [])
+      .filter(holdsRecords);
+  if (!pulled.paused) {
+    await recheck(workspace, [...damaged.map((number) => blankIssue(number, 'repo')), ...withRecords()], options);
+    await lookUpAuthors(
+      workspace,
+      withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),
+    );
+  }
+  return pulled;
+}

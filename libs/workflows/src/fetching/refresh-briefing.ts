@@ -1,0 +1,48 @@
+import type { IssueKey } from '@issueops/records';
+import { explain } from '../errors';
+import { currentIssue, namedIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { cachedIssues } from '../reading/record-log';
+import { reindex } from '../reading/reindex';
+import { isPassing, together } from './connection';
+import { refreshInProgress, refreshPullRequest } from './look-up-issue';
+import { refreshViewer } from './people';
+import { refreshRecords } from './refresh-issue';
+
+/** Above this many records, folding them all is left to the next sync. */
+const QUICK_FOLD = 3000;
+
+export interface Unrefreshed {
+  message: string;
+  /** Worth trying again soon. */
+  passing: boolean;
+}
+
+/**
+ * Fetches what a briefing shows. Where the issue is named, all that does not depend on an answer goes out at once.
+ * Only the issue itself must succeed: what surrounds it falls back on the cache.
+ */
+export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<Unrefreshed | null> {
+  if (!workspace.repository) return null;
+  const sharedState = (): string =>
+    JSON.stringify(cachedIssues(workspace, 'repo').map(({ etag, pages }) => [etag, pages]));
+  const before = sharedState();
+
+  const viewer = refreshViewer(workspace);
+  const inProgress = refreshInProgress(workspace);
+  const stateIssue = refreshRecords(workspace, 'repo', viewer);
+  const refreshCurrent = async (): Promise<void> => {
+    if (!namedIssue(workspace, flag))
+      await together([refreshPullRequest(workspace, workspace.checkout.branch), inProgress]);
+    const current = currentIssue(workspace, flag);
+    if (!current) return;
+    const [issue] = await (current.key === 'repo' ? stateIssue : refreshRecords(workspace, current.key, viewer));
+    if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
+  };
+  const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue]);
+
+  const overview = workspace.cache.overview();
+  if (!overview || (sharedState() !== before && overview.published + overview.waiting.local < QUICK_FOLD))
+    await reindex(workspace);
+  return result.status === 'fulfilled' ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
+}

@@ -1,0 +1,30 @@
+const NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)([1-9]\d{0,8})(?=$|[/_-])/i;
+const KIND = '(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]';
+const LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, 'i');
+
+/** Folders whose numbers count something else. */
+const NOT_ISSUES =
+  /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
+const DATES_AND_VERSIONS = [
+  /^20\d\d[_-](?:\d\d?|[qhw]\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:$|[_-])/i,
+  /^\d\d?[_-](?:\d\d?|x)(?:$|[_.-])/i,
+  /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/,
+];
+
+/** The issue that a branch's name points at. `pattern`, with one group, replaces the usual forms. */
+export function issueOfBranch(branch: string, pattern: string | null): number | null {
+  if (pattern) {
+    const captured = new RegExp(pattern).exec(branch)?.[1] ?? '';
+    return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
+  }
+  const named = NAMED.exec(branch)?.[1];
+  if (named) return Number(named);
+  if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
+  for (const part of branch.split('/')) {
+    if (NOT_ISSUES.test(part)) return null;
+    const number = LEADING.exec(part)?.[1];
+    const rest = part.slice(part.search(/\d/));
+    if (number && !DATES_AND_VERSIONS.some((form) => form.test(rest))) return Number(number);
+  }
+  return null;
+}

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { type Env, git } from './git';
+
+export interface Checkout {
+  /** The root of this work tree. */
+  root: string;
+  /** The main checkout's root, which all worktrees share; a bare repository's own folder. */
+  mainRoot: string;
+  commonDir: string;
+  /** Null on a detached HEAD. */
+  branch: string | null;
+}
+
+const readLine = (path: string): string | null => (existsSync(path) ? readFileSync(path, 'utf8').trim() : null);
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Resolves links in the part of a path that exists. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+function gitDirOf(root: string): string | null {
+  const path = join(root, '.git');
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const gitDir = stats?.isFile() ? resolve(root, readLine(path)?.replace(/^gitdir:\s*/, '') ?? '') : path;
+  return stats && existsSync(join(gitDir, 'HEAD')) ? gitDir : null;
+}
+
+function branchOf(root: string, gitDir: string, env: Env): string | null {
+  let head = readLine(join(gitDir, 'HEAD'));
+  // A reftable repository keeps only this placeholder in the file.
+  if (head === 'ref: refs/heads/.invalid') head = git(root, env, ['symbolic-ref', '-q', 'HEAD'])?.trim() ?? null;
+  // A rebase detaches HEAD, but the work is still the branch's.
+  if (!head?.includes('refs/heads/')) {
+    head = readLine(join(gitDir, 'rebase-merge', 'head-name')) ?? readLine(join(gitDir, 'rebase-apply', 'head-name'));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? '')?.[1] ?? null;
+}
+
+/** Reads git's own files, since spawning git costs more than an idle hook may spend. */
+export function findCheckout(cwd: string, env: Env): Checkout | null {
+  for (let root = realPath(resolve(cwd)); ; root = dirname(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine(join(gitDir, 'commondir'));
+      const commonDir = realPath(resolve(gitDir, shared ?? '.'));
+      const mainRoot = shared === null ? root : basename(commonDir) === '.git' ? dirname(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if (dirname(root) === root) return null;
+  }
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { Sessions, StateFolder } from '@issueops/store';
+import { type Configuration, readSettings } from '../settings/read-settings';
+import { type Checkout, findCheckout } from './checkout';
+import type { Env } from './git';
+
+/** A checkout with its settings and state: all that can be known without spawning a process. */
+export interface Project extends Configuration {
+  cwd: string;
+  env: Env;
+  checkout: Checkout;
+  state: StateFolder;
+  sessions: Sessions;
+}
+
+export const NO_REPOSITORY =
+  'This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.';
+
+/** Null outside a git repository. */
+export function findProject(cwd: string, env: Env): Project | null {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const configuration = readSettings(checkout, cwd, env);
+  const state = new StateFolder(configuration.settings.stateDir ?? join(checkout.commonDir, 'issueops'));
+  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
+}

@@ -1,0 +1,105 @@
+import type { IssueView } from '@issueops/recall';
+import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Relation, Status } from '@issueops/records';
+import { explain } from './errors';
+import { lookUpIssue } from './fetching/look-up-issue';
+import { lookUpRecord } from './fetching/look-up-record';
+import { refreshBriefing } from './fetching/refresh-briefing';
+import { refreshRecords } from './fetching/refresh-issue';
+import { type CurrentIssue, currentIssue } from './place/current-issue';
+import type { Workspace } from './place/workspace';
+import { NoSuchRecord } from './reading/find-record';
+import { allRecords } from './reading/record-log';
+import { viewIssue } from './reading/view-issue';
+
+/** Refreshes one issue. Returns why that failed, in which case the cache answers. */
+async function refreshed(workspace: Workspace, issue: IssueKey | null): Promise<string | null> {
+  if (!workspace.repository || issue === null) return null;
+  return refreshRecords(workspace, issue).then(() => null, explain);
+}
+
+export async function brief(
+  workspace: Workspace,
+  options: { issue?: IssueKey; offline?: boolean },
+): Promise<IssueView> {
+  const unrefreshed = options.offline
+    ? 'GitHub was not asked.'
+    : (await refreshBriefing(workspace, options.issue))?.message;
+  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
+}
+
+export interface ListFilter {
+  issue?: IssueKey;
+  all?: boolean;
+  kind?: Kind;
+  status?: Status | 'all';
+  delivery?: Delivery;
+  category?: Category;
+}
+
+export interface Listed {
+  /** Null when the list covers the whole repository. */
+  issue: CurrentIssue | null;
+  records: MemoryRecord[];
+  unrefreshed: string | null;
+}
+
+/** The current issue's records, or every issue's if `all` is set or there is no current one. */
+export async function list(workspace: Workspace, filter: ListFilter): Promise<Listed> {
+  const { kind, status = 'active', delivery, category } = filter;
+  const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
+  const unrefreshed = await refreshed(workspace, issue?.key ?? null);
+  const key = issue && currentIssue(workspace, issue.key)?.key;
+  const records = allRecords(workspace).filter(
+    (record) =>
+      (!key || record.issue === key) &&
+      (!kind || record.kind === kind) &&
+      (status === 'all' || record.status === status) &&
+      (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&
+      (!category || record.category === category),
+  );
+  return { issue, records, unrefreshed };
+}
+
+export interface Shown {
+  record: MemoryRecord;
+  /** The chain of supersession that it is part of, oldest first. Empty if there is none. */
+  history: MemoryRecord[];
+  neighbours: { relation: Relation; direction: 'out' | 'in'; record: MemoryRecord }[];
+  /** Why it is not on GitHub. */
+  problem: string | null;
+  unrefreshed: string | null;
+}
+
+function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[] {
+  const reversed = records.filter(({ supersededBy }) => supersededBy);
+  const chain = new Set([record.id]);
+  for (const id of chain) {
+    for (const other of reversed)
+      if (other.supersededBy && [other.id, other.supersededBy.id].includes(id))
+        chain.add(other.id).add(other.supersededBy.id);
+  }
+  return chain.size > 1 ? records.filter(({ id }) => chain.has(id)) : [];
+}
+
+export async function show(workspace: Workspace, ref: string): Promise<Shown> {
+  const { id, issue } = await lookUpRecord(workspace, ref);
+  const unrefreshed = await refreshed(workspace, issue);
+  const records = allRecords(workspace);
+  const record = records.find((each) => each.id === id && each.issue === issue);
+  if (!record) throw new NoSuchRecord(ref);
+  const linked = (from: MemoryRecord, to: MemoryRecord): Relation[] =>
+    from.links.flatMap((link) =>
+      link.relation !== 'supersedes' && (link.id === to.id || link.ref === to.ref) ? link.relation : [],
+    );
+  const neighbours = records.flatMap((other): Shown['neighbours'] => [
+    ...linked(record, other).map((relation) => ({ relation, direction: 'out' as const, record: other })),
+    ...linked(other, record).map((relation) => ({ relation, direction: 'in' as const, record: other })),
+  ]);
+  return {
+    record,
+    history: historyOf(records, record),
+    neighbours,
+    problem: workspace.outbox.find(record)?.problem ?? null,
+    unrefreshed,
+  };
+}

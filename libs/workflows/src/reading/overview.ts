@@ -1,0 +1,42 @@
+import type { MemoryRecord } from '@issueops/records';
+import type { Overview } from '@issueops/store';
+import { isInForce } from './record-log';
+
+/** More than any briefing has room for. */
+const MOST_SHARED = 60;
+
+const isShared = (record: MemoryRecord): boolean =>
+  isInForce(record) && record.kind !== 'handoff' && (record.scope === 'cross-issue' || record.issue === 'repo');
+
+export function overviewOf(records: MemoryRecord[]): Overview {
+  // What the team wrote down for everyone comes before an imported archive, however new the import is.
+  const shared = records
+    .filter(isShared)
+    .reverse()
+    .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
+  const counts = { draft: 0, local: 0, queued: 0, published: 0 };
+  for (const { delivery, issue, kind } of records) if (issue !== null || kind !== 'handoff') counts[delivery]++;
+  const { published, ...waiting } = counts;
+  return { shared: shared.slice(0, MOST_SHARED), sharedTotal: shared.length, published, waiting };
+}
+
+/** By issue, the records of other issues that a link joins to its own. */
+export function neighboursOf(records: MemoryRecord[]): Map<string, MemoryRecord[]> {
+  const approved = records.filter(({ delivery }) => delivery !== 'draft');
+  const byId = new Map(approved.map((record) => [record.id, record]));
+  const byRef = new Map(approved.map((record) => [record.ref, record]));
+  const byIssue = new Map<string, Set<MemoryRecord>>();
+  const add = ({ issue }: MemoryRecord, neighbour: MemoryRecord): void => {
+    if (issue !== null)
+      byIssue.set(String(issue), (byIssue.get(String(issue)) ?? new Set<MemoryRecord>()).add(neighbour));
+  };
+  for (const record of approved) {
+    for (const link of record.links) {
+      const target = byId.get(link.id) ?? byRef.get(link.ref);
+      if (!target || target.issue === record.issue) continue;
+      add(target, record);
+      add(record, target);
+    }
+  }
+  return new Map([...byIssue].map(([issue, neighbours]) => [issue, [...neighbours]]));
+}

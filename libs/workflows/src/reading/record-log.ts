@@ -1,0 +1,50 @@
+import { admitted, type Entry, fold, type IssueKey, type MemoryRecord, trustOf } from '@issueops/records';
+import type { CachedIssue, Post } from '@issueops/store';
+import type { Workspace } from '../place/workspace';
+
+export type Judge = (post: Post) => ReturnType<typeof trustOf>;
+
+/** Judges authors by today's settings and permissions, whenever their comments were cached. */
+export function judgeOf({ cache, settings }: Workspace): Judge {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  const policy = { viewer, writers, authors: settings['trust.authors'] };
+  return ({ author }) => trustOf(author, policy);
+}
+
+export const numbersOf = ({ cache }: Workspace, issue: IssueKey): number[] =>
+  issue === 'repo' ? cache.facts().stateIssues : [issue];
+
+export function cachedIssues(workspace: Workspace, issue: IssueKey): CachedIssue[] {
+  return numbersOf(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+
+/** The one way from the cache to the log: only what a trusted author wrote gets through. */
+export function trustedEntries(issues: CachedIssue[], judge: Judge): Entry[] {
+  return issues.flatMap(({ posts }) =>
+    posts.flatMap((post) => (post.entries.length ? admitted(post.entries, judge(post)) : [])),
+  );
+}
+
+/** The approved entries of one issue, sent or not. */
+export function issueEntries(workspace: Workspace, issue: IssueKey, cached = cachedIssues(workspace, issue)): Entry[] {
+  return [...trustedEntries(cached, judgeOf(workspace)), ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+}
+
+/** One issue's approved records, without reading the whole log. */
+export function issueRecords(workspace: Workspace, issue: IssueKey | null): MemoryRecord[] {
+  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
+  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
+    (record) => record.issue === issue,
+  );
+}
+
+/** The whole log, drafts included. */
+export function allRecords(workspace: Workspace): MemoryRecord[] {
+  const { cache, outbox } = workspace;
+  const judge = judgeOf(workspace);
+  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
+  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
+}
+
+export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';

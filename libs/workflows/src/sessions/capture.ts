@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { mergeFacts } from '@issueops/extractor';
+import type { IssueKey } from '@issueops/records';
+import { newSession } from '@issueops/store';
+import { UsageError } from '../errors';
+import { lookUpRecord } from '../fetching/look-up-record';
+import { updateMemory } from '../memory';
+import { currentIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { issueRecords } from '../reading/record-log';
+import { addRecords, type Outcome } from '../writing/add-records';
+import { destinationOf } from '../writing/destination';
+import { deliveryFor } from '../writing/new-entry';
+import { asRecord, planRecords, type Proposal } from '../writing/plan-records';
+import { propose, sessionIdOf } from '../writing/record';
+import { newWork, nextHandoff, NO_FACTS } from './handoff';
+
+export interface CaptureOptions {
+  issue?: IssueKey;
+  /** Also write the handoff and update memory. */
+  close?: boolean;
+  dryRun?: boolean;
+}
+
+export interface Captured {
+  issue: IssueKey;
+  outcomes: Outcome[];
+}
+
+async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey): Promise<Proposal[]> {
+  const from = workspace.outbox.find(await lookUpRecord(workspace, ref, fallback))?.entry;
+  if (from?.delivery !== 'draft') return [];
+  if (from.kind === 'handoff' || from.kind === 'amendment')
+    throw new UsageError(`${ref} is a ${from.kind}. \`issueops publish ${ref}\` approves it.`);
+  const issue = from.issue ?? fallback;
+  return [{ entry: { ...from, issue, delivery: deliveryFor(workspace, issue) }, from }];
+}
+
+/** Records what a session's user confirmed, in one call. */
+export async function capture(workspace: Workspace, json: string, options: CaptureOptions): Promise<Captured> {
+  const { close, dryRun } = options;
+  const { sessions, outbox, checkout } = workspace;
+  const input = (await import('./capture-input')).parseCaptureInput(json);
+  if (input.handoff && !close)
+    throw new UsageError('Nothing was recorded: the input has a handoff. Add --close to write it, or leave it out.');
+  const issue = await destinationOf(workspace, options.issue ?? input.issue);
+  const sessionId = sessionIdOf(workspace) ?? (close ? randomUUID() : undefined);
+  const session = sessionId ? (sessions.get(sessionId) ?? newSession(sessionId)) : null;
+  const recordsOf = (key: IssueKey | null): ReturnType<typeof issueRecords> => issueRecords(workspace, key);
+
+  // A session that runs the skill twice words the same decision differently each time.
+  const repeated: Outcome[] = [];
+  const proposals: Proposal[] = [];
+  const own = recordsOf(issue).filter((record) => sessionId && record.sessionId === sessionId && !record.conflictsWith);
+  for (const fields of [...input.decisions, ...input.notes]) {
+    const record = 'slug' in fields && !fields.supersedes.length && own.find(({ slug }) => slug === fields.slug);
+    if (record)
+      repeated.push({ outcome: 'skipped', record, message: `${record.ref} was already captured in this session.` });
+    else proposals.push(await propose(workspace, { issue, sessionId }, fields));
+  }
+  for (const ref of input.drafts) proposals.push(...(await approveDraft(workspace, ref, issue)));
+
+  if (!close || !session)
+    return { issue, outcomes: [...repeated, ...(await addRecords(workspace, proposals, { dryRun })).outcomes] };
+
+  // Work on a branch of another issue is left for the session's end, which files it there.
+  const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
+  const isOurs = (branch: string | null): boolean => {
+    const other = branch === checkout.branch ? null : currentIssue(workspace, undefined, branch);
+    return !other || other.guess || other.key === issue;
+  };
+  const ours = [...work].filter(([branch]) => isOurs(branch));
+  const handoff = nextHandoff(workspace, {
+    sessionId: session.session_id,
+    issue,
+    branch: checkout.branch,
+    facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
+    account: input.handoff ?? { summary: '', done: [], next: [], deadEnds: [] },
+    decisions: planRecords(workspace, proposals, recordsOf).flatMap(({ save }) =>
+      save?.kind === 'decision' && save.issue === issue ? save.slug : [],
+    ),
+  });
+  const { outcomes, records } = await addRecords(workspace, proposals, { dryRun, alongside: [handoff] });
+  if (!dryRun) {
+    if (ours.length === work.size) sessions.update(session.session_id, () => ({ last_processed_offset: offset }));
+    updateMemory(workspace, records);
+  }
+  const record = records.find(({ id }) => id === handoff.id) ?? asRecord(handoff);
+  return {
+    issue,
+    outcomes: [
+      ...repeated,
+      ...outcomes,
+      { outcome: 'recorded', record, message: outbox.find(handoff)?.problem ?? null },
+    ],
+  };
+}

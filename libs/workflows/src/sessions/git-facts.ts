@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Commit, SessionFacts } from '@issueops/records';
+import type { Session } from '@issueops/store';
+import { git } from '../place/git';
+import type { Workspace } from '../place/workspace';
+
+/** A session that died is credited with what happened up to this long after its last prompt. */
+const LONGEST_TURN_MS = 2 * 3600_000;
+
+const output = ({ checkout, env }: Workspace, args: string[], separator = '\n', input?: string): string[] =>
+  git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
+
+/** What HEAD did since a time, oldest first. */
+function reflog(workspace: Workspace, since: string): { sha: string; at: number; action: string }[] {
+  return output(workspace, ['log', '-g', '-n', '2000', '--date=unix', '--format=%h %gd %gs', 'HEAD', '--'])
+    .flatMap((line) => {
+      const [, sha = '', seconds, action = ''] = /^(\w+) \S*@\{(\d+)\} (.*)$/.exec(line) ?? [];
+      return Number(seconds) >= Math.floor(Date.parse(since) / 1000) ? { sha, at: Number(seconds) * 1000, action } : [];
+    })
+    .reverse();
+}
+
+const switchOf = (action: string): string[] => /^checkout: moving from (\S+) to (\S+)$/.exec(action)?.slice(1) ?? [];
+
+/** The branches that this work tree was on since a time. */
+export function branchesSince(workspace: Workspace, since: string): string[] {
+  return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
+}
+
+/** Leaves out ignored files, whose names may be private, and finds the hashes of commits that were made quietly. */
+export function checkedAgainstGit(workspace: Workspace, facts: SessionFacts): SessionFacts {
+  const ignored = new Set(output(workspace, ['check-ignore', '-z', '--stdin'], '\0', facts.files.join('\0')));
+  const log = facts.commits.some(({ sha }) => !sha)
+    ? output(workspace, ['log', '--all', '-n', '500', '--format=%h %s'])
+    : [];
+  const shaOf = (subject: string): string =>
+    log.find((line) => line.slice(line.indexOf(' ') + 1) === subject)?.split(' ')[0] ?? '';
+  return {
+    files: facts.files.filter((file) => !ignored.has(file)),
+    commits: facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject })),
+    checks: facts.checks,
+  };
+}
+
+/** What git shows of a session whose transcript is gone: what was committed and changed on its branch while it ran. */
+export function factsFromGit(workspace: Workspace, session: Session): SessionFacts {
+  const { root, branch } = workspace.checkout;
+  const from = Date.parse(session.started_at);
+  const until = Date.parse(session.last_prompt_at ?? session.started_at) + LONGEST_TURN_MS;
+  const moves = reflog(workspace, session.started_at);
+  let on = moves.map(({ action }) => switchOf(action)[0]).find(Boolean) ?? branch;
+  const commits: Commit[] = [];
+  for (const { sha, at, action } of moves) {
+    on = switchOf(action)[1] ?? on;
+    const [, amend, subject] = /^commit( \(amend\))?(?: \(initial\))?: (.*)$/.exec(action) ?? [];
+    if (subject === undefined || at > until || on !== session.branch) continue;
+    if (amend) commits.pop();
+    commits.push({ sha, subject });
+  }
+  const changedAt = (file: string): number => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const dirty =
+    branch === session.branch ? output(workspace, ['status', '--porcelain', '-z', '--no-renames', '-uall'], '\0') : [];
+  const committed = commits.length
+    ? output(workspace, ['show', '--name-only', '--format=', '-z', ...commits.map(({ sha }) => sha), '--'], '\0')
+    : [];
+  const changed = dirty
+    .map((line) => line.slice(3))
+    .filter((file) => changedAt(file) >= from && changedAt(file) <= until);
+  return { files: [...new Set([...committed.map((file) => file.trim()), ...changed])], commits, checks: [] };
+}

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { isRunning, type Session } from '@issueops/store';
+import { openWorkspace } from '../place/open-workspace';
+import { findProject } from '../place/project';
+import type { Workspace } from '../place/workspace';
+import { endSession } from './end-session';
+
+const DAY_MS = 24 * 3600_000;
+/** Claude Code deletes transcripts after 30 days, and with them the chance to resume. */
+const KEPT_MS = 45 * DAY_MS;
+
+const idleMs = ({ last_prompt_at, started_at }: Session): number =>
+  Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
+
+/** A client runs one session at a time. A process on another machine can only be judged by its silence. */
+function hasDied(session: Session, starting: Session | null): boolean {
+  const { client } = session;
+  if (!client || session.session_id === starting?.session_id) return false;
+  if (idleMs(session) > 3 * DAY_MS) return true;
+  return client.host === hostname() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
+}
+
+/** A session's work is judged in its own work tree, while that exists. Null if it is another repository's. */
+function workspaceOfSession(workspace: Workspace, { cwd }: Session): Workspace | null {
+  const project = cwd && existsSync(cwd) ? findProject(cwd, workspace.env) : null;
+  if (!project || project.checkout.root === workspace.checkout.root) return workspace;
+  if (project.checkout.commonDir !== workspace.checkout.commonDir) return null;
+  return {
+    ...openWorkspace({ ...project, state: workspace.state, sessions: workspace.sessions }),
+    deadline: workspace.deadline,
+  };
+}
+
+/** Writes the handoffs of sessions that were killed, and forgets sessions that ended long ago. */
+export async function recoverSessions(workspace: Workspace, startingId: string): Promise<void> {
+  const { sessions } = workspace;
+  const starting = sessions.get(startingId);
+  for (const session of sessions.all()) {
+    const home = hasDied(session, starting) && workspaceOfSession(workspace, session);
+    if (home) await endSession(home, session.session_id, { died: true });
+    else if (!session.client && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
+  }
+}

@@ -1,0 +1,40 @@
+import { isWorthTelling, marksOf, wordBriefing, wordNews, wordReminder } from '@issueops/recall';
+import type { Session } from '@issueops/store';
+import { currentIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { viewIssue } from '../reading/view-issue';
+
+/** Text for the model, and what the session's state should then say. */
+export interface Told {
+  context: string | null;
+  change: Partial<Session>;
+}
+
+/** The whole briefing, from the cache. `unrefreshed` says why GitHub was not heard just now. */
+export function tellBriefing(
+  workspace: Workspace,
+  snapshot: Session['snapshot'],
+  unrefreshed: string | null = null,
+): Told {
+  const current = currentIssue(workspace);
+  const view = viewIssue(workspace, current, unrefreshed);
+  return {
+    context: isWorthTelling(view, snapshot)
+      ? wordBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
+      : null,
+    change: { issue_number: current?.key ?? null, seen: marksOf(view) },
+  };
+}
+
+/** What changed since the session was last told. */
+export function tellNews(workspace: Workspace, session: Session): Told {
+  const view = viewIssue(workspace, currentIssue(workspace));
+  return {
+    context: wordNews(view, session.seen, session.session_id, workspace.settings['briefing.maxChars']),
+    change: { seen: marksOf(view) },
+  };
+}
+
+export function tellSubagent(workspace: Workspace): string | null {
+  return wordReminder(viewIssue(workspace, currentIssue(workspace)), workspace.settings['briefing.maxChars']);
+}

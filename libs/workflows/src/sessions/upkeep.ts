@@ -1,0 +1,38 @@
+import { leaveNotice, writeLog } from '@issueops/store';
+import { explain } from '../errors';
+import { connectionOf } from '../fetching/connection';
+import { lookUpAuthors } from '../fetching/people';
+import { updateMemory } from '../memory';
+import { currentIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { cachedIssues } from '../reading/record-log';
+import { reindex } from '../reading/reindex';
+import { sync } from '../sync';
+import { recoverSessions } from './recover';
+
+const RECHECK_AFTER_MS = 24 * 3600_000;
+
+/** What a session leaves to the background: recovery, the outbox, the repository's records and memory. */
+export async function upkeep(workspace: Workspace, sessionId: string): Promise<void> {
+  const { state, cache, repository, outbox } = workspace;
+  const log = (error: unknown): void => writeLog(state, 'background', explain(error));
+  await recoverSessions(workspace, sessionId).catch(log);
+
+  const limited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
+  if (!repository || limited || !(await connectionOf(workspace)).hasToken) {
+    updateMemory(workspace, await reindex(workspace));
+    return;
+  }
+  const { problems } = await sync(workspace, { recheckAfterMs: RECHECK_AFTER_MS });
+  problems.forEach(log);
+  for (const { entry, problem } of outbox.all()) {
+    if (entry.delivery === 'queued' && problem) leaveNotice(state, `Records are still queued. ${problem}`);
+  }
+  // A briefing has no time to ask about people who only commented.
+  const current = currentIssue(workspace);
+  if (current && !problems.length)
+    await lookUpAuthors(
+      workspace,
+      cachedIssues(workspace, current.key).flatMap(({ posts }) => posts),
+    );
+}

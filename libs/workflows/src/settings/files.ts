@@ -1,0 +1,65 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { type Checkout, isInside, realPath } from '../place/checkout';
+import { type Env, git } from '../place/git';
+
+export interface SettingsFile {
+  path: string;
+  layer: 'user' | 'project' | 'local';
+  /** Whether the person at this machine wrote it, rather than whoever wrote the repository. */
+  isOwn: () => boolean;
+}
+
+export const homeOf = (env: Env): string =>
+  env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule('node:os').homedir();
+
+/** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
+export function readText(path: string): string {
+  const bytes = readFileSync(path);
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString('hex') : '';
+  const text =
+    mark === 'feff' ? bytes.swap16().toString('utf16le') : bytes.toString(mark === 'fffe' ? 'utf16le' : 'utf8');
+  return text.replace(/^\uFEFF/, '');
+}
+
+/** Asks about the file's real path too: a repository could reach a tracked file through a link or a submodule. */
+function isUntracked(root: string, path: string, env: Env): boolean {
+  const real = realPath(path);
+  const folder = dirname(real);
+  if (folder !== dirname(path) && existsSync(join(folder, '.git'))) return false;
+  if (!isInside(root, real)) return true;
+  const names = [real, folder].map((each) => relative(root, each).replaceAll('\\', '/').toLowerCase());
+  const tracked = git(root, env, ['ls-files', '-z', '--', ...names.map((name) => `:(icase,literal)${name || '.'}`)]);
+  return tracked !== null && !tracked.split('\0').some((name) => names.includes(name.toLowerCase()));
+}
+
+/** The files that exist, the weakest first. Claude Code reads those of the folder it was started in, which may lie below the root. */
+export function settingsFiles({ root, mainRoot }: Checkout, cwd: string, env: Env): SettingsFile[] {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd]
+    .flatMap((path) => (path ? realPath(path) : []))
+    .find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = dirname(folder)) folders.splice(1, 0, folder);
+
+  const user = join(env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude'), 'settings.json');
+  const project = (folder: string): SettingsFile => ({
+    path: join(folder, '.claude', 'settings.json'),
+    layer: 'project',
+    isOwn: () => false,
+  });
+  const local = (folder: string): SettingsFile => {
+    const path = join(folder, '.claude', 'settings.local.json');
+    let own: boolean | undefined;
+    return {
+      path,
+      layer: 'local',
+      isOwn: () => (own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)),
+    };
+  };
+  const files: SettingsFile[] = [
+    { path: user, layer: 'user', isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[...new Set([mainRoot, ...folders])].map(local),
+  ];
+  return files.filter(({ path }) => existsSync(path));
+}

@@ -1,0 +1,66 @@
+interface Key<T> {
+  fallback: T;
+  expected: string;
+  /** The value, or undefined if it is not what is expected. */
+  read: (value: unknown) => T | undefined;
+}
+
+const key = <T>(fallback: T, expected: string, read: Key<T>['read']): Key<T> => ({ fallback, expected, read });
+
+const flag = (fallback: boolean): Key<boolean> =>
+  key(fallback, 'true or false', (value) => (typeof value === 'boolean' ? value : undefined));
+
+/** The first choice is the default. */
+const choice = <const T extends string>(first: T, ...rest: T[]): Key<T> =>
+  key(first, `one of ${[first, ...rest].join(', ')}`, (value) =>
+    [first, ...rest].find((option) => typeof value === 'string' && option === value.trim().toLowerCase()),
+  );
+
+const text = <T extends string | null>(
+  fallback: T,
+  expected: string,
+  isValid = (value: string) => value !== '',
+): Key<T | string> =>
+  key<T | string>(fallback, expected, (value) =>
+    typeof value === 'string' && isValid(value.trim()) ? value.trim() : undefined,
+  );
+
+const whole = (fallback: number, least: number, most: number): Key<number> =>
+  key(fallback, `a whole number from ${least} to ${most}`, (value) =>
+    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most ? value : undefined,
+  );
+
+const logins = key<string[]>([], 'a list of GitHub logins, such as ["octocat"]', (value) =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string')
+    ? value.map((login) => login.trim().replace(/^@/, ''))
+    : undefined,
+);
+
+function hasOneGroup(pattern: string): boolean {
+  try {
+    return new RegExp(`${pattern}|`).exec('')?.length === 2;
+  } catch {
+    return false;
+  }
+}
+
+/** Every setting. Hooks read these on each prompt, so they are checked by hand and not by zod. */
+export const KEYS = {
+  enabled: flag(true),
+  stateDir: text(null, 'the path of a folder'),
+  repo: text(null, 'owner/name or host/owner/name', (value) =>
+    /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value),
+  ),
+  'branch.issuePattern': text(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
+  'branch.fallback': choice('latest-in-progress', 'none'),
+  inProgressLabel: text('status:in-progress', 'the name of a label'),
+  'memory.escalate': flag(true),
+  'memory.type': choice('reference', 'project', 'feedback', 'user'),
+  publish: choice('ask', 'auto', 'never'),
+  fallbackSummary: flag(true),
+  'trust.authors': logins,
+  'briefing.maxChars': whole(6000, 300, 9500),
+};
+
+export type SettingName = keyof typeof KEYS;
+export type Settings = { [Name in SettingName]: (typeof KEYS)[Name]['fallback'] };

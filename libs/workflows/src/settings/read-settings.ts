@@ -1,0 +1,103 @@
+import { join, resolve } from 'node:path';
+import { isJson, type Json } from '@issueops/store';
+import { type Checkout, isInside, realPath } from '../place/checkout';
+import type { Env } from '../place/git';
+import { homeOf, readText, type SettingsFile, settingsFiles } from './files';
+import { KEYS, type SettingName, type Settings } from './keys';
+import { nearest } from './nearest';
+
+export interface Configuration {
+  settings: Settings;
+  /** Settings that were ignored. */
+  warnings: string[];
+  /** Files and values that could not be read. While there is one, nothing is published: it might have said `never`. */
+  errors: string[];
+  /** The repository's own files have an `issueops` key. */
+  configured: boolean;
+  /** Claude Code's own settings for its memory. */
+  autoMemory: { enabled: boolean; directory?: string };
+}
+
+const NAMES = Object.keys(KEYS) as SettingName[];
+const shown = (value: unknown): string => JSON.stringify(value).slice(0, 60);
+
+function* leaves(object: Json, prefix = ''): Generator<[string, unknown]> {
+  for (const [key, value] of Object.entries(object)) {
+    const name = prefix + key;
+    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
+    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    else yield [name, value];
+  }
+}
+
+/** `${CLAUDE_PROJECT_DIR}` is the main checkout's root, so that hooks, terminals and worktrees agree on one folder. */
+function expand(path: string, { mainRoot }: Checkout, env: Env): string {
+  const expanded = path
+    .replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot)
+    .replaceAll('\\', '/');
+  return realPath(expanded.startsWith('~/') ? join(homeOf(env), expanded.slice(2)) : resolve(mainRoot, expanded));
+}
+
+/** Whether a value could spend, publish or redirect, which a cloned repository must not be able to do. */
+function isPrivileged(name: SettingName, value: unknown, settings: Settings, checkout: Checkout): boolean {
+  if (name === 'publish') return value === 'auto' || (value === 'ask' && settings.publish === 'never');
+  if (name === 'repo') return String(value).split('/').length > 2;
+  if (name === 'stateDir')
+    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
+  return false;
+}
+
+function layOver(configuration: Configuration, ours: Json, file: SettingsFile, checkout: Checkout, env: Env): void {
+  const { settings, warnings, errors } = configuration;
+  for (const [typed, raw] of leaves(ours)) {
+    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (!name) {
+      warnings.push(
+        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`,
+      );
+      continue;
+    }
+    const read = raw === null ? KEYS[name].fallback : KEYS[name].read(raw);
+    const value = name === 'stateDir' && typeof read === 'string' ? expand(read, checkout, env) : read;
+    if (value === undefined) {
+      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw)}.`);
+    } else if (value !== null && isPrivileged(name, value, settings, checkout) && !file.isOwn()) {
+      warnings.push(
+        `${file.path}: issueops.${name} ${shown(raw)} is ignored, because a repository's own files may not set that. ` +
+          'Put it in your user settings or in an untracked .claude/settings.local.json.',
+      );
+    } else {
+      Object.assign(settings, { [name]: value });
+    }
+  }
+}
+
+export function readSettings(checkout: Checkout, cwd: string, env: Env): Configuration {
+  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback])) as Settings;
+  const configuration: Configuration = {
+    settings,
+    warnings: [],
+    errors: [],
+    configured: false,
+    autoMemory: { enabled: true },
+  };
+  for (const file of settingsFiles(checkout, cwd, env)) {
+    try {
+      const all: unknown = JSON.parse(readText(file.path).trim() || '{}');
+      if (!isJson(all)) throw new Error('it holds no object');
+      if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
+      if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const ours = Object.entries(all).find(([key]) => key.toLowerCase() === 'issueops')?.[1];
+      if (ours === undefined) continue;
+      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      configuration.configured ||= file.layer !== 'user';
+      layOver(configuration, ours, file, checkout, env);
+    } catch (error) {
+      // A parser's message can quote the file, and this one may hold keys under "env".
+      const cause = (error as Error).message.replace(/, (\.\.\.)?".*/s, '');
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
+    }
+  }
+  if (configuration.errors.length) settings.publish = 'never';
+  return configuration;
+}

@@ -1,0 +1,43 @@
+import { GitHubError } from '@issueops/github';
+import { explain } from './errors';
+import { type Pulled, pull, type PullOptions } from './fetching/pull';
+import { planEscalation, updateMemory } from './memory';
+import type { Workspace } from './place/workspace';
+import { allRecords } from './reading/record-log';
+import { reindex } from './reading/reindex';
+import { deliver } from './writing/deliver';
+import { updateStateBody } from './writing/state-issue';
+
+export interface Synced {
+  sent: number;
+  /** Records still waiting for GitHub. */
+  queued: number;
+  /** Null in local mode, on a dry run, and when it failed. */
+  fetched: Pulled | null;
+  records: number;
+  memory: { written: number; removed: number };
+  problems: string[];
+}
+
+/** Sends the outbox, fetches the repository's records and updates memory. A step that fails does not stop the next. */
+export async function sync(workspace: Workspace, options: PullOptions & { dryRun?: boolean } = {}): Promise<Synced> {
+  const { cache, outbox, repository, settings } = workspace;
+  const { sent, problems } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  const report = (error: unknown): null => {
+    problems.push(explain(error));
+    if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
+    return null;
+  };
+  const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
+  const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
+  const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
+  if (fetched && settings.publish !== 'never') await updateStateBody(workspace).catch(report);
+  return {
+    sent,
+    queued: outbox.all().filter(({ entry }) => entry.delivery === 'queued').length,
+    fetched,
+    records: records.filter(({ delivery }) => delivery !== 'draft').length,
+    memory: { written: memory?.write.length ?? 0, removed: memory?.remove.length ?? 0 },
+    problems: [...new Set(problems)],
+  };
+}

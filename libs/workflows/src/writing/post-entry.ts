@@ -1,0 +1,51 @@
+import { COMMENT_LIMIT, type Entry, renderComment, updateComment } from '@issueops/records';
+import type { CachedIssue, Post } from '@issueops/store';
+import { githubOf } from '../fetching/connection';
+import { withComments } from '../fetching/posts';
+import type { Workspace } from '../place/workspace';
+
+const SHARED_FOR_MS = 24 * 3600_000;
+
+/** An app's token has no user, so any bot's comment may be its own. */
+export function isOwnPost({ cache }: Workspace): (post: Post) => boolean {
+  const { viewer } = cache.facts();
+  return ({ id, author: { login } }) => id !== 0 && (viewer ? login === viewer : Boolean(login?.endsWith('[bot]')));
+}
+
+/** The comment of ours that this entry joins, so that watchers are notified once. */
+function commentToJoin(workspace: Workspace, issue: CachedIssue, entry: Entry): Post | undefined {
+  const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
+    kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
+  if (!isSessionPart(entry)) return undefined;
+  const own = issue.posts.filter(isOwnPost(workspace));
+  const holding = (matches: (other: Entry) => boolean): Post | undefined =>
+    own.findLast(({ entries }) => entries.some(matches));
+  const ofSession =
+    holding(({ id }) => id === entry.id) ??
+    holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
+  if (ofSession || entry.kind !== 'handoff' || !entry.automatic) return ofSession;
+
+  const ranHere = new Set(workspace.sessions.all().map(({ session_id }) => session_id));
+  const recent = holding(
+    (other) =>
+      other.kind === 'handoff' &&
+      other.automatic &&
+      other.branch === entry.branch &&
+      ranHere.has(other.sessionId ?? ''),
+  );
+  return recent && Date.now() - Date.parse(recent.createdAt) < SHARED_FOR_MS ? recent : undefined;
+}
+
+/** Makes one write to GitHub, and caches what it answers. */
+export async function postEntry(workspace: Workspace, issue: CachedIssue, entry: Entry): Promise<CachedIssue> {
+  const github = await githubOf(workspace);
+  const joined = commentToJoin(workspace, issue, entry);
+  const body = joined && updateComment((await github.comment(joined.id)).body, [entry]);
+  const comment =
+    joined && body && body.length <= COMMENT_LIMIT
+      ? await github.updateComment(joined.id, body)
+      : await github.createComment(issue.number, renderComment([entry]));
+  const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
+  workspace.cache.saveIssue(updated);
+  return updated;
+}

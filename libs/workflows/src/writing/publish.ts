@@ -1,0 +1,93 @@
+import { type Entry, type IssueKey, refOf } from '@issueops/records';
+import type { Unsent } from '@issueops/store';
+import { UsageError } from '../errors';
+import { addressOf } from '../fetching/connection';
+import { lookUpRecord } from '../fetching/look-up-record';
+import { updateMemory } from '../memory';
+import { keyOf } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { addRecords, type Outcome } from './add-records';
+import { deliveryFor } from './new-entry';
+import { asRecord, type Proposal } from './plan-records';
+
+export interface PublishOptions {
+  /** Where they go, if not where they are. */
+  issue?: IssueKey;
+  dryRun?: boolean;
+}
+
+function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueKey): T {
+  const issue = flag ? keyOf(workspace, flag) : entry.issue;
+  if (issue === null) {
+    throw new UsageError(
+      `${entry.slug} belongs to no issue yet. Add --issue <number>, or --issue repo for the whole repository.`,
+    );
+  }
+  return { ...entry, issue, delivery: deliveryFor(workspace, issue) };
+}
+
+/** Approves unsent entries and sends them, each with the amendments that waited for it. */
+export async function publishEntries(
+  workspace: Workspace,
+  entries: Entry[],
+  { issue, dryRun }: PublishOptions,
+): Promise<Outcome[]> {
+  const { outbox } = workspace;
+  const chosen = new Set(entries.map(({ id }) => id));
+  const amendments = outbox
+    .all()
+    .flatMap(({ entry }) =>
+      entry.kind === 'amendment' && chosen.has(entry.target.id) && !chosen.has(entry.id) ? entry : [],
+    );
+  const proposals: Proposal[] = [];
+  const moves: { from: Entry; to: Entry }[] = [];
+  for (const from of [...entries, ...amendments]) {
+    const to = approved(workspace, from, issue);
+    if (to.kind === 'handoff' || to.kind === 'amendment') moves.push({ from, to });
+    else proposals.push({ entry: to, from });
+  }
+  if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
+  const added = await addRecords(workspace, proposals, { dryRun, alongside: moves.map(({ to }) => to) });
+  const handoffs = moves.flatMap(({ to }): Outcome[] => {
+    if (to.kind !== 'handoff') return [];
+    const record = added.records.find(({ id }) => id === to.id) ?? asRecord(to);
+    return [{ outcome: 'recorded', record, message: dryRun ? null : (outbox.find(to)?.problem ?? null) }];
+  });
+  if (!dryRun) updateMemory(workspace, added.records);
+  return [...added.outcomes, ...handoffs];
+}
+
+/** Approves drafts and sends local records. With `all`, that is every one that has an issue. */
+export async function publish(
+  workspace: Workspace,
+  refs: string[] | 'all',
+  options: PublishOptions,
+): Promise<Outcome[]> {
+  const { outbox, settings } = workspace;
+  const items: Unsent[] = [];
+  const already: Outcome[] = [];
+  if (refs === 'all') {
+    const everything = [...outbox.all(), ...outbox.drafts()];
+    items.push(...everything.filter(({ entry }) => (options.issue ? entry.issue === null : entry.issue !== null)));
+  }
+  for (const ref of refs === 'all' ? [] : refs) {
+    const record = await lookUpRecord(workspace, ref);
+    const item = outbox.find(record);
+    if (item) items.push(item);
+    else already.push({ outcome: 'skipped', record, message: `${refOf(record)} is already published.` });
+  }
+  // A draft can be approved anywhere. For the rest, publishing means GitHub.
+  if (items.length && items.every(({ entry }) => entry.delivery !== 'draft')) {
+    addressOf(workspace);
+    if (settings.publish === 'never')
+      throw new UsageError('issueops.publish is "never", so records stay on this machine. Set it to "ask" to publish.');
+  }
+  return [
+    ...already,
+    ...(await publishEntries(
+      workspace,
+      items.map(({ entry }) => entry),
+      options,
+    )),
+  ];
+}

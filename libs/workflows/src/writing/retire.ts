@@ -1,0 +1,39 @@
+import type { MemoryRecord } from '@issueops/records';
+import { lookUpRecord } from '../fetching/look-up-record';
+import { updateMemory } from '../memory';
+import type { Workspace } from '../place/workspace';
+import { reindex } from '../reading/reindex';
+import { addRecords, type Outcome } from './add-records';
+import { newAmendment } from './new-entry';
+
+/** Keeps the draft out of sight rather than deleting it, so that it is not proposed again. */
+export function discardDraft({ outbox }: Workspace, draft: MemoryRecord): void {
+  const item = outbox.find(draft);
+  if (item) outbox.save({ ...item, discarded: true });
+}
+
+/** Resolves a blocker or task, discards a draft, and archives anything else. */
+export async function retire(
+  workspace: Workspace,
+  ref: string,
+  { reason = '', dryRun = false }: { reason?: string; dryRun?: boolean },
+): Promise<Outcome> {
+  const target = await lookUpRecord(workspace, ref);
+  if (target.status !== 'active' && !target.conflictsWith) {
+    return { outcome: 'skipped', record: target, message: `${target.ref} is already ${target.status}.` };
+  }
+  const status =
+    target.delivery !== 'draft' && (target.kind === 'blocker' || target.kind === 'task') ? 'resolved' : 'archived';
+  const retired: MemoryRecord = { ...target, status };
+  if (dryRun) return { outcome: 'recorded', record: retired, message: null };
+  if (target.delivery === 'draft') {
+    discardDraft(workspace, target);
+    await reindex(workspace);
+    return { outcome: 'recorded', record: retired, message: null };
+  }
+  const amendment = newAmendment(workspace, target, { status, reason });
+  const { records } = await addRecords(workspace, [], { alongside: [amendment] });
+  updateMemory(workspace, records);
+  const record = records.find(({ id }) => id === target.id) ?? retired;
+  return { outcome: 'recorded', record, message: workspace.outbox.find(amendment)?.problem ?? null };
+}

@@ -1,0 +1,10 @@
+/** `slug`, or the first of `slug-2`, `slug-3`… that is not taken. */
+export function freeSlug(slug: string, taken: readonly { slug: string }[]): string {
+  const slugs = new Set(taken.map((each) => each.slug));
+  let free = slug;
+  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
+  return free;
+}
+
+export const slugTaken = (ref: string): string =>
+  `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;

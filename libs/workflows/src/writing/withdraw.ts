@@ -1,0 +1,65 @@
+import type { MemoryRecord } from '@issueops/records';
+import { refreshRecords } from '../fetching/refresh-issue';
+import { updateMemory } from '../memory';
+import type { Workspace } from '../place/workspace';
+import { matchRecord, NoSuchRecord } from '../reading/find-record';
+import { allRecords } from '../reading/record-log';
+import { reindex } from '../reading/reindex';
+import { settleIfHeld, whileSending } from './deliver';
+
+export interface Withdrawn {
+  ref: string;
+  /** `published` if GitHub turned out to hold it. */
+  delivery: 'discarded' | 'draft' | 'published';
+  message: string | null;
+}
+
+async function withdrawOne(
+  workspace: Workspace,
+  record: MemoryRecord,
+  to: 'discarded' | 'draft',
+  dryRun: boolean,
+): Promise<Withdrawn> {
+  const { outbox } = workspace;
+  const { ref, issue } = record;
+  const item = outbox.find(record);
+  const published: Withdrawn = {
+    ref,
+    delivery: 'published',
+    message: `GitHub already has it. \`issueops retire ${ref}\` archives it.`,
+  };
+  if (!item) return published;
+  if (dryRun) return { ref, delivery: to, message: null };
+  const issues = item.attempted && issue ? await refreshRecords(workspace, issue).catch(() => null) : [];
+  if (issues && settleIfHeld(workspace, issues, item)) return published;
+  outbox.save({ entry: { ...item.entry, delivery: 'draft' }, discarded: to === 'discarded' }, item.entry);
+  return {
+    ref,
+    delivery: to,
+    message: issues
+      ? null
+      : 'GitHub did not say whether the failed post was stored. If it was, the record stands there.',
+  };
+}
+
+/** Takes queued records back after GitHub failed: out of sight, or back to drafts. */
+export async function withdraw(
+  workspace: Workspace,
+  refs: string[],
+  to: 'discarded' | 'draft',
+  dryRun = false,
+): Promise<Withdrawn[]> {
+  const results = await whileSending(workspace, async () => {
+    const records = allRecords(workspace);
+    const targets = refs.map((ref) => {
+      const record = matchRecord(records, ref);
+      if (!record) throw new NoSuchRecord(ref);
+      return record;
+    });
+    const withdrawn = [];
+    for (const record of targets) withdrawn.push(await withdrawOne(workspace, record, to, dryRun));
+    return withdrawn;
+  });
+  if (!dryRun) updateMemory(workspace, await reindex(workspace));
+  return results;
+}
