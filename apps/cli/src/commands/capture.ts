@@ -1,0 +1,92 @@
+import { existsSync, statSync } from 'node:fs';
+import { text as readStream } from 'node:stream/consumers';
+import { Option } from 'commander';
+import type { IssueKey } from '@issueops/records';
+import * as workflows from '@issueops/workflows';
+import { dryRunOption, issueOption, type Writing } from '../options';
+import { fail, print } from '../output';
+import { type Definition, examples } from '../program';
+import { inWorkspace } from '../workspace';
+
+const MAX_INPUT_BYTES = 10_000_000;
+
+interface Options extends Writing {
+  prepare?: boolean;
+  close?: boolean;
+  input?: string;
+  issue?: IssueKey;
+  discard?: string[];
+  abort?: string[];
+}
+
+async function readInput({ input, close }: Options): Promise<string> {
+  if (input === '-') return (await readStream(process.stdin)).replace(/^\uFEFF/, '');
+  if (input === undefined && close) return '{}';
+  if (input === undefined)
+    throw new workflows.UsageError(
+      'Give --prepare, --input <json> or --close. `issueops capture --help` has examples.',
+    );
+  if (input.trimStart().startsWith('{') || !existsSync(input)) return input;
+  if (statSync(input).size > MAX_INPUT_BYTES) throw new workflows.UsageError(`${input} is over 10 MB. Split it.`);
+  return workflows.readText(input);
+}
+
+async function run(workspace: workflows.Workspace, options: Options): Promise<unknown> {
+  if (options.prepare) return workflows.prepareCapture(workspace, options.issue);
+  const refs = options.discard ?? options.abort;
+  if (refs)
+    return {
+      records: await workflows.withdraw(workspace, refs, options.discard ? 'discarded' : 'draft', options.dryRun),
+    };
+  const { issue, outcomes } = await workflows.capture(workspace, await readInput(options), options);
+  if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
+  return {
+    issue,
+    records: outcomes.map(({ outcome, message, record: { ref, kind, delivery, url } }) => ({
+      ref,
+      kind,
+      outcome,
+      delivery,
+      url,
+      message,
+    })),
+  };
+}
+
+export const capture: Definition = (program) =>
+  program
+    .command('capture')
+    .description(
+      "record a session's decisions, notes and handoff in one call, as the session-closer skill does; prints JSON",
+    )
+    .addOption(
+      new Option('--prepare', 'print the issue, what it holds and the waiting drafts').conflicts([
+        'input',
+        'close',
+        'discard',
+        'abort',
+      ]),
+    )
+    .option('--input <json>', 'the records: JSON, a file that holds it, or - for stdin')
+    .option('--close', "also write the handoff and update Claude's memory")
+    .addOption(
+      new Option('--discard <ref...>', 'drop queued records, unless GitHub has them').conflicts([
+        'input',
+        'close',
+        'abort',
+      ]),
+    )
+    .addOption(new Option('--abort <ref...>', 'turn queued records back into drafts').conflicts(['input', 'close']))
+    .addOption(issueOption())
+    .addOption(dryRunOption())
+    .addHelpText(
+      'after',
+      examples(
+        'issueops capture --prepare',
+        `issueops capture --input '{"decisions":[{"slug":"use-sessions","what":"Keep logins in sessions."}]}'`,
+        `issueops capture --close --input '{"handoff":{"summary":"Login works.","next":["Add the logout route."]}}'`,
+      ),
+    )
+    .action((options: Options) =>
+      inWorkspace(async (workspace) => print({ json: true }, await run(workspace, options), () => '')),
+    );

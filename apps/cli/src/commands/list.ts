@@ -1,0 +1,42 @@
+import { Option } from 'commander';
+import { CATEGORIES, DELIVERIES, KINDS, STATUSES } from '@issueops/records';
+import * as workflows from '@issueops/workflows';
+import { issueOption } from '../options';
+import { print, type Printing, remark } from '../output';
+import { type Definition, examples } from '../program';
+import { recordTable } from '../wording';
+import { inWorkspace } from '../workspace';
+
+export const list: Definition = (program) =>
+  program
+    .command('list')
+    .description("list the current issue's active, approved records")
+    .addOption(issueOption())
+    .addOption(new Option('--all', 'every issue, from the cache').conflicts('issue'))
+    .addOption(new Option('--kind <kind>', 'only this kind').choices(KINDS))
+    .addOption(new Option('--status <status>', 'this status instead of active').choices([...STATUSES, 'all']))
+    .addOption(
+      new Option('--delivery <delivery>', 'only this delivery; drafts show only when asked for').choices(DELIVERIES),
+    )
+    .addOption(new Option('--category <category>', 'only this category').choices(CATEGORIES))
+    .addHelpText(
+      'after',
+      examples(
+        'issueops list',
+        'issueops list --all --kind decision --status superseded',
+        'issueops list --all --delivery draft --json',
+      ),
+    )
+    .action((options: Printing & workflows.ListFilter) =>
+      inWorkspace(async (workspace) => {
+        const { issue, records, unrefreshed } = await workflows.list(workspace, options);
+        const unsynced = !issue && workspace.repository && !workspace.cache.cursor().since;
+        print(options, records, () => recordTable(records));
+        remark(
+          unrefreshed && `${unrefreshed}\nThis list comes from the cache, and may be old or incomplete.`,
+          issue?.guess && `#${issue.key} is a guess: ${issue.foundBy}.`,
+          unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
+          !records.length && !unrefreshed && !unsynced && !options.json && 'No records match.',
+        );
+      }),
+    );

@@ -1,0 +1,30 @@
+import type { IssueKey } from '@issueops/records';
+import * as workflows from '@issueops/workflows';
+import { dryRunOption, parseIssue, type Writing } from '../options';
+import { print, remark } from '../output';
+import { type Definition, examples } from '../program';
+import { inWorkspace } from '../workspace';
+
+export const use: Definition = (program) =>
+  program
+    .command('use')
+    .description('pin this branch to an issue, and opt this clone in to automatic handoffs')
+    .argument('[number]', 'an issue, or "repo"', parseIssue)
+    .option('--clear', "remove this branch's pin")
+    .addOption(dryRunOption())
+    .addHelpText('after', examples('issueops use 132', 'issueops use --clear'))
+    .action((issue: IssueKey | undefined, options: Writing & { clear?: boolean }) =>
+      inWorkspace(async (workspace) => {
+        if (!issue === !options.clear)
+          throw new workflows.UsageError('Give an issue, as in `issueops use 132`, or --clear.');
+        const pinned = await workflows.use(workspace, issue ?? null, options.dryRun);
+        const place = pinned.branch ? `Branch ${pinned.branch}` : 'This detached checkout';
+        const target = issue === 'repo' ? 'the state issue' : `#${issue}${pinned.title ? ` (${pinned.title})` : ''}`;
+        print(
+          options,
+          pinned,
+          () => `${place} ${options.dryRun ? 'would be' : 'is'} ${issue ? `pinned to ${target}` : 'unpinned'}.`,
+        );
+        remark(pinned.problem);
+      }),
+    );

@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import { explain, UsageError } from '@issueops/workflows';
+import { remark } from './output';
+
+declare const ISSUEOPS_VERSION: string;
+
+/** Adds one command to the program. */
+export type Definition = (program: Command) => Command;
+
+export const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+/** The one place where errors become exit codes. */
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  remark(`issueops: ${explain(error)}`);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+export async function runProgram(definitions: Definition[], argv: string[]): Promise<void> {
+  const program = new Command('issueops')
+    .description("Makes the GitHub issue Claude Code's memory.")
+    .version(ISSUEOPS_VERSION)
+    .option('--json', 'print JSON')
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help for the options and examples.')
+    .addHelpText('after', '\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.')
+    .hook('preAction', (root, command) => void command.setOptionValue('json', root.opts().json))
+    .exitOverride();
+  for (const define of definitions) define(program);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    process.exitCode = exitCodeOf(error);
+  }
+}

@@ -1,0 +1,52 @@
+import { clip, type Delivery, headline, type MemoryRecord } from '@issueops/records';
+import type { Outcome } from '@issueops/workflows';
+import { fail, remark } from './output';
+
+const WHERE: Record<Delivery, string> = {
+  draft: 'a draft',
+  local: 'kept on this machine',
+  queued: 'queued for GitHub',
+  published: 'published',
+};
+
+function gist(record: MemoryRecord): string {
+  if (record.kind !== 'handoff' || record.summary) return headline(record);
+  return record.commits.at(-1)?.subject ?? `Changed ${record.files.join(', ')}`;
+}
+
+/** One line for each record, in columns. */
+export function recordTable(records: MemoryRecord[]): string {
+  const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const [refWidth, kindWidth] = [
+    Math.min(44, widest(records.map(({ ref }) => ref))),
+    widest(records.map(({ kind }) => kind)),
+  ];
+  const line = (record: MemoryRecord): string => {
+    const marks = [
+      record.status !== 'active' && record.status,
+      record.delivery !== 'published' && record.delivery,
+    ].filter(Boolean);
+    const priority = 'priority' in record && record.priority ? `P${record.priority} ` : '';
+    return `${record.ref.padEnd(refWidth)}  ${record.kind.padEnd(kindWidth)}  ${priority}${clip(gist(record), 120)}${marks.length ? ` [${marks.join(', ')}]` : ''}`;
+  };
+  return records.map(line).join('\n');
+}
+
+export function outcomeLine({ outcome, record }: Outcome, dryRun = false): string {
+  if (outcome !== 'recorded') return `${outcome === 'skipped' ? 'Skipped' : 'Refused'} ${record.ref}`;
+  if (dryRun)
+    return `Would record ${record.ref}, ${record.delivery === 'queued' ? 'and post it' : WHERE[record.delivery]}`;
+  return `Recorded ${record.ref}: ${(record.delivery === 'published' && record.url) || WHERE[record.delivery]}`;
+}
+
+/** Says why anything was skipped, refused or left queued. A refusal fails the command. */
+export function remarkOn(outcomes: Outcome[]): void {
+  remark(...outcomes.map(({ message }) => message));
+  if (
+    outcomes.some(({ outcome, record }) => outcome === 'recorded' && record.delivery === 'queued') &&
+    outcomes.some(({ message }) => message)
+  ) {
+    remark('What is queued is posted by `issueops sync` or at the next session start.');
+  }
+  if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
+}
