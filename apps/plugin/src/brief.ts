@@ -1,0 +1,53 @@
+import { readRevision, type Session } from '@issueops/store';
+import { namedIssue, tellBriefing } from '@issueops/workflows';
+import { type Call, cachedWorkspace, loadWork, thisClient, updateSession } from './call';
+import { isFirstTime } from './once';
+import type { Reply } from './protocol';
+
+/** Counted from the start of the process, and leaving time to word the briefing. */
+const DEADLINE_MS = 1850;
+
+/** Briefs from GitHub, or from the cache if it does not answer in time. */
+export async function briefAfresh(
+  call: Call,
+  change: (session: Session) => Partial<Session>,
+  snapshot: Session['snapshot'] = null,
+): Promise<Reply> {
+  const { project, advice } = call;
+  const work = await loadWork();
+  const workspace = { ...work.openWorkspace(project), deadline: Date.now() - process.uptime() * 1000 + DEADLINE_MS };
+  const unrefreshed = await work.refreshBriefing(workspace);
+  // Where no issue is named, the user may not use issueops here at all.
+  if (unrefreshed && (unrefreshed.passing || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
+  else if (unrefreshed) advice.push(unrefreshed.message);
+  if (!project.checkout.branch && !namedIssue(workspace)) {
+    advice.push('HEAD is detached, so no branch names an issue. `issueops use <number>` links one.');
+  }
+
+  const revision = readRevision(project.state);
+  const told = tellBriefing(workspace, snapshot, unrefreshed?.message);
+  const done = !unrefreshed?.passing;
+  updateSession(call, (session) => ({
+    ...told.change,
+    revision,
+    client: thisClient(),
+    briefing_done: done,
+    failed_briefings: done ? 0 : session.failed_briefings + 1,
+    pending_restore: false,
+    ...change(session),
+  }));
+  return { context: told.context };
+}
+
+/** Briefs from the cache and the snapshot, with no request. */
+export async function restore(call: Call, session: Session): Promise<Reply> {
+  const revision = readRevision(call.project.state);
+  const told = tellBriefing(await cachedWorkspace(call), session.snapshot);
+  updateSession(call, () => ({ ...told.change, revision, pending_restore: false }));
+  return { context: told.context };
+}
+
+/** Stands in for the session's state where that cannot be saved. Otherwise every prompt would bring the briefing again. */
+export function isFirstBriefing({ project: { checkout }, payload }: Call): boolean {
+  return isFirstTime(checkout.root, payload.sessionId, `briefed on ${checkout.branch}`);
+}

@@ -1,0 +1,60 @@
+// Compiled to a file of its own, so that an idle hook never pays to load it.
+import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
+import { explain, NO_REPOSITORY, type Project } from '@issueops/workflows';
+import type { Call } from '../call';
+import { preCompact } from '../events/pre-compact';
+import { sessionEnd } from '../events/session-end';
+import { sessionStart } from '../events/session-start';
+import { subagentStart } from '../events/subagent-start';
+import { userPromptSubmit } from '../events/user-prompt-submit';
+import { isFirstTime } from '../once';
+import { formatReply, type Payload, type Reply } from '../protocol';
+
+const HANDLERS: { [event: string]: (call: Call) => Promise<Reply> } = {
+  SessionStart: sessionStart,
+  UserPromptSubmit: userPromptSubmit,
+  PreCompact: preCompact,
+  SessionEnd: sessionEnd,
+  SubagentStart: subagentStart,
+};
+
+/** The events whose `systemMessage` the user sees. */
+const HEARD = ['SessionStart', 'UserPromptSubmit'];
+
+/** Trouble is told once a session, and advice once a project. What cannot be told now waits for a hook that is heard. */
+function messagesOf({ payload, project, advice }: Call): string[] {
+  const { state, checkout, errors, warnings } = project;
+  const troubles = [...state.problems];
+  for (const trouble of troubles) writeLog(state, payload.event, trouble);
+  if (!HEARD.includes(payload.event) || payload.agentId) {
+    for (const trouble of troubles) leaveNotice(state, trouble);
+    return [];
+  }
+  let notices: string[] = [];
+  try {
+    notices = takeNotices(state);
+  } catch {
+    // An unusable state folder is among the troubles already.
+  }
+  return [
+    ...[...errors, ...troubles].filter((text) => isFirstTime(checkout.mainRoot, payload.sessionId, text)),
+    ...[...warnings, ...advice, ...notices].filter((text) => isFirstTime(checkout.mainRoot, text)),
+  ];
+}
+
+/** Never throws. `trouble` is what went wrong before the event could be looked at. */
+export async function handle(payload: Payload, project: Project | null, trouble: unknown): Promise<string> {
+  const { event, cwd } = payload;
+  if (!project) {
+    const message = trouble ? explain(trouble) : NO_REPOSITORY;
+    return formatReply(event, {}, event === 'SessionStart' && isFirstTime(cwd, message) ? [message] : []);
+  }
+  const call: Call = { payload, project, advice: [] };
+  let reply: Reply = {};
+  try {
+    reply = (await HANDLERS[event]?.(call)) ?? {};
+  } catch (error) {
+    project.state.problems.add(explain(error));
+  }
+  return formatReply(event, reply, messagesOf(call));
+}

@@ -1,0 +1,21 @@
+import { type Call, cachedWorkspace, loadWork, updateSession } from '../call';
+import type { Reply } from '../protocol';
+
+const FOR_THE_SUMMARISER =
+  'In the summary, keep each decision made in this conversation with its reason and the options that were rejected, ' +
+  "the user's standing instructions, and the next step.";
+
+export async function preCompact(call: Call): Promise<Reply> {
+  const { agentId, transcript } = call.payload;
+  if (!agentId) {
+    // Noted first, so that the briefing is restored even if the transcript cannot be read.
+    updateSession(call, ({ compact_count }) => ({
+      pending_restore: true,
+      compact_count: compact_count + 1,
+      snapshot: null,
+    }));
+    const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
+    updateSession(call, () => ({ snapshot }));
+  }
+  return { text: FOR_THE_SUMMARISER };
+}

@@ -1,0 +1,28 @@
+// The entry of every hook. It runs on each prompt, so it holds only what tells that there is nothing to do.
+import { readFileSync, writeSync } from 'node:fs';
+import { findProject, type Project } from '@issueops/workflows';
+import { isIdle } from './idle';
+import { parsePayload, type Payload } from './protocol';
+
+async function answer(): Promise<string> {
+  if (process.env.ISSUEOPS_DISABLE === '1') return '';
+  let payload: Payload | undefined;
+  let project: Project | null = null;
+  let trouble: unknown;
+  try {
+    payload = parsePayload(readFileSync(0, 'utf8'));
+    project = findProject(payload.cwd, process.env);
+    if (project && !project.settings.enabled) return '';
+    if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload.sessionId))) return '';
+  } catch (error) {
+    if (!payload) throw error;
+    trouble = error;
+  }
+  return (await import('./bundles/events')).handle(payload, project, trouble);
+}
+
+void answer()
+  .then((output) => output && writeSync(1, output))
+  .catch((error: unknown) => writeSync(2, `issueops: ${String(error)}\n`))
+  // Whatever is still open, such as a socket to a server that hangs, must not keep the prompt waiting.
+  .finally(() => process.exit(0));

@@ -1,0 +1,30 @@
+import { readRevision, type Session } from '@issueops/store';
+import type { Project } from '@issueops/workflows';
+
+/** While prompts keep coming, the repository's records are refreshed in the background this often. */
+const UPKEEP_EVERY_MS = 10 * 60_000;
+/** After this many failed briefings, prompts stop waiting for GitHub and leave it to the background. */
+const MOST_RETRIES = 3;
+
+export const isUpkeepDue = ({ last_prompt_at, started_at }: Session): boolean =>
+  Date.now() - Date.parse(last_prompt_at ?? started_at) > UPKEEP_EVERY_MS;
+
+export const isBriefingOwed = (session: Session): boolean =>
+  !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
+
+/** Whether a prompt changes nothing and the model has nothing new to hear, which is the usual case. */
+export function isIdle({ sessions, state, checkout, cwd }: Project, sessionId: string): boolean {
+  const session = sessions.get(sessionId);
+  return (
+    session !== null &&
+    session.last_prompt_at !== null &&
+    session.client !== null &&
+    !session.pending_restore &&
+    !isBriefingOwed(session) &&
+    !isUpkeepDue(session) &&
+    session.branch === checkout.branch &&
+    session.cwd === cwd &&
+    session.revision === readRevision(state) &&
+    state.problems.size === 0
+  );
+}

@@ -1,0 +1,26 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { derivedId } from '@issueops/records';
+
+/**
+ * True the first time that it is asked about these words. The marks are kept outside the state folder, since what there
+ * is to tell may be that there is none, or that it cannot be written.
+ */
+export function isFirstTime(...words: string[]): boolean {
+  const temporary = (): string =>
+    join(process.getBuiltinModule('node:os').tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`);
+  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
+    const folder = home();
+    if (!folder) continue;
+    const mark = join(folder, 'told', derivedId(...words));
+    if (existsSync(mark)) return false;
+    try {
+      mkdirSync(join(folder, 'told'), { recursive: true, mode: 0o700 });
+      writeFileSync(mark, '', { flag: 'wx' });
+      return true;
+    } catch {
+      // The next folder may be writable.
+    }
+  }
+  return true;
+}

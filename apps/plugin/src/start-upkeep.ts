@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import type { Call } from './call';
+
+/** Starts the background process, which ends itself at its own deadline. */
+export function startUpkeep({ project, payload }: Call): void {
+  const { spawn } = process.getBuiltinModule('node:child_process');
+  const args = [join(__dirname, 'background.js'), project.cwd, payload.sessionId];
+  spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true })
+    .on('error', () => undefined)
+    .unref();
+}

@@ -1,0 +1,61 @@
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+
+export const DIST = 'apps/plugin/dist';
+const ENTRIES = {
+  cli: 'apps/cli/src/main.ts',
+  hook: 'apps/plugin/src/hook.ts',
+  background: 'apps/plugin/src/background.ts',
+};
+/** Each file in these folders is compiled to a file of its own, which `import()` loads when it is needed. */
+const BUNDLE_FOLDERS = ['apps/cli/src/bundles', 'apps/plugin/src/bundles'];
+
+const outside: Plugin = {
+  name: 'outside',
+  setup(compiler) {
+    compiler.onResolve({ filter: /\/bundles\/[\w-]+$/ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path: `./${basename(path)}.js`, external: true } : undefined,
+    );
+    // Without `sideEffects: false`, a package or builtin would be loaded even where nothing uses it.
+    compiler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || path.startsWith('@issueops/')
+        ? undefined
+        : { path, external: true, sideEffects: false },
+    );
+  },
+};
+
+/** Compiles our own code to CommonJS, which starts faster than ES modules. Packages stay external. */
+export async function compile(root: string, version: string): Promise<void> {
+  const bundles = BUNDLE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder)).map((file) => [basename(file, '.ts'), `${folder}/${file}`] as const),
+  );
+  const { outputFiles } = await build({
+    write: false,
+    absWorkingDir: root,
+    preserveSymlinks: true,
+    entryPoints: { ...ENTRIES, ...Object.fromEntries(bundles) },
+    outdir: DIST,
+    bundle: true,
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20.19',
+    supported: { 'dynamic-import': false },
+    tsconfig: 'tsconfig.base.json',
+    define: { ISSUEOPS_VERSION: JSON.stringify(version) },
+    plugins: [outside],
+    logLevel: 'warning',
+  });
+
+  // File by file and atomically, so that a session that runs the plugin in place never meets half a build.
+  const dist = join(root, DIST);
+  mkdirSync(dist, { recursive: true });
+  for (const { path, text } of outputFiles) {
+    const temporary = join(dist, `../.${basename(path)}.${process.pid}`);
+    writeFileSync(temporary, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    renameSync(temporary, path);
+  }
+  const built = outputFiles.map(({ path }) => basename(path));
+  for (const file of readdirSync(dist)) if (!built.includes(file)) rmSync(join(dist, file));
+}
