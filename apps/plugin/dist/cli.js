@@ -1,0 +1,269 @@
+#!/usr/bin/env node
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// libs/records/src/redaction-values.ts
+function isLiteral(value) {
+  return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
+}
+function isCredential(value) {
+  if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
+  const runs = value.split(/[^A-Za-z\d]+/);
+  const mixesDigits = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
+  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isAssignedSecret(value, groups) {
+  const { name = "", sign = "", quote, next } = groups;
+  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  const quoted = quote === '"' || quote === "'" || quote?.startsWith("\\");
+  if (!quoted && CODE.some((code) => code.test(value))) return false;
+  const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
+  if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
+    if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
+    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+  }
+  if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
+  if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
+  if (name.startsWith("--")) return !PROSE.test(value);
+  if (sign === "=") return value.replace(/\)$/, "") !== name;
+  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+}
+var PLACEHOLDERS, CODE, PROSE;
+var init_redaction_values = __esm({
+  "libs/records/src/redaction-values.ts"() {
+    "use strict";
+    PLACEHOLDERS = [
+      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+      /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+      /x{12}/i
+    ];
+    CODE = [
+      /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+      /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+      /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+    ];
+    PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+  }
+});
+
+// libs/records/src/redaction-patterns.ts
+function secretPatterns() {
+  return [
+    ...TOKENS.map(token),
+    // The END line is optional, because clipped output loses it.
+    inContext(
+      "private key",
+      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+      void 0,
+      ""
+    ),
+    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+    inContext(
+      "password in a URL",
+      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+      isLiteral
+    ),
+    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+    inContext(
+      "authorization header",
+      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
+    ),
+    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
+    inContext(
+      "password in a command",
+      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+      isLiteral,
+      ""
+    ),
+    inContext(
+      "password in a command",
+      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+      isLiteral,
+      ""
+    ),
+    inContext(
+      "secret in a command",
+      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+      isAssignedSecret
+    ),
+    inContext(
+      "password or key in a setting",
+      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
+      isAssignedSecret
+    )
+  ];
+}
+var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
+var init_redaction_patterns = __esm({
+  "libs/records/src/redaction-patterns.ts"() {
+    "use strict";
+    init_redaction_values();
+    ({ raw } = String);
+    TOKENS = [
+      ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
+      ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+      ["GitHub token", "github_pat_", raw`\w{22,}`],
+      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+      ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
+      ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+      ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
+      ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+      ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
+      ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+      ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+      ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+      ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+    ];
+    START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+    BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+    QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+    VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
+    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+    GAP = raw`(?:[\s>]|\\[nr])`;
+    token = ([kind, prefix, rest]) => ({
+      kind,
+      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
+      accepts: (secret) => !/x{12}/i.test(secret)
+    });
+    inContext = (kind, source, accepts, flags = "i") => ({
+      kind,
+      pattern: new RegExp(source, `dg${flags}`),
+      accepts
+    });
+  }
+});
+
+// libs/records/src/redaction.ts
+function redact(text, knownSecrets = []) {
+  for (let current = text; ; ) {
+    const findings = find(current, knownSecrets);
+    if (findings.length === 0) return current;
+    current = mask(current, findings);
+  }
+}
+function find(text, knownSecrets) {
+  const findings = [...findByPattern(text), ...findKnown(text, knownSecrets)].sort((a, b) => a.start - b.start);
+  const merged = [];
+  for (const finding of findings) {
+    const last = merged.at(-1);
+    if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);
+    else merged.push(finding);
+  }
+  return merged;
+}
+function* findByPattern(text) {
+  if (!CLUE.test(text)) return;
+  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
+    for (const { groups = {}, indices } of text.matchAll(pattern)) {
+      const range = indices?.groups?.secret;
+      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+    }
+  }
+}
+function* findKnown(text, knownSecrets) {
+  for (const secret of knownSecrets.map((known) => known.trim())) {
+    if (secret.length < SHORTEST_KNOWN_SECRET || MASK.includes(secret) || secret.includes(MASK)) continue;
+    for (let start = text.indexOf(secret); start !== -1; start = text.indexOf(secret, start + secret.length)) {
+      yield { kind: "credential in use", start, end: start + secret.length };
+    }
+  }
+}
+function mask(text, findings) {
+  const kept = findings.map(({ start }, index) => text.slice(findings[index - 1]?.end ?? 0, start));
+  return [...kept, text.slice(findings.at(-1)?.end)].join(MASK);
+}
+var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
+var init_redaction = __esm({
+  "libs/records/src/redaction.ts"() {
+    "use strict";
+    init_redaction_patterns();
+    MASK = "[redacted]";
+    SHORTEST_KNOWN_SECRET = 8;
+    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
+  }
+});
+
+// libs/records/src/vocabulary.ts
+var NOTE_KINDS, KINDS;
+var init_vocabulary = __esm({
+  "libs/records/src/vocabulary.ts"() {
+    "use strict";
+    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
+    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
+  }
+});
+
+// libs/records/src/index.ts
+var init_src = __esm({
+  "libs/records/src/index.ts"() {
+    "use strict";
+    init_redaction();
+    init_vocabulary();
+  }
+});
+
+// libs/workflows/src/errors.ts
+function explain(error) {
+  const { code, message } = error ?? {};
+  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
+  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  const plugin = __dirname.replace(/[\\/]dist$/, "");
+  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
+}
+var init_errors = __esm({
+  "libs/workflows/src/errors.ts"() {
+    "use strict";
+  }
+});
+
+// apps/cli/src/main.ts
+init_src();
+
+// libs/workflows/src/index.ts
+init_errors();
+
+// apps/cli/src/main.ts
+process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
+Promise.resolve().then(() => __toESM(require("./commands.js"))).then(({ run }) => run(process.argv)).catch((error) => {
+  process.stderr.write(`issueops: ${redact(explain(error))}
+`);
+  process.exitCode = 1;
+});

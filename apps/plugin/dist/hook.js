@@ -1,0 +1,523 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key2 of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key2) && key2 !== except)
+        __defProp(to, key2, { get: () => from[key2], enumerable: !(desc = __getOwnPropDesc(from, key2)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// apps/plugin/src/hook.ts
+var import_node_fs4 = require("node:fs");
+
+// libs/store/src/state-folder.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var FORMAT_VERSION = 1;
+var DAMAGED = "damaged";
+var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var errorCode = (error) => error?.code;
+function parse(text2) {
+  try {
+    const value = JSON.parse(text2.replace(/^\uFEFF/, ""));
+    return isJson(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+var StateFolder = class {
+  constructor(path) {
+    this.path = path;
+  }
+  path;
+  /** Trouble that stopped nothing, worded for the user. */
+  problems = /* @__PURE__ */ new Set();
+  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
+  unsaved = /* @__PURE__ */ new Map();
+  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+  read(name, isValid) {
+    const text2 = this.text(name);
+    if (text2 === null) return null;
+    const value = parse(text2);
+    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
+    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
+      throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+    }
+    this.setAside(name);
+    return null;
+  }
+  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
+  readCache(name, isValid) {
+    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
+    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+  }
+  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
+  write(name, value, { durable = false } = {}) {
+    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
+  }
+  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+  writeCache(name, value) {
+    const versioned = { ...value, version: FORMAT_VERSION };
+    const text2 = JSON.stringify(versioned);
+    try {
+      if (text2 === this.text(name)) return false;
+      this.writeText(name, text2);
+      this.unsaved.delete(name);
+    } catch (error) {
+      this.unsaved.set(name, versioned);
+      this.problems.add(error.message);
+    }
+    return true;
+  }
+  writeText(name, text2, { durable = false } = {}) {
+    const path = (0, import_node_path.join)(this.path, name);
+    const temporary = `${path}.${process.pid}.tmp`;
+    try {
+      this.prepare((0, import_node_path.dirname)(name));
+      const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+      try {
+        (0, import_node_fs.writeFileSync)(file, text2);
+        if (durable) (0, import_node_fs.fsyncSync)(file);
+      } finally {
+        (0, import_node_fs.closeSync)(file);
+      }
+      (0, import_node_fs.renameSync)(temporary, path);
+    } catch (error) {
+      if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
+      throw this.unwritable(error);
+    }
+  }
+  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+  prepare(subfolder) {
+    const path = (0, import_node_path.join)(this.path, subfolder);
+    const ignore = (0, import_node_path.join)(this.path, ".gitignore");
+    (0, import_node_fs.mkdirSync)(path, { recursive: true });
+    if (!(0, import_node_fs.existsSync)(ignore)) (0, import_node_fs.writeFileSync)(ignore, "*\n");
+    return path;
+  }
+  text(name) {
+    const path = (0, import_node_path.join)(this.path, name);
+    if (!(0, import_node_fs.existsSync)(path)) return null;
+    try {
+      return (0, import_node_fs.readFileSync)(path, "utf8");
+    } catch (error) {
+      if (errorCode(error) === "ENOENT") return null;
+      if (errorCode(error) === "EISDIR") return "";
+      throw error;
+    }
+  }
+  remove(name) {
+    this.unsaved.delete(name);
+    (0, import_node_fs.rmSync)((0, import_node_path.join)(this.path, name), { force: true });
+  }
+  entries(subfolder) {
+    const path = (0, import_node_path.join)(this.path, subfolder);
+    return (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.readdirSync)(path) : [];
+  }
+  /** The names, less `.json`, of the files in a subfolder. */
+  stems(subfolder) {
+    const prefix = `${subfolder}/`;
+    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
+    const names = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+    return [...names].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+  }
+  damagedFiles() {
+    return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
+  }
+  unwritable(error) {
+    const code = errorCode(error);
+    const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+      cause: error
+    });
+  }
+  setAside(name) {
+    const path = (0, import_node_path.join)(this.path, name);
+    try {
+      const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
+      (0, import_node_fs.renameSync)(path, kept);
+      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+    } catch (error) {
+      if (errorCode(error) !== "ENOENT")
+        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
+    }
+  }
+};
+
+// libs/store/src/revision.ts
+var FILE = "cache/revision";
+function readRevision(state) {
+  return state.text(FILE) ?? "";
+}
+
+// libs/store/src/sessions.ts
+var SESSION_ID = /^[\w-]{1,128}$/;
+var isSession = (value) => typeof value.session_id === "string" && typeof value.started_at === "string" && [value.compact_count, value.last_processed_offset].every(Number.isInteger) && [value.captured_slugs, value.seen].every(Array.isArray);
+function fileOf(id) {
+  if (!SESSION_ID.test(id)) throw new Error(`${JSON.stringify(id.slice(0, 40))} is not a Claude Code session id.`);
+  return `${id}.json`;
+}
+var newSession = (id) => ({
+  session_id: id,
+  issue_number: null,
+  briefing_done: false,
+  pending_restore: false,
+  compact_count: 0,
+  last_processed_offset: 0,
+  captured_slugs: [],
+  started_at: (/* @__PURE__ */ new Date()).toISOString(),
+  last_prompt_at: null,
+  client: null,
+  cwd: null,
+  transcript_path: null,
+  branch: null,
+  forked: false,
+  revision: "",
+  seen: [],
+  failed_briefings: 0,
+  snapshot: null
+});
+var Sessions = class {
+  constructor(state) {
+    this.state = state;
+  }
+  state;
+  get(id) {
+    return this.state.read(fileOf(id), isSession);
+  }
+  /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
+  all() {
+    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []);
+  }
+  update(id, change) {
+    const session = this.get(id) ?? newSession(id);
+    const updated = { ...session, ...change(session) };
+    this.state.write(fileOf(id), updated);
+    return updated;
+  }
+  remove(id) {
+    this.state.remove(fileOf(id));
+  }
+};
+
+// libs/workflows/src/place/checkout.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs2.existsSync)(path) ? (0, import_node_fs2.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path2.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path2.sep}`) && !(0, import_node_path2.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs2.existsSync)(path)) return import_node_fs2.realpathSync.native(path);
+  return (0, import_node_path2.dirname)(path) === path ? path : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(path)), (0, import_node_path2.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path2.join)(root, ".git");
+  const stats = (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false });
+  const gitDir = stats?.isFile() ? (0, import_node_path2.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "") : path;
+  return stats && (0, import_node_fs2.existsSync)((0, import_node_path2.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path2.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path2.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path2.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path2.resolve)(cwd)); ; root = (0, import_node_path2.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path2.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path2.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path2.basename)(commonDir) === ".git" ? (0, import_node_path2.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path2.dirname)(root) === root) return null;
+  }
+}
+
+// libs/workflows/src/place/project.ts
+var import_node_path5 = require("node:path");
+
+// libs/workflows/src/settings/read-settings.ts
+var import_node_path4 = require("node:path");
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+function readText(path) {
+  const bytes = (0, import_node_fs3.readFileSync)(path);
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text2 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text2.replace(/^\uFEFF/, "");
+}
+function isUntracked(root, path, env) {
+  const real = realPath(path);
+  const folder = (0, import_node_path3.dirname)(real);
+  if (folder !== (0, import_node_path3.dirname)(path) && (0, import_node_fs3.existsSync)((0, import_node_path3.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names = [real, folder].map((each) => (0, import_node_path3.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path3.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path3.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path3.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path3.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path3.join)(folder, ".claude", "settings.local.json");
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs3.existsSync)(path));
+}
+
+// libs/workflows/src/settings/keys.ts
+var key = (fallback, expected, read) => ({ fallback, expected, read });
+var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
+var choice = (first, ...rest) => key(
+  first,
+  `one of ${[first, ...rest].join(", ")}`,
+  (value) => [first, ...rest].find((option) => typeof value === "string" && option === value.trim().toLowerCase())
+);
+var text = (fallback, expected, isValid = (value) => value !== "") => key(
+  fallback,
+  expected,
+  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
+);
+var whole = (fallback, least, most) => key(
+  fallback,
+  `a whole number from ${least} to ${most}`,
+  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
+);
+var logins = key(
+  [],
+  'a list of GitHub logins, such as ["octocat"]',
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
+);
+function hasOneGroup(pattern) {
+  try {
+    return new RegExp(`${pattern}|`).exec("")?.length === 2;
+  } catch {
+    return false;
+  }
+}
+var KEYS = {
+  enabled: flag(true),
+  stateDir: text(null, "the path of a folder"),
+  repo: text(
+    null,
+    "owner/name or host/owner/name",
+    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
+  ),
+  "branch.issuePattern": text(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
+  "branch.fallback": choice("latest-in-progress", "none"),
+  inProgressLabel: text("status:in-progress", "the name of a label"),
+  "memory.escalate": flag(true),
+  "memory.type": choice("reference", "project", "feedback", "user"),
+  publish: choice("ask", "auto", "never"),
+  fallbackSummary: flag(true),
+  "trust.authors": logins,
+  "briefing.maxChars": whole(6e3, 300, 9500)
+};
+
+// libs/workflows/src/settings/nearest.ts
+function distance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (const letter of a) {
+    const above = row;
+    row = [(above[0] ?? 0) + 1];
+    for (let at = 0; at < b.length; at++) {
+      row.push(Math.min((above[at + 1] ?? 0) + 1, (row[at] ?? 0) + 1, (above[at] ?? 0) + Number(letter !== b[at])));
+    }
+  }
+  return row[b.length] ?? 0;
+}
+function nearest(typed, names) {
+  const word = typed.slice(0, 60).toLowerCase();
+  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+  const cost = (name) => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
+  return names.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+}
+
+// libs/workflows/src/settings/read-settings.ts
+var NAMES = Object.keys(KEYS);
+var shown = (value) => JSON.stringify(value).slice(0, 60);
+function* leaves(object, prefix = "") {
+  for (const [key2, value] of Object.entries(object)) {
+    const name = prefix + key2;
+    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
+    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    else yield [name, value];
+  }
+}
+function expand(path, { mainRoot }, env) {
+  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path4.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path4.resolve)(mainRoot, expanded));
+}
+function isPrivileged(name, value, settings, checkout) {
+  if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
+  if (name === "repo") return String(value).split("/").length > 2;
+  if (name === "stateDir")
+    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
+  return false;
+}
+function layOver(configuration, ours, file, checkout, env) {
+  const { settings, warnings, errors } = configuration;
+  for (const [typed, raw] of leaves(ours)) {
+    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (!name) {
+      warnings.push(
+        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
+      );
+      continue;
+    }
+    const read = raw === null ? KEYS[name].fallback : KEYS[name].read(raw);
+    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
+    if (value === void 0) {
+      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw)}.`);
+    } else if (value !== null && isPrivileged(name, value, settings, checkout) && !file.isOwn()) {
+      warnings.push(
+        `${file.path}: issueops.${name} ${shown(raw)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
+      );
+    } else {
+      Object.assign(settings, { [name]: value });
+    }
+  }
+}
+function readSettings(checkout, cwd, env) {
+  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
+  const configuration = {
+    settings,
+    warnings: [],
+    errors: [],
+    configured: false,
+    autoMemory: { enabled: true }
+  };
+  for (const file of settingsFiles(checkout, cwd, env)) {
+    try {
+      const all = JSON.parse(readText(file.path).trim() || "{}");
+      if (!isJson(all)) throw new Error("it holds no object");
+      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
+      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
+      if (ours === void 0) continue;
+      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      configuration.configured ||= file.layer !== "user";
+      layOver(configuration, ours, file, checkout, env);
+    } catch (error) {
+      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
+    }
+  }
+  if (configuration.errors.length) settings.publish = "never";
+  return configuration;
+}
+
+// libs/workflows/src/place/project.ts
+function findProject(cwd, env) {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const configuration = readSettings(checkout, cwd, env);
+  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path5.join)(checkout.commonDir, "issueops"));
+  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
+}
+
+// apps/plugin/src/idle.ts
+var UPKEEP_EVERY_MS = 10 * 6e4;
+var MOST_RETRIES = 3;
+var isUpkeepDue = ({ last_prompt_at, started_at }) => Date.now() - Date.parse(last_prompt_at ?? started_at) > UPKEEP_EVERY_MS;
+var isBriefingOwed = (session) => !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
+function isIdle({ sessions, state, checkout, cwd }, sessionId) {
+  const session = sessions.get(sessionId);
+  return session !== null && session.last_prompt_at !== null && session.client !== null && !session.pending_restore && !isBriefingOwed(session) && !isUpkeepDue(session) && session.branch === checkout.branch && session.cwd === cwd && session.revision === readRevision(state) && state.problems.size === 0;
+}
+
+// apps/plugin/src/protocol.ts
+function parsePayload(input) {
+  const value = JSON.parse(input.replace(/^\uFEFF/, ""));
+  const field = (name) => isJson(value) && typeof value[name] === "string" && value[name] || null;
+  const event = field("hook_event_name");
+  const sessionId = field("session_id");
+  if (!event || !sessionId)
+    throw new Error("The hook was given no hook_event_name and session_id. Update Claude Code.");
+  return {
+    event,
+    sessionId,
+    cwd: field("cwd") ?? process.cwd(),
+    transcript: field("transcript_path"),
+    agentId: field("agent_id"),
+    source: field("source")
+  };
+}
+
+// apps/plugin/src/hook.ts
+async function answer() {
+  if (process.env.ISSUEOPS_DISABLE === "1") return "";
+  let payload;
+  let project = null;
+  let trouble;
+  try {
+    payload = parsePayload((0, import_node_fs4.readFileSync)(0, "utf8"));
+    project = findProject(payload.cwd, process.env);
+    if (project && !project.settings.enabled) return "";
+    if (payload.event === "UserPromptSubmit" && (!project || isIdle(project, payload.sessionId))) return "";
+  } catch (error) {
+    if (!payload) throw error;
+    trouble = error;
+  }
+  return (await Promise.resolve().then(() => __toESM(require("./events.js")))).handle(payload, project, trouble);
+}
+void answer().then((output) => output && (0, import_node_fs4.writeSync)(1, output)).catch((error) => (0, import_node_fs4.writeSync)(2, `issueops: ${String(error)}
+`)).finally(() => process.exit(0));
