@@ -49,6 +49,27 @@ export function recordItem(record: MemoryRecord, replaced: MemoryRecord[] = []):
   return { full, short: () => recordLine(record) };
 }
 
+/** Files by folder, the fullest folder first, which shows where the work lay in less room than a list of paths. */
+function fileList(files: string[], most: number): string {
+  const folders = new Map<string, string[]>();
+  for (const file of files) {
+    const folder = file.slice(0, file.lastIndexOf('/') + 1);
+    folders.set(folder, [...(folders.get(folder) ?? []), file.slice(folder.length)]);
+  }
+  let room = most;
+  const groups = [...folders]
+    .sort(([a, inA], [b, inB]) => Number(a === '') - Number(b === '') || inB.length - inA.length)
+    .flatMap(([folder, all]) => {
+      const names = all.slice(0, room);
+      room -= names.length;
+      return folder && names.length > 1 ? `${folder}{${names.join(',')}}` : names.map((name) => folder + name);
+    });
+  return (
+    groups.map((group) => inert(group, 300)).join(', ') +
+    (files.length > most ? ` and ${files.length - most} more` : '')
+  );
+}
+
 /** `withNext` is off for the handoff whose next steps head the briefing. */
 export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean): Item {
   const branch = handoff.branch ? `, on ${inert(handoff.branch, 80)}` : '';
@@ -73,12 +94,12 @@ export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean):
       detail('Next, as of then', withNext ? quoted(handoff.next, 4, 200) : '') +
       detail('Dead ends', quoted(handoff.deadEnds, 4, 240)) +
       detail('Commits, newest first', commits(5)) +
-      detail('Files', pathList(handoff.files, 8)) +
+      detail('Files', fileList(handoff.files, 12)) +
       failing() +
       detail('Passed when last run', checks(true)),
     short: () =>
       opening +
-      (summary ? '' : detail('Commits', commits(1)) || detail('Files', pathList(handoff.files, 3))) +
+      (handoff.automatic ? detail('Commits', commits(1)) || detail('Files', pathList(handoff.files, 3)) : '') +
       failing(),
   };
 }

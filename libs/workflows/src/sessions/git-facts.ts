@@ -28,7 +28,21 @@ export function branchesSince(workspace: Workspace, since: string): string[] {
   return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
 }
 
-/** Leaves out ignored files, whose names may be private, and finds the hashes of commits that were made quietly. */
+/** The files that differ from HEAD, untracked ones included. */
+export function uncommittedFiles(workspace: Workspace): string[] {
+  return output(workspace, ['status', '--porcelain', '-z', '--no-renames', '-uall'], '\0').map((line) => line.slice(3));
+}
+
+function filesOf(workspace: Workspace, commits: Commit[]): string[] {
+  const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
+  const args = ['log', '--no-walk', '--ignore-missing', '--name-only', '--format=', '-z', ...hashes, '--'];
+  return hashes.length ? output(workspace, args, '\0').map((file) => file.trim()) : [];
+}
+
+/**
+ * Leaves out ignored files, whose names may be private. Adds what a transcript cannot show: the hashes of commits that
+ * were made quietly, and committed files that were changed through the shell.
+ */
 export function checkedAgainstGit(workspace: Workspace, facts: SessionFacts): SessionFacts {
   const ignored = new Set(output(workspace, ['check-ignore', '-z', '--stdin'], '\0', facts.files.join('\0')));
   const log = facts.commits.some(({ sha }) => !sha)
@@ -36,11 +50,9 @@ export function checkedAgainstGit(workspace: Workspace, facts: SessionFacts): Se
     : [];
   const shaOf = (subject: string): string =>
     log.find((line) => line.slice(line.indexOf(' ') + 1) === subject)?.split(' ')[0] ?? '';
-  return {
-    files: facts.files.filter((file) => !ignored.has(file)),
-    commits: facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject })),
-    checks: facts.checks,
-  };
+  const commits = facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject }));
+  const files = [...facts.files.filter((file) => !ignored.has(file)), ...filesOf(workspace, commits)];
+  return { files: [...new Set(files)], commits, checks: facts.checks };
 }
 
 /** What git shows of a session whose transcript is gone: what was committed and changed on its branch while it ran. */
@@ -59,13 +71,7 @@ export function factsFromGit(workspace: Workspace, session: Session): SessionFac
     commits.push({ sha, subject });
   }
   const changedAt = (file: string): number => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const dirty =
-    branch === session.branch ? output(workspace, ['status', '--porcelain', '-z', '--no-renames', '-uall'], '\0') : [];
-  const committed = commits.length
-    ? output(workspace, ['show', '--name-only', '--format=', '-z', ...commits.map(({ sha }) => sha), '--'], '\0')
-    : [];
-  const changed = dirty
-    .map((line) => line.slice(3))
-    .filter((file) => changedAt(file) >= from && changedAt(file) <= until);
-  return { files: [...new Set([...committed.map((file) => file.trim()), ...changed])], commits, checks: [] };
+  const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
+  const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
+  return { files: [...new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
 }

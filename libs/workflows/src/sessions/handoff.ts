@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { type BranchWork, mergeFacts, readWork } from '@issueops/extractor';
+import { count, some } from '@issueops/recall';
 import { derivedId, type Handoff, type IssueKey, type SessionFacts } from '@issueops/records';
 import type { Session } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 import { issueRecords } from '../reading/record-log';
 import { checked, entryBase } from '../writing/new-entry';
-import { branchesSince, checkedAgainstGit } from './git-facts';
+import { branchesSince, checkedAgainstGit, uncommittedFiles } from './git-facts';
 
 /** These keep a handoff well inside one comment. */
 const MOST_FILES = 100;
@@ -49,6 +50,20 @@ export interface HandoffParts {
   decisions?: string[];
 }
 
+/** What the next person most needs from the bare facts: whether the work is in git, or only on one machine. */
+function factualSummary(workspace: Workspace, branch: string | null, { files, commits }: SessionFacts): string {
+  const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
+  const left = files.filter((file) => dirty.has(file));
+  const made = commits.length ? count(commits.length, 'commit') : 'no commit';
+  const did = files.length ? `Changed ${count(files.length, 'file')} and made ${made}.` : `Made ${made}.`;
+  return left.length && commits.length
+    ? `${did} Left uncommitted: ${some(
+        left.map((file) => `\`${file}\``),
+        8,
+      )}.`
+    : did;
+}
+
 /** A session has one handoff on an issue. This is its next version: what it said before, and the new parts. */
 export function nextHandoff(
   workspace: Workspace,
@@ -61,12 +76,13 @@ export function nextHandoff(
   const decided = records.flatMap((record) =>
     record.kind === 'decision' && record.sessionId === sessionId ? record.slug : [],
   );
-  const { summary, done, next, deadEnds } = account ?? before ?? { summary: '', done: [], next: [], deadEnds: [] };
+  const said = account ?? (before?.automatic ? undefined : before);
+  const { done = [], next = [], deadEnds = [] } = said ?? {};
   return checked(workspace, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
     kind: 'handoff',
-    summary,
+    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -75,6 +91,6 @@ export function nextHandoff(
     checks,
     branch,
     decisions: [...new Set([...decided, ...decisions])],
-    automatic: !account && (before?.automatic ?? true),
+    automatic: !said,
   });
 }
