@@ -1,0 +1,13 @@
+import { USUAL_COMMENTS } from '../busy-issue';
+import type { Case } from '../case';
+import { cachedBriefing } from './cached-briefing';
+import { coldBriefing } from './cold-briefing';
+import { idlePrompt } from './idle-prompt';
+import { subagentReminder } from './subagent-reminder';
+
+export const CASES: Case[] = [
+  idlePrompt(USUAL_COMMENTS),
+  cachedBriefing(USUAL_COMMENTS),
+  subagentReminder(USUAL_COMMENTS),
+  coldBriefing(USUAL_COMMENTS),
+];

@@ -1,0 +1,41 @@
+// npm run bench [-- name-filter] [--json] [--pairs N]
+import { cpus, loadavg } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
+import { CASES } from './cases';
+import { type Result, runCase } from './run-case';
+import { table } from './table';
+
+function parsePairs(text: string): number {
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number from 1 to 9999.');
+}
+
+async function bench(words: string[], options: { json?: boolean; pairs?: number }): Promise<void> {
+  const filter = words.join(' ').toLowerCase();
+  const cases = CASES.filter(({ name }) => name.toLowerCase().includes(filter));
+  if (!cases.length)
+    program.error(`No case's name contains "${filter}". The cases:\n${CASES.map(({ name }) => name).join('\n')}`);
+
+  const processors = cpus();
+  const machine = `Node ${process.version}, ${process.platform}, ${processors.length} cores of ${processors[0]?.model.trim()}, load ${loadavg()[0]?.toFixed(1)}`;
+  const results: Result[] = [];
+  for (const each of cases) {
+    console.error(`Measuring: ${each.name}`);
+    try {
+      results.push(await runCase(each, options.pairs));
+    } catch (error) {
+      console.error(`"${each.name}" has no figure, because it failed:`, error);
+      process.exitCode = 1;
+    }
+  }
+  if (results.some(({ met }) => met === false)) process.exitCode = 1;
+  console.log(options.json ? JSON.stringify({ machine, results }, null, 2) : `\n${table(results)}\n\n${machine}.`);
+}
+
+const program: Command = new Command('npm run bench --')
+  .description('Measures CPU against a baseline, in pairs. Exits 1 if a case fails or misses its target.')
+  .argument('[filter...]', 'only the cases whose name contains this')
+  .option('--json', 'print JSON')
+  .option('--pairs <number>', 'how many pairs to measure', parsePairs)
+  .action(bench);
+void program.parseAsync();

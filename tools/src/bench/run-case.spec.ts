@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import type { Case } from './case';
+import { CASES } from './cases';
+import { hookCommand } from './hook-command';
+import { runCase } from './run-case';
+import { table } from './table';
+
+const BURN = 'Buffer.alloc(200 * 2 ** 20, 1); while (process.cpuUsage().user + process.cpuUsage().system < 500_000);';
+
+test('a figure is at least what the child itself counted, and a missed target is shown', async () => {
+  const burner: Case = {
+    name: 'burner',
+    target: { peakMb: 150 },
+    async arrange({ sandbox }) {
+      const checkout = sandbox.repo();
+      const args = [checkout.write('burn.js', BURN)];
+      return { command: { checkout, args, check: ({ code }) => assert.equal(code, 0) } };
+    },
+  };
+  const result = await runCase(burner, 1);
+  expect(result.cpuMs).toBeGreaterThanOrEqual(498);
+  expect(result.peakMb).toBeGreaterThan(200);
+  expect(result.ratio).toBeCloseTo(result.cpuMs / result.baselineMs, 1);
+  expect(table([result])).toMatch(/burner .* empty script .* 150 MB \| NO /);
+});
+
+test('a hook that does not say what is expected gives no figure', async () => {
+  const silent: Case = {
+    name: 'silent',
+    target: {},
+    arrange: async ({ sandbox }) => ({
+      command: hookCommand(sandbox.repo({ remote: null }), 'SubagentStart', ['a decision']),
+    }),
+  };
+  await expect(runCase(silent, 1)).rejects.toThrow('The hook did not say "a decision"');
+});
+
+test('the briefing from cache can be arranged, and says what its case expects', async () => {
+  const cached = CASES.find(({ name }) => name.startsWith('briefing from cache'))!;
+  expect((await runCase(cached, 1)).cpuMs).toBeGreaterThan(0);
+});
