@@ -1,0 +1,39 @@
+const { spawnSync } = require('node:child_process');
+const { randomUUID } = require('node:crypto');
+const { mkdirSync, mkdtempSync, realpathSync, rmSync } = require('node:fs');
+const { tmpdir } = require('node:os');
+const { basename, join } = require('node:path');
+
+const DIST = join(__dirname, '../../apps/plugin/dist');
+
+/** Runs `work` in a new repository with no remote. Of the caller's environment, only the way to git is passed on. */
+function inScratchRepository(branch, work) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'issueops-demo-')));
+  const [cwd, home, tmp] = ['shop', 'home', 'tmp'].map((name) => join(root, name));
+  const { PATH, SystemRoot } = process.env;
+  const env = { PATH, SystemRoot, HOME: home, USERPROFILE: home, TMPDIR: tmp, TEMP: tmp, GIT_CONFIG_NOSYSTEM: '1' };
+
+  function run(command, args, input) {
+    const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env, input, encoding: 'utf8' });
+    if (error?.code === 'ENOENT') throw new Error(`${command} was not found. Install it, or put it on the PATH.`);
+    if (status !== 0) throw new Error(`${basename(command)} did not finish: ${error?.message ?? stderr}`);
+    return stdout;
+  }
+
+  function hook(event, fields) {
+    const payload = JSON.stringify({ hook_event_name: event, session_id: randomUUID(), cwd, ...fields });
+    const args = ['--require', join(__dirname, 'await-background.js'), join(DIST, 'hook.js')];
+    return JSON.parse(run(process.execPath, args, payload) || '{}');
+  }
+
+  try {
+    for (const folder of [cwd, home, tmp]) mkdirSync(folder);
+    run('git', ['init', '--quiet']);
+    run('git', ['checkout', '--quiet', '-b', branch]);
+    work({ cli: (args) => run(process.execPath, [join(DIST, 'cli.js'), ...args]), hook });
+  } finally {
+    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+module.exports = { inScratchRepository };
