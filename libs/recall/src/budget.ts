@@ -1,3 +1,4 @@
+import { clip } from '@issueops/records';
 import { count } from './quote';
 
 /** One thing to say, worded only if there is room. */
@@ -82,5 +83,7 @@ export function withinBudget(all: Section[], budget: number, command: string): s
     if (footer.length <= reserved) return fitted.map(({ text }) => text).join('') + footer;
     reserved = footer.length;
   }
-  return '';
+  // Even the count is too long, but silence would read as nothing being recorded.
+  const counted = clip(omissions(sections, [], '').trimEnd(), budget - command.length - 1);
+  return counted && `${counted} ${command}`;
 }
