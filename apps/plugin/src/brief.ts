@@ -8,11 +8,7 @@ import type { Reply } from './protocol';
 const DEADLINE_MS = 1850;
 
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
-export async function briefAfresh(
-  call: Call,
-  change: (session: Session) => Partial<Session>,
-  snapshot: Session['snapshot'] = null,
-): Promise<Reply> {
+export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
   const work = await loadWork();
   const workspace = { ...work.openWorkspace(project), deadline: Date.now() - process.uptime() * 1000 + DEADLINE_MS };
@@ -34,7 +30,6 @@ export async function briefAfresh(
     briefing_done: done,
     failed_briefings: done ? 0 : session.failed_briefings + 1,
     pending_restore: false,
-    ...change(session),
   }));
   return { context: told.context };
 }
@@ -43,7 +38,9 @@ export async function briefAfresh(
 export async function restore(call: Call, session: Session): Promise<Reply> {
   const revision = readRevision(call.project.state);
   const told = tellBriefing(await cachedWorkspace(call), session.snapshot);
-  updateSession(call, () => ({ ...told.change, revision, pending_restore: false }));
+  // The cache may know nothing of an issue that was taken up in mid-turn, so its briefing stays owed.
+  const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
+  updateSession(call, () => ({ ...told.change, ...owed, revision, pending_restore: false }));
   return { context: told.context };
 }
 

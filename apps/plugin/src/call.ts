@@ -17,27 +17,37 @@ export async function cachedWorkspace({ project }: Call): Promise<Workspace> {
   return recallWorkspace(project) ?? (await loadWork()).openWorkspace(project);
 }
 
+/** State that cannot be read is reported, and the session counts as new. */
 export function sessionOf({ project, payload }: Call): Session {
-  return project.sessions.get(payload.sessionId) ?? newSession(payload.sessionId);
+  try {
+    return project.sessions.get(payload.sessionId) ?? newSession(payload.sessionId);
+  } catch (error) {
+    project.state.problems.add(explain(error));
+    return newSession(payload.sessionId);
+  }
 }
 
-/** Saves the change, and where the session is now. A failure is reported, and costs the model nothing. */
-export function updateSession({ project, payload }: Call, change: (session: Session) => Partial<Session>): void {
+/** Saves the change, and where the session is now. A failure is reported and gives false; it costs the model nothing. */
+export function updateSession({ project, payload }: Call, change: (session: Session) => Partial<Session>): boolean {
   try {
     project.sessions.update(payload.sessionId, (session) => ({
       cwd: payload.cwd,
       branch: project.checkout.branch,
+      // Whichever hook first sees another branch, the next prompt must still brief on it.
+      briefing_done: session.briefing_done && session.branch === project.checkout.branch,
       // The file moves when the session enters a worktree.
       transcript_path: payload.transcript ?? session.transcript_path,
       ...change(session),
     }));
+    return true;
   } catch (error) {
     project.state.problems.add(explain(error));
+    return false;
   }
 }
 
-/** Hooks are started by the client itself, with no shell between. */
+/** The parent is the client, unless `node` is a version manager's shim, so the client's own word comes first. */
 export const thisClient = (): Session['client'] => ({
   host: process.getBuiltinModule('node:os').hostname(),
-  pid: process.ppid,
+  pid: Number(process.env.CLAUDE_PID) || process.ppid,
 });

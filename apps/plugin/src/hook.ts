@@ -1,5 +1,5 @@
 // The entry of every hook. It runs on each prompt, so it holds only what tells that there is nothing to do.
-import { readFileSync, writeSync } from 'node:fs';
+import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { findProject, type Project } from '@issueops/workflows';
 import { isIdle } from './idle';
 import { parsePayload, type Payload } from './protocol';
@@ -22,7 +22,7 @@ async function answer(): Promise<string> {
 }
 
 void answer()
-  .then((output) => output && writeSync(1, output))
+  .then((output) => output && writeFileSync(1, output))
   .catch((error: unknown) => writeSync(2, `issueops: ${String(error)}\n`))
   // Whatever is still open, such as a socket to a server that hangs, must not keep the prompt waiting.
   .finally(() => process.exit(0));

@@ -13,7 +13,7 @@ export const isBriefingOwed = (session: Session): boolean =>
   !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
 
 /** Whether a prompt changes nothing and the model has nothing new to hear, which is the usual case. */
-export function isIdle({ sessions, state, checkout, cwd }: Project, sessionId: string): boolean {
+export function isIdle({ sessions, state, checkout, cwd, errors }: Project, sessionId: string): boolean {
   const session = sessions.get(sessionId);
   return (
     session !== null &&
@@ -25,6 +25,6 @@ export function isIdle({ sessions, state, checkout, cwd }: Project, sessionId: s
     session.branch === checkout.branch &&
     session.cwd === cwd &&
     session.revision === readRevision(state) &&
-    state.problems.size === 0
+    state.problems.size + errors.length === 0
   );
 }

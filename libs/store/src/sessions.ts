@@ -71,16 +71,23 @@ export const newSession = (id: string): Session => ({
   snapshot: null,
 });
 
+/** A session outlasts an update of the plugin, so its file may lack a key. */
+const complete = (session: Session): Session => ({ ...newSession(session.session_id), ...session });
+
 export class Sessions {
   constructor(private readonly state: StateFolder) {}
 
   get(id: string): Session | null {
-    return this.state.read(fileOf(id), isSession);
+    const session = this.state.read(fileOf(id), isSession);
+    return session && complete(session);
   }
 
   /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
   all(): Session[] {
-    return this.state.stems('.').flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []);
+    return this.state
+      .stems('.')
+      .flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? [])
+      .map(complete);
   }
 
   update(id: string, change: (session: Session) => Partial<Session>): Session {

@@ -8,6 +8,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -102,9 +103,18 @@ export class StateFolder {
   prepare(subfolder: string): string {
     const path = join(this.path, subfolder);
     const ignore = join(this.path, '.gitignore');
+    if (!existsSync(ignore)) {
+      mkdirSync(this.path, { recursive: true });
+      writeFileSync(ignore, '*\n');
+    }
     mkdirSync(path, { recursive: true });
-    if (!existsSync(ignore)) writeFileSync(ignore, '*\n');
     return path;
+  }
+
+  /** Whether it was there before issueops, with anything but sessions in it. */
+  isSomeoneElses(): boolean {
+    if (this.text('.gitignore')?.trim() === '*' || existsSync(join(this.path, 'cache', 'revision'))) return false;
+    return this.entries('.').some((name) => !name.endsWith('.json') || !parse(this.text(name) ?? '')?.session_id);
   }
 
   text(name: string): string | null {
@@ -122,12 +132,13 @@ export class StateFolder {
 
   remove(name: string): void {
     this.unsaved.delete(name);
-    rmSync(join(this.path, name), { force: true });
+    const path = join(this.path, name);
+    if (existsSync(path)) rmSync(path, { force: true });
   }
 
   entries(subfolder: string): string[] {
     const path = join(this.path, subfolder);
-    return existsSync(path) ? readdirSync(path) : [];
+    return existsSync(path) && statSync(path).isDirectory() ? readdirSync(path) : [];
   }
 
   /** The names, less `.json`, of the files in a subfolder. */

@@ -36,9 +36,13 @@ function messagesOf({ payload, project, advice }: Call): string[] {
   } catch {
     // An unusable state folder is among the troubles already.
   }
+  const isNewToSession = (text: string): boolean => isFirstTime(checkout.mainRoot, payload.sessionId, text);
   return [
-    ...[...errors, ...troubles].filter((text) => isFirstTime(checkout.mainRoot, payload.sessionId, text)),
-    ...[...warnings, ...advice, ...notices].filter((text) => isFirstTime(checkout.mainRoot, text)),
+    ...[...errors, ...troubles].filter(isNewToSession),
+    // The background may have met the very trouble that a hook has told.
+    ...[...warnings, ...advice, ...notices.filter(isNewToSession)].filter((text) =>
+      isFirstTime(checkout.mainRoot, text),
+    ),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { explain } from '@issueops/workflows';
 import { type Call, cachedWorkspace, loadWork, updateSession } from '../call';
 import type { Reply } from '../protocol';
 
@@ -14,8 +15,12 @@ export async function preCompact(call: Call): Promise<Reply> {
       compact_count: compact_count + 1,
       snapshot: null,
     }));
-    const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
-    updateSession(call, () => ({ snapshot }));
+    try {
+      const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
+      updateSession(call, () => ({ snapshot }));
+    } catch (error) {
+      call.project.state.problems.add(explain(error));
+    }
   }
   return { text: FOR_THE_SUMMARISER };
 }

@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tellSubagent } from '@issueops/workflows';
+import { recallWorkspace, tellSubagent } from '@issueops/workflows';
 import { briefAfresh, isFirstBriefing, restore } from '../brief';
-import { type Call, cachedWorkspace, sessionOf } from '../call';
+import { type Call, cachedWorkspace, sessionOf, thisClient, updateSession } from '../call';
 import type { Reply } from '../protocol';
 import { startUpkeep } from '../start-upkeep';
 
@@ -18,14 +18,19 @@ function offerCommand(): void {
 }
 
 export async function sessionStart(call: Call): Promise<Reply> {
-  const { agentId, source, sessionId } = call.payload;
+  const { agentId, source } = call.payload;
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
   if (agentId) return { context: tellSubagent(await cachedWorkspace(call)) };
-  if (source === 'compact') return restore(call, sessionOf(call));
+  if (source === 'compact') {
+    const session = sessionOf(call);
+    // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
+    return recallWorkspace(call.project) ? restore(call, session) : briefAfresh(call, session.snapshot);
+  }
 
   offerCommand();
-  const reply = await briefAfresh(call, ({ forked }) => ({ forked: forked || source === 'fork' }));
-  if (call.project.sessions.get(sessionId)) startUpkeep(call);
+  const isSaved = updateSession(call, ({ forked }) => ({ forked: forked || source === 'fork', client: thisClient() }));
+  const reply = await briefAfresh(call);
+  if (isSaved) startUpkeep(call);
   else isFirstBriefing(call);
   return reply;
 }

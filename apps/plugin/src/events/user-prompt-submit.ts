@@ -13,7 +13,7 @@ async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
   const moved = (): boolean => (currentIssue(workspace)?.key ?? null) !== session.issue_number;
   const changed = moved();
   if (changed || isBriefingOwed(session) || session.branch !== project.checkout.branch) {
-    const reply = await briefAfresh(call, () => ({}), session.pending_restore ? session.snapshot : null);
+    const reply = await briefAfresh(call, session.pending_restore ? session.snapshot : null);
     const failedAgain = session.failed_briefings > 0 && !sessionOf(call).briefing_done;
     // The model has heard this already: another branch of the same issue, or that GitHub is still away.
     const isOld = !changed && !moved() && !session.pending_restore && (session.briefing_done || failedAgain);
@@ -27,11 +27,10 @@ async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
 }
 
 export async function userPromptSubmit(call: Call): Promise<Reply> {
-  const { project, payload } = call;
   const session = sessionOf(call);
-  updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
-  if (!project.sessions.get(payload.sessionId) && !isFirstBriefing(call)) return {};
+  const isSaved = updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
+  if (!isSaved && !isFirstBriefing(call)) return {};
   const reply = await whatIsOwed(call, session);
-  if (isUpkeepDue(session)) startUpkeep(call);
+  if (isSaved && isUpkeepDue(session)) startUpkeep(call);
   return reply;
 }

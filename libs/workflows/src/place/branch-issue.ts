@@ -1,4 +1,6 @@
-const NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)([1-9]\d{0,8})(?=$|[/_-])/i;
+/** A word or sign says that the number is an issue's, unless it is a whole date. */
+const NAMED =
+  /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 const KIND = '(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]';
 const LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, 'i');
 

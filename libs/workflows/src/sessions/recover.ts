@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { isRunning, type Session } from '@issueops/store';
+import { isRunning, type Session, writeLog } from '@issueops/store';
+import { explain } from '../errors';
+import { isInside } from '../place/checkout';
 import { openWorkspace } from '../place/open-workspace';
 import { findProject } from '../place/project';
 import type { Workspace } from '../place/workspace';
@@ -21,10 +23,16 @@ function hasDied(session: Session, starting: Session | null): boolean {
   return client.host === hostname() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 
-/** A session's work is judged in its own work tree, while that exists. Null if it is another repository's. */
+/** A session's work is judged in its own work tree, while that exists. Null if it may be another repository's. */
 function workspaceOfSession(workspace: Workspace, { cwd }: Session): Workspace | null {
   const project = cwd && existsSync(cwd) ? findProject(cwd, workspace.env) : null;
-  if (!project || project.checkout.root === workspace.checkout.root) return workspace;
+  if (!project) {
+    // A state folder outside the repository may serve others too, whose issue numbers mean something else.
+    const { mainRoot, commonDir } = workspace.checkout;
+    const isOurs = (path: string): boolean => isInside(mainRoot, path) || isInside(commonDir, path);
+    return isOurs(workspace.state.path) || (cwd && isOurs(cwd)) ? workspace : null;
+  }
+  if (project.checkout.root === workspace.checkout.root) return workspace;
   if (project.checkout.commonDir !== workspace.checkout.commonDir) return null;
   return {
     ...openWorkspace({ ...project, state: workspace.state, sessions: workspace.sessions }),
@@ -37,8 +45,13 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
   const { sessions } = workspace;
   const starting = sessions.get(startingId);
   for (const session of sessions.all()) {
-    const home = hasDied(session, starting) && workspaceOfSession(workspace, session);
-    if (home) await endSession(home, session.session_id, { died: true });
-    else if (!session.client && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
+    try {
+      const home = hasDied(session, starting) && workspaceOfSession(workspace, session);
+      if (home) await endSession(home, session.session_id, { died: true });
+      else if (session.session_id !== startingId && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
+    } catch (error) {
+      // One session that cannot be recovered must not stand in the way of the rest, start after start.
+      writeLog(workspace.state, 'background', `Session ${session.session_id} was not recovered: ${explain(error)}`);
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { isJson, type Json } from '@issueops/store';
+import { isJson, type Json, StateFolder } from '@issueops/store';
 import { type Checkout, isInside, realPath } from '../place/checkout';
 import type { Env } from '../place/git';
 import { homeOf, readText, type SettingsFile, settingsFiles } from './files';
@@ -47,6 +47,11 @@ function isPrivileged(name: SettingName, value: unknown, settings: Settings, che
   return false;
 }
 
+/** The state folder ignores itself, which in someone else's folder would hide their files from git. */
+function isTaken(folder: string, { mainRoot, commonDir }: Checkout): boolean {
+  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
+}
+
 function layOver(configuration: Configuration, ours: Json, file: SettingsFile, checkout: Checkout, env: Env): void {
   const { settings, warnings, errors } = configuration;
   for (const [typed, raw] of leaves(ours)) {
@@ -66,6 +71,8 @@ function layOver(configuration: Configuration, ours: Json, file: SettingsFile, c
         `${file.path}: issueops.${name} ${shown(raw)} is ignored, because a repository's own files may not set that. ` +
           'Put it in your user settings or in an untracked .claude/settings.local.json.',
       );
+    } else if (name === 'stateDir' && typeof value === 'string' && isTaken(value, checkout)) {
+      errors.push(`${file.path}: issueops.stateDir ${shown(raw)} holds other files. Choose a folder of its own.`);
     } else {
       Object.assign(settings, { [name]: value });
     }

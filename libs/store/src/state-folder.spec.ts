@@ -1,0 +1,148 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  Cache,
+  logPath,
+  Outbox,
+  raiseRevision,
+  readPins,
+  readRevision,
+  savePin,
+  Sessions,
+  StateFolder,
+  takeNotices,
+  type Unsent,
+  writeLog,
+} from '.';
+
+const REPOSITORY = 'acme/shop';
+const SESSION = '5e551011-0000-4000-8000-000000000001';
+const QUEUED = 'outbox/132/id-use-argon.json';
+
+let state: StateFolder;
+beforeEach(() => {
+  state = new StateFolder(mkdtempSync(join(tmpdir(), 'issueops-store-')));
+  cpSync(join(__dirname, '../fixtures/v1'), state.path, { recursive: true });
+});
+afterEach(() => rmSync(state.path, { recursive: true }));
+
+const put = (name: string, text: string): void => writeFileSync(join(state.path, name), text);
+const slugs = (items: Unsent[]): string[] => items.map(({ entry }) => entry.slug).sort();
+
+// People have these files on disk, so the fixtures never change.
+describe('the files of version 1', () => {
+  afterEach(() => expect([...state.problems]).toEqual([]));
+
+  it('open as a session, pins and notices', () => {
+    expect(new Sessions(state).get(SESSION)).toMatchObject({
+      session_id: SESSION,
+      issue_number: 132,
+      briefing_done: true,
+      pending_restore: true,
+      compact_count: 2,
+      last_processed_offset: 4096,
+      captured_slugs: ['use-sessions'],
+      snapshot: { files: ['src/logout.ts'] },
+    });
+    expect(readPins(state, 'Acme/Shop')).toEqual([{ repository: REPOSITORY, place: 'tidy', issue: 132 }]);
+    expect([takeNotices(state), takeNotices(state)]).toEqual([['Records are still queued.'], []]);
+  });
+
+  it('open as an outbox and drafts, for their own repository only', () => {
+    const outbox = new Outbox(state, REPOSITORY);
+    expect(slugs(outbox.all())).toEqual(['be-brief', 'session-1', 'use-argon']);
+    expect(outbox.ofIssue(132)).toMatchObject([{ attempted: true, entry: { delivery: 'queued' } }]);
+    expect(outbox.drafts()).toMatchObject([{ entry: { evidence: { quote: 'Use Redis.' } } }]);
+    expect(new Outbox(state, 'acme/other').all()).toEqual([]);
+    expect(new Outbox(state, 'acme/other').strays()).toHaveLength(3);
+  });
+
+  it('open as a cache', () => {
+    const cache = new Cache(state, REPOSITORY);
+    expect(cache.issue(132)).toMatchObject({
+      details: { title: 'Sign in' },
+      posts: [{ entries: [{ slug: 'use-sessions' }] }],
+    });
+    expect(cache.facts()).toMatchObject({ viewer: 'ana', pullRequests: { tidy: { closes: [132] } } });
+    expect(cache.cursor().since).toBe('2026-03-02T08:30:00.000Z');
+    expect(cache.overview()?.shared).toMatchObject([{ ref: '120/use-utc' }]);
+    expect(cache.neighbours(132)).toMatchObject([{ ref: '120/use-utc' }]);
+    const revision = readRevision(state);
+    raiseRevision(state);
+    expect(['', readRevision(state)]).not.toContain(revision);
+  });
+
+  it('open with a BOM, and a session with a key missing or unknown', () => {
+    const { failed_briefings, ...session } = new Sessions(state).get(SESSION)!;
+    put(`${SESSION}.json`, `\uFEFF${JSON.stringify({ ...session, later: 1 })}\r\n`);
+    expect(new Sessions(state).update(SESSION, () => ({}))).toMatchObject({ failed_briefings, later: 1 });
+  });
+});
+
+describe('a damaged file', () => {
+  it.each(['', '{"entry":', '\0\0\0', '[]', '{"version":1,"entry":{}}'])(
+    'is set aside and reported, and the rest still read: %j',
+    (text) => {
+      put(QUEUED, text);
+      expect(slugs(new Outbox(state, REPOSITORY).all())).toEqual(['be-brief', 'session-1']);
+      expect(state.damagedFiles().map((path) => readFileSync(path, 'utf8'))).toEqual([text]);
+      expect([...state.problems]).toEqual([expect.stringContaining(state.damagedFiles()[0]!)]);
+    },
+  );
+
+  it.each(['{"posts":', '{"version":1,"number":132,"pages":[],"posts":[null]}', '{"version":2}'])(
+    'of the cache counts as missing: %j',
+    (text) => {
+      put('cache/acme+shop/issues/132.json', text);
+      expect(new Cache(state, REPOSITORY).issue(132)).toBeNull();
+      expect([...state.problems, ...state.damagedFiles()]).toEqual([]);
+    },
+  );
+
+  it('is not overwritten when it cannot be set aside', () => {
+    put('damaged', '');
+    put('clone/pins.json', '{"pins":');
+    expect(() => savePin(state, { repository: null, place: 'main', issue: 1 })).toThrow(/pins\.json is damaged/);
+    expect(state.text('clone/pins.json')).toBe('{"pins":');
+  });
+});
+
+it('refuses to read or overwrite what a newer issueops wrote', () => {
+  for (const name of [QUEUED, `${SESSION}.json`]) put(name, '{"version":2}');
+  expect(() => new Outbox(state, REPOSITORY).all()).toThrow(/newer issueops\. Update/);
+  expect(() => new Sessions(state).update(SESSION, () => ({}))).toThrow(/newer issueops\. Update/);
+  expect([state.text(QUEUED), state.text(`${SESSION}.json`)]).toEqual(['{"version":2}', '{"version":2}']);
+});
+
+it('holds the cache in memory where it cannot write, but fails to save a record', () => {
+  put('file', '');
+  const unwritable = new StateFolder(join(state.path, 'file'));
+  const cache = new Cache(unwritable, REPOSITORY);
+  cache.saveIssue(new Cache(state, REPOSITORY).issue(132)!);
+  expect(cache.issueNumbers()).toEqual([132]);
+  cache.dropIssue(132);
+  expect(cache.issue(132)).toBeNull();
+  expect([...unwritable.problems]).toEqual([expect.stringMatching(/Cannot write.*stateDir/)]);
+  expect(() => new Outbox(unwritable, REPOSITORY).save(new Outbox(state, REPOSITORY).all()[0]!)).toThrow(
+    'Cannot write',
+  );
+});
+
+it("takes no path for a session id, and leaves others' JSON files alone", () => {
+  put('theirs.json', '{"name":"theirs"}');
+  expect(new Sessions(state).all()).toHaveLength(1);
+  expect(state.text('theirs.json')).toBe('{"name":"theirs"}');
+  expect(() => new Sessions(state).get('../config')).toThrow('not a Claude Code session id');
+});
+
+it('caps the log, which has a line for each message and no secrets', () => {
+  const token = 'ghp_' + 'a1B2c3'.repeat(6);
+  for (let at = 0; at < 300; at++) writeLog(state, 'test', `${at}\n${token} ${'word '.repeat(600)}`);
+  const logs = readdirSync(state.path).filter((name) => name.includes('.log'));
+  expect(logs).toHaveLength(2);
+  for (const name of logs) expect(statSync(join(state.path, name)).size).toBeLessThan(132 * 1024);
+  const text = readFileSync(logPath(state), 'utf8');
+  expect(text.trimEnd().split('\n').at(-1)).toMatch(/^\S+ test "299\\n/);
+  expect(text).not.toContain(token);
+});
