@@ -91,6 +91,10 @@ export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean):
     full: () =>
       opening +
       detail('Done', quoted(handoff.done, 6, 200)) +
+      detail(
+        'Unconfirmed decisions',
+        handoff.author === 'github-actions[bot]' ? quoted(handoff.decisions, 6, 80) : '',
+      ) +
       detail('Next, as of then', withNext ? quoted(handoff.next, 4, 200) : '') +
       detail('Dead ends', quoted(handoff.deadEnds, 4, 240)) +
       detail('Commits, newest first', commits(5)) +

@@ -56,6 +56,10 @@ export interface SyncCursor {
   since: string | null;
   /** For each listing: the next page of its history, null when all is read, or absent before the first page. */
   history: { issues?: string | null; comments?: string | null };
+  /** For each listing: how many pages of its history are read. */
+  pagesRead?: { issues?: number; comments?: number };
+  /** The issues that held records at the last sync. No listing brings those again if their files are lost. */
+  holders?: number[];
 }
 
 const isEntries = (value: unknown): boolean => Array.isArray(value) && value.every(isEntry);

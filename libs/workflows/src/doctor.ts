@@ -11,6 +11,7 @@ import { findProject, NO_REPOSITORY } from './place/project';
 import type { Workspace } from './place/workspace';
 import { allRecords } from './reading/record-log';
 import { hasTakenUp } from './writing/consent';
+import { outvotedIds } from './writing/slugs';
 
 export interface Diagnosis {
   check: string;
@@ -110,7 +111,8 @@ const issue: Check = async (workspace) => {
 };
 
 const outbox: Check = (workspace) => {
-  const items = workspace.outbox.all();
+  const outvoted = outvotedIds(allRecords(workspace));
+  const items = workspace.outbox.all().filter(({ entry }) => !outvoted.has(entry.id));
   const queued = items.filter(({ entry }) => entry.delivery === 'queued');
   const strays = workspace.outbox
     .strays()

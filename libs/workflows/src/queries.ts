@@ -9,12 +9,18 @@ import { type CurrentIssue, currentIssue } from './place/current-issue';
 import type { Workspace } from './place/workspace';
 import { NoSuchRecord } from './reading/find-record';
 import { allRecords } from './reading/record-log';
+import { reindex } from './reading/reindex';
 import { viewIssue } from './reading/view-issue';
 
-/** Refreshes one issue. Returns why that failed, in which case the cache answers. */
-async function refreshed(workspace: Workspace, issue: IssueKey | null): Promise<string | null> {
-  if (!workspace.repository || issue === null) return null;
-  return refreshRecords(workspace, issue).then(() => null, explain);
+/** The whole log after refreshing one issue, and why that failed, in which case the cache answers. */
+async function refreshed(
+  workspace: Workspace,
+  issue: IssueKey | null,
+): Promise<{ log: MemoryRecord[]; unrefreshed: string | null }> {
+  if (!workspace.repository || issue === null) return { log: allRecords(workspace), unrefreshed: null };
+  const unrefreshed = await refreshRecords(workspace, issue).then(() => null, explain);
+  // The next briefing gets a 304 for this issue, so it would not know that its indexes are behind.
+  return { log: await reindex(workspace), unrefreshed };
 }
 
 export async function brief(
@@ -47,9 +53,9 @@ export interface Listed {
 export async function list(workspace: Workspace, filter: ListFilter): Promise<Listed> {
   const { kind, status = 'active', delivery, category } = filter;
   const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
-  const unrefreshed = await refreshed(workspace, issue?.key ?? null);
+  const { log, unrefreshed } = await refreshed(workspace, issue?.key ?? null);
   const key = issue && currentIssue(workspace, issue.key)?.key;
-  const records = allRecords(workspace).filter(
+  const records = log.filter(
     (record) =>
       (!key || record.issue === key) &&
       (!kind || record.kind === kind) &&
@@ -83,8 +89,7 @@ function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[
 
 export async function show(workspace: Workspace, ref: string): Promise<Shown> {
   const { id, issue } = await lookUpRecord(workspace, ref);
-  const unrefreshed = await refreshed(workspace, issue);
-  const records = allRecords(workspace);
+  const { log: records, unrefreshed } = await refreshed(workspace, issue);
   const record = records.find((each) => each.id === id && each.issue === issue);
   if (!record) throw new NoSuchRecord(ref);
   const linked = (from: MemoryRecord, to: MemoryRecord): Relation[] =>

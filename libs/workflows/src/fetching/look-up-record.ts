@@ -1,5 +1,5 @@
 import { issueOfRef, type MemoryRecord } from '@issueops/records';
-import { explain } from '../errors';
+import { explain, UsageError } from '../errors';
 import { currentIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { matchRecord, NoSuchRecord, normalRef } from '../reading/find-record';
@@ -17,10 +17,16 @@ export async function lookUpRecord(
   const named = issueOfRef(normalRef(typed));
   const likeliest = named ?? near;
   let record = find();
+  // A bare slug means the current issue's record first, and that one may not be cached yet.
+  if (record && workspace.repository && !named && near && record.issue !== near && record.id !== typed.trim()) {
+    await refreshRecords(workspace, near).catch(() => undefined);
+    record = find();
+  }
   try {
     if (!record && workspace.repository && likeliest) record = await refreshRecords(workspace, likeliest).then(find);
     if (!record && workspace.repository && !named) record = await pull(workspace).then(find);
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     throw new Error(`${JSON.stringify(typed.slice(0, 100))} is not in the cache. ${explain(error)}`, { cause: error });
   }
   if (!record) throw new NoSuchRecord(typed);

@@ -2,10 +2,11 @@ import type { Comment, GitHub, Issue, Page } from '@issueops/github';
 import type { CachedIssue } from '@issueops/store';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
-import { failedFor, signedIn, together } from './connection';
+import { signedIn, together } from './connection';
 import { lookUpAuthors, refreshViewer } from './people';
 import { blankIssue, keyOfIssue, withComments, withDetails } from './posts';
-import { findStateIssues, refreshIssue } from './refresh-issue';
+import { dueForRecheck, recheck } from './recheck';
+import { findStateIssues } from './refresh-issue';
 
 /** Without `all`, the first sync reads this many pages of 100 from each listing. */
 const FIRST_PAGES = 10;
@@ -13,7 +14,6 @@ const FIRST_PAGES = 10;
 const OVERLAP_MS = 120_000;
 /** Requests left for the user's other tools. */
 const RATE_RESERVE = 100;
-const MOST_RECHECKS = 30;
 
 export interface PullOptions {
   /** Read the repository's whole history. */
@@ -110,10 +110,11 @@ async function readListings(workspace: Workspace, github: GitHub, { all, onProgr
     workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
   }
   for (const name of names) {
-    const most = all ? Infinity : cursor.history[name] === undefined ? FIRST_PAGES : 0;
-    for (let pages = 0; pages < most && cursor.history[name] !== null && !pulled.paused; pages++) {
+    const pagesRead = (cursor.pagesRead ??= {});
+    while ((all || (pagesRead[name] ?? 0) < FIRST_PAGES) && cursor.history[name] !== null && !pulled.paused) {
       const next = cursor.history[name];
       cursor.history[name] = await read(name, next ? { next } : { sort: 'created', direction: 'desc' });
+      pagesRead[name] = (pagesRead[name] ?? 0) + 1;
       cursor.since ??= sinceNow();
       workspace.cache.saveCursor(cursor);
     }
@@ -121,48 +122,27 @@ async function readListings(workspace: Workspace, github: GitHub, { all, onProgr
   return { ...pulled, complete: names.every((name) => cursor.history[name] === null) };
 }
 
-/** No listing shows a deletion, so issues with records are compared whole, in turn; an unchanged one costs no quota. */
-async function recheck(
-  workspace: Workspace,
-  issues: CachedIssue[],
-  { recheckAfterMs = 0 }: PullOptions,
-): Promise<void> {
-  const reachesFar = ({ key, posts }: CachedIssue): boolean =>
-    key === 'repo' ||
-    posts.some(({ entries }) => entries.some(({ scope, links }) => scope === 'cross-issue' || links.length));
-  const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
-  const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
-  const queue = [
-    ...oldestFirst.filter(reachesFar).slice(0, MOST_RECHECKS),
-    ...oldestFirst.filter((issue) => !reachesFar(issue) && age(issue) >= recheckAfterMs).slice(0, MOST_RECHECKS),
-  ];
-  const work = async (): Promise<void> => {
-    for (let issue = queue.shift(); issue; issue = queue.shift()) {
-      await refreshIssue(workspace, issue.number).catch((error: unknown) => {
-        if (!failedFor(error, 'gone', 'moved', 'not-found', 'pull-request')) throw error;
-        // The listings just answered, so the token works: this issue has left the repository, and its records with it.
-        workspace.cache.dropIssue(issue.number);
-      });
-    }
-  };
-  await together([work(), work(), work(), work()]);
-}
-
 /** Brings the whole repository's records into the cache. */
 export async function pull(workspace: Workspace, options: PullOptions = {}): Promise<Pulled> {
   const { cache } = workspace;
   const github = await signedIn(workspace);
   await together([refreshViewer(workspace), findStateIssues(workspace)]);
-  // The cursor says that an issue's older comments were read, which is no longer so once its file is damaged.
-  const damaged = cache.issueNumbers().filter((number) => !cache.issue(number));
+  // Before the listings, which would put an issue's newest comments in the place of its lost file and hide the loss.
+  const expected = new Set([...cache.issueNumbers(), ...(cache.cursor().holders ?? [])]);
+  await recheck(
+    workspace,
+    [...expected].filter((number) => !cache.issue(number)),
+  );
   const pulled = await readListings(workspace, github, options);
   const withRecords = (): CachedIssue[] =>
     cache
       .issueNumbers()
       .flatMap((number) => cache.issue(number) ?? [])
       .filter(holdsRecords);
+  const holders = withRecords();
+  cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
-    await recheck(workspace, [...damaged.map((number) => blankIssue(number, 'repo')), ...withRecords()], options);
+    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs));
     await lookUpAuthors(
       workspace,
       withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),

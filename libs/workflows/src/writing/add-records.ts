@@ -1,11 +1,12 @@
-import type { Entry, MemoryRecord } from '@issueops/records';
+import { type Entry, type MemoryRecord, sameContent } from '@issueops/records';
 import { withLock } from '@issueops/store';
 import { refreshRecords } from '../fetching/refresh-issue';
 import type { Workspace } from '../place/workspace';
-import { issueRecords } from '../reading/record-log';
+import { cachedIssues, issueRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { deliver } from './deliver';
 import { planRecords, type Proposal, type Step } from './plan-records';
+import { isOwnPost } from './post-entry';
 import { slugTaken } from './slugs';
 
 const LOCK_WAIT_MS = 30_000;
@@ -35,6 +36,13 @@ export function whileWriting<T>(workspace: Workspace, work: () => T): Promise<T>
   return withLock(workspace.state, 'write', LOCK_WAIT_MS, work);
 }
 
+/** What a bot's token posts is on GitHub, yet not in the log. */
+function uncountedPost(workspace: Workspace, planned: MemoryRecord): Entry | undefined {
+  return (planned.issue === null ? [] : cachedIssues(workspace, planned.issue))
+    .flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries))
+    .find((entry) => entry.slug === planned.slug && sameContent(entry, planned) && entry.author?.endsWith('[bot]'));
+}
+
 /** What became of a step, once GitHub has had its say. */
 function outcomeOf(
   workspace: Workspace,
@@ -43,6 +51,15 @@ function outcomeOf(
 ): Outcome {
   const record = records.find(({ id }) => id === planned.id);
   const winner = records.find(({ ref }) => ref === planned.ref) ?? planned;
+  const uncounted = record || winner !== planned ? undefined : uncountedPost(workspace, planned);
+  if (uncounted) {
+    const { author, url, commentId } = uncounted;
+    return {
+      outcome,
+      record: { ...planned, delivery: 'published', author, url, commentId },
+      message: `Records by ${author} do not count, so no briefing shows this one. To trust them, add ${author} to issueops.trust.authors.`,
+    };
+  }
   if (outcome === 'recorded' && !record)
     return { outcome: 'skipped', record: winner, message: `${winner.ref} is already recorded.` };
   if (save && record?.conflictsWith && record.delivery !== 'published') {

@@ -15,6 +15,7 @@ import { ensureStateIssue, updateStateBody } from './state-issue';
 const LOCK_WAIT_MS = 30_000;
 /** GitHub allows 80 new comments a minute: these at once, then one a second. */
 const BURST = 20;
+const REFILE = '`issueops publish <ref> --issue <number>` files a queued record under another issue.';
 
 export interface Delivered {
   sent: number;
@@ -79,7 +80,9 @@ async function deliverTo(workspace: Workspace, key: IssueKey, items: Unsent[], d
         `${objection} What was recorded stays on this machine; \`issueops publish --all\` posts it.`,
       );
     } else if (entry.kind === 'decision' && entry.slug !== item.entry.slug) {
-      keepLocal(workspace, item, slugTaken(refOf(item.entry)));
+      const problem = slugTaken(refOf(item.entry));
+      keepLocal(workspace, item, problem);
+      delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
     } else {
       if (delivered.sent >= BURST) await sleep(1000);
       amend(workspace, item, { attempted: true, entry });
@@ -116,7 +119,8 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
   if (!repository || settings.publish === 'never' || !queued().length) return delivered;
 
   const fail = (error: unknown, items: Unsent[]): void => {
-    const problem = explain(error);
+    const isDeadEnd = failedFor(error, 'gone', 'moved', 'pull-request', 'locked', 'comment-cap', 'not-found');
+    const problem = isDeadEnd ? `${explain(error)} ${REFILE}` : explain(error);
     delivered.problems.push(problem);
     for (const item of items) amend(workspace, item, { problem });
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
 import {
   type Amendment,
   type Category,
@@ -17,7 +19,6 @@ import {
   type Scope,
   slugify,
 } from '@issueops/records';
-import { isAbsolute, relative } from 'node:path';
 import { UsageError } from '../errors';
 import { isInside, realPath } from '../place/checkout';
 import type { Workspace } from '../place/workspace';
@@ -55,9 +56,15 @@ export interface Origin {
 export const deliveryFor = ({ repository, settings }: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
   repository && issue !== null && settings.publish !== 'never' ? 'queued' : 'local';
 
-function projectPath({ checkout }: Workspace, path: string): string {
-  const inside = isAbsolute(path) && isInside(checkout.root, realPath(path));
-  return (inside ? relative(checkout.root, realPath(path)) : path).replaceAll('\\', '/').replace(/^\.\//, '');
+/** Paths count from the root. In a subfolder, one with a leading dot, or that exists only there, counts from there. */
+function projectPath({ checkout: { root }, cwd }: Workspace, typed: string): string {
+  const path = typed.replaceAll('\\', '/');
+  const [first = ''] = path.split('/');
+  const fromHere = /^\.\.?$/.test(first) || (existsSync(join(cwd, first)) && !existsSync(join(root, first)));
+  const full = isAbsolute(path) || fromHere ? realPath(resolve(cwd, path)) : null;
+  if (!full || !isInside(root, full)) return path;
+  const inside = relative(root, full).replaceAll('\\', '/');
+  return inside ? inside + (path.endsWith('/') ? '/' : '') : '**';
 }
 
 export function entryBase(

@@ -70,14 +70,24 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: Propo
   }
   if (holder && !mayNumber) return step('refused', holder, slugTaken(holder.ref));
 
-  const fresh = { ...entry, slug: freeSlug(entry.slug, existing), links };
-  const renamed = entry.kind === 'decision' && fresh.slug !== entry.slug;
-  return step(
-    'recorded',
-    asRecord(fresh),
-    renamed ? `A slug is never reused on an issue, so this one is ${fresh.slug}.` : null,
-    fresh,
+  // Whoever replaces `x` with another `x` means its latest version, which by now may be `x-2`.
+  const heirs = namesakes.filter(
+    (record) =>
+      holder &&
+      reversed(holder) &&
+      !reversed(record) &&
+      record.status === 'active' &&
+      namesakes.some(({ supersededBy }) => supersededBy?.id === record.id),
   );
+  const fresh = { ...entry, slug: freeSlug(entry.slug, existing), links: [...links, ...heirs.map(supersedes)] };
+  const remarks = replaces.flatMap(({ ref, supersededBy }) =>
+    supersededBy && !namesakes.some(({ id }) => id === supersededBy.id)
+      ? `${ref} was already replaced by ${supersededBy.ref}, which this leaves as it is.`
+      : [],
+  );
+  if (entry.kind === 'decision' && fresh.slug !== entry.slug)
+    remarks.push(`A slug is never reused on an issue, so this one is ${fresh.slug}.`);
+  return step('recorded', asRecord(fresh), remarks.join(' ') || null, fresh);
 }
 
 /** What recording these proposals would do, given each issue's records. Later proposals see the earlier ones. */

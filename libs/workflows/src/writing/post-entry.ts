@@ -23,7 +23,14 @@ function commentToJoin(workspace: Workspace, issue: CachedIssue, entry: Entry): 
   const ofSession =
     holding(({ id }) => id === entry.id) ??
     holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
-  if (ofSession || entry.kind !== 'handoff' || !entry.automatic) return ofSession;
+  if (ofSession) return ofSession;
+
+  // Each CI run has a clone of its own, so there the branch alone says which sessions belong together.
+  if (workspace.env.GITHUB_ACTIONS === 'true' || !workspace.cache.facts().viewer) {
+    const branch = entry.kind === 'handoff' ? entry.branch : workspace.checkout.branch;
+    return holding((other) => other.kind === 'handoff' && other.branch === branch);
+  }
+  if (entry.kind !== 'handoff' || !entry.automatic) return undefined;
 
   const ranHere = new Set(workspace.sessions.all().map(({ session_id }) => session_id));
   const recent = holding(

@@ -1,4 +1,4 @@
-import { type Entry, type IssueKey, refOf } from '@issueops/records';
+import { type Entry, type IssueKey, refOf, type Target } from '@issueops/records';
 import type { Unsent } from '@issueops/store';
 import { UsageError } from '../errors';
 import { addressOf } from '../fetching/connection';
@@ -6,9 +6,12 @@ import { lookUpRecord } from '../fetching/look-up-record';
 import { updateMemory } from '../memory';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { allRecords } from '../reading/record-log';
+import { reindex } from '../reading/reindex';
 import { addRecords, type Outcome } from './add-records';
 import { deliveryFor } from './new-entry';
 import { asRecord, type Proposal } from './plan-records';
+import { outvotedIds } from './slugs';
 
 export interface PublishOptions {
   /** Where they go, if not where they are. */
@@ -26,6 +29,13 @@ function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueK
   return { ...entry, issue, delivery: deliveryFor(workspace, issue) };
 }
 
+/** A link names its target's issue, so it must follow a target that moves. `refs` holds the new refs, by id. */
+function relinked(entry: Entry, refs: Map<string, string>): Entry {
+  const follow = <T extends Target>(target: T): T => ({ ...target, ref: refs.get(target.id) ?? target.ref });
+  const links = entry.links.map(follow);
+  return entry.kind === 'amendment' ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
+}
+
 /** Approves unsent entries and sends them, each with the amendments that waited for it. */
 export async function publishEntries(
   workspace: Workspace,
@@ -41,19 +51,24 @@ export async function publishEntries(
     );
   const proposals: Proposal[] = [];
   const moves: { from: Entry; to: Entry }[] = [];
+  const refs = new Map(issue ? entries.map((entry) => [entry.id, refOf(approved(workspace, entry, issue))]) : []);
   for (const from of [...entries, ...amendments]) {
-    const to = approved(workspace, from, issue);
+    const to = relinked(approved(workspace, from, issue), refs);
     if (to.kind === 'handoff' || to.kind === 'amendment') moves.push({ from, to });
     else proposals.push({ entry: to, from });
   }
   if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
   const added = await addRecords(workspace, proposals, { dryRun, alongside: moves.map(({ to }) => to) });
+  const moved = new Map(added.records.flatMap(({ id, ref }) => (refs.has(id) ? [[id, ref] as const] : [])));
+  const linking = outbox.all().filter(({ entry }) => entry.links.some(({ id }) => moved.has(id)));
+  for (const item of linking) outbox.save({ ...item, entry: relinked(item.entry, moved) });
+  const records = linking.length ? await reindex(workspace) : added.records;
   const handoffs = moves.flatMap(({ to }): Outcome[] => {
     if (to.kind !== 'handoff') return [];
-    const record = added.records.find(({ id }) => id === to.id) ?? asRecord(to);
+    const record = records.find(({ id }) => id === to.id) ?? asRecord(to);
     return [{ outcome: 'recorded', record, message: dryRun ? null : (outbox.find(to)?.problem ?? null) }];
   });
-  if (!dryRun) updateMemory(workspace, added.records);
+  if (!dryRun) updateMemory(workspace, records);
   return [...added.outcomes, ...handoffs];
 }
 
@@ -67,7 +82,10 @@ export async function publish(
   const items: Unsent[] = [];
   const already: Outcome[] = [];
   if (refs === 'all') {
-    const everything = [...outbox.all(), ...outbox.drafts()];
+    const outvoted = outvotedIds(allRecords(workspace));
+    const everything = [...outbox.all(), ...outbox.drafts()].filter(
+      ({ entry }) => !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
+    );
     items.push(...everything.filter(({ entry }) => (options.issue ? entry.issue === null : entry.issue !== null)));
   }
   for (const ref of refs === 'all' ? [] : refs) {

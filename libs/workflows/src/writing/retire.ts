@@ -35,5 +35,7 @@ export async function retire(
   const { records } = await addRecords(workspace, [], { alongside: [amendment] });
   updateMemory(workspace, records);
   const record = records.find(({ id }) => id === target.id) ?? retired;
-  return { outcome: 'recorded', record, message: workspace.outbox.find(amendment)?.problem ?? null };
+  const problem = workspace.outbox.find(amendment)?.problem;
+  const message = problem ? `${problem} So far the change is only on this machine; \`issueops sync\` posts it.` : null;
+  return { outcome: 'recorded', record, message };
 }

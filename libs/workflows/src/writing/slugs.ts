@@ -1,3 +1,5 @@
+import { type MemoryRecord, refOf } from '@issueops/records';
+
 /** `slug`, or the first of `slug-2`, `slug-3`… that is not taken. */
 export function freeSlug(slug: string, taken: readonly { slug: string }[]): string {
   const slugs = new Set(taken.map((each) => each.slug));
@@ -8,3 +10,9 @@ export function freeSlug(slug: string, taken: readonly { slug: string }[]): stri
 
 export const slugTaken = (ref: string): string =>
   `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+
+/** Records that lost their slug in a conflict that someone has settled since. They wait for nothing. */
+export function outvotedIds(records: MemoryRecord[]): Set<string> {
+  const lost = records.filter((record) => record.ref !== refOf(record) && record.delivery !== 'draft');
+  return new Set(lost.flatMap(({ id, conflictsWith }) => (conflictsWith ? [] : id)));
+}

@@ -2,12 +2,15 @@ import { GitHubError } from '@issueops/github';
 import { fold, isStateBody, renderStateBody } from '@issueops/records';
 import { githubOf } from '../fetching/connection';
 import { blankIssue, STATE_LABEL } from '../fetching/posts';
+import { recheck } from '../fetching/recheck';
 import { findStateIssues } from '../fetching/refresh-issue';
 import type { Workspace } from '../place/workspace';
 import { cachedIssues, judgeOf, trustedEntries } from '../reading/record-log';
 
 /** Creates the state issue on first use. */
 export async function ensureStateIssue(workspace: Workspace): Promise<void> {
+  // The cache may still name one that was deleted, transferred or stripped of its label.
+  await recheck(workspace, await findStateIssues(workspace));
   if ((await findStateIssues(workspace)).length) return;
   const github = await githubOf(workspace);
   // GitHub would drop the label without a word, and nobody would find the issue again.
