@@ -1649,9 +1649,17 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
+    if (!(0, import_node_fs.existsSync)(ignore2)) {
+      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
+      (0, import_node_fs.writeFileSync)(ignore2, "*\n");
+    }
     (0, import_node_fs.mkdirSync)(path, { recursive: true });
-    if (!(0, import_node_fs.existsSync)(ignore2)) (0, import_node_fs.writeFileSync)(ignore2, "*\n");
     return path;
+  }
+  /** Whether it was there before issueops, with anything but sessions in it. */
+  isSomeoneElses() {
+    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
+    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
   text(name) {
     const path = (0, import_node_path.join)(this.path, name);
@@ -1666,11 +1674,12 @@ var StateFolder = class {
   }
   remove(name) {
     this.unsaved.delete(name);
-    (0, import_node_fs.rmSync)((0, import_node_path.join)(this.path, name), { force: true });
+    const path = (0, import_node_path.join)(this.path, name);
+    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true });
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
-    return (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.readdirSync)(path) : [];
+    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
   }
   /** The names, less `.json`, of the files in a subfolder. */
   stems(subfolder) {
@@ -1804,7 +1813,7 @@ async function withLock(state, name, waitMs, work) {
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
     if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve5) => setTimeout(resolve5, 5 + Math.random() * 40));
+    await new Promise((resolve6) => setTimeout(resolve6, 5 + Math.random() * 40));
   }
   const heartbeat = setInterval(() => {
     try {
@@ -1939,17 +1948,19 @@ var newSession = (id) => ({
   failed_briefings: 0,
   snapshot: null
 });
+var complete = (session) => ({ ...newSession(session.session_id), ...session });
 var Sessions = class {
   constructor(state) {
     this.state = state;
   }
   state;
   get(id) {
-    return this.state.read(fileOf(id), isSession);
+    const session = this.state.read(fileOf(id), isSession);
+    return session && complete(session);
   }
   /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
   all() {
-    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []);
+    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []).map(complete);
   }
   update(id, change) {
     const session = this.get(id) ?? newSession(id);
@@ -1961,6 +1972,15 @@ var Sessions = class {
     this.state.remove(fileOf(id));
   }
 };
+
+// libs/recall/src/quote.ts
+function count(amount, noun) {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+function some(items, most, separator = ", ") {
+  const rest = items.length - most;
+  return items.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : "");
+}
 
 // libs/github/src/prose.ts
 var FENCE = /^[\s>]*(?:[-*+] |\d+[.)] )?(`{3,}(?=[^`]*$)|~{3,})/;
@@ -2349,8 +2369,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     signal.throwIfAborted();
     const length = request.body === void 0 ? {} : { "content-length": Buffer.byteLength(request.body) };
     const headers = { ...request.headers, ...length, "accept-encoding": "gzip" };
-    const response = await new Promise((resolve5, reject) => {
-      http.request(url, { method: request.method, headers, agent, signal }, resolve5).on("error", reject).on("proxyConnect", ({ statusCode }) => {
+    const response = await new Promise((resolve6, reject) => {
+      http.request(url, { method: request.method, headers, agent, signal }, resolve6).on("error", reject).on("proxyConnect", ({ statusCode }) => {
         if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
       }).end(request.body);
     });
@@ -2789,7 +2809,7 @@ async function together(work) {
 }
 
 // libs/workflows/src/place/branch-issue.ts
-var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)([1-9]\d{0,8})(?=$|[/_-])/i;
+var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 var KIND = "(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]";
 var LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, "i");
 var NOT_ISSUES = /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
@@ -3106,8 +3126,8 @@ function summaryOf(record) {
 function indexLineOf(record, file) {
   return `- [${record.ref}](${file}) \u2014 ${summaryOf(record)}${record.url ? ` ([source](${record.url}))` : ""}`;
 }
-function overflowLine(count) {
-  return `- ${count} more cross-issue ${count === 1 ? "record is" : "records are"} listed by \`issueops list --all\``;
+function overflowLine(count2) {
+  return `- ${count2} more cross-issue ${count2 === 1 ? "record is" : "records are"} listed by \`issueops list --all\``;
 }
 function bodyOf(record) {
   const fields2 = fieldsOf2(record).filter(([, text3]) => text3);
@@ -3578,6 +3598,9 @@ function isPrivileged(name, value, settings, checkout) {
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
   return false;
 }
+function isTaken(folder, { mainRoot, commonDir }) {
+  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
+}
 function layOver(configuration, ours, file, checkout, env) {
   const { settings, warnings, errors } = configuration;
   for (const [typed, raw2] of leaves(ours)) {
@@ -3596,6 +3619,8 @@ function layOver(configuration, ours, file, checkout, env) {
       warnings.push(
         `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
       );
+    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
+      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
     } else {
       Object.assign(settings, { [name]: value });
     }
@@ -3656,6 +3681,15 @@ async function objectionTo(workspace, issue) {
   return canPush ? null : `You cannot push to ${repository}, so nothing is posted there unasked.`;
 }
 
+// libs/workflows/src/writing/slugs.ts
+function freeSlug(slug, taken) {
+  const slugs = new Set(taken.map((each) => each.slug));
+  let free = slug;
+  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
+  return free;
+}
+var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+
 // libs/workflows/src/index.ts
 init_errors();
 
@@ -3703,11 +3737,36 @@ async function reindex(workspace) {
   return withLock(state, "index", Math.min(LOCK_WAIT_MS, deadline - Date.now()), build).catch(build);
 }
 
+// libs/workflows/src/fetching/recheck.ts
+var MOST_RECHECKS = 30;
+function dueForRecheck(issues, afterMs = 0) {
+  const reachesFar = ({ key: key2, posts }) => key2 === "repo" || posts.some(({ entries }) => entries.some(({ scope, links }) => scope === "cross-issue" || links.length));
+  const age = ({ fetchedAt }) => Date.now() - (Date.parse(fetchedAt ?? "") || 0);
+  const oldestFirst2 = issues.toSorted((a, b) => age(b) - age(a));
+  return [
+    ...oldestFirst2.filter(reachesFar).slice(0, MOST_RECHECKS),
+    ...oldestFirst2.filter((issue) => !reachesFar(issue) && age(issue) >= afterMs).slice(0, MOST_RECHECKS)
+  ].map(({ number }) => number);
+}
+async function recheck(workspace, numbers) {
+  const queue = [...numbers];
+  const work = async () => {
+    for (let number = queue.shift(); number; number = queue.shift()) {
+      try {
+        await refreshIssue(workspace, number);
+      } catch (error) {
+        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
+        workspace.cache.dropIssue(number);
+      }
+    }
+  };
+  await together([work(), work(), work(), work()]);
+}
+
 // libs/workflows/src/fetching/pull.ts
 var FIRST_PAGES = 10;
 var OVERLAP_MS = 12e4;
 var RATE_RESERVE = 100;
-var MOST_RECHECKS = 30;
 var holdsRecords = ({ posts }) => posts.some(({ entries }) => entries.length);
 function absorb(workspace, number, change) {
   const cached = workspace.cache.issue(number);
@@ -3773,43 +3832,32 @@ async function readListings(workspace, github, { all, onProgress }) {
     workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
   }
   for (const name of names2) {
-    const most = all ? Infinity : cursor.history[name] === void 0 ? FIRST_PAGES : 0;
-    for (let pages = 0; pages < most && cursor.history[name] !== null && !pulled.paused; pages++) {
+    const pagesRead = cursor.pagesRead ??= {};
+    while ((all || (pagesRead[name] ?? 0) < FIRST_PAGES) && cursor.history[name] !== null && !pulled.paused) {
       const next = cursor.history[name];
       cursor.history[name] = await read(name, next ? { next } : { sort: "created", direction: "desc" });
+      pagesRead[name] = (pagesRead[name] ?? 0) + 1;
       cursor.since ??= sinceNow();
       workspace.cache.saveCursor(cursor);
     }
   }
   return { ...pulled, complete: names2.every((name) => cursor.history[name] === null) };
 }
-async function recheck(workspace, issues, { recheckAfterMs = 0 }) {
-  const reachesFar = ({ key: key2, posts }) => key2 === "repo" || posts.some(({ entries }) => entries.some(({ scope, links }) => scope === "cross-issue" || links.length));
-  const age = ({ fetchedAt }) => Date.now() - (Date.parse(fetchedAt ?? "") || 0);
-  const oldestFirst2 = issues.toSorted((a, b) => age(b) - age(a));
-  const queue = [
-    ...oldestFirst2.filter(reachesFar).slice(0, MOST_RECHECKS),
-    ...oldestFirst2.filter((issue) => !reachesFar(issue) && age(issue) >= recheckAfterMs).slice(0, MOST_RECHECKS)
-  ];
-  const work = async () => {
-    for (let issue = queue.shift(); issue; issue = queue.shift()) {
-      await refreshIssue(workspace, issue.number).catch((error) => {
-        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
-        workspace.cache.dropIssue(issue.number);
-      });
-    }
-  };
-  await together([work(), work(), work(), work()]);
-}
 async function pull(workspace, options = {}) {
   const { cache } = workspace;
   const github = await signedIn(workspace);
   await together([refreshViewer(workspace), findStateIssues(workspace)]);
-  const damaged = cache.issueNumbers().filter((number) => !cache.issue(number));
+  const expected = /* @__PURE__ */ new Set([...cache.issueNumbers(), ...cache.cursor().holders ?? []]);
+  await recheck(
+    workspace,
+    [...expected].filter((number) => !cache.issue(number))
+  );
   const pulled = await readListings(workspace, github, options);
   const withRecords = () => cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []).filter(holdsRecords);
+  const holders = withRecords();
+  cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
-    await recheck(workspace, [...damaged.map((number) => blankIssue(number, "repo")), ...withRecords()], options);
+    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs));
     await lookUpAuthors(
       workspace,
       withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length))
@@ -4269,9 +4317,9 @@ function* readLines(path, from) {
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count = (0, import_node_fs13.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
-      if (count === 0) break;
-      const filled = buffer.subarray(0, held + count);
+      const count2 = (0, import_node_fs13.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      if (count2 === 0) break;
+      const filled = buffer.subarray(0, held + count2);
       let start = 0;
       for (let at = filled.indexOf(NEWLINE, held); at !== -1; at = filled.indexOf(NEWLINE, start)) {
         yield { bytes: filled.subarray(start, at), start: position + start, end: position + at + 1 };
@@ -4763,7 +4811,12 @@ function commentToJoin(workspace, issue, entry) {
   const own = issue.posts.filter(isOwnPost(workspace));
   const holding = (matches) => own.findLast(({ entries }) => entries.some(matches));
   const ofSession = holding(({ id }) => id === entry.id) ?? holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
-  if (ofSession || entry.kind !== "handoff" || !entry.automatic) return ofSession;
+  if (ofSession) return ofSession;
+  if (workspace.env.GITHUB_ACTIONS === "true" || !workspace.cache.facts().viewer) {
+    const branch = entry.kind === "handoff" ? entry.branch : workspace.checkout.branch;
+    return holding((other) => other.kind === "handoff" && other.branch === branch);
+  }
+  if (entry.kind !== "handoff" || !entry.automatic) return void 0;
   const ranHere = new Set(workspace.sessions.all().map(({ session_id }) => session_id));
   const recent = holding(
     (other) => other.kind === "handoff" && other.automatic && other.branch === entry.branch && ranHere.has(other.sessionId ?? "")
@@ -4780,18 +4833,10 @@ async function postEntry(workspace, issue, entry) {
   return updated;
 }
 
-// libs/workflows/src/writing/slugs.ts
-function freeSlug(slug, taken) {
-  const slugs = new Set(taken.map((each) => each.slug));
-  let free = slug;
-  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
-  return free;
-}
-var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
-
 // libs/workflows/src/writing/state-issue.ts
 init_src();
 async function ensureStateIssue(workspace) {
+  await recheck(workspace, await findStateIssues(workspace));
   if ((await findStateIssues(workspace)).length) return;
   const github = await githubOf(workspace);
   if (!(await github.access()).canPush) {
@@ -4825,6 +4870,7 @@ async function updateStateBody(workspace) {
 // libs/workflows/src/writing/deliver.ts
 var LOCK_WAIT_MS2 = 3e4;
 var BURST = 20;
+var REFILE = "`issueops publish <ref> --issue <number>` files a queued record under another issue.";
 function whileSending(workspace, work) {
   return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
 }
@@ -4871,7 +4917,9 @@ async function deliverTo(workspace, key2, items, delivered) {
         `${objection} What was recorded stays on this machine; \`issueops publish --all\` posts it.`
       );
     } else if (entry.kind === "decision" && entry.slug !== item.entry.slug) {
-      keepLocal(workspace, item, slugTaken(refOf(item.entry)));
+      const problem = slugTaken(refOf(item.entry));
+      keepLocal(workspace, item, problem);
+      delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
     } else {
       if (delivered.sent >= BURST) await (0, import_promises.setTimeout)(1e3);
       amend(workspace, item, { attempted: true, entry });
@@ -4901,7 +4949,8 @@ async function deliver(workspace, only) {
   );
   if (!repository || settings.publish === "never" || !queued().length) return delivered;
   const fail = (error, items) => {
-    const problem = explain(error);
+    const isDeadEnd = failedFor(error, "gone", "moved", "pull-request", "locked", "comment-cap", "not-found");
+    const problem = isDeadEnd ? `${explain(error)} ${REFILE}` : explain(error);
     delivered.problems.push(problem);
     for (const item of items) amend(workspace, item, { problem });
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
@@ -4927,13 +4976,19 @@ async function deliver(workspace, only) {
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto2 = require("node:crypto");
-init_src();
+var import_node_fs15 = require("node:fs");
 var import_node_path16 = require("node:path");
+init_src();
 init_errors();
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
-function projectPath({ checkout }, path) {
-  const inside = (0, import_node_path16.isAbsolute)(path) && isInside(checkout.root, realPath(path));
-  return (inside ? (0, import_node_path16.relative)(checkout.root, realPath(path)) : path).replaceAll("\\", "/").replace(/^\.\//, "");
+function projectPath({ checkout: { root }, cwd }, typed) {
+  const path = typed.replaceAll("\\", "/");
+  const [first = ""] = path.split("/");
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs15.existsSync)((0, import_node_path16.join)(cwd, first)) && !(0, import_node_fs15.existsSync)((0, import_node_path16.join)(root, first));
+  const full = (0, import_node_path16.isAbsolute)(path) || fromHere ? realPath((0, import_node_path16.resolve)(cwd, path)) : null;
+  if (!full || !isInside(root, full)) return path;
+  const inside = (0, import_node_path16.relative)(root, full).replaceAll("\\", "/");
+  return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue, sessionId }, fields2 = {}) {
   return {
@@ -4961,11 +5016,11 @@ function checked({ secrets }, entry) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path17 = require("node:path");
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
@@ -4979,15 +5034,21 @@ var switchOf = (action) => /^checkout: moving from (\S+) to (\S+)$/.exec(action)
 function branchesSince(workspace, since) {
   return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
 }
+function uncommittedFiles(workspace) {
+  return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line) => line.slice(3));
+}
+function filesOf(workspace, commits) {
+  const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
+  const args = ["log", "--no-walk", "--ignore-missing", "--name-only", "--format=", "-z", ...hashes, "--"];
+  return hashes.length ? output(workspace, args, "\0").map((file) => file.trim()) : [];
+}
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
   const log = facts.commits.some(({ sha }) => !sha) ? output(workspace, ["log", "--all", "-n", "500", "--format=%h %s"]) : [];
   const shaOf = (subject) => log.find((line) => line.slice(line.indexOf(" ") + 1) === subject)?.split(" ")[0] ?? "";
-  return {
-    files: facts.files.filter((file) => !ignored.has(file)),
-    commits: facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject })),
-    checks: facts.checks
-  };
+  const commits = facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject }));
+  const files = [...facts.files.filter((file) => !ignored.has(file)), ...filesOf(workspace, commits)];
+  return { files: [...new Set(files)], commits, checks: facts.checks };
 }
 function factsFromGit(workspace, session) {
   const { root, branch } = workspace.checkout;
@@ -5003,11 +5064,10 @@ function factsFromGit(workspace, session) {
     if (amend2) commits.pop();
     commits.push({ sha, subject });
   }
-  const changedAt = (file) => (0, import_node_fs15.statSync)((0, import_node_path17.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const dirty = branch === session.branch ? output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0") : [];
-  const committed = commits.length ? output(workspace, ["show", "--name-only", "--format=", "-z", ...commits.map(({ sha }) => sha), "--"], "\0") : [];
-  const changed = dirty.map((line) => line.slice(3)).filter((file) => changedAt(file) >= from && changedAt(file) <= until);
-  return { files: [.../* @__PURE__ */ new Set([...committed.map((file) => file.trim()), ...changed])], commits, checks: [] };
+  const changedAt = (file) => (0, import_node_fs16.statSync)((0, import_node_path17.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
+  const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
+  return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
 }
 
 // libs/workflows/src/sessions/handoff.ts
@@ -5018,7 +5078,7 @@ var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs16.existsSync)(path)) return { work, offset: from };
+  if (!path || !(0, import_node_fs17.existsSync)(path)) return { work, offset: from };
   const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
   const inherited = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
@@ -5029,6 +5089,16 @@ function newWork(workspace, session) {
   }
   return { work, offset: read.offset };
 }
+function factualSummary(workspace, branch, { files, commits }) {
+  const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
+  const left = files.filter((file) => dirty.has(file));
+  const made = commits.length ? count(commits.length, "commit") : "no commit";
+  const did = files.length ? `Changed ${count(files.length, "file")} and made ${made}.` : `Made ${made}.`;
+  return left.length && commits.length ? `${did} Left uncommitted: ${some(
+    left.map((file) => `\`${file}\``),
+    8
+  )}.` : did;
+}
 function nextHandoff(workspace, { sessionId, issue, branch, facts, account, decisions = [] }) {
   const id = derivedId("handoff", sessionId, issue ?? `branch ${branch}`);
   const records = issueRecords(workspace, issue);
@@ -5037,12 +5107,13 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
   const decided = records.flatMap(
     (record) => record.kind === "decision" && record.sessionId === sessionId ? record.slug : []
   );
-  const { summary, done, next, deadEnds } = account ?? before ?? { summary: "", done: [], next: [], deadEnds: [] };
+  const said = account ?? (before?.automatic ? void 0 : before);
+  const { done = [], next = [], deadEnds = [] } = said ?? {};
   return checked(workspace, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
     kind: "handoff",
-    summary,
+    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -5051,12 +5122,12 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
     checks,
     branch,
     decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions])],
-    automatic: !account && (before?.automatic ?? true)
+    automatic: !said
   });
 }
 
 // libs/workflows/src/sessions/end-session.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var LOCK_WAIT_MS3 = 2e4;
 var UNFILED_PER_BRANCH = 3;
 var UNFILED_IN_ALL = 30;
@@ -5071,7 +5142,7 @@ function pruneUnfiled({ outbox }) {
 }
 function workOf(workspace, session, died) {
   const { work, offset } = newWork(workspace, session);
-  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs17.existsSync)(session.transcript_path ?? "");
+  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs18.existsSync)(session.transcript_path ?? "");
   if (lost) {
     const facts = mergeFacts({ ...NO_FACTS, files: session.snapshot?.files ?? [] }, factsFromGit(workspace, session));
     if (isWork(facts)) work.set(session.branch, facts);
@@ -5140,8 +5211,9 @@ async function sync(workspace, options = {}) {
 }
 
 // libs/workflows/src/sessions/recover.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_os2 = require("node:os");
+init_errors();
 var DAY_MS = 24 * 36e5;
 var KEPT_MS = 45 * DAY_MS;
 var idleMs = ({ last_prompt_at, started_at }) => Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
@@ -5152,8 +5224,13 @@ function hasDied(session, starting) {
   return client.host === (0, import_node_os2.hostname)() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 function workspaceOfSession(workspace, { cwd }) {
-  const project = cwd && (0, import_node_fs18.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
-  if (!project || project.checkout.root === workspace.checkout.root) return workspace;
+  const project = cwd && (0, import_node_fs19.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
+  if (!project) {
+    const { mainRoot, commonDir } = workspace.checkout;
+    const isOurs = (path) => isInside(mainRoot, path) || isInside(commonDir, path);
+    return isOurs(workspace.state.path) || cwd && isOurs(cwd) ? workspace : null;
+  }
+  if (project.checkout.root === workspace.checkout.root) return workspace;
   if (project.checkout.commonDir !== workspace.checkout.commonDir) return null;
   return {
     ...openWorkspace({ ...project, state: workspace.state, sessions: workspace.sessions }),
@@ -5164,9 +5241,13 @@ async function recoverSessions(workspace, startingId) {
   const { sessions } = workspace;
   const starting = sessions.get(startingId);
   for (const session of sessions.all()) {
-    const home = hasDied(session, starting) && workspaceOfSession(workspace, session);
-    if (home) await endSession(home, session.session_id, { died: true });
-    else if (!session.client && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
+    try {
+      const home = hasDied(session, starting) && workspaceOfSession(workspace, session);
+      if (home) await endSession(home, session.session_id, { died: true });
+      else if (session.session_id !== startingId && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
+    } catch (error) {
+      writeLog(workspace.state, "background", `Session ${session.session_id} was not recovered: ${explain(error)}`);
+    }
   }
 }
 

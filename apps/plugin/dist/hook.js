@@ -106,9 +106,17 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore = (0, import_node_path.join)(this.path, ".gitignore");
+    if (!(0, import_node_fs.existsSync)(ignore)) {
+      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
+      (0, import_node_fs.writeFileSync)(ignore, "*\n");
+    }
     (0, import_node_fs.mkdirSync)(path, { recursive: true });
-    if (!(0, import_node_fs.existsSync)(ignore)) (0, import_node_fs.writeFileSync)(ignore, "*\n");
     return path;
+  }
+  /** Whether it was there before issueops, with anything but sessions in it. */
+  isSomeoneElses() {
+    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
+    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
   text(name) {
     const path = (0, import_node_path.join)(this.path, name);
@@ -123,11 +131,12 @@ var StateFolder = class {
   }
   remove(name) {
     this.unsaved.delete(name);
-    (0, import_node_fs.rmSync)((0, import_node_path.join)(this.path, name), { force: true });
+    const path = (0, import_node_path.join)(this.path, name);
+    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true });
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
-    return (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.readdirSync)(path) : [];
+    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
   }
   /** The names, less `.json`, of the files in a subfolder. */
   stems(subfolder) {
@@ -192,17 +201,19 @@ var newSession = (id) => ({
   failed_briefings: 0,
   snapshot: null
 });
+var complete = (session) => ({ ...newSession(session.session_id), ...session });
 var Sessions = class {
   constructor(state) {
     this.state = state;
   }
   state;
   get(id) {
-    return this.state.read(fileOf(id), isSession);
+    const session = this.state.read(fileOf(id), isSession);
+    return session && complete(session);
   }
   /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
   all() {
-    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []);
+    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []).map(complete);
   }
   update(id, change) {
     const session = this.get(id) ?? newSession(id);
@@ -413,6 +424,9 @@ function isPrivileged(name, value, settings, checkout) {
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
   return false;
 }
+function isTaken(folder, { mainRoot, commonDir }) {
+  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
+}
 function layOver(configuration, ours, file, checkout, env) {
   const { settings, warnings, errors } = configuration;
   for (const [typed, raw] of leaves(ours)) {
@@ -431,6 +445,8 @@ function layOver(configuration, ours, file, checkout, env) {
       warnings.push(
         `${file.path}: issueops.${name} ${shown(raw)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
       );
+    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
+      errors.push(`${file.path}: issueops.stateDir ${shown(raw)} holds other files. Choose a folder of its own.`);
     } else {
       Object.assign(settings, { [name]: value });
     }
@@ -479,9 +495,9 @@ var UPKEEP_EVERY_MS = 10 * 6e4;
 var MOST_RETRIES = 3;
 var isUpkeepDue = ({ last_prompt_at, started_at }) => Date.now() - Date.parse(last_prompt_at ?? started_at) > UPKEEP_EVERY_MS;
 var isBriefingOwed = (session) => !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
-function isIdle({ sessions, state, checkout, cwd }, sessionId) {
+function isIdle({ sessions, state, checkout, cwd, errors }, sessionId) {
   const session = sessions.get(sessionId);
-  return session !== null && session.last_prompt_at !== null && session.client !== null && !session.pending_restore && !isBriefingOwed(session) && !isUpkeepDue(session) && session.branch === checkout.branch && session.cwd === cwd && session.revision === readRevision(state) && state.problems.size === 0;
+  return session !== null && session.last_prompt_at !== null && session.client !== null && !session.pending_restore && !isBriefingOwed(session) && !isUpkeepDue(session) && session.branch === checkout.branch && session.cwd === cwd && session.revision === readRevision(state) && state.problems.size + errors.length === 0;
 }
 
 // apps/plugin/src/protocol.ts
@@ -519,5 +535,5 @@ async function answer() {
   }
   return (await Promise.resolve().then(() => __toESM(require("./events.js")))).handle(payload, project, trouble);
 }
-void answer().then((output) => output && (0, import_node_fs4.writeSync)(1, output)).catch((error) => (0, import_node_fs4.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs4.writeFileSync)(1, output)).catch((error) => (0, import_node_fs4.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));

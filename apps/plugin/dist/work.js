@@ -1580,6 +1580,15 @@ __export(work_exports, {
 });
 module.exports = __toCommonJS(work_exports);
 
+// libs/recall/src/quote.ts
+function count(amount, noun) {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+function some(items, most, separator = ", ") {
+  const rest = items.length - most;
+  return items.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : "");
+}
+
 // libs/store/src/cache.ts
 init_src();
 
@@ -1689,7 +1698,7 @@ async function withLock(state, name, waitMs, work) {
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
     if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve2) => setTimeout(resolve2, 5 + Math.random() * 40));
+    await new Promise((resolve3) => setTimeout(resolve3, 5 + Math.random() * 40));
   }
   const heartbeat = setInterval(() => {
     try {
@@ -2168,8 +2177,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     signal.throwIfAborted();
     const length = request.body === void 0 ? {} : { "content-length": Buffer.byteLength(request.body) };
     const headers = { ...request.headers, ...length, "accept-encoding": "gzip" };
-    const response = await new Promise((resolve2, reject) => {
-      http.request(url, { method: request.method, headers, agent, signal }, resolve2).on("error", reject).on("proxyConnect", ({ statusCode }) => {
+    const response = await new Promise((resolve3, reject) => {
+      http.request(url, { method: request.method, headers, agent, signal }, resolve3).on("error", reject).on("proxyConnect", ({ statusCode }) => {
         if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
       }).end(request.body);
     });
@@ -2608,7 +2617,7 @@ async function together(work) {
 }
 
 // libs/workflows/src/place/branch-issue.ts
-var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)([1-9]\d{0,8})(?=$|[/_-])/i;
+var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 var KIND = "(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]";
 var LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, "i");
 var NOT_ISSUES = /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
@@ -2969,6 +2978,15 @@ async function objectionTo(workspace, issue) {
   return canPush ? null : `You cannot push to ${repository}, so nothing is posted there unasked.`;
 }
 
+// libs/workflows/src/writing/slugs.ts
+function freeSlug(slug, taken) {
+  const slugs = new Set(taken.map((each) => each.slug));
+  let free = slug;
+  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
+  return free;
+}
+var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+
 // libs/workflows/src/fetching/refresh-briefing.ts
 init_errors();
 
@@ -3038,6 +3056,22 @@ async function refreshBriefing(workspace, flag) {
   if (!overview || sharedState() !== before && overview.published + overview.waiting.local < QUICK_FOLD)
     await reindex(workspace);
   return result.status === "fulfilled" ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
+}
+
+// libs/workflows/src/fetching/recheck.ts
+async function recheck(workspace, numbers) {
+  const queue = [...numbers];
+  const work = async () => {
+    for (let number = queue.shift(); number; number = queue.shift()) {
+      try {
+        await refreshIssue(workspace, number);
+      } catch (error) {
+        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
+        workspace.cache.dropIssue(number);
+      }
+    }
+  };
+  await together([work(), work(), work(), work()]);
 }
 
 // libs/extractor/src/facts/check-command.ts
@@ -3494,9 +3528,9 @@ function* readLines(path, from) {
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count = (0, import_node_fs6.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
-      if (count === 0) break;
-      const filled = buffer.subarray(0, held + count);
+      const count2 = (0, import_node_fs6.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      if (count2 === 0) break;
+      const filled = buffer.subarray(0, held + count2);
       let start = 0;
       for (let at = filled.indexOf(NEWLINE, held); at !== -1; at = filled.indexOf(NEWLINE, start)) {
         yield { bytes: filled.subarray(start, at), start: position + start, end: position + at + 1 };
@@ -4053,7 +4087,12 @@ function commentToJoin(workspace, issue, entry) {
   const own = issue.posts.filter(isOwnPost(workspace));
   const holding = (matches) => own.findLast(({ entries }) => entries.some(matches));
   const ofSession = holding(({ id }) => id === entry.id) ?? holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
-  if (ofSession || entry.kind !== "handoff" || !entry.automatic) return ofSession;
+  if (ofSession) return ofSession;
+  if (workspace.env.GITHUB_ACTIONS === "true" || !workspace.cache.facts().viewer) {
+    const branch = entry.kind === "handoff" ? entry.branch : workspace.checkout.branch;
+    return holding((other) => other.kind === "handoff" && other.branch === branch);
+  }
+  if (entry.kind !== "handoff" || !entry.automatic) return void 0;
   const ranHere = new Set(workspace.sessions.all().map(({ session_id }) => session_id));
   const recent = holding(
     (other) => other.kind === "handoff" && other.automatic && other.branch === entry.branch && ranHere.has(other.sessionId ?? "")
@@ -4070,18 +4109,10 @@ async function postEntry(workspace, issue, entry) {
   return updated;
 }
 
-// libs/workflows/src/writing/slugs.ts
-function freeSlug(slug, taken) {
-  const slugs = new Set(taken.map((each) => each.slug));
-  let free = slug;
-  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
-  return free;
-}
-var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
-
 // libs/workflows/src/writing/state-issue.ts
 init_src();
 async function ensureStateIssue(workspace) {
+  await recheck(workspace, await findStateIssues(workspace));
   if ((await findStateIssues(workspace)).length) return;
   const github = await githubOf(workspace);
   if (!(await github.access()).canPush) {
@@ -4115,6 +4146,7 @@ async function updateStateBody(workspace) {
 // libs/workflows/src/writing/deliver.ts
 var LOCK_WAIT_MS2 = 3e4;
 var BURST = 20;
+var REFILE = "`issueops publish <ref> --issue <number>` files a queued record under another issue.";
 function whileSending(workspace, work) {
   return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
 }
@@ -4161,7 +4193,9 @@ async function deliverTo(workspace, key, items, delivered) {
         `${objection} What was recorded stays on this machine; \`issueops publish --all\` posts it.`
       );
     } else if (entry.kind === "decision" && entry.slug !== item.entry.slug) {
-      keepLocal(workspace, item, slugTaken(refOf(item.entry)));
+      const problem = slugTaken(refOf(item.entry));
+      keepLocal(workspace, item, problem);
+      delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
     } else {
       if (delivered.sent >= BURST) await (0, import_promises.setTimeout)(1e3);
       amend(workspace, item, { attempted: true, entry });
@@ -4191,7 +4225,8 @@ async function deliver(workspace, only) {
   );
   if (!repository || settings.publish === "never" || !queued().length) return delivered;
   const fail = (error, items) => {
-    const problem = explain(error);
+    const isDeadEnd = failedFor(error, "gone", "moved", "pull-request", "locked", "comment-cap", "not-found");
+    const problem = isDeadEnd ? `${explain(error)} ${REFILE}` : explain(error);
     delivered.problems.push(problem);
     for (const item of items) amend(workspace, item, { problem });
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
@@ -4217,13 +4252,19 @@ async function deliver(workspace, only) {
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto = require("node:crypto");
-init_src();
+var import_node_fs8 = require("node:fs");
 var import_node_path8 = require("node:path");
+init_src();
 init_errors();
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
-function projectPath({ checkout }, path) {
-  const inside = (0, import_node_path8.isAbsolute)(path) && isInside(checkout.root, realPath(path));
-  return (inside ? (0, import_node_path8.relative)(checkout.root, realPath(path)) : path).replaceAll("\\", "/").replace(/^\.\//, "");
+function projectPath({ checkout: { root }, cwd }, typed) {
+  const path = typed.replaceAll("\\", "/");
+  const [first = ""] = path.split("/");
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs8.existsSync)((0, import_node_path8.join)(cwd, first)) && !(0, import_node_fs8.existsSync)((0, import_node_path8.join)(root, first));
+  const full = (0, import_node_path8.isAbsolute)(path) || fromHere ? realPath((0, import_node_path8.resolve)(cwd, path)) : null;
+  if (!full || !isInside(root, full)) return path;
+  const inside = (0, import_node_path8.relative)(root, full).replaceAll("\\", "/");
+  return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue, sessionId }, fields2 = {}) {
   return {
@@ -4251,11 +4292,11 @@ function checked({ secrets }, entry) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path9 = require("node:path");
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
@@ -4269,15 +4310,21 @@ var switchOf = (action) => /^checkout: moving from (\S+) to (\S+)$/.exec(action)
 function branchesSince(workspace, since) {
   return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
 }
+function uncommittedFiles(workspace) {
+  return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line) => line.slice(3));
+}
+function filesOf(workspace, commits) {
+  const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
+  const args = ["log", "--no-walk", "--ignore-missing", "--name-only", "--format=", "-z", ...hashes, "--"];
+  return hashes.length ? output(workspace, args, "\0").map((file) => file.trim()) : [];
+}
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
   const log = facts.commits.some(({ sha }) => !sha) ? output(workspace, ["log", "--all", "-n", "500", "--format=%h %s"]) : [];
   const shaOf = (subject) => log.find((line) => line.slice(line.indexOf(" ") + 1) === subject)?.split(" ")[0] ?? "";
-  return {
-    files: facts.files.filter((file) => !ignored.has(file)),
-    commits: facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject })),
-    checks: facts.checks
-  };
+  const commits = facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject }));
+  const files = [...facts.files.filter((file) => !ignored.has(file)), ...filesOf(workspace, commits)];
+  return { files: [...new Set(files)], commits, checks: facts.checks };
 }
 function factsFromGit(workspace, session) {
   const { root, branch } = workspace.checkout;
@@ -4293,11 +4340,10 @@ function factsFromGit(workspace, session) {
     if (amend2) commits.pop();
     commits.push({ sha, subject });
   }
-  const changedAt = (file) => (0, import_node_fs8.statSync)((0, import_node_path9.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const dirty = branch === session.branch ? output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0") : [];
-  const committed = commits.length ? output(workspace, ["show", "--name-only", "--format=", "-z", ...commits.map(({ sha }) => sha), "--"], "\0") : [];
-  const changed = dirty.map((line) => line.slice(3)).filter((file) => changedAt(file) >= from && changedAt(file) <= until);
-  return { files: [.../* @__PURE__ */ new Set([...committed.map((file) => file.trim()), ...changed])], commits, checks: [] };
+  const changedAt = (file) => (0, import_node_fs9.statSync)((0, import_node_path9.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
+  const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
+  return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
 }
 
 // libs/workflows/src/sessions/handoff.ts
@@ -4308,7 +4354,7 @@ var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs9.existsSync)(path)) return { work, offset: from };
+  if (!path || !(0, import_node_fs10.existsSync)(path)) return { work, offset: from };
   const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
   const inherited = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
@@ -4319,6 +4365,16 @@ function newWork(workspace, session) {
   }
   return { work, offset: read.offset };
 }
+function factualSummary(workspace, branch, { files, commits }) {
+  const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
+  const left = files.filter((file) => dirty.has(file));
+  const made = commits.length ? count(commits.length, "commit") : "no commit";
+  const did = files.length ? `Changed ${count(files.length, "file")} and made ${made}.` : `Made ${made}.`;
+  return left.length && commits.length ? `${did} Left uncommitted: ${some(
+    left.map((file) => `\`${file}\``),
+    8
+  )}.` : did;
+}
 function nextHandoff(workspace, { sessionId, issue, branch, facts, account, decisions = [] }) {
   const id = derivedId("handoff", sessionId, issue ?? `branch ${branch}`);
   const records = issueRecords(workspace, issue);
@@ -4327,12 +4383,13 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
   const decided = records.flatMap(
     (record) => record.kind === "decision" && record.sessionId === sessionId ? record.slug : []
   );
-  const { summary, done, next, deadEnds } = account ?? before ?? { summary: "", done: [], next: [], deadEnds: [] };
+  const said = account ?? (before?.automatic ? void 0 : before);
+  const { done = [], next = [], deadEnds = [] } = said ?? {};
   return checked(workspace, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
     kind: "handoff",
-    summary,
+    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -4341,12 +4398,12 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
     checks,
     branch,
     decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions])],
-    automatic: !account && (before?.automatic ?? true)
+    automatic: !said
   });
 }
 
 // libs/workflows/src/sessions/end-session.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var LOCK_WAIT_MS3 = 2e4;
 var UNFILED_PER_BRANCH = 3;
 var UNFILED_IN_ALL = 30;
@@ -4361,7 +4418,7 @@ function pruneUnfiled({ outbox }) {
 }
 function workOf(workspace, session, died) {
   const { work, offset } = newWork(workspace, session);
-  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs10.existsSync)(session.transcript_path ?? "");
+  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs11.existsSync)(session.transcript_path ?? "");
   if (lost) {
     const facts = mergeFacts({ ...NO_FACTS, files: session.snapshot?.files ?? [] }, factsFromGit(workspace, session));
     if (isWork(facts)) work.set(session.branch, facts);
@@ -4403,10 +4460,10 @@ async function endSession(workspace, sessionId, { died = false } = {}) {
 }
 
 // libs/workflows/src/sessions/snapshot.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 init_src();
 function takeSnapshot({ checkout, secrets }, transcript) {
-  if (!transcript || !(0, import_node_fs11.existsSync)(transcript)) return null;
+  if (!transcript || !(0, import_node_fs12.existsSync)(transcript)) return null;
   const { request, turns, files } = readSnapshot(transcript, { roots: [checkout.root, checkout.mainRoot] });
   return {
     request: request && redact(request, secrets),
