@@ -3,6 +3,7 @@ import { namedIssue, tellBriefing } from '@issueops/workflows';
 import { type Call, cachedWorkspace, loadWork, thisClient, updateSession } from './call';
 import { isFirstTime } from './once';
 import type { Reply } from './protocol';
+import { basisOf } from './ready-briefing';
 
 /** Counted from the start of the process, and leaving time to word the briefing. */
 const DEADLINE_MS = 1850;
@@ -34,13 +35,20 @@ export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = nu
   return { context: told.context };
 }
 
-/** Briefs from the cache and the snapshot, with no request. */
-export async function restore(call: Call, session: Session): Promise<Reply> {
+/** Briefs from the cache and the snapshot, with no request. `pending` is for a compaction that is still to come. */
+export async function restore(call: Call, session: Session, { pending = false } = {}): Promise<Reply> {
   const revision = readRevision(call.project.state);
+  const basis = basisOf(call.project);
   const told = tellBriefing(await cachedWorkspace(call), session.snapshot);
   // The cache may know nothing of an issue that was taken up in mid-turn, so its briefing stays owed.
   const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
-  updateSession(call, () => ({ ...told.change, ...owed, revision, pending_restore: false }));
+  updateSession(call, () => ({
+    ...told.change,
+    ...owed,
+    revision,
+    pending_restore: pending,
+    ready: { context: told.context, basis },
+  }));
   return { context: told.context };
 }
 

@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { findProject, type Project } from '@issueops/workflows';
 import { isIdle } from './idle';
-import { parsePayload, type Payload } from './protocol';
+import { formatReply, parsePayload, type Payload } from './protocol';
+import { takeReadyBriefing } from './ready-briefing';
 
 async function answer(): Promise<string> {
   if (process.env.ISSUEOPS_DISABLE === '1') return '';
@@ -14,6 +15,8 @@ async function answer(): Promise<string> {
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return '';
     if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload.sessionId))) return '';
+    const ready = project && takeReadyBriefing(project, payload);
+    if (ready) return formatReply(payload.event, ready, []);
   } catch (error) {
     if (!payload) throw error;
     trouble = error;

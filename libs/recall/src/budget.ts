@@ -74,9 +74,18 @@ function omissions(sections: Section[], fitted: Fitted[], command: string): stri
   return parts.length ? `\n\nLeft out for space: ${parts.join(', ')}. ${command}` : '';
 }
 
+/** Fitting takes several passes over the same items. */
+function wordedOnce({ full, short }: Item): Item {
+  let inFull: string | undefined;
+  let inShort: string | undefined;
+  return { full: () => (inFull ??= full()), short: short && (() => (inShort ??= short())) };
+}
+
 /** Words the sections in at most `budget` characters, and counts what did not fit. `command` says where the rest is. */
 export function withinBudget(all: Section[], budget: number, command: string): string {
-  const sections = all.filter(({ items }) => items.length);
+  const sections = all.flatMap((section) =>
+    section.items.length ? { ...section, items: section.items.map(wordedOnce) } : [],
+  );
   for (let reserved = 0; reserved <= budget;) {
     const fitted = share(sections, budget - reserved);
     const footer = omissions(sections, fitted, command);

@@ -35,6 +35,8 @@ export interface Session {
   seen: string[];
   failed_briefings: number;
   snapshot: Snapshot | null;
+  /** The briefing for after a compaction, with what it was worded from. */
+  ready: { context: string | null; basis: string } | null;
 }
 
 const SESSION_ID = /^[\w-]{1,128}$/;
@@ -69,6 +71,7 @@ export const newSession = (id: string): Session => ({
   seen: [],
   failed_briefings: 0,
   snapshot: null,
+  ready: null,
 });
 
 /** A session outlasts an update of the plugin, so its file may lack a key. */

@@ -1,5 +1,6 @@
 import { explain } from '@issueops/workflows';
-import { type Call, cachedWorkspace, loadWork, updateSession } from '../call';
+import { restore } from '../brief';
+import { type Call, cachedWorkspace, loadWork, sessionOf, updateSession } from '../call';
 import type { Reply } from '../protocol';
 
 const FOR_THE_SUMMARISER =
@@ -14,10 +15,12 @@ export async function preCompact(call: Call): Promise<Reply> {
       pending_restore: true,
       compact_count: compact_count + 1,
       snapshot: null,
+      ready: null,
     }));
     try {
       const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
-      updateSession(call, () => ({ snapshot }));
+      // All that a briefing takes is loaded now, so it is worded here and the next hook only hands it over.
+      if (updateSession(call, () => ({ snapshot }))) await restore(call, sessionOf(call), { pending: true });
     } catch (error) {
       call.project.state.problems.add(explain(error));
     }

@@ -1,6 +1,6 @@
 import { GitHubError } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
-import type { CachedIssue } from '@issueops/store';
+import { type CachedIssue, raiseRevision } from '@issueops/store';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { failedFor, githubOf, together } from './connection';
@@ -35,6 +35,7 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : (known?.etag ?? null), fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
+  if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
   if (key === 'repo') cache.updateFacts(({ stateIssues }) => ({ stateIssues: [...new Set([...stateIssues, number])] }));
   return issue;
 }

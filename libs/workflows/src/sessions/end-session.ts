@@ -71,6 +71,7 @@ export async function endSession(workspace: Workspace, sessionId: string, { died
       last_processed_offset: offset,
       client: client?.pid === session.client?.pid ? null : client,
       snapshot: null,
+      ready: null,
     }));
     if (saved.includes(null)) pruneUnfiled(workspace);
     return saved;

@@ -8,15 +8,17 @@ import { hookCommand } from '../hook-command';
 
 const REQUEST = 'Make expired sessions redirect to the login form.';
 
-export const cachedBriefing = (comments: number): Case => ({
-  name: `briefing from cache, ${comments} comments`,
-  target: { ratio: 1.5 },
+/** `changed`: a record arrives while the client compacts, so the briefing that PreCompact worded is out of date. */
+export const cachedBriefing = (comments: number, { changed = false } = {}): Case => ({
+  name: `briefing from cache${changed ? ' that changed in mid-compaction' : ''}, ${comments} comments`,
+  target: changed ? {} : { ratio: 1.5 },
   async arrange(stage) {
     const checkout = await briefedSession(stage, comments);
     const session = { cwd: checkout.path, branch: checkout.git('branch', '--show-current') };
     const steps = [{ prompt: REQUEST }, { say: 'I will start with the middleware.' }, { edit: 'src/auth/session.ts' }];
     writeTranscript(checkout.transcriptPath(), session, steps);
     await checkout.hook('PreCompact');
+    if (changed) await checkout.cli(['note', 'observation', 'The form is slow on staging.']);
     const stateFile = join(checkout.path, '.git/issueops', `${SESSION_ID}.json`);
     const compacted = readFileSync(stateFile);
     const requests = stage.github.requests.length;

@@ -8,6 +8,7 @@ import { subagentReminder } from './subagent-reminder';
 export const CASES: Case[] = [
   idlePrompt(USUAL_COMMENTS),
   cachedBriefing(USUAL_COMMENTS),
+  cachedBriefing(USUAL_COMMENTS, { changed: true }),
   subagentReminder(USUAL_COMMENTS),
   coldBriefing(USUAL_COMMENTS),
 ];
