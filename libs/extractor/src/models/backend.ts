@@ -1,0 +1,36 @@
+import type { z } from 'zod';
+
+export type ModelBackendName = 'api' | 'batch' | 'claude';
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+  dollars: number;
+}
+
+/** One request for a structured answer. */
+export interface Question {
+  /** Up to 64 letters, digits, `-` and `_`. */
+  id: string;
+  system: string;
+  text: string;
+  /** Shapes the answer. The asker validates what comes back. */
+  schema: z.ZodType;
+  maxTokens: number;
+}
+
+export interface Failure {
+  /** `budget` and `stopped` mean that it was never sent. */
+  reason: 'refusal' | 'truncated' | 'shape' | 'expired' | 'unavailable' | 'rejected' | 'budget' | 'stopped';
+  message: string;
+}
+
+export type Answer = { id: string; usage: Usage } & ({ value: unknown } | { failure: Failure });
+
+/** Batches that were submitted and not yet collected, which must outlive the process. */
+export interface BatchLedger {
+  /** `batchId` is null from just before the submission until its reply. */
+  pending(): { key: string; batchId: string | null; submittedAt: string; questionIds: string[] }[];
+  save(batch: { key: string; batchId: string | null; submittedAt: string; questionIds: string[] }): void;
+  remove(key: string): void;
+}
