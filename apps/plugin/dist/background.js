@@ -1946,7 +1946,8 @@ var newSession = (id) => ({
   revision: "",
   seen: [],
   failed_briefings: 0,
-  snapshot: null
+  snapshot: null,
+  ready: null
 });
 var complete = (session) => ({ ...newSession(session.session_id), ...session });
 var Sessions = class {
@@ -3004,6 +3005,7 @@ async function fetchIssue(workspace, number, known) {
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
+  if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
   if (key2 === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
   return issue;
 }
@@ -5173,7 +5175,8 @@ async function endSession(workspace, sessionId, { died = false } = {}) {
     sessions.update(sessionId, ({ client }) => ({
       last_processed_offset: offset,
       client: client?.pid === session.client?.pid ? null : client,
-      snapshot: null
+      snapshot: null,
+      ready: null
     }));
     if (saved.includes(null)) pruneUnfiled(workspace);
     return saved;

@@ -1749,8 +1749,15 @@ function omissions(sections, fitted, command) {
 
 Left out for space: ${parts.join(", ")}. ${command}` : "";
 }
+function wordedOnce({ full, short }) {
+  let inFull;
+  let inShort;
+  return { full: () => inFull ??= full(), short: short && (() => inShort ??= short()) };
+}
 function withinBudget(all, budget, command) {
-  const sections = all.filter(({ items }) => items.length);
+  const sections = all.flatMap(
+    (section) => section.items.length ? { ...section, items: section.items.map(wordedOnce) } : []
+  );
   for (let reserved = 0; reserved <= budget; ) {
     const fitted = share(sections, budget - reserved);
     const footer = omissions(sections, fitted, command);
@@ -2407,7 +2414,8 @@ var newSession = (id) => ({
   revision: "",
   seen: [],
   failed_briefings: 0,
-  snapshot: null
+  snapshot: null,
+  ready: null
 });
 var complete = (session) => ({ ...newSession(session.session_id), ...session });
 var Sessions = class {
@@ -3459,6 +3467,7 @@ async function fetchIssue(workspace, number, known) {
   if (head) issue2 = withDetails(workspace, issue2, head.issue, began);
   issue2 = { ...issue2, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue2);
+  if (head || changed.length || issue2.posts.length !== known?.posts.length) raiseRevision(workspace.state);
   if (key2 === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
   return issue2;
 }

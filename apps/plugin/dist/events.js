@@ -830,7 +830,8 @@ var newSession = (id) => ({
   revision: "",
   seen: [],
   failed_briefings: 0,
-  snapshot: null
+  snapshot: null,
+  ready: null
 });
 
 // libs/recall/src/briefing.ts
@@ -904,8 +905,15 @@ function omissions(sections, fitted, command) {
 
 Left out for space: ${parts.join(", ")}. ${command}` : "";
 }
+function wordedOnce({ full, short }) {
+  let inFull;
+  let inShort;
+  return { full: () => inFull ??= full(), short: short && (() => inShort ??= short()) };
+}
 function withinBudget(all, budget, command) {
-  const sections = all.filter(({ items }) => items.length);
+  const sections = all.flatMap(
+    (section) => section.items.length ? { ...section, items: section.items.map(wordedOnce) } : []
+  );
   for (let reserved = 0; reserved <= budget; ) {
     const fitted = share(sections, budget - reserved);
     const footer = omissions(sections, fitted, command);
@@ -1451,39 +1459,6 @@ var thisClient = () => ({
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
 
-// apps/plugin/src/events/pre-compact.ts
-var FOR_THE_SUMMARISER = "In the summary, keep each decision made in this conversation with its reason and the options that were rejected, the user's standing instructions, and the next step.";
-async function preCompact(call) {
-  const { agentId, transcript } = call.payload;
-  if (!agentId) {
-    updateSession(call, ({ compact_count }) => ({
-      pending_restore: true,
-      compact_count: compact_count + 1,
-      snapshot: null
-    }));
-    try {
-      const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
-      updateSession(call, () => ({ snapshot }));
-    } catch (error) {
-      call.project.state.problems.add(explain(error));
-    }
-  }
-  return { text: FOR_THE_SUMMARISER };
-}
-
-// apps/plugin/src/events/session-end.ts
-var DEADLINE_MS = 3e4;
-async function sessionEnd(call) {
-  updateSession(call, () => ({}));
-  const { openWorkspace, endSession } = await loadWork();
-  await endSession({ ...openWorkspace(call.project), deadline: Date.now() + DEADLINE_MS }, call.payload.sessionId);
-  return {};
-}
-
-// apps/plugin/src/events/session-start.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
-
 // apps/plugin/src/once.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
@@ -1505,12 +1480,17 @@ function isFirstTime(...words) {
   return true;
 }
 
+// apps/plugin/src/ready-briefing.ts
+function basisOf({ state, checkout, settings }) {
+  return JSON.stringify([readRevision(state), checkout.branch, Object.values(settings)]);
+}
+
 // apps/plugin/src/brief.ts
-var DEADLINE_MS2 = 1850;
+var DEADLINE_MS = 1850;
 async function briefAfresh(call, snapshot = null) {
   const { project, advice } = call;
   const work = await loadWork();
-  const workspace = { ...work.openWorkspace(project), deadline: Date.now() - process.uptime() * 1e3 + DEADLINE_MS2 };
+  const workspace = { ...work.openWorkspace(project), deadline: Date.now() - process.uptime() * 1e3 + DEADLINE_MS };
   const unrefreshed = await work.refreshBriefing(workspace);
   if (unrefreshed && (unrefreshed.passing || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
   else if (unrefreshed) advice.push(unrefreshed.message);
@@ -1530,16 +1510,57 @@ async function briefAfresh(call, snapshot = null) {
   }));
   return { context: told.context };
 }
-async function restore(call, session) {
+async function restore(call, session, { pending = false } = {}) {
   const revision = readRevision(call.project.state);
+  const basis = basisOf(call.project);
   const told = tellBriefing(await cachedWorkspace(call), session.snapshot);
   const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
-  updateSession(call, () => ({ ...told.change, ...owed, revision, pending_restore: false }));
+  updateSession(call, () => ({
+    ...told.change,
+    ...owed,
+    revision,
+    pending_restore: pending,
+    ready: { context: told.context, basis }
+  }));
   return { context: told.context };
 }
 function isFirstBriefing({ project: { checkout }, payload }) {
   return isFirstTime(checkout.root, payload.sessionId, `briefed on ${checkout.branch}`);
 }
+
+// apps/plugin/src/events/pre-compact.ts
+var FOR_THE_SUMMARISER = "In the summary, keep each decision made in this conversation with its reason and the options that were rejected, the user's standing instructions, and the next step.";
+async function preCompact(call) {
+  const { agentId, transcript } = call.payload;
+  if (!agentId) {
+    updateSession(call, ({ compact_count }) => ({
+      pending_restore: true,
+      compact_count: compact_count + 1,
+      snapshot: null,
+      ready: null
+    }));
+    try {
+      const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
+      if (updateSession(call, () => ({ snapshot }))) await restore(call, sessionOf(call), { pending: true });
+    } catch (error) {
+      call.project.state.problems.add(explain(error));
+    }
+  }
+  return { text: FOR_THE_SUMMARISER };
+}
+
+// apps/plugin/src/events/session-end.ts
+var DEADLINE_MS2 = 3e4;
+async function sessionEnd(call) {
+  updateSession(call, () => ({}));
+  const { openWorkspace, endSession } = await loadWork();
+  await endSession({ ...openWorkspace(call.project), deadline: Date.now() + DEADLINE_MS2 }, call.payload.sessionId);
+  return {};
+}
+
+// apps/plugin/src/events/session-start.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path4 = require("node:path");
 
 // apps/plugin/src/start-upkeep.ts
 var import_node_path3 = require("node:path");

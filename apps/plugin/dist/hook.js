@@ -199,7 +199,8 @@ var newSession = (id) => ({
   revision: "",
   seen: [],
   failed_briefings: 0,
-  snapshot: null
+  snapshot: null,
+  ready: null
 });
 var complete = (session) => ({ ...newSession(session.session_id), ...session });
 var Sessions = class {
@@ -517,6 +518,26 @@ function parsePayload(input) {
     source: field("source")
   };
 }
+function formatReply(event, { context, text: text2 }, messages) {
+  if (text2) return text2;
+  if (!context && !messages.length) return "";
+  return JSON.stringify({
+    ...messages.length && { systemMessage: messages.map((message) => `issueops: ${message}`).join("\n") },
+    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context } }
+  });
+}
+
+// apps/plugin/src/ready-briefing.ts
+function basisOf({ state, checkout, settings }) {
+  return JSON.stringify([readRevision(state), checkout.branch, Object.values(settings)]);
+}
+function takeReadyBriefing(project, { event, source, agentId, sessionId }) {
+  if (event !== "SessionStart" || source !== "compact" || agentId) return null;
+  const session = project.sessions.get(sessionId);
+  if (session?.ready?.basis !== basisOf(project) || project.state.problems.size > 0) return null;
+  if (session.pending_restore) project.sessions.update(sessionId, () => ({ pending_restore: false }));
+  return { context: session.ready.context };
+}
 
 // apps/plugin/src/hook.ts
 async function answer() {
@@ -529,6 +550,8 @@ async function answer() {
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return "";
     if (payload.event === "UserPromptSubmit" && (!project || isIdle(project, payload.sessionId))) return "";
+    const ready = project && takeReadyBriefing(project, payload);
+    if (ready) return formatReply(payload.event, ready, []);
   } catch (error) {
     if (!payload) throw error;
     trouble = error;
