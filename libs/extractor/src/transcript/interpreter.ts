@@ -43,11 +43,11 @@ export class Interpreter {
   private originOf(record: Fields, { start, end }: Line): Origin {
     const origin = {
       uuid: asText(record.uuid) || null,
-      sessionId: asText(record.sessionId) || (this.latest?.sessionId ?? null),
+      sessionId: asText(record.sessionId ?? record.session_id) || (this.latest?.sessionId ?? null),
       branch: 'gitBranch' in record ? branchNamed(record.gitBranch) : (this.latest?.branch ?? null),
       cwd: asText(record.cwd) || (this.latest?.cwd ?? null),
       time: asText(record.timestamp) || null,
-      subagent: record.isSidechain === true,
+      subagent: record.isSidechain === true || typeof record.parent_tool_use_id === 'string',
       start,
       end,
     };

@@ -42,6 +42,7 @@ export function isMachineMade(record: Fields): boolean {
   const origin = asText(asObject(record.origin).kind);
   return (
     record.isMeta === true ||
+    record.isSynthetic === true ||
     record.isCompactSummary === true ||
     record.promptSource === 'system' ||
     (origin !== '' && origin !== 'human')

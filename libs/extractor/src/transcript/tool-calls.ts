@@ -26,6 +26,8 @@ export const isFollowedTool = (name: string): boolean => TOOLS.has(name);
 
 export const branchNamed = (value: unknown): string | null => (value === 'HEAD' ? null : asText(value) || null);
 
+const detailsOf = (record: Fields): Fields => asObject(record.toolUseResult ?? record.tool_use_result);
+
 /** Pairs each tool call with its result, which comes on a later line. */
 export class ToolCalls {
   private readonly open = new Map<string, Call>();
@@ -57,7 +59,7 @@ export class ToolCalls {
     const call = this.open.get(id);
     this.open.delete(id);
     const text = textsOf(block.content).join('\n');
-    const details = asObject(record.toolUseResult);
+    const details = detailsOf(record);
     const failed = block.is_error === true;
     const events: TranscriptEvent[] = [];
     const add = (happening: Happening, cwd = origin.cwd): number =>
@@ -77,7 +79,7 @@ export class ToolCalls {
 }
 
 function failureOf(text: string, record: Fields): Outcome {
-  if (INTERRUPTED.test(text) || asObject(record.toolUseResult).interrupted === true) return 'interrupted';
+  if (INTERRUPTED.test(text) || detailsOf(record).interrupted === true) return 'interrupted';
   return record.toolDenialKind || text.startsWith(REJECTED) || REFUSED.test(text) ? 'refused' : 'failed';
 }
 

@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeTranscript } from './describe-transcript';
 import type { TranscriptEvent } from './events';
+import { type LineReader, readerFor } from './file-format';
 import { Interpreter } from './interpreter';
 import { asText, parseRecord } from './json';
-import { readLines } from './lines';
 
 /** How far before its offset a reader starts, to meet the calls and queued messages that are settled after it. */
 const LOOK_BACK_BYTES = 256 * 1024;
@@ -13,11 +14,15 @@ export interface ReadOptions {
   wantsOutput?: (command: string) => boolean;
 }
 
-/** A Claude Code transcript, read from a byte offset in constant memory but for its longest line and its uuids. */
+/**
+ * A Claude Code transcript or stream-json output, read from a byte offset in constant memory but for its longest line
+ * and its uuids; or claude-code-action's execution file, which is held whole.
+ */
 export class Transcript {
   /** Where the next reader should start. Final once `events` is exhausted. */
   offset: number;
   private readonly from: number;
+  private readonly readLines: LineReader;
 
   constructor(
     private readonly path: string,
@@ -25,11 +30,12 @@ export class Transcript {
   ) {
     // An offset past the end belongs to a file that has since been replaced.
     this.from = this.offset = from > statSync(path).size ? 0 : from;
+    this.readLines = readerFor(path);
   }
 
   *events({ wantsOutput = () => false }: ReadOptions = {}): Generator<TranscriptEvent, void> {
     const interpreter = new Interpreter(wantsOutput);
-    for (const line of readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
+    for (const line of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       const events = interpreter.read(line);
       if (line.start >= this.from) yield* events;
       // The reader that stopped here told what was still queued.
@@ -53,16 +59,12 @@ export class Transcript {
 
   /** The folder in which the session began, whatever the offset. */
   startingCwd(): string | null {
-    for (const { bytes } of readLines(this.path, 0)) {
-      const cwd = bytes.includes('"cwd"') ? asText(parseRecord(bytes.toString())?.cwd) : '';
-      if (cwd !== '') return cwd;
-    }
-    return null;
+    return describeTranscript(this.path).cwd;
   }
 
   private timeAtOffset(): string {
     let time = '';
-    for (const { bytes, start } of readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
+    for (const { bytes, start } of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       if (start >= this.from) break;
       time = asText(parseRecord(bytes.toString())?.timestamp) || time;
     }

@@ -87,5 +87,7 @@ function mayHoldEvent(text: string, types: string[]): boolean {
     if (types.includes('tool_use')) return valuesOf(text, NAME).some((name = '') => isFollowedTool(name));
     return !types.includes('thinking');
   }
-  return types.some((type) => ALWAYS_READ.includes(type) || (type === 'system' && text.includes('"compact_boundary"')));
+  return types.some(
+    (type) => ALWAYS_READ.includes(type) || (type === 'system' && /"(?:compact_boundary|init)"/.test(text)),
+  );
 }

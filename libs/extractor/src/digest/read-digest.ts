@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import { derivedId } from '@issueops/records';
+import { type Cursor, type MiningOptions, START } from '../cursor';
+import { Transcript } from '../transcript/transcript';
+import { dialogueOf } from './dialogue';
+import type { Chunk, Digest, Exchange } from './digest';
+import { Exchanges } from './exchanges';
+
+/** Far below 100,000 tokens in any language. */
+const CHUNK_CHARS = 60_000;
+
+export interface DigestOptions extends MiningOptions {
+  isDone?: (exchangeId: string) => boolean;
+  /** The most dialogue in one chunk, its context aside. */
+  maxChars?: number;
+}
+
+/** The dialogue that has yet to be mined. No cursor in it passes what `since` left out, so a later run can ask for that. */
+export function readDigest(path: string, options: DigestOptions = {}): Digest {
+  const { cursor = START, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
+  if (!Number.isInteger(maxChars) || maxChars < 2)
+    throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
+  // A cursor past the end belongs to a file that has since been replaced.
+  const from = cursor.offset > statSync(path).size ? START : cursor;
+  const transcript = new Transcript(path, from.context);
+  const exchanges = new Exchanges(from, maxChars);
+  const groups: Omit<Chunk, 'id'>[] = [];
+  const seen = new Set<string>();
+  let leftOut: Cursor | undefined;
+  let room = 0;
+  for (const { exchange, context, chars } of exchanges.of(dialogueOf(transcript.events(), secrets, maxChars))) {
+    const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);
+    if (isNew && endsBefore(exchange, since)) leftOut ??= exchange.resume;
+    if (!isNew || endsBefore(exchange, since)) {
+      // What follows a gap needs context of its own.
+      room = 0;
+      continue;
+    }
+    seen.add(exchange.id);
+    if (chars > room) {
+      groups.push({ context, exchanges: [] });
+      room = maxChars;
+    }
+    groups.at(-1)?.exchanges.push({ ...exchange, resume: leftOut ?? exchange.resume });
+    room -= chars;
+  }
+  return {
+    chunks: groups.map((group) => ({ id: derivedId(group.exchanges.map(({ id }) => id).join()), ...group })),
+    end: leftOut ?? exchanges.cursorAt(Math.max(from.offset, transcript.offset)),
+  };
+}
+
+function endsBefore({ turns }: Exchange, since: string | undefined): boolean {
+  return since !== undefined && turns.every(({ time }) => Date.parse(time ?? '') < Date.parse(since));
+}

@@ -1,0 +1,24 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { Line } from './lines';
+
+/** An execution file is held whole. */
+const LIMIT_MB = 100;
+const [QUOTE, BACKSLASH, OPEN, CLOSE] = [0x22, 0x5c, 0x7b, 0x7d];
+
+/** Yields each whole object of a JSON array as if it were a line, so a file that was cut short gives what it has. */
+export function* readArrayElements(path: string, from: number): Generator<Line, void> {
+  if (statSync(path).size > LIMIT_MB * 2 ** 20)
+    throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
+  const bytes = readFileSync(path);
+  let depth = 0;
+  let start = 0;
+  let inString = false;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) inString = !inString;
+    else if (inString) at += Number(byte === BACKSLASH);
+    else if (byte === OPEN && depth++ === 0) start = at;
+    else if (byte === CLOSE && --depth === 0 && start >= from)
+      yield { bytes: bytes.subarray(start, at + 1), start, end: at + 1 };
+  }
+}

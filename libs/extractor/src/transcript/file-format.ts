@@ -1,0 +1,43 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { readArrayElements } from './array-elements';
+import { asText, parseRecord } from './json';
+import { type Line, readLines } from './lines';
+
+export type LineReader = (path: string, from: number) => Generator<Line, void>;
+
+const RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
+
+/** Tells by its content whether the file is JSON Lines or one array, and throws if it is no transcript at all. */
+export function readerFor(path: string): LineReader {
+  const head = headOf(path);
+  if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString('latin1', 0, 2)))
+    throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
+  const text = head.toString().trimStart();
+  const read = /^\[\s*\{/.test(text) ? readArrayElements : readLines;
+  // The client may be part of the way through its first line.
+  let mayBecomeOne = text === '' || text.startsWith('{');
+  for (const { bytes } of read(path, 0)) {
+    if (isRecord(bytes)) return read;
+    mayBecomeOne &&= bytes.toString().trim() === '';
+  }
+  if (mayBecomeOne) return read;
+  throw new Error(
+    `${path} is not a Claude Code transcript: no line of it is a transcript record. ` +
+      "Give a session's .jsonl file, stream-json output or claude-code-action's execution file.",
+  );
+}
+
+function isRecord(bytes: Buffer): boolean {
+  const record = bytes.includes('"type"') ? parseRecord(bytes.toString()) : null;
+  return record !== null && (RECORD_TYPE.test(asText(record.type)) || 'sessionId' in record || 'session_id' in record);
+}
+
+function headOf(path: string): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(4096);
+    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, 0));
+  } finally {
+    closeSync(file);
+  }
+}
