@@ -5,3 +5,4 @@ export { readWork, type SessionOptions } from './facts/read-work';
 export { type DigestOptions, readDigest } from './digest/read-digest';
 export { turnOf, wordChunk } from './digest/word-chunk';
 export { describeTranscript } from './transcript/describe-transcript';
+export { detect, type Detection } from './detectors/detect';

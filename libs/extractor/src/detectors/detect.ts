@@ -1,0 +1,70 @@
+import { redact } from '@issueops/records';
+import { START, type Cursor, type MiningOptions } from '../cursor';
+import { Project } from '../facts/project';
+import type { Proposal } from '../proposal';
+import type { TranscriptEvent } from '../transcript/events';
+import { Transcript } from '../transcript/transcript';
+import type { Setting } from './detector';
+import { Exchange, isWords } from './exchange';
+import { withdraws } from './meaning';
+import { DETECTORS } from './registry';
+import { sentenceOf } from './sentences';
+import { toProposal } from './to-proposal';
+
+export interface Detection {
+  proposals: Proposal[];
+  end: Cursor;
+}
+
+/** Finds what may deserve a record without a model, in one pass over what the cursor has not covered. */
+export function detect(path: string, options: MiningOptions = {}): Detection {
+  // A cursor past the end belongs to a file that has since been replaced.
+  const given = options.cursor ?? START;
+  const cursor = new Transcript(path, given.offset).offset === given.offset ? given : START;
+  const transcript = new Transcript(path, cursor.context);
+  const setting = settingOf(transcript, options);
+  const detectors = DETECTORS.map((create) => create(setting));
+  const exchange = new Exchange(cursor.context, setting.mask);
+  const since = Date.parse(options.since ?? '');
+  // Keyed by content, since whole conversations repeat under new uuids.
+  const found = new Map<string, Proposal>();
+  let latest: { key: string; by: string } | null = null;
+
+  for (const event of transcript.events()) {
+    if (event.subagent) continue;
+    exchange.take(event);
+    if (latest && takesBack(event, latest.by)) found.delete(latest.key);
+    if (isWords(event)) latest = null;
+
+    const sightings = detectors.map((detector) => detector.see(event, exchange)).find(({ length }) => length > 0);
+    for (const sighting of sightings ?? []) {
+      const { content, at } = sighting;
+      if (content.kind !== 'fix') exchange.settled = true;
+      if (event.start < cursor.offset || Date.parse(at.time ?? '') < since) continue;
+      const key = JSON.stringify(content);
+      if (found.has(key)) continue;
+      const proposal = toProposal(sighting);
+      found.set(key, proposal);
+      if (content.kind === 'decision') latest = { key, by: proposal.evidence.by };
+    }
+  }
+
+  const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
+  return { proposals: [...found.values()], end: { offset: transcript.offset, context } };
+}
+
+/** The user can withdraw anyone's choice, and Claude only its own. */
+function takesBack(event: TranscriptEvent, by: string): boolean {
+  if (!isWords(event) && !(event.kind === 'prose' && by === 'assistant')) return false;
+  return 'text' in event && withdraws(sentenceOf(event.text.slice(0, 100)));
+}
+
+function settingOf(transcript: Transcript, { roots = [], secrets }: MiningOptions): Setting {
+  let known: Project | undefined;
+  const project = (): Project => (known ??= new Project(roots, transcript.startingCwd()));
+  return {
+    mask: (text) => redact(text, secrets),
+    file: (path, cwd) => project().file(path, cwd)?.relative ?? null,
+    anonymize: (text) => project().anonymize(text),
+  };
+}

@@ -1,0 +1,47 @@
+import type { TranscriptEvent, Words } from '../transcript/events';
+import { ownSentences, type Sentence } from './sentences';
+
+export function isWords(event: TranscriptEvent): event is TranscriptEvent & Words {
+  return event.kind === 'prompt' || event.kind === 'queued' || event.kind === 'feedback';
+}
+
+/** Where the conversation stands: the user's latest words, what they answer, and what has come of them. */
+export class Exchange {
+  words: TranscriptEvent | null = null;
+  sentences: Sentence[] = [];
+  /** How many edits have followed the words. */
+  edits = 0;
+  /** The words have given a draft, so Claude's restating them gives none. */
+  settled = false;
+  /** The byte from which all of this can be learned again. */
+  from: number;
+  private answered = '';
+  private prose: { text: string; start: number } | null = null;
+
+  constructor(
+    from: number,
+    private readonly mask: (text: string) => string,
+  ) {
+    this.from = from;
+  }
+
+  /** Claude's last message before the words, redacted. */
+  get offer(): string {
+    return this.mask(this.answered);
+  }
+
+  take(event: TranscriptEvent): void {
+    if (event.kind === 'prose') this.prose = event;
+    else if (event.kind === 'edit') this.edits++;
+    else if (isWords(event) || event.kind === 'slash-command' || event.kind === 'plan') {
+      this.words = event;
+      this.sentences = isWords(event) ? ownSentences(this.mask(event.text), 'user') : [];
+      this.answered = this.prose?.text ?? '';
+      this.from = Math.min(this.prose?.start ?? event.start, event.start);
+      this.prose = null;
+      this.edits = 0;
+      // An approved plan has settled what Claude goes on to say.
+      this.settled = event.kind === 'plan';
+    }
+  }
+}

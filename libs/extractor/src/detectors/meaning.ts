@@ -1,0 +1,34 @@
+import { NOT_RECORDED } from '@issueops/records';
+import type { Content } from '../proposal';
+import type { Sentence } from './sentences';
+
+const UNSETTLED =
+  /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
+const REPORTED =
+  /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
+const QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
+const QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
+const WITHDRAWAL =
+  /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
+const REASON =
+  /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
+const REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
+
+export const isQuestion = ({ bare }: Sentence): boolean => QUESTION.test(bare) || QUESTION_WORD.test(bare);
+
+/** Neither a doubt nor someone else's words. */
+export const isMeant = ({ bare }: Sentence): boolean => !UNSETTLED.test(bare) && !REPORTED.test(bare);
+
+export const isStatement = (sentence: Sentence): boolean => isMeant(sentence) && !isQuestion(sentence);
+
+export const withdraws = ({ bare }: Sentence): boolean => WITHDRAWAL.test(bare);
+
+/** The reason given in `sentence`, or by the one after it. */
+export function reasonFor(sentence: Sentence, all: Sentence[]): string {
+  const next = all[all.indexOf(sentence) + 1];
+  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : '');
+}
+
+export function decision(what: string, why: string, alternatives: string[] = []): Content {
+  return { kind: 'decision', what, why: why || NOT_RECORDED, alternatives, consequences: NOT_RECORDED };
+}

@@ -1,0 +1,48 @@
+import type { Detector } from './detector';
+import { isWords } from './exchange';
+import { decision, isMeant, isQuestion, isStatement, reasonFor } from './meaning';
+import { pick } from './offered-options';
+import { ownSentences } from './sentences';
+
+const ASSENT =
+  /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
+const RESERVATION = /\b(?:but|not|don't|no|instead|wait)\b|でも|けど|하지만|말고/;
+const RECOMMENDATION =
+  /\b(?:i(?:'d| would)? (?:recommend|suggest|propose|lean)|i(?:'d| would) (?:go|use|keep|say|put|add|make)|my (?:recommendation|suggestion)|i think we should|the (?:cleanest|simplest|best|better|right) (?:approach|fix|option|solution|way))\b|おすすめ|お勧め|推奨|提案します|추천|제안합니다/;
+const OFFERS_A_CHANGE = /\b(?:instead|rather than|switch|replace)\b|代わりに|대신/;
+const CORRECTION = /^(?:(?:no|nope|nah)\s?[,.!—–-]|(?:いや|いいえ|違う|ちがう)[、。]|아니(?:요|야)?[,.])/;
+const PRESCRIBES = /\b(?:use|keep|should|make|put|leave|want|need|instead|just|only|let'?s)\b|使|して|にする|사용|써|하자|해/;
+
+/** A proposal with the reply that settles it: an option picked, a recommendation taken, or an approach corrected. */
+export function replies(): Detector {
+  return {
+    see(event, exchange) {
+      const { sentences } = exchange;
+      const [first] = sentences;
+      if (!isWords(event) || exchange.settled || !first || !isStatement(first)) return [];
+      const why = reasonFor(first, sentences);
+
+      const picked = pick(first.bare, () => exchange.offer);
+      if (picked) {
+        const alternatives = picked.others.map(({ text }) => text);
+        const what = first.text.length > 40 ? `${picked.chosen.text} (“${first.text}”)` : picked.chosen.text;
+        return [{ content: decision(what, why, alternatives), at: event, quote: first.text }];
+      }
+
+      if (CORRECTION.test(first.bare)) {
+        const said = sentences.slice(0, 2).find((one) => PRESCRIBES.test(one.bare) && isStatement(one));
+        return said ? [{ content: decision(said.text, reasonFor(said, sentences)), at: event, quote: said.text }] : [];
+      }
+
+      if (!ASSENT.test(first.bare) || sentences.some(({ bare }) => RESERVATION.test(bare))) return [];
+      const offered = ownSentences(exchange.offer, 'assistant');
+      const question = offered.slice(-3).findLast(isQuestion);
+      if (!question) return [];
+      const proposed =
+        offered.findLast((one) => RECOMMENDATION.test(one.bare) && isMeant(one) && !one.bare.endsWith(':')) ??
+        (OFFERS_A_CHANGE.test(question.bare) && !/\bor\b/.test(question.bare) ? question : null);
+      if (!proposed) return [];
+      return [{ content: decision(proposed.text, why || reasonFor(proposed, offered)), at: event, quote: first.text }];
+    },
+  };
+}
