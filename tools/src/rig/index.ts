@@ -7,6 +7,7 @@ export * from './github';
 export { SESSION_ID, type HookEvent, type HookResult } from './hook-protocol';
 export * from './locations';
 export { startModel, type Model, type ModelOptions, type ModelRoute } from './model';
+export type { Answerer, StructuredReply } from './model-answers';
 export { bash, thinking, tool, type ModelRequest, type Turn } from './model-turns';
 export type { Outcome, Running } from './processes';
 export { createSandbox, type RepoOptions, type Sandbox } from './sandbox';

@@ -9,6 +9,7 @@ export interface MessagesBody {
   messages: { role: string; content: unknown }[];
   tools?: { name: string }[];
   stream?: boolean;
+  output_config?: { format?: unknown };
 }
 
 export interface ModelRequest {

@@ -9,27 +9,45 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
 }
 
-/** Answers as the Messages API does: in one piece, or as server-sent events if the request asked for a stream. */
-export function sendMessage(response: ServerResponse, body: MessagesBody, blocks: Block[], inputTokens: number): void {
-  const stop_reason = blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn';
-  const usage = { input_tokens: inputTokens, output_tokens: 40 };
-  const message = {
+export function sendError(response: ServerResponse, status: number, type: string, message: string): void {
+  sendJson(response, status, { type: 'error', error: { type, message } });
+}
+
+export function messageOf(
+  body: MessagesBody,
+  blocks: Block[],
+  inputTokens: number,
+  stopReason?: string,
+): Record<string, unknown> {
+  return {
     id: newId('msg'),
     type: 'message',
     role: 'assistant',
     model: body.model,
+    content: blocks.map((block) => encode(block).whole),
+    stop_reason: stopReason ?? (blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn'),
     stop_sequence: null,
-    usage,
+    usage: { input_tokens: inputTokens, output_tokens: 40 },
   };
-  const encoded = blocks.map(encode);
-  if (!body.stream)
-    return sendJson(response, 200, { ...message, content: encoded.map(({ whole }) => whole), stop_reason });
+}
 
+/** Answers as the Messages API does: in one piece, or as server-sent events if the request asked for a stream. */
+export function sendMessage(
+  response: ServerResponse,
+  body: MessagesBody,
+  blocks: Block[],
+  inputTokens: number,
+  stopReason?: string,
+): void {
+  const message = messageOf(body, blocks, inputTokens, stopReason);
+  if (!body.stream) return sendJson(response, 200, message);
+
+  const { stop_reason, usage } = message;
   response.writeHead(200, { 'content-type': 'text/event-stream', 'request-id': newId('req') });
   const send = (type: string, data: object = {}) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   send('message_start', { message: { ...message, content: [], stop_reason: null } });
-  encoded.forEach(({ whole, blank, deltas }, index) => {
+  blocks.map(encode).forEach(({ whole, blank, deltas }, index) => {
     send('content_block_start', { index, content_block: { ...whole, ...blank } });
     for (const delta of deltas) send('content_block_delta', { index, delta });
     send('content_block_stop', { index });

@@ -4,8 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Env } from './environment';
+import { sendStructured, wantsStructure, type Answerer } from './model-answers';
+import { batchRoutes, type Batches } from './model-batches';
 import { readReply, readRequest, type MessagesBody, type ModelRequest, type Turn } from './model-turns';
-import { sendJson, sendMessage } from './model-wire';
+import { sendError, sendJson, sendMessage } from './model-wire';
 
 export interface ModelRoute {
   method: string;
@@ -19,6 +21,8 @@ export interface ModelOptions {
   subagentTurns?: Turn[];
   /** What a compaction is answered with. */
   summary?: string;
+  /** Answers every request for structured output: from the SDK, in a batch, or from `claude -p --json-schema`. */
+  answer?: Answerer;
   /** Tried before the built-in routes. */
   routes?: ModelRoute[];
 }
@@ -27,7 +31,9 @@ export interface Model {
   url: string;
   /** Points the client or the SDK at this model. */
   env: Env;
+  /** Those inside batches too. */
   requests: ModelRequest[];
+  batches: Batches;
   /** Requests that no route took, as `METHOD /path`. */
   unrouted: string[];
   push(...turns: Turn[]): void;
@@ -43,6 +49,7 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
   const requests: ModelRequest[] = [];
   const unrouted: string[] = [];
   const failures: unknown[] = [];
+  const batches: Batches = { submitted: [], held: false, faults: [] };
 
   const turnFor = ({ kind }: ModelRequest): Turn => {
     if (kind === 'compact') return `<summary>\n${options.summary ?? 'Work so far.'}\n</summary>`;
@@ -50,12 +57,19 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
   };
   const routes: ModelRoute[] = [
     ...(options.routes ?? []),
+    ...batchRoutes(batches, async (body) => {
+      const request = readRequest(body);
+      requests.push(request);
+      return (await options.answer?.(request)) ?? { text: 'ok' };
+    }),
     {
       method: 'POST',
       path: /^\/v1\/messages$/,
       async handle({ body }, response) {
         const request = readRequest(JSON.parse(body) as MessagesBody);
         requests.push(request);
+        if (options.answer && wantsStructure(request.body))
+          return sendStructured(response, request.body, await options.answer(request));
         const turn = turnFor(request);
         const { blocks, inputTokens, delayMs } = readReply(typeof turn === 'function' ? await turn(request) : turn);
         await sleep(delayMs);
@@ -97,6 +111,7 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
     url,
     env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: 'scripted' },
     requests,
+    batches,
     unrouted,
     push: (...turns) => void queues.main.push(...turns),
     pending: () => queues.main.length + queues.subagent.length,
@@ -105,8 +120,4 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
       if (failures.length > 0) throw failures[0];
     },
   };
-}
-
-function sendError(response: ServerResponse, status: number, type: string, message: string): void {
-  sendJson(response, status, { type: 'error', error: { type, message } });
 }
