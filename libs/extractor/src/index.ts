@@ -6,3 +6,8 @@ export { type DigestOptions, readDigest } from './digest/read-digest';
 export { turnOf, wordChunk } from './digest/word-chunk';
 export { describeTranscript } from './transcript/describe-transcript';
 export { detect, type Detection } from './detectors/detect';
+export type { Answer, Backend, BatchLedger, Failure, ModelBackendName, Question, Usage } from './models/backend';
+export { BackendUnavailableError, chooseBackend, openBackend } from './models/choose-backend';
+export { isPriceKnown } from './models/prices';
+export { proposalsFrom } from './models/proposals';
+export { questionFor } from './models/question';

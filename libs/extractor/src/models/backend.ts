@@ -34,3 +34,31 @@ export interface BatchLedger {
   save(batch: { key: string; batchId: string | null; submittedAt: string; questionIds: string[] }): void;
   remove(key: string): void;
 }
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface AskOptions {
+  /** In dollars. Nothing is sent whose worst case could pass it. */
+  maxCost: number;
+  /** Called once for each question, never two at a time. Returns false if a value has the wrong shape. */
+  onAnswer: (answer: Answer) => boolean | void | Promise<boolean | void>;
+  signal?: AbortSignal;
+  onWaiting?: (text: string) => void;
+}
+
+export interface Backend {
+  /** The likely cost. It makes no request. */
+  estimate(questions: Question[]): Usage;
+  ask(questions: Question[], options: AskOptions): Promise<Usage>;
+}
+
+export interface BackendOptions {
+  env: Environment;
+  model: string;
+  /** `batch` needs one. */
+  ledger?: BatchLedger;
+  /** The pause between looks at a batch, and the longest one before a retry. */
+  pollMs?: number;
+  /** How long one request may take. */
+  timeoutMs?: number;
+}

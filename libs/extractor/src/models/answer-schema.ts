@@ -1,0 +1,64 @@
+import { CATEGORIES, SCOPES } from '@issueops/records';
+import { z } from 'zod';
+
+const KINDS = ['decision', 'directive', 'learning', 'blocker', 'fix'] as const;
+
+/** What the model is asked for. Every field is required, since models skip optional ones; evidence comes first. */
+export const ANSWER: z.ZodType = z.strictObject({
+  proposals: z.array(
+    z.strictObject({
+      turn: z.number(),
+      quote: z.string(),
+      kind: z.enum(KINDS),
+      statement: z.string(),
+      why: z.string(),
+      alternatives: z.array(z.string()),
+      consequences: z.string(),
+      error: z.string(),
+      slug: z.string(),
+      scope: z.enum(SCOPES),
+      category: z.enum(CATEGORIES),
+      tags: z.array(z.string()),
+      paths: z.array(z.string()),
+      supersedes: z.string(),
+    }),
+  ),
+});
+
+const anyCase = <const Values extends readonly string[]>(values: Values) =>
+  z.string().trim().toLowerCase().pipe(z.enum(values));
+const text = z.string().trim().catch('');
+const texts = z
+  .array(text)
+  .catch([])
+  .transform((items) => items.filter(Boolean));
+
+/** What is accepted: only a kind, a statement and a quote cannot be done without. */
+const ITEM = z.object({
+  turn: z.coerce.number().catch(-1),
+  quote: z.string(),
+  kind: anyCase(KINDS),
+  statement: z.string().trim().min(1),
+  why: text,
+  alternatives: texts,
+  consequences: text,
+  error: text,
+  slug: text,
+  scope: anyCase(SCOPES).catch('issue'),
+  category: anyCase(CATEGORIES).catch('general'),
+  tags: texts,
+  paths: texts,
+  supersedes: text,
+});
+
+export type Item = z.infer<typeof ITEM>;
+
+/** Each item, or what is wrong with it. Null if the answer is no list of proposals. */
+export function readItems(value: unknown): (Item | string)[] | null {
+  const answer = z.object({ proposals: z.array(z.unknown()) }).safeParse(value);
+  if (!answer.success) return null;
+  return answer.data.proposals.map((proposal) => {
+    const { data, error } = ITEM.safeParse(proposal);
+    return data ?? error.issues.map(({ path, message }) => `${path.join('.') || 'proposal'}: ${message}`).join('; ');
+  });
+}
