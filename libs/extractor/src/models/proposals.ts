@@ -58,8 +58,6 @@ function sourceOf(chunk: Chunk, item: Item): { turn: DialogueTurn; quote: string
   const turns = chunk.exchanges.flatMap((exchange) => exchange.turns);
   const cited = turnOf(chunk, item.turn);
   const citedAt = cited ? turns.indexOf(cited) : -1;
-  // A "yes" in the context must not be pinned on a later "yes" to something else.
-  if (cited && citedAt < 0 && findQuote(cited.text, item.quote) !== null) return null;
   const nearest = turns.map((turn, at) => ({ turn, away: Math.abs(at - citedAt) })).sort((a, b) => a.away - b.away);
   for (const { turn } of nearest) {
     const quote = findQuote(turn.text, item.quote);
