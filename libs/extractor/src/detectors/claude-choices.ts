@@ -1,13 +1,20 @@
 import type { Detector, Setting, Sighting } from './detector';
 import { decision, isStatement, reasonFor, withdraws } from './meaning';
-import { ownSentences, sentenceOf } from './sentences';
+import { ownSentences, sentenceOf, type Sentence } from './sentences';
 
-const CONTRAST = /\b(?:instead|rather than|the (?:fix|solution) is)\b|ではなく|代わりに|대신/i;
+const CONTRAST =
+  /\b(?:instead|rather than|the (?:\w+ )?(?:fix|solution|approach) is|(?:changed|switched) from|i chose|i went with|(?:we|i) (?:don't|do not) need)\b|ではなく|代わりに|대신/i;
 const CHOOSES =
-  /\b(?:i'll|i will|we'll|we (?:should|need to|can)|i need to|i chose|i went with) (?:just |simply )?(?:use|keep|store|switch|go with|make|move|read|write|rewrite)\b|\bi (?:chose|went with)\b|^use\b|\bthe (?:fix|solution) is\b|します|にしました|겠습니다/;
-const ABOUT_ITS_TOOLS = /\b(?:tool|grep|sed|let me|tests?)\b/;
+  /\b(?:use|uses|using|keep|keeps|store|stores|switch|switched|changed from|chose|went with|go with|now \w+s|don't need|(?:fix|solution|approach) is)\b|します|にしました|겠습니다|했습니다/;
+/** A diagnosis contrasts what the code does with what it should, and chooses nothing. */
+const NO_CHOICE =
+  /\b(?:tool|grep|sed|let me|tests?|issue|problem|bug|was|were|currently|still|you(?:'re| are)?|could|would|if)\b/;
 
-/** A choice between two ways that Claude states and then carries out, where the user made none. */
+// A line with a bold label is one of a closing list of merits.
+const isChoice = (one: Sentence): boolean =>
+  one.text.length >= 24 && !one.text.includes('**:') && CONTRAST.test(one.bare) && CHOOSES.test(one.bare) && !NO_CHOICE.test(one.bare);
+
+/** A choice between two ways that Claude states, before or after carrying it out, where the user made none. */
 export function claudeChoices(setting: Setting): Detector {
   let held: Sighting | null = null;
   return {
@@ -19,13 +26,10 @@ export function claudeChoices(setting: Setting): Detector {
       if (held && withdraws(sentenceOf(event.text.slice(0, 100)))) held = null;
       if (!CONTRAST.test(event.text)) return [];
       const sentences = ownSentences(setting.mask(event.text), 'assistant');
-      const said = sentences.findLast(
-        (one) => CONTRAST.test(one.bare) && CHOOSES.test(one.bare) && !ABOUT_ITS_TOOLS.test(one.bare),
-      );
-      if (said && isStatement(said) && !sentences.slice(sentences.indexOf(said)).some(withdraws)) {
-        held = { content: decision(said.text, reasonFor(said, sentences)), at: event, quote: said.text };
-      }
-      return [];
+      const said = sentences.find((one) => isChoice(one) && isStatement(one));
+      if (!said || sentences.slice(sentences.indexOf(said) + 1).some(withdraws)) return [];
+      held = { content: decision(said.text, reasonFor(said, sentences)), at: event, quote: said.text };
+      return exchange.edits > 0 ? [held] : [];
     },
   };
 }

@@ -10,6 +10,8 @@ const QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?
 const QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
 const WITHDRAWAL =
   /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
+const ASSENT =
+  /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
 const REASON =
   /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
 const REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
@@ -20,6 +22,8 @@ export const isQuestion = ({ bare }: Sentence): boolean => QUESTION.test(bare) |
 export const isMeant = ({ bare }: Sentence): boolean => !UNSETTLED.test(bare) && !REPORTED.test(bare);
 
 export const isStatement = (sentence: Sentence): boolean => isMeant(sentence) && !isQuestion(sentence);
+
+export const agrees = ({ bare }: Sentence): boolean => ASSENT.test(bare);
 
 export const withdraws = ({ bare }: Sentence): boolean => WITHDRAWAL.test(bare);
 

@@ -1,3 +1,4 @@
+import { actedReplies } from './acted-replies';
 import { answers } from './answers';
 import { claudeChoices } from './claude-choices';
 import type { Detector, Setting } from './detector';
@@ -14,6 +15,7 @@ export const DETECTORS: ((setting: Setting) => Detector)[] = [
   directives,
   replies,
   userChoices,
+  actedReplies,
   claudeChoices,
   fixes,
 ];

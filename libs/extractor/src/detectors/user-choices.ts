@@ -1,14 +1,15 @@
-import type { Detector } from './detector';
-import { isWords } from './exchange';
-import { decision, isMeant, isQuestion, isStatement, reasonFor } from './meaning';
+import type { TranscriptEvent } from '../transcript/events';
+import type { Detector, Sighting } from './detector';
+import { agrees, decision, isMeant, isQuestion, isStatement, reasonFor, withdraws } from './meaning';
 import type { Sentence } from './sentences';
 
 const CHOICE =
-  /\b(?:let'?s (?:just |not |only )?(?:use|keep|go with|stick|switch|drop|make|leave|store|stay|skip)|we(?:'ll| will|'re going to) (?:use|keep|go with|stick)|(?:we|i)(?:'ve| have)? (?:decided|chose|settled on)|(?:go|going|stick) with|i(?:'d| would)? (?:prefer|rather)|i(?:'d like| would like| want) to (?:keep|use)|i (?:don't )?think (?:that )?we (?:should|need|can|want)|(?:we|i) (?:don't|do not) (?:need|want)|we should(?:n't| not| only| just))\b|にします|にしましょう|にしよう|でいきま|で行きま|でいこう|を採用|ことにし|使いましょう|기로 (?:했|하|결정)|[으]?로 (?:하자|합시다|가자|갑시다|하겠|결정)|사용하자|쓰자/;
+  /\b(?:let'?s (?:just |not |only )?(?:use|keep|go with|stick|switch|drop|make|leave|store|stay|skip)|we(?:'ll| will|'re going to) (?:use|keep|go with|stick)|(?:we|i)(?:'ve| have)? (?:decided|chose|settled on)|(?:go|going|stick) with|i(?:'d| would)? (?:prefer|rather)|i(?:'d like| would like| want) to (?:keep|use)|i (?:don't )?think (?:that )?we (?:should|need|can|want)|i think .{1,80} (?:should|adds? (?:\w+ )?complexity|is (?:overkill|better|enough|fine|cleaner|simpler)|makes (?:more )?sense)|(?:we|i) (?:don't|do not) (?:need|want)|we should(?:n't| not| only| just))\b|にします|にしましょう|にしよう|でいきま|で行きま|でいこう|を採用|ことにし|使いましょう|기로 (?:했|하|결정)|[으]?로 (?:하자|합시다|가자|갑시다|하겠|결정)|사용하자|쓰자/;
 const PREFERENCE =
-  /\b(?:instead|rather than|(?:can't|couldn't|can|could) we (?:just|not|keep)|how about|by default|the default|replace .{1,80} with|switch (?:\S+ ){0,3}to|no need (?:to|for)|(?:we|it|this|that|they) should|get rid of|(?:don't|do not) (?:use|add|store|keep))\b|ではなく|じゃなく|代わりに|대신|말고/;
-const REQUEST = /\b(?:can|could|would|can't|couldn't) (?:you|we)\b|\bhow about\b|ませんか|もらえ|줄래|주시겠/;
-const CHORE = /\b(?:commit|push|rebase|rerun|run) (?:it|this|that|them|now|again|the tests)\b/;
+  /\b(?:instead|rather than|(?:can't|couldn't|can|could) we (?:just|not|keep)|how about|by default|the default|replace .{1,80} with|switch (?:\S+ ){0,3}to|no need (?:to|for)|(?:we|it|this|that|they) should|get rid of|(?:can|could) we (?:also )?(?:add|make|use|do|have|move|change|remove|store)|(?:can|could) you (?:please )?(?:make|change|limit|move)|i think|what (?:if|about) we|(?:we|it) (?:need|needs|want|must|can just)|(?:make|keep|leave) (?:it|them|this|that)|(?:i'd|i would) (?:like|love)|let'?s|(?:don't|do not) (?:use|add|store|keep))\b|ではなく|じゃなく|代わりに|대신|말고/;
+const REQUEST = /\b(?:can|could|would|can't|couldn't) (?:you|we)\b|\bhow about\b|\bwhat (?:if|about) we\b|ませんか|もらえ|줄래|주시겠/;
+const CHORE = /\b(?:readme|changelog|typo|lint|take a look|have a look|investigate|fix)\b|\b(?:commit|push|rebase|rerun|run) (?:it|this|that|them|now|again|the tests)\b/;
+const MOST_TURNS = 4;
 
 const saysEnough = ({ bare }: Sentence): boolean =>
   bare.length >= (/[぀-힯]/.test(bare) ? 8 : 16) && !CHORE.test(bare);
@@ -16,14 +17,37 @@ const isChoice = (one: Sentence): boolean => CHOICE.test(one.bare) && isStatemen
 const isPreference = (one: Sentence): boolean =>
   PREFERENCE.test(one.bare) && isMeant(one) && (!isQuestion(one) || REQUEST.test(one.bare));
 
-/** A choice that the user states. One that is only preferred or asked for counts once Claude edits a file after it. */
+function sighting(said: Sentence, sentences: Sentence[], at: TranscriptEvent): Sighting {
+  // "How about this:" says nothing without the lines that it introduces.
+  const next = sentences.indexOf(said) + 1;
+  const spelledOut = said.text.endsWith(':') ? sentences.slice(next, next + 4) : [];
+  const what = [said, ...spelledOut].map(({ text }) => text).join('\n');
+  return { content: decision(what, reasonFor(said, sentences)), at, quote: said.text };
+}
+
+/**
+ * A choice that the user states. One that is only preferred or asked for counts once Claude edits a file for it,
+ * which may be after the user has asked about it and agreed.
+ */
 export function userChoices(): Detector {
+  let wish: { sighting: Sighting; from: number; turns: number } | null = null;
   return {
-    see(event, { words, sentences, edits, settled }) {
-      if (settled || !words) return [];
-      const test = isWords(event) ? isChoice : event.kind === 'edit' && edits === 1 ? isPreference : null;
-      const said = test && sentences.find((one) => test(one) && saysEnough(one));
-      return said ? [{ content: decision(said.text, reasonFor(said, sentences)), at: words, quote: said.text }] : [];
+    needsFrom: () => wish?.from ?? Infinity,
+    see(event, { words, sentences, settled, from }) {
+      if (event === words) {
+        const discusses = sentences.some((one) => isQuestion(one) || agrees(one)) && !sentences.some(withdraws);
+        if (wish && (!discusses || ++wish.turns > MOST_TURNS)) wish = null;
+        const telling = sentences.filter(saysEnough);
+        const choice = telling.find(isChoice);
+        const wished = choice ? undefined : telling.find(isPreference);
+        if (wished) wish = { sighting: sighting(wished, sentences, event), from, turns: 0 };
+        return choice ? [sighting(choice, sentences, event)] : [];
+      }
+      if (settled) wish = null;
+      if (event.kind !== 'edit' || !wish) return [];
+      const granted = wish.sighting;
+      wish = null;
+      return [granted];
     },
   };
 }

@@ -1,0 +1,168 @@
+import { bash, call, edit, jsonl, record, removeSaved, ROOT, save } from '../../fixtures/made-up';
+import { START } from '../cursor';
+import type { Proposal } from '../proposal';
+import { detect } from './detect';
+
+afterAll(removeSaved);
+
+const user = (text: string, extra?: object) => record('user', text, extra);
+const claude = (text: string) => record('assistant', [{ type: 'text', text }]);
+const edited = () => edit(`${ROOT}/src/cart.ts`);
+const mine = (...records: (object | object[])[]) => detect(save(records.flat())).proposals;
+const said = (proposals: Proposal[]) =>
+  proposals.map(({ content }) => (content.kind === 'decision' ? content.what : content.text));
+
+const OPTIONS = 'Two ways:\n\n**A. Poll every minute**\n**B. Listen for webhooks**\n\nWhich one?';
+const MARKER = '## Decision: use-cents\n\n**What:** Store prices in cents.\n\n**Why:** Floats drift.';
+
+function asked(question: string, labels: string[], answer: string): object[] {
+  const questions = [{ question, options: labels.map((label) => ({ label, description: '' })) }];
+  const toolUseResult = { questions, answers: { [question]: answer } };
+  return call('AskUserQuestion', { questions }, `"${question}"="${answer}"`, false, { toolUseResult });
+}
+const mended = (error: string, file: string) => [
+  ...bash('npm test', `Exit code 1\n${error}`, true),
+  ...edit(`${ROOT}/${file}`),
+  ...bash('npm test'),
+];
+
+test.each([user, claude])('a marker keeps its slug and its reason, whoever wrote it', (speaker) => {
+  expect(mine(speaker(MARKER))).toMatchObject([
+    { slug: 'use-cents', content: { what: 'Store prices in cents.', why: 'Floats drift.' } },
+  ]);
+});
+
+test('an answer to a question keeps the options that it turned down', () => {
+  expect(mine(asked('Which queue?', ['SQS', 'Redis'], 'SQS'))).toMatchObject([
+    { content: { what: 'Which queue? SQS', alternatives: ['Redis'] }, evidence: { quote: 'SQS', by: 'user' } },
+  ]);
+});
+
+test('our own questions, and leave to proceed, decide nothing', () => {
+  const closer = asked('Record: keep carts in Redis?', ['This issue', 'All issues', 'Skip'], 'This issue');
+  expect(mine(closer, asked('Shall I proceed?', ['Yes', 'No'], 'Yes'))).toEqual([]);
+});
+
+test.each(['B.', 'b', 'go with the second', "Let's do option B", 'Bでお願いします', 'B로 하자'])(
+  'the reply "%s" stands for the option that it names',
+  (reply) => {
+    expect(mine(claude(OPTIONS), user(reply))).toMatchObject([
+      {
+        content: { what: 'Listen for webhooks', why: 'Not recorded.', alternatives: ['Poll every minute'] },
+        evidence: { quote: reply },
+      },
+    ]);
+  },
+);
+
+test.each(['A test fails.', "Don't use option A.", 'B?', 'A is wrong.'])('the reply "%s" picks nothing', (reply) => {
+  expect(mine(claude(OPTIONS), user(reply))).toEqual([]);
+});
+
+test('a recommendation counts when it is accepted, and not otherwise', () => {
+  const offer = 'I recommend SQLite because it needs no server. Shall I set it up?';
+  expect(mine(claude(offer), user('yes'))).toMatchObject([{ content: { why: 'because it needs no server.' } }]);
+  expect(mine(claude(offer), user('ok, but not yet'))).toEqual([]);
+});
+
+test('a plain answer counts once an edit follows it', () => {
+  const exchange = [claude('How long should a link live?'), user('Seven days.')];
+  expect(mine(exchange)).toEqual([]);
+  expect(said(mine(exchange, edited()))).toEqual(['How long should a link live? “Seven days.”']);
+});
+
+test('a wish counts when it is carried out, even after talk about it', () => {
+  const wish = 'Could we keep carts in Postgres instead?';
+  const talk = [user(wish), claude('We can.'), user('Is it fast enough?'), claude('It is.'), user('ok')];
+  expect(mine(talk)).toEqual([]);
+  expect(said(mine(talk, edited()))).toEqual([wish]);
+});
+
+test.each([
+  ['Never use floats for money.', 'directive'],
+  ['今後はログにメールアドレスを書かないでください。', 'directive'],
+  ['앞으로 로그에 이메일을 절대 남기지 마세요.', 'directive'],
+  ["No, don't use Redis for this.", 'decision'],
+  ["Let's not use an ORM here.", 'decision'],
+  ['検索は Postgres にしましょう。', 'decision'],
+  ['이미지는 오브젝트 스토리지로 하자.', 'decision'],
+])('"%s" is quoted whole, as a %s', (text, kind) => {
+  const proposals = mine(claude('Done.'), user(text));
+  expect(said(proposals)).toEqual([text]);
+  expect(proposals).toMatchObject([{ content: { kind }, evidence: { quote: text } }]);
+});
+
+test.each([
+  'We have not decided to use Redis instead.',
+  "We haven't decided to go with Redis.",
+  "Maybe let's use Redis for the cart.",
+  'Should we always use Redis?',
+  'Why did we go with Redis instead?',
+  'It always fails on Mondays.',
+  'The bug report says "never use the cache".',
+  'A customer wrote:\n\nAlways retry failed payments.',
+  'Look:\n> Never use the cache.',
+  'Look:\n```\nAlways pass --force.\n```',
+  'Error: lock held\nNever delete the lock file.',
+  'Redis にするかはまだ決めていない。',
+  'Redis로 하자는 건 아직 미정입니다.',
+])('%j gives no draft, though an edit follows', (text) => {
+  expect(mine(user(text), edited())).toEqual([]);
+});
+
+test('a choice that is withdrawn gives no draft', () => {
+  const guess = "I'll use a lock instead of a queue.";
+  expect(said(mine(user('Go.'), claude(guess), edited()))).toEqual([guess]);
+  expect(mine(user('Go.'), claude(guess), claude('Actually, I was wrong.'), edited())).toEqual([]);
+  expect(mine(user('Go.'), claude(guess), edited(), claude("That didn't work."))).toEqual([]);
+  expect(mine(user("Let's use Redis for carts."), claude('Fine.'), user('Scratch that.'))).toEqual([]);
+});
+
+test.each([
+  'The briefing says we use sessions instead of JWT.',
+  'Recorded as 132/use-sessions: use sessions instead of JWT.',
+  `It printed:\n\n\`\`\`\n${MARKER}\n\`\`\``,
+])('Claude repeating a record gives no draft: %j', (text) => {
+  expect(mine(user('Go.'), claude(text), edited())).toEqual([]);
+});
+
+test('a mended set-up is a fix, and a red test turned green is not', () => {
+  const error = "Error: Cannot find module 'sharp'";
+  expect(mine(mended(error, 'package.json'))).toMatchObject([
+    { content: { kind: 'fix', error }, paths: ['package.json'] },
+  ]);
+  expect(mine(mended('Expected 2, received 3', 'src/cart.ts'))).toEqual([]);
+});
+
+test('secrets are masked in the draft and in its evidence', () => {
+  const path = save([user('Always log in with hunter2-hunter2 on staging.')]);
+  const [proposal] = detect(path, { secrets: ['hunter2-hunter2'] }).proposals;
+  expect(proposal?.evidence.quote).toBe('Always log in with [redacted] on staging.');
+  expect(JSON.stringify(proposal)).not.toContain('hunter2');
+});
+
+test('what is older than `since`, or said again under a new uuid, is passed over', () => {
+  const rule = (text: string, year: number) => user(text, { timestamp: `${year}-01-01T00:00:00Z` });
+  const path = save([rule('Never use tabs.', 2020), rule('Never use var.', 2026), rule('Never use var.', 2027)]);
+  expect(said(detect(path, { since: '2025-01-01' }).proposals)).toEqual(['Never use var.']);
+});
+
+test('resuming after every line gives what one pass does', () => {
+  const records = [
+    ...[claude(OPTIONS), user('B.'), claude("I'll use webhooks instead of polling."), ...edited()],
+    ...[user('Could we keep carts in Postgres instead?'), claude('We can.'), user('ok'), ...edited()],
+    ...[user('Go on.'), claude("I'll use a lock instead of a queue."), ...edited(), ...edited()],
+    ...mended("Cannot find module 'sharp'", 'package.json'),
+    user('Never use floats for money.'),
+  ];
+  const path = save([]);
+  let cursor = START;
+  const resumed = records.flatMap((_, index) => {
+    const { proposals, end } = detect(save(jsonl(records.slice(0, index + 1)), path), { cursor });
+    cursor = end;
+    return proposals;
+  });
+  expect(resumed).toHaveLength(5);
+  expect(resumed).toEqual(detect(path).proposals);
+  expect(cursor.context).toBeGreaterThan(0);
+});
