@@ -28,7 +28,9 @@ export function readDigest(path: string, options: DigestOptions = {}): Digest {
   const seen = new Set<string>();
   let leftOut: Cursor | undefined;
   let room = 0;
+  const resumes: Cursor[] = [];
   for (const { exchange, context, chars } of exchanges.of(dialogueOf(transcript.events(), secrets, maxChars))) {
+    resumes.push(exchange.resume);
     const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);
     if (isNew && endsBefore(exchange, since)) leftOut ??= exchange.resume;
     if (!isNew || endsBefore(exchange, since)) {
@@ -44,6 +46,9 @@ export function readDigest(path: string, options: DigestOptions = {}): Digest {
     groups.at(-1)?.exchanges.push({ ...exchange, resume: leftOut ?? exchange.resume });
     room -= chars;
   }
+  // A queued message may be written well before it is heard, and resuming any earlier must still meet its line.
+  let earliest = Infinity;
+  for (const resume of resumes.reverse()) resume.context = earliest = Math.min(earliest, resume.context);
   return {
     chunks: groups.map((group) => ({ id: derivedId(group.exchanges.map(({ id }) => id).join()), ...group })),
     end: leftOut ?? exchanges.cursorAt(Math.max(from.offset, transcript.offset)),

@@ -5,6 +5,7 @@ import { MessageQueue } from './message-queue';
 import { assistantSpeech, isMachineMade, ownWords, userSpeech } from './speech';
 import { branchNamed, ToolCalls } from './tool-calls';
 import { parseIfRelevant } from './triage';
+import { parseUsualLayout } from './usual-layout';
 
 /** Turns lines into events, remembering what a line's meaning depends on: open calls, the queue, repeats. */
 export class Interpreter {
@@ -18,7 +19,8 @@ export class Interpreter {
   }
 
   read(line: Line): TranscriptEvent[] {
-    const outer = parseIfRelevant(line.bytes, this.calls);
+    const usual = parseUsualLayout(line.bytes, this.calls);
+    const outer = usual === undefined ? parseIfRelevant(line.bytes, this.calls) : usual;
     if (!outer) return [];
     const record =
       outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
@@ -44,7 +46,7 @@ export class Interpreter {
     const origin = {
       uuid: asText(record.uuid) || null,
       sessionId: asText(record.sessionId ?? record.session_id) || (this.latest?.sessionId ?? null),
-      branch: 'gitBranch' in record ? branchNamed(record.gitBranch) : (this.latest?.branch ?? null),
+      branch: record.gitBranch !== undefined ? branchNamed(record.gitBranch) : (this.latest?.branch ?? null),
       cwd: asText(record.cwd) || (this.latest?.cwd ?? null),
       time: asText(record.timestamp) || null,
       subagent: record.isSidechain === true || typeof record.parent_tool_use_id === 'string',

@@ -7,6 +7,9 @@ type Call =
   | { kind: 'command'; command: string; cwd: string | null; background: boolean; wantsOutput: boolean }
   | { kind: 'question' };
 
+/** All of a result; the short fields that say how it went; only where and when it came; or none of it. */
+type Need = 'content' | 'outcome' | 'origin' | 'nothing';
+
 const TOOLS = new Map<string, Call['kind']>([
   ['Edit', 'edit'],
   ['MultiEdit', 'edit'],
@@ -16,6 +19,7 @@ const TOOLS = new Map<string, Call['kind']>([
   ['PowerShell', 'command'],
   ['AskUserQuestion', 'question'],
 ]);
+export const BACKGROUND_LEAD = 'Command running in background';
 const REJECTED = "The user doesn't want to ";
 const REFUSED =
   /^(?:<tool_use_error>|Permission (?:to|for) |Claude requested permissions|PreToolUse:|This command requires approval)/;
@@ -48,10 +52,11 @@ export class ToolCalls {
   }
 
   /** How much of this call's result has to be read, if it succeeded. */
-  needs(id: string): 'content' | 'outcome' | 'nothing' {
+  needs(id: string): Need {
     const call = this.open.get(id);
     if (!call) return 'nothing';
-    return call.kind === 'question' || (call.kind === 'command' && call.wantsOutput) ? 'content' : 'outcome';
+    if (call.kind === 'edit') return 'origin';
+    return call.kind === 'question' || call.wantsOutput ? 'content' : 'outcome';
   }
 
   finish(block: Fields, record: Fields, origin: Origin): TranscriptEvent[] {
@@ -85,7 +90,7 @@ function failureOf(text: string, record: Fields): Outcome {
 
 function successOf(text: string, details: Fields, background: boolean): Outcome {
   if (details.interrupted === true) return 'interrupted';
-  const detached = background || details.backgroundTaskId || text.startsWith('Command running in background');
+  const detached = background || details.backgroundTaskId || text.startsWith(BACKGROUND_LEAD);
   return detached ? 'background' : 'succeeded';
 }
 

@@ -65,7 +65,7 @@ function parseResult(line: Buffer, text: string, calls: ToolCalls): Fields | nul
     matchesFrom(text, '_error"', IS_ERROR).length > 0 ||
     matchesFrom(text, 'xt"', TEXT_KEY).length > 0;
   if (inFull) return parseRecord(line.toString());
-  return needs.includes('outcome') ? skim(line, text) : null;
+  return needs.some((need) => need !== 'nothing') ? skim(line, text) : null;
 }
 
 /** Parses a line only if its bytes show that it may hold an event. Assumes nothing about key order or spacing. */

@@ -3,6 +3,7 @@ import type { Case } from '../case';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
 import { idlePrompt } from './idle-prompt';
+import { offlineExtraction } from './offline-extraction';
 import { subagentReminder } from './subagent-reminder';
 
 export const CASES: Case[] = [
@@ -11,4 +12,5 @@ export const CASES: Case[] = [
   cachedBriefing(USUAL_COMMENTS, { changed: true }),
   subagentReminder(USUAL_COMMENTS),
   coldBriefing(USUAL_COMMENTS),
+  offlineExtraction(500),
 ];

@@ -1,0 +1,54 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { bash, createSandbox, runClaude, startModel } from '@issueops/rig';
+import { recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
+import { describeTranscript } from './describe-transcript';
+import { Transcript } from './transcript';
+
+afterAll(removeSaved);
+
+const read = (path: string) => [...new Transcript(path).events()];
+
+test('the real client’s stream reads the same as lines, as an execution file, and cut short', async () => {
+  const [sandbox, model] = [createSandbox(), await startModel()];
+  try {
+    const repo = sandbox.repo();
+    model.push([bash('echo hi')], 'Prices are in "cents" }.');
+    const args = ['-p', 'Go', '--verbose', '--output-format', 'stream-json', '--allowedTools', 'Bash(echo:*)'];
+    const { stdout } = await runClaude(repo, model, args, { pluginDir: null });
+    const messages = JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`) as { session_id: string }[];
+    const pretty = JSON.stringify(messages, null, 2);
+    const place = { cwd: repo.path, sessionId: messages[0]!.session_id };
+    for (const text of [stdout, JSON.stringify(messages), `\ufeff${pretty}`, pretty.slice(0, -30)]) {
+      expect(describeTranscript(save(text))).toEqual(place);
+      expect(read(save(text))).toMatchObject([
+        { kind: 'command', command: 'echo hi', outcome: 'succeeded', ...place },
+        { kind: 'prose', text: 'Prices are in "cents" }.', ...place },
+      ]);
+    }
+  } finally {
+    await model.close();
+    await sandbox.dispose();
+  }
+}, 60_000);
+
+test('a session file is described by its first folder', () => {
+  expect(describeTranscript(recorded('01-decision'))).toEqual({ cwd: ROOT, sessionId: expect.any(String) });
+  expect(describeTranscript(save(''))).toEqual({ cwd: null, sessionId: null });
+});
+
+test.each(['# Notes\n', 'words', '{"type":"module"}', '[{"a":1}]', '{\n  "a": 1\n}\n'])(
+  '%j is no transcript',
+  (text) => {
+    const path = save(text);
+    expect(() => read(path)).toThrow(`${path} is not a Claude Code transcript`);
+  },
+);
+
+test('UTF-16 and an oversize array are refused with the mend', () => {
+  const path = save('');
+  writeFileSync(path, `\ufeff${readFileSync(recorded('01-decision'), 'utf8')}`, 'utf16le');
+  expect(() => read(path)).toThrow('Save it as UTF-8');
+  writeFileSync(path, '[{');
+  truncateSync(path, 101 * 2 ** 20);
+  expect(() => read(path)).toThrow('over 100 MB');
+});
