@@ -11,3 +11,7 @@ export { BackendUnavailableError, chooseBackend, openBackend } from './models/ch
 export { isPriceKnown } from './models/prices';
 export { proposalsFrom } from './models/proposals';
 export { questionFor } from './models/question';
+export type { Cursor } from './cursor';
+export type { Chunk } from './digest/digest';
+export { type Gist, gistOf, isSameGist, overlap } from './likeness';
+export type { Proposal } from './proposal';

@@ -41,9 +41,12 @@ export function wordBriefing(view: IssueView, maxChars: number, interrupted: Int
   return frame(view, opening, briefingSections(view, interrupted), maxChars);
 }
 
-/** Whether a briefing would say more than that no issue is linked. */
+/** Whether a briefing would say more than that no issue is linked, and what waits on this machine. */
 export function isWorthTelling(view: IssueView, interrupted: Interrupted | null = null): boolean {
-  return Boolean(view.issue ?? view.caveat) || briefingSections(view, interrupted).some(({ items }) => items.length);
+  return (
+    Boolean(view.issue ?? view.caveat) ||
+    briefingSections(view, interrupted).some(({ items, noun }) => items.length && noun !== 'remark')
+  );
 }
 
 /** What is in force here, the nearest first. A guessed issue's records are not known to be. */

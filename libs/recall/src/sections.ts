@@ -132,7 +132,7 @@ function remarks({ inProgress, waiting, outsideComments, repository }: IssueView
   const lines = [
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, 'comment')} from outside not shown.`,
-    waiting.draft && `${count(waiting.draft, 'draft')} not yet approved (\`issueops list --all --delivery draft\`).`,
+    waiting.draft && `${count(waiting.draft, 'draft')} not yet approved (\`issueops review\`).`,
     waiting.queued && `${count(waiting.queued, 'record')} queued for GitHub (\`issueops sync\` sends them).`,
     repository &&
       waiting.local &&

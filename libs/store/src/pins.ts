@@ -7,6 +7,8 @@ export interface Pin {
   /** A branch, or the work tree's path on a detached HEAD. */
   place: string;
   issue: IssueKey | null;
+  /** When it was made. */
+  at?: string;
 }
 
 const FILE = 'clone/pins.json';

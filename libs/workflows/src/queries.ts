@@ -1,5 +1,6 @@
 import type { IssueView } from '@issueops/recall';
 import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Relation, Status } from '@issueops/records';
+import { Mining } from '@issueops/store';
 import { explain } from './errors';
 import { lookUpIssue } from './fetching/look-up-issue';
 import { lookUpRecord } from './fetching/look-up-record';
@@ -100,8 +101,9 @@ export async function show(workspace: Workspace, ref: string): Promise<Shown> {
     ...linked(record, other).map((relation) => ({ relation, direction: 'out' as const, record: other })),
     ...linked(other, record).map((relation) => ({ relation, direction: 'in' as const, record: other })),
   ]);
+  const evidence = record.evidence ?? new Mining(workspace.state).evidenceOf(record.id);
   return {
-    record,
+    record: { ...record, evidence },
     history: historyOf(records, record),
     neighbours,
     problem: workspace.outbox.find(record)?.problem ?? null,

@@ -2,15 +2,20 @@ import { brief } from '../commands/brief';
 import { capture } from '../commands/capture';
 import { decide } from '../commands/decide';
 import { doctor } from '../commands/doctor';
+import { extract } from '../commands/extract';
 import { list } from '../commands/list';
 import { note } from '../commands/note';
 import { publish } from '../commands/publish';
 import { retire } from '../commands/retire';
+import { review } from '../commands/review';
 import { show } from '../commands/show';
 import { sync } from '../commands/sync';
 import { use } from '../commands/use';
 import { runProgram } from '../program';
 
 export function run(argv: string[]): Promise<void> {
-  return runProgram([brief, use, decide, note, capture, list, show, retire, publish, sync, doctor], argv);
+  return runProgram(
+    [brief, use, decide, note, capture, list, show, retire, extract, review, publish, sync, doctor],
+    argv,
+  );
 }

@@ -3,6 +3,7 @@ import * as workflows from '@issueops/workflows';
 import { dryRunOption, type Writing } from '../options';
 import { fail, print, remark } from '../output';
 import { type Definition, examples } from '../program';
+import { clearStatus, showStatus } from '../progress';
 import { inWorkspace } from '../workspace';
 
 function describe({ sent, queued, fetched, records, memory }: workflows.Synced, dryRun = false): string {
@@ -21,13 +22,12 @@ export const sync: Definition = (program) =>
     .addHelpText('after', examples('issueops sync', 'issueops sync --all'))
     .action((options: Writing & { all?: boolean }) =>
       inWorkspace(async (workspace) => {
-        const progress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
         const synced = await workflows.sync(workspace, {
           ...options,
           onProgress: ({ comments, issues }) =>
-            progress(`Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`),
+            showStatus(`Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`),
         });
-        progress('');
+        clearStatus();
         print(options, synced, () => describe(synced, options.dryRun));
         const { fetched, problems } = synced;
         remark(

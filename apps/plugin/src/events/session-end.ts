@@ -1,11 +1,14 @@
 import { type Call, loadWork, updateSession } from '../call';
 import type { Reply } from '../protocol';
 
-const DEADLINE_MS = 30_000;
+const HANDOFF_MS = 30_000;
+const MINING_MS = 180_000;
 
 export async function sessionEnd(call: Call): Promise<Reply> {
   updateSession(call, () => ({}));
-  const { openWorkspace, endSession } = await loadWork();
-  await endSession({ ...openWorkspace(call.project), deadline: Date.now() + DEADLINE_MS }, call.payload.sessionId);
+  const { openWorkspace, endSession, mineSession } = await loadWork();
+  const workspace = openWorkspace(call.project);
+  await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
+  await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);
   return {};
 }

@@ -1,5 +1,5 @@
 import type { IssueKey } from '@issueops/records';
-import { readPins } from '@issueops/store';
+import { type Pin, readPins } from '@issueops/store';
 import { issueOfBranch } from './branch-issue';
 import type { Workspace } from './workspace';
 
@@ -11,6 +11,9 @@ export interface CurrentIssue {
 }
 
 export const pinPlace = ({ checkout }: Workspace, branch: string | null): string => branch ?? checkout.root;
+
+export const pinOf = (workspace: Workspace, branch: string | null): Pin | undefined =>
+  readPins(workspace.state, workspace.repository).find(({ place }) => place === pinPlace(workspace, branch));
 
 /** The state issue has a number too, but its records belong to `repo`. */
 export const keyOf = ({ cache }: Workspace, issue: IssueKey): IssueKey =>
@@ -28,9 +31,7 @@ export function namedIssue(
     guess: false,
   });
   if (flag) return found(flag, 'as asked');
-  const pin = readPins(workspace.state, workspace.repository).find(
-    ({ place }) => place === pinPlace(workspace, branch),
-  );
+  const pin = pinOf(workspace, branch);
   if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : 'this checkout'}`);
   const number = branch && issueOfBranch(branch, workspace.settings['branch.issuePattern']);
   return number ? found(number, `named by branch ${branch}`) : null;

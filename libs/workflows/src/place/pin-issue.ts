@@ -9,6 +9,7 @@ export function pinIssue(workspace: Workspace, issue: IssueKey | null): void {
     repository: workspace.repository,
     place: pinPlace(workspace, workspace.checkout.branch),
     issue,
+    at: new Date().toISOString(),
   });
   raiseRevision(workspace.state);
 }

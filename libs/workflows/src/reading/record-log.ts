@@ -48,3 +48,12 @@ export function allRecords(workspace: Workspace): MemoryRecord[] {
 }
 
 export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
+
+export function titleOf(workspace: Workspace, issue: IssueKey): string | null {
+  const { inProgress } = workspace.cache.facts();
+  return (
+    cachedIssues(workspace, issue)[0]?.details?.title ??
+    inProgress.find(({ number }) => number === issue)?.title ??
+    null
+  );
+}

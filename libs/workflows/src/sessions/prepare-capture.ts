@@ -2,7 +2,7 @@ import { clip, headline, type IssueKey, type MemoryRecord } from '@issueops/reco
 import { refreshBriefing } from '../fetching/refresh-briefing';
 import { candidateIssues } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
-import { allRecords, cachedIssues, isInForce } from '../reading/record-log';
+import { allRecords, isInForce, titleOf } from '../reading/record-log';
 import { sessionIdOf } from '../writing/record';
 
 /** The model reads all of this, so each list is cut. */
@@ -42,16 +42,12 @@ const summarise = (record: MemoryRecord): Summary => ({
 
 /** What the session-closer skill needs to know before it proposes anything. */
 export async function prepareCapture(workspace: Workspace, flag?: IssueKey): Promise<Preparation> {
-  const { cache, sessions, repository } = workspace;
+  const { sessions, repository } = workspace;
   const unrefreshed = await refreshBriefing(workspace, flag);
-  const titleOf = (key: IssueKey): string | null =>
-    cachedIssues(workspace, key)[0]?.details?.title ??
-    cache.facts().inProgress.find(({ number }) => number === key)?.title ??
-    null;
   const found = candidateIssues(workspace, flag);
   const named = found
     .slice(0, MOST.candidates)
-    .map(({ key, foundBy }): Named => ({ issue: key, title: titleOf(key), foundBy }));
+    .map(({ key, foundBy }): Named => ({ issue: key, title: titleOf(workspace, key), foundBy }));
   const state: Named = { issue: 'repo', title: 'The repository as a whole', foundBy: 'no issue' };
   const issue = (found[0] && !found[0].guess ? named[0] : undefined) ?? (repository ? null : state);
 

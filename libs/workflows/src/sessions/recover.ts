@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { isRunning, type Session, writeLog } from '@issueops/store';
 import { explain } from '../errors';
+import { mineSession } from '../extracting/mine-session';
 import { isInside } from '../place/checkout';
 import { openWorkspace } from '../place/open-workspace';
 import { findProject } from '../place/project';
@@ -47,8 +48,10 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
   for (const session of sessions.all()) {
     try {
       const home = hasDied(session, starting) && workspaceOfSession(workspace, session);
-      if (home) await endSession(home, session.session_id, { died: true });
-      else if (session.session_id !== startingId && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
+      if (home) {
+        await endSession(home, session.session_id, { died: true });
+        await mineSession(home, session.session_id);
+      } else if (session.session_id !== startingId && idleMs(session) > KEPT_MS) sessions.remove(session.session_id);
     } catch (error) {
       // One session that cannot be recovered must not stand in the way of the rest, start after start.
       writeLog(workspace.state, 'background', `Session ${session.session_id} was not recovered: ${explain(error)}`);

@@ -44,6 +44,8 @@ function hasOneGroup(pattern: string): boolean {
   }
 }
 
+export const BACKENDS = ['auto', 'api', 'batch', 'claude', 'offline'] as const;
+
 /** Every setting. Hooks read these on each prompt, so they are checked by hand and not by zod. */
 export const KEYS = {
   enabled: flag(true),
@@ -60,6 +62,12 @@ export const KEYS = {
   fallbackSummary: flag(true),
   'trust.authors': logins,
   'briefing.maxChars': whole(6000, 300, 9500),
+  'extract.backend': choice(...BACKENDS),
+  'extract.model': text('claude-haiku-5-5', 'the name of a model, such as claude-haiku-5-5'),
+  'extract.maxCost': key(5, 'a number of dollars', (value) =>
+    typeof value === 'number' && value >= 0 ? value : undefined,
+  ),
+  'extract.onSessionEnd': flag(false),
 };
 
 export type SettingName = keyof typeof KEYS;

@@ -44,7 +44,7 @@ function isPrivileged(name: SettingName, value: unknown, settings: Settings, che
   if (name === 'repo') return String(value).split('/').length > 2;
   if (name === 'stateDir')
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return false;
+  return name.startsWith('extract.');
 }
 
 /** The state folder ignores itself, which in someone else's folder would hide their files from git. */

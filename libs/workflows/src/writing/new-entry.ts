@@ -99,14 +99,18 @@ export function checked<T extends Entry>({ secrets }: Workspace, entry: T): T {
   );
 }
 
-export function newDecision(workspace: Workspace, origin: Origin, fields: DecisionFields): Decision {
-  const { slug, what, why = '', alternatives = [], consequences = '' } = fields;
+export function requireSlug(workspace: Workspace, slug: string): void {
   if (!isSlug(slug) || slug.length > MAX_SLUG || redact(slug, workspace.secrets) !== slug) {
     const shown = redact(slug, workspace.secrets).slice(0, 100);
     throw new UsageError(
       `${JSON.stringify(shown)} is not a slug. Use up to ${MAX_SLUG} lower-case letters, digits and hyphens, such as ${slugify(shown)}.`,
     );
   }
+}
+
+export function newDecision(workspace: Workspace, origin: Origin, fields: DecisionFields): Decision {
+  const { slug, what, why = '', alternatives = [], consequences = '' } = fields;
+  requireSlug(workspace, slug);
   if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
   return checked(workspace, {
     ...entryBase(workspace, slug, origin, fields),

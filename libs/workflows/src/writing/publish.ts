@@ -17,6 +17,8 @@ export interface PublishOptions {
   /** Where they go, if not where they are. */
   issue?: IssueKey;
   dryRun?: boolean;
+  /** A setting approved them, and no person. */
+  unapproved?: boolean;
 }
 
 function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueKey): T {
@@ -40,7 +42,7 @@ function relinked(entry: Entry, refs: Map<string, string>): Entry {
 export async function publishEntries(
   workspace: Workspace,
   entries: Entry[],
-  { issue, dryRun }: PublishOptions,
+  { issue, dryRun, unapproved }: PublishOptions,
 ): Promise<Outcome[]> {
   const { outbox } = workspace;
   const chosen = new Set(entries.map(({ id }) => id));
@@ -58,7 +60,7 @@ export async function publishEntries(
     else proposals.push({ entry: to, from });
   }
   if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
-  const added = await addRecords(workspace, proposals, { dryRun, alongside: moves.map(({ to }) => to) });
+  const added = await addRecords(workspace, proposals, { dryRun, unapproved, alongside: moves.map(({ to }) => to) });
   const moved = new Map(added.records.flatMap(({ id, ref }) => (refs.has(id) ? [[id, ref] as const] : [])));
   const linking = outbox.all().filter(({ entry }) => entry.links.some(({ id }) => moved.has(id)));
   for (const item of linking) outbox.save({ ...item, entry: relinked(item.entry, moved) });

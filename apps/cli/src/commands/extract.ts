@@ -1,0 +1,107 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { count } from '@issueops/recall';
+import * as workflows from '@issueops/workflows';
+import { dryRunOption, parseIssue, type Writing } from '../options';
+import { fail, print, remark } from '../output';
+import { type Definition, examples } from '../program';
+import { clearStatus, showProgress } from '../progress';
+import { canPrompt, confirm } from '../terminal';
+import { recordTable } from '../wording';
+import { inWorkspace } from '../workspace';
+
+type Options = Writing &
+  Pick<workflows.ExtractOptions, 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
+
+const HOURS = { h: 1, d: 24, w: 168 };
+
+function parseSince(text: string): string {
+  const [, amount, unit] = /^(\d{1,4}) ?([hdw])$/i.exec(text.trim()) ?? [];
+  if (unit)
+    return new Date(
+      Date.now() - Number(amount) * HOURS[unit.toLowerCase() as keyof typeof HOURS] * 3600_000,
+    ).toISOString();
+  if (/^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
+  throw new InvalidArgumentError('Expected a date such as 2026-03-01, or an age such as 12h, 7d or 4w.');
+}
+
+function parseDollars(text: string): number {
+  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
+  throw new InvalidArgumentError('Expected dollars, such as 0.50.');
+}
+
+const dollars = (amount: number): string => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
+const tokens = ({ inputTokens, outputTokens }: workflows.Extracted['usage']): string =>
+  `${inputTokens.toLocaleString('en')} tokens in and ${outputTokens.toLocaleString('en')} out`;
+
+function wordEstimate(estimate: workflows.Estimate): string {
+  const { requests, model, maxCost, priceKnown } = estimate;
+  const guess = priceKnown ? '' : " This model's price is not known, so a high one is assumed.";
+  return `Estimate: ${count(requests, 'request')} to ${model}, about ${tokens(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
+}
+
+function summarise(
+  { drafts, transcripts, duplicates, dropped, estimate, usage }: workflows.Extracted,
+  dryRun = false,
+): string[] {
+  if (!transcripts)
+    return ['No transcripts were found. Name a file or folder, as in `issueops extract ~/.claude/projects/<project>`.'];
+  if (dryRun && estimate) return ['Nothing was sent.'];
+  const waiting = drafts.filter(({ delivery }) => delivery === 'draft').length;
+  const besides = [
+    duplicates && `${duplicates} already known`,
+    dropped && `${dropped} dropped as unsupported by the transcript`,
+  ].filter(Boolean);
+  return [
+    `${count(drafts.length, 'new draft')} from ${count(transcripts, 'transcript')}${besides.length ? ` (${besides.join(', ')})` : ''}${dryRun ? ', not saved' : ''}.`,
+    estimate ? `Used ${tokens(usage)}: ${dollars(usage.dollars)}.` : '',
+    waiting && !dryRun ? '`issueops review` goes through them.' : '',
+  ];
+}
+
+export const extract: Definition = (program) =>
+  program
+    .command('extract')
+    .description('mine transcripts for the decisions that nobody wrote down, as drafts')
+    .argument(
+      '[paths...]',
+      "transcripts, folders of them, or claude-code-action's execution file (default: all of this repository's)",
+    )
+    .addOption(
+      new Option('--backend <name>', 'auto takes the first of api, claude and offline that is available').choices(
+        workflows.BACKENDS,
+      ),
+    )
+    .option('--since <when>', 'only what was said after a date, or within an age such as 7d', parseSince)
+    .option('--issue <number>', 'file every draft under this issue, or "repo"', parseIssue)
+    .option('--model <model>', 'the model to ask')
+    .option('--max-cost <dollars>', 'never spend more than this', parseDollars)
+    .option('--yes', 'do not ask to confirm the estimate')
+    .addOption(dryRunOption())
+    .addHelpText(
+      'after',
+      examples(
+        'issueops extract --dry-run',
+        'issueops extract --since 4w --max-cost 1',
+        'issueops extract session.jsonl --backend offline',
+      ),
+    )
+    .action((paths: string[], options: Options) =>
+      inWorkspace(async (workspace) => {
+        const extracted = await workflows
+          .extract(workspace, {
+            ...options,
+            paths,
+            onProgress: showProgress,
+            onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
+            confirm: (estimate) => {
+              remark(wordEstimate(estimate));
+              return options.yes || !canPrompt() || confirm('Go ahead?');
+            },
+          })
+          .finally(clearStatus);
+        const { drafts, estimate, problems } = extracted;
+        print(options, extracted, () => (options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts)));
+        remark(...problems, ...summarise(extracted, options.dryRun));
+        if (problems.length) fail();
+      }),
+    );

@@ -1,0 +1,91 @@
+import { type IssueKey, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
+import { type Shown, titleOf, type Workspace } from '@issueops/workflows';
+import { recordTable } from './wording';
+
+type Field = [label: string, value: string | string[] | null | undefined];
+
+function contentOf(record: MemoryRecord): Field[] {
+  if (record.kind === 'decision') {
+    return [
+      ['What', record.what],
+      ['Why', record.why],
+      ['Rejected', record.alternatives],
+      ['Consequences', record.consequences],
+    ];
+  }
+  if (record.kind !== 'handoff')
+    return [
+      ['Says', record.text],
+      ['Cures', record.error],
+      ['Priority', record.priority?.toString()],
+    ];
+  return [
+    ['Summary', record.summary],
+    ['Branch', record.branch],
+    ['Next', record.next],
+    ['Done', record.done],
+    ['Dead ends', record.deadEnds],
+    ['Decisions', record.decisions],
+    ['Commits', record.commits.map(({ sha, subject }) => `${sha} ${subject}`)],
+    ['Files', record.files],
+    ['Checks', record.checks.map(({ command, passed }) => `${passed ? 'passed' : 'failed'}: ${command}`)],
+  ];
+}
+
+function linesOf(fields: Field[]): string[] {
+  return fields.flatMap(([label, value]) => {
+    if (!value?.length) return [];
+    return Array.isArray(value) ? [`${label}:`, ...value.map((item) => `  - ${item}`)] : `${label}: ${value}`;
+  });
+}
+
+const evidenceOf = ({ evidence }: MemoryRecord): Field => [
+  'Evidence',
+  evidence && `${evidence.by === 'user' ? 'you' : 'Claude'} said “${oneLine(evidence.quote)}”`,
+];
+
+export function describeShown({ record, history, neighbours, problem }: Shown): string {
+  const fields: Field[] = [
+    ...contentOf(record),
+    ['Applies to', record.paths.join(', ')],
+    ['Tags', record.tags.join(', ')],
+    evidenceOf(record),
+    ['Source', record.source],
+    ['Superseded by', record.supersededBy?.ref],
+    ['Retired because', record.retiredBecause],
+    ['Lost its slug to', record.conflictsWith?.ref],
+    ['History', history.length ? recordTable(history).split('\n') : []],
+    [
+      'Links',
+      neighbours.map(({ relation, direction, record: { ref } }) =>
+        direction === 'out' ? `this ${relation} ${ref}` : `${ref} ${relation} this`,
+      ),
+    ],
+    ['Not sent because', problem],
+  ];
+  const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;
+  const heading = `${ref} (${[kind, status, delivery, scope, category].join(', ')})`;
+  return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
+}
+
+export function nameIssue(workspace: Workspace, issue: IssueKey): string {
+  return issue === 'repo'
+    ? 'The repository as a whole (the state issue)'
+    : `#${issue} ${titleOf(workspace, issue) ?? ''}`.trim();
+}
+
+/** A draft with its evidence and where approval would put it. */
+export function describeDraft(workspace: Workspace, draft: MemoryRecord): string {
+  const { repository, settings } = workspace;
+  const home = repository && settings.publish !== 'never' ? `in ${repository}` : 'on this machine';
+  const fields: Field[] = [
+    ...contentOf(draft).filter(([, value]) => value !== NOT_RECORDED),
+    ['Applies to', draft.paths.join(', ')],
+    ['Replaces', draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', ')],
+    evidenceOf(draft),
+    ['Goes to', draft.issue === null ? 'no issue yet' : `${nameIssue(workspace, draft.issue)}, ${home}`],
+  ];
+  return [`${draft.ref} (${draft.kind}, ${draft.scope}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields)].join(
+    '\n',
+  );
+}

@@ -1,0 +1,14 @@
+const WIDTH = 24;
+
+/** One line of stderr that rewrites itself. It shows only on a terminal. */
+export function showStatus(text: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || 80) - 1)}`);
+}
+
+export const clearStatus = (): void => showStatus('');
+
+export function showProgress(done: number, total: number, label = ''): void {
+  const filled = Math.round((WIDTH * done) / Math.max(total, done, 1));
+  showStatus(`${'█'.repeat(filled)}${'░'.repeat(WIDTH - filled)} ${done}/${total} ${label}`);
+}

@@ -1,0 +1,93 @@
+import { headline, type IssueKey, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
+import * as workflows from '@issueops/workflows';
+import { describeDraft, nameIssue } from './describe-record';
+import { parseIssue } from './options';
+import { loadPrompts, ON_STDERR } from './terminal';
+import { outcomeLine } from './wording';
+
+class Interrupted extends Error {}
+
+function answered<T>(answer: T): Exclude<T, symbol> {
+  if (typeof answer === 'symbol') throw new Interrupted();
+  return answer as Exclude<T, symbol>;
+}
+
+async function choose<T extends string>(
+  message: string,
+  labels: Partial<Record<T, string>>,
+  order = Object.keys(labels),
+): Promise<T> {
+  const options = order.map((value) => ({ value, label: labels[value as T] }));
+  return answered(await (await loadPrompts()).select({ message, options, ...ON_STDERR })) as T;
+}
+
+/** Offers the text on one line. Left as it is, it keeps its line breaks. */
+async function retype(message: string, text: string): Promise<string> {
+  const initialValue = text === NOT_RECORDED ? '' : text.replace(/\s*\n\s*/g, ' ');
+  const typed = answered(await (await loadPrompts()).text({ message, initialValue, ...ON_STDERR }));
+  return typed === initialValue ? text : typed;
+}
+
+async function askIssue(workspace: workflows.Workspace): Promise<IssueKey> {
+  const issues = workflows.likelyIssues(workspace);
+  const labels = {
+    ...Object.fromEntries(issues.map((issue) => [issue, nameIssue(workspace, issue)])),
+    other: 'Another issue',
+  };
+  const chosen = await choose('Where does it belong?', labels, [...issues.map(String), 'other']);
+  return parseIssue(chosen === 'other' ? await retype('Its number', '') : chosen);
+}
+
+async function askChange(draft: MemoryRecord): Promise<workflows.DraftChange> {
+  if (draft.kind !== 'decision') return { text: (await retype('Text', headline(draft))) || headline(draft) };
+  return {
+    what: (await retype('What', draft.what)) || draft.what,
+    why: await retype('Why', draft.why),
+    alternatives: (await retype('Rejected options, split by " | "', draft.alternatives.join(' | '))).split(' | '),
+    consequences: await retype('Consequences', draft.consequences),
+    slug: (await retype('Slug', draft.slug)) || draft.slug,
+  };
+}
+
+async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, position: string): Promise<void> {
+  const { log } = await loadPrompts();
+  for (let draft = first; ;) {
+    log.message(`${position}  ${describeDraft(workspace, draft)}`, ON_STDERR);
+    const action = await choose('What should become of it?', {
+      approve: 'Approve',
+      ...(draft.kind !== 'handoff' && { edit: 'Edit' }),
+      discard: 'Discard',
+      skip: 'Decide later',
+      move: 'File it elsewhere',
+      scope: draft.scope === 'issue' ? 'Make it hold across issues' : 'Make it hold for its issue only',
+      quit: 'Stop here',
+    });
+    if (action === 'quit') throw new Interrupted();
+    if (action === 'skip') return;
+    try {
+      if (action === 'discard') return void (await workflows.retire(workspace, draft.id, {}));
+      if (action === 'edit') draft = workflows.editDraft(workspace, draft, await askChange(draft));
+      if (action === 'scope')
+        draft = workflows.editDraft(workspace, draft, { scope: draft.scope === 'issue' ? 'cross-issue' : 'issue' });
+      if (action === 'move' || (action === 'approve' && draft.issue === null))
+        draft = workflows.editDraft(workspace, draft, { issue: await askIssue(workspace) });
+      if (action !== 'approve') continue;
+      const outcomes = await workflows.approveDraft(workspace, draft);
+      for (const outcome of outcomes)
+        log.step([outcomeLine(outcome), outcome.message].filter(Boolean).join('\n'), ON_STDERR);
+      if (outcomes.every(({ outcome }) => outcome !== 'refused')) return;
+    } catch (error) {
+      if (error instanceof Interrupted) throw error;
+      log.error(workflows.explain(error), ON_STDERR);
+    }
+  }
+}
+
+/** Goes through the drafts on a terminal. Each answer takes effect at once, so stopping loses nothing. */
+export async function reviewDrafts(workspace: workflows.Workspace, drafts: MemoryRecord[]): Promise<void> {
+  try {
+    for (const [at, draft] of drafts.entries()) await reviewOne(workspace, draft, `${at + 1}/${drafts.length}`);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+  }
+}

@@ -1,0 +1,93 @@
+import { derivedId, type Evidence } from '@issueops/records';
+import { isJson, type Json, type StateFolder } from './state-folder';
+
+interface Cursor {
+  offset: number;
+  context: number;
+}
+
+/** How far one transcript has been mined. */
+export interface Progress {
+  path: string;
+  detectors?: Cursor;
+  models?: Cursor;
+  /** The exchanges that a model has answered for, wherever the cursor stands. */
+  done: string[];
+}
+
+export interface PendingBatch {
+  key: string;
+  batchId: string | null;
+  submittedAt: string;
+  questionIds: string[];
+}
+
+const isCursor = (value: unknown): boolean =>
+  value === undefined || (isJson(value) && [value.offset, value.context].every(Number.isInteger));
+const isProgress = (value: Json): value is Json & Progress =>
+  typeof value.path === 'string' && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor);
+const isBatch = (value: Json): value is Json & PendingBatch =>
+  typeof value.key === 'string' && Array.isArray(value.questionIds);
+const isEvidence = (value: Json): value is Json & { evidence: Evidence } =>
+  isJson(value.evidence) && typeof value.evidence.quote === 'string';
+
+/** What extraction must remember so that nothing is paid for, or proposed, twice. */
+export class Mining {
+  constructor(private readonly state: StateFolder) {}
+
+  progress(path: string): Progress {
+    return this.state.read(`mining/transcripts/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
+  }
+
+  updateProgress(path: string, change: (progress: Progress) => Partial<Progress>): void {
+    const progress = this.progress(path);
+    this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
+  }
+
+  /** Across transcripts, since a fork or a moved file holds the same exchanges. */
+  doneExchanges(): Set<string> {
+    return new Set(this.readAll('transcripts', isProgress).flatMap(({ done }) => done));
+  }
+
+  pending(): PendingBatch[] {
+    return this.readAll('batches', isBatch);
+  }
+
+  save(batch: PendingBatch): void {
+    this.state.write(`mining/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
+  }
+
+  remove(key: string): void {
+    this.state.remove(`mining/batches/${derivedId(key)}.json`);
+  }
+
+  /** What a batch was asked, kept until it answers: the transcript may have changed or gone by then. */
+  holdJob(id: string, job: object): void {
+    this.state.write(`mining/jobs/${id}.json`, job);
+  }
+
+  heldJob<T>(id: string, isJob: (value: Json) => value is Json & T): T | null {
+    return this.state.read(`mining/jobs/${id}.json`, isJob);
+  }
+
+  /** Drops the jobs that no pending batch holds. */
+  releaseJobs(): void {
+    const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
+    for (const id of this.state.stems('mining/jobs')) if (!wanted.has(id)) this.state.remove(`mining/jobs/${id}.json`);
+  }
+
+  /** Evidence is never posted, so it is kept here for after its draft is published. */
+  keepEvidence(id: string, evidence: Evidence): void {
+    this.state.write(`mining/evidence/${id}.json`, { evidence });
+  }
+
+  evidenceOf(id: string): Evidence | undefined {
+    return this.state.read(`mining/evidence/${id}.json`, isEvidence)?.evidence;
+  }
+
+  private readAll<T>(folder: string, isValid: (value: Json) => value is Json & T): T[] {
+    return this.state
+      .stems(`mining/${folder}`)
+      .flatMap((stem) => this.state.read(`mining/${folder}/${stem}.json`, isValid) ?? []);
+  }
+}

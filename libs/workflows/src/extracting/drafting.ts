@@ -1,0 +1,142 @@
+import { type Gist, gistOf, isSameGist, overlap, type Proposal } from '@issueops/extractor';
+import {
+  type Decision,
+  derivedId,
+  type Entry,
+  headline,
+  type IssueKey,
+  type Note,
+  oneLine,
+  slugify,
+} from '@issueops/records';
+import { Mining } from '@issueops/store';
+import type { Workspace } from '../place/workspace';
+import { allRecords } from '../reading/record-log';
+import { checked, entryBase } from '../writing/new-entry';
+import { freeSlug } from '../writing/slugs';
+
+export type Draft = Decision | Note;
+
+interface Known {
+  entry: Draft;
+  /** A waiting draft, which a better telling may replace. */
+  open: boolean;
+  gist?: Gist;
+}
+
+const isDraftable = (entry: Entry): entry is Draft => entry.kind !== 'handoff' && entry.kind !== 'amendment';
+const holdsEverywhere = ({ issue, scope }: Draft): boolean =>
+  issue === null || issue === 'repo' || scope === 'cross-issue';
+/** Whether a rule was decided or directed is a matter of telling. */
+const family = ({ kind }: Draft): string => (kind === 'directive' ? 'decision' : kind);
+const union = <T>(a: T[], b: T[]): T[] => [...new Set([...a, ...b])];
+
+function isSameMoment({ evidence: a }: Draft, { evidence: b }: Draft): boolean {
+  if (!a || !b || a.uuid !== b.uuid) return false;
+  return a.quote.includes(b.quote) || b.quote.includes(a.quote) || overlap(gistOf(a.quote), gistOf(b.quote)) > 0.6;
+}
+
+/** Turns proposals into drafts, merging those that a record, a draft or a discarded draft already tells. */
+export class Drafting {
+  /** The drafts that this run made or improved, by id. */
+  readonly drafts = new Map<string, Draft>();
+  duplicates = 0;
+  private readonly mining: Mining;
+  private loaded?: Known[];
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly options: { byModel: boolean; dryRun?: boolean },
+  ) {
+    this.mining = new Mining(workspace.state);
+  }
+
+  add(proposal: Proposal, issue: IssueKey | null): void {
+    const draft = this.draftOf(proposal, issue);
+    const twin = this.twinOf(draft, proposal.slug !== null);
+    if (!twin) {
+      const neighbours = this.known.flatMap(({ entry }) => (entry.issue === issue ? entry : []));
+      const entry = { ...draft, slug: freeSlug(draft.slug, neighbours) };
+      this.known.push({ entry, open: true });
+      return this.save(entry);
+    }
+    this.duplicates++;
+    if (!twin.open || twin.entry.id === draft.id) return;
+    // A model's telling of the same words is better than a detector's bare quote.
+    const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
+    const kept = retold ? { ...draft, id: twin.entry.id } : twin.entry;
+    const merged = {
+      ...kept,
+      issue: twin.entry.issue ?? issue,
+      tags: union(kept.tags, draft.tags),
+      paths: union(kept.paths, draft.paths),
+    };
+    if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
+    Object.assign(twin, { entry: merged, gist: undefined });
+    this.save(merged);
+  }
+
+  private get known(): Known[] {
+    const load = (): Known[] => {
+      const { outbox } = this.workspace;
+      const waiting = outbox.drafts().map(({ entry }) => entry);
+      const settled = [
+        ...allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft'),
+        ...outbox.drafts({ discarded: true }).map(({ entry }) => entry),
+      ];
+      const withEvidence = (entry: Draft): Draft =>
+        entry.delivery === 'published' ? { ...entry, evidence: this.mining.evidenceOf(entry.id) } : entry;
+      return [
+        ...settled.filter(isDraftable).map((entry) => ({ entry: withEvidence(entry), open: false })),
+        ...waiting.filter(isDraftable).map((entry) => ({ entry, open: true })),
+      ];
+    };
+    return (this.loaded ??= load());
+  }
+
+  private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Proposal, issue: IssueKey | null): Draft {
+    const base = entryBase(this.workspace, content.kind, { issue }, fields);
+    const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
+    const draft = checked(this.workspace, {
+      ...base,
+      ...content,
+      createdAt: new Date(Date.parse(time ?? '') || Date.now()).toISOString(),
+      links: reversed && supersedes ? [{ relation: 'supersedes', id: reversed.id, ref: supersedes }] : [],
+      delivery: 'draft',
+      evidence,
+    } as Draft);
+    // From the words alone, so that a copy of the conversation gives the same id, even after the record is edited.
+    const id = derivedId('mined', oneLine(draft.evidence?.quote ?? ''), headline(draft));
+    return { ...draft, id, slug: slug ?? slugify(headline(draft)) };
+  }
+
+  private twinOf(draft: Draft, isNamed: boolean): Known | undefined {
+    const gist = gistOf(headline(draft));
+    return this.known.find((known) => {
+      const { entry } = known;
+      if (entry.id === draft.id) return true;
+      if (family(entry) !== family(draft)) return false;
+      // One reply can settle two things, and a run that tells them apart is believed.
+      if (isSameMoment(entry, draft) && !this.drafts.has(entry.id)) return true;
+      if (entry.issue !== draft.issue && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
+      // Going back to what was once reversed is a new decision.
+      const isOver = 'status' in entry && entry.status !== 'active';
+      if (draft.links.some(({ id }) => isOver || id === entry.id)) return false;
+      if (
+        entry.kind === 'fix' &&
+        draft.kind === 'fix' &&
+        overlap(gistOf(entry.error ?? ''), gistOf(draft.error ?? '')) < 0.8
+      )
+        return false;
+      const other = (known.gist ??= gistOf(headline(entry)));
+      return isSameGist(gist, other) || (isNamed && entry.slug === draft.slug && overlap(gist, other) >= 0.5);
+    });
+  }
+
+  private save(entry: Draft): void {
+    this.drafts.set(entry.id, entry);
+    if (this.options.dryRun) return;
+    if (entry.evidence) this.mining.keepEvidence(entry.id, entry.evidence);
+    this.workspace.outbox.save({ entry });
+  }
+}

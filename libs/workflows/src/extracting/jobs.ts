@@ -1,0 +1,84 @@
+import { type Chunk, type Cursor, readDigest } from '@issueops/extractor';
+import { derivedId } from '@issueops/records';
+import { isJson, type Json, Mining } from '@issueops/store';
+import { report, type Run } from './run';
+
+/** One chunk to ask a model about. */
+export interface Job {
+  path: string;
+  chunk: Chunk;
+}
+
+const isJob = (value: Json): value is Json & Job =>
+  typeof value.path === 'string' && isJson(value.chunk) && Array.isArray(value.chunk.exchanges);
+
+/** What is left to mine, and the cursors that follow from what gets done. */
+export class Jobs {
+  /** Not yet sent to any model. */
+  readonly fresh: Job[] = [];
+  /** In a batch that an earlier run submitted. */
+  readonly held: Job[];
+  private readonly mining: Mining;
+  private readonly done: Set<string>;
+  private readonly ends = new Map<string, Cursor>();
+
+  constructor(private readonly run: Run) {
+    const { workspace, files, roots, since } = run;
+    this.mining = new Mining(workspace.state);
+    this.done = this.mining.doneExchanges();
+    this.held = this.mining
+      .pending()
+      .flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.heldJob(id, isJob) ?? []));
+    const taken = new Set(this.held.flatMap(({ chunk }) => chunk.exchanges.map(({ id }) => id)));
+    const isDone = (id: string): boolean => this.done.has(id) || taken.has(id);
+    for (const path of files) {
+      try {
+        const cursor = this.mining.progress(path).models;
+        const { chunks, end } = readDigest(path, { cursor, since, roots, secrets: workspace.secrets, isDone });
+        this.ends.set(path, end);
+        for (const chunk of chunks) {
+          this.fresh.push({ path, chunk });
+          for (const { id } of chunk.exchanges) taken.add(id);
+        }
+      } catch (error) {
+        report(run, path, error);
+      }
+    }
+  }
+
+  finish({ path, chunk }: Job): void {
+    const ids = chunk.exchanges.map(({ id }) => id);
+    for (const id of ids) this.done.add(id);
+    this.mining.updateProgress(path, ({ done }) => ({ done: [...new Set([...done, ...ids])] }));
+  }
+
+  /** Moves each cursor up to the first exchange that is still not done. */
+  advance(): void {
+    if (this.run.since) return;
+    for (const [path, end] of this.ends) {
+      const open = [...this.held, ...this.fresh]
+        .flatMap((job) => (job.path === path ? job.chunk.exchanges : []))
+        .filter(({ id }) => !this.done.has(id));
+      const models = open.reduce((first, { resume }) => (resume.offset < first.offset ? resume : first), end);
+      if (models.offset !== this.mining.progress(path).models?.offset)
+        this.mining.updateProgress(path, () => ({ models }));
+    }
+  }
+}
+
+/** Two smaller jobs, for a chunk whose answer did not fit. None if it is one exchange. */
+export function halves({ path, chunk: { id, context, exchanges } }: Job): Job[] {
+  if (exchanges.length < 2) return [];
+  const first = exchanges.slice(0, Math.ceil(exchanges.length / 2));
+  return [
+    { path, chunk: { id: derivedId(id, 1), context, exchanges: first } },
+    {
+      path,
+      chunk: {
+        id: derivedId(id, 2),
+        context: first.at(-1)?.turns.slice(-1) ?? [],
+        exchanges: exchanges.slice(first.length),
+      },
+    },
+  ];
+}

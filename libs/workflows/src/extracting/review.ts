@@ -1,0 +1,49 @@
+import { type Entry, fold, type IssueKey, type MemoryRecord, type Scope } from '@issueops/records';
+import { UsageError } from '../errors';
+import { candidateIssues } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import type { Outcome } from '../writing/add-records';
+import { checked, requireSlug } from '../writing/new-entry';
+import { publishEntries } from '../writing/publish';
+
+export interface DraftChange {
+  issue?: IssueKey;
+  scope?: Scope;
+  slug?: string;
+  what?: string;
+  why?: string;
+  alternatives?: string[];
+  consequences?: string;
+  text?: string;
+}
+
+/** Oldest first. */
+export function waitingDrafts({ outbox }: Workspace, issue?: IssueKey): MemoryRecord[] {
+  return fold(outbox.drafts().map(({ entry }) => entry)).filter((draft) => !issue || draft.issue === issue);
+}
+
+/** The issues to offer for a draft that has none. */
+export function likelyIssues(workspace: Workspace): IssueKey[] {
+  const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
+  return [
+    ...new Set<IssueKey>([...candidateIssues(workspace).map(({ key }) => key), ...inProgress].slice(0, 6)).add('repo'),
+  ];
+}
+
+function entryOf({ outbox }: Workspace, draft: MemoryRecord): Entry {
+  const item = outbox.find(draft);
+  if (!item || item.discarded) throw new UsageError(`${draft.ref} is no longer a draft.`);
+  return item.entry;
+}
+
+/** Saves the change at once, so that it outlasts an interrupted review. */
+export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
+  if (change.slug !== undefined) requireSlug(workspace, change.slug);
+  const entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  workspace.outbox.save({ entry });
+  return fold([entry])[0] ?? draft;
+}
+
+export function approveDraft(workspace: Workspace, draft: MemoryRecord): Promise<Outcome[]> {
+  return publishEntries(workspace, [entryOf(workspace, draft)], {});
+}

@@ -1,0 +1,144 @@
+import { basename } from 'node:path';
+import {
+  type Answer,
+  isPriceKnown,
+  type ModelBackendName,
+  openBackend,
+  proposalsFrom,
+  type Question,
+  questionFor,
+  type Usage,
+} from '@issueops/extractor';
+import { count } from '@issueops/recall';
+import { clip, headline } from '@issueops/records';
+import { Mining } from '@issueops/store';
+import { allRecords, isInForce } from '../reading/record-log';
+import { halves, type Job, Jobs } from './jobs';
+import { draftAll, type Run } from './run';
+
+/** The model is shown this many records in force, so that it can skip them or name the one that is reversed. */
+const MOST_EXISTING = 60;
+const MOST_SPLITS = 2;
+
+export interface Estimate extends Usage {
+  backend: ModelBackendName;
+  model: string;
+  requests: number;
+  maxCost: number;
+  /** If not, a deliberately high price stands in. */
+  priceKnown: boolean;
+}
+
+export interface ModelOptions {
+  backend: ModelBackendName;
+  model: string;
+  maxCost: number;
+  /** Asked before anything is spent. */
+  confirm?: (estimate: Estimate) => boolean | Promise<boolean>;
+  /** Leaves the dialogue for a later run while the user's own words in it are fewer than this. */
+  leastUserChars?: number;
+  signal?: AbortSignal;
+}
+
+export interface Mined {
+  estimate: Estimate;
+  usage: Usage;
+  /** Proposals whose quote is not in the transcript, or that were malformed. */
+  dropped: number;
+}
+
+export const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
+
+const userChars = (jobs: Job[]): number =>
+  jobs
+    .flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns))
+    .reduce((sum, { by, text }) => sum + (by === 'user' ? text.length : 0), 0);
+
+function nameOf({ path, chunk }: Job): string {
+  const time = chunk.exchanges[0]?.turns[0]?.time;
+  return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
+}
+
+export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mined> {
+  const { workspace, problems, dryRun } = run;
+  const { backend: name, model, maxCost, signal, leastUserChars = 0 } = options;
+  const mining = new Mining(workspace.state);
+  const jobs = new Jobs(run);
+  const backend = await openBackend(name, { env: workspace.env, model, ledger: mining });
+  if (jobs.held.length && name !== 'batch')
+    problems.push(
+      `A batch still holds ${count(jobs.held.length, 'chunk')}. \`issueops extract --backend batch\` collects it.`,
+    );
+  const first = [
+    ...(name === 'batch' ? jobs.held : []),
+    ...(userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : []),
+  ];
+
+  const inForce = first.length
+    ? allRecords(workspace).filter((record) => isInForce(record) && record.kind !== 'handoff' && !record.source)
+    : [];
+  const existingRefs = inForce.map(({ ref }) => ref);
+  const question = async ({ chunk }: Job): Promise<Question> => {
+    const turn = chunk.exchanges.at(-1)?.turns[0];
+    const issue = turn ? await run.fileUnder(turn) : null;
+    const relevant = inForce.filter(
+      (record) => record.issue === issue || record.issue === 'repo' || record.scope === 'cross-issue',
+    );
+    return questionFor(
+      chunk,
+      relevant.slice(-MOST_EXISTING).map((record) => ({ ref: record.ref, says: clip(headline(record), 160) })),
+    );
+  };
+  const questions = await Promise.all(first.map(question));
+  const estimate = {
+    ...backend.estimate(questions),
+    backend: name,
+    model,
+    requests: questions.length,
+    maxCost,
+    priceKnown: isPriceKnown(model),
+  };
+  const mined: Mined = { estimate, usage: noUsage(), dropped: 0 };
+  if (dryRun || (questions.length && (await options.confirm?.(estimate)) === false)) return mined;
+
+  const unsent = new Map<string, number>();
+  let [answered, total] = [0, 0];
+  const ask = async (round: Job[], asked: Question[], splits: number): Promise<void> => {
+    const byId = new Map(round.map((job) => [job.chunk.id, job]));
+    const again: Job[] = [];
+    total += round.length;
+    if (name === 'batch') for (const job of round) mining.holdJob(job.chunk.id, job);
+    const onAnswer = async (answer: Answer): Promise<boolean> => {
+      const job = byId.get(answer.id);
+      if (!job) return true;
+      run.onProgress?.(++answered, total, basename(job.path));
+      if ('failure' in answer) {
+        const { reason, message } = answer.failure;
+        const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
+        if (smaller.length) again.push(...smaller);
+        else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
+        else problems.push(`${nameOf(job)}: ${message}`);
+        return true;
+      }
+      const result = await proposalsFrom(job.chunk, answer.value, { existingRefs, secrets: workspace.secrets });
+      if (!result) {
+        problems.push(`${nameOf(job)}: the model answered in the wrong shape.`);
+        return false;
+      }
+      mined.dropped += result.dropped.length;
+      await draftAll(run, result.proposals);
+      jobs.finish(job);
+      return true;
+    };
+    run.onProgress?.(answered, total, 'asking');
+    const onWaiting = (text: string): void => run.onProgress?.(answered, total, text);
+    const usage = await backend.ask(asked, { maxCost: maxCost - mined.usage.dollars, onAnswer, signal, onWaiting });
+    for (const key of ['inputTokens', 'outputTokens', 'dollars'] as const) mined.usage[key] += usage[key];
+    if (again.length) await ask(again, await Promise.all(again.map(question)), splits + 1);
+  };
+  if (first.length) await ask(first, questions, 0);
+  for (const [message, chunks] of unsent) problems.push(`${count(chunks, 'chunk')} left for the next run. ${message}`);
+  jobs.advance();
+  mining.releaseJobs();
+  return mined;
+}
