@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { createSandbox, startGitHub, WORKSPACE_ROOT } from '@issueops/rig';
 
-test("npm start prints the next session's briefing, uses nothing of the caller's and leaves nothing behind", async () => {
+test("npm start prints the next session's briefing and mined drafts, uses nothing of the caller's and leaves nothing behind", async () => {
   const sandbox = createSandbox();
   const github = await startGitHub();
   try {
@@ -19,6 +19,10 @@ test("npm start prints the next session's briefing, uses nothing of the caller's
     expect(briefing).toContain('Support must be able to revoke a login at once.');
     expect(briefing).toContain('cannot be revoked before it expires');
     expect(briefing).toContain('Add the logout route.');
+    const mined = stdout.slice(stdout.indexOf('$ issueops extract'));
+    expect(mined).toContain('Keep a hash of each reset token in the database');
+    expect(mined).toContain('Never write a token to the log.');
+    expect(mined).not.toContain('two-factor');
     expect(github.requests).toEqual([]);
     expect(readdirSync(sandbox.env.TMPDIR!)).toEqual([]);
     expect(readdirSync(sandbox.home)).not.toContain('.claude');

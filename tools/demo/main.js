@@ -1,4 +1,5 @@
 // npm start. Plain JavaScript, so that it needs only the runtime packages.
+const { join } = require('node:path');
 const { styleText } = require('node:util');
 const { inScratchRepository } = require('./scratch-repository');
 
@@ -7,7 +8,7 @@ const BRANCH = 'feat/132-auth';
 const styled = (style, text) => (process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text);
 const heading = (text) => console.log(`\n${styled('bold', text)}\n`);
 const indented = (text, margin) => text.trimEnd().replace(/^/gm, margin);
-const quoted = (word) => (/^[\w/-]+$/.test(word) ? word : `"${word}"`);
+const quoted = (word) => (/^[\w./-]+$/.test(word) ? word : `"${word}"`);
 
 /** Shows a command as it would be typed, a line for each list of words, and then what it prints. */
 function type(repository, ...lines) {
@@ -37,6 +38,11 @@ function startNextSession(repository) {
   console.log(indented(hookSpecificOutput.additionalContext, styled('dim', '  │ ')));
 }
 
+function mineTranscript(repository) {
+  heading('Last week, nobody wrote anything down. That transcript is mined, here without a model:');
+  type(repository, ['extract', '--backend', 'offline', repository.copy(join(__dirname, 'last-week.jsonl'))]);
+}
+
 // Ctrl-C then ends only the running child, whose failure leads to the clean-up.
 process.on('SIGINT', () => undefined);
 process.stdout.on('error', () => undefined);
@@ -45,6 +51,7 @@ try {
   inScratchRepository(BRANCH, (repository) => {
     recordDecision(repository);
     startNextSession(repository);
+    mineTranscript(repository);
   });
   console.log('\nThat was the real CLI and hook, in a scratch repository that has been removed.');
   console.log('With a GitHub remote, each record is a comment on issue #132, and teammates get the same briefing.');

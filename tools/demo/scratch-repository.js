@@ -1,6 +1,6 @@
 const { spawnSync } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
-const { mkdirSync, mkdtempSync, realpathSync, rmSync } = require('node:fs');
+const { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { basename, join } = require('node:path');
 
@@ -26,11 +26,18 @@ function inScratchRepository(branch, work) {
     return JSON.parse(run(process.execPath, args, payload) || '{}');
   }
 
+  /** Puts a sample transcript in the repository as if its session had run there, and returns its name. */
+  function copy(transcript) {
+    const text = readFileSync(transcript, 'utf8').replaceAll('"/home/dev/shop"', () => JSON.stringify(cwd));
+    writeFileSync(join(cwd, basename(transcript)), text);
+    return basename(transcript);
+  }
+
   try {
     for (const folder of [cwd, home, tmp]) mkdirSync(folder);
     run('git', ['init', '--quiet']);
     run('git', ['checkout', '--quiet', '-b', branch]);
-    work({ cli: (args) => run(process.execPath, [join(DIST, 'cli.js'), ...args]), hook });
+    work({ cli: (args) => run(process.execPath, [join(DIST, 'cli.js'), ...args]), hook, copy });
   } finally {
     rmSync(root, { recursive: true, force: true, maxRetries: 3 });
   }

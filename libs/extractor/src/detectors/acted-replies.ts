@@ -3,7 +3,8 @@ import { agrees, decision, isQuestion, isStatement, reasonFor, withdraws } from 
 import { ownSentences } from './sentences';
 
 const ASKS_FOR_A_CHOICE = /\b(?:or|which|how (?:long|many|should)|where|what should|prefer)\b|どちら|どれ|어느|어떤/;
-const ASKS_ABOUT_THE_SESSION = /\b(?:proceed|continue|commit|push|next|anything else|run the)\b/;
+const ASKS_ABOUT_THE_SESSION =
+  /\b(?:proceed|continue|commit|push|next|anything else|look (?:good|right|complete)|the plan|run the)\b/;
 const DECLINES = /^(?:no|nope|not|wait|stop|later)\b/;
 /** A shorter message has laid out no design to agree to. */
 const DESIGN_CHARS = 600;
@@ -19,7 +20,8 @@ export function actedReplies(): Detector {
       const sighting = (what: string) => [
         { content: decision(what, reasonFor(first, sentences)), at: words, quote: first.text },
       ];
-      if (words.kind === 'feedback') return first.text.length >= 24 ? sighting(first.text) : [];
+      if (words.kind === 'feedback')
+        return first.text.length >= 24 || /^use /.test(first.bare) ? sighting(first.text) : [];
 
       const { offer } = exchange;
       const question = ownSentences(offer, 'assistant').slice(-2).findLast(isQuestion);

@@ -12,7 +12,11 @@ const NO_CHOICE =
 
 // A line with a bold label is one of a closing list of merits.
 const isChoice = (one: Sentence): boolean =>
-  one.text.length >= 24 && !one.text.includes('**:') && CONTRAST.test(one.bare) && CHOOSES.test(one.bare) && !NO_CHOICE.test(one.bare);
+  one.text.length >= 24 &&
+  !one.text.includes('**:') &&
+  CONTRAST.test(one.bare) &&
+  CHOOSES.test(one.bare) &&
+  !NO_CHOICE.test(one.bare);
 
 /** A choice between two ways that Claude states, before or after carrying it out, where the user made none. */
 export function claudeChoices(setting: Setting): Detector {

@@ -13,7 +13,13 @@ const said = (proposals: Proposal[]) =>
   proposals.map(({ content }) => (content.kind === 'decision' ? content.what : content.text));
 
 const OPTIONS = 'Two ways:\n\n**A. Poll every minute**\n**B. Listen for webhooks**\n\nWhich one?';
-const MARKER = '## Decision: use-cents\n\n**What:** Store prices in cents.\n\n**Why:** Floats drift.';
+const MARKER = [
+  '## Decision: use-cents',
+  '**What:** Store prices in cents.',
+  '**Why:** Floats drift.',
+  '**Alternatives considered:**\n- Decimals -> slow',
+  '**Consequences:** Views divide by 100.',
+].join('\n\n');
 
 function asked(question: string, labels: string[], answer: string): object[] {
   const questions = [{ question, options: labels.map((label) => ({ label, description: '' })) }];
@@ -57,6 +63,14 @@ test.each(['B.', 'b', 'go with the second', "Let's do option B", 'Bでお願い�
 
 test.each(['A test fails.', "Don't use option A.", 'B?', 'A is wrong.'])('the reply "%s" picks nothing', (reply) => {
   expect(mine(claude(OPTIONS), user(reply))).toEqual([]);
+});
+
+test('options may stand in a table, and a reply keeps its condition', () => {
+  const table =
+    '| Option | How |\n|---|---|\n| **A. Poll (Recommended)** | Each minute |\n| **B. Listen** | Webhooks |';
+  expect(mine(claude(table), user('A. but only on weekdays'))).toMatchObject([
+    { content: { what: 'Poll: Each minute (“A. but only on weekdays”)', alternatives: ['Listen: Webhooks'] } },
+  ]);
 });
 
 test('a recommendation counts when it is accepted, and not otherwise', () => {

@@ -7,7 +7,8 @@ const UNSETTLED =
 const REPORTED =
   /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
 const QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
-const QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
+const QUESTION_WORD =
+  /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
 const WITHDRAWAL =
   /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
 const ASSENT =

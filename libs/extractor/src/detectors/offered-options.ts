@@ -4,9 +4,10 @@ export interface Option {
   text: string;
 }
 
-const LABELLED = /^(?:(?:option|approach|案|옵션) ?([a-e1-5])\s?[.):：—–-]?|\(?([a-e1-5])(?:[.):：]|案[:：]?|안[:：.]))\s*(\S.*)/i;
+const LABELLED =
+  /^(?:(?:option|approach|案|옵션) ?([a-e1-5])\s?[.):：—–-]?|\(?([a-e1-5])(?:[.):：]|案[:：]?|안[:：.]))\s*(\S.*)/i;
 const NAMED =
-  /^(?:(?:ok(?:ay)?|yes|yeah|sure)\W+)?(?:(?:let'?s |i'd |we'll )?(?:go with|go for|do|use|take|try|pick|prefer|like) )?(?:option |approach |案|옵션 ?)?#?([a-e1-5])(?:\s*$|[.,):!](?!\d)|\s[-–—]|\s(?:please|is|sounds|seems|but|and|because|with)\b|案|で|に|番|안|번|로)/;
+  /^(?:(?:ok(?:ay)?|yes|yeah|sure)\W+)?(?:(?:let'?s |i'd |we'll )?(?:go with|go for|do|use|take|try|pick|prefer|like|i think|i prefer) )?(?:option |approach |案|옵션 ?)?#?([a-e1-5])(?:\s*$|[.,):!](?!\d)|\s[-–—]|\s(?:please|is|sounds|seems|but|and|because|with)\b|案|で|に|番|안|번|로)/;
 const MENTIONED = /\b(?:go with|go for|do|use|take|pick|prefer|like|implement) (?:option|approach) ([a-e1-5])\b/;
 const ORDINAL =
   /^(?:(?:ok(?:ay)?|yes|yeah)\W+)?(?:(?:let'?s )?(?:go with|go for|do|use|take|pick) )?the (first|second|third|fourth)(?: one| option| approach|\W*$|,| because)/;
@@ -16,7 +17,14 @@ const REFUSAL = /\b(?:not|don't|never|wrong|bad)\b|ない|ダメ|말고/;
 export function optionsIn(message: string): Option[] {
   const lists = { named: [] as Option[], numbered: [] as Option[] };
   for (const line of message.split('\n')) {
-    const plain = line.slice(0, 600).replaceAll('**', '');
+    const cells = line
+      .slice(0, 600)
+      .replaceAll('**', '')
+      .replace(/ ?\(recommended\)/i, '')
+      .split('|');
+    const plain = (line.startsWith('|') ? cells.map((cell) => cell.trim()).filter(Boolean) : [cells.join('|')]).join(
+      ': ',
+    );
     const [, named, bare, text] = LABELLED.exec(plain.replace(/^[\s#*-]+/, '')) ?? [];
     const key = (named ?? bare)?.toLowerCase();
     if (!key || !text) continue;

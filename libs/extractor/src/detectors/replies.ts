@@ -9,7 +9,8 @@ const RECOMMENDATION =
   /\b(?:i(?:'d| would)? (?:recommend|suggest|propose|lean)|i(?:'d| would) (?:go|use|keep|say|put|add|make)|my (?:recommendation|suggestion)|i think we should|i(?:'d| would) (?!be |need |like )\w+|recommend(?:ed|ation)|the (?:cleanest|simplest|best|better|right) (?:approach|fix|option|solution|way))\b|おすすめ|お勧め|推奨|提案します|추천|제안합니다/;
 const OFFERS_A_CHANGE = /\b(?:instead|rather than|switch|replace)\b|代わりに|대신/;
 const CORRECTION = /^(?:(?:no|nope|nah)\s?[,.!—–-]|(?:いや|いいえ|違う|ちがう)[、。]|아니(?:요|야)?[,.])/;
-const PRESCRIBES = /\b(?:use|keep|should|make|put|leave|want|need|instead|just|only|let'?s)\b|使|して|にする|사용|써|하자|해/;
+const PRESCRIBES =
+  /\b(?:use|keep|should|make|put|leave|want|need|instead|just|only|let'?s)\b|使|して|にする|사용|써|하자|해/;
 
 /** The sentence whose words a reply such as "yes, admins only" repeats. */
 function echoedBy(reply: Sentence, offered: Sentence[]): Sentence | undefined {
@@ -29,7 +30,7 @@ export function replies(): Detector {
       const picked = pick(first.bare, () => exchange.offer);
       if (picked) {
         const alternatives = picked.others.map(({ text }) => text);
-        const what = first.text.length > 40 ? `${picked.chosen.text} (“${first.text}”)` : picked.chosen.text;
+        const what = first.text.length > 20 ? `${picked.chosen.text} (“${first.text}”)` : picked.chosen.text;
         return [{ content: decision(what, why, alternatives), at: event, quote: first.text }];
       }
 

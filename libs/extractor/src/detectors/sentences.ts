@@ -15,7 +15,7 @@ const PASTE_FOLLOWS =
   /(?:\b(?:says?|said|wrote|writes|reads|reports?|logs?|output|errors?|e-?mail|ticket|review|comments?|feedback|docs?|readme|getting|got this|briefing)\b[^.:]{0,40}|ログ|エラー|報告|引用|로그|오류|리포트|제보)[:：]\s*$/i;
 const OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
-const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s+|(?<=[。！？])/;
+const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 
 export function sentenceOf(text: string): Sentence {

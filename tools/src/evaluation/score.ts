@@ -1,0 +1,46 @@
+import type { Chunk, Proposal } from '@issueops/extractor';
+import { oneLine } from '@issueops/records';
+import type { Label } from './labels';
+
+export interface Tally {
+  drafts: number;
+  /** Drafts that cite a labelled message. */
+  hits: number;
+  labels: number;
+  /** Labels that some draft cites. */
+  found: number;
+}
+
+export interface FileScore extends Tally {
+  file: string;
+  misses: string[];
+  falseHits: string[];
+}
+
+export const share = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
+
+export function scoreFile(file: string, proposals: Proposal[], labels: Label[]): FileScore {
+  const cites = ({ evidence }: Proposal, { uuid, also }: Label): boolean => [uuid, ...also].includes(evidence.uuid);
+  const misses = labels.filter((label) => !proposals.some((proposal) => cites(proposal, label)));
+  const falseHits = proposals.filter((proposal) => !labels.some((label) => cites(proposal, label)));
+  return {
+    file,
+    drafts: proposals.length,
+    hits: proposals.length - falseHits.length,
+    labels: labels.length,
+    found: labels.length - misses.length,
+    misses: misses.map(({ quote }) => oneLine(quote)),
+    falseHits: falseHits.map(({ content }) => oneLine(content.kind === 'decision' ? content.what : content.text)),
+  };
+}
+
+export function total(scores: Tally[]): Tally {
+  const sum = (key: keyof Tally): number => scores.reduce((count, score) => count + score[key], 0);
+  return { drafts: sum('drafts'), hits: sum('hits'), labels: sum('labels'), found: sum('found') };
+}
+
+export function quotesHeld(chunks: Chunk[], labels: Label[]): number {
+  const turns = chunks.flatMap(({ exchanges }) => exchanges.flatMap((exchange) => exchange.turns));
+  const dialogue = oneLine(turns.map(({ text }) => text).join('\n'));
+  return labels.filter(({ quote }) => dialogue.includes(oneLine(quote))).length;
+}
