@@ -40,8 +40,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface AskOptions {
   /** In dollars. Nothing is sent whose worst case could pass it. */
   maxCost: number;
-  /** Called once for each question, never two at a time. Returns false if a value has the wrong shape. */
-  onAnswer: (answer: Answer) => boolean | void | Promise<boolean | void>;
+  /** Called once for each question, never two at a time. It returns, or resolves to, false for a wrong shape. */
+  onAnswer: (answer: Answer) => unknown;
   signal?: AbortSignal;
   onWaiting?: (text: string) => void;
 }

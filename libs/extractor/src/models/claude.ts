@@ -68,7 +68,7 @@ function readExit(id: string, { stdout, stderr }: Exit, tariff: Tariff): Outcome
   const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens, output_tokens } = result.usage;
   const priced = tariff.usage(input_tokens + cache_creation_input_tokens + cache_read_input_tokens, output_tokens);
   const usage = { ...priced, dollars: result.total_cost_usd || priced.dollars };
-  if (result.structured_output != null) return { answer: { id, usage, value: result.structured_output } };
+  if (result.structured_output) return { answer: { id, usage, value: result.structured_output } };
 
   const said = quoted(result.result || result.subtype);
   if (result.stop_reason === 'refusal')
