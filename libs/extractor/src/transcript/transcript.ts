@@ -37,7 +37,7 @@ export class Transcript {
     const interpreter = new Interpreter(wantsOutput);
     for (const line of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       const events = interpreter.read(line);
-      if (line.start >= this.from) yield* events;
+      if (line.start >= this.from) for (const event of events) yield event;
       // The reader that stopped here told what was still queued.
       else if (line.end >= this.from) interpreter.queue.flush();
       this.offset = Math.max(this.offset, line.end);

@@ -16,12 +16,15 @@ const RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)"
 const BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
 const PLAIN_PATH = /\{(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"/y;
 const STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
+const PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 const PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
 
 const BLOCK_END = Buffer.from('}]');
 const NEXT_BLOCK = Buffer.from('},{"');
 const MESSAGE_END = Buffer.from('}]},"uu');
 const INTERRUPTED = Buffer.from('"interrupted":');
+const ASSISTANT_END = Buffer.from('"type":"assistant"');
+const API_ERROR = Buffer.from('"isApiErrorMessage":true');
 const NO_ERROR = ',"is_error":false';
 const QUOTE = 0x22;
 
@@ -52,20 +55,29 @@ function parseBlock(line: Buffer, head: string, key: number): Verdict {
   const block = list === -1 ? null : matchAt(BLOCK, head, list);
   if (!block) return undefined;
   const [{ length }, text, id, name = ''] = block;
-  if (text) return parseRecord(line.toString());
   const input = list + length;
   if (line.includes(NEXT_BLOCK, input)) return undefined;
+  if (text) return parseProse(line, head, key, head.indexOf('{', list));
   if (!isFollowedTool(name)) return null;
   const path = matchAt(PLAIN_PATH, head, input)?.[1];
-  const given = path === undefined ? inputAt(line, input) : { file_path: path };
+  const given = path === undefined ? objectAt(line, input, 0) : { file_path: path };
   return given
     ? recordOf('assistant', { type: 'tool_use', id, name, input: given }, line, head.slice(0, key))
     : undefined;
 }
 
-/** Null if the input does not end where it seems to. */
-function inputAt(line: Buffer, start: number): Fields | null {
-  return parseRecord(line.toString('utf8', start, line.indexOf(BLOCK_END, start)));
+function parseProse(line: Buffer, head: string, key: number, start: number): Verdict {
+  // The client's own notices name a made-up model, and have fields that the general path looks at.
+  const block = head.includes('"model":"claude', key) ? objectAt(line, start, 1) : null;
+  const at = line.lastIndexOf(ASSISTANT_END);
+  const stamp = block && at !== -1 && PROSE_STAMP.exec(line.toString('latin1', at, at + STAMP_BYTES));
+  if (!block || !stamp || line.includes(API_ERROR, at)) return undefined;
+  return recordOf('assistant', block, line, head.slice(0, key), stamp);
+}
+
+/** The object from `start` to the last block's brace, which is its `own` or not. Null if the block ends elsewhere. */
+function objectAt(line: Buffer, start: number, own: 0 | 1): Fields | null {
+  return parseRecord(line.toString('utf8', start, line.indexOf(BLOCK_END, start) + own));
 }
 
 function parseResult(line: Buffer, head: string, result: RegExpExecArray, calls: ToolCalls): Verdict {
