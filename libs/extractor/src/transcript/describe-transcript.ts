@@ -1,11 +1,11 @@
 import { readerFor } from './file-format';
-import { asText, parseRecord } from './json';
+import { asText, type Fields, parseRecord } from './json';
 
 /** Where the session began and what it is called. Reads only as far as the first record that names a folder. */
 export function describeTranscript(path: string): { cwd: string | null; sessionId: string | null } {
   let sessionId: string | null = null;
   for (const { bytes } of readerFor(path)(path, 0)) {
-    const record = sessionId === null || bytes.includes('"cwd"') ? parseRecord(bytes.toString()) : null;
+    const record: Fields | null = sessionId === null || bytes.includes('"cwd"') ? parseRecord(bytes.toString()) : null;
     sessionId = asText(record?.sessionId ?? record?.session_id) || sessionId;
     const cwd = asText(record?.cwd);
     if (cwd !== '') return { cwd, sessionId };
