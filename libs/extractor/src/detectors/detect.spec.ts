@@ -12,7 +12,8 @@ const mine = (...records: (object | object[])[]) => detect(save(records.flat()))
 const said = (proposals: Proposal[]) =>
   proposals.map(({ content }) => (content.kind === 'decision' ? content.what : content.text));
 
-const OPTIONS = 'Two ways:\n\n**A. Poll every minute**\n**B. Listen for webhooks**\n\nWhich one?';
+const OPTIONS =
+  'Two ways:\n\n**A. Poll every minute**\n**B. Listen for webhooks**\n\nOption A seems simpler.\n\nWhich one?';
 const MARKER = [
   '## Decision: use-cents',
   '**What:** Store prices in cents.',

@@ -5,7 +5,7 @@ export interface Option {
 }
 
 const LABELLED =
-  /^(?:(?:option|approach|案|옵션) ?([a-e1-5])\s?[.):：—–-]?|\(?([a-e1-5])(?:[.):：]|案[:：]?|안[:：.]))\s*(\S.*)/i;
+  /^(?:(?:option|approach|案|옵션) ?([a-e1-5])\s?(?:[.):：—–-]|(?=\())|\(?([a-e1-5])(?:[.):：]|案[:：]?|안[:：.]))\s*(\S.*)/i;
 const NAMED =
   /^(?:(?:ok(?:ay)?|yes|yeah|sure)\W+)?(?:(?:let'?s |i'd |we'll )?(?:go with|go for|do|use|take|try|pick|prefer|like|i think|i prefer) )?(?:option |approach |案|옵션 ?)?#?([a-e1-5])(?:\s*$|[.,):!](?!\d)|\s[-–—]|\s(?:please|is|sounds|seems|but|and|because|with)\b|案|で|に|番|안|번|로)/;
 const MENTIONED = /\b(?:go with|go for|do|use|take|pick|prefer|like|implement) (?:option|approach) ([a-e1-5])\b/;

@@ -24,7 +24,9 @@ export function replies(): Detector {
     see(event, exchange) {
       const { sentences } = exchange;
       const [first] = sentences;
-      if (!isWords(event) || exchange.settled || !first || !isStatement(first)) return [];
+      if (!isWords(event) || exchange.settled || !first) return [];
+      // A question may trail a pick, as in "A. (can you note that?)".
+      if (!isMeant(first) || (isQuestion(first) && !/^\w\. /.test(first.bare))) return [];
       const why = reasonFor(first, sentences);
 
       const picked = pick(first.bare, () => exchange.offer);

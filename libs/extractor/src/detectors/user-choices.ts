@@ -10,7 +10,7 @@ const PREFERENCE =
 const REQUEST =
   /\b(?:can|could|would|can't|couldn't) (?:you|we)\b|\bhow about\b|\bwhat (?:if|about) we\b|ませんか|もらえ|줄래|주시겠/;
 const CHORE =
-  /\b(?:readme|changelog|typo|lint|take a look|have a look|investigate|fix)\b|\b(?:commit|push|rebase|rerun|run) (?:it|this|that|them|now|again|the tests)\b/;
+  /\b(?:readme|changelog|typo|lint|take a look|have a look|investigate|let'?s (?:research|start|see|check|look)|fix)\b|\b(?:commit|push|rebase|rerun|run) (?:it|this|that|them|now|again|the tests)\b/;
 const MOST_TURNS = 4;
 
 const saysEnough = ({ bare }: Sentence): boolean => bare.length >= (/[぀-힯]/.test(bare) ? 8 : 16) && !CHORE.test(bare);
