@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import {
   CLI_SCRIPT,
   eventually,
@@ -32,6 +32,7 @@ const CENTS = {
 };
 const proposing = (...proposals: object[]) => ({ value: { proposals } });
 
+const SCRIPT = '/usr/bin/script';
 const models: Model[] = [];
 afterEach(() => Promise.all([closeScenes(), ...models.splice(0).map((model) => model.close())]));
 
@@ -117,7 +118,7 @@ describe('paying', () => {
   it('is repeated for a chunk that failed, and not for one after it that succeeded', async () => {
     let refusing = true;
     const { model, write, extract } = await start(({ text }) =>
-      refusing && text.includes('aardvark') ? { stop: 'refusal' } : proposing(CENTS),
+      refusing && text.includes('aardvark') ? { text: '', stopReason: 'refusal' } : proposing(CENTS),
     );
     const filler = Array.from({ length: 60 }, (_, n) => [
       { prompt: `Step ${n}.` },
@@ -138,7 +139,9 @@ describe('paying', () => {
 
   it('goes to smaller chunks when an answer is cut off', async () => {
     let asked = 0;
-    const { write, extract } = await start(() => (asked++ ? proposing(CENTS) : { stop: 'max_tokens' }));
+    const { write, extract } = await start(() =>
+      asked++ ? proposing(CENTS) : { text: '{"proposals":[', stopReason: 'max_tokens' },
+    );
     write(TALK);
     expect(await extract()).toMatchObject({ drafts: [{ slug: 'integer-cents' }], problems: [] });
     expect(asked).toBe(3);
@@ -243,7 +246,12 @@ describe('at the end of a session', () => {
     write([{ prompt: other }, { say: 'Understood.' }], { append: true, branch: 'main' });
     await repo.hook('SessionEnd');
     expect(github.comments(132).map(({ body }) => /## Decision: (.*)/.exec(body)?.[1])).toEqual(['integer-cents']);
-    expect(workflows.waitingDrafts(at(repo)).map(({ issue }) => issue)).toEqual([132, null]);
+    expect(
+      workflows
+        .waitingDrafts(at(repo))
+        .map(({ issue }) => issue)
+        .sort(),
+    ).toEqual([132, null]);
   });
 
   it('hands-free posts nothing where issueops was not taken up, and asks no model about a greeting', async () => {
@@ -277,13 +285,13 @@ describe('the commands', () => {
   });
 
   // util-linux's `script` lends the command a terminal.
-  (process.platform === 'linux' ? it : it.skip)(
+  (process.platform === 'linux' && existsSync(SCRIPT) ? it : it.skip)(
     'on a terminal confirm the estimate, then edit, file and approve a draft',
     async () => {
       const { repo, github, write } = await start();
       write(TALK, { branch: 'main' });
       const onTerminal = async (command: string, steps: [string, string][]) => {
-        const child = repo.spawn('script', ['-qec', `stty cols 120 rows 40; node "$CLI" ${command}`, '/dev/null'], {
+        const child = repo.spawn(SCRIPT, ['-qec', `/bin/stty cols 120 rows 40; node "$CLI" ${command}`, '/dev/null'], {
           env: { TERM: 'xterm', CLI: CLI_SCRIPT },
         });
         let screen = '';
