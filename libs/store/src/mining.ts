@@ -85,6 +85,15 @@ export class Mining {
     return this.state.read(`mining/evidence/${id}.json`, isEvidence)?.evidence;
   }
 
+  /** A draft that a person has changed is theirs, and mining leaves it alone. */
+  markEdited(id: string): void {
+    this.state.write(`mining/edited/${id}.json`, {});
+  }
+
+  editedIds(): Set<string> {
+    return new Set(this.state.stems('mining/edited'));
+  }
+
   private readAll<T>(folder: string, isValid: (value: Json) => value is Json & T): T[] {
     return this.state
       .stems(`mining/${folder}`)

@@ -23,6 +23,8 @@ export interface Failure {
   /** `budget` and `stopped` mean that it was never sent. */
   reason: 'refusal' | 'truncated' | 'shape' | 'expired' | 'unavailable' | 'rejected' | 'budget' | 'stopped';
   message: string;
+  /** Dollars that may have been charged for a reply that never came. They count against the cap. */
+  unaccounted?: number;
 }
 
 export type Answer = { id: string; usage: Usage } & ({ value: unknown } | { failure: Failure });

@@ -39,6 +39,7 @@ export class Tally {
   async hand({ answer, fatal, unaccounted = 0 }: Outcome): Promise<void> {
     this.usage = addUsage(this.usage, answer.usage);
     this.unaccounted += unaccounted;
+    if (unaccounted && 'failure' in answer) answer = { ...answer, failure: { ...answer.failure, unaccounted } };
     const accepted = (await this.options.onAnswer(answer)) !== false;
     if ('failure' in answer) {
       if (fatal) this.fatal = answer.failure.message;

@@ -19,7 +19,7 @@ export type Draft = Decision | Note;
 
 interface Known {
   entry: Draft;
-  /** A waiting draft, which a better telling may replace. */
+  /** A waiting draft that nobody has edited, which a better telling may replace. */
   open: boolean;
   gist?: Gist;
 }
@@ -40,6 +40,8 @@ function isSameMoment({ evidence: a }: Draft, { evidence: b }: Draft): boolean {
 export class Drafting {
   /** The drafts that this run made or improved, by id. */
   readonly drafts = new Map<string, Draft>();
+  /** The ids of those that it worded itself, and did not just add to. */
+  readonly worded = new Set<string>();
   duplicates = 0;
   private readonly mining: Mining;
   private loaded?: Known[];
@@ -58,12 +60,14 @@ export class Drafting {
       const neighbours = this.known.flatMap(({ entry }) => (entry.issue === issue ? entry : []));
       const entry = { ...draft, slug: freeSlug(draft.slug, neighbours) };
       this.known.push({ entry, open: true });
+      this.worded.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
     if (!twin.open || twin.entry.id === draft.id) return;
     // A model's telling of the same words is better than a detector's bare quote.
     const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
+    if (retold) this.worded.add(twin.entry.id);
     const kept = retold ? { ...draft, id: twin.entry.id } : twin.entry;
     const merged = {
       ...kept,
@@ -79,6 +83,7 @@ export class Drafting {
   private get known(): Known[] {
     const load = (): Known[] => {
       const { outbox } = this.workspace;
+      const edited = this.mining.editedIds();
       const waiting = outbox.drafts().map(({ entry }) => entry);
       const settled = [
         ...allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft'),
@@ -88,7 +93,7 @@ export class Drafting {
         entry.delivery === 'published' ? { ...entry, evidence: this.mining.evidenceOf(entry.id) } : entry;
       return [
         ...settled.filter(isDraftable).map((entry) => ({ entry: withEvidence(entry), open: false })),
-        ...waiting.filter(isDraftable).map((entry) => ({ entry, open: true })),
+        ...waiting.filter(isDraftable).map((entry) => ({ entry, open: !edited.has(entry.id) })),
       ];
     };
     return (this.loaded ??= load());

@@ -80,6 +80,15 @@ describe('what is mined', () => {
     expect(problems).toEqual([expect.stringContaining('missing.jsonl'), expect.stringContaining('notes.jsonl')]);
   });
 
+  it('goes on past a path that cannot be looked at', async () => {
+    const { write, extract } = await start();
+    const path = write(ASKED);
+    expect(await extract({ backend: 'offline', paths: [`${path}/inside`, path] })).toMatchObject({
+      drafts: [{ issue: 132 }],
+      problems: [expect.stringContaining('inside')],
+    });
+  });
+
   it('leaves older turns for later when given a time', async () => {
     const { repo, write, extract } = await start();
     const path = write(ASKED);
@@ -214,6 +223,31 @@ describe('a draft', () => {
       );
     write(ASKED, { id: 'again' });
     expect(await extract({ backend: 'offline' })).toMatchObject({ drafts: [], duplicates: 1 });
+  });
+
+  it('that a person edited is neither reworded nor posted by a later run', async () => {
+    const rule = 'From now on, never use floats for money.';
+    const { repo, github, write, extract } = await start(() => proposing({ ...CENTS, quote: rule }));
+    repo.settings({ publish: 'auto' }, 'local');
+    write([{ prompt: rule }, { say: 'Understood.' }]);
+    const [draft] = (await extract({ backend: 'offline' })).drafts;
+    workflows.editDraft(at(repo), draft!, { text: 'Count pennies.' });
+    await extract();
+    expect(workflows.waitingDrafts(at(repo))).toMatchObject([{ text: 'Count pennies.' }]);
+    expect(writesTo(github)).toEqual([]);
+  });
+
+  it('from a detector is not posted hands-free because a model added a tag to it', async () => {
+    const rule = 'From now on, never use floats for money.';
+    const { repo, github, write, extract } = await start(() =>
+      proposing({ ...CENTS, kind: 'directive', statement: rule, why: '', tags: ['currency'] }),
+    );
+    repo.settings({ publish: 'auto' }, 'local');
+    write([{ prompt: rule }, { say: 'Understood.' }]);
+    await extract({ backend: 'offline' });
+    await extract({ paths: [write(TALK, { id: 'later' })] });
+    expect(workflows.waitingDrafts(at(repo))).toMatchObject([{ text: rule, tags: ['currency'] }]);
+    expect(writesTo(github)).toEqual([]);
   });
 
   it("from a detector gives way to a model's telling of the same words", async () => {

@@ -74,7 +74,8 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
   const mined = await (byModel && !dryRun ? withLock(state, 'mining', waitMs, mine) : mine());
 
   const entries = [...drafting.drafts.values()];
-  const filed = entries.filter((entry) => entry.issue !== null);
+  // A detector's draft that only gained a tag is still a bare quotation, which waits for a person.
+  const filed = entries.filter(({ id, issue }) => issue !== null && drafting.worded.has(id));
   if (byModel && !dryRun && settings.publish === 'auto' && filed.length)
     await publishEntries(workspace, filed, { unapproved: true });
   const records = new Map(

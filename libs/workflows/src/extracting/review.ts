@@ -1,4 +1,5 @@
 import { type Entry, fold, type IssueKey, type MemoryRecord, type Scope } from '@issueops/records';
+import { Mining } from '@issueops/store';
 import { UsageError } from '../errors';
 import { candidateIssues } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
@@ -40,6 +41,7 @@ function entryOf({ outbox }: Workspace, draft: MemoryRecord): Entry {
 export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
   if (change.slug !== undefined) requireSlug(workspace, change.slug);
   const entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  new Mining(workspace.state).markEdited(entry.id);
   workspace.outbox.save({ entry });
   return fold([entry])[0] ?? draft;
 }

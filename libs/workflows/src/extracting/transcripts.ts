@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { memoryDirectory } from '@issueops/escalation';
 import { describeTranscript } from '@issueops/extractor';
+import { explain } from '../errors';
 import { findCheckout, isInside, realPath } from '../place/checkout';
 import { git } from '../place/git';
 import type { Workspace } from '../place/workspace';
@@ -64,11 +65,16 @@ export function findTranscripts(
   const problems: string[] = [];
   const named = paths.flatMap((typed) => {
     const path = resolve(workspace.cwd, typed);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
-    if (!found.length)
-      problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
-    return found;
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
+      if (!found.length)
+        problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
+      return found;
+    } catch (error) {
+      problems.push(`${typed} could not be read: ${explain(error)}`);
+      return [];
+    }
   });
   const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))]
     .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() }))

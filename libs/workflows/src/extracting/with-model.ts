@@ -102,7 +102,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
   if (dryRun || (questions.length && (await options.confirm?.(estimate)) === false)) return mined;
 
   const unsent = new Map<string, number>();
-  let [answered, total] = [0, 0];
+  let [answered, total, unaccounted] = [0, 0, 0];
   const ask = async (round: Job[], asked: Question[], splits: number): Promise<void> => {
     const byId = new Map(round.map((job) => [job.chunk.id, job]));
     const again: Job[] = [];
@@ -114,6 +114,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
       run.onProgress?.(++answered, total, basename(job.path));
       if ('failure' in answer) {
         const { reason, message } = answer.failure;
+        unaccounted += answer.failure.unaccounted ?? 0;
         const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
@@ -132,7 +133,8 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     };
     run.onProgress?.(answered, total, 'asking');
     const onWaiting = (text: string): void => run.onProgress?.(answered, total, text);
-    const usage = await backend.ask(asked, { maxCost: maxCost - mined.usage.dollars, onAnswer, signal, onWaiting });
+    const left = maxCost - mined.usage.dollars - unaccounted;
+    const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, onWaiting });
     for (const key of ['inputTokens', 'outputTokens', 'dollars'] as const) mined.usage[key] += usage[key];
     if (again.length) await ask(again, await Promise.all(again.map(question)), splits + 1);
   };
