@@ -1,6 +1,6 @@
 import type { Detector } from './detector';
 import { agrees, decision, isQuestion, isStatement, reasonFor, withdraws } from './meaning';
-import { ownSentences } from './sentences';
+import { sentenceOf, spokenParts } from './sentences';
 
 const ASKS_FOR_A_CHOICE = /\b(?:or|which|how (?:long|many|should)|where|what should|prefer)\b|どちら|どれ|어느|어떤/;
 const ASKS_ABOUT_THE_SESSION =
@@ -23,9 +23,10 @@ export function actedReplies(): Detector {
       if (words.kind === 'feedback')
         return first.text.length >= 24 || /^use /.test(first.bare) ? sighting(first.text) : [];
 
+      if (DECLINES.test(first.bare) || !(agrees(first) || exchange.mayOffer(ASKS_FOR_A_CHOICE))) return [];
       const { offer } = exchange;
-      const question = ownSentences(offer, 'assistant').slice(-2).findLast(isQuestion);
-      if (!question || DECLINES.test(first.bare) || ASKS_ABOUT_THE_SESSION.test(question.bare)) return [];
+      const question = spokenParts(offer, 'assistant').slice(-2).map(sentenceOf).findLast(isQuestion);
+      if (!question || ASKS_ABOUT_THE_SESSION.test(question.bare)) return [];
       const answers = agrees(first) ? offer.length >= DESIGN_CHARS : ASKS_FOR_A_CHOICE.test(question.bare);
       return answers ? sighting(`${question.text} “${first.text}”`) : [];
     },

@@ -30,7 +30,9 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
   const found = new Map<string, Proposal>();
   let latest: { key: string; by: string } | null = null;
 
-  for (const event of transcript.events()) {
+  const wantsEveryCommand = (): boolean => detectors.some((detector) => detector.needsEveryCommand?.());
+
+  for (const event of transcript.events({ wantsEveryCommand })) {
     if (event.subagent) continue;
     exchange.take(event);
     if (latest && takesBack(event, latest.by)) found.delete(latest.key);

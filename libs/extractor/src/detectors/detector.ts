@@ -15,6 +15,8 @@ export interface Detector {
   see(event: TranscriptEvent, exchange: Exchange): Sighting[];
   /** The byte from which a later pass must read for this detector to know what it knows. */
   needsFrom?(): number;
+  /** Whether it has to see, for now, the commands that end without an error. */
+  needsEveryCommand?(): boolean;
 }
 
 export interface Setting {

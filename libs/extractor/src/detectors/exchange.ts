@@ -30,6 +30,11 @@ export class Exchange {
     return this.mask(this.answered);
   }
 
+  /** A cheap test to pass before `offer` is redacted and split: `cue` is one that is meant for a bare sentence. */
+  mayOffer(cue: RegExp): boolean {
+    return cue.test(this.answered.replaceAll('*', '').toLowerCase());
+  }
+
   take(event: TranscriptEvent): void {
     if (event.kind === 'prose') this.prose = event;
     else if (event.kind === 'edit') this.edits++;

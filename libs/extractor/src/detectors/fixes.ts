@@ -23,6 +23,7 @@ export function fixes(setting: Setting): Detector {
   let commands = 0;
   return {
     needsFrom: () => Math.min(...[...failures.values()].map(({ start }) => start)),
+    needsEveryCommand: () => failures.size > 0,
     see(event) {
       if (event.kind === 'edit' && failures.size > 0) {
         const file = setting.file(event.path, event.cwd);

@@ -24,10 +24,15 @@ export function sentenceOf(text: string): Sentence {
 
 /** The sentences that are the writer's own: no code, quotation, log or pasted document. */
 export function ownSentences(message: string, by: 'user' | 'assistant'): Sentence[] {
+  return spokenParts(message, by).map(sentenceOf);
+}
+
+/** Their text alone, for a caller that looks at only a few. */
+export function spokenParts(message: string, by: 'user' | 'assistant'): string[] {
   const lines = message.slice(0, SCANNED_CHARS).split('\n');
   // A sentence that was cut could have lost its negation.
   if (message.length > SCANNED_CHARS) lines.pop();
-  const sentences: Sentence[] = [];
+  const sentences: string[] = [];
   let fenced = false;
   for (const line of lines) {
     if (FENCE.test(line)) fenced = !fenced;
@@ -36,7 +41,7 @@ export function ownSentences(message: string, by: 'user' | 'assistant'): Sentenc
     if (NOT_SPEECH.test(line)) continue;
     for (const part of line.replace(BULLET, '').split(BOUNDARY)) {
       const text = part.trim().replace(/\\$/, '');
-      if (text !== '' && text.length <= LONGEST_SENTENCE) sentences.push(sentenceOf(text));
+      if (text !== '' && text.length <= LONGEST_SENTENCE) sentences.push(text);
     }
     if (by === 'user' && PASTE_FOLLOWS.test(line.slice(-120))) break;
   }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Line } from './lines';
+import { Line } from './lines';
 
 /** An execution file is held whole. */
 const LIMIT_MB = 100;
@@ -18,7 +18,6 @@ export function* readArrayElements(path: string, from: number): Generator<Line, 
     if (byte === QUOTE) inString = !inString;
     else if (inString) at += Number(byte === BACKSLASH);
     else if (byte === OPEN && depth++ === 0) start = at;
-    else if (byte === CLOSE && --depth === 0 && start >= from)
-      yield { bytes: bytes.subarray(start, at + 1), start, end: at + 1 };
+    else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at + 1), start);
   }
 }

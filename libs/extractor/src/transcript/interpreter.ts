@@ -3,7 +3,7 @@ import { asObject, asObjects, asText, type Fields } from './json';
 import type { Line } from './lines';
 import { MessageQueue } from './message-queue';
 import { assistantSpeech, isMachineMade, ownWords, userSpeech } from './speech';
-import { branchNamed, ToolCalls } from './tool-calls';
+import { branchNamed, type ReadOptions, ToolCalls } from './tool-calls';
 import { parseIfRelevant } from './triage';
 import { parseUsualLayout } from './usual-layout';
 
@@ -14,13 +14,13 @@ export class Interpreter {
   private readonly seen = new Set<string>();
   private latest: Origin | undefined;
 
-  constructor(wantsOutput: (command: string) => boolean) {
-    this.calls = new ToolCalls(wantsOutput);
+  constructor(options: ReadOptions) {
+    this.calls = new ToolCalls(options);
   }
 
   read(line: Line): TranscriptEvent[] {
-    const usual = parseUsualLayout(line.bytes, this.calls);
-    const outer = usual === undefined ? parseIfRelevant(line.bytes, this.calls) : usual;
+    const usual = parseUsualLayout(line, this.calls);
+    const outer = usual === undefined ? parseIfRelevant(line, this.calls) : usual;
     if (!outer) return [];
     const record =
       outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
@@ -63,19 +63,26 @@ export class Interpreter {
   }
 
   private fromAssistant(record: Fields, origin: Origin): TranscriptEvent[] {
-    for (const block of asObjects(asObject(record.message).content)) {
+    const { content } = asObject(record.message);
+    let speaks = typeof content === 'string';
+    for (const block of asObjects(content)) {
       if (block.type === 'tool_use') this.calls.begin(block, origin.cwd);
+      else speaks = true;
     }
-    const prose = assistantSpeech(record);
+    const prose = speaks ? assistantSpeech(record) : null;
     return prose ? [Object.assign(prose, origin)] : [];
   }
 
   private fromUser(record: Fields, origin: Origin): TranscriptEvent[] {
-    const results = asObjects(asObject(record.message).content)
-      .filter((block) => block.type === 'tool_result')
-      .flatMap((block) => this.calls.finish(block, record, origin));
+    const results: TranscriptEvent[] = [];
+    const { content } = asObject(record.message);
+    let speaks = typeof content === 'string';
+    for (const block of asObjects(content)) {
+      if (block.type === 'tool_result') results.push(...this.calls.finish(block, record, origin));
+      else speaks = true;
+    }
     // A subagent's prompt is written by Claude.
-    const speech = origin.subagent ? null : userSpeech(record);
+    const speech = origin.subagent || !speaks ? null : userSpeech(record);
     if (!speech) return results;
     if (speech.kind !== 'prompt') return [...results, Object.assign(speech, origin)];
     return [...results, ...this.queue.deliver(Object.assign(speech, origin))];

@@ -6,26 +6,36 @@ const LEAD = '"userType":';
 
 /** The same few stand on thousands of lines, so each is parsed once. */
 let parsed: Map<string, Fields | null> | undefined;
+/** Nearly always the next line's too, and comparing is cheaper than hashing. */
+let latest: { fields: string; place: Fields | null } | undefined;
 
 /**
  * The fields that name a line's session, folder and branch, which older clients write before the message and newer
- * ones last. `lead` is the line up to its message, as Latin-1.
+ * ones last. `raw` is the line as Latin-1, and `lead` its part before the message.
  */
-export function placeOf(line: Buffer, lead: string): Fields | null {
+export function placeOf(raw: string, lead: string): Fields | null {
   const early = lead.indexOf(LEAD);
   if (early !== -1) return parse(lead.slice(early, lead.lastIndexOf(',')));
-  const tail = line.toString('latin1', Math.max(0, line.length - TAIL_BYTES));
+  const tail = raw.slice(-TAIL_BYTES);
+  if (latest && tail.endsWith('}') && tail.slice(-1 - latest.fields.length, -1) === latest.fields) return latest.place;
   const late = tail.lastIndexOf(LEAD);
   return late === -1 ? null : parse(tail.slice(late, tail.lastIndexOf('}')));
 }
 
 function parse(fields: string): Fields | null {
+  if (fields !== latest?.fields) latest = { fields, place: lookUp(fields) };
+  return latest.place;
+}
+
+function lookUp(fields: string): Fields | null {
   parsed ??= new Map();
   const known = parsed.get(fields);
   if (known !== undefined) return known;
   if (parsed.size === MOST_KEPT) parsed.clear();
-  const record = parseRecord(`{${Buffer.from(fields, 'latin1').toString()}}`);
+  // The key is a copy, since a slice would keep its chunk alive.
+  const bytes = Buffer.from(fields, 'latin1');
+  const record = parseRecord(`{${bytes.toString()}}`);
   const place = record?.cwd === undefined ? null : record;
-  parsed.set(fields, place);
+  parsed.set(bytes.toString('latin1'), place);
   return place;
 }

@@ -10,6 +10,7 @@ const CLIENT_NOTICE =
 const PLAN_LEAD = 'Implement the following plan:';
 
 function withoutElements(text: string, openingTag: RegExp): string {
+  if (!text.includes('<')) return text.trim();
   let kept = '';
   let from = 0;
   for (const match of text.matchAll(openingTag)) {

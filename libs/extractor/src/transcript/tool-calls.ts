@@ -10,6 +10,13 @@ type Call =
 /** All of a result; the short fields that say how it went; only where and when it came; or none of it. */
 type Need = 'content' | 'outcome' | 'origin' | 'nothing';
 
+export interface ReadOptions {
+  /** Picks the successful commands whose output is worth decoding. By default none is. */
+  wantsOutput?: (command: string) => boolean;
+  /** Asked as each command returns: while it says no, only those that end in an error are told. */
+  wantsEveryCommand?: () => boolean;
+}
+
 const TOOLS = new Map<string, Call['kind']>([
   ['Edit', 'edit'],
   ['MultiEdit', 'edit'],
@@ -36,7 +43,7 @@ const detailsOf = (record: Fields): Fields => asObject(record.toolUseResult ?? r
 export class ToolCalls {
   private readonly open = new Map<string, Call>();
 
-  constructor(private readonly wantsOutput: (command: string) => boolean) {}
+  constructor(private readonly options: ReadOptions) {}
 
   begin(block: Fields, cwd: string | null): void {
     const id = asText(block.id);
@@ -47,7 +54,7 @@ export class ToolCalls {
     if (kind === 'command') {
       const command = asText(input.command);
       const background = input.run_in_background === true;
-      this.open.set(id, { kind, command, cwd, background, wantsOutput: this.wantsOutput(command) });
+      this.open.set(id, { kind, command, cwd, background, wantsOutput: this.options.wantsOutput?.(command) ?? false });
     }
   }
 
@@ -55,7 +62,7 @@ export class ToolCalls {
   needs(id: string): Need {
     const call = this.open.get(id);
     if (!call) return 'nothing';
-    if (call.kind === 'edit') return 'origin';
+    if (call.kind === 'edit' || this.isUnwanted(call)) return 'origin';
     return call.kind === 'question' || call.wantsOutput ? 'content' : 'outcome';
   }
 
@@ -63,9 +70,10 @@ export class ToolCalls {
     const id = asText(block.tool_use_id);
     const call = this.open.get(id);
     this.open.delete(id);
+    const failed = block.is_error === true;
+    if (!failed && (!call || this.isUnwanted(call))) return [];
     const text = textsOf(block.content).join('\n');
     const details = detailsOf(record);
-    const failed = block.is_error === true;
     const events: TranscriptEvent[] = [];
     const add = (happening: Happening, cwd = origin.cwd): number =>
       events.push(Object.assign(happening, origin, { cwd }));
@@ -80,6 +88,10 @@ export class ToolCalls {
     const feedback = failed ? feedbackIn(text, record) : '';
     if (feedback !== '') add({ kind: 'feedback', text: feedback });
     return events;
+  }
+
+  private isUnwanted(call: Call): boolean {
+    return call.kind === 'command' && this.options.wantsEveryCommand?.() === false;
   }
 }
 

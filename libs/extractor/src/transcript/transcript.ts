@@ -5,14 +5,10 @@ import type { TranscriptEvent } from './events';
 import { type LineReader, readerFor } from './file-format';
 import { Interpreter } from './interpreter';
 import { asText, parseRecord } from './json';
+import type { ReadOptions } from './tool-calls';
 
 /** How far before its offset a reader starts, to meet the calls and queued messages that are settled after it. */
 const LOOK_BACK_BYTES = 256 * 1024;
-
-export interface ReadOptions {
-  /** Picks the successful commands whose output is worth decoding. By default none is. */
-  wantsOutput?: (command: string) => boolean;
-}
 
 /**
  * A Claude Code transcript or stream-json output, read from a byte offset in constant memory but for its longest line
@@ -33,13 +29,14 @@ export class Transcript {
     this.readLines = readerFor(path);
   }
 
-  *events({ wantsOutput = () => false }: ReadOptions = {}): Generator<TranscriptEvent, void> {
-    const interpreter = new Interpreter(wantsOutput);
+  *events(options: ReadOptions = {}): Generator<TranscriptEvent, void> {
+    const interpreter = new Interpreter(options);
     for (const line of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       const events = interpreter.read(line);
-      if (line.start >= this.from) for (const event of events) yield event;
-      // The reader that stopped here told what was still queued.
-      else if (line.end >= this.from) interpreter.queue.flush();
+      if (line.start < this.from) {
+        // The reader that stopped here told what was still queued.
+        if (line.end >= this.from) interpreter.queue.flush();
+      } else if (events.length > 0) yield* events;
       this.offset = Math.max(this.offset, line.end);
     }
     yield* interpreter.queue.flush();

@@ -1,4 +1,5 @@
 import { type Fields, parseRecord } from './json';
+import type { Line } from './lines';
 import { isFollowedTool, type ToolCalls } from './tool-calls';
 
 const BACKSLASH = 0x5c;
@@ -32,20 +33,20 @@ function matchesFrom(text: string, rareStart: string, sticky: RegExp): RegExpExe
 }
 
 /** Parses a line with its long strings emptied, which spares decoding file contents and command output. */
-function skim(line: Buffer, text: string): Fields | null {
-  if (line.length <= SKIM_ABOVE_BYTES) return parseRecord(line.toString());
+function skim(line: Line, text: string): Fields | null {
+  if (text.length <= SKIM_ABOVE_BYTES) return parseRecord(line.decode());
   let json = '';
   let kept = 0;
   for (let open = text.indexOf('"'); open !== -1;) {
     const close = closingQuote(text, open);
     if (close === -1) return null;
     if (close - open > LONG_STRING) {
-      json += line.toString('utf8', kept, open + 1);
+      json += line.decode(kept, open + 1);
       kept = close;
     }
     open = text.indexOf('"', close + 1);
   }
-  return parseRecord(json + line.toString('utf8', kept));
+  return parseRecord(json + line.decode(kept));
 }
 
 function closingQuote(text: string, open: number): number {
@@ -57,28 +58,27 @@ function closingQuote(text: string, open: number): number {
   return -1;
 }
 
-function parseResult(line: Buffer, text: string, calls: ToolCalls): Fields | null {
+function parseResult(line: Line, text: string, calls: ToolCalls): Fields | null {
   const needs = matchesFrom(text, '_use_', RESULT_ID).map(([, id = '']) => calls.needs(id));
   // An error or a text block may hold the user's words, whatever the tool.
   const inFull =
     needs.includes('content') ||
     matchesFrom(text, '_error"', IS_ERROR).length > 0 ||
     matchesFrom(text, 'xt"', TEXT_KEY).length > 0;
-  if (inFull) return parseRecord(line.toString());
+  if (inFull) return parseRecord(line.decode());
   return needs.some((need) => need !== 'nothing') ? skim(line, text) : null;
 }
 
 /** Parses a line only if its bytes show that it may hold an event. Assumes nothing about key order or spacing. */
-export function parseIfRelevant(line: Buffer, calls: ToolCalls): Fields | null {
-  // Latin-1 is a plain copy, one character for each byte, and far cheaper than decoding UTF-8.
-  const text = line.toString('latin1');
+export function parseIfRelevant(line: Line, calls: ToolCalls): Fields | null {
+  const text = line.raw;
   const types: string[] = [];
   TYPE.lastIndex = 0;
   for (let match = TYPE.exec(text); match; match = TYPE.exec(text)) {
     if (match[1] === 'tool_result') return parseResult(line, text, calls);
     types.push(match[1] ?? '');
   }
-  return mayHoldEvent(text, types) ? parseRecord(line.toString()) : null;
+  return mayHoldEvent(text, types) ? parseRecord(line.decode()) : null;
 }
 
 function mayHoldEvent(text: string, types: string[]): boolean {

@@ -1,4 +1,5 @@
 import { type Fields, parseRecord } from './json';
+import type { Line } from './lines';
 import { placeOf } from './place';
 import { BACKGROUND_LEAD, isFollowedTool, type ToolCalls } from './tool-calls';
 
@@ -19,12 +20,12 @@ const STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\
 const PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 const PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
 
-const BLOCK_END = Buffer.from('}]');
-const NEXT_BLOCK = Buffer.from('},{"');
-const MESSAGE_END = Buffer.from('}]},"uu');
-const INTERRUPTED = Buffer.from('"interrupted":');
-const ASSISTANT_END = Buffer.from('"type":"assistant"');
-const API_ERROR = Buffer.from('"isApiErrorMessage":true');
+const BLOCK_END = '}]';
+const NEXT_BLOCK = '},{"';
+const MESSAGE_END = '}]},"uu';
+const INTERRUPTED = '"interrupted":';
+const ASSISTANT_END = '"type":"assistant"';
+const API_ERROR = '"isApiErrorMessage":true';
 const NO_ERROR = ',"is_error":false';
 const QUOTE = 0x22;
 
@@ -34,11 +35,11 @@ function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | nu
 }
 
 /**
- * Reads a line in the client's own layout by its ends, without making a string of its bulk. What it returns holds only
+ * Reads a line in the client's own layout by its ends, without decoding its bulk. What it returns holds only
  * the fields that events are made from.
  */
-export function parseUsualLayout(line: Buffer, calls: ToolCalls): Verdict {
-  const head = line.toString('latin1', 0, HEAD_BYTES);
+export function parseUsualLayout(line: Line, calls: ToolCalls): Verdict {
+  const head = line.raw.slice(0, HEAD_BYTES);
   if (!head.startsWith('{"parentUuid":')) return BOOKKEEPING.test(head) ? null : undefined;
   const brace = head.indexOf('":{');
   if (brace === -1) return undefined;
@@ -50,47 +51,49 @@ export function parseUsualLayout(line: Buffer, calls: ToolCalls): Verdict {
   return result ? parseResult(line, head, result, calls) : parseBlock(line, head, key);
 }
 
-function parseBlock(line: Buffer, head: string, key: number): Verdict {
+function parseBlock(line: Line, head: string, key: number): Verdict {
   const list = head.indexOf('"content":', key);
   const block = list === -1 ? null : matchAt(BLOCK, head, list);
   if (!block) return undefined;
-  const [{ length }, text, id, name = ''] = block;
-  const input = list + length;
-  if (line.includes(NEXT_BLOCK, input)) return undefined;
-  if (text) return parseProse(line, head, key, head.indexOf('{', list));
-  if (!isFollowedTool(name)) return null;
-  const path = matchAt(PLAIN_PATH, head, input)?.[1];
+  const input = list + block[0].length;
+  if (line.raw.includes(NEXT_BLOCK, input)) return undefined;
+  if (block[1]) return parseProse(line, head, key, head.indexOf('{', list));
+  if (!isFollowedTool(block[3] ?? '')) return null;
+  // An open call outlives its chunk, so its fields come from a copy.
+  const call = line.decode(list, HEAD_BYTES);
+  const [, , id, name] = matchAt(BLOCK, call, 0) ?? [];
+  const path = matchAt(PLAIN_PATH, call, input - list)?.[1];
   const given = path === undefined ? objectAt(line, input, 0) : { file_path: path };
   return given
     ? recordOf('assistant', { type: 'tool_use', id, name, input: given }, line, head.slice(0, key))
     : undefined;
 }
 
-function parseProse(line: Buffer, head: string, key: number, start: number): Verdict {
+function parseProse(line: Line, head: string, key: number, start: number): Verdict {
   // The client's own notices name a made-up model, and have fields that the general path looks at.
   const block = head.includes('"model":"claude', key) ? objectAt(line, start, 1) : null;
-  const at = line.lastIndexOf(ASSISTANT_END);
-  const stamp = block && at !== -1 && PROSE_STAMP.exec(line.toString('latin1', at, at + STAMP_BYTES));
-  if (!block || !stamp || line.includes(API_ERROR, at)) return undefined;
+  const at = line.raw.lastIndexOf(ASSISTANT_END);
+  const stamp = block && at !== -1 && PROSE_STAMP.exec(line.decode(at, at + STAMP_BYTES));
+  if (!block || !stamp || line.raw.includes(API_ERROR, at)) return undefined;
   return recordOf('assistant', block, line, head.slice(0, key), stamp);
 }
 
 /** The object from `start` to the last block's brace, which is its `own` or not. Null if the block ends elsewhere. */
-function objectAt(line: Buffer, start: number, own: 0 | 1): Fields | null {
-  return parseRecord(line.toString('utf8', start, line.indexOf(BLOCK_END, start) + own));
+function objectAt(line: Line, start: number, own: 0 | 1): Fields | null {
+  return parseRecord(line.decode(start, line.raw.indexOf(BLOCK_END, start) + own));
 }
 
-function parseResult(line: Buffer, head: string, result: RegExpExecArray, calls: ToolCalls): Verdict {
-  const [{ length }, id = ''] = result;
+function parseResult(line: Line, head: string, result: RegExpExecArray, calls: ToolCalls): Verdict {
+  const id = result[1] ?? '';
   const need = calls.needs(id);
-  if (need === 'content') return parseRecord(line.toString());
-  const text = result.index + length;
-  const end = line.indexOf(MESSAGE_END, text);
+  if (need === 'content') return parseRecord(line.decode());
+  const text = result.index + result[0].length;
+  const end = line.raw.indexOf(MESSAGE_END, text);
   // An error or a second block may hold the user's words.
-  if (end === -1 || line.subarray(text, end).includes(NEXT_BLOCK)) return undefined;
-  const endsInText = line[end - 1] === QUOTE;
+  if (end === -1 || line.raw.slice(text, end).includes(NEXT_BLOCK)) return undefined;
+  const endsInText = line.raw.charCodeAt(end - 1) === QUOTE;
   if (endsInText && need === 'nothing') return null;
-  const stamp = STAMP.exec(line.toString('latin1', end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
+  const stamp = STAMP.exec(line.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
   if (!stamp) return undefined;
   if (need === 'nothing') return null;
   if (need === 'outcome' && !endedPlainly(line, head, text)) return undefined;
@@ -98,14 +101,14 @@ function parseResult(line: Buffer, head: string, result: RegExpExecArray, calls:
 }
 
 /** Whether a command was neither interrupted nor sent to the background, and reports no commit. */
-function endedPlainly(line: Buffer, head: string, text: number): boolean {
+function endedPlainly(line: Line, head: string, text: number): boolean {
   if (text + BACKGROUND_LEAD.length > head.length || head.startsWith(BACKGROUND_LEAD, text)) return false;
-  const at = line.lastIndexOf(INTERRUPTED);
-  return at !== -1 && PLAIN_END.test(line.toString('latin1', at, at + STAMP_BYTES));
+  const at = line.raw.lastIndexOf(INTERRUPTED);
+  return at !== -1 && PLAIN_END.test(line.raw.slice(at, at + STAMP_BYTES));
 }
 
-function recordOf(type: string, block: Fields, line: Buffer, lead: string, stamp?: RegExpExecArray): Verdict {
-  const place = placeOf(line, lead);
+function recordOf(type: string, block: Fields, line: Line, lead: string, stamp?: RegExpExecArray): Verdict {
+  const place = placeOf(line.raw, lead);
   if (!place) return undefined;
   return {
     type,
