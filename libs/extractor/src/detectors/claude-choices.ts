@@ -1,6 +1,6 @@
 import type { Detector, Setting, Sighting } from './detector';
 import { decision, isStatement, reasonFor, withdraws } from './meaning';
-import { ownSentences, sentenceOf, type Sentence } from './sentences';
+import { ownSentences, plainOf, sentenceOf, type Sentence } from './sentences';
 
 const CONTRAST =
   /\b(?:instead|rather than|the (?:\w+ )?(?:fix|solution|approach) is|(?:changed|switched) from|i chose|i went with|(?:we|i) (?:don't|do not) need)\b|ではなく|代わりに|대신/i;
@@ -10,13 +10,11 @@ const CHOOSES =
 const NO_CHOICE =
   /\b(?:tool|grep|sed|let me|tests?|issue|problem|bug|was|were|currently|still|you(?:'re| are)?|could|would|if)\b/;
 
+const hasCues = (text: string): boolean => CONTRAST.test(text) && CHOOSES.test(text);
+
 // A line with a bold label is one of a closing list of merits.
 const isChoice = (one: Sentence): boolean =>
-  one.text.length >= 24 &&
-  !one.text.includes('**:') &&
-  CONTRAST.test(one.bare) &&
-  CHOOSES.test(one.bare) &&
-  !NO_CHOICE.test(one.bare);
+  one.text.length >= 24 && !one.text.includes('**:') && hasCues(one.bare) && !NO_CHOICE.test(one.bare);
 
 /** A choice between two ways that Claude states, before or after carrying it out, where the user made none. */
 export function claudeChoices(setting: Setting): Detector {
@@ -28,7 +26,7 @@ export function claudeChoices(setting: Setting): Detector {
       if (event.kind === 'edit' && held) return [held];
       if (event.kind !== 'prose') return [];
       if (held && withdraws(sentenceOf(event.text.slice(0, 100)))) held = null;
-      if (!CONTRAST.test(event.text)) return [];
+      if (!CONTRAST.test(event.text) || !plainOf(event.text).split('\n').some(hasCues)) return [];
       const sentences = ownSentences(setting.mask(event.text), 'assistant');
       const said = sentences.find((one) => isChoice(one) && isStatement(one));
       if (!said || sentences.slice(sentences.indexOf(said) + 1).some(withdraws)) return [];

@@ -4,7 +4,7 @@ import { Project } from '../facts/project';
 import type { Proposal } from '../proposal';
 import type { TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
-import type { Setting } from './detector';
+import type { Detector, Setting, Sighting } from './detector';
 import { Exchange, isWords } from './exchange';
 import { withdraws } from './meaning';
 import { DETECTORS } from './registry';
@@ -30,7 +30,8 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
   const found = new Map<string, Proposal>();
   let latest: { key: string; by: string } | null = null;
 
-  const wantsEveryCommand = (): boolean => detectors.some((detector) => detector.needsEveryCommand?.());
+  const watchers = detectors.filter((detector) => 'needsEveryCommand' in detector);
+  const wantsEveryCommand = (): boolean => watchers.some((detector) => detector.needsEveryCommand?.());
 
   for (const event of transcript.events({ wantsEveryCommand })) {
     if (event.subagent) continue;
@@ -38,8 +39,7 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
     if (latest && takesBack(event, latest.by)) found.delete(latest.key);
     if (isWords(event)) latest = null;
 
-    const sightings = detectors.map((detector) => detector.see(event, exchange)).find(({ length }) => length > 0);
-    for (const sighting of sightings ?? []) {
+    for (const sighting of firstHeard(detectors, event, exchange)) {
       const { content, at } = sighting;
       if (content.kind !== 'fix') exchange.settled = true;
       if (event.start < cursor.offset || Date.parse(at.time ?? '') < since) continue;
@@ -53,6 +53,16 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
 
   const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
   return { proposals: [...found.values()], end: { offset: transcript.offset, context } };
+}
+
+/** Every detector sees the event, since some learn from it. */
+function firstHeard(detectors: Detector[], event: TranscriptEvent, exchange: Exchange): Sighting[] {
+  let heard: Sighting[] = [];
+  for (const detector of detectors) {
+    const sightings = detector.see(event, exchange);
+    if (heard.length === 0) heard = sightings;
+  }
+  return heard;
 }
 
 /** The user can withdraw anyone's choice, and Claude only its own. */

@@ -1,5 +1,5 @@
 import type { TranscriptEvent, Words } from '../transcript/events';
-import { ownSentences, type Sentence } from './sentences';
+import { ownSentences, plainOf, type Sentence } from './sentences';
 
 export function isWords(event: TranscriptEvent): event is TranscriptEvent & Words {
   return event.kind === 'prompt' || event.kind === 'queued' || event.kind === 'feedback';
@@ -32,7 +32,7 @@ export class Exchange {
 
   /** A cheap test to pass before `offer` is redacted and split: `cue` is one that is meant for a bare sentence. */
   mayOffer(cue: RegExp): boolean {
-    return cue.test(this.answered.replaceAll('*', '').toLowerCase());
+    return cue.test(plainOf(this.answered));
   }
 
   take(event: TranscriptEvent): void {

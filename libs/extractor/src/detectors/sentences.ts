@@ -18,6 +18,9 @@ const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 
+/** Like a sentence's `bare` with nothing blanked, so a cue can be looked for before a text is split. */
+export const plainOf = (text: string): string => text.replaceAll('’', "'").replaceAll('*', '').toLowerCase();
+
 export function sentenceOf(text: string): Sentence {
   return { text, bare: text.replaceAll('’', "'").replace(QUOTED, '_').replaceAll('*', '').toLowerCase() };
 }

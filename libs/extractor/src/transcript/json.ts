@@ -5,7 +5,11 @@ const isObject = (value: unknown): value is Fields =>
 
 export const asObject = (value: unknown): Fields => (isObject(value) ? value : {});
 
-export const asObjects = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isObject) : []);
+export function asObjects(value: unknown): Fields[] {
+  const objects = [];
+  if (Array.isArray(value)) for (const item of value) if (isObject(item)) objects.push(item);
+  return objects;
+}
 
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
@@ -13,10 +17,11 @@ export const asText = (value: unknown): string => (typeof value === 'string' ? v
 export const blocksOf = (content: unknown): Fields[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : asObjects(content);
 
-export const textsOf = (content: unknown): string[] =>
-  blocksOf(content)
-    .filter((block) => block.type === 'text')
-    .map((block) => asText(block.text));
+export function textsOf(content: unknown): string[] {
+  const texts = [];
+  for (const block of blocksOf(content)) if (block.type === 'text') texts.push(asText(block.text));
+  return texts;
+}
 
 /** Null for a line that is not a JSON object. */
 export function parseRecord(json: string): Fields | null {

@@ -32,11 +32,12 @@ function element(text: string, tag: string): string {
 
 /** What a person wrote in `content`, less all that the client put there. */
 export function ownWords(content: unknown): string {
-  return textsOf(content)
-    .filter((text) => !text.startsWith('<task-notification>'))
-    .map((text) => withoutElements(text, CLIENT_TAG))
-    .filter((text) => text !== '' && !CLIENT_NOTICE.test(text))
-    .join('\n\n');
+  let words = '';
+  for (const block of textsOf(content)) {
+    const text = block.startsWith('<task-notification>') ? '' : withoutElements(block, CLIENT_TAG);
+    if (text !== '' && !CLIENT_NOTICE.test(text)) words += words === '' ? text : `\n\n${text}`;
+  }
+  return words;
 }
 
 export function isMachineMade(record: Fields): boolean {

@@ -11,11 +11,14 @@ const STAMP_BYTES = 112;
 
 // Quotes inside a JSON string are escaped, so none of these can match in text.
 const BOOKKEEPING = /^\{"type":"(?:file-history-|api-request)/;
-const PROGRESS = /"data":\{"type":"(?:hook|bash|mcp)_progress"/y;
-const ATTACHMENT = /"attachment":\{"type":"(?!queued_command)\w+"/y;
+const LEAD = /\{"parentUuid":/y;
+const NO_EVENT =
+  /(?<="data":)\{"type":"(?:hook|bash|mcp)_progress"|(?<="attachment":)\{"type":"(?!queued_command)\w+"/y;
+const MESSAGE = /(?<="message":)\{/y;
 const RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
 const BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
-const PLAIN_PATH = /\{(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"/y;
+const PLAIN_INPUT =
+  /\{(?:(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"|"command":"([ !#-[\]-~]*)"(?:,"description":"[^"\\]*")?\})/y;
 const STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 const PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 const PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
@@ -27,11 +30,17 @@ const INTERRUPTED = '"interrupted":';
 const ASSISTANT_END = '"type":"assistant"';
 const API_ERROR = '"isApiErrorMessage":true';
 const NO_ERROR = ',"is_error":false';
-const QUOTE = 0x22;
+const [QUOTE, COMMA, BRACKET] = [0x22, 0x2c, 0x5d];
 
 function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
   sticky.lastIndex = at;
   return sticky.exec(text);
+}
+
+/** Where a match at `at` ends, or -1. Makes no objects. */
+function endOf(sticky: RegExp, text: string, at: number): number {
+  sticky.lastIndex = at;
+  return sticky.test(text) ? sticky.lastIndex : -1;
 }
 
 /**
@@ -40,13 +49,12 @@ function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | nu
  */
 export function parseUsualLayout(line: Line, calls: ToolCalls): Verdict {
   const head = line.raw.slice(0, HEAD_BYTES);
-  if (!head.startsWith('{"parentUuid":')) return BOOKKEEPING.test(head) ? null : undefined;
-  const brace = head.indexOf('":{');
-  if (brace === -1) return undefined;
+  if (endOf(LEAD, head, 0) === -1) return BOOKKEEPING.test(head) ? null : undefined;
   // The first key that holds an object says what the line is.
-  const key = head.lastIndexOf('"', brace - 1);
-  if (!head.startsWith('"message"', key))
-    return matchAt(PROGRESS, head, key) || matchAt(ATTACHMENT, head, key) ? null : undefined;
+  const brace = head.indexOf('{', 1);
+  if (brace === -1) return undefined;
+  if (endOf(MESSAGE, head, brace) === -1) return endOf(NO_EVENT, head, brace) === -1 ? undefined : null;
+  const key = brace - '"message":'.length;
   const result = matchAt(RESULT, head, key);
   return result ? parseResult(line, head, result, calls) : parseBlock(line, head, key);
 }
@@ -60,10 +68,11 @@ function parseBlock(line: Line, head: string, key: number): Verdict {
   if (block[1]) return parseProse(line, head, key, head.indexOf('{', list));
   if (!isFollowedTool(block[3] ?? '')) return null;
   // An open call outlives its chunk, so its fields come from a copy.
-  const call = line.decode(list, HEAD_BYTES);
-  const [, , id, name] = matchAt(BLOCK, call, 0) ?? [];
-  const path = matchAt(PLAIN_PATH, call, input - list)?.[1];
-  const given = path === undefined ? objectAt(line, input, 0) : { file_path: path };
+  const call = line.decode(list, Math.max(input, endOf(PLAIN_INPUT, head, input)));
+  const id = matchAt(BLOCK, call, 0)?.[2];
+  const name = block[3];
+  const plain = matchAt(PLAIN_INPUT, call, input - list);
+  const given = plain ? { file_path: plain[1], command: plain[2] } : objectAt(line, input, 0);
   return given
     ? recordOf('assistant', { type: 'tool_use', id, name, input: given }, line, head.slice(0, key))
     : undefined;
@@ -88,9 +97,9 @@ function parseResult(line: Line, head: string, result: RegExpExecArray, calls: T
   const need = calls.needs(id);
   if (need === 'content') return parseRecord(line.decode());
   const text = result.index + result[0].length;
-  const end = line.raw.indexOf(MESSAGE_END, text);
+  const end = endOfOnlyBlock(line.raw, text);
   // An error or a second block may hold the user's words.
-  if (end === -1 || line.raw.slice(text, end).includes(NEXT_BLOCK)) return undefined;
+  if (end === -1) return undefined;
   const endsInText = line.raw.charCodeAt(end - 1) === QUOTE;
   if (endsInText && need === 'nothing') return null;
   const stamp = STAMP.exec(line.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
@@ -98,6 +107,16 @@ function parseResult(line: Line, head: string, result: RegExpExecArray, calls: T
   if (need === 'nothing') return null;
   if (need === 'outcome' && !endedPlainly(line, head, text)) return undefined;
   return recordOf('user', { type: 'tool_result', tool_use_id: id }, line, head.slice(0, result.index), stamp);
+}
+
+/** Where the message ends, or -1 if a second block comes first. One pass, from brace to brace. */
+function endOfOnlyBlock(raw: string, from: number): number {
+  for (let at = raw.indexOf('}', from); at !== -1; at = raw.indexOf('}', at + 1)) {
+    const next = raw.charCodeAt(at + 1);
+    if (next === BRACKET && raw.startsWith(MESSAGE_END, at)) return at;
+    if (next === COMMA && raw.startsWith(NEXT_BLOCK, at)) break;
+  }
+  return -1;
 }
 
 /** Whether a command was neither interrupted nor sent to the background, and reports no commit. */
