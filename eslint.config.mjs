@@ -7,6 +7,7 @@ const LIB_IMPORTS = {
   recall: ['records'],
   extractor: ['records'],
   escalation: ['records'],
+  rules: [],
   github: [],
   store: ['records'],
   workflows: ['*'],
