@@ -1107,7 +1107,7 @@ function remarks({ inProgress, waiting, outsideComments, repository }) {
   const lines = [
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, "comment")} from outside not shown.`,
-    waiting.draft && `${count(waiting.draft, "draft")} not yet approved (\`issueops list --all --delivery draft\`).`,
+    waiting.draft && `${count(waiting.draft, "draft")} not yet approved (\`issueops review\`).`,
     waiting.queued && `${count(waiting.queued, "record")} queued for GitHub (\`issueops sync\` sends them).`,
     repository && waiting.local && `${count(waiting.local, "record")} kept on this machine only (\`issueops list --all --delivery local\`).`
   ];
@@ -1167,7 +1167,7 @@ function wordBriefing(view, maxChars, interrupted = null) {
   return frame(view, opening, briefingSections(view, interrupted), maxChars);
 }
 function isWorthTelling(view, interrupted = null) {
-  return Boolean(view.issue ?? view.caveat) || briefingSections(view, interrupted).some(({ items }) => items.length);
+  return Boolean(view.issue ?? view.caveat) || briefingSections(view, interrupted).some(({ items, noun }) => items.length && noun !== "remark");
 }
 function inForce(view) {
   const own = view.issue?.guess ? [] : [...view.records.toReversed(), ...activeOf(view.parent?.records ?? [], "decision", "directive")];
@@ -1235,6 +1235,7 @@ function issueOfBranch(branch, pattern) {
 
 // libs/workflows/src/place/current-issue.ts
 var pinPlace = ({ checkout }, branch) => branch ?? checkout.root;
+var pinOf = (workspace, branch) => readPins(workspace.state, workspace.repository).find(({ place }) => place === pinPlace(workspace, branch));
 var keyOf = ({ cache }, issue) => issue !== "repo" && cache.facts().stateIssues.includes(issue) ? "repo" : issue;
 function namedIssue(workspace, flag, branch = workspace.checkout.branch) {
   const found = (issue, foundBy) => ({
@@ -1243,9 +1244,7 @@ function namedIssue(workspace, flag, branch = workspace.checkout.branch) {
     guess: false
   });
   if (flag) return found(flag, "as asked");
-  const pin = readPins(workspace.state, workspace.repository).find(
-    ({ place }) => place === pinPlace(workspace, branch)
-  );
+  const pin = pinOf(workspace, branch);
   if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
   const number = branch && issueOfBranch(branch, workspace.settings["branch.issuePattern"]);
   return number ? found(number, `named by branch ${branch}`) : null;
@@ -1550,11 +1549,14 @@ async function preCompact(call) {
 }
 
 // apps/plugin/src/events/session-end.ts
-var DEADLINE_MS2 = 3e4;
+var HANDOFF_MS = 3e4;
+var MINING_MS = 18e4;
 async function sessionEnd(call) {
   updateSession(call, () => ({}));
-  const { openWorkspace, endSession } = await loadWork();
-  await endSession({ ...openWorkspace(call.project), deadline: Date.now() + DEADLINE_MS2 }, call.payload.sessionId);
+  const { openWorkspace, endSession, mineSession } = await loadWork();
+  const workspace = openWorkspace(call.project);
+  await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
+  await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);
   return {};
 }
 

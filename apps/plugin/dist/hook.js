@@ -365,6 +365,7 @@ function hasOneGroup(pattern) {
     return false;
   }
 }
+var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
 var KEYS = {
   enabled: flag(true),
   stateDir: text(null, "the path of a folder"),
@@ -381,7 +382,15 @@ var KEYS = {
   publish: choice("ask", "auto", "never"),
   fallbackSummary: flag(true),
   "trust.authors": logins,
-  "briefing.maxChars": whole(6e3, 300, 9500)
+  "briefing.maxChars": whole(6e3, 300, 9500),
+  "extract.backend": choice(...BACKENDS),
+  "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
+  "extract.maxCost": key(
+    5,
+    "a number of dollars",
+    (value) => typeof value === "number" && value >= 0 ? value : void 0
+  ),
+  "extract.onSessionEnd": flag(false)
 };
 
 // libs/workflows/src/settings/nearest.ts
@@ -423,7 +432,7 @@ function isPrivileged(name, value, settings, checkout) {
   if (name === "repo") return String(value).split("/").length > 2;
   if (name === "stateDir")
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return false;
+  return name.startsWith("extract.");
 }
 function isTaken(folder, { mainRoot, commonDir }) {
   return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
