@@ -8786,7 +8786,7 @@ function exitCodeOf(error) {
   return error instanceof UsageError ? 2 : 1;
 }
 async function runProgram(definitions, argv) {
-  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.1.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
+  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.3.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
   for (const define of definitions) define(program);
   try {
     await program.parseAsync(argv);
