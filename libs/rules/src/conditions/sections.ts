@@ -1,0 +1,15 @@
+import { quote } from '../quote';
+import { answerIn } from '../templates/answer';
+import { findSections } from '../templates/find-sections';
+import { readLines } from '../templates/markdown';
+import type { Condition, Verdict } from '../verdict';
+
+export const sections: Condition<string | string[]> = (wanted, { body }) => {
+  if (body === undefined) return ['unknown'];
+  const lines = readLines(body);
+  return [wanted].flat().flatMap((name): Verdict => {
+    const [section] = findSections(lines, [name]);
+    if (!section) return [{ part: name, problem: `The body needs a section headed ${quote(name)}.` }];
+    return answerIn(section) ? [] : [{ part: name, problem: `The section ${quote(name)} is empty.` }];
+  });
+};

@@ -1,0 +1,3 @@
+export { compile } from './compile';
+export { draft } from './draft';
+export { jsonSchema } from './schema';

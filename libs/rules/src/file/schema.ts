@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { toRegExp } from '../matcher';
+
+/** Each `error` here completes the sentence "<key> must be …". */
+const text = (error: string): z.ZodString => z.string({ error }).trim().min(1, { error });
+
+const NAMES = 'a name or a list of names, such as [bug, "type:*"], with quotes around any number';
+const names = z.union([text(NAMES), z.array(text(NAMES)).min(1, { error: NAMES })], { error: NAMES });
+const choice = z.union([z.boolean(), names], { error: `true, false, ${NAMES}` });
+const length = z.int({ error: 'a whole number' }).min(0, { error: '0 or more' });
+
+const pattern = z.string({ error: 'a regular expression in quotes' }).superRefine((source, context) => {
+  try {
+    toRegExp(source);
+  } catch (error) {
+    const cause = (error as Error).message.split(': ').at(-1);
+    context.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
+  }
+});
+
+/** A mapping that would check nothing if it were empty. */
+function someOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const error = `a mapping with at least one of ${Object.keys(shape).join(', ')}`;
+  return z
+    .strictObject(shape, { error })
+    .refine((value) => Object.keys(value).length > 0, { error, when: ({ issues }) => issues.length === 0 })
+    .meta({ minProperties: 1 });
+}
+
+const limits = someOf({
+  pattern: pattern.optional().describe('A JavaScript regular expression. Start it with (?i) for any letter case.'),
+  minLength: length.optional().describe('The fewest characters.'),
+  maxLength: length.optional().describe('The most characters.'),
+}).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
+  error: 'given a minLength no greater than its maxLength',
+  when: ({ issues }) => issues.length === 0,
+});
+
+const conditions = someOf({
+  labels: someOf({
+    allOf: names.optional().describe('Every one of these labels.'),
+    anyOf: names.optional().describe('At least one of these labels.'),
+    oneOf: names.optional().describe('Exactly one of these labels.'),
+    noneOf: names.optional().describe('None of these labels.'),
+  })
+    .optional()
+    .describe('The labels, in any letter case. * stands for any text and ? for one character.'),
+  title: limits.optional().describe('The pattern and length of the title.'),
+  body: limits.optional().describe('The pattern and length of the body.'),
+  sections: names.optional().describe('Headings that the body has, each with something under it.'),
+  template: text('a file name, such as bug_report.yml')
+    .optional()
+    .describe('A form or Markdown template in .github/ISSUE_TEMPLATE whose required fields are filled in.'),
+  parent: z
+    .boolean({ error: 'true or false' })
+    .optional()
+    .describe('Whether it is a sub-issue, or has "Parent: #N" in its body.'),
+  assignee: choice.optional().describe('true for anyone, false for nobody, or logins of which one is assigned.'),
+  milestone: choice.optional().describe('true for any milestone, false for none, or the ones allowed.'),
+  type: choice.optional().describe('true for any issue type, false for none, or the ones allowed.'),
+});
+
+const ID = 'a short name with no spaces, such as kind-label';
+const rule = z.strictObject(
+  {
+    id: z
+      .string({ error: ID })
+      .regex(/^\S{1,100}$/, { error: ID })
+      .describe('The name that findings show. Unique in the file.'),
+    severity: z
+      .enum(['error', 'warning'], { error: 'error or warning' })
+      .default('error')
+      .describe('An error asks before the command runs and fails lint. A warning only informs.'),
+    message: text('text').optional().describe('Your own words, shown with each finding.'),
+    when: conditions.optional().describe('The rule applies only if all of these hold.'),
+    unless: conditions.optional().describe('The rule is skipped if all of these hold.'),
+    require: conditions.describe('What must hold.'),
+  },
+  { error: 'a mapping with an id and a require' },
+);
+
+export const fileSchema = z
+  .strictObject(
+    {
+      version: z
+        .literal(1, { error: '1, the only version that this issueops reads' })
+        .default(1)
+        .describe('The format.'),
+      rules: z.array(rule, { error: 'a list, with "- id: …" starting each rule' }).nullable().describe('The rules.'),
+    },
+    { error: 'a mapping with "version: 1" and "rules:"' },
+  )
+  .meta({ title: 'issueops issue rules' });
+
+export const jsonSchema = (): object => z.toJSONSchema(fileSchema, { io: 'input', target: 'draft-7' });
+
+/** The keys that the mapping at this path may have. */
+export function keysAt(path: PropertyKey[]): string[] {
+  let schema: unknown = fileSchema;
+  for (const step of path) {
+    if (schema instanceof z.ZodArray) schema = schema.element;
+    else if (schema instanceof z.ZodObject) schema = schema.shape[String(step)];
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) schema = schema.unwrap();
+  }
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+}

@@ -1,0 +1,42 @@
+import type { Context } from 'node:vm';
+
+const PATTERN_MS = 250;
+const TOTAL_MS = 1000;
+
+/** Whether a user's pattern matches, or `undefined` if it ran out of time. */
+export type Matcher = (pattern: string, text: string) => boolean | undefined;
+
+/** Unicode mode reads `\p{L}` and emoji rightly, but refuses common spellings such as `\-`, so it is only tried first. */
+export function toRegExp(pattern: string): RegExp {
+  const [, ignoreCase, source = ''] = /^(\(\?i\))?(.*)$/s.exec(pattern) ?? [];
+  const flags = ignoreCase ? 'im' : 'm';
+  try {
+    return new RegExp(source, `${flags}u`);
+  } catch {
+    return new RegExp(source, flags);
+  }
+}
+
+/** All patterns given to one matcher share one time budget, and one that ran away is not tried again. */
+export function createMatcher(): Matcher {
+  const runaways = new Set<string>();
+  let context: Context | undefined;
+  let spent = 0;
+
+  return (pattern, text) => {
+    if (runaways.has(pattern) || spent >= TOTAL_MS) return undefined;
+    // Only a script's timeout can interrupt a regular expression.
+    const vm = process.getBuiltinModule('node:vm');
+    context ??= vm.createContext();
+    context['test'] = (): boolean => toRegExp(pattern).test(text);
+    const start = Date.now();
+    try {
+      return vm.runInContext('test()', context, { timeout: PATTERN_MS }) === true;
+    } catch {
+      runaways.add(pattern);
+      return undefined;
+    } finally {
+      spent += Date.now() - start;
+    }
+  };
+}

@@ -1,0 +1,36 @@
+import { type Line, plain } from './markdown';
+
+/** GitHub heads each field of a submitted form at this level. */
+const FORM_LEVEL = 3;
+
+/** Emoji and punctuation around a heading's words do not tell it from another. */
+const keyOf = (title: string): string =>
+  plain(title).replace(/[^\p{L}\p{N}+]|\p{Emoji_Component}(?<!\d)/gu, '') || title;
+
+/** The lines under each of these headings, or `undefined` where the heading is missing. */
+export function findSections(lines: Line[], labels: string[], { form = false } = {}): (Line[] | undefined)[] {
+  const keys = labels.map(keyOf);
+  const candidates = lines
+    .flatMap(({ heading }, at) => (heading ? [{ at, level: heading.level, key: keyOf(heading.title) }] : []))
+    .filter(({ key }) => keys.includes(key))
+    // An answer's sub-heading may share a field's name, so the highest heading of that name is the field's.
+    .sort((a, b) => a.level - b.level);
+
+  const taken = new Set<number>();
+  const starts = keys.map((key) => {
+    const start = candidates.find((candidate) => candidate.key === key && !taken.has(candidate.at));
+    if (start) taken.add(start.at);
+    return start;
+  });
+  // In a body that GitHub made from the form, any other heading was typed into a field.
+  const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
+
+  return starts.map((start) => {
+    if (!start) return undefined;
+    const ends = (at: number): boolean =>
+      taken.has(at) || (!submitted && (lines[at]?.heading?.level ?? Infinity) <= start.level);
+    let end = start.at + 1;
+    while (end < lines.length && !ends(end)) end++;
+    return lines.slice(start.at + 1, end);
+  });
+}
