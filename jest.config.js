@@ -14,7 +14,7 @@ module.exports = {
     ],
   },
   // These packages ship only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!(@octokit|before-after-hook|universal-user-agent)/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(@octokit|before-after-hook|universal-user-agent|unbash)/)'],
   setupFiles: ['<rootDir>/tools/src/rig/scrub-environment.ts'],
   testTimeout: 120_000,
 };

@@ -1,0 +1,83 @@
+import type { Fix, IssueCall } from '../issue';
+import { formatCsv, parseCsv } from './csv';
+import type { Flag } from './flags';
+import type { Site } from './issue-call';
+import { isKnown } from './shell';
+
+/** The words that replace some of the flags, and those that go at the end. */
+interface Plan {
+  replaced: Map<Flag, string | null>;
+  added: string[];
+}
+
+const quote = (word: string): string => (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+const includes = (names: string[], name: string): boolean => names.some((other) => other.toLowerCase() === name.toLowerCase());
+
+function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
+  const plan: Plan = { replaced: new Map(), added: [] };
+  const named = (wanted: string): Flag[] => flags.filter(({ name }) => name === wanted);
+  for (const [field, noun] of [['labels', 'label'], ['assignees', 'assignee']] as const) {
+    const wanted = (key: 'add' | 'remove'): string[] => [...new Set(fixes.flatMap((fix) => (fix.field === field && !('set' in fix) ? (fix[key] ?? []) : [])))];
+    const [adding, removing] = [action === 'edit' ? `add-${noun}` : noun, `remove-${noun}`];
+    for (const [name, opposite, names] of [[adding, removing, wanted('add')], [removing, adding, wanted('remove')]] as const) {
+      for (const flag of named(opposite)) {
+        const members = parseCsv(flag.value) ?? [];
+        const kept = members.filter((member) => !includes(names, member));
+        if (kept.length < members.length) plan.replaced.set(flag, formatCsv(kept) || null);
+      }
+      const present = named(name).flatMap(({ value }) => parseCsv(value) ?? []);
+      const missing = names.filter((member) => !includes(present, member));
+      if (missing.length > 0 && (action === 'edit' || name === adding)) plan.added.push(`--${name}`, formatCsv(missing));
+    }
+  }
+  for (const [field, value] of new Map(fixes.flatMap((fix) => ('set' in fix ? [[fix.field, fix.set] as const] : [])))) {
+    for (const flag of named(`remove-${field}`)) plan.replaced.set(flag, null);
+    const flag = named(field).at(-1);
+    if (flag && flag.from > wildcard) plan.replaced.set(flag, value);
+    else plan.added.push(`--${field}`, value);
+  }
+  return plan;
+}
+
+function inPlace(command: string, { words, last }: Site, { replaced, added }: Plan): string | null {
+  const anchor = words[last]?.origin;
+  if (!anchor || words[last + 1]?.origin === anchor) return null;
+  const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word) => ` ${quote(word)}`).join('') }];
+  for (const [{ name, from, to }, value] of replaced) {
+    const [first, final] = [words[from]?.origin, words[to]?.origin];
+    if (!first?.alone || !final?.alone) return null;
+    if (value !== null) edits.push({ ...final, text: (from === to ? `--${name}=` : '') + quote(value) });
+    else {
+      for (const { pos, end } of new Set([first, final])) {
+        const spaced = command[pos - 1] === ' ';
+        edits.push({ pos: spaced ? pos - 1 : pos, end, text: '' });
+      }
+    }
+  }
+  return edits.sort((a, b) => b.pos - a.pos).reduce((text, edit) => text.slice(0, edit.pos) + edit.text + text.slice(edit.end), command);
+}
+
+function standalone(call: IssueCall, { action, flags, operands, wildcard, start }: Site, { replaced, added }: Plan): string | null {
+  const { body, repository, cwd } = call;
+  if (wildcard >= 0 || cwd === undefined || [body, repository].some((setting) => setting && setting.value === undefined)) return null;
+  const kept = flags.flatMap((flag) => {
+    const value = replaced.has(flag) ? replaced.get(flag) : flag.value;
+    if (typeof value !== 'string' || /^(?:body|body-file|repo)$/.test(flag.name)) return [];
+    return /^remove-(?:milestone|parent|type)$/.test(flag.name) ? [`--${flag.name}`] : [`--${flag.name}`, value];
+  });
+  const words = ['gh', 'issue', action, ...operands, ...kept, ...added];
+  if (repository?.value) words.push('--repo', repository.value);
+  if (body?.value !== undefined) words.push('--body', body.value);
+  return words.every(isKnown) ? (cwd === start ? '' : `cd ${quote(cwd)} && `) + words.map(quote).join(' ') : null;
+}
+
+/**
+ * The command with the fixes applied to one of its calls. Where that call's words do not stand in the text, it is that
+ * call alone as a command of its own, or null if some of it is unknown.
+ */
+export function correctCommand(command: string, call: IssueCall, fixes: Fix[]): string | null {
+  const site = call.site as Site;
+  const plan = planFixes(site, fixes);
+  if (![...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ''))) return null;
+  return (site.inPlace ? inPlace(command, site, plan) : null) ?? standalone(call, site, plan);
+}

@@ -1,0 +1,31 @@
+/** Past any of these, reading stops, and the calls found so far are the answer. */
+export const LIMITS = {
+  /** Characters in a script or in one value. */
+  size: 500_000,
+  /** Substitutions, blocks and function calls inside each other. */
+  nesting: 64,
+  /** Substitutions in one script. */
+  substitutions: 2_000,
+  /** Turns of one loop that are followed one by one. */
+  turns: 100,
+  /** Commands and words evaluated in all. */
+  steps: 20_000,
+  /** Characters produced in all. */
+  characters: 10_000_000,
+  /** Variables, functions and files remembered. */
+  names: 500,
+} as const;
+
+export class LimitReached extends Error {}
+
+/** The parser is slow on deep nesting, so this rough count comes first. */
+export function isTooBigToParse(source: string): boolean {
+  if (source.length > LIMITS.size) return true;
+  let depth = 0;
+  let total = 0;
+  for (const [mark] of source.matchAll(/[$<>]\(|\$\{|[)}]/g)) {
+    if (mark.length === 1) depth = Math.max(0, depth - 1);
+    else if (++depth > LIMITS.nesting || ++total > LIMITS.substitutions) return true;
+  }
+  return false;
+}

@@ -1,0 +1,36 @@
+import type { IssueCall } from '../issue';
+import { evaluate, evaluateText } from './evaluate';
+import { LimitReached } from './limits';
+import { HOLE, type Shell, type Surroundings } from './shell';
+
+/** The issues that a bash command would create or edit, as far as that can be known without running anything. */
+export function readCommand(command: string, surroundings: Surroundings): IssueCall[] {
+  const shell: Shell = {
+    surroundings,
+    state: {
+      variables: new Map([['HOME', [{ text: surroundings.home ?? HOLE }]]]),
+      exported: new Set(['HOME']),
+      functions: new Map(),
+      cwd: surroundings.cwd,
+      files: new Map(),
+      diskIsFresh: true,
+      input: HOLE,
+      output: '',
+      live: true,
+    },
+    calls: [],
+    jumps: { break: [], continue: [], return: [], exit: [] },
+    inPlace: true,
+    locals: new Map(),
+    spent: { steps: 0, characters: 0, depth: 0, temporaryFiles: 0 },
+    run: (node) => evaluate(shell, node),
+    runText: (source) => evaluateText(shell, source),
+  };
+  try {
+    shell.runText(command);
+  } catch (error) {
+    // A RangeError is the engine's own limit on the stack or on a string.
+    if (!(error instanceof LimitReached) && (error as Error).name !== 'RangeError') throw error;
+  }
+  return shell.calls;
+}

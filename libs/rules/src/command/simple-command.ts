@@ -1,0 +1,112 @@
+import type { Assignment, Command, Redirection } from 'unbash';
+import { readFile, writeFile } from './files';
+import { runProgram } from './programs';
+import { HOLE, UNKNOWN_LIST, capture, elsewhere, landing, print } from './shell';
+import type { Argument, Shell, Status } from './shell';
+import { expandHereDoc, expandText, expandWord } from './words';
+
+const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
+
+export function redirected(shell: Shell, redirects: readonly Redirection[], run: () => Status): Status {
+  let input: string | undefined;
+  let destination: string | undefined;
+  let mixed = false;
+  for (const redirect of redirects) {
+    const { operator, descriptor } = redirect;
+    const stream = descriptor ? (descriptor.type === 'FileDescriptor' ? descriptor.value : -1) : operator.startsWith('<') ? 0 : 1;
+    const text = redirect.type === 'HereDoc' ? expandHereDoc(shell, redirect) : redirect.target ? expandText(shell, redirect.target) : HOLE;
+    if (operator.startsWith('<')) {
+      if (stream !== 0) continue;
+      const content = operator === '<' ? readFile(shell, text) : operator === '<<<' ? `${text}\n` : redirect.type === 'HereDoc' ? text : HOLE;
+      if (content === null) return false;
+      input = content;
+    } else if (operator === '>&' && /^[\d-]+$/.test(text)) {
+      if (stream === 1 && text !== '1') destination = '/dev/null';
+    } else if (text !== '/dev/stdout') {
+      writeFile(shell, text, stream === 1 ? '' : HOLE, operator.endsWith('>>'));
+      if (stream === 1) destination = text;
+      else mixed ||= text === destination;
+    }
+  }
+  const outer = shell.state.input;
+  if (input !== undefined) shell.state.input = input;
+  let status: Status;
+  if (destination === undefined) status = run();
+  else {
+    const printed = capture(shell, () => (status = run()));
+    writeFile(shell, destination, mixed ? HOLE : printed, true);
+  }
+  if (input !== undefined) shell.state.input = outer;
+  return status;
+}
+
+function assign(shell: Shell, { name, value, append, index }: Assignment): void {
+  const list: Argument[] =
+    value.type === 'ArrayValue' ? value.elements.flatMap((word) => expandWord(shell, word)) : [{ text: expandText(shell, value) }];
+  const { variables } = shell.state;
+  const old = variables.get(name) ?? UNKNOWN_LIST;
+  if (index) variables.set(name, UNKNOWN_LIST);
+  else if (!append) variables.set(name, list);
+  else if (value.type === 'ArrayValue') variables.set(name, [...old, ...list]);
+  else variables.set(name, [{ ...old[0], text: (old[0]?.text ?? '') + (list[0]?.text ?? '') }, ...old.slice(1)]);
+}
+
+function declare(shell: Shell, keyword: string, { args }: Command): Status {
+  const options = args.map(({ text }) => (text.startsWith('-') ? text : '')).join('');
+  for (const argument of args.filter(({ text }) => !text.startsWith('-'))) {
+    const [name = '', ...value] = argument.type === 'Assignment' ? [argument.name] : expandText(shell, argument).split('=');
+    if (keyword !== 'export' && keyword !== 'readonly' && !options.includes('g') && !shell.locals.has(name)) {
+      shell.locals.set(name, shell.state.variables.get(name));
+    }
+    if (argument.type === 'Assignment') assign(shell, argument);
+    else if (value.length > 0) shell.state.variables.set(name, [{ text: value.join('=') }]);
+    else if (keyword === 'local') shell.state.variables.set(name, []);
+    if (/[^-axrg]/.test(options)) shell.state.variables.set(name, UNKNOWN_LIST);
+    if (keyword === 'export' || options.includes('x')) shell.state.exported.add(name);
+  }
+  return true;
+}
+
+function restore({ state }: Shell, saved: Shell['locals']): void {
+  for (const [name, value] of saved) {
+    if (value) state.variables.set(name, value);
+    else state.variables.delete(name);
+  }
+}
+
+function invoke(shell: Shell, words: Argument[]): Status {
+  const body = shell.state.functions.get(words[0]?.text ?? '');
+  if (!body) return runProgram(shell, words);
+  const outer = shell.locals;
+  shell.locals = new Map([['@', shell.state.variables.get('@')]]);
+  shell.state.variables.set('@', words.slice(1));
+  const status = elsewhere(shell, () => landing(shell, ['return'], () => shell.run(body)));
+  restore(shell, shell.locals);
+  shell.locals = outer;
+  return status;
+}
+
+export function runSimpleCommand(shell: Shell, command: Command): Status {
+  const { name, args, redirects } = command;
+  const assignments = command.prefix.filter((node) => node.type === 'Assignment');
+  if (!name) {
+    for (const assignment of assignments) assign(shell, assignment);
+    return redirected(shell, redirects, () => {
+      // This is `$(<file)`.
+      if (assignments.length === 0 && redirects[0]?.operator === '<') print(shell, shell.state.input);
+      return assignments.some(({ text }) => /\$\(|`/.test(text)) ? undefined : true;
+    });
+  }
+  if (DECLARATIONS.has(name.value)) return declare(shell, name.value, command);
+  const words = [name, ...args].flatMap((word) => (word.type === 'Word' ? expandWord(shell, word) : UNKNOWN_LIST));
+  return redirected(shell, redirects, () => {
+    const saved = new Map(assignments.map(({ name }) => [name, shell.state.variables.get(name)]));
+    const lent = [...saved.keys()].filter((name) => !shell.state.exported.has(name));
+    for (const assignment of assignments) assign(shell, assignment);
+    for (const name of lent) shell.state.exported.add(name);
+    const status = invoke(shell, words);
+    for (const name of lent) shell.state.exported.delete(name);
+    restore(shell, saved);
+    return status;
+  });
+}
