@@ -15,7 +15,8 @@ interface Lockfile {
 }
 
 export const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, 'utf8')) as T;
-const writeJson = (path: string, value: object): void => writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
+export const writeJson = (path: string, value: object): void =>
+  writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
 
 /** Claude Code installs all that the plugin's lockfile lists, so that lists the runtime packages alone, at the root's versions. */
 export function writeManifests(root: string, { version, license, engines, dependencies }: Manifest): void {

@@ -1,12 +1,12 @@
 import { quote } from '../quote';
 import { answerIn } from '../templates/answer';
 import { findSections } from '../templates/find-sections';
-import { readLines } from '../templates/markdown';
+import { readBody } from '../templates/markdown';
 import type { Condition, Verdict } from '../verdict';
 
 export const sections: Condition<string | string[]> = (wanted, { body }) => {
-  if (body === undefined) return ['unknown'];
-  const lines = readLines(body);
+  const lines = readBody(body);
+  if (!lines) return ['unknown'];
   return [wanted].flat().flatMap((name): Verdict => {
     const [section] = findSections(lines, [name]);
     if (!section) return [{ part: name, problem: `The body needs a section headed ${quote(name)}.` }];

@@ -63,6 +63,14 @@ export function readLines(markdown: string): Line[] {
   return lines;
 }
 
+/** GitHub takes 65,536 characters, each of up to two code units. */
+const MAX_BODY_LENGTH = 2 * 65_536;
+
+/** The lines of a body. One that is far too long for GitHub is left unread, and counts as unknown. */
+export function readBody(body: string | undefined): Line[] | undefined {
+  return body === undefined || body.length > MAX_BODY_LENGTH ? undefined : readLines(body);
+}
+
 /** Text for comparing, without letter case, link targets, emphasis or differences of spacing. */
 export function plain(text: string): string {
   return text
