@@ -17,6 +17,7 @@ export interface Api {
   rest: Octokit['rest'];
   /** Reads an address that GitHub gave. */
   get(url: string, etag?: string | null): Promise<Reply>;
+  graphql(query: string): Promise<Reply>;
   /** The reply if it has one of these statuses; otherwise throws the reason. */
   expect(request: Promise<Reply>, ...statuses: number[]): Promise<Reply>;
   requireToken(): void;
@@ -53,6 +54,7 @@ export async function openApi(options: ConnectOptions): Promise<Api> {
   const api: Api = {
     rest: octokit.rest,
     get: (url, etag) => octokit.request({ method: 'GET', url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    graphql: (query) => octokit.request({ method: 'POST', url: `${baseUrl.replace(/\/v3$/, '')}/graphql`, query }),
     async expect(request, ...statuses) {
       const reply = await request.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;

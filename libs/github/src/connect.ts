@@ -30,6 +30,29 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         return user === null ? null : text(fields(user).login);
       }),
 
+    appLogin: () =>
+      attempt(`find out which app's token is used for ${name}`, async () => {
+        api.requireToken();
+        const reply = await read(api.graphql('{ viewer { login } }')).catch(nullIf('forbidden', 'not-found'));
+        const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
+        return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, '')}[bot]` : null;
+      }),
+
+    labels: () =>
+      attempt(`list the labels of ${name}`, async () => {
+        const names: string[] = [];
+        const seen = new Set<string>();
+        let url: string | null = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE }).url;
+        while (url && !seen.has(url)) {
+          seen.add(url);
+          const reply: Reply = await api.expect(api.get(url), 200);
+          const page = toPage(reply, list(reply.data));
+          names.push(...page.items.map((label) => text(fields(label).name)));
+          url = page.next;
+        }
+        return names;
+      }),
+
     access: () =>
       attempt(`read ${name}`, async () => {
         const { permissions, has_issues } = fields(await read(repos.get(repo)));

@@ -86,6 +86,10 @@ export interface CommentQuery {
 export interface GitHub {
   /** Null without a token, and for the token of an app or of Actions. */
   viewer(): Promise<string | null>;
+  /** For a token that `viewer` cannot name: the login that its comments carry. Null where GitHub does not say. */
+  appLogin(): Promise<string | null>;
+  /** The names of all the repository's labels. */
+  labels(): Promise<string[]>;
   access(): Promise<{ canPush: boolean; hasIssues: boolean }>;
   /** False also where GitHub refuses to say. */
   canWrite(login: string): Promise<boolean>;

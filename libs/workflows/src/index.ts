@@ -27,3 +27,9 @@ export { approveDraft, type DraftChange, editDraft, likelyIssues, waitingDrafts 
 export type { Estimate } from './extracting/with-model';
 export { titleOf } from './reading/record-log';
 export { BACKENDS } from './settings/keys';
+export { eventIssue, githubOfRun } from './linting/actions-run';
+export { mendOf } from './linting/findings-markdown';
+export { initRules } from './linting/init';
+export type { LintedIssue, LintReport } from './linting/lint';
+export { lintInCi } from './linting/lint-in-ci';
+export { lintIssues } from './linting/lint-target';

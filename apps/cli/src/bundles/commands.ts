@@ -1,8 +1,11 @@
+import { action } from '../commands/action';
 import { brief } from '../commands/brief';
 import { capture } from '../commands/capture';
 import { decide } from '../commands/decide';
 import { doctor } from '../commands/doctor';
 import { extract } from '../commands/extract';
+import { init } from '../commands/init';
+import { lint } from '../commands/lint';
 import { list } from '../commands/list';
 import { note } from '../commands/note';
 import { publish } from '../commands/publish';
@@ -15,7 +18,7 @@ import { runProgram } from '../program';
 
 export function run(argv: string[]): Promise<void> {
   return runProgram(
-    [brief, use, decide, note, capture, list, show, retire, extract, review, publish, sync, doctor],
+    [brief, use, decide, note, capture, list, show, retire, extract, review, publish, sync, lint, init, doctor, action],
     argv,
   );
 }

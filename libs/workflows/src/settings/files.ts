@@ -13,8 +13,8 @@ export interface SettingsFile {
 export const homeOf = (env: Env): string =>
   env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule('node:os').homedir();
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
-export function readText(path: string): string {
+/** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark. 0 is stdin. */
+export function readText(path: string | 0): string {
   const bytes = readFileSync(path);
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString('hex') : '';
   const text =

@@ -16,6 +16,8 @@ export class FakeRepository {
   /** `owner/name`. */
   name: string;
   readonly formerNames: string[] = [];
+  /** The labels that the repository defines. An issue may carry others. */
+  readonly labels: string[] = [];
   readonly settings: Required<RepositoryOptions>;
   /** What became of each number that is no longer here. */
   readonly departed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();

@@ -6,13 +6,17 @@ import { pullRequestPayload, repositoryPayload, userPayload } from './payloads';
 import type { FakeRepository } from './repository';
 import { isApp, sameName, type Schemas } from './state';
 
-const SITE_ROUTES: Route<Call>[] = [['GET', /^\/user$/, viewer]];
+const SITE_ROUTES: Route<Call>[] = [
+  ['GET', /^\/user$/, viewer],
+  ['POST', /^(?:\/api)?\/graphql$/, graphql],
+];
 
 /** Paths under `/repos/OWNER/NAME` and `/repositories/ID`. */
 const REPOSITORY_ROUTES: Route<RepositoryCall>[] = [
   ['GET', /^$/, (call) => ({ status: 200, body: repositoryPayload(call) })],
   ['GET', /^\/collaborators\/([^/]+)\/permission$/, permission],
   ['GET', /^\/pulls$/, listPullRequests],
+  ['GET', /^\/labels$/, (call) => paged(call, call.repository.labels, (name) => ({ name, color: 'ededed' }))],
   ...issueRoutes,
   ...commentRoutes,
 ];
@@ -49,6 +53,12 @@ function viewer(call: Call): Reply {
   const login = requireLogin(call);
   if (isApp(login)) refuse(403, 'Resource not accessible by integration');
   return { status: 200, body: userPayload(call.api, login) };
+}
+
+function graphql(call: Call): Reply {
+  const known = call.body.query === '{ viewer { login } }';
+  const body = known ? { data: { viewer: { login: call.login } } } : { errors: [{ message: 'Unknown query' }] };
+  return { status: 200, body };
 }
 
 function permission(call: RepositoryCall, login: string): Reply {

@@ -1,0 +1,23 @@
+import { explain, UsageError } from '@issueops/workflows';
+import { lintMode } from '../actions/lint-mode';
+import { annotation } from '../actions/log';
+import { input, log } from '../actions/step';
+import type { Definition } from '../program';
+
+const MODES = new Map([['lint', lintMode]]);
+
+export const action: Definition = (program) =>
+  program
+    .command('action', { hidden: true })
+    .description('run one mode of the GitHub Action, with its inputs in INPUT_* variables')
+    .action(async () => {
+      try {
+        const mode = MODES.get(input('mode').toLowerCase());
+        if (!mode) throw new UsageError(`The input "mode" must be one of: ${[...MODES.keys()].join(', ')}.`);
+        await mode();
+      } catch (error) {
+        // An annotation shows on the run's page, where nobody has to open the log.
+        for (const line of explain(error).split('\n')) log(annotation('error', 'issueops', line));
+        process.exitCode = error instanceof UsageError ? 2 : 1;
+      }
+    });

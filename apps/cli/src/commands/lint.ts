@@ -1,0 +1,48 @@
+import { Option } from 'commander';
+import { count } from '@issueops/recall';
+import { lintIssues, openWorkspace } from '@issueops/workflows';
+import { type Format, FORMATS, formatReport } from '../actions/lint-report';
+import { parsePositive } from '../options';
+import { fail, print, type Printing, remark } from '../output';
+import { type Definition, examples } from '../program';
+import { clearStatus, showStatus } from '../progress';
+import { requireProject } from '../workspace';
+
+interface Options extends Printing {
+  all?: boolean;
+  file?: string;
+  format: Format;
+}
+
+const addNumber = (text: string, earlier: number[] = []): number[] => [
+  ...earlier,
+  parsePositive(text.replace(/^#/, '')),
+];
+
+export const lint: Definition = (program) =>
+  program
+    .command('lint')
+    .description("check issues against the repository's issue rules")
+    .argument('[numbers...]', "the issues (default: the Actions event's, else the current issue)", addNumber)
+    .option('--all', 'every open issue')
+    .option('--file <path>', 'an issue, or an array of them, as JSON; - reads stdin')
+    .addOption(new Option('--format <format>', 'github prints annotations').choices(FORMATS).default('text'))
+    .addHelpText(
+      'after',
+      examples('issueops lint 132 133', 'issueops lint --all --format github', 'issueops lint --file issue.json'),
+    )
+    .action(async (numbers: number[] | undefined, { all, file, format, json }: Options) => {
+      const report = await lintIssues({
+        cwd: process.cwd(),
+        env: process.env,
+        numbers: numbers ?? [],
+        all,
+        file,
+        workspace: () => openWorkspace(requireProject()),
+        onProgress: (read) => showStatus(`Read ${count(read, 'open issue')}…`),
+      });
+      clearStatus();
+      print({}, report, () => formatReport(report, json ? 'json' : format));
+      remark(...report.failures);
+      if (report.errors || report.failures.length) fail();
+    });

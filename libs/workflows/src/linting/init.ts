@@ -1,0 +1,58 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { draftRules, rulesJsonSchema } from '@issueops/rules';
+import { explain, UsageError } from '../errors';
+import { githubOf } from '../fetching/connection';
+import type { Workspace } from '../place/workspace';
+import { readTemplates, RULES_FILE } from '../rules/rules-file';
+import { ACTION_PLACEHOLDER, lintWorkflow } from './lint-workflow';
+
+const WORKFLOW_FILE = '.github/workflows/issue-rules.yml';
+
+export interface Initialized {
+  files: { path: string; outcome: 'written' | 'skipped' }[];
+  /** What is left for the user to know or do. */
+  remarks: string[];
+}
+
+/** Writes starter rules, their schema and the workflow. A file that exists is left alone. */
+export async function initRules(
+  workspace: Workspace,
+  { action, dryRun }: { action?: string; dryRun?: boolean },
+): Promise<Initialized> {
+  if (action !== undefined && !/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
+    throw new UsageError('--action is not the address of an Action. Give it as owner/repo@ref.');
+  }
+  const { root } = workspace.checkout;
+  const remarks: string[] = [];
+  const labels = async (): Promise<string[]> => {
+    try {
+      return await (await githubOf(workspace)).labels();
+    } catch (error) {
+      remarks.push(`The rules are drafted without the repository's labels. ${explain(error)}`);
+      return [];
+    }
+  };
+  const contents: Record<string, () => Promise<string>> = {
+    [RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels() }),
+    [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
+      `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
+    [WORKFLOW_FILE]: async () => {
+      if (!action) remarks.push(`In ${WORKFLOW_FILE}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
+      return lintWorkflow(action ?? ACTION_PLACEHOLDER);
+    },
+  };
+
+  const files: Initialized['files'] = [];
+  for (const [path, content] of Object.entries(contents)) {
+    const target = join(root, path);
+    const exists = lstatSync(target, { throwIfNoEntry: false });
+    files.push({ path, outcome: exists ? 'skipped' : 'written' });
+    if (exists) continue;
+    const text = await content();
+    if (dryRun) continue;
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, text, { flag: 'wx' });
+  }
+  return { files, remarks };
+}
