@@ -3,14 +3,24 @@ import type { IssueCall, IssueFacts, Names, NamesChange } from '../issue';
 function blank(isNew: boolean): IssueFacts {
   const [text, unset] = isNew ? ['', null] : [];
   const names = (): Names => ({ known: [], complete: isNew });
-  return { title: text, body: text, labels: names(), assignees: names(), milestone: unset, type: unset, hasParent: isNew ? false : undefined };
+  return {
+    title: text,
+    body: text,
+    labels: names(),
+    assignees: names(),
+    milestone: unset,
+    type: unset,
+    hasParent: isNew ? false : undefined,
+  };
 }
 
 function changed(names: Names, change: NamesChange | undefined): Names {
   if (!change) return names;
   const seen = new Set(change.remove.map((name) => name.toLowerCase()));
   // A change that is not exact may remove any name that was there.
-  const known = [...(change.exact ? names.known : []), ...change.add].filter((name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()));
+  const known = [...(change.exact ? names.known : []), ...change.add].filter(
+    (name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase()),
+  );
   return { known, complete: names.complete && change.exact };
 }
 

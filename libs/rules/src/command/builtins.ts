@@ -99,7 +99,8 @@ export const BUILTINS: Record<string, Builtin> = {
   },
   tee(shell, words) {
     const text = takeInput(shell);
-    for (const path of operands(words)) writeFile(shell, path, text, words.includes('-a') || words.includes('--append'));
+    for (const path of operands(words))
+      writeFile(shell, path, text, words.includes('-a') || words.includes('--append'));
     return say(shell, text);
   },
   rm(shell, words) {
@@ -127,7 +128,11 @@ export const BUILTINS: Record<string, Builtin> = {
     return sure || undefined;
   },
   set({ state }, words) {
-    if (words[0] === '--' && words.every(isKnown)) state.variables.set('@', words.slice(1).map((text) => ({ text })));
+    if (words[0] === '--' && words.every(isKnown))
+      state.variables.set(
+        '@',
+        words.slice(1).map((text) => ({ text })),
+      );
     else if (words.includes('--') || !/^[-+]/.test(words[0] ?? '-')) state.variables.set('@', UNKNOWN_LIST);
     return true;
   },

@@ -10,16 +10,26 @@ interface Plan {
   added: string[];
 }
 
-const quote = (word: string): string => (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-const includes = (names: string[], name: string): boolean => names.some((other) => other.toLowerCase() === name.toLowerCase());
+const quote = (word: string): string =>
+  /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+const includes = (names: string[], name: string): boolean =>
+  names.some((other) => other.toLowerCase() === name.toLowerCase());
 
 function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
   const plan: Plan = { replaced: new Map(), added: [] };
   const named = (wanted: string): Flag[] => flags.filter(({ name }) => name === wanted);
-  for (const [field, noun] of [['labels', 'label'], ['assignees', 'assignee']] as const) {
-    const wanted = (key: 'add' | 'remove'): string[] => [...new Set(fixes.flatMap((fix) => (fix.field === field && !('set' in fix) ? (fix[key] ?? []) : [])))];
+  for (const [field, noun] of [
+    ['labels', 'label'],
+    ['assignees', 'assignee'],
+  ] as const) {
+    const wanted = (key: 'add' | 'remove'): string[] => [
+      ...new Set(fixes.flatMap((fix) => (fix.field === field && !('set' in fix) ? (fix[key] ?? []) : []))),
+    ];
     const [adding, removing] = [action === 'edit' ? `add-${noun}` : noun, `remove-${noun}`];
-    for (const [name, opposite, names] of [[adding, removing, wanted('add')], [removing, adding, wanted('remove')]] as const) {
+    for (const [name, opposite, names] of [
+      [adding, removing, wanted('add')],
+      [removing, adding, wanted('remove')],
+    ] as const) {
       for (const flag of named(opposite)) {
         const members = parseCsv(flag.value) ?? [];
         const kept = members.filter((member) => !includes(names, member));
@@ -27,7 +37,8 @@ function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
       }
       const present = named(name).flatMap(({ value }) => parseCsv(value) ?? []);
       const missing = names.filter((member) => !includes(present, member));
-      if (missing.length > 0 && (action === 'edit' || name === adding)) plan.added.push(`--${name}`, formatCsv(missing));
+      if (missing.length > 0 && (action === 'edit' || name === adding))
+        plan.added.push(`--${name}`, formatCsv(missing));
     }
   }
   for (const [field, value] of new Map(fixes.flatMap((fix) => ('set' in fix ? [[fix.field, fix.set] as const] : [])))) {
@@ -54,12 +65,23 @@ function inPlace(command: string, { words, last }: Site, { replaced, added }: Pl
       }
     }
   }
-  return edits.sort((a, b) => b.pos - a.pos).reduce((text, edit) => text.slice(0, edit.pos) + edit.text + text.slice(edit.end), command);
+  return edits
+    .sort((a, b) => b.pos - a.pos)
+    .reduce((text, edit) => text.slice(0, edit.pos) + edit.text + text.slice(edit.end), command);
 }
 
-function standalone(call: IssueCall, { action, flags, operands, wildcard, start }: Site, { replaced, added }: Plan): string | null {
+function standalone(
+  call: IssueCall,
+  { action, flags, operands, wildcard, start }: Site,
+  { replaced, added }: Plan,
+): string | null {
   const { body, repository, cwd } = call;
-  if (wildcard >= 0 || cwd === undefined || [body, repository].some((setting) => setting && setting.value === undefined)) return null;
+  if (
+    wildcard >= 0 ||
+    cwd === undefined ||
+    [body, repository].some((setting) => setting && setting.value === undefined)
+  )
+    return null;
   const kept = flags.flatMap((flag) => {
     const value = replaced.has(flag) ? replaced.get(flag) : flag.value;
     if (typeof value !== 'string' || /^(?:body|body-file|repo)$/.test(flag.name)) return [];

@@ -2,7 +2,7 @@
 export function parseCsv(text: string): string[] | null {
   const members: string[] = [];
   const field = /(?:"([^"]*(?:""[^"]*)*)"|([^",\n]*))(,|\r?\n|$)/y;
-  for (let more = text !== ''; more; ) {
+  for (let more = text !== ''; more;) {
     const match = field.exec(text);
     if (!match) return null;
     members.push(match[1]?.replaceAll('""', '"') ?? match[2] ?? '');

@@ -18,10 +18,19 @@ function either(shell: Shell, condition: Status, yes: () => Status, no: () => St
   return undefined;
 }
 
-function branches(shell: Shell, arms: readonly { clause: CompoundList; then: CompoundList }[], otherwise?: CompoundList): Status {
+function branches(
+  shell: Shell,
+  arms: readonly { clause: CompoundList; then: CompoundList }[],
+  otherwise?: CompoundList,
+): Status {
   const [arm, ...rest] = arms;
   if (!arm) return otherwise ? shell.run(otherwise) : true;
-  return either(shell, shell.run(arm.clause), () => shell.run(arm.then), () => branches(shell, rest, otherwise));
+  return either(
+    shell,
+    shell.run(arm.clause),
+    () => shell.run(arm.then),
+    () => branches(shell, rest, otherwise),
+  );
 }
 
 function chain(shell: Shell, { commands, operators }: AndOr): Status {
@@ -62,11 +71,16 @@ function repeat(shell: Shell, turn: () => Status): Status {
   const found = shell.calls.length;
   const summary = ({ variables, files, cwd, input, diskIsFresh }: State): string =>
     spend(shell, JSON.stringify([[...variables], [...files], cwd, input, diskIsFresh]));
-  for (let last = ''; last !== summary(shell.state); ) {
+  for (let last = ''; last !== summary(shell.state);) {
     last = summary(shell.state);
     shell.calls.length = found;
     try {
-      either(shell, undefined, () => landing(shell, ['continue'], turn), () => true);
+      either(
+        shell,
+        undefined,
+        () => landing(shell, ['continue'], turn),
+        () => true,
+      );
     } catch (error) {
       shell.calls.length = found;
       throw error;
@@ -76,7 +90,8 @@ function repeat(shell: Shell, turn: () => Status): Status {
 }
 
 function forLoop(shell: Shell, { name, wordlist, body }: For): Status {
-  const members = wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.state.variables.get('@') ?? UNKNOWN_LIST;
+  const members =
+    wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.state.variables.get('@') ?? UNKNOWN_LIST;
   const turn = (text: string): Status => {
     shell.state.variables.set(name.value, [{ text }]);
     return shell.run(body);
@@ -90,7 +105,8 @@ function forLoop(shell: Shell, { name, wordlist, body }: For): Status {
 
 function whileLoop(shell: Shell, { kind, clause, body }: While): Status {
   const first = clause.commands[0]?.command;
-  const readsLines = kind === 'while' && clause.commands.length === 1 && first?.type === 'Command' && first.name?.value === 'read';
+  const readsLines =
+    kind === 'while' && clause.commands.length === 1 && first?.type === 'Command' && first.name?.value === 'read';
   for (let turn = 0; readsLines && turn < LIMITS.turns && isKnown(shell.state.input); turn++) {
     const status = shell.run(clause);
     if (status === false) return true;

@@ -18,7 +18,20 @@ export interface Invocation {
   last: number;
 }
 
-const SHORT: Record<string, string> = { t: 'title', b: 'body', F: 'body-file', m: 'milestone', T: 'template', l: 'label', a: 'assignee', p: 'project', e: 'editor', w: 'web', R: 'repo', h: 'help' };
+const SHORT: Record<string, string> = {
+  t: 'title',
+  b: 'body',
+  F: 'body-file',
+  m: 'milestone',
+  T: 'template',
+  l: 'label',
+  a: 'assignee',
+  p: 'project',
+  e: 'editor',
+  w: 'web',
+  R: 'repo',
+  h: 'help',
+};
 const SWITCH = /^(?:editor|web|help|remove-(?:milestone|parent|type))$/;
 const SHARED = /^(?:title|body|body-file|milestone|type|parent|attach|repo|help)$/;
 const OWN = {

@@ -17,7 +17,10 @@ const ISSUE_URL = /^https?:\/\/([^/]+\/[^/]+\/[^/]+)\/(?:issues|pull)\/([\d\0]+)
 const LIST = /label|assignee|project|sub-issue|block/;
 
 function repositoryName(text: string): string {
-  const path = text.replace(/^\w+:\/\//, '').replace(/^git@([^:/]+):?\/?/, '$1/').replace(/(?:\.git)?\/?$/, '');
+  const path = text
+    .replace(/^\w+:\/\//, '')
+    .replace(/^git@([^:/]+):?\/?/, '$1/')
+    .replace(/(?:\.git)?\/?$/, '');
   return path.replace(/^(?:www\.)?github\.com\/(?=.*\/)/i, '');
 }
 
@@ -25,8 +28,15 @@ function namesChange({ flags, wildcard }: Invocation, noun: string): NamesChange
   const used = flags.filter(({ name }) => name.endsWith(noun));
   if (used.length === 0 && wildcard < 0) return undefined;
   const members = (removing: boolean): string[] =>
-    used.filter(({ name }) => name.startsWith('remove-') === removing).flatMap(({ value }) => parseCsv(value) ?? []).filter(isKnown);
-  return { add: members(false), remove: members(true), exact: wildcard < 0 && used.every(({ value }) => isKnown(value)) };
+    used
+      .filter(({ name }) => name.startsWith('remove-') === removing)
+      .flatMap(({ value }) => parseCsv(value) ?? [])
+      .filter(isKnown);
+  return {
+    add: members(false),
+    remove: members(true),
+    exact: wildcard < 0 && used.every(({ value }) => isKnown(value)),
+  };
 }
 
 function isRefused({ action, flags, operands, wildcard }: Invocation): boolean {
@@ -38,7 +48,11 @@ function isRefused({ action, flags, operands, wildcard }: Invocation): boolean {
     if (has('web') || (has('template') && hasBody)) return true;
     return wildcard < 0 && !['editor', 'template', 'recover'].some(has) && !(has('title') && hasBody);
   }
-  if ((has('body') && has('body-file')) || ['milestone', 'type', 'parent'].some((name) => has(name) && has(`remove-${name}`))) return true;
+  if (
+    (has('body') && has('body-file')) ||
+    ['milestone', 'type', 'parent'].some((name) => has(name) && has(`remove-${name}`))
+  )
+    return true;
   if (wildcard >= 0) return false;
   const isIssue = (text: string): boolean => !isKnown(text) || /^#?\d+$/.test(text) || ISSUE_URL.test(text);
   return operands.length === 0 || !operands.every(isIssue) || flags.every(({ name }) => name === 'repo');
@@ -73,16 +87,22 @@ export function readIssueCall(shell: Shell, words: Argument[]): IssueCall | null
       const digits = ISSUE_URL.exec(operand)?.[2] ?? operand.replace(/^#/, '');
       return /^\d+$/.test(digits) ? Number(digits) : undefined;
     }),
-    fragments: [title, body].flatMap((value) => (value === undefined || isKnown(value) ? [] : value.split(HOLE).filter(Boolean))),
+    fragments: [title, body].flatMap((value) =>
+      value === undefined || isKnown(value) ? [] : value.split(HOLE).filter(Boolean),
+    ),
     site,
   };
   const { exported, variables } = shell.state;
   const inherited = exported.has('GH_REPO') && variables.has('GH_REPO') ? valueOf(shell, 'GH_REPO') : '';
-  const repository = operands.map((operand) => ISSUE_URL.exec(operand)?.[1]).find(Boolean) ?? (text('repo') || inherited);
+  const repository =
+    operands.map((operand) => ISSUE_URL.exec(operand)?.[1]).find(Boolean) ?? (text('repo') || inherited);
   if (repository) call.repository = setting(repositoryName(repository));
   if (title !== undefined) call.title = setting(title);
   if (body !== undefined) call.body = setting(body);
-  for (const [field, noun] of [['labels', 'label'], ['assignees', 'assignee']] as const) {
+  for (const [field, noun] of [
+    ['labels', 'label'],
+    ['assignees', 'assignee'],
+  ] as const) {
     const change = namesChange(invocation, noun);
     if (interactive) call[field] = { add: change?.add ?? [], remove: [], exact: false };
     else if (change) call[field] = change;

@@ -5,6 +5,7 @@ export function mayTouchIssue(command: string): boolean {
   if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
   if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
   // The verb may come after flags or from a variable, so only the uses that plainly have another are ruled out.
-  const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
+  const other =
+    /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
   return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ''));
 }

@@ -5,7 +5,10 @@ const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\\': '\\' 
 
 function unescape(text: string): string {
   if (text.includes('\\c')) return HOLE;
-  return text.replace(/\\(.)/gs, (whole, letter: string) => ESCAPES[letter] ?? (/[abeEfvxuU0-7"'?\0]/.test(letter) ? HOLE : whole));
+  return text.replace(
+    /\\(.)/gs,
+    (whole, letter: string) => ESCAPES[letter] ?? (/[abeEfvxuU0-7"'?\0]/.test(letter) ? HOLE : whole),
+  );
 }
 
 /** What bash's `echo` prints. */
@@ -13,7 +16,9 @@ export function echo(words: string[]): string {
   const first = words.findIndex((word) => !/^-[neE]+$/.test(word));
   const options = (first < 0 ? words : words.slice(0, first)).join('');
   const text = first < 0 ? '' : words.slice(first).join(' ');
-  return (options.lastIndexOf('e') > options.lastIndexOf('E') ? unescape(text) : text) + (options.includes('n') ? '' : '\n');
+  return (
+    (options.lastIndexOf('e') > options.lastIndexOf('E') ? unescape(text) : text) + (options.includes('n') ? '' : '\n')
+  );
 }
 
 /** What `printf` prints. Only the plain conversions are known. */

@@ -39,12 +39,17 @@ function unknownCode(shell: Shell): Status {
 function xargs(shell: Shell, options: string[], command: Argument[]): Status {
   const input = takeInput(shell);
   const [, placeholder] = /(?:^| )(?:-I ?|--replace=)(\S+)/.exec(options.join(' ')) ?? [];
-  const plain = !/['"\\\0]/.test(input) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option) => option !== '-r').join(' '));
-  const items = input.split(placeholder ? '\n' : /\s+/).map((item) => item.trimStart()).filter(Boolean);
+  const plain =
+    !/['"\\\0]/.test(input) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option) => option !== '-r').join(' '));
+  const items = input
+    .split(placeholder ? '\n' : /\s+/)
+    .map((item) => item.trimStart())
+    .filter(Boolean);
   const sure = plain && items.length <= LIMITS.turns;
   const run = (words: Argument[]): Status => elsewhere(shell, () => runProgram(shell, words));
   if (placeholder) {
-    for (const item of sure ? items : [HOLE]) run(command.map((word) => ({ ...word, text: word.text.replaceAll(placeholder, () => spend(shell, item)) })));
+    for (const item of sure ? items : [HOLE])
+      run(command.map((word) => ({ ...word, text: word.text.replaceAll(placeholder, () => spend(shell, item)) })));
   } else if (!sure) run([...command, ...UNKNOWN_LIST]);
   else if (options.some((option) => option.startsWith('-n'))) for (const text of items) run([...command, { text }]);
   else run([...command, ...items.map((text) => ({ text }))]);
@@ -64,7 +69,8 @@ function unwrap(shell: Shell, name: string, takesValue: RegExp, words: Argument[
     const { state } = shell;
     options.forEach((option, index) => {
       if (/^(?:-[CD]|--chdir)/.test(option)) state.cwd = HOLE;
-      if (name === 'env' && /^(?:-u|--unset)/.test(option)) state.exported.delete(option.replace(/^-u|^--unset=?/, '') || (options[index + 1] ?? ''));
+      if (name === 'env' && /^(?:-u|--unset)/.test(option))
+        state.exported.delete(option.replace(/^-u|^--unset=?/, '') || (options[index + 1] ?? ''));
       if (name === 'env' && /^-i?$/.test(option)) state.exported.clear();
     });
     for (let match; (match = /^(\w+)=(.*)$/s.exec(texts[at] ?? '')); at++) {
@@ -78,7 +84,8 @@ function unwrap(shell: Shell, name: string, takesValue: RegExp, words: Argument[
 function childShell(shell: Shell, words: Argument[]): Status {
   let at = 0;
   while (/^[-+]/.test(words[at]?.text ?? '')) at += /^[-+][a-z]*o$/i.test(words[at]?.text ?? '') ? 2 : 1;
-  const has = (letter: string): boolean => words.slice(0, at).some(({ text }) => /^-\w+$/.test(text) && text.includes(letter));
+  const has = (letter: string): boolean =>
+    words.slice(0, at).some(({ text }) => /^-\w+$/.test(text) && text.includes(letter));
   if (has('n')) return undefined;
   const source = has('c') ? words[at]?.text : readFile(shell, words[at]?.text ?? '-');
   // Unknown text inside a script could be any syntax at all.
@@ -99,7 +106,8 @@ function dispatch(shell: Shell, name: string, words: Argument[]): Status {
     return unknownProgram(shell, 'gh', call ? 'issue' : texts[0]);
   }
   if (/^(?:ba|da|z|k)?sh$/.test(name)) return childShell(shell, words);
-  if (name === 'eval') return texts.every(isKnown) ? elsewhere(shell, () => shell.runText(texts.join(' '))) : unknownCode(shell);
+  if (name === 'eval')
+    return texts.every(isKnown) ? elsewhere(shell, () => shell.runText(texts.join(' '))) : unknownCode(shell);
   if (name === 'source' || name === '.') {
     const source = words.length === 1 ? readFile(shell, texts[0] ?? HOLE) : null;
     if (source === null || !isKnown(source)) return unknownCode(shell);

@@ -70,7 +70,13 @@ export function spend({ spent, state }: Shell, text = ''): string {
 
 export function fork(state: State): State {
   const { variables, exported, functions, files } = state;
-  return { ...state, variables: new Map(variables), exported: new Set(exported), functions: new Map(functions), files: new Map(files) };
+  return {
+    ...state,
+    variables: new Map(variables),
+    exported: new Set(exported),
+    functions: new Map(functions),
+    files: new Map(files),
+  };
 }
 
 /** Keeps only what the present path and these others agree on. */
@@ -83,7 +89,9 @@ export function join(shell: Shell, others: State[]): void {
     }
     for (const name of new Set([...state.variables.keys(), ...other.variables.keys()])) {
       const [ours, theirs] = [state.variables.get(name), other.variables.get(name)];
-      const same = ours === theirs || (ours?.length === 1 && theirs?.length === 1 && !ours[0]?.spread && ours[0]?.text === theirs[0]?.text);
+      const same =
+        ours === theirs ||
+        (ours?.length === 1 && theirs?.length === 1 && !ours[0]?.spread && ours[0]?.text === theirs[0]?.text);
       if (!same) state.variables.set(name, UNKNOWN_LIST);
     }
     for (const path of new Set([...state.files.keys(), ...other.files.keys()])) {

@@ -13,11 +13,29 @@ export function redirected(shell: Shell, redirects: readonly Redirection[], run:
   let mixed = false;
   for (const redirect of redirects) {
     const { operator, descriptor } = redirect;
-    const stream = descriptor ? (descriptor.type === 'FileDescriptor' ? descriptor.value : -1) : operator.startsWith('<') ? 0 : 1;
-    const text = redirect.type === 'HereDoc' ? expandHereDoc(shell, redirect) : redirect.target ? expandText(shell, redirect.target) : HOLE;
+    const stream = descriptor
+      ? descriptor.type === 'FileDescriptor'
+        ? descriptor.value
+        : -1
+      : operator.startsWith('<')
+        ? 0
+        : 1;
+    const text =
+      redirect.type === 'HereDoc'
+        ? expandHereDoc(shell, redirect)
+        : redirect.target
+          ? expandText(shell, redirect.target)
+          : HOLE;
     if (operator.startsWith('<')) {
       if (stream !== 0) continue;
-      const content = operator === '<' ? readFile(shell, text) : operator === '<<<' ? `${text}\n` : redirect.type === 'HereDoc' ? text : HOLE;
+      const content =
+        operator === '<'
+          ? readFile(shell, text)
+          : operator === '<<<'
+            ? `${text}\n`
+            : redirect.type === 'HereDoc'
+              ? text
+              : HOLE;
       if (content === null) return false;
       input = content;
     } else if (operator === '>&' && /^[\d-]+$/.test(text)) {
@@ -42,7 +60,9 @@ export function redirected(shell: Shell, redirects: readonly Redirection[], run:
 
 function assign(shell: Shell, { name, value, append, index }: Assignment): void {
   const list: Argument[] =
-    value.type === 'ArrayValue' ? value.elements.flatMap((word) => expandWord(shell, word)) : [{ text: expandText(shell, value) }];
+    value.type === 'ArrayValue'
+      ? value.elements.flatMap((word) => expandWord(shell, word))
+      : [{ text: expandText(shell, value) }];
   const { variables } = shell.state;
   const old = variables.get(name) ?? UNKNOWN_LIST;
   if (index) variables.set(name, UNKNOWN_LIST);
@@ -54,7 +74,8 @@ function assign(shell: Shell, { name, value, append, index }: Assignment): void 
 function declare(shell: Shell, keyword: string, { args }: Command): Status {
   const options = args.map(({ text }) => (text.startsWith('-') ? text : '')).join('');
   for (const argument of args.filter(({ text }) => !text.startsWith('-'))) {
-    const [name = '', ...value] = argument.type === 'Assignment' ? [argument.name] : expandText(shell, argument).split('=');
+    const [name = '', ...value] =
+      argument.type === 'Assignment' ? [argument.name] : expandText(shell, argument).split('=');
     if (keyword !== 'export' && keyword !== 'readonly' && !options.includes('g') && !shell.locals.has(name)) {
       shell.locals.set(name, shell.state.variables.get(name));
     }

@@ -2,7 +2,18 @@ import { forEachChild } from 'unbash';
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { temporaryPath, writeFile } from './files';
 import { LIMITS } from './limits';
-import { HOLE, UNKNOWN_LIST, capture, elsewhere, isKnown, spend, subshell, valueOf, type Argument, type Shell } from './shell';
+import {
+  HOLE,
+  UNKNOWN_LIST,
+  capture,
+  elsewhere,
+  isKnown,
+  spend,
+  subshell,
+  valueOf,
+  type Argument,
+  type Shell,
+} from './shell';
 
 const one = (text: string): Argument[] => [{ text }];
 const joined = (list: Argument[]): string => list.map(({ text }) => text).join(' ');
@@ -21,11 +32,13 @@ function trimNewlines(text: string): string {
 /** For syntax that is not evaluated: runs the substitutions in it, and forgets the variables that it may assign. */
 export function skim(shell: Shell, node: SyntaxNode): void {
   spend(shell);
-  if (node.type === 'CommandExpansion' || node.type === 'ArithmeticCommandExpansion') return void elsewhere(shell, () => outputOf(shell, node.script));
+  if (node.type === 'CommandExpansion' || node.type === 'ArithmeticCommandExpansion')
+    return void elsewhere(shell, () => outputOf(shell, node.script));
   if (node.type === 'ArithmeticUnary' || node.type === 'ArithmeticBinary') {
     const target = node.type === 'ArithmeticUnary' ? node.operand : node.left;
     const assigns = /^(?:\+\+|--|[-+*/%&|^]?=|<<=|>>=)$/.test(node.operator);
-    if (assigns && target.type === 'ArithmeticWord') shell.state.variables.set(target.value.replace(/\[.*/s, ''), UNKNOWN_LIST);
+    if (assigns && target.type === 'ArithmeticWord')
+      shell.state.variables.set(target.value.replace(/\[.*/s, ''), UNKNOWN_LIST);
   }
   forEachChild(node, (child) => void skim(shell, child));
 }
@@ -58,9 +71,11 @@ function parameter(shell: Shell, part: ParameterExpansionPart): Argument[] {
     if (value !== '' && !operation.operator.endsWith('+')) return list;
     const { operator, operand } = operation;
     if (value === '' && operator === ':+') return one('');
-    if (operator === (value === '' ? ':-' : ':+') && !/['"\\~]/.test(operand.text)) return one(expandText(shell, operand));
+    if (operator === (value === '' ? ':-' : ':+') && !/['"\\~]/.test(operand.text))
+      return one(expandText(shell, operand));
   }
-  if (operation?.type === 'Default' && operation.operator.endsWith('=')) shell.state.variables.set(part.parameter, UNKNOWN_LIST);
+  if (operation?.type === 'Default' && operation.operator.endsWith('='))
+    shell.state.variables.set(part.parameter, UNKNOWN_LIST);
   return isList ? UNKNOWN_LIST : one(HOLE);
 }
 
@@ -99,7 +114,9 @@ function concatenate(shell: Shell, parts: readonly WordPart[]): string {
 }
 
 function partsOf(shell: Shell, word: Word): readonly WordPart[] {
-  const parts = word.parts ?? [{ ...word, type: 'Literal', text: word.text, value: word.value, pos: word.pos, end: word.end }];
+  const parts = word.parts ?? [
+    { ...word, type: 'Literal', text: word.text, value: word.value, pos: word.pos, end: word.end },
+  ];
   const [first, ...rest] = parts;
   if (!word.text.startsWith('~') || first?.type !== 'Literal') return parts;
   const value = /^~(?:\/|$)/.test(word.text) ? valueOf(shell, 'HOME') + first.value.slice(1) : HOLE;
@@ -117,7 +134,9 @@ export function expandHereDoc(shell: Shell, { body, delimiter, operator }: HereD
     return delimiter?.quoted ? stripped : stripped.replace(/\\([$`\\])|\\\n/g, '$1');
   };
   if (delimiter?.quoted || !body.parts) return spend(shell, literal(body.text, true));
-  const pieces = body.parts.map((part, index) => (part.type === 'Literal' ? literal(part.text, index === 0) : concatenate(shell, [part])));
+  const pieces = body.parts.map((part, index) =>
+    part.type === 'Literal' ? literal(part.text, index === 0) : concatenate(shell, [part]),
+  );
   return spend(shell, pieces.join(''));
 }
 
@@ -145,7 +164,11 @@ function split(shell: Shell, parts: readonly WordPart[]): Argument[] {
   for (const part of parts) {
     if (part.type === 'DoubleQuoted') {
       for (const child of part.parts) addEach(substitute(shell, child));
-    } else if (part.type === 'SimpleExpansion' || part.type === 'ParameterExpansion' || part.type === 'CommandExpansion') {
+    } else if (
+      part.type === 'SimpleExpansion' ||
+      part.type === 'ParameterExpansion' ||
+      part.type === 'CommandExpansion'
+    ) {
       const text = joined(substitute(shell, part));
       if (/^\/\0\d+\0$/.test(text)) add({ text });
       else if (shell.state.variables.has('IFS') || /[\0*?[]/.test(text)) add({ text: HOLE, spread: true });
