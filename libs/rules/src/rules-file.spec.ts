@@ -9,7 +9,7 @@ rules:
       title: { pattern: '^[A-Z]', maxLength: 80 }
       template: task.md
   - id: planned
-    severity: warning
+    severity: Warning
     unless: *bugs
     require: { milestone: true }
 `;
@@ -72,7 +72,7 @@ it.each([
   ['a bare glob', 'rules: [*bug]', 'quotes around a glob'],
   ['a backslash in double quotes', 'a: "\\d"', 'single quotes'],
   ['UTF-16', 'r\0u\0', 'UTF-8'],
-  ['a later version', 'version: 2\nrules: []', 'must be 1'],
+  ['a later version', 'version: 2\nrules: []', 'must be the number 1'],
   ['a list that holds itself', 'rules: &a [*a]', 'mapping'],
 ])('refuses %s and names the mend', async (_, text, mend) => {
   expect((await mistakes(text))[0]).toMatch(new RegExp(mend));

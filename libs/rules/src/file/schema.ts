@@ -60,6 +60,8 @@ const conditions = someOf({
   type: choice.optional().describe('true for any issue type, false for none, or the ones allowed.'),
 });
 
+const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
+
 const ID = 'a short name with no spaces, such as kind-label';
 const rule = z.strictObject(
   {
@@ -68,7 +70,7 @@ const rule = z.strictObject(
       .regex(/^\S{1,100}$/, { error: ID })
       .describe('The name that findings show. Unique in the file.'),
     severity: z
-      .enum(['error', 'warning'], { error: 'error or warning' })
+      .preprocess(lowerCase, z.enum(['error', 'warning'], { error: 'error or warning' }))
       .default('error')
       .describe('An error asks before the command runs and fails lint. A warning only informs.'),
     message: text('text').optional().describe('Your own words, shown with each finding.'),
@@ -83,7 +85,7 @@ export const fileSchema = z
   .strictObject(
     {
       version: z
-        .literal(1, { error: '1, the only version that this issueops reads' })
+        .literal(1, { error: 'the number 1, the only version that this issueops reads' })
         .default(1)
         .describe('The format.'),
       rules: z.array(rule, { error: 'a list, with "- id: …" starting each rule' }).nullable().describe('The rules.'),
