@@ -6,6 +6,10 @@ export const LIMITS = {
   nesting: 64,
   /** Substitutions in one script. */
   substitutions: 2_000,
+  /** Here-documents in one script. */
+  hereDocs: 300,
+  /** Backticks and opening braces and brackets in one script. */
+  openers: 20_000,
   /** Turns of one loop that are followed one by one. */
   turns: 100,
   /** Commands and words evaluated in all. */
@@ -18,9 +22,11 @@ export const LIMITS = {
 
 export class LimitReached extends Error {}
 
-/** The parser is slow on deep nesting, so this rough count comes first. */
+/** The parser is slow on deep nesting and on floods of unclosed syntax, so this rough count comes first. */
 export function isTooBigToParse(source: string): boolean {
   if (source.length > LIMITS.size) return true;
+  const exceeds = (mark: RegExp, limit: number): boolean => source.split(mark, limit + 2).length > limit + 1;
+  if (exceeds(/<<+/, LIMITS.hereDocs) || exceeds(/[`{[]/, LIMITS.openers)) return true;
   let depth = 0;
   let total = 0;
   for (const [mark] of source.matchAll(/[$<>]\(|\$\{|[)}]/g)) {

@@ -1,5 +1,7 @@
 /** A linear first look, for the hook's idle path. It errs towards true: only `readCommand` can tell. */
 export function mayTouchIssue(command: string): boolean {
+  // Unquoting this much would take longer than the reader takes to refuse it.
+  if (command.length > 500_000) return true;
   const bare = command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, '');
   // An escape such as $'\x67' can spell any word.
   if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;

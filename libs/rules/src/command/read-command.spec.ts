@@ -93,6 +93,7 @@ it('lays an edit over the issue', () => {
 it.each([
   ['size', `gh issue create -t T -b '${'x'.repeat(10_000_000)}'`],
   ['nesting', `${'$('.repeat(3000)}gh issue create -t T -b B${')'.repeat(3000)}`],
+  ['here-documents', `gh issue create -t T -b B; ${'cat <<a '.repeat(50_000)}`],
   ['recursion', 'f() { f; f; }; f; gh issue create -t T -b B'],
   ['value growth', 'a=x; for i in {1..99}; do a=$a$a; done; gh issue create -t T -b $a'],
   ['list growth', 'a=(x); for i in {1..99}; do a+=("${a[@]}"); done; gh issue create -t T -b B'],

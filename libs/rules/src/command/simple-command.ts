@@ -65,7 +65,8 @@ function assign(shell: Shell, { name, value, append, index }: Assignment): void 
       : [{ text: expandText(shell, value) }];
   const { variables } = shell.state;
   const old = variables.get(name) ?? UNKNOWN_LIST;
-  if (index) variables.set(name, UNKNOWN_LIST);
+  const keyed = value.type === 'ArrayValue' && value.elements.some(({ text }) => text.startsWith('['));
+  if (index || keyed) variables.set(name, UNKNOWN_LIST);
   else if (!append) variables.set(name, list);
   else if (value.type === 'ArrayValue') variables.set(name, [...old, ...list]);
   else variables.set(name, [{ ...old[0], text: (old[0]?.text ?? '') + (list[0]?.text ?? '') }, ...old.slice(1)]);

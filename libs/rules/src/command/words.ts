@@ -7,7 +7,9 @@ import {
   UNKNOWN_LIST,
   capture,
   elsewhere,
+  fork,
   isKnown,
+  join,
   spend,
   subshell,
   valueOf,
@@ -73,6 +75,11 @@ function parameter(shell: Shell, part: ParameterExpansionPart): Argument[] {
     if (value === '' && operator === ':+') return one('');
     if (operator === (value === '' ? ':-' : ':+') && !/['"\\~]/.test(operand.text))
       return one(expandText(shell, operand));
+  }
+  if (operation?.type === 'Default' && !isKnown(value)) {
+    const untaken = fork(shell.state);
+    skim(shell, operation.operand);
+    join(shell, [untaken]);
   }
   if (operation?.type === 'Default' && operation.operator.endsWith('='))
     shell.state.variables.set(part.parameter, UNKNOWN_LIST);
