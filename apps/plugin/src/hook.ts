@@ -1,5 +1,6 @@
 // The entry of every hook. It runs on each prompt, so it holds only what tells that there is nothing to do.
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { mayTouchIssue } from '@issueops/rules';
 import { findProject, type Project } from '@issueops/workflows';
 import { isIdle } from './idle';
 import { formatReply, parsePayload, type Payload } from './protocol';
@@ -12,6 +13,7 @@ async function answer(): Promise<string> {
   let trouble: unknown;
   try {
     payload = parsePayload(readFileSync(0, 'utf8'));
+    if (payload.event === 'PreToolUse' && !mayTouchIssue(payload.command ?? '')) return '';
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return '';
     if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload.sessionId))) return '';

@@ -9,20 +9,25 @@ export interface Payload {
   /** Set inside a subagent. */
   agentId: string | null;
   source: string | null;
+  /** What the Bash tool is to run. */
+  command: string | null;
 }
 
 /** What a hook answers. */
 export interface Reply {
   /** For the model. */
   context?: string | null;
+  /** Has the user asked, for this reason, before the tool runs. */
+  question?: string | null;
   /** Printed as it is, for events that take no JSON. */
   text?: string;
 }
 
 export function parsePayload(input: string): Payload {
   const value: unknown = JSON.parse(input.replace(/^\uFEFF/, ''));
-  const field = (name: string): string | null =>
-    (isJson(value) && typeof value[name] === 'string' && value[name]) || null;
+  const field = (name: string, of: unknown = value): string | null =>
+    (isJson(of) && typeof of[name] === 'string' && of[name]) || null;
+  const toolInput = isJson(value) && value.tool_input;
   const event = field('hook_event_name');
   const sessionId = field('session_id');
   if (!event || !sessionId)
@@ -34,14 +39,17 @@ export function parsePayload(input: string): Payload {
     transcript: field('transcript_path'),
     agentId: field('agent_id'),
     source: field('source'),
+    command: field('command', toolInput),
   };
 }
 
-export function formatReply(event: string, { context, text }: Reply, messages: string[]): string {
+export function formatReply(event: string, { context, question, text }: Reply, messages: string[]): string {
   if (text) return text;
   if (!context && !messages.length) return '';
+  // Never `allow`, which would skip the user's own prompt, and never `deny`, which would leave them no say.
+  const asking = question && { permissionDecision: 'ask', permissionDecisionReason: question };
   return JSON.stringify({
     ...(messages.length && { systemMessage: messages.map((message) => `issueops: ${message}`).join('\n') }),
-    ...(context && { hookSpecificOutput: { hookEventName: event, additionalContext: context } }),
+    ...(context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }),
   });
 }

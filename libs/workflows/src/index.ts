@@ -33,3 +33,4 @@ export { initRules } from './linting/init';
 export type { LintedIssue, LintReport } from './linting/lint';
 export { lintInCi } from './linting/lint-in-ci';
 export { lintIssues } from './linting/lint-target';
+export { checkCommand } from './rules/check-command';

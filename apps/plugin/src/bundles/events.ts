@@ -3,6 +3,7 @@ import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
 import { explain, NO_REPOSITORY, type Project } from '@issueops/workflows';
 import type { Call } from '../call';
 import { preCompact } from '../events/pre-compact';
+import { preToolUse } from '../events/pre-tool-use';
 import { sessionEnd } from '../events/session-end';
 import { sessionStart } from '../events/session-start';
 import { subagentStart } from '../events/subagent-start';
@@ -16,10 +17,11 @@ const HANDLERS: { [event: string]: (call: Call) => Promise<Reply> } = {
   PreCompact: preCompact,
   SessionEnd: sessionEnd,
   SubagentStart: subagentStart,
+  PreToolUse: preToolUse,
 };
 
 /** The events whose `systemMessage` the user sees. */
-const HEARD = ['SessionStart', 'UserPromptSubmit'];
+const HEARD = ['SessionStart', 'UserPromptSubmit', 'PreToolUse'];
 
 /** Trouble is told once a session, and advice once a project. What cannot be told now waits for a hook that is heard. */
 function messagesOf({ payload, project, advice }: Call): string[] {
@@ -50,6 +52,7 @@ function messagesOf({ payload, project, advice }: Call): string[] {
 export async function handle(payload: Payload, project: Project | null, trouble: unknown): Promise<string> {
   const { event, cwd } = payload;
   if (!project) {
+    if (event === 'PreToolUse') return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
     const message = trouble ? explain(trouble) : NO_REPOSITORY;
     return formatReply(event, {}, event === 'SessionStart' && isFirstTime(cwd, message) ? [message] : []);
   }

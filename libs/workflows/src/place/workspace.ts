@@ -1,6 +1,7 @@
 import type { GitHub } from '@issueops/github';
 import { derivedId } from '@issueops/records';
 import { Cache, type Json, Outbox } from '@issueops/store';
+import type { Env } from './git';
 import type { Project } from './project';
 
 /** Repositories are named `owner/name` on github.com and `host/owner/name` elsewhere. */
@@ -26,6 +27,9 @@ export interface Workspace extends Project {
 
 const SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 
+export const secretsOf = (env: Env): string[] =>
+  Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) && env[name]) || []);
+
 const isRemotes = (value: Json): value is Json & Remotes =>
   (value.base === null || typeof value.base === 'string') && Array.isArray(value.owners);
 
@@ -42,7 +46,7 @@ function repositoryOf({ settings: { repo }, env }: Project, { base }: Remotes): 
 export function workspaceOf(project: Project, remotes: Remotes): Workspace {
   const { env, state } = project;
   const repository = repositoryOf(project, remotes);
-  const secrets = Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) && env[name]) || []);
+  const secrets = secretsOf(env);
   return {
     ...project,
     remotes,

@@ -62,6 +62,7 @@ export const KEYS = {
   fallbackSummary: flag(true),
   'trust.authors': logins,
   'briefing.maxChars': whole(6000, 300, 9500),
+  'rules.onViolation': choice('ask', 'warn'),
   'extract.backend': choice(...BACKENDS),
   'extract.model': text('claude-haiku-5-5', 'the name of a model, such as claude-haiku-5-5'),
   'extract.maxCost': key(5, 'a number of dollars', (value) =>

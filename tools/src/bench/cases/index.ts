@@ -3,6 +3,7 @@ import type { Case } from '../case';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
 import { idlePrompt } from './idle-prompt';
+import { checkedCreate, unrelatedGh } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
 import { subagentReminder } from './subagent-reminder';
 
@@ -12,5 +13,8 @@ export const CASES: Case[] = [
   cachedBriefing(USUAL_COMMENTS, { changed: true }),
   subagentReminder(USUAL_COMMENTS),
   coldBriefing(USUAL_COMMENTS),
+  unrelatedGh,
+  checkedCreate(),
+  checkedCreate({ edited: true }),
   offlineExtraction(500),
 ];

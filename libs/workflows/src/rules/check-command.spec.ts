@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { closeScenes, startScene } from '../../fixtures/scene';
+import { checkCommand, findProject } from '..';
+
+const FILE = '.claude-issueops/issue-rules.yaml';
+const RULES = `version: 1
+rules:
+  - id: kind
+    require: { labels: { oneOf: [bug, enhancement] } }
+  - id: triaged
+    when: { labels: { anyOf: [bug] } }
+    require: { labels: { allOf: [triage] } }
+  - id: has-parent
+    severity: warning
+    when: { labels: { anyOf: [task] } }
+    require: { parent: true }
+`;
+const CREATE = 'gh issue create -t "Cart is slow" -b "It takes 4 s."';
+const TOKEN = ['ghp', 'a1B2'.repeat(9)].join('_');
+const SILENT = { question: null, context: null };
+
+afterEach(closeScenes);
+
+async function start(rules: string | null = RULES) {
+  const scene = await startScene();
+  const { repo } = scene;
+  if (rules) repo.write(FILE, rules);
+  const check = (command: string, env = {}) =>
+    checkCommand(findProject(repo.path, repo.env), command, repo.path, { ...repo.env, ...env });
+  const hook = (command: string, fields = {}) => repo.hook('PreToolUse', { tool_input: { command }, ...fields });
+  return { ...scene, check, hook };
+}
+
+it('gives the options for a choice, a corrected command for what is mechanical, and only context for a warning', async () => {
+  const { check } = await start();
+  expect((await check(CREATE)).question).toMatch(/kind: .*Choose from: bug, enhancement\.$/);
+  const corrected = (await check(`${CREATE} -l bug && ${CREATE} -l bug`)).question!.split('Corrected command:\n')[1]!;
+  expect(await check(corrected)).toEqual(SILENT);
+  expect(await check(`${CREATE} -l enhancement,task`)).toEqual({
+    question: null,
+    context: expect.stringContaining('has-parent'),
+  });
+});
+
+it('holds only issues of this repository to its rules', async () => {
+  const { check, sandbox } = await start();
+  const other = sandbox.repo({ name: 'other', remote: 'https://github.com/acme/other.git' });
+  for (const command of [
+    `${CREATE} -R acme/other`,
+    `GH_REPO=acme/other ${CREATE}`,
+    `cd '${other.path}' && ${CREATE}`,
+    `${CREATE} -R "$(pick)"`,
+  ])
+    expect(await check(command)).toEqual(SILENT);
+  expect((await check(`${CREATE} -R ACME/Shop`)).question).toContain('kind');
+});
+
+it('lays an edit over the fetched issue, and reports only what it breaks', async () => {
+  const { check, github } = await start();
+  github.addIssue({ number: 7, title: 'Slow', labels: ['enhancement'] });
+  expect(await check('gh issue edit 132 --title "Still unlabelled"')).toEqual(SILENT);
+  expect((await check('gh issue edit 7 --remove-label enhancement')).question).toContain('kind');
+  expect(await check('gh issue edit 7 --remove-label enhancement; gh issue edit 7 --add-label bug,triage')).toEqual(
+    SILENT,
+  );
+  github.fail({ fault: 'stall' });
+  expect(await check('gh issue edit 7 --remove-label enhancement')).toEqual(SILENT);
+});
+
+it('follows an edit of the rules, though they are cached', async () => {
+  const { check, repo } = await start();
+  expect(await check(`${CREATE} -l enhancement`)).toEqual(SILENT);
+  repo.write(FILE, `\uFEFF${RULES.replace('enhancement', 'feature').replaceAll('\n', '\r\n')}`);
+  expect((await check(`${CREATE} -l enhancement`)).question).toContain('feature');
+});
+
+it('never holds a command up for a rule when set to warn', async () => {
+  const { check, repo } = await start();
+  repo.settings({ rules: { onViolation: 'warn' } });
+  expect(await check(CREATE)).toEqual({ question: null, context: expect.stringContaining('kind') });
+});
+
+it('asks about a secret without a rules file or a repository, and does not repeat it', async () => {
+  const { hook, repo, sandbox } = await start(null);
+  repo.write('body.md', `Try it with ${TOKEN}`);
+  for (const result of [
+    await hook('gh issue create -t Login -F body.md'),
+    await hook(`gh issue edit 1 -b "$(date) ${TOKEN}"`, { cwd: sandbox.root }),
+  ]) {
+    expect(result.output?.hookSpecificOutput).toMatchObject({
+      permissionDecision: 'ask',
+      permissionDecisionReason: expect.stringContaining('GitHub token'),
+    });
+    expect(result.stdout).not.toContain(TOKEN);
+  }
+});
+
+it('warns once of a broken rules file, and blocks nothing', async () => {
+  const { hook } = await start(RULES.replace('oneOf', 'oneof_'));
+  expect((await hook(CREATE)).output).toEqual({
+    systemMessage: expect.stringMatching(/issue-rules\.yaml:4:\d+: .*oneOf/),
+  });
+  expect(await hook(CREATE)).toMatchObject({ code: 0, stdout: '' });
+});
+
+it('comes to an end on a runaway pattern, a 10 MB command and a body file that is a pipe', async () => {
+  const { hook, repo } = await start(
+    'version: 1\nrules:\n  - id: slow\n    require: { title: { pattern: "^(a+)+$" } }\n',
+  );
+  execFileSync('/usr/bin/mkfifo', [join(repo.path, 'pipe')], { env: repo.env });
+  for (const command of [
+    `gh issue create -t ${'a'.repeat(60)}! -b x`,
+    `gh issue create -t a -b '${'x '.repeat(5_000_000)}'`,
+    'gh issue create -t a -F pipe',
+  ]) {
+    const { code, output } = await hook(command);
+    expect([code, output?.hookSpecificOutput?.permissionDecision]).toEqual([0, undefined]);
+  }
+});

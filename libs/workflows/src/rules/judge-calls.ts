@@ -1,0 +1,101 @@
+import { findRemotes, parseRepository, repositoryName, sameRepository } from '@issueops/github';
+import {
+  applyCall,
+  checkIssue,
+  createMatcher,
+  type Finding,
+  type IssueCall,
+  type IssueFacts,
+  newFindings,
+  type RuleSet,
+} from '@issueops/rules';
+import { githubOf } from '../fetching/connection';
+import { findCheckout } from '../place/checkout';
+import type { Project } from '../place/project';
+import { workspaceOf } from '../place/workspace';
+import { factsOf } from './issue-facts';
+
+const FETCH_DEADLINE_MS = 2000;
+const MOST_FETCHES = 20;
+
+const UNKNOWN: IssueFacts = {
+  title: undefined,
+  body: undefined,
+  labels: { known: [], complete: false },
+  assignees: { known: [], complete: false },
+  milestone: undefined,
+  type: undefined,
+  hasParent: undefined,
+};
+
+export interface Judged {
+  /** The call's place among all that the command makes. */
+  at: number;
+  call: IssueCall;
+  /** The issue that an edit changes, if that is known. */
+  number?: number;
+  findings: Finding[];
+}
+
+/** The repository that gh means in this checkout. It takes a git process, so it is found only when needed. */
+function homeOf({ checkout, env }: Project): () => ReturnType<typeof findRemotes>['base'] {
+  let remotes: ReturnType<typeof findRemotes> | undefined;
+  return () => (remotes ??= findRemotes({ cwd: checkout.root, env: { ...env, GH_REPO: undefined } })).base;
+}
+
+function isAimedHere(project: Project, home: ReturnType<typeof homeOf>, { repository, cwd }: IssueCall): boolean {
+  const { env, checkout } = project;
+  if (!repository && !env.GH_REPO) return cwd !== undefined && findCheckout(cwd, env)?.commonDir === checkout.commonDir;
+  const named = repository ? repository.value : env.GH_REPO;
+  const base = named ? home() : null;
+  const target = named && base && parseRepository(named, env.GH_HOST ?? 'github.com');
+  return Boolean(target && base && sameRepository(target, base));
+}
+
+/** An issue that cannot be fetched in time is unknown, and then only what the edit itself says is judged. */
+async function fetchFacts(
+  project: Project,
+  home: ReturnType<typeof homeOf>,
+  numbers: number[],
+): Promise<Map<number, IssueFacts>> {
+  const facts = new Map<number, IssueFacts>();
+  const base = numbers.length ? home() : null;
+  if (!base) return facts;
+  // gh knows nothing of the `repo` setting.
+  const plain = { ...project, settings: { ...project.settings, repo: null } };
+  const workspace = {
+    ...workspaceOf(plain, { base: repositoryName(base), owners: [] }),
+    deadline: Date.now() + FETCH_DEADLINE_MS,
+  };
+  await Promise.allSettled(
+    numbers.slice(0, MOST_FETCHES).map(async (number) => {
+      const fetched = await (await githubOf(workspace)).issue(number);
+      if (fetched) facts.set(number, factsOf(fetched.issue));
+    }),
+  );
+  return facts;
+}
+
+/** The findings of the calls that are aimed at this repository. Edits of one issue count together, as a later one may mend an earlier. */
+export async function judgeCalls(project: Project, rules: RuleSet, calls: IssueCall[]): Promise<Judged[]> {
+  const home = homeOf(project);
+  const ours = calls.flatMap((call, at) => (isAimedHere(project, home, call) ? { call, at } : []));
+  const edits = ours.filter(({ call }) => call.action === 'edit');
+  const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
+  const fetched = await fetchFacts(project, home, numbers);
+
+  // One time budget for all patterns, however many calls a loop makes.
+  const match = createMatcher();
+  const judged = ours.flatMap(({ call, at }): Judged[] => {
+    if (call.action === 'create') return [{ call, at, findings: checkIssue(rules, applyCall(call), match) }];
+    return [...new Set(call.numbers)].flatMap((number) => {
+      const chain =
+        number === undefined ? [call] : edits.flatMap((edit) => (edit.call.numbers.includes(number) ? edit.call : []));
+      if (chain.at(-1) !== call) return [];
+      const before = (number && fetched.get(number)) || UNKNOWN;
+      const after = chain.reduce((issue, edit) => applyCall(edit, issue), before);
+      return { call, at, number, findings: newFindings(rules, before, after, match) };
+    });
+  });
+  return judged.filter(({ findings }) => findings.length);
+}
