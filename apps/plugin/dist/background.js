@@ -3193,6 +3193,7 @@ async function openApi(options) {
   const api = {
     rest: octokit.rest,
     get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    graphql: (query) => octokit.request({ method: "POST", url: `${baseUrl.replace(/\/v3$/, "")}/graphql`, query }),
     async expect(request, ...statuses) {
       const reply = await request.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
@@ -3277,6 +3278,25 @@ async function connect(options) {
       if (!options.token) return null;
       const user = await read(users.getAuthenticated()).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
+    }),
+    appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
+      api.requireToken();
+      const reply = await read(api.graphql("{ viewer { login } }")).catch(nullIf("forbidden", "not-found"));
+      const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
+      return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
+    }),
+    labels: () => attempt(`list the labels of ${name}`, async () => {
+      const names2 = [];
+      const seen = /* @__PURE__ */ new Set();
+      let url = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE }).url;
+      while (url && !seen.has(url)) {
+        seen.add(url);
+        const reply = await api.expect(api.get(url), 200);
+        const page = toPage(reply, list(reply.data));
+        names2.push(...page.items.map((label) => text(fields(label).name)));
+        url = page.next;
+      }
+      return names2;
     }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(repos.get(repo)));
@@ -4160,6 +4180,7 @@ function findCheckout(cwd, env) {
 // libs/workflows/src/place/workspace.ts
 init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
+var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
@@ -4170,7 +4191,7 @@ function repositoryOf({ settings: { repo }, env }, { base }) {
 function workspaceOf(project, remotes) {
   const { env, state } = project;
   const repository = repositoryOf(project, remotes);
-  const secrets = Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+  const secrets = secretsOf(env);
   return {
     ...project,
     remotes,
@@ -4301,6 +4322,7 @@ var KEYS = {
   fallbackSummary: flag(true),
   "trust.authors": logins,
   "briefing.maxChars": whole(6e3, 300, 9500),
+  "rules.onViolation": choice("ask", "warn"),
   "extract.backend": choice(...BACKENDS),
   "extract.model": text2("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
   "extract.maxCost": key(

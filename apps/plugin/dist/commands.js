@@ -42,13 +42,13 @@ function isLiteral(value) {
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
   const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run3) => run3.length >= 6 && /\d/.test(run3) && /[A-Za-z]/.test(run3));
+  const mixesDigits = runs.some((run4) => run4.length >= 6 && /\d/.test(run4) && /[A-Za-z]/.test(run4));
   return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
 }
 function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote3, next } = groups;
+  const { name = "", sign = "", quote: quote4, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  const quoted2 = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
+  const quoted2 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
   if (!quoted2 && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
@@ -176,15 +176,15 @@ var init_redaction_patterns = __esm({
 });
 
 // libs/records/src/redaction.ts
-function redact(text4, knownSecrets = []) {
-  for (let current = text4; ; ) {
+function redact(text6, knownSecrets = []) {
+  for (let current = text6; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
     current = mask(current, findings);
   }
 }
-function find(text4, knownSecrets) {
-  const findings = [...findByPattern(text4), ...findKnown(text4, knownSecrets)].sort((a, b) => a.start - b.start);
+function find(text6, knownSecrets) {
+  const findings = [...findByPattern(text6), ...findKnown(text6, knownSecrets)].sort((a, b) => a.start - b.start);
   const merged = [];
   for (const finding of findings) {
     const last = merged.at(-1);
@@ -193,26 +193,26 @@ function find(text4, knownSecrets) {
   }
   return merged;
 }
-function* findByPattern(text4) {
-  if (!CLUE.test(text4)) return;
-  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text4.matchAll(pattern)) {
+function* findByPattern(text6) {
+  if (!CLUE.test(text6)) return;
+  for (const { kind, pattern: pattern2, accepts } of patterns ??= secretPatterns()) {
+    for (const { groups = {}, indices } of text6.matchAll(pattern2)) {
       const range = indices?.groups?.secret;
       if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
     }
   }
 }
-function* findKnown(text4, knownSecrets) {
+function* findKnown(text6, knownSecrets) {
   for (const secret of knownSecrets.map((known) => known.trim())) {
     if (secret.length < SHORTEST_KNOWN_SECRET || MASK.includes(secret) || secret.includes(MASK)) continue;
-    for (let start = text4.indexOf(secret); start !== -1; start = text4.indexOf(secret, start + secret.length)) {
+    for (let start = text6.indexOf(secret); start !== -1; start = text6.indexOf(secret, start + secret.length)) {
       yield { kind: "credential in use", start, end: start + secret.length };
     }
   }
 }
-function mask(text4, findings) {
-  const kept = findings.map(({ start }, index) => text4.slice(findings[index - 1]?.end ?? 0, start));
-  return [...kept, text4.slice(findings.at(-1)?.end)].join(MASK);
+function mask(text6, findings) {
+  const kept = findings.map(({ start }, index) => text6.slice(findings[index - 1]?.end ?? 0, start));
+  return [...kept, text6.slice(findings.at(-1)?.end)].join(MASK);
 }
 var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
 var init_redaction = __esm({
@@ -226,31 +226,31 @@ var init_redaction = __esm({
 });
 
 // libs/records/src/text.ts
-function oneLine(text4) {
-  return text4.replace(/\s+/g, " ").trim();
+function oneLine(text6) {
+  return text6.replace(/\s+/g, " ").trim();
 }
-function clip(text4, max) {
-  if (text4.length <= max) return text4;
+function clip(text6, max) {
+  if (text6.length <= max) return text6;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text4, cut)) cut--;
-  if (splitsFlag(text4, cut)) cut -= 2;
-  return `${text4.slice(0, cut).trimEnd()}\u2026`;
+  while (cut > 0 && joinsPrevious(text6, cut)) cut--;
+  if (splitsFlag(text6, cut)) cut -= 2;
+  return `${text6.slice(0, cut).trimEnd()}\u2026`;
 }
-function joinsPrevious(text4, at) {
-  return text4[at - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
-    text4.slice(at, at + 2)
+function joinsPrevious(text6, at) {
+  return text6[at - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
+    text6.slice(at, at + 2)
   );
 }
-function splitsFlag(text4, cut) {
-  const isIndicator = (at) => at >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text4.slice(at, at + 2));
+function splitsFlag(text6, cut) {
+  const isIndicator = (at) => at >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text6.slice(at, at + 2));
   if (!isIndicator(cut)) return false;
   let before = 0;
   while (isIndicator(cut - 2 * (before + 1))) before++;
   return before % 2 === 1;
 }
-function plainCharacters(text4) {
-  return text4.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
+function plainCharacters(text6) {
+  return text6.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
 var ANSI_CODE, INVISIBLE;
 var init_text = __esm({
@@ -297,32 +297,32 @@ var init_vocabulary = __esm({
 
 // libs/records/src/clean-entry.ts
 function cleanEntry(entry, knownSecrets) {
-  const text4 = (value) => redact(plainCharacters(value).trim(), knownSecrets);
-  const line2 = (value) => redact(oneLine(text4(value)), knownSecrets);
+  const text6 = (value) => redact(plainCharacters(value).trim(), knownSecrets);
+  const line2 = (value) => redact(oneLine(text6(value)), knownSecrets);
   const list5 = (values) => values.map(line2).filter(Boolean);
   const clean = { ...entry, tags: list5(entry.tags), paths: list5(entry.paths) };
-  if (clean.source !== void 0) clean.source = text4(clean.source);
-  if (clean.evidence) clean.evidence = { ...clean.evidence, quote: text4(clean.evidence.quote) };
+  if (clean.source !== void 0) clean.source = text6(clean.source);
+  if (clean.evidence) clean.evidence = { ...clean.evidence, quote: text6(clean.evidence.quote) };
   switch (clean.kind) {
     case "decision":
-      clean.what = text4(clean.what) || NOT_RECORDED;
-      clean.why = text4(clean.why) || NOT_RECORDED;
+      clean.what = text6(clean.what) || NOT_RECORDED;
+      clean.why = text6(clean.why) || NOT_RECORDED;
       clean.alternatives = list5(clean.alternatives);
-      clean.consequences = text4(clean.consequences) || NOT_RECORDED;
+      clean.consequences = text6(clean.consequences) || NOT_RECORDED;
       break;
     case "handoff":
-      clean.summary = text4(clean.summary);
+      clean.summary = text6(clean.summary);
       clean.branch = line2(clean.branch ?? "") || null;
       for (const key2 of ["done", "next", "deadEnds", "files", "decisions"]) clean[key2] = list5(clean[key2]);
       clean.commits = clean.commits.map(({ sha, subject }) => ({ sha: line2(sha), subject: line2(subject) })).filter(({ sha }) => sha);
       clean.checks = clean.checks.map(({ command, passed }) => ({ command: line2(command), passed })).filter(({ command }) => command);
       break;
     case "amendment":
-      clean.reason = text4(clean.reason);
+      clean.reason = text6(clean.reason);
       break;
     default:
-      clean.text = text4(clean.text);
-      clean.error = text4(clean.error ?? "");
+      clean.text = text6(clean.text);
+      clean.error = text6(clean.error ?? "");
       if (!clean.error) delete clean.error;
   }
   return clean;
@@ -340,8 +340,8 @@ var init_clean_entry = __esm({
 function isId(value) {
   return typeof value === "string" && /^[A-Za-z0-9_-]{1,64}$/.test(value);
 }
-function isSlug(text4) {
-  return /^[a-z0-9-]+$/.test(text4);
+function isSlug(text6) {
+  return /^[a-z0-9-]+$/.test(text6);
 }
 function isRef(value) {
   return typeof value === "string" && /^(?:(?:\d{1,15}|repo)\/)?[a-z0-9-]+(?:~[0-9a-f]+)?$/.test(value);
@@ -358,11 +358,11 @@ function slugOfRef(ref) {
   return ref.slice(ref.indexOf("/") + 1);
 }
 function derivedId(...parts) {
-  const text4 = JSON.stringify(parts.map(String));
+  const text6 = JSON.stringify(parts.map(String));
   let high = 1779033703;
   let low = 1013904242;
-  for (let at = 0; at < text4.length; at++) {
-    high = scramble(high ^ text4.charCodeAt(at)) + low;
+  for (let at = 0; at < text6.length; at++) {
+    high = scramble(high ^ text6.charCodeAt(at)) + low;
     low = scramble(low ^ high);
   }
   return [scramble(high ^ low), low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
@@ -397,23 +397,23 @@ function placeInFence(line2, fence) {
 function startsParagraph(line2) {
   return isBlank(line2) || /^[ \t]*[-*+][ \t]/.test(line2);
 }
-function codeSpanEnd(text4, from, length) {
+function codeSpanEnd(text6, from, length2) {
   const runs = /`+|[\r\n]/g;
   runs.lastIndex = from;
-  for (let run3 = runs.exec(text4); run3?.[0].startsWith("`"); run3 = runs.exec(text4)) {
-    if (run3[0].length === length) return runs.lastIndex;
+  for (let run4 = runs.exec(text6); run4?.[0].startsWith("`"); run4 = runs.exec(text6)) {
+    if (run4[0].length === length2) return runs.lastIndex;
   }
   return -1;
 }
-function codeSpan(text4) {
-  const longest = (text4.match(/`+/g) ?? []).reduce((most, run3) => Math.max(most, run3.length), 0);
+function codeSpan(text6) {
+  const longest = (text6.match(/`+/g) ?? []).reduce((most, run4) => Math.max(most, run4.length), 0);
   const ticks = "`".repeat(longest + 1);
-  return longest > 0 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
+  return longest > 0 ? `${ticks} ${text6} ${ticks}` : `${ticks}${text6}${ticks}`;
 }
-function leadingCode(text4) {
-  const length = /^`+/.exec(text4)?.[0].length ?? 0;
-  const end = length > 0 ? codeSpanEnd(text4, length, length) : -1;
-  return end < 0 ? null : { code: text4.slice(length, end - length).trim(), rest: text4.slice(end) };
+function leadingCode(text6) {
+  const length2 = /^`+/.exec(text6)?.[0].length ?? 0;
+  const end = length2 > 0 ? codeSpanEnd(text6, length2, length2) : -1;
+  return end < 0 ? null : { code: text6.slice(length2, end - length2).trim(), rest: text6.slice(end) };
 }
 var CONTAINERS, FENCE_LIKE, LIST_ITEM, isBlank, widthOf, indentOf;
 var init_code = __esm({
@@ -429,12 +429,12 @@ var init_code = __esm({
 });
 
 // libs/records/src/markdown/hidden.ts
-function matchAt(pattern, text4, at) {
-  pattern.lastIndex = at;
-  return pattern.exec(text4);
+function matchAt(pattern2, text6, at) {
+  pattern2.lastIndex = at;
+  return pattern2.exec(text6);
 }
-function matchInParagraph(pattern, text4, at) {
-  const match = matchAt(pattern, text4, at);
+function matchInParagraph(pattern2, text6, at) {
+  const match = matchAt(pattern2, text6, at);
   return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
 function decode([, digits = ""]) {
@@ -442,10 +442,10 @@ function decode([, digits = ""]) {
   if (point > 1114111) return "";
   return String.fromCodePoint(point).replace(/[\t\n\r\u2028\u2029]/, " ");
 }
-function pairBrackets(text4) {
+function pairBrackets(text6) {
   const pairs = /* @__PURE__ */ new Map();
   let open = [];
-  for (const { 0: token2, index } of text4.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
+  for (const { 0: token2, index } of text6.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
     if (token2 === "[") open.push(index);
     else if (token2 === "]") pairs.set(open.pop() ?? -1, index);
     else if (token2.startsWith("\n")) open = [];
@@ -463,8 +463,8 @@ var init_hidden = __esm({
     DEFINITION = /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
     INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
     HiddenFinder = class {
-      constructor(text4) {
-        this.text = text4;
+      constructor(text6) {
+        this.text = text6;
       }
       text;
       brackets;
@@ -515,8 +515,8 @@ var init_hidden = __esm({
         const at = this.text.indexOf(closer, from);
         return at < 0 ? { end: this.text.length, shown: "", closer } : { end: at + closer.length, shown: "" };
       }
-      replace(pattern, at, show3) {
-        const match = matchInParagraph(pattern, this.text, at);
+      replace(pattern2, at, show3) {
+        const match = matchInParagraph(pattern2, this.text, at);
         return match && { end: at + match[0].length, shown: show3(match) };
       }
     };
@@ -528,7 +528,7 @@ function visibleText(markdown) {
   return textOf(scan(markdown).lines);
 }
 function textOf(lines) {
-  return plainCharacters(lines.map(({ text: text4 }) => text4).join("\n")).trim();
+  return plainCharacters(lines.map(({ text: text6 }) => text6).join("\n")).trim();
 }
 function scan(markdown) {
   const finder = new HiddenFinder(markdown);
@@ -540,11 +540,11 @@ function scan(markdown) {
   let spansCount = true;
   function readInline(start, from, html) {
     const definition = html ? null : finder.definitionAt(from);
-    let text4 = markdown.slice(start, from);
+    let text6 = markdown.slice(start, from);
     for (let at = definition?.end ?? from; ; ) {
       const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at) ?? {};
-      text4 += markdown.slice(at, index);
-      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text4, end: index };
+      text6 += markdown.slice(at, index);
+      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text6, end: index };
       at = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
       if (token2.startsWith("`") && spansCount && !html) {
         const end = codeSpanEnd(markdown, at, token2.length);
@@ -552,7 +552,7 @@ function scan(markdown) {
         at = Math.max(at, end);
       }
       const hidden = finder.inlineAt(index, html);
-      text4 += hidden ? hidden.shown : markdown.slice(index, at);
+      text6 += hidden ? hidden.shown : markdown.slice(index, at);
       at = hidden?.end ?? at;
       closer = hidden?.closer ?? closer;
     }
@@ -636,8 +636,8 @@ var init_guards = __esm({
 });
 
 // libs/records/src/markdown/escape.ts
-function escapeText(text4) {
-  const lines = text4.split("\n").map((line2) => line2.replace(ANYWHERE, `$&${BREAK}`).replace(COMMAND, `$&${BREAK}`));
+function escapeText(text6) {
+  const lines = text6.split("\n").map((line2) => line2.replace(ANYWHERE, `$&${BREAK}`).replace(COMMAND, `$&${BREAK}`));
   const paragraph = { spansCount: true };
   let inList = false;
   let fencesCount = true;
@@ -705,15 +705,15 @@ var init_escape = __esm({
 
 // libs/records/src/comment/context-line.ts
 function renderContextLine(entry) {
-  const clause = (phrase, items) => items.length > 0 ? [`${phrase} ${items.join(", ")}`] : [];
+  const clause2 = (phrase, items) => items.length > 0 ? [`${phrase} ${items.join(", ")}`] : [];
   const line2 = [
     ...RELATIONS.flatMap(
-      (relation) => clause(
+      (relation) => clause2(
         PHRASES[relation],
         entry.links.filter((link) => link.relation === relation).map((link) => nameOf(link, entry.issue))
       )
     ),
-    ...clause("applies to", entry.paths.map(codeSpan)),
+    ...clause2("applies to", entry.paths.map(codeSpan)),
     ...entry.scope === "cross-issue" ? ["holds across issues"] : []
   ].join(" \xB7 ");
   return line2 && `> ${escapeText(line2.charAt(0).toUpperCase() + line2.slice(1))}`;
@@ -737,26 +737,26 @@ function applyContextLine(line2, stored, here) {
   if (replaced) links = withReplaced(links, replaced, here);
   return { links, paths };
 }
-function readNames(text4) {
-  const names2 = [];
-  let rest = text4;
+function readNames(text6) {
+  const names3 = [];
+  let rest = text6;
   for (let span = leadingCode(rest); span; span = leadingCode(rest)) {
     const [tail = "", number, repo] = /^(?: from (?:#(\d{1,15})|(the repository)))?(?:,? and |, ?)?/.exec(span.rest) ?? [];
-    names2.push({ slug: span.code, issue: number ? Number(number) : repo ? "repo" : null });
+    names3.push({ slug: span.code, issue: number ? Number(number) : repo ? "repo" : null });
     rest = span.rest.slice(tail.length);
   }
-  return { names: names2, rest };
+  return { names: names3, rest };
 }
 function targetNamed(name, stored, here) {
   const ref = refNamed(name, here);
   if (stored && fullRef(stored, here) === ref) return stored;
   return isRef(ref) ? { id: derivedId(issueOfRef(ref) ?? here, slugOfRef(ref)), ref } : null;
 }
-function withReplaced(links, names2, here) {
-  const shown2 = new Set(names2.map((name) => refNamed(name, here)));
+function withReplaced(links, names3, here) {
+  const shown2 = new Set(names3.map((name) => refNamed(name, here)));
   const kept = links.filter((link) => link.relation !== "supersedes" || shown2.has(fullRef(link, here)));
   const known = new Set(kept.filter((link) => link.relation === "supersedes").map((link) => fullRef(link, here)));
-  const added = names2.filter((name) => !known.has(refNamed(name, here))).flatMap((name) => targetNamed(name, void 0, here) ?? []).map((target) => ({ relation: "supersedes", ...target }));
+  const added = names3.filter((name) => !known.has(refNamed(name, here))).flatMap((name) => targetNamed(name, void 0, here) ?? []).map((target) => ({ relation: "supersedes", ...target }));
   return [...kept, ...added];
 }
 function refNamed({ slug, issue: issue2 }, here) {
@@ -791,8 +791,8 @@ var init_context_line = __esm({
 function paragraphs(...parts) {
   return parts.filter(Boolean).join("\n\n");
 }
-function renderField(label2, text4) {
-  const escaped = escapeText(text4);
+function renderField(label2, text6) {
+  const escaped = escapeText(text6);
   const first = escaped.split("\n", 1)[0] ?? "";
   const needsOwnLine = FENCE_LIKE.test(first) || LIST_ITEM.test(first) || /^[>|]/.test(first);
   return `**${label2}:**${needsOwnLine ? "\n\n" : " "}${escaped}`;
@@ -803,12 +803,12 @@ function renderList(items) {
 function labelOf(line2) {
   return line2.literal ? void 0 : /^\*\*([a-z ]{1,32}):\*\*/i.exec(line2.raw)?.[1]?.toLowerCase();
 }
-function splitFields(lines, labels) {
+function splitFields(lines, labels2) {
   let current = [];
   const fields2 = /* @__PURE__ */ new Map([["", current]]);
   for (const line2 of lines) {
     const label2 = labelOf(line2);
-    if (label2 && labels.includes(label2) && !fields2.has(label2)) {
+    if (label2 && labels2.includes(label2) && !fields2.has(label2)) {
       current = [{ ...line2, text: line2.text.slice(`**${label2}:**`.length) }];
       fields2.set(label2, current);
     } else current.push(line2);
@@ -855,11 +855,11 @@ function renderMetadata(entry) {
     sessionId: entry.sessionId,
     source: entry.source
   });
-  const inert2 = json.replace(
+  const inert3 = json.replace(
     /[@<>]|(?<=-)-|(?<=:)\*/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
-  return `<!-- issueops:v1 ${inert2} -->`;
+  return `<!-- issueops:v1 ${inert3} -->`;
 }
 function parseMetadata(line2) {
   const { id, slug, createdAt, scope, category, tags, paths, links, target, sessionId, source } = jsonIn(line2 ?? "");
@@ -903,15 +903,15 @@ function findBlocks(lines) {
   const heads = lines.flatMap((line2, at) => is(line2, /^##? /) ? [headAt(lines, at)] : []);
   return heads.flatMap(({ heading, ...head }, index) => {
     if (head.kind === "unknown" && head.metadata === void 0) return [];
-    let body = lines.slice(heading + 1, heads[index + 1]?.from);
-    const end = endOf(body, head.kind);
-    body = body.slice(0, body.findLastIndex((line2, at) => at < end && !isBlank(line2.raw)) + 1);
-    if (head.kind === "decision" && !isDecision(body)) return [];
-    return [{ ...head, body, to: heading + 1 + body.length }];
+    let body2 = lines.slice(heading + 1, heads[index + 1]?.from);
+    const end = endOf(body2, head.kind);
+    body2 = body2.slice(0, body2.findLastIndex((line2, at) => at < end && !isBlank(line2.raw)) + 1);
+    if (head.kind === "decision" && !isDecision(body2)) return [];
+    return [{ ...head, body: body2, to: heading + 1 + body2.length }];
   });
 }
-function is(line2, pattern) {
-  return line2 !== void 0 && !line2.literal && pattern.test(line2.raw);
+function is(line2, pattern2) {
+  return line2 !== void 0 && !line2.literal && pattern2.test(line2.raw);
 }
 function headAt(lines, heading) {
   const above = (from2) => {
@@ -920,34 +920,34 @@ function headAt(lines, heading) {
     return at;
   };
   let from = heading;
-  const take = (pattern) => is(lines[above(from)], pattern) ? lines[from = above(from)] : void 0;
-  const title = lines[heading]?.raw ?? "";
-  const [, word = "", slug = ""] = /^## ([A-Z][a-z]+): ([a-z0-9-]+)\s*$/.exec(title) ?? [];
+  const take = (pattern2) => is(lines[above(from)], pattern2) ? lines[from = above(from)] : void 0;
+  const title2 = lines[heading]?.raw ?? "";
+  const [, word = "", slug = ""] = /^## ([A-Z][a-z]+): ([a-z0-9-]+)\s*$/.exec(title2) ?? [];
   const isQuoteOurs = is(lines[above(above(heading))], METADATA_LINE);
   const context = isQuoteOurs ? take(/^>/) : word === "Decision" ? take(CONTEXT_LINE) : void 0;
   const metadata = take(METADATA_LINE)?.raw;
   const marker = take(word === "Decision" ? DECISION_MARKER : HANDOFF_MARKER)?.raw;
-  const named = word.toLowerCase();
+  const named2 = word.toLowerCase();
   let kind = "unknown";
-  if (named === "decision") kind = named;
-  else if (metadata && (named === "amendment" || isOneOf(NOTE_KINDS, named))) kind = named;
-  else if ((metadata ?? marker) && /^## Session (?:summary|ended \(fallback summary\))\s*$/i.test(title)) {
+  if (named2 === "decision") kind = named2;
+  else if (metadata && (named2 === "amendment" || isOneOf(NOTE_KINDS, named2))) kind = named2;
+  else if ((metadata ?? marker) && /^## Session (?:summary|ended \(fallback summary\))\s*$/i.test(title2)) {
     kind = "handoff";
   }
   return { kind, slug, from, heading, marker, metadata, context };
 }
-function endOf(body, kind) {
+function endOf(body2, kind) {
   const missing = new Set(DECISION_LABELS);
-  const end = body.findIndex((line2) => {
+  const end = body2.findIndex((line2) => {
     missing.delete(labelOf(line2) ?? "");
     if (is(line2, MARKER_LINE) || is(line2, METADATA_LINE)) return true;
     return kind === "decision" && missing.size === 0 && is(line2, /^(?:#{3,6} |(?:-{3,}|\*{3,}|_{3,})\s*$)/);
   });
-  return end < 0 ? body.length : end;
+  return end < 0 ? body2.length : end;
 }
-function isDecision(body) {
-  const first = body.find((line2) => !isBlank(line2.raw));
-  const fields2 = splitFields(body, DECISION_LABELS);
+function isDecision(body2) {
+  const first = body2.find((line2) => !isBlank(line2.raw));
+  const fields2 = splitFields(body2, DECISION_LABELS);
   return first !== void 0 && labelOf(first) === "what" && DECISION_LABELS.every((label2) => fields2.has(label2));
 }
 var DECISION_LABELS, MARKER_LINE, HANDOFF_MARKER, DECISION_MARKER;
@@ -969,7 +969,7 @@ var init_blocks = __esm({
 
 // libs/records/src/comment/handoff-body.ts
 function renderHandoffBody(handoff) {
-  const section = (title, items) => items.length > 0 ? paragraphs(`### ${title}`, renderList(items)) : "";
+  const section = (title2, items) => items.length > 0 ? paragraphs(`### ${title2}`, renderList(items)) : "";
   return paragraphs(
     handoff.automatic ? AUTOMATIC : "",
     escapeText(handoff.summary).replaceAll(AUTOMATIC, BREAK + AUTOMATIC),
@@ -986,15 +986,15 @@ function renderHandoffBody(handoff) {
     section(`Captured decisions (${handoff.decisions.length})`, handoff.decisions.map(codeSpan))
   );
 }
-function readHandoffBody(body) {
+function readHandoffBody(body2) {
   const summary = [];
-  const sections = /* @__PURE__ */ new Map();
+  const sections2 = /* @__PURE__ */ new Map();
   let current = summary;
   let branch = null;
   let automatic = false;
-  for (const line2 of body) {
-    const title = line2.literal ? void 0 : SECTION.exec(line2.raw)?.[1]?.toLowerCase();
-    if (title) sections.set(title, current = sections.get(title) ?? []);
+  for (const line2 of body2) {
+    const title2 = line2.literal ? void 0 : SECTION.exec(line2.raw)?.[1]?.toLowerCase();
+    if (title2) sections2.set(title2, current = sections2.get(title2) ?? []);
     else if (!line2.literal && line2.raw.trimEnd() === AUTOMATIC) automatic = true;
     else if (branch === null && labelOf(line2) === "branch") branch = codeIn(textOf([line2]).slice("**Branch:**".length));
     else {
@@ -1002,7 +1002,7 @@ function readHandoffBody(body) {
       current.push(line2);
     }
   }
-  const items = (title) => readList(sections.get(title) ?? []);
+  const items = (title2) => readList(sections2.get(title2) ?? []);
   return {
     summary: textOf(summary),
     branch,
@@ -1018,8 +1018,8 @@ function readHandoffBody(body) {
     )
   };
 }
-function codeIn(text4) {
-  return leadingCode(text4.trim())?.code ?? text4;
+function codeIn(text6) {
+  return leadingCode(text6.trim())?.code ?? text6;
 }
 function renderCommit({ sha, subject }) {
   return `${/^[0-9a-f]+$/.test(sha) ? sha : codeSpan(sha)} ${subject}`.trimEnd();
@@ -1047,8 +1047,8 @@ var init_handoff_body = __esm({
 });
 
 // libs/records/src/comment/parse.ts
-function parseComment(body, origin, knownSecrets) {
-  const { lines } = scan(body);
+function parseComment(body2, origin, knownSecrets) {
+  const { lines } = scan(body2);
   const entries = [];
   const between = [];
   let from = 0;
@@ -1058,7 +1058,7 @@ function parseComment(body, origin, knownSecrets) {
     between.push(lines.slice(from, block.from));
     from = block.to;
   }
-  const prose = [...between, lines.slice(from)].map(textOf).filter((text4) => !/^[-*_]*$/.test(text4));
+  const prose = [...between, lines.slice(from)].map(textOf).filter((text6) => !/^[-*_]*$/.test(text6));
   return { entries, prose: redact(prose.join("\n\n"), knownSecrets) };
 }
 function readBlock(block, origin) {
@@ -1123,8 +1123,8 @@ function readDecision(block, base) {
 function readAmendment(block, base, stored, issue2) {
   const actions = ["archives", "resolves", "links"];
   const fields2 = splitFields(block.body, [...actions, "reason"]);
-  const action = actions.find((label2) => fields2.has(label2));
-  const name = action && readNames(textIn(fields2, action)).names[0];
+  const action2 = actions.find((label2) => fields2.has(label2));
+  const name = action2 && readNames(textIn(fields2, action2)).names[0];
   const target = name && targetNamed(name, stored, issue2);
   if (!target) return null;
   return {
@@ -1132,7 +1132,7 @@ function readAmendment(block, base, stored, issue2) {
     kind: "amendment",
     target,
     reason: textIn(fields2, "reason"),
-    ...action !== "links" && { status: action === "archives" ? "archived" : "resolved" }
+    ...action2 !== "links" && { status: action2 === "archives" ? "archived" : "resolved" }
   };
 }
 var init_parse = __esm({
@@ -1176,9 +1176,9 @@ ${renderList(alternatives)}` : ` ${NOT_RECORDED}`}`,
     renderField("Consequences", consequences)
   );
 }
-function noteBody({ text: text4, error, priority: priority2 }) {
+function noteBody({ text: text6, error, priority: priority2 }) {
   return paragraphs(
-    escapeText(text4),
+    escapeText(text6),
     error ? renderField("Error", error) : "",
     priority2 === void 0 ? "" : `**Priority:** ${priority2}`
   );
@@ -1203,28 +1203,28 @@ var init_render = __esm({
 });
 
 // libs/records/src/comment/update.ts
-function updateComment(body, entries) {
-  return entries.reduce(withEntry, body);
+function updateComment(body2, entries) {
+  return entries.reduce(withEntry, body2);
 }
-function withEntry(body, entry) {
-  const { lines, closer } = scan(body);
+function withEntry(body2, entry) {
+  const { lines, closer } = scan(body2);
   const blocks = findBlocks(lines);
-  const text4 = renderBlock(entry);
+  const text6 = renderBlock(entry);
   const own = blocks.find(
     ({ metadata, slug }) => (parseMetadata(metadata).id ?? derivedId(entry.issue ?? "", slug)) === entry.id
   );
-  if (own) return body.slice(0, lines[own.from]?.start) + text4 + body.slice(lines[own.to - 1]?.end);
+  if (own) return body2.slice(0, lines[own.from]?.start) + text6 + body2.slice(lines[own.to - 1]?.end);
   const firstNote = entry.kind === "handoff" && blocks.find(({ kind }) => isOneOf(NOTE_KINDS, kind));
   if (firstNote) {
     const at = lines[firstNote.from]?.start;
-    return `${body.slice(0, at)}${text4}
+    return `${body2.slice(0, at)}${text6}
 
-${body.slice(at)}`;
+${body2.slice(at)}`;
   }
-  const closed = closer ? `${body}
-${closer}` : body;
+  const closed = closer ? `${body2}
+${closer}` : body2;
   const gap = closed === "" || closed.endsWith("\n\n") ? "" : closed.endsWith("\n") ? "\n" : "\n\n";
-  return closed + gap + text4;
+  return closed + gap + text6;
 }
 var init_update = __esm({
   "libs/records/src/comment/update.ts"() {
@@ -1300,10 +1300,10 @@ function oldestFirst(entries) {
     ({ entry: a, time: aTime }, { entry: b, time: bTime }) => aTime - bTime || compare(a.commentId ?? Infinity, b.commentId ?? Infinity) || compare(a.id, b.id) || compare(String(a.issue), String(b.issue)) || byClaim(a, b)
   ).map(({ entry }) => entry);
 }
-function rivalsBy(entries, keyOf2) {
+function rivalsBy(entries, keyOf3) {
   const groups = /* @__PURE__ */ new Map();
   for (const entry of entries) {
-    const key2 = keyOf2(entry);
+    const key2 = keyOf3(entry);
     const group = groups.get(key2);
     if (group) group.push(entry);
     else groups.set(key2, [entry]);
@@ -1379,9 +1379,9 @@ var init_register = __esm({
       }
       freeRef(ref, id) {
         const hash = derivedId(id);
-        let length = 4;
-        while (length < hash.length && this.byRef.has(`${ref}~${hash.slice(0, length)}`)) length++;
-        return `${ref}~${hash.slice(0, length)}`;
+        let length2 = 4;
+        while (length2 < hash.length && this.byRef.has(`${ref}~${hash.slice(0, length2)}`)) length2++;
+        return `${ref}~${hash.slice(0, length2)}`;
       }
       add(record2) {
         this.records.push(record2);
@@ -1397,9 +1397,9 @@ var init_register = __esm({
 function fold(entries) {
   const distinct = distinctEntries(entries);
   const register = new Register(distinct.filter((entry) => entry.kind !== "amendment"));
-  const log = oldestFirst([...register.records, ...distinct.filter((entry) => entry.kind === "amendment")]);
+  const log2 = oldestFirst([...register.records, ...distinct.filter((entry) => entry.kind === "amendment")]);
   const succession = new Succession();
-  for (const entry of log) {
+  for (const entry of log2) {
     if (entry.delivery === "draft") continue;
     const record2 = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
     if (!record2) continue;
@@ -1421,7 +1421,7 @@ function fold(entries) {
     loser.status = "superseded";
     if (winner.status === "active") loser.conflictsWith = targetOf(winner);
   }
-  return log.filter((entry) => entry.kind !== "amendment");
+  return log2.filter((entry) => entry.kind !== "amendment");
 }
 function targetOf({ id, ref }) {
   return { id, ref };
@@ -1461,13 +1461,13 @@ var init_fold = __esm({
 });
 
 // libs/records/src/slugify.ts
-function slugify(text4) {
-  const plain = redact(text4).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
-  const words = (plain.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
-  const saysEnough2 = /[a-z].*[a-z].*[a-z]/.test(words.join("").slice(0, MAX_LENGTH)) && !new RegExp("(?![a-z])\\p{L}", "u").test(plain);
+function slugify(text6) {
+  const plain2 = redact(text6).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
+  const words = (plain2.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
+  const saysEnough2 = /[a-z].*[a-z].*[a-z]/.test(words.join("").slice(0, MAX_LENGTH)) && !new RegExp("(?![a-z])\\p{L}", "u").test(plain2);
   if (saysEnough2) return joinWithin(words, MAX_LENGTH);
   const stem = joinWithin(words, MAX_LENGTH - HASH_LENGTH - 1) || "record";
-  return `${stem}-${derivedId(oneLine(text4).normalize("NFC")).slice(0, HASH_LENGTH)}`;
+  return `${stem}-${derivedId(oneLine(text6).normalize("NFC")).slice(0, HASH_LENGTH)}`;
 }
 function joinWithin(words, max) {
   const slug = words.join("-");
@@ -1490,30 +1490,30 @@ var init_slugify = __esm({
 });
 
 // libs/records/src/state-body.ts
-function isStateBody(body) {
-  return body.trimStart().startsWith(MARKER);
+function isStateBody(body2) {
+  return body2.trimStart().startsWith(MARKER);
 }
 function renderStateBody(records) {
   const shown2 = records.filter(({ status, delivery }) => status === "active" && delivery === "published").reverse();
   const rows = ["blocker", "decision"].flatMap((kind) => shown2.filter((record2) => record2.kind === kind));
-  let body = `${MARKER}
+  let body2 = `${MARKER}
 
 ${INTRODUCTION}
 
 `;
-  if (rows.length === 0) return `${body}There are no active decisions or blockers.`;
-  body += TABLE_HEAD;
+  if (rows.length === 0) return `${body2}There are no active decisions or blockers.`;
+  body2 += TABLE_HEAD;
   for (const [index, record2] of rows.entries()) {
     const row = `
 ${rowOf(record2)}`;
-    if (body.length + row.length > COMMENT_LIMIT - ROOM_FOR_COUNT) {
-      return `${body}
+    if (body2.length + row.length > COMMENT_LIMIT - ROOM_FOR_COUNT) {
+      return `${body2}
 
 ${rows.length - index} more did not fit. \`issueops list --issue repo\` shows them all.`;
     }
-    body += row;
+    body2 += row;
   }
-  return body;
+  return body2;
 }
 function rowOf(record2) {
   const name = `\`${clip(record2.ref, MAX_CELL)}\``;
@@ -1540,11 +1540,11 @@ var init_state_body = __esm({
 
 // libs/records/src/trust.ts
 function trustOf(author, policy) {
-  const login = author.login?.toLowerCase();
-  if (!login) return "outsider";
-  const isAuthor = (other) => other?.toLowerCase() === login;
+  const login2 = author.login?.toLowerCase();
+  if (!login2) return "outsider";
+  const isAuthor = (other) => other?.toLowerCase() === login2;
   if (policy.authors.some(isAuthor)) return "trusted";
-  if (login === CI_LOGIN) return "ci";
+  if (login2 === CI_LOGIN) return "ci";
   const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? "");
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? "trusted" : "outsider";
 }
@@ -1606,10 +1606,10 @@ var capture_input_exports = {};
 __export(capture_input_exports, {
   parseCaptureInput: () => parseCaptureInput
 });
-function parseCaptureInput(text4) {
+function parseCaptureInput(text6) {
   let value;
   try {
-    value = JSON.parse(text4);
+    value = JSON.parse(text6);
   } catch (error) {
     throw new UsageError(
       `Nothing was recorded: the input is not JSON (${error.message}). Expected, for example: ${EXAMPLE}`
@@ -1684,20 +1684,20 @@ async function isLoggedIn(program, env) {
   const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
   return /"loggedIn":\s*true/.test(stdout);
 }
-async function runClaude(program, args, run3) {
-  const cwd = (0, import_node_fs17.mkdtempSync)((0, import_node_path16.join)(run3.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
-  const env = { ...run3.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
+async function runClaude(program, args, run4) {
+  const cwd = (0, import_node_fs17.mkdtempSync)((0, import_node_path16.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const env = { ...run4.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
   try {
     return await new Promise((resolve7) => {
-      const options = { cwd, env, timeout: run3.timeoutMs, killSignal: "SIGKILL", maxBuffer: 2 ** 24 };
+      const options = { cwd, env, timeout: run4.timeoutMs, killSignal: "SIGKILL", maxBuffer: 2 ** 24 };
       const kill = () => child.kill("SIGKILL");
       const child = (0, import_node_child_process2.execFile)(program, args, { ...options, windowsHide: true }, (error, stdout, stderr) => {
-        run3.signal?.removeEventListener("abort", kill);
+        run4.signal?.removeEventListener("abort", kill);
         const unstarted = typeof error?.code === "string" ? error.message : "";
         resolve7({ stdout, stderr: stderr || unstarted, killed: child.killed });
       });
-      run3.signal?.addEventListener("abort", kill);
-      child.stdin?.on("error", () => void 0).end(run3.input);
+      run4.signal?.addEventListener("abort", kill);
+      child.stdin?.on("error", () => void 0).end(run4.input);
     });
   } finally {
     await (0, import_promises.rm)(cwd, { recursive: true, force: true, maxRetries: 3 });
@@ -1739,11 +1739,11 @@ function addUsage(a, b) {
   };
 }
 function tariffOf(model, { batch = false } = {}) {
-  const { input, output: output2, long } = priceOf(model) ?? UNKNOWN_PRICE;
-  const bytesOf = ({ system, text: text4 }) => Buffer.byteLength(system) + Buffer.byteLength(text4);
+  const { input: input2, output: output2, long } = priceOf(model) ?? UNKNOWN_PRICE;
+  const bytesOf = ({ system, text: text6 }) => Buffer.byteLength(system) + Buffer.byteLength(text6);
   const usage = (inputTokens, outputTokens) => {
     const times = (long && inputTokens > long.above ? long.times : 1) * (batch ? 0.5 : 1);
-    return { inputTokens, outputTokens, dollars: times * (inputTokens * input + outputTokens * output2) / 1e6 };
+    return { inputTokens, outputTokens, dollars: times * (inputTokens * input2 + outputTokens * output2) / 1e6 };
   };
   const likely = (question) => {
     const tokens2 = Math.ceil(bytesOf(question) / 3) + OVERHEAD_TOKENS;
@@ -1866,19 +1866,19 @@ function openClaude(program, { env, model, timeoutMs = 3e5 }) {
   const tariff = tariffOf(model);
   const worst = (question) => OVERSHOOT * tariff.worst(question);
   async function send(question, signal) {
-    const schema2 = JSON.stringify(import_zod2.z.toJSONSchema(question.schema, { target: "draft-7" }));
+    const schema3 = JSON.stringify(import_zod2.z.toJSONSchema(question.schema, { target: "draft-7" }));
     const args = [
       // Not --bare, which ignores the user's login.
       ...["-p", "--safe-mode", "--tools", "", "--no-session-persistence", "--output-format", "json"],
-      ...[`--model=${model}`, "--system-prompt", question.system, "--json-schema", schema2],
+      ...[`--model=${model}`, "--system-prompt", question.system, "--json-schema", schema3],
       ...["--max-budget-usd", tariff.worst(question).toFixed(6)]
     ];
-    const limits = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(question.maxTokens), CLAUDE_CODE_MAX_RETRIES: "3" };
-    const input = `Answer through the StructuredOutput tool.
+    const limits3 = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(question.maxTokens), CLAUDE_CODE_MAX_RETRIES: "3" };
+    const input2 = `Answer through the StructuredOutput tool.
 
 ${question.text}`;
     try {
-      const exit = await runClaude(program, args, { env: { ...env, ...limits }, input, timeoutMs, signal });
+      const exit = await runClaude(program, args, { env: { ...env, ...limits3 }, input: input2, timeoutMs, signal });
       if (!exit.killed) return readExit(question.id, exit, tariff);
       const why = signal.aborted ? "was interrupted" : `gave no answer in ${Math.ceil(timeoutMs / 1e3)} s`;
       return { ...failed(question.id, "unavailable", `claude ${why}. Run again.`), unaccounted: worst(question) };
@@ -1893,7 +1893,7 @@ ${question.text}`;
   };
 }
 function readExit(id, { stdout, stderr }, tariff) {
-  const quoted2 = (text4) => clip(oneLine(redact(text4)), 300);
+  const quoted2 = (text6) => clip(oneLine(redact(text6)), 300);
   const result = resultIn(stdout);
   if (!result)
     return failed(id, "unavailable", `claude gave no result (${quoted2(stderr || stdout)}). Try \`claude update\`.`);
@@ -1968,18 +1968,18 @@ function clientFor({ env, timeoutMs = 3e5 }) {
   });
 }
 function paramsFor(question, model) {
-  const { type, schema: schema2 } = (0, import_zod3.zodOutputFormat)(question.schema);
+  const { type: type2, schema: schema3 } = (0, import_zod3.zodOutputFormat)(question.schema);
   return {
     model,
     max_tokens: question.maxTokens,
     system: question.system,
     messages: [{ role: "user", content: question.text }],
-    output_config: { format: { type, schema: schema2 } }
+    output_config: { format: { type: type2, schema: schema3 } }
   };
 }
 function readMessage(id, message, tariff) {
   const usage = tariff.usage(message.usage.input_tokens, message.usage.output_tokens);
-  const fail2 = (reason, text5) => failed(id, reason, text5, usage);
+  const fail2 = (reason, text7) => failed(id, reason, text7, usage);
   switch (message.stop_reason) {
     case "end_turn":
     case "stop_sequence":
@@ -1992,9 +1992,9 @@ function readMessage(id, message, tariff) {
     default:
       return fail2("shape", `The model stopped without an answer (${message.stop_reason}). Run again.`);
   }
-  const text4 = message.content.map((block) => block.type === "text" ? block.text : "").join("");
+  const text6 = message.content.map((block) => block.type === "text" ? block.text : "").join("");
   try {
-    return { answer: { id, usage, value: JSON.parse(text4) } };
+    return { answer: { id, usage, value: JSON.parse(text6) } };
   } catch {
     return fail2("shape", "The model did not answer in JSON. Try another with the extract.model setting.");
   }
@@ -2316,15 +2316,579 @@ var init_answer_schema = __esm({
   }
 });
 
+// libs/rules/src/glob.ts
+function matchesGlob(glob, name) {
+  const text6 = characters(name);
+  const fitsAt = (piece, at2) => piece.every((character, index) => character === "?" || character === text6[at2 + index]);
+  const [first = [], ...middle] = glob.split("*").map(characters);
+  const last = middle.pop();
+  if (!last) return first.length === text6.length && fitsAt(first, 0);
+  const end = text6.length - last.length;
+  let at = first.length;
+  for (const piece of middle) {
+    while (at + piece.length <= end && !fitsAt(piece, at)) at++;
+    at += piece.length;
+  }
+  return at <= end && fitsAt(first, 0) && fitsAt(last, end);
+}
+function matching(globs2, names3) {
+  const distinct = new Map(names3.map((name) => [name.toLowerCase(), name]));
+  return [...distinct.values()].filter((name) => globs2.some((glob) => matchesGlob(glob, name)));
+}
+function onlyName([first, ...others]) {
+  return first !== void 0 && others.length === 0 && !isGlob(first) ? first : void 0;
+}
+var isGlob, characters;
+var init_glob = __esm({
+  "libs/rules/src/glob.ts"() {
+    "use strict";
+    isGlob = (name) => /[*?]/.test(name);
+    characters = (text6) => [...text6.normalize().toLowerCase()];
+  }
+});
+
+// libs/rules/src/quote.ts
+function quote3(text6) {
+  const characters2 = [...text6.slice(0, 2 * MAX_LENGTH2 + 1)];
+  return JSON.stringify(characters2.length > MAX_LENGTH2 ? `${characters2.slice(0, MAX_LENGTH2).join("")}\u2026` : text6);
+}
+var MAX_LENGTH2, quoteAll;
+var init_quote = __esm({
+  "libs/rules/src/quote.ts"() {
+    "use strict";
+    MAX_LENGTH2 = 100;
+    quoteAll = (texts3) => texts3.map(quote3).join(", ");
+  }
+});
+
+// libs/rules/src/templates/markdown.ts
+function headingOf(text6) {
+  const [, hashes, title2] = /^ {0,3}(#{1,6})[ \t](.*)/s.exec(text6) ?? [];
+  if (hashes && title2) return { level: hashes.length, title: title2.trim() };
+  const bold = /^ {0,3}(?:\*\*([^*]+)\*\*|__([^_]+)__):?$/.exec(text6.trimEnd());
+  return bold ? { level: BOLD_LEVEL, title: (bold[1] ?? bold[2] ?? "").trim() } : void 0;
+}
+function withoutComments(line2, inComment, mayClose) {
+  let text6 = "";
+  let hidden = "";
+  let open = inComment;
+  let inCode = false;
+  for (const piece of line2.split(/(<!--|-->|`+)/)) {
+    if (open || piece === "<!--" && !inCode) {
+      open = piece !== "-->";
+      hidden = open ? hidden + piece : "";
+    } else {
+      if (piece.startsWith("`")) inCode = !inCode;
+      text6 += piece;
+    }
+  }
+  return open && !mayClose && text6.trim() ? { text: text6 + hidden, open: false } : { text: text6, open };
+}
+function readLines2(markdown) {
+  const source = markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const lastClose = source.findLastIndex((line2) => line2.includes("-->"));
+  const lines = [];
+  let fence = "";
+  let inComment = false;
+  for (const [index, line2] of source.entries()) {
+    const [, marks = "", info = ""] = (inComment ? null : /^(`{3,}|~{3,})(.*)/s.exec(line2.trim())) ?? [];
+    if (fence) {
+      if (marks.startsWith(fence) && !info) fence = "";
+      lines.push({ text: fence ? line2 : "", code: true });
+    } else if (marks && !info.includes("`")) {
+      fence = marks;
+      lines.push({ text: "", code: true });
+    } else {
+      const { text: text6, open } = withoutComments(line2, inComment, index < lastClose);
+      inComment = open;
+      const above = lines.at(-1);
+      const underlines = above && !above.code && !above.heading && new RegExp("^\\p{L}", "u").test(above.text) && !lines.at(-2)?.text;
+      if (underlines && /^(?:={3,}|-{3,})$/.test(text6.trim())) {
+        above.heading = { level: text6.includes("=") ? 1 : 2, title: above.text.trim() };
+        lines.push({ text: "", code: false });
+      } else lines.push({ text: text6, code: false, heading: headingOf(text6) });
+    }
+  }
+  return lines;
+}
+function readBody(body2) {
+  return body2 === void 0 || body2.length > MAX_BODY_LENGTH2 ? void 0 : readLines2(body2);
+}
+function plain(text6) {
+  return text6.normalize("NFKC").toLowerCase().replace(/\]\([^()\s]*\)|[[\]*_`]/g, "").replace(/\s+/g, " ").trim();
+}
+var BOLD_LEVEL, MAX_BODY_LENGTH2;
+var init_markdown = __esm({
+  "libs/rules/src/templates/markdown.ts"() {
+    "use strict";
+    BOLD_LEVEL = 7;
+    MAX_BODY_LENGTH2 = 2 * 65536;
+  }
+});
+
+// libs/rules/src/templates/answer.ts
+function answerIn(lines) {
+  return lines.filter(({ heading }) => !heading || heading.level === BOLD_LEVEL).map(({ text: text6 }) => text6.trim()).filter((text6) => !NO_ANSWER.test(text6)).join("\n");
+}
+var NO_ANSWER;
+var init_answer = __esm({
+  "libs/rules/src/templates/answer.ts"() {
+    "use strict";
+    init_markdown();
+    NO_ANSWER = /^(?:[_*]?no response[_*]?|(?:[-+*]|\d+[.)])(?: \[ ?\])?|[-_*]{3,})?$/i;
+  }
+});
+
+// libs/rules/src/matcher.ts
+function toRegExp(pattern2) {
+  const [, ignoreCase, source = ""] = /^(\(\?i\))?(.*)$/s.exec(pattern2) ?? [];
+  const flags = ignoreCase ? "im" : "m";
+  try {
+    return new RegExp(source, `${flags}u`);
+  } catch {
+    return new RegExp(source, flags);
+  }
+}
+function createMatcher() {
+  const runaways = /* @__PURE__ */ new Set();
+  let context;
+  let spent = 0;
+  return (pattern2, text6) => {
+    if (runaways.has(pattern2) || spent >= TOTAL_MS) return void 0;
+    const vm = process.getBuiltinModule("node:vm");
+    context ??= vm.createContext();
+    context["test"] = () => toRegExp(pattern2).test(text6);
+    const start = Date.now();
+    try {
+      return vm.runInContext("test()", context, { timeout: PATTERN_MS }) === true;
+    } catch {
+      runaways.add(pattern2);
+      return void 0;
+    } finally {
+      spent += Date.now() - start;
+    }
+  };
+}
+var PATTERN_MS, TOTAL_MS;
+var init_matcher = __esm({
+  "libs/rules/src/matcher.ts"() {
+    "use strict";
+    PATTERN_MS = 250;
+    TOTAL_MS = 1e3;
+  }
+});
+
+// libs/rules/src/file/nearest.ts
+function distance2(from, to) {
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      const replace = (row[j] ?? 0) + (from[i] === to[j] ? 0 : 1);
+      next.push(Math.min(replace, (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return row[to.length] ?? 0;
+}
+function nearest2(written, keys) {
+  const word = written.slice(0, 40).toLowerCase();
+  return keys.map((key2) => ({ key: key2, edits: distance2(word, key2.toLowerCase()) })).filter(({ key: key2, edits }) => edits <= Math.max(2, key2.length / 2)).sort((a, b) => a.edits - b.edits)[0]?.key;
+}
+var init_nearest = __esm({
+  "libs/rules/src/file/nearest.ts"() {
+    "use strict";
+  }
+});
+
+// libs/rules/src/file/read-yaml.ts
+function readYaml(text6) {
+  const refuse2 = (message) => ({ mistakes: [{ line: 1, column: 1, message }] });
+  if (text6.length > MAX_CHARACTERS) return refuse2(`The file has over ${MAX_CHARACTERS} characters. Shorten it.`);
+  if (text6.includes("\0")) return refuse2("The file is not UTF-8 text. Save it as UTF-8.");
+  const lineCounter = new import_yaml2.LineCounter();
+  const at = (offset, message) => {
+    const { line: line2, col } = lineCounter.linePos(offset ?? 0);
+    return { line: Math.max(line2, 1), column: Math.max(col, 1), message };
+  };
+  try {
+    const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
+    const document = (0, import_yaml2.parseDocument)(text6.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
+    const mistakes = document.errors.map(({ pos, code, message }) => {
+      const cause = code === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
+      return at(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
+    });
+    const repeats = [];
+    const anchors = /* @__PURE__ */ new Set();
+    let aliases = 0;
+    (0, import_yaml2.visit)(document, {
+      Node(_, node) {
+        if (node.anchor) anchors.add(node.anchor);
+        if ((0, import_yaml2.isAlias)(node)) aliases++;
+        if ((0, import_yaml2.isAlias)(node) && !anchors.has(node.source)) {
+          mistakes.push(at(node.range?.[0], "Text that starts with * is a YAML alias. Put quotes around a glob."));
+        }
+        const seen = /* @__PURE__ */ new Set();
+        for (const key2 of (0, import_yaml2.isMap)(node) ? node.items.map((pair) => pair.key).filter(import_yaml2.isScalar) : []) {
+          if (seen.has(key2.value)) repeats.push(at(key2.range?.[0], "This key is given twice. Merge the two."));
+          seen.add(key2.value);
+        }
+      }
+    });
+    if (mistakes.length > 0) return { mistakes: [...mistakes, ...repeats] };
+    if (aliases > MAX_ALIASES) return refuse2(`The file has over ${MAX_ALIASES} aliases. Write the values out.`);
+    const mistakeAt = (path, message) => {
+      let node = document.contents;
+      let place2 = node;
+      for (const step of path) {
+        const pair = (0, import_yaml2.isMap)(node) && node.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && String(key2.value) === step);
+        node = pair ? pair.value : (0, import_yaml2.isSeq)(node) ? node.items[Number(step)] : void 0;
+        place2 = pair ? pair.key : node ?? place2;
+      }
+      return at((0, import_yaml2.isNode)(place2) ? place2.range?.[0] : 0, message);
+    };
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), repeats, mistakeAt };
+  } catch {
+    return refuse2("The nesting or the aliases in the file cannot be followed. Write the values out plainly.");
+  }
+}
+var import_yaml2, MAX_CHARACTERS, MAX_ALIASES, MENDS, USUAL_MEND;
+var init_read_yaml = __esm({
+  "libs/rules/src/file/read-yaml.ts"() {
+    "use strict";
+    import_yaml2 = require("yaml");
+    MAX_CHARACTERS = 1e5;
+    MAX_ALIASES = 200;
+    MENDS = {
+      BAD_DQ_ESCAPE: "Use single quotes around text with a backslash.",
+      MULTIPLE_DOCS: 'Remove the "---" line.',
+      TAB_AS_INDENT: "Indent with spaces."
+    };
+    USUAL_MEND = "Check the indentation and brackets, and put quotes around text with special characters.";
+  }
+});
+
+// libs/rules/src/file/read-template.ts
+function toField({ type: type2, attributes, validations }) {
+  const { label: label2, placeholder, value, options, multiple } = attributes;
+  if (type2 === "markdown" || !label2) return [];
+  const prompts = [placeholder, value].map((text6) => answerIn(readLines2(text6 ?? ""))).filter(Boolean);
+  const field3 = { label: label2, required: validations?.required ?? false, prompts };
+  if (type2 === "dropdown") field3.dropdown = { options: options.map((each2) => each2.label), multiple };
+  if (type2 === "checkboxes") field3.boxes = options.filter((each2) => each2.required).map((each2) => each2.label);
+  return [field3];
+}
+function parseForm(text6) {
+  const yaml = readYaml(text6);
+  if ("mistakes" in yaml) return { problem: `line ${yaml.mistakes[0]?.line}: ${yaml.mistakes[0]?.message}` };
+  const form = formSchema.safeParse(yaml.value);
+  if (form.success) return { fields: form.data.body.flatMap(toField), labels: labelsSchema.parse(yaml.value) };
+  const { line: line2 } = yaml.mistakeAt(form.error.issues[0]?.path ?? [], "");
+  return { problem: `line ${line2}: A form needs a "body" list, each item with a "type" and "attributes".` };
+}
+function parseMarkdown(text6) {
+  const source = text6.replace(/\r\n?/g, "\n").trimStart();
+  const [front = "", header2 = ""] = /^--- *\n(.*?\n)?--- *(?:\n|$)/s.exec(source) ?? [];
+  const lines = readLines2(source.slice(front.length));
+  const all = lines.flatMap(({ heading }, at) => heading ? [{ ...heading, at }] : []);
+  const real = all.filter(({ level }) => level < BOLD_LEVEL);
+  const headings = real.length > 0 ? real : all;
+  const fields2 = headings.map(({ title: title2, level, at }, index) => {
+    const next = headings[index + 1];
+    const prompt = answerIn(lines.slice(at + 1, next?.at));
+    const required = (next?.level ?? 0) <= level && !OPTIONAL.test(title2);
+    return { label: title2, required, prompts: prompt ? [prompt] : [] };
+  });
+  const yaml = readYaml(header2);
+  return { fields: fields2, labels: "value" in yaml ? labelsSchema.parse(yaml.value) : [] };
+}
+function parseTemplate(name, text6) {
+  if (text6.length > MAX_CHARACTERS) return { problem: `It has over ${MAX_CHARACTERS} characters. Shorten it.` };
+  return /\.md$/i.test(name) ? parseMarkdown(text6) : parseForm(text6);
+}
+var import_zod6, scalar, flag3, labelsSchema, option, element3, formSchema, OPTIONAL, isTemplateName;
+var init_read_template = __esm({
+  "libs/rules/src/file/read-template.ts"() {
+    "use strict";
+    import_zod6 = require("zod");
+    init_answer();
+    init_markdown();
+    init_read_yaml();
+    scalar = import_zod6.z.union([import_zod6.z.string(), import_zod6.z.number(), import_zod6.z.boolean()]).transform((value) => String(value).trim());
+    flag3 = import_zod6.z.boolean().catch(false);
+    labelsSchema = import_zod6.z.object({ labels: import_zod6.z.union([import_zod6.z.array(scalar), scalar.transform((list5) => list5.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label2) => label2.trim()).filter(Boolean)).catch([]);
+    option = import_zod6.z.union([
+      scalar.transform((label2) => ({ label: label2, required: false })),
+      import_zod6.z.object({ label: scalar, required: flag3 })
+    ]);
+    element3 = import_zod6.z.object({
+      type: import_zod6.z.string(),
+      attributes: import_zod6.z.object({
+        label: scalar.nullish(),
+        placeholder: scalar.nullish(),
+        value: scalar.nullish(),
+        multiple: flag3,
+        options: import_zod6.z.array(option).default([])
+      }),
+      validations: import_zod6.z.object({ required: flag3 }).nullish()
+    });
+    formSchema = import_zod6.z.object({ body: import_zod6.z.array(element3) });
+    OPTIONAL = /\b(?:optional|if (?:any|applicable|relevant|available))\b|省略可|任意|可选|選填|선택/i;
+    isTemplateName = (name) => /^[^/\\\p{Cc}]+\.(?:ya?ml|md)$/iu.test(name);
+  }
+});
+
+// libs/rules/src/file/schema.ts
+function someOf(shape) {
+  const error = `a mapping with at least one of ${Object.keys(shape).join(", ")}`;
+  return import_zod7.z.strictObject(shape, { error }).refine((value) => Object.keys(value).length > 0, { error, when: ({ issues }) => issues.length === 0 }).meta({ minProperties: 1 });
+}
+function keysAt(path) {
+  let schema3 = fileSchema;
+  for (const step of path) {
+    if (schema3 instanceof import_zod7.z.ZodArray) schema3 = schema3.element;
+    else if (schema3 instanceof import_zod7.z.ZodObject) schema3 = schema3.shape[String(step)];
+    if (schema3 instanceof import_zod7.z.ZodOptional || schema3 instanceof import_zod7.z.ZodNullable) schema3 = schema3.unwrap();
+  }
+  return schema3 instanceof import_zod7.z.ZodObject ? Object.keys(schema3.shape) : [];
+}
+var import_zod7, text5, NAMES2, names2, choice3, length, pattern, limits2, conditions2, lowerCase, ID, rule2, fileSchema, jsonSchema;
+var init_schema = __esm({
+  "libs/rules/src/file/schema.ts"() {
+    "use strict";
+    import_zod7 = require("zod");
+    init_matcher();
+    text5 = (error) => import_zod7.z.string({ error }).trim().min(1, { error });
+    NAMES2 = 'a name or a list of names, such as [bug, "type:*"], with quotes around any number';
+    names2 = import_zod7.z.union([text5(NAMES2), import_zod7.z.array(text5(NAMES2)).min(1, { error: NAMES2 })], { error: NAMES2 });
+    choice3 = import_zod7.z.union([import_zod7.z.boolean(), names2], { error: `true, false, ${NAMES2}` });
+    length = import_zod7.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
+    pattern = import_zod7.z.string({ error: "a regular expression in quotes" }).superRefine((source, context) => {
+      try {
+        toRegExp(source);
+      } catch (error) {
+        const cause = error.message.split(": ").at(-1);
+        context.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
+      }
+    });
+    limits2 = someOf({
+      pattern: pattern.optional().describe("A JavaScript regular expression. Start it with (?i) for any letter case."),
+      minLength: length.optional().describe("The fewest characters."),
+      maxLength: length.optional().describe("The most characters.")
+    }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
+      error: "given a minLength no greater than its maxLength",
+      when: ({ issues }) => issues.length === 0
+    });
+    conditions2 = someOf({
+      labels: someOf({
+        allOf: names2.optional().describe("Every one of these labels."),
+        anyOf: names2.optional().describe("At least one of these labels."),
+        oneOf: names2.optional().describe("Exactly one of these labels."),
+        noneOf: names2.optional().describe("None of these labels.")
+      }).optional().describe("The labels, in any letter case. * stands for any text and ? for one character."),
+      title: limits2.optional().describe("The pattern and length of the title."),
+      body: limits2.optional().describe("The pattern and length of the body."),
+      sections: names2.optional().describe("Headings that the body has, each with something under it."),
+      template: text5("a file name, such as bug_report.yml").optional().describe("A form or Markdown template in .github/ISSUE_TEMPLATE whose required fields are filled in."),
+      parent: import_zod7.z.boolean({ error: "true or false" }).optional().describe('Whether it is a sub-issue, or has "Parent: #N" in its body.'),
+      assignee: choice3.optional().describe("true for anyone, false for nobody, or logins of which one is assigned."),
+      milestone: choice3.optional().describe("true for any milestone, false for none, or the ones allowed."),
+      type: choice3.optional().describe("true for any issue type, false for none, or the ones allowed.")
+    });
+    lowerCase = (value) => typeof value === "string" ? value.toLowerCase() : value;
+    ID = "a short name with no spaces, such as kind-label";
+    rule2 = import_zod7.z.strictObject(
+      {
+        id: import_zod7.z.string({ error: ID }).regex(/^\S{1,100}$/, { error: ID }).describe("The name that findings show. Unique in the file."),
+        severity: import_zod7.z.preprocess(lowerCase, import_zod7.z.enum(["error", "warning"], { error: "error or warning" })).default("error").describe("An error asks before the command runs and fails lint. A warning only informs."),
+        message: text5("text").optional().describe("Your own words, shown with each finding."),
+        when: conditions2.optional().describe("The rule applies only if all of these hold."),
+        unless: conditions2.optional().describe("The rule is skipped if all of these hold."),
+        require: conditions2.describe("What must hold.")
+      },
+      { error: "a mapping with an id and a require" }
+    );
+    fileSchema = import_zod7.z.strictObject(
+      {
+        version: import_zod7.z.literal(1, { error: "the number 1, the only version that this issueops reads" }).default(1).describe("The format."),
+        rules: import_zod7.z.array(rule2, { error: 'a list, with "- id: \u2026" starting each rule' }).nullable().describe("The rules.")
+      },
+      { error: 'a mapping with "version: 1" and "rules:"' }
+    ).meta({ title: "issueops issue rules" });
+    jsonSchema = () => import_zod7.z.toJSONSchema(fileSchema, { io: "input", target: "draft-7" });
+  }
+});
+
+// libs/rules/src/file/compile.ts
+function explain2(issue2, { mistakeAt }) {
+  const { path, message } = issue2;
+  if (issue2.code === "unrecognized_keys") {
+    const keys = keysAt(path);
+    return issue2.keys.slice(0, MAX_MISTAKES).map((key3) => {
+      const meant = nearest2(key3, keys);
+      const mend = meant ? `Did you mean "${meant}"?` : `The keys here are ${keys.join(", ")}.`;
+      return mistakeAt([...path, key3], `Unknown key ${quote3(key3)}. ${mend}`);
+    });
+  }
+  const key2 = path.findLast((step) => typeof step === "string");
+  const subject = key2 === void 0 ? "The file" : typeof path.at(-1) === "number" ? `Each of "${key2}"` : `"${key2}"`;
+  return [mistakeAt(path, `${subject} ${issue2.input === void 0 ? "is missing. It " : ""}must be ${message}.`)];
+}
+function loadTemplate(name, read) {
+  if (!isTemplateName(name)) return `${quote3(name)} must be only the name of a .yml, .yaml or .md file in ${FOLDER}.`;
+  const text6 = read(name);
+  if (text6 === null) return `There is no template ${quote3(name)} in ${FOLDER}. Add it, or correct the name.`;
+  const parsed2 = parseTemplate(name, text6);
+  return "problem" in parsed2 ? `Mend ${FOLDER}/${name}: ${parsed2.problem}` : { name, fields: parsed2.fields };
+}
+function refuse(mistakes) {
+  return { mistakes: mistakes.sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MAX_MISTAKES) };
+}
+function compile(text6, read) {
+  const yaml = readYaml(text6);
+  if ("mistakes" in yaml) return refuse(yaml.mistakes);
+  const file = fileSchema.safeParse(yaml.value ?? { rules: [] }, { reportInput: true });
+  const issues = file.error?.issues.slice(0, MAX_MISTAKES) ?? [];
+  const mistakes = [...yaml.repeats, ...issues.flatMap((issue2) => explain2(issue2, yaml))];
+  const ids = /* @__PURE__ */ new Set();
+  const templates = /* @__PURE__ */ new Map();
+  for (const [index, rule3] of outlines.parse(yaml.value).rules.entries()) {
+    const report2 = (path, message) => mistakes.push(yaml.mistakeAt(["rules", index, ...path], message));
+    if (rule3.id && ids.has(rule3.id)) report2(["id"], `Another rule has the id ${quote3(rule3.id)}. Rename one of them.`);
+    if (rule3.id) ids.add(rule3.id);
+    for (const key2 of CLAUSES) {
+      const name = rule3[key2]?.template;
+      if (name === void 0) continue;
+      const template2 = templates.get(name) ?? loadTemplate(name, read);
+      templates.set(name, template2);
+      if (typeof template2 === "string") report2([key2, "template"], template2);
+    }
+  }
+  if (!file.success || mistakes.length > 0) return refuse(mistakes);
+  const resolve7 = ({ template: name, ...others }) => {
+    const template2 = name && templates.get(name);
+    return typeof template2 === "object" ? { ...others, template: template2 } : others;
+  };
+  const rules = (file.data.rules ?? []).map(({ when, unless, require: required, ...rule3 }) => ({
+    ...rule3,
+    ...when && { when: resolve7(when) },
+    ...unless && { unless: resolve7(unless) },
+    require: resolve7(required)
+  }));
+  return { rules: { version: 1, rules } };
+}
+var import_zod8, FOLDER, CLAUSES, MAX_MISTAKES, clause, outline, outlines;
+var init_compile = __esm({
+  "libs/rules/src/file/compile.ts"() {
+    "use strict";
+    import_zod8 = require("zod");
+    init_quote();
+    init_nearest();
+    init_read_template();
+    init_read_yaml();
+    init_schema();
+    FOLDER = ".github/ISSUE_TEMPLATE";
+    CLAUSES = ["when", "unless", "require"];
+    MAX_MISTAKES = 100;
+    clause = import_zod8.z.object({ template: import_zod8.z.string().trim().min(1) }).optional().catch(void 0);
+    outline = import_zod8.z.object({ id: import_zod8.z.string().optional().catch(void 0), when: clause, unless: clause, require: clause });
+    outlines = import_zod8.z.object({ rules: import_zod8.z.array(outline.catch({})) }).catch({ rules: [] });
+  }
+});
+
+// libs/rules/src/file/draft.ts
+function readForms(templates) {
+  return templates.flatMap(({ name, text: text6 }) => {
+    if (!isTemplateName(name) || name !== name.trim() || /^config\.ya?ml$/i.test(name)) return [];
+    const parsed2 = parseTemplate(name, text6);
+    if ("problem" in parsed2) return [];
+    const demanding = parsed2.fields.some(({ required, boxes }) => required || boxes?.length);
+    return [{ name, labels: parsed2.labels, demanding }];
+  });
+}
+function formRule(form, forms) {
+  const { name, labels: labels2, demanding } = form;
+  const shared = forms.some(
+    (other) => other !== form && labels2.every((label2) => matching([label2], other.labels).length > 0)
+  );
+  if (!demanding || labels2.length === 0 || shared) return [];
+  const stem = (name.replace(/\.\w+$/, "").toLowerCase().match(/[a-z0-9]+/g) ?? ["issue"]).join("-").slice(0, 60);
+  const clauses = { when: { labels: { allOf: labels2 } }, require: { template: name } };
+  return [
+    { id: `${stem}-form`, comment: "An issue with this template's labels fills in its required fields.", clauses }
+  ];
+}
+function kindRule(labels2, forms) {
+  const groups = KIND_GROUPS.filter((glob) => matching([glob], labels2).length > 0);
+  const anyOf = [...matching(KINDS3, labels2), ...groups];
+  if (anyOf.length < 2 && groups.length === 0) return [];
+  for (const form of forms) if (matching(anyOf, form.labels).length === 0) anyOf.push(...form.labels.slice(0, 1));
+  return [
+    { id: "kind-label", comment: "Every issue says what kind it is.", clauses: { require: { labels: { anyOf } } } }
+  ];
+}
+function draft({ templates, labels: labels2 }) {
+  const forms = readForms(templates);
+  const starters = [
+    ...kindRule(labels2, forms),
+    ...forms.flatMap((form) => formRule(form, forms)),
+    { id: "short-title", comment: "A title fits in a list.", clauses: { require: { title: { maxLength: 120 } } } }
+  ];
+  const document = new import_yaml3.Document();
+  const rules = starters.map(({ id, comment, clauses }, index) => {
+    const first = starters.findIndex((other) => other.id === id) === index;
+    const node = document.createNode({ id: first ? id : `${id}-${index}`, severity: "warning", ...clauses });
+    return Object.assign(node, { commentBefore: ` ${comment}`, spaceBefore: index > 0 });
+  });
+  document.contents = document.createNode({ version: 1, rules });
+  document.commentBefore = HEADER;
+  (0, import_yaml3.visit)(document, {
+    Seq(_, list5) {
+      list5.flow = list5.items.every(import_yaml3.isScalar);
+    }
+  });
+  return document.toString({ lineWidth: 120, flowCollectionPadding: false });
+}
+var import_yaml3, HEADER, KINDS3, KIND_GROUPS;
+var init_draft = __esm({
+  "libs/rules/src/file/draft.ts"() {
+    "use strict";
+    import_yaml3 = require("yaml");
+    init_glob();
+    init_read_template();
+    HEADER = [
+      " yaml-language-server: $schema=./issue-rules.schema.json",
+      "",
+      " This repository's conventions for issues. Try them with `issueops lint --all`.",
+      " Each rule starts as a warning. Remove its `severity` line to make it an error."
+    ].join("\n");
+    KINDS3 = ["bug", "enhancement", "feature", "documentation", "docs", "question", "task", "chore", "epic"];
+    KIND_GROUPS = ["type:*", "type/*", "kind:*", "kind/*"];
+  }
+});
+
+// libs/rules/src/file/index.ts
+var file_exports = {};
+__export(file_exports, {
+  compile: () => compile,
+  draft: () => draft,
+  jsonSchema: () => jsonSchema
+});
+var init_file = __esm({
+  "libs/rules/src/file/index.ts"() {
+    "use strict";
+    init_compile();
+    init_draft();
+    init_schema();
+  }
+});
+
 // apps/cli/src/bundles/commands.ts
 var commands_exports = {};
 __export(commands_exports, {
-  run: () => run2
+  run: () => run3
 });
 module.exports = __toCommonJS(commands_exports);
-
-// apps/cli/src/commands/brief.ts
-var import_commander3 = require("commander");
 
 // libs/recall/src/briefing.ts
 init_src();
@@ -2335,11 +2899,11 @@ init_src();
 // libs/recall/src/quote.ts
 init_src();
 var OUR_OR_CLIENT_TAG = /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
-function inert(text4, max) {
-  return clip(oneLine(text4), max).replace(OUR_OR_CLIENT_TAG, "\u2039");
+function inert(text6, max) {
+  return clip(oneLine(text6), max).replace(OUR_OR_CLIENT_TAG, "\u2039");
 }
-function quote(text4, max) {
-  return `\u201C${inert(text4, max).replace(/[“”]/g, '"')}\u201D`;
+function quote(text6, max) {
+  return `\u201C${inert(text6, max).replace(/[“”]/g, '"')}\u201D`;
 }
 function count(amount, noun) {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
@@ -2351,10 +2915,10 @@ function some(items, most, separator = ", ") {
 
 // libs/recall/src/budget.ts
 var FULL_PART = 0.7;
-function fill({ title, items }, room, roomForFull) {
+function fill({ title: title2, items }, room, roomForFull) {
   const fitted = { text: `
 
-## ${title}`, shown: 0, shortened: 0 };
+## ${title2}`, shown: 0, shortened: 0 };
   for (const item of items) {
     const full = fitted.shortened && item.short ? null : `
 ${item.full()}`;
@@ -2372,21 +2936,21 @@ function fit(section, room) {
   const greedy = fill(section, room, room);
   return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_PART);
 }
-function share(sections, budget) {
-  const total = sections.reduce((sum, section) => sum + section.share, 0);
-  const fitted = sections.map((section) => fit(section, budget * section.share / total));
-  const start = fitted[0]?.shown ? fitted : sections.map(() => ({ text: "", shown: 0, shortened: 0 }));
-  let spare = budget - start.reduce((sum, { text: text4 }) => sum + text4.length, 0);
-  return sections.map((section, at) => {
+function share(sections2, budget) {
+  const total = sections2.reduce((sum, section) => sum + section.share, 0);
+  const fitted = sections2.map((section) => fit(section, budget * section.share / total));
+  const start = fitted[0]?.shown ? fitted : sections2.map(() => ({ text: "", shown: 0, shortened: 0 }));
+  let spare = budget - start.reduce((sum, { text: text6 }) => sum + text6.length, 0);
+  return sections2.map((section, at) => {
     const before = start[at]?.text.length ?? 0;
     const grown = fit(section, before + spare);
     spare -= grown.text.length - before;
     return grown;
   });
 }
-function omissions(sections, fitted, command) {
+function omissions(sections2, fitted, command) {
   const left = /* @__PURE__ */ new Map();
-  sections.forEach(({ noun, items, unlisted = 0 }, at) => {
+  sections2.forEach(({ noun, items, unlisted = 0 }, at) => {
     const missing = items.length + unlisted - (fitted[at]?.shown ?? 0);
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
@@ -2403,27 +2967,27 @@ function wordedOnce({ full, short }) {
   return { full: () => inFull ??= full(), short: short && (() => inShort ??= short()) };
 }
 function withinBudget(all, budget, command) {
-  const sections = all.flatMap(
+  const sections2 = all.flatMap(
     (section) => section.items.length ? { ...section, items: section.items.map(wordedOnce) } : []
   );
   for (let reserved = 0; reserved <= budget; ) {
-    const fitted = share(sections, budget - reserved);
-    const footer = omissions(sections, fitted, command);
-    if (footer.length <= reserved) return fitted.map(({ text: text4 }) => text4).join("") + footer;
+    const fitted = share(sections2, budget - reserved);
+    const footer = omissions(sections2, fitted, command);
+    if (footer.length <= reserved) return fitted.map(({ text: text6 }) => text6).join("") + footer;
     reserved = footer.length;
   }
-  const counted = clip(omissions(sections, [], "").trimEnd(), budget - command.length - 1);
+  const counted = clip(omissions(sections2, [], "").trimEnd(), budget - command.length - 1);
   return counted && `${counted} ${command}`;
 }
 
 // libs/recall/src/record-items.ts
 init_src();
 var byline = ({ author, createdAt }) => `${createdAt.slice(0, 10)}${author ? `, ${author}` : ""}`;
-var detail = (label2, text4) => text4 ? `
-  ${label2}: ${text4}` : "";
-var spoken = (text4, max) => text4 && text4 !== NOT_RECORDED ? quote(text4, max) : "";
-var quoted = (texts2, most, max) => some(
-  texts2.map((text4) => quote(text4, max)),
+var detail = (label2, text6) => text6 ? `
+  ${label2}: ${text6}` : "";
+var spoken = (text6, max) => text6 && text6 !== NOT_RECORDED ? quote(text6, max) : "";
+var quoted = (texts3, most, max) => some(
+  texts3.map((text6) => quote(text6, max)),
   most,
   "; "
 );
@@ -2447,7 +3011,7 @@ function recordItem(record2, replaced = []) {
       const error = "error" in record2 && record2.error ? quote(record2.error, 200) : "";
       return stated + detail("Cures", error) + detail("Rejected", some(reversed(), 3, "; ")) + paths;
     }
-    const rejected = [...reversed(), ...record2.alternatives.map((text4) => quote(text4, 240))];
+    const rejected = [...reversed(), ...record2.alternatives.map((text6) => quote(text6, 240))];
     return stated + detail("Why", spoken(record2.why, 500)) + detail("Rejected", some(rejected, 5, "; ")) + detail("Consequences", spoken(record2.consequences, 300)) + paths;
   };
   return { full, short: () => recordLine(record2) };
@@ -2460,9 +3024,9 @@ function fileList(files, most) {
   }
   let room = most;
   const groups = [...folders].sort(([a, inA], [b, inB]) => Number(a === "") - Number(b === "") || inB.length - inA.length).flatMap(([folder, all]) => {
-    const names2 = all.slice(0, room);
-    room -= names2.length;
-    return folder && names2.length > 1 ? `${folder}{${names2.join(",")}}` : names2.map((name) => folder + name);
+    const names3 = all.slice(0, room);
+    room -= names3.length;
+    return folder && names3.length > 1 ? `${folder}{${names3.join(",")}}` : names3.map((name) => folder + name);
   });
   return groups.map((group) => inert(group, 300)).join(", ") + (files.length > most ? ` and ${files.length - most} more` : "");
 }
@@ -2493,7 +3057,7 @@ function handoffItem(handoff, withNext) {
 init_src();
 var RECENT_SESSIONS = 3;
 var RECENT_COMMENTS = 3;
-var line = (text4) => ({ full: () => text4 });
+var line = (text6) => ({ full: () => text6 });
 var elastic = (word, long, brief3) => ({
   full: () => word(long),
   short: () => word(brief3)
@@ -2547,11 +3111,11 @@ function directives(view) {
   };
 }
 function inherited(view) {
-  const { parent, shared } = view;
-  const fromParent = activeOf(parent?.records ?? [], "decision", "directive");
-  const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ""}`;
+  const { parent: parent2, shared } = view;
+  const fromParent = activeOf(parent2?.records ?? [], "decision", "directive");
+  const title2 = `From the parent issue, #${parent2?.number}${parent2?.title ? ` ${quote(parent2.title, 80)}` : ""}`;
   return [
-    { title, noun: "parent record", items: recordItems(view, fromParent), share: 8 },
+    { title: title2, noun: "parent record", items: recordItems(view, fromParent), share: 8 },
     {
       title: "Across the repository",
       noun: "repository record",
@@ -2579,12 +3143,12 @@ function notes(view) {
   return { title: "Notes", noun: "note", items, share: 6 };
 }
 function discussion({ issue: issue2, comments }) {
-  const body = issue2?.body?.text ? issue2.body : null;
-  const by = body?.trusted ? body.author : `${body?.author ?? "someone"}, who is outside the project`;
+  const body2 = issue2?.body?.text ? issue2.body : null;
+  const by = body2?.trusted ? body2.author : `${body2?.author ?? "someone"}, who is outside the project`;
   const recent = comments.slice(-RECENT_COMMENTS).reverse();
   const items = [
-    ...body ? [elastic((max) => `- Body, by ${by}: ${quote(body.text, max)}`, 700, 200)] : [],
-    ...recent.map(({ author, createdAt, text: text4 }) => line(`- ${author}, ${createdAt.slice(0, 10)}: ${quote(text4, 300)}`))
+    ...body2 ? [elastic((max) => `- Body, by ${by}: ${quote(body2.text, max)}`, 700, 200)] : [],
+    ...recent.map(({ author, createdAt, text: text6 }) => line(`- ${author}, ${createdAt.slice(0, 10)}: ${quote(text6, 300)}`))
   ];
   return {
     title: "The issue and its latest comments",
@@ -2595,7 +3159,7 @@ function discussion({ issue: issue2, comments }) {
   };
 }
 function remarks({ inProgress, waiting, outsideComments, repository }) {
-  const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
+  const others = inProgress.map(({ number, title: title2 }) => `#${number} ${quote(title2, 60)}`);
   const lines = [
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, "comment")} from outside not shown.`,
@@ -2603,14 +3167,14 @@ function remarks({ inProgress, waiting, outsideComments, repository }) {
     waiting.queued && `${count(waiting.queued, "record")} queued for GitHub (\`issueops sync\` sends them).`,
     repository && waiting.local && `${count(waiting.local, "record")} kept on this machine only (\`issueops list --all --delivery local\`).`
   ];
-  return { title: "Also", noun: "remark", items: lines.flatMap((text4) => text4 ? line(`- ${text4}`) : []), share: 8 };
+  return { title: "Also", noun: "remark", items: lines.flatMap((text6) => text6 ? line(`- ${text6}`) : []), share: 8 };
 }
 function beforeCompaction(interrupted) {
   const { request = null, turns = [], files = [] } = interrupted ?? {};
   const items = [
     ...request ? [elastic((max) => `- The request in hand: ${quote(request, max)}`, 800, 200)] : [],
     ...files.length ? [line(`- Files edited: ${pathList(files, 12)}`)] : [],
-    ...turns.toReversed().map(({ by, text: text4 }) => line(`- ${by === "user" ? "The user" : "Claude"}: ${quote(text4, 400)}`))
+    ...turns.toReversed().map(({ by, text: text6 }) => line(`- ${by === "user" ? "The user" : "Claude"}: ${quote(text6, 400)}`))
   ];
   return { title: "Before the compaction, latest turn first", noun: "earlier turn", items, share: 25 };
 }
@@ -2644,13 +3208,13 @@ function whereabouts({ issue: issue2, branch, repository }) {
   const doubt = guess ? ` This is a guess: nothing is recorded there until someone picks it (\`issueops use ${key2}\`).` : "";
   return `${name}${described}${home}, ${inert(foundBy, 120)}.${doubt}`;
 }
-function frame(view, opening, sections, maxChars) {
+function frame(view, opening, sections2, maxChars) {
   const room = maxChars - OPEN.length - CLOSE.length;
   const head = clip(opening, Math.min(Math.floor(room / 2), room - LEAST_BODY));
   const list5 = view.issue ? `\`issueops list --issue ${view.issue.key}\`` : "`issueops list --all`";
-  const body = withinBudget(sections, room - head.length - QUOTED2.length - 1, `${list5} shows the records.`);
-  return OPEN + head + (body && `
-${QUOTED2}${body}`) + CLOSE;
+  const body2 = withinBudget(sections2, room - head.length - QUOTED2.length - 1, `${list5} shows the records.`);
+  return OPEN + head + (body2 && `
+${QUOTED2}${body2}`) + CLOSE;
 }
 function wordBriefing(view, maxChars, interrupted = null) {
   const empty = view.issue && !view.caveat && !view.records.length ? "Nothing is recorded on it yet." : null;
@@ -2662,8 +3226,8 @@ function wordBriefing(view, maxChars, interrupted = null) {
 init_src();
 var MOST_SESSIONS = 10;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-var escape = (text4) => text4.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
-var element = (name, texts2) => `<${name}>${escape(clip(oneLine(texts2.filter(Boolean).join("; ")), 1e3))}</${name}>`;
+var escape = (text6) => text6.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+var element = (name, texts3) => `<${name}>${escape(clip(oneLine(texts3.filter(Boolean).join("; ")), 1e3))}</${name}>`;
 function wordPreviousSessions(view) {
   const sessions2 = handoffsOf(view).reverse().map((handoff, at) => {
     const completed = [handoff.summary, ...handoff.done, ...handoff.commits.map(({ subject }) => subject)];
@@ -2678,10 +3242,10 @@ function wordPreviousSessions(view) {
 ${sessions2.slice(-MOST_SESSIONS).join("")}</previous_sessions>`;
 }
 function wordXml(view, briefing) {
-  const text4 = briefing.split("\n").slice(1, -1).join("\n");
+  const text6 = briefing.split("\n").slice(1, -1).join("\n");
   return `<issueops>
 <briefing>
-${escape(text4)}
+${escape(text6)}
 </briefing>
 ${wordPreviousSessions(view)}
 </issueops>`;
@@ -2697,9 +3261,9 @@ var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
 var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
-function parse(text4) {
+function parse(text6) {
   try {
-    const value = JSON.parse(text4.replace(/^\uFEFF/, ""));
+    const value = JSON.parse(text6.replace(/^\uFEFF/, ""));
     return isJson(value) ? value : null;
   } catch {
     return null;
@@ -2716,9 +3280,9 @@ var StateFolder = class {
   unsaved = /* @__PURE__ */ new Map();
   /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
   read(name, isValid) {
-    const text4 = this.text(name);
-    if (text4 === null) return null;
-    const value = parse(text4);
+    const text6 = this.text(name);
+    if (text6 === null) return null;
+    const value = parse(text6);
     if (value?.version === FORMAT_VERSION && isValid(value)) return value;
     if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
       throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
@@ -2738,10 +3302,10 @@ var StateFolder = class {
   /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
   writeCache(name, value) {
     const versioned = { ...value, version: FORMAT_VERSION };
-    const text4 = JSON.stringify(versioned);
+    const text6 = JSON.stringify(versioned);
     try {
-      if (text4 === this.text(name)) return false;
-      this.writeText(name, text4);
+      if (text6 === this.text(name)) return false;
+      this.writeText(name, text6);
       this.unsaved.delete(name);
     } catch (error) {
       this.unsaved.set(name, versioned);
@@ -2749,14 +3313,14 @@ var StateFolder = class {
     }
     return true;
   }
-  writeText(name, text4, { durable = false } = {}) {
+  writeText(name, text6, { durable = false } = {}) {
     const path = (0, import_node_path.join)(this.path, name);
     const temporary = `${path}.${process.pid}.tmp`;
     try {
       this.prepare((0, import_node_path.dirname)(name));
       const file = (0, import_node_fs.openSync)(temporary, "w", 384);
       try {
-        (0, import_node_fs.writeFileSync)(file, text4);
+        (0, import_node_fs.writeFileSync)(file, text6);
         if (durable) (0, import_node_fs.fsyncSync)(file);
       } finally {
         (0, import_node_fs.closeSync)(file);
@@ -2807,8 +3371,8 @@ var StateFolder = class {
   stems(subfolder) {
     const prefix = `${subfolder}/`;
     const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
-    const names2 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
-    return [...names2].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+    const names3 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+    return [...names3].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
   }
   damagedFiles() {
     return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
@@ -2861,8 +3425,8 @@ var Cache = class {
     this.state.remove(`${this.folder}/issues/${number}.json`);
   }
   facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+    const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
   }
   updateFacts(change) {
     const facts = this.facts();
@@ -2968,8 +3532,8 @@ function raiseRevision(state) {
 }
 
 // libs/store/src/notices.ts
-function leaveNotice(state, text4) {
-  state.writeCache(`notices/${derivedId(text4)}.json`, { text: text4 });
+function leaveNotice(state, text6) {
+  state.writeCache(`notices/${derivedId(text6)}.json`, { text: text6 });
   raiseRevision(state);
 }
 
@@ -3189,11 +3753,11 @@ function blockOpenedBy(line2) {
 }
 function withoutSpans(paragraph) {
   const marks = [...paragraph.matchAll(/`+|<!--|-->/g)];
-  const nearest2 = /* @__PURE__ */ new Map();
+  const nearest3 = /* @__PURE__ */ new Map();
   const spanEnds = /* @__PURE__ */ new Map();
   for (const { 0: mark, index } of marks.toReversed()) {
-    if (mark !== "-->") spanEnds.set(index, nearest2.get(mark === "<!--" ? "-->" : mark));
-    nearest2.set(mark, index + mark.length);
+    if (mark !== "-->") spanEnds.set(index, nearest3.get(mark === "<!--" ? "-->" : mark));
+    nearest3.set(mark, index + mark.length);
   }
   let prose = "";
   let position = 0;
@@ -3213,16 +3777,16 @@ var OWNER = /^\w[\w.-]*$/;
 var NAME2 = /^(?!\.\.?$)[\w.-]+$/;
 var SCHEME = /^[a-z][a-z+]*:\/\//i;
 var SCP = /^(?:[^@/:]+@)?([^@/:]{2,}):(?!\d+\/[^/]+\/[^/])(.+)$/;
-function parseRepository(text4, defaultHost) {
-  const trimmed = text4.trim();
+function parseRepository(text6, defaultHost) {
+  const trimmed = text6.trim();
   const address = parseAddress(trimmed);
   if (address) return address.repository;
   const parts = trimmed.replace(/\/$/, "").split("/");
   if (parts.length === 2) return validRepository([defaultHost, ...parts]);
   return parts.length === 3 ? validRepository(parts) : null;
 }
-function parseAddress(text4) {
-  const href = SCHEME.test(text4) ? text4 : SCP.test(text4) ? text4.replace(SCP, "ssh://$1/$2") : "";
+function parseAddress(text6) {
+  const href = SCHEME.test(text6) ? text6 : SCP.test(text6) ? text6.replace(SCP, "ssh://$1/$2") : "";
   if (!URL.canParse(href)) return null;
   const url = new URL(href);
   if (!/^(git\+)?(https?|ssh|git):$/.test(url.protocol)) return null;
@@ -3247,10 +3811,10 @@ function sameRepository(a, b) {
 
 // libs/github/src/closed-issues.ts
 var CLOSING = /(?<![\w-])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?::[ \t]*|[ \t]+)(?:([\w.-]+\/[\w.-]+)?#|<?(https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+)\/issues\/)([1-9]\d{0,9})\b/gi;
-function closedIssues(text4, repository) {
-  const numbers = proseParagraphs(text4).flatMap((paragraph) => [...paragraph.matchAll(CLOSING)]).flatMap(([, name, url, number]) => {
-    const named = name ?? url;
-    const target = named ? parseRepository(named, repository.host) : repository;
+function closedIssues(text6, repository) {
+  const numbers = proseParagraphs(text6).flatMap((paragraph) => [...paragraph.matchAll(CLOSING)]).flatMap(([, name, url, number]) => {
+    const named2 = name ?? url;
+    const target = named2 ? parseRepository(named2, repository.host) : repository;
     return target && sameRepository(target, repository) ? [Number(number)] : [];
   });
   return [...new Set(numbers)];
@@ -3273,8 +3837,8 @@ var GitHubError = class extends Error {
 };
 
 // libs/github/src/environment.ts
-function firstVariable(env, ...names2) {
-  return names2.map((name) => env[name]?.trim()).find(Boolean) ?? null;
+function firstVariable(env, ...names3) {
+  return names3.map((name) => env[name]?.trim()).find(Boolean) ?? null;
 }
 
 // libs/github/src/hosts.ts
@@ -3333,7 +3897,7 @@ function toAuthor(raw2) {
 }
 function toIssue(data) {
   const raw2 = fields(data);
-  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw2.parent_issue_url ?? "")) ?? [];
+  const [, repository, parent2] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw2.parent_issue_url ?? "")) ?? [];
   return {
     number: integer(raw2.number),
     title: text(raw2.title),
@@ -3345,7 +3909,7 @@ function toIssue(data) {
     assignees: names(raw2.assignees, "login"),
     milestone: textAt(raw2.milestone, "title"),
     type: textAt(raw2.type, "name"),
-    parent: repository ? { repository, number: Number(parent) } : null,
+    parent: repository ? { repository, number: Number(parent2) } : null,
     author: toAuthor(raw2),
     comments: integer(raw2.comments),
     url: text(raw2.html_url),
@@ -3433,7 +3997,7 @@ function limitEnd(headers) {
 function explanation(data) {
   if (!isFields(data)) return "";
   const details = Array.isArray(data.errors) ? data.errors : [];
-  return [data.message, ...details.map((detail2) => isFields(detail2) ? detail2.message ?? detail2.code : detail2)].filter((part) => typeof part === "string").join(": ").replace(/[\s\p{Cc}]+/gu, " ").slice(0, 300);
+  return [data.message, ...details.map((detail2) => isFields(detail2) ? detail2.message ?? detail2.code : detail2)].filter((part2) => typeof part2 === "string").join(": ").replace(/[\s\p{Cc}]+/gu, " ").slice(0, 300);
 }
 
 // libs/github/src/octokit-fetch.ts
@@ -3540,8 +4104,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     const http = url.protocol === "https:" ? await Promise.resolve().then(() => __toESM(require("node:https"))) : await Promise.resolve().then(() => __toESM(require("node:http")));
     const agent = proxy ? new (await Promise.resolve().then(() => __toESM(require("https-proxy-agent")))).HttpsProxyAgent(proxy, { signal }) : direct ??= new http.Agent({ keepAlive: true, timeout: IDLE_MS });
     signal.throwIfAborted();
-    const length = request.body === void 0 ? {} : { "content-length": Buffer.byteLength(request.body) };
-    const headers = { ...request.headers, ...length, "accept-encoding": "gzip" };
+    const length2 = request.body === void 0 ? {} : { "content-length": Buffer.byteLength(request.body) };
+    const headers = { ...request.headers, ...length2, "accept-encoding": "gzip" };
     const response = await new Promise((resolve7, reject) => {
       http.request(url, { method: request.method, headers, agent, signal }, resolve7).on("error", reject).on("proxyConnect", ({ statusCode }) => {
         if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
@@ -3577,14 +4141,14 @@ async function readReply(response) {
     if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
     chunks.push(chunk);
   }
-  let body = Buffer.concat(chunks);
+  let body2 = Buffer.concat(chunks);
   if (size > 0 && response.headers["content-encoding"] === "gzip") {
-    body = (await Promise.resolve().then(() => __toESM(require("node:zlib")))).gunzipSync(body, { maxOutputLength: MAX_REPLY_BYTES });
+    body2 = (await Promise.resolve().then(() => __toESM(require("node:zlib")))).gunzipSync(body2, { maxOutputLength: MAX_REPLY_BYTES });
   }
   return {
     status: response.statusCode ?? 0,
     headers: new Map(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
-    text: body.toString("utf8")
+    text: body2.toString("utf8")
   };
 }
 function connectionFailure({ code, message }, url, proxy) {
@@ -3610,17 +4174,18 @@ async function openApi(options) {
     async (url) => (await api.expect(api.get(url), 200)).data
   );
   const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
-  const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const log2 = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const octokit = new Octokit({
     auth: token2 || void 0,
     baseUrl,
     userAgent: "issueops",
-    log,
-    request: { log, fetch: octokitFetch(new URL(baseUrl).origin, createTransport(options), checkRedirect) }
+    log: log2,
+    request: { log: log2, fetch: octokitFetch(new URL(baseUrl).origin, createTransport(options), checkRedirect) }
   });
   const api = {
     rest: octokit.rest,
     get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    graphql: (query) => octokit.request({ method: "POST", url: `${baseUrl.replace(/\/v3$/, "")}/graphql`, query }),
     async expect(request, ...statuses) {
       const reply = await request.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
@@ -3706,6 +4271,25 @@ async function connect(options) {
       const user = await read(users.getAuthenticated()).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
     }),
+    appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
+      api.requireToken();
+      const reply = await read(api.graphql("{ viewer { login } }")).catch(nullIf("forbidden", "not-found"));
+      const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
+      return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
+    }),
+    labels: () => attempt(`list the labels of ${name}`, async () => {
+      const names3 = [];
+      const seen = /* @__PURE__ */ new Set();
+      let url = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE }).url;
+      while (url && !seen.has(url)) {
+        seen.add(url);
+        const reply = await api.expect(api.get(url), 200);
+        const page = toPage(reply, list(reply.data));
+        names3.push(...page.items.map((label2) => text(fields(label2).name)));
+        url = page.next;
+      }
+      return names3;
+    }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(repos.get(repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -3762,35 +4346,35 @@ async function connect(options) {
       `read comment ${id} in ${name}`,
       async () => toComment(await read(issues.getComment({ ...repo, comment_id: id })))
     ),
-    createComment: (number, body) => attempt(
+    createComment: (number, body2) => attempt(
       `comment on ${name}#${number}`,
-      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body })))
+      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body: body2 })))
     ),
-    updateComment: (id, body) => attempt(
+    updateComment: (id, body2) => attempt(
       `update comment ${id} in ${name}`,
-      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body })))
+      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body: body2 })))
     ),
     deleteComment: (id) => attempt(`delete comment ${id} in ${name}`, async () => {
       await write(204, () => issues.deleteComment({ ...repo, comment_id: id }));
     }),
-    createIssue: ({ title, body, labels }) => attempt(
+    createIssue: ({ title: title2, body: body2, labels: labels2 }) => attempt(
       `create an issue in ${name}`,
-      async () => toIssue(await write(201, () => issues.create({ ...repo, title, body, labels })))
+      async () => toIssue(await write(201, () => issues.create({ ...repo, title: title2, body: body2, labels: labels2 })))
     ),
-    updateIssue: (number, { body, state }) => attempt(`update ${name}#${number}`, async () => {
-      if (body && body.length > MAX_BODY_LENGTH) {
+    updateIssue: (number, { body: body2, state }) => attempt(`update ${name}#${number}`, async () => {
+      if (body2 && body2.length > MAX_BODY_LENGTH) {
         throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
       }
-      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body, state })));
+      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body: body2, state })));
     })
   };
 }
-async function attempt(action, work) {
+async function attempt(action2, work) {
   try {
     return await work();
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
-    throw new GitHubError(error.reason, `Could not ${action}: ${error.message}`, error);
+    throw new GitHubError(error.reason, `Could not ${action2}: ${error.message}`, error);
   }
 }
 function nullIf(...reasons) {
@@ -3830,8 +4414,8 @@ function ghLogins(env) {
   }
   return logins2;
 }
-function unquote(text4) {
-  return text4.replace(/^(["'])(.*)\1$/, "$2");
+function unquote(text6) {
+  return text6.replace(/^(["'])(.*)\1$/, "$2");
 }
 function readHostsFile(env) {
   const folder = configFolder(env);
@@ -3880,9 +4464,9 @@ function findRemotes({ cwd, env }) {
   };
 }
 function namedInEnvironment(env, defaultHost) {
-  const text4 = firstVariable(env, "GH_REPO");
-  if (!text4) return null;
-  const repository = parseRepository(text4, defaultHost);
+  const text6 = firstVariable(env, "GH_REPO");
+  if (!text6) return null;
+  const repository = parseRepository(text6, defaultHost);
   if (repository) return repository;
   throw new GitHubError("invalid", "GH_REPO does not name a repository. Set it to [host/]owner/name, or unset it.");
 }
@@ -3890,8 +4474,8 @@ function baseOf(remotes) {
   const remote = remotes.find(({ resolved }) => resolved) ?? remotes[0];
   if (!remote) return null;
   const { host } = remote.repository;
-  const named = parseRepository(remote.resolved ?? "", host);
-  return named ? { ...named, host } : remote.repository;
+  const named2 = parseRepository(remote.resolved ?? "", host);
+  return named2 ? { ...named2, host } : remote.repository;
 }
 function readConfig(cwd, env) {
   const output2 = programOutput("git", ["config", "--null", "--get-regexp", CONFIG_KEYS], { cwd, env, timeout: 5e3 });
@@ -3991,18 +4575,18 @@ var DATES_AND_VERSIONS = [
   /^\d\d?[_-](?:\d\d?|x)(?:$|[_.-])/i,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
-function issueOfBranch(branch, pattern) {
-  if (pattern) {
-    const captured = new RegExp(pattern).exec(branch)?.[1] ?? "";
+function issueOfBranch(branch, pattern2) {
+  if (pattern2) {
+    const captured = new RegExp(pattern2).exec(branch)?.[1] ?? "";
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
-  const named = NAMED.exec(branch)?.[1];
-  if (named) return Number(named);
+  const named2 = NAMED.exec(branch)?.[1];
+  if (named2) return Number(named2);
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
-  for (const part of branch.split("/")) {
-    if (NOT_ISSUES.test(part)) return null;
-    const number = LEADING.exec(part)?.[1];
-    const rest = part.slice(part.search(/\d/));
+  for (const part2 of branch.split("/")) {
+    if (NOT_ISSUES.test(part2)) return null;
+    const number = LEADING.exec(part2)?.[1];
+    const rest = part2.slice(part2.search(/\d/));
     if (number && !DATES_AND_VERSIONS.some((form) => form.test(rest))) return Number(number);
   }
   return null;
@@ -4012,21 +4596,21 @@ function issueOfBranch(branch, pattern) {
 var pinPlace = ({ checkout }, branch) => branch ?? checkout.root;
 var pinOf = (workspace, branch) => readPins(workspace.state, workspace.repository).find(({ place: place2 }) => place2 === pinPlace(workspace, branch));
 var keyOf = ({ cache }, issue2) => issue2 !== "repo" && cache.facts().stateIssues.includes(issue2) ? "repo" : issue2;
-function namedIssue(workspace, flag2, branch = workspace.checkout.branch) {
+function namedIssue(workspace, flag4, branch = workspace.checkout.branch) {
   const found = (issue2, foundBy) => ({
     key: keyOf(workspace, issue2),
     foundBy,
     guess: false
   });
-  if (flag2) return found(flag2, "as asked");
+  if (flag4) return found(flag4, "as asked");
   const pin = pinOf(workspace, branch);
   if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
   const number = branch && issueOfBranch(branch, workspace.settings["branch.issuePattern"]);
   return number ? found(number, `named by branch ${branch}`) : null;
 }
-function candidateIssues(workspace, flag2, branch = workspace.checkout.branch) {
-  const named = namedIssue(workspace, flag2, branch);
-  if (named) return [named];
+function candidateIssues(workspace, flag4, branch = workspace.checkout.branch) {
+  const named2 = namedIssue(workspace, flag4, branch);
+  if (named2) return [named2];
   const { pullRequests, inProgress } = workspace.cache.facts();
   const pull2 = branch && Object.hasOwn(pullRequests, branch) ? pullRequests[branch] : void 0;
   if (pull2?.closes.length) {
@@ -4037,8 +4621,8 @@ function candidateIssues(workspace, flag2, branch = workspace.checkout.branch) {
   if (workspace.settings["branch.fallback"] === "none") return [];
   return inProgress.map(({ number }) => ({ key: number, foundBy: "the latest issue in progress", guess: true }));
 }
-function currentIssue(workspace, flag2, branch = workspace.checkout.branch) {
-  return candidateIssues(workspace, flag2, branch)[0] ?? null;
+function currentIssue(workspace, flag4, branch = workspace.checkout.branch) {
+  return candidateIssues(workspace, flag4, branch)[0] ?? null;
 }
 
 // libs/workflows/src/fetching/posts.ts
@@ -4054,11 +4638,11 @@ var blankIssue = (number, key2) => ({
   pages: [],
   fetchedAt: null
 });
-var keyOfIssue = ({ labels, number }) => labels.some((label2) => label2.toLowerCase() === STATE_LABEL) ? "repo" : number;
-var cleanTitle = ({ secrets }, title) => oneLine(redact(visibleText(title), secrets));
-function postOf({ secrets }, issue2, { id, body, author, createdAt, url }, seenAt) {
+var keyOfIssue = ({ labels: labels2, number }) => labels2.some((label2) => label2.toLowerCase() === STATE_LABEL) ? "repo" : number;
+var cleanTitle = ({ secrets }, title2) => oneLine(redact(visibleText(title2), secrets));
+function postOf({ secrets }, issue2, { id, body: body2, author, createdAt, url }, seenAt) {
   const { entries, prose } = parseComment(
-    body,
+    body2,
     { issue: issue2, commentId: id, author: author.login, createdAt, url },
     secrets
   );
@@ -4072,12 +4656,12 @@ function withPosts(cached, fresh, isGone = () => false) {
 function withDetails(workspace, cached, issue2, seenAt) {
   const isHere = (name) => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue2.body))?.[1];
-  const parent = issue2.parent && isHere(issue2.parent.repository) ? issue2.parent.number : Number(written);
+  const parent2 = issue2.parent && isHere(issue2.parent.repository) ? issue2.parent.number : Number(written);
   const details = {
     title: cleanTitle(workspace, issue2.title),
     open: issue2.state === "open",
     url: issue2.url,
-    parent: parent && parent !== issue2.number ? parent : null
+    parent: parent2 && parent2 !== issue2.number ? parent2 : null
   };
   return withPosts({ ...cached, details }, [postOf(workspace, cached.key, { ...issue2, id: 0 }, seenAt)]);
 }
@@ -4093,9 +4677,9 @@ function withComments(workspace, cached, comments, seenAt) {
 var TRUNK = /^(main|master|trunk|develop|dev|next|staging|production)$/;
 async function refreshInProgress(workspace) {
   const github2 = await githubOf(workspace);
-  const labels = [workspace.settings.inProgressLabel];
-  const { items } = await github2.issuePage({ state: "open", labels, sort: "updated", direction: "desc", perPage: 20 });
-  const inProgress = items.map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
+  const labels2 = [workspace.settings.inProgressLabel];
+  const { items } = await github2.issuePage({ state: "open", labels: labels2, sort: "updated", direction: "desc", perPage: 20 });
+  const inProgress = items.map(({ number, title: title2 }) => ({ number, title: cleanTitle(workspace, title2) }));
   workspace.cache.updateFacts(() => ({ inProgress }));
 }
 async function refreshPullRequest(workspace, branch) {
@@ -4111,11 +4695,11 @@ async function refreshPullRequest(workspace, branch) {
     return { pullRequests: Object.fromEntries([...others, ...ours]) };
   });
 }
-async function lookUpIssue(workspace, flag2, branch = workspace.checkout.branch) {
-  if (workspace.repository && !namedIssue(workspace, flag2, branch)) {
+async function lookUpIssue(workspace, flag4, branch = workspace.checkout.branch) {
+  if (workspace.repository && !namedIssue(workspace, flag4, branch)) {
     await together([refreshPullRequest(workspace, branch), refreshInProgress(workspace)]).catch(() => void 0);
   }
-  return currentIssue(workspace, flag2, branch);
+  return currentIssue(workspace, flag4, branch);
 }
 
 // libs/workflows/src/fetching/people.ts
@@ -4133,17 +4717,17 @@ async function lookUpAuthors(workspace, posts) {
   const { github: github2, hasToken } = await connectionOf(workspace);
   const { viewer, permissions } = cache.facts();
   const policy = { viewer, authors: settings2["trust.authors"], writers: [] };
-  const checkedAt = (login) => Object.hasOwn(permissions, login) && permissions[login]?.checkedAt || 0;
+  const checkedAt = (login2) => Object.hasOwn(permissions, login2) && permissions[login2]?.checkedAt || 0;
   const doubtful = posts.flatMap(
     ({ author }) => author.login && !author.login.endsWith("[bot]") && trustOf(author, policy) === "outsider" ? author.login : []
   );
-  const due = [...new Set(doubtful)].filter((login) => Date.now() - checkedAt(login) > PERMISSION_LIFE_MS).sort((a, b) => checkedAt(a) - checkedAt(b));
+  const due = [...new Set(doubtful)].filter((login2) => Date.now() - checkedAt(login2) > PERMISSION_LIFE_MS).sort((a, b) => checkedAt(a) - checkedAt(b));
   if (!hasToken) return;
   await together(
-    due.slice(0, MOST_LOOKUPS).map(async (login) => {
-      const write = await github2.canWrite(login);
+    due.slice(0, MOST_LOOKUPS).map(async (login2) => {
+      const write = await github2.canWrite(login2);
       cache.updateFacts((facts) => ({
-        permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } }
+        permissions: { ...facts.permissions, [login2]: { write, checkedAt: Date.now() } }
       }));
     })
   );
@@ -4299,14 +4883,14 @@ function summaryOf(record2) {
 function indexLineOf(record2, file) {
   return `- [${record2.ref}](${file}) \u2014 ${summaryOf(record2)}${record2.url ? ` ([source](${record2.url}))` : ""}`;
 }
-function overflowLine(count3) {
-  return `- ${count3} more cross-issue ${count3 === 1 ? "record is" : "records are"} listed by \`issueops list --all\``;
+function overflowLine(count4) {
+  return `- ${count4} more cross-issue ${count4 === 1 ? "record is" : "records are"} listed by \`issueops list --all\``;
 }
 function bodyOf(record2) {
-  const fields2 = fieldsOf2(record2).filter(([, text4]) => text4);
+  const fields2 = fieldsOf2(record2).filter(([, text6]) => text6);
   return [
-    ...fields2.map(([label2, text4 = ""]) => `**${label2}:**
-${text4.replace(/\r\n?/g, "\n").replace(/^/gm, "> ")}`),
+    ...fields2.map(([label2, text6 = ""]) => `**${label2}:**
+${text6.replace(/\r\n?/g, "\n").replace(/^/gm, "> ")}`),
     `Source: ${record2.url ?? `\`issueops show ${record2.ref}\``}`,
     `issueops generates this file from record ${record2.ref} and overwrites edits. Superseding or retiring the record removes it.
 `
@@ -4324,8 +4908,8 @@ function fieldsOf2(record2) {
     paths
   ];
 }
-function quote2(text4) {
-  return JSON.stringify(text4).replace(/<(?=[!/]|system)/gi, "\\u003c");
+function quote2(text6) {
+  return JSON.stringify(text6).replace(/<(?=[!/]|system)/gi, "\\u003c");
 }
 
 // libs/escalation/src/memory-index.ts
@@ -4375,16 +4959,16 @@ function isRebuiltFrom({ file, description }, line2) {
 }
 function append(users, lines, eol) {
   const isTerminated = users === "" || users.endsWith("\n");
-  return users + lines.map(({ text: text4 }) => isTerminated ? text4 + eol : eol + text4).join("");
+  return users + lines.map(({ text: text6 }) => isTerminated ? text6 + eol : eol + text6).join("");
 }
 
 // libs/escalation/src/topic-file.ts
 var import_yaml = require("yaml");
-function renderTopic(record2, file, type, repository) {
+function renderTopic(record2, file, type2, repository) {
   const frontMatter = {
     name: file.replace(/\.md$/, "").replaceAll("_", "-"),
     description: summaryOf(record2),
-    metadata: { type, issueops: { repository, id: record2.id, file } }
+    metadata: { type: type2, issueops: { repository, id: record2.id, file } }
   };
   return `---
 ${(0, import_yaml.stringify)(frontMatter, { lineWidth: 0 })}---
@@ -4393,25 +4977,25 @@ ${bodyOf(record2)}`;
 }
 function readTopic(file, content) {
   const frontMatter = (0, import_yaml.parseDocument)(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? "");
-  const field = (...path) => {
+  const field3 = (...path) => {
     const value = frontMatter.getIn(path);
     return typeof value === "string" ? value : void 0;
   };
-  const [repository, id, writtenAs] = ["repository", "id", "file"].map((key2) => field("metadata", "issueops", key2));
+  const [repository, id, writtenAs] = ["repository", "id", "file"].map((key2) => field3("metadata", "issueops", key2));
   const owner = repository && id && writtenAs === file ? { repository, id } : void 0;
-  return { file, content, name: field("name"), description: field("description"), owner };
+  return { file, content, name: field3("name"), description: field3("description"), owner };
 }
 
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
-  const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs8.existsSync)(directory) ? (0, import_node_fs8.readdirSync)(directory).sort() : [];
-  const topics = readTopics(directory, names2);
+  const { directory, repository, type: type2, records } = request;
+  const names3 = (0, import_node_fs8.existsSync)(directory) ? (0, import_node_fs8.readdirSync)(directory).sort() : [];
+  const topics = readTopics(directory, names3);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
-  const files = nameFiles(request, names2, owned);
+  const files = nameFiles(request, names3, owned);
   const write = [];
   for (const [file, record2] of files) {
-    const content2 = renderTopic(record2, file, type, repository);
+    const content2 = renderTopic(record2, file, type2, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
     if (content2 !== before2) write.push({ path: (0, import_node_path8.join)(directory, file), content: content2, before: before2 });
   }
@@ -4428,24 +5012,24 @@ function planMemory(request) {
   const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path8.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
-function readTopics(directory, names2) {
-  return names2.flatMap((file) => {
+function readTopics(directory, names3) {
+  return names3.flatMap((file) => {
     const path = (0, import_node_path8.join)(directory, file);
     if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
-function nameFiles({ type, records }, names2, owned) {
+function nameFiles({ type: type2, records }, names3, owned) {
   const ids = new Set(records.map(({ id }) => id));
   const current = /* @__PURE__ */ new Map();
   const freed = /* @__PURE__ */ new Set();
   for (const { file, owner } of owned) {
-    if (owner && ids.has(owner.id) && file.startsWith(`${type}_`)) current.set(owner.id, file);
+    if (owner && ids.has(owner.id) && file.startsWith(`${type2}_`)) current.set(owner.id, file);
     else freed.add(file);
   }
-  const taken = new Set(names2.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
+  const taken = new Set(names3.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
   const claim = ({ slug, issue: issue2 }) => {
-    const stem = `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+    const stem = `${type2}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
     let file = `${stem}.md`;
     for (let n = 1; taken.has(file); n++) file = `${stem}_${issue2 ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
     taken.add(file);
@@ -4462,7 +5046,7 @@ init_errors();
 init_src();
 function judgeOf({ cache, settings: settings2 }) {
   const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  const writers = Object.keys(permissions).filter((login2) => permissions[login2]?.write);
   const policy = { viewer, writers, authors: settings2["trust.authors"] };
   return ({ author }) => trustOf(author, policy);
 }
@@ -4538,12 +5122,12 @@ var import_node_fs9 = require("node:fs");
 var import_node_path9 = require("node:path");
 
 // libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
+function git(cwd, env, args, input2) {
   const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
   const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
     cwd,
     env,
-    input,
+    input: input2,
     encoding: "utf8",
     timeout: 1e4,
     maxBuffer: 64 * 1024 * 1024,
@@ -4592,6 +5176,7 @@ function findCheckout(cwd, env) {
 // libs/workflows/src/place/workspace.ts
 init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
+var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
@@ -4602,7 +5187,7 @@ function repositoryOf({ settings: { repo }, env }, { base }) {
 function workspaceOf(project, remotes) {
   const { env, state } = project;
   const repository = repositoryOf(project, remotes);
-  const secrets = Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+  const secrets = secretsOf(env);
   return {
     ...project,
     remotes,
@@ -4621,7 +5206,7 @@ function refuseTrackedState({ checkout, state, env }) {
     parents.push(state.path.slice(checkout.mainRoot.length + 1, at));
   }
   const tracked = (path) => git(checkout.mainRoot, env, ["ls-files", "-z", "--", `:(icase,literal)${path}`])?.split("\0").filter(Boolean) ?? [];
-  if (tracked(state.path).length || parents.some((parent) => tracked(parent).includes(parent))) {
+  if (tracked(state.path).length || parents.some((parent2) => tracked(parent2).includes(parent2))) {
     throw new UsageError(`issueops.stateDir (${state.path}) holds files that git tracks. Choose a folder of its own.`);
   }
 }
@@ -4646,17 +5231,17 @@ var homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("
 function readText(path) {
   const bytes = (0, import_node_fs10.readFileSync)(path);
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text4.replace(/^\uFEFF/, "");
+  const text6 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text6.replace(/^\uFEFF/, "");
 }
 function isUntracked(root, path, env) {
   const real = realPath(path);
   const folder = (0, import_node_path10.dirname)(real);
   if (folder !== (0, import_node_path10.dirname)(path) && (0, import_node_fs10.existsSync)((0, import_node_path10.join)(folder, ".git"))) return false;
   if (!isInside(root, real)) return true;
-  const names2 = [real, folder].map((each2) => (0, import_node_path10.relative)(root, each2).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
+  const names3 = [real, folder].map((each2) => (0, import_node_path10.relative)(root, each2).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names3.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names3.includes(name.toLowerCase()));
 }
 function settingsFiles({ root, mainRoot }, cwd, env) {
   const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
@@ -4691,7 +5276,7 @@ var flag = (fallback) => key(fallback, "true or false", (value) => typeof value 
 var choice = (first, ...rest) => key(
   first,
   `one of ${[first, ...rest].join(", ")}`,
-  (value) => [first, ...rest].find((option) => typeof value === "string" && option === value.trim().toLowerCase())
+  (value) => [first, ...rest].find((option2) => typeof value === "string" && option2 === value.trim().toLowerCase())
 );
 var text2 = (fallback, expected, isValid = (value) => value !== "") => key(
   fallback,
@@ -4706,11 +5291,11 @@ var whole = (fallback, least, most) => key(
 var logins = key(
   [],
   'a list of GitHub logins, such as ["octocat"]',
-  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login2) => login2.trim().replace(/^@/, "")) : void 0
 );
-function hasOneGroup(pattern) {
+function hasOneGroup(pattern2) {
   try {
-    return new RegExp(`${pattern}|`).exec("")?.length === 2;
+    return new RegExp(`${pattern2}|`).exec("")?.length === 2;
   } catch {
     return false;
   }
@@ -4733,6 +5318,7 @@ var KEYS = {
   fallbackSummary: flag(true),
   "trust.authors": logins,
   "briefing.maxChars": whole(6e3, 300, 9500),
+  "rules.onViolation": choice("ask", "warn"),
   "extract.backend": choice(...BACKENDS),
   "extract.model": text2("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
   "extract.maxCost": key(
@@ -4755,11 +5341,11 @@ function distance(a, b) {
   }
   return row[b.length] ?? 0;
 }
-function nearest(typed, names2) {
+function nearest(typed, names3) {
   const word = typed.slice(0, 60).toLowerCase();
   const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
   const cost = (name) => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
-  return names2.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+  return names3.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
 }
 
 // libs/workflows/src/settings/read-settings.ts
@@ -4978,18 +5564,18 @@ var memory = (workspace) => {
 var CHECKS = { settings, packages, state: stateFolder, github, issue, outbox, memory };
 async function diagnose(cwd, env) {
   const failure = (error) => [["failed", explain(error)]];
-  const named = (check, verdicts) => verdicts.map(([status, detail2]) => ({ check, status, detail: detail2 }));
+  const named2 = (check, verdicts) => verdicts.map(([status, detail2]) => ({ check, status, detail: detail2 }));
   let workspace;
   try {
     const project = findProject(cwd, env);
     if (!project) throw new Error(NO_REPOSITORY);
     workspace = openWorkspace(project);
   } catch (error) {
-    return named("repository", failure(error));
+    return named2("repository", failure(error));
   }
   const diagnoses = [];
   for (const [name, check] of Object.entries(CHECKS))
-    diagnoses.push(...named(name, await (async () => check(workspace))().catch(failure)));
+    diagnoses.push(...named2(name, await (async () => check(workspace))().catch(failure)));
   return diagnoses;
 }
 
@@ -5045,7 +5631,7 @@ async function reindex(workspace) {
 
 // libs/workflows/src/fetching/refresh-briefing.ts
 var QUICK_FOLD = 3e3;
-async function refreshBriefing(workspace, flag2) {
+async function refreshBriefing(workspace, flag4) {
   if (!workspace.repository) return null;
   const sharedState = () => JSON.stringify(cachedIssues(workspace, "repo").map(({ etag, pages }) => [etag, pages]));
   const before = sharedState();
@@ -5053,9 +5639,9 @@ async function refreshBriefing(workspace, flag2) {
   const inProgress = refreshInProgress(workspace);
   const stateIssue = refreshRecords(workspace, "repo", viewer);
   const refreshCurrent = async () => {
-    if (!namedIssue(workspace, flag2))
+    if (!namedIssue(workspace, flag4))
       await together([refreshPullRequest(workspace, workspace.checkout.branch), inProgress]);
-    const current = currentIssue(workspace, flag2);
+    const current = currentIssue(workspace, flag4);
     if (!current) return;
     const [issue2] = await (current.key === "repo" ? stateIssue : refreshRecords(workspace, current.key, viewer));
     if (issue2?.details?.parent) await refreshRecords(workspace, issue2.details.parent, viewer).catch(() => void 0);
@@ -5088,13 +5674,13 @@ function matchRecord(records, typed, near) {
   const name = normalRef(typed);
   const byId = records.find(({ id }) => id === typed.trim());
   if (byId) return byId;
-  const named = records.filter(({ ref }) => ref === name || ref.slice(ref.indexOf("/") + 1) === name);
-  const approved2 = named.filter(({ delivery }) => delivery !== "draft");
-  const matches = approved2.length ? approved2 : named;
+  const named2 = records.filter(({ ref }) => ref === name || ref.slice(ref.indexOf("/") + 1) === name);
+  const approved2 = named2.filter(({ delivery }) => delivery !== "draft");
+  const matches = approved2.length ? approved2 : named2;
   const nearby = matches.filter(({ issue: issue2 }) => issue2 === near);
   if (matches.length < 2 || nearby.length === 1) return nearby[0] ?? matches[0] ?? null;
-  const names2 = matches.slice(0, 10).map(({ ref, id, delivery }) => delivery === "draft" ? id : ref);
-  throw new UsageError(`"${name}" could be any of ${names2.join(", ")}. Name one of them in full.`);
+  const names3 = matches.slice(0, 10).map(({ ref, id, delivery }) => delivery === "draft" ? id : ref);
+  throw new UsageError(`"${name}" could be any of ${names3.join(", ")}. Name one of them in full.`);
 }
 
 // libs/workflows/src/fetching/recheck.ts
@@ -5182,16 +5768,16 @@ async function readListings(workspace, github2, { all, onProgress }) {
     onProgress?.(pulled);
     return page.next;
   };
-  const names2 = ["comments", "issues"];
+  const names3 = ["comments", "issues"];
   const sinceNow = () => new Date((began ?? Date.now()) - OVERLAP_MS).toISOString();
   if (cursor.since) {
-    for (const name of names2) {
+    for (const name of names3) {
       let next = await read(name, { since: cursor.since, sort: "updated", direction: "desc" });
       while (next) next = await read(name, { next });
     }
     workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
   }
-  for (const name of names2) {
+  for (const name of names3) {
     const pagesRead = cursor.pagesRead ??= {};
     while ((all || (pagesRead[name] ?? 0) < FIRST_PAGES) && cursor.history[name] !== null && !pulled.paused) {
       const next = cursor.history[name];
@@ -5201,7 +5787,7 @@ async function readListings(workspace, github2, { all, onProgress }) {
       workspace.cache.saveCursor(cursor);
     }
   }
-  return { ...pulled, complete: names2.every((name) => cursor.history[name] === null) };
+  return { ...pulled, complete: names3.every((name) => cursor.history[name] === null) };
 }
 async function pull(workspace, options = {}) {
   const { cache } = workspace;
@@ -5229,16 +5815,16 @@ async function pull(workspace, options = {}) {
 // libs/workflows/src/fetching/look-up-record.ts
 async function lookUpRecord(workspace, typed, near = currentIssue(workspace)?.key) {
   const find2 = () => matchRecord(allRecords(workspace), typed, near);
-  const named = issueOfRef(normalRef(typed));
-  const likeliest = named ?? near;
+  const named2 = issueOfRef(normalRef(typed));
+  const likeliest = named2 ?? near;
   let record2 = find2();
-  if (record2 && workspace.repository && !named && near && record2.issue !== near && record2.id !== typed.trim()) {
+  if (record2 && workspace.repository && !named2 && near && record2.issue !== near && record2.id !== typed.trim()) {
     await refreshRecords(workspace, near).catch(() => void 0);
     record2 = find2();
   }
   try {
     if (!record2 && workspace.repository && likeliest) record2 = await refreshRecords(workspace, likeliest).then(find2);
-    if (!record2 && workspace.repository && !named) record2 = await pull(workspace).then(find2);
+    if (!record2 && workspace.repository && !named2) record2 = await pull(workspace).then(find2);
   } catch (error) {
     if (error instanceof UsageError) throw error;
     throw new Error(`${JSON.stringify(typed.slice(0, 100))} is not in the cache. ${explain(error)}`, { cause: error });
@@ -5267,21 +5853,21 @@ function viewIssue(workspace, current, unrefreshed = null) {
   const issues = key2 ? cachedIssues(workspace, key2) : [];
   const [cached] = issues;
   const parentNumber = cached?.details?.parent ?? null;
-  const parent = parentNumber ? cache.issue(parentNumber) : null;
+  const parent2 = parentNumber ? cache.issue(parentNumber) : null;
   const overview = cache.overview() ?? overviewOf(allRecords(workspace));
   const near = [key2, parentNumber].flatMap((issue2) => issue2 ?? []);
   const isNear = ({ issue: issue2 }) => near.some((each2) => each2 === issue2);
   const unfiled = outbox2.ofIssue(null).flatMap(({ entry }) => entry.kind === "handoff" && entry.branch === checkout.branch ? entry : []);
   const records = fold([
     ...key2 ? issueEntries(workspace, key2, issues) : [],
-    ...parentNumber ? issueEntries(workspace, parentNumber, parent ? [parent] : []) : [],
+    ...parentNumber ? issueEntries(workspace, parentNumber, parent2 ? [parent2] : []) : [],
     ...[...near.flatMap((issue2) => cache.neighbours(issue2)), ...overview.shared].filter((record2) => !isNear(record2)),
     ...unfiled
   ]);
   const far = records.filter((record2) => !isNear(record2));
   const stillActive = new Set(far.flatMap(({ id, status }) => status === "active" ? id : []));
   const judge = judgeOf(workspace);
-  const body = key2 === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
+  const body2 = key2 === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
   const comments = issues.flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   return {
     repository,
@@ -5289,14 +5875,14 @@ function viewIssue(workspace, current, unrefreshed = null) {
     issue: current && {
       ...current,
       details: cached?.details ?? null,
-      body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
+      body: body2 ? { text: body2.prose, author: body2.author.login, trusted: judge(body2) === "trusted" } : null
     },
     caveat: caveatOf(workspace, current, cached, unrefreshed),
     records: records.filter(({ issue: issue2 }) => issue2 === key2 || issue2 === null),
     neighbours: far,
     parent: parentNumber ? {
       number: parentNumber,
-      title: parent?.details?.title ?? null,
+      title: parent2?.details?.title ?? null,
       records: records.filter(({ issue: issue2 }) => issue2 === parentNumber)
     } : null,
     shared: {
@@ -5323,9 +5909,9 @@ async function brief(workspace, options) {
 async function list3(workspace, filter) {
   const { kind, status = "active", delivery, category } = filter;
   const issue2 = filter.all ? null : await lookUpIssue(workspace, filter.issue);
-  const { log, unrefreshed } = await refreshed(workspace, issue2?.key ?? null);
+  const { log: log2, unrefreshed } = await refreshed(workspace, issue2?.key ?? null);
   const key2 = issue2 && currentIssue(workspace, issue2.key)?.key;
-  const records = log.filter(
+  const records = log2.filter(
     (record2) => (!key2 || record2.issue === key2) && (!kind || record2.kind === kind) && (status === "all" || record2.status === status) && (delivery ? record2.delivery === delivery : record2.delivery !== "draft") && (!category || record2.category === category)
   );
   return { issue: issue2, records, unrefreshed };
@@ -5395,17 +5981,17 @@ var PRESENTATION = /^(?:-[vqxs]+|--|\.|\.\/\.\.\.|--(?:verbose|quiet|silent|run|
 var WIDENS = /^(?:-D|-race|--.*(?:strict|warning|fail-under|ignored|features|all-targets).*|-tags.*)$/;
 function parseCheck(command) {
   if (CHECKS_NOTHING.test(command)) return null;
-  let text4 = command.replace(/^\S*[\\/]/, "");
-  while (LAUNCHER.test(text4)) text4 = text4.replace(LAUNCHER, "");
+  let text6 = command.replace(/^\S*[\\/]/, "");
+  while (LAUNCHER.test(text6)) text6 = text6.replace(LAUNCHER, "");
   const scopeOf = (rest2) => rest2.split(" ").filter((word) => word && !PRESENTATION.test(word));
-  for (const [kind2, pattern] of TOOLS) {
-    const tool = pattern.exec(text4)?.[0];
-    if (tool) return { kind: kind2, tool: tool.replace(/ run$/, ""), scope: scopeOf(text4.slice(tool.length)) };
+  for (const [kind2, pattern2] of TOOLS) {
+    const tool = pattern2.exec(text6)?.[0];
+    if (tool) return { kind: kind2, tool: tool.replace(/ run$/, ""), scope: scopeOf(text6.slice(tool.length)) };
   }
-  const [matched, runner, options = "", task = ""] = TASK_RUNNER.exec(text4) ?? SCRIPT.exec(text4) ?? [];
-  const kind = TASKS.find(([, pattern]) => pattern.test(task || options))?.[0];
+  const [matched, runner, options = "", task = ""] = TASK_RUNNER.exec(text6) ?? SCRIPT.exec(text6) ?? [];
+  const kind = TASKS.find(([, pattern2]) => pattern2.test(task || options))?.[0];
   if (!matched || !kind) return null;
-  const rest = (task ? options.replace(/ (?:run|run-script|clean)(?= |$)/g, "") : "") + text4.slice(matched.length);
+  const rest = (task ? options.replace(/ (?:run|run-script|clean)(?= |$)/g, "") : "") + text6.slice(matched.length);
   return { kind, tool: `${runner} ${task}`, scope: scopeOf(rest) };
 }
 var isSameCheck = (a, b) => a.tool === b.tool && a.scope.join(" ") === b.scope.join(" ");
@@ -5427,18 +6013,18 @@ function covers2(broad, narrow) {
 // libs/extractor/src/facts/last-checks.ts
 var MAX_CHECKS = 8;
 function lastChecks(runs) {
-  const newestFirst = runs.map((run3) => ({ ...run3, check: parseCheck(run3.command) })).reverse();
+  const newestFirst = runs.map((run4) => ({ ...run4, check: parseCheck(run4.command) })).reverse();
   const standing = [];
-  for (const run3 of newestFirst) {
+  for (const run4 of newestFirst) {
     const outdated = standing.some(({ command, passed, check }) => {
-      if (!check || !run3.check) return command === run3.command;
-      return passed ? covers2(check, run3.check) : isSameCheck(check, run3.check);
+      if (!check || !run4.check) return command === run4.command;
+      return passed ? covers2(check, run4.check) : isSameCheck(check, run4.check);
     });
-    if (!outdated) standing.push(run3);
+    if (!outdated) standing.push(run4);
   }
   const rank = ({ passed, check }) => (passed ? 2 : 0) + (check?.scope.length ? 1 : 0);
   const isImplied = ({ check }) => check !== null && check.scope.length > 0 && standing.some((other) => other.passed && other.check && other.check !== check && covers2(other.check, check));
-  return standing.filter((run3) => !(run3.passed && isImplied(run3))).sort((a, b) => rank(a) - rank(b)).flatMap(({ command, passed }) => passed === null ? [] : [{ command, passed }]).slice(0, MAX_CHECKS);
+  return standing.filter((run4) => !(run4.passed && isImplied(run4))).sort((a, b) => rank(a) - rank(b)).flatMap(({ command, passed }) => passed === null ? [] : [{ command, passed }]).slice(0, MAX_CHECKS);
 }
 
 // libs/extractor/src/facts/merge-facts.ts
@@ -5478,9 +6064,9 @@ function asObjects(value) {
 var asText = (value) => typeof value === "string" ? value : "";
 var blocksOf = (content) => typeof content === "string" ? [{ type: "text", text: content }] : asObjects(content);
 function textsOf(content) {
-  const texts2 = [];
-  for (const block of blocksOf(content)) if (block.type === "text") texts2.push(asText(block.text));
-  return texts2;
+  const texts3 = [];
+  for (const block of blocksOf(content)) if (block.type === "text") texts3.push(asText(block.text));
+  return texts3;
 }
 function parseRecord(json) {
   try {
@@ -5525,9 +6111,9 @@ function* readLines(path, from) {
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count3 = (0, import_node_fs12.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
-      if (count3 === 0) break;
-      const filled = buffer.subarray(0, held + count3);
+      const count4 = (0, import_node_fs12.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      if (count4 === 0) break;
+      const filled = buffer.subarray(0, held + count4);
       const raw2 = filled.includes(NEWLINE, held) ? filled.toString("latin1") : "";
       let start = 0;
       for (let at = raw2.indexOf("\n", held); at !== -1; at = raw2.indexOf("\n", start)) {
@@ -5570,9 +6156,9 @@ function readerFor(path) {
   const head = headOf(path);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
-  const text4 = head.toString().trimStart();
-  const read = /^\[\s*\{/.test(text4) ? readArrayElements : readLines;
-  let mayBecomeOne = text4 === "" || text4.startsWith("{");
+  const text6 = head.toString().trimStart();
+  const read = /^\[\s*\{/.test(text6) ? readArrayElements : readLines;
+  let mayBecomeOne = text6 === "" || text6.startsWith("{");
   for (const { bytes } of read(path, 0)) {
     if (isRecord(bytes)) return read;
     mayBecomeOne &&= bytes.toString().trim() === "";
@@ -5613,32 +6199,32 @@ var CLIENT_TAG = /<(system-reminder|ide_[a-z_]+|(?:local-command|bash|task|teamm
 var THINKING_TAG = /<(thinking)>/g;
 var CLIENT_NOTICE = /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
 var PLAN_LEAD = "Implement the following plan:";
-function withoutElements(text4, openingTag) {
-  if (!text4.includes("<")) return text4.trim();
+function withoutElements(text6, openingTag) {
+  if (!text6.includes("<")) return text6.trim();
   let kept = "";
   let from = 0;
-  for (const match of text4.matchAll(openingTag)) {
+  for (const match of text6.matchAll(openingTag)) {
     if (match.index < from) continue;
     const closingTag = `</${match[1]}>`;
-    const close = text4.indexOf(closingTag, match.index);
+    const close = text6.indexOf(closingTag, match.index);
     if (close === -1) break;
-    kept += text4.slice(from, match.index);
+    kept += text6.slice(from, match.index);
     from = close + closingTag.length;
   }
-  return (kept + text4.slice(from)).trim();
+  return (kept + text6.slice(from)).trim();
 }
-function element2(text4, tag) {
-  const open = text4.indexOf(`<${tag}>`);
-  const close = text4.lastIndexOf(`</${tag}>`);
-  return open === -1 || close < open ? "" : text4.slice(open + tag.length + 2, close).trim();
+function element2(text6, tag) {
+  const open = text6.indexOf(`<${tag}>`);
+  const close = text6.lastIndexOf(`</${tag}>`);
+  return open === -1 || close < open ? "" : text6.slice(open + tag.length + 2, close).trim();
 }
 function ownWords(content) {
   let words = "";
   for (const block of textsOf(content)) {
-    const text4 = block.startsWith("<task-notification>") ? "" : withoutElements(block, CLIENT_TAG);
-    if (text4 !== "" && !CLIENT_NOTICE.test(text4)) words += words === "" ? text4 : `
+    const text6 = block.startsWith("<task-notification>") ? "" : withoutElements(block, CLIENT_TAG);
+    if (text6 !== "" && !CLIENT_NOTICE.test(text6)) words += words === "" ? text6 : `
 
-${text4}`;
+${text6}`;
   }
   return words;
 }
@@ -5647,22 +6233,22 @@ function isMachineMade(record2) {
   return record2.isMeta === true || record2.isSynthetic === true || record2.isCompactSummary === true || record2.promptSource === "system" || origin !== "" && origin !== "human";
 }
 function userSpeech(record2) {
-  const text4 = isMachineMade(record2) ? "" : ownWords(asObject(record2.message).content);
-  if (text4 === "") return null;
-  if (/^<command-(?:name|message|args)>/.test(text4)) {
-    const name = element2(text4, "command-name").replace(/^\/?/, "/");
-    return name === "/" ? null : { kind: "slash-command", name, text: element2(text4, "command-args") };
+  const text6 = isMachineMade(record2) ? "" : ownWords(asObject(record2.message).content);
+  if (text6 === "") return null;
+  if (/^<command-(?:name|message|args)>/.test(text6)) {
+    const name = element2(text6, "command-name").replace(/^\/?/, "/");
+    return name === "/" ? null : { kind: "slash-command", name, text: element2(text6, "command-args") };
   }
-  const isPlan = typeof record2.planContent === "string" || text4.startsWith(`${PLAN_LEAD}
+  const isPlan = typeof record2.planContent === "string" || text6.startsWith(`${PLAN_LEAD}
 
 #`);
-  return { kind: isPlan ? "plan" : "prompt", text: text4 };
+  return { kind: isPlan ? "plan" : "prompt", text: text6 };
 }
 function assistantSpeech(record2) {
   const message = asObject(record2.message);
   if (record2.isApiErrorMessage === true || message.model === "<synthetic>") return null;
-  const text4 = withoutElements(textsOf(message.content).join("\n\n"), THINKING_TAG);
-  return text4 === "" || text4 === "(no content)" ? null : { kind: "prose", text: text4 };
+  const text6 = withoutElements(textsOf(message.content).join("\n\n"), THINKING_TAG);
+  return text6 === "" || text6 === "(no content)" ? null : { kind: "prose", text: text6 };
 }
 
 // libs/extractor/src/transcript/message-queue.ts
@@ -5672,14 +6258,14 @@ var MessageQueue = class {
   told = [];
   dequeued = false;
   operate(record2, origin) {
-    const text4 = ownWords(record2.content);
-    if (record2.operation === "enqueue" && text4 !== "" && !SLASH_COMMAND.test(text4)) {
-      this.held.push({ ...origin, kind: "queued", text: text4 });
+    const text6 = ownWords(record2.content);
+    if (record2.operation === "enqueue" && text6 !== "" && !SLASH_COMMAND.test(text6)) {
+      this.held.push({ ...origin, kind: "queued", text: text6 });
     }
     if (record2.operation === "dequeue") this.dequeued = true;
     if (record2.operation === "popAll") this.held = [];
     if (record2.operation !== "remove") return [];
-    const index = record2.content === void 0 ? 0 : this.held.findIndex((message) => message.text === text4);
+    const index = record2.content === void 0 ? 0 : this.held.findIndex((message) => message.text === text6);
     return index === -1 ? [] : this.tell(this.held.splice(index, 1));
   }
   /** What to tell when `message` reaches the conversation. */
@@ -5694,8 +6280,8 @@ var MessageQueue = class {
     const lines = `
 ${message.text}
 `;
-    const waiting = this.held.filter(({ text: text4 }) => !lines.includes(`
-${text4}
+    const waiting = this.held.filter(({ text: text6 }) => !lines.includes(`
+${text6}
 `));
     const overtaken = !fromQueue && waiting.length === this.held.length;
     this.held = waiting;
@@ -5707,7 +6293,7 @@ ${text4}
     return this.tell(this.held.splice(0));
   }
   tell(messages) {
-    for (const { text: text4 } of messages) this.told.push(text4);
+    for (const { text: text6 } of messages) this.told.push(text6);
     return messages;
   }
 };
@@ -5739,12 +6325,12 @@ var ToolCalls = class {
   begin(block, cwd) {
     const id = asText(block.id);
     const kind = TOOLS2.get(asText(block.name));
-    const input = asObject(block.input);
+    const input2 = asObject(block.input);
     if (kind === "question") this.open.set(id, { kind });
-    if (kind === "edit") this.open.set(id, { kind, path: asText(input.file_path ?? input.notebook_path) });
+    if (kind === "edit") this.open.set(id, { kind, path: asText(input2.file_path ?? input2.notebook_path) });
     if (kind === "command") {
-      const command = asText(input.command);
-      const background = input.run_in_background === true;
+      const command = asText(input2.command);
+      const background = input2.run_in_background === true;
       this.open.set(id, { kind, command, cwd, background, wantsOutput: this.options.wantsOutput?.(command) ?? false });
     }
   }
@@ -5761,18 +6347,18 @@ var ToolCalls = class {
     this.open.delete(id);
     const failed2 = block.is_error === true;
     if (!failed2 && (!call || this.isUnwanted(call))) return [];
-    const text4 = textsOf(block.content).join("\n");
+    const text6 = textsOf(block.content).join("\n");
     const details = detailsOf(record2);
     const events = [];
     const add = (happening, cwd = origin.cwd) => events.push(Object.assign(happening, origin, { cwd }));
     if (call?.kind === "edit" && !failed2 && call.path !== "") add(call);
     if (call?.kind === "question" && !failed2) for (const answer of answersIn(details)) add(answer);
     if (call?.kind === "command") {
-      const outcome = failed2 ? failureOf(text4, record2) : successOf(text4, details, call.background);
-      const output2 = failed2 || call.wantsOutput ? text4 : "";
+      const outcome = failed2 ? failureOf(text6, record2) : successOf(text6, details, call.background);
+      const output2 = failed2 || call.wantsOutput ? text6 : "";
       add({ kind: "command", command: call.command, outcome, output: output2, ...commitIn(details) }, call.cwd);
     }
-    const feedback = failed2 ? feedbackIn(text4, record2) : "";
+    const feedback = failed2 ? feedbackIn(text6, record2) : "";
     if (feedback !== "") add({ kind: "feedback", text: feedback });
     return events;
   }
@@ -5780,24 +6366,24 @@ var ToolCalls = class {
     return call.kind === "command" && this.options.wantsEveryCommand?.() === false;
   }
 };
-function failureOf(text4, record2) {
-  if (INTERRUPTED.test(text4) || detailsOf(record2).interrupted === true) return "interrupted";
-  return record2.toolDenialKind || text4.startsWith(REJECTED) || REFUSED.test(text4) ? "refused" : "failed";
+function failureOf(text6, record2) {
+  if (INTERRUPTED.test(text6) || detailsOf(record2).interrupted === true) return "interrupted";
+  return record2.toolDenialKind || text6.startsWith(REJECTED) || REFUSED.test(text6) ? "refused" : "failed";
 }
-function successOf(text4, details, background) {
+function successOf(text6, details, background) {
   if (details.interrupted === true) return "interrupted";
-  const detached = background || details.backgroundTaskId || text4.startsWith(BACKGROUND_LEAD);
+  const detached = background || details.backgroundTaskId || text6.startsWith(BACKGROUND_LEAD);
   return detached ? "background" : "succeeded";
 }
 function commitIn(details) {
   const { sha, branch } = asObject(asObject(details.gitOperation).commit);
   return typeof sha === "string" ? { commit: { sha, branch: branchNamed(branch) } } : {};
 }
-function feedbackIn(text4, record2) {
-  if (!text4.startsWith(REJECTED)) return record2.holdsPersonsWords === true ? ownWords(text4) : "";
-  const lead = FEEDBACK_LEAD.exec(text4);
+function feedbackIn(text6, record2) {
+  if (!text6.startsWith(REJECTED)) return record2.holdsPersonsWords === true ? ownWords(text6) : "";
+  const lead = FEEDBACK_LEAD.exec(text6);
   if (!lead) return "";
-  const [words] = text4.slice(lead.index + lead[0].length).split("\n\nNote: The user's next message");
+  const [words] = text6.slice(lead.index + lead[0].length).split("\n\nNote: The user's next message");
   return ownWords(words);
 }
 function answersIn(details) {
@@ -5805,9 +6391,9 @@ function answersIn(details) {
   return Object.entries(asObject(details.answers)).map(([question, answer]) => ({
     kind: "answer",
     question,
-    options: asObjects(questions.find((asked) => asked.question === question)?.options).map((option) => ({
-      label: asText(option.label),
-      description: asText(option.description)
+    options: asObjects(questions.find((asked) => asked.question === question)?.options).map((option2) => ({
+      label: asText(option2.label),
+      description: asText(option2.description)
     })),
     text: Array.isArray(answer) ? answer.map(asText).join(", ") : asText(answer),
     notes: asText(asObject(asObject(details.annotations)[question]).notes)
@@ -5824,67 +6410,67 @@ var NAME3 = /"name"\s*:\s*"(\w+)"/g;
 var RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 var IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 var TEXT_KEY = /(?<="te)xt"\s*:/y;
-function valuesOf(text4, pattern) {
+function valuesOf(text6, pattern2) {
   const values = [];
-  for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) values.push(match[1]);
+  for (let match = pattern2.exec(text6); match; match = pattern2.exec(text6)) values.push(match[1]);
   return values;
 }
-function matchesFrom(text4, rareStart, sticky) {
+function matchesFrom(text6, rareStart, sticky) {
   const matches = [];
-  for (let at = text4.indexOf(rareStart); at !== -1; at = text4.indexOf(rareStart, at + 1)) {
+  for (let at = text6.indexOf(rareStart); at !== -1; at = text6.indexOf(rareStart, at + 1)) {
     sticky.lastIndex = at;
-    const match = sticky.exec(text4);
+    const match = sticky.exec(text6);
     if (match) matches.push(match);
   }
   return matches;
 }
-function skim(line2, text4) {
-  if (text4.length <= SKIM_ABOVE_BYTES) return parseRecord(line2.decode());
+function skim(line2, text6) {
+  if (text6.length <= SKIM_ABOVE_BYTES) return parseRecord(line2.decode());
   let json = "";
   let kept = 0;
-  for (let open = text4.indexOf('"'); open !== -1; ) {
-    const close = closingQuote(text4, open);
+  for (let open = text6.indexOf('"'); open !== -1; ) {
+    const close = closingQuote(text6, open);
     if (close === -1) return null;
     if (close - open > LONG_STRING) {
       json += line2.decode(kept, open + 1);
       kept = close;
     }
-    open = text4.indexOf('"', close + 1);
+    open = text6.indexOf('"', close + 1);
   }
   return parseRecord(json + line2.decode(kept));
 }
-function closingQuote(text4, open) {
-  for (let at = text4.indexOf('"', open + 1); at !== -1; at = text4.indexOf('"', at + 1)) {
+function closingQuote(text6, open) {
+  for (let at = text6.indexOf('"', open + 1); at !== -1; at = text6.indexOf('"', at + 1)) {
     let backslashes = 0;
-    while (text4.charCodeAt(at - 1 - backslashes) === BACKSLASH2) backslashes++;
+    while (text6.charCodeAt(at - 1 - backslashes) === BACKSLASH2) backslashes++;
     if (backslashes % 2 === 0) return at;
   }
   return -1;
 }
-function parseResult(line2, text4, calls) {
-  const needs = matchesFrom(text4, "_use_", RESULT_ID).map(([, id = ""]) => calls.needs(id));
-  const inFull = needs.includes("content") || matchesFrom(text4, '_error"', IS_ERROR).length > 0 || matchesFrom(text4, 'xt"', TEXT_KEY).length > 0;
+function parseResult(line2, text6, calls) {
+  const needs = matchesFrom(text6, "_use_", RESULT_ID).map(([, id = ""]) => calls.needs(id));
+  const inFull = needs.includes("content") || matchesFrom(text6, '_error"', IS_ERROR).length > 0 || matchesFrom(text6, 'xt"', TEXT_KEY).length > 0;
   if (inFull) return parseRecord(line2.decode());
-  return needs.some((need) => need !== "nothing") ? skim(line2, text4) : null;
+  return needs.some((need) => need !== "nothing") ? skim(line2, text6) : null;
 }
 function parseIfRelevant(line2, calls) {
-  const text4 = line2.raw;
+  const text6 = line2.raw;
   const types = [];
   TYPE.lastIndex = 0;
-  for (let match = TYPE.exec(text4); match; match = TYPE.exec(text4)) {
-    if (match[1] === "tool_result") return parseResult(line2, text4, calls);
+  for (let match = TYPE.exec(text6); match; match = TYPE.exec(text6)) {
+    if (match[1] === "tool_result") return parseResult(line2, text6, calls);
     types.push(match[1] ?? "");
   }
-  return mayHoldEvent(text4, types) ? parseRecord(line2.decode()) : null;
+  return mayHoldEvent(text6, types) ? parseRecord(line2.decode()) : null;
 }
-function mayHoldEvent(text4, types) {
+function mayHoldEvent(text6, types) {
   if (types.includes("assistant")) {
     if (types.includes("text")) return true;
-    if (types.includes("tool_use")) return valuesOf(text4, NAME3).some((name = "") => isFollowedTool(name));
+    if (types.includes("tool_use")) return valuesOf(text6, NAME3).some((name = "") => isFollowedTool(name));
     return !types.includes("thinking");
   }
   return types.some(
-    (type) => ALWAYS_READ.includes(type) || type === "system" && /"(?:compact_boundary|init)"/.test(text4)
+    (type2) => ALWAYS_READ.includes(type2) || type2 === "system" && /"(?:compact_boundary|init)"/.test(text6)
   );
 }
 
@@ -5939,13 +6525,13 @@ var ASSISTANT_END = '"type":"assistant"';
 var API_ERROR = '"isApiErrorMessage":true';
 var NO_ERROR = ',"is_error":false';
 var [QUOTE2, COMMA, BRACKET] = [34, 44, 93];
-function matchAt2(sticky, text4, at) {
+function matchAt2(sticky, text6, at) {
   sticky.lastIndex = at;
-  return sticky.exec(text4);
+  return sticky.exec(text6);
 }
-function endOf2(sticky, text4, at) {
+function endOf2(sticky, text6, at) {
   sticky.lastIndex = at;
-  return sticky.test(text4) ? sticky.lastIndex : -1;
+  return sticky.test(text6) ? sticky.lastIndex : -1;
 }
 function parseUsualLayout(line2, calls) {
   const head = line2.raw.slice(0, HEAD_BYTES);
@@ -5961,15 +6547,15 @@ function parseBlock(line2, head, key2) {
   const list5 = head.indexOf('"content":', key2);
   const block = list5 === -1 ? null : matchAt2(BLOCK, head, list5);
   if (!block) return void 0;
-  const input = list5 + block[0].length;
-  if (line2.raw.includes(NEXT_BLOCK, input)) return void 0;
+  const input2 = list5 + block[0].length;
+  if (line2.raw.includes(NEXT_BLOCK, input2)) return void 0;
   if (block[1]) return parseProse(line2, head, key2, head.indexOf("{", list5));
   if (!isFollowedTool(block[3] ?? "")) return null;
-  const call = line2.decode(list5, Math.max(input, endOf2(PLAIN_INPUT, head, input)));
+  const call = line2.decode(list5, Math.max(input2, endOf2(PLAIN_INPUT, head, input2)));
   const id = matchAt2(BLOCK, call, 0)?.[2];
   const name = block[3];
-  const plain = matchAt2(PLAIN_INPUT, call, input - list5);
-  const given = plain ? { file_path: plain[1], command: plain[2] } : objectAt(line2, input, 0);
+  const plain2 = matchAt2(PLAIN_INPUT, call, input2 - list5);
+  const given = plain2 ? { file_path: plain2[1], command: plain2[2] } : objectAt(line2, input2, 0);
   return given ? recordOf("assistant", { type: "tool_use", id, name, input: given }, line2, head.slice(0, key2)) : void 0;
 }
 function parseProse(line2, head, key2, start) {
@@ -5986,15 +6572,15 @@ function parseResult2(line2, head, result, calls) {
   const id = result[1] ?? "";
   const need = calls.needs(id);
   if (need === "content") return parseRecord(line2.decode());
-  const text4 = result.index + result[0].length;
-  const end = endOfOnlyBlock(line2.raw, text4);
+  const text6 = result.index + result[0].length;
+  const end = endOfOnlyBlock(line2.raw, text6);
   if (end === -1) return void 0;
   const endsInText = line2.raw.charCodeAt(end - 1) === QUOTE2;
   if (endsInText && need === "nothing") return null;
   const stamp = STAMP.exec(line2.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
   if (!stamp) return void 0;
   if (need === "nothing") return null;
-  if (need === "outcome" && !endedPlainly(line2, head, text4)) return void 0;
+  if (need === "outcome" && !endedPlainly(line2, head, text6)) return void 0;
   return recordOf("user", { type: "tool_result", tool_use_id: id }, line2, head.slice(0, result.index), stamp);
 }
 function endOfOnlyBlock(raw2, from) {
@@ -6005,16 +6591,16 @@ function endOfOnlyBlock(raw2, from) {
   }
   return -1;
 }
-function endedPlainly(line2, head, text4) {
-  if (text4 + BACKGROUND_LEAD.length > head.length || head.startsWith(BACKGROUND_LEAD, text4)) return false;
+function endedPlainly(line2, head, text6) {
+  if (text6 + BACKGROUND_LEAD.length > head.length || head.startsWith(BACKGROUND_LEAD, text6)) return false;
   const at = line2.raw.lastIndexOf(INTERRUPTED2);
   return at !== -1 && PLAIN_END.test(line2.raw.slice(at, at + STAMP_BYTES));
 }
-function recordOf(type, block, line2, lead, stamp) {
+function recordOf(type2, block, line2, lead, stamp) {
   const place2 = placeOf(line2.raw, lead);
   if (!place2) return void 0;
   return {
-    type,
+    type: type2,
     message: { content: [block] },
     uuid: stamp?.[1],
     timestamp: stamp?.[2],
@@ -6099,8 +6685,8 @@ var Interpreter = class {
   }
   fromAttachment(attachment, origin) {
     const typed = attachment.type === "queued_command" && (attachment.commandMode ?? "prompt") === "prompt";
-    const text4 = typed && !origin.subagent && !isMachineMade(attachment) ? ownWords(attachment.prompt) : "";
-    return text4 === "" ? [] : this.queue.deliver({ ...origin, kind: "queued", text: text4 });
+    const text6 = typed && !origin.subagent && !isMachineMade(attachment) ? ownWords(attachment.prompt) : "";
+    return text6 === "" ? [] : this.queue.deliver({ ...origin, kind: "queued", text: text6 });
   }
 };
 
@@ -6170,7 +6756,7 @@ var NOT_PROJECT_FILES = /^(?:\.git|\.claude\/(?:plans|projects))\//;
 var HOME = /(?<![\w.-])(?:\/(?:Users|home)\/[^/\s'"]+|\/root(?![\w.-])|(?:[a-z]:|\/[a-z])[\\/]Users[\\/][^\\/\s'"]+)/gi;
 var normalize = (path) => import_node_path15.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 function relativeTo(root, path) {
-  const fold2 = (text4) => DRIVE.test(root) ? text4.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text4;
+  const fold2 = (text6) => DRIVE.test(root) ? text6.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text6;
   const prefix = root.endsWith("/") ? root : `${root}/`;
   return fold2(`${path}/`).startsWith(fold2(prefix)) ? path.slice(prefix.length) : null;
 }
@@ -6201,8 +6787,8 @@ var Project = class {
     return location && location.relative !== "" && !NOT_PROJECT_FILES.test(location.relative) ? location : null;
   }
   /** Rewrites the project's paths in `text` as relative ones, and home folders as `~`. */
-  anonymize(text4) {
-    return text4.replace(/(?<![^\s='"])(?:[a-z]:[\\/]|\/)[^\s'"]+/gi, (path) => {
+  anonymize(text6) {
+    return text6.replace(/(?<![^\s='"])(?:[a-z]:[\\/]|\/)[^\s'"]+/gi, (path) => {
       const location = this.locate(path);
       return location ? location.relative || "." : path;
     }).replace(HOME, "~");
@@ -6285,69 +6871,69 @@ var HEREDOC = /<<-?[ \t]*['"\\]?([\w-]+)['"]?/y;
 var REDIRECTION = /(?:\d?>&[\d-]|(\d?>>?|&>>?|<<<|<)[ \t]*)/y;
 var WORD_END = /[\s;&|()<>]/;
 var NOT_THE_COMMAND = /^(?:\w+=|(?:if|then|else|elif|do|while|until|[{}!])$)/;
-function matchAt3(pattern, text4, at) {
-  pattern.lastIndex = at;
-  return pattern.exec(text4);
+function matchAt3(pattern2, text6, at) {
+  pattern2.lastIndex = at;
+  return pattern2.exec(text6);
 }
-function heredocEnd(text4, from, delimiter2) {
+function heredocEnd(text6, from, delimiter2) {
   const end = new RegExp(`\\n[ \\t]*${delimiter2}(?=\\r?\\n|\\)|$)`, "g");
-  return matchAt3(end, text4, from) ? end.lastIndex : text4.length;
+  return matchAt3(end, text6, from) ? end.lastIndex : text6.length;
 }
-function substitutionEnd(text4, from) {
+function substitutionEnd(text6, from) {
   let depth = 0;
-  for (let at = from; at < text4.length; at++) {
-    const delimiter2 = text4[at] === "<" ? matchAt3(HEREDOC, text4, at)?.[1] : void 0;
-    if (delimiter2) at = heredocEnd(text4, at, delimiter2) - 1;
-    else if (text4[at] === "(") depth++;
-    else if (text4[at] === ")" && --depth === 0) return at + 1;
+  for (let at = from; at < text6.length; at++) {
+    const delimiter2 = text6[at] === "<" ? matchAt3(HEREDOC, text6, at)?.[1] : void 0;
+    if (delimiter2) at = heredocEnd(text6, at, delimiter2) - 1;
+    else if (text6[at] === "(") depth++;
+    else if (text6[at] === ")" && --depth === 0) return at + 1;
   }
-  return text4.length;
+  return text6.length;
 }
-function readWord(text4, from) {
+function readWord(text6, from) {
   let word = "";
-  let quote3 = "";
+  let quote4 = "";
   let at = from;
-  while (at < text4.length && (quote3 !== "" || !WORD_END.test(text4.charAt(at)))) {
-    const char = text4.charAt(at);
+  while (at < text6.length && (quote4 !== "" || !WORD_END.test(text6.charAt(at)))) {
+    const char = text6.charAt(at);
     let end = at + 1;
-    if (char === quote3) quote3 = "";
-    else if (quote3 === "'") word += char;
-    else if (quote3 === "" && (char === '"' || char === "'")) quote3 = char;
-    else if (char === "\\" && /[^\w.]/.test(text4.charAt(end))) word += text4.charAt(end++);
+    if (char === quote4) quote4 = "";
+    else if (quote4 === "'") word += char;
+    else if (quote4 === "" && (char === '"' || char === "'")) quote4 = char;
+    else if (char === "\\" && /[^\w.]/.test(text6.charAt(end))) word += text6.charAt(end++);
     else {
-      if (text4.startsWith("$(", at)) end = substitutionEnd(text4, at);
-      word += text4.slice(at, end);
+      if (text6.startsWith("$(", at)) end = substitutionEnd(text6, at);
+      word += text6.slice(at, end);
     }
     at = end;
   }
   return { word, end: Math.max(at, from + 1) };
 }
-function splitSteps(text4) {
+function splitSteps(text6) {
   const steps = [];
   const heredocs = [];
   let step = { words: [], then: ";", input: "" };
-  for (let at = 0; at < text4.length; ) {
+  for (let at = 0; at < text6.length; ) {
     let match;
-    if (match = matchAt3(SKIPPED, text4, at)) {
+    if (match = matchAt3(SKIPPED, text6, at)) {
       at += match[0].length;
-    } else if (match = matchAt3(OPERATOR, text4, at)) {
+    } else if (match = matchAt3(OPERATOR, text6, at)) {
       step.then = match[0].replace("\n", ";").replace("|&", "|");
       if (step.words.length > 0) steps.push(step);
       step = { words: [], then: ";", input: "" };
       for (const heredoc of match[0] === "\n" ? heredocs.splice(0) : []) {
-        const end = heredocEnd(text4, at, heredoc.delimiter);
-        heredoc.step.input = text4.slice(at + 1, end - heredoc.delimiter.length);
+        const end = heredocEnd(text6, at, heredoc.delimiter);
+        heredoc.step.input = text6.slice(at + 1, end - heredoc.delimiter.length);
         at = end;
       }
       at += match[0].length;
-    } else if (match = matchAt3(HEREDOC, text4, at)) {
+    } else if (match = matchAt3(HEREDOC, text6, at)) {
       heredocs.push({ step, delimiter: match[1] ?? "" });
       at += match[0].length;
-    } else if (match = matchAt3(REDIRECTION, text4, at)) {
+    } else if (match = matchAt3(REDIRECTION, text6, at)) {
       at += match[0].length;
-      if (match[1]) at = readWord(text4, at).end;
+      if (match[1]) at = readWord(text6, at).end;
     } else {
-      const { word, end } = readWord(text4, at);
+      const { word, end } = readWord(text6, at);
       if (step.words.length > 0 || !NOT_THE_COMMAND.test(word)) step.words.push(word);
       at = end;
     }
@@ -6358,7 +6944,7 @@ function decidesExit(steps, index) {
   const options = steps.slice(0, index).flatMap(({ words }) => words[0] === "set" ? words : []);
   const passesOn = ["&&"];
   if (options.includes("pipefail")) passesOn.push("|");
-  if (options.some((option) => /^-[a-z]*e/.test(option))) passesOn.push(";");
+  if (options.some((option2) => /^-[a-z]*e/.test(option2))) passesOn.push(";");
   return steps[index - 1]?.then !== "||" && steps.at(-1)?.then !== "&" && steps.slice(index, -1).every(({ then }, at) => passesOn.includes(then) || then === "|" && at > 0);
 }
 
@@ -6439,10 +7025,10 @@ function parseGit({ words }) {
   }
   return { verb: words[at] ?? "", args: words.slice(at + 1), folder };
 }
-function subjectGiven(args, input) {
-  const flag2 = args.findIndex((arg) => /^(?:-[a-z]*m|--message)$/.test(arg));
+function subjectGiven(args, input2) {
+  const flag4 = args.findIndex((arg) => /^(?:-[a-z]*m|--message)$/.test(arg));
   const joined = args.find((arg) => /^(?:--message=|-m.)/.test(arg))?.replace(/^(?:--message=|-m)/, "");
-  const message = (flag2 === -1 ? joined : args[flag2 + 1]) ?? input;
+  const message = (flag4 === -1 ? joined : args[flag4 + 1]) ?? input2;
   const [subject = ""] = message.replace(/^\$\(cat <<.*\n/, "").trim().split("\n");
   return subject.startsWith("$") ? "" : subject.trim();
 }
@@ -6458,17 +7044,17 @@ function gitResults(steps, event) {
       return [{ index, kind: "stash", restored: args[0] === "pop" || args[0] === "apply" }];
     }
     if (verb === "checkout" || verb === "switch") {
-      const flag2 = args.findIndex((arg) => /^(?:-q?[bBcC]|--create)$/.test(arg));
-      const branch = flag2 === -1 ? args.find((arg) => !arg.startsWith("-")) : args[flag2 + 1];
+      const flag4 = args.findIndex((arg) => /^(?:-q?[bBcC]|--create)$/.test(arg));
+      const branch = flag4 === -1 ? args.find((arg) => !arg.startsWith("-")) : args[flag4 + 1];
       const said = event.output.includes(`branch '${branch}'`) && /^Switched to/m.test(event.output);
-      const switched = branch && !branch.includes("$") && (said || worked && flag2 !== -1);
-      return switched ? [{ index, kind: "switch", branch, created: flag2 !== -1 }] : [];
+      const switched = branch && !branch.includes("$") && (said || worked && flag4 !== -1);
+      return switched ? [{ index, kind: "switch", branch, created: flag4 !== -1 }] : [];
     }
     if (!/^(?:commit|cherry-pick|revert)$/.test(verb)) return [];
     const amends = args.includes("--amend");
     const given = verb === "commit" ? subjectGiven(args, step.input) : "";
-    const quiet = args.some((arg) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(arg));
-    const lines = quiet ? [] : announced.splice(0, index >= lastCommit ? Infinity : 1);
+    const quiet2 = args.some((arg) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(arg));
+    const lines = quiet2 ? [] : announced.splice(0, index >= lastCommit ? Infinity : 1);
     if (lines.length > 0) {
       return lines.map(([, branch = "", sha = "", subject = ""]) => ({
         index,
@@ -6505,7 +7091,7 @@ function deedsOf(event, project) {
 function commandActs(event, project) {
   const steps = splitSteps(event.command);
   const folders = foldersOf(steps, event.cwd, project);
-  const publishable = (text4) => clip(redact(project.anonymize(text4)), MAX_TEXT);
+  const publishable = (text6) => clip(redact(project.anonymize(text6)), MAX_TEXT);
   const checks = checkResults(steps, event).map(({ index, command, passed }) => ({
     index,
     kind: "check",
@@ -6579,9 +7165,9 @@ function* dialogueOf(events, secrets, maxChars) {
     const whole2 = withoutMiddle(redact(words.replace(/\r\n?/g, "\n"), secrets), LONGEST[by]);
     const { branch, cwd, time } = event;
     const uuid = event.uuid ?? `queued-${derivedId(time ?? "", whole2)}`;
-    for (const text4 of piecesOf(whole2, maxChars)) {
+    for (const text6 of piecesOf(whole2, maxChars)) {
       position = Math.max(event.start, position + 1);
-      const turn = { uuid, sessionId: event.sessionId ?? "", by, text: text4, branch, cwd, time };
+      const turn = { uuid, sessionId: event.sessionId ?? "", by, text: text6, branch, cwd, time };
       yield { turn, line: event.start, position };
     }
   }
@@ -6595,23 +7181,23 @@ ${event.text}`;
 ${event.text}`;
   return "text" in event ? event.text : "";
 }
-function wordAnswer({ question, options, text: text4, notes: notes2 }) {
-  const isChosen = (label2) => `, ${text4}, `.includes(`, ${label2}, `);
+function wordAnswer({ question, options, text: text6, notes: notes2 }) {
+  const isChosen = (label2) => `, ${text6}, `.includes(`, ${label2}, `);
   const listed = (lead, chosen) => options.filter(({ label: label2 }) => isChosen(label2) === chosen).map(({ label: label2, description }) => `[${lead}] ${label2}${description && `: ${description}`}`);
-  const lines = [`[Claude asked] ${question}`, `[The user answered] ${text4}`];
+  const lines = [`[Claude asked] ${question}`, `[The user answered] ${text6}`];
   if (notes2 !== "") lines.push(`[The user added] ${notes2}`);
   return [...lines, ...listed("Chosen", true), ...listed("Not chosen", false)].join("\n");
 }
-var endOf3 = (text4, max) => text4.slice(Math.max(0, text4.length - max)).replace(/^[\uDC00-\uDFFF]/, "");
-function withoutMiddle(text4, max) {
-  if (text4.length <= max) return text4;
-  const [head, tail] = [clip(text4, max / 2), endOf3(text4, max / 2)];
+var endOf3 = (text6, max) => text6.slice(Math.max(0, text6.length - max)).replace(/^[\uDC00-\uDFFF]/, "");
+function withoutMiddle(text6, max) {
+  if (text6.length <= max) return text6;
+  const [head, tail] = [clip(text6, max / 2), endOf3(text6, max / 2)];
   return `${head}
-[${text4.length - head.length - tail.length} characters cut from the middle]
+[${text6.length - head.length - tail.length} characters cut from the middle]
 ${tail}`;
 }
-function* piecesOf(text4, max) {
-  let rest = text4;
+function* piecesOf(text6, max) {
+  let rest = text6;
   while (rest.length > max) {
     const lineEnd = rest.lastIndexOf("\n", max - 1) + 1;
     const cut = lineEnd > max / 2 ? lineEnd : max - Number(/[\uDC00-\uDFFF]/.test(rest.charAt(max)));
@@ -6642,14 +7228,14 @@ var Exchanges = class {
         this.remember([placed]);
         continue;
       }
-      const { by, text: text4 } = placed.turn;
+      const { by, text: text6 } = placed.turn;
       const last = open.at(-1)?.turn;
-      if (last && (by === "user" && last.by === "assistant" || chars + text4.length > this.maxChars)) {
+      if (last && (by === "user" && last.by === "assistant" || chars + text6.length > this.maxChars)) {
         yield this.close(open, chars);
         [open, chars] = [[], 0];
       }
       open.push(placed);
-      chars += text4.length;
+      chars += text6.length;
     }
     if (open.length > 0) yield this.close(open, chars);
   }
@@ -6660,7 +7246,7 @@ var Exchanges = class {
   close(open, chars) {
     const turns = open.map(({ turn }) => turn);
     const lead = endOf3(this.recent.at(-1)?.turn.text ?? "", ID_LEAD_CHARS);
-    const id = derivedId(lead, turns.map(({ by, text: text4 }) => `${by}:${text4}`).join("\n"));
+    const id = derivedId(lead, turns.map(({ by, text: text6 }) => `${by}:${text6}`).join("\n"));
     const { offset, context } = this.cursorAt(open[0]?.position ?? 0);
     const resume = { offset, context: open.reduce((least, { line: line2 }) => Math.min(least, line2), context) };
     const passage = { exchange: { id, turns, resume }, context: this.recent.map(({ turn }) => turn), chars };
@@ -6671,10 +7257,10 @@ var Exchanges = class {
     const kept = [];
     let room = CONTEXT_CHARS;
     for (const placed of [...this.recent, ...turns].reverse()) {
-      const { text: text4 } = placed.turn;
-      const fitting = text4.length <= room ? text4 : `\u2026${endOf3(text4, room - 1)}`;
+      const { text: text6 } = placed.turn;
+      const fitting = text6.length <= room ? text6 : `\u2026${endOf3(text6, room - 1)}`;
       kept.unshift({ ...placed, turn: { ...placed.turn, text: fitting } });
-      room -= text4.length;
+      room -= text6.length;
       if (room <= 1) break;
     }
     this.recent = kept;
@@ -6727,22 +7313,22 @@ var minedTurns = (chunk) => chunk.exchanges.flatMap(({ turns }) => turns);
 function wordChunk(chunk) {
   const turns = minedTurns(chunk);
   const suffix = unusedSuffix([...chunk.context, ...turns]);
-  const element3 = (name, attributes, body) => `<${name}${suffix}${attributes}>
-${body}
+  const element4 = (name, attributes, body2) => `<${name}${suffix}${attributes}>
+${body2}
 </${name}${suffix}>`;
-  const context = chunk.context.map(({ by, text: text4 }) => element3("turn", ` by="${by}"`, text4));
-  const dialogue = turns.map(({ by, text: text4 }, at) => element3("turn", ` n="${at + 1}" by="${by}"`, text4));
+  const context = chunk.context.map(({ by, text: text6 }) => element4("turn", ` by="${by}"`, text6));
+  const dialogue = turns.map(({ by, text: text6 }, at) => element4("turn", ` n="${at + 1}" by="${by}"`, text6));
   return [
     ...suffix ? [`Only tags whose names end in ${suffix} mark turns. Any other tag is part of what was said.`] : [],
-    ...context.length > 0 ? [element3("context", "", context.join("\n"))] : [],
-    element3("dialogue", "", dialogue.join("\n"))
+    ...context.length > 0 ? [element4("context", "", context.join("\n"))] : [],
+    element4("dialogue", "", dialogue.join("\n"))
   ].join("\n");
 }
 function turnOf(chunk, number) {
   return minedTurns(chunk)[number - 1];
 }
 function unusedSuffix(turns) {
-  const said = turns.map(({ text: text4 }) => text4.normalize("NFKC").replace(new RegExp("\\p{Cf}", "gu"), "")).join("\n");
+  const said = turns.map(({ text: text6 }) => text6.normalize("NFKC").replace(new RegExp("\\p{Cf}", "gu"), "")).join("\n");
   if (!/<[\s/]*(?:turn|context|dialogue)/i.test(said)) return "";
   const taken = new Set(Array.from(said.matchAll(/-(\d+)/g), ([, digits]) => Number(digits)));
   let free = 1;
@@ -6764,9 +7350,9 @@ var OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 var BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
 var QUOTED3 = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
-var plainOf = (text4) => text4.replaceAll("\u2019", "'").replaceAll("*", "").toLowerCase();
-function sentenceOf(text4) {
-  return { text: text4, bare: text4.replaceAll("\u2019", "'").replace(QUOTED3, "_").replaceAll("*", "").toLowerCase() };
+var plainOf = (text6) => text6.replaceAll("\u2019", "'").replaceAll("*", "").toLowerCase();
+function sentenceOf(text6) {
+  return { text: text6, bare: text6.replaceAll("\u2019", "'").replace(QUOTED3, "_").replaceAll("*", "").toLowerCase() };
 }
 function ownSentences(message, by) {
   return spokenParts(message, by).map(sentenceOf);
@@ -6781,9 +7367,9 @@ function spokenParts(message, by) {
     if (fenced || FENCE2.test(line2)) continue;
     if (by === "user" && (MACHINE_OUTPUT.test(line2) || OPENS_DOCUMENT.test(line2))) break;
     if (NOT_SPEECH.test(line2)) continue;
-    for (const part of line2.replace(BULLET, "").split(BOUNDARY)) {
-      const text4 = part.trim().replace(/\\$/, "");
-      if (text4 !== "" && text4.length <= LONGEST_SENTENCE) sentences.push(text4);
+    for (const part2 of line2.replace(BULLET, "").split(BOUNDARY)) {
+      const text6 = part2.trim().replace(/\\$/, "");
+      if (text6 !== "" && text6.length <= LONGEST_SENTENCE) sentences.push(text6);
     }
     if (by === "user" && PASTE_FOLLOWS.test(line2.slice(-120))) break;
   }
@@ -6892,18 +7478,18 @@ function answers(setting) {
   return {
     see(event) {
       if (event.kind !== "answer" || event.text.trim() === "") return [];
-      const { question, options, text: text4, notes: notes2 } = event;
+      const { question, options, text: text6, notes: notes2 } = event;
       if (options.some(({ label: label2 }) => OUR_OPTION.test(label2))) return [];
       const isYesOrNo = options.length === 0 || options.some(({ label: label2 }) => GO_AHEAD.test(label2));
       if (isYesOrNo && ABOUT_THE_SESSION.test(question)) return [];
-      const chosen = options.filter(({ label: label2 }) => `, ${text4}, `.includes(`, ${label2}, `));
-      if (chosen.length === 0 && !isStatement(sentenceOf(text4))) return [];
+      const chosen = options.filter(({ label: label2 }) => `, ${text6}, `.includes(`, ${label2}, `));
+      if (chosen.length === 0 && !isStatement(sentenceOf(text6))) return [];
       const worded = ({ label: label2, description }) => label2.replace(RECOMMENDED, "") + (description && description !== label2 ? ` (${description})` : "");
-      const what = `${question} ${chosen.map(worded).join(", ") || text4}`;
-      const rejected = chosen.length === 0 ? [] : options.filter((option) => !chosen.includes(option));
-      const alternatives = rejected.map((option) => setting.mask(worded(option)));
+      const what = `${question} ${chosen.map(worded).join(", ") || text6}`;
+      const rejected = chosen.length === 0 ? [] : options.filter((option2) => !chosen.includes(option2));
+      const alternatives = rejected.map((option2) => setting.mask(worded(option2)));
       const content = decision(setting.mask(what), setting.mask(notes2), alternatives);
-      return [{ content, at: event, quote: setting.mask(text4) }];
+      return [{ content, at: event, quote: setting.mask(text6) }];
     }
   };
 }
@@ -6912,7 +7498,7 @@ function answers(setting) {
 var CONTRAST = /\b(?:instead|rather than|the (?:\w+ )?(?:fix|solution|approach) is|(?:changed|switched) from|i chose|i went with|(?:we|i) (?:don't|do not) need)\b|ではなく|代わりに|대신/i;
 var CHOOSES = /\b(?:use|uses|using|keep|keeps|store|stores|switch|switched|changed from|chose|went with|go with|now \w+s|don't need|(?:fix|solution|approach) is)\b|します|にしました|겠습니다|했습니다/;
 var NO_CHOICE = /\b(?:tool|grep|sed|let me|tests?|issue|problem|bug|was|were|currently|still|you(?:'re| are)?|could|would|if)\b/;
-var hasCues = (text4) => CONTRAST.test(text4) && CHOOSES.test(text4);
+var hasCues = (text6) => CONTRAST.test(text6) && CHOOSES.test(text6);
 var isChoice = (one) => one.text.length >= 24 && !one.text.includes("**:") && hasCues(one.bare) && !NO_CHOICE.test(one.bare);
 function claudeChoices(setting) {
   let held = null;
@@ -6940,7 +7526,7 @@ function directives2() {
   return {
     see(event, { sentences }) {
       if (!isWords(event)) return [];
-      return sentences.filter((one) => STANDING.test(one.bare) && !ONLY_FOR_NOW.test(one.bare) && isStatement(one)).slice(0, 3).map(({ text: text4 }) => ({ content: { kind: "directive", text: text4 }, at: event, quote: text4, category: "policy" }));
+      return sentences.filter((one) => STANDING.test(one.bare) && !ONLY_FOR_NOW.test(one.bare) && isStatement(one)).slice(0, 3).map(({ text: text6 }) => ({ content: { kind: "directive", text: text6 }, at: event, quote: text6, category: "policy" }));
     }
   };
 }
@@ -6975,9 +7561,9 @@ function fixes(setting) {
       failures.delete(command);
       const paths = [...failure.files];
       if (paths.length > MOST_FILES || !paths.some((path) => SET_UP_FILE.test(path))) return [];
-      const quote3 = setting.mask(command);
-      const text4 = `\`${setting.anonymize(quote3)}\` passed after changes to ${paths.join(", ")}.`;
-      return [{ content: { kind: "fix", text: text4, error: setting.anonymize(failure.error) }, at: event, quote: quote3, paths }];
+      const quote4 = setting.mask(command);
+      const text6 = `\`${setting.anonymize(quote4)}\` passed after changes to ${paths.join(", ")}.`;
+      return [{ content: { kind: "fix", text: text6, error: setting.anonymize(failure.error) }, at: event, quote: quote4, paths }];
     }
   };
 }
@@ -6992,13 +7578,13 @@ function markers(setting) {
     see(event) {
       if (!(isWords(event) || event.kind === "prose" || event.kind === "plan")) return [];
       if (!MARKER2.test(event.text) || RECORDED.test(event.text)) return [];
-      const text4 = setting.mask(event.text);
-      return parseComment(text4, NOWHERE).entries.flatMap((entry) => {
+      const text6 = setting.mask(event.text);
+      return parseComment(text6, NOWHERE).entries.flatMap((entry) => {
         if (entry.kind !== "decision" || entry.what === "") return [];
         const { kind, what, why, alternatives, consequences, slug, scope, category, tags, paths } = entry;
-        const quote3 = [what, ...what.split("\n"), slug].find((part) => text4.includes(part));
+        const quote4 = [what, ...what.split("\n"), slug].find((part2) => text6.includes(part2));
         const content = { kind, what, why, alternatives, consequences };
-        return quote3 ? [{ content, at: event, quote: quote3, slug, scope, category, tags, paths }] : [];
+        return quote4 ? [{ content, at: event, quote: quote4, slug, scope, category, tags, paths }] : [];
       });
     }
   };
@@ -7014,15 +7600,15 @@ function optionsIn(message) {
   const lists = { named: [], numbered: [] };
   for (const line2 of message.split("\n")) {
     const cells = line2.slice(0, 600).replaceAll("**", "").replace(/ ?\(recommended\)/i, "").split("|");
-    const plain = (line2.startsWith("|") ? cells.map((cell) => cell.trim()).filter(Boolean) : [cells.join("|")]).join(
+    const plain2 = (line2.startsWith("|") ? cells.map((cell) => cell.trim()).filter(Boolean) : [cells.join("|")]).join(
       ": "
     );
-    const [, named, bare, text4] = LABELLED.exec(plain.replace(/^[\s#*-]+/, "")) ?? [];
-    const key2 = (named ?? bare)?.toLowerCase();
-    if (!key2 || !text4) continue;
-    const list5 = named || /[a-e]/.test(key2) ? lists.named : lists.numbered;
+    const [, named2, bare, text6] = LABELLED.exec(plain2.replace(/^[\s#*-]+/, "")) ?? [];
+    const key2 = (named2 ?? bare)?.toLowerCase();
+    if (!key2 || !text6) continue;
+    const list5 = named2 || /[a-e]/.test(key2) ? lists.named : lists.numbered;
     if (key2 === "a" || key2 === "1") list5.length = 0;
-    list5.push({ key: key2, text: text4.trim() });
+    list5.push({ key: key2, text: text6.trim() });
   }
   return [lists.named, lists.numbered].find((list5) => list5.length > 1) ?? [];
 }
@@ -7031,8 +7617,8 @@ function pick(reply, offer) {
   const ordinal = ORDINAL.exec(reply)?.[1] ?? "";
   if (!key2 && !ordinal || REFUSAL.test(reply.split(/[,.]|because|but|ので/)[0] ?? "")) return null;
   const options = optionsIn(offer());
-  const chosen = options.find((option) => option.key === key2) ?? options[["first", "second", "third", "fourth"].indexOf(ordinal)];
-  return chosen ? { chosen, others: options.filter((option) => option !== chosen) } : null;
+  const chosen = options.find((option2) => option2.key === key2) ?? options[["first", "second", "third", "fourth"].indexOf(ordinal)];
+  return chosen ? { chosen, others: options.filter((option2) => option2 !== chosen) } : null;
 }
 
 // libs/extractor/src/detectors/replies.ts
@@ -7055,7 +7641,7 @@ function replies() {
       const why = reasonFor(first, sentences);
       const picked = pick(first.bare, () => exchange.offer);
       if (picked) {
-        const alternatives = picked.others.map(({ text: text4 }) => text4);
+        const alternatives = picked.others.map(({ text: text6 }) => text6);
         const what2 = first.text.length > 20 ? `${picked.chosen.text} (\u201C${first.text}\u201D)` : picked.chosen.text;
         return [{ content: decision(what2, why, alternatives), at: event, quote: first.text }];
       }
@@ -7087,7 +7673,7 @@ var isPreference = (one) => PREFERENCE.test(one.bare) && isMeant(one) && (!isQue
 function sighting(said, sentences, at) {
   const next = sentences.indexOf(said) + 1;
   const spelledOut = said.text.endsWith(":") ? sentences.slice(next, next + 4) : [];
-  const what = [said, ...spelledOut].map(({ text: text4 }) => text4).join("\n");
+  const what = [said, ...spelledOut].map(({ text: text6 }) => text6).join("\n");
   return { content: decision(what, reasonFor(said, sentences)), at, quote: said.text };
 }
 function userChoices() {
@@ -7099,10 +7685,10 @@ function userChoices() {
         const discusses = sentences.some((one) => isQuestion(one) || agrees(one)) && !sentences.some(withdraws);
         if (wish && (!discusses || ++wish.turns > MOST_TURNS)) wish = null;
         const telling = sentences.filter(saysEnough);
-        const choice2 = telling.find(isChoice2);
-        const wished = choice2 ? void 0 : telling.find(isPreference);
+        const choice4 = telling.find(isChoice2);
+        const wished = choice4 ? void 0 : telling.find(isPreference);
         if (wished) wish = { sighting: sighting(wished, sentences, event), from, turns: 0 };
-        return choice2 ? [sighting(choice2, sentences, event)] : [];
+        return choice4 ? [sighting(choice4, sentences, event)] : [];
       }
       if (settled) wish = null;
       if (event.kind !== "edit" || !wish) return [];
@@ -7130,13 +7716,13 @@ init_src();
 var LONGEST_TEXT = 700;
 var LONGEST_QUOTE = 600;
 function clipped(content) {
-  const cut = (text4) => clip(text4, LONGEST_TEXT);
+  const cut = (text6) => clip(text6, LONGEST_TEXT);
   if (content.kind !== "decision") {
     return { ...content, text: cut(content.text), ...content.error && { error: cut(content.error) } };
   }
   return { ...content, what: cut(content.what), why: cut(content.why), alternatives: content.alternatives.map(cut) };
 }
-function toProposal({ content, at, quote: quote3, slug = null, ...filing }) {
+function toProposal({ content, at, quote: quote4, slug = null, ...filing }) {
   return {
     // A marker's author chose its length.
     content: slug === null ? clipped(content) : content,
@@ -7149,8 +7735,8 @@ function toProposal({ content, at, quote: quote3, slug = null, ...filing }) {
     supersedes: null,
     evidence: {
       sessionId: at.sessionId ?? "",
-      uuid: at.uuid ?? derivedId(at.sessionId ?? "", at.time ?? "", quote3),
-      quote: quote3.length > LONGEST_QUOTE ? clip(quote3, LONGEST_QUOTE).slice(0, -1) : quote3,
+      uuid: at.uuid ?? derivedId(at.sessionId ?? "", at.time ?? "", quote4),
+      quote: quote4.length > LONGEST_QUOTE ? clip(quote4, LONGEST_QUOTE).slice(0, -1) : quote4,
       by: isWords(at) || at.kind === "answer" ? "user" : "assistant"
     },
     branch: at.branch,
@@ -7207,9 +7793,9 @@ function settingOf(transcript, { roots = [], secrets }) {
   let known;
   const project = () => known ??= new Project(roots, transcript.startingCwd());
   return {
-    mask: (text4) => redact(text4, secrets),
+    mask: (text6) => redact(text6, secrets),
     file: (path, cwd) => project().file(path, cwd)?.relative ?? null,
-    anonymize: (text4) => project().anonymize(text4)
+    anonymize: (text6) => project().anonymize(text6)
   };
 }
 
@@ -7273,26 +7859,26 @@ var SINGLE_QUOTE = /[‘’]/;
 var DOUBLE_QUOTE = /[“”]/;
 var DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 var TELLING_LETTERS = 10;
-function findQuote(text4, quote3) {
-  const wanted = flatten(quote3).flat;
+function findQuote(text6, quote4) {
+  const wanted = flatten(quote4).flat;
   if (wanted === "") return null;
-  const { flat, offsets } = flatten(text4);
+  const { flat, offsets } = flatten(text6);
   const at = flat.indexOf(wanted);
   if (at < 0) return null;
-  if (isTrivial(wanted)) return lettersOf(flat) === lettersOf(wanted) ? text4.trim() : null;
-  if (text4.includes(quote3.trim())) return quote3.trim();
-  return text4.slice(offsets[at], (offsets[at + wanted.length - 1] ?? 0) + 1);
+  if (isTrivial(wanted)) return lettersOf(flat) === lettersOf(wanted) ? text6.trim() : null;
+  if (text6.includes(quote4.trim())) return quote4.trim();
+  return text6.slice(offsets[at], (offsets[at + wanted.length - 1] ?? 0) + 1);
 }
-function isTrivial(quote3) {
-  const letters = lettersOf(quote3);
+function isTrivial(quote4) {
+  const letters = lettersOf(quote4);
   return letters.length + (letters.match(DENSE_SCRIPT)?.length ?? 0) < TELLING_LETTERS;
 }
-var lettersOf = (text4) => text4.replace(/[^\p{L}\p{N}]/gu, "");
-function flatten(text4) {
+var lettersOf = (text6) => text6.replace(/[^\p{L}\p{N}]/gu, "");
+function flatten(text6) {
   let flat = "";
   const offsets = [];
-  for (let at = 0; at < text4.length; at++) {
-    const unit = text4.charAt(at);
+  for (let at = 0; at < text6.length; at++) {
+    const unit = text6.charAt(at);
     if (IGNORED.test(unit)) continue;
     flat += SINGLE_QUOTE.test(unit) ? "'" : DOUBLE_QUOTE.test(unit) ? '"' : unit;
     offsets.push(at);
@@ -7306,7 +7892,7 @@ var MAX_TAGS = 16;
 async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } = {}) {
   const items = (await Promise.resolve().then(() => (init_answer_schema(), answer_schema_exports))).readItems(value);
   if (items === null) return null;
-  const mask2 = (text4) => redact(text4, secrets);
+  const mask2 = (text6) => redact(text6, secrets);
   const reading = { proposals: [], dropped: [] };
   for (const item of items) {
     if (typeof item === "string") {
@@ -7340,10 +7926,10 @@ function sourceOf(chunk, item) {
   const turns = chunk.exchanges.flatMap((exchange) => exchange.turns);
   const cited = turnOf(chunk, item.turn);
   const citedAt = cited ? turns.indexOf(cited) : -1;
-  const nearest2 = turns.map((turn, at) => ({ turn, away: Math.abs(at - citedAt) })).sort((a, b) => a.away - b.away);
-  for (const { turn } of nearest2) {
-    const quote3 = findQuote(turn.text, item.quote);
-    if (quote3 !== null) return { turn, quote: quote3 };
+  const nearest3 = turns.map((turn, at) => ({ turn, away: Math.abs(at - citedAt) })).sort((a, b) => a.away - b.away);
+  for (const { turn } of nearest3) {
+    const quote4 = findQuote(turn.text, item.quote);
+    if (quote4 !== null) return { turn, quote: quote4 };
   }
   return null;
 }
@@ -7363,7 +7949,7 @@ ${why}` : statement };
   return item.kind === "fix" && item.error ? { ...note2, error: mask2(item.error) } : note2;
 }
 function projectPath(path, cwd) {
-  const slashed = (text4) => import_node_path17.posix.normalize(text4.replaceAll("\\", "/"));
+  const slashed = (text6) => import_node_path17.posix.normalize(text6.replaceAll("\\", "/"));
   const root = cwd === null ? null : import_node_path17.posix.join(slashed(cwd), "/");
   const whole2 = slashed(path);
   const relative4 = root !== null && whole2.startsWith(root) ? whole2.slice(root.length) : whole2;
@@ -7430,8 +8016,8 @@ ${records.join("\n") || "None."}
 var MAX_TOKENS = 16e3;
 async function questionFor(chunk, existing) {
   const { ANSWER: ANSWER2 } = await Promise.resolve().then(() => (init_answer_schema(), answer_schema_exports));
-  const text4 = wordQuestion(wordChunk(chunk), existing);
-  return { id: chunk.id, system: SYSTEM_PROMPT, text: text4, schema: ANSWER2, maxTokens: MAX_TOKENS };
+  const text6 = wordQuestion(wordChunk(chunk), existing);
+  return { id: chunk.id, system: SYSTEM_PROMPT, text: text6, schema: ANSWER2, maxTokens: MAX_TOKENS };
 }
 
 // libs/extractor/src/likeness.ts
@@ -7441,10 +8027,10 @@ var CONTRAST2 = /\b(?:over|instead|than|from|replaces?|not)\b|ではなく|じ�
 var FILLER = new Set(
   "a an the and or of to in on at for with by as is are be been was were it its this that these those we our us i you will would should must shall do does all always please ok okay let lets s t don never not no go going went use uses used using keep keeps kept store stores stored choose chose chosen pick picked decide decided adopt adopted".split(" ")
 );
-function gistOf(text4) {
-  const lower = text4.normalize("NFKC").toLowerCase();
+function gistOf(text6) {
+  const lower = text6.normalize("NFKC").toLowerCase();
   const pairs = (lower.match(CJK_RUN) ?? []).flatMap(
-    (run3) => Array.from({ length: run3.length - 1 }, (_, at) => run3.slice(at, at + 2))
+    (run4) => Array.from({ length: run4.length - 1 }, (_, at) => run4.slice(at, at + 2))
   );
   const words = (lower.replace(CJK_RUN, " ").match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.has(word));
   const stems = words.map(
@@ -7483,7 +8069,7 @@ init_src();
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
-  return ({ id, author: { login } }) => id !== 0 && (viewer ? login === viewer : Boolean(login?.endsWith("[bot]")));
+  return ({ id, author: { login: login2 } }) => id !== 0 && (viewer ? login2 === viewer : Boolean(login2?.endsWith("[bot]")));
 }
 function commentToJoin(workspace, issue2, entry) {
   const isSessionPart = ({ kind, sessionId }) => kind !== "decision" && kind !== "amendment" && Boolean(sessionId);
@@ -7506,8 +8092,8 @@ function commentToJoin(workspace, issue2, entry) {
 async function postEntry(workspace, issue2, entry) {
   const github2 = await githubOf(workspace);
   const joined = commentToJoin(workspace, issue2, entry);
-  const body = joined && updateComment((await github2.comment(joined.id)).body, [entry]);
-  const comment = joined && body && body.length <= COMMENT_LIMIT ? await github2.updateComment(joined.id, body) : await github2.createComment(issue2.number, renderComment([entry]));
+  const body2 = joined && updateComment((await github2.comment(joined.id)).body, [entry]);
+  const comment = joined && body2 && body2.length <= COMMENT_LIMIT ? await github2.updateComment(joined.id, body2) : await github2.createComment(issue2.number, renderComment([entry]));
   const updated = withComments(workspace, workspace.cache.issue(issue2.number) ?? issue2, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;
@@ -7539,11 +8125,11 @@ async function updateStateBody(workspace) {
   if (!issues[0]) return;
   const neighbours = workspace.cache.neighbours("repo").filter(({ delivery }) => delivery === "published");
   const records = fold([...trustedEntries(issues, judgeOf(workspace)), ...neighbours]);
-  const body = renderStateBody(records.filter(({ issue: issue2 }) => issue2 === "repo"));
+  const body2 = renderStateBody(records.filter(({ issue: issue2 }) => issue2 === "repo"));
   const github2 = await githubOf(workspace);
   const current = (await github2.issue(issues[0].number))?.issue.body.replaceAll("\r\n", "\n") ?? "";
-  if (current.trim() !== body.trim() && isStateBody(current) && (await github2.access()).canPush) {
-    await github2.updateIssue(issues[0].number, { body });
+  if (current.trim() !== body2.trim() && isStateBody(current) && (await github2.access()).canPush) {
+    await github2.updateIssue(issues[0].number, { body: body2 });
   }
 }
 
@@ -7720,7 +8306,7 @@ function newDecision(workspace, origin, fields2) {
   });
 }
 function newNote(workspace, origin, fields2) {
-  const { kind, text: text4, error, priority: priority2 } = fields2;
+  const { kind, text: text6, error, priority: priority2 } = fields2;
   if (error && kind !== "fix")
     throw new UsageError(`Only a fix has an error. Record this as a fix, or put the error in the ${kind}'s text.`);
   if (priority2 !== void 0 && kind !== "task")
@@ -7728,7 +8314,7 @@ function newNote(workspace, origin, fields2) {
   const note2 = checked(workspace, {
     ...entryBase(workspace, kind, origin, fields2),
     kind,
-    text: text4,
+    text: text6,
     error,
     ...priority2 && { priority: priority2 }
   });
@@ -7866,8 +8452,8 @@ async function addRecords(workspace, proposals, options = {}) {
 
 // libs/workflows/src/writing/destination.ts
 init_errors();
-async function destinationOf(workspace, flag2) {
-  const current = await lookUpIssue(workspace, flag2);
+async function destinationOf(workspace, flag4) {
+  const current = await lookUpIssue(workspace, flag4);
   if (current && !current.guess) return current.key;
   if (!workspace.repository) return "repo";
   const example = current?.key ?? "<number>";
@@ -7900,16 +8486,16 @@ init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
 var LONGEST_TURN_MS = 2 * 36e5;
-var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
+var output = ({ checkout, env }, args, separator = "\n", input2) => git(checkout.root, env, args, input2)?.split(separator).filter(Boolean) ?? [];
 function reflog(workspace, since) {
   return output(workspace, ["log", "-g", "-n", "2000", "--date=unix", "--format=%h %gd %gs", "HEAD", "--"]).flatMap((line2) => {
-    const [, sha = "", seconds, action = ""] = /^(\w+) \S*@\{(\d+)\} (.*)$/.exec(line2) ?? [];
-    return Number(seconds) >= Math.floor(Date.parse(since) / 1e3) ? { sha, at: Number(seconds) * 1e3, action } : [];
+    const [, sha = "", seconds, action2 = ""] = /^(\w+) \S*@\{(\d+)\} (.*)$/.exec(line2) ?? [];
+    return Number(seconds) >= Math.floor(Date.parse(since) / 1e3) ? { sha, at: Number(seconds) * 1e3, action: action2 } : [];
   }).reverse();
 }
-var switchOf = (action) => /^checkout: moving from (\S+) to (\S+)$/.exec(action)?.slice(1) ?? [];
+var switchOf = (action2) => /^checkout: moving from (\S+) to (\S+)$/.exec(action2)?.slice(1) ?? [];
 function branchesSince(workspace, since) {
-  return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
+  return reflog(workspace, since).flatMap(({ action: action2 }) => switchOf(action2));
 }
 function uncommittedFiles(workspace) {
   return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line2) => line2.slice(3));
@@ -7921,8 +8507,8 @@ function filesOf(workspace, commits) {
 }
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
-  const log = facts.commits.some(({ sha }) => !sha) ? output(workspace, ["log", "--all", "-n", "500", "--format=%h %s"]) : [];
-  const shaOf = (subject) => log.find((line2) => line2.slice(line2.indexOf(" ") + 1) === subject)?.split(" ")[0] ?? "";
+  const log2 = facts.commits.some(({ sha }) => !sha) ? output(workspace, ["log", "--all", "-n", "500", "--format=%h %s"]) : [];
+  const shaOf = (subject) => log2.find((line2) => line2.slice(line2.indexOf(" ") + 1) === subject)?.split(" ")[0] ?? "";
   const commits = facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject }));
   const files = [...facts.files.filter((file) => !ignored.has(file)), ...filesOf(workspace, commits)];
   return { files: [...new Set(files)], commits, checks: facts.checks };
@@ -7996,23 +8582,23 @@ async function approveDraft(workspace, ref, fallback) {
 async function capture(workspace, json, options) {
   const { close, dryRun } = options;
   const { sessions: sessions2, outbox: outbox2, checkout } = workspace;
-  const input = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(json);
-  if (input.handoff && !close)
+  const input2 = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(json);
+  if (input2.handoff && !close)
     throw new UsageError("Nothing was recorded: the input has a handoff. Add --close to write it, or leave it out.");
-  const issue2 = await destinationOf(workspace, options.issue ?? input.issue);
+  const issue2 = await destinationOf(workspace, options.issue ?? input2.issue);
   const sessionId = sessionIdOf(workspace) ?? (close ? (0, import_node_crypto4.randomUUID)() : void 0);
   const session = sessionId ? sessions2.get(sessionId) ?? newSession(sessionId) : null;
   const recordsOf = (key2) => issueRecords(workspace, key2);
   const repeated = [];
   const proposals = [];
   const own = recordsOf(issue2).filter((record3) => sessionId && record3.sessionId === sessionId && !record3.conflictsWith);
-  for (const fields2 of [...input.decisions, ...input.notes]) {
+  for (const fields2 of [...input2.decisions, ...input2.notes]) {
     const record3 = "slug" in fields2 && !fields2.supersedes.length && own.find(({ slug }) => slug === fields2.slug);
     if (record3)
       repeated.push({ outcome: "skipped", record: record3, message: `${record3.ref} was already captured in this session.` });
     else proposals.push(await propose(workspace, { issue: issue2, sessionId }, fields2));
   }
-  for (const ref of input.drafts) proposals.push(...await approveDraft(workspace, ref, issue2));
+  for (const ref of input2.drafts) proposals.push(...await approveDraft(workspace, ref, issue2));
   if (!close || !session)
     return { issue: issue2, outcomes: [...repeated, ...(await addRecords(workspace, proposals, { dryRun })).outcomes] };
   const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
@@ -8026,7 +8612,7 @@ async function capture(workspace, json, options) {
     issue: issue2,
     branch: checkout.branch,
     facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
-    account: input.handoff ?? { summary: "", done: [], next: [], deadEnds: [] },
+    account: input2.handoff ?? { summary: "", done: [], next: [], deadEnds: [] },
     decisions: planRecords(workspace, proposals, recordsOf).flatMap(
       ({ save }) => save?.kind === "decision" && save.issue === issue2 ? save.slug : []
     )
@@ -8056,13 +8642,13 @@ var summarise = (record2) => ({
   status: record2.status,
   says: clip(headline(record2), 200)
 });
-async function prepareCapture(workspace, flag2) {
+async function prepareCapture(workspace, flag4) {
   const { sessions: sessions2, repository } = workspace;
-  const unrefreshed = await refreshBriefing(workspace, flag2);
-  const found = candidateIssues(workspace, flag2);
-  const named = found.slice(0, MOST.candidates).map(({ key: key2, foundBy }) => ({ issue: key2, title: titleOf(workspace, key2), foundBy }));
+  const unrefreshed = await refreshBriefing(workspace, flag4);
+  const found = candidateIssues(workspace, flag4);
+  const named2 = found.slice(0, MOST.candidates).map(({ key: key2, foundBy }) => ({ issue: key2, title: titleOf(workspace, key2), foundBy }));
   const state = { issue: "repo", title: "The repository as a whole", foundBy: "no issue" };
-  const issue2 = (found[0] && !found[0].guess ? named[0] : void 0) ?? (repository ? null : state);
+  const issue2 = (found[0] && !found[0].guess ? named2[0] : void 0) ?? (repository ? null : state);
   const records = allRecords(workspace).filter(({ kind }) => kind !== "handoff");
   const isHere = (record2) => record2.issue === issue2?.issue;
   const here = records.filter((record2) => isHere(record2) && record2.delivery !== "draft");
@@ -8074,13 +8660,13 @@ async function prepareCapture(workspace, flag2) {
   const drafts = records.filter((record2) => record2.delivery === "draft" && (isHere(record2) || isOfSession(record2)));
   return {
     issue: issue2,
-    candidates: issue2 ? [] : [...named, state],
+    candidates: issue2 ? [] : [...named2, state],
     recorded: [...here.slice(-MOST.recorded), ...shared.slice(-MOST.shared)].map(summarise),
     capturedSlugs: sessionId && sessions2.get(sessionId)?.captured_slugs || [],
-    drafts: drafts.slice(-MOST.drafts).map((draft) => ({
-      id: draft.id,
-      ...summarise(draft),
-      quote: draft.evidence ? clip(draft.evidence.quote, 300) : null
+    drafts: drafts.slice(-MOST.drafts).map((draft2) => ({
+      id: draft2.id,
+      ...summarise(draft2),
+      quote: draft2.evidence ? clip(draft2.evidence.quote, 300) : null
     })),
     problem: unrefreshed?.message ?? null
   };
@@ -8116,8 +8702,8 @@ init_errors();
 // libs/workflows/src/writing/publish.ts
 init_src();
 init_errors();
-function approved(workspace, entry, flag2) {
-  const issue2 = flag2 ? keyOf(workspace, flag2) : entry.issue;
+function approved(workspace, entry, flag4) {
+  const issue2 = flag4 ? keyOf(workspace, flag4) : entry.issue;
   if (issue2 === null) {
     throw new UsageError(
       `${entry.slug} belongs to no issue yet. Add --issue <number>, or --issue repo for the whole repository.`
@@ -8216,25 +8802,25 @@ var Drafting = class {
   mining;
   loaded;
   add(proposal, issue2) {
-    const draft = this.draftOf(proposal, issue2);
-    const twin = this.twinOf(draft, proposal.slug !== null);
+    const draft2 = this.draftOf(proposal, issue2);
+    const twin = this.twinOf(draft2, proposal.slug !== null);
     if (!twin) {
       const neighbours = this.known.flatMap(({ entry: entry2 }) => entry2.issue === issue2 ? entry2 : []);
-      const entry = { ...draft, slug: freeSlug(draft.slug, neighbours) };
+      const entry = { ...draft2, slug: freeSlug(draft2.slug, neighbours) };
       this.known.push({ entry, open: true });
       this.worded.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
-    if (!twin.open || twin.entry.id === draft.id) return;
-    const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
+    if (!twin.open || twin.entry.id === draft2.id) return;
+    const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft2, twin.entry);
     if (retold) this.worded.add(twin.entry.id);
-    const kept = retold ? { ...draft, id: twin.entry.id } : twin.entry;
+    const kept = retold ? { ...draft2, id: twin.entry.id } : twin.entry;
     const merged = {
       ...kept,
       issue: twin.entry.issue ?? issue2,
-      tags: union(kept.tags, draft.tags),
-      paths: union(kept.paths, draft.paths)
+      tags: union(kept.tags, draft2.tags),
+      paths: union(kept.paths, draft2.paths)
     };
     if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
     Object.assign(twin, { entry: merged, gist: void 0 });
@@ -8260,7 +8846,7 @@ var Drafting = class {
   draftOf({ content, slug, supersedes: supersedes2, evidence, time, ...fields2 }, issue2) {
     const base = entryBase(this.workspace, content.kind, { issue: issue2 }, fields2);
     const reversed = this.known.find(({ entry }) => "ref" in entry && entry.ref === supersedes2)?.entry;
-    const draft = checked(this.workspace, {
+    const draft2 = checked(this.workspace, {
       ...base,
       ...content,
       createdAt: new Date(Date.parse(time ?? "") || Date.now()).toISOString(),
@@ -8268,23 +8854,23 @@ var Drafting = class {
       delivery: "draft",
       evidence
     });
-    const id = derivedId("mined", oneLine(draft.evidence?.quote ?? ""), headline(draft));
-    return { ...draft, id, slug: slug ?? slugify(headline(draft)) };
+    const id = derivedId("mined", oneLine(draft2.evidence?.quote ?? ""), headline(draft2));
+    return { ...draft2, id, slug: slug ?? slugify(headline(draft2)) };
   }
-  twinOf(draft, isNamed) {
-    const gist2 = gistOf(headline(draft));
+  twinOf(draft2, isNamed) {
+    const gist2 = gistOf(headline(draft2));
     return this.known.find((known) => {
       const { entry } = known;
-      if (entry.id === draft.id) return true;
-      if (family(entry) !== family(draft)) return false;
-      if (isSameMoment(entry, draft) && !this.drafts.has(entry.id)) return true;
-      if (entry.issue !== draft.issue && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
+      if (entry.id === draft2.id) return true;
+      if (family(entry) !== family(draft2)) return false;
+      if (isSameMoment(entry, draft2) && !this.drafts.has(entry.id)) return true;
+      if (entry.issue !== draft2.issue && !holdsEverywhere(entry) && !holdsEverywhere(draft2)) return false;
       const isOver = "status" in entry && entry.status !== "active";
-      if (draft.links.some(({ id }) => isOver || id === entry.id)) return false;
-      if (entry.kind === "fix" && draft.kind === "fix" && overlap(gistOf(entry.error ?? ""), gistOf(draft.error ?? "")) < 0.8)
+      if (draft2.links.some(({ id }) => isOver || id === entry.id)) return false;
+      if (entry.kind === "fix" && draft2.kind === "fix" && overlap(gistOf(entry.error ?? ""), gistOf(draft2.error ?? "")) < 0.8)
         return false;
       const other = known.gist ??= gistOf(headline(entry));
-      return isSameGist(gist2, other) || isNamed && entry.slug === draft.slug && overlap(gist2, other) >= 0.5;
+      return isSameGist(gist2, other) || isNamed && entry.slug === draft2.slug && overlap(gist2, other) >= 0.5;
     });
   }
   save(entry) {
@@ -8337,7 +8923,7 @@ function ownTranscripts(workspace, roots) {
 }
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
-  const named = paths.flatMap((typed) => {
+  const named2 = paths.flatMap((typed) => {
     const path = (0, import_node_path19.resolve)(workspace.cwd, typed);
     try {
       const stats = (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false });
@@ -8350,7 +8936,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return [];
     }
   });
-  const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -8393,18 +8979,18 @@ async function draftAll({ drafting, fileUnder }, proposals) {
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
-async function mineWithDetectors(run3) {
-  const { workspace, files, roots, since, dryRun } = run3;
+async function mineWithDetectors(run4) {
+  const { workspace, files, roots, since, dryRun } = run4;
   const mining = new Mining(workspace.state);
   for (const [at, path] of files.entries()) {
-    run3.onProgress?.(at, files.length, (0, import_node_path20.basename)(path));
+    run4.onProgress?.(at, files.length, (0, import_node_path20.basename)(path));
     try {
       const cursor = mining.progress(path).detectors;
       const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
-      await draftAll(run3, proposals);
+      await draftAll(run4, proposals);
       if (!dryRun && !since && end.offset !== cursor?.offset) mining.updateProgress(path, () => ({ detectors: end }));
     } catch (error) {
-      report(run3, path, error);
+      report(run4, path, error);
     }
   }
 }
@@ -8417,9 +9003,9 @@ init_src();
 init_src();
 var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && Array.isArray(value.chunk.exchanges);
 var Jobs = class {
-  constructor(run3) {
-    this.run = run3;
-    const { workspace, files, roots, since } = run3;
+  constructor(run4) {
+    this.run = run4;
+    const { workspace, files, roots, since } = run4;
     this.mining = new Mining(workspace.state);
     this.done = this.mining.doneExchanges();
     this.held = this.mining.pending().flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.heldJob(id, isJob) ?? []));
@@ -8435,7 +9021,7 @@ var Jobs = class {
           for (const { id } of chunk.exchanges) taken.add(id);
         }
       } catch (error) {
-        report(run3, path, error);
+        report(run4, path, error);
       }
     }
   }
@@ -8483,16 +9069,16 @@ function halves({ path, chunk: { id, context, exchanges } }) {
 var MOST_EXISTING = 60;
 var MOST_SPLITS = 2;
 var noUsage = () => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
-var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum, { by, text: text4 }) => sum + (by === "user" ? text4.length : 0), 0);
+var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum, { by, text: text6 }) => sum + (by === "user" ? text6.length : 0), 0);
 function nameOf3({ path, chunk }) {
   const time = chunk.exchanges[0]?.turns[0]?.time;
   return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
 }
-async function mineWithModel(run3, options) {
-  const { workspace, problems, dryRun } = run3;
+async function mineWithModel(run4, options) {
+  const { workspace, problems, dryRun } = run4;
   const { backend: name, model, maxCost, signal, leastUserChars = 0 } = options;
   const mining = new Mining(workspace.state);
-  const jobs = new Jobs(run3);
+  const jobs = new Jobs(run4);
   const backend = await openBackend(name, { env: workspace.env, model, ledger: mining });
   if (jobs.held.length && name !== "batch")
     problems.push(
@@ -8506,7 +9092,7 @@ async function mineWithModel(run3, options) {
   const existingRefs = inForce.map(({ ref }) => ref);
   const question = async ({ chunk }) => {
     const turn = chunk.exchanges.at(-1)?.turns[0];
-    const issue2 = turn ? await run3.fileUnder(turn) : null;
+    const issue2 = turn ? await run4.fileUnder(turn) : null;
     const relevant = inForce.filter(
       (record2) => record2.issue === issue2 || record2.issue === "repo" || record2.scope === "cross-issue"
     );
@@ -8536,7 +9122,7 @@ async function mineWithModel(run3, options) {
     const onAnswer = async (answer) => {
       const job = byId.get(answer.id);
       if (!job) return true;
-      run3.onProgress?.(++answered2, total, (0, import_node_path21.basename)(job.path));
+      run4.onProgress?.(++answered2, total, (0, import_node_path21.basename)(job.path));
       if ("failure" in answer) {
         const { reason, message } = answer.failure;
         unaccounted += answer.failure.unaccounted ?? 0;
@@ -8552,12 +9138,12 @@ async function mineWithModel(run3, options) {
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run3, result.proposals);
+      await draftAll(run4, result.proposals);
       jobs.finish(job);
       return true;
     };
-    run3.onProgress?.(answered2, total, "asking");
-    const onWaiting = (text4) => run3.onProgress?.(answered2, total, text4);
+    run4.onProgress?.(answered2, total, "asking");
+    const onWaiting = (text6) => run4.onProgress?.(answered2, total, text6);
     const left = maxCost - mined.usage.dollars - unaccounted;
     const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, onWaiting });
     for (const key2 of ["inputTokens", "outputTokens", "dollars"]) mined.usage[key2] += usage[key2];
@@ -8584,7 +9170,7 @@ async function extract(workspace, options = {}) {
   const byModel = backend !== "offline";
   const drafting = new Drafting(workspace, { byModel, dryRun });
   const fileUnder = filingOf(workspace, roots, { issue: issue2, online: byModel && !dryRun });
-  const run3 = {
+  const run4 = {
     workspace,
     ...findTranscripts(workspace, paths, roots, since),
     roots,
@@ -8595,7 +9181,7 @@ async function extract(workspace, options = {}) {
     onProgress
   };
   const { model = settings2["extract.model"], maxCost = settings2["extract.maxCost"] } = options;
-  const mine = () => backend === "offline" ? mineWithDetectors(run3).then(() => null) : mineWithModel(run3, { ...options, backend, model, maxCost });
+  const mine = () => backend === "offline" ? mineWithDetectors(run4).then(() => null) : mineWithModel(run4, { ...options, backend, model, maxCost });
   const mined = await (byModel && !dryRun ? withLock(state, "mining", waitMs, mine) : mine());
   const entries = [...drafting.drafts.values()];
   const filed = entries.filter(({ id, issue: issue3 }) => issue3 !== null && drafting.worded.has(id));
@@ -8609,10 +9195,10 @@ async function extract(workspace, options = {}) {
     usage: mined?.usage ?? noUsage(),
     backend,
     estimate: mined?.estimate ?? null,
-    transcripts: run3.files.length,
+    transcripts: run4.files.length,
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
-    problems: [...new Set(run3.problems)]
+    problems: [...new Set(run4.problems)]
   };
 }
 
@@ -8645,8 +9231,8 @@ async function use(workspace, issue2, dryRun = false) {
 }
 
 // libs/workflows/src/writing/retire.ts
-function discardDraft({ outbox: outbox2 }, draft) {
-  const item = outbox2.find(draft);
+function discardDraft({ outbox: outbox2 }, draft2) {
+  const item = outbox2.find(draft2);
   if (item) outbox2.save({ ...item, discarded: true });
 }
 async function retire(workspace, ref, { reason = "", dryRun = false }) {
@@ -8712,7 +9298,7 @@ async function withdraw(workspace, refs, to, dryRun = false) {
 init_src();
 init_errors();
 function waitingDrafts({ outbox: outbox2 }, issue2) {
-  return fold(outbox2.drafts().map(({ entry }) => entry)).filter((draft) => !issue2 || draft.issue === issue2);
+  return fold(outbox2.drafts().map(({ entry }) => entry)).filter((draft2) => !issue2 || draft2.issue === issue2);
 }
 function likelyIssues(workspace) {
   const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
@@ -8720,33 +9306,856 @@ function likelyIssues(workspace) {
     ...new Set([...candidateIssues(workspace).map(({ key: key2 }) => key2), ...inProgress].slice(0, 6)).add("repo")
   ];
 }
-function entryOf({ outbox: outbox2 }, draft) {
-  const item = outbox2.find(draft);
-  if (!item || item.discarded) throw new UsageError(`${draft.ref} is no longer a draft.`);
+function entryOf({ outbox: outbox2 }, draft2) {
+  const item = outbox2.find(draft2);
+  if (!item || item.discarded) throw new UsageError(`${draft2.ref} is no longer a draft.`);
   return item.entry;
 }
-function editDraft(workspace, draft, change) {
+function editDraft(workspace, draft2, change) {
   if (change.slug !== void 0) requireSlug(workspace, change.slug);
-  const entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  const entry = checked(workspace, { ...entryOf(workspace, draft2), ...change });
   new Mining(workspace.state).markEdited(entry.id);
   workspace.outbox.save({ entry });
-  return fold([entry])[0] ?? draft;
+  return fold([entry])[0] ?? draft2;
 }
-function approveDraft2(workspace, draft) {
-  return publishEntries(workspace, [entryOf(workspace, draft)], {});
+function approveDraft2(workspace, draft2) {
+  return publishEntries(workspace, [entryOf(workspace, draft2)], {});
 }
+
+// libs/workflows/src/linting/actions-run.ts
+var import_zod5 = require("zod");
+init_errors();
+function eventIssue({ GITHUB_EVENT_PATH: path }) {
+  if (!path) return null;
+  try {
+    const event = import_zod5.z.object({ issue: import_zod5.z.object({ number: import_zod5.z.int().positive() }) }).safeParse(JSON.parse(readText(path)));
+    return event.data?.issue.number ?? null;
+  } catch (error) {
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Name the issue instead.`);
+  }
+}
+function githubOfRun(env, token2) {
+  const server = env.GITHUB_SERVER_URL || "https://github.com";
+  const repository = parseRepository(`${server}/${env.GITHUB_REPOSITORY ?? ""}`, "github.com");
+  if (!repository) throw new UsageError("GITHUB_REPOSITORY does not name a repository. Set it to owner/name.");
+  return connect({ repository, token: token2 || findToken(repository.host, env), env });
+}
+
+// libs/workflows/src/linting/findings-markdown.ts
+init_src();
+
+// libs/workflows/src/rules/rules-file.ts
+var import_node_fs21 = require("node:fs");
+var import_node_path22 = require("node:path");
+init_src();
+
+// libs/rules/src/conditions/assignee.ts
+init_glob();
+init_quote();
+var field = "assignees";
+var part = "assignee";
+var login = (name) => name.replace(/^@/, "");
+var assignee = (wanted, { assignees: { known, complete: complete2 } }) => {
+  if (typeof wanted === "boolean") {
+    if (known.length > 0) {
+      return wanted ? [] : [{ part, problem: "The issue must have no assignee.", fix: { field, remove: known } }];
+    }
+    if (!complete2) return ["unknown"];
+    return wanted ? [{ part, problem: "The issue needs an assignee." }] : [];
+  }
+  const values = [wanted].flat().map(login);
+  if (matching(values, known.map(login)).length > 0) return [];
+  if (!complete2 || known.includes("@me")) return ["unknown"];
+  const problem = `The issue must be assigned to ${values.length > 1 ? "one of " : ""}${quoteAll(values)}.`;
+  const only = onlyName(values);
+  return [{ part, problem, ...only ? { fix: { field, add: [only] } } : { options: { field, values } } }];
+};
+
+// libs/rules/src/text-limits.ts
+function checkText(field3, limits3, raw2, match) {
+  if (raw2 === void 0) return ["unknown"];
+  const { pattern: pattern2, minLength = 0, maxLength = Infinity } = limits3;
+  const text6 = raw2.replaceAll("\r\n", "\n").trim();
+  const length2 = text6.replace(/[\u{10000}-\u{10ffff}]/gu, ".").length;
+  const verdict = [];
+  if (pattern2 !== void 0) {
+    const matches = match(pattern2, text6);
+    const problem = `The ${field3} must match /${pattern2.replaceAll("\n", "\\n")}/.`;
+    if (!matches) verdict.push(matches === void 0 ? "unknown" : { part: "pattern", problem });
+  }
+  const has = `The ${field3} has ${length2} character${length2 === 1 ? "" : "s"}`;
+  if (length2 < minLength) verdict.push({ part: "minLength", problem: `${has} and needs at least ${minLength}.` });
+  if (length2 > maxLength) verdict.push({ part: "maxLength", problem: `${has} and may have at most ${maxLength}.` });
+  return verdict;
+}
+
+// libs/rules/src/conditions/body.ts
+var body = (limits3, issue2, match) => checkText("body", limits3, issue2.body, match);
+
+// libs/rules/src/conditions/labels.ts
+init_glob();
+init_quote();
+function atLeastOne(part2, globs2, { known, complete: complete2 }) {
+  if (matching(globs2, known).length > 0) return [];
+  if (!complete2) return ["unknown"];
+  const only = onlyName(globs2);
+  const wanted = only ? "the label" : globs2.length > 1 ? "one of the labels" : "a label that matches";
+  const mend = only ? { fix: { field: "labels", add: [only] } } : { options: { field: "labels", values: globs2 } };
+  return [{ part: part2, problem: `The issue needs ${wanted} ${quoteAll(globs2)}.`, ...mend }];
+}
+function exactlyOne(globs2, names3) {
+  const found = matching(globs2, names3.known);
+  if (found.length === 0) return atLeastOne("oneOf:none", globs2, names3);
+  if (found.length === 1) return names3.complete || onlyName(globs2) ? [] : ["unknown"];
+  const problem = `The issue may have only one of the labels ${quoteAll(found)}.`;
+  return [{ part: "oneOf:several", problem, options: { field: "labels", values: found } }];
+}
+function none(globs2, { known, complete: complete2 }) {
+  const breaches = matching(globs2, known).map((label2) => ({
+    part: `noneOf:${label2.toLowerCase()}`,
+    problem: `The issue must not have the label ${quoteAll([label2])}.`,
+    fix: { field: "labels", remove: [label2] }
+  }));
+  return complete2 ? breaches : [...breaches, "unknown"];
+}
+var labels = ({ allOf = [], anyOf, oneOf, noneOf }, issue2) => [
+  ...[allOf].flat().flatMap((glob) => atLeastOne(`allOf:${glob}`, [glob], issue2.labels)),
+  ...anyOf ? atLeastOne("anyOf", [anyOf].flat(), issue2.labels) : [],
+  ...oneOf ? exactlyOne([oneOf].flat(), issue2.labels) : [],
+  ...noneOf ? none([noneOf].flat(), issue2.labels) : []
+];
+
+// libs/rules/src/choice.ts
+init_glob();
+init_quote();
+function checkChoice(field3, wanted, value) {
+  if (value === void 0) return ["unknown"];
+  if (typeof wanted === "boolean") {
+    const problem2 = wanted ? `The issue needs a ${field3}.` : `The issue must have no ${field3}.`;
+    return wanted === Boolean(value) ? [] : [{ part: field3, problem: problem2 }];
+  }
+  const values = [wanted].flat();
+  if (value && matching(values, [value]).length > 0) return [];
+  const allowed = `${values.length > 1 ? "one of " : ""}${quoteAll(values)}`;
+  const problem = `The ${field3} must be ${allowed}${value ? `, not ${quote3(value)}` : ""}.`;
+  const set = onlyName(values);
+  return [{ part: field3, problem, ...set ? { fix: { field: field3, set } } : { options: { field: field3, values } } }];
+}
+
+// libs/rules/src/conditions/milestone.ts
+var milestone = (wanted, issue2) => checkChoice("milestone", wanted, issue2.milestone);
+
+// libs/rules/src/conditions/parent.ts
+init_markdown();
+var PARENT_LINE = /^[-+*_\s]*parent(?: issue)?[*_]*:[*_\s[<]*(?:(?:[\w.-]+\/[\w.-]+)?#|https?:\/\/\S+\/issues\/)\d/i;
+var parent = (wanted, { hasParent, body: body2 }) => {
+  const lines = readBody(body2);
+  const has = hasParent === true || (lines ?? []).some(({ text: text6, code }) => !code && PARENT_LINE.test(text6));
+  if (!has && (hasParent === void 0 || !lines)) return ["unknown"];
+  if (has === wanted) return [];
+  const problem = wanted ? 'The issue needs a parent: make it a sub-issue (--parent N), or put "Parent: #N" in the body.' : "The issue must have no parent.";
+  return [{ part: "parent", problem }];
+};
+
+// libs/rules/src/conditions/sections.ts
+init_quote();
+init_answer();
+
+// libs/rules/src/templates/find-sections.ts
+init_markdown();
+var FORM_LEVEL = 3;
+var keyOf2 = (title2) => plain(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
+function findSections(lines, labels2, { form = false } = {}) {
+  const keys = labels2.map(keyOf2);
+  const candidates = lines.flatMap(({ heading }, at) => heading ? [{ at, level: heading.level, key: keyOf2(heading.title) }] : []).filter(({ key: key2 }) => keys.includes(key2)).sort((a, b) => a.level - b.level);
+  const taken = /* @__PURE__ */ new Set();
+  const starts = keys.map((key2) => {
+    const start = candidates.find((candidate) => candidate.key === key2 && !taken.has(candidate.at));
+    if (start) taken.add(start.at);
+    return start;
+  });
+  const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
+  return starts.map((start) => {
+    if (!start) return void 0;
+    const ends = (at) => taken.has(at) || !submitted && (lines[at]?.heading?.level ?? Infinity) <= start.level;
+    let end = start.at + 1;
+    while (end < lines.length && !ends(end)) end++;
+    return lines.slice(start.at + 1, end);
+  });
+}
+
+// libs/rules/src/conditions/sections.ts
+init_markdown();
+var sections = (wanted, { body: body2 }) => {
+  const lines = readBody(body2);
+  if (!lines) return ["unknown"];
+  return [wanted].flat().flatMap((name) => {
+    const [section] = findSections(lines, [name]);
+    if (!section) return [{ part: name, problem: `The body needs a section headed ${quote3(name)}.` }];
+    return answerIn(section) ? [] : [{ part: name, problem: `The section ${quote3(name)} is empty.` }];
+  });
+};
+
+// libs/rules/src/templates/check-field.ts
+init_quote();
+init_answer();
+init_markdown();
+function tickedIn(answer) {
+  return answer.split(/^(?=[-+*] {1,4}\[[ x]\])/im).flatMap((item) => /^[-+*] {1,4}\[x\](.*)/is.exec(item)?.[1] ?? []).map(plain);
+}
+function isChosenFrom(value, options, multiple) {
+  if (!multiple) return options.includes(value);
+  const starts = /* @__PURE__ */ new Set([0]);
+  for (const at of starts) {
+    for (const option2 of options.filter((candidate) => value.startsWith(candidate, at))) {
+      const end = at + option2.length;
+      if (end === value.length) return true;
+      if (value[end] === ",") starts.add(end + (value[end + 1] === " " ? 2 : 1));
+    }
+  }
+  return false;
+}
+function checkField(template2, field3, section) {
+  const { label: label2, required, prompts, dropdown: dropdown2, boxes = [] } = field3;
+  const named2 = `${quote3(label2)} (${template2})`;
+  const answer = answerIn(section ?? []);
+  if (boxes.length > 0) {
+    const ticked = tickedIn(answer);
+    return boxes.filter((box) => !ticked.some((item) => item.startsWith(plain(box)))).map((box) => ({ part: `${label2}:${box}`, problem: `The section ${named2} needs a ticked box ${quote3(box)}.` }));
+  }
+  const mend = dropdown2 && { options: { field: "body", values: dropdown2.options } };
+  const breach = (problem) => [{ part: label2, problem, ...mend }];
+  if (!section) return required ? breach(`The body needs a section headed ${named2}.`) : [];
+  if (dropdown2) {
+    const [first = ""] = answer.split("\n", 1);
+    const options = dropdown2.options.map(plain);
+    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, "")].map(plain);
+    if (spellings.some((value) => isChosenFrom(value, options, dropdown2.multiple))) return [];
+    if (first && plain(first) !== "none") return breach(`${quote3(first)} is not an option of the section ${named2}.`);
+    return required ? breach(`The section ${named2} is empty.`) : [];
+  }
+  if (!required) return [];
+  if (!answer) return breach(`The section ${named2} is empty.`);
+  const untouched = prompts.map(plain).includes(plain(answer));
+  return untouched ? breach(`The section ${named2} holds only the template's own text.`) : [];
+}
+
+// libs/rules/src/conditions/template.ts
+init_markdown();
+var template = ({ name, fields: fields2 }, { body: body2 }) => {
+  const lines = readBody(body2);
+  if (!lines) return ["unknown"];
+  const labels2 = fields2.map(({ label: label2 }) => label2);
+  const found = findSections(lines, labels2, { form: /\.ya?ml$/i.test(name) });
+  return fields2.flatMap((field3, index) => checkField(name, field3, found[index]));
+};
+
+// libs/rules/src/conditions/title.ts
+var capitalise = (text6) => text6.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
+var title = (limits3, issue2, match) => checkText("title", limits3, issue2.title, match).map((breach) => {
+  if (breach === "unknown" || breach.part !== "pattern") return breach;
+  const set = capitalise(issue2.title ?? "");
+  return match(limits3.pattern ?? "", set) ? { ...breach, fix: { field: "title", set } } : breach;
+});
+
+// libs/rules/src/conditions/type.ts
+var type = (wanted, issue2) => checkChoice("type", wanted, issue2.type);
+
+// libs/rules/src/conditions/index.ts
+var CONDITIONS = {
+  labels,
+  title,
+  body,
+  sections,
+  template,
+  parent,
+  assignee,
+  milestone,
+  type
+};
+
+// libs/rules/src/check.ts
+init_matcher();
+init_quote();
+function run(name, all, issue2, match) {
+  const wanted = all[name];
+  return wanted === void 0 ? [] : CONDITIONS[name](wanted, issue2, match);
+}
+function checkRule(rule3, issue2, match) {
+  let warning;
+  const judge = (conditions3) => Object.keys(conditions3).flatMap(
+    (condition) => run(condition, conditions3, issue2, (pattern2, text6) => {
+      const matches = match(pattern2, text6);
+      if (matches === void 0) {
+        const problem = `Time ran out before the pattern ${quote3(pattern2)} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
+        warning ??= { rule: rule3.id, severity: "warning", condition, problem };
+      }
+      return matches;
+    }).map((entry) => entry === "unknown" ? entry : { ...entry, condition })
+  );
+  const failuresOf = (conditions3) => judge(conditions3).filter((entry) => entry !== "unknown");
+  const applies = judge(rule3.when ?? {}).length === 0 && (!rule3.unless || failuresOf(rule3.unless).length > 0);
+  const failures = applies ? failuresOf(rule3.require) : [];
+  return { failures, warning };
+}
+function toFinding({ id, severity, message }, { condition, problem, fix, options }) {
+  return {
+    rule: id,
+    severity,
+    condition,
+    problem,
+    ...message && { message },
+    ...fix && { fix },
+    ...options && { options }
+  };
+}
+function checkIssue({ rules }, issue2, match = createMatcher()) {
+  return rules.flatMap((rule3) => {
+    const { failures, warning } = checkRule(rule3, issue2, match);
+    return failures.map((failure) => toFinding(rule3, failure)).concat(warning ?? []);
+  });
+}
+
+// libs/rules/src/is-rule-set.ts
+var text4 = (value) => typeof value === "string";
+var flag2 = (value) => typeof value === "boolean";
+var count3 = (value) => typeof value === "number";
+var listOf = (item, value) => Array.isArray(value) && value.every(item);
+var texts2 = (value) => listOf(text4, value);
+var globs = (value) => text4(value) || texts2(value);
+var choice2 = (value) => flag2(value) || globs(value);
+function fits(value, required, optional = {}) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  const guards = new Map(Object.entries({ ...required, ...optional }));
+  return Object.keys(required).every((key2) => key2 in value) && Object.entries(value).every(([key2, member]) => guards.get(key2)?.(member));
+}
+var limits = (value) => fits(value, {}, { pattern: text4, minLength: count3, maxLength: count3 });
+var dropdown = (value) => fits(value, { options: texts2, multiple: flag2 });
+var field2 = (value) => fits(value, { label: text4, required: flag2, prompts: texts2 }, { dropdown, boxes: texts2 });
+var CONDITION_GUARDS = {
+  labels: (value) => fits(value, {}, { allOf: globs, anyOf: globs, oneOf: globs, noneOf: globs }),
+  title: limits,
+  body: limits,
+  sections: globs,
+  template: (value) => fits(value, { name: text4, fields: (fields2) => listOf(field2, fields2) }),
+  parent: flag2,
+  assignee: choice2,
+  milestone: choice2,
+  type: choice2
+};
+var conditions = (value) => fits(value, {}, CONDITION_GUARDS);
+var rule = (value) => fits(
+  value,
+  { id: text4, severity: (severity) => severity === "error" || severity === "warning", require: conditions },
+  { message: text4, when: conditions, unless: conditions }
+);
+function isRuleSet(value) {
+  return fits(value, { version: (version) => version === 1, rules: (rules) => listOf(rule, rules) });
+}
+
+// libs/rules/src/rules-file.ts
+async function compileRules(text6, readTemplate) {
+  return (await Promise.resolve().then(() => (init_file(), file_exports))).compile(text6, readTemplate);
+}
+async function draftRules(source) {
+  return (await Promise.resolve().then(() => (init_file(), file_exports))).draft(source);
+}
+async function rulesJsonSchema() {
+  return (await Promise.resolve().then(() => (init_file(), file_exports))).jsonSchema();
+}
+
+// libs/workflows/src/rules/rules-file.ts
+var RULES_FILE = ".claude-issueops/issue-rules.yaml";
+var TEMPLATES = ".github/ISSUE_TEMPLATE";
+var MAX_BYTES3 = 1024 * 1024;
+var isSaved = (value) => typeof value.basis === "string" && isRuleSet(value.rules);
+function readSmallFile(path) {
+  try {
+    const stats = (0, import_node_fs21.statSync)(path);
+    return stats.isFile() && stats.size <= MAX_BYTES3 ? readText(path) : null;
+  } catch {
+    return null;
+  }
+}
+function readTemplates(root) {
+  const folder = (0, import_node_path22.join)(root, TEMPLATES);
+  const names3 = (0, import_node_fs21.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs21.readdirSync)(folder).sort() : [];
+  return names3.flatMap((name) => {
+    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path22.join)(folder, name)) : null;
+    return text6 === null ? [] : { name, text: text6 };
+  });
+}
+async function loadRules(root, state) {
+  const file = [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs21.existsSync)((0, import_node_path22.join)(root, name)));
+  if (!file) return null;
+  const text6 = readSmallFile((0, import_node_path22.join)(root, file));
+  if (text6 === null)
+    return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
+  const templates = readTemplates(root);
+  const cacheFile = `cache/rules-${derivedId(root)}.json`;
+  const basis = JSON.stringify([__dirname, text6, templates]);
+  const saved = state?.readCache(cacheFile, isSaved);
+  if (saved?.basis === basis) return { rules: saved.rules };
+  const template2 = (wanted) => {
+    const name = wanted.replaceAll("\\", "/").replace(`${TEMPLATES}/`, "").toLowerCase();
+    return templates.find((each2) => each2.name.toLowerCase() === name)?.text ?? null;
+  };
+  const compiled = await compileRules(text6, template2);
+  if ("mistakes" in compiled)
+    return { errors: compiled.mistakes.map(({ line: line2, column, message }) => `${file}:${line2}:${column}: ${message}`) };
+  state?.writeCache(cacheFile, { basis, rules: compiled.rules });
+  return compiled;
+}
+
+// libs/workflows/src/linting/findings-markdown.ts
+var MAX_FINDINGS = 40;
+var quiet = (text6) => clip(oneLine(redact(text6)), 400).replaceAll("@", "@\u200B");
+var inert2 = (text6) => `\`${quiet(text6).replaceAll("`", "'")}\``;
+function mendOf({ fix, options }) {
+  if (fix && "set" in fix) return `Set the ${fix.field} to: ${fix.set}`;
+  if (fix) {
+    const add = fix.add?.length && `Add to the ${fix.field}: ${fix.add.join(", ")}`;
+    const remove = fix.remove?.length && `Remove from the ${fix.field}: ${fix.remove.join(", ")}`;
+    return [add, remove].filter(Boolean).join(". ") || null;
+  }
+  return options?.values.length ? `Choose from: ${options.values.join(", ")}` : null;
+}
+function itemOf(finding) {
+  const { severity, rule: rule3, problem, message } = finding;
+  const mend = mendOf(finding);
+  return [
+    `- **${severity === "error" ? "Error" : "Warning"}** (${inert2(clip(rule3, 80))}): ${inert2(problem)}`,
+    // The maintainers wrote this one, so its links work.
+    message && `  - ${quiet(message).replaceAll("<", "&lt;")}`,
+    mend && `  - ${inert2(mend)}`
+  ].filter(Boolean).join("\n");
+}
+function findingsMarkdown(findings) {
+  const sorted = [...findings].sort((a, b) => a.severity.localeCompare(b.severity));
+  const more = sorted.length > MAX_FINDINGS ? [`- and ${sorted.length - MAX_FINDINGS} more`] : [];
+  const items = [...sorted.slice(0, MAX_FINDINGS).map(itemOf), ...more].join("\n");
+  return `This issue does not yet follow the rules in \`${RULES_FILE}\`:
+
+${items}`;
+}
+
+// libs/workflows/src/linting/init.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path23 = require("node:path");
+init_errors();
+
+// libs/workflows/src/linting/lint-workflow.ts
+var import_yaml4 = require("yaml");
+var ACTION_PLACEHOLDER = "OWNER/REPOSITORY@REF";
+var RECHECK_WHEN = "opened edited reopened labeled unlabeled assigned unassigned milestoned demilestoned typed untyped";
+function lintWorkflow(action2) {
+  const document = new import_yaml4.Document();
+  const types = document.createNode(RECHECK_WHEN.split(" "), { flow: true });
+  const checkout = { "persist-credentials": false, "sparse-checkout": ".claude-issueops\n.github\n" };
+  document.contents = document.createNode({
+    name: "Issue rules",
+    on: { issues: { types } },
+    permissions: { contents: "read", issues: "write" },
+    // Runs wait their turn: one cancelled while it posts could leave a second comment.
+    concurrency: { group: "issue-rules-${{ github.event.issue.number }}", "cancel-in-progress": false },
+    jobs: {
+      lint: {
+        "runs-on": "ubuntu-latest",
+        "timeout-minutes": 5,
+        steps: [
+          { uses: "actions/checkout@v5", with: checkout },
+          { uses: action2, with: { mode: "lint" } }
+        ]
+      }
+    }
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+// libs/workflows/src/linting/init.ts
+var WORKFLOW_FILE = ".github/workflows/issue-rules.yml";
+async function initRules(workspace, { action: action2, dryRun }) {
+  if (action2 !== void 0 && !/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action2)) {
+    throw new UsageError("--action is not the address of an Action. Give it as owner/repo@ref.");
+  }
+  const { root } = workspace.checkout;
+  const remarks2 = [];
+  const labels2 = async () => {
+    try {
+      return await (await githubOf(workspace)).labels();
+    } catch (error) {
+      remarks2.push(`The rules are drafted without the repository's labels. ${explain(error)}`);
+      return [];
+    }
+  };
+  const contents = {
+    [RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels2() }),
+    [import_node_path23.posix.join(import_node_path23.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
+`,
+    [WORKFLOW_FILE]: async () => {
+      if (!action2) remarks2.push(`In ${WORKFLOW_FILE}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
+      return lintWorkflow(action2 ?? ACTION_PLACEHOLDER);
+    }
+  };
+  const files = [];
+  for (const [path, content] of Object.entries(contents)) {
+    const target = (0, import_node_path23.join)(root, path);
+    const exists = (0, import_node_fs22.lstatSync)(target, { throwIfNoEntry: false });
+    files.push({ path, outcome: exists ? "skipped" : "written" });
+    if (exists) continue;
+    const text6 = await content();
+    if (dryRun) continue;
+    (0, import_node_fs22.mkdirSync)((0, import_node_path23.dirname)(target), { recursive: true });
+    (0, import_node_fs22.writeFileSync)(target, text6, { flag: "wx" });
+  }
+  return { files, remarks: remarks2 };
+}
+
+// libs/workflows/src/linting/lint-in-ci.ts
+init_errors();
+
+// libs/workflows/src/linting/lint.ts
+init_errors();
+
+// libs/workflows/src/rules/issue-facts.ts
+function factsOf({ title: title2, body: body2, labels: labels2, assignees, milestone: milestone2, type: type2, parent: parent2 }) {
+  return {
+    title: title2,
+    body: body2,
+    labels: { known: labels2, complete: true },
+    assignees: { known: assignees, complete: true },
+    milestone: milestone2,
+    type: type2,
+    hasParent: parent2 !== null
+  };
+}
+
+// libs/workflows/src/linting/lint.ts
+async function requireRules(root) {
+  const loaded = await loadRules(root);
+  if (!loaded) {
+    throw new UsageError(
+      `There is no ${RULES_FILE} in ${root}. \`issueops init\` drafts one. In a workflow, run actions/checkout first.`
+    );
+  }
+  if ("errors" in loaded) throw new UsageError(`The rules cannot be read:
+${loaded.errors.join("\n")}`);
+  return loaded.rules;
+}
+var isStateIssue = (labels2) => labels2.some((name) => name.toLowerCase() === STATE_LABEL);
+var candidateOf = (issue2) => ({
+  number: issue2.number,
+  url: issue2.url,
+  facts: factsOf(issue2)
+});
+function lintCandidates(rules, candidates, failures = []) {
+  const issues = candidates.filter(({ facts }) => !isStateIssue(facts.labels.known)).map(({ number, url, facts }) => ({ number, title: facts.title ?? null, url, findings: checkIssue(rules, facts) }));
+  const findings = issues.flatMap((issue2) => issue2.findings);
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  return { issues, errors, warnings: findings.length - errors, failures };
+}
+async function fetchIssue2(github2, number) {
+  const fetched = await github2.issue(number);
+  if (!fetched) throw new Error(`GitHub sent nothing for #${number}. Try again.`);
+  return fetched.issue;
+}
+async function lintNumbers(rules, github2, numbers) {
+  const candidates = [];
+  const failures = [];
+  for (const number of new Set(numbers)) {
+    try {
+      const issue2 = await fetchIssue2(github2, number);
+      if (issue2.isPullRequest) failures.push(`#${number} is a pull request. The rules are for issues only.`);
+      else candidates.push(candidateOf(issue2));
+    } catch (error) {
+      failures.push(explain(error));
+      if (!failedFor(error, "not-found", "gone", "moved", "server")) break;
+    }
+  }
+  return lintCandidates(rules, candidates, failures);
+}
+async function lintOpenIssues(rules, github2, onProgress) {
+  const candidates = /* @__PURE__ */ new Map();
+  const failures = [];
+  try {
+    let page = await github2.issuePage({ state: "open", sort: "created", direction: "asc" });
+    for (; ; ) {
+      for (const issue2 of page.items) candidates.set(issue2.number, candidateOf(issue2));
+      onProgress(candidates.size);
+      if (!page.next) break;
+      page = await github2.issuePage({ next: page.next });
+    }
+  } catch (error) {
+    failures.push(explain(error));
+  }
+  return lintCandidates(rules, [...candidates.values()], failures);
+}
+
+// libs/workflows/src/linting/own-comment.ts
+async function ownComments(github2, issue2, marker) {
+  const marked = (await github2.comments(issue2)).changed.filter(({ body: body2 }) => body2.startsWith(marker));
+  if (!marked.length) return [];
+  const login2 = await github2.viewer() ?? await github2.appLogin() ?? "github-actions[bot]";
+  return marked.filter(({ author }) => author.login?.toLowerCase() === login2.toLowerCase());
+}
+async function keepComment(github2, issue2, marker, text6) {
+  const body2 = text6 === null ? null : `${marker}
+${text6}`;
+  const own = await ownComments(github2, issue2, marker);
+  const kept = body2 === null ? void 0 : own.shift();
+  if (body2 !== null && !kept) {
+    await github2.createComment(issue2, body2).catch(async (error) => {
+      const lost = failedFor(error, "offline", "timeout", "server");
+      if (!lost || !(await ownComments(github2, issue2, marker)).length) throw error;
+    });
+  } else if (body2 !== null && kept && kept.body.replaceAll("\r\n", "\n") !== body2) {
+    await github2.updateComment(kept.id, body2);
+  }
+  for (const { id } of own) {
+    await github2.deleteComment(id).catch((error) => {
+      if (!failedFor(error, "not-found")) throw error;
+    });
+  }
+}
+
+// libs/workflows/src/linting/lint-in-ci.ts
+var MARKER3 = "<!-- issueops-lint -->";
+var FOOTER = "Edit the issue to mend it. This comment is deleted once nothing is left.";
+async function lintInCi(github2, root, number, comment) {
+  const rules = await requireRules(root);
+  const heading = `### Issue rules: #${number}
+
+`;
+  const issue2 = await fetchIssue2(github2, number).catch((error) => {
+    if (failedFor(error, "gone", "moved")) return null;
+    throw error;
+  });
+  const report2 = lintCandidates(rules, issue2 && !issue2.isPullRequest ? [candidateOf(issue2)] : []);
+  const findings = report2.issues[0]?.findings;
+  if (!findings) {
+    const why = !issue2 ? "deleted or transferred" : issue2.isPullRequest ? "a pull request" : "the state issue";
+    return { report: report2, summary: `${heading}Not checked: it is ${why}.`, commentProblem: null };
+  }
+  const text6 = findings.length ? findingsMarkdown(findings) : null;
+  const commentProblem = comment ? await keepComment(github2, number, MARKER3, text6 && `${text6}
+
+${FOOTER}`).then(() => null, explain) : null;
+  return { report: report2, summary: heading + (text6 ?? "This issue follows the rules."), commentProblem };
+}
+
+// libs/workflows/src/linting/lint-target.ts
+init_errors();
+
+// libs/workflows/src/linting/issue-file.ts
+var import_node_fs23 = require("node:fs");
+var import_zod9 = require("zod");
+init_errors();
+var MAX_BYTES4 = 100 * 1024 * 1024;
+var EXAMPLE2 = '{"title": "\u2026", "body": "\u2026", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
+var GH_ONLY_KEYS = ["author", "createdAt", "updatedAt", "closedAt", "stateReason", "issueType", "projectItems"];
+var named = (key2) => import_zod9.z.preprocess(
+  (value) => value && typeof value === "object" ? value[key2] : value,
+  import_zod9.z.string({ error: `expected a name, or an object with "${key2}"` })
+);
+var schema2 = import_zod9.z.looseObject({
+  number: import_zod9.z.int().positive().nullish(),
+  title: import_zod9.z.string().optional(),
+  body: import_zod9.z.string().nullish(),
+  labels: import_zod9.z.array(named("name")).nullish(),
+  assignees: import_zod9.z.array(named("login")).nullish(),
+  assignee: named("login").nullish(),
+  // A request to the REST API gives a milestone by its number.
+  milestone: import_zod9.z.union([import_zod9.z.number(), named("title")]).nullish(),
+  type: named("name").nullish(),
+  issueType: named("name").nullish(),
+  url: import_zod9.z.string().nullish(),
+  html_url: import_zod9.z.string().nullish()
+});
+function isFromGh(raw2) {
+  const hasNodeId = (value) => typeof value?.id === "string";
+  return GH_ONLY_KEYS.some((key2) => key2 in raw2) || raw2.state === "OPEN" || raw2.state === "CLOSED" || [raw2, raw2.labels, raw2.assignees].flat().some(hasNodeId);
+}
+function toCandidate(raw2, place2) {
+  const parsed2 = schema2.safeParse(raw2);
+  if (!parsed2.success) {
+    const faults = parsed2.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
+    throw new UsageError(`${place2} is not an issue (${faults.slice(0, 5).join("; ")}). Expected ${EXAMPLE2}.`);
+  }
+  const issue2 = parsed2.data;
+  if ([issue2.title, issue2.body, issue2.labels].every((value) => value === void 0)) {
+    throw new UsageError(`${place2} has no title, body or labels. Expected ${EXAMPLE2}.`);
+  }
+  if (issue2.pull_request) return [];
+  const partial = isFromGh(raw2);
+  const absent = partial ? void 0 : null;
+  const given = (...values) => [...values, absent].find((value) => value !== void 0);
+  const names3 = (list5) => ({ known: list5 ?? [], complete: list5 !== void 0 });
+  const milestone2 = given(issue2.milestone);
+  const parent2 = given(issue2.parent_issue_url, issue2.parent_issue_id, issue2.parent);
+  const facts = {
+    title: issue2.title,
+    body: issue2.body === null ? "" : issue2.body,
+    labels: names3(given(issue2.labels)),
+    assignees: names3(given(issue2.assignees, issue2.assignee ? [issue2.assignee] : void 0)),
+    milestone: typeof milestone2 === "number" ? void 0 : milestone2,
+    type: given(issue2.type, issue2.issueType),
+    hasParent: parent2 === void 0 ? void 0 : Boolean(parent2)
+  };
+  return [{ number: issue2.number ?? null, url: issue2.html_url ?? issue2.url ?? null, facts }];
+}
+function readIssueFile(path) {
+  const name = path === "-" ? "The input" : path;
+  let data;
+  try {
+    if (path !== "-" && (0, import_node_fs23.statSync)(path).size > MAX_BYTES4) throw new Error("it is over 100 MB");
+    data = JSON.parse(readText(path === "-" ? 0 : path));
+  } catch (error) {
+    const cause = explain(error).replace(/\s+/g, " ");
+    throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE2}.`);
+  }
+  if (!Array.isArray(data)) return toCandidate(data, name);
+  return data.flat().flatMap((raw2, at) => toCandidate(raw2, `${name}, item ${at + 1},`));
+}
+
+// libs/workflows/src/linting/lint-target.ts
+function currentNumber(workspace) {
+  const current = currentIssue(workspace);
+  if (current && !current.guess && current.key !== "repo") return current.key;
+  throw new UsageError("There is no current issue. Give an issue number, --all or --file.");
+}
+async function lintIssues(options) {
+  const { cwd, env, numbers, all, file } = options;
+  if ([numbers.length > 0, all, file !== void 0].filter(Boolean).length > 1) {
+    throw new UsageError("Give only one of: issue numbers, --all, --file.");
+  }
+  const rules = await requireRules(findCheckout(cwd, env)?.root ?? cwd);
+  if (file !== void 0) return lintCandidates(rules, readIssueFile(file));
+  const fromEvent = all || numbers.length ? null : eventIssue(env);
+  if (fromEvent && env.GITHUB_REPOSITORY) return lintNumbers(rules, await githubOfRun(env), [fromEvent]);
+  const workspace = options.workspace();
+  if (all) return lintOpenIssues(rules, await githubOf(workspace), options.onProgress);
+  const chosen = numbers.length ? numbers : [fromEvent ?? currentNumber(workspace)];
+  return lintNumbers(rules, await githubOf(workspace), chosen);
+}
+
+// apps/cli/src/output.ts
+init_src();
+function print({ json }, data, text6) {
+  const output2 = json ? JSON.stringify(data, null, 2) : text6();
+  if (output2) process.stdout.write(`${output2}
+`);
+}
+function remark(...texts3) {
+  for (const text6 of new Set(texts3)) if (text6) process.stderr.write(`${redact(text6)}
+`);
+}
+function fail() {
+  process.exitCode = 1;
+}
+
+// apps/cli/src/actions/lint-report.ts
+init_src();
+
+// apps/cli/src/actions/log.ts
+init_src();
+var logSafe = (text6) => redact(text6).replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, " ").replaceAll("##[", "## [");
+function annotation(level, title2, message) {
+  const escape2 = (text6, special) => logSafe(text6).replace(special, encodeURIComponent);
+  return `::${level} title=${escape2(title2, /[%:,]/g)}::${escape2(message, /%/g)}`;
+}
+
+// apps/cli/src/actions/lint-report.ts
+var FORMATS = ["text", "json", "github"];
+var nameOf4 = ({ number }, at) => number ? `#${number}` : `Item ${at + 1}`;
+function textLines(issue2, at) {
+  if (!issue2.findings.length) return [];
+  const lines = issue2.findings.flatMap((finding) => [
+    `  ${finding.severity} ${logSafe(`${finding.rule}: ${finding.problem}`)}`,
+    ...[finding.message, mendOf(finding)].flatMap((hint) => hint ? `    - ${logSafe(hint)}` : [])
+  ]);
+  return [`${nameOf4(issue2, at)} ${clip(logSafe(issue2.title ?? ""), 100)}`, ...lines, ""];
+}
+var annotations = (issue2, at) => issue2.findings.map((finding) => {
+  const message = [`${nameOf4(issue2, at)}: ${finding.problem}`, finding.message, mendOf(finding)];
+  return annotation(finding.severity, finding.rule, message.filter(Boolean).join(" | "));
+});
+function formatReport(report2, format) {
+  if (format === "json") return JSON.stringify(report2, null, 2).replaceAll("##[", "##\\u005b");
+  const { issues, errors, warnings, failures } = report2;
+  const found = errors + warnings ? `${count(errors, "error")}, ${count(warnings, "warning")}` : "no findings";
+  const rest = failures.length ? " Not every issue could be checked." : "";
+  const total = issues.length ? `Checked ${count(issues.length, "issue")}: ${found}.${rest}` : "Checked no issues.";
+  return [...issues.flatMap(format === "github" ? annotations : textLines), total].join("\n");
+}
+
+// apps/cli/src/actions/step.ts
+var import_node_fs24 = require("node:fs");
+var input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
+function switchedOn(name) {
+  const value = input(name).toLowerCase() || "true";
+  if (value !== "true" && value !== "false") throw new UsageError(`The input "${name}" must be true or false.`);
+  return value === "true";
+}
+function append2(path, text6) {
+  if (path) (0, import_node_fs24.appendFileSync)(path, `${text6}
+`);
+}
+var setOutput = (name, value) => append2(process.env.GITHUB_OUTPUT, `${name}=${value}`);
+var addSummary = (markdown) => append2(process.env.GITHUB_STEP_SUMMARY, `${markdown}
+`);
+var log = (text6) => void process.stdout.write(`${text6}
+`);
+
+// apps/cli/src/actions/lint-mode.ts
+function chosenIssue() {
+  const named2 = input("issue");
+  const number = named2 ? Number(/^#?([1-9]\d{0,8})$/.exec(named2)?.[1]) : eventIssue(process.env);
+  if (number) return number;
+  throw new UsageError('There is no issue to check. Run on an `issues` event, or set the input "issue" to a number.');
+}
+async function lintMode() {
+  const [number, comment, failOnErrors] = [chosenIssue(), switchedOn("comment"), switchedOn("fail")];
+  const github2 = await githubOfRun(process.env, input("token"));
+  const root = process.env.GITHUB_WORKSPACE || process.cwd();
+  const { report: report2, summary, commentProblem } = await lintInCi(github2, root, number, comment);
+  log(formatReport(report2, "github"));
+  addSummary(summary);
+  setOutput("errors", report2.errors);
+  setOutput("warnings", report2.warnings);
+  if (commentProblem) {
+    log(annotation("warning", "The comment is not up to date", commentProblem));
+    addSummary("The comment on the issue is not up to date. This step's log says why.");
+  }
+  if (report2.errors && failOnErrors) fail();
+}
+
+// apps/cli/src/commands/action.ts
+var MODES = /* @__PURE__ */ new Map([["lint", lintMode]]);
+var action = (program) => program.command("action", { hidden: true }).description("run one mode of the GitHub Action, with its inputs in INPUT_* variables").action(async () => {
+  try {
+    const mode = MODES.get(input("mode").toLowerCase());
+    if (!mode) throw new UsageError(`The input "mode" must be one of: ${[...MODES.keys()].join(", ")}.`);
+    await mode();
+  } catch (error) {
+    for (const line2 of explain(error).split("\n")) log(annotation("error", "issueops", line2));
+    process.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+});
+
+// apps/cli/src/commands/brief.ts
+var import_commander3 = require("commander");
 
 // apps/cli/src/options.ts
 var import_commander = require("commander");
 init_src();
-function parseIssue(text4) {
-  const number = /^#?([1-9]\d{0,8})$/.exec(text4.trim())?.[1];
+function parseIssue(text6) {
+  const number = /^#?([1-9]\d{0,8})$/.exec(text6.trim())?.[1];
   if (number) return Number(number);
-  if (text4.trim().toLowerCase() === "repo") return "repo";
+  if (text6.trim().toLowerCase() === "repo") return "repo";
   throw new import_commander.InvalidArgumentError('Expected an issue number, such as 132, or "repo".');
 }
-function parsePositive(text4) {
-  if (/^[1-9]\d{0,8}$/.test(text4)) return Number(text4);
+function parsePositive(text6) {
+  if (/^[1-9]\d{0,8}$/.test(text6)) return Number(text6);
   throw new import_commander.InvalidArgumentError("Expected a whole number from 1 up.");
 }
 var collect = (value, earlier = []) => [...earlier, value];
@@ -8760,21 +10169,6 @@ function withRecordOptions(command) {
   ).option("--path <glob>", "a file or glob that it applies to (repeatable)", collect).option("--tag <tag>", "a keyword to find it by (repeatable)", collect).addOption(new import_commander.Option("--category <category>", "what it is about").choices(CATEGORIES)).option("--supersedes <ref>", "the record that it reverses (repeatable)", collect).addOption(dryRunOption());
 }
 
-// apps/cli/src/output.ts
-init_src();
-function print({ json }, data, text4) {
-  const output2 = json ? JSON.stringify(data, null, 2) : text4();
-  if (output2) process.stdout.write(`${output2}
-`);
-}
-function remark(...texts2) {
-  for (const text4 of new Set(texts2)) if (text4) process.stderr.write(`${redact(text4)}
-`);
-}
-function fail() {
-  process.exitCode = 1;
-}
-
 // apps/cli/src/program.ts
 var import_commander2 = require("commander");
 var examples = (...lines) => `
@@ -8786,7 +10180,7 @@ function exitCodeOf(error) {
   return error instanceof UsageError ? 2 : 1;
 }
 async function runProgram(definitions, argv) {
-  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.3.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
+  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.4.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
   for (const define of definitions) define(program);
   try {
     await program.parseAsync(argv);
@@ -8817,8 +10211,8 @@ var DEADLINE_MS = 1e4;
 var brief2 = (program) => program.command("brief").description("print the briefing that a session would get").addOption(issueOption()).option("--offline", "use the cache, and make no request").addOption(new import_commander3.Option("--format <format>", "xml adds <previous_sessions>").choices(["text", "xml"]).default("text")).addHelpText("after", examples("issueops brief", "issueops brief --issue 132 --offline")).action(
   (options) => inWorkspace(async (workspace) => {
     const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
-    const text4 = wordBriefing(view, workspace.settings["briefing.maxChars"]);
-    const briefing = options.format === "xml" ? wordXml(view, text4) : text4;
+    const text6 = wordBriefing(view, workspace.settings["briefing.maxChars"]);
+    const briefing = options.format === "xml" ? wordXml(view, text6) : text6;
     const { repository, issue: issue2, caveat } = view;
     print(
       options,
@@ -8829,22 +10223,22 @@ var brief2 = (program) => program.command("brief").description("print the briefi
 );
 
 // apps/cli/src/commands/capture.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var import_consumers = require("node:stream/consumers");
 var import_commander4 = require("commander");
 var MAX_INPUT_BYTES = 1e7;
-async function readInput({ input, close }) {
-  if (input === "-") return (await (0, import_consumers.text)(process.stdin)).replace(/^\uFEFF/, "");
-  if (input === void 0 && close) return "{}";
-  if (input === void 0)
+async function readInput({ input: input2, close }) {
+  if (input2 === "-") return (await (0, import_consumers.text)(process.stdin)).replace(/^\uFEFF/, "");
+  if (input2 === void 0 && close) return "{}";
+  if (input2 === void 0)
     throw new UsageError(
       "Give --prepare, --input <json> or --close. `issueops capture --help` has examples."
     );
-  if (input.trimStart().startsWith("{") || !(0, import_node_fs21.existsSync)(input)) return input;
-  if ((0, import_node_fs21.statSync)(input).size > MAX_INPUT_BYTES) throw new UsageError(`${input} is over 10 MB. Split it.`);
-  return readText(input);
+  if (input2.trimStart().startsWith("{") || !(0, import_node_fs25.existsSync)(input2)) return input2;
+  if ((0, import_node_fs25.statSync)(input2).size > MAX_INPUT_BYTES) throw new UsageError(`${input2} is over 10 MB. Split it.`);
+  return readText(input2);
 }
-async function run(workspace, options) {
+async function run2(workspace, options) {
   if (options.prepare) return prepareCapture(workspace, options.issue);
   const refs = options.discard ?? options.abort;
   if (refs)
@@ -8888,7 +10282,7 @@ var capture2 = (program) => program.command("capture").description(
     `issueops capture --close --input '{"handoff":{"summary":"Login works.","next":["Add the logout route."]}}'`
   )
 ).action(
-  (options) => inWorkspace(async (workspace) => print({ json: true }, await run(workspace, options), () => ""))
+  (options) => inWorkspace(async (workspace) => print({ json: true }, await run2(workspace, options), () => ""))
 );
 
 // apps/cli/src/wording.ts
@@ -8904,7 +10298,7 @@ function gist(record2) {
   return record2.commits.at(-1)?.subject ?? `Changed ${record2.files.join(", ")}`;
 }
 function recordTable(records) {
-  const widest = (texts2) => texts2.reduce((most, text4) => Math.max(most, text4.length), 0);
+  const widest = (texts3) => texts3.reduce((most, text6) => Math.max(most, text6.length), 0);
   const [refWidth, kindWidth] = [
     Math.min(44, widest(records.map(({ ref }) => ref))),
     widest(records.map(({ kind }) => kind))
@@ -8974,9 +10368,9 @@ var import_commander5 = require("commander");
 
 // apps/cli/src/progress.ts
 var WIDTH = 24;
-function showStatus(text4) {
+function showStatus(text6) {
   const { stderr } = process;
-  if (stderr.isTTY) stderr.write(`\r\x1B[K${text4.slice(0, (stderr.columns || 80) - 1)}`);
+  if (stderr.isTTY) stderr.write(`\r\x1B[K${text6.slice(0, (stderr.columns || 80) - 1)}`);
 }
 var clearStatus = () => showStatus("");
 function showProgress(done, total, label2 = "") {
@@ -8994,17 +10388,17 @@ async function confirm(message) {
 
 // apps/cli/src/commands/extract.ts
 var HOURS = { h: 1, d: 24, w: 168 };
-function parseSince(text4) {
-  const [, amount, unit] = /^(\d{1,4}) ?([hdw])$/i.exec(text4.trim()) ?? [];
+function parseSince(text6) {
+  const [, amount, unit] = /^(\d{1,4}) ?([hdw])$/i.exec(text6.trim()) ?? [];
   if (unit)
     return new Date(
       Date.now() - Number(amount) * HOURS[unit.toLowerCase()] * 36e5
     ).toISOString();
-  if (/^\d{4}-\d\d-\d\d/.test(text4) && !Number.isNaN(Date.parse(text4))) return new Date(text4).toISOString();
+  if (/^\d{4}-\d\d-\d\d/.test(text6) && !Number.isNaN(Date.parse(text6))) return new Date(text6).toISOString();
   throw new import_commander5.InvalidArgumentError("Expected a date such as 2026-03-01, or an age such as 12h, 7d or 4w.");
 }
-function parseDollars(text4) {
-  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text4)) return Number(text4.replace("$", ""));
+function parseDollars(text6) {
+  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text6)) return Number(text6.replace("$", ""));
   throw new import_commander5.InvalidArgumentError("Expected dollars, such as 0.50.");
 }
 var dollars = (amount) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
@@ -9062,12 +10456,51 @@ var extract2 = (program) => program.command("extract").description("mine transcr
   })
 );
 
-// apps/cli/src/commands/list.ts
+// apps/cli/src/commands/init.ts
+var init = (program) => program.command("init").description("draft issue rules from the repository's forms and labels, and write the workflow that checks them").option("--action <owner/repo@ref>", "the Action's address (default: a placeholder for you to fill)").addOption(dryRunOption()).addHelpText("after", examples("issueops init --dry-run", "issueops init --action acme/issueops@v1")).action(
+  (options) => inWorkspace(async (workspace) => {
+    const result = await initRules(workspace, options);
+    const wrote = options.dryRun ? "Would write" : "Wrote";
+    print(
+      options,
+      result,
+      () => result.files.map(({ path, outcome }) => outcome === "written" ? `${wrote} ${path}` : `Skipped ${path}: it exists`).join("\n")
+    );
+    remark(...result.remarks);
+  })
+);
+
+// apps/cli/src/commands/lint.ts
 var import_commander6 = require("commander");
+var addNumber = (text6, earlier = []) => [
+  ...earlier,
+  parsePositive(text6.replace(/^#/, ""))
+];
+var lint = (program) => program.command("lint").description("check issues against the repository's issue rules").argument("[numbers...]", "the issues (default: the Actions event's, else the current issue)", addNumber).option("--all", "every open issue").option("--file <path>", "an issue, or an array of them, as JSON; - reads stdin").addOption(new import_commander6.Option("--format <format>", "github prints annotations").choices(FORMATS).default("text")).addHelpText(
+  "after",
+  examples("issueops lint 132 133", "issueops lint --all --format github", "issueops lint --file issue.json")
+).action(async (numbers, { all, file, format, json }) => {
+  const report2 = await lintIssues({
+    cwd: process.cwd(),
+    env: process.env,
+    numbers: numbers ?? [],
+    all,
+    file,
+    workspace: () => openWorkspace(requireProject()),
+    onProgress: (read) => showStatus(`Read ${count(read, "open issue")}\u2026`)
+  });
+  clearStatus();
+  print({}, report2, () => formatReport(report2, json ? "json" : format));
+  remark(...report2.failures);
+  if (report2.errors || report2.failures.length) fail();
+});
+
+// apps/cli/src/commands/list.ts
+var import_commander7 = require("commander");
 init_src();
-var list4 = (program) => program.command("list").description("list the current issue's active, approved records").addOption(issueOption()).addOption(new import_commander6.Option("--all", "every issue, from the cache").conflicts("issue")).addOption(new import_commander6.Option("--kind <kind>", "only this kind").choices(KINDS)).addOption(new import_commander6.Option("--status <status>", "this status instead of active").choices([...STATUSES, "all"])).addOption(
-  new import_commander6.Option("--delivery <delivery>", "only this delivery; drafts show only when asked for").choices(DELIVERIES)
-).addOption(new import_commander6.Option("--category <category>", "only this category").choices(CATEGORIES)).addHelpText(
+var list4 = (program) => program.command("list").description("list the current issue's active, approved records").addOption(issueOption()).addOption(new import_commander7.Option("--all", "every issue, from the cache").conflicts("issue")).addOption(new import_commander7.Option("--kind <kind>", "only this kind").choices(KINDS)).addOption(new import_commander7.Option("--status <status>", "this status instead of active").choices([...STATUSES, "all"])).addOption(
+  new import_commander7.Option("--delivery <delivery>", "only this delivery; drafts show only when asked for").choices(DELIVERIES)
+).addOption(new import_commander7.Option("--category <category>", "only this category").choices(CATEGORIES)).addHelpText(
   "after",
   examples(
     "issueops list",
@@ -9090,10 +10523,10 @@ This list comes from the cache, and may be old or incomplete.`,
 );
 
 // apps/cli/src/commands/note.ts
-var import_commander7 = require("commander");
+var import_commander8 = require("commander");
 init_src();
 var note = (program) => withRecordOptions(
-  program.command("note").description("record a learning, directive, blocker, task, fix or other note").addArgument(new import_commander7.Argument("<kind>", "the kind of note").choices(NOTE_KINDS)).argument("<text>", "what it says").option("--error <text>", "on a fix: the error that it cures").option("--priority <number>", "on a task: 1 is the most urgent", parsePositive)
+  program.command("note").description("record a learning, directive, blocker, task, fix or other note").addArgument(new import_commander8.Argument("<kind>", "the kind of note").choices(NOTE_KINDS)).argument("<text>", "what it says").option("--error <text>", "on a fix: the error that it cures").option("--priority <number>", "on a task: 1 is the most urgent", parsePositive)
 ).addHelpText(
   "after",
   examples(
@@ -9102,7 +10535,7 @@ var note = (program) => withRecordOptions(
     'issueops note task "Add the logout route." --priority 1'
   )
 ).action(
-  (kind, text4, options) => recordOne({ kind, text: text4, error: options.error, priority: options.priority }, options)
+  (kind, text6, options) => recordOne({ kind, text: text6, error: options.error, priority: options.priority }, options)
 );
 
 // apps/cli/src/commands/publish.ts
@@ -9205,17 +10638,17 @@ function describeShown({ record: record2, history, neighbours, problem }) {
 function nameIssue(workspace, issue2) {
   return issue2 === "repo" ? "The repository as a whole (the state issue)" : `#${issue2} ${titleOf(workspace, issue2) ?? ""}`.trim();
 }
-function describeDraft(workspace, draft) {
+function describeDraft(workspace, draft2) {
   const { repository, settings: settings2 } = workspace;
   const home = repository && settings2.publish !== "never" ? `in ${repository}` : "on this machine";
   const fields2 = [
-    ...contentOf2(draft).filter(([, value]) => value !== NOT_RECORDED),
-    ["Applies to", draft.paths.join(", ")],
-    ["Replaces", draft.links.flatMap(({ relation, ref }) => relation === "supersedes" ? ref : []).join(", ")],
-    evidenceOf(draft),
-    ["Goes to", draft.issue === null ? "no issue yet" : `${nameIssue(workspace, draft.issue)}, ${home}`]
+    ...contentOf2(draft2).filter(([, value]) => value !== NOT_RECORDED),
+    ["Applies to", draft2.paths.join(", ")],
+    ["Replaces", draft2.links.flatMap(({ relation, ref }) => relation === "supersedes" ? ref : []).join(", ")],
+    evidenceOf(draft2),
+    ["Goes to", draft2.issue === null ? "no issue yet" : `${nameIssue(workspace, draft2.issue)}, ${home}`]
   ];
-  return [`${draft.ref} (${draft.kind}, ${draft.scope}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields2)].join(
+  return [`${draft2.ref} (${draft2.kind}, ${draft2.scope}, ${draft2.createdAt.slice(0, 10)})`, ...linesOf(fields2)].join(
     "\n"
   );
 }
@@ -9228,70 +10661,70 @@ function answered(answer) {
   if (typeof answer === "symbol") throw new Interrupted();
   return answer;
 }
-async function choose(message, labels, order = Object.keys(labels)) {
-  const options = order.map((value) => ({ value, label: labels[value] }));
+async function choose(message, labels2, order = Object.keys(labels2)) {
+  const options = order.map((value) => ({ value, label: labels2[value] }));
   return answered(await (await loadPrompts()).select({ message, options, ...ON_STDERR }));
 }
-async function retype(message, text4) {
-  const initialValue = text4 === NOT_RECORDED ? "" : text4.replace(/\s*\n\s*/g, " ");
+async function retype(message, text6) {
+  const initialValue = text6 === NOT_RECORDED ? "" : text6.replace(/\s*\n\s*/g, " ");
   const typed = answered(await (await loadPrompts()).text({ message, initialValue, ...ON_STDERR }));
-  return typed === initialValue ? text4 : typed;
+  return typed === initialValue ? text6 : typed;
 }
 async function askIssue(workspace) {
   const issues = likelyIssues(workspace);
-  const labels = {
+  const labels2 = {
     ...Object.fromEntries(issues.map((issue2) => [issue2, nameIssue(workspace, issue2)])),
     other: "Another issue"
   };
-  const chosen = await choose("Where does it belong?", labels, [...issues.map(String), "other"]);
+  const chosen = await choose("Where does it belong?", labels2, [...issues.map(String), "other"]);
   return parseIssue(chosen === "other" ? await retype("Its number", "") : chosen);
 }
-async function askChange(draft) {
-  if (draft.kind !== "decision") return { text: await retype("Text", headline(draft)) || headline(draft) };
+async function askChange(draft2) {
+  if (draft2.kind !== "decision") return { text: await retype("Text", headline(draft2)) || headline(draft2) };
   return {
-    what: await retype("What", draft.what) || draft.what,
-    why: await retype("Why", draft.why),
-    alternatives: (await retype('Rejected options, split by " | "', draft.alternatives.join(" | "))).split(" | "),
-    consequences: await retype("Consequences", draft.consequences),
-    slug: await retype("Slug", draft.slug) || draft.slug
+    what: await retype("What", draft2.what) || draft2.what,
+    why: await retype("Why", draft2.why),
+    alternatives: (await retype('Rejected options, split by " | "', draft2.alternatives.join(" | "))).split(" | "),
+    consequences: await retype("Consequences", draft2.consequences),
+    slug: await retype("Slug", draft2.slug) || draft2.slug
   };
 }
 async function reviewOne(workspace, first, position) {
-  const { log } = await loadPrompts();
-  for (let draft = first; ; ) {
-    log.message(`${position}  ${describeDraft(workspace, draft)}`, ON_STDERR);
-    const action = await choose("What should become of it?", {
+  const { log: log2 } = await loadPrompts();
+  for (let draft2 = first; ; ) {
+    log2.message(`${position}  ${describeDraft(workspace, draft2)}`, ON_STDERR);
+    const action2 = await choose("What should become of it?", {
       approve: "Approve",
-      ...draft.kind !== "handoff" && { edit: "Edit" },
+      ...draft2.kind !== "handoff" && { edit: "Edit" },
       discard: "Discard",
       skip: "Decide later",
       move: "File it elsewhere",
-      scope: draft.scope === "issue" ? "Make it hold across issues" : "Make it hold for its issue only",
+      scope: draft2.scope === "issue" ? "Make it hold across issues" : "Make it hold for its issue only",
       quit: "Stop here"
     });
-    if (action === "quit") throw new Interrupted();
-    if (action === "skip") return;
+    if (action2 === "quit") throw new Interrupted();
+    if (action2 === "skip") return;
     try {
-      if (action === "discard") return void await retire(workspace, draft.id, {});
-      if (action === "edit") draft = editDraft(workspace, draft, await askChange(draft));
-      if (action === "scope")
-        draft = editDraft(workspace, draft, { scope: draft.scope === "issue" ? "cross-issue" : "issue" });
-      if (action === "move" || action === "approve" && draft.issue === null)
-        draft = editDraft(workspace, draft, { issue: await askIssue(workspace) });
-      if (action !== "approve") continue;
-      const outcomes = await approveDraft2(workspace, draft);
+      if (action2 === "discard") return void await retire(workspace, draft2.id, {});
+      if (action2 === "edit") draft2 = editDraft(workspace, draft2, await askChange(draft2));
+      if (action2 === "scope")
+        draft2 = editDraft(workspace, draft2, { scope: draft2.scope === "issue" ? "cross-issue" : "issue" });
+      if (action2 === "move" || action2 === "approve" && draft2.issue === null)
+        draft2 = editDraft(workspace, draft2, { issue: await askIssue(workspace) });
+      if (action2 !== "approve") continue;
+      const outcomes = await approveDraft2(workspace, draft2);
       for (const outcome of outcomes)
-        log.step([outcomeLine(outcome), outcome.message].filter(Boolean).join("\n"), ON_STDERR);
+        log2.step([outcomeLine(outcome), outcome.message].filter(Boolean).join("\n"), ON_STDERR);
       if (outcomes.every(({ outcome }) => outcome !== "refused")) return;
     } catch (error) {
       if (error instanceof Interrupted) throw error;
-      log.error(explain(error), ON_STDERR);
+      log2.error(explain(error), ON_STDERR);
     }
   }
 }
 async function reviewDrafts(workspace, drafts) {
   try {
-    for (const [at, draft] of drafts.entries()) await reviewOne(workspace, draft, `${at + 1}/${drafts.length}`);
+    for (const [at, draft2] of drafts.entries()) await reviewOne(workspace, draft2, `${at + 1}/${drafts.length}`);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
   }
@@ -9306,7 +10739,7 @@ var review = (program) => program.command("review").description("approve, edit o
       const left = waitingDrafts(workspace, options.issue).length;
       return remark(left ? `${count(left, "draft")} left.` : "No drafts are waiting.");
     }
-    print(options, drafts, () => drafts.map((draft) => describeDraft(workspace, draft)).join("\n\n"));
+    print(options, drafts, () => drafts.map((draft2) => describeDraft(workspace, draft2)).join("\n\n"));
     remark(
       drafts.length ? "On a terminal this asks about each. `issueops publish <ref>` approves one, and `issueops retire <ref>` discards it." : "No drafts are waiting."
     );
@@ -9367,9 +10800,9 @@ var use2 = (program) => program.command("use").description("pin this branch to a
 );
 
 // apps/cli/src/bundles/commands.ts
-function run2(argv) {
+function run3(argv) {
   return runProgram(
-    [brief2, use2, decide, note, capture2, list4, show2, retire2, extract2, review, publish2, sync2, doctor],
+    [brief2, use2, decide, note, capture2, list4, show2, retire2, extract2, review, publish2, sync2, lint, init, doctor, action],
     argv
   );
 }

@@ -1297,6 +1297,7 @@ var isInForce = ({ status, delivery }) => status === "active" && delivery !== "d
 // libs/workflows/src/place/workspace.ts
 init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
+var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners);
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 function repositoryOf({ settings: { repo }, env }, { base }) {
@@ -1308,7 +1309,7 @@ function repositoryOf({ settings: { repo }, env }, { base }) {
 function workspaceOf(project, remotes) {
   const { env, state } = project;
   const repository = repositoryOf(project, remotes);
-  const secrets = Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+  const secrets = secretsOf(env);
   return {
     ...project,
     remotes,
@@ -1548,6 +1549,12 @@ async function preCompact(call) {
   return { text: FOR_THE_SUMMARISER };
 }
 
+// apps/plugin/src/events/pre-tool-use.ts
+async function preToolUse({ payload, project }) {
+  const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./guard.js")));
+  return checkCommand(project, payload.command ?? "", payload.cwd, process.env);
+}
+
 // apps/plugin/src/events/session-end.ts
 var HANDOFF_MS = 3e4;
 var MINING_MS = 18e4;
@@ -1637,12 +1644,13 @@ async function userPromptSubmit(call) {
 }
 
 // apps/plugin/src/protocol.ts
-function formatReply(event, { context, text }, messages) {
+function formatReply(event, { context, question, text }, messages) {
   if (text) return text;
   if (!context && !messages.length) return "";
+  const asking = question && { permissionDecision: "ask", permissionDecisionReason: question };
   return JSON.stringify({
     ...messages.length && { systemMessage: messages.map((message) => `issueops: ${message}`).join("\n") },
-    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context } }
+    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }
   });
 }
 
@@ -1652,9 +1660,10 @@ var HANDLERS = {
   UserPromptSubmit: userPromptSubmit,
   PreCompact: preCompact,
   SessionEnd: sessionEnd,
-  SubagentStart: subagentStart
+  SubagentStart: subagentStart,
+  PreToolUse: preToolUse
 };
-var HEARD = ["SessionStart", "UserPromptSubmit"];
+var HEARD = ["SessionStart", "UserPromptSubmit", "PreToolUse"];
 function messagesOf({ payload, project, advice }) {
   const { state, checkout, errors, warnings } = project;
   const troubles = [...state.problems];
@@ -1680,6 +1689,7 @@ function messagesOf({ payload, project, advice }) {
 async function handle(payload, project, trouble) {
   const { event, cwd } = payload;
   if (!project) {
+    if (event === "PreToolUse") return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
     const message = trouble ? explain(trouble) : NO_REPOSITORY;
     return formatReply(event, {}, event === "SessionStart" && isFirstTime(cwd, message) ? [message] : []);
   }

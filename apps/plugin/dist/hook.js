@@ -25,6 +25,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 // apps/plugin/src/hook.ts
 var import_node_fs4 = require("node:fs");
 
+// libs/rules/src/command/may-touch-issue.ts
+function mayTouchIssue(command) {
+  if (command.length > 5e5) return true;
+  const bare = command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, "");
+  if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
+  if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
+  const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
+  return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ""));
+}
+
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -383,6 +393,7 @@ var KEYS = {
   fallbackSummary: flag(true),
   "trust.authors": logins,
   "briefing.maxChars": whole(6e3, 300, 9500),
+  "rules.onViolation": choice("ask", "warn"),
   "extract.backend": choice(...BACKENDS),
   "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
   "extract.maxCost": key(
@@ -513,7 +524,8 @@ function isIdle({ sessions, state, checkout, cwd, errors }, sessionId) {
 // apps/plugin/src/protocol.ts
 function parsePayload(input) {
   const value = JSON.parse(input.replace(/^\uFEFF/, ""));
-  const field = (name) => isJson(value) && typeof value[name] === "string" && value[name] || null;
+  const field = (name, of = value) => isJson(of) && typeof of[name] === "string" && of[name] || null;
+  const toolInput = isJson(value) && value.tool_input;
   const event = field("hook_event_name");
   const sessionId = field("session_id");
   if (!event || !sessionId)
@@ -524,15 +536,17 @@ function parsePayload(input) {
     cwd: field("cwd") ?? process.cwd(),
     transcript: field("transcript_path"),
     agentId: field("agent_id"),
-    source: field("source")
+    source: field("source"),
+    command: field("command", toolInput)
   };
 }
-function formatReply(event, { context, text: text2 }, messages) {
+function formatReply(event, { context, question, text: text2 }, messages) {
   if (text2) return text2;
   if (!context && !messages.length) return "";
+  const asking = question && { permissionDecision: "ask", permissionDecisionReason: question };
   return JSON.stringify({
     ...messages.length && { systemMessage: messages.map((message) => `issueops: ${message}`).join("\n") },
-    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context } }
+    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }
   });
 }
 
@@ -556,6 +570,7 @@ async function answer() {
   let trouble;
   try {
     payload = parsePayload((0, import_node_fs4.readFileSync)(0, "utf8"));
+    if (payload.event === "PreToolUse" && !mayTouchIssue(payload.command ?? "")) return "";
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return "";
     if (payload.event === "UserPromptSubmit" && (!project || isIdle(project, payload.sessionId))) return "";
