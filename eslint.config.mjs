@@ -8,6 +8,7 @@ const LIB_IMPORTS = {
   extractor: ['records'],
   escalation: ['records'],
   rules: [],
+  interop: ['records'],
   github: [],
   store: ['records'],
   workflows: ['*'],

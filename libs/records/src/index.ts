@@ -14,3 +14,4 @@ export { isStateBody, renderStateBody } from './state-body';
 export { clip, oneLine } from './text';
 export { admitted, trustOf } from './trust';
 export * from './vocabulary';
+export { covers, fixedPart } from './paths';
