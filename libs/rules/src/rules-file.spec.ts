@@ -127,3 +127,12 @@ it('drafts warnings for the templates that labels tell apart', async () => {
     },
   });
 });
+
+it('tells templates that share their labels apart by issue type', async () => {
+  const template = (type: string): string => `---\nlabels: triage\ntype: ${type}\n---\n## Goal\n`;
+  const files: Record<string, string> = { 'a.md': template('Bug'), 'b.md': template('Task'), 'c.md': template('task') };
+  const templates = Object.entries(files).map(([name, text]) => ({ name, text }));
+  expect(await compileRules(await draftRules({ templates, labels: [] }), (name) => files[name] ?? null)).toMatchObject({
+    rules: { rules: [{ id: 'a-form', when: { type: ['Bug'] } }, { id: 'short-title' }] },
+  });
+});

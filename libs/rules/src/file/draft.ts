@@ -1,7 +1,7 @@
 import { Document, isScalar, visit } from 'yaml';
 import { matching } from '../glob';
 import type { DraftSource } from '../rule-set';
-import { isTemplateName, parseTemplate } from './read-template';
+import { isTemplateName, parseTemplate, type Presets } from './read-template';
 
 const HEADER = [
   ' yaml-language-server: $schema=./issue-rules.schema.json',
@@ -12,9 +12,8 @@ const HEADER = [
 const KINDS = ['bug', 'enhancement', 'feature', 'documentation', 'docs', 'question', 'task', 'chore', 'epic'];
 const KIND_GROUPS = ['type:*', 'type/*', 'kind:*', 'kind/*'];
 
-interface Form {
+interface Form extends Presets {
   name: string;
-  labels: string[];
   demanding: boolean;
 }
 
@@ -30,17 +29,18 @@ function readForms(templates: DraftSource['templates']): Form[] {
     const parsed = parseTemplate(name, text);
     if ('problem' in parsed) return [];
     const demanding = parsed.fields.some(({ required, boxes }) => required || boxes?.length);
-    return [{ name, labels: parsed.labels, demanding }];
+    return [{ name, labels: parsed.labels, type: parsed.type, demanding }];
   });
 }
 
-/** A form gets a rule only if its labels tell its issues from those of every other form. */
+/** A form gets a rule only if its labels, or else its type, tell its issues from those of every other form. */
 function formRule(form: Form, forms: Form[]): Starter[] {
-  const { name, labels, demanding } = form;
-  const shared = forms.some(
-    (other) => other !== form && labels.every((label) => matching([label], other.labels).length > 0),
-  );
-  if (!demanding || labels.length === 0 || shared) return [];
+  const { name, labels, type, demanding } = form;
+  const others = forms.filter((other) => other !== form);
+  const byLabels =
+    labels.length > 0 && !others.some((other) => labels.every((label) => matching([label], other.labels).length > 0));
+  const byType = type && !others.some((other) => other.type?.toLowerCase() === type.toLowerCase());
+  if (!demanding || !(byLabels || byType)) return [];
   const stem = (
     name
       .replace(/\.\w+$/, '')
@@ -49,10 +49,9 @@ function formRule(form: Form, forms: Form[]): Starter[] {
   )
     .join('-')
     .slice(0, 60);
-  const clauses = { when: { labels: { allOf: labels } }, require: { template: name } };
-  return [
-    { id: `${stem}-form`, comment: "An issue with this template's labels fills in its required fields.", clauses },
-  ];
+  const clauses = { when: byLabels ? { labels: { allOf: labels } } : { type: [type] }, require: { template: name } };
+  const comment = `An issue with this template's ${byLabels ? 'labels' : 'type'} fills in its required fields.`;
+  return [{ id: `${stem}-form`, comment, clauses }];
 }
 
 function kindRule(labels: string[], forms: Form[]): Starter[] {

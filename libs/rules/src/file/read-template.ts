@@ -12,6 +12,10 @@ const labelsSchema = z
   .transform(({ labels }) => labels.map((label) => label.trim()).filter(Boolean))
   .catch([]);
 
+const typeSchema = z.object({ type: scalar.optional() }).catch({});
+
+const presetsOf = (header: unknown): Presets => ({ labels: labelsSchema.parse(header), ...typeSchema.parse(header) });
+
 const option = z.union([
   scalar.transform((label) => ({ label, required: false })),
   z.object({ label: scalar, required: flag }),
@@ -31,8 +35,13 @@ const formSchema = z.object({ body: z.array(element) });
 
 const OPTIONAL = /\b(?:optional|if (?:any|applicable|relevant|available))\b|省略可|任意|可选|選填|선택/i;
 
-/** `labels` are the ones that GitHub puts on an issue made from the template. */
-export type ParsedTemplate = { fields: Field[]; labels: string[] } | { problem: string };
+/** What GitHub puts on an issue made from the template. */
+export interface Presets {
+  labels: string[];
+  type?: string;
+}
+
+export type ParsedTemplate = ({ fields: Field[] } & Presets) | { problem: string };
 
 function toField({ type, attributes, validations }: z.infer<typeof element>): Field[] {
   const { label, placeholder, value, options, multiple } = attributes;
@@ -48,7 +57,7 @@ function parseForm(text: string): ParsedTemplate {
   const yaml = readYaml(text);
   if ('mistakes' in yaml) return { problem: `line ${yaml.mistakes[0]?.line}: ${yaml.mistakes[0]?.message}` };
   const form = formSchema.safeParse(yaml.value);
-  if (form.success) return { fields: form.data.body.flatMap(toField), labels: labelsSchema.parse(yaml.value) };
+  if (form.success) return { fields: form.data.body.flatMap(toField), ...presetsOf(yaml.value) };
   const { line } = yaml.mistakeAt(form.error.issues[0]?.path ?? [], '');
   return { problem: `line ${line}: A form needs a "body" list, each item with a "type" and "attributes".` };
 }
@@ -70,7 +79,7 @@ function parseMarkdown(text: string): ParsedTemplate {
     return { label: title, required, prompts: prompt ? [prompt] : [] };
   });
   const yaml = readYaml(header);
-  return { fields, labels: 'value' in yaml ? labelsSchema.parse(yaml.value) : [] };
+  return { fields, ...presetsOf('value' in yaml ? yaml.value : null) };
 }
 
 export const isTemplateName = (name: string): boolean => /^[^/\\\p{Cc}]+\.(?:ya?ml|md)$/iu.test(name);
