@@ -43,6 +43,7 @@ const OWN = {
 export function parseInvocation(words: Argument[]): Invocation | null {
   const flags: Flag[] = [];
   const positions: number[] = [];
+  const spreads: number[] = [];
   let wildcard = -1;
   let end = words.length;
   for (let at = 0; at < words.length; at++) {
@@ -63,7 +64,7 @@ export function parseInvocation(words: Argument[]): Invocation | null {
         if (!SWITCH.test(name) || !/^(?:false|f|0)$/i.test(value)) flags.push({ name, value, from, to: at });
       }
     }
-    if (at < end && words[at]?.spread) wildcard = at;
+    if (at < end && words[at]?.spread) spreads.push(at);
   }
   const textAt = (at: number): string => words[at]?.text ?? '';
   const [noun, verb] = positions.splice(0, 2).map(textAt);
@@ -73,12 +74,11 @@ export function parseInvocation(words: Argument[]): Invocation | null {
 
   const open = positions.filter((at) => at < end && textAt(at).startsWith(HOLE));
   const operands = positions.filter((at) => !open.includes(at)).map(textAt);
-  if (action === 'edit' && open.length > 0) {
-    // An edit needs an issue, so an unknown word that stands alone is one.
-    if (positions.length === 1) open.pop();
-    operands.push(HOLE);
-  }
-  wildcard = Math.max(wildcard, open.at(-1) ?? -1);
+  if (action === 'edit' && open.length > 0) operands.push(HOLE);
+  // An edit needs an issue, so an unknown word that stands alone is one. Unquoted, it is if the change is spelled out.
+  const issue = action === 'edit' && positions.length === 1 ? open.pop() : undefined;
+  const spelledOut = flags.some(({ name }) => name !== 'repo');
+  wildcard = Math.max(wildcard, open.at(-1) ?? -1, spreads.findLast((at) => !spelledOut || at !== issue) ?? -1);
   if (action === 'create' && operands.length > 0 && wildcard < 0) return null;
   return { action, flags, operands, wildcard, last: end - 1 };
 }

@@ -105,6 +105,11 @@ function dispatch(shell: Shell, name: string, words: Argument[]): Status {
     if (call) shell.calls.push(call);
     return unknownProgram(shell, 'gh', call ? 'issue' : texts[0]);
   }
+  if (name === 'git' && texts.join(' ') === 'rev-parse --show-toplevel' && isKnown(shell.state.cwd)) {
+    const top = shell.surroundings.topLevel?.(shell.state.cwd);
+    print(shell, top ? `${top}\n` : HOLE);
+    return top ? true : undefined;
+  }
   if (/^(?:ba|da|z|k)?sh$/.test(name)) return childShell(shell, words);
   if (name === 'eval')
     return texts.every(isKnown) ? elsewhere(shell, () => shell.runText(texts.join(' '))) : unknownCode(shell);

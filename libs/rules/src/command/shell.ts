@@ -40,6 +40,8 @@ export interface Surroundings {
   home?: string;
   /** Null means that there is no such file. */
   readFile: (absolutePath: string) => string | null;
+  /** The top of the git checkout that holds a folder, if there is one. */
+  topLevel?: (folder: string) => string | undefined;
 }
 
 export interface Shell {

@@ -56,6 +56,25 @@ it('holds only issues of this repository to its rules', async () => {
   expect((await check(`${CREATE} -R ACME/Shop`)).question).toContain('kind');
 });
 
+it('follows a cd to the top of whichever checkout the command is in', async () => {
+  const { check, repo, sandbox } = await start();
+  const other = sandbox.repo({ name: 'other', remote: 'https://github.com/acme/other.git' });
+  repo.write('body.md', 'The outer one.');
+  repo.write('api/body.md', TOKEN);
+  const toTop = 'cd "$(git rev-parse --show-toplevel)"';
+  const { question } = await check(`cd api && ${toTop} && gh issue create -t Slow -F body.md`);
+  expect(question).toMatch(/^This breaks .*\n- kind/);
+  expect(await check(`cd '${other.path}' && ${toTop} && ${CREATE}`)).toEqual(SILENT);
+  expect(await check(`cd /no/such/folder; ${toTop} && ${CREATE}`)).toEqual(SILENT);
+});
+
+it('judges what an edit spells out, though its issue is an unquoted variable', async () => {
+  const { check } = await start();
+  expect((await check('gh issue edit $n --add-label bug,enhancement')).question).toContain('kind');
+  expect(await check('gh issue edit $n --add-label bug')).toEqual(SILENT);
+  expect(await check('gh issue edit $n --add-label bug,enhancement $more')).toEqual(SILENT);
+});
+
 it('lays an edit over the fetched issue, and reports only what it breaks', async () => {
   const { check, github } = await start();
   github.addIssue({ number: 7, title: 'Slow', labels: ['enhancement'] });

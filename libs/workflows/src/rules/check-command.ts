@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { redact, secretKindsIn } from '@issueops/records';
 import { correctCommand, type IssueCall, readCommand } from '@issueops/rules';
+import { findCheckout } from '../place/checkout';
 import type { Env } from '../place/git';
 import type { Project } from '../place/project';
 import { secretsOf } from '../place/workspace';
@@ -55,7 +56,8 @@ function corrected(command: string, judged: Judged[], read: (command: string) =>
 
 /** Judges a shell command without running any of it. A broken rules file is added to the project's problems. */
 export async function checkCommand(project: Project | null, command: string, cwd: string, env: Env): Promise<Verdict> {
-  const read = (text: string): IssueCall[] => readCommand(text, { cwd, home: env.HOME, readFile });
+  const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
+  const read = (text: string): IssueCall[] => readCommand(text, { cwd, home: env.HOME, readFile, topLevel });
   const calls = read(command);
   const secrets = secretsOf(env);
   const leaks = secretLines(calls, secrets);
