@@ -4,7 +4,7 @@ import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
-import { WORKSPACE_ROOT } from '../../rig';
+import { type FakeGitHub, WORKSPACE_ROOT } from '../../rig';
 import { packRegistry } from '../packaging/package-registry';
 import { runComposite } from './composite';
 import { BOT, RULES_FILE, useScene } from './scene';
@@ -126,6 +126,22 @@ describe('the lint mode', () => {
     expect(result).toMatchObject({ code: 0, summary: expect.stringContaining('`kind`') });
     expect(result.stdout).toContain('::warning title=The comment is not up to date::');
     expect(bodies()).toEqual([]);
+  });
+
+  it.each<[string, string, (github: FakeGitHub) => number | void]>([
+    ['a pull request', 'a pull request', (github) => github.addPullRequest({ title: 'fix', head: 'fix' }).number],
+    ['the state issue', 'the state issue', (github) => void github.editIssue(1, { labels: ['issueops:state'] })],
+    ['a deleted issue', 'deleted or transferred', (github) => void github.deleteIssue(1)],
+    [
+      'a transferred issue',
+      'deleted or transferred',
+      (github) => void github.transferIssue(1, github.addRepository('acme/api')),
+    ],
+  ])('skips %s, says so, and writes nothing to GitHub', async (_, why, arrange) => {
+    const result = await run({ INPUT_ISSUE: String(arrange(scene.github) ?? 1) });
+    expect(result).toMatchObject({ code: 0, summary: expect.stringContaining(`Not checked: it is ${why}.`) });
+    expect(result.stdout).not.toContain('::error');
+    expect(scene.github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   });
 
   it('posts nothing when comments are off', async () => {
