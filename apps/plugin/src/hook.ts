@@ -1,7 +1,7 @@
 // The entry of every hook. It runs on each prompt, so it holds only what tells that there is nothing to do.
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { mayTouchIssue } from '@issueops/rules';
-import { findProject, type Project } from '@issueops/workflows';
+import { findProject, type Project, recallForFile } from '@issueops/workflows';
 import { isIdle } from './idle';
 import { formatReply, parsePayload, type Payload } from './protocol';
 import { takeReadyBriefing } from './ready-briefing';
@@ -17,6 +17,10 @@ async function answer(): Promise<string> {
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return '';
     if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload.sessionId))) return '';
+    if (payload.event === 'PostToolUse') {
+      const context = project && payload.file && recallForFile(project, payload, payload.file);
+      return formatReply(payload.event, { context }, []);
+    }
     const ready = project && takeReadyBriefing(project, payload);
     if (ready) return formatReply(payload.event, ready, []);
   } catch (error) {

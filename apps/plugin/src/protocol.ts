@@ -11,6 +11,11 @@ export interface Payload {
   source: string | null;
   /** What the Bash tool is to run. */
   command: string | null;
+  /** The file that a tool read or wrote. */
+  file: string | null;
+  /** The output of a command that failed by itself, and was not interrupted. */
+  error: string | null;
+  prompt: string | null;
 }
 
 /** What a hook answers. */
@@ -40,6 +45,9 @@ export function parsePayload(input: string): Payload {
     agentId: field('agent_id'),
     source: field('source'),
     command: field('command', toolInput),
+    file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
+    error: isJson(value) && value.is_interrupt ? null : field('error'),
+    prompt: field('prompt'),
   };
 }
 

@@ -8,3 +8,5 @@ export { raiseRevision, readRevision } from './revision';
 export { newSession, type Session, Sessions, type Snapshot } from './sessions';
 export { errorCode, isJson, type Json, StateFolder } from './state-folder';
 export { Mining } from './mining';
+export { type Cue, CueTable } from './cue-table';
+export { Mentions } from './mentions';

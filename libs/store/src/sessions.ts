@@ -1,4 +1,5 @@
 import type { IssueKey } from '@issueops/records';
+import { mentionsFolder } from './mentions';
 import type { Json, StateFolder } from './state-folder';
 
 /** What a compaction was about to remove. */
@@ -102,5 +103,6 @@ export class Sessions {
 
   remove(id: string): void {
     this.state.remove(fileOf(id));
+    this.state.remove(mentionsFolder(id));
   }
 }

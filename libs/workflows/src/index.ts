@@ -34,3 +34,5 @@ export type { LintedIssue, LintReport } from './linting/lint';
 export { lintInCi } from './linting/lint-in-ci';
 export { lintIssues } from './linting/lint-target';
 export { checkCommand } from './rules/check-command';
+export { recallForError } from './unasked/recall-for-error';
+export { recallForFile } from './unasked/recall-for-file';

@@ -2,6 +2,7 @@
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
 import { explain, NO_REPOSITORY, type Project } from '@issueops/workflows';
 import type { Call } from '../call';
+import { postToolUseFailure } from '../events/post-tool-use-failure';
 import { preCompact } from '../events/pre-compact';
 import { preToolUse } from '../events/pre-tool-use';
 import { sessionEnd } from '../events/session-end';
@@ -18,6 +19,7 @@ const HANDLERS: { [event: string]: (call: Call) => Promise<Reply> } = {
   SessionEnd: sessionEnd,
   SubagentStart: subagentStart,
   PreToolUse: preToolUse,
+  PostToolUseFailure: postToolUseFailure,
 };
 
 /** The events whose `systemMessage` the user sees. */

@@ -1,8 +1,8 @@
 import type { IssueKey } from '@issueops/records';
+import { readRevision } from '@issueops/store';
 import { explain } from '../errors';
 import { currentIssue, namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
-import { cachedIssues } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { isPassing, together } from './connection';
 import { refreshInProgress, refreshPullRequest } from './look-up-issue';
@@ -24,9 +24,7 @@ export interface Unrefreshed {
  */
 export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<Unrefreshed | null> {
   if (!workspace.repository) return null;
-  const sharedState = (): string =>
-    JSON.stringify(cachedIssues(workspace, 'repo').map(({ etag, pages }) => [etag, pages]));
-  const before = sharedState();
+  const before = readRevision(workspace.state);
 
   const viewer = refreshViewer(workspace);
   const inProgress = refreshInProgress(workspace);
@@ -42,7 +40,10 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue]);
 
   const overview = workspace.cache.overview();
-  if (!overview || (sharedState() !== before && overview.published + overview.waiting.local < QUICK_FOLD))
+  if (
+    !overview ||
+    (readRevision(workspace.state) !== before && overview.published + overview.waiting.local < QUICK_FOLD)
+  )
     await reindex(workspace);
   return result.status === 'fulfilled' ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
 }

@@ -1,6 +1,7 @@
 import type { MemoryRecord } from '@issueops/records';
 import { raiseRevision, withLock } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
+import { saveCues } from '../unasked/save-cues';
 import { neighboursOf, overviewOf } from './overview';
 import { allRecords } from './record-log';
 
@@ -15,6 +16,7 @@ export async function reindex(workspace: Workspace): Promise<MemoryRecord[]> {
   const build = (): MemoryRecord[] => {
     const records = allRecords(workspace);
     cache.saveNeighbours(neighboursOf(records));
+    saveCues(workspace, records);
     cache.saveOverview(overviewOf(records));
     raiseRevision(state);
     return records;

@@ -1,0 +1,18 @@
+import { errorsIn } from '@issueops/recall';
+import type { Project } from '../place/project';
+import { cueTableOf, FIXES_KEY } from './cue-table';
+import { type Listener, mention } from './mention';
+
+/** The recorded fixes for the error in a failed command's output. */
+export function recallForError(project: Project, listener: Listener, output: string): string | null {
+  const fixes = cueTableOf(project).find([FIXES_KEY]);
+  if (!fixes.length) return null;
+  const isShown = errorsIn(output);
+  return mention(
+    project,
+    listener,
+    'This error was met before, and its fix recorded:',
+    fixes.filter(({ when }) => isShown(when)),
+    2,
+  );
+}
