@@ -133,7 +133,7 @@ export class StateFolder {
   remove(name: string): void {
     this.unsaved.delete(name);
     const path = join(this.path, name);
-    if (existsSync(path)) rmSync(path, { force: true });
+    if (existsSync(path)) rmSync(path, { force: true, recursive: true });
   }
 
   entries(subfolder: string): string[] {
