@@ -128,7 +128,7 @@ describe('the lint mode', () => {
     expect(bodies()).toEqual([]);
   });
 
-  it.each<[string, string, (github: FakeGitHub) => number | void]>([
+  it.each<[string, string, (github: FakeGitHub) => number | undefined]>([
     ['a pull request', 'a pull request', (github) => github.addPullRequest({ title: 'fix', head: 'fix' }).number],
     ['the state issue', 'the state issue', (github) => void github.editIssue(1, { labels: ['issueops:state'] })],
     ['a deleted issue', 'deleted or transferred', (github) => void github.deleteIssue(1)],
