@@ -25,11 +25,12 @@ export function realPath(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
-function gitDirOf(root: string): string | null {
+export function gitDirOf(root: string): string | null {
   const path = join(root, '.git');
-  const stats = statSync(path, { throwIfNoEntry: false });
-  const gitDir = stats?.isFile() ? resolve(root, readLine(path)?.replace(/^gitdir:\s*/, '') ?? '') : path;
-  return stats && existsSync(join(gitDir, 'HEAD')) ? gitDir : null;
+  if (existsSync(join(path, 'HEAD'))) return path;
+  if (!existsSync(path) || !statSync(path).isFile()) return null;
+  const gitDir = resolve(root, readLine(path)?.replace(/^gitdir:\s*/, '') ?? '');
+  return existsSync(join(gitDir, 'HEAD')) ? gitDir : null;
 }
 
 function branchOf(root: string, gitDir: string, env: Env): string | null {

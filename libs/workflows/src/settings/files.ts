@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { type Checkout, isInside, realPath } from '../place/checkout';
+import { type Checkout, gitDirOf, isInside, realPath } from '../place/checkout';
 import { type Env, git } from '../place/git';
 
 export interface SettingsFile {
@@ -10,11 +10,17 @@ export interface SettingsFile {
   isOwn: () => boolean;
 }
 
+const LOCAL = 'settings.local.json';
+const LARGEST_INDEX = 4 * 1024 * 1024;
+
 export const homeOf = (env: Env): string =>
   env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule('node:os').homedir();
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark. 0 is stdin. */
 export function readText(path: string | 0): string {
+  // Node has a far quicker way for UTF-8, in which a UTF-16 mark reads as U+FFFD. Stdin can be read only once.
+  const plain = typeof path === 'string' ? readFileSync(path, 'utf8') : null;
+  if (plain !== null && !plain.startsWith('\uFFFD')) return plain.startsWith('\uFEFF') ? plain.slice(1) : plain;
   const bytes = readFileSync(path);
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString('hex') : '';
   const text =
@@ -22,8 +28,23 @@ export function readText(path: string | 0): string {
   return text.replace(/^\uFEFF/, '');
 }
 
+/**
+ * True if git's index surely holds no file of this name and no link or submodule on the way to it, which spares every
+ * hook a git process. Version 4 abbreviates names and a split index keeps them elsewhere, so those prove nothing.
+ */
+function isSurelyUntracked(root: string, path: string): boolean {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = join(gitDir, 'index');
+  if (path !== join(root, '.claude', LOCAL) || realPath(path) !== path || !existsSync(index)) return false;
+  if (statSync(index).size > LARGEST_INDEX || readdirSync(gitDir).some((name) => name.startsWith('sharedindex.')))
+    return false;
+  const text = readFileSync(index, 'latin1');
+  return text.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text);
+}
+
 /** Asks about the file's real path too: a repository could reach a tracked file through a link or a submodule. */
 function isUntracked(root: string, path: string, env: Env): boolean {
+  if (isSurelyUntracked(root, path)) return true;
   const real = realPath(path);
   const folder = dirname(real);
   if (folder !== dirname(path) && existsSync(join(folder, '.git'))) return false;
@@ -48,7 +69,7 @@ export function settingsFiles({ root, mainRoot }: Checkout, cwd: string, env: En
     isOwn: () => false,
   });
   const local = (folder: string): SettingsFile => {
-    const path = join(folder, '.claude', 'settings.local.json');
+    const path = join(folder, '.claude', LOCAL);
     let own: boolean | undefined;
     return {
       path,
