@@ -6,3 +6,7 @@ export { cueLine } from './unasked/cue-line';
 export { errorsIn, signatureOf } from './unasked/errors';
 export { asksAboutPast, topicOf } from './unasked/past-work';
 export { wordRecall } from './unasked/word-recall';
+export { aboutPath } from './search/about-path';
+export { type Document, documentsOf, fieldsOf } from './search/documents';
+export { type Hit, rank } from './search/rank';
+export { buildSegment, type SearchIndex } from './search/segment';

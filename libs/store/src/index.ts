@@ -10,3 +10,4 @@ export { errorCode, isJson, type Json, StateFolder } from './state-folder';
 export { Mining } from './mining';
 export { type Cue, CueTable } from './cue-table';
 export { Mentions } from './mentions';
+export { DamagedIndex, fingerprint, IndexFile, writeIndexFile } from './search-index';

@@ -36,3 +36,7 @@ export { lintIssues } from './linting/lint-target';
 export { checkCommand } from './rules/check-command';
 export { recallForError } from './unasked/recall-for-error';
 export { recallForFile } from './unasked/recall-for-file';
+export { searchDeeply } from './searching/deep';
+export { searchEverywhere } from './searching/everywhere';
+export { searchRecords } from './searching/search';
+export { recordsAbout } from './searching/why';

@@ -11,14 +11,35 @@ import { note } from '../commands/note';
 import { publish } from '../commands/publish';
 import { retire } from '../commands/retire';
 import { review } from '../commands/review';
+import { search } from '../commands/search';
 import { show } from '../commands/show';
 import { sync } from '../commands/sync';
 import { use } from '../commands/use';
+import { why } from '../commands/why';
 import { runProgram } from '../program';
 
 export function run(argv: string[]): Promise<void> {
   return runProgram(
-    [brief, use, decide, note, capture, list, show, retire, extract, review, publish, sync, lint, init, doctor, action],
+    [
+      brief,
+      use,
+      decide,
+      note,
+      capture,
+      list,
+      show,
+      search,
+      why,
+      retire,
+      extract,
+      review,
+      publish,
+      sync,
+      lint,
+      init,
+      doctor,
+      action,
+    ],
     argv,
   );
 }

@@ -1,7 +1,8 @@
 import type { MemoryRecord } from '@issueops/records';
-import { raiseRevision, withLock } from '@issueops/store';
+import { raiseRevision, readRevision, withLock } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 import { saveCues } from '../unasked/save-cues';
+import { keepSearchIndex } from '../searching/keep-index';
 import { neighboursOf, overviewOf } from './overview';
 import { allRecords } from './record-log';
 
@@ -14,11 +15,15 @@ const LOCK_WAIT_MS = 10_000;
 export async function reindex(workspace: Workspace): Promise<MemoryRecord[]> {
   const { cache, state, deadline = Infinity } = workspace;
   const build = (): MemoryRecord[] => {
+    const revision = readRevision(state);
     const records = allRecords(workspace);
     cache.saveNeighbours(neighboursOf(records));
     saveCues(workspace, records);
     cache.saveOverview(overviewOf(records));
+    // If the log moved on meanwhile, the search index is left behind, and the next search catches up.
+    const isCurrent = readRevision(state) === revision;
     raiseRevision(state);
+    if (isCurrent) keepSearchIndex(workspace, records);
     return records;
   };
   return withLock(state, 'index', Math.min(LOCK_WAIT_MS, deadline - Date.now()), build).catch(build);

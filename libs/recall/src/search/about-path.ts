@@ -1,0 +1,63 @@
+import { covers, fixedPart, type MemoryRecord } from '@issueops/records';
+import { ancestry, fieldsOf, type Found } from './documents';
+import { DOCUMENT_MASK, foundAt, postingsOf, type SearchIndex, type Segment } from './segment';
+import { queryTerms } from './terms';
+
+/** A path from the repository's root, which is itself the empty path. */
+export interface Place {
+  path: string;
+  isFolder: boolean;
+}
+
+function reaches(glob: string, { path, isFolder }: Place): boolean {
+  if (covers(glob, path) || ancestry(fixedPart(glob)).includes(path)) return true;
+  // `src/*/index.ts` says something about the folder `src/auth`.
+  return isFolder && ancestry(glob).some((start) => /[*?{]/.test(start) && start !== glob && covers(start, path));
+}
+
+/** A bare word such as `docs` names a folder only with a slash after it. A file may go by its name alone. */
+function namesOf({ path, isFolder }: Place): string[] {
+  if (isFolder) return path ? [path.includes('/') ? path : `${path}/`] : [];
+  return [path, path.slice(path.lastIndexOf('/') + 1)];
+}
+
+function mentions(record: MemoryRecord, names: string[]): boolean {
+  const text = fieldsOf({ ...record, paths: [] }).join('\n');
+  return names.some((name) => {
+    const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    return new RegExp(`(?<![\\w./-])(?:\\./)?${literal}${name.endsWith('/') ? '' : '(?![\\w-]|\\.\\w)'}`).test(text);
+  });
+}
+
+function candidates(segment: Segment, { path }: Place): Set<number> {
+  const holders = (term: string): number[] => Array.from(postingsOf(segment, term), (each) => each & DOCUMENT_MASK);
+  const [first = [], ...others] = queryTerms(path.slice(path.lastIndexOf('/') + 1)).map(holders);
+  const sets = others.map((list) => new Set(list));
+  return new Set([
+    ...[`under ${path}`, ...ancestry(path).map((folder) => `at ${folder}`)].flatMap(holders),
+    ...first.filter((document) => sets.every((set) => set.has(document))),
+  ]);
+}
+
+/** Active records about a place: those whose paths reach it, those that name it, then handoffs. Decisions lead. */
+export function aboutPath({ parts }: SearchIndex, place: Place): MemoryRecord[] {
+  const names = namesOf(place);
+  const tierOf = ({ record }: Found): number | null => {
+    const touched = record.kind === 'handoff' && record.files.some((file) => ancestry(file).includes(place.path));
+    const applies = record.paths.some((glob) => reaches(glob, place));
+    if (record.status !== 'active' || !(touched || applies || mentions(record, names))) return null;
+    return record.kind === 'handoff' ? 4 : (applies ? 0 : 2) + (record.kind === 'decision' ? 0 : 1);
+  };
+  const tiers = new Map<string, { record: MemoryRecord; tier: number }>();
+  for (const { segment, outdated } of parts) {
+    for (const document of candidates(segment, place)) {
+      if (outdated.has(document)) continue;
+      const found = foundAt(segment, document);
+      const tier = tierOf(found);
+      if (tier !== null) tiers.set(found.record.id, { record: found.record, tier });
+    }
+  }
+  return [...tiers.values()]
+    .sort((a, b) => a.tier - b.tier || Date.parse(b.record.createdAt) - Date.parse(a.record.createdAt))
+    .map(({ record }) => record);
+}

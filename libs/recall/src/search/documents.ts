@@ -1,0 +1,65 @@
+import { fixedPart, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
+
+/** What a match shows. A match on a superseded record shows its replacement, `via` the ref of the one that matched. */
+export interface Found {
+  record: MemoryRecord;
+  via?: string;
+}
+
+/** One record's text, and where it leads. */
+export interface Document {
+  source: MemoryRecord;
+  found: Found;
+}
+
+function replacementOf(record: MemoryRecord, byId: Map<string, MemoryRecord>): MemoryRecord | undefined {
+  const passed = new Set<MemoryRecord>();
+  let at: MemoryRecord | undefined = record;
+  while (at?.status === 'superseded' && !passed.has(at)) {
+    passed.add(at);
+    at = at.supersededBy && byId.get(at.supersededBy.id);
+  }
+  // Every record on the way ends at the same place, so a long chain is walked once.
+  if (at) for (const each of passed) if (each !== record) byId.set(each.id, at);
+  return at?.status === 'active' ? at : undefined;
+}
+
+export function documentsOf(records: MemoryRecord[]): Document[] {
+  const approved = records.filter(({ delivery }) => delivery !== 'draft');
+  const byId = new Map(approved.map((record) => [record.id, record]));
+  return approved.map((source) => {
+    const replacement = source.status === 'superseded' && replacementOf(source, byId);
+    return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
+  });
+}
+
+function contentOf(record: MemoryRecord): [statement: string, ...rest: (string | undefined)[]] {
+  if (record.kind === 'decision') return [record.what, record.why, ...record.alternatives, record.consequences];
+  if (record.kind !== 'handoff') return [record.text, record.error];
+  const { summary, done, next, deadEnds, files, commits } = record;
+  return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
+}
+
+/** A record's text in three fields: what it is called, what it states, and the rest. */
+export function fieldsOf(record: MemoryRecord): [name: string, statement: string, rest: string] {
+  const [statement, ...rest] = contentOf(record);
+  const details = 'details' in record && typeof record.details === 'string' ? record.details : '';
+  return [
+    // A handoff's slug is made up, and says nothing.
+    [record.kind === 'handoff' ? '' : record.slug, ...record.tags].join('\n'),
+    [statement, ...record.paths].join('\n'),
+    [...rest, details, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join('\n'),
+  ];
+}
+
+/** `a/b` gives the root, `a` and `a/b`. */
+export function ancestry(path: string): string[] {
+  const segments = path.split('/').filter(Boolean);
+  return ['', ...segments.map((_, at) => segments.slice(0, at + 1).join('/'))];
+}
+
+/** Terms that no word can be, by which `why` finds a record from a path. */
+export function placeTerms(record: MemoryRecord): string[] {
+  const places = [...record.paths, ...(record.kind === 'handoff' ? record.files : [])].map(fixedPart);
+  return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);
+}

@@ -1,0 +1,70 @@
+import { STOP_WORDS } from './stop-words';
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+const LONGEST_WORD = 64;
+const MOST_REMEMBERED = 200_000;
+
+let stopWords: Set<string> | undefined;
+let stem: ((word: string) => string) | undefined;
+let patterns: { word: RegExp; unspaced: RegExp } | undefined;
+let remembered: Map<string, string[]> | undefined;
+
+// Unicode classes take milliseconds to compile, which plain ASCII need not pay.
+const isAscii = (text: string): boolean => !/[^\s!-~]/.test(text);
+const unicode = (): NonNullable<typeof patterns> =>
+  (patterns ??= {
+    word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, 'gu'),
+    unspaced: new RegExp(`^[${UNSPACED}]`, 'u'),
+  });
+
+function wordsOf(text: string): string[] {
+  return (isAscii(text) ? text.match(/\w+/g) : text.normalize('NFKC').match(unicode().word)) ?? [];
+}
+
+/** A word as a whole, and its parts if it is an identifier: `HTTPServer` is also `http` and `server`. */
+function spacedTerms(word: string): string[] {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use, so that no idle hook pays
+  const stemmer = (stem ??= (require('porter2') as typeof import('porter2')).stem);
+  const stops = (stopWords ??= new Set(STOP_WORDS.split(/\s+/)));
+  const plain = word
+    .slice(0, LONGEST_WORD)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/([A-Z]{2})s$/, '$1');
+  const parts = plain.split(/_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/).filter(Boolean);
+  return (parts.length > 1 ? [parts.join(''), ...parts] : parts)
+    .map((part) => part.toLowerCase())
+    .filter((part) => !stops.has(part))
+    .map((part) => stemmer(part));
+}
+
+const isUnspaced = (word: string): boolean => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);
+const pairsOf = (letters: string[]): string[] => letters.slice(1).map((letter, at) => `${letters[at]}${letter}`);
+
+function termsOfWord(word: string): string[] {
+  if (!isUnspaced(word)) return spacedTerms(word);
+  const letters = [...word];
+  // One Han character or Hangul syllable can be a word.
+  return [...pairsOf(letters), ...letters.filter((letter) => letter >= '\u3400')];
+}
+
+/** Calls `take` with each term of a record's text, repeats included. */
+export function eachTerm(text: string, take: (term: string) => void): void {
+  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = new Map();
+  for (const word of wordsOf(text)) {
+    let terms = remembered.get(word);
+    if (!terms) remembered.set(word, (terms = termsOfWord(word)));
+    for (const term of terms) take(term);
+  }
+}
+
+/** The distinct terms of a question. Hiragana alone is mostly grammar, so it counts only when there is nothing else. */
+export function queryTerms(query: string): string[] {
+  const terms = wordsOf(query).flatMap((word) => {
+    if (!isUnspaced(word)) return spacedTerms(word);
+    const letters = [...word];
+    return letters.length > 1 ? pairsOf(letters) : letters;
+  });
+  const telling = terms.filter((term) => !/^[\u3041-\u309f]+$/.test(term));
+  return [...new Set(telling.length ? telling : terms)];
+}

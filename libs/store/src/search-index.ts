@@ -1,0 +1,136 @@
+import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { FORMAT_VERSION, type StateFolder } from './state-folder';
+
+// An index file maps keys to bytes, and is read by offset: the values, then a hash table, then one closing slot that
+// gives the table's place. A slot is five doubles: the key's hash, the value's offset, length and checksum, and a seal.
+const SLOT = 5;
+const SLOT_BYTES = SLOT * 8;
+const WRITE_BYTES = 1 << 20;
+
+export class DamagedIndex extends Error {}
+
+/** 52 bits, never 0. For telling texts apart, not for security. */
+export function fingerprint(text: string): number {
+  let [high, low] = [0x811c9dc5 | 0, text.length];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    high = Math.imul(high ^ code, 0x01000193);
+    low = Math.imul(low ^ code, 0x5bd1e995);
+    low ^= low >>> 15;
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
+}
+
+function checksum(bytes: Uint8Array): number {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let sum = 1;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at]!, 0x01000193);
+  for (let at = words.length * 4; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at]!, 0x01000193);
+  return sum;
+}
+
+/** Not 0 for an empty slot, so that a run of zeros is not taken for a missing key. */
+const sealOf = (slots: Float64Array, at: number): number =>
+  slots[at]! + slots[at + 1]! + slots[at + 2]! + slots[at + 3]! + 1;
+
+function tableOf(entries: number[], offset: number): Uint8Array {
+  const count = (entries.length / 4) * 2 + 1;
+  const slots = new Float64Array((count + 1) * SLOT);
+  for (let at = 0; at < entries.length; at += 4) {
+    let slot = entries[at]! % count;
+    while (slots[slot * SLOT]) slot = (slot + 1) % count;
+    slots.set(entries.slice(at, at + 4), slot * SLOT);
+  }
+  slots.set([FORMAT_VERSION, offset, count], count * SLOT);
+  for (let at = 0; at < slots.length; at += SLOT) slots[at + 4] = sealOf(slots, at);
+  return new Uint8Array(slots.buffer);
+}
+
+/** Replaces the file atomically. Each value must start on a four-byte boundary of its buffer. */
+export function writeIndexFile(state: StateFolder, name: string, values: Iterable<[string, Uint8Array]>): void {
+  const path = join(state.prepare(dirname(name)), basename(name));
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    const file = openSync(temporary, 'w', 0o600);
+    try {
+      const entries: number[] = [];
+      const waiting: Uint8Array[] = [];
+      let [offset, written] = [0, 0];
+      for (const [key, value] of values) {
+        entries.push(fingerprint(key), offset, value.length, checksum(value));
+        waiting.push(value);
+        offset += value.length;
+        if (offset - written < WRITE_BYTES) continue;
+        writeFileSync(file, Buffer.concat(waiting.splice(0)));
+        written = offset;
+      }
+      writeFileSync(file, Buffer.concat([...waiting, tableOf(entries, offset)]));
+    } finally {
+      closeSync(file);
+    }
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** An open index file. Whatever is read is checked, and a missing or damaged file throws `DamagedIndex`. */
+export class IndexFile {
+  private file?: number;
+  private closing?: Float64Array;
+
+  constructor(
+    private readonly state: StateFolder,
+    private readonly name: string,
+  ) {}
+
+  get(key: string): Uint8Array | undefined {
+    this.closing ??= this.slotAt(fstatSync(this.open()).size - SLOT_BYTES);
+    const [version, table = 0, count = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    const hash = fingerprint(key);
+    for (let probe = 0; probe < count; probe++) {
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table + ((hash + probe) % count) * SLOT_BYTES);
+      if (held === 0) return undefined;
+      if (held !== hash) continue;
+      const value = this.read(offset, length);
+      if (checksum(value) === sum) return value;
+      break;
+    }
+    throw this.damaged();
+  }
+
+  close(): void {
+    if (this.file !== undefined) closeSync(this.file);
+    this.file = this.closing = undefined;
+  }
+
+  private open(): number {
+    try {
+      return (this.file ??= openSync(join(this.state.path, this.name), 'r'));
+    } catch (cause) {
+      throw this.damaged(cause);
+    }
+  }
+
+  private slotAt(offset: number): Float64Array {
+    const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
+    if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
+    return slot;
+  }
+
+  private read(offset: number, length: number): Uint8Array {
+    try {
+      const bytes = new Uint8Array(length);
+      if (offset >= 0 && readSync(this.open(), bytes, 0, length, offset) === length) return bytes;
+    } catch (cause) {
+      throw this.damaged(cause);
+    }
+    throw this.damaged();
+  }
+
+  private damaged(cause?: unknown): DamagedIndex {
+    return new DamagedIndex(`${join(this.state.path, this.name)} is missing or damaged.`, { cause });
+  }
+}
