@@ -61,6 +61,11 @@ export class Outbox {
     return saved;
   }
 
+  /** For entries that can be made again from their source, so that none is worth a disk flush. */
+  saveAll(entries: Entry[]): void {
+    for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+  }
+
   remove(entry: Entry): void {
     this.state.remove(nameOf(entry));
   }

@@ -4,9 +4,12 @@ import { capture } from '../commands/capture';
 import { decide } from '../commands/decide';
 import { doctor } from '../commands/doctor';
 import { extract } from '../commands/extract';
+import { importCommand } from '../commands/import';
 import { init } from '../commands/init';
 import { lint } from '../commands/lint';
+import { link } from '../commands/link';
 import { list } from '../commands/list';
+import { mcp } from '../commands/mcp';
 import { note } from '../commands/note';
 import { publish } from '../commands/publish';
 import { retire } from '../commands/retire';
@@ -31,13 +34,16 @@ export function run(argv: string[]): Promise<void> {
       search,
       why,
       retire,
+      link,
       extract,
       review,
       publish,
       sync,
+      importCommand,
       lint,
       init,
       doctor,
+      mcp,
       action,
     ],
     argv,

@@ -1,0 +1,28 @@
+import { type Amendment, derivedId, type Entry, type EntryBase, refOf } from '@issueops/records';
+
+/** What a record from another tool starts as. */
+export function baseOf(id: string, slug: string, createdAt: string): EntryBase {
+  const plain = { scope: 'issue', category: 'general', delivery: 'local' } as const;
+  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain };
+}
+
+export const endingId = (id: string): string => derivedId(id, 'ending');
+
+/** Other tools keep a status on the record. Here it is a later entry. */
+export function endingOf(entry: Entry, status: 'archived' | 'resolved', reason: string): Amendment {
+  const { issue, author, url, delivery, commentId, source } = entry;
+  const id = endingId(entry.id);
+  return {
+    ...baseOf(id, `ends-${id}`, entry.createdAt),
+    ...{ issue, author, url, delivery, commentId, source, status, reason },
+    kind: 'amendment',
+    target: { id: entry.id, ref: refOf(entry) },
+  };
+}
+
+/** An ISO date or time. One with no zone is read as UTC, so that every machine reads it alike. */
+export function isoTime(value: unknown): string | null {
+  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+  const [, day, time = '00:00', zone = 'Z'] = (typeof value === 'string' && pattern.exec(value.trim())) || [];
+  return day ? new Date(`${day}T${time}${zone}`).toJSON() : null;
+}

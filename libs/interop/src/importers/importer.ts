@@ -1,0 +1,30 @@
+import type { Entry } from '@issueops/records';
+import type { z } from 'zod';
+
+export interface SourceFile {
+  /** As the user gave it. */
+  path: string;
+  /** The same wherever the command runs, with forward slashes. Ids derive from it. */
+  name: string;
+  text: string;
+}
+
+export interface Reading {
+  entries: Entry[];
+  /** Written by issueops: a copy of records, which never replaces the originals. */
+  isCopy?: boolean;
+  /** How the file says that it stands to other files beside it. */
+  succession?: { supersedes: string[]; supersededBy: string[] };
+}
+
+/** `now` dates the records that carry no date. Null means that the content is another format's. */
+export type JsonImporter = (json: Record<string, unknown>, file: SourceFile, now: string) => Reading | null;
+
+export function checked<T>(schema: z.ZodType<T>, json: unknown, format: string): T {
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+  const [first] = result.error.issues;
+  throw new Error(
+    `It looks like ${format}, but ${first?.path.join('.')} is wrong (${first?.message}). Mend that field.`,
+  );
+}
