@@ -5,6 +5,7 @@ import { coldBriefing } from './cold-briefing';
 import { idlePrompt } from './idle-prompt';
 import { checkedCreate, unrelatedGh } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
+import { coldSearch } from './search';
 import { subagentReminder } from './subagent-reminder';
 
 export const CASES: Case[] = [
@@ -16,5 +17,7 @@ export const CASES: Case[] = [
   unrelatedGh,
   checkedCreate(),
   checkedCreate({ edited: true }),
+  coldSearch(10_000, 4),
+  coldSearch(100_000, 12),
   offlineExtraction(500),
 ];
