@@ -1,4 +1,4 @@
-import { type IssueKey, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
+import { clip, headline, type IssueKey, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
 import { type Shown, titleOf, type Workspace } from '@issueops/workflows';
 import { recordTable } from './wording';
 
@@ -57,9 +57,10 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     ['History', history.length ? recordTable(history).split('\n') : []],
     [
       'Links',
-      neighbours.map(({ relation, direction, record: { ref } }) =>
-        direction === 'out' ? `this ${relation} ${ref}` : `${ref} ${relation} this`,
-      ),
+      neighbours.map(({ relation, direction, record: other }) => {
+        const link = direction === 'out' ? `this ${relation} ${other.ref}` : `${other.ref} ${relation} this`;
+        return `${link}: ${clip(oneLine(headline(other)), 120)}${other.status === 'active' ? '' : ` [${other.status}]`}`;
+      }),
     ],
     ['Not sent because', problem],
   ];

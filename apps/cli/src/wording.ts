@@ -1,5 +1,5 @@
 import { clip, type Delivery, headline, type MemoryRecord } from '@issueops/records';
-import type { Outcome } from '@issueops/workflows';
+import type { Linked, Outcome } from '@issueops/workflows';
 import { fail, remark } from './output';
 
 const WHERE: Record<Delivery, string> = {
@@ -37,6 +37,13 @@ export function outcomeLine({ outcome, record }: Outcome, dryRun = false): strin
   if (dryRun)
     return `Would record ${record.ref}, ${record.delivery === 'queued' ? 'and post it' : WHERE[record.delivery]}`;
   return `Recorded ${record.ref}: ${(record.delivery === 'published' && record.url) || WHERE[record.delivery]}`;
+}
+
+export function linkLine({ from, relation, to, delivery }: Linked, dryRun = false): string {
+  const link = `${from.ref} ${relation} ${to.ref}`;
+  if (!delivery) return `Already linked: ${link}`;
+  if (dryRun) return `Would link ${link}, ${delivery === 'queued' ? 'and post it' : WHERE[delivery]}`;
+  return `Linked ${link}: ${WHERE[delivery]}`;
 }
 
 /** Says why anything was skipped, refused or left queued. A refusal fails the command. */

@@ -69,16 +69,22 @@ export function wordReminder(view: IssueView, maxChars: number): string | null {
 /** An edited record is news again, so the mark covers its statement as well as its id. */
 const markOf = (record: MemoryRecord): string => derivedId(record.id, headline(record));
 
-/** Marks of all that a briefing from this view covers, to hand to `wordNews` later. */
+/**
+ * Marks of all that a briefing from this view covers, to hand to `wordNews` later.
+ * A repository-wide record leaves the view when it ends, so its ref is among them, to look it up by.
+ */
 export function marksOf(view: IssueView): string[] {
-  return inForce(view).map(markOf);
+  return [...inForce(view).map(markOf), ...view.shared.records.map(({ ref }) => ref)];
 }
 
 /** What others recorded or ended since the briefing that `seen` marks. Null if nothing. */
 export function wordNews(view: IssueView, seen: string[], sessionId: string, maxChars: number): string | null {
   const known = new Set(seen);
   const fresh = inForce(view).filter((record) => !known.has(markOf(record)) && record.sessionId !== sessionId);
-  const ended = view.records.filter((record) => record.status !== 'active' && known.has(markOf(record)));
+  const inView = [...view.records, ...(view.parent?.records ?? []), ...view.neighbours];
+  const ended = [...new Map(inView.map((record) => [record.id, record])).values()].filter(
+    (record) => record.status !== 'active' && known.has(markOf(record)),
+  );
   if (!fresh.length && !ended.length) return null;
   const added = [
     ...recordItems(

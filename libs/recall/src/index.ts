@@ -1,7 +1,7 @@
 export { isWorthTelling, marksOf, wordBriefing, wordNews, wordReminder } from './briefing';
 export type { IssueView, ViewedIssue } from './issue-view';
 export { wordXml } from './previous-sessions';
-export { count, some } from './quote';
+export { count, inert, some } from './quote';
 export { cueLine } from './unasked/cue-line';
 export { errorsIn, signatureOf } from './unasked/errors';
 export { asksAboutPast, topicOf } from './unasked/past-work';
@@ -10,3 +10,5 @@ export { aboutPath } from './search/about-path';
 export { type Document, documentsOf, fieldsOf } from './search/documents';
 export { type Hit, rank } from './search/rank';
 export { buildSegment, type SearchIndex } from './search/segment';
+export { contradictionsIn } from './contradictions';
+export { tasksByPriority } from './priority';

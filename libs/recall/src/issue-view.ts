@@ -19,7 +19,7 @@ export interface IssueView {
   caveat: string | null;
   /** The issue's approved records in every status, and this branch's unfiled handoffs. Oldest first. */
   records: MemoryRecord[];
-  /** Records of other issues that replace these, or that these replace. */
+  /** Records of other issues that a link joins to these, or that are in force across the repository. */
   neighbours: MemoryRecord[];
   parent: { number: number; title: string | null; records: MemoryRecord[] } | null;
   /** Active records that hold for the whole repository, newest first, and the number of older ones. */

@@ -1,6 +1,8 @@
 import { type Handoff, headline, type Kind, type MemoryRecord } from '@issueops/records';
 import type { Item, Section } from './budget';
+import { contradictionsOf } from './contradictions';
 import type { Interrupted, IssueView } from './issue-view';
+import { tasksByPriority } from './priority';
 import { count, quote, some } from './quote';
 import { handoffItem, pathList, recordItem } from './record-items';
 
@@ -31,25 +33,32 @@ export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
 }
 
 const lastWord = (view: IssueView): Handoff | undefined => handoffsOf(view).find((handoff) => !handoff.automatic);
-const priority = (record: MemoryRecord): number =>
-  ('priority' in record ? record.priority : undefined) ?? Number.MAX_SAFE_INTEGER;
 
 function nextSteps(view: IssueView): Section {
   const steps = (lastWord(view)?.next ?? []).map((step) => elastic((max) => `- Next: ${quote(step, max)}`, 400, 120));
-  const tasks = activeOf(view.records, 'task').sort((a, b) => priority(a) - priority(b));
+  const tasks = tasksByPriority(activeOf(view.records, 'task'));
   const items = [...steps, ...recordItems(view, [...activeOf(view.records, 'blocker'), ...tasks])];
   return { title: 'Next steps and blockers', noun: 'next step', items, share: 15 };
 }
 
 function conflicts(view: IssueView): Section {
-  const items = view.records.flatMap((record) =>
+  const stated = (record: MemoryRecord, max: number): string => `${record.ref} ${quote(headline(record), max)}`;
+  const contradictions = contradictionsOf(view).map(([from, to]) =>
+    elastic((max) => `- ${stated(from, max)} contradicts ${stated(to, max)}, and both are active.`, 200, 60),
+  );
+  const races = view.records.flatMap((record) =>
     record.conflictsWith
       ? line(
           `- ${record.ref} lost a race for its slug to ${record.conflictsWith.ref}, and says: ${quote(headline(record), 200)}`,
         )
       : [],
   );
-  return { title: 'Conflicts that nobody has settled', noun: 'conflict', items, share: 5 };
+  return {
+    title: 'Conflicts that nobody has settled',
+    noun: 'conflict',
+    items: [...contradictions, ...races],
+    share: 10,
+  };
 }
 
 export function decisions(view: IssueView): Section {
@@ -84,7 +93,7 @@ export function inherited(view: IssueView): Section[] {
     {
       title: 'Across the repository',
       noun: 'repository record',
-      items: recordItems(view, shared.records),
+      items: recordItems(view, tasksByPriority(shared.records)),
       unlisted: shared.unlisted,
       share: 10,
     },

@@ -47,6 +47,8 @@ export interface Overview {
   /** The newest active records that hold for the whole repository. */
   shared: MemoryRecord[];
   sharedTotal: number;
+  /** Both ends of each contradiction that a repository-wide record is part of. */
+  disputed?: MemoryRecord[];
   published: number;
   waiting: { draft: number; local: number; queued: number };
 }

@@ -1,4 +1,4 @@
-import type { IssueView } from '@issueops/recall';
+import { type IssueView, tasksByPriority } from '@issueops/recall';
 import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Relation, Status } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import { explain } from './errors';
@@ -64,7 +64,7 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
       (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&
       (!category || record.category === category),
   );
-  return { issue, records, unrefreshed };
+  return { issue, records: tasksByPriority(records), unrefreshed };
 }
 
 export interface Shown {
@@ -85,7 +85,15 @@ function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[
       if (other.supersededBy && [other.id, other.supersededBy.id].includes(id))
         chain.add(other.id).add(other.supersededBy.id);
   }
-  return chain.size > 1 ? records.filter(({ id }) => chain.has(id)) : [];
+  if (chain.size < 2) return [];
+  // `link` lets an older record replace a newer one, so dates alone do not give the order.
+  const versions = new Map(records.flatMap((each) => (chain.has(each.id) ? [[each.id, each] as const] : [])));
+  const stepsToLatest = ({ id }: MemoryRecord): number => {
+    const path = new Set([id]);
+    for (const step of path) path.add(versions.get(step)?.supersededBy?.id ?? step);
+    return path.size;
+  };
+  return [...versions.values()].sort((a, b) => stepsToLatest(b) - stepsToLatest(a));
 }
 
 export async function show(workspace: Workspace, ref: string): Promise<Shown> {
@@ -95,7 +103,9 @@ export async function show(workspace: Workspace, ref: string): Promise<Shown> {
   if (!record) throw new NoSuchRecord(ref);
   const linked = (from: MemoryRecord, to: MemoryRecord): Relation[] =>
     from.links.flatMap((link) =>
-      link.relation !== 'supersedes' && (link.id === to.id || link.ref === to.ref) ? link.relation : [],
+      (link.relation !== 'supersedes' || to.supersededBy?.id !== from.id) && (link.id === to.id || link.ref === to.ref)
+        ? link.relation
+        : [],
     );
   const neighbours = records.flatMap((other): Shown['neighbours'] => [
     ...linked(record, other).map((relation) => ({ relation, direction: 'out' as const, record: other })),

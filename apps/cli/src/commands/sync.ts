@@ -6,6 +6,8 @@ import { type Definition, examples } from '../program';
 import { clearStatus, showStatus } from '../progress';
 import { inWorkspace } from '../workspace';
 
+const PAGES_PER_LINE = 10;
+
 function describe({ sent, queued, fetched, records, memory }: workflows.Synced, dryRun = false): string {
   const files = count(memory.written + memory.removed, 'memory file');
   if (dryRun) return `Would send ${count(queued, 'record')}, fetch what is new, and change ${files}.`;
@@ -22,10 +24,15 @@ export const sync: Definition = (program) =>
     .addHelpText('after', examples('issueops sync', 'issueops sync --all'))
     .action((options: Writing & { all?: boolean }) =>
       inWorkspace(async (workspace) => {
+        let pages = 0;
         const synced = await workflows.sync(workspace, {
           ...options,
-          onProgress: ({ comments, issues }) =>
-            showStatus(`Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`),
+          onProgress: ({ comments, issues }) => {
+            const status = `Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`;
+            showStatus(status);
+            // A log cannot rewrite a line, so it gets one now and then.
+            if (options.all && !process.stderr.isTTY && pages++ % PAGES_PER_LINE === 0) remark(status);
+          },
         });
         clearStatus();
         print(options, synced, () => describe(synced, options.dryRun));

@@ -14,6 +14,8 @@ const FIRST_PAGES = 10;
 const OVERLAP_MS = 120_000;
 /** Requests left for the user's other tools. */
 const RATE_RESERVE = 100;
+/** An issue, its comments, and perhaps an author's permission. */
+const REQUESTS_PER_RECHECK = 3;
 
 export interface PullOptions {
   /** Read the repository's whole history. */
@@ -85,17 +87,23 @@ function listings(workspace: Workspace, github: GitHub): { comments: Listing; is
 }
 
 /** Reads what changed since the last sync, then history. The cursor is saved page by page, so a killed run resumes. */
-async function readListings(workspace: Workspace, github: GitHub, { all, onProgress }: PullOptions): Promise<Pulled> {
+async function readListings(
+  workspace: Workspace,
+  github: GitHub,
+  { all, onProgress }: PullOptions,
+): Promise<Pulled & { spare: number }> {
   const cursor = workspace.cache.cursor();
   const lists = listings(workspace, github);
   const pulled = { issues: 0, comments: 0, complete: false, paused: false };
   let began: number | undefined;
+  let spare = Infinity;
   const read = async (name: keyof typeof lists, query: Query): Promise<string | null> => {
     const page = await lists[name](query);
     began ??= page.serverTime ? Date.parse(page.serverTime) : Date.now();
     pulled[name] += page.items.length;
-    pulled.paused = page.remaining !== null && page.remaining < RATE_RESERVE;
-    onProgress?.(pulled);
+    spare = (page.remaining ?? Infinity) - RATE_RESERVE;
+    pulled.paused = spare <= 0;
+    onProgress?.({ issues: pulled.issues, comments: pulled.comments });
     return page.next;
   };
   const names = ['comments', 'issues'] as const;
@@ -105,7 +113,9 @@ async function readListings(workspace: Workspace, github: GitHub, { all, onProgr
     // Newest first: an edit in mid-read then moves an item to a page already read, and the next sync sees it.
     for (const name of names) {
       let next = await read(name, { since: cursor.since, sort: 'updated', direction: 'desc' });
-      while (next) next = await read(name, { next });
+      while (next && !pulled.paused) next = await read(name, { next });
+      // `since` stays, so that the next sync reads the changes that this one did not reach.
+      if (next) return { ...pulled, spare };
     }
     workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
   }
@@ -119,7 +129,7 @@ async function readListings(workspace: Workspace, github: GitHub, { all, onProgr
       workspace.cache.saveCursor(cursor);
     }
   }
-  return { ...pulled, complete: names.every((name) => cursor.history[name] === null) };
+  return { ...pulled, spare, complete: names.every((name) => cursor.history[name] === null) };
 }
 
 /** Brings the whole repository's records into the cache. */
@@ -133,7 +143,7 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
     workspace,
     [...expected].filter((number) => !cache.issue(number)),
   );
-  const pulled = await readListings(workspace, github, options);
+  const { spare, ...pulled } = await readListings(workspace, github, options);
   const withRecords = (): CachedIssue[] =>
     cache
       .issueNumbers()
@@ -142,7 +152,7 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
   const holders = withRecords();
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
-    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs));
+    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
       withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),

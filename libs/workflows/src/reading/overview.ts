@@ -1,9 +1,11 @@
+import { contradictionsIn } from '@issueops/recall';
 import type { MemoryRecord } from '@issueops/records';
 import type { Overview } from '@issueops/store';
 import { isInForce } from './record-log';
 
 /** More than any briefing has room for. */
 const MOST_SHARED = 60;
+const MOST_DISPUTES = 20;
 
 const isShared = (record: MemoryRecord): boolean =>
   isInForce(record) && record.kind !== 'handoff' && (record.scope === 'cross-issue' || record.issue === 'repo');
@@ -17,7 +19,9 @@ export function overviewOf(records: MemoryRecord[]): Overview {
   const counts = { draft: 0, local: 0, queued: 0, published: 0 };
   for (const { delivery, issue, kind } of records) if (issue !== null || kind !== 'handoff') counts[delivery]++;
   const { published, ...waiting } = counts;
-  return { shared: shared.slice(0, MOST_SHARED), sharedTotal: shared.length, published, waiting };
+  const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
+  const disputed = [...new Set(disputes.slice(-MOST_DISPUTES).flat())];
+  return { disputed, shared: shared.slice(0, MOST_SHARED), sharedTotal: shared.length, published, waiting };
 }
 
 /** By issue, the records of other issues that a link joins to its own. */

@@ -1,4 +1,4 @@
-import { admitted, type Entry, fold, type IssueKey, type MemoryRecord, trustOf } from '@issueops/records';
+import { admitted, type Entry, fold, type IssueKey, issueOfRef, type MemoryRecord, trustOf } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 
@@ -37,6 +37,14 @@ export function issueRecords(workspace: Workspace, issue: IssueKey | null): Memo
   return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
     (record) => record.issue === issue,
   );
+}
+
+/** The approved records that have these refs, reading only their issues. */
+export function recordsCalled(workspace: Workspace, refs: string[]): MemoryRecord[] {
+  const wanted = new Set(refs);
+  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))]
+    .flatMap((issue) => issueRecords(workspace, issue))
+    .filter(({ ref }) => wanted.has(ref));
 }
 
 /** The whole log, drafts included. */

@@ -1,10 +1,10 @@
 import { count, type IssueView } from '@issueops/recall';
-import { fold } from '@issueops/records';
+import { fold, type MemoryRecord } from '@issueops/records';
 import type { CachedIssue } from '@issueops/store';
 import type { CurrentIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { overviewOf } from './overview';
-import { allRecords, cachedIssues, issueEntries, judgeOf } from './record-log';
+import { allRecords, cachedIssues, issueEntries, judgeOf, recordsCalled } from './record-log';
 
 function age(time: string): string {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 60_000));
@@ -23,6 +23,14 @@ function caveatOf(
   if (unrefreshed === null) return typeof current?.key === 'number' && !cached?.fetchedAt ? missing : null;
   if (!current) return `Which issues are in progress is unknown or out of date. ${unrefreshed}`;
   return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
+}
+
+/** The refs that these records contradict and the indexes lack, as when the link was fetched a moment ago. */
+function unindexedRivals(records: MemoryRecord[]): string[] {
+  const links = records.flatMap(({ status, links }) =>
+    status === 'active' ? links.filter(({ relation }) => relation === 'contradicts') : [],
+  );
+  return links.flatMap(({ id, ref }) => (records.some((record) => record.id === id) ? [] : ref));
 }
 
 /** What the disk knows about an issue and its surroundings. `unrefreshed` says why GitHub was not heard just now. */
@@ -44,14 +52,23 @@ export function viewIssue(
   const unfiled = outbox
     .ofIssue(null)
     .flatMap(({ entry }) => (entry.kind === 'handoff' && entry.branch === checkout.branch ? entry : []));
+  const indexed = [
+    ...near.flatMap((issue) => cache.neighbours(issue)),
+    ...overview.shared,
+    ...(overview.disputed ?? []),
+  ].filter((record) => !isNear(record));
   // The indexes may be older than the issues just fetched, so their records are folded again with those.
   const records = fold([
     ...(key ? issueEntries(workspace, key, issues) : []),
     ...(parentNumber ? issueEntries(workspace, parentNumber, parent ? [parent] : []) : []),
-    ...[...near.flatMap((issue) => cache.neighbours(issue)), ...overview.shared].filter((record) => !isNear(record)),
+    ...indexed,
     ...unfiled,
   ]);
-  const far = records.filter((record) => !isNear(record));
+  // What ended a far record may be missing from this fold.
+  const ended = new Map(
+    indexed.flatMap((record) => (record.status === 'active' ? [] : [[record.id, record] as const])),
+  );
+  const far = records.filter((record) => !isNear(record)).map((record) => ended.get(record.id) ?? record);
   const stillActive = new Set(far.flatMap(({ id, status }) => (status === 'active' ? id : [])));
 
   const judge = judgeOf(workspace);
@@ -67,7 +84,7 @@ export function viewIssue(
     },
     caveat: caveatOf(workspace, current, cached, unrefreshed),
     records: records.filter(({ issue }) => issue === key || issue === null),
-    neighbours: far,
+    neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
     parent: parentNumber
       ? {
           number: parentNumber,

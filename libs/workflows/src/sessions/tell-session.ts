@@ -2,6 +2,7 @@ import { isWorthTelling, marksOf, wordBriefing, wordNews, wordReminder } from '@
 import type { Session } from '@issueops/store';
 import { currentIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { recordsCalled } from '../reading/record-log';
 import { viewIssue } from '../reading/view-issue';
 
 /** Text for the model, and what the session's state should then say. */
@@ -29,9 +30,20 @@ export function tellBriefing(
 /** What changed since the session was last told. */
 export function tellNews(workspace: Workspace, session: Session): Told {
   const view = viewIssue(workspace, currentIssue(workspace));
+  const seen = marksOf(view);
+  const current = new Set(seen);
+  const departed = recordsCalled(
+    workspace,
+    session.seen.filter((mark) => !current.has(mark)),
+  );
   return {
-    context: wordNews(view, session.seen, session.session_id, workspace.settings['briefing.maxChars']),
-    change: { seen: marksOf(view) },
+    context: wordNews(
+      { ...view, neighbours: [...departed, ...view.neighbours] },
+      session.seen,
+      session.session_id,
+      workspace.settings['briefing.maxChars'],
+    ),
+    change: { seen },
   };
 }
 

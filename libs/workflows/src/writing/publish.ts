@@ -46,16 +46,19 @@ export async function publishEntries(
 ): Promise<Outcome[]> {
   const { outbox } = workspace;
   const chosen = new Set(entries.map(({ id }) => id));
-  const amendments = outbox
-    .all()
-    .flatMap(({ entry }) =>
-      entry.kind === 'amendment' && chosen.has(entry.target.id) && !chosen.has(entry.id) ? entry : [],
-    );
+  const unsent = outbox.all().map(({ entry }) => entry);
+  const staying = new Set(unsent.flatMap(({ id, delivery }) => (delivery === 'local' && !chosen.has(id) ? id : [])));
+  // A link waits for both of its ends.
+  const amendments = unsent.filter((entry) => {
+    const ends = entry.kind === 'amendment' && !chosen.has(entry.id) ? [entry.target, ...entry.links] : [];
+    return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
+  });
   const proposals: Proposal[] = [];
   const moves: { from: Entry; to: Entry }[] = [];
   const refs = new Map(issue ? entries.map((entry) => [entry.id, refOf(approved(workspace, entry, issue))]) : []);
   for (const from of [...entries, ...amendments]) {
-    const to = relinked(approved(workspace, from, issue), refs);
+    const stays = from.kind === 'amendment' && from.issue !== null && !chosen.has(from.target.id);
+    const to = relinked(approved(workspace, from, stays ? undefined : issue), refs);
     if (to.kind === 'handoff' || to.kind === 'amendment') moves.push({ from, to });
     else proposals.push({ entry: to, from });
   }

@@ -1,0 +1,37 @@
+import { Argument, InvalidArgumentError } from 'commander';
+import { type Relation, RELATIONS } from '@issueops/records';
+import * as workflows from '@issueops/workflows';
+import { dryRunOption, type Writing } from '../options';
+import { print, remark } from '../output';
+import { type Definition, examples } from '../program';
+import { linkLine } from '../wording';
+import { inWorkspace } from '../workspace';
+
+function parseRelation(text: string): Relation {
+  const relation = RELATIONS.find((each) => each === text.trim().toLowerCase().replaceAll('-', '_'));
+  if (!relation) throw new InvalidArgumentError(`Expected one of ${RELATIONS.join(', ')}.`);
+  return relation;
+}
+
+export const link: Definition = (program) =>
+  program
+    .command('link')
+    .description('relate one record to another')
+    .argument('<ref>', 'the record that the link starts from')
+    .addArgument(new Argument('<relation>', RELATIONS.join(', ')).argParser(parseRelation))
+    .argument('<other>', 'the record that it points to')
+    .addOption(dryRunOption())
+    .addHelpText(
+      'after',
+      examples(
+        'issueops link 132/use-sessions supersedes 120/use-jwt',
+        'issueops link use-sessions depends_on 98/run-redis',
+      ),
+    )
+    .action((ref: string, relation: Relation, other: string, options: Writing) =>
+      inWorkspace(async (workspace) => {
+        const linked = await workflows.link(workspace, ref, relation, other, options);
+        print(options, linked, () => linkLine(linked, options.dryRun));
+        remark(linked.message);
+      }),
+    );

@@ -1,0 +1,18 @@
+import { statSync } from 'node:fs';
+import { UsageError } from '@issueops/workflows';
+import { type Definition, examples } from '../program';
+
+export const mcp: Definition = (program) =>
+  program
+    .command('mcp')
+    .description('serve the records to an MCP client, on stdio')
+    .argument('[folder]', 'the repository, for a client that starts its servers elsewhere', '.')
+    .addHelpText('after', examples('issueops mcp', 'issueops mcp ~/code/shop'))
+    .action(async (folder: string) => {
+      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+        throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
+      process.chdir(folder);
+      // No other command pays for loading the SDK.
+      const { serve } = await import('../bundles/mcp');
+      serve();
+    });

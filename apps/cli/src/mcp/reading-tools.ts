@@ -1,0 +1,67 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { wordBriefing } from '@issueops/recall';
+import * as workflows from '@issueops/workflows';
+import { describeShown } from '../describe-record';
+import { recordTable } from '../wording';
+import { answer, asData } from './answer';
+import { issueInput, refInput } from './inputs';
+
+/** Past this the cache answers, well before a client gives up on the call. */
+const DEADLINE_MS = 10_000;
+
+const hurried = (workspace: workflows.Workspace): workflows.Workspace => ({
+  ...workspace,
+  deadline: Date.now() + DEADLINE_MS,
+});
+
+export function addReadingTools(server: McpServer): void {
+  server.registerTool(
+    'brief',
+    {
+      description: "An issue's next steps, blockers, decisions and last sessions. Use it before starting work.",
+      inputSchema: z.strictObject({ issue: issueInput() }),
+      annotations: { readOnlyHint: true },
+    },
+    ({ issue }) =>
+      answer(async (workspace) => [
+        wordBriefing(await workflows.brief(hurried(workspace), { issue }), workspace.settings['briefing.maxChars']),
+      ]),
+  );
+
+  server.registerTool(
+    'search',
+    {
+      description: 'Find decisions and notes by keywords, on any issue, open or closed. One line each, best first.',
+      inputSchema: z.strictObject({
+        query: z.string().trim().min(1).max(1000),
+        limit: z.number().int().min(1).max(50).optional().describe('Default: 10'),
+      }),
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    },
+    ({ query, limit }) =>
+      answer((workspace) => {
+        const hits = workflows.searchRecords(workspace, query, { limit });
+        const lines = hits.map(({ record, via }) => recordTable([record]) + (via ? ` (replaces ${via})` : ''));
+        const unsynced = workspace.repository && !workspace.cache.cursor().since;
+        return [
+          lines.length ? asData(lines.join('\n')) : 'No records match. Other words may find some.',
+          unsynced && "The repository's records have not all been fetched yet. `issueops sync` does that.",
+        ];
+      }),
+  );
+
+  server.registerTool(
+    'show',
+    {
+      description: 'One record in full, with its version history and links.',
+      inputSchema: z.strictObject({ ref: refInput() }),
+      annotations: { readOnlyHint: true },
+    },
+    ({ ref }) =>
+      answer(async (workspace) => {
+        const shown = await workflows.show(hurried(workspace), ref);
+        return [asData(describeShown(shown)), shown.unrefreshed && `This comes from the cache. ${shown.unrefreshed}`];
+      }),
+  );
+}
