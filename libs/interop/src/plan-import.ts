@@ -3,6 +3,7 @@ import {
   derivedId,
   type Entry,
   fold,
+  headline,
   type IssueKey,
   refOf,
   sameContent,
@@ -34,6 +35,8 @@ interface Circumstances {
 }
 
 const keyOf = ({ issue, id }: Entry): string => `${issue} ${id}`;
+/** Knows a file again after its folder moved. */
+const originOf = (entry: Entry): string => `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry)}`;
 const facetsOf = ({ tags, category, links, createdAt }: Entry): string =>
   JSON.stringify([tags, category, links, createdAt]);
 
@@ -45,6 +48,7 @@ function placer({
 }: Circumstances): (entry: Entry, isCopy: boolean) => { entry: Entry; held?: Entry } {
   const byKey = new Map(log.map((entry) => [keyOf(entry), entry]));
   const byId = new Map(log.map((entry) => [entry.id, entry]));
+  const byOrigin = new Map(log.flatMap((entry) => (entry.source ? [[originOf(entry), entry] as const] : [])));
   const heldRefs = new Map(log.map((entry) => [refOf(entry), entry]));
   const newRefs = new Map<string, { entry: Entry; isCopy: boolean }>();
   return (raw, isCopy) => {
@@ -52,11 +56,13 @@ function placer({
     const known = byKey.get(keyOf(entry)) ?? (raw.issue === null ? byId.get(entry.id) : undefined);
     if (known) return { entry: { ...entry, issue: known.issue, slug: known.slug }, held: known };
     if (entry.kind === 'amendment') return { entry };
+    const moved = entry.source ? byOrigin.get(originOf(entry)) : undefined;
+    if (moved?.issue === entry.issue && !isCopy && sameContent(moved, entry)) return { entry: moved, held: moved };
     const earlier = newRefs.get(refOf(entry));
     const rival = heldRefs.get(refOf(entry)) ?? earlier?.entry;
     // Within a copy, the fold settles a shared slug as it did in the original.
     if (rival && !(isCopy && earlier?.isCopy)) {
-      if (sameContent(rival, entry)) return { entry: rival, held: rival };
+      if (!earlier && (isCopy || !rival.source) && sameContent(rival, entry)) return { entry: rival, held: rival };
       entry.slug = `${entry.slug}-${derivedId(entry.id).slice(0, 8)}`;
     }
     newRefs.set(refOf(entry), { entry, isCopy });

@@ -42,3 +42,4 @@ export { searchEverywhere } from './searching/everywhere';
 export { searchRecords } from './searching/search';
 export { recordsAbout } from './searching/why';
 export { importFiles } from './exchanging/import-files';
+export { EXPORT_FORMATS, type ExportOptions, exportRecords } from './exchanging/export-records';

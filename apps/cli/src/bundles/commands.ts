@@ -3,6 +3,7 @@ import { brief } from '../commands/brief';
 import { capture } from '../commands/capture';
 import { decide } from '../commands/decide';
 import { doctor } from '../commands/doctor';
+import { exportCommand } from '../commands/export';
 import { extract } from '../commands/extract';
 import { importCommand } from '../commands/import';
 import { init } from '../commands/init';
@@ -40,6 +41,7 @@ export function run(argv: string[]): Promise<void> {
       publish,
       sync,
       importCommand,
+      exportCommand,
       lint,
       init,
       doctor,

@@ -22,18 +22,24 @@ const LAYOUT_KEYS = ['title', 'parent', 'nav_order', 'layout', 'weight', 'sideba
 const bulletsOf = (section?: Section): string[] =>
   section?.lines.flatMap((l) => /^(?:[-*+]|\d+\.) (.+)/.exec(l)?.[1] ?? []) ?? [];
 
+/** The first heading is the title, unless it is that of a section. */
+function isTitle(section: Section): boolean {
+  const name = nameOf(section);
+  return section.level === 1
+    ? !PLAIN.test(name) && name !== 'status'
+    : !FIELDS.some(([, pattern]) => pattern.test(name));
+}
+
 /** Nothing is dropped: a section with no field of its own stays, under its heading, with the one before it. */
 function fieldsOf(sections: Section[], title: Section | undefined): Record<Field | 'aside', string[]> {
   const fields: ReturnType<typeof fieldsOf> = { what: [], why: [], consequences: [], aside: [] };
   let field: keyof typeof fields = 'why';
   let level = Infinity;
-  const isFreeForm = !sections.some((section) => FIELDS[1]?.[1].test(nameOf(section)));
+  const hasSections = sections.some((each) => each !== title && each.level);
   for (const section of sections) {
     const name = nameOf(section);
     if (section === title || !section.level) {
-      fields[isFreeForm && !sections.some((each) => each !== title && each.level) ? 'what' : 'aside'].push(
-        bodyOf(section),
-      );
+      fields[hasSections ? 'aside' : 'what'].push(bodyOf(section));
       continue;
     }
     const named = FIELDS.find(([, pattern]) => pattern.test(name))?.[0];
@@ -96,14 +102,7 @@ export function readAdr({ path, name, text }: SourceFile, now: string): Reading 
   if (frontMatter.issueops) return readOwnAdr(outline, path);
   const stem = name.slice(name.lastIndexOf('/') + 1).replace(/\.\w+$/, '');
   const first = sections[1];
-  const top =
-    first &&
-    !FIELDS.some(
-      ([field, pattern]) =>
-        pattern.test(nameOf(first)) && (field !== 'why' || first.level > 1) && nameOf(first).split(' ').length < 5,
-    )
-      ? first
-      : undefined;
+  const top = first && isTitle(first) ? first : undefined;
   const stated = typeof frontMatter.title === 'string' ? frontMatter.title : '';
   const title = oneLine(top?.heading || stated || stem.replace(/[-_]/g, ' '));
   const status = factOf(outline, 'status');
@@ -140,8 +139,8 @@ export function readAdr({ path, name, text }: SourceFile, now: string): Reading 
   return { entries: hasEnded ? [entry, endingOf(entry, 'archived', oneLine(status))] : [entry], succession };
 }
 
+const FURNITURE = /^_?(?:readme|index|toc|summary|changelog|contributing|license)(?:\.[\w-]+)?\.\w+$/i;
+const TEMPLATE = /^_?(?:(?:m?adr|decision|record|n+|x+)[-_.])*template(?:[-_](?:bare|minimal|short|long|full))*\.\w+$/i;
+
 /** In a folder of ADRs, a numbered file is always a record, and these are not. */
-export const isFolderFurniture = (fileName: string): boolean =>
-  /^(?:_?(?:readme|index|toc|summary|changelog|contributing|license)(?:\.[\w-]+)?|\D*\btemplate\b\D*)\.\w+$/i.test(
-    fileName.replace(/(?<=.)_/g, '-'),
-  );
+export const isFolderFurniture = (fileName: string): boolean => FURNITURE.test(fileName) || TEMPLATE.test(fileName);

@@ -1,5 +1,6 @@
 import type { Comment, Issue } from '@issueops/github';
-import { clip, type IssueKey, oneLine, parseComment, redact, visibleText } from '@issueops/records';
+import { GHS_LABEL, readGhsState, readSessionState } from '@issueops/interop';
+import { cleanEntry, clip, type IssueKey, oneLine, parseComment, redact, visibleText } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 
@@ -31,11 +32,11 @@ export function postOf(
   { id, body, author, createdAt, url }: Written,
   seenAt: number,
 ): Post {
-  const { entries, prose } = parseComment(
-    body,
-    { issue, commentId: id, author: author.login, createdAt, url },
-    secrets,
-  );
+  const origin = { issue, commentId: id, author: author.login, createdAt, url };
+  const { entries, prose } = parseComment(body, origin, secrets);
+  // A run's comment holds the same handoff in both forms.
+  if (!entries.some(({ kind }) => kind === 'handoff'))
+    entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
 
@@ -60,7 +61,13 @@ export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Is
     url: issue.url,
     parent: parent && parent !== issue.number ? parent : null,
   };
-  return withPosts({ ...cached, details }, [postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt)]);
+  const post = postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt);
+  if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {
+    const { author, createdAt, url, body } = issue;
+    const entries = readGhsState(body, { issue: 'repo', commentId: 0, author: author.login, createdAt, url });
+    post.entries.push(...entries.map((entry) => cleanEntry(entry, workspace.secrets)));
+  }
+  return withPosts({ ...cached, details }, [post]);
 }
 
 /** A hidden comment counts as gone. */

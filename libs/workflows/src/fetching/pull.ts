@@ -3,6 +3,7 @@ import type { CachedIssue } from '@issueops/store';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { signedIn, together } from './connection';
+import { refreshGhsIssue } from './ghs-issue';
 import { lookUpAuthors, refreshViewer } from './people';
 import { blankIssue, keyOfIssue, withComments, withDetails } from './posts';
 import { dueForRecheck, recheck } from './recheck';
@@ -136,7 +137,8 @@ async function readListings(
 export async function pull(workspace: Workspace, options: PullOptions = {}): Promise<Pulled> {
   const { cache } = workspace;
   const github = await signedIn(workspace);
-  await together([refreshViewer(workspace), findStateIssues(workspace)]);
+  const viewer = refreshViewer(workspace);
+  await together([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
   // Before the listings, which would put an issue's newest comments in the place of its lost file and hide the loss.
   const expected = new Set([...cache.issueNumbers(), ...(cache.cursor().holders ?? [])]);
   await recheck(

@@ -5,6 +5,7 @@ import { currentIssue, namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { reindex } from '../reading/reindex';
 import { isPassing, together } from './connection';
+import { refreshGhsIssue } from './ghs-issue';
 import { refreshInProgress, refreshPullRequest } from './look-up-issue';
 import { refreshViewer } from './people';
 import { refreshRecords } from './refresh-issue';
@@ -29,6 +30,7 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   const viewer = refreshViewer(workspace);
   const inProgress = refreshInProgress(workspace);
   const stateIssue = refreshRecords(workspace, 'repo', viewer);
+  const ghsChanged = refreshGhsIssue(workspace, viewer).catch(() => false);
   const refreshCurrent = async (): Promise<void> => {
     if (!namedIssue(workspace, flag))
       await together([refreshPullRequest(workspace, workspace.checkout.branch), inProgress]);
@@ -39,6 +41,7 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   };
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue]);
 
+  const hasChanged = (await ghsChanged) || sharedState() !== before;
   const overview = workspace.cache.overview();
   if (
     !overview ||

@@ -1,6 +1,7 @@
 import { admitted, type Entry, fold, type IssueKey, issueOfRef, type MemoryRecord, trustOf } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
+import { ghsIssues } from './ghs-issues';
 
 export type Judge = (post: Post) => ReturnType<typeof trustOf>;
 
@@ -28,7 +29,10 @@ export function trustedEntries(issues: CachedIssue[], judge: Judge): Entry[] {
 
 /** The approved entries of one issue, sent or not. */
 export function issueEntries(workspace: Workspace, issue: IssueKey, cached = cachedIssues(workspace, issue)): Entry[] {
-  return [...trustedEntries(cached, judgeOf(workspace)), ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+  const judge = judgeOf(workspace);
+  const foreign =
+    issue === 'repo' ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
 }
 
 /** One issue's approved records, without reading the whole log. */

@@ -1,0 +1,63 @@
+import { clip, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
+import { escapeMarkdown } from '../own-format';
+
+const BEGIN = '<!-- issueops:begin -->';
+const END = '<!-- issueops:end -->';
+/** The file is loaded into every session. */
+const BLOCK_CHARS = 8000;
+
+/** Claude Code loads the file that an `@path` names, unless it is in a code span. */
+const inert = (text: string, max: number): string =>
+  clip(oneLine(text), max)
+    .replaceAll('`', "'")
+    .split(/(@[\w@./~-]*)/)
+    .map((part, at) => (at % 2 ? `\`${part}\`` : escapeMarkdown(part)))
+    .join('');
+
+/** The active decisions: the team's own before imported ones, and the newest first. */
+export function renderAgentsBlock(records: MemoryRecord[]): string {
+  const active = records
+    .filter((record) => record.kind === 'decision')
+    .filter(({ status, tags, source }) => status === 'active' && !(source && tags.includes('proposed')))
+    .reverse()
+    .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
+  const lines: string[] = [];
+  let room = BLOCK_CHARS - 300;
+  for (const { what, why, ref } of active) {
+    const line = `- ${inert(what, 200)}${why === NOT_RECORDED ? '' : ` Why: ${inert(why, 160)}`} (\`${ref}\`)`;
+    if ((room -= line.length + 2) < 0) break;
+    lines.push(line);
+  }
+  if (lines.length < active.length)
+    lines.push(`- ${active.length - lines.length} more: \`issueops list --all --kind decision\``);
+  const note = 'Written by `issueops export --format agents-md`, which replaces any edit here.';
+  return [BEGIN, '', '## Decisions in force', '', note, '', ...(lines.length ? lines : ['None.']), '', END].join('\n');
+}
+
+/** Where a marker stands on a line of its own, outside any fence. */
+function markersIn(text: string): { marker: string; at: number }[] {
+  let fence = '';
+  return [...text.matchAll(/(?<=^(?:\xEF\xBB\xBF)?) {0,3}(`{3,}|~{3,}|<!-- issueops:(?:begin|end) -->)(.*)/gm)].flatMap(
+    ({ 1: marker = '', 2: rest = '', index }) => {
+      if (marker.startsWith('<')) return fence || rest.trim() ? [] : { marker, at: text.indexOf(marker, index) };
+      if (fence) fence = marker.startsWith(fence) && !rest.trim() ? '' : fence;
+      else if (!rest.includes('`')) fence = marker;
+      return [];
+    },
+  );
+}
+
+/** Puts the block in place of the last one, or at the end. Both are bytes read as Latin-1, so that no other byte changes. */
+export function withAgentsBlock(file: string, block: string): string {
+  if (file.includes('\0')) throw new Error('It is not UTF-8 text. Save it as UTF-8.');
+  const newline = /\r?\n/.exec(file)?.[0] ?? '\n';
+  const fitted = block.replaceAll('\n', newline);
+  const [begin, end, extra] = markersIn(file);
+  if (begin?.marker === BEGIN && end?.marker === END && !extra)
+    return file.slice(0, begin.at) + fitted + file.slice(end.at + END.length);
+  if (begin)
+    throw new Error(`It needs exactly one ${BEGIN} and then one ${END}. Mend those lines, or delete the block.`);
+  const appended = file + (file ? newline.repeat(file.endsWith('\n') ? 1 : 2) : '') + fitted + newline;
+  if (!markersIn(appended).length) throw new Error('It ends inside a code fence. Close the fence.');
+  return appended;
+}

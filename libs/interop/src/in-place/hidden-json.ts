@@ -1,0 +1,32 @@
+import { visibleText } from '@issueops/records';
+
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** The objects in a body's `<!-- name JSON -->` blocks. Broken ones are skipped, as are examples in code or a quote. */
+export function hiddenJson(body: string, name: string): Fields[] {
+  if (!body.includes(name)) return [];
+  const opening = new RegExp(`<!--\\s{0,8}${name}(?=[\\s{])`, 'g');
+  // Numbering the openings shows which of them a reader would see.
+  const visible = visibleText(body.replace(opening, (text, at: number) => `${text} block-at-${at} `));
+  const examples = new Set([...visible.matchAll(/block-at-(\d+)/g)].map(([, at]) => Number(at)));
+  const found: Fields[] = [];
+  let end = 0;
+  for (const { 0: text, index } of body.matchAll(opening)) {
+    if (index < end || examples.has(index)) continue;
+    end = body.indexOf('-->', index);
+    if (end < 0) break;
+    if (/^\s*>/.test(body.slice(body.lastIndexOf('\n', index) + 1, index))) continue;
+    try {
+      const value: unknown = JSON.parse(body.slice(index + text.length, end));
+      if (isFields(value)) found.push(value);
+    } catch {
+      continue;
+    }
+  }
+  return found;
+}

@@ -1,0 +1,36 @@
+import { derivedId, type EntryBase, type Handoff } from '@issueops/records';
+import { baseOf } from '../foreign-entry';
+import { hiddenJson, itemsOf } from './hidden-json';
+
+/** What GitHub says about a comment or an issue's body. */
+export type Origin = Pick<EntryBase, 'issue' | 'author' | 'createdAt' | 'url'> & { commentId: number };
+
+const NAME = 'claude-session-state';
+
+/** The handoff in a comment's last sound `claude-session-state` block, not yet cleaned. */
+export function readSessionState(body: string, origin: Origin): Handoff[] {
+  const state = hiddenJson(body, NAME).at(-1);
+  const list = (key: string) => itemsOf(state?.[key]).filter((item) => typeof item === 'string');
+  const lists = {
+    done: list('completedTasks'),
+    decisions: list('decisions'),
+    next: list('pendingIssues'),
+    files: list('filesModified'),
+  };
+  if (!Object.values(lists).some((items) => items.length)) return [];
+  const id = derivedId(origin.issue ?? '', NAME, origin.commentId);
+  return [
+    {
+      ...baseOf(id, `session-${id.slice(0, 8)}`, origin.createdAt),
+      ...{ ...origin, ...lists, kind: 'handoff', delivery: 'published' },
+      ...{ summary: '', deadEnds: [], commits: [], checks: [], branch: null, automatic: false },
+    },
+  ];
+}
+
+/** The block for a CI comment, from a cleaned handoff. No text in it can close the comment or mention anyone. */
+export function renderSessionState({ done, decisions, next, files }: Handoff): string {
+  const json = JSON.stringify({ completedTasks: done, decisions, pendingIssues: next, filesModified: files });
+  const inert = json.replace(/[@<>#*`]|(?<=-)-/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `<!-- ${NAME}\n${inert}\n-->`;
+}

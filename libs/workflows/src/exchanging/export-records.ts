@@ -1,0 +1,100 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import {
+  isExportedAdr,
+  renderAdrs,
+  renderAgentsBlock,
+  renderDecisionsJson,
+  renderJson,
+  renderMarkdown,
+  renderMermaid,
+  withAgentsBlock,
+} from '@issueops/interop';
+import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { UsageError } from '../errors';
+import { isInside, realPath } from '../place/checkout';
+import { keyOf } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { wholeLog } from './whole-log';
+
+export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'agents-md'] as const;
+
+export interface ExportOptions {
+  cwd: string;
+  format: (typeof EXPORT_FORMATS)[number];
+  output?: string;
+  issue?: IssueKey;
+  dryRun?: boolean;
+}
+
+export interface ExportedFile {
+  path: string;
+  /** `refused`: something that issueops did not write has that name. */
+  outcome: 'written' | 'unchanged' | 'refused';
+}
+
+export type Exported = { text: string } | { files: ExportedFile[] };
+
+const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+
+/** Writes in place, which keeps the file's mode and links. */
+function put(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
+  if (existsSync(path) && lstatSync(realPath(path)).isFile() && readFileSync(path).equals(bytes))
+    return { path, outcome: 'unchanged' };
+  if (!dryRun) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+  }
+  return { path, outcome: 'written' };
+}
+
+/** The repository's author chose where its links lead, so a path that the user did not give must stay inside it. */
+function ownPath(root: string, name: string): string {
+  const path = join(root, name);
+  if (isInside(root, realPath(path)) && (existsSync(path) || !isLink(path))) return path;
+  throw new UsageError(
+    `${name} is a link that is broken or leads out of the repository. Name the place with --output.`,
+  );
+}
+
+function exportAdrs(root: string, records: MemoryRecord[], options: ExportOptions): ExportedFile[] {
+  const folder = options.output ? resolve(options.cwd, options.output) : ownPath(root, 'docs/adr');
+  return renderAdrs(records).map(({ name, text }) => {
+    const path = join(folder, name);
+    const there = lstatSync(path, { throwIfNoEntry: false });
+    const isOurs = !there || (there.isFile() && isExportedAdr(readFileSync(path, 'utf8')));
+    return isOurs ? put(path, Buffer.from(text), options) : { path, outcome: 'refused' };
+  });
+}
+
+function exportAgentsBlock(root: string, records: MemoryRecord[], options: ExportOptions): ExportedFile {
+  const read = (path: string): string => (existsSync(path) ? readFileSync(path, 'latin1') : '');
+  const present = ['CLAUDE.md', 'AGENTS.md'].filter((name) => existsSync(join(root, name)));
+  const marked = (name: string): boolean => read(ownPath(root, name)).includes('<!-- issueops:begin -->');
+  const path = options.output
+    ? resolve(options.cwd, options.output)
+    : ownPath(root, present.find(marked) ?? present[0] ?? 'AGENTS.md');
+  let text: string;
+  try {
+    text = withAgentsBlock(read(path), Buffer.from(renderAgentsBlock(records)).toString('latin1'));
+  } catch (cause) {
+    throw new Error(`${path} was not changed. ${(cause as Error).message}`, { cause });
+  }
+  return put(path, Buffer.from(text, 'latin1'), options);
+}
+
+/** Writes out the approved records that this machine holds. It makes no request. */
+export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
+  const { format, output, cwd } = options;
+  const { root } = workspace.checkout;
+  const issue = options.issue && keyOf(workspace, options.issue);
+  const log = wholeLog(workspace);
+  const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
+  if (format === 'adr') return { files: exportAdrs(root, records(), options) };
+  if (format === 'agents-md') return { files: [exportAgentsBlock(root, records(), options)] };
+  const views = { 'decisions-json': renderDecisionsJson, markdown: renderMarkdown, mermaid: renderMermaid };
+  const text = format === 'json' ? renderJson(log, issue) : views[format](records());
+  return output && output !== '-'
+    ? { files: [put(resolve(cwd, output), Buffer.from(`${text}\n`), options)] }
+    : { text };
+}
