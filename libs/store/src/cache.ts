@@ -74,7 +74,8 @@ const isIssue = (value: Json): value is Json & CachedIssue =>
   value.posts.every(isPost);
 const isFacts = (value: Json): value is Json & RepositoryFacts =>
   [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-const isOverview = (value: Json): value is Json & Overview => isEntries(value.shared) && isJson(value.waiting);
+const isOverview = (value: Json): value is Json & Overview =>
+  isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
 const isNeighbours = (value: Json): value is Json & { records: MemoryRecord[] } => isEntries(value.records);
 const isCursor = (value: Json): value is Json & SyncCursor => isJson(value.history);
 
