@@ -43,12 +43,13 @@ function contentOf(record: MemoryRecord): [statement: string, ...rest: (string |
 /** A record's text in three fields: what it is called, what it states, and the rest. */
 export function fieldsOf(record: MemoryRecord): [name: string, statement: string, rest: string] {
   const [statement, ...rest] = contentOf(record);
-  const details = 'details' in record && typeof record.details === 'string' ? record.details : '';
+  // A statement of several lines, as from an ADR, starts with its title.
+  const cut = Math.max(0, statement.indexOf('\n'));
   return [
     // A handoff's slug is made up, and says nothing.
-    [record.kind === 'handoff' ? '' : record.slug, ...record.tags].join('\n'),
-    [statement, ...record.paths].join('\n'),
-    [...rest, details, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join('\n'),
+    [record.kind === 'handoff' ? '' : record.slug, ...record.tags, statement.slice(0, cut)].join('\n'),
+    [statement.slice(cut), ...record.paths].join('\n'),
+    [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join('\n'),
   ];
 }
 
