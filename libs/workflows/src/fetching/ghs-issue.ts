@@ -1,4 +1,5 @@
 import { GHS_LABEL } from '@issueops/interop';
+import { raiseRevision } from '@issueops/store';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { ghsIssues, saveGhsIssues } from '../reading/ghs-issues';
@@ -6,8 +7,8 @@ import { githubOf } from './connection';
 import { lookUpAuthors } from './people';
 import { blankIssue, withDetails, withPosts } from './posts';
 
-/** Reads the open GitHubSkills state issue, whose body comes with the listing. Tells whether its records changed. */
-export async function refreshGhsIssue(workspace: Workspace, viewer?: Promise<void>): Promise<boolean> {
+/** Reads the open GitHubSkills state issue, whose body comes with the listing. */
+export async function refreshGhsIssue(workspace: Workspace, viewer?: Promise<void>): Promise<void> {
   const { cache } = workspace;
   const began = Date.now();
   const { items } = await (await githubOf(workspace)).issuePage({ state: 'open', labels: [GHS_LABEL], perPage: 5 });
@@ -27,7 +28,7 @@ export async function refreshGhsIssue(workspace: Workspace, viewer?: Promise<voi
     workspace,
     items.map(({ number }) => number),
   );
+  if (records() !== before) raiseRevision(workspace.state);
   await viewer;
   if (items.length) await lookUpAuthors(workspace, bodies());
-  return records() !== before;
 }

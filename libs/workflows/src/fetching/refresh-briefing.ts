@@ -30,7 +30,7 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   const viewer = refreshViewer(workspace);
   const inProgress = refreshInProgress(workspace);
   const stateIssue = refreshRecords(workspace, 'repo', viewer);
-  const ghsChanged = refreshGhsIssue(workspace, viewer).catch(() => false);
+  const ghsIssue = refreshGhsIssue(workspace, viewer);
   const refreshCurrent = async (): Promise<void> => {
     if (!namedIssue(workspace, flag))
       await together([refreshPullRequest(workspace, workspace.checkout.branch), inProgress]);
@@ -39,9 +39,8 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     const [issue] = await (current.key === 'repo' ? stateIssue : refreshRecords(workspace, current.key, viewer));
     if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
   };
-  const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue]);
+  const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);
 
-  const hasChanged = (await ghsChanged) || sharedState() !== before;
   const overview = workspace.cache.overview();
   if (
     !overview ||
