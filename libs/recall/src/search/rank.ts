@@ -1,6 +1,6 @@
 import { type Kind, KINDS } from '@issueops/records';
 import type { Found } from './documents';
-import { DAY_MS, DOCUMENT_MASK, FIELDS, foundAt, postingsOf, ROW } from './segment';
+import { averageLengths, DAY_MS, DOCUMENT_MASK, FIELDS, foundAt, postingsOf, ROW } from './segment';
 import { type SearchIndex, STANDING, tableOf } from './segment';
 import { queryTerms } from './terms';
 
@@ -13,7 +13,7 @@ export interface Hit extends Found {
 }
 
 // BM25F: a term's counts are weighted and normalised by field, summed, and only then saturated.
-const WEIGHTS = [3, 2, 1];
+const WEIGHTS = { name: 3, statement: 2 };
 const K1 = 2;
 const B = 0.75;
 const MOST_TERMS = 64;
@@ -32,38 +32,66 @@ const HALF_LIFE: Record<Kind, number> = {
   handoff: 30,
 };
 /** Age takes at most half, so that an old note on the subject beats a new one that is not. */
-const fade = (kind: Kind, days: number): number => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / HALF_LIFE[kind]);
+const fade = (days: number, halfLife: number): number => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
 /** A record that says it beats one that replaced a record that said it. */
 const REPLACED = 0.9;
 
-function averageLengths(tables: Uint32Array[]): number[] {
-  return FIELDS.map((_, field) => {
-    let [sum, count] = [0, 0];
-    for (const table of tables) {
-      for (let at = field; at < table.length; at += ROW.width) {
-        sum += table[at]!;
-        if (table[at]) count++;
-      }
-    }
-    return count ? sum / count : 1;
-  });
+/** A segment's table, and the number that its first document has in the whole index. */
+interface Placed {
+  table: Uint32Array;
+  first: number;
 }
 
-function saturation(posting: number, table: Uint32Array, averages: number[]): number {
-  const row = (posting & DOCUMENT_MASK) * ROW.width;
-  let frequency = 0;
-  for (let field = 0; field < FIELDS.length; field++) {
-    const count = (posting >>> FIELDS[field]!.shift) & FIELDS[field]!.most;
-    if (count) frequency += (WEIGHTS[field]! * count) / (1 - B + (B * table[row + field]!) / averages[field]!);
+interface Tally {
+  scores: Float64Array;
+  /** The idf weight, and the number, of the terms that each document holds. */
+  weights: Float64Array;
+  matches: Uint8Array;
+}
+
+// The two loops below run from a cold process, where a small function with local constants is compiled soonest.
+
+function addTerm(tally: Tally, list: Uint32Array, idf: number, part: Placed, averages: number[]): void {
+  const { scores, weights, matches } = tally;
+  const { table, first } = part;
+  const [{ shift: nameShift, most: nameMost }, { shift: leadShift, most: leadMost }, { shift: restShift }] = FIELDS;
+  const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
+  const { name: nameWeight, statement: leadWeight } = WEIGHTS;
+  const { width } = ROW;
+  const [flat, k1, mask] = [1 - B, K1, DOCUMENT_MASK];
+  for (let at = 0, end = list.length; at < end; at++) {
+    const posting = list[at]!;
+    const row = (posting & mask) * width;
+    const frequency =
+      (nameWeight * ((posting >>> nameShift) & nameMost)) / (flat + nameSlope * table[row]!) +
+      (leadWeight * ((posting >>> leadShift) & leadMost)) / (flat + leadSlope * table[row + 1]!) +
+      (posting >>> restShift) / (flat + restSlope * table[row + 2]!);
+    const document = first + (posting & mask);
+    scores[document]! += (idf * frequency * (k1 + 1)) / (frequency + k1);
+    weights[document]! += idf;
+    matches[document]!++;
   }
-  return (frequency * (K1 + 1)) / (frequency + K1);
+}
+
+/** Applies age and standing, and files each matching document under current or retired. */
+function settle({ scores }: Tally, { table, first }: Placed, today: number, groups: [number[], number[]]): void {
+  const halfLives = KINDS.map((kind) => HALF_LIFE[kind]);
+  const { day, kind, standing, width } = ROW;
+  const { replaced, retired } = STANDING;
+  for (let row = 0, document = first, end = table.length; row < end; row += width, document++) {
+    if (scores[document] === 0) continue;
+    const halfLife = halfLives[table[row + kind]!]!;
+    if (halfLife !== Infinity) scores[document]! *= fade(today - table[row + day]!, halfLife);
+    if (table[row + standing] === replaced) scores[document]! *= REPLACED;
+    groups[table[row + standing] === retired ? 1 : 0].push(document);
+  }
 }
 
 /** The best records for a query, each once, and retired ones after all others. */
 export function rank({ parts }: SearchIndex, query: string, limit: number, now: number): Hit[] {
   const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
   const tables = parts.map(({ segment }) => tableOf(segment));
-  const averages = averageLengths(tables);
+  const averages = averageLengths(parts.map(({ segment }) => segment));
   let size = 0;
   const placed = parts.map((part, at) => {
     const [table, first] = [tables[at]!, size];
@@ -73,6 +101,7 @@ export function rank({ parts }: SearchIndex, query: string, limit: number, now: 
   const living = parts.reduce((count, { outdated }) => count - outdated.size, size);
 
   const [scores, weights, matches] = [new Float64Array(size), new Float64Array(size), new Uint8Array(size)];
+  const tally = { scores, weights, matches };
   let wholeWeight = 0;
   for (const term of terms) {
     const lists = parts.map(({ segment, outdated }) => {
@@ -82,31 +111,13 @@ export function rank({ parts }: SearchIndex, query: string, limit: number, now: 
     const holders = lists.reduce((sum, { length }) => sum + length, 0);
     const idf = Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
     wholeWeight += idf;
-    placed.forEach(({ table, first }, part) => {
-      const list = lists[part]!;
-      for (let at = 0; at < list.length; at++) {
-        const document = first + (list[at]! & DOCUMENT_MASK);
-        scores[document]! += idf * saturation(list[at]!, table, averages);
-        weights[document]! += idf;
-        matches[document]!++;
-      }
-    });
+    placed.forEach((part, at) => addTerm(tally, lists[at]!, idf, part, averages));
   }
-
-  const current: number[] = [];
-  const retired: number[] = [];
-  for (const { table, first } of placed) {
-    for (let row = 0, document = first; row < table.length; row += ROW.width, document++) {
-      if (!matches[document]) continue;
-      const standing = table[row + ROW.standing];
-      scores[document]! *= fade(KINDS[table[row + ROW.kind]!]!, now / DAY_MS - table[row + ROW.day]!);
-      if (standing === STANDING.replaced) scores[document]! *= REPLACED;
-      (standing === STANDING.retired ? retired : current).push(document);
-    }
-  }
+  const groups: [number[], number[]] = [[], []];
+  for (const part of placed) settle(tally, part, now / DAY_MS, groups);
 
   const hits = new Map<string, Hit>();
-  for (const group of [current, retired]) {
+  for (const group of groups) {
     for (const document of bestFirst(group, scores)) {
       if (hits.size >= limit) break;
       const { segment, first } = placed.findLast((part) => part.first <= document)!;
@@ -118,26 +129,13 @@ export function rank({ parts }: SearchIndex, query: string, limit: number, now: 
   return [...hits.values()];
 }
 
-/** A heap, since only the first few of very many are wanted. Of equals, the later document comes first. */
-function* bestFirst(heap: number[], scores: Float64Array): Generator<number> {
-  const beats = (a: number, b: number): boolean => (scores[a]! - scores[b]! || a - b) > 0;
-  const sink = (from: number): void => {
-    const document = heap[from]!;
-    let at = from;
-    for (let child = 2 * at + 1; child < heap.length; at = child, child = 2 * at + 1) {
-      if (child + 1 < heap.length && beats(heap[child + 1]!, heap[child]!)) child++;
-      if (!beats(heap[child]!, document)) break;
-      heap[at] = heap[child]!;
-    }
-    heap[at] = document;
-  };
-  for (let at = (heap.length >> 1) - 1; at >= 0; at--) sink(at);
-  while (heap.length) {
-    yield heap[0]!;
-    const last = heap.pop()!;
-    if (heap.length) {
-      heap[0] = last;
-      sink(0);
-    }
+/** Only the first few of very many are wanted, so only those are sorted. Of equals, the later document comes first. */
+function* bestFirst(documents: number[], scores: Float64Array): Generator<number> {
+  const ascending = new Float64Array(documents.map((document) => scores[document]!)).sort();
+  for (let count = 32, ceiling = Infinity; ascending.length && ceiling > ascending[0]!; count *= 4) {
+    const floor = ascending[Math.max(0, ascending.length - count)]!;
+    const batch = documents.filter((document) => scores[document]! >= floor && scores[document]! < ceiling);
+    yield* batch.sort((a, b) => scores[b]! - scores[a]! || b - a);
+    ceiling = floor;
   }
 }

@@ -34,9 +34,17 @@ export const postingsOf = (segment: Segment, term: string): Uint32Array => numbe
 export const foundAt = (segment: Segment, document: number): Found =>
   JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`))) as Found;
 
+/** For each field, its mean length in the documents that have it. */
+export function averageLengths(segments: Segment[]): number[] {
+  const totals = segments.map((segment) => numbersOf(segment.get('totals')));
+  const sum = (at: number): number => totals.reduce((all, each) => all + each[at]!, 0);
+  return FIELDS.map((_, field) => sum(2 * field) / sum(2 * field + 1) || 1);
+}
+
 /** The keys and values of a segment, one at a time, so that a large one is never held whole. */
 export function* buildSegment(documents: Document[]): Generator<[string, Uint8Array]> {
   const table = new Uint32Array(documents.length * ROW.width);
+  const totals = new Uint32Array(2 * FIELDS.length);
   const postings = new Map<string, number[]>();
   const encoder = new TextEncoder();
   for (const [document, { source, found }] of documents.entries()) {
@@ -54,6 +62,8 @@ export function* buildSegment(documents: Document[]): Generator<[string, Uint8Ar
         post(term, shift, most);
         length++;
       });
+      totals[2 * field]! += length;
+      if (length) totals[2 * field + 1]!++;
       return length;
     });
     for (const term of placeTerms(source)) post(term, 0, 0);
@@ -62,6 +72,7 @@ export function* buildSegment(documents: Document[]): Generator<[string, Uint8Ar
     table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
     yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
   }
+  yield ['totals', bytesOf(totals)];
   yield ['table', bytesOf(table)];
   for (const [term, list] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list))];
 }

@@ -26,13 +26,17 @@ export interface SearchReport {
 }
 
 function readQuestions(file: string): Question[] {
-  return (readText(file) ?? '').split('\n').flatMap((line, at) => {
-    try {
-      return line.trim() ? QUESTION.parse(JSON.parse(line)) : [];
-    } catch (cause) {
-      throw new Error(`${file}:${at + 1} is not like {"query": "…", "lang": "en", "answer": "0001-x.md"}.`, { cause });
-    }
-  });
+  return readText(file)
+    .split('\n')
+    .flatMap((line, at) => {
+      try {
+        return line.trim() ? QUESTION.parse(JSON.parse(line)) : [];
+      } catch (cause) {
+        throw new Error(`${file}:${at + 1} is not like {"query": "…", "lang": "en", "answer": "0001-x.md"}.`, {
+          cause,
+        });
+      }
+    });
 }
 
 function scoreOf(asked: Asked[]): Score {
@@ -45,7 +49,7 @@ function scoreOf(asked: Asked[]): Score {
 /** Imports the folder and asks each question, through the compiled CLI in a throwaway repository. */
 export async function evaluateSearch(folder: string, questionsFile: string): Promise<SearchReport> {
   const questions = readQuestions(questionsFile);
-  if (!questions.length) throw new Error(`${questionsFile} is missing, or holds no questions.`);
+  if (!questions.length) throw new Error(`${questionsFile} holds no questions.`);
   const sandbox = createSandbox();
   try {
     const checkout = sandbox.repo({ remote: null });
