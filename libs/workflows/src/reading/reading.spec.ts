@@ -114,7 +114,7 @@ describe('a briefing', () => {
     github.addComment(132, marker('use-redis'));
     github.onRequest = async () => void (await eventually(() => github.requests.length >= 5));
     expect(await brief(at(repo), {})).toMatchObject({ caveat: null, records: [{ slug: 'use-redis' }] });
-    expect(github.requests).toHaveLength(5);
+    expect(github.requests).toHaveLength(6);
   });
 
   it('never takes a failure for an empty issue', async () => {
