@@ -112,7 +112,7 @@ describe('a briefing', () => {
   it('sends all its requests before any is answered', async () => {
     const { github, repo } = await startScene();
     github.addComment(132, marker('use-redis'));
-    github.onRequest = async () => void (await eventually(() => github.requests.length >= 5));
+    github.onRequest = async () => void (await eventually(() => github.requests.length >= 6));
     expect(await brief(at(repo), {})).toMatchObject({ caveat: null, records: [{ slug: 'use-redis' }] });
     expect(github.requests).toHaveLength(6);
   });
