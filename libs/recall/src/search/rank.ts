@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays, within their bounds */
 import { type Kind, KINDS } from '@issueops/records';
 import type { Found } from './documents';
 import { averageLengths, DAY_MS, DOCUMENT_MASK, FIELDS, foundAt, postingsOf, ROW } from './segment';

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays, within their bounds */
 import { KINDS } from '@issueops/records';
 import { type Document, fieldsOf, type Found, placeTerms } from './documents';
 import { eachTerm } from './terms';

@@ -58,7 +58,7 @@ export function saveIndex(workspace: Workspace, records: MemoryRecord[], basis: 
   );
   const base = afresh ? null : readBase(workspace);
   const [held, wanted] = [new Set(base?.prints), new Set(prints)];
-  const recent = documents.filter((_, at) => !held.has(prints[at]!));
+  const recent = documents.filter((_, at) => !held.has(prints[at] ?? 0));
   const outdated = base?.prints.flatMap((print, at) => (wanted.has(print) ? [] : at)) ?? [];
   const saveRecent = (changed: Document[], manifest: Manifest): void =>
     writeIndexFile(state, nameOf(workspace, 'recent'), segmentWith(changed, { manifest }));
@@ -70,7 +70,7 @@ export function saveIndex(workspace: Workspace, records: MemoryRecord[], basis: 
   saveRecent([], { base: id, basis, outdated: [] });
 }
 
-function readSaved<T>(workspace: Workspace, basis: string, read: (index: SearchIndex) => T): T[] | 'stale' | 'damaged' {
+function readSaved<T>(workspace: Workspace, basis: string, read: (index: SearchIndex) => T): [T] | 'stale' | 'damaged' {
   const base = new IndexFile(workspace.state, nameOf(workspace, 'base'));
   const recent = new IndexFile(workspace.state, nameOf(workspace, 'recent'));
   try {
@@ -94,7 +94,7 @@ function readSaved<T>(workspace: Workspace, basis: string, read: (index: SearchI
 export function withIndex<T>(workspace: Workspace, read: (index: SearchIndex) => T): T {
   const basis = basisOf(workspace);
   let result = readSaved(workspace, basis, read);
-  if (Array.isArray(result)) return result[0]!;
+  if (Array.isArray(result)) return result[0];
   const records = allRecords(workspace);
   for (const afresh of result === 'stale' ? [false, true] : [true]) {
     try {
@@ -105,7 +105,7 @@ export function withIndex<T>(workspace: Workspace, read: (index: SearchIndex) =>
       break;
     }
     result = readSaved(workspace, basis, read);
-    if (Array.isArray(result)) return result[0]!;
+    if (Array.isArray(result)) return result[0];
   }
   return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: new Set() }] });
 }

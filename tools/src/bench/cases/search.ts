@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { derivedId, type Decision } from '@issueops/records';
-import { findProject, openWorkspace } from '@issueops/workflows';
 import { CLI_SCRIPT } from '../../rig';
 import type { Case } from '../case';
 
@@ -35,12 +34,12 @@ export const coldSearch = (records: number, ratio: number): Case => ({
   target: { ratio },
   async arrange({ sandbox }) {
     const checkout = sandbox.repo();
-    const { cache } = openWorkspace(findProject(checkout.path, checkout.env)!);
     for (let number = 1; number <= records / PER_ISSUE; number++) {
       const entries = Array.from({ length: PER_ISSUE }, (_, at) => decision((number - 1) * PER_ISSUE + at, number));
       const author = { login: 'alice', association: 'OWNER' };
       const posts = [{ id: number, author, createdAt: '2026-01-01T00:00:00Z', entries, prose: '', seenAt: 0 }];
-      cache.saveIssue({ number, key: number, details: null, posts, etag: null, pages: [], fetchedAt: null });
+      const issue = { version: 1, number, key: number, details: null, posts, etag: null, pages: [], fetchedAt: null };
+      checkout.write(`.git/issueops/cache/acme+shop/issues/${number}.json`, JSON.stringify(issue));
     }
     const args = ['search', 'how do we revoke a login session when the cache request fails?'];
     // The first search builds the index.
