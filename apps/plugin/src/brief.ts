@@ -1,6 +1,6 @@
 import { readRevision, type Session } from '@issueops/store';
 import { namedIssue, tellBriefing } from '@issueops/workflows';
-import { type Call, cachedWorkspace, loadWork, thisClient, updateSession } from './call';
+import { type Call, cachedWorkspace, loadOnline, thisClient, updateSession } from './call';
 import { isFirstTime } from './once';
 import type { Reply } from './protocol';
 import { basisOf } from './ready-briefing';
@@ -11,9 +11,9 @@ const DEADLINE_MS = 1850;
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
 export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
-  const work = await loadWork();
-  const workspace = { ...work.openWorkspace(project), deadline: Date.now() - process.uptime() * 1000 + DEADLINE_MS };
-  const unrefreshed = await work.refreshBriefing(workspace);
+  const online = await loadOnline();
+  const workspace = { ...online.openWorkspace(project), deadline: Date.now() - process.uptime() * 1000 + DEADLINE_MS };
+  const unrefreshed = await online.refreshBriefing(workspace);
   // Where no issue is named, the user may not use issueops here at all.
   if (unrefreshed && (unrefreshed.passing || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
   else if (unrefreshed) advice.push(unrefreshed.message);

@@ -10,11 +10,14 @@ export interface Call {
   advice: string[];
 }
 
-/** Loads all that spawns git, reads transcripts or talks to GitHub. */
+/** Loads what it takes to ask git and GitHub. */
+export const loadOnline = (): Promise<typeof import('./bundles/online')> => import('./bundles/online');
+
+/** Loads what it takes to read transcripts, search and write records. */
 export const loadWork = (): Promise<typeof import('./bundles/work')> => import('./bundles/work');
 
 export async function cachedWorkspace({ project }: Call): Promise<Workspace> {
-  return recallWorkspace(project) ?? (await loadWork()).openWorkspace(project);
+  return recallWorkspace(project) ?? (await loadOnline()).openWorkspace(project);
 }
 
 /** State that cannot be read is reported, and the session counts as new. */

@@ -16,7 +16,7 @@ async function answer(): Promise<string> {
     if (payload.event === 'PreToolUse' && !mayTouchIssue(payload.command ?? '')) return '';
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return '';
-    if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload.sessionId))) return '';
+    if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload))) return '';
     if (payload.event === 'PostToolUse') {
       const context = project && payload.file && recallForFile(project, payload, payload.file);
       return formatReply(payload.event, { context }, []);

@@ -1,5 +1,7 @@
+import { asksAboutPast } from '@issueops/recall';
 import { readRevision, type Session } from '@issueops/store';
 import type { Project } from '@issueops/workflows';
+import type { Payload } from './protocol';
 
 /** While prompts keep coming, the repository's records are refreshed in the background this often. */
 const UPKEEP_EVERY_MS = 10 * 60_000;
@@ -13,7 +15,7 @@ export const isBriefingOwed = (session: Session): boolean =>
   !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
 
 /** Whether a prompt changes nothing and the model has nothing new to hear, which is the usual case. */
-export function isIdle({ sessions, state, checkout, cwd, errors }: Project, sessionId: string): boolean {
+export function isIdle({ sessions, state, checkout, cwd, errors }: Project, { sessionId, prompt }: Payload): boolean {
   const session = sessions.get(sessionId);
   return (
     session !== null &&
@@ -25,6 +27,7 @@ export function isIdle({ sessions, state, checkout, cwd, errors }: Project, sess
     session.branch === checkout.branch &&
     session.cwd === cwd &&
     session.revision === readRevision(state) &&
-    state.problems.size + errors.length === 0
+    state.problems.size + errors.length === 0 &&
+    !asksAboutPast(prompt ?? '')
   );
 }

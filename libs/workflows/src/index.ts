@@ -43,3 +43,4 @@ export { searchRecords } from './searching/search';
 export { recordsAbout } from './searching/why';
 export { importFiles } from './exchanging/import-files';
 export { EXPORT_FORMATS, type ExportOptions, exportRecords } from './exchanging/export-records';
+export { recallForPrompt } from './unasked/recall-for-prompt';

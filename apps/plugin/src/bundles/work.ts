@@ -1,2 +1,2 @@
-// Compiled to a file of its own, so that a briefing from the cache never pays to load it.
-export { endSession, mineSession, openWorkspace, refreshBriefing, takeSnapshot } from '@issueops/workflows';
+// Compiled to a file of its own, so that no briefing pays to load it.
+export { endSession, mineSession, openWorkspace, recallForPrompt, takeSnapshot } from '@issueops/workflows';

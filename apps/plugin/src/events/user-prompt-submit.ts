@@ -1,7 +1,8 @@
+import { asksAboutPast } from '@issueops/recall';
 import { readRevision, type Session } from '@issueops/store';
-import { currentIssue, tellNews } from '@issueops/workflows';
+import { currentIssue, explain, tellNews } from '@issueops/workflows';
 import { briefAfresh, isFirstBriefing, restore } from '../brief';
-import { type Call, cachedWorkspace, sessionOf, thisClient, updateSession } from '../call';
+import { type Call, cachedWorkspace, loadWork, sessionOf, thisClient, updateSession } from '../call';
 import { isBriefingOwed, isUpkeepDue } from '../idle';
 import type { Reply } from '../protocol';
 import { startUpkeep } from '../start-upkeep';
@@ -26,11 +27,23 @@ async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
   return { context };
 }
 
+/** The client replaces a hook's text with a file's path above 10,000 characters, so a long briefing leaves no room. */
+async function whatIsAsked(call: Call, used: number): Promise<string | null> {
+  const { payload, project } = call;
+  if (!payload.prompt || !asksAboutPast(payload.prompt) || used > 7500) return null;
+  try {
+    return (await loadWork()).recallForPrompt(await cachedWorkspace(call), payload, payload.prompt);
+  } catch (error) {
+    project.state.problems.add(explain(error));
+    return null;
+  }
+}
+
 export async function userPromptSubmit(call: Call): Promise<Reply> {
   const session = sessionOf(call);
   const isSaved = updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
   if (!isSaved && !isFirstBriefing(call)) return {};
   const reply = await whatIsOwed(call, session);
   if (isSaved && isUpkeepDue(session)) startUpkeep(call);
-  return reply;
+  return { context: [reply.context, await whatIsAsked(call, reply.context?.length ?? 0)].filter(Boolean).join('\n') };
 }

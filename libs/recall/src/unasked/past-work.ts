@@ -12,13 +12,17 @@ const KOREAN =
 const FRAMING =
   /\b(?:decid\w+|decisions?|cho[os]+en?|pick\w*|agree\w*|settle\w*|discuss\w*|reject\w*|reasons?|go with|end up|instead|rather|again|already|before|ever|earlier|previously|us(?:e|ed|ing)|fix(?:ed)?|solved?|seen?|about|please)\b|[ぁ-ん]+|決[定]?|選|採用|理由|(?:을|를|은|는|이|가|에|으로|로)(?=\s)|\S*(?:했|었|았)\S*/gi;
 
+/** Compiling a long pattern costs a millisecond, and most prompts have none of the words that it needs. */
+const MAY_BE_ENGLISH =
+  /\b(?:why|we|decided|agreed|chose|decision|reason|rationale|reasoning|last time|remind|remember)\b/i;
+
 const CUES = [ENGLISH, JAPANESE, KOREAN];
 
 /** Runs on every prompt, so it only looks for cues. */
 export function asksAboutPast(prompt: string): boolean {
   if (prompt.length > LONGEST_QUESTION || /^\s*[</]/.test(prompt)) return false;
   return (
-    prompt.search(ENGLISH) >= 0 ||
+    (MAY_BE_ENGLISH.test(prompt) && prompt.search(ENGLISH) >= 0) ||
     (/[^\0-\u2fff]/.test(prompt) && [JAPANESE, KOREAN].some((cue) => prompt.search(cue) >= 0))
   );
 }

@@ -1,0 +1,45 @@
+import { at, closeScenes, decide, startScene } from '../../fixtures/scene';
+import { recallForFile, record, retire } from '..';
+
+afterEach(closeScenes);
+
+it.each([
+  ['Why did we choose sessions for logins?', 'Keep logins in sessions.'],
+  ['なんで金額を整数にしたんだっけ？', '金額は整数で保存する。'],
+  ['지난번에 결제 재시도를 어떻게 하기로 했지?', '결제 재시도는 세 번까지 한다.'],
+])('the prompt %j brings its record once, with no request, and other prompts bring nothing', async (prompt, what) => {
+  const { repo, github } = await startScene();
+  await decide(repo, { what }, 120);
+  await decide(repo, { slug: 'csv', what: 'Write exports as CSV.', why: 'Finance reads them.' }, 120);
+  await repo.hook('SessionStart');
+  await repo.settled();
+  const requests = github.requests.length;
+  const told = async (text: string) => (await repo.hook('UserPromptSubmit', { prompt: text })).context;
+
+  expect(await told(`Please do this: ${what}`)).toBe('');
+  expect(await told('Why did we choose Kafka for the audit exports pipeline?')).toBe('');
+  expect((await told(prompt)).match(/^- .*/gm)).toEqual([expect.stringContaining(what)]);
+  expect(await told(prompt)).toBe('');
+  expect(github.requests).toHaveLength(requests);
+});
+
+it('a file brings only what is in force, the most specific first and three at a time, to each listener', async () => {
+  const { repo } = await startScene({ repo: { remote: null } });
+  for (const [slug, path] of Object.entries({
+    exact: 'src/a/b.ts',
+    old: 'src/a',
+    folder: 'src/a/',
+    wide: 'src/**',
+    any: '*.ts',
+    other: 'src/b/**',
+  }))
+    await decide(repo, { slug, what: `Rule ${slug}.`, paths: [path] });
+  await record(at(repo), { kind: 'observation', text: 'It is long.', paths: ['src/a/b.ts'] }, {});
+  await retire(at(repo), 'old', {});
+  const slugs = (agentId: string | null, file = 'src/a/b.ts') =>
+    recallForFile(at(repo), { sessionId: 's', agentId }, file)?.match(/(?<=^- 132\/)\w+/gm);
+
+  expect(slugs(null, '../elsewhere.ts')).toBeUndefined();
+  expect([slugs(null), slugs(null), slugs(null)]).toEqual([['exact', 'folder', 'wide'], ['any'], undefined]);
+  expect(slugs('subagent')).toHaveLength(3);
+});
