@@ -34,8 +34,8 @@ const HALF_LIFE: Record<Kind, number> = {
 };
 /** Age takes at most half, so that an old note on the subject beats a new one that is not. */
 const fade = (days: number, halfLife: number): number => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
-/** A record that says it beats one that replaced a record that said it. */
-const REPLACED = 0.9;
+/** What was superseded or retired yields to an equal match in force, but may well be the answer to "why not?". */
+const ENDED = 0.9;
 
 /** A segment's table, and the number that its first document has in the whole index. */
 interface Placed {
@@ -74,21 +74,21 @@ function addTerm(tally: Tally, list: Uint32Array, idf: number, part: Placed, ave
   }
 }
 
-/** Applies age and standing, and files each matching document under current or retired. */
-function settle({ scores }: Tally, { table, first }: Placed, today: number, groups: [number[], number[]]): void {
+/** Applies age and standing, and lists each matching document. */
+function settle({ scores }: Tally, { table, first }: Placed, today: number, matching: number[]): void {
   const halfLives = KINDS.map((kind) => HALF_LIFE[kind]);
   const { day, kind, standing, width } = ROW;
-  const { replaced, retired } = STANDING;
   for (let row = 0, document = first, end = table.length; row < end; row += width, document++) {
     if (scores[document] === 0) continue;
     const halfLife = halfLives[table[row + kind]!]!;
     if (halfLife !== Infinity) scores[document]! *= fade(today - table[row + day]!, halfLife);
-    if (table[row + standing] === replaced) scores[document]! *= REPLACED;
-    groups[table[row + standing] === retired ? 1 : 0].push(document);
+    const state = table[row + standing];
+    if (state === STANDING.replaced || state === STANDING.retired) scores[document]! *= ENDED;
+    matching.push(document);
   }
 }
 
-/** The best records for a query, each once, and retired ones after all others. */
+/** The best records for a query, each once. */
 export function rank({ parts }: SearchIndex, query: string, limit: number, now: number): Hit[] {
   const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
   const tables = parts.map(({ segment }) => tableOf(segment));
@@ -114,18 +114,16 @@ export function rank({ parts }: SearchIndex, query: string, limit: number, now: 
     wholeWeight += idf;
     placed.forEach((part, at) => addTerm(tally, lists[at]!, idf, part, averages));
   }
-  const groups: [number[], number[]] = [[], []];
-  for (const part of placed) settle(tally, part, now / DAY_MS, groups);
+  const matching: number[] = [];
+  for (const part of placed) settle(tally, part, now / DAY_MS, matching);
 
   const hits = new Map<string, Hit>();
-  for (const group of groups) {
-    for (const document of bestFirst(group, scores)) {
-      if (hits.size >= limit) break;
-      const { segment, first } = placed.findLast((part) => part.first <= document)!;
-      const found = foundAt(segment, document - first);
-      const measures = { coverage: weights[document]! / wholeWeight, matched: matches[document]! };
-      if (!hits.has(found.record.id)) hits.set(found.record.id, { ...found, score: scores[document]!, ...measures });
-    }
+  for (const document of bestFirst(matching, scores)) {
+    if (hits.size >= limit) break;
+    const { segment, first } = placed.findLast((part) => part.first <= document)!;
+    const found = foundAt(segment, document - first);
+    const measures = { coverage: weights[document]! / wholeWeight, matched: matches[document]! };
+    if (!hits.has(found.record.id)) hits.set(found.record.id, { ...found, score: scores[document]!, ...measures });
   }
   return [...hits.values()];
 }

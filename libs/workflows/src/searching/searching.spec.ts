@@ -58,16 +58,18 @@ describe('search', () => {
     for (const query of ['the and at', 'recorded', '(*', 'constructor']) expect(slugs(workspace, query)).toEqual([]);
   });
 
-  it('fades old notes but not old decisions, hides drafts and puts retired records last', async () => {
+  it('fades old notes but not old decisions, hides drafts and puts a retired record after its equal', async () => {
     const workspace = await logOf([
       note('stale', 'Redis is slow.', { createdAt: OLD }),
       note('fresh', 'Redis is slow on staging.'),
       decision('ancient', 'Redis stays.', { createdAt: OLD }),
-      decision('redis', 'Redis, Redis, Redis.'),
-      retiring('redis'),
+      decision('gone', 'Redis stays.'),
+      retiring('gone'),
       decision('maybe', 'Redis goes.', { delivery: 'draft' }),
     ]);
-    expect(slugs(workspace, 'redis')).toEqual(['ancient', 'fresh', 'stale', 'redis']);
+    const found = slugs(workspace, 'redis');
+    expect(found.filter((slug) => slug !== 'gone')).toEqual(['ancient', 'fresh', 'stale']);
+    expect(found.indexOf('gone')).toBeGreaterThan(0);
   });
 
   it('leads from a superseded record to the one in force, once, and tells how much matched', async () => {

@@ -2,6 +2,7 @@ import { USUAL_COMMENTS } from '../busy-issue';
 import type { Case } from '../case';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
+import { quietFileHook } from './file-hook';
 import { idlePrompt } from './idle-prompt';
 import { checkedCreate, unrelatedGh } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
@@ -17,6 +18,7 @@ export const CASES: Case[] = [
   unrelatedGh,
   checkedCreate(),
   checkedCreate({ edited: true }),
+  ...[10_000, 100_000].flatMap((records) => [quietFileHook(records), cachedBriefing(USUAL_COMMENTS, { records })]),
   coldSearch(10_000, 4),
   coldSearch(100_000, 12),
   offlineExtraction(500),

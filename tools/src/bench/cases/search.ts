@@ -1,51 +1,21 @@
 import assert from 'node:assert/strict';
-import { derivedId, type Decision } from '@issueops/records';
 import { CLI_SCRIPT } from '../../rig';
 import type { Case } from '../case';
-
-const PER_ISSUE = 100;
-const COMMON = 'session cache queue retry login token deploy schema index worker timeout request'.split(' ');
-
-/** A few words are in most records and most words in few, as in real text. */
-function prose(seed: number, length: number): string {
-  let state = seed + 1;
-  return Array.from({ length }, () => {
-    state = (state * 48_271) % 2_147_483_647;
-    const rank = Math.floor(20_000 ** (state / 2_147_483_647));
-    return COMMON[rank - 1] ?? `w${rank.toString(36)}`;
-  }).join(' ');
-}
-
-function decision(number: number, issue: number): Decision {
-  const slug = `choice-${number}`;
-  return {
-    ...{ kind: 'decision', id: derivedId(slug), slug, issue, author: 'alice', createdAt: '2026-01-01T00:00:00Z' },
-    ...{ scope: 'issue', category: 'general', tags: [], paths: [], links: [], url: null, delivery: 'published' },
-    what: number === 7 ? 'Revoke a login by deleting its session.' : prose(number, 10),
-    // One in ten is as long as an ADR.
-    why: prose(number * 7, number % 10 ? 40 : 500),
-    alternatives: [],
-    consequences: prose(number * 13, 10),
-  };
-}
+import { fillLog } from '../large-log';
 
 export const coldSearch = (records: number, ratio: number): Case => ({
   name: `search, ${records.toLocaleString('en')} records`,
   target: { ratio },
   async arrange({ sandbox }) {
     const checkout = sandbox.repo();
-    for (let number = 1; number <= records / PER_ISSUE; number++) {
-      const entries = Array.from({ length: PER_ISSUE }, (_, at) => decision((number - 1) * PER_ISSUE + at, number));
-      const author = { login: 'alice', association: 'OWNER' };
-      const posts = [{ id: number, author, createdAt: '2026-01-01T00:00:00Z', entries, prose: '', seenAt: 0 }];
-      const issue = { version: 1, number, key: number, details: null, posts, etag: null, pages: [], fetchedAt: null };
-      checkout.write(`.git/issueops/cache/acme+shop/issues/${number}.json`, JSON.stringify(issue));
-    }
+    await fillLog(checkout, records);
     const args = ['search', 'how do we revoke a login session when the cache request fails?'];
-    // The first search builds the index.
-    await checkout.cli(args);
     return {
-      command: { checkout, args: [CLI_SCRIPT, ...args], check: ({ stdout }) => assert.match(stdout, /^1\/choice-7 /) },
+      command: {
+        checkout,
+        args: [CLI_SCRIPT, ...args],
+        check: ({ stdout }) => assert.match(stdout, /^1000\/choice-7 /),
+      },
     };
   },
 });
