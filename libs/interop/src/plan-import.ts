@@ -5,6 +5,7 @@ import {
   fold,
   headline,
   type IssueKey,
+  NOT_RECORDED,
   refOf,
   sameContent,
   type Target,
@@ -37,6 +38,12 @@ interface Circumstances {
 const keyOf = ({ issue, id }: Entry): string => `${issue} ${id}`;
 /** Knows a file again after its folder moved. */
 const originOf = (entry: Entry): string => `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry)}`;
+const momentOf = (entry: Entry): string => `${Date.parse(entry.createdAt)} ${headline(entry)}`;
+const isFlatCopy = (held: Entry, read: Entry): boolean =>
+  held.kind === 'decision' &&
+  read.kind === 'decision' &&
+  held.what === read.what &&
+  (held.why === NOT_RECORDED || read.why.startsWith(held.why));
 const facetsOf = ({ tags, category, links, createdAt }: Entry): string =>
   JSON.stringify([tags, category, links, createdAt]);
 
@@ -45,17 +52,22 @@ function placer({
   log,
   issue,
   secrets,
-}: Circumstances): (entry: Entry, isCopy: boolean) => { entry: Entry; held?: Entry } {
+}: Circumstances): (entry: Entry, reading: Reading) => { entry: Entry; held?: Entry } {
   const byKey = new Map(log.map((entry) => [keyOf(entry), entry]));
   const byId = new Map(log.map((entry) => [entry.id, entry]));
   const byOrigin = new Map(log.flatMap((entry) => (entry.source ? [[originOf(entry), entry] as const] : [])));
+  const byMoment = new Map(
+    log.flatMap((entry) => (entry.kind === 'decision' ? [[momentOf(entry), entry] as const] : [])),
+  );
   const heldRefs = new Map(log.map((entry) => [refOf(entry), entry]));
   const newRefs = new Map<string, { entry: Entry; isCopy: boolean }>();
-  return (raw, isCopy) => {
+  return (raw, { isCopy = false, isFlat }) => {
     const entry = cleanEntry({ ...raw, issue: isCopy ? raw.issue : (raw.issue ?? issue) }, secrets);
     const known = byKey.get(keyOf(entry)) ?? (raw.issue === null ? byId.get(entry.id) : undefined);
     if (known) return { entry: { ...entry, issue: known.issue, slug: known.slug }, held: known };
     if (entry.kind === 'amendment') return { entry };
+    const original = isFlat ? byMoment.get(momentOf(entry)) : undefined;
+    if (original && isFlatCopy(original, entry)) return { entry: original, held: original };
     const moved = entry.source ? byOrigin.get(originOf(entry)) : undefined;
     if (moved?.issue === entry.issue && !isCopy && sameContent(moved, entry)) return { entry: moved, held: moved };
     const earlier = newRefs.get(refOf(entry));
@@ -74,8 +86,8 @@ function placer({
 export function planImport(readings: Reading[], circumstances: Circumstances): ImportPlan {
   const { log, now } = circumstances;
   const place = placer(circumstances);
-  const placed = readings.flatMap(({ entries, isCopy = false }) =>
-    entries.map((raw) => ({ raw, isCopy, ...place(raw, isCopy) })),
+  const placed = readings.flatMap((reading) =>
+    reading.entries.map((raw) => ({ raw, isCopy: reading.isCopy ?? false, ...place(raw, reading) })),
   );
   const moved = new Map(placed.map(({ raw, entry }) => [`${raw.id} ${refOf(raw)}`, entry]));
   const follow = <T extends Target>(target: T): T => {

@@ -13,9 +13,9 @@ import {
   SCOPES,
 } from '@issueops/records';
 import { baseOf } from './foreign-entry';
+import { readFiles } from './importers/read-files';
 import {
   planImport,
-  readFiles,
   readSessionState,
   renderAdrs,
   renderAgentsBlock,
@@ -169,4 +169,28 @@ test("users' text stays text in every view", () => {
 
 test('a block with a lost marker is refused, so that nothing below it is overwritten', () => {
   expect(() => withAgentsBlock('<!-- issueops:begin -->\nmine\n', renderAgentsBlock([]))).toThrow(/exactly one/);
+});
+
+test('a decisions.json that was exported from this log adds nothing to it, whatever the letter case of a scope', () => {
+  const decisions = [
+    {
+      slug: 'one-queue',
+      what: 'Use one queue',
+      why: 'Less to run',
+      alternatives: '- Two -> more to run',
+      consequences: 'It can jam',
+      scope: 'Issue ',
+    },
+  ];
+  const pending = {
+    schema_version: 1,
+    session_id: 's1',
+    issue_number: 8,
+    entries: [{ saved_at: '2026-05-01T09:00:00+00:00', decisions }],
+  };
+  const log = imported([{ name: 'p.json', text: JSON.stringify(pending) }]);
+  expect(log).toMatchObject([{ issue: 8, scope: 'issue' }]);
+  const text = renderDecisionsJson(fold(log));
+  expect(imported([{ name: 'd.json', text }], log)).toEqual([]);
+  expect(imported([{ name: 'd.json', text: text.replace('Less to run', 'Cheaper') }], log)).toHaveLength(1);
 });

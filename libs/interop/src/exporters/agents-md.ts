@@ -24,7 +24,9 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
   const lines: string[] = [];
   let room = BLOCK_CHARS - 300;
   for (const { what, why, ref } of active) {
-    const line = `- ${inert(what, 200)}${why === NOT_RECORDED ? '' : ` Why: ${inert(why, 160)}`} (\`${ref}\`)`;
+    const said = inert(what, 200);
+    const reason = why === NOT_RECORDED ? '' : `${/[.!?…。！？]$/.test(said) ? '' : '.'} Why: ${inert(why, 160)}`;
+    const line = `- ${said}${reason} (\`${ref}\`)`;
     if ((room -= line.length + 2) < 0) break;
     lines.push(line);
   }

@@ -50,5 +50,5 @@ export const readDecisionsJson: JsonImporter = (json, { path }, now) => {
       ? [entry, endingOf(entry, 'archived', 'Superseded')]
       : [entry];
   });
-  return { entries };
+  return { entries, isFlat: true };
 };

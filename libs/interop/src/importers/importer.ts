@@ -10,6 +10,8 @@ export interface SourceFile {
 }
 
 export interface Reading {
+  /** The format has no room for our ids, and may be our own export with the other fields run into `why`. */
+  isFlat?: boolean;
   entries: Entry[];
   /** Written by issueops: a copy of records, which never replaces the originals. */
   isCopy?: boolean;

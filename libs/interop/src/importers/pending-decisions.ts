@@ -9,7 +9,7 @@ const decision = z.object({
   why: z.string().nullish(),
   alternatives: z.union([z.string(), z.array(z.string())]).nullish(),
   consequences: z.string().nullish(),
-  scope: z.enum(SCOPES).nullish(),
+  scope: z.string().trim().toLowerCase().pipe(z.enum(SCOPES)).nullish(),
 });
 const schema = z.object({
   schema_version: z.literal(1),

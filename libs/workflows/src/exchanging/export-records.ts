@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import {
   isExportedAdr,
@@ -35,12 +35,12 @@ export interface ExportedFile {
 
 export type Exported = { text: string } | { files: ExportedFile[] };
 
+const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
 const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 
 /** Writes in place, which keeps the file's mode and links. */
 function put(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
-  if (existsSync(path) && lstatSync(realPath(path)).isFile() && readFileSync(path).equals(bytes))
-    return { path, outcome: 'unchanged' };
+  if (statOf(path)?.isFile() && readFileSync(path).equals(bytes)) return { path, outcome: 'unchanged' };
   if (!dryRun) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, bytes);
@@ -83,14 +83,27 @@ function exportAgentsBlock(root: string, records: MemoryRecord[], options: Expor
   return put(path, Buffer.from(text, 'latin1'), options);
 }
 
+function checkOutput({ format, output, cwd }: ExportOptions): void {
+  if (!output) return;
+  if (output === '-') {
+    if (format === 'adr') throw new UsageError('ADRs are one file each, so they cannot be printed. Name a folder.');
+    return;
+  }
+  const isFolder = statOf(resolve(cwd, output))?.isDirectory();
+  if (format === 'adr' && isFolder === false) throw new UsageError(`${output} is a file. Give --output a folder.`);
+  if (format !== 'adr' && isFolder) throw new UsageError(`${output} is a folder. Give --output a file.`);
+}
+
 /** Writes out the approved records that this machine holds. It makes no request. */
 export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
+  checkOutput(options);
   const { format, output, cwd } = options;
   const { root } = workspace.checkout;
   const issue = options.issue && keyOf(workspace, options.issue);
   const log = wholeLog(workspace);
   const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };
+  if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(records()) };
   if (format === 'agents-md') return { files: [exportAgentsBlock(root, records(), options)] };
   const views = { 'decisions-json': renderDecisionsJson, markdown: renderMarkdown, mermaid: renderMermaid };
   const text = format === 'json' ? renderJson(log, issue) : views[format](records());

@@ -1,4 +1,4 @@
-import { type ImportStep, planImport, readFiles } from '@issueops/interop';
+import { type ImportStep, planImport, readSources } from '@issueops/interop';
 import {
   COMMENT_LIMIT,
   type Entry,
@@ -59,7 +59,7 @@ export async function importFiles(workspace: Workspace, paths: string[], options
 
   const now = new Date().toISOString();
   const { files, failures } = gatherSources(paths, options.cwd, checkout.root);
-  const { readings, failures: unread } = readFiles(files, now);
+  const { readings, failures: unread } = await readSources(files, now);
   const named = new Set(files.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
   for (const { file, message, isUnknown } of unread)
     if (!isUnknown || named.has(file.path)) failures.push({ path: file.path, message });

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { connect, findToken, type GitHub, parseRepository } from '@issueops/github';
 import { explain, UsageError } from '../errors';
 import type { Env } from '../place/git';
@@ -8,8 +7,8 @@ import { readText } from '../settings/files';
 export function eventIssue({ GITHUB_EVENT_PATH: path }: Env): number | null {
   if (!path) return null;
   try {
-    const event = z.object({ issue: z.object({ number: z.int().positive() }) }).safeParse(JSON.parse(readText(path)));
-    return event.data?.issue.number ?? null;
+    const number = (JSON.parse(readText(path)) as { issue?: { number?: unknown } | null } | null)?.issue?.number;
+    return typeof number === 'number' && Number.isSafeInteger(number) && number > 0 ? number : null;
   } catch (error) {
     throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Name the issue instead.`);
   }

@@ -5,7 +5,6 @@ import { explain, UsageError } from '../errors';
 import { githubOf } from '../fetching/connection';
 import type { Workspace } from '../place/workspace';
 import { readTemplates, RULES_FILE } from '../rules/rules-file';
-import { ACTION_PLACEHOLDER, lintWorkflow } from './lint-workflow';
 
 const WORKFLOW_FILE = '.github/workflows/issue-rules.yml';
 
@@ -38,6 +37,7 @@ export async function initRules(
     [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
       `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
     [WORKFLOW_FILE]: async () => {
+      const { ACTION_PLACEHOLDER, lintWorkflow } = await import('./lint-workflow');
       if (!action) remarks.push(`In ${WORKFLOW_FILE}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
       return lintWorkflow(action ?? ACTION_PLACEHOLDER);
     },

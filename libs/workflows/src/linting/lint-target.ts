@@ -5,7 +5,6 @@ import { currentIssue } from '../place/current-issue';
 import type { Env } from '../place/git';
 import type { Workspace } from '../place/workspace';
 import { eventIssue, githubOfRun } from './actions-run';
-import { readIssueFile } from './issue-file';
 import { lintCandidates, lintNumbers, lintOpenIssues, type LintReport, requireRules } from './lint';
 
 export interface LintOptions {
@@ -32,7 +31,7 @@ export async function lintIssues(options: LintOptions): Promise<LintReport> {
     throw new UsageError('Give only one of: issue numbers, --all, --file.');
   }
   const rules = await requireRules(findCheckout(cwd, env)?.root ?? cwd);
-  if (file !== undefined) return lintCandidates(rules, readIssueFile(file));
+  if (file !== undefined) return lintCandidates(rules, (await import('./issue-file')).readIssueFile(file));
   const fromEvent = all || numbers.length ? null : eventIssue(env);
   if (fromEvent && env.GITHUB_REPOSITORY) return lintNumbers(rules, await githubOfRun(env), [fromEvent]);
 

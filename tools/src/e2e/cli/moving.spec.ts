@@ -89,3 +89,17 @@ test("other tools' state is read in place, from trusted authors only", async () 
   github.editIssue(number, { state: 'closed' });
   expect((await repo.cli(['brief'])).stdout).not.toContain('Release day');
 });
+
+test('--output - prints the agents block, and an output of the wrong kind is refused by name', async () => {
+  repo.write('adr/0001-queue.md', nygard('Accepted', 'Use Redis'));
+  await repo.cli(['import', 'adr']);
+  const to = (format: string, output: string) => repo.cli(['export', '--format', format, '--output', output]);
+  expect((await to('agents-md', '-')).stdout).toContain('Use Redis. Why: Jobs pile up.');
+  for (const [format, output, mend] of [
+    ['adr', '-', 'Name a folder'],
+    ['adr', 'adr/0001-queue.md', 'Give --output a folder'],
+    ['json', 'adr', 'Give --output a file'],
+  ] as const)
+    expect(await to(format, output)).toMatchObject({ code: 2, stderr: expect.stringContaining(mend) as string });
+  expect(readdirSync(repo.path)).not.toContain('-');
+});
