@@ -11,7 +11,7 @@ export const quietFileHook = (records: number): Case => ({
     const checkout = sandbox.repo();
     checkout.settings({ publish: 'ask' });
     await fillLog(checkout, records);
-    const reading = (file: string): object => ({
+    const reading = (file: string): Record<string, unknown> => ({
       tool_name: 'Read',
       tool_input: { file_path: join(checkout.path, file) },
     });
