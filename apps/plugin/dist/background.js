@@ -45,9 +45,9 @@ function isCredential(value) {
   return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
 }
 function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote2, next } = groups;
+  const { name = "", sign = "", quote: quote3, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  const quoted = quote2 === '"' || quote2 === "'" || quote2?.startsWith("\\");
+  const quoted = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
   if (!quoted && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
@@ -236,13 +236,13 @@ function clip(text4, max) {
   if (splitsFlag(text4, cut)) cut -= 2;
   return `${text4.slice(0, cut).trimEnd()}\u2026`;
 }
-function joinsPrevious(text4, at) {
-  return text4[at - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
-    text4.slice(at, at + 2)
+function joinsPrevious(text4, at2) {
+  return text4[at2 - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
+    text4.slice(at2, at2 + 2)
   );
 }
 function splitsFlag(text4, cut) {
-  const isIndicator = (at) => at >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text4.slice(at, at + 2));
+  const isIndicator = (at2) => at2 >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text4.slice(at2, at2 + 2));
   if (!isIndicator(cut)) return false;
   let before = 0;
   while (isIndicator(cut - 2 * (before + 1))) before++;
@@ -312,6 +312,7 @@ function cleanEntry(entry, knownSecrets) {
       clean.summary = text4(clean.summary);
       clean.branch = line(clean.branch ?? "") || null;
       for (const key2 of ["done", "next", "deadEnds", "files", "decisions"]) clean[key2] = list2(clean[key2]);
+      if (clean.proposals) clean.proposals = list2(clean.proposals);
       clean.commits = clean.commits.map(({ sha, subject }) => ({ sha: line(sha), subject: line(subject) })).filter(({ sha }) => sha);
       clean.checks = clean.checks.map(({ command, passed }) => ({ command: line(command), passed })).filter(({ command }) => command);
       break;
@@ -359,8 +360,8 @@ function derivedId(...parts) {
   const text4 = JSON.stringify(parts.map(String));
   let high = 1779033703;
   let low = 1013904242;
-  for (let at = 0; at < text4.length; at++) {
-    high = scramble(high ^ text4.charCodeAt(at)) + low;
+  for (let at2 = 0; at2 < text4.length; at2++) {
+    high = scramble(high ^ text4.charCodeAt(at2)) + low;
     low = scramble(low ^ high);
   }
   return [scramble(high ^ low), low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
@@ -427,12 +428,12 @@ var init_code = __esm({
 });
 
 // libs/records/src/markdown/hidden.ts
-function matchAt(pattern, text4, at) {
-  pattern.lastIndex = at;
+function matchAt(pattern, text4, at2) {
+  pattern.lastIndex = at2;
   return pattern.exec(text4);
 }
-function matchInParagraph(pattern, text4, at) {
-  const match = matchAt(pattern, text4, at);
+function matchInParagraph(pattern, text4, at2) {
+  const match = matchAt(pattern, text4, at2);
   return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
 function decode([, digits = ""]) {
@@ -468,54 +469,54 @@ var init_hidden = __esm({
       brackets;
       citedFootnotes;
       /** At the start of a line: a link definition, or a footnote that nothing cites. */
-      definitionAt(at) {
-        if (this.text[at] !== "[") return null;
-        const footnote = matchAt(/(\[\^[^\s[\]]+\]):[^\r\n]*/y, this.text, at);
-        if (!footnote?.[1]) return this.replace(DEFINITION, at, () => "");
+      definitionAt(at2) {
+        if (this.text[at2] !== "[") return null;
+        const footnote = matchAt(/(\[\^[^\s[\]]+\]):[^\r\n]*/y, this.text, at2);
+        if (!footnote?.[1]) return this.replace(DEFINITION, at2, () => "");
         this.citedFootnotes ??= new Set(this.text.match(/\[\^[^\s[\]]+\](?!:)/g));
-        return this.citedFootnotes.has(footnote[1]) ? null : { end: at + footnote[0].length, shown: "" };
+        return this.citedFootnotes.has(footnote[1]) ? null : { end: at2 + footnote[0].length, shown: "" };
       }
-      inlineAt(at, inHtml) {
-        switch (this.text[at]) {
+      inlineAt(at2, inHtml) {
+        switch (this.text[at2]) {
           case "<":
-            return this.markupAt(at, inHtml);
+            return this.markupAt(at2, inHtml);
           case "!":
-            return this.altTextAt(at);
+            return this.altTextAt(at2);
           case "[":
-            return this.replace(/\[\]\([^()]*\)/y, at, () => "");
+            return this.replace(/\[\]\([^()]*\)/y, at2, () => "");
           case "]":
-            return this.replace(TITLED_LINK, at, ([, address]) => `](${address})`);
+            return this.replace(TITLED_LINK, at2, ([, address]) => `](${address})`);
           case "&":
-            return this.replace(/&#(x[0-9a-f]{1,8}|\d{1,8});/iy, at, decode) ?? this.replace(INVISIBLE_ENTITY, at, () => "");
+            return this.replace(/&#(x[0-9a-f]{1,8}|\d{1,8});/iy, at2, decode) ?? this.replace(INVISIBLE_ENTITY, at2, () => "");
           default:
             return null;
         }
       }
-      markupAt(at, inHtml) {
-        if (this.text.startsWith("<!--", at)) return this.through("-->", at + 2);
-        if (this.text.startsWith("<![CDATA[", at)) return this.through("]]>", at);
-        const tag = matchInParagraph(TAG, this.text, at);
+      markupAt(at2, inHtml) {
+        if (this.text.startsWith("<!--", at2)) return this.through("-->", at2 + 2);
+        if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
+        const tag = matchInParagraph(TAG, this.text, at2);
         if (!tag) {
           const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
-          return matchAt(other, this.text, at) && this.through(">", at);
+          return matchAt(other, this.text, at2) && this.through(">", at2);
         }
         const [whole2, slash, name = "", attributes = ""] = tag;
-        const end = at + whole2.length;
+        const end = at2 + whole2.length;
         if (!slash && !VOID_ELEMENT.test(name) && HIDING_ATTRIBUTE.test(attributes)) return this.through(`</${name}>`, end);
         return { end, shown: /^[a-z0-9]{1,24}$/i.test(name) ? `<${slash}${name}>` : "" };
       }
-      altTextAt(at) {
+      altTextAt(at2) {
         this.brackets ??= pairBrackets(this.text);
-        const close = this.brackets.get(at + 1);
+        const close = this.brackets.get(at2 + 1);
         return close !== void 0 && /[([]/.test(this.text.charAt(close + 1)) ? { end: close, shown: "![" } : null;
       }
       through(closer, from) {
-        const at = this.text.indexOf(closer, from);
-        return at < 0 ? { end: this.text.length, shown: "", closer } : { end: at + closer.length, shown: "" };
+        const at2 = this.text.indexOf(closer, from);
+        return at2 < 0 ? { end: this.text.length, shown: "", closer } : { end: at2 + closer.length, shown: "" };
       }
-      replace(pattern, at, show) {
-        const match = matchInParagraph(pattern, this.text, at);
-        return match && { end: at + match[0].length, shown: show(match) };
+      replace(pattern, at2, show) {
+        const match = matchInParagraph(pattern, this.text, at2);
+        return match && { end: at2 + match[0].length, shown: show(match) };
       }
     };
   }
@@ -539,19 +540,19 @@ function scan(markdown) {
   function readInline(start, from, html) {
     const definition = html ? null : finder.definitionAt(from);
     let text4 = markdown.slice(start, from);
-    for (let at = definition?.end ?? from; ; ) {
-      const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at) ?? {};
-      text4 += markdown.slice(at, index);
+    for (let at2 = definition?.end ?? from; ; ) {
+      const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at2) ?? {};
+      text4 += markdown.slice(at2, index);
       if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text4, end: index };
-      at = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
+      at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
       if (token2.startsWith("`") && spansCount && !html) {
-        const end = codeSpanEnd(markdown, at, token2.length);
+        const end = codeSpanEnd(markdown, at2, token2.length);
         spansCount = end >= 0;
-        at = Math.max(at, end);
+        at2 = Math.max(at2, end);
       }
       const hidden = finder.inlineAt(index, html);
-      text4 += hidden ? hidden.shown : markdown.slice(index, at);
-      at = hidden?.end ?? at;
+      text4 += hidden ? hidden.shown : markdown.slice(index, at2);
+      at2 = hidden?.end ?? at2;
       closer = hidden?.closer ?? closer;
     }
   }
@@ -639,28 +640,28 @@ function escapeText(text4) {
   const paragraph = { spansCount: true };
   let inList = false;
   let fencesCount = true;
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? "";
+  for (let at2 = 0; at2 < lines.length; at2++) {
+    const line = lines[at2] ?? "";
     const fence = fencesCount ? fenceOpenedBy(line, inList) : null;
-    const closing = fence ? closingLine(lines, at, fence) : -1;
+    const closing = fence ? closingLine(lines, at2, fence) : -1;
     if (closing >= 0) {
       inList = inListAfter(line, inList);
       paragraph.spansCount = true;
-      at = closing;
+      at2 = closing;
       continue;
     }
     if (fence) fencesCount = false;
     const opened = escapeOpening(line);
     inList = inListAfter(opened, inList);
     if (startsParagraph(opened)) paragraph.spansCount = true;
-    lines[at] = escapeInline(opened, paragraph);
+    lines[at2] = escapeInline(opened, paragraph);
   }
   return lines.join("\n");
 }
 function closingLine(lines, opening, fence) {
-  for (let at = opening + 1; at < lines.length; at++) {
-    const place2 = placeInFence(lines[at] ?? "", fence);
-    if (place2 !== "inside") return place2 === "closing" ? at : -1;
+  for (let at2 = opening + 1; at2 < lines.length; at2++) {
+    const place2 = placeInFence(lines[at2] ?? "", fence);
+    if (place2 !== "inside") return place2 === "closing" ? at2 : -1;
   }
   return -1;
 }
@@ -853,21 +854,21 @@ function renderMetadata(entry) {
     sessionId: entry.sessionId,
     source: entry.source
   });
-  const inert = json.replace(
+  const inert2 = json.replace(
     /[@<>]|(?<=-)-|(?<=:)\*/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
-  return `<!-- issueops:v1 ${inert} -->`;
+  return `<!-- issueops:v1 ${inert2} -->`;
 }
 function parseMetadata(line) {
   const { id, slug, createdAt, scope, category, tags, paths, links, target, sessionId, source } = jsonIn(line ?? "");
-  const itemsOf = (value) => Array.isArray(value) ? value : [];
+  const itemsOf2 = (value) => Array.isArray(value) ? value : [];
   return {
     scope: isOneOf(SCOPES, scope) ? scope : "issue",
     category: isOneOf(CATEGORIES, category) ? category : "general",
-    tags: itemsOf(tags).filter(isString),
-    paths: itemsOf(paths).filter(isString),
-    links: itemsOf(links).filter(isLink).filter(({ ref }) => isRef(ref)).map(({ relation, id: id2, ref }) => ({ relation, id: id2, ref })),
+    tags: itemsOf2(tags).filter(isString),
+    paths: itemsOf2(paths).filter(isString),
+    links: itemsOf2(links).filter(isLink).filter(({ ref }) => isRef(ref)).map(({ relation, id: id2, ref }) => ({ relation, id: id2, ref })),
     ...isId(id) && { id },
     ...isString(slug) && isSlug(slug) && { slug },
     ...isTimestamp(createdAt) && { createdAt },
@@ -898,12 +899,12 @@ var init_metadata = __esm({
 
 // libs/records/src/comment/blocks.ts
 function findBlocks(lines) {
-  const heads = lines.flatMap((line, at) => is(line, /^##? /) ? [headAt(lines, at)] : []);
+  const heads = lines.flatMap((line, at2) => is(line, /^##? /) ? [headAt(lines, at2)] : []);
   return heads.flatMap(({ heading, ...head }, index) => {
     if (head.kind === "unknown" && head.metadata === void 0) return [];
     let body = lines.slice(heading + 1, heads[index + 1]?.from);
     const end = endOf(body, head.kind);
-    body = body.slice(0, body.findLastIndex((line, at) => at < end && !isBlank(line.raw)) + 1);
+    body = body.slice(0, body.findLastIndex((line, at2) => at2 < end && !isBlank(line.raw)) + 1);
     if (head.kind === "decision" && !isDecision(body)) return [];
     return [{ ...head, body, to: heading + 1 + body.length }];
   });
@@ -913,9 +914,9 @@ function is(line, pattern) {
 }
 function headAt(lines, heading) {
   const above = (from2) => {
-    let at = from2 - 1;
-    while (at >= 0 && isBlank(lines[at]?.raw ?? "")) at--;
-    return at;
+    let at2 = from2 - 1;
+    while (at2 >= 0 && isBlank(lines[at2]?.raw ?? "")) at2--;
+    return at2;
   };
   let from = heading;
   const take = (pattern) => is(lines[above(from)], pattern) ? lines[from = above(from)] : void 0;
@@ -974,6 +975,7 @@ function renderHandoffBody(handoff) {
     handoff.branch ? renderField("Branch", codeSpan(handoff.branch)) : "",
     section("Next", handoff.next),
     section("Done", handoff.done),
+    section("Unconfirmed proposals", handoff.proposals ?? []),
     section("Dead ends", handoff.deadEnds),
     section("Files", handoff.files.map(codeSpan)),
     section("Commits", handoff.commits.map(renderCommit)),
@@ -1007,6 +1009,7 @@ function readHandoffBody(body) {
     automatic,
     next: items("next"),
     done: items("done"),
+    ...sections.has("unconfirmed proposals") && { proposals: items("unconfirmed proposals") },
     deadEnds: items("dead ends"),
     files: items("files").map(codeIn),
     commits: items("commits").map(readCommit),
@@ -1040,7 +1043,7 @@ var init_handoff_body = __esm({
     init_scan();
     init_fields();
     AUTOMATIC = "_Written automatically from what the session did; nobody has reviewed it._";
-    SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions)(?: \(\d+\))?\s*$/i;
+    SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions|unconfirmed proposals)(?: \(\d+\))?\s*$/i;
   }
 });
 
@@ -1214,10 +1217,10 @@ function withEntry(body, entry) {
   if (own) return body.slice(0, lines[own.from]?.start) + text4 + body.slice(lines[own.to - 1]?.end);
   const firstNote = entry.kind === "handoff" && blocks.find(({ kind }) => isOneOf(NOTE_KINDS, kind));
   if (firstNote) {
-    const at = lines[firstNote.from]?.start;
-    return `${body.slice(0, at)}${text4}
+    const at2 = lines[firstNote.from]?.start;
+    return `${body.slice(0, at2)}${text4}
 
-${body.slice(at)}`;
+${body.slice(at2)}`;
   }
   const closed = closer ? `${body}
 ${closer}` : body;
@@ -1376,10 +1379,10 @@ var init_register = __esm({
         }
       }
       freeRef(ref, id) {
-        const hash = derivedId(id);
+        const hash2 = derivedId(id);
         let length = 4;
-        while (length < hash.length && this.byRef.has(`${ref}~${hash.slice(0, length)}`)) length++;
-        return `${ref}~${hash.slice(0, length)}`;
+        while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
+        return `${ref}~${hash2.slice(0, length)}`;
       }
       add(record) {
         this.records.push(record);
@@ -1460,12 +1463,12 @@ var init_fold = __esm({
 
 // libs/records/src/slugify.ts
 function slugify(text4) {
-  const plain = redact(text4).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
-  const words = (plain.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
-  const saysEnough2 = /[a-z].*[a-z].*[a-z]/.test(words.join("").slice(0, MAX_LENGTH)) && !new RegExp("(?![a-z])\\p{L}", "u").test(plain);
+  const plain2 = redact(text4).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
+  const words = (plain2.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
+  const saysEnough2 = /[a-z].*[a-z].*[a-z]/.test(words.join("").slice(0, MAX_LENGTH)) && !new RegExp("(?![a-z])\\p{L}", "u").test(plain2);
   if (saysEnough2) return joinWithin(words, MAX_LENGTH);
-  const stem = joinWithin(words, MAX_LENGTH - HASH_LENGTH - 1) || "record";
-  return `${stem}-${derivedId(oneLine(text4).normalize("NFC")).slice(0, HASH_LENGTH)}`;
+  const stem2 = joinWithin(words, MAX_LENGTH - HASH_LENGTH - 1) || "record";
+  return `${stem2}-${derivedId(oneLine(text4).normalize("NFC")).slice(0, HASH_LENGTH)}`;
 }
 function joinWithin(words, max) {
   const slug = words.join("-");
@@ -1560,6 +1563,21 @@ var init_trust = __esm({
   }
 });
 
+// libs/records/src/paths.ts
+function fixedPart(glob) {
+  const segments = segmentsOf(glob);
+  const wild = segments.findIndex((segment) => WILDCARD.test(segment));
+  return (wild < 0 ? segments : segments.slice(0, wild)).join("/");
+}
+var WILDCARD, segmentsOf;
+var init_paths = __esm({
+  "libs/records/src/paths.ts"() {
+    "use strict";
+    WILDCARD = /[*?{]/;
+    segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
+  }
+});
+
 // libs/records/src/index.ts
 var init_src = __esm({
   "libs/records/src/index.ts"() {
@@ -1579,6 +1597,7 @@ var init_src = __esm({
     init_text();
     init_trust();
     init_vocabulary();
+    init_paths();
   }
 });
 
@@ -1599,6 +1618,170 @@ var init_errors = __esm({
   }
 });
 
+// libs/interop/src/foreign-entry.ts
+function baseOf2(id, slug, createdAt) {
+  const plain2 = { scope: "issue", category: "general", delivery: "local" };
+  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain2 };
+}
+function endingOf(entry, status, reason) {
+  const { issue, author, url, delivery, commentId, source } = entry;
+  const id = endingId(entry.id);
+  return {
+    ...baseOf2(id, `ends-${id}`, entry.createdAt),
+    ...{ issue, author, url, delivery, commentId, source, status, reason },
+    kind: "amendment",
+    target: { id: entry.id, ref: refOf(entry) }
+  };
+}
+function isoTime(value) {
+  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern.exec(value.trim()) || [];
+  return day ? (/* @__PURE__ */ new Date(`${day}T${time}${zone}`)).toJSON() : null;
+}
+var endingId;
+var init_foreign_entry = __esm({
+  "libs/interop/src/foreign-entry.ts"() {
+    "use strict";
+    init_src();
+    endingId = (id) => derivedId(id, "ending");
+  }
+});
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+var init_git = __esm({
+  "libs/workflows/src/place/git.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workflows/src/place/checkout.ts
+function isInside(folder, path) {
+  const way = (0, import_node_path11.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path11.sep}`) && !(0, import_node_path11.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs12.existsSync)(path)) return import_node_fs12.realpathSync.native(path);
+  return (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(realPath((0, import_node_path11.dirname)(path)), (0, import_node_path11.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path11.join)(root, ".git");
+  if ((0, import_node_fs12.existsSync)((0, import_node_path11.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs12.existsSync)(path) || !(0, import_node_fs12.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path11.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs12.existsSync)((0, import_node_path11.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path11.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path11.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path11.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path11.resolve)(cwd)); ; root = (0, import_node_path11.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path11.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path11.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path11.basename)(commonDir) === ".git" ? (0, import_node_path11.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path11.dirname)(root) === root) return null;
+  }
+}
+var import_node_fs12, import_node_path11, readLine;
+var init_checkout = __esm({
+  "libs/workflows/src/place/checkout.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_git();
+    readLine = (path) => (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.readFileSync)(path, "utf8").trim() : null;
+  }
+});
+
+// libs/workflows/src/settings/files.ts
+function readText(path) {
+  const plain2 = typeof path === "string" ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
+  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
+  const bytes = (0, import_node_fs13.readFileSync)(path);
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text4.replace(/^\uFEFF/, "");
+}
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path12.join)(gitDir, "index");
+  if (path !== (0, import_node_path12.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs13.existsSync)(index)) return false;
+  if ((0, import_node_fs13.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs13.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text4 = (0, import_node_fs13.readFileSync)(index, "latin1");
+  return text4.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text4);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real = realPath(path);
+  const folder = (0, import_node_path12.dirname)(real);
+  if (folder !== (0, import_node_path12.dirname)(path) && (0, import_node_fs13.existsSync)((0, import_node_path12.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names2 = [real, folder].map((each) => (0, import_node_path12.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path12.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path12.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf2(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path12.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path12.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs13.existsSync)(path));
+}
+var import_node_fs13, import_node_path12, LOCAL, LARGEST_INDEX, homeOf2;
+var init_files = __esm({
+  "libs/workflows/src/settings/files.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_checkout();
+    init_git();
+    LOCAL = "settings.local.json";
+    LARGEST_INDEX = 4 * 1024 * 1024;
+    homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+  }
+});
+
 // libs/extractor/src/models/claude-process.ts
 var claude_process_exports = {};
 __export(claude_process_exports, {
@@ -1608,15 +1791,15 @@ __export(claude_process_exports, {
 });
 function findClaude(env) {
   const name = process.platform === "win32" ? "claude.exe" : "claude";
-  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path16.delimiter).filter((folder) => (0, import_node_path16.isAbsolute)(folder));
-  return folders.map((folder) => (0, import_node_path16.join)(folder, name)).find(isProgram) ?? null;
+  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path19.delimiter).filter((folder) => (0, import_node_path19.isAbsolute)(folder));
+  return folders.map((folder) => (0, import_node_path19.join)(folder, name)).find(isProgram) ?? null;
 }
 async function isLoggedIn(program, env) {
   const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
   return /"loggedIn":\s*true/.test(stdout);
 }
 async function runClaude(program, args, run2) {
-  const cwd = (0, import_node_fs18.mkdtempSync)((0, import_node_path16.join)(run2.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const cwd = (0, import_node_fs20.mkdtempSync)((0, import_node_path19.join)(run2.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
   const env = { ...run2.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
   try {
     return await new Promise((resolve7) => {
@@ -1636,21 +1819,21 @@ async function runClaude(program, args, run2) {
 }
 function isProgram(path) {
   try {
-    (0, import_node_fs18.accessSync)(path, import_node_fs18.constants.X_OK);
-    return (0, import_node_fs18.statSync)(path).isFile();
+    (0, import_node_fs20.accessSync)(path, import_node_fs20.constants.X_OK);
+    return (0, import_node_fs20.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs18, import_promises, import_node_os2, import_node_path16;
+var import_node_child_process2, import_node_fs20, import_promises, import_node_os2, import_node_path19;
 var init_claude_process = __esm({
   "libs/extractor/src/models/claude-process.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs18 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_os2 = require("node:os");
-    import_node_path16 = require("node:path");
+    import_node_path19 = require("node:path");
   }
 });
 
@@ -1671,19 +1854,19 @@ function addUsage(a, b) {
 }
 function tariffOf(model, { batch = false } = {}) {
   const { input, output: output2, long } = priceOf(model) ?? UNKNOWN_PRICE;
-  const bytesOf = ({ system, text: text4 }) => Buffer.byteLength(system) + Buffer.byteLength(text4);
+  const bytesOf2 = ({ system, text: text4 }) => Buffer.byteLength(system) + Buffer.byteLength(text4);
   const usage = (inputTokens, outputTokens) => {
     const times = (long && inputTokens > long.above ? long.times : 1) * (batch ? 0.5 : 1);
     return { inputTokens, outputTokens, dollars: times * (inputTokens * input + outputTokens * output2) / 1e6 };
   };
   const likely = (question) => {
-    const tokens = Math.ceil(bytesOf(question) / 3) + OVERHEAD_TOKENS;
+    const tokens = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
     return usage(tokens, Math.min(question.maxTokens, 500 + Math.ceil(tokens / 8)));
   };
   return {
     usage,
     likely: (questions) => questions.map(likely).reduce(addUsage, NO_USAGE),
-    worst: (question) => usage(bytesOf(question) + OVERHEAD_TOKENS, question.maxTokens).dollars
+    worst: (question) => usage(bytesOf2(question) + OVERHEAD_TOKENS, question.maxTokens).dollars
   };
 }
 var PRICES, UNKNOWN_PRICE, OVERHEAD_TOKENS, NO_USAGE;
@@ -2357,7 +2540,7 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true });
+    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -2398,7 +2581,7 @@ var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
 var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
 var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isJson(value.waiting);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
 var isNeighbours = (value) => isEntries(value.records);
 var isCursor = (value) => isJson(value.history);
 var Cache = class {
@@ -2533,6 +2716,9 @@ init_src();
 
 // libs/store/src/revision.ts
 var FILE2 = "cache/revision";
+function readRevision(state) {
+  return state.text(FILE2) ?? "";
+}
 function raiseRevision(state) {
   state.writeCache(FILE2, { at: Date.now(), by: Math.random() });
 }
@@ -2580,6 +2766,10 @@ var Outbox = class {
     if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.remove(replaces);
     return saved;
   }
+  /** For entries that can be made again from their source, so that none is worth a disk flush. */
+  saveAll(entries) {
+    for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
+  }
   remove(entry) {
     this.state.remove(nameOf2(entry));
   }
@@ -2602,6 +2792,10 @@ var holdsFor = (pin, repository) => pin.repository === null || pin.repository.to
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
 }
+
+// libs/store/src/mentions.ts
+var safe = (name) => name.replace(/[^\w-]/g, "_");
+var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
 
 // libs/store/src/sessions.ts
 var SESSION_ID = /^[\w-]{1,128}$/;
@@ -2643,7 +2837,7 @@ var Sessions = class {
   }
   /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
   all() {
-    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []).map(complete);
+    return this.state.stems(".").flatMap((stem2) => this.state.readCache(`${stem2}.json`, isSession) ?? []).map(complete);
   }
   update(id, change) {
     const session = this.get(id) ?? newSession(id);
@@ -2653,6 +2847,7 @@ var Sessions = class {
   }
   remove(id) {
     this.state.remove(fileOf(id));
+    this.state.remove(mentionsFolder(id));
   }
 };
 
@@ -2714,17 +2909,418 @@ var Mining = class {
     return new Set(this.state.stems("mining/edited"));
   }
   readAll(folder, isValid) {
-    return this.state.stems(`mining/${folder}`).flatMap((stem) => this.state.read(`mining/${folder}/${stem}.json`, isValid) ?? []);
+    return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
+  }
+};
+
+// libs/store/src/cue-table.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+var DIGITS = 10;
+var KEYS_PER_BUCKET = 4;
+var LONGEST_BUCKET = 64 * 1024 * 1024;
+var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+function hash(key2) {
+  let sum = 0;
+  for (let at2 = 0; at2 < key2.length; at2++) sum = Math.imul(sum, 31) + key2.charCodeAt(at2) >>> 0;
+  return sum;
+}
+var CueTable = class {
+  /** `owner` tells apart the repositories that share a state folder. */
+  constructor(state, owner) {
+    this.state = state;
+    this.name = `cache/cues-${hash(owner)}`;
+  }
+  state;
+  name;
+  /** Like any cache, it is not worth a failure. */
+  save(byKey) {
+    const buckets = Array.from({ length: Math.ceil(byKey.size / KEYS_PER_BUCKET) }, () => []);
+    for (const pair of byKey) buckets[hash(pair[0]) % buckets.length]?.push(pair);
+    const bodies = buckets.map((bucket) => JSON.stringify(bucket));
+    let offset = (buckets.length + 3) * DIGITS;
+    const numbers = [
+      FORMAT_VERSION,
+      buckets.length,
+      offset,
+      ...bodies.map((body) => offset += Buffer.byteLength(body))
+    ];
+    try {
+      if (byKey.size)
+        this.state.writeText(
+          this.name,
+          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+        );
+      else this.state.remove(this.name);
+    } catch (error) {
+      this.state.problems.add(error.message);
+    }
+  }
+  /** A damaged table holds nothing, until the next sync rebuilds it. */
+  find(keys) {
+    const path = (0, import_node_path4.join)(this.state.path, this.name);
+    if (!(0, import_node_fs4.existsSync)(path)) return [];
+    const file = (0, import_node_fs4.openSync)(path, "r");
+    const read = (from, length) => {
+      const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
+      return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
+    };
+    const pairAt = (index) => {
+      const text4 = read(index * DIGITS, 2 * DIGITS);
+      return [Number(text4.slice(0, DIGITS)), Number(text4.slice(DIGITS))];
+    };
+    try {
+      const [version, size] = pairAt(0);
+      return (version === FORMAT_VERSION ? keys : []).flatMap((key2) => {
+        const [from, to] = pairAt(2 + hash(key2) % size);
+        const bucket = JSON.parse(read(from, to - from));
+        return bucket.find((pair) => pair[0] === key2)?.[1].filter(isCue) ?? [];
+      });
+    } catch {
+      return [];
+    } finally {
+      (0, import_node_fs4.closeSync)(file);
+    }
+  }
+};
+
+// libs/store/src/search-index.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+var SLOT = 5;
+var SLOT_BYTES = SLOT * 8;
+var WRITE_BYTES = 1 << 20;
+var DamagedIndex = class extends Error {
+};
+function fingerprint(text4) {
+  let [high, low] = [2166136261 | 0, text4.length];
+  for (let at2 = 0; at2 < text4.length; at2++) {
+    const code = text4.charCodeAt(at2);
+    high = Math.imul(high ^ code, 16777619);
+    low = Math.imul(low ^ code, 1540483477);
+    low ^= low >>> 15;
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
+}
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let sum = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ words[at2], 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ bytes[at2], 16777619);
+  return sum;
+}
+var sealOf = (slots, at2) => slots[at2] + slots[at2 + 1] + slots[at2 + 2] + slots[at2 + 3] + 1;
+function tableOf(entries, offset) {
+  const count3 = entries.length / 4 * 2 + 1;
+  const slots = new Float64Array((count3 + 1) * SLOT);
+  for (let at2 = 0; at2 < entries.length; at2 += 4) {
+    let slot = entries[at2] % count3;
+    while (slots[slot * SLOT]) slot = (slot + 1) % count3;
+    slots.set(entries.slice(at2, at2 + 4), slot * SLOT);
+  }
+  slots.set([FORMAT_VERSION, offset, count3], count3 * SLOT);
+  for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
+  return new Uint8Array(slots.buffer);
+}
+function writeIndexFile(state, name, values) {
+  const path = (0, import_node_path5.join)(state.prepare((0, import_node_path5.dirname)(name)), (0, import_node_path5.basename)(name));
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    const file = (0, import_node_fs5.openSync)(temporary, "w", 384);
+    try {
+      const entries = [];
+      const waiting = [];
+      let [offset, written] = [0, 0];
+      for (const [key2, value] of values) {
+        entries.push(fingerprint(key2), offset, value.length, checksum(value));
+        waiting.push(value);
+        offset += value.length;
+        if (offset - written < WRITE_BYTES) continue;
+        (0, import_node_fs5.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
+        written = offset;
+      }
+      (0, import_node_fs5.writeFileSync)(file, Buffer.concat([...waiting, tableOf(entries, offset)]));
+    } finally {
+      (0, import_node_fs5.closeSync)(file);
+    }
+    (0, import_node_fs5.renameSync)(temporary, path);
+  } finally {
+    (0, import_node_fs5.rmSync)(temporary, { force: true });
+  }
+}
+var IndexFile = class {
+  constructor(state, name) {
+    this.state = state;
+    this.name = name;
+  }
+  state;
+  name;
+  file;
+  closing;
+  get(key2) {
+    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+    const [version, table = 0, count3 = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    const hash2 = fingerprint(key2);
+    for (let probe = 0; probe < count3; probe++) {
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table + (hash2 + probe) % count3 * SLOT_BYTES);
+      if (held === 0) return void 0;
+      if (held !== hash2) continue;
+      const value = this.read(offset, length);
+      if (checksum(value) === sum) return value;
+      break;
+    }
+    throw this.damaged();
+  }
+  close() {
+    if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
+    this.file = this.closing = void 0;
+  }
+  open() {
+    try {
+      return this.file ??= (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
+    } catch (cause) {
+      throw this.damaged(cause);
+    }
+  }
+  slotAt(offset) {
+    const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
+    if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
+    return slot;
+  }
+  read(offset, length) {
+    try {
+      const bytes = new Uint8Array(length);
+      if (offset >= 0 && (0, import_node_fs5.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
+    } catch (cause) {
+      throw this.damaged(cause);
+    }
+    throw this.damaged();
+  }
+  damaged(cause) {
+    return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
 
 // libs/recall/src/quote.ts
+init_src();
+var OUR_OR_CLIENT_TAG = /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
+function inert(text4, max) {
+  return clip(oneLine(text4), max).replace(OUR_OR_CLIENT_TAG, "\u2039");
+}
+function quote(text4, max) {
+  return `\u201C${inert(text4, max).replace(/[“”]/g, '"')}\u201D`;
+}
 function count(amount, noun) {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 function some(items, most, separator = ", ") {
   const rest = items.length - most;
   return items.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+// libs/recall/src/contradictions.ts
+function contradictionsIn(records) {
+  const active = records.filter(({ status, delivery }) => status === "active" && delivery !== "draft");
+  const claims = active.flatMap(
+    (from) => from.links.filter(({ relation }) => relation === "contradicts").map((link) => ({ from, link }))
+  );
+  if (!claims.length) return [];
+  const byId = new Map(records.map((record) => [record.id, record]));
+  const byRef = new Map(records.map((record) => [record.ref, record]));
+  const pairs = /* @__PURE__ */ new Map();
+  for (const { from, link } of claims) {
+    const to = byId.get(link.id) ?? byRef.get(link.ref);
+    if (to?.status !== "active" || to.delivery === "draft" || to.id === from.id) continue;
+    pairs.set([from.id, to.id].sort().join(" "), [from, to]);
+  }
+  return [...pairs.values()];
+}
+
+// libs/recall/src/unasked/cue-line.ts
+init_src();
+function cueLine(record) {
+  const stated = `- ${record.ref}${record.kind === "decision" ? "" : ` (${record.kind})`}: ${quote(headline(record), record.kind === "fix" ? 400 : 200)}`;
+  if (record.kind !== "decision") return stated;
+  const why = record.why === NOT_RECORDED ? "" : ` Why: ${quote(record.why, 200)}`;
+  return stated + why + (record.alternatives[0] ? ` Rejected: ${quote(record.alternatives[0], 120)}` : "");
+}
+
+// libs/recall/src/unasked/errors.ts
+var MOST_LINES = 2;
+var LONGEST_LINE = 400;
+var INCIDENTAL = [
+  // eslint-disable-next-line no-control-regex -- terminal colours
+  /\x1b\[[\d;]*m/g,
+  /\d{4}-\d\d-\d\d[t ][\d:._]+z?/g,
+  /\b\d\d:\d\d:\d\d[\d.]*/g,
+  /(?<![\w@./\\-])(?:file:\/\/|[a-z]:)?[\w.~-]*(?:[/\\][\w.@~-]+)+(?::\d+){0,2}(?:\(\d+, ?\d+\))?/g,
+  /(?<![\w.-])[\w.-]+\.[a-z]{1,4}(?:(?::\d+){1,2}|\(\d+, ?\d+\))/g,
+  /\b(?:line|column|col|pid|process|id|job|attempt)[ :=#]{1,2}\d+\b|#\d+/g,
+  /\b(?:0x[\da-f]+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{7,})\b/g,
+  /\b[a-z]{2,8}_(?=[a-z]*\d)[a-z\d]{6,}\b/g,
+  /\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b/g
+];
+var NOISE = /^(?:(?:error: )?exit (?:code|status) \d+$|at\s|> |file "|traceback )/;
+var ALARM = /err|exception|fail|fatal|panic|cannot|can't|could not|unable|denied|refused|not found|no such|missing|invalid|エラー|失敗|오류|실패/;
+var GENERIC = /^(?:a|an|the|is|was|with|in|at|to|of|npm|err|errors?|fatal|fail(?:ed|ure|ing|s)?|command|tests?|build|exit(?:ed)?|code|status|process|script|lifecycle|elifecycle|\d{1,3})$/;
+function normalise(line) {
+  const bare = INCIDENTAL.reduce((text4, pattern) => text4.replace(pattern, " "), line.slice(0, LONGEST_LINE));
+  return ` ${(bare.match(/[\w\u0080-\uffff]+/g) ?? []).join(" ")} `;
+}
+var linesOf = (text4) => text4.toLowerCase().replaceAll("\u2026", " ").split("\n").map((line) => line.trim()).filter((line) => line && !NOISE.test(line));
+function isTelling(line) {
+  const own = line.trim().split(" ").filter((word) => !GENERIC.test(word));
+  return own.length > 1 || own.join("").length >= 10 || /[a-z]\d{3}/.test(own.join(""));
+}
+function signatureOf(error) {
+  const lines = linesOf(error).map(normalise).filter(isTelling);
+  const alarming = lines.filter((line) => ALARM.test(line));
+  return [...new Set(alarming.length ? alarming : lines)].slice(0, MOST_LINES);
+}
+
+// libs/recall/src/search/documents.ts
+init_src();
+function replacementOf(record, byId) {
+  const passed = /* @__PURE__ */ new Set();
+  let at2 = record;
+  while (at2?.status === "superseded" && !passed.has(at2)) {
+    passed.add(at2);
+    at2 = at2.supersededBy && byId.get(at2.supersededBy.id);
+  }
+  if (at2) {
+    for (const each of passed) if (each !== record) byId.set(each.id, at2);
+  }
+  return at2?.status === "active" ? at2 : void 0;
+}
+function documentsOf(records) {
+  const approved2 = records.filter(({ delivery }) => delivery !== "draft");
+  const byId = new Map(approved2.map((record) => [record.id, record]));
+  return approved2.map((source) => {
+    const replacement = source.status === "superseded" && replacementOf(source, byId);
+    return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
+  });
+}
+function contentOf(record) {
+  if (record.kind === "decision") return [record.what, record.why, ...record.alternatives, record.consequences];
+  if (record.kind !== "handoff") return [record.text, record.error];
+  const { summary, done, next, deadEnds, files, commits } = record;
+  return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
+}
+function fieldsOf2(record) {
+  const [statement, ...rest] = contentOf(record);
+  const cut = Math.max(0, statement.indexOf("\n"));
+  return [
+    // A handoff's slug is made up, and says nothing.
+    [record.kind === "handoff" ? "" : record.slug, ...record.tags, statement.slice(0, cut)].join("\n"),
+    [statement.slice(cut), ...record.paths].join("\n"),
+    [...rest, record.retiredBecause].filter((text4) => text4 && text4 !== NOT_RECORDED).join("\n")
+  ];
+}
+function ancestry(path) {
+  const segments = path.split("/").filter(Boolean);
+  return ["", ...segments.map((_, at2) => segments.slice(0, at2 + 1).join("/"))];
+}
+function placeTerms(record) {
+  const places = [...record.paths, ...record.kind === "handoff" ? record.files : []].map(fixedPart);
+  return places.flatMap((place2) => [`at ${place2}`, ...ancestry(place2).map((folder) => `under ${folder}`)]);
+}
+
+// libs/recall/src/search/segment.ts
+init_src();
+
+// libs/recall/src/search/stop-words.ts
+var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
+i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
+am is are was were be been being do does did doing done have has had having can cannot could may might must shall should
+will would what which who whom whose when where why how whether and or but nor so if then than because as while though
+although of in on at to from by for with without about into onto over under between through during within via per up
+out off no not very too also just only still ever even really much many more most again rather instead
+s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn shouldn couldn`;
+
+// libs/recall/src/search/terms.ts
+var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+var LONGEST_WORD = 64;
+var MOST_REMEMBERED = 2e5;
+var stopWords;
+var stem;
+var patterns2;
+var remembered;
+var isAscii = (text4) => !/[^\s!-~]/.test(text4);
+var unicode = () => patterns2 ??= {
+  word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
+  unspaced: new RegExp(`^[${UNSPACED}]`, "u")
+};
+function wordsOf(text4) {
+  return (isAscii(text4) ? text4.match(/\w+/g) : text4.normalize("NFKC").match(unicode().word)) ?? [];
+}
+function spacedTerms(word) {
+  const stemmer = stem ??= require("porter2").stem;
+  const stops = stopWords ??= new Set(STOP_WORDS.split(/\s+/));
+  const plain2 = word.slice(0, LONGEST_WORD).normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(/([A-Z]{2})s$/, "$1");
+  const parts = plain2.split(/_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/).filter(Boolean);
+  return (parts.length > 1 ? [parts.join(""), ...parts] : parts).map((part) => part.toLowerCase()).filter((part) => !stops.has(part)).map((part) => stemmer(part));
+}
+var isUnspaced = (word) => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);
+var pairsOf = (letters) => letters.slice(1).map((letter, at2) => `${letters[at2]}${letter}`);
+function termsOfWord(word) {
+  if (!isUnspaced(word)) return spacedTerms(word);
+  const letters = [...word];
+  return [...pairsOf(letters), ...letters.filter((letter) => letter >= "\u3400")];
+}
+function eachTerm(text4, take) {
+  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = /* @__PURE__ */ new Map();
+  for (const word of wordsOf(text4)) {
+    let terms = remembered.get(word);
+    if (!terms) remembered.set(word, terms = termsOfWord(word));
+    for (const term of terms) take(term);
+  }
+}
+
+// libs/recall/src/search/segment.ts
+var DOCUMENT_MASK = 4194303;
+var FIELDS = [
+  { shift: 22, most: 3 },
+  { shift: 24, most: 7 },
+  { shift: 27, most: 31 }
+];
+var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
+var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function* buildSegment(documents) {
+  const table = new Uint32Array(documents.length * ROW.width);
+  const totals = new Uint32Array(2 * FIELDS.length);
+  const postings = /* @__PURE__ */ new Map();
+  const encoder = new TextEncoder();
+  for (const [document, { source, found }] of documents.entries()) {
+    const post = (term, shift, most) => {
+      let list2 = postings.get(term);
+      if (!list2) postings.set(term, list2 = [document]);
+      else if ((list2[list2.length - 1] & DOCUMENT_MASK) !== document) list2.push(document);
+      const posting = list2[list2.length - 1];
+      if ((posting >>> shift & most) < most) list2[list2.length - 1] = posting + (1 << shift) | 0;
+    };
+    const lengths = fieldsOf2(source).map((text4, field) => {
+      const { shift, most } = FIELDS[field];
+      let length = 0;
+      eachTerm(text4, (term) => {
+        post(term, shift, most);
+        length++;
+      });
+      totals[2 * field] += length;
+      if (length) totals[2 * field + 1]++;
+      return length;
+    });
+    for (const term of placeTerms(source)) post(term, 0, 0);
+    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
+    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
+  }
+  yield ["totals", bytesOf(totals)];
+  yield ["table", bytesOf(table)];
+  for (const [term, list2] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list2))];
 }
 
 // libs/github/src/prose.ts
@@ -2863,6 +3459,13 @@ function apiUrl(host, env) {
   const onlyForRunner = runner !== null && override === standardApiUrl(runner);
   return override && !onlyForRunner ? override : standardApiUrl(host);
 }
+function graphqlUrl(host, env) {
+  const beside = (api) => `${api.replace(/\/v3$/, "")}/graphql`;
+  const override = firstVariable(env, "GITHUB_GRAPHQL_URL")?.replace(/\/$/, "");
+  const runner = hostIn(env, "GITHUB_SERVER_URL");
+  const onlyForRunner = runner !== null && override === beside(standardApiUrl(runner));
+  return override && !onlyForRunner ? override : beside(apiUrl(host, env));
+}
 function standardApiUrl(host) {
   return isCloudHost(host) ? `https://api.${host}` : `https://${host}/api/v3`;
 }
@@ -2943,6 +3546,23 @@ function toComment(data) {
 function toPullRequest(data) {
   const raw2 = fields(data);
   return { number: integer(raw2.number), title: text(raw2.title), body: text(raw2.body ?? "") };
+}
+function toPullRequestDetails(data) {
+  const raw2 = fields(data);
+  const [head, base] = [fields(raw2.head), fields(raw2.base)];
+  return {
+    ...toPullRequest(raw2),
+    head: text(head.ref),
+    base: text(base.ref),
+    // A deleted fork leaves a head with no repository.
+    fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
+    isPublic: fields(base.repo).private !== true,
+    changedFiles: integer(raw2.changed_files)
+  };
+}
+function toChangedFile(data) {
+  const raw2 = fields(data);
+  return { path: text(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
 }
 
 // libs/github/src/failures.ts
@@ -3082,7 +3702,7 @@ function proxyFor(url, env) {
   const value = firstVariable(env, variable, variable.toLowerCase());
   if (!value || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)) return null;
   const exceptions = firstVariable(env, "NO_PROXY", "no_proxy")?.toLowerCase().split(/[\s,]/) ?? [];
-  if (exceptions.some((exception) => exception && covers(exception, url))) return null;
+  if (exceptions.some((exception) => exception && covers2(exception, url))) return null;
   const address = value.includes("://") ? value : `http://${value}`;
   if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
   throw new GitHubError(
@@ -3090,7 +3710,7 @@ function proxyFor(url, env) {
     `${variable} is not the address of an HTTP proxy. Set it like http://proxy.example:8080, or add ${url.hostname} to NO_PROXY.`
   );
 }
-function covers(exception, url) {
+function covers2(exception, url) {
   if (exception === "*" || `[${exception}]` === url.hostname) return true;
   if (exception.includes("/")) return inNetwork(url.hostname, exception);
   const [, name = "", port] = /^(?:\*(?=\.))?(.*?)(?::(\d+))?$/.exec(exception) ?? [];
@@ -3167,11 +3787,12 @@ function connectionFailure({ code, message }, url, proxy) {
 
 // libs/github/src/api.ts
 var ignore = () => void 0;
+var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
   const { repository, token: token2, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
-  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
+  if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
   if (token2 && /[^!-~]/.test(token2)) {
@@ -3183,17 +3804,24 @@ async function openApi(options) {
   );
   const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
   const octokit = new Octokit({
     auth: token2 || void 0,
     baseUrl,
     userAgent: "issueops",
     log,
-    request: { log, fetch: octokitFetch(new URL(baseUrl).origin, createTransport(options), checkRedirect) }
+    request: { log, fetch: fetchAt(baseUrl) }
   });
   const api = {
     rest: octokit.rest,
     get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
-    graphql: (query) => octokit.request({ method: "POST", url: `${baseUrl.replace(/\/v3$/, "")}/graphql`, query }),
+    graphql(query, variables) {
+      const url = graphqlUrl(host, env);
+      if (!isWebAddress(url)) {
+        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+      }
+      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+    },
     async expect(request, ...statuses) {
       const reply = await request.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
@@ -3237,6 +3865,18 @@ function toPage(reply, items) {
     serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
   };
 }
+async function readList2(api, firstUrl) {
+  const items = [];
+  const seen = /* @__PURE__ */ new Set();
+  let url = firstUrl;
+  while (url && !seen.has(url)) {
+    seen.add(url);
+    const reply = await api.expect(api.get(url), 200);
+    items.push(...list(reply.data));
+    url = nextLink(reply);
+  }
+  return items;
+}
 async function readCommentPages(api, firstUrl, known) {
   const pages = [];
   const changed = /* @__PURE__ */ new Map();
@@ -3259,6 +3899,91 @@ async function readPage(api, url, known) {
   const comments = list(reply.data).map(toComment);
   const ids = comments.map(({ id }) => id);
   return { tag: { url, etag: header(reply, "etag"), next: nextLink(reply), ids }, comments };
+}
+
+// libs/github/src/projects.ts
+var MAX_PAGES = 20;
+var columnQuery = (filtered) => `
+query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: Int!, $after: String${filtered ? ", $filter: String" : ""}) {
+  repository(owner: $repoOwner, name: $repoName) { id }
+  repositoryOwner(login: $owner) {
+    ... on ProjectV2Owner {
+      projectV2(number: $number) {
+        field(name: "Status") { ... on ProjectV2SingleSelectField { options { name } } }
+        items(first: ${PAGE_SIZE}, after: $after${filtered ? ", query: $filter" : ""}) {
+          pageInfo { hasNextPage endCursor }
+          nodes {
+            status: fieldValueByName(name: "Status") { ... on ProjectV2ItemFieldSingleSelectValue { name } }
+            content { ... on Issue { number title state updatedAt repository { id } } }
+          }
+        }
+      }
+    }
+  }
+}`;
+var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
+var at = (value, key2) => isFields(value) ? value[key2] : void 0;
+var errorsIn2 = (body) => list(body.errors ?? []).map(fields);
+var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+function scopeAdvice(host) {
+  const hostname3 = host === "github.com" ? "" : ` -h ${host}`;
+  return `\`gh auth refresh -s read:project${hostname3}\`, or use a token that may read projects`;
+}
+function whyNoProject(body, host) {
+  const errors = errorsIn2(body);
+  const has = (...types) => errors.some(({ type }) => types.includes(String(type)));
+  if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
+    return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
+  }
+  if (has("NOT_FOUND") || !errors.length && isFields(body.data)) {
+    const mend = `Check issueops.projects.number and issueops.projects.owner. If they are right, run ${scopeAdvice(host)}`;
+    return new GitHubError("not-found", `it does not exist, or the token cannot see it. ${mend}.`);
+  }
+  if (!errors.length) return unexpectedReply();
+  const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
+  return refusal({ status, headers: {}, data: body }, { host, hasToken: true });
+}
+function requireColumn(project, status) {
+  const names2 = list(at(project.field, "options") ?? []).map((option) => text(at(option, "name")));
+  if (names2.some((name) => plain(name) === plain(status))) return;
+  const choices = names2.map((name) => JSON.stringify(name)).join(", ");
+  const mend = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
+  throw new GitHubError("not-found", `it has no column ${JSON.stringify(status)}. ${mend}.`);
+}
+function issueIn(item, status, repositoryId) {
+  const issue = at(item, "content");
+  if (!isFields(issue) || issue.state !== "OPEN" || at(issue.repository, "id") !== repositoryId) return [];
+  if (plain(at(at(item, "status"), "name")) !== plain(status)) return [];
+  return [{ number: integer(issue.number), title: text(issue.title), updatedAt: text(issue.updatedAt) }];
+}
+async function readColumn(api, { host, owner: repoOwner, name: repoName }, { owner, number, status }) {
+  api.requireToken();
+  let filter = filterFor(status);
+  const ask = async (after2) => {
+    const variables = { repoOwner, repoName, owner, number, after: after2, filter };
+    const body = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
+    if (!filter || !errorsIn2(body).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body;
+    filter = void 0;
+    return ask(after2);
+  };
+  const issues = /* @__PURE__ */ new Map();
+  let after = null;
+  for (let page = 0; page < MAX_PAGES; page++) {
+    const body = await ask(after);
+    const project = at(at(body.data, "repositoryOwner"), "projectV2");
+    const repositoryId = at(at(body.data, "repository"), "id");
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body, host);
+    requireColumn(project, status);
+    const { nodes, pageInfo } = fields(project.items);
+    for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
+      issues.set(issue.number, issue);
+    }
+    if (at(pageInfo, "hasNextPage") !== true) {
+      return [...issues.values()].sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+    }
+    after = text(at(pageInfo, "endCursor"));
+  }
+  throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
 
 // libs/github/src/connect.ts
@@ -3286,17 +4011,8 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const names2 = [];
-      const seen = /* @__PURE__ */ new Set();
-      let url = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE }).url;
-      while (url && !seen.has(url)) {
-        seen.add(url);
-        const reply = await api.expect(api.get(url), 200);
-        const page = toPage(reply, list(reply.data));
-        names2.push(...page.items.map((label) => text(fields(label).name)));
-        url = page.next;
-      }
-      return names2;
+      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      return (await readList2(api, url)).map((label) => text(fields(label).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(repos.get(repo)));
@@ -3350,6 +4066,23 @@ async function connect(options) {
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
+    pullRequest: (number) => attempt(
+      `read the pull request ${name}#${number}`,
+      async () => toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number })))
+    ),
+    pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
+      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      return (await readList2(api, url)).map(toChangedFile);
+    }),
+    fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
+      const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      if (!isFields(file) || file.type !== "file") return null;
+      if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
+      const bytes = Buffer.from(text(file.content), "base64");
+      const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+      return new TextDecoder(encoding).decode(bytes);
+    }),
+    column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id) => attempt(
       `read comment ${id} in ${name}`,
       async () => toComment(await read(issues.getComment({ ...repo, comment_id: id })))
@@ -3396,12 +4129,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
   let host = null;
@@ -3428,18 +4161,18 @@ function unquote(text4) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs6.readFileSync)((0, import_node_path6.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path4.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path6.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path4.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path6.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path4.join)(home, ".config", "gh");
+  return home && (0, import_node_path6.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -3516,8 +4249,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path5.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs5.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path7.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs7.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -3572,6 +4305,9 @@ var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rat
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
+
+// libs/workflows/src/fetching/look-up-issue.ts
+init_errors();
 
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
@@ -3633,6 +4369,89 @@ function currentIssue(workspace, flag2, branch = workspace.checkout.branch) {
   return candidateIssues(workspace, flag2, branch)[0] ?? null;
 }
 
+// libs/interop/src/in-place/ghs-state.ts
+init_src();
+init_foreign_entry();
+
+// libs/interop/src/in-place/hidden-json.ts
+init_src();
+var isFields2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var itemsOf = (value) => Array.isArray(value) ? value : [];
+function hiddenJson(body, name) {
+  if (!body.includes(name)) return [];
+  const opening = new RegExp(`<!--\\s{0,8}${name}(?=[\\s{])`, "g");
+  const visible = visibleText(body.replace(opening, (text4, at2) => `${text4} block-at-${at2} `));
+  const examples = new Set([...visible.matchAll(/block-at-(\d+)/g)].map(([, at2]) => Number(at2)));
+  const found = [];
+  let end = 0;
+  for (const { 0: text4, index } of body.matchAll(opening)) {
+    if (index < end || examples.has(index)) continue;
+    end = body.indexOf("-->", index);
+    if (end < 0) break;
+    if (/^\s*>/.test(body.slice(body.lastIndexOf("\n", index) + 1, index))) continue;
+    try {
+      const value = JSON.parse(body.slice(index + text4.length, end));
+      if (isFields2(value)) found.push(value);
+    } catch {
+      continue;
+    }
+  }
+  return found;
+}
+
+// libs/interop/src/in-place/ghs-state.ts
+var GHS_LABEL = "ghs:state";
+var textOf2 = (value) => ["string", "number", "boolean"].includes(typeof value) ? String(value).trim() : "";
+function readGhsState(body, origin) {
+  const state = hiddenJson(body, GHS_LABEL).at(-1);
+  const slugs = /* @__PURE__ */ new Set();
+  const note = (kind, name, text4, date) => {
+    const id = derivedId(GHS_LABEL, kind, text4);
+    const plain2 = `ghs-${slugify(name)}`;
+    const slug = slugs.has(plain2) ? `${plain2}-${id.slice(0, 8)}` : plain2;
+    slugs.add(slug);
+    const createdAt = isoTime(date) ?? origin.createdAt;
+    return { ...baseOf2(id, slug, createdAt), ...origin, createdAt, kind, text: text4, issue: "repo", delivery: "published" };
+  };
+  const rows = (key2) => itemsOf(state?.[key2]).filter(isFields2);
+  const directives2 = rows("decisions").flatMap(({ decision: decision2, value, date }) => {
+    const name = textOf2(decision2);
+    return name ? note("directive", name, [name, textOf2(value)].filter(Boolean).join(": "), date) : [];
+  });
+  const blockers = rows("blockers").flatMap(({ blocker, affected_items, status, date }) => {
+    const name = textOf2(blocker);
+    if (!name) return [];
+    const affected = itemsOf(affected_items).map(textOf2).filter(Boolean).join(", ");
+    const entry = note("blocker", name, affected ? `${name} (affects ${affected})` : name, date);
+    return textOf2(status).toUpperCase() === "RESOLVED" ? [entry, endingOf(entry, "resolved", "")] : [entry];
+  });
+  return [...directives2, ...blockers];
+}
+
+// libs/interop/src/in-place/session-state.ts
+init_src();
+init_foreign_entry();
+var NAME3 = "claude-session-state";
+function readSessionState(body, origin) {
+  const state = hiddenJson(body, NAME3).at(-1);
+  const list2 = (key2) => itemsOf(state?.[key2]).filter((item) => typeof item === "string");
+  const lists = {
+    done: list2("completedTasks"),
+    decisions: list2("decisions"),
+    next: list2("pendingIssues"),
+    files: list2("filesModified")
+  };
+  if (!Object.values(lists).some((items) => items.length)) return [];
+  const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
+  return [
+    {
+      ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
+      ...{ ...origin, ...lists, kind: "handoff", delivery: "published" },
+      ...{ summary: "", deadEnds: [], commits: [], checks: [], branch: null, automatic: false }
+    }
+  ];
+}
+
 // libs/workflows/src/fetching/posts.ts
 init_src();
 var STATE_LABEL = "issueops:state";
@@ -3649,11 +4468,10 @@ var blankIssue = (number, key2) => ({
 var keyOfIssue = ({ labels, number }) => labels.some((label) => label.toLowerCase() === STATE_LABEL) ? "repo" : number;
 var cleanTitle = ({ secrets }, title) => oneLine(redact(visibleText(title), secrets));
 function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt) {
-  const { entries, prose } = parseComment(
-    body,
-    { issue, commentId: id, author: author.login, createdAt, url },
-    secrets
-  );
+  const origin = { issue, commentId: id, author: author.login, createdAt, url };
+  const { entries, prose } = parseComment(body, origin, secrets);
+  if (!entries.some(({ kind }) => kind === "handoff"))
+    entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
 function withPosts(cached, fresh, isGone = () => false) {
@@ -3671,7 +4489,13 @@ function withDetails(workspace, cached, issue, seenAt) {
     url: issue.url,
     parent: parent && parent !== issue.number ? parent : null
   };
-  return withPosts({ ...cached, details }, [postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt)]);
+  const post = postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt);
+  if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {
+    const { author, createdAt, url, body } = issue;
+    const entries = readGhsState(body, { issue: "repo", commentId: 0, author: author.login, createdAt, url });
+    post.entries.push(...entries.map((entry) => cleanEntry(entry, workspace.secrets)));
+  }
+  return withPosts({ ...cached, details }, [post]);
 }
 function withComments(workspace, cached, comments, seenAt) {
   const hidden = new Set(comments.flatMap(({ id, minimized }) => minimized ? id : []));
@@ -3681,14 +4505,44 @@ function withComments(workspace, cached, comments, seenAt) {
   return withPosts(cached, posts, ({ id }) => hidden.has(id));
 }
 
+// libs/workflows/src/fetching/project-column.ts
+init_errors();
+async function projectColumn(workspace, deadline) {
+  const { settings } = workspace;
+  if (!settings["projects.enabled"]) return [];
+  const number = settings["projects.number"];
+  if (number === null) {
+    throw new UsageError("No project is named. Set issueops.projects.number to the number in the project's address.");
+  }
+  const owner = settings["projects.owner"] ?? addressOf(workspace).owner;
+  const column = (await githubOf(workspace)).column({ owner, number, status: settings["projects.status"] });
+  if (deadline === void 0) return column;
+  return new Promise((resolve7, reject) => {
+    const late = new GitHubError("timeout", `Project ${number} of ${owner} did not answer in time. Try again later.`);
+    const timer = setTimeout(() => reject(late), Math.max(0, deadline - Date.now()));
+    void column.then(resolve7, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 // libs/workflows/src/fetching/look-up-issue.ts
+var MOST_IN_PROGRESS = 20;
 var TRUNK = /^(main|master|trunk|develop|dev|next|staging|production)$/;
-async function refreshInProgress(workspace) {
+async function refreshInProgress(workspace, columnDeadline) {
+  const { cache, settings, state } = workspace;
   const github = await githubOf(workspace);
-  const labels = [workspace.settings.inProgressLabel];
-  const { items } = await github.issuePage({ state: "open", labels, sort: "updated", direction: "desc", perPage: 20 });
-  const inProgress = items.map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
-  workspace.cache.updateFacts(() => ({ inProgress }));
+  const labels = [settings.inProgressLabel];
+  const [labelled, board] = await Promise.allSettled([
+    github.issuePage({ state: "open", labels, sort: "updated", direction: "desc", perPage: MOST_IN_PROGRESS }),
+    projectColumn(workspace, columnDeadline)
+  ]);
+  if (labelled.status === "rejected") throw labelled.reason;
+  if (board.status === "rejected") state.problems.add(explain(board.reason));
+  const headings = (issues) => issues.slice(0, MOST_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
+  cache.updateFacts((facts) => {
+    const column = board.status === "fulfilled" ? headings(board.value) : isPassing(board.reason) ? facts.column ?? [] : [];
+    const others = labelled.value.items.filter(({ number }) => !column.some((issue) => issue.number === number));
+    return { column, inProgress: [...column, ...headings(others)] };
+  });
 }
 async function refreshPullRequest(workspace, branch) {
   if (!branch || TRUNK.test(branch)) return;
@@ -3809,14 +4663,14 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path8 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs6.readFileSync)(path);
+    return (0, import_node_fs8.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -3826,38 +4680,38 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs7.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs9.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs7.mkdirSync)((0, import_node_path6.dirname)(target), { recursive: true });
+  (0, import_node_fs9.mkdirSync)((0, import_node_path8.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs7.writeFileSync)(temporary, content);
-    if ((0, import_node_fs7.existsSync)(target)) (0, import_node_fs7.chmodSync)(temporary, (0, import_node_fs7.statSync)(target).mode);
+    (0, import_node_fs9.writeFileSync)(temporary, content);
+    if ((0, import_node_fs9.existsSync)(target)) (0, import_node_fs9.chmodSync)(temporary, (0, import_node_fs9.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs7.renameSync)(temporary, target);
+    (0, import_node_fs9.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs7.rmSync)(temporary, { force: true });
+    (0, import_node_fs9.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs7.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path6.resolve)((0, import_node_fs7.realpathSync)((0, import_node_path6.dirname)(path)), (0, import_node_fs7.readlinkSync)(path)));
+  if (!(0, import_node_fs9.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path8.resolve)((0, import_node_fs9.realpathSync)((0, import_node_path8.dirname)(path)), (0, import_node_fs9.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path9 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
-  if (/^~[/\\]/.test(chosen)) return (0, import_node_path7.resolve)(homeOf(env), `.${chosen.slice(1)}`);
-  if ((0, import_node_path7.isAbsolute)(chosen)) return (0, import_node_path7.resolve)(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeOf(env), ".claude");
-  return (0, import_node_path7.resolve)(config, "projects", projectKey((0, import_node_fs8.existsSync)(root) ? (0, import_node_fs8.realpathSync)(root) : (0, import_node_path7.resolve)(root)), "memory");
+  if (/^~[/\\]/.test(chosen)) return (0, import_node_path9.resolve)(homeOf(env), `.${chosen.slice(1)}`);
+  if ((0, import_node_path9.isAbsolute)(chosen)) return (0, import_node_path9.resolve)(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(homeOf(env), ".claude");
+  return (0, import_node_path9.resolve)(config, "projects", projectKey((0, import_node_fs10.existsSync)(root) ? (0, import_node_fs10.realpathSync)(root) : (0, import_node_path9.resolve)(root)), "memory");
 }
 function homeOf(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
@@ -3868,14 +4722,14 @@ function homeOf(env) {
 function projectKey(path) {
   const key2 = path.replace(/[^A-Za-z0-9]/g, "-");
   if (key2.length <= LONGEST_KEY) return key2;
-  const hash = path.split("").reduce((sum, unit) => sum * 31 + unit.charCodeAt(0) | 0, 0);
-  return `${key2.slice(0, LONGEST_KEY)}-${Math.abs(hash).toString(36)}`;
+  const hash2 = path.split("").reduce((sum, unit) => sum * 31 + unit.charCodeAt(0) | 0, 0);
+  return `${key2.slice(0, LONGEST_KEY)}-${Math.abs(hash2).toString(36)}`;
 }
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto = require("node:crypto");
@@ -3885,8 +4739,8 @@ init_src();
 init_src();
 function summaryOf(record) {
   const hasReason = record.kind === "decision" && record.why !== NOT_RECORDED;
-  const reason = hasReason ? ` Why: ${quote(clip(oneLine(record.why), 120))}` : "";
-  return `Recorded ${record.kind}: ${quote(clip(headline(record), 200))}${reason}`;
+  const reason = hasReason ? ` Why: ${quote2(clip(oneLine(record.why), 120))}` : "";
+  return `Recorded ${record.kind}: ${quote2(clip(headline(record), 200))}${reason}`;
 }
 function indexLineOf(record, file) {
   return `- [${record.ref}](${file}) \u2014 ${summaryOf(record)}${record.url ? ` ([source](${record.url}))` : ""}`;
@@ -3895,7 +4749,7 @@ function overflowLine(count3) {
   return `- ${count3} more cross-issue ${count3 === 1 ? "record is" : "records are"} listed by \`issueops list --all\``;
 }
 function bodyOf(record) {
-  const fields2 = fieldsOf2(record).filter(([, text4]) => text4);
+  const fields2 = fieldsOf3(record).filter(([, text4]) => text4);
   return [
     ...fields2.map(([label, text4 = ""]) => `**${label}:**
 ${text4.replace(/\r\n?/g, "\n").replace(/^/gm, "> ")}`),
@@ -3904,7 +4758,7 @@ ${text4.replace(/\r\n?/g, "\n").replace(/^/gm, "> ")}`),
 `
   ].join("\n\n");
 }
-function fieldsOf2(record) {
+function fieldsOf3(record) {
   const paths = ["Applies to", record.paths.join(", ")];
   if (record.kind === "handoff") return [["Summary", record.summary]];
   if (record.kind !== "decision") return [["Text", record.text], ["Cures the error", record.error], paths];
@@ -3916,7 +4770,7 @@ function fieldsOf2(record) {
     paths
   ];
 }
-function quote(text4) {
+function quote2(text4) {
   return JSON.stringify(text4).replace(/<(?=[!/]|system)/gi, "\\u003c");
 }
 
@@ -3971,7 +4825,7 @@ function append(users, lines, eol) {
 }
 
 // libs/escalation/src/topic-file.ts
-var import_yaml = require("yaml");
+var yaml = () => require("yaml");
 function renderTopic(record, file, type, repository) {
   const frontMatter = {
     name: file.replace(/\.md$/, "").replaceAll("_", "-"),
@@ -3979,12 +4833,12 @@ function renderTopic(record, file, type, repository) {
     metadata: { type, issueops: { repository, id: record.id, file } }
   };
   return `---
-${(0, import_yaml.stringify)(frontMatter, { lineWidth: 0 })}---
+${yaml().stringify(frontMatter, { lineWidth: 0 })}---
 
 ${bodyOf(record)}`;
 }
 function readTopic(file, content) {
-  const frontMatter = (0, import_yaml.parseDocument)(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? "");
+  const frontMatter = yaml().parseDocument(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? "");
   const field = (...path) => {
     const value = frontMatter.getIn(path);
     return typeof value === "string" ? value : void 0;
@@ -3997,7 +4851,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs9.existsSync)(directory) ? (0, import_node_fs9.readdirSync)(directory).sort() : [];
+  const names2 = (0, import_node_fs11.existsSync)(directory) ? (0, import_node_fs11.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names2);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names2, owned);
@@ -4005,9 +4859,9 @@ function planMemory(request) {
   for (const [file, record] of files) {
     const content2 = renderTopic(record, file, type, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
-    if (content2 !== before2) write.push({ path: (0, import_node_path8.join)(directory, file), content: content2, before: before2 });
+    if (content2 !== before2) write.push({ path: (0, import_node_path10.join)(directory, file), content: content2, before: before2 });
   }
-  const path = (0, import_node_path8.join)(directory, INDEX_FILE);
+  const path = (0, import_node_path10.join)(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
@@ -4017,13 +4871,13 @@ function planMemory(request) {
     if (bytes && !(0, import_node_buffer.isUtf8)(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
   }
-  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path8.join)(directory, file));
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path10.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
 function readTopics(directory, names2) {
   return names2.flatMap((file) => {
-    const path = (0, import_node_path8.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const path = (0, import_node_path10.join)(directory, file);
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
@@ -4037,9 +4891,9 @@ function nameFiles({ type, records }, names2, owned) {
   }
   const taken = new Set(names2.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
   const claim = ({ slug, issue }) => {
-    const stem = `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
-    let file = `${stem}.md`;
-    for (let n = 1; taken.has(file); n++) file = `${stem}_${issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
+    const stem2 = `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+    let file = `${stem2}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem2}_${issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
     taken.add(file);
     return file;
   };
@@ -4052,6 +4906,19 @@ init_errors();
 
 // libs/workflows/src/reading/record-log.ts
 init_src();
+
+// libs/workflows/src/reading/ghs-issues.ts
+var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
+var isList2 = (value) => Array.isArray(value.numbers);
+function ghsIssues(workspace) {
+  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
+  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function saveGhsIssues(workspace, numbers) {
+  workspace.state.writeCache(fileOf2(workspace), { numbers });
+}
+
+// libs/workflows/src/reading/record-log.ts
 function judgeOf({ cache, settings }) {
   const { viewer, permissions } = cache.facts();
   const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
@@ -4068,7 +4935,9 @@ function trustedEntries(issues, judge) {
   );
 }
 function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
-  return [...trustedEntries(cached, judgeOf(workspace)), ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+  const judge = judgeOf(workspace);
+  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
 }
 function issueRecords(workspace, issue) {
   if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
@@ -4120,62 +4989,8 @@ function updateMemory(workspace, records) {
 
 // libs/workflows/src/place/open-workspace.ts
 init_errors();
-
-// libs/workflows/src/place/checkout.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-
-// libs/workflows/src/place/checkout.ts
-var readLine = (path) => (0, import_node_fs10.existsSync)(path) ? (0, import_node_fs10.readFileSync)(path, "utf8").trim() : null;
-function isInside(folder, path) {
-  const way = (0, import_node_path9.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path9.sep}`) && !(0, import_node_path9.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs10.existsSync)(path)) return import_node_fs10.realpathSync.native(path);
-  return (0, import_node_path9.dirname)(path) === path ? path : (0, import_node_path9.join)(realPath((0, import_node_path9.dirname)(path)), (0, import_node_path9.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path9.join)(root, ".git");
-  const stats = (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false });
-  const gitDir = stats?.isFile() ? (0, import_node_path9.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "") : path;
-  return stats && (0, import_node_fs10.existsSync)((0, import_node_path9.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path9.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path9.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path9.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path9.resolve)(cwd)); ; root = (0, import_node_path9.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path9.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path9.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path9.basename)(commonDir) === ".git" ? (0, import_node_path9.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path9.dirname)(root) === root) return null;
-  }
-}
+init_checkout();
+init_git();
 
 // libs/workflows/src/place/workspace.ts
 init_src();
@@ -4206,8 +5021,8 @@ function workspaceOf(project, remotes) {
 function refuseTrackedState({ checkout, state, env }) {
   if (!isInside(checkout.mainRoot, state.path) || isInside(checkout.commonDir, state.path)) return;
   const parents = [];
-  for (let at = state.path.indexOf("/", checkout.mainRoot.length + 1); at > 0; at = state.path.indexOf("/", at + 1)) {
-    parents.push(state.path.slice(checkout.mainRoot.length + 1, at));
+  for (let at2 = state.path.indexOf("/", checkout.mainRoot.length + 1); at2 > 0; at2 = state.path.indexOf("/", at2 + 1)) {
+    parents.push(state.path.slice(checkout.mainRoot.length + 1, at2));
   }
   const tracked = (path) => git(checkout.mainRoot, env, ["ls-files", "-z", "--", `:(icase,literal)${path}`])?.split("\0").filter(Boolean) ?? [];
   if (tracked(state.path).length || parents.some((parent) => tracked(parent).includes(parent))) {
@@ -4223,56 +5038,12 @@ function openWorkspace(project) {
 }
 
 // libs/workflows/src/place/project.ts
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // libs/workflows/src/settings/read-settings.ts
-var import_node_path11 = require("node:path");
-
-// libs/workflows/src/settings/files.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
-var homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
-function readText(path) {
-  const bytes = (0, import_node_fs11.readFileSync)(path);
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text4.replace(/^\uFEFF/, "");
-}
-function isUntracked(root, path, env) {
-  const real = realPath(path);
-  const folder = (0, import_node_path10.dirname)(real);
-  if (folder !== (0, import_node_path10.dirname)(path) && (0, import_node_fs11.existsSync)((0, import_node_path10.join)(folder, ".git"))) return false;
-  if (!isInside(root, real)) return true;
-  const names2 = [real, folder].map((each) => (0, import_node_path10.relative)(root, each).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path10.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path10.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path10.join)(homeOf2(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path10.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path10.join)(folder, ".claude", "settings.local.json");
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs11.existsSync)(path));
-}
+var import_node_path13 = require("node:path");
+init_checkout();
+init_files();
 
 // libs/workflows/src/settings/keys.ts
 var key = (fallback, expected, read) => ({ fallback, expected, read });
@@ -4316,6 +5087,10 @@ var KEYS = {
   "branch.issuePattern": text2(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
   "branch.fallback": choice("latest-in-progress", "none"),
   inProgressLabel: text2("status:in-progress", "the name of a label"),
+  "projects.enabled": flag(false),
+  "projects.number": whole(null, 1, 1e6),
+  "projects.owner": text2(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
+  "projects.status": text2("In Progress", "the name of a column"),
   "memory.escalate": flag(true),
   "memory.type": choice("reference", "project", "feedback", "user"),
   publish: choice("ask", "auto", "never"),
@@ -4335,12 +5110,12 @@ var KEYS = {
 
 // libs/workflows/src/settings/nearest.ts
 function distance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
   for (const letter of a) {
     const above = row;
     row = [(above[0] ?? 0) + 1];
-    for (let at = 0; at < b.length; at++) {
-      row.push(Math.min((above[at + 1] ?? 0) + 1, (row[at] ?? 0) + 1, (above[at] ?? 0) + Number(letter !== b[at])));
+    for (let at2 = 0; at2 < b.length; at2++) {
+      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
     }
   }
   return row[b.length] ?? 0;
@@ -4365,7 +5140,7 @@ function* leaves(object, prefix = "") {
 }
 function expand(path, { mainRoot }, env) {
   const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path11.join)(homeOf2(env), expanded.slice(2)) : (0, import_node_path11.resolve)(mainRoot, expanded));
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path13.join)(homeOf2(env), expanded.slice(2)) : (0, import_node_path13.resolve)(mainRoot, expanded));
 }
 function isPrivileged(name, value, settings, checkout) {
   if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
@@ -4432,20 +5207,21 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workflows/src/place/project.ts
+init_checkout();
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path12.join)(checkout.commonDir, "issueops"));
+  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path14.join)(checkout.commonDir, "issueops"));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
 // libs/workflows/src/writing/consent.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path15 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs12.existsSync)((0, import_node_path13.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs14.existsSync)((0, import_node_path15.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
 }
 async function objectionTo(workspace, issue) {
   const { repository } = workspace;
@@ -4469,15 +5245,161 @@ var slugTaken = (ref) => `${ref} is already recorded with other content. To repl
 // libs/workflows/src/index.ts
 init_errors();
 
+// libs/workflows/src/ci/proposals.ts
+init_src();
+init_src();
+var LABEL = / · (Why|Rejected|Consequences): /;
+function draftOf({ issue, createdAt }, line) {
+  const [head = "", ...parts] = line.split(LABEL);
+  const under = (label) => parts.filter((_, at2) => at2 % 2 === 1 && parts[at2 - 1] === label);
+  const [, name = "", rest = ""] = /^(\S{1,80}): (.+)/.exec(head) ?? [];
+  const [slug, what] = isSlug(name) ? [name, rest] : [slugify(head), head];
+  return {
+    ...{ id: derivedId("proposed", issue ?? "", what), slug, issue, author: null, createdAt, url: null },
+    ...{ scope: "issue", category: "general", tags: [], paths: [], links: [], delivery: "draft" },
+    kind: "decision",
+    what,
+    why: under("Why")[0] ?? NOT_RECORDED,
+    alternatives: under("Rejected"),
+    consequences: under("Consequences")[0] ?? NOT_RECORDED
+  };
+}
+var isConfirmed = (draft, records) => records.some(
+  (record) => record.kind === "decision" && record.delivery !== "draft" && (record.id === draft.id || record.issue === draft.issue && (record.slug === draft.slug || record.what === draft.what))
+);
+function draftProposals({ outbox }, records) {
+  let changed = false;
+  for (const record of records) {
+    if (record.kind !== "handoff" || record.status !== "active") continue;
+    for (const draft of record.proposals?.map((line) => draftOf(record, line)) ?? []) {
+      const [held, confirmed] = [outbox.find(draft), isConfirmed(draft, records)];
+      if (!held && !confirmed) outbox.saveAll([draft]);
+      else if (held && !held.discarded && confirmed) outbox.remove(draft);
+      else continue;
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+// libs/workflows/src/unasked/save-cues.ts
+init_src();
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+
+// libs/workflows/src/unasked/save-cues.ts
+var MOST_PER_FOLDER = 30;
+function saveCues(project, records) {
+  const byKey = /* @__PURE__ */ new Map();
+  const add = (key2, record, when, most = Infinity) => {
+    const cues = byKey.get(key2) ?? [];
+    if (when.length && cues.length < most)
+      byKey.set(key2, cues).get(key2)?.push({ id: record.id, when, line: cueLine(record) });
+  };
+  for (const record of records.filter(isInForce).reverse()) {
+    if (record.kind === "fix") add(FIXES_KEY, record, signatureOf(record.error ?? ""));
+    if (record.kind !== "decision" && record.kind !== "directive") continue;
+    for (const key2 of new Set(record.paths.map(fixedPart))) {
+      add(
+        key2,
+        record,
+        record.paths.filter((glob) => fixedPart(glob) === key2),
+        MOST_PER_FOLDER
+      );
+    }
+  }
+  cueTableOf(project).save(byKey);
+}
+
+// libs/workflows/src/searching/keep-index.ts
+init_errors();
+
+// libs/workflows/src/searching/index-files.ts
+var LAYOUT = 1;
+var DRIFT = { records: 50, share: 0.05 };
+var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(file, key2) {
+  const bytes = file.get(key2);
+  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+function basisOf({ state, cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
+}
+function* segmentWith(documents, extras) {
+  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
+  yield* buildSegment(documents);
+}
+function readBase(workspace) {
+  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  try {
+    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
+  } catch (error) {
+    if (error instanceof DamagedIndex) return null;
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+function saveIndex(workspace, records, basis, { afresh = false } = {}) {
+  const { state } = workspace;
+  const documents = documentsOf(records);
+  const prints = documents.map(
+    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
+  );
+  const base = afresh ? null : readBase(workspace);
+  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
+  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
+  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
+  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
+  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
+    return saveRecent(recent, { base: base.id, basis, outdated });
+  const id = String(fingerprint(prints.join()));
+  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
+  saveRecent([], { base: id, basis, outdated: [] });
+}
+
+// libs/workflows/src/searching/known-repositories.ts
+var import_node_path16 = require("node:path");
+init_src();
+function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path16.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path16.isAbsolute)(at2));
+  return home ? new StateFolder((0, import_node_path16.join)(home, "issueops")) : null;
+}
+function registerRepository({ env, checkout }) {
+  const root = checkout.commonDir.endsWith("/.git") ? checkout.mainRoot : checkout.root;
+  userState(env)?.writeCache(`repositories/${derivedId(checkout.commonDir)}.json`, { root });
+}
+
+// libs/workflows/src/searching/keep-index.ts
+var LEAST_TIME_MS = 5e3;
+function keepSearchIndex(workspace, records) {
+  if ((workspace.deadline ?? Infinity) - Date.now() < LEAST_TIME_MS) return;
+  try {
+    if (records.length) registerRepository(workspace);
+    saveIndex(workspace, records, basisOf(workspace));
+  } catch (error) {
+    writeLog(workspace.state, "search index", explain(error));
+  }
+}
+
 // libs/workflows/src/reading/overview.ts
 var MOST_SHARED = 60;
+var MOST_DISPUTES = 20;
 var isShared = (record) => isInForce(record) && record.kind !== "handoff" && (record.scope === "cross-issue" || record.issue === "repo");
 function overviewOf(records) {
   const shared = records.filter(isShared).reverse().sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const counts = { draft: 0, local: 0, queued: 0, published: 0 };
   for (const { delivery, issue, kind } of records) if (issue !== null || kind !== "handoff") counts[delivery]++;
   const { published, ...waiting } = counts;
-  return { shared: shared.slice(0, MOST_SHARED), sharedTotal: shared.length, published, waiting };
+  const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
+  const disputed = [...new Set(disputes.slice(-MOST_DISPUTES).flat())];
+  return { disputed, shared: shared.slice(0, MOST_SHARED), sharedTotal: shared.length, published, waiting };
 }
 function neighboursOf(records) {
   const approved2 = records.filter(({ delivery }) => delivery !== "draft");
@@ -4504,13 +5426,43 @@ var LOCK_WAIT_MS = 1e4;
 async function reindex(workspace) {
   const { cache, state, deadline = Infinity } = workspace;
   const build = () => {
-    const records = allRecords(workspace);
+    const revision = readRevision(state);
+    const folded = allRecords(workspace);
+    const records = draftProposals(workspace, folded) ? allRecords(workspace) : folded;
     cache.saveNeighbours(neighboursOf(records));
+    saveCues(workspace, records);
     cache.saveOverview(overviewOf(records));
+    const isCurrent = readRevision(state) === revision;
     raiseRevision(state);
+    if (isCurrent) keepSearchIndex(workspace, records);
     return records;
   };
   return withLock(state, "index", Math.min(LOCK_WAIT_MS, deadline - Date.now()), build).catch(build);
+}
+
+// libs/workflows/src/fetching/ghs-issue.ts
+async function refreshGhsIssue(workspace, viewer) {
+  const { cache } = workspace;
+  const began = Date.now();
+  const { items } = await (await githubOf(workspace)).issuePage({ state: "open", labels: [GHS_LABEL], perPage: 5 });
+  const bodies = () => ghsIssues(workspace).flatMap(({ posts }) => posts.filter(({ id }) => id === 0));
+  const records = () => JSON.stringify(bodies().map(({ entries }) => entries));
+  const before = records();
+  for (const cached of ghsIssues(workspace)) {
+    if (items.some(({ number }) => number === cached.number)) continue;
+    cache.saveIssue({ ...withPosts(cached, [], ({ id }) => id === 0), etag: null });
+  }
+  for (const issue of items) {
+    const cached = cache.issue(issue.number) ?? blankIssue(issue.number, keyOf(workspace, issue.number));
+    cache.saveIssue(withDetails(workspace, cached, issue, began));
+  }
+  saveGhsIssues(
+    workspace,
+    items.map(({ number }) => number)
+  );
+  if (records() !== before) raiseRevision(workspace.state);
+  await viewer;
+  if (items.length) await lookUpAuthors(workspace, bodies());
 }
 
 // libs/workflows/src/fetching/recheck.ts
@@ -4543,6 +5495,7 @@ async function recheck(workspace, numbers) {
 var FIRST_PAGES = 10;
 var OVERLAP_MS = 12e4;
 var RATE_RESERVE = 100;
+var REQUESTS_PER_RECHECK = 3;
 var holdsRecords = ({ posts }) => posts.some(({ entries }) => entries.length);
 function absorb(workspace, number, change) {
   const cached = workspace.cache.issue(number);
@@ -4590,12 +5543,14 @@ async function readListings(workspace, github, { all, onProgress }) {
   const lists = listings(workspace, github);
   const pulled = { issues: 0, comments: 0, complete: false, paused: false };
   let began;
+  let spare = Infinity;
   const read = async (name, query) => {
     const page = await lists[name](query);
     began ??= page.serverTime ? Date.parse(page.serverTime) : Date.now();
     pulled[name] += page.items.length;
-    pulled.paused = page.remaining !== null && page.remaining < RATE_RESERVE;
-    onProgress?.(pulled);
+    spare = (page.remaining ?? Infinity) - RATE_RESERVE;
+    pulled.paused = spare <= 0;
+    onProgress?.({ issues: pulled.issues, comments: pulled.comments });
     return page.next;
   };
   const names2 = ["comments", "issues"];
@@ -4603,7 +5558,8 @@ async function readListings(workspace, github, { all, onProgress }) {
   if (cursor.since) {
     for (const name of names2) {
       let next = await read(name, { since: cursor.since, sort: "updated", direction: "desc" });
-      while (next) next = await read(name, { next });
+      while (next && !pulled.paused) next = await read(name, { next });
+      if (next) return { ...pulled, spare };
     }
     workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
   }
@@ -4617,23 +5573,24 @@ async function readListings(workspace, github, { all, onProgress }) {
       workspace.cache.saveCursor(cursor);
     }
   }
-  return { ...pulled, complete: names2.every((name) => cursor.history[name] === null) };
+  return { ...pulled, spare, complete: names2.every((name) => cursor.history[name] === null) };
 }
 async function pull(workspace, options = {}) {
   const { cache } = workspace;
   const github = await signedIn(workspace);
-  await together([refreshViewer(workspace), findStateIssues(workspace)]);
+  const viewer = refreshViewer(workspace);
+  await together([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
   const expected = /* @__PURE__ */ new Set([...cache.issueNumbers(), ...cache.cursor().holders ?? []]);
   await recheck(
     workspace,
     [...expected].filter((number) => !cache.issue(number))
   );
-  const pulled = await readListings(workspace, github, options);
+  const { spare, ...pulled } = await readListings(workspace, github, options);
   const withRecords = () => cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []).filter(holdsRecords);
   const holders = withRecords();
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
-    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs));
+    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
       withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length))
@@ -4686,7 +5643,7 @@ function parseCheck(command) {
   return { kind, tool: `${runner} ${task}`, scope: scopeOf(rest) };
 }
 var isSameCheck = (a, b) => a.tool === b.tool && a.scope.join(" ") === b.scope.join(" ");
-function covers2(broad, narrow) {
+function covers3(broad, narrow) {
   if (broad.tool !== narrow.tool) return false;
   if (isSameCheck(broad, narrow)) return true;
   if (narrow.scope.some((word) => WIDENS.test(word))) return false;
@@ -4695,8 +5652,8 @@ function covers2(broad, narrow) {
   const firstFlag = narrow.scope.findIndex(isFlag);
   const targets = firstFlag === -1 ? narrow.scope : narrow.scope.slice(0, firstFlag);
   const holds = (outer, inner) => {
-    const stem = outer.replace(/\/(?:\.\.\.)?$/, "");
-    return inner.startsWith(stem) && /^(?:$|[/:])/.test(inner.slice(stem.length));
+    const stem2 = outer.replace(/\/(?:\.\.\.)?$/, "");
+    return inner.startsWith(stem2) && /^(?:$|[/:])/.test(inner.slice(stem2.length));
   };
   return !broad.scope.some(isFlag) && targets.length > 0 && targets.every((target) => broad.scope.some((outer) => holds(outer, target)));
 }
@@ -4709,12 +5666,12 @@ function lastChecks(runs) {
   for (const run2 of newestFirst) {
     const outdated = standing.some(({ command, passed, check }) => {
       if (!check || !run2.check) return command === run2.command;
-      return passed ? covers2(check, run2.check) : isSameCheck(check, run2.check);
+      return passed ? covers3(check, run2.check) : isSameCheck(check, run2.check);
     });
     if (!outdated) standing.push(run2);
   }
   const rank = ({ passed, check }) => (passed ? 2 : 0) + (check?.scope.length ? 1 : 0);
-  const isImplied = ({ check }) => check !== null && check.scope.length > 0 && standing.some((other) => other.passed && other.check && other.check !== check && covers2(other.check, check));
+  const isImplied = ({ check }) => check !== null && check.scope.length > 0 && standing.some((other) => other.passed && other.check && other.check !== check && covers3(other.check, check));
   return standing.filter((run2) => !(run2.passed && isImplied(run2))).sort((a, b) => rank(a) - rank(b)).flatMap(({ command, passed }) => passed === null ? [] : [{ command, passed }]).slice(0, MAX_CHECKS);
 }
 
@@ -4730,17 +5687,17 @@ function mergeFacts(earlier, later) {
 }
 
 // libs/extractor/src/transcript/transcript.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // libs/extractor/src/transcript/file-format.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // libs/extractor/src/transcript/array-elements.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 
 // libs/extractor/src/transcript/lines.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // libs/extractor/src/transcript/json.ts
 var isObject2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -4770,10 +5727,10 @@ function parseRecord(json) {
 
 // libs/extractor/src/transcript/lines.ts
 var Line = class _Line {
-  constructor(raw2, buffer, at, start, end) {
+  constructor(raw2, buffer, at2, start, end) {
     this.raw = raw2;
     this.buffer = buffer;
-    this.at = at;
+    this.at = at2;
     this.start = start;
     this.end = end;
   }
@@ -4795,21 +5752,21 @@ var Line = class _Line {
 var CHUNK_BYTES = 96 * 1024;
 var NEWLINE = 10;
 function* readLines(path, from) {
-  const file = (0, import_node_fs13.openSync)(path, "r");
+  const file = (0, import_node_fs15.openSync)(path, "r");
   try {
     let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let position = from;
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count3 = (0, import_node_fs13.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      const count3 = (0, import_node_fs15.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
       if (count3 === 0) break;
       const filled = buffer.subarray(0, held + count3);
       const raw2 = filled.includes(NEWLINE, held) ? filled.toString("latin1") : "";
       let start = 0;
-      for (let at = raw2.indexOf("\n", held); at !== -1; at = raw2.indexOf("\n", start)) {
-        yield new Line(raw2.slice(start, at), buffer, start, position + start, position + at + 1);
-        start = at + 1;
+      for (let at2 = raw2.indexOf("\n", held); at2 !== -1; at2 = raw2.indexOf("\n", start)) {
+        yield new Line(raw2.slice(start, at2), buffer, start, position + start, position + at2 + 1);
+        start = at2 + 1;
       }
       if (start > 0) filled.copyWithin(0, start);
       held = filled.length - start;
@@ -4818,7 +5775,7 @@ function* readLines(path, from) {
     const bytes = buffer.subarray(0, held);
     if (parseRecord(bytes.toString())) yield Line.of(bytes, position);
   } finally {
-    (0, import_node_fs13.closeSync)(file);
+    (0, import_node_fs15.closeSync)(file);
   }
 }
 
@@ -4826,18 +5783,18 @@ function* readLines(path, from) {
 var LIMIT_MB = 100;
 var [QUOTE, BACKSLASH, OPEN, CLOSE] = [34, 92, 123, 125];
 function* readArrayElements(path, from) {
-  if ((0, import_node_fs14.statSync)(path).size > LIMIT_MB * 2 ** 20)
+  if ((0, import_node_fs16.statSync)(path).size > LIMIT_MB * 2 ** 20)
     throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
-  const bytes = (0, import_node_fs14.readFileSync)(path);
+  const bytes = (0, import_node_fs16.readFileSync)(path);
   let depth = 0;
   let start = 0;
   let inString = false;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
+  for (let at2 = 0; at2 < bytes.length; at2++) {
+    const byte = bytes[at2];
     if (byte === QUOTE) inString = !inString;
-    else if (inString) at += Number(byte === BACKSLASH);
-    else if (byte === OPEN && depth++ === 0) start = at;
-    else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at + 1), start);
+    else if (inString) at2 += Number(byte === BACKSLASH);
+    else if (byte === OPEN && depth++ === 0) start = at2;
+    else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at2 + 1), start);
   }
 }
 
@@ -4864,12 +5821,12 @@ function isRecord(bytes) {
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || "sessionId" in record || "session_id" in record);
 }
 function headOf(path) {
-  const file = (0, import_node_fs15.openSync)(path, "r");
+  const file = (0, import_node_fs17.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(4096);
-    return buffer.subarray(0, (0, import_node_fs15.readSync)(file, buffer, 0, buffer.length, 0));
+    return buffer.subarray(0, (0, import_node_fs17.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
-    (0, import_node_fs15.closeSync)(file);
+    (0, import_node_fs17.closeSync)(file);
   }
 }
 
@@ -5097,7 +6054,7 @@ var LONG_STRING = 1024;
 var SKIM_ABOVE_BYTES = 4096;
 var ALWAYS_READ = ["user", "queue-operation", "queued_command"];
 var TYPE = /"type"\s*:\s*"([\w-]+)"/g;
-var NAME3 = /"name"\s*:\s*"(\w+)"/g;
+var NAME4 = /"name"\s*:\s*"(\w+)"/g;
 var RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 var IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 var TEXT_KEY = /(?<="te)xt"\s*:/y;
@@ -5108,8 +6065,8 @@ function valuesOf(text4, pattern) {
 }
 function matchesFrom(text4, rareStart, sticky) {
   const matches = [];
-  for (let at = text4.indexOf(rareStart); at !== -1; at = text4.indexOf(rareStart, at + 1)) {
-    sticky.lastIndex = at;
+  for (let at2 = text4.indexOf(rareStart); at2 !== -1; at2 = text4.indexOf(rareStart, at2 + 1)) {
+    sticky.lastIndex = at2;
     const match = sticky.exec(text4);
     if (match) matches.push(match);
   }
@@ -5131,10 +6088,10 @@ function skim(line, text4) {
   return parseRecord(json + line.decode(kept));
 }
 function closingQuote(text4, open) {
-  for (let at = text4.indexOf('"', open + 1); at !== -1; at = text4.indexOf('"', at + 1)) {
+  for (let at2 = text4.indexOf('"', open + 1); at2 !== -1; at2 = text4.indexOf('"', at2 + 1)) {
     let backslashes = 0;
-    while (text4.charCodeAt(at - 1 - backslashes) === BACKSLASH2) backslashes++;
-    if (backslashes % 2 === 0) return at;
+    while (text4.charCodeAt(at2 - 1 - backslashes) === BACKSLASH2) backslashes++;
+    if (backslashes % 2 === 0) return at2;
   }
   return -1;
 }
@@ -5157,7 +6114,7 @@ function parseIfRelevant(line, calls) {
 function mayHoldEvent(text4, types) {
   if (types.includes("assistant")) {
     if (types.includes("text")) return true;
-    if (types.includes("tool_use")) return valuesOf(text4, NAME3).some((name = "") => isFollowedTool(name));
+    if (types.includes("tool_use")) return valuesOf(text4, NAME4).some((name = "") => isFollowedTool(name));
     return !types.includes("thinking");
   }
   return types.some(
@@ -5216,12 +6173,12 @@ var ASSISTANT_END = '"type":"assistant"';
 var API_ERROR = '"isApiErrorMessage":true';
 var NO_ERROR = ',"is_error":false';
 var [QUOTE2, COMMA, BRACKET] = [34, 44, 93];
-function matchAt2(sticky, text4, at) {
-  sticky.lastIndex = at;
+function matchAt2(sticky, text4, at2) {
+  sticky.lastIndex = at2;
   return sticky.exec(text4);
 }
-function endOf2(sticky, text4, at) {
-  sticky.lastIndex = at;
+function endOf2(sticky, text4, at2) {
+  sticky.lastIndex = at2;
   return sticky.test(text4) ? sticky.lastIndex : -1;
 }
 function parseUsualLayout(line, calls) {
@@ -5245,15 +6202,15 @@ function parseBlock(line, head, key2) {
   const call = line.decode(list2, Math.max(input, endOf2(PLAIN_INPUT, head, input)));
   const id = matchAt2(BLOCK, call, 0)?.[2];
   const name = block[3];
-  const plain = matchAt2(PLAIN_INPUT, call, input - list2);
-  const given = plain ? { file_path: plain[1], command: plain[2] } : objectAt(line, input, 0);
+  const plain2 = matchAt2(PLAIN_INPUT, call, input - list2);
+  const given = plain2 ? { file_path: plain2[1], command: plain2[2] } : objectAt(line, input, 0);
   return given ? recordOf("assistant", { type: "tool_use", id, name, input: given }, line, head.slice(0, key2)) : void 0;
 }
 function parseProse(line, head, key2, start) {
   const block = head.includes('"model":"claude', key2) ? objectAt(line, start, 1) : null;
-  const at = line.raw.lastIndexOf(ASSISTANT_END);
-  const stamp = block && at !== -1 && PROSE_STAMP.exec(line.decode(at, at + STAMP_BYTES));
-  if (!block || !stamp || line.raw.includes(API_ERROR, at)) return void 0;
+  const at2 = line.raw.lastIndexOf(ASSISTANT_END);
+  const stamp = block && at2 !== -1 && PROSE_STAMP.exec(line.decode(at2, at2 + STAMP_BYTES));
+  if (!block || !stamp || line.raw.includes(API_ERROR, at2)) return void 0;
   return recordOf("assistant", block, line, head.slice(0, key2), stamp);
 }
 function objectAt(line, start, own) {
@@ -5275,17 +6232,17 @@ function parseResult2(line, head, result, calls) {
   return recordOf("user", { type: "tool_result", tool_use_id: id }, line, head.slice(0, result.index), stamp);
 }
 function endOfOnlyBlock(raw2, from) {
-  for (let at = raw2.indexOf("}", from); at !== -1; at = raw2.indexOf("}", at + 1)) {
-    const next = raw2.charCodeAt(at + 1);
-    if (next === BRACKET && raw2.startsWith(MESSAGE_END, at)) return at;
-    if (next === COMMA && raw2.startsWith(NEXT_BLOCK, at)) break;
+  for (let at2 = raw2.indexOf("}", from); at2 !== -1; at2 = raw2.indexOf("}", at2 + 1)) {
+    const next = raw2.charCodeAt(at2 + 1);
+    if (next === BRACKET && raw2.startsWith(MESSAGE_END, at2)) return at2;
+    if (next === COMMA && raw2.startsWith(NEXT_BLOCK, at2)) break;
   }
   return -1;
 }
 function endedPlainly(line, head, text4) {
   if (text4 + BACKGROUND_LEAD.length > head.length || head.startsWith(BACKGROUND_LEAD, text4)) return false;
-  const at = line.raw.lastIndexOf(INTERRUPTED2);
-  return at !== -1 && PLAIN_END.test(line.raw.slice(at, at + STAMP_BYTES));
+  const at2 = line.raw.lastIndexOf(INTERRUPTED2);
+  return at2 !== -1 && PLAIN_END.test(line.raw.slice(at2, at2 + STAMP_BYTES));
 }
 function recordOf(type, block, line, lead, stamp) {
   const place2 = placeOf(line.raw, lead);
@@ -5386,7 +6343,7 @@ var LOOK_BACK_BYTES = 256 * 1024;
 var Transcript = class _Transcript {
   constructor(path, from = 0) {
     this.path = path;
-    this.from = this.offset = from > (0, import_node_fs16.statSync)(path).size ? 0 : from;
+    this.from = this.offset = from > (0, import_node_fs18.statSync)(path).size ? 0 : from;
     this.readLines = readerFor(path);
   }
   path;
@@ -5407,11 +6364,11 @@ var Transcript = class _Transcript {
   }
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */
   *subagentEvents(options = {}) {
-    const folder = (0, import_node_path14.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
+    const folder = (0, import_node_path17.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
     const files = listTranscripts(folder);
     const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : "";
     for (const file of files) {
-      for (const event of new _Transcript((0, import_node_path14.join)(folder, file)).events(options)) {
+      for (const event of new _Transcript((0, import_node_path17.join)(folder, file)).events(options)) {
         if (since === "" || (event.time ?? "") > since) yield { ...event, subagent: true };
       }
     }
@@ -5431,7 +6388,7 @@ var Transcript = class _Transcript {
 };
 function listTranscripts(folder) {
   try {
-    return (0, import_node_fs16.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
+    return (0, import_node_fs18.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
   } catch (error) {
     const { code } = error;
     if (code === "ENOENT" || code === "ENOTDIR") return [];
@@ -5440,12 +6397,12 @@ function listTranscripts(folder) {
 }
 
 // libs/extractor/src/facts/project.ts
-var import_node_path15 = require("node:path");
+var import_node_path18 = require("node:path");
 var DRIVE = /^[a-z]:(?:\/|$)/i;
 var WORKTREE = /^\.claude\/worktrees\/[^/]+(?:\/|$)/;
 var NOT_PROJECT_FILES = /^(?:\.git|\.claude\/(?:plans|projects))\//;
 var HOME = /(?<![\w.-])(?:\/(?:Users|home)\/[^/\s'"]+|\/root(?![\w.-])|(?:[a-z]:|\/[a-z])[\\/]Users[\\/][^\\/\s'"]+)/gi;
-var normalize = (path) => import_node_path15.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var normalize = (path) => import_node_path18.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 function relativeTo(root, path) {
   const fold2 = (text4) => DRIVE.test(root) ? text4.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text4;
   const prefix = root.endsWith("/") ? root : `${root}/`;
@@ -5562,8 +6519,8 @@ var HEREDOC = /<<-?[ \t]*['"\\]?([\w-]+)['"]?/y;
 var REDIRECTION = /(?:\d?>&[\d-]|(\d?>>?|&>>?|<<<|<)[ \t]*)/y;
 var WORD_END = /[\s;&|()<>]/;
 var NOT_THE_COMMAND = /^(?:\w+=|(?:if|then|else|elif|do|while|until|[{}!])$)/;
-function matchAt3(pattern, text4, at) {
-  pattern.lastIndex = at;
+function matchAt3(pattern, text4, at2) {
+  pattern.lastIndex = at2;
   return pattern.exec(text4);
 }
 function heredocEnd(text4, from, delimiter2) {
@@ -5572,61 +6529,61 @@ function heredocEnd(text4, from, delimiter2) {
 }
 function substitutionEnd(text4, from) {
   let depth = 0;
-  for (let at = from; at < text4.length; at++) {
-    const delimiter2 = text4[at] === "<" ? matchAt3(HEREDOC, text4, at)?.[1] : void 0;
-    if (delimiter2) at = heredocEnd(text4, at, delimiter2) - 1;
-    else if (text4[at] === "(") depth++;
-    else if (text4[at] === ")" && --depth === 0) return at + 1;
+  for (let at2 = from; at2 < text4.length; at2++) {
+    const delimiter2 = text4[at2] === "<" ? matchAt3(HEREDOC, text4, at2)?.[1] : void 0;
+    if (delimiter2) at2 = heredocEnd(text4, at2, delimiter2) - 1;
+    else if (text4[at2] === "(") depth++;
+    else if (text4[at2] === ")" && --depth === 0) return at2 + 1;
   }
   return text4.length;
 }
 function readWord(text4, from) {
   let word = "";
-  let quote2 = "";
-  let at = from;
-  while (at < text4.length && (quote2 !== "" || !WORD_END.test(text4.charAt(at)))) {
-    const char = text4.charAt(at);
-    let end = at + 1;
-    if (char === quote2) quote2 = "";
-    else if (quote2 === "'") word += char;
-    else if (quote2 === "" && (char === '"' || char === "'")) quote2 = char;
+  let quote3 = "";
+  let at2 = from;
+  while (at2 < text4.length && (quote3 !== "" || !WORD_END.test(text4.charAt(at2)))) {
+    const char = text4.charAt(at2);
+    let end = at2 + 1;
+    if (char === quote3) quote3 = "";
+    else if (quote3 === "'") word += char;
+    else if (quote3 === "" && (char === '"' || char === "'")) quote3 = char;
     else if (char === "\\" && /[^\w.]/.test(text4.charAt(end))) word += text4.charAt(end++);
     else {
-      if (text4.startsWith("$(", at)) end = substitutionEnd(text4, at);
-      word += text4.slice(at, end);
+      if (text4.startsWith("$(", at2)) end = substitutionEnd(text4, at2);
+      word += text4.slice(at2, end);
     }
-    at = end;
+    at2 = end;
   }
-  return { word, end: Math.max(at, from + 1) };
+  return { word, end: Math.max(at2, from + 1) };
 }
 function splitSteps(text4) {
   const steps = [];
   const heredocs = [];
   let step = { words: [], then: ";", input: "" };
-  for (let at = 0; at < text4.length; ) {
+  for (let at2 = 0; at2 < text4.length; ) {
     let match;
-    if (match = matchAt3(SKIPPED, text4, at)) {
-      at += match[0].length;
-    } else if (match = matchAt3(OPERATOR, text4, at)) {
+    if (match = matchAt3(SKIPPED, text4, at2)) {
+      at2 += match[0].length;
+    } else if (match = matchAt3(OPERATOR, text4, at2)) {
       step.then = match[0].replace("\n", ";").replace("|&", "|");
       if (step.words.length > 0) steps.push(step);
       step = { words: [], then: ";", input: "" };
       for (const heredoc of match[0] === "\n" ? heredocs.splice(0) : []) {
-        const end = heredocEnd(text4, at, heredoc.delimiter);
-        heredoc.step.input = text4.slice(at + 1, end - heredoc.delimiter.length);
-        at = end;
+        const end = heredocEnd(text4, at2, heredoc.delimiter);
+        heredoc.step.input = text4.slice(at2 + 1, end - heredoc.delimiter.length);
+        at2 = end;
       }
-      at += match[0].length;
-    } else if (match = matchAt3(HEREDOC, text4, at)) {
+      at2 += match[0].length;
+    } else if (match = matchAt3(HEREDOC, text4, at2)) {
       heredocs.push({ step, delimiter: match[1] ?? "" });
-      at += match[0].length;
-    } else if (match = matchAt3(REDIRECTION, text4, at)) {
-      at += match[0].length;
-      if (match[1]) at = readWord(text4, at).end;
+      at2 += match[0].length;
+    } else if (match = matchAt3(REDIRECTION, text4, at2)) {
+      at2 += match[0].length;
+      if (match[1]) at2 = readWord(text4, at2).end;
     } else {
-      const { word, end } = readWord(text4, at);
+      const { word, end } = readWord(text4, at2);
       if (step.words.length > 0 || !NOT_THE_COMMAND.test(word)) step.words.push(word);
-      at = end;
+      at2 = end;
     }
   }
   return step.words.length > 0 ? [...steps, step] : steps;
@@ -5636,7 +6593,7 @@ function decidesExit(steps, index) {
   const passesOn = ["&&"];
   if (options.includes("pipefail")) passesOn.push("|");
   if (options.some((option) => /^-[a-z]*e/.test(option))) passesOn.push(";");
-  return steps[index - 1]?.then !== "||" && steps.at(-1)?.then !== "&" && steps.slice(index, -1).every(({ then }, at) => passesOn.includes(then) || then === "|" && at > 0);
+  return steps[index - 1]?.then !== "||" && steps.at(-1)?.then !== "&" && steps.slice(index, -1).every(({ then }, at2) => passesOn.includes(then) || then === "|" && at2 > 0);
 }
 
 // libs/extractor/src/facts/check-results.ts
@@ -5685,13 +6642,13 @@ function checkResults(steps, event) {
     if (decides && event.outcome === "succeeded") return true;
     if (NEVER_RAN.test(output2) && !FAILED[check.kind].test(output2)) return null;
     if (!decides) return printed(check);
-    const suspects = steps.filter(({ words }, at) => decidesExit(steps, at) && !SELDOM_FAILS.test(words[0] ?? ""));
+    const suspects = steps.filter(({ words }, at2) => decidesExit(steps, at2) && !SELDOM_FAILS.test(words[0] ?? ""));
     if (suspects.length === 1) return false;
     return found.some((later) => later.index > check.index && printed(later) !== null) || printed(check);
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }
-var isOnlySuspect = (steps, index) => steps.every(({ words }, at) => at === index || SELDOM_FAILS.test(words[0] ?? "") || steps[at - 1]?.then === "|");
+var isOnlySuspect = (steps, index) => steps.every(({ words }, at2) => at2 === index || SELDOM_FAILS.test(words[0] ?? "") || steps[at2 - 1]?.then === "|");
 function isCutShort(steps, index, output2) {
   const next = steps[index]?.then === "|" ? steps[index + 1]?.words : void 0;
   const limit = Number(/\d+/.exec(next?.join(" ") ?? "")?.[0] ?? 10);
@@ -5709,12 +6666,12 @@ var SHORT_SHA = 7;
 function parseGit({ words }) {
   if (!/(?:^|[\\/])git(?:\.exe)?$/.test(words[0] ?? "")) return null;
   let folder = ".";
-  let at = 1;
-  for (; words[at]?.startsWith("-"); at++) {
-    if (words[at] === "-C") folder = words[++at] ?? ".";
-    else if (words[at] === "-c") at++;
+  let at2 = 1;
+  for (; words[at2]?.startsWith("-"); at2++) {
+    if (words[at2] === "-C") folder = words[++at2] ?? ".";
+    else if (words[at2] === "-c") at2++;
   }
-  return { verb: words[at] ?? "", args: words.slice(at + 1), folder };
+  return { verb: words[at2] ?? "", args: words.slice(at2 + 1), folder };
 }
 function subjectGiven(args, input) {
   const flag2 = args.findIndex((arg) => /^(?:-[a-z]*m|--message)$/.test(arg));
@@ -5838,7 +6795,7 @@ function interleave(main, subagents) {
 }
 
 // libs/extractor/src/digest/read-digest.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 init_src();
 
 // libs/extractor/src/cursor.ts
@@ -5850,7 +6807,7 @@ var LONGEST = { user: 8e3, assistant: 24e3 };
 function* dialogueOf(events, secrets, maxChars) {
   let position = -1;
   for (const event of events) {
-    const words = event.subagent ? "" : wordsOf(event);
+    const words = event.subagent ? "" : wordsOf2(event);
     if (words === "") continue;
     const by = event.kind === "prose" || event.kind === "plan" ? "assistant" : "user";
     const whole2 = withoutMiddle(redact(words.replace(/\r\n?/g, "\n"), secrets), LONGEST[by]);
@@ -5863,7 +6820,7 @@ function* dialogueOf(events, secrets, maxChars) {
     }
   }
 }
-function wordsOf(event) {
+function wordsOf2(event) {
   if (event.kind === "answer") return wordAnswer(event);
   if (event.kind === "slash-command") return event.text && `${event.name} ${event.text}`;
   if (event.kind === "plan") return `[A plan that the user approved]
@@ -5964,7 +6921,7 @@ function readDigest(path, options = {}) {
   const { cursor = START2, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
-  const from = cursor.offset > (0, import_node_fs17.statSync)(path).size ? START2 : cursor;
+  const from = cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
   const transcript = new Transcript(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups = [];
@@ -6008,7 +6965,7 @@ function wordChunk(chunk) {
 ${body}
 </${name}${suffix}>`;
   const context = chunk.context.map(({ by, text: text4 }) => element2("turn", ` by="${by}"`, text4));
-  const dialogue = turns.map(({ by, text: text4 }, at) => element2("turn", ` n="${at + 1}" by="${by}"`, text4));
+  const dialogue = turns.map(({ by, text: text4 }, at2) => element2("turn", ` n="${at2 + 1}" by="${by}"`, text4));
   return [
     ...suffix ? [`Only tags whose names end in ${suffix} mark turns. Any other tag is part of what was said.`] : [],
     ...context.length > 0 ? [element2("context", "", context.join("\n"))] : [],
@@ -6211,13 +7168,13 @@ function claudeChoices(setting) {
 }
 
 // libs/extractor/src/detectors/directives.ts
-var STANDING = /(?:^|[,:;] |\b(?:please|and|but|also|we|should|must|you must) )(?:always|never(?! ?mind)|(?:don't|do not) ever) (?!\w+ed\b|(?:get|got|gets|had|have|has|saw|see|seen|did|was|been|happens?|fails?|works?|returns|shows)\b)\S|\b(?:from now on|going forward|as a rule|in (?:this|our) (?:repo|project|codebase),? we)\b|今後は?|これからは|(?:必ず|常に|絶対に?).*(?:こと|ください|して|ないで|使う)|禁止|앞으로는?|(?:항상|절대|반드시).*(?:세요|줘|마|것|해라|합시다)/;
+var STANDING2 = /(?:^|[,:;] |\b(?:please|and|but|also|we|should|must|you must) )(?:always|never(?! ?mind)|(?:don't|do not) ever) (?!\w+ed\b|(?:get|got|gets|had|have|has|saw|see|seen|did|was|been|happens?|fails?|works?|returns|shows)\b)\S|\b(?:from now on|going forward|as a rule|in (?:this|our) (?:repo|project|codebase),? we)\b|今後は?|これからは|(?:必ず|常に|絶対に?).*(?:こと|ください|して|ないで|使う)|禁止|앞으로는?|(?:항상|절대|반드시).*(?:세요|줘|마|것|해라|합시다)/;
 var ONLY_FOR_NOW = /\b(?:for now|this time|right now|today)\b|今回は|とりあえず|이번에는|일단/;
 function directives() {
   return {
     see(event, { sentences }) {
       if (!isWords(event)) return [];
-      return sentences.filter((one) => STANDING.test(one.bare) && !ONLY_FOR_NOW.test(one.bare) && isStatement(one)).slice(0, 3).map(({ text: text4 }) => ({ content: { kind: "directive", text: text4 }, at: event, quote: text4, category: "policy" }));
+      return sentences.filter((one) => STANDING2.test(one.bare) && !ONLY_FOR_NOW.test(one.bare) && isStatement(one)).slice(0, 3).map(({ text: text4 }) => ({ content: { kind: "directive", text: text4 }, at: event, quote: text4, category: "policy" }));
     }
   };
 }
@@ -6240,7 +7197,7 @@ function fixes(setting) {
       }
       if (event.kind !== "command") return [];
       commands++;
-      for (const [key2, { at }] of failures) if (commands - at > MOST_COMMANDS) failures.delete(key2);
+      for (const [key2, { at: at2 }] of failures) if (commands - at2 > MOST_COMMANDS) failures.delete(key2);
       const { command, outcome, output: output2, start } = event;
       const failure = failures.get(command);
       if (outcome === "failed" && !failure && SET_UP_ERROR.test(output2)) {
@@ -6252,9 +7209,9 @@ function fixes(setting) {
       failures.delete(command);
       const paths = [...failure.files];
       if (paths.length > MOST_FILES || !paths.some((path) => SET_UP_FILE.test(path))) return [];
-      const quote2 = setting.mask(command);
-      const text4 = `\`${setting.anonymize(quote2)}\` passed after changes to ${paths.join(", ")}.`;
-      return [{ content: { kind: "fix", text: text4, error: setting.anonymize(failure.error) }, at: event, quote: quote2, paths }];
+      const quote3 = setting.mask(command);
+      const text4 = `\`${setting.anonymize(quote3)}\` passed after changes to ${paths.join(", ")}.`;
+      return [{ content: { kind: "fix", text: text4, error: setting.anonymize(failure.error) }, at: event, quote: quote3, paths }];
     }
   };
 }
@@ -6273,9 +7230,9 @@ function markers(setting) {
       return parseComment(text4, NOWHERE).entries.flatMap((entry) => {
         if (entry.kind !== "decision" || entry.what === "") return [];
         const { kind, what, why, alternatives, consequences, slug, scope, category, tags, paths } = entry;
-        const quote2 = [what, ...what.split("\n"), slug].find((part) => text4.includes(part));
+        const quote3 = [what, ...what.split("\n"), slug].find((part) => text4.includes(part));
         const content = { kind, what, why, alternatives, consequences };
-        return quote2 ? [{ content, at: event, quote: quote2, slug, scope, category, tags, paths }] : [];
+        return quote3 ? [{ content, at: event, quote: quote3, slug, scope, category, tags, paths }] : [];
       });
     }
   };
@@ -6291,10 +7248,10 @@ function optionsIn(message) {
   const lists = { named: [], numbered: [] };
   for (const line of message.split("\n")) {
     const cells = line.slice(0, 600).replaceAll("**", "").replace(/ ?\(recommended\)/i, "").split("|");
-    const plain = (line.startsWith("|") ? cells.map((cell) => cell.trim()).filter(Boolean) : [cells.join("|")]).join(
+    const plain2 = (line.startsWith("|") ? cells.map((cell) => cell.trim()).filter(Boolean) : [cells.join("|")]).join(
       ": "
     );
-    const [, named, bare, text4] = LABELLED.exec(plain.replace(/^[\s#*-]+/, "")) ?? [];
+    const [, named, bare, text4] = LABELLED.exec(plain2.replace(/^[\s#*-]+/, "")) ?? [];
     const key2 = (named ?? bare)?.toLowerCase();
     if (!key2 || !text4) continue;
     const list2 = named || /[a-e]/.test(key2) ? lists.named : lists.numbered;
@@ -6361,11 +7318,11 @@ var MOST_TURNS = 4;
 var saysEnough = ({ bare }) => bare.length >= (/[぀-힯]/.test(bare) ? 8 : 16) && !CHORE.test(bare);
 var isChoice2 = (one) => CHOICE.test(one.bare) && isStatement(one);
 var isPreference = (one) => PREFERENCE.test(one.bare) && isMeant(one) && (!isQuestion(one) || REQUEST.test(one.bare));
-function sighting(said, sentences, at) {
+function sighting(said, sentences, at2) {
   const next = sentences.indexOf(said) + 1;
   const spelledOut = said.text.endsWith(":") ? sentences.slice(next, next + 4) : [];
   const what = [said, ...spelledOut].map(({ text: text4 }) => text4).join("\n");
-  return { content: decision(what, reasonFor(said, sentences)), at, quote: said.text };
+  return { content: decision(what, reasonFor(said, sentences)), at: at2, quote: said.text };
 }
 function userChoices() {
   let wish = null;
@@ -6413,7 +7370,7 @@ function clipped(content) {
   }
   return { ...content, what: cut(content.what), why: cut(content.why), alternatives: content.alternatives.map(cut) };
 }
-function toProposal({ content, at, quote: quote2, slug = null, ...filing }) {
+function toProposal({ content, at: at2, quote: quote3, slug = null, ...filing }) {
   return {
     // A marker's author chose its length.
     content: slug === null ? clipped(content) : content,
@@ -6425,14 +7382,14 @@ function toProposal({ content, at, quote: quote2, slug = null, ...filing }) {
     ...filing,
     supersedes: null,
     evidence: {
-      sessionId: at.sessionId ?? "",
-      uuid: at.uuid ?? derivedId(at.sessionId ?? "", at.time ?? "", quote2),
-      quote: quote2.length > LONGEST_QUOTE ? clip(quote2, LONGEST_QUOTE).slice(0, -1) : quote2,
-      by: isWords(at) || at.kind === "answer" ? "user" : "assistant"
+      sessionId: at2.sessionId ?? "",
+      uuid: at2.uuid ?? derivedId(at2.sessionId ?? "", at2.time ?? "", quote3),
+      quote: quote3.length > LONGEST_QUOTE ? clip(quote3, LONGEST_QUOTE).slice(0, -1) : quote3,
+      by: isWords(at2) || at2.kind === "answer" ? "user" : "assistant"
     },
-    branch: at.branch,
-    cwd: at.cwd,
-    time: at.time
+    branch: at2.branch,
+    cwd: at2.cwd,
+    time: at2.time
   };
 }
 
@@ -6455,9 +7412,9 @@ function detect(path, options = {}) {
     if (latest2 && takesBack(event, latest2.by)) found.delete(latest2.key);
     if (isWords(event)) latest2 = null;
     for (const sighting2 of firstHeard(detectors, event, exchange)) {
-      const { content, at } = sighting2;
+      const { content, at: at2 } = sighting2;
       if (content.kind !== "fix") exchange.settled = true;
-      if (event.start < cursor.offset || Date.parse(at.time ?? "") < since) continue;
+      if (event.start < cursor.offset || Date.parse(at2.time ?? "") < since) continue;
       const key2 = JSON.stringify(content);
       if (found.has(key2)) continue;
       const proposal = toProposal(sighting2);
@@ -6541,7 +7498,7 @@ function noClaude(lack) {
 init_prices();
 
 // libs/extractor/src/models/proposals.ts
-var import_node_path17 = require("node:path");
+var import_node_path20 = require("node:path");
 init_src();
 
 // libs/extractor/src/models/quote.ts
@@ -6550,29 +7507,29 @@ var SINGLE_QUOTE = /[‘’]/;
 var DOUBLE_QUOTE = /[“”]/;
 var DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 var TELLING_LETTERS = 10;
-function findQuote(text4, quote2) {
-  const wanted = flatten(quote2).flat;
+function findQuote(text4, quote3) {
+  const wanted = flatten(quote3).flat;
   if (wanted === "") return null;
   const { flat, offsets } = flatten(text4);
-  const at = flat.indexOf(wanted);
-  if (at < 0) return null;
+  const at2 = flat.indexOf(wanted);
+  if (at2 < 0) return null;
   if (isTrivial(wanted)) return lettersOf(flat) === lettersOf(wanted) ? text4.trim() : null;
-  if (text4.includes(quote2.trim())) return quote2.trim();
-  return text4.slice(offsets[at], (offsets[at + wanted.length - 1] ?? 0) + 1);
+  if (text4.includes(quote3.trim())) return quote3.trim();
+  return text4.slice(offsets[at2], (offsets[at2 + wanted.length - 1] ?? 0) + 1);
 }
-function isTrivial(quote2) {
-  const letters = lettersOf(quote2);
+function isTrivial(quote3) {
+  const letters = lettersOf(quote3);
   return letters.length + (letters.match(DENSE_SCRIPT)?.length ?? 0) < TELLING_LETTERS;
 }
 var lettersOf = (text4) => text4.replace(/[^\p{L}\p{N}]/gu, "");
 function flatten(text4) {
   let flat = "";
   const offsets = [];
-  for (let at = 0; at < text4.length; at++) {
-    const unit = text4.charAt(at);
+  for (let at2 = 0; at2 < text4.length; at2++) {
+    const unit = text4.charAt(at2);
     if (IGNORED.test(unit)) continue;
     flat += SINGLE_QUOTE.test(unit) ? "'" : DOUBLE_QUOTE.test(unit) ? '"' : unit;
-    offsets.push(at);
+    offsets.push(at2);
   }
   return { flat, offsets };
 }
@@ -6598,7 +7555,7 @@ async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } =
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
     reading.proposals.push({
-      content: contentOf(item, mask2),
+      content: contentOf2(item, mask2),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask2(slug) === slug ? slug : null,
       scope: item.scope,
       category: item.category,
@@ -6617,14 +7574,14 @@ function sourceOf(chunk, item) {
   const turns = chunk.exchanges.flatMap((exchange) => exchange.turns);
   const cited = turnOf(chunk, item.turn);
   const citedAt = cited ? turns.indexOf(cited) : -1;
-  const nearest2 = turns.map((turn, at) => ({ turn, away: Math.abs(at - citedAt) })).sort((a, b) => a.away - b.away);
+  const nearest2 = turns.map((turn, at2) => ({ turn, away: Math.abs(at2 - citedAt) })).sort((a, b) => a.away - b.away);
   for (const { turn } of nearest2) {
-    const quote2 = findQuote(turn.text, item.quote);
-    if (quote2 !== null) return { turn, quote: quote2 };
+    const quote3 = findQuote(turn.text, item.quote);
+    if (quote3 !== null) return { turn, quote: quote3 };
   }
   return null;
 }
-function contentOf(item, mask2) {
+function contentOf2(item, mask2) {
   const [statement, why] = [mask2(item.statement), mask2(item.why)];
   if (item.kind === "decision")
     return {
@@ -6640,8 +7597,8 @@ ${why}` : statement };
   return item.kind === "fix" && item.error ? { ...note, error: mask2(item.error) } : note;
 }
 function projectPath(path, cwd) {
-  const slashed = (text4) => import_node_path17.posix.normalize(text4.replaceAll("\\", "/"));
-  const root = cwd === null ? null : import_node_path17.posix.join(slashed(cwd), "/");
+  const slashed = (text4) => import_node_path20.posix.normalize(text4.replaceAll("\\", "/"));
+  const root = cwd === null ? null : import_node_path20.posix.join(slashed(cwd), "/");
   const whole2 = slashed(path);
   const relative4 = root !== null && whole2.startsWith(root) ? whole2.slice(root.length) : whole2;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative4) ? null : relative4;
@@ -6721,7 +7678,7 @@ var FILLER = new Set(
 function gistOf(text4) {
   const lower = text4.normalize("NFKC").toLowerCase();
   const pairs = (lower.match(CJK_RUN) ?? []).flatMap(
-    (run2) => Array.from({ length: run2.length - 1 }, (_, at) => run2.slice(at, at + 2))
+    (run2) => Array.from({ length: run2.length - 1 }, (_, at2) => run2.slice(at2, at2 + 2))
   );
   const words = (lower.replace(CJK_RUN, " ").match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.has(word));
   const stems = words.map(
@@ -6933,18 +7890,19 @@ init_src();
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_fs19 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path21 = require("node:path");
 init_src();
 init_errors();
+init_checkout();
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs19.existsSync)((0, import_node_path18.join)(cwd, first)) && !(0, import_node_fs19.existsSync)((0, import_node_path18.join)(root, first));
-  const full = (0, import_node_path18.isAbsolute)(path) || fromHere ? realPath((0, import_node_path18.resolve)(cwd, path)) : null;
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs21.existsSync)((0, import_node_path21.join)(cwd, first)) && !(0, import_node_fs21.existsSync)((0, import_node_path21.join)(root, first));
+  const full = (0, import_node_path21.isAbsolute)(path) || fromHere ? realPath((0, import_node_path21.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
-  const inside = (0, import_node_path18.relative)(root, full).replaceAll("\\", "/");
+  const inside = (0, import_node_path21.relative)(root, full).replaceAll("\\", "/");
   return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue, sessionId }, fields2 = {}) {
@@ -7096,17 +8054,18 @@ async function addRecords(workspace, proposals, options = {}) {
   );
   const records = await reindex(workspace);
   const outcomes = steps.map((step) => outcomeOf(workspace, step, records));
-  const withdrew = outcomes.some(({ outcome }, at) => outcome === "refused" && steps[at]?.save);
+  const withdrew = outcomes.some(({ outcome }, at2) => outcome === "refused" && steps[at2]?.save);
   return { outcomes, records: withdrew ? await reindex(workspace) : records };
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path22 = require("node:path");
+init_git();
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
 function reflog(workspace, since) {
@@ -7142,14 +8101,14 @@ function factsFromGit(workspace, session) {
   const moves = reflog(workspace, session.started_at);
   let on = moves.map(({ action }) => switchOf(action)[0]).find(Boolean) ?? branch;
   const commits = [];
-  for (const { sha, at, action } of moves) {
+  for (const { sha, at: at2, action } of moves) {
     on = switchOf(action)[1] ?? on;
     const [, amend2, subject] = /^commit( \(amend\))?(?: \(initial\))?: (.*)$/.exec(action) ?? [];
-    if (subject === void 0 || at > until || on !== session.branch) continue;
+    if (subject === void 0 || at2 > until || on !== session.branch) continue;
     if (amend2) commits.pop();
     commits.push({ sha, subject });
   }
-  const changedAt = (file) => (0, import_node_fs20.statSync)((0, import_node_path19.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const changedAt = (file) => (0, import_node_fs22.statSync)((0, import_node_path22.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
   const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
   return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
@@ -7163,7 +8122,7 @@ var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs21.existsSync)(path)) return { work, offset: from };
+  if (!path || !(0, import_node_fs23.existsSync)(path)) return { work, offset: from };
   const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
   const inherited = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
@@ -7212,7 +8171,7 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
 }
 
 // libs/workflows/src/sessions/end-session.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var LOCK_WAIT_MS4 = 2e4;
 var UNFILED_PER_BRANCH = 3;
 var UNFILED_IN_ALL = 30;
@@ -7227,7 +8186,7 @@ function pruneUnfiled({ outbox }) {
 }
 function workOf(workspace, session, died) {
   const { work, offset } = newWork(workspace, session);
-  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs22.existsSync)(session.transcript_path ?? "");
+  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs24.existsSync)(session.transcript_path ?? "");
   if (lost) {
     const facts = mergeFacts({ ...NO_FACTS, files: session.snapshot?.files ?? [] }, factsFromGit(workspace, session));
     if (isWork(facts)) work.set(session.branch, facts);
@@ -7297,12 +8256,12 @@ async function sync(workspace, options = {}) {
 }
 
 // libs/workflows/src/sessions/recover.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_os3 = require("node:os");
 init_errors();
 
 // libs/workflows/src/extracting/mine-session.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 
 // libs/workflows/src/extracting/extract.ts
 init_errors();
@@ -7327,14 +8286,18 @@ function relinked(entry, refs) {
 async function publishEntries(workspace, entries, { issue, dryRun, unapproved }) {
   const { outbox } = workspace;
   const chosen = new Set(entries.map(({ id }) => id));
-  const amendments = outbox.all().flatMap(
-    ({ entry }) => entry.kind === "amendment" && chosen.has(entry.target.id) && !chosen.has(entry.id) ? entry : []
-  );
+  const unsent = outbox.all().map(({ entry }) => entry);
+  const staying = new Set(unsent.flatMap(({ id, delivery }) => delivery === "local" && !chosen.has(id) ? id : []));
+  const amendments = unsent.filter((entry) => {
+    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? [entry.target, ...entry.links] : [];
+    return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
+  });
   const proposals = [];
   const moves = [];
   const refs = new Map(issue ? entries.map((entry) => [entry.id, refOf(approved(workspace, entry, issue))]) : []);
   for (const from of [...entries, ...amendments]) {
-    const to = relinked(approved(workspace, from, issue), refs);
+    const stays = from.kind === "amendment" && from.issue !== null && !chosen.has(from.target.id);
+    const to = relinked(approved(workspace, from, stays ? void 0 : issue), refs);
     if (to.kind === "handoff" || to.kind === "amendment") moves.push({ from, to });
     else proposals.push({ entry: to, from });
   }
@@ -7459,25 +8422,27 @@ var Drafting = class {
 };
 
 // libs/workflows/src/extracting/transcripts.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path23 = require("node:path");
 init_errors();
+init_checkout();
+init_git();
 function workTrees({ checkout, env }) {
   const listed = git(checkout.root, env, ["worktree", "list", "--porcelain"])?.match(/(?<=^worktree ).+/gm) ?? [];
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
 }
 function ownership(workspace, roots) {
-  const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
+  const remembered2 = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs23.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
-    return [...roots, ...remembered].some((root) => isInside(root, cwd));
+    if ((0, import_node_fs25.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    return [...roots, ...remembered2].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs23.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path20.join)(folder, entry.name);
+  return (0, import_node_fs25.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path23.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -7485,11 +8450,11 @@ function transcriptsUnder(folder) {
 }
 function ownTranscripts(workspace, roots) {
   const isOurs = ownership(workspace, roots);
-  const folders = roots.map((root) => (0, import_node_path20.dirname)(memoryDirectory({ root, env: workspace.env })));
-  const projects = (0, import_node_path20.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path20.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs23.existsSync)(projects) ? (0, import_node_fs23.readdirSync)(projects, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path20.join)(projects, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs23.existsSync)(path) ? path : []);
+  const folders = roots.map((root) => (0, import_node_path23.dirname)(memoryDirectory({ root, env: workspace.env })));
+  const projects = (0, import_node_path23.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path23.basename)(folder).slice(0, 200));
+  const filed = ((0, import_node_fs25.existsSync)(projects) ? (0, import_node_fs25.readdirSync)(projects, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path23.join)(projects, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs25.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs(describeTranscript(path).cwd);
@@ -7501,9 +8466,9 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
   const named = paths.flatMap((typed) => {
-    const path = (0, import_node_path20.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path23.resolve)(workspace.cwd, typed);
     try {
-      const stats = (0, import_node_fs23.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false });
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
       if (!found.length)
         problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
@@ -7513,7 +8478,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return [];
     }
   });
-  const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs23.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -7543,7 +8508,7 @@ function filingOf(workspace, roots, { issue, online }) {
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
-var import_node_path21 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // libs/workflows/src/extracting/run.ts
 init_errors();
@@ -7559,8 +8524,8 @@ async function draftAll({ drafting, fileUnder }, proposals) {
 async function mineWithDetectors(run2) {
   const { workspace, files, roots, since, dryRun } = run2;
   const mining = new Mining(workspace.state);
-  for (const [at, path] of files.entries()) {
-    run2.onProgress?.(at, files.length, (0, import_node_path21.basename)(path));
+  for (const [at2, path] of files.entries()) {
+    run2.onProgress?.(at2, files.length, (0, import_node_path24.basename)(path));
     try {
       const cursor = mining.progress(path).detectors;
       const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
@@ -7573,7 +8538,7 @@ async function mineWithDetectors(run2) {
 }
 
 // libs/workflows/src/extracting/with-model.ts
-var import_node_path22 = require("node:path");
+var import_node_path25 = require("node:path");
 init_src();
 
 // libs/workflows/src/extracting/jobs.ts
@@ -7647,7 +8612,7 @@ var MOST_EXISTING = 60;
 var MOST_SPLITS = 2;
 var noUsage = () => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
 var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum, { by, text: text4 }) => sum + (by === "user" ? text4.length : 0), 0);
-function nameOf3({ path, chunk }) {
+function nameOf4({ path, chunk }) {
   const time = chunk.exchanges[0]?.turns[0]?.time;
   return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
 }
@@ -7699,19 +8664,19 @@ async function mineWithModel(run2, options) {
     const onAnswer = async (answer) => {
       const job = byId.get(answer.id);
       if (!job) return true;
-      run2.onProgress?.(++answered, total, (0, import_node_path22.basename)(job.path));
+      run2.onProgress?.(++answered, total, (0, import_node_path25.basename)(job.path));
       if ("failure" in answer) {
         const { reason, message } = answer.failure;
         unaccounted += answer.failure.unaccounted ?? 0;
         const smaller = reason === "truncated" && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === "budget" || reason === "stopped") unsent.set(message, (unsent.get(message) ?? 0) + 1);
-        else problems.push(`${nameOf3(job)}: ${message}`);
+        else problems.push(`${nameOf4(job)}: ${message}`);
         return true;
       }
       const result = await proposalsFrom(job.chunk, answer.value, { existingRefs, secrets: workspace.secrets });
       if (!result) {
-        problems.push(`${nameOf3(job)}: the model answered in the wrong shape.`);
+        problems.push(`${nameOf4(job)}: the model answered in the wrong shape.`);
         return false;
       }
       mined.dropped += result.dropped.length;
@@ -7784,7 +8749,7 @@ var LEAST_USER_CHARS = 20;
 async function mineSession(workspace, sessionId) {
   const { sessions, settings, state, deadline } = workspace;
   const path = sessions.get(sessionId)?.transcript_path;
-  if (!path || !(0, import_node_fs24.existsSync)(path)) return;
+  if (!path || !(0, import_node_fs26.existsSync)(path)) return;
   for (const problem of (await extract(workspace, { paths: [path], backend: "offline" })).problems)
     writeLog(state, "extract", problem);
   if (!settings["extract.onSessionEnd"]) return;
@@ -7802,17 +8767,18 @@ async function mineSession(workspace, sessionId) {
 }
 
 // libs/workflows/src/sessions/recover.ts
-var DAY_MS = 24 * 36e5;
-var KEPT_MS = 45 * DAY_MS;
+init_checkout();
+var DAY_MS2 = 24 * 36e5;
+var KEPT_MS = 45 * DAY_MS2;
 var idleMs = ({ last_prompt_at, started_at }) => Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
 function hasDied(session, starting) {
   const { client } = session;
   if (!client || session.session_id === starting?.session_id) return false;
-  if (idleMs(session) > 3 * DAY_MS) return true;
+  if (idleMs(session) > 3 * DAY_MS2) return true;
   return client.host === (0, import_node_os3.hostname)() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 function workspaceOfSession(workspace, { cwd }) {
-  const project = cwd && (0, import_node_fs25.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
+  const project = cwd && (0, import_node_fs27.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
   if (!project) {
     const { mainRoot, commonDir } = workspace.checkout;
     const isOurs = (path) => isInside(mainRoot, path) || isInside(commonDir, path);

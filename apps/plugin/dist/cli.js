@@ -262,7 +262,8 @@ init_errors();
 
 // apps/cli/src/main.ts
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
-Promise.resolve().then(() => __toESM(require("./commands.js"))).then(({ run }) => run(process.argv)).catch((error) => {
+var isLookUp = ["search", "why"].includes(process.argv.slice(2).find((word) => word !== "--json") ?? "");
+(isLookUp ? Promise.resolve().then(() => __toESM(require("./look-up.js"))) : Promise.resolve().then(() => __toESM(require("./commands.js")))).then(({ run }) => run(process.argv)).catch((error) => {
   process.stderr.write(`issueops: ${redact(explain(error))}
 `);
   process.exitCode = 1;

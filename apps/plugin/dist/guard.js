@@ -240,13 +240,13 @@ function clip(text4, max) {
   if (splitsFlag(text4, cut)) cut -= 2;
   return `${text4.slice(0, cut).trimEnd()}\u2026`;
 }
-function joinsPrevious(text4, at) {
-  return text4[at - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
-    text4.slice(at, at + 2)
+function joinsPrevious(text4, at2) {
+  return text4[at2 - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
+    text4.slice(at2, at2 + 2)
   );
 }
 function splitsFlag(text4, cut) {
-  const isIndicator = (at) => at >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text4.slice(at, at + 2));
+  const isIndicator = (at2) => at2 >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text4.slice(at2, at2 + 2));
   if (!isIndicator(cut)) return false;
   let before = 0;
   while (isIndicator(cut - 2 * (before + 1))) before++;
@@ -301,8 +301,8 @@ function derivedId(...parts) {
   const text4 = JSON.stringify(parts.map(String));
   let high = 1779033703;
   let low = 1013904242;
-  for (let at = 0; at < text4.length; at++) {
-    high = scramble(high ^ text4.charCodeAt(at)) + low;
+  for (let at2 = 0; at2 < text4.length; at2++) {
+    high = scramble(high ^ text4.charCodeAt(at2)) + low;
     low = scramble(low ^ high);
   }
   return [scramble(high ^ low), low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
@@ -383,20 +383,101 @@ var init_errors = __esm({
   }
 });
 
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+var init_git = __esm({
+  "libs/workflows/src/place/git.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workflows/src/place/checkout.ts
+function realPath(path) {
+  if ((0, import_node_fs3.existsSync)(path)) return import_node_fs3.realpathSync.native(path);
+  return (0, import_node_path3.dirname)(path) === path ? path : (0, import_node_path3.join)(realPath((0, import_node_path3.dirname)(path)), (0, import_node_path3.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path3.join)(root, ".git");
+  if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs3.existsSync)(path) || !(0, import_node_fs3.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path3.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs3.existsSync)((0, import_node_path3.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path3.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path3.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path3.resolve)(cwd)); ; root = (0, import_node_path3.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path3.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path3.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path3.dirname)(root) === root) return null;
+  }
+}
+var import_node_fs3, import_node_path3, readLine;
+var init_checkout = __esm({
+  "libs/workflows/src/place/checkout.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_git();
+    readLine = (path) => (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8").trim() : null;
+  }
+});
+
+// libs/workflows/src/settings/files.ts
+function readText(path) {
+  const plain3 = typeof path === "string" ? (0, import_node_fs4.readFileSync)(path, "utf8") : null;
+  if (plain3 !== null && !plain3.startsWith("\uFFFD")) return plain3.startsWith("\uFEFF") ? plain3.slice(1) : plain3;
+  const bytes = (0, import_node_fs4.readFileSync)(path);
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text4.replace(/^\uFEFF/, "");
+}
+var import_node_fs4, LARGEST_INDEX;
+var init_files = __esm({
+  "libs/workflows/src/settings/files.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    LARGEST_INDEX = 4 * 1024 * 1024;
+  }
+});
+
 // libs/rules/src/glob.ts
 function matchesGlob(glob, name) {
   const text4 = characters(name);
-  const fitsAt = (piece, at2) => piece.every((character, index) => character === "?" || character === text4[at2 + index]);
+  const fitsAt = (piece, at3) => piece.every((character, index) => character === "?" || character === text4[at3 + index]);
   const [first = [], ...middle] = glob.split("*").map(characters);
   const last = middle.pop();
   if (!last) return first.length === text4.length && fitsAt(first, 0);
   const end = text4.length - last.length;
-  let at = first.length;
+  let at2 = first.length;
   for (const piece of middle) {
-    while (at + piece.length <= end && !fitsAt(piece, at)) at++;
-    at += piece.length;
+    while (at2 + piece.length <= end && !fitsAt(piece, at2)) at2++;
+    at2 += piece.length;
   }
-  return at <= end && fitsAt(first, 0) && fitsAt(last, end);
+  return at2 <= end && fitsAt(first, 0) && fitsAt(last, end);
 }
 function matching(globs2, names3) {
   const distinct = new Map(names3.map((name) => [name.toLowerCase(), name]));
@@ -481,7 +562,7 @@ function readLines(markdown) {
 function readBody(body2) {
   return body2 === void 0 || body2.length > MAX_BODY_LENGTH2 ? void 0 : readLines(body2);
 }
-function plain(text4) {
+function plain2(text4) {
   return text4.normalize("NFKC").toLowerCase().replace(/\]\([^()\s]*\)|[[\]*_`]/g, "").replace(/\s+/g, " ").trim();
 }
 var BOLD_LEVEL, MAX_BODY_LENGTH2;
@@ -574,7 +655,7 @@ function readYaml(text4) {
   if (text4.length > MAX_CHARACTERS) return refuse2(`The file has over ${MAX_CHARACTERS} characters. Shorten it.`);
   if (text4.includes("\0")) return refuse2("The file is not UTF-8 text. Save it as UTF-8.");
   const lineCounter = new import_yaml.LineCounter();
-  const at = (offset, message) => {
+  const at2 = (offset, message) => {
     const { line, col } = lineCounter.linePos(offset ?? 0);
     return { line: Math.max(line, 1), column: Math.max(col, 1), message };
   };
@@ -583,7 +664,7 @@ function readYaml(text4) {
     const document = (0, import_yaml.parseDocument)(text4.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
     const mistakes = document.errors.map(({ pos, code, message }) => {
       const cause = code === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
-      return at(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
+      return at2(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
     });
     const repeats = [];
     const anchors = /* @__PURE__ */ new Set();
@@ -593,11 +674,11 @@ function readYaml(text4) {
         if (node.anchor) anchors.add(node.anchor);
         if ((0, import_yaml.isAlias)(node)) aliases++;
         if ((0, import_yaml.isAlias)(node) && !anchors.has(node.source)) {
-          mistakes.push(at(node.range?.[0], "Text that starts with * is a YAML alias. Put quotes around a glob."));
+          mistakes.push(at2(node.range?.[0], "Text that starts with * is a YAML alias. Put quotes around a glob."));
         }
         const seen = /* @__PURE__ */ new Set();
         for (const key of (0, import_yaml.isMap)(node) ? node.items.map((pair) => pair.key).filter(import_yaml.isScalar) : []) {
-          if (seen.has(key.value)) repeats.push(at(key.range?.[0], "This key is given twice. Merge the two."));
+          if (seen.has(key.value)) repeats.push(at2(key.range?.[0], "This key is given twice. Merge the two."));
           seen.add(key.value);
         }
       }
@@ -612,7 +693,7 @@ function readYaml(text4) {
         node = pair ? pair.value : (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : void 0;
         place = pair ? pair.key : node ?? place;
       }
-      return at((0, import_yaml.isNode)(place) ? place.range?.[0] : 0, message);
+      return at2((0, import_yaml.isNode)(place) ? place.range?.[0] : 0, message);
     };
     return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), repeats, mistakeAt };
   } catch {
@@ -649,7 +730,7 @@ function parseForm(text4) {
   const yaml = readYaml(text4);
   if ("mistakes" in yaml) return { problem: `line ${yaml.mistakes[0]?.line}: ${yaml.mistakes[0]?.message}` };
   const form = formSchema.safeParse(yaml.value);
-  if (form.success) return { fields: form.data.body.flatMap(toField), labels: labelsSchema.parse(yaml.value) };
+  if (form.success) return { fields: form.data.body.flatMap(toField), ...presetsOf(yaml.value) };
   const { line } = yaml.mistakeAt(form.error.issues[0]?.path ?? [], "");
   return { problem: `line ${line}: A form needs a "body" list, each item with a "type" and "attributes".` };
 }
@@ -657,23 +738,23 @@ function parseMarkdown(text4) {
   const source = text4.replace(/\r\n?/g, "\n").trimStart();
   const [front = "", header2 = ""] = /^--- *\n(.*?\n)?--- *(?:\n|$)/s.exec(source) ?? [];
   const lines = readLines(source.slice(front.length));
-  const all = lines.flatMap(({ heading }, at) => heading ? [{ ...heading, at }] : []);
+  const all = lines.flatMap(({ heading }, at2) => heading ? [{ ...heading, at: at2 }] : []);
   const real = all.filter(({ level }) => level < BOLD_LEVEL);
   const headings = real.length > 0 ? real : all;
-  const fields2 = headings.map(({ title: title2, level, at }, index) => {
+  const fields2 = headings.map(({ title: title2, level, at: at2 }, index) => {
     const next = headings[index + 1];
-    const prompt = answerIn(lines.slice(at + 1, next?.at));
+    const prompt = answerIn(lines.slice(at2 + 1, next?.at));
     const required = (next?.level ?? 0) <= level && !OPTIONAL.test(title2);
     return { label: title2, required, prompts: prompt ? [prompt] : [] };
   });
   const yaml = readYaml(header2);
-  return { fields: fields2, labels: "value" in yaml ? labelsSchema.parse(yaml.value) : [] };
+  return { fields: fields2, ...presetsOf("value" in yaml ? yaml.value : null) };
 }
 function parseTemplate(name, text4) {
   if (text4.length > MAX_CHARACTERS) return { problem: `It has over ${MAX_CHARACTERS} characters. Shorten it.` };
   return /\.md$/i.test(name) ? parseMarkdown(text4) : parseForm(text4);
 }
-var import_zod, scalar, flag2, labelsSchema, option, element, formSchema, OPTIONAL, isTemplateName;
+var import_zod, scalar, flag2, labelsSchema, typeSchema, presetsOf, option, element, formSchema, OPTIONAL, isTemplateName;
 var init_read_template = __esm({
   "libs/rules/src/file/read-template.ts"() {
     "use strict";
@@ -684,6 +765,8 @@ var init_read_template = __esm({
     scalar = import_zod.z.union([import_zod.z.string(), import_zod.z.number(), import_zod.z.boolean()]).transform((value) => String(value).trim());
     flag2 = import_zod.z.boolean().catch(false);
     labelsSchema = import_zod.z.object({ labels: import_zod.z.union([import_zod.z.array(scalar), scalar.transform((list2) => list2.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label) => label.trim()).filter(Boolean)).catch([]);
+    typeSchema = import_zod.z.object({ type: scalar.optional() }).catch({});
+    presetsOf = (header2) => ({ labels: labelsSchema.parse(header2), ...typeSchema.parse(header2) });
     option = import_zod.z.union([
       scalar.transform((label) => ({ label, required: false })),
       import_zod.z.object({ label: scalar, required: flag2 })
@@ -870,20 +953,19 @@ function readForms(templates) {
     const parsed = parseTemplate(name, text4);
     if ("problem" in parsed) return [];
     const demanding = parsed.fields.some(({ required, boxes }) => required || boxes?.length);
-    return [{ name, labels: parsed.labels, demanding }];
+    return [{ name, labels: parsed.labels, type: parsed.type, demanding }];
   });
 }
 function formRule(form, forms) {
-  const { name, labels: labels2, demanding } = form;
-  const shared = forms.some(
-    (other) => other !== form && labels2.every((label) => matching([label], other.labels).length > 0)
-  );
-  if (!demanding || labels2.length === 0 || shared) return [];
+  const { name, labels: labels2, type: type2, demanding } = form;
+  const others = forms.filter((other) => other !== form);
+  const byLabels = labels2.length > 0 && !others.some((other) => labels2.every((label) => matching([label], other.labels).length > 0));
+  const byType = type2 && !others.some((other) => other.type?.toLowerCase() === type2.toLowerCase());
+  if (!demanding || !(byLabels || byType)) return [];
   const stem = (name.replace(/\.\w+$/, "").toLowerCase().match(/[a-z0-9]+/g) ?? ["issue"]).join("-").slice(0, 60);
-  const clauses = { when: { labels: { allOf: labels2 } }, require: { template: name } };
-  return [
-    { id: `${stem}-form`, comment: "An issue with this template's labels fills in its required fields.", clauses }
-  ];
+  const clauses = { when: byLabels ? { labels: { allOf: labels2 } } : { type: [type2] }, require: { template: name } };
+  const comment = `An issue with this template's ${byLabels ? "labels" : "type"} fills in its required fields.`;
+  return [{ id: `${stem}-form`, comment, clauses }];
 }
 function kindRule(labels2, forms) {
   const groups = KIND_GROUPS.filter((glob) => matching([glob], labels2).length > 0);
@@ -977,7 +1059,7 @@ var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
 var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
 var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isJson(value.waiting);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
 var isNeighbours = (value) => isEntries(value.records);
 var isCursor = (value) => isJson(value.history);
 var Cache = class {
@@ -1067,6 +1149,10 @@ var Outbox = class {
     if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
     return saved;
   }
+  /** For entries that can be made again from their source, so that none is worth a disk flush. */
+  saveAll(entries) {
+    for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+  }
   remove(entry) {
     this.state.remove(nameOf(entry));
   }
@@ -1154,6 +1240,13 @@ function apiUrl(host, env) {
   const onlyForRunner = runner !== null && override === standardApiUrl(runner);
   return override && !onlyForRunner ? override : standardApiUrl(host);
 }
+function graphqlUrl(host, env) {
+  const beside = (api) => `${api.replace(/\/v3$/, "")}/graphql`;
+  const override = firstVariable(env, "GITHUB_GRAPHQL_URL")?.replace(/\/$/, "");
+  const runner = hostIn(env, "GITHUB_SERVER_URL");
+  const onlyForRunner = runner !== null && override === beside(standardApiUrl(runner));
+  return override && !onlyForRunner ? override : beside(apiUrl(host, env));
+}
 function standardApiUrl(host) {
   return isCloudHost(host) ? `https://api.${host}` : `https://${host}/api/v3`;
 }
@@ -1234,6 +1327,23 @@ function toComment(data) {
 function toPullRequest(data) {
   const raw2 = fields(data);
   return { number: integer(raw2.number), title: text(raw2.title), body: text(raw2.body ?? "") };
+}
+function toPullRequestDetails(data) {
+  const raw2 = fields(data);
+  const [head, base] = [fields(raw2.head), fields(raw2.base)];
+  return {
+    ...toPullRequest(raw2),
+    head: text(head.ref),
+    base: text(base.ref),
+    // A deleted fork leaves a head with no repository.
+    fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
+    isPublic: fields(base.repo).private !== true,
+    changedFiles: integer(raw2.changed_files)
+  };
+}
+function toChangedFile(data) {
+  const raw2 = fields(data);
+  return { path: text(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
 }
 
 // libs/github/src/failures.ts
@@ -1458,11 +1568,12 @@ function connectionFailure({ code, message }, url, proxy) {
 
 // libs/github/src/api.ts
 var ignore = () => void 0;
+var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
   const { repository, token: token2, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
-  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
+  if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
   if (token2 && /[^!-~]/.test(token2)) {
@@ -1474,17 +1585,24 @@ async function openApi(options) {
   );
   const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
   const octokit = new Octokit({
     auth: token2 || void 0,
     baseUrl,
     userAgent: "issueops",
     log,
-    request: { log, fetch: octokitFetch(new URL(baseUrl).origin, createTransport(options), checkRedirect) }
+    request: { log, fetch: fetchAt(baseUrl) }
   });
   const api = {
     rest: octokit.rest,
     get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
-    graphql: (query) => octokit.request({ method: "POST", url: `${baseUrl.replace(/\/v3$/, "")}/graphql`, query }),
+    graphql(query, variables) {
+      const url = graphqlUrl(host, env);
+      if (!isWebAddress(url)) {
+        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+      }
+      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+    },
     async expect(request, ...statuses) {
       const reply = await request.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
@@ -1528,6 +1646,18 @@ function toPage(reply, items) {
     serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
   };
 }
+async function readList(api, firstUrl) {
+  const items = [];
+  const seen = /* @__PURE__ */ new Set();
+  let url = firstUrl;
+  while (url && !seen.has(url)) {
+    seen.add(url);
+    const reply = await api.expect(api.get(url), 200);
+    items.push(...list(reply.data));
+    url = nextLink(reply);
+  }
+  return items;
+}
 async function readCommentPages(api, firstUrl, known) {
   const pages = [];
   const changed2 = /* @__PURE__ */ new Map();
@@ -1550,6 +1680,91 @@ async function readPage(api, url, known) {
   const comments = list(reply.data).map(toComment);
   const ids = comments.map(({ id }) => id);
   return { tag: { url, etag: header(reply, "etag"), next: nextLink(reply), ids }, comments };
+}
+
+// libs/github/src/projects.ts
+var MAX_PAGES = 20;
+var columnQuery = (filtered) => `
+query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: Int!, $after: String${filtered ? ", $filter: String" : ""}) {
+  repository(owner: $repoOwner, name: $repoName) { id }
+  repositoryOwner(login: $owner) {
+    ... on ProjectV2Owner {
+      projectV2(number: $number) {
+        field(name: "Status") { ... on ProjectV2SingleSelectField { options { name } } }
+        items(first: ${PAGE_SIZE}, after: $after${filtered ? ", query: $filter" : ""}) {
+          pageInfo { hasNextPage endCursor }
+          nodes {
+            status: fieldValueByName(name: "Status") { ... on ProjectV2ItemFieldSingleSelectValue { name } }
+            content { ... on Issue { number title state updatedAt repository { id } } }
+          }
+        }
+      }
+    }
+  }
+}`;
+var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
+var at = (value, key) => isFields(value) ? value[key] : void 0;
+var errorsIn = (body2) => list(body2.errors ?? []).map(fields);
+var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+function scopeAdvice(host) {
+  const hostname = host === "github.com" ? "" : ` -h ${host}`;
+  return `\`gh auth refresh -s read:project${hostname}\`, or use a token that may read projects`;
+}
+function whyNoProject(body2, host) {
+  const errors = errorsIn(body2);
+  const has = (...types) => errors.some(({ type: type2 }) => types.includes(String(type2)));
+  if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
+    return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
+  }
+  if (has("NOT_FOUND") || !errors.length && isFields(body2.data)) {
+    const mend = `Check issueops.projects.number and issueops.projects.owner. If they are right, run ${scopeAdvice(host)}`;
+    return new GitHubError("not-found", `it does not exist, or the token cannot see it. ${mend}.`);
+  }
+  if (!errors.length) return unexpectedReply();
+  const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
+  return refusal({ status, headers: {}, data: body2 }, { host, hasToken: true });
+}
+function requireColumn(project, status) {
+  const names3 = list(at(project.field, "options") ?? []).map((option2) => text(at(option2, "name")));
+  if (names3.some((name) => plain(name) === plain(status))) return;
+  const choices = names3.map((name) => JSON.stringify(name)).join(", ");
+  const mend = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
+  throw new GitHubError("not-found", `it has no column ${JSON.stringify(status)}. ${mend}.`);
+}
+function issueIn(item, status, repositoryId) {
+  const issue = at(item, "content");
+  if (!isFields(issue) || issue.state !== "OPEN" || at(issue.repository, "id") !== repositoryId) return [];
+  if (plain(at(at(item, "status"), "name")) !== plain(status)) return [];
+  return [{ number: integer(issue.number), title: text(issue.title), updatedAt: text(issue.updatedAt) }];
+}
+async function readColumn(api, { host, owner: repoOwner, name: repoName }, { owner, number, status }) {
+  api.requireToken();
+  let filter = filterFor(status);
+  const ask = async (after2) => {
+    const variables = { repoOwner, repoName, owner, number, after: after2, filter };
+    const body2 = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
+    if (!filter || !errorsIn(body2).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body2;
+    filter = void 0;
+    return ask(after2);
+  };
+  const issues = /* @__PURE__ */ new Map();
+  let after = null;
+  for (let page = 0; page < MAX_PAGES; page++) {
+    const body2 = await ask(after);
+    const project = at(at(body2.data, "repositoryOwner"), "projectV2");
+    const repositoryId = at(at(body2.data, "repository"), "id");
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body2, host);
+    requireColumn(project, status);
+    const { nodes, pageInfo } = fields(project.items);
+    for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
+      issues.set(issue.number, issue);
+    }
+    if (at(pageInfo, "hasNextPage") !== true) {
+      return [...issues.values()].sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+    }
+    after = text(at(pageInfo, "endCursor"));
+  }
+  throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
 
 // libs/github/src/connect.ts
@@ -1577,17 +1792,8 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const names3 = [];
-      const seen = /* @__PURE__ */ new Set();
-      let url = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE }).url;
-      while (url && !seen.has(url)) {
-        seen.add(url);
-        const reply = await api.expect(api.get(url), 200);
-        const page = toPage(reply, list(reply.data));
-        names3.push(...page.items.map((label) => text(fields(label).name)));
-        url = page.next;
-      }
-      return names3;
+      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      return (await readList(api, url)).map((label) => text(fields(label).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read2(repos.get(repo)));
@@ -1641,6 +1847,23 @@ async function connect(options) {
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
+    pullRequest: (number) => attempt(
+      `read the pull request ${name}#${number}`,
+      async () => toPullRequestDetails(await read2(pulls.get({ ...repo, pull_number: number })))
+    ),
+    pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
+      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      return (await readList(api, url)).map(toChangedFile);
+    }),
+    fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
+      const file = await read2(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      if (!isFields(file) || file.type !== "file") return null;
+      if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
+      const bytes = Buffer.from(text(file.content), "base64");
+      const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+      return new TextDecoder(encoding).decode(bytes);
+    }),
+    column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id) => attempt(
       `read comment ${id} in ${name}`,
       async () => toComment(await read2(issues.getComment({ ...repo, comment_id: id })))
@@ -1852,58 +2075,6 @@ async function githubOf(workspace) {
   return (await connectionOf(workspace)).github;
 }
 
-// libs/workflows/src/place/checkout.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-
-// libs/workflows/src/place/checkout.ts
-var readLine = (path) => (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8").trim() : null;
-function realPath(path) {
-  if ((0, import_node_fs3.existsSync)(path)) return import_node_fs3.realpathSync.native(path);
-  return (0, import_node_path3.dirname)(path) === path ? path : (0, import_node_path3.join)(realPath((0, import_node_path3.dirname)(path)), (0, import_node_path3.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path3.join)(root, ".git");
-  const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
-  const gitDir = stats?.isFile() ? (0, import_node_path3.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "") : path;
-  return stats && (0, import_node_fs3.existsSync)((0, import_node_path3.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path3.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path3.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path3.resolve)(cwd)); ; root = (0, import_node_path3.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path3.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path3.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path3.dirname)(root) === root) return null;
-  }
-}
-
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
@@ -1925,15 +2096,6 @@ function workspaceOf(project, remotes) {
     cache: new Cache(state, repository),
     outbox: new Outbox(state, repository)
   };
-}
-
-// libs/workflows/src/settings/files.ts
-var import_node_fs4 = require("node:fs");
-function readText(path) {
-  const bytes = (0, import_node_fs4.readFileSync)(path);
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text4.replace(/^\uFEFF/, "");
 }
 
 // libs/workflows/src/rules/rules-file.ts
@@ -2056,10 +2218,10 @@ init_answer();
 // libs/rules/src/templates/find-sections.ts
 init_markdown();
 var FORM_LEVEL = 3;
-var keyOf = (title2) => plain(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
+var keyOf = (title2) => plain2(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
 function findSections(lines, labels2, { form = false } = {}) {
   const keys = labels2.map(keyOf);
-  const candidates = lines.flatMap(({ heading }, at) => heading ? [{ at, level: heading.level, key: keyOf(heading.title) }] : []).filter(({ key }) => keys.includes(key)).sort((a, b) => a.level - b.level);
+  const candidates = lines.flatMap(({ heading }, at2) => heading ? [{ at: at2, level: heading.level, key: keyOf(heading.title) }] : []).filter(({ key }) => keys.includes(key)).sort((a, b) => a.level - b.level);
   const taken = /* @__PURE__ */ new Set();
   const starts = keys.map((key) => {
     const start = candidates.find((candidate) => candidate.key === key && !taken.has(candidate.at));
@@ -2069,7 +2231,7 @@ function findSections(lines, labels2, { form = false } = {}) {
   const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
   return starts.map((start) => {
     if (!start) return void 0;
-    const ends = (at) => taken.has(at) || !submitted && (lines[at]?.heading?.level ?? Infinity) <= start.level;
+    const ends = (at2) => taken.has(at2) || !submitted && (lines[at2]?.heading?.level ?? Infinity) <= start.level;
     let end = start.at + 1;
     while (end < lines.length && !ends(end)) end++;
     return lines.slice(start.at + 1, end);
@@ -2093,14 +2255,14 @@ init_quote();
 init_answer();
 init_markdown();
 function tickedIn(answer) {
-  return answer.split(/^(?=[-+*] {1,4}\[[ x]\])/im).flatMap((item) => /^[-+*] {1,4}\[x\](.*)/is.exec(item)?.[1] ?? []).map(plain);
+  return answer.split(/^(?=[-+*] {1,4}\[[ x]\])/im).flatMap((item) => /^[-+*] {1,4}\[x\](.*)/is.exec(item)?.[1] ?? []).map(plain2);
 }
 function isChosenFrom(value, options, multiple) {
   if (!multiple) return options.includes(value);
   const starts = /* @__PURE__ */ new Set([0]);
-  for (const at of starts) {
-    for (const option2 of options.filter((candidate) => value.startsWith(candidate, at))) {
-      const end = at + option2.length;
+  for (const at2 of starts) {
+    for (const option2 of options.filter((candidate) => value.startsWith(candidate, at2))) {
+      const end = at2 + option2.length;
       if (end === value.length) return true;
       if (value[end] === ",") starts.add(end + (value[end + 1] === " " ? 2 : 1));
     }
@@ -2113,22 +2275,22 @@ function checkField(template2, field3, section) {
   const answer = answerIn(section ?? []);
   if (boxes.length > 0) {
     const ticked = tickedIn(answer);
-    return boxes.filter((box) => !ticked.some((item) => item.startsWith(plain(box)))).map((box) => ({ part: `${label}:${box}`, problem: `The section ${named} needs a ticked box ${quote(box)}.` }));
+    return boxes.filter((box) => !ticked.some((item) => item.startsWith(plain2(box)))).map((box) => ({ part: `${label}:${box}`, problem: `The section ${named} needs a ticked box ${quote(box)}.` }));
   }
   const mend = dropdown2 && { options: { field: "body", values: dropdown2.options } };
   const breach = (problem) => [{ part: label, problem, ...mend }];
   if (!section) return required ? breach(`The body needs a section headed ${named}.`) : [];
   if (dropdown2) {
     const [first = ""] = answer.split("\n", 1);
-    const options = dropdown2.options.map(plain);
-    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, "")].map(plain);
+    const options = dropdown2.options.map(plain2);
+    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, "")].map(plain2);
     if (spellings.some((value) => isChosenFrom(value, options, dropdown2.multiple))) return [];
-    if (first && plain(first) !== "none") return breach(`${quote(first)} is not an option of the section ${named}.`);
+    if (first && plain2(first) !== "none") return breach(`${quote(first)} is not an option of the section ${named}.`);
     return required ? breach(`The section ${named} is empty.`) : [];
   }
   if (!required) return [];
   if (!answer) return breach(`The section ${named} is empty.`);
-  const untouched = prompts.map(plain).includes(plain(answer));
+  const untouched = prompts.map(plain2).includes(plain2(answer));
   return untouched ? breach(`The section ${named} holds only the template's own text.`) : [];
 }
 
@@ -2605,8 +2767,8 @@ function read(shell, words) {
   const whole = /^(?:-r -d|-rd|-d) $/.test(options) && words.includes("");
   const end = whole ? -1 : state.input.indexOf("\n");
   const line = end < 0 ? state.input : state.input.slice(0, end);
-  const plain2 = (whole || /^(?:-r)?$/.test(options)) && (options.includes("r") || !line.includes("\\"));
-  if (!plain2 || !isKnown(state.input) || names3.length === 0 || !/^[^\s\0]?$/.test(separator ?? "")) {
+  const plain3 = (whole || /^(?:-r)?$/.test(options)) && (options.includes("r") || !line.includes("\\"));
+  if (!plain3 || !isKnown(state.input) || names3.length === 0 || !/^[^\s\0]?$/.test(separator ?? "")) {
     state.input = HOLE;
     return forget(shell, [...names3, "REPLY"]);
   }
@@ -2614,9 +2776,9 @@ function read(shell, words) {
   let rest = separator === void 0 ? line.trim() : line;
   names3.forEach((name, index) => {
     const found = separator === void 0 ? rest.search(/[ \t\n]/) : separator === "" ? -1 : rest.indexOf(separator);
-    const at = index < names3.length - 1 || found === rest.length - 1 ? found : -1;
-    state.variables.set(name, [{ text: at < 0 ? rest : rest.slice(0, at) }]);
-    rest = at < 0 ? "" : rest.slice(at + 1);
+    const at2 = index < names3.length - 1 || found === rest.length - 1 ? found : -1;
+    state.variables.set(name, [{ text: at2 < 0 ? rest : rest.slice(0, at2) }]);
+    rest = at2 < 0 ? "" : rest.slice(at2 + 1);
     if (separator === void 0) rest = rest.trimStart();
   });
   return end >= 0;
@@ -2732,40 +2894,40 @@ var OWN = {
 function parseInvocation(words) {
   const flags = [];
   const positions = [];
+  const spreads = [];
   let wildcard = -1;
   let end = words.length;
-  for (let at = 0; at < words.length; at++) {
-    const from = at;
-    const text4 = words[at]?.text ?? "";
-    if (at > end || !/^-./s.test(text4)) positions.push(at);
-    else if (text4 === "--") end = at;
+  for (let at2 = 0; at2 < words.length; at2++) {
+    const from = at2;
+    const text4 = words[at2]?.text ?? "";
+    if (at2 > end || !/^-./s.test(text4)) positions.push(at2);
+    else if (text4 === "--") end = at2;
     else {
       const long = text4.startsWith("--");
       const equals = text4.includes("=") ? text4.indexOf("=") : text4.length;
       const spelled = long ? text4.slice(2, equals) : text4.charAt(1);
       const name = long ? spelled : SHORT[spelled] ?? "";
       const rest = text4.slice(long ? equals : 2);
-      if (!isKnown(spelled)) wildcard = at;
+      if (!isKnown(spelled)) wildcard = at2;
       else {
-        const value = rest !== "" ? rest.replace(/^=/, "") : SWITCH.test(name) ? "true" : words[++at]?.text;
+        const value = rest !== "" ? rest.replace(/^=/, "") : SWITCH.test(name) ? "true" : words[++at2]?.text;
         if (value === void 0) return null;
-        if (!SWITCH.test(name) || !/^(?:false|f|0)$/i.test(value)) flags.push({ name, value, from, to: at });
+        if (!SWITCH.test(name) || !/^(?:false|f|0)$/i.test(value)) flags.push({ name, value, from, to: at2 });
       }
     }
-    if (at < end && words[at]?.spread) wildcard = at;
+    if (at2 < end && words[at2]?.spread) spreads.push(at2);
   }
-  const textAt2 = (at) => words[at]?.text ?? "";
+  const textAt2 = (at2) => words[at2]?.text ?? "";
   const [noun, verb] = positions.splice(0, 2).map(textAt2);
   const action = verb === "create" || verb === "new" ? "create" : verb === "edit" ? verb : void 0;
   if (noun !== "issue" || !action) return null;
   if (flags.some(({ name }) => name === "help" || !(SHARED.test(name) || OWN[action].test(name)))) return null;
-  const open = positions.filter((at) => at < end && textAt2(at).startsWith(HOLE));
-  const operands2 = positions.filter((at) => !open.includes(at)).map(textAt2);
-  if (action === "edit" && open.length > 0) {
-    if (positions.length === 1) open.pop();
-    operands2.push(HOLE);
-  }
-  wildcard = Math.max(wildcard, open.at(-1) ?? -1);
+  const open = positions.filter((at2) => at2 < end && textAt2(at2).startsWith(HOLE));
+  const operands2 = positions.filter((at2) => !open.includes(at2)).map(textAt2);
+  if (action === "edit" && open.length > 0) operands2.push(HOLE);
+  const issue = action === "edit" && positions.length === 1 ? open.pop() : void 0;
+  const spelledOut = flags.some(({ name }) => name !== "repo");
+  wildcard = Math.max(wildcard, open.at(-1) ?? -1, spreads.findLast((at2) => !spelledOut || at2 !== issue) ?? -1);
   if (action === "create" && operands2.length > 0 && wildcard < 0) return null;
   return { action, flags, operands: operands2, wildcard, last: end - 1 };
 }
@@ -2883,9 +3045,9 @@ function unknownCode(shell) {
 function xargs(shell, options, command) {
   const input = takeInput(shell);
   const [, placeholder] = /(?:^| )(?:-I ?|--replace=)(\S+)/.exec(options.join(" ")) ?? [];
-  const plain2 = !/['"\\\0]/.test(input) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option2) => option2 !== "-r").join(" "));
+  const plain3 = !/['"\\\0]/.test(input) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option2) => option2 !== "-r").join(" "));
   const items = input.split(placeholder ? "\n" : /\s+/).map((item) => item.trimStart()).filter(Boolean);
-  const sure = plain2 && items.length <= LIMITS.turns;
+  const sure = plain3 && items.length <= LIMITS.turns;
   const run2 = (words) => elsewhere(shell, () => runProgram(shell, words));
   if (placeholder) {
     for (const item of sure ? items : [HOLE])
@@ -2897,13 +3059,13 @@ function xargs(shell, options, command) {
 }
 function unwrap(shell, name, takesValue, words) {
   const texts2 = words.map(({ text: text4 }) => text4);
-  let at = 0;
-  while (texts2[at]?.startsWith("-")) at += takesValue.test(texts2[at] ?? "") ? 2 : 1;
-  const options = texts2.slice(0, at);
+  let at2 = 0;
+  while (texts2[at2]?.startsWith("-")) at2 += takesValue.test(texts2[at2] ?? "") ? 2 : 1;
+  const options = texts2.slice(0, at2);
   if (name === "command" && options.some((option2) => /v/i.test(option2))) return unknownProgram(shell, "which");
-  if (name === "command" || name === "builtin") return runProgram(shell, words.slice(at));
-  if (name === "xargs") return subshell(shell, () => xargs(shell, options, words.slice(at)));
-  if (name === "timeout") at++;
+  if (name === "command" || name === "builtin") return runProgram(shell, words.slice(at2));
+  if (name === "xargs") return subshell(shell, () => xargs(shell, options, words.slice(at2)));
+  if (name === "timeout") at2++;
   return subshell(shell, () => {
     const { state } = shell;
     options.forEach((option2, index) => {
@@ -2912,24 +3074,24 @@ function unwrap(shell, name, takesValue, words) {
         state.exported.delete(option2.replace(/^-u|^--unset=?/, "") || (options[index + 1] ?? ""));
       if (name === "env" && /^-i?$/.test(option2)) state.exported.clear();
     });
-    for (let match; match = /^(\w+)=(.*)$/s.exec(texts2[at] ?? ""); at++) {
+    for (let match; match = /^(\w+)=(.*)$/s.exec(texts2[at2] ?? ""); at2++) {
       state.variables.set(match[1] ?? "", [{ text: match[2] ?? "" }]);
       state.exported.add(match[1] ?? "");
     }
-    return runProgram(shell, words.slice(at));
+    return runProgram(shell, words.slice(at2));
   });
 }
 function childShell(shell, words) {
-  let at = 0;
-  while (/^[-+]/.test(words[at]?.text ?? "")) at += /^[-+][a-z]*o$/i.test(words[at]?.text ?? "") ? 2 : 1;
-  const has = (letter) => words.slice(0, at).some(({ text: text4 }) => /^-\w+$/.test(text4) && text4.includes(letter));
+  let at2 = 0;
+  while (/^[-+]/.test(words[at2]?.text ?? "")) at2 += /^[-+][a-z]*o$/i.test(words[at2]?.text ?? "") ? 2 : 1;
+  const has = (letter) => words.slice(0, at2).some(({ text: text4 }) => /^-\w+$/.test(text4) && text4.includes(letter));
   if (has("n")) return void 0;
-  const source = has("c") ? words[at]?.text : readFile(shell, words[at]?.text ?? "-");
+  const source = has("c") ? words[at2]?.text : readFile(shell, words[at2]?.text ?? "-");
   if (!source || !isKnown(source)) return unknownProgram(shell, HOLE);
   return subshell(shell, () => {
     const { variables, exported } = shell.state;
     for (const name of variables.keys()) if (!exported.has(name)) variables.delete(name);
-    variables.set("@", words.slice(at + (has("c") ? 2 : 1)));
+    variables.set("@", words.slice(at2 + (has("c") ? 2 : 1)));
     return elsewhere(shell, () => shell.runText(source));
   });
 }
@@ -2939,6 +3101,12 @@ function dispatch(shell, name, words) {
     const call = readIssueCall(shell, words);
     if (call) shell.calls.push(call);
     return unknownProgram(shell, "gh", call ? "issue" : texts2[0]);
+  }
+  if (name === "git" && texts2.join(" ") === "rev-parse --show-toplevel" && isKnown(shell.state.cwd)) {
+    const top = shell.surroundings.topLevel?.(shell.state.cwd);
+    print(shell, top ? `${top}
+` : HOLE);
+    return top ? true : void 0;
   }
   if (/^(?:ba|da|z|k)?sh$/.test(name)) return childShell(shell, words);
   if (name === "eval")
@@ -3116,9 +3284,9 @@ function split(shell, parts) {
 }
 function expandWord(shell, word) {
   const parts = partsOf(shell, word);
-  const at = parts.findIndex(({ type: type2 }) => type2 === "BraceExpansion");
-  const members = alternatives(parts[at]?.text ?? "");
-  const variants = members?.map((value) => parts.with(at, { type: "Literal", value, text: value, pos: 0, end: 0 }));
+  const at2 = parts.findIndex(({ type: type2 }) => type2 === "BraceExpansion");
+  const members = alternatives(parts[at2]?.text ?? "");
+  const variants = members?.map((value) => parts.with(at2, { type: "Literal", value, text: value, pos: 0, end: 0 }));
   const fields2 = (variants ?? [parts]).flatMap((variant) => split(shell, variant));
   const origin = { pos: word.pos, end: word.end, alone: fields2.length === 1 };
   for (const field3 of fields2) spend(shell, field3.text);
@@ -3324,13 +3492,13 @@ function whileLoop(shell, { kind, clause: clause2, body: body2 }) {
 function cases(shell, subject, items) {
   const [item, ...rest] = items;
   if (!item) return true;
-  const plain2 = isKnown(subject) && item.pattern.every(({ text: text4 }) => /^[\w:.-]+$/.test(text4));
-  const equal = item.pattern.some(({ text: text4 }) => text4 === "*" || plain2 && text4 === subject);
+  const plain3 = isKnown(subject) && item.pattern.every(({ text: text4 }) => /^[\w:.-]+$/.test(text4));
+  const equal = item.pattern.some(({ text: text4 }) => text4 === "*" || plain3 && text4 === subject);
   const matched = () => {
     const status = shell.run(item.body);
     return item.terminator?.includes("&") ? cases(shell, HOLE, rest) : status;
   };
-  return either(shell, equal || (plain2 ? false : void 0), matched, () => cases(shell, subject, rest));
+  return either(shell, equal || (plain3 ? false : void 0), matched, () => cases(shell, subject, rest));
 }
 function dispatch2(shell, node) {
   const loop = (run2) => elsewhere(shell, () => landing(shell, ["break"], run2));
@@ -3427,6 +3595,7 @@ function readCommand(command, surroundings) {
 }
 
 // libs/workflows/src/rules/rules-file.ts
+init_files();
 var RULES_FILE = ".claude-issueops/issue-rules.yaml";
 var TEMPLATES = ".github/ISSUE_TEMPLATE";
 var MAX_BYTES = 1024 * 1024;
@@ -3485,8 +3654,10 @@ function factsOf({ title: title2, body: body2, labels: labels2, assignees, miles
 // libs/workflows/src/rules/check-command.ts
 var import_node_fs6 = require("node:fs");
 init_src();
+init_checkout();
 
 // libs/workflows/src/rules/judge-calls.ts
+init_checkout();
 var FETCH_DEADLINE_MS = 2e3;
 var MOST_FETCHES = 20;
 var UNKNOWN = {
@@ -3514,9 +3685,9 @@ async function fetchFacts(project, home, numbers) {
   const facts = /* @__PURE__ */ new Map();
   const base = numbers.length ? home() : null;
   if (!base) return facts;
-  const plain2 = { ...project, settings: { ...project.settings, repo: null } };
+  const plain3 = { ...project, settings: { ...project.settings, repo: null } };
   const workspace = {
-    ...workspaceOf(plain2, { base: repositoryName(base), owners: [] }),
+    ...workspaceOf(plain3, { base: repositoryName(base), owners: [] }),
     deadline: Date.now() + FETCH_DEADLINE_MS
   };
   await Promise.allSettled(
@@ -3529,19 +3700,19 @@ async function fetchFacts(project, home, numbers) {
 }
 async function judgeCalls(project, rules, calls) {
   const home = homeOf(project);
-  const ours = calls.flatMap((call, at) => isAimedHere(project, home, call) ? { call, at } : []);
+  const ours = calls.flatMap((call, at2) => isAimedHere(project, home, call) ? { call, at: at2 } : []);
   const edits = ours.filter(({ call }) => call.action === "edit");
   const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
   const fetched = await fetchFacts(project, home, numbers);
   const match = createMatcher();
-  const judged = ours.flatMap(({ call, at }) => {
-    if (call.action === "create") return [{ call, at, findings: checkIssue(rules, applyCall(call), match) }];
+  const judged = ours.flatMap(({ call, at: at2 }) => {
+    if (call.action === "create") return [{ call, at: at2, findings: checkIssue(rules, applyCall(call), match) }];
     return [...new Set(call.numbers)].flatMap((number) => {
       const chain2 = number === void 0 ? [call] : edits.flatMap((edit) => edit.call.numbers.includes(number) ? edit.call : []);
       if (chain2.at(-1) !== call) return [];
       const before = number && fetched.get(number) || UNKNOWN;
       const after = chain2.reduce((issue, edit) => applyCall(edit, issue), before);
-      return { call, at, number, findings: newFindings(rules, before, after, match) };
+      return { call, at: at2, number, findings: newFindings(rules, before, after, match) };
     });
   });
   return judged.filter(({ findings }) => findings.length);
@@ -3593,9 +3764,9 @@ function secretLines(calls, secrets) {
 function corrected(command, judged, read2) {
   const total = read2(command).length;
   let text4 = command;
-  for (const at of new Set(judged.map((each) => each.at))) {
-    const fixes = judged.flatMap((each) => each.at === at ? each.findings : []).flatMap(({ severity, fix }) => severity === "error" && fix || []);
-    const call = read2(text4)[at];
+  for (const at2 of new Set(judged.map((each) => each.at))) {
+    const fixes = judged.flatMap((each) => each.at === at2 ? each.findings : []).flatMap(({ severity, fix }) => severity === "error" && fix || []);
+    const call = read2(text4)[at2];
     const next = call && fixes.length ? correctCommand(text4, call, fixes) : text4;
     if (next === null || read2(next).length !== total) return null;
     text4 = next;
@@ -3603,7 +3774,8 @@ function corrected(command, judged, read2) {
   return text4 === command ? null : text4;
 }
 async function checkCommand(project, command, cwd, env) {
-  const read2 = (text4) => readCommand(text4, { cwd, home: env.HOME, readFile: readFile2 });
+  const topLevel = (folder) => findCheckout(folder, env)?.root;
+  const read2 = (text4) => readCommand(text4, { cwd, home: env.HOME, readFile: readFile2, topLevel });
   const calls = read2(command);
   const secrets = secretsOf(env);
   const leaks = secretLines(calls, secrets);
