@@ -1,27 +1,39 @@
 name: issueops
-description: Checks an issue against the repository's issue rules, and keeps one comment of findings up to date.
+description: Gives claude-code-action memory between runs, shows decisions on pull requests, and checks issues against rules.
 branding:
   icon: check-square
   color: purple
 
 inputs:
   mode:
-    description: What to do. `lint` checks an issue against .claude-issueops/issue-rules.yaml.
+    description: What to do. `lint` checks an issue against .claude-issueops/issue-rules.yaml. `pr` shows the decisions that bear on a pull request. `brief` and `capture` go before and after claude-code-action.
     default: lint
   token:
     description: Reads the issue and writes the comment.
     default: ${{ github.token }}
   issue:
-    description: The issue's number. By default, that of the event.
+    description: The issue's number, or for `pr` the pull request's. By default, that of the event.
     default: ''
   comment:
-    description: Whether to keep a comment of findings on the issue.
+    description: Whether to keep a comment of findings on the issue, or of decisions on the pull request.
     default: 'true'
   fail:
     description: Whether an error fails the step. A warning never does.
     default: 'true'
+  execution-file:
+    description: For `capture`, the `execution_file` output of claude-code-action.
+    default: ''
+  extract:
+    description: How `capture` finds decisions. `offline` is free; `api` asks Claude, and needs ANTHROPIC_API_KEY in the step's env.
+    default: offline
 
 outputs:
+  file:
+    description: From `brief`, the path of the briefing, for --append-system-prompt-file.
+    value: ${{ steps.run.outputs.file }}
+  issue:
+    description: From `brief` and `capture`, the issue's number. Empty if there is none.
+    value: ${{ steps.run.outputs.issue }}
   errors:
     description: The number of errors.
     value: ${{ steps.run.outputs.errors }}
@@ -36,7 +48,10 @@ runs:
     - id: install
       name: Install issueops
       shell: bash
+      env:
+        INPUT_MODE: ${{ inputs.mode }}
       run: |
+        if [[ "$INPUT_MODE" == [Bb][Rr][Ii][Ee][Ff] ]]; then trap 'exit 0' EXIT; fi
         version="$(node --version 2>/dev/null || true)"
         if ! [[ "$version" =~ ^v([0-9]+)\.([0-9]+) ]] || (( BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] < 20019 )); then
           echo "::error title=issueops::Node 20.19 or later is needed, and this runner has ${version:-none}. Run actions/setup-node first."
@@ -57,4 +72,15 @@ runs:
         INPUT_ISSUE: ${{ inputs.issue }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_FAIL: ${{ inputs.fail }}
-      run: node "$ISSUEOPS_FOLDER/dist/cli.js" action
+        INPUT_EXECUTION_FILE: ${{ inputs.execution-file }}
+        INPUT_EXTRACT: ${{ inputs.extract }}
+      run: |
+        # Only `brief` gets here after a failed install: Claude can run without its memory, but not without the file.
+        if [[ -z "$ISSUEOPS_FOLDER" ]]; then
+          file="$(mktemp "$RUNNER_TEMP/issueops.XXXXXX")"
+          echo "<issueops>issueops could not be installed, so the issue's records are missing here.</issueops>" > "$file"
+          echo "file=$file" >> "$GITHUB_OUTPUT"
+          echo "::warning title=The briefing is not complete::issueops could not be installed. The step's log says why."
+          exit 0
+        fi
+        node "$ISSUEOPS_FOLDER/dist/cli.js" action

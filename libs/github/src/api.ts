@@ -1,7 +1,7 @@
 import type { Octokit } from '@octokit/rest';
 import { GitHubError } from './error';
 import { noToken, refusal, signInAdvice, type Reply } from './failures';
-import { apiUrl } from './hosts';
+import { apiUrl, graphqlUrl } from './hosts';
 import { octokitFetch } from './octokit-fetch';
 import { isFields, unexpectedReply } from './replies';
 import type { Repository } from './repository';
@@ -17,20 +17,21 @@ export interface Api {
   rest: Octokit['rest'];
   /** Reads an address that GitHub gave. */
   get(url: string, etag?: string | null): Promise<Reply>;
-  graphql(query: string): Promise<Reply>;
+  graphql(query: string, variables?: object): Promise<Reply>;
   /** The reply if it has one of these statuses; otherwise throws the reason. */
   expect(request: Promise<Reply>, ...statuses: number[]): Promise<Reply>;
   requireToken(): void;
 }
 
 const ignore = () => undefined;
+const isWebAddress = (url: string): boolean => /^https?:\/\//.test(url) && URL.canParse(url);
 
 /** Octokit on our own transport, with its failures turned into GitHubErrors. */
 export async function openApi(options: ConnectOptions): Promise<Api> {
   const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
-  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
+  if (!isWebAddress(baseUrl)) {
     throw new GitHubError('invalid', 'GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.');
   }
   if (token && /[^!-~]/.test(token)) {
@@ -43,18 +44,28 @@ export async function openApi(options: ConnectOptions): Promise<Api> {
   );
   const { Octokit } = await import('@octokit/rest');
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const fetchAt = (url: string) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
   const octokit = new Octokit({
     auth: token || undefined,
     baseUrl,
     userAgent: 'issueops',
     log,
-    request: { log, fetch: octokitFetch(new URL(baseUrl).origin, createTransport(options), checkRedirect) },
+    request: { log, fetch: fetchAt(baseUrl) },
   });
 
   const api: Api = {
     rest: octokit.rest,
     get: (url, etag) => octokit.request({ method: 'GET', url: withoutPlaceholders(url), headers: ifChanged(etag) }),
-    graphql: (query) => octokit.request({ method: 'POST', url: `${baseUrl.replace(/\/v3$/, '')}/graphql`, query }),
+    graphql(query, variables) {
+      const url = graphqlUrl(host, env);
+      if (!isWebAddress(url)) {
+        throw new GitHubError(
+          'invalid',
+          'GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.',
+        );
+      }
+      return octokit.request({ method: 'POST', url, query, variables, request: { fetch: fetchAt(url) } });
+    },
     async expect(request, ...statuses) {
       const reply = await request.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;

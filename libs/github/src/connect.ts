@@ -2,8 +2,19 @@ import { ifChanged, openApi, type ConnectOptions } from './api';
 import { GitHubError, type FailureReason } from './error';
 import type { Reply } from './failures';
 import type { GitHub } from './model';
-import { header, PAGE_SIZE, readCommentPages, toPage } from './pages';
-import { fields, isFields, list, text, toComment, toIssue, toPullRequest } from './replies';
+import { header, PAGE_SIZE, readCommentPages, readList, toPage } from './pages';
+import { readColumn } from './projects';
+import {
+  fields,
+  isFields,
+  list,
+  text,
+  toChangedFile,
+  toComment,
+  toIssue,
+  toPullRequest,
+  toPullRequestDetails,
+} from './replies';
 import { repositoryName } from './repository';
 import { transferred } from './transfers';
 
@@ -40,17 +51,8 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     labels: () =>
       attempt(`list the labels of ${name}`, async () => {
-        const names: string[] = [];
-        const seen = new Set<string>();
-        let url: string | null = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE }).url;
-        while (url && !seen.has(url)) {
-          seen.add(url);
-          const reply: Reply = await api.expect(api.get(url), 200);
-          const page = toPage(reply, list(reply.data));
-          names.push(...page.items.map((label) => text(fields(label).name)));
-          url = page.next;
-        }
-        return names;
+        const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+        return (await readList(api, url)).map((label) => text(fields(label).name));
       }),
 
     access: () =>
@@ -124,6 +126,30 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         const best = found.find(({ state }) => state === 'open') ?? found[0];
         return best ? toPullRequest(best) : null;
       }),
+
+    pullRequest: (number) =>
+      attempt(`read the pull request ${name}#${number}`, async () =>
+        toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number }))),
+      ),
+
+    pullRequestFiles: (number) =>
+      attempt(`list the files of ${name}#${number}`, async () => {
+        const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+        return (await readList(api, url)).map(toChangedFile);
+      }),
+
+    fileText: (path, ref) =>
+      attempt(`read ${path} in ${name}`, async () => {
+        const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf('not-found'));
+        if (!isFields(file) || file.type !== 'file') return null;
+        if (file.encoding !== 'base64') throw new GitHubError('invalid', 'it is over 1 MB. Make it smaller.');
+        const bytes = Buffer.from(text(file.content), 'base64');
+        const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+        return new TextDecoder(encoding).decode(bytes);
+      }),
+
+    column: (query) =>
+      attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
 
     comment: (id) =>
       attempt(`read comment ${id} in ${name}`, async () =>

@@ -20,6 +20,15 @@ export function apiUrl(host: string, env: Environment): string {
   return override && !onlyForRunner ? override : standardApiUrl(host);
 }
 
+/** Beside the REST API, unless GITHUB_GRAPHQL_URL says otherwise. The address that Actions sets says nothing new. */
+export function graphqlUrl(host: string, env: Environment): string {
+  const beside = (api: string): string => `${api.replace(/\/v3$/, '')}/graphql`;
+  const override = firstVariable(env, 'GITHUB_GRAPHQL_URL')?.replace(/\/$/, '');
+  const runner = hostIn(env, 'GITHUB_SERVER_URL');
+  const onlyForRunner = runner !== null && override === beside(standardApiUrl(runner));
+  return override && !onlyForRunner ? override : beside(apiUrl(host, env));
+}
+
 function standardApiUrl(host: string): string {
   return isCloudHost(host) ? `https://api.${host}` : `https://${host}/api/v3`;
 }

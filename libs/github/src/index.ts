@@ -4,6 +4,7 @@ export { connect } from './connect';
 export { GitHubError, type FailureReason } from './error';
 export type {
   Author,
+  ChangedFile,
   Comment,
   CommentPages,
   CommentQuery,
@@ -13,6 +14,7 @@ export type {
   Page,
   PageTag,
   PullRequest,
+  PullRequestDetails,
 } from './model';
 export { findRemotes, type Remotes } from './remotes';
 export { parseRepository, repositoryName, sameRepository, type Repository } from './repository';

@@ -42,6 +42,31 @@ export interface PullRequest {
   body: string;
 }
 
+export interface PullRequestDetails extends PullRequest {
+  /** The name of its branch. */
+  head: string;
+  fromFork: boolean;
+  /** Whether anyone can read it. */
+  isPublic: boolean;
+  changedFiles: number;
+}
+
+export interface ChangedFile {
+  path: string;
+  renamedFrom: string | null;
+}
+
+/** One column of a Projects v2 board. */
+export interface ColumnQuery {
+  /** A user or an organization. */
+  owner: string;
+  number: number;
+  /** An option of the Status field, in any letter case. */
+  status: string;
+}
+
+export type ColumnIssue = Pick<Issue, 'number' | 'title' | 'updatedAt'>;
+
 /** What a page of comments held, kept so that the next read can ask whether it changed. */
 export interface PageTag {
   url: string;
@@ -102,6 +127,13 @@ export interface GitHub {
   commentPage(query: CommentQuery | { next: string }): Promise<Page<Comment>>;
   /** The open pull request from `owner`'s branch, else the newest closed one. */
   pullRequestFor(owner: string, branch: string): Promise<PullRequest | null>;
+  pullRequest(number: number): Promise<PullRequestDetails>;
+  /** GitHub lists 3,000 at most. */
+  pullRequestFiles(number: number): Promise<ChangedFile[]>;
+  /** A file's text on a branch or at a commit. Null if there is no such file. */
+  fileText(path: string, ref: string): Promise<string | null>;
+  /** This repository's open issues in a project's column, most recently updated first. */
+  column(query: ColumnQuery): Promise<ColumnIssue[]>;
   comment(id: number): Promise<Comment>;
   createComment(number: number, body: string): Promise<Comment>;
   updateComment(id: number, body: string): Promise<Comment>;

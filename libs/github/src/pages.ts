@@ -27,6 +27,20 @@ export function toPage<T>(reply: Reply, items: T[]): Page<T> {
   };
 }
 
+/** Every item of a list. A link that leads back to a page already read ends it. */
+export async function readList(api: Api, firstUrl: string): Promise<unknown[]> {
+  const items: unknown[] = [];
+  const seen = new Set<string>();
+  let url: string | null = firstUrl;
+  while (url && !seen.has(url)) {
+    seen.add(url);
+    const reply = await api.expect(api.get(url), 200);
+    items.push(...list(reply.data));
+    url = nextLink(reply);
+  }
+  return items;
+}
+
 /** Reads every page of an issue's comments, downloading only those that differ from `known`. */
 export async function readCommentPages(api: Api, firstUrl: string, known: PageTag[]): Promise<CommentPages> {
   const pages: PageTag[] = [];

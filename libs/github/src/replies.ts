@@ -1,8 +1,8 @@
 // Hand-written guards, because hooks read these replies and cannot afford to load a schema library.
 import { GitHubError } from './error';
-import type { Author, Comment, Issue, PullRequest } from './model';
+import type { Author, ChangedFile, Comment, Issue, PullRequest, PullRequestDetails } from './model';
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
 export function unexpectedReply(status?: number): GitHubError {
   return new GitHubError(
@@ -30,7 +30,7 @@ export function text(value: unknown): string {
   return value;
 }
 
-function integer(value: unknown): number {
+export function integer(value: unknown): number {
   if (typeof value !== 'number' || !Number.isSafeInteger(value)) throw unexpectedReply();
   return value;
 }
@@ -90,4 +90,22 @@ export function toComment(data: unknown): Comment {
 export function toPullRequest(data: unknown): PullRequest {
   const raw = fields(data);
   return { number: integer(raw.number), title: text(raw.title), body: text(raw.body ?? '') };
+}
+
+export function toPullRequestDetails(data: unknown): PullRequestDetails {
+  const raw = fields(data);
+  const [head, base] = [fields(raw.head), fields(raw.base)];
+  return {
+    ...toPullRequest(raw),
+    head: text(head.ref),
+    // A deleted fork leaves a head with no repository.
+    fromFork: textAt(head.repo, 'full_name') !== textAt(base.repo, 'full_name'),
+    isPublic: fields(base.repo).private !== true,
+    changedFiles: integer(raw.changed_files),
+  };
+}
+
+export function toChangedFile(data: unknown): ChangedFile {
+  const raw = fields(data);
+  return { path: text(raw.filename), renamedFrom: raw.status === 'renamed' ? textAt(raw, 'previous_filename') : null };
 }

@@ -7,6 +7,7 @@ export type * from './entry';
 export { fold } from './fold/fold';
 export { isEntry } from './guards';
 export { derivedId, isSlug, issueOfRef, refOf } from './identity';
+export { escapeText } from './markdown/escape';
 export { visibleText } from './markdown/scan';
 export { redact, secretKindsIn } from './redaction';
 export { slugify } from './slugify';

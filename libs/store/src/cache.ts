@@ -35,8 +35,10 @@ export interface RepositoryFacts {
   viewer: string | null;
   permissions: { [login: string]: { write: boolean; checkedAt: number } };
   stateIssues: number[];
-  /** Most recently updated first. */
+  /** Those in the project's column, then the labelled; each most recently updated first. */
   inProgress: IssueHeading[];
+  /** The column as last read, which stands in while the project does not answer. */
+  column?: IssueHeading[];
   /** By branch: its pull request, and the issues that it closes. */
   pullRequests: { [branch: string]: { number: number; closes: number[] } };
   retryAt: string | null;

@@ -3,6 +3,7 @@ import { logPath } from '@issueops/store';
 import { explain } from './errors';
 import { signedIn } from './fetching/connection';
 import { lookUpIssue } from './fetching/look-up-issue';
+import { projectColumn } from './fetching/project-column';
 import { refreshRecords } from './fetching/refresh-issue';
 import { isEscalating, memoryFolder, planEscalation } from './memory';
 import type { Env } from './place/git';
@@ -95,6 +96,13 @@ const github: Check = async (workspace) => {
   ];
 };
 
+const projects: Check = async (workspace) => {
+  const { settings, repository } = workspace;
+  if (!settings['projects.enabled'] || !repository) return [];
+  const issues = count((await projectColumn(workspace)).length, 'open issue');
+  return [['ok', `${issues} in "${settings['projects.status']}" of project ${settings['projects.number']}.`]];
+};
+
 const issue: Check = async (workspace) => {
   const current = await lookUpIssue(workspace);
   if (!current) return [['warning', 'This branch names no issue. `issueops use <number>` links one.']];
@@ -133,7 +141,7 @@ const memory: Check = (workspace) => {
   ];
 };
 
-const CHECKS = { settings, packages, state: stateFolder, github, issue, outbox, memory };
+const CHECKS = { settings, packages, state: stateFolder, github, projects, issue, outbox, memory };
 
 /** Says what is broken, and the mend. A check that throws has failed, and the others still run. */
 export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {

@@ -1,10 +1,18 @@
 import { explain, UsageError } from '@issueops/workflows';
+import { briefMode } from '../actions/brief-mode';
+import { captureMode } from '../actions/capture-mode';
 import { lintMode } from '../actions/lint-mode';
 import { annotation } from '../actions/log';
+import { prMode } from '../actions/pr-mode';
 import { input, log } from '../actions/step';
 import type { Definition } from '../program';
 
-const MODES = new Map([['lint', lintMode]]);
+const MODES = new Map([
+  ['lint', lintMode],
+  ['pr', prMode],
+  ['brief', briefMode],
+  ['capture', captureMode],
+]);
 
 export const action: Definition = (program) =>
   program

@@ -1,20 +1,38 @@
 import { closedIssues } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
+import type { IssueHeading } from '@issueops/store';
+import { explain } from '../errors';
 import { type CurrentIssue, currentIssue, namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
-import { addressOf, githubOf, together } from './connection';
+import { addressOf, githubOf, isPassing, together } from './connection';
 import { cleanTitle } from './posts';
+import { projectColumn } from './project-column';
 
+const MOST_IN_PROGRESS = 20;
 /** A pull request from one of these is long past, or is about many issues. */
 const TRUNK = /^(main|master|trunk|develop|dev|next|staging|production)$/;
 
-export async function refreshInProgress(workspace: Workspace): Promise<void> {
+/** Fails only if the labelled issues cannot be read. Trouble with the project is reported, and stops nothing. */
+export async function refreshInProgress(workspace: Workspace, columnDeadline?: number): Promise<void> {
+  const { cache, settings, state } = workspace;
   const github = await githubOf(workspace);
-  const labels = [workspace.settings.inProgressLabel];
-  const { items } = await github.issuePage({ state: 'open', labels, sort: 'updated', direction: 'desc', perPage: 20 });
-  // Someone with triage rights chose to label these, whoever wrote the title.
-  const inProgress = items.map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
-  workspace.cache.updateFacts(() => ({ inProgress }));
+  const labels = [settings.inProgressLabel];
+  const [labelled, board] = await Promise.allSettled([
+    github.issuePage({ state: 'open', labels, sort: 'updated', direction: 'desc', perPage: MOST_IN_PROGRESS }),
+    projectColumn(workspace, columnDeadline),
+  ]);
+  if (labelled.status === 'rejected') throw labelled.reason;
+  if (board.status === 'rejected') state.problems.add(explain(board.reason));
+
+  // Someone with triage rights, or with access to the project, chose these, whoever wrote the title.
+  const headings = (issues: IssueHeading[]): IssueHeading[] =>
+    issues.slice(0, MOST_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
+  cache.updateFacts((facts) => {
+    const column =
+      board.status === 'fulfilled' ? headings(board.value) : isPassing(board.reason) ? (facts.column ?? []) : [];
+    const others = labelled.value.items.filter(({ number }) => !column.some((issue) => issue.number === number));
+    return { column, inProgress: [...column, ...headings(others)] };
+  });
 }
 
 export async function refreshPullRequest(workspace: Workspace, branch: string | null): Promise<void> {

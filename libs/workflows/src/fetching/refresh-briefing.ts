@@ -19,6 +19,12 @@ export interface Unrefreshed {
   passing: boolean;
 }
 
+/** An issue that nobody named is fetched after the column, so a slow project must leave time for that. */
+function columnDeadline(workspace: Workspace, flag?: IssueKey): number | undefined {
+  const { deadline } = workspace;
+  return deadline === undefined || namedIssue(workspace, flag) ? undefined : deadline - (deadline - Date.now()) / 3;
+}
+
 /**
  * Fetches what a briefing shows. Where the issue is named, all that does not depend on an answer goes out at once.
  * Only the issue itself must succeed: what surrounds it falls back on the cache.
@@ -28,7 +34,7 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   const before = readRevision(workspace.state);
 
   const viewer = refreshViewer(workspace);
-  const inProgress = refreshInProgress(workspace);
+  const inProgress = refreshInProgress(workspace, columnDeadline(workspace, flag));
   const stateIssue = refreshRecords(workspace, 'repo', viewer);
   const ghsIssue = refreshGhsIssue(workspace, viewer);
   const refreshCurrent = async (): Promise<void> => {

@@ -25,8 +25,8 @@ const text = <T extends string | null>(
     typeof value === 'string' && isValid(value.trim()) ? value.trim() : undefined,
   );
 
-const whole = (fallback: number, least: number, most: number): Key<number> =>
-  key(fallback, `a whole number from ${least} to ${most}`, (value) =>
+const whole = <T extends number | null>(fallback: T, least: number, most: number): Key<T | number> =>
+  key<T | number>(fallback, `a whole number from ${least} to ${most}`, (value) =>
     typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most ? value : undefined,
   );
 
@@ -56,6 +56,10 @@ export const KEYS = {
   'branch.issuePattern': text(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
   'branch.fallback': choice('latest-in-progress', 'none'),
   inProgressLabel: text('status:in-progress', 'the name of a label'),
+  'projects.enabled': flag(false),
+  'projects.number': whole(null, 1, 1_000_000),
+  'projects.owner': text(null, 'the login of a user or an organization', (value) => /^\w[\w-]*$/.test(value)),
+  'projects.status': text('In Progress', 'the name of a column'),
   'memory.escalate': flag(true),
   'memory.type': choice('reference', 'project', 'feedback', 'user'),
   publish: choice('ask', 'auto', 'never'),

@@ -4,9 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { errorReply, type Call, type Reply } from './exchange';
 import { applyFault, takeFault, type Fault, type FaultRule } from './faults';
+import { githubSchema } from './graphql';
 import { FakeRepository, type RepositoryOptions } from './repository';
 import { answer } from './routes';
-import { DEFAULT_USERS, type FakeUser, type Site } from './state';
+import { DEFAULT_USERS, type FakeProject, type FakeUser, type Site } from './state';
 import { conditional, deliver } from './wire';
 
 export interface LoggedRequest {
@@ -61,6 +62,7 @@ export class FakeGitHub extends FakeRepository {
     const site: Site = {
       host,
       users: new Map([...DEFAULT_USERS, ...users].map((user) => [user.login, { ...user }])),
+      projects: [],
       nextId: () => ++lastId,
       now: () => new Date(now()).toISOString().replace(/\.\d+/, ''),
     };
@@ -84,6 +86,15 @@ export class FakeGitHub extends FakeRepository {
     const repository = new FakeRepository(this.site, name, options);
     this.repositories.push(repository);
     return repository;
+  }
+
+  /** By default acme's project 1. An owner who is no user is an organization. */
+  addProject(fields: Partial<FakeProject> = {}): FakeProject {
+    // Built here, because it takes long enough to cost a hook its deadline.
+    githubSchema();
+    const project = { owner: 'acme', number: 1, columns: ['Todo', 'In Progress', 'Done'], items: [], ...fields };
+    this.site.projects.push(project);
+    return project;
   }
 
   addUser(user: FakeUser): void {

@@ -18,6 +18,8 @@ export class FakeRepository {
   readonly formerNames: string[] = [];
   /** The labels that the repository defines. An issue may carry others. */
   readonly labels: string[] = [];
+  /** The text of files, by `branch:path`. Every pull request's base is `main`. */
+  readonly contents = new Map<string, string>();
   readonly settings: Required<RepositoryOptions>;
   /** What became of each number that is no longer here. */
   readonly departed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();

@@ -1,31 +1,34 @@
 import { commentRoutes } from './comment-routes';
-import { paged, redirect, Refusal, refuse, restOf, selected } from './exchange';
+import { paged, redirect, Refusal, refuse, restOf } from './exchange';
 import type { Call, Reply, RepositoryCall, Route } from './exchange';
-import { inState, issueRoutes } from './issue-routes';
-import { pullRequestPayload, repositoryPayload, userPayload } from './payloads';
+import { graphql } from './graphql';
+import { issueRoutes } from './issue-routes';
+import { repositoryPayload, userPayload } from './payloads';
+import { pullRoutes } from './pull-routes';
 import type { FakeRepository } from './repository';
 import { isApp, sameName, type Schemas } from './state';
 
-const SITE_ROUTES: Route<Call>[] = [
+const siteRoutes = (repositories: FakeRepository[]): Route<Call>[] => [
   ['GET', /^\/user$/, viewer],
-  ['POST', /^(?:\/api)?\/graphql$/, graphql],
+  ['POST', /^(?:\/api)?\/graphql$/, (call) => graphql(call, repositories)],
 ];
 
 /** Paths under `/repos/OWNER/NAME` and `/repositories/ID`. */
 const REPOSITORY_ROUTES: Route<RepositoryCall>[] = [
   ['GET', /^$/, (call) => ({ status: 200, body: repositoryPayload(call) })],
   ['GET', /^\/collaborators\/([^/]+)\/permission$/, permission],
-  ['GET', /^\/pulls$/, listPullRequests],
+  ['GET', /^\/contents\/(.+)$/, content],
   ['GET', /^\/labels$/, (call) => paged(call, call.repository.labels, (name) => ({ name, color: 'ededed' }))],
   ...issueRoutes,
   ...commentRoutes,
+  ...pullRoutes,
 ];
 
 export function answer(call: Call, repositories: FakeRepository[]): Reply {
   try {
     if (call.method !== 'GET') requireLogin(call);
     const [, name, id] = /^\/(?:repos\/([^/]+\/[^/]+)|repositories\/(\d+))/.exec(call.path) ?? [];
-    if (!name && !id) return dispatch(SITE_ROUTES, call, call.path);
+    if (!name && !id) return dispatch(siteRoutes(repositories), call, call.path);
 
     const repository = repositories.findLast((other) => (name ? other.answersTo(name) : other.id === Number(id)));
     if (!repository || repository.permission(call.login) === 'none') refuse(404, 'Not Found');
@@ -55,12 +58,6 @@ function viewer(call: Call): Reply {
   return { status: 200, body: userPayload(call.api, login) };
 }
 
-function graphql(call: Call): Reply {
-  const known = call.body.query === '{ viewer { login } }';
-  const body = known ? { data: { viewer: { login: call.login } } } : { errors: [{ message: 'Unknown query' }] };
-  return { status: 200, body };
-}
-
 function permission(call: RepositoryCall, login: string): Reply {
   const { repository } = call;
   if (!repository.canPush(requireLogin(call))) refuse(403, 'Must have push access to view collaborator permission.');
@@ -75,10 +72,10 @@ function permission(call: RepositoryCall, login: string): Reply {
   return { status: 200, body };
 }
 
-function listPullRequests(call: RepositoryCall): Reply {
-  const head = call.query.get('head');
-  const pulls = call.repository
-    .issuesAndPullRequests()
-    .filter((pull) => pull.head !== null && inState(call, pull) && (head === null || pull.head === head));
-  return paged(call, selected(pulls, call.query, 'desc'), (pull) => pullRequestPayload(call, pull));
+function content({ repository, query }: RepositoryCall, path: string): Reply {
+  const branch = query.get('ref')?.replace(/^HEAD$/, 'main') ?? 'main';
+  const text = repository.contents.get(`${branch}:${path}`) ?? refuse(404, 'Not Found');
+  const encoded = Buffer.from(text).toString('base64').replace(/.{60}/g, '$&\n');
+  const body: Partial<Schemas['content-file']> = { type: 'file', path, encoding: 'base64', content: encoded };
+  return { status: 200, body };
 }

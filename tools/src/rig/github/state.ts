@@ -10,6 +10,8 @@ export interface FakeUser {
   permission: Permission;
   /** By default it follows from the permission. A private member of an organization has `write` and `NONE`. */
   association?: Schemas['author-association'];
+  /** False for a token without the scope `read:project`. An app's token never reads projects. */
+  readsProjects?: boolean;
 }
 
 export interface FakeIssue {
@@ -29,6 +31,8 @@ export interface FakeIssue {
   locked: boolean;
   /** `owner:branch` for a pull request, otherwise null. */
   head: string | null;
+  /** What a pull request changes. A rename is `[from, to]`. */
+  files?: (string | [string, string])[];
   createdAt: string;
   updatedAt: string;
 }
@@ -43,11 +47,21 @@ export interface FakeComment {
   updatedAt: string;
 }
 
+export interface FakeProject {
+  owner: string;
+  number: number;
+  /** The options of its Status field. */
+  columns: string[];
+  /** An item with no number is a draft. `repository` is the default one unless named. */
+  items: { status: string | null; number?: number; repository?: string }[];
+}
+
 /** What all repositories on one fake share. */
 export interface Site {
   /** The host in web addresses. */
   host: string;
   users: Map<string, FakeUser>;
+  projects: FakeProject[];
   nextId(): number;
   /** To the second, like GitHub's times. */
   now(): string;

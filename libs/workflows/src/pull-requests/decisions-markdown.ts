@@ -1,0 +1,59 @@
+import type { ChangedFile } from '@issueops/github';
+import { count } from '@issueops/recall';
+import { clip, escapeText, oneLine, redact } from '@issueops/records';
+import type { Relevant } from './relevant-decisions';
+
+/** Leaves room under GitHub's limit for the marker, headings and remarks, even if the limit counts bytes. */
+const MOST_BYTES = 60_000;
+const MOST_FILES = 5;
+const MOST_REJECTED = 5;
+
+/** Each field has a list item to itself, so whatever it opens ends with its line. */
+const field = (label: string, text: string): string[] =>
+  text && text !== 'Not recorded.' ? [escapeText(`  - ${label}: ${clip(oneLine(text), 500)}`)] : [];
+
+/** A file's name is a stranger's text. In a code span it makes no link, and the escape keeps it from bots. */
+const code = (text: string): string =>
+  escapeText(`\`${clip(redact(text).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, ' '), 200).replaceAll('`', "'")}\``);
+
+function filesLine(files: ChangedFile[]): string[] {
+  const names = files
+    .slice(0, MOST_FILES)
+    .map(({ path, renamedFrom }) => (renamedFrom ? `${code(renamedFrom)} → ${code(path)}` : code(path)));
+  const more = files.length > MOST_FILES ? ` and ${files.length - MOST_FILES} more` : '';
+  return names.length ? [`  - Changed here: ${names.join(', ')}${more}`] : [];
+}
+
+function itemOf({ decision: { ref, url, what, why, alternatives }, files }: Relevant): string {
+  const name = url ? `[${code(ref)}](${url})` : code(ref);
+  const unshown = alternatives.length - MOST_REJECTED;
+  return [
+    `- ${name}${escapeText(`: ${clip(oneLine(what), 500)}`)}`,
+    ...field('Why', why),
+    ...alternatives.slice(0, MOST_REJECTED).flatMap((option) => field('Rejected', option)),
+    ...(unshown > 0 ? [`  - and ${unshown} more rejected`] : []),
+    ...filesLine(files),
+  ].join('\n');
+}
+
+/** A view of records and never one itself: it holds no marker. `gaps` are our own words on what was not read. */
+export function decisionsMarkdown(relevant: Relevant[], gaps: string[]): string {
+  const [linked, earlier]: [string[], string[]] = [[], []];
+  let size = 0;
+  for (const each of relevant) {
+    const item = itemOf(each);
+    size += Buffer.byteLength(item) + 1;
+    if (size > MOST_BYTES) break;
+    (each.linked ? linked : earlier).push(item);
+  }
+  const left = relevant.length - linked.length - earlier.length;
+  const section = (heading: string, items: string[]): string[] => (items.length ? [heading, items.join('\n')] : []);
+  return [
+    ...section('### Decided for this work', linked),
+    ...section('### Earlier decisions about these files', earlier),
+    ...(left
+      ? [`${count(left, 'more decision')} did not fit. \`issueops list\` and \`issueops why <path>\` show them.`]
+      : []),
+    ...gaps,
+  ].join('\n\n');
+}

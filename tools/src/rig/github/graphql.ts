@@ -1,0 +1,90 @@
+// Every query is validated and executed against GitHub's published schema, so one that GitHub would reject fails here.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type * as GraphQL from 'graphql';
+import { WORKSPACE_ROOT } from '../locations';
+import type { Call, Reply } from './exchange';
+import type { FakeRepository } from './repository';
+import { isApp, sameName, type FakeProject, type Site } from './state';
+
+/** Loaded on first need, since most tests send no query. */
+const engine = (): typeof GraphQL => createRequire(__filename)('graphql') as typeof GraphQL;
+let schema: GraphQL.GraphQLSchema | undefined;
+
+export function githubSchema(): GraphQL.GraphQLSchema {
+  const path = join(WORKSPACE_ROOT, 'node_modules/@octokit/graphql-schema/schema.graphql');
+  return (schema ??= engine().buildSchema(readFileSync(path, 'utf8'), { assumeValid: true, noLocation: true }));
+}
+
+function fail(type: string, message: string): never {
+  throw new (engine().GraphQLError)(message, { extensions: { type } });
+}
+
+function itemNode({ status, number, repository: name }: FakeProject['items'][number], all: FakeRepository[]): object {
+  const repository = name ? all.find((each) => each.answersTo(name)) : all[0];
+  const issue = number ? repository?.issue(number) : undefined;
+  return {
+    fieldValueByName: (field: { name: string }) =>
+      field.name === 'Status' && status ? { __typename: 'ProjectV2ItemFieldSingleSelectValue', name: status } : null,
+    content: issue
+      ? { ...issue, __typename: issue.head ? 'PullRequest' : 'Issue', state: issue.state.toUpperCase(), repository }
+      : { __typename: 'DraftIssue', title: 'A draft' },
+  };
+}
+
+/** The filter in `items(query:)` is not applied, so a client has to check each item itself. */
+function projectNode({ columns, items }: FakeProject, repositories: FakeRepository[]): object {
+  return {
+    field: ({ name }: { name: string }) =>
+      name === 'Status' && columns.length
+        ? { __typename: 'ProjectV2SingleSelectField', options: columns.map((column) => ({ name: column })) }
+        : fail('NOT_FOUND', `There is no field named ${name}.`),
+    items: ({ first, after }: { first?: number; after?: string | null }) => {
+      if (!first || first > 100) fail('EXCESSIVE_PAGINATION', 'Ask for the first 1 to 100 items.');
+      const start = after ? Number(atob(after)) : 0;
+      return {
+        nodes: items.slice(start, start + first).map((item) => itemNode(item, repositories)),
+        pageInfo: { hasNextPage: start + first < items.length, endCursor: btoa(String(start + first)) },
+      };
+    },
+  };
+}
+
+function rootNode(viewer: string, site: Site, repositories: FakeRepository[]): object {
+  return {
+    viewer: { login: viewer },
+    repository: ({ owner, name }: { owner: string; name: string }) =>
+      repositories.find((each) => each.answersTo(`${owner}/${name}`) && each.permission(viewer) !== 'none') ??
+      fail('NOT_FOUND', `There is no repository ${owner}/${name}.`),
+    repositoryOwner: ({ login }: { login: string }) => {
+      const owned = site.projects.filter(({ owner }) => sameName(owner, login));
+      if (!owned.length && !site.users.has(login)) return null;
+      return {
+        __typename: site.users.has(login) ? 'User' : 'Organization',
+        projectV2: ({ number }: { number: number }) => {
+          if (isApp(viewer)) fail('FORBIDDEN', 'Resource not accessible by integration');
+          const project = owned.find((each) => each.number === number);
+          return project ? projectNode(project, repositories) : fail('NOT_FOUND', `There is no project ${number}.`);
+        },
+      };
+    },
+  };
+}
+
+export function graphql({ body, login }: Call, repositories: FakeRepository[]): Reply {
+  const [{ site }] = repositories as [FakeRepository];
+  const source = String(body.query);
+  // Scopes are checked against the query's text, before any of it runs.
+  if (site.users.get(login ?? '')?.readsProjects === false && source.includes('projectV2')) {
+    return { status: 200, body: { errors: [{ type: 'INSUFFICIENT_SCOPES', message: 'This needs read:project.' }] } };
+  }
+  const { data, errors } = engine().graphqlSync({
+    schema: githubSchema(),
+    source,
+    rootValue: rootNode(login ?? '', site, repositories),
+    variableValues: body.variables as Record<string, unknown> | undefined,
+  });
+  const typed = errors?.map(({ message, path, extensions }) => ({ type: extensions.type, path, message }));
+  return { status: 200, body: { data, errors: typed } };
+}

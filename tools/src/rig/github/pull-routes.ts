@@ -1,0 +1,44 @@
+import { paged, refuse, selected, type Reply, type RepositoryCall, type Route } from './exchange';
+import { inState } from './issue-routes';
+import { pullRequestPayload } from './payloads';
+import type { FakeIssue, Schemas } from './state';
+
+const MAX_FILES = 3000;
+
+export const pullRoutes: Route<RepositoryCall>[] = [
+  ['GET', /^\/pulls$/, listPullRequests],
+  ['GET', /^\/pulls\/(\d+)$/, getPullRequest],
+  ['GET', /^\/pulls\/(\d+)\/files$/, listFiles],
+];
+
+function find({ repository }: RepositoryCall, number: string): FakeIssue {
+  const pull = repository.issuesAndPullRequests().find((item) => item.head && item.number === Number(number));
+  return pull ?? refuse(404, 'Not Found');
+}
+
+function listPullRequests(call: RepositoryCall): Reply {
+  const head = call.query.get('head');
+  const pulls = call.repository
+    .issuesAndPullRequests()
+    .filter((pull) => pull.head !== null && inState(call, pull) && (head === null || pull.head === head));
+  return paged(call, selected(pulls, call.query, 'desc'), (pull) => pullRequestPayload(call, pull));
+}
+
+function getPullRequest(call: RepositoryCall, number: string): Reply {
+  const pull = find(call, number);
+  const { name, settings } = call.repository;
+  const [owner, ref] = (pull.head ?? '').split(':');
+  const head = { ref, repo: { full_name: `${owner}/${name.split('/')[1]}`, private: settings.private } };
+  const base = { ref: 'main', repo: { full_name: name, private: settings.private } };
+  const body = { ...pullRequestPayload(call, pull), head, base, changed_files: pull.files?.length ?? 0 };
+  return { status: 200, body };
+}
+
+function listFiles(call: RepositoryCall, number: string): Reply {
+  const files = (find(call, number).files ?? []).slice(0, MAX_FILES);
+  return paged(call, files, (file): Partial<Schemas['diff-entry']> =>
+    typeof file === 'string'
+      ? { filename: file, status: 'modified' }
+      : { filename: file[1], previous_filename: file[0], status: 'renamed' },
+  );
+}
