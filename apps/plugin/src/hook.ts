@@ -14,13 +14,13 @@ async function answer(): Promise<string> {
   try {
     payload = parsePayload(readFileSync(0, 'utf8'));
     if (payload.event === 'PreToolUse' && !mayTouchIssue(payload.command ?? '')) return '';
+    if (payload.event === 'PostToolUse') {
+      const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
+      return context ? formatReply(payload.event, { context }, []) : '';
+    }
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return '';
     if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload))) return '';
-    if (payload.event === 'PostToolUse') {
-      const context = project && payload.file && recallForFile(project, payload, payload.file);
-      return formatReply(payload.event, { context }, []);
-    }
     const ready = project && takeReadyBriefing(project, payload);
     if (ready) return formatReply(payload.event, ready, []);
   } catch (error) {

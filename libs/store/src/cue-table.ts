@@ -50,22 +50,27 @@ export class CueTable {
       ...bodies.map((body) => (offset += Buffer.byteLength(body))),
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join('') + bodies.join(''),
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join('') + bodies.join(''),
+      );
     } catch (error) {
       this.state.problems.add((error as Error).message);
     }
   }
 
+  exists(): boolean {
+    return existsSync(join(this.state.path, this.name));
+  }
+
+  remove(): void {
+    this.state.remove(this.name);
+  }
+
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys: string[]): Cue[] {
-    const path = join(this.state.path, this.name);
-    if (!existsSync(path)) return [];
-    const file = openSync(path, 'r');
+    if (!this.exists()) return [];
+    const file = openSync(join(this.state.path, this.name), 'r');
     const read = (from: number, length: number): string => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
       return bytes.toString('utf8', 0, readSync(file, bytes, 0, bytes.length, from));
@@ -76,7 +81,7 @@ export class CueTable {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key) => {
         const [from, to] = pairAt(2 + (hash(key) % size));
         const bucket = JSON.parse(read(from, to - from)) as [string, unknown[]][];
         return bucket.find((pair) => pair[0] === key)?.[1].filter(isCue) ?? [];

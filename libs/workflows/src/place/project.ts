@@ -16,11 +16,13 @@ export interface Project extends Configuration {
 export const NO_REPOSITORY =
   'This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.';
 
+export const defaultStateDir = ({ commonDir }: Checkout): string => join(commonDir, 'issueops');
+
 /** Null outside a git repository. */
 export function findProject(cwd: string, env: Env): Project | null {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? join(checkout.commonDir, 'issueops'));
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }

@@ -1,7 +1,10 @@
-import { CueTable } from '@issueops/store';
-import type { Project } from '../place/project';
+import { CueTable, StateFolder } from '@issueops/store';
+import type { Checkout } from '../place/checkout';
+import { defaultStateDir } from '../place/project';
 
 /** No path starts with a slash, so this key is free for the fixes. */
 export const FIXES_KEY = '/fixes';
 
-export const cueTableOf = ({ state, checkout }: Project): CueTable => new CueTable(state, checkout.commonDir);
+/** Without `state`, the table in the default state folder. */
+export const cueTableOf = (checkout: Checkout, state = new StateFolder(defaultStateDir(checkout))): CueTable =>
+  new CueTable(state, checkout.commonDir);

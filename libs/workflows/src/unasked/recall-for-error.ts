@@ -5,7 +5,7 @@ import { type Listener, mention } from './mention';
 
 /** The recorded fixes for the error in a failed command's output. */
 export function recallForError(project: Project, listener: Listener, output: string): string | null {
-  const fixes = cueTableOf(project).find([FIXES_KEY]);
+  const fixes = cueTableOf(project.checkout, project.state).find([FIXES_KEY]);
   if (!fixes.length) return null;
   const isShown = errorsIn(output);
   return mention(

@@ -1,21 +1,33 @@
-import { relative, resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { covers } from '@issueops/records';
-import { isInside, realPath } from '../place/checkout';
-import type { Project } from '../place/project';
+import type { Cue, CueTable } from '@issueops/store';
+import { type Checkout, findCheckout, realPath } from '../place/checkout';
+import type { Env } from '../place/git';
+import { findProject } from '../place/project';
 import { cueTableOf } from './cue-table';
 import { type Listener, mention } from './mention';
 
-/** The decisions and directives that cover a file, the most specific first. */
-export function recallForFile(project: Project, listener: Listener, file: string): string | null {
-  const { root } = project.checkout;
-  const given = resolve(project.cwd, file);
-  const full = given.startsWith(root) ? given : realPath(given);
-  if (!isInside(root, full)) return null;
-  const path = relative(root, full).replaceAll('\\', '/');
+/** The most specific first. */
+function cuesFor(table: CueTable, { root }: Checkout, file: string): Cue[] {
+  const full = file.startsWith(root + sep) ? file : realPath(file);
+  if (!full.startsWith(root + sep)) return [];
+  const path = full.slice(root.length + 1).replaceAll(sep, '/');
   const keys = [path];
   for (let end = path.length; end > 0;) keys.push(path.slice(0, (end = Math.max(0, path.lastIndexOf('/', end - 1)))));
-  const cues = cueTableOf(project)
-    .find(keys)
-    .filter(({ when }) => when.some((glob) => covers(glob, path)));
-  return cues.length ? mention(project, listener, 'Recorded for this file:', cues, 3) : null;
+  return table.find(keys).filter(({ when }) => when.some((glob) => covers(glob, path)));
+}
+
+/**
+ * The decisions and directives that cover a file. This runs after every read and edit, and settings are half of its
+ * cost, so they are read only if the table in the default folder has something to say, or is not there.
+ */
+export function recallForFile(cwd: string, env: Env, listener: Listener, file: string): string | null {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const usual = cueTableOf(checkout);
+  if (usual.exists() && !cuesFor(usual, checkout, resolve(cwd, file)).length) return null;
+  const project = findProject(cwd, env);
+  if (!project?.settings.enabled) return null;
+  const cues = cuesFor(cueTableOf(checkout, project.state), checkout, resolve(cwd, file));
+  return mention(project, listener, 'Recorded for this file:', cues, 3);
 }

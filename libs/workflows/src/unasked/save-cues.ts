@@ -1,7 +1,7 @@
 import { cueLine, signatureOf } from '@issueops/recall';
 import { fixedPart, type MemoryRecord } from '@issueops/records';
 import type { Cue } from '@issueops/store';
-import type { Project } from '../place/project';
+import { defaultStateDir, type Project } from '../place/project';
 import { isInForce } from '../reading/record-log';
 import { cueTableOf, FIXES_KEY } from './cue-table';
 
@@ -31,5 +31,7 @@ export function saveCues(project: Project, records: MemoryRecord[]): void {
       );
     }
   }
-  cueTableOf(project).save(byKey);
+  // A table left in the default folder would answer for this one.
+  if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
+  cueTableOf(project.checkout, project.state).save(byKey);
 }

@@ -37,9 +37,20 @@ it('a file brings only what is in force, the most specific first and three at a 
   await record(at(repo), { kind: 'observation', text: 'It is long.', paths: ['src/a/b.ts'] }, {});
   await retire(at(repo), 'old', {});
   const slugs = (agentId: string | null, file = 'src/a/b.ts') =>
-    recallForFile(at(repo), { sessionId: 's', agentId }, file)?.match(/(?<=^- 132\/)\w+/gm);
+    recallForFile(repo.path, repo.env, { sessionId: 's', agentId }, file)?.match(/(?<=^- 132\/)\w+/gm);
 
   expect(slugs(null, '../elsewhere.ts')).toBeUndefined();
   expect([slugs(null), slugs(null), slugs(null)]).toEqual([['exact', 'folder', 'wide'], ['any'], undefined]);
   expect(slugs('subagent')).toHaveLength(3);
+});
+
+it('a file follows the state folder when it moves, and brings nothing while hooks are off', async () => {
+  const { repo } = await startScene({ repo: { remote: null } });
+  await decide(repo, { paths: ['src/old.ts'] });
+  repo.settings({ stateDir: '.state' });
+  await decide(repo, { paths: ['src/new.ts'] });
+  const recall = (sessionId: string) => recallForFile(repo.path, repo.env, { sessionId, agentId: null }, 'src/new.ts');
+  expect(recall('a')).toContain('use-sessions');
+  repo.settings({ enabled: false }, 'user');
+  expect(recall('b')).toBeNull();
 });
