@@ -44,7 +44,12 @@ export default ts.config(
   {
     files: ['libs/**/*.ts', 'apps/*/src/**/*.ts', 'tools/src/**/*.ts'],
     ignores: ['**/*.spec.ts'],
-    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: ['./tsconfig.json', './apps/page/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-floating-promises': 'error',

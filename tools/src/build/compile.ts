@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { pageConstants } from './page-assets';
 
 export const DIST = 'apps/plugin/dist';
 const ENTRIES = {
@@ -43,7 +44,7 @@ export async function compile(root: string, version: string): Promise<void> {
     target: 'node20.19',
     supported: { 'dynamic-import': false },
     tsconfig: 'tsconfig.base.json',
-    define: { ISSUEOPS_VERSION: JSON.stringify(version) },
+    define: { ISSUEOPS_VERSION: JSON.stringify(version), ...(await pageConstants(root)) },
     plugins: [outside],
     logLevel: 'warning',
   });

@@ -5,6 +5,9 @@ import { fail, print, remark } from '../output';
 import { type Definition, examples } from '../program';
 import { inWorkspace } from '../workspace';
 
+declare const ISSUEOPS_PAGE_SCRIPT: string;
+declare const ISSUEOPS_PAGE_STYLE: string;
+
 export const exportCommand: Definition = (program) =>
   program
     .command('export')
@@ -18,12 +21,14 @@ export const exportCommand: Definition = (program) =>
       examples(
         'issueops export --format json > records.json',
         'issueops export --format adr --output docs/decisions',
+        'issueops export --format html --output decisions.html',
         'issueops export --format agents-md',
       ),
     )
-    .action((options: Writing & Omit<ExportOptions, 'cwd'>) =>
+    .action((options: Writing & Omit<ExportOptions, 'cwd' | 'page'>) =>
       inWorkspace(async (workspace) => {
-        const exported = exportRecords(workspace, { ...options, cwd: process.cwd() });
+        const page = { script: ISSUEOPS_PAGE_SCRIPT, style: ISSUEOPS_PAGE_STYLE };
+        const exported = exportRecords(workspace, { ...options, page, cwd: process.cwd() });
         if (workspace.repository && !workspace.cache.cursor().since)
           remark('This holds only the records that this machine has seen. `issueops sync --all` fetches the rest.');
         if ('text' in exported)

@@ -1,10 +1,12 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   isExportedAdr,
+  type PageAssets,
   renderAdrs,
   renderAgentsBlock,
   renderDecisionsJson,
+  renderHtml,
   renderJson,
   renderMarkdown,
   renderMermaid,
@@ -15,9 +17,10 @@ import { UsageError } from '../errors';
 import { isInside, realPath } from '../place/checkout';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { cachedIssues, titleOf } from '../reading/record-log';
 import { wholeLog } from './whole-log';
 
-export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'agents-md'] as const;
+export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
 export interface ExportOptions {
   cwd: string;
@@ -25,6 +28,8 @@ export interface ExportOptions {
   output?: string;
   issue?: IssueKey;
   dryRun?: boolean;
+  /** What `html` puts around the records. */
+  page: PageAssets;
 }
 
 export interface ExportedFile {
@@ -94,6 +99,15 @@ function checkOutput({ format, output, cwd }: ExportOptions): void {
   if (format !== 'adr' && isFolder) throw new UsageError(`${output} is a folder. Give --output a file.`);
 }
 
+function renderPage(workspace: Workspace, records: MemoryRecord[], assets: PageAssets): string {
+  const repository = workspace.repository?.split('/').slice(-2).join('/') ?? basename(workspace.checkout.root);
+  const describe = (issue: number) => ({
+    title: titleOf(workspace, issue),
+    url: cachedIssues(workspace, issue)[0]?.details?.url ?? null,
+  });
+  return renderHtml({ repository, records, describe }, assets);
+}
+
 /** Writes out the approved records that this machine holds. It makes no request. */
 export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
   checkOutput(options);
@@ -105,7 +119,12 @@ export function exportRecords(workspace: Workspace, options: ExportOptions): Exp
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };
   if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(records()) };
   if (format === 'agents-md') return { files: [exportAgentsBlock(root, records(), options)] };
-  const views = { 'decisions-json': renderDecisionsJson, markdown: renderMarkdown, mermaid: renderMermaid };
+  const views = {
+    'decisions-json': renderDecisionsJson,
+    markdown: renderMarkdown,
+    mermaid: renderMermaid,
+    html: (shown: MemoryRecord[]) => renderPage(workspace, shown, options.page),
+  };
   const text = format === 'json' ? renderJson(log, issue) : views[format](records());
   return output && output !== '-'
     ? { files: [put(resolve(cwd, output), Buffer.from(`${text}\n`), options)] }
