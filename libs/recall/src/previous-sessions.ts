@@ -16,9 +16,10 @@ export function wordPreviousSessions(view: IssueView): string {
     .map((handoff, at) => {
       const completed = [handoff.summary, ...handoff.done, ...handoff.commits.map(({ subject }) => subject)];
       const failing = handoff.checks.filter(({ passed }) => !passed).map(({ command }) => `${command} fails`);
+      const proposed = handoff.proposals?.map((line) => `Unconfirmed: ${line}`) ?? [];
       const fields =
         element('completed', completed) +
-        element('decisions', handoff.decisions) +
+        element('decisions', [...handoff.decisions, ...proposed]) +
         element('pending', [...handoff.next, ...failing]);
       return `  <session run="${at + 1}" timestamp="${escape(handoff.createdAt)}">\n    ${fields}\n  </session>\n`;
     });

@@ -95,6 +95,7 @@ export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean):
         'Unconfirmed decisions',
         handoff.author === 'github-actions[bot]' ? quoted(handoff.decisions, 6, 80) : '',
       ) +
+      detail('Proposed, unconfirmed', quoted(handoff.proposals ?? [], 6, 240)) +
       detail('Next, as of then', withNext ? quoted(handoff.next, 4, 200) : '') +
       detail('Dead ends', quoted(handoff.deadEnds, 4, 240)) +
       detail('Commits, newest first', commits(5)) +

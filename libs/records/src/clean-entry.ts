@@ -25,6 +25,7 @@ export function cleanEntry<T extends Entry>(entry: T, knownSecrets?: readonly st
       clean.summary = text(clean.summary);
       clean.branch = line(clean.branch ?? '') || null;
       for (const key of ['done', 'next', 'deadEnds', 'files', 'decisions'] as const) clean[key] = list(clean[key]);
+      if (clean.proposals) clean.proposals = list(clean.proposals);
       clean.commits = clean.commits
         .map(({ sha, subject }) => ({ sha: line(sha), subject: line(subject) }))
         .filter(({ sha }) => sha);

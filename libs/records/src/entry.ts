@@ -89,6 +89,8 @@ export interface Handoff extends EntryBase, SessionFacts {
   branch: string | null;
   /** Slugs of the decisions that the session recorded. */
   decisions: string[];
+  /** Decisions that a CI run seems to have made, one line each. None is a record until a person confirms it. */
+  proposals?: string[];
   /** Written by a hook from the facts alone; nobody approved it. */
   automatic: boolean;
 }

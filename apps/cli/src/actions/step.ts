@@ -14,7 +14,8 @@ function append(path: string | undefined, text: string): void {
   if (path) appendFileSync(path, `${text}\n`);
 }
 
-export const setOutput = (name: string, value: number): void => append(process.env.GITHUB_OUTPUT, `${name}=${value}`);
+export const setOutput = (name: string, value: number | string): void =>
+  append(process.env.GITHUB_OUTPUT, `${name}=${value}`);
 
 export const addSummary = (markdown: string): void => append(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 

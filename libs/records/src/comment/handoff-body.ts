@@ -6,7 +6,8 @@ import type { Line } from '../markdown/scan';
 import { labelOf, paragraphs, readList, renderField, renderList } from './fields';
 
 const AUTOMATIC = '_Written automatically from what the session did; nobody has reviewed it._';
-const SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions)(?: \(\d+\))?\s*$/i;
+const SECTION =
+  /^### (next|done|dead ends|files|commits|checks|captured decisions|unconfirmed proposals)(?: \(\d+\))?\s*$/i;
 
 export function renderHandoffBody(handoff: Handoff): string {
   const section = (title: string, items: string[]) =>
@@ -17,6 +18,7 @@ export function renderHandoffBody(handoff: Handoff): string {
     handoff.branch ? renderField('Branch', codeSpan(handoff.branch)) : '',
     section('Next', handoff.next),
     section('Done', handoff.done),
+    section('Unconfirmed proposals', handoff.proposals ?? []),
     section('Dead ends', handoff.deadEnds),
     section('Files', handoff.files.map(codeSpan)),
     section('Commits', handoff.commits.map(renderCommit)),
@@ -52,6 +54,7 @@ export function readHandoffBody(body: readonly Line[]): Omit<Handoff, keyof Entr
     automatic,
     next: items('next'),
     done: items('done'),
+    ...(sections.has('unconfirmed proposals') && { proposals: items('unconfirmed proposals') }),
     deadEnds: items('dead ends'),
     files: items('files').map(codeIn),
     commits: items('commits').map(readCommit),

@@ -1,12 +1,11 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { draftRules, rulesJsonSchema } from '@issueops/rules';
+import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS } from '../ci/workflow-names';
 import { explain, UsageError } from '../errors';
 import { githubOf } from '../fetching/connection';
 import type { Workspace } from '../place/workspace';
 import { readTemplates, RULES_FILE } from '../rules/rules-file';
-
-const WORKFLOW_FILE = '.github/workflows/issue-rules.yml';
 
 export interface Initialized {
   files: { path: string; outcome: 'written' | 'skipped' }[];
@@ -14,10 +13,10 @@ export interface Initialized {
   remarks: string[];
 }
 
-/** Writes starter rules, their schema and the workflow. A file that exists is left alone. */
+/** Writes starter rules, their schema and the workflows. A file that exists is left alone. */
 export async function initRules(
   workspace: Workspace,
-  { action, dryRun }: { action?: string; dryRun?: boolean },
+  { action, dryRun, workflows = ['lint'] }: { action?: string; workflows?: WorkflowName[]; dryRun?: boolean },
 ): Promise<Initialized> {
   if (action !== undefined && !/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
     throw new UsageError('--action is not the address of an Action. Give it as owner/repo@ref.');
@@ -36,12 +35,15 @@ export async function initRules(
     [RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels() }),
     [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
       `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
-    [WORKFLOW_FILE]: async () => {
-      const { ACTION_PLACEHOLDER, lintWorkflow } = await import('./lint-workflow');
-      if (!action) remarks.push(`In ${WORKFLOW_FILE}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
-      return lintWorkflow(action ?? ACTION_PLACEHOLDER);
-    },
   };
+  for (const name of workflows) {
+    const { path } = WORKFLOWS[name];
+    contents[path] = async () => {
+      if (!action) remarks.push(`In ${path}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
+      if (name === 'claude') remarks.push(`${path} needs the Claude GitHub app and the secret ANTHROPIC_API_KEY.`);
+      return (await import('../ci/workflow-files')).workflowText(name, action ?? ACTION_PLACEHOLDER);
+    };
+  }
 
   const files: Initialized['files'] = [];
   for (const [path, content] of Object.entries(contents)) {

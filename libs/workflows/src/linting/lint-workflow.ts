@@ -1,7 +1,5 @@
 import { Document } from 'yaml';
 
-export const ACTION_PLACEHOLDER = 'OWNER/REPOSITORY@REF';
-
 const RECHECK_WHEN =
   'opened edited reopened labeled unlabeled assigned unassigned milestoned demilestoned typed untyped';
 

@@ -1,5 +1,6 @@
 import type { MemoryRecord } from '@issueops/records';
 import { raiseRevision, readRevision, withLock } from '@issueops/store';
+import { draftProposals } from '../ci/proposals';
 import type { Workspace } from '../place/workspace';
 import { saveCues } from '../unasked/save-cues';
 import { keepSearchIndex } from '../searching/keep-index';
@@ -16,7 +17,8 @@ export async function reindex(workspace: Workspace): Promise<MemoryRecord[]> {
   const { cache, state, deadline = Infinity } = workspace;
   const build = (): MemoryRecord[] => {
     const revision = readRevision(state);
-    const records = allRecords(workspace);
+    const folded = allRecords(workspace);
+    const records = draftProposals(workspace, folded) ? allRecords(workspace) : folded;
     cache.saveNeighbours(neighboursOf(records));
     saveCues(workspace, records);
     cache.saveOverview(overviewOf(records));

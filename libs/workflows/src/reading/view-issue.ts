@@ -1,6 +1,7 @@
 import { count, type IssueView } from '@issueops/recall';
 import { fold, type MemoryRecord } from '@issueops/records';
 import type { CachedIssue } from '@issueops/store';
+import { withOpenProposals } from '../ci/proposals';
 import type { CurrentIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { overviewOf } from './overview';
@@ -83,7 +84,10 @@ export function viewIssue(
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
     caveat: caveatOf(workspace, current, cached, unrefreshed),
-    records: records.filter(({ issue }) => issue === key || issue === null),
+    records: withOpenProposals(
+      workspace,
+      records.filter(({ issue }) => issue === key || issue === null),
+    ),
     neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
     parent: parentNumber
       ? {

@@ -1,39 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type FakeGitHub, WORKSPACE_ROOT } from '../../rig';
-import { packRegistry } from '../packaging/package-registry';
+import type { FakeGitHub } from '../../rig';
 import { runComposite } from './composite';
+import { usePublishedAction } from './published';
 import { BOT, RULES_FILE, useScene } from './scene';
 
 const scene = useScene();
 const bodies = () => scene.github.comments(1).map(({ body }) => body);
 
 describe("action.yml's own steps, from an archive of the repository", () => {
-  let registry: Server;
-  let action: string;
-
-  beforeAll(async () => {
-    const { sandbox } = scene;
-    const source = sandbox.repo({ remote: null });
-    const listing = ['-c', 'safe.directory=*', 'ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-    const files = execFileSync('git', listing, { cwd: WORKSPACE_ROOT, env: sandbox.env, encoding: 'utf8' });
-    for (const file of files.split('\0').filter((name) => name && existsSync(join(WORKSPACE_ROOT, name)))) {
-      cpSync(join(WORKSPACE_ROOT, file), join(source.path, file));
-    }
-    const packed = packRegistry(sandbox.env);
-    source.write('apps/plugin/package-lock.json', packed.lockfile);
-    source.commit('Publish');
-    action = join(sandbox.root, 'the action');
-    source.git('archive', '--prefix=the action/', '--output', `${action}.tar`, 'HEAD');
-    execFileSync('tar', ['-xf', `${action}.tar`], { cwd: sandbox.root, env: sandbox.env });
-    registry = createServer(packed.serve).listen(0, '127.0.0.1');
-    await once(registry, 'listening');
-  }, 120_000);
-  afterAll(() => registry.close().closeAllConnections());
+  const published = usePublishedAction(scene);
 
   async function eventOf(activity: string, extra: object = {}): Promise<object> {
     const read = async (path: string) => (await fetch(`${scene.github.url}/repos/acme/shop${path}`)).json();
@@ -43,14 +19,14 @@ describe("action.yml's own steps, from an archive of the repository", () => {
 
   const job = (event: object, env = {}) =>
     runComposite({
-      action,
+      action: published.action,
       workspace: scene.repo,
       token: scene.github.token(BOT),
       event,
       env: {
         GITHUB_REPOSITORY: 'acme/shop',
         GITHUB_EVENT_NAME: 'issues',
-        npm_config_registry: `http://127.0.0.1:${(registry.address() as AddressInfo).port}`,
+        ...published.env,
         ...env,
       },
     });
@@ -77,7 +53,7 @@ describe("action.yml's own steps, from an archive of the repository", () => {
     expect(labeled).toMatchObject({ code: 0, summary: expect.stringContaining('follows the rules') });
     expect(bodies()).toEqual([]);
     expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
-    expect(existsSync(join(action, 'apps/plugin/node_modules'))).toBe(false);
+    expect(existsSync(join(published.action, 'apps/plugin/node_modules'))).toBe(false);
   }, 180_000);
 
   it('name the mend when Node is too old', async () => {

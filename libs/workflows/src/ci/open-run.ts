@@ -1,0 +1,70 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { closedIssues, connect, findToken, parseRepository, repositoryName, sameRepository } from '@issueops/github';
+import { Sessions, StateFolder } from '@issueops/store';
+import { UsageError } from '../errors';
+import { addressOf } from '../fetching/connection';
+import { findCheckout, realPath } from '../place/checkout';
+import type { Env } from '../place/git';
+import { secretsOf, type Workspace, workspaceOf } from '../place/workspace';
+import { readSettings } from '../settings/read-settings';
+import { readRunEvent } from './run-event';
+
+const SETTINGS = '.claude/settings.json';
+
+export interface RunOptions {
+  env: Env;
+  token: string;
+  /** An empty folder outside the workspace. */
+  scratch: string;
+  /** As typed in the workflow; may be empty. */
+  issue: string;
+  deadline?: number;
+}
+
+function typedIssue(text: string): number | undefined {
+  if (!text) return undefined;
+  const number = Number(/^#?([1-9]\d{0,8})$/.exec(text)?.[1]);
+  if (!number) throw new UsageError('The input "issue" must be the number of an issue, such as 132.');
+  return number;
+}
+
+/**
+ * The workspace of an Actions run, and its issue where the input or the event names one. Settings come from GitHub and
+ * state starts empty, because a pull request's author, or Claude, may have written anything in the checkout.
+ */
+export async function openRun(options: RunOptions): Promise<{ workspace: Workspace; issue?: number }> {
+  const { deadline, env: given } = options;
+  const typed = typedIssue(options.issue);
+  const server = given.GITHUB_SERVER_URL || 'https://github.com';
+  const repository = parseRepository(`${server}/${given.GITHUB_REPOSITORY ?? ''}`, 'github.com');
+  if (!repository) throw new UsageError('GITHUB_REPOSITORY does not name a repository. Set it to owner/name.');
+  const token = options.token || findToken(repository.host, given);
+  const env = token ? { ...given, GH_TOKEN: token, GH_ENTERPRISE_TOKEN: token } : given;
+  const event = readRunEvent(env);
+
+  const scratch = realPath(options.scratch);
+  const github = await connect({ repository, token, env, deadline });
+  const ref = event.pull?.base ?? event.defaultBranch ?? 'HEAD';
+  mkdirSync(join(scratch, '.claude'), { recursive: true });
+  writeFileSync(join(scratch, SETTINGS), (await github.fileText(SETTINGS, ref)) ?? '{}');
+  const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
+  const configuration = readSettings(base, scratch, { HOME: join(scratch, 'home') });
+  if (configuration.errors.length) throw new UsageError(configuration.errors.join(' ').replaceAll(`${scratch}/`, ''));
+
+  const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
+  const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
+  const branch = event.pull?.head ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1] ?? null;
+  const state = new StateFolder(join(scratch, 'state'));
+  const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
+  const workspace = workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] });
+  workspace.secrets.push(...secretsOf(given));
+  workspace.deadline = deadline;
+
+  const address = addressOf(workspace);
+  // Where records are kept in another repository, this one's numbers mean nothing.
+  const isHere = sameRepository(address, repository);
+  const closes = isHere && event.pull ? closedIssues(event.pull.body, address) : [];
+  const named = isHere ? (event.issue ?? (closes.length === 1 ? closes[0] : undefined)) : undefined;
+  return { workspace, issue: typed ?? named };
+}

@@ -1,0 +1,32 @@
+import { isJson, type Json } from '@issueops/store';
+import { explain, UsageError } from '../errors';
+import type { Env } from '../place/git';
+import { readText } from '../settings/files';
+
+export interface RunEvent {
+  /** The issue that was opened, changed or commented on. */
+  issue: number | null;
+  defaultBranch: string | null;
+  /** A comment's event names neither the head nor the base. */
+  pull: { body: string; head: string | null; base: string | null } | null;
+}
+
+const fieldsOf = (value: unknown): Json => (isJson(value) ? value : {});
+const textOf = (value: unknown): string | null => (typeof value === 'string' && value) || null;
+
+/** What the event that started this run is about. */
+export function readRunEvent({ GITHUB_EVENT_PATH: path }: Env): RunEvent {
+  let event: Json;
+  try {
+    event = fieldsOf(path && JSON.parse(readText(path)));
+  } catch (error) {
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}).`);
+  }
+  const issue = fieldsOf(event.issue);
+  const defaultBranch = textOf(fieldsOf(event.repository).default_branch);
+  const pull = event.pull_request ?? (issue.pull_request && issue);
+  if (!isJson(pull))
+    return { issue: typeof issue.number === 'number' ? issue.number : null, defaultBranch, pull: null };
+  const [head, base] = [textOf(fieldsOf(pull.head).ref), textOf(fieldsOf(pull.base).ref)];
+  return { issue: null, defaultBranch, pull: { body: textOf(pull.body) ?? '', head, base } };
+}
