@@ -2946,21 +2946,24 @@ var CueTable = class {
       ...bodies.map((body) => offset += Buffer.byteLength(body))
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+      );
     } catch (error) {
       this.state.problems.add(error.message);
     }
   }
+  exists() {
+    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
+  }
+  remove() {
+    this.state.remove(this.name);
+  }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
-    const path = (0, import_node_path4.join)(this.state.path, this.name);
-    if (!(0, import_node_fs4.existsSync)(path)) return [];
-    const file = (0, import_node_fs4.openSync)(path, "r");
+    if (!this.exists()) return [];
+    const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
     const read = (from, length) => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
       return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
@@ -2971,7 +2974,7 @@ var CueTable = class {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key2) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key2) => {
         const [from, to] = pairAt(2 + hash(key2) % size);
         const bucket = JSON.parse(read(from, to - from));
         return bucket.find((pair) => pair[0] === key2)?.[1].filter(isCue) ?? [];
@@ -3553,7 +3556,6 @@ function toPullRequestDetails(data) {
   return {
     ...toPullRequest(raw2),
     head: text(head.ref),
-    base: text(base.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -3818,7 +3820,10 @@ async function openApi(options) {
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
-        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+        throw new GitHubError(
+          "invalid",
+          "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
+        );
       }
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
@@ -5208,11 +5213,12 @@ function readSettings(checkout, cwd, env) {
 
 // libs/workflows/src/place/project.ts
 init_checkout();
+var defaultStateDir = ({ commonDir }) => (0, import_node_path14.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path14.join)(checkout.commonDir, "issueops"));
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
@@ -5287,7 +5293,7 @@ init_src();
 
 // libs/workflows/src/unasked/cue-table.ts
 var FIXES_KEY = "/fixes";
-var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
@@ -5310,7 +5316,8 @@ function saveCues(project, records) {
       );
     }
   }
-  cueTableOf(project).save(byKey);
+  if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
+  cueTableOf(project.checkout, project.state).save(byKey);
 }
 
 // libs/workflows/src/searching/keep-index.ts

@@ -49,7 +49,7 @@ function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote4, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
   const quoted2 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
-  if (!quoted2 && CODE.some((code) => code.test(value))) return false;
+  if (!quoted2 && CODE.some((code2) => code2.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
@@ -1627,6 +1627,7 @@ var init_src = __esm({
     init_fold();
     init_guards();
     init_identity();
+    init_escape();
     init_scan();
     init_redaction();
     init_slugify();
@@ -1640,8 +1641,8 @@ var init_src = __esm({
 
 // libs/workflows/src/errors.ts
 function explain(error) {
-  const { code, message } = error ?? {};
-  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
+  const { code: code2, message } = error ?? {};
+  if (code2 !== "MODULE_NOT_FOUND" && code2 !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
   return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
@@ -1718,7 +1719,7 @@ function frontMatterOf(lines) {
   try {
     const value = (0, import_yaml.parse)(text6, { logLevel: "error" });
     if (typeof value !== "object" || value === null || Array.isArray(value)) return null;
-    return Object.fromEntries(Object.entries(value).map(([key2, field4]) => [key2.toLowerCase(), field4]));
+    return Object.fromEntries(Object.entries(value).map(([key2, field5]) => [key2.toLowerCase(), field5]));
   } catch {
     return null;
   }
@@ -1816,7 +1817,7 @@ function isTitle(section) {
 }
 function fieldsOf3(sections2, title2) {
   const fields2 = { what: [], why: [], consequences: [], aside: [] };
-  let field4 = "why";
+  let field5 = "why";
   let level = Infinity;
   const hasSections = sections2.some((each2) => each2 !== title2 && each2.level);
   for (const section of sections2) {
@@ -1826,10 +1827,10 @@ function fieldsOf3(sections2, title2) {
       continue;
     }
     const named2 = FIELDS2.find(([, pattern2]) => pattern2.test(name))?.[0];
-    if (named2 && (section.level <= level || field4 !== "why")) [field4, level] = [named2, section.level];
-    else if (field4 === "aside" && section.level <= level) field4 = "why";
-    fields2[field4].push(
-      [PLAIN.test(name) && named2 === field4 ? "" : `${section.heading}:`, bodyOf(section)].join("\n").trim()
+    if (named2 && (section.level <= level || field5 !== "why")) [field5, level] = [named2, section.level];
+    else if (field5 === "aside" && section.level <= level) field5 = "why";
+    fields2[field5].push(
+      [PLAIN.test(name) && named2 === field5 ? "" : `${section.heading}:`, bodyOf(section)].join("\n").trim()
     );
   }
   return fields2;
@@ -1883,15 +1884,15 @@ function readAdr({ path, name, text: text6 }, now) {
   const facts = Object.entries(frontMatter).flatMap(
     ([key2, value]) => value === null || LAYOUT_KEYS.includes(key2) && (key2 !== "title" || value === title2) ? [] : `${key2}: ${typeof value === "string" ? value : JSON.stringify(value)}`
   );
-  const join24 = (...parts) => parts.filter(Boolean).join("\n\n");
+  const join28 = (...parts) => parts.filter(Boolean).join("\n\n");
   const slug = slugify(title2.replace(/^(?:adr\W{0,3}\d+\W*|\d+(?:[.:]| -)\s+|0\d+\s+)(?=\S)/i, ""));
   const entry = {
     ...baseOf2(derivedId("adr", name), slug, dateIn(factOf(outline2, "date")) ?? dateIn(stem2.slice(0, 10)) ?? now),
     kind: "decision",
-    what: join24(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
-    why: join24(...why2, ...aside, facts.join("\n")),
-    alternatives: rejectedOptions(sections2, join24(...what)),
-    consequences: join24(...consequences),
+    what: join28(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
+    why: join28(...why2, ...aside, facts.join("\n")),
+    alternatives: rejectedOptions(sections2, join28(...what)),
+    consequences: join28(...consequences),
     tags: [
       ...Array.isArray(frontMatter.tags) ? frontMatter.tags.map(String) : [],
       ...verdict === "proposed" ? [verdict] : []
@@ -3206,9 +3207,9 @@ function readYaml(text6) {
   try {
     const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
     const document = (0, import_yaml2.parseDocument)(text6.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
-    const mistakes = document.errors.map(({ pos, code, message }) => {
-      const cause = code === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
-      return at2(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
+    const mistakes = document.errors.map(({ pos, code: code2, message }) => {
+      const cause = code2 === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
+      return at2(pos[0], `${cause}. ${MENDS[code2] ?? USUAL_MEND}`);
     });
     const repeats = [];
     const anchors = /* @__PURE__ */ new Set();
@@ -3265,10 +3266,10 @@ function toField({ type: type2, attributes, validations }) {
   const { label: label3, placeholder, value, options, multiple } = attributes;
   if (type2 === "markdown" || !label3) return [];
   const prompts = [placeholder, value].map((text6) => answerIn(readLines2(text6 ?? ""))).filter(Boolean);
-  const field4 = { label: label3, required: validations?.required ?? false, prompts };
-  if (type2 === "dropdown") field4.dropdown = { options: options.map((each2) => each2.label), multiple };
-  if (type2 === "checkboxes") field4.boxes = options.filter((each2) => each2.required).map((each2) => each2.label);
-  return [field4];
+  const field5 = { label: label3, required: validations?.required ?? false, prompts };
+  if (type2 === "dropdown") field5.dropdown = { options: options.map((each2) => each2.label), multiple };
+  if (type2 === "checkboxes") field5.boxes = options.filter((each2) => each2.required).map((each2) => each2.label);
+  return [field5];
 }
 function parseForm(text6) {
   const yaml3 = readYaml(text6);
@@ -3447,15 +3448,15 @@ function compile(text6, read) {
   const ids = /* @__PURE__ */ new Set();
   const templates = /* @__PURE__ */ new Map();
   for (const [index, rule3] of outlines.parse(yaml3.value).rules.entries()) {
-    const report2 = (path, message) => mistakes.push(yaml3.mistakeAt(["rules", index, ...path], message));
-    if (rule3.id && ids.has(rule3.id)) report2(["id"], `Another rule has the id ${quote3(rule3.id)}. Rename one of them.`);
+    const report3 = (path, message) => mistakes.push(yaml3.mistakeAt(["rules", index, ...path], message));
+    if (rule3.id && ids.has(rule3.id)) report3(["id"], `Another rule has the id ${quote3(rule3.id)}. Rename one of them.`);
     if (rule3.id) ids.add(rule3.id);
     for (const key2 of CLAUSES) {
       const name = rule3[key2]?.template;
       if (name === void 0) continue;
       const template2 = templates.get(name) ?? loadTemplate(name, read);
       templates.set(name, template2);
-      if (typeof template2 === "string") report2([key2, "template"], template2);
+      if (typeof template2 === "string") report3([key2, "template"], template2);
     }
   }
   if (!file.success || mistakes.length > 0) return refuse(mistakes);
@@ -3818,8 +3819,8 @@ function omissions(sections2, fitted, command) {
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
-  const shortened = fitted.reduce((sum, each2) => sum + each2.shortened, 0);
-  if (shortened) parts.push(`the details of ${count(shortened, "record")}`);
+  const shortened2 = fitted.reduce((sum, each2) => sum + each2.shortened, 0);
+  if (shortened2) parts.push(`the details of ${count(shortened2, "record")}`);
   return parts.length ? `
 
 Left out for space: ${parts.join(", ")}. ${command}` : "";
@@ -4328,7 +4329,7 @@ var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment
 function averageLengths(segments) {
   const totals = segments.map((segment) => numbersOf(segment.get("totals")));
   const sum = (at2) => totals.reduce((all, each2) => all + each2[at2], 0);
-  return FIELDS.map((_, field4) => sum(2 * field4) / sum(2 * field4 + 1) || 1);
+  return FIELDS.map((_, field5) => sum(2 * field5) / sum(2 * field5 + 1) || 1);
 }
 function* buildSegment(documents) {
   const table = new Uint32Array(documents.length * ROW.width);
@@ -4343,15 +4344,15 @@ function* buildSegment(documents) {
       const posting = list5[list5.length - 1];
       if ((posting >>> shift & most) < most) list5[list5.length - 1] = posting + (1 << shift) | 0;
     };
-    const lengths = fieldsOf2(source).map((text6, field4) => {
-      const { shift, most } = FIELDS[field4];
+    const lengths = fieldsOf2(source).map((text6, field5) => {
+      const { shift, most } = FIELDS[field5];
       let length2 = 0;
       eachTerm(text6, (term) => {
         post(term, shift, most);
         length2++;
       });
-      totals[2 * field4] += length2;
-      if (length2) totals[2 * field4 + 1]++;
+      totals[2 * field5] += length2;
+      if (length2) totals[2 * field5 + 1]++;
       return length2;
     });
     for (const term of placeTerms(source)) post(term, 0, 0);
@@ -4633,9 +4634,9 @@ var StateFolder = class {
     return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
   }
   unwritable(error) {
-    const code = errorCode(error);
-    const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
-    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+    const code2 = errorCode(error);
+    const mend = code2 === "ENOSPC" || code2 === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+    return new Error(`Cannot write to ${this.path} (${code2}). ${mend}, or set issueops.stateDir to another one.`, {
       cause: error
     });
   }
@@ -5027,21 +5028,24 @@ var CueTable = class {
       ...bodies.map((body2) => offset += Buffer.byteLength(body2))
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+      );
     } catch (error) {
       this.state.problems.add(error.message);
     }
   }
+  exists() {
+    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
+  }
+  remove() {
+    this.state.remove(this.name);
+  }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
-    const path = (0, import_node_path4.join)(this.state.path, this.name);
-    if (!(0, import_node_fs4.existsSync)(path)) return [];
-    const file = (0, import_node_fs4.openSync)(path, "r");
+    if (!this.exists()) return [];
+    const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
     const read = (from, length2) => {
       const bytes = Buffer.allocUnsafe(Math.min(length2, LONGEST_BUCKET));
       return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
@@ -5052,7 +5056,7 @@ var CueTable = class {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key2) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key2) => {
         const [from, to] = pairAt(2 + hash(key2) % size);
         const bucket = JSON.parse(read(from, to - from));
         return bucket.find((pair) => pair[0] === key2)?.[1].filter(isCue) ?? [];
@@ -5076,9 +5080,9 @@ var DamagedIndex = class extends Error {
 function fingerprint(text6) {
   let [high, low] = [2166136261 | 0, text6.length];
   for (let at2 = 0; at2 < text6.length; at2++) {
-    const code = text6.charCodeAt(at2);
-    high = Math.imul(high ^ code, 16777619);
-    low = Math.imul(low ^ code, 1540483477);
+    const code2 = text6.charCodeAt(at2);
+    high = Math.imul(high ^ code2, 16777619);
+    low = Math.imul(low ^ code2, 1540483477);
     low ^= low >>> 15;
   }
   return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
@@ -5416,7 +5420,6 @@ function toPullRequestDetails(data) {
   return {
     ...toPullRequest(raw2),
     head: text(head.ref),
-    base: text(base.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -5642,10 +5645,10 @@ async function readReply(response) {
     text: body2.toString("utf8")
   };
 }
-function connectionFailure({ code, message }, url, proxy) {
+function connectionFailure({ code: code2, message }, url, proxy) {
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
-  const mend = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
-  return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${mend}`);
+  const mend = /CERT|SIGNATURE/.test(code2 ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
+  return new GitHubError("offline", `the connection to ${route} failed (${code2 ?? message}). ${mend}`);
 }
 
 // libs/github/src/api.ts
@@ -5681,7 +5684,10 @@ async function openApi(options) {
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
-        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+        throw new GitHubError(
+          "invalid",
+          "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
+        );
       }
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
@@ -6598,6 +6604,13 @@ function readSessionState(body2, origin) {
     }
   ];
 }
+function renderSessionState({ done, decisions: decisions2, next, files }) {
+  const json = JSON.stringify({ completedTasks: done, decisions: decisions2, pendingIssues: next, filesModified: files });
+  const inert4 = json.replace(/[@<>#*`]|(?<=-)-/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `<!-- ${NAME3}
+${inert4}
+-->`;
+}
 
 // libs/interop/src/exporters/html.ts
 var import_node_crypto = require("node:crypto");
@@ -6623,8 +6636,16 @@ function contentOf2(record2) {
     ...field("Done", "list", record2.done),
     ...field("Next", "list", record2.next),
     ...field("Dead ends", "list", record2.deadEnds),
-    ...field("Commits", "list", record2.commits.map(({ sha, subject }) => `\`${sha.slice(0, 7)}\` ${subject}`)),
-    ...field("Checks", "list", record2.checks.map(({ command, passed }) => `\`${command}\` ${passed ? "passed" : "failed"}`)),
+    ...field(
+      "Commits",
+      "list",
+      record2.commits.map(({ sha, subject }) => `\`${sha.slice(0, 7)}\` ${subject}`)
+    ),
+    ...field(
+      "Checks",
+      "list",
+      record2.checks.map(({ command, passed }) => `\`${command}\` ${passed ? "passed" : "failed"}`)
+    ),
     ...field("Files", "code", record2.files),
     ...field("Branch", "code", record2.branch)
   ];
@@ -6642,14 +6663,16 @@ function wordingOf(record2) {
       ...contentOf2(record2),
       ...field("Ended because", "prose", record2.retiredBecause),
       ...field("Applies to", "code", record2.paths),
-      ...field("Source", "code", record2.source)
+      // The page is for sharing, and an absolute path would show someone's folders.
+      ...field("Source", "code", record2.source?.replace(/^(?:[a-z]:)?[\\/].*[\\/]/i, ""))
     ]
   };
 }
 function pageData({ repository, records, describe: describe2 }) {
   const groups = /* @__PURE__ */ new Map();
   const newestFirst = records.toReversed().sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
-  for (const record2 of newestFirst) groups.set(record2.issue, groups.get(record2.issue) ?? []).get(record2.issue)?.push(record2);
+  for (const record2 of newestFirst)
+    groups.set(record2.issue, groups.get(record2.issue) ?? []).get(record2.issue)?.push(record2);
   const ordered = [...groups.values()].flatMap((group, issue2) => group.map((record2) => ({ record: record2, issue: issue2 })));
   const byId = new Map(ordered.map(({ record: record2 }, at2) => [record2.id, at2]));
   const byRef = new Map(ordered.map(({ record: record2 }, at2) => [record2.ref, at2]));
@@ -6667,7 +6690,11 @@ function pageData({ repository, records, describe: describe2 }) {
         ...wordingOf(record2),
         day: record2.createdAt.slice(0, 10),
         url: webAddress(record2.url),
-        links: record2.links.map(({ id: id2, ref: ref2, relation }) => ({ relation, ref: ref2, to: byId.get(id2) ?? byRef.get(ref2) ?? null }))
+        links: record2.links.map(({ id: id2, ref: ref2, relation }) => ({
+          relation,
+          ref: ref2,
+          to: byId.get(id2) ?? byRef.get(ref2) ?? null
+        }))
       };
     })
   };
@@ -7090,13 +7117,13 @@ ${bodyOf2(record2)}`;
 }
 function readTopic(file, content) {
   const frontMatter = yaml().parseDocument(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? "");
-  const field4 = (...path) => {
+  const field5 = (...path) => {
     const value = frontMatter.getIn(path);
     return typeof value === "string" ? value : void 0;
   };
-  const [repository, id2, writtenAs] = ["repository", "id", "file"].map((key2) => field4("metadata", "issueops", key2));
+  const [repository, id2, writtenAs] = ["repository", "id", "file"].map((key2) => field5("metadata", "issueops", key2));
   const owner = repository && id2 && writtenAs === file ? { repository, id: id2 } : void 0;
-  return { file, content, name: field4("name"), description: field4("description"), owner };
+  return { file, content, name: field5("name"), description: field5("description"), owner };
 }
 
 // libs/escalation/src/plan-memory.ts
@@ -7473,11 +7500,12 @@ function readSettings(checkout, cwd, env) {
 // libs/workflows/src/place/project.ts
 init_checkout();
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
+var defaultStateDir = ({ commonDir }) => (0, import_node_path14.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path14.join)(checkout.commonDir, "issueops"));
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
@@ -7639,6 +7667,11 @@ init_errors();
 init_src();
 init_src();
 var LABEL = / · (Why|Rejected|Consequences): /;
+function proposalLine({ slug, what, why: why2, alternatives: alternatives2, consequences }) {
+  const part2 = (label3, text6) => text6 && text6 !== NOT_RECORDED ? ` \xB7 ${label3}: ${clip(oneLine(text6), 400)}` : "";
+  const rejected = alternatives2.map((text6) => part2("Rejected", text6)).join("");
+  return `${slug}: ${clip(oneLine(what), 400)}${part2("Why", why2)}${rejected}${part2("Consequences", consequences)}`;
+}
 function draftOf({ issue: issue2, createdAt }, line2) {
   const [head = "", ...parts] = line2.split(LABEL);
   const under = (label3) => parts.filter((_, at2) => at2 % 2 === 1 && parts[at2 - 1] === label3);
@@ -7684,7 +7717,7 @@ init_src();
 
 // libs/workflows/src/unasked/cue-table.ts
 var FIXES_KEY = "/fixes";
-var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
@@ -7707,7 +7740,8 @@ function saveCues(project, records) {
       );
     }
   }
-  cueTableOf(project).save(byKey);
+  if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
+  cueTableOf(project.checkout, project.state).save(byKey);
 }
 
 // libs/workflows/src/searching/keep-index.ts
@@ -8177,7 +8211,10 @@ function viewIssue(workspace, current, unrefreshed = null) {
       body: body2 ? { text: body2.prose, author: body2.author.login, trusted: judge(body2) === "trusted" } : null
     },
     caveat: caveatOf(workspace, current, cached, unrefreshed),
-    records: withOpenProposals(workspace, records.filter(({ issue: issue2 }) => issue2 === key2 || issue2 === null)),
+    records: withOpenProposals(
+      workspace,
+      records.filter(({ issue: issue2 }) => issue2 === key2 || issue2 === null)
+    ),
     neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
     parent: parentNumber ? {
       number: parentNumber,
@@ -8361,11 +8398,11 @@ var import_node_fs15 = require("node:fs");
 var isObject2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var asObject = (value) => isObject2(value) ? value : {};
 function asObjects(value) {
-  const objects = [];
+  const objects2 = [];
   if (Array.isArray(value)) {
-    for (const item of value) if (isObject2(item)) objects.push(item);
+    for (const item of value) if (isObject2(item)) objects2.push(item);
   }
-  return objects;
+  return objects2;
 }
 var asText = (value) => typeof value === "string" ? value : "";
 var blocksOf = (content) => typeof content === "string" ? [{ type: "text", text: content }] : asObjects(content);
@@ -9048,8 +9085,8 @@ function listTranscripts(folder) {
   try {
     return (0, import_node_fs18.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
   } catch (error) {
-    const { code } = error;
-    if (code === "ENOENT" || code === "ENOTDIR") return [];
+    const { code: code2 } = error;
+    if (code2 === "ENOENT" || code2 === "ENOTDIR") return [];
     throw error;
   }
 }
@@ -10985,15 +11022,15 @@ init_errors();
 async function sync(workspace, options = {}) {
   const { cache, outbox: outbox2, repository, settings: settings2 } = workspace;
   const { sent, problems } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
-  const report2 = (error) => {
+  const report3 = (error) => {
     problems.push(explain(error));
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
     return null;
   };
-  const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report2) : null;
+  const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report3) : null;
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
   const memory2 = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
-  if (fetched && settings2.publish !== "never") await updateStateBody(workspace).catch(report2);
+  if (fetched && settings2.publish !== "never") await updateStateBody(workspace).catch(report3);
   return {
     sent,
     queued: outbox2.all().filter(({ entry }) => entry.delivery === "queued").length,
@@ -11706,10 +11743,14 @@ function eventIssue({ GITHUB_EVENT_PATH: path }) {
     throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Name the issue instead.`);
   }
 }
-function githubOfRun(env, token2) {
+function repositoryOfRun(env) {
   const server = env.GITHUB_SERVER_URL || "https://github.com";
   const repository = parseRepository(`${server}/${env.GITHUB_REPOSITORY ?? ""}`, "github.com");
   if (!repository) throw new UsageError("GITHUB_REPOSITORY does not name a repository. Set it to owner/name.");
+  return repository;
+}
+function githubOfRun(env, token2) {
+  const repository = repositoryOfRun(env);
   return connect({ repository, token: token2 || findToken(repository.host, env), env });
 }
 
@@ -11744,7 +11785,7 @@ var assignee = (wanted, { assignees: { known, complete: complete2 } }) => {
 };
 
 // libs/rules/src/text-limits.ts
-function checkText(field4, limits3, raw2, match) {
+function checkText(field5, limits3, raw2, match) {
   if (raw2 === void 0) return ["unknown"];
   const { pattern: pattern2, minLength = 0, maxLength = Infinity } = limits3;
   const text6 = raw2.replaceAll("\r\n", "\n").trim();
@@ -11752,10 +11793,10 @@ function checkText(field4, limits3, raw2, match) {
   const verdict = [];
   if (pattern2 !== void 0) {
     const matches2 = match(pattern2, text6);
-    const problem = `The ${field4} must match /${pattern2.replaceAll("\n", "\\n")}/.`;
+    const problem = `The ${field5} must match /${pattern2.replaceAll("\n", "\\n")}/.`;
     if (!matches2) verdict.push(matches2 === void 0 ? "unknown" : { part: "pattern", problem });
   }
-  const has = `The ${field4} has ${length2} character${length2 === 1 ? "" : "s"}`;
+  const has = `The ${field5} has ${length2} character${length2 === 1 ? "" : "s"}`;
   if (length2 < minLength) verdict.push({ part: "minLength", problem: `${has} and needs at least ${minLength}.` });
   if (length2 > maxLength) verdict.push({ part: "maxLength", problem: `${has} and may have at most ${maxLength}.` });
   return verdict;
@@ -11800,18 +11841,18 @@ var labels = ({ allOf = [], anyOf, oneOf, noneOf }, issue2) => [
 // libs/rules/src/choice.ts
 init_glob();
 init_quote();
-function checkChoice(field4, wanted, value) {
+function checkChoice(field5, wanted, value) {
   if (value === void 0) return ["unknown"];
   if (typeof wanted === "boolean") {
-    const problem2 = wanted ? `The issue needs a ${field4}.` : `The issue must have no ${field4}.`;
-    return wanted === Boolean(value) ? [] : [{ part: field4, problem: problem2 }];
+    const problem2 = wanted ? `The issue needs a ${field5}.` : `The issue must have no ${field5}.`;
+    return wanted === Boolean(value) ? [] : [{ part: field5, problem: problem2 }];
   }
   const values = [wanted].flat();
   if (value && matching(values, [value]).length > 0) return [];
   const allowed = `${values.length > 1 ? "one of " : ""}${quoteAll(values)}`;
-  const problem = `The ${field4} must be ${allowed}${value ? `, not ${quote3(value)}` : ""}.`;
+  const problem = `The ${field5} must be ${allowed}${value ? `, not ${quote3(value)}` : ""}.`;
   const set = onlyName(values);
-  return [{ part: field4, problem, ...set ? { fix: { field: field4, set } } : { options: { field: field4, values } } }];
+  return [{ part: field5, problem, ...set ? { fix: { field: field5, set } } : { options: { field: field5, values } } }];
 }
 
 // libs/rules/src/conditions/milestone.ts
@@ -11822,7 +11863,7 @@ init_markdown();
 var PARENT_LINE = /^[-+*_\s]*parent(?: issue)?[*_]*:[*_\s[<]*(?:(?:[\w.-]+\/[\w.-]+)?#|https?:\/\/\S+\/issues\/)\d/i;
 var parent = (wanted, { hasParent, body: body2 }) => {
   const lines = readBody(body2);
-  const has = hasParent === true || (lines ?? []).some(({ text: text6, code }) => !code && PARENT_LINE.test(text6));
+  const has = hasParent === true || (lines ?? []).some(({ text: text6, code: code2 }) => !code2 && PARENT_LINE.test(text6));
   if (!has && (hasParent === void 0 || !lines)) return ["unknown"];
   if (has === wanted) return [];
   const problem = wanted ? 'The issue needs a parent: make it a sub-issue (--parent N), or put "Parent: #N" in the body.' : "The issue must have no parent.";
@@ -11887,8 +11928,8 @@ function isChosenFrom(value, options, multiple) {
   }
   return false;
 }
-function checkField(template2, field4, section) {
-  const { label: label3, required, prompts, dropdown: dropdown2, boxes = [] } = field4;
+function checkField(template2, field5, section) {
+  const { label: label3, required, prompts, dropdown: dropdown2, boxes = [] } = field5;
   const named2 = `${quote3(label3)} (${template2})`;
   const answer = answerIn(section ?? []);
   if (boxes.length > 0) {
@@ -11919,7 +11960,7 @@ var template = ({ name, fields: fields2 }, { body: body2 }) => {
   if (!lines) return ["unknown"];
   const labels2 = fields2.map(({ label: label3 }) => label3);
   const found = findSections(lines, labels2, { form: /\.ya?ml$/i.test(name) });
-  return fields2.flatMap((field4, index) => checkField(name, field4, found[index]));
+  return fields2.flatMap((field5, index) => checkField(name, field5, found[index]));
 };
 
 // libs/rules/src/conditions/title.ts
@@ -12294,17 +12335,17 @@ async function lintInCi(github2, root, number, comment) {
     if (failedFor(error, "gone", "moved")) return null;
     throw error;
   });
-  const report2 = lintCandidates(rules, issue2 && !issue2.isPullRequest ? [candidateOf(issue2)] : []);
-  const findings = report2.issues[0]?.findings;
+  const report3 = lintCandidates(rules, issue2 && !issue2.isPullRequest ? [candidateOf(issue2)] : []);
+  const findings = report3.issues[0]?.findings;
   if (!findings) {
     const why2 = !issue2 ? "deleted or transferred" : issue2.isPullRequest ? "a pull request" : "the state issue";
-    return { report: report2, summary: `${heading}Not checked: it is ${why2}.`, commentProblem: null };
+    return { report: report3, summary: `${heading}Not checked: it is ${why2}.`, commentProblem: null };
   }
   const text6 = findings.length ? findingsMarkdown(findings) : null;
   const commentProblem = comment ? await keepComment(github2, number, MARKER3, text6 && `${text6}
 
 ${FOOTER}`).then(() => null, explain) : null;
-  return { report: report2, summary: heading + (text6 ?? "This issue follows the rules."), commentProblem };
+  return { report: report3, summary: heading + (text6 ?? "This issue follows the rules."), commentProblem };
 }
 
 // libs/workflows/src/linting/lint-target.ts
@@ -12635,10 +12676,487 @@ function exportRecords(workspace, options) {
   if (format === "adr") return { files: exportAdrs(root, records(), options) };
   if (format === "agents-md" && output2 === "-") return { text: renderAgentsBlock(records()) };
   if (format === "agents-md") return { files: [exportAgentsBlock(root, records(), options)] };
-  const views = { "decisions-json": renderDecisionsJson, markdown: renderMarkdown, mermaid: renderMermaid, html: (shown2) => renderPage(workspace, shown2, options.page) };
+  const views = {
+    "decisions-json": renderDecisionsJson,
+    markdown: renderMarkdown,
+    mermaid: renderMermaid,
+    html: (shown2) => renderPage(workspace, shown2, options.page)
+  };
   const text6 = format === "json" ? renderJson(log2, issue2) : views[format](records());
   return output2 && output2 !== "-" ? { files: [put((0, import_node_path29.resolve)(cwd, output2), Buffer.from(`${text6}
 `), options)] } : { text: text6 };
+}
+
+// libs/workflows/src/ci/brief-run.ts
+init_src();
+init_errors();
+
+// libs/workflows/src/ci/open-run.ts
+var import_node_fs31 = require("node:fs");
+var import_node_path30 = require("node:path");
+init_errors();
+init_checkout();
+
+// libs/workflows/src/ci/run-event.ts
+init_errors();
+init_files();
+var fieldsOf6 = (value) => isJson(value) ? value : {};
+var textOf3 = (value) => typeof value === "string" && value || null;
+function readRunEvent({ GITHUB_EVENT_PATH: path }) {
+  let event;
+  try {
+    event = fieldsOf6(path && JSON.parse(readText(path)));
+  } catch (error) {
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}).`);
+  }
+  const issue2 = fieldsOf6(event.issue);
+  const defaultBranch = textOf3(fieldsOf6(event.repository).default_branch);
+  const pull2 = event.pull_request ?? (issue2.pull_request && issue2);
+  if (!isJson(pull2))
+    return { issue: typeof issue2.number === "number" ? issue2.number : null, defaultBranch, pull: null };
+  const [head, base] = [textOf3(fieldsOf6(pull2.head).ref), textOf3(fieldsOf6(pull2.base).ref)];
+  return { issue: null, defaultBranch, pull: { body: textOf3(pull2.body) ?? "", head, base } };
+}
+
+// libs/workflows/src/ci/open-run.ts
+var SETTINGS = ".claude/settings.json";
+function typedIssue(text6) {
+  if (!text6) return void 0;
+  const number = Number(/^#?([1-9]\d{0,8})$/.exec(text6)?.[1]);
+  if (!number) throw new UsageError('The input "issue" must be the number of an issue, such as 132.');
+  return number;
+}
+async function openRun(options) {
+  const { deadline, env: given } = options;
+  const typed = typedIssue(options.issue);
+  const server = given.GITHUB_SERVER_URL || "https://github.com";
+  const repository = parseRepository(`${server}/${given.GITHUB_REPOSITORY ?? ""}`, "github.com");
+  if (!repository) throw new UsageError("GITHUB_REPOSITORY does not name a repository. Set it to owner/name.");
+  const token2 = options.token || findToken(repository.host, given);
+  const env = token2 ? { ...given, GH_TOKEN: token2, GH_ENTERPRISE_TOKEN: token2 } : given;
+  const event = readRunEvent(env);
+  const scratch = realPath(options.scratch);
+  const github2 = await connect({ repository, token: token2, env, deadline });
+  const ref = event.pull?.base ?? event.defaultBranch ?? "HEAD";
+  (0, import_node_fs31.mkdirSync)((0, import_node_path30.join)(scratch, ".claude"), { recursive: true });
+  (0, import_node_fs31.writeFileSync)((0, import_node_path30.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
+  const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
+  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path30.join)(scratch, "home") });
+  if (configuration.errors.length) throw new UsageError(configuration.errors.join(" ").replaceAll(`${scratch}/`, ""));
+  const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
+  const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
+  const branch = event.pull?.head ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1] ?? null;
+  const state = new StateFolder((0, import_node_path30.join)(scratch, "state"));
+  const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
+  const workspace = workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] });
+  workspace.secrets.push(...secretsOf(given));
+  workspace.deadline = deadline;
+  const address = addressOf(workspace);
+  const isHere = sameRepository(address, repository);
+  const closes = isHere && event.pull ? closedIssues(event.pull.body, address) : [];
+  const named2 = isHere ? event.issue ?? (closes.length === 1 ? closes[0] : void 0) : void 0;
+  return { workspace, issue: typed ?? named2 };
+}
+
+// libs/workflows/src/ci/brief-run.ts
+var DEADLINE_MS = 3e4;
+async function briefRun(options) {
+  try {
+    const { workspace, issue: issue2 } = await openRun({ deadline: Date.now() + DEADLINE_MS, ...options });
+    const view = await brief(workspace, { issue: issue2 });
+    const text6 = wordXml(view, wordBriefing(view, workspace.settings["briefing.maxChars"]));
+    const key2 = view.issue?.guess ? null : view.issue?.key;
+    return { text: text6, issue: typeof key2 === "number" ? key2 : null, problem: view.caveat };
+  } catch (error) {
+    const cause = redact(explain(error), [options.token, ...secretsOf(options.env)].filter(Boolean));
+    const problem = `The issue could not be read, so its records and earlier sessions are missing here; that does not mean it has none. ${cause}`;
+    return { text: `<issueops>
+${inert(problem, 1e3)}
+</issueops>`, issue: null, problem };
+  }
+}
+
+// libs/workflows/src/ci/capture-run.ts
+var import_node_fs32 = require("node:fs");
+init_src();
+init_errors();
+
+// libs/workflows/src/ci/run-account.ts
+init_files();
+var HEADING = /^(?:#{1,6} |\*\*[^*]+\*\*:?$|[A-Z][\w -]{1,30}:$)/;
+var PENDING = /\b(?:next|remaining|pending|to ?do|follow-?ups?|left to do|not done)\b/i;
+var ITEM2 = /^(?:[-*+]|\d{1,3}[.)]) +(?:\[([ xX])\] +)?(.+)/;
+var objects = (value) => Array.isArray(value) ? value.filter(isJson) : [];
+var textOf4 = (value) => typeof value === "string" ? value : "";
+function messagesIn(text6) {
+  try {
+    if (text6.trimStart().startsWith("[")) return objects(JSON.parse(text6));
+    return objects(text6.split("\n").flatMap((line2) => line2.trim() ? [JSON.parse(line2)] : []));
+  } catch {
+    throw new Error("The execution file is not whole JSON. Pass the `execution_file` output of claude-code-action.");
+  }
+}
+function tasksOf(messages) {
+  let todos = [];
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { message, tool_use_result: result, parent_tool_use_id: parent2 } of messages) {
+    if (parent2 || !isJson(message)) continue;
+    if (isJson(result) && isJson(result.task) && !tasks.has(textOf4(result.task.id)))
+      tasks.set(textOf4(result.task.id), result.task);
+    for (const { type: type2, name, input: input2 } of objects(message.content)) {
+      if (type2 !== "tool_use" || !isJson(input2)) continue;
+      if (name === "TodoWrite") todos = objects(input2.todos);
+      const task = name === "TaskUpdate" && tasks.get(textOf4(input2.taskId));
+      if (task) tasks.set(textOf4(input2.taskId), { ...task, ...input2 });
+    }
+  }
+  return [...todos, ...tasks.values()].filter(({ status }) => status !== "deleted");
+}
+function failureOf2(result) {
+  if (!result) return "it stopped before it finished";
+  if (result.subtype === "error_max_turns") return "it reached its limit of turns";
+  if (result.subtype === "error_max_budget_usd") return "it reached its limit of cost";
+  return result.is_error || result.subtype !== "success" ? "it ended with an error" : null;
+}
+function readRunAccount(path, mask2) {
+  const messages = messagesIn(readText(path));
+  if (!messages.length) return null;
+  const result = messages.findLast(({ type: type2 }) => type2 === "result");
+  const account = { failure: failureOf2(result), closing: "", done: [], next: [] };
+  for (const { status, content, subject } of tasksOf(messages))
+    account[status === "completed" ? "done" : "next"].push(textOf4(content ?? subject));
+  let heading = null;
+  for (const raw2 of mask2(textOf4(result?.result)).split("\n")) {
+    const line2 = raw2.trim();
+    const [, box, item] = ITEM2.exec(line2) ?? [];
+    if (HEADING.test(line2)) heading = account.closing.trim() || PENDING.test(line2) ? line2 : null;
+    else if (item && box) account[box === " " ? "next" : "done"].push(item);
+    else if (heading === null) account.closing += `${line2}
+`;
+    else if (line2 && PENDING.test(heading)) account.next.push(item ?? line2);
+    else if (item && /\b(?:done|completed|changes)\b/i.test(heading)) account.done.push(item);
+  }
+  return account;
+}
+
+// libs/workflows/src/ci/run-comment.ts
+init_src();
+var MARKER_ROOM = 200;
+function shortened(handoff, most) {
+  const { summary, done, next, files, commits, checks, proposals = [] } = handoff;
+  const lines = (all, chars) => all.slice(0, most).map((line2) => clip(line2, chars));
+  const cut = [done, next, files, commits, checks, proposals].reduce(
+    (sum, { length: length2 }) => sum + Math.max(0, length2 - most),
+    0
+  );
+  return {
+    ...handoff,
+    summary: clip(summary, 2e3) + (cut ? `
+
+Left out for lack of room: ${count(cut, "item")}.` : ""),
+    done: lines(done, 300),
+    next: lines(next, 300),
+    files: lines(files, 300),
+    proposals: lines(proposals, 1500),
+    commits: commits.slice(-most).map(({ sha, subject }) => ({ sha, subject: clip(subject, 200) })),
+    checks: checks.toSorted((a, b) => Number(a.passed) - Number(b.passed)).slice(0, most).map(({ command, passed }) => ({ command: clip(command, 200), passed }))
+  };
+}
+function bothForms(handoff) {
+  const { summary, done, next, checks, proposals = [] } = handoff;
+  const state = renderSessionState({
+    ...handoff,
+    done: [summary, ...done],
+    decisions: proposals.map((line2) => `Unconfirmed: ${line2}`),
+    next: [...next, ...checks.flatMap(({ command, passed }) => passed ? [] : `${command} fails`)]
+  });
+  return `${renderComment([handoff])}
+
+${state}`;
+}
+function runComment(handoff, secrets) {
+  const clean = cleanEntry(handoff, secrets);
+  for (let most = 100; ; most = Math.floor(most / 2)) {
+    const text6 = bothForms(shortened(clean, most));
+    if (text6.length <= COMMENT_LIMIT - MARKER_ROOM || most === 1) return text6;
+  }
+}
+
+// libs/workflows/src/ci/capture-run.ts
+var MAX_COST = 1;
+async function proposalsOf(workspace, issue2, options, remarks2) {
+  for (const backend of /* @__PURE__ */ new Set([options.backend, "offline"])) {
+    const found = await extract(workspace, { paths: [options.executionFile], backend, issue: issue2, maxCost: MAX_COST }).catch(
+      (error) => ({ drafts: [], problems: [explain(error)] })
+    );
+    remarks2.push(...found.problems);
+    const lines = found.drafts.flatMap(
+      (draft2) => draft2.kind === "decision" && draft2.evidence?.by === "assistant" ? proposalLine(draft2) : []
+    );
+    if (lines.length || !found.problems.length) return lines;
+  }
+  return [];
+}
+async function captureRun(options) {
+  const { executionFile: path, env } = options;
+  const skip = (why2) => ({ issue: null, remarks: [`No handoff was posted: ${why2}`] });
+  const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
+  const account = path && (0, import_node_fs32.existsSync)(path) ? readRunAccount(path, (text7) => redact(text7, secrets)) : null;
+  if (!account) return skip("the execution file is missing or empty, as when Claude did not start.");
+  const runId = env.GITHUB_RUN_ID ?? "";
+  if (!/^\d{1,20}$/.test(runId)) throw new UsageError("GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.");
+  const { workspace, issue: named2 } = await openRun(options);
+  if (workspace.settings.publish === "never") return skip('issueops.publish is "never".');
+  const current = await lookUpIssue(workspace, named2);
+  if (!current || current.guess || current.key === "repo")
+    return skip('neither the event nor the branch names one issue. Set the input "issue".');
+  const issue2 = current.key;
+  await refreshRecords(workspace, issue2);
+  const id2 = derivedId("run", env.GITHUB_REPOSITORY ?? "", runId, env.GITHUB_JOB ?? "");
+  const base = entryBase(workspace, `run-${id2.slice(0, 8)}`, { issue: issue2 });
+  const before = issueRecords(workspace, issue2).find((record2) => record2.id === id2);
+  const { work } = readWork(path, { roots: [workspace.checkout.root] });
+  const remarks2 = [];
+  const attempt2 = Number(env.GITHUB_RUN_ATTEMPT) > 1 ? `, attempt ${Number(env.GITHUB_RUN_ATTEMPT)},` : "";
+  const outcome = `CI run ${runId}${attempt2} ${account.failure ? `failed: ${account.failure}` : "finished"}.`;
+  const handoff = {
+    ...base,
+    ...work.reduce((all, each2) => mergeFacts(all, each2), NO_FACTS),
+    id: id2,
+    createdAt: before?.createdAt ?? base.createdAt,
+    kind: "handoff",
+    summary: `${outcome}
+
+${account.closing}`,
+    done: account.done,
+    next: account.next,
+    deadEnds: [],
+    branch: workspace.checkout.branch,
+    decisions: [],
+    proposals: await proposalsOf(workspace, issue2, options, remarks2),
+    automatic: true
+  };
+  const text6 = runComment(handoff, workspace.secrets);
+  await keepComment(await signedIn(workspace), issue2, `<!-- issueops-run:${id2} -->`, text6);
+  return { issue: issue2, remarks: remarks2 };
+}
+
+// libs/workflows/src/pull-requests/decisions-on-pull-request.ts
+var import_node_fs33 = require("node:fs");
+var import_node_os3 = require("node:os");
+var import_node_path31 = require("node:path");
+init_errors();
+
+// libs/workflows/src/pull-requests/decisions-markdown.ts
+init_src();
+var MOST_BYTES = 6e4;
+var MOST_FILES3 = 5;
+var MOST_REJECTED = 5;
+var field4 = (label3, text6) => text6 && text6 !== "Not recorded." ? [escapeText(`  - ${label3}: ${clip(oneLine(text6), 500)}`)] : [];
+var code = (text6) => escapeText(`\`${clip(redact(text6).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, " "), 200).replaceAll("`", "'")}\``);
+function filesLine(files) {
+  const names3 = files.slice(0, MOST_FILES3).map(({ path, renamedFrom }) => renamedFrom ? `${code(renamedFrom)} \u2192 ${code(path)}` : code(path));
+  const more = files.length > MOST_FILES3 ? ` and ${files.length - MOST_FILES3} more` : "";
+  return names3.length ? [`  - Changed here: ${names3.join(", ")}${more}`] : [];
+}
+function itemOf2({ decision: { ref, url, what, why: why2, alternatives: alternatives2 }, files }) {
+  const name = url ? `[${code(ref)}](${url})` : code(ref);
+  const unshown = alternatives2.length - MOST_REJECTED;
+  return [
+    `- ${name}${escapeText(`: ${clip(oneLine(what), 500)}`)}`,
+    ...field4("Why", why2),
+    ...alternatives2.slice(0, MOST_REJECTED).flatMap((option2) => field4("Rejected", option2)),
+    ...unshown > 0 ? [`  - and ${unshown} more rejected`] : [],
+    ...filesLine(files)
+  ].join("\n");
+}
+function decisionsMarkdown(relevant, gaps) {
+  const [linked, earlier] = [[], []];
+  let size = 0;
+  for (const each2 of relevant) {
+    const item = itemOf2(each2);
+    size += Buffer.byteLength(item) + 1;
+    if (size > MOST_BYTES) break;
+    (each2.linked ? linked : earlier).push(item);
+  }
+  const left = relevant.length - linked.length - earlier.length;
+  const section = (heading, items2) => items2.length ? [heading, items2.join("\n")] : [];
+  return [
+    ...section("### Decided for this work", linked),
+    ...section("### Earlier decisions about these files", earlier),
+    ...left ? [`${count(left, "more decision")} did not fit. \`issueops list\` and \`issueops why <path>\` show them.`] : [],
+    ...gaps
+  ].join("\n\n");
+}
+
+// libs/workflows/src/pull-requests/read-records.ts
+async function readRecords(workspace, issues) {
+  await refreshViewer(workspace);
+  for (const issue2 of issues) {
+    await refreshRecords(workspace, issue2, Promise.resolve()).catch((error) => {
+      if (!failedFor(error, "not-found", "gone", "moved", "pull-request")) throw error;
+    });
+  }
+  return (await pull(workspace, { all: true, recheckAfterMs: Infinity })).complete;
+}
+
+// libs/workflows/src/pull-requests/relevant-decisions.ts
+init_src();
+function matcherOf(files) {
+  const known = /* @__PURE__ */ new Map();
+  return (glob) => {
+    const start = fixedPart(glob);
+    const isCovered = (path) => path !== null && path.startsWith(start) && covers(glob, path);
+    const found = known.get(glob) ?? files.filter(({ path, renamedFrom }) => isCovered(path) || isCovered(renamedFrom));
+    known.set(glob, found);
+    return found;
+  };
+}
+function relevantDecisions(records, issues, files) {
+  const covered = matcherOf(files);
+  const all = records.flatMap((record2) => record2.kind === "decision" && isInForce(record2) ? [record2] : []).sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt)).map((decision3) => ({
+    decision: decision3,
+    linked: issues.some((issue2) => issue2 === decision3.issue),
+    files: [...new Set(decision3.paths.flatMap(covered))]
+  }));
+  const touched = all.filter((each2) => each2.files.length);
+  return [
+    ...touched.filter(({ linked }) => linked),
+    ...all.filter((each2) => each2.linked && !each2.files.length),
+    ...touched.filter(({ linked }) => !linked).reverse()
+  ];
+}
+
+// libs/workflows/src/pull-requests/decisions-on-pull-request.ts
+var MARKER4 = "<!-- issueops-pr -->";
+var MOST_LINKED = 20;
+var UNREAD = "Older records were left unread to spare GitHub's rate limit, so decisions may be missing.";
+function linkedIssues(workspace, { body: body2, head }) {
+  const closed = closedIssues(body2, addressOf(workspace)).slice(0, MOST_LINKED);
+  return closed.length ? closed : [issueOfBranch(head, workspace.settings["branch.issuePattern"]) ?? []].flat();
+}
+async function report2(github2, workspace, pull2, comment) {
+  if (pull2.isPublic && !sameRepository(addressOf(workspace), repositoryOfRun(workspace.env))) {
+    const summary2 = "No decisions are shown: this repository is public, and issueops.repo keeps its records elsewhere.";
+    return { decisions: 0, summary: summary2, warnings: [`${summary2} Remove this step.`] };
+  }
+  const issues = linkedIssues(workspace, pull2);
+  const files = await github2.pullRequestFiles(pull2.number);
+  const complete2 = await readRecords(workspace, issues);
+  const relevant = relevantDecisions(allRecords(workspace), issues, files);
+  const warnings = complete2 ? [] : [UNREAD];
+  const gaps = [...warnings];
+  if (files.length < pull2.changedFiles) {
+    gaps.push(`GitHub lists only ${files.length} of the ${pull2.changedFiles} changed files.`);
+  }
+  const text6 = relevant.length ? decisionsMarkdown(relevant, gaps) : null;
+  if (comment && workspace.settings.publish !== "never" && (text6 || complete2)) {
+    await keepComment(github2, pull2.number, MARKER4, text6).catch((error) => {
+      if (pull2.fromFork && failedFor(error, "forbidden")) return;
+      const mend = failedFor(error, "forbidden") ? " The job needs `pull-requests: write`." : "";
+      warnings.push(`The comment is not up to date. ${explain(error)}${mend}`);
+    });
+  }
+  const summary = text6 ?? ["No recorded decision bears on this pull request.", ...gaps].join("\n\n");
+  return { decisions: relevant.length, summary, warnings };
+}
+async function decisionsOnPullRequest(env, { number, token: token2, comment }) {
+  const github2 = await githubOfRun(env, token2);
+  const pull2 = await github2.pullRequest(number);
+  const scratch = (0, import_node_fs33.mkdtempSync)((0, import_node_path31.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
+  try {
+    const { workspace } = await openRun({ env, token: token2, scratch, issue: "" });
+    return await report2(github2, workspace, pull2, comment);
+  } finally {
+    (0, import_node_fs33.rmSync)(scratch, { recursive: true, force: true });
+  }
+}
+
+// libs/workflows/src/pull-requests/event-pull-request.ts
+init_errors();
+init_files();
+async function eventPullRequest({ GITHUB_EVENT_PATH: path }) {
+  if (!path) return null;
+  const { z: z11 } = await Promise.resolve().then(() => __toESM(require("zod")));
+  const number = z11.int().positive();
+  const schema6 = z11.union([
+    z11.object({ pull_request: z11.object({ number }) }).transform((event) => event.pull_request.number),
+    z11.object({ issue: z11.object({ number, pull_request: z11.object({}) }) }).transform((event) => event.issue.number)
+  ]);
+  try {
+    return schema6.safeParse(JSON.parse(readText(path))).data ?? null;
+  } catch (error) {
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Set the input "issue".`);
+  }
+}
+
+// apps/cli/src/actions/brief-mode.ts
+var import_node_fs36 = require("node:fs");
+var import_node_path33 = require("node:path");
+
+// apps/cli/src/actions/log.ts
+init_src();
+var logSafe = (text6) => redact(text6).replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, " ").replaceAll("##[", "## [");
+function annotation(level, title2, message) {
+  const escape2 = (text6, special) => logSafe(text6).replace(special, encodeURIComponent);
+  return `::${level} title=${escape2(title2, /[%:,]/g)}::${escape2(message, /%/g)}`;
+}
+
+// apps/cli/src/actions/run-options.ts
+var import_node_fs35 = require("node:fs");
+var import_node_os4 = require("node:os");
+var import_node_path32 = require("node:path");
+
+// apps/cli/src/actions/step.ts
+var import_node_fs34 = require("node:fs");
+var input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
+function switchedOn(name) {
+  const value = input(name).toLowerCase() || "true";
+  if (value !== "true" && value !== "false") throw new UsageError(`The input "${name}" must be true or false.`);
+  return value === "true";
+}
+function append2(path, text6) {
+  if (path) (0, import_node_fs34.appendFileSync)(path, `${text6}
+`);
+}
+var setOutput = (name, value) => append2(process.env.GITHUB_OUTPUT, `${name}=${value}`);
+var addSummary = (markdown) => append2(process.env.GITHUB_STEP_SUMMARY, `${markdown}
+`);
+var log = (text6) => void process.stdout.write(`${text6}
+`);
+
+// apps/cli/src/actions/run-options.ts
+var runOptions = () => ({
+  env: process.env,
+  token: input("token"),
+  issue: input("issue"),
+  scratch: (0, import_node_fs35.mkdtempSync)((0, import_node_path32.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
+});
+
+// apps/cli/src/actions/brief-mode.ts
+async function briefMode() {
+  const options = runOptions();
+  const { text: text6, issue: issue2, problem } = await briefRun(options);
+  const file = (0, import_node_path33.join)(options.scratch, "briefing.xml");
+  (0, import_node_fs36.writeFileSync)(file, `${text6}
+`);
+  setOutput("file", file);
+  setOutput("issue", issue2 ?? "");
+  if (problem) log(annotation("warning", "The briefing is not complete", problem));
+  log(`Wrote the briefing${issue2 ? ` of #${issue2}` : ""} to ${file}`);
+}
+
+// apps/cli/src/actions/capture-mode.ts
+async function captureMode() {
+  const backend = input("extract").toLowerCase() || "offline";
+  if (backend !== "offline" && backend !== "api") throw new UsageError('The input "extract" must be offline or api.');
+  const options = { ...runOptions(), executionFile: input("execution_file") };
+  const { issue: issue2, remarks: remarks2 } = await captureRun({ ...options, backend });
+  for (const remark2 of remarks2) log(annotation("warning", "issueops", remark2));
+  setOutput("issue", issue2 ?? "");
+  if (!issue2) return;
+  log(`The handoff of this run is on #${issue2}.`);
+  addSummary(`The handoff of this run is on #${issue2}.`);
 }
 
 // apps/cli/src/output.ts
@@ -12658,16 +13176,6 @@ function fail() {
 
 // apps/cli/src/actions/lint-report.ts
 init_src();
-
-// apps/cli/src/actions/log.ts
-init_src();
-var logSafe = (text6) => redact(text6).replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, " ").replaceAll("##[", "## [");
-function annotation(level, title2, message) {
-  const escape2 = (text6, special) => logSafe(text6).replace(special, encodeURIComponent);
-  return `::${level} title=${escape2(title2, /[%:,]/g)}::${escape2(message, /%/g)}`;
-}
-
-// apps/cli/src/actions/lint-report.ts
 var FORMATS2 = ["text", "json", "github"];
 var nameOf6 = ({ number }, at2) => number ? `#${number}` : `Item ${at2 + 1}`;
 function textLines(issue2, at2) {
@@ -12682,32 +13190,14 @@ var annotations = (issue2, at2) => issue2.findings.map((finding) => {
   const message = [`${nameOf6(issue2, at2)}: ${finding.problem}`, finding.message, mendOf(finding)];
   return annotation(finding.severity, finding.rule, message.filter(Boolean).join(" | "));
 });
-function formatReport(report2, format) {
-  if (format === "json") return JSON.stringify(report2, null, 2).replaceAll("##[", "##\\u005b");
-  const { issues, errors, warnings, failures } = report2;
+function formatReport(report3, format) {
+  if (format === "json") return JSON.stringify(report3, null, 2).replaceAll("##[", "##\\u005b");
+  const { issues, errors, warnings, failures } = report3;
   const found = errors + warnings ? `${count(errors, "error")}, ${count(warnings, "warning")}` : "no findings";
   const rest = failures.length ? " Not every issue could be checked." : "";
   const total = issues.length ? `Checked ${count(issues.length, "issue")}: ${found}.${rest}` : "Checked no issues.";
   return [...issues.flatMap(format === "github" ? annotations : textLines), total].join("\n");
 }
-
-// apps/cli/src/actions/step.ts
-var import_node_fs31 = require("node:fs");
-var input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
-function switchedOn(name) {
-  const value = input(name).toLowerCase() || "true";
-  if (value !== "true" && value !== "false") throw new UsageError(`The input "${name}" must be true or false.`);
-  return value === "true";
-}
-function append2(path, text6) {
-  if (path) (0, import_node_fs31.appendFileSync)(path, `${text6}
-`);
-}
-var setOutput = (name, value) => append2(process.env.GITHUB_OUTPUT, `${name}=${value}`);
-var addSummary = (markdown) => append2(process.env.GITHUB_STEP_SUMMARY, `${markdown}
-`);
-var log = (text6) => void process.stdout.write(`${text6}
-`);
 
 // apps/cli/src/actions/lint-mode.ts
 function chosenIssue() {
@@ -12720,20 +13210,42 @@ async function lintMode() {
   const [number, comment, failOnErrors] = [chosenIssue(), switchedOn("comment"), switchedOn("fail")];
   const github2 = await githubOfRun(process.env, input("token"));
   const root = process.env.GITHUB_WORKSPACE || process.cwd();
-  const { report: report2, summary, commentProblem } = await lintInCi(github2, root, number, comment);
-  log(formatReport(report2, "github"));
+  const { report: report3, summary, commentProblem } = await lintInCi(github2, root, number, comment);
+  log(formatReport(report3, "github"));
   addSummary(summary);
-  setOutput("errors", report2.errors);
-  setOutput("warnings", report2.warnings);
+  setOutput("errors", report3.errors);
+  setOutput("warnings", report3.warnings);
   if (commentProblem) {
     log(annotation("warning", "The comment is not up to date", commentProblem));
     addSummary("The comment on the issue is not up to date. This step's log says why.");
   }
-  if (report2.errors && failOnErrors) fail();
+  if (report3.errors && failOnErrors) fail();
+}
+
+// apps/cli/src/actions/pr-mode.ts
+async function chosenPullRequest() {
+  const named2 = input("issue");
+  const number = named2 ? Number(/^#?([1-9]\d{0,8})$/.exec(named2)?.[1]) : await eventPullRequest(process.env);
+  if (number) return number;
+  throw new UsageError(
+    'There is no pull request. Run on a `pull_request` event, or set the input "issue" to its number.'
+  );
+}
+async function prMode() {
+  const options = { number: await chosenPullRequest(), token: input("token"), comment: switchedOn("comment") };
+  const { decisions: decisions2, summary, warnings } = await decisionsOnPullRequest(process.env, options);
+  log(`Found ${count(decisions2, "decision")} for #${options.number}.`);
+  addSummary(summary);
+  for (const warning of warnings) log(annotation("warning", "issueops", warning));
 }
 
 // apps/cli/src/commands/action.ts
-var MODES = /* @__PURE__ */ new Map([["lint", lintMode]]);
+var MODES = /* @__PURE__ */ new Map([
+  ["lint", lintMode],
+  ["pr", prMode],
+  ["brief", briefMode],
+  ["capture", captureMode]
+]);
 var action = (program) => program.command("action", { hidden: true }).description("run one mode of the GitHub Action, with its inputs in INPUT_* variables").action(async () => {
   try {
     const mode = MODES.get(input("mode").toLowerCase());
@@ -12783,7 +13295,7 @@ function exitCodeOf(error) {
   return error instanceof UsageError ? 2 : 1;
 }
 async function runProgram(definitions, argv) {
-  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.5.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
+  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.6.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
   for (const define of definitions) define(program);
   try {
     await program.parseAsync(argv);
@@ -12810,10 +13322,10 @@ async function inWorkspace(work) {
 }
 
 // apps/cli/src/commands/brief.ts
-var DEADLINE_MS = 1e4;
+var DEADLINE_MS2 = 1e4;
 var brief2 = (program) => program.command("brief").description("print the briefing that a session would get").addOption(issueOption()).option("--offline", "use the cache, and make no request").addOption(new import_commander3.Option("--format <format>", "xml adds <previous_sessions>").choices(["text", "xml"]).default("text")).addHelpText("after", examples("issueops brief", "issueops brief --issue 132 --offline")).action(
   (options) => inWorkspace(async (workspace) => {
-    const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
+    const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS2 }, options);
     const text6 = wordBriefing(view, workspace.settings["briefing.maxChars"]);
     const briefing = options.format === "xml" ? wordXml(view, text6) : text6;
     const { repository, issue: issue2, caveat } = view;
@@ -12826,7 +13338,7 @@ var brief2 = (program) => program.command("brief").description("print the briefi
 );
 
 // apps/cli/src/commands/capture.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var import_consumers = require("node:stream/consumers");
 var import_commander4 = require("commander");
 var MAX_INPUT_BYTES = 1e7;
@@ -12837,8 +13349,8 @@ async function readInput({ input: input2, close }) {
     throw new UsageError(
       "Give --prepare, --input <json> or --close. `issueops capture --help` has examples."
     );
-  if (input2.trimStart().startsWith("{") || !(0, import_node_fs32.existsSync)(input2)) return input2;
-  if ((0, import_node_fs32.statSync)(input2).size > MAX_INPUT_BYTES) throw new UsageError(`${input2} is over 10 MB. Split it.`);
+  if (input2.trimStart().startsWith("{") || !(0, import_node_fs37.existsSync)(input2)) return input2;
+  if ((0, import_node_fs37.statSync)(input2).size > MAX_INPUT_BYTES) throw new UsageError(`${input2} is over 10 MB. Split it.`);
   return readText(input2);
 }
 async function run2(workspace, options) {
@@ -12984,7 +13496,7 @@ var exportCommand = (program) => program.command("export").description("write th
   )
 ).action(
   (options) => inWorkspace(async (workspace) => {
-    const page = { script: '"use strict";(()=>{var f=(t,e,o)=>()=>{if(o)throw o[0];try{return t&&(e=t(t=0)),e}catch(n){throw o=[n],n}};var be=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(o){throw e=0,o}};function k(t){let e=new URLSearchParams(t.slice(1));return Object.fromEntries(ye.map(o=>[o,e.get(o)??""]))}function x(t){let e=Object.entries(t).filter(([,o])=>o);return`#${new URLSearchParams(e).toString().replaceAll("%2F","/")}`}var C,ye,E=f(()=>{"use strict";C=["status","kind","category"],ye=["view","q",...C,"record"]});function K({records:t,issues:e}){let o=t.map(n=>{let s=e[n.issue],{ref:i,title:r,author:c,tags:a,fields:d}=n,p=[i,r,c,a,s?.name,s?.title,d.flatMap(m=>m.items)];return{record:n,issue:s,edges:[],searchText:W(p.flat().join(`\n`))}});for(let n of o)for(let s of n.record.links){let i=o[s.to??-1];if(!i||i===n)continue;let r={from:n,relation:s.relation,to:i};n.edges.push(r),i.edges.push(r)}return o}function q(t,e){let o=W(e.q).split(/\\s+/),n=C.filter(s=>e[s]);return t.filter(({record:s,searchText:i})=>n.every(r=>s[r]===e[r])&&o.every(r=>i.includes(r)))}var W,z=f(()=>{"use strict";E();W=t=>t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").toLowerCase()});function Y(t,e,o){for(let[n,s]of Object.entries(e))t.setAttribute(n,String(s));for(let n of o)n&&t.append(n);return t}var l,u,w,g=f(()=>{"use strict";l=(t,e={},...o)=>Y(document.createElement(t),e,o),u=(t,e={},...o)=>Y(document.createElementNS("http://www.w3.org/2000/svg",t),e,o),w=(t,e)=>t&&/^https?:\\/\\//i.test(t)?l("a",{href:t,rel:"noreferrer"},e):null});var S,xe,h,A,v=f(()=>{"use strict";S={supersedes:["replaces","replaced by"],related_to:["related to","related to"],causes:["causes","caused by"],solves:["solves","solved by"],depends_on:["depends on","needed by"],contradicts:["contradicts","contradicted by"],extends:["extends","extended by"],example_of:["example of","has example"]},xe={api:"API",ui_ux:"UI/UX"},h=t=>xe[t]??t.charAt(0).toUpperCase()+t.slice(1).replaceAll("_"," "),A=(t,e)=>`${t.toLocaleString("en")} ${e}${t===1?"":"s"}`});function J(t,e){let o=l("input",{type:"search","aria-label":"Search","aria-keyshortcuts":"/",placeholder:"Search (press /)"});o.addEventListener("input",()=>e({q:o.value})),addEventListener("keydown",r=>{r.key!=="/"||r.target===o||r.ctrlKey||r.metaKey||(r.preventDefault(),o.focus(),o.select())});let n=C.map(r=>{let a=[...new Set(t.map(p=>p[r]))].sort().map(p=>l("option",{value:p},h(p))),d=l("select",{"aria-label":h(r)},l("option",{value:""},Ee[r]),...a);return d.addEventListener("change",()=>e({[r]:d.value})),{name:r,select:d}}),s=Object.entries(we).map(([r,c])=>{let a=l("button",{type:"button"},r);return a.addEventListener("click",()=>e({view:c})),{view:c,button:a}}),i=l("div",{role:"group","aria-label":"View"},...s.map(({button:r})=>r));return{element:l("div",{role:"search"},o,...n.map(({select:r})=>r),i),reflect(r){o.value!==r.q&&(o.value=r.q);for(let{name:c,select:a}of n)a.value=r[c];for(let{view:c,button:a}of s)a.setAttribute("aria-pressed",String(c===r.view))}}}var Ee,we,X=f(()=>{"use strict";E();g();v();Ee={status:"Any status",kind:"Any kind",category:"Any category"},we={Timeline:"",Graph:"graph"}});function Q(t){let e=new Set;return t.flatMap(o=>{if(e.has(o)||o.edges.length===0)return[];let n=new Set([o]);for(let s of n){e.add(s);for(let{from:i,to:r}of s.edges)n.add(i).add(r)}return[[...n]]})}function ve(t){let e=new Map(t.map(n=>[n,n.edges.filter(({to:s})=>s===n).length])),o=new Set;for(let n of[...t.filter(s=>e.get(s)===0),...t]){let s=[n];for(let i of s)if(!o.has(i)){o.add(i);for(let{from:r,to:c}of i.edges)r===i&&(e.set(c,(e.get(c)??0)-1),e.get(c)===0&&s.push(c))}}return o}function Z(t){let e=[],o=(i,r)=>{let c=Math.max(r,e[i]??0);return e[i]=c+1,{column:i,row:c}},n=new Map,s=new Map;for(let i of ve(t)){let r=i.edges.flatMap(d=>{let p=n.get(d.from===i?d.to:d.from);return p?{edge:d,cell:p}:[]}),c=Math.max(0,...r.map(({cell:d})=>d.column+1)),a=o(c,r.length?Math.min(...r.map(({cell:d})=>d.row)):0);n.set(i,a);for(let{edge:d,cell:p}of r){let m=c-p.column-1,b=Array.from({length:m>12?0:m},(N,D)=>o(p.column+D+1,p.row));s.set(d,[p,...b,a])}}return{nodes:n,routes:s,columns:e.length,rows:Math.max(...e)}}var ee=f(()=>{"use strict"});function Le({record:t},e,o){let{ref:n,status:s,day:i}=t,r=t.title.replaceAll("`",""),c={x:$(e),y:H(e),...L};return u("a",{href:x({record:n}),class:`node ${s}${o?"":" dim"}`,"aria-label":`${r} (${s})`},u("title",{},`${n}: ${r}`),u("rect",{...c,rx:8}),u("foreignObject",c,l("small",{},`${h(s)} \\xB7 ${i}`),l("span",{},r)))}function Me({relation:t},e,o){let n=o?22:0,s=e.flatMap((p,m)=>{let b=e[m-1];return b?{x1:$(b)+L.width,y1:te(b)+n,x2:$(p),y2:te(p)+n}:[]}),[i,r]=[s[0],s.at(-1)];if(!i||!r)return[];let c=I.x/2,a=s.map(({x1:p,y1:m,x2:b,y2:N},D)=>`${D?"L":"M"}${p} ${m}C${p+c} ${m} ${b-c} ${N} ${b} ${N}`),d=o?`M${i.x1} ${i.y1}l8 -4v8z`:`M${r.x2} ${r.y2}l-8 -4v8z`;return[u("g",{class:`edge ${t}`},u("path",{d:a.join(""),class:"line"}),u("path",{d}),u("text",{x:(i.x1+i.x2)/2,y:(i.y1+i.y2)/2-6},S[t][0]))]}function Ce(t,e){let{nodes:o,routes:n,columns:s,rows:i}=Z(t),r={column:s,row:i},[c,a]=[$(r)-I.x+T,H(r)-I.y+T];return l("figure",{},u("svg",{width:c,height:a,viewBox:`0 0 ${c} ${a}`,role:"group","aria-label":`${t.length} linked records`},...[...n].flatMap(([d,p])=>Me(d,p,p[0]!==o.get(d.from))),...[...o].map(([d,p])=>Le(d,p,e.has(d)))))}function oe(t){let e=new Set(t);return Q(t).sort((o,n)=>n.length-o.length).map(o=>({estimate:o.length*L.height,render:()=>[Ce(o,e)]}))}var L,I,T,$,H,te,ne=f(()=>{"use strict";E();g();ee();v();L={width:232,height:74},I={x:104,y:16},T=4,$=({column:t})=>T+t*(L.width+I.x),H=({row:t})=>T+t*(L.height+I.y),te=t=>H(t)+L.height/2});var Se,O,re=f(()=>{"use strict";g();Se="1200px 0px",O=class{constructor(e){this.container=e}container;boxes=new Map;observer=new IntersectionObserver(e=>{for(let{target:o,isIntersecting:n,boundingClientRect:s}of e)n?this.fill(o):o.firstChild&&!o.contains(document.activeElement)&&this.empty(o,s.height)},{rootMargin:Se});show(e,o=0){this.observer.disconnect(),this.boxes=new Map(e.map(s=>[this.empty(l("div"),s.estimate),s]));let n=[...this.boxes.keys()];this.container.replaceChildren(...n);for(let s of n.slice(Math.max(0,o-1),o+1))this.fill(s);this.watch()}fillAll(){this.observer.disconnect();for(let e of this.boxes.keys())this.fill(e)}watch(){for(let e of this.boxes.keys())this.observer.observe(e)}fill(e){e.firstChild||(e.append(...this.boxes.get(e)?.render()??[]),e.style.height="")}empty(e,o){return e.replaceChildren(),e.style.height=`${o}px`,e}}});function se({repository:t,records:e,issues:o}){let n=e.filter(({kind:r})=>r==="decision"),s=e.map(({day:r})=>r).sort(),i={"Decisions in force":n.filter(({status:r})=>r==="active").length,Replaced:n.filter(({status:r})=>r==="superseded").length,"Open tasks and blockers":e.filter(({kind:r,status:c})=>c==="active"&&["task","blocker"].includes(r)).length,Issues:o.filter(({name:r})=>r.startsWith("#")).length};return l("header",{},l("div",{},l("h1",{},t),l("p",{},A(e.length,"record"),s[0]&&`, ${s[0]} to ${s.at(-1)}`)),l("dl",{},...Object.entries(i).filter(([,r])=>r>0).map(([r,c])=>l("div",{},l("dt",{},r),l("dd",{},c.toLocaleString("en"))))))}var ie=f(()=>{"use strict";g();v()});function y(t){let e=[],o=0;for(let{0:n,1:s,2:i,3:r="",4:c,index:a}of t.matchAll(Ae))e.push(t.slice(o,a)),s?e.push(l("code",{},s)):i?e.push(l("strong",{},...y(i))):e.push(w(c,r)??l("span",{title:c??""},r)),o=a+n.length;return[...e,t.slice(o)]}function ce(t){let e=t.split(`\n`),o=[],n=0,s=a=>{let d=n;for(;n<e.length&&a(e[n]??"");)n++;return e.slice(d,n)},i=a=>a.trimStart().startsWith("|"),r=a=>a.trim()!==""&&!i(a)&&![le,ae,_].some(d=>d.test(a)),c=a=>y([a,...s(r)].join(" "));for(;n<e.length;){let a=e[n++]??"",d=ae.exec(a)?.[1],p=le.exec(a);if(d)o.push(l("pre",{},s(m=>!m.trimStart().startsWith(d)).join(`\n`))),n++;else if(p){let m=p[1]?"ol":"ul";o.at(-1)?.localName!==m&&o.push(l(m)),o.at(-1)?.append(l("li",p[1]?{value:p[1]}:{},...c(a.slice(p[0].length))))}else i(a)?o.push(l("pre",{},[a,...s(i)].join(`\n`))):_.test(a)?o.push(l("h4",{},...y(a.replace(_,"")))):a.trim()&&o.push(l("p",{},...c(a)))}return o}var Ae,le,ae,_,de=f(()=>{"use strict";g();Ae=/`([^`\\n]+)`|\\*\\*([^*\\n]+)\\*\\*|!?\\[([^[\\]\\n]+)\\]\\(([^()\\s]+)\\)/g,le=/^\\s*(?:[-*+]|(\\d{1,9})[.)])\\s+/,ae=/^\\s*(`{3,}|~{3,})/,_=/^#{1,6}\\s+/});function ke(t){let[e="",...o]=t.split(" -> ");return l("li",{},l("b",{},...y(e)),o.length>0&&" \\u2014 ",...y(o.join(" \\u2192 ")))}function Te({style:t,items:e}){if(t==="prose")return e.flatMap(ce);if(t==="code")return e.flatMap(n=>[l("code",{},n)," "]);let o=e.map(n=>t==="options"?ke(n):l("li",{},...y(n)));return[l("ul",{class:t},...o)]}function $e(t){let e=l("div",{},...Te(t)),o=t.items.join(`\n`);if(o.length<=Ie&&o.split(`\n`).length<=Re)return l("dd",{},e);let n=l("button",{type:"button",class:"more"}),s=i=>{j[i?"add":"delete"](t),e.classList.toggle("folded",!i),n.textContent=i?"Show less":"Show all",n.setAttribute("aria-expanded",String(i))};return s(j.has(t)),n.addEventListener("click",()=>s(!j.has(t))),e.addEventListener("focusin",({target:i})=>{i instanceof Element&&i.matches(":focus-visible")&&s(!0)}),l("dd",{},e,n)}function Oe(t){let e=t.edges.flatMap(({from:n,relation:s,to:i})=>{let{ref:r,title:c}=(n===t?i:n).record,a=l("a",{href:x({record:r})},c.replaceAll("`",""));return F(S[s][n===t?0:1],l("dd",{},a))}),o=t.record.links.filter(({to:n})=>n===null).flatMap(({relation:n,ref:s})=>F(S[n][0],l("dd",{},l("code",{},s)," (not on this page)")));return[...e,...o]}function pe(t){let{ref:e,title:o,kind:n,status:s,category:i,day:r,author:c,tags:a,url:d,fields:p}=t.record;return l("article",{class:s,"data-ref":e,tabindex:-1},l("p",{class:"byline"},l("time",{},r),l("span",{class:"badge"},h(s)),l("span",{},[h(n),i!=="general"&&h(i),c].filter(Boolean).join(" \\xB7 "))),l("h3",{},...y(o)),l("dl",{},...p.flatMap(m=>F(m.label,$e(m))),...Oe(t)),l("p",{class:"byline"},l("a",{href:x({record:e}),class:"ref",title:"Link to this record"},e),...a.map(m=>l("span",{class:"tag"},m)),w(d,"Open the comment")))}var Ie,Re,j,F,me=f(()=>{"use strict";E();g();de();v();Ie=520,Re=9,j=new Set;F=(t,e)=>[l("dt",{},h(t)),e]});function fe(t){return Array.from({length:Math.ceil(t.length/R)},(e,o)=>{let n=o*R,s=t.slice(n,n+R);return{estimate:s.length*Pe,render:()=>s.flatMap((i,r)=>[...t[n+r-1]?.issue===i.issue?[]:[Ne(i)],l("div",{class:`stop ${i.record.status}`},pe(i))])}})}var R,Pe,Ne,ue=f(()=>{"use strict";me();g();R=10,Pe=260,Ne=({issue:t})=>l("h2",{},t&&(w(t.url,t.name)??t.name),t?.title&&` ${t.title}`)});var He=be(()=>{E();z();X();g();ne();re();ie();ue();v();var P=JSON.parse(document.getElementById("data")?.textContent??""),B=K(P),he=se(P),ge=J(P.records,De),M=l("p",{role:"status"}),G=l("div"),U=new O(G);function V(t){let e=q(B,t),o=t.view==="graph",n=o?oe(e):fe(e),s=o?-1:e.findIndex(({record:r})=>r.ref===t.record);ge.reflect(t),U.show(n,Math.floor(Math.max(0,s)/R)),B.length===0?M.textContent="No records yet. Run \\u201Cissueops sync --all\\u201D, then export again.":e.length===0?M.textContent="No record matches. Try fewer words or filters.":o?M.textContent=`${A(n.length,"group")} of linked records. Records without links are only in the timeline.`:t.record&&s<0?M.textContent=`${t.record} is not on this page.`:M.textContent=`${e.length.toLocaleString("en")} of ${A(B.length,"record")}`;let i=G.querySelector(`[data-ref="${CSS.escape(t.record)}"]`);if(!i)return scrollTo(0,Math.min(scrollY,he.offsetHeight));i.classList.add("chosen"),i.scrollIntoView(),i.focus({preventScroll:!0})}function De(t){let e={...k(location.hash),record:"",...t};V(e),history.replaceState(null,"",x(e))}document.title=`Decisions \\xB7 ${P.repository}`;document.body.append(he,ge.element,l("main",{},M,G));history.scrollRestoration="manual";addEventListener("hashchange",()=>V(k(location.hash)));addEventListener("beforeprint",()=>U.fillAll());addEventListener("afterprint",()=>U.watch());V(k(location.hash))});He();})();\n', style: ':root{color-scheme:light dark;--page:#f7f6f2;--card:#fff;--ink:#1e2329;--soft:#5b6470;--rule:#dcdad2;--well:#efeee8;--link:#1f5bb8;--active:#17724a;--superseded:#98560a}@media screen and (prefers-color-scheme:dark){:root{--page:#13161a;--card:#1b1f25;--ink:#e4e7eb;--soft:#9ba5b1;--rule:#333a44;--well:#272c34;--link:#85b4ff;--active:#5dcb98;--superseded:#e6ad5c}}.active{--tone: var(--active)}.superseded{--tone: var(--superseded)}.archived,.resolved{--tone: var(--soft)}*{box-sizing:border-box}body{max-width:66rem;margin:0 auto;padding:0 1.25rem 4rem;background:var(--page);color:var(--ink);font:.9375rem/1.55 system-ui,sans-serif;overflow-wrap:anywhere}h1,h2,h3,h4,p,dl,dd,figure{margin:0}a{color:var(--link);text-underline-offset:2px}:focus-visible{outline:2px solid var(--link);outline-offset:2px}a,button{scroll-margin-top:5rem}header{display:flex;flex-wrap:wrap;gap:1rem 2rem;align-items:end;justify-content:space-between;padding:2.25rem 0 1rem}h1{font-size:1.9rem;line-height:1.25;letter-spacing:-.02em}header p,dt,[role=status]{color:var(--soft);font-size:.8125rem}header dl{display:flex;flex-wrap:wrap;gap:.5rem 1.75rem}header dl div{display:flex;flex-direction:column-reverse}header dd{font-size:1.5rem;font-weight:600;line-height:1.25}[role=search]{position:sticky;top:0;z-index:1;display:flex;flex-wrap:wrap;gap:.5rem;padding:.75rem 0;border-bottom:1px solid var(--rule);background:var(--page)}input,select,button{min-width:0;padding:.45rem .7rem;border:1px solid var(--rule);border-radius:7px;background:var(--card);color:inherit;font:inherit}input{flex:1 1 12rem}button{cursor:pointer}div[role=group]{display:flex;gap:2px}[aria-pressed=true]{border-color:var(--ink);background:var(--ink);color:var(--page)}[role=status]{margin:.75rem 0}@media(max-width:40rem){body{padding-inline:.75rem}[role=search]{position:static}input{flex-basis:100%;font-size:1rem}select{flex:1 1 30%;padding-inline:.2rem;font-size:.8125rem}}h2{padding:.75rem 0;font-size:1.2rem}h2 a{text-decoration:none}.stop{position:relative;margin-left:5px;padding:0 0 .875rem 1.25rem;border-left:2px solid var(--rule)}.stop:before{content:"";position:absolute;top:1.25rem;left:-6px;width:10px;height:10px;border-radius:50%;background:var(--tone)}article{padding:.9rem 1.15rem;border:1px solid var(--rule);border-radius:10px;background:var(--card);scroll-margin-top:7rem}article.chosen{outline:2px solid var(--link)}h3{margin:.3rem 0 .5rem;font-size:1.075rem;line-height:1.4}article:not(.active) h3{color:var(--soft)}.byline{display:flex;flex-wrap:wrap;gap:.2rem .7rem;align-items:baseline;color:var(--soft);font-size:.8125rem}.badge,.tag{padding:0 .55rem;border-radius:1rem;background:var(--well)}.badge{background:color-mix(in srgb,var(--tone) 11%,transparent);color:var(--tone);font-weight:600}.ref{color:inherit}article dl{display:grid;grid-template-columns:7.5rem minmax(0,48rem);gap:.45rem 1rem;margin-bottom:.6rem}article dt{padding-top:.15rem;font-weight:600}dd div>*+*{margin-top:.5rem}ul,ol{margin:0;padding-left:1.3rem}.options{list-style-type:"\\d7   ";padding-left:1rem}.options ::marker{color:var(--superseded)}b,strong,h4{font-weight:600}code,pre{padding:.1em .3em;border-radius:4px;background:var(--well);font:.875em ui-monospace,monospace}pre{margin:0;padding:.6rem;overflow-x:auto}.more{padding:.15rem 0;border:0;background:none;color:var(--link);font-size:.8125rem}@media screen{.folded{max-height:6.2em;overflow:hidden;-webkit-mask-image:linear-gradient(#000 4.4em,transparent 6.2em);mask-image:linear-gradient(#000 4.4em,transparent 6.2em)}}@media(max-width:40rem){.stop{padding-left:.6rem}article{padding:.8rem}article dl{display:block}article dt{margin-top:.5rem}}figure{padding:.9rem 0;border-bottom:1px solid var(--rule);overflow-x:auto}svg{display:block}.node rect{fill:var(--card);stroke:var(--tone);stroke-width:1.25}.node:not(.active) rect{stroke-dasharray:5 3}.node:is(:hover,:focus-visible) rect{stroke:var(--link);stroke-width:2.5}.node,.node span{color:var(--ink);text-decoration:none}.node small{display:block;padding:8px 12px 0;color:var(--tone);font-size:11.5px;font-weight:600}.node span{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden;padding:0 12px;font-size:13.5px;line-height:19px}.dim{opacity:.5}.edge{color:var(--soft);fill:currentColor}.edge.supersedes{color:var(--superseded)}.edge.depends_on{color:var(--link)}.line{fill:none;stroke:currentColor;stroke-width:1.5}.edge text{font-size:11.5px;text-anchor:middle;paint-order:stroke;stroke:var(--page);stroke-width:5}@media print{body{max-width:none;background:none;font-size:10pt}[role=search],.more{display:none}h2,h3{break-after:avoid}figure{break-inside:avoid}pre{white-space:pre-wrap}svg{max-width:100%;height:auto}}\n' };
+    const page = { script: '"use strict";(()=>{var f=(t,e,o)=>()=>{if(o)throw o[0];try{return t&&(e=t(t=0)),e}catch(n){throw o=[n],n}};var be=(t,e)=>()=>{try{return e||t((e={exports:{}}).exports,e),e.exports}catch(o){throw e=0,o}};function k(t){let e=new URLSearchParams(t.slice(1));return Object.fromEntries(ye.map(o=>[o,e.get(o)??""]))}function x(t){let e=Object.entries(t).filter(([,o])=>o);return`#${new URLSearchParams(e).toString().replaceAll("%2F","/")}`}var C,ye,E=f(()=>{"use strict";C=["status","kind","category"],ye=["view","q",...C,"record"]});function K({records:t,issues:e}){let o=t.map(n=>{let s=e[n.issue],{ref:i,title:r,author:c,tags:a,fields:d}=n,p=[i,r,c,a,s?.name,s?.title,d.flatMap(m=>m.items)];return{record:n,issue:s,edges:[],searchText:W(p.flat().join(`\n`))}});for(let n of o)for(let s of n.record.links){let i=o[s.to??-1];if(!i||i===n)continue;let r={from:n,relation:s.relation,to:i};n.edges.push(r),i.edges.push(r)}return o}function q(t,e){let o=W(e.q).split(/\\s+/),n=C.filter(s=>e[s]);return t.filter(({record:s,searchText:i})=>n.every(r=>s[r]===e[r])&&o.every(r=>i.includes(r)))}var W,z=f(()=>{"use strict";E();W=t=>t.normalize("NFKD").replace(/[\\u0300-\\u036f]/g,"").toLowerCase()});function Y(t,e,o){for(let[n,s]of Object.entries(e))t.setAttribute(n,String(s));for(let n of o)n&&t.append(n);return t}var l,u,w,g=f(()=>{"use strict";l=(t,e={},...o)=>Y(document.createElement(t),e,o),u=(t,e={},...o)=>Y(document.createElementNS("http://www.w3.org/2000/svg",t),e,o),w=(t,e)=>t&&/^https?:\\/\\//i.test(t)?l("a",{href:t,rel:"noreferrer"},e):null});var S,xe,h,A,v=f(()=>{"use strict";S={supersedes:["replaces","replaced by"],related_to:["related to","related to"],causes:["causes","caused by"],solves:["solves","solved by"],depends_on:["depends on","needed by"],contradicts:["contradicts","contradicted by"],extends:["extends","extended by"],example_of:["example of","has example"]},xe={api:"API",ui_ux:"UI/UX"},h=t=>xe[t]??t.charAt(0).toUpperCase()+t.slice(1).replaceAll("_"," "),A=(t,e)=>`${t.toLocaleString("en")} ${e}${t===1?"":"s"}`});function J(t,e){let o=l("input",{type:"search","aria-label":"Search","aria-keyshortcuts":"/",placeholder:"Search (press /)"});o.addEventListener("input",()=>e({q:o.value})),addEventListener("keydown",r=>{r.key!=="/"||r.target===o||r.ctrlKey||r.metaKey||(r.preventDefault(),o.focus(),o.select())});let n=C.map(r=>{let a=[...new Set(t.map(p=>p[r]))].sort().map(p=>l("option",{value:p},h(p))),d=l("select",{"aria-label":h(r)},l("option",{value:""},Ee[r]),...a);return d.addEventListener("change",()=>e({[r]:d.value})),{name:r,select:d}}),s=Object.entries(we).map(([r,c])=>{let a=l("button",{type:"button"},r);return a.addEventListener("click",()=>e({view:c})),{view:c,button:a}}),i=l("div",{role:"group","aria-label":"View"},...s.map(({button:r})=>r));return{element:l("div",{role:"search"},o,...n.map(({select:r})=>r),i),reflect(r){o.value!==r.q&&(o.value=r.q);for(let{name:c,select:a}of n)a.value=r[c];for(let{view:c,button:a}of s)a.setAttribute("aria-pressed",String(c===r.view))}}}var Ee,we,X=f(()=>{"use strict";E();g();v();Ee={status:"Any status",kind:"Any kind",category:"Any category"},we={Timeline:"",Graph:"graph"}});function Q(t){let e=new Set;return t.flatMap(o=>{if(e.has(o)||o.edges.length===0)return[];let n=new Set([o]);for(let s of n){e.add(s);for(let{from:i,to:r}of s.edges)n.add(i).add(r)}return[[...n]]})}function ve(t){let e=new Map(t.map(n=>[n,n.edges.filter(({to:s})=>s===n).length])),o=new Set;for(let n of[...t.filter(s=>e.get(s)===0),...t]){let s=[n];for(let i of s)if(!o.has(i)){o.add(i);for(let{from:r,to:c}of i.edges)r===i&&(e.set(c,(e.get(c)??0)-1),e.get(c)===0&&s.push(c))}}return o}function Z(t){let e=[],o=(i,r)=>{let c=Math.max(r,e[i]??0);return e[i]=c+1,{column:i,row:c}},n=new Map,s=new Map;for(let i of ve(t)){let r=i.edges.flatMap(d=>{let p=n.get(d.from===i?d.to:d.from);return p?{edge:d,cell:p}:[]}),c=Math.max(0,...r.map(({cell:d})=>d.column+1)),a=o(c,r.length?Math.min(...r.map(({cell:d})=>d.row)):0);n.set(i,a);for(let{edge:d,cell:p}of r){let m=c-p.column-1,b=Array.from({length:m>12?0:m},(N,D)=>o(p.column+D+1,p.row));s.set(d,[p,...b,a])}}return{nodes:n,routes:s,columns:e.length,rows:Math.max(...e)}}var ee=f(()=>{"use strict"});function Le({record:t},e,o){let{ref:n,status:s,day:i}=t,r=t.title.replaceAll("`",""),c={x:$(e),y:_(e),...L};return u("a",{href:x({record:n}),class:`node ${s}${o?"":" dim"}`,"aria-label":`${r} (${s})`},u("title",{},`${n}: ${r}`),u("rect",{...c,rx:8}),u("foreignObject",c,l("small",{},`${h(s)} \\xB7 ${i}`),l("span",{},r)))}function Me({relation:t},e,o){let n=o?22:0,s=e.flatMap((p,m)=>{let b=e[m-1];return b?{x1:$(b)+L.width,y1:te(b)+n,x2:$(p),y2:te(p)+n}:[]}),[i,r]=[s[0],s.at(-1)];if(!i||!r)return[];let c=I.x/2,a=s.map(({x1:p,y1:m,x2:b,y2:N},D)=>`${D?"L":"M"}${p} ${m}C${p+c} ${m} ${b-c} ${N} ${b} ${N}`),d=o?`M${i.x1} ${i.y1}l8 -4v8z`:`M${r.x2} ${r.y2}l-8 -4v8z`;return[u("g",{class:`edge ${t}`},u("path",{d:a.join(""),class:"line"}),u("path",{d}),u("text",{x:(i.x1+i.x2)/2,y:(i.y1+i.y2)/2-6},S[t][0]))]}function Ce(t,e){let{nodes:o,routes:n,columns:s,rows:i}=Z(t),r={column:s,row:i},[c,a]=[$(r)-I.x+T,_(r)-I.y+T];return l("figure",{},u("svg",{width:c,height:a,viewBox:`0 0 ${c} ${a}`,role:"group","aria-label":`${t.length} linked records`},...[...n].flatMap(([d,p])=>Me(d,p,p[0]!==o.get(d.from))),...[...o].map(([d,p])=>Le(d,p,e.has(d)))))}function oe(t){let e=new Set(t);return Q(t).sort((o,n)=>n.length-o.length).map(o=>({estimate:o.length*L.height,render:()=>[Ce(o,e)]}))}var L,I,T,$,_,te,ne=f(()=>{"use strict";E();g();ee();v();L={width:232,height:74},I={x:104,y:16},T=4,$=({column:t})=>T+t*(L.width+I.x),_=({row:t})=>T+t*(L.height+I.y),te=t=>_(t)+L.height/2});var Se,O,re=f(()=>{"use strict";g();Se="1200px 0px",O=class{constructor(e){this.container=e}container;boxes=new Map;observer=new IntersectionObserver(e=>{for(let{target:o,isIntersecting:n,boundingClientRect:s}of e)n?this.fill(o):o.firstChild&&!o.contains(document.activeElement)&&this.empty(o,s.height)},{rootMargin:Se});show(e,o=0){this.observer.disconnect(),this.boxes=new Map(e.map(s=>[this.empty(l("div"),s.estimate),s]));let n=[...this.boxes.keys()];this.container.replaceChildren(...n);for(let s of n.slice(Math.max(0,o-1),o+1))this.fill(s);this.watch()}fillAll(){this.observer.disconnect();for(let e of this.boxes.keys())this.fill(e)}watch(){for(let e of this.boxes.keys())this.observer.observe(e)}fill(e){e.firstChild||(e.append(...this.boxes.get(e)?.render()??[]),e.style.height="")}empty(e,o){return e.replaceChildren(),e.style.height=`${o}px`,e}}});function se({repository:t,records:e,issues:o}){let n=e.filter(({kind:r})=>r==="decision"),s=e.map(({day:r})=>r).sort(),i={"Decisions in force":n.filter(({status:r})=>r==="active").length,Replaced:n.filter(({status:r})=>r==="superseded").length,"Open tasks and blockers":e.filter(({kind:r,status:c})=>c==="active"&&["task","blocker"].includes(r)).length,Issues:o.filter(({name:r})=>r.startsWith("#")).length};return l("header",{},l("div",{},l("h1",{},t),l("p",{},A(e.length,"record"),s[0]&&`, ${s[0]} to ${s.at(-1)}`)),l("dl",{},...Object.entries(i).filter(([,r])=>r>0).map(([r,c])=>l("div",{},l("dt",{},r),l("dd",{},c.toLocaleString("en"))))))}var ie=f(()=>{"use strict";g();v()});function y(t){let e=[],o=0;for(let{0:n,1:s,2:i,3:r="",4:c,5:a,index:d}of t.matchAll(Ae))e.push(t.slice(o,d)),s?e.push(l("code",{},s)):i?e.push(l("strong",{},...y(i))):a?e.push(l("em",{},a)):e.push(w(c,r)??l("span",{title:c??""},r)),o=d+n.length;return[...e,t.slice(o)]}function ce(t){let e=t.split(`\n`),o=[],n=0,s=a=>{let d=n;for(;n<e.length&&a(e[n]??"");)n++;return e.slice(d,n)},i=a=>a.trimStart().startsWith("|"),r=a=>a.trim()!==""&&!i(a)&&![le,ae,H].some(d=>d.test(a)),c=a=>y([a,...s(r)].join(" "));for(;n<e.length;){let a=e[n++]??"",d=ae.exec(a)?.[1],p=le.exec(a);if(d)o.push(l("pre",{},s(m=>!m.trimStart().startsWith(d)).join(`\n`))),n++;else if(p){let m=p[1]?"ol":"ul";o.at(-1)?.localName!==m&&o.push(l(m)),o.at(-1)?.append(l("li",p[1]?{value:p[1]}:{},...c(a.slice(p[0].length))))}else i(a)?o.push(l("pre",{},[a,...s(i)].join(`\n`))):H.test(a)?o.push(l("h4",{},...y(a.replace(H,"")))):a.trim()&&o.push(l("p",{},...c(a)))}return o}var Ae,le,ae,H,de=f(()=>{"use strict";g();Ae=/`([^`\\n]+)`|\\*\\*([^*\\n]+)\\*\\*|!?\\[([^[\\]\\n]+)\\]\\(([^()\\s]+)\\)|\\b_([^_\\n]+)_\\b/g,le=/^\\s*(?:[-*+]|(\\d{1,9})[.)])\\s+/,ae=/^\\s*(`{3,}|~{3,})/,H=/^#{1,6}\\s+/});function ke(t){let[e="",...o]=t.split(" -> ");return l("li",{},l("b",{},...y(e)),o.length>0&&" \\u2014 ",...y(o.join(" \\u2192 ")))}function Te({style:t,items:e}){if(t==="prose")return e.flatMap(ce);if(t==="code")return e.flatMap(n=>[l("code",{},n)," "]);let o=e.map(n=>t==="options"?ke(n):l("li",{},...y(n)));return[l("ul",{class:t},...o)]}function $e(t){let e=l("div",{},...Te(t)),o=t.items.join(`\n`);if(o.length<=Ie&&o.split(`\n`).length<=Re)return l("dd",{},e);let n=l("button",{type:"button",class:"more"}),s=i=>{j[i?"add":"delete"](t),e.classList.toggle("folded",!i),n.textContent=i?"Show less":"Show all",n.setAttribute("aria-expanded",String(i))};return s(j.has(t)),n.addEventListener("click",()=>s(!j.has(t))),e.addEventListener("focusin",({target:i})=>{i instanceof Element&&i.matches(":focus-visible")&&s(!0)}),l("dd",{},e,n)}function Oe(t){let e=t.edges.flatMap(({from:n,relation:s,to:i})=>{let{ref:r,title:c}=(n===t?i:n).record,a=l("a",{href:x({record:r})},c.replaceAll("`",""));return F(S[s][n===t?0:1],l("dd",{},a))}),o=t.record.links.filter(({to:n})=>n===null).flatMap(({relation:n,ref:s})=>F(S[n][0],l("dd",{},l("code",{},s)," (not on this page)")));return[...e,...o]}function pe(t){let{ref:e,title:o,kind:n,status:s,category:i,day:r,author:c,tags:a,url:d,fields:p}=t.record;return l("article",{class:s,"data-ref":e,tabindex:-1},l("p",{class:"byline"},l("time",{},r),l("span",{class:"badge"},h(s)),l("span",{},[h(n),i!=="general"&&h(i),c].filter(Boolean).join(" \\xB7 "))),l("h3",{},...y(o)),l("dl",{},...p.flatMap(m=>F(m.label,$e(m))),...Oe(t)),l("p",{class:"byline"},l("a",{href:x({record:e}),class:"ref",title:"Link to this record"},e),...a.map(m=>l("span",{class:"tag"},m)),w(d,"Open the comment")))}var Ie,Re,j,F,me=f(()=>{"use strict";E();g();de();v();Ie=520,Re=9,j=new Set;F=(t,e)=>[l("dt",{},h(t)),e]});function fe(t){return Array.from({length:Math.ceil(t.length/R)},(e,o)=>{let n=o*R,s=t.slice(n,n+R);return{estimate:s.length*Pe,render:()=>s.flatMap((i,r)=>[...t[n+r-1]?.issue===i.issue?[]:[Ne(i)],l("div",{class:`stop ${i.record.status}`},pe(i))])}})}var R,Pe,Ne,ue=f(()=>{"use strict";me();g();R=10,Pe=260,Ne=({issue:t})=>l("h2",{},t&&(w(t.url,t.name)??t.name),t?.title&&` ${t.title}`)});var _e=be(()=>{E();z();X();g();ne();re();ie();ue();v();var P=JSON.parse(document.getElementById("data")?.textContent??""),B=K(P),he=se(P),ge=J(P.records,De),M=l("p",{role:"status"}),G=l("div"),U=new O(G);function V(t){let e=q(B,t),o=t.view==="graph",n=o?oe(e):fe(e),s=o?-1:e.findIndex(({record:r})=>r.ref===t.record);ge.reflect(t),U.show(n,Math.floor(Math.max(0,s)/R)),B.length===0?M.textContent="No records yet. Run \\u201Cissueops sync --all\\u201D, then export again.":e.length===0?M.textContent="No record matches. Try fewer words or filters.":o?M.textContent=`${A(n.length,"group")} of linked records. Records without links are only in the timeline.`:t.record&&s<0?M.textContent=`${t.record} is not on this page.`:M.textContent=`${e.length.toLocaleString("en")} of ${A(B.length,"record")}`;let i=G.querySelector(`[data-ref="${CSS.escape(t.record)}"]`);if(!i)return scrollTo(0,Math.min(scrollY,he.offsetHeight));i.classList.add("chosen"),i.scrollIntoView(),i.focus({preventScroll:!0})}function De(t){let e={...k(location.hash),record:"",...t};V(e),history.replaceState(null,"",x(e))}document.title=`Decisions \\xB7 ${P.repository}`;document.body.append(he,ge.element,l("main",{},M,G));history.scrollRestoration="manual";addEventListener("hashchange",()=>V(k(location.hash)));addEventListener("beforeprint",()=>U.fillAll());addEventListener("afterprint",()=>U.watch());V(k(location.hash))});_e();})();\n', style: ':root{color-scheme:light dark;--page: #f7f6f2;--card: #fff;--ink: #1e2329;--soft: #5b6470;--rule: #dcdad2;--well: #efeee8;--link: #1f5bb8;--active: #17724a;--superseded: #98560a}@media screen and (prefers-color-scheme:dark){:root{--page: #13161a;--card: #1b1f25;--ink: #e4e7eb;--soft: #9ba5b1;--rule: #333a44;--well: #272c34;--link: #85b4ff;--active: #5dcb98;--superseded: #e6ad5c}}.active{--tone: var(--active)}.superseded{--tone: var(--superseded)}.archived,.resolved{--tone: var(--soft)}*{box-sizing:border-box}body{max-width:66rem;margin:0 auto;padding:0 1.25rem 4rem;background:var(--page);color:var(--ink);font:.9375rem/1.55 system-ui,sans-serif;overflow-wrap:anywhere}h1,h2,h3,h4,p,dl,dd,figure{margin:0}a{color:var(--link);text-underline-offset:2px}:focus-visible{outline:2px solid var(--link);outline-offset:2px}a,button{scroll-margin-top:5rem}header{display:flex;flex-wrap:wrap;gap:1rem 2rem;align-items:end;justify-content:space-between;padding:2.25rem 0 1rem}h1{font-size:1.9rem;line-height:1.25;letter-spacing:-.02em}header p,dt,[role=status]{color:var(--soft);font-size:.8125rem}header dl{display:flex;flex-wrap:wrap;gap:.5rem 1.75rem}header dl div{display:flex;flex-direction:column-reverse}header dd{font-size:1.5rem;font-weight:600;line-height:1.25}[role=search]{position:sticky;top:0;z-index:1;display:flex;flex-wrap:wrap;gap:.5rem;padding:.75rem 0;border-bottom:1px solid var(--rule);background:var(--page)}input,select,button{min-width:0;padding:.45rem .7rem;border:1px solid var(--rule);border-radius:7px;background:var(--card);color:inherit;font:inherit}input{flex:1 1 12rem}button{cursor:pointer}div[role=group]{display:flex;gap:2px}[aria-pressed=true]{border-color:var(--ink);background:var(--ink);color:var(--page)}[role=status]{margin:.75rem 0}@media(max-width:40rem){body{padding-inline:.75rem}[role=search]{position:static}input{flex-basis:100%;font-size:1rem}select{flex:1 1 30%;padding-inline:.2rem;font-size:.8125rem}}h2{padding:.75rem 0;font-size:1.2rem}h2 a{text-decoration:none}.stop{position:relative;margin-left:5px;padding:0 0 .875rem 1.25rem;border-left:2px solid var(--rule)}.stop:before{content:"";position:absolute;top:1.25rem;left:-6px;width:10px;height:10px;border-radius:50%;background:var(--tone)}article{padding:.9rem 1.15rem;border:1px solid var(--rule);border-radius:10px;background:var(--card);scroll-margin-top:7rem}article.chosen{outline:2px solid var(--link)}h3{margin:.3rem 0 .5rem;font-size:1.075rem;line-height:1.4}article:not(.active) h3{color:var(--soft)}.byline{display:flex;flex-wrap:wrap;gap:.2rem .7rem;align-items:baseline;color:var(--soft);font-size:.8125rem}.badge,.tag{padding:0 .55rem;border-radius:1rem;background:var(--well)}.badge{background:color-mix(in srgb,var(--tone) 11%,transparent);color:var(--tone);font-weight:600}.ref{color:inherit}article dl{display:grid;grid-template-columns:7.5rem minmax(0,48rem);gap:.45rem 1rem;margin-bottom:.6rem}article dt{padding-top:.15rem;font-weight:600}dd div>*+*{margin-top:.5rem}ul,ol{margin:0;padding-left:1.3rem}.options{list-style-type:"\\d7   ";padding-left:1rem}.options ::marker{color:var(--superseded)}b,strong,h4{font-weight:600}code,pre{padding:.1em .3em;border-radius:4px;background:var(--well);font:.875em ui-monospace,monospace}pre{margin:0;padding:.6rem;overflow-x:auto}.more{padding:.15rem 0;border:0;background:none;color:var(--link);font-size:.8125rem}@media screen{.folded{max-height:6.2em;overflow:hidden;-webkit-mask-image:linear-gradient(#000 4.4em,transparent 6.2em);mask-image:linear-gradient(#000 4.4em,transparent 6.2em)}}@media(max-width:40rem){.stop{padding-left:.6rem}article{padding:.8rem}article dl{display:block}article dt{margin-top:.5rem}}figure{padding:.9rem 0;border-bottom:1px solid var(--rule);overflow-x:auto}svg{display:block}.node rect{fill:var(--card);stroke:var(--tone);stroke-width:1.25}.node:not(.active) rect{stroke-dasharray:5 3}.node:is(:hover,:focus-visible) rect{stroke:var(--link);stroke-width:2.5}.node,.node span{color:var(--ink);text-decoration:none}.node small{display:block;padding:8px 12px 0;color:var(--tone);font-size:11.5px;font-weight:600}.node span{display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;overflow:hidden;padding:0 12px;font-size:13.5px;line-height:19px}.dim{opacity:.5}.edge{color:var(--soft);fill:currentColor}.edge.supersedes{color:var(--superseded)}.edge.depends_on{color:var(--link)}.line{fill:none;stroke:currentColor;stroke-width:1.5}.edge text{font-size:11.5px;text-anchor:middle;paint-order:stroke;stroke:var(--page);stroke-width:5}@media print{body{max-width:none;background:none;font-size:10pt}[role=search],.more{display:none}h2,h3{break-after:avoid}figure{break-inside:avoid}pre{white-space:pre-wrap}svg{max-width:100%;height:auto}}\n' };
     const exported = exportRecords(workspace, { ...options, page, cwd: process.cwd() });
     if (workspace.repository && !workspace.cache.cursor().since)
       remark("This holds only the records that this machine has seen. `issueops sync --all` fetches the rest.");
@@ -13130,7 +13642,10 @@ async function askWorkflows() {
   if (!Array.isArray(chosen)) throw new UsageError("Cancelled. Nothing was written.");
   return chosen;
 }
-var init = (program) => program.command("init").description("draft issue rules from the repository's forms and labels, and write workflows").option("--action <owner/repo@ref>", "the Action's address (default: a placeholder for you to fill)").option("--workflows <names>", "any of lint,pr,claude, or none (default: ask on a terminal, else lint)").addOption(dryRunOption()).addHelpText("after", examples("issueops init --dry-run", "issueops init --action acme/issueops@v1 --workflows lint,pr,claude")).action(
+var init = (program) => program.command("init").description("draft issue rules from the repository's forms and labels, and write workflows").option("--action <owner/repo@ref>", "the Action's address (default: a placeholder for you to fill)").option("--workflows <names>", "any of lint,pr,claude, or none (default: ask on a terminal, else lint)").addOption(dryRunOption()).addHelpText(
+  "after",
+  examples("issueops init --dry-run", "issueops init --action acme/issueops@v1 --workflows lint,pr,claude")
+).action(
   (options) => inWorkspace(async (workspace) => {
     const named2 = options.workflows === void 0 ? void 0 : workflowsNamed(options.workflows);
     const workflows = named2 ?? (canPrompt() && !options.json ? await askWorkflows() : void 0);
@@ -13155,7 +13670,7 @@ var lint = (program) => program.command("lint").description("check issues agains
   "after",
   examples("issueops lint 132 133", "issueops lint --all --format github", "issueops lint --file issue.json")
 ).action(async (numbers, { all, file, format, json }) => {
-  const report2 = await lintIssues({
+  const report3 = await lintIssues({
     cwd: process.cwd(),
     env: process.env,
     numbers: numbers ?? [],
@@ -13165,9 +13680,9 @@ var lint = (program) => program.command("lint").description("check issues agains
     onProgress: (read) => showStatus(`Read ${count(read, "open issue")}\u2026`)
   });
   clearStatus();
-  print({}, report2, () => formatReport(report2, json ? "json" : format));
-  remark(...report2.failures);
-  if (report2.errors || report2.failures.length) fail();
+  print({}, report3, () => formatReport(report3, json ? "json" : format));
+  remark(...report3.failures);
+  if (report3.errors || report3.failures.length) fail();
 });
 
 // apps/cli/src/commands/link.ts
@@ -13220,9 +13735,9 @@ This list comes from the cache, and may be old or incomplete.`,
 );
 
 // apps/cli/src/commands/mcp.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var mcp = (program) => program.command("mcp").description("serve the records to an MCP client, on stdio").argument("[folder]", "the repository, for a client that starts its servers elsewhere", ".").addHelpText("after", examples("issueops mcp", "issueops mcp ~/code/shop")).action(async (folder) => {
-  if (!(0, import_node_fs33.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!(0, import_node_fs38.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
   process.chdir(folder);
   const { serve } = await Promise.resolve().then(() => __toESM(require("./mcp.js")));

@@ -679,8 +679,147 @@ module.exports = __toCommonJS(events_exports);
 init_src();
 
 // libs/store/src/state-folder.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 var FORMAT_VERSION = 1;
+var DAMAGED = "damaged";
 var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var errorCode = (error) => error?.code;
+function parse(text) {
+  try {
+    const value = JSON.parse(text.replace(/^\uFEFF/, ""));
+    return isJson(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+var StateFolder = class {
+  constructor(path) {
+    this.path = path;
+  }
+  path;
+  /** Trouble that stopped nothing, worded for the user. */
+  problems = /* @__PURE__ */ new Set();
+  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
+  unsaved = /* @__PURE__ */ new Map();
+  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+  read(name, isValid) {
+    const text = this.text(name);
+    if (text === null) return null;
+    const value = parse(text);
+    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
+    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
+      throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+    }
+    this.setAside(name);
+    return null;
+  }
+  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
+  readCache(name, isValid) {
+    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
+    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+  }
+  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
+  write(name, value, { durable = false } = {}) {
+    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
+  }
+  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+  writeCache(name, value) {
+    const versioned = { ...value, version: FORMAT_VERSION };
+    const text = JSON.stringify(versioned);
+    try {
+      if (text === this.text(name)) return false;
+      this.writeText(name, text);
+      this.unsaved.delete(name);
+    } catch (error) {
+      this.unsaved.set(name, versioned);
+      this.problems.add(error.message);
+    }
+    return true;
+  }
+  writeText(name, text, { durable = false } = {}) {
+    const path = (0, import_node_path.join)(this.path, name);
+    const temporary = `${path}.${process.pid}.tmp`;
+    try {
+      this.prepare((0, import_node_path.dirname)(name));
+      const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+      try {
+        (0, import_node_fs.writeFileSync)(file, text);
+        if (durable) (0, import_node_fs.fsyncSync)(file);
+      } finally {
+        (0, import_node_fs.closeSync)(file);
+      }
+      (0, import_node_fs.renameSync)(temporary, path);
+    } catch (error) {
+      if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
+      throw this.unwritable(error);
+    }
+  }
+  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+  prepare(subfolder) {
+    const path = (0, import_node_path.join)(this.path, subfolder);
+    const ignore = (0, import_node_path.join)(this.path, ".gitignore");
+    if (!(0, import_node_fs.existsSync)(ignore)) {
+      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
+      (0, import_node_fs.writeFileSync)(ignore, "*\n");
+    }
+    (0, import_node_fs.mkdirSync)(path, { recursive: true });
+    return path;
+  }
+  /** Whether it was there before issueops, with anything but sessions in it. */
+  isSomeoneElses() {
+    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
+    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
+  }
+  text(name) {
+    const path = (0, import_node_path.join)(this.path, name);
+    if (!(0, import_node_fs.existsSync)(path)) return null;
+    try {
+      return (0, import_node_fs.readFileSync)(path, "utf8");
+    } catch (error) {
+      if (errorCode(error) === "ENOENT") return null;
+      if (errorCode(error) === "EISDIR") return "";
+      throw error;
+    }
+  }
+  remove(name) {
+    this.unsaved.delete(name);
+    const path = (0, import_node_path.join)(this.path, name);
+    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+  }
+  entries(subfolder) {
+    const path = (0, import_node_path.join)(this.path, subfolder);
+    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
+  }
+  /** The names, less `.json`, of the files in a subfolder. */
+  stems(subfolder) {
+    const prefix = `${subfolder}/`;
+    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
+    const names = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+    return [...names].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+  }
+  damagedFiles() {
+    return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
+  }
+  unwritable(error) {
+    const code = errorCode(error);
+    const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+      cause: error
+    });
+  }
+  setAside(name) {
+    const path = (0, import_node_path.join)(this.path, name);
+    try {
+      const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
+      (0, import_node_fs.renameSync)(path, kept);
+      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+    } catch (error) {
+      if (errorCode(error) !== "ENOENT")
+        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
+    }
+  }
+};
 
 // libs/store/src/cache.ts
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
@@ -741,16 +880,16 @@ var Cache = class {
 };
 
 // libs/store/src/log.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
 init_src();
 var FILE = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path.join)(state.prepare("."), FILE);
-    if (((0, import_node_fs.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs.renameSync)(path, `${path}.1`);
-    (0, import_node_fs.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
+    const path = (0, import_node_path2.join)(state.prepare("."), FILE);
+    if (((0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs2.renameSync)(path, `${path}.1`);
+    (0, import_node_fs2.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
   } catch {
   }
@@ -847,8 +986,8 @@ function readPins(state, repository) {
 }
 
 // libs/store/src/mentions.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 var safe = (name) => name.replace(/[^\w-]/g, "_");
 var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
 var Mentions = class {
@@ -861,20 +1000,20 @@ var Mentions = class {
   sessionId;
   agentId;
   has(id) {
-    return (0, import_node_fs2.existsSync)(this.pathOf(id));
+    return (0, import_node_fs3.existsSync)(this.pathOf(id));
   }
   /** Tool hooks run side by side, and exactly one of them gets true. Where nothing can be noted, none does. */
   claim(id) {
     try {
       this.state.prepare(mentionsFolder(this.sessionId));
-      (0, import_node_fs2.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
+      (0, import_node_fs3.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
       return true;
     } catch {
       return false;
     }
   }
   pathOf(id) {
-    return (0, import_node_path2.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
+    return (0, import_node_path3.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
   }
 };
 
@@ -902,8 +1041,8 @@ var newSession = (id) => ({
 });
 
 // libs/store/src/cue-table.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
@@ -934,24 +1073,27 @@ var CueTable = class {
       ...bodies.map((body) => offset += Buffer.byteLength(body))
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+      );
     } catch (error) {
       this.state.problems.add(error.message);
     }
   }
+  exists() {
+    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
+  }
+  remove() {
+    this.state.remove(this.name);
+  }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
-    const path = (0, import_node_path3.join)(this.state.path, this.name);
-    if (!(0, import_node_fs3.existsSync)(path)) return [];
-    const file = (0, import_node_fs3.openSync)(path, "r");
+    if (!this.exists()) return [];
+    const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
     const read = (from, length) => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
-      return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(file, bytes, 0, bytes.length, from));
+      return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
     };
     const pairAt = (index) => {
       const text = read(index * DIGITS, 2 * DIGITS);
@@ -959,7 +1101,7 @@ var CueTable = class {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key) => {
         const [from, to] = pairAt(2 + hash(key) % size);
         const bucket = JSON.parse(read(from, to - from));
         return bucket.find((pair) => pair[0] === key)?.[1].filter(isCue) ?? [];
@@ -967,7 +1109,7 @@ var CueTable = class {
     } catch {
       return [];
     } finally {
-      (0, import_node_fs3.closeSync)(file);
+      (0, import_node_fs4.closeSync)(file);
     }
   }
 };
@@ -1580,7 +1722,9 @@ function recallWorkspace(project) {
 }
 
 // libs/workflows/src/place/project.ts
+var import_node_path5 = require("node:path");
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
+var defaultStateDir = ({ commonDir }) => (0, import_node_path5.join)(commonDir, "issueops");
 
 // libs/workflows/src/index.ts
 init_errors();
@@ -1617,7 +1761,7 @@ function withOpenProposals({ outbox }, records) {
 
 // libs/workflows/src/unasked/cue-table.ts
 var FIXES_KEY = "/fixes";
-var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/reading/overview.ts
 var MOST_SHARED = 60;
@@ -1692,7 +1836,10 @@ function viewIssue(workspace, current, unrefreshed = null) {
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
     },
     caveat: caveatOf(workspace, current, cached, unrefreshed),
-    records: withOpenProposals(workspace, records.filter(({ issue }) => issue === key || issue === null)),
+    records: withOpenProposals(
+      workspace,
+      records.filter(({ issue }) => issue === key || issue === null)
+    ),
     neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
     parent: parentNumber ? {
       number: parentNumber,
@@ -1751,7 +1898,7 @@ function mention({ state }, { sessionId, agentId }, lead, cues, most) {
 
 // libs/workflows/src/unasked/recall-for-error.ts
 function recallForError(project, listener, output) {
-  const fixes = cueTableOf(project).find([FIXES_KEY]);
+  const fixes = cueTableOf(project.checkout, project.state).find([FIXES_KEY]);
   if (!fixes.length) return null;
   const isShown = errorsIn(output);
   return mention(
@@ -1805,19 +1952,19 @@ var thisClient = () => ({
 });
 
 // apps/plugin/src/once.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
 init_src();
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path4.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path6.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path4.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs4.existsSync)(mark)) return false;
+    const mark = (0, import_node_path6.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs5.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs4.mkdirSync)((0, import_node_path4.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs4.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs5.mkdirSync)((0, import_node_path6.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs5.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -1913,23 +2060,23 @@ async function sessionEnd(call) {
 }
 
 // apps/plugin/src/events/session-start.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path8 = require("node:path");
 
 // apps/plugin/src/start-upkeep.ts
-var import_node_path5 = require("node:path");
+var import_node_path7 = require("node:path");
 function startUpkeep({ project, payload }) {
   const { spawn } = process.getBuiltinModule("node:child_process");
-  const args = [(0, import_node_path5.join)(__dirname, "background.js"), project.cwd, payload.sessionId];
+  const args = [(0, import_node_path7.join)(__dirname, "background.js"), project.cwd, payload.sessionId];
   spawn(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
 // apps/plugin/src/events/session-start.ts
 function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${(0, import_node_path6.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
+  const script = `'${(0, import_node_path8.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
   try {
-    if (file) (0, import_node_fs5.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
+    if (file) (0, import_node_fs6.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
 `);
   } catch {
   }

@@ -1334,7 +1334,6 @@ function toPullRequestDetails(data) {
   return {
     ...toPullRequest(raw2),
     head: text(head.ref),
-    base: text(base.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -1599,7 +1598,10 @@ async function openApi(options) {
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
-        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+        throw new GitHubError(
+          "invalid",
+          "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
+        );
       }
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },

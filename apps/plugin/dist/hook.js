@@ -531,21 +531,24 @@ var CueTable = class {
       ...bodies.map((body) => offset += Buffer.byteLength(body))
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+      );
     } catch (error) {
       this.state.problems.add(error.message);
     }
   }
+  exists() {
+    return (0, import_node_fs3.existsSync)((0, import_node_path3.join)(this.state.path, this.name));
+  }
+  remove() {
+    this.state.remove(this.name);
+  }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
-    const path = (0, import_node_path3.join)(this.state.path, this.name);
-    if (!(0, import_node_fs3.existsSync)(path)) return [];
-    const file = (0, import_node_fs3.openSync)(path, "r");
+    if (!this.exists()) return [];
+    const file = (0, import_node_fs3.openSync)((0, import_node_path3.join)(this.state.path, this.name), "r");
     const read = (from, length) => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
       return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(file, bytes, 0, bytes.length, from));
@@ -556,7 +559,7 @@ var CueTable = class {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key2) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key2) => {
         const [from, to] = pairAt(2 + hash(key2) % size);
         const bucket = JSON.parse(read(from, to - from));
         return bucket.find((pair) => pair[0] === key2)?.[1].filter(isCue) ?? [];
@@ -740,16 +743,17 @@ function readSettings(checkout, cwd, env) {
 
 // libs/workflows/src/place/project.ts
 init_checkout();
+var defaultStateDir = ({ commonDir }) => (0, import_node_path7.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path7.join)(checkout.commonDir, "issueops"));
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
 // libs/workflows/src/unasked/cue-table.ts
-var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/unasked/mention.ts
 function mention({ state }, { sessionId, agentId }, lead, cues, most) {
@@ -763,16 +767,23 @@ function mention({ state }, { sessionId, agentId }, lead, cues, most) {
 var import_node_path8 = require("node:path");
 init_src();
 init_checkout();
-function recallForFile(project, listener, file) {
-  const { root } = project.checkout;
-  const given = (0, import_node_path8.resolve)(project.cwd, file);
-  const full = given.startsWith(root) ? given : realPath(given);
-  if (!isInside(root, full)) return null;
-  const path = (0, import_node_path8.relative)(root, full).replaceAll("\\", "/");
+function cuesFor(table, { root }, file) {
+  const full = file.startsWith(root + import_node_path8.sep) ? file : realPath(file);
+  if (!full.startsWith(root + import_node_path8.sep)) return [];
+  const path = full.slice(root.length + 1).replaceAll(import_node_path8.sep, "/");
   const keys = [path];
   for (let end = path.length; end > 0; ) keys.push(path.slice(0, end = Math.max(0, path.lastIndexOf("/", end - 1))));
-  const cues = cueTableOf(project).find(keys).filter(({ when }) => when.some((glob) => covers(glob, path)));
-  return cues.length ? mention(project, listener, "Recorded for this file:", cues, 3) : null;
+  return table.find(keys).filter(({ when }) => when.some((glob) => covers(glob, path)));
+}
+function recallForFile(cwd, env, listener, file) {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const usual = cueTableOf(checkout);
+  if (usual.exists() && !cuesFor(usual, checkout, (0, import_node_path8.resolve)(cwd, file)).length) return null;
+  const project = findProject(cwd, env);
+  if (!project?.settings.enabled) return null;
+  const cues = cuesFor(cueTableOf(checkout, project.state), checkout, (0, import_node_path8.resolve)(cwd, file));
+  return mention(project, listener, "Recorded for this file:", cues, 3);
 }
 
 // apps/plugin/src/idle.ts
@@ -838,13 +849,13 @@ async function answer() {
   try {
     payload = parsePayload((0, import_node_fs6.readFileSync)(0, "utf8"));
     if (payload.event === "PreToolUse" && !mayTouchIssue(payload.command ?? "")) return "";
+    if (payload.event === "PostToolUse") {
+      const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
+      return context ? formatReply(payload.event, { context }, []) : "";
+    }
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return "";
     if (payload.event === "UserPromptSubmit" && (!project || isIdle(project, payload))) return "";
-    if (payload.event === "PostToolUse") {
-      const context = project && payload.file && recallForFile(project, payload, payload.file);
-      return formatReply(payload.event, { context }, []);
-    }
     const ready = project && takeReadyBriefing(project, payload);
     if (ready) return formatReply(payload.event, ready, []);
   } catch (error) {

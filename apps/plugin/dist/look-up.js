@@ -2605,11 +2605,12 @@ function readSettings(checkout, cwd, env) {
 // libs/workflows/src/place/project.ts
 init_checkout();
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
+var defaultStateDir = ({ commonDir }) => (0, import_node_path8.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? (0, import_node_path8.join)(checkout.commonDir, "issueops"));
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
@@ -2931,7 +2932,7 @@ function exitCodeOf(error) {
   return error instanceof UsageError ? 2 : 1;
 }
 async function runProgram(definitions, argv) {
-  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.5.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
+  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.6.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
   for (const define of definitions) define(program);
   try {
     await program.parseAsync(argv);

@@ -1985,21 +1985,24 @@ var CueTable = class {
       ...bodies.map((body) => offset += Buffer.byteLength(body))
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+      );
     } catch (error) {
       this.state.problems.add(error.message);
     }
   }
+  exists() {
+    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
+  }
+  remove() {
+    this.state.remove(this.name);
+  }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
-    const path = (0, import_node_path4.join)(this.state.path, this.name);
-    if (!(0, import_node_fs4.existsSync)(path)) return [];
-    const file = (0, import_node_fs4.openSync)(path, "r");
+    if (!this.exists()) return [];
+    const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
     const read = (from, length) => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
       return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
@@ -2010,7 +2013,7 @@ var CueTable = class {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key) => {
         const [from, to] = pairAt(2 + hash(key) % size);
         const bucket = JSON.parse(read(from, to - from));
         return bucket.find((pair) => pair[0] === key)?.[1].filter(isCue) ?? [];
@@ -2371,7 +2374,6 @@ function toPullRequestDetails(data) {
   return {
     ...toPullRequest(raw2),
     head: text(head.ref),
-    base: text(base.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -2636,7 +2638,10 @@ async function openApi(options) {
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
-        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+        throw new GitHubError(
+          "invalid",
+          "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
+        );
       }
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
@@ -3551,6 +3556,10 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
+// libs/workflows/src/place/project.ts
+var import_node_path9 = require("node:path");
+var defaultStateDir = ({ commonDir }) => (0, import_node_path9.join)(commonDir, "issueops");
+
 // libs/workflows/src/fetching/refresh-briefing.ts
 init_errors();
 
@@ -3596,7 +3605,7 @@ init_src();
 
 // libs/workflows/src/unasked/cue-table.ts
 var FIXES_KEY = "/fixes";
-var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
@@ -3619,7 +3628,8 @@ function saveCues(project, records) {
       );
     }
   }
-  cueTableOf(project).save(byKey);
+  if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
+  cueTableOf(project.checkout, project.state).save(byKey);
 }
 
 // libs/workflows/src/searching/keep-index.ts
@@ -3674,11 +3684,11 @@ function saveIndex(workspace, records, basis, { afresh = false } = {}) {
 }
 
 // libs/workflows/src/searching/known-repositories.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 init_src();
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path9.join)(HOME, ".local/state")].find((at2) => at2 && (0, import_node_path9.isAbsolute)(at2));
-  return home ? new StateFolder((0, import_node_path9.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path10.join)(HOME, ".local/state")].find((at2) => at2 && (0, import_node_path10.isAbsolute)(at2));
+  return home ? new StateFolder((0, import_node_path10.join)(home, "issueops")) : null;
 }
 function registerRepository({ env, checkout }) {
   const root = checkout.commonDir.endsWith("/.git") ? checkout.mainRoot : checkout.root;

@@ -1724,15 +1724,15 @@ __export(claude_process_exports, {
 });
 function findClaude(env) {
   const name = process.platform === "win32" ? "claude.exe" : "claude";
-  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path17.delimiter).filter((folder) => (0, import_node_path17.isAbsolute)(folder));
-  return folders.map((folder) => (0, import_node_path17.join)(folder, name)).find(isProgram) ?? null;
+  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path18.delimiter).filter((folder) => (0, import_node_path18.isAbsolute)(folder));
+  return folders.map((folder) => (0, import_node_path18.join)(folder, name)).find(isProgram) ?? null;
 }
 async function isLoggedIn(program, env) {
   const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
   return /"loggedIn":\s*true/.test(stdout);
 }
 async function runClaude(program, args, run) {
-  const cwd = (0, import_node_fs20.mkdtempSync)((0, import_node_path17.join)(run.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const cwd = (0, import_node_fs20.mkdtempSync)((0, import_node_path18.join)(run.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
   const env = { ...run.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
   try {
     return await new Promise((resolve6) => {
@@ -1758,7 +1758,7 @@ function isProgram(path) {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs20, import_promises, import_node_os2, import_node_path17;
+var import_node_child_process2, import_node_fs20, import_promises, import_node_os2, import_node_path18;
 var init_claude_process = __esm({
   "libs/extractor/src/models/claude-process.ts"() {
     "use strict";
@@ -1766,7 +1766,7 @@ var init_claude_process = __esm({
     import_node_fs20 = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_os2 = require("node:os");
-    import_node_path17 = require("node:path");
+    import_node_path18 = require("node:path");
   }
 });
 
@@ -3226,21 +3226,24 @@ var CueTable = class {
       ...bodies.map((body) => offset += Buffer.byteLength(body))
     ];
     try {
-      if (byKey.size)
-        this.state.writeText(
-          this.name,
-          numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-        );
-      else this.state.remove(this.name);
+      this.state.writeText(
+        this.name,
+        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+      );
     } catch (error) {
       this.state.problems.add(error.message);
     }
   }
+  exists() {
+    return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(this.state.path, this.name));
+  }
+  remove() {
+    this.state.remove(this.name);
+  }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
-    const path = (0, import_node_path5.join)(this.state.path, this.name);
-    if (!(0, import_node_fs5.existsSync)(path)) return [];
-    const file = (0, import_node_fs5.openSync)(path, "r");
+    if (!this.exists()) return [];
+    const file = (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
     const read = (from, length) => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
       return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(file, bytes, 0, bytes.length, from));
@@ -3251,7 +3254,7 @@ var CueTable = class {
     };
     try {
       const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION ? keys : []).flatMap((key) => {
+      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key) => {
         const [from, to] = pairAt(2 + hash(key) % size);
         const bucket = JSON.parse(read(from, to - from));
         return bucket.find((pair) => pair[0] === key)?.[1].filter(isCue) ?? [];
@@ -3612,7 +3615,6 @@ function toPullRequestDetails(data) {
   return {
     ...toPullRequest(raw2),
     head: text(head.ref),
-    base: text(base.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -3877,7 +3879,10 @@ async function openApi(options) {
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
-        throw new GitHubError("invalid", "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.");
+        throw new GitHubError(
+          "invalid",
+          "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
+        );
       }
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
@@ -5093,12 +5098,16 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
+// libs/workflows/src/place/project.ts
+var import_node_path13 = require("node:path");
+var defaultStateDir = ({ commonDir }) => (0, import_node_path13.join)(commonDir, "issueops");
+
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs14.existsSync)((0, import_node_path13.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs14.existsSync)((0, import_node_path14.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
 }
 async function objectionTo(workspace, issue) {
   const { repository } = workspace;
@@ -5161,7 +5170,7 @@ init_src();
 
 // libs/workflows/src/unasked/cue-table.ts
 var FIXES_KEY = "/fixes";
-var cueTableOf = ({ state, checkout }) => new CueTable(state, checkout.commonDir);
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
@@ -5184,7 +5193,8 @@ function saveCues(project, records) {
       );
     }
   }
-  cueTableOf(project).save(byKey);
+  if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
+  cueTableOf(project.checkout, project.state).save(byKey);
 }
 
 // libs/workflows/src/searching/keep-index.ts
@@ -5276,11 +5286,11 @@ function withIndex(workspace, read) {
 }
 
 // libs/workflows/src/searching/known-repositories.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 init_src();
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path14.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path14.isAbsolute)(at2));
-  return home ? new StateFolder((0, import_node_path14.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path15.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path15.isAbsolute)(at2));
+  return home ? new StateFolder((0, import_node_path15.join)(home, "issueops")) : null;
 }
 function registerRepository({ env, checkout }) {
   const root = checkout.commonDir.endsWith("/.git") ? checkout.mainRoot : checkout.root;
@@ -5459,7 +5469,7 @@ init_src();
 
 // libs/extractor/src/transcript/transcript.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // libs/extractor/src/transcript/file-format.ts
 var import_node_fs17 = require("node:fs");
@@ -6135,11 +6145,11 @@ var Transcript = class _Transcript {
   }
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */
   *subagentEvents(options = {}) {
-    const folder = (0, import_node_path15.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
+    const folder = (0, import_node_path16.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
     const files = listTranscripts(folder);
     const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : "";
     for (const file of files) {
-      for (const event of new _Transcript((0, import_node_path15.join)(folder, file)).events(options)) {
+      for (const event of new _Transcript((0, import_node_path16.join)(folder, file)).events(options)) {
         if (since === "" || (event.time ?? "") > since) yield { ...event, subagent: true };
       }
     }
@@ -6168,12 +6178,12 @@ function listTranscripts(folder) {
 }
 
 // libs/extractor/src/facts/project.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var DRIVE = /^[a-z]:(?:\/|$)/i;
 var WORKTREE = /^\.claude\/worktrees\/[^/]+(?:\/|$)/;
 var NOT_PROJECT_FILES = /^(?:\.git|\.claude\/(?:plans|projects))\//;
 var HOME = /(?<![\w.-])(?:\/(?:Users|home)\/[^/\s'"]+|\/root(?![\w.-])|(?:[a-z]:|\/[a-z])[\\/]Users[\\/][^\\/\s'"]+)/gi;
-var normalize = (path) => import_node_path16.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var normalize = (path) => import_node_path17.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 function relativeTo(root, path) {
   const fold2 = (text3) => DRIVE.test(root) ? text3.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text3;
   const prefix = root.endsWith("/") ? root : `${root}/`;
@@ -7334,7 +7344,7 @@ function noClaude(lack) {
 init_prices();
 
 // libs/extractor/src/models/proposals.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 init_src();
 
 // libs/extractor/src/models/quote.ts
@@ -7433,8 +7443,8 @@ ${why}` : statement };
   return item.kind === "fix" && item.error ? { ...note, error: mask2(item.error) } : note;
 }
 function projectPath(path, cwd) {
-  const slashed = (text3) => import_node_path18.posix.normalize(text3.replaceAll("\\", "/"));
-  const root = cwd === null ? null : import_node_path18.posix.join(slashed(cwd), "/");
+  const slashed = (text3) => import_node_path19.posix.normalize(text3.replaceAll("\\", "/"));
+  const root = cwd === null ? null : import_node_path19.posix.join(slashed(cwd), "/");
   const whole = slashed(path);
   const relative3 = root !== null && whole.startsWith(root) ? whole.slice(root.length) : whole;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative3) ? null : relative3;
@@ -7727,7 +7737,7 @@ init_src();
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto3 = require("node:crypto");
 var import_node_fs21 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_src();
 init_errors();
 init_checkout();
@@ -7735,10 +7745,10 @@ var deliveryFor = ({ repository, settings }, issue) => repository && issue !== n
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs21.existsSync)((0, import_node_path19.join)(cwd, first)) && !(0, import_node_fs21.existsSync)((0, import_node_path19.join)(root, first));
-  const full = (0, import_node_path19.isAbsolute)(path) || fromHere ? realPath((0, import_node_path19.resolve)(cwd, path)) : null;
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs21.existsSync)((0, import_node_path20.join)(cwd, first)) && !(0, import_node_fs21.existsSync)((0, import_node_path20.join)(root, first));
+  const full = (0, import_node_path20.isAbsolute)(path) || fromHere ? realPath((0, import_node_path20.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
-  const inside = (0, import_node_path19.relative)(root, full).replaceAll("\\", "/");
+  const inside = (0, import_node_path20.relative)(root, full).replaceAll("\\", "/");
   return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue, sessionId }, fields2 = {}) {
@@ -7900,7 +7910,7 @@ init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
 var import_node_fs22 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_git();
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
@@ -7944,7 +7954,7 @@ function factsFromGit(workspace, session) {
     if (amend2) commits.pop();
     commits.push({ sha, subject });
   }
-  const changedAt = (file) => (0, import_node_fs22.statSync)((0, import_node_path20.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const changedAt = (file) => (0, import_node_fs22.statSync)((0, import_node_path21.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
   const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
   return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
@@ -8240,7 +8250,7 @@ var Drafting = class {
 
 // libs/workflows/src/extracting/transcripts.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 init_errors();
 init_checkout();
 init_git();
@@ -8259,7 +8269,7 @@ function ownership(workspace, roots) {
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
   return (0, import_node_fs26.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path21.join)(folder, entry.name);
+    const path = (0, import_node_path22.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -8267,10 +8277,10 @@ function transcriptsUnder(folder) {
 }
 function ownTranscripts(workspace, roots) {
   const isOurs = ownership(workspace, roots);
-  const folders = roots.map((root) => (0, import_node_path21.dirname)(memoryDirectory({ root, env: workspace.env })));
-  const projects = (0, import_node_path21.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path21.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs26.existsSync)(projects) ? (0, import_node_fs26.readdirSync)(projects, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key) => entry.name.startsWith(key))).flatMap(({ name }) => transcriptsUnder((0, import_node_path21.join)(projects, name)));
+  const folders = roots.map((root) => (0, import_node_path22.dirname)(memoryDirectory({ root, env: workspace.env })));
+  const projects = (0, import_node_path22.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path22.basename)(folder).slice(0, 200));
+  const filed = ((0, import_node_fs26.existsSync)(projects) ? (0, import_node_fs26.readdirSync)(projects, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key) => entry.name.startsWith(key))).flatMap(({ name }) => transcriptsUnder((0, import_node_path22.join)(projects, name)));
   const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs26.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
@@ -8283,7 +8293,7 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
   const named = paths.flatMap((typed) => {
-    const path = (0, import_node_path21.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path22.resolve)(workspace.cwd, typed);
     try {
       const stats = (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false });
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
@@ -8325,7 +8335,7 @@ function filingOf(workspace, roots, { issue, online }) {
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // libs/workflows/src/extracting/run.ts
 init_errors();
@@ -8342,7 +8352,7 @@ async function mineWithDetectors(run) {
   const { workspace, files, roots, since, dryRun } = run;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
-    run.onProgress?.(at2, files.length, (0, import_node_path22.basename)(path));
+    run.onProgress?.(at2, files.length, (0, import_node_path23.basename)(path));
     try {
       const cursor = mining.progress(path).detectors;
       const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
@@ -8355,7 +8365,7 @@ async function mineWithDetectors(run) {
 }
 
 // libs/workflows/src/extracting/with-model.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 init_src();
 
 // libs/workflows/src/extracting/jobs.ts
@@ -8481,7 +8491,7 @@ async function mineWithModel(run, options) {
     const onAnswer = async (answer) => {
       const job = byId.get(answer.id);
       if (!job) return true;
-      run.onProgress?.(++answered, total, (0, import_node_path23.basename)(job.path));
+      run.onProgress?.(++answered, total, (0, import_node_path24.basename)(job.path));
       if ("failure" in answer) {
         const { reason, message } = answer.failure;
         unaccounted += answer.failure.unaccounted ?? 0;
