@@ -11,6 +11,7 @@ it.each([
   ['other', 'CONTRIBUTOR', 'outsider'],
   [null, 'OWNER', 'outsider'],
   ['github-actions[bot]', 'COLLABORATOR', 'ci'],
+  ['other[bot]', 'COLLABORATOR', 'outsider'],
 ])('%s as %s is %s', (login, association, trust) => {
   expect(trustOf({ login, association }, policy)).toBe(trust);
 });

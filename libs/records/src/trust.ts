@@ -20,6 +20,8 @@ export function trustOf(author: { login: string | null; association: string | nu
   if (policy.authors.some(isAuthor)) return 'trusted';
   // Even when it is the viewer: a workflow may repeat what any stranger wrote.
   if (login === CI_LOGIN) return 'ci';
+  // So may any bot, whatever its access.
+  if (login.endsWith('[bot]')) return 'outsider';
   const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? '');
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? 'trusted' : 'outsider';
 }

@@ -9,7 +9,7 @@ const NOT_ISSUES =
   /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
 const DATES_AND_VERSIONS = [
   /^20\d\d[_-](?:\d\d?|[qhw]\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:$|[_-])/i,
-  /^\d\d?[_-](?:\d\d?|x)(?:$|[_.-])/i,
+  /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/,
 ];
 
@@ -22,6 +22,8 @@ export function issueOfBranch(branch: string, pattern: string | null): number | 
   const named = NAMED.exec(branch)?.[1];
   if (named) return Number(named);
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
+  // A release line, such as 4-x. Under a folder, as in feat/4-x, the number is an issue's.
+  if (/^\d\d?[_-]x(?:$|[_.-])/i.test(branch)) return null;
   for (const part of branch.split('/')) {
     if (NOT_ISSUES.test(part)) return null;
     const number = LEADING.exec(part)?.[1];
