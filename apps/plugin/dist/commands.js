@@ -1548,6 +1548,7 @@ function trustOf(author, policy) {
   const isAuthor = (other) => other?.toLowerCase() === login2;
   if (policy.authors.some(isAuthor)) return "trusted";
   if (login2 === CI_LOGIN) return "ci";
+  if (login2.endsWith("[bot]")) return "outsider";
   const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? "");
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? "trusted" : "outsider";
 }
@@ -6185,7 +6186,7 @@ var LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, "i");
 var NOT_ISSUES = /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
 var DATES_AND_VERSIONS = [
   /^20\d\d[_-](?:\d\d?|[qhw]\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:$|[_-])/i,
-  /^\d\d?[_-](?:\d\d?|x)(?:$|[_.-])/i,
+  /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
 function issueOfBranch(branch, pattern2) {
@@ -6196,6 +6197,7 @@ function issueOfBranch(branch, pattern2) {
   const named2 = NAMED.exec(branch)?.[1];
   if (named2) return Number(named2);
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
+  if (/^\d\d?[_-]x(?:$|[_.-])/i.test(branch)) return null;
   for (const part2 of branch.split("/")) {
     if (NOT_ISSUES.test(part2)) return null;
     const number = LEADING.exec(part2)?.[1];

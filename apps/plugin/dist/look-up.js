@@ -592,6 +592,7 @@ function trustOf(author, policy) {
   const isAuthor = (other) => other?.toLowerCase() === login;
   if (policy.authors.some(isAuthor)) return "trusted";
   if (login === CI_LOGIN) return "ci";
+  if (login.endsWith("[bot]")) return "outsider";
   const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? "");
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? "trusted" : "outsider";
 }

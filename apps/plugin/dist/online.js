@@ -1245,6 +1245,7 @@ function trustOf(author, policy) {
   const isAuthor = (other) => other?.toLowerCase() === login;
   if (policy.authors.some(isAuthor)) return "trusted";
   if (login === CI_LOGIN) return "ci";
+  if (login.endsWith("[bot]")) return "outsider";
   const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? "");
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? "trusted" : "outsider";
 }
@@ -3132,7 +3133,7 @@ var LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, "i");
 var NOT_ISSUES = /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
 var DATES_AND_VERSIONS = [
   /^20\d\d[_-](?:\d\d?|[qhw]\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:$|[_-])/i,
-  /^\d\d?[_-](?:\d\d?|x)(?:$|[_.-])/i,
+  /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
 function issueOfBranch(branch, pattern) {
@@ -3143,6 +3144,7 @@ function issueOfBranch(branch, pattern) {
   const named = NAMED.exec(branch)?.[1];
   if (named) return Number(named);
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
+  if (/^\d\d?[_-]x(?:$|[_.-])/i.test(branch)) return null;
   for (const part of branch.split("/")) {
     if (NOT_ISSUES.test(part)) return null;
     const number = LEADING.exec(part)?.[1];
