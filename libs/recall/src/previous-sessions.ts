@@ -10,7 +10,7 @@ const element = (name: string, texts: string[]): string =>
   `<${name}>${escape(clip(oneLine(texts.filter(Boolean).join('; ')), 1000))}</${name}>`;
 
 /** The issue's last handoffs, oldest first, in the form that prompts for claude-code-action expect. */
-export function wordPreviousSessions(view: IssueView): string {
+function wordPreviousSessions(view: IssueView): string {
   const sessions = handoffsOf(view)
     .reverse()
     .map((handoff, at) => {

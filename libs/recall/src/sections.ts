@@ -61,7 +61,7 @@ function conflicts(view: IssueView): Section {
   };
 }
 
-export function decisions(view: IssueView): Section {
+function decisions(view: IssueView): Section {
   const here = new Set(view.records.map(({ id }) => id));
   const reversedElsewhere = view.records.flatMap(({ supersededBy, ...record }) => {
     if (!supersededBy || here.has(supersededBy.id) || record.kind !== 'decision') return [];
@@ -75,7 +75,7 @@ export function decisions(view: IssueView): Section {
   return { title: 'Decisions in force, newest first', noun: 'decision', items, share: 40 };
 }
 
-export function directives(view: IssueView): Section {
+function directives(view: IssueView): Section {
   return {
     title: 'Directives',
     noun: 'directive',
@@ -84,7 +84,7 @@ export function directives(view: IssueView): Section {
   };
 }
 
-export function inherited(view: IssueView): Section[] {
+function inherited(view: IssueView): Section[] {
   const { parent, shared } = view;
   const fromParent = activeOf(parent?.records ?? [], 'decision', 'directive');
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ''}`;

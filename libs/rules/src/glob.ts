@@ -1,4 +1,4 @@
-export const isGlob = (name: string): boolean => /[*?]/.test(name);
+const isGlob = (name: string): boolean => /[*?]/.test(name);
 
 const characters = (text: string): string[] => [...text.normalize().toLowerCase()];
 

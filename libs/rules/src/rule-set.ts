@@ -1,5 +1,5 @@
 /** One name or several. Each may be a glob. */
-export type Globs = string | string[];
+type Globs = string | string[];
 /** `true`: set to anything. `false`: not set. Else set to one of these. */
 export type Choice = boolean | Globs;
 

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { pageConstants } from './page-assets';
 
-export const DIST = 'apps/plugin/dist';
+const DIST = 'apps/plugin/dist';
 const ENTRIES = {
   cli: 'apps/cli/src/main.ts',
   hook: 'apps/plugin/src/hook.ts',

@@ -21,7 +21,7 @@ export const EVENT_FIELDS = {
 
 export type HookEvent = keyof typeof EVENT_FIELDS;
 
-export interface HookOutput {
+interface HookOutput {
   systemMessage?: string;
   hookSpecificOutput?: { hookEventName?: string; additionalContext?: string; [field: string]: unknown };
   [field: string]: unknown;

@@ -14,7 +14,7 @@ const ORDINAL =
 const REFUSAL = /\b(?:not|don't|never|wrong|bad)\b|ない|ダメ|말고/;
 
 /** The last list of lettered or numbered options in a message. Letters win, since steps are numbered too. */
-export function optionsIn(message: string): Option[] {
+function optionsIn(message: string): Option[] {
   const lists = { named: [] as Option[], numbered: [] as Option[] };
   for (const line of message.split('\n')) {
     const cells = line

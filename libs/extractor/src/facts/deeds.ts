@@ -8,7 +8,7 @@ import { splitSteps, type Step } from './shell';
 
 const MAX_TEXT = 200;
 
-export type Act = GitResult | { kind: 'edit'; file: string } | { kind: 'check'; run: CheckRun };
+type Act = GitResult | { kind: 'edit'; file: string } | { kind: 'check'; run: CheckRun };
 
 /** Something done in one of the project's working trees, with the branch that the client recorded for it. */
 export interface Deed {

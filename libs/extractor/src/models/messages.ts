@@ -78,7 +78,7 @@ export function readError(id: string, error: unknown, { env }: BackendOptions): 
 }
 
 /** A request that timed out may have been charged, so it is not one to repeat. */
-export function isPassing(error: unknown): boolean {
+function isPassing(error: unknown): boolean {
   const status = statusOf(error);
   if (status !== undefined) return status >= 500 || [408, 409, 429].includes(status);
   return error instanceof APIConnectionError && !mayBeCharged(error);

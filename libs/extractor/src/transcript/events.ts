@@ -41,7 +41,7 @@ export interface Prose {
 }
 
 /** A file that was successfully edited or written. */
-export interface Edit {
+interface Edit {
   kind: 'edit';
   path: string;
 }

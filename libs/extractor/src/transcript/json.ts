@@ -14,7 +14,7 @@ export function asObjects(value: unknown): Fields[] {
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** Message content is a string or a list of blocks. */
-export const blocksOf = (content: unknown): Fields[] =>
+const blocksOf = (content: unknown): Fields[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : asObjects(content);
 
 export function textsOf(content: unknown): string[] {

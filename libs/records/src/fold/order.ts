@@ -3,16 +3,16 @@ import type { Entry } from '../entry';
 
 const DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
 
-export function compare<T extends string | number>(a: T, b: T): number {
+function compare<T extends string | number>(a: T, b: T): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-export function timeOf({ createdAt }: Entry): number {
+function timeOf({ createdAt }: Entry): number {
   return Date.parse(createdAt) || 0;
 }
 
 /** Who has the better claim to an id or a slug. The order is total, so that arrival order never decides. */
-export function byClaim(a: Entry, b: Entry): number {
+function byClaim(a: Entry, b: Entry): number {
   return (
     DELIVERY_RANK[a.delivery] - DELIVERY_RANK[b.delivery] ||
     compare(a.commentId ?? Infinity, b.commentId ?? Infinity) ||

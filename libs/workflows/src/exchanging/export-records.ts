@@ -32,7 +32,7 @@ export interface ExportOptions {
   page: PageAssets;
 }
 
-export interface ExportedFile {
+interface ExportedFile {
   path: string;
   /** `refused`: something that issueops did not write has that name. */
   outcome: 'written' | 'unchanged' | 'refused';

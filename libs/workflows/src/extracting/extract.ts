@@ -13,7 +13,7 @@ import { findTranscripts, workTrees } from './transcripts';
 import { mineWithDetectors } from './with-detectors';
 import { type Estimate, type Mined, mineWithModel, type ModelOptions, noUsage } from './with-model';
 
-export type BackendName = ModelBackendName | 'offline';
+type BackendName = ModelBackendName | 'offline';
 
 export interface ExtractOptions
   extends Partial<Omit<ModelOptions, 'backend'>>, Pick<Run, 'since' | 'dryRun' | 'onProgress'> {

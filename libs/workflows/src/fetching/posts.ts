@@ -26,7 +26,7 @@ export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
 export const cleanTitle = ({ secrets }: Workspace, title: string): string =>
   oneLine(redact(visibleText(title), secrets));
 
-export function postOf(
+function postOf(
   { secrets }: Workspace,
   issue: IssueKey,
   { id, body, author, createdAt, url }: Written,

@@ -40,7 +40,7 @@ export async function requireRules(root: string): Promise<RuleSet> {
 }
 
 /** The state issue is issueops's own, and follows no team's conventions. */
-export const isStateIssue = (labels: string[]): boolean => labels.some((name) => name.toLowerCase() === STATE_LABEL);
+const isStateIssue = (labels: string[]): boolean => labels.some((name) => name.toLowerCase() === STATE_LABEL);
 
 export const candidateOf = (issue: Issue): Candidate => ({
   number: issue.number,

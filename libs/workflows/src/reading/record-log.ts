@@ -13,7 +13,7 @@ export function judgeOf({ cache, settings }: Workspace): Judge {
   return ({ author }) => trustOf(author, policy);
 }
 
-export const numbersOf = ({ cache }: Workspace, issue: IssueKey): number[] =>
+const numbersOf = ({ cache }: Workspace, issue: IssueKey): number[] =>
   issue === 'repo' ? cache.facts().stateIssues : [issue];
 
 export function cachedIssues(workspace: Workspace, issue: IssueKey): CachedIssue[] {

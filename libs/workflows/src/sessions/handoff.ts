@@ -15,7 +15,7 @@ const MOST_COMMITS = 50;
 export const NO_FACTS: SessionFacts = { files: [], commits: [], checks: [] };
 export const isWork = ({ files, commits }: SessionFacts): boolean => files.length > 0 || commits.length > 0;
 
-export type Account = Pick<Handoff, 'summary' | 'done' | 'next' | 'deadEnds'>;
+type Account = Pick<Handoff, 'summary' | 'done' | 'next' | 'deadEnds'>;
 
 /**
  * The work that is in no handoff yet, by branch. A branch that this work tree was not on during the session, such as a

@@ -7,7 +7,7 @@ import { addRecords, type Outcome } from './add-records';
 import { newAmendment } from './new-entry';
 
 /** Keeps the draft out of sight rather than deleting it, so that it is not proposed again. */
-export function discardDraft({ outbox }: Workspace, draft: MemoryRecord): void {
+function discardDraft({ outbox }: Workspace, draft: MemoryRecord): void {
   const item = outbox.find(draft);
   if (item) outbox.save({ ...item, discarded: true });
 }

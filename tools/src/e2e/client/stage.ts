@@ -4,7 +4,7 @@ import { afterEach, beforeEach } from '@jest/globals';
 import { createSandbox, openSession, startGitHub, startModel } from '../../rig';
 import type { Checkout, FakeGitHub, Model, ModelRequest, Sandbox, SessionOptions, Turn } from '../../rig';
 
-export const BRANCH = 'feat/132-auth';
+const BRANCH = 'feat/132-auth';
 
 export const DECISION = {
   slug: 'use-sessions',
