@@ -5,7 +5,7 @@ export { updateComment } from './comment/update';
 export { headline, sameContent } from './content';
 export type * from './entry';
 export { fold } from './fold/fold';
-export { isEntry } from './guards';
+export { isEntry, isObject } from './guards';
 export { derivedId, isSlug, issueOfRef, refOf } from './identity';
 export { escapeText } from './markdown/escape';
 export { visibleText } from './markdown/scan';

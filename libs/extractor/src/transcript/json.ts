@@ -1,7 +1,6 @@
-export type Fields = Readonly<Record<string, unknown>>;
+import { isObject } from '@issueops/records';
 
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+export type Fields = Readonly<Record<string, unknown>>;
 
 export const asObject = (value: unknown): Fields => (isObject(value) ? value : {});
 

@@ -1,6 +1,6 @@
-import { derivedId, type Entry, type Note, slugify } from '@issueops/records';
+import { derivedId, type Entry, isObject, type Note, slugify } from '@issueops/records';
 import { baseOf, endingOf, isoTime } from '../foreign-entry';
-import { hiddenJson, isFields, itemsOf } from './hidden-json';
+import { hiddenJson, itemsOf } from './hidden-json';
 import type { Origin } from './session-state';
 
 export const GHS_LABEL = 'ghs:state';
@@ -20,7 +20,7 @@ export function readGhsState(body: string, origin: Origin): Entry[] {
     const createdAt = isoTime(date) ?? origin.createdAt;
     return { ...baseOf(id, slug, createdAt), ...origin, createdAt, kind, text, issue: 'repo', delivery: 'published' };
   };
-  const rows = (key: string) => itemsOf(state?.[key]).filter(isFields);
+  const rows = (key: string) => itemsOf(state?.[key]).filter(isObject);
   const directives = rows('decisions').flatMap(({ decision, value, date }) => {
     const name = textOf(decision);
     return name ? note('directive', name, [name, textOf(value)].filter(Boolean).join(': '), date) : [];

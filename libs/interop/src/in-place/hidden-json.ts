@@ -1,9 +1,6 @@
-import { visibleText } from '@issueops/records';
+import { isObject, visibleText } from '@issueops/records';
 
-export type Fields = Record<string, unknown>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+type Fields = Record<string, unknown>;
 
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -23,7 +20,7 @@ export function hiddenJson(body: string, name: string): Fields[] {
     if (/^\s*>/.test(body.slice(body.lastIndexOf('\n', index) + 1, index))) continue;
     try {
       const value: unknown = JSON.parse(body.slice(index + text.length, end));
-      if (isFields(value)) found.push(value);
+      if (isObject(value)) found.push(value);
     } catch {
       continue;
     }
