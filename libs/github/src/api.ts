@@ -1,3 +1,4 @@
+import type { request as octokitRequest } from '@octokit/request';
 import type { Octokit } from '@octokit/rest';
 import { GitHubError } from './error';
 import { noToken, refusal, signInAdvice, type Reply } from './failures';
@@ -14,7 +15,10 @@ export interface ConnectOptions extends TransportOptions {
 }
 
 export interface Api {
-  rest: Octokit['rest'];
+  /** For reads. A briefing cannot afford the whole client, which takes over twice as long to load. */
+  request: typeof octokitRequest;
+  /** For writes, loaded on first need. */
+  rest(): Promise<Octokit['rest']>;
   /** Reads an address that GitHub gave. */
   get(url: string, etag?: string | null): Promise<Reply>;
   graphql(query: string, variables?: object): Promise<Reply>;
@@ -22,6 +26,8 @@ export interface Api {
   expect(request: Promise<Reply>, ...statuses: number[]): Promise<Reply>;
   requireToken(): void;
 }
+
+const USER_AGENT = 'issueops';
 
 const ignore = () => undefined;
 const isWebAddress = (url: string): boolean => /^https?:\/\//.test(url) && URL.canParse(url);
@@ -39,23 +45,26 @@ export async function openApi(options: ConnectOptions): Promise<Api> {
   }
 
   const checkRedirect = transferCheck(
-    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async () => (await api.expect(api.request('GET /repos/{owner}/{repo}', { owner, repo: name }), 200)).data,
     async (url) => (await api.expect(api.get(url), 200)).data,
   );
-  const { Octokit } = await import('@octokit/rest');
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const fetchAt = (url: string) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
-  const octokit = new Octokit({
-    auth: token || undefined,
-    baseUrl,
-    userAgent: 'issueops',
-    log,
-    request: { log, fetch: fetchAt(baseUrl) },
+  // Octokit's own parser looks through every reply for big integers, at several times the cost of JSON.parse.
+  const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
+  const request = (await import('@octokit/request')).request.defaults({
+    ...shared,
+    headers: { 'user-agent': USER_AGENT, ...(token && { authorization: authorization(token) }) },
   });
+  let client: Promise<Octokit['rest']> | undefined;
 
   const api: Api = {
-    rest: octokit.rest,
-    get: (url, etag) => octokit.request({ method: 'GET', url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    request,
+    rest: () =>
+      (client ??= import('@octokit/rest').then(
+        ({ Octokit }) => new Octokit({ ...shared, auth: token || undefined, userAgent: USER_AGENT, log }).rest,
+      )),
+    get: (url, etag) => request({ method: 'GET', url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
@@ -64,10 +73,10 @@ export async function openApi(options: ConnectOptions): Promise<Api> {
           'GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it.',
         );
       }
-      return octokit.request({ method: 'POST', url, query, variables, request: { fetch: fetchAt(url) } });
+      return request({ method: 'POST', url, query, variables, request: { fetch: fetchAt(url) } });
     },
-    async expect(request, ...statuses) {
-      const reply = await request.catch(replyIn);
+    async expect(sent, ...statuses) {
+      const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
       throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
@@ -76,6 +85,11 @@ export async function openApi(options: ConnectOptions): Promise<Api> {
     },
   };
   return api;
+}
+
+/** GitHub takes a JSON web token only as a bearer. */
+function authorization(token: string): string {
+  return `${token.split('.').length === 3 ? 'bearer' : 'token'} ${token}`;
 }
 
 export function ifChanged(etag?: string | null): Record<string, string> {

@@ -1,4 +1,4 @@
-import { ifChanged, openApi, type ConnectOptions } from './api';
+import { ifChanged, openApi, type Api, type ConnectOptions } from './api';
 import { GitHubError, type FailureReason } from './error';
 import type { Reply } from './failures';
 import type { GitHub } from './model';
@@ -23,21 +23,20 @@ const MAX_BODY_LENGTH = 65_536;
 /** Makes no request of its own. */
 export async function connect(options: ConnectOptions): Promise<GitHub> {
   const api = await openApi(options);
-  const { issues, pulls, repos, users } = api.rest;
   const repo = { owner: options.repository.owner, repo: options.repository.name };
   const name = repositoryName(options.repository);
 
   const read = async (request: Promise<Reply>) => (await api.expect(request, 200)).data;
-  const write = async (status: number, request: () => Promise<Reply>) => {
+  const write = async (status: number, request: (rest: Awaited<ReturnType<Api['rest']>>) => Promise<Reply>) => {
     api.requireToken();
-    return (await api.expect(request(), status)).data;
+    return (await api.expect(request(await api.rest()), status)).data;
   };
 
   return {
     viewer: () =>
       attempt(`find out whose token is used for ${name}`, async () => {
         if (!options.token) return null;
-        const user = await read(users.getAuthenticated()).catch(nullIf('forbidden'));
+        const user = await read(api.request('GET /user')).catch(nullIf('forbidden'));
         return user === null ? null : text(fields(user).login);
       }),
 
@@ -51,27 +50,34 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     labels: () =>
       attempt(`list the labels of ${name}`, async () => {
-        const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+        const { url } = api.request.endpoint('GET /repos/{owner}/{repo}/labels', { ...repo, per_page: PAGE_SIZE });
         return (await readList(api, url)).map((label) => text(fields(label).name));
       }),
 
     access: () =>
       attempt(`read ${name}`, async () => {
-        const { permissions, has_issues } = fields(await read(repos.get(repo)));
+        const { permissions, has_issues } = fields(await read(api.request('GET /repos/{owner}/{repo}', repo)));
         return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
       }),
 
     canWrite: (username) =>
       attempt(`check whether ${username} can write to ${name}`, async () => {
         api.requireToken();
-        const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+        const request = api.request('GET /repos/{owner}/{repo}/collaborators/{username}/permission', {
+          ...repo,
+          username,
+        });
         const level = await read(request).catch(nullIf('forbidden', 'not-found'));
         return level !== null && ['admin', 'write'].includes(text(fields(level).permission));
       }),
 
     issue: (number, etag) =>
       attempt(`read ${name}#${number}`, async () => {
-        const request = issues.get({ ...repo, issue_number: number, headers: ifChanged(etag) });
+        const request = api.request('GET /repos/{owner}/{repo}/issues/{issue_number}', {
+          ...repo,
+          issue_number: number,
+          headers: ifChanged(etag),
+        });
         const reply = await api.expect(request, ...(etag ? [200, 304] : [200]));
         if (reply.status === 304) return null;
         const issue = toIssue(reply.data);
@@ -81,7 +87,11 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     comments: (number, known = []) =>
       attempt(`read the comments of ${name}#${number}`, async () => {
-        const { url } = issues.listComments.endpoint({ ...repo, issue_number: number, per_page: PAGE_SIZE });
+        const { url } = api.request.endpoint('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+          ...repo,
+          issue_number: number,
+          per_page: PAGE_SIZE,
+        });
         const result = await readCommentPages(api, url, known);
         const stray = result.changed.find(({ issue }) => issue !== number);
         if (stray) throw transferred(stray.url.split('#')[0]);
@@ -93,7 +103,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         const request =
           'next' in query
             ? api.get(query.next)
-            : issues.listForRepo({
+            : api.request('GET /repos/{owner}/{repo}/issues', {
                 ...repo,
                 state: query.state,
                 labels: query.labels?.join(',') || undefined,
@@ -115,32 +125,49 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         const request =
           'next' in query
             ? api.get(query.next)
-            : issues.listCommentsForRepo({ ...repo, ...query, since: toTheSecond(query.since), per_page: PAGE_SIZE });
+            : api.request('GET /repos/{owner}/{repo}/issues/comments', {
+                ...repo,
+                ...query,
+                since: toTheSecond(query.since),
+                per_page: PAGE_SIZE,
+              });
         const reply = await api.expect(request, 200);
         return toPage(reply, list(reply.data).map(toComment));
       }),
 
     pullRequestFor: (owner, branch) =>
       attempt(`find the pull request for ${branch} in ${name}`, async () => {
-        const found = list(await read(pulls.list({ ...repo, head: `${owner}:${branch}`, state: 'all' }))).map(fields);
+        const found = list(
+          await read(
+            api.request('GET /repos/{owner}/{repo}/pulls', { ...repo, head: `${owner}:${branch}`, state: 'all' }),
+          ),
+        ).map(fields);
         const best = found.find(({ state }) => state === 'open') ?? found[0];
         return best ? toPullRequest(best) : null;
       }),
 
     pullRequest: (number) =>
       attempt(`read the pull request ${name}#${number}`, async () =>
-        toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number }))),
+        toPullRequestDetails(
+          await read(api.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number: number })),
+        ),
       ),
 
     pullRequestFiles: (number) =>
       attempt(`list the files of ${name}#${number}`, async () => {
-        const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+        const { url } = api.request.endpoint('GET /repos/{owner}/{repo}/pulls/{pull_number}/files', {
+          ...repo,
+          pull_number: number,
+          per_page: PAGE_SIZE,
+        });
         return (await readList(api, url)).map(toChangedFile);
       }),
 
     fileText: (path, ref) =>
       attempt(`read ${path} in ${name}`, async () => {
-        const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf('not-found'));
+        const file = await read(api.request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref })).catch(
+          nullIf('not-found'),
+        );
         if (!isFields(file) || file.type !== 'file') return null;
         if (file.encoding !== 'base64') throw new GitHubError('invalid', 'it is over 1 MB. Make it smaller.');
         const bytes = Buffer.from(text(file.content), 'base64');
@@ -153,27 +180,31 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     comment: (id) =>
       attempt(`read comment ${id} in ${name}`, async () =>
-        toComment(await read(issues.getComment({ ...repo, comment_id: id }))),
+        toComment(
+          await read(
+            api.request('GET /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id }),
+          ),
+        ),
       ),
 
     createComment: (number, body) =>
       attempt(`comment on ${name}#${number}`, async () =>
-        toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body }))),
+        toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body }))),
       ),
 
     updateComment: (id, body) =>
       attempt(`update comment ${id} in ${name}`, async () =>
-        toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body }))),
+        toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id, body }))),
       ),
 
     deleteComment: (id) =>
       attempt(`delete comment ${id} in ${name}`, async () => {
-        await write(204, () => issues.deleteComment({ ...repo, comment_id: id }));
+        await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id }));
       }),
 
     createIssue: ({ title, body, labels }) =>
       attempt(`create an issue in ${name}`, async () =>
-        toIssue(await write(201, () => issues.create({ ...repo, title, body, labels }))),
+        toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title, body, labels }))),
       ),
 
     updateIssue: (number, { body, state }) =>
@@ -182,7 +213,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         if (body && body.length > MAX_BODY_LENGTH) {
           throw new GitHubError('invalid', 'the body is over 65,536 characters. Shorten it.');
         }
-        return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body, state })));
+        return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body, state })));
       }),
   };
 }

@@ -4,11 +4,22 @@ import type { HttpReply, HttpRequest, Transport } from './transport';
 /** The part of a fetch Response that Octokit reads. */
 interface FetchReply extends Omit<HttpReply, 'text'> {
   url: string;
+  /** Octokit hands this on as the data of a success. */
+  body: unknown;
   text(): Promise<string>;
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
 const MAX_REDIRECTS = 3;
+
+/** What is not JSON stays text, which every reader of a reply refuses. */
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
 
 /**
  * A fetch that speaks to one origin only, so that no redirect or Link header can carry the token elsewhere.
@@ -37,6 +48,7 @@ export function octokitFetch(
         return {
           ...reply,
           url: url.href,
+          body: parsed(reply.text),
           text: () => Promise.resolve(reply.text),
           // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
           arrayBuffer: () => Promise.resolve(new ArrayBuffer(0)),
