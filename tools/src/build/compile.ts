@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { pageConstants } from './page-assets';
 
 const DIST = 'apps/plugin/dist';
@@ -27,12 +27,27 @@ const outside: Plugin = {
   },
 };
 
+const LEFT_OUT = 'left-out:';
+
+/**
+ * esbuild wraps each file that a lib's own `import()` can reach, and then keeps all its constants, even in a bundle
+ * that has dropped the `import()`. A bundle that compiles without those files is smaller and starts faster.
+ */
+const withoutLazyFiles: Plugin = {
+  name: 'without-lazy-files',
+  setup(compiler) {
+    compiler.onResolve({ filter: /^\./ }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path: LEFT_OUT + path, external: true } : undefined,
+    );
+  },
+};
+
 /** Compiles our own code to CommonJS, which starts faster than ES modules. Packages stay external. */
 export async function compile(root: string, version: string): Promise<void> {
   const bundles = BUNDLE_FOLDERS.flatMap((folder) =>
     readdirSync(join(root, folder)).map((file) => [basename(file, '.ts'), `${folder}/${file}`] as const),
   );
-  const { outputFiles } = await build({
+  const options = {
     write: false,
     absWorkingDir: root,
     preserveSymlinks: true,
@@ -45,9 +60,14 @@ export async function compile(root: string, version: string): Promise<void> {
     supported: { 'dynamic-import': false },
     tsconfig: 'tsconfig.base.json',
     define: { ISSUEOPS_VERSION: JSON.stringify(version), ...(await pageConstants(root)) },
-    plugins: [outside],
-    logLevel: 'warning',
-  });
+  } satisfies BuildOptions;
+  const [whole, lean] = await Promise.all([
+    build({ ...options, plugins: [outside], logLevel: 'warning' }),
+    build({ ...options, plugins: [outside, withoutLazyFiles], logLevel: 'silent' }),
+  ]);
+  const outputFiles = whole.outputFiles.map(
+    (file) => lean.outputFiles.find(({ path, text }) => path === file.path && !text.includes(LEFT_OUT)) ?? file,
+  );
 
   // File by file and atomically, so that a session that runs the plugin in place never meets half a build.
   const dist = join(root, DIST);
