@@ -84,9 +84,8 @@ export function describeDraft(workspace: Workspace, draft: MemoryRecord): string
     ['Applies to', draft.paths.join(', ')],
     ['Replaces', draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', ')],
     evidenceOf(draft),
+    ['Holds', draft.scope === 'issue' ? 'for its issue only' : 'across issues'],
     ['Goes to', draft.issue === null ? 'no issue yet' : `${nameIssue(workspace, draft.issue)}, ${home}`],
   ];
-  return [`${draft.ref} (${draft.kind}, ${draft.scope}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields)].join(
-    '\n',
-  );
+  return [`${draft.ref} (${draft.kind}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields)].join('\n');
 }

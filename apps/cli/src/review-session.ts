@@ -65,7 +65,10 @@ async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, po
     if (action === 'quit') throw new Interrupted();
     if (action === 'skip') return;
     try {
-      if (action === 'discard') return void (await workflows.retire(workspace, draft.id, {}));
+      if (action === 'discard') {
+        await workflows.retire(workspace, draft.id, {});
+        return log.step(`Discarded ${draft.ref}.`, ON_STDERR);
+      }
       if (action === 'edit') draft = workflows.editDraft(workspace, draft, await askChange(draft));
       if (action === 'scope')
         draft = workflows.editDraft(workspace, draft, { scope: draft.scope === 'issue' ? 'cross-issue' : 'issue' });

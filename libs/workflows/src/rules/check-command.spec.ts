@@ -34,7 +34,7 @@ async function start(rules: string | null = RULES) {
 
 it('gives the options for a choice, a corrected command for what is mechanical, and only context for a warning', async () => {
   const { check } = await start();
-  expect((await check(CREATE)).question).toMatch(/kind: .*Choose from: bug, enhancement\.$/);
+  expect((await check(CREATE)).question).toMatch(/kind: The issue needs one of the labels "bug", "enhancement"\.$/);
   const corrected = (await check(`${CREATE} -l bug && ${CREATE} -l bug`)).question!.split('Corrected command:\n')[1]!;
   expect(await check(corrected)).toEqual(SILENT);
   expect(await check(`${CREATE} -l enhancement,task`)).toEqual({

@@ -1,4 +1,4 @@
-import { count, some } from '@issueops/recall';
+import { count } from '@issueops/recall';
 import { clip, oneLine } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
 import type { Judged } from './judge-calls';
@@ -7,8 +7,8 @@ const MOST_LINES = 12;
 /** A longer command would bury the findings, and each says its own mend. */
 const LONGEST_SHOWN = 3000;
 
-function mendOf({ fix, options }: Finding): string {
-  if (options) return `Choose from: ${some(options.values, 12)}.`;
+/** A choice gets no words here, since its problem names the options. */
+function mendOf({ fix }: Finding): string {
   if (!fix) return '';
   if ('set' in fix) return `Set the ${fix.field} to ${JSON.stringify(fix.set)}.`;
   return [fix.add?.length && `Add ${fix.add.join(', ')}.`, fix.remove?.length && `Remove ${fix.remove.join(', ')}.`]
