@@ -44,6 +44,8 @@ export interface ListFilter {
 }
 
 export interface Listed {
+  /** Records that lost a race for their slug, whatever the filter, until someone settles it. */
+  conflicts: MemoryRecord[];
   /** Null when the list covers the whole repository. */
   issue: CurrentIssue | null;
   records: MemoryRecord[];
@@ -64,7 +66,8 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
       (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&
       (!category || record.category === category),
   );
-  return { issue, records: tasksByPriority(records), unrefreshed };
+  const conflicts = log.filter((record) => record.conflictsWith && (!key || record.issue === key));
+  return { issue, records: tasksByPriority(records), conflicts, unrefreshed };
 }
 
 export interface Shown {

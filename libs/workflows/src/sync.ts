@@ -6,6 +6,7 @@ import type { Workspace } from './place/workspace';
 import { allRecords } from './reading/record-log';
 import { reindex } from './reading/reindex';
 import { deliver } from './writing/deliver';
+import { removeLateCopies } from './writing/late-copies';
 import { updateStateBody } from './writing/state-issue';
 
 export interface Synced {
@@ -29,6 +30,7 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
     return null;
   };
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
+  if (fetched && !fetched.paused && settings.publish !== 'never') await removeLateCopies(workspace).catch(report);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
   const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
   if (fetched && settings.publish !== 'never') await updateStateBody(workspace).catch(report);

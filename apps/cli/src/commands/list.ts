@@ -29,11 +29,15 @@ export const list: Definition = (program) =>
     )
     .action((options: Printing & workflows.ListFilter) =>
       inWorkspace(async (workspace) => {
-        const { issue, records, unrefreshed } = await workflows.list(workspace, options);
+        const { issue, records, conflicts, unrefreshed } = await workflows.list(workspace, options);
         const unsynced = !issue && workspace.repository && !workspace.cache.cursor().since;
         print(options, records, () => recordTable(records));
         remark(
           unrefreshed && `${unrefreshed}\nThis list comes from the cache, and may be old or incomplete.`,
+          ...conflicts.map(
+            ({ ref, conflictsWith }) =>
+              `${ref} lost a race for its slug to ${conflictsWith?.ref}. \`issueops retire ${ref}\` settles it.`,
+          ),
           issue?.guess && `#${issue.key} is a guess: ${issue.foundBy}.`,
           unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
           !records.length && !unrefreshed && !unsynced && !options.json && 'No records match.',

@@ -3,6 +3,7 @@ import type { CachedIssue, Post } from '@issueops/store';
 import { githubOf } from '../fetching/connection';
 import { withComments } from '../fetching/posts';
 import type { Workspace } from '../place/workspace';
+import { lateCopies } from './late-copies';
 
 const SHARED_FOR_MS = 24 * 3600_000;
 
@@ -17,7 +18,9 @@ function commentToJoin(workspace: Workspace, issue: CachedIssue, entry: Entry): 
   const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
     kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
   if (!isSessionPart(entry)) return undefined;
-  const own = issue.posts.filter(isOwnPost(workspace));
+  // The next sync removes a copy, so nothing may join one.
+  const copies = lateCopies(workspace, issue);
+  const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
   const holding = (matches: (other: Entry) => boolean): Post | undefined =>
     own.findLast(({ entries }) => entries.some(matches));
   const ofSession =

@@ -1,0 +1,36 @@
+// npm run soak [-- --records N --seed S]
+import { Command, InvalidArgumentError } from 'commander';
+import { soak, type SoakOptions } from './soak';
+
+function parseCount(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number from 1 to 999999999.');
+}
+
+async function run(options: SoakOptions): Promise<void> {
+  console.error(`Writing ${options.records} records with seed ${options.seed}…`);
+  const began = Date.now();
+  const result = await soak(options);
+  const rows: [string, number][] = [
+    ['written', result.written],
+    ['acknowledged', result.acknowledged],
+    ['on GitHub', result.onGitHub],
+    ['processes', result.processes],
+    ['kills', result.kills],
+    ...Object.entries(result.faults).map(([kind, count]): [string, number] => [`fault: ${kind}`, count]),
+    ['late copies removed', result.copiesRemoved],
+    ['duplicates', result.duplicates],
+    ['lost', result.lost],
+    ['seconds', Math.round((Date.now() - began) / 1000)],
+  ];
+  for (const [name, count] of rows) console.log(name.padEnd(28) + String(count).padStart(6));
+  for (const violation of result.violations) console.error(`Violation: ${violation}`);
+  if (result.violations.length) process.exitCode = 1;
+}
+
+void new Command('npm run soak --')
+  .description('Write records while a fake GitHub fails and processes are killed, then check that none is lost.')
+  .option('--records <count>', 'how many records to write', parseCount, 1000)
+  .option('--seed <number>', 'decides the records, the kills and the faults', parseCount, 1)
+  .action(run)
+  .parseAsync();

@@ -1,0 +1,112 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, startGitHub } from '../rig';
+import { type Audit, audit } from './audit';
+import { type Batch, planBatches } from './batches';
+import { seeded } from './random';
+import { type FaultCounts, startWeather } from './weather';
+
+const WRITERS = 8;
+const RECORDS_PER_ISSUE = 125;
+const FIRST_GUESS_MS = 1500;
+
+export interface SoakOptions {
+  records: number;
+  seed: number;
+}
+
+interface Tally {
+  acknowledged: number[];
+  kills: number;
+  /** Writers that nobody killed, and that failed all the same. */
+  failures: string[];
+}
+
+export interface Soaked extends Audit {
+  written: number;
+  acknowledged: number;
+  processes: number;
+  kills: number;
+  faults: FaultCounts;
+  copiesRemoved: number;
+}
+
+async function runBatches(places: Checkout[], batches: Batch[]): Promise<Tally> {
+  const tally: Tally = { acknowledged: [], kills: 0, failures: [] };
+  const queue = [...batches];
+  // Measured, so that kills fall all over a run on a fast machine and on a slow one.
+  let usualMs = FIRST_GUESS_MS;
+  const work = async (place: Checkout): Promise<void> => {
+    for (let batch = queue.shift(); batch; batch = queue.shift()) {
+      const began = Date.now();
+      const child = place.spawnCli(batch.args, { env: { CLAUDE_CODE_SESSION_ID: batch.sessionId } });
+      const timer = batch.killAt === null ? undefined : setTimeout(() => child.kill('SIGKILL'), batch.killAt * usualMs);
+      const { code, stdout, stderr } = await child.outcome;
+      clearTimeout(timer);
+      if (code === null && timer) {
+        tally.kills++;
+        continue;
+      }
+      usualMs += (Date.now() - began - usualMs) / 4;
+      if (code === 0) tally.acknowledged.push(...batch.serials);
+      else if (batch.serials.length) tally.failures.push(`A writer ended with ${code}: ${stderr || stdout}`);
+    }
+  };
+  await Promise.all(Array.from({ length: WRITERS }, (_, at) => work(places[at % places.length] as Checkout)));
+  return tally;
+}
+
+function unsentIn({ path }: Checkout): string[] {
+  const outbox = join(path, '.git', 'issueops', 'outbox');
+  if (!existsSync(outbox)) return [];
+  return readdirSync(outbox, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
+}
+
+async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: SoakOptions): Promise<Soaked> {
+  const issues = Array.from({ length: Math.ceil(records / RECORDS_PER_ISSUE) }, () => github.addIssue().number);
+  const alice = sandbox.repo({ env: github.env('alice') });
+  const bob = alice.clone({ env: github.env('bob') });
+  const clones = [alice, bob];
+  const batches = planBatches(records, issues, seeded(seed));
+  // The fake's hour never ends, and a sync stops early when the allowance runs low.
+  github.rateLimitRemaining = Number.MAX_SAFE_INTEGER;
+
+  const weather = startWeather(github, seeded(seed + 1));
+  const tally = await runBatches([alice, alice.worktree('second'), alice.worktree('third'), bob], batches);
+  await weather.clear();
+
+  // In the first round each clone sends what it holds, and in the second it reads what the other sent.
+  for (let round = 0; round < 2; round++) {
+    for (const { code, stderr } of await Promise.all(clones.map((clone) => clone.cli(['sync', '--all']))))
+      if (code !== 0) tally.failures.push(`A sync with a healthy GitHub ended with ${code}: ${stderr}`);
+  }
+  const lists = await Promise.all(clones.map((clone) => clone.cli(['list', '--all', '--json'])));
+  const found = audit({
+    acknowledged: tally.acknowledged,
+    comments: github.comments().map(({ body }) => body),
+    unsent: clones.flatMap(unsentIn),
+    lists: lists.map(({ stdout }) => stdout),
+  });
+  return {
+    ...found,
+    violations: [...found.violations, ...tally.failures],
+    written: records,
+    acknowledged: tally.acknowledged.length,
+    processes: batches.length,
+    kills: tally.kills,
+    faults: weather.faults,
+    copiesRemoved: github.requests.filter(({ method, status }) => method === 'DELETE' && status === 204).length,
+  };
+}
+
+/** Writes records through the compiled CLI while GitHub fails and processes die, then checks what is left. */
+export async function soak(options: SoakOptions): Promise<Soaked> {
+  const sandbox = createSandbox();
+  const github = await startGitHub();
+  try {
+    return await soakIn(sandbox, github, options);
+  } finally {
+    await github.close();
+    await sandbox.dispose();
+  }
+}
