@@ -13,7 +13,7 @@ export interface Command {
   check(outcome: Outcome): void | Promise<void>;
 }
 
-/** Each case has its own, which is removed afterwards. */
+/** Each case has its own, unless it `shares` one. It is removed afterwards. */
 export interface Stage {
   sandbox: Sandbox;
   github: FakeGitHub;
@@ -25,6 +25,8 @@ export interface Case {
   target: { ratio?: number; peakMb?: number };
   /** Fewer than the default, for a case that takes seconds. */
   pairs?: number;
+  /** Neighbours in the list that give the same name here run on one stage. */
+  shares?: string;
   /** Printed under the table. */
   remark?: string;
   /** Without a `baseline`, the command is compared with an empty CommonJS script. */

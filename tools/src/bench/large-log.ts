@@ -1,5 +1,7 @@
 import { derivedId, type Decision } from '@issueops/records';
 import type { Checkout } from '../rig';
+import { briefedSession, USUAL_COMMENTS } from './busy-issue';
+import type { Stage } from './case';
 
 const PER_ISSUE = 100;
 const COMMON = 'session cache queue retry login token deploy schema index worker timeout request'.split(' ');
@@ -27,7 +29,7 @@ function decision(number: number, issue: number): Decision {
       url: null,
       delivery: 'published',
     },
-    what: number === 7 ? 'Revoke a login by deleting its session.' : prose(number, 10),
+    what: number === 7 ? 'Purge a queue by deleting its session.' : prose(number, 10),
     // One in ten is as long as an ADR.
     why: prose(number * 7, number % 10 ? 40 : 500),
     alternatives: [],
@@ -36,7 +38,7 @@ function decision(number: number, issue: number): Decision {
 }
 
 /** Fills the cache with this many decisions, on issues from 1000 up, and indexes them. */
-export async function fillLog(checkout: Checkout, records: number): Promise<void> {
+async function fillLog(checkout: Checkout, records: number): Promise<void> {
   for (let number = 1000; number < 1000 + records / PER_ISSUE; number++) {
     const entries = Array.from({ length: PER_ISSUE }, (_, at) => decision((number - 1000) * PER_ISSUE + at, number));
     const author = { login: 'alice', association: 'OWNER' };
@@ -46,4 +48,20 @@ export async function fillLog(checkout: Checkout, records: number): Promise<void
   }
   // With no token it fetches nothing, and only folds the log.
   await checkout.cli(['sync'], { env: { GH_TOKEN: undefined } });
+}
+
+const built = new WeakMap<Stage, Checkout>();
+
+/** What the cases that use `largeLog` of this size give as `shares`. */
+export const logName = (records: number): string => `${records.toLocaleString('en')} records`;
+
+/** A briefed session in a clone with this many records, built once for the stage. */
+export async function largeLog(stage: Stage, records: number): Promise<Checkout> {
+  let checkout = built.get(stage);
+  if (!checkout) {
+    checkout = await briefedSession(stage, USUAL_COMMENTS);
+    await fillLog(checkout, records);
+    built.set(stage, checkout);
+  }
+  return checkout;
 }

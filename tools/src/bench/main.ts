@@ -3,6 +3,7 @@ import { cpus, loadavg } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { CASES } from './cases';
 import { type Result, runCase } from './run-case';
+import { byStage, onStage } from './stage';
 import { table } from './table';
 
 function parsePairs(text: string): number {
@@ -19,15 +20,18 @@ async function bench(words: string[], options: { json?: boolean; pairs?: number 
   const processors = cpus();
   const machine = `Node ${process.version}, ${process.platform}, ${processors.length} cores of ${processors[0]?.model.trim()}, load ${loadavg()[0]?.toFixed(1)}`;
   const results: Result[] = [];
-  for (const each of cases) {
-    console.error(`Measuring: ${each.name}`);
-    try {
-      results.push(await runCase(each, options.pairs));
-    } catch (error) {
-      console.error(`"${each.name}" has no figure, because it failed:`, error);
-      process.exitCode = 1;
-    }
-  }
+  for (const group of byStage(cases))
+    await onStage(async (stage) => {
+      for (const each of group) {
+        console.error(`Measuring: ${each.name}`);
+        try {
+          results.push(await runCase(each, stage, options.pairs));
+        } catch (error) {
+          console.error(`"${each.name}" has no figure, because it failed:`, error);
+          process.exitCode = 1;
+        }
+      }
+    });
   if (results.some(({ met }) => met === false)) process.exitCode = 1;
   console.log(options.json ? JSON.stringify({ machine, results }, null, 2) : `\n${table(results)}\n\n${machine}.`);
 }

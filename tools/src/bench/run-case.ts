@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createSandbox, startGitHub } from '../rig';
-import type { Case, Command } from './case';
+import type { Case, Command, Stage } from './case';
 import { cpuMs, peakMb } from './measure';
 
 const PAIRS = 31;
@@ -45,35 +44,33 @@ async function measurePairs(command: Command, baseline: Command, count: number, 
   return pairs;
 }
 
-export async function runCase(benchCase: Case, count: number = benchCase.pairs ?? PAIRS): Promise<Result> {
+export async function runCase(
+  benchCase: Case,
+  stage: Stage,
+  count: number = benchCase.pairs ?? PAIRS,
+): Promise<Result> {
   const { name, target, remark } = benchCase;
-  const sandbox = createSandbox();
-  const github = await startGitHub();
-  try {
-    const { command, baseline = emptyScript(command, sandbox.root) } = await benchCase.arrange({ sandbox, github });
-    await measurePairs(command, baseline, Math.ceil(count / 10), sandbox.root); // The warm-up.
-    const pairs = await measurePairs(command, baseline, count, sandbox.root);
-    const peak = Math.round(await peakMb(command, sandbox.root));
+  const { sandbox } = stage;
+  const { command, baseline = emptyScript(command, sandbox.root) } = await benchCase.arrange(stage);
+  await measurePairs(command, baseline, Math.ceil(count / 10), sandbox.root); // The warm-up.
+  const pairs = await measurePairs(command, baseline, count, sandbox.root);
+  const peak = Math.round(await peakMb(command, sandbox.root));
 
-    const ratios = pairs.map(({ own, base }) => own / base);
-    const [owns, bases] = [pairs.map(({ own }) => own), pairs.map(({ base }) => base)];
-    const ratio = quantile(ratios, 0.5);
-    const within = ratio <= (target.ratio ?? Infinity) && peak <= (target.peakMb ?? Infinity);
-    return {
-      name,
-      baseline: baseline.name,
-      pairs: count,
-      ratio,
-      quartiles: [quantile(ratios, 0.25), quantile(ratios, 0.75)],
-      cpuMs: quantile(owns, 0.5),
-      baselineMs: quantile(bases, 0.5),
-      peakMb: peak,
-      target,
-      met: (target.ratio ?? target.peakMb) === undefined ? null : within,
-      remark,
-    };
-  } finally {
-    await github.close();
-    await sandbox.dispose();
-  }
+  const ratios = pairs.map(({ own, base }) => own / base);
+  const [owns, bases] = [pairs.map(({ own }) => own), pairs.map(({ base }) => base)];
+  const ratio = quantile(ratios, 0.5);
+  const within = ratio <= (target.ratio ?? Infinity) && peak <= (target.peakMb ?? Infinity);
+  return {
+    name,
+    baseline: baseline.name,
+    pairs: count,
+    ratio,
+    quartiles: [quantile(ratios, 0.25), quantile(ratios, 0.75)],
+    cpuMs: quantile(owns, 0.5),
+    baselineMs: quantile(bases, 0.5),
+    peakMb: peak,
+    target,
+    met: (target.ratio ?? target.peakMb) === undefined ? null : within,
+    remark,
+  };
 }

@@ -5,17 +5,17 @@ import { SESSION_ID, writeTranscript } from '../../rig';
 import { briefedSession, LATEST_DECISION, NEXT_STEP } from '../busy-issue';
 import type { Case, Command } from '../case';
 import { hookCommand } from '../hook-command';
-import { fillLog } from '../large-log';
+import { largeLog, logName } from '../large-log';
 
 const REQUEST = 'Make expired sessions redirect to the login form.';
 
 /** `changed`: a record arrives while the client compacts, so the briefing that PreCompact worded is out of date. */
 export const cachedBriefing = (comments: number, { changed = false, records = 0 } = {}): Case => ({
-  name: `briefing from cache${changed ? ' that changed in mid-compaction' : ''}, ${comments} comments${records ? ` among ${records.toLocaleString('en')} records` : ''}`,
+  name: `briefing from cache${changed ? ' that changed in mid-compaction' : ''}, ${comments} comments${records ? ` among ${logName(records)}` : ''}`,
   target: changed ? {} : { ratio: 1.5 },
+  shares: records ? logName(records) : undefined,
   async arrange(stage) {
-    const checkout = await briefedSession(stage, comments);
-    if (records) await fillLog(checkout, records);
+    const checkout = await (records ? largeLog(stage, records) : briefedSession(stage, comments));
     const session = { cwd: checkout.path, branch: checkout.git('branch', '--show-current') };
     const steps = [{ prompt: REQUEST }, { say: 'I will start with the middleware.' }, { edit: 'src/auth/session.ts' }];
     writeTranscript(checkout.transcriptPath(), session, steps);

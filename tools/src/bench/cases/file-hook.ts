@@ -2,15 +2,14 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Case } from '../case';
 import { hookCommand } from '../hook-command';
-import { fillLog } from '../large-log';
+import { largeLog, logName } from '../large-log';
 
 export const quietFileHook = (records: number): Case => ({
-  name: `file hook with nothing to say, ${records.toLocaleString('en')} records`,
+  name: `file hook with nothing to say, ${logName(records)}`,
   target: { ratio: 1.25 },
-  async arrange({ sandbox }) {
-    const checkout = sandbox.repo();
-    checkout.settings({ publish: 'ask' });
-    await fillLog(checkout, records);
+  shares: logName(records),
+  async arrange(stage) {
+    const checkout = await largeLog(stage, records);
     const reading = (file: string): Record<string, unknown> => ({
       tool_name: 'Read',
       tool_input: { file_path: join(checkout.path, file) },

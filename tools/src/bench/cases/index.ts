@@ -4,22 +4,32 @@ import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
 import { quietFileHook } from './file-hook';
 import { idlePrompt } from './idle-prompt';
-import { checkedCreate, unrelatedGh } from './issue-rules';
+import { checkedCreate, unrelatedGh, USUAL_RULES } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
 import { coldSearch } from './search';
 import { subagentReminder } from './subagent-reminder';
 
+/** At the usual size, which the target is for, and at ten times that. */
+function atBothSizes(usual: number, caseOf: (size: number) => Case): Case[] {
+  return [caseOf(usual), { ...caseOf(usual * 10), target: {}, pairs: 11 }];
+}
+
+const onLargeLog = (records: number, searchRatio: number): Case[] => [
+  quietFileHook(records),
+  coldSearch(records, searchRatio),
+  cachedBriefing(USUAL_COMMENTS, { records }),
+];
+
 export const CASES: Case[] = [
-  idlePrompt(USUAL_COMMENTS),
-  cachedBriefing(USUAL_COMMENTS),
-  cachedBriefing(USUAL_COMMENTS, { changed: true }),
-  subagentReminder(USUAL_COMMENTS),
-  coldBriefing(USUAL_COMMENTS),
-  unrelatedGh,
-  checkedCreate(),
-  checkedCreate({ edited: true }),
-  ...[10_000, 100_000].flatMap((records) => [quietFileHook(records), cachedBriefing(USUAL_COMMENTS, { records })]),
-  coldSearch(10_000, 4),
-  coldSearch(100_000, 12),
+  ...atBothSizes(USUAL_COMMENTS, idlePrompt),
+  ...atBothSizes(USUAL_COMMENTS, cachedBriefing),
+  ...atBothSizes(USUAL_COMMENTS, (comments) => cachedBriefing(comments, { changed: true })),
+  ...atBothSizes(USUAL_COMMENTS, subagentReminder),
+  ...atBothSizes(USUAL_COMMENTS, coldBriefing),
+  ...atBothSizes(USUAL_RULES, unrelatedGh),
+  ...atBothSizes(USUAL_RULES, checkedCreate),
+  ...atBothSizes(USUAL_RULES, (rules) => checkedCreate(rules, { edited: true })),
+  ...onLargeLog(10_000, 4),
+  ...onLargeLog(100_000, 12),
   offlineExtraction(500),
 ];

@@ -6,14 +6,14 @@ import { readHookResult } from '../../rig/hook-protocol';
 import type { Case, Command, Stage } from '../case';
 import { hookCommand } from '../hook-command';
 
-const RULES = `version: 1
-rules:
-  - id: kind-label
+export const USUAL_RULES = 3;
+
+const threeRules = (set: number): string => `  - id: kind-label-${set}
     require: { labels: { oneOf: [bug, enhancement, "type:*"], allOf: [triage] } }
-  - id: bug-form
+  - id: bug-form-${set}
     when: { labels: { anyOf: [bug] } }
     require: { template: bug.yml }
-  - id: readable
+  - id: readable-${set}
     require: { title: { pattern: "^[A-Z]", maxLength: 80 }, sections: [Acceptance criteria] }
 `;
 const FORM = `name: Bug
@@ -30,9 +30,10 @@ It is empty.
 EOF
 )"`;
 
-function ruledRepo({ sandbox }: Stage): Checkout {
+function ruledRepo({ sandbox }: Stage, rules: number): Checkout {
   const checkout = sandbox.repo();
-  checkout.write('.claude-issueops/issue-rules.yaml', RULES);
+  const sets = Array.from({ length: rules / USUAL_RULES }, (_, set) => threeRules(set));
+  checkout.write('.claude-issueops/issue-rules.yaml', `version: 1\nrules:\n${sets.join('')}`);
   checkout.write('.github/ISSUE_TEMPLATE/bug.yml', FORM);
   return checkout;
 }
@@ -40,18 +41,20 @@ function ruledRepo({ sandbox }: Stage): Checkout {
 const beforeRunning = (checkout: Checkout, command: string): Command =>
   hookCommand(checkout, 'PreToolUse', [], { tool_input: { command } });
 
-export const unrelatedGh: Case = {
-  name: 'gh command that touches no issue',
+export const unrelatedGh = (rules: number): Case => ({
+  name: `gh command that touches no issue, ${rules} rules`,
   target: { ratio: 1.25 },
-  arrange: (stage) => Promise.resolve({ command: beforeRunning(ruledRepo(stage), 'gh pr list --state open | head') }),
-};
+  arrange: (stage) =>
+    Promise.resolve({ command: beforeRunning(ruledRepo(stage, rules), 'gh pr list --state open | head') }),
+});
 
 /** `edited`: the first check after the rules file changed, which compiles it. */
-export const checkedCreate = ({ edited = false } = {}): Case => ({
-  name: `full check of a create${edited ? ', first after the rules changed' : ''}`,
+export const checkedCreate = (rules: number, { edited = false } = {}): Case => ({
+  name: `full check of a create${edited ? ', first after the rules changed' : ''}, ${rules} rules`,
   target: edited ? {} : { ratio: 5 },
+  pairs: edited ? 11 : undefined,
   arrange(stage) {
-    const checkout = ruledRepo(stage);
+    const checkout = ruledRepo(stage, rules);
     const command: Command = {
       ...beforeRunning(checkout, CREATE),
       before: () => void (edited && rmSync(join(checkout.path, '.git/issueops'), { recursive: true, force: true })),

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { CLI_SCRIPT } from '../../rig';
 import type { Case } from '../case';
-import { fillLog } from '../large-log';
+import { largeLog, logName } from '../large-log';
 
 export const coldSearch = (records: number, ratio: number): Case => ({
-  name: `search, ${records.toLocaleString('en')} records`,
+  name: `search, ${logName(records)}`,
   target: { ratio },
-  async arrange({ sandbox }) {
-    const checkout = sandbox.repo();
-    await fillLog(checkout, records);
-    const args = ['search', 'how do we revoke a login session when the cache request fails?'];
+  shares: logName(records),
+  async arrange(stage) {
+    const checkout = await largeLog(stage, records);
+    const args = ['search', 'how do we purge a queue session when the cache request fails?'];
     return {
       command: {
         checkout,
