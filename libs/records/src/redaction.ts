@@ -17,6 +17,7 @@ let patterns: SecretPattern[] | undefined;
 
 /** Masks every secret as `[redacted]`. Run it before clipping: half a token matches no pattern. */
 export function redact(text: string, knownSecrets: readonly string[] = []): string {
+  if (!CLUE.test(text) && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   // A mask can expose a neighbour that the first secret was touching, so go on until nothing is found.
   for (let current = text; ;) {
     const findings = find(current, knownSecrets);

@@ -46,7 +46,9 @@ export function scan(markdown: string): Scan {
     const definition = html ? null : finder.definitionAt(from);
     let text = markdown.slice(start, from);
     for (let at = definition?.end ?? from; ;) {
-      const { 0: token = '', index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at) ?? {};
+      const match = matchAt(INLINE_TOKEN, markdown, at);
+      const token = match?.[0] ?? '';
+      const index = match?.index ?? markdown.length;
       text += markdown.slice(at, index);
       if (token === '' || token === '\r' || token === '\n') return { text, end: index };
       at = index + (token.startsWith('`') || (token.startsWith('\\') && !html) ? token.length : 1);
@@ -68,7 +70,11 @@ export function scan(markdown: string): Scan {
     let literal = true;
     const place: string = fence ? placeInFence(first, fence) : 'outside';
     if (place === 'closing') fence = null;
-    if (place === 'outside') {
+    if (place === 'outside' && first === '') {
+      // Half of all lines, and none of the patterns below can match one.
+      inHtml = literal = false;
+      spansCount = true;
+    } else if (place === 'outside') {
       fence = inHtml ? null : fenceOpenedBy(first, inList);
       inList = inListAfter(first, inList);
       if (fence || startsParagraph(first)) spansCount = true;
@@ -80,7 +86,7 @@ export function scan(markdown: string): Scan {
         line = readInline(start, start + prefix, inHtml || /^<[!?]/.test(own));
       }
     }
-    lines.push({ ...line, start, raw: markdown.slice(start, line.end), literal });
+    lines.push({ text: line.text, end: line.end, start, raw: markdown.slice(start, line.end), literal });
     start = line.end + (markdown.startsWith('\r\n', line.end) ? 2 : 1);
   }
   return { lines, closer: fence ? ' '.repeat(fence.depth) + fence.marker : closer };
