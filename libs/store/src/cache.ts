@@ -105,7 +105,25 @@ export class Cache {
   }
 
   dropIssue(number: number): void {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+
+  /** The files that are there and count as missing. */
+  damaged(): string[] {
+    const guards: [string, (value: Json) => value is Json][] = [
+      ['facts', isFacts],
+      ['cursor', isCursor],
+      ['overview', isOverview],
+    ];
+    for (const [folder, guard] of [
+      ['issues', isIssue],
+      ['neighbours', isNeighbours],
+    ] as const)
+      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
+    return guards.flatMap(([stem, guard]) => {
+      const name = `${this.folder}/${stem}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
 
   facts(): RepositoryFacts {
@@ -142,6 +160,7 @@ export class Cache {
   saveNeighbours(byIssue: Map<string, MemoryRecord[]>): void {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION, isJson, type StateFolder } from './state-folder';
 
@@ -63,8 +63,21 @@ export class CueTable {
     return existsSync(join(this.state.path, this.name));
   }
 
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged(): string[] {
+    if (!this.exists()) return [];
+    try {
+      const bytes = readFileSync(join(this.state.path, this.name));
+      const at = (index: number): number => parseInt(bytes.toString('latin1', index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at(1); bucket++) JSON.parse(bytes.toString('utf8', at(bucket + 2), at(bucket + 3)));
+      return at(0) === FORMAT_VERSION && at(at(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
+
   remove(): void {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
 
   /** A damaged table holds nothing, until the next sync rebuilds it. */

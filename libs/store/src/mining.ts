@@ -94,6 +94,14 @@ export class Mining {
     return new Set(this.state.stems('mining/edited'));
   }
 
+  /** Reads every file, which sets the damaged ones aside. */
+  inspect(): void {
+    this.doneExchanges();
+    this.pending();
+    this.readAll('evidence', isEvidence);
+    this.readAll('jobs', (value): value is Json => isJson(value.chunk));
+  }
+
   private readAll<T>(folder: string, isValid: (value: Json) => value is Json & T): T[] {
     return this.state
       .stems(`mining/${folder}`)

@@ -13,7 +13,7 @@ export function leaveNotice(state: StateFolder, text: string): void {
 export function takeNotices(state: StateFolder): string[] {
   return state.stems('notices').flatMap((stem) => {
     const notice = state.readCache(`notices/${stem}.json`, isNotice);
-    state.remove(`notices/${stem}.json`);
+    state.removeCache(`notices/${stem}.json`);
     return notice?.text ?? [];
   });
 }

@@ -12,8 +12,9 @@ export interface Pin {
 }
 
 const FILE = 'clone/pins.json';
-const isPins = (value: Json): value is Json & { pins: Pin[] } =>
-  Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === 'string');
+const isPin = (pin: unknown): boolean =>
+  isJson(pin) && typeof pin.place === 'string' && (pin.repository === null || typeof pin.repository === 'string');
+const isPins = (value: Json): value is Json & { pins: Pin[] } => Array.isArray(value.pins) && value.pins.every(isPin);
 
 const readAll = (state: StateFolder): Pin[] => state.read(FILE, isPins)?.pins ?? [];
 const holdsFor = (pin: Pin, repository: string | null): boolean =>

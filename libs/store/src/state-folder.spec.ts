@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
   Cache,
+  type Json,
   logPath,
+  Mining,
   Outbox,
   raiseRevision,
   readPins,
@@ -56,6 +58,22 @@ describe('the files of version 1', () => {
     expect(outbox.drafts()).toMatchObject([{ entry: { evidence: { quote: 'Use Redis.' } } }]);
     expect(new Outbox(state, 'acme/other').all()).toEqual([]);
     expect(new Outbox(state, 'acme/other').strays()).toHaveLength(3);
+  });
+
+  it('open as what extraction remembers', () => {
+    const mining = new Mining(state);
+    mining.inspect();
+    expect(mining.progress('/home/ana/session.jsonl')).toMatchObject({
+      detectors: { offset: 4096 },
+      models: { offset: 2048 },
+      done: ['exchange-1'],
+    });
+    expect(mining.pending()).toMatchObject([{ batchId: 'msgbatch_1', questionIds: ['chunk-1'] }]);
+    expect(mining.heldJob('chunk-1', (job): job is Json => 'chunk' in job)).toMatchObject({
+      chunk: { exchanges: [{ id: 'exchange-2' }] },
+    });
+    expect(mining.evidenceOf('id-use-redis')).toMatchObject({ quote: 'Use Redis.' });
+    expect([...mining.editedIds()]).toEqual(['id-use-redis']);
   });
 
   it('open as a cache', () => {
@@ -145,4 +163,10 @@ it('caps the log, which has a line for each message and no secrets', () => {
   const text = readFileSync(logPath(state), 'utf8');
   expect(text.trimEnd().split('\n').at(-1)).toMatch(/^\S+ test "299\\n/);
   expect(text).not.toContain(token);
+});
+
+it('writes again the ignore file that a full disk left empty', () => {
+  put('.gitignore', '');
+  raiseRevision(state);
+  expect(state.text('.gitignore')).toBe('*\n');
 });

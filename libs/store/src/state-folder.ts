@@ -103,7 +103,8 @@ export class StateFolder {
   prepare(subfolder: string): string {
     const path = join(this.path, subfolder);
     const ignore = join(this.path, '.gitignore');
-    if (!existsSync(ignore)) {
+    // A full disk leaves the file empty.
+    if (!statSync(ignore, { throwIfNoEntry: false })?.size) {
       mkdirSync(this.path, { recursive: true });
       writeFileSync(ignore, '*\n');
     }
@@ -113,6 +114,7 @@ export class StateFolder {
 
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses(): boolean {
+    if (this.entries('.').join() === '.gitignore' && this.text('.gitignore') === '') return false;
     if (this.text('.gitignore')?.trim() === '*' || existsSync(join(this.path, 'cache', 'revision'))) return false;
     return this.entries('.').some((name) => !name.endsWith('.json') || !parse(this.text(name) ?? '')?.session_id);
   }
@@ -133,7 +135,20 @@ export class StateFolder {
   remove(name: string): void {
     this.unsaved.delete(name);
     const path = join(this.path, name);
-    if (existsSync(path)) rmSync(path, { force: true, recursive: true });
+    try {
+      if (existsSync(path)) rmSync(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+
+  /** Never throws. */
+  removeCache(name: string): void {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add((error as Error).message);
+    }
   }
 
   entries(subfolder: string): string[] {

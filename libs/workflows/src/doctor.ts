@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { count } from '@issueops/recall';
-import { logPath } from '@issueops/store';
+import { logPath, Mining, readPins } from '@issueops/store';
 import { explain } from './errors';
 import { signedIn } from './fetching/connection';
 import { lookUpIssue } from './fetching/look-up-issue';
@@ -11,6 +13,9 @@ import { openWorkspace } from './place/open-workspace';
 import { findProject, NO_REPOSITORY } from './place/project';
 import type { Workspace } from './place/workspace';
 import { allRecords } from './reading/record-log';
+import { loadRules } from './rules/rules-file';
+import { readText } from './settings/files';
+import { cueTableOf } from './unasked/cue-table';
 import { hasTakenUp } from './writing/consent';
 import { outvotedIds } from './writing/slugs';
 
@@ -43,6 +48,17 @@ const settings: Check = ({ errors, warnings, settings: { enabled }, env }) =>
   );
 
 const packages: Check = async () => {
+  // This code runs from the plugin's dist folder. Most packages load only when needed, so each is looked for.
+  const manifest = join(__dirname, '../package.json');
+  const { dependencies = {} } = (existsSync(manifest) ? JSON.parse(readText(manifest)) : {}) as {
+    dependencies?: object;
+  };
+  const { resolve } = process.getBuiltinModule('node:module').createRequire(manifest);
+  const missing = Object.keys(dependencies).filter(
+    (name) => !resolve.paths(name)?.some((folder) => existsSync(join(folder, name, 'package.json'))),
+  );
+  if (missing.length)
+    return missing.map((name) => ['failed', explain({ code: 'MODULE_NOT_FOUND', message: `'${name}'` })]);
   await import('./sessions/capture-input');
   return [['ok', 'Installed.']];
 };
@@ -53,9 +69,10 @@ const stateFolder: Check = (workspace) => {
   state.remove('cache/probe.json');
   // Reading a file is what finds its damage.
   allRecords(workspace);
-  hasTakenUp(workspace);
+  readPins(state, workspace.repository);
   if (!workspace.settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
-  const broken = cache.issueNumbers().filter((number) => !cache.issue(number));
+  new Mining(state).inspect();
+  const broken = [...cache.damaged(), ...cueTableOf(workspace.checkout, state).damaged()];
   return orOk(
     [
       ...each(
@@ -66,7 +83,7 @@ const stateFolder: Check = (workspace) => {
       ),
       ...each(
         'warning',
-        broken.map((number) => `The cache of #${number} is damaged. \`issueops sync\` rebuilds it.`),
+        broken.map((name) => `${join(state.path, name)} is damaged. \`issueops sync\` rebuilds it.`),
       ),
     ],
     `${state.path} is writable. Hooks log to ${logPath(state)}.`,
@@ -141,7 +158,21 @@ const memory: Check = (workspace) => {
   ];
 };
 
-const CHECKS = { settings, packages, state: stateFolder, github, projects, issue, outbox, memory };
+const rules: Check = async ({ checkout }) => {
+  const loaded = await loadRules(checkout.root);
+  if (!loaded) return [];
+  return 'errors' in loaded ? each('failed', loaded.errors) : [['ok', 'No mistakes.']];
+};
+
+const batches: Check = ({ state }) =>
+  new Mining(state)
+    .pending()
+    .map(({ batchId, submittedAt }) => [
+      'warning',
+      `${batchId ?? 'A batch'}, submitted at ${submittedAt}, is not collected. \`issueops extract --backend batch\` collects it.`,
+    ]);
+
+const CHECKS = { settings, packages, state: stateFolder, github, projects, issue, outbox, memory, rules, batches };
 
 /** Says what is broken, and the mend. A check that throws has failed, and the others still run. */
 export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
