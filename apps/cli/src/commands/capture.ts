@@ -1,5 +1,4 @@
 import { existsSync, statSync } from 'node:fs';
-import { text as readStream } from 'node:stream/consumers';
 import { Option } from 'commander';
 import type { IssueKey } from '@issueops/records';
 import * as workflows from '@issueops/workflows';
@@ -19,8 +18,19 @@ interface Options extends Writing {
   abort?: string[];
 }
 
+async function readStdin(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw new workflows.UsageError('The input is over 10 MB. Split it.');
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
 async function readInput({ input, close }: Options): Promise<string> {
-  if (input === '-') return (await readStream(process.stdin)).replace(/^\uFEFF/, '');
+  if (input === '-') return readStdin();
   if (input === undefined && close) return '{}';
   if (input === undefined)
     throw new workflows.UsageError(

@@ -1,11 +1,10 @@
-import { statSync } from 'node:fs';
 import { z } from 'zod';
 import type { Names } from '@issueops/rules';
 import { explain, UsageError } from '../errors';
 import { readText } from '../settings/files';
 import type { Candidate } from './lint';
 
-const MAX_BYTES = 100 * 1024 * 1024;
+const MAX_MEGABYTES = 100;
 const EXAMPLE = '{"title": "…", "body": "…", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
 const GH_ONLY_KEYS = ['author', 'createdAt', 'updatedAt', 'closedAt', 'stateReason', 'issueType', 'projectItems'];
 
@@ -77,8 +76,7 @@ export function readIssueFile(path: string): Candidate[] {
   const name = path === '-' ? 'The input' : path;
   let data: unknown;
   try {
-    if (path !== '-' && statSync(path).size > MAX_BYTES) throw new Error('it is over 100 MB');
-    data = JSON.parse(readText(path === '-' ? 0 : path));
+    data = JSON.parse(readText(path === '-' ? 0 : path, MAX_MEGABYTES));
   } catch (error) {
     const cause = explain(error).replace(/\s+/g, ' ');
     throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE}.`);

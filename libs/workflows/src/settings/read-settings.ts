@@ -90,7 +90,7 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all: unknown = JSON.parse(readText(file.path).trim() || '{}');
+      const all: unknown = JSON.parse(readText(file.path, 10).trim() || '{}');
       if (!isJson(all)) throw new Error('it holds no object');
       if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
