@@ -95,6 +95,7 @@ test('a wish counts when it is carried out, even after talk about it', () => {
 
 test.each([
   ['Never use floats for money.', 'directive'],
+  ['Never\u00A0use floats for money.', 'directive'],
   ['今後はログにメールアドレスを書かないでください。', 'directive'],
   ['앞으로 로그에 이메일을 절대 남기지 마세요.', 'directive'],
   ["No, don't use Redis for this.", 'decision'],

@@ -19,10 +19,11 @@ const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！�
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 
 /** Like a sentence's `bare` with nothing blanked, so a cue can be looked for before a text is split. */
-export const plainOf = (text: string): string => text.replaceAll('’', "'").replaceAll('*', '').toLowerCase();
+export const plainOf = (text: string): string =>
+  text.replaceAll('’', "'").replaceAll('\u00A0', ' ').replaceAll('*', '').toLowerCase();
 
 export function sentenceOf(text: string): Sentence {
-  return { text, bare: text.replaceAll('’', "'").replace(QUOTED, '_').replaceAll('*', '').toLowerCase() };
+  return { text, bare: plainOf(text.replaceAll('’', "'").replace(QUOTED, '_')) };
 }
 
 /** The sentences that are the writer's own: no code, quotation, log or pasted document. */
