@@ -176,6 +176,7 @@ var init_redaction_patterns = __esm({
 
 // libs/records/src/redaction.ts
 function redact(text4, knownSecrets = []) {
+  if (!CLUE.test(text4) && !knownSecrets.some((known) => text4.includes(known.trim()))) return text4;
   for (let current = text4; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -232,8 +233,10 @@ function clip(text4, max) {
   if (text4.length <= max) return text4;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text4, cut)) cut--;
-  if (splitsFlag(text4, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text4.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text4, cut)) cut--;
+    if (splitsFlag(text4, cut)) cut -= 2;
+  }
   return `${text4.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text4, at2) {
@@ -249,12 +252,14 @@ function splitsFlag(text4, cut) {
   return before % 2 === 1;
 }
 function plainCharacters(text4) {
+  if (!BEYOND_COMMON.test(text4)) return text4;
   return text4.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
-var ANSI_CODE, INVISIBLE;
+var BEYOND_COMMON, ANSI_CODE, INVISIBLE;
 var init_text = __esm({
   "libs/records/src/text.ts"() {
     "use strict";
+    BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
     ANSI_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\([A-Z0-9])/g;
     INVISIBLE = /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
   }
@@ -541,7 +546,9 @@ function scan(markdown) {
     const definition = html ? null : finder.definitionAt(from);
     let text4 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
-      const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at2) ?? {};
+      const match = matchAt(INLINE_TOKEN, markdown, at2);
+      const token2 = match?.[0] ?? "";
+      const index = match?.index ?? markdown.length;
       text4 += markdown.slice(at2, index);
       if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text4, end: index };
       at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
@@ -562,7 +569,10 @@ function scan(markdown) {
     let literal = true;
     const place2 = fence ? placeInFence(first, fence) : "outside";
     if (place2 === "closing") fence = null;
-    if (place2 === "outside") {
+    if (place2 === "outside" && first === "") {
+      inHtml = literal = false;
+      spansCount = true;
+    } else if (place2 === "outside") {
       fence = inHtml ? null : fenceOpenedBy(first, inList);
       inList = inListAfter(first, inList);
       if (fence || startsParagraph(first)) spansCount = true;
@@ -574,7 +584,7 @@ function scan(markdown) {
         line = readInline(start, start + prefix, inHtml || /^<[!?]/.test(own));
       }
     }
-    lines.push({ ...line, start, raw: markdown.slice(start, line.end), literal });
+    lines.push({ text: line.text, end: line.end, start, raw: markdown.slice(start, line.end), literal });
     start = line.end + (markdown.startsWith("\r\n", line.end) ? 2 : 1);
   }
   return { lines, closer: fence ? " ".repeat(fence.depth) + fence.marker : closer };
@@ -1716,10 +1726,27 @@ var init_checkout = __esm({
 });
 
 // libs/workflows/src/settings/files.ts
-function readText(path) {
-  const plain2 = typeof path === "string" ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs13.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs13.readSync)(file, chunk)); size += count3)
+      chunks.push(Buffer.from(chunk.subarray(0, count3)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs13.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs13.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain2 = stats?.isFile() ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
   if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
-  const bytes = (0, import_node_fs13.readFileSync)(path);
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
   const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text4.replace(/^\uFEFF/, "");
@@ -2515,7 +2542,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore2)) {
+    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore2, "*\n");
     }
@@ -2524,6 +2551,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -2541,7 +2569,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -2602,7 +2642,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -2631,7 +2688,8 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
@@ -2787,7 +2845,8 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === "string");
+var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
@@ -2909,6 +2968,13 @@ var Mining = class {
   editedIds() {
     return new Set(this.state.stems("mining/edited"));
   }
+  /** Reads every file, which sets the damaged ones aside. */
+  inspect() {
+    this.doneExchanges();
+    this.pending();
+    this.readAll("evidence", isEvidence2);
+    this.readAll("jobs", (value) => isJson(value.chunk));
+  }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
   }
@@ -2958,8 +3024,20 @@ var CueTable = class {
   exists() {
     return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
   }
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged() {
+    if (!this.exists()) return [];
+    try {
+      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+      const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
+      return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
   remove() {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
@@ -3633,6 +3711,13 @@ function explanation(data) {
 
 // libs/github/src/octokit-fetch.ts
 var MAX_REDIRECTS = 3;
+function parsed(text4) {
+  try {
+    return JSON.parse(text4);
+  } catch {
+    return text4;
+  }
+}
 function octokitFetch(origin, transport, checkRedirect) {
   function onOrigin(url) {
     if (url.origin === origin) return url;
@@ -3651,6 +3736,7 @@ function octokitFetch(origin, transport, checkRedirect) {
         return {
           ...reply,
           url: url.href,
+          body: parsed(reply.text),
           text: () => Promise.resolve(reply.text),
           // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
           arrayBuffer: () => Promise.resolve(new ArrayBuffer(0))
@@ -3789,6 +3875,7 @@ function connectionFailure({ code, message }, url, proxy) {
 }
 
 // libs/github/src/api.ts
+var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
@@ -3802,22 +3889,23 @@ async function openApi(options) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
-    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async () => (await api.expect(api.request("GET /repos/{owner}/{repo}", { owner, repo: name }), 200)).data,
     async (url) => (await api.expect(api.get(url), 200)).data
   );
-  const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
-  const octokit = new Octokit({
-    auth: token2 || void 0,
-    baseUrl,
-    userAgent: "issueops",
-    log,
-    request: { log, fetch: fetchAt(baseUrl) }
+  const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
+  const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
+    ...shared,
+    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
   });
+  let client;
   const api = {
-    rest: octokit.rest,
-    get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    request,
+    rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
+      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+    ),
+    get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
@@ -3826,10 +3914,10 @@ async function openApi(options) {
           "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
         );
       }
-      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+      return request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
-    async expect(request, ...statuses) {
-      const reply = await request.catch(replyIn);
+    async expect(sent, ...statuses) {
+      const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
       throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
     },
@@ -3838,6 +3926,9 @@ async function openApi(options) {
     }
   };
   return api;
+}
+function authorization(token2) {
+  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -3996,18 +4087,17 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
 var MAX_BODY_LENGTH = 65536;
 async function connect(options) {
   const api = await openApi(options);
-  const { issues, pulls, repos, users } = api.rest;
   const repo = { owner: options.repository.owner, repo: options.repository.name };
   const name = repositoryName(options.repository);
   const read = async (request) => (await api.expect(request, 200)).data;
   const write = async (status, request) => {
     api.requireToken();
-    return (await api.expect(request(), status)).data;
+    return (await api.expect(request(await api.rest()), status)).data;
   };
   return {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
-      const user = await read(users.getAuthenticated()).catch(nullIf("forbidden"));
+      const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
@@ -4017,21 +4107,28 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label) => text(fields(label).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
-      const { permissions, has_issues } = fields(await read(repos.get(repo)));
+      const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       api.requireToken();
-      const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+      const request = api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+        ...repo,
+        username
+      });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
       return level !== null && ["admin", "write"].includes(text(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
-      const request = issues.get({ ...repo, issue_number: number, headers: ifChanged(etag) });
+      const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
+        ...repo,
+        issue_number: number,
+        headers: ifChanged(etag)
+      });
       const reply = await api.expect(request, ...etag ? [200, 304] : [200]);
       if (reply.status === 304) return null;
       const issue = toIssue(reply.data);
@@ -4039,14 +4136,18 @@ async function connect(options) {
       return { issue, etag: header(reply, "etag") };
     }),
     comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
-      const { url } = issues.listComments.endpoint({ ...repo, issue_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+        ...repo,
+        issue_number: number,
+        per_page: PAGE_SIZE
+      });
       const result = await readCommentPages(api, url, known);
       const stray = result.changed.find(({ issue }) => issue !== number);
       if (stray) throw transferred(stray.url.split("#")[0]);
       return result;
     }),
     issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listForRepo({
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues", {
         ...repo,
         state: query.state,
         labels: query.labels?.join(",") || void 0,
@@ -4063,25 +4164,42 @@ async function connect(options) {
       );
     }),
     commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listCommentsForRepo({ ...repo, ...query, since: toTheSecond(query.since), per_page: PAGE_SIZE });
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues/comments", {
+        ...repo,
+        ...query,
+        since: toTheSecond(query.since),
+        per_page: PAGE_SIZE
+      });
       const reply = await api.expect(request, 200);
       return toPage(reply, list(reply.data).map(toComment));
     }),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
-      const found = list(await read(pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" }))).map(fields);
+      const found = list(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/pulls", { ...repo, head: `${owner}:${branch}`, state: "all" })
+        )
+      ).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
     pullRequest: (number) => attempt(
       `read the pull request ${name}#${number}`,
-      async () => toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number })))
+      async () => toPullRequestDetails(
+        await read(api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...repo, pull_number: number }))
+      )
     ),
     pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
-      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", {
+        ...repo,
+        pull_number: number,
+        per_page: PAGE_SIZE
+      });
       return (await readList2(api, url)).map(toChangedFile);
     }),
     fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
-      const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      const file = await read(api.request("GET /repos/{owner}/{repo}/contents/{path}", { ...repo, path, ref })).catch(
+        nullIf("not-found")
+      );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
       const bytes = Buffer.from(text(file.content), "base64");
@@ -4091,28 +4209,32 @@ async function connect(options) {
     column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id) => attempt(
       `read comment ${id} in ${name}`,
-      async () => toComment(await read(issues.getComment({ ...repo, comment_id: id })))
+      async () => toComment(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...repo, comment_id: id })
+        )
+      )
     ),
     createComment: (number, body) => attempt(
       `comment on ${name}#${number}`,
-      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body })))
+      async () => toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body })))
     ),
     updateComment: (id, body) => attempt(
       `update comment ${id} in ${name}`,
-      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body })))
+      async () => toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id, body })))
     ),
     deleteComment: (id) => attempt(`delete comment ${id} in ${name}`, async () => {
-      await write(204, () => issues.deleteComment({ ...repo, comment_id: id }));
+      await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id }));
     }),
     createIssue: ({ title, body, labels }) => attempt(
       `create an issue in ${name}`,
-      async () => toIssue(await write(201, () => issues.create({ ...repo, title, body, labels })))
+      async () => toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title, body, labels })))
     ),
     updateIssue: (number, { body, state }) => attempt(`update ${name}#${number}`, async () => {
       if (body && body.length > MAX_BODY_LENGTH) {
         throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
       }
-      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body, state })));
+      return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body, state })));
     })
   };
 }
@@ -4382,7 +4504,6 @@ init_foreign_entry();
 
 // libs/interop/src/in-place/hidden-json.ts
 init_src();
-var isFields2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 function hiddenJson(body, name) {
   if (!body.includes(name)) return [];
@@ -4398,7 +4519,7 @@ function hiddenJson(body, name) {
     if (/^\s*>/.test(body.slice(body.lastIndexOf("\n", index) + 1, index))) continue;
     try {
       const value = JSON.parse(body.slice(index + text4.length, end));
-      if (isFields2(value)) found.push(value);
+      if (isObject(value)) found.push(value);
     } catch {
       continue;
     }
@@ -4420,7 +4541,7 @@ function readGhsState(body, origin) {
     const createdAt = isoTime(date) ?? origin.createdAt;
     return { ...baseOf2(id, slug, createdAt), ...origin, createdAt, kind, text: text4, issue: "repo", delivery: "published" };
   };
-  const rows = (key2) => itemsOf(state?.[key2]).filter(isFields2);
+  const rows = (key2) => itemsOf(state?.[key2]).filter(isObject);
   const directives2 = rows("decisions").flatMap(({ decision: decision2, value, date }) => {
     const name = textOf2(decision2);
     return name ? note("directive", name, [name, textOf2(value)].filter(Boolean).join(": "), date) : [];
@@ -5195,7 +5316,7 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path).trim() || "{}");
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
       if (!isJson(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
@@ -5223,6 +5344,10 @@ function findProject(cwd, env) {
   const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
@@ -5292,12 +5417,6 @@ function draftProposals({ outbox }, records) {
 
 // libs/workflows/src/unasked/save-cues.ts
 init_src();
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
-// libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
 function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
@@ -5709,12 +5828,12 @@ var import_node_fs16 = require("node:fs");
 var import_node_fs15 = require("node:fs");
 
 // libs/extractor/src/transcript/json.ts
-var isObject2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var asObject = (value) => isObject2(value) ? value : {};
+init_src();
+var asObject = (value) => isObject(value) ? value : {};
 function asObjects(value) {
   const objects = [];
   if (Array.isArray(value)) {
-    for (const item of value) if (isObject2(item)) objects.push(item);
+    for (const item of value) if (isObject(item)) objects.push(item);
   }
   return objects;
 }
@@ -5728,7 +5847,7 @@ function textsOf(content) {
 function parseRecord(json) {
   try {
     const value = JSON.parse(json.trimStart());
-    return isObject2(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -6135,7 +6254,7 @@ function mayHoldEvent(text4, types) {
 var TAIL_BYTES = 512;
 var MOST_KEPT = 64;
 var LEAD = '"userType":';
-var parsed;
+var parsed2;
 var latest;
 function placeOf(raw2, lead) {
   const early = lead.indexOf(LEAD);
@@ -6150,14 +6269,14 @@ function parse2(fields2) {
   return latest.place;
 }
 function lookUp(fields2) {
-  parsed ??= /* @__PURE__ */ new Map();
-  const known = parsed.get(fields2);
+  parsed2 ??= /* @__PURE__ */ new Map();
+  const known = parsed2.get(fields2);
   if (known !== void 0) return known;
-  if (parsed.size === MOST_KEPT) parsed.clear();
+  if (parsed2.size === MOST_KEPT) parsed2.clear();
   const bytes = Buffer.from(fields2, "latin1");
   const record = parseRecord(`{${bytes.toString()}}`);
   const place2 = record?.cwd === void 0 ? null : record;
-  parsed.set(bytes.toString("latin1"), place2);
+  parsed2.set(bytes.toString("latin1"), place2);
   return place2;
 }
 
@@ -7007,9 +7126,9 @@ var OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 var BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
 var QUOTED2 = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
-var plainOf = (text4) => text4.replaceAll("\u2019", "'").replaceAll("*", "").toLowerCase();
+var plainOf = (text4) => text4.replaceAll("\u2019", "'").replaceAll("\xA0", " ").replaceAll("*", "").toLowerCase();
 function sentenceOf(text4) {
-  return { text: text4, bare: text4.replaceAll("\u2019", "'").replace(QUOTED2, "_").replaceAll("*", "").toLowerCase() };
+  return { text: text4, bare: plainOf(text4.replaceAll("\u2019", "'").replace(QUOTED2, "_")) };
 }
 function ownSentences(message, by) {
   return spokenParts(message, by).map(sentenceOf);
@@ -7720,6 +7839,40 @@ init_errors();
 
 // libs/workflows/src/writing/post-entry.ts
 init_src();
+
+// libs/workflows/src/writing/late-copies.ts
+init_src();
+function lateCopies({ cache }, { posts }) {
+  const { viewer } = cache.facts();
+  const own = posts.filter(({ id, author }) => id !== 0 && viewer && author.login === viewer);
+  const first = /* @__PURE__ */ new Map();
+  return own.filter(({ entries }) => {
+    const repeats = entries.filter((entry) => {
+      const earlier = first.get(entry.id);
+      if (!earlier) first.set(entry.id, entry);
+      return earlier && sameContent(earlier, entry);
+    });
+    return entries.length > 0 && repeats.length === entries.length;
+  });
+}
+async function removeLateCopies(workspace) {
+  const { cache } = workspace;
+  const github = await githubOf(workspace);
+  for (const number of cache.issueNumbers()) {
+    const cached = cache.issue(number);
+    if (!cached || !lateCopies(workspace, cached).length) continue;
+    for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+      try {
+        if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
+      } catch (error) {
+        if (!failedFor(error, "not-found", "gone")) throw error;
+      }
+    }
+    await refreshIssue(workspace, number);
+  }
+}
+
+// libs/workflows/src/writing/post-entry.ts
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -7728,7 +7881,8 @@ function isOwnPost({ cache }) {
 function commentToJoin(workspace, issue, entry) {
   const isSessionPart = ({ kind, sessionId }) => kind !== "decision" && kind !== "amendment" && Boolean(sessionId);
   if (!isSessionPart(entry)) return void 0;
-  const own = issue.posts.filter(isOwnPost(workspace));
+  const copies = lateCopies(workspace, issue);
+  const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
   const holding = (matches) => own.findLast(({ entries }) => entries.some(matches));
   const ofSession = holding(({ id }) => id === entry.id) ?? holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
   if (ofSession) return ofSession;
@@ -8251,6 +8405,7 @@ async function sync(workspace, options = {}) {
     return null;
   };
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report2) : null;
+  if (fetched && !fetched.paused && settings.publish !== "never") await removeLateCopies(workspace).catch(report2);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
   const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
   if (fetched && settings.publish !== "never") await updateStateBody(workspace).catch(report2);

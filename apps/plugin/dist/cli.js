@@ -6,14 +6,6 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -32,6 +24,20 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // libs/records/src/redaction-values.ts
+var PLACEHOLDERS = [
+  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+  /x{12}/i
+];
+var CODE = [
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+];
+var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
@@ -58,28 +64,42 @@ function isAssignedSecret(value, groups) {
   const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
   return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
 }
-var PLACEHOLDERS, CODE, PROSE;
-var init_redaction_values = __esm({
-  "libs/records/src/redaction-values.ts"() {
-    "use strict";
-    PLACEHOLDERS = [
-      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
-      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-      /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
-      /x{12}/i
-    ];
-    CODE = [
-      /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-      /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-      /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
-    ];
-    PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-  }
-});
 
 // libs/records/src/redaction-patterns.ts
+var { raw } = String;
+var TOKENS = [
+  ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
+  ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+  ["GitHub token", "github_pat_", raw`\w{22,}`],
+  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+  ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
+  ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+  ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
+  ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
+  ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+  ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+];
+var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var GAP = raw`(?:[\s>]|\\[nr])`;
+var token = ([kind, prefix, rest]) => ({
+  kind,
+  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
+  accepts: (secret) => !/x{12}/i.test(secret)
+});
+var inContext = (kind, source, accepts, flags = "i") => ({
+  kind,
+  pattern: new RegExp(source, `dg${flags}`),
+  accepts
+});
 function secretPatterns() {
   return [
     ...TOKENS.map(token),
@@ -129,50 +149,14 @@ function secretPatterns() {
     )
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
-var init_redaction_patterns = __esm({
-  "libs/records/src/redaction-patterns.ts"() {
-    "use strict";
-    init_redaction_values();
-    ({ raw } = String);
-    TOKENS = [
-      ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
-      ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-      ["GitHub token", "github_pat_", raw`\w{22,}`],
-      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-      ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
-      ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
-      ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
-      ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-      ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
-      ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
-      ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
-      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
-      ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
-      ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
-      ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
-    ];
-    START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-    BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-    QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-    VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
-    GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
-    inContext = (kind, source, accepts, flags = "i") => ({
-      kind,
-      pattern: new RegExp(source, `dg${flags}`),
-      accepts
-    });
-  }
-});
 
 // libs/records/src/redaction.ts
+var MASK = "[redacted]";
+var SHORTEST_KNOWN_SECRET = 8;
+var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
+var patterns;
 function redact(text, knownSecrets = []) {
+  if (!CLUE.test(text) && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   for (let current = text; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -210,35 +194,6 @@ function mask(text, findings) {
   const kept = findings.map(({ start }, index) => text.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
-var init_redaction = __esm({
-  "libs/records/src/redaction.ts"() {
-    "use strict";
-    init_redaction_patterns();
-    MASK = "[redacted]";
-    SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-  }
-});
-
-// libs/records/src/vocabulary.ts
-var NOTE_KINDS, KINDS;
-var init_vocabulary = __esm({
-  "libs/records/src/vocabulary.ts"() {
-    "use strict";
-    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
-    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
-  }
-});
-
-// libs/records/src/index.ts
-var init_src = __esm({
-  "libs/records/src/index.ts"() {
-    "use strict";
-    init_redaction();
-    init_vocabulary();
-  }
-});
 
 // libs/workflows/src/errors.ts
 function explain(error) {
@@ -248,17 +203,6 @@ function explain(error) {
   const plugin = __dirname.replace(/[\\/]dist$/, "");
   return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
 }
-var init_errors = __esm({
-  "libs/workflows/src/errors.ts"() {
-    "use strict";
-  }
-});
-
-// apps/cli/src/main.ts
-init_src();
-
-// libs/workflows/src/index.ts
-init_errors();
 
 // apps/cli/src/main.ts
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));

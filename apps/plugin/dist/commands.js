@@ -177,6 +177,7 @@ var init_redaction_patterns = __esm({
 
 // libs/records/src/redaction.ts
 function redact(text6, knownSecrets = []) {
+  if (!CLUE.test(text6) && !knownSecrets.some((known) => text6.includes(known.trim()))) return text6;
   for (let current = text6; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -233,8 +234,10 @@ function clip(text6, max) {
   if (text6.length <= max) return text6;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text6, cut)) cut--;
-  if (splitsFlag(text6, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text6.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text6, cut)) cut--;
+    if (splitsFlag(text6, cut)) cut -= 2;
+  }
   return `${text6.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text6, at2) {
@@ -250,12 +253,14 @@ function splitsFlag(text6, cut) {
   return before % 2 === 1;
 }
 function plainCharacters(text6) {
+  if (!BEYOND_COMMON.test(text6)) return text6;
   return text6.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
-var ANSI_CODE, INVISIBLE;
+var BEYOND_COMMON, ANSI_CODE, INVISIBLE;
 var init_text = __esm({
   "libs/records/src/text.ts"() {
     "use strict";
+    BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
     ANSI_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\([A-Z0-9])/g;
     INVISIBLE = /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
   }
@@ -543,7 +548,9 @@ function scan(markdown) {
     const definition = html ? null : finder.definitionAt(from);
     let text6 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
-      const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at2) ?? {};
+      const match = matchAt(INLINE_TOKEN, markdown, at2);
+      const token2 = match?.[0] ?? "";
+      const index = match?.index ?? markdown.length;
       text6 += markdown.slice(at2, index);
       if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text6, end: index };
       at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
@@ -564,7 +571,10 @@ function scan(markdown) {
     let literal = true;
     const place2 = fence ? placeInFence(first, fence) : "outside";
     if (place2 === "closing") fence = null;
-    if (place2 === "outside") {
+    if (place2 === "outside" && first === "") {
+      inHtml = literal = false;
+      spansCount = true;
+    } else if (place2 === "outside") {
       fence = inHtml ? null : fenceOpenedBy(first, inList);
       inList = inListAfter(first, inList);
       if (fence || startsParagraph(first)) spansCount = true;
@@ -576,7 +586,7 @@ function scan(markdown) {
         line2 = readInline(start, start + prefix, inHtml || /^<[!?]/.test(own));
       }
     }
-    lines.push({ ...line2, start, raw: markdown.slice(start, line2.end), literal });
+    lines.push({ text: line2.text, end: line2.end, start, raw: markdown.slice(start, line2.end), literal });
     start = line2.end + (markdown.startsWith("\r\n", line2.end) ? 2 : 1);
   }
   return { lines, closer: fence ? " ".repeat(fence.depth) + fence.marker : closer };
@@ -1885,15 +1895,15 @@ function readAdr({ path, name, text: text6 }, now) {
   const facts = Object.entries(frontMatter).flatMap(
     ([key2, value]) => value === null || LAYOUT_KEYS.includes(key2) && (key2 !== "title" || value === title2) ? [] : `${key2}: ${typeof value === "string" ? value : JSON.stringify(value)}`
   );
-  const join28 = (...parts) => parts.filter(Boolean).join("\n\n");
+  const join29 = (...parts) => parts.filter(Boolean).join("\n\n");
   const slug = slugify(title2.replace(/^(?:adr\W{0,3}\d+\W*|\d+(?:[.:]| -)\s+|0\d+\s+)(?=\S)/i, ""));
   const entry = {
     ...baseOf2(derivedId("adr", name), slug, dateIn(factOf(outline2, "date")) ?? dateIn(stem2.slice(0, 10)) ?? now),
     kind: "decision",
-    what: join28(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
-    why: join28(...why2, ...aside, facts.join("\n")),
-    alternatives: rejectedOptions(sections2, join28(...what)),
-    consequences: join28(...consequences),
+    what: join29(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
+    why: join29(...why2, ...aside, facts.join("\n")),
+    alternatives: rejectedOptions(sections2, join29(...what)),
+    consequences: join29(...consequences),
     tags: [
       ...Array.isArray(frontMatter.tags) ? frontMatter.tags.map(String) : [],
       ...verdict === "proposed" ? [verdict] : []
@@ -2228,10 +2238,27 @@ var init_checkout = __esm({
 });
 
 // libs/workflows/src/settings/files.ts
-function readText(path) {
-  const plain3 = typeof path === "string" ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs13.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count4; size <= most && (count4 = (0, import_node_fs13.readSync)(file, chunk)); size += count4)
+      chunks.push(Buffer.from(chunk.subarray(0, count4)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs13.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs13.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain3 = stats?.isFile() ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
   if (plain3 !== null && !plain3.startsWith("\uFFFD")) return plain3.startsWith("\uFEFF") ? plain3.slice(1) : plain3;
-  const bytes = (0, import_node_fs13.readFileSync)(path);
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
   const text6 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text6.replace(/^\uFEFF/, "");
@@ -2292,721 +2319,6 @@ var init_files = __esm({
     LOCAL = "settings.local.json";
     LARGEST_INDEX = 4 * 1024 * 1024;
     homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
-  }
-});
-
-// libs/workflows/src/sessions/capture-input.ts
-var capture_input_exports = {};
-__export(capture_input_exports, {
-  parseCaptureInput: () => parseCaptureInput
-});
-function parseCaptureInput(text6) {
-  let value;
-  try {
-    value = JSON.parse(text6);
-  } catch (error) {
-    throw new UsageError(
-      `Nothing was recorded: the input is not JSON (${error.message}). Expected, for example: ${EXAMPLE}`
-    );
-  }
-  const result = schema4.safeParse(value);
-  if (result.success) return result.data;
-  throw new UsageError(
-    `Nothing was recorded: the input has mistakes.
-${import_zod4.z.prettifyError(result.error)}
-Expected, for example: ${EXAMPLE}`
-  );
-}
-var import_zod4, lowered, list2, common, schema4, EXAMPLE;
-var init_capture_input = __esm({
-  "libs/workflows/src/sessions/capture-input.ts"() {
-    "use strict";
-    import_zod4 = require("zod");
-    init_src();
-    init_errors();
-    lowered = (values) => import_zod4.z.preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, import_zod4.z.enum(values));
-    list2 = import_zod4.z.preprocess((value) => typeof value === "string" ? [value] : value ?? [], import_zod4.z.array(import_zod4.z.string())).default([]);
-    common = {
-      scope: lowered(SCOPES).optional(),
-      category: lowered(CATEGORIES).optional(),
-      tags: list2,
-      paths: list2,
-      supersedes: list2
-    };
-    schema4 = import_zod4.z.strictObject({
-      issue: import_zod4.z.union([import_zod4.z.int().positive(), import_zod4.z.literal("repo")]).optional(),
-      decisions: import_zod4.z.array(
-        import_zod4.z.strictObject({
-          slug: import_zod4.z.string(),
-          what: import_zod4.z.string(),
-          why: import_zod4.z.string().optional(),
-          alternatives: list2,
-          consequences: import_zod4.z.string().optional(),
-          ...common
-        })
-      ).default([]),
-      notes: import_zod4.z.array(
-        import_zod4.z.strictObject({
-          kind: lowered(NOTE_KINDS),
-          text: import_zod4.z.string(),
-          error: import_zod4.z.string().optional(),
-          priority: import_zod4.z.int().positive().optional(),
-          ...common
-        })
-      ).default([]),
-      handoff: import_zod4.z.strictObject({ summary: import_zod4.z.string().default(""), done: list2, next: list2, deadEnds: list2 }).optional(),
-      /** Refs or ids of waiting drafts that the user approved. */
-      drafts: list2
-    });
-    EXAMPLE = '{"decisions":[{"slug":"use-sessions","what":"\u2026","why":"\u2026"}],"handoff":{"summary":"\u2026","next":["\u2026"]}}';
-  }
-});
-
-// libs/extractor/src/models/claude-process.ts
-var claude_process_exports = {};
-__export(claude_process_exports, {
-  findClaude: () => findClaude,
-  isLoggedIn: () => isLoggedIn,
-  runClaude: () => runClaude
-});
-function findClaude(env) {
-  const name = process.platform === "win32" ? "claude.exe" : "claude";
-  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path19.delimiter).filter((folder) => (0, import_node_path19.isAbsolute)(folder));
-  return folders.map((folder) => (0, import_node_path19.join)(folder, name)).find(isProgram) ?? null;
-}
-async function isLoggedIn(program, env) {
-  const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
-  return /"loggedIn":\s*true/.test(stdout);
-}
-async function runClaude(program, args, run4) {
-  const cwd = (0, import_node_fs20.mkdtempSync)((0, import_node_path19.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
-  const env = { ...run4.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
-  try {
-    return await new Promise((resolve10) => {
-      const options = { cwd, env, timeout: run4.timeoutMs, killSignal: "SIGKILL", maxBuffer: 2 ** 24 };
-      const kill = () => child.kill("SIGKILL");
-      const child = (0, import_node_child_process2.execFile)(program, args, { ...options, windowsHide: true }, (error, stdout, stderr) => {
-        run4.signal?.removeEventListener("abort", kill);
-        const unstarted = typeof error?.code === "string" ? error.message : "";
-        resolve10({ stdout, stderr: stderr || unstarted, killed: child.killed });
-      });
-      run4.signal?.addEventListener("abort", kill);
-      child.stdin?.on("error", () => void 0).end(run4.input);
-    });
-  } finally {
-    await (0, import_promises.rm)(cwd, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-function isProgram(path) {
-  try {
-    (0, import_node_fs20.accessSync)(path, import_node_fs20.constants.X_OK);
-    return (0, import_node_fs20.statSync)(path).isFile();
-  } catch {
-    return false;
-  }
-}
-var import_node_child_process2, import_node_fs20, import_promises, import_node_os2, import_node_path19;
-var init_claude_process = __esm({
-  "libs/extractor/src/models/claude-process.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs20 = require("node:fs");
-    import_promises = require("node:fs/promises");
-    import_node_os2 = require("node:os");
-    import_node_path19 = require("node:path");
-  }
-});
-
-// libs/extractor/src/models/prices.ts
-function priceOf(model) {
-  const name = model.replace(/-\d{8}$/, "");
-  return Object.hasOwn(PRICES, name) ? PRICES[name] : void 0;
-}
-function isPriceKnown(model) {
-  return priceOf(model) !== void 0;
-}
-function addUsage(a, b) {
-  return {
-    inputTokens: a.inputTokens + b.inputTokens,
-    outputTokens: a.outputTokens + b.outputTokens,
-    dollars: a.dollars + b.dollars
-  };
-}
-function tariffOf(model, { batch = false } = {}) {
-  const { input: input2, output: output2, long } = priceOf(model) ?? UNKNOWN_PRICE;
-  const bytesOf2 = ({ system, text: text6 }) => Buffer.byteLength(system) + Buffer.byteLength(text6);
-  const usage = (inputTokens, outputTokens) => {
-    const times = (long && inputTokens > long.above ? long.times : 1) * (batch ? 0.5 : 1);
-    return { inputTokens, outputTokens, dollars: times * (inputTokens * input2 + outputTokens * output2) / 1e6 };
-  };
-  const likely = (question) => {
-    const tokens2 = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
-    return usage(tokens2, Math.min(question.maxTokens, 500 + Math.ceil(tokens2 / 8)));
-  };
-  return {
-    usage,
-    likely: (questions) => questions.map(likely).reduce(addUsage, NO_USAGE),
-    worst: (question) => usage(bytesOf2(question) + OVERHEAD_TOKENS, question.maxTokens).dollars
-  };
-}
-var PRICES, UNKNOWN_PRICE, OVERHEAD_TOKENS, NO_USAGE;
-var init_prices = __esm({
-  "libs/extractor/src/models/prices.ts"() {
-    "use strict";
-    PRICES = {
-      "claude-haiku-5-5": { input: 0.1, output: 0.5, long: { above: 1e5, times: 5 } },
-      "claude-haiku-4-5": { input: 1, output: 5 },
-      "claude-sonnet-5": { input: 2, output: 10 },
-      "claude-sonnet-5-5": { input: 2, output: 10 },
-      "claude-opus-5": { input: 5, output: 25 },
-      "claude-opus-5-5": { input: 4, output: 20 },
-      "claude-fable-5-1": { input: 10, output: 50 }
-    };
-    UNKNOWN_PRICE = { input: 15, output: 75 };
-    OVERHEAD_TOKENS = 1e3;
-    NO_USAGE = { inputTokens: 0, outputTokens: 0, dollars: 0 };
-  }
-});
-
-// libs/extractor/src/models/tally.ts
-function failed(id2, reason, message, usage = NO_USAGE) {
-  return { answer: { id: id2, usage, failure: { reason, message } } };
-}
-var MAX_FAILURES, Tally;
-var init_tally = __esm({
-  "libs/extractor/src/models/tally.ts"() {
-    "use strict";
-    init_prices();
-    MAX_FAILURES = 3;
-    Tally = class {
-      constructor(options) {
-        this.options = options;
-      }
-      options;
-      usage = NO_USAGE;
-      unaccounted = 0;
-      failures = [];
-      fatal = null;
-      affords(dollars2) {
-        return this.usage.dollars + this.unaccounted + dollars2 <= this.options.maxCost;
-      }
-      /** Why nothing more should be sent, if so. */
-      halted() {
-        if (this.options.signal?.aborted) return "Not sent: the run was interrupted.";
-        if (this.fatal !== null) return `Not sent: ${this.fatal}`;
-        if (this.failures.length < MAX_FAILURES) return null;
-        return `Not sent: gave up after ${this.failures.length} failures in a row. The last: ${this.failures.at(-1)}`;
-      }
-      async hand({ answer, fatal, unaccounted = 0 }) {
-        this.usage = addUsage(this.usage, answer.usage);
-        this.unaccounted += unaccounted;
-        if (unaccounted && "failure" in answer) answer = { ...answer, failure: { ...answer.failure, unaccounted } };
-        const accepted = await this.options.onAnswer(answer) !== false;
-        if ("failure" in answer) {
-          if (fatal) this.fatal = answer.failure.message;
-          if (answer.failure.reason !== "refusal") this.failures.push(answer.failure.message);
-        } else if (accepted) this.failures = [];
-        else this.failures.push("The model answered in the wrong shape. Try another with the extract.model setting.");
-      }
-      async skip({ id: id2 }) {
-        const halted = this.halted();
-        const overCap = `Not sent: it could take the cost past $${this.options.maxCost}. Run again, or raise --max-cost.`;
-        await this.options.onAnswer(failed(id2, halted === null ? "budget" : "stopped", halted ?? overCap).answer);
-      }
-    };
-  }
-});
-
-// libs/extractor/src/models/ask-each.ts
-async function askEach(questions, options, sender) {
-  const tally = new Tally(options);
-  const ended = new AbortController();
-  const signal = AbortSignal.any([ended.signal, ...options.signal ? [options.signal] : []]);
-  const flying = /* @__PURE__ */ new Map();
-  const reserved = () => [...flying.values()].reduce((sum, { worst }) => sum + worst, 0);
-  const land = async () => {
-    const [question, outcome] = await Promise.race([...flying.values()].map(({ landed }) => landed));
-    flying.delete(question);
-    await tally.hand(outcome);
-  };
-  try {
-    for (const question of questions) {
-      const worst = sender.worst(question);
-      const mayGo = () => flying.size < sender.concurrency && tally.halted() === null && tally.affords(reserved() + worst);
-      while (flying.size > 0 && !mayGo()) await land();
-      if (mayGo())
-        flying.set(question, { worst, landed: sender.send(question, signal).then((outcome) => [question, outcome]) });
-      else await tally.skip(question);
-    }
-    while (flying.size > 0) await land();
-    return tally.usage;
-  } finally {
-    ended.abort();
-  }
-}
-var init_ask_each = __esm({
-  "libs/extractor/src/models/ask-each.ts"() {
-    "use strict";
-    init_tally();
-  }
-});
-
-// libs/extractor/src/models/claude.ts
-var claude_exports = {};
-__export(claude_exports, {
-  openClaude: () => openClaude
-});
-function openClaude(program, { env, model, timeoutMs = 3e5 }) {
-  const tariff = tariffOf(model);
-  const worst = (question) => OVERSHOOT * tariff.worst(question);
-  async function send(question, signal) {
-    const schema6 = JSON.stringify(import_zod5.z.toJSONSchema(question.schema, { target: "draft-7" }));
-    const args = [
-      // Not --bare, which ignores the user's login.
-      ...["-p", "--safe-mode", "--tools", "", "--no-session-persistence", "--output-format", "json"],
-      ...[`--model=${model}`, "--system-prompt", question.system, "--json-schema", schema6],
-      ...["--max-budget-usd", tariff.worst(question).toFixed(6)]
-    ];
-    const limits3 = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(question.maxTokens), CLAUDE_CODE_MAX_RETRIES: "3" };
-    const input2 = `Answer through the StructuredOutput tool.
-
-${question.text}`;
-    try {
-      const exit = await runClaude(program, args, { env: { ...env, ...limits3 }, input: input2, timeoutMs, signal });
-      if (!exit.killed) return readExit(question.id, exit, tariff);
-      const why2 = signal.aborted ? "was interrupted" : `gave no answer in ${Math.ceil(timeoutMs / 1e3)} s`;
-      return { ...failed(question.id, "unavailable", `claude ${why2}. Run again.`), unaccounted: worst(question) };
-    } catch (error) {
-      return failed(question.id, "unavailable", `claude could not be run: ${error.message}`);
-    }
-  }
-  return {
-    estimate: tariff.likely,
-    // Each is a whole client process.
-    ask: (questions, asking) => askEach(questions, asking, { concurrency: 2, worst, send })
-  };
-}
-function readExit(id2, { stdout, stderr }, tariff) {
-  const quoted2 = (text6) => clip(oneLine(redact(text6)), 300);
-  const result = resultIn(stdout);
-  if (!result)
-    return failed(id2, "unavailable", `claude gave no result (${quoted2(stderr || stdout)}). Try \`claude update\`.`);
-  const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens, output_tokens } = result.usage;
-  const priced = tariff.usage(input_tokens + cache_creation_input_tokens + cache_read_input_tokens, output_tokens);
-  const usage = { ...priced, dollars: result.total_cost_usd || priced.dollars };
-  if (result.structured_output) return { answer: { id: id2, usage, value: result.structured_output } };
-  const said = quoted2(result.result || result.subtype);
-  if (result.stop_reason === "refusal")
-    return failed(id2, "refusal", "The model declined to read this part. Try --backend offline for it.", usage);
-  if (result.stop_reason === "max_tokens" || result.is_error && /output token maximum/.test(said))
-    return failed(id2, "truncated", "The answer was cut off. Run again, or try another model.", usage);
-  if (!result.is_error || result.subtype.startsWith("error_max_"))
-    return failed(id2, "shape", `The model gave no structured answer (${said}). Try another model.`, usage);
-  if ([401, 403].includes(result.api_error_status) || said.includes("/login"))
-    return { ...failed(id2, "rejected", `claude is not logged in (${said}). Run \`claude auth login\`.`), fatal: true };
-  return failed(id2, "unavailable", `claude failed (${said}). Run again later.`, usage);
-}
-function resultIn(stdout) {
-  try {
-    return RESULT2.safeParse([JSON.parse(stdout)].flat().at(-1)).data;
-  } catch {
-    return void 0;
-  }
-}
-var import_zod5, OVERSHOOT, count2, RESULT2;
-var init_claude = __esm({
-  "libs/extractor/src/models/claude.ts"() {
-    "use strict";
-    init_src();
-    import_zod5 = require("zod");
-    init_ask_each();
-    init_claude_process();
-    init_prices();
-    init_tally();
-    OVERSHOOT = 3;
-    count2 = import_zod5.z.number().catch(0);
-    RESULT2 = import_zod5.z.object({
-      type: import_zod5.z.literal("result"),
-      subtype: import_zod5.z.string(),
-      is_error: import_zod5.z.boolean().catch(false),
-      result: import_zod5.z.string().catch(""),
-      stop_reason: import_zod5.z.string().catch(""),
-      api_error_status: count2,
-      structured_output: import_zod5.z.unknown().optional(),
-      total_cost_usd: count2,
-      usage: import_zod5.z.object({
-        input_tokens: count2,
-        cache_creation_input_tokens: count2,
-        cache_read_input_tokens: count2,
-        output_tokens: count2
-      })
-    });
-  }
-});
-
-// libs/extractor/src/models/messages.ts
-function clientFor({ env, timeoutMs = 3e5 }) {
-  const apiKey = env.ANTHROPIC_API_KEY?.trim() || null;
-  const headers = (env.ANTHROPIC_CUSTOM_HEADERS ?? "").split("\n").flatMap((line2) => {
-    const colon = line2.indexOf(":");
-    return colon > 0 ? [[line2.slice(0, colon).trim(), line2.slice(colon + 1).trim()]] : [];
-  });
-  return new import_sdk.default({
-    apiKey,
-    authToken: apiKey === null ? env.ANTHROPIC_AUTH_TOKEN?.trim() || null : null,
-    baseURL: env.ANTHROPIC_BASE_URL?.trim() || "https://api.anthropic.com",
-    defaultHeaders: Object.fromEntries(headers),
-    maxRetries: 0,
-    timeout: timeoutMs,
-    logLevel: "off"
-  });
-}
-function paramsFor(question, model) {
-  const { type: type2, schema: schema6 } = (0, import_zod6.zodOutputFormat)(question.schema);
-  return {
-    model,
-    max_tokens: question.maxTokens,
-    system: question.system,
-    messages: [{ role: "user", content: question.text }],
-    output_config: { format: { type: type2, schema: schema6 } }
-  };
-}
-function readMessage(id2, message, tariff) {
-  const usage = tariff.usage(message.usage.input_tokens, message.usage.output_tokens);
-  const fail2 = (reason, text7) => failed(id2, reason, text7, usage);
-  switch (message.stop_reason) {
-    case "end_turn":
-    case "stop_sequence":
-      break;
-    case "refusal":
-      return fail2("refusal", "The model declined to read this part. Try --backend offline for it.");
-    case "max_tokens":
-    case "model_context_window_exceeded":
-      return fail2("truncated", `The answer was cut off (${message.stop_reason}). Run again, or try another model.`);
-    default:
-      return fail2("shape", `The model stopped without an answer (${message.stop_reason}). Run again.`);
-  }
-  const text6 = message.content.map((block) => block.type === "text" ? block.text : "").join("");
-  try {
-    return { answer: { id: id2, usage, value: JSON.parse(text6) } };
-  } catch {
-    return fail2("shape", "The model did not answer in JSON. Try another with the extract.model setting.");
-  }
-}
-function statusOf(error) {
-  return error instanceof import_sdk.APIError ? error.status : void 0;
-}
-function readError(id2, error, { env }) {
-  const status = statusOf(error);
-  const secrets = [env.ANTHROPIC_API_KEY, env.ANTHROPIC_AUTH_TOKEN].flatMap((secret) => secret?.trim() || []);
-  const said = clip(oneLine(redact(String(error.message), secrets)), 300);
-  const fatal = (message) => ({ ...failed(id2, "rejected", message), fatal: true });
-  if (status === 401 || status === 403)
-    return fatal(`The API refused the credentials (${said}). Check ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN.`);
-  if (status === 404) return fatal(`The API found nothing (${said}). Check extract.model and ANTHROPIC_BASE_URL.`);
-  if (status !== void 0 && !isPassing2(error)) return failed(id2, "rejected", `The API rejected it: ${said}`);
-  return failed(id2, "unavailable", `The API gave no answer (${said}). Run again later.`);
-}
-function isPassing2(error) {
-  const status = statusOf(error);
-  if (status !== void 0) return status >= 500 || [408, 409, 429].includes(status);
-  return error instanceof import_sdk.APIConnectionError && !mayBeCharged(error);
-}
-function mayBeCharged(error) {
-  return error instanceof import_sdk.APIConnectionTimeoutError;
-}
-async function patiently(request, patience) {
-  const { signal, onWaiting, pollMs = LONGEST_WAIT_MS, when = isPassing2 } = patience;
-  for (let attempt2 = 1; ; attempt2++) {
-    try {
-      return await request();
-    } catch (error) {
-      if (attempt2 === ATTEMPTS || !when(error)) throw error;
-      const asked = Number(error.headers?.get("retry-after")) * 1e3;
-      const wait = Math.min(asked > 0 ? asked : 500 * 2 ** attempt2, pollMs, LONGEST_WAIT_MS);
-      onWaiting?.(
-        `The API is unavailable (${statusOf(error) ?? "no connection"}); retrying in ${Math.ceil(wait / 1e3)} s.`
-      );
-      await (0, import_promises2.setTimeout)(wait, void 0, { signal });
-    }
-  }
-}
-var import_promises2, import_sdk, import_zod6, ATTEMPTS, LONGEST_WAIT_MS;
-var init_messages = __esm({
-  "libs/extractor/src/models/messages.ts"() {
-    "use strict";
-    import_promises2 = require("node:timers/promises");
-    import_sdk = __toESM(require("@anthropic-ai/sdk"));
-    import_zod6 = require("@anthropic-ai/sdk/helpers/zod");
-    init_src();
-    init_tally();
-    ATTEMPTS = 4;
-    LONGEST_WAIT_MS = 3e4;
-  }
-});
-
-// libs/extractor/src/models/api.ts
-var api_exports = {};
-__export(api_exports, {
-  openApi: () => openApi2
-});
-function openApi2(options) {
-  const client = clientFor(options);
-  const tariff = tariffOf(options.model);
-  return {
-    estimate: tariff.likely,
-    ask: (questions, asking) => askEach(questions, asking, {
-      concurrency: 4,
-      worst: tariff.worst,
-      async send(question, signal) {
-        try {
-          const create = () => client.messages.create(paramsFor(question, options.model), { signal });
-          const message = await patiently(create, { signal, onWaiting: asking.onWaiting, pollMs: options.pollMs });
-          return readMessage(question.id, message, tariff);
-        } catch (error) {
-          const unaccounted = mayBeCharged(error) ? tariff.worst(question) : 0;
-          return { ...readError(question.id, error, options), unaccounted };
-        }
-      }
-    })
-  };
-}
-var init_api = __esm({
-  "libs/extractor/src/models/api.ts"() {
-    "use strict";
-    init_ask_each();
-    init_messages();
-    init_prices();
-  }
-});
-
-// libs/extractor/src/models/batch.ts
-var batch_exports = {};
-__export(batch_exports, {
-  openBatch: () => openBatch
-});
-function openBatch(options, ledger) {
-  const tariff = tariffOf(options.model, { batch: true });
-  return {
-    estimate(questions) {
-      const sent = new Set(ledger.pending().flatMap(({ questionIds }) => questionIds));
-      return tariff.likely(questions.filter(({ id: id2 }) => !sent.has(id2)));
-    },
-    ask: (questions, asking) => new BatchRun(options, ledger, tariff, asking).ask(questions)
-  };
-}
-var import_node_crypto3, import_promises3, MAX_REQUESTS, MAX_BYTES2, TIME_SLACK_MS, RequestFailed, BatchRun;
-var init_batch = __esm({
-  "libs/extractor/src/models/batch.ts"() {
-    "use strict";
-    import_node_crypto3 = require("node:crypto");
-    import_promises3 = require("node:timers/promises");
-    init_messages();
-    init_prices();
-    init_tally();
-    MAX_REQUESTS = 1e5;
-    MAX_BYTES2 = 1e8;
-    TIME_SLACK_MS = 10 * 6e4;
-    RequestFailed = class extends Error {
-    };
-    BatchRun = class {
-      constructor(options, ledger, tariff, asking) {
-        this.options = options;
-        this.ledger = ledger;
-        this.tariff = tariff;
-        this.asking = asking;
-        this.batches = clientFor(options).messages.batches;
-        this.tally = new Tally(asking);
-      }
-      options;
-      ledger;
-      tariff;
-      asking;
-      batches;
-      tally;
-      open = /* @__PURE__ */ new Map();
-      async ask(questions) {
-        for (const question of questions) this.open.set(question.id, question);
-        for (const pending of this.ledger.pending())
-          if (pending.questionIds.some((id2) => this.open.has(id2))) await this.attempt(pending, () => this.resume(pending));
-        for (let next = this.nextBatch(); next.length > 0; next = this.nextBatch()) {
-          const questionIds = next.map(({ id: id2 }) => id2);
-          const pending = { key: (0, import_node_crypto3.randomUUID)(), batchId: null, submittedAt: (/* @__PURE__ */ new Date()).toISOString(), questionIds };
-          await this.attempt(pending, () => this.submit(pending, next));
-        }
-        for (const question of this.open.values()) await this.tally.skip(question);
-        return this.tally.usage;
-      }
-      nextBatch() {
-        if (this.tally.halted() !== null) return [];
-        const chosen = [];
-        let [dollars2, bytes] = [0, 0];
-        for (const question of this.open.values()) {
-          const worst = this.tariff.worst(question);
-          if (!this.tally.affords(dollars2 + worst)) continue;
-          bytes += Buffer.byteLength(JSON.stringify(this.requestFor(question)));
-          if (chosen.length === MAX_REQUESTS || bytes > MAX_BYTES2) break;
-          dollars2 += worst;
-          chosen.push(question);
-        }
-        return chosen;
-      }
-      requestFor(question) {
-        return { custom_id: question.id, params: paramsFor(question, this.options.model) };
-      }
-      async submit(pending, questions) {
-        const requests = questions.map((question) => this.requestFor(question));
-        this.ledger.save(pending);
-        const isBusy = (error) => [429, 529].includes(statusOf(error) ?? 0);
-        const create = () => this.batches.create({ requests }, { maxRetries: 0 });
-        const { id: id2 } = await this.request(create, isBusy).catch((error) => {
-          if (isBusy(error.cause) || (statusOf(error.cause) ?? 500) < 500) this.ledger.remove(pending.key);
-          throw error;
-        });
-        this.ledger.save({ ...pending, batchId: id2 });
-        await this.collect(pending, id2);
-      }
-      async resume(pending) {
-        const batchId = pending.batchId ?? await this.request(() => this.lookFor(pending));
-        if (batchId === null) return this.ledger.remove(pending.key);
-        this.ledger.save({ ...pending, batchId });
-        await this.collect(pending, batchId);
-      }
-      /** The batch that a submission made, if its reply was lost. The list is newest first. */
-      async lookFor({ submittedAt, questionIds }) {
-        const known = new Set(this.ledger.pending().map(({ batchId }) => batchId));
-        const found = [];
-        for await (const batch of this.batches.list({ limit: 100 }, { signal: this.asking.signal })) {
-          const after = Date.parse(batch.created_at) - Date.parse(submittedAt);
-          if (after < -TIME_SLACK_MS) break;
-          const { processing, succeeded, errored, canceled, expired } = batch.request_counts;
-          const size = processing + succeeded + errored + canceled + expired;
-          if (after <= TIME_SLACK_MS && size === questionIds.length && !known.has(batch.id))
-            found.push({ id: batch.id, away: Math.abs(after) });
-        }
-        return found.sort((a, b) => a.away - b.away)[0]?.id ?? null;
-      }
-      async collect(pending, batchId) {
-        const results = await this.resultsOf(batchId);
-        const unasked = pending.questionIds.filter((id2) => !this.open.has(id2) && results.has(id2));
-        const missing = `Batch ${batchId} has no result for it, or is gone. Run again to send it anew.`;
-        for (const id2 of pending.questionIds) await this.hand(results.get(id2) ?? failed(id2, "expired", missing));
-        if (unasked.length > 0) this.ledger.save({ ...pending, batchId, questionIds: unasked });
-        else this.ledger.remove(pending.key);
-      }
-      async resultsOf(batchId) {
-        const { signal, onWaiting } = this.asking;
-        const results = /* @__PURE__ */ new Map();
-        try {
-          for (; ; ) {
-            const batch = await this.request(() => this.batches.retrieve(batchId, void 0, { signal }));
-            if (batch.processing_status === "ended") break;
-            onWaiting?.(`Waiting for batch ${batchId}. It is safe to stop: the next run collects it.`);
-            await this.request(() => (0, import_promises3.setTimeout)(this.options.pollMs ?? 15e3, void 0, { signal }));
-          }
-          await this.request(async () => {
-            for await (const { custom_id, result } of await this.batches.results(batchId, void 0, { signal }))
-              results.set(custom_id, this.readResult(custom_id, result));
-          });
-        } catch (error) {
-          if (!(error instanceof RequestFailed && statusOf(error.cause) === 404)) throw error;
-        }
-        return results;
-      }
-      readResult(id2, result) {
-        if (result.type === "succeeded") return readMessage(id2, result.message, this.tariff);
-        if (result.type === "errored") return failed(id2, "rejected", `The API rejected it: ${result.error.error.message}`);
-        const what = result.type === "expired" ? "expired" : "was canceled";
-        return failed(id2, "expired", `The batch ${what} before its turn, at no charge. Run again to send it anew.`);
-      }
-      /** After a failed request, what the batch costs is unknown, so nothing more is submitted. */
-      async attempt({ key: key2, questionIds }, work) {
-        try {
-          await work();
-        } catch (error) {
-          if (!(error instanceof RequestFailed)) throw error;
-          const interrupted = this.asking.signal?.aborted && this.ledger.pending().some((batch) => batch.key === key2);
-          for (const id2 of questionIds) {
-            const outcome = interrupted ? failed(id2, "unavailable", "Its batch is still running. Run again to collect it.") : readError(id2, error.cause, this.options);
-            await this.hand({ ...outcome, fatal: true });
-          }
-        }
-      }
-      async request(send, when) {
-        const { signal, onWaiting } = this.asking;
-        try {
-          return await patiently(send, { signal, onWaiting, when, pollMs: this.options.pollMs });
-        } catch (cause) {
-          throw new RequestFailed("A request about a batch failed.", { cause });
-        }
-      }
-      async hand(outcome) {
-        if (this.open.delete(outcome.answer.id)) await this.tally.hand(outcome);
-      }
-    };
-  }
-});
-
-// libs/extractor/src/models/answer-schema.ts
-var answer_schema_exports = {};
-__export(answer_schema_exports, {
-  ANSWER: () => ANSWER,
-  readItems: () => readItems
-});
-function readItems(value) {
-  const answer = import_zod7.z.object({ proposals: import_zod7.z.array(import_zod7.z.unknown()) }).safeParse(value);
-  if (!answer.success) return null;
-  return answer.data.proposals.map((proposal) => {
-    const { data, error } = ITEM.safeParse(proposal);
-    return data ?? error.issues.map(({ path, message }) => `${path.join(".") || "proposal"}: ${message}`).join("; ");
-  });
-}
-var import_zod7, KINDS2, ANSWER, anyCase, text3, texts, ITEM;
-var init_answer_schema = __esm({
-  "libs/extractor/src/models/answer-schema.ts"() {
-    "use strict";
-    init_src();
-    import_zod7 = require("zod");
-    KINDS2 = ["decision", "directive", "learning", "blocker", "fix"];
-    ANSWER = import_zod7.z.strictObject({
-      proposals: import_zod7.z.array(
-        import_zod7.z.strictObject({
-          turn: import_zod7.z.number(),
-          quote: import_zod7.z.string(),
-          kind: import_zod7.z.enum(KINDS2),
-          statement: import_zod7.z.string(),
-          why: import_zod7.z.string(),
-          alternatives: import_zod7.z.array(import_zod7.z.string()),
-          consequences: import_zod7.z.string(),
-          error: import_zod7.z.string(),
-          slug: import_zod7.z.string(),
-          scope: import_zod7.z.enum(SCOPES),
-          category: import_zod7.z.enum(CATEGORIES),
-          tags: import_zod7.z.array(import_zod7.z.string()),
-          paths: import_zod7.z.array(import_zod7.z.string()),
-          supersedes: import_zod7.z.string()
-        })
-      )
-    });
-    anyCase = (values) => import_zod7.z.string().trim().toLowerCase().pipe(import_zod7.z.enum(values));
-    text3 = import_zod7.z.string().trim().catch("");
-    texts = import_zod7.z.array(text3).catch([]).transform((items2) => items2.filter(Boolean));
-    ITEM = import_zod7.z.object({
-      turn: import_zod7.z.coerce.number().catch(-1),
-      quote: import_zod7.z.string(),
-      kind: anyCase(KINDS2),
-      statement: import_zod7.z.string().trim().min(1),
-      why: text3,
-      alternatives: texts,
-      consequences: text3,
-      error: text3,
-      slug: text3,
-      scope: anyCase(SCOPES).catch("issue"),
-      category: anyCase(CATEGORIES).catch("general"),
-      tags: texts,
-      paths: texts,
-      supersedes: text3
-    });
   }
 });
 
@@ -3078,7 +2390,7 @@ function withoutComments(line2, inComment, mayClose) {
   }
   return open && !mayClose && text6.trim() ? { text: text6 + hidden, open: false } : { text: text6, open };
 }
-function readLines2(markdown) {
+function readLines(markdown) {
   const source = markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
   const lastClose = source.findLastIndex((line2) => line2.includes("-->"));
   const lines = [];
@@ -3106,7 +2418,7 @@ function readLines2(markdown) {
   return lines;
 }
 function readBody(body2) {
-  return body2 === void 0 || body2.length > MAX_BODY_LENGTH2 ? void 0 : readLines2(body2);
+  return body2 === void 0 || body2.length > MAX_BODY_LENGTH2 ? void 0 : readLines(body2);
 }
 function plain2(text6) {
   return text6.normalize("NFKC").toLowerCase().replace(/\]\([^()\s]*\)|[[\]*_`]/g, "").replace(/\s+/g, " ").trim();
@@ -3266,7 +2578,7 @@ var init_read_yaml = __esm({
 function toField({ type: type2, attributes, validations }) {
   const { label: label3, placeholder, value, options, multiple } = attributes;
   if (type2 === "markdown" || !label3) return [];
-  const prompts = [placeholder, value].map((text6) => answerIn(readLines2(text6 ?? ""))).filter(Boolean);
+  const prompts = [placeholder, value].map((text6) => answerIn(readLines(text6 ?? ""))).filter(Boolean);
   const field5 = { label: label3, required: validations?.required ?? false, prompts };
   if (type2 === "dropdown") field5.dropdown = { options: options.map((each2) => each2.label), multiple };
   if (type2 === "checkboxes") field5.boxes = options.filter((each2) => each2.required).map((each2) => each2.label);
@@ -3283,7 +2595,7 @@ function parseForm(text6) {
 function parseMarkdown(text6) {
   const source = text6.replace(/\r\n?/g, "\n").trimStart();
   const [front = "", header2 = ""] = /^--- *\n(.*?\n)?--- *(?:\n|$)/s.exec(source) ?? [];
-  const lines = readLines2(source.slice(front.length));
+  const lines = readLines(source.slice(front.length));
   const all = lines.flatMap(({ heading }, at2) => heading ? [{ ...heading, at: at2 }] : []);
   const real2 = all.filter(({ level }) => level < BOLD_LEVEL);
   const headings = real2.length > 0 ? real2 : all;
@@ -3300,35 +2612,35 @@ function parseTemplate(name, text6) {
   if (text6.length > MAX_CHARACTERS) return { problem: `It has over ${MAX_CHARACTERS} characters. Shorten it.` };
   return /\.md$/i.test(name) ? parseMarkdown(text6) : parseForm(text6);
 }
-var import_zod8, scalar, flag3, labelsSchema, typeSchema, presetsOf, option, element3, formSchema, OPTIONAL, isTemplateName;
+var import_zod4, scalar, flag3, labelsSchema, typeSchema, presetsOf, option, element2, formSchema, OPTIONAL, isTemplateName;
 var init_read_template = __esm({
   "libs/rules/src/file/read-template.ts"() {
     "use strict";
-    import_zod8 = require("zod");
+    import_zod4 = require("zod");
     init_answer();
     init_markdown();
     init_read_yaml();
-    scalar = import_zod8.z.union([import_zod8.z.string(), import_zod8.z.number(), import_zod8.z.boolean()]).transform((value) => String(value).trim());
-    flag3 = import_zod8.z.boolean().catch(false);
-    labelsSchema = import_zod8.z.object({ labels: import_zod8.z.union([import_zod8.z.array(scalar), scalar.transform((list5) => list5.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label3) => label3.trim()).filter(Boolean)).catch([]);
-    typeSchema = import_zod8.z.object({ type: scalar.optional() }).catch({});
+    scalar = import_zod4.z.union([import_zod4.z.string(), import_zod4.z.number(), import_zod4.z.boolean()]).transform((value) => String(value).trim());
+    flag3 = import_zod4.z.boolean().catch(false);
+    labelsSchema = import_zod4.z.object({ labels: import_zod4.z.union([import_zod4.z.array(scalar), scalar.transform((list5) => list5.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label3) => label3.trim()).filter(Boolean)).catch([]);
+    typeSchema = import_zod4.z.object({ type: scalar.optional() }).catch({});
     presetsOf = (header2) => ({ labels: labelsSchema.parse(header2), ...typeSchema.parse(header2) });
-    option = import_zod8.z.union([
+    option = import_zod4.z.union([
       scalar.transform((label3) => ({ label: label3, required: false })),
-      import_zod8.z.object({ label: scalar, required: flag3 })
+      import_zod4.z.object({ label: scalar, required: flag3 })
     ]);
-    element3 = import_zod8.z.object({
-      type: import_zod8.z.string(),
-      attributes: import_zod8.z.object({
+    element2 = import_zod4.z.object({
+      type: import_zod4.z.string(),
+      attributes: import_zod4.z.object({
         label: scalar.nullish(),
         placeholder: scalar.nullish(),
         value: scalar.nullish(),
         multiple: flag3,
-        options: import_zod8.z.array(option).default([])
+        options: import_zod4.z.array(option).default([])
       }),
-      validations: import_zod8.z.object({ required: flag3 }).nullish()
+      validations: import_zod4.z.object({ required: flag3 }).nullish()
     });
-    formSchema = import_zod8.z.object({ body: import_zod8.z.array(element3) });
+    formSchema = import_zod4.z.object({ body: import_zod4.z.array(element2) });
     OPTIONAL = /\b(?:optional|if (?:any|applicable|relevant|available))\b|省略可|任意|可选|選填|선택/i;
     isTemplateName = (name) => /^[^/\\\p{Cc}]+\.(?:ya?ml|md)$/iu.test(name);
   }
@@ -3337,29 +2649,29 @@ var init_read_template = __esm({
 // libs/rules/src/file/schema.ts
 function someOf(shape) {
   const error = `a mapping with at least one of ${Object.keys(shape).join(", ")}`;
-  return import_zod9.z.strictObject(shape, { error }).refine((value) => Object.keys(value).length > 0, { error, when: ({ issues }) => issues.length === 0 }).meta({ minProperties: 1 });
+  return import_zod5.z.strictObject(shape, { error }).refine((value) => Object.keys(value).length > 0, { error, when: ({ issues }) => issues.length === 0 }).meta({ minProperties: 1 });
 }
 function keysAt(path) {
   let schema6 = fileSchema;
   for (const step of path) {
-    if (schema6 instanceof import_zod9.z.ZodArray) schema6 = schema6.element;
-    else if (schema6 instanceof import_zod9.z.ZodObject) schema6 = schema6.shape[String(step)];
-    if (schema6 instanceof import_zod9.z.ZodOptional || schema6 instanceof import_zod9.z.ZodNullable) schema6 = schema6.unwrap();
+    if (schema6 instanceof import_zod5.z.ZodArray) schema6 = schema6.element;
+    else if (schema6 instanceof import_zod5.z.ZodObject) schema6 = schema6.shape[String(step)];
+    if (schema6 instanceof import_zod5.z.ZodOptional || schema6 instanceof import_zod5.z.ZodNullable) schema6 = schema6.unwrap();
   }
-  return schema6 instanceof import_zod9.z.ZodObject ? Object.keys(schema6.shape) : [];
+  return schema6 instanceof import_zod5.z.ZodObject ? Object.keys(schema6.shape) : [];
 }
-var import_zod9, text5, NAMES2, names2, choice3, length, pattern, limits2, conditions2, lowerCase, ID, rule2, fileSchema, jsonSchema;
+var import_zod5, text4, NAMES2, names2, choice3, length, pattern, limits2, conditions2, lowerCase, ID, rule2, fileSchema, jsonSchema;
 var init_schema = __esm({
   "libs/rules/src/file/schema.ts"() {
     "use strict";
-    import_zod9 = require("zod");
+    import_zod5 = require("zod");
     init_matcher();
-    text5 = (error) => import_zod9.z.string({ error }).trim().min(1, { error });
+    text4 = (error) => import_zod5.z.string({ error }).trim().min(1, { error });
     NAMES2 = 'a name or a list of names, such as [bug, "type:*"], with quotes around any number';
-    names2 = import_zod9.z.union([text5(NAMES2), import_zod9.z.array(text5(NAMES2)).min(1, { error: NAMES2 })], { error: NAMES2 });
-    choice3 = import_zod9.z.union([import_zod9.z.boolean(), names2], { error: `true, false, ${NAMES2}` });
-    length = import_zod9.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
-    pattern = import_zod9.z.string({ error: "a regular expression in quotes" }).superRefine((source, context) => {
+    names2 = import_zod5.z.union([text4(NAMES2), import_zod5.z.array(text4(NAMES2)).min(1, { error: NAMES2 })], { error: NAMES2 });
+    choice3 = import_zod5.z.union([import_zod5.z.boolean(), names2], { error: `true, false, ${NAMES2}` });
+    length = import_zod5.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
+    pattern = import_zod5.z.string({ error: "a regular expression in quotes" }).superRefine((source, context) => {
       try {
         toRegExp(source);
       } catch (error) {
@@ -3385,33 +2697,33 @@ var init_schema = __esm({
       title: limits2.optional().describe("The pattern and length of the title."),
       body: limits2.optional().describe("The pattern and length of the body."),
       sections: names2.optional().describe("Headings that the body has, each with something under it."),
-      template: text5("a file name, such as bug_report.yml").optional().describe("A form or Markdown template in .github/ISSUE_TEMPLATE whose required fields are filled in."),
-      parent: import_zod9.z.boolean({ error: "true or false" }).optional().describe('Whether it is a sub-issue, or has "Parent: #N" in its body.'),
+      template: text4("a file name, such as bug_report.yml").optional().describe("A form or Markdown template in .github/ISSUE_TEMPLATE whose required fields are filled in."),
+      parent: import_zod5.z.boolean({ error: "true or false" }).optional().describe('Whether it is a sub-issue, or has "Parent: #N" in its body.'),
       assignee: choice3.optional().describe("true for anyone, false for nobody, or logins of which one is assigned."),
       milestone: choice3.optional().describe("true for any milestone, false for none, or the ones allowed."),
       type: choice3.optional().describe("true for any issue type, false for none, or the ones allowed.")
     });
     lowerCase = (value) => typeof value === "string" ? value.toLowerCase() : value;
     ID = "a short name with no spaces, such as kind-label";
-    rule2 = import_zod9.z.strictObject(
+    rule2 = import_zod5.z.strictObject(
       {
-        id: import_zod9.z.string({ error: ID }).regex(/^\S{1,100}$/, { error: ID }).describe("The name that findings show. Unique in the file."),
-        severity: import_zod9.z.preprocess(lowerCase, import_zod9.z.enum(["error", "warning"], { error: "error or warning" })).default("error").describe("An error asks before the command runs and fails lint. A warning only informs."),
-        message: text5("text").optional().describe("Your own words, shown with each finding."),
+        id: import_zod5.z.string({ error: ID }).regex(/^\S{1,100}$/, { error: ID }).describe("The name that findings show. Unique in the file."),
+        severity: import_zod5.z.preprocess(lowerCase, import_zod5.z.enum(["error", "warning"], { error: "error or warning" })).default("error").describe("An error asks before the command runs and fails lint. A warning only informs."),
+        message: text4("text").optional().describe("Your own words, shown with each finding."),
         when: conditions2.optional().describe("The rule applies only if all of these hold."),
         unless: conditions2.optional().describe("The rule is skipped if all of these hold."),
         require: conditions2.describe("What must hold.")
       },
       { error: "a mapping with an id and a require" }
     );
-    fileSchema = import_zod9.z.strictObject(
+    fileSchema = import_zod5.z.strictObject(
       {
-        version: import_zod9.z.literal(1, { error: "the number 1, the only version that this issueops reads" }).default(1).describe("The format."),
-        rules: import_zod9.z.array(rule2, { error: 'a list, with "- id: \u2026" starting each rule' }).nullable().describe("The rules.")
+        version: import_zod5.z.literal(1, { error: "the number 1, the only version that this issueops reads" }).default(1).describe("The format."),
+        rules: import_zod5.z.array(rule2, { error: 'a list, with "- id: \u2026" starting each rule' }).nullable().describe("The rules.")
       },
       { error: 'a mapping with "version: 1" and "rules:"' }
     ).meta({ title: "issueops issue rules" });
-    jsonSchema = () => import_zod9.z.toJSONSchema(fileSchema, { io: "input", target: "draft-7" });
+    jsonSchema = () => import_zod5.z.toJSONSchema(fileSchema, { io: "input", target: "draft-7" });
   }
 });
 
@@ -3434,8 +2746,8 @@ function loadTemplate(name, read) {
   if (!isTemplateName(name)) return `${quote3(name)} must be only the name of a .yml, .yaml or .md file in ${FOLDER}.`;
   const text6 = read(name);
   if (text6 === null) return `There is no template ${quote3(name)} in ${FOLDER}. Add it, or correct the name.`;
-  const parsed2 = parseTemplate(name, text6);
-  return "problem" in parsed2 ? `Mend ${FOLDER}/${name}: ${parsed2.problem}` : { name, fields: parsed2.fields };
+  const parsed3 = parseTemplate(name, text6);
+  return "problem" in parsed3 ? `Mend ${FOLDER}/${name}: ${parsed3.problem}` : { name, fields: parsed3.fields };
 }
 function refuse(mistakes) {
   return { mistakes: mistakes.sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MAX_MISTAKES) };
@@ -3465,19 +2777,19 @@ function compile(text6, read) {
     const template2 = name && templates.get(name);
     return typeof template2 === "object" ? { ...others, template: template2 } : others;
   };
-  const rules = (file.data.rules ?? []).map(({ when, unless, require: required, ...rule3 }) => ({
+  const rules2 = (file.data.rules ?? []).map(({ when, unless, require: required, ...rule3 }) => ({
     ...rule3,
     ...when && { when: resolve10(when) },
     ...unless && { unless: resolve10(unless) },
     require: resolve10(required)
   }));
-  return { rules: { version: 1, rules } };
+  return { rules: { version: 1, rules: rules2 } };
 }
-var import_zod10, FOLDER, CLAUSES, MAX_MISTAKES, clause, outline, outlines;
+var import_zod6, FOLDER, CLAUSES, MAX_MISTAKES, clause, outline, outlines;
 var init_compile = __esm({
   "libs/rules/src/file/compile.ts"() {
     "use strict";
-    import_zod10 = require("zod");
+    import_zod6 = require("zod");
     init_quote();
     init_nearest();
     init_read_template();
@@ -3486,9 +2798,9 @@ var init_compile = __esm({
     FOLDER = ".github/ISSUE_TEMPLATE";
     CLAUSES = ["when", "unless", "require"];
     MAX_MISTAKES = 100;
-    clause = import_zod10.z.object({ template: import_zod10.z.string().trim().min(1) }).optional().catch(void 0);
-    outline = import_zod10.z.object({ id: import_zod10.z.string().optional().catch(void 0), when: clause, unless: clause, require: clause });
-    outlines = import_zod10.z.object({ rules: import_zod10.z.array(outline.catch({})) }).catch({ rules: [] });
+    clause = import_zod6.z.object({ template: import_zod6.z.string().trim().min(1) }).optional().catch(void 0);
+    outline = import_zod6.z.object({ id: import_zod6.z.string().optional().catch(void 0), when: clause, unless: clause, require: clause });
+    outlines = import_zod6.z.object({ rules: import_zod6.z.array(outline.catch({})) }).catch({ rules: [] });
   }
 });
 
@@ -3496,10 +2808,10 @@ var init_compile = __esm({
 function readForms(templates) {
   return templates.flatMap(({ name, text: text6 }) => {
     if (!isTemplateName(name) || name !== name.trim() || /^config\.ya?ml$/i.test(name)) return [];
-    const parsed2 = parseTemplate(name, text6);
-    if ("problem" in parsed2) return [];
-    const demanding = parsed2.fields.some(({ required, boxes }) => required || boxes?.length);
-    return [{ name, labels: parsed2.labels, type: parsed2.type, demanding }];
+    const parsed3 = parseTemplate(name, text6);
+    if ("problem" in parsed3) return [];
+    const demanding = parsed3.fields.some(({ required, boxes }) => required || boxes?.length);
+    return [{ name, labels: parsed3.labels, type: parsed3.type, demanding }];
   });
 }
 function formRule(form, forms) {
@@ -3515,7 +2827,7 @@ function formRule(form, forms) {
 }
 function kindRule(labels2, forms) {
   const groups = KIND_GROUPS.filter((glob) => matching([glob], labels2).length > 0);
-  const anyOf = [...matching(KINDS3, labels2), ...groups];
+  const anyOf = [...matching(KINDS2, labels2), ...groups];
   if (anyOf.length < 2 && groups.length === 0) return [];
   for (const form of forms) if (matching(anyOf, form.labels).length === 0) anyOf.push(...form.labels.slice(0, 1));
   return [
@@ -3530,12 +2842,12 @@ function draft({ templates, labels: labels2 }) {
     { id: "short-title", comment: "A title fits in a list.", clauses: { require: { title: { maxLength: 120 } } } }
   ];
   const document = new import_yaml3.Document();
-  const rules = starters.map(({ id: id2, comment, clauses }, index) => {
+  const rules2 = starters.map(({ id: id2, comment, clauses }, index) => {
     const first = starters.findIndex((other) => other.id === id2) === index;
     const node = document.createNode({ id: first ? id2 : `${id2}-${index}`, severity: "warning", ...clauses });
     return Object.assign(node, { commentBefore: ` ${comment}`, spaceBefore: index > 0 });
   });
-  document.contents = document.createNode({ version: 1, rules });
+  document.contents = document.createNode({ version: 1, rules: rules2 });
   document.commentBefore = HEADER;
   (0, import_yaml3.visit)(document, {
     Seq(_, list5) {
@@ -3544,7 +2856,7 @@ function draft({ templates, labels: labels2 }) {
   });
   return document.toString({ lineWidth: 120, flowCollectionPadding: false });
 }
-var import_yaml3, HEADER, KINDS3, KIND_GROUPS;
+var import_yaml3, HEADER, KINDS2, KIND_GROUPS;
 var init_draft = __esm({
   "libs/rules/src/file/draft.ts"() {
     "use strict";
@@ -3557,7 +2869,7 @@ var init_draft = __esm({
       " This repository's conventions for issues. Try them with `issueops lint --all`.",
       " Each rule starts as a warning. Remove its `severity` line to make it an error."
     ].join("\n");
-    KINDS3 = ["bug", "enhancement", "feature", "documentation", "docs", "question", "task", "chore", "epic"];
+    KINDS2 = ["bug", "enhancement", "feature", "documentation", "docs", "question", "task", "chore", "epic"];
     KIND_GROUPS = ["type:*", "type/*", "kind:*", "kind/*"];
   }
 });
@@ -3575,6 +2887,721 @@ var init_file = __esm({
     init_compile();
     init_draft();
     init_schema();
+  }
+});
+
+// libs/workflows/src/sessions/capture-input.ts
+var capture_input_exports = {};
+__export(capture_input_exports, {
+  parseCaptureInput: () => parseCaptureInput
+});
+function parseCaptureInput(text6) {
+  let value;
+  try {
+    value = JSON.parse(text6);
+  } catch (error) {
+    throw new UsageError(
+      `Nothing was recorded: the input is not JSON (${error.message}). Expected, for example: ${EXAMPLE}`
+    );
+  }
+  const result = schema4.safeParse(value);
+  if (result.success) return result.data;
+  throw new UsageError(
+    `Nothing was recorded: the input has mistakes.
+${import_zod7.z.prettifyError(result.error)}
+Expected, for example: ${EXAMPLE}`
+  );
+}
+var import_zod7, lowered, list2, common, schema4, EXAMPLE;
+var init_capture_input = __esm({
+  "libs/workflows/src/sessions/capture-input.ts"() {
+    "use strict";
+    import_zod7 = require("zod");
+    init_src();
+    init_errors();
+    lowered = (values) => import_zod7.z.preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, import_zod7.z.enum(values));
+    list2 = import_zod7.z.preprocess((value) => typeof value === "string" ? [value] : value ?? [], import_zod7.z.array(import_zod7.z.string())).default([]);
+    common = {
+      scope: lowered(SCOPES).optional(),
+      category: lowered(CATEGORIES).optional(),
+      tags: list2,
+      paths: list2,
+      supersedes: list2
+    };
+    schema4 = import_zod7.z.strictObject({
+      issue: import_zod7.z.union([import_zod7.z.int().positive(), import_zod7.z.literal("repo")]).optional(),
+      decisions: import_zod7.z.array(
+        import_zod7.z.strictObject({
+          slug: import_zod7.z.string(),
+          what: import_zod7.z.string(),
+          why: import_zod7.z.string().optional(),
+          alternatives: list2,
+          consequences: import_zod7.z.string().optional(),
+          ...common
+        })
+      ).default([]),
+      notes: import_zod7.z.array(
+        import_zod7.z.strictObject({
+          kind: lowered(NOTE_KINDS),
+          text: import_zod7.z.string(),
+          error: import_zod7.z.string().optional(),
+          priority: import_zod7.z.int().positive().optional(),
+          ...common
+        })
+      ).default([]),
+      handoff: import_zod7.z.strictObject({ summary: import_zod7.z.string().default(""), done: list2, next: list2, deadEnds: list2 }).optional(),
+      /** Refs or ids of waiting drafts that the user approved. */
+      drafts: list2
+    });
+    EXAMPLE = '{"decisions":[{"slug":"use-sessions","what":"\u2026","why":"\u2026"}],"handoff":{"summary":"\u2026","next":["\u2026"]}}';
+  }
+});
+
+// libs/extractor/src/models/claude-process.ts
+var claude_process_exports = {};
+__export(claude_process_exports, {
+  findClaude: () => findClaude,
+  isLoggedIn: () => isLoggedIn,
+  runClaude: () => runClaude
+});
+function findClaude(env) {
+  const name = process.platform === "win32" ? "claude.exe" : "claude";
+  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path21.delimiter).filter((folder) => (0, import_node_path21.isAbsolute)(folder));
+  return folders.map((folder) => (0, import_node_path21.join)(folder, name)).find(isProgram) ?? null;
+}
+async function isLoggedIn(program, env) {
+  const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
+  return /"loggedIn":\s*true/.test(stdout);
+}
+async function runClaude(program, args, run4) {
+  const cwd = (0, import_node_fs22.mkdtempSync)((0, import_node_path21.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const env = { ...run4.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
+  try {
+    return await new Promise((resolve10) => {
+      const options = { cwd, env, timeout: run4.timeoutMs, killSignal: "SIGKILL", maxBuffer: 2 ** 24 };
+      const kill = () => child.kill("SIGKILL");
+      const child = (0, import_node_child_process2.execFile)(program, args, { ...options, windowsHide: true }, (error, stdout, stderr) => {
+        run4.signal?.removeEventListener("abort", kill);
+        const unstarted = typeof error?.code === "string" ? error.message : "";
+        resolve10({ stdout, stderr: stderr || unstarted, killed: child.killed });
+      });
+      run4.signal?.addEventListener("abort", kill);
+      child.stdin?.on("error", () => void 0).end(run4.input);
+    });
+  } finally {
+    await (0, import_promises.rm)(cwd, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+function isProgram(path) {
+  try {
+    (0, import_node_fs22.accessSync)(path, import_node_fs22.constants.X_OK);
+    return (0, import_node_fs22.statSync)(path).isFile();
+  } catch {
+    return false;
+  }
+}
+var import_node_child_process2, import_node_fs22, import_promises, import_node_os2, import_node_path21;
+var init_claude_process = __esm({
+  "libs/extractor/src/models/claude-process.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs22 = require("node:fs");
+    import_promises = require("node:fs/promises");
+    import_node_os2 = require("node:os");
+    import_node_path21 = require("node:path");
+  }
+});
+
+// libs/extractor/src/models/prices.ts
+function priceOf(model) {
+  const name = model.replace(/-\d{8}$/, "");
+  return Object.hasOwn(PRICES, name) ? PRICES[name] : void 0;
+}
+function isPriceKnown(model) {
+  return priceOf(model) !== void 0;
+}
+function addUsage(a, b) {
+  return {
+    inputTokens: a.inputTokens + b.inputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    dollars: a.dollars + b.dollars
+  };
+}
+function tariffOf(model, { batch = false } = {}) {
+  const { input: input2, output: output2, long } = priceOf(model) ?? UNKNOWN_PRICE;
+  const bytesOf2 = ({ system, text: text6 }) => Buffer.byteLength(system) + Buffer.byteLength(text6);
+  const usage = (inputTokens, outputTokens) => {
+    const times = (long && inputTokens > long.above ? long.times : 1) * (batch ? 0.5 : 1);
+    return { inputTokens, outputTokens, dollars: times * (inputTokens * input2 + outputTokens * output2) / 1e6 };
+  };
+  const likely = (question) => {
+    const tokens2 = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
+    return usage(tokens2, Math.min(question.maxTokens, 500 + Math.ceil(tokens2 / 8)));
+  };
+  return {
+    usage,
+    likely: (questions) => questions.map(likely).reduce(addUsage, NO_USAGE),
+    worst: (question) => usage(bytesOf2(question) + OVERHEAD_TOKENS, question.maxTokens).dollars
+  };
+}
+var PRICES, UNKNOWN_PRICE, OVERHEAD_TOKENS, NO_USAGE;
+var init_prices = __esm({
+  "libs/extractor/src/models/prices.ts"() {
+    "use strict";
+    PRICES = {
+      "claude-haiku-5-5": { input: 0.1, output: 0.5, long: { above: 1e5, times: 5 } },
+      "claude-haiku-4-5": { input: 1, output: 5 },
+      "claude-sonnet-5": { input: 2, output: 10 },
+      "claude-sonnet-5-5": { input: 2, output: 10 },
+      "claude-opus-5": { input: 5, output: 25 },
+      "claude-opus-5-5": { input: 4, output: 20 },
+      "claude-fable-5-1": { input: 10, output: 50 }
+    };
+    UNKNOWN_PRICE = { input: 15, output: 75 };
+    OVERHEAD_TOKENS = 1e3;
+    NO_USAGE = { inputTokens: 0, outputTokens: 0, dollars: 0 };
+  }
+});
+
+// libs/extractor/src/models/tally.ts
+function failed(id2, reason, message, usage = NO_USAGE) {
+  return { answer: { id: id2, usage, failure: { reason, message } } };
+}
+var MAX_FAILURES, Tally;
+var init_tally = __esm({
+  "libs/extractor/src/models/tally.ts"() {
+    "use strict";
+    init_prices();
+    MAX_FAILURES = 3;
+    Tally = class {
+      constructor(options) {
+        this.options = options;
+      }
+      options;
+      usage = NO_USAGE;
+      unaccounted = 0;
+      failures = [];
+      fatal = null;
+      affords(dollars2) {
+        return this.usage.dollars + this.unaccounted + dollars2 <= this.options.maxCost;
+      }
+      /** Why nothing more should be sent, if so. */
+      halted() {
+        if (this.options.signal?.aborted) return "Not sent: the run was interrupted.";
+        if (this.fatal !== null) return `Not sent: ${this.fatal}`;
+        if (this.failures.length < MAX_FAILURES) return null;
+        return `Not sent: gave up after ${this.failures.length} failures in a row. The last: ${this.failures.at(-1)}`;
+      }
+      async hand({ answer, fatal, unaccounted = 0 }) {
+        this.usage = addUsage(this.usage, answer.usage);
+        this.unaccounted += unaccounted;
+        if (unaccounted && "failure" in answer) answer = { ...answer, failure: { ...answer.failure, unaccounted } };
+        const accepted = await this.options.onAnswer(answer) !== false;
+        if ("failure" in answer) {
+          if (fatal) this.fatal = answer.failure.message;
+          if (answer.failure.reason !== "refusal") this.failures.push(answer.failure.message);
+        } else if (accepted) this.failures = [];
+        else this.failures.push("The model answered in the wrong shape. Try another with the extract.model setting.");
+      }
+      async skip({ id: id2 }) {
+        const halted = this.halted();
+        const overCap = `Not sent: it could take the cost past $${this.options.maxCost}. Run again, or raise --max-cost.`;
+        await this.options.onAnswer(failed(id2, halted === null ? "budget" : "stopped", halted ?? overCap).answer);
+      }
+    };
+  }
+});
+
+// libs/extractor/src/models/ask-each.ts
+async function askEach(questions, options, sender) {
+  const tally = new Tally(options);
+  const ended = new AbortController();
+  const signal = AbortSignal.any([ended.signal, ...options.signal ? [options.signal] : []]);
+  const flying = /* @__PURE__ */ new Map();
+  const reserved = () => [...flying.values()].reduce((sum, { worst }) => sum + worst, 0);
+  const land = async () => {
+    const [question, outcome] = await Promise.race([...flying.values()].map(({ landed }) => landed));
+    flying.delete(question);
+    await tally.hand(outcome);
+  };
+  try {
+    for (const question of questions) {
+      const worst = sender.worst(question);
+      const mayGo = () => flying.size < sender.concurrency && tally.halted() === null && tally.affords(reserved() + worst);
+      while (flying.size > 0 && !mayGo()) await land();
+      if (mayGo())
+        flying.set(question, { worst, landed: sender.send(question, signal).then((outcome) => [question, outcome]) });
+      else await tally.skip(question);
+    }
+    while (flying.size > 0) await land();
+    return tally.usage;
+  } finally {
+    ended.abort();
+  }
+}
+var init_ask_each = __esm({
+  "libs/extractor/src/models/ask-each.ts"() {
+    "use strict";
+    init_tally();
+  }
+});
+
+// libs/extractor/src/models/claude.ts
+var claude_exports = {};
+__export(claude_exports, {
+  openClaude: () => openClaude
+});
+function openClaude(program, { env, model, timeoutMs = 3e5 }) {
+  const tariff = tariffOf(model);
+  const worst = (question) => OVERSHOOT * tariff.worst(question);
+  async function send(question, signal) {
+    const schema6 = JSON.stringify(import_zod8.z.toJSONSchema(question.schema, { target: "draft-7" }));
+    const args = [
+      // Not --bare, which ignores the user's login.
+      ...["-p", "--safe-mode", "--tools", "", "--no-session-persistence", "--output-format", "json"],
+      ...[`--model=${model}`, "--system-prompt", question.system, "--json-schema", schema6],
+      ...["--max-budget-usd", tariff.worst(question).toFixed(6)]
+    ];
+    const limits3 = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(question.maxTokens), CLAUDE_CODE_MAX_RETRIES: "3" };
+    const input2 = `Answer through the StructuredOutput tool.
+
+${question.text}`;
+    try {
+      const exit = await runClaude(program, args, { env: { ...env, ...limits3 }, input: input2, timeoutMs, signal });
+      if (!exit.killed) return readExit(question.id, exit, tariff);
+      const why2 = signal.aborted ? "was interrupted" : `gave no answer in ${Math.ceil(timeoutMs / 1e3)} s`;
+      return { ...failed(question.id, "unavailable", `claude ${why2}. Run again.`), unaccounted: worst(question) };
+    } catch (error) {
+      return failed(question.id, "unavailable", `claude could not be run: ${error.message}`);
+    }
+  }
+  return {
+    estimate: tariff.likely,
+    // Each is a whole client process.
+    ask: (questions, asking) => askEach(questions, asking, { concurrency: 2, worst, send })
+  };
+}
+function readExit(id2, { stdout, stderr }, tariff) {
+  const quoted2 = (text6) => clip(oneLine(redact(text6)), 300);
+  const result = resultIn(stdout);
+  if (!result)
+    return failed(id2, "unavailable", `claude gave no result (${quoted2(stderr || stdout)}). Try \`claude update\`.`);
+  const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens, output_tokens } = result.usage;
+  const priced = tariff.usage(input_tokens + cache_creation_input_tokens + cache_read_input_tokens, output_tokens);
+  const usage = { ...priced, dollars: result.total_cost_usd || priced.dollars };
+  if (result.structured_output) return { answer: { id: id2, usage, value: result.structured_output } };
+  const said = quoted2(result.result || result.subtype);
+  if (result.stop_reason === "refusal")
+    return failed(id2, "refusal", "The model declined to read this part. Try --backend offline for it.", usage);
+  if (result.stop_reason === "max_tokens" || result.is_error && /output token maximum/.test(said))
+    return failed(id2, "truncated", "The answer was cut off. Run again, or try another model.", usage);
+  if (!result.is_error || result.subtype.startsWith("error_max_"))
+    return failed(id2, "shape", `The model gave no structured answer (${said}). Try another model.`, usage);
+  if ([401, 403].includes(result.api_error_status) || said.includes("/login"))
+    return { ...failed(id2, "rejected", `claude is not logged in (${said}). Run \`claude auth login\`.`), fatal: true };
+  return failed(id2, "unavailable", `claude failed (${said}). Run again later.`, usage);
+}
+function resultIn(stdout) {
+  try {
+    return RESULT2.safeParse([JSON.parse(stdout)].flat().at(-1)).data;
+  } catch {
+    return void 0;
+  }
+}
+var import_zod8, OVERSHOOT, count3, RESULT2;
+var init_claude = __esm({
+  "libs/extractor/src/models/claude.ts"() {
+    "use strict";
+    init_src();
+    import_zod8 = require("zod");
+    init_ask_each();
+    init_claude_process();
+    init_prices();
+    init_tally();
+    OVERSHOOT = 3;
+    count3 = import_zod8.z.number().catch(0);
+    RESULT2 = import_zod8.z.object({
+      type: import_zod8.z.literal("result"),
+      subtype: import_zod8.z.string(),
+      is_error: import_zod8.z.boolean().catch(false),
+      result: import_zod8.z.string().catch(""),
+      stop_reason: import_zod8.z.string().catch(""),
+      api_error_status: count3,
+      structured_output: import_zod8.z.unknown().optional(),
+      total_cost_usd: count3,
+      usage: import_zod8.z.object({
+        input_tokens: count3,
+        cache_creation_input_tokens: count3,
+        cache_read_input_tokens: count3,
+        output_tokens: count3
+      })
+    });
+  }
+});
+
+// libs/extractor/src/models/messages.ts
+function clientFor({ env, timeoutMs = 3e5 }) {
+  const apiKey = env.ANTHROPIC_API_KEY?.trim() || null;
+  const headers = (env.ANTHROPIC_CUSTOM_HEADERS ?? "").split("\n").flatMap((line2) => {
+    const colon = line2.indexOf(":");
+    return colon > 0 ? [[line2.slice(0, colon).trim(), line2.slice(colon + 1).trim()]] : [];
+  });
+  return new import_sdk.default({
+    apiKey,
+    authToken: apiKey === null ? env.ANTHROPIC_AUTH_TOKEN?.trim() || null : null,
+    baseURL: env.ANTHROPIC_BASE_URL?.trim() || "https://api.anthropic.com",
+    defaultHeaders: Object.fromEntries(headers),
+    maxRetries: 0,
+    timeout: timeoutMs,
+    logLevel: "off"
+  });
+}
+function paramsFor(question, model) {
+  const { type: type2, schema: schema6 } = (0, import_zod9.zodOutputFormat)(question.schema);
+  return {
+    model,
+    max_tokens: question.maxTokens,
+    system: question.system,
+    messages: [{ role: "user", content: question.text }],
+    output_config: { format: { type: type2, schema: schema6 } }
+  };
+}
+function readMessage(id2, message, tariff) {
+  const usage = tariff.usage(message.usage.input_tokens, message.usage.output_tokens);
+  const fail2 = (reason, text7) => failed(id2, reason, text7, usage);
+  switch (message.stop_reason) {
+    case "end_turn":
+    case "stop_sequence":
+      break;
+    case "refusal":
+      return fail2("refusal", "The model declined to read this part. Try --backend offline for it.");
+    case "max_tokens":
+    case "model_context_window_exceeded":
+      return fail2("truncated", `The answer was cut off (${message.stop_reason}). Run again, or try another model.`);
+    default:
+      return fail2("shape", `The model stopped without an answer (${message.stop_reason}). Run again.`);
+  }
+  const text6 = message.content.map((block) => block.type === "text" ? block.text : "").join("");
+  try {
+    return { answer: { id: id2, usage, value: JSON.parse(text6) } };
+  } catch {
+    return fail2("shape", "The model did not answer in JSON. Try another with the extract.model setting.");
+  }
+}
+function statusOf(error) {
+  return error instanceof import_sdk.APIError ? error.status : void 0;
+}
+function readError(id2, error, { env }) {
+  const status = statusOf(error);
+  const secrets = [env.ANTHROPIC_API_KEY, env.ANTHROPIC_AUTH_TOKEN].flatMap((secret) => secret?.trim() || []);
+  const said = clip(oneLine(redact(String(error.message), secrets)), 300);
+  const fatal = (message) => ({ ...failed(id2, "rejected", message), fatal: true });
+  if (status === 401 || status === 403)
+    return fatal(`The API refused the credentials (${said}). Check ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN.`);
+  if (status === 404) return fatal(`The API found nothing (${said}). Check extract.model and ANTHROPIC_BASE_URL.`);
+  if (status !== void 0 && !isPassing2(error)) return failed(id2, "rejected", `The API rejected it: ${said}`);
+  return failed(id2, "unavailable", `The API gave no answer (${said}). Run again later.`);
+}
+function isPassing2(error) {
+  const status = statusOf(error);
+  if (status !== void 0) return status >= 500 || [408, 409, 429].includes(status);
+  return error instanceof import_sdk.APIConnectionError && !mayBeCharged(error);
+}
+function mayBeCharged(error) {
+  return error instanceof import_sdk.APIConnectionTimeoutError;
+}
+async function patiently(request, patience) {
+  const { signal, onWaiting, pollMs = LONGEST_WAIT_MS, when = isPassing2 } = patience;
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (attempt2 === ATTEMPTS || !when(error)) throw error;
+      const asked = Number(error.headers?.get("retry-after")) * 1e3;
+      const wait = Math.min(asked > 0 ? asked : 500 * 2 ** attempt2, pollMs, LONGEST_WAIT_MS);
+      onWaiting?.(
+        `The API is unavailable (${statusOf(error) ?? "no connection"}); retrying in ${Math.ceil(wait / 1e3)} s.`
+      );
+      await (0, import_promises2.setTimeout)(wait, void 0, { signal });
+    }
+  }
+}
+var import_promises2, import_sdk, import_zod9, ATTEMPTS, LONGEST_WAIT_MS;
+var init_messages = __esm({
+  "libs/extractor/src/models/messages.ts"() {
+    "use strict";
+    import_promises2 = require("node:timers/promises");
+    import_sdk = __toESM(require("@anthropic-ai/sdk"));
+    import_zod9 = require("@anthropic-ai/sdk/helpers/zod");
+    init_src();
+    init_tally();
+    ATTEMPTS = 4;
+    LONGEST_WAIT_MS = 3e4;
+  }
+});
+
+// libs/extractor/src/models/api.ts
+var api_exports = {};
+__export(api_exports, {
+  openApi: () => openApi2
+});
+function openApi2(options) {
+  const client = clientFor(options);
+  const tariff = tariffOf(options.model);
+  return {
+    estimate: tariff.likely,
+    ask: (questions, asking) => askEach(questions, asking, {
+      concurrency: 4,
+      worst: tariff.worst,
+      async send(question, signal) {
+        try {
+          const create = () => client.messages.create(paramsFor(question, options.model), { signal });
+          const message = await patiently(create, { signal, onWaiting: asking.onWaiting, pollMs: options.pollMs });
+          return readMessage(question.id, message, tariff);
+        } catch (error) {
+          const unaccounted = mayBeCharged(error) ? tariff.worst(question) : 0;
+          return { ...readError(question.id, error, options), unaccounted };
+        }
+      }
+    })
+  };
+}
+var init_api = __esm({
+  "libs/extractor/src/models/api.ts"() {
+    "use strict";
+    init_ask_each();
+    init_messages();
+    init_prices();
+  }
+});
+
+// libs/extractor/src/models/batch.ts
+var batch_exports = {};
+__export(batch_exports, {
+  openBatch: () => openBatch
+});
+function openBatch(options, ledger) {
+  const tariff = tariffOf(options.model, { batch: true });
+  return {
+    estimate(questions) {
+      const sent = new Set(ledger.pending().flatMap(({ questionIds }) => questionIds));
+      return tariff.likely(questions.filter(({ id: id2 }) => !sent.has(id2)));
+    },
+    ask: (questions, asking) => new BatchRun(options, ledger, tariff, asking).ask(questions)
+  };
+}
+var import_node_crypto3, import_promises3, MAX_REQUESTS, MAX_BYTES3, TIME_SLACK_MS, RequestFailed, BatchRun;
+var init_batch = __esm({
+  "libs/extractor/src/models/batch.ts"() {
+    "use strict";
+    import_node_crypto3 = require("node:crypto");
+    import_promises3 = require("node:timers/promises");
+    init_messages();
+    init_prices();
+    init_tally();
+    MAX_REQUESTS = 1e5;
+    MAX_BYTES3 = 1e8;
+    TIME_SLACK_MS = 10 * 6e4;
+    RequestFailed = class extends Error {
+    };
+    BatchRun = class {
+      constructor(options, ledger, tariff, asking) {
+        this.options = options;
+        this.ledger = ledger;
+        this.tariff = tariff;
+        this.asking = asking;
+        this.batches = clientFor(options).messages.batches;
+        this.tally = new Tally(asking);
+      }
+      options;
+      ledger;
+      tariff;
+      asking;
+      batches;
+      tally;
+      open = /* @__PURE__ */ new Map();
+      async ask(questions) {
+        for (const question of questions) this.open.set(question.id, question);
+        for (const pending of this.ledger.pending())
+          if (pending.questionIds.some((id2) => this.open.has(id2))) await this.attempt(pending, () => this.resume(pending));
+        for (let next = this.nextBatch(); next.length > 0; next = this.nextBatch()) {
+          const questionIds = next.map(({ id: id2 }) => id2);
+          const pending = { key: (0, import_node_crypto3.randomUUID)(), batchId: null, submittedAt: (/* @__PURE__ */ new Date()).toISOString(), questionIds };
+          await this.attempt(pending, () => this.submit(pending, next));
+        }
+        for (const question of this.open.values()) await this.tally.skip(question);
+        return this.tally.usage;
+      }
+      nextBatch() {
+        if (this.tally.halted() !== null) return [];
+        const chosen = [];
+        let [dollars2, bytes] = [0, 0];
+        for (const question of this.open.values()) {
+          const worst = this.tariff.worst(question);
+          if (!this.tally.affords(dollars2 + worst)) continue;
+          bytes += Buffer.byteLength(JSON.stringify(this.requestFor(question)));
+          if (chosen.length === MAX_REQUESTS || bytes > MAX_BYTES3) break;
+          dollars2 += worst;
+          chosen.push(question);
+        }
+        return chosen;
+      }
+      requestFor(question) {
+        return { custom_id: question.id, params: paramsFor(question, this.options.model) };
+      }
+      async submit(pending, questions) {
+        const requests = questions.map((question) => this.requestFor(question));
+        this.ledger.save(pending);
+        const isBusy = (error) => [429, 529].includes(statusOf(error) ?? 0);
+        const create = () => this.batches.create({ requests }, { maxRetries: 0 });
+        const { id: id2 } = await this.request(create, isBusy).catch((error) => {
+          if (isBusy(error.cause) || (statusOf(error.cause) ?? 500) < 500) this.ledger.remove(pending.key);
+          throw error;
+        });
+        this.ledger.save({ ...pending, batchId: id2 });
+        await this.collect(pending, id2);
+      }
+      async resume(pending) {
+        const batchId = pending.batchId ?? await this.request(() => this.lookFor(pending));
+        if (batchId === null) return this.ledger.remove(pending.key);
+        this.ledger.save({ ...pending, batchId });
+        await this.collect(pending, batchId);
+      }
+      /** The batch that a submission made, if its reply was lost. The list is newest first. */
+      async lookFor({ submittedAt, questionIds }) {
+        const known = new Set(this.ledger.pending().map(({ batchId }) => batchId));
+        const found = [];
+        for await (const batch of this.batches.list({ limit: 100 }, { signal: this.asking.signal })) {
+          const after = Date.parse(batch.created_at) - Date.parse(submittedAt);
+          if (after < -TIME_SLACK_MS) break;
+          const { processing, succeeded, errored, canceled, expired } = batch.request_counts;
+          const size = processing + succeeded + errored + canceled + expired;
+          if (after <= TIME_SLACK_MS && size === questionIds.length && !known.has(batch.id))
+            found.push({ id: batch.id, away: Math.abs(after) });
+        }
+        return found.sort((a, b) => a.away - b.away)[0]?.id ?? null;
+      }
+      async collect(pending, batchId) {
+        const results = await this.resultsOf(batchId);
+        const unasked = pending.questionIds.filter((id2) => !this.open.has(id2) && results.has(id2));
+        const missing = `Batch ${batchId} has no result for it, or is gone. Run again to send it anew.`;
+        for (const id2 of pending.questionIds) await this.hand(results.get(id2) ?? failed(id2, "expired", missing));
+        if (unasked.length > 0) this.ledger.save({ ...pending, batchId, questionIds: unasked });
+        else this.ledger.remove(pending.key);
+      }
+      async resultsOf(batchId) {
+        const { signal, onWaiting } = this.asking;
+        const results = /* @__PURE__ */ new Map();
+        try {
+          for (; ; ) {
+            const batch = await this.request(() => this.batches.retrieve(batchId, void 0, { signal }));
+            if (batch.processing_status === "ended") break;
+            onWaiting?.(`Waiting for batch ${batchId}. It is safe to stop: the next run collects it.`);
+            await this.request(() => (0, import_promises3.setTimeout)(this.options.pollMs ?? 15e3, void 0, { signal }));
+          }
+          await this.request(async () => {
+            for await (const { custom_id, result } of await this.batches.results(batchId, void 0, { signal }))
+              results.set(custom_id, this.readResult(custom_id, result));
+          });
+        } catch (error) {
+          if (!(error instanceof RequestFailed && statusOf(error.cause) === 404)) throw error;
+        }
+        return results;
+      }
+      readResult(id2, result) {
+        if (result.type === "succeeded") return readMessage(id2, result.message, this.tariff);
+        if (result.type === "errored") return failed(id2, "rejected", `The API rejected it: ${result.error.error.message}`);
+        const what = result.type === "expired" ? "expired" : "was canceled";
+        return failed(id2, "expired", `The batch ${what} before its turn, at no charge. Run again to send it anew.`);
+      }
+      /** After a failed request, what the batch costs is unknown, so nothing more is submitted. */
+      async attempt({ key: key2, questionIds }, work) {
+        try {
+          await work();
+        } catch (error) {
+          if (!(error instanceof RequestFailed)) throw error;
+          const interrupted = this.asking.signal?.aborted && this.ledger.pending().some((batch) => batch.key === key2);
+          for (const id2 of questionIds) {
+            const outcome = interrupted ? failed(id2, "unavailable", "Its batch is still running. Run again to collect it.") : readError(id2, error.cause, this.options);
+            await this.hand({ ...outcome, fatal: true });
+          }
+        }
+      }
+      async request(send, when) {
+        const { signal, onWaiting } = this.asking;
+        try {
+          return await patiently(send, { signal, onWaiting, when, pollMs: this.options.pollMs });
+        } catch (cause) {
+          throw new RequestFailed("A request about a batch failed.", { cause });
+        }
+      }
+      async hand(outcome) {
+        if (this.open.delete(outcome.answer.id)) await this.tally.hand(outcome);
+      }
+    };
+  }
+});
+
+// libs/extractor/src/models/answer-schema.ts
+var answer_schema_exports = {};
+__export(answer_schema_exports, {
+  ANSWER: () => ANSWER,
+  readItems: () => readItems
+});
+function readItems(value) {
+  const answer = import_zod10.z.object({ proposals: import_zod10.z.array(import_zod10.z.unknown()) }).safeParse(value);
+  if (!answer.success) return null;
+  return answer.data.proposals.map((proposal) => {
+    const { data, error } = ITEM.safeParse(proposal);
+    return data ?? error.issues.map(({ path, message }) => `${path.join(".") || "proposal"}: ${message}`).join("; ");
+  });
+}
+var import_zod10, KINDS3, ANSWER, anyCase, text5, texts2, ITEM;
+var init_answer_schema = __esm({
+  "libs/extractor/src/models/answer-schema.ts"() {
+    "use strict";
+    init_src();
+    import_zod10 = require("zod");
+    KINDS3 = ["decision", "directive", "learning", "blocker", "fix"];
+    ANSWER = import_zod10.z.strictObject({
+      proposals: import_zod10.z.array(
+        import_zod10.z.strictObject({
+          turn: import_zod10.z.number(),
+          quote: import_zod10.z.string(),
+          kind: import_zod10.z.enum(KINDS3),
+          statement: import_zod10.z.string(),
+          why: import_zod10.z.string(),
+          alternatives: import_zod10.z.array(import_zod10.z.string()),
+          consequences: import_zod10.z.string(),
+          error: import_zod10.z.string(),
+          slug: import_zod10.z.string(),
+          scope: import_zod10.z.enum(SCOPES),
+          category: import_zod10.z.enum(CATEGORIES),
+          tags: import_zod10.z.array(import_zod10.z.string()),
+          paths: import_zod10.z.array(import_zod10.z.string()),
+          supersedes: import_zod10.z.string()
+        })
+      )
+    });
+    anyCase = (values) => import_zod10.z.string().trim().toLowerCase().pipe(import_zod10.z.enum(values));
+    text5 = import_zod10.z.string().trim().catch("");
+    texts2 = import_zod10.z.array(text5).catch([]).transform((items2) => items2.filter(Boolean));
+    ITEM = import_zod10.z.object({
+      turn: import_zod10.z.coerce.number().catch(-1),
+      quote: import_zod10.z.string(),
+      kind: anyCase(KINDS3),
+      statement: import_zod10.z.string().trim().min(1),
+      why: text5,
+      alternatives: texts2,
+      consequences: text5,
+      error: text5,
+      slug: text5,
+      scope: anyCase(SCOPES).catch("issue"),
+      category: anyCase(CATEGORIES).catch("general"),
+      tags: texts2,
+      paths: texts2,
+      supersedes: text5
+    });
   }
 });
 
@@ -3676,12 +3703,12 @@ function isFromGh(raw2) {
   return GH_ONLY_KEYS.some((key2) => key2 in raw2) || raw2.state === "OPEN" || raw2.state === "CLOSED" || [raw2, raw2.labels, raw2.assignees].flat().some(hasNodeId);
 }
 function toCandidate(raw2, place2) {
-  const parsed2 = schema5.safeParse(raw2);
-  if (!parsed2.success) {
-    const faults = parsed2.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
+  const parsed3 = schema5.safeParse(raw2);
+  if (!parsed3.success) {
+    const faults = parsed3.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
     throw new UsageError(`${place2} is not an issue (${faults.slice(0, 5).join("; ")}). Expected ${EXAMPLE2}.`);
   }
-  const issue2 = parsed2.data;
+  const issue2 = parsed3.data;
   if ([issue2.title, issue2.body, issue2.labels].every((value) => value === void 0)) {
     throw new UsageError(`${place2} has no title, body or labels. Expected ${EXAMPLE2}.`);
   }
@@ -3707,8 +3734,7 @@ function readIssueFile(path) {
   const name = path === "-" ? "The input" : path;
   let data;
   try {
-    if (path !== "-" && (0, import_node_fs26.statSync)(path).size > MAX_BYTES4) throw new Error("it is over 100 MB");
-    data = JSON.parse(readText(path === "-" ? 0 : path));
+    data = JSON.parse(readText(path === "-" ? 0 : path, MAX_MEGABYTES));
   } catch (error) {
     const cause = explain(error).replace(/\s+/g, " ");
     throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE2}.`);
@@ -3716,15 +3742,14 @@ function readIssueFile(path) {
   if (!Array.isArray(data)) return toCandidate(data, name);
   return data.flat().flatMap((raw2, at2) => toCandidate(raw2, `${name}, item ${at2 + 1},`));
 }
-var import_node_fs26, import_zod11, MAX_BYTES4, EXAMPLE2, GH_ONLY_KEYS, named, schema5;
+var import_zod11, MAX_MEGABYTES, EXAMPLE2, GH_ONLY_KEYS, named, schema5;
 var init_issue_file = __esm({
   "libs/workflows/src/linting/issue-file.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
     import_zod11 = require("zod");
     init_errors();
     init_files();
-    MAX_BYTES4 = 100 * 1024 * 1024;
+    MAX_MEGABYTES = 100;
     EXAMPLE2 = '{"title": "\u2026", "body": "\u2026", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
     GH_ONLY_KEYS = ["author", "createdAt", "updatedAt", "closedAt", "stateReason", "issueType", "projectItems"];
     named = (key2) => import_zod11.z.preprocess(
@@ -3754,6 +3779,10 @@ __export(commands_exports, {
   run: () => run3
 });
 module.exports = __toCommonJS(commands_exports);
+
+// libs/workflows/src/doctor.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // libs/recall/src/briefing.ts
 init_src();
@@ -4592,7 +4621,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore2)) {
+    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore2, "*\n");
     }
@@ -4601,6 +4630,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -4618,7 +4648,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -4679,7 +4721,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue2.number}.json`, issue2);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -4708,7 +4767,8 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue2, records] of byIssue) this.state.writeCache(`${folder}/${issue2}.json`, { records });
-    for (const issue2 of this.state.stems(folder)) if (!byIssue.has(issue2)) this.state.remove(`${folder}/${issue2}.json`);
+    for (const issue2 of this.state.stems(folder))
+      if (!byIssue.has(issue2)) this.state.removeCache(`${folder}/${issue2}.json`);
   }
 };
 
@@ -4865,7 +4925,8 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === "string");
+var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
@@ -4991,6 +5052,13 @@ var Mining = class {
   editedIds() {
     return new Set(this.state.stems("mining/edited"));
   }
+  /** Reads every file, which sets the damaged ones aside. */
+  inspect() {
+    this.doneExchanges();
+    this.pending();
+    this.readAll("evidence", isEvidence2);
+    this.readAll("jobs", (value) => isJson(value.chunk));
+  }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
   }
@@ -5040,8 +5108,20 @@ var CueTable = class {
   exists() {
     return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
   }
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged() {
+    if (!this.exists()) return [];
+    try {
+      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+      const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
+      return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
   remove() {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
@@ -5497,6 +5577,13 @@ function explanation(data) {
 
 // libs/github/src/octokit-fetch.ts
 var MAX_REDIRECTS = 3;
+function parsed(text6) {
+  try {
+    return JSON.parse(text6);
+  } catch {
+    return text6;
+  }
+}
 function octokitFetch(origin, transport, checkRedirect) {
   function onOrigin(url) {
     if (url.origin === origin) return url;
@@ -5515,6 +5602,7 @@ function octokitFetch(origin, transport, checkRedirect) {
         return {
           ...reply,
           url: url.href,
+          body: parsed(reply.text),
           text: () => Promise.resolve(reply.text),
           // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
           arrayBuffer: () => Promise.resolve(new ArrayBuffer(0))
@@ -5653,6 +5741,7 @@ function connectionFailure({ code: code2, message }, url, proxy) {
 }
 
 // libs/github/src/api.ts
+var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
@@ -5666,22 +5755,23 @@ async function openApi(options) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
-    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async () => (await api.expect(api.request("GET /repos/{owner}/{repo}", { owner, repo: name }), 200)).data,
     async (url) => (await api.expect(api.get(url), 200)).data
   );
-  const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log2 = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
-  const octokit = new Octokit({
-    auth: token2 || void 0,
-    baseUrl,
-    userAgent: "issueops",
-    log: log2,
-    request: { log: log2, fetch: fetchAt(baseUrl) }
+  const shared = { baseUrl, request: { log: log2, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
+  const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
+    ...shared,
+    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
   });
+  let client;
   const api = {
-    rest: octokit.rest,
-    get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    request,
+    rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
+      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log: log2 }).rest
+    ),
+    get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
@@ -5690,10 +5780,10 @@ async function openApi(options) {
           "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
         );
       }
-      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+      return request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
-    async expect(request, ...statuses) {
-      const reply = await request.catch(replyIn);
+    async expect(sent, ...statuses) {
+      const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
       throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
     },
@@ -5702,6 +5792,9 @@ async function openApi(options) {
     }
   };
   return api;
+}
+function authorization(token2) {
+  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -5860,18 +5953,17 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
 var MAX_BODY_LENGTH = 65536;
 async function connect(options) {
   const api = await openApi(options);
-  const { issues, pulls, repos, users } = api.rest;
   const repo = { owner: options.repository.owner, repo: options.repository.name };
   const name = repositoryName(options.repository);
   const read = async (request) => (await api.expect(request, 200)).data;
   const write = async (status, request) => {
     api.requireToken();
-    return (await api.expect(request(), status)).data;
+    return (await api.expect(request(await api.rest()), status)).data;
   };
   return {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
-      const user = await read(users.getAuthenticated()).catch(nullIf("forbidden"));
+      const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
@@ -5881,21 +5973,28 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label3) => text(fields(label3).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
-      const { permissions, has_issues } = fields(await read(repos.get(repo)));
+      const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       api.requireToken();
-      const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+      const request = api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+        ...repo,
+        username
+      });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
       return level !== null && ["admin", "write"].includes(text(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
-      const request = issues.get({ ...repo, issue_number: number, headers: ifChanged(etag) });
+      const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
+        ...repo,
+        issue_number: number,
+        headers: ifChanged(etag)
+      });
       const reply = await api.expect(request, ...etag ? [200, 304] : [200]);
       if (reply.status === 304) return null;
       const issue2 = toIssue(reply.data);
@@ -5903,14 +6002,18 @@ async function connect(options) {
       return { issue: issue2, etag: header(reply, "etag") };
     }),
     comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
-      const { url } = issues.listComments.endpoint({ ...repo, issue_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+        ...repo,
+        issue_number: number,
+        per_page: PAGE_SIZE
+      });
       const result = await readCommentPages(api, url, known);
       const stray = result.changed.find(({ issue: issue2 }) => issue2 !== number);
       if (stray) throw transferred(stray.url.split("#")[0]);
       return result;
     }),
     issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listForRepo({
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues", {
         ...repo,
         state: query.state,
         labels: query.labels?.join(",") || void 0,
@@ -5927,25 +6030,42 @@ async function connect(options) {
       );
     }),
     commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listCommentsForRepo({ ...repo, ...query, since: toTheSecond(query.since), per_page: PAGE_SIZE });
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues/comments", {
+        ...repo,
+        ...query,
+        since: toTheSecond(query.since),
+        per_page: PAGE_SIZE
+      });
       const reply = await api.expect(request, 200);
       return toPage(reply, list(reply.data).map(toComment));
     }),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
-      const found = list(await read(pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" }))).map(fields);
+      const found = list(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/pulls", { ...repo, head: `${owner}:${branch}`, state: "all" })
+        )
+      ).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
     pullRequest: (number) => attempt(
       `read the pull request ${name}#${number}`,
-      async () => toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number })))
+      async () => toPullRequestDetails(
+        await read(api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...repo, pull_number: number }))
+      )
     ),
     pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
-      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", {
+        ...repo,
+        pull_number: number,
+        per_page: PAGE_SIZE
+      });
       return (await readList2(api, url)).map(toChangedFile);
     }),
     fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
-      const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      const file = await read(api.request("GET /repos/{owner}/{repo}/contents/{path}", { ...repo, path, ref })).catch(
+        nullIf("not-found")
+      );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
       const bytes = Buffer.from(text(file.content), "base64");
@@ -5955,28 +6075,32 @@ async function connect(options) {
     column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id2) => attempt(
       `read comment ${id2} in ${name}`,
-      async () => toComment(await read(issues.getComment({ ...repo, comment_id: id2 })))
+      async () => toComment(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...repo, comment_id: id2 })
+        )
+      )
     ),
     createComment: (number, body2) => attempt(
       `comment on ${name}#${number}`,
-      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body: body2 })))
+      async () => toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body: body2 })))
     ),
     updateComment: (id2, body2) => attempt(
       `update comment ${id2} in ${name}`,
-      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id2, body: body2 })))
+      async () => toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id2, body: body2 })))
     ),
     deleteComment: (id2) => attempt(`delete comment ${id2} in ${name}`, async () => {
-      await write(204, () => issues.deleteComment({ ...repo, comment_id: id2 }));
+      await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id2 }));
     }),
     createIssue: ({ title: title2, body: body2, labels: labels2 }) => attempt(
       `create an issue in ${name}`,
-      async () => toIssue(await write(201, () => issues.create({ ...repo, title: title2, body: body2, labels: labels2 })))
+      async () => toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title: title2, body: body2, labels: labels2 })))
     ),
     updateIssue: (number, { body: body2, state }) => attempt(`update ${name}#${number}`, async () => {
       if (body2 && body2.length > MAX_BODY_LENGTH) {
         throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
       }
-      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body: body2, state })));
+      return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body: body2, state })));
     })
   };
 }
@@ -6530,7 +6654,6 @@ init_foreign_entry();
 
 // libs/interop/src/in-place/hidden-json.ts
 init_src();
-var isFields2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 function hiddenJson(body2, name) {
   if (!body2.includes(name)) return [];
@@ -6546,7 +6669,7 @@ function hiddenJson(body2, name) {
     if (/^\s*>/.test(body2.slice(body2.lastIndexOf("\n", index) + 1, index))) continue;
     try {
       const value = JSON.parse(body2.slice(index + text6.length, end));
-      if (isFields2(value)) found.push(value);
+      if (isObject(value)) found.push(value);
     } catch {
       continue;
     }
@@ -6568,7 +6691,7 @@ function readGhsState(body2, origin) {
     const createdAt = isoTime(date) ?? origin.createdAt;
     return { ...baseOf2(id2, slug, createdAt), ...origin, createdAt, kind, text: text6, issue: "repo", delivery: "published" };
   };
-  const rows = (key2) => itemsOf(state?.[key2]).filter(isFields2);
+  const rows = (key2) => itemsOf(state?.[key2]).filter(isObject);
   const directives3 = rows("decisions").flatMap(({ decision: decision3, value, date }) => {
     const name = textOf2(decision3);
     return name ? note2("directive", name, [name, textOf2(value)].filter(Boolean).join(": "), date) : [];
@@ -7481,7 +7604,7 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path).trim() || "{}");
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
       if (!isJson(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
@@ -7511,12 +7634,383 @@ function findProject(cwd, env) {
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
-// libs/workflows/src/writing/consent.ts
+// libs/workflows/src/rules/rules-file.ts
 var import_node_fs14 = require("node:fs");
 var import_node_path15 = require("node:path");
+init_src();
+
+// libs/rules/src/conditions/assignee.ts
+init_glob();
+init_quote();
+var field2 = "assignees";
+var part = "assignee";
+var login = (name) => name.replace(/^@/, "");
+var assignee = (wanted, { assignees: { known, complete: complete2 } }) => {
+  if (typeof wanted === "boolean") {
+    if (known.length > 0) {
+      return wanted ? [] : [{ part, problem: "The issue must have no assignee.", fix: { field: field2, remove: known } }];
+    }
+    if (!complete2) return ["unknown"];
+    return wanted ? [{ part, problem: "The issue needs an assignee." }] : [];
+  }
+  const values = [wanted].flat().map(login);
+  if (matching(values, known.map(login)).length > 0) return [];
+  if (!complete2 || known.includes("@me")) return ["unknown"];
+  const problem = `The issue must be assigned to ${values.length > 1 ? "one of " : ""}${quoteAll(values)}.`;
+  const only = onlyName(values);
+  return [{ part, problem, ...only ? { fix: { field: field2, add: [only] } } : { options: { field: field2, values } } }];
+};
+
+// libs/rules/src/text-limits.ts
+function checkText(field5, limits3, raw2, match) {
+  if (raw2 === void 0) return ["unknown"];
+  const { pattern: pattern2, minLength = 0, maxLength = Infinity } = limits3;
+  const text6 = raw2.replaceAll("\r\n", "\n").trim();
+  const length2 = text6.replace(/[\u{10000}-\u{10ffff}]/gu, ".").length;
+  const verdict = [];
+  if (pattern2 !== void 0) {
+    const matches2 = match(pattern2, text6);
+    const problem = `The ${field5} must match /${pattern2.replaceAll("\n", "\\n")}/.`;
+    if (!matches2) verdict.push(matches2 === void 0 ? "unknown" : { part: "pattern", problem });
+  }
+  const has = `The ${field5} has ${length2} character${length2 === 1 ? "" : "s"}`;
+  if (length2 < minLength) verdict.push({ part: "minLength", problem: `${has} and needs at least ${minLength}.` });
+  if (length2 > maxLength) verdict.push({ part: "maxLength", problem: `${has} and may have at most ${maxLength}.` });
+  return verdict;
+}
+
+// libs/rules/src/conditions/body.ts
+var body = (limits3, issue2, match) => checkText("body", limits3, issue2.body, match);
+
+// libs/rules/src/conditions/labels.ts
+init_glob();
+init_quote();
+function atLeastOne(part2, globs2, { known, complete: complete2 }) {
+  if (matching(globs2, known).length > 0) return [];
+  if (!complete2) return ["unknown"];
+  const only = onlyName(globs2);
+  const wanted = only ? "the label" : globs2.length > 1 ? "one of the labels" : "a label that matches";
+  const mend = only ? { fix: { field: "labels", add: [only] } } : { options: { field: "labels", values: globs2 } };
+  return [{ part: part2, problem: `The issue needs ${wanted} ${quoteAll(globs2)}.`, ...mend }];
+}
+function exactlyOne(globs2, names3) {
+  const found = matching(globs2, names3.known);
+  if (found.length === 0) return atLeastOne("oneOf:none", globs2, names3);
+  if (found.length === 1) return names3.complete || onlyName(globs2) ? [] : ["unknown"];
+  const problem = `The issue may have only one of the labels ${quoteAll(found)}.`;
+  return [{ part: "oneOf:several", problem, options: { field: "labels", values: found } }];
+}
+function none(globs2, { known, complete: complete2 }) {
+  const breaches = matching(globs2, known).map((label3) => ({
+    part: `noneOf:${label3.toLowerCase()}`,
+    problem: `The issue must not have the label ${quoteAll([label3])}.`,
+    fix: { field: "labels", remove: [label3] }
+  }));
+  return complete2 ? breaches : [...breaches, "unknown"];
+}
+var labels = ({ allOf = [], anyOf, oneOf, noneOf }, issue2) => [
+  ...[allOf].flat().flatMap((glob) => atLeastOne(`allOf:${glob}`, [glob], issue2.labels)),
+  ...anyOf ? atLeastOne("anyOf", [anyOf].flat(), issue2.labels) : [],
+  ...oneOf ? exactlyOne([oneOf].flat(), issue2.labels) : [],
+  ...noneOf ? none([noneOf].flat(), issue2.labels) : []
+];
+
+// libs/rules/src/choice.ts
+init_glob();
+init_quote();
+function checkChoice(field5, wanted, value) {
+  if (value === void 0) return ["unknown"];
+  if (typeof wanted === "boolean") {
+    const problem2 = wanted ? `The issue needs a ${field5}.` : `The issue must have no ${field5}.`;
+    return wanted === Boolean(value) ? [] : [{ part: field5, problem: problem2 }];
+  }
+  const values = [wanted].flat();
+  if (value && matching(values, [value]).length > 0) return [];
+  const allowed = `${values.length > 1 ? "one of " : ""}${quoteAll(values)}`;
+  const problem = `The ${field5} must be ${allowed}${value ? `, not ${quote3(value)}` : ""}.`;
+  const set = onlyName(values);
+  return [{ part: field5, problem, ...set ? { fix: { field: field5, set } } : { options: { field: field5, values } } }];
+}
+
+// libs/rules/src/conditions/milestone.ts
+var milestone = (wanted, issue2) => checkChoice("milestone", wanted, issue2.milestone);
+
+// libs/rules/src/conditions/parent.ts
+init_markdown();
+var PARENT_LINE = /^[-+*_\s]*parent(?: issue)?[*_]*:[*_\s[<]*(?:(?:[\w.-]+\/[\w.-]+)?#|https?:\/\/\S+\/issues\/)\d/i;
+var parent = (wanted, { hasParent, body: body2 }) => {
+  const lines = readBody(body2);
+  const has = hasParent === true || (lines ?? []).some(({ text: text6, code: code2 }) => !code2 && PARENT_LINE.test(text6));
+  if (!has && (hasParent === void 0 || !lines)) return ["unknown"];
+  if (has === wanted) return [];
+  const problem = wanted ? 'The issue needs a parent: make it a sub-issue (--parent N), or put "Parent: #N" in the body.' : "The issue must have no parent.";
+  return [{ part: "parent", problem }];
+};
+
+// libs/rules/src/conditions/sections.ts
+init_quote();
+init_answer();
+
+// libs/rules/src/templates/find-sections.ts
+init_markdown();
+var FORM_LEVEL = 3;
+var keyOf3 = (title2) => plain2(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
+function findSections(lines, labels2, { form = false } = {}) {
+  const keys = labels2.map(keyOf3);
+  const candidates2 = lines.flatMap(({ heading }, at2) => heading ? [{ at: at2, level: heading.level, key: keyOf3(heading.title) }] : []).filter(({ key: key2 }) => keys.includes(key2)).sort((a, b) => a.level - b.level);
+  const taken = /* @__PURE__ */ new Set();
+  const starts = keys.map((key2) => {
+    const start = candidates2.find((candidate) => candidate.key === key2 && !taken.has(candidate.at));
+    if (start) taken.add(start.at);
+    return start;
+  });
+  const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
+  return starts.map((start) => {
+    if (!start) return void 0;
+    const ends = (at2) => taken.has(at2) || !submitted && (lines[at2]?.heading?.level ?? Infinity) <= start.level;
+    let end = start.at + 1;
+    while (end < lines.length && !ends(end)) end++;
+    return lines.slice(start.at + 1, end);
+  });
+}
+
+// libs/rules/src/conditions/sections.ts
+init_markdown();
+var sections = (wanted, { body: body2 }) => {
+  const lines = readBody(body2);
+  if (!lines) return ["unknown"];
+  return [wanted].flat().flatMap((name) => {
+    const [section] = findSections(lines, [name]);
+    if (!section) return [{ part: name, problem: `The body needs a section headed ${quote3(name)}.` }];
+    return answerIn(section) ? [] : [{ part: name, problem: `The section ${quote3(name)} is empty.` }];
+  });
+};
+
+// libs/rules/src/templates/check-field.ts
+init_quote();
+init_answer();
+init_markdown();
+function tickedIn(answer) {
+  return answer.split(/^(?=[-+*] {1,4}\[[ x]\])/im).flatMap((item) => /^[-+*] {1,4}\[x\](.*)/is.exec(item)?.[1] ?? []).map(plain2);
+}
+function isChosenFrom(value, options, multiple) {
+  if (!multiple) return options.includes(value);
+  const starts = /* @__PURE__ */ new Set([0]);
+  for (const at2 of starts) {
+    for (const option2 of options.filter((candidate) => value.startsWith(candidate, at2))) {
+      const end = at2 + option2.length;
+      if (end === value.length) return true;
+      if (value[end] === ",") starts.add(end + (value[end + 1] === " " ? 2 : 1));
+    }
+  }
+  return false;
+}
+function checkField(template2, field5, section) {
+  const { label: label3, required, prompts, dropdown: dropdown2, boxes = [] } = field5;
+  const named2 = `${quote3(label3)} (${template2})`;
+  const answer = answerIn(section ?? []);
+  if (boxes.length > 0) {
+    const ticked = tickedIn(answer);
+    return boxes.filter((box) => !ticked.some((item) => item.startsWith(plain2(box)))).map((box) => ({ part: `${label3}:${box}`, problem: `The section ${named2} needs a ticked box ${quote3(box)}.` }));
+  }
+  const mend = dropdown2 && { options: { field: "body", values: dropdown2.options } };
+  const breach = (problem) => [{ part: label3, problem, ...mend }];
+  if (!section) return required ? breach(`The body needs a section headed ${named2}.`) : [];
+  if (dropdown2) {
+    const [first = ""] = answer.split("\n", 1);
+    const options = dropdown2.options.map(plain2);
+    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, "")].map(plain2);
+    if (spellings.some((value) => isChosenFrom(value, options, dropdown2.multiple))) return [];
+    if (first && plain2(first) !== "none") return breach(`${quote3(first)} is not an option of the section ${named2}.`);
+    return required ? breach(`The section ${named2} is empty.`) : [];
+  }
+  if (!required) return [];
+  if (!answer) return breach(`The section ${named2} is empty.`);
+  const untouched = prompts.map(plain2).includes(plain2(answer));
+  return untouched ? breach(`The section ${named2} holds only the template's own text.`) : [];
+}
+
+// libs/rules/src/conditions/template.ts
+init_markdown();
+var template = ({ name, fields: fields2 }, { body: body2 }) => {
+  const lines = readBody(body2);
+  if (!lines) return ["unknown"];
+  const labels2 = fields2.map(({ label: label3 }) => label3);
+  const found = findSections(lines, labels2, { form: /\.ya?ml$/i.test(name) });
+  return fields2.flatMap((field5, index) => checkField(name, field5, found[index]));
+};
+
+// libs/rules/src/conditions/title.ts
+var capitalise = (text6) => text6.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
+var title = (limits3, issue2, match) => checkText("title", limits3, issue2.title, match).map((breach) => {
+  if (breach === "unknown" || breach.part !== "pattern") return breach;
+  const set = capitalise(issue2.title ?? "");
+  return match(limits3.pattern ?? "", set) ? { ...breach, fix: { field: "title", set } } : breach;
+});
+
+// libs/rules/src/conditions/type.ts
+var type = (wanted, issue2) => checkChoice("type", wanted, issue2.type);
+
+// libs/rules/src/conditions/index.ts
+var CONDITIONS = {
+  labels,
+  title,
+  body,
+  sections,
+  template,
+  parent,
+  assignee,
+  milestone,
+  type
+};
+
+// libs/rules/src/check.ts
+init_matcher();
+init_quote();
+function run(name, all, issue2, match) {
+  const wanted = all[name];
+  return wanted === void 0 ? [] : CONDITIONS[name](wanted, issue2, match);
+}
+function checkRule(rule3, issue2, match) {
+  let warning;
+  const judge = (conditions3) => Object.keys(conditions3).flatMap(
+    (condition) => run(condition, conditions3, issue2, (pattern2, text6) => {
+      const matches2 = match(pattern2, text6);
+      if (matches2 === void 0) {
+        const problem = `Time ran out before the pattern ${quote3(pattern2)} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
+        warning ??= { rule: rule3.id, severity: "warning", condition, problem };
+      }
+      return matches2;
+    }).map((entry) => entry === "unknown" ? entry : { ...entry, condition })
+  );
+  const failuresOf = (conditions3) => judge(conditions3).filter((entry) => entry !== "unknown");
+  const applies = judge(rule3.when ?? {}).length === 0 && (!rule3.unless || failuresOf(rule3.unless).length > 0);
+  const failures = applies ? failuresOf(rule3.require) : [];
+  return { failures, warning };
+}
+function toFinding({ id: id2, severity, message }, { condition, problem, fix, options }) {
+  return {
+    rule: id2,
+    severity,
+    condition,
+    problem,
+    ...message && { message },
+    ...fix && { fix },
+    ...options && { options }
+  };
+}
+function checkIssue({ rules: rules2 }, issue2, match = createMatcher()) {
+  return rules2.flatMap((rule3) => {
+    const { failures, warning } = checkRule(rule3, issue2, match);
+    return failures.map((failure) => toFinding(rule3, failure)).concat(warning ?? []);
+  });
+}
+
+// libs/rules/src/is-rule-set.ts
+var text3 = (value) => typeof value === "string";
+var flag2 = (value) => typeof value === "boolean";
+var count2 = (value) => typeof value === "number";
+var listOf = (item, value) => Array.isArray(value) && value.every(item);
+var texts = (value) => listOf(text3, value);
+var globs = (value) => text3(value) || texts(value);
+var choice2 = (value) => flag2(value) || globs(value);
+function fits(value, required, optional = {}) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  const guards = new Map(Object.entries({ ...required, ...optional }));
+  return Object.keys(required).every((key2) => key2 in value) && Object.entries(value).every(([key2, member]) => guards.get(key2)?.(member));
+}
+var limits = (value) => fits(value, {}, { pattern: text3, minLength: count2, maxLength: count2 });
+var dropdown = (value) => fits(value, { options: texts, multiple: flag2 });
+var field3 = (value) => fits(value, { label: text3, required: flag2, prompts: texts }, { dropdown, boxes: texts });
+var CONDITION_GUARDS = {
+  labels: (value) => fits(value, {}, { allOf: globs, anyOf: globs, oneOf: globs, noneOf: globs }),
+  title: limits,
+  body: limits,
+  sections: globs,
+  template: (value) => fits(value, { name: text3, fields: (fields2) => listOf(field3, fields2) }),
+  parent: flag2,
+  assignee: choice2,
+  milestone: choice2,
+  type: choice2
+};
+var conditions = (value) => fits(value, {}, CONDITION_GUARDS);
+var rule = (value) => fits(
+  value,
+  { id: text3, severity: (severity) => severity === "error" || severity === "warning", require: conditions },
+  { message: text3, when: conditions, unless: conditions }
+);
+function isRuleSet(value) {
+  return fits(value, { version: (version) => version === 1, rules: (rules2) => listOf(rule, rules2) });
+}
+
+// libs/rules/src/rules-file.ts
+async function compileRules(text6, readTemplate) {
+  return (await Promise.resolve().then(() => (init_file(), file_exports))).compile(text6, readTemplate);
+}
+async function draftRules(source) {
+  return (await Promise.resolve().then(() => (init_file(), file_exports))).draft(source);
+}
+async function rulesJsonSchema() {
+  return (await Promise.resolve().then(() => (init_file(), file_exports))).jsonSchema();
+}
+
+// libs/workflows/src/rules/rules-file.ts
+init_files();
+var RULES_FILE = ".claude-issueops/issue-rules.yaml";
+var TEMPLATES = ".github/ISSUE_TEMPLATE";
+var MAX_BYTES2 = 1024 * 1024;
+var isSaved = (value) => typeof value.basis === "string" && isRuleSet(value.rules);
+function readSmallFile(path) {
+  try {
+    const stats = (0, import_node_fs14.statSync)(path);
+    return stats.isFile() && stats.size <= MAX_BYTES2 ? readText(path) : null;
+  } catch {
+    return null;
+  }
+}
+function readTemplates(root) {
+  const folder = (0, import_node_path15.join)(root, TEMPLATES);
+  const names3 = (0, import_node_fs14.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs14.readdirSync)(folder).sort() : [];
+  return names3.flatMap((name) => {
+    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path15.join)(folder, name)) : null;
+    return text6 === null ? [] : { name, text: text6 };
+  });
+}
+async function loadRules(root, state) {
+  const file = [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs14.existsSync)((0, import_node_path15.join)(root, name)));
+  if (!file) return null;
+  const text6 = readSmallFile((0, import_node_path15.join)(root, file));
+  if (text6 === null)
+    return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
+  const templates = readTemplates(root);
+  const cacheFile = `cache/rules-${derivedId(root)}.json`;
+  const basis = JSON.stringify([__dirname, text6, templates]);
+  const saved = state?.readCache(cacheFile, isSaved);
+  if (saved?.basis === basis) return { rules: saved.rules };
+  const template2 = (wanted) => {
+    const name = wanted.replaceAll("\\", "/").replace(`${TEMPLATES}/`, "").toLowerCase();
+    return templates.find((each2) => each2.name.toLowerCase() === name)?.text ?? null;
+  };
+  const compiled = await compileRules(text6, template2);
+  if ("mistakes" in compiled)
+    return { errors: compiled.mistakes.map(({ line: line2, column, message }) => `${file}:${line2}:${column}: ${message}`) };
+  state?.writeCache(cacheFile, { basis, rules: compiled.rules });
+  return compiled;
+}
+
+// libs/workflows/src/doctor.ts
+init_files();
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
+
+// libs/workflows/src/writing/consent.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path16 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs14.existsSync)((0, import_node_path15.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs15.existsSync)((0, import_node_path16.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
 }
 async function objectionTo(workspace, issue2) {
   const { repository } = workspace;
@@ -7557,6 +8051,14 @@ var settings = ({ errors, warnings, settings: { enabled }, env }) => orOk(
   "No mistakes."
 );
 var packages = async () => {
+  const manifest = (0, import_node_path17.join)(__dirname, "../package.json");
+  const { dependencies = {} } = (0, import_node_fs16.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
+  const { resolve: resolve10 } = process.getBuiltinModule("node:module").createRequire(manifest);
+  const missing = Object.keys(dependencies).filter(
+    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs16.existsSync)((0, import_node_path17.join)(folder, name, "package.json")))
+  );
+  if (missing.length)
+    return missing.map((name) => ["failed", explain({ code: "MODULE_NOT_FOUND", message: `'${name}'` })]);
   await Promise.resolve().then(() => (init_capture_input(), capture_input_exports));
   return [["ok", "Installed."]];
 };
@@ -7565,9 +8067,10 @@ var stateFolder = (workspace) => {
   state.write("cache/probe.json", {});
   state.remove("cache/probe.json");
   allRecords(workspace);
-  hasTakenUp(workspace);
+  readPins(state, workspace.repository);
   if (!workspace.settings.stateDir) for (const id2 of state.stems(".")) sessions2.get(id2);
-  const broken = cache.issueNumbers().filter((number) => !cache.issue(number));
+  new Mining(state).inspect();
+  const broken = [...cache.damaged(), ...cueTableOf(workspace.checkout, state).damaged()];
   return orOk(
     [
       ...each(
@@ -7576,7 +8079,7 @@ var stateFolder = (workspace) => {
       ),
       ...each(
         "warning",
-        broken.map((number) => `The cache of #${number} is damaged. \`issueops sync\` rebuilds it.`)
+        broken.map((name) => `${(0, import_node_path17.join)(state.path, name)} is damaged. \`issueops sync\` rebuilds it.`)
       )
     ],
     `${state.path} is writable. Hooks log to ${logPath(state)}.`
@@ -7641,7 +8144,16 @@ var memory = (workspace) => {
     ["ok", isEscalating(workspace) ? `${count(listed, "record")} in ${memoryFolder(workspace)}.` : "Turned off."]
   ];
 };
-var CHECKS = { settings, packages, state: stateFolder, github, projects, issue, outbox, memory };
+var rules = async ({ checkout }) => {
+  const loaded = await loadRules(checkout.root);
+  if (!loaded) return [];
+  return "errors" in loaded ? each("failed", loaded.errors) : [["ok", "No mistakes."]];
+};
+var batches = ({ state }) => new Mining(state).pending().map(({ batchId, submittedAt }) => [
+  "warning",
+  `${batchId ?? "A batch"}, submitted at ${submittedAt}, is not collected. \`issueops extract --backend batch\` collects it.`
+]);
+var CHECKS = { settings, packages, state: stateFolder, github, projects, issue, outbox, memory, rules, batches };
 async function diagnose(cwd, env) {
   const failure = (error) => [["failed", explain(error)]];
   const named2 = (check, verdicts) => verdicts.map(([status, detail2]) => ({ check, status, detail: detail2 }));
@@ -7716,12 +8228,6 @@ function draftProposals({ outbox: outbox2 }, records) {
 
 // libs/workflows/src/unasked/save-cues.ts
 init_src();
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
-// libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
 function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
@@ -7835,12 +8341,12 @@ function withIndex(workspace, read) {
 }
 
 // libs/workflows/src/searching/known-repositories.ts
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 init_src();
 var isPlace = (value) => typeof value.root === "string";
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path16.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path16.isAbsolute)(at2));
-  return home ? new StateFolder((0, import_node_path16.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path18.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path18.isAbsolute)(at2));
+  return home ? new StateFolder((0, import_node_path18.join)(home, "issueops")) : null;
 }
 function registerRepository({ env, checkout }) {
   const root = checkout.commonDir.endsWith("/.git") ? checkout.mainRoot : checkout.root;
@@ -8252,7 +8758,8 @@ async function list3(workspace, filter) {
   const records = log2.filter(
     (record2) => (!key2 || record2.issue === key2) && (!kind || record2.kind === kind) && (status === "all" || record2.status === status) && (delivery ? record2.delivery === delivery : record2.delivery !== "draft") && (!category || record2.category === category)
   );
-  return { issue: issue2, records: tasksByPriority(records), unrefreshed };
+  const conflicts2 = log2.filter((record2) => record2.conflictsWith && (!key2 || record2.issue === key2));
+  return { issue: issue2, records: tasksByPriority(records), conflicts: conflicts2, unrefreshed };
 }
 function historyOf(records, record2) {
   const reversed = records.filter(({ supersededBy }) => supersededBy);
@@ -8384,25 +8891,25 @@ function mergeFacts(earlier, later) {
 }
 
 // libs/extractor/src/transcript/transcript.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path19 = require("node:path");
 
 // libs/extractor/src/transcript/file-format.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // libs/extractor/src/transcript/array-elements.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // libs/extractor/src/transcript/lines.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // libs/extractor/src/transcript/json.ts
-var isObject2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var asObject = (value) => isObject2(value) ? value : {};
+init_src();
+var asObject = (value) => isObject(value) ? value : {};
 function asObjects(value) {
   const objects2 = [];
   if (Array.isArray(value)) {
-    for (const item of value) if (isObject2(item)) objects2.push(item);
+    for (const item of value) if (isObject(item)) objects2.push(item);
   }
   return objects2;
 }
@@ -8416,7 +8923,7 @@ function textsOf(content) {
 function parseRecord(json) {
   try {
     const value = JSON.parse(json.trimStart());
-    return isObject2(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -8448,15 +8955,15 @@ var Line = class _Line {
 };
 var CHUNK_BYTES = 96 * 1024;
 var NEWLINE = 10;
-function* readLines(path, from) {
-  const file = (0, import_node_fs15.openSync)(path, "r");
+function* readLines2(path, from) {
+  const file = (0, import_node_fs17.openSync)(path, "r");
   try {
     let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let position = from;
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count4 = (0, import_node_fs15.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      const count4 = (0, import_node_fs17.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
       if (count4 === 0) break;
       const filled = buffer.subarray(0, held + count4);
       const raw2 = filled.includes(NEWLINE, held) ? filled.toString("latin1") : "";
@@ -8472,7 +8979,7 @@ function* readLines(path, from) {
     const bytes = buffer.subarray(0, held);
     if (parseRecord(bytes.toString())) yield Line.of(bytes, position);
   } finally {
-    (0, import_node_fs15.closeSync)(file);
+    (0, import_node_fs17.closeSync)(file);
   }
 }
 
@@ -8480,9 +8987,9 @@ function* readLines(path, from) {
 var LIMIT_MB = 100;
 var [QUOTE, BACKSLASH, OPEN2, CLOSE2] = [34, 92, 123, 125];
 function* readArrayElements(path, from) {
-  if ((0, import_node_fs16.statSync)(path).size > LIMIT_MB * 2 ** 20)
+  if ((0, import_node_fs18.statSync)(path).size > LIMIT_MB * 2 ** 20)
     throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
-  const bytes = (0, import_node_fs16.readFileSync)(path);
+  const bytes = (0, import_node_fs18.readFileSync)(path);
   let depth = 0;
   let start = 0;
   let inString = false;
@@ -8502,7 +9009,7 @@ function readerFor(path) {
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text6 = head.toString().trimStart();
-  const read = /^\[\s*\{/.test(text6) ? readArrayElements : readLines;
+  const read = /^\[\s*\{/.test(text6) ? readArrayElements : readLines2;
   let mayBecomeOne = text6 === "" || text6.startsWith("{");
   for (const { bytes } of read(path, 0)) {
     if (isRecord(bytes)) return read;
@@ -8518,12 +9025,12 @@ function isRecord(bytes) {
   return record2 !== null && (RECORD_TYPE.test(asText(record2.type)) || "sessionId" in record2 || "session_id" in record2);
 }
 function headOf(path) {
-  const file = (0, import_node_fs17.openSync)(path, "r");
+  const file = (0, import_node_fs19.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(4096);
-    return buffer.subarray(0, (0, import_node_fs17.readSync)(file, buffer, 0, buffer.length, 0));
+    return buffer.subarray(0, (0, import_node_fs19.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
-    (0, import_node_fs17.closeSync)(file);
+    (0, import_node_fs19.closeSync)(file);
   }
 }
 
@@ -8558,7 +9065,7 @@ function withoutElements(text6, openingTag) {
   }
   return (kept + text6.slice(from)).trim();
 }
-function element2(text6, tag) {
+function element3(text6, tag) {
   const open = text6.indexOf(`<${tag}>`);
   const close = text6.lastIndexOf(`</${tag}>`);
   return open === -1 || close < open ? "" : text6.slice(open + tag.length + 2, close).trim();
@@ -8581,8 +9088,8 @@ function userSpeech(record2) {
   const text6 = isMachineMade(record2) ? "" : ownWords(asObject(record2.message).content);
   if (text6 === "") return null;
   if (/^<command-(?:name|message|args)>/.test(text6)) {
-    const name = element2(text6, "command-name").replace(/^\/?/, "/");
-    return name === "/" ? null : { kind: "slash-command", name, text: element2(text6, "command-args") };
+    const name = element3(text6, "command-name").replace(/^\/?/, "/");
+    return name === "/" ? null : { kind: "slash-command", name, text: element3(text6, "command-args") };
   }
   const isPlan = typeof record2.planContent === "string" || text6.startsWith(`${PLAN_LEAD}
 
@@ -8823,7 +9330,7 @@ function mayHoldEvent(text6, types) {
 var TAIL_BYTES = 512;
 var MOST_KEPT = 64;
 var LEAD = '"userType":';
-var parsed;
+var parsed2;
 var latest;
 function placeOf(raw2, lead) {
   const early = lead.indexOf(LEAD);
@@ -8838,14 +9345,14 @@ function parse3(fields2) {
   return latest.place;
 }
 function lookUp(fields2) {
-  parsed ??= /* @__PURE__ */ new Map();
-  const known = parsed.get(fields2);
+  parsed2 ??= /* @__PURE__ */ new Map();
+  const known = parsed2.get(fields2);
   if (known !== void 0) return known;
-  if (parsed.size === MOST_KEPT) parsed.clear();
+  if (parsed2.size === MOST_KEPT) parsed2.clear();
   const bytes = Buffer.from(fields2, "latin1");
   const record2 = parseRecord(`{${bytes.toString()}}`);
   const place2 = record2?.cwd === void 0 ? null : record2;
-  parsed.set(bytes.toString("latin1"), place2);
+  parsed2.set(bytes.toString("latin1"), place2);
   return place2;
 }
 
@@ -9040,7 +9547,7 @@ var LOOK_BACK_BYTES = 256 * 1024;
 var Transcript = class _Transcript {
   constructor(path, from = 0) {
     this.path = path;
-    this.from = this.offset = from > (0, import_node_fs18.statSync)(path).size ? 0 : from;
+    this.from = this.offset = from > (0, import_node_fs20.statSync)(path).size ? 0 : from;
     this.readLines = readerFor(path);
   }
   path;
@@ -9061,11 +9568,11 @@ var Transcript = class _Transcript {
   }
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */
   *subagentEvents(options = {}) {
-    const folder = (0, import_node_path17.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
+    const folder = (0, import_node_path19.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
     const files = listTranscripts(folder);
     const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : "";
     for (const file of files) {
-      for (const event of new _Transcript((0, import_node_path17.join)(folder, file)).events(options)) {
+      for (const event of new _Transcript((0, import_node_path19.join)(folder, file)).events(options)) {
         if (since === "" || (event.time ?? "") > since) yield { ...event, subagent: true };
       }
     }
@@ -9085,7 +9592,7 @@ var Transcript = class _Transcript {
 };
 function listTranscripts(folder) {
   try {
-    return (0, import_node_fs18.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
+    return (0, import_node_fs20.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
   } catch (error) {
     const { code: code2 } = error;
     if (code2 === "ENOENT" || code2 === "ENOTDIR") return [];
@@ -9094,12 +9601,12 @@ function listTranscripts(folder) {
 }
 
 // libs/extractor/src/facts/project.ts
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 var DRIVE = /^[a-z]:(?:\/|$)/i;
 var WORKTREE = /^\.claude\/worktrees\/[^/]+(?:\/|$)/;
 var NOT_PROJECT_FILES = /^(?:\.git|\.claude\/(?:plans|projects))\//;
 var HOME = /(?<![\w.-])(?:\/(?:Users|home)\/[^/\s'"]+|\/root(?![\w.-])|(?:[a-z]:|\/[a-z])[\\/]Users[\\/][^\\/\s'"]+)/gi;
-var normalize = (path) => import_node_path18.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var normalize = (path) => import_node_path20.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 function relativeTo(root, path) {
   const fold2 = (text6) => DRIVE.test(root) ? text6.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text6;
   const prefix = root.endsWith("/") ? root : `${root}/`;
@@ -9492,7 +9999,7 @@ function interleave(main, subagents) {
 }
 
 // libs/extractor/src/digest/read-digest.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 init_src();
 
 // libs/extractor/src/cursor.ts
@@ -9618,7 +10125,7 @@ function readDigest(path, options = {}) {
   const { cursor = START2, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
-  const from = cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
+  const from = cursor.offset > (0, import_node_fs21.statSync)(path).size ? START2 : cursor;
   const transcript = new Transcript(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups = [];
@@ -9695,9 +10202,9 @@ var OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 var BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
 var QUOTED3 = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
-var plainOf = (text6) => text6.replaceAll("\u2019", "'").replaceAll("*", "").toLowerCase();
+var plainOf = (text6) => text6.replaceAll("\u2019", "'").replaceAll("\xA0", " ").replaceAll("*", "").toLowerCase();
 function sentenceOf(text6) {
-  return { text: text6, bare: text6.replaceAll("\u2019", "'").replace(QUOTED3, "_").replaceAll("*", "").toLowerCase() };
+  return { text: text6, bare: plainOf(text6.replaceAll("\u2019", "'").replace(QUOTED3, "_")) };
 }
 function ownSentences(message, by) {
   return spokenParts(message, by).map(sentenceOf);
@@ -10195,7 +10702,7 @@ function noClaude(lack) {
 init_prices();
 
 // libs/extractor/src/models/proposals.ts
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 init_src();
 
 // libs/extractor/src/models/quote.ts
@@ -10294,8 +10801,8 @@ ${why2}` : statement };
   return item.kind === "fix" && item.error ? { ...note2, error: mask2(item.error) } : note2;
 }
 function projectPath(path, cwd) {
-  const slashed = (text6) => import_node_path20.posix.normalize(text6.replaceAll("\\", "/"));
-  const root = cwd === null ? null : import_node_path20.posix.join(slashed(cwd), "/");
+  const slashed = (text6) => import_node_path22.posix.normalize(text6.replaceAll("\\", "/"));
+  const root = cwd === null ? null : import_node_path22.posix.join(slashed(cwd), "/");
   const whole2 = slashed(path);
   const relative6 = root !== null && whole2.startsWith(root) ? whole2.slice(root.length) : whole2;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative6) ? null : relative6;
@@ -10411,6 +10918,40 @@ init_errors();
 
 // libs/workflows/src/writing/post-entry.ts
 init_src();
+
+// libs/workflows/src/writing/late-copies.ts
+init_src();
+function lateCopies({ cache }, { posts }) {
+  const { viewer } = cache.facts();
+  const own = posts.filter(({ id: id2, author }) => id2 !== 0 && viewer && author.login === viewer);
+  const first = /* @__PURE__ */ new Map();
+  return own.filter(({ entries }) => {
+    const repeats = entries.filter((entry) => {
+      const earlier = first.get(entry.id);
+      if (!earlier) first.set(entry.id, entry);
+      return earlier && sameContent(earlier, entry);
+    });
+    return entries.length > 0 && repeats.length === entries.length;
+  });
+}
+async function removeLateCopies(workspace) {
+  const { cache } = workspace;
+  const github2 = await githubOf(workspace);
+  for (const number of cache.issueNumbers()) {
+    const cached = cache.issue(number);
+    if (!cached || !lateCopies(workspace, cached).length) continue;
+    for (const { id: id2, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+      try {
+        if ((await github2.comment(id2)).body.trim() === renderComment(entries).trim()) await github2.deleteComment(id2);
+      } catch (error) {
+        if (!failedFor(error, "not-found", "gone")) throw error;
+      }
+    }
+    await refreshIssue(workspace, number);
+  }
+}
+
+// libs/workflows/src/writing/post-entry.ts
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -10419,7 +10960,8 @@ function isOwnPost({ cache }) {
 function commentToJoin(workspace, issue2, entry) {
   const isSessionPart = ({ kind, sessionId }) => kind !== "decision" && kind !== "amendment" && Boolean(sessionId);
   if (!isSessionPart(entry)) return void 0;
-  const own = issue2.posts.filter(isOwnPost(workspace));
+  const copies = lateCopies(workspace, issue2);
+  const own = issue2.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
   const holding = (matches2) => own.findLast(({ entries }) => entries.some(matches2));
   const ofSession = holding(({ id: id2 }) => id2 === entry.id) ?? holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
   if (ofSession) return ofSession;
@@ -10590,8 +11132,8 @@ init_src();
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto4 = require("node:crypto");
-var import_node_fs21 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path23 = require("node:path");
 init_src();
 init_errors();
 init_checkout();
@@ -10600,10 +11142,10 @@ var deliveryFor = ({ repository, settings: settings2 }, issue2) => repository &&
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs21.existsSync)((0, import_node_path21.join)(cwd, first)) && !(0, import_node_fs21.existsSync)((0, import_node_path21.join)(root, first));
-  const full = (0, import_node_path21.isAbsolute)(path) || fromHere ? realPath((0, import_node_path21.resolve)(cwd, path)) : null;
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs23.existsSync)((0, import_node_path23.join)(cwd, first)) && !(0, import_node_fs23.existsSync)((0, import_node_path23.join)(root, first));
+  const full = (0, import_node_path23.isAbsolute)(path) || fromHere ? realPath((0, import_node_path23.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
-  const inside = (0, import_node_path21.relative)(root, full).replaceAll("\\", "/");
+  const inside = (0, import_node_path23.relative)(root, full).replaceAll("\\", "/");
   return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue: issue2, sessionId }, fields2 = {}) {
@@ -10827,7 +11369,7 @@ function sessionIdOf({ env }) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
@@ -10869,7 +11411,7 @@ var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs22.existsSync)(path)) return { work, offset: from };
+  if (!path || !(0, import_node_fs24.existsSync)(path)) return { work, offset: from };
   const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
   const inherited2 = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
@@ -11030,6 +11572,7 @@ async function sync(workspace, options = {}) {
     return null;
   };
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report3) : null;
+  if (fetched && !fetched.paused && settings2.publish !== "never") await removeLateCopies(workspace).catch(report3);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
   const memory2 = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
   if (fetched && settings2.publish !== "never") await updateStateBody(workspace).catch(report3);
@@ -11233,8 +11776,8 @@ var Drafting = class {
 };
 
 // libs/workflows/src/extracting/transcripts.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path24 = require("node:path");
 init_errors();
 init_checkout();
 init_git();
@@ -11246,14 +11789,14 @@ function ownership(workspace, roots) {
   const remembered2 = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs23.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    if ((0, import_node_fs25.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
     return [...roots, ...remembered2].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs23.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path22.join)(folder, entry.name);
+  return (0, import_node_fs25.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path24.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -11261,11 +11804,11 @@ function transcriptsUnder(folder) {
 }
 function ownTranscripts(workspace, roots) {
   const isOurs = ownership(workspace, roots);
-  const folders = roots.map((root) => (0, import_node_path22.dirname)(memoryDirectory({ root, env: workspace.env })));
-  const projects2 = (0, import_node_path22.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path22.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs23.existsSync)(projects2) ? (0, import_node_fs23.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path22.join)(projects2, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs23.existsSync)(path) ? path : []);
+  const folders = roots.map((root) => (0, import_node_path24.dirname)(memoryDirectory({ root, env: workspace.env })));
+  const projects2 = (0, import_node_path24.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path24.basename)(folder).slice(0, 200));
+  const filed = ((0, import_node_fs25.existsSync)(projects2) ? (0, import_node_fs25.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path24.join)(projects2, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs25.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs(describeTranscript(path).cwd);
@@ -11277,9 +11820,9 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
   const named2 = paths.flatMap((typed) => {
-    const path = (0, import_node_path22.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path24.resolve)(workspace.cwd, typed);
     try {
-      const stats = (0, import_node_fs23.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false });
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
       if (!found.length)
         problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
@@ -11289,7 +11832,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return [];
     }
   });
-  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs23.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -11319,7 +11862,7 @@ function filingOf(workspace, roots, { issue: issue2, online }) {
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
-var import_node_path23 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // libs/workflows/src/extracting/run.ts
 init_errors();
@@ -11336,7 +11879,7 @@ async function mineWithDetectors(run4) {
   const { workspace, files, roots, since, dryRun } = run4;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
-    run4.onProgress?.(at2, files.length, (0, import_node_path23.basename)(path));
+    run4.onProgress?.(at2, files.length, (0, import_node_path25.basename)(path));
     try {
       const cursor = mining.progress(path).detectors;
       const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
@@ -11349,7 +11892,7 @@ async function mineWithDetectors(run4) {
 }
 
 // libs/workflows/src/extracting/with-model.ts
-var import_node_path24 = require("node:path");
+var import_node_path26 = require("node:path");
 init_src();
 
 // libs/workflows/src/extracting/jobs.ts
@@ -11475,7 +12018,7 @@ async function mineWithModel(run4, options) {
     const onAnswer = async (answer) => {
       const job = byId.get(answer.id);
       if (!job) return true;
-      run4.onProgress?.(++answered2, total, (0, import_node_path24.basename)(job.path));
+      run4.onProgress?.(++answered2, total, (0, import_node_path26.basename)(job.path));
       if ("failure" in answer) {
         const { reason, message } = answer.failure;
         unaccounted += answer.failure.unaccounted ?? 0;
@@ -11758,372 +12301,6 @@ function githubOfRun(env, token2) {
 
 // libs/workflows/src/linting/findings-markdown.ts
 init_src();
-
-// libs/workflows/src/rules/rules-file.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path25 = require("node:path");
-init_src();
-
-// libs/rules/src/conditions/assignee.ts
-init_glob();
-init_quote();
-var field2 = "assignees";
-var part = "assignee";
-var login = (name) => name.replace(/^@/, "");
-var assignee = (wanted, { assignees: { known, complete: complete2 } }) => {
-  if (typeof wanted === "boolean") {
-    if (known.length > 0) {
-      return wanted ? [] : [{ part, problem: "The issue must have no assignee.", fix: { field: field2, remove: known } }];
-    }
-    if (!complete2) return ["unknown"];
-    return wanted ? [{ part, problem: "The issue needs an assignee." }] : [];
-  }
-  const values = [wanted].flat().map(login);
-  if (matching(values, known.map(login)).length > 0) return [];
-  if (!complete2 || known.includes("@me")) return ["unknown"];
-  const problem = `The issue must be assigned to ${values.length > 1 ? "one of " : ""}${quoteAll(values)}.`;
-  const only = onlyName(values);
-  return [{ part, problem, ...only ? { fix: { field: field2, add: [only] } } : { options: { field: field2, values } } }];
-};
-
-// libs/rules/src/text-limits.ts
-function checkText(field5, limits3, raw2, match) {
-  if (raw2 === void 0) return ["unknown"];
-  const { pattern: pattern2, minLength = 0, maxLength = Infinity } = limits3;
-  const text6 = raw2.replaceAll("\r\n", "\n").trim();
-  const length2 = text6.replace(/[\u{10000}-\u{10ffff}]/gu, ".").length;
-  const verdict = [];
-  if (pattern2 !== void 0) {
-    const matches2 = match(pattern2, text6);
-    const problem = `The ${field5} must match /${pattern2.replaceAll("\n", "\\n")}/.`;
-    if (!matches2) verdict.push(matches2 === void 0 ? "unknown" : { part: "pattern", problem });
-  }
-  const has = `The ${field5} has ${length2} character${length2 === 1 ? "" : "s"}`;
-  if (length2 < minLength) verdict.push({ part: "minLength", problem: `${has} and needs at least ${minLength}.` });
-  if (length2 > maxLength) verdict.push({ part: "maxLength", problem: `${has} and may have at most ${maxLength}.` });
-  return verdict;
-}
-
-// libs/rules/src/conditions/body.ts
-var body = (limits3, issue2, match) => checkText("body", limits3, issue2.body, match);
-
-// libs/rules/src/conditions/labels.ts
-init_glob();
-init_quote();
-function atLeastOne(part2, globs2, { known, complete: complete2 }) {
-  if (matching(globs2, known).length > 0) return [];
-  if (!complete2) return ["unknown"];
-  const only = onlyName(globs2);
-  const wanted = only ? "the label" : globs2.length > 1 ? "one of the labels" : "a label that matches";
-  const mend = only ? { fix: { field: "labels", add: [only] } } : { options: { field: "labels", values: globs2 } };
-  return [{ part: part2, problem: `The issue needs ${wanted} ${quoteAll(globs2)}.`, ...mend }];
-}
-function exactlyOne(globs2, names3) {
-  const found = matching(globs2, names3.known);
-  if (found.length === 0) return atLeastOne("oneOf:none", globs2, names3);
-  if (found.length === 1) return names3.complete || onlyName(globs2) ? [] : ["unknown"];
-  const problem = `The issue may have only one of the labels ${quoteAll(found)}.`;
-  return [{ part: "oneOf:several", problem, options: { field: "labels", values: found } }];
-}
-function none(globs2, { known, complete: complete2 }) {
-  const breaches = matching(globs2, known).map((label3) => ({
-    part: `noneOf:${label3.toLowerCase()}`,
-    problem: `The issue must not have the label ${quoteAll([label3])}.`,
-    fix: { field: "labels", remove: [label3] }
-  }));
-  return complete2 ? breaches : [...breaches, "unknown"];
-}
-var labels = ({ allOf = [], anyOf, oneOf, noneOf }, issue2) => [
-  ...[allOf].flat().flatMap((glob) => atLeastOne(`allOf:${glob}`, [glob], issue2.labels)),
-  ...anyOf ? atLeastOne("anyOf", [anyOf].flat(), issue2.labels) : [],
-  ...oneOf ? exactlyOne([oneOf].flat(), issue2.labels) : [],
-  ...noneOf ? none([noneOf].flat(), issue2.labels) : []
-];
-
-// libs/rules/src/choice.ts
-init_glob();
-init_quote();
-function checkChoice(field5, wanted, value) {
-  if (value === void 0) return ["unknown"];
-  if (typeof wanted === "boolean") {
-    const problem2 = wanted ? `The issue needs a ${field5}.` : `The issue must have no ${field5}.`;
-    return wanted === Boolean(value) ? [] : [{ part: field5, problem: problem2 }];
-  }
-  const values = [wanted].flat();
-  if (value && matching(values, [value]).length > 0) return [];
-  const allowed = `${values.length > 1 ? "one of " : ""}${quoteAll(values)}`;
-  const problem = `The ${field5} must be ${allowed}${value ? `, not ${quote3(value)}` : ""}.`;
-  const set = onlyName(values);
-  return [{ part: field5, problem, ...set ? { fix: { field: field5, set } } : { options: { field: field5, values } } }];
-}
-
-// libs/rules/src/conditions/milestone.ts
-var milestone = (wanted, issue2) => checkChoice("milestone", wanted, issue2.milestone);
-
-// libs/rules/src/conditions/parent.ts
-init_markdown();
-var PARENT_LINE = /^[-+*_\s]*parent(?: issue)?[*_]*:[*_\s[<]*(?:(?:[\w.-]+\/[\w.-]+)?#|https?:\/\/\S+\/issues\/)\d/i;
-var parent = (wanted, { hasParent, body: body2 }) => {
-  const lines = readBody(body2);
-  const has = hasParent === true || (lines ?? []).some(({ text: text6, code: code2 }) => !code2 && PARENT_LINE.test(text6));
-  if (!has && (hasParent === void 0 || !lines)) return ["unknown"];
-  if (has === wanted) return [];
-  const problem = wanted ? 'The issue needs a parent: make it a sub-issue (--parent N), or put "Parent: #N" in the body.' : "The issue must have no parent.";
-  return [{ part: "parent", problem }];
-};
-
-// libs/rules/src/conditions/sections.ts
-init_quote();
-init_answer();
-
-// libs/rules/src/templates/find-sections.ts
-init_markdown();
-var FORM_LEVEL = 3;
-var keyOf3 = (title2) => plain2(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
-function findSections(lines, labels2, { form = false } = {}) {
-  const keys = labels2.map(keyOf3);
-  const candidates2 = lines.flatMap(({ heading }, at2) => heading ? [{ at: at2, level: heading.level, key: keyOf3(heading.title) }] : []).filter(({ key: key2 }) => keys.includes(key2)).sort((a, b) => a.level - b.level);
-  const taken = /* @__PURE__ */ new Set();
-  const starts = keys.map((key2) => {
-    const start = candidates2.find((candidate) => candidate.key === key2 && !taken.has(candidate.at));
-    if (start) taken.add(start.at);
-    return start;
-  });
-  const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
-  return starts.map((start) => {
-    if (!start) return void 0;
-    const ends = (at2) => taken.has(at2) || !submitted && (lines[at2]?.heading?.level ?? Infinity) <= start.level;
-    let end = start.at + 1;
-    while (end < lines.length && !ends(end)) end++;
-    return lines.slice(start.at + 1, end);
-  });
-}
-
-// libs/rules/src/conditions/sections.ts
-init_markdown();
-var sections = (wanted, { body: body2 }) => {
-  const lines = readBody(body2);
-  if (!lines) return ["unknown"];
-  return [wanted].flat().flatMap((name) => {
-    const [section] = findSections(lines, [name]);
-    if (!section) return [{ part: name, problem: `The body needs a section headed ${quote3(name)}.` }];
-    return answerIn(section) ? [] : [{ part: name, problem: `The section ${quote3(name)} is empty.` }];
-  });
-};
-
-// libs/rules/src/templates/check-field.ts
-init_quote();
-init_answer();
-init_markdown();
-function tickedIn(answer) {
-  return answer.split(/^(?=[-+*] {1,4}\[[ x]\])/im).flatMap((item) => /^[-+*] {1,4}\[x\](.*)/is.exec(item)?.[1] ?? []).map(plain2);
-}
-function isChosenFrom(value, options, multiple) {
-  if (!multiple) return options.includes(value);
-  const starts = /* @__PURE__ */ new Set([0]);
-  for (const at2 of starts) {
-    for (const option2 of options.filter((candidate) => value.startsWith(candidate, at2))) {
-      const end = at2 + option2.length;
-      if (end === value.length) return true;
-      if (value[end] === ",") starts.add(end + (value[end + 1] === " " ? 2 : 1));
-    }
-  }
-  return false;
-}
-function checkField(template2, field5, section) {
-  const { label: label3, required, prompts, dropdown: dropdown2, boxes = [] } = field5;
-  const named2 = `${quote3(label3)} (${template2})`;
-  const answer = answerIn(section ?? []);
-  if (boxes.length > 0) {
-    const ticked = tickedIn(answer);
-    return boxes.filter((box) => !ticked.some((item) => item.startsWith(plain2(box)))).map((box) => ({ part: `${label3}:${box}`, problem: `The section ${named2} needs a ticked box ${quote3(box)}.` }));
-  }
-  const mend = dropdown2 && { options: { field: "body", values: dropdown2.options } };
-  const breach = (problem) => [{ part: label3, problem, ...mend }];
-  if (!section) return required ? breach(`The body needs a section headed ${named2}.`) : [];
-  if (dropdown2) {
-    const [first = ""] = answer.split("\n", 1);
-    const options = dropdown2.options.map(plain2);
-    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, "")].map(plain2);
-    if (spellings.some((value) => isChosenFrom(value, options, dropdown2.multiple))) return [];
-    if (first && plain2(first) !== "none") return breach(`${quote3(first)} is not an option of the section ${named2}.`);
-    return required ? breach(`The section ${named2} is empty.`) : [];
-  }
-  if (!required) return [];
-  if (!answer) return breach(`The section ${named2} is empty.`);
-  const untouched = prompts.map(plain2).includes(plain2(answer));
-  return untouched ? breach(`The section ${named2} holds only the template's own text.`) : [];
-}
-
-// libs/rules/src/conditions/template.ts
-init_markdown();
-var template = ({ name, fields: fields2 }, { body: body2 }) => {
-  const lines = readBody(body2);
-  if (!lines) return ["unknown"];
-  const labels2 = fields2.map(({ label: label3 }) => label3);
-  const found = findSections(lines, labels2, { form: /\.ya?ml$/i.test(name) });
-  return fields2.flatMap((field5, index) => checkField(name, field5, found[index]));
-};
-
-// libs/rules/src/conditions/title.ts
-var capitalise = (text6) => text6.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
-var title = (limits3, issue2, match) => checkText("title", limits3, issue2.title, match).map((breach) => {
-  if (breach === "unknown" || breach.part !== "pattern") return breach;
-  const set = capitalise(issue2.title ?? "");
-  return match(limits3.pattern ?? "", set) ? { ...breach, fix: { field: "title", set } } : breach;
-});
-
-// libs/rules/src/conditions/type.ts
-var type = (wanted, issue2) => checkChoice("type", wanted, issue2.type);
-
-// libs/rules/src/conditions/index.ts
-var CONDITIONS = {
-  labels,
-  title,
-  body,
-  sections,
-  template,
-  parent,
-  assignee,
-  milestone,
-  type
-};
-
-// libs/rules/src/check.ts
-init_matcher();
-init_quote();
-function run(name, all, issue2, match) {
-  const wanted = all[name];
-  return wanted === void 0 ? [] : CONDITIONS[name](wanted, issue2, match);
-}
-function checkRule(rule3, issue2, match) {
-  let warning;
-  const judge = (conditions3) => Object.keys(conditions3).flatMap(
-    (condition) => run(condition, conditions3, issue2, (pattern2, text6) => {
-      const matches2 = match(pattern2, text6);
-      if (matches2 === void 0) {
-        const problem = `Time ran out before the pattern ${quote3(pattern2)} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
-        warning ??= { rule: rule3.id, severity: "warning", condition, problem };
-      }
-      return matches2;
-    }).map((entry) => entry === "unknown" ? entry : { ...entry, condition })
-  );
-  const failuresOf = (conditions3) => judge(conditions3).filter((entry) => entry !== "unknown");
-  const applies = judge(rule3.when ?? {}).length === 0 && (!rule3.unless || failuresOf(rule3.unless).length > 0);
-  const failures = applies ? failuresOf(rule3.require) : [];
-  return { failures, warning };
-}
-function toFinding({ id: id2, severity, message }, { condition, problem, fix, options }) {
-  return {
-    rule: id2,
-    severity,
-    condition,
-    problem,
-    ...message && { message },
-    ...fix && { fix },
-    ...options && { options }
-  };
-}
-function checkIssue({ rules }, issue2, match = createMatcher()) {
-  return rules.flatMap((rule3) => {
-    const { failures, warning } = checkRule(rule3, issue2, match);
-    return failures.map((failure) => toFinding(rule3, failure)).concat(warning ?? []);
-  });
-}
-
-// libs/rules/src/is-rule-set.ts
-var text4 = (value) => typeof value === "string";
-var flag2 = (value) => typeof value === "boolean";
-var count3 = (value) => typeof value === "number";
-var listOf = (item, value) => Array.isArray(value) && value.every(item);
-var texts2 = (value) => listOf(text4, value);
-var globs = (value) => text4(value) || texts2(value);
-var choice2 = (value) => flag2(value) || globs(value);
-function fits(value, required, optional = {}) {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-  const guards = new Map(Object.entries({ ...required, ...optional }));
-  return Object.keys(required).every((key2) => key2 in value) && Object.entries(value).every(([key2, member]) => guards.get(key2)?.(member));
-}
-var limits = (value) => fits(value, {}, { pattern: text4, minLength: count3, maxLength: count3 });
-var dropdown = (value) => fits(value, { options: texts2, multiple: flag2 });
-var field3 = (value) => fits(value, { label: text4, required: flag2, prompts: texts2 }, { dropdown, boxes: texts2 });
-var CONDITION_GUARDS = {
-  labels: (value) => fits(value, {}, { allOf: globs, anyOf: globs, oneOf: globs, noneOf: globs }),
-  title: limits,
-  body: limits,
-  sections: globs,
-  template: (value) => fits(value, { name: text4, fields: (fields2) => listOf(field3, fields2) }),
-  parent: flag2,
-  assignee: choice2,
-  milestone: choice2,
-  type: choice2
-};
-var conditions = (value) => fits(value, {}, CONDITION_GUARDS);
-var rule = (value) => fits(
-  value,
-  { id: text4, severity: (severity) => severity === "error" || severity === "warning", require: conditions },
-  { message: text4, when: conditions, unless: conditions }
-);
-function isRuleSet(value) {
-  return fits(value, { version: (version) => version === 1, rules: (rules) => listOf(rule, rules) });
-}
-
-// libs/rules/src/rules-file.ts
-async function compileRules(text6, readTemplate) {
-  return (await Promise.resolve().then(() => (init_file(), file_exports))).compile(text6, readTemplate);
-}
-async function draftRules(source) {
-  return (await Promise.resolve().then(() => (init_file(), file_exports))).draft(source);
-}
-async function rulesJsonSchema() {
-  return (await Promise.resolve().then(() => (init_file(), file_exports))).jsonSchema();
-}
-
-// libs/workflows/src/rules/rules-file.ts
-init_files();
-var RULES_FILE = ".claude-issueops/issue-rules.yaml";
-var TEMPLATES = ".github/ISSUE_TEMPLATE";
-var MAX_BYTES3 = 1024 * 1024;
-var isSaved = (value) => typeof value.basis === "string" && isRuleSet(value.rules);
-function readSmallFile(path) {
-  try {
-    const stats = (0, import_node_fs24.statSync)(path);
-    return stats.isFile() && stats.size <= MAX_BYTES3 ? readText(path) : null;
-  } catch {
-    return null;
-  }
-}
-function readTemplates(root) {
-  const folder = (0, import_node_path25.join)(root, TEMPLATES);
-  const names3 = (0, import_node_fs24.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs24.readdirSync)(folder).sort() : [];
-  return names3.flatMap((name) => {
-    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path25.join)(folder, name)) : null;
-    return text6 === null ? [] : { name, text: text6 };
-  });
-}
-async function loadRules(root, state) {
-  const file = [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs24.existsSync)((0, import_node_path25.join)(root, name)));
-  if (!file) return null;
-  const text6 = readSmallFile((0, import_node_path25.join)(root, file));
-  if (text6 === null)
-    return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
-  const templates = readTemplates(root);
-  const cacheFile = `cache/rules-${derivedId(root)}.json`;
-  const basis = JSON.stringify([__dirname, text6, templates]);
-  const saved = state?.readCache(cacheFile, isSaved);
-  if (saved?.basis === basis) return { rules: saved.rules };
-  const template2 = (wanted) => {
-    const name = wanted.replaceAll("\\", "/").replace(`${TEMPLATES}/`, "").toLowerCase();
-    return templates.find((each2) => each2.name.toLowerCase() === name)?.text ?? null;
-  };
-  const compiled = await compileRules(text6, template2);
-  if ("mistakes" in compiled)
-    return { errors: compiled.mistakes.map(({ line: line2, column, message }) => `${file}:${line2}:${column}: ${message}`) };
-  state?.writeCache(cacheFile, { basis, rules: compiled.rules });
-  return compiled;
-}
-
-// libs/workflows/src/linting/findings-markdown.ts
 var MAX_FINDINGS = 40;
 var quiet = (text6) => clip(oneLine(redact(text6)), 400).replaceAll("@", "@\u200B");
 var inert3 = (text6) => `\`${quiet(text6).replaceAll("`", "'")}\``;
@@ -12156,8 +12333,8 @@ ${items2}`;
 }
 
 // libs/workflows/src/linting/init.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path27 = require("node:path");
 
 // libs/workflows/src/ci/workflow-names.ts
 init_errors();
@@ -12193,7 +12370,7 @@ async function initRules(workspace, { action: action2, dryRun, workflows = ["lin
   };
   const contents = {
     [RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels2() }),
-    [import_node_path26.posix.join(import_node_path26.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
+    [import_node_path27.posix.join(import_node_path27.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
 `
   };
   for (const name of workflows) {
@@ -12206,14 +12383,14 @@ async function initRules(workspace, { action: action2, dryRun, workflows = ["lin
   }
   const files = [];
   for (const [path, content] of Object.entries(contents)) {
-    const target = (0, import_node_path26.join)(root, path);
-    const exists = (0, import_node_fs25.lstatSync)(target, { throwIfNoEntry: false });
+    const target = (0, import_node_path27.join)(root, path);
+    const exists = (0, import_node_fs26.lstatSync)(target, { throwIfNoEntry: false });
     files.push({ path, outcome: exists ? "skipped" : "written" });
     if (exists) continue;
     const text6 = await content();
     if (dryRun) continue;
-    (0, import_node_fs25.mkdirSync)((0, import_node_path26.dirname)(target), { recursive: true });
-    (0, import_node_fs25.writeFileSync)(target, text6, { flag: "wx" });
+    (0, import_node_fs26.mkdirSync)((0, import_node_path27.dirname)(target), { recursive: true });
+    (0, import_node_fs26.writeFileSync)(target, text6, { flag: "wx" });
   }
   return { files, remarks: remarks2 };
 }
@@ -12255,8 +12432,8 @@ var candidateOf = (issue2) => ({
   url: issue2.url,
   facts: factsOf(issue2)
 });
-function lintCandidates(rules, candidates2, failures = []) {
-  const issues = candidates2.filter(({ facts }) => !isStateIssue(facts.labels.known)).map(({ number, url, facts }) => ({ number, title: facts.title ?? null, url, findings: checkIssue(rules, facts) }));
+function lintCandidates(rules2, candidates2, failures = []) {
+  const issues = candidates2.filter(({ facts }) => !isStateIssue(facts.labels.known)).map(({ number, url, facts }) => ({ number, title: facts.title ?? null, url, findings: checkIssue(rules2, facts) }));
   const findings = issues.flatMap((issue2) => issue2.findings);
   const errors = findings.filter(({ severity }) => severity === "error").length;
   return { issues, errors, warnings: findings.length - errors, failures };
@@ -12266,7 +12443,7 @@ async function fetchIssue2(github2, number) {
   if (!fetched) throw new Error(`GitHub sent nothing for #${number}. Try again.`);
   return fetched.issue;
 }
-async function lintNumbers(rules, github2, numbers) {
+async function lintNumbers(rules2, github2, numbers) {
   const candidates2 = [];
   const failures = [];
   for (const number of new Set(numbers)) {
@@ -12279,9 +12456,9 @@ async function lintNumbers(rules, github2, numbers) {
       if (!failedFor(error, "not-found", "gone", "moved", "server")) break;
     }
   }
-  return lintCandidates(rules, candidates2, failures);
+  return lintCandidates(rules2, candidates2, failures);
 }
-async function lintOpenIssues(rules, github2, onProgress) {
+async function lintOpenIssues(rules2, github2, onProgress) {
   const candidates2 = /* @__PURE__ */ new Map();
   const failures = [];
   try {
@@ -12295,7 +12472,7 @@ async function lintOpenIssues(rules, github2, onProgress) {
   } catch (error) {
     failures.push(explain(error));
   }
-  return lintCandidates(rules, [...candidates2.values()], failures);
+  return lintCandidates(rules2, [...candidates2.values()], failures);
 }
 
 // libs/workflows/src/linting/own-comment.ts
@@ -12329,7 +12506,7 @@ ${text6}`;
 var MARKER3 = "<!-- issueops-lint -->";
 var FOOTER = "Edit the issue to mend it. This comment is deleted once nothing is left.";
 async function lintInCi(github2, root, number, comment) {
-  const rules = await requireRules(root);
+  const rules2 = await requireRules(root);
   const heading = `### Issue rules: #${number}
 
 `;
@@ -12337,7 +12514,7 @@ async function lintInCi(github2, root, number, comment) {
     if (failedFor(error, "gone", "moved")) return null;
     throw error;
   });
-  const report3 = lintCandidates(rules, issue2 && !issue2.isPullRequest ? [candidateOf(issue2)] : []);
+  const report3 = lintCandidates(rules2, issue2 && !issue2.isPullRequest ? [candidateOf(issue2)] : []);
   const findings = report3.issues[0]?.findings;
   if (!findings) {
     const why2 = !issue2 ? "deleted or transferred" : issue2.isPullRequest ? "a pull request" : "the state issue";
@@ -12363,14 +12540,14 @@ async function lintIssues(options) {
   if ([numbers.length > 0, all, file !== void 0].filter(Boolean).length > 1) {
     throw new UsageError("Give only one of: issue numbers, --all, --file.");
   }
-  const rules = await requireRules(findCheckout(cwd, env)?.root ?? cwd);
-  if (file !== void 0) return lintCandidates(rules, (await Promise.resolve().then(() => (init_issue_file(), issue_file_exports))).readIssueFile(file));
+  const rules2 = await requireRules(findCheckout(cwd, env)?.root ?? cwd);
+  if (file !== void 0) return lintCandidates(rules2, (await Promise.resolve().then(() => (init_issue_file(), issue_file_exports))).readIssueFile(file));
   const fromEvent = all || numbers.length ? null : eventIssue(env);
-  if (fromEvent && env.GITHUB_REPOSITORY) return lintNumbers(rules, await githubOfRun(env), [fromEvent]);
+  if (fromEvent && env.GITHUB_REPOSITORY) return lintNumbers(rules2, await githubOfRun(env), [fromEvent]);
   const workspace = options.workspace();
-  if (all) return lintOpenIssues(rules, await githubOf(workspace), options.onProgress);
+  if (all) return lintOpenIssues(rules2, await githubOf(workspace), options.onProgress);
   const chosen = numbers.length ? numbers : [fromEvent ?? currentNumber(workspace)];
-  return lintNumbers(rules, await githubOf(workspace), chosen);
+  return lintNumbers(rules2, await githubOf(workspace), chosen);
 }
 
 // libs/workflows/src/searching/deep.ts
@@ -12478,13 +12655,13 @@ function searchEverywhere(env, here, query, { limit, onProblem }) {
 
 // libs/workflows/src/searching/why.ts
 var import_node_fs28 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 init_errors();
-var real = (path) => (0, import_node_fs28.existsSync)(path) ? (0, import_node_fs28.realpathSync)(path) : (0, import_node_path27.dirname)(path) === path ? path : (0, import_node_path27.join)(real((0, import_node_path27.dirname)(path)), (0, import_node_path27.basename)(path));
+var real = (path) => (0, import_node_fs28.existsSync)(path) ? (0, import_node_fs28.realpathSync)(path) : (0, import_node_path28.dirname)(path) === path ? path : (0, import_node_path28.join)(real((0, import_node_path28.dirname)(path)), (0, import_node_path28.basename)(path));
 function recordsAbout(workspace, given) {
   const { cwd, checkout } = workspace;
-  const absolute = (0, import_node_path27.resolve)(cwd, given.replaceAll("\\", "/"));
-  const path = [(0, import_node_path27.relative)(checkout.root, absolute), (0, import_node_path27.relative)(real(checkout.root), real(absolute))].map((each2) => each2.replaceAll("\\", "/")).find((each2) => !(0, import_node_path27.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2));
+  const absolute = (0, import_node_path28.resolve)(cwd, given.replaceAll("\\", "/"));
+  const path = [(0, import_node_path28.relative)(checkout.root, absolute), (0, import_node_path28.relative)(real(checkout.root), real(absolute))].map((each2) => each2.replaceAll("\\", "/")).find((each2) => !(0, import_node_path28.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2));
   if (path === void 0)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
   const isFolder = (0, import_node_fs28.existsSync)(absolute) ? (0, import_node_fs28.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
@@ -12497,7 +12674,7 @@ init_errors();
 
 // libs/workflows/src/exchanging/source-files.ts
 var import_node_fs29 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 init_checkout();
 init_files();
 var FILE_BYTES = 400 * 2 ** 20;
@@ -12506,14 +12683,14 @@ function gatherSources(paths, cwd, root) {
   const seen = /* @__PURE__ */ new Set();
   const visit3 = (path, isNamed) => {
     try {
-      const real2 = realPath((0, import_node_path28.resolve)(cwd, path));
+      const real2 = realPath((0, import_node_path29.resolve)(cwd, path));
       if (seen.has(real2)) return;
       seen.add(real2);
       const stats = (0, import_node_fs29.statSync)(real2);
       if (stats.isDirectory()) return visitFolder(path, real2);
       if (stats.size > FILE_BYTES) throw new Error("It is over 400 MB, the limit for one file. Split it.");
       if (!stats.isFile()) throw new Error("It is not a regular file. Save its content to one.");
-      const name = (isInside(root, real2) ? (0, import_node_path28.relative)(root, real2) : real2).replaceAll("\\", "/").normalize("NFC");
+      const name = (isInside(root, real2) ? (0, import_node_path29.relative)(root, real2) : real2).replaceAll("\\", "/").normalize("NFC");
       sources.files.push({ path, name, text: readText(real2), isNamed });
     } catch (error) {
       const isMissing = errorCode(error) === "ENOENT";
@@ -12606,7 +12783,7 @@ async function importFiles(workspace, paths, options) {
 
 // libs/workflows/src/exchanging/export-records.ts
 var import_node_fs30 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 init_src();
 init_errors();
 init_checkout();
@@ -12616,22 +12793,22 @@ var isLink2 = (path) => (0, import_node_fs30.lstatSync)(path, { throwIfNoEntry: 
 function put(path, bytes, { dryRun }) {
   if (statOf(path)?.isFile() && (0, import_node_fs30.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
   if (!dryRun) {
-    (0, import_node_fs30.mkdirSync)((0, import_node_path29.dirname)(path), { recursive: true });
+    (0, import_node_fs30.mkdirSync)((0, import_node_path30.dirname)(path), { recursive: true });
     (0, import_node_fs30.writeFileSync)(path, bytes);
   }
   return { path, outcome: "written" };
 }
 function ownPath(root, name) {
-  const path = (0, import_node_path29.join)(root, name);
+  const path = (0, import_node_path30.join)(root, name);
   if (isInside(root, realPath(path)) && ((0, import_node_fs30.existsSync)(path) || !isLink2(path))) return path;
   throw new UsageError(
     `${name} is a link that is broken or leads out of the repository. Name the place with --output.`
   );
 }
 function exportAdrs(root, records, options) {
-  const folder = options.output ? (0, import_node_path29.resolve)(options.cwd, options.output) : ownPath(root, "docs/adr");
+  const folder = options.output ? (0, import_node_path30.resolve)(options.cwd, options.output) : ownPath(root, "docs/adr");
   return renderAdrs(records).map(({ name, text: text6 }) => {
-    const path = (0, import_node_path29.join)(folder, name);
+    const path = (0, import_node_path30.join)(folder, name);
     const there = (0, import_node_fs30.lstatSync)(path, { throwIfNoEntry: false });
     const isOurs = !there || there.isFile() && isExportedAdr((0, import_node_fs30.readFileSync)(path, "utf8"));
     return isOurs ? put(path, Buffer.from(text6), options) : { path, outcome: "refused" };
@@ -12639,9 +12816,9 @@ function exportAdrs(root, records, options) {
 }
 function exportAgentsBlock(root, records, options) {
   const read = (path2) => (0, import_node_fs30.existsSync)(path2) ? (0, import_node_fs30.readFileSync)(path2, "latin1") : "";
-  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs30.existsSync)((0, import_node_path29.join)(root, name)));
+  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs30.existsSync)((0, import_node_path30.join)(root, name)));
   const marked = (name) => read(ownPath(root, name)).includes("<!-- issueops:begin -->");
-  const path = options.output ? (0, import_node_path29.resolve)(options.cwd, options.output) : ownPath(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
+  const path = options.output ? (0, import_node_path30.resolve)(options.cwd, options.output) : ownPath(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
   let text6;
   try {
     text6 = withAgentsBlock(read(path), Buffer.from(renderAgentsBlock(records)).toString("latin1"));
@@ -12656,12 +12833,12 @@ function checkOutput({ format, output: output2, cwd }) {
     if (format === "adr") throw new UsageError("ADRs are one file each, so they cannot be printed. Name a folder.");
     return;
   }
-  const isFolder = statOf((0, import_node_path29.resolve)(cwd, output2))?.isDirectory();
+  const isFolder = statOf((0, import_node_path30.resolve)(cwd, output2))?.isDirectory();
   if (format === "adr" && isFolder === false) throw new UsageError(`${output2} is a file. Give --output a folder.`);
   if (format !== "adr" && isFolder) throw new UsageError(`${output2} is a folder. Give --output a file.`);
 }
 function renderPage(workspace, records, assets) {
-  const repository = workspace.repository?.split("/").slice(-2).join("/") ?? (0, import_node_path29.basename)(workspace.checkout.root);
+  const repository = workspace.repository?.split("/").slice(-2).join("/") ?? (0, import_node_path30.basename)(workspace.checkout.root);
   const describe2 = (issue2) => ({
     title: titleOf(workspace, issue2),
     url: cachedIssues(workspace, issue2)[0]?.details?.url ?? null
@@ -12685,7 +12862,7 @@ function exportRecords(workspace, options) {
     html: (shown2) => renderPage(workspace, shown2, options.page)
   };
   const text6 = format === "json" ? renderJson(log2, issue2) : views[format](records());
-  return output2 && output2 !== "-" ? { files: [put((0, import_node_path29.resolve)(cwd, output2), Buffer.from(`${text6}
+  return output2 && output2 !== "-" ? { files: [put((0, import_node_path30.resolve)(cwd, output2), Buffer.from(`${text6}
 `), options)] } : { text: text6 };
 }
 
@@ -12695,7 +12872,7 @@ init_errors();
 
 // libs/workflows/src/ci/open-run.ts
 var import_node_fs31 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 init_errors();
 init_checkout();
 
@@ -12740,15 +12917,15 @@ async function openRun(options) {
   const scratch = realPath(options.scratch);
   const github2 = await connect({ repository, token: token2, env, deadline });
   const ref = event.pull?.base ?? event.defaultBranch ?? "HEAD";
-  (0, import_node_fs31.mkdirSync)((0, import_node_path30.join)(scratch, ".claude"), { recursive: true });
-  (0, import_node_fs31.writeFileSync)((0, import_node_path30.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
+  (0, import_node_fs31.mkdirSync)((0, import_node_path31.join)(scratch, ".claude"), { recursive: true });
+  (0, import_node_fs31.writeFileSync)((0, import_node_path31.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
   const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
-  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path30.join)(scratch, "home") });
+  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path31.join)(scratch, "home") });
   if (configuration.errors.length) throw new UsageError(configuration.errors.join(" ").replaceAll(`${scratch}/`, ""));
   const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
   const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
   const branch = event.pull?.head ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1] ?? null;
-  const state = new StateFolder((0, import_node_path30.join)(scratch, "state"));
+  const state = new StateFolder((0, import_node_path31.join)(scratch, "state"));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
   const workspace = workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] });
   workspace.secrets.push(...secretsOf(given));
@@ -12946,7 +13123,7 @@ ${account.closing}`,
 // libs/workflows/src/pull-requests/decisions-on-pull-request.ts
 var import_node_fs33 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 init_errors();
 
 // libs/workflows/src/pull-requests/decisions-markdown.ts
@@ -13065,7 +13242,7 @@ async function report2(github2, workspace, pull2, comment) {
 async function decisionsOnPullRequest(env, { number, token: token2, comment }) {
   const github2 = await githubOfRun(env, token2);
   const pull2 = await github2.pullRequest(number);
-  const scratch = (0, import_node_fs33.mkdtempSync)((0, import_node_path31.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
+  const scratch = (0, import_node_fs33.mkdtempSync)((0, import_node_path32.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
   try {
     const { workspace } = await openRun({ env, token: token2, scratch, issue: "" });
     return await report2(github2, workspace, pull2, comment);
@@ -13094,7 +13271,7 @@ async function eventPullRequest({ GITHUB_EVENT_PATH: path }) {
 
 // apps/cli/src/actions/brief-mode.ts
 var import_node_fs36 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // apps/cli/src/actions/log.ts
 init_src();
@@ -13107,7 +13284,7 @@ function annotation(level, title2, message) {
 // apps/cli/src/actions/run-options.ts
 var import_node_fs35 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // apps/cli/src/actions/step.ts
 var import_node_fs34 = require("node:fs");
@@ -13132,14 +13309,14 @@ var runOptions = () => ({
   env: process.env,
   token: input("token"),
   issue: input("issue"),
-  scratch: (0, import_node_fs35.mkdtempSync)((0, import_node_path32.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
+  scratch: (0, import_node_fs35.mkdtempSync)((0, import_node_path33.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
 });
 
 // apps/cli/src/actions/brief-mode.ts
 async function briefMode() {
   const options = runOptions();
   const { text: text6, issue: issue2, problem } = await briefRun(options);
-  const file = (0, import_node_path33.join)(options.scratch, "briefing.xml");
+  const file = (0, import_node_path34.join)(options.scratch, "briefing.xml");
   (0, import_node_fs36.writeFileSync)(file, `${text6}
 `);
   setOutput("file", file);
@@ -13341,11 +13518,20 @@ var brief2 = (program) => program.command("brief").description("print the briefi
 
 // apps/cli/src/commands/capture.ts
 var import_node_fs37 = require("node:fs");
-var import_consumers = require("node:stream/consumers");
 var import_commander4 = require("commander");
 var MAX_INPUT_BYTES = 1e7;
+async function readStdin() {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw new UsageError("The input is over 10 MB. Split it.");
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
 async function readInput({ input: input2, close }) {
-  if (input2 === "-") return (await (0, import_consumers.text)(process.stdin)).replace(/^\uFEFF/, "");
+  if (input2 === "-") return readStdin();
   if (input2 === void 0 && close) return "{}";
   if (input2 === void 0)
     throw new UsageError(
@@ -13723,12 +13909,15 @@ var list4 = (program) => program.command("list").description("list the current i
   )
 ).action(
   (options) => inWorkspace(async (workspace) => {
-    const { issue: issue2, records, unrefreshed } = await list3(workspace, options);
+    const { issue: issue2, records, conflicts: conflicts2, unrefreshed } = await list3(workspace, options);
     const unsynced = !issue2 && workspace.repository && !workspace.cache.cursor().since;
     print(options, records, () => recordTable(records));
     remark(
       unrefreshed && `${unrefreshed}
 This list comes from the cache, and may be old or incomplete.`,
+      ...conflicts2.map(
+        ({ ref, conflictsWith }) => `${ref} lost a race for its slug to ${conflictsWith?.ref}. \`issueops retire ${ref}\` settles it.`
+      ),
       issue2?.guess && `#${issue2.key} is a guess: ${issue2.foundBy}.`,
       unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
       !records.length && !unrefreshed && !unsynced && !options.json && "No records match."
@@ -13871,11 +14060,10 @@ function describeDraft(workspace, draft2) {
     ["Applies to", draft2.paths.join(", ")],
     ["Replaces", draft2.links.flatMap(({ relation, ref }) => relation === "supersedes" ? ref : []).join(", ")],
     evidenceOf(draft2),
+    ["Holds", draft2.scope === "issue" ? "for its issue only" : "across issues"],
     ["Goes to", draft2.issue === null ? "no issue yet" : `${nameIssue(workspace, draft2.issue)}, ${home}`]
   ];
-  return [`${draft2.ref} (${draft2.kind}, ${draft2.scope}, ${draft2.createdAt.slice(0, 10)})`, ...linesOf2(fields2)].join(
-    "\n"
-  );
+  return [`${draft2.ref} (${draft2.kind}, ${draft2.createdAt.slice(0, 10)})`, ...linesOf2(fields2)].join("\n");
 }
 
 // apps/cli/src/review-session.ts
@@ -13930,7 +14118,10 @@ async function reviewOne(workspace, first, position) {
     if (action2 === "quit") throw new Interrupted();
     if (action2 === "skip") return;
     try {
-      if (action2 === "discard") return void await retire(workspace, draft2.id, {});
+      if (action2 === "discard") {
+        await retire(workspace, draft2.id, {});
+        return log2.step(`Discarded ${draft2.ref}.`, ON_STDERR);
+      }
       if (action2 === "edit") draft2 = editDraft(workspace, draft2, await askChange(draft2));
       if (action2 === "scope")
         draft2 = editDraft(workspace, draft2, { scope: draft2.scope === "issue" ? "cross-issue" : "issue" });

@@ -5,14 +5,6 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
@@ -35,7 +27,28 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// apps/plugin/src/bundles/events.ts
+var events_exports = {};
+__export(events_exports, {
+  handle: () => handle
+});
+module.exports = __toCommonJS(events_exports);
+
 // libs/records/src/redaction-values.ts
+var PLACEHOLDERS = [
+  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+  /x{12}/i
+];
+var CODE = [
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+];
+var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
@@ -62,28 +75,42 @@ function isAssignedSecret(value, groups) {
   const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
   return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
 }
-var PLACEHOLDERS, CODE, PROSE;
-var init_redaction_values = __esm({
-  "libs/records/src/redaction-values.ts"() {
-    "use strict";
-    PLACEHOLDERS = [
-      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
-      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-      /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
-      /x{12}/i
-    ];
-    CODE = [
-      /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-      /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-      /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
-    ];
-    PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-  }
-});
 
 // libs/records/src/redaction-patterns.ts
+var { raw } = String;
+var TOKENS = [
+  ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
+  ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+  ["GitHub token", "github_pat_", raw`\w{22,}`],
+  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+  ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
+  ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+  ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
+  ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
+  ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+  ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+];
+var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var GAP = raw`(?:[\s>]|\\[nr])`;
+var token = ([kind, prefix, rest]) => ({
+  kind,
+  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
+  accepts: (secret) => !/x{12}/i.test(secret)
+});
+var inContext = (kind, source, accepts, flags = "i") => ({
+  kind,
+  pattern: new RegExp(source, `dg${flags}`),
+  accepts
+});
 function secretPatterns() {
   return [
     ...TOKENS.map(token),
@@ -133,50 +160,14 @@ function secretPatterns() {
     )
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
-var init_redaction_patterns = __esm({
-  "libs/records/src/redaction-patterns.ts"() {
-    "use strict";
-    init_redaction_values();
-    ({ raw } = String);
-    TOKENS = [
-      ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
-      ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-      ["GitHub token", "github_pat_", raw`\w{22,}`],
-      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-      ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
-      ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
-      ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
-      ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-      ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
-      ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
-      ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
-      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
-      ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
-      ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
-      ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
-    ];
-    START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-    BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-    QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-    VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
-    GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
-    inContext = (kind, source, accepts, flags = "i") => ({
-      kind,
-      pattern: new RegExp(source, `dg${flags}`),
-      accepts
-    });
-  }
-});
 
 // libs/records/src/redaction.ts
+var MASK = "[redacted]";
+var SHORTEST_KNOWN_SECRET = 8;
+var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
+var patterns;
 function redact(text, knownSecrets = []) {
+  if (!CLUE.test(text) && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   for (let current = text; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -214,18 +205,9 @@ function mask(text, findings) {
   const kept = findings.map(({ start }, index) => text.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
-var init_redaction = __esm({
-  "libs/records/src/redaction.ts"() {
-    "use strict";
-    init_redaction_patterns();
-    MASK = "[redacted]";
-    SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-  }
-});
 
 // libs/records/src/text.ts
+var BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
 function oneLine(text) {
   return text.replace(/\s+/g, " ").trim();
 }
@@ -233,8 +215,10 @@ function clip(text, max) {
   if (text.length <= max) return text;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text, cut)) cut--;
-  if (splitsFlag(text, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text, cut)) cut--;
+    if (splitsFlag(text, cut)) cut -= 2;
+  }
   return `${text.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text, at) {
@@ -249,44 +233,33 @@ function splitsFlag(text, cut) {
   while (isIndicator(cut - 2 * (before + 1))) before++;
   return before % 2 === 1;
 }
-var init_text = __esm({
-  "libs/records/src/text.ts"() {
-    "use strict";
-  }
-});
 
 // libs/records/src/vocabulary.ts
-var NOTE_KINDS, KINDS, SCOPES, DELIVERIES, RELATIONS, CATEGORIES, NOT_RECORDED;
-var init_vocabulary = __esm({
-  "libs/records/src/vocabulary.ts"() {
-    "use strict";
-    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
-    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
-    SCOPES = ["issue", "cross-issue"];
-    DELIVERIES = ["draft", "local", "queued", "published"];
-    RELATIONS = [
-      "supersedes",
-      "related_to",
-      "causes",
-      "solves",
-      "depends_on",
-      "contradicts",
-      "extends",
-      "example_of"
-    ];
-    CATEGORIES = [
-      "architecture",
-      "tech_stack",
-      "api",
-      "ui_ux",
-      "infrastructure",
-      "policy",
-      "business",
-      "general"
-    ];
-    NOT_RECORDED = "Not recorded.";
-  }
-});
+var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
+var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
+var SCOPES = ["issue", "cross-issue"];
+var DELIVERIES = ["draft", "local", "queued", "published"];
+var RELATIONS = [
+  "supersedes",
+  "related_to",
+  "causes",
+  "solves",
+  "depends_on",
+  "contradicts",
+  "extends",
+  "example_of"
+];
+var CATEGORIES = [
+  "architecture",
+  "tech_stack",
+  "api",
+  "ui_ux",
+  "infrastructure",
+  "policy",
+  "business",
+  "general"
+];
+var NOT_RECORDED = "Not recorded.";
 
 // libs/records/src/identity.ts
 function isId(value) {
@@ -318,13 +291,21 @@ function scramble(value) {
   const second = Math.imul(first ^ first >>> 13, 3266489909);
   return second ^ second >>> 16;
 }
-var init_identity = __esm({
-  "libs/records/src/identity.ts"() {
-    "use strict";
-  }
-});
 
 // libs/records/src/guards.ts
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var isString = (value) => typeof value === "string";
+var isOneOf = (allowed, value) => allowed.includes(value);
+var isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
+var isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
+var isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
+var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+var isList = (value, guard) => Array.isArray(value) && value.every(guard);
+var isAbsentOr = (value, guard) => value === void 0 || guard(value);
+var isStringOrNull = (value) => value === null || isString(value);
+var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
+var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -345,27 +326,6 @@ function hasContent(value) {
       return isOneOf(NOTE_KINDS, value.kind) && isString(value.text) && isAbsentOr(value.priority, Number.isFinite) && isAbsentOr(value.error, isString);
   }
 }
-var isObject, isString, isOneOf, isTimestamp, isTarget, isLink, isCount, isList, isAbsentOr, isStringOrNull, isCommit, isCheck, isEvidence;
-var init_guards = __esm({
-  "libs/records/src/guards.ts"() {
-    "use strict";
-    init_identity();
-    init_vocabulary();
-    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-    isString = (value) => typeof value === "string";
-    isOneOf = (allowed, value) => allowed.includes(value);
-    isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
-    isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
-    isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
-    isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-    isList = (value, guard) => Array.isArray(value) && value.every(guard);
-    isAbsentOr = (value, guard) => value === void 0 || guard(value);
-    isStringOrNull = (value) => value === null || isString(value);
-    isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
-    isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-    isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
-  }
-});
 
 // libs/records/src/content.ts
 function headline(entry) {
@@ -403,14 +363,9 @@ function fieldsOf(entry) {
       return [entry.text, entry.error ?? "", entry.priority];
   }
 }
-var init_content = __esm({
-  "libs/records/src/content.ts"() {
-    "use strict";
-    init_text();
-  }
-});
 
 // libs/records/src/fold/order.ts
+var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
 function compare(a, b) {
   return a < b ? -1 : a > b ? 1 : 0;
 }
@@ -435,16 +390,9 @@ function rivalsBy(entries, keyOf2) {
   }
   return [...groups.values()].map((group) => group.sort(byClaim));
 }
-var DELIVERY_RANK;
-var init_order = __esm({
-  "libs/records/src/fold/order.ts"() {
-    "use strict";
-    init_content();
-    DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
-  }
-});
 
 // libs/records/src/fold/register.ts
+var idKey = (issue, id) => `${issue} ${id}`;
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
@@ -460,63 +408,53 @@ function distinctEntries(entries) {
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
 }
-var idKey, Register;
-var init_register = __esm({
-  "libs/records/src/fold/register.ts"() {
-    "use strict";
-    init_content();
-    init_identity();
-    init_order();
-    idKey = (issue, id) => `${issue} ${id}`;
-    Register = class {
-      records = [];
-      /** Each record that lost its slug, with the one that holds it. */
-      lostTo = /* @__PURE__ */ new Map();
-      byId = /* @__PURE__ */ new Map();
-      byRef = /* @__PURE__ */ new Map();
-      constructor(entries) {
-        for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
-          const winner = this.add({ ...first, ref: refOf(first), status: "active" });
-          if (rivals.length > 0) this.addRivals(winner, rivals);
-        }
-      }
-      /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-      find({ id, ref }, from) {
-        const issue = issueOfRef(ref);
-        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
-        return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
-      }
-      addRivals(winner, rivals) {
-        const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
-        for (const rival of rivals) {
-          const content = contentKey(rival);
-          const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
-          const twin = byContent.get(content);
-          if (twin) {
-            if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
-            continue;
-          }
-          const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
-          const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
-          byContent.set(content, record);
-          if (winner.delivery !== "draft") this.lostTo.set(record, winner);
-        }
-      }
-      freeRef(ref, id) {
-        const hash2 = derivedId(id);
-        let length = 4;
-        while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
-        return `${ref}~${hash2.slice(0, length)}`;
-      }
-      add(record) {
-        this.records.push(record);
-        this.byId.set(idKey(record.issue, record.id), record);
-        this.byRef.set(record.ref, record);
-        return record;
-      }
-    };
+var Register = class {
+  records = [];
+  /** Each record that lost its slug, with the one that holds it. */
+  lostTo = /* @__PURE__ */ new Map();
+  byId = /* @__PURE__ */ new Map();
+  byRef = /* @__PURE__ */ new Map();
+  constructor(entries) {
+    for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
+      const winner = this.add({ ...first, ref: refOf(first), status: "active" });
+      if (rivals.length > 0) this.addRivals(winner, rivals);
+    }
   }
-});
+  /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
+  find({ id, ref }, from) {
+    const issue = issueOfRef(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  addRivals(winner, rivals) {
+    const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
+    for (const rival of rivals) {
+      const content = contentKey(rival);
+      const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
+      const twin = byContent.get(content);
+      if (twin) {
+        if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
+        continue;
+      }
+      const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
+      const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
+      byContent.set(content, record);
+      if (winner.delivery !== "draft") this.lostTo.set(record, winner);
+    }
+  }
+  freeRef(ref, id) {
+    const hash2 = derivedId(id);
+    let length = 4;
+    while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
+    return `${ref}~${hash2.slice(0, length)}`;
+  }
+  add(record) {
+    this.records.push(record);
+    this.byId.set(idKey(record.issue, record.id), record);
+    this.byRef.set(record.ref, record);
+    return record;
+  }
+};
 
 // libs/records/src/fold/fold.ts
 function fold(entries) {
@@ -554,38 +492,34 @@ function targetOf({ id, ref }) {
 function hasLink(record, link) {
   return record.links.some(({ relation, id, ref }) => relation === link.relation && id === link.id && ref === link.ref);
 }
-var Succession;
-var init_fold = __esm({
-  "libs/records/src/fold/fold.ts"() {
-    "use strict";
-    init_order();
-    init_register();
-    Succession = class {
-      successors = /* @__PURE__ */ new Map();
-      replacers = /* @__PURE__ */ new Set();
-      /** False if the link would close a cycle. */
-      add(record, replaced) {
-        if (record === replaced || this.replacers.has(replaced) && this.leadsTo(record, replaced)) return false;
-        this.replacers.add(record);
-        const known = this.successors.get(replaced);
-        if (known) known.push(record);
-        else this.successors.set(replaced, [record]);
-        return true;
-      }
-      /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
-      leadsTo(from, to) {
-        const reached = /* @__PURE__ */ new Set([from]);
-        for (const record of reached) {
-          if (record === to) return true;
-          for (const successor of this.successors.get(record) ?? []) reached.add(successor);
-        }
-        return false;
-      }
-    };
+var Succession = class {
+  successors = /* @__PURE__ */ new Map();
+  replacers = /* @__PURE__ */ new Set();
+  /** False if the link would close a cycle. */
+  add(record, replaced) {
+    if (record === replaced || this.replacers.has(replaced) && this.leadsTo(record, replaced)) return false;
+    this.replacers.add(record);
+    const known = this.successors.get(replaced);
+    if (known) known.push(record);
+    else this.successors.set(replaced, [record]);
+    return true;
   }
-});
+  /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
+  leadsTo(from, to) {
+    const reached = /* @__PURE__ */ new Set([from]);
+    for (const record of reached) {
+      if (record === to) return true;
+      for (const successor of this.successors.get(record) ?? []) reached.add(successor);
+    }
+    return false;
+  }
+};
 
 // libs/records/src/slugify.ts
+var MAX_WORDS = 6;
+var MAX_LENGTH = 48;
+var HASH_LENGTH = 8;
+var FOLDED = { \u00DF: "ss", \u00E6: "ae", \u0153: "oe", \u00F8: "o", \u0111: "d", \u00F0: "d", \u00FE: "th", \u0142: "l", \u0131: "i" };
 function slugify(text) {
   const plain = redact(text).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
   const words = (plain.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
@@ -600,21 +534,10 @@ function joinWithin(words, max) {
   const lastBreak = slug.lastIndexOf("-", max);
   return slug.slice(0, lastBreak > 0 ? lastBreak : max);
 }
-var MAX_WORDS, MAX_LENGTH, HASH_LENGTH, FOLDED;
-var init_slugify = __esm({
-  "libs/records/src/slugify.ts"() {
-    "use strict";
-    init_identity();
-    init_redaction();
-    init_text();
-    MAX_WORDS = 6;
-    MAX_LENGTH = 48;
-    HASH_LENGTH = 8;
-    FOLDED = { \u00DF: "ss", \u00E6: "ae", \u0153: "oe", \u00F8: "o", \u0111: "d", \u00F0: "d", \u00FE: "th", \u0142: "l", \u0131: "i" };
-  }
-});
 
 // libs/records/src/trust.ts
+var CI_LOGIN = "github-actions[bot]";
+var TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
 function trustOf(author, policy) {
   const login = author.login?.toLowerCase();
   if (!login) return "outsider";
@@ -630,54 +553,6 @@ function admitted(entries, trust) {
   if (trust === "outsider") return [];
   return entries.filter(({ kind }) => kind === "handoff").map((entry) => ({ ...entry, links: [], scope: "issue" }));
 }
-var CI_LOGIN, TRUSTED_ASSOCIATIONS;
-var init_trust = __esm({
-  "libs/records/src/trust.ts"() {
-    "use strict";
-    CI_LOGIN = "github-actions[bot]";
-    TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
-  }
-});
-
-// libs/records/src/index.ts
-var init_src = __esm({
-  "libs/records/src/index.ts"() {
-    "use strict";
-    init_content();
-    init_fold();
-    init_guards();
-    init_identity();
-    init_redaction();
-    init_slugify();
-    init_text();
-    init_trust();
-    init_vocabulary();
-  }
-});
-
-// libs/workflows/src/errors.ts
-function explain(error) {
-  const { code, message } = error ?? {};
-  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
-  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
-  const plugin = __dirname.replace(/[\\/]dist$/, "");
-  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
-}
-var init_errors = __esm({
-  "libs/workflows/src/errors.ts"() {
-    "use strict";
-  }
-});
-
-// apps/plugin/src/bundles/events.ts
-var events_exports = {};
-__export(events_exports, {
-  handle: () => handle
-});
-module.exports = __toCommonJS(events_exports);
-
-// libs/store/src/cache.ts
-init_src();
 
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
@@ -760,7 +635,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore)) {
+    if (!(0, import_node_fs.statSync)(ignore, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore, "*\n");
     }
@@ -769,6 +644,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -786,7 +662,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -847,7 +735,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
+    return guards.flatMap(([stem, guard]) => {
+      const name = `${this.folder}/${stem}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -876,14 +781,14 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
 // libs/store/src/log.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
-init_src();
 var FILE = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
@@ -895,9 +800,6 @@ function writeLog(state, source, message) {
   } catch {
   }
 }
-
-// libs/store/src/notices.ts
-init_src();
 
 // libs/store/src/revision.ts
 var FILE2 = "cache/revision";
@@ -917,13 +819,12 @@ function leaveNotice(state, text) {
 function takeNotices(state) {
   return state.stems("notices").flatMap((stem) => {
     const notice = state.readCache(`notices/${stem}.json`, isNotice);
-    state.remove(`notices/${stem}.json`);
+    state.removeCache(`notices/${stem}.json`);
     return notice?.text ?? [];
   });
 }
 
 // libs/store/src/outbox.ts
-init_src();
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
 var nameOf = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
@@ -979,7 +880,8 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === "string");
+var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
@@ -1085,8 +987,20 @@ var CueTable = class {
   exists() {
     return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
   }
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged() {
+    if (!this.exists()) return [];
+    try {
+      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+      const at = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at(1); bucket++) JSON.parse(bytes.toString("utf8", at(bucket + 2), at(bucket + 3)));
+      return at(0) === FORMAT_VERSION && at(at(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
   remove() {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
@@ -1115,14 +1029,7 @@ var CueTable = class {
   }
 };
 
-// libs/recall/src/briefing.ts
-init_src();
-
-// libs/recall/src/budget.ts
-init_src();
-
 // libs/recall/src/quote.ts
-init_src();
 var OUR_OR_CLIENT_TAG = /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
 function inert(text, max) {
   return clip(oneLine(text), max).replace(OUR_OR_CLIENT_TAG, "\u2039");
@@ -1206,7 +1113,6 @@ function withinBudget(all, budget, command) {
 }
 
 // libs/recall/src/record-items.ts
-init_src();
 var byline = ({ author, createdAt }) => `${createdAt.slice(0, 10)}${author ? `, ${author}` : ""}`;
 var detail = (label2, text) => text ? `
   ${label2}: ${text}` : "";
@@ -1277,9 +1183,6 @@ function handoffItem(handoff, withNext) {
     short: () => opening + (handoff.automatic ? detail("Commits", commits(1)) || detail("Files", pathList(handoff.files, 3)) : "") + failing()
   };
 }
-
-// libs/recall/src/sections.ts
-init_src();
 
 // libs/recall/src/contradictions.ts
 function contradictionsIn(records) {
@@ -1582,6 +1485,15 @@ ${shown}
 </issueops-recall>`;
 }
 
+// libs/workflows/src/errors.ts
+function explain(error) {
+  const { code, message } = error ?? {};
+  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
+  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  const plugin = __dirname.replace(/[\\/]dist$/, "");
+  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
+}
+
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 var KIND = "(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]";
@@ -1643,9 +1555,6 @@ function currentIssue(workspace, flag, branch = workspace.checkout.branch) {
   return candidateIssues(workspace, flag, branch)[0] ?? null;
 }
 
-// libs/workflows/src/reading/record-log.ts
-init_src();
-
 // libs/workflows/src/reading/ghs-issues.ts
 var fileOf = ({ cache }) => `${cache.folder}/ghs-issues.json`;
 var isList2 = (value) => Array.isArray(value.numbers);
@@ -1694,7 +1603,6 @@ function allRecords(workspace) {
 var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
 
 // libs/workflows/src/place/workspace.ts
-init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners);
@@ -1728,12 +1636,11 @@ var import_node_path5 = require("node:path");
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
 var defaultStateDir = ({ commonDir }) => (0, import_node_path5.join)(commonDir, "issueops");
 
-// libs/workflows/src/index.ts
-init_errors();
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/ci/proposals.ts
-init_src();
-init_src();
 var LABEL = / · (Why|Rejected|Consequences): /;
 function draftOf({ issue, createdAt }, line2) {
   const [head = "", ...parts] = line2.split(LABEL);
@@ -1761,10 +1668,6 @@ function withOpenProposals({ outbox }, records) {
   });
 }
 
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
 // libs/workflows/src/reading/overview.ts
 var MOST_SHARED = 60;
 var MOST_DISPUTES = 20;
@@ -1780,7 +1683,6 @@ function overviewOf(records) {
 }
 
 // libs/workflows/src/reading/view-issue.ts
-init_src();
 function age(time) {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
   if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
@@ -1956,7 +1858,6 @@ var thisClient = () => ({
 // apps/plugin/src/once.ts
 var import_node_fs5 = require("node:fs");
 var import_node_path6 = require("node:path");
-init_src();
 function isFirstTime(...words) {
   const temporary = () => (0, import_node_path6.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {

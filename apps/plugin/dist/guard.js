@@ -177,6 +177,7 @@ var init_redaction_patterns = __esm({
 
 // libs/records/src/redaction.ts
 function redact(text4, knownSecrets = []) {
+  if (!CLUE.test(text4) && !knownSecrets.some((known) => text4.includes(known.trim()))) return text4;
   for (let current = text4; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -236,8 +237,10 @@ function clip(text4, max) {
   if (text4.length <= max) return text4;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text4, cut)) cut--;
-  if (splitsFlag(text4, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text4.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text4, cut)) cut--;
+    if (splitsFlag(text4, cut)) cut -= 2;
+  }
   return `${text4.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text4, at2) {
@@ -252,9 +255,11 @@ function splitsFlag(text4, cut) {
   while (isIndicator(cut - 2 * (before + 1))) before++;
   return before % 2 === 1;
 }
+var BEYOND_COMMON;
 var init_text = __esm({
   "libs/records/src/text.ts"() {
     "use strict";
+    BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
   }
 });
 
@@ -447,10 +452,27 @@ var init_checkout = __esm({
 });
 
 // libs/workflows/src/settings/files.ts
-function readText(path) {
-  const plain3 = typeof path === "string" ? (0, import_node_fs4.readFileSync)(path, "utf8") : null;
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs4.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs4.readSync)(file, chunk)); size += count3)
+      chunks.push(Buffer.from(chunk.subarray(0, count3)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs4.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs4.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain3 = stats?.isFile() ? (0, import_node_fs4.readFileSync)(path, "utf8") : null;
   if (plain3 !== null && !plain3.startsWith("\uFFFD")) return plain3.startsWith("\uFEFF") ? plain3.slice(1) : plain3;
-  const bytes = (0, import_node_fs4.readFileSync)(path);
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
   const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text4.replace(/^\uFEFF/, "");
@@ -888,8 +910,8 @@ function loadTemplate(name, read2) {
   if (!isTemplateName(name)) return `${quote(name)} must be only the name of a .yml, .yaml or .md file in ${FOLDER}.`;
   const text4 = read2(name);
   if (text4 === null) return `There is no template ${quote(name)} in ${FOLDER}. Add it, or correct the name.`;
-  const parsed = parseTemplate(name, text4);
-  return "problem" in parsed ? `Mend ${FOLDER}/${name}: ${parsed.problem}` : { name, fields: parsed.fields };
+  const parsed2 = parseTemplate(name, text4);
+  return "problem" in parsed2 ? `Mend ${FOLDER}/${name}: ${parsed2.problem}` : { name, fields: parsed2.fields };
 }
 function refuse(mistakes) {
   return { mistakes: mistakes.sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MAX_MISTAKES) };
@@ -950,10 +972,10 @@ var init_compile = __esm({
 function readForms(templates) {
   return templates.flatMap(({ name, text: text4 }) => {
     if (!isTemplateName(name) || name !== name.trim() || /^config\.ya?ml$/i.test(name)) return [];
-    const parsed = parseTemplate(name, text4);
-    if ("problem" in parsed) return [];
-    const demanding = parsed.fields.some(({ required, boxes }) => required || boxes?.length);
-    return [{ name, labels: parsed.labels, type: parsed.type, demanding }];
+    const parsed2 = parseTemplate(name, text4);
+    if ("problem" in parsed2) return [];
+    const demanding = parsed2.fields.some(({ required, boxes }) => required || boxes?.length);
+    return [{ name, labels: parsed2.labels, type: parsed2.type, demanding }];
   });
 }
 function formRule(form, forms) {
@@ -1043,10 +1065,6 @@ module.exports = __toCommonJS(guard_exports);
 function count(amount, noun) {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
-function some(items, most, separator = ", ") {
-  const rest = items.length - most;
-  return items.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : "");
-}
 
 // libs/store/src/cache.ts
 init_src();
@@ -1079,7 +1097,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
+    return guards.flatMap(([stem, guard]) => {
+      const name = `${this.folder}/${stem}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -1108,7 +1143,8 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
@@ -1410,6 +1446,13 @@ function explanation(data) {
 
 // libs/github/src/octokit-fetch.ts
 var MAX_REDIRECTS = 3;
+function parsed(text4) {
+  try {
+    return JSON.parse(text4);
+  } catch {
+    return text4;
+  }
+}
 function octokitFetch(origin, transport, checkRedirect) {
   function onOrigin(url) {
     if (url.origin === origin) return url;
@@ -1428,6 +1471,7 @@ function octokitFetch(origin, transport, checkRedirect) {
         return {
           ...reply,
           url: url.href,
+          body: parsed(reply.text),
           text: () => Promise.resolve(reply.text),
           // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
           arrayBuffer: () => Promise.resolve(new ArrayBuffer(0))
@@ -1566,6 +1610,7 @@ function connectionFailure({ code, message }, url, proxy) {
 }
 
 // libs/github/src/api.ts
+var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
@@ -1579,22 +1624,23 @@ async function openApi(options) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
-    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async () => (await api.expect(api.request("GET /repos/{owner}/{repo}", { owner, repo: name }), 200)).data,
     async (url) => (await api.expect(api.get(url), 200)).data
   );
-  const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
-  const octokit = new Octokit({
-    auth: token2 || void 0,
-    baseUrl,
-    userAgent: "issueops",
-    log,
-    request: { log, fetch: fetchAt(baseUrl) }
+  const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
+  const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
+    ...shared,
+    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
   });
+  let client;
   const api = {
-    rest: octokit.rest,
-    get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    request,
+    rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
+      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+    ),
+    get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
@@ -1603,10 +1649,10 @@ async function openApi(options) {
           "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
         );
       }
-      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+      return request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
-    async expect(request, ...statuses) {
-      const reply = await request.catch(replyIn);
+    async expect(sent, ...statuses) {
+      const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
       throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
     },
@@ -1615,6 +1661,9 @@ async function openApi(options) {
     }
   };
   return api;
+}
+function authorization(token2) {
+  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -1773,18 +1822,17 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
 var MAX_BODY_LENGTH = 65536;
 async function connect(options) {
   const api = await openApi(options);
-  const { issues, pulls, repos, users } = api.rest;
   const repo = { owner: options.repository.owner, repo: options.repository.name };
   const name = repositoryName(options.repository);
   const read2 = async (request) => (await api.expect(request, 200)).data;
   const write = async (status, request) => {
     api.requireToken();
-    return (await api.expect(request(), status)).data;
+    return (await api.expect(request(await api.rest()), status)).data;
   };
   return {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
-      const user = await read2(users.getAuthenticated()).catch(nullIf("forbidden"));
+      const user = await read2(api.request("GET /user")).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
@@ -1794,21 +1842,28 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList(api, url)).map((label) => text(fields(label).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
-      const { permissions, has_issues } = fields(await read2(repos.get(repo)));
+      const { permissions, has_issues } = fields(await read2(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       api.requireToken();
-      const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+      const request = api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+        ...repo,
+        username
+      });
       const level = await read2(request).catch(nullIf("forbidden", "not-found"));
       return level !== null && ["admin", "write"].includes(text(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
-      const request = issues.get({ ...repo, issue_number: number, headers: ifChanged(etag) });
+      const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
+        ...repo,
+        issue_number: number,
+        headers: ifChanged(etag)
+      });
       const reply = await api.expect(request, ...etag ? [200, 304] : [200]);
       if (reply.status === 304) return null;
       const issue = toIssue(reply.data);
@@ -1816,14 +1871,18 @@ async function connect(options) {
       return { issue, etag: header(reply, "etag") };
     }),
     comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
-      const { url } = issues.listComments.endpoint({ ...repo, issue_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+        ...repo,
+        issue_number: number,
+        per_page: PAGE_SIZE
+      });
       const result = await readCommentPages(api, url, known);
       const stray = result.changed.find(({ issue }) => issue !== number);
       if (stray) throw transferred(stray.url.split("#")[0]);
       return result;
     }),
     issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listForRepo({
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues", {
         ...repo,
         state: query.state,
         labels: query.labels?.join(",") || void 0,
@@ -1840,25 +1899,42 @@ async function connect(options) {
       );
     }),
     commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listCommentsForRepo({ ...repo, ...query, since: toTheSecond(query.since), per_page: PAGE_SIZE });
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues/comments", {
+        ...repo,
+        ...query,
+        since: toTheSecond(query.since),
+        per_page: PAGE_SIZE
+      });
       const reply = await api.expect(request, 200);
       return toPage(reply, list(reply.data).map(toComment));
     }),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
-      const found = list(await read2(pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" }))).map(fields);
+      const found = list(
+        await read2(
+          api.request("GET /repos/{owner}/{repo}/pulls", { ...repo, head: `${owner}:${branch}`, state: "all" })
+        )
+      ).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
     pullRequest: (number) => attempt(
       `read the pull request ${name}#${number}`,
-      async () => toPullRequestDetails(await read2(pulls.get({ ...repo, pull_number: number })))
+      async () => toPullRequestDetails(
+        await read2(api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...repo, pull_number: number }))
+      )
     ),
     pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
-      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", {
+        ...repo,
+        pull_number: number,
+        per_page: PAGE_SIZE
+      });
       return (await readList(api, url)).map(toChangedFile);
     }),
     fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
-      const file = await read2(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      const file = await read2(api.request("GET /repos/{owner}/{repo}/contents/{path}", { ...repo, path, ref })).catch(
+        nullIf("not-found")
+      );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
       const bytes = Buffer.from(text(file.content), "base64");
@@ -1868,28 +1944,32 @@ async function connect(options) {
     column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id) => attempt(
       `read comment ${id} in ${name}`,
-      async () => toComment(await read2(issues.getComment({ ...repo, comment_id: id })))
+      async () => toComment(
+        await read2(
+          api.request("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...repo, comment_id: id })
+        )
+      )
     ),
     createComment: (number, body2) => attempt(
       `comment on ${name}#${number}`,
-      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body: body2 })))
+      async () => toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body: body2 })))
     ),
     updateComment: (id, body2) => attempt(
       `update comment ${id} in ${name}`,
-      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body: body2 })))
+      async () => toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id, body: body2 })))
     ),
     deleteComment: (id) => attempt(`delete comment ${id} in ${name}`, async () => {
-      await write(204, () => issues.deleteComment({ ...repo, comment_id: id }));
+      await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id }));
     }),
     createIssue: ({ title: title2, body: body2, labels: labels2 }) => attempt(
       `create an issue in ${name}`,
-      async () => toIssue(await write(201, () => issues.create({ ...repo, title: title2, body: body2, labels: labels2 })))
+      async () => toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title: title2, body: body2, labels: labels2 })))
     ),
     updateIssue: (number, { body: body2, state }) => attempt(`update ${name}#${number}`, async () => {
       if (body2 && body2.length > MAX_BODY_LENGTH) {
         throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
       }
-      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body: body2, state })));
+      return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body: body2, state })));
     })
   };
 }
@@ -3724,8 +3804,7 @@ async function judgeCalls(project, rules, calls) {
 init_src();
 var MOST_LINES = 12;
 var LONGEST_SHOWN = 3e3;
-function mendOf({ fix, options }) {
-  if (options) return `Choose from: ${some(options.values, 12)}.`;
+function mendOf({ fix }) {
   if (!fix) return "";
   if ("set" in fix) return `Set the ${fix.field} to ${JSON.stringify(fix.set)}.`;
   return [fix.add?.length && `Add ${fix.add.join(", ")}.`, fix.remove?.length && `Remove ${fix.remove.join(", ")}.`].filter(Boolean).join(" ");

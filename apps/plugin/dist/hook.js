@@ -5,14 +5,6 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key2 of __getOwnPropNames(from))
@@ -30,17 +22,23 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// libs/records/src/vocabulary.ts
-var NOTE_KINDS, KINDS;
-var init_vocabulary = __esm({
-  "libs/records/src/vocabulary.ts"() {
-    "use strict";
-    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
-    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
-  }
-});
+// apps/plugin/src/hook.ts
+var import_node_fs6 = require("node:fs");
+
+// libs/rules/src/command/may-touch-issue.ts
+function mayTouchIssue(command) {
+  if (command.length > 5e5) return true;
+  const bare = command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, "");
+  if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
+  if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
+  const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
+  return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ""));
+}
 
 // libs/records/src/paths.ts
+var WILDCARD = /[*?{]/;
+var MOST_ALTERNATIVES = 64;
+var segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
 function alternatives(glob) {
   const done = [];
   const open = [glob];
@@ -66,6 +64,7 @@ function matches(pattern, items, any, isOne) {
   while (pattern[at] === any) at++;
   return at === pattern.length;
 }
+var matchesName = (glob, name) => matches(glob, name, "*", (part, letter) => part === "?" || part === letter);
 function covers(glob, file) {
   const path = segmentsOf(file);
   return alternatives(glob).some((each) => {
@@ -73,173 +72,6 @@ function covers(glob, file) {
     if (!WILDCARD.test(each)) return pattern.length > 0 && pattern.every((segment, at) => segment === path[at]);
     return matches(glob.includes("/") ? pattern : ["**", ...pattern], path, "**", matchesName);
   });
-}
-var WILDCARD, MOST_ALTERNATIVES, segmentsOf, matchesName;
-var init_paths = __esm({
-  "libs/records/src/paths.ts"() {
-    "use strict";
-    WILDCARD = /[*?{]/;
-    MOST_ALTERNATIVES = 64;
-    segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
-    matchesName = (glob, name) => matches(glob, name, "*", (part, letter) => part === "?" || part === letter);
-  }
-});
-
-// libs/records/src/index.ts
-var init_src = __esm({
-  "libs/records/src/index.ts"() {
-    "use strict";
-    init_vocabulary();
-    init_paths();
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path4.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path4.sep}`) && !(0, import_node_path4.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs4.existsSync)(path)) return import_node_fs4.realpathSync.native(path);
-  return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path4.join)(root, ".git");
-  if ((0, import_node_fs4.existsSync)((0, import_node_path4.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs4.existsSync)(path) || !(0, import_node_fs4.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path4.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path4.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path4.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path4.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path4.resolve)(cwd)); ; root = (0, import_node_path4.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path4.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path4.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path4.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs4, import_node_path4, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path4 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
-function readText(path) {
-  const plain = typeof path === "string" ? (0, import_node_fs5.readFileSync)(path, "utf8") : null;
-  if (plain !== null && !plain.startsWith("\uFFFD")) return plain.startsWith("\uFEFF") ? plain.slice(1) : plain;
-  const bytes = (0, import_node_fs5.readFileSync)(path);
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text2 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text2.replace(/^\uFEFF/, "");
-}
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path5.join)(gitDir, "index");
-  if (path !== (0, import_node_path5.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs5.existsSync)(index)) return false;
-  if ((0, import_node_fs5.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs5.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text2 = (0, import_node_fs5.readFileSync)(index, "latin1");
-  return text2.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text2);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real = realPath(path);
-  const folder = (0, import_node_path5.dirname)(real);
-  if (folder !== (0, import_node_path5.dirname)(path) && (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, ".git"))) return false;
-  if (!isInside(root, real)) return true;
-  const names = [real, folder].map((each) => (0, import_node_path5.relative)(root, each).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path5.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path5.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(homeOf(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path5.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path5.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs5.existsSync)(path));
-}
-var import_node_fs5, import_node_path5, LOCAL, LARGEST_INDEX, homeOf;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_checkout();
-    init_git();
-    LOCAL = "settings.local.json";
-    LARGEST_INDEX = 4 * 1024 * 1024;
-    homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
-  }
-});
-
-// apps/plugin/src/hook.ts
-var import_node_fs6 = require("node:fs");
-
-// libs/rules/src/command/may-touch-issue.ts
-function mayTouchIssue(command) {
-  if (command.length > 5e5) return true;
-  const bare = command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, "");
-  if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
-  if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
-  const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
-  return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ""));
 }
 
 // libs/recall/src/unasked/past-work.ts
@@ -344,7 +176,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore)) {
+    if (!(0, import_node_fs.statSync)(ignore, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore, "*\n");
     }
@@ -353,6 +185,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -370,7 +203,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -542,8 +387,20 @@ var CueTable = class {
   exists() {
     return (0, import_node_fs3.existsSync)((0, import_node_path3.join)(this.state.path, this.name));
   }
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged() {
+    if (!this.exists()) return [];
+    try {
+      const bytes = (0, import_node_fs3.readFileSync)((0, import_node_path3.join)(this.state.path, this.name));
+      const at = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at(1); bucket++) JSON.parse(bytes.toString("utf8", at(bucket + 2), at(bucket + 3)));
+      return at(0) === FORMAT_VERSION && at(at(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
   remove() {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
@@ -572,13 +429,145 @@ var CueTable = class {
   }
 };
 
+// libs/workflows/src/place/checkout.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path4.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path4.sep}`) && !(0, import_node_path4.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs4.existsSync)(path)) return import_node_fs4.realpathSync.native(path);
+  return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path4.join)(root, ".git");
+  if ((0, import_node_fs4.existsSync)((0, import_node_path4.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs4.existsSync)(path) || !(0, import_node_fs4.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path4.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path4.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path4.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path4.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path4.resolve)(cwd)); ; root = (0, import_node_path4.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path4.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path4.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path4.dirname)(root) === root) return null;
+  }
+}
+
 // libs/workflows/src/place/project.ts
 var import_node_path7 = require("node:path");
 
 // libs/workflows/src/settings/read-settings.ts
 var import_node_path6 = require("node:path");
-init_checkout();
-init_files();
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs5.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count; size <= most && (count = (0, import_node_fs5.readSync)(file, chunk)); size += count)
+      chunks.push(Buffer.from(chunk.subarray(0, count)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs5.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs5.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain = stats?.isFile() ? (0, import_node_fs5.readFileSync)(path, "utf8") : null;
+  if (plain !== null && !plain.startsWith("\uFFFD")) return plain.startsWith("\uFEFF") ? plain.slice(1) : plain;
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text2 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text2.replace(/^\uFEFF/, "");
+}
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path5.join)(gitDir, "index");
+  if (path !== (0, import_node_path5.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs5.existsSync)(index)) return false;
+  if ((0, import_node_fs5.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs5.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text2 = (0, import_node_fs5.readFileSync)(index, "latin1");
+  return text2.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text2);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real = realPath(path);
+  const folder = (0, import_node_path5.dirname)(real);
+  if (folder !== (0, import_node_path5.dirname)(path) && (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names = [real, folder].map((each) => (0, import_node_path5.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path5.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path5.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path5.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path5.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs5.existsSync)(path));
+}
 
 // libs/workflows/src/settings/keys.ts
 var key = (fallback, expected, read) => ({ fallback, expected, read });
@@ -723,7 +712,7 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path).trim() || "{}");
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
       if (!isJson(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
@@ -742,7 +731,6 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workflows/src/place/project.ts
-init_checkout();
 var defaultStateDir = ({ commonDir }) => (0, import_node_path7.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
@@ -765,8 +753,6 @@ function mention({ state }, { sessionId, agentId }, lead, cues, most) {
 
 // libs/workflows/src/unasked/recall-for-file.ts
 var import_node_path8 = require("node:path");
-init_src();
-init_checkout();
 function cuesFor(table, { root }, file) {
   const full = file.startsWith(root + import_node_path8.sep) ? file : realPath(file);
   if (!full.startsWith(root + import_node_path8.sep)) return [];

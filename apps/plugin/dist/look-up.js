@@ -177,6 +177,7 @@ var init_redaction_patterns = __esm({
 
 // libs/records/src/redaction.ts
 function redact(text2, knownSecrets = []) {
+  if (!CLUE.test(text2) && !knownSecrets.some((known) => text2.includes(known.trim()))) return text2;
   for (let current = text2; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -233,8 +234,10 @@ function clip(text2, max) {
   if (text2.length <= max) return text2;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text2, cut)) cut--;
-  if (splitsFlag(text2, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text2.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text2, cut)) cut--;
+    if (splitsFlag(text2, cut)) cut -= 2;
+  }
   return `${text2.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text2, at) {
@@ -249,9 +252,11 @@ function splitsFlag(text2, cut) {
   while (isIndicator(cut - 2 * (before + 1))) before++;
   return before % 2 === 1;
 }
+var BEYOND_COMMON;
 var init_text = __esm({
   "libs/records/src/text.ts"() {
     "use strict";
+    BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
   }
 });
 
@@ -761,10 +766,27 @@ var init_checkout = __esm({
 });
 
 // libs/workflows/src/settings/files.ts
-function readText(path) {
-  const plain = typeof path === "string" ? (0, import_node_fs6.readFileSync)(path, "utf8") : null;
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs6.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count2; size <= most && (count2 = (0, import_node_fs6.readSync)(file, chunk)); size += count2)
+      chunks.push(Buffer.from(chunk.subarray(0, count2)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs6.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs6.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain = stats?.isFile() ? (0, import_node_fs6.readFileSync)(path, "utf8") : null;
   if (plain !== null && !plain.startsWith("\uFFFD")) return plain.startsWith("\uFEFF") ? plain.slice(1) : plain;
-  const bytes = (0, import_node_fs6.readFileSync)(path);
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
   const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
   const text2 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text2.replace(/^\uFEFF/, "");
@@ -1807,7 +1829,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore)) {
+    if (!(0, import_node_fs.statSync)(ignore, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore, "*\n");
     }
@@ -1816,6 +1838,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -1833,7 +1856,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -1894,7 +1929,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -1923,7 +1975,8 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
@@ -2585,7 +2638,7 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path).trim() || "{}");
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
       if (!isJson(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;

@@ -5,14 +5,6 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
@@ -35,7 +27,32 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// apps/cli/src/bundles/mcp.ts
+var mcp_exports = {};
+__export(mcp_exports, {
+  serve: () => serve
+});
+module.exports = __toCommonJS(mcp_exports);
+
+// apps/cli/src/mcp/server.ts
+var import_server = require("@modelcontextprotocol/server");
+var import_stdio = require("@modelcontextprotocol/server/stdio");
+
 // libs/records/src/redaction-values.ts
+var PLACEHOLDERS = [
+  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+  /x{12}/i
+];
+var CODE = [
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+];
+var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
@@ -62,28 +79,42 @@ function isAssignedSecret(value, groups) {
   const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
   return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
 }
-var PLACEHOLDERS, CODE, PROSE;
-var init_redaction_values = __esm({
-  "libs/records/src/redaction-values.ts"() {
-    "use strict";
-    PLACEHOLDERS = [
-      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
-      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-      /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
-      /x{12}/i
-    ];
-    CODE = [
-      /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-      /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-      /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
-    ];
-    PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-  }
-});
 
 // libs/records/src/redaction-patterns.ts
+var { raw } = String;
+var TOKENS = [
+  ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
+  ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+  ["GitHub token", "github_pat_", raw`\w{22,}`],
+  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+  ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
+  ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+  ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
+  ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
+  ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+  ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+];
+var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var GAP = raw`(?:[\s>]|\\[nr])`;
+var token = ([kind, prefix, rest]) => ({
+  kind,
+  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
+  accepts: (secret) => !/x{12}/i.test(secret)
+});
+var inContext = (kind, source, accepts, flags = "i") => ({
+  kind,
+  pattern: new RegExp(source, `dg${flags}`),
+  accepts
+});
 function secretPatterns() {
   return [
     ...TOKENS.map(token),
@@ -133,50 +164,14 @@ function secretPatterns() {
     )
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
-var init_redaction_patterns = __esm({
-  "libs/records/src/redaction-patterns.ts"() {
-    "use strict";
-    init_redaction_values();
-    ({ raw } = String);
-    TOKENS = [
-      ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
-      ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-      ["GitHub token", "github_pat_", raw`\w{22,}`],
-      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-      ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
-      ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
-      ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
-      ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-      ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
-      ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
-      ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
-      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
-      ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
-      ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
-      ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
-    ];
-    START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-    BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-    QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-    VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
-    GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
-    inContext = (kind, source, accepts, flags = "i") => ({
-      kind,
-      pattern: new RegExp(source, `dg${flags}`),
-      accepts
-    });
-  }
-});
 
 // libs/records/src/redaction.ts
+var MASK = "[redacted]";
+var SHORTEST_KNOWN_SECRET = 8;
+var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
+var patterns;
 function redact(text3, knownSecrets = []) {
+  if (!CLUE.test(text3) && !knownSecrets.some((known) => text3.includes(known.trim()))) return text3;
   for (let current = text3; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -214,18 +209,9 @@ function mask(text3, findings) {
   const kept = findings.map(({ start }, index) => text3.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text3.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
-var init_redaction = __esm({
-  "libs/records/src/redaction.ts"() {
-    "use strict";
-    init_redaction_patterns();
-    MASK = "[redacted]";
-    SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-  }
-});
 
 // libs/records/src/text.ts
+var BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
 function oneLine(text3) {
   return text3.replace(/\s+/g, " ").trim();
 }
@@ -233,8 +219,10 @@ function clip(text3, max) {
   if (text3.length <= max) return text3;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text3, cut)) cut--;
-  if (splitsFlag(text3, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text3.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text3, cut)) cut--;
+    if (splitsFlag(text3, cut)) cut -= 2;
+  }
   return `${text3.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text3, at2) {
@@ -249,50 +237,39 @@ function splitsFlag(text3, cut) {
   while (isIndicator(cut - 2 * (before + 1))) before++;
   return before % 2 === 1;
 }
+var ANSI_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\([A-Z0-9])/g;
+var INVISIBLE = /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
 function plainCharacters(text3) {
+  if (!BEYOND_COMMON.test(text3)) return text3;
   return text3.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
-var ANSI_CODE, INVISIBLE;
-var init_text = __esm({
-  "libs/records/src/text.ts"() {
-    "use strict";
-    ANSI_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\([A-Z0-9])/g;
-    INVISIBLE = /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
-  }
-});
 
 // libs/records/src/vocabulary.ts
-var NOTE_KINDS, KINDS, SCOPES, DELIVERIES, RELATIONS, CATEGORIES, NOT_RECORDED;
-var init_vocabulary = __esm({
-  "libs/records/src/vocabulary.ts"() {
-    "use strict";
-    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
-    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
-    SCOPES = ["issue", "cross-issue"];
-    DELIVERIES = ["draft", "local", "queued", "published"];
-    RELATIONS = [
-      "supersedes",
-      "related_to",
-      "causes",
-      "solves",
-      "depends_on",
-      "contradicts",
-      "extends",
-      "example_of"
-    ];
-    CATEGORIES = [
-      "architecture",
-      "tech_stack",
-      "api",
-      "ui_ux",
-      "infrastructure",
-      "policy",
-      "business",
-      "general"
-    ];
-    NOT_RECORDED = "Not recorded.";
-  }
-});
+var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
+var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
+var SCOPES = ["issue", "cross-issue"];
+var DELIVERIES = ["draft", "local", "queued", "published"];
+var RELATIONS = [
+  "supersedes",
+  "related_to",
+  "causes",
+  "solves",
+  "depends_on",
+  "contradicts",
+  "extends",
+  "example_of"
+];
+var CATEGORIES = [
+  "architecture",
+  "tech_stack",
+  "api",
+  "ui_ux",
+  "infrastructure",
+  "policy",
+  "business",
+  "general"
+];
+var NOT_RECORDED = "Not recorded.";
 
 // libs/records/src/clean-entry.ts
 function cleanEntry(entry, knownSecrets) {
@@ -327,14 +304,6 @@ function cleanEntry(entry, knownSecrets) {
   }
   return clean;
 }
-var init_clean_entry = __esm({
-  "libs/records/src/clean-entry.ts"() {
-    "use strict";
-    init_redaction();
-    init_text();
-    init_vocabulary();
-  }
-});
 
 // libs/records/src/identity.ts
 function isId(value) {
@@ -372,13 +341,14 @@ function scramble(value) {
   const second = Math.imul(first ^ first >>> 13, 3266489909);
   return second ^ second >>> 16;
 }
-var init_identity = __esm({
-  "libs/records/src/identity.ts"() {
-    "use strict";
-  }
-});
 
 // libs/records/src/markdown/code.ts
+var CONTAINERS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*/;
+var FENCE_LIKE = /^((?:[ \t]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(`{3,}(?=[^`]*$)|~{3,})/;
+var LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
+var isBlank = (line2) => /^[ \t]*$/.test(line2);
+var widthOf = (prefix) => prefix.replaceAll("	", "    ").length;
+var indentOf = (line2) => widthOf(/^[ \t]*/.exec(line2)?.[0] ?? "");
 function inListAfter(line2, inList) {
   return LIST_ITEM.test(line2) || inList && (isBlank(line2) || indentOf(line2) > 0);
 }
@@ -415,20 +385,14 @@ function leadingCode(text3) {
   const end = length > 0 ? codeSpanEnd(text3, length, length) : -1;
   return end < 0 ? null : { code: text3.slice(length, end - length).trim(), rest: text3.slice(end) };
 }
-var CONTAINERS, FENCE_LIKE, LIST_ITEM, isBlank, widthOf, indentOf;
-var init_code = __esm({
-  "libs/records/src/markdown/code.ts"() {
-    "use strict";
-    CONTAINERS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*/;
-    FENCE_LIKE = /^((?:[ \t]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(`{3,}(?=[^`]*$)|~{3,})/;
-    LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
-    isBlank = (line2) => /^[ \t]*$/.test(line2);
-    widthOf = (prefix) => prefix.replaceAll("	", "    ").length;
-    indentOf = (line2) => widthOf(/^[ \t]*/.exec(line2)?.[0] ?? "");
-  }
-});
 
 // libs/records/src/markdown/hidden.ts
+var TAG = /<(\/?)([a-z][a-z0-9-]*)((?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]+))?)*)\s*\/?>/iy;
+var HIDING_ATTRIBUTE = /\shidden(?:\s*=|\s*$)|display\s*:\s*none|visibility\s*:\s*hidden/i;
+var VOID_ELEMENT = /^(?:img|br|hr|input|source)$/i;
+var TITLED_LINK = /\]\(\s*(<[^<>\n]*>|(?:\\\S|[^\s()\\]|\([^\s()]*\))+)\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\))\s*\)/sy;
+var DEFINITION = /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
+var INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
 function matchAt(pattern, text3, at2) {
   pattern.lastIndex = at2;
   return pattern.exec(text3);
@@ -437,6 +401,64 @@ function matchInParagraph(pattern, text3, at2) {
   const match = matchAt(pattern, text3, at2);
   return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
+var HiddenFinder = class {
+  constructor(text3) {
+    this.text = text3;
+  }
+  text;
+  brackets;
+  citedFootnotes;
+  /** At the start of a line: a link definition, or a footnote that nothing cites. */
+  definitionAt(at2) {
+    if (this.text[at2] !== "[") return null;
+    const footnote = matchAt(/(\[\^[^\s[\]]+\]):[^\r\n]*/y, this.text, at2);
+    if (!footnote?.[1]) return this.replace(DEFINITION, at2, () => "");
+    this.citedFootnotes ??= new Set(this.text.match(/\[\^[^\s[\]]+\](?!:)/g));
+    return this.citedFootnotes.has(footnote[1]) ? null : { end: at2 + footnote[0].length, shown: "" };
+  }
+  inlineAt(at2, inHtml) {
+    switch (this.text[at2]) {
+      case "<":
+        return this.markupAt(at2, inHtml);
+      case "!":
+        return this.altTextAt(at2);
+      case "[":
+        return this.replace(/\[\]\([^()]*\)/y, at2, () => "");
+      case "]":
+        return this.replace(TITLED_LINK, at2, ([, address]) => `](${address})`);
+      case "&":
+        return this.replace(/&#(x[0-9a-f]{1,8}|\d{1,8});/iy, at2, decode) ?? this.replace(INVISIBLE_ENTITY, at2, () => "");
+      default:
+        return null;
+    }
+  }
+  markupAt(at2, inHtml) {
+    if (this.text.startsWith("<!--", at2)) return this.through("-->", at2 + 2);
+    if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
+    const tag = matchInParagraph(TAG, this.text, at2);
+    if (!tag) {
+      const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
+      return matchAt(other, this.text, at2) && this.through(">", at2);
+    }
+    const [whole2, slash, name = "", attributes = ""] = tag;
+    const end = at2 + whole2.length;
+    if (!slash && !VOID_ELEMENT.test(name) && HIDING_ATTRIBUTE.test(attributes)) return this.through(`</${name}>`, end);
+    return { end, shown: /^[a-z0-9]{1,24}$/i.test(name) ? `<${slash}${name}>` : "" };
+  }
+  altTextAt(at2) {
+    this.brackets ??= pairBrackets(this.text);
+    const close = this.brackets.get(at2 + 1);
+    return close !== void 0 && /[([]/.test(this.text.charAt(close + 1)) ? { end: close, shown: "![" } : null;
+  }
+  through(closer, from) {
+    const at2 = this.text.indexOf(closer, from);
+    return at2 < 0 ? { end: this.text.length, shown: "", closer } : { end: at2 + closer.length, shown: "" };
+  }
+  replace(pattern, at2, show2) {
+    const match = matchInParagraph(pattern, this.text, at2);
+    return match && { end: at2 + match[0].length, shown: show2(match) };
+  }
+};
 function decode([, digits = ""]) {
   const point = Number(`0${digits}`);
   if (point > 1114111) return "";
@@ -452,78 +474,10 @@ function pairBrackets(text3) {
   }
   return pairs;
 }
-var TAG, HIDING_ATTRIBUTE, VOID_ELEMENT, TITLED_LINK, DEFINITION, INVISIBLE_ENTITY, HiddenFinder;
-var init_hidden = __esm({
-  "libs/records/src/markdown/hidden.ts"() {
-    "use strict";
-    TAG = /<(\/?)([a-z][a-z0-9-]*)((?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]+))?)*)\s*\/?>/iy;
-    HIDING_ATTRIBUTE = /\shidden(?:\s*=|\s*$)|display\s*:\s*none|visibility\s*:\s*hidden/i;
-    VOID_ELEMENT = /^(?:img|br|hr|input|source)$/i;
-    TITLED_LINK = /\]\(\s*(<[^<>\n]*>|(?:\\\S|[^\s()\\]|\([^\s()]*\))+)\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\))\s*\)/sy;
-    DEFINITION = /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
-    INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
-    HiddenFinder = class {
-      constructor(text3) {
-        this.text = text3;
-      }
-      text;
-      brackets;
-      citedFootnotes;
-      /** At the start of a line: a link definition, or a footnote that nothing cites. */
-      definitionAt(at2) {
-        if (this.text[at2] !== "[") return null;
-        const footnote = matchAt(/(\[\^[^\s[\]]+\]):[^\r\n]*/y, this.text, at2);
-        if (!footnote?.[1]) return this.replace(DEFINITION, at2, () => "");
-        this.citedFootnotes ??= new Set(this.text.match(/\[\^[^\s[\]]+\](?!:)/g));
-        return this.citedFootnotes.has(footnote[1]) ? null : { end: at2 + footnote[0].length, shown: "" };
-      }
-      inlineAt(at2, inHtml) {
-        switch (this.text[at2]) {
-          case "<":
-            return this.markupAt(at2, inHtml);
-          case "!":
-            return this.altTextAt(at2);
-          case "[":
-            return this.replace(/\[\]\([^()]*\)/y, at2, () => "");
-          case "]":
-            return this.replace(TITLED_LINK, at2, ([, address]) => `](${address})`);
-          case "&":
-            return this.replace(/&#(x[0-9a-f]{1,8}|\d{1,8});/iy, at2, decode) ?? this.replace(INVISIBLE_ENTITY, at2, () => "");
-          default:
-            return null;
-        }
-      }
-      markupAt(at2, inHtml) {
-        if (this.text.startsWith("<!--", at2)) return this.through("-->", at2 + 2);
-        if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
-        const tag = matchInParagraph(TAG, this.text, at2);
-        if (!tag) {
-          const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
-          return matchAt(other, this.text, at2) && this.through(">", at2);
-        }
-        const [whole2, slash, name = "", attributes = ""] = tag;
-        const end = at2 + whole2.length;
-        if (!slash && !VOID_ELEMENT.test(name) && HIDING_ATTRIBUTE.test(attributes)) return this.through(`</${name}>`, end);
-        return { end, shown: /^[a-z0-9]{1,24}$/i.test(name) ? `<${slash}${name}>` : "" };
-      }
-      altTextAt(at2) {
-        this.brackets ??= pairBrackets(this.text);
-        const close = this.brackets.get(at2 + 1);
-        return close !== void 0 && /[([]/.test(this.text.charAt(close + 1)) ? { end: close, shown: "![" } : null;
-      }
-      through(closer, from) {
-        const at2 = this.text.indexOf(closer, from);
-        return at2 < 0 ? { end: this.text.length, shown: "", closer } : { end: at2 + closer.length, shown: "" };
-      }
-      replace(pattern, at2, show2) {
-        const match = matchInParagraph(pattern, this.text, at2);
-        return match && { end: at2 + match[0].length, shown: show2(match) };
-      }
-    };
-  }
-});
 
 // libs/records/src/markdown/scan.ts
+var HTML_BLOCK = /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
+var INLINE_TOKEN = /\\[!-/:-@[-`{-~]|`+|!\[|\[\]\(|\]\(|[<&\r\n]|$/g;
 function visibleText(markdown) {
   return textOf(scan(markdown).lines);
 }
@@ -542,7 +496,9 @@ function scan(markdown) {
     const definition = html ? null : finder.definitionAt(from);
     let text3 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
-      const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at2) ?? {};
+      const match = matchAt(INLINE_TOKEN, markdown, at2);
+      const token2 = match?.[0] ?? "";
+      const index = match?.index ?? markdown.length;
       text3 += markdown.slice(at2, index);
       if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text3, end: index };
       at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
@@ -563,7 +519,10 @@ function scan(markdown) {
     let literal = true;
     const place = fence ? placeInFence(first, fence) : "outside";
     if (place === "closing") fence = null;
-    if (place === "outside") {
+    if (place === "outside" && first === "") {
+      inHtml = literal = false;
+      spansCount = true;
+    } else if (place === "outside") {
       fence = inHtml ? null : fenceOpenedBy(first, inList);
       inList = inListAfter(first, inList);
       if (fence || startsParagraph(first)) spansCount = true;
@@ -575,24 +534,26 @@ function scan(markdown) {
         line2 = readInline(start, start + prefix, inHtml || /^<[!?]/.test(own));
       }
     }
-    lines.push({ ...line2, start, raw: markdown.slice(start, line2.end), literal });
+    lines.push({ text: line2.text, end: line2.end, start, raw: markdown.slice(start, line2.end), literal });
     start = line2.end + (markdown.startsWith("\r\n", line2.end) ? 2 : 1);
   }
   return { lines, closer: fence ? " ".repeat(fence.depth) + fence.marker : closer };
 }
-var HTML_BLOCK, INLINE_TOKEN;
-var init_scan = __esm({
-  "libs/records/src/markdown/scan.ts"() {
-    "use strict";
-    init_text();
-    init_code();
-    init_hidden();
-    HTML_BLOCK = /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
-    INLINE_TOKEN = /\\[!-/:-@[-`{-~]|`+|!\[|\[\]\(|\]\(|[<&\r\n]|$/g;
-  }
-});
 
 // libs/records/src/guards.ts
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var isString = (value) => typeof value === "string";
+var isOneOf = (allowed, value) => allowed.includes(value);
+var isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
+var isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
+var isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
+var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+var isList = (value, guard) => Array.isArray(value) && value.every(guard);
+var isAbsentOr = (value, guard) => value === void 0 || guard(value);
+var isStringOrNull = (value) => value === null || isString(value);
+var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
+var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -613,29 +574,14 @@ function hasContent(value) {
       return isOneOf(NOTE_KINDS, value.kind) && isString(value.text) && isAbsentOr(value.priority, Number.isFinite) && isAbsentOr(value.error, isString);
   }
 }
-var isObject, isString, isOneOf, isTimestamp, isTarget, isLink, isCount, isList, isAbsentOr, isStringOrNull, isCommit, isCheck, isEvidence;
-var init_guards = __esm({
-  "libs/records/src/guards.ts"() {
-    "use strict";
-    init_identity();
-    init_vocabulary();
-    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-    isString = (value) => typeof value === "string";
-    isOneOf = (allowed, value) => allowed.includes(value);
-    isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
-    isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
-    isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
-    isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-    isList = (value, guard) => Array.isArray(value) && value.every(guard);
-    isAbsentOr = (value, guard) => value === void 0 || guard(value);
-    isStringOrNull = (value) => value === null || isString(value);
-    isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
-    isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-    isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
-  }
-});
 
 // libs/records/src/markdown/escape.ts
+var BREAK = "\u200B";
+var ANYWHERE = /@(?=[a-z_])|(?<![a-z0-9])@(?=\d)|<(?=!--)|\*\*(?=[a-z][a-z ]{0,30}:\*\*)|#(?=# Decision:)/gi;
+var COMMAND = /^\s*(?=\/[a-z][\w:-]*(?:\s|$))/i;
+var LINE_OPENING = /^(?:#{1,6}(?:\s|$)|\[(?![^[\]\\]*\](?!:)))/;
+var RULE_OR_UNDERLINE = /^[-=_*][-=_* \t]*$/;
+var INLINE = /(\\[!-/:-@[-`{-~])|(`+)|<(?=[!?]|\/?[a-z][a-z0-9-]*(?:[\s/>]|$))|!(?=\[)|\[(?=\]\()|\](?=\((?!(?:[^\s()<\\]|\([^\s()<\\]*\))*\)))|&(?=#?\w+;)/gi;
 function escapeText(text3) {
   const lines = text3.split("\n").map((line2) => line2.replace(ANYWHERE, `$&${BREAK}`).replace(COMMAND, `$&${BREAK}`));
   const paragraph = { spansCount: true };
@@ -689,21 +635,19 @@ function escapeInline(line2, paragraph) {
   }
   return escaped + line2.slice(from);
 }
-var BREAK, ANYWHERE, COMMAND, LINE_OPENING, RULE_OR_UNDERLINE, INLINE;
-var init_escape = __esm({
-  "libs/records/src/markdown/escape.ts"() {
-    "use strict";
-    init_code();
-    BREAK = "\u200B";
-    ANYWHERE = /@(?=[a-z_])|(?<![a-z0-9])@(?=\d)|<(?=!--)|\*\*(?=[a-z][a-z ]{0,30}:\*\*)|#(?=# Decision:)/gi;
-    COMMAND = /^\s*(?=\/[a-z][\w:-]*(?:\s|$))/i;
-    LINE_OPENING = /^(?:#{1,6}(?:\s|$)|\[(?![^[\]\\]*\](?!:)))/;
-    RULE_OR_UNDERLINE = /^[-=_*][-=_* \t]*$/;
-    INLINE = /(\\[!-/:-@[-`{-~])|(`+)|<(?=[!?]|\/?[a-z][a-z0-9-]*(?:[\s/>]|$))|!(?=\[)|\[(?=\]\()|\](?=\((?!(?:[^\s()<\\]|\([^\s()<\\]*\))*\)))|&(?=#?\w+;)/gi;
-  }
-});
 
 // libs/records/src/comment/context-line.ts
+var PHRASES = {
+  supersedes: "replaces",
+  related_to: "related to",
+  causes: "causes",
+  solves: "solves",
+  depends_on: "depends on",
+  contradicts: "contradicts",
+  extends: "extends",
+  example_of: "example of"
+};
+var CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
 function renderContextLine(entry) {
   const clause = (phrase, items) => items.length > 0 ? [`${phrase} ${items.join(", ")}`] : [];
   const line2 = [
@@ -765,27 +709,6 @@ function refNamed({ slug, issue }, here) {
 function fullRef({ ref }, here) {
   return refNamed({ slug: ref, issue: null }, here);
 }
-var PHRASES, CONTEXT_LINE;
-var init_context_line = __esm({
-  "libs/records/src/comment/context-line.ts"() {
-    "use strict";
-    init_identity();
-    init_code();
-    init_escape();
-    init_vocabulary();
-    PHRASES = {
-      supersedes: "replaces",
-      related_to: "related to",
-      causes: "causes",
-      solves: "solves",
-      depends_on: "depends on",
-      contradicts: "contradicts",
-      extends: "extends",
-      example_of: "example of"
-    };
-    CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
-  }
-});
 
 // libs/records/src/comment/fields.ts
 function paragraphs(...parts) {
@@ -829,17 +752,9 @@ function readList(lines) {
   }
   return items.map((item) => oneLine(textOf(item))).filter(Boolean);
 }
-var init_fields = __esm({
-  "libs/records/src/comment/fields.ts"() {
-    "use strict";
-    init_code();
-    init_escape();
-    init_scan();
-    init_text();
-  }
-});
 
 // libs/records/src/comment/metadata.ts
+var METADATA_LINE = /^<!-- issueops:v\d+\b/;
 function renderMetadata(entry) {
   const unlessEmpty = (list3) => list3.length > 0 ? list3 : void 0;
   const json = JSON.stringify({
@@ -887,18 +802,12 @@ function jsonIn(line2) {
     return {};
   }
 }
-var METADATA_LINE;
-var init_metadata = __esm({
-  "libs/records/src/comment/metadata.ts"() {
-    "use strict";
-    init_guards();
-    init_identity();
-    init_vocabulary();
-    METADATA_LINE = /^<!-- issueops:v\d+\b/;
-  }
-});
 
 // libs/records/src/comment/blocks.ts
+var DECISION_LABELS = ["what", "why", "alternatives considered", "consequences"];
+var MARKER_LINE = /^<!-- claude-issueops:/;
+var HANDOFF_MARKER = /^<!-- claude-issueops:(?:session-closer:summary:|session-end-fallback)/;
+var DECISION_MARKER = /^<!-- claude-issueops:(?:session-closer:)?decision:/;
 function findBlocks(lines) {
   const heads = lines.flatMap((line2, at2) => is(line2, /^##? /) ? [headAt(lines, at2)] : []);
   return heads.flatMap(({ heading, ...head }, index) => {
@@ -950,24 +859,10 @@ function isDecision(body) {
   const fields2 = splitFields(body, DECISION_LABELS);
   return first !== void 0 && labelOf(first) === "what" && DECISION_LABELS.every((label2) => fields2.has(label2));
 }
-var DECISION_LABELS, MARKER_LINE, HANDOFF_MARKER, DECISION_MARKER;
-var init_blocks = __esm({
-  "libs/records/src/comment/blocks.ts"() {
-    "use strict";
-    init_guards();
-    init_code();
-    init_vocabulary();
-    init_context_line();
-    init_fields();
-    init_metadata();
-    DECISION_LABELS = ["what", "why", "alternatives considered", "consequences"];
-    MARKER_LINE = /^<!-- claude-issueops:/;
-    HANDOFF_MARKER = /^<!-- claude-issueops:(?:session-closer:summary:|session-end-fallback)/;
-    DECISION_MARKER = /^<!-- claude-issueops:(?:session-closer:)?decision:/;
-  }
-});
 
 // libs/records/src/comment/handoff-body.ts
+var AUTOMATIC = "_Written automatically from what the session did; nobody has reviewed it._";
+var SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions|unconfirmed proposals)(?: \(\d+\))?\s*$/i;
 function renderHandoffBody(handoff) {
   const section = (title, items) => items.length > 0 ? paragraphs(`### ${title}`, renderList(items)) : "";
   return paragraphs(
@@ -1035,18 +930,6 @@ function readCheck(item) {
   const [prefix, result] = /^(passed|failed):/i.exec(item) ?? [];
   return prefix ? [{ command: codeIn(item.slice(prefix.length)), passed: result?.toLowerCase() === "passed" }] : [];
 }
-var AUTOMATIC, SECTION;
-var init_handoff_body = __esm({
-  "libs/records/src/comment/handoff-body.ts"() {
-    "use strict";
-    init_code();
-    init_escape();
-    init_scan();
-    init_fields();
-    AUTOMATIC = "_Written automatically from what the session did; nobody has reviewed it._";
-    SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions|unconfirmed proposals)(?: \(\d+\))?\s*$/i;
-  }
-});
 
 // libs/records/src/comment/parse.ts
 function parseComment(body, origin, knownSecrets) {
@@ -1137,23 +1020,9 @@ function readAmendment(block, base, stored, issue) {
     ...action !== "links" && { status: action === "archives" ? "archived" : "resolved" }
   };
 }
-var init_parse = __esm({
-  "libs/records/src/comment/parse.ts"() {
-    "use strict";
-    init_clean_entry();
-    init_identity();
-    init_scan();
-    init_redaction();
-    init_vocabulary();
-    init_blocks();
-    init_context_line();
-    init_fields();
-    init_handoff_body();
-    init_metadata();
-  }
-});
 
 // libs/records/src/comment/render.ts
+var COMMENT_LIMIT = 65535;
 function renderComment(entries) {
   return entries.map(renderBlock).join("\n\n");
 }
@@ -1189,20 +1058,6 @@ function amendmentBody({ status, target, issue, reason }) {
   const label2 = status === "archived" ? "Archives" : status === "resolved" ? "Resolves" : "Links";
   return paragraphs(renderField(label2, nameOf(target, issue)), reason && renderField("Reason", reason));
 }
-var COMMENT_LIMIT;
-var init_render = __esm({
-  "libs/records/src/comment/render.ts"() {
-    "use strict";
-    init_identity();
-    init_escape();
-    init_vocabulary();
-    init_context_line();
-    init_fields();
-    init_handoff_body();
-    init_metadata();
-    COMMENT_LIMIT = 65535;
-  }
-});
 
 // libs/records/src/comment/update.ts
 function updateComment(body, entries) {
@@ -1228,18 +1083,6 @@ ${closer}` : body;
   const gap = closed === "" || closed.endsWith("\n\n") ? "" : closed.endsWith("\n") ? "\n" : "\n\n";
   return closed + gap + text3;
 }
-var init_update = __esm({
-  "libs/records/src/comment/update.ts"() {
-    "use strict";
-    init_guards();
-    init_identity();
-    init_scan();
-    init_vocabulary();
-    init_blocks();
-    init_metadata();
-    init_render();
-  }
-});
 
 // libs/records/src/content.ts
 function headline(entry) {
@@ -1280,14 +1123,9 @@ function fieldsOf(entry) {
       return [entry.text, entry.error ?? "", entry.priority];
   }
 }
-var init_content = __esm({
-  "libs/records/src/content.ts"() {
-    "use strict";
-    init_text();
-  }
-});
 
 // libs/records/src/fold/order.ts
+var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
 function compare(a, b) {
   return a < b ? -1 : a > b ? 1 : 0;
 }
@@ -1312,16 +1150,9 @@ function rivalsBy(entries, keyOf2) {
   }
   return [...groups.values()].map((group) => group.sort(byClaim));
 }
-var DELIVERY_RANK;
-var init_order = __esm({
-  "libs/records/src/fold/order.ts"() {
-    "use strict";
-    init_content();
-    DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
-  }
-});
 
 // libs/records/src/fold/register.ts
+var idKey = (issue, id) => `${issue} ${id}`;
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
@@ -1337,63 +1168,53 @@ function distinctEntries(entries) {
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
 }
-var idKey, Register;
-var init_register = __esm({
-  "libs/records/src/fold/register.ts"() {
-    "use strict";
-    init_content();
-    init_identity();
-    init_order();
-    idKey = (issue, id) => `${issue} ${id}`;
-    Register = class {
-      records = [];
-      /** Each record that lost its slug, with the one that holds it. */
-      lostTo = /* @__PURE__ */ new Map();
-      byId = /* @__PURE__ */ new Map();
-      byRef = /* @__PURE__ */ new Map();
-      constructor(entries) {
-        for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
-          const winner = this.add({ ...first, ref: refOf(first), status: "active" });
-          if (rivals.length > 0) this.addRivals(winner, rivals);
-        }
-      }
-      /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-      find({ id, ref }, from) {
-        const issue = issueOfRef(ref);
-        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
-        return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
-      }
-      addRivals(winner, rivals) {
-        const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
-        for (const rival of rivals) {
-          const content = contentKey(rival);
-          const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
-          const twin = byContent.get(content);
-          if (twin) {
-            if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
-            continue;
-          }
-          const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
-          const record2 = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
-          byContent.set(content, record2);
-          if (winner.delivery !== "draft") this.lostTo.set(record2, winner);
-        }
-      }
-      freeRef(ref, id) {
-        const hash2 = derivedId(id);
-        let length = 4;
-        while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
-        return `${ref}~${hash2.slice(0, length)}`;
-      }
-      add(record2) {
-        this.records.push(record2);
-        this.byId.set(idKey(record2.issue, record2.id), record2);
-        this.byRef.set(record2.ref, record2);
-        return record2;
-      }
-    };
+var Register = class {
+  records = [];
+  /** Each record that lost its slug, with the one that holds it. */
+  lostTo = /* @__PURE__ */ new Map();
+  byId = /* @__PURE__ */ new Map();
+  byRef = /* @__PURE__ */ new Map();
+  constructor(entries) {
+    for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
+      const winner = this.add({ ...first, ref: refOf(first), status: "active" });
+      if (rivals.length > 0) this.addRivals(winner, rivals);
+    }
   }
-});
+  /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
+  find({ id, ref }, from) {
+    const issue = issueOfRef(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  addRivals(winner, rivals) {
+    const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
+    for (const rival of rivals) {
+      const content = contentKey(rival);
+      const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
+      const twin = byContent.get(content);
+      if (twin) {
+        if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
+        continue;
+      }
+      const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
+      const record2 = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
+      byContent.set(content, record2);
+      if (winner.delivery !== "draft") this.lostTo.set(record2, winner);
+    }
+  }
+  freeRef(ref, id) {
+    const hash2 = derivedId(id);
+    let length = 4;
+    while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
+    return `${ref}~${hash2.slice(0, length)}`;
+  }
+  add(record2) {
+    this.records.push(record2);
+    this.byId.set(idKey(record2.issue, record2.id), record2);
+    this.byRef.set(record2.ref, record2);
+    return record2;
+  }
+};
 
 // libs/records/src/fold/fold.ts
 function fold(entries) {
@@ -1431,38 +1252,34 @@ function targetOf({ id, ref }) {
 function hasLink(record2, link2) {
   return record2.links.some(({ relation, id, ref }) => relation === link2.relation && id === link2.id && ref === link2.ref);
 }
-var Succession;
-var init_fold = __esm({
-  "libs/records/src/fold/fold.ts"() {
-    "use strict";
-    init_order();
-    init_register();
-    Succession = class {
-      successors = /* @__PURE__ */ new Map();
-      replacers = /* @__PURE__ */ new Set();
-      /** False if the link would close a cycle. */
-      add(record2, replaced) {
-        if (record2 === replaced || this.replacers.has(replaced) && this.leadsTo(record2, replaced)) return false;
-        this.replacers.add(record2);
-        const known = this.successors.get(replaced);
-        if (known) known.push(record2);
-        else this.successors.set(replaced, [record2]);
-        return true;
-      }
-      /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
-      leadsTo(from, to) {
-        const reached = /* @__PURE__ */ new Set([from]);
-        for (const record2 of reached) {
-          if (record2 === to) return true;
-          for (const successor of this.successors.get(record2) ?? []) reached.add(successor);
-        }
-        return false;
-      }
-    };
+var Succession = class {
+  successors = /* @__PURE__ */ new Map();
+  replacers = /* @__PURE__ */ new Set();
+  /** False if the link would close a cycle. */
+  add(record2, replaced) {
+    if (record2 === replaced || this.replacers.has(replaced) && this.leadsTo(record2, replaced)) return false;
+    this.replacers.add(record2);
+    const known = this.successors.get(replaced);
+    if (known) known.push(record2);
+    else this.successors.set(replaced, [record2]);
+    return true;
   }
-});
+  /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
+  leadsTo(from, to) {
+    const reached = /* @__PURE__ */ new Set([from]);
+    for (const record2 of reached) {
+      if (record2 === to) return true;
+      for (const successor of this.successors.get(record2) ?? []) reached.add(successor);
+    }
+    return false;
+  }
+};
 
 // libs/records/src/slugify.ts
+var MAX_WORDS = 6;
+var MAX_LENGTH = 48;
+var HASH_LENGTH = 8;
+var FOLDED = { \u00DF: "ss", \u00E6: "ae", \u0153: "oe", \u00F8: "o", \u0111: "d", \u00F0: "d", \u00FE: "th", \u0142: "l", \u0131: "i" };
 function slugify(text3) {
   const plain2 = redact(text3).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
   const words = (plain2.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
@@ -1477,21 +1294,13 @@ function joinWithin(words, max) {
   const lastBreak = slug.lastIndexOf("-", max);
   return slug.slice(0, lastBreak > 0 ? lastBreak : max);
 }
-var MAX_WORDS, MAX_LENGTH, HASH_LENGTH, FOLDED;
-var init_slugify = __esm({
-  "libs/records/src/slugify.ts"() {
-    "use strict";
-    init_identity();
-    init_redaction();
-    init_text();
-    MAX_WORDS = 6;
-    MAX_LENGTH = 48;
-    HASH_LENGTH = 8;
-    FOLDED = { \u00DF: "ss", \u00E6: "ae", \u0153: "oe", \u00F8: "o", \u0111: "d", \u00F0: "d", \u00FE: "th", \u0142: "l", \u0131: "i" };
-  }
-});
 
 // libs/records/src/state-body.ts
+var MARKER = "<!-- issueops:state -->";
+var INTRODUCTION = "issueops keeps the records that belong to the whole repository as comments on this issue. This description is regenerated from them, so an edit here is lost: to correct a record, edit its comment.";
+var TABLE_HEAD = "| Kind | Record | What it says |\n| --- | --- | --- |";
+var MAX_CELL = 200;
+var ROOM_FOR_COUNT = 100;
 function isStateBody(body) {
   return body.trimStart().startsWith(MARKER);
 }
@@ -1523,24 +1332,10 @@ function rowOf(record2) {
   const says = escapeText(clip(redact(plainCharacters(headline(record2))), MAX_CELL)).replaceAll("|", "\\|");
   return `| ${record2.kind === "blocker" ? "Blocker" : "Decision"} | ${link2} | ${says} |`;
 }
-var MARKER, INTRODUCTION, TABLE_HEAD, MAX_CELL, ROOM_FOR_COUNT;
-var init_state_body = __esm({
-  "libs/records/src/state-body.ts"() {
-    "use strict";
-    init_render();
-    init_content();
-    init_escape();
-    init_redaction();
-    init_text();
-    MARKER = "<!-- issueops:state -->";
-    INTRODUCTION = "issueops keeps the records that belong to the whole repository as comments on this issue. This description is regenerated from them, so an edit here is lost: to correct a record, edit its comment.";
-    TABLE_HEAD = "| Kind | Record | What it says |\n| --- | --- | --- |";
-    MAX_CELL = 200;
-    ROOM_FOR_COUNT = 100;
-  }
-});
 
 // libs/records/src/trust.ts
+var CI_LOGIN = "github-actions[bot]";
+var TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
 function trustOf(author, policy) {
   const login = author.login?.toLowerCase();
   if (!login) return "outsider";
@@ -1556,253 +1351,17 @@ function admitted(entries, trust) {
   if (trust === "outsider") return [];
   return entries.filter(({ kind }) => kind === "handoff").map((entry) => ({ ...entry, links: [], scope: "issue" }));
 }
-var CI_LOGIN, TRUSTED_ASSOCIATIONS;
-var init_trust = __esm({
-  "libs/records/src/trust.ts"() {
-    "use strict";
-    CI_LOGIN = "github-actions[bot]";
-    TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
-  }
-});
 
 // libs/records/src/paths.ts
+var WILDCARD = /[*?{]/;
+var segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
 function fixedPart(glob) {
   const segments = segmentsOf(glob);
   const wild = segments.findIndex((segment) => WILDCARD.test(segment));
   return (wild < 0 ? segments : segments.slice(0, wild)).join("/");
 }
-var WILDCARD, segmentsOf;
-var init_paths = __esm({
-  "libs/records/src/paths.ts"() {
-    "use strict";
-    WILDCARD = /[*?{]/;
-    segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
-  }
-});
-
-// libs/records/src/index.ts
-var init_src = __esm({
-  "libs/records/src/index.ts"() {
-    "use strict";
-    init_clean_entry();
-    init_parse();
-    init_render();
-    init_update();
-    init_content();
-    init_fold();
-    init_guards();
-    init_identity();
-    init_scan();
-    init_redaction();
-    init_slugify();
-    init_state_body();
-    init_text();
-    init_trust();
-    init_vocabulary();
-    init_paths();
-  }
-});
-
-// libs/workflows/src/errors.ts
-function explain(error) {
-  const { code, message } = error ?? {};
-  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
-  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
-  const plugin = __dirname.replace(/[\\/]dist$/, "");
-  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
-}
-var UsageError;
-var init_errors = __esm({
-  "libs/workflows/src/errors.ts"() {
-    "use strict";
-    UsageError = class extends Error {
-    };
-  }
-});
-
-// libs/interop/src/foreign-entry.ts
-function baseOf2(id, slug, createdAt) {
-  const plain2 = { scope: "issue", category: "general", delivery: "local" };
-  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain2 };
-}
-function endingOf(entry, status, reason) {
-  const { issue, author, url, delivery, commentId, source } = entry;
-  const id = endingId(entry.id);
-  return {
-    ...baseOf2(id, `ends-${id}`, entry.createdAt),
-    ...{ issue, author, url, delivery, commentId, source, status, reason },
-    kind: "amendment",
-    target: { id: entry.id, ref: refOf(entry) }
-  };
-}
-function isoTime(value) {
-  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
-  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern.exec(value.trim()) || [];
-  return day ? (/* @__PURE__ */ new Date(`${day}T${time}${zone}`)).toJSON() : null;
-}
-var endingId;
-var init_foreign_entry = __esm({
-  "libs/interop/src/foreign-entry.ts"() {
-    "use strict";
-    init_src();
-    endingId = (id) => derivedId(id, "ending");
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path11.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path11.sep}`) && !(0, import_node_path11.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs12.existsSync)(path)) return import_node_fs12.realpathSync.native(path);
-  return (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(realPath((0, import_node_path11.dirname)(path)), (0, import_node_path11.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path11.join)(root, ".git");
-  if ((0, import_node_fs12.existsSync)((0, import_node_path11.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs12.existsSync)(path) || !(0, import_node_fs12.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path11.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs12.existsSync)((0, import_node_path11.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path11.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path11.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path11.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path11.resolve)(cwd)); ; root = (0, import_node_path11.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path11.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path11.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path11.basename)(commonDir) === ".git" ? (0, import_node_path11.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path11.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs12, import_node_path11, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
-function readText(path) {
-  const plain2 = typeof path === "string" ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
-  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
-  const bytes = (0, import_node_fs13.readFileSync)(path);
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text3 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text3.replace(/^\uFEFF/, "");
-}
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path12.join)(gitDir, "index");
-  if (path !== (0, import_node_path12.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs13.existsSync)(index)) return false;
-  if ((0, import_node_fs13.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs13.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text3 = (0, import_node_fs13.readFileSync)(index, "latin1");
-  return text3.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text3);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real = realPath(path);
-  const folder = (0, import_node_path12.dirname)(real);
-  if (folder !== (0, import_node_path12.dirname)(path) && (0, import_node_fs13.existsSync)((0, import_node_path12.join)(folder, ".git"))) return false;
-  if (!isInside(root, real)) return true;
-  const names2 = [real, folder].map((each) => (0, import_node_path12.relative)(root, each).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path12.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path12.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf2(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path12.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path12.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs13.existsSync)(path));
-}
-var import_node_fs13, import_node_path12, LOCAL, LARGEST_INDEX, homeOf2;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path12 = require("node:path");
-    init_checkout();
-    init_git();
-    LOCAL = "settings.local.json";
-    LARGEST_INDEX = 4 * 1024 * 1024;
-    homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
-  }
-});
-
-// apps/cli/src/bundles/mcp.ts
-var mcp_exports = {};
-__export(mcp_exports, {
-  serve: () => serve
-});
-module.exports = __toCommonJS(mcp_exports);
-
-// apps/cli/src/mcp/server.ts
-var import_server = require("@modelcontextprotocol/server");
-var import_stdio = require("@modelcontextprotocol/server/stdio");
-
-// libs/recall/src/briefing.ts
-init_src();
-
-// libs/recall/src/budget.ts
-init_src();
 
 // libs/recall/src/quote.ts
-init_src();
 var OUR_OR_CLIENT_TAG = /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
 function inert(text3, max) {
   return clip(oneLine(text3), max).replace(OUR_OR_CLIENT_TAG, "\u2039");
@@ -1886,7 +1445,6 @@ function withinBudget(all, budget, command) {
 }
 
 // libs/recall/src/record-items.ts
-init_src();
 var byline = ({ author, createdAt }) => `${createdAt.slice(0, 10)}${author ? `, ${author}` : ""}`;
 var detail = (label2, text3) => text3 ? `
   ${label2}: ${text3}` : "";
@@ -1957,9 +1515,6 @@ function handoffItem(handoff, withNext) {
     short: () => opening + (handoff.automatic ? detail("Commits", commits(1)) || detail("Files", pathList(handoff.files, 3)) : "") + failing()
   };
 }
-
-// libs/recall/src/sections.ts
-init_src();
 
 // libs/recall/src/contradictions.ts
 function contradictionsIn(records) {
@@ -2171,7 +1726,6 @@ function wordBriefing(view, maxChars, interrupted = null) {
 }
 
 // libs/recall/src/unasked/cue-line.ts
-init_src();
 function cueLine(record2) {
   const stated = `- ${record2.ref}${record2.kind === "decision" ? "" : ` (${record2.kind})`}: ${quote(headline(record2), record2.kind === "fix" ? 400 : 200)}`;
   if (record2.kind !== "decision") return stated;
@@ -2213,7 +1767,6 @@ function signatureOf(error) {
 }
 
 // libs/recall/src/search/documents.ts
-init_src();
 function replacementOf(record2, byId) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record2;
@@ -2258,9 +1811,6 @@ function placeTerms(record2) {
   const places = [...record2.paths, ...record2.kind === "handoff" ? record2.files : []].map(fixedPart);
   return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);
 }
-
-// libs/recall/src/search/segment.ts
-init_src();
 
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
@@ -2375,7 +1925,6 @@ function* buildSegment(documents) {
 }
 
 // libs/recall/src/search/rank.ts
-init_src();
 var WEIGHTS = { name: 3, statement: 2 };
 var K1 = 2;
 var B = 0.75;
@@ -2470,9 +2019,6 @@ function* bestFirst(documents, scores) {
   }
 }
 
-// libs/store/src/cache.ts
-init_src();
-
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -2554,7 +2100,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore2)) {
+    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore2, "*\n");
     }
@@ -2563,6 +2109,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -2580,7 +2127,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -2641,7 +2200,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -2670,7 +2246,8 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
@@ -2678,7 +2255,6 @@ var Cache = class {
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path2 = require("node:path");
-init_src();
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -2738,7 +2314,6 @@ async function withLock(state, name, waitMs, work) {
 // libs/store/src/log.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
-init_src();
 var FILE = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
@@ -2750,9 +2325,6 @@ function writeLog(state, source, message) {
   } catch {
   }
 }
-
-// libs/store/src/notices.ts
-init_src();
 
 // libs/store/src/revision.ts
 var FILE2 = "cache/revision";
@@ -2770,7 +2342,6 @@ function leaveNotice(state, text3) {
 }
 
 // libs/store/src/outbox.ts
-init_src();
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
 var nameOf2 = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
@@ -2826,7 +2397,8 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === "string");
+var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
@@ -2892,7 +2464,6 @@ var Sessions = class {
 };
 
 // libs/store/src/mining.ts
-init_src();
 var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
@@ -2948,6 +2519,13 @@ var Mining = class {
   editedIds() {
     return new Set(this.state.stems("mining/edited"));
   }
+  /** Reads every file, which sets the damaged ones aside. */
+  inspect() {
+    this.doneExchanges();
+    this.pending();
+    this.readAll("evidence", isEvidence2);
+    this.readAll("jobs", (value) => isJson(value.chunk));
+  }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
   }
@@ -2997,8 +2575,20 @@ var CueTable = class {
   exists() {
     return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
   }
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged() {
+    if (!this.exists()) return [];
+    try {
+      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+      const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
+      return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
   remove() {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
@@ -3144,6 +2734,17 @@ var IndexFile = class {
     return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
+
+// libs/workflows/src/errors.ts
+var UsageError = class extends Error {
+};
+function explain(error) {
+  const { code, message } = error ?? {};
+  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
+  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  const plugin = __dirname.replace(/[\\/]dist$/, "");
+  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
+}
 
 // libs/github/src/prose.ts
 var FENCE = /^[\s>]*(?:[-*+] |\d+[.)] )?(`{3,}(?=[^`]*$)|~{3,})/;
@@ -3451,6 +3052,13 @@ function explanation(data) {
 
 // libs/github/src/octokit-fetch.ts
 var MAX_REDIRECTS = 3;
+function parsed(text3) {
+  try {
+    return JSON.parse(text3);
+  } catch {
+    return text3;
+  }
+}
 function octokitFetch(origin, transport, checkRedirect) {
   function onOrigin(url) {
     if (url.origin === origin) return url;
@@ -3469,6 +3077,7 @@ function octokitFetch(origin, transport, checkRedirect) {
         return {
           ...reply,
           url: url.href,
+          body: parsed(reply.text),
           text: () => Promise.resolve(reply.text),
           // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
           arrayBuffer: () => Promise.resolve(new ArrayBuffer(0))
@@ -3607,6 +3216,7 @@ function connectionFailure({ code, message }, url, proxy) {
 }
 
 // libs/github/src/api.ts
+var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
@@ -3620,22 +3230,23 @@ async function openApi(options) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
-    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async () => (await api.expect(api.request("GET /repos/{owner}/{repo}", { owner, repo: name }), 200)).data,
     async (url) => (await api.expect(api.get(url), 200)).data
   );
-  const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
-  const octokit = new Octokit({
-    auth: token2 || void 0,
-    baseUrl,
-    userAgent: "issueops",
-    log,
-    request: { log, fetch: fetchAt(baseUrl) }
+  const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
+  const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
+    ...shared,
+    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
   });
+  let client;
   const api = {
-    rest: octokit.rest,
-    get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    request,
+    rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
+      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+    ),
+    get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
@@ -3644,10 +3255,10 @@ async function openApi(options) {
           "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
         );
       }
-      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+      return request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
-    async expect(request, ...statuses) {
-      const reply = await request.catch(replyIn);
+    async expect(sent, ...statuses) {
+      const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
       throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
     },
@@ -3656,6 +3267,9 @@ async function openApi(options) {
     }
   };
   return api;
+}
+function authorization(token2) {
+  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -3814,18 +3428,17 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
 var MAX_BODY_LENGTH = 65536;
 async function connect(options) {
   const api = await openApi(options);
-  const { issues, pulls, repos, users } = api.rest;
   const repo = { owner: options.repository.owner, repo: options.repository.name };
   const name = repositoryName(options.repository);
   const read = async (request) => (await api.expect(request, 200)).data;
   const write = async (status, request) => {
     api.requireToken();
-    return (await api.expect(request(), status)).data;
+    return (await api.expect(request(await api.rest()), status)).data;
   };
   return {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
-      const user = await read(users.getAuthenticated()).catch(nullIf("forbidden"));
+      const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
@@ -3835,21 +3448,28 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label2) => text(fields(label2).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
-      const { permissions, has_issues } = fields(await read(repos.get(repo)));
+      const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       api.requireToken();
-      const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+      const request = api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+        ...repo,
+        username
+      });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
       return level !== null && ["admin", "write"].includes(text(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
-      const request = issues.get({ ...repo, issue_number: number, headers: ifChanged(etag) });
+      const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
+        ...repo,
+        issue_number: number,
+        headers: ifChanged(etag)
+      });
       const reply = await api.expect(request, ...etag ? [200, 304] : [200]);
       if (reply.status === 304) return null;
       const issue = toIssue(reply.data);
@@ -3857,14 +3477,18 @@ async function connect(options) {
       return { issue, etag: header(reply, "etag") };
     }),
     comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
-      const { url } = issues.listComments.endpoint({ ...repo, issue_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+        ...repo,
+        issue_number: number,
+        per_page: PAGE_SIZE
+      });
       const result = await readCommentPages(api, url, known);
       const stray = result.changed.find(({ issue }) => issue !== number);
       if (stray) throw transferred(stray.url.split("#")[0]);
       return result;
     }),
     issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listForRepo({
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues", {
         ...repo,
         state: query.state,
         labels: query.labels?.join(",") || void 0,
@@ -3881,25 +3505,42 @@ async function connect(options) {
       );
     }),
     commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listCommentsForRepo({ ...repo, ...query, since: toTheSecond(query.since), per_page: PAGE_SIZE });
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues/comments", {
+        ...repo,
+        ...query,
+        since: toTheSecond(query.since),
+        per_page: PAGE_SIZE
+      });
       const reply = await api.expect(request, 200);
       return toPage(reply, list(reply.data).map(toComment));
     }),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
-      const found = list(await read(pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" }))).map(fields);
+      const found = list(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/pulls", { ...repo, head: `${owner}:${branch}`, state: "all" })
+        )
+      ).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
     pullRequest: (number) => attempt(
       `read the pull request ${name}#${number}`,
-      async () => toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number })))
+      async () => toPullRequestDetails(
+        await read(api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...repo, pull_number: number }))
+      )
     ),
     pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
-      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", {
+        ...repo,
+        pull_number: number,
+        per_page: PAGE_SIZE
+      });
       return (await readList2(api, url)).map(toChangedFile);
     }),
     fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
-      const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      const file = await read(api.request("GET /repos/{owner}/{repo}/contents/{path}", { ...repo, path, ref })).catch(
+        nullIf("not-found")
+      );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
       const bytes = Buffer.from(text(file.content), "base64");
@@ -3909,28 +3550,32 @@ async function connect(options) {
     column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id) => attempt(
       `read comment ${id} in ${name}`,
-      async () => toComment(await read(issues.getComment({ ...repo, comment_id: id })))
+      async () => toComment(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...repo, comment_id: id })
+        )
+      )
     ),
     createComment: (number, body) => attempt(
       `comment on ${name}#${number}`,
-      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body })))
+      async () => toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body })))
     ),
     updateComment: (id, body) => attempt(
       `update comment ${id} in ${name}`,
-      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body })))
+      async () => toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id, body })))
     ),
     deleteComment: (id) => attempt(`delete comment ${id} in ${name}`, async () => {
-      await write(204, () => issues.deleteComment({ ...repo, comment_id: id }));
+      await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id }));
     }),
     createIssue: ({ title, body, labels }) => attempt(
       `create an issue in ${name}`,
-      async () => toIssue(await write(201, () => issues.create({ ...repo, title, body, labels })))
+      async () => toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title, body, labels })))
     ),
     updateIssue: (number, { body, state }) => attempt(`update ${name}#${number}`, async () => {
       if (body && body.length > MAX_BODY_LENGTH) {
         throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
       }
-      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body, state })));
+      return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body, state })));
     })
   };
 }
@@ -4097,7 +3742,6 @@ function askGh(host, env) {
 }
 
 // libs/workflows/src/fetching/connection.ts
-init_errors();
 function addressOf({ repository }) {
   const address = repository && parseRepository(repository, "github.com");
   if (!address)
@@ -4129,9 +3773,6 @@ var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rat
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
-
-// libs/workflows/src/fetching/look-up-issue.ts
-init_errors();
 
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
@@ -4194,13 +3835,29 @@ function currentIssue(workspace, flag2, branch = workspace.checkout.branch) {
   return candidateIssues(workspace, flag2, branch)[0] ?? null;
 }
 
-// libs/interop/src/in-place/ghs-state.ts
-init_src();
-init_foreign_entry();
+// libs/interop/src/foreign-entry.ts
+function baseOf2(id, slug, createdAt) {
+  const plain2 = { scope: "issue", category: "general", delivery: "local" };
+  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain2 };
+}
+var endingId = (id) => derivedId(id, "ending");
+function endingOf(entry, status, reason) {
+  const { issue, author, url, delivery, commentId, source } = entry;
+  const id = endingId(entry.id);
+  return {
+    ...baseOf2(id, `ends-${id}`, entry.createdAt),
+    ...{ issue, author, url, delivery, commentId, source, status, reason },
+    kind: "amendment",
+    target: { id: entry.id, ref: refOf(entry) }
+  };
+}
+function isoTime(value) {
+  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern.exec(value.trim()) || [];
+  return day ? (/* @__PURE__ */ new Date(`${day}T${time}${zone}`)).toJSON() : null;
+}
 
 // libs/interop/src/in-place/hidden-json.ts
-init_src();
-var isFields2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 function hiddenJson(body, name) {
   if (!body.includes(name)) return [];
@@ -4216,7 +3873,7 @@ function hiddenJson(body, name) {
     if (/^\s*>/.test(body.slice(body.lastIndexOf("\n", index) + 1, index))) continue;
     try {
       const value = JSON.parse(body.slice(index + text3.length, end));
-      if (isFields2(value)) found.push(value);
+      if (isObject(value)) found.push(value);
     } catch {
       continue;
     }
@@ -4238,7 +3895,7 @@ function readGhsState(body, origin) {
     const createdAt = isoTime(date) ?? origin.createdAt;
     return { ...baseOf2(id, slug, createdAt), ...origin, createdAt, kind, text: text3, issue: "repo", delivery: "published" };
   };
-  const rows = (key2) => itemsOf(state?.[key2]).filter(isFields2);
+  const rows = (key2) => itemsOf(state?.[key2]).filter(isObject);
   const directives2 = rows("decisions").flatMap(({ decision, value, date }) => {
     const name = textOf2(decision);
     return name ? note("directive", name, [name, textOf2(value)].filter(Boolean).join(": "), date) : [];
@@ -4254,8 +3911,6 @@ function readGhsState(body, origin) {
 }
 
 // libs/interop/src/in-place/session-state.ts
-init_src();
-init_foreign_entry();
 var NAME3 = "claude-session-state";
 function readSessionState(body, origin) {
   const state = hiddenJson(body, NAME3).at(-1);
@@ -4278,7 +3933,6 @@ function readSessionState(body, origin) {
 }
 
 // libs/workflows/src/fetching/posts.ts
-init_src();
 var STATE_LABEL = "issueops:state";
 var PROSE_CHARS = 1e3;
 var blankIssue = (number, key2) => ({
@@ -4331,7 +3985,6 @@ function withComments(workspace, cached, comments, seenAt) {
 }
 
 // libs/workflows/src/fetching/project-column.ts
-init_errors();
 async function projectColumn(workspace, deadline) {
   const { settings } = workspace;
   if (!settings["projects.enabled"]) return [];
@@ -4390,7 +4043,6 @@ async function lookUpIssue(workspace, flag2, branch = workspace.checkout.branch)
 }
 
 // libs/workflows/src/fetching/people.ts
-init_src();
 var PERMISSION_LIFE_MS = 24 * 36e5;
 var MOST_LOOKUPS = 20;
 async function refreshViewer(workspace) {
@@ -4558,10 +4210,8 @@ var import_node_path10 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto = require("node:crypto");
-init_src();
 
 // libs/escalation/src/wording.ts
-init_src();
 function summaryOf(record2) {
   const hasReason = record2.kind === "decision" && record2.why !== NOT_RECORDED;
   const reason = hasReason ? ` Why: ${quote2(clip(oneLine(record2.why), 120))}` : "";
@@ -4726,12 +4376,6 @@ function nameFiles({ type, records }, names2, owned) {
   return new Map(oldestFirst2.map((record2) => [current.get(record2.id) ?? claim(record2), record2]));
 }
 
-// libs/workflows/src/memory.ts
-init_errors();
-
-// libs/workflows/src/reading/record-log.ts
-init_src();
-
 // libs/workflows/src/reading/ghs-issues.ts
 var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
 var isList2 = (value) => Array.isArray(value.numbers);
@@ -4816,13 +4460,64 @@ function updateMemory(workspace, records) {
   }
 }
 
-// libs/workflows/src/place/open-workspace.ts
-init_errors();
-init_checkout();
-init_git();
+// libs/workflows/src/place/checkout.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path11.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path11.sep}`) && !(0, import_node_path11.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs12.existsSync)(path)) return import_node_fs12.realpathSync.native(path);
+  return (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(realPath((0, import_node_path11.dirname)(path)), (0, import_node_path11.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path11.join)(root, ".git");
+  if ((0, import_node_fs12.existsSync)((0, import_node_path11.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs12.existsSync)(path) || !(0, import_node_fs12.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path11.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs12.existsSync)((0, import_node_path11.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path11.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path11.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path11.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path11.resolve)(cwd)); ; root = (0, import_node_path11.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path11.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path11.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path11.basename)(commonDir) === ".git" ? (0, import_node_path11.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path11.dirname)(root) === root) return null;
+  }
+}
 
 // libs/workflows/src/place/workspace.ts
-init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
@@ -4871,8 +4566,83 @@ var import_node_path14 = require("node:path");
 
 // libs/workflows/src/settings/read-settings.ts
 var import_node_path13 = require("node:path");
-init_checkout();
-init_files();
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path12 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs13.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count2; size <= most && (count2 = (0, import_node_fs13.readSync)(file, chunk)); size += count2)
+      chunks.push(Buffer.from(chunk.subarray(0, count2)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs13.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs13.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain2 = stats?.isFile() ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
+  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text3 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text3.replace(/^\uFEFF/, "");
+}
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path12.join)(gitDir, "index");
+  if (path !== (0, import_node_path12.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs13.existsSync)(index)) return false;
+  if ((0, import_node_fs13.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs13.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text3 = (0, import_node_fs13.readFileSync)(index, "latin1");
+  return text3.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text3);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real = realPath(path);
+  const folder = (0, import_node_path12.dirname)(real);
+  if (folder !== (0, import_node_path12.dirname)(path) && (0, import_node_fs13.existsSync)((0, import_node_path12.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names2 = [real, folder].map((each) => (0, import_node_path12.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path12.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path12.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf2(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path12.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path12.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs13.existsSync)(path));
+}
 
 // libs/workflows/src/settings/keys.ts
 var key = (fallback, expected, read) => ({ fallback, expected, read });
@@ -5017,7 +4787,7 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path).trim() || "{}");
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
       if (!isJson(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
@@ -5036,7 +4806,6 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workflows/src/place/project.ts
-init_checkout();
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
 var defaultStateDir = ({ commonDir }) => (0, import_node_path14.join)(commonDir, "issueops");
 function findProject(cwd, env) {
@@ -5046,6 +4815,10 @@ function findProject(cwd, env) {
   const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
@@ -5073,15 +4846,7 @@ function freeSlug(slug, taken) {
 }
 var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
 
-// libs/workflows/src/index.ts
-init_errors();
-
-// libs/workflows/src/fetching/refresh-briefing.ts
-init_errors();
-
 // libs/workflows/src/ci/proposals.ts
-init_src();
-init_src();
 var LABEL = / · (Why|Rejected|Consequences): /;
 function draftOf({ issue, createdAt }, line2) {
   const [head = "", ...parts] = line2.split(LABEL);
@@ -5124,13 +4889,6 @@ function draftProposals({ outbox }, records) {
 }
 
 // libs/workflows/src/unasked/save-cues.ts
-init_src();
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
-// libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
 function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
@@ -5154,9 +4912,6 @@ function saveCues(project, records) {
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
   cueTableOf(project.checkout, project.state).save(byKey);
 }
-
-// libs/workflows/src/searching/keep-index.ts
-init_errors();
 
 // libs/workflows/src/searching/index-files.ts
 var LAYOUT = 1;
@@ -5245,7 +5000,6 @@ function withIndex(workspace, read) {
 
 // libs/workflows/src/searching/known-repositories.ts
 var import_node_path16 = require("node:path");
-init_src();
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }) {
   const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path16.join)(HOME, ".local/state")].find((at2) => at2 && (0, import_node_path16.isAbsolute)(at2));
   return home ? new StateFolder((0, import_node_path16.join)(home, "issueops")) : null;
@@ -5372,15 +5126,7 @@ async function refreshBriefing(workspace, flag2) {
   return result.status === "fulfilled" ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
 }
 
-// libs/workflows/src/queries.ts
-init_errors();
-
-// libs/workflows/src/fetching/look-up-record.ts
-init_src();
-init_errors();
-
 // libs/workflows/src/reading/find-record.ts
-init_errors();
 var NoSuchRecord = class extends Error {
   constructor(ref) {
     super(
@@ -5558,7 +5304,6 @@ async function lookUpRecord(workspace, typed, near = currentIssue(workspace)?.ke
 }
 
 // libs/workflows/src/reading/view-issue.ts
-init_src();
 function age(time) {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
   if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
@@ -5686,16 +5431,25 @@ async function show(workspace, ref) {
   };
 }
 
-// libs/workflows/src/writing/add-records.ts
-init_src();
-
 // libs/workflows/src/writing/deliver.ts
 var import_promises = require("node:timers/promises");
-init_src();
-init_errors();
+
+// libs/workflows/src/writing/late-copies.ts
+function lateCopies({ cache }, { posts }) {
+  const { viewer } = cache.facts();
+  const own = posts.filter(({ id, author }) => id !== 0 && viewer && author.login === viewer);
+  const first = /* @__PURE__ */ new Map();
+  return own.filter(({ entries }) => {
+    const repeats = entries.filter((entry) => {
+      const earlier = first.get(entry.id);
+      if (!earlier) first.set(entry.id, entry);
+      return earlier && sameContent(earlier, entry);
+    });
+    return entries.length > 0 && repeats.length === entries.length;
+  });
+}
 
 // libs/workflows/src/writing/post-entry.ts
-init_src();
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -5704,7 +5458,8 @@ function isOwnPost({ cache }) {
 function commentToJoin(workspace, issue, entry) {
   const isSessionPart = ({ kind, sessionId }) => kind !== "decision" && kind !== "amendment" && Boolean(sessionId);
   if (!isSessionPart(entry)) return void 0;
-  const own = issue.posts.filter(isOwnPost(workspace));
+  const copies = lateCopies(workspace, issue);
+  const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
   const holding = (matches) => own.findLast(({ entries }) => entries.some(matches));
   const ofSession = holding(({ id }) => id === entry.id) ?? holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
   if (ofSession) return ofSession;
@@ -5730,7 +5485,6 @@ async function postEntry(workspace, issue, entry) {
 }
 
 // libs/workflows/src/writing/state-issue.ts
-init_src();
 async function ensureStateIssue(workspace) {
   await recheck(workspace, await findStateIssues(workspace));
   if ((await findStateIssues(workspace)).length) return;
@@ -5870,16 +5624,10 @@ async function deliver(workspace, only) {
   return delivered;
 }
 
-// libs/workflows/src/writing/plan-records.ts
-init_src();
-
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs15 = require("node:fs");
 var import_node_path17 = require("node:path");
-init_src();
-init_errors();
-init_checkout();
 var MAX_SLUG = 80;
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
 function projectPath({ checkout: { root }, cwd }, typed) {
@@ -6082,7 +5830,6 @@ async function addRecords(workspace, proposals, options = {}) {
 }
 
 // libs/workflows/src/writing/destination.ts
-init_errors();
 async function destinationOf(workspace, flag2) {
   const current = await lookUpIssue(workspace, flag2);
   if (current && !current.guess) return current.key;
@@ -6112,7 +5859,6 @@ function sessionIdOf({ env }) {
 }
 
 // libs/workflows/src/writing/link.ts
-init_errors();
 var MUTUAL = ["related_to", "contradicts"];
 var means = (target, record2) => target.id === record2.id || target.ref === record2.ref;
 var hasLink2 = (from, relation, to) => from.links.some((each) => each.relation === relation && means(each, to));
@@ -6199,7 +5945,6 @@ function searchRecords(workspace, query, { limit = 10 } = {}) {
 }
 
 // apps/cli/src/output.ts
-init_src();
 function remark(...texts) {
   for (const text3 of new Set(texts)) if (text3) process.stderr.write(`${redact(text3)}
 `);
@@ -6208,11 +5953,7 @@ function remark(...texts) {
 // apps/cli/src/mcp/reading-tools.ts
 var import_zod2 = require("zod");
 
-// apps/cli/src/describe-record.ts
-init_src();
-
 // apps/cli/src/wording.ts
-init_src();
 var WHERE = {
   draft: "a draft",
   local: "kept on this machine",
@@ -6314,9 +6055,6 @@ function describeShown({ record: record2, history, neighbours, problem }) {
   const heading = `${ref} (${[kind, status, delivery, scope, category].join(", ")})`;
   return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join("  "), "", ...linesOf2(fields2)].join("\n");
 }
-
-// apps/cli/src/mcp/answer.ts
-init_src();
 
 // apps/cli/src/workspace.ts
 function requireProject() {
@@ -6428,7 +6166,6 @@ function addReadingTools(server) {
 
 // apps/cli/src/mcp/writing-tools.ts
 var import_zod3 = require("zod");
-init_src();
 var recordInput = import_zod3.z.strictObject({
   kind: import_zod3.z.enum(["decision", ...NOTE_KINDS]),
   text: import_zod3.z.string().min(1).describe("What was decided, or what the note says"),

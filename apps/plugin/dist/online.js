@@ -5,14 +5,6 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
@@ -35,7 +27,29 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// apps/plugin/src/bundles/online.ts
+var online_exports = {};
+__export(online_exports, {
+  openWorkspace: () => openWorkspace,
+  refreshBriefing: () => refreshBriefing
+});
+module.exports = __toCommonJS(online_exports);
+
 // libs/records/src/redaction-values.ts
+var PLACEHOLDERS = [
+  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+  /x{12}/i
+];
+var CODE = [
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+];
+var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
@@ -62,28 +76,42 @@ function isAssignedSecret(value, groups) {
   const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
   return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
 }
-var PLACEHOLDERS, CODE, PROSE;
-var init_redaction_values = __esm({
-  "libs/records/src/redaction-values.ts"() {
-    "use strict";
-    PLACEHOLDERS = [
-      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
-      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-      /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
-      /x{12}/i
-    ];
-    CODE = [
-      /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-      /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-      /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
-    ];
-    PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-  }
-});
 
 // libs/records/src/redaction-patterns.ts
+var { raw } = String;
+var TOKENS = [
+  ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
+  ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+  ["GitHub token", "github_pat_", raw`\w{22,}`],
+  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+  ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
+  ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+  ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
+  ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
+  ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+  ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+];
+var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var GAP = raw`(?:[\s>]|\\[nr])`;
+var token = ([kind, prefix, rest]) => ({
+  kind,
+  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
+  accepts: (secret) => !/x{12}/i.test(secret)
+});
+var inContext = (kind, source, accepts, flags = "i") => ({
+  kind,
+  pattern: new RegExp(source, `dg${flags}`),
+  accepts
+});
 function secretPatterns() {
   return [
     ...TOKENS.map(token),
@@ -133,50 +161,14 @@ function secretPatterns() {
     )
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
-var init_redaction_patterns = __esm({
-  "libs/records/src/redaction-patterns.ts"() {
-    "use strict";
-    init_redaction_values();
-    ({ raw } = String);
-    TOKENS = [
-      ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
-      ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-      ["GitHub token", "github_pat_", raw`\w{22,}`],
-      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-      ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
-      ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
-      ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
-      ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-      ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
-      ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
-      ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
-      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
-      ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
-      ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
-      ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
-    ];
-    START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-    BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-    QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-    VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
-    GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
-    inContext = (kind, source, accepts, flags = "i") => ({
-      kind,
-      pattern: new RegExp(source, `dg${flags}`),
-      accepts
-    });
-  }
-});
 
 // libs/records/src/redaction.ts
+var MASK = "[redacted]";
+var SHORTEST_KNOWN_SECRET = 8;
+var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
+var patterns;
 function redact(text2, knownSecrets = []) {
+  if (!CLUE.test(text2) && !knownSecrets.some((known) => text2.includes(known.trim()))) return text2;
   for (let current = text2; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -214,18 +206,9 @@ function mask(text2, findings) {
   const kept = findings.map(({ start }, index) => text2.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text2.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
-var init_redaction = __esm({
-  "libs/records/src/redaction.ts"() {
-    "use strict";
-    init_redaction_patterns();
-    MASK = "[redacted]";
-    SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-  }
-});
 
 // libs/records/src/text.ts
+var BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
 function oneLine(text2) {
   return text2.replace(/\s+/g, " ").trim();
 }
@@ -233,8 +216,10 @@ function clip(text2, max) {
   if (text2.length <= max) return text2;
   if (max < 1) return "";
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text2, cut)) cut--;
-  if (splitsFlag(text2, cut)) cut -= 2;
+  if (BEYOND_COMMON.test(text2.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text2, cut)) cut--;
+    if (splitsFlag(text2, cut)) cut -= 2;
+  }
   return `${text2.slice(0, cut).trimEnd()}\u2026`;
 }
 function joinsPrevious(text2, at2) {
@@ -249,50 +234,39 @@ function splitsFlag(text2, cut) {
   while (isIndicator(cut - 2 * (before + 1))) before++;
   return before % 2 === 1;
 }
+var ANSI_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\([A-Z0-9])/g;
+var INVISIBLE = /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
 function plainCharacters(text2) {
+  if (!BEYOND_COMMON.test(text2)) return text2;
   return text2.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
-var ANSI_CODE, INVISIBLE;
-var init_text = __esm({
-  "libs/records/src/text.ts"() {
-    "use strict";
-    ANSI_CODE = /\x1B(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1B\n]*(?:\x07|\x1B\\)|\([A-Z0-9])/g;
-    INVISIBLE = /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
-  }
-});
 
 // libs/records/src/vocabulary.ts
-var NOTE_KINDS, KINDS, SCOPES, DELIVERIES, RELATIONS, CATEGORIES, NOT_RECORDED;
-var init_vocabulary = __esm({
-  "libs/records/src/vocabulary.ts"() {
-    "use strict";
-    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
-    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
-    SCOPES = ["issue", "cross-issue"];
-    DELIVERIES = ["draft", "local", "queued", "published"];
-    RELATIONS = [
-      "supersedes",
-      "related_to",
-      "causes",
-      "solves",
-      "depends_on",
-      "contradicts",
-      "extends",
-      "example_of"
-    ];
-    CATEGORIES = [
-      "architecture",
-      "tech_stack",
-      "api",
-      "ui_ux",
-      "infrastructure",
-      "policy",
-      "business",
-      "general"
-    ];
-    NOT_RECORDED = "Not recorded.";
-  }
-});
+var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
+var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
+var SCOPES = ["issue", "cross-issue"];
+var DELIVERIES = ["draft", "local", "queued", "published"];
+var RELATIONS = [
+  "supersedes",
+  "related_to",
+  "causes",
+  "solves",
+  "depends_on",
+  "contradicts",
+  "extends",
+  "example_of"
+];
+var CATEGORIES = [
+  "architecture",
+  "tech_stack",
+  "api",
+  "ui_ux",
+  "infrastructure",
+  "policy",
+  "business",
+  "general"
+];
+var NOT_RECORDED = "Not recorded.";
 
 // libs/records/src/clean-entry.ts
 function cleanEntry(entry, knownSecrets) {
@@ -327,14 +301,6 @@ function cleanEntry(entry, knownSecrets) {
   }
   return clean;
 }
-var init_clean_entry = __esm({
-  "libs/records/src/clean-entry.ts"() {
-    "use strict";
-    init_redaction();
-    init_text();
-    init_vocabulary();
-  }
-});
 
 // libs/records/src/identity.ts
 function isId(value) {
@@ -372,13 +338,14 @@ function scramble(value) {
   const second = Math.imul(first ^ first >>> 13, 3266489909);
   return second ^ second >>> 16;
 }
-var init_identity = __esm({
-  "libs/records/src/identity.ts"() {
-    "use strict";
-  }
-});
 
 // libs/records/src/markdown/code.ts
+var CONTAINERS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*/;
+var FENCE_LIKE = /^((?:[ \t]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(`{3,}(?=[^`]*$)|~{3,})/;
+var LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
+var isBlank = (line) => /^[ \t]*$/.test(line);
+var widthOf = (prefix) => prefix.replaceAll("	", "    ").length;
+var indentOf = (line) => widthOf(/^[ \t]*/.exec(line)?.[0] ?? "");
 function inListAfter(line, inList) {
   return LIST_ITEM.test(line) || inList && (isBlank(line) || indentOf(line) > 0);
 }
@@ -410,20 +377,14 @@ function leadingCode(text2) {
   const end = length > 0 ? codeSpanEnd(text2, length, length) : -1;
   return end < 0 ? null : { code: text2.slice(length, end - length).trim(), rest: text2.slice(end) };
 }
-var CONTAINERS, FENCE_LIKE, LIST_ITEM, isBlank, widthOf, indentOf;
-var init_code = __esm({
-  "libs/records/src/markdown/code.ts"() {
-    "use strict";
-    CONTAINERS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*/;
-    FENCE_LIKE = /^((?:[ \t]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(`{3,}(?=[^`]*$)|~{3,})/;
-    LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
-    isBlank = (line) => /^[ \t]*$/.test(line);
-    widthOf = (prefix) => prefix.replaceAll("	", "    ").length;
-    indentOf = (line) => widthOf(/^[ \t]*/.exec(line)?.[0] ?? "");
-  }
-});
 
 // libs/records/src/markdown/hidden.ts
+var TAG = /<(\/?)([a-z][a-z0-9-]*)((?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]+))?)*)\s*\/?>/iy;
+var HIDING_ATTRIBUTE = /\shidden(?:\s*=|\s*$)|display\s*:\s*none|visibility\s*:\s*hidden/i;
+var VOID_ELEMENT = /^(?:img|br|hr|input|source)$/i;
+var TITLED_LINK = /\]\(\s*(<[^<>\n]*>|(?:\\\S|[^\s()\\]|\([^\s()]*\))+)\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\))\s*\)/sy;
+var DEFINITION = /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
+var INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
 function matchAt(pattern, text2, at2) {
   pattern.lastIndex = at2;
   return pattern.exec(text2);
@@ -432,6 +393,64 @@ function matchInParagraph(pattern, text2, at2) {
   const match = matchAt(pattern, text2, at2);
   return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
+var HiddenFinder = class {
+  constructor(text2) {
+    this.text = text2;
+  }
+  text;
+  brackets;
+  citedFootnotes;
+  /** At the start of a line: a link definition, or a footnote that nothing cites. */
+  definitionAt(at2) {
+    if (this.text[at2] !== "[") return null;
+    const footnote = matchAt(/(\[\^[^\s[\]]+\]):[^\r\n]*/y, this.text, at2);
+    if (!footnote?.[1]) return this.replace(DEFINITION, at2, () => "");
+    this.citedFootnotes ??= new Set(this.text.match(/\[\^[^\s[\]]+\](?!:)/g));
+    return this.citedFootnotes.has(footnote[1]) ? null : { end: at2 + footnote[0].length, shown: "" };
+  }
+  inlineAt(at2, inHtml) {
+    switch (this.text[at2]) {
+      case "<":
+        return this.markupAt(at2, inHtml);
+      case "!":
+        return this.altTextAt(at2);
+      case "[":
+        return this.replace(/\[\]\([^()]*\)/y, at2, () => "");
+      case "]":
+        return this.replace(TITLED_LINK, at2, ([, address]) => `](${address})`);
+      case "&":
+        return this.replace(/&#(x[0-9a-f]{1,8}|\d{1,8});/iy, at2, decode) ?? this.replace(INVISIBLE_ENTITY, at2, () => "");
+      default:
+        return null;
+    }
+  }
+  markupAt(at2, inHtml) {
+    if (this.text.startsWith("<!--", at2)) return this.through("-->", at2 + 2);
+    if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
+    const tag = matchInParagraph(TAG, this.text, at2);
+    if (!tag) {
+      const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
+      return matchAt(other, this.text, at2) && this.through(">", at2);
+    }
+    const [whole, slash, name = "", attributes = ""] = tag;
+    const end = at2 + whole.length;
+    if (!slash && !VOID_ELEMENT.test(name) && HIDING_ATTRIBUTE.test(attributes)) return this.through(`</${name}>`, end);
+    return { end, shown: /^[a-z0-9]{1,24}$/i.test(name) ? `<${slash}${name}>` : "" };
+  }
+  altTextAt(at2) {
+    this.brackets ??= pairBrackets(this.text);
+    const close = this.brackets.get(at2 + 1);
+    return close !== void 0 && /[([]/.test(this.text.charAt(close + 1)) ? { end: close, shown: "![" } : null;
+  }
+  through(closer, from) {
+    const at2 = this.text.indexOf(closer, from);
+    return at2 < 0 ? { end: this.text.length, shown: "", closer } : { end: at2 + closer.length, shown: "" };
+  }
+  replace(pattern, at2, show) {
+    const match = matchInParagraph(pattern, this.text, at2);
+    return match && { end: at2 + match[0].length, shown: show(match) };
+  }
+};
 function decode([, digits = ""]) {
   const point = Number(`0${digits}`);
   if (point > 1114111) return "";
@@ -447,78 +466,10 @@ function pairBrackets(text2) {
   }
   return pairs;
 }
-var TAG, HIDING_ATTRIBUTE, VOID_ELEMENT, TITLED_LINK, DEFINITION, INVISIBLE_ENTITY, HiddenFinder;
-var init_hidden = __esm({
-  "libs/records/src/markdown/hidden.ts"() {
-    "use strict";
-    TAG = /<(\/?)([a-z][a-z0-9-]*)((?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]+))?)*)\s*\/?>/iy;
-    HIDING_ATTRIBUTE = /\shidden(?:\s*=|\s*$)|display\s*:\s*none|visibility\s*:\s*hidden/i;
-    VOID_ELEMENT = /^(?:img|br|hr|input|source)$/i;
-    TITLED_LINK = /\]\(\s*(<[^<>\n]*>|(?:\\\S|[^\s()\\]|\([^\s()]*\))+)\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\))\s*\)/sy;
-    DEFINITION = /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
-    INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
-    HiddenFinder = class {
-      constructor(text2) {
-        this.text = text2;
-      }
-      text;
-      brackets;
-      citedFootnotes;
-      /** At the start of a line: a link definition, or a footnote that nothing cites. */
-      definitionAt(at2) {
-        if (this.text[at2] !== "[") return null;
-        const footnote = matchAt(/(\[\^[^\s[\]]+\]):[^\r\n]*/y, this.text, at2);
-        if (!footnote?.[1]) return this.replace(DEFINITION, at2, () => "");
-        this.citedFootnotes ??= new Set(this.text.match(/\[\^[^\s[\]]+\](?!:)/g));
-        return this.citedFootnotes.has(footnote[1]) ? null : { end: at2 + footnote[0].length, shown: "" };
-      }
-      inlineAt(at2, inHtml) {
-        switch (this.text[at2]) {
-          case "<":
-            return this.markupAt(at2, inHtml);
-          case "!":
-            return this.altTextAt(at2);
-          case "[":
-            return this.replace(/\[\]\([^()]*\)/y, at2, () => "");
-          case "]":
-            return this.replace(TITLED_LINK, at2, ([, address]) => `](${address})`);
-          case "&":
-            return this.replace(/&#(x[0-9a-f]{1,8}|\d{1,8});/iy, at2, decode) ?? this.replace(INVISIBLE_ENTITY, at2, () => "");
-          default:
-            return null;
-        }
-      }
-      markupAt(at2, inHtml) {
-        if (this.text.startsWith("<!--", at2)) return this.through("-->", at2 + 2);
-        if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
-        const tag = matchInParagraph(TAG, this.text, at2);
-        if (!tag) {
-          const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
-          return matchAt(other, this.text, at2) && this.through(">", at2);
-        }
-        const [whole, slash, name = "", attributes = ""] = tag;
-        const end = at2 + whole.length;
-        if (!slash && !VOID_ELEMENT.test(name) && HIDING_ATTRIBUTE.test(attributes)) return this.through(`</${name}>`, end);
-        return { end, shown: /^[a-z0-9]{1,24}$/i.test(name) ? `<${slash}${name}>` : "" };
-      }
-      altTextAt(at2) {
-        this.brackets ??= pairBrackets(this.text);
-        const close = this.brackets.get(at2 + 1);
-        return close !== void 0 && /[([]/.test(this.text.charAt(close + 1)) ? { end: close, shown: "![" } : null;
-      }
-      through(closer, from) {
-        const at2 = this.text.indexOf(closer, from);
-        return at2 < 0 ? { end: this.text.length, shown: "", closer } : { end: at2 + closer.length, shown: "" };
-      }
-      replace(pattern, at2, show) {
-        const match = matchInParagraph(pattern, this.text, at2);
-        return match && { end: at2 + match[0].length, shown: show(match) };
-      }
-    };
-  }
-});
 
 // libs/records/src/markdown/scan.ts
+var HTML_BLOCK = /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
+var INLINE_TOKEN = /\\[!-/:-@[-`{-~]|`+|!\[|\[\]\(|\]\(|[<&\r\n]|$/g;
 function visibleText(markdown) {
   return textOf(scan(markdown).lines);
 }
@@ -537,7 +488,9 @@ function scan(markdown) {
     const definition = html ? null : finder.definitionAt(from);
     let text2 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
-      const { 0: token2 = "", index = markdown.length } = matchAt(INLINE_TOKEN, markdown, at2) ?? {};
+      const match = matchAt(INLINE_TOKEN, markdown, at2);
+      const token2 = match?.[0] ?? "";
+      const index = match?.index ?? markdown.length;
       text2 += markdown.slice(at2, index);
       if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text2, end: index };
       at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
@@ -558,7 +511,10 @@ function scan(markdown) {
     let literal = true;
     const place = fence ? placeInFence(first, fence) : "outside";
     if (place === "closing") fence = null;
-    if (place === "outside") {
+    if (place === "outside" && first === "") {
+      inHtml = literal = false;
+      spansCount = true;
+    } else if (place === "outside") {
       fence = inHtml ? null : fenceOpenedBy(first, inList);
       inList = inListAfter(first, inList);
       if (fence || startsParagraph(first)) spansCount = true;
@@ -570,24 +526,26 @@ function scan(markdown) {
         line = readInline(start, start + prefix, inHtml || /^<[!?]/.test(own));
       }
     }
-    lines.push({ ...line, start, raw: markdown.slice(start, line.end), literal });
+    lines.push({ text: line.text, end: line.end, start, raw: markdown.slice(start, line.end), literal });
     start = line.end + (markdown.startsWith("\r\n", line.end) ? 2 : 1);
   }
   return { lines, closer: fence ? " ".repeat(fence.depth) + fence.marker : closer };
 }
-var HTML_BLOCK, INLINE_TOKEN;
-var init_scan = __esm({
-  "libs/records/src/markdown/scan.ts"() {
-    "use strict";
-    init_text();
-    init_code();
-    init_hidden();
-    HTML_BLOCK = /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
-    INLINE_TOKEN = /\\[!-/:-@[-`{-~]|`+|!\[|\[\]\(|\]\(|[<&\r\n]|$/g;
-  }
-});
 
 // libs/records/src/guards.ts
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var isString = (value) => typeof value === "string";
+var isOneOf = (allowed, value) => allowed.includes(value);
+var isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
+var isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
+var isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
+var isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+var isList = (value, guard) => Array.isArray(value) && value.every(guard);
+var isAbsentOr = (value, guard) => value === void 0 || guard(value);
+var isStringOrNull = (value) => value === null || isString(value);
+var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
+var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -608,29 +566,9 @@ function hasContent(value) {
       return isOneOf(NOTE_KINDS, value.kind) && isString(value.text) && isAbsentOr(value.priority, Number.isFinite) && isAbsentOr(value.error, isString);
   }
 }
-var isObject, isString, isOneOf, isTimestamp, isTarget, isLink, isCount, isList, isAbsentOr, isStringOrNull, isCommit, isCheck, isEvidence;
-var init_guards = __esm({
-  "libs/records/src/guards.ts"() {
-    "use strict";
-    init_identity();
-    init_vocabulary();
-    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-    isString = (value) => typeof value === "string";
-    isOneOf = (allowed, value) => allowed.includes(value);
-    isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
-    isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
-    isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
-    isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-    isList = (value, guard) => Array.isArray(value) && value.every(guard);
-    isAbsentOr = (value, guard) => value === void 0 || guard(value);
-    isStringOrNull = (value) => value === null || isString(value);
-    isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
-    isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-    isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
-  }
-});
 
 // libs/records/src/comment/context-line.ts
+var CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
 function applyContextLine(line, stored, here) {
   let { links, paths } = stored;
   let replaced;
@@ -672,15 +610,6 @@ function refNamed({ slug, issue }, here) {
 function fullRef({ ref }, here) {
   return refNamed({ slug: ref, issue: null }, here);
 }
-var CONTEXT_LINE;
-var init_context_line = __esm({
-  "libs/records/src/comment/context-line.ts"() {
-    "use strict";
-    init_identity();
-    init_code();
-    CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
-  }
-});
 
 // libs/records/src/comment/fields.ts
 function labelOf(line) {
@@ -712,16 +641,9 @@ function readList(lines) {
   }
   return items.map((item) => oneLine(textOf(item))).filter(Boolean);
 }
-var init_fields = __esm({
-  "libs/records/src/comment/fields.ts"() {
-    "use strict";
-    init_code();
-    init_scan();
-    init_text();
-  }
-});
 
 // libs/records/src/comment/metadata.ts
+var METADATA_LINE = /^<!-- issueops:v\d+\b/;
 function parseMetadata(line) {
   const { id, slug, createdAt, scope, category, tags, paths, links, target, sessionId, source } = jsonIn(line ?? "");
   const itemsOf2 = (value) => Array.isArray(value) ? value : [];
@@ -748,18 +670,12 @@ function jsonIn(line) {
     return {};
   }
 }
-var METADATA_LINE;
-var init_metadata = __esm({
-  "libs/records/src/comment/metadata.ts"() {
-    "use strict";
-    init_guards();
-    init_identity();
-    init_vocabulary();
-    METADATA_LINE = /^<!-- issueops:v\d+\b/;
-  }
-});
 
 // libs/records/src/comment/blocks.ts
+var DECISION_LABELS = ["what", "why", "alternatives considered", "consequences"];
+var MARKER_LINE = /^<!-- claude-issueops:/;
+var HANDOFF_MARKER = /^<!-- claude-issueops:(?:session-closer:summary:|session-end-fallback)/;
+var DECISION_MARKER = /^<!-- claude-issueops:(?:session-closer:)?decision:/;
 function findBlocks(lines) {
   const heads = lines.flatMap((line, at2) => is(line, /^##? /) ? [headAt(lines, at2)] : []);
   return heads.flatMap(({ heading, ...head }, index) => {
@@ -811,24 +727,10 @@ function isDecision(body) {
   const fields2 = splitFields(body, DECISION_LABELS);
   return first !== void 0 && labelOf(first) === "what" && DECISION_LABELS.every((label) => fields2.has(label));
 }
-var DECISION_LABELS, MARKER_LINE, HANDOFF_MARKER, DECISION_MARKER;
-var init_blocks = __esm({
-  "libs/records/src/comment/blocks.ts"() {
-    "use strict";
-    init_guards();
-    init_code();
-    init_vocabulary();
-    init_context_line();
-    init_fields();
-    init_metadata();
-    DECISION_LABELS = ["what", "why", "alternatives considered", "consequences"];
-    MARKER_LINE = /^<!-- claude-issueops:/;
-    HANDOFF_MARKER = /^<!-- claude-issueops:(?:session-closer:summary:|session-end-fallback)/;
-    DECISION_MARKER = /^<!-- claude-issueops:(?:session-closer:)?decision:/;
-  }
-});
 
 // libs/records/src/comment/handoff-body.ts
+var AUTOMATIC = "_Written automatically from what the session did; nobody has reviewed it._";
+var SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions|unconfirmed proposals)(?: \(\d+\))?\s*$/i;
 function readHandoffBody(body) {
   const summary = [];
   const sections = /* @__PURE__ */ new Map();
@@ -874,17 +776,6 @@ function readCheck(item) {
   const [prefix, result] = /^(passed|failed):/i.exec(item) ?? [];
   return prefix ? [{ command: codeIn(item.slice(prefix.length)), passed: result?.toLowerCase() === "passed" }] : [];
 }
-var AUTOMATIC, SECTION;
-var init_handoff_body = __esm({
-  "libs/records/src/comment/handoff-body.ts"() {
-    "use strict";
-    init_code();
-    init_scan();
-    init_fields();
-    AUTOMATIC = "_Written automatically from what the session did; nobody has reviewed it._";
-    SECTION = /^### (next|done|dead ends|files|commits|checks|captured decisions|unconfirmed proposals)(?: \(\d+\))?\s*$/i;
-  }
-});
 
 // libs/records/src/comment/parse.ts
 function parseComment(body, origin, knownSecrets) {
@@ -975,21 +866,6 @@ function readAmendment(block, base, stored, issue) {
     ...action !== "links" && { status: action === "archives" ? "archived" : "resolved" }
   };
 }
-var init_parse = __esm({
-  "libs/records/src/comment/parse.ts"() {
-    "use strict";
-    init_clean_entry();
-    init_identity();
-    init_scan();
-    init_redaction();
-    init_vocabulary();
-    init_blocks();
-    init_context_line();
-    init_fields();
-    init_handoff_body();
-    init_metadata();
-  }
-});
 
 // libs/records/src/content.ts
 function headline(entry) {
@@ -1027,14 +903,9 @@ function fieldsOf(entry) {
       return [entry.text, entry.error ?? "", entry.priority];
   }
 }
-var init_content = __esm({
-  "libs/records/src/content.ts"() {
-    "use strict";
-    init_text();
-  }
-});
 
 // libs/records/src/fold/order.ts
+var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
 function compare(a, b) {
   return a < b ? -1 : a > b ? 1 : 0;
 }
@@ -1059,16 +930,9 @@ function rivalsBy(entries, keyOf2) {
   }
   return [...groups.values()].map((group) => group.sort(byClaim));
 }
-var DELIVERY_RANK;
-var init_order = __esm({
-  "libs/records/src/fold/order.ts"() {
-    "use strict";
-    init_content();
-    DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
-  }
-});
 
 // libs/records/src/fold/register.ts
+var idKey = (issue, id) => `${issue} ${id}`;
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
@@ -1084,63 +948,53 @@ function distinctEntries(entries) {
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
 }
-var idKey, Register;
-var init_register = __esm({
-  "libs/records/src/fold/register.ts"() {
-    "use strict";
-    init_content();
-    init_identity();
-    init_order();
-    idKey = (issue, id) => `${issue} ${id}`;
-    Register = class {
-      records = [];
-      /** Each record that lost its slug, with the one that holds it. */
-      lostTo = /* @__PURE__ */ new Map();
-      byId = /* @__PURE__ */ new Map();
-      byRef = /* @__PURE__ */ new Map();
-      constructor(entries) {
-        for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
-          const winner = this.add({ ...first, ref: refOf(first), status: "active" });
-          if (rivals.length > 0) this.addRivals(winner, rivals);
-        }
-      }
-      /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-      find({ id, ref }, from) {
-        const issue = issueOfRef(ref);
-        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
-        return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
-      }
-      addRivals(winner, rivals) {
-        const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
-        for (const rival of rivals) {
-          const content = contentKey(rival);
-          const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
-          const twin = byContent.get(content);
-          if (twin) {
-            if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
-            continue;
-          }
-          const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
-          const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
-          byContent.set(content, record);
-          if (winner.delivery !== "draft") this.lostTo.set(record, winner);
-        }
-      }
-      freeRef(ref, id) {
-        const hash2 = derivedId(id);
-        let length = 4;
-        while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
-        return `${ref}~${hash2.slice(0, length)}`;
-      }
-      add(record) {
-        this.records.push(record);
-        this.byId.set(idKey(record.issue, record.id), record);
-        this.byRef.set(record.ref, record);
-        return record;
-      }
-    };
+var Register = class {
+  records = [];
+  /** Each record that lost its slug, with the one that holds it. */
+  lostTo = /* @__PURE__ */ new Map();
+  byId = /* @__PURE__ */ new Map();
+  byRef = /* @__PURE__ */ new Map();
+  constructor(entries) {
+    for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
+      const winner = this.add({ ...first, ref: refOf(first), status: "active" });
+      if (rivals.length > 0) this.addRivals(winner, rivals);
+    }
   }
-});
+  /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
+  find({ id, ref }, from) {
+    const issue = issueOfRef(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  addRivals(winner, rivals) {
+    const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
+    for (const rival of rivals) {
+      const content = contentKey(rival);
+      const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
+      const twin = byContent.get(content);
+      if (twin) {
+        if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
+        continue;
+      }
+      const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
+      const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
+      byContent.set(content, record);
+      if (winner.delivery !== "draft") this.lostTo.set(record, winner);
+    }
+  }
+  freeRef(ref, id) {
+    const hash2 = derivedId(id);
+    let length = 4;
+    while (length < hash2.length && this.byRef.has(`${ref}~${hash2.slice(0, length)}`)) length++;
+    return `${ref}~${hash2.slice(0, length)}`;
+  }
+  add(record) {
+    this.records.push(record);
+    this.byId.set(idKey(record.issue, record.id), record);
+    this.byRef.set(record.ref, record);
+    return record;
+  }
+};
 
 // libs/records/src/fold/fold.ts
 function fold(entries) {
@@ -1178,38 +1032,34 @@ function targetOf({ id, ref }) {
 function hasLink(record, link) {
   return record.links.some(({ relation, id, ref }) => relation === link.relation && id === link.id && ref === link.ref);
 }
-var Succession;
-var init_fold = __esm({
-  "libs/records/src/fold/fold.ts"() {
-    "use strict";
-    init_order();
-    init_register();
-    Succession = class {
-      successors = /* @__PURE__ */ new Map();
-      replacers = /* @__PURE__ */ new Set();
-      /** False if the link would close a cycle. */
-      add(record, replaced) {
-        if (record === replaced || this.replacers.has(replaced) && this.leadsTo(record, replaced)) return false;
-        this.replacers.add(record);
-        const known = this.successors.get(replaced);
-        if (known) known.push(record);
-        else this.successors.set(replaced, [record]);
-        return true;
-      }
-      /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
-      leadsTo(from, to) {
-        const reached = /* @__PURE__ */ new Set([from]);
-        for (const record of reached) {
-          if (record === to) return true;
-          for (const successor of this.successors.get(record) ?? []) reached.add(successor);
-        }
-        return false;
-      }
-    };
+var Succession = class {
+  successors = /* @__PURE__ */ new Map();
+  replacers = /* @__PURE__ */ new Set();
+  /** False if the link would close a cycle. */
+  add(record, replaced) {
+    if (record === replaced || this.replacers.has(replaced) && this.leadsTo(record, replaced)) return false;
+    this.replacers.add(record);
+    const known = this.successors.get(replaced);
+    if (known) known.push(record);
+    else this.successors.set(replaced, [record]);
+    return true;
   }
-});
+  /** Links come oldest first, so `from` seldom has a successor yet and the search ends at once. */
+  leadsTo(from, to) {
+    const reached = /* @__PURE__ */ new Set([from]);
+    for (const record of reached) {
+      if (record === to) return true;
+      for (const successor of this.successors.get(record) ?? []) reached.add(successor);
+    }
+    return false;
+  }
+};
 
 // libs/records/src/slugify.ts
+var MAX_WORDS = 6;
+var MAX_LENGTH = 48;
+var HASH_LENGTH = 8;
+var FOLDED = { \u00DF: "ss", \u00E6: "ae", \u0153: "oe", \u00F8: "o", \u0111: "d", \u00F0: "d", \u00FE: "th", \u0142: "l", \u0131: "i" };
 function slugify(text2) {
   const plain2 = redact(text2).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
   const words = (plain2.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
@@ -1224,21 +1074,10 @@ function joinWithin(words, max) {
   const lastBreak = slug.lastIndexOf("-", max);
   return slug.slice(0, lastBreak > 0 ? lastBreak : max);
 }
-var MAX_WORDS, MAX_LENGTH, HASH_LENGTH, FOLDED;
-var init_slugify = __esm({
-  "libs/records/src/slugify.ts"() {
-    "use strict";
-    init_identity();
-    init_redaction();
-    init_text();
-    MAX_WORDS = 6;
-    MAX_LENGTH = 48;
-    HASH_LENGTH = 8;
-    FOLDED = { \u00DF: "ss", \u00E6: "ae", \u0153: "oe", \u00F8: "o", \u0111: "d", \u00F0: "d", \u00FE: "th", \u0142: "l", \u0131: "i" };
-  }
-});
 
 // libs/records/src/trust.ts
+var CI_LOGIN = "github-actions[bot]";
+var TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
 function trustOf(author, policy) {
   const login = author.login?.toLowerCase();
   if (!login) return "outsider";
@@ -1254,139 +1093,17 @@ function admitted(entries, trust) {
   if (trust === "outsider") return [];
   return entries.filter(({ kind }) => kind === "handoff").map((entry) => ({ ...entry, links: [], scope: "issue" }));
 }
-var CI_LOGIN, TRUSTED_ASSOCIATIONS;
-var init_trust = __esm({
-  "libs/records/src/trust.ts"() {
-    "use strict";
-    CI_LOGIN = "github-actions[bot]";
-    TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
-  }
-});
 
 // libs/records/src/paths.ts
+var WILDCARD = /[*?{]/;
+var segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
 function fixedPart(glob) {
   const segments = segmentsOf(glob);
   const wild = segments.findIndex((segment) => WILDCARD.test(segment));
   return (wild < 0 ? segments : segments.slice(0, wild)).join("/");
 }
-var WILDCARD, segmentsOf;
-var init_paths = __esm({
-  "libs/records/src/paths.ts"() {
-    "use strict";
-    WILDCARD = /[*?{]/;
-    segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
-  }
-});
-
-// libs/records/src/index.ts
-var init_src = __esm({
-  "libs/records/src/index.ts"() {
-    "use strict";
-    init_clean_entry();
-    init_parse();
-    init_content();
-    init_fold();
-    init_guards();
-    init_identity();
-    init_scan();
-    init_redaction();
-    init_slugify();
-    init_text();
-    init_trust();
-    init_vocabulary();
-    init_paths();
-  }
-});
-
-// libs/workflows/src/errors.ts
-function explain(error) {
-  const { code, message } = error ?? {};
-  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
-  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
-  const plugin = __dirname.replace(/[\\/]dist$/, "");
-  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
-}
-var UsageError;
-var init_errors = __esm({
-  "libs/workflows/src/errors.ts"() {
-    "use strict";
-    UsageError = class extends Error {
-    };
-  }
-});
-
-// libs/interop/src/foreign-entry.ts
-function baseOf2(id, slug, createdAt) {
-  const plain2 = { scope: "issue", category: "general", delivery: "local" };
-  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain2 };
-}
-function endingOf(entry, status, reason) {
-  const { issue, author, url, delivery, commentId, source } = entry;
-  const id = endingId(entry.id);
-  return {
-    ...baseOf2(id, `ends-${id}`, entry.createdAt),
-    ...{ issue, author, url, delivery, commentId, source, status, reason },
-    kind: "amendment",
-    target: { id: entry.id, ref: refOf(entry) }
-  };
-}
-function isoTime(value) {
-  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
-  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern.exec(value.trim()) || [];
-  return day ? (/* @__PURE__ */ new Date(`${day}T${time}${zone}`)).toJSON() : null;
-}
-var endingId;
-var init_foreign_entry = __esm({
-  "libs/interop/src/foreign-entry.ts"() {
-    "use strict";
-    init_src();
-    endingId = (id) => derivedId(id, "ending");
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path8.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path8.sep}`) && !(0, import_node_path8.isAbsolute)(way);
-}
-var import_node_path8;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-  }
-});
-
-// apps/plugin/src/bundles/online.ts
-var online_exports = {};
-__export(online_exports, {
-  openWorkspace: () => openWorkspace,
-  refreshBriefing: () => refreshBriefing
-});
-module.exports = __toCommonJS(online_exports);
 
 // libs/recall/src/quote.ts
-init_src();
 var OUR_OR_CLIENT_TAG = /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
 function inert(text2, max) {
   return clip(oneLine(text2), max).replace(OUR_OR_CLIENT_TAG, "\u2039");
@@ -1414,7 +1131,6 @@ function contradictionsIn(records) {
 }
 
 // libs/recall/src/unasked/cue-line.ts
-init_src();
 function cueLine(record) {
   const stated = `- ${record.ref}${record.kind === "decision" ? "" : ` (${record.kind})`}: ${quote(headline(record), record.kind === "fix" ? 400 : 200)}`;
   if (record.kind !== "decision") return stated;
@@ -1456,7 +1172,6 @@ function signatureOf(error) {
 }
 
 // libs/recall/src/search/documents.ts
-init_src();
 function replacementOf(record, byId) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record;
@@ -1501,9 +1216,6 @@ function placeTerms(record) {
   const places = [...record.paths, ...record.kind === "handoff" ? record.files : []].map(fixedPart);
   return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);
 }
-
-// libs/recall/src/search/segment.ts
-init_src();
 
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
@@ -1599,9 +1311,6 @@ function* buildSegment(documents) {
   for (const [term, list2] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list2))];
 }
 
-// libs/store/src/cache.ts
-init_src();
-
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -1683,7 +1392,7 @@ var StateFolder = class {
   prepare(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
     const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.existsSync)(ignore2)) {
+    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
       (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
       (0, import_node_fs.writeFileSync)(ignore2, "*\n");
     }
@@ -1692,6 +1401,7 @@ var StateFolder = class {
   }
   /** Whether it was there before issueops, with anything but sessions in it. */
   isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
     return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
   }
@@ -1709,7 +1419,19 @@ var StateFolder = class {
   remove(name) {
     this.unsaved.delete(name);
     const path = (0, import_node_path.join)(this.path, name);
-    if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    try {
+      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
   }
   entries(subfolder) {
     const path = (0, import_node_path.join)(this.path, subfolder);
@@ -1770,7 +1492,24 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
   }
   dropIssue(number) {
-    this.state.remove(`${this.folder}/issues/${number}.json`);
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
   }
   facts() {
     const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
@@ -1799,7 +1538,8 @@ var Cache = class {
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
     for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder)) if (!byIssue.has(issue)) this.state.remove(`${folder}/${issue}.json`);
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
@@ -1807,7 +1547,6 @@ var Cache = class {
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path2 = require("node:path");
-init_src();
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -1867,7 +1606,6 @@ async function withLock(state, name, waitMs, work) {
 // libs/store/src/log.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
-init_src();
 var FILE = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
@@ -1890,7 +1628,6 @@ function raiseRevision(state) {
 }
 
 // libs/store/src/outbox.ts
-init_src();
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
 var nameOf = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
@@ -1946,7 +1683,8 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every((pin) => isJson(pin) && typeof pin.place === "string");
+var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
@@ -1997,8 +1735,20 @@ var CueTable = class {
   exists() {
     return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
   }
+  /** Reads the whole table, and gives its name if any of it is unreadable. */
+  damaged() {
+    if (!this.exists()) return [];
+    try {
+      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+      const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+      for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
+      return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
+    } catch {
+      return [this.name];
+    }
+  }
   remove() {
-    this.state.remove(this.name);
+    this.state.removeCache(this.name);
   }
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
@@ -2144,6 +1894,17 @@ var IndexFile = class {
     return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
+
+// libs/workflows/src/errors.ts
+var UsageError = class extends Error {
+};
+function explain(error) {
+  const { code, message } = error ?? {};
+  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
+  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  const plugin = __dirname.replace(/[\\/]dist$/, "");
+  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
+}
 
 // libs/github/src/prose.ts
 var FENCE = /^[\s>]*(?:[-*+] |\d+[.)] )?(`{3,}(?=[^`]*$)|~{3,})/;
@@ -2451,6 +2212,13 @@ function explanation(data) {
 
 // libs/github/src/octokit-fetch.ts
 var MAX_REDIRECTS = 3;
+function parsed(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return text2;
+  }
+}
 function octokitFetch(origin, transport, checkRedirect) {
   function onOrigin(url) {
     if (url.origin === origin) return url;
@@ -2469,6 +2237,7 @@ function octokitFetch(origin, transport, checkRedirect) {
         return {
           ...reply,
           url: url.href,
+          body: parsed(reply.text),
           text: () => Promise.resolve(reply.text),
           // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
           arrayBuffer: () => Promise.resolve(new ArrayBuffer(0))
@@ -2607,6 +2376,7 @@ function connectionFailure({ code, message }, url, proxy) {
 }
 
 // libs/github/src/api.ts
+var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
@@ -2620,22 +2390,23 @@ async function openApi(options) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
-    async () => (await api.expect(api.rest.repos.get({ owner, repo: name }), 200)).data,
+    async () => (await api.expect(api.request("GET /repos/{owner}/{repo}", { owner, repo: name }), 200)).data,
     async (url) => (await api.expect(api.get(url), 200)).data
   );
-  const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const fetchAt = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
-  const octokit = new Octokit({
-    auth: token2 || void 0,
-    baseUrl,
-    userAgent: "issueops",
-    log,
-    request: { log, fetch: fetchAt(baseUrl) }
+  const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
+  const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
+    ...shared,
+    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
   });
+  let client;
   const api = {
-    rest: octokit.rest,
-    get: (url, etag) => octokit.request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
+    request,
+    rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
+      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+    ),
+    get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       if (!isWebAddress(url)) {
@@ -2644,10 +2415,10 @@ async function openApi(options) {
           "GITHUB_GRAPHQL_URL is not a URL. Set it like https://HOST/api/graphql, or unset it."
         );
       }
-      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
+      return request({ method: "POST", url, query, variables, request: { fetch: fetchAt(url) } });
     },
-    async expect(request, ...statuses) {
-      const reply = await request.catch(replyIn);
+    async expect(sent, ...statuses) {
+      const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
       throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
     },
@@ -2656,6 +2427,9 @@ async function openApi(options) {
     }
   };
   return api;
+}
+function authorization(token2) {
+  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -2814,18 +2588,17 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
 var MAX_BODY_LENGTH = 65536;
 async function connect(options) {
   const api = await openApi(options);
-  const { issues, pulls, repos, users } = api.rest;
   const repo = { owner: options.repository.owner, repo: options.repository.name };
   const name = repositoryName(options.repository);
   const read = async (request) => (await api.expect(request, 200)).data;
   const write = async (status, request) => {
     api.requireToken();
-    return (await api.expect(request(), status)).data;
+    return (await api.expect(request(await api.rest()), status)).data;
   };
   return {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
-      const user = await read(users.getAuthenticated()).catch(nullIf("forbidden"));
+      const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
       return user === null ? null : text(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
@@ -2835,21 +2608,28 @@ async function connect(options) {
       return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
-      const { url } = issues.listLabelsForRepo.endpoint({ ...repo, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label) => text(fields(label).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
-      const { permissions, has_issues } = fields(await read(repos.get(repo)));
+      const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       api.requireToken();
-      const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+      const request = api.request("GET /repos/{owner}/{repo}/collaborators/{username}/permission", {
+        ...repo,
+        username
+      });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
       return level !== null && ["admin", "write"].includes(text(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
-      const request = issues.get({ ...repo, issue_number: number, headers: ifChanged(etag) });
+      const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
+        ...repo,
+        issue_number: number,
+        headers: ifChanged(etag)
+      });
       const reply = await api.expect(request, ...etag ? [200, 304] : [200]);
       if (reply.status === 304) return null;
       const issue = toIssue(reply.data);
@@ -2857,14 +2637,18 @@ async function connect(options) {
       return { issue, etag: header(reply, "etag") };
     }),
     comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
-      const { url } = issues.listComments.endpoint({ ...repo, issue_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+        ...repo,
+        issue_number: number,
+        per_page: PAGE_SIZE
+      });
       const result = await readCommentPages(api, url, known);
       const stray = result.changed.find(({ issue }) => issue !== number);
       if (stray) throw transferred(stray.url.split("#")[0]);
       return result;
     }),
     issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listForRepo({
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues", {
         ...repo,
         state: query.state,
         labels: query.labels?.join(",") || void 0,
@@ -2881,25 +2665,42 @@ async function connect(options) {
       );
     }),
     commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
-      const request = "next" in query ? api.get(query.next) : issues.listCommentsForRepo({ ...repo, ...query, since: toTheSecond(query.since), per_page: PAGE_SIZE });
+      const request = "next" in query ? api.get(query.next) : api.request("GET /repos/{owner}/{repo}/issues/comments", {
+        ...repo,
+        ...query,
+        since: toTheSecond(query.since),
+        per_page: PAGE_SIZE
+      });
       const reply = await api.expect(request, 200);
       return toPage(reply, list(reply.data).map(toComment));
     }),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
-      const found = list(await read(pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" }))).map(fields);
+      const found = list(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/pulls", { ...repo, head: `${owner}:${branch}`, state: "all" })
+        )
+      ).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
     pullRequest: (number) => attempt(
       `read the pull request ${name}#${number}`,
-      async () => toPullRequestDetails(await read(pulls.get({ ...repo, pull_number: number })))
+      async () => toPullRequestDetails(
+        await read(api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { ...repo, pull_number: number }))
+      )
     ),
     pullRequestFiles: (number) => attempt(`list the files of ${name}#${number}`, async () => {
-      const { url } = pulls.listFiles.endpoint({ ...repo, pull_number: number, per_page: PAGE_SIZE });
+      const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/pulls/{pull_number}/files", {
+        ...repo,
+        pull_number: number,
+        per_page: PAGE_SIZE
+      });
       return (await readList2(api, url)).map(toChangedFile);
     }),
     fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
-      const file = await read(repos.getContent({ ...repo, path, ref })).catch(nullIf("not-found"));
+      const file = await read(api.request("GET /repos/{owner}/{repo}/contents/{path}", { ...repo, path, ref })).catch(
+        nullIf("not-found")
+      );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
       const bytes = Buffer.from(text(file.content), "base64");
@@ -2909,28 +2710,32 @@ async function connect(options) {
     column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
     comment: (id) => attempt(
       `read comment ${id} in ${name}`,
-      async () => toComment(await read(issues.getComment({ ...repo, comment_id: id })))
+      async () => toComment(
+        await read(
+          api.request("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...repo, comment_id: id })
+        )
+      )
     ),
     createComment: (number, body) => attempt(
       `comment on ${name}#${number}`,
-      async () => toComment(await write(201, () => issues.createComment({ ...repo, issue_number: number, body })))
+      async () => toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body })))
     ),
     updateComment: (id, body) => attempt(
       `update comment ${id} in ${name}`,
-      async () => toComment(await write(200, () => issues.updateComment({ ...repo, comment_id: id, body })))
+      async () => toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id, body })))
     ),
     deleteComment: (id) => attempt(`delete comment ${id} in ${name}`, async () => {
-      await write(204, () => issues.deleteComment({ ...repo, comment_id: id }));
+      await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id }));
     }),
     createIssue: ({ title, body, labels }) => attempt(
       `create an issue in ${name}`,
-      async () => toIssue(await write(201, () => issues.create({ ...repo, title, body, labels })))
+      async () => toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title, body, labels })))
     ),
     updateIssue: (number, { body, state }) => attempt(`update ${name}#${number}`, async () => {
       if (body && body.length > MAX_BODY_LENGTH) {
         throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
       }
-      return toIssue(await write(200, () => issues.update({ ...repo, issue_number: number, body, state })));
+      return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body, state })));
     })
   };
 }
@@ -3097,7 +2902,6 @@ function askGh(host, env) {
 }
 
 // libs/workflows/src/fetching/connection.ts
-init_errors();
 function addressOf({ repository }) {
   const address = repository && parseRepository(repository, "github.com");
   if (!address)
@@ -3122,9 +2926,6 @@ var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rat
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
-
-// libs/workflows/src/fetching/look-up-issue.ts
-init_errors();
 
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
@@ -3187,13 +2988,29 @@ function currentIssue(workspace, flag, branch = workspace.checkout.branch) {
   return candidateIssues(workspace, flag, branch)[0] ?? null;
 }
 
-// libs/interop/src/in-place/ghs-state.ts
-init_src();
-init_foreign_entry();
+// libs/interop/src/foreign-entry.ts
+function baseOf2(id, slug, createdAt) {
+  const plain2 = { scope: "issue", category: "general", delivery: "local" };
+  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain2 };
+}
+var endingId = (id) => derivedId(id, "ending");
+function endingOf(entry, status, reason) {
+  const { issue, author, url, delivery, commentId, source } = entry;
+  const id = endingId(entry.id);
+  return {
+    ...baseOf2(id, `ends-${id}`, entry.createdAt),
+    ...{ issue, author, url, delivery, commentId, source, status, reason },
+    kind: "amendment",
+    target: { id: entry.id, ref: refOf(entry) }
+  };
+}
+function isoTime(value) {
+  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern.exec(value.trim()) || [];
+  return day ? (/* @__PURE__ */ new Date(`${day}T${time}${zone}`)).toJSON() : null;
+}
 
 // libs/interop/src/in-place/hidden-json.ts
-init_src();
-var isFields2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 function hiddenJson(body, name) {
   if (!body.includes(name)) return [];
@@ -3209,7 +3026,7 @@ function hiddenJson(body, name) {
     if (/^\s*>/.test(body.slice(body.lastIndexOf("\n", index) + 1, index))) continue;
     try {
       const value = JSON.parse(body.slice(index + text2.length, end));
-      if (isFields2(value)) found.push(value);
+      if (isObject(value)) found.push(value);
     } catch {
       continue;
     }
@@ -3231,7 +3048,7 @@ function readGhsState(body, origin) {
     const createdAt = isoTime(date) ?? origin.createdAt;
     return { ...baseOf2(id, slug, createdAt), ...origin, createdAt, kind, text: text2, issue: "repo", delivery: "published" };
   };
-  const rows = (key) => itemsOf(state?.[key]).filter(isFields2);
+  const rows = (key) => itemsOf(state?.[key]).filter(isObject);
   const directives = rows("decisions").flatMap(({ decision, value, date }) => {
     const name = textOf2(decision);
     return name ? note("directive", name, [name, textOf2(value)].filter(Boolean).join(": "), date) : [];
@@ -3247,8 +3064,6 @@ function readGhsState(body, origin) {
 }
 
 // libs/interop/src/in-place/session-state.ts
-init_src();
-init_foreign_entry();
 var NAME3 = "claude-session-state";
 function readSessionState(body, origin) {
   const state = hiddenJson(body, NAME3).at(-1);
@@ -3271,7 +3086,6 @@ function readSessionState(body, origin) {
 }
 
 // libs/workflows/src/fetching/posts.ts
-init_src();
 var STATE_LABEL = "issueops:state";
 var PROSE_CHARS = 1e3;
 var blankIssue = (number, key) => ({
@@ -3324,7 +3138,6 @@ function withComments(workspace, cached, comments, seenAt) {
 }
 
 // libs/workflows/src/fetching/project-column.ts
-init_errors();
 async function projectColumn(workspace, deadline) {
   const { settings } = workspace;
   if (!settings["projects.enabled"]) return [];
@@ -3377,7 +3190,6 @@ async function refreshPullRequest(workspace, branch) {
 }
 
 // libs/workflows/src/fetching/people.ts
-init_src();
 var PERMISSION_LIFE_MS = 24 * 36e5;
 var MOST_LOOKUPS = 20;
 async function refreshViewer(workspace) {
@@ -3474,9 +3286,6 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
   return issues;
 }
 
-// libs/workflows/src/reading/record-log.ts
-init_src();
-
 // libs/workflows/src/reading/ghs-issues.ts
 var fileOf = ({ cache }) => `${cache.folder}/ghs-issues.json`;
 var isList2 = (value) => Array.isArray(value.numbers);
@@ -3508,13 +3317,31 @@ function allRecords(workspace) {
 }
 var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
 
-// libs/workflows/src/place/open-workspace.ts
-init_errors();
-init_checkout();
-init_git();
+// libs/workflows/src/place/checkout.ts
+var import_node_path8 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+function isInside(folder, path) {
+  const way = (0, import_node_path8.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path8.sep}`) && !(0, import_node_path8.isAbsolute)(way);
+}
 
 // libs/workflows/src/place/workspace.ts
-init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
@@ -3562,12 +3389,11 @@ function openWorkspace(project) {
 var import_node_path9 = require("node:path");
 var defaultStateDir = ({ commonDir }) => (0, import_node_path9.join)(commonDir, "issueops");
 
-// libs/workflows/src/fetching/refresh-briefing.ts
-init_errors();
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/ci/proposals.ts
-init_src();
-init_src();
 var LABEL = / · (Why|Rejected|Consequences): /;
 function draftOf({ issue, createdAt }, line) {
   const [head = "", ...parts] = line.split(LABEL);
@@ -3603,13 +3429,6 @@ function draftProposals({ outbox }, records) {
 }
 
 // libs/workflows/src/unasked/save-cues.ts
-init_src();
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
-// libs/workflows/src/unasked/save-cues.ts
 var MOST_PER_FOLDER = 30;
 function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
@@ -3633,9 +3452,6 @@ function saveCues(project, records) {
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
   cueTableOf(project.checkout, project.state).save(byKey);
 }
-
-// libs/workflows/src/searching/keep-index.ts
-init_errors();
 
 // libs/workflows/src/searching/index-files.ts
 var LAYOUT = 1;
@@ -3687,7 +3503,6 @@ function saveIndex(workspace, records, basis, { afresh = false } = {}) {
 
 // libs/workflows/src/searching/known-repositories.ts
 var import_node_path10 = require("node:path");
-init_src();
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }) {
   const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path10.join)(HOME, ".local/state")].find((at2) => at2 && (0, import_node_path10.isAbsolute)(at2));
   return home ? new StateFolder((0, import_node_path10.join)(home, "issueops")) : null;
