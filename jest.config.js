@@ -17,4 +17,6 @@ module.exports = {
   transformIgnorePatterns: ['/node_modules/(?!(@octokit|before-after-hook|universal-user-agent|unbash)/)'],
   setupFiles: ['<rootDir>/tools/src/rig/scrub-environment.ts'],
   testTimeout: 120_000,
+  // Most tests wait on child processes, and jest's default would use only one of two cores.
+  maxWorkers: 2,
 };

@@ -1,6 +1,6 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { bash, createSandbox, runClaude, startModel } from '@issueops/rig';
-import { recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
+import { call, jsonl, record, recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import { describeTranscript } from './describe-transcript';
 import { Transcript } from './transcript';
 
@@ -51,4 +51,17 @@ test('UTF-16 and an oversize array are refused with the mend', () => {
   writeFileSync(path, '[{');
   truncateSync(path, 101 * 2 ** 20);
   expect(() => read(path)).toThrow('over 100 MB');
+});
+
+test('lines that end in CR alone are refused with the mend', () => {
+  const text = jsonl([record('user', 'One.'), record('user', 'Two.')]).replaceAll('\n', '\r');
+  expect(() => read(save(text))).toThrow('Save it with LF');
+});
+
+test('a 600 MB file, which no string could hold, is read to its last whole line', () => {
+  const path = save([record('user', 'First.')]);
+  const output = Buffer.from(jsonl(call('Read', {}, 'x'.repeat(20_000_000))));
+  for (let written = 0; written < 600_000_000; written += output.length) appendFileSync(path, output);
+  appendFileSync(path, `${jsonl([record('user', 'Last.')])}{"type":"user","mess`);
+  expect(read(path)).toMatchObject([{ text: 'First.' }, { text: 'Last.' }]);
 });

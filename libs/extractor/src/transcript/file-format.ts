@@ -13,6 +13,8 @@ export function readerFor(path: string): LineReader {
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString('latin1', 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text = head.toString().trimStart();
+  if (text.includes('}\r{'))
+    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
   const read = /^\[\s*\{/.test(text) ? readArrayElements : readLines;
   // The client may be part of the way through its first line.
   let mayBecomeOne = text === '' || text.startsWith('{');
