@@ -5933,6 +5933,8 @@ function readerFor(path) {
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text4 = head.toString().trimStart();
+  if (text4.includes("}\r{"))
+    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
   const read = /^\[\s*\{/.test(text4) ? readArrayElements : readLines;
   let mayBecomeOne = text4 === "" || text4.startsWith("{");
   for (const { bytes } of read(path, 0)) {

@@ -9009,6 +9009,8 @@ function readerFor(path) {
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text6 = head.toString().trimStart();
+  if (text6.includes("}\r{"))
+    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
   const read = /^\[\s*\{/.test(text6) ? readArrayElements : readLines2;
   let mayBecomeOne = text6 === "" || text6.startsWith("{");
   for (const { bytes } of read(path, 0)) {
