@@ -20,15 +20,18 @@ const readJson = <T>(path: string): T => JSON.parse(readFileSync(path, 'utf8')) 
 /** An npm registry of the packages in the plugin's lockfile and no others, packed from the workspace's node_modules. */
 export function packRegistry(env: Env): Registry {
   const lockfile = readJson<Lockfile>(join(PLUGIN_DIR, 'package-lock.json'));
+  // A version that is installed in two places has one address, and its copies would pack to different bytes.
+  const tarballs = new Map<string, Buffer>();
   const packages = Object.entries(lockfile.packages)
     .filter(([path]) => path !== '')
     .map(([path, locked]) => {
       const folder = join(WORKSPACE_ROOT, path);
       const manifest = readJson<{ name: string; version: string }>(join(folder, 'package.json'));
       const args = ['-czf', '-', '--exclude', 'node_modules', '-C', dirname(folder), basename(folder)];
-      const tarball = execFileSync('tar', args, { env, maxBuffer: Infinity });
-      const integrity = (locked.integrity = `sha512-${createHash('sha512').update(tarball).digest('base64')}`);
       const address = `/${manifest.name}/-/${basename(manifest.name)}-${manifest.version}.tgz`;
+      const tarball = tarballs.get(address) ?? execFileSync('tar', args, { env, maxBuffer: Infinity });
+      tarballs.set(address, tarball);
+      const integrity = (locked.integrity = `sha512-${createHash('sha512').update(tarball).digest('base64')}`);
       return { manifest, tarball, integrity, address };
     });
 
