@@ -8,6 +8,7 @@ import {
   Mining,
   Outbox,
   raiseRevision,
+  readDoubtfulUpdates,
   readPins,
   readRevision,
   savePin,
@@ -49,6 +50,11 @@ describe('the files of version 1', () => {
     });
     expect(readPins(state, 'Acme/Shop')).toEqual([{ repository: REPOSITORY, place: 'tidy', issue: 132 }]);
     expect([takeNotices(state), takeNotices(state)]).toEqual([['Records are still queued.'], []]);
+  });
+
+  it('open as updates that are in doubt for a day', () => {
+    expect(readDoubtfulUpdates(state, Date.parse('2026-03-02T20:00:00Z'))).toMatchObject([{ commentId: 1001 }]);
+    expect(readDoubtfulUpdates(state, Date.parse('2026-03-03T09:00:00Z'))).toEqual([]);
   });
 
   it('open as an outbox and drafts, for their own repository only', () => {

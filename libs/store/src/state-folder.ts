@@ -32,6 +32,20 @@ function parse(text: string): Json | null {
   }
 }
 
+/** A new name outlasts a power cut only once its folder is flushed, which Windows and some file systems refuse. */
+function flushFolder(path: string): void {
+  try {
+    const folder = openSync(path, 'r');
+    try {
+      fsyncSync(folder);
+    } finally {
+      closeSync(folder);
+    }
+  } catch {
+    // The file itself is flushed.
+  }
+}
+
 /** The folder that holds all state: versioned JSON files, written atomically. Names are relative to it. */
 export class StateFolder {
   /** Trouble that stopped nothing, worded for the user. */
@@ -93,6 +107,7 @@ export class StateFolder {
         closeSync(file);
       }
       renameSync(temporary, path);
+      if (durable) flushFolder(dirname(path));
     } catch (error) {
       if (existsSync(temporary)) rmSync(temporary);
       throw this.unwritable(error);

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Checkout, SESSION_ID, writeTranscript } from '@issueops/rig';
-import { leaveNotice, Mining, takeNotices } from '@issueops/store';
+import { leaveNotice, Mining, saveDoubtfulUpdates, takeNotices } from '@issueops/store';
 import { at, BRANCH, closeScenes, decide, SESSIONS, startScene } from '../fixtures/scene';
 import { brief, checkCommand, diagnose, extract, link, recallForFile, record, searchRecords, sync, use } from '.';
 import { cueTableOf } from './unasked/cue-table';
@@ -71,6 +71,7 @@ beforeAll(async () => {
   mining.holdJob('job', { path: transcript, chunk: { id: 'job', context: [], exchanges: [] } });
   mining.keepEvidence('id', at(repo).outbox.drafts()[0]!.entry.evidence!);
   mining.markEdited('id');
+  saveDoubtfulUpdates(at(repo).state, [{ commentId: 1, entryId: 'id', bodyHash: 'hash', at: Date.now() }]);
   leaveNotice(at(repo).state, 'Records are still queued.');
   cpSync(state, `${state}.sound`, { recursive: true });
 });
@@ -89,7 +90,7 @@ it('with nothing damaged, every cache has an answer and doctor names only the pe
 });
 
 const MINING = ['transcripts', 'batches', 'jobs', 'evidence'].map((name) => `mining/${name}`);
-it.each(cases([SESSION_ID, 'outbox', 'drafts', 'clone/pins', ...MINING]))(
+it.each(cases([SESSION_ID, 'outbox', 'drafts', 'clone/pins', 'clone/updates', ...MINING]))(
   '%s, %s, is kept byte for byte, and doctor names it and the mend',
   async (kind, how) => {
     const { bytes } = damage(kind, how);

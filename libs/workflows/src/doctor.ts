@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '@issueops/recall';
-import { logPath, Mining, readPins } from '@issueops/store';
+import { logPath, Mining, readDoubtfulUpdates, readPins } from '@issueops/store';
 import { explain } from './errors';
 import { signedIn } from './fetching/connection';
 import { lookUpIssue } from './fetching/look-up-issue';
@@ -70,6 +70,7 @@ const stateFolder: Check = (workspace) => {
   // Reading a file is what finds its damage.
   allRecords(workspace);
   readPins(state, workspace.repository);
+  readDoubtfulUpdates(state);
   if (!workspace.settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
   new Mining(state).inspect();
   const broken = [...cache.damaged(), ...cueTableOf(workspace.checkout, state).damaged()];

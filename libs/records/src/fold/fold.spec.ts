@@ -70,6 +70,16 @@ describe('one id twice', () => {
     expect(fold(versions)).toMatchObject([{ what: 'Do a.', commentId: 7 }]);
   });
 
+  it("is a handoff's latest version, in whichever of its writer's comments", () => {
+    const versions = [
+      handoff('h', day(1)),
+      handoff('h', { ...day(2), commentId: 8, summary: 'More.' }),
+      handoff('h', { ...day(1), commentId: 9 }),
+      handoff('h', { ...day(3), commentId: 10, summary: 'Forged.', author: 'github-actions[bot]' }),
+    ];
+    expect(fold(versions)).toMatchObject([{ summary: 'More.', commentId: 8 }]);
+  });
+
   it('is a waiting update of a handoff, at its published address', () => {
     expect(fold([handoff('h'), handoff('h', { ...unsent, summary: 'More.' })])).toMatchObject([
       { summary: 'More.', delivery: 'queued', commentId: 7, url: handoff('h').url },

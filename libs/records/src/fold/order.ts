@@ -7,7 +7,7 @@ function compare<T extends string | number>(a: T, b: T): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-function timeOf({ createdAt }: Entry): number {
+export function timeOf({ createdAt }: Entry): number {
   return Date.parse(createdAt) || 0;
 }
 

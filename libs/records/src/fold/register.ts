@@ -1,22 +1,27 @@
 import { contentKey } from '../content';
 import type { Amendment, Entry, IssueKey, MemoryRecord, Target } from '../entry';
 import { derivedId, issueOfRef, refOf } from '../identity';
-import { rivalsBy } from './order';
+import { rivalsBy, timeOf } from './order';
 
 const idKey = (issue: IssueKey | null, id: string) => `${issue} ${id}`;
+
+/** A handoff is the one entry that its writer updates: in the outbox, or in a new comment if the old one cannot take it. */
+function latestHandoff(first: Entry, versions: Entry[]): Entry {
+  const handoffs = versions.filter(({ kind }) => kind === 'handoff');
+  const posted = handoffs
+    .filter(({ delivery, author }) => delivery === 'published' && author === first.author)
+    .reduce((latest, each) => (timeOf(each) > timeOf(latest) ? each : latest), first);
+  const waiting = handoffs.findLast(({ delivery }) => delivery === 'queued' || delivery === 'local');
+  if (!waiting) return posted;
+  return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
+}
 
 /** One entry for each id within an issue, but for hand-written markers, whose shared id says nothing of their content. */
 export function distinctEntries(entries: readonly Entry[]): Entry[] {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions): Entry[] => {
     const [best] = versions;
     if (versions.length === 1 || best.delivery !== 'published') return [best];
-    if (best.kind === 'handoff') {
-      const update = versions.findLast(
-        ({ kind, delivery }) => kind === 'handoff' && (delivery === 'queued' || delivery === 'local'),
-      );
-      if (!update) return [best];
-      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
-    }
+    if (best.kind === 'handoff') return [latestHandoff(best, versions)];
     if (best.id !== derivedId(best.issue ?? '', best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === 'published' && slug === best.slug);
   });

@@ -37,8 +37,11 @@ export async function signedIn(workspace: Workspace): Promise<GitHub> {
 export const failedFor = (error: unknown, ...reasons: GitHubError['reason'][]): error is GitHubError =>
   error instanceof GitHubError && reasons.includes(error.reason);
 
+/** GitHub did not say what became of the request, so a write may have been stored, or may be yet. */
+export const isUnanswered = (error: unknown): boolean => failedFor(error, 'offline', 'timeout', 'server');
+
 /** The same request may well succeed later, with nothing mended. */
-export const isPassing = (error: unknown): boolean => failedFor(error, 'offline', 'timeout', 'server', 'rate-limit');
+export const isPassing = (error: unknown): boolean => isUnanswered(error) || failedFor(error, 'rate-limit');
 
 /** Waits for all, so that no request is left running, and then throws the first failure. */
 export async function together(work: Promise<unknown>[]): Promise<void> {

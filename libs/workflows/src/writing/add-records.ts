@@ -6,7 +6,7 @@ import { cachedIssues, issueRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { deliver } from './deliver';
 import { planRecords, type Proposal, type Step } from './plan-records';
-import { isOwnPost } from './post-entry';
+import { isOwnPost } from './shared-comment';
 import { slugTaken } from './slugs';
 
 const LOCK_WAIT_MS = 30_000;

@@ -1,18 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHubError } from '@issueops/github';
 import { type Entry, type IssueKey, refOf, sameContent } from '@issueops/records';
-import { type CachedIssue, leaveNotice, type Unsent, withLock } from '@issueops/store';
+import { type CachedIssue, leaveNotice, type Unsent } from '@issueops/store';
 import { explain } from '../errors';
-import { failedFor, isPassing, signedIn } from '../fetching/connection';
+import { failedFor, isPassing, isUnanswered, signedIn } from '../fetching/connection';
 import { refreshRecords } from '../fetching/refresh-issue';
 import type { Workspace } from '../place/workspace';
 import { judgeOf, trustedEntries } from '../reading/record-log';
 import { objectionTo } from './consent';
-import { isOwnPost, postEntry } from './post-entry';
+import { postEntry } from './post-entry';
+import { whileSending } from './send-lock';
+import { isOwnPost } from './shared-comment';
 import { freeSlug, slugTaken } from './slugs';
 import { ensureStateIssue, updateStateBody } from './state-issue';
 
-const LOCK_WAIT_MS = 30_000;
 /** GitHub allows 80 new comments a minute: these at once, then one a second. */
 const BURST = 20;
 const REFILE = '`issueops publish <ref> --issue <number>` files a queued record under another issue.';
@@ -21,11 +22,6 @@ export interface Delivered {
   sent: number;
   /** What kept records in the queue. */
   problems: string[];
-}
-
-/** Held by whoever posts or withdraws a queued record, so that each sees all that the one before did. */
-export function whileSending<T>(workspace: Workspace, work: () => Promise<T>): Promise<T> {
-  return withLock(workspace.state, 'send', Math.min(LOCK_WAIT_MS, (workspace.deadline ?? Infinity) - Date.now()), work);
 }
 
 /** Changes an item in the outbox, unless its writer has put a newer version there since. */
@@ -97,7 +93,7 @@ async function deliverTo(workspace: Workspace, key: IssueKey, items: Unsent[], d
           continue;
         }
         // The comment may be stored though the reply was lost. It is posted again only by a later run, after another look.
-        if (!failedFor(error, 'offline', 'timeout', 'server')) throw error;
+        if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key).catch(() => []);
         if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
       }

@@ -3,41 +3,58 @@ import type { CachedIssue, Post } from '@issueops/store';
 import { failedFor, githubOf } from '../fetching/connection';
 import { refreshIssue } from '../fetching/refresh-issue';
 import type { Workspace } from '../place/workspace';
+import { whileSending } from './send-lock';
+
+/** Whether `entry` need not stand on the issue while `other` does. */
+function isCoveredBy(entry: Entry, other: Entry): boolean {
+  if (entry.id !== other.id) return false;
+  const isOutdated = entry.kind === 'handoff' && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
+  return isOutdated || (entry.createdAt === other.createdAt && sameContent(entry, other));
+}
 
 /**
- * The user's comments that only repeat an earlier one of theirs. GitHub can store a post after it has reported failure
- * and the record was sent again. The earlier comment always stays, so two machines never remove one each.
+ * The user's comments that hold nothing but what their others do. GitHub can store a post after it has reported failure
+ * and the record was sent again. Of two that are alike the earlier stays, so two machines never remove one each.
  */
 export function lateCopies({ cache }: Workspace, { posts }: CachedIssue): Post[] {
   const { viewer } = cache.facts();
-  const own = posts.filter(({ id, author }) => id !== 0 && viewer && author.login === viewer);
-  const first = new Map<string, Entry>();
-  return own.filter(({ entries }) => {
-    const repeats = entries.filter((entry) => {
-      const earlier = first.get(entry.id);
-      if (!earlier) first.set(entry.id, entry);
-      return earlier && sameContent(earlier, entry);
-    });
-    return entries.length > 0 && repeats.length === entries.length;
-  });
+  const own = posts.filter(
+    ({ id, author, entries }) => id !== 0 && viewer && author.login === viewer && entries.length,
+  );
+  const holders = new Map<string, Post[]>();
+  for (const post of own) for (const { id } of post.entries) holders.set(id, [...(holders.get(id) ?? []), post]);
+
+  const copies: Post[] = [];
+  for (const post of own.toReversed()) {
+    const standsElsewhere = (entry: Entry): boolean =>
+      (holders.get(entry.id) ?? [])
+        .filter((other) => other !== post && !copies.includes(other))
+        .some(({ entries }) => entries.some((other) => isCoveredBy(entry, other)));
+    if (post.entries.every(standsElsewhere)) copies.push(post);
+  }
+  return copies;
+}
+
+async function removeFrom(workspace: Workspace, number: number): Promise<void> {
+  const github = await githubOf(workspace);
+  // The comment that a copy repeats may have been deleted since it was cached.
+  for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+    try {
+      if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
+    } catch (error) {
+      // Another machine was quicker.
+      if (!failedFor(error, 'not-found', 'gone')) throw error;
+    }
+  }
+  await refreshIssue(workspace, number);
 }
 
 /** Deletes late copies, but none that holds anything that we did not write. */
 export async function removeLateCopies(workspace: Workspace): Promise<void> {
   const { cache } = workspace;
-  const github = await githubOf(workspace);
   for (const number of cache.issueNumbers()) {
     const cached = cache.issue(number);
-    if (!cached || !lateCopies(workspace, cached).length) continue;
-    // The earlier comment may have been deleted since it was cached.
-    for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
-      try {
-        if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
-      } catch (error) {
-        // Another sync was quicker.
-        if (!failedFor(error, 'not-found', 'gone')) throw error;
-      }
-    }
-    await refreshIssue(workspace, number);
+    if (cached && lateCopies(workspace, cached).length)
+      await whileSending(workspace, () => removeFrom(workspace, number));
   }
 }

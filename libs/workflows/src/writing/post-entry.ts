@@ -1,60 +1,47 @@
-import { COMMENT_LIMIT, type Entry, renderComment, updateComment } from '@issueops/records';
-import type { CachedIssue, Post } from '@issueops/store';
-import { githubOf } from '../fetching/connection';
+import type { Comment } from '@issueops/github';
+import { COMMENT_LIMIT, derivedId, type Entry, renderComment, updateComment } from '@issueops/records';
+import { type CachedIssue, readDoubtfulUpdates, saveDoubtfulUpdates } from '@issueops/store';
+import { githubOf, isUnanswered } from '../fetching/connection';
 import { withComments } from '../fetching/posts';
 import type { Workspace } from '../place/workspace';
-import { lateCopies } from './late-copies';
+import { commentToJoin } from './shared-comment';
 
-const SHARED_FOR_MS = 24 * 3600_000;
-
-/** An app's token has no user, so any bot's comment may be its own. */
-export function isOwnPost({ cache }: Workspace): (post: Post) => boolean {
-  const { viewer } = cache.facts();
-  return ({ id, author: { login } }) => id !== 0 && (viewer ? login === viewer : Boolean(login?.endsWith('[bot]')));
-}
-
-/** The comment of ours that this entry joins, so that watchers are notified once. */
-function commentToJoin(workspace: Workspace, issue: CachedIssue, entry: Entry): Post | undefined {
-  const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
-    kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
-  if (!isSessionPart(entry)) return undefined;
-  // The next sync removes a copy, so nothing may join one.
-  const copies = lateCopies(workspace, issue);
-  const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
-  const holding = (matches: (other: Entry) => boolean): Post | undefined =>
-    own.findLast(({ entries }) => entries.some(matches));
-  const ofSession =
-    holding(({ id }) => id === entry.id) ??
-    holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
-  if (ofSession) return ofSession;
-
-  // Each CI run has a clone of its own, so there the branch alone says which sessions belong together.
-  if (workspace.env.GITHUB_ACTIONS === 'true' || !workspace.cache.facts().viewer) {
-    const branch = entry.kind === 'handoff' ? entry.branch : workspace.checkout.branch;
-    return holding((other) => other.kind === 'handoff' && other.branch === branch);
-  }
-  if (entry.kind !== 'handoff' || !entry.automatic) return undefined;
-
-  const ranHere = new Set(workspace.sessions.all().map(({ session_id }) => session_id));
-  const recent = holding(
-    (other) =>
-      other.kind === 'handoff' &&
-      other.automatic &&
-      other.branch === entry.branch &&
-      ranHere.has(other.sessionId ?? ''),
-  );
-  return recent && Date.now() - Date.parse(recent.createdAt) < SHARED_FOR_MS ? recent : undefined;
-}
-
-/** Makes one write to GitHub, and caches what it answers. */
-export async function postEntry(workspace: Workspace, issue: CachedIssue, entry: Entry): Promise<CachedIssue> {
+/**
+ * Puts the entry into a comment of ours. Null if there is none that can take it.
+ *
+ * An update replaces the whole text, and one that got no answer may still be applied after a later one, wiping out what
+ * that added. So such a comment is sent no other text than the one that is in doubt.
+ */
+async function joinComment(workspace: Workspace, issue: CachedIssue, entry: Entry): Promise<Comment | null> {
+  const { state } = workspace;
   const github = await githubOf(workspace);
-  const joined = commentToJoin(workspace, issue, entry);
-  const body = joined && updateComment((await github.comment(joined.id)).body, [entry]);
+  const doubtful = readDoubtfulUpdates(state);
+  const retried = issue.posts.find(({ id }) =>
+    doubtful.some(({ commentId, entryId }) => commentId === id && entryId === entry.id),
+  );
+  for (const { id } of new Set([retried, commentToJoin(workspace, issue, entry)].flatMap((post) => post ?? []))) {
+    const body = updateComment((await github.comment(id)).body, [entry]);
+    const bodyHash = derivedId(body);
+    const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
+    if (!isSafe || body.length > COMMENT_LIMIT) continue;
+
+    // Noted first, since this process may be killed while it waits.
+    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId: entry.id, bodyHash, at: Date.now() }]);
+    const comment = await github.updateComment(id, body).catch((error: unknown) => {
+      if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
+      throw error;
+    });
+    saveDoubtfulUpdates(state, doubtful);
+    return comment;
+  }
+  return null;
+}
+
+/** Makes one write to GitHub, and caches what it answers. The caller holds the send lock. */
+export async function postEntry(workspace: Workspace, issue: CachedIssue, entry: Entry): Promise<CachedIssue> {
   const comment =
-    joined && body && body.length <= COMMENT_LIMIT
-      ? await github.updateComment(joined.id, body)
-      : await github.createComment(issue.number, renderComment([entry]));
+    (await joinComment(workspace, issue, entry)) ??
+    (await (await githubOf(workspace)).createComment(issue.number, renderComment([entry])));
   const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;

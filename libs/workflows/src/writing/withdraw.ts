@@ -5,7 +5,8 @@ import type { Workspace } from '../place/workspace';
 import { matchRecord, NoSuchRecord } from '../reading/find-record';
 import { allRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
-import { settleIfHeld, whileSending } from './deliver';
+import { settleIfHeld } from './deliver';
+import { whileSending } from './send-lock';
 
 export interface Withdrawn {
   ref: string;

@@ -1,0 +1,32 @@
+import { isJson, type Json, type StateFolder } from './state-folder';
+
+/** An update of a comment that GitHub did not answer, and may therefore apply at any moment. */
+export interface DoubtfulUpdate {
+  commentId: number;
+  /** The entry that it adds or changes. */
+  entryId: string;
+  /** Stands for the whole text that was sent. */
+  bodyHash: string;
+  /** In epoch milliseconds. */
+  at: number;
+}
+
+const FILE = 'clone/updates.json';
+/** Far longer than any request lives. */
+const DOUBT_MS = 24 * 3600_000;
+
+const isUpdate = (update: unknown): boolean =>
+  isJson(update) &&
+  [update.commentId, update.at].every(Number.isFinite) &&
+  [update.entryId, update.bodyHash].every((text) => typeof text === 'string');
+const isUpdates = (value: Json): value is Json & { updates: DoubtfulUpdate[] } =>
+  Array.isArray(value.updates) && value.updates.every(isUpdate);
+
+export function readDoubtfulUpdates(state: StateFolder, now = Date.now()): DoubtfulUpdate[] {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at }) => now - at < DOUBT_MS);
+}
+
+export function saveDoubtfulUpdates(state: StateFolder, updates: DoubtfulUpdate[]): void {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
