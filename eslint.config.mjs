@@ -29,7 +29,7 @@ const depConstraints = [
 const boundaries = (options) => ({ '@nx/enforce-module-boundaries': ['error', { depConstraints, ...options }] });
 
 export default ts.config(
-  { ignores: ['apps/plugin/dist', '.nx', '**/fixtures'] },
+  { ignores: ['apps/plugin/dist', '.nx'] },
   js.configs.recommended,
   ts.configs.strict,
   {

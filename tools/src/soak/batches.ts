@@ -1,7 +1,8 @@
+import type { IssueKey } from '@issueops/records';
 import { pick, type Random } from './random';
 
 const MAX_BATCH = 12;
-const SESSION_RATE = 0.3;
+const SESSION_RATE = 0.5;
 const KILL_RATE = 0.2;
 const SYNC_RATE = 0.15;
 const SYNC_KILL_RATE = 0.5;
@@ -11,8 +12,8 @@ export interface Batch {
   args: string[];
   /** The records that it writes; none for a sync. */
   serials: number[];
-  /** A session's notes share one comment, so they take the path that updates comments. */
-  sessionId?: string;
+  /** A session's notes share one comment on each issue, so they take the path that updates comments. */
+  inSession: boolean;
   /** When it is killed, as a share of a usual run's length. */
   killAt: number | null;
 }
@@ -23,7 +24,7 @@ export const textOf = (serial: number): string => `Soak record ${serial}.`;
 export const serialsIn = (text: string): number[] =>
   [...text.matchAll(/Soak record (\d+)\./g)].map(([, serial]) => Number(serial));
 
-export function planBatches(records: number, issues: number[], random: Random): Batch[] {
+export function planBatches(records: number, issues: IssueKey[], random: Random): Batch[] {
   const batches: Batch[] = [];
   const killAt = (rate: number): number | null => (random() < rate ? random() : null);
   for (let written = 0; written < records;) {
@@ -40,10 +41,11 @@ export function planBatches(records: number, issues: number[], random: Random): 
     batches.push({
       args: ['capture', '--input', JSON.stringify(input)],
       serials,
-      sessionId: random() < SESSION_RATE ? `session-${written}` : undefined,
+      inSession: random() < SESSION_RATE,
       killAt: killAt(KILL_RATE),
     });
-    if (random() < SYNC_RATE) batches.push({ args: ['sync'], serials: [], killAt: killAt(SYNC_KILL_RATE) });
+    if (random() < SYNC_RATE)
+      batches.push({ args: ['sync'], serials: [], inSession: false, killAt: killAt(SYNC_KILL_RATE) });
   }
   return batches;
 }

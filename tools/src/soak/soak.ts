@@ -36,10 +36,12 @@ async function runBatches(places: Checkout[], batches: Batch[]): Promise<Tally> 
   const queue = [...batches];
   // Measured, so that kills fall all over a run on a fast machine and on a slow one.
   let usualMs = FIRST_GUESS_MS;
-  const work = async (place: Checkout): Promise<void> => {
+  const work = async (writer: number): Promise<void> => {
+    const place = places[writer % places.length] as Checkout;
     for (let batch = queue.shift(); batch; batch = queue.shift()) {
       const began = Date.now();
-      const child = place.spawnCli(batch.args, { env: { CLAUDE_CODE_SESSION_ID: batch.sessionId } });
+      const env = { CLAUDE_CODE_SESSION_ID: batch.inSession ? `session-${writer}` : undefined };
+      const child = place.spawnCli(batch.args, { env });
       const timer = batch.killAt === null ? undefined : setTimeout(() => child.kill('SIGKILL'), batch.killAt * usualMs);
       const { code, stdout, stderr } = await child.outcome;
       clearTimeout(timer);
@@ -52,7 +54,7 @@ async function runBatches(places: Checkout[], batches: Batch[]): Promise<Tally> 
       else if (batch.serials.length) tally.failures.push(`A writer ended with ${code}: ${stderr || stdout}`);
     }
   };
-  await Promise.all(Array.from({ length: WRITERS }, (_, at) => work(places[at % places.length] as Checkout)));
+  await Promise.all(Array.from({ length: WRITERS }, (_, writer) => work(writer)));
   return tally;
 }
 
@@ -67,7 +69,7 @@ async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: S
   const alice = sandbox.repo({ env: github.env('alice') });
   const bob = alice.clone({ env: github.env('bob') });
   const clones = [alice, bob];
-  const batches = planBatches(records, issues, seeded(seed));
+  const batches = planBatches(records, [...issues, 'repo'], seeded(seed));
   // The fake's hour never ends, and a sync stops early when the allowance runs low.
   github.rateLimitRemaining = Number.MAX_SAFE_INTEGER;
 

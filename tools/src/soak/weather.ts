@@ -1,34 +1,53 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FakeGitHub, Fault } from '../rig';
+import type { FakeGitHub, Fault, LoggedRequest } from '../rig';
 import { pick, type Random } from './random';
 
 const READ_FAULT_RATE = 0.04;
 const WRITE_FAULT_RATE = 0.1;
+/** Each costs the client its whole timeout, for which it may hold up its clone. */
+const HANG_RATE = 0.001;
 const MAX_DELAY_MS = 400;
 const MAX_LATENESS_MS = 8000;
 
 const READ_FAULTS = ['dropped', 'delayed', 'cut', 'rate-limited', 'server error'] as const;
-const UPDATE_FAULTS = [...READ_FAULTS, 'stored, then failed'] as const;
-const CREATE_FAULTS = [...UPDATE_FAULTS, 'stored late'] as const;
+const WRITE_FAULTS = [...READ_FAULTS, 'stored, then failed'] as const;
+const ALL_FAULTS = [...WRITE_FAULTS, 'posted late', 'updated late', 'hung'] as const;
 
-export type FaultCounts = Record<(typeof CREATE_FAULTS)[number], number>;
+type FaultKind = (typeof ALL_FAULTS)[number];
+export type FaultCounts = Record<FaultKind, number>;
 
 export interface Weather {
   faults: FaultCounts;
-  /** Ends the faults, and waits until every late comment is stored. */
+  /** Ends the faults, and waits until every late write is stored. */
   clear(): Promise<void>;
+}
+
+function faultFor({ method, path }: LoggedRequest, random: Random): FaultKind | undefined {
+  if (random() < HANG_RATE) return 'hung';
+  if (method === 'GET') return random() < READ_FAULT_RATE ? pick(random, READ_FAULTS) : undefined;
+  if (random() >= WRITE_FAULT_RATE) return undefined;
+  // Late writes are the hardest to get right, so they are a third of a comment's faults.
+  if (method !== 'DELETE' && path.includes('/comments') && random() < 1 / 3)
+    return method === 'POST' ? 'posted late' : 'updated late';
+  return pick(random, WRITE_FAULTS);
 }
 
 /** Makes a share of the fake GitHub's requests go wrong. */
 export function startWeather(github: FakeGitHub, random: Random): Weather {
-  const faults = Object.fromEntries(CREATE_FAULTS.map((kind) => [kind, 0])) as FaultCounts;
+  const faults = Object.fromEntries(ALL_FAULTS.map((kind) => [kind, 0])) as FaultCounts;
   const late: Promise<unknown>[] = [];
+  const failAndStore = (store: () => unknown): Fault => {
+    late.push(sleep(random() * MAX_LATENESS_MS).then(store));
+    return 504;
+  };
 
-  github.onRequest = ({ method, path, body, login }): Fault | undefined => {
-    if (random() >= (method === 'GET' ? READ_FAULT_RATE : WRITE_FAULT_RATE)) return undefined;
-    const commentedOn = method === 'POST' && /\/issues\/(\d+)\/comments$/.exec(path)?.[1];
-    const kind = pick(random, commentedOn ? CREATE_FAULTS : method === 'GET' ? READ_FAULTS : UPDATE_FAULTS);
+  github.onRequest = (request): Fault | undefined => {
+    const kind = faultFor(request, random);
+    if (!kind) return undefined;
     faults[kind]++;
+    const body = String(request.body.body);
+    // An issue's number, or a comment's id.
+    const number = Number(/\d+/.exec(request.path)?.[0]);
     switch (kind) {
       case 'dropped':
         return 'reset';
@@ -42,11 +61,14 @@ export function startWeather(github: FakeGitHub, random: Random): Weather {
         return pick(random, [500, 502, 503]);
       case 'stored, then failed':
         return pick<Fault>(random, ['store-then-502', 'store-then-cut']);
-      case 'stored late': {
-        const comment = { body: String(body.body), author: login };
-        late.push(sleep(random() * MAX_LATENESS_MS).then(() => github.addComment(Number(commentedOn), comment)));
-        return 504;
-      }
+      case 'posted late':
+        return failAndStore(() => github.addComment(number, { body, author: request.login }));
+      case 'updated late':
+        return failAndStore(
+          () => github.comments().some(({ id }) => id === number) && github.editComment(number, body),
+        );
+      case 'hung':
+        return pick<Fault>(random, ['stall', 'stall-body', 'store-then-stall']);
     }
   };
   return {
