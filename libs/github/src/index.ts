@@ -2,6 +2,7 @@ export type { ConnectOptions } from './api';
 export { closedIssues } from './closed-issues';
 export { connect } from './connect';
 export { GitHubError, type FailureReason } from './error';
+export { signInAdvice } from './failures';
 export type {
   Author,
   ChangedFile,

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import type { IssueKey } from '@issueops/records';
 import * as workflows from '@issueops/workflows';
@@ -7,7 +7,7 @@ import { fail, print } from '../output';
 import { type Definition, examples } from '../program';
 import { inWorkspace } from '../workspace';
 
-const MAX_INPUT_BYTES = 10_000_000;
+const MOST_MEGABYTES = 10;
 
 interface Options extends Writing {
   prepare?: boolean;
@@ -18,27 +18,20 @@ interface Options extends Writing {
   abort?: string[];
 }
 
-async function readStdin(): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) throw new workflows.UsageError('The input is over 10 MB. Split it.');
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
-
-async function readInput({ input, close }: Options): Promise<string> {
-  if (input === '-') return readStdin();
+function readInput({ input, close }: Options): string {
   if (input === undefined && close) return '{}';
   if (input === undefined)
     throw new workflows.UsageError(
       'Give --prepare, --input <json> or --close. `issueops capture --help` has examples.',
     );
-  if (input.trimStart().startsWith('{') || !existsSync(input)) return input;
-  if (statSync(input).size > MAX_INPUT_BYTES) throw new workflows.UsageError(`${input} is over 10 MB. Split it.`);
-  return workflows.readText(input);
+  if (input !== '-' && (input.trimStart().startsWith('{') || !existsSync(input))) return input;
+  try {
+    return workflows.readText(input === '-' ? 0 : input, MOST_MEGABYTES);
+  } catch (error) {
+    throw new workflows.UsageError(
+      `Nothing was recorded: the input cannot be read (${workflows.explain(error)}). Give a JSON file of up to ${MOST_MEGABYTES} MB.`,
+    );
+  }
 }
 
 async function run(workspace: workflows.Workspace, options: Options): Promise<unknown> {
@@ -48,7 +41,7 @@ async function run(workspace: workflows.Workspace, options: Options): Promise<un
     return {
       records: await workflows.withdraw(workspace, refs, options.discard ? 'discarded' : 'draft', options.dryRun),
     };
-  const { issue, outcomes } = await workflows.capture(workspace, await readInput(options), options);
+  const { issue, outcomes } = await workflows.capture(workspace, readInput(options), options);
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
   return {
     issue,

@@ -1,4 +1,12 @@
-import { connect, findToken, type GitHub, GitHubError, parseRepository, type Repository } from '@issueops/github';
+import {
+  connect,
+  findToken,
+  type GitHub,
+  GitHubError,
+  parseRepository,
+  type Repository,
+  signInAdvice,
+} from '@issueops/github';
 import { UsageError } from '../errors';
 import type { Workspace } from '../place/workspace';
 
@@ -30,8 +38,7 @@ export async function signedIn(workspace: Workspace): Promise<GitHub> {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
   const { host } = addressOf(workspace);
-  const variable = host === 'github.com' || host.endsWith('.ghe.com') ? 'GH_TOKEN' : 'GH_ENTERPRISE_TOKEN';
-  throw new GitHubError('no-token', `There is no token for ${host}. Run \`gh auth login\`, or set ${variable}.`);
+  throw new GitHubError('no-token', `There is no token for ${host}. ${signInAdvice(host)}`);
 }
 
 export const failedFor = (error: unknown, ...reasons: GitHubError['reason'][]): error is GitHubError =>

@@ -1,0 +1,16 @@
+import type { IssueView } from '@issueops/recall';
+import type { IssueKey } from '@issueops/records';
+import { refreshBriefing } from '../fetching/refresh-briefing';
+import { currentIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { viewIssue } from '../reading/view-issue';
+
+export async function brief(
+  workspace: Workspace,
+  options: { issue?: IssueKey; offline?: boolean },
+): Promise<IssueView> {
+  const unrefreshed = options.offline
+    ? 'GitHub was not asked.'
+    : (await refreshBriefing(workspace, options.issue))?.message;
+  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
+}

@@ -1,0 +1,3 @@
+export { brief } from './brief';
+export { list, type ListFilter } from './list';
+export { show, type Shown } from './show';
