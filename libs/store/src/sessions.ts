@@ -53,7 +53,7 @@ function fileOf(id: string): string {
   return `${id}.json`;
 }
 
-export const newSession = (id: string): Session => ({
+export const newSession = (id: string, startedAt = new Date().toISOString()): Session => ({
   session_id: id,
   issue_number: null,
   briefing_done: false,
@@ -61,7 +61,7 @@ export const newSession = (id: string): Session => ({
   compact_count: 0,
   last_processed_offset: 0,
   captured_slugs: [],
-  started_at: new Date().toISOString(),
+  started_at: startedAt,
   last_prompt_at: null,
   client: null,
   cwd: null,
@@ -76,7 +76,7 @@ export const newSession = (id: string): Session => ({
 });
 
 /** A session outlasts an update of the plugin, so its file may lack a key. */
-const complete = (session: Session): Session => ({ ...newSession(session.session_id), ...session });
+const complete = (session: Session): Session => ({ ...newSession(session.session_id, session.started_at), ...session });
 
 export class Sessions {
   constructor(private readonly state: StateFolder) {}

@@ -5,6 +5,11 @@ import type { Case, Command, Stage } from './case';
 import { cpuMs, peakMb } from './measure';
 
 const PAIRS = 31;
+/** A target this close to the baseline lies within the noise of a few pairs. */
+const CLOSE = { ratio: 1.5, pairs: 201 };
+
+const pairsFor = ({ pairs, target }: Case): number =>
+  pairs ?? ((target.ratio ?? Infinity) <= CLOSE.ratio ? CLOSE.pairs : PAIRS);
 
 export interface Result extends Pick<Case, 'name' | 'target' | 'remark'> {
   baseline: string;
@@ -44,11 +49,7 @@ async function measurePairs(command: Command, baseline: Command, count: number, 
   return pairs;
 }
 
-export async function runCase(
-  benchCase: Case,
-  stage: Stage,
-  count: number = benchCase.pairs ?? PAIRS,
-): Promise<Result> {
+export async function runCase(benchCase: Case, stage: Stage, count: number = pairsFor(benchCase)): Promise<Result> {
   const { name, target, remark } = benchCase;
   const { sandbox } = stage;
   const { command, baseline = emptyScript(command, sandbox.root) } = await benchCase.arrange(stage);

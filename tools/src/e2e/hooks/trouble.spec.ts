@@ -43,8 +43,9 @@ const told = (results: HookResult[], about: RegExp): string[] =>
   results.flatMap(({ systemMessage }) => systemMessage?.split('\n') ?? []).filter((line) => about.test(line));
 
 describe('when GitHub is away', () => {
-  it.each(['stall', 'stall-body', 503] as const)(
-    'says that records are missing, and a later prompt brings them: %s',
+  // A hook that waited past its deadline would get the delayed answer, and so would not say that anything is missing.
+  it.each(['stall', 'stall-body', 503, { delay: 3000 }] as const)(
+    'says that records are missing, and a later prompt brings them: %j',
     (fault) =>
       withScene(async ({ github, checkout }) => {
         github.fail({ fault });
