@@ -17,10 +17,12 @@ export function toRegExp(pattern: string): RegExp {
   }
 }
 
+/** Made once, since it costs far more than a match and `lint` makes a matcher for each issue. */
+let context: Context | undefined;
+
 /** All patterns given to one matcher share one time budget, and one that ran away is not tried again. */
 export function createMatcher(): Matcher {
   const runaways = new Set<string>();
-  let context: Context | undefined;
   let spent = 0;
 
   return (pattern, text) => {

@@ -29,6 +29,7 @@ export function formatReport(report: LintReport, format: Format): string {
   const { issues, errors, warnings, failures } = report;
   const found = errors + warnings ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no findings';
   const rest = failures.length ? ' Not every issue could be checked.' : '';
-  const total = issues.length ? `Checked ${count(issues.length, 'issue')}: ${found}.${rest}` : 'Checked no issues.';
+  const none = failures.length ? 'No issue could be checked.' : 'Checked no issues.';
+  const total = issues.length ? `Checked ${count(issues.length, 'issue')}: ${found}.${rest}` : none;
   return [...issues.flatMap(format === 'github' ? annotations : textLines), total].join('\n');
 }
