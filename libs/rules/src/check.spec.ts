@@ -54,6 +54,7 @@ describe.each<[Conditions, Partial<IssueFacts>, Partial<IssueFacts>, Pick<Findin
   ],
   [{ labels: { noneOf: 'wip*' } }, {}, { labels: some('WIP') }, { fix: { field: 'labels', remove: ['WIP'] } }],
   [{ title: { pattern: '^\\p{Lu}' } }, {}, { title: 'élan is lost' }, { fix: { field: 'title', set: 'Élan is lost' } }],
+  [{ title: { pattern: '^[A-Z]' } }, {}, { title: 'cafe\u0301' }, { fix: { field: 'title', set: 'Cafe\u0301' } }],
   [{ title: { pattern: '^[A-Z]' } }, {}, { title: 'iOS crashes' }, {}],
   [{ title: { pattern: '(?i)^a\\-b' } }, { title: 'A-B' }, {}, {}],
   [{ title: { maxLength: 2 } }, { title: '🐛🐛' }, {}, {}],
@@ -70,6 +71,7 @@ describe.each<[Conditions, Partial<IssueFacts>, Partial<IssueFacts>, Pick<Findin
     { body: '````\n```\n# Plan\nx\n````\n<!--\n# Plan\n-->\nx' },
     {},
   ],
+  [{ sections: 'Plan' }, { body: '## 2. Plan\nx' }, { body: '## Plan 2\nx' }, {}],
   [{ parent: true }, { body: '**Parent:** acme/app#4' }, { body: '```\nParent: #4\n```' }, {}],
   [{ parent: false }, {}, { hasParent: true }, {}],
   [{ assignee: true }, { assignees: all('@me') }, {}, {}],
@@ -111,6 +113,9 @@ it.each([
 it('leaves unread a body that is far too long for GitHub, and still measures it', () => {
   const found = check({ sections: 'Plan', parent: true, body: { maxLength: 9 } }, { body: 'x\n'.repeat(100_000) });
   expect(found.map(({ condition }) => condition)).toEqual(['body']);
+  expect([131_072, 131_073].map((size) => check({ sections: 'Plan' }, { body: 'x'.repeat(size) }).length)).toEqual([
+    1, 0,
+  ]);
 });
 
 it('blames an edit only for what it breaks', () => {

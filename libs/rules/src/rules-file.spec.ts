@@ -71,11 +71,22 @@ it.each([
   ['deep nesting', '['.repeat(5000), 'nesting|brackets'],
   ['a bare glob', 'rules: [*bug]', 'quotes around a glob'],
   ['a backslash in double quotes', 'a: "\\d"', 'single quotes'],
+  ['tabs', 'rules:\n\t- id: a\n\t\trequire:\n\t\t\tparent: true\n\t- id: b', 'Indent with spaces'],
+  ['a no-break space', 'version: 1\nrules:\n  - id:\u00a0a\n    require: {}', '^3:8 .*no-break space'],
+  ['a code fence', '```yaml\nversion: 1\nrules: []\n```\n', '^1:1 .*fence'],
   ['UTF-16', 'r\0u\0', 'UTF-8'],
   ['a later version', 'version: 2\nrules: []', 'must be the number 1'],
   ['a list that holds itself', 'rules: &a [*a]', 'mapping'],
 ])('refuses %s and names the mend', async (_, text, mend) => {
   expect((await mistakes(text))[0]).toMatch(new RegExp(mend));
+});
+
+it('reads a file of 100,000 characters, and 200 aliases but no more', async () => {
+  const aliased = (count: number): string =>
+    `rules: [{ id: a, require: { sections: [&s Plan${', *s'.repeat(count)}] } }]`;
+  expect(await mistakes(GOOD.padEnd(100_000, '#'))).toEqual([]);
+  expect(await mistakes(aliased(200))).toEqual([]);
+  expect(await mistakes(aliased(201))).toEqual([expect.stringContaining('over 200 aliases')]);
 });
 
 it('gives sound rules or placed mistakes for any damaged file', async () => {

@@ -11,6 +11,12 @@ const MENDS: Partial<Record<ErrorCode, string>> = {
 };
 const USUAL_MEND = 'Check the indentation and brackets, and put quotes around text with special characters.';
 
+/** What pasting from a page leaves behind. The parser's own errors for these point elsewhere. */
+const PASTED: [RegExp, string][] = [
+  [/^```/m, 'This is a Markdown code fence. Remove it.'],
+  [/\u00a0(?<=(?:^ *|[:-])\u00a0)/m, 'This is a no-break space. Type an ordinary one.'],
+];
+
 export interface Yaml {
   value: unknown;
   /** Mistakes after which the value is still worth checking. */
@@ -34,7 +40,13 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
   try {
     // The parser's own search for repeated keys takes quadratic time.
     const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
-    const document = parseDocument(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), options);
+    const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    const document = parseDocument(source, options);
+    const pasted = (document.errors.length > 0 ? PASTED : []).flatMap(([mark, message]) => {
+      const offset = source.search(mark);
+      return offset < 0 ? [] : at(offset, message);
+    });
+    if (pasted.length > 0) return { mistakes: pasted };
     const mistakes = document.errors.map(({ pos, code, message }) => {
       const cause = code === 'MULTIPLE_DOCS' ? 'The file holds several documents' : message.slice(0, 200);
       return at(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
@@ -69,7 +81,8 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
       }
       return at(isNode(place) ? place.range?.[0] : 0, message);
     };
-    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), repeats, mistakeAt };
+    // The parser counts the anchor as one use.
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES + 1 }), repeats, mistakeAt };
   } catch {
     return refuse('The nesting or the aliases in the file cannot be followed. Write the values out plainly.');
   }

@@ -3,9 +3,11 @@ import { type Line, plain } from './markdown';
 /** GitHub heads each field of a submitted form at this level. */
 const FORM_LEVEL = 3;
 
-/** Emoji and punctuation around a heading's words do not tell it from another. */
+/** A list number, emoji and punctuation around a heading's words do not tell it from another. */
 const keyOf = (title: string): string =>
-  plain(title).replace(/[^\p{L}\p{N}+]|\p{Emoji_Component}(?<!\d)/gu, '') || title;
+  plain(title)
+    .replace(/^\d+[.)] /, '')
+    .replace(/[^\p{L}\p{N}+]|\p{Emoji_Component}(?<!\d)/gu, '') || title;
 
 /** The lines under each of these headings, or `undefined` where the heading is missing. */
 export function findSections(lines: Line[], labels: string[], { form = false } = {}): (Line[] | undefined)[] {
