@@ -5,7 +5,7 @@ import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS } from '../ci/workflow
 import { explain, UsageError } from '../errors';
 import { githubOf } from '../fetching/connection';
 import type { Workspace } from '../place/workspace';
-import { readTemplates, RULES_FILE } from '../rules/rules-file';
+import { findRulesFile, readTemplates, RULES_FILE } from '../rules/rules-file';
 
 export interface Initialized {
   files: { path: string; outcome: 'written' | 'skipped' }[];
@@ -32,7 +32,8 @@ export async function initRules(
     }
   };
   const contents: Record<string, () => Promise<string>> = {
-    [RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels() }),
+    [findRulesFile(root) ?? RULES_FILE]: async () =>
+      draftRules({ templates: readTemplates(root), labels: await labels() }),
     [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
       `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
   };

@@ -33,9 +33,13 @@ export function readTemplates(root: string): { name: string; text: string }[] {
   });
 }
 
+/** The rules file that the repository has, under either of YAML's endings. */
+export const findRulesFile = (root: string): string | undefined =>
+  [RULES_FILE, RULES_FILE.replace(/yaml$/, 'yml')].find((name) => existsSync(join(root, name)));
+
 /** Null if there is no rules file. With `state`, the compiled rules are cached, since compiling loads two packages. */
 export async function loadRules(root: string, state?: StateFolder): Promise<LoadedRules | null> {
-  const file = [RULES_FILE, RULES_FILE.replace(/yaml$/, 'yml')].find((name) => existsSync(join(root, name)));
+  const file = findRulesFile(root);
   if (!file) return null;
   const text = readSmallFile(join(root, file));
   if (text === null)
@@ -47,10 +51,8 @@ export async function loadRules(root: string, state?: StateFolder): Promise<Load
   const saved = state?.readCache(cacheFile, isSaved);
   if (saved?.basis === basis) return { rules: saved.rules };
 
-  const template = (wanted: string): string | null => {
-    const name = wanted.replaceAll('\\', '/').replace(`${TEMPLATES}/`, '').toLowerCase();
-    return templates.find((each) => each.name.toLowerCase() === name)?.text ?? null;
-  };
+  const template = (wanted: string): string | null =>
+    templates.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.text ?? null;
   const compiled = await compileRules(text, template);
   if ('mistakes' in compiled)
     return { errors: compiled.mistakes.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`) };

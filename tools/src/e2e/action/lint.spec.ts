@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { WORKSPACE_ROOT } from '../../rig';
@@ -24,6 +24,7 @@ describe('lint', () => {
       stderr: expect.stringContaining('#9'),
       ...warned,
     });
+    expect(await scene.repo.cli(['lint', '9'])).toMatchObject({ code: 1, stdout: 'No issue could be checked.\n' });
   });
 
   it('reads every page of open issues, without pull requests or the state issue', async () => {
@@ -97,6 +98,13 @@ describe('init', () => {
     expect(stdout).toContain(`Skipped ${RULES_FILE}`);
     expect(stderr).toContain('replace OWNER/REPOSITORY@REF');
     expect(read(RULES_FILE)).toBe(before);
+  });
+
+  it('does not hide rules that are kept in a .yml file', async () => {
+    const { repo } = scene;
+    renameSync(join(repo.path, RULES_FILE), join(repo.path, '.claude-issueops/issue-rules.yml'));
+    expect((await repo.cli(['init'])).stdout).toContain('Skipped .claude-issueops/issue-rules.yml');
+    expect(existsSync(join(repo.path, RULES_FILE))).toBe(false);
   });
 
   it('works offline, and writes nothing on a dry run', async () => {
