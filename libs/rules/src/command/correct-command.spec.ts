@@ -18,6 +18,7 @@ it.each<[string, Fix, string | null]>([
   ],
   ['gh issue create -t T -l wip -b "$B" # note', drop, 'gh issue create -t T -b "$B" # note'],
   ['u=$(gh issue create -t T -lwip,ui -b B)', drop, 'u=$(gh issue create -t T --label=ui -b B)'],
+  ['gh issue create -t T -b B -l "bug, ui"', { field: 'labels', add: ['ui'] }, 'gh issue create -t T -b B -l bug,ui'],
   ['gh issue edit 1 --add-label wip', drop, 'gh issue edit 1 --remove-label WIP'],
   ['gh issue edit 1 --remove-type', { field: 'type', set: 'Bug' }, 'gh issue edit 1 --type Bug'],
   [

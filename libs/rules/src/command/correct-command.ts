@@ -18,6 +18,8 @@ const includes = (names: string[], name: string): boolean =>
 function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
   const plan: Plan = { replaced: new Map(), added: [] };
   const named = (wanted: string): Flag[] => flags.filter(({ name }) => name === wanted);
+  const membersOf = (flag: Flag): string[] =>
+    parseCsv(plan.replaced.has(flag) ? (plan.replaced.get(flag) ?? '') : flag.value) ?? [];
   for (const [field, noun] of [
     ['labels', 'label'],
     ['assignees', 'assignee'],
@@ -31,11 +33,18 @@ function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
       [removing, adding, wanted('remove')],
     ] as const) {
       for (const flag of named(opposite)) {
-        const members = parseCsv(flag.value) ?? [];
+        const members = membersOf(flag);
         const kept = members.filter((member) => !includes(names, member));
         if (kept.length < members.length) plan.replaced.set(flag, formatCsv(kept) || null);
       }
-      const present = named(name).flatMap(({ value }) => parseCsv(value) ?? []);
+      const present = named(name).flatMap((flag) => {
+        const members = membersOf(flag);
+        // gh takes the space in "bug, ui" for part of a name, and then finds no such label.
+        if (!members.some((member) => member !== member.trim() && includes(names, member.trim()))) return members;
+        const trimmed = members.map((member) => member.trim());
+        plan.replaced.set(flag, formatCsv(trimmed));
+        return trimmed;
+      });
       const missing = names.filter((member) => !includes(present, member));
       if (missing.length > 0 && (action === 'edit' || name === adding))
         plan.added.push(`--${name}`, formatCsv(missing));
@@ -93,13 +102,16 @@ function standalone(
   return words.every(isKnown) ? (cwd === start ? '' : `cd ${quote(cwd)} && `) + words.map(quote).join(' ') : null;
 }
 
-/**
- * The command with the fixes applied to one of its calls. Where that call's words do not stand in the text, it is that
- * call alone as a command of its own, or null if some of it is unknown.
- */
-export function correctCommand(command: string, call: IssueCall, fixes: Fix[]): string | null {
+/** The command with the fixes applied to one of its calls, or null if that call's words do not stand in the text. */
+export function correctInPlace(command: string, call: IssueCall, fixes: Fix[]): string | null {
   const site = call.site as Site;
   const plan = planFixes(site, fixes);
-  if (![...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ''))) return null;
-  return (site.inPlace ? inPlace(command, site, plan) : null) ?? standalone(call, site, plan);
+  const known = [...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ''));
+  return known && site.inPlace ? inPlace(command, site, plan) : null;
+}
+
+/** The command corrected in place, or else that call alone as a command of its own, or null if some of it is unknown. */
+export function correctCommand(command: string, call: IssueCall, fixes: Fix[]): string | null {
+  const site = call.site as Site;
+  return correctInPlace(command, call, fixes) ?? standalone(call, site, planFixes(site, fixes));
 }

@@ -2,7 +2,7 @@
 export const LIMITS = {
   /** Characters in a script or in one value. */
   size: 500_000,
-  /** Substitutions, blocks and function calls inside each other. */
+  /** Syntax nodes and programs inside each other. A substitution or a block takes two. */
   nesting: 64,
   /** Substitutions in one script. */
   substitutions: 2_000,

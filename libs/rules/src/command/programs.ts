@@ -103,6 +103,10 @@ function dispatch(shell: Shell, name: string, words: Argument[]): Status {
   if (name === 'gh' || name === 'gh.exe') {
     const call = readIssueCall(shell, words);
     if (call) shell.calls.push(call);
+    // Linking a sub-issue through the API may give a parent to any issue created so far.
+    if (texts[0] === 'api' && texts.some((text) => /\/sub_issues$|addSubIssue/.test(text))) {
+      for (const earlier of shell.calls) if (earlier.action === 'create') earlier.parent ??= { value: undefined };
+    }
     return unknownProgram(shell, 'gh', call ? 'issue' : texts[0]);
   }
   if (name === 'git' && texts.join(' ') === 'rev-parse --show-toplevel' && isKnown(shell.state.cwd)) {

@@ -105,6 +105,13 @@ it.each([
   expect(read(command)).toEqual([]);
 });
 
+it('reads up to its limits, and keeps the calls found before one is reached', () => {
+  const create = 'gh issue create -t T -b B';
+  expect([500_000, 500_001].map((size) => read(`${create} `.padEnd(size, '#')).length)).toEqual([1, 0]);
+  expect([30, 31].map((depth) => read('echo $('.repeat(depth) + create + ')'.repeat(depth)).length)).toEqual([1, 0]);
+  expect(read(`${create}; ${': ; '.repeat(20_000)}${create}`)).toHaveLength(1);
+});
+
 it('survives spliced commands', () => {
   const piece = fc
     .tuple(fc.constantFrom(...samples), fc.nat(60), fc.nat(200))

@@ -1,6 +1,9 @@
 import { clip, oneLine, redact } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
+import { mendOf } from '../rules/mend';
 import { RULES_FILE } from '../rules/rules-file';
+
+export { mendOf };
 
 /** With the clips below, this keeps a comment within GitHub's limit. */
 const MAX_FINDINGS = 40;
@@ -10,17 +13,6 @@ const quiet = (text: string): string => clip(oneLine(redact(text)), 400).replace
 
 /** A code span, in which GitHub makes no link, image, reference or HTML. */
 const inert = (text: string): string => `\`${quiet(text).replaceAll('`', "'")}\``;
-
-/** What to do about a finding, where the rules can tell. */
-export function mendOf({ fix, options }: Finding): string | null {
-  if (fix && 'set' in fix) return `Set the ${fix.field} to: ${fix.set}`;
-  if (fix) {
-    const add = fix.add?.length && `Add to the ${fix.field}: ${fix.add.join(', ')}`;
-    const remove = fix.remove?.length && `Remove from the ${fix.field}: ${fix.remove.join(', ')}`;
-    return [add, remove].filter(Boolean).join('. ') || null;
-  }
-  return options?.values.length ? `Choose from: ${options.values.join(', ')}` : null;
-}
 
 function itemOf(finding: Finding): string {
   const { severity, rule, problem, message } = finding;

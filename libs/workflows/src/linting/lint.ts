@@ -2,8 +2,7 @@ import type { GitHub, Issue } from '@issueops/github';
 import { checkIssue, type Finding, type IssueFacts, type RuleSet } from '@issueops/rules';
 import { explain, UsageError } from '../errors';
 import { failedFor } from '../fetching/connection';
-import { STATE_LABEL } from '../fetching/posts';
-import { factsOf } from '../rules/issue-facts';
+import { factsOf, isStateIssue } from '../rules/issue-facts';
 import { loadRules, RULES_FILE } from '../rules/rules-file';
 
 export interface LintedIssue {
@@ -38,9 +37,6 @@ export async function requireRules(root: string): Promise<RuleSet> {
   if ('errors' in loaded) throw new UsageError(`The rules cannot be read:\n${loaded.errors.join('\n')}`);
   return loaded.rules;
 }
-
-/** The state issue is issueops's own, and follows no team's conventions. */
-const isStateIssue = (labels: string[]): boolean => labels.some((name) => name.toLowerCase() === STATE_LABEL);
 
 export const candidateOf = (issue: Issue): Candidate => ({
   number: issue.number,

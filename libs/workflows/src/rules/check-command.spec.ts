@@ -87,6 +87,55 @@ it('lays an edit over the fetched issue, and reports only what it breaks', async
   expect(await check('gh issue edit 7 --remove-label enhancement')).toEqual(SILENT);
 });
 
+it('leaves out what a later part of the command may mend on the new issue', async () => {
+  const { check } = await start();
+  expect(await check(`url=$(${CREATE}) && gh issue edit "$url" --add-label enhancement`)).toEqual(SILENT);
+  expect((await check(`url=$(${CREATE}) && gh issue edit "$url" -m v1`)).question).toContain('kind');
+  expect((await check(`${CREATE} && gh issue edit 132 --add-label enhancement`)).question).toContain('kind');
+  const link = 'gh api repos/acme/shop/issues/120/sub_issues -F sub_issue_id="$id"';
+  expect(await check(`${CREATE} -l enhancement,task && ${link}`)).toEqual(SILENT);
+  expect((await check(`${link}; ${CREATE} -l enhancement,task`)).context).toContain('has-parent');
+});
+
+it('holds neither a pull request nor the state issue to the rules', async () => {
+  const { check, github } = await start();
+  github.addPullRequest({ number: 7, head: 'fix' });
+  github.addIssue({ number: 8, labels: ['issueops:state'] });
+  expect(await check('gh issue edit 7 8 --add-label bug,enhancement')).toEqual(SILENT);
+});
+
+it('corrects an edit of several issues only with what all of them need', async () => {
+  const { check, github } = await start(RULES.replace('when:', 'unless: { labels: { anyOf: [epic] } }\n    when:'));
+  github.addIssue({ number: 7, labels: ['epic'] });
+  expect((await check('gh issue edit 120 132 --add-label bug')).question).toMatch(/ --add-label triage$/);
+  expect((await check('gh issue edit 7 132 --add-label bug')).question).toMatch(/^[^\n]*\n- triaged \(#132\)[^\n]*$/);
+});
+
+it('fetches 20 issues for one command, and judges the rest by what the edit says', async () => {
+  const { check, github } = await start();
+  const numbers = Array.from({ length: 21 }, (_, at) => at + 1);
+  for (const number of numbers) github.addIssue({ number, labels: ['enhancement'] });
+  const { question } = await check(`gh issue edit ${numbers.join(' ')} --remove-label enhancement`);
+  expect(question).toMatch(/\(#12\).*\n- and 8 more findings$/);
+  expect(github.requests).toHaveLength(20);
+});
+
+it('says so when the corrected command is only the gh call', async () => {
+  const { check } = await start();
+  const { question } = await check(`git push && bash -c '${CREATE} -l bug'`);
+  expect(question).toMatch(/only the gh call.*\nCorrected command:\ngh issue create /);
+  expect((await check(`git push && ${CREATE} -l bug`)).question).not.toContain('only the gh call');
+});
+
+it("names a dropdown's options", async () => {
+  const { check, repo } = await start('rules: [{ id: form, require: { template: bug.yml } }]');
+  repo.write(
+    '.github/ISSUE_TEMPLATE/bug.yml',
+    'body: [{ type: dropdown, attributes: { label: Where, options: [Phone, Desktop] } }]',
+  );
+  expect((await check('gh issue create -t Slow -b "### Where\nTablet"')).question).toContain('"Phone", "Desktop"');
+});
+
 it('follows an edit of the rules, though they are cached', async () => {
   const { check, repo } = await start();
   expect(await check(`${CREATE} -l enhancement`)).toEqual(SILENT);

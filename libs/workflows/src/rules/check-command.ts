@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { redact, secretKindsIn } from '@issueops/records';
-import { correctCommand, type IssueCall, readCommand } from '@issueops/rules';
+import { type IssueCall, readCommand } from '@issueops/rules';
 import { findCheckout } from '../place/checkout';
 import type { Env } from '../place/git';
 import type { Project } from '../place/project';
 import { secretsOf } from '../place/workspace';
-import { type Judged, judgeCalls } from './judge-calls';
+import { correct } from './correction';
+import { judgeCalls } from './judge-calls';
 import { loadRules, readSmallFile, RULES_FILE } from './rules-file';
 import { wordCorrection, wordFindings } from './word-verdict';
 
@@ -35,25 +36,6 @@ function secretLines(calls: IssueCall[], secrets: string[]): string[] {
     : [];
 }
 
-/**
- * Applies each call's fixes in turn, reading the command again after each. Null if there are none, or if a call among
- * several cannot be mended where it stands.
- */
-function corrected(command: string, judged: Judged[], read: (command: string) => IssueCall[]): string | null {
-  const total = read(command).length;
-  let text = command;
-  for (const at of new Set(judged.map((each) => each.at))) {
-    const fixes = judged
-      .flatMap((each) => (each.at === at ? each.findings : []))
-      .flatMap(({ severity, fix }) => (severity === 'error' && fix) || []);
-    const call = read(text)[at];
-    const next = call && fixes.length ? correctCommand(text, call, fixes) : text;
-    if (next === null || read(next).length !== total) return null;
-    text = next;
-  }
-  return text === command ? null : text;
-}
-
 /** Judges a shell command without running any of it. A broken rules file is added to the project's problems. */
 export async function checkCommand(project: Project | null, command: string, cwd: string, env: Env): Promise<Verdict> {
   const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
@@ -75,8 +57,7 @@ export async function checkCommand(project: Project | null, command: string, cwd
   const mendsAll = judged.every(({ findings }) => findings.every(({ severity, fix }) => severity !== 'error' || fix));
   const asking = broken.length > 0 && project?.settings['rules.onViolation'] === 'ask';
   // A command with a secret in it is not fit to run again, however corrected.
-  const correction =
-    asking && !leaks.length && calls.length <= 20 ? wordCorrection(corrected(command, judged, read), mendsAll) : [];
+  const correction = asking && !leaks.length ? wordCorrection(correct(command, calls, judged, read), mendsAll) : [];
   const question = [...leaks, ...(asking ? broken : [])].map((line) => redact(line, secrets));
   const context = [
     ...leaks,

@@ -1,4 +1,4 @@
-import { findRemotes, parseRepository, repositoryName, sameRepository } from '@issueops/github';
+import { findRemotes, type Issue, parseRepository, repositoryName, sameRepository } from '@issueops/github';
 import {
   applyCall,
   checkIssue,
@@ -6,6 +6,7 @@ import {
   type Finding,
   type IssueCall,
   type IssueFacts,
+  type Matcher,
   newFindings,
   type RuleSet,
 } from '@issueops/rules';
@@ -13,7 +14,7 @@ import { githubOf } from '../fetching/connection';
 import { findCheckout } from '../place/checkout';
 import type { Project } from '../place/project';
 import { workspaceOf } from '../place/workspace';
-import { factsOf } from './issue-facts';
+import { factsOf, isStateIssue } from './issue-facts';
 
 const FETCH_DEADLINE_MS = 2000;
 const MOST_FETCHES = 20;
@@ -53,14 +54,14 @@ function isAimedHere(project: Project, home: ReturnType<typeof homeOf>, { reposi
 }
 
 /** An issue that cannot be fetched in time is unknown, and then only what the edit itself says is judged. */
-async function fetchFacts(
+async function fetchIssues(
   project: Project,
   home: ReturnType<typeof homeOf>,
   numbers: number[],
-): Promise<Map<number, IssueFacts>> {
-  const facts = new Map<number, IssueFacts>();
+): Promise<Map<number, Issue>> {
+  const issues = new Map<number, Issue>();
   const base = numbers.length ? home() : null;
-  if (!base) return facts;
+  if (!base) return issues;
   // gh knows nothing of the `repo` setting.
   const plain = { ...project, settings: { ...project.settings, repo: null } };
   const workspace = {
@@ -70,10 +71,20 @@ async function fetchFacts(
   await Promise.allSettled(
     numbers.slice(0, MOST_FETCHES).map(async (number) => {
       const fetched = await (await githubOf(workspace)).issue(number);
-      if (fetched) facts.set(number, factsOf(fetched.issue));
+      if (fetched) issues.set(number, fetched.issue);
     }),
   );
-  return facts;
+  return issues;
+}
+
+/** What a new issue breaks, less what these later edits would mend if they are of that issue. */
+function createFindings(rules: RuleSet, call: IssueCall, later: IssueCall[], match: Matcher): Finding[] {
+  const created = applyCall(call);
+  const findings = checkIssue(rules, created, match);
+  if (!findings.length || !later.length) return findings;
+  const edited = later.reduce((issue, edit) => applyCall(edit, issue), created);
+  const left = checkIssue(rules, edited, match);
+  return findings.filter(({ rule, problem }) => left.some((other) => other.rule === rule && other.problem === problem));
 }
 
 /** The findings of the calls that are aimed at this repository. Edits of one issue count together, as a later one may mend an earlier. */
@@ -82,17 +93,22 @@ export async function judgeCalls(project: Project, rules: RuleSet, calls: IssueC
   const ours = calls.flatMap((call, at) => (isAimedHere(project, home, call) ? { call, at } : []));
   const edits = ours.filter(({ call }) => call.action === 'edit');
   const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
-  const fetched = await fetchFacts(project, home, numbers);
+  const fetched = await fetchIssues(project, home, numbers);
 
   // One time budget for all patterns, however many calls a loop makes.
   const match = createMatcher();
   const judged = ours.flatMap(({ call, at }): Judged[] => {
-    if (call.action === 'create') return [{ call, at, findings: checkIssue(rules, applyCall(call), match) }];
+    if (call.action === 'create') {
+      const later = edits.flatMap((edit) => (edit.at > at && edit.call.numbers.includes(undefined) ? edit.call : []));
+      return [{ call, at, findings: createFindings(rules, call, later, match) }];
+    }
     return [...new Set(call.numbers)].flatMap((number) => {
       const chain =
         number === undefined ? [call] : edits.flatMap((edit) => (edit.call.numbers.includes(number) ? edit.call : []));
       if (chain.at(-1) !== call) return [];
-      const before = (number && fetched.get(number)) || UNKNOWN;
+      const found = number === undefined ? undefined : fetched.get(number);
+      if (found && (found.isPullRequest || isStateIssue(found.labels))) return [];
+      const before = found ? factsOf(found) : UNKNOWN;
       const after = chain.reduce((issue, edit) => applyCall(edit, issue), before);
       return { call, at, number, findings: newFindings(rules, before, after, match) };
     });

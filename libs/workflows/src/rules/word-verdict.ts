@@ -1,20 +1,13 @@
 import { count } from '@issueops/recall';
 import { clip, oneLine } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
+import type { Correction } from './correction';
 import type { Judged } from './judge-calls';
+import { mendOf } from './mend';
 
 const MOST_LINES = 12;
 /** A longer command would bury the findings, and each says its own mend. */
 const LONGEST_SHOWN = 3000;
-
-/** A choice gets no words here, since its problem names the options. */
-function mendOf({ fix }: Finding): string {
-  if (!fix) return '';
-  if ('set' in fix) return `Set the ${fix.field} to ${JSON.stringify(fix.set)}.`;
-  return [fix.add?.length && `Add ${fix.add.join(', ')}.`, fix.remove?.length && `Remove ${fix.remove.join(', ')}.`]
-    .filter(Boolean)
-    .join(' ');
-}
 
 /** One line for each finding. Where a command touches several issues, each line names its own. */
 export function wordFindings(judged: Judged[], severity: Finding['severity'], several: boolean): string[] {
@@ -33,10 +26,11 @@ export function wordFindings(judged: Judged[], severity: Finding['severity'], se
   return [...distinct.slice(0, MOST_LINES), ...(rest > 0 ? [`- and ${count(rest, 'more finding')}`] : [])];
 }
 
-export function wordCorrection(corrected: string | null, mendsAll: boolean): string[] {
-  if (!corrected || corrected.length > LONGEST_SHOWN) return [];
+export function wordCorrection(correction: Correction | null, mendsAll: boolean): string[] {
+  if (!correction || correction.command.length > LONGEST_SHOWN) return [];
   return [
+    ...(correction.whole ? [] : ['What follows is only the gh call, without the rest of the command.']),
     mendsAll ? 'Corrected command:' : 'With what can be corrected mechanically (the rest is still to mend):',
-    corrected,
+    correction.command,
   ];
 }

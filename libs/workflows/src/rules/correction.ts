@@ -1,0 +1,49 @@
+import { correctCommand, correctInPlace, type Fix, type IssueCall } from '@issueops/rules';
+import type { Judged } from './judge-calls';
+
+/** Each corrected call costs a new reading of the command. */
+const MOST_CALLS = 20;
+
+export interface Correction {
+  command: string;
+  /** False if it is the gh call alone, taken out of a loop, a function or another shell. */
+  whole: boolean;
+}
+
+/** What mends a call's errors. Null for an edit whose issues need different things, since a flag goes to them all. */
+function fixesFor({ numbers }: IssueCall, judged: Judged[]): Fix[] | null {
+  const each = judged.map(({ findings }) =>
+    findings.flatMap(({ severity, fix }) => (severity === 'error' && fix) || []),
+  );
+  const fixes = each.find(({ length }) => length) ?? [];
+  const alike = each.filter((other) => JSON.stringify(other) === JSON.stringify(fixes));
+  return !fixes.length || alike.length >= new Set(numbers).size ? fixes : null;
+}
+
+/** Null if there is nothing to fix, or if a call among several cannot be mended where it stands. */
+export function correct(
+  command: string,
+  calls: IssueCall[],
+  judged: Judged[],
+  read: (command: string) => IssueCall[],
+): Correction | null {
+  if (calls.length > MOST_CALLS) return null;
+  let text = command;
+  for (const [at, original] of calls.entries()) {
+    const fixes = fixesFor(
+      original,
+      judged.filter((each) => each.at === at),
+    );
+    if (!fixes) return null;
+    if (!fixes.length) continue;
+    // An earlier correction moves the words of the later calls.
+    const call = text === command ? original : read(text)[at];
+    const next = call && correctInPlace(text, call, fixes);
+    if (!next) {
+      const alone = calls.length === 1 && correctCommand(command, original, fixes);
+      return alone ? { command: alone, whole: false } : null;
+    }
+    text = next;
+  }
+  return text !== command && read(text).length === calls.length ? { command: text, whole: true } : null;
+}
