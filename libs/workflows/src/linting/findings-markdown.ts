@@ -3,8 +3,6 @@ import type { Finding } from '@issueops/rules';
 import { mendOf } from '../rules/mend';
 import { RULES_FILE } from '../rules/rules-file';
 
-export { mendOf };
-
 /** With the clips below, this keeps a comment within GitHub's limit. */
 const MAX_FINDINGS = 40;
 
