@@ -1,24 +1,40 @@
-import { type Entry, isEntry } from '@issueops/records';
+import { type Entry, isEntry, isObject } from '@issueops/records';
+import { baseOf } from './foreign-entry';
 
 export const JSON_VERSION = 1;
 
 const SHARED = 'id slug kind issue author createdAt scope category tags paths links url commentId sessionId source';
-const CONTENT: Partial<Record<Entry['kind'], string>> = {
-  decision: 'what why alternatives consequences',
-  handoff: 'summary done next deadEnds branch decisions automatic files commits checks',
-  amendment: 'target status reason',
-};
+const CONTENT = new Map<unknown, string>([
+  ['decision', 'what why alternatives consequences'],
+  ['handoff', 'summary done next deadEnds branch decisions proposals automatic files commits checks'],
+  ['amendment', 'target status reason'],
+]);
+
+const keysOf = ({ kind }: Record<string, unknown>): string[] =>
+  `${SHARED} ${CONTENT.get(kind) ?? 'text priority error'}`.split(' ');
 
 /** The fields that travel between repositories: no evidence, no standing, and nothing unknown. */
-export function portable(value: unknown): Entry | null {
-  if (typeof value !== 'object' || value === null) return null;
-  const fields = value as Record<string, unknown> & Pick<Entry, 'kind'>;
+export function portable(fields: unknown): Entry | null {
+  if (!isObject(fields)) return null;
   const entry: Record<string, unknown> = {};
-  for (const key of `${SHARED} ${CONTENT[fields.kind] ?? 'text priority error'}`.split(' '))
-    if (fields[key] !== undefined) entry[key] = fields[key];
+  for (const key of keysOf(fields)) if (fields[key] !== undefined) entry[key] = fields[key];
   entry.delivery = 'local';
-  return isEntry(entry) ? entry : null;
+  const { proposals = [] } = entry;
+  return Array.isArray(proposals) && proposals.every((line) => typeof line === 'string') && isEntry(entry)
+    ? entry
+    : null;
 }
+
+const SOUND: Record<string, unknown> = {
+  ...baseOf('a', 'a', '2026-01-01'),
+  ...{ kind: 'task', text: '', what: '', why: '', alternatives: [], consequences: '', reason: '' },
+  ...{ summary: '', done: [], next: [], deadEnds: [], branch: null, decisions: [], automatic: false },
+  ...{ files: [], commits: [], checks: [], target: { id: 'a', ref: 'a' } },
+};
+
+/** The first field that keeps a value from being portable: the one that spoils a sound entry of its kind. */
+export const wrongField = (fields: Record<string, unknown>): string | undefined =>
+  ['kind', ...keysOf(fields)].find((key) => !portable({ ...SOUND, kind: fields.kind, [key]: fields[key] }));
 
 /** Markdown that shows the text as written, whatever it holds. */
 export const escapeMarkdown = (text: string): string =>

@@ -12,6 +12,7 @@ import {
 } from '@issueops/records';
 import { endingId } from './foreign-entry';
 import type { Reading } from './importers/importer';
+import { withFirstIds } from './respelled';
 
 export interface ImportStep {
   /** `kept`: the file differs from a record that an import may not change. */
@@ -52,7 +53,7 @@ function placer({
   log,
   issue,
   secrets,
-}: Circumstances): (entry: Entry, reading: Reading) => { entry: Entry; held?: Entry } {
+}: Circumstances): (entry: Entry, reading: Reading, siblings: Set<string>) => { entry: Entry; held?: Entry } {
   const byKey = new Map(log.map((entry) => [keyOf(entry), entry]));
   const byId = new Map(log.map((entry) => [entry.id, entry]));
   const byOrigin = new Map(log.flatMap((entry) => (entry.source ? [[originOf(entry), entry] as const] : [])));
@@ -61,7 +62,7 @@ function placer({
   );
   const heldRefs = new Map(log.map((entry) => [refOf(entry), entry]));
   const newRefs = new Map<string, { entry: Entry; isCopy: boolean }>();
-  return (raw, { isCopy = false, isFlat }) => {
+  return (raw, { isCopy = false, isFlat }, siblings) => {
     const entry = cleanEntry({ ...raw, issue: isCopy ? raw.issue : (raw.issue ?? issue) }, secrets);
     const known = byKey.get(keyOf(entry)) ?? (raw.issue === null ? byId.get(entry.id) : undefined);
     if (known) return { entry: { ...entry, issue: known.issue, slug: known.slug }, held: known };
@@ -69,7 +70,9 @@ function placer({
     const original = isFlat ? byMoment.get(momentOf(entry)) : undefined;
     if (original && isFlatCopy(original, entry)) return { entry: original, held: original };
     const moved = entry.source ? byOrigin.get(originOf(entry)) : undefined;
-    if (moved?.issue === entry.issue && !isCopy && sameContent(moved, entry)) return { entry: moved, held: moved };
+    // A file that still holds that record says the same twice, as when a decision is gone back to.
+    if (moved?.issue === entry.issue && !isCopy && !siblings.has(moved.id) && sameContent(moved, entry))
+      return { entry: moved, held: moved };
     const earlier = newRefs.get(refOf(entry));
     const rival = heldRefs.get(refOf(entry)) ?? earlier?.entry;
     // Within a copy, the fold settles a shared slug as it did in the original.
@@ -84,11 +87,12 @@ function placer({
 
 /** What importing would change. It is one pass, however many records there are. */
 export function planImport(readings: Reading[], circumstances: Circumstances): ImportPlan {
-  const { log, now } = circumstances;
+  const { log, now, secrets } = circumstances;
   const place = placer(circumstances);
-  const placed = readings.flatMap((reading) =>
-    reading.entries.map((raw) => ({ raw, isCopy: reading.isCopy ?? false, ...place(raw, reading) })),
-  );
+  const placed = withFirstIds(readings, log, now, secrets).flatMap((reading) => {
+    const siblings = new Set(reading.entries.map(({ id }) => id));
+    return reading.entries.map((raw) => ({ raw, isCopy: reading.isCopy ?? false, ...place(raw, reading, siblings) }));
+  });
   const moved = new Map(placed.map(({ raw, entry }) => [`${raw.id} ${refOf(raw)}`, entry]));
   const follow = <T extends Target>(target: T): T => {
     const entry = moved.get(`${target.id} ${target.ref}`);
@@ -98,13 +102,10 @@ export function planImport(readings: Reading[], circumstances: Circumstances): I
   const steps = new Map<string, ImportStep>();
   for (const { raw, isCopy, held, entry: found } of placed) {
     const entry: Entry = { ...found, links: found.links.map(follow) };
-    if (entry.kind === 'amendment') {
+    if (entry.kind === 'amendment' && raw.kind === 'amendment') {
       entry.target = follow(entry.target);
-      if (!isCopy)
-        entry.issue =
-          moved.get(raw.kind === 'amendment' ? `${raw.target.id} ${raw.target.ref}` : '')?.issue ?? entry.issue;
-      if (!held && raw.kind === 'amendment' && entry.id === endingId(raw.target.id) && ended.has(entry.target.id))
-        continue;
+      if (!isCopy) entry.issue = moved.get(`${raw.target.id} ${raw.target.ref}`)?.issue ?? entry.issue;
+      if (!held && entry.id === endingId(raw.target.id) && ended.has(entry.target.id)) continue;
     }
     if (steps.has(keyOf(entry))) continue;
     steps.set(keyOf(entry), held ? revise(held, entry, isCopy, now) : { outcome: 'added', entry });

@@ -82,6 +82,7 @@ const logs = fc.array(seeds, { maxLength: 8 }).map((all) =>
         next: [c],
         deadEnds: [],
         decisions: [],
+        proposals: [b],
         files: [a],
         commits: [],
         checks: [],

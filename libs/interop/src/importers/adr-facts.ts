@@ -1,9 +1,7 @@
 import { oneLine } from '@issueops/records';
-import { isoTime } from '../foreign-entry';
 import { bodyOf, nameOf, type Outline } from './outline';
 
 const FACT_CHARS = 500;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 /** The lines above the first subheading, where ADRs put their status and date. */
 export function headLines({ sections }: Outline): string[] {
@@ -20,18 +18,6 @@ export function factOf(outline: Outline, name: 'status' | 'date'): string {
   const label = new RegExp(`^[-*_#>| ]{0,8}${name}[*_:|][*_:| ]*(.+)`, 'i');
   const lines = [...headLines(outline), ...outline.sections.map(({ heading }) => heading.slice(0, FACT_CHARS))];
   return lines.map((line) => label.exec(line)?.[1]).find(Boolean) ?? '';
-}
-
-/** Null for a date such as 04/07/2019, which could be either of two days. */
-export function dateIn(text: string): string | null {
-  const on = (...parts: unknown[]) => isoTime(parts.map((part) => String(part).padStart(2, '0')).join('-'));
-  const iso = /\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/.exec(text) ?? /^(20\d\d)(\d\d)(\d\d)\b/.exec(text);
-  if (iso) return on(...iso.slice(1));
-  const [, first, second, year] = (/\b(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b/.exec(text) ?? []).map(Number);
-  if (first && second)
-    return first > 12 || first === second ? on(year, second, first) : second > 12 ? on(year, first, second) : null;
-  const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, 'i').test(text)) + 1;
-  return on(/\b\d{4}\b/.exec(text)?.[0], month, /\b(\d\d?)(?:st|nd|rd|th)?\b/.exec(text)?.[1]);
 }
 
 /** A status begins with its verdict; `Accepted, supersedes…` and `Partly superseded` are still in force. */

@@ -1,7 +1,8 @@
 import { type Decision, derivedId, oneLine, slugify } from '@issueops/records';
 import { baseOf, endingOf } from '../foreign-entry';
 import { portable, unescapeMarkdown } from '../own-format';
-import { dateIn, factOf, headLines, namedIn, verdictOf } from './adr-facts';
+import { factOf, headLines, namedIn, verdictOf } from './adr-facts';
+import { dateIn, unclearDates } from './dates';
 import type { Reading, SourceFile } from './importer';
 import { bodyOf, nameOf, type Outline, outlineOf, type Section } from './outline';
 
@@ -20,7 +21,7 @@ const PLAIN = /^(?:decision(?: outcome)?|context(?: and problem statement)?|cons
 const LAYOUT_KEYS = ['title', 'parent', 'nav_order', 'layout', 'weight', 'sidebar_position'];
 
 const bulletsOf = (section?: Section): string[] =>
-  section?.lines.flatMap((l) => /^(?:[-*+]|\d+\.) (.+)/.exec(l)?.[1] ?? []) ?? [];
+  section?.lines.flatMap((l) => /^(?:[-*+]|\d+\.)\s(.+)/.exec(l)?.[1] ?? []) ?? [];
 
 /** The first heading is the title, unless it is that of a section. */
 function isTitle(section: Section): boolean {
@@ -63,7 +64,7 @@ function rejectedOptions(sections: Section[], decision: string): string[] {
       .replace(/\]\([^()]*\)/g, '')
       .toLowerCase()
       .replace(/[^\p{L}\d]/gu, '');
-  const chosen = key(/chosen option\W{0,5}["“]([^"”\n]+)/i.exec(decision)?.[1] ?? '');
+  const chosen = key(/chosen\soption\W{0,5}["“]([^"”\n]+)/i.exec(decision)?.[1] ?? '');
   const exact = options.filter((option) => key(option) === chosen);
   const matches = exact.length ? exact : options.filter((option) => key(option).includes(chosen));
   if (chosen && matches.length === 1) return options.filter((option) => option !== matches[0]);
@@ -115,8 +116,9 @@ export function readAdr({ path, name, text }: SourceFile, now: string): Reading 
   );
   const join = (...parts: string[]) => parts.filter(Boolean).join('\n\n');
   const slug = slugify(title.replace(/^(?:adr\W{0,3}\d+\W*|\d+(?:[.:]| -)\s+|0\d+\s+)(?=\S)/i, ''));
+  const date = factOf(outline, 'date');
   const entry: Decision = {
-    ...baseOf(derivedId('adr', name), slug, dateIn(factOf(outline, 'date')) ?? dateIn(stem.slice(0, 10)) ?? now),
+    ...baseOf(derivedId('adr', name), slug, dateIn(date) ?? dateIn(stem.slice(0, 10)) ?? now),
     kind: 'decision',
     what: join(verdict === 'proposed' ? `${title} (proposed)` : title, ...what),
     why: join(...why, ...aside, facts.join('\n')),
@@ -136,5 +138,6 @@ export function readAdr({ path, name, text }: SourceFile, now: string): Reading 
     supersededBy: verdict === 'superseded' ? after(/(?:super[sc]e+ded|replaced)\b(.*)/i, status.split('\n')) : [],
   };
   const hasEnded = verdict === 'ended' || verdict === 'superseded';
-  return { entries: hasEnded ? [entry, endingOf(entry, 'archived', oneLine(status))] : [entry], succession };
+  const entries = hasEnded ? [entry, endingOf(entry, 'archived', oneLine(status))] : [entry];
+  return { entries, succession, remarks: unclearDates([date], dateIn) };
 }

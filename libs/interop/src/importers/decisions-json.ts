@@ -1,6 +1,7 @@
 import { CATEGORIES, type Decision, derivedId, type Entry, slugify } from '@issueops/records';
 import { z } from 'zod';
-import { baseOf, endingOf, isoTime } from '../foreign-entry';
+import { baseOf, endingOf } from '../foreign-entry';
+import { timeIn, unclearDates } from './dates';
 import { checked, type JsonImporter } from './importer';
 
 const id = z.union([z.string(), z.number()]).transform(String);
@@ -28,7 +29,7 @@ export const readDecisionsJson: JsonImporter = (json, { path }, now) => {
     // Every project has a dec_0001, so that id alone would not do.
     const id = derivedId('decisions-json', item.id ?? '', item.timestamp ?? '', item.title);
     const entry: Decision = {
-      ...baseOf(id, slugify(item.title), isoTime(item.timestamp) ?? now),
+      ...baseOf(id, slugify(item.title), timeIn(item.timestamp ?? '') ?? now),
       ...{ kind: 'decision', what: item.title, why: item.content ?? '', alternatives: [], consequences: '' },
       category: category ?? 'general',
       tags: [...(item.tags ?? []), ...(item.category && !category ? [item.category] : [])],
@@ -50,5 +51,6 @@ export const readDecisionsJson: JsonImporter = (json, { path }, now) => {
       ? [entry, endingOf(entry, 'archived', 'Superseded')]
       : [entry];
   });
-  return { entries, isFlat: true };
+  const remarks = unclearDates(pairs.map(({ item }) => item.timestamp));
+  return { entries, remarks, isFlat: true, hasIdsFromWording: true };
 };

@@ -12,7 +12,11 @@ export interface SourceFile {
 export interface Reading {
   /** The format has no room for our ids, and may be our own export with the other fields run into `why`. */
   isFlat?: boolean;
+  /** Its ids change with the spelling of a title or a time. */
+  hasIdsFromWording?: boolean;
   entries: Entry[];
+  /** What could not be read as written. */
+  remarks?: string[];
   /** Written by issueops: a copy of records, which never replaces the originals. */
   isCopy?: boolean;
   /** How the file says that it stands to other files beside it. */

@@ -1,16 +1,16 @@
 import { type Entry, type MemoryRecord, refOf } from '@issueops/records';
 import { z } from 'zod';
 import { endingOf } from '../foreign-entry';
-import { JSON_VERSION, portable } from '../own-format';
+import { JSON_VERSION, portable, wrongField } from '../own-format';
 import { checked, type JsonImporter } from './importer';
 
 const items = z.array(z.record(z.string(), z.unknown()));
 const schema = z.object({ version: z.int().positive(), records: items, amendments: items.default([]) });
 
-function entryAt(list: string, value: unknown, at: number): Entry {
+function entryAt(list: string, value: Record<string, unknown>, at: number): Entry {
   const entry = portable(value);
   if (entry) return entry;
-  throw new Error(`${list}.${at} lacks a field or has a wrong one. Mend it, or export the file again.`);
+  throw new Error(`${list}.${at}.${wrongField(value)} is missing or wrong. Mend it, or export the file again.`);
 }
 
 /** What `export --format json` writes. */

@@ -1,6 +1,7 @@
 import { type Decision, derivedId, isSlug, SCOPES, slugify } from '@issueops/records';
 import { z } from 'zod';
-import { baseOf, isoTime } from '../foreign-entry';
+import { baseOf } from '../foreign-entry';
+import { timeIn, unclearDates } from './dates';
 import { checked, type JsonImporter } from './importer';
 
 const decision = z.object({
@@ -22,12 +23,14 @@ export const readPendingDecisions: JsonImporter = (json, { path }, now) => {
   if (!('schema_version' in json && 'entries' in json)) return null;
   const { issue_number: issue = null, entries } = checked(schema, json, 'a pending-decisions file');
   return {
+    hasIdsFromWording: true,
+    remarks: unclearDates(entries.map(({ saved_at }) => saved_at)),
     entries: entries.flatMap(({ saved_at, decisions }) =>
       decisions.map(({ slug, what, why, alternatives, consequences, scope }): Decision => {
         const id = derivedId('pending', issue ?? '', slug, what, why ?? '');
         const lines = typeof alternatives === 'string' ? alternatives.split('\n') : (alternatives ?? []);
         return {
-          ...baseOf(id, isSlug(slug) ? slug : slugify(slug), isoTime(saved_at) ?? now),
+          ...baseOf(id, isSlug(slug) ? slug : slugify(slug), timeIn(saved_at ?? '') ?? now),
           ...{ kind: 'decision', issue, what, why: why ?? '', consequences: consequences ?? '', source: path },
           alternatives: lines.map((line) => line.replace(/^\s*[-*] /, '')),
           scope: (issue && scope) || 'issue',

@@ -1,4 +1,4 @@
-import { type Entry, refOf } from '@issueops/records';
+import { type Entry, oneLine, refOf } from '@issueops/records';
 import { readAdr } from './adr';
 import { readDecisionsJson } from './decisions-json';
 import type { JsonImporter, Reading, SourceFile } from './importer';
@@ -9,19 +9,31 @@ const JSON_IMPORTERS: JsonImporter[] = [readOwnJson, readPendingDecisions, readD
 const ADR_CHARS = 1_000_000;
 const FORMATS = 'a Markdown ADR, a decisions.json, a pending-decisions file or an issueops export';
 
+const NOT_UTF8 = 'Some of it is not UTF-8 and was read as \uFFFD. Save it as UTF-8 and import it again.';
+
 class UnknownFormat extends Error {}
 
 export interface FilesRead {
   readings: Reading[];
+  remarks: { path: string; message: string }[];
   failures: { file: SourceFile; message: string; isUnknown: boolean }[];
 }
 
-function readJson(text: string, file: SourceFile, now: string): Reading {
+/** The parser's complaint with a line for its position, and without its quote of the file, which may hold a secret. */
+function faultIn(text: string, { message }: Error): string {
+  const [fault = '', position] = message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
+  const at = text.length - text.trimStart().length + Number(position);
+  return oneLine(fault) + (position ? ` at line ${text.slice(0, at).split('\n').length}` : '');
+}
+
+function readJson(file: SourceFile, now: string): Reading {
   let json: Record<string, unknown>;
   try {
-    json = JSON.parse(text) as typeof json;
+    json = JSON.parse(file.text.trim()) as typeof json;
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${(cause as Error).message}). Mend it and import it again.`, { cause });
+    throw new Error(`It is not valid JSON (${faultIn(file.text, cause as Error)}). Mend it and import it again.`, {
+      cause,
+    });
   }
   for (const importer of JSON_IMPORTERS) {
     const reading = typeof json === 'object' && json && importer(json, file, now);
@@ -34,8 +46,7 @@ function readFile(file: SourceFile, now: string): Reading {
   const text = file.text.trim();
   if (!text) throw new Error('It is empty.');
   if (text.includes('\0')) throw new Error('It is not text. Save it as UTF-8.');
-  if (/^\{\s*["}]/.test(text) || (/\.json$/i.test(file.name) && !text.startsWith('#')))
-    return readJson(text, file, now);
+  if (/^\{\s*["}]/.test(text) || (/\.json$/i.test(file.name) && !text.startsWith('#'))) return readJson(file, now);
   if (!/\.(?:md|markdown|mdx)$/i.test(file.name) && !/^(?:#{1,2} \S|={3,}\s*$)/m.test(text))
     throw new UnknownFormat(`It is not ${FORMATS}.`);
   if (text.length > ADR_CHARS) throw new Error('It is over 1,000,000 characters, the limit for one ADR. Split it.');
@@ -69,14 +80,18 @@ function linkSuccessors(read: { name: string; reading: Reading }[]): void {
 /** Reads each file as whatever its content shows it to be. A bad file does not stop the rest. */
 export function readFiles(files: SourceFile[], now: string): FilesRead {
   const failures: FilesRead['failures'] = [];
+  const remarks: FilesRead['remarks'] = [];
   const read = files.flatMap((file) => {
     try {
-      return { name: file.name, reading: readFile(file, now) };
+      const reading = readFile(file, now);
+      const garbled = !reading.isCopy && file.text.includes('\uFFFD') ? [NOT_UTF8] : [];
+      for (const message of [...(reading.remarks ?? []), ...garbled]) remarks.push({ path: file.path, message });
+      return { name: file.name, reading };
     } catch (error) {
       failures.push({ file, message: (error as Error).message, isUnknown: error instanceof UnknownFormat });
       return [];
     }
   });
   linkSuccessors(read.filter(({ reading }) => reading.succession));
-  return { readings: read.map(({ reading }) => reading), failures };
+  return { readings: read.map(({ reading }) => reading), failures, remarks };
 }

@@ -1,5 +1,6 @@
 import { derivedId, type EntryBase, type Handoff } from '@issueops/records';
 import { baseOf } from '../foreign-entry';
+import { ghsSessionIn } from './ghs-session';
 import { hiddenJson, itemsOf } from './hidden-json';
 
 /** What GitHub says about a comment or an issue's body. */
@@ -7,8 +8,7 @@ export type Origin = Pick<EntryBase, 'issue' | 'author' | 'createdAt' | 'url'> &
 
 const NAME = 'claude-session-state';
 
-/** The handoff in a comment's last sound `claude-session-state` block, not yet cleaned. */
-export function readSessionState(body: string, origin: Origin): Handoff[] {
+function lastBlockIn(body: string): Pick<Handoff, 'done' | 'decisions' | 'next' | 'files'> | null {
   const state = hiddenJson(body, NAME).at(-1);
   const list = (key: string) => itemsOf(state?.[key]).filter((item) => typeof item === 'string');
   const lists = {
@@ -17,13 +17,19 @@ export function readSessionState(body: string, origin: Origin): Handoff[] {
     next: list('pendingIssues'),
     files: list('filesModified'),
   };
-  if (!Object.values(lists).some((items) => items.length)) return [];
+  return Object.values(lists).some((items) => items.length) ? lists : null;
+}
+
+/** The handoff in a comment's last sound `claude-session-state` block or GitHubSkills session entry, not yet cleaned. */
+export function readSessionState(body: string, origin: Origin): Handoff[] {
+  const said = lastBlockIn(body) ?? ghsSessionIn(body);
+  if (!said) return [];
   const id = derivedId(origin.issue ?? '', NAME, origin.commentId);
   return [
     {
       ...baseOf(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ ...origin, ...lists, kind: 'handoff', delivery: 'published' },
-      ...{ summary: '', deadEnds: [], commits: [], checks: [], branch: null, automatic: false },
+      ...{ summary: '', decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
+      ...{ ...origin, ...said, kind: 'handoff', delivery: 'published', automatic: false },
     },
   ];
 }

@@ -5,6 +5,7 @@ import {
   fold,
   type IssueKey,
   type MemoryRecord,
+  redact,
   refOf,
   renderComment,
 } from '@issueops/records';
@@ -59,14 +60,14 @@ export async function importFiles(workspace: Workspace, paths: string[], options
 
   const now = new Date().toISOString();
   const { files, failures } = gatherSources(paths, options.cwd, checkout.root);
-  const { readings, failures: unread } = await readSources(files, now);
+  const { readings, remarks, failures: unread } = await readSources(files, now);
   const named = new Set(files.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
   for (const { file, message, isUnknown } of unread)
     if (!isUnknown || named.has(file.path)) failures.push({ path: file.path, message });
   if (!readings.length && !failures.length)
     failures.push({ path: paths.join(', '), message: 'No ADR or file of decisions is there. Check the path.' });
 
-  const messages: string[] = [];
+  const messages = remarks.map(({ path, message }) => `${path}: ${redact(message, secrets)}`);
   const write = (): { steps: ImportStep[]; preview: MemoryRecord[] | null } => {
     const log = wholeLog(workspace);
     const plan = planImport(readings, { log, now, secrets, issue: keyOf(workspace, options.issue ?? 'repo') });
@@ -83,15 +84,8 @@ export async function importFiles(workspace: Workspace, paths: string[], options
     return { steps, preview: null };
   };
   const { steps, preview } = dryRun ? write() : await whileWriting(workspace, write);
-  if (publish && !dryRun)
-    messages.push(
-      ...(
-        await deliver(
-          workspace,
-          steps.map(({ entry }) => entry.issue),
-        )
-      ).problems,
-    );
+  const issues = steps.map(({ entry }) => entry.issue);
+  if (publish && !dryRun) messages.push(...(await deliver(workspace, issues)).problems);
   const records = preview ?? (await reindex(workspace));
   if (publish && !dryRun) updateMemory(workspace, records);
 

@@ -1,0 +1,51 @@
+import { cleanEntry, type Entry, headline, type Target } from '@issueops/records';
+import { endingOf } from './foreign-entry';
+import type { Reading } from './importers/importer';
+
+const wordingOf = (entry: Entry): string =>
+  `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry).normalize('NFKC').toLowerCase().replace(/\s/g, '')}`;
+
+function withIds(entries: Entry[], ids: Map<string, string>): Entry[] {
+  const renamed = <T extends Pick<Target, 'id'>>(each: T): T => ({ ...each, id: ids.get(each.id) ?? each.id });
+  const records = new Map(entries.map((entry) => [entry.id, renamed(entry)]));
+  return entries.map((entry) => {
+    if (entry.kind !== 'amendment') return { ...renamed(entry), links: entry.links.map(renamed) };
+    const record = records.get(entry.target.id);
+    return record && entry.status ? endingOf(record, entry.status, entry.reason) : entry;
+  });
+}
+
+/**
+ * Where ids derive from the wording, another spelling of a title or a time gives another id. This gives such a record
+ * the id that it was first imported under. `now` is the time that undated records were given.
+ */
+export function withFirstIds(readings: Reading[], log: Entry[], now: string, secrets?: readonly string[]): Reading[] {
+  if (!readings.some(({ hasIdsFromWording }) => hasIdsFromWording)) return readings;
+  const held = new Set(log.map(({ id }) => id));
+  const read = new Set(readings.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  const unclaimed = new Map<string, Entry[]>();
+  for (const entry of log) {
+    if (entry.kind !== 'decision' || !entry.source || read.has(entry.id)) continue;
+    const key = wordingOf(entry);
+    if (!unclaimed.get(key)?.push(entry)) unclaimed.set(key, [entry]);
+  }
+
+  const claim = (entry: Entry): Entry | undefined => {
+    const alike = unclaimed.get(wordingOf(entry)) ?? [];
+    const at = alike.findIndex(
+      ({ issue, source, createdAt }) =>
+        (entry.issue ?? issue) === issue &&
+        (entry.createdAt === now ? source === entry.source : Date.parse(createdAt) === Date.parse(entry.createdAt)),
+    );
+    return at < 0 ? undefined : alike.splice(at, 1)[0];
+  };
+  return readings.map((reading) => {
+    if (!reading.hasIdsFromWording) return reading;
+    const ids = new Map<string, string>();
+    for (const entry of reading.entries) {
+      const first = entry.kind === 'decision' && !held.has(entry.id) && claim(cleanEntry(entry, secrets));
+      if (first) ids.set(entry.id, first.id);
+    }
+    return ids.size ? { ...reading, entries: withIds(reading.entries, ids) } : reading;
+  });
+}
