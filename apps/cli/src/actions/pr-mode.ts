@@ -3,9 +3,9 @@ import { decisionsOnPullRequest, eventPullRequest, UsageError } from '@issueops/
 import { annotation } from './log';
 import { addSummary, input, log, switchedOn } from './step';
 
-async function chosenPullRequest(): Promise<number> {
+function chosenPullRequest(): number {
   const named = input('issue');
-  const number = named ? Number(/^#?([1-9]\d{0,8})$/.exec(named)?.[1]) : await eventPullRequest(process.env);
+  const number = named ? Number(/^#?([1-9]\d{0,8})$/.exec(named)?.[1]) : eventPullRequest(process.env);
   if (number) return number;
   throw new UsageError(
     'There is no pull request. Run on a `pull_request` event, or set the input "issue" to its number.',
@@ -13,7 +13,7 @@ async function chosenPullRequest(): Promise<number> {
 }
 
 export async function prMode(): Promise<void> {
-  const options = { number: await chosenPullRequest(), token: input('token'), comment: switchedOn('comment') };
+  const options = { number: chosenPullRequest(), token: input('token'), comment: switchedOn('comment') };
   const { decisions, summary, warnings } = await decisionsOnPullRequest(process.env, options);
   log(`Found ${count(decisions, 'decision')} for #${options.number}.`);
   addSummary(summary);

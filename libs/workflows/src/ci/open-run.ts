@@ -1,14 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { closedIssues, connect, findToken, parseRepository, repositoryName, sameRepository } from '@issueops/github';
+import { closedIssues, connect, findToken, type GitHub, repositoryName, sameRepository } from '@issueops/github';
 import { Sessions, StateFolder } from '@issueops/store';
 import { UsageError } from '../errors';
 import { addressOf } from '../fetching/connection';
+import { repositoryOfRun } from '../linting/actions-run';
 import { findCheckout, realPath } from '../place/checkout';
 import type { Env } from '../place/git';
 import { secretsOf, type Workspace, workspaceOf } from '../place/workspace';
 import { readSettings } from '../settings/read-settings';
-import { readRunEvent } from './run-event';
+import { readRunEvent, type RunEvent } from './run-event';
 
 const SETTINGS = '.claude/settings.json';
 
@@ -29,6 +30,12 @@ function typedIssue(text: string): number | undefined {
   return number;
 }
 
+/** On a comment, the event names no branch and the checkout is the default one, so GitHub is asked if it will tell. */
+async function headOf(github: GitHub, { pull }: RunEvent): Promise<string | null> {
+  if (!pull?.number || pull.head) return pull?.head ?? null;
+  return (await github.pullRequest(pull.number).catch(() => null))?.head ?? null;
+}
+
 /**
  * The workspace of an Actions run, and its issue where the input or the event names one. Settings come from GitHub and
  * state starts empty, because a pull request's author, or Claude, may have written anything in the checkout.
@@ -36,9 +43,7 @@ function typedIssue(text: string): number | undefined {
 export async function openRun(options: RunOptions): Promise<{ workspace: Workspace; issue?: number }> {
   const { deadline, env: given } = options;
   const typed = typedIssue(options.issue);
-  const server = given.GITHUB_SERVER_URL || 'https://github.com';
-  const repository = parseRepository(`${server}/${given.GITHUB_REPOSITORY ?? ''}`, 'github.com');
-  if (!repository) throw new UsageError('GITHUB_REPOSITORY does not name a repository. Set it to owner/name.');
+  const repository = repositoryOfRun(given);
   const token = options.token || findToken(repository.host, given);
   const env = token ? { ...given, GH_TOKEN: token, GH_ENTERPRISE_TOKEN: token } : given;
   const event = readRunEvent(env);
@@ -54,7 +59,8 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
 
   const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
   const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
-  const branch = event.pull?.head ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1] ?? null;
+  const branch =
+    (await headOf(github, event)) ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1] ?? null;
   const state = new StateFolder(join(scratch, 'state'));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
   const workspace = workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] });

@@ -1,19 +1,15 @@
 import { isJson, type Json } from '@issueops/store';
 import { readText } from '../settings/files';
+import { readClosingMessage, type Told } from './closing-message';
 
-/** What a run says of itself. None of it is redacted yet. */
-export interface RunAccount {
+/** What a run says of itself. Its task list is not redacted yet. */
+export interface RunAccount extends Told {
   /** Null if it finished. */
   failure: string | null;
-  /** Claude's closing message, up to its first section. */
-  closing: string;
-  done: string[];
-  next: string[];
 }
 
-const HEADING = /^(?:#{1,6} |\*\*[^*]+\*\*:?$|[A-Z][\w -]{1,30}:$)/;
-const PENDING = /\b(?:next|remaining|pending|to ?do|follow-?ups?|left to do|not done)\b/i;
-const ITEM = /^(?:[-*+]|\d{1,3}[.)]) +(?:\[([ xX])\] +)?(.+)/;
+/** Mentioned in a comment, Claude keeps its checklist and gives its answer through this tool of claude-code-action. */
+const COMMENT_TOOL = 'mcp__github_comment__update_claude_comment';
 
 const objects = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isJson) : []);
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
@@ -47,6 +43,13 @@ function tasksOf(messages: Json[]): Json[] {
   return [...todos, ...tasks.values()].filter(({ status }) => status !== 'deleted');
 }
 
+function lastComment(messages: Json[]): string {
+  const call = messages
+    .flatMap(({ message }) => (isJson(message) ? objects(message.content) : []))
+    .findLast(({ type, name }) => type === 'tool_use' && name === COMMENT_TOOL);
+  return isJson(call?.input) ? textOf(call.input.body) : '';
+}
+
 function failureOf(result: Json | undefined): string | null {
   if (!result) return 'it stopped before it finished';
   if (result.subtype === 'error_max_turns') return 'it reached its limit of turns';
@@ -59,19 +62,17 @@ export function readRunAccount(path: string, mask: (text: string) => string): Ru
   const messages = messagesIn(readText(path));
   if (!messages.length) return null;
   const result = messages.findLast(({ type }) => type === 'result');
-  const account: RunAccount = { failure: failureOf(result), closing: '', done: [], next: [] };
-  for (const { status, content, subject } of tasksOf(messages))
-    account[status === 'completed' ? 'done' : 'next'].push(textOf(content ?? subject));
-
-  let heading: string | null = null;
-  for (const raw of mask(textOf(result?.result)).split('\n')) {
-    const line = raw.trim();
-    const [, box, item] = ITEM.exec(line) ?? [];
-    if (HEADING.test(line)) heading = account.closing.trim() || PENDING.test(line) ? line : null;
-    else if (item && box) account[box === ' ' ? 'next' : 'done'].push(item);
-    else if (heading === null) account.closing += `${line}\n`;
-    else if (line && PENDING.test(heading)) account.next.push(item ?? line);
-    else if (item && /\b(?:done|completed|changes)\b/i.test(heading)) account.done.push(item);
-  }
-  return account;
+  const tasks = tasksOf(messages);
+  const titles = (isDone: boolean): string[] =>
+    tasks.flatMap(({ status, content, subject }) =>
+      (status === 'completed') === isDone ? textOf(content ?? subject) : [],
+    );
+  const comment = readClosingMessage(mask(lastComment(messages)));
+  const { closing, done, next } = readClosingMessage(mask(textOf(result?.result)));
+  return {
+    failure: failureOf(result),
+    closing,
+    done: [...new Set([...titles(true), ...comment.done, ...done])],
+    next: [...new Set([...titles(false), ...comment.next, ...next])],
+  };
 }

@@ -8,10 +8,12 @@ export interface RunEvent {
   issue: number | null;
   defaultBranch: string | null;
   /** A comment's event names neither the head nor the base. */
-  pull: { body: string; head: string | null; base: string | null } | null;
+  pull: { number: number | null; body: string; head: string | null; base: string | null } | null;
 }
 
 const fieldsOf = (value: unknown): Json => (isJson(value) ? value : {});
+const numberOf = (value: unknown): number | null =>
+  typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : null;
 const textOf = (value: unknown): string | null => (typeof value === 'string' && value) || null;
 
 /** What the event that started this run is about. */
@@ -25,8 +27,11 @@ export function readRunEvent({ GITHUB_EVENT_PATH: path }: Env): RunEvent {
   const issue = fieldsOf(event.issue);
   const defaultBranch = textOf(fieldsOf(event.repository).default_branch);
   const pull = event.pull_request ?? (issue.pull_request && issue);
-  if (!isJson(pull))
-    return { issue: typeof issue.number === 'number' ? issue.number : null, defaultBranch, pull: null };
+  if (!isJson(pull)) return { issue: numberOf(issue.number), defaultBranch, pull: null };
   const [head, base] = [textOf(fieldsOf(pull.head).ref), textOf(fieldsOf(pull.base).ref)];
-  return { issue: null, defaultBranch, pull: { body: textOf(pull.body) ?? '', head, base } };
+  return {
+    issue: null,
+    defaultBranch,
+    pull: { number: numberOf(pull.number), body: textOf(pull.body) ?? '', head, base },
+  };
 }

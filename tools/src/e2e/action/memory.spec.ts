@@ -32,7 +32,7 @@ describe("successive runs of the real client, through action.yml's own steps", (
   async function claude(briefing: string, turns: Turn[], flags: string[] = []) {
     const model = await startModel({ turns });
     const args = ['-p', 'PROMPT-WORDS', '--verbose', '--output-format', 'stream-json', ...flags];
-    const more = ['--allowedTools', 'Write,Bash', '--append-system-prompt-file', briefing];
+    const more = ['--allowedTools', 'Write,Bash,TaskCreate,TaskUpdate', '--append-system-prompt-file', briefing];
     const { stdout } = await runClaude(scene.repo, model, [...args, ...more], { pluginDir: null }).finally(model.close);
     const messages = stdout.trim().split('\n');
     const file = outside('claude-execution-output.json');
@@ -52,7 +52,14 @@ describe("successive runs of the real client, through action.yml's own steps", (
   it('remember each other, and nothing that a stranger or another bot wrote', async () => {
     const { github, repo } = scene;
     const closing = `${CHOICE} It works with ${SECRET}.\n\n## Next steps\n- Tell @bob about the limit`;
-    const first = await claude(await brief(101), [write('bucket.ts'), bash(`echo ${SECRET}`), closing]);
+    const tasks = [
+      ...['Count logins', 'Tune the rate', 'Ban addresses'].map((subject) =>
+        tool('TaskCreate', { subject, description: subject }),
+      ),
+      tool('TaskUpdate', { taskId: '1', status: 'completed' }),
+      tool('TaskUpdate', { taskId: '3', status: 'deleted' }),
+    ];
+    const first = await claude(await brief(101), [...tasks, write('bucket.ts'), bash(`echo ${SECRET}`), closing]);
     expect(readFileSync(first.file, 'utf8')).toContain(SECRET);
     const capture = { mode: 'capture', 'execution-file': first.file };
     expect(await step(101, capture)).toMatchObject({ code: 0, outputs: { issue: '1' } });
@@ -61,7 +68,8 @@ describe("successive runs of the real client, through action.yml's own steps", (
     const state: unknown = JSON.parse(/<!-- claude-session-state\n(.*)\n-->/.exec(handoffs()[0]!.body)![1]!);
     expect(state).toMatchObject({
       filesModified: ['bucket.ts'],
-      pendingIssues: [expect.stringContaining('about the limit')],
+      completedTasks: [expect.stringContaining('finished'), 'Count logins'],
+      pendingIssues: ['Tune the rate', expect.stringContaining('about the limit')],
       decisions: [expect.stringMatching(/^Unconfirmed: .*token bucket/)],
     });
 
