@@ -1,6 +1,6 @@
 import type { ChangedFile } from '@issueops/github';
 import { count } from '@issueops/recall';
-import { clip, escapeText, oneLine, redact } from '@issueops/records';
+import { clip, escapeText, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Relevant } from './relevant-decisions';
 
 /** Leaves room under GitHub's limit for the marker, headings and remarks, even if the limit counts bytes. */
@@ -10,7 +10,7 @@ const MOST_REJECTED = 5;
 
 /** Each field has a list item to itself, so whatever it opens ends with its line. */
 const field = (label: string, text: string): string[] =>
-  text && text !== 'Not recorded.' ? [escapeText(`  - ${label}: ${clip(oneLine(text), 500)}`)] : [];
+  text && text !== NOT_RECORDED ? [escapeText(`  - ${label}: ${clip(oneLine(text), 500)}`)] : [];
 
 /** A file's name is a stranger's text. In a code span it makes no link, and the escape keeps it from bots. */
 const code = (text: string): string =>

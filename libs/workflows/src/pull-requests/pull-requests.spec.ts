@@ -60,6 +60,12 @@ test('closing keywords name the issues, and without one the branch does', async 
   expect((await push()).summary.match(/\d+\/[a-z]+(?=`)/g)).toEqual(['132/login']);
 });
 
+test('only the first 20 issues that a description closes are read', async () => {
+  const numbers = Array.from({ length: 21 }, () => scene.github.addIssue({ body: marker('plan') }).number);
+  open({ body: numbers.map((number) => `Closes #${number}`).join('\n') });
+  expect(await push()).toMatchObject({ decisions: 20 });
+});
+
 test("a replaced decision and a stranger's are left out, and only the base says whom to trust", async () => {
   const { github, repo } = scene;
   await decide(repo, { slug: 'first', what: 'One.' });
@@ -106,16 +112,29 @@ test('the comment fits, notifies nobody and holds no record', async () => {
   expect(parseComment(body, { issue: 200, commentId: 1, author: BOT, createdAt: '', url: '' }).entries).toEqual([]);
 });
 
-test('a decision under 1,000 later comments is found, and a low rate limit is said and deletes nothing', async () => {
+test('a decision under 1,000 later comments is found, but only with a quarter of the requests left; stopping is said and deletes nothing', async () => {
   const { github, repo } = scene;
   await decide(repo, { paths: ['src/**'] }, 120);
   for (let made = 0; made < 1050; made++) github.addComment(132, 'Chat.');
   open({ files: ['src/a.ts'] });
   expect(await push()).toMatchObject({ decisions: 1 });
-  github.rateLimitRemaining = 105;
+  github.rateLimitRemaining = 40;
   expect(await push()).toMatchObject({ decisions: 0, warnings: [expect.stringContaining('rate limit')] });
-  expect(github.rateLimitRemaining).toBeGreaterThan(90);
+  expect(github.rateLimitRemaining).toBeGreaterThan(24);
   expect(bodies()).toHaveLength(1);
+});
+
+test('a push costs a request for each page of history, however many issues hold records', async () => {
+  const { github, repo } = scene;
+  await decide(repo, { slug: 'everywhere', paths: ['src/**'] }, 'repo');
+  for (let made = 0; made < 10; made++)
+    await decide(repo, { paths: ['src/**'], scope: 'cross-issue' }, github.addIssue().number);
+  github.addIssue({ number: 201, body: marker('in-a-body') });
+  open({ body: 'Closes #201', files: ['src/a.ts'] });
+  const before = github.requests.length;
+  const { decisions, summary } = await push();
+  expect([decisions, summary]).toEqual([12, expect.stringContaining('repo/everywhere')]);
+  expect(github.requests.length - before).toBeLessThanOrEqual(11);
 });
 
 test('records kept elsewhere are shown on a private repository only', async () => {
