@@ -1,7 +1,7 @@
 // Projects v2, the one thing that is read through GraphQL.
 import type { Api, ConnectOptions } from './api';
 import { GitHubError } from './error';
-import { refusal } from './failures';
+import { refusal, type Reply } from './failures';
 import type { ColumnIssue, ColumnQuery } from './model';
 import { PAGE_SIZE } from './pages';
 import { fields, type Fields, integer, isFields, list, text, unexpectedReply } from './replies';
@@ -35,15 +35,26 @@ const errorsIn = (body: Fields): Fields[] => list(body.errors ?? []).map(fields)
 /** Only spares pages, since each item is checked anyway. A name that the filter's syntax could misread is left out. */
 const filterFor = (status: string): string => `is:issue is:open${/["\\,*]/.test(status) ? '' : ` status:"${status}"`}`;
 
+/** How an older Enterprise Server refuses the filter. */
+const isUnknownArgument = ({ extensions, message }: Fields): boolean =>
+  at(extensions, 'code') === 'argumentNotAccepted' || String(message).includes("doesn't accept argument 'query'");
+
 function scopeAdvice(host: string): string {
   const hostname = host === 'github.com' ? '' : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname}\`, or use a token that may read projects`;
 }
 
 /** GraphQL refuses with status 200, and says why in `errors`. */
-function whyNoProject(body: Fields, host: string): GitHubError {
+function whyNoProject({ data, headers }: Reply, host: string): GitHubError {
+  const body = fields(data);
   const errors = errorsIn(body);
   const has = (...types: string[]): boolean => errors.some(({ type }) => types.includes(String(type)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      'forbidden',
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on.",
+    );
+  }
   if (has('INSUFFICIENT_SCOPES', 'FORBIDDEN')) {
     return new GitHubError('forbidden', `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -53,7 +64,7 @@ function whyNoProject(body: Fields, host: string): GitHubError {
   }
   if (!errors.length) return unexpectedReply();
   const status = has('RATE_LIMITED', 'RATE_LIMIT') ? 429 : 200;
-  return refusal({ status, headers: {}, data: body }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 
 function requireColumn(project: Fields, status: string): void {
@@ -78,11 +89,10 @@ export async function readColumn(
 ): Promise<ColumnIssue[]> {
   api.requireToken();
   let filter: string | undefined = filterFor(status);
-  const ask = async (after: string | null): Promise<Fields> => {
+  const ask = async (after: string | null): Promise<Reply> => {
     const variables = { repoOwner, repoName, owner, number, after, filter };
-    const body = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    // An older Enterprise Server cannot filter.
-    if (!filter || !errorsIn(body).some((error) => at(error.extensions, 'code') === 'argumentNotAccepted')) return body;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = undefined;
     return ask(after);
   };
@@ -90,11 +100,12 @@ export async function readColumn(
   const issues = new Map<number, ColumnIssue>();
   let after: string | null = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body = await ask(after);
+    const reply = await ask(after);
+    const body = fields(reply.data);
     // Errors beside a project are about items that the token cannot see, and those come as null.
     const project = at(at(body.data, 'repositoryOwner'), 'projectV2');
     const repositoryId = at(at(body.data, 'repository'), 'id');
-    if (!isFields(project) || typeof repositoryId !== 'string') throw whyNoProject(body, host);
+    if (!isFields(project) || typeof repositoryId !== 'string') throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {

@@ -5,6 +5,10 @@ import { brief } from '../queries';
 
 const DOING = 'In Progress';
 const ON = { enabled: true, number: 1 };
+const CANNOT_FILTER = {
+  status: 200,
+  body: { errors: [{ message: 'No such argument.', extensions: { code: 'argumentNotAccepted' } }] },
+};
 let scene: Scene;
 let project: ReturnType<Scene['github']['addProject']>;
 
@@ -53,9 +57,10 @@ test("projects.number and projects.owner pick the project, a user's too", async 
   expect((await briefed({ ...ON, owner: 'bob', number: 4 })).issues).toEqual([120, 7]);
 });
 
-test("every page is read, passing over drafts, pull requests, closed issues and other repositories'", async () => {
+test("where the server cannot filter, every page is read, passing over drafts, pull requests, closed issues and other repositories'", async () => {
   const { github } = scene;
   github.addRepository('acme/other').addIssue({ number: 120 });
+  github.fail({ path: /graphql/, times: 1, fault: CANNOT_FILTER });
   project.items.unshift(
     { number: github.addPullRequest({ head: 'work' }).number, status: DOING },
     { number: github.addIssue({ state: 'closed' }).number, status: DOING },
@@ -64,14 +69,29 @@ test("every page is read, passing over drafts, pull requests, closed issues and 
     ...Array.from({ length: 250 }, () => ({ status: DOING })),
   );
   expect((await briefed(ON)).issues).toEqual([132, 7]);
-  expect(queries()).toHaveLength(3);
+  expect(queries().map(({ body }) => String(body.query).includes('$filter'))).toEqual([true, false, false, false]);
 });
 
-test('a server that cannot filter is asked again without the filter', async () => {
-  const body = { errors: [{ message: 'No such argument.', extensions: { code: 'argumentNotAccepted' } }] };
-  scene.github.fail({ path: /graphql/, times: 1, fault: { status: 200, body } });
+test('the filter spares the pages of other columns, however the setting spells the column', async () => {
+  project.items.unshift(...Array.from({ length: 250 }, () => ({ number: 120, status: 'Done' })));
+  expect((await briefed({ ...ON, status: ' in progress ' })).issues).toEqual([132, 7]);
+  expect(queries()).toHaveLength(1);
+});
+
+test('2,000 items in the column are read, and one more is refused with the mend', async () => {
+  project.items = Array.from({ length: 2000 }, () => ({ number: 132, status: DOING }));
   expect(await briefed(ON)).toMatchObject({ issues: [132, 7], problems: [] });
-  expect(queries().map((request) => String(request.body.query).includes('$filter'))).toEqual([true, false]);
+  project.items.push({ number: 120, status: DOING });
+  expect(await briefed(ON)).toMatchObject({ issues: [7], problems: [expect.stringContaining('Archive some')] });
+});
+
+test.each([
+  [{ type: 'FORBIDDEN', message: 'Resource protected by organization SAML enforcement.' }, 'SAML enforcement'],
+  [{ type: 'RATE_LIMIT', message: 'API rate limit already exceeded.' }, 'after 2100-01-01'],
+])('the refusal %j is told with its cause', async (error, cause) => {
+  const headers = { 'retry-after': String(Math.round((Date.parse('2100-01-01T12:00Z') - Date.now()) / 1000)) };
+  scene.github.fail({ path: /graphql/, fault: { status: 200, headers, body: { errors: [error] } } });
+  expect(await briefed(ON)).toMatchObject({ issues: [7], problems: [expect.stringContaining(cause)] });
 });
 
 test.each([

@@ -21,9 +21,27 @@ function fail(type: string, message: string): never {
   throw new (engine().GraphQLError)(message, { extensions: { type } });
 }
 
-function itemNode({ status, number, repository: name }: FakeProject['items'][number], all: FakeRepository[]): object {
+type Item = FakeProject['items'][number];
+
+function contentOf({ number, repository: name }: Item, all: FakeRepository[]) {
   const repository = name ? all.find((each) => each.answersTo(name)) : all[0];
-  const issue = number ? repository?.issue(number) : undefined;
+  return { repository, issue: number ? repository?.issue(number) : undefined };
+}
+
+/** Knows `is:issue`, `is:open` and `status:"…"`, and refuses other terms so that none goes untested. */
+function passes(item: Item, query: string, all: FakeRepository[]): boolean {
+  const { issue } = contentOf(item, all);
+  return (query.match(/(?:[^\s"]|"[^"]*")+/g) ?? []).every((term) => {
+    if (term === 'is:issue') return !issue?.head;
+    if (term === 'is:open') return issue?.state !== 'closed';
+    const status = /^status:"(.*)"$/.exec(term)?.[1] ?? fail('UNPROCESSABLE', `The fake cannot filter by ${term}.`);
+    return sameName(item.status ?? '', status);
+  });
+}
+
+function itemNode(item: Item, all: FakeRepository[]): object {
+  const { repository, issue } = contentOf(item, all);
+  const { status } = item;
   return {
     fieldValueByName: (field: { name: string }) =>
       field.name === 'Status' && status ? { __typename: 'ProjectV2ItemFieldSingleSelectValue', name: status } : null,
@@ -33,15 +51,15 @@ function itemNode({ status, number, repository: name }: FakeProject['items'][num
   };
 }
 
-/** The filter in `items(query:)` is not applied, so a client has to check each item itself. */
-function projectNode({ columns, items }: FakeProject, repositories: FakeRepository[]): object {
+function projectNode({ columns, items: all }: FakeProject, repositories: FakeRepository[]): object {
   return {
     field: ({ name }: { name: string }) =>
       name === 'Status' && columns.length
         ? { __typename: 'ProjectV2SingleSelectField', options: columns.map((column) => ({ name: column })) }
         : fail('NOT_FOUND', `There is no field named ${name}.`),
-    items: ({ first, after }: { first?: number; after?: string | null }) => {
+    items: ({ first, after, query }: { first?: number; after?: string | null; query?: string | null }) => {
       if (!first || first > 100) fail('EXCESSIVE_PAGINATION', 'Ask for the first 1 to 100 items.');
+      const items = all.filter((item) => passes(item, query ?? '', repositories));
       const start = after ? Number(atob(after)) : 0;
       return {
         nodes: items.slice(start, start + first).map((item) => itemNode(item, repositories)),
