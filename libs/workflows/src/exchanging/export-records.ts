@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, lstatSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import {
   isExportedAdr,
   type PageAssets,
@@ -13,12 +13,13 @@ import {
   withAgentsBlock,
 } from '@issueops/interop';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { UsageError } from '../errors';
+import { explain, UsageError } from '../errors';
 import { isInside, realPath } from '../place/checkout';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { cachedIssues, titleOf } from '../reading/record-log';
 import { wholeLog } from './whole-log';
+import { writeInPlace } from './write-in-place';
 
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
@@ -43,12 +44,14 @@ export type Exported = { text: string } | { files: ExportedFile[] };
 const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
 const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 
-/** Writes in place, which keeps the file's mode and links. */
 function put(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
   if (statOf(path)?.isFile() && readFileSync(path).equals(bytes)) return { path, outcome: 'unchanged' };
-  if (!dryRun) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bytes);
+  try {
+    if (!dryRun) writeInPlace(path, bytes);
+  } catch (cause) {
+    throw new Error(`${path} could not be written (${explain(cause)}). Mend that, or choose another --output.`, {
+      cause,
+    });
   }
   return { path, outcome: 'written' };
 }

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MemoryRecord } from '@issueops/records';
-import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, startGitHub } from '../../rig';
+import { type Checkout, CLI_SCRIPT, createSandbox, type FakeGitHub, type Sandbox, startGitHub } from '../../rig';
 
 let github: FakeGitHub;
 let sandbox: Sandbox;
@@ -67,6 +67,15 @@ test('exports leave alone what they did not write', async () => {
   expect([(await repo.cli(['export', '--format', 'adr'])).code, readFileSync(taken, 'utf8')]).toEqual([1, 'Mine.']);
 });
 
+test('an export that finds no room names the file, and leaves the text that was there', async () => {
+  const mine = 'A line of mine.\n'.repeat(500);
+  const path = repo.write('CLAUDE.md', mine);
+  const limited = ['-c', 'ulimit -f 4 && exec "$@"', 'sh', process.execPath, CLI_SCRIPT];
+  const { code, stderr } = await repo.run('sh', [...limited, 'export', '--format', 'agents-md']);
+  expect(readFileSync(path, 'utf8')).toBe(mine);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('CLAUDE.md could not be written')]);
+});
+
 test("other tools' state is read in place, from trusted authors only", async () => {
   const state = (task: string) => `<!-- claude-session-state\n{"pendingIssues": ["${task}"]}\n-->`;
   github.addComment(132, { body: state('Rotate the key'), author: 'github-actions[bot]' });
@@ -88,6 +97,18 @@ test("other tools' state is read in place, from trusted authors only", async () 
   expect(github.comments(number)).toEqual([]);
   github.editIssue(number, { state: 'closed' });
   expect((await repo.cli(['brief'])).stdout).not.toContain('Release day');
+});
+
+test('a file past a limit is refused by name, and the others are imported', async () => {
+  const adr = (title: string, length: number) => `# ${title}\n\n`.padEnd(length, 'word ').slice(0, -1) + '.';
+  repo.write('adr/1.md', adr('Fits', 1_000_000));
+  repo.write('adr/2.md', adr('Long', 1_000_001));
+  truncateSync(repo.write('adr/3.json', ''), 400 * 2 ** 20 + 1);
+  expect(await repo.cli(['import', 'adr'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('1 new'),
+    stderr: expect.stringMatching(/3\.json .*over 400 MB.*2\.md .*over 1,000,000 characters/s),
+  });
 });
 
 test('--output - prints the agents block, and an output of the wrong kind is refused by name', async () => {
