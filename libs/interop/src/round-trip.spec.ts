@@ -168,6 +168,13 @@ test("users' text stays text in every view", () => {
   );
 });
 
+test('the block for agents stays within 8,000 characters, and counts what it left out', () => {
+  const decisions = Array.from({ length: 100 }, (_, at) => ({ title: `Rule ${at}`, content: '<b> '.repeat(99) }));
+  const block = renderAgentsBlock(fold(imported([{ name: 'd.json', text: JSON.stringify({ decisions }) }])));
+  expect(block.replaceAll('\n', '\r\n').length).toBeLessThanOrEqual(8000);
+  expect(block).toContain(`- ${100 - block.match(/^- Rule/gm)!.length} more`);
+});
+
 test('a block with a lost marker is refused, so that nothing below it is overwritten', () => {
   expect(() => withAgentsBlock('<!-- issueops:begin -->\nmine\n', renderAgentsBlock([]))).toThrow(/exactly one/);
 });

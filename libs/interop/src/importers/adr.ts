@@ -139,5 +139,5 @@ export function readAdr({ path, name, text }: SourceFile, now: string): Reading 
   };
   const hasEnded = verdict === 'ended' || verdict === 'superseded';
   const entries = hasEnded ? [entry, endingOf(entry, 'archived', oneLine(status))] : [entry];
-  return { entries, succession, remarks: unclearDates([date], dateIn) };
+  return { entries, succession, remarks: entry.createdAt === now ? unclearDates([date]) : [] };
 }

@@ -25,8 +25,10 @@ export function timeIn(text: string): string | null {
 }
 
 /** A remark on the first of the stated dates that could not be read, if there is one. */
-export function unclearDates(stated: (string | null | undefined)[], read = timeIn): string[] {
-  const unclear = stated.find((text) => text && /\d/.test(text) && !read(text));
+export function unclearDates(stated: (string | null | undefined)[]): string[] {
+  const unclear = stated.find((text) => text && /\d/.test(text) && !timeIn(text));
   if (!unclear) return [];
-  return [`"${clip(oneLine(unclear), 40)}" is not a clear date, so it was passed over. Write dates as YYYY-MM-DD.`];
+  return [
+    `"${clip(oneLine(unclear), 40)}" is not a clear date, so its record has the date of the import. Write it as YYYY-MM-DD.`,
+  ];
 }
