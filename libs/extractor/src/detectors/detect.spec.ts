@@ -119,11 +119,33 @@ test.each([
   'A customer wrote:\n\nAlways retry failed payments.',
   'Look:\n> Never use the cache.',
   'Look:\n```\nAlways pass --force.\n```',
+  'The bug report says "The cache is broken. Never use the cache. It loses data."',
+  'From the ticket: “Login fails.\nAlways retry failed logins.”',
+  'A customer wrote: It crashed twice. Always retry failed payments.',
+  'Bug report: never use the cache on Mondays.',
+  '報告には「動きません。必ず再起動してください。」とあります。',
+  'Look:\n````md\n```\nAlways pass --force.\n```\n````',
+  'Look:\n~~~\n```\nAlways pass --force.\n~~~',
+  'Look at this ```\nAlways pass --force.\n```',
+  "Let's use Redis for carts. Actually, scratch that.",
+  'Never use the cache in tests. Wait, never mind.',
   'Error: lock held\nNever delete the lock file.',
   'Redis にするかはまだ決めていない。',
   'Redis로 하자는 건 아직 미정입니다.',
 ])('%j gives no draft, though an edit follows', (text) => {
   expect(mine(user(text), edited())).toEqual([]);
+});
+
+test.each([
+  'Run ```npm test```\nNever use floats for money.',
+  '```npm test```\nNever use floats for money.',
+  'It broke ```\ntrace\n```\nNever use floats for money.',
+  '```\ntrace```\nNever use floats for money.',
+  'The 27" screen shows "NaN". Never use floats for money. It says "0.30004".',
+  'Scratch that. Never use floats for money.',
+  'Never use floats for money. Never mind the tests for now.',
+])('the rule in %j is the user’s own', (text) => {
+  expect(said(mine(user(text)))).toEqual(['Never use floats for money.']);
 });
 
 test('a choice that is withdrawn gives no draft', () => {
@@ -132,6 +154,7 @@ test('a choice that is withdrawn gives no draft', () => {
   expect(mine(user('Go.'), claude(guess), claude('Actually, I was wrong.'), edited())).toEqual([]);
   expect(mine(user('Go.'), claude(guess), edited(), claude("That didn't work."))).toEqual([]);
   expect(mine(user("Let's use Redis for carts."), claude('Fine.'), user('Scratch that.'))).toEqual([]);
+  expect(mine(user('Never use Redis for carts.'), claude('Fine.'), user('Scratch that.'))).toEqual([]);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { redact } from '@issueops/records';
-import { START, type Cursor, type MiningOptions } from '../cursor';
+import { type Cursor, type MiningOptions, readingFrom, resumable } from '../cursor';
 import { Project } from '../facts/project';
 import type { Proposal } from '../proposal';
 import type { TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 import type { Detector, Setting, Sighting } from './detector';
 import { Exchange, isWords } from './exchange';
-import { withdraws } from './meaning';
+import { retracts, withdraws } from './meaning';
 import { DETECTORS } from './registry';
 import { sentenceOf } from './sentences';
 import { toProposal } from './to-proposal';
@@ -18,9 +18,7 @@ export interface Detection {
 
 /** Finds what may deserve a record without a model, in one pass over what the cursor has not covered. */
 export function detect(path: string, options: MiningOptions = {}): Detection {
-  // A cursor past the end belongs to a file that has since been replaced.
-  const given = options.cursor ?? START;
-  const cursor = new Transcript(path, given.offset).offset === given.offset ? given : START;
+  const cursor = resumable(path, options.cursor);
   const transcript = new Transcript(path, cursor.context);
   const setting = settingOf(transcript, options);
   const detectors = DETECTORS.map((create) => create(setting));
@@ -28,15 +26,14 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
   const since = Date.parse(options.since ?? '');
   // Keyed by content, since whole conversations repeat under new uuids.
   const found = new Map<string, Proposal>();
-  let latest: { key: string; by: string } | null = null;
+  let latest: { key: string; proposal: Proposal } | null = null;
 
   const watchers = detectors.filter((detector) => 'needsEveryCommand' in detector);
   const wantsEveryCommand = (): boolean => watchers.some((detector) => detector.needsEveryCommand?.());
 
-  for (const event of transcript.events({ wantsEveryCommand })) {
-    if (event.subagent) continue;
+  for (const event of transcript.events({ ...readingFrom(cursor, options), wantsEveryCommand })) {
     exchange.take(event);
-    if (latest && takesBack(event, latest.by)) found.delete(latest.key);
+    if (latest && takesBack(event, latest.proposal)) found.delete(latest.key);
     if (isWords(event)) latest = null;
 
     for (const sighting of firstHeard(detectors, event, exchange)) {
@@ -47,7 +44,7 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
       if (found.has(key)) continue;
       const proposal = toProposal(sighting);
       found.set(key, proposal);
-      if (content.kind === 'decision') latest = { key, by: proposal.evidence.by };
+      if (content.kind !== 'fix') latest = { key, proposal };
     }
   }
 
@@ -66,9 +63,10 @@ function firstHeard(detectors: Detector[], event: TranscriptEvent, exchange: Exc
 }
 
 /** The user can withdraw anyone's choice, and Claude only its own. */
-function takesBack(event: TranscriptEvent, by: string): boolean {
-  if (!isWords(event) && !(event.kind === 'prose' && by === 'assistant')) return false;
-  return 'text' in event && withdraws(sentenceOf(event.text.slice(0, 100)));
+function takesBack(event: TranscriptEvent, { content, evidence }: Proposal): boolean {
+  if (!isWords(event) && !(event.kind === 'prose' && evidence.by === 'assistant')) return false;
+  const opening = sentenceOf('text' in event ? event.text.slice(0, 100) : '');
+  return content.kind === 'directive' ? retracts(opening) : withdraws(opening);
 }
 
 function settingOf(transcript: Transcript, { roots = [], secrets }: MiningOptions): Setting {

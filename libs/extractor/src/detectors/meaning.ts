@@ -11,6 +11,9 @@ const QUESTION_WORD =
   /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
 const WITHDRAWAL =
   /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
+/** The withdrawals that can only mean the words just said. "That didn't work" may be the reason for them. */
+const RETRACTION =
+  /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|i take that back)\s*(?:$|[.,!:;—–-])/;
 const ASSENT =
   /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
 const REASON =
@@ -27,6 +30,8 @@ export const isStatement = (sentence: Sentence): boolean => isMeant(sentence) &&
 export const agrees = ({ bare }: Sentence): boolean => ASSENT.test(bare);
 
 export const withdraws = ({ bare }: Sentence): boolean => WITHDRAWAL.test(bare);
+
+export const retracts = ({ bare }: Sentence): boolean => RETRACTION.test(bare);
 
 /** The reason given in `sentence`, or by the one after it. */
 export function reasonFor(sentence: Sentence, all: Sentence[]): string {

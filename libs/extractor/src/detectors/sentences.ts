@@ -8,14 +8,18 @@ export interface Sentence {
 /** People put their point first, and what runs on past this is nearly always pasted. */
 const SCANNED_CHARS = 6000;
 const LONGEST_SENTENCE = 600;
-const FENCE = /^\s*(?:```|~~~)/;
+/** At a prompt, people also open a fence at the end of a line of their own words. */
+const OPENS_FENCE = /^\s*(`{3,}(?!.*`{3})|~{3,})|^[^`]*(`{3,})\w*\s*$/;
 const NOT_SPEECH = /^(?: {4}|\t|\s*(?:[>|│#$❯➜⏺⎿{}<]|\/\/|\[?\d{2,4}[-:/]\d\d|\[?(?:ERROR|WARN|INFO|DEBUG)|\S+:\d+))/;
 const MACHINE_OUTPUT = /^\s*(?:Traceback|npm (?:ERR|error|warn)|(?:\w*Error|error|fatal|warning|remote|hint|panic):)/;
 const PASTE_FOLLOWS =
   /(?:\b(?:says?|said|wrote|writes|reads|reports?|logs?|output|errors?|e-?mail|ticket|review|comments?|feedback|docs?|readme|getting|got this|briefing)\b[^.:]{0,40}|ログ|エラー|報告|引用|로그|오류|리포트|제보)[:：]\s*$/i;
+const REPORT_FOLLOWS = /\b(?:says|said|wrote|writes|reported|(?:bug|crash) report|the ticket):\s+[^\s"“「]/i;
 const OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
-const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
+const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/g;
+/** Stricter than `QUOTED`, since a stray mark would join whole lines. */
+const QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 
 /** Like a sentence's `bare` with nothing blanked, so a cue can be looked for before a text is split. */
@@ -36,18 +40,53 @@ export function spokenParts(message: string, by: 'user' | 'assistant'): string[]
   const lines = message.slice(0, SCANNED_CHARS).split('\n');
   // A sentence that was cut could have lost its negation.
   if (message.length > SCANNED_CHARS) lines.pop();
-  const sentences: string[] = [];
-  let fenced = false;
-  for (const line of lines) {
-    if (FENCE.test(line)) fenced = !fenced;
-    if (fenced || FENCE.test(line)) continue;
-    if (by === 'user' && (MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line))) break;
-    if (NOT_SPEECH.test(line)) continue;
-    for (const part of line.replace(BULLET, '').split(BOUNDARY)) {
-      const text = part.trim().replace(/\\$/, '');
-      if (text !== '' && text.length <= LONGEST_SENTENCE) sentences.push(text);
+  const spoken = outsideFences(lines);
+  const parts = by === 'user' ? typedParts(spoken) : spoken.flatMap((line) => wordsOf(line).split(BOUNDARY));
+  return parts
+    .map((part) => part.trim().replace(/\\$/, ''))
+    .filter((text) => text !== '' && text.length <= LONGEST_SENTENCE);
+}
+
+const wordsOf = (line: string): string => (NOT_SPEECH.test(line) ? '' : line.replace(BULLET, ''));
+
+/** A user's sentences, less those that were pasted. */
+function typedParts(lines: string[]): string[] {
+  const pasted = lines.findIndex((line) => MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line));
+  const typed = lines.slice(0, pasted === -1 ? undefined : pasted).join('\n');
+  const parts: string[] = [];
+  for (const line of splitOutsideQuotes(typed, /\n/g)) {
+    const words = wordsOf(line);
+    for (const part of splitOutsideQuotes(words, BOUNDARY)) {
+      if (REPORT_FOLLOWS.test(part)) break;
+      parts.push(part);
     }
-    if (by === 'user' && PASTE_FOLLOWS.test(line.slice(-120))) break;
+    if (PASTE_FOLLOWS.test(words.slice(-120))) break;
   }
-  return sentences;
+  return parts;
+}
+
+function outsideFences(lines: string[]): string[] {
+  let fence: string | undefined;
+  return lines.filter((line) => {
+    if (fence) {
+      if (line.trimStart().startsWith(fence) || line.trimEnd().endsWith(fence)) fence = undefined;
+      return false;
+    }
+    const opening = line.includes('```') || line.includes('~~~') ? OPENS_FENCE.exec(line) : null;
+    fence = opening?.[1] ?? opening?.[2];
+    return !opening?.[1];
+  });
+}
+
+/** A quotation stays in the sentence that introduces it, however many sentences and lines it has. */
+function splitOutsideQuotes(text: string, separator: RegExp): string[] {
+  const blanked = text.replace(QUOTATION, (quotation) => '_'.repeat(quotation.length));
+  if (blanked === text) return text.split(separator);
+  const parts: string[] = [];
+  let from = 0;
+  for (const gap of blanked.matchAll(separator)) {
+    parts.push(text.slice(from, gap.index));
+    from = gap.index + gap[0].length;
+  }
+  return [...parts, text.slice(from)];
 }

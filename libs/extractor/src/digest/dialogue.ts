@@ -13,7 +13,7 @@ export interface PlacedTurn {
   position: number;
 }
 
-/** The main conversation. What a subagent found reaches it through Claude's own account, and no person talks to one. */
+/** The turns among the events, redacted, and none longer than `maxChars`. */
 export function* dialogueOf(
   events: Iterable<TranscriptEvent>,
   secrets: readonly string[],
@@ -21,7 +21,7 @@ export function* dialogueOf(
 ): Generator<PlacedTurn, void> {
   let position = -1;
   for (const event of events) {
-    const words = event.subagent ? '' : wordsOf(event);
+    const words = wordsOf(event);
     if (words === '') continue;
     const by = event.kind === 'prose' || event.kind === 'plan' ? 'assistant' : 'user';
     const whole = withoutMiddle(redact(words.replace(/\r\n?/g, '\n'), secrets), LONGEST[by]);

@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { derivedId } from '@issueops/records';
-import { type Cursor, type MiningOptions, START } from '../cursor';
+import { type Cursor, type MiningOptions, readingFrom, resumable } from '../cursor';
 import { Transcript } from '../transcript/transcript';
 import { dialogueOf } from './dialogue';
 import type { Chunk, Digest, Exchange } from './digest';
@@ -17,11 +16,10 @@ export interface DigestOptions extends MiningOptions {
 
 /** The dialogue that has yet to be mined. No cursor in it passes what `since` left out, so a later run can ask for that. */
 export function readDigest(path: string, options: DigestOptions = {}): Digest {
-  const { cursor = START, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
+  const { secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
-  // A cursor past the end belongs to a file that has since been replaced.
-  const from = cursor.offset > statSync(path).size ? START : cursor;
+  const from = resumable(path, options.cursor);
   const transcript = new Transcript(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups: Omit<Chunk, 'id'>[] = [];
@@ -29,7 +27,8 @@ export function readDigest(path: string, options: DigestOptions = {}): Digest {
   let leftOut: Cursor | undefined;
   let room = 0;
   const resumes: Cursor[] = [];
-  for (const { exchange, context, chars } of exchanges.of(dialogueOf(transcript.events(), secrets, maxChars))) {
+  const dialogue = dialogueOf(transcript.events(readingFrom(from, options)), secrets, maxChars);
+  for (const { exchange, context, chars } of exchanges.of(dialogue)) {
     resumes.push(exchange.resume);
     const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);
     if (isNew && endsBefore(exchange, since)) leftOut ??= exchange.resume;

@@ -20,4 +20,7 @@ export function* readArrayElements(path: string, from: number): Generator<Line, 
     else if (byte === OPEN && depth++ === 0) start = at;
     else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at + 1), start);
   }
+  // The array was written to its end, so a brace or a quote is astray, and what follows it cannot be told apart.
+  const isClosed = /\}\s*\]\s*$/.test(bytes.toString('latin1', Math.max(0, bytes.length - 64)));
+  if (isClosed && (depth !== 0 || inString) && start >= from) yield Line.of(bytes.subarray(start), start);
 }

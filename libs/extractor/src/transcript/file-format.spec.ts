@@ -53,8 +53,8 @@ test('UTF-16 and an oversize array are refused with the mend', () => {
   expect(() => read(path)).toThrow('over 100 MB');
 });
 
-test('lines that end in CR alone are refused with the mend', () => {
-  const text = jsonl([record('user', 'One.'), record('user', 'Two.')]).replaceAll('\n', '\r');
+test.each([1, 5000])('lines that end in CR alone are refused with the mend, if the first has %i words', (words) => {
+  const text = jsonl([record('user', 'One '.repeat(words)), record('user', 'Two.')]).replaceAll('\n', '\r');
   expect(() => read(save(text))).toThrow('Save it with LF');
 });
 

@@ -7,14 +7,19 @@ export type LineReader = (path: string, from: number) => Generator<Line, void>;
 
 const RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
 
+const CR_ALONE = '}\r{';
+const LONGEST_FIRST_LINE = 2 ** 20;
+
+const endsWithCr = (path: string): Error =>
+  new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
+
 /** Tells by its content whether the file is JSON Lines or one array, and throws if it is no transcript at all. */
 export function readerFor(path: string): LineReader {
-  const head = headOf(path);
+  const head = headOf(path, 4096);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString('latin1', 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text = head.toString().trimStart();
-  if (text.includes('}\r{'))
-    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
+  if (text.includes(CR_ALONE)) throw endsWithCr(path);
   const read = /^\[\s*\{/.test(text) ? readArrayElements : readLines;
   // The client may be part of the way through its first line.
   let mayBecomeOne = text === '' || text.startsWith('{');
@@ -22,6 +27,8 @@ export function readerFor(path: string): LineReader {
     if (isRecord(bytes)) return read;
     mayBecomeOne &&= bytes.toString().trim() === '';
   }
+  // Such a file is one unfinished line, and its first record may be longer than the head.
+  if (headOf(path, LONGEST_FIRST_LINE).includes(CR_ALONE)) throw endsWithCr(path);
   if (mayBecomeOne) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. ` +
@@ -34,10 +41,10 @@ function isRecord(bytes: Buffer): boolean {
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || 'sessionId' in record || 'session_id' in record);
 }
 
-function headOf(path: string): Buffer {
+function headOf(path: string, bytes: number): Buffer {
   const file = openSync(path, 'r');
   try {
-    const buffer = Buffer.allocUnsafe(4096);
+    const buffer = Buffer.allocUnsafe(bytes);
     return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, 0));
   } finally {
     closeSync(file);

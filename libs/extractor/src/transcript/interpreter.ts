@@ -5,6 +5,7 @@ import { MessageQueue } from './message-queue';
 import { assistantSpeech, isMachineMade, ownWords, userSpeech } from './speech';
 import { branchNamed, type ReadOptions, ToolCalls } from './tool-calls';
 import { parseIfRelevant } from './triage';
+import { isCut, UNREADABLE } from './unreadable';
 import { parseUsualLayout } from './usual-layout';
 
 /** Turns lines into events, remembering what a line's meaning depends on: open calls, the queue, repeats. */
@@ -14,17 +15,20 @@ export class Interpreter {
   private readonly seen = new Set<string>();
   private latest: Origin | undefined;
 
-  constructor(options: ReadOptions) {
+  constructor(private readonly options: ReadOptions) {
     this.calls = new ToolCalls(options);
   }
 
   read(line: Line): TranscriptEvent[] {
-    const usual = parseUsualLayout(line, this.calls);
+    const { onUnreadable, skipSubagents } = this.options;
+    const usual = parseUsualLayout(line, this.calls, skipSubagents);
     const outer = usual === undefined ? parseIfRelevant(line, this.calls) : usual;
-    if (!outer) return [];
+    if (onUnreadable && (outer === UNREADABLE || isCut(line))) onUnreadable(line.start);
+    if (!outer || outer === UNREADABLE) return [];
     const record =
       outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record, line);
+    if (skipSubagents && origin.subagent) return [];
     if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
     switch (record.type) {
       case 'assistant':

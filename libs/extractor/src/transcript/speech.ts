@@ -7,17 +7,24 @@ const CLIENT_TAG =
 const THINKING_TAG = /<(thinking)>/g;
 const CLIENT_NOTICE =
   /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
+/** Each costs a search of all the text after it. */
+const MOST_UNCLOSED = 20;
 const PLAN_LEAD = 'Implement the following plan:';
 
 function withoutElements(text: string, openingTag: RegExp): string {
   if (!text.includes('<')) return text.trim();
   let kept = '';
   let from = 0;
+  const unclosed = new Set<string>();
   for (const match of text.matchAll(openingTag)) {
-    if (match.index < from) continue;
     const closingTag = `</${match[1]}>`;
+    if (match.index < from || unclosed.has(closingTag)) continue;
     const close = text.indexOf(closingTag, match.index);
-    if (close === -1) break;
+    if (close === -1) {
+      unclosed.add(closingTag);
+      if (unclosed.size === MOST_UNCLOSED) break;
+      continue;
+    }
     kept += text.slice(from, match.index);
     from = close + closingTag.length;
   }

@@ -15,6 +15,10 @@ export interface ReadOptions {
   wantsOutput?: (command: string) => boolean;
   /** Asked as each command returns: while it says no, only those that end in an error are told. */
   wantsEveryCommand?: () => boolean;
+  /** Leaves out the subagents whose messages stand among the session's own. */
+  skipSubagents?: boolean;
+  /** Told the byte at which each line starts that is not JSON. A half-written last line is none. */
+  onUnreadable?: (start: number) => void;
 }
 
 const TOOLS = new Map<string, Call['kind']>([

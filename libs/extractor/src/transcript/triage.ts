@@ -1,6 +1,7 @@
 import { type Fields, parseRecord } from './json';
 import type { Line } from './lines';
 import { isFollowedTool, type ToolCalls } from './tool-calls';
+import { UNREADABLE } from './unreadable';
 
 const BACKSLASH = 0x5c;
 /** Longer than any path or id. */
@@ -14,6 +15,8 @@ const NAME = /"name"\s*:\s*"(\w+)"/g;
 const RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 const IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 const TEXT_KEY = /(?<="te)xt"\s*:/y;
+
+const parseWhole = (line: Line): Fields => parseRecord(line.decode()) ?? UNREADABLE;
 
 function valuesOf(text: string, pattern: RegExp): (string | undefined)[] {
   const values = [];
@@ -33,20 +36,20 @@ function matchesFrom(text: string, rareStart: string, sticky: RegExp): RegExpExe
 }
 
 /** Parses a line with its long strings emptied, which spares decoding file contents and command output. */
-function skim(line: Line, text: string): Fields | null {
-  if (text.length <= SKIM_ABOVE_BYTES) return parseRecord(line.decode());
+function skim(line: Line, text: string): Fields {
+  if (text.length <= SKIM_ABOVE_BYTES) return parseWhole(line);
   let json = '';
   let kept = 0;
   for (let open = text.indexOf('"'); open !== -1;) {
     const close = closingQuote(text, open);
-    if (close === -1) return null;
+    if (close === -1) return UNREADABLE;
     if (close - open > LONG_STRING) {
       json += line.decode(kept, open + 1);
       kept = close;
     }
     open = text.indexOf('"', close + 1);
   }
-  return parseRecord(json + line.decode(kept));
+  return parseRecord(json + line.decode(kept)) ?? UNREADABLE;
 }
 
 function closingQuote(text: string, open: number): number {
@@ -65,7 +68,7 @@ function parseResult(line: Line, text: string, calls: ToolCalls): Fields | null 
     needs.includes('content') ||
     matchesFrom(text, '_error"', IS_ERROR).length > 0 ||
     matchesFrom(text, 'xt"', TEXT_KEY).length > 0;
-  if (inFull) return parseRecord(line.decode());
+  if (inFull) return parseWhole(line);
   return needs.some((need) => need !== 'nothing') ? skim(line, text) : null;
 }
 
@@ -78,7 +81,9 @@ export function parseIfRelevant(line: Line, calls: ToolCalls): Fields | null {
     if (match[1] === 'tool_result') return parseResult(line, text, calls);
     types.push(match[1] ?? '');
   }
-  return mayHoldEvent(text, types) ? parseRecord(line.decode()) : null;
+  // Every record has a type.
+  if (types.length === 0) return line.decode().trim() === '' ? null : parseWhole(line);
+  return mayHoldEvent(text, types) ? parseWhole(line) : null;
 }
 
 function mayHoldEvent(text: string, types: string[]): boolean {

@@ -14,6 +14,7 @@ const BOOKKEEPING = /^\{"type":"(?:file-history-|api-request)/;
 const LEAD = /\{"parentUuid":/y;
 const NO_EVENT =
   /(?<="data":)\{"type":"(?:hook|bash|mcp)_progress"|(?<="attachment":)\{"type":"(?!queued_command)\w+"/y;
+const SUBAGENT = /(?<="type":"progress","data":)\{/y;
 const MESSAGE = /(?<="message":)\{/y;
 const RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
 const BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
@@ -47,13 +48,16 @@ function endOf(sticky: RegExp, text: string, at: number): number {
  * Reads a line in the client's own layout by its ends, without decoding its bulk. What it returns holds only
  * the fields that events are made from.
  */
-export function parseUsualLayout(line: Line, calls: ToolCalls): Verdict {
+export function parseUsualLayout(line: Line, calls: ToolCalls, skipSubagents = false): Verdict {
   const head = line.raw.slice(0, HEAD_BYTES);
   if (endOf(LEAD, head, 0) === -1) return BOOKKEEPING.test(head) ? null : undefined;
   // The first key that holds an object says what the line is.
   const brace = head.indexOf('{', 1);
   if (brace === -1) return undefined;
-  if (endOf(MESSAGE, head, brace) === -1) return endOf(NO_EVENT, head, brace) === -1 ? undefined : null;
+  if (endOf(MESSAGE, head, brace) === -1) {
+    if (skipSubagents && endOf(SUBAGENT, head, brace) !== -1) return null;
+    return endOf(NO_EVENT, head, brace) === -1 ? undefined : null;
+  }
   const key = brace - '"message":'.length;
   const result = matchAt(RESULT, head, key);
   return result ? parseResult(line, head, result, calls) : parseBlock(line, head, key);
@@ -95,7 +99,7 @@ function objectAt(line: Line, start: number, own: 0 | 1): Fields | null {
 function parseResult(line: Line, head: string, result: RegExpExecArray, calls: ToolCalls): Verdict {
   const id = result[1] ?? '';
   const need = calls.needs(id);
-  if (need === 'content') return parseRecord(line.decode());
+  if (need === 'content') return parseRecord(line.decode()) ?? undefined;
   const text = result.index + result[0].length;
   const end = endOfOnlyBlock(line.raw, text);
   // An error or a second block may hold the user's words.
