@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openBackend, questionFor, type Chunk } from '@issueops/extractor';
+import { openBackend, questionFor, type BatchLedger, type Chunk } from '@issueops/extractor';
 import { z } from 'zod';
 
 /** What was answered, by the id of the chunk. */
@@ -37,9 +37,19 @@ export function readAnswers(folder: string, chunks: Chunk[], problems: string[])
   return answers;
 }
 
+/** An evaluation keeps no state, so a batch that is interrupted is not collected later. */
+function ledgerInMemory(): BatchLedger {
+  const batches = new Map<string, Parameters<BatchLedger['save']>[0]>();
+  return {
+    pending: () => [...batches.values()],
+    save: (batch) => batches.set(batch.key, batch),
+    remove: (key) => batches.delete(key),
+  };
+}
+
 export async function ask(chunks: Chunk[], asking: Asking, problems: string[]): Promise<[Answers, number]> {
   const { backend: name, env, model, maxCost } = asking;
-  const backend = await openBackend(name, { env, model });
+  const backend = await openBackend(name, { env, model, ledger: ledgerInMemory() });
   const unique = new Map(chunks.map((chunk) => [chunk.id, chunk]));
   const questions = await Promise.all([...unique.values()].map((chunk) => questionFor(chunk, [])));
   const answers: Answers = new Map();

@@ -28,12 +28,12 @@ test('the command scores the detectors on the shipped cases, and lists what they
   }
 });
 
-test('a model is scored on the proposals whose quotes are real', async () => {
+test.each(['api', 'batch'] as const)('%s is scored on the proposals whose quotes are real', async (backend) => {
   const model = await startModel({
     answer: ({ text }) => ({ value: text.includes('Order exports') ? ANSWER : { proposals: [] } }),
   });
   try {
-    const source = { backend: 'api', model: 'claude-haiku-5-5', maxCost: 1, env: model.env } as const;
+    const source = { backend, model: 'claude-haiku-5-5', maxCost: 1, env: { ...model.env, ISSUEOPS_POLL_MS: '1' } };
     const report = await evaluate({ ...CASES, source });
     expect(report).toMatchObject({ drafts: 2, precision: 0.5, found: 1, labels: 8 });
     expect(report.problems).toEqual([expect.stringContaining('Deploy on Fridays.')]);

@@ -56,8 +56,16 @@ test('one bad item does not spoil the others', async () => {
   expect(reading?.dropped.map(({ reason }) => reason)).toEqual(['shape', 'shape']);
 });
 
-test.each([[null], ['text'], [[]], [{ proposals: 'none' }]])('%j has the wrong shape altogether', async (value) => {
-  expect(await proposalsFrom(chunk, value)).toBeNull();
+test.each([[null], ['text'], [[]], [{ proposals: 'none' }], [{ proposals: [{ title: 'Use Postgres' }] }]])(
+  '%j has the wrong shape altogether',
+  async (value) => {
+    expect(await proposalsFrom(chunk, value)).toBeNull();
+  },
+);
+
+test('a full path counts from the project’s root, though the session ran in a subfolder', async () => {
+  const reading = await read({ paths: ['/srv/shop/cart.ts', '/srv/libs/money/'] }, { roots: ['/srv'] });
+  expect(reading?.proposals[0]?.paths).toEqual(['shop/cart.ts', 'libs/money/']);
 });
 
 test('fields that drifted are mended or left out', async () => {

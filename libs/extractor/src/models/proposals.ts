@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { clip, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Chunk, DialogueTurn } from '../digest/digest';
 import { turnOf } from '../digest/word-chunk';
+import { Project } from '../facts/project';
 import type { Content, Proposal } from '../proposal';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
@@ -11,6 +12,13 @@ export interface Reading {
   dropped: { reason: 'shape' | 'quote'; detail: string }[];
 }
 
+interface Surroundings {
+  existingRefs?: string[];
+  secrets?: readonly string[];
+  /** The project's working trees. */
+  roots?: string[];
+}
+
 const MAX_SLUG = 60;
 const MAX_TAGS = 16;
 
@@ -18,10 +26,10 @@ const MAX_TAGS = 16;
 export async function proposalsFrom(
   chunk: Chunk,
   value: unknown,
-  { existingRefs = [], secrets = [] }: { existingRefs?: string[]; secrets?: readonly string[] } = {},
+  { existingRefs = [], secrets = [], roots = [] }: Surroundings = {},
 ): Promise<Reading | null> {
   const items = (await import('./answer-schema')).readItems(value);
-  if (items === null) return null;
+  if (items === null || (items.length > 0 && items.every((item) => typeof item === 'string'))) return null;
   const mask = (text: string) => redact(text, secrets);
   const reading: Reading = { proposals: [], dropped: [] };
   for (const item of items) {
@@ -36,13 +44,14 @@ export async function proposalsFrom(
     }
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
+    const project = new Project(roots, cwd);
     reading.proposals.push({
       content: contentOf(item, mask),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask(slug) === slug ? slug : null,
       scope: item.scope,
       category: item.category,
       tags: [...new Set(item.tags.map((tag) => oneLine(mask(tag)).toLowerCase()))].slice(0, MAX_TAGS),
-      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask(path), cwd) ?? []))],
+      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask(path), project) ?? []))],
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
       evidence: { sessionId, uuid, by, quote: mask(source.quote) },
       branch,
@@ -81,10 +90,9 @@ function contentOf(item: Item, mask: (text: string) => string): Content {
 }
 
 /** The transcript may come from another system, so both kinds of path are read on any. */
-function projectPath(path: string, cwd: string | null): string | null {
-  const slashed = (text: string) => posix.normalize(text.replaceAll('\\', '/'));
-  const root = cwd === null ? null : posix.join(slashed(cwd), '/');
-  const whole = slashed(path);
-  const relative = root !== null && whole.startsWith(root) ? whole.slice(root.length) : whole;
+function projectPath(path: string, project: Project): string | null {
+  const whole = posix.normalize(path.replaceAll('\\', '/'));
+  const inside = project.locate(whole)?.relative;
+  const relative = inside ? inside + (whole.endsWith('/') ? '/' : '') : whole;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative) ? null : relative;
 }
