@@ -38,14 +38,20 @@ async function askIssue(workspace: workflows.Workspace): Promise<IssueKey> {
   return parseIssue(chosen === 'other' ? await retype('Its number', '') : chosen);
 }
 
-async function askChange(draft: MemoryRecord): Promise<workflows.DraftChange> {
+/** Left as they are, options that hold the separator stay whole. */
+async function askAlternatives(alternatives: string[]): Promise<string[]> {
+  const shown = alternatives.join(' | ');
+  const typed = await retype('Rejected options, split by " | "', shown);
+  return typed === shown ? alternatives : typed.split(' | ');
+}
+
+async function askWords(draft: MemoryRecord): Promise<workflows.DraftChange> {
   if (draft.kind !== 'decision') return { text: (await retype('Text', headline(draft))) || headline(draft) };
   return {
     what: (await retype('What', draft.what)) || draft.what,
     why: await retype('Why', draft.why),
-    alternatives: (await retype('Rejected options, split by " | "', draft.alternatives.join(' | '))).split(' | '),
+    alternatives: await askAlternatives(draft.alternatives),
     consequences: await retype('Consequences', draft.consequences),
-    slug: (await retype('Slug', draft.slug)) || draft.slug,
   };
 }
 
@@ -69,7 +75,12 @@ async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, po
         await workflows.retire(workspace, draft.id, {});
         return log.step(`Discarded ${draft.ref}.`, ON_STDERR);
       }
-      if (action === 'edit') draft = workflows.editDraft(workspace, draft, await askChange(draft));
+      if (action === 'edit') {
+        // Saved before the slug is asked for, so that a bad one loses nothing that was typed.
+        draft = workflows.editDraft(workspace, draft, await askWords(draft));
+        const slug = draft.kind === 'decision' && (await retype('Slug', draft.slug));
+        if (slug && slug !== draft.slug) draft = workflows.editDraft(workspace, draft, { slug });
+      }
       if (action === 'scope')
         draft = workflows.editDraft(workspace, draft, { scope: draft.scope === 'issue' ? 'cross-issue' : 'issue' });
       if (action === 'move' || (action === 'approve' && draft.issue === null))

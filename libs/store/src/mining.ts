@@ -1,9 +1,17 @@
 import { derivedId, type Evidence } from '@issueops/records';
 import { isJson, type Json, type StateFolder } from './state-folder';
 
+/** A file's size, and a hash of the bytes at its end. A file that has only grown since still has them there. */
+interface Seal {
+  size: number;
+  hash: string;
+}
+
 interface Cursor {
   offset: number;
   context: number;
+  /** The file as it was when it was read. Cursors from before seals have none. */
+  seal?: Seal;
 }
 
 /** How far one transcript has been mined. */
@@ -22,8 +30,9 @@ export interface PendingBatch {
   questionIds: string[];
 }
 
+const isSeal = (value: unknown): boolean => value === undefined || (isJson(value) && Number.isInteger(value.size));
 const isCursor = (value: unknown): boolean =>
-  value === undefined || (isJson(value) && [value.offset, value.context].every(Number.isInteger));
+  value === undefined || (isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal));
 const isProgress = (value: Json): value is Json & Progress =>
   typeof value.path === 'string' && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor);
 const isBatch = (value: Json): value is Json & PendingBatch =>

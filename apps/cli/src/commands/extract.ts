@@ -20,7 +20,10 @@ function parseSince(text: string): string {
     return new Date(
       Date.now() - Number(amount) * HOURS[unit.toLowerCase() as keyof typeof HOURS] * 3600_000,
     ).toISOString();
-  if (/^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text))) return new Date(text).toISOString();
+  // Date would read February 30 as a day in March.
+  const day = text.slice(0, 10);
+  if (new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text)))
+    return new Date(text).toISOString();
   throw new InvalidArgumentError('Expected a date such as 2026-03-01, or an age such as 12h, 7d or 4w.');
 }
 
@@ -40,12 +43,15 @@ function wordEstimate(estimate: workflows.Estimate): string {
 }
 
 function summarise(
-  { drafts, transcripts, duplicates, dropped, estimate, usage }: workflows.Extracted,
-  dryRun = false,
+  { drafts, transcripts, duplicates, dropped, estimate, usage, problems }: workflows.Extracted,
+  { dryRun, since }: Options,
+  declined: boolean,
 ): string[] {
+  if (!transcripts && problems.length) return [];
+  if (!transcripts && since) return [`No transcript has changed since ${since}.`];
   if (!transcripts)
     return ['No transcripts were found. Name a file or folder, as in `issueops extract ~/.claude/projects/<project>`.'];
-  if (dryRun && estimate) return ['Nothing was sent.'];
+  if (declined || (dryRun && estimate)) return ['Nothing was sent.'];
   const waiting = drafts.filter(({ delivery }) => delivery === 'draft').length;
   const besides = [
     duplicates && `${duplicates} already known`,
@@ -87,21 +93,23 @@ export const extract: Definition = (program) =>
     )
     .action((paths: string[], options: Options) =>
       inWorkspace(async (workspace) => {
+        let declined = false;
         const extracted = await workflows
           .extract(workspace, {
             ...options,
             paths,
             onProgress: showProgress,
             onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
-            confirm: (estimate) => {
+            confirm: async (estimate) => {
               remark(wordEstimate(estimate));
-              return options.yes || !canPrompt() || confirm('Go ahead?');
+              declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
+              return !declined;
             },
           })
           .finally(clearStatus);
-        const { drafts, estimate, problems } = extracted;
+        const { drafts, estimate, problems, warnings } = extracted;
         print(options, extracted, () => (options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts)));
-        remark(...problems, ...summarise(extracted, options.dryRun));
+        remark(...problems, ...warnings, ...summarise(extracted, options, declined));
         if (problems.length) fail();
       }),
     );

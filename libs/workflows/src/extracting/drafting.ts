@@ -57,27 +57,41 @@ export class Drafting {
     const draft = this.draftOf(proposal, issue);
     const twin = this.twinOf(draft, proposal.slug !== null);
     if (!twin) {
-      const neighbours = this.known.flatMap(({ entry }) => (entry.issue === issue ? entry : []));
-      const entry = { ...draft, slug: freeSlug(draft.slug, neighbours) };
+      const entry = this.withFreeSlug(draft);
       this.known.push({ entry, open: true });
       this.worded.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
-    if (!twin.open || twin.entry.id === draft.id) return;
+    if (!twin.open || twin.entry.id === draft.id || this.wasReviewed(twin.entry)) return;
     // A model's telling of the same words is better than a detector's bare quote.
     const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
     if (retold) this.worded.add(twin.entry.id);
-    const kept = retold ? { ...draft, id: twin.entry.id } : twin.entry;
+    const filed = twin.entry.issue ?? issue;
+    const kept = retold ? this.withFreeSlug({ ...draft, id: twin.entry.id, issue: filed }) : twin.entry;
     const merged = {
       ...kept,
-      issue: twin.entry.issue ?? issue,
+      issue: filed,
       tags: union(kept.tags, draft.tags),
       paths: union(kept.paths, draft.paths),
     };
     if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
     Object.assign(twin, { entry: merged, gist: undefined });
     this.save(merged);
+  }
+
+  private withFreeSlug(draft: Draft): Draft {
+    const neighbours = this.known.flatMap(({ entry }) =>
+      entry.issue === draft.issue && entry.id !== draft.id ? entry : [],
+    );
+    return { ...draft, slug: freeSlug(draft.slug, neighbours) };
+  }
+
+  /** A model can take minutes, in which a person may have approved, discarded or edited the draft. */
+  private wasReviewed(draft: Draft): boolean {
+    if (this.options.dryRun) return false;
+    const saved = this.workspace.outbox.find(draft);
+    return !saved || saved.discarded === true || this.mining.editedIds().has(draft.id);
   }
 
   private get known(): Known[] {
@@ -100,7 +114,7 @@ export class Drafting {
   }
 
   private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Proposal, issue: IssueKey | null): Draft {
-    const base = entryBase(this.workspace, content.kind, { issue }, fields);
+    const base = entryBase(this.workspace, slug ?? content.kind, { issue }, fields);
     const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
     const draft = checked(this.workspace, {
       ...base,

@@ -80,6 +80,42 @@ describe('what is mined', () => {
     expect(problems).toEqual([expect.stringContaining('missing.jsonl'), expect.stringContaining('notes.jsonl')]);
   });
 
+  it('names the lines that it could not read, once, and mines them when they are mended', async () => {
+    const { repo, write, extract } = await start();
+    const path = write([{ prompt: 'Go on.' }, { prompt: 'Never use floats for money.' }, ...ASKED]);
+    const whole = readFileSync(path, 'utf8');
+    repo.write(path, whole.replace('floats', '"floats"'));
+    const line = whole.split('\n').findIndex((text) => text.includes('floats')) + 1;
+    expect(await repo.cli(['extract', '--backend', 'offline'])).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(`${path}: line ${line} is not valid JSON`),
+    });
+    expect((await extract({ backend: 'offline' })).warnings).toEqual([]);
+    expect((await extract({ dryRun: true })).warnings).toHaveLength(1);
+    repo.write(path, whole);
+    expect((await extract({ backend: 'offline' })).drafts).toMatchObject([{ text: 'Never use floats for money.' }]);
+  });
+
+  it.each(['offline', 'api'] as const)('by %s is all of a file that a longer one has replaced', async (backend) => {
+    const rule = 'From now on, never use floats for money.';
+    const { write, extract } = await start(() => proposing({ ...CENTS, quote: rule }));
+    write(TALK);
+    await extract({ backend });
+    write([{ prompt: rule }, ...TALK, ...TALK]);
+    expect((await extract({ backend })).drafts).toMatchObject([{ evidence: { quote: rule } }]);
+  });
+
+  it('goes on past a decision that no comment could hold', async () => {
+    const { write, extract } = await start();
+    const fields = `**Why:** ${'word '.repeat(14_000)}\n\n**Alternatives considered:** None\n\n**Consequences:** None`;
+    write([{ prompt: `## Decision: huge\n\n**What:** Say it all.\n\n${fields}` }, ...ASKED]);
+    expect(await extract({ backend: 'offline' })).toMatchObject({
+      drafts: [{ evidence: { quote: 'Integer cents' } }],
+      problems: [expect.stringContaining('huge is too long')],
+    });
+    expect((await extract({ backend: 'offline' })).problems).toEqual([]);
+  });
+
   it('goes on past a path that cannot be looked at', async () => {
     const { write, extract } = await start();
     const path = write(ASKED);
@@ -250,6 +286,31 @@ describe('a draft', () => {
     expect(writesTo(github)).toEqual([]);
   });
 
+  it('that is discarded while a model is being asked stays discarded', async () => {
+    const rule = 'From now on, never use floats for money.';
+    const other = { ...CENTS, statement: 'Round half to even.', slug: 'half-even' };
+    const { repo, write, extract } = await start(({ text }) =>
+      proposing(text.includes(rule) ? { ...CENTS, quote: rule } : other),
+    );
+    const paths = [write(TALK, { id: 'first' }), write([{ prompt: rule }, { say: 'Understood.' }])];
+    const [draft] = (await extract({ backend: 'offline' })).drafts;
+    const workspace = at(repo);
+    // With room for one request at a time, the second answer comes after the first has been drafted.
+    const onProgress = (done: number) => done === 2 && workspace.outbox.save({ entry: draft!, discarded: true });
+    await extract({ paths, onProgress, maxCost: 0.012 });
+    expect(workflows.waitingDrafts(workspace)).toMatchObject([{ slug: 'half-even' }]);
+  });
+
+  it('that a model retells takes no slug that a record has', async () => {
+    const rule = 'From now on, never use floats for money.';
+    const { repo, write, extract } = await start(() => proposing({ ...CENTS, quote: rule }));
+    await decide(repo, { slug: 'integer-cents', what: 'Show prices without decimals.' });
+    write([{ prompt: rule }, { say: 'Understood.' }]);
+    await extract({ backend: 'offline' });
+    await extract();
+    expect(workflows.waitingDrafts(at(repo))).toMatchObject([{ slug: 'integer-cents-2' }]);
+  });
+
   it("from a detector gives way to a model's telling of the same words", async () => {
     const rule = 'From now on, never use floats for money.';
     const { repo, write, extract } = await start(() => proposing({ ...CENTS, quote: rule }));
@@ -318,11 +379,21 @@ describe('the commands', () => {
     expect((await repo.cli(['extract'])).stderr).toContain('Back end: offline');
   });
 
+  it('say why there was nothing to mine', async () => {
+    const { repo, write } = await start();
+    const said = async (...args: string[]) => (await repo.cli(['extract', '--backend', 'offline', ...args])).stderr;
+    expect(await said()).toContain('No transcripts were found');
+    expect(await said('missing.jsonl')).toMatch(/Check the path\.\n$/);
+    write(TALK);
+    expect(await said('--since', '2999-01-01')).toContain('No transcript has changed since 2999-01-01');
+    expect(await said('--since', '2026-02-30')).toContain('Expected a date');
+  });
+
   // util-linux's `script` lends the command a terminal.
   (process.platform === 'linux' && existsSync(SCRIPT) ? it : it.skip)(
     'on a terminal confirm the estimate, then edit, file and approve a draft',
     async () => {
-      const { repo, github, write } = await start();
+      const { repo, github, write } = await start(() => proposing({ ...CENTS, alternatives: ['number | string'] }));
       write(TALK, { branch: 'main' });
       const onTerminal = async (command: string, steps: [string, string][]) => {
         const child = repo.spawn(SCRIPT, ['-qec', `/bin/stty cols 120 rows 40; node "$CLI" ${command}`, '/dev/null'], {
@@ -337,6 +408,7 @@ describe('the commands', () => {
         }
         return (await child.outcome).stdout;
       };
+      expect(await onTerminal('extract', [['Go ahead?', 'n']])).toContain('Nothing was sent.');
       expect(await onTerminal('extract', [['Go ahead?', '\r']])).toMatch(/Estimate[^]*░[^]*1 new draft/);
       const edit: [string, string][] = [
         ['Stop here', '\x1b[B\r'],
@@ -344,12 +416,12 @@ describe('the commands', () => {
         ['Why', '\r'],
         ['Rejected options', '\r'],
         ['Consequences', '\r'],
-        ['Slug', '\r'],
+        ['Slug', ' oops!\r'],
       ];
       expect(await onTerminal('review', [...edit, ['Stop here', '\r'], ['Another issue', '\r']])).toContain(
         'No drafts are waiting.',
       );
-      expect(github.comments(132)[0]!.body).toContain('Store money as integer cents. Always.');
+      expect(github.comments(132)[0]!.body).toMatch(/Store money as integer cents\. Always\.[^]*- number \| string/);
     },
   );
 });

@@ -38,6 +38,8 @@ export interface Extracted {
   duplicates: number;
   dropped: number;
   problems: string[];
+  /** What was passed over in a file that was otherwise mined. */
+  warnings: string[];
 }
 
 /** Mines transcripts for drafts. Trouble with one file or chunk is reported, and the rest go on. */
@@ -58,6 +60,7 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
   const run: Run = {
     workspace,
     ...findTranscripts(workspace, paths, roots, since),
+    warnings: [],
     roots,
     since,
     dryRun,
@@ -90,5 +93,6 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
     problems: [...new Set(run.problems)],
+    warnings: run.warnings,
   };
 }

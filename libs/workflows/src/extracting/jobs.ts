@@ -1,7 +1,8 @@
 import { type Chunk, type Cursor, readDigest } from '@issueops/extractor';
 import { derivedId } from '@issueops/records';
 import { isJson, type Json, Mining } from '@issueops/store';
-import { report, type Run } from './run';
+import { Bookmark } from './bookmark';
+import { readFrom, report, type Run } from './run';
 
 /** One chunk to ask a model about. */
 export interface Job {
@@ -20,10 +21,10 @@ export class Jobs {
   readonly held: Job[];
   private readonly mining: Mining;
   private readonly done: Set<string>;
-  private readonly ends = new Map<string, Cursor>();
+  private readonly read = new Map<string, { bookmark: Bookmark; end: Cursor }>();
 
   constructor(private readonly run: Run) {
-    const { workspace, files, roots, since } = run;
+    const { workspace, files } = run;
     this.mining = new Mining(workspace.state);
     this.done = this.mining.doneExchanges();
     this.held = this.mining
@@ -33,9 +34,11 @@ export class Jobs {
     const isDone = (id: string): boolean => this.done.has(id) || taken.has(id);
     for (const path of files) {
       try {
-        const cursor = this.mining.progress(path).models;
-        const { chunks, end } = readDigest(path, { cursor, since, roots, secrets: workspace.secrets, isDone });
-        this.ends.set(path, end);
+        const bookmark = new Bookmark(this.mining, path, 'models');
+        const { chunks, end } = readFrom(run, path, bookmark.cursor, (options) =>
+          readDigest(path, { ...options, isDone }),
+        );
+        this.read.set(path, { bookmark, end });
         for (const chunk of chunks) {
           this.fresh.push({ path, chunk });
           for (const { id } of chunk.exchanges) taken.add(id);
@@ -55,13 +58,11 @@ export class Jobs {
   /** Moves each cursor up to the first exchange that is still not done. */
   advance(): void {
     if (this.run.since) return;
-    for (const [path, end] of this.ends) {
+    for (const [path, { bookmark, end }] of this.read) {
       const open = [...this.held, ...this.fresh]
         .flatMap((job) => (job.path === path ? job.chunk.exchanges : []))
         .filter(({ id }) => !this.done.has(id));
-      const models = open.reduce((first, { resume }) => (resume.offset < first.offset ? resume : first), end);
-      if (models.offset !== this.mining.progress(path).models?.offset)
-        this.mining.updateProgress(path, () => ({ models }));
+      bookmark.moveTo(open.reduce((first, { resume }) => (resume.offset < first.offset ? resume : first), end));
     }
   }
 }

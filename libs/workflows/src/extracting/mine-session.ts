@@ -11,8 +11,8 @@ export async function mineSession(workspace: Workspace, sessionId: string): Prom
   const { sessions, settings, state, deadline } = workspace;
   const path = sessions.get(sessionId)?.transcript_path;
   if (!path || !existsSync(path)) return;
-  for (const problem of (await extract(workspace, { paths: [path], backend: 'offline' })).problems)
-    writeLog(state, 'extract', problem);
+  const detected = await extract(workspace, { paths: [path], backend: 'offline' });
+  for (const trouble of [...detected.problems, ...detected.warnings]) writeLog(state, 'extract', trouble);
   if (!settings['extract.onSessionEnd']) return;
 
   const left = Math.max(0, (deadline ?? Date.now()) - Date.now());

@@ -1,5 +1,5 @@
-import type { Proposal } from '@issueops/extractor';
-import { explain } from '../errors';
+import { type Cursor, lineNumberAt, type MiningOptions, type Proposal } from '@issueops/extractor';
+import { explain, UsageError } from '../errors';
 import type { Workspace } from '../place/workspace';
 import type { Drafting } from './drafting';
 import type { Filing } from './filing';
@@ -16,6 +16,8 @@ export interface Run {
   fileUnder: Filing;
   /** Each names its file. */
   problems: string[];
+  /** What was passed over in a file that was otherwise mined. */
+  warnings: string[];
   onProgress?: (done: number, total: number, label: string) => void;
 }
 
@@ -24,6 +26,36 @@ export function report({ problems }: Run, path: string, error: unknown): void {
   problems.push(message.includes(path) ? message : `${path}: ${message}`);
 }
 
-export async function draftAll({ drafting, fileUnder }: Run, proposals: Proposal[]): Promise<void> {
-  for (const proposal of proposals) drafting.add(proposal, await fileUnder(proposal));
+/** Reads a transcript from its cursor, and warns of the lines in it that are not JSON. */
+export function readFrom<T>(
+  run: Run,
+  path: string,
+  cursor: Cursor | undefined,
+  read: (options: MiningOptions) => T,
+): T {
+  const { since, roots, workspace, warnings } = run;
+  let [first, unreadable] = [0, 0];
+  const onUnreadable = (start: number): void => {
+    if (unreadable++ === 0) first = start;
+  };
+  const result = read({ cursor, since, roots, secrets: workspace.secrets, onUnreadable });
+  if (unreadable > 0) {
+    const line = `line ${lineNumberAt(path, first)}`;
+    const lines = unreadable === 1 ? `${line} is` : `${line} and ${unreadable - 1} more are`;
+    warnings.push(`${path}: ${lines} not valid JSON. What was said there is not mined until the file is mended.`);
+  }
+  return result;
+}
+
+/** A proposal that no record could hold is reported, and the rest go on. */
+export async function draftAll(run: Run, path: string, proposals: Proposal[]): Promise<void> {
+  for (const proposal of proposals) {
+    const issue = await run.fileUnder(proposal);
+    try {
+      run.drafting.add(proposal, issue);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      report(run, path, error);
+    }
+  }
 }

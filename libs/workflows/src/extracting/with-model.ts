@@ -121,13 +121,17 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         else problems.push(`${nameOf(job)}: ${message}`);
         return true;
       }
-      const result = await proposalsFrom(job.chunk, answer.value, { existingRefs, secrets: workspace.secrets });
+      const result = await proposalsFrom(job.chunk, answer.value, {
+        existingRefs,
+        secrets: workspace.secrets,
+        roots: run.roots,
+      });
       if (!result) {
         problems.push(`${nameOf(job)}: the model answered in the wrong shape.`);
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run, result.proposals);
+      await draftAll(run, job.path, result.proposals);
       jobs.finish(job);
       return true;
     };
