@@ -65,9 +65,14 @@ export class ToolCalls {
   /** How much of this call's result has to be read, if it succeeded. */
   needs(id: string): Need {
     const call = this.open.get(id);
-    if (!call) return 'nothing';
-    if (call.kind === 'edit' || this.isUnwanted(call)) return 'origin';
+    if (!call || this.isUnwanted(call)) return 'nothing';
+    if (call.kind === 'edit') return 'origin';
     return call.kind === 'question' || call.wantsOutput ? 'content' : 'outcome';
+  }
+
+  /** Closes a call that succeeded and of whose result nothing is needed. */
+  drop(id: string): void {
+    this.open.delete(id);
   }
 
   finish(block: Fields, record: Fields, origin: Origin): TranscriptEvent[] {

@@ -62,14 +62,17 @@ function closingQuote(text: string, open: number): number {
 }
 
 function parseResult(line: Line, text: string, calls: ToolCalls): Fields | null {
-  const needs = matchesFrom(text, '_use_', RESULT_ID).map(([, id = '']) => calls.needs(id));
+  const ids = matchesFrom(text, '_use_', RESULT_ID).map(([, id = '']) => id);
+  const needs = ids.map((id) => calls.needs(id));
   // An error or a text block may hold the user's words, whatever the tool.
   const inFull =
     needs.includes('content') ||
     matchesFrom(text, '_error"', IS_ERROR).length > 0 ||
     matchesFrom(text, 'xt"', TEXT_KEY).length > 0;
   if (inFull) return parseWhole(line);
-  return needs.some((need) => need !== 'nothing') ? skim(line, text) : null;
+  if (needs.some((need) => need !== 'nothing')) return skim(line, text);
+  for (const id of ids) calls.drop(id);
+  return null;
 }
 
 /** Parses a line only if its bytes show that it may hold an event. Assumes nothing about key order or spacing. */

@@ -4,7 +4,7 @@ import { type Line, readLines } from './lines';
 /** Stands for a line that had to be parsed and could not be. */
 export const UNREADABLE: Fields = { type: 'unreadable' };
 
-const [OPEN, CLOSE] = [0x7b, 0x7d];
+const [OPEN, CLOSE, CR] = [0x7b, 0x7d, 0x0d];
 const RECORD_LEAD = '{"parentUuid":';
 /** The end of that lead. It starts with a rare letter, which makes the search for it fast. */
 const RARE_END = 'Uuid":';
@@ -15,8 +15,8 @@ const RARE_END = 'Uuid":';
  */
 export function isCut(line: Line): boolean {
   const { raw } = line;
-  const last = raw.charCodeAt(raw.length - (raw.endsWith('\r') ? 2 : 1));
-  if (raw.charCodeAt(0) === OPEN && last === CLOSE && !holdsSecondRecord(raw)) return false;
+  const last = raw.length - (raw.charCodeAt(raw.length - 1) === CR ? 2 : 1);
+  if (raw.charCodeAt(0) === OPEN && raw.charCodeAt(last) === CLOSE && !holdsSecondRecord(raw)) return false;
   const text = line.decode();
   return text.trim() !== '' && parseRecord(text) === null;
 }

@@ -20,7 +20,7 @@ const RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)"
 const BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
 const PLAIN_INPUT =
   /\{(?:(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"|"command":"([ !#-[\]-~]*)"(?:,"description":"[^"\\]*")?\})/y;
-const STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
+const STAMP = /^\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 const PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 const PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
 
@@ -105,10 +105,13 @@ function parseResult(line: Line, head: string, result: RegExpExecArray, calls: T
   // An error or a second block may hold the user's words.
   if (end === -1) return undefined;
   const endsInText = line.raw.charCodeAt(end - 1) === QUOTE;
-  if (endsInText && need === 'nothing') return null;
-  const stamp = STAMP.exec(line.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
+  if (!endsInText && !line.raw.endsWith(NO_ERROR, end)) return undefined;
+  if (need === 'nothing') {
+    calls.drop(id);
+    return null;
+  }
+  const stamp = STAMP.exec(line.decode(end, end + STAMP_BYTES));
   if (!stamp) return undefined;
-  if (need === 'nothing') return null;
   if (need === 'outcome' && !endedPlainly(line, head, text)) return undefined;
   return recordOf('user', { type: 'tool_result', tool_use_id: id }, line, head.slice(0, result.index), stamp);
 }
