@@ -148,6 +148,13 @@ test.each([
   expect(said(mine(user(text)))).toEqual(['Never use floats for money.']);
 });
 
+test('only the whole sentences in the first 6,000 characters are searched, though they share one line', () => {
+  const rule = 'Never use floats for money.';
+  const endingAt = (length: number) => `${'Go on. '.repeat(850).padEnd(length - rule.length)}${rule} That is all.`;
+  expect(said(mine(user(endingAt(5999))))).toEqual([rule]);
+  expect(mine(user(endingAt(6001)))).toEqual([]);
+});
+
 test('a choice that is withdrawn gives no draft', () => {
   const guess = "I'll use a lock instead of a queue.";
   expect(said(mine(user('Go.'), claude(guess), edited()))).toEqual([guess]);

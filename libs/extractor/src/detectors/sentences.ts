@@ -18,6 +18,7 @@ const REPORT_FOLLOWS = /\b(?:says|said|wrote|writes|reported|(?:bug|crash) repor
 const OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/g;
+const WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？])/;
 /** Stricter than `QUOTED`, since a stray mark would join whole lines. */
 const QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
@@ -39,7 +40,7 @@ export function ownSentences(message: string, by: 'user' | 'assistant'): Sentenc
 export function spokenParts(message: string, by: 'user' | 'assistant'): string[] {
   const lines = message.slice(0, SCANNED_CHARS).split('\n');
   // A sentence that was cut could have lost its negation.
-  if (message.length > SCANNED_CHARS) lines.pop();
+  if (message.length > SCANNED_CHARS) lines.push(WHOLE_SENTENCES.exec(lines.pop() ?? '')?.[0] ?? '');
   const spoken = outsideFences(lines);
   const parts = by === 'user' ? typedParts(spoken) : spoken.flatMap((line) => wordsOf(line).split(BOUNDARY));
   return parts

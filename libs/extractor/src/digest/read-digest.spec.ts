@@ -36,6 +36,20 @@ test('a 20 MB paste is cut in the middle, after its secrets are masked', () => {
   expect(text!.length).toBeLessThan(8100);
 });
 
+test.each([
+  ['user', 8000],
+  ['assistant', 24_000],
+])('a turn by the %s is whole up to %i characters', (by, most) => {
+  const isCut = (length: number) => said(readDigest(save([record(by, 'x'.repeat(length))])))[0]!.includes('cut from');
+  expect([isCut(most), isCut(most + 1)]).toEqual([false, true]);
+});
+
+test('one request holds up to 60,000 characters of dialogue', () => {
+  const turns = [...'abcdefghij'].map((letter) => letter.repeat(6000));
+  const requests = (...more: string[]) => readDigest(save(talk(...turns, ...more))).chunks.length;
+  expect([requests(), requests('k')]).toEqual([1, 2]);
+});
+
 test('one more turn costs one turn, with what came before as context', () => {
   const path = save([...long(200), ...talk('Which?', 'A or B?')]);
   const { end } = readDigest(path);

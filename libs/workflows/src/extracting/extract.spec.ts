@@ -8,6 +8,7 @@ import {
   startModel,
   writeTranscript,
 } from '@issueops/rig';
+import { Mining } from '@issueops/store';
 import { at, BRANCH, closeScenes, decide, listed, startScene, writesTo } from '../../fixtures/scene';
 import * as workflows from '..';
 
@@ -180,6 +181,24 @@ describe('paying', () => {
     expect(model.requests.slice(before).map(({ text }) => [text.includes('aardvark'), text.includes(QUOTE)])).toEqual([
       [true, false],
     ]);
+  });
+
+  it('leaves a chunk for the next run if nothing in its answer has the right shape', async () => {
+    let proposal: object = { title: 'Use cents' };
+    const { write, extract } = await start(() => proposing(proposal));
+    write(TALK);
+    expect((await extract()).problems).toEqual([expect.stringContaining('wrong shape')]);
+    proposal = CENTS;
+    expect((await extract()).drafts).toHaveLength(1);
+  });
+
+  it('is not repeated for what lies before a cursor that has no seal', async () => {
+    const { repo, model, write, extract } = await start();
+    const path = write(TALK);
+    const offset = readFileSync(path).length;
+    new Mining(at(repo).state).updateProgress(path, () => ({ models: { offset, context: offset } }));
+    expect(await extract()).toMatchObject({ transcripts: 1, problems: [] });
+    expect(model.requests).toEqual([]);
   });
 
   it('goes to smaller chunks when an answer is cut off', async () => {
