@@ -126,6 +126,12 @@ describe('what is mined', () => {
     });
   });
 
+  it('is not a pipe, and the message says what to do', async () => {
+    const { repo } = await start();
+    const { stderr } = await repo.cli(['extract', '--backend', 'offline', '/dev/stdin']);
+    expect(stderr).toContain('Save the transcript to a file');
+  });
+
   it('leaves older turns for later when given a time', async () => {
     const { repo, write, extract } = await start();
     const path = write(ASKED);

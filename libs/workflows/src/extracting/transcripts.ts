@@ -67,6 +67,10 @@ export function findTranscripts(
     const path = resolve(workspace.cwd, typed);
     try {
       const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile() && !stats.isDirectory()) {
+        problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
+        return [];
+      }
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
       if (!found.length)
         problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
