@@ -1,4 +1,11 @@
-import { isAssignedSecret, isCredential, isLiteral } from './redaction-values';
+import {
+  isAssignedSecret,
+  isCredential,
+  isLiteral,
+  isLongCredential,
+  isSecretByName,
+  isSecretInProse,
+} from './redaction-values';
 
 export interface SecretPattern {
   kind: string;
@@ -6,6 +13,12 @@ export interface SecretPattern {
   pattern: RegExp;
   /** Tells a secret from a placeholder, code or prose, where the shape alone cannot. */
   accepts?: (secret: string, groups: Record<string, string | undefined>) => boolean;
+}
+
+/** Patterns are slow to compile, so a family's are tried only on text that has its clue, in any letter case. */
+export interface SecretFamily {
+  clue: string;
+  patterns: () => SecretPattern[];
 }
 
 const { raw } = String;
@@ -18,14 +31,27 @@ const TOKENS: [string, string, string][] = [
   ['GitLab token', 'gl(?:pat|dt|rt|ptt|cbt|oas)-', raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
   ['Anthropic key', 'sk-ant-', raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
   ['OpenAI key', 'sk-', raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ['OpenRouter key', 'sk-or-v1-', '[a-f0-9]{32,}'],
+  ['Groq key', 'gsk_', '[A-Za-z0-9]{40,}'],
+  ['xAI key', 'xai-', '[A-Za-z0-9]{40,}'],
   ['Slack token', '(?:xox[abeprs]|xapp)-', raw`\d[A-Za-z0-9-]{9,}`],
   ['npm token', 'npm_', '[A-Za-z0-9]{36,}'],
   ['PyPI token', 'pypi-AgE', raw`[\w-]{40,}`],
+  ['Docker token', 'dckr_[po]at_', raw`[\w-]{20,}`],
   ['Hugging Face token', 'hf_', '[A-Za-z0-9]{30,}'],
   ['Stripe key', '(?:[sr]k_(?:live|test)|whsec)_', '[A-Za-z0-9]{16,}'],
+  ['Shopify token', 'shp(?:at|ca|pa|ss)_', '[a-f0-9]{32,}'],
   ['Google key', '(?:AIza|GOCSPX-|ya29\\.)', raw`[\w-]{28,}`],
   ['AWS key id', 'A[KS]IA', '[A-Z0-9]{16}(?![A-Za-z0-9])'],
+  ['DigitalOcean token', 'do[opr]_v1_', '[a-f0-9]{32,}'],
+  ['Supabase key', '(?:sbp|sb_secret)_', raw`[A-Za-z0-9][\w-]{29,}`],
+  ['Vault token', raw`hv[sb]\.`, raw`[\w-]{24,}`],
+  ['Atlassian token', 'ATATT3', raw`[\w=-]{40,}`],
+  ['Linear key', 'lin_api_', '[A-Za-z0-9]{32,}'],
+  ['Notion token', 'ntn_', '[A-Za-z0-9]{40,}'],
+  ['Sentry token', 'sntry[su]_', raw`[\w+/=]{40,}`],
   ['SendGrid key', raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ['age key', 'AGE-SECRET-KEY-1', '[A-Z0-9]{40,}'],
   ['JSON web token', 'eyJ', raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`],
 ];
 
@@ -35,15 +61,13 @@ const START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
 const BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
 const QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 const VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-const NAME = 'pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key';
+const NAME =
+  'pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key';
+const SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+/** Whatever else leads from a name to its value: in a sentence, a table, a typed declaration, a name and value pair. */
+const LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
 /** What parts the lines of a key, also in a JSON string or a quoted reply. */
 const GAP = raw`(?:[\s>]|\\[nr])`;
-
-const token = ([kind, prefix, rest]: [string, string, string]): SecretPattern => ({
-  kind,
-  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, 'dg'),
-  accepts: (secret) => !/x{12}/i.test(secret),
-});
 
 const inContext = (kind: string, source: string, accepts: SecretPattern['accepts'], flags = 'i'): SecretPattern => ({
   kind,
@@ -51,58 +75,115 @@ const inContext = (kind: string, source: string, accepts: SecretPattern['accepts
   accepts,
 });
 
-/** Compiles the table. Where two patterns find the same text, the earlier one names it. */
-export function secretPatterns(): SecretPattern[] {
+const tokens = (): SecretPattern[] =>
+  TOKENS.map(([kind, prefix, rest]) =>
+    inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), ''),
+  );
+
+const privateKeys = (): SecretPattern[] => [
+  // The END line is optional, because clipped output loses it.
+  inContext(
+    'private key',
+    raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` +
+      raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` +
+      raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` +
+      raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` +
+      raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+    undefined,
+    '',
+  ),
+];
+
+const inAddresses = (): SecretPattern[] => [
+  inContext('Slack webhook', raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+  inContext('Discord webhook', raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+  inContext('Telegram token', raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+  // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+  inContext(
+    'password in a URL',
+    raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+    isLiteral,
+  ),
+  inContext('password in a URL', raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+  inContext('password in a URL', raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext('token in a URL', raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+  inContext('signed URL', raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
+];
+
+const inHeaders = (): SecretPattern[] => [
+  inContext(
+    'authorization header',
+    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    (secret, { scheme }) =>
+      scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret),
+  ),
+  inContext('bearer token', raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+  inContext(
+    'session cookie',
+    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    isLongCredential,
+  ),
+];
+
+const inCommands = (): SecretPattern[] => [
+  inContext(
+    'password in a command',
+    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    isLiteral,
+    '',
+  ),
+  inContext(
+    'password in a command',
+    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    isLiteral,
+    '',
+  ),
+  inContext(
+    'password in a command',
+    raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+    isLiteral,
+  ),
+];
+
+const byName = (): SecretPattern[] => [
+  inContext(
+    'secret in a command',
+    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+    isAssignedSecret,
+  ),
+  inContext(
+    'password or key in a setting',
+    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` +
+      raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+    isAssignedSecret,
+  ),
+  inContext(
+    'password or key in a setting',
+    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+    isSecretByName,
+  ),
+  inContext('password or key in a setting', raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+  inContext(
+    'password or key in text',
+    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+    isSecretInProse,
+  ),
+];
+
+/** Where two patterns find the same text, the earlier one names it. */
+export function secretFamilies(): SecretFamily[] {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      'private key',
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` +
-        raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` +
-        raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` +
-        raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` +
-        raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      undefined,
-      '',
-    ),
-    inContext('Slack webhook', raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      'password in a URL',
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral,
-    ),
-    inContext('password in a URL', raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      'authorization header',
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret),
-    ),
-    inContext('bearer token', raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext('signed URL', raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      'password in a command',
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      '',
-    ),
-    inContext(
-      'password in a command',
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      '',
-    ),
-    inContext(
-      'secret in a command',
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret,
-    ),
-    inContext(
-      'password or key in a setting',
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` +
-        raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret,
-    ),
+    { clue: TOKENS.map(([, prefix]) => prefix).join('|'), patterns: tokens },
+    { clue: '-----BEGIN', patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: 'authorization|bearer|cookie"?\'?: ', patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands,
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName,
+    },
   ];
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { redact, secretKindsIn } from './redaction';
 
 const noise = (length: number) => 'aB3dE5gH7jK9mN1pQ2sT4vW6yZ8'.repeat(8).slice(0, length);
+const hex = (length: number) => '9f8e7d6c5b4a3210'.repeat(4).slice(0, length);
 const github = 'gh' + 'p_' + noise(36);
 const begin = '-----BEGIN RSA ' + 'PRIVATE KEY-----';
 const end = '-----END RSA ' + 'PRIVATE KEY-----';
@@ -21,6 +22,19 @@ const TOKENS = [
   ['Google key', 'AI' + `za${noise(35)}`],
   ['AWS key id', 'AK' + `IA${noise(16).toUpperCase()}`],
   ['SendGrid key', 'SG' + `.${noise(22)}.${noise(43)}`],
+  ['OpenRouter key', 'sk-' + `or-v1-${hex(64)}`],
+  ['Groq key', 'gsk' + `_${noise(52)}`],
+  ['xAI key', 'xai' + `-${noise(80)}`],
+  ['Docker token', 'dckr_' + `pat_${noise(27)}`],
+  ['Vault token', 'hvs' + `.${noise(90)}`],
+  ['DigitalOcean token', 'dop_' + `v1_${hex(64)}`],
+  ['Shopify token', 'shpat' + `_${hex(32)}`],
+  ['Supabase key', 'sbp' + `_${hex(40)}`],
+  ['Atlassian token', 'ATATT' + `3${noise(180)}=${hex(8)}`],
+  ['Linear key', 'lin_' + `api_${noise(40)}`],
+  ['Notion token', 'ntn' + `_${noise(46)}`],
+  ['Sentry token', 'sntrys' + `_${noise(80)}`],
+  ['age key', 'AGE-SECRET-' + `KEY-1${noise(58).toUpperCase()}`],
   ['JSON web token', 'ey' + `J${noise(20)}.eyJ${noise(30)}.${noise(43)}`],
   ['private key', [begin, noise(64), noise(64), 'Ab==', end].join('\n')],
   ['private key', [begin, noise(64), noise(64), end].join('\\n')],
@@ -65,6 +79,44 @@ const IN_CONTEXT = [
   ['https://hooks.slack' + '.com/services/§', `T0001/B0001/${noise(24)}`],
   ['https://files.test/a?sv=1&sig=§', noise(40)],
   ['設定はDB_PASSWORD=§です', 'letmein'],
+  ['ENCRYPTION_KEY=§', hex(64)],
+  ['AZURE_OPENAI_KEY="§"', hex(32)],
+  ['APP_KEY=§', `base64:${noise(43)}=`],
+  ['GITHUB_PAT=§', hex(40)],
+  ['DB_PASSWORD_PROD=§', 'letmein'],
+  ['SECRET_KEY = "§"', 'django-insecure-a#b%d^e&f*g(h)1234'],
+  ['{"auths":{"registry.test":{"auth":"§"}}}', noise(40)],
+  ['client-key-data: §', noise(100)],
+  ['https://maps.test/api?key=§&zoom=2', noise(32)],
+  ['git clone https://§@git.test/a.git', hex(40)],
+  ['jdbc:oracle:thin:scott/§@db:1521:shop', 'tiger'],
+  ['https://discord' + '.com/api/webhooks/123456789012345678/§', noise(68)],
+  ['https://api.telegram' + '.org/bot§/getMe', `123456789:${noise(35)}`],
+  ['Authorization: ApiKey §', noise(40)],
+  ['Authorization: §', noise(40)],
+  ['curl -H "Cookie: theme=dark; session=§" x', noise(32)],
+  ['Set-Cookie: connect.sid=§; Path=/', `s%3A${noise(32)}`],
+  ["CREATE USER app WITH PASSWORD '§';", 'letmein'],
+  ["CREATE USER app IDENTIFIED BY '§';", 'letmein'],
+  ['<password>§</password>', 'letmein'],
+  ['<add key="ApiKey" value="§" />', noise(32)],
+  ['- name: DB_PASSWORD\n  value: §', 'hunter22'],
+  ['os.environ["API_KEY"] = "§"', noise(16)],
+  ["config['password'] = '§'", 'letmein'],
+  ["define('DB_PASSWORD', '§');", 'hunter22'],
+  ['const apiKey: string = "§";', noise(32)],
+  ['[client]\npassword = §\n', 'letmein'],
+  ['db:\n  password: §\n', 'correct-horse-battery'],
+  ['aws configure set aws_secret_access_key §', `${noise(19)}/${noise(20)}`],
+  ['machine api.test login bob password §', 'hunter22'],
+  ['az login -u bob -p §', 'letmein'],
+  ['The staging password is §', 'Hunter22!'],
+  ['The API key is §.', noise(32)],
+  ['**API key:** `§`', noise(16)],
+  ['| password | § |', 'hunter22'],
+  ['パスワードは§です', 'Hunter22'],
+  ['비밀번호: §', 'Hunter22'],
+  ['secret: "host=db password=§ ssl=on"', 'letmein'],
 ] as [string, string][];
 
 const HARMLESS = [
@@ -86,6 +138,16 @@ const HARMLESS = [
   'http://localhost:3000/@vite/client, git@github.com:acme/shop.git, ssh://git@host:22/a, docker://node:20@sha256:ab',
   'permissions:\n  id-token: write\n',
   `A key file starts with ${begin} and ends likewise.`,
+  'Set `DB_PASSWORD=` to nothing, then run `make`. `API_TOKEN=`を空にして`make`を実行。',
+  'Hash the password: argon2id. The secret: base64-encoded. token: oauth2-proxy, apiKey: OAuth2Client',
+  'The password is sha256 hashed, the token is HS256-signed, and the password is 12 characters.',
+  'Reset password 3f78685, see password docs/reset2fa.md and password user2.password',
+  'The token is f45965a0-96cc-4248-bbcb-fb4321aaf176. The secret is projects/shop2024prod/secrets/db',
+  `CACHE_KEY=${hex(40)} STRIPE_PUBLIC_KEY=${noise(32)} key: ${hex(40)} SORT_KEY=created_at`,
+  'Authorization: Bearer ACCESS_TOKEN, Cookie: session=<id>; theme=dark',
+  'http://localhost:PORT/@vite/client, https://bob@git.test/a.git, OLDPWD=C:\\Users\\bob',
+  'docker run mysql -p3306:3306',
+  "Users are identified by 'email'.",
   'task-' + noise(40),
   'gh' + 'p_' + 'x'.repeat(36),
 ];
@@ -135,8 +197,11 @@ describe('redaction', () => {
     );
   });
 
-  it.each(['eyJ', 'eyJ-', '://a:', 'token', 'curl ', `${begin}\n`, 'a'])('gets through a long run of %j', (unit) => {
-    const text = `@ ${unit.repeat(300_000 / unit.length)} `;
-    expect(redact(text + github)).toBe(`${text}[redacted]`);
-  });
+  it.each(['eyJ', 'eyJ-', '://a:', 'token', 'token ', 'token="', 'A_KEY', 'cookie: ', 'curl ', `${begin}\n`, 'a'])(
+    'gets through a long run of %j',
+    (unit) => {
+      const text = `@ ${unit.repeat(300_000 / unit.length)} `;
+      expect(redact(text + github)).toBe(`${text}[redacted]`);
+    },
+  );
 });

@@ -1,11 +1,8 @@
-import { secretPatterns, type SecretPattern } from './redaction-patterns';
+import { secretFamilies, type SecretPattern } from './redaction-patterns';
 
 const MASK = '[redacted]';
 /** A shorter "known secret" is a stand-in such as `x` or `test`, and masking it would shred ordinary words. */
 const SHORTEST_KNOWN_SECRET = 8;
-/** Every pattern needs one of these, so most text is cleared without compiling any of them. */
-const CLUE =
-  /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
 
 interface Finding {
   kind: string;
@@ -13,11 +10,29 @@ interface Finding {
   end: number;
 }
 
-let patterns: SecretPattern[] | undefined;
+interface Family {
+  clue: RegExp;
+  compile: () => SecretPattern[];
+  patterns?: SecretPattern[];
+}
+
+let table: { anyClue: RegExp; families: Family[] } | undefined;
+
+/** Most text has no clue at all, and is cleared by one pattern. */
+function patternsFor(text: string): SecretPattern[] {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns }) => ({ clue: new RegExp(clue, 'i'), compile: patterns }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join('|'), 'i'), families };
+  }
+  if (!table.anyClue.test(text)) return [];
+  return table.families
+    .filter(({ clue }) => clue.test(text))
+    .flatMap((family) => (family.patterns ??= family.compile()));
+}
 
 /** Masks every secret as `[redacted]`. Run it before clipping: half a token matches no pattern. */
 export function redact(text: string, knownSecrets: readonly string[] = []): string {
-  if (!CLUE.test(text) && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
+  if (!patternsFor(text).length && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   // A mask can expose a neighbour that the first secret was touching, so go on until nothing is found.
   for (let current = text; ;) {
     const findings = find(current, knownSecrets);
@@ -43,11 +58,14 @@ function find(text: string, knownSecrets: readonly string[]): Finding[] {
 }
 
 function* findByPattern(text: string): Generator<Finding> {
-  if (!CLUE.test(text)) return;
-  for (const { kind, pattern, accepts } of (patterns ??= secretPatterns())) {
-    for (const { groups = {}, indices } of text.matchAll(pattern)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? '', groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern, accepts } of patternsFor(text)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? '', groups) ?? true) yield { kind, start, end };
+      // A quoted value that is no secret itself may hold one.
+      else if (groups.quote) pattern.lastIndex = start;
     }
   }
 }
