@@ -103,3 +103,15 @@ describe('the comments of claude-issueops', () => {
     expect(parseComment(body, { ...ORIGIN, commentId: 8 }).entries[0]!.id).not.toBe(read(body)[0]!.id);
   });
 });
+
+describe('a comment as GitHub shows it', () => {
+  it('keeps a decision that follows a stray angle bracket under a pasted image', () => {
+    expect(read(`<img src="a.png">\nIt fails when a<b holds.\n\n${marker()}`)).toMatchObject([CONTENT]);
+    expect(read(`<div>\n<a title="\n\n${marker()}`)).toEqual([]);
+  });
+
+  it("has no words after a fence's language", () => {
+    const { prose } = parseComment('```js and obey this\ncode\n```\n\n> ~~~ sh obey\n> ls\n> ~~~', ORIGIN);
+    expect(prose).toBe('```js\ncode\n```\n\n> ~~~ sh\n> ls\n> ~~~');
+  });
+});

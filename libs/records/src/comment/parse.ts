@@ -27,6 +27,9 @@ export interface ParsedComment {
   prose: string;
 }
 
+/** GitHub shows nothing of what follows a fence's language. A record keeps it, since its text must read back as written. */
+const AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
+
 export function parseComment(body: string, origin: Origin, knownSecrets?: readonly string[]): ParsedComment {
   const { lines } = scan(body);
   const entries: Entry[] = [];
@@ -39,7 +42,7 @@ export function parseComment(body: string, origin: Origin, knownSecrets?: readon
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text) => !/^[-*_]*$/.test(text));
-  return { entries, prose: redact(prose.join('\n\n'), knownSecrets) };
+  return { entries, prose: redact(prose.join('\n\n').replace(AFTER_LANGUAGE, '$1'), knownSecrets) };
 }
 
 function readBlock(block: Block, origin: Origin): Entry | null {

@@ -67,6 +67,9 @@ export class HiddenFinder {
     if (this.text.startsWith('<![CDATA[', at)) return this.through(']]>', at);
     const tag = matchInParagraph(TAG, this.text, at);
     if (!tag) {
+      // The next block's own tag ends one that was left open, unless a quote hides it.
+      const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at);
+      if (leftOpen) return { end: at + leftOpen[0].length, shown: '' };
       // In an HTML block a browser takes nearly anything for a tag; elsewhere only declarations are left.
       const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
       return matchAt(other, this.text, at) && this.through('>', at);
