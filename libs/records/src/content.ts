@@ -36,6 +36,7 @@ function fieldsOf(entry: Entry): unknown[] {
         [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
         entry.commits.map(({ sha, subject }) => [sha, subject]),
         entry.checks.map(({ command, passed }) => [command, passed]),
+        ...(entry.proposals?.length ? [entry.proposals] : []),
       ];
     case 'amendment':
       return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];

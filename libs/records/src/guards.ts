@@ -66,6 +66,7 @@ function hasContent(value: Fields): boolean {
         [value.done, value.next, value.deadEnds, value.files, value.decisions].every((list) =>
           isList(list, isString),
         ) &&
+        isAbsentOr(value.proposals, (list) => isList(list, isString)) &&
         isList(value.commits, isCommit) &&
         isList(value.checks, isCheck) &&
         isStringOrNull(value.branch) &&
