@@ -10,7 +10,7 @@ const LOADED = { lines: 200, characters: 25_000 };
 /** Every request pays for these lines, and the user needs room to add their own. */
 const OUR_SHARE = { lines: 60, characters: 15_000 };
 /** A line that issueops wrote, for any repository. Whatever was appended straight after the tag is the user's. */
-const TAGGED_LINE = /^(- .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
+const TAGGED_LINE = /^([-*+] .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
 
 interface TaggedLine {
   text: string;

@@ -91,6 +91,18 @@ describe('memory', () => {
     expect(read()).not.toContain('Choose a.');
   });
 
+  it('keeps both records when a comment was copied to another issue, id and all', () => {
+    sync([decision('b', { id: 'copied' }), decision('a', { id: 'copied', issue: 7 })]);
+    expect(files()).toEqual(['MEMORY.md', 'reference_a.md', 'reference_b.md']);
+  });
+
+  it('knows its lines after an editor has changed their bullets', () => {
+    sync([decision('a')]);
+    write('MEMORY.md', `* mine\n${read().replace(/^- /, '* ')}`);
+    sync([]);
+    expect(read()).toBe('* mine\n');
+  });
+
   it('renames its files when the type changes', () => {
     sync([decision('a')]);
     sync([decision('a')], { type: 'project' });

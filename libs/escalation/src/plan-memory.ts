@@ -68,23 +68,27 @@ function readTopics(directory: string, names: string[]): Topic[] {
 
 /** Gives each record a file, oldest first. A record keeps the name it has, so a newcomer never renames another. */
 function nameFiles({ type, records }: MemoryRequest, names: string[], owned: Topic[]): Map<string, MemoryRecord> {
-  const ids = new Set(records.map(({ id }) => id));
-  const current = new Map<string | undefined, string>();
+  const stemOf = ({ slug }: MemoryRecord): string => `${type}_${slug.replace(/[^a-z0-9-]/g, '-').slice(0, 80)}`;
+  const oldestFirst = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
+  const current = new Map<MemoryRecord, string>();
   const freed = new Set<string>();
   for (const { file, owner } of owned) {
-    if (owner && ids.has(owner.id) && file.startsWith(`${type}_`)) current.set(owner.id, file);
+    // The id alone is not enough: a comment that is copied to another issue keeps it.
+    const record = oldestFirst.find(
+      (each) => each.id === owner?.id && !current.has(each) && file.startsWith(stemOf(each)),
+    );
+    if (record) current.set(record, file);
     else freed.add(file);
   }
   // Lower case, because most macOS and Windows disks ignore case.
   const taken = new Set(names.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
 
-  const claim = ({ slug, issue }: MemoryRecord): string => {
-    const stem = `${type}_${slug.replace(/[^a-z0-9-]/g, '-').slice(0, 80)}`;
+  const claim = (record: MemoryRecord): string => {
+    const stem = stemOf(record);
     let file = `${stem}.md`;
-    for (let n = 1; taken.has(file); n++) file = `${stem}_${issue ?? 'local'}${n > 1 ? `_${n}` : ''}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem}_${record.issue ?? 'local'}${n > 1 ? `_${n}` : ''}.md`;
     taken.add(file);
     return file;
   };
-  const oldestFirst = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
-  return new Map(oldestFirst.map((record) => [current.get(record.id) ?? claim(record), record]));
+  return new Map(oldestFirst.map((record) => [current.get(record) ?? claim(record), record]));
 }
