@@ -99,6 +99,14 @@ it('shows a reversed decision only as rejected, and not to a subagent', () => {
   expect(wordReminder(view, 6000)).not.toContain('Use JWT.');
 });
 
+it('holds a reminder to 2,500 characters however large the budget, and counts the rest', () => {
+  const view = viewOf(Array.from({ length: 100 }, (_, at) => decision(`choice-${at}`, 'Keep logins in sessions.')));
+  const reminder = wordReminder(view, 9500)!;
+  expect(reminder.length).toBeGreaterThan(2400);
+  expect(reminder.length).toBeLessThanOrEqual(2500);
+  expect(reminder).toContain(`Left out for space: ${100 - reminder.match(/choice-/g)!.length} records.`);
+});
+
 it("has as news only what is new or edited, and not the session's own", () => {
   const before = [decision('same', 'SAME'), decision('edited', 'BEFORE')];
   const seen = marksOf(viewOf(before));

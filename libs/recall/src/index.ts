@@ -9,6 +9,7 @@ export { wordRecall } from './unasked/word-recall';
 export { aboutPath } from './search/about-path';
 export { type Document, documentsOf, fieldsOf } from './search/documents';
 export { type Hit, rank } from './search/rank';
-export { buildSegment, type SearchIndex } from './search/segment';
+export { buildSegment } from './search/build-segment';
+export type { SearchIndex } from './search/segment';
 export { contradictionsIn } from './contradictions';
 export { tasksByPriority } from './priority';

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays, within their bounds */
 import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { FORMAT_VERSION, type StateFolder } from './state-folder';
@@ -26,22 +25,25 @@ export function fingerprint(text: string): number {
 function checksum(bytes: Uint8Array): number {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let sum = 1;
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at]!, 0x01000193);
-  for (let at = words.length * 4; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at]!, 0x01000193);
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] ?? 0), 0x01000193);
+  for (let at = words.length * 4; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 0x01000193);
   return sum;
 }
 
+/** A key's hash, and its value's offset, length and checksum. */
+type Entry = [hash: number, offset: number, length: number, checksum: number];
+
 /** Not 0 for an empty slot, so that a run of zeros is not taken for a missing key. */
 const sealOf = (slots: Float64Array, at: number): number =>
-  slots[at]! + slots[at + 1]! + slots[at + 2]! + slots[at + 3]! + 1;
+  (slots[at] ?? 0) + (slots[at + 1] ?? 0) + (slots[at + 2] ?? 0) + (slots[at + 3] ?? 0) + 1;
 
-function tableOf(entries: number[], offset: number): Uint8Array {
-  const count = (entries.length / 4) * 2 + 1;
+function tableOf(entries: Entry[], offset: number): Uint8Array {
+  const count = entries.length * 2 + 1;
   const slots = new Float64Array((count + 1) * SLOT);
-  for (let at = 0; at < entries.length; at += 4) {
-    let slot = entries[at]! % count;
+  for (const entry of entries) {
+    let slot = entry[0] % count;
     while (slots[slot * SLOT]) slot = (slot + 1) % count;
-    slots.set(entries.slice(at, at + 4), slot * SLOT);
+    slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count], count * SLOT);
   for (let at = 0; at < slots.length; at += SLOT) slots[at + 4] = sealOf(slots, at);
@@ -55,11 +57,11 @@ export function writeIndexFile(state: StateFolder, name: string, values: Iterabl
   try {
     const file = openSync(temporary, 'w', 0o600);
     try {
-      const entries: number[] = [];
+      const entries: Entry[] = [];
       const waiting: Uint8Array[] = [];
       let [offset, written] = [0, 0];
       for (const [key, value] of values) {
-        entries.push(fingerprint(key), offset, value.length, checksum(value));
+        entries.push([fingerprint(key), offset, value.length, checksum(value)]);
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;

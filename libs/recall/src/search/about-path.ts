@@ -54,7 +54,7 @@ export function aboutPath({ parts }: SearchIndex, place: Place): MemoryRecord[] 
       if (outdated.has(document)) continue;
       const found = foundAt(segment, document);
       const tier = tierOf(found);
-      if (tier !== null) tiers.set(found.record.id, { record: found.record, tier });
+      if (tier !== null) tiers.set(found.record.ref, { record: found.record, tier });
     }
   }
   return [...tiers.values()]

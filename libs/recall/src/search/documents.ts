@@ -12,23 +12,23 @@ export interface Document {
   found: Found;
 }
 
-function replacementOf(record: MemoryRecord, byId: Map<string, MemoryRecord>): MemoryRecord | undefined {
+function replacementOf(record: MemoryRecord, byRef: Map<string, MemoryRecord>): MemoryRecord | undefined {
   const passed = new Set<MemoryRecord>();
   let at: MemoryRecord | undefined = record;
   while (at?.status === 'superseded' && !passed.has(at)) {
     passed.add(at);
-    at = at.supersededBy && byId.get(at.supersededBy.id);
+    at = at.supersededBy && byRef.get(at.supersededBy.ref);
   }
   // Every record on the way ends at the same place, so a long chain is walked once.
-  if (at) for (const each of passed) if (each !== record) byId.set(each.id, at);
+  if (at) for (const each of passed) if (each !== record) byRef.set(each.ref, at);
   return at?.status === 'active' ? at : undefined;
 }
 
 export function documentsOf(records: MemoryRecord[]): Document[] {
   const approved = records.filter(({ delivery }) => delivery !== 'draft');
-  const byId = new Map(approved.map((record) => [record.id, record]));
+  const byRef = new Map(approved.map((record) => [record.ref, record]));
   return approved.map((source) => {
-    const replacement = source.status === 'superseded' && replacementOf(source, byId);
+    const replacement = source.status === 'superseded' && replacementOf(source, byRef);
     return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
   });
 }

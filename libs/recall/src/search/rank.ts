@@ -1,8 +1,8 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays, within their bounds */
 import { type Kind, KINDS } from '@issueops/records';
+import { bestFirst } from './best-first';
 import type { Found } from './documents';
 import { averageLengths, DAY_MS, DOCUMENT_MASK, FIELDS, foundAt, postingsOf, ROW } from './segment';
-import { type SearchIndex, STANDING, tableOf } from './segment';
+import { type SearchIndex, type Segment, STANDING, tableOf } from './segment';
 import { queryTerms } from './terms';
 
 export interface Hit extends Found {
@@ -37,104 +37,93 @@ const fade = (days: number, halfLife: number): number => 0.5 + 0.5 * 2 ** (-Math
 /** What was superseded or retired yields to an equal match in force, but may well be the answer to "why not?". */
 const ENDED = 0.9;
 
-/** A segment's table, and the number that its first document has in the whole index. */
-interface Placed {
+/** A segment, ready for one query. */
+interface Part {
+  segment: Segment;
   table: Uint32Array;
+  /** The postings of each of the query's terms. */
+  lists: Uint32Array[];
+  /** The number that its first document has in the whole index. */
   first: number;
 }
 
-interface Tally {
-  scores: Float64Array;
-  /** The idf weight, and the number, of the terms that each document holds. */
-  weights: Float64Array;
-  matches: Uint8Array;
-}
-
-// The two loops below run from a cold process, where a small function with local constants is compiled soonest.
-
-function addTerm(tally: Tally, list: Uint32Array, idf: number, part: Placed, averages: number[]): void {
-  const { scores, weights, matches } = tally;
-  const { table, first } = part;
+/** The only loop over every match. It runs in a cold process, where local constants are quickest. */
+function addTerm(scores: Float64Array, list: Uint32Array, idf: number, table: Uint32Array, averages: number[]): void {
   const [{ shift: nameShift, most: nameMost }, { shift: leadShift, most: leadMost }, { shift: restShift }] = FIELDS;
   const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
   const { name: nameWeight, statement: leadWeight } = WEIGHTS;
   const { width } = ROW;
   const [flat, k1, mask] = [1 - B, K1, DOCUMENT_MASK];
   for (let at = 0, end = list.length; at < end; at++) {
-    const posting = list[at]!;
-    const row = (posting & mask) * width;
+    const posting = list[at] ?? 0;
+    const document = posting & mask;
+    const row = document * width;
     const frequency =
-      (nameWeight * ((posting >>> nameShift) & nameMost)) / (flat + nameSlope * table[row]!) +
-      (leadWeight * ((posting >>> leadShift) & leadMost)) / (flat + leadSlope * table[row + 1]!) +
-      (posting >>> restShift) / (flat + restSlope * table[row + 2]!);
-    const document = first + (posting & mask);
-    scores[document]! += (idf * frequency * (k1 + 1)) / (frequency + k1);
-    weights[document]! += idf;
-    matches[document]!++;
+      (nameWeight * ((posting >>> nameShift) & nameMost)) / (flat + nameSlope * (table[row] ?? 0)) +
+      (leadWeight * ((posting >>> leadShift) & leadMost)) / (flat + leadSlope * (table[row + 1] ?? 0)) +
+      (posting >>> restShift) / (flat + restSlope * (table[row + 2] ?? 0));
+    scores[document] = (scores[document] ?? 0) + (idf * frequency * (k1 + 1)) / (frequency + k1);
   }
 }
 
-/** Applies age and standing, and lists each matching document. */
-function settle({ scores }: Tally, { table, first }: Placed, today: number, matching: number[]): void {
-  const halfLives = KINDS.map((kind) => HALF_LIFE[kind]);
-  const { day, kind, standing, width } = ROW;
-  for (let row = 0, document = first, end = table.length; row < end; row += width, document++) {
-    if (scores[document] === 0) continue;
-    const halfLife = halfLives[table[row + kind]!]!;
-    if (halfLife !== Infinity) scores[document]! *= fade(today - table[row + day]!, halfLife);
-    const state = table[row + standing];
-    if (state === STANDING.replaced || state === STANDING.retired) scores[document]! *= ENDED;
-    matching.push(document);
-  }
+/** The share of its score that a document keeps, for its age and standing. */
+function shareKept(table: Uint32Array, document: number, today: number): number {
+  const cell = (column: number): number => table[document * ROW.width + column] ?? 0;
+  const faded = fade(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? 'decision']);
+  return cell(ROW.standing) === STANDING.active ? faded : faded * ENDED;
 }
+
+/** Postings are in the order of their documents. */
+function holds(list: Uint32Array, document: number): boolean {
+  for (let low = 0, high = list.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    const held = (list[middle] ?? 0) & DOCUMENT_MASK;
+    if (held === document) return true;
+    if (held < document) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
 
 /** The best records for a query, each once. */
-export function rank({ parts }: SearchIndex, query: string, limit: number, now: number): Hit[] {
+export function rank(index: SearchIndex, query: string, limit: number, now: number): Hit[] {
   const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
-  const tables = parts.map(({ segment }) => tableOf(segment));
-  const averages = averageLengths(parts.map(({ segment }) => segment));
   let size = 0;
-  const placed = parts.map((part, at) => {
-    const [table, first] = [tables[at]!, size];
+  const parts = index.parts.map(({ segment, outdated }): Part => {
+    const isCurrent = (posting: number): boolean => !outdated.has(posting & DOCUMENT_MASK);
+    const lists = terms
+      .map((term) => postingsOf(segment, term))
+      .map((all) => (outdated.size ? all.filter(isCurrent) : all));
+    const [table, first] = [tableOf(segment), size];
     size += table.length / ROW.width;
-    return { ...part, table, first };
+    return { segment, table, lists, first };
   });
-  const living = parts.reduce((count, { outdated }) => count - outdated.size, size);
+  const living = size - sum(index.parts.map(({ outdated }) => outdated.size));
+  const idfs = terms.map((_, term) => {
+    const holders = sum(parts.map(({ lists }) => lists[term]?.length ?? 0));
+    return Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
+  });
 
-  const [scores, weights, matches] = [new Float64Array(size), new Float64Array(size), new Uint8Array(size)];
-  const tally = { scores, weights, matches };
-  let wholeWeight = 0;
-  for (const term of terms) {
-    const lists = parts.map(({ segment, outdated }) => {
-      const list = postingsOf(segment, term);
-      return outdated.size ? list.filter((posting) => !outdated.has(posting & DOCUMENT_MASK)) : list;
-    });
-    const holders = lists.reduce((sum, { length }) => sum + length, 0);
-    const idf = Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
-    wholeWeight += idf;
-    placed.forEach((part, at) => addTerm(tally, lists[at]!, idf, part, averages));
-  }
-  const matching: number[] = [];
-  for (const part of placed) settle(tally, part, now / DAY_MS, matching);
+  const averages = averageLengths(parts.map(({ segment }) => segment));
+  const scores = new Float64Array(size);
+  for (const { table, lists, first } of parts)
+    for (const [term, list] of lists.entries())
+      if (list.length) addTerm(scores.subarray(first), list, idfs[term] ?? 0, table, averages);
 
+  const settle = (position: number, score: number): { part: Part; document: number; score: number } => {
+    const part = parts.reduce((last, next) => (next.first <= position ? next : last));
+    const document = position - part.first;
+    return { part, document, score: score * shareKept(part.table, document, now / DAY_MS) };
+  };
   const hits = new Map<string, Hit>();
-  for (const document of bestFirst(matching, scores)) {
+  for (const { part, document, score } of bestFirst(scores, settle)) {
     if (hits.size >= limit) break;
-    const { segment, first } = placed.findLast((part) => part.first <= document)!;
-    const found = foundAt(segment, document - first);
-    const measures = { coverage: weights[document]! / wholeWeight, matched: matches[document]! };
-    if (!hits.has(found.record.id)) hits.set(found.record.id, { ...found, score: scores[document]!, ...measures });
+    const found = foundAt(part.segment, document);
+    if (hits.has(found.record.ref)) continue;
+    const held = part.lists.flatMap((list, term) => (holds(list, document) ? (idfs[term] ?? 0) : []));
+    hits.set(found.record.ref, { ...found, score, coverage: sum(held) / sum(idfs), matched: held.length });
   }
   return [...hits.values()];
-}
-
-/** Only the first few of very many are wanted, so only those are sorted. Of equals, the later document comes first. */
-function* bestFirst(documents: number[], scores: Float64Array): Generator<number> {
-  const ascending = new Float64Array(documents.map((document) => scores[document]!)).sort();
-  for (let count = 32, ceiling = Infinity; ascending.length && ceiling > ascending[0]!; count *= 4) {
-    const floor = ascending[Math.max(0, ascending.length - count)]!;
-    const batch = documents.filter((document) => scores[document]! >= floor && scores[document]! < ceiling);
-    yield* batch.sort((a, b) => scores[b]! - scores[a]! || b - a);
-    ceiling = floor;
-  }
 }

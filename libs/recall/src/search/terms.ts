@@ -2,12 +2,10 @@ import { STOP_WORDS } from './stop-words';
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 const LONGEST_WORD = 64;
-const MOST_REMEMBERED = 200_000;
 
 let stopWords: Set<string> | undefined;
 let stem: ((word: string) => string) | undefined;
 let patterns: { word: RegExp; unspaced: RegExp } | undefined;
-let remembered: Map<string, string[]> | undefined;
 
 // Unicode classes take milliseconds to compile, which plain ASCII need not pay.
 const isAscii = (text: string): boolean => !/[^\s!-~]/.test(text);
@@ -17,7 +15,7 @@ const unicode = (): NonNullable<typeof patterns> =>
     unspaced: new RegExp(`^[${UNSPACED}]`, 'u'),
   });
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return (isAscii(text) ? text.match(/\w+/g) : text.normalize('NFKC').match(unicode().word)) ?? [];
 }
 
@@ -41,21 +39,12 @@ function spacedTerms(word: string): string[] {
 const isUnspaced = (word: string): boolean => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);
 const pairsOf = (letters: string[]): string[] => letters.slice(1).map((letter, at) => `${letters[at]}${letter}`);
 
-function termsOfWord(word: string): string[] {
+/** The terms under which a word of a record is filed. */
+export function termsOfWord(word: string): string[] {
   if (!isUnspaced(word)) return spacedTerms(word);
   const letters = [...word];
   // One Han character or Hangul syllable can be a word.
   return [...pairsOf(letters), ...letters.filter((letter) => letter >= '\u3400')];
-}
-
-/** Calls `take` with each term of a record's text, repeats included. */
-export function eachTerm(text: string, take: (term: string) => void): void {
-  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = new Map();
-  for (const word of wordsOf(text)) {
-    let terms = remembered.get(word);
-    if (!terms) remembered.set(word, (terms = termsOfWord(word)));
-    for (const term of terms) take(term);
-  }
 }
 
 /** The distinct terms of a question. Hiragana alone is mostly grammar, so it counts only when there is nothing else. */

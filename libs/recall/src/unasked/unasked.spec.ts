@@ -46,3 +46,11 @@ it.each([
   '<task-notification>did we finish',
   `Did we? ${'log '.repeat(200)}`,
 ])('hears none in prompt %#', (prompt) => expect(asksAboutPast(prompt)).toBe(false));
+
+it('searches all of 100,000 characters of output, and only the start and end of more', () => {
+  const error = 'connect ECONNREFUSED 127.0.0.1:6379';
+  const lines = (characters: number) => `${'x'.repeat(99)}\n`.repeat(characters / 100);
+  const around = (before: number, after: number) => knows(error, `${lines(before)}${error}\n${lines(after)}`);
+  expect([around(50_000, 49_900), around(50_000, 50_000)]).toEqual([true, false]);
+  expect([around(0, 1_000_000), around(1_000_000, 0)]).toEqual([true, true]);
+});

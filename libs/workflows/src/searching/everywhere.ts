@@ -43,11 +43,18 @@ export function searchEverywhere(
   hits.sort((a, b) => isRetired(a) - isRetired(b) || b.coverage - a.coverage || b.score - a.score);
   // Each clone may hold records that the others lack, and one may know that a record has ended.
   const keyOf = (repository: string, name: string): string => `${repository.toLowerCase()} ${name}`;
-  const ended = new Set(hits.flatMap(({ repository, via }) => (via ? keyOf(repository, via) : [])));
+  const ended = new Set(
+    hits.flatMap((hit) => {
+      const ref = hit.via ?? (isRetired(hit) ? hit.record.ref : null);
+      return ref ? keyOf(hit.repository, ref) : [];
+    }),
+  );
   const once = new Map<string, PlacedHit>();
   for (const hit of hits) {
-    const key = keyOf(hit.repository, hit.record.id);
-    if (!once.has(key) && !ended.has(keyOf(hit.repository, hit.record.ref))) once.set(key, hit);
+    const { repository, record } = hit;
+    const key = keyOf(repository, `${record.issue} ${record.id}`);
+    const isBehind = !isRetired(hit) && ended.has(keyOf(repository, record.ref));
+    if (!once.has(key) && !isBehind) once.set(key, hit);
   }
   return [...once.values()].slice(0, limit);
 }

@@ -84,6 +84,24 @@ describe('search', () => {
     expect(partial?.coverage).toBeLessThan(0.5);
   });
 
+  it('finds both records when a comment was copied to another issue, id and all', async () => {
+    const copied = { id: 'copied', paths: ['src'] };
+    const workspace = await logOf([
+      decision('one', 'Use Redis.', { ...copied, createdAt: OLD }),
+      decision('two', 'Drop Redis.', { ...copied, issue: 2 }),
+    ]);
+    expect(slugs(workspace, 'redis').sort()).toEqual(['one', 'two']);
+    expect(recordsAbout(workspace, 'src').map(({ slug }) => slug)).toEqual(['two', 'one']);
+    expect(searchEverywhere({}, workspace, 'redis', { limit: 10, onProblem: () => {} })).toHaveLength(2);
+  });
+
+  it('reads the first 64 terms and 10,000 characters of a query', async () => {
+    const workspace = await logOf([decision('one', 'Use Redis.')]);
+    const after = (terms: number): string => `${Array.from({ length: terms }, (_, at) => `w${at}`).join(' ')} redis`;
+    const queries = [after(63), after(64), 'redis'.padStart(10_000), 'redis'.padStart(10_005)];
+    expect(queries.map((query) => slugs(workspace, query).length)).toEqual([1, 0, 1, 0]);
+  });
+
   it('leaves the large file alone for a small change, and catches up with a change that was not indexed', async () => {
     const workspace = await logOf([decision('one', 'Use Redis.')]);
     const before = statSync(fileOf(workspace, 'base')).ino;
@@ -120,6 +138,14 @@ describe('search', () => {
     const problems: string[] = [];
     const hits = searchEverywhere(here.env, here, 'redis', { limit: 10, onProblem: (text) => problems.push(text) });
     expect([hits.map(({ repository }) => repository), problems]).toEqual([['acme/shop', 'acme/till'], []]);
+  });
+
+  it('shows a record as retired if any clone knows that it is', async () => {
+    const env = { XDG_STATE_HOME: join(sandbox.root, 'retired') };
+    const behind = await logOf([decision('one', 'Use Redis.')], { env });
+    await logOf([decision('one', 'Use Redis.', { createdAt: OLD }), retiring('one')], { env });
+    const hits = searchEverywhere(behind.env, behind, 'redis', { limit: 10, onProblem: () => {} });
+    expect(hits).toMatchObject([{ record: { status: 'archived' } }]);
   });
 });
 

@@ -13,22 +13,16 @@ export function saveCues(project: Project, records: MemoryRecord[]): void {
   const byKey = new Map<string, Cue[]>();
   const add = (key: string, record: MemoryRecord, when: string[], most = Infinity): void => {
     const cues = byKey.get(key) ?? [];
-    if (when.length && cues.length < most)
-      byKey
-        .set(key, cues)
-        .get(key)
-        ?.push({ id: record.id, when, line: cueLine(record) });
+    if (!when.length || cues.length >= most) return;
+    cues.push({ id: record.id, when, line: cueLine(record) });
+    byKey.set(key, cues);
   };
   for (const record of records.filter(isInForce).reverse()) {
     if (record.kind === 'fix') add(FIXES_KEY, record, signatureOf(record.error ?? ''));
     if (record.kind !== 'decision' && record.kind !== 'directive') continue;
     for (const key of new Set(record.paths.map(fixedPart))) {
-      add(
-        key,
-        record,
-        record.paths.filter((glob) => fixedPart(glob) === key),
-        MOST_PER_FOLDER,
-      );
+      const globs = record.paths.filter((glob) => fixedPart(glob) === key);
+      add(key, record, globs, MOST_PER_FOLDER);
     }
   }
   // A table left in the default folder would answer for this one.

@@ -1,5 +1,7 @@
+import type { Entry } from '@issueops/records';
 import { at, closeScenes, decide, startScene } from '../../fixtures/scene';
-import { recallForFile, record, retire } from '..';
+import { recallForFile, record, recordsAbout, retire } from '..';
+import { reindex } from '../reading/reindex';
 
 afterEach(closeScenes);
 
@@ -53,4 +55,20 @@ it('a file follows the state folder when it moves, and brings nothing while hook
   expect(recall('a')).toContain('use-sessions');
   repo.settings({ enabled: false }, 'user');
   expect(recall('b')).toBeNull();
+});
+
+it("a file brings the newest 30 of a folder's records, and `why` lists them all", async () => {
+  const { repo } = await startScene({ repo: { remote: null } });
+  await decide(repo, { slug: 'oldest', paths: ['src'] });
+  const workspace = at(repo);
+  const oldest: Entry = workspace.outbox.all()[0]!.entry;
+  for (let later = 1; later <= 30; later++) {
+    const createdAt = new Date(Date.parse(oldest.createdAt) + later * 1000).toISOString();
+    workspace.outbox.save({ entry: { ...oldest, id: `later-${later}`, slug: `later-${later}`, createdAt } });
+  }
+  await reindex(workspace);
+  const recall = () => recallForFile(repo.path, repo.env, { sessionId: 's', agentId: null }, 'src/a.ts');
+  const told = Array.from({ length: 11 }, recall).join();
+  expect([told.match(/later-/g)?.length, told.includes('oldest')]).toEqual([30, false]);
+  expect(recordsAbout(workspace, 'src/a.ts')).toHaveLength(31);
 });
