@@ -1,26 +1,14 @@
-import type { Hit } from '@issueops/recall';
 import { findProject, searchDeeply, searchEverywhere, searchRecords, UsageError } from '@issueops/workflows';
 import type { Workspace } from '@issueops/workflows';
-import { lookUp } from '../look-up';
+import { lookUp, printHits, type Result, USUAL_LIMIT } from '../look-up';
 import { parsePositive } from '../options';
-import { print, type Printing, remark } from '../output';
+import { type Printing, remark } from '../output';
 import { type Definition, examples } from '../program';
-import { recordTable } from '../wording';
 
 interface Options extends Printing {
   limit: number;
   deep?: boolean;
   allRepos?: boolean;
-}
-
-type Result = Hit & { repository?: string };
-
-function hitTable(hits: Result[]): string {
-  const width = hits.reduce((most, { repository = '' }) => Math.max(most, repository.length), 0);
-  const lines = recordTable(hits.map(({ record }) => record)).split('\n');
-  const line = ({ repository, via }: Result, at: number): string =>
-    `${repository?.padEnd(width + 2) ?? ''}${lines[at]}${via ? ` (replaces ${via})` : ''}`;
-  return hits.map(line).join('\n');
 }
 
 async function searchFrom(workspace: Workspace | null, question: string, options: Options): Promise<void> {
@@ -30,14 +18,8 @@ async function searchFrom(workspace: Workspace | null, question: string, options
       : searchEverywhere(process.env, workspace, query, { limit, onProblem: remark });
   const { limit } = options;
   const deep = options.deep && workspace ? await searchDeeply(workspace, question, { limit, find }) : null;
-  const hits = deep?.hits ?? find(question, limit);
-  const records = hits.map(({ record, via, repository }) => ({ ...record, via, repository }));
-  print(options, records, () => hitTable(hits));
-  remark(
-    deep?.problem,
-    deep && deep.dollars > 0 && `--deep cost $${deep.dollars.toFixed(4)}.`,
-    !hits.length && !options.json && `No records match. Try other words${deep ? '' : ', or --deep'}.`,
-  );
+  printHits(deep?.hits ?? find(question, limit), options);
+  remark(deep?.problem, deep && deep.dollars > 0 && `--deep cost $${deep.dollars.toFixed(4)}.`);
 }
 
 export const search: Definition = (program) =>
@@ -45,7 +27,7 @@ export const search: Definition = (program) =>
     .command('search')
     .description("search the whole repository's records, offline")
     .argument('<words...>', 'keywords or a question')
-    .option('--limit <number>', 'the most results', parsePositive, 10)
+    .option('--limit <number>', 'the most results', parsePositive, USUAL_LIMIT)
     .option('--deep', 'have Claude reword the question and order the results (two model requests)')
     .option('--all-repos', 'search every repository used on this machine')
     .addHelpText(

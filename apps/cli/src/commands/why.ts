@@ -1,8 +1,6 @@
-import { recordsAbout } from '@issueops/workflows';
-import { lookUp } from '../look-up';
-import { print, type Printing, remark } from '../output';
+import { lookUp, printRecordsAbout } from '../look-up';
+import type { Printing } from '../output';
 import { type Definition, examples } from '../program';
-import { recordTable } from '../wording';
 
 export const why: Definition = (program) =>
   program
@@ -10,10 +8,4 @@ export const why: Definition = (program) =>
     .description('list the records about a file or folder, offline')
     .argument('<path>', 'absolute, or from the current folder')
     .addHelpText('after', examples('issueops why src/auth/session.ts', 'issueops why src/auth --json'))
-    .action((path: string, options: Printing) =>
-      lookUp((workspace) => {
-        const records = recordsAbout(workspace, path);
-        print(options, records, () => recordTable(records));
-        remark(!records.length && !options.json && `No record is about ${path}. \`issueops search\` looks by words.`);
-      }),
-    );
+    .action((path: string, options: Printing) => lookUp((workspace) => printRecordsAbout(workspace, path, options)));
