@@ -91,6 +91,15 @@ it('tells the issue, next steps, decisions, directives, inherited records, sessi
   ).toBe('TITLE STEP BLOCKER WHAT REASON OPTION DIRECTIVE PARENT SHARED SUMMARY BODY COMMENT OTHER');
 });
 
+it('leads with what a CI run left to do, until a later run has done it', () => {
+  const on = (day: number, fields: Partial<Handoff>) =>
+    handoff({ ...base(`day-${day}`), createdAt: `2026-03-0${day}T08:30:00Z`, automatic: true, ...fields });
+  const steps = (...entries: Entry[]) => wordBriefing(viewOf(entries), 6000).match(/(?<=^- Next: .)\w+/gm);
+  const earlier = [on(1, { automatic: false, next: ['Session'] }), on(2, { next: ['Run'] })];
+  expect(steps(...earlier, on(3, { files: ['a.ts'] }))).toEqual(['Run']);
+  expect(steps(...earlier, on(3, { done: ['Run'] }))).toEqual(['Session']);
+});
+
 it('shows a reversed decision only as rejected, and not to a subagent', () => {
   const view = viewOf([decision('old', 'Use JWT.'), decision('new', 'Use sessions.', replacing('old'))]);
   const lines = wordBriefing(view, 6000).split('\n');

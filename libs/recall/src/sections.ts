@@ -32,7 +32,11 @@ export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
   return records.map((record) => recordItem(record, replaced.get(record.id)));
 }
 
-const lastWord = (view: IssueView): Handoff | undefined => handoffsOf(view).find((handoff) => !handoff.automatic);
+/** Whose next steps stand: a CI run's, if it gave the latest account and left work to do, or else the latest session's. */
+function lastWord(view: IssueView): Handoff | undefined {
+  const accounts = handoffsOf(view).filter(({ automatic, done, next }) => !automatic || done.length + next.length > 0);
+  return accounts[0]?.next.length ? accounts[0] : accounts.find(({ automatic }) => !automatic);
+}
 
 function nextSteps(view: IssueView): Section {
   const steps = (lastWord(view)?.next ?? []).map((step) => elastic((max) => `- Next: ${quote(step, max)}`, 400, 120));
