@@ -1,5 +1,6 @@
 export { Cache, type CachedIssue, type IssueHeading, type Overview, type Post, type RepositoryFacts } from './cache';
 export { readDoubtfulUpdates, saveDoubtfulUpdates } from './doubtful-updates';
+export { damagedCaches, removeLeftovers } from './housekeeping';
 export { isRunning, LockBusy, withLock } from './lock';
 export { logPath, writeLog } from './log';
 export { leaveNotice, takeNotices } from './notices';

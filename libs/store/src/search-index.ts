@@ -89,9 +89,7 @@ export class IndexFile {
   ) {}
 
   get(key: string): Uint8Array | undefined {
-    this.closing ??= this.slotAt(fstatSync(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
+    const { table, count } = this.layout();
     const hash = fingerprint(key);
     for (let probe = 0; probe < count; probe++) {
       const [held, offset = 0, length = 0, sum] = this.slotAt(table + ((hash + probe) % count) * SLOT_BYTES);
@@ -104,9 +102,25 @@ export class IndexFile {
     throw this.damaged();
   }
 
+  /** Reads the whole file, to find damage that no query has met. */
+  verify(): void {
+    const { table, count } = this.layout();
+    for (let slot = 0; slot < count; slot++) {
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
+      if (held !== 0 && checksum(this.read(offset, length)) !== sum) throw this.damaged();
+    }
+  }
+
   close(): void {
     if (this.file !== undefined) closeSync(this.file);
     this.file = this.closing = undefined;
+  }
+
+  private layout(): { table: number; count: number } {
+    this.closing ??= this.slotAt(fstatSync(this.open()).size - SLOT_BYTES);
+    const [version, table = 0, count = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    return { table, count };
   }
 
   private open(): number {

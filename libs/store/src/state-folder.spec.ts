@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -11,6 +11,7 @@ import {
   readDoubtfulUpdates,
   readPins,
   readRevision,
+  removeLeftovers,
   savePin,
   Sessions,
   StateFolder,
@@ -175,4 +176,12 @@ it('writes again the ignore file that a full disk left empty', () => {
   put('.gitignore', '');
   raiseRevision(state);
   expect(state.text('.gitignore')).toBe('*\n');
+});
+
+it('removes a half-written cache once its writer must be dead', () => {
+  const [old, fresh] = ['cache/acme+shop/search-1.base.41.tmp', 'cache/acme+shop/search-1.base.42.tmp'];
+  for (const name of [old, fresh]) put(name, 'half');
+  for (const name of [old, 'cache/revision']) utimesSync(join(state.path, name), 0, 0);
+  removeLeftovers(state);
+  expect([old, fresh, 'cache/revision'].map((name) => state.text(name) !== null)).toEqual([false, true, true]);
 });

@@ -121,14 +121,23 @@ it.each(cases([...FETCHED, 'cache/cues']))('%s, %s, is named by doctor and rebui
 });
 
 const INDEX = ['base', 'recent'].map((part) => `cache/acme+shop/search-1.${part}`);
-it.each(cases([...INDEX, 'cache/rules', 'cache/remotes', 'cache/revision', 'notices', 'mining/edited']))(
-  '%s, %s, changes no answer',
+it.each(cases([...INDEX, 'cache/rules', 'notices']))(
+  '%s, %s, is named by doctor and changes no answer',
   async (kind, how) => {
-    damage(kind, how);
+    const { path } = damage(kind, how);
+    const warning = { check: 'state', status: 'warning', detail: `${path} is damaged. Delete it: it holds no record.` };
+    expect(await trouble()).toContainEqual(warning);
     expect(await answers()).toEqual(sound);
-    expect(at(repo).state.damagedFiles()).toEqual([]);
+    expect(await trouble()).not.toContainEqual(warning);
   },
 );
+
+// Every command writes the first anew, and what the other two hold does not matter.
+it.each(cases(['cache/remotes', 'cache/revision', 'mining/edited']))('%s, %s, changes no answer', async (kind, how) => {
+  damage(kind, how);
+  expect(await answers()).toEqual(sound);
+  expect(await trouble()).toMatchObject([{ check: 'batches' }]);
+});
 
 it('doctor gives the place of a mistake in the rules file', async () => {
   repo.write(RULES, 'version: 1\nrulez: []\n');

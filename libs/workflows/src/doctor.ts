@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { count } from '@issueops/recall';
-import { logPath, Mining, readDoubtfulUpdates, readPins } from '@issueops/store';
+import { logPath, Mining } from '@issueops/store';
+import { findDamage } from './damage';
 import { explain } from './errors';
 import { signedIn } from './fetching/connection';
 import { lookUpIssue } from './fetching/look-up-issue';
@@ -15,7 +16,6 @@ import type { Workspace } from './place/workspace';
 import { allRecords } from './reading/record-log';
 import { loadRules } from './rules/rules-file';
 import { readText } from './settings/files';
-import { cueTableOf } from './unasked/cue-table';
 import { hasTakenUp } from './writing/consent';
 import { outvotedIds } from './writing/slugs';
 
@@ -64,28 +64,17 @@ const packages: Check = async () => {
 };
 
 const stateFolder: Check = (workspace) => {
-  const { state, sessions, cache } = workspace;
+  const { state } = workspace;
   state.write('cache/probe.json', {});
   state.remove('cache/probe.json');
-  // Reading a file is what finds its damage.
-  allRecords(workspace);
-  readPins(state, workspace.repository);
-  readDoubtfulUpdates(state);
-  if (!workspace.settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
-  new Mining(state).inspect();
-  const broken = [...cache.damaged(), ...cueTableOf(workspace.checkout, state).damaged()];
+  const { setAside, rebuiltBySync, disposable } = findDamage(workspace);
+  const named = (status: Diagnosis['status'], paths: string[], rest: string): Verdict[] =>
+    paths.map((path) => [status, `${path} ${rest}`]);
   return orOk(
     [
-      ...each(
-        'failed',
-        state
-          .damagedFiles()
-          .map((path) => `${path} was damaged and set aside. Mend it and move it back, or delete it.`),
-      ),
-      ...each(
-        'warning',
-        broken.map((name) => `${join(state.path, name)} is damaged. \`issueops sync\` rebuilds it.`),
-      ),
+      ...named('failed', setAside, 'was damaged and set aside. Mend it and move it back, or delete it.'),
+      ...named('warning', rebuiltBySync, 'is damaged. `issueops sync` rebuilds it.'),
+      ...named('warning', disposable, 'is damaged. Delete it: it holds no record.'),
     ],
     `${state.path} is writable. Hooks log to ${logPath(state)}.`,
   );

@@ -51,11 +51,13 @@ function credentialIn(env: Environment): string | undefined {
 
 function noKey(name: string): BackendUnavailableError {
   return new BackendUnavailableError(
-    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or use --backend claude or --backend offline.`,
+    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or choose another with --backend or the extract.backend setting.`,
   );
 }
 
 function noClaude(lack: string): BackendUnavailableError {
   const mend = lack === NOT_INSTALLED ? 'Install Claude Code' : 'Run `claude auth login`';
-  return new BackendUnavailableError(`${lack}. ${mend}, or use --backend api or --backend offline.`);
+  return new BackendUnavailableError(
+    `${lack}. ${mend}, or choose another with --backend or the extract.backend setting.`,
+  );
 }

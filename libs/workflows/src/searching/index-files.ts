@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildSegment, type Document, documentsOf, type SearchIndex } from '@issueops/recall';
 import type { MemoryRecord } from '@issueops/records';
 import { DamagedIndex, fingerprint, IndexFile, readRevision, writeIndexFile } from '@issueops/store';
@@ -88,6 +90,22 @@ function readSaved<T>(workspace: Workspace, basis: string, read: (index: SearchI
     base.close();
     recent.close();
   }
+}
+
+export function damagedIndexFiles(workspace: Workspace): string[] {
+  const { state } = workspace;
+  return [nameOf(workspace, 'base'), nameOf(workspace, 'recent')].filter((name) => {
+    const file = new IndexFile(state, name);
+    try {
+      if (existsSync(join(state.path, name))) file.verify();
+      return false;
+    } catch (error) {
+      if (error instanceof DamagedIndex) return true;
+      throw error;
+    } finally {
+      file.close();
+    }
+  });
 }
 
 /** Reads the index, mending it first if it is behind the log or damaged. Where it cannot be saved, memory serves. */

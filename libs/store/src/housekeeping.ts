@@ -1,0 +1,29 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Json, StateFolder } from './state-folder';
+
+/** No write takes this long, so its writer is dead. */
+const ABANDONED_MS = 3600_000;
+
+const anything = (value: Json): value is Json => Boolean(value);
+
+const namesUnder = (state: StateFolder, folder: string): string[] =>
+  state.entries(folder).flatMap((entry) => {
+    const name = `${folder}/${entry}`;
+    return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
+  });
+
+/** The caches and notices that are no longer JSON of ours. Whoever reads one takes it for missing. */
+export function damagedCaches(state: StateFolder): string[] {
+  return ['cache', 'notices']
+    .flatMap((folder) => namesUnder(state, folder))
+    .filter((name) => name.endsWith('.json') && !state.readCache(name, anything) && state.text(name) !== null);
+}
+
+/** Removes the half-written caches that killed processes left, which can be as large as the search index. */
+export function removeLeftovers(state: StateFolder): void {
+  for (const name of namesUnder(state, 'cache').filter((each) => /\.\d+\.tmp$/.test(each))) {
+    const stats = statSync(join(state.path, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) state.removeCache(name);
+  }
+}
