@@ -40,28 +40,41 @@ function isLiteral(value) {
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run2) => run2.length >= 6 && /\d/.test(run2) && /[A-Za-z]/.test(run2));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote3, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
   const quoted = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
   if (!quoted && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
   if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain2 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain2) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
-var PLACEHOLDERS, CODE, PROSE;
+var PLACEHOLDERS, CODE, PROSE, TECHNICAL_TERM, runsOf, mixesDigits;
 var init_redaction_values = __esm({
   "libs/records/src/redaction-values.ts"() {
     "use strict";
@@ -76,63 +89,33 @@ var init_redaction_values = __esm({
       /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
       /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
       /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
     ];
     PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+    TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+    runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+    mixesDigits = (value, least) => runsOf(value).some((run2) => run2.length >= least && /\d/.test(run2) && /[A-Za-z]/.test(run2));
   }
 });
 
 // libs/records/src/redaction-patterns.ts
-function secretPatterns() {
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
+var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, SIGN, LEAD, GAP, inContext, tokens, privateKeys, inAddresses, inHeaders, inCommands, byName;
 var init_redaction_patterns = __esm({
   "libs/records/src/redaction-patterns.ts"() {
     "use strict";
@@ -145,38 +128,138 @@ var init_redaction_patterns = __esm({
       ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
       ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
       ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+      ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+      ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
       ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
       ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
       ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+      ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
       ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
       ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+      ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
       ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
       ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+      ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+      ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+      ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+      ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+      ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+      ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+      ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
       ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+      ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
       ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
     ];
     START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
     BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
     QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
     VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+    SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+    LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
     GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
     inContext = (kind, source, accepts, flags = "i") => ({
       kind,
       pattern: new RegExp(source, `dg${flags}`),
       accepts
     });
+    tokens = () => TOKENS.map(
+      ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+    );
+    privateKeys = () => [
+      // The END line is optional, because clipped output loses it.
+      inContext(
+        "private key",
+        raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+        void 0,
+        ""
+      )
+    ];
+    inAddresses = () => [
+      inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+      inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+      inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+      // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+      inContext(
+        "password in a URL",
+        raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+        isLiteral
+      ),
+      inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+      inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+      inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+      inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+    ];
+    inHeaders = () => [
+      inContext(
+        "authorization header",
+        raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+        (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+      ),
+      inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+      inContext(
+        "session cookie",
+        raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+        isLongCredential
+      )
+    ];
+    inCommands = () => [
+      inContext(
+        "password in a command",
+        raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+        isLiteral
+      )
+    ];
+    byName = () => [
+      inContext(
+        "secret in a command",
+        raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+        isSecretByName
+      ),
+      inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+      inContext(
+        "password or key in text",
+        raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+        isSecretInProse
+      )
+    ];
   }
 });
 
 // libs/records/src/redaction.ts
+function patternsFor(text4) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns: patterns2 }) => ({ clue: new RegExp(clue, "i"), compile: patterns2 }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text4)) return [];
+  return table.families.filter(({ clue }) => clue.test(text4)).flatMap((family2) => family2.patterns ??= family2.compile());
+}
 function redact(text4, knownSecrets = []) {
-  if (!CLUE.test(text4) && !knownSecrets.some((known) => text4.includes(known.trim()))) return text4;
+  if (!patternsFor(text4).length && !knownSecrets.some((known) => text4.includes(known.trim()))) return text4;
   for (let current = text4; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -194,11 +277,13 @@ function find(text4, knownSecrets) {
   return merged;
 }
 function* findByPattern(text4) {
-  if (!CLUE.test(text4)) return;
-  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text4.matchAll(pattern)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern, accepts } of patternsFor(text4)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern.lastIndex = start;
     }
   }
 }
@@ -214,14 +299,13 @@ function mask(text4, findings) {
   const kept = findings.map(({ start }, index) => text4.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text4.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
+var MASK, SHORTEST_KNOWN_SECRET, table;
 var init_redaction = __esm({
   "libs/records/src/redaction.ts"() {
     "use strict";
     init_redaction_patterns();
     MASK = "[redacted]";
     SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
   }
 });
 
@@ -449,10 +533,10 @@ function decode([, digits = ""]) {
 function pairBrackets(text4) {
   const pairs = /* @__PURE__ */ new Map();
   let open = [];
-  for (const { 0: token2, index } of text4.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
-    if (token2 === "[") open.push(index);
-    else if (token2 === "]") pairs.set(open.pop() ?? -1, index);
-    else if (token2.startsWith("\n")) open = [];
+  for (const { 0: token, index } of text4.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
+    if (token === "[") open.push(index);
+    else if (token === "]") pairs.set(open.pop() ?? -1, index);
+    else if (token.startsWith("\n")) open = [];
   }
   return pairs;
 }
@@ -502,6 +586,8 @@ var init_hidden = __esm({
         if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
         const tag = matchInParagraph(TAG, this.text, at2);
         if (!tag) {
+          const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at2);
+          if (leftOpen) return { end: at2 + leftOpen[0].length, shown: "" };
           const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
           return matchAt(other, this.text, at2) && this.through(">", at2);
         }
@@ -547,13 +633,13 @@ function scan(markdown) {
     let text4 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
       const match = matchAt(INLINE_TOKEN, markdown, at2);
-      const token2 = match?.[0] ?? "";
+      const token = match?.[0] ?? "";
       const index = match?.index ?? markdown.length;
       text4 += markdown.slice(at2, index);
-      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text4, end: index };
-      at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
-      if (token2.startsWith("`") && spansCount && !html) {
-        const end = codeSpanEnd(markdown, at2, token2.length);
+      if (token === "" || token === "\r" || token === "\n") return { text: text4, end: index };
+      at2 = index + (token.startsWith("`") || token.startsWith("\\") && !html ? token.length : 1);
+      if (token.startsWith("`") && spansCount && !html) {
+        const end = codeSpanEnd(markdown, at2, token.length);
         spansCount = end >= 0;
         at2 = Math.max(at2, end);
       }
@@ -615,7 +701,7 @@ function hasContent(value) {
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
         (list2) => isList(list2, isString)
-      ) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+      ) && isAbsentOr(value.proposals, (list2) => isList(list2, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -1070,7 +1156,7 @@ function parseComment(body, origin, knownSecrets) {
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text4) => !/^[-*_]*$/.test(text4));
-  return { entries, prose: redact(prose.join("\n\n"), knownSecrets) };
+  return { entries, prose: redact(prose.join("\n\n").replace(AFTER_LANGUAGE, "$1"), knownSecrets) };
 }
 function readBlock(block, origin) {
   const { target, ...metadata } = parseMetadata(block.metadata);
@@ -1146,6 +1232,7 @@ function readAmendment(block, base, stored, issue) {
     ...action !== "links" && { status: action === "archives" ? "archived" : "resolved" }
   };
 }
+var AFTER_LANGUAGE;
 var init_parse = __esm({
   "libs/records/src/comment/parse.ts"() {
     "use strict";
@@ -1159,6 +1246,7 @@ var init_parse = __esm({
     init_fields();
     init_handoff_body();
     init_metadata();
+    AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
   }
 });
 
@@ -1281,7 +1369,8 @@ function fieldsOf(entry) {
         [entry.summary, entry.branch, entry.automatic],
         [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
         entry.commits.map(({ sha, subject }) => [sha, subject]),
-        entry.checks.map(({ command, passed }) => [command, passed])
+        entry.checks.map(({ command, passed }) => [command, passed]),
+        ...entry.proposals?.length ? [entry.proposals] : []
       ];
     case "amendment":
       return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
@@ -1331,17 +1420,18 @@ var init_order = __esm({
 });
 
 // libs/records/src/fold/register.ts
+function latestHandoff(first, versions) {
+  const handoffs = versions.filter(({ kind }) => kind === "handoff");
+  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first.author).reduce((latest2, each) => timeOf(each) > timeOf(latest2) ? each : latest2, first);
+  const waiting = handoffs.findLast(({ delivery }) => delivery === "queued" || delivery === "local");
+  if (!waiting) return posted;
+  return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
+}
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
     if (versions.length === 1 || best.delivery !== "published") return [best];
-    if (best.kind === "handoff") {
-      const update = versions.findLast(
-        ({ kind, delivery }) => kind === "handoff" && (delivery === "queued" || delivery === "local")
-      );
-      if (!update) return [best];
-      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
-    }
+    if (best.kind === "handoff") return [latestHandoff(best, versions)];
     if (best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
@@ -1612,6 +1702,158 @@ var init_src = __esm({
   }
 });
 
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+var init_git = __esm({
+  "libs/workflows/src/place/git.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workflows/src/place/checkout.ts
+function isInside(folder, path) {
+  const way = (0, import_node_path6.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path6.sep}`) && !(0, import_node_path6.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs6.existsSync)(path)) return import_node_fs6.realpathSync.native(path);
+  return (0, import_node_path6.dirname)(path) === path ? path : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path6.join)(root, ".git");
+  if ((0, import_node_fs6.existsSync)((0, import_node_path6.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs6.existsSync)(path) || !(0, import_node_fs6.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path6.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path6.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path6.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path6.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path6.resolve)(cwd)); ; root = (0, import_node_path6.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path6.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path6.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path6.basename)(commonDir) === ".git" ? (0, import_node_path6.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path6.dirname)(root) === root) return null;
+  }
+}
+var import_node_fs6, import_node_path6, readLine;
+var init_checkout = __esm({
+  "libs/workflows/src/place/checkout.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_git();
+    readLine = (path) => (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.readFileSync)(path, "utf8").trim() : null;
+  }
+});
+
+// libs/workflows/src/settings/files.ts
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs7.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs7.readSync)(file, chunk)); size += count3)
+      chunks.push(Buffer.from(chunk.subarray(0, count3)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs7.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs7.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain2 = stats?.isFile() ? (0, import_node_fs7.readFileSync)(path, "utf8") : null;
+  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text4.replace(/^\uFEFF/, "");
+}
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path7.join)(gitDir, "index");
+  if (path !== (0, import_node_path7.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs7.existsSync)(index)) return false;
+  if ((0, import_node_fs7.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs7.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text4 = (0, import_node_fs7.readFileSync)(index, "latin1");
+  return text4.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text4);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real = realPath(path);
+  const folder = (0, import_node_path7.dirname)(real);
+  if (folder !== (0, import_node_path7.dirname)(path) && (0, import_node_fs7.existsSync)((0, import_node_path7.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names2 = [real, folder].map((each) => (0, import_node_path7.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path7.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path7.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path7.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path7.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs7.existsSync)(path));
+}
+var import_node_fs7, import_node_path7, LOCAL, LARGEST_INDEX, homeOf;
+var init_files = __esm({
+  "libs/workflows/src/settings/files.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_checkout();
+    init_git();
+    LOCAL = "settings.local.json";
+    LARGEST_INDEX = 4 * 1024 * 1024;
+    homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+  }
+});
+
 // libs/workflows/src/errors.ts
 function explain(error) {
   const { code, message } = error ?? {};
@@ -1655,158 +1897,6 @@ var init_foreign_entry = __esm({
     "use strict";
     init_src();
     endingId = (id) => derivedId(id, "ending");
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path11.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path11.sep}`) && !(0, import_node_path11.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs12.existsSync)(path)) return import_node_fs12.realpathSync.native(path);
-  return (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(realPath((0, import_node_path11.dirname)(path)), (0, import_node_path11.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path11.join)(root, ".git");
-  if ((0, import_node_fs12.existsSync)((0, import_node_path11.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs12.existsSync)(path) || !(0, import_node_fs12.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path11.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs12.existsSync)((0, import_node_path11.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path11.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path11.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path11.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path11.resolve)(cwd)); ; root = (0, import_node_path11.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path11.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path11.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path11.basename)(commonDir) === ".git" ? (0, import_node_path11.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path11.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs12, import_node_path11, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
-function readUpTo(path, most) {
-  const file = path === 0 ? 0 : (0, import_node_fs13.openSync)(path, "r");
-  const chunks = [];
-  const chunk = Buffer.allocUnsafe(64 * 1024);
-  try {
-    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs13.readSync)(file, chunk)); size += count3)
-      chunks.push(Buffer.from(chunk.subarray(0, count3)));
-    return Buffer.concat(chunks);
-  } finally {
-    if (path !== 0) (0, import_node_fs13.closeSync)(file);
-  }
-}
-function readText(path, mostMegabytes = 400) {
-  const most = mostMegabytes * 2 ** 20;
-  const stats = path === 0 ? null : (0, import_node_fs13.statSync)(path);
-  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
-  if (stats && stats.size > most) throw tooLarge();
-  const plain2 = stats?.isFile() ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
-  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
-  const bytes = readUpTo(path, most);
-  if (bytes.length > most) throw tooLarge();
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text4.replace(/^\uFEFF/, "");
-}
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path12.join)(gitDir, "index");
-  if (path !== (0, import_node_path12.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs13.existsSync)(index)) return false;
-  if ((0, import_node_fs13.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs13.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text4 = (0, import_node_fs13.readFileSync)(index, "latin1");
-  return text4.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text4);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real = realPath(path);
-  const folder = (0, import_node_path12.dirname)(real);
-  if (folder !== (0, import_node_path12.dirname)(path) && (0, import_node_fs13.existsSync)((0, import_node_path12.join)(folder, ".git"))) return false;
-  if (!isInside(root, real)) return true;
-  const names2 = [real, folder].map((each) => (0, import_node_path12.relative)(root, each).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path12.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path12.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf2(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path12.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path12.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs13.existsSync)(path));
-}
-var import_node_fs13, import_node_path12, LOCAL, LARGEST_INDEX, homeOf2;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path12 = require("node:path");
-    init_checkout();
-    init_git();
-    LOCAL = "settings.local.json";
-    LARGEST_INDEX = 4 * 1024 * 1024;
-    homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
   }
 });
 
@@ -1888,8 +1978,8 @@ function tariffOf(model, { batch = false } = {}) {
     return { inputTokens, outputTokens, dollars: times * (inputTokens * input + outputTokens * output2) / 1e6 };
   };
   const likely = (question) => {
-    const tokens = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
-    return usage(tokens, Math.min(question.maxTokens, 500 + Math.ceil(tokens / 8)));
+    const tokens2 = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
+    return usage(tokens2, Math.min(question.maxTokens, 500 + Math.ceil(tokens2 / 8)));
   };
   return {
     usage,
@@ -2476,6 +2566,17 @@ function parse(text4) {
     return null;
   }
 }
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
+  }
+}
 var StateFolder = class {
   constructor(path) {
     this.path = path;
@@ -2533,6 +2634,7 @@ var StateFolder = class {
         (0, import_node_fs.closeSync)(file);
       }
       (0, import_node_fs.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path.dirname)(path));
     } catch (error) {
       if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
       throw this.unwritable(error);
@@ -2693,6 +2795,19 @@ var Cache = class {
   }
 };
 
+// libs/store/src/doubtful-updates.ts
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text4) => typeof text4 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
 // libs/store/src/lock.ts
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
@@ -2758,11 +2873,11 @@ async function withLock(state, name, waitMs, work) {
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 init_src();
-var FILE = "issueops.log";
+var FILE2 = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE);
+    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
     if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
     (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
@@ -2774,12 +2889,12 @@ function writeLog(state, source, message) {
 init_src();
 
 // libs/store/src/revision.ts
-var FILE2 = "cache/revision";
+var FILE3 = "cache/revision";
 function readRevision(state) {
-  return state.text(FILE2) ?? "";
+  return state.text(FILE3) ?? "";
 }
 function raiseRevision(state) {
-  state.writeCache(FILE2, { at: Date.now(), by: Math.random() });
+  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
 }
 
 // libs/store/src/notices.ts
@@ -2844,10 +2959,10 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
-var FILE3 = "clone/pins.json";
+var FILE4 = "clone/pins.json";
 var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
-var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
+var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
@@ -2864,7 +2979,7 @@ function fileOf(id) {
   if (!SESSION_ID.test(id)) throw new Error(`${JSON.stringify(id.slice(0, 40))} is not a Claude Code session id.`);
   return `${id}.json`;
 }
-var newSession = (id) => ({
+var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
   session_id: id,
   issue_number: null,
   briefing_done: false,
@@ -2872,7 +2987,7 @@ var newSession = (id) => ({
   compact_count: 0,
   last_processed_offset: 0,
   captured_slugs: [],
-  started_at: (/* @__PURE__ */ new Date()).toISOString(),
+  started_at: startedAt,
   last_prompt_at: null,
   client: null,
   cwd: null,
@@ -2885,7 +3000,7 @@ var newSession = (id) => ({
   snapshot: null,
   ready: null
 });
-var complete = (session) => ({ ...newSession(session.session_id), ...session });
+var complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
 var Sessions = class {
   constructor(state) {
     this.state = state;
@@ -2913,7 +3028,8 @@ var Sessions = class {
 
 // libs/store/src/mining.ts
 init_src();
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger);
+var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
 var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
@@ -3087,18 +3203,18 @@ function fingerprint(text4) {
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let sum = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ words[at2], 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ bytes[at2], 16777619);
+  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ (bytes[at2] ?? 0), 16777619);
   return sum;
 }
-var sealOf = (slots, at2) => slots[at2] + slots[at2 + 1] + slots[at2 + 2] + slots[at2 + 3] + 1;
+var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
 function tableOf(entries, offset) {
-  const count3 = entries.length / 4 * 2 + 1;
+  const count3 = entries.length * 2 + 1;
   const slots = new Float64Array((count3 + 1) * SLOT);
-  for (let at2 = 0; at2 < entries.length; at2 += 4) {
-    let slot = entries[at2] % count3;
+  for (const entry of entries) {
+    let slot = entry[0] % count3;
     while (slots[slot * SLOT]) slot = (slot + 1) % count3;
-    slots.set(entries.slice(at2, at2 + 4), slot * SLOT);
+    slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count3], count3 * SLOT);
   for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
@@ -3114,7 +3230,7 @@ function writeIndexFile(state, name, values) {
       const waiting = [];
       let [offset, written] = [0, 0];
       for (const [key2, value] of values) {
-        entries.push(fingerprint(key2), offset, value.length, checksum(value));
+        entries.push([fingerprint(key2), offset, value.length, checksum(value)]);
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;
@@ -3140,12 +3256,10 @@ var IndexFile = class {
   file;
   closing;
   get(key2) {
-    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count3 = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
+    const { table: table2, count: count3 } = this.layout();
     const hash2 = fingerprint(key2);
     for (let probe = 0; probe < count3; probe++) {
-      const [held, offset = 0, length = 0, sum] = this.slotAt(table + (hash2 + probe) % count3 * SLOT_BYTES);
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table2 + (hash2 + probe) % count3 * SLOT_BYTES);
       if (held === 0) return void 0;
       if (held !== hash2) continue;
       const value = this.read(offset, length);
@@ -3154,9 +3268,23 @@ var IndexFile = class {
     }
     throw this.damaged();
   }
+  /** Reads the whole file, to find damage that no query has met. */
+  verify() {
+    const { table: table2, count: count3 } = this.layout();
+    for (let slot = 0; slot < count3; slot++) {
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table2 + slot * SLOT_BYTES);
+      if (held !== 0 && checksum(this.read(offset, length)) !== sum) throw this.damaged();
+    }
+  }
   close() {
     if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
     this.file = this.closing = void 0;
+  }
+  layout() {
+    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+    const [version, table2 = 0, count3 = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    return { table: table2, count: count3 };
   }
   open() {
     try {
@@ -3263,23 +3391,23 @@ function signatureOf(error) {
 
 // libs/recall/src/search/documents.ts
 init_src();
-function replacementOf(record, byId) {
+function replacementOf(record, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record;
   while (at2?.status === "superseded" && !passed.has(at2)) {
     passed.add(at2);
-    at2 = at2.supersededBy && byId.get(at2.supersededBy.id);
+    at2 = at2.supersededBy && byRef.get(at2.supersededBy.ref);
   }
   if (at2) {
-    for (const each of passed) if (each !== record) byId.set(each.id, at2);
+    for (const each of passed) if (each !== record) byRef.set(each.ref, at2);
   }
   return at2?.status === "active" ? at2 : void 0;
 }
 function documentsOf(records) {
   const approved2 = records.filter(({ delivery }) => delivery !== "draft");
-  const byId = new Map(approved2.map((record) => [record.id, record]));
+  const byRef = new Map(approved2.map((record) => [record.ref, record]));
   return approved2.map((source) => {
-    const replacement = source.status === "superseded" && replacementOf(source, byId);
+    const replacement = source.status === "superseded" && replacementOf(source, byRef);
     return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
   });
 }
@@ -3309,7 +3437,14 @@ function placeTerms(record) {
 }
 
 // libs/recall/src/search/segment.ts
-init_src();
+var FIELDS = [
+  { shift: 22, most: 3 },
+  { shift: 24, most: 7 },
+  { shift: 27, most: 31 }
+];
+var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
 
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
@@ -3323,13 +3458,11 @@ s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn s
 // libs/recall/src/search/terms.ts
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 var LONGEST_WORD = 64;
-var MOST_REMEMBERED = 2e5;
 var stopWords;
 var stem;
-var patterns2;
-var remembered;
+var patterns;
 var isAscii = (text4) => !/[^\s!-~]/.test(text4);
-var unicode = () => patterns2 ??= {
+var unicode = () => patterns ??= {
   word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
   unspaced: new RegExp(`^[${UNSPACED}]`, "u")
 };
@@ -3350,60 +3483,353 @@ function termsOfWord(word) {
   const letters = [...word];
   return [...pairsOf(letters), ...letters.filter((letter) => letter >= "\u3400")];
 }
-function eachTerm(text4, take) {
-  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = /* @__PURE__ */ new Map();
-  for (const word of wordsOf(text4)) {
-    let terms = remembered.get(word);
-    if (!terms) remembered.set(word, terms = termsOfWord(word));
-    for (const term of terms) take(term);
-  }
-}
 
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 4194303;
-var FIELDS = [
-  { shift: 22, most: 3 },
-  { shift: 24, most: 7 },
-  { shift: 27, most: 31 }
-];
-var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
+// libs/recall/src/search/build-segment.ts
+init_src();
+var UNCOUNTED = { shift: 0, most: 0 };
+var Postings = class {
+  earlier = [];
+  document = -1;
+  counts = 0;
+  add(document, { shift, most }) {
+    if (document !== this.document) {
+      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      this.document = document;
+      this.counts = 0;
+    }
+    if ((this.counts >>> shift & most) < most) this.counts = this.counts + (1 << shift) | 0;
+  }
+  all() {
+    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+  }
+};
+var Lexicon = class {
+  byTerm = /* @__PURE__ */ new Map();
+  /** Leads from a word straight to its terms' postings, so that it is stemmed once and then costs one look-up. */
+  byWord = /* @__PURE__ */ new Map();
+  postingsOf(term) {
+    let postings = this.byTerm.get(term);
+    if (!postings) this.byTerm.set(term, postings = new Postings());
+    return postings;
+  }
+  /** Returns the field's length, in terms. */
+  addText(text4, document, field) {
+    let length = 0;
+    for (const word of wordsOf(text4)) {
+      let terms = this.byWord.get(word);
+      if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
+      for (const postings of terms) postings.add(document, field);
+      length += terms.length;
+    }
+    return length;
+  }
+};
 var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function totalsOf(table2) {
+  const totals = FIELDS.flatMap((_, field) => {
+    const lengths = table2.filter((length, at2) => at2 % ROW.width === field && length > 0);
+    return [lengths.reduce((sum, length) => sum + length, 0), lengths.length];
+  });
+  return new Uint32Array(totals);
+}
 function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
-  const totals = new Uint32Array(2 * FIELDS.length);
-  const postings = /* @__PURE__ */ new Map();
+  const table2 = new Uint32Array(documents.length * ROW.width);
+  const lexicon = new Lexicon();
   const encoder = new TextEncoder();
   for (const [document, { source, found }] of documents.entries()) {
-    const post = (term, shift, most) => {
-      let list2 = postings.get(term);
-      if (!list2) postings.set(term, list2 = [document]);
-      else if ((list2[list2.length - 1] & DOCUMENT_MASK) !== document) list2.push(document);
-      const posting = list2[list2.length - 1];
-      if ((posting >>> shift & most) < most) list2[list2.length - 1] = posting + (1 << shift) | 0;
-    };
-    const lengths = fieldsOf2(source).map((text4, field) => {
-      const { shift, most } = FIELDS[field];
-      let length = 0;
-      eachTerm(text4, (term) => {
-        post(term, shift, most);
-        length++;
-      });
-      totals[2 * field] += length;
-      if (length) totals[2 * field + 1]++;
-      return length;
-    });
-    for (const term of placeTerms(source)) post(term, 0, 0);
+    const texts2 = fieldsOf2(source);
+    const lengths = FIELDS.map((field, at2) => lexicon.addText(texts2[at2] ?? "", document, field));
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document, UNCOUNTED);
     const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    table2.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
     yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
   }
-  yield ["totals", bytesOf(totals)];
-  yield ["table", bytesOf(table)];
-  for (const [term, list2] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list2))];
+  yield ["totals", bytesOf(totalsOf(table2))];
+  yield ["table", bytesOf(table2)];
+  for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
+
+// libs/workflows/src/reading/record-log.ts
+init_src();
+
+// libs/workflows/src/reading/ghs-issues.ts
+var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
+var isList2 = (value) => Array.isArray(value.numbers);
+function ghsIssues(workspace) {
+  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
+  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function saveGhsIssues(workspace, numbers) {
+  workspace.state.writeCache(fileOf2(workspace), { numbers });
+}
+
+// libs/workflows/src/reading/record-log.ts
+function judgeOf({ cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  const policy = { viewer, writers, authors: settings["trust.authors"] };
+  return ({ author }) => trustOf(author, policy);
+}
+var numbersOf = ({ cache }, issue) => issue === "repo" ? cache.facts().stateIssues : [issue];
+function cachedIssues(workspace, issue) {
+  return numbersOf(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function trustedEntries(issues, judge) {
+  return issues.flatMap(
+    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
+  );
+}
+function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
+  const judge = judgeOf(workspace);
+  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+}
+function issueRecords(workspace, issue) {
+  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
+  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
+    (record) => record.issue === issue
+  );
+}
+function allRecords(workspace) {
+  const { cache, outbox } = workspace;
+  const judge = judgeOf(workspace);
+  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
+  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
+}
+var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
+
+// libs/workflows/src/searching/index-files.ts
+var LAYOUT = 1;
+var DRIFT = { records: 50, share: 0.05 };
+var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(file, key2) {
+  const bytes = file.get(key2);
+  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+function basisOf({ state, cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
+}
+function* segmentWith(documents, extras) {
+  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
+  yield* buildSegment(documents);
+}
+function readBase(workspace) {
+  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  try {
+    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
+  } catch (error) {
+    if (error instanceof DamagedIndex) return null;
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+function saveIndex(workspace, records, basis, { afresh = false } = {}) {
+  const { state } = workspace;
+  const documents = documentsOf(records);
+  const prints = documents.map(
+    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
+  );
+  const base = afresh ? null : readBase(workspace);
+  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
+  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
+  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
+  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
+  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
+    return saveRecent(recent, { base: base.id, basis, outdated });
+  const id = String(fingerprint(prints.join()));
+  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
+  saveRecent([], { base: id, basis, outdated: [] });
+}
+
+// libs/workflows/src/place/project.ts
+var import_node_path9 = require("node:path");
+
+// libs/workflows/src/settings/read-settings.ts
+var import_node_path8 = require("node:path");
+init_checkout();
+init_files();
+
+// libs/workflows/src/settings/keys.ts
+var key = (fallback, expected, read) => ({ fallback, expected, read });
+var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
+var choice = (first, ...rest) => key(
+  first,
+  `one of ${[first, ...rest].join(", ")}`,
+  (value) => [first, ...rest].find((option) => typeof value === "string" && option === value.trim().toLowerCase())
+);
+var text = (fallback, expected, isValid = (value) => value !== "") => key(
+  fallback,
+  expected,
+  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
+);
+var whole = (fallback, least, most) => key(
+  fallback,
+  `a whole number from ${least} to ${most}`,
+  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
+);
+var logins = key(
+  [],
+  'a list of GitHub logins, such as ["octocat"]',
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
+);
+function hasOneGroup(pattern) {
+  try {
+    return new RegExp(`${pattern}|`).exec("")?.length === 2;
+  } catch {
+    return false;
+  }
+}
+var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
+var KEYS = {
+  enabled: flag(true),
+  stateDir: text(null, "the path of a folder"),
+  repo: text(
+    null,
+    "owner/name or host/owner/name",
+    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
+  ),
+  "branch.issuePattern": text(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
+  "branch.fallback": choice("latest-in-progress", "none"),
+  inProgressLabel: text("status:in-progress", "the name of a label"),
+  "projects.enabled": flag(false),
+  "projects.number": whole(null, 1, 1e6),
+  "projects.owner": text(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
+  "projects.status": text("In Progress", "the name of a column"),
+  "memory.escalate": flag(true),
+  "memory.type": choice("reference", "project", "feedback", "user"),
+  publish: choice("ask", "auto", "never"),
+  fallbackSummary: flag(true),
+  "trust.authors": logins,
+  "briefing.maxChars": whole(6e3, 300, 9500),
+  "rules.onViolation": choice("ask", "warn"),
+  "extract.backend": choice(...BACKENDS),
+  "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
+  "extract.maxCost": key(
+    5,
+    "a number of dollars",
+    (value) => typeof value === "number" && value >= 0 ? value : void 0
+  ),
+  "extract.onSessionEnd": flag(false)
+};
+
+// libs/workflows/src/settings/nearest.ts
+function distance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
+  for (const letter of a) {
+    const above = row;
+    row = [(above[0] ?? 0) + 1];
+    for (let at2 = 0; at2 < b.length; at2++) {
+      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
+    }
+  }
+  return row[b.length] ?? 0;
+}
+function nearest(typed, names2) {
+  const word = typed.slice(0, 60).toLowerCase();
+  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+  const cost = (name) => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
+  return names2.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+}
+
+// libs/workflows/src/settings/read-settings.ts
+var NAMES = Object.keys(KEYS);
+var shown = (value) => JSON.stringify(value).slice(0, 60);
+function* leaves(object, prefix = "") {
+  for (const [key2, value] of Object.entries(object)) {
+    const name = prefix + key2;
+    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
+    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    else yield [name, value];
+  }
+}
+function expand(path, { mainRoot }, env) {
+  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path8.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path8.resolve)(mainRoot, expanded));
+}
+function isPrivileged(name, value, settings, checkout) {
+  if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
+  if (name === "repo") return String(value).split("/").length > 2;
+  if (name === "stateDir")
+    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
+  return name.startsWith("extract.");
+}
+function isTaken(folder, { mainRoot, commonDir }) {
+  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
+}
+function layOver(configuration, ours, file, checkout, env) {
+  const { settings, warnings, errors } = configuration;
+  for (const [typed, raw2] of leaves(ours)) {
+    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (!name) {
+      warnings.push(
+        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
+      );
+      continue;
+    }
+    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
+    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
+    if (value === void 0) {
+      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
+    } else if (value !== null && isPrivileged(name, value, settings, checkout) && !file.isOwn()) {
+      warnings.push(
+        `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
+      );
+    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
+      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
+    } else {
+      Object.assign(settings, { [name]: value });
+    }
+  }
+}
+function readSettings(checkout, cwd, env) {
+  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
+  const configuration = {
+    settings,
+    warnings: [],
+    errors: [],
+    configured: false,
+    autoMemory: { enabled: true }
+  };
+  for (const file of settingsFiles(checkout, cwd, env)) {
+    try {
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
+      if (!isJson(all)) throw new Error("it holds no object");
+      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
+      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
+      if (ours === void 0) continue;
+      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      configuration.configured ||= file.layer !== "user";
+      layOver(configuration, ours, file, checkout, env);
+    } catch (error) {
+      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
+    }
+  }
+  if (configuration.errors.length) settings.publish = "never";
+  return configuration;
+}
+
+// libs/workflows/src/place/project.ts
+init_checkout();
+var defaultStateDir = ({ commonDir }) => (0, import_node_path9.join)(commonDir, "issueops");
+function findProject(cwd, env) {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const configuration = readSettings(checkout, cwd, env);
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
+  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
+}
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/github/src/prose.ts
 var FENCE = /^[\s>]*(?:[-*+] |\d+[.)] )?(`{3,}(?=[^`]*$)|~{3,})/;
@@ -3570,7 +3996,7 @@ function list(value) {
   if (!Array.isArray(value)) throw unexpectedReply();
   return value;
 }
-function text(value) {
+function text2(value) {
   if (typeof value !== "string") throw unexpectedReply();
   return value;
 }
@@ -3590,12 +4016,12 @@ function toAuthor(raw2) {
 }
 function toIssue(data) {
   const raw2 = fields(data);
-  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw2.parent_issue_url ?? "")) ?? [];
+  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text2(raw2.parent_issue_url ?? "")) ?? [];
   return {
     number: integer(raw2.number),
-    title: text(raw2.title),
-    body: text(raw2.body ?? ""),
-    state: text(raw2.state) === "open" ? "open" : "closed",
+    title: text2(raw2.title),
+    body: text2(raw2.body ?? ""),
+    state: text2(raw2.state) === "open" ? "open" : "closed",
     locked: raw2.locked === true,
     isPullRequest: isFields(raw2.pull_request),
     labels: names(raw2.labels, "name"),
@@ -3605,36 +4031,36 @@ function toIssue(data) {
     parent: repository ? { repository, number: Number(parent) } : null,
     author: toAuthor(raw2),
     comments: integer(raw2.comments),
-    url: text(raw2.html_url),
-    createdAt: text(raw2.created_at),
-    updatedAt: text(raw2.updated_at)
+    url: text2(raw2.html_url),
+    createdAt: text2(raw2.created_at),
+    updatedAt: text2(raw2.updated_at)
   };
 }
 function toComment(data) {
   const raw2 = fields(data);
-  const url = text(raw2.html_url);
+  const url = text2(raw2.html_url);
   return {
     id: integer(raw2.id),
-    issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw2.issue_url))?.[1])),
+    issue: integer(Number(/\/issues\/(\d+)$/.exec(text2(raw2.issue_url))?.[1])),
     onPullRequest: /\/pull\/\d+#/.test(url),
-    body: text(raw2.body ?? ""),
+    body: text2(raw2.body ?? ""),
     author: toAuthor(raw2),
     minimized: Boolean(raw2.minimized),
     url,
-    createdAt: text(raw2.created_at),
-    updatedAt: text(raw2.updated_at)
+    createdAt: text2(raw2.created_at),
+    updatedAt: text2(raw2.updated_at)
   };
 }
 function toPullRequest(data) {
   const raw2 = fields(data);
-  return { number: integer(raw2.number), title: text(raw2.title), body: text(raw2.body ?? "") };
+  return { number: integer(raw2.number), title: text2(raw2.title), body: text2(raw2.body ?? "") };
 }
 function toPullRequestDetails(data) {
   const raw2 = fields(data);
   const [head, base] = [fields(raw2.head), fields(raw2.base)];
   return {
     ...toPullRequest(raw2),
-    head: text(head.ref),
+    head: text2(head.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -3643,7 +4069,7 @@ function toPullRequestDetails(data) {
 }
 function toChangedFile(data) {
   const raw2 = fields(data);
-  return { path: text(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
+  return { path: text2(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
 }
 
 // libs/github/src/failures.ts
@@ -3767,7 +4193,7 @@ function transferCheck(readRepository, readUrl) {
   async function isOwn(path) {
     if (!ownPaths) {
       const { id, full_name } = fields(await readRepository());
-      ownPaths = [`repositories/${String(id)}`, `repos/${text(full_name).toLowerCase()}`];
+      ownPaths = [`repositories/${String(id)}`, `repos/${text2(full_name).toLowerCase()}`];
     }
     return ownPaths.includes(path.toLowerCase());
   }
@@ -3780,7 +4206,7 @@ function transferCheck(readRepository, readUrl) {
     }
     if (source.issue === target.issue && await isOwn(target.repository)) return;
     if (!target.issue) throw transferred();
-    const webAddress = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then((issue) => text(fields(issue).html_url)).catch(() => void 0);
+    const webAddress = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then((issue) => text2(fields(issue).html_url)).catch(() => void 0);
     throw transferred(webAddress);
   };
 }
@@ -3879,13 +4305,13 @@ var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
-  const { repository, token: token2, env } = options;
+  const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
   if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
-  if (token2 && /[^!-~]/.test(token2)) {
+  if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
@@ -3897,13 +4323,13 @@ async function openApi(options) {
   const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
   const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
     ...shared,
-    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
+    headers: { "user-agent": USER_AGENT, ...token && { authorization: authorization(token) } }
   });
   let client;
   const api = {
     request,
     rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
-      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+      ({ Octokit }) => new Octokit({ ...shared, auth: token || void 0, userAgent: USER_AGENT, log }).rest
     ),
     get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
@@ -3919,16 +4345,16 @@ async function openApi(options) {
     async expect(sent, ...statuses) {
       const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
-      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
     requireToken() {
-      if (!token2) throw noToken(host);
+      if (!token) throw noToken(host);
     }
   };
   return api;
 }
-function authorization(token2) {
-  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
+function authorization(token) {
+  return `${token.split(".").length === 3 ? "bearer" : "token"} ${token}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -4022,13 +4448,21 @@ var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
 var at = (value, key2) => isFields(value) ? value[key2] : void 0;
 var errorsIn2 = (body) => list(body.errors ?? []).map(fields);
 var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+var isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
 function scopeAdvice(host) {
   const hostname3 = host === "github.com" ? "" : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname3}\`, or use a token that may read projects`;
 }
-function whyNoProject(body, host) {
+function whyNoProject({ data, headers }, host) {
+  const body = fields(data);
   const errors = errorsIn2(body);
   const has = (...types) => errors.some(({ type }) => types.includes(String(type)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
   if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
     return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -4038,10 +4472,10 @@ function whyNoProject(body, host) {
   }
   if (!errors.length) return unexpectedReply();
   const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
-  return refusal({ status, headers: {}, data: body }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
-  const names2 = list(at(project.field, "options") ?? []).map((option) => text(at(option, "name")));
+  const names2 = list(at(project.field, "options") ?? []).map((option) => text2(at(option, "name")));
   if (names2.some((name) => plain(name) === plain(status))) return;
   const choices = names2.map((name) => JSON.stringify(name)).join(", ");
   const mend = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
@@ -4051,25 +4485,26 @@ function issueIn(item, status, repositoryId) {
   const issue = at(item, "content");
   if (!isFields(issue) || issue.state !== "OPEN" || at(issue.repository, "id") !== repositoryId) return [];
   if (plain(at(at(item, "status"), "name")) !== plain(status)) return [];
-  return [{ number: integer(issue.number), title: text(issue.title), updatedAt: text(issue.updatedAt) }];
+  return [{ number: integer(issue.number), title: text2(issue.title), updatedAt: text2(issue.updatedAt) }];
 }
 async function readColumn(api, { host, owner: repoOwner, name: repoName }, { owner, number, status }) {
   api.requireToken();
   let filter = filterFor(status);
   const ask = async (after2) => {
     const variables = { repoOwner, repoName, owner, number, after: after2, filter };
-    const body = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    if (!filter || !errorsIn2(body).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn2(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = void 0;
     return ask(after2);
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body = await ask(after);
+    const reply = await ask(after);
+    const body = fields(reply.data);
     const project = at(at(body.data, "repositoryOwner"), "projectV2");
     const repositoryId = at(at(body.data, "repository"), "id");
-    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body, host);
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
@@ -4078,7 +4513,7 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
     if (at(pageInfo, "hasNextPage") !== true) {
       return [...issues.values()].sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
     }
-    after = text(at(pageInfo, "endCursor"));
+    after = text2(at(pageInfo, "endCursor"));
   }
   throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
@@ -4098,17 +4533,17 @@ async function connect(options) {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
       const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
-      return user === null ? null : text(fields(user).login);
+      return user === null ? null : text2(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
       api.requireToken();
       const reply = await read(api.graphql("{ viewer { login } }")).catch(nullIf("forbidden", "not-found"));
       const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
-      return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
+      return isFields(viewer) ? `${text2(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
-      return (await readList2(api, url)).map((label) => text(fields(label).name));
+      return (await readList2(api, url)).map((label) => text2(fields(label).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
@@ -4121,7 +4556,7 @@ async function connect(options) {
         username
       });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
-      return level !== null && ["admin", "write"].includes(text(fields(level).permission));
+      return level !== null && ["admin", "write"].includes(text2(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
       const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
@@ -4202,7 +4637,7 @@ async function connect(options) {
       );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
-      const bytes = Buffer.from(text(file.content), "base64");
+      const bytes = Buffer.from(text2(file.content), "base64");
       const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
       return new TextDecoder(encoding).decode(bytes);
     }),
@@ -4257,12 +4692,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path10 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
   let host = null;
@@ -4289,18 +4724,18 @@ function unquote(text4) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs6.readFileSync)((0, import_node_path6.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs8.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path6.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path10.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path6.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path10.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path6.join)(home, ".config", "gh");
+  return home && (0, import_node_path10.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -4377,8 +4812,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path7.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs7.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path11.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs9.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -4396,8 +4831,8 @@ function tokenVariables(host, env) {
   return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
 }
 function askGh(host, env) {
-  const token2 = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
-  return token2 && !/\s/.test(token2) ? token2 : null;
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
 }
 
 // libs/workflows/src/fetching/connection.ts
@@ -4412,9 +4847,9 @@ function connectionOf(workspace) {
   const open = async () => {
     const { env, deadline, secrets } = workspace;
     const repository = addressOf(workspace);
-    const token2 = findToken(repository.host, env);
-    if (token2) secrets.push(token2);
-    return { github: await connect({ repository, token: token2, env, deadline }), hasToken: token2 !== null };
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
   };
   return workspace.connection ??= open();
 }
@@ -4425,11 +4860,11 @@ async function signedIn(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
   const { host } = addressOf(workspace);
-  const variable = host === "github.com" || host.endsWith(".ghe.com") ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  throw new GitHubError("no-token", `There is no token for ${host}. Run \`gh auth login\`, or set ${variable}.`);
+  throw new GitHubError("no-token", `There is no token for ${host}. ${signInAdvice(host)}`);
 }
 var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
-var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rate-limit");
+var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
+var isPassing = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
@@ -4559,8 +4994,27 @@ function readGhsState(body, origin) {
 // libs/interop/src/in-place/session-state.ts
 init_src();
 init_foreign_entry();
+
+// libs/interop/src/in-place/ghs-session.ts
+init_src();
+var HEADING = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
+function ghsSessionIn(body) {
+  if (!HEADING.test(body)) return null;
+  const lines = visibleText(body).replace(HEADING, "").split("\n").map((line) => line.trim());
+  const isRow = (line = "") => line.startsWith("|");
+  const isRule = (line = "") => isRow(line) && /^[-|: ]+$/.test(line);
+  const rows = lines.filter((line, at2) => isRow(line) && !isRule(line) && !isRule(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
+  const results = (passed) => rows.filter((cells) => cells.includes("PASS") === passed).map((cells) => cells.join(" \xB7 "));
+  return {
+    summary: lines.filter((line) => line && !isRow(line)).join("\n"),
+    done: results(true),
+    next: results(false)
+  };
+}
+
+// libs/interop/src/in-place/session-state.ts
 var NAME3 = "claude-session-state";
-function readSessionState(body, origin) {
+function lastBlockIn(body) {
   const state = hiddenJson(body, NAME3).at(-1);
   const list2 = (key2) => itemsOf(state?.[key2]).filter((item) => typeof item === "string");
   const lists = {
@@ -4569,13 +5023,17 @@ function readSessionState(body, origin) {
     next: list2("pendingIssues"),
     files: list2("filesModified")
   };
-  if (!Object.values(lists).some((items) => items.length)) return [];
+  return Object.values(lists).some((items) => items.length) ? lists : null;
+}
+function readSessionState(body, origin) {
+  const said = lastBlockIn(body) ?? ghsSessionIn(body);
+  if (!said) return [];
   const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
   return [
     {
       ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ ...origin, ...lists, kind: "handoff", delivery: "published" },
-      ...{ summary: "", deadEnds: [], commits: [], checks: [], branch: null, automatic: false }
+      ...{ summary: "", decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
+      ...{ ...origin, ...said, kind: "handoff", delivery: "published", automatic: false }
     }
   ];
 }
@@ -4791,14 +5249,14 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path12 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs8.readFileSync)(path);
+    return (0, import_node_fs10.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -4808,40 +5266,40 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs9.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs11.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs9.mkdirSync)((0, import_node_path8.dirname)(target), { recursive: true });
+  (0, import_node_fs11.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs9.writeFileSync)(temporary, content);
-    if ((0, import_node_fs9.existsSync)(target)) (0, import_node_fs9.chmodSync)(temporary, (0, import_node_fs9.statSync)(target).mode);
+    (0, import_node_fs11.writeFileSync)(temporary, content);
+    if ((0, import_node_fs11.existsSync)(target)) (0, import_node_fs11.chmodSync)(temporary, (0, import_node_fs11.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs9.renameSync)(temporary, target);
+    (0, import_node_fs11.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs9.rmSync)(temporary, { force: true });
+    (0, import_node_fs11.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs9.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path8.resolve)((0, import_node_fs9.realpathSync)((0, import_node_path8.dirname)(path)), (0, import_node_fs9.readlinkSync)(path)));
+  if (!(0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path12.resolve)((0, import_node_fs11.realpathSync)((0, import_node_path12.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path13 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
-  if (/^~[/\\]/.test(chosen)) return (0, import_node_path9.resolve)(homeOf(env), `.${chosen.slice(1)}`);
-  if ((0, import_node_path9.isAbsolute)(chosen)) return (0, import_node_path9.resolve)(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(homeOf(env), ".claude");
-  return (0, import_node_path9.resolve)(config, "projects", projectKey((0, import_node_fs10.existsSync)(root) ? (0, import_node_fs10.realpathSync)(root) : (0, import_node_path9.resolve)(root)), "memory");
+  if (/^~[/\\]/.test(chosen)) return (0, import_node_path13.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
+  if ((0, import_node_path13.isAbsolute)(chosen)) return (0, import_node_path13.resolve)(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)(homeOf2(env), ".claude");
+  return (0, import_node_path13.resolve)(config, "projects", projectKey((0, import_node_fs12.existsSync)(root) ? (0, import_node_fs12.realpathSync)(root) : (0, import_node_path13.resolve)(root)), "memory");
 }
-function homeOf(env) {
+function homeOf2(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
   if (!home)
     throw new Error("Cannot find Claude's memory folder because HOME is not set. Set HOME or CLAUDE_CONFIG_DIR.");
@@ -4856,8 +5314,8 @@ function projectKey(path) {
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path14 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto = require("node:crypto");
@@ -4906,7 +5364,7 @@ function quote2(text4) {
 var INDEX_FILE = "MEMORY.md";
 var LOADED = { lines: 200, characters: 25e3 };
 var OUR_SHARE = { lines: 60, characters: 15e3 };
-var TAGGED_LINE = /^(- .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
+var TAGGED_LINE = /^([-*+] .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
 function updateIndex(index, { repository, lines, owned }) {
   const tag = (0, import_node_crypto.createHash)("sha256").update(repository).digest("hex").slice(0, 8);
   const bom = index.startsWith("\uFEFF") ? "\uFEFF" : "";
@@ -4979,7 +5437,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs11.existsSync)(directory) ? (0, import_node_fs11.readdirSync)(directory).sort() : [];
+  const names2 = (0, import_node_fs13.existsSync)(directory) ? (0, import_node_fs13.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names2);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names2, owned);
@@ -4987,9 +5445,9 @@ function planMemory(request) {
   for (const [file, record] of files) {
     const content2 = renderTopic(record, file, type, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
-    if (content2 !== before2) write.push({ path: (0, import_node_path10.join)(directory, file), content: content2, before: before2 });
+    if (content2 !== before2) write.push({ path: (0, import_node_path14.join)(directory, file), content: content2, before: before2 });
   }
-  const path = (0, import_node_path10.join)(directory, INDEX_FILE);
+  const path = (0, import_node_path14.join)(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
@@ -4999,89 +5457,41 @@ function planMemory(request) {
     if (bytes && !(0, import_node_buffer.isUtf8)(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
   }
-  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path10.join)(directory, file));
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path14.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
 function readTopics(directory, names2) {
   return names2.flatMap((file) => {
-    const path = (0, import_node_path10.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const path = (0, import_node_path14.join)(directory, file);
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs13.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
 function nameFiles({ type, records }, names2, owned) {
-  const ids = new Set(records.map(({ id }) => id));
+  const stemOf = ({ slug }) => `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
   const current = /* @__PURE__ */ new Map();
   const freed = /* @__PURE__ */ new Set();
   for (const { file, owner } of owned) {
-    if (owner && ids.has(owner.id) && file.startsWith(`${type}_`)) current.set(owner.id, file);
+    const record = oldestFirst2.find(
+      (each) => each.id === owner?.id && !current.has(each) && file.startsWith(stemOf(each))
+    );
+    if (record) current.set(record, file);
     else freed.add(file);
   }
   const taken = new Set(names2.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
-  const claim = ({ slug, issue }) => {
-    const stem2 = `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const claim = (record) => {
+    const stem2 = stemOf(record);
     let file = `${stem2}.md`;
-    for (let n = 1; taken.has(file); n++) file = `${stem2}_${issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem2}_${record.issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
     taken.add(file);
     return file;
   };
-  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
-  return new Map(oldestFirst2.map((record) => [current.get(record.id) ?? claim(record), record]));
+  return new Map(oldestFirst2.map((record) => [current.get(record) ?? claim(record), record]));
 }
 
 // libs/workflows/src/memory.ts
 init_errors();
-
-// libs/workflows/src/reading/record-log.ts
-init_src();
-
-// libs/workflows/src/reading/ghs-issues.ts
-var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
-var isList2 = (value) => Array.isArray(value.numbers);
-function ghsIssues(workspace) {
-  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
-  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function saveGhsIssues(workspace, numbers) {
-  workspace.state.writeCache(fileOf2(workspace), { numbers });
-}
-
-// libs/workflows/src/reading/record-log.ts
-function judgeOf({ cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  const policy = { viewer, writers, authors: settings["trust.authors"] };
-  return ({ author }) => trustOf(author, policy);
-}
-var numbersOf = ({ cache }, issue) => issue === "repo" ? cache.facts().stateIssues : [issue];
-function cachedIssues(workspace, issue) {
-  return numbersOf(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function trustedEntries(issues, judge) {
-  return issues.flatMap(
-    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
-  );
-}
-function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
-  const judge = judgeOf(workspace);
-  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
-  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
-}
-function issueRecords(workspace, issue) {
-  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
-  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
-    (record) => record.issue === issue
-  );
-}
-function allRecords(workspace) {
-  const { cache, outbox } = workspace;
-  const judge = judgeOf(workspace);
-  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
-  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
-}
-var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
-
-// libs/workflows/src/memory.ts
 function memoryFolder({ checkout, env, autoMemory }) {
   return memoryDirectory({ root: checkout.mainRoot, env, autoMemoryDirectory: autoMemory.directory });
 }
@@ -5165,190 +5575,6 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
-// libs/workflows/src/place/project.ts
-var import_node_path14 = require("node:path");
-
-// libs/workflows/src/settings/read-settings.ts
-var import_node_path13 = require("node:path");
-init_checkout();
-init_files();
-
-// libs/workflows/src/settings/keys.ts
-var key = (fallback, expected, read) => ({ fallback, expected, read });
-var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
-var choice = (first, ...rest) => key(
-  first,
-  `one of ${[first, ...rest].join(", ")}`,
-  (value) => [first, ...rest].find((option) => typeof value === "string" && option === value.trim().toLowerCase())
-);
-var text2 = (fallback, expected, isValid = (value) => value !== "") => key(
-  fallback,
-  expected,
-  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
-);
-var whole = (fallback, least, most) => key(
-  fallback,
-  `a whole number from ${least} to ${most}`,
-  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
-);
-var logins = key(
-  [],
-  'a list of GitHub logins, such as ["octocat"]',
-  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
-);
-function hasOneGroup(pattern) {
-  try {
-    return new RegExp(`${pattern}|`).exec("")?.length === 2;
-  } catch {
-    return false;
-  }
-}
-var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
-var KEYS = {
-  enabled: flag(true),
-  stateDir: text2(null, "the path of a folder"),
-  repo: text2(
-    null,
-    "owner/name or host/owner/name",
-    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
-  ),
-  "branch.issuePattern": text2(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
-  "branch.fallback": choice("latest-in-progress", "none"),
-  inProgressLabel: text2("status:in-progress", "the name of a label"),
-  "projects.enabled": flag(false),
-  "projects.number": whole(null, 1, 1e6),
-  "projects.owner": text2(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
-  "projects.status": text2("In Progress", "the name of a column"),
-  "memory.escalate": flag(true),
-  "memory.type": choice("reference", "project", "feedback", "user"),
-  publish: choice("ask", "auto", "never"),
-  fallbackSummary: flag(true),
-  "trust.authors": logins,
-  "briefing.maxChars": whole(6e3, 300, 9500),
-  "rules.onViolation": choice("ask", "warn"),
-  "extract.backend": choice(...BACKENDS),
-  "extract.model": text2("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
-  "extract.maxCost": key(
-    5,
-    "a number of dollars",
-    (value) => typeof value === "number" && value >= 0 ? value : void 0
-  ),
-  "extract.onSessionEnd": flag(false)
-};
-
-// libs/workflows/src/settings/nearest.ts
-function distance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
-  for (const letter of a) {
-    const above = row;
-    row = [(above[0] ?? 0) + 1];
-    for (let at2 = 0; at2 < b.length; at2++) {
-      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
-    }
-  }
-  return row[b.length] ?? 0;
-}
-function nearest(typed, names2) {
-  const word = typed.slice(0, 60).toLowerCase();
-  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
-  const cost = (name) => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
-  return names2.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
-}
-
-// libs/workflows/src/settings/read-settings.ts
-var NAMES = Object.keys(KEYS);
-var shown = (value) => JSON.stringify(value).slice(0, 60);
-function* leaves(object, prefix = "") {
-  for (const [key2, value] of Object.entries(object)) {
-    const name = prefix + key2;
-    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
-    else yield [name, value];
-  }
-}
-function expand(path, { mainRoot }, env) {
-  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path13.join)(homeOf2(env), expanded.slice(2)) : (0, import_node_path13.resolve)(mainRoot, expanded));
-}
-function isPrivileged(name, value, settings, checkout) {
-  if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
-  if (name === "repo") return String(value).split("/").length > 2;
-  if (name === "stateDir")
-    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return name.startsWith("extract.");
-}
-function isTaken(folder, { mainRoot, commonDir }) {
-  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
-}
-function layOver(configuration, ours, file, checkout, env) {
-  const { settings, warnings, errors } = configuration;
-  for (const [typed, raw2] of leaves(ours)) {
-    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
-    if (!name) {
-      warnings.push(
-        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
-      );
-      continue;
-    }
-    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
-    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
-    if (value === void 0) {
-      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
-    } else if (value !== null && isPrivileged(name, value, settings, checkout) && !file.isOwn()) {
-      warnings.push(
-        `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
-      );
-    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
-      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
-    } else {
-      Object.assign(settings, { [name]: value });
-    }
-  }
-}
-function readSettings(checkout, cwd, env) {
-  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
-  const configuration = {
-    settings,
-    warnings: [],
-    errors: [],
-    configured: false,
-    autoMemory: { enabled: true }
-  };
-  for (const file of settingsFiles(checkout, cwd, env)) {
-    try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
-      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
-      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
-      configuration.configured ||= file.layer !== "user";
-      layOver(configuration, ours, file, checkout, env);
-    } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
-      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
-    }
-  }
-  if (configuration.errors.length) settings.publish = "never";
-  return configuration;
-}
-
-// libs/workflows/src/place/project.ts
-init_checkout();
-var defaultStateDir = ({ commonDir }) => (0, import_node_path14.join)(commonDir, "issueops");
-function findProject(cwd, env) {
-  const checkout = findCheckout(cwd, env);
-  if (!checkout) return null;
-  const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
-  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
-}
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
 var import_node_path15 = require("node:path");
@@ -5422,19 +5648,16 @@ function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
   const add = (key2, record, when, most = Infinity) => {
     const cues = byKey.get(key2) ?? [];
-    if (when.length && cues.length < most)
-      byKey.set(key2, cues).get(key2)?.push({ id: record.id, when, line: cueLine(record) });
+    if (!when.length || cues.length >= most) return;
+    cues.push({ id: record.id, when, line: cueLine(record) });
+    byKey.set(key2, cues);
   };
   for (const record of records.filter(isInForce).reverse()) {
     if (record.kind === "fix") add(FIXES_KEY, record, signatureOf(record.error ?? ""));
     if (record.kind !== "decision" && record.kind !== "directive") continue;
     for (const key2 of new Set(record.paths.map(fixedPart))) {
-      add(
-        key2,
-        record,
-        record.paths.filter((glob) => fixedPart(glob) === key2),
-        MOST_PER_FOLDER
-      );
+      const globs = record.paths.filter((glob) => fixedPart(glob) === key2);
+      add(key2, record, globs, MOST_PER_FOLDER);
     }
   }
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
@@ -5443,54 +5666,6 @@ function saveCues(project, records) {
 
 // libs/workflows/src/searching/keep-index.ts
 init_errors();
-
-// libs/workflows/src/searching/index-files.ts
-var LAYOUT = 1;
-var DRIFT = { records: 50, share: 0.05 };
-var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
-var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
-function decode2(file, key2) {
-  const bytes = file.get(key2);
-  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-function basisOf({ state, cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
-}
-function* segmentWith(documents, extras) {
-  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
-  yield* buildSegment(documents);
-}
-function readBase(workspace) {
-  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
-  try {
-    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
-  } catch (error) {
-    if (error instanceof DamagedIndex) return null;
-    throw error;
-  } finally {
-    file.close();
-  }
-}
-function saveIndex(workspace, records, basis, { afresh = false } = {}) {
-  const { state } = workspace;
-  const documents = documentsOf(records);
-  const prints = documents.map(
-    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
-  );
-  const base = afresh ? null : readBase(workspace);
-  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
-  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
-  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
-  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
-  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
-    return saveRecent(recent, { base: base.id, basis, outdated });
-  const id = String(fingerprint(prints.join()));
-  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
-  saveRecent([], { base: id, basis, outdated: [] });
-}
 
 // libs/workflows/src/searching/known-repositories.ts
 var import_node_path16 = require("node:path");
@@ -5924,23 +6099,28 @@ function* readArrayElements(path, from) {
     else if (byte === OPEN && depth++ === 0) start = at2;
     else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at2 + 1), start);
   }
+  const isClosed = /\}\s*\]\s*$/.test(bytes.toString("latin1", Math.max(0, bytes.length - 64)));
+  if (isClosed && (depth !== 0 || inString) && start >= from) yield Line.of(bytes.subarray(start), start);
 }
 
 // libs/extractor/src/transcript/file-format.ts
 var RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
+var CR_ALONE = "}\r{";
+var LONGEST_FIRST_LINE = 2 ** 20;
+var endsWithCr = (path) => new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
 function readerFor(path) {
-  const head = headOf(path);
+  const head = headOf(path, 4096);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text4 = head.toString().trimStart();
-  if (text4.includes("}\r{"))
-    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
+  if (text4.includes(CR_ALONE)) throw endsWithCr(path);
   const read = /^\[\s*\{/.test(text4) ? readArrayElements : readLines;
   let mayBecomeOne = text4 === "" || text4.startsWith("{");
   for (const { bytes } of read(path, 0)) {
     if (isRecord(bytes)) return read;
     mayBecomeOne &&= bytes.toString().trim() === "";
   }
+  if (headOf(path, LONGEST_FIRST_LINE).includes(CR_ALONE)) throw endsWithCr(path);
   if (mayBecomeOne) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. Give a session's .jsonl file, stream-json output or claude-code-action's execution file.`
@@ -5950,10 +6130,10 @@ function isRecord(bytes) {
   const record = bytes.includes('"type"') ? parseRecord(bytes.toString()) : null;
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || "sessionId" in record || "session_id" in record);
 }
-function headOf(path) {
+function headOf(path, bytes) {
   const file = (0, import_node_fs17.openSync)(path, "r");
   try {
-    const buffer = Buffer.allocUnsafe(4096);
+    const buffer = Buffer.allocUnsafe(bytes);
     return buffer.subarray(0, (0, import_node_fs17.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
     (0, import_node_fs17.closeSync)(file);
@@ -5976,16 +6156,22 @@ function describeTranscript(path) {
 var CLIENT_TAG = /<(system-reminder|ide_[a-z_]+|(?:local-command|bash|task|teammate)-[a-z-]+|[a-z-]+-hook|user-memory-input)(?: [^<>]*)?>/g;
 var THINKING_TAG = /<(thinking)>/g;
 var CLIENT_NOTICE = /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
+var MOST_UNCLOSED = 20;
 var PLAN_LEAD = "Implement the following plan:";
 function withoutElements(text4, openingTag) {
   if (!text4.includes("<")) return text4.trim();
   let kept = "";
   let from = 0;
+  const unclosed = /* @__PURE__ */ new Set();
   for (const match of text4.matchAll(openingTag)) {
-    if (match.index < from) continue;
     const closingTag = `</${match[1]}>`;
+    if (match.index < from || unclosed.has(closingTag)) continue;
     const close = text4.indexOf(closingTag, match.index);
-    if (close === -1) break;
+    if (close === -1) {
+      unclosed.add(closingTag);
+      if (unclosed.size === MOST_UNCLOSED) break;
+      continue;
+    }
     kept += text4.slice(from, match.index);
     from = close + closingTag.length;
   }
@@ -6115,9 +6301,13 @@ var ToolCalls = class {
   /** How much of this call's result has to be read, if it succeeded. */
   needs(id) {
     const call = this.open.get(id);
-    if (!call) return "nothing";
-    if (call.kind === "edit" || this.isUnwanted(call)) return "origin";
+    if (!call || this.isUnwanted(call)) return "nothing";
+    if (call.kind === "edit") return "origin";
     return call.kind === "question" || call.wantsOutput ? "content" : "outcome";
+  }
+  /** Closes a call that succeeded and of whose result nothing is needed. */
+  drop(id) {
+    this.open.delete(id);
   }
   finish(block, record, origin) {
     const id = asText(block.tool_use_id);
@@ -6178,6 +6368,32 @@ function answersIn(details) {
   }));
 }
 
+// libs/extractor/src/transcript/unreadable.ts
+var UNREADABLE = { type: "unreadable" };
+var [OPEN2, CLOSE2, CR] = [123, 125, 13];
+var RECORD_LEAD = '{"parentUuid":';
+var RARE_END = 'Uuid":';
+function isCut(line) {
+  const { raw: raw2 } = line;
+  const last = raw2.length - (raw2.charCodeAt(raw2.length - 1) === CR ? 2 : 1);
+  if (raw2.charCodeAt(0) === OPEN2 && raw2.charCodeAt(last) === CLOSE2 && !holdsSecondRecord(raw2)) return false;
+  const text4 = line.decode();
+  return text4.trim() !== "" && parseRecord(text4) === null;
+}
+function holdsSecondRecord(raw2) {
+  for (let at2 = raw2.indexOf(RARE_END, RECORD_LEAD.length); at2 !== -1; at2 = raw2.indexOf(RARE_END, at2 + 1))
+    if (raw2.endsWith(RECORD_LEAD, at2 + RARE_END.length)) return true;
+  return false;
+}
+function lineNumberAt(path, offset) {
+  let number = 1;
+  for (const { end } of readLines(path, 0)) {
+    if (end > offset) break;
+    number++;
+  }
+  return number;
+}
+
 // libs/extractor/src/transcript/triage.ts
 var BACKSLASH2 = 92;
 var LONG_STRING = 1024;
@@ -6188,6 +6404,7 @@ var NAME4 = /"name"\s*:\s*"(\w+)"/g;
 var RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 var IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 var TEXT_KEY = /(?<="te)xt"\s*:/y;
+var parseWhole = (line) => parseRecord(line.decode()) ?? UNREADABLE;
 function valuesOf(text4, pattern) {
   const values = [];
   for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) values.push(match[1]);
@@ -6203,19 +6420,19 @@ function matchesFrom(text4, rareStart, sticky) {
   return matches;
 }
 function skim(line, text4) {
-  if (text4.length <= SKIM_ABOVE_BYTES) return parseRecord(line.decode());
+  if (text4.length <= SKIM_ABOVE_BYTES) return parseWhole(line);
   let json = "";
   let kept = 0;
   for (let open = text4.indexOf('"'); open !== -1; ) {
     const close = closingQuote(text4, open);
-    if (close === -1) return null;
+    if (close === -1) return UNREADABLE;
     if (close - open > LONG_STRING) {
       json += line.decode(kept, open + 1);
       kept = close;
     }
     open = text4.indexOf('"', close + 1);
   }
-  return parseRecord(json + line.decode(kept));
+  return parseRecord(json + line.decode(kept)) ?? UNREADABLE;
 }
 function closingQuote(text4, open) {
   for (let at2 = text4.indexOf('"', open + 1); at2 !== -1; at2 = text4.indexOf('"', at2 + 1)) {
@@ -6226,10 +6443,13 @@ function closingQuote(text4, open) {
   return -1;
 }
 function parseResult(line, text4, calls) {
-  const needs = matchesFrom(text4, "_use_", RESULT_ID).map(([, id = ""]) => calls.needs(id));
+  const ids = matchesFrom(text4, "_use_", RESULT_ID).map(([, id = ""]) => id);
+  const needs = ids.map((id) => calls.needs(id));
   const inFull = needs.includes("content") || matchesFrom(text4, '_error"', IS_ERROR).length > 0 || matchesFrom(text4, 'xt"', TEXT_KEY).length > 0;
-  if (inFull) return parseRecord(line.decode());
-  return needs.some((need) => need !== "nothing") ? skim(line, text4) : null;
+  if (inFull) return parseWhole(line);
+  if (needs.some((need) => need !== "nothing")) return skim(line, text4);
+  for (const id of ids) calls.drop(id);
+  return null;
 }
 function parseIfRelevant(line, calls) {
   const text4 = line.raw;
@@ -6239,7 +6459,8 @@ function parseIfRelevant(line, calls) {
     if (match[1] === "tool_result") return parseResult(line, text4, calls);
     types.push(match[1] ?? "");
   }
-  return mayHoldEvent(text4, types) ? parseRecord(line.decode()) : null;
+  if (types.length === 0) return line.decode().trim() === "" ? null : parseWhole(line);
+  return mayHoldEvent(text4, types) ? parseWhole(line) : null;
 }
 function mayHoldEvent(text4, types) {
   if (types.includes("assistant")) {
@@ -6255,15 +6476,15 @@ function mayHoldEvent(text4, types) {
 // libs/extractor/src/transcript/place.ts
 var TAIL_BYTES = 512;
 var MOST_KEPT = 64;
-var LEAD = '"userType":';
+var LEAD2 = '"userType":';
 var parsed2;
 var latest;
 function placeOf(raw2, lead) {
-  const early = lead.indexOf(LEAD);
+  const early = lead.indexOf(LEAD2);
   if (early !== -1) return parse2(lead.slice(early, lead.lastIndexOf(",")));
   const tail = raw2.slice(-TAIL_BYTES);
   if (latest && tail.endsWith("}") && tail.slice(-1 - latest.fields.length, -1) === latest.fields) return latest.place;
-  const late = tail.lastIndexOf(LEAD);
+  const late = tail.lastIndexOf(LEAD2);
   return late === -1 ? null : parse2(tail.slice(late, tail.lastIndexOf("}")));
 }
 function parse2(fields2) {
@@ -6286,13 +6507,14 @@ function lookUp(fields2) {
 var HEAD_BYTES = 768;
 var STAMP_BYTES = 112;
 var BOOKKEEPING = /^\{"type":"(?:file-history-|api-request)/;
-var LEAD2 = /\{"parentUuid":/y;
+var LEAD3 = /\{"parentUuid":/y;
 var NO_EVENT = /(?<="data":)\{"type":"(?:hook|bash|mcp)_progress"|(?<="attachment":)\{"type":"(?!queued_command)\w+"/y;
+var SUBAGENT = /(?<="type":"progress","data":)\{/y;
 var MESSAGE = /(?<="message":)\{/y;
 var RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
 var BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
 var PLAIN_INPUT = /\{(?:(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"|"command":"([ !#-[\]-~]*)"(?:,"description":"[^"\\]*")?\})/y;
-var STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
+var STAMP = /^\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 var PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 var PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
 var BLOCK_END = "}]";
@@ -6311,12 +6533,15 @@ function endOf2(sticky, text4, at2) {
   sticky.lastIndex = at2;
   return sticky.test(text4) ? sticky.lastIndex : -1;
 }
-function parseUsualLayout(line, calls) {
+function parseUsualLayout(line, calls, skipSubagents = false) {
   const head = line.raw.slice(0, HEAD_BYTES);
-  if (endOf2(LEAD2, head, 0) === -1) return BOOKKEEPING.test(head) ? null : void 0;
+  if (endOf2(LEAD3, head, 0) === -1) return BOOKKEEPING.test(head) ? null : void 0;
   const brace = head.indexOf("{", 1);
   if (brace === -1) return void 0;
-  if (endOf2(MESSAGE, head, brace) === -1) return endOf2(NO_EVENT, head, brace) === -1 ? void 0 : null;
+  if (endOf2(MESSAGE, head, brace) === -1) {
+    if (skipSubagents && endOf2(SUBAGENT, head, brace) !== -1) return null;
+    return endOf2(NO_EVENT, head, brace) === -1 ? void 0 : null;
+  }
   const key2 = brace - '"message":'.length;
   const result = matchAt2(RESULT, head, key2);
   return result ? parseResult2(line, head, result, calls) : parseBlock(line, head, key2);
@@ -6349,15 +6574,18 @@ function objectAt(line, start, own) {
 function parseResult2(line, head, result, calls) {
   const id = result[1] ?? "";
   const need = calls.needs(id);
-  if (need === "content") return parseRecord(line.decode());
+  if (need === "content") return parseRecord(line.decode()) ?? void 0;
   const text4 = result.index + result[0].length;
   const end = endOfOnlyBlock(line.raw, text4);
   if (end === -1) return void 0;
   const endsInText = line.raw.charCodeAt(end - 1) === QUOTE2;
-  if (endsInText && need === "nothing") return null;
-  const stamp = STAMP.exec(line.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
+  if (!endsInText && !line.raw.endsWith(NO_ERROR, end)) return void 0;
+  if (need === "nothing") {
+    calls.drop(id);
+    return null;
+  }
+  const stamp = STAMP.exec(line.decode(end, end + STAMP_BYTES));
   if (!stamp) return void 0;
-  if (need === "nothing") return null;
   if (need === "outcome" && !endedPlainly(line, head, text4)) return void 0;
   return recordOf("user", { type: "tool_result", tool_use_id: id }, line, head.slice(0, result.index), stamp);
 }
@@ -6391,19 +6619,24 @@ function recordOf(type, block, line, lead, stamp) {
 
 // libs/extractor/src/transcript/interpreter.ts
 var Interpreter = class {
+  constructor(options) {
+    this.options = options;
+    this.calls = new ToolCalls(options);
+  }
+  options;
   queue = new MessageQueue();
   calls;
   seen = /* @__PURE__ */ new Set();
   latest;
-  constructor(options) {
-    this.calls = new ToolCalls(options);
-  }
   read(line) {
-    const usual = parseUsualLayout(line, this.calls);
+    const { onUnreadable, skipSubagents } = this.options;
+    const usual = parseUsualLayout(line, this.calls, skipSubagents);
     const outer = usual === void 0 ? parseIfRelevant(line, this.calls) : usual;
-    if (!outer) return [];
+    if (onUnreadable && (outer === UNREADABLE || isCut(line))) onUnreadable(line.start);
+    if (!outer || outer === UNREADABLE) return [];
     const record = outer.type === "progress" ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record, line);
+    if (skipSubagents && origin.subagent) return [];
     if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
     switch (record.type) {
       case "assistant":
@@ -6925,11 +7158,15 @@ function interleave(main, subagents) {
 }
 
 // libs/extractor/src/digest/read-digest.ts
-var import_node_fs19 = require("node:fs");
 init_src();
 
 // libs/extractor/src/cursor.ts
+var import_node_fs19 = require("node:fs");
 var START2 = { offset: 0, context: 0 };
+var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
+function readingFrom({ offset }, { onUnreadable }) {
+  return { skipSubagents: true, onUnreadable: (start) => start >= offset && onUnreadable?.(start) };
+}
 
 // libs/extractor/src/digest/dialogue.ts
 init_src();
@@ -6937,7 +7174,7 @@ var LONGEST = { user: 8e3, assistant: 24e3 };
 function* dialogueOf(events, secrets, maxChars) {
   let position = -1;
   for (const event of events) {
-    const words = event.subagent ? "" : wordsOf2(event);
+    const words = wordsOf2(event);
     if (words === "") continue;
     const by = event.kind === "prose" || event.kind === "plan" ? "assistant" : "user";
     const whole2 = withoutMiddle(redact(words.replace(/\r\n?/g, "\n"), secrets), LONGEST[by]);
@@ -7048,10 +7285,10 @@ var Exchanges = class {
 // libs/extractor/src/digest/read-digest.ts
 var CHUNK_CHARS = 6e4;
 function readDigest(path, options = {}) {
-  const { cursor = START2, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
+  const { secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
-  const from = cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
+  const from = resumable(path, options.cursor);
   const transcript = new Transcript(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups = [];
@@ -7059,7 +7296,8 @@ function readDigest(path, options = {}) {
   let leftOut;
   let room = 0;
   const resumes = [];
-  for (const { exchange, context, chars } of exchanges.of(dialogueOf(transcript.events(), secrets, maxChars))) {
+  const dialogue = dialogueOf(transcript.events(readingFrom(from, options)), secrets, maxChars);
+  for (const { exchange, context, chars } of exchanges.of(dialogue)) {
     resumes.push(exchange.resume);
     const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);
     if (isNew && endsBefore(exchange, since)) leftOut ??= exchange.resume;
@@ -7117,16 +7355,44 @@ function unusedSuffix(turns) {
 // libs/extractor/src/detectors/detect.ts
 init_src();
 
+// libs/extractor/src/detectors/meaning.ts
+init_src();
+var UNSETTLED = /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
+var REPORTED = /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
+var QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
+var QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
+var WITHDRAWAL = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
+var RETRACTION = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|i take that back)\s*(?:$|[.,!:;—–-])/;
+var ASSENT = /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
+var REASON = /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
+var REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
+var isQuestion = ({ bare }) => QUESTION.test(bare) || QUESTION_WORD.test(bare);
+var isMeant = ({ bare }) => !UNSETTLED.test(bare) && !REPORTED.test(bare);
+var isStatement = (sentence) => isMeant(sentence) && !isQuestion(sentence);
+var agrees = ({ bare }) => ASSENT.test(bare);
+var withdraws = ({ bare }) => WITHDRAWAL.test(bare);
+var retracts = ({ bare }) => RETRACTION.test(bare);
+function reasonFor(sentence, all) {
+  const next = all[all.indexOf(sentence) + 1];
+  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
+}
+function decision(what, why, alternatives = []) {
+  return { kind: "decision", what, why: why || NOT_RECORDED, alternatives, consequences: NOT_RECORDED };
+}
+
 // libs/extractor/src/detectors/sentences.ts
 var SCANNED_CHARS = 6e3;
 var LONGEST_SENTENCE = 600;
-var FENCE2 = /^\s*(?:```|~~~)/;
+var OPENS_FENCE = /^\s*(`{3,}(?!.*`{3})|~{3,})|^[^`]*(`{3,})\w*\s*$/;
 var NOT_SPEECH = /^(?: {4}|\t|\s*(?:[>|│#$❯➜⏺⎿{}<]|\/\/|\[?\d{2,4}[-:/]\d\d|\[?(?:ERROR|WARN|INFO|DEBUG)|\S+:\d+))/;
 var MACHINE_OUTPUT = /^\s*(?:Traceback|npm (?:ERR|error|warn)|(?:\w*Error|error|fatal|warning|remote|hint|panic):)/;
 var PASTE_FOLLOWS = /(?:\b(?:says?|said|wrote|writes|reads|reports?|logs?|output|errors?|e-?mail|ticket|review|comments?|feedback|docs?|readme|getting|got this|briefing)\b[^.:]{0,40}|ログ|エラー|報告|引用|로그|오류|리포트|제보)[:：]\s*$/i;
+var REPORT_FOLLOWS = /\b(?:says|said|wrote|writes|reported|(?:bug|crash) report|the ticket):\s+[^\s"“「]/i;
 var OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 var BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
-var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
+var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/g;
+var WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？])/;
+var QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
 var QUOTED2 = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 var plainOf = (text4) => text4.replaceAll("\u2019", "'").replaceAll("\xA0", " ").replaceAll("*", "").toLowerCase();
 function sentenceOf(text4) {
@@ -7137,26 +7403,59 @@ function ownSentences(message, by) {
 }
 function spokenParts(message, by) {
   const lines = message.slice(0, SCANNED_CHARS).split("\n");
-  if (message.length > SCANNED_CHARS) lines.pop();
-  const sentences = [];
-  let fenced = false;
-  for (const line of lines) {
-    if (FENCE2.test(line)) fenced = !fenced;
-    if (fenced || FENCE2.test(line)) continue;
-    if (by === "user" && (MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line))) break;
-    if (NOT_SPEECH.test(line)) continue;
-    for (const part of line.replace(BULLET, "").split(BOUNDARY)) {
-      const text4 = part.trim().replace(/\\$/, "");
-      if (text4 !== "" && text4.length <= LONGEST_SENTENCE) sentences.push(text4);
+  if (message.length > SCANNED_CHARS) lines.push(WHOLE_SENTENCES.exec(lines.pop() ?? "")?.[0] ?? "");
+  const spoken = outsideFences(lines);
+  const parts = by === "user" ? typedParts(spoken) : spoken.flatMap((line) => wordsOf3(line).split(BOUNDARY));
+  return parts.map((part) => part.trim().replace(/\\$/, "")).filter((text4) => text4 !== "" && text4.length <= LONGEST_SENTENCE);
+}
+var wordsOf3 = (line) => NOT_SPEECH.test(line) ? "" : line.replace(BULLET, "");
+function typedParts(lines) {
+  const pasted = lines.findIndex((line) => MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line));
+  const typed = lines.slice(0, pasted === -1 ? void 0 : pasted).join("\n");
+  const parts = [];
+  for (const line of splitOutsideQuotes(typed, /\n/g)) {
+    const words = wordsOf3(line);
+    for (const part of splitOutsideQuotes(words, BOUNDARY)) {
+      if (REPORT_FOLLOWS.test(part)) break;
+      parts.push(part);
     }
-    if (by === "user" && PASTE_FOLLOWS.test(line.slice(-120))) break;
+    if (PASTE_FOLLOWS.test(words.slice(-120))) break;
   }
-  return sentences;
+  return parts;
+}
+function outsideFences(lines) {
+  let fence;
+  return lines.filter((line) => {
+    if (fence) {
+      if (line.trimStart().startsWith(fence) || line.trimEnd().endsWith(fence)) fence = void 0;
+      return false;
+    }
+    const opening = line.includes("```") || line.includes("~~~") ? OPENS_FENCE.exec(line) : null;
+    fence = opening?.[1] ?? opening?.[2];
+    return !opening?.[1];
+  });
+}
+function splitOutsideQuotes(text4, separator) {
+  const blanked = text4.replace(QUOTATION, (quotation) => "_".repeat(quotation.length));
+  if (blanked === text4) return text4.split(separator);
+  const parts = [];
+  let from = 0;
+  for (const gap of blanked.matchAll(separator)) {
+    parts.push(text4.slice(from, gap.index));
+    from = gap.index + gap[0].length;
+  }
+  return [...parts, text4.slice(from)];
 }
 
 // libs/extractor/src/detectors/exchange.ts
 function isWords(event) {
   return event.kind === "prompt" || event.kind === "queued" || event.kind === "feedback";
+}
+function withoutRetracted(sentences) {
+  return sentences.filter((_, at2) => {
+    const next = sentences[at2 + 1];
+    return !next || !retracts(next);
+  });
 }
 var Exchange = class {
   constructor(from, mask2) {
@@ -7173,10 +7472,11 @@ var Exchange = class {
   /** The byte from which all of this can be learned again. */
   from;
   answered = "";
+  masked;
   prose = null;
   /** Claude's last message before the words, redacted. */
   get offer() {
-    return this.mask(this.answered);
+    return this.masked ??= this.mask(this.answered);
   }
   /** A cheap test to pass before `offer` is redacted and split: `cue` is one that is meant for a bare sentence. */
   mayOffer(cue) {
@@ -7187,8 +7487,9 @@ var Exchange = class {
     else if (event.kind === "edit") this.edits++;
     else if (isWords(event) || event.kind === "slash-command" || event.kind === "plan") {
       this.words = event;
-      this.sentences = isWords(event) ? ownSentences(this.mask(event.text), "user") : [];
+      this.sentences = isWords(event) ? withoutRetracted(ownSentences(this.mask(event.text), "user")) : [];
       this.answered = this.prose?.text ?? "";
+      this.masked = void 0;
       this.from = Math.min(this.prose?.start ?? event.start, event.start);
       this.prose = null;
       this.edits = 0;
@@ -7196,29 +7497,6 @@ var Exchange = class {
     }
   }
 };
-
-// libs/extractor/src/detectors/meaning.ts
-init_src();
-var UNSETTLED = /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
-var REPORTED = /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
-var QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
-var QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
-var WITHDRAWAL = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
-var ASSENT = /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
-var REASON = /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
-var REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
-var isQuestion = ({ bare }) => QUESTION.test(bare) || QUESTION_WORD.test(bare);
-var isMeant = ({ bare }) => !UNSETTLED.test(bare) && !REPORTED.test(bare);
-var isStatement = (sentence) => isMeant(sentence) && !isQuestion(sentence);
-var agrees = ({ bare }) => ASSENT.test(bare);
-var withdraws = ({ bare }) => WITHDRAWAL.test(bare);
-function reasonFor(sentence, all) {
-  const next = all[all.indexOf(sentence) + 1];
-  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
-}
-function decision(what, why, alternatives = []) {
-  return { kind: "decision", what, why: why || NOT_RECORDED, alternatives, consequences: NOT_RECORDED };
-}
 
 // libs/extractor/src/detectors/acted-replies.ts
 var ASKS_FOR_A_CHOICE = /\b(?:or|which|how (?:long|many|should)|where|what should|prefer)\b|どちら|どれ|어느|어떤/;
@@ -7525,8 +7803,7 @@ function toProposal({ content, at: at2, quote: quote3, slug = null, ...filing })
 
 // libs/extractor/src/detectors/detect.ts
 function detect(path, options = {}) {
-  const given = options.cursor ?? START2;
-  const cursor = new Transcript(path, given.offset).offset === given.offset ? given : START2;
+  const cursor = resumable(path, options.cursor);
   const transcript = new Transcript(path, cursor.context);
   const setting = settingOf(transcript, options);
   const detectors = DETECTORS.map((create) => create(setting));
@@ -7536,10 +7813,9 @@ function detect(path, options = {}) {
   let latest2 = null;
   const watchers = detectors.filter((detector) => "needsEveryCommand" in detector);
   const wantsEveryCommand = () => watchers.some((detector) => detector.needsEveryCommand?.());
-  for (const event of transcript.events({ wantsEveryCommand })) {
-    if (event.subagent) continue;
+  for (const event of transcript.events({ ...readingFrom(cursor, options), wantsEveryCommand })) {
     exchange.take(event);
-    if (latest2 && takesBack(event, latest2.by)) found.delete(latest2.key);
+    if (latest2 && takesBack(event, latest2.proposal)) found.delete(latest2.key);
     if (isWords(event)) latest2 = null;
     for (const sighting2 of firstHeard(detectors, event, exchange)) {
       const { content, at: at2 } = sighting2;
@@ -7549,7 +7825,7 @@ function detect(path, options = {}) {
       if (found.has(key2)) continue;
       const proposal = toProposal(sighting2);
       found.set(key2, proposal);
-      if (content.kind === "decision") latest2 = { key: key2, by: proposal.evidence.by };
+      if (content.kind !== "fix") latest2 = { key: key2, proposal };
     }
   }
   const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
@@ -7563,9 +7839,10 @@ function firstHeard(detectors, event, exchange) {
   }
   return heard;
 }
-function takesBack(event, by) {
-  if (!isWords(event) && !(event.kind === "prose" && by === "assistant")) return false;
-  return "text" in event && withdraws(sentenceOf(event.text.slice(0, 100)));
+function takesBack(event, { content, evidence }) {
+  if (!isWords(event) && !(event.kind === "prose" && evidence.by === "assistant")) return false;
+  const opening = sentenceOf("text" in event ? event.text.slice(0, 100) : "");
+  return content.kind === "directive" ? retracts(opening) : withdraws(opening);
 }
 function settingOf(transcript, { roots = [], secrets }) {
   let known;
@@ -7616,12 +7893,14 @@ function credentialIn(env) {
 }
 function noKey(name) {
   return new BackendUnavailableError(
-    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or use --backend claude or --backend offline.`
+    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or choose another with --backend or the extract.backend setting.`
   );
 }
 function noClaude(lack) {
   const mend = lack === NOT_INSTALLED ? "Install Claude Code" : "Run `claude auth login`";
-  return new BackendUnavailableError(`${lack}. ${mend}, or use --backend api or --backend offline.`);
+  return new BackendUnavailableError(
+    `${lack}. ${mend}, or choose another with --backend or the extract.backend setting.`
+  );
 }
 
 // libs/extractor/src/index.ts
@@ -7667,9 +7946,9 @@ function flatten(text4) {
 // libs/extractor/src/models/proposals.ts
 var MAX_SLUG = 60;
 var MAX_TAGS = 16;
-async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } = {}) {
+async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [], roots = [] } = {}) {
   const items = (await Promise.resolve().then(() => (init_answer_schema(), answer_schema_exports))).readItems(value);
-  if (items === null) return null;
+  if (items === null || items.length > 0 && items.every((item) => typeof item === "string")) return null;
   const mask2 = (text4) => redact(text4, secrets);
   const reading = { proposals: [], dropped: [] };
   for (const item of items) {
@@ -7684,13 +7963,14 @@ async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } =
     }
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
+    const project = new Project(roots, cwd);
     reading.proposals.push({
       content: contentOf2(item, mask2),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask2(slug) === slug ? slug : null,
       scope: item.scope,
       category: item.category,
       tags: [...new Set(item.tags.map((tag) => oneLine(mask2(tag)).toLowerCase()))].slice(0, MAX_TAGS),
-      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask2(path), cwd) ?? []))],
+      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask2(path), project) ?? []))],
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
       evidence: { sessionId, uuid, by, quote: mask2(source.quote) },
       branch,
@@ -7726,11 +8006,10 @@ function contentOf2(item, mask2) {
 ${why}` : statement };
   return item.kind === "fix" && item.error ? { ...note, error: mask2(item.error) } : note;
 }
-function projectPath(path, cwd) {
-  const slashed = (text4) => import_node_path20.posix.normalize(text4.replaceAll("\\", "/"));
-  const root = cwd === null ? null : import_node_path20.posix.join(slashed(cwd), "/");
-  const whole2 = slashed(path);
-  const relative4 = root !== null && whole2.startsWith(root) ? whole2.slice(root.length) : whole2;
+function projectPath(path, project) {
+  const whole2 = import_node_path20.posix.normalize(path.replaceAll("\\", "/"));
+  const inside = project.locate(whole2)?.relative;
+  const relative4 = inside ? inside + (whole2.endsWith("/") ? "/" : "") : whole2;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative4) ? null : relative4;
 }
 
@@ -7844,37 +8123,54 @@ init_src();
 
 // libs/workflows/src/writing/late-copies.ts
 init_src();
+
+// libs/workflows/src/writing/send-lock.ts
+var LOCK_WAIT_MS2 = 3e4;
+function whileSending(workspace, work) {
+  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
+}
+
+// libs/workflows/src/writing/late-copies.ts
+function isCoveredBy(entry, other) {
+  if (entry.id !== other.id) return false;
+  const isOutdated = entry.kind === "handoff" && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
+  return isOutdated || entry.createdAt === other.createdAt && sameContent(entry, other);
+}
 function lateCopies({ cache }, { posts }) {
   const { viewer } = cache.facts();
-  const own = posts.filter(({ id, author }) => id !== 0 && viewer && author.login === viewer);
-  const first = /* @__PURE__ */ new Map();
-  return own.filter(({ entries }) => {
-    const repeats = entries.filter((entry) => {
-      const earlier = first.get(entry.id);
-      if (!earlier) first.set(entry.id, entry);
-      return earlier && sameContent(earlier, entry);
-    });
-    return entries.length > 0 && repeats.length === entries.length;
-  });
+  const own = posts.filter(
+    ({ id, author, entries }) => id !== 0 && viewer && author.login === viewer && entries.length
+  );
+  const holders = /* @__PURE__ */ new Map();
+  for (const post of own) for (const { id } of post.entries) holders.set(id, [...holders.get(id) ?? [], post]);
+  const copies = [];
+  for (const post of own.toReversed()) {
+    const standsElsewhere = (entry) => (holders.get(entry.id) ?? []).filter((other) => other !== post && !copies.includes(other)).some(({ entries }) => entries.some((other) => isCoveredBy(entry, other)));
+    if (post.entries.every(standsElsewhere)) copies.push(post);
+  }
+  return copies;
+}
+async function removeFrom(workspace, number) {
+  const github = await githubOf(workspace);
+  for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+    try {
+      if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
+    } catch (error) {
+      if (!failedFor(error, "not-found", "gone")) throw error;
+    }
+  }
+  await refreshIssue(workspace, number);
 }
 async function removeLateCopies(workspace) {
   const { cache } = workspace;
-  const github = await githubOf(workspace);
   for (const number of cache.issueNumbers()) {
     const cached = cache.issue(number);
-    if (!cached || !lateCopies(workspace, cached).length) continue;
-    for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
-      try {
-        if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
-      } catch (error) {
-        if (!failedFor(error, "not-found", "gone")) throw error;
-      }
-    }
-    await refreshIssue(workspace, number);
+    if (cached && lateCopies(workspace, cached).length)
+      await whileSending(workspace, () => removeFrom(workspace, number));
   }
 }
 
-// libs/workflows/src/writing/post-entry.ts
+// libs/workflows/src/writing/shared-comment.ts
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -7899,11 +8195,32 @@ function commentToJoin(workspace, issue, entry) {
   );
   return recent && Date.now() - Date.parse(recent.createdAt) < SHARED_FOR_MS ? recent : void 0;
 }
-async function postEntry(workspace, issue, entry) {
+
+// libs/workflows/src/writing/post-entry.ts
+async function joinComment(workspace, issue, entry) {
+  const { state } = workspace;
   const github = await githubOf(workspace);
-  const joined = commentToJoin(workspace, issue, entry);
-  const body = joined && updateComment((await github.comment(joined.id)).body, [entry]);
-  const comment = joined && body && body.length <= COMMENT_LIMIT ? await github.updateComment(joined.id, body) : await github.createComment(issue.number, renderComment([entry]));
+  const doubtful = readDoubtfulUpdates(state);
+  const retried = issue.posts.find(
+    ({ id }) => doubtful.some(({ commentId, entryId }) => commentId === id && entryId === entry.id)
+  );
+  for (const { id } of new Set([retried, commentToJoin(workspace, issue, entry)].flatMap((post) => post ?? []))) {
+    const body = updateComment((await github.comment(id)).body, [entry]);
+    const bodyHash = derivedId(body);
+    const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
+    if (!isSafe || body.length > COMMENT_LIMIT) continue;
+    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId: entry.id, bodyHash, at: Date.now() }]);
+    const comment = await github.updateComment(id, body).catch((error) => {
+      if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
+      throw error;
+    });
+    saveDoubtfulUpdates(state, doubtful);
+    return comment;
+  }
+  return null;
+}
+async function postEntry(workspace, issue, entry) {
+  const comment = await joinComment(workspace, issue, entry) ?? await (await githubOf(workspace)).createComment(issue.number, renderComment([entry]));
   const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;
@@ -7944,12 +8261,8 @@ async function updateStateBody(workspace) {
 }
 
 // libs/workflows/src/writing/deliver.ts
-var LOCK_WAIT_MS2 = 3e4;
 var BURST = 20;
 var REFILE = "`issueops publish <ref> --issue <number>` files a queued record under another issue.";
-function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
-}
 function amend({ outbox }, { entry }, change) {
   const latest2 = outbox.find(entry);
   if (!latest2 || !sameContent(latest2.entry, entry)) return;
@@ -8008,7 +8321,7 @@ async function deliverTo(workspace, key2, items, delivered) {
           delivered.problems.push(error.message);
           continue;
         }
-        if (!failedFor(error, "offline", "timeout", "server")) throw error;
+        if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key2).catch(() => []);
         if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
       }
@@ -8422,12 +8735,12 @@ async function sync(workspace, options = {}) {
 }
 
 // libs/workflows/src/sessions/recover.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 var import_node_os3 = require("node:os");
 init_errors();
 
 // libs/workflows/src/extracting/mine-session.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 
 // libs/workflows/src/extracting/extract.ts
 init_errors();
@@ -8511,26 +8824,38 @@ var Drafting = class {
     const draft = this.draftOf(proposal, issue);
     const twin = this.twinOf(draft, proposal.slug !== null);
     if (!twin) {
-      const neighbours = this.known.flatMap(({ entry: entry2 }) => entry2.issue === issue ? entry2 : []);
-      const entry = { ...draft, slug: freeSlug(draft.slug, neighbours) };
+      const entry = this.withFreeSlug(draft);
       this.known.push({ entry, open: true });
       this.worded.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
-    if (!twin.open || twin.entry.id === draft.id) return;
+    if (!twin.open || twin.entry.id === draft.id || this.wasReviewed(twin.entry)) return;
     const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
     if (retold) this.worded.add(twin.entry.id);
-    const kept = retold ? { ...draft, id: twin.entry.id } : twin.entry;
+    const filed = twin.entry.issue ?? issue;
+    const kept = retold ? this.withFreeSlug({ ...draft, id: twin.entry.id, issue: filed }) : twin.entry;
     const merged = {
       ...kept,
-      issue: twin.entry.issue ?? issue,
+      issue: filed,
       tags: union(kept.tags, draft.tags),
       paths: union(kept.paths, draft.paths)
     };
     if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
     Object.assign(twin, { entry: merged, gist: void 0 });
     this.save(merged);
+  }
+  withFreeSlug(draft) {
+    const neighbours = this.known.flatMap(
+      ({ entry }) => entry.issue === draft.issue && entry.id !== draft.id ? entry : []
+    );
+    return { ...draft, slug: freeSlug(draft.slug, neighbours) };
+  }
+  /** A model can take minutes, in which a person may have approved, discarded or edited the draft. */
+  wasReviewed(draft) {
+    if (this.options.dryRun) return false;
+    const saved = this.workspace.outbox.find(draft);
+    return !saved || saved.discarded === true || this.mining.editedIds().has(draft.id);
   }
   get known() {
     const load = () => {
@@ -8550,7 +8875,7 @@ var Drafting = class {
     return this.loaded ??= load();
   }
   draftOf({ content, slug, supersedes: supersedes2, evidence, time, ...fields2 }, issue) {
-    const base = entryBase(this.workspace, content.kind, { issue }, fields2);
+    const base = entryBase(this.workspace, slug ?? content.kind, { issue }, fields2);
     const reversed = this.known.find(({ entry }) => "ref" in entry && entry.ref === supersedes2)?.entry;
     const draft = checked(this.workspace, {
       ...base,
@@ -8598,11 +8923,11 @@ function workTrees({ checkout, env }) {
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
 }
 function ownership(workspace, roots) {
-  const remembered2 = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
+  const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
     if ((0, import_node_fs25.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
-    return [...roots, ...remembered2].some((root) => isInside(root, cwd));
+    return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
@@ -8635,6 +8960,10 @@ function findTranscripts(workspace, paths, roots, since) {
     const path = (0, import_node_path23.resolve)(workspace.cwd, typed);
     try {
       const stats = (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile() && !stats.isDirectory()) {
+        problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
+        return [];
+      }
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
       if (!found.length)
         problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
@@ -8676,27 +9005,86 @@ function filingOf(workspace, roots, { issue, online }) {
 // libs/workflows/src/extracting/with-detectors.ts
 var import_node_path24 = require("node:path");
 
+// libs/workflows/src/extracting/bookmark.ts
+var import_node_fs26 = require("node:fs");
+init_src();
+var SEALED_BYTES = 2048;
+function hashBefore(path, size) {
+  const file = (0, import_node_fs26.openSync)(path, "r");
+  try {
+    const from = Math.max(0, size - SEALED_BYTES);
+    const bytes = Buffer.alloc(Math.max(0, size - from));
+    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs26.readSync)(file, bytes, 0, bytes.length, from)));
+  } finally {
+    (0, import_node_fs26.closeSync)(file);
+  }
+}
+var Bookmark = class {
+  constructor(mining, path, reader) {
+    this.mining = mining;
+    this.path = path;
+    this.reader = reader;
+    const { size } = (0, import_node_fs26.statSync)(path);
+    this.seal = { size, hash: hashBefore(path, size) };
+    const saved = mining.progress(path)[reader];
+    const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
+    this.cursor = isReplaced ? void 0 : saved;
+  }
+  mining;
+  path;
+  reader;
+  /** None if the file is new, or is no longer the one that was read, as when each run saves over the last. */
+  cursor;
+  seal;
+  moveTo({ offset, context }) {
+    if (offset === this.cursor?.offset) return;
+    this.mining.updateProgress(this.path, () => ({ [this.reader]: { offset, context, seal: this.seal } }));
+  }
+};
+
 // libs/workflows/src/extracting/run.ts
 init_errors();
 function report({ problems }, path, error) {
   const message = explain(error);
   problems.push(message.includes(path) ? message : `${path}: ${message}`);
 }
-async function draftAll({ drafting, fileUnder }, proposals) {
-  for (const proposal of proposals) drafting.add(proposal, await fileUnder(proposal));
+function readFrom(run2, path, cursor, read) {
+  const { since, roots, workspace, warnings } = run2;
+  let [first, unreadable] = [0, 0];
+  const onUnreadable = (start) => {
+    if (unreadable++ === 0) first = start;
+  };
+  const result = read({ cursor, since, roots, secrets: workspace.secrets, onUnreadable });
+  if (unreadable > 0) {
+    const line = `line ${lineNumberAt(path, first)}`;
+    const lines = unreadable === 1 ? `${line} is` : `${line} and ${unreadable - 1} more are`;
+    warnings.push(`${path}: ${lines} not valid JSON. What was said there is not mined until the file is mended.`);
+  }
+  return result;
+}
+async function draftAll(run2, path, proposals) {
+  for (const proposal of proposals) {
+    const issue = await run2.fileUnder(proposal);
+    try {
+      run2.drafting.add(proposal, issue);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      report(run2, path, error);
+    }
+  }
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
 async function mineWithDetectors(run2) {
-  const { workspace, files, roots, since, dryRun } = run2;
+  const { workspace, files, since, dryRun } = run2;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
     run2.onProgress?.(at2, files.length, (0, import_node_path24.basename)(path));
     try {
-      const cursor = mining.progress(path).detectors;
-      const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
-      await draftAll(run2, proposals);
-      if (!dryRun && !since && end.offset !== cursor?.offset) mining.updateProgress(path, () => ({ detectors: end }));
+      const bookmark = new Bookmark(mining, path, "detectors");
+      const { proposals, end } = readFrom(run2, path, bookmark.cursor, (options) => detect(path, options));
+      await draftAll(run2, path, proposals);
+      if (!dryRun && !since) bookmark.moveTo(end);
     } catch (error) {
       report(run2, path, error);
     }
@@ -8713,7 +9101,7 @@ var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && 
 var Jobs = class {
   constructor(run2) {
     this.run = run2;
-    const { workspace, files, roots, since } = run2;
+    const { workspace, files } = run2;
     this.mining = new Mining(workspace.state);
     this.done = this.mining.doneExchanges();
     this.held = this.mining.pending().flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.heldJob(id, isJob) ?? []));
@@ -8721,9 +9109,14 @@ var Jobs = class {
     const isDone = (id) => this.done.has(id) || taken.has(id);
     for (const path of files) {
       try {
-        const cursor = this.mining.progress(path).models;
-        const { chunks, end } = readDigest(path, { cursor, since, roots, secrets: workspace.secrets, isDone });
-        this.ends.set(path, end);
+        const bookmark = new Bookmark(this.mining, path, "models");
+        const { chunks, end } = readFrom(
+          run2,
+          path,
+          bookmark.cursor,
+          (options) => readDigest(path, { ...options, isDone })
+        );
+        this.read.set(path, { bookmark, end });
         for (const chunk of chunks) {
           this.fresh.push({ path, chunk });
           for (const { id } of chunk.exchanges) taken.add(id);
@@ -8740,7 +9133,7 @@ var Jobs = class {
   held;
   mining;
   done;
-  ends = /* @__PURE__ */ new Map();
+  read = /* @__PURE__ */ new Map();
   finish({ path, chunk }) {
     const ids = chunk.exchanges.map(({ id }) => id);
     for (const id of ids) this.done.add(id);
@@ -8749,11 +9142,9 @@ var Jobs = class {
   /** Moves each cursor up to the first exchange that is still not done. */
   advance() {
     if (this.run.since) return;
-    for (const [path, end] of this.ends) {
+    for (const [path, { bookmark, end }] of this.read) {
       const open = [...this.held, ...this.fresh].flatMap((job) => job.path === path ? job.chunk.exchanges : []).filter(({ id }) => !this.done.has(id));
-      const models = open.reduce((first, { resume }) => resume.offset < first.offset ? resume : first, end);
-      if (models.offset !== this.mining.progress(path).models?.offset)
-        this.mining.updateProgress(path, () => ({ models }));
+      bookmark.moveTo(open.reduce((first, { resume }) => resume.offset < first.offset ? resume : first, end));
     }
   }
 };
@@ -8840,13 +9231,17 @@ async function mineWithModel(run2, options) {
         else problems.push(`${nameOf4(job)}: ${message}`);
         return true;
       }
-      const result = await proposalsFrom(job.chunk, answer.value, { existingRefs, secrets: workspace.secrets });
+      const result = await proposalsFrom(job.chunk, answer.value, {
+        existingRefs,
+        secrets: workspace.secrets,
+        roots: run2.roots
+      });
       if (!result) {
         problems.push(`${nameOf4(job)}: the model answered in the wrong shape.`);
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run2, result.proposals);
+      await draftAll(run2, job.path, result.proposals);
       jobs.finish(job);
       return true;
     };
@@ -8881,6 +9276,7 @@ async function extract(workspace, options = {}) {
   const run2 = {
     workspace,
     ...findTranscripts(workspace, paths, roots, since),
+    warnings: [],
     roots,
     since,
     dryRun,
@@ -8906,7 +9302,8 @@ async function extract(workspace, options = {}) {
     transcripts: run2.files.length,
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
-    problems: [...new Set(run2.problems)]
+    problems: [...new Set(run2.problems)],
+    warnings: run2.warnings
   };
 }
 
@@ -8915,9 +9312,9 @@ var LEAST_USER_CHARS = 20;
 async function mineSession(workspace, sessionId) {
   const { sessions, settings, state, deadline } = workspace;
   const path = sessions.get(sessionId)?.transcript_path;
-  if (!path || !(0, import_node_fs26.existsSync)(path)) return;
-  for (const problem of (await extract(workspace, { paths: [path], backend: "offline" })).problems)
-    writeLog(state, "extract", problem);
+  if (!path || !(0, import_node_fs27.existsSync)(path)) return;
+  const detected = await extract(workspace, { paths: [path], backend: "offline" });
+  for (const trouble of [...detected.problems, ...detected.warnings]) writeLog(state, "extract", trouble);
   if (!settings["extract.onSessionEnd"]) return;
   const left = Math.max(0, (deadline ?? Date.now()) - Date.now());
   const signal = AbortSignal.timeout(Math.floor(left * 0.8));
@@ -8944,7 +9341,7 @@ function hasDied(session, starting) {
   return client.host === (0, import_node_os3.hostname)() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 function workspaceOfSession(workspace, { cwd }) {
-  const project = cwd && (0, import_node_fs27.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
+  const project = cwd && (0, import_node_fs28.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
   if (!project) {
     const { mainRoot, commonDir } = workspace.checkout;
     const isOurs = (path) => isInside(mainRoot, path) || isInside(commonDir, path);

@@ -35,34 +35,50 @@ var CODE = [
   /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
   /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
   /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
 ];
 var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+var TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+var runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+var mixesDigits = (value, least) => runsOf(value).some((run) => run.length >= least && /\d/.test(run) && /[A-Za-z]/.test(run));
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp2 = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp2.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  if (quote === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
   const quoted = quote === '"' || quote === "'" || quote?.startsWith("\\");
   if (!quoted && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
   if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
 
 // libs/records/src/redaction-patterns.ts
@@ -74,89 +90,155 @@ var TOKENS = [
   ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
   ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
   ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+  ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+  ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
   ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
   ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
   ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
   ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
   ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
   ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
   ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+  ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+  ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+  ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+  ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+  ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+  ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
   ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
   ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
 ];
 var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
 var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
 var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+var SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+var LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
 var GAP = raw`(?:[\s>]|\\[nr])`;
-var token = ([kind, prefix, rest]) => ({
-  kind,
-  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-  accepts: (secret) => !/x{12}/i.test(secret)
-});
 var inContext = (kind, source, accepts, flags = "i") => ({
   kind,
   pattern: new RegExp(source, `dg${flags}`),
   accepts
 });
-function secretPatterns() {
+var tokens = () => TOKENS.map(
+  ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+);
+var privateKeys = () => [
+  // The END line is optional, because clipped output loses it.
+  inContext(
+    "private key",
+    raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+    void 0,
+    ""
+  )
+];
+var inAddresses = () => [
+  inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+  inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+  inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+  // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+  inContext(
+    "password in a URL",
+    raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+    isLiteral
+  ),
+  inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+  inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+  inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+];
+var inHeaders = () => [
+  inContext(
+    "authorization header",
+    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+  ),
+  inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+  inContext(
+    "session cookie",
+    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    isLongCredential
+  )
+];
+var inCommands = () => [
+  inContext(
+    "password in a command",
+    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    isLiteral,
+    ""
+  ),
+  inContext(
+    "password in a command",
+    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    isLiteral,
+    ""
+  ),
+  inContext(
+    "password in a command",
+    raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+    isLiteral
+  )
+];
+var byName = () => [
+  inContext(
+    "secret in a command",
+    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+    isAssignedSecret
+  ),
+  inContext(
+    "password or key in a setting",
+    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+    isAssignedSecret
+  ),
+  inContext(
+    "password or key in a setting",
+    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+    isSecretByName
+  ),
+  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+  inContext(
+    "password or key in text",
+    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+    isSecretInProse
+  )
+];
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
 
 // libs/records/src/redaction.ts
 var MASK = "[redacted]";
 var SHORTEST_KNOWN_SECRET = 8;
-var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-var patterns;
+var table;
+function patternsFor(text) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns }) => ({ clue: new RegExp(clue, "i"), compile: patterns }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text)) return [];
+  return table.families.filter(({ clue }) => clue.test(text)).flatMap((family) => family.patterns ??= family.compile());
+}
 function redact(text, knownSecrets = []) {
-  if (!CLUE.test(text) && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
+  if (!patternsFor(text).length && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   for (let current = text; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -174,11 +256,13 @@ function find(text, knownSecrets) {
   return merged;
 }
 function* findByPattern(text) {
-  if (!CLUE.test(text)) return;
-  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text.matchAll(pattern)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern, accepts } of patternsFor(text)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern.lastIndex = start;
     }
   }
 }

@@ -41,28 +41,41 @@ function isLiteral(value) {
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run4) => run4.length >= 6 && /\d/.test(run4) && /[A-Za-z]/.test(run4));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote4, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  const quoted2 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
-  if (!quoted2 && CODE.some((code2) => code2.test(value))) return false;
+  if (quote4 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
+  const quoted3 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
+  if (!quoted3 && CODE.some((code2) => code2.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted3 === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
-  if (quoted2) return !value.includes(" ") || isVariable || !sign.includes(":");
+  if (quoted3) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain3 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain3) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
-var PLACEHOLDERS, CODE, PROSE;
+var PLACEHOLDERS, CODE, PROSE, TECHNICAL_TERM, runsOf, mixesDigits;
 var init_redaction_values = __esm({
   "libs/records/src/redaction-values.ts"() {
     "use strict";
@@ -77,63 +90,33 @@ var init_redaction_values = __esm({
       /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
       /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
       /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
     ];
     PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+    TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+    runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+    mixesDigits = (value, least) => runsOf(value).some((run4) => run4.length >= least && /\d/.test(run4) && /[A-Za-z]/.test(run4));
   }
 });
 
 // libs/records/src/redaction-patterns.ts
-function secretPatterns() {
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
+var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, SIGN, LEAD, GAP, inContext, tokens, privateKeys, inAddresses, inHeaders, inCommands, byName;
 var init_redaction_patterns = __esm({
   "libs/records/src/redaction-patterns.ts"() {
     "use strict";
@@ -146,38 +129,138 @@ var init_redaction_patterns = __esm({
       ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
       ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
       ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+      ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+      ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
       ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
       ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
       ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+      ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
       ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
       ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+      ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
       ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
       ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+      ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+      ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+      ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+      ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+      ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+      ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+      ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
       ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+      ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
       ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
     ];
     START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
     BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
     QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
     VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+    SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+    LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
     GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
     inContext = (kind, source, accepts, flags = "i") => ({
       kind,
       pattern: new RegExp(source, `dg${flags}`),
       accepts
     });
+    tokens = () => TOKENS.map(
+      ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+    );
+    privateKeys = () => [
+      // The END line is optional, because clipped output loses it.
+      inContext(
+        "private key",
+        raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+        void 0,
+        ""
+      )
+    ];
+    inAddresses = () => [
+      inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+      inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+      inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+      // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+      inContext(
+        "password in a URL",
+        raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+        isLiteral
+      ),
+      inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+      inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+      inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+      inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+    ];
+    inHeaders = () => [
+      inContext(
+        "authorization header",
+        raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+        (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+      ),
+      inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+      inContext(
+        "session cookie",
+        raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+        isLongCredential
+      )
+    ];
+    inCommands = () => [
+      inContext(
+        "password in a command",
+        raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+        isLiteral
+      )
+    ];
+    byName = () => [
+      inContext(
+        "secret in a command",
+        raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+        isSecretByName
+      ),
+      inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+      inContext(
+        "password or key in text",
+        raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+        isSecretInProse
+      )
+    ];
   }
 });
 
 // libs/records/src/redaction.ts
+function patternsFor(text6) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns: patterns2 }) => ({ clue: new RegExp(clue, "i"), compile: patterns2 }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text6)) return [];
+  return table.families.filter(({ clue }) => clue.test(text6)).flatMap((family2) => family2.patterns ??= family2.compile());
+}
 function redact(text6, knownSecrets = []) {
-  if (!CLUE.test(text6) && !knownSecrets.some((known) => text6.includes(known.trim()))) return text6;
+  if (!patternsFor(text6).length && !knownSecrets.some((known) => text6.includes(known.trim()))) return text6;
   for (let current = text6; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -195,11 +278,13 @@ function find(text6, knownSecrets) {
   return merged;
 }
 function* findByPattern(text6) {
-  if (!CLUE.test(text6)) return;
-  for (const { kind, pattern: pattern2, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text6.matchAll(pattern2)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern: pattern2, accepts } of patternsFor(text6)) {
+    pattern2.lastIndex = 0;
+    for (let match = pattern2.exec(text6); match; match = pattern2.exec(text6)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern2.lastIndex = start;
     }
   }
 }
@@ -215,14 +300,13 @@ function mask(text6, findings) {
   const kept = findings.map(({ start }, index) => text6.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text6.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
+var MASK, SHORTEST_KNOWN_SECRET, table;
 var init_redaction = __esm({
   "libs/records/src/redaction.ts"() {
     "use strict";
     init_redaction_patterns();
     MASK = "[redacted]";
     SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
   }
 });
 
@@ -451,10 +535,10 @@ function decode([, digits = ""]) {
 function pairBrackets(text6) {
   const pairs = /* @__PURE__ */ new Map();
   let open = [];
-  for (const { 0: token2, index } of text6.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
-    if (token2 === "[") open.push(index);
-    else if (token2 === "]") pairs.set(open.pop() ?? -1, index);
-    else if (token2.startsWith("\n")) open = [];
+  for (const { 0: token, index } of text6.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
+    if (token === "[") open.push(index);
+    else if (token === "]") pairs.set(open.pop() ?? -1, index);
+    else if (token.startsWith("\n")) open = [];
   }
   return pairs;
 }
@@ -504,6 +588,8 @@ var init_hidden = __esm({
         if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
         const tag = matchInParagraph(TAG, this.text, at2);
         if (!tag) {
+          const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at2);
+          if (leftOpen) return { end: at2 + leftOpen[0].length, shown: "" };
           const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
           return matchAt(other, this.text, at2) && this.through(">", at2);
         }
@@ -549,13 +635,13 @@ function scan(markdown) {
     let text6 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
       const match = matchAt(INLINE_TOKEN, markdown, at2);
-      const token2 = match?.[0] ?? "";
+      const token = match?.[0] ?? "";
       const index = match?.index ?? markdown.length;
       text6 += markdown.slice(at2, index);
-      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text6, end: index };
-      at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
-      if (token2.startsWith("`") && spansCount && !html) {
-        const end = codeSpanEnd(markdown, at2, token2.length);
+      if (token === "" || token === "\r" || token === "\n") return { text: text6, end: index };
+      at2 = index + (token.startsWith("`") || token.startsWith("\\") && !html ? token.length : 1);
+      if (token.startsWith("`") && spansCount && !html) {
+        const end = codeSpanEnd(markdown, at2, token.length);
         spansCount = end >= 0;
         at2 = Math.max(at2, end);
       }
@@ -617,7 +703,7 @@ function hasContent(value) {
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
         (list5) => isList(list5, isString)
-      ) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+      ) && isAbsentOr(value.proposals, (list5) => isList(list5, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -935,7 +1021,7 @@ function headAt(lines, heading) {
   const title2 = lines[heading]?.raw ?? "";
   const [, word2 = "", slug = ""] = /^## ([A-Z][a-z]+): ([a-z0-9-]+)\s*$/.exec(title2) ?? [];
   const isQuoteOurs = is(lines[above(above(heading))], METADATA_LINE);
-  const context = isQuoteOurs ? take(/^>/) : word2 === "Decision" ? take(CONTEXT_LINE) : void 0;
+  const context2 = isQuoteOurs ? take(/^>/) : word2 === "Decision" ? take(CONTEXT_LINE) : void 0;
   const metadata = take(METADATA_LINE)?.raw;
   const marker = take(word2 === "Decision" ? DECISION_MARKER : HANDOFF_MARKER)?.raw;
   const named2 = word2.toLowerCase();
@@ -945,7 +1031,7 @@ function headAt(lines, heading) {
   else if ((metadata ?? marker) && /^## Session (?:summary|ended \(fallback summary\))\s*$/i.test(title2)) {
     kind = "handoff";
   }
-  return { kind, slug, from, heading, marker, metadata, context };
+  return { kind, slug, from, heading, marker, metadata, context: context2 };
 }
 function endOf(body2, kind) {
   const missing = new Set(DECISION_LABELS);
@@ -1072,7 +1158,7 @@ function parseComment(body2, origin, knownSecrets) {
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text6) => !/^[-*_]*$/.test(text6));
-  return { entries, prose: redact(prose.join("\n\n"), knownSecrets) };
+  return { entries, prose: redact(prose.join("\n\n").replace(AFTER_LANGUAGE, "$1"), knownSecrets) };
 }
 function readBlock(block, origin) {
   const { target, ...metadata } = parseMetadata(block.metadata);
@@ -1148,6 +1234,7 @@ function readAmendment(block, base, stored, issue2) {
     ...action2 !== "links" && { status: action2 === "archives" ? "archived" : "resolved" }
   };
 }
+var AFTER_LANGUAGE;
 var init_parse = __esm({
   "libs/records/src/comment/parse.ts"() {
     "use strict";
@@ -1161,6 +1248,7 @@ var init_parse = __esm({
     init_fields();
     init_handoff_body();
     init_metadata();
+    AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
   }
 });
 
@@ -1283,7 +1371,8 @@ function fieldsOf(entry) {
         [entry.summary, entry.branch, entry.automatic],
         [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
         entry.commits.map(({ sha, subject }) => [sha, subject]),
-        entry.checks.map(({ command, passed }) => [command, passed])
+        entry.checks.map(({ command, passed }) => [command, passed]),
+        ...entry.proposals?.length ? [entry.proposals] : []
       ];
     case "amendment":
       return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
@@ -1333,17 +1422,18 @@ var init_order = __esm({
 });
 
 // libs/records/src/fold/register.ts
+function latestHandoff(first, versions) {
+  const handoffs = versions.filter(({ kind }) => kind === "handoff");
+  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first.author).reduce((latest2, each2) => timeOf(each2) > timeOf(latest2) ? each2 : latest2, first);
+  const waiting = handoffs.findLast(({ delivery }) => delivery === "queued" || delivery === "local");
+  if (!waiting) return posted;
+  return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
+}
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue: issue2, id: id2 }) => idKey(issue2, id2)).flatMap((versions) => {
     const [best] = versions;
     if (versions.length === 1 || best.delivery !== "published") return [best];
-    if (best.kind === "handoff") {
-      const update = versions.findLast(
-        ({ kind, delivery }) => kind === "handoff" && (delivery === "queued" || delivery === "local")
-      );
-      if (!update) return [best];
-      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
-    }
+    if (best.kind === "handoff") return [latestHandoff(best, versions)];
     if (best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
@@ -1650,6 +1740,158 @@ var init_src = __esm({
   }
 });
 
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input2) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input: input2,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+var init_git = __esm({
+  "libs/workflows/src/place/git.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workflows/src/place/checkout.ts
+function isInside(folder, path) {
+  const way = (0, import_node_path7.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
+  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path7.join)(root, ".git");
+  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path7.dirname)(root) === root) return null;
+  }
+}
+var import_node_fs7, import_node_path7, readLine;
+var init_checkout = __esm({
+  "libs/workflows/src/place/checkout.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_git();
+    readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
+  }
+});
+
+// libs/workflows/src/settings/files.ts
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs8.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count4; size <= most && (count4 = (0, import_node_fs8.readSync)(file, chunk)); size += count4)
+      chunks.push(Buffer.from(chunk.subarray(0, count4)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs8.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs8.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain3 = stats?.isFile() ? (0, import_node_fs8.readFileSync)(path, "utf8") : null;
+  if (plain3 !== null && !plain3.startsWith("\uFFFD")) return plain3.startsWith("\uFEFF") ? plain3.slice(1) : plain3;
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text6 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text6.replace(/^\uFEFF/, "");
+}
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path8.join)(gitDir, "index");
+  if (path !== (0, import_node_path8.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs8.existsSync)(index)) return false;
+  if ((0, import_node_fs8.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs8.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text6 = (0, import_node_fs8.readFileSync)(index, "latin1");
+  return text6.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text6);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real2 = realPath(path);
+  const folder = (0, import_node_path8.dirname)(real2);
+  if (folder !== (0, import_node_path8.dirname)(path) && (0, import_node_fs8.existsSync)((0, import_node_path8.join)(folder, ".git"))) return false;
+  if (!isInside(root, real2)) return true;
+  const names3 = [real2, folder].map((each2) => (0, import_node_path8.relative)(root, each2).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names3.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names3.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path8.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path8.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path8.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path8.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs8.existsSync)(path));
+}
+var import_node_fs8, import_node_path8, LOCAL, LARGEST_INDEX, homeOf;
+var init_files = __esm({
+  "libs/workflows/src/settings/files.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_checkout();
+    init_git();
+    LOCAL = "settings.local.json";
+    LARGEST_INDEX = 4 * 1024 * 1024;
+    homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+  }
+});
+
 // libs/workflows/src/errors.ts
 function explain(error) {
   const { code: code2, message } = error ?? {};
@@ -1697,27 +1939,35 @@ var init_foreign_entry = __esm({
 });
 
 // libs/interop/src/own-format.ts
-function portable(value) {
-  if (typeof value !== "object" || value === null) return null;
-  const fields2 = value;
+function portable(fields2) {
+  if (!isObject(fields2)) return null;
   const entry = {};
-  for (const key2 of `${SHARED} ${CONTENT[fields2.kind] ?? "text priority error"}`.split(" "))
-    if (fields2[key2] !== void 0) entry[key2] = fields2[key2];
+  for (const key2 of keysOf(fields2)) if (fields2[key2] !== void 0) entry[key2] = fields2[key2];
   entry.delivery = "local";
-  return isEntry(entry) ? entry : null;
+  const { proposals = [] } = entry;
+  return Array.isArray(proposals) && proposals.every((line2) => typeof line2 === "string") && isEntry(entry) ? entry : null;
 }
-var JSON_VERSION, SHARED, CONTENT, escapeMarkdown, unescapeMarkdown;
+var JSON_VERSION, SHARED, CONTENT, keysOf, SOUND, wrongField, escapeMarkdown, unescapeMarkdown;
 var init_own_format = __esm({
   "libs/interop/src/own-format.ts"() {
     "use strict";
     init_src();
+    init_foreign_entry();
     JSON_VERSION = 1;
     SHARED = "id slug kind issue author createdAt scope category tags paths links url commentId sessionId source";
-    CONTENT = {
-      decision: "what why alternatives consequences",
-      handoff: "summary done next deadEnds branch decisions automatic files commits checks",
-      amendment: "target status reason"
+    CONTENT = /* @__PURE__ */ new Map([
+      ["decision", "what why alternatives consequences"],
+      ["handoff", "summary done next deadEnds branch decisions proposals automatic files commits checks"],
+      ["amendment", "target status reason"]
+    ]);
+    keysOf = ({ kind }) => `${SHARED} ${CONTENT.get(kind) ?? "text priority error"}`.split(" ");
+    SOUND = {
+      ...baseOf2("a", "a", "2026-01-01"),
+      ...{ kind: "task", text: "", what: "", why: "", alternatives: [], consequences: "", reason: "" },
+      ...{ summary: "", done: [], next: [], deadEnds: [], branch: null, decisions: [], automatic: false },
+      ...{ files: [], commits: [], checks: [], target: { id: "a", ref: "a" } }
     };
+    wrongField = (fields2) => ["kind", ...keysOf(fields2)].find((key2) => !portable({ ...SOUND, kind: fields2.kind, [key2]: fields2[key2] }));
     escapeMarkdown = (text6) => text6.replace(/[\\`*_[\]<>#&~|@]/g, "\\$&").replace(/^([ \t]*)([-=+])/gm, "$1\\$2");
     unescapeMarkdown = (text6) => text6.replace(/\\([\\`*_[\]<>#&~|@=+-])/g, "$1");
   }
@@ -1762,14 +2012,14 @@ function outlineOf(text6) {
   }
   return { frontMatter: frontMatter ?? {}, sections: sections2 };
 }
-var import_yaml, FRONT_MATTER_CHARS, bodyOf, nameOf3;
+var import_yaml, FRONT_MATTER_CHARS, bodyOf, nameOf4;
 var init_outline = __esm({
   "libs/interop/src/importers/outline.ts"() {
     "use strict";
     import_yaml = require("yaml");
     FRONT_MATTER_CHARS = 5e4;
     bodyOf = ({ lines }) => lines.join("\n").replace(/\n{3,}/g, "\n\n").trim();
-    nameOf3 = ({ heading }) => (heading.split("<!--")[0]?.toLowerCase().match(new RegExp("\\p{L}+", "gu")) ?? []).join(" ");
+    nameOf4 = ({ heading }) => (heading.split("<!--")[0]?.toLowerCase().match(new RegExp("\\p{L}+", "gu")) ?? []).join(" ");
   }
 });
 
@@ -1781,21 +2031,11 @@ function headLines({ sections: sections2 }) {
 function factOf(outline2, name) {
   const stated = outline2.frontMatter[name];
   if (typeof stated === "string") return stated.slice(0, FACT_CHARS);
-  const section = outline2.sections.find((each2) => nameOf3(each2) === name);
+  const section = outline2.sections.find((each2) => nameOf4(each2) === name);
   if (section) return bodyOf(section).slice(0, FACT_CHARS);
   const label3 = new RegExp(`^[-*_#>| ]{0,8}${name}[*_:|][*_:| ]*(.+)`, "i");
   const lines = [...headLines(outline2), ...outline2.sections.map(({ heading }) => heading.slice(0, FACT_CHARS))];
   return lines.map((line2) => label3.exec(line2)?.[1]).find(Boolean) ?? "";
-}
-function dateIn(text6) {
-  const on = (...parts) => isoTime(parts.map((part2) => String(part2).padStart(2, "0")).join("-"));
-  const iso = /\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/.exec(text6) ?? /^(20\d\d)(\d\d)(\d\d)\b/.exec(text6);
-  if (iso) return on(...iso.slice(1));
-  const [, first, second, year] = (/\b(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b/.exec(text6) ?? []).map(Number);
-  if (first && second)
-    return first > 12 || first === second ? on(year, second, first) : second > 12 ? on(year, first, second) : null;
-  const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, "i").test(text6)) + 1;
-  return on(/\b\d{4}\b/.exec(text6)?.[0], month, /\b(\d\d?)(?:st|nd|rd|th)?\b/.exec(text6)?.[1]);
 }
 function verdictOf(status) {
   const words = oneLine(status).replace(new RegExp("^\\P{L}+", "u"), "");
@@ -1809,21 +2049,54 @@ function namedIn(line2) {
   const number = /^\W*(?:by\W+)?(?:adr\W*)?(\d+)\b(?![-/]\d)/i.exec(line2)?.[1];
   return files.length || !number ? files : [String(Number(number))];
 }
-var FACT_CHARS, MONTHS;
+var FACT_CHARS;
 var init_adr_facts = __esm({
   "libs/interop/src/importers/adr-facts.ts"() {
     "use strict";
     init_src();
-    init_foreign_entry();
     init_outline();
     FACT_CHARS = 500;
+  }
+});
+
+// libs/interop/src/importers/dates.ts
+function dateIn(text6) {
+  const on = (...parts) => isoTime(parts.map((part2) => String(part2).padStart(2, "0")).join("-"));
+  const iso = /\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/.exec(text6) ?? /^(20\d\d)(\d\d)(\d\d)\b/.exec(text6);
+  if (iso) return on(...iso.slice(1));
+  const [, first, second, year] = (/\b(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b/.exec(text6) ?? []).map(Number);
+  if (first && second)
+    return first > 12 || first === second ? on(year, second, first) : second > 12 ? on(year, first, second) : null;
+  const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, "i").test(text6)) + 1;
+  return on(/\b\d{4}\b/.exec(text6)?.[0], month, /\b(\d\d?)(?:st|nd|rd|th)?\b/.exec(text6)?.[1]);
+}
+function timeIn(text6) {
+  if (text6.length > TIME_CHARS) return null;
+  const [, date = text6, hour, rest] = /^(.*?)[ ,T]+(\d\d?)(:\d\d.*)$/.exec(text6.trim()) ?? [];
+  const day = dateIn(date);
+  return isoTime(text6) ?? (day && hour ? isoTime(`${day.slice(0, 10)} ${hour.padStart(2, "0")}${rest}`) : day);
+}
+function unclearDates(stated) {
+  const unclear = stated.find((text6) => text6 && /\d/.test(text6) && !timeIn(text6));
+  if (!unclear) return [];
+  return [
+    `"${clip(oneLine(unclear), 40)}" is not a clear date, so its record has the date of the import. Write it as YYYY-MM-DD.`
+  ];
+}
+var MONTHS, TIME_CHARS;
+var init_dates = __esm({
+  "libs/interop/src/importers/dates.ts"() {
+    "use strict";
+    init_src();
+    init_foreign_entry();
     MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+    TIME_CHARS = 100;
   }
 });
 
 // libs/interop/src/importers/adr.ts
 function isTitle(section) {
-  const name = nameOf3(section);
+  const name = nameOf4(section);
   return section.level === 1 ? !PLAIN.test(name) && name !== "status" : !FIELDS2.some(([, pattern2]) => pattern2.test(name));
 }
 function fieldsOf3(sections2, title2) {
@@ -1832,7 +2105,7 @@ function fieldsOf3(sections2, title2) {
   let level = Infinity;
   const hasSections = sections2.some((each2) => each2 !== title2 && each2.level);
   for (const section of sections2) {
-    const name = nameOf3(section);
+    const name = nameOf4(section);
     if (section === title2 || !section.level) {
       fields2[hasSections ? "aside" : "what"].push(bodyOf(section));
       continue;
@@ -1848,19 +2121,19 @@ function fieldsOf3(sections2, title2) {
 }
 function rejectedOptions(sections2, decision3) {
   const options = bulletsOf(
-    sections2.find((each2) => /^(?:considered options|options(?: considered)?)$/.test(nameOf3(each2)))
+    sections2.find((each2) => /^(?:considered options|options(?: considered)?)$/.test(nameOf4(each2)))
   );
   const key2 = (text6) => text6.replace(/\]\([^()]*\)/g, "").toLowerCase().replace(/[^\p{L}\d]/gu, "");
-  const chosen = key2(/chosen option\W{0,5}["“]([^"”\n]+)/i.exec(decision3)?.[1] ?? "");
+  const chosen = key2(/chosen\soption\W{0,5}["“]([^"”\n]+)/i.exec(decision3)?.[1] ?? "");
   const exact = options.filter((option2) => key2(option2) === chosen);
   const matches2 = exact.length ? exact : options.filter((option2) => key2(option2).includes(chosen));
   if (chosen && matches2.length === 1) return options.filter((option2) => option2 !== matches2[0]);
   return bulletsOf(
-    sections2.find((each2) => /^(?:rejected (?:options|alternatives)|alternatives considered)$/.test(nameOf3(each2)))
+    sections2.find((each2) => /^(?:rejected (?:options|alternatives)|alternatives considered)$/.test(nameOf4(each2)))
   );
 }
 function readOwnAdr(outline2, path) {
-  const section = (name) => outline2.sections.find((each2) => each2.level === 2 && nameOf3(each2) === name);
+  const section = (name) => outline2.sections.find((each2) => each2.level === 2 && nameOf4(each2) === name);
   const [what, why2, consequences] = ["decision", "context", "consequences"].map(
     (name) => unescapeMarkdown(section(name)?.lines.join("\n").trim() ?? "")
   );
@@ -1895,29 +2168,31 @@ function readAdr({ path, name, text: text6 }, now) {
   const facts = Object.entries(frontMatter).flatMap(
     ([key2, value]) => value === null || LAYOUT_KEYS.includes(key2) && (key2 !== "title" || value === title2) ? [] : `${key2}: ${typeof value === "string" ? value : JSON.stringify(value)}`
   );
-  const join29 = (...parts) => parts.filter(Boolean).join("\n\n");
+  const join31 = (...parts) => parts.filter(Boolean).join("\n\n");
   const slug = slugify(title2.replace(/^(?:adr\W{0,3}\d+\W*|\d+(?:[.:]| -)\s+|0\d+\s+)(?=\S)/i, ""));
+  const date = factOf(outline2, "date");
   const entry = {
-    ...baseOf2(derivedId("adr", name), slug, dateIn(factOf(outline2, "date")) ?? dateIn(stem2.slice(0, 10)) ?? now),
+    ...baseOf2(derivedId("adr", name), slug, dateIn(date) ?? dateIn(stem2.slice(0, 10)) ?? now),
     kind: "decision",
-    what: join29(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
-    why: join29(...why2, ...aside, facts.join("\n")),
-    alternatives: rejectedOptions(sections2, join29(...what)),
-    consequences: join29(...consequences),
+    what: join31(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
+    why: join31(...why2, ...aside, facts.join("\n")),
+    alternatives: rejectedOptions(sections2, join31(...what)),
+    consequences: join31(...consequences),
     tags: [
       ...Array.isArray(frontMatter.tags) ? frontMatter.tags.map(String) : [],
       ...verdict === "proposed" ? [verdict] : []
     ],
     source: path
   };
-  const links = sections2.filter((section) => nameOf3(section) === "links").flatMap(({ lines }) => lines);
+  const links = sections2.filter((section) => nameOf4(section) === "links").flatMap(({ lines }) => lines);
   const after = (pattern2, lines) => lines.flatMap((line2) => namedIn(pattern2.exec(line2.slice(0, 500))?.[1] ?? ""));
   const succession = {
     supersedes: after(/(?:^\W*|[;,.] )super[sc]edes\b(.*)/i, [...status.split("\n"), ...headLines(outline2), ...links]),
     supersededBy: verdict === "superseded" ? after(/(?:super[sc]e+ded|replaced)\b(.*)/i, status.split("\n")) : []
   };
   const hasEnded = verdict === "ended" || verdict === "superseded";
-  return { entries: hasEnded ? [entry, endingOf(entry, "archived", oneLine(status))] : [entry], succession };
+  const entries = hasEnded ? [entry, endingOf(entry, "archived", oneLine(status))] : [entry];
+  return { entries, succession, remarks: entry.createdAt === now ? unclearDates([date]) : [] };
 }
 var FIELDS2, PLAIN, LAYOUT_KEYS, bulletsOf;
 var init_adr = __esm({
@@ -1927,6 +2202,7 @@ var init_adr = __esm({
     init_foreign_entry();
     init_own_format();
     init_adr_facts();
+    init_dates();
     init_outline();
     FIELDS2 = [
       ["aside", /^(?:status|date|deciders|links|useful links|references|more information|notes)$/],
@@ -1937,7 +2213,7 @@ var init_adr = __esm({
     ];
     PLAIN = /^(?:decision(?: outcome)?|context(?: and problem statement)?|consequences)$/;
     LAYOUT_KEYS = ["title", "parent", "nav_order", "layout", "weight", "sidebar_position"];
-    bulletsOf = (section) => section?.lines.flatMap((l) => /^(?:[-*+]|\d+\.) (.+)/.exec(l)?.[1] ?? []) ?? [];
+    bulletsOf = (section) => section?.lines.flatMap((l) => /^(?:[-*+]|\d+\.)\s(.+)/.exec(l)?.[1] ?? []) ?? [];
   }
 });
 
@@ -1964,6 +2240,7 @@ var init_decisions_json = __esm({
     init_src();
     import_zod = require("zod");
     init_foreign_entry();
+    init_dates();
     init_importer();
     id = import_zod.z.union([import_zod.z.string(), import_zod.z.number()]).transform(String);
     word = import_zod.z.string().trim().toLowerCase();
@@ -1987,7 +2264,7 @@ var init_decisions_json = __esm({
         const category = CATEGORIES.find((known) => known === item.category);
         const id2 = derivedId("decisions-json", item.id ?? "", item.timestamp ?? "", item.title);
         const entry = {
-          ...baseOf2(id2, slugify(item.title), isoTime(item.timestamp) ?? now),
+          ...baseOf2(id2, slugify(item.title), timeIn(item.timestamp ?? "") ?? now),
           ...{ kind: "decision", what: item.title, why: item.content ?? "", alternatives: [], consequences: "" },
           category: category ?? "general",
           tags: [...item.tags ?? [], ...item.category && !category ? [item.category] : []],
@@ -2007,7 +2284,8 @@ var init_decisions_json = __esm({
         if (status === "archived") return [entry, endingOf(entry, "archived", "")];
         return status === "superseded" && !replaced.has(entry) ? [entry, endingOf(entry, "archived", "Superseded")] : [entry];
       });
-      return { entries, isFlat: true };
+      const remarks2 = unclearDates(pairs.map(({ item }) => item.timestamp));
+      return { entries, remarks: remarks2, isFlat: true, hasIdsFromWording: true };
     };
   }
 });
@@ -2016,7 +2294,7 @@ var init_decisions_json = __esm({
 function entryAt(list5, value, at2) {
   const entry = portable(value);
   if (entry) return entry;
-  throw new Error(`${list5}.${at2} lacks a field or has a wrong one. Mend it, or export the file again.`);
+  throw new Error(`${list5}.${at2}.${wrongField(value)} is missing or wrong. Mend it, or export the file again.`);
 }
 var import_zod2, items, schema2, readOwnJson;
 var init_own_json = __esm({
@@ -2055,6 +2333,7 @@ var init_pending_decisions = __esm({
     init_src();
     import_zod3 = require("zod");
     init_foreign_entry();
+    init_dates();
     init_importer();
     decision = import_zod3.z.object({
       slug: import_zod3.z.string(),
@@ -2073,12 +2352,14 @@ var init_pending_decisions = __esm({
       if (!("schema_version" in json && "entries" in json)) return null;
       const { issue_number: issue2 = null, entries } = checked(schema3, json, "a pending-decisions file");
       return {
+        hasIdsFromWording: true,
+        remarks: unclearDates(entries.map(({ saved_at }) => saved_at)),
         entries: entries.flatMap(
           ({ saved_at, decisions: decisions2 }) => decisions2.map(({ slug, what, why: why2, alternatives: alternatives2, consequences, scope }) => {
             const id2 = derivedId("pending", issue2 ?? "", slug, what, why2 ?? "");
             const lines = typeof alternatives2 === "string" ? alternatives2.split("\n") : alternatives2 ?? [];
             return {
-              ...baseOf2(id2, isSlug(slug) ? slug : slugify(slug), isoTime(saved_at) ?? now),
+              ...baseOf2(id2, isSlug(slug) ? slug : slugify(slug), timeIn(saved_at ?? "") ?? now),
               ...{ kind: "decision", issue: issue2, what, why: why2 ?? "", consequences: consequences ?? "", source: path },
               alternatives: lines.map((line2) => line2.replace(/^\s*[-*] /, "")),
               scope: issue2 && scope || "issue"
@@ -2095,12 +2376,19 @@ var read_files_exports = {};
 __export(read_files_exports, {
   readFiles: () => readFiles
 });
-function readJson(text6, file, now) {
+function faultIn(text6, { message }) {
+  const [fault = "", position] = message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
+  const at2 = text6.length - text6.trimStart().length + Number(position);
+  return oneLine(fault) + (position ? ` at line ${text6.slice(0, at2).split("\n").length}` : "");
+}
+function readJson(file, now) {
   let json;
   try {
-    json = JSON.parse(text6);
+    json = JSON.parse(file.text.trim());
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${cause.message}). Mend it and import it again.`, { cause });
+    throw new Error(`It is not valid JSON (${faultIn(file.text, cause)}). Mend it and import it again.`, {
+      cause
+    });
   }
   for (const importer of JSON_IMPORTERS) {
     const reading = typeof json === "object" && json && importer(json, file, now);
@@ -2112,21 +2400,20 @@ function readFile(file, now) {
   const text6 = file.text.trim();
   if (!text6) throw new Error("It is empty.");
   if (text6.includes("\0")) throw new Error("It is not text. Save it as UTF-8.");
-  if (/^\{\s*["}]/.test(text6) || /\.json$/i.test(file.name) && !text6.startsWith("#"))
-    return readJson(text6, file, now);
+  if (/^\{\s*["}]/.test(text6) || /\.json$/i.test(file.name) && !text6.startsWith("#")) return readJson(file, now);
   if (!/\.(?:md|markdown|mdx)$/i.test(file.name) && !/^(?:#{1,2} \S|={3,}\s*$)/m.test(text6))
     throw new UnknownFormat(`It is not ${FORMATS}.`);
   if (text6.length > ADR_CHARS) throw new Error("It is over 1,000,000 characters, the limit for one ADR. Split it.");
   return readAdr(file, now);
 }
 function linkSuccessors(read) {
-  const byName = /* @__PURE__ */ new Map();
+  const byName2 = /* @__PURE__ */ new Map();
   const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
   for (const { name, reading } of read) {
     const base = name.slice(folderOf(name).length).toLowerCase();
     const number = /^(?:adr\W?)?(\d+)/.exec(base)?.[1];
     for (const key2 of [base, ...number ? [Number(number)] : []].map((each2) => folderOf(name) + each2))
-      byName.set(key2, byName.has(key2) ? null : reading);
+      byName2.set(key2, byName2.has(key2) ? null : reading);
   }
   const link3 = (newer, older) => {
     const [from, to] = [newer, older].map((each2) => each2?.entries[0]);
@@ -2136,24 +2423,28 @@ function linkSuccessors(read) {
     older.entries = [to];
   };
   for (const { name, reading } of read) {
-    for (const key2 of reading.succession?.supersedes ?? []) link3(reading, byName.get(folderOf(name) + key2));
-    for (const key2 of reading.succession?.supersededBy ?? []) link3(byName.get(folderOf(name) + key2), reading);
+    for (const key2 of reading.succession?.supersedes ?? []) link3(reading, byName2.get(folderOf(name) + key2));
+    for (const key2 of reading.succession?.supersededBy ?? []) link3(byName2.get(folderOf(name) + key2), reading);
   }
 }
 function readFiles(files, now) {
   const failures = [];
+  const remarks2 = [];
   const read = files.flatMap((file) => {
     try {
-      return { name: file.name, reading: readFile(file, now) };
+      const reading = readFile(file, now);
+      const garbled = !reading.isCopy && file.text.includes("\uFFFD") ? [NOT_UTF8] : [];
+      for (const message of [...reading.remarks ?? [], ...garbled]) remarks2.push({ path: file.path, message });
+      return { name: file.name, reading };
     } catch (error) {
       failures.push({ file, message: error.message, isUnknown: error instanceof UnknownFormat });
       return [];
     }
   });
   linkSuccessors(read.filter(({ reading }) => reading.succession));
-  return { readings: read.map(({ reading }) => reading), failures };
+  return { readings: read.map(({ reading }) => reading), failures, remarks: remarks2 };
 }
-var JSON_IMPORTERS, ADR_CHARS, FORMATS, UnknownFormat;
+var JSON_IMPORTERS, ADR_CHARS, FORMATS, NOT_UTF8, UnknownFormat;
 var init_read_files = __esm({
   "libs/interop/src/importers/read-files.ts"() {
     "use strict";
@@ -2165,160 +2456,9 @@ var init_read_files = __esm({
     JSON_IMPORTERS = [readOwnJson, readPendingDecisions, readDecisionsJson];
     ADR_CHARS = 1e6;
     FORMATS = "a Markdown ADR, a decisions.json, a pending-decisions file or an issueops export";
+    NOT_UTF8 = "Some of it is not UTF-8 and was read as \uFFFD. Save it as UTF-8 and import it again.";
     UnknownFormat = class extends Error {
     };
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input2) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input: input2,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path11.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path11.sep}`) && !(0, import_node_path11.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs12.existsSync)(path)) return import_node_fs12.realpathSync.native(path);
-  return (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(realPath((0, import_node_path11.dirname)(path)), (0, import_node_path11.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path11.join)(root, ".git");
-  if ((0, import_node_fs12.existsSync)((0, import_node_path11.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs12.existsSync)(path) || !(0, import_node_fs12.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path11.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs12.existsSync)((0, import_node_path11.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path11.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path11.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path11.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path11.resolve)(cwd)); ; root = (0, import_node_path11.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path11.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path11.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path11.basename)(commonDir) === ".git" ? (0, import_node_path11.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path11.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs12, import_node_path11, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
-function readUpTo(path, most) {
-  const file = path === 0 ? 0 : (0, import_node_fs13.openSync)(path, "r");
-  const chunks = [];
-  const chunk = Buffer.allocUnsafe(64 * 1024);
-  try {
-    for (let size = 0, count4; size <= most && (count4 = (0, import_node_fs13.readSync)(file, chunk)); size += count4)
-      chunks.push(Buffer.from(chunk.subarray(0, count4)));
-    return Buffer.concat(chunks);
-  } finally {
-    if (path !== 0) (0, import_node_fs13.closeSync)(file);
-  }
-}
-function readText(path, mostMegabytes = 400) {
-  const most = mostMegabytes * 2 ** 20;
-  const stats = path === 0 ? null : (0, import_node_fs13.statSync)(path);
-  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
-  if (stats && stats.size > most) throw tooLarge();
-  const plain3 = stats?.isFile() ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
-  if (plain3 !== null && !plain3.startsWith("\uFFFD")) return plain3.startsWith("\uFEFF") ? plain3.slice(1) : plain3;
-  const bytes = readUpTo(path, most);
-  if (bytes.length > most) throw tooLarge();
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text6 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text6.replace(/^\uFEFF/, "");
-}
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path12.join)(gitDir, "index");
-  if (path !== (0, import_node_path12.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs13.existsSync)(index)) return false;
-  if ((0, import_node_fs13.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs13.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text6 = (0, import_node_fs13.readFileSync)(index, "latin1");
-  return text6.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text6);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real2 = realPath(path);
-  const folder = (0, import_node_path12.dirname)(real2);
-  if (folder !== (0, import_node_path12.dirname)(path) && (0, import_node_fs13.existsSync)((0, import_node_path12.join)(folder, ".git"))) return false;
-  if (!isInside(root, real2)) return true;
-  const names3 = [real2, folder].map((each2) => (0, import_node_path12.relative)(root, each2).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names3.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names3.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path12.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path12.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf2(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path12.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path12.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs13.existsSync)(path));
-}
-var import_node_fs13, import_node_path12, LOCAL, LARGEST_INDEX, homeOf2;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path12 = require("node:path");
-    init_checkout();
-    init_git();
-    LOCAL = "settings.local.json";
-    LARGEST_INDEX = 4 * 1024 * 1024;
-    homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
   }
 });
 
@@ -2457,7 +2597,6 @@ function toRegExp(pattern2) {
 }
 function createMatcher() {
   const runaways = /* @__PURE__ */ new Set();
-  let context;
   let spent = 0;
   return (pattern2, text6) => {
     if (runaways.has(pattern2) || spent >= TOTAL_MS) return void 0;
@@ -2475,7 +2614,7 @@ function createMatcher() {
     }
   };
 }
-var PATTERN_MS, TOTAL_MS;
+var PATTERN_MS, TOTAL_MS, context;
 var init_matcher = __esm({
   "libs/rules/src/matcher.ts"() {
     "use strict";
@@ -2519,7 +2658,13 @@ function readYaml(text6) {
   };
   try {
     const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
-    const document = (0, import_yaml2.parseDocument)(text6.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
+    const source = text6.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const document = (0, import_yaml2.parseDocument)(source, options);
+    const pasted = (document.errors.length > 0 ? PASTED : []).flatMap(([mark, message]) => {
+      const offset = source.search(mark);
+      return offset < 0 ? [] : at2(offset, message);
+    });
+    if (pasted.length > 0) return { mistakes: pasted };
     const mistakes = document.errors.map(({ pos, code: code2, message }) => {
       const cause = code2 === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
       return at2(pos[0], `${cause}. ${MENDS[code2] ?? USUAL_MEND}`);
@@ -2553,12 +2698,12 @@ function readYaml(text6) {
       }
       return at2((0, import_yaml2.isNode)(place2) ? place2.range?.[0] : 0, message);
     };
-    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), repeats, mistakeAt };
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES + 1 }), repeats, mistakeAt };
   } catch {
     return refuse2("The nesting or the aliases in the file cannot be followed. Write the values out plainly.");
   }
 }
-var import_yaml2, MAX_CHARACTERS, MAX_ALIASES, MENDS, USUAL_MEND;
+var import_yaml2, MAX_CHARACTERS, MAX_ALIASES, MENDS, USUAL_MEND, PASTED;
 var init_read_yaml = __esm({
   "libs/rules/src/file/read-yaml.ts"() {
     "use strict";
@@ -2571,6 +2716,10 @@ var init_read_yaml = __esm({
       TAB_AS_INDENT: "Indent with spaces."
     };
     USUAL_MEND = "Check the indentation and brackets, and put quotes around text with special characters.";
+    PASTED = [
+      [/^```/m, "This is a Markdown code fence. Remove it."],
+      [/\u00a0(?<=(?:^ *|[:-])\u00a0)/m, "This is a no-break space. Type an ordinary one."]
+    ];
   }
 });
 
@@ -2671,12 +2820,12 @@ var init_schema = __esm({
     names2 = import_zod5.z.union([text4(NAMES2), import_zod5.z.array(text4(NAMES2)).min(1, { error: NAMES2 })], { error: NAMES2 });
     choice3 = import_zod5.z.union([import_zod5.z.boolean(), names2], { error: `true, false, ${NAMES2}` });
     length = import_zod5.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
-    pattern = import_zod5.z.string({ error: "a regular expression in quotes" }).superRefine((source, context) => {
+    pattern = import_zod5.z.string({ error: "a regular expression in quotes" }).superRefine((source, context2) => {
       try {
         toRegExp(source);
       } catch (error) {
         const cause = error.message.split(": ").at(-1);
-        context.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
+        context2.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
       }
     });
     limits2 = someOf({
@@ -2966,15 +3115,15 @@ __export(claude_process_exports, {
 });
 function findClaude(env) {
   const name = process.platform === "win32" ? "claude.exe" : "claude";
-  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path21.delimiter).filter((folder) => (0, import_node_path21.isAbsolute)(folder));
-  return folders.map((folder) => (0, import_node_path21.join)(folder, name)).find(isProgram) ?? null;
+  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path23.delimiter).filter((folder) => (0, import_node_path23.isAbsolute)(folder));
+  return folders.map((folder) => (0, import_node_path23.join)(folder, name)).find(isProgram) ?? null;
 }
 async function isLoggedIn(program, env) {
   const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
   return /"loggedIn":\s*true/.test(stdout);
 }
 async function runClaude(program, args, run4) {
-  const cwd = (0, import_node_fs22.mkdtempSync)((0, import_node_path21.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const cwd = (0, import_node_fs23.mkdtempSync)((0, import_node_path23.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
   const env = { ...run4.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
   try {
     return await new Promise((resolve10) => {
@@ -2994,21 +3143,21 @@ async function runClaude(program, args, run4) {
 }
 function isProgram(path) {
   try {
-    (0, import_node_fs22.accessSync)(path, import_node_fs22.constants.X_OK);
-    return (0, import_node_fs22.statSync)(path).isFile();
+    (0, import_node_fs23.accessSync)(path, import_node_fs23.constants.X_OK);
+    return (0, import_node_fs23.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs22, import_promises, import_node_os2, import_node_path21;
+var import_node_child_process2, import_node_fs23, import_promises, import_node_os2, import_node_path23;
 var init_claude_process = __esm({
   "libs/extractor/src/models/claude-process.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_os2 = require("node:os");
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
   }
 });
 
@@ -3035,8 +3184,8 @@ function tariffOf(model, { batch = false } = {}) {
     return { inputTokens, outputTokens, dollars: times * (inputTokens * input2 + outputTokens * output2) / 1e6 };
   };
   const likely = (question) => {
-    const tokens2 = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
-    return usage(tokens2, Math.min(question.maxTokens, 500 + Math.ceil(tokens2 / 8)));
+    const tokens3 = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
+    return usage(tokens3, Math.min(question.maxTokens, 500 + Math.ceil(tokens3 / 8)));
   };
   return {
     usage,
@@ -3118,7 +3267,7 @@ async function askEach(questions, options, sender) {
   const ended = new AbortController();
   const signal = AbortSignal.any([ended.signal, ...options.signal ? [options.signal] : []]);
   const flying = /* @__PURE__ */ new Map();
-  const reserved = () => [...flying.values()].reduce((sum, { worst }) => sum + worst, 0);
+  const reserved = () => [...flying.values()].reduce((sum2, { worst }) => sum2 + worst, 0);
   const land = async () => {
     const [question, outcome] = await Promise.race([...flying.values()].map(({ landed }) => landed));
     flying.delete(question);
@@ -3182,15 +3331,15 @@ ${question.text}`;
   };
 }
 function readExit(id2, { stdout, stderr }, tariff) {
-  const quoted2 = (text6) => clip(oneLine(redact(text6)), 300);
+  const quoted3 = (text6) => clip(oneLine(redact(text6)), 300);
   const result = resultIn(stdout);
   if (!result)
-    return failed(id2, "unavailable", `claude gave no result (${quoted2(stderr || stdout)}). Try \`claude update\`.`);
+    return failed(id2, "unavailable", `claude gave no result (${quoted3(stderr || stdout)}). Try \`claude update\`.`);
   const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens, output_tokens } = result.usage;
   const priced = tariff.usage(input_tokens + cache_creation_input_tokens + cache_read_input_tokens, output_tokens);
   const usage = { ...priced, dollars: result.total_cost_usd || priced.dollars };
   if (result.structured_output) return { answer: { id: id2, usage, value: result.structured_output } };
-  const said = quoted2(result.result || result.subtype);
+  const said = quoted3(result.result || result.subtype);
   if (result.stop_reason === "refusal")
     return failed(id2, "refusal", "The model declined to read this part. Try --backend offline for it.", usage);
   if (result.stop_reason === "max_tokens" || result.is_error && /output token maximum/.test(said))
@@ -3781,8 +3930,8 @@ __export(commands_exports, {
 module.exports = __toCommonJS(commands_exports);
 
 // libs/workflows/src/doctor.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path19 = require("node:path");
 
 // libs/recall/src/briefing.ts
 init_src();
@@ -3831,10 +3980,10 @@ function fit(section, room) {
   return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_PART);
 }
 function share(sections2, budget) {
-  const total = sections2.reduce((sum, section) => sum + section.share, 0);
+  const total = sections2.reduce((sum2, section) => sum2 + section.share, 0);
   const fitted = sections2.map((section) => fit(section, budget * section.share / total));
   const start = fitted[0]?.shown ? fitted : sections2.map(() => ({ text: "", shown: 0, shortened: 0 }));
-  let spare = budget - start.reduce((sum, { text: text6 }) => sum + text6.length, 0);
+  let spare = budget - start.reduce((sum2, { text: text6 }) => sum2 + text6.length, 0);
   return sections2.map((section, at2) => {
     const before = start[at2]?.text.length ?? 0;
     const grown = fit(section, before + spare);
@@ -3849,7 +3998,7 @@ function omissions(sections2, fitted, command) {
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
-  const shortened2 = fitted.reduce((sum, each2) => sum + each2.shortened, 0);
+  const shortened2 = fitted.reduce((sum2, each2) => sum2 + each2.shortened, 0);
   if (shortened2) parts.push(`the details of ${count(shortened2, "record")}`);
   return parts.length ? `
 
@@ -4002,7 +4151,10 @@ function recordItems(view, records) {
   }
   return records.map((record2) => recordItem(record2, replaced.get(record2.id)));
 }
-var lastWord = (view) => handoffsOf(view).find((handoff) => !handoff.automatic);
+function lastWord(view) {
+  const accounts = handoffsOf(view).filter(({ automatic, done, next }) => !automatic || done.length + next.length > 0);
+  return accounts[0]?.next.length ? accounts[0] : accounts.find(({ automatic }) => !automatic);
+}
 function nextSteps(view) {
   const steps = (lastWord(view)?.next ?? []).map((step) => elastic((max) => `- Next: ${quote(step, max)}`, 400, 120));
   const tasks = tasksByPriority(activeOf(view.records, "task"));
@@ -4236,23 +4388,23 @@ init_src();
 
 // libs/recall/src/search/documents.ts
 init_src();
-function replacementOf(record2, byId) {
+function replacementOf(record2, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record2;
   while (at2?.status === "superseded" && !passed.has(at2)) {
     passed.add(at2);
-    at2 = at2.supersededBy && byId.get(at2.supersededBy.id);
+    at2 = at2.supersededBy && byRef.get(at2.supersededBy.ref);
   }
   if (at2) {
-    for (const each2 of passed) if (each2 !== record2) byId.set(each2.id, at2);
+    for (const each2 of passed) if (each2 !== record2) byRef.set(each2.ref, at2);
   }
   return at2?.status === "active" ? at2 : void 0;
 }
 function documentsOf(records) {
   const approved2 = records.filter(({ delivery }) => delivery !== "draft");
-  const byId = new Map(approved2.map((record2) => [record2.id, record2]));
+  const byRef = new Map(approved2.map((record2) => [record2.ref, record2]));
   return approved2.map((source) => {
-    const replacement = source.status === "superseded" && replacementOf(source, byId);
+    const replacement = source.status === "superseded" && replacementOf(source, byRef);
     return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
   });
 }
@@ -4282,7 +4434,24 @@ function placeTerms(record2) {
 }
 
 // libs/recall/src/search/segment.ts
-init_src();
+var DOCUMENT_MASK = 4194303;
+var FIELDS = [
+  { shift: 22, most: 3 },
+  { shift: 24, most: 7 },
+  { shift: 27, most: 31 }
+];
+var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
+var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
+var tableOf = (segment) => numbersOf(segment.get("table"));
+var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
+var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`)));
+function averageLengths(segments) {
+  const totals = segments.map((segment) => numbersOf(segment.get("totals")));
+  const sum2 = (at2) => totals.reduce((all, each2) => all + (each2[at2] ?? 0), 0);
+  return FIELDS.map((_, field5) => sum2(2 * field5) / sum2(2 * field5 + 1) || 1);
+}
 
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
@@ -4296,13 +4465,11 @@ s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn s
 // libs/recall/src/search/terms.ts
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 var LONGEST_WORD = 64;
-var MOST_REMEMBERED = 2e5;
 var stopWords;
 var stem;
-var patterns2;
-var remembered;
+var patterns;
 var isAscii = (text6) => !/[^\s!-~]/.test(text6);
-var unicode = () => patterns2 ??= {
+var unicode = () => patterns ??= {
   word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
   unspaced: new RegExp(`^[${UNSPACED}]`, "u")
 };
@@ -4323,14 +4490,6 @@ function termsOfWord(word2) {
   const letters = [...word2];
   return [...pairsOf(letters), ...letters.filter((letter) => letter >= "\u3400")];
 }
-function eachTerm(text6, take) {
-  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = /* @__PURE__ */ new Map();
-  for (const word2 of wordsOf(text6)) {
-    let terms = remembered.get(word2);
-    if (!terms) remembered.set(word2, terms = termsOfWord(word2));
-    for (const term of terms) take(term);
-  }
-}
 function queryTerms(query) {
   const terms = wordsOf(query).flatMap((word2) => {
     if (!isUnspaced(word2)) return spacedTerms(word2);
@@ -4339,61 +4498,6 @@ function queryTerms(query) {
   });
   const telling = terms.filter((term) => !/^[\u3041-\u309f]+$/.test(term));
   return [...new Set(telling.length ? telling : terms)];
-}
-
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 4194303;
-var FIELDS = [
-  { shift: 22, most: 3 },
-  { shift: 24, most: 7 },
-  { shift: 27, most: 31 }
-];
-var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
-var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
-var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
-var tableOf = (segment) => numbersOf(segment.get("table"));
-var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
-var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`)));
-function averageLengths(segments) {
-  const totals = segments.map((segment) => numbersOf(segment.get("totals")));
-  const sum = (at2) => totals.reduce((all, each2) => all + each2[at2], 0);
-  return FIELDS.map((_, field5) => sum(2 * field5) / sum(2 * field5 + 1) || 1);
-}
-function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
-  const totals = new Uint32Array(2 * FIELDS.length);
-  const postings = /* @__PURE__ */ new Map();
-  const encoder = new TextEncoder();
-  for (const [document, { source, found }] of documents.entries()) {
-    const post = (term, shift, most) => {
-      let list5 = postings.get(term);
-      if (!list5) postings.set(term, list5 = [document]);
-      else if ((list5[list5.length - 1] & DOCUMENT_MASK) !== document) list5.push(document);
-      const posting = list5[list5.length - 1];
-      if ((posting >>> shift & most) < most) list5[list5.length - 1] = posting + (1 << shift) | 0;
-    };
-    const lengths = fieldsOf2(source).map((text6, field5) => {
-      const { shift, most } = FIELDS[field5];
-      let length2 = 0;
-      eachTerm(text6, (term) => {
-        post(term, shift, most);
-        length2++;
-      });
-      totals[2 * field5] += length2;
-      if (length2) totals[2 * field5 + 1]++;
-      return length2;
-    });
-    for (const term of placeTerms(source)) post(term, 0, 0);
-    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
-    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
-    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
-  }
-  yield ["totals", bytesOf(totals)];
-  yield ["table", bytesOf(table)];
-  for (const [term, list5] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list5))];
 }
 
 // libs/recall/src/search/about-path.ts
@@ -4435,7 +4539,7 @@ function aboutPath({ parts }, place2) {
       if (outdated.has(document)) continue;
       const found = foundAt(segment, document);
       const tier = tierOf(found);
-      if (tier !== null) tiers.set(found.record.id, { record: found.record, tier });
+      if (tier !== null) tiers.set(found.record.ref, { record: found.record, tier });
     }
   }
   return [...tiers.values()].sort((a, b) => a.tier - b.tier || Date.parse(b.record.createdAt) - Date.parse(a.record.createdAt)).map(({ record: record2 }) => record2);
@@ -4443,6 +4547,32 @@ function aboutPath({ parts }, place2) {
 
 // libs/recall/src/search/rank.ts
 init_src();
+
+// libs/recall/src/search/best-first.ts
+var FIRST_BATCH = 32;
+function positionsBetween(scores, floor, ceiling) {
+  const positions = [];
+  for (let at2 = 0, end = scores.length; at2 < end; at2++) {
+    const score = scores[at2] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(at2);
+  }
+  return positions;
+}
+function* bestFirst(scores, settle2) {
+  const ascending = scores.toSorted();
+  let waiting = [];
+  for (let count4 = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count4 *= 4) {
+    const floor = ascending.at(-count4) ?? 0;
+    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
+      waiting.push({ position, item: settle2(position, scores[position] ?? 0) });
+    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
+    for (const { item } of waiting) if (item.score >= floor) yield item;
+    waiting = waiting.filter(({ item }) => item.score < floor);
+    ceiling = floor;
+  }
+}
+
+// libs/recall/src/search/rank.ts
 var WEIGHTS = { name: 3, statement: 2 };
 var K1 = 2;
 var B = 0.75;
@@ -4461,80 +4591,136 @@ var HALF_LIFE = {
 };
 var fade = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
 var ENDED = 0.9;
-function addTerm(tally, list5, idf, part2, averages) {
-  const { scores, weights, matches: matches2 } = tally;
-  const { table, first } = part2;
+function addTerm(scores, list5, idf, table2, averages) {
   const [{ shift: nameShift, most: nameMost }, { shift: leadShift, most: leadMost }, { shift: restShift }] = FIELDS;
   const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
   const { name: nameWeight, statement: leadWeight } = WEIGHTS;
   const { width } = ROW;
   const [flat, k1, mask2] = [1 - B, K1, DOCUMENT_MASK];
   for (let at2 = 0, end = list5.length; at2 < end; at2++) {
-    const posting = list5[at2];
-    const row = (posting & mask2) * width;
-    const frequency = nameWeight * (posting >>> nameShift & nameMost) / (flat + nameSlope * table[row]) + leadWeight * (posting >>> leadShift & leadMost) / (flat + leadSlope * table[row + 1]) + (posting >>> restShift) / (flat + restSlope * table[row + 2]);
-    const document = first + (posting & mask2);
-    scores[document] += idf * frequency * (k1 + 1) / (frequency + k1);
-    weights[document] += idf;
-    matches2[document]++;
+    const posting = list5[at2] ?? 0;
+    const document = posting & mask2;
+    const row = document * width;
+    const frequency = nameWeight * (posting >>> nameShift & nameMost) / (flat + nameSlope * (table2[row] ?? 0)) + leadWeight * (posting >>> leadShift & leadMost) / (flat + leadSlope * (table2[row + 1] ?? 0)) + (posting >>> restShift) / (flat + restSlope * (table2[row + 2] ?? 0));
+    scores[document] = (scores[document] ?? 0) + idf * frequency * (k1 + 1) / (frequency + k1);
   }
 }
-function settle({ scores }, { table, first }, today, matching2) {
-  const halfLives = KINDS.map((kind2) => HALF_LIFE[kind2]);
-  const { day, kind, standing, width } = ROW;
-  for (let row = 0, document = first, end = table.length; row < end; row += width, document++) {
-    if (scores[document] === 0) continue;
-    const halfLife = halfLives[table[row + kind]];
-    if (halfLife !== Infinity) scores[document] *= fade(today - table[row + day], halfLife);
-    const state = table[row + standing];
-    if (state === STANDING.replaced || state === STANDING.retired) scores[document] *= ENDED;
-    matching2.push(document);
-  }
+function shareKept(table2, document, today) {
+  const cell = (column) => table2[document * ROW.width + column] ?? 0;
+  const faded = fade(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? "decision"]);
+  return cell(ROW.standing) === STANDING.active ? faded : faded * ENDED;
 }
-function rank({ parts }, query, limit, now) {
+function holds(list5, document) {
+  for (let low = 0, high = list5.length; low < high; ) {
+    const middle = low + high >>> 1;
+    const held = (list5[middle] ?? 0) & DOCUMENT_MASK;
+    if (held === document) return true;
+    if (held < document) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+var sum = (numbers) => numbers.reduce((all, each2) => all + each2, 0);
+function rank(index, query, limit, now) {
   const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
-  const tables = parts.map(({ segment }) => tableOf(segment));
-  const averages = averageLengths(parts.map(({ segment }) => segment));
   let size = 0;
-  const placed = parts.map((part2, at2) => {
-    const [table, first] = [tables[at2], size];
-    size += table.length / ROW.width;
-    return { ...part2, table, first };
+  const parts = index.parts.map(({ segment, outdated }) => {
+    const isCurrent = (posting) => !outdated.has(posting & DOCUMENT_MASK);
+    const lists = terms.map((term) => postingsOf(segment, term)).map((all) => outdated.size ? all.filter(isCurrent) : all);
+    const [table2, first] = [tableOf(segment), size];
+    size += table2.length / ROW.width;
+    return { segment, table: table2, lists, first };
   });
-  const living = parts.reduce((count4, { outdated }) => count4 - outdated.size, size);
-  const [scores, weights, matches2] = [new Float64Array(size), new Float64Array(size), new Uint8Array(size)];
-  const tally = { scores, weights, matches: matches2 };
-  let wholeWeight = 0;
-  for (const term of terms) {
-    const lists = parts.map(({ segment, outdated }) => {
-      const list5 = postingsOf(segment, term);
-      return outdated.size ? list5.filter((posting) => !outdated.has(posting & DOCUMENT_MASK)) : list5;
-    });
-    const holders = lists.reduce((sum, { length: length2 }) => sum + length2, 0);
-    const idf = Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
-    wholeWeight += idf;
-    placed.forEach((part2, at2) => addTerm(tally, lists[at2], idf, part2, averages));
-  }
-  const matching2 = [];
-  for (const part2 of placed) settle(tally, part2, now / DAY_MS, matching2);
+  const living = size - sum(index.parts.map(({ outdated }) => outdated.size));
+  const idfs = terms.map((_, term) => {
+    const holders = sum(parts.map(({ lists }) => lists[term]?.length ?? 0));
+    return Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
+  });
+  const averages = averageLengths(parts.map(({ segment }) => segment));
+  const scores = new Float64Array(size);
+  for (const { table: table2, lists, first } of parts)
+    for (const [term, list5] of lists.entries())
+      if (list5.length) addTerm(scores.subarray(first), list5, idfs[term] ?? 0, table2, averages);
+  const settle2 = (position, score) => {
+    const part2 = parts.reduce((last, next) => next.first <= position ? next : last);
+    const document = position - part2.first;
+    return { part: part2, document, score: score * shareKept(part2.table, document, now / DAY_MS) };
+  };
   const hits = /* @__PURE__ */ new Map();
-  for (const document of bestFirst(matching2, scores)) {
+  for (const { part: part2, document, score } of bestFirst(scores, settle2)) {
     if (hits.size >= limit) break;
-    const { segment, first } = placed.findLast((part2) => part2.first <= document);
-    const found = foundAt(segment, document - first);
-    const measures = { coverage: weights[document] / wholeWeight, matched: matches2[document] };
-    if (!hits.has(found.record.id)) hits.set(found.record.id, { ...found, score: scores[document], ...measures });
+    const found = foundAt(part2.segment, document);
+    if (hits.has(found.record.ref)) continue;
+    const held = part2.lists.flatMap((list5, term) => holds(list5, document) ? idfs[term] ?? 0 : []);
+    hits.set(found.record.ref, { ...found, score, coverage: sum(held) / sum(idfs), matched: held.length });
   }
   return [...hits.values()];
 }
-function* bestFirst(documents, scores) {
-  const ascending = new Float64Array(documents.map((document) => scores[document])).sort();
-  for (let count4 = 32, ceiling = Infinity; ascending.length && ceiling > ascending[0]; count4 *= 4) {
-    const floor = ascending[Math.max(0, ascending.length - count4)];
-    const batch = documents.filter((document) => scores[document] >= floor && scores[document] < ceiling);
-    yield* batch.sort((a, b) => scores[b] - scores[a] || b - a);
-    ceiling = floor;
+
+// libs/recall/src/search/build-segment.ts
+init_src();
+var UNCOUNTED = { shift: 0, most: 0 };
+var Postings = class {
+  earlier = [];
+  document = -1;
+  counts = 0;
+  add(document, { shift, most }) {
+    if (document !== this.document) {
+      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      this.document = document;
+      this.counts = 0;
+    }
+    if ((this.counts >>> shift & most) < most) this.counts = this.counts + (1 << shift) | 0;
   }
+  all() {
+    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+  }
+};
+var Lexicon = class {
+  byTerm = /* @__PURE__ */ new Map();
+  /** Leads from a word straight to its terms' postings, so that it is stemmed once and then costs one look-up. */
+  byWord = /* @__PURE__ */ new Map();
+  postingsOf(term) {
+    let postings = this.byTerm.get(term);
+    if (!postings) this.byTerm.set(term, postings = new Postings());
+    return postings;
+  }
+  /** Returns the field's length, in terms. */
+  addText(text6, document, field5) {
+    let length2 = 0;
+    for (const word2 of wordsOf(text6)) {
+      let terms = this.byWord.get(word2);
+      if (!terms) this.byWord.set(word2, terms = termsOfWord(word2).map((term) => this.postingsOf(term)));
+      for (const postings of terms) postings.add(document, field5);
+      length2 += terms.length;
+    }
+    return length2;
+  }
+};
+var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function totalsOf(table2) {
+  const totals = FIELDS.flatMap((_, field5) => {
+    const lengths = table2.filter((length2, at2) => at2 % ROW.width === field5 && length2 > 0);
+    return [lengths.reduce((sum2, length2) => sum2 + length2, 0), lengths.length];
+  });
+  return new Uint32Array(totals);
+}
+function* buildSegment(documents) {
+  const table2 = new Uint32Array(documents.length * ROW.width);
+  const lexicon = new Lexicon();
+  const encoder = new TextEncoder();
+  for (const [document, { source, found }] of documents.entries()) {
+    const texts3 = fieldsOf2(source);
+    const lengths = FIELDS.map((field5, at2) => lexicon.addText(texts3[at2] ?? "", document, field5));
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document, UNCOUNTED);
+    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
+    table2.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
+  }
+  yield ["totals", bytesOf(totalsOf(table2))];
+  yield ["table", bytesOf(table2)];
+  for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
 // libs/store/src/cache.ts
@@ -4553,6 +4739,17 @@ function parse(text6) {
     return isJson(value) ? value : null;
   } catch {
     return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
   }
 }
 var StateFolder = class {
@@ -4612,6 +4809,7 @@ var StateFolder = class {
         (0, import_node_fs.closeSync)(file);
       }
       (0, import_node_fs.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path.dirname)(path));
     } catch (error) {
       if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
       throw this.unwritable(error);
@@ -4772,6 +4970,29 @@ var Cache = class {
   }
 };
 
+// libs/store/src/doubtful-updates.ts
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text6) => typeof text6 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
+// libs/store/src/housekeeping.ts
+var anything = (value) => Boolean(value);
+var namesUnder = (state, folder) => state.entries(folder).flatMap((entry) => {
+  const name = `${folder}/${entry}`;
+  return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
+});
+function damagedCaches(state) {
+  return ["cache", "notices"].flatMap((folder) => namesUnder(state, folder)).filter((name) => name.endsWith(".json") && !state.readCache(name, anything) && state.text(name) !== null);
+}
+
 // libs/store/src/lock.ts
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
@@ -4837,12 +5058,12 @@ async function withLock(state, name, waitMs, work) {
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 init_src();
-var FILE = "issueops.log";
+var FILE2 = "issueops.log";
 var MAX_BYTES = 128 * 1024;
-var logPath = (state) => (0, import_node_path3.join)(state.path, FILE);
+var logPath = (state) => (0, import_node_path3.join)(state.path, FILE2);
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE);
+    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
     if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
     (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
@@ -4854,12 +5075,12 @@ function writeLog(state, source, message) {
 init_src();
 
 // libs/store/src/revision.ts
-var FILE2 = "cache/revision";
+var FILE3 = "cache/revision";
 function readRevision(state) {
-  return state.text(FILE2) ?? "";
+  return state.text(FILE3) ?? "";
 }
 function raiseRevision(state) {
-  state.writeCache(FILE2, { at: Date.now(), by: Math.random() });
+  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
 }
 
 // libs/store/src/notices.ts
@@ -4924,17 +5145,17 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
-var FILE3 = "clone/pins.json";
+var FILE4 = "clone/pins.json";
 var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
-var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
+var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
 }
 function savePin(state, pin) {
   const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
-  state.write(FILE3, { pins: [...others, pin] }, { durable: true });
+  state.write(FILE4, { pins: [...others, pin] }, { durable: true });
 }
 
 // libs/store/src/mentions.ts
@@ -4948,7 +5169,7 @@ function fileOf(id2) {
   if (!SESSION_ID.test(id2)) throw new Error(`${JSON.stringify(id2.slice(0, 40))} is not a Claude Code session id.`);
   return `${id2}.json`;
 }
-var newSession = (id2) => ({
+var newSession = (id2, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
   session_id: id2,
   issue_number: null,
   briefing_done: false,
@@ -4956,7 +5177,7 @@ var newSession = (id2) => ({
   compact_count: 0,
   last_processed_offset: 0,
   captured_slugs: [],
-  started_at: (/* @__PURE__ */ new Date()).toISOString(),
+  started_at: startedAt,
   last_prompt_at: null,
   client: null,
   cwd: null,
@@ -4969,7 +5190,7 @@ var newSession = (id2) => ({
   snapshot: null,
   ready: null
 });
-var complete = (session) => ({ ...newSession(session.session_id), ...session });
+var complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
 var Sessions = class {
   constructor(state) {
     this.state = state;
@@ -4997,7 +5218,8 @@ var Sessions = class {
 
 // libs/store/src/mining.ts
 init_src();
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger);
+var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
 var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
@@ -5072,9 +5294,9 @@ var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
 var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key2) {
-  let sum = 0;
-  for (let at2 = 0; at2 < key2.length; at2++) sum = Math.imul(sum, 31) + key2.charCodeAt(at2) >>> 0;
-  return sum;
+  let sum2 = 0;
+  for (let at2 = 0; at2 < key2.length; at2++) sum2 = Math.imul(sum2, 31) + key2.charCodeAt(at2) >>> 0;
+  return sum2;
 }
 var CueTable = class {
   /** `owner` tells apart the repositories that share a state folder. */
@@ -5170,19 +5392,19 @@ function fingerprint(text6) {
 }
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ words[at2], 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ bytes[at2], 16777619);
-  return sum;
+  let sum2 = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
+  return sum2;
 }
-var sealOf = (slots, at2) => slots[at2] + slots[at2 + 1] + slots[at2 + 2] + slots[at2 + 3] + 1;
+var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
 function tableOf2(entries, offset) {
-  const count4 = entries.length / 4 * 2 + 1;
+  const count4 = entries.length * 2 + 1;
   const slots = new Float64Array((count4 + 1) * SLOT);
-  for (let at2 = 0; at2 < entries.length; at2 += 4) {
-    let slot = entries[at2] % count4;
+  for (const entry of entries) {
+    let slot = entry[0] % count4;
     while (slots[slot * SLOT]) slot = (slot + 1) % count4;
-    slots.set(entries.slice(at2, at2 + 4), slot * SLOT);
+    slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count4], count4 * SLOT);
   for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
@@ -5198,7 +5420,7 @@ function writeIndexFile(state, name, values) {
       const waiting = [];
       let [offset, written] = [0, 0];
       for (const [key2, value] of values) {
-        entries.push(fingerprint(key2), offset, value.length, checksum(value));
+        entries.push([fingerprint(key2), offset, value.length, checksum(value)]);
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;
@@ -5224,23 +5446,35 @@ var IndexFile = class {
   file;
   closing;
   get(key2) {
-    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count4 = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
+    const { table: table2, count: count4 } = this.layout();
     const hash2 = fingerprint(key2);
     for (let probe = 0; probe < count4; probe++) {
-      const [held, offset = 0, length2 = 0, sum] = this.slotAt(table + (hash2 + probe) % count4 * SLOT_BYTES);
+      const [held, offset = 0, length2 = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count4 * SLOT_BYTES);
       if (held === 0) return void 0;
       if (held !== hash2) continue;
       const value = this.read(offset, length2);
-      if (checksum(value) === sum) return value;
+      if (checksum(value) === sum2) return value;
       break;
     }
     throw this.damaged();
   }
+  /** Reads the whole file, to find damage that no query has met. */
+  verify() {
+    const { table: table2, count: count4 } = this.layout();
+    for (let slot = 0; slot < count4; slot++) {
+      const [held, offset = 0, length2 = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
+      if (held !== 0 && checksum(this.read(offset, length2)) !== sum2) throw this.damaged();
+    }
+  }
   close() {
     if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
     this.file = this.closing = void 0;
+  }
+  layout() {
+    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+    const [version, table2 = 0, count4 = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    return { table: table2, count: count4 };
   }
   open() {
     try {
@@ -5267,6 +5501,367 @@ var IndexFile = class {
     return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
+
+// libs/workflows/src/damage.ts
+var import_node_path11 = require("node:path");
+
+// libs/workflows/src/reading/record-log.ts
+init_src();
+
+// libs/workflows/src/reading/ghs-issues.ts
+var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
+var isList2 = (value) => Array.isArray(value.numbers);
+function ghsIssues(workspace) {
+  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
+  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function saveGhsIssues(workspace, numbers) {
+  workspace.state.writeCache(fileOf2(workspace), { numbers });
+}
+
+// libs/workflows/src/reading/record-log.ts
+function judgeOf({ cache, settings: settings2 }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login2) => permissions[login2]?.write);
+  const policy = { viewer, writers, authors: settings2["trust.authors"] };
+  return ({ author }) => trustOf(author, policy);
+}
+var numbersOf2 = ({ cache }, issue2) => issue2 === "repo" ? cache.facts().stateIssues : [issue2];
+function cachedIssues(workspace, issue2) {
+  return numbersOf2(workspace, issue2).flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function trustedEntries(issues, judge) {
+  return issues.flatMap(
+    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
+  );
+}
+function issueEntries(workspace, issue2, cached = cachedIssues(workspace, issue2)) {
+  const judge = judgeOf(workspace);
+  const foreign = issue2 === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue2) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue2).map(({ entry }) => entry)];
+}
+function issueRecords(workspace, issue2) {
+  if (issue2 === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
+  return fold([...issueEntries(workspace, issue2), ...workspace.cache.neighbours(issue2)]).filter(
+    (record2) => record2.issue === issue2
+  );
+}
+function recordsCalled(workspace, refs) {
+  const wanted = new Set(refs);
+  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))].flatMap((issue2) => issueRecords(workspace, issue2)).filter(({ ref }) => wanted.has(ref));
+}
+function allRecords(workspace) {
+  const { cache, outbox: outbox2 } = workspace;
+  const judge = judgeOf(workspace);
+  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
+  return fold([...published, ...[...outbox2.all(), ...outbox2.drafts()].map(({ entry }) => entry)]);
+}
+var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
+function titleOf(workspace, issue2) {
+  const { inProgress } = workspace.cache.facts();
+  return cachedIssues(workspace, issue2)[0]?.details?.title ?? inProgress.find(({ number }) => number === issue2)?.title ?? null;
+}
+
+// libs/workflows/src/searching/index-files.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
+var LAYOUT = 1;
+var DRIFT = { records: 50, share: 0.05 };
+var nameOf3 = ({ cache }, part2) => `${cache.folder}/search-${LAYOUT}.${part2}`;
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(file, key2) {
+  const bytes = file.get(key2);
+  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+function basisOf({ state, cache, settings: settings2 }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login2) => permissions[login2]?.write);
+  return JSON.stringify([readRevision(state), viewer, writers, settings2["trust.authors"]]);
+}
+function* segmentWith(documents, extras) {
+  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
+  yield* buildSegment(documents);
+}
+function readBase(workspace) {
+  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  try {
+    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
+  } catch (error) {
+    if (error instanceof DamagedIndex) return null;
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+function saveIndex(workspace, records, basis, { afresh = false } = {}) {
+  const { state } = workspace;
+  const documents = documentsOf(records);
+  const prints = documents.map(
+    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
+  );
+  const base = afresh ? null : readBase(workspace);
+  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
+  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
+  const outdated = base?.prints.flatMap((print2, at2) => wanted.has(print2) ? [] : at2) ?? [];
+  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
+  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
+    return saveRecent(recent, { base: base.id, basis, outdated });
+  const id2 = String(fingerprint(prints.join()));
+  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id: id2, prints }));
+  saveRecent([], { base: id2, basis, outdated: [] });
+}
+function readSaved(workspace, basis, read) {
+  const base = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  const recent = new IndexFile(workspace.state, nameOf3(workspace, "recent"));
+  try {
+    const manifest = decode2(recent, "manifest");
+    if (manifest.basis !== basis || manifest.base !== decode2(base, "id")) return "stale";
+    const parts = [
+      { segment: base, outdated: new Set(manifest.outdated) },
+      { segment: recent, outdated: /* @__PURE__ */ new Set() }
+    ];
+    return [read({ parts })];
+  } catch (error) {
+    if (error instanceof DamagedIndex) return "damaged";
+    throw error;
+  } finally {
+    base.close();
+    recent.close();
+  }
+}
+function damagedIndexFiles(workspace) {
+  const { state } = workspace;
+  return [nameOf3(workspace, "base"), nameOf3(workspace, "recent")].filter((name) => {
+    const file = new IndexFile(state, name);
+    try {
+      if ((0, import_node_fs6.existsSync)((0, import_node_path6.join)(state.path, name))) file.verify();
+      return false;
+    } catch (error) {
+      if (error instanceof DamagedIndex) return true;
+      throw error;
+    } finally {
+      file.close();
+    }
+  });
+}
+function withIndex(workspace, read) {
+  const basis = basisOf(workspace);
+  let result = readSaved(workspace, basis, read);
+  if (Array.isArray(result)) return result[0];
+  const records = allRecords(workspace);
+  for (const afresh of result === "stale" ? [false, true] : [true]) {
+    try {
+      saveIndex(workspace, records, basis, { afresh });
+    } catch (error) {
+      if (!error.syscall) throw error;
+      workspace.state.problems.add(workspace.state.unwritable(error).message);
+      break;
+    }
+    result = readSaved(workspace, basis, read);
+    if (Array.isArray(result)) return result[0];
+  }
+  return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
+}
+
+// libs/workflows/src/place/project.ts
+var import_node_path10 = require("node:path");
+
+// libs/workflows/src/settings/read-settings.ts
+var import_node_path9 = require("node:path");
+init_checkout();
+init_files();
+
+// libs/workflows/src/settings/keys.ts
+var key = (fallback, expected, read) => ({ fallback, expected, read });
+var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
+var choice = (first, ...rest) => key(
+  first,
+  `one of ${[first, ...rest].join(", ")}`,
+  (value) => [first, ...rest].find((option2) => typeof value === "string" && option2 === value.trim().toLowerCase())
+);
+var text = (fallback, expected, isValid = (value) => value !== "") => key(
+  fallback,
+  expected,
+  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
+);
+var whole = (fallback, least, most) => key(
+  fallback,
+  `a whole number from ${least} to ${most}`,
+  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
+);
+var logins = key(
+  [],
+  'a list of GitHub logins, such as ["octocat"]',
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login2) => login2.trim().replace(/^@/, "")) : void 0
+);
+function hasOneGroup(pattern2) {
+  try {
+    return new RegExp(`${pattern2}|`).exec("")?.length === 2;
+  } catch {
+    return false;
+  }
+}
+var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
+var KEYS = {
+  enabled: flag(true),
+  stateDir: text(null, "the path of a folder"),
+  repo: text(
+    null,
+    "owner/name or host/owner/name",
+    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
+  ),
+  "branch.issuePattern": text(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
+  "branch.fallback": choice("latest-in-progress", "none"),
+  inProgressLabel: text("status:in-progress", "the name of a label"),
+  "projects.enabled": flag(false),
+  "projects.number": whole(null, 1, 1e6),
+  "projects.owner": text(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
+  "projects.status": text("In Progress", "the name of a column"),
+  "memory.escalate": flag(true),
+  "memory.type": choice("reference", "project", "feedback", "user"),
+  publish: choice("ask", "auto", "never"),
+  fallbackSummary: flag(true),
+  "trust.authors": logins,
+  "briefing.maxChars": whole(6e3, 300, 9500),
+  "rules.onViolation": choice("ask", "warn"),
+  "extract.backend": choice(...BACKENDS),
+  "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
+  "extract.maxCost": key(
+    5,
+    "a number of dollars",
+    (value) => typeof value === "number" && value >= 0 ? value : void 0
+  ),
+  "extract.onSessionEnd": flag(false)
+};
+
+// libs/workflows/src/settings/nearest.ts
+function distance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
+  for (const letter of a) {
+    const above = row;
+    row = [(above[0] ?? 0) + 1];
+    for (let at2 = 0; at2 < b.length; at2++) {
+      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
+    }
+  }
+  return row[b.length] ?? 0;
+}
+function nearest(typed, names3) {
+  const word2 = typed.slice(0, 60).toLowerCase();
+  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+  const cost = (name) => Math.min(distance(word2, name), distance(lastPart(word2), lastPart(name)) + 1);
+  return names3.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+}
+
+// libs/workflows/src/settings/read-settings.ts
+var NAMES = Object.keys(KEYS);
+var shown = (value) => JSON.stringify(value).slice(0, 60);
+function* leaves(object, prefix = "") {
+  for (const [key2, value] of Object.entries(object)) {
+    const name = prefix + key2;
+    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
+    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    else yield [name, value];
+  }
+}
+function expand(path, { mainRoot }, env) {
+  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path9.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path9.resolve)(mainRoot, expanded));
+}
+function isPrivileged(name, value, settings2, checkout) {
+  if (name === "publish") return value === "auto" || value === "ask" && settings2.publish === "never";
+  if (name === "repo") return String(value).split("/").length > 2;
+  if (name === "stateDir")
+    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
+  return name.startsWith("extract.");
+}
+function isTaken(folder, { mainRoot, commonDir }) {
+  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
+}
+function layOver(configuration, ours, file, checkout, env) {
+  const { settings: settings2, warnings, errors } = configuration;
+  for (const [typed, raw2] of leaves(ours)) {
+    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (!name) {
+      warnings.push(
+        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
+      );
+      continue;
+    }
+    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
+    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
+    if (value === void 0) {
+      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
+    } else if (value !== null && isPrivileged(name, value, settings2, checkout) && !file.isOwn()) {
+      warnings.push(
+        `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
+      );
+    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
+      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
+    } else {
+      Object.assign(settings2, { [name]: value });
+    }
+  }
+}
+function readSettings(checkout, cwd, env) {
+  const settings2 = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
+  const configuration = {
+    settings: settings2,
+    warnings: [],
+    errors: [],
+    configured: false,
+    autoMemory: { enabled: true }
+  };
+  for (const file of settingsFiles(checkout, cwd, env)) {
+    try {
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
+      if (!isJson(all)) throw new Error("it holds no object");
+      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
+      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
+      if (ours === void 0) continue;
+      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      configuration.configured ||= file.layer !== "user";
+      layOver(configuration, ours, file, checkout, env);
+    } catch (error) {
+      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
+    }
+  }
+  if (configuration.errors.length) settings2.publish = "never";
+  return configuration;
+}
+
+// libs/workflows/src/place/project.ts
+init_checkout();
+var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
+var defaultStateDir = ({ commonDir }) => (0, import_node_path10.join)(commonDir, "issueops");
+function findProject(cwd, env) {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const configuration = readSettings(checkout, cwd, env);
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
+  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
+}
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
+
+// libs/workflows/src/damage.ts
+function findDamage(workspace) {
+  const { state, sessions: sessions2, cache, checkout, repository, settings: settings2 } = workspace;
+  allRecords(workspace);
+  readPins(state, repository);
+  readDoubtfulUpdates(state);
+  if (!settings2.stateDir) for (const id2 of state.stems(".")) sessions2.get(id2);
+  new Mining(state).inspect();
+  const fetched = [...cache.damaged(), ...cueTableOf(checkout, state).damaged()];
+  const others = [...damagedCaches(state), ...damagedIndexFiles(workspace)].filter((name) => !fetched.includes(name));
+  const paths = (names3) => names3.map((name) => (0, import_node_path11.join)(state.path, name));
+  return { setAside: state.damagedFiles(), rebuiltBySync: paths(fetched), disposable: paths(others) };
+}
 
 // libs/workflows/src/doctor.ts
 init_errors();
@@ -5436,7 +6031,7 @@ function list(value) {
   if (!Array.isArray(value)) throw unexpectedReply();
   return value;
 }
-function text(value) {
+function text2(value) {
   if (typeof value !== "string") throw unexpectedReply();
   return value;
 }
@@ -5456,12 +6051,12 @@ function toAuthor(raw2) {
 }
 function toIssue(data) {
   const raw2 = fields(data);
-  const [, repository, parent2] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw2.parent_issue_url ?? "")) ?? [];
+  const [, repository, parent2] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text2(raw2.parent_issue_url ?? "")) ?? [];
   return {
     number: integer(raw2.number),
-    title: text(raw2.title),
-    body: text(raw2.body ?? ""),
-    state: text(raw2.state) === "open" ? "open" : "closed",
+    title: text2(raw2.title),
+    body: text2(raw2.body ?? ""),
+    state: text2(raw2.state) === "open" ? "open" : "closed",
     locked: raw2.locked === true,
     isPullRequest: isFields(raw2.pull_request),
     labels: names(raw2.labels, "name"),
@@ -5471,36 +6066,36 @@ function toIssue(data) {
     parent: repository ? { repository, number: Number(parent2) } : null,
     author: toAuthor(raw2),
     comments: integer(raw2.comments),
-    url: text(raw2.html_url),
-    createdAt: text(raw2.created_at),
-    updatedAt: text(raw2.updated_at)
+    url: text2(raw2.html_url),
+    createdAt: text2(raw2.created_at),
+    updatedAt: text2(raw2.updated_at)
   };
 }
 function toComment(data) {
   const raw2 = fields(data);
-  const url = text(raw2.html_url);
+  const url = text2(raw2.html_url);
   return {
     id: integer(raw2.id),
-    issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw2.issue_url))?.[1])),
+    issue: integer(Number(/\/issues\/(\d+)$/.exec(text2(raw2.issue_url))?.[1])),
     onPullRequest: /\/pull\/\d+#/.test(url),
-    body: text(raw2.body ?? ""),
+    body: text2(raw2.body ?? ""),
     author: toAuthor(raw2),
     minimized: Boolean(raw2.minimized),
     url,
-    createdAt: text(raw2.created_at),
-    updatedAt: text(raw2.updated_at)
+    createdAt: text2(raw2.created_at),
+    updatedAt: text2(raw2.updated_at)
   };
 }
 function toPullRequest(data) {
   const raw2 = fields(data);
-  return { number: integer(raw2.number), title: text(raw2.title), body: text(raw2.body ?? "") };
+  return { number: integer(raw2.number), title: text2(raw2.title), body: text2(raw2.body ?? "") };
 }
 function toPullRequestDetails(data) {
   const raw2 = fields(data);
   const [head, base] = [fields(raw2.head), fields(raw2.base)];
   return {
     ...toPullRequest(raw2),
-    head: text(head.ref),
+    head: text2(head.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -5509,7 +6104,7 @@ function toPullRequestDetails(data) {
 }
 function toChangedFile(data) {
   const raw2 = fields(data);
-  return { path: text(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
+  return { path: text2(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
 }
 
 // libs/github/src/failures.ts
@@ -5633,7 +6228,7 @@ function transferCheck(readRepository, readUrl) {
   async function isOwn(path) {
     if (!ownPaths) {
       const { id: id2, full_name } = fields(await readRepository());
-      ownPaths = [`repositories/${String(id2)}`, `repos/${text(full_name).toLowerCase()}`];
+      ownPaths = [`repositories/${String(id2)}`, `repos/${text2(full_name).toLowerCase()}`];
     }
     return ownPaths.includes(path.toLowerCase());
   }
@@ -5646,7 +6241,7 @@ function transferCheck(readRepository, readUrl) {
     }
     if (source.issue === target.issue && await isOwn(target.repository)) return;
     if (!target.issue) throw transferred();
-    const webAddress2 = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then((issue2) => text(fields(issue2).html_url)).catch(() => void 0);
+    const webAddress2 = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then((issue2) => text2(fields(issue2).html_url)).catch(() => void 0);
     throw transferred(webAddress2);
   };
 }
@@ -5674,7 +6269,7 @@ function covers2(exception, url) {
 }
 function inNetwork(host, cidr) {
   const [network = "", prefix] = cidr.split("/");
-  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  const block = (address) => Math.floor(address.split(".").reduce((sum2, byte) => sum2 * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
   return block(host) === block(network);
 }
 
@@ -5745,13 +6340,13 @@ var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
-  const { repository, token: token2, env } = options;
+  const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
   if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
-  if (token2 && /[^!-~]/.test(token2)) {
+  if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
@@ -5763,13 +6358,13 @@ async function openApi(options) {
   const shared = { baseUrl, request: { log: log2, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
   const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
     ...shared,
-    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
+    headers: { "user-agent": USER_AGENT, ...token && { authorization: authorization(token) } }
   });
   let client;
   const api = {
     request,
     rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
-      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log: log2 }).rest
+      ({ Octokit }) => new Octokit({ ...shared, auth: token || void 0, userAgent: USER_AGENT, log: log2 }).rest
     ),
     get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
@@ -5785,16 +6380,16 @@ async function openApi(options) {
     async expect(sent, ...statuses) {
       const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
-      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
     requireToken() {
-      if (!token2) throw noToken(host);
+      if (!token) throw noToken(host);
     }
   };
   return api;
 }
-function authorization(token2) {
-  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
+function authorization(token) {
+  return `${token.split(".").length === 3 ? "bearer" : "token"} ${token}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -5888,13 +6483,21 @@ var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
 var at = (value, key2) => isFields(value) ? value[key2] : void 0;
 var errorsIn2 = (body2) => list(body2.errors ?? []).map(fields);
 var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+var isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
 function scopeAdvice(host) {
   const hostname2 = host === "github.com" ? "" : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname2}\`, or use a token that may read projects`;
 }
-function whyNoProject(body2, host) {
+function whyNoProject({ data, headers }, host) {
+  const body2 = fields(data);
   const errors = errorsIn2(body2);
   const has = (...types) => errors.some(({ type: type2 }) => types.includes(String(type2)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
   if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
     return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -5904,10 +6507,10 @@ function whyNoProject(body2, host) {
   }
   if (!errors.length) return unexpectedReply();
   const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
-  return refusal({ status, headers: {}, data: body2 }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
-  const names3 = list(at(project.field, "options") ?? []).map((option2) => text(at(option2, "name")));
+  const names3 = list(at(project.field, "options") ?? []).map((option2) => text2(at(option2, "name")));
   if (names3.some((name) => plain(name) === plain(status))) return;
   const choices = names3.map((name) => JSON.stringify(name)).join(", ");
   const mend = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
@@ -5917,25 +6520,26 @@ function issueIn(item, status, repositoryId) {
   const issue2 = at(item, "content");
   if (!isFields(issue2) || issue2.state !== "OPEN" || at(issue2.repository, "id") !== repositoryId) return [];
   if (plain(at(at(item, "status"), "name")) !== plain(status)) return [];
-  return [{ number: integer(issue2.number), title: text(issue2.title), updatedAt: text(issue2.updatedAt) }];
+  return [{ number: integer(issue2.number), title: text2(issue2.title), updatedAt: text2(issue2.updatedAt) }];
 }
 async function readColumn(api, { host, owner: repoOwner, name: repoName }, { owner, number, status }) {
   api.requireToken();
   let filter = filterFor(status);
   const ask = async (after2) => {
     const variables = { repoOwner, repoName, owner, number, after: after2, filter };
-    const body2 = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    if (!filter || !errorsIn2(body2).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body2;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn2(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = void 0;
     return ask(after2);
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body2 = await ask(after);
+    const reply = await ask(after);
+    const body2 = fields(reply.data);
     const project = at(at(body2.data, "repositoryOwner"), "projectV2");
     const repositoryId = at(at(body2.data, "repository"), "id");
-    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body2, host);
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue2 of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
@@ -5944,7 +6548,7 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
     if (at(pageInfo, "hasNextPage") !== true) {
       return [...issues.values()].sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
     }
-    after = text(at(pageInfo, "endCursor"));
+    after = text2(at(pageInfo, "endCursor"));
   }
   throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
@@ -5964,17 +6568,17 @@ async function connect(options) {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
       const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
-      return user === null ? null : text(fields(user).login);
+      return user === null ? null : text2(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
       api.requireToken();
       const reply = await read(api.graphql("{ viewer { login } }")).catch(nullIf("forbidden", "not-found"));
       const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
-      return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
+      return isFields(viewer) ? `${text2(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
-      return (await readList2(api, url)).map((label3) => text(fields(label3).name));
+      return (await readList2(api, url)).map((label3) => text2(fields(label3).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
@@ -5987,7 +6591,7 @@ async function connect(options) {
         username
       });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
-      return level !== null && ["admin", "write"].includes(text(fields(level).permission));
+      return level !== null && ["admin", "write"].includes(text2(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
       const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
@@ -6068,7 +6672,7 @@ async function connect(options) {
       );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
-      const bytes = Buffer.from(text(file.content), "base64");
+      const bytes = Buffer.from(text2(file.content), "base64");
       const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
       return new TextDecoder(encoding).decode(bytes);
     }),
@@ -6123,12 +6727,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path12 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
   let host = null;
@@ -6155,18 +6759,18 @@ function unquote(text6) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs6.readFileSync)((0, import_node_path6.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs9.readFileSync)((0, import_node_path12.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path6.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path12.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path6.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path12.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path6.join)(home, ".config", "gh");
+  return home && (0, import_node_path12.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -6243,8 +6847,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path7.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs7.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path13.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs10.existsSync)(config)) return alias;
   const settings2 = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings2 ?? "")?.[1] ?? alias);
 }
@@ -6262,8 +6866,8 @@ function tokenVariables(host, env) {
   return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
 }
 function askGh(host, env) {
-  const token2 = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
-  return token2 && !/\s/.test(token2) ? token2 : null;
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
 }
 
 // libs/workflows/src/fetching/connection.ts
@@ -6278,9 +6882,9 @@ function connectionOf(workspace) {
   const open = async () => {
     const { env, deadline, secrets } = workspace;
     const repository = addressOf(workspace);
-    const token2 = findToken(repository.host, env);
-    if (token2) secrets.push(token2);
-    return { github: await connect({ repository, token: token2, env, deadline }), hasToken: token2 !== null };
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
   };
   return workspace.connection ??= open();
 }
@@ -6291,11 +6895,11 @@ async function signedIn(workspace) {
   const { github: github2, hasToken } = await connectionOf(workspace);
   if (hasToken) return github2;
   const { host } = addressOf(workspace);
-  const variable = host === "github.com" || host.endsWith(".ghe.com") ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  throw new GitHubError("no-token", `There is no token for ${host}. Run \`gh auth login\`, or set ${variable}.`);
+  throw new GitHubError("no-token", `There is no token for ${host}. ${signInAdvice(host)}`);
 }
 var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
-var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rate-limit");
+var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
+var isPassing = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
@@ -6377,6 +6981,49 @@ async function readSources(files, now) {
 // libs/interop/src/plan-import.ts
 init_src();
 init_foreign_entry();
+
+// libs/interop/src/respelled.ts
+init_src();
+init_foreign_entry();
+var wordingOf = (entry) => `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry).normalize("NFKC").toLowerCase().replace(/\s/g, "")}`;
+function withIds(entries, ids) {
+  const renamed = (each2) => ({ ...each2, id: ids.get(each2.id) ?? each2.id });
+  const records = new Map(entries.map((entry) => [entry.id, renamed(entry)]));
+  return entries.map((entry) => {
+    if (entry.kind !== "amendment") return { ...renamed(entry), links: entry.links.map(renamed) };
+    const record2 = records.get(entry.target.id);
+    return record2 && entry.status ? endingOf(record2, entry.status, entry.reason) : entry;
+  });
+}
+function withFirstIds(readings, log2, now, secrets) {
+  if (!readings.some(({ hasIdsFromWording }) => hasIdsFromWording)) return readings;
+  const held = new Set(log2.map(({ id: id2 }) => id2));
+  const read = new Set(readings.flatMap(({ entries }) => entries.map(({ id: id2 }) => id2)));
+  const unclaimed = /* @__PURE__ */ new Map();
+  for (const entry of log2) {
+    if (entry.kind !== "decision" || !entry.source || read.has(entry.id)) continue;
+    const key2 = wordingOf(entry);
+    if (!unclaimed.get(key2)?.push(entry)) unclaimed.set(key2, [entry]);
+  }
+  const claim = (entry) => {
+    const alike = unclaimed.get(wordingOf(entry)) ?? [];
+    const at2 = alike.findIndex(
+      ({ issue: issue2, source, createdAt }) => (entry.issue ?? issue2) === issue2 && (entry.createdAt === now ? source === entry.source : Date.parse(createdAt) === Date.parse(entry.createdAt))
+    );
+    return at2 < 0 ? void 0 : alike.splice(at2, 1)[0];
+  };
+  return readings.map((reading) => {
+    if (!reading.hasIdsFromWording) return reading;
+    const ids = /* @__PURE__ */ new Map();
+    for (const entry of reading.entries) {
+      const first = entry.kind === "decision" && !held.has(entry.id) && claim(cleanEntry(entry, secrets));
+      if (first) ids.set(entry.id, first.id);
+    }
+    return ids.size ? { ...reading, entries: withIds(reading.entries, ids) } : reading;
+  });
+}
+
+// libs/interop/src/plan-import.ts
 var keyOf2 = ({ issue: issue2, id: id2 }) => `${issue2} ${id2}`;
 var originOf = (entry) => `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry)}`;
 var momentOf = (entry) => `${Date.parse(entry.createdAt)} ${headline(entry)}`;
@@ -6395,7 +7042,7 @@ function placer({
   );
   const heldRefs = new Map(log2.map((entry) => [refOf(entry), entry]));
   const newRefs = /* @__PURE__ */ new Map();
-  return (raw2, { isCopy = false, isFlat }) => {
+  return (raw2, { isCopy = false, isFlat }, siblings) => {
     const entry = cleanEntry({ ...raw2, issue: isCopy ? raw2.issue : raw2.issue ?? issue2 }, secrets);
     const known = byKey.get(keyOf2(entry)) ?? (raw2.issue === null ? byId.get(entry.id) : void 0);
     if (known) return { entry: { ...entry, issue: known.issue, slug: known.slug }, held: known };
@@ -6403,7 +7050,8 @@ function placer({
     const original = isFlat ? byMoment.get(momentOf(entry)) : void 0;
     if (original && isFlatCopy(original, entry)) return { entry: original, held: original };
     const moved = entry.source ? byOrigin.get(originOf(entry)) : void 0;
-    if (moved?.issue === entry.issue && !isCopy && sameContent(moved, entry)) return { entry: moved, held: moved };
+    if (moved?.issue === entry.issue && !isCopy && !siblings.has(moved.id) && sameContent(moved, entry))
+      return { entry: moved, held: moved };
     const earlier = newRefs.get(refOf(entry));
     const rival = heldRefs.get(refOf(entry)) ?? earlier?.entry;
     if (rival && !(isCopy && earlier?.isCopy)) {
@@ -6415,11 +7063,12 @@ function placer({
   };
 }
 function planImport(readings, circumstances) {
-  const { log: log2, now } = circumstances;
+  const { log: log2, now, secrets } = circumstances;
   const place2 = placer(circumstances);
-  const placed = readings.flatMap(
-    (reading) => reading.entries.map((raw2) => ({ raw: raw2, isCopy: reading.isCopy ?? false, ...place2(raw2, reading) }))
-  );
+  const placed = withFirstIds(readings, log2, now, secrets).flatMap((reading) => {
+    const siblings = new Set(reading.entries.map(({ id: id2 }) => id2));
+    return reading.entries.map((raw2) => ({ raw: raw2, isCopy: reading.isCopy ?? false, ...place2(raw2, reading, siblings) }));
+  });
   const moved = new Map(placed.map(({ raw: raw2, entry }) => [`${raw2.id} ${refOf(raw2)}`, entry]));
   const follow = (target) => {
     const entry = moved.get(`${target.id} ${target.ref}`);
@@ -6429,12 +7078,10 @@ function planImport(readings, circumstances) {
   const steps = /* @__PURE__ */ new Map();
   for (const { raw: raw2, isCopy, held, entry: found } of placed) {
     const entry = { ...found, links: found.links.map(follow) };
-    if (entry.kind === "amendment") {
+    if (entry.kind === "amendment" && raw2.kind === "amendment") {
       entry.target = follow(entry.target);
-      if (!isCopy)
-        entry.issue = moved.get(raw2.kind === "amendment" ? `${raw2.target.id} ${raw2.target.ref}` : "")?.issue ?? entry.issue;
-      if (!held && raw2.kind === "amendment" && entry.id === endingId(raw2.target.id) && ended.has(entry.target.id))
-        continue;
+      if (!isCopy) entry.issue = moved.get(`${raw2.target.id} ${raw2.target.ref}`)?.issue ?? entry.issue;
+      if (!held && entry.id === endingId(raw2.target.id) && ended.has(entry.target.id)) continue;
     }
     if (steps.has(keyOf2(entry))) continue;
     steps.set(keyOf2(entry), held ? revise(held, entry, isCopy, now) : { outcome: "added", entry });
@@ -6459,7 +7106,7 @@ function revise(held, read, isCopy, now) {
 init_src();
 init_own_format();
 var fileNameOf = ({ createdAt, ref, id: id2 }) => `${createdAt.slice(0, 10)}-${(ref.length > 120 ? `${ref.slice(0, 100)}-${id2}` : ref).replace(/[/~]/g, "-")}.md`;
-var isExportedAdr = (text6) => /^---\r?\nissueops: \{/.test(text6);
+var isExportedAdr = (text6) => /^\uFEFF?---\r?\nissueops:\s+\{/.test(text6);
 function renderAdrs(records) {
   const decisions2 = records.filter((record2) => record2.kind === "decision");
   const names3 = new Map(decisions2.map((record2) => [record2.ref, fileNameOf(record2)]));
@@ -6709,8 +7356,27 @@ function readGhsState(body2, origin) {
 // libs/interop/src/in-place/session-state.ts
 init_src();
 init_foreign_entry();
+
+// libs/interop/src/in-place/ghs-session.ts
+init_src();
+var HEADING = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
+function ghsSessionIn(body2) {
+  if (!HEADING.test(body2)) return null;
+  const lines = visibleText(body2).replace(HEADING, "").split("\n").map((line2) => line2.trim());
+  const isRow = (line2 = "") => line2.startsWith("|");
+  const isRule = (line2 = "") => isRow(line2) && /^[-|: ]+$/.test(line2);
+  const rows = lines.filter((line2, at2) => isRow(line2) && !isRule(line2) && !isRule(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
+  const results = (passed) => rows.filter((cells) => cells.includes("PASS") === passed).map((cells) => cells.join(" \xB7 "));
+  return {
+    summary: lines.filter((line2) => line2 && !isRow(line2)).join("\n"),
+    done: results(true),
+    next: results(false)
+  };
+}
+
+// libs/interop/src/in-place/session-state.ts
 var NAME3 = "claude-session-state";
-function readSessionState(body2, origin) {
+function lastBlockIn(body2) {
   const state = hiddenJson(body2, NAME3).at(-1);
   const list5 = (key2) => itemsOf(state?.[key2]).filter((item) => typeof item === "string");
   const lists = {
@@ -6719,13 +7385,17 @@ function readSessionState(body2, origin) {
     next: list5("pendingIssues"),
     files: list5("filesModified")
   };
-  if (!Object.values(lists).some((items2) => items2.length)) return [];
+  return Object.values(lists).some((items2) => items2.length) ? lists : null;
+}
+function readSessionState(body2, origin) {
+  const said = lastBlockIn(body2) ?? ghsSessionIn(body2);
+  if (!said) return [];
   const id2 = derivedId(origin.issue ?? "", NAME3, origin.commentId);
   return [
     {
       ...baseOf2(id2, `session-${id2.slice(0, 8)}`, origin.createdAt),
-      ...{ ...origin, ...lists, kind: "handoff", delivery: "published" },
-      ...{ summary: "", deadEnds: [], commits: [], checks: [], branch: null, automatic: false }
+      ...{ summary: "", decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
+      ...{ ...origin, ...said, kind: "handoff", delivery: "published", automatic: false }
     }
   ];
 }
@@ -6775,7 +7445,7 @@ function contentOf2(record2) {
     ...field("Branch", "code", record2.branch)
   ];
 }
-function wordingOf(record2) {
+function wordingOf2(record2) {
   const statement = record2.kind === "decision" ? record2.what : record2.kind === "handoff" ? record2.summary : record2.text;
   const [first = "", ...rest] = statement.trim().split("\n");
   const fits2 = rest.length === 0 && first.length <= TITLE_LIMIT;
@@ -6812,7 +7482,7 @@ function pageData({ repository, records, describe: describe2 }) {
       const { ref, kind, status, category, author, tags } = record2;
       return {
         ...{ ref, kind, status, category, author, tags, issue: issue2 },
-        ...wordingOf(record2),
+        ...wordingOf2(record2),
         day: record2.createdAt.slice(0, 10),
         url: webAddress(record2.url),
         links: record2.links.map(({ id: id2, ref: ref2, relation }) => ({
@@ -7066,14 +7736,14 @@ async function refreshRecords(workspace, issue2, viewer = refreshViewer(workspac
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path14 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs8.readFileSync)(path);
+    return (0, import_node_fs11.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -7083,40 +7753,40 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs9.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs12.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs9.mkdirSync)((0, import_node_path8.dirname)(target), { recursive: true });
+  (0, import_node_fs12.mkdirSync)((0, import_node_path14.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs9.writeFileSync)(temporary, content);
-    if ((0, import_node_fs9.existsSync)(target)) (0, import_node_fs9.chmodSync)(temporary, (0, import_node_fs9.statSync)(target).mode);
+    (0, import_node_fs12.writeFileSync)(temporary, content);
+    if ((0, import_node_fs12.existsSync)(target)) (0, import_node_fs12.chmodSync)(temporary, (0, import_node_fs12.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs9.renameSync)(temporary, target);
+    (0, import_node_fs12.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs9.rmSync)(temporary, { force: true });
+    (0, import_node_fs12.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs9.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path8.resolve)((0, import_node_fs9.realpathSync)((0, import_node_path8.dirname)(path)), (0, import_node_fs9.readlinkSync)(path)));
+  if (!(0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path14.resolve)((0, import_node_fs12.realpathSync)((0, import_node_path14.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path15 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
-  if (/^~[/\\]/.test(chosen)) return (0, import_node_path9.resolve)(homeOf(env), `.${chosen.slice(1)}`);
-  if ((0, import_node_path9.isAbsolute)(chosen)) return (0, import_node_path9.resolve)(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(homeOf(env), ".claude");
-  return (0, import_node_path9.resolve)(config, "projects", projectKey((0, import_node_fs10.existsSync)(root) ? (0, import_node_fs10.realpathSync)(root) : (0, import_node_path9.resolve)(root)), "memory");
+  if (/^~[/\\]/.test(chosen)) return (0, import_node_path15.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
+  if ((0, import_node_path15.isAbsolute)(chosen)) return (0, import_node_path15.resolve)(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path15.join)(homeOf2(env), ".claude");
+  return (0, import_node_path15.resolve)(config, "projects", projectKey((0, import_node_fs13.existsSync)(root) ? (0, import_node_fs13.realpathSync)(root) : (0, import_node_path15.resolve)(root)), "memory");
 }
-function homeOf(env) {
+function homeOf2(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
   if (!home)
     throw new Error("Cannot find Claude's memory folder because HOME is not set. Set HOME or CLAUDE_CONFIG_DIR.");
@@ -7125,14 +7795,14 @@ function homeOf(env) {
 function projectKey(path) {
   const key2 = path.replace(/[^A-Za-z0-9]/g, "-");
   if (key2.length <= LONGEST_KEY) return key2;
-  const hash2 = path.split("").reduce((sum, unit) => sum * 31 + unit.charCodeAt(0) | 0, 0);
+  const hash2 = path.split("").reduce((sum2, unit) => sum2 * 31 + unit.charCodeAt(0) | 0, 0);
   return `${key2.slice(0, LONGEST_KEY)}-${Math.abs(hash2).toString(36)}`;
 }
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path16 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto2 = require("node:crypto");
@@ -7181,7 +7851,7 @@ function quote2(text6) {
 var INDEX_FILE = "MEMORY.md";
 var LOADED = { lines: 200, characters: 25e3 };
 var OUR_SHARE = { lines: 60, characters: 15e3 };
-var TAGGED_LINE = /^(- .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
+var TAGGED_LINE = /^([-*+] .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
 function updateIndex(index, { repository, lines, owned }) {
   const tag = (0, import_node_crypto2.createHash)("sha256").update(repository).digest("hex").slice(0, 8);
   const bom = index.startsWith("\uFEFF") ? "\uFEFF" : "";
@@ -7254,7 +7924,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type: type2, records } = request;
-  const names3 = (0, import_node_fs11.existsSync)(directory) ? (0, import_node_fs11.readdirSync)(directory).sort() : [];
+  const names3 = (0, import_node_fs14.existsSync)(directory) ? (0, import_node_fs14.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names3);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names3, owned);
@@ -7262,9 +7932,9 @@ function planMemory(request) {
   for (const [file, record2] of files) {
     const content2 = renderTopic(record2, file, type2, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
-    if (content2 !== before2) write.push({ path: (0, import_node_path10.join)(directory, file), content: content2, before: before2 });
+    if (content2 !== before2) write.push({ path: (0, import_node_path16.join)(directory, file), content: content2, before: before2 });
   }
-  const path = (0, import_node_path10.join)(directory, INDEX_FILE);
+  const path = (0, import_node_path16.join)(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record2]) => indexLineOf(record2, file));
@@ -7274,97 +7944,41 @@ function planMemory(request) {
     if (bytes && !(0, import_node_buffer.isUtf8)(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
   }
-  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path10.join)(directory, file));
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path16.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
 function readTopics(directory, names3) {
   return names3.flatMap((file) => {
-    const path = (0, import_node_path10.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const path = (0, import_node_path16.join)(directory, file);
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs14.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
 function nameFiles({ type: type2, records }, names3, owned) {
-  const ids = new Set(records.map(({ id: id2 }) => id2));
+  const stemOf = ({ slug }) => `${type2}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
   const current = /* @__PURE__ */ new Map();
   const freed = /* @__PURE__ */ new Set();
   for (const { file, owner } of owned) {
-    if (owner && ids.has(owner.id) && file.startsWith(`${type2}_`)) current.set(owner.id, file);
+    const record2 = oldestFirst2.find(
+      (each2) => each2.id === owner?.id && !current.has(each2) && file.startsWith(stemOf(each2))
+    );
+    if (record2) current.set(record2, file);
     else freed.add(file);
   }
   const taken = new Set(names3.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
-  const claim = ({ slug, issue: issue2 }) => {
-    const stem2 = `${type2}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const claim = (record2) => {
+    const stem2 = stemOf(record2);
     let file = `${stem2}.md`;
-    for (let n = 1; taken.has(file); n++) file = `${stem2}_${issue2 ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem2}_${record2.issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
     taken.add(file);
     return file;
   };
-  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
-  return new Map(oldestFirst2.map((record2) => [current.get(record2.id) ?? claim(record2), record2]));
+  return new Map(oldestFirst2.map((record2) => [current.get(record2) ?? claim(record2), record2]));
 }
 
 // libs/workflows/src/memory.ts
 init_errors();
-
-// libs/workflows/src/reading/record-log.ts
-init_src();
-
-// libs/workflows/src/reading/ghs-issues.ts
-var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
-var isList2 = (value) => Array.isArray(value.numbers);
-function ghsIssues(workspace) {
-  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
-  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function saveGhsIssues(workspace, numbers) {
-  workspace.state.writeCache(fileOf2(workspace), { numbers });
-}
-
-// libs/workflows/src/reading/record-log.ts
-function judgeOf({ cache, settings: settings2 }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login2) => permissions[login2]?.write);
-  const policy = { viewer, writers, authors: settings2["trust.authors"] };
-  return ({ author }) => trustOf(author, policy);
-}
-var numbersOf2 = ({ cache }, issue2) => issue2 === "repo" ? cache.facts().stateIssues : [issue2];
-function cachedIssues(workspace, issue2) {
-  return numbersOf2(workspace, issue2).flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function trustedEntries(issues, judge) {
-  return issues.flatMap(
-    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
-  );
-}
-function issueEntries(workspace, issue2, cached = cachedIssues(workspace, issue2)) {
-  const judge = judgeOf(workspace);
-  const foreign = issue2 === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue2) : [];
-  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue2).map(({ entry }) => entry)];
-}
-function issueRecords(workspace, issue2) {
-  if (issue2 === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
-  return fold([...issueEntries(workspace, issue2), ...workspace.cache.neighbours(issue2)]).filter(
-    (record2) => record2.issue === issue2
-  );
-}
-function recordsCalled(workspace, refs) {
-  const wanted = new Set(refs);
-  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))].flatMap((issue2) => issueRecords(workspace, issue2)).filter(({ ref }) => wanted.has(ref));
-}
-function allRecords(workspace) {
-  const { cache, outbox: outbox2 } = workspace;
-  const judge = judgeOf(workspace);
-  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
-  return fold([...published, ...[...outbox2.all(), ...outbox2.drafts()].map(({ entry }) => entry)]);
-}
-var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
-function titleOf(workspace, issue2) {
-  const { inProgress } = workspace.cache.facts();
-  return cachedIssues(workspace, issue2)[0]?.details?.title ?? inProgress.find(({ number }) => number === issue2)?.title ?? null;
-}
-
-// libs/workflows/src/memory.ts
 function memoryFolder({ checkout, env, autoMemory }) {
   return memoryDirectory({ root: checkout.mainRoot, env, autoMemoryDirectory: autoMemory.directory });
 }
@@ -7453,190 +8067,9 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
-// libs/workflows/src/place/project.ts
-var import_node_path14 = require("node:path");
-
-// libs/workflows/src/settings/read-settings.ts
-var import_node_path13 = require("node:path");
-init_checkout();
-init_files();
-
-// libs/workflows/src/settings/keys.ts
-var key = (fallback, expected, read) => ({ fallback, expected, read });
-var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
-var choice = (first, ...rest) => key(
-  first,
-  `one of ${[first, ...rest].join(", ")}`,
-  (value) => [first, ...rest].find((option2) => typeof value === "string" && option2 === value.trim().toLowerCase())
-);
-var text2 = (fallback, expected, isValid = (value) => value !== "") => key(
-  fallback,
-  expected,
-  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
-);
-var whole = (fallback, least, most) => key(
-  fallback,
-  `a whole number from ${least} to ${most}`,
-  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
-);
-var logins = key(
-  [],
-  'a list of GitHub logins, such as ["octocat"]',
-  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login2) => login2.trim().replace(/^@/, "")) : void 0
-);
-function hasOneGroup(pattern2) {
-  try {
-    return new RegExp(`${pattern2}|`).exec("")?.length === 2;
-  } catch {
-    return false;
-  }
-}
-var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
-var KEYS = {
-  enabled: flag(true),
-  stateDir: text2(null, "the path of a folder"),
-  repo: text2(
-    null,
-    "owner/name or host/owner/name",
-    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
-  ),
-  "branch.issuePattern": text2(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
-  "branch.fallback": choice("latest-in-progress", "none"),
-  inProgressLabel: text2("status:in-progress", "the name of a label"),
-  "projects.enabled": flag(false),
-  "projects.number": whole(null, 1, 1e6),
-  "projects.owner": text2(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
-  "projects.status": text2("In Progress", "the name of a column"),
-  "memory.escalate": flag(true),
-  "memory.type": choice("reference", "project", "feedback", "user"),
-  publish: choice("ask", "auto", "never"),
-  fallbackSummary: flag(true),
-  "trust.authors": logins,
-  "briefing.maxChars": whole(6e3, 300, 9500),
-  "rules.onViolation": choice("ask", "warn"),
-  "extract.backend": choice(...BACKENDS),
-  "extract.model": text2("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
-  "extract.maxCost": key(
-    5,
-    "a number of dollars",
-    (value) => typeof value === "number" && value >= 0 ? value : void 0
-  ),
-  "extract.onSessionEnd": flag(false)
-};
-
-// libs/workflows/src/settings/nearest.ts
-function distance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
-  for (const letter of a) {
-    const above = row;
-    row = [(above[0] ?? 0) + 1];
-    for (let at2 = 0; at2 < b.length; at2++) {
-      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
-    }
-  }
-  return row[b.length] ?? 0;
-}
-function nearest(typed, names3) {
-  const word2 = typed.slice(0, 60).toLowerCase();
-  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
-  const cost = (name) => Math.min(distance(word2, name), distance(lastPart(word2), lastPart(name)) + 1);
-  return names3.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
-}
-
-// libs/workflows/src/settings/read-settings.ts
-var NAMES = Object.keys(KEYS);
-var shown = (value) => JSON.stringify(value).slice(0, 60);
-function* leaves(object, prefix = "") {
-  for (const [key2, value] of Object.entries(object)) {
-    const name = prefix + key2;
-    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
-    else yield [name, value];
-  }
-}
-function expand(path, { mainRoot }, env) {
-  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path13.join)(homeOf2(env), expanded.slice(2)) : (0, import_node_path13.resolve)(mainRoot, expanded));
-}
-function isPrivileged(name, value, settings2, checkout) {
-  if (name === "publish") return value === "auto" || value === "ask" && settings2.publish === "never";
-  if (name === "repo") return String(value).split("/").length > 2;
-  if (name === "stateDir")
-    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return name.startsWith("extract.");
-}
-function isTaken(folder, { mainRoot, commonDir }) {
-  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
-}
-function layOver(configuration, ours, file, checkout, env) {
-  const { settings: settings2, warnings, errors } = configuration;
-  for (const [typed, raw2] of leaves(ours)) {
-    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
-    if (!name) {
-      warnings.push(
-        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
-      );
-      continue;
-    }
-    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
-    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
-    if (value === void 0) {
-      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
-    } else if (value !== null && isPrivileged(name, value, settings2, checkout) && !file.isOwn()) {
-      warnings.push(
-        `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
-      );
-    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
-      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
-    } else {
-      Object.assign(settings2, { [name]: value });
-    }
-  }
-}
-function readSettings(checkout, cwd, env) {
-  const settings2 = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
-  const configuration = {
-    settings: settings2,
-    warnings: [],
-    errors: [],
-    configured: false,
-    autoMemory: { enabled: true }
-  };
-  for (const file of settingsFiles(checkout, cwd, env)) {
-    try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
-      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
-      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
-      configuration.configured ||= file.layer !== "user";
-      layOver(configuration, ours, file, checkout, env);
-    } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
-      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
-    }
-  }
-  if (configuration.errors.length) settings2.publish = "never";
-  return configuration;
-}
-
-// libs/workflows/src/place/project.ts
-init_checkout();
-var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
-var defaultStateDir = ({ commonDir }) => (0, import_node_path14.join)(commonDir, "issueops");
-function findProject(cwd, env) {
-  const checkout = findCheckout(cwd, env);
-  if (!checkout) return null;
-  const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
-  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
-}
-
 // libs/workflows/src/rules/rules-file.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path17 = require("node:path");
 init_src();
 
 // libs/rules/src/conditions/assignee.ts
@@ -7754,7 +8187,7 @@ init_answer();
 // libs/rules/src/templates/find-sections.ts
 init_markdown();
 var FORM_LEVEL = 3;
-var keyOf3 = (title2) => plain2(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
+var keyOf3 = (title2) => plain2(title2).replace(/^\d+[.)] /, "").replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
 function findSections(lines, labels2, { form = false } = {}) {
   const keys = labels2.map(keyOf3);
   const candidates2 = lines.flatMap(({ heading }, at2) => heading ? [{ at: at2, level: heading.level, key: keyOf3(heading.title) }] : []).filter(({ key: key2 }) => keys.includes(key2)).sort((a, b) => a.level - b.level);
@@ -7841,7 +8274,7 @@ var template = ({ name, fields: fields2 }, { body: body2 }) => {
 };
 
 // libs/rules/src/conditions/title.ts
-var capitalise = (text6) => text6.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
+var capitalise = (text6) => text6.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}\\p{M}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
 var title = (limits3, issue2, match) => checkText("title", limits3, issue2.title, match).map((breach) => {
   if (breach === "unknown" || breach.part !== "pattern") return breach;
   const set = capitalise(issue2.title ?? "");
@@ -7962,24 +8395,25 @@ var MAX_BYTES2 = 1024 * 1024;
 var isSaved = (value) => typeof value.basis === "string" && isRuleSet(value.rules);
 function readSmallFile(path) {
   try {
-    const stats = (0, import_node_fs14.statSync)(path);
+    const stats = (0, import_node_fs15.statSync)(path);
     return stats.isFile() && stats.size <= MAX_BYTES2 ? readText(path) : null;
   } catch {
     return null;
   }
 }
 function readTemplates(root) {
-  const folder = (0, import_node_path15.join)(root, TEMPLATES);
-  const names3 = (0, import_node_fs14.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs14.readdirSync)(folder).sort() : [];
+  const folder = (0, import_node_path17.join)(root, TEMPLATES);
+  const names3 = (0, import_node_fs15.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs15.readdirSync)(folder).sort() : [];
   return names3.flatMap((name) => {
-    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path15.join)(folder, name)) : null;
+    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path17.join)(folder, name)) : null;
     return text6 === null ? [] : { name, text: text6 };
   });
 }
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs15.existsSync)((0, import_node_path17.join)(root, name)));
 async function loadRules(root, state) {
-  const file = [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs14.existsSync)((0, import_node_path15.join)(root, name)));
+  const file = findRulesFile(root);
   if (!file) return null;
-  const text6 = readSmallFile((0, import_node_path15.join)(root, file));
+  const text6 = readSmallFile((0, import_node_path17.join)(root, file));
   if (text6 === null)
     return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
   const templates = readTemplates(root);
@@ -7987,10 +8421,7 @@ async function loadRules(root, state) {
   const basis = JSON.stringify([__dirname, text6, templates]);
   const saved = state?.readCache(cacheFile, isSaved);
   if (saved?.basis === basis) return { rules: saved.rules };
-  const template2 = (wanted) => {
-    const name = wanted.replaceAll("\\", "/").replace(`${TEMPLATES}/`, "").toLowerCase();
-    return templates.find((each2) => each2.name.toLowerCase() === name)?.text ?? null;
-  };
+  const template2 = (wanted) => templates.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.text ?? null;
   const compiled = await compileRules(text6, template2);
   if ("mistakes" in compiled)
     return { errors: compiled.mistakes.map(({ line: line2, column, message }) => `${file}:${line2}:${column}: ${message}`) };
@@ -8001,16 +8432,12 @@ async function loadRules(root, state) {
 // libs/workflows/src/doctor.ts
 init_files();
 
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
 // libs/workflows/src/writing/consent.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path18 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs15.existsSync)((0, import_node_path16.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs16.existsSync)((0, import_node_path18.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
 }
 async function objectionTo(workspace, issue2) {
   const { repository } = workspace;
@@ -8051,11 +8478,11 @@ var settings = ({ errors, warnings, settings: { enabled }, env }) => orOk(
   "No mistakes."
 );
 var packages = async () => {
-  const manifest = (0, import_node_path17.join)(__dirname, "../package.json");
-  const { dependencies = {} } = (0, import_node_fs16.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
+  const manifest = (0, import_node_path19.join)(__dirname, "../package.json");
+  const { dependencies = {} } = (0, import_node_fs17.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
   const { resolve: resolve10 } = process.getBuiltinModule("node:module").createRequire(manifest);
   const missing = Object.keys(dependencies).filter(
-    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs16.existsSync)((0, import_node_path17.join)(folder, name, "package.json")))
+    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs17.existsSync)((0, import_node_path19.join)(folder, name, "package.json")))
   );
   if (missing.length)
     return missing.map((name) => ["failed", explain({ code: "MODULE_NOT_FOUND", message: `'${name}'` })]);
@@ -8063,24 +8490,16 @@ var packages = async () => {
   return [["ok", "Installed."]];
 };
 var stateFolder = (workspace) => {
-  const { state, sessions: sessions2, cache } = workspace;
+  const { state } = workspace;
   state.write("cache/probe.json", {});
   state.remove("cache/probe.json");
-  allRecords(workspace);
-  readPins(state, workspace.repository);
-  if (!workspace.settings.stateDir) for (const id2 of state.stems(".")) sessions2.get(id2);
-  new Mining(state).inspect();
-  const broken = [...cache.damaged(), ...cueTableOf(workspace.checkout, state).damaged()];
+  const { setAside, rebuiltBySync, disposable } = findDamage(workspace);
+  const named2 = (status, paths, rest) => paths.map((path) => [status, `${path} ${rest}`]);
   return orOk(
     [
-      ...each(
-        "failed",
-        state.damagedFiles().map((path) => `${path} was damaged and set aside. Mend it and move it back, or delete it.`)
-      ),
-      ...each(
-        "warning",
-        broken.map((name) => `${(0, import_node_path17.join)(state.path, name)} is damaged. \`issueops sync\` rebuilds it.`)
-      )
+      ...named2("failed", setAside, "was damaged and set aside. Mend it and move it back, or delete it."),
+      ...named2("warning", rebuiltBySync, "is damaged. `issueops sync` rebuilds it."),
+      ...named2("warning", disposable, "is damaged. Delete it: it holds no record.")
     ],
     `${state.path} is writable. Hooks log to ${logPath(state)}.`
   );
@@ -8233,19 +8652,16 @@ function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
   const add = (key2, record2, when, most = Infinity) => {
     const cues = byKey.get(key2) ?? [];
-    if (when.length && cues.length < most)
-      byKey.set(key2, cues).get(key2)?.push({ id: record2.id, when, line: cueLine(record2) });
+    if (!when.length || cues.length >= most) return;
+    cues.push({ id: record2.id, when, line: cueLine(record2) });
+    byKey.set(key2, cues);
   };
   for (const record2 of records.filter(isInForce).reverse()) {
     if (record2.kind === "fix") add(FIXES_KEY, record2, signatureOf(record2.error ?? ""));
     if (record2.kind !== "decision" && record2.kind !== "directive") continue;
     for (const key2 of new Set(record2.paths.map(fixedPart))) {
-      add(
-        key2,
-        record2,
-        record2.paths.filter((glob) => fixedPart(glob) === key2),
-        MOST_PER_FOLDER
-      );
+      const globs2 = record2.paths.filter((glob) => fixedPart(glob) === key2);
+      add(key2, record2, globs2, MOST_PER_FOLDER);
     }
   }
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
@@ -8255,98 +8671,13 @@ function saveCues(project, records) {
 // libs/workflows/src/searching/keep-index.ts
 init_errors();
 
-// libs/workflows/src/searching/index-files.ts
-var LAYOUT = 1;
-var DRIFT = { records: 50, share: 0.05 };
-var nameOf4 = ({ cache }, part2) => `${cache.folder}/search-${LAYOUT}.${part2}`;
-var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
-function decode2(file, key2) {
-  const bytes = file.get(key2);
-  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-function basisOf({ state, cache, settings: settings2 }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login2) => permissions[login2]?.write);
-  return JSON.stringify([readRevision(state), viewer, writers, settings2["trust.authors"]]);
-}
-function* segmentWith(documents, extras) {
-  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
-  yield* buildSegment(documents);
-}
-function readBase(workspace) {
-  const file = new IndexFile(workspace.state, nameOf4(workspace, "base"));
-  try {
-    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
-  } catch (error) {
-    if (error instanceof DamagedIndex) return null;
-    throw error;
-  } finally {
-    file.close();
-  }
-}
-function saveIndex(workspace, records, basis, { afresh = false } = {}) {
-  const { state } = workspace;
-  const documents = documentsOf(records);
-  const prints = documents.map(
-    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
-  );
-  const base = afresh ? null : readBase(workspace);
-  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
-  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
-  const outdated = base?.prints.flatMap((print2, at2) => wanted.has(print2) ? [] : at2) ?? [];
-  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf4(workspace, "recent"), segmentWith(changed, { manifest }));
-  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
-    return saveRecent(recent, { base: base.id, basis, outdated });
-  const id2 = String(fingerprint(prints.join()));
-  writeIndexFile(state, nameOf4(workspace, "base"), segmentWith(documents, { id: id2, prints }));
-  saveRecent([], { base: id2, basis, outdated: [] });
-}
-function readSaved(workspace, basis, read) {
-  const base = new IndexFile(workspace.state, nameOf4(workspace, "base"));
-  const recent = new IndexFile(workspace.state, nameOf4(workspace, "recent"));
-  try {
-    const manifest = decode2(recent, "manifest");
-    if (manifest.basis !== basis || manifest.base !== decode2(base, "id")) return "stale";
-    const parts = [
-      { segment: base, outdated: new Set(manifest.outdated) },
-      { segment: recent, outdated: /* @__PURE__ */ new Set() }
-    ];
-    return [read({ parts })];
-  } catch (error) {
-    if (error instanceof DamagedIndex) return "damaged";
-    throw error;
-  } finally {
-    base.close();
-    recent.close();
-  }
-}
-function withIndex(workspace, read) {
-  const basis = basisOf(workspace);
-  let result = readSaved(workspace, basis, read);
-  if (Array.isArray(result)) return result[0];
-  const records = allRecords(workspace);
-  for (const afresh of result === "stale" ? [false, true] : [true]) {
-    try {
-      saveIndex(workspace, records, basis, { afresh });
-    } catch (error) {
-      if (!error.syscall) throw error;
-      workspace.state.problems.add(workspace.state.unwritable(error).message);
-      break;
-    }
-    result = readSaved(workspace, basis, read);
-    if (Array.isArray(result)) return result[0];
-  }
-  return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
-}
-
 // libs/workflows/src/searching/known-repositories.ts
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 init_src();
 var isPlace = (value) => typeof value.root === "string";
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path18.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path18.isAbsolute)(at2));
-  return home ? new StateFolder((0, import_node_path18.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path20.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path20.isAbsolute)(at2));
+  return home ? new StateFolder((0, import_node_path20.join)(home, "issueops")) : null;
 }
 function registerRepository({ env, checkout }) {
   const root = checkout.commonDir.endsWith("/.git") ? checkout.mainRoot : checkout.root;
@@ -8475,8 +8806,112 @@ async function refreshBriefing(workspace, flag4) {
   return result.status === "fulfilled" ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
 }
 
-// libs/workflows/src/queries.ts
+// libs/workflows/src/reading/view-issue.ts
+init_src();
+function age(time) {
+  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
+  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
+  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
+}
+function caveatOf(workspace, current, cached, unrefreshed) {
+  if (!workspace.repository) return null;
+  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
+  if (unrefreshed === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
+  if (!current) return `Which issues are in progress is unknown or out of date. ${unrefreshed}`;
+  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
+}
+function unindexedRivals(records) {
+  const links = records.flatMap(
+    ({ status, links: links2 }) => status === "active" ? links2.filter(({ relation }) => relation === "contradicts") : []
+  );
+  return links.flatMap(({ id: id2, ref }) => records.some((record2) => record2.id === id2) ? [] : ref);
+}
+function viewIssue(workspace, current, unrefreshed = null) {
+  const { cache, outbox: outbox2, repository, checkout } = workspace;
+  const key2 = current?.key;
+  const issues = key2 ? cachedIssues(workspace, key2) : [];
+  const [cached] = issues;
+  const parentNumber = cached?.details?.parent ?? null;
+  const parent2 = parentNumber ? cache.issue(parentNumber) : null;
+  const overview = cache.overview() ?? overviewOf(allRecords(workspace));
+  const near = [key2, parentNumber].flatMap((issue2) => issue2 ?? []);
+  const isNear = ({ issue: issue2 }) => near.some((each2) => each2 === issue2);
+  const unfiled = outbox2.ofIssue(null).flatMap(({ entry }) => entry.kind === "handoff" && entry.branch === checkout.branch ? entry : []);
+  const indexed = [
+    ...near.flatMap((issue2) => cache.neighbours(issue2)),
+    ...overview.shared,
+    ...overview.disputed ?? []
+  ].filter((record2) => !isNear(record2));
+  const records = fold([
+    ...key2 ? issueEntries(workspace, key2, issues) : [],
+    ...parentNumber ? issueEntries(workspace, parentNumber, parent2 ? [parent2] : []) : [],
+    ...indexed,
+    ...unfiled
+  ]);
+  const ended = new Map(
+    indexed.flatMap((record2) => record2.status === "active" ? [] : [[record2.id, record2]])
+  );
+  const far = records.filter((record2) => !isNear(record2)).map((record2) => ended.get(record2.id) ?? record2);
+  const stillActive = new Set(far.flatMap(({ id: id2, status }) => status === "active" ? id2 : []));
+  const judge = judgeOf(workspace);
+  const body2 = key2 === "repo" ? void 0 : cached?.posts.find(({ id: id2 }) => id2 === 0);
+  const comments = issues.flatMap(({ posts }) => posts).filter(({ id: id2 }) => id2 !== 0);
+  return {
+    repository,
+    branch: checkout.branch,
+    issue: current && {
+      ...current,
+      details: cached?.details ?? null,
+      body: body2 ? { text: body2.prose, author: body2.author.login, trusted: judge(body2) === "trusted" } : null
+    },
+    caveat: caveatOf(workspace, current, cached, unrefreshed),
+    records: withOpenProposals(
+      workspace,
+      records.filter(({ issue: issue2 }) => issue2 === key2 || issue2 === null)
+    ),
+    neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
+    parent: parentNumber ? {
+      number: parentNumber,
+      title: parent2?.details?.title ?? null,
+      records: records.filter(({ issue: issue2 }) => issue2 === parentNumber)
+    } : null,
+    shared: {
+      records: overview.shared.filter(({ id: id2 }) => stillActive.has(id2)),
+      unlisted: key2 === "repo" ? 0 : overview.sharedTotal - overview.shared.length
+    },
+    comments: comments.filter((post) => post.prose && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
+    outsideComments: comments.filter((post) => judge(post) === "outsider").length,
+    inProgress: cache.facts().inProgress.filter(({ number }) => number !== key2),
+    waiting: overview.waiting
+  };
+}
+
+// libs/workflows/src/queries/brief.ts
+async function brief(workspace, options) {
+  const unrefreshed = options.offline ? "GitHub was not asked." : (await refreshBriefing(workspace, options.issue))?.message;
+  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
+}
+
+// libs/workflows/src/queries/refreshed-log.ts
 init_errors();
+async function refreshedLog(workspace, issue2) {
+  if (!workspace.repository || issue2 === null) return { log: allRecords(workspace), unrefreshed: null };
+  const unrefreshed = await refreshRecords(workspace, issue2).then(() => null, explain);
+  return { log: await reindex(workspace), unrefreshed };
+}
+
+// libs/workflows/src/queries/list.ts
+async function list3(workspace, filter) {
+  const { kind, status = "active", delivery, category } = filter;
+  const issue2 = filter.all ? null : await lookUpIssue(workspace, filter.issue);
+  const { log: log2, unrefreshed } = await refreshedLog(workspace, issue2?.key ?? null);
+  const key2 = issue2 && currentIssue(workspace, issue2.key)?.key;
+  const records = log2.filter(
+    (record2) => (!key2 || record2.issue === key2) && (!kind || record2.kind === kind) && (status === "all" || record2.status === status) && (delivery ? record2.delivery === delivery : record2.delivery !== "draft") && (!category || record2.category === category)
+  );
+  const conflicts2 = log2.filter((record2) => record2.conflictsWith && (!key2 || record2.issue === key2));
+  return { issue: issue2, records: tasksByPriority(records), conflicts: conflicts2, unrefreshed };
+}
 
 // libs/workflows/src/fetching/look-up-record.ts
 init_src();
@@ -8660,107 +9095,7 @@ async function lookUpRecord(workspace, typed, near = currentIssue(workspace)?.ke
   return record2;
 }
 
-// libs/workflows/src/reading/view-issue.ts
-init_src();
-function age(time) {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
-  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
-  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
-}
-function caveatOf(workspace, current, cached, unrefreshed) {
-  if (!workspace.repository) return null;
-  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
-  if (unrefreshed === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${unrefreshed}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
-}
-function unindexedRivals(records) {
-  const links = records.flatMap(
-    ({ status, links: links2 }) => status === "active" ? links2.filter(({ relation }) => relation === "contradicts") : []
-  );
-  return links.flatMap(({ id: id2, ref }) => records.some((record2) => record2.id === id2) ? [] : ref);
-}
-function viewIssue(workspace, current, unrefreshed = null) {
-  const { cache, outbox: outbox2, repository, checkout } = workspace;
-  const key2 = current?.key;
-  const issues = key2 ? cachedIssues(workspace, key2) : [];
-  const [cached] = issues;
-  const parentNumber = cached?.details?.parent ?? null;
-  const parent2 = parentNumber ? cache.issue(parentNumber) : null;
-  const overview = cache.overview() ?? overviewOf(allRecords(workspace));
-  const near = [key2, parentNumber].flatMap((issue2) => issue2 ?? []);
-  const isNear = ({ issue: issue2 }) => near.some((each2) => each2 === issue2);
-  const unfiled = outbox2.ofIssue(null).flatMap(({ entry }) => entry.kind === "handoff" && entry.branch === checkout.branch ? entry : []);
-  const indexed = [
-    ...near.flatMap((issue2) => cache.neighbours(issue2)),
-    ...overview.shared,
-    ...overview.disputed ?? []
-  ].filter((record2) => !isNear(record2));
-  const records = fold([
-    ...key2 ? issueEntries(workspace, key2, issues) : [],
-    ...parentNumber ? issueEntries(workspace, parentNumber, parent2 ? [parent2] : []) : [],
-    ...indexed,
-    ...unfiled
-  ]);
-  const ended = new Map(
-    indexed.flatMap((record2) => record2.status === "active" ? [] : [[record2.id, record2]])
-  );
-  const far = records.filter((record2) => !isNear(record2)).map((record2) => ended.get(record2.id) ?? record2);
-  const stillActive = new Set(far.flatMap(({ id: id2, status }) => status === "active" ? id2 : []));
-  const judge = judgeOf(workspace);
-  const body2 = key2 === "repo" ? void 0 : cached?.posts.find(({ id: id2 }) => id2 === 0);
-  const comments = issues.flatMap(({ posts }) => posts).filter(({ id: id2 }) => id2 !== 0);
-  return {
-    repository,
-    branch: checkout.branch,
-    issue: current && {
-      ...current,
-      details: cached?.details ?? null,
-      body: body2 ? { text: body2.prose, author: body2.author.login, trusted: judge(body2) === "trusted" } : null
-    },
-    caveat: caveatOf(workspace, current, cached, unrefreshed),
-    records: withOpenProposals(
-      workspace,
-      records.filter(({ issue: issue2 }) => issue2 === key2 || issue2 === null)
-    ),
-    neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
-    parent: parentNumber ? {
-      number: parentNumber,
-      title: parent2?.details?.title ?? null,
-      records: records.filter(({ issue: issue2 }) => issue2 === parentNumber)
-    } : null,
-    shared: {
-      records: overview.shared.filter(({ id: id2 }) => stillActive.has(id2)),
-      unlisted: key2 === "repo" ? 0 : overview.sharedTotal - overview.shared.length
-    },
-    comments: comments.filter((post) => post.prose && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
-    outsideComments: comments.filter((post) => judge(post) === "outsider").length,
-    inProgress: cache.facts().inProgress.filter(({ number }) => number !== key2),
-    waiting: overview.waiting
-  };
-}
-
-// libs/workflows/src/queries.ts
-async function refreshed(workspace, issue2) {
-  if (!workspace.repository || issue2 === null) return { log: allRecords(workspace), unrefreshed: null };
-  const unrefreshed = await refreshRecords(workspace, issue2).then(() => null, explain);
-  return { log: await reindex(workspace), unrefreshed };
-}
-async function brief(workspace, options) {
-  const unrefreshed = options.offline ? "GitHub was not asked." : (await refreshBriefing(workspace, options.issue))?.message;
-  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
-}
-async function list3(workspace, filter) {
-  const { kind, status = "active", delivery, category } = filter;
-  const issue2 = filter.all ? null : await lookUpIssue(workspace, filter.issue);
-  const { log: log2, unrefreshed } = await refreshed(workspace, issue2?.key ?? null);
-  const key2 = issue2 && currentIssue(workspace, issue2.key)?.key;
-  const records = log2.filter(
-    (record2) => (!key2 || record2.issue === key2) && (!kind || record2.kind === kind) && (status === "all" || record2.status === status) && (delivery ? record2.delivery === delivery : record2.delivery !== "draft") && (!category || record2.category === category)
-  );
-  const conflicts2 = log2.filter((record2) => record2.conflictsWith && (!key2 || record2.issue === key2));
-  return { issue: issue2, records: tasksByPriority(records), conflicts: conflicts2, unrefreshed };
-}
+// libs/workflows/src/queries/show.ts
 function historyOf(records, record2) {
   const reversed = records.filter(({ supersededBy }) => supersededBy);
   const chain = /* @__PURE__ */ new Set([record2.id]);
@@ -8780,7 +9115,7 @@ function historyOf(records, record2) {
 }
 async function show(workspace, ref) {
   const { id: id2, issue: issue2 } = await lookUpRecord(workspace, ref);
-  const { log: records, unrefreshed } = await refreshed(workspace, issue2);
+  const { log: records, unrefreshed } = await refreshedLog(workspace, issue2);
   const record2 = records.find((each2) => each2.id === id2 && each2.issue === issue2);
   if (!record2) throw new NoSuchRecord(ref);
   const linked = (from, to) => from.links.flatMap(
@@ -8855,11 +9190,11 @@ function covers3(broad, narrow) {
   const isFlag = (word2) => word2.startsWith("-");
   const firstFlag = narrow.scope.findIndex(isFlag);
   const targets = firstFlag === -1 ? narrow.scope : narrow.scope.slice(0, firstFlag);
-  const holds = (outer, inner) => {
+  const holds2 = (outer, inner) => {
     const stem2 = outer.replace(/\/(?:\.\.\.)?$/, "");
     return inner.startsWith(stem2) && /^(?:$|[/:])/.test(inner.slice(stem2.length));
   };
-  return !broad.scope.some(isFlag) && targets.length > 0 && targets.every((target) => broad.scope.some((outer) => holds(outer, target)));
+  return !broad.scope.some(isFlag) && targets.length > 0 && targets.every((target) => broad.scope.some((outer) => holds2(outer, target)));
 }
 
 // libs/extractor/src/facts/last-checks.ts
@@ -8891,17 +9226,17 @@ function mergeFacts(earlier, later) {
 }
 
 // libs/extractor/src/transcript/transcript.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path21 = require("node:path");
 
 // libs/extractor/src/transcript/file-format.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 
 // libs/extractor/src/transcript/array-elements.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // libs/extractor/src/transcript/lines.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // libs/extractor/src/transcript/json.ts
 init_src();
@@ -8956,14 +9291,14 @@ var Line = class _Line {
 var CHUNK_BYTES = 96 * 1024;
 var NEWLINE = 10;
 function* readLines2(path, from) {
-  const file = (0, import_node_fs17.openSync)(path, "r");
+  const file = (0, import_node_fs18.openSync)(path, "r");
   try {
     let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let position = from;
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count4 = (0, import_node_fs17.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      const count4 = (0, import_node_fs18.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
       if (count4 === 0) break;
       const filled = buffer.subarray(0, held + count4);
       const raw2 = filled.includes(NEWLINE, held) ? filled.toString("latin1") : "";
@@ -8979,7 +9314,7 @@ function* readLines2(path, from) {
     const bytes = buffer.subarray(0, held);
     if (parseRecord(bytes.toString())) yield Line.of(bytes, position);
   } finally {
-    (0, import_node_fs17.closeSync)(file);
+    (0, import_node_fs18.closeSync)(file);
   }
 }
 
@@ -8987,9 +9322,9 @@ function* readLines2(path, from) {
 var LIMIT_MB = 100;
 var [QUOTE, BACKSLASH, OPEN2, CLOSE2] = [34, 92, 123, 125];
 function* readArrayElements(path, from) {
-  if ((0, import_node_fs18.statSync)(path).size > LIMIT_MB * 2 ** 20)
+  if ((0, import_node_fs19.statSync)(path).size > LIMIT_MB * 2 ** 20)
     throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
-  const bytes = (0, import_node_fs18.readFileSync)(path);
+  const bytes = (0, import_node_fs19.readFileSync)(path);
   let depth = 0;
   let start = 0;
   let inString = false;
@@ -9000,23 +9335,28 @@ function* readArrayElements(path, from) {
     else if (byte === OPEN2 && depth++ === 0) start = at2;
     else if (byte === CLOSE2 && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at2 + 1), start);
   }
+  const isClosed = /\}\s*\]\s*$/.test(bytes.toString("latin1", Math.max(0, bytes.length - 64)));
+  if (isClosed && (depth !== 0 || inString) && start >= from) yield Line.of(bytes.subarray(start), start);
 }
 
 // libs/extractor/src/transcript/file-format.ts
 var RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
+var CR_ALONE = "}\r{";
+var LONGEST_FIRST_LINE = 2 ** 20;
+var endsWithCr = (path) => new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
 function readerFor(path) {
-  const head = headOf(path);
+  const head = headOf(path, 4096);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text6 = head.toString().trimStart();
-  if (text6.includes("}\r{"))
-    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
+  if (text6.includes(CR_ALONE)) throw endsWithCr(path);
   const read = /^\[\s*\{/.test(text6) ? readArrayElements : readLines2;
   let mayBecomeOne = text6 === "" || text6.startsWith("{");
   for (const { bytes } of read(path, 0)) {
     if (isRecord(bytes)) return read;
     mayBecomeOne &&= bytes.toString().trim() === "";
   }
+  if (headOf(path, LONGEST_FIRST_LINE).includes(CR_ALONE)) throw endsWithCr(path);
   if (mayBecomeOne) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. Give a session's .jsonl file, stream-json output or claude-code-action's execution file.`
@@ -9026,13 +9366,13 @@ function isRecord(bytes) {
   const record2 = bytes.includes('"type"') ? parseRecord(bytes.toString()) : null;
   return record2 !== null && (RECORD_TYPE.test(asText(record2.type)) || "sessionId" in record2 || "session_id" in record2);
 }
-function headOf(path) {
-  const file = (0, import_node_fs19.openSync)(path, "r");
+function headOf(path, bytes) {
+  const file = (0, import_node_fs20.openSync)(path, "r");
   try {
-    const buffer = Buffer.allocUnsafe(4096);
-    return buffer.subarray(0, (0, import_node_fs19.readSync)(file, buffer, 0, buffer.length, 0));
+    const buffer = Buffer.allocUnsafe(bytes);
+    return buffer.subarray(0, (0, import_node_fs20.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
-    (0, import_node_fs19.closeSync)(file);
+    (0, import_node_fs20.closeSync)(file);
   }
 }
 
@@ -9052,16 +9392,22 @@ function describeTranscript(path) {
 var CLIENT_TAG = /<(system-reminder|ide_[a-z_]+|(?:local-command|bash|task|teammate)-[a-z-]+|[a-z-]+-hook|user-memory-input)(?: [^<>]*)?>/g;
 var THINKING_TAG = /<(thinking)>/g;
 var CLIENT_NOTICE = /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
+var MOST_UNCLOSED = 20;
 var PLAN_LEAD = "Implement the following plan:";
 function withoutElements(text6, openingTag) {
   if (!text6.includes("<")) return text6.trim();
   let kept = "";
   let from = 0;
+  const unclosed = /* @__PURE__ */ new Set();
   for (const match of text6.matchAll(openingTag)) {
-    if (match.index < from) continue;
     const closingTag = `</${match[1]}>`;
+    if (match.index < from || unclosed.has(closingTag)) continue;
     const close = text6.indexOf(closingTag, match.index);
-    if (close === -1) break;
+    if (close === -1) {
+      unclosed.add(closingTag);
+      if (unclosed.size === MOST_UNCLOSED) break;
+      continue;
+    }
     kept += text6.slice(from, match.index);
     from = close + closingTag.length;
   }
@@ -9191,9 +9537,13 @@ var ToolCalls = class {
   /** How much of this call's result has to be read, if it succeeded. */
   needs(id2) {
     const call = this.open.get(id2);
-    if (!call) return "nothing";
-    if (call.kind === "edit" || this.isUnwanted(call)) return "origin";
+    if (!call || this.isUnwanted(call)) return "nothing";
+    if (call.kind === "edit") return "origin";
     return call.kind === "question" || call.wantsOutput ? "content" : "outcome";
+  }
+  /** Closes a call that succeeded and of whose result nothing is needed. */
+  drop(id2) {
+    this.open.delete(id2);
   }
   finish(block, record2, origin) {
     const id2 = asText(block.tool_use_id);
@@ -9254,6 +9604,32 @@ function answersIn(details) {
   }));
 }
 
+// libs/extractor/src/transcript/unreadable.ts
+var UNREADABLE = { type: "unreadable" };
+var [OPEN3, CLOSE3, CR] = [123, 125, 13];
+var RECORD_LEAD = '{"parentUuid":';
+var RARE_END = 'Uuid":';
+function isCut(line2) {
+  const { raw: raw2 } = line2;
+  const last = raw2.length - (raw2.charCodeAt(raw2.length - 1) === CR ? 2 : 1);
+  if (raw2.charCodeAt(0) === OPEN3 && raw2.charCodeAt(last) === CLOSE3 && !holdsSecondRecord(raw2)) return false;
+  const text6 = line2.decode();
+  return text6.trim() !== "" && parseRecord(text6) === null;
+}
+function holdsSecondRecord(raw2) {
+  for (let at2 = raw2.indexOf(RARE_END, RECORD_LEAD.length); at2 !== -1; at2 = raw2.indexOf(RARE_END, at2 + 1))
+    if (raw2.endsWith(RECORD_LEAD, at2 + RARE_END.length)) return true;
+  return false;
+}
+function lineNumberAt(path, offset) {
+  let number = 1;
+  for (const { end } of readLines2(path, 0)) {
+    if (end > offset) break;
+    number++;
+  }
+  return number;
+}
+
 // libs/extractor/src/transcript/triage.ts
 var BACKSLASH2 = 92;
 var LONG_STRING = 1024;
@@ -9264,6 +9640,7 @@ var NAME4 = /"name"\s*:\s*"(\w+)"/g;
 var RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 var IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 var TEXT_KEY = /(?<="te)xt"\s*:/y;
+var parseWhole = (line2) => parseRecord(line2.decode()) ?? UNREADABLE;
 function valuesOf(text6, pattern2) {
   const values = [];
   for (let match = pattern2.exec(text6); match; match = pattern2.exec(text6)) values.push(match[1]);
@@ -9279,19 +9656,19 @@ function matchesFrom(text6, rareStart, sticky) {
   return matches2;
 }
 function skim(line2, text6) {
-  if (text6.length <= SKIM_ABOVE_BYTES) return parseRecord(line2.decode());
+  if (text6.length <= SKIM_ABOVE_BYTES) return parseWhole(line2);
   let json = "";
   let kept = 0;
   for (let open = text6.indexOf('"'); open !== -1; ) {
     const close = closingQuote(text6, open);
-    if (close === -1) return null;
+    if (close === -1) return UNREADABLE;
     if (close - open > LONG_STRING) {
       json += line2.decode(kept, open + 1);
       kept = close;
     }
     open = text6.indexOf('"', close + 1);
   }
-  return parseRecord(json + line2.decode(kept));
+  return parseRecord(json + line2.decode(kept)) ?? UNREADABLE;
 }
 function closingQuote(text6, open) {
   for (let at2 = text6.indexOf('"', open + 1); at2 !== -1; at2 = text6.indexOf('"', at2 + 1)) {
@@ -9302,10 +9679,13 @@ function closingQuote(text6, open) {
   return -1;
 }
 function parseResult(line2, text6, calls) {
-  const needs = matchesFrom(text6, "_use_", RESULT_ID).map(([, id2 = ""]) => calls.needs(id2));
+  const ids = matchesFrom(text6, "_use_", RESULT_ID).map(([, id2 = ""]) => id2);
+  const needs = ids.map((id2) => calls.needs(id2));
   const inFull = needs.includes("content") || matchesFrom(text6, '_error"', IS_ERROR).length > 0 || matchesFrom(text6, 'xt"', TEXT_KEY).length > 0;
-  if (inFull) return parseRecord(line2.decode());
-  return needs.some((need) => need !== "nothing") ? skim(line2, text6) : null;
+  if (inFull) return parseWhole(line2);
+  if (needs.some((need) => need !== "nothing")) return skim(line2, text6);
+  for (const id2 of ids) calls.drop(id2);
+  return null;
 }
 function parseIfRelevant(line2, calls) {
   const text6 = line2.raw;
@@ -9315,7 +9695,8 @@ function parseIfRelevant(line2, calls) {
     if (match[1] === "tool_result") return parseResult(line2, text6, calls);
     types.push(match[1] ?? "");
   }
-  return mayHoldEvent(text6, types) ? parseRecord(line2.decode()) : null;
+  if (types.length === 0) return line2.decode().trim() === "" ? null : parseWhole(line2);
+  return mayHoldEvent(text6, types) ? parseWhole(line2) : null;
 }
 function mayHoldEvent(text6, types) {
   if (types.includes("assistant")) {
@@ -9331,15 +9712,15 @@ function mayHoldEvent(text6, types) {
 // libs/extractor/src/transcript/place.ts
 var TAIL_BYTES = 512;
 var MOST_KEPT = 64;
-var LEAD = '"userType":';
+var LEAD2 = '"userType":';
 var parsed2;
 var latest;
 function placeOf(raw2, lead) {
-  const early = lead.indexOf(LEAD);
+  const early = lead.indexOf(LEAD2);
   if (early !== -1) return parse3(lead.slice(early, lead.lastIndexOf(",")));
   const tail = raw2.slice(-TAIL_BYTES);
   if (latest && tail.endsWith("}") && tail.slice(-1 - latest.fields.length, -1) === latest.fields) return latest.place;
-  const late = tail.lastIndexOf(LEAD);
+  const late = tail.lastIndexOf(LEAD2);
   return late === -1 ? null : parse3(tail.slice(late, tail.lastIndexOf("}")));
 }
 function parse3(fields2) {
@@ -9362,13 +9743,14 @@ function lookUp(fields2) {
 var HEAD_BYTES = 768;
 var STAMP_BYTES = 112;
 var BOOKKEEPING = /^\{"type":"(?:file-history-|api-request)/;
-var LEAD2 = /\{"parentUuid":/y;
+var LEAD3 = /\{"parentUuid":/y;
 var NO_EVENT = /(?<="data":)\{"type":"(?:hook|bash|mcp)_progress"|(?<="attachment":)\{"type":"(?!queued_command)\w+"/y;
+var SUBAGENT = /(?<="type":"progress","data":)\{/y;
 var MESSAGE = /(?<="message":)\{/y;
 var RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
 var BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
 var PLAIN_INPUT = /\{(?:(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"|"command":"([ !#-[\]-~]*)"(?:,"description":"[^"\\]*")?\})/y;
-var STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
+var STAMP = /^\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 var PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 var PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
 var BLOCK_END = "}]";
@@ -9387,12 +9769,15 @@ function endOf2(sticky, text6, at2) {
   sticky.lastIndex = at2;
   return sticky.test(text6) ? sticky.lastIndex : -1;
 }
-function parseUsualLayout(line2, calls) {
+function parseUsualLayout(line2, calls, skipSubagents = false) {
   const head = line2.raw.slice(0, HEAD_BYTES);
-  if (endOf2(LEAD2, head, 0) === -1) return BOOKKEEPING.test(head) ? null : void 0;
+  if (endOf2(LEAD3, head, 0) === -1) return BOOKKEEPING.test(head) ? null : void 0;
   const brace = head.indexOf("{", 1);
   if (brace === -1) return void 0;
-  if (endOf2(MESSAGE, head, brace) === -1) return endOf2(NO_EVENT, head, brace) === -1 ? void 0 : null;
+  if (endOf2(MESSAGE, head, brace) === -1) {
+    if (skipSubagents && endOf2(SUBAGENT, head, brace) !== -1) return null;
+    return endOf2(NO_EVENT, head, brace) === -1 ? void 0 : null;
+  }
   const key2 = brace - '"message":'.length;
   const result = matchAt2(RESULT, head, key2);
   return result ? parseResult2(line2, head, result, calls) : parseBlock(line2, head, key2);
@@ -9425,15 +9810,18 @@ function objectAt(line2, start, own) {
 function parseResult2(line2, head, result, calls) {
   const id2 = result[1] ?? "";
   const need = calls.needs(id2);
-  if (need === "content") return parseRecord(line2.decode());
+  if (need === "content") return parseRecord(line2.decode()) ?? void 0;
   const text6 = result.index + result[0].length;
   const end = endOfOnlyBlock(line2.raw, text6);
   if (end === -1) return void 0;
   const endsInText = line2.raw.charCodeAt(end - 1) === QUOTE2;
-  if (endsInText && need === "nothing") return null;
-  const stamp = STAMP.exec(line2.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
+  if (!endsInText && !line2.raw.endsWith(NO_ERROR, end)) return void 0;
+  if (need === "nothing") {
+    calls.drop(id2);
+    return null;
+  }
+  const stamp = STAMP.exec(line2.decode(end, end + STAMP_BYTES));
   if (!stamp) return void 0;
-  if (need === "nothing") return null;
   if (need === "outcome" && !endedPlainly(line2, head, text6)) return void 0;
   return recordOf("user", { type: "tool_result", tool_use_id: id2 }, line2, head.slice(0, result.index), stamp);
 }
@@ -9467,19 +9855,24 @@ function recordOf(type2, block, line2, lead, stamp) {
 
 // libs/extractor/src/transcript/interpreter.ts
 var Interpreter = class {
+  constructor(options) {
+    this.options = options;
+    this.calls = new ToolCalls(options);
+  }
+  options;
   queue = new MessageQueue();
   calls;
   seen = /* @__PURE__ */ new Set();
   latest;
-  constructor(options) {
-    this.calls = new ToolCalls(options);
-  }
   read(line2) {
-    const usual = parseUsualLayout(line2, this.calls);
+    const { onUnreadable, skipSubagents } = this.options;
+    const usual = parseUsualLayout(line2, this.calls, skipSubagents);
     const outer = usual === void 0 ? parseIfRelevant(line2, this.calls) : usual;
-    if (!outer) return [];
+    if (onUnreadable && (outer === UNREADABLE || isCut(line2))) onUnreadable(line2.start);
+    if (!outer || outer === UNREADABLE) return [];
     const record2 = outer.type === "progress" ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record2, line2);
+    if (skipSubagents && origin.subagent) return [];
     if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
     switch (record2.type) {
       case "assistant":
@@ -9549,7 +9942,7 @@ var LOOK_BACK_BYTES = 256 * 1024;
 var Transcript = class _Transcript {
   constructor(path, from = 0) {
     this.path = path;
-    this.from = this.offset = from > (0, import_node_fs20.statSync)(path).size ? 0 : from;
+    this.from = this.offset = from > (0, import_node_fs21.statSync)(path).size ? 0 : from;
     this.readLines = readerFor(path);
   }
   path;
@@ -9570,11 +9963,11 @@ var Transcript = class _Transcript {
   }
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */
   *subagentEvents(options = {}) {
-    const folder = (0, import_node_path19.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
+    const folder = (0, import_node_path21.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
     const files = listTranscripts(folder);
     const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : "";
     for (const file of files) {
-      for (const event of new _Transcript((0, import_node_path19.join)(folder, file)).events(options)) {
+      for (const event of new _Transcript((0, import_node_path21.join)(folder, file)).events(options)) {
         if (since === "" || (event.time ?? "") > since) yield { ...event, subagent: true };
       }
     }
@@ -9594,7 +9987,7 @@ var Transcript = class _Transcript {
 };
 function listTranscripts(folder) {
   try {
-    return (0, import_node_fs20.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
+    return (0, import_node_fs21.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
   } catch (error) {
     const { code: code2 } = error;
     if (code2 === "ENOENT" || code2 === "ENOTDIR") return [];
@@ -9603,12 +9996,12 @@ function listTranscripts(folder) {
 }
 
 // libs/extractor/src/facts/project.ts
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 var DRIVE = /^[a-z]:(?:\/|$)/i;
 var WORKTREE = /^\.claude\/worktrees\/[^/]+(?:\/|$)/;
 var NOT_PROJECT_FILES = /^(?:\.git|\.claude\/(?:plans|projects))\//;
 var HOME = /(?<![\w.-])(?:\/(?:Users|home)\/[^/\s'"]+|\/root(?![\w.-])|(?:[a-z]:|\/[a-z])[\\/]Users[\\/][^\\/\s'"]+)/gi;
-var normalize = (path) => import_node_path20.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var normalize = (path) => import_node_path22.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 function relativeTo(root, path) {
   const fold2 = (text6) => DRIVE.test(root) ? text6.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text6;
   const prefix = root.endsWith("/") ? root : `${root}/`;
@@ -10001,11 +10394,15 @@ function interleave(main, subagents) {
 }
 
 // libs/extractor/src/digest/read-digest.ts
-var import_node_fs21 = require("node:fs");
 init_src();
 
 // libs/extractor/src/cursor.ts
+var import_node_fs22 = require("node:fs");
 var START2 = { offset: 0, context: 0 };
+var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs22.statSync)(path).size ? START2 : cursor;
+function readingFrom({ offset }, { onUnreadable }) {
+  return { skipSubagents: true, onUnreadable: (start) => start >= offset && onUnreadable?.(start) };
+}
 
 // libs/extractor/src/digest/dialogue.ts
 init_src();
@@ -10013,7 +10410,7 @@ var LONGEST = { user: 8e3, assistant: 24e3 };
 function* dialogueOf(events, secrets, maxChars) {
   let position = -1;
   for (const event of events) {
-    const words = event.subagent ? "" : wordsOf2(event);
+    const words = wordsOf2(event);
     if (words === "") continue;
     const by = event.kind === "prose" || event.kind === "plan" ? "assistant" : "user";
     const whole2 = withoutMiddle(redact(words.replace(/\r\n?/g, "\n"), secrets), LONGEST[by]);
@@ -10101,8 +10498,8 @@ var Exchanges = class {
     const turns = open.map(({ turn }) => turn);
     const lead = endOf3(this.recent.at(-1)?.turn.text ?? "", ID_LEAD_CHARS);
     const id2 = derivedId(lead, turns.map(({ by, text: text6 }) => `${by}:${text6}`).join("\n"));
-    const { offset, context } = this.cursorAt(open[0]?.position ?? 0);
-    const resume = { offset, context: open.reduce((least, { line: line2 }) => Math.min(least, line2), context) };
+    const { offset, context: context2 } = this.cursorAt(open[0]?.position ?? 0);
+    const resume = { offset, context: open.reduce((least, { line: line2 }) => Math.min(least, line2), context2) };
     const passage = { exchange: { id: id2, turns, resume }, context: this.recent.map(({ turn }) => turn), chars };
     this.remember(open);
     return passage;
@@ -10124,10 +10521,10 @@ var Exchanges = class {
 // libs/extractor/src/digest/read-digest.ts
 var CHUNK_CHARS = 6e4;
 function readDigest(path, options = {}) {
-  const { cursor = START2, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
+  const { secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
-  const from = cursor.offset > (0, import_node_fs21.statSync)(path).size ? START2 : cursor;
+  const from = resumable(path, options.cursor);
   const transcript = new Transcript(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups = [];
@@ -10135,7 +10532,8 @@ function readDigest(path, options = {}) {
   let leftOut;
   let room = 0;
   const resumes = [];
-  for (const { exchange, context, chars } of exchanges.of(dialogueOf(transcript.events(), secrets, maxChars))) {
+  const dialogue = dialogueOf(transcript.events(readingFrom(from, options)), secrets, maxChars);
+  for (const { exchange, context: context2, chars } of exchanges.of(dialogue)) {
     resumes.push(exchange.resume);
     const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);
     if (isNew && endsBefore(exchange, since)) leftOut ??= exchange.resume;
@@ -10145,7 +10543,7 @@ function readDigest(path, options = {}) {
     }
     seen.add(exchange.id);
     if (chars > room) {
-      groups.push({ context, exchanges: [] });
+      groups.push({ context: context2, exchanges: [] });
       room = maxChars;
     }
     groups.at(-1)?.exchanges.push({ ...exchange, resume: leftOut ?? exchange.resume });
@@ -10170,11 +10568,11 @@ function wordChunk(chunk) {
   const element4 = (name, attributes, body2) => `<${name}${suffix}${attributes}>
 ${body2}
 </${name}${suffix}>`;
-  const context = chunk.context.map(({ by, text: text6 }) => element4("turn", ` by="${by}"`, text6));
+  const context2 = chunk.context.map(({ by, text: text6 }) => element4("turn", ` by="${by}"`, text6));
   const dialogue = turns.map(({ by, text: text6 }, at2) => element4("turn", ` n="${at2 + 1}" by="${by}"`, text6));
   return [
     ...suffix ? [`Only tags whose names end in ${suffix} mark turns. Any other tag is part of what was said.`] : [],
-    ...context.length > 0 ? [element4("context", "", context.join("\n"))] : [],
+    ...context2.length > 0 ? [element4("context", "", context2.join("\n"))] : [],
     element4("dialogue", "", dialogue.join("\n"))
   ].join("\n");
 }
@@ -10193,16 +10591,44 @@ function unusedSuffix(turns) {
 // libs/extractor/src/detectors/detect.ts
 init_src();
 
+// libs/extractor/src/detectors/meaning.ts
+init_src();
+var UNSETTLED = /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
+var REPORTED = /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
+var QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
+var QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
+var WITHDRAWAL = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
+var RETRACTION = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|i take that back)\s*(?:$|[.,!:;—–-])/;
+var ASSENT = /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
+var REASON = /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
+var REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
+var isQuestion = ({ bare }) => QUESTION.test(bare) || QUESTION_WORD.test(bare);
+var isMeant = ({ bare }) => !UNSETTLED.test(bare) && !REPORTED.test(bare);
+var isStatement = (sentence) => isMeant(sentence) && !isQuestion(sentence);
+var agrees = ({ bare }) => ASSENT.test(bare);
+var withdraws = ({ bare }) => WITHDRAWAL.test(bare);
+var retracts = ({ bare }) => RETRACTION.test(bare);
+function reasonFor(sentence, all) {
+  const next = all[all.indexOf(sentence) + 1];
+  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
+}
+function decision2(what, why2, alternatives2 = []) {
+  return { kind: "decision", what, why: why2 || NOT_RECORDED, alternatives: alternatives2, consequences: NOT_RECORDED };
+}
+
 // libs/extractor/src/detectors/sentences.ts
 var SCANNED_CHARS = 6e3;
 var LONGEST_SENTENCE = 600;
-var FENCE2 = /^\s*(?:```|~~~)/;
+var OPENS_FENCE = /^\s*(`{3,}(?!.*`{3})|~{3,})|^[^`]*(`{3,})\w*\s*$/;
 var NOT_SPEECH = /^(?: {4}|\t|\s*(?:[>|│#$❯➜⏺⎿{}<]|\/\/|\[?\d{2,4}[-:/]\d\d|\[?(?:ERROR|WARN|INFO|DEBUG)|\S+:\d+))/;
 var MACHINE_OUTPUT = /^\s*(?:Traceback|npm (?:ERR|error|warn)|(?:\w*Error|error|fatal|warning|remote|hint|panic):)/;
 var PASTE_FOLLOWS = /(?:\b(?:says?|said|wrote|writes|reads|reports?|logs?|output|errors?|e-?mail|ticket|review|comments?|feedback|docs?|readme|getting|got this|briefing)\b[^.:]{0,40}|ログ|エラー|報告|引用|로그|오류|리포트|제보)[:：]\s*$/i;
+var REPORT_FOLLOWS = /\b(?:says|said|wrote|writes|reported|(?:bug|crash) report|the ticket):\s+[^\s"“「]/i;
 var OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 var BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
-var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
+var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/g;
+var WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？])/;
+var QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
 var QUOTED3 = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 var plainOf = (text6) => text6.replaceAll("\u2019", "'").replaceAll("\xA0", " ").replaceAll("*", "").toLowerCase();
 function sentenceOf(text6) {
@@ -10213,26 +10639,59 @@ function ownSentences(message, by) {
 }
 function spokenParts(message, by) {
   const lines = message.slice(0, SCANNED_CHARS).split("\n");
-  if (message.length > SCANNED_CHARS) lines.pop();
-  const sentences = [];
-  let fenced = false;
-  for (const line2 of lines) {
-    if (FENCE2.test(line2)) fenced = !fenced;
-    if (fenced || FENCE2.test(line2)) continue;
-    if (by === "user" && (MACHINE_OUTPUT.test(line2) || OPENS_DOCUMENT.test(line2))) break;
-    if (NOT_SPEECH.test(line2)) continue;
-    for (const part2 of line2.replace(BULLET, "").split(BOUNDARY)) {
-      const text6 = part2.trim().replace(/\\$/, "");
-      if (text6 !== "" && text6.length <= LONGEST_SENTENCE) sentences.push(text6);
+  if (message.length > SCANNED_CHARS) lines.push(WHOLE_SENTENCES.exec(lines.pop() ?? "")?.[0] ?? "");
+  const spoken2 = outsideFences(lines);
+  const parts = by === "user" ? typedParts(spoken2) : spoken2.flatMap((line2) => wordsOf3(line2).split(BOUNDARY));
+  return parts.map((part2) => part2.trim().replace(/\\$/, "")).filter((text6) => text6 !== "" && text6.length <= LONGEST_SENTENCE);
+}
+var wordsOf3 = (line2) => NOT_SPEECH.test(line2) ? "" : line2.replace(BULLET, "");
+function typedParts(lines) {
+  const pasted = lines.findIndex((line2) => MACHINE_OUTPUT.test(line2) || OPENS_DOCUMENT.test(line2));
+  const typed = lines.slice(0, pasted === -1 ? void 0 : pasted).join("\n");
+  const parts = [];
+  for (const line2 of splitOutsideQuotes(typed, /\n/g)) {
+    const words = wordsOf3(line2);
+    for (const part2 of splitOutsideQuotes(words, BOUNDARY)) {
+      if (REPORT_FOLLOWS.test(part2)) break;
+      parts.push(part2);
     }
-    if (by === "user" && PASTE_FOLLOWS.test(line2.slice(-120))) break;
+    if (PASTE_FOLLOWS.test(words.slice(-120))) break;
   }
-  return sentences;
+  return parts;
+}
+function outsideFences(lines) {
+  let fence;
+  return lines.filter((line2) => {
+    if (fence) {
+      if (line2.trimStart().startsWith(fence) || line2.trimEnd().endsWith(fence)) fence = void 0;
+      return false;
+    }
+    const opening = line2.includes("```") || line2.includes("~~~") ? OPENS_FENCE.exec(line2) : null;
+    fence = opening?.[1] ?? opening?.[2];
+    return !opening?.[1];
+  });
+}
+function splitOutsideQuotes(text6, separator) {
+  const blanked = text6.replace(QUOTATION, (quotation) => "_".repeat(quotation.length));
+  if (blanked === text6) return text6.split(separator);
+  const parts = [];
+  let from = 0;
+  for (const gap of blanked.matchAll(separator)) {
+    parts.push(text6.slice(from, gap.index));
+    from = gap.index + gap[0].length;
+  }
+  return [...parts, text6.slice(from)];
 }
 
 // libs/extractor/src/detectors/exchange.ts
 function isWords(event) {
   return event.kind === "prompt" || event.kind === "queued" || event.kind === "feedback";
+}
+function withoutRetracted(sentences) {
+  return sentences.filter((_, at2) => {
+    const next = sentences[at2 + 1];
+    return !next || !retracts(next);
+  });
 }
 var Exchange = class {
   constructor(from, mask2) {
@@ -10249,10 +10708,11 @@ var Exchange = class {
   /** The byte from which all of this can be learned again. */
   from;
   answered = "";
+  masked;
   prose = null;
   /** Claude's last message before the words, redacted. */
   get offer() {
-    return this.mask(this.answered);
+    return this.masked ??= this.mask(this.answered);
   }
   /** A cheap test to pass before `offer` is redacted and split: `cue` is one that is meant for a bare sentence. */
   mayOffer(cue) {
@@ -10263,8 +10723,9 @@ var Exchange = class {
     else if (event.kind === "edit") this.edits++;
     else if (isWords(event) || event.kind === "slash-command" || event.kind === "plan") {
       this.words = event;
-      this.sentences = isWords(event) ? ownSentences(this.mask(event.text), "user") : [];
+      this.sentences = isWords(event) ? withoutRetracted(ownSentences(this.mask(event.text), "user")) : [];
       this.answered = this.prose?.text ?? "";
+      this.masked = void 0;
       this.from = Math.min(this.prose?.start ?? event.start, event.start);
       this.prose = null;
       this.edits = 0;
@@ -10272,29 +10733,6 @@ var Exchange = class {
     }
   }
 };
-
-// libs/extractor/src/detectors/meaning.ts
-init_src();
-var UNSETTLED = /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
-var REPORTED = /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
-var QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
-var QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
-var WITHDRAWAL = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
-var ASSENT = /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
-var REASON = /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
-var REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
-var isQuestion = ({ bare }) => QUESTION.test(bare) || QUESTION_WORD.test(bare);
-var isMeant = ({ bare }) => !UNSETTLED.test(bare) && !REPORTED.test(bare);
-var isStatement = (sentence) => isMeant(sentence) && !isQuestion(sentence);
-var agrees = ({ bare }) => ASSENT.test(bare);
-var withdraws = ({ bare }) => WITHDRAWAL.test(bare);
-function reasonFor(sentence, all) {
-  const next = all[all.indexOf(sentence) + 1];
-  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
-}
-function decision2(what, why2, alternatives2 = []) {
-  return { kind: "decision", what, why: why2 || NOT_RECORDED, alternatives: alternatives2, consequences: NOT_RECORDED };
-}
 
 // libs/extractor/src/detectors/acted-replies.ts
 var ASKS_FOR_A_CHOICE = /\b(?:or|which|how (?:long|many|should)|where|what should|prefer)\b|どちら|どれ|어느|어떤/;
@@ -10601,8 +11039,7 @@ function toProposal({ content, at: at2, quote: quote4, slug = null, ...filing })
 
 // libs/extractor/src/detectors/detect.ts
 function detect(path, options = {}) {
-  const given = options.cursor ?? START2;
-  const cursor = new Transcript(path, given.offset).offset === given.offset ? given : START2;
+  const cursor = resumable(path, options.cursor);
   const transcript = new Transcript(path, cursor.context);
   const setting = settingOf(transcript, options);
   const detectors = DETECTORS.map((create) => create(setting));
@@ -10612,10 +11049,9 @@ function detect(path, options = {}) {
   let latest2 = null;
   const watchers = detectors.filter((detector) => "needsEveryCommand" in detector);
   const wantsEveryCommand = () => watchers.some((detector) => detector.needsEveryCommand?.());
-  for (const event of transcript.events({ wantsEveryCommand })) {
-    if (event.subagent) continue;
+  for (const event of transcript.events({ ...readingFrom(cursor, options), wantsEveryCommand })) {
     exchange.take(event);
-    if (latest2 && takesBack(event, latest2.by)) found.delete(latest2.key);
+    if (latest2 && takesBack(event, latest2.proposal)) found.delete(latest2.key);
     if (isWords(event)) latest2 = null;
     for (const sighting2 of firstHeard(detectors, event, exchange)) {
       const { content, at: at2 } = sighting2;
@@ -10625,11 +11061,11 @@ function detect(path, options = {}) {
       if (found.has(key2)) continue;
       const proposal = toProposal(sighting2);
       found.set(key2, proposal);
-      if (content.kind === "decision") latest2 = { key: key2, by: proposal.evidence.by };
+      if (content.kind !== "fix") latest2 = { key: key2, proposal };
     }
   }
-  const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
-  return { proposals: [...found.values()], end: { offset: transcript.offset, context } };
+  const context2 = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
+  return { proposals: [...found.values()], end: { offset: transcript.offset, context: context2 } };
 }
 function firstHeard(detectors, event, exchange) {
   let heard = [];
@@ -10639,9 +11075,10 @@ function firstHeard(detectors, event, exchange) {
   }
   return heard;
 }
-function takesBack(event, by) {
-  if (!isWords(event) && !(event.kind === "prose" && by === "assistant")) return false;
-  return "text" in event && withdraws(sentenceOf(event.text.slice(0, 100)));
+function takesBack(event, { content, evidence }) {
+  if (!isWords(event) && !(event.kind === "prose" && evidence.by === "assistant")) return false;
+  const opening = sentenceOf("text" in event ? event.text.slice(0, 100) : "");
+  return content.kind === "directive" ? retracts(opening) : withdraws(opening);
 }
 function settingOf(transcript, { roots = [], secrets }) {
   let known;
@@ -10692,19 +11129,21 @@ function credentialIn(env) {
 }
 function noKey(name) {
   return new BackendUnavailableError(
-    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or use --backend claude or --backend offline.`
+    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or choose another with --backend or the extract.backend setting.`
   );
 }
 function noClaude(lack) {
   const mend = lack === NOT_INSTALLED ? "Install Claude Code" : "Run `claude auth login`";
-  return new BackendUnavailableError(`${lack}. ${mend}, or use --backend api or --backend offline.`);
+  return new BackendUnavailableError(
+    `${lack}. ${mend}, or choose another with --backend or the extract.backend setting.`
+  );
 }
 
 // libs/extractor/src/index.ts
 init_prices();
 
 // libs/extractor/src/models/proposals.ts
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 init_src();
 
 // libs/extractor/src/models/quote.ts
@@ -10743,9 +11182,9 @@ function flatten(text6) {
 // libs/extractor/src/models/proposals.ts
 var MAX_SLUG = 60;
 var MAX_TAGS = 16;
-async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } = {}) {
+async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [], roots = [] } = {}) {
   const items2 = (await Promise.resolve().then(() => (init_answer_schema(), answer_schema_exports))).readItems(value);
-  if (items2 === null) return null;
+  if (items2 === null || items2.length > 0 && items2.every((item) => typeof item === "string")) return null;
   const mask2 = (text6) => redact(text6, secrets);
   const reading = { proposals: [], dropped: [] };
   for (const item of items2) {
@@ -10760,13 +11199,14 @@ async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } =
     }
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
+    const project = new Project(roots, cwd);
     reading.proposals.push({
       content: contentOf3(item, mask2),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask2(slug) === slug ? slug : null,
       scope: item.scope,
       category: item.category,
       tags: [...new Set(item.tags.map((tag) => oneLine(mask2(tag)).toLowerCase()))].slice(0, MAX_TAGS),
-      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask2(path), cwd) ?? []))],
+      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask2(path), project) ?? []))],
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
       evidence: { sessionId, uuid, by, quote: mask2(source.quote) },
       branch,
@@ -10802,11 +11242,10 @@ function contentOf3(item, mask2) {
 ${why2}` : statement };
   return item.kind === "fix" && item.error ? { ...note2, error: mask2(item.error) } : note2;
 }
-function projectPath(path, cwd) {
-  const slashed = (text6) => import_node_path22.posix.normalize(text6.replaceAll("\\", "/"));
-  const root = cwd === null ? null : import_node_path22.posix.join(slashed(cwd), "/");
-  const whole2 = slashed(path);
-  const relative6 = root !== null && whole2.startsWith(root) ? whole2.slice(root.length) : whole2;
+function projectPath(path, project) {
+  const whole2 = import_node_path24.posix.normalize(path.replaceAll("\\", "/"));
+  const inside = project.locate(whole2)?.relative;
+  const relative6 = inside ? inside + (whole2.endsWith("/") ? "/" : "") : whole2;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative6) ? null : relative6;
 }
 
@@ -10923,37 +11362,54 @@ init_src();
 
 // libs/workflows/src/writing/late-copies.ts
 init_src();
+
+// libs/workflows/src/writing/send-lock.ts
+var LOCK_WAIT_MS2 = 3e4;
+function whileSending(workspace, work) {
+  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
+}
+
+// libs/workflows/src/writing/late-copies.ts
+function isCoveredBy(entry, other) {
+  if (entry.id !== other.id) return false;
+  const isOutdated = entry.kind === "handoff" && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
+  return isOutdated || entry.createdAt === other.createdAt && sameContent(entry, other);
+}
 function lateCopies({ cache }, { posts }) {
   const { viewer } = cache.facts();
-  const own = posts.filter(({ id: id2, author }) => id2 !== 0 && viewer && author.login === viewer);
-  const first = /* @__PURE__ */ new Map();
-  return own.filter(({ entries }) => {
-    const repeats = entries.filter((entry) => {
-      const earlier = first.get(entry.id);
-      if (!earlier) first.set(entry.id, entry);
-      return earlier && sameContent(earlier, entry);
-    });
-    return entries.length > 0 && repeats.length === entries.length;
-  });
+  const own = posts.filter(
+    ({ id: id2, author, entries }) => id2 !== 0 && viewer && author.login === viewer && entries.length
+  );
+  const holders = /* @__PURE__ */ new Map();
+  for (const post of own) for (const { id: id2 } of post.entries) holders.set(id2, [...holders.get(id2) ?? [], post]);
+  const copies = [];
+  for (const post of own.toReversed()) {
+    const standsElsewhere = (entry) => (holders.get(entry.id) ?? []).filter((other) => other !== post && !copies.includes(other)).some(({ entries }) => entries.some((other) => isCoveredBy(entry, other)));
+    if (post.entries.every(standsElsewhere)) copies.push(post);
+  }
+  return copies;
+}
+async function removeFrom(workspace, number) {
+  const github2 = await githubOf(workspace);
+  for (const { id: id2, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+    try {
+      if ((await github2.comment(id2)).body.trim() === renderComment(entries).trim()) await github2.deleteComment(id2);
+    } catch (error) {
+      if (!failedFor(error, "not-found", "gone")) throw error;
+    }
+  }
+  await refreshIssue(workspace, number);
 }
 async function removeLateCopies(workspace) {
   const { cache } = workspace;
-  const github2 = await githubOf(workspace);
   for (const number of cache.issueNumbers()) {
     const cached = cache.issue(number);
-    if (!cached || !lateCopies(workspace, cached).length) continue;
-    for (const { id: id2, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
-      try {
-        if ((await github2.comment(id2)).body.trim() === renderComment(entries).trim()) await github2.deleteComment(id2);
-      } catch (error) {
-        if (!failedFor(error, "not-found", "gone")) throw error;
-      }
-    }
-    await refreshIssue(workspace, number);
+    if (cached && lateCopies(workspace, cached).length)
+      await whileSending(workspace, () => removeFrom(workspace, number));
   }
 }
 
-// libs/workflows/src/writing/post-entry.ts
+// libs/workflows/src/writing/shared-comment.ts
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -10978,11 +11434,32 @@ function commentToJoin(workspace, issue2, entry) {
   );
   return recent && Date.now() - Date.parse(recent.createdAt) < SHARED_FOR_MS ? recent : void 0;
 }
-async function postEntry(workspace, issue2, entry) {
+
+// libs/workflows/src/writing/post-entry.ts
+async function joinComment(workspace, issue2, entry) {
+  const { state } = workspace;
   const github2 = await githubOf(workspace);
-  const joined = commentToJoin(workspace, issue2, entry);
-  const body2 = joined && updateComment((await github2.comment(joined.id)).body, [entry]);
-  const comment = joined && body2 && body2.length <= COMMENT_LIMIT ? await github2.updateComment(joined.id, body2) : await github2.createComment(issue2.number, renderComment([entry]));
+  const doubtful = readDoubtfulUpdates(state);
+  const retried = issue2.posts.find(
+    ({ id: id2 }) => doubtful.some(({ commentId, entryId }) => commentId === id2 && entryId === entry.id)
+  );
+  for (const { id: id2 } of new Set([retried, commentToJoin(workspace, issue2, entry)].flatMap((post) => post ?? []))) {
+    const body2 = updateComment((await github2.comment(id2)).body, [entry]);
+    const bodyHash = derivedId(body2);
+    const isSafe = doubtful.every((update) => update.commentId !== id2 || update.bodyHash === bodyHash);
+    if (!isSafe || body2.length > COMMENT_LIMIT) continue;
+    saveDoubtfulUpdates(state, [...doubtful, { commentId: id2, entryId: entry.id, bodyHash, at: Date.now() }]);
+    const comment = await github2.updateComment(id2, body2).catch((error) => {
+      if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
+      throw error;
+    });
+    saveDoubtfulUpdates(state, doubtful);
+    return comment;
+  }
+  return null;
+}
+async function postEntry(workspace, issue2, entry) {
+  const comment = await joinComment(workspace, issue2, entry) ?? await (await githubOf(workspace)).createComment(issue2.number, renderComment([entry]));
   const updated = withComments(workspace, workspace.cache.issue(issue2.number) ?? issue2, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;
@@ -11023,12 +11500,8 @@ async function updateStateBody(workspace) {
 }
 
 // libs/workflows/src/writing/deliver.ts
-var LOCK_WAIT_MS2 = 3e4;
 var BURST = 20;
 var REFILE = "`issueops publish <ref> --issue <number>` files a queued record under another issue.";
-function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
-}
 function amend({ outbox: outbox2 }, { entry }, change) {
   const latest2 = outbox2.find(entry);
   if (!latest2 || !sameContent(latest2.entry, entry)) return;
@@ -11041,10 +11514,10 @@ function settleIfHeld(workspace, issues, item) {
   const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
     (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
   );
-  if (held) settle2(workspace, item);
+  if (held) settle(workspace, item);
   return held;
 }
-function settle2(workspace, item) {
+function settle(workspace, item) {
   const { kind, sessionId, slug } = item.entry;
   if (kind === "decision" && sessionId && workspace.sessions.get(sessionId)) {
     workspace.sessions.update(sessionId, ({ captured_slugs }) => ({
@@ -11080,14 +11553,14 @@ async function deliverTo(workspace, key2, items2, delivered) {
       amend(workspace, item, { attempted: true, entry });
       try {
         issues = [await postEntry(workspace, issue2, entry), ...others];
-        settle2(workspace, item);
+        settle(workspace, item);
       } catch (error) {
         if (failedFor(error, "invalid")) {
           keepLocal(workspace, item, error.message);
           delivered.problems.push(error.message);
           continue;
         }
-        if (!failedFor(error, "offline", "timeout", "server")) throw error;
+        if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key2).catch(() => []);
         if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
       }
@@ -11134,8 +11607,8 @@ init_src();
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto4 = require("node:crypto");
-var import_node_fs23 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path25 = require("node:path");
 init_src();
 init_errors();
 init_checkout();
@@ -11144,10 +11617,10 @@ var deliveryFor = ({ repository, settings: settings2 }, issue2) => repository &&
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs23.existsSync)((0, import_node_path23.join)(cwd, first)) && !(0, import_node_fs23.existsSync)((0, import_node_path23.join)(root, first));
-  const full = (0, import_node_path23.isAbsolute)(path) || fromHere ? realPath((0, import_node_path23.resolve)(cwd, path)) : null;
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs24.existsSync)((0, import_node_path25.join)(cwd, first)) && !(0, import_node_fs24.existsSync)((0, import_node_path25.join)(root, first));
+  const full = (0, import_node_path25.isAbsolute)(path) || fromHere ? realPath((0, import_node_path25.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
-  const inside = (0, import_node_path23.relative)(root, full).replaceAll("\\", "/");
+  const inside = (0, import_node_path25.relative)(root, full).replaceAll("\\", "/");
   return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue: issue2, sessionId }, fields2 = {}) {
@@ -11371,7 +11844,7 @@ function sessionIdOf({ env }) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
@@ -11413,7 +11886,7 @@ var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs24.existsSync)(path)) return { work, offset: from };
+  if (!path || !(0, import_node_fs25.existsSync)(path)) return { work, offset: from };
   const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
   const inherited2 = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
@@ -11701,26 +12174,38 @@ var Drafting = class {
     const draft2 = this.draftOf(proposal, issue2);
     const twin = this.twinOf(draft2, proposal.slug !== null);
     if (!twin) {
-      const neighbours = this.known.flatMap(({ entry: entry2 }) => entry2.issue === issue2 ? entry2 : []);
-      const entry = { ...draft2, slug: freeSlug(draft2.slug, neighbours) };
+      const entry = this.withFreeSlug(draft2);
       this.known.push({ entry, open: true });
       this.worded.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
-    if (!twin.open || twin.entry.id === draft2.id) return;
+    if (!twin.open || twin.entry.id === draft2.id || this.wasReviewed(twin.entry)) return;
     const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft2, twin.entry);
     if (retold) this.worded.add(twin.entry.id);
-    const kept = retold ? { ...draft2, id: twin.entry.id } : twin.entry;
+    const filed = twin.entry.issue ?? issue2;
+    const kept = retold ? this.withFreeSlug({ ...draft2, id: twin.entry.id, issue: filed }) : twin.entry;
     const merged = {
       ...kept,
-      issue: twin.entry.issue ?? issue2,
+      issue: filed,
       tags: union(kept.tags, draft2.tags),
       paths: union(kept.paths, draft2.paths)
     };
     if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
     Object.assign(twin, { entry: merged, gist: void 0 });
     this.save(merged);
+  }
+  withFreeSlug(draft2) {
+    const neighbours = this.known.flatMap(
+      ({ entry }) => entry.issue === draft2.issue && entry.id !== draft2.id ? entry : []
+    );
+    return { ...draft2, slug: freeSlug(draft2.slug, neighbours) };
+  }
+  /** A model can take minutes, in which a person may have approved, discarded or edited the draft. */
+  wasReviewed(draft2) {
+    if (this.options.dryRun) return false;
+    const saved = this.workspace.outbox.find(draft2);
+    return !saved || saved.discarded === true || this.mining.editedIds().has(draft2.id);
   }
   get known() {
     const load = () => {
@@ -11740,7 +12225,7 @@ var Drafting = class {
     return this.loaded ??= load();
   }
   draftOf({ content, slug, supersedes: supersedes2, evidence, time, ...fields2 }, issue2) {
-    const base = entryBase(this.workspace, content.kind, { issue: issue2 }, fields2);
+    const base = entryBase(this.workspace, slug ?? content.kind, { issue: issue2 }, fields2);
     const reversed = this.known.find(({ entry }) => "ref" in entry && entry.ref === supersedes2)?.entry;
     const draft2 = checked2(this.workspace, {
       ...base,
@@ -11778,8 +12263,8 @@ var Drafting = class {
 };
 
 // libs/workflows/src/extracting/transcripts.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path26 = require("node:path");
 init_errors();
 init_checkout();
 init_git();
@@ -11788,17 +12273,17 @@ function workTrees({ checkout, env }) {
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
 }
 function ownership(workspace, roots) {
-  const remembered2 = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
+  const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs25.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
-    return [...roots, ...remembered2].some((root) => isInside(root, cwd));
+    if ((0, import_node_fs26.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs25.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path24.join)(folder, entry.name);
+  return (0, import_node_fs26.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path26.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -11806,11 +12291,11 @@ function transcriptsUnder(folder) {
 }
 function ownTranscripts(workspace, roots) {
   const isOurs = ownership(workspace, roots);
-  const folders = roots.map((root) => (0, import_node_path24.dirname)(memoryDirectory({ root, env: workspace.env })));
-  const projects2 = (0, import_node_path24.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path24.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs25.existsSync)(projects2) ? (0, import_node_fs25.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path24.join)(projects2, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs25.existsSync)(path) ? path : []);
+  const folders = roots.map((root) => (0, import_node_path26.dirname)(memoryDirectory({ root, env: workspace.env })));
+  const projects2 = (0, import_node_path26.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path26.basename)(folder).slice(0, 200));
+  const filed = ((0, import_node_fs26.existsSync)(projects2) ? (0, import_node_fs26.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path26.join)(projects2, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs26.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs(describeTranscript(path).cwd);
@@ -11822,9 +12307,13 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
   const named2 = paths.flatMap((typed) => {
-    const path = (0, import_node_path24.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path26.resolve)(workspace.cwd, typed);
     try {
-      const stats = (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile() && !stats.isDirectory()) {
+        problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
+        return [];
+      }
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
       if (!found.length)
         problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
@@ -11834,7 +12323,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return [];
     }
   });
-  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -11864,7 +12353,44 @@ function filingOf(workspace, roots, { issue: issue2, online }) {
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
-var import_node_path25 = require("node:path");
+var import_node_path27 = require("node:path");
+
+// libs/workflows/src/extracting/bookmark.ts
+var import_node_fs27 = require("node:fs");
+init_src();
+var SEALED_BYTES = 2048;
+function hashBefore(path, size) {
+  const file = (0, import_node_fs27.openSync)(path, "r");
+  try {
+    const from = Math.max(0, size - SEALED_BYTES);
+    const bytes = Buffer.alloc(Math.max(0, size - from));
+    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs27.readSync)(file, bytes, 0, bytes.length, from)));
+  } finally {
+    (0, import_node_fs27.closeSync)(file);
+  }
+}
+var Bookmark = class {
+  constructor(mining, path, reader) {
+    this.mining = mining;
+    this.path = path;
+    this.reader = reader;
+    const { size } = (0, import_node_fs27.statSync)(path);
+    this.seal = { size, hash: hashBefore(path, size) };
+    const saved = mining.progress(path)[reader];
+    const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
+    this.cursor = isReplaced ? void 0 : saved;
+  }
+  mining;
+  path;
+  reader;
+  /** None if the file is new, or is no longer the one that was read, as when each run saves over the last. */
+  cursor;
+  seal;
+  moveTo({ offset, context: context2 }) {
+    if (offset === this.cursor?.offset) return;
+    this.mining.updateProgress(this.path, () => ({ [this.reader]: { offset, context: context2, seal: this.seal } }));
+  }
+};
 
 // libs/workflows/src/extracting/run.ts
 init_errors();
@@ -11872,21 +12398,43 @@ function report({ problems }, path, error) {
   const message = explain(error);
   problems.push(message.includes(path) ? message : `${path}: ${message}`);
 }
-async function draftAll({ drafting, fileUnder }, proposals) {
-  for (const proposal of proposals) drafting.add(proposal, await fileUnder(proposal));
+function readFrom(run4, path, cursor, read) {
+  const { since, roots, workspace, warnings } = run4;
+  let [first, unreadable] = [0, 0];
+  const onUnreadable = (start) => {
+    if (unreadable++ === 0) first = start;
+  };
+  const result = read({ cursor, since, roots, secrets: workspace.secrets, onUnreadable });
+  if (unreadable > 0) {
+    const line2 = `line ${lineNumberAt(path, first)}`;
+    const lines = unreadable === 1 ? `${line2} is` : `${line2} and ${unreadable - 1} more are`;
+    warnings.push(`${path}: ${lines} not valid JSON. What was said there is not mined until the file is mended.`);
+  }
+  return result;
+}
+async function draftAll(run4, path, proposals) {
+  for (const proposal of proposals) {
+    const issue2 = await run4.fileUnder(proposal);
+    try {
+      run4.drafting.add(proposal, issue2);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      report(run4, path, error);
+    }
+  }
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
 async function mineWithDetectors(run4) {
-  const { workspace, files, roots, since, dryRun } = run4;
+  const { workspace, files, since, dryRun } = run4;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
-    run4.onProgress?.(at2, files.length, (0, import_node_path25.basename)(path));
+    run4.onProgress?.(at2, files.length, (0, import_node_path27.basename)(path));
     try {
-      const cursor = mining.progress(path).detectors;
-      const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
-      await draftAll(run4, proposals);
-      if (!dryRun && !since && end.offset !== cursor?.offset) mining.updateProgress(path, () => ({ detectors: end }));
+      const bookmark = new Bookmark(mining, path, "detectors");
+      const { proposals, end } = readFrom(run4, path, bookmark.cursor, (options) => detect(path, options));
+      await draftAll(run4, path, proposals);
+      if (!dryRun && !since) bookmark.moveTo(end);
     } catch (error) {
       report(run4, path, error);
     }
@@ -11894,7 +12442,7 @@ async function mineWithDetectors(run4) {
 }
 
 // libs/workflows/src/extracting/with-model.ts
-var import_node_path26 = require("node:path");
+var import_node_path28 = require("node:path");
 init_src();
 
 // libs/workflows/src/extracting/jobs.ts
@@ -11903,7 +12451,7 @@ var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && 
 var Jobs = class {
   constructor(run4) {
     this.run = run4;
-    const { workspace, files, roots, since } = run4;
+    const { workspace, files } = run4;
     this.mining = new Mining(workspace.state);
     this.done = this.mining.doneExchanges();
     this.held = this.mining.pending().flatMap(({ questionIds }) => questionIds.flatMap((id2) => this.mining.heldJob(id2, isJob) ?? []));
@@ -11911,9 +12459,14 @@ var Jobs = class {
     const isDone = (id2) => this.done.has(id2) || taken.has(id2);
     for (const path of files) {
       try {
-        const cursor = this.mining.progress(path).models;
-        const { chunks, end } = readDigest(path, { cursor, since, roots, secrets: workspace.secrets, isDone });
-        this.ends.set(path, end);
+        const bookmark = new Bookmark(this.mining, path, "models");
+        const { chunks, end } = readFrom(
+          run4,
+          path,
+          bookmark.cursor,
+          (options) => readDigest(path, { ...options, isDone })
+        );
+        this.read.set(path, { bookmark, end });
         for (const chunk of chunks) {
           this.fresh.push({ path, chunk });
           for (const { id: id2 } of chunk.exchanges) taken.add(id2);
@@ -11930,7 +12483,7 @@ var Jobs = class {
   held;
   mining;
   done;
-  ends = /* @__PURE__ */ new Map();
+  read = /* @__PURE__ */ new Map();
   finish({ path, chunk }) {
     const ids = chunk.exchanges.map(({ id: id2 }) => id2);
     for (const id2 of ids) this.done.add(id2);
@@ -11939,19 +12492,17 @@ var Jobs = class {
   /** Moves each cursor up to the first exchange that is still not done. */
   advance() {
     if (this.run.since) return;
-    for (const [path, end] of this.ends) {
+    for (const [path, { bookmark, end }] of this.read) {
       const open = [...this.held, ...this.fresh].flatMap((job) => job.path === path ? job.chunk.exchanges : []).filter(({ id: id2 }) => !this.done.has(id2));
-      const models = open.reduce((first, { resume }) => resume.offset < first.offset ? resume : first, end);
-      if (models.offset !== this.mining.progress(path).models?.offset)
-        this.mining.updateProgress(path, () => ({ models }));
+      bookmark.moveTo(open.reduce((first, { resume }) => resume.offset < first.offset ? resume : first, end));
     }
   }
 };
-function halves({ path, chunk: { id: id2, context, exchanges } }) {
+function halves({ path, chunk: { id: id2, context: context2, exchanges } }) {
   if (exchanges.length < 2) return [];
   const first = exchanges.slice(0, Math.ceil(exchanges.length / 2));
   return [
-    { path, chunk: { id: derivedId(id2, 1), context, exchanges: first } },
+    { path, chunk: { id: derivedId(id2, 1), context: context2, exchanges: first } },
     {
       path,
       chunk: {
@@ -11967,7 +12518,7 @@ function halves({ path, chunk: { id: id2, context, exchanges } }) {
 var MOST_EXISTING = 60;
 var MOST_SPLITS = 2;
 var noUsage = () => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
-var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum, { by, text: text6 }) => sum + (by === "user" ? text6.length : 0), 0);
+var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum2, { by, text: text6 }) => sum2 + (by === "user" ? text6.length : 0), 0);
 function nameOf5({ path, chunk }) {
   const time = chunk.exchanges[0]?.turns[0]?.time;
   return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
@@ -12020,7 +12571,7 @@ async function mineWithModel(run4, options) {
     const onAnswer = async (answer) => {
       const job = byId.get(answer.id);
       if (!job) return true;
-      run4.onProgress?.(++answered2, total, (0, import_node_path26.basename)(job.path));
+      run4.onProgress?.(++answered2, total, (0, import_node_path28.basename)(job.path));
       if ("failure" in answer) {
         const { reason, message } = answer.failure;
         unaccounted += answer.failure.unaccounted ?? 0;
@@ -12030,13 +12581,17 @@ async function mineWithModel(run4, options) {
         else problems.push(`${nameOf5(job)}: ${message}`);
         return true;
       }
-      const result = await proposalsFrom(job.chunk, answer.value, { existingRefs, secrets: workspace.secrets });
+      const result = await proposalsFrom(job.chunk, answer.value, {
+        existingRefs,
+        secrets: workspace.secrets,
+        roots: run4.roots
+      });
       if (!result) {
         problems.push(`${nameOf5(job)}: the model answered in the wrong shape.`);
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run4, result.proposals);
+      await draftAll(run4, job.path, result.proposals);
       jobs.finish(job);
       return true;
     };
@@ -12071,6 +12626,7 @@ async function extract(workspace, options = {}) {
   const run4 = {
     workspace,
     ...findTranscripts(workspace, paths, roots, since),
+    warnings: [],
     roots,
     since,
     dryRun,
@@ -12096,7 +12652,8 @@ async function extract(workspace, options = {}) {
     transcripts: run4.files.length,
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
-    problems: [...new Set(run4.problems)]
+    problems: [...new Set(run4.problems)],
+    warnings: run4.warnings
   };
 }
 
@@ -12296,47 +12853,14 @@ function repositoryOfRun(env) {
   if (!repository) throw new UsageError("GITHUB_REPOSITORY does not name a repository. Set it to owner/name.");
   return repository;
 }
-function githubOfRun(env, token2) {
+function githubOfRun(env, token) {
   const repository = repositoryOfRun(env);
-  return connect({ repository, token: token2 || findToken(repository.host, env), env });
-}
-
-// libs/workflows/src/linting/findings-markdown.ts
-init_src();
-var MAX_FINDINGS = 40;
-var quiet = (text6) => clip(oneLine(redact(text6)), 400).replaceAll("@", "@\u200B");
-var inert3 = (text6) => `\`${quiet(text6).replaceAll("`", "'")}\``;
-function mendOf({ fix, options }) {
-  if (fix && "set" in fix) return `Set the ${fix.field} to: ${fix.set}`;
-  if (fix) {
-    const add = fix.add?.length && `Add to the ${fix.field}: ${fix.add.join(", ")}`;
-    const remove = fix.remove?.length && `Remove from the ${fix.field}: ${fix.remove.join(", ")}`;
-    return [add, remove].filter(Boolean).join(". ") || null;
-  }
-  return options?.values.length ? `Choose from: ${options.values.join(", ")}` : null;
-}
-function itemOf(finding) {
-  const { severity, rule: rule3, problem, message } = finding;
-  const mend = mendOf(finding);
-  return [
-    `- **${severity === "error" ? "Error" : "Warning"}** (${inert3(clip(rule3, 80))}): ${inert3(problem)}`,
-    // The maintainers wrote this one, so its links work.
-    message && `  - ${quiet(message).replaceAll("<", "&lt;")}`,
-    mend && `  - ${inert3(mend)}`
-  ].filter(Boolean).join("\n");
-}
-function findingsMarkdown(findings) {
-  const sorted = [...findings].sort((a, b) => a.severity.localeCompare(b.severity));
-  const more = sorted.length > MAX_FINDINGS ? [`- and ${sorted.length - MAX_FINDINGS} more`] : [];
-  const items2 = [...sorted.slice(0, MAX_FINDINGS).map(itemOf), ...more].join("\n");
-  return `This issue does not yet follow the rules in \`${RULES_FILE}\`:
-
-${items2}`;
+  return connect({ repository, token: token || findToken(repository.host, env), env });
 }
 
 // libs/workflows/src/linting/init.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_fs28 = require("node:fs");
+var import_node_path29 = require("node:path");
 
 // libs/workflows/src/ci/workflow-names.ts
 init_errors();
@@ -12371,8 +12895,8 @@ async function initRules(workspace, { action: action2, dryRun, workflows = ["lin
     }
   };
   const contents = {
-    [RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels2() }),
-    [import_node_path27.posix.join(import_node_path27.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
+    [findRulesFile(root) ?? RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels2() }),
+    [import_node_path29.posix.join(import_node_path29.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
 `
   };
   for (const name of workflows) {
@@ -12385,14 +12909,14 @@ async function initRules(workspace, { action: action2, dryRun, workflows = ["lin
   }
   const files = [];
   for (const [path, content] of Object.entries(contents)) {
-    const target = (0, import_node_path27.join)(root, path);
-    const exists = (0, import_node_fs26.lstatSync)(target, { throwIfNoEntry: false });
+    const target = (0, import_node_path29.join)(root, path);
+    const exists = (0, import_node_fs28.lstatSync)(target, { throwIfNoEntry: false });
     files.push({ path, outcome: exists ? "skipped" : "written" });
     if (exists) continue;
     const text6 = await content();
     if (dryRun) continue;
-    (0, import_node_fs26.mkdirSync)((0, import_node_path27.dirname)(target), { recursive: true });
-    (0, import_node_fs26.writeFileSync)(target, text6, { flag: "wx" });
+    (0, import_node_fs28.mkdirSync)((0, import_node_path29.dirname)(target), { recursive: true });
+    (0, import_node_fs28.writeFileSync)(target, text6, { flag: "wx" });
   }
   return { files, remarks: remarks2 };
 }
@@ -12400,10 +12924,49 @@ async function initRules(workspace, { action: action2, dryRun, workflows = ["lin
 // libs/workflows/src/linting/lint-in-ci.ts
 init_errors();
 
+// libs/workflows/src/linting/findings-markdown.ts
+init_src();
+
+// libs/workflows/src/rules/mend.ts
+var quoted2 = (values) => values.map((value) => JSON.stringify(value)).join(", ");
+function mendOf({ fix, options }) {
+  if (fix && "set" in fix) return `Set the ${fix.field} to ${quoted2([fix.set])}.`;
+  if (fix) {
+    const add = fix.add?.length && `Add ${quoted2(fix.add)} to the ${fix.field}.`;
+    const remove = fix.remove?.length && `Remove ${quoted2(fix.remove)} from the ${fix.field}.`;
+    return [add, remove].filter(Boolean).join(" ") || null;
+  }
+  return options?.field === "body" && options.values.length ? `Choose from ${quoted2(options.values)}.` : null;
+}
+
+// libs/workflows/src/linting/findings-markdown.ts
+var MAX_FINDINGS = 40;
+var quiet = (text6) => clip(oneLine(redact(text6)), 400).replaceAll("@", "@\u200B");
+var inert3 = (text6) => `\`${quiet(text6).replaceAll("`", "'")}\``;
+function itemOf(finding) {
+  const { severity, rule: rule3, problem, message } = finding;
+  const mend = mendOf(finding);
+  return [
+    `- **${severity === "error" ? "Error" : "Warning"}** (${inert3(clip(rule3, 80))}): ${inert3(problem)}`,
+    // The maintainers wrote this one, so its links work.
+    message && `  - ${quiet(message).replaceAll("<", "&lt;")}`,
+    mend && `  - ${inert3(mend)}`
+  ].filter(Boolean).join("\n");
+}
+function findingsMarkdown(findings) {
+  const sorted = [...findings].sort((a, b) => a.severity.localeCompare(b.severity));
+  const more = sorted.length > MAX_FINDINGS ? [`- and ${sorted.length - MAX_FINDINGS} more`] : [];
+  const items2 = [...sorted.slice(0, MAX_FINDINGS).map(itemOf), ...more].join("\n");
+  return `This issue does not yet follow the rules in \`${RULES_FILE}\`:
+
+${items2}`;
+}
+
 // libs/workflows/src/linting/lint.ts
 init_errors();
 
 // libs/workflows/src/rules/issue-facts.ts
+var isStateIssue = (labels2) => labels2.some((name) => name.toLowerCase() === STATE_LABEL);
 function factsOf({ title: title2, body: body2, labels: labels2, assignees, milestone: milestone2, type: type2, parent: parent2 }) {
   return {
     title: title2,
@@ -12428,7 +12991,6 @@ async function requireRules(root) {
 ${loaded.errors.join("\n")}`);
   return loaded.rules;
 }
-var isStateIssue = (labels2) => labels2.some((name) => name.toLowerCase() === STATE_LABEL);
 var candidateOf = (issue2) => ({
   number: issue2.number,
   url: issue2.url,
@@ -12615,7 +13177,7 @@ async function searchDeeply(workspace, question, { limit, find: find2 }) {
 }
 
 // libs/workflows/src/searching/everywhere.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 init_errors();
 
 // libs/workflows/src/searching/search.ts
@@ -12634,7 +13196,7 @@ function searchEverywhere(env, here, query, { limit, onProblem }) {
   };
   const hitsAt = (root) => {
     try {
-      const project = (0, import_node_fs27.existsSync)(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: void 0 }) : null;
+      const project = (0, import_node_fs29.existsSync)(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: void 0 }) : null;
       if (project?.errors.length) throw new Error(project.errors.join(" "));
       return hitsIn(project && recallWorkspace(project));
     } catch (error) {
@@ -12646,27 +13208,34 @@ function searchEverywhere(env, here, query, { limit, onProblem }) {
   const isRetired = ({ record: record2 }) => Number(record2.status !== "active");
   hits.sort((a, b) => isRetired(a) - isRetired(b) || b.coverage - a.coverage || b.score - a.score);
   const keyOf4 = (repository, name) => `${repository.toLowerCase()} ${name}`;
-  const ended = new Set(hits.flatMap(({ repository, via }) => via ? keyOf4(repository, via) : []));
+  const ended = new Set(
+    hits.flatMap((hit) => {
+      const ref = hit.via ?? (isRetired(hit) ? hit.record.ref : null);
+      return ref ? keyOf4(hit.repository, ref) : [];
+    })
+  );
   const once = /* @__PURE__ */ new Map();
   for (const hit of hits) {
-    const key2 = keyOf4(hit.repository, hit.record.id);
-    if (!once.has(key2) && !ended.has(keyOf4(hit.repository, hit.record.ref))) once.set(key2, hit);
+    const { repository, record: record2 } = hit;
+    const key2 = keyOf4(repository, `${record2.issue} ${record2.id}`);
+    const isBehind = !isRetired(hit) && ended.has(keyOf4(repository, record2.ref));
+    if (!once.has(key2) && !isBehind) once.set(key2, hit);
   }
   return [...once.values()].slice(0, limit);
 }
 
 // libs/workflows/src/searching/why.ts
-var import_node_fs28 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path30 = require("node:path");
 init_errors();
-var real = (path) => (0, import_node_fs28.existsSync)(path) ? (0, import_node_fs28.realpathSync)(path) : (0, import_node_path28.dirname)(path) === path ? path : (0, import_node_path28.join)(real((0, import_node_path28.dirname)(path)), (0, import_node_path28.basename)(path));
+var real = (path) => (0, import_node_fs30.existsSync)(path) ? (0, import_node_fs30.realpathSync)(path) : (0, import_node_path30.dirname)(path) === path ? path : (0, import_node_path30.join)(real((0, import_node_path30.dirname)(path)), (0, import_node_path30.basename)(path));
 function recordsAbout(workspace, given) {
   const { cwd, checkout } = workspace;
-  const absolute = (0, import_node_path28.resolve)(cwd, given.replaceAll("\\", "/"));
-  const path = [(0, import_node_path28.relative)(checkout.root, absolute), (0, import_node_path28.relative)(real(checkout.root), real(absolute))].map((each2) => each2.replaceAll("\\", "/")).find((each2) => !(0, import_node_path28.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2));
+  const absolute = (0, import_node_path30.resolve)(cwd, given.replaceAll("\\", "/"));
+  const path = [(0, import_node_path30.relative)(checkout.root, absolute), (0, import_node_path30.relative)(real(checkout.root), real(absolute))].map((each2) => each2.replaceAll("\\", "/")).find((each2) => !(0, import_node_path30.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2));
   if (path === void 0)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
-  const isFolder = (0, import_node_fs28.existsSync)(absolute) ? (0, import_node_fs28.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
+  const isFolder = (0, import_node_fs30.existsSync)(absolute) ? (0, import_node_fs30.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
   return withIndex(workspace, (index) => aboutPath(index, { path, isFolder }));
 }
 
@@ -12675,8 +13244,8 @@ init_src();
 init_errors();
 
 // libs/workflows/src/exchanging/source-files.ts
-var import_node_fs29 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs31 = require("node:fs");
+var import_node_path31 = require("node:path");
 init_checkout();
 init_files();
 var FILE_BYTES = 400 * 2 ** 20;
@@ -12685,14 +13254,14 @@ function gatherSources(paths, cwd, root) {
   const seen = /* @__PURE__ */ new Set();
   const visit3 = (path, isNamed) => {
     try {
-      const real2 = realPath((0, import_node_path29.resolve)(cwd, path));
+      const real2 = realPath((0, import_node_path31.resolve)(cwd, path));
       if (seen.has(real2)) return;
       seen.add(real2);
-      const stats = (0, import_node_fs29.statSync)(real2);
+      const stats = (0, import_node_fs31.statSync)(real2);
       if (stats.isDirectory()) return visitFolder(path, real2);
       if (stats.size > FILE_BYTES) throw new Error("It is over 400 MB, the limit for one file. Split it.");
       if (!stats.isFile()) throw new Error("It is not a regular file. Save its content to one.");
-      const name = (isInside(root, real2) ? (0, import_node_path29.relative)(root, real2) : real2).replaceAll("\\", "/").normalize("NFC");
+      const name = (isInside(root, real2) ? (0, import_node_path31.relative)(root, real2) : real2).replaceAll("\\", "/").normalize("NFC");
       sources.files.push({ path, name, text: readText(real2), isNamed });
     } catch (error) {
       const isMissing = errorCode(error) === "ENOENT";
@@ -12703,7 +13272,7 @@ function gatherSources(paths, cwd, root) {
     }
   };
   const visitFolder = (path, real2) => {
-    for (const item of (0, import_node_fs29.readdirSync)(real2, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)) {
+    for (const item of (0, import_node_fs31.readdirSync)(real2, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)) {
       if (item.name.startsWith(".") || item.name === "node_modules" || item.isSymbolicLink()) continue;
       if (item.isDirectory() || /\.(?:md|markdown|mdx|json)$/i.test(item.name) && !isFolderFurniture(item.name))
         visit3(`${path.replace(/[\\/]$/, "")}/${item.name}`, false);
@@ -12739,13 +13308,13 @@ async function importFiles(workspace, paths, options) {
     throw new UsageError('issueops.publish is "never", so records stay on this machine. Leave out --publish.');
   const now = (/* @__PURE__ */ new Date()).toISOString();
   const { files, failures } = gatherSources(paths, options.cwd, checkout.root);
-  const { readings, failures: unread } = await readSources(files, now);
+  const { readings, remarks: remarks2, failures: unread } = await readSources(files, now);
   const named2 = new Set(files.flatMap(({ path, isNamed }) => isNamed ? path : []));
   for (const { file, message, isUnknown } of unread)
     if (!isUnknown || named2.has(file.path)) failures.push({ path: file.path, message });
   if (!readings.length && !failures.length)
     failures.push({ path: paths.join(", "), message: "No ADR or file of decisions is there. Check the path." });
-  const messages = [];
+  const messages = remarks2.map(({ path, message }) => `${path}: ${redact(message, secrets)}`);
   const write = () => {
     const log2 = wholeLog(workspace);
     const plan = planImport(readings, { log: log2, now, secrets, issue: keyOf(workspace, options.issue ?? "repo") });
@@ -12760,13 +13329,8 @@ async function importFiles(workspace, paths, options) {
     return { steps: steps2, preview: null };
   };
   const { steps, preview } = dryRun ? write() : await whileWriting(workspace, write);
-  if (publish3 && !dryRun)
-    messages.push(
-      ...(await deliver(
-        workspace,
-        steps.map(({ entry }) => entry.issue)
-      )).problems
-    );
+  const issues = steps.map(({ entry }) => entry.issue);
+  if (publish3 && !dryRun) messages.push(...(await deliver(workspace, issues)).problems);
   const records = preview ?? await reindex(workspace);
   if (publish3 && !dryRun) updateMemory(workspace, records);
   const counts = { added: 0, updated: 0, unchanged: 0, kept: 0 };
@@ -12784,43 +13348,67 @@ async function importFiles(workspace, paths, options) {
 }
 
 // libs/workflows/src/exchanging/export-records.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs33 = require("node:fs");
+var import_node_path33 = require("node:path");
 init_src();
 init_errors();
 init_checkout();
+
+// libs/workflows/src/exchanging/write-in-place.ts
+var import_node_fs32 = require("node:fs");
+var import_node_path32 = require("node:path");
+function writeInPlace(path, bytes) {
+  const old = (0, import_node_fs32.statSync)(path, { throwIfNoEntry: false });
+  if (!old?.isFile()) {
+    (0, import_node_fs32.mkdirSync)((0, import_node_path32.dirname)(path), { recursive: true });
+    return (0, import_node_fs32.writeFileSync)(path, bytes);
+  }
+  try {
+    (0, import_node_fs32.appendFileSync)(path, bytes.subarray(old.size));
+  } catch (error) {
+    (0, import_node_fs32.truncateSync)(path, old.size);
+    throw error;
+  }
+  (0, import_node_fs32.writeFileSync)(path, bytes, { flag: "r+" });
+  (0, import_node_fs32.truncateSync)(path, bytes.length);
+}
+
+// libs/workflows/src/exchanging/export-records.ts
 var EXPORT_FORMATS = ["json", "adr", "decisions-json", "markdown", "mermaid", "html", "agents-md"];
-var statOf = (path) => (0, import_node_fs30.existsSync)(path) ? (0, import_node_fs30.statSync)(path) : void 0;
-var isLink2 = (path) => (0, import_node_fs30.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+var statOf = (path) => (0, import_node_fs33.existsSync)(path) ? (0, import_node_fs33.statSync)(path) : void 0;
+var isLink2 = (path) => (0, import_node_fs33.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 function put(path, bytes, { dryRun }) {
-  if (statOf(path)?.isFile() && (0, import_node_fs30.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
-  if (!dryRun) {
-    (0, import_node_fs30.mkdirSync)((0, import_node_path30.dirname)(path), { recursive: true });
-    (0, import_node_fs30.writeFileSync)(path, bytes);
+  if (statOf(path)?.isFile() && (0, import_node_fs33.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
+  try {
+    if (!dryRun) writeInPlace(path, bytes);
+  } catch (cause) {
+    throw new Error(`${path} could not be written (${explain(cause)}). Mend that, or choose another --output.`, {
+      cause
+    });
   }
   return { path, outcome: "written" };
 }
 function ownPath(root, name) {
-  const path = (0, import_node_path30.join)(root, name);
-  if (isInside(root, realPath(path)) && ((0, import_node_fs30.existsSync)(path) || !isLink2(path))) return path;
+  const path = (0, import_node_path33.join)(root, name);
+  if (isInside(root, realPath(path)) && ((0, import_node_fs33.existsSync)(path) || !isLink2(path))) return path;
   throw new UsageError(
     `${name} is a link that is broken or leads out of the repository. Name the place with --output.`
   );
 }
 function exportAdrs(root, records, options) {
-  const folder = options.output ? (0, import_node_path30.resolve)(options.cwd, options.output) : ownPath(root, "docs/adr");
+  const folder = options.output ? (0, import_node_path33.resolve)(options.cwd, options.output) : ownPath(root, "docs/adr");
   return renderAdrs(records).map(({ name, text: text6 }) => {
-    const path = (0, import_node_path30.join)(folder, name);
-    const there = (0, import_node_fs30.lstatSync)(path, { throwIfNoEntry: false });
-    const isOurs = !there || there.isFile() && isExportedAdr((0, import_node_fs30.readFileSync)(path, "utf8"));
+    const path = (0, import_node_path33.join)(folder, name);
+    const there = (0, import_node_fs33.lstatSync)(path, { throwIfNoEntry: false });
+    const isOurs = !there || there.isFile() && isExportedAdr((0, import_node_fs33.readFileSync)(path, "utf8"));
     return isOurs ? put(path, Buffer.from(text6), options) : { path, outcome: "refused" };
   });
 }
 function exportAgentsBlock(root, records, options) {
-  const read = (path2) => (0, import_node_fs30.existsSync)(path2) ? (0, import_node_fs30.readFileSync)(path2, "latin1") : "";
-  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs30.existsSync)((0, import_node_path30.join)(root, name)));
+  const read = (path2) => (0, import_node_fs33.existsSync)(path2) ? (0, import_node_fs33.readFileSync)(path2, "latin1") : "";
+  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs33.existsSync)((0, import_node_path33.join)(root, name)));
   const marked = (name) => read(ownPath(root, name)).includes("<!-- issueops:begin -->");
-  const path = options.output ? (0, import_node_path30.resolve)(options.cwd, options.output) : ownPath(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
+  const path = options.output ? (0, import_node_path33.resolve)(options.cwd, options.output) : ownPath(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
   let text6;
   try {
     text6 = withAgentsBlock(read(path), Buffer.from(renderAgentsBlock(records)).toString("latin1"));
@@ -12835,12 +13423,12 @@ function checkOutput({ format, output: output2, cwd }) {
     if (format === "adr") throw new UsageError("ADRs are one file each, so they cannot be printed. Name a folder.");
     return;
   }
-  const isFolder = statOf((0, import_node_path30.resolve)(cwd, output2))?.isDirectory();
+  const isFolder = statOf((0, import_node_path33.resolve)(cwd, output2))?.isDirectory();
   if (format === "adr" && isFolder === false) throw new UsageError(`${output2} is a file. Give --output a folder.`);
   if (format !== "adr" && isFolder) throw new UsageError(`${output2} is a folder. Give --output a file.`);
 }
 function renderPage(workspace, records, assets) {
-  const repository = workspace.repository?.split("/").slice(-2).join("/") ?? (0, import_node_path30.basename)(workspace.checkout.root);
+  const repository = workspace.repository?.split("/").slice(-2).join("/") ?? (0, import_node_path33.basename)(workspace.checkout.root);
   const describe2 = (issue2) => ({
     title: titleOf(workspace, issue2),
     url: cachedIssues(workspace, issue2)[0]?.details?.url ?? null
@@ -12864,7 +13452,7 @@ function exportRecords(workspace, options) {
     html: (shown2) => renderPage(workspace, shown2, options.page)
   };
   const text6 = format === "json" ? renderJson(log2, issue2) : views[format](records());
-  return output2 && output2 !== "-" ? { files: [put((0, import_node_path30.resolve)(cwd, output2), Buffer.from(`${text6}
+  return output2 && output2 !== "-" ? { files: [put((0, import_node_path33.resolve)(cwd, output2), Buffer.from(`${text6}
 `), options)] } : { text: text6 };
 }
 
@@ -12873,8 +13461,8 @@ init_src();
 init_errors();
 
 // libs/workflows/src/ci/open-run.ts
-var import_node_fs31 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_fs34 = require("node:fs");
+var import_node_path34 = require("node:path");
 init_errors();
 init_checkout();
 
@@ -12882,6 +13470,7 @@ init_checkout();
 init_errors();
 init_files();
 var fieldsOf6 = (value) => isJson(value) ? value : {};
+var numberOf = (value) => typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : null;
 var textOf3 = (value) => typeof value === "string" && value || null;
 function readRunEvent({ GITHUB_EVENT_PATH: path }) {
   let event;
@@ -12893,10 +13482,13 @@ function readRunEvent({ GITHUB_EVENT_PATH: path }) {
   const issue2 = fieldsOf6(event.issue);
   const defaultBranch = textOf3(fieldsOf6(event.repository).default_branch);
   const pull2 = event.pull_request ?? (issue2.pull_request && issue2);
-  if (!isJson(pull2))
-    return { issue: typeof issue2.number === "number" ? issue2.number : null, defaultBranch, pull: null };
+  if (!isJson(pull2)) return { issue: numberOf(issue2.number), defaultBranch, pull: null };
   const [head, base] = [textOf3(fieldsOf6(pull2.head).ref), textOf3(fieldsOf6(pull2.base).ref)];
-  return { issue: null, defaultBranch, pull: { body: textOf3(pull2.body) ?? "", head, base } };
+  return {
+    issue: null,
+    defaultBranch,
+    pull: { number: numberOf(pull2.number), body: textOf3(pull2.body) ?? "", head, base }
+  };
 }
 
 // libs/workflows/src/ci/open-run.ts
@@ -12907,27 +13499,29 @@ function typedIssue(text6) {
   if (!number) throw new UsageError('The input "issue" must be the number of an issue, such as 132.');
   return number;
 }
+async function headOf2(github2, { pull: pull2 }) {
+  if (!pull2?.number || pull2.head) return pull2?.head ?? null;
+  return (await github2.pullRequest(pull2.number).catch(() => null))?.head ?? null;
+}
 async function openRun(options) {
   const { deadline, env: given } = options;
   const typed = typedIssue(options.issue);
-  const server = given.GITHUB_SERVER_URL || "https://github.com";
-  const repository = parseRepository(`${server}/${given.GITHUB_REPOSITORY ?? ""}`, "github.com");
-  if (!repository) throw new UsageError("GITHUB_REPOSITORY does not name a repository. Set it to owner/name.");
-  const token2 = options.token || findToken(repository.host, given);
-  const env = token2 ? { ...given, GH_TOKEN: token2, GH_ENTERPRISE_TOKEN: token2 } : given;
+  const repository = repositoryOfRun(given);
+  const token = options.token || findToken(repository.host, given);
+  const env = token ? { ...given, GH_TOKEN: token, GH_ENTERPRISE_TOKEN: token } : given;
   const event = readRunEvent(env);
   const scratch = realPath(options.scratch);
-  const github2 = await connect({ repository, token: token2, env, deadline });
+  const github2 = await connect({ repository, token, env, deadline });
   const ref = event.pull?.base ?? event.defaultBranch ?? "HEAD";
-  (0, import_node_fs31.mkdirSync)((0, import_node_path31.join)(scratch, ".claude"), { recursive: true });
-  (0, import_node_fs31.writeFileSync)((0, import_node_path31.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
+  (0, import_node_fs34.mkdirSync)((0, import_node_path34.join)(scratch, ".claude"), { recursive: true });
+  (0, import_node_fs34.writeFileSync)((0, import_node_path34.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
   const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
-  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path31.join)(scratch, "home") });
+  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path34.join)(scratch, "home") });
   if (configuration.errors.length) throw new UsageError(configuration.errors.join(" ").replaceAll(`${scratch}/`, ""));
   const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
   const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
-  const branch = event.pull?.head ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1] ?? null;
-  const state = new StateFolder((0, import_node_path31.join)(scratch, "state"));
+  const branch = await headOf2(github2, event) ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1] ?? null;
+  const state = new StateFolder((0, import_node_path34.join)(scratch, "state"));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
   const workspace = workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] });
   workspace.secrets.push(...secretsOf(given));
@@ -12958,15 +13552,46 @@ ${inert(problem, 1e3)}
 }
 
 // libs/workflows/src/ci/capture-run.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 init_src();
 init_errors();
 
 // libs/workflows/src/ci/run-account.ts
 init_files();
-var HEADING = /^(?:#{1,6} |\*\*[^*]+\*\*:?$|[A-Z][\w -]{1,30}:$)/;
-var PENDING = /\b(?:next|remaining|pending|to ?do|follow-?ups?|left to do|not done)\b/i;
+
+// libs/workflows/src/ci/closing-message.ts
+var HEADING2 = /^(?:#{1,6} |\*\*[^*]+\*\*:?$|[A-Z][\w -]{1,30}:$)/;
+var PENDING = /\b(?:next(?!\.js)|remaining|pending|to ?do|follow-?ups?|left to do|not done)\b/i;
+var DONE = /\b(?:done|completed|changes)\b/i;
+var NOTHING = /^\W*(?:none|nothing|n\/a)\W*$/i;
 var ITEM2 = /^(?:[-*+]|\d{1,3}[.)]) +(?:\[([ xX])\] +)?(.+)/;
+var FENCE2 = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
+function readClosingMessage(text6) {
+  const told = { closing: "", done: [], next: [] };
+  let heading = null;
+  let fence = "";
+  for (const line2 of text6.split("\n").map((raw2) => raw2.trim())) {
+    const marker = FENCE2.exec(line2)?.[0] ?? "";
+    if (fence || marker) {
+      if (heading === null) told.closing += `${line2}
+`;
+      fence = !fence ? marker : line2 === marker && marker.startsWith(fence) ? "" : fence;
+      continue;
+    }
+    const [, box, item] = ITEM2.exec(line2) ?? [];
+    if (HEADING2.test(line2)) heading = told.closing.trim() || PENDING.test(line2) ? line2 : null;
+    else if (item && box) told[box === " " ? "next" : "done"].push(item);
+    else if (heading === null) told.closing += `${line2}
+`;
+    else if (!line2 || NOTHING.test(line2)) continue;
+    else if (PENDING.test(heading)) told.next.push(item ?? line2);
+    else if (item && DONE.test(heading)) told.done.push(item);
+  }
+  return told;
+}
+
+// libs/workflows/src/ci/run-account.ts
+var COMMENT_TOOL = "mcp__github_comment__update_claude_comment";
 var objects = (value) => Array.isArray(value) ? value.filter(isJson) : [];
 var textOf4 = (value) => typeof value === "string" ? value : "";
 function messagesIn(text6) {
@@ -12993,6 +13618,10 @@ function tasksOf(messages) {
   }
   return [...todos, ...tasks.values()].filter(({ status }) => status !== "deleted");
 }
+function lastComment(messages) {
+  const call = messages.flatMap(({ message }) => isJson(message) ? objects(message.content) : []).findLast(({ type: type2, name }) => type2 === "tool_use" && name === COMMENT_TOOL);
+  return isJson(call?.input) ? textOf4(call.input.body) : "";
+}
 function failureOf2(result) {
   if (!result) return "it stopped before it finished";
   if (result.subtype === "error_max_turns") return "it reached its limit of turns";
@@ -13003,21 +13632,18 @@ function readRunAccount(path, mask2) {
   const messages = messagesIn(readText(path));
   if (!messages.length) return null;
   const result = messages.findLast(({ type: type2 }) => type2 === "result");
-  const account = { failure: failureOf2(result), closing: "", done: [], next: [] };
-  for (const { status, content, subject } of tasksOf(messages))
-    account[status === "completed" ? "done" : "next"].push(textOf4(content ?? subject));
-  let heading = null;
-  for (const raw2 of mask2(textOf4(result?.result)).split("\n")) {
-    const line2 = raw2.trim();
-    const [, box, item] = ITEM2.exec(line2) ?? [];
-    if (HEADING.test(line2)) heading = account.closing.trim() || PENDING.test(line2) ? line2 : null;
-    else if (item && box) account[box === " " ? "next" : "done"].push(item);
-    else if (heading === null) account.closing += `${line2}
-`;
-    else if (line2 && PENDING.test(heading)) account.next.push(item ?? line2);
-    else if (item && /\b(?:done|completed|changes)\b/i.test(heading)) account.done.push(item);
-  }
-  return account;
+  const tasks = tasksOf(messages);
+  const titles = (isDone) => tasks.flatMap(
+    ({ status, content, subject }) => status === "completed" === isDone ? textOf4(content ?? subject) : []
+  );
+  const comment = readClosingMessage(mask2(lastComment(messages)));
+  const { closing, done, next } = readClosingMessage(mask2(textOf4(result?.result)));
+  return {
+    failure: failureOf2(result),
+    closing,
+    done: [.../* @__PURE__ */ new Set([...titles(true), ...comment.done, ...done])],
+    next: [.../* @__PURE__ */ new Set([...titles(false), ...comment.next, ...next])]
+  };
 }
 
 // libs/workflows/src/ci/run-comment.ts
@@ -13027,7 +13653,7 @@ function shortened(handoff, most) {
   const { summary, done, next, files, commits, checks, proposals = [] } = handoff;
   const lines = (all, chars) => all.slice(0, most).map((line2) => clip(line2, chars));
   const cut = [done, next, files, commits, checks, proposals].reduce(
-    (sum, { length: length2 }) => sum + Math.max(0, length2 - most),
+    (sum2, { length: length2 }) => sum2 + Math.max(0, length2 - most),
     0
   );
   return {
@@ -13082,7 +13708,7 @@ async function captureRun(options) {
   const { executionFile: path, env } = options;
   const skip = (why2) => ({ issue: null, remarks: [`No handoff was posted: ${why2}`] });
   const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
-  const account = path && (0, import_node_fs32.existsSync)(path) ? readRunAccount(path, (text7) => redact(text7, secrets)) : null;
+  const account = path && (0, import_node_fs35.existsSync)(path) ? readRunAccount(path, (text7) => redact(text7, secrets)) : null;
   if (!account) return skip("the execution file is missing or empty, as when Claude did not start.");
   const runId = env.GITHUB_RUN_ID ?? "";
   if (!/^\d{1,20}$/.test(runId)) throw new UsageError("GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.");
@@ -13123,9 +13749,9 @@ ${account.closing}`,
 }
 
 // libs/workflows/src/pull-requests/decisions-on-pull-request.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path32 = require("node:path");
+var import_node_path35 = require("node:path");
 init_errors();
 
 // libs/workflows/src/pull-requests/decisions-markdown.ts
@@ -13133,7 +13759,7 @@ init_src();
 var MOST_BYTES = 6e4;
 var MOST_FILES3 = 5;
 var MOST_REJECTED = 5;
-var field4 = (label3, text6) => text6 && text6 !== "Not recorded." ? [escapeText(`  - ${label3}: ${clip(oneLine(text6), 500)}`)] : [];
+var field4 = (label3, text6) => text6 && text6 !== NOT_RECORDED ? [escapeText(`  - ${label3}: ${clip(oneLine(text6), 500)}`)] : [];
 var code = (text6) => escapeText(`\`${clip(redact(text6).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, " "), 200).replaceAll("`", "'")}\``);
 function filesLine(files) {
   const names3 = files.slice(0, MOST_FILES3).map(({ path, renamedFrom }) => renamedFrom ? `${code(renamedFrom)} \u2192 ${code(path)}` : code(path));
@@ -13171,14 +13797,59 @@ function decisionsMarkdown(relevant, gaps) {
 }
 
 // libs/workflows/src/pull-requests/read-records.ts
+var SHARE = 1 / 4;
+var MOST_PAGES = 300;
+var NEWEST_FIRST = { sort: "created", direction: "desc" };
+async function readHistory(workspace) {
+  const { cache } = workspace;
+  const github2 = await signedIn(workspace);
+  const holders = /* @__PURE__ */ new Map();
+  const absorb2 = (number, change) => {
+    const issue2 = change(holders.get(number) ?? cache.issue(number) ?? blankIssue(number, keyOf(workspace, number)));
+    const posts = issue2.posts.filter(({ entries }) => entries.length);
+    if (posts.length) holders.set(number, { ...issue2, posts });
+  };
+  let pagesLeft;
+  async function readAll2(read, take) {
+    let next = null;
+    do {
+      if (pagesLeft !== void 0 && pagesLeft < 1) return false;
+      const page = await read(next);
+      pagesLeft = (pagesLeft ?? Math.min(MOST_PAGES, (page.remaining ?? Infinity) * SHARE)) - 1;
+      page.items.forEach(take);
+      next = page.next;
+    } while (next);
+    return true;
+  }
+  const now = Date.now();
+  const complete2 = await readAll2(
+    (next) => github2.commentPage(next ? { next } : NEWEST_FIRST),
+    (comment) => {
+      if (!comment.onPullRequest) absorb2(comment.issue, (issue2) => withComments(workspace, issue2, [comment], now));
+    }
+  ) && await readAll2(
+    (next) => github2.issuePage(next ? { next } : { ...NEWEST_FIRST, state: "all" }),
+    (read) => absorb2(
+      read.number,
+      (issue2) => issue2.key === keyOfIssue(read) ? withDetails(workspace, issue2, read, now) : issue2
+    )
+  );
+  for (const issue2 of holders.values()) cache.saveIssue(issue2);
+  await lookUpAuthors(
+    workspace,
+    [...holders.values()].flatMap(({ posts }) => posts)
+  );
+  return complete2;
+}
 async function readRecords(workspace, issues) {
   await refreshViewer(workspace);
+  await findStateIssues(workspace);
   for (const issue2 of issues) {
     await refreshRecords(workspace, issue2, Promise.resolve()).catch((error) => {
       if (!failedFor(error, "not-found", "gone", "moved", "pull-request")) throw error;
     });
   }
-  return (await pull(workspace, { all: true, recheckAfterMs: Infinity })).complete;
+  return readHistory(workspace);
 }
 
 // libs/workflows/src/pull-requests/relevant-decisions.ts
@@ -13241,39 +13912,24 @@ async function report2(github2, workspace, pull2, comment) {
   const summary = text6 ?? ["No recorded decision bears on this pull request.", ...gaps].join("\n\n");
   return { decisions: relevant.length, summary, warnings };
 }
-async function decisionsOnPullRequest(env, { number, token: token2, comment }) {
-  const github2 = await githubOfRun(env, token2);
+async function decisionsOnPullRequest(env, { number, token, comment }) {
+  const github2 = await githubOfRun(env, token);
   const pull2 = await github2.pullRequest(number);
-  const scratch = (0, import_node_fs33.mkdtempSync)((0, import_node_path32.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
+  const scratch = (0, import_node_fs36.mkdtempSync)((0, import_node_path35.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
   try {
-    const { workspace } = await openRun({ env, token: token2, scratch, issue: "" });
+    const { workspace } = await openRun({ env, token, scratch, issue: "" });
     return await report2(github2, workspace, pull2, comment);
   } finally {
-    (0, import_node_fs33.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs36.rmSync)(scratch, { recursive: true, force: true });
   }
 }
 
 // libs/workflows/src/pull-requests/event-pull-request.ts
-init_errors();
-init_files();
-async function eventPullRequest({ GITHUB_EVENT_PATH: path }) {
-  if (!path) return null;
-  const { z: z11 } = await Promise.resolve().then(() => __toESM(require("zod")));
-  const number = z11.int().positive();
-  const schema6 = z11.union([
-    z11.object({ pull_request: z11.object({ number }) }).transform((event) => event.pull_request.number),
-    z11.object({ issue: z11.object({ number, pull_request: z11.object({}) }) }).transform((event) => event.issue.number)
-  ]);
-  try {
-    return schema6.safeParse(JSON.parse(readText(path))).data ?? null;
-  } catch (error) {
-    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Set the input "issue".`);
-  }
-}
+var eventPullRequest = (env) => readRunEvent(env).pull?.number ?? null;
 
 // apps/cli/src/actions/brief-mode.ts
-var import_node_fs36 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs39 = require("node:fs");
+var import_node_path37 = require("node:path");
 
 // apps/cli/src/actions/log.ts
 init_src();
@@ -13284,12 +13940,12 @@ function annotation(level, title2, message) {
 }
 
 // apps/cli/src/actions/run-options.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path33 = require("node:path");
+var import_node_path36 = require("node:path");
 
 // apps/cli/src/actions/step.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
 function switchedOn(name) {
   const value = input(name).toLowerCase() || "true";
@@ -13297,7 +13953,7 @@ function switchedOn(name) {
   return value === "true";
 }
 function append2(path, text6) {
-  if (path) (0, import_node_fs34.appendFileSync)(path, `${text6}
+  if (path) (0, import_node_fs37.appendFileSync)(path, `${text6}
 `);
 }
 var setOutput = (name, value) => append2(process.env.GITHUB_OUTPUT, `${name}=${value}`);
@@ -13311,15 +13967,15 @@ var runOptions = () => ({
   env: process.env,
   token: input("token"),
   issue: input("issue"),
-  scratch: (0, import_node_fs35.mkdtempSync)((0, import_node_path33.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
+  scratch: (0, import_node_fs38.mkdtempSync)((0, import_node_path36.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
 });
 
 // apps/cli/src/actions/brief-mode.ts
 async function briefMode() {
   const options = runOptions();
   const { text: text6, issue: issue2, problem } = await briefRun(options);
-  const file = (0, import_node_path34.join)(options.scratch, "briefing.xml");
-  (0, import_node_fs36.writeFileSync)(file, `${text6}
+  const file = (0, import_node_path37.join)(options.scratch, "briefing.xml");
+  (0, import_node_fs39.writeFileSync)(file, `${text6}
 `);
   setOutput("file", file);
   setOutput("issue", issue2 ?? "");
@@ -13376,7 +14032,8 @@ function formatReport(report3, format) {
   const { issues, errors, warnings, failures } = report3;
   const found = errors + warnings ? `${count(errors, "error")}, ${count(warnings, "warning")}` : "no findings";
   const rest = failures.length ? " Not every issue could be checked." : "";
-  const total = issues.length ? `Checked ${count(issues.length, "issue")}: ${found}.${rest}` : "Checked no issues.";
+  const none2 = failures.length ? "No issue could be checked." : "Checked no issues.";
+  const total = issues.length ? `Checked ${count(issues.length, "issue")}: ${found}.${rest}` : none2;
   return [...issues.flatMap(format === "github" ? annotations : textLines), total].join("\n");
 }
 
@@ -13404,16 +14061,16 @@ async function lintMode() {
 }
 
 // apps/cli/src/actions/pr-mode.ts
-async function chosenPullRequest() {
+function chosenPullRequest() {
   const named2 = input("issue");
-  const number = named2 ? Number(/^#?([1-9]\d{0,8})$/.exec(named2)?.[1]) : await eventPullRequest(process.env);
+  const number = named2 ? Number(/^#?([1-9]\d{0,8})$/.exec(named2)?.[1]) : eventPullRequest(process.env);
   if (number) return number;
   throw new UsageError(
     'There is no pull request. Run on a `pull_request` event, or set the input "issue" to its number.'
   );
 }
 async function prMode() {
-  const options = { number: await chosenPullRequest(), token: input("token"), comment: switchedOn("comment") };
+  const options = { number: chosenPullRequest(), token: input("token"), comment: switchedOn("comment") };
   const { decisions: decisions2, summary, warnings } = await decisionsOnPullRequest(process.env, options);
   log(`Found ${count(decisions2, "decision")} for #${options.number}.`);
   addSummary(summary);
@@ -13519,29 +14176,23 @@ var brief2 = (program) => program.command("brief").description("print the briefi
 );
 
 // apps/cli/src/commands/capture.ts
-var import_node_fs37 = require("node:fs");
+var import_node_fs40 = require("node:fs");
 var import_commander4 = require("commander");
-var MAX_INPUT_BYTES = 1e7;
-async function readStdin() {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) throw new UsageError("The input is over 10 MB. Split it.");
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
-async function readInput({ input: input2, close }) {
-  if (input2 === "-") return readStdin();
+var MOST_MEGABYTES = 10;
+function readInput({ input: input2, close }) {
   if (input2 === void 0 && close) return "{}";
   if (input2 === void 0)
     throw new UsageError(
       "Give --prepare, --input <json> or --close. `issueops capture --help` has examples."
     );
-  if (input2.trimStart().startsWith("{") || !(0, import_node_fs37.existsSync)(input2)) return input2;
-  if ((0, import_node_fs37.statSync)(input2).size > MAX_INPUT_BYTES) throw new UsageError(`${input2} is over 10 MB. Split it.`);
-  return readText(input2);
+  if (input2 !== "-" && (input2.trimStart().startsWith("{") || !(0, import_node_fs40.existsSync)(input2))) return input2;
+  try {
+    return readText(input2 === "-" ? 0 : input2, MOST_MEGABYTES);
+  } catch (error) {
+    throw new UsageError(
+      `Nothing was recorded: the input cannot be read (${explain(error)}). Give a JSON file of up to ${MOST_MEGABYTES} MB.`
+    );
+  }
 }
 async function run2(workspace, options) {
   if (options.prepare) return prepareCapture(workspace, options.issue);
@@ -13550,7 +14201,7 @@ async function run2(workspace, options) {
     return {
       records: await withdraw(workspace, refs, options.discard ? "discarded" : "draft", options.dryRun)
     };
-  const { issue: issue2, outcomes } = await capture(workspace, await readInput(options), options);
+  const { issue: issue2, outcomes } = await capture(workspace, readInput(options), options);
   if (outcomes.some(({ outcome }) => outcome === "refused")) fail();
   return {
     issue: issue2,
@@ -13733,7 +14384,9 @@ function parseSince(text6) {
     return new Date(
       Date.now() - Number(amount) * HOURS[unit.toLowerCase()] * 36e5
     ).toISOString();
-  if (/^\d{4}-\d\d-\d\d/.test(text6) && !Number.isNaN(Date.parse(text6))) return new Date(text6).toISOString();
+  const day = text6.slice(0, 10);
+  if (new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text6)))
+    return new Date(text6).toISOString();
   throw new import_commander6.InvalidArgumentError("Expected a date such as 2026-03-01, or an age such as 12h, 7d or 4w.");
 }
 function parseDollars(text6) {
@@ -13741,16 +14394,18 @@ function parseDollars(text6) {
   throw new import_commander6.InvalidArgumentError("Expected dollars, such as 0.50.");
 }
 var dollars = (amount) => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
-var tokens = ({ inputTokens, outputTokens }) => `${inputTokens.toLocaleString("en")} tokens in and ${outputTokens.toLocaleString("en")} out`;
+var tokens2 = ({ inputTokens, outputTokens }) => `${inputTokens.toLocaleString("en")} tokens in and ${outputTokens.toLocaleString("en")} out`;
 function wordEstimate(estimate) {
   const { requests, model, maxCost, priceKnown } = estimate;
   const guess = priceKnown ? "" : " This model's price is not known, so a high one is assumed.";
-  return `Estimate: ${count(requests, "request")} to ${model}, about ${tokens(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
+  return `Estimate: ${count(requests, "request")} to ${model}, about ${tokens2(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
 }
-function summarise2({ drafts, transcripts, duplicates, dropped, estimate, usage }, dryRun = false) {
+function summarise2({ drafts, transcripts, duplicates, dropped, estimate, usage, problems }, { dryRun, since }, declined) {
+  if (!transcripts && problems.length) return [];
+  if (!transcripts && since) return [`No transcript has changed since ${since}.`];
   if (!transcripts)
     return ["No transcripts were found. Name a file or folder, as in `issueops extract ~/.claude/projects/<project>`."];
-  if (dryRun && estimate) return ["Nothing was sent."];
+  if (declined || dryRun && estimate) return ["Nothing was sent."];
   const waiting = drafts.filter(({ delivery }) => delivery === "draft").length;
   const besides = [
     duplicates && `${duplicates} already known`,
@@ -13758,7 +14413,7 @@ function summarise2({ drafts, transcripts, duplicates, dropped, estimate, usage 
   ].filter(Boolean);
   return [
     `${count(drafts.length, "new draft")} from ${count(transcripts, "transcript")}${besides.length ? ` (${besides.join(", ")})` : ""}${dryRun ? ", not saved" : ""}.`,
-    estimate ? `Used ${tokens(usage)}: ${dollars(usage.dollars)}.` : "",
+    estimate ? `Used ${tokens2(usage)}: ${dollars(usage.dollars)}.` : "",
     waiting && !dryRun ? "`issueops review` goes through them." : ""
   ];
 }
@@ -13778,19 +14433,21 @@ var extract2 = (program) => program.command("extract").description("mine transcr
   )
 ).action(
   (paths, options) => inWorkspace(async (workspace) => {
+    let declined = false;
     const extracted = await extract(workspace, {
       ...options,
       paths,
       onProgress: showProgress,
       onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
-      confirm: (estimate2) => {
+      confirm: async (estimate2) => {
         remark(wordEstimate(estimate2));
-        return options.yes || !canPrompt() || confirm("Go ahead?");
+        declined = !options.yes && canPrompt() && !await confirm("Go ahead?");
+        return !declined;
       }
     }).finally(clearStatus);
-    const { drafts, estimate, problems } = extracted;
+    const { drafts, estimate, problems, warnings } = extracted;
     print(options, extracted, () => options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts));
-    remark(...problems, ...summarise2(extracted, options.dryRun));
+    remark(...problems, ...warnings, ...summarise2(extracted, options, declined));
     if (problems.length) fail();
   })
 );
@@ -13928,9 +14585,9 @@ This list comes from the cache, and may be old or incomplete.`,
 );
 
 // apps/cli/src/commands/mcp.ts
-var import_node_fs38 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 var mcp = (program) => program.command("mcp").description("serve the records to an MCP client, on stdio").argument("[folder]", "the repository, for a client that starts its servers elsewhere", ".").addHelpText("after", examples("issueops mcp", "issueops mcp ~/code/shop")).action(async (folder) => {
-  if (!(0, import_node_fs38.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!(0, import_node_fs41.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
   process.chdir(folder);
   const { serve } = await Promise.resolve().then(() => __toESM(require("./mcp.js")));
@@ -14094,14 +14751,18 @@ async function askIssue(workspace) {
   const chosen = await choose("Where does it belong?", labels2, [...issues.map(String), "other"]);
   return parseIssue(chosen === "other" ? await retype("Its number", "") : chosen);
 }
-async function askChange(draft2) {
+async function askAlternatives(alternatives2) {
+  const shown2 = alternatives2.join(" | ");
+  const typed = await retype('Rejected options, split by " | "', shown2);
+  return typed === shown2 ? alternatives2 : typed.split(" | ");
+}
+async function askWords(draft2) {
   if (draft2.kind !== "decision") return { text: await retype("Text", headline(draft2)) || headline(draft2) };
   return {
     what: await retype("What", draft2.what) || draft2.what,
     why: await retype("Why", draft2.why),
-    alternatives: (await retype('Rejected options, split by " | "', draft2.alternatives.join(" | "))).split(" | "),
-    consequences: await retype("Consequences", draft2.consequences),
-    slug: await retype("Slug", draft2.slug) || draft2.slug
+    alternatives: await askAlternatives(draft2.alternatives),
+    consequences: await retype("Consequences", draft2.consequences)
   };
 }
 async function reviewOne(workspace, first, position) {
@@ -14124,7 +14785,11 @@ async function reviewOne(workspace, first, position) {
         await retire(workspace, draft2.id, {});
         return log2.step(`Discarded ${draft2.ref}.`, ON_STDERR);
       }
-      if (action2 === "edit") draft2 = editDraft(workspace, draft2, await askChange(draft2));
+      if (action2 === "edit") {
+        draft2 = editDraft(workspace, draft2, await askWords(draft2));
+        const slug = draft2.kind === "decision" && await retype("Slug", draft2.slug);
+        if (slug && slug !== draft2.slug) draft2 = editDraft(workspace, draft2, { slug });
+      }
       if (action2 === "scope")
         draft2 = editDraft(workspace, draft2, { scope: draft2.scope === "issue" ? "cross-issue" : "issue" });
       if (action2 === "move" || action2 === "approve" && draft2.issue === null)
@@ -14165,10 +14830,24 @@ var review = (program) => program.command("review").description("approve, edit o
 );
 
 // apps/cli/src/look-up.ts
-async function lookUp2(work) {
-  const project = requireProject();
-  const workspace = recallWorkspace(project) ?? openWorkspace(project);
-  await work(workspace);
+var USUAL_LIMIT = 10;
+function hitTable(hits) {
+  const width = hits.reduce((most, { repository = "" }) => Math.max(most, repository.length), 0);
+  const lines = recordTable(hits.map(({ record: record2 }) => record2)).split("\n");
+  const line2 = ({ repository, via }, at2) => `${repository?.padEnd(width + 2) ?? ""}${lines[at2]}${via ? ` (replaces ${via})` : ""}`;
+  return hits.map(line2).join("\n");
+}
+function printHits(hits, options) {
+  const records = hits.map(({ record: record2, via, repository }) => ({ ...record2, via, repository }));
+  print(options, records, () => hitTable(hits));
+  remark(!hits.length && !options.json && `No records match. Try other words${options.deep ? "" : ", or --deep"}.`);
+}
+function printRecordsAbout(workspace, path, options) {
+  const records = recordsAbout(workspace, path);
+  print(options, records, () => recordTable(records));
+  remark(!records.length && !options.json && `No record is about ${path}. \`issueops search\` looks by words.`);
+}
+function remarkOnGaps(workspace) {
   const { since, history } = workspace.cache.cursor();
   if (workspace.repository && !since)
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
@@ -14176,28 +14855,22 @@ async function lookUp2(work) {
     remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");
   remark(...workspace.state.problems);
 }
+async function lookUp2(work) {
+  const project = requireProject();
+  const workspace = recallWorkspace(project) ?? openWorkspace(project);
+  await work(workspace);
+  remarkOnGaps(workspace);
+}
 
 // apps/cli/src/commands/search.ts
-function hitTable(hits) {
-  const width = hits.reduce((most, { repository = "" }) => Math.max(most, repository.length), 0);
-  const lines = recordTable(hits.map(({ record: record2 }) => record2)).split("\n");
-  const line2 = ({ repository, via }, at2) => `${repository?.padEnd(width + 2) ?? ""}${lines[at2]}${via ? ` (replaces ${via})` : ""}`;
-  return hits.map(line2).join("\n");
-}
 async function searchFrom(workspace, question, options) {
   const find2 = (query, limit2) => workspace && !options.allRepos ? searchRecords(workspace, query, { limit: limit2 }) : searchEverywhere(process.env, workspace, query, { limit: limit2, onProblem: remark });
   const { limit } = options;
   const deep = options.deep && workspace ? await searchDeeply(workspace, question, { limit, find: find2 }) : null;
-  const hits = deep?.hits ?? find2(question, limit);
-  const records = hits.map(({ record: record2, via, repository }) => ({ ...record2, via, repository }));
-  print(options, records, () => hitTable(hits));
-  remark(
-    deep?.problem,
-    deep && deep.dollars > 0 && `--deep cost $${deep.dollars.toFixed(4)}.`,
-    !hits.length && !options.json && `No records match. Try other words${deep ? "" : ", or --deep"}.`
-  );
+  printHits(deep?.hits ?? find2(question, limit), options);
+  remark(deep?.problem, deep && deep.dollars > 0 && `--deep cost $${deep.dollars.toFixed(4)}.`);
 }
-var search = (program) => program.command("search").description("search the whole repository's records, offline").argument("<words...>", "keywords or a question").option("--limit <number>", "the most results", parsePositive, 10).option("--deep", "have Claude reword the question and order the results (two model requests)").option("--all-repos", "search every repository used on this machine").addHelpText(
+var search = (program) => program.command("search").description("search the whole repository's records, offline").argument("<words...>", "keywords or a question").option("--limit <number>", "the most results", parsePositive, USUAL_LIMIT).option("--deep", "have Claude reword the question and order the results (two model requests)").option("--all-repos", "search every repository used on this machine").addHelpText(
   "after",
   examples("issueops search session revoke", 'issueops search --deep "how do we log someone out?"')
 ).action((words, options) => {
@@ -14268,13 +14941,7 @@ var use2 = (program) => program.command("use").description("pin this branch to a
 );
 
 // apps/cli/src/commands/why.ts
-var why = (program) => program.command("why").description("list the records about a file or folder, offline").argument("<path>", "absolute, or from the current folder").addHelpText("after", examples("issueops why src/auth/session.ts", "issueops why src/auth --json")).action(
-  (path, options) => lookUp2((workspace) => {
-    const records = recordsAbout(workspace, path);
-    print(options, records, () => recordTable(records));
-    remark(!records.length && !options.json && `No record is about ${path}. \`issueops search\` looks by words.`);
-  })
-);
+var why = (program) => program.command("why").description("list the records about a file or folder, offline").argument("<path>", "absolute, or from the current folder").addHelpText("after", examples("issueops why src/auth/session.ts", "issueops why src/auth --json")).action((path, options) => lookUp2((workspace) => printRecordsAbout(workspace, path, options)));
 
 // apps/cli/src/bundles/commands.ts
 function run3(argv) {

@@ -41,28 +41,41 @@ function isLiteral(value) {
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run2) => run2.length >= 6 && /\d/.test(run2) && /[A-Za-z]/.test(run2));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote3, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  const quoted = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
-  if (!quoted && CODE.some((code) => code.test(value))) return false;
+  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
+  const quoted2 = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
+  if (!quoted2 && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted2 === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
-  if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
+  if (quoted2) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain3 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain3) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
-var PLACEHOLDERS, CODE, PROSE;
+var PLACEHOLDERS, CODE, PROSE, TECHNICAL_TERM, runsOf, mixesDigits;
 var init_redaction_values = __esm({
   "libs/records/src/redaction-values.ts"() {
     "use strict";
@@ -77,63 +90,33 @@ var init_redaction_values = __esm({
       /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
       /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
       /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
     ];
     PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+    TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+    runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+    mixesDigits = (value, least) => runsOf(value).some((run2) => run2.length >= least && /\d/.test(run2) && /[A-Za-z]/.test(run2));
   }
 });
 
 // libs/records/src/redaction-patterns.ts
-function secretPatterns() {
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
+var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, SIGN, LEAD, GAP, inContext, tokens, privateKeys, inAddresses, inHeaders, inCommands, byName;
 var init_redaction_patterns = __esm({
   "libs/records/src/redaction-patterns.ts"() {
     "use strict";
@@ -146,38 +129,138 @@ var init_redaction_patterns = __esm({
       ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
       ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
       ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+      ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+      ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
       ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
       ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
       ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+      ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
       ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
       ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+      ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
       ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
       ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+      ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+      ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+      ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+      ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+      ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+      ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+      ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
       ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+      ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
       ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
     ];
     START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
     BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
     QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
     VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+    SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+    LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
     GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
     inContext = (kind, source, accepts, flags = "i") => ({
       kind,
       pattern: new RegExp(source, `dg${flags}`),
       accepts
     });
+    tokens = () => TOKENS.map(
+      ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+    );
+    privateKeys = () => [
+      // The END line is optional, because clipped output loses it.
+      inContext(
+        "private key",
+        raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+        void 0,
+        ""
+      )
+    ];
+    inAddresses = () => [
+      inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+      inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+      inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+      // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+      inContext(
+        "password in a URL",
+        raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+        isLiteral
+      ),
+      inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+      inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+      inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+      inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+    ];
+    inHeaders = () => [
+      inContext(
+        "authorization header",
+        raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+        (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+      ),
+      inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+      inContext(
+        "session cookie",
+        raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+        isLongCredential
+      )
+    ];
+    inCommands = () => [
+      inContext(
+        "password in a command",
+        raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+        isLiteral
+      )
+    ];
+    byName = () => [
+      inContext(
+        "secret in a command",
+        raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+        isSecretByName
+      ),
+      inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+      inContext(
+        "password or key in text",
+        raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+        isSecretInProse
+      )
+    ];
   }
 });
 
 // libs/records/src/redaction.ts
+function patternsFor(text4) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns }) => ({ clue: new RegExp(clue, "i"), compile: patterns }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text4)) return [];
+  return table.families.filter(({ clue }) => clue.test(text4)).flatMap((family) => family.patterns ??= family.compile());
+}
 function redact(text4, knownSecrets = []) {
-  if (!CLUE.test(text4) && !knownSecrets.some((known) => text4.includes(known.trim()))) return text4;
+  if (!patternsFor(text4).length && !knownSecrets.some((known) => text4.includes(known.trim()))) return text4;
   for (let current = text4; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -198,11 +281,13 @@ function find(text4, knownSecrets) {
   return merged;
 }
 function* findByPattern(text4) {
-  if (!CLUE.test(text4)) return;
-  for (const { kind, pattern: pattern2, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text4.matchAll(pattern2)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern: pattern2, accepts } of patternsFor(text4)) {
+    pattern2.lastIndex = 0;
+    for (let match = pattern2.exec(text4); match; match = pattern2.exec(text4)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern2.lastIndex = start;
     }
   }
 }
@@ -218,14 +303,13 @@ function mask(text4, findings) {
   const kept = findings.map(({ start }, index) => text4.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text4.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
+var MASK, SHORTEST_KNOWN_SECRET, table;
 var init_redaction = __esm({
   "libs/records/src/redaction.ts"() {
     "use strict";
     init_redaction_patterns();
     MASK = "[redacted]";
     SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
   }
 });
 
@@ -337,7 +421,7 @@ function hasContent(value) {
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
         (list2) => isList(list2, isString)
-      ) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+      ) && isAbsentOr(value.proposals, (list2) => isList(list2, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -378,16 +462,6 @@ var init_src = __esm({
   }
 });
 
-// libs/workflows/src/errors.ts
-var UsageError;
-var init_errors = __esm({
-  "libs/workflows/src/errors.ts"() {
-    "use strict";
-    UsageError = class extends Error {
-    };
-  }
-});
-
 // libs/workflows/src/place/git.ts
 function git(cwd, env, args, input) {
   const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
@@ -410,66 +484,66 @@ var init_git = __esm({
 
 // libs/workflows/src/place/checkout.ts
 function realPath(path) {
-  if ((0, import_node_fs3.existsSync)(path)) return import_node_fs3.realpathSync.native(path);
-  return (0, import_node_path3.dirname)(path) === path ? path : (0, import_node_path3.join)(realPath((0, import_node_path3.dirname)(path)), (0, import_node_path3.basename)(path));
+  if ((0, import_node_fs.existsSync)(path)) return import_node_fs.realpathSync.native(path);
+  return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
 }
 function gitDirOf(root) {
-  const path = (0, import_node_path3.join)(root, ".git");
-  if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs3.existsSync)(path) || !(0, import_node_fs3.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path3.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs3.existsSync)((0, import_node_path3.join)(gitDir, "HEAD")) ? gitDir : null;
+  const path = (0, import_node_path.join)(root, ".git");
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs.existsSync)(path) || !(0, import_node_fs.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs.existsSync)((0, import_node_path.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path3.join)(gitDir, "HEAD"));
+  let head = readLine((0, import_node_path.join)(gitDir, "HEAD"));
   if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
   if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path3.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-apply", "head-name"));
+    head = readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
   }
   return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
 }
 function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path3.resolve)(cwd)); ; root = (0, import_node_path3.dirname)(root)) {
+  for (let root = realPath((0, import_node_path.resolve)(cwd)); ; root = (0, import_node_path.dirname)(root)) {
     const gitDir = gitDirOf(root);
     if (gitDir) {
-      const shared = readLine((0, import_node_path3.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path3.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : commonDir;
+      const shared = readLine((0, import_node_path.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : commonDir;
       return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
     }
-    if ((0, import_node_path3.dirname)(root) === root) return null;
+    if ((0, import_node_path.dirname)(root) === root) return null;
   }
 }
-var import_node_fs3, import_node_path3, readLine;
+var import_node_fs, import_node_path, readLine;
 var init_checkout = __esm({
   "libs/workflows/src/place/checkout.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path3 = require("node:path");
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
     init_git();
-    readLine = (path) => (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8").trim() : null;
+    readLine = (path) => (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.readFileSync)(path, "utf8").trim() : null;
   }
 });
 
 // libs/workflows/src/settings/files.ts
 function readUpTo(path, most) {
-  const file = path === 0 ? 0 : (0, import_node_fs4.openSync)(path, "r");
+  const file = path === 0 ? 0 : (0, import_node_fs2.openSync)(path, "r");
   const chunks = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs4.readSync)(file, chunk)); size += count3)
+    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs2.readSync)(file, chunk)); size += count3)
       chunks.push(Buffer.from(chunk.subarray(0, count3)));
     return Buffer.concat(chunks);
   } finally {
-    if (path !== 0) (0, import_node_fs4.closeSync)(file);
+    if (path !== 0) (0, import_node_fs2.closeSync)(file);
   }
 }
 function readText(path, mostMegabytes = 400) {
   const most = mostMegabytes * 2 ** 20;
-  const stats = path === 0 ? null : (0, import_node_fs4.statSync)(path);
+  const stats = path === 0 ? null : (0, import_node_fs2.statSync)(path);
   const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
   if (stats && stats.size > most) throw tooLarge();
-  const plain3 = stats?.isFile() ? (0, import_node_fs4.readFileSync)(path, "utf8") : null;
+  const plain3 = stats?.isFile() ? (0, import_node_fs2.readFileSync)(path, "utf8") : null;
   if (plain3 !== null && !plain3.startsWith("\uFFFD")) return plain3.startsWith("\uFEFF") ? plain3.slice(1) : plain3;
   const bytes = readUpTo(path, most);
   if (bytes.length > most) throw tooLarge();
@@ -477,12 +551,22 @@ function readText(path, mostMegabytes = 400) {
   const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text4.replace(/^\uFEFF/, "");
 }
-var import_node_fs4, LARGEST_INDEX;
+var import_node_fs2, LARGEST_INDEX;
 var init_files = __esm({
   "libs/workflows/src/settings/files.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs2 = require("node:fs");
     LARGEST_INDEX = 4 * 1024 * 1024;
+  }
+});
+
+// libs/workflows/src/errors.ts
+var UsageError;
+var init_errors = __esm({
+  "libs/workflows/src/errors.ts"() {
+    "use strict";
+    UsageError = class extends Error {
+    };
   }
 });
 
@@ -621,7 +705,6 @@ function toRegExp(pattern2) {
 }
 function createMatcher() {
   const runaways = /* @__PURE__ */ new Set();
-  let context;
   let spent = 0;
   return (pattern2, text4) => {
     if (runaways.has(pattern2) || spent >= TOTAL_MS) return void 0;
@@ -639,7 +722,7 @@ function createMatcher() {
     }
   };
 }
-var PATTERN_MS, TOTAL_MS;
+var PATTERN_MS, TOTAL_MS, context;
 var init_matcher = __esm({
   "libs/rules/src/matcher.ts"() {
     "use strict";
@@ -683,7 +766,13 @@ function readYaml(text4) {
   };
   try {
     const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
-    const document = (0, import_yaml.parseDocument)(text4.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
+    const source = text4.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const document = (0, import_yaml.parseDocument)(source, options);
+    const pasted = (document.errors.length > 0 ? PASTED : []).flatMap(([mark, message]) => {
+      const offset = source.search(mark);
+      return offset < 0 ? [] : at2(offset, message);
+    });
+    if (pasted.length > 0) return { mistakes: pasted };
     const mistakes = document.errors.map(({ pos, code, message }) => {
       const cause = code === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
       return at2(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
@@ -717,12 +806,12 @@ function readYaml(text4) {
       }
       return at2((0, import_yaml.isNode)(place) ? place.range?.[0] : 0, message);
     };
-    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), repeats, mistakeAt };
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES + 1 }), repeats, mistakeAt };
   } catch {
     return refuse2("The nesting or the aliases in the file cannot be followed. Write the values out plainly.");
   }
 }
-var import_yaml, MAX_CHARACTERS, MAX_ALIASES, MENDS, USUAL_MEND;
+var import_yaml, MAX_CHARACTERS, MAX_ALIASES, MENDS, USUAL_MEND, PASTED;
 var init_read_yaml = __esm({
   "libs/rules/src/file/read-yaml.ts"() {
     "use strict";
@@ -735,6 +824,10 @@ var init_read_yaml = __esm({
       TAB_AS_INDENT: "Indent with spaces."
     };
     USUAL_MEND = "Check the indentation and brackets, and put quotes around text with special characters.";
+    PASTED = [
+      [/^```/m, "This is a Markdown code fence. Remove it."],
+      [/\u00a0(?<=(?:^ *|[:-])\u00a0)/m, "This is a no-break space. Type an ordinary one."]
+    ];
   }
 });
 
@@ -835,12 +928,12 @@ var init_schema = __esm({
     names2 = import_zod2.z.union([text3(NAMES), import_zod2.z.array(text3(NAMES)).min(1, { error: NAMES })], { error: NAMES });
     choice2 = import_zod2.z.union([import_zod2.z.boolean(), names2], { error: `true, false, ${NAMES}` });
     length = import_zod2.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
-    pattern = import_zod2.z.string({ error: "a regular expression in quotes" }).superRefine((source, context) => {
+    pattern = import_zod2.z.string({ error: "a regular expression in quotes" }).superRefine((source, context2) => {
       try {
         toRegExp(source);
       } catch (error) {
         const cause = error.message.split(": ").at(-1);
-        context.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
+        context2.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
       }
     });
     limits2 = someOf({
@@ -1614,13 +1707,13 @@ var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
-  const { repository, token: token2, env } = options;
+  const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
   if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
-  if (token2 && /[^!-~]/.test(token2)) {
+  if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
@@ -1632,13 +1725,13 @@ async function openApi(options) {
   const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
   const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
     ...shared,
-    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
+    headers: { "user-agent": USER_AGENT, ...token && { authorization: authorization(token) } }
   });
   let client;
   const api = {
     request,
     rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
-      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+      ({ Octokit }) => new Octokit({ ...shared, auth: token || void 0, userAgent: USER_AGENT, log }).rest
     ),
     get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
@@ -1654,16 +1747,16 @@ async function openApi(options) {
     async expect(sent, ...statuses) {
       const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
-      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
     requireToken() {
-      if (!token2) throw noToken(host);
+      if (!token) throw noToken(host);
     }
   };
   return api;
 }
-function authorization(token2) {
-  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
+function authorization(token) {
+  return `${token.split(".").length === 3 ? "bearer" : "token"} ${token}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -1757,13 +1850,21 @@ var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
 var at = (value, key) => isFields(value) ? value[key] : void 0;
 var errorsIn = (body2) => list(body2.errors ?? []).map(fields);
 var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+var isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
 function scopeAdvice(host) {
   const hostname = host === "github.com" ? "" : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname}\`, or use a token that may read projects`;
 }
-function whyNoProject(body2, host) {
+function whyNoProject({ data, headers }, host) {
+  const body2 = fields(data);
   const errors = errorsIn(body2);
   const has = (...types) => errors.some(({ type: type2 }) => types.includes(String(type2)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
   if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
     return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -1773,7 +1874,7 @@ function whyNoProject(body2, host) {
   }
   if (!errors.length) return unexpectedReply();
   const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
-  return refusal({ status, headers: {}, data: body2 }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
   const names3 = list(at(project.field, "options") ?? []).map((option2) => text(at(option2, "name")));
@@ -1793,18 +1894,19 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
   let filter = filterFor(status);
   const ask = async (after2) => {
     const variables = { repoOwner, repoName, owner, number, after: after2, filter };
-    const body2 = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    if (!filter || !errorsIn(body2).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body2;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = void 0;
     return ask(after2);
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body2 = await ask(after);
+    const reply = await ask(after);
+    const body2 = fields(reply.data);
     const project = at(at(body2.data, "repositoryOwner"), "projectV2");
     const repositoryId = at(at(body2.data, "repository"), "id");
-    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body2, host);
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
@@ -1992,12 +2094,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path2 = require("node:path");
 function ghLogins(env) {
   const logins = /* @__PURE__ */ new Map();
   let host = null;
@@ -2024,18 +2126,18 @@ function unquote(text4) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs3.readFileSync)((0, import_node_path2.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path2.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path2.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path.join)(home, ".config", "gh");
+  return home && (0, import_node_path2.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -2112,8 +2214,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path2.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs2.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path3.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs4.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -2131,8 +2233,8 @@ function tokenVariables(host, env) {
   return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
 }
 function askGh(host, env) {
-  const token2 = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
-  return token2 && !/\s/.test(token2) ? token2 : null;
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
 }
 
 // libs/workflows/src/fetching/connection.ts
@@ -2147,15 +2249,18 @@ function connectionOf(workspace) {
   const open = async () => {
     const { env, deadline, secrets } = workspace;
     const repository = addressOf(workspace);
-    const token2 = findToken(repository.host, env);
-    if (token2) secrets.push(token2);
-    return { github: await connect({ repository, token: token2, env, deadline }), hasToken: token2 !== null };
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
   };
   return workspace.connection ??= open();
 }
 async function githubOf(workspace) {
   return (await connectionOf(workspace)).github;
 }
+
+// libs/workflows/src/fetching/posts.ts
+var STATE_LABEL = "issueops:state";
 
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
@@ -2300,7 +2405,7 @@ init_answer();
 // libs/rules/src/templates/find-sections.ts
 init_markdown();
 var FORM_LEVEL = 3;
-var keyOf = (title2) => plain2(title2).replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
+var keyOf = (title2) => plain2(title2).replace(/^\d+[.)] /, "").replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
 function findSections(lines, labels2, { form = false } = {}) {
   const keys = labels2.map(keyOf);
   const candidates = lines.flatMap(({ heading }, at2) => heading ? [{ at: at2, level: heading.level, key: keyOf(heading.title) }] : []).filter(({ key }) => keys.includes(key)).sort((a, b) => a.level - b.level);
@@ -2387,7 +2492,7 @@ var template = ({ name, fields: fields2 }, { body: body2 }) => {
 };
 
 // libs/rules/src/conditions/title.ts
-var capitalise = (text4) => text4.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
+var capitalise = (text4) => text4.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}\\p{M}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
 var title = (limits3, issue, match) => checkText("title", limits3, issue.title, match).map((breach) => {
   if (breach === "unknown" || breach.part !== "pattern") return breach;
   const set = capitalise(issue.title ?? "");
@@ -2562,7 +2667,7 @@ function formatCsv(members) {
 var LIMITS = {
   /** Characters in a script or in one value. */
   size: 5e5,
-  /** Substitutions, blocks and function calls inside each other. */
+  /** Syntax nodes and programs inside each other. A substitution or a block takes two. */
   nesting: 64,
   /** Substitutions in one script. */
   substitutions: 2e3,
@@ -2689,6 +2794,7 @@ var includes = (names3, name) => names3.some((other) => other.toLowerCase() === 
 function planFixes({ action, flags, wildcard }, fixes) {
   const plan = { replaced: /* @__PURE__ */ new Map(), added: [] };
   const named = (wanted) => flags.filter(({ name }) => name === wanted);
+  const membersOf = (flag3) => parseCsv(plan.replaced.has(flag3) ? plan.replaced.get(flag3) ?? "" : flag3.value) ?? [];
   for (const [field3, noun] of [
     ["labels", "label"],
     ["assignees", "assignee"]
@@ -2702,11 +2808,17 @@ function planFixes({ action, flags, wildcard }, fixes) {
       [removing, adding, wanted("remove")]
     ]) {
       for (const flag3 of named(opposite)) {
-        const members = parseCsv(flag3.value) ?? [];
+        const members = membersOf(flag3);
         const kept = members.filter((member) => !includes(names3, member));
         if (kept.length < members.length) plan.replaced.set(flag3, formatCsv(kept) || null);
       }
-      const present = named(name).flatMap(({ value }) => parseCsv(value) ?? []);
+      const present = named(name).flatMap((flag3) => {
+        const members = membersOf(flag3);
+        if (!members.some((member) => member !== member.trim() && includes(names3, member.trim()))) return members;
+        const trimmed = members.map((member) => member.trim());
+        plan.replaced.set(flag3, formatCsv(trimmed));
+        return trimmed;
+      });
       const missing = names3.filter((member) => !includes(present, member));
       if (missing.length > 0 && (action === "edit" || name === adding))
         plan.added.push(`--${name}`, formatCsv(missing));
@@ -2751,11 +2863,15 @@ function standalone(call, { action, flags, operands: operands2, wildcard, start 
   if (body2?.value !== void 0) words.push("--body", body2.value);
   return words.every(isKnown) ? (cwd === start ? "" : `cd ${quote2(cwd)} && `) + words.map(quote2).join(" ") : null;
 }
-function correctCommand(command, call, fixes) {
+function correctInPlace(command, call, fixes) {
   const site = call.site;
   const plan = planFixes(site, fixes);
-  if (![...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ""))) return null;
-  return (site.inPlace ? inPlace(command, site, plan) : null) ?? standalone(call, site, plan);
+  const known = [...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ""));
+  return known && site.inPlace ? inPlace(command, site, plan) : null;
+}
+function correctCommand(command, call, fixes) {
+  const site = call.site;
+  return correctInPlace(command, call, fixes) ?? standalone(call, site, planFixes(site, fixes));
 }
 
 // libs/rules/src/command/evaluate.ts
@@ -3182,6 +3298,9 @@ function dispatch(shell, name, words) {
   if (name === "gh" || name === "gh.exe") {
     const call = readIssueCall(shell, words);
     if (call) shell.calls.push(call);
+    if (texts2[0] === "api" && texts2.some((text4) => /\/sub_issues$|addSubIssue/.test(text4))) {
+      for (const earlier of shell.calls) if (earlier.action === "create") earlier.parent ??= { value: void 0 };
+    }
     return unknownProgram(shell, "gh", call ? "issue" : texts2[0]);
   }
   if (name === "git" && texts2.join(" ") === "rev-parse --show-toplevel" && isKnown(shell.state.cwd)) {
@@ -3698,8 +3817,9 @@ function readTemplates(root) {
     return text4 === null ? [] : { name, text: text4 };
   });
 }
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, name)));
 async function loadRules(root, state) {
-  const file = [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, name)));
+  const file = findRulesFile(root);
   if (!file) return null;
   const text4 = readSmallFile((0, import_node_path5.join)(root, file));
   if (text4 === null)
@@ -3709,10 +3829,7 @@ async function loadRules(root, state) {
   const basis = JSON.stringify([__dirname, text4, templates]);
   const saved = state?.readCache(cacheFile, isSaved);
   if (saved?.basis === basis) return { rules: saved.rules };
-  const template2 = (wanted) => {
-    const name = wanted.replaceAll("\\", "/").replace(`${TEMPLATES}/`, "").toLowerCase();
-    return templates.find((each) => each.name.toLowerCase() === name)?.text ?? null;
-  };
+  const template2 = (wanted) => templates.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.text ?? null;
   const compiled = await compileRules(text4, template2);
   if ("mistakes" in compiled)
     return { errors: compiled.mistakes.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`) };
@@ -3720,7 +3837,20 @@ async function loadRules(root, state) {
   return compiled;
 }
 
+// libs/workflows/src/rules/mend.ts
+var quoted = (values) => values.map((value) => JSON.stringify(value)).join(", ");
+function mendOf({ fix, options }) {
+  if (fix && "set" in fix) return `Set the ${fix.field} to ${quoted([fix.set])}.`;
+  if (fix) {
+    const add = fix.add?.length && `Add ${quoted(fix.add)} to the ${fix.field}.`;
+    const remove = fix.remove?.length && `Remove ${quoted(fix.remove)} from the ${fix.field}.`;
+    return [add, remove].filter(Boolean).join(" ") || null;
+  }
+  return options?.field === "body" && options.values.length ? `Choose from ${quoted(options.values)}.` : null;
+}
+
 // libs/workflows/src/rules/issue-facts.ts
+var isStateIssue = (labels2) => labels2.some((name) => name.toLowerCase() === STATE_LABEL);
 function factsOf({ title: title2, body: body2, labels: labels2, assignees, milestone: milestone2, type: type2, parent: parent2 }) {
   return {
     title: title2,
@@ -3737,6 +3867,37 @@ function factsOf({ title: title2, body: body2, labels: labels2, assignees, miles
 var import_node_fs6 = require("node:fs");
 init_src();
 init_checkout();
+
+// libs/workflows/src/rules/correction.ts
+var MOST_CALLS = 20;
+function fixesFor({ numbers }, judged) {
+  const each = judged.map(
+    ({ findings }) => findings.flatMap(({ severity, fix }) => severity === "error" && fix || [])
+  );
+  const fixes = each.find(({ length: length2 }) => length2) ?? [];
+  const alike = each.filter((other) => JSON.stringify(other) === JSON.stringify(fixes));
+  return !fixes.length || alike.length >= new Set(numbers).size ? fixes : null;
+}
+function correct(command, calls, judged, read2) {
+  if (calls.length > MOST_CALLS) return null;
+  let text4 = command;
+  for (const [at2, original] of calls.entries()) {
+    const fixes = fixesFor(
+      original,
+      judged.filter((each) => each.at === at2)
+    );
+    if (!fixes) return null;
+    if (!fixes.length) continue;
+    const call = text4 === command ? original : read2(text4)[at2];
+    const next = call && correctInPlace(text4, call, fixes);
+    if (!next) {
+      const alone = calls.length === 1 && correctCommand(command, original, fixes);
+      return alone ? { command: alone, whole: false } : null;
+    }
+    text4 = next;
+  }
+  return text4 !== command && read2(text4).length === calls.length ? { command: text4, whole: true } : null;
+}
 
 // libs/workflows/src/rules/judge-calls.ts
 init_checkout();
@@ -3763,10 +3924,10 @@ function isAimedHere(project, home, { repository, cwd }) {
   const target = named && base && parseRepository(named, env.GH_HOST ?? "github.com");
   return Boolean(target && base && sameRepository(target, base));
 }
-async function fetchFacts(project, home, numbers) {
-  const facts = /* @__PURE__ */ new Map();
+async function fetchIssues(project, home, numbers) {
+  const issues = /* @__PURE__ */ new Map();
   const base = numbers.length ? home() : null;
-  if (!base) return facts;
+  if (!base) return issues;
   const plain3 = { ...project, settings: { ...project.settings, repo: null } };
   const workspace = {
     ...workspaceOf(plain3, { base: repositoryName(base), owners: [] }),
@@ -3775,24 +3936,37 @@ async function fetchFacts(project, home, numbers) {
   await Promise.allSettled(
     numbers.slice(0, MOST_FETCHES).map(async (number) => {
       const fetched = await (await githubOf(workspace)).issue(number);
-      if (fetched) facts.set(number, factsOf(fetched.issue));
+      if (fetched) issues.set(number, fetched.issue);
     })
   );
-  return facts;
+  return issues;
+}
+function createFindings(rules, call, later, match) {
+  const created = applyCall(call);
+  const findings = checkIssue(rules, created, match);
+  if (!findings.length || !later.length) return findings;
+  const edited = later.reduce((issue, edit) => applyCall(edit, issue), created);
+  const left = checkIssue(rules, edited, match);
+  return findings.filter(({ rule: rule3, problem }) => left.some((other) => other.rule === rule3 && other.problem === problem));
 }
 async function judgeCalls(project, rules, calls) {
   const home = homeOf(project);
   const ours = calls.flatMap((call, at2) => isAimedHere(project, home, call) ? { call, at: at2 } : []);
   const edits = ours.filter(({ call }) => call.action === "edit");
   const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
-  const fetched = await fetchFacts(project, home, numbers);
+  const fetched = await fetchIssues(project, home, numbers);
   const match = createMatcher();
   const judged = ours.flatMap(({ call, at: at2 }) => {
-    if (call.action === "create") return [{ call, at: at2, findings: checkIssue(rules, applyCall(call), match) }];
+    if (call.action === "create") {
+      const later = edits.flatMap((edit) => edit.at > at2 && edit.call.numbers.includes(void 0) ? edit.call : []);
+      return [{ call, at: at2, findings: createFindings(rules, call, later, match) }];
+    }
     return [...new Set(call.numbers)].flatMap((number) => {
       const chain2 = number === void 0 ? [call] : edits.flatMap((edit) => edit.call.numbers.includes(number) ? edit.call : []);
       if (chain2.at(-1) !== call) return [];
-      const before = number && fetched.get(number) || UNKNOWN;
+      const found = number === void 0 ? void 0 : fetched.get(number);
+      if (found && (found.isPullRequest || isStateIssue(found.labels))) return [];
+      const before = found ? factsOf(found) : UNKNOWN;
       const after = chain2.reduce((issue, edit) => applyCall(edit, issue), before);
       return { call, at: at2, number, findings: newFindings(rules, before, after, match) };
     });
@@ -3804,11 +3978,6 @@ async function judgeCalls(project, rules, calls) {
 init_src();
 var MOST_LINES = 12;
 var LONGEST_SHOWN = 3e3;
-function mendOf({ fix }) {
-  if (!fix) return "";
-  if ("set" in fix) return `Set the ${fix.field} to ${JSON.stringify(fix.set)}.`;
-  return [fix.add?.length && `Add ${fix.add.join(", ")}.`, fix.remove?.length && `Remove ${fix.remove.join(", ")}.`].filter(Boolean).join(" ");
-}
 function wordFindings(judged, severity, several) {
   const lines = judged.flatMap(
     ({ call, number, findings }) => findings.filter((finding) => finding.severity === severity).map((finding) => {
@@ -3822,11 +3991,12 @@ function wordFindings(judged, severity, several) {
   const rest = distinct.length - MOST_LINES;
   return [...distinct.slice(0, MOST_LINES), ...rest > 0 ? [`- and ${count(rest, "more finding")}`] : []];
 }
-function wordCorrection(corrected2, mendsAll) {
-  if (!corrected2 || corrected2.length > LONGEST_SHOWN) return [];
+function wordCorrection(correction, mendsAll) {
+  if (!correction || correction.command.length > LONGEST_SHOWN) return [];
   return [
+    ...correction.whole ? [] : ["What follows is only the gh call, without the rest of the command."],
     mendsAll ? "Corrected command:" : "With what can be corrected mechanically (the rest is still to mend):",
-    corrected2
+    correction.command
   ];
 }
 
@@ -3841,18 +4011,6 @@ function secretLines(calls, secrets) {
   return kinds.size ? [
     `The issue's title or body seems to hold a secret (${[...kinds].join(", ")}). Take it out: an edit would leave it in the issue's history.`
   ] : [];
-}
-function corrected(command, judged, read2) {
-  const total = read2(command).length;
-  let text4 = command;
-  for (const at2 of new Set(judged.map((each) => each.at))) {
-    const fixes = judged.flatMap((each) => each.at === at2 ? each.findings : []).flatMap(({ severity, fix }) => severity === "error" && fix || []);
-    const call = read2(text4)[at2];
-    const next = call && fixes.length ? correctCommand(text4, call, fixes) : text4;
-    if (next === null || read2(next).length !== total) return null;
-    text4 = next;
-  }
-  return text4 === command ? null : text4;
 }
 async function checkCommand(project, command, cwd, env) {
   const topLevel = (folder) => findCheckout(folder, env)?.root;
@@ -3872,9 +4030,9 @@ ${loaded.errors.slice(0, 10).join("\n")}`);
   const broken = errors.length ? [`This breaks the issue rules in ${RULES_FILE}:`, ...errors] : [];
   const mendsAll = judged.every(({ findings }) => findings.every(({ severity, fix }) => severity !== "error" || fix));
   const asking = broken.length > 0 && project?.settings["rules.onViolation"] === "ask";
-  const correction = asking && !leaks.length && calls.length <= 20 ? wordCorrection(corrected(command, judged, read2), mendsAll) : [];
+  const correction = asking && !leaks.length ? wordCorrection(correct(command, calls, judged, read2), mendsAll) : [];
   const question = [...leaks, ...asking ? broken : []].map((line) => redact(line, secrets));
-  const context = [
+  const context2 = [
     ...leaks,
     ...broken,
     ...warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : [],
@@ -3882,7 +4040,7 @@ ${loaded.errors.slice(0, 10).join("\n")}`);
   ];
   return {
     question: question.length ? [...question, ...correction].join("\n") : null,
-    context: redact(context.join("\n"), secrets)
+    context: redact(context2.join("\n"), secrets)
   };
 }
 // Annotate the CommonJS export names for ESM import in node:

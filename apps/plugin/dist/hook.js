@@ -110,6 +110,17 @@ function parse(text2) {
     return null;
   }
 }
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
+  }
+}
 var StateFolder = class {
   constructor(path) {
     this.path = path;
@@ -167,6 +178,7 @@ var StateFolder = class {
         (0, import_node_fs.closeSync)(file);
       }
       (0, import_node_fs.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path.dirname)(path));
     } catch (error) {
       if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
       throw this.unwritable(error);
@@ -296,7 +308,7 @@ function fileOf(id) {
   if (!SESSION_ID.test(id)) throw new Error(`${JSON.stringify(id.slice(0, 40))} is not a Claude Code session id.`);
   return `${id}.json`;
 }
-var newSession = (id) => ({
+var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
   session_id: id,
   issue_number: null,
   briefing_done: false,
@@ -304,7 +316,7 @@ var newSession = (id) => ({
   compact_count: 0,
   last_processed_offset: 0,
   captured_slugs: [],
-  started_at: (/* @__PURE__ */ new Date()).toISOString(),
+  started_at: startedAt,
   last_prompt_at: null,
   client: null,
   cwd: null,
@@ -317,7 +329,7 @@ var newSession = (id) => ({
   snapshot: null,
   ready: null
 });
-var complete = (session) => ({ ...newSession(session.session_id), ...session });
+var complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
 var Sessions = class {
   constructor(state) {
     this.state = state;
@@ -429,6 +441,12 @@ var CueTable = class {
   }
 };
 
+// libs/workflows/src/place/project.ts
+var import_node_path7 = require("node:path");
+
+// libs/workflows/src/settings/read-settings.ts
+var import_node_path6 = require("node:path");
+
 // libs/workflows/src/place/checkout.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path4 = require("node:path");
@@ -485,12 +503,6 @@ function findCheckout(cwd, env) {
     if ((0, import_node_path4.dirname)(root) === root) return null;
   }
 }
-
-// libs/workflows/src/place/project.ts
-var import_node_path7 = require("node:path");
-
-// libs/workflows/src/settings/read-settings.ts
-var import_node_path6 = require("node:path");
 
 // libs/workflows/src/settings/files.ts
 var import_node_fs5 = require("node:fs");

@@ -50,34 +50,50 @@ var CODE = [
   /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
   /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
   /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
 ];
 var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+var TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+var runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+var mixesDigits = (value, least) => runsOf(value).some((run) => run.length >= least && /\d/.test(run) && /[A-Za-z]/.test(run));
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote3, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
   const quoted2 = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
   if (!quoted2 && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted2 === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
   if (quoted2) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain2 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain2) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
 
 // libs/records/src/redaction-patterns.ts
@@ -89,89 +105,155 @@ var TOKENS = [
   ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
   ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
   ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+  ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+  ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
   ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
   ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
   ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
   ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
   ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
   ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
   ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+  ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+  ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+  ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+  ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+  ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+  ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
   ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
   ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
 ];
 var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
 var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
 var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+var SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+var LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
 var GAP = raw`(?:[\s>]|\\[nr])`;
-var token = ([kind, prefix, rest]) => ({
-  kind,
-  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-  accepts: (secret) => !/x{12}/i.test(secret)
-});
 var inContext = (kind, source, accepts, flags = "i") => ({
   kind,
   pattern: new RegExp(source, `dg${flags}`),
   accepts
 });
-function secretPatterns() {
+var tokens = () => TOKENS.map(
+  ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+);
+var privateKeys = () => [
+  // The END line is optional, because clipped output loses it.
+  inContext(
+    "private key",
+    raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+    void 0,
+    ""
+  )
+];
+var inAddresses = () => [
+  inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+  inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+  inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+  // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+  inContext(
+    "password in a URL",
+    raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+    isLiteral
+  ),
+  inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+  inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+  inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+];
+var inHeaders = () => [
+  inContext(
+    "authorization header",
+    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+  ),
+  inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+  inContext(
+    "session cookie",
+    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    isLongCredential
+  )
+];
+var inCommands = () => [
+  inContext(
+    "password in a command",
+    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    isLiteral,
+    ""
+  ),
+  inContext(
+    "password in a command",
+    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    isLiteral,
+    ""
+  ),
+  inContext(
+    "password in a command",
+    raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+    isLiteral
+  )
+];
+var byName = () => [
+  inContext(
+    "secret in a command",
+    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+    isAssignedSecret
+  ),
+  inContext(
+    "password or key in a setting",
+    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+    isAssignedSecret
+  ),
+  inContext(
+    "password or key in a setting",
+    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+    isSecretByName
+  ),
+  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+  inContext(
+    "password or key in text",
+    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+    isSecretInProse
+  )
+];
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
 
 // libs/records/src/redaction.ts
 var MASK = "[redacted]";
 var SHORTEST_KNOWN_SECRET = 8;
-var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-var patterns;
+var table;
+function patternsFor(text3) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns: patterns2 }) => ({ clue: new RegExp(clue, "i"), compile: patterns2 }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text3)) return [];
+  return table.families.filter(({ clue }) => clue.test(text3)).flatMap((family) => family.patterns ??= family.compile());
+}
 function redact(text3, knownSecrets = []) {
-  if (!CLUE.test(text3) && !knownSecrets.some((known) => text3.includes(known.trim()))) return text3;
+  if (!patternsFor(text3).length && !knownSecrets.some((known) => text3.includes(known.trim()))) return text3;
   for (let current = text3; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -189,11 +271,13 @@ function find(text3, knownSecrets) {
   return merged;
 }
 function* findByPattern(text3) {
-  if (!CLUE.test(text3)) return;
-  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text3.matchAll(pattern)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern, accepts } of patternsFor(text3)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text3); match; match = pattern.exec(text3)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern.lastIndex = start;
     }
   }
 }
@@ -437,6 +521,8 @@ var HiddenFinder = class {
     if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
     const tag = matchInParagraph(TAG, this.text, at2);
     if (!tag) {
+      const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at2);
+      if (leftOpen) return { end: at2 + leftOpen[0].length, shown: "" };
       const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
       return matchAt(other, this.text, at2) && this.through(">", at2);
     }
@@ -467,10 +553,10 @@ function decode([, digits = ""]) {
 function pairBrackets(text3) {
   const pairs = /* @__PURE__ */ new Map();
   let open = [];
-  for (const { 0: token2, index } of text3.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
-    if (token2 === "[") open.push(index);
-    else if (token2 === "]") pairs.set(open.pop() ?? -1, index);
-    else if (token2.startsWith("\n")) open = [];
+  for (const { 0: token, index } of text3.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
+    if (token === "[") open.push(index);
+    else if (token === "]") pairs.set(open.pop() ?? -1, index);
+    else if (token.startsWith("\n")) open = [];
   }
   return pairs;
 }
@@ -497,13 +583,13 @@ function scan(markdown) {
     let text3 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
       const match = matchAt(INLINE_TOKEN, markdown, at2);
-      const token2 = match?.[0] ?? "";
+      const token = match?.[0] ?? "";
       const index = match?.index ?? markdown.length;
       text3 += markdown.slice(at2, index);
-      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text3, end: index };
-      at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
-      if (token2.startsWith("`") && spansCount && !html) {
-        const end = codeSpanEnd(markdown, at2, token2.length);
+      if (token === "" || token === "\r" || token === "\n") return { text: text3, end: index };
+      at2 = index + (token.startsWith("`") || token.startsWith("\\") && !html ? token.length : 1);
+      if (token.startsWith("`") && spansCount && !html) {
+        const end = codeSpanEnd(markdown, at2, token.length);
         spansCount = end >= 0;
         at2 = Math.max(at2, end);
       }
@@ -567,7 +653,7 @@ function hasContent(value) {
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
         (list3) => isList(list3, isString)
-      ) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+      ) && isAbsentOr(value.proposals, (list3) => isList(list3, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -932,6 +1018,7 @@ function readCheck(item) {
 }
 
 // libs/records/src/comment/parse.ts
+var AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
 function parseComment(body, origin, knownSecrets) {
   const { lines } = scan(body);
   const entries = [];
@@ -944,7 +1031,7 @@ function parseComment(body, origin, knownSecrets) {
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text3) => !/^[-*_]*$/.test(text3));
-  return { entries, prose: redact(prose.join("\n\n"), knownSecrets) };
+  return { entries, prose: redact(prose.join("\n\n").replace(AFTER_LANGUAGE, "$1"), knownSecrets) };
 }
 function readBlock(block, origin) {
   const { target, ...metadata } = parseMetadata(block.metadata);
@@ -1115,7 +1202,8 @@ function fieldsOf(entry) {
         [entry.summary, entry.branch, entry.automatic],
         [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
         entry.commits.map(({ sha, subject }) => [sha, subject]),
-        entry.checks.map(({ command, passed }) => [command, passed])
+        entry.checks.map(({ command, passed }) => [command, passed]),
+        ...entry.proposals?.length ? [entry.proposals] : []
       ];
     case "amendment":
       return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
@@ -1153,17 +1241,18 @@ function rivalsBy(entries, keyOf2) {
 
 // libs/records/src/fold/register.ts
 var idKey = (issue, id) => `${issue} ${id}`;
+function latestHandoff(first, versions) {
+  const handoffs = versions.filter(({ kind }) => kind === "handoff");
+  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first.author).reduce((latest, each) => timeOf(each) > timeOf(latest) ? each : latest, first);
+  const waiting = handoffs.findLast(({ delivery }) => delivery === "queued" || delivery === "local");
+  if (!waiting) return posted;
+  return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
+}
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
     if (versions.length === 1 || best.delivery !== "published") return [best];
-    if (best.kind === "handoff") {
-      const update = versions.findLast(
-        ({ kind, delivery }) => kind === "handoff" && (delivery === "queued" || delivery === "local")
-      );
-      if (!update) return [best];
-      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
-    }
+    if (best.kind === "handoff") return [latestHandoff(best, versions)];
     if (best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
@@ -1401,10 +1490,10 @@ function fit(section, room) {
   return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_PART);
 }
 function share(sections, budget) {
-  const total = sections.reduce((sum, section) => sum + section.share, 0);
+  const total = sections.reduce((sum2, section) => sum2 + section.share, 0);
   const fitted = sections.map((section) => fit(section, budget * section.share / total));
   const start = fitted[0]?.shown ? fitted : sections.map(() => ({ text: "", shown: 0, shortened: 0 }));
-  let spare = budget - start.reduce((sum, { text: text3 }) => sum + text3.length, 0);
+  let spare = budget - start.reduce((sum2, { text: text3 }) => sum2 + text3.length, 0);
   return sections.map((section, at2) => {
     const before = start[at2]?.text.length ?? 0;
     const grown = fit(section, before + spare);
@@ -1419,7 +1508,7 @@ function omissions(sections, fitted, command) {
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
-  const shortened = fitted.reduce((sum, each) => sum + each.shortened, 0);
+  const shortened = fitted.reduce((sum2, each) => sum2 + each.shortened, 0);
   if (shortened) parts.push(`the details of ${count(shortened, "record")}`);
   return parts.length ? `
 
@@ -1568,7 +1657,10 @@ function recordItems(view, records) {
   }
   return records.map((record2) => recordItem(record2, replaced.get(record2.id)));
 }
-var lastWord = (view) => handoffsOf(view).find((handoff) => !handoff.automatic);
+function lastWord(view) {
+  const accounts = handoffsOf(view).filter(({ automatic, done, next }) => !automatic || done.length + next.length > 0);
+  return accounts[0]?.next.length ? accounts[0] : accounts.find(({ automatic }) => !automatic);
+}
 function nextSteps(view) {
   const steps = (lastWord(view)?.next ?? []).map((step) => elastic((max) => `- Next: ${quote(step, max)}`, 400, 120));
   const tasks = tasksByPriority(activeOf(view.records, "task"));
@@ -1767,23 +1859,23 @@ function signatureOf(error) {
 }
 
 // libs/recall/src/search/documents.ts
-function replacementOf(record2, byId) {
+function replacementOf(record2, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record2;
   while (at2?.status === "superseded" && !passed.has(at2)) {
     passed.add(at2);
-    at2 = at2.supersededBy && byId.get(at2.supersededBy.id);
+    at2 = at2.supersededBy && byRef.get(at2.supersededBy.ref);
   }
   if (at2) {
-    for (const each of passed) if (each !== record2) byId.set(each.id, at2);
+    for (const each of passed) if (each !== record2) byRef.set(each.ref, at2);
   }
   return at2?.status === "active" ? at2 : void 0;
 }
 function documentsOf(records) {
   const approved = records.filter(({ delivery }) => delivery !== "draft");
-  const byId = new Map(approved.map((record2) => [record2.id, record2]));
+  const byRef = new Map(approved.map((record2) => [record2.ref, record2]));
   return approved.map((source) => {
-    const replacement = source.status === "superseded" && replacementOf(source, byId);
+    const replacement = source.status === "superseded" && replacementOf(source, byRef);
     return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
   });
 }
@@ -1812,6 +1904,26 @@ function placeTerms(record2) {
   return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);
 }
 
+// libs/recall/src/search/segment.ts
+var DOCUMENT_MASK = 4194303;
+var FIELDS = [
+  { shift: 22, most: 3 },
+  { shift: 24, most: 7 },
+  { shift: 27, most: 31 }
+];
+var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
+var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
+var tableOf = (segment) => numbersOf(segment.get("table"));
+var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
+var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`)));
+function averageLengths(segments) {
+  const totals = segments.map((segment) => numbersOf(segment.get("totals")));
+  const sum2 = (at2) => totals.reduce((all, each) => all + (each[at2] ?? 0), 0);
+  return FIELDS.map((_, field) => sum2(2 * field) / sum2(2 * field + 1) || 1);
+}
+
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
 i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
@@ -1824,13 +1936,11 @@ s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn s
 // libs/recall/src/search/terms.ts
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 var LONGEST_WORD = 64;
-var MOST_REMEMBERED = 2e5;
 var stopWords;
 var stem;
-var patterns2;
-var remembered;
+var patterns;
 var isAscii = (text3) => !/[^\s!-~]/.test(text3);
-var unicode = () => patterns2 ??= {
+var unicode = () => patterns ??= {
   word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
   unspaced: new RegExp(`^[${UNSPACED}]`, "u")
 };
@@ -1851,14 +1961,6 @@ function termsOfWord(word) {
   const letters = [...word];
   return [...pairsOf(letters), ...letters.filter((letter) => letter >= "\u3400")];
 }
-function eachTerm(text3, take) {
-  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = /* @__PURE__ */ new Map();
-  for (const word of wordsOf(text3)) {
-    let terms = remembered.get(word);
-    if (!terms) remembered.set(word, terms = termsOfWord(word));
-    for (const term of terms) take(term);
-  }
-}
 function queryTerms(query) {
   const terms = wordsOf(query).flatMap((word) => {
     if (!isUnspaced(word)) return spacedTerms(word);
@@ -1869,59 +1971,28 @@ function queryTerms(query) {
   return [...new Set(telling.length ? telling : terms)];
 }
 
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 4194303;
-var FIELDS = [
-  { shift: 22, most: 3 },
-  { shift: 24, most: 7 },
-  { shift: 27, most: 31 }
-];
-var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
-var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
-var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
-var tableOf = (segment) => numbersOf(segment.get("table"));
-var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
-var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`)));
-function averageLengths(segments) {
-  const totals = segments.map((segment) => numbersOf(segment.get("totals")));
-  const sum = (at2) => totals.reduce((all, each) => all + each[at2], 0);
-  return FIELDS.map((_, field) => sum(2 * field) / sum(2 * field + 1) || 1);
-}
-function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
-  const totals = new Uint32Array(2 * FIELDS.length);
-  const postings = /* @__PURE__ */ new Map();
-  const encoder = new TextEncoder();
-  for (const [document, { source, found }] of documents.entries()) {
-    const post = (term, shift, most) => {
-      let list3 = postings.get(term);
-      if (!list3) postings.set(term, list3 = [document]);
-      else if ((list3[list3.length - 1] & DOCUMENT_MASK) !== document) list3.push(document);
-      const posting = list3[list3.length - 1];
-      if ((posting >>> shift & most) < most) list3[list3.length - 1] = posting + (1 << shift) | 0;
-    };
-    const lengths = fieldsOf2(source).map((text3, field) => {
-      const { shift, most } = FIELDS[field];
-      let length = 0;
-      eachTerm(text3, (term) => {
-        post(term, shift, most);
-        length++;
-      });
-      totals[2 * field] += length;
-      if (length) totals[2 * field + 1]++;
-      return length;
-    });
-    for (const term of placeTerms(source)) post(term, 0, 0);
-    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
-    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
-    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
+// libs/recall/src/search/best-first.ts
+var FIRST_BATCH = 32;
+function positionsBetween(scores, floor, ceiling) {
+  const positions = [];
+  for (let at2 = 0, end = scores.length; at2 < end; at2++) {
+    const score = scores[at2] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(at2);
   }
-  yield ["totals", bytesOf(totals)];
-  yield ["table", bytesOf(table)];
-  for (const [term, list3] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list3))];
+  return positions;
+}
+function* bestFirst(scores, settle2) {
+  const ascending = scores.toSorted();
+  let waiting = [];
+  for (let count2 = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count2 *= 4) {
+    const floor = ascending.at(-count2) ?? 0;
+    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
+      waiting.push({ position, item: settle2(position, scores[position] ?? 0) });
+    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
+    for (const { item } of waiting) if (item.score >= floor) yield item;
+    waiting = waiting.filter(({ item }) => item.score < floor);
+    ceiling = floor;
+  }
 }
 
 // libs/recall/src/search/rank.ts
@@ -1943,80 +2014,135 @@ var HALF_LIFE = {
 };
 var fade = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
 var ENDED = 0.9;
-function addTerm(tally, list3, idf, part, averages) {
-  const { scores, weights, matches } = tally;
-  const { table, first } = part;
+function addTerm(scores, list3, idf, table2, averages) {
   const [{ shift: nameShift, most: nameMost }, { shift: leadShift, most: leadMost }, { shift: restShift }] = FIELDS;
   const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
   const { name: nameWeight, statement: leadWeight } = WEIGHTS;
   const { width } = ROW;
   const [flat, k1, mask2] = [1 - B, K1, DOCUMENT_MASK];
   for (let at2 = 0, end = list3.length; at2 < end; at2++) {
-    const posting = list3[at2];
-    const row = (posting & mask2) * width;
-    const frequency = nameWeight * (posting >>> nameShift & nameMost) / (flat + nameSlope * table[row]) + leadWeight * (posting >>> leadShift & leadMost) / (flat + leadSlope * table[row + 1]) + (posting >>> restShift) / (flat + restSlope * table[row + 2]);
-    const document = first + (posting & mask2);
-    scores[document] += idf * frequency * (k1 + 1) / (frequency + k1);
-    weights[document] += idf;
-    matches[document]++;
+    const posting = list3[at2] ?? 0;
+    const document = posting & mask2;
+    const row = document * width;
+    const frequency = nameWeight * (posting >>> nameShift & nameMost) / (flat + nameSlope * (table2[row] ?? 0)) + leadWeight * (posting >>> leadShift & leadMost) / (flat + leadSlope * (table2[row + 1] ?? 0)) + (posting >>> restShift) / (flat + restSlope * (table2[row + 2] ?? 0));
+    scores[document] = (scores[document] ?? 0) + idf * frequency * (k1 + 1) / (frequency + k1);
   }
 }
-function settle({ scores }, { table, first }, today, matching) {
-  const halfLives = KINDS.map((kind2) => HALF_LIFE[kind2]);
-  const { day, kind, standing, width } = ROW;
-  for (let row = 0, document = first, end = table.length; row < end; row += width, document++) {
-    if (scores[document] === 0) continue;
-    const halfLife = halfLives[table[row + kind]];
-    if (halfLife !== Infinity) scores[document] *= fade(today - table[row + day], halfLife);
-    const state = table[row + standing];
-    if (state === STANDING.replaced || state === STANDING.retired) scores[document] *= ENDED;
-    matching.push(document);
-  }
+function shareKept(table2, document, today) {
+  const cell = (column) => table2[document * ROW.width + column] ?? 0;
+  const faded = fade(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? "decision"]);
+  return cell(ROW.standing) === STANDING.active ? faded : faded * ENDED;
 }
-function rank({ parts }, query, limit, now) {
+function holds(list3, document) {
+  for (let low = 0, high = list3.length; low < high; ) {
+    const middle = low + high >>> 1;
+    const held = (list3[middle] ?? 0) & DOCUMENT_MASK;
+    if (held === document) return true;
+    if (held < document) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+var sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
+function rank(index, query, limit, now) {
   const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
-  const tables = parts.map(({ segment }) => tableOf(segment));
-  const averages = averageLengths(parts.map(({ segment }) => segment));
   let size = 0;
-  const placed = parts.map((part, at2) => {
-    const [table, first] = [tables[at2], size];
-    size += table.length / ROW.width;
-    return { ...part, table, first };
+  const parts = index.parts.map(({ segment, outdated }) => {
+    const isCurrent = (posting) => !outdated.has(posting & DOCUMENT_MASK);
+    const lists = terms.map((term) => postingsOf(segment, term)).map((all) => outdated.size ? all.filter(isCurrent) : all);
+    const [table2, first] = [tableOf(segment), size];
+    size += table2.length / ROW.width;
+    return { segment, table: table2, lists, first };
   });
-  const living = parts.reduce((count2, { outdated }) => count2 - outdated.size, size);
-  const [scores, weights, matches] = [new Float64Array(size), new Float64Array(size), new Uint8Array(size)];
-  const tally = { scores, weights, matches };
-  let wholeWeight = 0;
-  for (const term of terms) {
-    const lists = parts.map(({ segment, outdated }) => {
-      const list3 = postingsOf(segment, term);
-      return outdated.size ? list3.filter((posting) => !outdated.has(posting & DOCUMENT_MASK)) : list3;
-    });
-    const holders = lists.reduce((sum, { length }) => sum + length, 0);
-    const idf = Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
-    wholeWeight += idf;
-    placed.forEach((part, at2) => addTerm(tally, lists[at2], idf, part, averages));
-  }
-  const matching = [];
-  for (const part of placed) settle(tally, part, now / DAY_MS, matching);
+  const living = size - sum(index.parts.map(({ outdated }) => outdated.size));
+  const idfs = terms.map((_, term) => {
+    const holders = sum(parts.map(({ lists }) => lists[term]?.length ?? 0));
+    return Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
+  });
+  const averages = averageLengths(parts.map(({ segment }) => segment));
+  const scores = new Float64Array(size);
+  for (const { table: table2, lists, first } of parts)
+    for (const [term, list3] of lists.entries())
+      if (list3.length) addTerm(scores.subarray(first), list3, idfs[term] ?? 0, table2, averages);
+  const settle2 = (position, score) => {
+    const part = parts.reduce((last, next) => next.first <= position ? next : last);
+    const document = position - part.first;
+    return { part, document, score: score * shareKept(part.table, document, now / DAY_MS) };
+  };
   const hits = /* @__PURE__ */ new Map();
-  for (const document of bestFirst(matching, scores)) {
+  for (const { part, document, score } of bestFirst(scores, settle2)) {
     if (hits.size >= limit) break;
-    const { segment, first } = placed.findLast((part) => part.first <= document);
-    const found = foundAt(segment, document - first);
-    const measures = { coverage: weights[document] / wholeWeight, matched: matches[document] };
-    if (!hits.has(found.record.id)) hits.set(found.record.id, { ...found, score: scores[document], ...measures });
+    const found = foundAt(part.segment, document);
+    if (hits.has(found.record.ref)) continue;
+    const held = part.lists.flatMap((list3, term) => holds(list3, document) ? idfs[term] ?? 0 : []);
+    hits.set(found.record.ref, { ...found, score, coverage: sum(held) / sum(idfs), matched: held.length });
   }
   return [...hits.values()];
 }
-function* bestFirst(documents, scores) {
-  const ascending = new Float64Array(documents.map((document) => scores[document])).sort();
-  for (let count2 = 32, ceiling = Infinity; ascending.length && ceiling > ascending[0]; count2 *= 4) {
-    const floor = ascending[Math.max(0, ascending.length - count2)];
-    const batch = documents.filter((document) => scores[document] >= floor && scores[document] < ceiling);
-    yield* batch.sort((a, b) => scores[b] - scores[a] || b - a);
-    ceiling = floor;
+
+// libs/recall/src/search/build-segment.ts
+var UNCOUNTED = { shift: 0, most: 0 };
+var Postings = class {
+  earlier = [];
+  document = -1;
+  counts = 0;
+  add(document, { shift, most }) {
+    if (document !== this.document) {
+      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      this.document = document;
+      this.counts = 0;
+    }
+    if ((this.counts >>> shift & most) < most) this.counts = this.counts + (1 << shift) | 0;
   }
+  all() {
+    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+  }
+};
+var Lexicon = class {
+  byTerm = /* @__PURE__ */ new Map();
+  /** Leads from a word straight to its terms' postings, so that it is stemmed once and then costs one look-up. */
+  byWord = /* @__PURE__ */ new Map();
+  postingsOf(term) {
+    let postings = this.byTerm.get(term);
+    if (!postings) this.byTerm.set(term, postings = new Postings());
+    return postings;
+  }
+  /** Returns the field's length, in terms. */
+  addText(text3, document, field) {
+    let length = 0;
+    for (const word of wordsOf(text3)) {
+      let terms = this.byWord.get(word);
+      if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
+      for (const postings of terms) postings.add(document, field);
+      length += terms.length;
+    }
+    return length;
+  }
+};
+var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function totalsOf(table2) {
+  const totals = FIELDS.flatMap((_, field) => {
+    const lengths = table2.filter((length, at2) => at2 % ROW.width === field && length > 0);
+    return [lengths.reduce((sum2, length) => sum2 + length, 0), lengths.length];
+  });
+  return new Uint32Array(totals);
+}
+function* buildSegment(documents) {
+  const table2 = new Uint32Array(documents.length * ROW.width);
+  const lexicon = new Lexicon();
+  const encoder = new TextEncoder();
+  for (const [document, { source, found }] of documents.entries()) {
+    const texts = fieldsOf2(source);
+    const lengths = FIELDS.map((field, at2) => lexicon.addText(texts[at2] ?? "", document, field));
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document, UNCOUNTED);
+    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
+    table2.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
+  }
+  yield ["totals", bytesOf(totalsOf(table2))];
+  yield ["table", bytesOf(table2)];
+  for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
 // libs/store/src/state-folder.ts
@@ -2032,6 +2158,17 @@ function parse(text3) {
     return isJson(value) ? value : null;
   } catch {
     return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
   }
 }
 var StateFolder = class {
@@ -2091,6 +2228,7 @@ var StateFolder = class {
         (0, import_node_fs.closeSync)(file);
       }
       (0, import_node_fs.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path.dirname)(path));
     } catch (error) {
       if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
       throw this.unwritable(error);
@@ -2251,6 +2389,19 @@ var Cache = class {
   }
 };
 
+// libs/store/src/doubtful-updates.ts
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
 // libs/store/src/lock.ts
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
@@ -2314,11 +2465,11 @@ async function withLock(state, name, waitMs, work) {
 // libs/store/src/log.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
-var FILE = "issueops.log";
+var FILE2 = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE);
+    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
     if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
     (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
@@ -2327,12 +2478,12 @@ function writeLog(state, source, message) {
 }
 
 // libs/store/src/revision.ts
-var FILE2 = "cache/revision";
+var FILE3 = "cache/revision";
 function readRevision(state) {
-  return state.text(FILE2) ?? "";
+  return state.text(FILE3) ?? "";
 }
 function raiseRevision(state) {
-  state.writeCache(FILE2, { at: Date.now(), by: Math.random() });
+  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
 }
 
 // libs/store/src/notices.ts
@@ -2396,10 +2547,10 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
-var FILE3 = "clone/pins.json";
+var FILE4 = "clone/pins.json";
 var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
-var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
+var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
@@ -2416,7 +2567,7 @@ function fileOf(id) {
   if (!SESSION_ID.test(id)) throw new Error(`${JSON.stringify(id.slice(0, 40))} is not a Claude Code session id.`);
   return `${id}.json`;
 }
-var newSession = (id) => ({
+var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
   session_id: id,
   issue_number: null,
   briefing_done: false,
@@ -2424,7 +2575,7 @@ var newSession = (id) => ({
   compact_count: 0,
   last_processed_offset: 0,
   captured_slugs: [],
-  started_at: (/* @__PURE__ */ new Date()).toISOString(),
+  started_at: startedAt,
   last_prompt_at: null,
   client: null,
   cwd: null,
@@ -2437,7 +2588,7 @@ var newSession = (id) => ({
   snapshot: null,
   ready: null
 });
-var complete = (session) => ({ ...newSession(session.session_id), ...session });
+var complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
 var Sessions = class {
   constructor(state) {
     this.state = state;
@@ -2464,7 +2615,8 @@ var Sessions = class {
 };
 
 // libs/store/src/mining.ts
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger);
+var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
 var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
@@ -2539,9 +2691,9 @@ var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
 var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key2) {
-  let sum = 0;
-  for (let at2 = 0; at2 < key2.length; at2++) sum = Math.imul(sum, 31) + key2.charCodeAt(at2) >>> 0;
-  return sum;
+  let sum2 = 0;
+  for (let at2 = 0; at2 < key2.length; at2++) sum2 = Math.imul(sum2, 31) + key2.charCodeAt(at2) >>> 0;
+  return sum2;
 }
 var CueTable = class {
   /** `owner` tells apart the repositories that share a state folder. */
@@ -2637,19 +2789,19 @@ function fingerprint(text3) {
 }
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ words[at2], 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ bytes[at2], 16777619);
-  return sum;
+  let sum2 = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
+  return sum2;
 }
-var sealOf = (slots, at2) => slots[at2] + slots[at2 + 1] + slots[at2 + 2] + slots[at2 + 3] + 1;
+var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
 function tableOf2(entries, offset) {
-  const count2 = entries.length / 4 * 2 + 1;
+  const count2 = entries.length * 2 + 1;
   const slots = new Float64Array((count2 + 1) * SLOT);
-  for (let at2 = 0; at2 < entries.length; at2 += 4) {
-    let slot = entries[at2] % count2;
+  for (const entry of entries) {
+    let slot = entry[0] % count2;
     while (slots[slot * SLOT]) slot = (slot + 1) % count2;
-    slots.set(entries.slice(at2, at2 + 4), slot * SLOT);
+    slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count2], count2 * SLOT);
   for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
@@ -2665,7 +2817,7 @@ function writeIndexFile(state, name, values) {
       const waiting = [];
       let [offset, written] = [0, 0];
       for (const [key2, value] of values) {
-        entries.push(fingerprint(key2), offset, value.length, checksum(value));
+        entries.push([fingerprint(key2), offset, value.length, checksum(value)]);
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;
@@ -2691,23 +2843,35 @@ var IndexFile = class {
   file;
   closing;
   get(key2) {
-    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count2 = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
+    const { table: table2, count: count2 } = this.layout();
     const hash2 = fingerprint(key2);
     for (let probe = 0; probe < count2; probe++) {
-      const [held, offset = 0, length = 0, sum] = this.slotAt(table + (hash2 + probe) % count2 * SLOT_BYTES);
+      const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count2 * SLOT_BYTES);
       if (held === 0) return void 0;
       if (held !== hash2) continue;
       const value = this.read(offset, length);
-      if (checksum(value) === sum) return value;
+      if (checksum(value) === sum2) return value;
       break;
     }
     throw this.damaged();
   }
+  /** Reads the whole file, to find damage that no query has met. */
+  verify() {
+    const { table: table2, count: count2 } = this.layout();
+    for (let slot = 0; slot < count2; slot++) {
+      const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
+      if (held !== 0 && checksum(this.read(offset, length)) !== sum2) throw this.damaged();
+    }
+  }
   close() {
     if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
     this.file = this.closing = void 0;
+  }
+  layout() {
+    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+    const [version, table2 = 0, count2 = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    return { table: table2, count: count2 };
   }
   open() {
     try {
@@ -2734,6 +2898,457 @@ var IndexFile = class {
     return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
+
+// libs/workflows/src/reading/ghs-issues.ts
+var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
+var isList2 = (value) => Array.isArray(value.numbers);
+function ghsIssues(workspace) {
+  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
+  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function saveGhsIssues(workspace, numbers) {
+  workspace.state.writeCache(fileOf2(workspace), { numbers });
+}
+
+// libs/workflows/src/reading/record-log.ts
+function judgeOf({ cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  const policy = { viewer, writers, authors: settings["trust.authors"] };
+  return ({ author }) => trustOf(author, policy);
+}
+var numbersOf2 = ({ cache }, issue) => issue === "repo" ? cache.facts().stateIssues : [issue];
+function cachedIssues(workspace, issue) {
+  return numbersOf2(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function trustedEntries(issues, judge) {
+  return issues.flatMap(
+    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
+  );
+}
+function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
+  const judge = judgeOf(workspace);
+  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+}
+function issueRecords(workspace, issue) {
+  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
+  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
+    (record2) => record2.issue === issue
+  );
+}
+function recordsCalled(workspace, refs) {
+  const wanted = new Set(refs);
+  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))].flatMap((issue) => issueRecords(workspace, issue)).filter(({ ref }) => wanted.has(ref));
+}
+function allRecords(workspace) {
+  const { cache, outbox } = workspace;
+  const judge = judgeOf(workspace);
+  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
+  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
+}
+var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
+
+// libs/workflows/src/searching/index-files.ts
+var LAYOUT = 1;
+var DRIFT = { records: 50, share: 0.05 };
+var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(file, key2) {
+  const bytes = file.get(key2);
+  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+function basisOf({ state, cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
+}
+function* segmentWith(documents, extras) {
+  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
+  yield* buildSegment(documents);
+}
+function readBase(workspace) {
+  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  try {
+    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
+  } catch (error) {
+    if (error instanceof DamagedIndex) return null;
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+function saveIndex(workspace, records, basis, { afresh = false } = {}) {
+  const { state } = workspace;
+  const documents = documentsOf(records);
+  const prints = documents.map(
+    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
+  );
+  const base = afresh ? null : readBase(workspace);
+  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
+  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
+  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
+  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
+  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
+    return saveRecent(recent, { base: base.id, basis, outdated });
+  const id = String(fingerprint(prints.join()));
+  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
+  saveRecent([], { base: id, basis, outdated: [] });
+}
+function readSaved(workspace, basis, read) {
+  const base = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  const recent = new IndexFile(workspace.state, nameOf3(workspace, "recent"));
+  try {
+    const manifest = decode2(recent, "manifest");
+    if (manifest.basis !== basis || manifest.base !== decode2(base, "id")) return "stale";
+    const parts = [
+      { segment: base, outdated: new Set(manifest.outdated) },
+      { segment: recent, outdated: /* @__PURE__ */ new Set() }
+    ];
+    return [read({ parts })];
+  } catch (error) {
+    if (error instanceof DamagedIndex) return "damaged";
+    throw error;
+  } finally {
+    base.close();
+    recent.close();
+  }
+}
+function withIndex(workspace, read) {
+  const basis = basisOf(workspace);
+  let result = readSaved(workspace, basis, read);
+  if (Array.isArray(result)) return result[0];
+  const records = allRecords(workspace);
+  for (const afresh of result === "stale" ? [false, true] : [true]) {
+    try {
+      saveIndex(workspace, records, basis, { afresh });
+    } catch (error) {
+      if (!error.syscall) throw error;
+      workspace.state.problems.add(workspace.state.unwritable(error).message);
+      break;
+    }
+    result = readSaved(workspace, basis, read);
+    if (Array.isArray(result)) return result[0];
+  }
+  return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
+}
+
+// libs/workflows/src/place/project.ts
+var import_node_path9 = require("node:path");
+
+// libs/workflows/src/settings/read-settings.ts
+var import_node_path8 = require("node:path");
+
+// libs/workflows/src/place/checkout.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path6.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path6.sep}`) && !(0, import_node_path6.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs6.existsSync)(path)) return import_node_fs6.realpathSync.native(path);
+  return (0, import_node_path6.dirname)(path) === path ? path : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path6.join)(root, ".git");
+  if ((0, import_node_fs6.existsSync)((0, import_node_path6.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs6.existsSync)(path) || !(0, import_node_fs6.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path6.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path6.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path6.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path6.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path6.resolve)(cwd)); ; root = (0, import_node_path6.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path6.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path6.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path6.basename)(commonDir) === ".git" ? (0, import_node_path6.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path6.dirname)(root) === root) return null;
+  }
+}
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+function readUpTo(path, most) {
+  const file = path === 0 ? 0 : (0, import_node_fs7.openSync)(path, "r");
+  const chunks = [];
+  const chunk = Buffer.allocUnsafe(64 * 1024);
+  try {
+    for (let size = 0, count2; size <= most && (count2 = (0, import_node_fs7.readSync)(file, chunk)); size += count2)
+      chunks.push(Buffer.from(chunk.subarray(0, count2)));
+    return Buffer.concat(chunks);
+  } finally {
+    if (path !== 0) (0, import_node_fs7.closeSync)(file);
+  }
+}
+function readText(path, mostMegabytes = 400) {
+  const most = mostMegabytes * 2 ** 20;
+  const stats = path === 0 ? null : (0, import_node_fs7.statSync)(path);
+  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
+  if (stats && stats.size > most) throw tooLarge();
+  const plain2 = stats?.isFile() ? (0, import_node_fs7.readFileSync)(path, "utf8") : null;
+  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
+  const bytes = readUpTo(path, most);
+  if (bytes.length > most) throw tooLarge();
+  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
+  const text3 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
+  return text3.replace(/^\uFEFF/, "");
+}
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path7.join)(gitDir, "index");
+  if (path !== (0, import_node_path7.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs7.existsSync)(index)) return false;
+  if ((0, import_node_fs7.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs7.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text3 = (0, import_node_fs7.readFileSync)(index, "latin1");
+  return text3.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text3);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real = realPath(path);
+  const folder = (0, import_node_path7.dirname)(real);
+  if (folder !== (0, import_node_path7.dirname)(path) && (0, import_node_fs7.existsSync)((0, import_node_path7.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names2 = [real, folder].map((each) => (0, import_node_path7.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path7.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path7.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path7.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path7.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs7.existsSync)(path));
+}
+
+// libs/workflows/src/settings/keys.ts
+var key = (fallback, expected, read) => ({ fallback, expected, read });
+var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
+var choice = (first, ...rest) => key(
+  first,
+  `one of ${[first, ...rest].join(", ")}`,
+  (value) => [first, ...rest].find((option) => typeof value === "string" && option === value.trim().toLowerCase())
+);
+var text = (fallback, expected, isValid = (value) => value !== "") => key(
+  fallback,
+  expected,
+  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
+);
+var whole = (fallback, least, most) => key(
+  fallback,
+  `a whole number from ${least} to ${most}`,
+  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
+);
+var logins = key(
+  [],
+  'a list of GitHub logins, such as ["octocat"]',
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
+);
+function hasOneGroup(pattern) {
+  try {
+    return new RegExp(`${pattern}|`).exec("")?.length === 2;
+  } catch {
+    return false;
+  }
+}
+var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
+var KEYS = {
+  enabled: flag(true),
+  stateDir: text(null, "the path of a folder"),
+  repo: text(
+    null,
+    "owner/name or host/owner/name",
+    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
+  ),
+  "branch.issuePattern": text(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
+  "branch.fallback": choice("latest-in-progress", "none"),
+  inProgressLabel: text("status:in-progress", "the name of a label"),
+  "projects.enabled": flag(false),
+  "projects.number": whole(null, 1, 1e6),
+  "projects.owner": text(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
+  "projects.status": text("In Progress", "the name of a column"),
+  "memory.escalate": flag(true),
+  "memory.type": choice("reference", "project", "feedback", "user"),
+  publish: choice("ask", "auto", "never"),
+  fallbackSummary: flag(true),
+  "trust.authors": logins,
+  "briefing.maxChars": whole(6e3, 300, 9500),
+  "rules.onViolation": choice("ask", "warn"),
+  "extract.backend": choice(...BACKENDS),
+  "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
+  "extract.maxCost": key(
+    5,
+    "a number of dollars",
+    (value) => typeof value === "number" && value >= 0 ? value : void 0
+  ),
+  "extract.onSessionEnd": flag(false)
+};
+
+// libs/workflows/src/settings/nearest.ts
+function distance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
+  for (const letter of a) {
+    const above = row;
+    row = [(above[0] ?? 0) + 1];
+    for (let at2 = 0; at2 < b.length; at2++) {
+      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
+    }
+  }
+  return row[b.length] ?? 0;
+}
+function nearest(typed, names2) {
+  const word = typed.slice(0, 60).toLowerCase();
+  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+  const cost = (name) => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
+  return names2.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+}
+
+// libs/workflows/src/settings/read-settings.ts
+var NAMES = Object.keys(KEYS);
+var shown = (value) => JSON.stringify(value).slice(0, 60);
+function* leaves(object, prefix = "") {
+  for (const [key2, value] of Object.entries(object)) {
+    const name = prefix + key2;
+    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
+    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    else yield [name, value];
+  }
+}
+function expand(path, { mainRoot }, env) {
+  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path8.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path8.resolve)(mainRoot, expanded));
+}
+function isPrivileged(name, value, settings, checkout) {
+  if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
+  if (name === "repo") return String(value).split("/").length > 2;
+  if (name === "stateDir")
+    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
+  return name.startsWith("extract.");
+}
+function isTaken(folder, { mainRoot, commonDir }) {
+  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
+}
+function layOver(configuration, ours, file, checkout, env) {
+  const { settings, warnings, errors } = configuration;
+  for (const [typed, raw2] of leaves(ours)) {
+    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    if (!name) {
+      warnings.push(
+        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
+      );
+      continue;
+    }
+    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
+    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
+    if (value === void 0) {
+      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
+    } else if (value !== null && isPrivileged(name, value, settings, checkout) && !file.isOwn()) {
+      warnings.push(
+        `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
+      );
+    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
+      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
+    } else {
+      Object.assign(settings, { [name]: value });
+    }
+  }
+}
+function readSettings(checkout, cwd, env) {
+  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
+  const configuration = {
+    settings,
+    warnings: [],
+    errors: [],
+    configured: false,
+    autoMemory: { enabled: true }
+  };
+  for (const file of settingsFiles(checkout, cwd, env)) {
+    try {
+      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
+      if (!isJson(all)) throw new Error("it holds no object");
+      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
+      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
+      if (ours === void 0) continue;
+      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      configuration.configured ||= file.layer !== "user";
+      layOver(configuration, ours, file, checkout, env);
+    } catch (error) {
+      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
+    }
+  }
+  if (configuration.errors.length) settings.publish = "never";
+  return configuration;
+}
+
+// libs/workflows/src/place/project.ts
+var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
+var defaultStateDir = ({ commonDir }) => (0, import_node_path9.join)(commonDir, "issueops");
+function findProject(cwd, env) {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const configuration = readSettings(checkout, cwd, env);
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
+  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
+}
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/errors.ts
 var UsageError = class extends Error {
@@ -2911,7 +3526,7 @@ function list(value) {
   if (!Array.isArray(value)) throw unexpectedReply();
   return value;
 }
-function text(value) {
+function text2(value) {
   if (typeof value !== "string") throw unexpectedReply();
   return value;
 }
@@ -2931,12 +3546,12 @@ function toAuthor(raw2) {
 }
 function toIssue(data) {
   const raw2 = fields(data);
-  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw2.parent_issue_url ?? "")) ?? [];
+  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text2(raw2.parent_issue_url ?? "")) ?? [];
   return {
     number: integer(raw2.number),
-    title: text(raw2.title),
-    body: text(raw2.body ?? ""),
-    state: text(raw2.state) === "open" ? "open" : "closed",
+    title: text2(raw2.title),
+    body: text2(raw2.body ?? ""),
+    state: text2(raw2.state) === "open" ? "open" : "closed",
     locked: raw2.locked === true,
     isPullRequest: isFields(raw2.pull_request),
     labels: names(raw2.labels, "name"),
@@ -2946,36 +3561,36 @@ function toIssue(data) {
     parent: repository ? { repository, number: Number(parent) } : null,
     author: toAuthor(raw2),
     comments: integer(raw2.comments),
-    url: text(raw2.html_url),
-    createdAt: text(raw2.created_at),
-    updatedAt: text(raw2.updated_at)
+    url: text2(raw2.html_url),
+    createdAt: text2(raw2.created_at),
+    updatedAt: text2(raw2.updated_at)
   };
 }
 function toComment(data) {
   const raw2 = fields(data);
-  const url = text(raw2.html_url);
+  const url = text2(raw2.html_url);
   return {
     id: integer(raw2.id),
-    issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw2.issue_url))?.[1])),
+    issue: integer(Number(/\/issues\/(\d+)$/.exec(text2(raw2.issue_url))?.[1])),
     onPullRequest: /\/pull\/\d+#/.test(url),
-    body: text(raw2.body ?? ""),
+    body: text2(raw2.body ?? ""),
     author: toAuthor(raw2),
     minimized: Boolean(raw2.minimized),
     url,
-    createdAt: text(raw2.created_at),
-    updatedAt: text(raw2.updated_at)
+    createdAt: text2(raw2.created_at),
+    updatedAt: text2(raw2.updated_at)
   };
 }
 function toPullRequest(data) {
   const raw2 = fields(data);
-  return { number: integer(raw2.number), title: text(raw2.title), body: text(raw2.body ?? "") };
+  return { number: integer(raw2.number), title: text2(raw2.title), body: text2(raw2.body ?? "") };
 }
 function toPullRequestDetails(data) {
   const raw2 = fields(data);
   const [head, base] = [fields(raw2.head), fields(raw2.base)];
   return {
     ...toPullRequest(raw2),
-    head: text(head.ref),
+    head: text2(head.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
@@ -2984,7 +3599,7 @@ function toPullRequestDetails(data) {
 }
 function toChangedFile(data) {
   const raw2 = fields(data);
-  return { path: text(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
+  return { path: text2(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
 }
 
 // libs/github/src/failures.ts
@@ -3108,7 +3723,7 @@ function transferCheck(readRepository, readUrl) {
   async function isOwn(path) {
     if (!ownPaths) {
       const { id, full_name } = fields(await readRepository());
-      ownPaths = [`repositories/${String(id)}`, `repos/${text(full_name).toLowerCase()}`];
+      ownPaths = [`repositories/${String(id)}`, `repos/${text2(full_name).toLowerCase()}`];
     }
     return ownPaths.includes(path.toLowerCase());
   }
@@ -3121,7 +3736,7 @@ function transferCheck(readRepository, readUrl) {
     }
     if (source.issue === target.issue && await isOwn(target.repository)) return;
     if (!target.issue) throw transferred();
-    const webAddress = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then((issue) => text(fields(issue).html_url)).catch(() => void 0);
+    const webAddress = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then((issue) => text2(fields(issue).html_url)).catch(() => void 0);
     throw transferred(webAddress);
   };
 }
@@ -3149,7 +3764,7 @@ function covers2(exception, url) {
 }
 function inNetwork(host, cidr) {
   const [network = "", prefix] = cidr.split("/");
-  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  const block = (address) => Math.floor(address.split(".").reduce((sum2, byte) => sum2 * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
   return block(host) === block(network);
 }
 
@@ -3220,13 +3835,13 @@ var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
-  const { repository, token: token2, env } = options;
+  const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
   if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
-  if (token2 && /[^!-~]/.test(token2)) {
+  if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
@@ -3238,13 +3853,13 @@ async function openApi(options) {
   const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
   const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
     ...shared,
-    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
+    headers: { "user-agent": USER_AGENT, ...token && { authorization: authorization(token) } }
   });
   let client;
   const api = {
     request,
     rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
-      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+      ({ Octokit }) => new Octokit({ ...shared, auth: token || void 0, userAgent: USER_AGENT, log }).rest
     ),
     get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
@@ -3260,16 +3875,16 @@ async function openApi(options) {
     async expect(sent, ...statuses) {
       const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
-      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
     requireToken() {
-      if (!token2) throw noToken(host);
+      if (!token) throw noToken(host);
     }
   };
   return api;
 }
-function authorization(token2) {
-  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
+function authorization(token) {
+  return `${token.split(".").length === 3 ? "bearer" : "token"} ${token}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -3363,13 +3978,21 @@ var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
 var at = (value, key2) => isFields(value) ? value[key2] : void 0;
 var errorsIn2 = (body) => list(body.errors ?? []).map(fields);
 var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+var isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
 function scopeAdvice(host) {
   const hostname2 = host === "github.com" ? "" : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname2}\`, or use a token that may read projects`;
 }
-function whyNoProject(body, host) {
+function whyNoProject({ data, headers }, host) {
+  const body = fields(data);
   const errors = errorsIn2(body);
   const has = (...types) => errors.some(({ type }) => types.includes(String(type)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
   if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
     return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -3379,10 +4002,10 @@ function whyNoProject(body, host) {
   }
   if (!errors.length) return unexpectedReply();
   const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
-  return refusal({ status, headers: {}, data: body }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
-  const names2 = list(at(project.field, "options") ?? []).map((option) => text(at(option, "name")));
+  const names2 = list(at(project.field, "options") ?? []).map((option) => text2(at(option, "name")));
   if (names2.some((name) => plain(name) === plain(status))) return;
   const choices = names2.map((name) => JSON.stringify(name)).join(", ");
   const mend = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
@@ -3392,25 +4015,26 @@ function issueIn(item, status, repositoryId) {
   const issue = at(item, "content");
   if (!isFields(issue) || issue.state !== "OPEN" || at(issue.repository, "id") !== repositoryId) return [];
   if (plain(at(at(item, "status"), "name")) !== plain(status)) return [];
-  return [{ number: integer(issue.number), title: text(issue.title), updatedAt: text(issue.updatedAt) }];
+  return [{ number: integer(issue.number), title: text2(issue.title), updatedAt: text2(issue.updatedAt) }];
 }
 async function readColumn(api, { host, owner: repoOwner, name: repoName }, { owner, number, status }) {
   api.requireToken();
   let filter = filterFor(status);
   const ask = async (after2) => {
     const variables = { repoOwner, repoName, owner, number, after: after2, filter };
-    const body = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    if (!filter || !errorsIn2(body).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn2(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = void 0;
     return ask(after2);
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body = await ask(after);
+    const reply = await ask(after);
+    const body = fields(reply.data);
     const project = at(at(body.data, "repositoryOwner"), "projectV2");
     const repositoryId = at(at(body.data, "repository"), "id");
-    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body, host);
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
@@ -3419,7 +4043,7 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
     if (at(pageInfo, "hasNextPage") !== true) {
       return [...issues.values()].sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
     }
-    after = text(at(pageInfo, "endCursor"));
+    after = text2(at(pageInfo, "endCursor"));
   }
   throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
@@ -3439,17 +4063,17 @@ async function connect(options) {
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       if (!options.token) return null;
       const user = await read(api.request("GET /user")).catch(nullIf("forbidden"));
-      return user === null ? null : text(fields(user).login);
+      return user === null ? null : text2(fields(user).login);
     }),
     appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
       api.requireToken();
       const reply = await read(api.graphql("{ viewer { login } }")).catch(nullIf("forbidden", "not-found"));
       const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
-      return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
+      return isFields(viewer) ? `${text2(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
     }),
     labels: () => attempt(`list the labels of ${name}`, async () => {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
-      return (await readList2(api, url)).map((label2) => text(fields(label2).name));
+      return (await readList2(api, url)).map((label2) => text2(fields(label2).name));
     }),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
@@ -3462,7 +4086,7 @@ async function connect(options) {
         username
       });
       const level = await read(request).catch(nullIf("forbidden", "not-found"));
-      return level !== null && ["admin", "write"].includes(text(fields(level).permission));
+      return level !== null && ["admin", "write"].includes(text2(fields(level).permission));
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
       const request = api.request("GET /repos/{owner}/{repo}/issues/{issue_number}", {
@@ -3543,7 +4167,7 @@ async function connect(options) {
       );
       if (!isFields(file) || file.type !== "file") return null;
       if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
-      const bytes = Buffer.from(text(file.content), "base64");
+      const bytes = Buffer.from(text2(file.content), "base64");
       const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
       return new TextDecoder(encoding).decode(bytes);
     }),
@@ -3598,12 +4222,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path10 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
   let host = null;
@@ -3630,18 +4254,18 @@ function unquote(text3) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs6.readFileSync)((0, import_node_path6.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs8.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path6.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path10.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path6.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path10.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path6.join)(home, ".config", "gh");
+  return home && (0, import_node_path10.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -3718,8 +4342,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path7.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs7.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path11.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs9.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -3737,8 +4361,8 @@ function tokenVariables(host, env) {
   return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
 }
 function askGh(host, env) {
-  const token2 = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
-  return token2 && !/\s/.test(token2) ? token2 : null;
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
 }
 
 // libs/workflows/src/fetching/connection.ts
@@ -3752,9 +4376,9 @@ function connectionOf(workspace) {
   const open = async () => {
     const { env, deadline, secrets } = workspace;
     const repository = addressOf(workspace);
-    const token2 = findToken(repository.host, env);
-    if (token2) secrets.push(token2);
-    return { github: await connect({ repository, token: token2, env, deadline }), hasToken: token2 !== null };
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
   };
   return workspace.connection ??= open();
 }
@@ -3765,11 +4389,11 @@ async function signedIn(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
   const { host } = addressOf(workspace);
-  const variable = host === "github.com" || host.endsWith(".ghe.com") ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  throw new GitHubError("no-token", `There is no token for ${host}. Run \`gh auth login\`, or set ${variable}.`);
+  throw new GitHubError("no-token", `There is no token for ${host}. ${signInAdvice(host)}`);
 }
 var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
-var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rate-limit");
+var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
+var isPassing = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
@@ -3910,9 +4534,25 @@ function readGhsState(body, origin) {
   return [...directives2, ...blockers];
 }
 
+// libs/interop/src/in-place/ghs-session.ts
+var HEADING = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
+function ghsSessionIn(body) {
+  if (!HEADING.test(body)) return null;
+  const lines = visibleText(body).replace(HEADING, "").split("\n").map((line2) => line2.trim());
+  const isRow = (line2 = "") => line2.startsWith("|");
+  const isRule = (line2 = "") => isRow(line2) && /^[-|: ]+$/.test(line2);
+  const rows = lines.filter((line2, at2) => isRow(line2) && !isRule(line2) && !isRule(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
+  const results = (passed) => rows.filter((cells) => cells.includes("PASS") === passed).map((cells) => cells.join(" \xB7 "));
+  return {
+    summary: lines.filter((line2) => line2 && !isRow(line2)).join("\n"),
+    done: results(true),
+    next: results(false)
+  };
+}
+
 // libs/interop/src/in-place/session-state.ts
 var NAME3 = "claude-session-state";
-function readSessionState(body, origin) {
+function lastBlockIn(body) {
   const state = hiddenJson(body, NAME3).at(-1);
   const list3 = (key2) => itemsOf(state?.[key2]).filter((item) => typeof item === "string");
   const lists = {
@@ -3921,13 +4561,17 @@ function readSessionState(body, origin) {
     next: list3("pendingIssues"),
     files: list3("filesModified")
   };
-  if (!Object.values(lists).some((items) => items.length)) return [];
+  return Object.values(lists).some((items) => items.length) ? lists : null;
+}
+function readSessionState(body, origin) {
+  const said = lastBlockIn(body) ?? ghsSessionIn(body);
+  if (!said) return [];
   const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
   return [
     {
       ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ ...origin, ...lists, kind: "handoff", delivery: "published" },
-      ...{ summary: "", deadEnds: [], commits: [], checks: [], branch: null, automatic: false }
+      ...{ summary: "", decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
+      ...{ ...origin, ...said, kind: "handoff", delivery: "published", automatic: false }
     }
   ];
 }
@@ -4140,14 +4784,14 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path12 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs8.readFileSync)(path);
+    return (0, import_node_fs10.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -4157,40 +4801,40 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs9.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs11.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs9.mkdirSync)((0, import_node_path8.dirname)(target), { recursive: true });
+  (0, import_node_fs11.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs9.writeFileSync)(temporary, content);
-    if ((0, import_node_fs9.existsSync)(target)) (0, import_node_fs9.chmodSync)(temporary, (0, import_node_fs9.statSync)(target).mode);
+    (0, import_node_fs11.writeFileSync)(temporary, content);
+    if ((0, import_node_fs11.existsSync)(target)) (0, import_node_fs11.chmodSync)(temporary, (0, import_node_fs11.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs9.renameSync)(temporary, target);
+    (0, import_node_fs11.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs9.rmSync)(temporary, { force: true });
+    (0, import_node_fs11.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs9.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path8.resolve)((0, import_node_fs9.realpathSync)((0, import_node_path8.dirname)(path)), (0, import_node_fs9.readlinkSync)(path)));
+  if (!(0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path12.resolve)((0, import_node_fs11.realpathSync)((0, import_node_path12.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path13 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
-  if (/^~[/\\]/.test(chosen)) return (0, import_node_path9.resolve)(homeOf(env), `.${chosen.slice(1)}`);
-  if ((0, import_node_path9.isAbsolute)(chosen)) return (0, import_node_path9.resolve)(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path9.join)(homeOf(env), ".claude");
-  return (0, import_node_path9.resolve)(config, "projects", projectKey((0, import_node_fs10.existsSync)(root) ? (0, import_node_fs10.realpathSync)(root) : (0, import_node_path9.resolve)(root)), "memory");
+  if (/^~[/\\]/.test(chosen)) return (0, import_node_path13.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
+  if ((0, import_node_path13.isAbsolute)(chosen)) return (0, import_node_path13.resolve)(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)(homeOf2(env), ".claude");
+  return (0, import_node_path13.resolve)(config, "projects", projectKey((0, import_node_fs12.existsSync)(root) ? (0, import_node_fs12.realpathSync)(root) : (0, import_node_path13.resolve)(root)), "memory");
 }
-function homeOf(env) {
+function homeOf2(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
   if (!home)
     throw new Error("Cannot find Claude's memory folder because HOME is not set. Set HOME or CLAUDE_CONFIG_DIR.");
@@ -4199,14 +4843,14 @@ function homeOf(env) {
 function projectKey(path) {
   const key2 = path.replace(/[^A-Za-z0-9]/g, "-");
   if (key2.length <= LONGEST_KEY) return key2;
-  const hash2 = path.split("").reduce((sum, unit) => sum * 31 + unit.charCodeAt(0) | 0, 0);
+  const hash2 = path.split("").reduce((sum2, unit) => sum2 * 31 + unit.charCodeAt(0) | 0, 0);
   return `${key2.slice(0, LONGEST_KEY)}-${Math.abs(hash2).toString(36)}`;
 }
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path14 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto = require("node:crypto");
@@ -4253,7 +4897,7 @@ function quote2(text3) {
 var INDEX_FILE = "MEMORY.md";
 var LOADED = { lines: 200, characters: 25e3 };
 var OUR_SHARE = { lines: 60, characters: 15e3 };
-var TAGGED_LINE = /^(- .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
+var TAGGED_LINE = /^([-*+] .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
 function updateIndex(index, { repository, lines, owned }) {
   const tag = (0, import_node_crypto.createHash)("sha256").update(repository).digest("hex").slice(0, 8);
   const bom = index.startsWith("\uFEFF") ? "\uFEFF" : "";
@@ -4326,7 +4970,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs11.existsSync)(directory) ? (0, import_node_fs11.readdirSync)(directory).sort() : [];
+  const names2 = (0, import_node_fs13.existsSync)(directory) ? (0, import_node_fs13.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names2);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names2, owned);
@@ -4334,9 +4978,9 @@ function planMemory(request) {
   for (const [file, record2] of files) {
     const content2 = renderTopic(record2, file, type, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
-    if (content2 !== before2) write.push({ path: (0, import_node_path10.join)(directory, file), content: content2, before: before2 });
+    if (content2 !== before2) write.push({ path: (0, import_node_path14.join)(directory, file), content: content2, before: before2 });
   }
-  const path = (0, import_node_path10.join)(directory, INDEX_FILE);
+  const path = (0, import_node_path14.join)(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record2]) => indexLineOf(record2, file));
@@ -4346,85 +4990,38 @@ function planMemory(request) {
     if (bytes && !(0, import_node_buffer.isUtf8)(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
   }
-  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path10.join)(directory, file));
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path14.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
 function readTopics(directory, names2) {
   return names2.flatMap((file) => {
-    const path = (0, import_node_path10.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const path = (0, import_node_path14.join)(directory, file);
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs13.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
 function nameFiles({ type, records }, names2, owned) {
-  const ids = new Set(records.map(({ id }) => id));
+  const stemOf = ({ slug }) => `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
   const current = /* @__PURE__ */ new Map();
   const freed = /* @__PURE__ */ new Set();
   for (const { file, owner } of owned) {
-    if (owner && ids.has(owner.id) && file.startsWith(`${type}_`)) current.set(owner.id, file);
+    const record2 = oldestFirst2.find(
+      (each) => each.id === owner?.id && !current.has(each) && file.startsWith(stemOf(each))
+    );
+    if (record2) current.set(record2, file);
     else freed.add(file);
   }
   const taken = new Set(names2.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
-  const claim = ({ slug, issue }) => {
-    const stem2 = `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const claim = (record2) => {
+    const stem2 = stemOf(record2);
     let file = `${stem2}.md`;
-    for (let n = 1; taken.has(file); n++) file = `${stem2}_${issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem2}_${record2.issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
     taken.add(file);
     return file;
   };
-  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
-  return new Map(oldestFirst2.map((record2) => [current.get(record2.id) ?? claim(record2), record2]));
+  return new Map(oldestFirst2.map((record2) => [current.get(record2) ?? claim(record2), record2]));
 }
-
-// libs/workflows/src/reading/ghs-issues.ts
-var fileOf2 = ({ cache }) => `${cache.folder}/ghs-issues.json`;
-var isList2 = (value) => Array.isArray(value.numbers);
-function ghsIssues(workspace) {
-  const numbers = workspace.state.readCache(fileOf2(workspace), isList2)?.numbers ?? [];
-  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function saveGhsIssues(workspace, numbers) {
-  workspace.state.writeCache(fileOf2(workspace), { numbers });
-}
-
-// libs/workflows/src/reading/record-log.ts
-function judgeOf({ cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  const policy = { viewer, writers, authors: settings["trust.authors"] };
-  return ({ author }) => trustOf(author, policy);
-}
-var numbersOf2 = ({ cache }, issue) => issue === "repo" ? cache.facts().stateIssues : [issue];
-function cachedIssues(workspace, issue) {
-  return numbersOf2(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function trustedEntries(issues, judge) {
-  return issues.flatMap(
-    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
-  );
-}
-function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
-  const judge = judgeOf(workspace);
-  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
-  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
-}
-function issueRecords(workspace, issue) {
-  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
-  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
-    (record2) => record2.issue === issue
-  );
-}
-function recordsCalled(workspace, refs) {
-  const wanted = new Set(refs);
-  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))].flatMap((issue) => issueRecords(workspace, issue)).filter(({ ref }) => wanted.has(ref));
-}
-function allRecords(workspace) {
-  const { cache, outbox } = workspace;
-  const judge = judgeOf(workspace);
-  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
-  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
-}
-var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
 
 // libs/workflows/src/memory.ts
 function memoryFolder({ checkout, env, autoMemory }) {
@@ -4457,63 +5054,6 @@ function updateMemory(workspace, records) {
   } catch (error) {
     workspace.state.problems.add(`Claude's memory was not updated: ${explain(error)}`);
     return null;
-  }
-}
-
-// libs/workflows/src/place/checkout.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path11 = require("node:path");
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-
-// libs/workflows/src/place/checkout.ts
-var readLine = (path) => (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.readFileSync)(path, "utf8").trim() : null;
-function isInside(folder, path) {
-  const way = (0, import_node_path11.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path11.sep}`) && !(0, import_node_path11.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs12.existsSync)(path)) return import_node_fs12.realpathSync.native(path);
-  return (0, import_node_path11.dirname)(path) === path ? path : (0, import_node_path11.join)(realPath((0, import_node_path11.dirname)(path)), (0, import_node_path11.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path11.join)(root, ".git");
-  if ((0, import_node_fs12.existsSync)((0, import_node_path11.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs12.existsSync)(path) || !(0, import_node_fs12.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path11.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs12.existsSync)((0, import_node_path11.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path11.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path11.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path11.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path11.resolve)(cwd)); ; root = (0, import_node_path11.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path11.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path11.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path11.basename)(commonDir) === ".git" ? (0, import_node_path11.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path11.dirname)(root) === root) return null;
   }
 }
 
@@ -4560,265 +5100,6 @@ function openWorkspace(project) {
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }
-
-// libs/workflows/src/place/project.ts
-var import_node_path14 = require("node:path");
-
-// libs/workflows/src/settings/read-settings.ts
-var import_node_path13 = require("node:path");
-
-// libs/workflows/src/settings/files.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path12 = require("node:path");
-var LOCAL = "settings.local.json";
-var LARGEST_INDEX = 4 * 1024 * 1024;
-var homeOf2 = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
-function readUpTo(path, most) {
-  const file = path === 0 ? 0 : (0, import_node_fs13.openSync)(path, "r");
-  const chunks = [];
-  const chunk = Buffer.allocUnsafe(64 * 1024);
-  try {
-    for (let size = 0, count2; size <= most && (count2 = (0, import_node_fs13.readSync)(file, chunk)); size += count2)
-      chunks.push(Buffer.from(chunk.subarray(0, count2)));
-    return Buffer.concat(chunks);
-  } finally {
-    if (path !== 0) (0, import_node_fs13.closeSync)(file);
-  }
-}
-function readText(path, mostMegabytes = 400) {
-  const most = mostMegabytes * 2 ** 20;
-  const stats = path === 0 ? null : (0, import_node_fs13.statSync)(path);
-  const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
-  if (stats && stats.size > most) throw tooLarge();
-  const plain2 = stats?.isFile() ? (0, import_node_fs13.readFileSync)(path, "utf8") : null;
-  if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
-  const bytes = readUpTo(path, most);
-  if (bytes.length > most) throw tooLarge();
-  const mark = bytes.length % 2 === 0 ? bytes.subarray(0, 2).toString("hex") : "";
-  const text3 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
-  return text3.replace(/^\uFEFF/, "");
-}
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path12.join)(gitDir, "index");
-  if (path !== (0, import_node_path12.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs13.existsSync)(index)) return false;
-  if ((0, import_node_fs13.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs13.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text3 = (0, import_node_fs13.readFileSync)(index, "latin1");
-  return text3.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text3);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real = realPath(path);
-  const folder = (0, import_node_path12.dirname)(real);
-  if (folder !== (0, import_node_path12.dirname)(path) && (0, import_node_fs13.existsSync)((0, import_node_path12.join)(folder, ".git"))) return false;
-  if (!isInside(root, real)) return true;
-  const names2 = [real, folder].map((each) => (0, import_node_path12.relative)(root, each).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path12.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path12.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf2(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path12.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path12.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs13.existsSync)(path));
-}
-
-// libs/workflows/src/settings/keys.ts
-var key = (fallback, expected, read) => ({ fallback, expected, read });
-var flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
-var choice = (first, ...rest) => key(
-  first,
-  `one of ${[first, ...rest].join(", ")}`,
-  (value) => [first, ...rest].find((option) => typeof value === "string" && option === value.trim().toLowerCase())
-);
-var text2 = (fallback, expected, isValid = (value) => value !== "") => key(
-  fallback,
-  expected,
-  (value) => typeof value === "string" && isValid(value.trim()) ? value.trim() : void 0
-);
-var whole = (fallback, least, most) => key(
-  fallback,
-  `a whole number from ${least} to ${most}`,
-  (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
-);
-var logins = key(
-  [],
-  'a list of GitHub logins, such as ["octocat"]',
-  (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
-);
-function hasOneGroup(pattern) {
-  try {
-    return new RegExp(`${pattern}|`).exec("")?.length === 2;
-  } catch {
-    return false;
-  }
-}
-var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
-var KEYS = {
-  enabled: flag(true),
-  stateDir: text2(null, "the path of a folder"),
-  repo: text2(
-    null,
-    "owner/name or host/owner/name",
-    (value) => /^([\w.:-]+\/)?\w[\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(value)
-  ),
-  "branch.issuePattern": text2(null, 'a regular expression with one group, such as "^GH-(\\\\d+)"', hasOneGroup),
-  "branch.fallback": choice("latest-in-progress", "none"),
-  inProgressLabel: text2("status:in-progress", "the name of a label"),
-  "projects.enabled": flag(false),
-  "projects.number": whole(null, 1, 1e6),
-  "projects.owner": text2(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
-  "projects.status": text2("In Progress", "the name of a column"),
-  "memory.escalate": flag(true),
-  "memory.type": choice("reference", "project", "feedback", "user"),
-  publish: choice("ask", "auto", "never"),
-  fallbackSummary: flag(true),
-  "trust.authors": logins,
-  "briefing.maxChars": whole(6e3, 300, 9500),
-  "rules.onViolation": choice("ask", "warn"),
-  "extract.backend": choice(...BACKENDS),
-  "extract.model": text2("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
-  "extract.maxCost": key(
-    5,
-    "a number of dollars",
-    (value) => typeof value === "number" && value >= 0 ? value : void 0
-  ),
-  "extract.onSessionEnd": flag(false)
-};
-
-// libs/workflows/src/settings/nearest.ts
-function distance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, at2) => at2);
-  for (const letter of a) {
-    const above = row;
-    row = [(above[0] ?? 0) + 1];
-    for (let at2 = 0; at2 < b.length; at2++) {
-      row.push(Math.min((above[at2 + 1] ?? 0) + 1, (row[at2] ?? 0) + 1, (above[at2] ?? 0) + Number(letter !== b[at2])));
-    }
-  }
-  return row[b.length] ?? 0;
-}
-function nearest(typed, names2) {
-  const word = typed.slice(0, 60).toLowerCase();
-  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
-  const cost = (name) => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
-  return names2.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
-}
-
-// libs/workflows/src/settings/read-settings.ts
-var NAMES = Object.keys(KEYS);
-var shown = (value) => JSON.stringify(value).slice(0, 60);
-function* leaves(object, prefix = "") {
-  for (const [key2, value] of Object.entries(object)) {
-    const name = prefix + key2;
-    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
-    else yield [name, value];
-  }
-}
-function expand(path, { mainRoot }, env) {
-  const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path13.join)(homeOf2(env), expanded.slice(2)) : (0, import_node_path13.resolve)(mainRoot, expanded));
-}
-function isPrivileged(name, value, settings, checkout) {
-  if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
-  if (name === "repo") return String(value).split("/").length > 2;
-  if (name === "stateDir")
-    return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return name.startsWith("extract.");
-}
-function isTaken(folder, { mainRoot, commonDir }) {
-  return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
-}
-function layOver(configuration, ours, file, checkout, env) {
-  const { settings, warnings, errors } = configuration;
-  for (const [typed, raw2] of leaves(ours)) {
-    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
-    if (!name) {
-      warnings.push(
-        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`
-      );
-      continue;
-    }
-    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
-    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
-    if (value === void 0) {
-      errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
-    } else if (value !== null && isPrivileged(name, value, settings, checkout) && !file.isOwn()) {
-      warnings.push(
-        `${file.path}: issueops.${name} ${shown(raw2)} is ignored, because a repository's own files may not set that. Put it in your user settings or in an untracked .claude/settings.local.json.`
-      );
-    } else if (name === "stateDir" && typeof value === "string" && isTaken(value, checkout)) {
-      errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
-    } else {
-      Object.assign(settings, { [name]: value });
-    }
-  }
-}
-function readSettings(checkout, cwd, env) {
-  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
-  const configuration = {
-    settings,
-    warnings: [],
-    errors: [],
-    configured: false,
-    autoMemory: { enabled: true }
-  };
-  for (const file of settingsFiles(checkout, cwd, env)) {
-    try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
-      if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
-      if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
-      configuration.configured ||= file.layer !== "user";
-      layOver(configuration, ours, file, checkout, env);
-    } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
-      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
-    }
-  }
-  if (configuration.errors.length) settings.publish = "never";
-  return configuration;
-}
-
-// libs/workflows/src/place/project.ts
-var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
-var defaultStateDir = ({ commonDir }) => (0, import_node_path14.join)(commonDir, "issueops");
-function findProject(cwd, env) {
-  const checkout = findCheckout(cwd, env);
-  if (!checkout) return null;
-  const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
-  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
-}
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
@@ -4894,108 +5175,20 @@ function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
   const add = (key2, record2, when, most = Infinity) => {
     const cues = byKey.get(key2) ?? [];
-    if (when.length && cues.length < most)
-      byKey.set(key2, cues).get(key2)?.push({ id: record2.id, when, line: cueLine(record2) });
+    if (!when.length || cues.length >= most) return;
+    cues.push({ id: record2.id, when, line: cueLine(record2) });
+    byKey.set(key2, cues);
   };
   for (const record2 of records.filter(isInForce).reverse()) {
     if (record2.kind === "fix") add(FIXES_KEY, record2, signatureOf(record2.error ?? ""));
     if (record2.kind !== "decision" && record2.kind !== "directive") continue;
     for (const key2 of new Set(record2.paths.map(fixedPart))) {
-      add(
-        key2,
-        record2,
-        record2.paths.filter((glob) => fixedPart(glob) === key2),
-        MOST_PER_FOLDER
-      );
+      const globs = record2.paths.filter((glob) => fixedPart(glob) === key2);
+      add(key2, record2, globs, MOST_PER_FOLDER);
     }
   }
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
   cueTableOf(project.checkout, project.state).save(byKey);
-}
-
-// libs/workflows/src/searching/index-files.ts
-var LAYOUT = 1;
-var DRIFT = { records: 50, share: 0.05 };
-var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
-var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
-function decode2(file, key2) {
-  const bytes = file.get(key2);
-  if (!bytes) throw new DamagedIndex(`The search index has no ${key2}.`);
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-function basisOf({ state, cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
-}
-function* segmentWith(documents, extras) {
-  for (const [key2, value] of Object.entries(extras)) yield [key2, encode(value)];
-  yield* buildSegment(documents);
-}
-function readBase(workspace) {
-  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
-  try {
-    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
-  } catch (error) {
-    if (error instanceof DamagedIndex) return null;
-    throw error;
-  } finally {
-    file.close();
-  }
-}
-function saveIndex(workspace, records, basis, { afresh = false } = {}) {
-  const { state } = workspace;
-  const documents = documentsOf(records);
-  const prints = documents.map(
-    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
-  );
-  const base = afresh ? null : readBase(workspace);
-  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
-  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
-  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
-  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
-  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
-    return saveRecent(recent, { base: base.id, basis, outdated });
-  const id = String(fingerprint(prints.join()));
-  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
-  saveRecent([], { base: id, basis, outdated: [] });
-}
-function readSaved(workspace, basis, read) {
-  const base = new IndexFile(workspace.state, nameOf3(workspace, "base"));
-  const recent = new IndexFile(workspace.state, nameOf3(workspace, "recent"));
-  try {
-    const manifest = decode2(recent, "manifest");
-    if (manifest.basis !== basis || manifest.base !== decode2(base, "id")) return "stale";
-    const parts = [
-      { segment: base, outdated: new Set(manifest.outdated) },
-      { segment: recent, outdated: /* @__PURE__ */ new Set() }
-    ];
-    return [read({ parts })];
-  } catch (error) {
-    if (error instanceof DamagedIndex) return "damaged";
-    throw error;
-  } finally {
-    base.close();
-    recent.close();
-  }
-}
-function withIndex(workspace, read) {
-  const basis = basisOf(workspace);
-  let result = readSaved(workspace, basis, read);
-  if (Array.isArray(result)) return result[0];
-  const records = allRecords(workspace);
-  for (const afresh of result === "stale" ? [false, true] : [true]) {
-    try {
-      saveIndex(workspace, records, basis, { afresh });
-    } catch (error) {
-      if (!error.syscall) throw error;
-      workspace.state.problems.add(workspace.state.unwritable(error).message);
-      break;
-    }
-    result = readSaved(workspace, basis, read);
-    if (Array.isArray(result)) return result[0];
-  }
-  return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
 }
 
 // libs/workflows/src/searching/known-repositories.ts
@@ -5124,6 +5317,98 @@ async function refreshBriefing(workspace, flag2) {
   if (!overview || readRevision(workspace.state) !== before && overview.published + overview.waiting.local < QUICK_FOLD)
     await reindex(workspace);
   return result.status === "fulfilled" ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
+}
+
+// libs/workflows/src/reading/view-issue.ts
+function age(time) {
+  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
+  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
+  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
+}
+function caveatOf(workspace, current, cached, unrefreshed) {
+  if (!workspace.repository) return null;
+  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
+  if (unrefreshed === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
+  if (!current) return `Which issues are in progress is unknown or out of date. ${unrefreshed}`;
+  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
+}
+function unindexedRivals(records) {
+  const links = records.flatMap(
+    ({ status, links: links2 }) => status === "active" ? links2.filter(({ relation }) => relation === "contradicts") : []
+  );
+  return links.flatMap(({ id, ref }) => records.some((record2) => record2.id === id) ? [] : ref);
+}
+function viewIssue(workspace, current, unrefreshed = null) {
+  const { cache, outbox, repository, checkout } = workspace;
+  const key2 = current?.key;
+  const issues = key2 ? cachedIssues(workspace, key2) : [];
+  const [cached] = issues;
+  const parentNumber = cached?.details?.parent ?? null;
+  const parent = parentNumber ? cache.issue(parentNumber) : null;
+  const overview = cache.overview() ?? overviewOf(allRecords(workspace));
+  const near = [key2, parentNumber].flatMap((issue) => issue ?? []);
+  const isNear = ({ issue }) => near.some((each) => each === issue);
+  const unfiled = outbox.ofIssue(null).flatMap(({ entry }) => entry.kind === "handoff" && entry.branch === checkout.branch ? entry : []);
+  const indexed = [
+    ...near.flatMap((issue) => cache.neighbours(issue)),
+    ...overview.shared,
+    ...overview.disputed ?? []
+  ].filter((record2) => !isNear(record2));
+  const records = fold([
+    ...key2 ? issueEntries(workspace, key2, issues) : [],
+    ...parentNumber ? issueEntries(workspace, parentNumber, parent ? [parent] : []) : [],
+    ...indexed,
+    ...unfiled
+  ]);
+  const ended = new Map(
+    indexed.flatMap((record2) => record2.status === "active" ? [] : [[record2.id, record2]])
+  );
+  const far = records.filter((record2) => !isNear(record2)).map((record2) => ended.get(record2.id) ?? record2);
+  const stillActive = new Set(far.flatMap(({ id, status }) => status === "active" ? id : []));
+  const judge = judgeOf(workspace);
+  const body = key2 === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
+  const comments = issues.flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
+  return {
+    repository,
+    branch: checkout.branch,
+    issue: current && {
+      ...current,
+      details: cached?.details ?? null,
+      body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
+    },
+    caveat: caveatOf(workspace, current, cached, unrefreshed),
+    records: withOpenProposals(
+      workspace,
+      records.filter(({ issue }) => issue === key2 || issue === null)
+    ),
+    neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
+    parent: parentNumber ? {
+      number: parentNumber,
+      title: parent?.details?.title ?? null,
+      records: records.filter(({ issue }) => issue === parentNumber)
+    } : null,
+    shared: {
+      records: overview.shared.filter(({ id }) => stillActive.has(id)),
+      unlisted: key2 === "repo" ? 0 : overview.sharedTotal - overview.shared.length
+    },
+    comments: comments.filter((post) => post.prose && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
+    outsideComments: comments.filter((post) => judge(post) === "outsider").length,
+    inProgress: cache.facts().inProgress.filter(({ number }) => number !== key2),
+    waiting: overview.waiting
+  };
+}
+
+// libs/workflows/src/queries/brief.ts
+async function brief(workspace, options) {
+  const unrefreshed = options.offline ? "GitHub was not asked." : (await refreshBriefing(workspace, options.issue))?.message;
+  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
+}
+
+// libs/workflows/src/queries/refreshed-log.ts
+async function refreshedLog(workspace, issue) {
+  if (!workspace.repository || issue === null) return { log: allRecords(workspace), unrefreshed: null };
+  const unrefreshed = await refreshRecords(workspace, issue).then(() => null, explain);
+  return { log: await reindex(workspace), unrefreshed };
 }
 
 // libs/workflows/src/reading/find-record.ts
@@ -5303,95 +5588,7 @@ async function lookUpRecord(workspace, typed, near = currentIssue(workspace)?.ke
   return record2;
 }
 
-// libs/workflows/src/reading/view-issue.ts
-function age(time) {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
-  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
-  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
-}
-function caveatOf(workspace, current, cached, unrefreshed) {
-  if (!workspace.repository) return null;
-  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
-  if (unrefreshed === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${unrefreshed}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
-}
-function unindexedRivals(records) {
-  const links = records.flatMap(
-    ({ status, links: links2 }) => status === "active" ? links2.filter(({ relation }) => relation === "contradicts") : []
-  );
-  return links.flatMap(({ id, ref }) => records.some((record2) => record2.id === id) ? [] : ref);
-}
-function viewIssue(workspace, current, unrefreshed = null) {
-  const { cache, outbox, repository, checkout } = workspace;
-  const key2 = current?.key;
-  const issues = key2 ? cachedIssues(workspace, key2) : [];
-  const [cached] = issues;
-  const parentNumber = cached?.details?.parent ?? null;
-  const parent = parentNumber ? cache.issue(parentNumber) : null;
-  const overview = cache.overview() ?? overviewOf(allRecords(workspace));
-  const near = [key2, parentNumber].flatMap((issue) => issue ?? []);
-  const isNear = ({ issue }) => near.some((each) => each === issue);
-  const unfiled = outbox.ofIssue(null).flatMap(({ entry }) => entry.kind === "handoff" && entry.branch === checkout.branch ? entry : []);
-  const indexed = [
-    ...near.flatMap((issue) => cache.neighbours(issue)),
-    ...overview.shared,
-    ...overview.disputed ?? []
-  ].filter((record2) => !isNear(record2));
-  const records = fold([
-    ...key2 ? issueEntries(workspace, key2, issues) : [],
-    ...parentNumber ? issueEntries(workspace, parentNumber, parent ? [parent] : []) : [],
-    ...indexed,
-    ...unfiled
-  ]);
-  const ended = new Map(
-    indexed.flatMap((record2) => record2.status === "active" ? [] : [[record2.id, record2]])
-  );
-  const far = records.filter((record2) => !isNear(record2)).map((record2) => ended.get(record2.id) ?? record2);
-  const stillActive = new Set(far.flatMap(({ id, status }) => status === "active" ? id : []));
-  const judge = judgeOf(workspace);
-  const body = key2 === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
-  const comments = issues.flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
-  return {
-    repository,
-    branch: checkout.branch,
-    issue: current && {
-      ...current,
-      details: cached?.details ?? null,
-      body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
-    },
-    caveat: caveatOf(workspace, current, cached, unrefreshed),
-    records: withOpenProposals(
-      workspace,
-      records.filter(({ issue }) => issue === key2 || issue === null)
-    ),
-    neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
-    parent: parentNumber ? {
-      number: parentNumber,
-      title: parent?.details?.title ?? null,
-      records: records.filter(({ issue }) => issue === parentNumber)
-    } : null,
-    shared: {
-      records: overview.shared.filter(({ id }) => stillActive.has(id)),
-      unlisted: key2 === "repo" ? 0 : overview.sharedTotal - overview.shared.length
-    },
-    comments: comments.filter((post) => post.prose && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
-    outsideComments: comments.filter((post) => judge(post) === "outsider").length,
-    inProgress: cache.facts().inProgress.filter(({ number }) => number !== key2),
-    waiting: overview.waiting
-  };
-}
-
-// libs/workflows/src/queries.ts
-async function refreshed(workspace, issue) {
-  if (!workspace.repository || issue === null) return { log: allRecords(workspace), unrefreshed: null };
-  const unrefreshed = await refreshRecords(workspace, issue).then(() => null, explain);
-  return { log: await reindex(workspace), unrefreshed };
-}
-async function brief(workspace, options) {
-  const unrefreshed = options.offline ? "GitHub was not asked." : (await refreshBriefing(workspace, options.issue))?.message;
-  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
-}
+// libs/workflows/src/queries/show.ts
 function historyOf(records, record2) {
   const reversed = records.filter(({ supersededBy }) => supersededBy);
   const chain = /* @__PURE__ */ new Set([record2.id]);
@@ -5411,7 +5608,7 @@ function historyOf(records, record2) {
 }
 async function show(workspace, ref) {
   const { id, issue } = await lookUpRecord(workspace, ref);
-  const { log: records, unrefreshed } = await refreshed(workspace, issue);
+  const { log: records, unrefreshed } = await refreshedLog(workspace, issue);
   const record2 = records.find((each) => each.id === id && each.issue === issue);
   if (!record2) throw new NoSuchRecord(ref);
   const linked = (from, to) => from.links.flatMap(
@@ -5434,22 +5631,34 @@ async function show(workspace, ref) {
 // libs/workflows/src/writing/deliver.ts
 var import_promises = require("node:timers/promises");
 
-// libs/workflows/src/writing/late-copies.ts
-function lateCopies({ cache }, { posts }) {
-  const { viewer } = cache.facts();
-  const own = posts.filter(({ id, author }) => id !== 0 && viewer && author.login === viewer);
-  const first = /* @__PURE__ */ new Map();
-  return own.filter(({ entries }) => {
-    const repeats = entries.filter((entry) => {
-      const earlier = first.get(entry.id);
-      if (!earlier) first.set(entry.id, entry);
-      return earlier && sameContent(earlier, entry);
-    });
-    return entries.length > 0 && repeats.length === entries.length;
-  });
+// libs/workflows/src/writing/send-lock.ts
+var LOCK_WAIT_MS2 = 3e4;
+function whileSending(workspace, work) {
+  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
 }
 
-// libs/workflows/src/writing/post-entry.ts
+// libs/workflows/src/writing/late-copies.ts
+function isCoveredBy(entry, other) {
+  if (entry.id !== other.id) return false;
+  const isOutdated = entry.kind === "handoff" && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
+  return isOutdated || entry.createdAt === other.createdAt && sameContent(entry, other);
+}
+function lateCopies({ cache }, { posts }) {
+  const { viewer } = cache.facts();
+  const own = posts.filter(
+    ({ id, author, entries }) => id !== 0 && viewer && author.login === viewer && entries.length
+  );
+  const holders = /* @__PURE__ */ new Map();
+  for (const post of own) for (const { id } of post.entries) holders.set(id, [...holders.get(id) ?? [], post]);
+  const copies = [];
+  for (const post of own.toReversed()) {
+    const standsElsewhere = (entry) => (holders.get(entry.id) ?? []).filter((other) => other !== post && !copies.includes(other)).some(({ entries }) => entries.some((other) => isCoveredBy(entry, other)));
+    if (post.entries.every(standsElsewhere)) copies.push(post);
+  }
+  return copies;
+}
+
+// libs/workflows/src/writing/shared-comment.ts
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -5474,11 +5683,32 @@ function commentToJoin(workspace, issue, entry) {
   );
   return recent && Date.now() - Date.parse(recent.createdAt) < SHARED_FOR_MS ? recent : void 0;
 }
-async function postEntry(workspace, issue, entry) {
+
+// libs/workflows/src/writing/post-entry.ts
+async function joinComment(workspace, issue, entry) {
+  const { state } = workspace;
   const github = await githubOf(workspace);
-  const joined = commentToJoin(workspace, issue, entry);
-  const body = joined && updateComment((await github.comment(joined.id)).body, [entry]);
-  const comment = joined && body && body.length <= COMMENT_LIMIT ? await github.updateComment(joined.id, body) : await github.createComment(issue.number, renderComment([entry]));
+  const doubtful = readDoubtfulUpdates(state);
+  const retried = issue.posts.find(
+    ({ id }) => doubtful.some(({ commentId, entryId }) => commentId === id && entryId === entry.id)
+  );
+  for (const { id } of new Set([retried, commentToJoin(workspace, issue, entry)].flatMap((post) => post ?? []))) {
+    const body = updateComment((await github.comment(id)).body, [entry]);
+    const bodyHash = derivedId(body);
+    const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
+    if (!isSafe || body.length > COMMENT_LIMIT) continue;
+    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId: entry.id, bodyHash, at: Date.now() }]);
+    const comment = await github.updateComment(id, body).catch((error) => {
+      if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
+      throw error;
+    });
+    saveDoubtfulUpdates(state, doubtful);
+    return comment;
+  }
+  return null;
+}
+async function postEntry(workspace, issue, entry) {
+  const comment = await joinComment(workspace, issue, entry) ?? await (await githubOf(workspace)).createComment(issue.number, renderComment([entry]));
   const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;
@@ -5518,12 +5748,8 @@ async function updateStateBody(workspace) {
 }
 
 // libs/workflows/src/writing/deliver.ts
-var LOCK_WAIT_MS2 = 3e4;
 var BURST = 20;
 var REFILE = "`issueops publish <ref> --issue <number>` files a queued record under another issue.";
-function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
-}
 function amend({ outbox }, { entry }, change) {
   const latest = outbox.find(entry);
   if (!latest || !sameContent(latest.entry, entry)) return;
@@ -5536,10 +5762,10 @@ function settleIfHeld(workspace, issues, item) {
   const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
     (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
   );
-  if (held) settle2(workspace, item);
+  if (held) settle(workspace, item);
   return held;
 }
-function settle2(workspace, item) {
+function settle(workspace, item) {
   const { kind, sessionId, slug } = item.entry;
   if (kind === "decision" && sessionId && workspace.sessions.get(sessionId)) {
     workspace.sessions.update(sessionId, ({ captured_slugs }) => ({
@@ -5575,14 +5801,14 @@ async function deliverTo(workspace, key2, items, delivered) {
       amend(workspace, item, { attempted: true, entry });
       try {
         issues = [await postEntry(workspace, issue, entry), ...others];
-        settle2(workspace, item);
+        settle(workspace, item);
       } catch (error) {
         if (failedFor(error, "invalid")) {
           keepLocal(workspace, item, error.message);
           delivered.problems.push(error.message);
           continue;
         }
-        if (!failedFor(error, "offline", "timeout", "server")) throw error;
+        if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key2).catch(() => []);
         if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
       }

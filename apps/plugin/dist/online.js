@@ -47,34 +47,50 @@ var CODE = [
   /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
   /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
   /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
 ];
 var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+var TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+var runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+var mixesDigits = (value, least) => runsOf(value).some((run) => run.length >= least && /\d/.test(run) && /[A-Za-z]/.test(run));
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote2, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  if (quote2 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
   const quoted = quote2 === '"' || quote2 === "'" || quote2?.startsWith("\\");
   if (!quoted && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
   if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain2 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain2) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
 
 // libs/records/src/redaction-patterns.ts
@@ -86,89 +102,155 @@ var TOKENS = [
   ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
   ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
   ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+  ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+  ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
   ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
   ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
   ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+  ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
   ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
   ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+  ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
   ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
   ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+  ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+  ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+  ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+  ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+  ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+  ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+  ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
   ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
   ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
 ];
 var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
 var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
 var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+var SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+var LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
 var GAP = raw`(?:[\s>]|\\[nr])`;
-var token = ([kind, prefix, rest]) => ({
-  kind,
-  pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-  accepts: (secret) => !/x{12}/i.test(secret)
-});
 var inContext = (kind, source, accepts, flags = "i") => ({
   kind,
   pattern: new RegExp(source, `dg${flags}`),
   accepts
 });
-function secretPatterns() {
+var tokens = () => TOKENS.map(
+  ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+);
+var privateKeys = () => [
+  // The END line is optional, because clipped output loses it.
+  inContext(
+    "private key",
+    raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+    void 0,
+    ""
+  )
+];
+var inAddresses = () => [
+  inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+  inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+  inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+  // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+  inContext(
+    "password in a URL",
+    raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+    isLiteral
+  ),
+  inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+  inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+  inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+];
+var inHeaders = () => [
+  inContext(
+    "authorization header",
+    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+  ),
+  inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+  inContext(
+    "session cookie",
+    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    isLongCredential
+  )
+];
+var inCommands = () => [
+  inContext(
+    "password in a command",
+    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    isLiteral,
+    ""
+  ),
+  inContext(
+    "password in a command",
+    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    isLiteral,
+    ""
+  ),
+  inContext(
+    "password in a command",
+    raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+    isLiteral
+  )
+];
+var byName = () => [
+  inContext(
+    "secret in a command",
+    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+    isAssignedSecret
+  ),
+  inContext(
+    "password or key in a setting",
+    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+    isAssignedSecret
+  ),
+  inContext(
+    "password or key in a setting",
+    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+    isSecretByName
+  ),
+  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+  inContext(
+    "password or key in text",
+    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+    isSecretInProse
+  )
+];
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
 
 // libs/records/src/redaction.ts
 var MASK = "[redacted]";
 var SHORTEST_KNOWN_SECRET = 8;
-var CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
-var patterns;
+var table;
+function patternsFor(text2) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns: patterns2 }) => ({ clue: new RegExp(clue, "i"), compile: patterns2 }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text2)) return [];
+  return table.families.filter(({ clue }) => clue.test(text2)).flatMap((family) => family.patterns ??= family.compile());
+}
 function redact(text2, knownSecrets = []) {
-  if (!CLUE.test(text2) && !knownSecrets.some((known) => text2.includes(known.trim()))) return text2;
+  if (!patternsFor(text2).length && !knownSecrets.some((known) => text2.includes(known.trim()))) return text2;
   for (let current = text2; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -186,11 +268,13 @@ function find(text2, knownSecrets) {
   return merged;
 }
 function* findByPattern(text2) {
-  if (!CLUE.test(text2)) return;
-  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text2.matchAll(pattern)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern, accepts } of patternsFor(text2)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text2); match; match = pattern.exec(text2)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern.lastIndex = start;
     }
   }
 }
@@ -429,6 +513,8 @@ var HiddenFinder = class {
     if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
     const tag = matchInParagraph(TAG, this.text, at2);
     if (!tag) {
+      const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at2);
+      if (leftOpen) return { end: at2 + leftOpen[0].length, shown: "" };
       const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
       return matchAt(other, this.text, at2) && this.through(">", at2);
     }
@@ -459,10 +545,10 @@ function decode([, digits = ""]) {
 function pairBrackets(text2) {
   const pairs = /* @__PURE__ */ new Map();
   let open = [];
-  for (const { 0: token2, index } of text2.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
-    if (token2 === "[") open.push(index);
-    else if (token2 === "]") pairs.set(open.pop() ?? -1, index);
-    else if (token2.startsWith("\n")) open = [];
+  for (const { 0: token, index } of text2.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
+    if (token === "[") open.push(index);
+    else if (token === "]") pairs.set(open.pop() ?? -1, index);
+    else if (token.startsWith("\n")) open = [];
   }
   return pairs;
 }
@@ -489,13 +575,13 @@ function scan(markdown) {
     let text2 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
       const match = matchAt(INLINE_TOKEN, markdown, at2);
-      const token2 = match?.[0] ?? "";
+      const token = match?.[0] ?? "";
       const index = match?.index ?? markdown.length;
       text2 += markdown.slice(at2, index);
-      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text2, end: index };
-      at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
-      if (token2.startsWith("`") && spansCount && !html) {
-        const end = codeSpanEnd(markdown, at2, token2.length);
+      if (token === "" || token === "\r" || token === "\n") return { text: text2, end: index };
+      at2 = index + (token.startsWith("`") || token.startsWith("\\") && !html ? token.length : 1);
+      if (token.startsWith("`") && spansCount && !html) {
+        const end = codeSpanEnd(markdown, at2, token.length);
         spansCount = end >= 0;
         at2 = Math.max(at2, end);
       }
@@ -559,7 +645,7 @@ function hasContent(value) {
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
         (list2) => isList(list2, isString)
-      ) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+      ) && isAbsentOr(value.proposals, (list2) => isList(list2, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -778,6 +864,7 @@ function readCheck(item) {
 }
 
 // libs/records/src/comment/parse.ts
+var AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
 function parseComment(body, origin, knownSecrets) {
   const { lines } = scan(body);
   const entries = [];
@@ -790,7 +877,7 @@ function parseComment(body, origin, knownSecrets) {
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text2) => !/^[-*_]*$/.test(text2));
-  return { entries, prose: redact(prose.join("\n\n"), knownSecrets) };
+  return { entries, prose: redact(prose.join("\n\n").replace(AFTER_LANGUAGE, "$1"), knownSecrets) };
 }
 function readBlock(block, origin) {
   const { target, ...metadata } = parseMetadata(block.metadata);
@@ -895,7 +982,8 @@ function fieldsOf(entry) {
         [entry.summary, entry.branch, entry.automatic],
         [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
         entry.commits.map(({ sha, subject }) => [sha, subject]),
-        entry.checks.map(({ command, passed }) => [command, passed])
+        entry.checks.map(({ command, passed }) => [command, passed]),
+        ...entry.proposals?.length ? [entry.proposals] : []
       ];
     case "amendment":
       return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
@@ -933,17 +1021,18 @@ function rivalsBy(entries, keyOf2) {
 
 // libs/records/src/fold/register.ts
 var idKey = (issue, id) => `${issue} ${id}`;
+function latestHandoff(first, versions) {
+  const handoffs = versions.filter(({ kind }) => kind === "handoff");
+  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first.author).reduce((latest, each) => timeOf(each) > timeOf(latest) ? each : latest, first);
+  const waiting = handoffs.findLast(({ delivery }) => delivery === "queued" || delivery === "local");
+  if (!waiting) return posted;
+  return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
+}
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
     if (versions.length === 1 || best.delivery !== "published") return [best];
-    if (best.kind === "handoff") {
-      const update = versions.findLast(
-        ({ kind, delivery }) => kind === "handoff" && (delivery === "queued" || delivery === "local")
-      );
-      if (!update) return [best];
-      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
-    }
+    if (best.kind === "handoff") return [latestHandoff(best, versions)];
     if (best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
@@ -1172,23 +1261,23 @@ function signatureOf(error) {
 }
 
 // libs/recall/src/search/documents.ts
-function replacementOf(record, byId) {
+function replacementOf(record, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record;
   while (at2?.status === "superseded" && !passed.has(at2)) {
     passed.add(at2);
-    at2 = at2.supersededBy && byId.get(at2.supersededBy.id);
+    at2 = at2.supersededBy && byRef.get(at2.supersededBy.ref);
   }
   if (at2) {
-    for (const each of passed) if (each !== record) byId.set(each.id, at2);
+    for (const each of passed) if (each !== record) byRef.set(each.ref, at2);
   }
   return at2?.status === "active" ? at2 : void 0;
 }
 function documentsOf(records) {
   const approved = records.filter(({ delivery }) => delivery !== "draft");
-  const byId = new Map(approved.map((record) => [record.id, record]));
+  const byRef = new Map(approved.map((record) => [record.ref, record]));
   return approved.map((source) => {
-    const replacement = source.status === "superseded" && replacementOf(source, byId);
+    const replacement = source.status === "superseded" && replacementOf(source, byRef);
     return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
   });
 }
@@ -1217,6 +1306,16 @@ function placeTerms(record) {
   return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);
 }
 
+// libs/recall/src/search/segment.ts
+var FIELDS = [
+  { shift: 22, most: 3 },
+  { shift: 24, most: 7 },
+  { shift: 27, most: 31 }
+];
+var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
+
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
 i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
@@ -1229,13 +1328,11 @@ s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn s
 // libs/recall/src/search/terms.ts
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 var LONGEST_WORD = 64;
-var MOST_REMEMBERED = 2e5;
 var stopWords;
 var stem;
-var patterns2;
-var remembered;
+var patterns;
 var isAscii = (text2) => !/[^\s!-~]/.test(text2);
-var unicode = () => patterns2 ??= {
+var unicode = () => patterns ??= {
   word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
   unspaced: new RegExp(`^[${UNSPACED}]`, "u")
 };
@@ -1256,59 +1353,70 @@ function termsOfWord(word) {
   const letters = [...word];
   return [...pairsOf(letters), ...letters.filter((letter) => letter >= "\u3400")];
 }
-function eachTerm(text2, take) {
-  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = /* @__PURE__ */ new Map();
-  for (const word of wordsOf(text2)) {
-    let terms = remembered.get(word);
-    if (!terms) remembered.set(word, terms = termsOfWord(word));
-    for (const term of terms) take(term);
-  }
-}
 
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 4194303;
-var FIELDS = [
-  { shift: 22, most: 3 },
-  { shift: 24, most: 7 },
-  { shift: 27, most: 31 }
-];
-var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
+// libs/recall/src/search/build-segment.ts
+var UNCOUNTED = { shift: 0, most: 0 };
+var Postings = class {
+  earlier = [];
+  document = -1;
+  counts = 0;
+  add(document, { shift, most }) {
+    if (document !== this.document) {
+      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      this.document = document;
+      this.counts = 0;
+    }
+    if ((this.counts >>> shift & most) < most) this.counts = this.counts + (1 << shift) | 0;
+  }
+  all() {
+    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+  }
+};
+var Lexicon = class {
+  byTerm = /* @__PURE__ */ new Map();
+  /** Leads from a word straight to its terms' postings, so that it is stemmed once and then costs one look-up. */
+  byWord = /* @__PURE__ */ new Map();
+  postingsOf(term) {
+    let postings = this.byTerm.get(term);
+    if (!postings) this.byTerm.set(term, postings = new Postings());
+    return postings;
+  }
+  /** Returns the field's length, in terms. */
+  addText(text2, document, field) {
+    let length = 0;
+    for (const word of wordsOf(text2)) {
+      let terms = this.byWord.get(word);
+      if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
+      for (const postings of terms) postings.add(document, field);
+      length += terms.length;
+    }
+    return length;
+  }
+};
 var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function totalsOf(table2) {
+  const totals = FIELDS.flatMap((_, field) => {
+    const lengths = table2.filter((length, at2) => at2 % ROW.width === field && length > 0);
+    return [lengths.reduce((sum, length) => sum + length, 0), lengths.length];
+  });
+  return new Uint32Array(totals);
+}
 function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
-  const totals = new Uint32Array(2 * FIELDS.length);
-  const postings = /* @__PURE__ */ new Map();
+  const table2 = new Uint32Array(documents.length * ROW.width);
+  const lexicon = new Lexicon();
   const encoder = new TextEncoder();
   for (const [document, { source, found }] of documents.entries()) {
-    const post = (term, shift, most) => {
-      let list2 = postings.get(term);
-      if (!list2) postings.set(term, list2 = [document]);
-      else if ((list2[list2.length - 1] & DOCUMENT_MASK) !== document) list2.push(document);
-      const posting = list2[list2.length - 1];
-      if ((posting >>> shift & most) < most) list2[list2.length - 1] = posting + (1 << shift) | 0;
-    };
-    const lengths = fieldsOf2(source).map((text2, field) => {
-      const { shift, most } = FIELDS[field];
-      let length = 0;
-      eachTerm(text2, (term) => {
-        post(term, shift, most);
-        length++;
-      });
-      totals[2 * field] += length;
-      if (length) totals[2 * field + 1]++;
-      return length;
-    });
-    for (const term of placeTerms(source)) post(term, 0, 0);
+    const texts = fieldsOf2(source);
+    const lengths = FIELDS.map((field, at2) => lexicon.addText(texts[at2] ?? "", document, field));
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document, UNCOUNTED);
     const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    table2.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
     yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
   }
-  yield ["totals", bytesOf(totals)];
-  yield ["table", bytesOf(table)];
-  for (const [term, list2] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list2))];
+  yield ["totals", bytesOf(totalsOf(table2))];
+  yield ["table", bytesOf(table2)];
+  for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
 // libs/store/src/state-folder.ts
@@ -1324,6 +1432,17 @@ function parse(text2) {
     return isJson(value) ? value : null;
   } catch {
     return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
   }
 }
 var StateFolder = class {
@@ -1383,6 +1502,7 @@ var StateFolder = class {
         (0, import_node_fs.closeSync)(file);
       }
       (0, import_node_fs.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path.dirname)(path));
     } catch (error) {
       if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
       throw this.unwritable(error);
@@ -1798,18 +1918,18 @@ function fingerprint(text2) {
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let sum = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ words[at2], 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ bytes[at2], 16777619);
+  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ (bytes[at2] ?? 0), 16777619);
   return sum;
 }
-var sealOf = (slots, at2) => slots[at2] + slots[at2 + 1] + slots[at2 + 2] + slots[at2 + 3] + 1;
+var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
 function tableOf(entries, offset) {
-  const count = entries.length / 4 * 2 + 1;
+  const count = entries.length * 2 + 1;
   const slots = new Float64Array((count + 1) * SLOT);
-  for (let at2 = 0; at2 < entries.length; at2 += 4) {
-    let slot = entries[at2] % count;
+  for (const entry of entries) {
+    let slot = entry[0] % count;
     while (slots[slot * SLOT]) slot = (slot + 1) % count;
-    slots.set(entries.slice(at2, at2 + 4), slot * SLOT);
+    slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count], count * SLOT);
   for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
@@ -1825,7 +1945,7 @@ function writeIndexFile(state, name, values) {
       const waiting = [];
       let [offset, written] = [0, 0];
       for (const [key, value] of values) {
-        entries.push(fingerprint(key), offset, value.length, checksum(value));
+        entries.push([fingerprint(key), offset, value.length, checksum(value)]);
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;
@@ -1851,12 +1971,10 @@ var IndexFile = class {
   file;
   closing;
   get(key) {
-    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
+    const { table: table2, count } = this.layout();
     const hash2 = fingerprint(key);
     for (let probe = 0; probe < count; probe++) {
-      const [held, offset = 0, length = 0, sum] = this.slotAt(table + (hash2 + probe) % count * SLOT_BYTES);
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table2 + (hash2 + probe) % count * SLOT_BYTES);
       if (held === 0) return void 0;
       if (held !== hash2) continue;
       const value = this.read(offset, length);
@@ -1865,9 +1983,23 @@ var IndexFile = class {
     }
     throw this.damaged();
   }
+  /** Reads the whole file, to find damage that no query has met. */
+  verify() {
+    const { table: table2, count } = this.layout();
+    for (let slot = 0; slot < count; slot++) {
+      const [held, offset = 0, length = 0, sum] = this.slotAt(table2 + slot * SLOT_BYTES);
+      if (held !== 0 && checksum(this.read(offset, length)) !== sum) throw this.damaged();
+    }
+  }
   close() {
     if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
     this.file = this.closing = void 0;
+  }
+  layout() {
+    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+    const [version, table2 = 0, count = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    return { table: table2, count };
   }
   open() {
     try {
@@ -1894,6 +2026,119 @@ var IndexFile = class {
     return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
+
+// libs/workflows/src/reading/ghs-issues.ts
+var fileOf = ({ cache }) => `${cache.folder}/ghs-issues.json`;
+var isList2 = (value) => Array.isArray(value.numbers);
+function ghsIssues(workspace) {
+  const numbers = workspace.state.readCache(fileOf(workspace), isList2)?.numbers ?? [];
+  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function saveGhsIssues(workspace, numbers) {
+  workspace.state.writeCache(fileOf(workspace), { numbers });
+}
+
+// libs/workflows/src/reading/record-log.ts
+function judgeOf({ cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  const policy = { viewer, writers, authors: settings["trust.authors"] };
+  return ({ author }) => trustOf(author, policy);
+}
+function trustedEntries(issues, judge) {
+  return issues.flatMap(
+    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
+  );
+}
+function allRecords(workspace) {
+  const { cache, outbox } = workspace;
+  const judge = judgeOf(workspace);
+  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
+  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
+}
+var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
+
+// libs/workflows/src/searching/index-files.ts
+var LAYOUT = 1;
+var DRIFT = { records: 50, share: 0.05 };
+var nameOf2 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(file, key) {
+  const bytes = file.get(key);
+  if (!bytes) throw new DamagedIndex(`The search index has no ${key}.`);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+function basisOf({ state, cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
+}
+function* segmentWith(documents, extras) {
+  for (const [key, value] of Object.entries(extras)) yield [key, encode(value)];
+  yield* buildSegment(documents);
+}
+function readBase(workspace) {
+  const file = new IndexFile(workspace.state, nameOf2(workspace, "base"));
+  try {
+    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
+  } catch (error) {
+    if (error instanceof DamagedIndex) return null;
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+function saveIndex(workspace, records, basis, { afresh = false } = {}) {
+  const { state } = workspace;
+  const documents = documentsOf(records);
+  const prints = documents.map(
+    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
+  );
+  const base = afresh ? null : readBase(workspace);
+  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
+  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
+  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
+  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf2(workspace, "recent"), segmentWith(changed, { manifest }));
+  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
+    return saveRecent(recent, { base: base.id, basis, outdated });
+  const id = String(fingerprint(prints.join()));
+  writeIndexFile(state, nameOf2(workspace, "base"), segmentWith(documents, { id, prints }));
+  saveRecent([], { base: id, basis, outdated: [] });
+}
+
+// libs/workflows/src/place/project.ts
+var import_node_path7 = require("node:path");
+
+// libs/workflows/src/place/checkout.ts
+var import_node_path6 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+function isInside(folder, path) {
+  const way = (0, import_node_path6.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path6.sep}`) && !(0, import_node_path6.isAbsolute)(way);
+}
+
+// libs/workflows/src/place/project.ts
+var defaultStateDir = ({ commonDir }) => (0, import_node_path7.join)(commonDir, "issueops");
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/workflows/src/errors.ts
 var UsageError = class extends Error {
@@ -2380,13 +2625,13 @@ var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
-  const { repository, token: token2, env } = options;
+  const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
   if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
-  if (token2 && /[^!-~]/.test(token2)) {
+  if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
@@ -2398,13 +2643,13 @@ async function openApi(options) {
   const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
   const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
     ...shared,
-    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
+    headers: { "user-agent": USER_AGENT, ...token && { authorization: authorization(token) } }
   });
   let client;
   const api = {
     request,
     rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
-      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+      ({ Octokit }) => new Octokit({ ...shared, auth: token || void 0, userAgent: USER_AGENT, log }).rest
     ),
     get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
@@ -2420,16 +2665,16 @@ async function openApi(options) {
     async expect(sent, ...statuses) {
       const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
-      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
     requireToken() {
-      if (!token2) throw noToken(host);
+      if (!token) throw noToken(host);
     }
   };
   return api;
 }
-function authorization(token2) {
-  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
+function authorization(token) {
+  return `${token.split(".").length === 3 ? "bearer" : "token"} ${token}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -2523,13 +2768,21 @@ var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
 var at = (value, key) => isFields(value) ? value[key] : void 0;
 var errorsIn2 = (body) => list(body.errors ?? []).map(fields);
 var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+var isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
 function scopeAdvice(host) {
   const hostname2 = host === "github.com" ? "" : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname2}\`, or use a token that may read projects`;
 }
-function whyNoProject(body, host) {
+function whyNoProject({ data, headers }, host) {
+  const body = fields(data);
   const errors = errorsIn2(body);
   const has = (...types) => errors.some(({ type }) => types.includes(String(type)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
   if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
     return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -2539,7 +2792,7 @@ function whyNoProject(body, host) {
   }
   if (!errors.length) return unexpectedReply();
   const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
-  return refusal({ status, headers: {}, data: body }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
   const names2 = list(at(project.field, "options") ?? []).map((option) => text(at(option, "name")));
@@ -2559,18 +2812,19 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
   let filter = filterFor(status);
   const ask = async (after2) => {
     const variables = { repoOwner, repoName, owner, number, after: after2, filter };
-    const body = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    if (!filter || !errorsIn2(body).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn2(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = void 0;
     return ask(after2);
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body = await ask(after);
+    const reply = await ask(after);
+    const body = fields(reply.data);
     const project = at(at(body.data, "repositoryOwner"), "projectV2");
     const repositoryId = at(at(body.data, "repository"), "id");
-    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body, host);
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
@@ -2759,11 +3013,11 @@ function toTheSecond(time) {
 
 // libs/github/src/remotes.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // libs/github/src/gh-logins.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path8 = require("node:path");
 function ghLogins(env) {
   const logins = /* @__PURE__ */ new Map();
   let host = null;
@@ -2790,18 +3044,18 @@ function unquote(text2) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs6.readFileSync)((0, import_node_path6.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs6.readFileSync)((0, import_node_path8.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path6.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path8.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path6.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path8.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path6.join)(home, ".config", "gh");
+  return home && (0, import_node_path8.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -2878,7 +3132,7 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path7.join)(home, ".ssh", "config");
+  const config = home && (0, import_node_path9.join)(home, ".ssh", "config");
   if (!config || !(0, import_node_fs7.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
@@ -2897,8 +3151,8 @@ function tokenVariables(host, env) {
   return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
 }
 function askGh(host, env) {
-  const token2 = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
-  return token2 && !/\s/.test(token2) ? token2 : null;
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
 }
 
 // libs/workflows/src/fetching/connection.ts
@@ -2912,9 +3166,9 @@ function connectionOf(workspace) {
   const open = async () => {
     const { env, deadline, secrets } = workspace;
     const repository = addressOf(workspace);
-    const token2 = findToken(repository.host, env);
-    if (token2) secrets.push(token2);
-    return { github: await connect({ repository, token: token2, env, deadline }), hasToken: token2 !== null };
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
   };
   return workspace.connection ??= open();
 }
@@ -2922,7 +3176,8 @@ async function githubOf(workspace) {
   return (await connectionOf(workspace)).github;
 }
 var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
-var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rate-limit");
+var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
+var isPassing = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
@@ -3063,9 +3318,25 @@ function readGhsState(body, origin) {
   return [...directives, ...blockers];
 }
 
+// libs/interop/src/in-place/ghs-session.ts
+var HEADING = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
+function ghsSessionIn(body) {
+  if (!HEADING.test(body)) return null;
+  const lines = visibleText(body).replace(HEADING, "").split("\n").map((line) => line.trim());
+  const isRow = (line = "") => line.startsWith("|");
+  const isRule = (line = "") => isRow(line) && /^[-|: ]+$/.test(line);
+  const rows = lines.filter((line, at2) => isRow(line) && !isRule(line) && !isRule(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
+  const results = (passed) => rows.filter((cells) => cells.includes("PASS") === passed).map((cells) => cells.join(" \xB7 "));
+  return {
+    summary: lines.filter((line) => line && !isRow(line)).join("\n"),
+    done: results(true),
+    next: results(false)
+  };
+}
+
 // libs/interop/src/in-place/session-state.ts
 var NAME3 = "claude-session-state";
-function readSessionState(body, origin) {
+function lastBlockIn(body) {
   const state = hiddenJson(body, NAME3).at(-1);
   const list2 = (key) => itemsOf(state?.[key]).filter((item) => typeof item === "string");
   const lists = {
@@ -3074,13 +3345,17 @@ function readSessionState(body, origin) {
     next: list2("pendingIssues"),
     files: list2("filesModified")
   };
-  if (!Object.values(lists).some((items) => items.length)) return [];
+  return Object.values(lists).some((items) => items.length) ? lists : null;
+}
+function readSessionState(body, origin) {
+  const said = lastBlockIn(body) ?? ghsSessionIn(body);
+  if (!said) return [];
   const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
   return [
     {
       ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ ...origin, ...lists, kind: "handoff", delivery: "published" },
-      ...{ summary: "", deadEnds: [], commits: [], checks: [], branch: null, automatic: false }
+      ...{ summary: "", decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
+      ...{ ...origin, ...said, kind: "handoff", delivery: "published", automatic: false }
     }
   ];
 }
@@ -3286,61 +3561,6 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
   return issues;
 }
 
-// libs/workflows/src/reading/ghs-issues.ts
-var fileOf = ({ cache }) => `${cache.folder}/ghs-issues.json`;
-var isList2 = (value) => Array.isArray(value.numbers);
-function ghsIssues(workspace) {
-  const numbers = workspace.state.readCache(fileOf(workspace), isList2)?.numbers ?? [];
-  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function saveGhsIssues(workspace, numbers) {
-  workspace.state.writeCache(fileOf(workspace), { numbers });
-}
-
-// libs/workflows/src/reading/record-log.ts
-function judgeOf({ cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  const policy = { viewer, writers, authors: settings["trust.authors"] };
-  return ({ author }) => trustOf(author, policy);
-}
-function trustedEntries(issues, judge) {
-  return issues.flatMap(
-    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
-  );
-}
-function allRecords(workspace) {
-  const { cache, outbox } = workspace;
-  const judge = judgeOf(workspace);
-  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
-  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
-}
-var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
-
-// libs/workflows/src/place/checkout.ts
-var import_node_path8 = require("node:path");
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path8.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path8.sep}`) && !(0, import_node_path8.isAbsolute)(way);
-}
-
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
@@ -3385,14 +3605,6 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
-// libs/workflows/src/place/project.ts
-var import_node_path9 = require("node:path");
-var defaultStateDir = ({ commonDir }) => (0, import_node_path9.join)(commonDir, "issueops");
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
 // libs/workflows/src/ci/proposals.ts
 var LABEL = / · (Why|Rejected|Consequences): /;
 function draftOf({ issue, createdAt }, line) {
@@ -3434,71 +3646,20 @@ function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
   const add = (key, record, when, most = Infinity) => {
     const cues = byKey.get(key) ?? [];
-    if (when.length && cues.length < most)
-      byKey.set(key, cues).get(key)?.push({ id: record.id, when, line: cueLine(record) });
+    if (!when.length || cues.length >= most) return;
+    cues.push({ id: record.id, when, line: cueLine(record) });
+    byKey.set(key, cues);
   };
   for (const record of records.filter(isInForce).reverse()) {
     if (record.kind === "fix") add(FIXES_KEY, record, signatureOf(record.error ?? ""));
     if (record.kind !== "decision" && record.kind !== "directive") continue;
     for (const key of new Set(record.paths.map(fixedPart))) {
-      add(
-        key,
-        record,
-        record.paths.filter((glob) => fixedPart(glob) === key),
-        MOST_PER_FOLDER
-      );
+      const globs = record.paths.filter((glob) => fixedPart(glob) === key);
+      add(key, record, globs, MOST_PER_FOLDER);
     }
   }
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
   cueTableOf(project.checkout, project.state).save(byKey);
-}
-
-// libs/workflows/src/searching/index-files.ts
-var LAYOUT = 1;
-var DRIFT = { records: 50, share: 0.05 };
-var nameOf2 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
-var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
-function decode2(file, key) {
-  const bytes = file.get(key);
-  if (!bytes) throw new DamagedIndex(`The search index has no ${key}.`);
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-function basisOf({ state, cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
-}
-function* segmentWith(documents, extras) {
-  for (const [key, value] of Object.entries(extras)) yield [key, encode(value)];
-  yield* buildSegment(documents);
-}
-function readBase(workspace) {
-  const file = new IndexFile(workspace.state, nameOf2(workspace, "base"));
-  try {
-    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
-  } catch (error) {
-    if (error instanceof DamagedIndex) return null;
-    throw error;
-  } finally {
-    file.close();
-  }
-}
-function saveIndex(workspace, records, basis, { afresh = false } = {}) {
-  const { state } = workspace;
-  const documents = documentsOf(records);
-  const prints = documents.map(
-    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
-  );
-  const base = afresh ? null : readBase(workspace);
-  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
-  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
-  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
-  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf2(workspace, "recent"), segmentWith(changed, { manifest }));
-  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
-    return saveRecent(recent, { base: base.id, basis, outdated });
-  const id = String(fingerprint(prints.join()));
-  writeIndexFile(state, nameOf2(workspace, "base"), segmentWith(documents, { id, prints }));
-  saveRecent([], { base: id, basis, outdated: [] });
 }
 
 // libs/workflows/src/searching/known-repositories.ts

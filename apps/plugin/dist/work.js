@@ -41,28 +41,41 @@ function isLiteral(value) {
 }
 function isCredential(value) {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  const runs = value.split(/[^A-Za-z\d]+/);
-  const mixesDigits = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
-  return mixesDigits || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote: quote3, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
   const quoted = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
   if (!quoted && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    return isCredential(value) || isVariable && sign === "=" && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+    const isSet = sign === "=" || quoted === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
   if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsYamlLine = sign.startsWith(":") && /^[a-z_-]+$/.test(name) && /^\w+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(value) || (isVariable || endsYamlLine) && /^[\r\n]?$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain2 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain2) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
 }
-var PLACEHOLDERS, CODE, PROSE;
+var PLACEHOLDERS, CODE, PROSE, TECHNICAL_TERM, runsOf, mixesDigits;
 var init_redaction_values = __esm({
   "libs/records/src/redaction-values.ts"() {
     "use strict";
@@ -77,63 +90,33 @@ var init_redaction_values = __esm({
       /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
       /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
       /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:)/
+      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
     ];
     PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+    TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+    runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+    mixesDigits = (value, least) => runsOf(value).some((run) => run.length >= least && /\d/.test(run) && /[A-Za-z]/.test(run));
   }
 });
 
 // libs/records/src/redaction-patterns.ts
-function secretPatterns() {
+function secretFamilies() {
   return [
-    ...TOKENS.map(token),
-    // The END line is optional, because clipped output loses it.
-    inContext(
-      "private key",
-      raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
-      void 0,
-      ""
-    ),
-    inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-    // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
-    inContext(
-      "password in a URL",
-      raw`://[^\s:/"[]{0,128}:(?!\d{1,5}[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
-      isLiteral
-    ),
-    inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-    inContext(
-      "authorization header",
-      raw`authorization\\?["']?[:=] {0,4}\\?["']?(?:bearer|basic|token) {1,4}(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
-      (secret) => isLiteral(secret) && !/^[A-Z]?[a-z]+$/.test(secret)
-    ),
-    inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
-    inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
-    inContext(
-      "password in a command",
-      raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "password in a command",
-      raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p|(?:sshpass|docker login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
-      isLiteral,
-      ""
-    ),
-    inContext(
-      "secret in a command",
-      raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-      isAssignedSecret
-    ),
-    inContext(
-      "password or key in a setting",
-      raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:\\?["']|\*\*)?` + raw`(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})${VALUE}(?=(?<next>[^]?))`,
-      isAssignedSecret
-    )
+    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
+    { clue: "-----BEGIN", patterns: privateKeys },
+    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
+    {
+      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
+      patterns: inCommands
+    },
+    {
+      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
+      patterns: byName
+    }
   ];
 }
-var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, GAP, token, inContext;
+var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, SIGN, LEAD, GAP, inContext, tokens, privateKeys, inAddresses, inHeaders, inCommands, byName;
 var init_redaction_patterns = __esm({
   "libs/records/src/redaction-patterns.ts"() {
     "use strict";
@@ -146,38 +129,138 @@ var init_redaction_patterns = __esm({
       ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
       ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
       ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+      ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+      ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
       ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
       ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
       ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+      ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
       ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
       ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+      ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
       ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
       ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+      ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+      ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+      ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+      ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+      ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+      ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+      ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
       ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+      ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
       ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
     ];
     START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
     BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
     QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
     VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master)[_-]?key";
+    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+    SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+    LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
     GAP = raw`(?:[\s>]|\\[nr])`;
-    token = ([kind, prefix, rest]) => ({
-      kind,
-      pattern: new RegExp(`(?=${prefix})${START}(?<secret>${prefix}${rest})`, "dg"),
-      accepts: (secret) => !/x{12}/i.test(secret)
-    });
     inContext = (kind, source, accepts, flags = "i") => ({
       kind,
       pattern: new RegExp(source, `dg${flags}`),
       accepts
     });
+    tokens = () => TOKENS.map(
+      ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+    );
+    privateKeys = () => [
+      // The END line is optional, because clipped output loses it.
+      inContext(
+        "private key",
+        raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+        void 0,
+        ""
+      )
+    ];
+    inAddresses = () => [
+      inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+      inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+      inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+      // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+      inContext(
+        "password in a URL",
+        raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+        isLiteral
+      ),
+      inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+      inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+      inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+      inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+    ];
+    inHeaders = () => [
+      inContext(
+        "authorization header",
+        raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+        (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+      ),
+      inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+      inContext(
+        "session cookie",
+        raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+        isLongCredential
+      )
+    ];
+    inCommands = () => [
+      inContext(
+        "password in a command",
+        raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+        isLiteral
+      )
+    ];
+    byName = () => [
+      inContext(
+        "secret in a command",
+        raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+        isSecretByName
+      ),
+      inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+      inContext(
+        "password or key in text",
+        raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+        isSecretInProse
+      )
+    ];
   }
 });
 
 // libs/records/src/redaction.ts
+function patternsFor(text3) {
+  if (!table) {
+    const families = secretFamilies().map(({ clue, patterns: patterns2 }) => ({ clue: new RegExp(clue, "i"), compile: patterns2 }));
+    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
+  }
+  if (!table.anyClue.test(text3)) return [];
+  return table.families.filter(({ clue }) => clue.test(text3)).flatMap((family2) => family2.patterns ??= family2.compile());
+}
 function redact(text3, knownSecrets = []) {
-  if (!CLUE.test(text3) && !knownSecrets.some((known) => text3.includes(known.trim()))) return text3;
+  if (!patternsFor(text3).length && !knownSecrets.some((known) => text3.includes(known.trim()))) return text3;
   for (let current = text3; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -195,11 +278,13 @@ function find(text3, knownSecrets) {
   return merged;
 }
 function* findByPattern(text3) {
-  if (!CLUE.test(text3)) return;
-  for (const { kind, pattern, accepts } of patterns ??= secretPatterns()) {
-    for (const { groups = {}, indices } of text3.matchAll(pattern)) {
-      const range = indices?.groups?.secret;
-      if (range && (accepts?.(groups.secret ?? "", groups) ?? true)) yield { kind, start: range[0], end: range[1] };
+  for (const { kind, pattern, accepts } of patternsFor(text3)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text3); match; match = pattern.exec(text3)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern.lastIndex = start;
     }
   }
 }
@@ -215,14 +300,13 @@ function mask(text3, findings) {
   const kept = findings.map(({ start }, index) => text3.slice(findings[index - 1]?.end ?? 0, start));
   return [...kept, text3.slice(findings.at(-1)?.end)].join(MASK);
 }
-var MASK, SHORTEST_KNOWN_SECRET, CLUE, patterns;
+var MASK, SHORTEST_KNOWN_SECRET, table;
 var init_redaction = __esm({
   "libs/records/src/redaction.ts"() {
     "use strict";
     init_redaction_patterns();
     MASK = "[redacted]";
     SHORTEST_KNOWN_SECRET = 8;
-    CLUE = /pass|pwd|secret|token|key|_auth|authorization|bearer|@|curl |mysql|mariadb|docker login|redis-cli|slack\.com|sig(?:nature)?=|gh[pousr]_|_pat_|gl[a-z]{2,3}-|sk-|xox|xapp-|npm_|pypi-|hf_|k_live|k_test|whsec_|AIza|GOCSPX|ya29|A[KS]IA|SG\.|eyJ/i;
   }
 });
 
@@ -450,10 +534,10 @@ function decode([, digits = ""]) {
 function pairBrackets(text3) {
   const pairs = /* @__PURE__ */ new Map();
   let open = [];
-  for (const { 0: token2, index } of text3.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
-    if (token2 === "[") open.push(index);
-    else if (token2 === "]") pairs.set(open.pop() ?? -1, index);
-    else if (token2.startsWith("\n")) open = [];
+  for (const { 0: token, index } of text3.matchAll(/\\.|[[\]]|\n[ \t\r]*\n/g)) {
+    if (token === "[") open.push(index);
+    else if (token === "]") pairs.set(open.pop() ?? -1, index);
+    else if (token.startsWith("\n")) open = [];
   }
   return pairs;
 }
@@ -503,6 +587,8 @@ var init_hidden = __esm({
         if (this.text.startsWith("<![CDATA[", at2)) return this.through("]]>", at2);
         const tag = matchInParagraph(TAG, this.text, at2);
         if (!tag) {
+          const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at2);
+          if (leftOpen) return { end: at2 + leftOpen[0].length, shown: "" };
           const other = inHtml ? /<[a-z/!?]/iy : /<(?:\?|![a-z])[^<>]*>/iy;
           return matchAt(other, this.text, at2) && this.through(">", at2);
         }
@@ -548,13 +634,13 @@ function scan(markdown) {
     let text3 = markdown.slice(start, from);
     for (let at2 = definition?.end ?? from; ; ) {
       const match = matchAt(INLINE_TOKEN, markdown, at2);
-      const token2 = match?.[0] ?? "";
+      const token = match?.[0] ?? "";
       const index = match?.index ?? markdown.length;
       text3 += markdown.slice(at2, index);
-      if (token2 === "" || token2 === "\r" || token2 === "\n") return { text: text3, end: index };
-      at2 = index + (token2.startsWith("`") || token2.startsWith("\\") && !html ? token2.length : 1);
-      if (token2.startsWith("`") && spansCount && !html) {
-        const end = codeSpanEnd(markdown, at2, token2.length);
+      if (token === "" || token === "\r" || token === "\n") return { text: text3, end: index };
+      at2 = index + (token.startsWith("`") || token.startsWith("\\") && !html ? token.length : 1);
+      if (token.startsWith("`") && spansCount && !html) {
+        const end = codeSpanEnd(markdown, at2, token.length);
         spansCount = end >= 0;
         at2 = Math.max(at2, end);
       }
@@ -616,7 +702,7 @@ function hasContent(value) {
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
         (list2) => isList(list2, isString)
-      ) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+      ) && isAbsentOr(value.proposals, (list2) => isList(list2, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -1071,7 +1157,7 @@ function parseComment(body, origin, knownSecrets) {
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text3) => !/^[-*_]*$/.test(text3));
-  return { entries, prose: redact(prose.join("\n\n"), knownSecrets) };
+  return { entries, prose: redact(prose.join("\n\n").replace(AFTER_LANGUAGE, "$1"), knownSecrets) };
 }
 function readBlock(block, origin) {
   const { target, ...metadata } = parseMetadata(block.metadata);
@@ -1147,6 +1233,7 @@ function readAmendment(block, base, stored, issue) {
     ...action !== "links" && { status: action === "archives" ? "archived" : "resolved" }
   };
 }
+var AFTER_LANGUAGE;
 var init_parse = __esm({
   "libs/records/src/comment/parse.ts"() {
     "use strict";
@@ -1160,6 +1247,7 @@ var init_parse = __esm({
     init_fields();
     init_handoff_body();
     init_metadata();
+    AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
   }
 });
 
@@ -1282,7 +1370,8 @@ function fieldsOf(entry) {
         [entry.summary, entry.branch, entry.automatic],
         [entry.next, entry.done, entry.deadEnds, entry.files, entry.decisions],
         entry.commits.map(({ sha, subject }) => [sha, subject]),
-        entry.checks.map(({ command, passed }) => [command, passed])
+        entry.checks.map(({ command, passed }) => [command, passed]),
+        ...entry.proposals?.length ? [entry.proposals] : []
       ];
     case "amendment":
       return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
@@ -1332,17 +1421,18 @@ var init_order = __esm({
 });
 
 // libs/records/src/fold/register.ts
+function latestHandoff(first, versions) {
+  const handoffs = versions.filter(({ kind }) => kind === "handoff");
+  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first.author).reduce((latest2, each) => timeOf(each) > timeOf(latest2) ? each : latest2, first);
+  const waiting = handoffs.findLast(({ delivery }) => delivery === "queued" || delivery === "local");
+  if (!waiting) return posted;
+  return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
+}
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
     if (versions.length === 1 || best.delivery !== "published") return [best];
-    if (best.kind === "handoff") {
-      const update = versions.findLast(
-        ({ kind, delivery }) => kind === "handoff" && (delivery === "queued" || delivery === "local")
-      );
-      if (!update) return [best];
-      return [{ ...update, author: update.author ?? best.author, url: best.url, commentId: best.commentId }];
-    }
+    if (best.kind === "handoff") return [latestHandoff(best, versions)];
     if (best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
@@ -1613,6 +1703,73 @@ var init_src = __esm({
   }
 });
 
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+var init_git = __esm({
+  "libs/workflows/src/place/git.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workflows/src/place/checkout.ts
+function isInside(folder, path) {
+  const way = (0, import_node_path7.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
+  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path7.join)(root, ".git");
+  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path7.dirname)(root) === root) return null;
+  }
+}
+var import_node_fs7, import_node_path7, readLine;
+var init_checkout = __esm({
+  "libs/workflows/src/place/checkout.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_git();
+    readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
+  }
+});
+
 // libs/workflows/src/errors.ts
 function explain(error) {
   const { code, message } = error ?? {};
@@ -1656,73 +1813,6 @@ var init_foreign_entry = __esm({
     "use strict";
     init_src();
     endingId = (id) => derivedId(id, "ending");
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path12.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path12.sep}`) && !(0, import_node_path12.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs13.existsSync)(path)) return import_node_fs13.realpathSync.native(path);
-  return (0, import_node_path12.dirname)(path) === path ? path : (0, import_node_path12.join)(realPath((0, import_node_path12.dirname)(path)), (0, import_node_path12.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path12.join)(root, ".git");
-  if ((0, import_node_fs13.existsSync)((0, import_node_path12.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs13.existsSync)(path) || !(0, import_node_fs13.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path12.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs13.existsSync)((0, import_node_path12.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path12.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path12.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path12.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path12.resolve)(cwd)); ; root = (0, import_node_path12.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path12.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path12.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path12.basename)(commonDir) === ".git" ? (0, import_node_path12.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path12.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs13, import_node_path12, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path12 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs13.existsSync)(path) ? (0, import_node_fs13.readFileSync)(path, "utf8").trim() : null;
   }
 });
 
@@ -1804,8 +1894,8 @@ function tariffOf(model, { batch = false } = {}) {
     return { inputTokens, outputTokens, dollars: times * (inputTokens * input + outputTokens * output2) / 1e6 };
   };
   const likely = (question) => {
-    const tokens = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
-    return usage(tokens, Math.min(question.maxTokens, 500 + Math.ceil(tokens / 8)));
+    const tokens2 = Math.ceil(bytesOf2(question) / 3) + OVERHEAD_TOKENS;
+    return usage(tokens2, Math.min(question.maxTokens, 500 + Math.ceil(tokens2 / 8)));
   };
   return {
     usage,
@@ -1887,7 +1977,7 @@ async function askEach(questions, options, sender) {
   const ended = new AbortController();
   const signal = AbortSignal.any([ended.signal, ...options.signal ? [options.signal] : []]);
   const flying = /* @__PURE__ */ new Map();
-  const reserved = () => [...flying.values()].reduce((sum, { worst }) => sum + worst, 0);
+  const reserved = () => [...flying.values()].reduce((sum2, { worst }) => sum2 + worst, 0);
   const land = async () => {
     const [question, outcome] = await Promise.race([...flying.values()].map(({ landed }) => landed));
     flying.delete(question);
@@ -2491,23 +2581,23 @@ ${shown}
 
 // libs/recall/src/search/documents.ts
 init_src();
-function replacementOf(record, byId) {
+function replacementOf(record, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record;
   while (at2?.status === "superseded" && !passed.has(at2)) {
     passed.add(at2);
-    at2 = at2.supersededBy && byId.get(at2.supersededBy.id);
+    at2 = at2.supersededBy && byRef.get(at2.supersededBy.ref);
   }
   if (at2) {
-    for (const each of passed) if (each !== record) byId.set(each.id, at2);
+    for (const each of passed) if (each !== record) byRef.set(each.ref, at2);
   }
   return at2?.status === "active" ? at2 : void 0;
 }
 function documentsOf(records) {
   const approved2 = records.filter(({ delivery }) => delivery !== "draft");
-  const byId = new Map(approved2.map((record) => [record.id, record]));
+  const byRef = new Map(approved2.map((record) => [record.ref, record]));
   return approved2.map((source) => {
-    const replacement = source.status === "superseded" && replacementOf(source, byId);
+    const replacement = source.status === "superseded" && replacementOf(source, byRef);
     return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
   });
 }
@@ -2537,7 +2627,24 @@ function placeTerms(record) {
 }
 
 // libs/recall/src/search/segment.ts
-init_src();
+var DOCUMENT_MASK = 4194303;
+var FIELDS = [
+  { shift: 22, most: 3 },
+  { shift: 24, most: 7 },
+  { shift: 27, most: 31 }
+];
+var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
+var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
+var tableOf = (segment) => numbersOf(segment.get("table"));
+var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
+var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`)));
+function averageLengths(segments) {
+  const totals = segments.map((segment) => numbersOf(segment.get("totals")));
+  const sum2 = (at2) => totals.reduce((all, each) => all + (each[at2] ?? 0), 0);
+  return FIELDS.map((_, field) => sum2(2 * field) / sum2(2 * field + 1) || 1);
+}
 
 // libs/recall/src/search/stop-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
@@ -2551,13 +2658,11 @@ s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn s
 // libs/recall/src/search/terms.ts
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 var LONGEST_WORD = 64;
-var MOST_REMEMBERED = 2e5;
 var stopWords;
 var stem;
-var patterns2;
-var remembered;
+var patterns;
 var isAscii = (text3) => !/[^\s!-~]/.test(text3);
-var unicode = () => patterns2 ??= {
+var unicode = () => patterns ??= {
   word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
   unspaced: new RegExp(`^[${UNSPACED}]`, "u")
 };
@@ -2578,14 +2683,6 @@ function termsOfWord(word) {
   const letters = [...word];
   return [...pairsOf(letters), ...letters.filter((letter) => letter >= "\u3400")];
 }
-function eachTerm(text3, take) {
-  if (!remembered || remembered.size > MOST_REMEMBERED) remembered = /* @__PURE__ */ new Map();
-  for (const word of wordsOf(text3)) {
-    let terms = remembered.get(word);
-    if (!terms) remembered.set(word, terms = termsOfWord(word));
-    for (const term of terms) take(term);
-  }
-}
 function queryTerms(query) {
   const terms = wordsOf(query).flatMap((word) => {
     if (!isUnspaced(word)) return spacedTerms(word);
@@ -2596,63 +2693,34 @@ function queryTerms(query) {
   return [...new Set(telling.length ? telling : terms)];
 }
 
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 4194303;
-var FIELDS = [
-  { shift: 22, most: 3 },
-  { shift: 24, most: 7 },
-  { shift: 27, most: 31 }
-];
-var ROW = { day: 3, kind: 4, standing: 5, width: 6 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
-var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
-var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
-var tableOf = (segment) => numbersOf(segment.get("table"));
-var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
-var foundAt = (segment, document) => JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`)));
-function averageLengths(segments) {
-  const totals = segments.map((segment) => numbersOf(segment.get("totals")));
-  const sum = (at2) => totals.reduce((all, each) => all + each[at2], 0);
-  return FIELDS.map((_, field) => sum(2 * field) / sum(2 * field + 1) || 1);
-}
-function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
-  const totals = new Uint32Array(2 * FIELDS.length);
-  const postings = /* @__PURE__ */ new Map();
-  const encoder = new TextEncoder();
-  for (const [document, { source, found }] of documents.entries()) {
-    const post = (term, shift, most) => {
-      let list2 = postings.get(term);
-      if (!list2) postings.set(term, list2 = [document]);
-      else if ((list2[list2.length - 1] & DOCUMENT_MASK) !== document) list2.push(document);
-      const posting = list2[list2.length - 1];
-      if ((posting >>> shift & most) < most) list2[list2.length - 1] = posting + (1 << shift) | 0;
-    };
-    const lengths = fieldsOf2(source).map((text3, field) => {
-      const { shift, most } = FIELDS[field];
-      let length = 0;
-      eachTerm(text3, (term) => {
-        post(term, shift, most);
-        length++;
-      });
-      totals[2 * field] += length;
-      if (length) totals[2 * field + 1]++;
-      return length;
-    });
-    for (const term of placeTerms(source)) post(term, 0, 0);
-    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
-    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
-    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
+// libs/recall/src/search/rank.ts
+init_src();
+
+// libs/recall/src/search/best-first.ts
+var FIRST_BATCH = 32;
+function positionsBetween(scores, floor, ceiling) {
+  const positions = [];
+  for (let at2 = 0, end = scores.length; at2 < end; at2++) {
+    const score = scores[at2] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(at2);
   }
-  yield ["totals", bytesOf(totals)];
-  yield ["table", bytesOf(table)];
-  for (const [term, list2] of postings) yield [`term ${term}`, bytesOf(new Uint32Array(list2))];
+  return positions;
+}
+function* bestFirst(scores, settle2) {
+  const ascending = scores.toSorted();
+  let waiting = [];
+  for (let count3 = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count3 *= 4) {
+    const floor = ascending.at(-count3) ?? 0;
+    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
+      waiting.push({ position, item: settle2(position, scores[position] ?? 0) });
+    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
+    for (const { item } of waiting) if (item.score >= floor) yield item;
+    waiting = waiting.filter(({ item }) => item.score < floor);
+    ceiling = floor;
+  }
 }
 
 // libs/recall/src/search/rank.ts
-init_src();
 var WEIGHTS = { name: 3, statement: 2 };
 var K1 = 2;
 var B = 0.75;
@@ -2671,80 +2739,136 @@ var HALF_LIFE = {
 };
 var fade = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
 var ENDED = 0.9;
-function addTerm(tally, list2, idf, part, averages) {
-  const { scores, weights, matches } = tally;
-  const { table, first } = part;
+function addTerm(scores, list2, idf, table2, averages) {
   const [{ shift: nameShift, most: nameMost }, { shift: leadShift, most: leadMost }, { shift: restShift }] = FIELDS;
   const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
   const { name: nameWeight, statement: leadWeight } = WEIGHTS;
   const { width } = ROW;
   const [flat, k1, mask2] = [1 - B, K1, DOCUMENT_MASK];
   for (let at2 = 0, end = list2.length; at2 < end; at2++) {
-    const posting = list2[at2];
-    const row = (posting & mask2) * width;
-    const frequency = nameWeight * (posting >>> nameShift & nameMost) / (flat + nameSlope * table[row]) + leadWeight * (posting >>> leadShift & leadMost) / (flat + leadSlope * table[row + 1]) + (posting >>> restShift) / (flat + restSlope * table[row + 2]);
-    const document = first + (posting & mask2);
-    scores[document] += idf * frequency * (k1 + 1) / (frequency + k1);
-    weights[document] += idf;
-    matches[document]++;
+    const posting = list2[at2] ?? 0;
+    const document = posting & mask2;
+    const row = document * width;
+    const frequency = nameWeight * (posting >>> nameShift & nameMost) / (flat + nameSlope * (table2[row] ?? 0)) + leadWeight * (posting >>> leadShift & leadMost) / (flat + leadSlope * (table2[row + 1] ?? 0)) + (posting >>> restShift) / (flat + restSlope * (table2[row + 2] ?? 0));
+    scores[document] = (scores[document] ?? 0) + idf * frequency * (k1 + 1) / (frequency + k1);
   }
 }
-function settle({ scores }, { table, first }, today, matching) {
-  const halfLives = KINDS.map((kind2) => HALF_LIFE[kind2]);
-  const { day, kind, standing, width } = ROW;
-  for (let row = 0, document = first, end = table.length; row < end; row += width, document++) {
-    if (scores[document] === 0) continue;
-    const halfLife = halfLives[table[row + kind]];
-    if (halfLife !== Infinity) scores[document] *= fade(today - table[row + day], halfLife);
-    const state = table[row + standing];
-    if (state === STANDING.replaced || state === STANDING.retired) scores[document] *= ENDED;
-    matching.push(document);
-  }
+function shareKept(table2, document, today) {
+  const cell = (column) => table2[document * ROW.width + column] ?? 0;
+  const faded = fade(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? "decision"]);
+  return cell(ROW.standing) === STANDING.active ? faded : faded * ENDED;
 }
-function rank({ parts }, query, limit, now) {
+function holds(list2, document) {
+  for (let low = 0, high = list2.length; low < high; ) {
+    const middle = low + high >>> 1;
+    const held = (list2[middle] ?? 0) & DOCUMENT_MASK;
+    if (held === document) return true;
+    if (held < document) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+var sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
+function rank(index, query, limit, now) {
   const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
-  const tables = parts.map(({ segment }) => tableOf(segment));
-  const averages = averageLengths(parts.map(({ segment }) => segment));
   let size = 0;
-  const placed = parts.map((part, at2) => {
-    const [table, first] = [tables[at2], size];
-    size += table.length / ROW.width;
-    return { ...part, table, first };
+  const parts = index.parts.map(({ segment, outdated }) => {
+    const isCurrent = (posting) => !outdated.has(posting & DOCUMENT_MASK);
+    const lists = terms.map((term) => postingsOf(segment, term)).map((all) => outdated.size ? all.filter(isCurrent) : all);
+    const [table2, first] = [tableOf(segment), size];
+    size += table2.length / ROW.width;
+    return { segment, table: table2, lists, first };
   });
-  const living = parts.reduce((count3, { outdated }) => count3 - outdated.size, size);
-  const [scores, weights, matches] = [new Float64Array(size), new Float64Array(size), new Uint8Array(size)];
-  const tally = { scores, weights, matches };
-  let wholeWeight = 0;
-  for (const term of terms) {
-    const lists = parts.map(({ segment, outdated }) => {
-      const list2 = postingsOf(segment, term);
-      return outdated.size ? list2.filter((posting) => !outdated.has(posting & DOCUMENT_MASK)) : list2;
-    });
-    const holders = lists.reduce((sum, { length }) => sum + length, 0);
-    const idf = Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
-    wholeWeight += idf;
-    placed.forEach((part, at2) => addTerm(tally, lists[at2], idf, part, averages));
-  }
-  const matching = [];
-  for (const part of placed) settle(tally, part, now / DAY_MS, matching);
+  const living = size - sum(index.parts.map(({ outdated }) => outdated.size));
+  const idfs = terms.map((_, term) => {
+    const holders = sum(parts.map(({ lists }) => lists[term]?.length ?? 0));
+    return Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
+  });
+  const averages = averageLengths(parts.map(({ segment }) => segment));
+  const scores = new Float64Array(size);
+  for (const { table: table2, lists, first } of parts)
+    for (const [term, list2] of lists.entries())
+      if (list2.length) addTerm(scores.subarray(first), list2, idfs[term] ?? 0, table2, averages);
+  const settle2 = (position, score) => {
+    const part = parts.reduce((last, next) => next.first <= position ? next : last);
+    const document = position - part.first;
+    return { part, document, score: score * shareKept(part.table, document, now / DAY_MS) };
+  };
   const hits = /* @__PURE__ */ new Map();
-  for (const document of bestFirst(matching, scores)) {
+  for (const { part, document, score } of bestFirst(scores, settle2)) {
     if (hits.size >= limit) break;
-    const { segment, first } = placed.findLast((part) => part.first <= document);
-    const found = foundAt(segment, document - first);
-    const measures = { coverage: weights[document] / wholeWeight, matched: matches[document] };
-    if (!hits.has(found.record.id)) hits.set(found.record.id, { ...found, score: scores[document], ...measures });
+    const found = foundAt(part.segment, document);
+    if (hits.has(found.record.ref)) continue;
+    const held = part.lists.flatMap((list2, term) => holds(list2, document) ? idfs[term] ?? 0 : []);
+    hits.set(found.record.ref, { ...found, score, coverage: sum(held) / sum(idfs), matched: held.length });
   }
   return [...hits.values()];
 }
-function* bestFirst(documents, scores) {
-  const ascending = new Float64Array(documents.map((document) => scores[document])).sort();
-  for (let count3 = 32, ceiling = Infinity; ascending.length && ceiling > ascending[0]; count3 *= 4) {
-    const floor = ascending[Math.max(0, ascending.length - count3)];
-    const batch = documents.filter((document) => scores[document] >= floor && scores[document] < ceiling);
-    yield* batch.sort((a, b) => scores[b] - scores[a] || b - a);
-    ceiling = floor;
+
+// libs/recall/src/search/build-segment.ts
+init_src();
+var UNCOUNTED = { shift: 0, most: 0 };
+var Postings = class {
+  earlier = [];
+  document = -1;
+  counts = 0;
+  add(document, { shift, most }) {
+    if (document !== this.document) {
+      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      this.document = document;
+      this.counts = 0;
+    }
+    if ((this.counts >>> shift & most) < most) this.counts = this.counts + (1 << shift) | 0;
   }
+  all() {
+    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+  }
+};
+var Lexicon = class {
+  byTerm = /* @__PURE__ */ new Map();
+  /** Leads from a word straight to its terms' postings, so that it is stemmed once and then costs one look-up. */
+  byWord = /* @__PURE__ */ new Map();
+  postingsOf(term) {
+    let postings = this.byTerm.get(term);
+    if (!postings) this.byTerm.set(term, postings = new Postings());
+    return postings;
+  }
+  /** Returns the field's length, in terms. */
+  addText(text3, document, field) {
+    let length = 0;
+    for (const word of wordsOf(text3)) {
+      let terms = this.byWord.get(word);
+      if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
+      for (const postings of terms) postings.add(document, field);
+      length += terms.length;
+    }
+    return length;
+  }
+};
+var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function totalsOf(table2) {
+  const totals = FIELDS.flatMap((_, field) => {
+    const lengths = table2.filter((length, at2) => at2 % ROW.width === field && length > 0);
+    return [lengths.reduce((sum2, length) => sum2 + length, 0), lengths.length];
+  });
+  return new Uint32Array(totals);
+}
+function* buildSegment(documents) {
+  const table2 = new Uint32Array(documents.length * ROW.width);
+  const lexicon = new Lexicon();
+  const encoder = new TextEncoder();
+  for (const [document, { source, found }] of documents.entries()) {
+    const texts2 = fieldsOf2(source);
+    const lengths = FIELDS.map((field, at2) => lexicon.addText(texts2[at2] ?? "", document, field));
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document, UNCOUNTED);
+    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
+    table2.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
+  }
+  yield ["totals", bytesOf(totalsOf(table2))];
+  yield ["table", bytesOf(table2)];
+  for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
 // libs/store/src/cache.ts
@@ -2763,6 +2887,17 @@ function parse(text3) {
     return isJson(value) ? value : null;
   } catch {
     return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
   }
 }
 var StateFolder = class {
@@ -2822,6 +2957,7 @@ var StateFolder = class {
         (0, import_node_fs.closeSync)(file);
       }
       (0, import_node_fs.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path.dirname)(path));
     } catch (error) {
       if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
       throw this.unwritable(error);
@@ -2982,6 +3118,19 @@ var Cache = class {
   }
 };
 
+// libs/store/src/doubtful-updates.ts
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
 // libs/store/src/lock.ts
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
@@ -3047,11 +3196,11 @@ async function withLock(state, name, waitMs, work) {
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 init_src();
-var FILE = "issueops.log";
+var FILE2 = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE);
+    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
     if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
     (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
@@ -3063,12 +3212,12 @@ function writeLog(state, source, message) {
 init_src();
 
 // libs/store/src/revision.ts
-var FILE2 = "cache/revision";
+var FILE3 = "cache/revision";
 function readRevision(state) {
-  return state.text(FILE2) ?? "";
+  return state.text(FILE3) ?? "";
 }
 function raiseRevision(state) {
-  state.writeCache(FILE2, { at: Date.now(), by: Math.random() });
+  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
 }
 
 // libs/store/src/notices.ts
@@ -3133,10 +3282,10 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
-var FILE3 = "clone/pins.json";
+var FILE4 = "clone/pins.json";
 var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
-var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
+var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
@@ -3176,7 +3325,8 @@ var Mentions = class {
 
 // libs/store/src/mining.ts
 init_src();
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger);
+var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
 var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
@@ -3251,9 +3401,9 @@ var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
 var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key) {
-  let sum = 0;
-  for (let at2 = 0; at2 < key.length; at2++) sum = Math.imul(sum, 31) + key.charCodeAt(at2) >>> 0;
-  return sum;
+  let sum2 = 0;
+  for (let at2 = 0; at2 < key.length; at2++) sum2 = Math.imul(sum2, 31) + key.charCodeAt(at2) >>> 0;
+  return sum2;
 }
 var CueTable = class {
   /** `owner` tells apart the repositories that share a state folder. */
@@ -3349,19 +3499,19 @@ function fingerprint(text3) {
 }
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ words[at2], 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ bytes[at2], 16777619);
-  return sum;
+  let sum2 = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
+  return sum2;
 }
-var sealOf = (slots, at2) => slots[at2] + slots[at2 + 1] + slots[at2 + 2] + slots[at2 + 3] + 1;
+var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
 function tableOf2(entries, offset) {
-  const count3 = entries.length / 4 * 2 + 1;
+  const count3 = entries.length * 2 + 1;
   const slots = new Float64Array((count3 + 1) * SLOT);
-  for (let at2 = 0; at2 < entries.length; at2 += 4) {
-    let slot = entries[at2] % count3;
+  for (const entry of entries) {
+    let slot = entry[0] % count3;
     while (slots[slot * SLOT]) slot = (slot + 1) % count3;
-    slots.set(entries.slice(at2, at2 + 4), slot * SLOT);
+    slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count3], count3 * SLOT);
   for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
@@ -3377,7 +3527,7 @@ function writeIndexFile(state, name, values) {
       const waiting = [];
       let [offset, written] = [0, 0];
       for (const [key, value] of values) {
-        entries.push(fingerprint(key), offset, value.length, checksum(value));
+        entries.push([fingerprint(key), offset, value.length, checksum(value)]);
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;
@@ -3403,23 +3553,35 @@ var IndexFile = class {
   file;
   closing;
   get(key) {
-    this.closing ??= this.slotAt((0, import_node_fs6.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count3 = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
+    const { table: table2, count: count3 } = this.layout();
     const hash2 = fingerprint(key);
     for (let probe = 0; probe < count3; probe++) {
-      const [held, offset = 0, length = 0, sum] = this.slotAt(table + (hash2 + probe) % count3 * SLOT_BYTES);
+      const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count3 * SLOT_BYTES);
       if (held === 0) return void 0;
       if (held !== hash2) continue;
       const value = this.read(offset, length);
-      if (checksum(value) === sum) return value;
+      if (checksum(value) === sum2) return value;
       break;
     }
     throw this.damaged();
   }
+  /** Reads the whole file, to find damage that no query has met. */
+  verify() {
+    const { table: table2, count: count3 } = this.layout();
+    for (let slot = 0; slot < count3; slot++) {
+      const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
+      if (held !== 0 && checksum(this.read(offset, length)) !== sum2) throw this.damaged();
+    }
+  }
   close() {
     if (this.file !== void 0) (0, import_node_fs6.closeSync)(this.file);
     this.file = this.closing = void 0;
+  }
+  layout() {
+    this.closing ??= this.slotAt((0, import_node_fs6.fstatSync)(this.open()).size - SLOT_BYTES);
+    const [version, table2 = 0, count3 = 0] = this.closing;
+    if (version !== FORMAT_VERSION) throw this.damaged();
+    return { table: table2, count: count3 };
   }
   open() {
     try {
@@ -3446,6 +3608,145 @@ var IndexFile = class {
     return new DamagedIndex(`${(0, import_node_path6.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
+
+// libs/workflows/src/reading/record-log.ts
+init_src();
+
+// libs/workflows/src/reading/ghs-issues.ts
+var fileOf = ({ cache }) => `${cache.folder}/ghs-issues.json`;
+var isList2 = (value) => Array.isArray(value.numbers);
+function ghsIssues(workspace) {
+  const numbers = workspace.state.readCache(fileOf(workspace), isList2)?.numbers ?? [];
+  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+
+// libs/workflows/src/reading/record-log.ts
+function judgeOf({ cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  const policy = { viewer, writers, authors: settings["trust.authors"] };
+  return ({ author }) => trustOf(author, policy);
+}
+var numbersOf2 = ({ cache }, issue) => issue === "repo" ? cache.facts().stateIssues : [issue];
+function cachedIssues(workspace, issue) {
+  return numbersOf2(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
+}
+function trustedEntries(issues, judge) {
+  return issues.flatMap(
+    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
+  );
+}
+function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
+  const judge = judgeOf(workspace);
+  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+}
+function issueRecords(workspace, issue) {
+  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
+  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
+    (record) => record.issue === issue
+  );
+}
+function allRecords(workspace) {
+  const { cache, outbox } = workspace;
+  const judge = judgeOf(workspace);
+  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
+  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
+}
+var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
+
+// libs/workflows/src/searching/index-files.ts
+var LAYOUT = 1;
+var DRIFT = { records: 50, share: 0.05 };
+var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(file, key) {
+  const bytes = file.get(key);
+  if (!bytes) throw new DamagedIndex(`The search index has no ${key}.`);
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+function basisOf({ state, cache, settings }) {
+  const { viewer, permissions } = cache.facts();
+  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
+  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
+}
+function* segmentWith(documents, extras) {
+  for (const [key, value] of Object.entries(extras)) yield [key, encode(value)];
+  yield* buildSegment(documents);
+}
+function readBase(workspace) {
+  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  try {
+    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
+  } catch (error) {
+    if (error instanceof DamagedIndex) return null;
+    throw error;
+  } finally {
+    file.close();
+  }
+}
+function saveIndex(workspace, records, basis, { afresh = false } = {}) {
+  const { state } = workspace;
+  const documents = documentsOf(records);
+  const prints = documents.map(
+    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
+  );
+  const base = afresh ? null : readBase(workspace);
+  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
+  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
+  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
+  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
+  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
+    return saveRecent(recent, { base: base.id, basis, outdated });
+  const id = String(fingerprint(prints.join()));
+  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
+  saveRecent([], { base: id, basis, outdated: [] });
+}
+function readSaved(workspace, basis, read) {
+  const base = new IndexFile(workspace.state, nameOf3(workspace, "base"));
+  const recent = new IndexFile(workspace.state, nameOf3(workspace, "recent"));
+  try {
+    const manifest = decode2(recent, "manifest");
+    if (manifest.basis !== basis || manifest.base !== decode2(base, "id")) return "stale";
+    const parts = [
+      { segment: base, outdated: new Set(manifest.outdated) },
+      { segment: recent, outdated: /* @__PURE__ */ new Set() }
+    ];
+    return [read({ parts })];
+  } catch (error) {
+    if (error instanceof DamagedIndex) return "damaged";
+    throw error;
+  } finally {
+    base.close();
+    recent.close();
+  }
+}
+function withIndex(workspace, read) {
+  const basis = basisOf(workspace);
+  let result = readSaved(workspace, basis, read);
+  if (Array.isArray(result)) return result[0];
+  const records = allRecords(workspace);
+  for (const afresh of result === "stale" ? [false, true] : [true]) {
+    try {
+      saveIndex(workspace, records, basis, { afresh });
+    } catch (error) {
+      if (!error.syscall) throw error;
+      workspace.state.problems.add(workspace.state.unwritable(error).message);
+      break;
+    }
+    result = readSaved(workspace, basis, read);
+    if (Array.isArray(result)) return result[0];
+  }
+  return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
+}
+
+// libs/workflows/src/place/project.ts
+var import_node_path8 = require("node:path");
+var defaultStateDir = ({ commonDir }) => (0, import_node_path8.join)(commonDir, "issueops");
+
+// libs/workflows/src/unasked/cue-table.ts
+var FIXES_KEY = "/fixes";
+var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
 
 // libs/github/src/prose.ts
 var FENCE = /^[\s>]*(?:[-*+] |\d+[.)] )?(`{3,}(?=[^`]*$)|~{3,})/;
@@ -3850,7 +4151,7 @@ function covers2(exception, url) {
 }
 function inNetwork(host, cidr) {
   const [network = "", prefix] = cidr.split("/");
-  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  const block = (address) => Math.floor(address.split(".").reduce((sum2, byte) => sum2 * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
   return block(host) === block(network);
 }
 
@@ -3921,13 +4222,13 @@ var USER_AGENT = "issueops";
 var ignore = () => void 0;
 var isWebAddress = (url) => /^https?:\/\//.test(url) && URL.canParse(url);
 async function openApi(options) {
-  const { repository, token: token2, env } = options;
+  const { repository, token, env } = options;
   const { host, owner, name } = repository;
   const baseUrl = apiUrl(host, env);
   if (!isWebAddress(baseUrl)) {
     throw new GitHubError("invalid", "GITHUB_API_URL is not a URL. Set it like https://HOST/api/v3, or unset it.");
   }
-  if (token2 && /[^!-~]/.test(token2)) {
+  if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
   const checkRedirect = transferCheck(
@@ -3939,13 +4240,13 @@ async function openApi(options) {
   const shared = { baseUrl, request: { log, fetch: fetchAt(baseUrl), parseSuccessResponseBody: false } };
   const request = (await Promise.resolve().then(() => __toESM(require("@octokit/request")))).request.defaults({
     ...shared,
-    headers: { "user-agent": USER_AGENT, ...token2 && { authorization: authorization(token2) } }
+    headers: { "user-agent": USER_AGENT, ...token && { authorization: authorization(token) } }
   });
   let client;
   const api = {
     request,
     rest: () => client ??= Promise.resolve().then(() => __toESM(require("@octokit/rest"))).then(
-      ({ Octokit }) => new Octokit({ ...shared, auth: token2 || void 0, userAgent: USER_AGENT, log }).rest
+      ({ Octokit }) => new Octokit({ ...shared, auth: token || void 0, userAgent: USER_AGENT, log }).rest
     ),
     get: (url, etag) => request({ method: "GET", url: withoutPlaceholders(url), headers: ifChanged(etag) }),
     graphql(query, variables) {
@@ -3961,16 +4262,16 @@ async function openApi(options) {
     async expect(sent, ...statuses) {
       const reply = await sent.catch(replyIn);
       if (statuses.includes(reply.status)) return reply;
-      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token2) });
+      throw reply.status < 400 ? unexpectedReply(reply.status) : refusal(reply, { host, hasToken: Boolean(token) });
     },
     requireToken() {
-      if (!token2) throw noToken(host);
+      if (!token) throw noToken(host);
     }
   };
   return api;
 }
-function authorization(token2) {
-  return `${token2.split(".").length === 3 ? "bearer" : "token"} ${token2}`;
+function authorization(token) {
+  return `${token.split(".").length === 3 ? "bearer" : "token"} ${token}`;
 }
 function ifChanged(etag) {
   return etag ? { "if-none-match": etag } : {};
@@ -4064,13 +4365,21 @@ var plain = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
 var at = (value, key) => isFields(value) ? value[key] : void 0;
 var errorsIn2 = (body) => list(body.errors ?? []).map(fields);
 var filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+var isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
 function scopeAdvice(host) {
   const hostname2 = host === "github.com" ? "" : ` -h ${host}`;
   return `\`gh auth refresh -s read:project${hostname2}\`, or use a token that may read projects`;
 }
-function whyNoProject(body, host) {
+function whyNoProject({ data, headers }, host) {
+  const body = fields(data);
   const errors = errorsIn2(body);
   const has = (...types) => errors.some(({ type }) => types.includes(String(type)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
   if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
     return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
@@ -4080,7 +4389,7 @@ function whyNoProject(body, host) {
   }
   if (!errors.length) return unexpectedReply();
   const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
-  return refusal({ status, headers: {}, data: body }, { host, hasToken: true });
+  return refusal({ status, headers, data }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
   const names2 = list(at(project.field, "options") ?? []).map((option) => text(at(option, "name")));
@@ -4100,18 +4409,19 @@ async function readColumn(api, { host, owner: repoOwner, name: repoName }, { own
   let filter = filterFor(status);
   const ask = async (after2) => {
     const variables = { repoOwner, repoName, owner, number, after: after2, filter };
-    const body = fields((await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200)).data);
-    if (!filter || !errorsIn2(body).some((error) => at(error.extensions, "code") === "argumentNotAccepted")) return body;
+    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    if (!filter || !errorsIn2(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = void 0;
     return ask(after2);
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const body = await ask(after);
+    const reply = await ask(after);
+    const body = fields(reply.data);
     const project = at(at(body.data, "repositoryOwner"), "projectV2");
     const repositoryId = at(at(body.data, "repository"), "id");
-    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(body, host);
+    if (!isFields(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
@@ -4299,12 +4609,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path9 = require("node:path");
 function ghLogins(env) {
   const logins = /* @__PURE__ */ new Map();
   let host = null;
@@ -4331,18 +4641,18 @@ function unquote(text3) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs7.readFileSync)((0, import_node_path7.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs8.readFileSync)((0, import_node_path9.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path7.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path9.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path7.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path9.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path7.join)(home, ".config", "gh");
+  return home && (0, import_node_path9.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -4419,8 +4729,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path8.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs8.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path10.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs9.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -4438,8 +4748,8 @@ function tokenVariables(host, env) {
   return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
 }
 function askGh(host, env) {
-  const token2 = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
-  return token2 && !/\s/.test(token2) ? token2 : null;
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
 }
 
 // libs/workflows/src/fetching/connection.ts
@@ -4454,9 +4764,9 @@ function connectionOf(workspace) {
   const open = async () => {
     const { env, deadline, secrets } = workspace;
     const repository = addressOf(workspace);
-    const token2 = findToken(repository.host, env);
-    if (token2) secrets.push(token2);
-    return { github: await connect({ repository, token: token2, env, deadline }), hasToken: token2 !== null };
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
   };
   return workspace.connection ??= open();
 }
@@ -4467,11 +4777,11 @@ async function signedIn(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
   const { host } = addressOf(workspace);
-  const variable = host === "github.com" || host.endsWith(".ghe.com") ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  throw new GitHubError("no-token", `There is no token for ${host}. Run \`gh auth login\`, or set ${variable}.`);
+  throw new GitHubError("no-token", `There is no token for ${host}. ${signInAdvice(host)}`);
 }
 var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
-var isPassing = (error) => failedFor(error, "offline", "timeout", "server", "rate-limit");
+var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
+var isPassing = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
 async function together(work) {
   for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
 }
@@ -4601,8 +4911,27 @@ function readGhsState(body, origin) {
 // libs/interop/src/in-place/session-state.ts
 init_src();
 init_foreign_entry();
+
+// libs/interop/src/in-place/ghs-session.ts
+init_src();
+var HEADING = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
+function ghsSessionIn(body) {
+  if (!HEADING.test(body)) return null;
+  const lines = visibleText(body).replace(HEADING, "").split("\n").map((line) => line.trim());
+  const isRow = (line = "") => line.startsWith("|");
+  const isRule = (line = "") => isRow(line) && /^[-|: ]+$/.test(line);
+  const rows = lines.filter((line, at2) => isRow(line) && !isRule(line) && !isRule(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
+  const results = (passed) => rows.filter((cells) => cells.includes("PASS") === passed).map((cells) => cells.join(" \xB7 "));
+  return {
+    summary: lines.filter((line) => line && !isRow(line)).join("\n"),
+    done: results(true),
+    next: results(false)
+  };
+}
+
+// libs/interop/src/in-place/session-state.ts
 var NAME3 = "claude-session-state";
-function readSessionState(body, origin) {
+function lastBlockIn(body) {
   const state = hiddenJson(body, NAME3).at(-1);
   const list2 = (key) => itemsOf(state?.[key]).filter((item) => typeof item === "string");
   const lists = {
@@ -4611,13 +4940,17 @@ function readSessionState(body, origin) {
     next: list2("pendingIssues"),
     files: list2("filesModified")
   };
-  if (!Object.values(lists).some((items) => items.length)) return [];
+  return Object.values(lists).some((items) => items.length) ? lists : null;
+}
+function readSessionState(body, origin) {
+  const said = lastBlockIn(body) ?? ghsSessionIn(body);
+  if (!said) return [];
   const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
   return [
     {
       ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ ...origin, ...lists, kind: "handoff", delivery: "published" },
-      ...{ summary: "", deadEnds: [], commits: [], checks: [], branch: null, automatic: false }
+      ...{ summary: "", decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
+      ...{ ...origin, ...said, kind: "handoff", delivery: "published", automatic: false }
     }
   ];
 }
@@ -4833,14 +5166,14 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs9.readFileSync)(path);
+    return (0, import_node_fs10.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -4850,38 +5183,38 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs10.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs11.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs10.mkdirSync)((0, import_node_path9.dirname)(target), { recursive: true });
+  (0, import_node_fs11.mkdirSync)((0, import_node_path11.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs10.writeFileSync)(temporary, content);
-    if ((0, import_node_fs10.existsSync)(target)) (0, import_node_fs10.chmodSync)(temporary, (0, import_node_fs10.statSync)(target).mode);
+    (0, import_node_fs11.writeFileSync)(temporary, content);
+    if ((0, import_node_fs11.existsSync)(target)) (0, import_node_fs11.chmodSync)(temporary, (0, import_node_fs11.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs10.renameSync)(temporary, target);
+    (0, import_node_fs11.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs10.rmSync)(temporary, { force: true });
+    (0, import_node_fs11.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path9.resolve)((0, import_node_fs10.realpathSync)((0, import_node_path9.dirname)(path)), (0, import_node_fs10.readlinkSync)(path)));
+  if (!(0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path11.resolve)((0, import_node_fs11.realpathSync)((0, import_node_path11.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path12 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
-  if (/^~[/\\]/.test(chosen)) return (0, import_node_path10.resolve)(homeOf(env), `.${chosen.slice(1)}`);
-  if ((0, import_node_path10.isAbsolute)(chosen)) return (0, import_node_path10.resolve)(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path10.join)(homeOf(env), ".claude");
-  return (0, import_node_path10.resolve)(config, "projects", projectKey((0, import_node_fs11.existsSync)(root) ? (0, import_node_fs11.realpathSync)(root) : (0, import_node_path10.resolve)(root)), "memory");
+  if (/^~[/\\]/.test(chosen)) return (0, import_node_path12.resolve)(homeOf(env), `.${chosen.slice(1)}`);
+  if ((0, import_node_path12.isAbsolute)(chosen)) return (0, import_node_path12.resolve)(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)(homeOf(env), ".claude");
+  return (0, import_node_path12.resolve)(config, "projects", projectKey((0, import_node_fs12.existsSync)(root) ? (0, import_node_fs12.realpathSync)(root) : (0, import_node_path12.resolve)(root)), "memory");
 }
 function homeOf(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
@@ -4892,14 +5225,14 @@ function homeOf(env) {
 function projectKey(path) {
   const key = path.replace(/[^A-Za-z0-9]/g, "-");
   if (key.length <= LONGEST_KEY) return key;
-  const hash2 = path.split("").reduce((sum, unit) => sum * 31 + unit.charCodeAt(0) | 0, 0);
+  const hash2 = path.split("").reduce((sum2, unit) => sum2 * 31 + unit.charCodeAt(0) | 0, 0);
   return `${key.slice(0, LONGEST_KEY)}-${Math.abs(hash2).toString(36)}`;
 }
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs12 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto = require("node:crypto");
@@ -4948,7 +5281,7 @@ function quote2(text3) {
 var INDEX_FILE = "MEMORY.md";
 var LOADED = { lines: 200, characters: 25e3 };
 var OUR_SHARE = { lines: 60, characters: 15e3 };
-var TAGGED_LINE = /^(- .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
+var TAGGED_LINE = /^([-*+] .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
 function updateIndex(index, { repository, lines, owned }) {
   const tag = (0, import_node_crypto.createHash)("sha256").update(repository).digest("hex").slice(0, 8);
   const bom = index.startsWith("\uFEFF") ? "\uFEFF" : "";
@@ -5021,7 +5354,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs12.existsSync)(directory) ? (0, import_node_fs12.readdirSync)(directory).sort() : [];
+  const names2 = (0, import_node_fs13.existsSync)(directory) ? (0, import_node_fs13.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names2);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names2, owned);
@@ -5029,9 +5362,9 @@ function planMemory(request) {
   for (const [file, record] of files) {
     const content2 = renderTopic(record, file, type, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
-    if (content2 !== before2) write.push({ path: (0, import_node_path11.join)(directory, file), content: content2, before: before2 });
+    if (content2 !== before2) write.push({ path: (0, import_node_path13.join)(directory, file), content: content2, before: before2 });
   }
-  const path = (0, import_node_path11.join)(directory, INDEX_FILE);
+  const path = (0, import_node_path13.join)(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
@@ -5041,86 +5374,41 @@ function planMemory(request) {
     if (bytes && !(0, import_node_buffer.isUtf8)(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
   }
-  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path11.join)(directory, file));
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path13.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
 function readTopics(directory, names2) {
   return names2.flatMap((file) => {
-    const path = (0, import_node_path11.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs12.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const path = (0, import_node_path13.join)(directory, file);
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs13.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
 function nameFiles({ type, records }, names2, owned) {
-  const ids = new Set(records.map(({ id }) => id));
+  const stemOf = ({ slug }) => `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
   const current = /* @__PURE__ */ new Map();
   const freed = /* @__PURE__ */ new Set();
   for (const { file, owner } of owned) {
-    if (owner && ids.has(owner.id) && file.startsWith(`${type}_`)) current.set(owner.id, file);
+    const record = oldestFirst2.find(
+      (each) => each.id === owner?.id && !current.has(each) && file.startsWith(stemOf(each))
+    );
+    if (record) current.set(record, file);
     else freed.add(file);
   }
   const taken = new Set(names2.filter((name) => !freed.has(name)).map((name) => name.toLowerCase()));
-  const claim = ({ slug, issue }) => {
-    const stem2 = `${type}_${slug.replace(/[^a-z0-9-]/g, "-").slice(0, 80)}`;
+  const claim = (record) => {
+    const stem2 = stemOf(record);
     let file = `${stem2}.md`;
-    for (let n = 1; taken.has(file); n++) file = `${stem2}_${issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
+    for (let n = 1; taken.has(file); n++) file = `${stem2}_${record.issue ?? "local"}${n > 1 ? `_${n}` : ""}.md`;
     taken.add(file);
     return file;
   };
-  const oldestFirst2 = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
-  return new Map(oldestFirst2.map((record) => [current.get(record.id) ?? claim(record), record]));
+  return new Map(oldestFirst2.map((record) => [current.get(record) ?? claim(record), record]));
 }
 
 // libs/workflows/src/memory.ts
 init_errors();
-
-// libs/workflows/src/reading/record-log.ts
-init_src();
-
-// libs/workflows/src/reading/ghs-issues.ts
-var fileOf = ({ cache }) => `${cache.folder}/ghs-issues.json`;
-var isList2 = (value) => Array.isArray(value.numbers);
-function ghsIssues(workspace) {
-  const numbers = workspace.state.readCache(fileOf(workspace), isList2)?.numbers ?? [];
-  return numbers.flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-
-// libs/workflows/src/reading/record-log.ts
-function judgeOf({ cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  const policy = { viewer, writers, authors: settings["trust.authors"] };
-  return ({ author }) => trustOf(author, policy);
-}
-var numbersOf2 = ({ cache }, issue) => issue === "repo" ? cache.facts().stateIssues : [issue];
-function cachedIssues(workspace, issue) {
-  return numbersOf2(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
-}
-function trustedEntries(issues, judge) {
-  return issues.flatMap(
-    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
-  );
-}
-function issueEntries(workspace, issue, cached = cachedIssues(workspace, issue)) {
-  const judge = judgeOf(workspace);
-  const foreign = issue === "repo" ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
-  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
-}
-function issueRecords(workspace, issue) {
-  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
-  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
-    (record) => record.issue === issue
-  );
-}
-function allRecords(workspace) {
-  const { cache, outbox } = workspace;
-  const judge = judgeOf(workspace);
-  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
-  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
-}
-var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
-
-// libs/workflows/src/memory.ts
 function memoryFolder({ checkout, env, autoMemory }) {
   return memoryDirectory({ root: checkout.mainRoot, env, autoMemoryDirectory: autoMemory.directory });
 }
@@ -5204,14 +5492,6 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
-// libs/workflows/src/place/project.ts
-var import_node_path13 = require("node:path");
-var defaultStateDir = ({ commonDir }) => (0, import_node_path13.join)(commonDir, "issueops");
-
-// libs/workflows/src/unasked/cue-table.ts
-var FIXES_KEY = "/fixes";
-var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
-
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
 var import_node_path14 = require("node:path");
@@ -5282,19 +5562,16 @@ function saveCues(project, records) {
   const byKey = /* @__PURE__ */ new Map();
   const add = (key, record, when, most = Infinity) => {
     const cues = byKey.get(key) ?? [];
-    if (when.length && cues.length < most)
-      byKey.set(key, cues).get(key)?.push({ id: record.id, when, line: cueLine(record) });
+    if (!when.length || cues.length >= most) return;
+    cues.push({ id: record.id, when, line: cueLine(record) });
+    byKey.set(key, cues);
   };
   for (const record of records.filter(isInForce).reverse()) {
     if (record.kind === "fix") add(FIXES_KEY, record, signatureOf(record.error ?? ""));
     if (record.kind !== "decision" && record.kind !== "directive") continue;
     for (const key of new Set(record.paths.map(fixedPart))) {
-      add(
-        key,
-        record,
-        record.paths.filter((glob) => fixedPart(glob) === key),
-        MOST_PER_FOLDER
-      );
+      const globs = record.paths.filter((glob) => fixedPart(glob) === key);
+      add(key, record, globs, MOST_PER_FOLDER);
     }
   }
   if (project.state.path !== defaultStateDir(project.checkout)) cueTableOf(project.checkout).remove();
@@ -5303,91 +5580,6 @@ function saveCues(project, records) {
 
 // libs/workflows/src/searching/keep-index.ts
 init_errors();
-
-// libs/workflows/src/searching/index-files.ts
-var LAYOUT = 1;
-var DRIFT = { records: 50, share: 0.05 };
-var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
-var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
-function decode2(file, key) {
-  const bytes = file.get(key);
-  if (!bytes) throw new DamagedIndex(`The search index has no ${key}.`);
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-function basisOf({ state, cache, settings }) {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  return JSON.stringify([readRevision(state), viewer, writers, settings["trust.authors"]]);
-}
-function* segmentWith(documents, extras) {
-  for (const [key, value] of Object.entries(extras)) yield [key, encode(value)];
-  yield* buildSegment(documents);
-}
-function readBase(workspace) {
-  const file = new IndexFile(workspace.state, nameOf3(workspace, "base"));
-  try {
-    return { id: decode2(file, "id"), prints: decode2(file, "prints") };
-  } catch (error) {
-    if (error instanceof DamagedIndex) return null;
-    throw error;
-  } finally {
-    file.close();
-  }
-}
-function saveIndex(workspace, records, basis, { afresh = false } = {}) {
-  const { state } = workspace;
-  const documents = documentsOf(records);
-  const prints = documents.map(
-    ({ source, found }) => fingerprint(JSON.stringify(found.via ? [source, found] : source))
-  );
-  const base = afresh ? null : readBase(workspace);
-  const [held, wanted] = [new Set(base?.prints), new Set(prints)];
-  const recent = documents.filter((_, at2) => !held.has(prints[at2] ?? 0));
-  const outdated = base?.prints.flatMap((print, at2) => wanted.has(print) ? [] : at2) ?? [];
-  const saveRecent = (changed, manifest) => writeIndexFile(state, nameOf3(workspace, "recent"), segmentWith(changed, { manifest }));
-  if (base && recent.length + outdated.length <= Math.max(DRIFT.records, DRIFT.share * held.size))
-    return saveRecent(recent, { base: base.id, basis, outdated });
-  const id = String(fingerprint(prints.join()));
-  writeIndexFile(state, nameOf3(workspace, "base"), segmentWith(documents, { id, prints }));
-  saveRecent([], { base: id, basis, outdated: [] });
-}
-function readSaved(workspace, basis, read) {
-  const base = new IndexFile(workspace.state, nameOf3(workspace, "base"));
-  const recent = new IndexFile(workspace.state, nameOf3(workspace, "recent"));
-  try {
-    const manifest = decode2(recent, "manifest");
-    if (manifest.basis !== basis || manifest.base !== decode2(base, "id")) return "stale";
-    const parts = [
-      { segment: base, outdated: new Set(manifest.outdated) },
-      { segment: recent, outdated: /* @__PURE__ */ new Set() }
-    ];
-    return [read({ parts })];
-  } catch (error) {
-    if (error instanceof DamagedIndex) return "damaged";
-    throw error;
-  } finally {
-    base.close();
-    recent.close();
-  }
-}
-function withIndex(workspace, read) {
-  const basis = basisOf(workspace);
-  let result = readSaved(workspace, basis, read);
-  if (Array.isArray(result)) return result[0];
-  const records = allRecords(workspace);
-  for (const afresh of result === "stale" ? [false, true] : [true]) {
-    try {
-      saveIndex(workspace, records, basis, { afresh });
-    } catch (error) {
-      if (!error.syscall) throw error;
-      workspace.state.problems.add(workspace.state.unwritable(error).message);
-      break;
-    }
-    result = readSaved(workspace, basis, read);
-    if (Array.isArray(result)) return result[0];
-  }
-  return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
-}
 
 // libs/workflows/src/searching/known-repositories.ts
 var import_node_path15 = require("node:path");
@@ -5533,11 +5725,11 @@ function covers3(broad, narrow) {
   const isFlag = (word) => word.startsWith("-");
   const firstFlag = narrow.scope.findIndex(isFlag);
   const targets = firstFlag === -1 ? narrow.scope : narrow.scope.slice(0, firstFlag);
-  const holds = (outer, inner) => {
+  const holds2 = (outer, inner) => {
     const stem2 = outer.replace(/\/(?:\.\.\.)?$/, "");
     return inner.startsWith(stem2) && /^(?:$|[/:])/.test(inner.slice(stem2.length));
   };
-  return !broad.scope.some(isFlag) && targets.length > 0 && targets.every((target) => broad.scope.some((outer) => holds(outer, target)));
+  return !broad.scope.some(isFlag) && targets.length > 0 && targets.every((target) => broad.scope.some((outer) => holds2(outer, target)));
 }
 
 // libs/extractor/src/facts/last-checks.ts
@@ -5681,23 +5873,28 @@ function* readArrayElements(path, from) {
     else if (byte === OPEN && depth++ === 0) start = at2;
     else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at2 + 1), start);
   }
+  const isClosed = /\}\s*\]\s*$/.test(bytes.toString("latin1", Math.max(0, bytes.length - 64)));
+  if (isClosed && (depth !== 0 || inString) && start >= from) yield Line.of(bytes.subarray(start), start);
 }
 
 // libs/extractor/src/transcript/file-format.ts
 var RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
+var CR_ALONE = "}\r{";
+var LONGEST_FIRST_LINE = 2 ** 20;
+var endsWithCr = (path) => new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
 function readerFor(path) {
-  const head = headOf(path);
+  const head = headOf(path, 4096);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString("latin1", 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text3 = head.toString().trimStart();
-  if (text3.includes("}\r{"))
-    throw new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
+  if (text3.includes(CR_ALONE)) throw endsWithCr(path);
   const read = /^\[\s*\{/.test(text3) ? readArrayElements : readLines;
   let mayBecomeOne = text3 === "" || text3.startsWith("{");
   for (const { bytes } of read(path, 0)) {
     if (isRecord(bytes)) return read;
     mayBecomeOne &&= bytes.toString().trim() === "";
   }
+  if (headOf(path, LONGEST_FIRST_LINE).includes(CR_ALONE)) throw endsWithCr(path);
   if (mayBecomeOne) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. Give a session's .jsonl file, stream-json output or claude-code-action's execution file.`
@@ -5707,10 +5904,10 @@ function isRecord(bytes) {
   const record = bytes.includes('"type"') ? parseRecord(bytes.toString()) : null;
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || "sessionId" in record || "session_id" in record);
 }
-function headOf(path) {
+function headOf(path, bytes) {
   const file = (0, import_node_fs17.openSync)(path, "r");
   try {
-    const buffer = Buffer.allocUnsafe(4096);
+    const buffer = Buffer.allocUnsafe(bytes);
     return buffer.subarray(0, (0, import_node_fs17.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
     (0, import_node_fs17.closeSync)(file);
@@ -5733,16 +5930,22 @@ function describeTranscript(path) {
 var CLIENT_TAG = /<(system-reminder|ide_[a-z_]+|(?:local-command|bash|task|teammate)-[a-z-]+|[a-z-]+-hook|user-memory-input)(?: [^<>]*)?>/g;
 var THINKING_TAG = /<(thinking)>/g;
 var CLIENT_NOTICE = /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
+var MOST_UNCLOSED = 20;
 var PLAN_LEAD = "Implement the following plan:";
 function withoutElements(text3, openingTag) {
   if (!text3.includes("<")) return text3.trim();
   let kept = "";
   let from = 0;
+  const unclosed = /* @__PURE__ */ new Set();
   for (const match of text3.matchAll(openingTag)) {
-    if (match.index < from) continue;
     const closingTag = `</${match[1]}>`;
+    if (match.index < from || unclosed.has(closingTag)) continue;
     const close = text3.indexOf(closingTag, match.index);
-    if (close === -1) break;
+    if (close === -1) {
+      unclosed.add(closingTag);
+      if (unclosed.size === MOST_UNCLOSED) break;
+      continue;
+    }
     kept += text3.slice(from, match.index);
     from = close + closingTag.length;
   }
@@ -5872,9 +6075,13 @@ var ToolCalls = class {
   /** How much of this call's result has to be read, if it succeeded. */
   needs(id) {
     const call = this.open.get(id);
-    if (!call) return "nothing";
-    if (call.kind === "edit" || this.isUnwanted(call)) return "origin";
+    if (!call || this.isUnwanted(call)) return "nothing";
+    if (call.kind === "edit") return "origin";
     return call.kind === "question" || call.wantsOutput ? "content" : "outcome";
+  }
+  /** Closes a call that succeeded and of whose result nothing is needed. */
+  drop(id) {
+    this.open.delete(id);
   }
   finish(block, record, origin) {
     const id = asText(block.tool_use_id);
@@ -5935,6 +6142,32 @@ function answersIn(details) {
   }));
 }
 
+// libs/extractor/src/transcript/unreadable.ts
+var UNREADABLE = { type: "unreadable" };
+var [OPEN2, CLOSE2, CR] = [123, 125, 13];
+var RECORD_LEAD = '{"parentUuid":';
+var RARE_END = 'Uuid":';
+function isCut(line) {
+  const { raw: raw2 } = line;
+  const last = raw2.length - (raw2.charCodeAt(raw2.length - 1) === CR ? 2 : 1);
+  if (raw2.charCodeAt(0) === OPEN2 && raw2.charCodeAt(last) === CLOSE2 && !holdsSecondRecord(raw2)) return false;
+  const text3 = line.decode();
+  return text3.trim() !== "" && parseRecord(text3) === null;
+}
+function holdsSecondRecord(raw2) {
+  for (let at2 = raw2.indexOf(RARE_END, RECORD_LEAD.length); at2 !== -1; at2 = raw2.indexOf(RARE_END, at2 + 1))
+    if (raw2.endsWith(RECORD_LEAD, at2 + RARE_END.length)) return true;
+  return false;
+}
+function lineNumberAt(path, offset) {
+  let number = 1;
+  for (const { end } of readLines(path, 0)) {
+    if (end > offset) break;
+    number++;
+  }
+  return number;
+}
+
 // libs/extractor/src/transcript/triage.ts
 var BACKSLASH2 = 92;
 var LONG_STRING = 1024;
@@ -5945,6 +6178,7 @@ var NAME4 = /"name"\s*:\s*"(\w+)"/g;
 var RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 var IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 var TEXT_KEY = /(?<="te)xt"\s*:/y;
+var parseWhole = (line) => parseRecord(line.decode()) ?? UNREADABLE;
 function valuesOf(text3, pattern) {
   const values = [];
   for (let match = pattern.exec(text3); match; match = pattern.exec(text3)) values.push(match[1]);
@@ -5960,19 +6194,19 @@ function matchesFrom(text3, rareStart, sticky) {
   return matches;
 }
 function skim(line, text3) {
-  if (text3.length <= SKIM_ABOVE_BYTES) return parseRecord(line.decode());
+  if (text3.length <= SKIM_ABOVE_BYTES) return parseWhole(line);
   let json = "";
   let kept = 0;
   for (let open = text3.indexOf('"'); open !== -1; ) {
     const close = closingQuote(text3, open);
-    if (close === -1) return null;
+    if (close === -1) return UNREADABLE;
     if (close - open > LONG_STRING) {
       json += line.decode(kept, open + 1);
       kept = close;
     }
     open = text3.indexOf('"', close + 1);
   }
-  return parseRecord(json + line.decode(kept));
+  return parseRecord(json + line.decode(kept)) ?? UNREADABLE;
 }
 function closingQuote(text3, open) {
   for (let at2 = text3.indexOf('"', open + 1); at2 !== -1; at2 = text3.indexOf('"', at2 + 1)) {
@@ -5983,10 +6217,13 @@ function closingQuote(text3, open) {
   return -1;
 }
 function parseResult(line, text3, calls) {
-  const needs = matchesFrom(text3, "_use_", RESULT_ID).map(([, id = ""]) => calls.needs(id));
+  const ids = matchesFrom(text3, "_use_", RESULT_ID).map(([, id = ""]) => id);
+  const needs = ids.map((id) => calls.needs(id));
   const inFull = needs.includes("content") || matchesFrom(text3, '_error"', IS_ERROR).length > 0 || matchesFrom(text3, 'xt"', TEXT_KEY).length > 0;
-  if (inFull) return parseRecord(line.decode());
-  return needs.some((need) => need !== "nothing") ? skim(line, text3) : null;
+  if (inFull) return parseWhole(line);
+  if (needs.some((need) => need !== "nothing")) return skim(line, text3);
+  for (const id of ids) calls.drop(id);
+  return null;
 }
 function parseIfRelevant(line, calls) {
   const text3 = line.raw;
@@ -5996,7 +6233,8 @@ function parseIfRelevant(line, calls) {
     if (match[1] === "tool_result") return parseResult(line, text3, calls);
     types.push(match[1] ?? "");
   }
-  return mayHoldEvent(text3, types) ? parseRecord(line.decode()) : null;
+  if (types.length === 0) return line.decode().trim() === "" ? null : parseWhole(line);
+  return mayHoldEvent(text3, types) ? parseWhole(line) : null;
 }
 function mayHoldEvent(text3, types) {
   if (types.includes("assistant")) {
@@ -6012,15 +6250,15 @@ function mayHoldEvent(text3, types) {
 // libs/extractor/src/transcript/place.ts
 var TAIL_BYTES = 512;
 var MOST_KEPT = 64;
-var LEAD = '"userType":';
+var LEAD2 = '"userType":';
 var parsed2;
 var latest;
 function placeOf(raw2, lead) {
-  const early = lead.indexOf(LEAD);
+  const early = lead.indexOf(LEAD2);
   if (early !== -1) return parse2(lead.slice(early, lead.lastIndexOf(",")));
   const tail = raw2.slice(-TAIL_BYTES);
   if (latest && tail.endsWith("}") && tail.slice(-1 - latest.fields.length, -1) === latest.fields) return latest.place;
-  const late = tail.lastIndexOf(LEAD);
+  const late = tail.lastIndexOf(LEAD2);
   return late === -1 ? null : parse2(tail.slice(late, tail.lastIndexOf("}")));
 }
 function parse2(fields2) {
@@ -6043,13 +6281,14 @@ function lookUp(fields2) {
 var HEAD_BYTES = 768;
 var STAMP_BYTES = 112;
 var BOOKKEEPING = /^\{"type":"(?:file-history-|api-request)/;
-var LEAD2 = /\{"parentUuid":/y;
+var LEAD3 = /\{"parentUuid":/y;
 var NO_EVENT = /(?<="data":)\{"type":"(?:hook|bash|mcp)_progress"|(?<="attachment":)\{"type":"(?!queued_command)\w+"/y;
+var SUBAGENT = /(?<="type":"progress","data":)\{/y;
 var MESSAGE = /(?<="message":)\{/y;
 var RESULT = /"message":\{"role":"user","content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
 var BLOCK = /"content":\[\{"type":"(?:thinking"|(text)"|tool_use","id":"([\w-]+)","name":"([\w-]+)","input":)/y;
 var PLAIN_INPUT = /\{(?:(?:"replace_all":\w+,)?"file_path":"([ !#-[\]-~]*)"|"command":"([ !#-[\]-~]*)"(?:,"description":"[^"\\]*")?\})/y;
-var STAMP = /^(?:"|,"is_error":false)\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
+var STAMP = /^\}\]\},"uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 var PROSE_STAMP = /^"type":"assistant","uuid":"([\w-]+)","timestamp":"([\w:.+-]*)"/;
 var PLAIN_END = /^"interrupted":false(?:,"(?:isImage|noOutputExpected)":\w+)*\}/;
 var BLOCK_END = "}]";
@@ -6068,12 +6307,15 @@ function endOf2(sticky, text3, at2) {
   sticky.lastIndex = at2;
   return sticky.test(text3) ? sticky.lastIndex : -1;
 }
-function parseUsualLayout(line, calls) {
+function parseUsualLayout(line, calls, skipSubagents = false) {
   const head = line.raw.slice(0, HEAD_BYTES);
-  if (endOf2(LEAD2, head, 0) === -1) return BOOKKEEPING.test(head) ? null : void 0;
+  if (endOf2(LEAD3, head, 0) === -1) return BOOKKEEPING.test(head) ? null : void 0;
   const brace = head.indexOf("{", 1);
   if (brace === -1) return void 0;
-  if (endOf2(MESSAGE, head, brace) === -1) return endOf2(NO_EVENT, head, brace) === -1 ? void 0 : null;
+  if (endOf2(MESSAGE, head, brace) === -1) {
+    if (skipSubagents && endOf2(SUBAGENT, head, brace) !== -1) return null;
+    return endOf2(NO_EVENT, head, brace) === -1 ? void 0 : null;
+  }
   const key = brace - '"message":'.length;
   const result = matchAt2(RESULT, head, key);
   return result ? parseResult2(line, head, result, calls) : parseBlock(line, head, key);
@@ -6106,15 +6348,18 @@ function objectAt(line, start, own) {
 function parseResult2(line, head, result, calls) {
   const id = result[1] ?? "";
   const need = calls.needs(id);
-  if (need === "content") return parseRecord(line.decode());
+  if (need === "content") return parseRecord(line.decode()) ?? void 0;
   const text3 = result.index + result[0].length;
   const end = endOfOnlyBlock(line.raw, text3);
   if (end === -1) return void 0;
   const endsInText = line.raw.charCodeAt(end - 1) === QUOTE2;
-  if (endsInText && need === "nothing") return null;
-  const stamp = STAMP.exec(line.decode(end - (endsInText ? 1 : NO_ERROR.length), end + STAMP_BYTES));
+  if (!endsInText && !line.raw.endsWith(NO_ERROR, end)) return void 0;
+  if (need === "nothing") {
+    calls.drop(id);
+    return null;
+  }
+  const stamp = STAMP.exec(line.decode(end, end + STAMP_BYTES));
   if (!stamp) return void 0;
-  if (need === "nothing") return null;
   if (need === "outcome" && !endedPlainly(line, head, text3)) return void 0;
   return recordOf("user", { type: "tool_result", tool_use_id: id }, line, head.slice(0, result.index), stamp);
 }
@@ -6148,19 +6393,24 @@ function recordOf(type, block, line, lead, stamp) {
 
 // libs/extractor/src/transcript/interpreter.ts
 var Interpreter = class {
+  constructor(options) {
+    this.options = options;
+    this.calls = new ToolCalls(options);
+  }
+  options;
   queue = new MessageQueue();
   calls;
   seen = /* @__PURE__ */ new Set();
   latest;
-  constructor(options) {
-    this.calls = new ToolCalls(options);
-  }
   read(line) {
-    const usual = parseUsualLayout(line, this.calls);
+    const { onUnreadable, skipSubagents } = this.options;
+    const usual = parseUsualLayout(line, this.calls, skipSubagents);
     const outer = usual === void 0 ? parseIfRelevant(line, this.calls) : usual;
-    if (!outer) return [];
+    if (onUnreadable && (outer === UNREADABLE || isCut(line))) onUnreadable(line.start);
+    if (!outer || outer === UNREADABLE) return [];
     const record = outer.type === "progress" ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record, line);
+    if (skipSubagents && origin.subagent) return [];
     if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
     switch (record.type) {
       case "assistant":
@@ -6747,11 +6997,15 @@ function interleave(main, subagents) {
 }
 
 // libs/extractor/src/digest/read-digest.ts
-var import_node_fs19 = require("node:fs");
 init_src();
 
 // libs/extractor/src/cursor.ts
+var import_node_fs19 = require("node:fs");
 var START2 = { offset: 0, context: 0 };
+var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
+function readingFrom({ offset }, { onUnreadable }) {
+  return { skipSubagents: true, onUnreadable: (start) => start >= offset && onUnreadable?.(start) };
+}
 
 // libs/extractor/src/digest/dialogue.ts
 init_src();
@@ -6759,7 +7013,7 @@ var LONGEST = { user: 8e3, assistant: 24e3 };
 function* dialogueOf(events, secrets, maxChars) {
   let position = -1;
   for (const event of events) {
-    const words = event.subagent ? "" : wordsOf2(event);
+    const words = wordsOf2(event);
     if (words === "") continue;
     const by = event.kind === "prose" || event.kind === "plan" ? "assistant" : "user";
     const whole = withoutMiddle(redact(words.replace(/\r\n?/g, "\n"), secrets), LONGEST[by]);
@@ -6870,10 +7124,10 @@ var Exchanges = class {
 // libs/extractor/src/digest/read-digest.ts
 var CHUNK_CHARS = 6e4;
 function readDigest(path, options = {}) {
-  const { cursor = START2, secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
+  const { secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
-  const from = cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
+  const from = resumable(path, options.cursor);
   const transcript = new Transcript(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups = [];
@@ -6881,7 +7135,8 @@ function readDigest(path, options = {}) {
   let leftOut;
   let room = 0;
   const resumes = [];
-  for (const { exchange, context, chars } of exchanges.of(dialogueOf(transcript.events(), secrets, maxChars))) {
+  const dialogue = dialogueOf(transcript.events(readingFrom(from, options)), secrets, maxChars);
+  for (const { exchange, context, chars } of exchanges.of(dialogue)) {
     resumes.push(exchange.resume);
     const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);
     if (isNew && endsBefore(exchange, since)) leftOut ??= exchange.resume;
@@ -6939,16 +7194,44 @@ function unusedSuffix(turns) {
 // libs/extractor/src/detectors/detect.ts
 init_src();
 
+// libs/extractor/src/detectors/meaning.ts
+init_src();
+var UNSETTLED = /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
+var REPORTED = /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
+var QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
+var QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
+var WITHDRAWAL = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
+var RETRACTION = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|i take that back)\s*(?:$|[.,!:;—–-])/;
+var ASSENT = /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
+var REASON = /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
+var REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
+var isQuestion = ({ bare }) => QUESTION.test(bare) || QUESTION_WORD.test(bare);
+var isMeant = ({ bare }) => !UNSETTLED.test(bare) && !REPORTED.test(bare);
+var isStatement = (sentence) => isMeant(sentence) && !isQuestion(sentence);
+var agrees = ({ bare }) => ASSENT.test(bare);
+var withdraws = ({ bare }) => WITHDRAWAL.test(bare);
+var retracts = ({ bare }) => RETRACTION.test(bare);
+function reasonFor(sentence, all) {
+  const next = all[all.indexOf(sentence) + 1];
+  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
+}
+function decision(what, why, alternatives = []) {
+  return { kind: "decision", what, why: why || NOT_RECORDED, alternatives, consequences: NOT_RECORDED };
+}
+
 // libs/extractor/src/detectors/sentences.ts
 var SCANNED_CHARS = 6e3;
 var LONGEST_SENTENCE = 600;
-var FENCE2 = /^\s*(?:```|~~~)/;
+var OPENS_FENCE = /^\s*(`{3,}(?!.*`{3})|~{3,})|^[^`]*(`{3,})\w*\s*$/;
 var NOT_SPEECH = /^(?: {4}|\t|\s*(?:[>|│#$❯➜⏺⎿{}<]|\/\/|\[?\d{2,4}[-:/]\d\d|\[?(?:ERROR|WARN|INFO|DEBUG)|\S+:\d+))/;
 var MACHINE_OUTPUT = /^\s*(?:Traceback|npm (?:ERR|error|warn)|(?:\w*Error|error|fatal|warning|remote|hint|panic):)/;
 var PASTE_FOLLOWS = /(?:\b(?:says?|said|wrote|writes|reads|reports?|logs?|output|errors?|e-?mail|ticket|review|comments?|feedback|docs?|readme|getting|got this|briefing)\b[^.:]{0,40}|ログ|エラー|報告|引用|로그|오류|리포트|제보)[:：]\s*$/i;
+var REPORT_FOLLOWS = /\b(?:says|said|wrote|writes|reported|(?:bug|crash) report|the ticket):\s+[^\s"“「]/i;
 var OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 var BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
-var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/;
+var BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/g;
+var WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？])/;
+var QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
 var QUOTED2 = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 var plainOf = (text3) => text3.replaceAll("\u2019", "'").replaceAll("\xA0", " ").replaceAll("*", "").toLowerCase();
 function sentenceOf(text3) {
@@ -6959,26 +7242,59 @@ function ownSentences(message, by) {
 }
 function spokenParts(message, by) {
   const lines = message.slice(0, SCANNED_CHARS).split("\n");
-  if (message.length > SCANNED_CHARS) lines.pop();
-  const sentences = [];
-  let fenced = false;
-  for (const line of lines) {
-    if (FENCE2.test(line)) fenced = !fenced;
-    if (fenced || FENCE2.test(line)) continue;
-    if (by === "user" && (MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line))) break;
-    if (NOT_SPEECH.test(line)) continue;
-    for (const part of line.replace(BULLET, "").split(BOUNDARY)) {
-      const text3 = part.trim().replace(/\\$/, "");
-      if (text3 !== "" && text3.length <= LONGEST_SENTENCE) sentences.push(text3);
+  if (message.length > SCANNED_CHARS) lines.push(WHOLE_SENTENCES.exec(lines.pop() ?? "")?.[0] ?? "");
+  const spoken = outsideFences(lines);
+  const parts = by === "user" ? typedParts(spoken) : spoken.flatMap((line) => wordsOf3(line).split(BOUNDARY));
+  return parts.map((part) => part.trim().replace(/\\$/, "")).filter((text3) => text3 !== "" && text3.length <= LONGEST_SENTENCE);
+}
+var wordsOf3 = (line) => NOT_SPEECH.test(line) ? "" : line.replace(BULLET, "");
+function typedParts(lines) {
+  const pasted = lines.findIndex((line) => MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line));
+  const typed = lines.slice(0, pasted === -1 ? void 0 : pasted).join("\n");
+  const parts = [];
+  for (const line of splitOutsideQuotes(typed, /\n/g)) {
+    const words = wordsOf3(line);
+    for (const part of splitOutsideQuotes(words, BOUNDARY)) {
+      if (REPORT_FOLLOWS.test(part)) break;
+      parts.push(part);
     }
-    if (by === "user" && PASTE_FOLLOWS.test(line.slice(-120))) break;
+    if (PASTE_FOLLOWS.test(words.slice(-120))) break;
   }
-  return sentences;
+  return parts;
+}
+function outsideFences(lines) {
+  let fence;
+  return lines.filter((line) => {
+    if (fence) {
+      if (line.trimStart().startsWith(fence) || line.trimEnd().endsWith(fence)) fence = void 0;
+      return false;
+    }
+    const opening = line.includes("```") || line.includes("~~~") ? OPENS_FENCE.exec(line) : null;
+    fence = opening?.[1] ?? opening?.[2];
+    return !opening?.[1];
+  });
+}
+function splitOutsideQuotes(text3, separator) {
+  const blanked = text3.replace(QUOTATION, (quotation) => "_".repeat(quotation.length));
+  if (blanked === text3) return text3.split(separator);
+  const parts = [];
+  let from = 0;
+  for (const gap of blanked.matchAll(separator)) {
+    parts.push(text3.slice(from, gap.index));
+    from = gap.index + gap[0].length;
+  }
+  return [...parts, text3.slice(from)];
 }
 
 // libs/extractor/src/detectors/exchange.ts
 function isWords(event) {
   return event.kind === "prompt" || event.kind === "queued" || event.kind === "feedback";
+}
+function withoutRetracted(sentences) {
+  return sentences.filter((_, at2) => {
+    const next = sentences[at2 + 1];
+    return !next || !retracts(next);
+  });
 }
 var Exchange = class {
   constructor(from, mask2) {
@@ -6995,10 +7311,11 @@ var Exchange = class {
   /** The byte from which all of this can be learned again. */
   from;
   answered = "";
+  masked;
   prose = null;
   /** Claude's last message before the words, redacted. */
   get offer() {
-    return this.mask(this.answered);
+    return this.masked ??= this.mask(this.answered);
   }
   /** A cheap test to pass before `offer` is redacted and split: `cue` is one that is meant for a bare sentence. */
   mayOffer(cue) {
@@ -7009,8 +7326,9 @@ var Exchange = class {
     else if (event.kind === "edit") this.edits++;
     else if (isWords(event) || event.kind === "slash-command" || event.kind === "plan") {
       this.words = event;
-      this.sentences = isWords(event) ? ownSentences(this.mask(event.text), "user") : [];
+      this.sentences = isWords(event) ? withoutRetracted(ownSentences(this.mask(event.text), "user")) : [];
       this.answered = this.prose?.text ?? "";
+      this.masked = void 0;
       this.from = Math.min(this.prose?.start ?? event.start, event.start);
       this.prose = null;
       this.edits = 0;
@@ -7018,29 +7336,6 @@ var Exchange = class {
     }
   }
 };
-
-// libs/extractor/src/detectors/meaning.ts
-init_src();
-var UNSETTLED = /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
-var REPORTED = /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
-var QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
-var QUESTION_WORD = /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
-var WITHDRAWAL = /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
-var ASSENT = /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
-var REASON = /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
-var REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
-var isQuestion = ({ bare }) => QUESTION.test(bare) || QUESTION_WORD.test(bare);
-var isMeant = ({ bare }) => !UNSETTLED.test(bare) && !REPORTED.test(bare);
-var isStatement = (sentence) => isMeant(sentence) && !isQuestion(sentence);
-var agrees = ({ bare }) => ASSENT.test(bare);
-var withdraws = ({ bare }) => WITHDRAWAL.test(bare);
-function reasonFor(sentence, all) {
-  const next = all[all.indexOf(sentence) + 1];
-  return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
-}
-function decision(what, why, alternatives = []) {
-  return { kind: "decision", what, why: why || NOT_RECORDED, alternatives, consequences: NOT_RECORDED };
-}
 
 // libs/extractor/src/detectors/acted-replies.ts
 var ASKS_FOR_A_CHOICE = /\b(?:or|which|how (?:long|many|should)|where|what should|prefer)\b|どちら|どれ|어느|어떤/;
@@ -7347,8 +7642,7 @@ function toProposal({ content, at: at2, quote: quote3, slug = null, ...filing })
 
 // libs/extractor/src/detectors/detect.ts
 function detect(path, options = {}) {
-  const given = options.cursor ?? START2;
-  const cursor = new Transcript(path, given.offset).offset === given.offset ? given : START2;
+  const cursor = resumable(path, options.cursor);
   const transcript = new Transcript(path, cursor.context);
   const setting = settingOf(transcript, options);
   const detectors = DETECTORS.map((create) => create(setting));
@@ -7358,10 +7652,9 @@ function detect(path, options = {}) {
   let latest2 = null;
   const watchers = detectors.filter((detector) => "needsEveryCommand" in detector);
   const wantsEveryCommand = () => watchers.some((detector) => detector.needsEveryCommand?.());
-  for (const event of transcript.events({ wantsEveryCommand })) {
-    if (event.subagent) continue;
+  for (const event of transcript.events({ ...readingFrom(cursor, options), wantsEveryCommand })) {
     exchange.take(event);
-    if (latest2 && takesBack(event, latest2.by)) found.delete(latest2.key);
+    if (latest2 && takesBack(event, latest2.proposal)) found.delete(latest2.key);
     if (isWords(event)) latest2 = null;
     for (const sighting2 of firstHeard(detectors, event, exchange)) {
       const { content, at: at2 } = sighting2;
@@ -7371,7 +7664,7 @@ function detect(path, options = {}) {
       if (found.has(key)) continue;
       const proposal = toProposal(sighting2);
       found.set(key, proposal);
-      if (content.kind === "decision") latest2 = { key, by: proposal.evidence.by };
+      if (content.kind !== "fix") latest2 = { key, proposal };
     }
   }
   const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
@@ -7385,9 +7678,10 @@ function firstHeard(detectors, event, exchange) {
   }
   return heard;
 }
-function takesBack(event, by) {
-  if (!isWords(event) && !(event.kind === "prose" && by === "assistant")) return false;
-  return "text" in event && withdraws(sentenceOf(event.text.slice(0, 100)));
+function takesBack(event, { content, evidence }) {
+  if (!isWords(event) && !(event.kind === "prose" && evidence.by === "assistant")) return false;
+  const opening = sentenceOf("text" in event ? event.text.slice(0, 100) : "");
+  return content.kind === "directive" ? retracts(opening) : withdraws(opening);
 }
 function settingOf(transcript, { roots = [], secrets }) {
   let known;
@@ -7438,12 +7732,14 @@ function credentialIn(env) {
 }
 function noKey(name) {
   return new BackendUnavailableError(
-    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or use --backend claude or --backend offline.`
+    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or choose another with --backend or the extract.backend setting.`
   );
 }
 function noClaude(lack) {
   const mend = lack === NOT_INSTALLED ? "Install Claude Code" : "Run `claude auth login`";
-  return new BackendUnavailableError(`${lack}. ${mend}, or use --backend api or --backend offline.`);
+  return new BackendUnavailableError(
+    `${lack}. ${mend}, or choose another with --backend or the extract.backend setting.`
+  );
 }
 
 // libs/extractor/src/index.ts
@@ -7489,9 +7785,9 @@ function flatten(text3) {
 // libs/extractor/src/models/proposals.ts
 var MAX_SLUG = 60;
 var MAX_TAGS = 16;
-async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } = {}) {
+async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [], roots = [] } = {}) {
   const items = (await Promise.resolve().then(() => (init_answer_schema(), answer_schema_exports))).readItems(value);
-  if (items === null) return null;
+  if (items === null || items.length > 0 && items.every((item) => typeof item === "string")) return null;
   const mask2 = (text3) => redact(text3, secrets);
   const reading = { proposals: [], dropped: [] };
   for (const item of items) {
@@ -7506,13 +7802,14 @@ async function proposalsFrom(chunk, value, { existingRefs = [], secrets = [] } =
     }
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
+    const project = new Project(roots, cwd);
     reading.proposals.push({
       content: contentOf2(item, mask2),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask2(slug) === slug ? slug : null,
       scope: item.scope,
       category: item.category,
       tags: [...new Set(item.tags.map((tag) => oneLine(mask2(tag)).toLowerCase()))].slice(0, MAX_TAGS),
-      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask2(path), cwd) ?? []))],
+      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask2(path), project) ?? []))],
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
       evidence: { sessionId, uuid, by, quote: mask2(source.quote) },
       branch,
@@ -7548,11 +7845,10 @@ function contentOf2(item, mask2) {
 ${why}` : statement };
   return item.kind === "fix" && item.error ? { ...note, error: mask2(item.error) } : note;
 }
-function projectPath(path, cwd) {
-  const slashed = (text3) => import_node_path19.posix.normalize(text3.replaceAll("\\", "/"));
-  const root = cwd === null ? null : import_node_path19.posix.join(slashed(cwd), "/");
-  const whole = slashed(path);
-  const relative3 = root !== null && whole.startsWith(root) ? whole.slice(root.length) : whole;
+function projectPath(path, project) {
+  const whole = import_node_path19.posix.normalize(path.replaceAll("\\", "/"));
+  const inside = project.locate(whole)?.relative;
+  const relative3 = inside ? inside + (whole.endsWith("/") ? "/" : "") : whole;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative3) ? null : relative3;
 }
 
@@ -7666,21 +7962,35 @@ init_src();
 
 // libs/workflows/src/writing/late-copies.ts
 init_src();
-function lateCopies({ cache }, { posts }) {
-  const { viewer } = cache.facts();
-  const own = posts.filter(({ id, author }) => id !== 0 && viewer && author.login === viewer);
-  const first = /* @__PURE__ */ new Map();
-  return own.filter(({ entries }) => {
-    const repeats = entries.filter((entry) => {
-      const earlier = first.get(entry.id);
-      if (!earlier) first.set(entry.id, entry);
-      return earlier && sameContent(earlier, entry);
-    });
-    return entries.length > 0 && repeats.length === entries.length;
-  });
+
+// libs/workflows/src/writing/send-lock.ts
+var LOCK_WAIT_MS2 = 3e4;
+function whileSending(workspace, work) {
+  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
 }
 
-// libs/workflows/src/writing/post-entry.ts
+// libs/workflows/src/writing/late-copies.ts
+function isCoveredBy(entry, other) {
+  if (entry.id !== other.id) return false;
+  const isOutdated = entry.kind === "handoff" && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
+  return isOutdated || entry.createdAt === other.createdAt && sameContent(entry, other);
+}
+function lateCopies({ cache }, { posts }) {
+  const { viewer } = cache.facts();
+  const own = posts.filter(
+    ({ id, author, entries }) => id !== 0 && viewer && author.login === viewer && entries.length
+  );
+  const holders = /* @__PURE__ */ new Map();
+  for (const post of own) for (const { id } of post.entries) holders.set(id, [...holders.get(id) ?? [], post]);
+  const copies = [];
+  for (const post of own.toReversed()) {
+    const standsElsewhere = (entry) => (holders.get(entry.id) ?? []).filter((other) => other !== post && !copies.includes(other)).some(({ entries }) => entries.some((other) => isCoveredBy(entry, other)));
+    if (post.entries.every(standsElsewhere)) copies.push(post);
+  }
+  return copies;
+}
+
+// libs/workflows/src/writing/shared-comment.ts
 var SHARED_FOR_MS = 24 * 36e5;
 function isOwnPost({ cache }) {
   const { viewer } = cache.facts();
@@ -7705,11 +8015,32 @@ function commentToJoin(workspace, issue, entry) {
   );
   return recent && Date.now() - Date.parse(recent.createdAt) < SHARED_FOR_MS ? recent : void 0;
 }
-async function postEntry(workspace, issue, entry) {
+
+// libs/workflows/src/writing/post-entry.ts
+async function joinComment(workspace, issue, entry) {
+  const { state } = workspace;
   const github = await githubOf(workspace);
-  const joined = commentToJoin(workspace, issue, entry);
-  const body = joined && updateComment((await github.comment(joined.id)).body, [entry]);
-  const comment = joined && body && body.length <= COMMENT_LIMIT ? await github.updateComment(joined.id, body) : await github.createComment(issue.number, renderComment([entry]));
+  const doubtful = readDoubtfulUpdates(state);
+  const retried = issue.posts.find(
+    ({ id }) => doubtful.some(({ commentId, entryId }) => commentId === id && entryId === entry.id)
+  );
+  for (const { id } of new Set([retried, commentToJoin(workspace, issue, entry)].flatMap((post) => post ?? []))) {
+    const body = updateComment((await github.comment(id)).body, [entry]);
+    const bodyHash = derivedId(body);
+    const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
+    if (!isSafe || body.length > COMMENT_LIMIT) continue;
+    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId: entry.id, bodyHash, at: Date.now() }]);
+    const comment = await github.updateComment(id, body).catch((error) => {
+      if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
+      throw error;
+    });
+    saveDoubtfulUpdates(state, doubtful);
+    return comment;
+  }
+  return null;
+}
+async function postEntry(workspace, issue, entry) {
+  const comment = await joinComment(workspace, issue, entry) ?? await (await githubOf(workspace)).createComment(issue.number, renderComment([entry]));
   const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;
@@ -7750,12 +8081,8 @@ async function updateStateBody(workspace) {
 }
 
 // libs/workflows/src/writing/deliver.ts
-var LOCK_WAIT_MS2 = 3e4;
 var BURST = 20;
 var REFILE = "`issueops publish <ref> --issue <number>` files a queued record under another issue.";
-function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
-}
 function amend({ outbox }, { entry }, change) {
   const latest2 = outbox.find(entry);
   if (!latest2 || !sameContent(latest2.entry, entry)) return;
@@ -7768,10 +8095,10 @@ function settleIfHeld(workspace, issues, item) {
   const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
     (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
   );
-  if (held) settle2(workspace, item);
+  if (held) settle(workspace, item);
   return held;
 }
-function settle2(workspace, item) {
+function settle(workspace, item) {
   const { kind, sessionId, slug } = item.entry;
   if (kind === "decision" && sessionId && workspace.sessions.get(sessionId)) {
     workspace.sessions.update(sessionId, ({ captured_slugs }) => ({
@@ -7807,14 +8134,14 @@ async function deliverTo(workspace, key, items, delivered) {
       amend(workspace, item, { attempted: true, entry });
       try {
         issues = [await postEntry(workspace, issue, entry), ...others];
-        settle2(workspace, item);
+        settle(workspace, item);
       } catch (error) {
         if (failedFor(error, "invalid")) {
           keepLocal(workspace, item, error.message);
           delivered.problems.push(error.message);
           continue;
         }
-        if (!failedFor(error, "offline", "timeout", "server")) throw error;
+        if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key).catch(() => []);
         if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
       }
@@ -8213,7 +8540,7 @@ function takeSnapshot({ checkout, secrets }, transcript) {
 }
 
 // libs/workflows/src/extracting/mine-session.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 
 // libs/workflows/src/extracting/extract.ts
 init_errors();
@@ -8297,26 +8624,38 @@ var Drafting = class {
     const draft = this.draftOf(proposal, issue);
     const twin = this.twinOf(draft, proposal.slug !== null);
     if (!twin) {
-      const neighbours = this.known.flatMap(({ entry: entry2 }) => entry2.issue === issue ? entry2 : []);
-      const entry = { ...draft, slug: freeSlug(draft.slug, neighbours) };
+      const entry = this.withFreeSlug(draft);
       this.known.push({ entry, open: true });
       this.worded.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
-    if (!twin.open || twin.entry.id === draft.id) return;
+    if (!twin.open || twin.entry.id === draft.id || this.wasReviewed(twin.entry)) return;
     const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
     if (retold) this.worded.add(twin.entry.id);
-    const kept = retold ? { ...draft, id: twin.entry.id } : twin.entry;
+    const filed = twin.entry.issue ?? issue;
+    const kept = retold ? this.withFreeSlug({ ...draft, id: twin.entry.id, issue: filed }) : twin.entry;
     const merged = {
       ...kept,
-      issue: twin.entry.issue ?? issue,
+      issue: filed,
       tags: union(kept.tags, draft.tags),
       paths: union(kept.paths, draft.paths)
     };
     if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
     Object.assign(twin, { entry: merged, gist: void 0 });
     this.save(merged);
+  }
+  withFreeSlug(draft) {
+    const neighbours = this.known.flatMap(
+      ({ entry }) => entry.issue === draft.issue && entry.id !== draft.id ? entry : []
+    );
+    return { ...draft, slug: freeSlug(draft.slug, neighbours) };
+  }
+  /** A model can take minutes, in which a person may have approved, discarded or edited the draft. */
+  wasReviewed(draft) {
+    if (this.options.dryRun) return false;
+    const saved = this.workspace.outbox.find(draft);
+    return !saved || saved.discarded === true || this.mining.editedIds().has(draft.id);
   }
   get known() {
     const load = () => {
@@ -8336,7 +8675,7 @@ var Drafting = class {
     return this.loaded ??= load();
   }
   draftOf({ content, slug, supersedes: supersedes2, evidence, time, ...fields2 }, issue) {
-    const base = entryBase(this.workspace, content.kind, { issue }, fields2);
+    const base = entryBase(this.workspace, slug ?? content.kind, { issue }, fields2);
     const reversed = this.known.find(({ entry }) => "ref" in entry && entry.ref === supersedes2)?.entry;
     const draft = checked(this.workspace, {
       ...base,
@@ -8384,11 +8723,11 @@ function workTrees({ checkout, env }) {
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
 }
 function ownership(workspace, roots) {
-  const remembered2 = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
+  const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
     if ((0, import_node_fs26.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
-    return [...roots, ...remembered2].some((root) => isInside(root, cwd));
+    return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
@@ -8421,6 +8760,10 @@ function findTranscripts(workspace, paths, roots, since) {
     const path = (0, import_node_path22.resolve)(workspace.cwd, typed);
     try {
       const stats = (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile() && !stats.isDirectory()) {
+        problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
+        return [];
+      }
       const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
       if (!found.length)
         problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
@@ -8462,27 +8805,86 @@ function filingOf(workspace, roots, { issue, online }) {
 // libs/workflows/src/extracting/with-detectors.ts
 var import_node_path23 = require("node:path");
 
+// libs/workflows/src/extracting/bookmark.ts
+var import_node_fs27 = require("node:fs");
+init_src();
+var SEALED_BYTES = 2048;
+function hashBefore(path, size) {
+  const file = (0, import_node_fs27.openSync)(path, "r");
+  try {
+    const from = Math.max(0, size - SEALED_BYTES);
+    const bytes = Buffer.alloc(Math.max(0, size - from));
+    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs27.readSync)(file, bytes, 0, bytes.length, from)));
+  } finally {
+    (0, import_node_fs27.closeSync)(file);
+  }
+}
+var Bookmark = class {
+  constructor(mining, path, reader) {
+    this.mining = mining;
+    this.path = path;
+    this.reader = reader;
+    const { size } = (0, import_node_fs27.statSync)(path);
+    this.seal = { size, hash: hashBefore(path, size) };
+    const saved = mining.progress(path)[reader];
+    const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
+    this.cursor = isReplaced ? void 0 : saved;
+  }
+  mining;
+  path;
+  reader;
+  /** None if the file is new, or is no longer the one that was read, as when each run saves over the last. */
+  cursor;
+  seal;
+  moveTo({ offset, context }) {
+    if (offset === this.cursor?.offset) return;
+    this.mining.updateProgress(this.path, () => ({ [this.reader]: { offset, context, seal: this.seal } }));
+  }
+};
+
 // libs/workflows/src/extracting/run.ts
 init_errors();
 function report({ problems }, path, error) {
   const message = explain(error);
   problems.push(message.includes(path) ? message : `${path}: ${message}`);
 }
-async function draftAll({ drafting, fileUnder }, proposals) {
-  for (const proposal of proposals) drafting.add(proposal, await fileUnder(proposal));
+function readFrom(run, path, cursor, read) {
+  const { since, roots, workspace, warnings } = run;
+  let [first, unreadable] = [0, 0];
+  const onUnreadable = (start) => {
+    if (unreadable++ === 0) first = start;
+  };
+  const result = read({ cursor, since, roots, secrets: workspace.secrets, onUnreadable });
+  if (unreadable > 0) {
+    const line = `line ${lineNumberAt(path, first)}`;
+    const lines = unreadable === 1 ? `${line} is` : `${line} and ${unreadable - 1} more are`;
+    warnings.push(`${path}: ${lines} not valid JSON. What was said there is not mined until the file is mended.`);
+  }
+  return result;
+}
+async function draftAll(run, path, proposals) {
+  for (const proposal of proposals) {
+    const issue = await run.fileUnder(proposal);
+    try {
+      run.drafting.add(proposal, issue);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      report(run, path, error);
+    }
+  }
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
 async function mineWithDetectors(run) {
-  const { workspace, files, roots, since, dryRun } = run;
+  const { workspace, files, since, dryRun } = run;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
     run.onProgress?.(at2, files.length, (0, import_node_path23.basename)(path));
     try {
-      const cursor = mining.progress(path).detectors;
-      const { proposals, end } = detect(path, { cursor, since, roots, secrets: workspace.secrets });
-      await draftAll(run, proposals);
-      if (!dryRun && !since && end.offset !== cursor?.offset) mining.updateProgress(path, () => ({ detectors: end }));
+      const bookmark = new Bookmark(mining, path, "detectors");
+      const { proposals, end } = readFrom(run, path, bookmark.cursor, (options) => detect(path, options));
+      await draftAll(run, path, proposals);
+      if (!dryRun && !since) bookmark.moveTo(end);
     } catch (error) {
       report(run, path, error);
     }
@@ -8499,7 +8901,7 @@ var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && 
 var Jobs = class {
   constructor(run) {
     this.run = run;
-    const { workspace, files, roots, since } = run;
+    const { workspace, files } = run;
     this.mining = new Mining(workspace.state);
     this.done = this.mining.doneExchanges();
     this.held = this.mining.pending().flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.heldJob(id, isJob) ?? []));
@@ -8507,9 +8909,14 @@ var Jobs = class {
     const isDone = (id) => this.done.has(id) || taken.has(id);
     for (const path of files) {
       try {
-        const cursor = this.mining.progress(path).models;
-        const { chunks, end } = readDigest(path, { cursor, since, roots, secrets: workspace.secrets, isDone });
-        this.ends.set(path, end);
+        const bookmark = new Bookmark(this.mining, path, "models");
+        const { chunks, end } = readFrom(
+          run,
+          path,
+          bookmark.cursor,
+          (options) => readDigest(path, { ...options, isDone })
+        );
+        this.read.set(path, { bookmark, end });
         for (const chunk of chunks) {
           this.fresh.push({ path, chunk });
           for (const { id } of chunk.exchanges) taken.add(id);
@@ -8526,7 +8933,7 @@ var Jobs = class {
   held;
   mining;
   done;
-  ends = /* @__PURE__ */ new Map();
+  read = /* @__PURE__ */ new Map();
   finish({ path, chunk }) {
     const ids = chunk.exchanges.map(({ id }) => id);
     for (const id of ids) this.done.add(id);
@@ -8535,11 +8942,9 @@ var Jobs = class {
   /** Moves each cursor up to the first exchange that is still not done. */
   advance() {
     if (this.run.since) return;
-    for (const [path, end] of this.ends) {
+    for (const [path, { bookmark, end }] of this.read) {
       const open = [...this.held, ...this.fresh].flatMap((job) => job.path === path ? job.chunk.exchanges : []).filter(({ id }) => !this.done.has(id));
-      const models = open.reduce((first, { resume }) => resume.offset < first.offset ? resume : first, end);
-      if (models.offset !== this.mining.progress(path).models?.offset)
-        this.mining.updateProgress(path, () => ({ models }));
+      bookmark.moveTo(open.reduce((first, { resume }) => resume.offset < first.offset ? resume : first, end));
     }
   }
 };
@@ -8563,7 +8968,7 @@ function halves({ path, chunk: { id, context, exchanges } }) {
 var MOST_EXISTING = 60;
 var MOST_SPLITS = 2;
 var noUsage = () => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
-var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum, { by, text: text3 }) => sum + (by === "user" ? text3.length : 0), 0);
+var userChars = (jobs) => jobs.flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns)).reduce((sum2, { by, text: text3 }) => sum2 + (by === "user" ? text3.length : 0), 0);
 function nameOf4({ path, chunk }) {
   const time = chunk.exchanges[0]?.turns[0]?.time;
   return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
@@ -8626,13 +9031,17 @@ async function mineWithModel(run, options) {
         else problems.push(`${nameOf4(job)}: ${message}`);
         return true;
       }
-      const result = await proposalsFrom(job.chunk, answer.value, { existingRefs, secrets: workspace.secrets });
+      const result = await proposalsFrom(job.chunk, answer.value, {
+        existingRefs,
+        secrets: workspace.secrets,
+        roots: run.roots
+      });
       if (!result) {
         problems.push(`${nameOf4(job)}: the model answered in the wrong shape.`);
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run, result.proposals);
+      await draftAll(run, job.path, result.proposals);
       jobs.finish(job);
       return true;
     };
@@ -8667,6 +9076,7 @@ async function extract(workspace, options = {}) {
   const run = {
     workspace,
     ...findTranscripts(workspace, paths, roots, since),
+    warnings: [],
     roots,
     since,
     dryRun,
@@ -8692,7 +9102,8 @@ async function extract(workspace, options = {}) {
     transcripts: run.files.length,
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
-    problems: [...new Set(run.problems)]
+    problems: [...new Set(run.problems)],
+    warnings: run.warnings
   };
 }
 
@@ -8701,9 +9112,9 @@ var LEAST_USER_CHARS = 20;
 async function mineSession(workspace, sessionId) {
   const { sessions, settings, state, deadline } = workspace;
   const path = sessions.get(sessionId)?.transcript_path;
-  if (!path || !(0, import_node_fs27.existsSync)(path)) return;
-  for (const problem of (await extract(workspace, { paths: [path], backend: "offline" })).problems)
-    writeLog(state, "extract", problem);
+  if (!path || !(0, import_node_fs28.existsSync)(path)) return;
+  const detected = await extract(workspace, { paths: [path], backend: "offline" });
+  for (const trouble of [...detected.problems, ...detected.warnings]) writeLog(state, "extract", trouble);
   if (!settings["extract.onSessionEnd"]) return;
   const left = Math.max(0, (deadline ?? Date.now()) - Date.now());
   const signal = AbortSignal.timeout(Math.floor(left * 0.8));
