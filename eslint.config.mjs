@@ -61,7 +61,7 @@ export default ts.config(
     rules: { 'no-console': 'error', 'no-restricted-properties': ['error', { object: 'process', property: 'exit' }] },
   },
   {
-    files: ['**/*.spec.ts'],
+    files: ['**/*.spec.ts', '**/fixtures/*.ts'],
     rules: { ...boundaries({ allow: ['@issueops/rig'] }), '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
