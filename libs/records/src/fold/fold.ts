@@ -11,7 +11,7 @@ export function fold(entries: Entry[]): MemoryRecord[] {
 
   for (const entry of log) {
     if (entry.delivery === 'draft') continue;
-    const record = entry.kind === 'amendment' ? register.find(entry.target, entry.issue) : entry;
+    const record = entry.kind === 'amendment' ? register.find(entry.target, entry) : entry;
     if (!record) continue;
     if (entry.kind === 'amendment') {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -20,7 +20,7 @@ export function fold(entries: Entry[]): MemoryRecord[] {
     }
     if (record.delivery === 'draft' || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
-      const replaced = link.relation === 'supersedes' && register.find(link, entry.issue);
+      const replaced = link.relation === 'supersedes' && register.find(link, entry);
       if (!replaced || !succession.add(record, replaced)) continue;
       replaced.supersededBy ??= targetOf(record);
       if (replaced.status === 'active') replaced.status = 'superseded';

@@ -43,15 +43,28 @@ export class Register {
   }
 
   /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-  find({ id, ref }: Target, from: IssueKey | null): MemoryRecord | undefined {
+  find(target: Target, linker: Entry): MemoryRecord | undefined {
+    const { id, ref } = target;
     const issue = issueOfRef(ref);
-    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+    const from = linker.issue;
     return (
       this.byId.get(idKey(null, id)) ??
       this.byId.get(idKey(from, id)) ??
       this.byRef.get(refOf({ issue: from, slug: ref })) ??
       this.byRef.get(ref)
     );
+  }
+
+  /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+  private namesake({ id, ref }: Target, linker: Entry): MemoryRecord | undefined {
+    const record = this.byRef.get(ref);
+    if (!record) return undefined;
+    // A person may edit an older record to name a newer one.
+    const isTyped = linker.kind !== 'amendment' && id === derivedId(record.issue ?? '', record.slug);
+    const cameLater =
+      timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+    return cameLater && !isTyped ? undefined : record;
   }
 
   private addRivals(winner: MemoryRecord, rivals: Exclude<Entry, Amendment>[]): void {
