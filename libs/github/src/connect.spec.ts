@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
 import { startGitHub, type FakeGitHub, type Fault } from '@issueops/rig';
 import { connect, type ConnectOptions, type GitHub } from './index';
 
@@ -21,6 +25,35 @@ beforeEach(async () => {
   github = await as('alice');
 });
 afterEach(() => fake.close());
+
+describe('limits', () => {
+  it('reads 100 pages of comments, and no more', async () => {
+    const serve = (pages: number) => {
+      fake.onRequest = ({ query }) => {
+        const next = Number(query.page ?? 1) + 1;
+        const link = next > pages ? '' : `<${fake.url}/more?page=${next}>; rel="next"`;
+        return { status: 200, body: [], headers: { link } };
+      };
+      return github.comments(7);
+    };
+    expect((await serve(100)).pages).toHaveLength(100);
+    await expect(serve(101)).rejects.toMatchObject(failure('server', 'never end'));
+  });
+
+  it.each(['identity', 'gzip'])('refuses a reply of over 64 MB, sent as %s', async (encoding) => {
+    const bytes = Buffer.alloc(64 * 1024 * 1024 + 1, ' ');
+    const server = createServer((_, response) => {
+      response.setHeader('content-encoding', encoding).end(encoding === 'gzip' ? gzipSync(bytes, { level: 1 }) : bytes);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    try {
+      const env = { GITHUB_API_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+      await expect((await as('alice', { env })).comments(7)).rejects.toMatchObject(failure('server', 'over 64 MB'));
+    } finally {
+      server.close().closeAllConnections();
+    }
+  });
+});
 
 describe('reading', () => {
   it('gives every field of an issue, and null while it is unchanged', async () => {

@@ -54,6 +54,11 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         return (await readList(api, url)).map((label) => text(fields(label).name));
       }),
 
+    fullName: () =>
+      attempt(`read ${name}`, async () =>
+        text(fields(await read(api.request('GET /repos/{owner}/{repo}', repo))).full_name),
+      ),
+
     access: () =>
       attempt(`read ${name}`, async () => {
         const { permissions, has_issues } = fields(await read(api.request('GET /repos/{owner}/{repo}', repo)));

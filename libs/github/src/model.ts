@@ -115,6 +115,8 @@ export interface GitHub {
   appLogin(): Promise<string | null>;
   /** The names of all the repository's labels. */
   labels(): Promise<string[]>;
+  /** `owner/name` as it is now, which differs from the address after a rename. */
+  fullName(): Promise<string>;
   access(): Promise<{ canPush: boolean; hasIssues: boolean }>;
   /** False also where GitHub refuses to say. */
   canWrite(login: string): Promise<boolean>;

@@ -80,13 +80,15 @@ export function createTransport({ env, deadline = Infinity, timeoutMs = 15_000 }
   };
 }
 
+const oversize = (): GitHubError => new GitHubError('server', 'the reply is over 64 MB. Check GITHUB_API_URL.');
+
 /** Rejects if the connection ends before the body does. */
 async function readReply(response: IncomingMessage): Promise<HttpReply> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError('server', 'the reply is over 64 MB. Check GITHUB_API_URL.');
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body = Buffer.concat(chunks);
@@ -101,6 +103,7 @@ async function readReply(response: IncomingMessage): Promise<HttpReply> {
 }
 
 function connectionFailure({ code, message }: NodeJS.ErrnoException, url: URL, proxy: URL | null): GitHubError {
+  if (code === 'ERR_BUFFER_TOO_LARGE') return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code ?? '')
     ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file."
