@@ -1,5 +1,5 @@
 import { trustOf } from '@issueops/records';
-import type { Post } from '@issueops/store';
+import { type Post, raiseRevision } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 import { connectionOf, together } from './connection';
 
@@ -11,7 +11,10 @@ export async function refreshViewer(workspace: Workspace): Promise<void> {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
+  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
+  // Whose records count has changed, though no comment has.
+  raiseRevision(workspace.state);
 }
 
 /** Members whose membership is private look like strangers, so GitHub is asked who can write. */
@@ -35,6 +38,7 @@ export async function lookUpAuthors(workspace: Workspace, posts: Post[]): Promis
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } },
       }));
+      if (write !== (permissions[login]?.write ?? false)) raiseRevision(workspace.state);
     }),
   );
 }

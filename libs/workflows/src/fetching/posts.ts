@@ -40,6 +40,9 @@ function postOf(
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
 
+/** When GitHub last spoke of a post. A time still to come means that the clock was set back, and proves nothing. */
+export const lastSeen = (post: Post | undefined): number => (post && post.seenAt <= Date.now() ? post.seenAt : 0);
+
 /** Lays news over a cached issue. News that began its way before what the cache holds is the older of the two. */
 export function withPosts(
   cached: CachedIssue,
@@ -47,12 +50,13 @@ export function withPosts(
   isGone: (post: Post) => boolean = () => false,
 ): CachedIssue {
   const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
-  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 
 export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Issue, seenAt: number): CachedIssue {
-  const isHere = (name: string): boolean => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  // The issue's address has the repository's present name, which the remote may not.
+  const isHere = (name: string): boolean => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {

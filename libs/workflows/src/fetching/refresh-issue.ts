@@ -5,7 +5,7 @@ import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { failedFor, githubOf, together } from './connection';
 import { lookUpAuthors, refreshViewer } from './people';
-import { blankIssue, keyOfIssue, STATE_LABEL, withComments, withDetails, withPosts } from './posts';
+import { blankIssue, keyOfIssue, lastSeen, STATE_LABEL, withComments, withDetails, withPosts } from './posts';
 
 async function fetchIssue(workspace: Workspace, number: number, known: CachedIssue | null): Promise<CachedIssue> {
   const { cache, repository } = workspace;
@@ -29,14 +29,18 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
   let issue = withPosts(
     latest?.key === key ? latest : blankIssue(number, key),
     [],
-    ({ id, seenAt }) => !present.has(id) && seenAt < began,
+    (post) => !present.has(post.id) && lastSeen(post) < began,
   );
   issue = withComments(workspace, issue, changed, began);
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : (known?.etag ?? null), fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
   if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
-  if (key === 'repo') cache.updateFacts(({ stateIssues }) => ({ stateIssues: [...new Set([...stateIssues, number])] }));
+  const { stateIssues } = cache.facts();
+  if (stateIssues.includes(number) !== (key === 'repo')) {
+    const others = stateIssues.filter((other) => other !== number);
+    cache.updateFacts(() => ({ stateIssues: key === 'repo' ? [...others, number] : others }));
+  }
   return issue;
 }
 
