@@ -58,6 +58,19 @@ describe('a sync deletes no repeated comment', () => {
     expect(github.comments()).toHaveLength(2);
   });
 
+  it('that holds an older handoff, which a person has corrected', async () => {
+    const { github, repo } = await startScene();
+    const close = (summary: string): Promise<unknown> =>
+      capture(at(repo, { CLAUDE_CODE_SESSION_ID: 'one' }), JSON.stringify({ handoff: { summary } }), { close: true });
+    await close('Began.');
+    github.fail({ method: 'PATCH', fault: 504, times: 1 });
+    for (const summary of ['Halfway.', 'Done.']) await close(summary);
+    for (const { id, body } of github.comments().slice(0, 1))
+      github.editComment(id, { body: body.replace('Began.', 'Ask Bob first.'), updatedAt: '2099-01-01T00:00:00Z' });
+    await sync(at(repo));
+    expect(github.comments()).toHaveLength(2);
+  });
+
   it('that a person typed', async () => {
     const { github, repo } = await startScene();
     for (const body of [marker('use-jwt'), marker('use-jwt')]) github.addComment(132, body);

@@ -1,5 +1,6 @@
-import { type Entry, renderComment, sameContent } from '@issueops/records';
-import type { CachedIssue, Post } from '@issueops/store';
+import type { Comment } from '@issueops/github';
+import { derivedId, type Entry, renderComment, sameContent } from '@issueops/records';
+import { type CachedIssue, type Post, readDoubtfulUpdates } from '@issueops/store';
 import { failedFor, githubOf } from '../fetching/connection';
 import { refreshIssue } from '../fetching/refresh-issue';
 import type { Workspace } from '../place/workspace';
@@ -35,12 +36,22 @@ export function lateCopies({ cache }: Workspace, { posts }: CachedIssue): Post[]
   return copies;
 }
 
+/** A record that a person corrected reads as if we wrote it, and only an older handoff has no twin to compare it with. */
+function isOurText({ state }: Workspace, { entries }: Post, { id, body, createdAt, updatedAt }: Comment): boolean {
+  if (body.trim() !== renderComment(entries).trim()) return false;
+  return (
+    entries.every(({ kind }) => kind !== 'handoff') ||
+    updatedAt === createdAt ||
+    readDoubtfulUpdates(state).some(({ commentId, bodyHash }) => commentId === id && bodyHash === derivedId(body))
+  );
+}
+
 async function removeFrom(workspace: Workspace, number: number): Promise<void> {
   const github = await githubOf(workspace);
   // The comment that a copy repeats may have been deleted since it was cached.
-  for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+  for (const copy of lateCopies(workspace, await refreshIssue(workspace, number))) {
     try {
-      if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
+      if (isOurText(workspace, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
     } catch (error) {
       // Another machine was quicker.
       if (!failedFor(error, 'not-found', 'gone')) throw error;
