@@ -6,6 +6,7 @@ import type { Workspace } from './place/workspace';
 import { allRecords } from './reading/record-log';
 import { reindex } from './reading/reindex';
 import { deliver } from './writing/deliver';
+import { followRename } from './writing/follow-rename';
 import { removeLateCopies } from './writing/late-copies';
 import { updateStateBody } from './writing/state-issue';
 
@@ -23,12 +24,15 @@ export interface Synced {
 /** Sends the outbox, fetches the repository's records and updates memory. A step that fails does not stop the next. */
 export async function sync(workspace: Workspace, options: PullOptions & { dryRun?: boolean } = {}): Promise<Synced> {
   const { cache, outbox, repository, settings } = workspace;
-  const { sent, problems } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  const problems: string[] = [];
   const report = (error: unknown): null => {
     problems.push(explain(error));
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
     return null;
   };
+  if (!options.dryRun) await followRename(workspace).catch(report);
+  const { sent, problems: unsent } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  problems.push(...unsent);
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
   if (fetched && !fetched.paused && settings.publish !== 'never') await removeLateCopies(workspace).catch(report);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);

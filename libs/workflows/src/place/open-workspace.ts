@@ -3,7 +3,7 @@ import { UsageError } from '../errors';
 import { isInside } from './checkout';
 import { git } from './git';
 import type { Project } from './project';
-import { remotesFile, type Workspace, workspaceOf } from './workspace';
+import { recallRemotes, type Remotes, remotesFile, type Workspace, workspaceOf } from './workspace';
 
 /** Committed files in the outbox would be posted under the user's name. */
 function refuseTrackedState({ checkout, state, env }: Project): void {
@@ -26,7 +26,9 @@ function refuseTrackedState({ checkout, state, env }: Project): void {
 export function openWorkspace(project: Project): Workspace {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
-  const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const remotes: Remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? undefined;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }

@@ -9,6 +9,8 @@ export interface Remotes {
   base: string | null;
   /** The owners of all remotes: a branch's pull request comes from one of them. */
   owners: string[];
+  /** What `base` was before it changed, until a sync has found out whether that was a rename. */
+  formerly?: string;
 }
 
 /** A project and the repository that keeps its records. */
@@ -22,6 +24,7 @@ export interface Workspace extends Project {
   secrets: string[];
   /** No request outlives this time, in epoch milliseconds. */
   deadline?: number;
+  holdsSendLock?: boolean;
   connection?: Promise<{ github: GitHub; hasToken: boolean }>;
 }
 
@@ -31,9 +34,14 @@ export const secretsOf = (env: Env): string[] =>
   Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) && env[name]) || []);
 
 const isRemotes = (value: Json): value is Json & Remotes =>
-  (value.base === null || typeof value.base === 'string') && Array.isArray(value.owners);
+  (value.base === null || typeof value.base === 'string') &&
+  Array.isArray(value.owners) &&
+  (value.formerly === undefined || typeof value.formerly === 'string');
 
 export const remotesFile = ({ checkout }: Project): string => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+
+export const recallRemotes = (project: Project): Remotes | null =>
+  project.state.readCache(remotesFile(project), isRemotes);
 
 /** A `repo` setting with no host means the remote's host. */
 function repositoryOf({ settings: { repo }, env }: Project, { base }: Remotes): string | null {
@@ -59,6 +67,6 @@ export function workspaceOf(project: Project, remotes: Remotes): Workspace {
 
 /** The workspace as the last look at the remotes found it, with no process spawned. Null if nobody has looked. */
 export function recallWorkspace(project: Project): Workspace | null {
-  const remotes = project.state.readCache(remotesFile(project), isRemotes);
+  const remotes = recallRemotes(project);
   return remotes && workspaceOf(project, remotes);
 }

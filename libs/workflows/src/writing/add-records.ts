@@ -95,7 +95,7 @@ export async function addRecords(
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
     for (const { save, outcome, proposal } of planned) {
-      if (save) outbox.save({ entry: save, unapproved }, proposal.from);
+      if (save) outbox.save({ entry: save, unapproved, attempted: outbox.find(save)?.attempted }, proposal.from);
       else if (outcome === 'skipped' && proposal.from) outbox.remove(proposal.from);
     }
     for (const entry of alongside) outbox.save({ entry, unapproved });

@@ -11,7 +11,10 @@ export function hasTakenUp(workspace: Workspace): boolean {
     configured ||
     existsSync(join(checkout.root, '.claude-issueops')) ||
     readPins(state, repository).length > 0 ||
-    allRecords(workspace).some(({ delivery }) => delivery === 'published')
+    // A handoff counts as queued while its update is, and keeps its address.
+    allRecords(workspace).some(
+      ({ delivery, kind, url }) => delivery === 'published' || (kind === 'handoff' && url !== null),
+    )
   );
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GitHubError } from '@issueops/github';
-import { type Entry, type IssueKey, refOf, sameContent } from '@issueops/records';
+import { type Entry, type IssueKey, issueOfRef, refOf, sameContent } from '@issueops/records';
 import { type CachedIssue, leaveNotice, type Unsent } from '@issueops/store';
 import { explain } from '../errors';
 import { failedFor, isPassing, isUnanswered, signedIn } from '../fetching/connection';
@@ -9,6 +9,7 @@ import type { Workspace } from '../place/workspace';
 import { judgeOf, trustedEntries } from '../reading/record-log';
 import { objectionTo } from './consent';
 import { postEntry } from './post-entry';
+import { targetsOf, withCurrentRefs } from './relink';
 import { whileSending } from './send-lock';
 import { isOwnPost } from './shared-comment';
 import { freeSlug, slugTaken } from './slugs';
@@ -36,8 +37,22 @@ function amend({ outbox }: Workspace, { entry }: Unsent, change: Partial<Unsent>
 export function settleIfHeld(workspace: Workspace, issues: CachedIssue[], item: Unsent): boolean {
   const { entry } = item;
   const own = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries));
-  const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some((other) =>
-    other.id === entry.id && entry.kind !== 'handoff' ? true : other.slug === entry.slug && sameContent(other, entry),
+  const trusted = trustedEntries(issues, judgeOf(workspace));
+  // A blocker can come back in the same words. A decision's slug is never reused.
+  const recurs = ({ id }: Entry): boolean =>
+    id !== entry.id &&
+    entry.kind !== 'decision' &&
+    trusted.some(
+      (other) =>
+        other.kind === 'amendment' &&
+        other.status &&
+        other.target.id === id &&
+        Date.parse(other.createdAt) < Date.parse(entry.createdAt),
+    );
+  const held = [...own, ...trusted].some(
+    (other) =>
+      (other.id === entry.id && entry.kind !== 'handoff') ||
+      (other.slug === entry.slug && sameContent(other, entry) && !recurs(other)),
   );
   if (held) settle(workspace, item);
   return held;
@@ -53,8 +68,18 @@ function settle(workspace: Workspace, item: Unsent): void {
   amend(workspace, item, null);
 }
 
-function keepLocal(workspace: Workspace, item: Unsent, problem: string): void {
+function keepLocal(workspace: Workspace, item: Unsent, problem?: string): void {
   amend(workspace, item, { entry: { ...item.entry, delivery: 'local' }, problem });
+}
+
+/** As when the record that it retires has just lost its slug. `publish` sends the two together. */
+function amendsLocalRecord({ outbox }: Workspace, entry: Entry): boolean {
+  const ends = entry.kind === 'amendment' ? targetsOf(entry) : [];
+  return ends.some(({ id, ref }) =>
+    outbox
+      .ofIssue(issueOfRef(ref))
+      .some(({ entry: end }) => end.id === id && end.delivery === 'local' && end.kind !== 'handoff'),
+  );
 }
 
 async function deliverTo(workspace: Workspace, key: IssueKey, items: Unsent[], delivered: Delivered): Promise<void> {
@@ -68,7 +93,7 @@ async function deliverTo(workspace: Workspace, key: IssueKey, items: Unsent[], d
     const [issue, ...others] = issues;
     if (!issue || settleIfHeld(workspace, issues, item)) continue;
     const rivals = trustedEntries(issues, judgeOf(workspace)).filter(({ id }) => id !== item.entry.id);
-    const entry: Entry = { ...item.entry, slug: freeSlug(item.entry.slug, rivals) };
+    const entry: Entry = { ...(await withCurrentRefs(workspace, item.entry)), slug: freeSlug(item.entry.slug, rivals) };
     if (item.unapproved && objection) {
       keepLocal(workspace, item, objection);
       leaveNotice(
@@ -79,23 +104,26 @@ async function deliverTo(workspace: Workspace, key: IssueKey, items: Unsent[], d
       const problem = slugTaken(refOf(item.entry));
       keepLocal(workspace, item, problem);
       delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
+    } else if (amendsLocalRecord(workspace, entry)) {
+      keepLocal(workspace, item);
     } else {
       if (delivered.sent >= BURST) await sleep(1000);
       amend(workspace, item, { attempted: true, entry });
+      const sending = { ...item, entry };
       try {
         issues = [await postEntry(workspace, issue, entry), ...others];
-        settle(workspace, item);
+        settle(workspace, sending);
       } catch (error) {
         if (failedFor(error, 'invalid')) {
           // GitHub will never take this one, and it must not hold up the rest.
-          keepLocal(workspace, item, error.message);
+          keepLocal(workspace, sending, error.message);
           delivered.problems.push(error.message);
           continue;
         }
         // The comment may be stored though the reply was lost. It is posted again only by a later run, after another look.
         if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key).catch(() => []);
-        if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
+        if (!settleIfHeld(workspace, issues, sending)) throw error;
       }
       delivered.sent++;
     }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { publish, record, retire, sync, UsageError, use } from '../index';
+import { publish, record, retire, sync, UsageError, use, withdraw } from '../index';
 import { at, closeScenes, DECIDE, decide, refs, SESSIONS, startScene, writesTo } from '../../fixtures/scene';
 
 afterEach(closeScenes);
@@ -43,6 +43,21 @@ describe('where a record lands', () => {
     expect((await repo.cli(['doctor'])).stdout).toContain('GH_REPO=alice/shop issueops sync');
     await sync(at(repo, { GH_REPO: 'alice/shop' }));
     expect([github.comments(132).length, fork.comments(132).length]).toEqual([0, 1]);
+  });
+
+  it('is the same repository under its new name, once it is renamed and the remote follows', async () => {
+    const { github, repo } = await startScene({ repo: { branch: 'tidy-up' } });
+    await use(at(repo), 120);
+    const offline = at(repo, { GH_TOKEN: undefined });
+    await record(offline, SESSIONS, {});
+    await record(offline, { ...SESSIONS, slug: 'use-tls' }, {});
+    await withdraw(offline, ['use-tls'], 'draft');
+    github.rename('globex/store');
+    repo.git('remote', 'set-url', 'origin', 'https://github.com/globex/store.git');
+    await repo.cli(['list']);
+    expect(await sync(at(repo))).toMatchObject({ sent: 1, problems: [] });
+    expect(await refs(repo, { delivery: 'draft' })).toEqual(['120/use-tls']);
+    expect((await decide(repo, { slug: 'use-jwt' })).record.ref).toBe('120/use-jwt');
   });
 
   it("is an Enterprise host, which gets its own token and never github.com's", async () => {

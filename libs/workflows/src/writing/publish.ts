@@ -1,16 +1,20 @@
-import { type Entry, type IssueKey, refOf, type Target } from '@issueops/records';
+import { type Entry, type IssueKey, refOf } from '@issueops/records';
 import type { Unsent } from '@issueops/store';
-import { UsageError } from '../errors';
-import { addressOf } from '../fetching/connection';
+import { explain, UsageError } from '../errors';
+import { addressOf, isPassing } from '../fetching/connection';
 import { lookUpRecord } from '../fetching/look-up-record';
+import { refreshRecords } from '../fetching/refresh-issue';
 import { updateMemory } from '../memory';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { allRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { addRecords, type Outcome } from './add-records';
+import { settleIfHeld } from './deliver';
 import { deliveryFor } from './new-entry';
 import { asRecord, type Proposal } from './plan-records';
+import { relinked, targetsOf } from './relink';
+import { whileSending } from './send-lock';
 import { outvotedIds } from './slugs';
 
 export interface PublishOptions {
@@ -31,13 +35,6 @@ function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueK
   return { ...entry, issue, delivery: deliveryFor(workspace, issue) };
 }
 
-/** A link names its target's issue, so it must follow a target that moves. `refs` holds the new refs, by id. */
-function relinked(entry: Entry, refs: Map<string, string>): Entry {
-  const follow = <T extends Target>(target: T): T => ({ ...target, ref: refs.get(target.id) ?? target.ref });
-  const links = entry.links.map(follow);
-  return entry.kind === 'amendment' ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
-}
-
 /** Approves unsent entries and sends them, each with the amendments that waited for it. */
 export async function publishEntries(
   workspace: Workspace,
@@ -50,7 +47,7 @@ export async function publishEntries(
   const staying = new Set(unsent.flatMap(({ id, delivery }) => (delivery === 'local' && !chosen.has(id) ? id : [])));
   // A link waits for both of its ends.
   const amendments = unsent.filter((entry) => {
-    const ends = entry.kind === 'amendment' && !chosen.has(entry.id) ? [entry.target, ...entry.links] : [];
+    const ends = entry.kind === 'amendment' && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
   });
   const proposals: Proposal[] = [];
@@ -77,12 +74,20 @@ export async function publishEntries(
   return [...added.outcomes, ...handoffs];
 }
 
-/** Approves drafts and sends local records. With `all`, that is every one that has an issue. */
-export async function publish(
-  workspace: Workspace,
-  refs: string[] | 'all',
-  options: PublishOptions,
-): Promise<Outcome[]> {
+/** Whether a post that seemed to fail was stored, so that filing the record elsewhere would make it twice. */
+async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boolean> {
+  const { entry, attempted } = item;
+  if (!attempted || entry.issue === null) return false;
+  const issues = await refreshRecords(workspace, entry.issue).catch((error: unknown) => {
+    if (!isPassing(error)) return [];
+    throw new Error(`Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`, {
+      cause: error,
+    });
+  });
+  return settleIfHeld(workspace, issues, item);
+}
+
+async function publishRefs(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
   const { outbox, settings } = workspace;
   const items: Unsent[] = [];
   const already: Outcome[] = [];
@@ -96,8 +101,12 @@ export async function publish(
   for (const ref of refs === 'all' ? [] : refs) {
     const record = await lookUpRecord(workspace, ref);
     const item = outbox.find(record);
-    if (item) items.push(item);
-    else already.push({ outcome: 'skipped', record, message: `${refOf(record)} is already published.` });
+    const isMoved = options.issue && options.issue !== record.issue && !options.dryRun;
+    if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) items.push(item);
+    else {
+      const posted = item ? await lookUpRecord(workspace, ref) : record;
+      already.push({ outcome: 'skipped', record: posted, message: `${refOf(posted)} is already published.` });
+    }
   }
   // A draft can be approved anywhere. For the rest, publishing means GitHub.
   if (items.length && items.every(({ entry }) => entry.delivery !== 'draft')) {
@@ -113,4 +122,12 @@ export async function publish(
       options,
     )),
   ];
+}
+
+/** Approves drafts and sends local records. With `all`, that is every one that has an issue. */
+export function publish(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
+  // A sync must not post a record to the issue that it is leaving.
+  if (options.issue && refs !== 'all' && !options.dryRun)
+    return whileSending(workspace, (sender) => publishRefs(sender, refs, options));
+  return publishRefs(workspace, refs, options);
 }
