@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Call, loadWork, updateSession } from '../call';
 import type { Reply } from '../protocol';
 
@@ -5,7 +6,8 @@ const HANDOFF_MS = 30_000;
 const MINING_MS = 180_000;
 
 export async function sessionEnd(call: Call): Promise<Reply> {
-  updateSession(call, () => ({}));
+  // A worktree is often removed as its session ends, and the checkout around it is on a branch of its own.
+  updateSession(call, ({ cwd, branch }) => (cwd && !existsSync(cwd) ? { cwd, branch } : {}));
   const { openWorkspace, endSession, mineSession } = await loadWork();
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);

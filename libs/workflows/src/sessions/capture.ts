@@ -70,12 +70,12 @@ export async function capture(workspace: Workspace, json: string, options: Captu
     return !other || other.guess || other.key === issue;
   };
   const ours = [...work].filter(([branch]) => isOurs(branch));
-  const handoff = nextHandoff(workspace, {
+  const handoff = await nextHandoff(workspace, {
     sessionId: session.session_id,
     issue,
     branch: checkout.branch,
     facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
-    account: input.handoff ?? { summary: '', done: [], next: [], deadEnds: [] },
+    account: input.handoff,
     decisions: planRecords(workspace, proposals, recordsOf).flatMap(({ save }) =>
       save?.kind === 'decision' && save.issue === issue ? save.slug : [],
     ),

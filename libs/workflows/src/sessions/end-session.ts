@@ -42,7 +42,7 @@ async function saveHandoff(
 ): Promise<IssueKey | null> {
   const current = await lookUpIssue(workspace, undefined, branch);
   const issue = current && !current.guess ? current.key : null;
-  const entry = nextHandoff(workspace, { sessionId, issue, branch, facts });
+  const entry = await nextHandoff(workspace, { sessionId, issue, branch, facts, automatic: true });
   // An approved handoff that is still on its way stays approved, and one that is being kept here stays here.
   const waiting = workspace.outbox.find(entry);
   const delivery = waiting && !entry.automatic ? waiting.entry.delivery : entry.delivery;

@@ -33,10 +33,22 @@ export function uncommittedFiles(workspace: Workspace): string[] {
   return output(workspace, ['status', '--porcelain', '-z', '--no-renames', '-uall'], '\0').map((line) => line.slice(3));
 }
 
-function filesOf(workspace: Workspace, commits: Commit[]): string[] {
+/** What `git log` prints with these options for those of the commits that this repository has. */
+function logOf(workspace: Workspace, commits: Commit[], ...options: string[]): string[] {
   const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
-  const args = ['log', '--no-walk', '--ignore-missing', '--name-only', '--format=', '-z', ...hashes, '--'];
-  return hashes.length ? output(workspace, args, '\0').map((file) => file.trim()) : [];
+  const args = ['log', '--no-walk', '--ignore-missing', ...options, '-z', ...hashes, '--'];
+  return hashes.length ? output(workspace, args, '\0').map((line) => line.trim()) : [];
+}
+
+const filesOf = (workspace: Workspace, commits: Commit[]): string[] =>
+  logOf(workspace, commits, '--name-only', '--format=');
+
+/** Only the commits and changed files that git shows to be this repository's. */
+export function confirmedByGit(workspace: Workspace, facts: SessionFacts): SessionFacts {
+  const hashes = logOf(workspace, facts.commits, '--format=%H');
+  const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash) => hash.startsWith(sha)));
+  const changed = new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
+  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
 }
 
 /**

@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
-import { type BranchWork, mergeFacts, readWork } from '@issueops/extractor';
+import { type BranchWork, describeTranscript, mergeFacts, readWork } from '@issueops/extractor';
 import { count, some } from '@issueops/recall';
 import { derivedId, type Handoff, type IssueKey, type SessionFacts } from '@issueops/records';
 import type { Session } from '@issueops/store';
+import { refreshRecords } from '../fetching/refresh-issue';
+import { findCheckout } from '../place/checkout';
+import { namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { issueRecords } from '../reading/record-log';
 import { checked, entryBase } from '../writing/new-entry';
-import { branchesSince, checkedAgainstGit, uncommittedFiles } from './git-facts';
+import { branchesSince, checkedAgainstGit, confirmedByGit, uncommittedFiles } from './git-facts';
 
 /** These keep a handoff well inside one comment. */
 const MOST_FILES = 100;
@@ -17,9 +20,15 @@ export const isWork = ({ files, commits }: SessionFacts): boolean => files.lengt
 
 type Account = Pick<Handoff, 'summary' | 'done' | 'next' | 'deadEnds'>;
 
+/** Such a session's transcript also tells of work in another repository, which may be a private one. */
+function beganElsewhere({ checkout, env }: Workspace, transcript: string): boolean {
+  const { cwd } = describeTranscript(transcript);
+  return cwd !== null && existsSync(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
+}
+
 /**
- * The work that is in no handoff yet, by branch. A branch that this work tree was not on during the session, such as a
- * subagent's scratch branch, counts as the session's own.
+ * The work that is in no handoff yet, by branch. A branch that names no issue and that this work tree was not on during
+ * the session, such as a subagent's scratch branch, counts as the session's own.
  */
 export function newWork(
   workspace: Workspace,
@@ -31,9 +40,13 @@ export function newWork(
   const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
   const inherited = ({ lastAt }: BranchWork): boolean => session.forked && lastAt !== null && lastAt < since;
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
+  const standsAlone = (branch: string): boolean =>
+    visited.has(branch) || namedIssue(workspace, undefined, branch) !== null;
+  const isMixed = read.work.length > 0 && beganElsewhere(workspace, path);
   for (const group of read.work.filter((each) => !inherited(each))) {
-    const branch = group.branch && visited.has(group.branch) ? group.branch : session.branch;
-    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, checkedAgainstGit(workspace, group));
+    const branch = group.branch && standsAlone(group.branch) ? group.branch : session.branch;
+    const told = checkedAgainstGit(workspace, group);
+    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, told) : told);
     if (isWork(facts)) work.set(branch, facts);
   }
   return { work, offset: read.offset };
@@ -44,11 +57,15 @@ export interface HandoffParts {
   issue: IssueKey | null;
   branch: string | null;
   facts: SessionFacts;
-  /** What the session says of itself. Without one the handoff is automatic. */
+  /** What the session says of itself, in place of what it said before. */
   account?: Account;
+  /** Nobody asked for this version. */
+  automatic?: boolean;
   /** Decisions that are being recorded with it. */
   decisions?: string[];
 }
+
+const FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
 
 /** What the next person most needs from the bare facts: whether the work is in git, or only on one machine. */
 function factualSummary(workspace: Workspace, branch: string | null, { files, commits }: SessionFacts): string {
@@ -64,25 +81,44 @@ function factualSummary(workspace: Workspace, branch: string | null, { files, co
     : did;
 }
 
-/** A session has one handoff on an issue. This is its next version: what it said before, and the new parts. */
-export function nextHandoff(
+/** The id of a session's handoff on an issue, and its latest version if it has one. */
+async function handoffSoFar(
   workspace: Workspace,
-  { sessionId, issue, branch, facts, account, decisions = [] }: HandoffParts,
-): Handoff {
+  { sessionId, issue, branch }: HandoffParts,
+): Promise<{ id: string; before?: Handoff }> {
+  const find = (id: string): Handoff | undefined =>
+    issueRecords(workspace, issue)
+      .filter((record) => record.kind === 'handoff')
+      .find((record) => record.id === id);
   const id = derivedId('handoff', sessionId, issue ?? `branch ${branch}`);
-  const records = issueRecords(workspace, issue);
-  const before = records.filter((record) => record.kind === 'handoff').find((record) => record.id === id);
+  // Someone may have corrected or deleted it there.
+  if (issue !== null && find(id)?.url) await refreshRecords(workspace, issue).catch(() => undefined);
+  const before = find(id);
+  const { viewer } = workspace.cache.facts();
+  if (!before?.url || !viewer || before.author === viewer) return { id, before };
+  // Only its writer can update a handoff, so under another user's token the session goes on in a second one.
+  const second = derivedId(id, viewer);
+  return { id: second, before: find(second) ?? before };
+}
+
+/** A session has one handoff on an issue. This is its next version: what it said before, and the new parts. */
+export async function nextHandoff(workspace: Workspace, parts: HandoffParts): Promise<Handoff> {
+  const { sessionId, issue, branch, facts, account, automatic = false, decisions = [] } = parts;
+  const { id, before } = await handoffSoFar(workspace, parts);
   const { files, commits, checks } = mergeFacts(before ?? NO_FACTS, facts);
-  const decided = records.flatMap((record) =>
+  const decided = issueRecords(workspace, issue).flatMap((record) =>
     record.kind === 'decision' && record.sessionId === sessionId ? record.slug : [],
   );
   const said = account ?? (before?.automatic ? undefined : before);
-  const { done = [], next = [], deadEnds = [] } = said ?? {};
+  const { summary = '', done = [], next = [], deadEnds = [] } = said ?? {};
   return checked(workspace, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
+    // Its time tells which version is the latest, even if the clock was set back.
+    createdAt: new Date(Math.max(Date.now(), (Date.parse(before?.createdAt ?? '') || 0) + 1)).toISOString(),
     kind: 'handoff',
-    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
+    summary:
+      summary && !FACTUAL.test(summary) ? summary : factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -91,6 +127,6 @@ export function nextHandoff(
     checks,
     branch,
     decisions: [...new Set([...decided, ...decisions])],
-    automatic: !said,
+    automatic: automatic && !said,
   });
 }

@@ -71,6 +71,21 @@ describe('a session that ends', () => {
       expect(handoffs(scene)[0]).not.toContain('private words');
     }));
 
+  it("in a worktree that was removed is not credited to the main checkout's issue", () =>
+    withScene(async (scene) => {
+      const { checkout } = scene;
+      const cwd = join(checkout.path, '.claude/worktrees/spike');
+      checkout.git('worktree', 'add', '--quiet', '-b', 'worktree-spike', cwd);
+      await checkout.hook('UserPromptSubmit', {}, { cwd });
+      const transcript_path = writeTranscript(checkout.transcriptPath(), { cwd, branch: 'worktree-spike' }, [
+        { commit: 'Try a rewrite' },
+      ]);
+      checkout.git('worktree', 'remove', cwd);
+      await checkout.hook('SessionEnd', { cwd, transcript_path });
+      expect(handoffs(scene)).toEqual([]);
+      expect((await checkout.cli(['list', '--all', '--json'])).stdout).toContain('Try a rewrite');
+    }));
+
   it('writes nothing to an issue that is only a guess, and still briefs the next session on its work', () =>
     withScene(
       async ({ github, checkout }) => {
