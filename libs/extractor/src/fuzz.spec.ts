@@ -54,7 +54,7 @@ it('a transcript is read to its end, whichever values are replaced and lines are
   );
 });
 
-// Quadratic work on this much text would outlast the test.
+// `npm run growth` measures what floods cost.
 it.each([' ', '\n', '`', '<', '<system-reminder>', 'never use ', '1. ', '| ', '"', 'a'])(
   'a flood of %j is got through',
   (unit) => {

@@ -5,7 +5,6 @@ import { lastChecks } from './last-checks';
 export interface BranchWork extends SessionFacts {
   /** Null on a detached HEAD and outside git. */
   branch: string | null;
-  lastAt: string | null;
 }
 
 interface Placed extends Deed {
@@ -32,7 +31,6 @@ export function groupByBranch(deeds: Deed[]): BranchWork[] {
   return [...groups]
     .map(([branch, group]) => ({
       branch,
-      lastAt: group.findLast(({ time }) => time !== null)?.time ?? null,
       files: [...new Set(group.flatMap(({ act }) => (act.kind === 'edit' ? [act.file] : [])))],
       commits: commitsOf(group),
       checks: lastChecks(group.flatMap(({ act }) => (act.kind === 'check' ? [act.run] : []))),

@@ -53,16 +53,19 @@ export function checkResults(steps: Step[], event: Command): (CheckRun & { index
     return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output) && shownWhole && !silenced ? true : null;
   };
 
+  const shown = new Map(found.map((check) => [check, printed(check)]));
+
   const resultOf = (check: (typeof found)[number]): boolean | null => {
     if (event.outcome === 'background') return null;
     const decides = decidesExit(steps, check.index);
     if (decides && event.outcome === 'succeeded') return true;
     if (NEVER_RAN.test(output) && !FAILED[check.kind].test(output)) return null;
-    if (!decides) return printed(check);
+    const own = shown.get(check) ?? null;
+    if (!decides) return own;
     const suspects = steps.filter(({ words }, at) => decidesExit(steps, at) && !SELDOM_FAILS.test(words[0] ?? ''));
     if (suspects.length === 1) return false;
     // In a chain of `&&`, a later check has run only if this one passed.
-    return found.some((later) => later.index > check.index && printed(later) !== null) || printed(check);
+    return found.some((later) => later.index > check.index && shown.get(later) !== null) || own;
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }

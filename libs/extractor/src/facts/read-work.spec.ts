@@ -29,6 +29,11 @@ test('failed edits and work outside the project do not count', () => {
   expect(workOf(failed, edit(`${ROOT}ping/a`), bash('cd /tmp/x && git commit -m x', '[main abc1234] x'))).toEqual([]);
 });
 
+test('a command of up to 100 steps is read', () => {
+  const script = (steps: number) => bash(`${'true && '.repeat(steps - 1)}npm test`, '');
+  expect([checksOf(script(100)), checksOf(script(101))]).toEqual([['+npm test'], []]);
+});
+
 test('a Windows path is relative to the longest root', () => {
   const path = save(edit('c:\\Shop\\tree\\src\\a.ts', { cwd: 'C:\\shop', gitBranch: 'HEAD' }));
   const { work } = readWork(path, { roots: ['C:\\shop', 'C:\\shop\\tree'] });

@@ -11,13 +11,16 @@ export interface SessionOptions {
   roots: string[];
 }
 
-/** What a session and its subagents changed, committed and checked, by branch. */
-export function readWork(path: string, { from, roots }: SessionOptions): { work: BranchWork[]; offset: number } {
+/** What a session and its subagents changed, committed and checked, by branch. What is older than `since` is left out. */
+export function readWork(
+  path: string,
+  { from, roots, since = '' }: SessionOptions & { since?: string },
+): { work: BranchWork[]; offset: number } {
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
   const collect = (events: Iterable<TranscriptEvent>): Deed[] => {
     const deeds: Deed[] = [];
-    for (const event of events) deeds.push(...deedsOf(event, project));
+    for (const event of events) if (event.time === null || event.time >= since) deeds.push(...deedsOf(event, project));
     return deeds;
   };
   const options = { wantsOutput: () => true };

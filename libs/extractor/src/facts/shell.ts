@@ -7,6 +7,9 @@ export interface Step {
   input: string;
 }
 
+/** Each step is judged against all the others. A longer line is a script, not a session's work. */
+const MOST_STEPS = 100;
+
 const OPERATOR = /&&|\|\||\|&?|&(?!>)|[;\n]/y;
 const SKIPPED = /[ \t\r()]+|\\\r?\n|#[^\n]*/y;
 const HEREDOC = /<<-?[ \t]*['"\\]?([\w-]+)['"]?/y;
@@ -57,7 +60,7 @@ function readWord(text: string, from: number): { word: string; end: number } {
   return { word, end: Math.max(at, from + 1) };
 }
 
-/** Splits a shell line well enough to tell what it runs from what it merely mentions. Expands nothing. */
+/** Splits a shell line well enough to tell what it runs from what it merely mentions. Expands nothing. Too long a line has no steps. */
 export function splitSteps(text: string): Step[] {
   const steps: Step[] = [];
   const heredocs: { step: Step; delimiter: string }[] = [];
@@ -68,7 +71,7 @@ export function splitSteps(text: string): Step[] {
       at += match[0].length;
     } else if ((match = matchAt(OPERATOR, text, at))) {
       step.then = match[0].replace('\n', ';').replace('|&', '|');
-      if (step.words.length > 0) steps.push(step);
+      if (step.words.length > 0 && steps.push(step) > MOST_STEPS) return [];
       step = { words: [], then: ';', input: '' };
       for (const heredoc of match[0] === '\n' ? heredocs.splice(0) : []) {
         const end = heredocEnd(text, at, heredoc.delimiter);
@@ -88,7 +91,8 @@ export function splitSteps(text: string): Step[] {
       at = end;
     }
   }
-  return step.words.length > 0 ? [...steps, step] : steps;
+  if (step.words.length > 0) steps.push(step);
+  return steps.length > MOST_STEPS ? [] : steps;
 }
 
 /** Whether the whole line could have succeeded only if this step did. */

@@ -9,7 +9,7 @@ import { refreshRecords } from '../fetching/refresh-issue';
 import { keepComment } from '../linting/own-comment';
 import { secretsOf, type Workspace } from '../place/workspace';
 import { issueRecords } from '../reading/record-log';
-import { NO_FACTS } from '../sessions/handoff';
+import { NO_FACTS } from '../sessions/new-work';
 import { entryBase } from '../writing/new-entry';
 import { openRun, type RunOptions } from './open-run';
 import { proposalLine } from './proposals';

@@ -13,7 +13,8 @@ import { destinationOf } from '../writing/destination';
 import { deliveryFor } from '../writing/new-entry';
 import { asRecord, planRecords, type Proposal } from '../writing/plan-records';
 import { propose, sessionIdOf } from '../writing/record';
-import { newWork, nextHandoff, NO_FACTS } from './handoff';
+import { nextHandoff } from './handoff';
+import { newWork, NO_FACTS } from './new-work';
 
 export interface CaptureOptions {
   issue?: IssueKey;

@@ -7,7 +7,8 @@ import type { Workspace } from '../place/workspace';
 import { reindex } from '../reading/reindex';
 import { deliver } from '../writing/deliver';
 import { factsFromGit } from './git-facts';
-import { isWork, newWork, nextHandoff, NO_FACTS } from './handoff';
+import { nextHandoff } from './handoff';
+import { isWork, newWork, NO_FACTS } from './new-work';
 
 const LOCK_WAIT_MS = 20_000;
 /** Every briefing reads the handoffs that belong to no issue, so only the latest automatic ones are kept. */

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { type Checkout, type EnvChanges, type Step, writeTranscript } from '@issueops/rig';
 import { at, BRANCH, closeScenes, listed, startScene } from '../../fixtures/scene';
 import { capture, endSession, sync } from '../index';
@@ -120,4 +121,15 @@ describe('work', () => {
       },
     ]);
   });
+});
+
+it("a fork's handoff leaves out its parent's work on the same branch", async () => {
+  const { repo } = await startScene();
+  work(repo, [{ edit: 'src/parent.ts' }, { commit: 'By the parent' }]);
+  const transcript = repo.transcriptPath(ID);
+  writeFileSync(transcript, readFileSync(transcript, 'utf8').replace(/(?<="timestamp":")\d{4}/g, '2001'));
+  at(repo).sessions.update(ID, () => ({ forked: true, started_at: '2002-01-01T00:00:00.000Z' }));
+  work(repo, [{ edit: 'src/fork.ts' }]);
+  await end(repo);
+  expect(await listed(repo)).toMatchObject([{ files: ['src/fork.ts'], commits: [] }]);
 });

@@ -1,56 +1,18 @@
-import { existsSync } from 'node:fs';
-import { type BranchWork, describeTranscript, mergeFacts, readWork } from '@issueops/extractor';
+import { mergeFacts } from '@issueops/extractor';
 import { count, some } from '@issueops/recall';
 import { derivedId, type Handoff, type IssueKey, type SessionFacts } from '@issueops/records';
-import type { Session } from '@issueops/store';
 import { refreshRecords } from '../fetching/refresh-issue';
-import { findCheckout } from '../place/checkout';
-import { namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { issueRecords } from '../reading/record-log';
 import { checked, entryBase } from '../writing/new-entry';
-import { branchesSince, checkedAgainstGit, confirmedByGit, uncommittedFiles } from './git-facts';
+import { uncommittedFiles } from './git-facts';
+import { NO_FACTS } from './new-work';
 
 /** These keep a handoff well inside one comment. */
 const MOST_FILES = 100;
 const MOST_COMMITS = 50;
 
-export const NO_FACTS: SessionFacts = { files: [], commits: [], checks: [] };
-export const isWork = ({ files, commits }: SessionFacts): boolean => files.length > 0 || commits.length > 0;
-
 type Account = Pick<Handoff, 'summary' | 'done' | 'next' | 'deadEnds'>;
-
-/** Such a session's transcript also tells of work in another repository, which may be a private one. */
-function beganElsewhere({ checkout, env }: Workspace, transcript: string): boolean {
-  const { cwd } = describeTranscript(transcript);
-  return cwd !== null && existsSync(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
-}
-
-/**
- * The work that is in no handoff yet, by branch. A branch that names no issue and that this work tree was not on during
- * the session, such as a subagent's scratch branch, counts as the session's own.
- */
-export function newWork(
-  workspace: Workspace,
-  session: Session,
-): { work: Map<string | null, SessionFacts>; offset: number } {
-  const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
-  const work = new Map<string | null, SessionFacts>();
-  if (!path || !existsSync(path)) return { work, offset: from };
-  const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
-  const inherited = ({ lastAt }: BranchWork): boolean => session.forked && lastAt !== null && lastAt < since;
-  const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
-  const standsAlone = (branch: string): boolean =>
-    visited.has(branch) || namedIssue(workspace, undefined, branch) !== null;
-  const isMixed = read.work.length > 0 && beganElsewhere(workspace, path);
-  for (const group of read.work.filter((each) => !inherited(each))) {
-    const branch = group.branch && standsAlone(group.branch) ? group.branch : session.branch;
-    const told = checkedAgainstGit(workspace, group);
-    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, told) : told);
-    if (isWork(facts)) work.set(branch, facts);
-  }
-  return { work, offset: read.offset };
-}
 
 export interface HandoffParts {
   sessionId: string;

@@ -1,4 +1,4 @@
-import { leaveNotice, writeLog } from '@issueops/store';
+import { leaveNotice, removeLeftovers, writeLog } from '@issueops/store';
 import { explain } from '../errors';
 import { connectionOf } from '../fetching/connection';
 import { lookUpAuthors } from '../fetching/people';
@@ -16,6 +16,7 @@ const RECHECK_AFTER_MS = 24 * 3600_000;
 export async function upkeep(workspace: Workspace, sessionId: string): Promise<void> {
   const { state, cache, repository, outbox } = workspace;
   const log = (error: unknown): void => writeLog(state, 'background', explain(error));
+  removeLeftovers(state);
   await recoverSessions(workspace, sessionId).catch(log);
 
   const limited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
