@@ -12,7 +12,7 @@ export { visibleText } from './markdown/scan';
 export { redact, secretKindsIn } from './redaction';
 export { slugify } from './slugify';
 export { isStateBody, renderStateBody } from './state-body';
-export { clip, oneLine } from './text';
+export { clip, oneLine, plainCharacters } from './text';
 export { admitted, trustOf } from './trust';
 export * from './vocabulary';
 export { covers, fixedPart } from './paths';

@@ -72,7 +72,7 @@ it('an ADR, however it is cut and spliced, is read or refused', () => {
   );
 });
 
-// Quadratic work on this much text would outlast the test.
+// `npm run growth` measures what floods cost.
 it.each(SYNTAX)('an ADR with floods of %j is got through', (unit) => {
   const flood = `x${unit.repeat(60_000 / unit.length)}x`;
   expectReadOrRefused(

@@ -50,7 +50,7 @@ it('a comment, however it is cut and spliced, gives only entries that can be sto
   );
 });
 
-// Quadratic work on this much text would outlast the test.
+// `npm run growth` measures what floods cost.
 it.each(SYNTAX)('a record is read before a flood of %j', (unit) => {
   const { entries } = parseComment(`${MARKER}E.\n\n${MARKER}F ${unit.repeat(120_000 / unit.length)}x`, ORIGIN);
   expect(entries[0]).toMatchObject({ what: 'A.' });

@@ -1,6 +1,15 @@
 import type { Comment, Issue } from '@issueops/github';
 import { GHS_LABEL, readGhsState, readSessionState } from '@issueops/interop';
-import { cleanEntry, clip, type IssueKey, oneLine, parseComment, redact, visibleText } from '@issueops/records';
+import {
+  cleanEntry,
+  clip,
+  type IssueKey,
+  oneLine,
+  parseComment,
+  plainCharacters,
+  redact,
+  visibleText,
+} from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 
@@ -23,8 +32,9 @@ export const blankIssue = (number: number, key: IssueKey): CachedIssue => ({
 export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
   labels.some((label) => label.toLowerCase() === STATE_LABEL) ? 'repo' : number;
 
+/** GitHub shows a title as it was typed, so what would be hidden in Markdown, such as `[Bug]: crash`, stays. */
 export const cleanTitle = ({ secrets }: Workspace, title: string): string =>
-  oneLine(redact(visibleText(title), secrets));
+  oneLine(redact(plainCharacters(title), secrets));
 
 function postOf(
   { secrets }: Workspace,

@@ -207,3 +207,9 @@ describe('damage', () => {
     expect(failed).toMatchObject(kept.map((name) => ({ detail: expect.stringContaining(name) })));
   });
 });
+
+it.each(['[Bug]: crash', 'Support <input> in forms'])('shows the title %j as GitHub does', async (title) => {
+  const { github, repo } = await startScene();
+  github.editIssue(132, { title: `${title}\u200B` });
+  expect((await brief(at(repo), {})).issue?.details?.title).toBe(title);
+});
