@@ -31,6 +31,16 @@ describe('layers', () => {
     });
   });
 
+  it('reads a key that is dotted from the top, within the same bounds', () => {
+    const dotted = { 'issueops.publish': 'never', 'issueops.memory': { type: 'user' }, 'issueops.extract.maxCost': 9 };
+    checkout.write('.claude/settings.json', JSON.stringify({ ...dotted, issueops: { inProgressLabel: 'wip' } }));
+    expect(read()).toMatchObject({
+      settings: { publish: 'never', 'memory.type': 'user', inProgressLabel: 'wip', 'extract.maxCost': 5 },
+      configured: true,
+      warnings: [expect.stringContaining('extract.maxCost 9 is ignored')],
+    });
+  });
+
   it("reads a subfolder's settings there, and the main checkout's local ones in a work tree", () => {
     checkout.settings({ publish: 'never' }, 'local');
     checkout.write('web/.claude/settings.json', '{"issueops":{"inProgressLabel":"web"}}');
@@ -71,6 +81,15 @@ describe('mistakes', () => {
     const path = checkout.write('.claude/settings.json', '{"env": {"KEY": hunter2}}');
     expect(read().errors).toEqual([expect.stringContaining(path)]);
     expect(read().errors[0]).not.toContain('hunter2');
+  });
+
+  it.each([
+    ['{\n  "issueops": {\n    "publish": "never",\n  }\n}', /on line 4\. .*trailing commas/],
+    ['\n\n{"a": 1 "b": 2}', /on line 3\./],
+    ['// ours\n{}', /no comments/],
+  ])('helps to find the slip in %j', (text, expected) => {
+    checkout.write('.claude/settings.json', text);
+    expect(read().errors).toEqual([expect.stringMatching(expected)]);
   });
 
   it.each(['.', '.claude', '.git/refs'])('does not keep state in %s, which holds other files', (stateDir) => {

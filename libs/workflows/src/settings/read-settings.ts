@@ -79,6 +79,33 @@ function layOver(configuration: Configuration, ours: Json, file: SettingsFile, c
   }
 }
 
+/** What a file holds under `issueops`, and under keys dotted from the top, as messages and docs write them. */
+function ourPart(all: Json): Json | undefined {
+  let ours: Json | undefined;
+  for (const [key, value] of Object.entries(all)) {
+    const name = key.toLowerCase();
+    if (name.startsWith('issueops.')) ours = { ...ours, [key.slice('issueops.'.length)]: value };
+    if (name !== 'issueops') continue;
+    if (!isJson(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    ours = { ...ours, ...value };
+  }
+  return ours;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.trim() || '{}');
+  } catch (error) {
+    const lineAt = (position: number): number => text.slice(0, text.search(/\S/) + position).split('\n').length;
+    // The parser's message can quote the file, and this one may hold keys under "env".
+    const cause = (error as Error).message
+      .replace(/, (\.\.\.)?".*/s, '')
+      .replace(/(?: in JSON)? at position (\d+).*/, (_, at: string) => ` on line ${lineAt(Number(at))}`);
+    // eslint-disable-next-line preserve-caught-error -- it can quote a secret
+    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+  }
+}
+
 export function readSettings(checkout: Checkout, cwd: string, env: Env): Configuration {
   const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback])) as Settings;
   const configuration: Configuration = {
@@ -90,18 +117,16 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all: unknown = JSON.parse(readText(file.path, 10).trim() || '{}');
+      const all = parse(readText(file.path, 10));
       if (!isJson(all)) throw new Error('it holds no object');
       if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key]) => key.toLowerCase() === 'issueops')?.[1];
-      if (ours === undefined) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      const ours = ourPart(all);
+      if (!ours) continue;
       configuration.configured ||= file.layer !== 'user';
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      // A parser's message can quote the file, and this one may hold keys under "env".
-      const cause = (error as Error).message.replace(/, (\.\.\.)?".*/s, '');
+      const cause = (error as Error).message;
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
     }
   }
