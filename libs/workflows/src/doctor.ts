@@ -9,6 +9,7 @@ import { lookUpIssue } from './fetching/look-up-issue';
 import { projectColumn } from './fetching/project-column';
 import { refreshRecords } from './fetching/refresh-issue';
 import { isEscalating, memoryFolder, planEscalation } from './memory';
+import { currentIssue } from './place/current-issue';
 import type { Env } from './place/git';
 import { openWorkspace } from './place/open-workspace';
 import { findProject, NO_REPOSITORY } from './place/project';
@@ -26,26 +27,23 @@ export interface Diagnosis {
 }
 
 type Verdict = [Diagnosis['status'], string];
-type Check = (workspace: Workspace) => Verdict[] | Promise<Verdict[]>;
+/** Once GitHub has failed, it is not asked again: that would repeat the wait and the message. */
+type Check = (workspace: Workspace, githubFailed: boolean) => Verdict[] | Promise<Verdict[]>;
 
 const each = (status: Diagnosis['status'], details: Iterable<string>): Verdict[] =>
   [...new Set(details)].map((detail) => [status, detail]);
 const orOk = (verdicts: Verdict[], detail: string): Verdict[] => (verdicts.length ? verdicts : [['ok', detail]]);
 
-const settings: Check = ({ errors, warnings, settings: { enabled }, env }) =>
-  orOk(
-    [
-      ...each('failed', errors),
-      ...each('warning', warnings),
-      ...each(
-        'warning',
-        enabled && env.ISSUEOPS_DISABLE !== '1'
-          ? []
-          : ['Hooks are off. Set issueops.enabled to true, and unset ISSUEOPS_DISABLE.'],
-      ),
-    ],
-    'No mistakes.',
+const settings: Check = ({ errors, warnings, settings: { enabled, publish }, env }) => {
+  const switches = [
+    ...(enabled ? [] : ['Hooks are off. Set issueops.enabled to true.']),
+    ...(env.ISSUEOPS_DISABLE === '1' ? ['Hooks are off. Unset ISSUEOPS_DISABLE.'] : []),
+  ];
+  return orOk(
+    [...each('failed', errors), ...each('warning', [...warnings, ...switches])],
+    publish === 'never' ? 'No mistakes. issueops.publish is "never", so records stay on this machine.' : 'No mistakes.',
   );
+};
 
 const packages: Check = async () => {
   // This code runs from the plugin's dist folder. Most packages load only when needed, so each is looked for.
@@ -103,20 +101,22 @@ const github: Check = async (workspace) => {
   ];
 };
 
-const projects: Check = async (workspace) => {
+const projects: Check = async (workspace, githubFailed) => {
   const { settings, repository } = workspace;
-  if (!settings['projects.enabled'] || !repository) return [];
+  if (!settings['projects.enabled'] || !repository || githubFailed) return [];
   const issues = count((await projectColumn(workspace)).length, 'open issue');
   return [['ok', `${issues} in "${settings['projects.status']}" of project ${settings['projects.number']}.`]];
 };
 
-const issue: Check = async (workspace) => {
-  const current = await lookUpIssue(workspace);
+const issue: Check = async (workspace, githubFailed) => {
+  const { repository, settings } = workspace;
+  const current = githubFailed ? currentIssue(workspace) : await lookUpIssue(workspace);
   if (!current) return [['warning', 'This branch names no issue. `issueops use <number>` links one.']];
-  if (workspace.repository) await refreshRecords(workspace, current.key);
+  if (repository && !githubFailed) await refreshRecords(workspace, current.key);
   const found = `${current.key === 'repo' ? 'The state issue' : `#${current.key}`}, ${current.foundBy}.`;
   if (current.guess) return [['warning', `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
-  if (!workspace.repository || hasTakenUp(workspace)) return [['ok', found]];
+  const postsHandoffs = repository && settings.fallbackSummary && settings.publish !== 'never';
+  if (!postsHandoffs || hasTakenUp(workspace)) return [['ok', found]];
   return [
     [
       'warning',
@@ -132,11 +132,10 @@ const outbox: Check = (workspace) => {
   const strays = workspace.outbox
     .strays()
     .map(({ repository }) => `Records wait for ${repository}. \`GH_REPO=${repository} issueops sync\` sends them.`);
-  const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends them.`] : [];
-  return orOk(
-    each('warning', [...waiting, ...items.flatMap(({ problem }) => problem ?? []), ...strays]),
-    'Nothing is queued.',
-  );
+  const them = queued.length === 1 ? 'it' : 'them';
+  const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends ${them}.`] : [];
+  const problems = items.flatMap(({ problem }) => (problem ? `At the last try: ${problem}` : []));
+  return orOk(each('warning', [...waiting, ...problems, ...strays]), 'Nothing is queued.');
 };
 
 const memory: Check = (workspace) => {
@@ -177,8 +176,14 @@ export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
   } catch (error) {
     return named('repository', failure(error));
   }
-  const diagnoses = [];
-  for (const [name, check] of Object.entries(CHECKS))
-    diagnoses.push(...named(name, await (async () => check(workspace))().catch(failure)));
+  const diagnoses: Diagnosis[] = [];
+  for (const [name, run] of Object.entries(CHECKS)) {
+    const githubFailed = diagnoses.some(({ check, status }) => check === 'github' && status === 'failed');
+    try {
+      diagnoses.push(...named(name, await run(workspace, githubFailed)));
+    } catch (error) {
+      diagnoses.push(...named(name, failure(error)));
+    }
+  }
   return diagnoses;
 }
