@@ -16,7 +16,7 @@ const flagsInTable = (section: string): string[] => found(found(section, /^\| (`
 test('docs/commands.md has exactly the commands, arguments and flags that the CLI has', async () => {
   const root = (await checkout.cli(['--help'])).stdout;
   const real: Record<string, string[]> = { 'Global flags': flagsInHelp(root) };
-  const names = found(listIn(root, 'Commands'), /^ {2}([a-z][\w-]*)/gm).filter((name) => name !== 'help');
+  const names = found(root, /^ {2}([a-z][\w-]*)/gm).filter((name) => name !== 'help');
   for (const { stdout } of await Promise.all(names.map((name) => checkout.cli([name, '--help'])))) {
     const usage = /^Usage: issueops (.*)/.exec(stdout)![1]!.replace(' [options]', '');
     real[`\`${usage}\``] = flagsInHelp(stdout).filter((flag) => flag !== '--help');

@@ -48,12 +48,10 @@ export function linkLine({ from, relation, to, delivery }: Linked, dryRun = fals
 
 /** Says why anything was skipped, refused or left queued. A refusal fails the command. */
 export function remarkOn(outcomes: Outcome[]): void {
-  remark(...outcomes.map(({ message }) => message));
-  if (
-    outcomes.some(({ outcome, record }) => outcome === 'recorded' && record.delivery === 'queued') &&
-    outcomes.some(({ message }) => message)
-  ) {
+  const messages = outcomes.flatMap(({ message }) => message || []);
+  const isQueued = outcomes.some(({ outcome, record }) => outcome === 'recorded' && record.delivery === 'queued');
+  remark(...messages);
+  if (isQueued && messages.length && !messages.some((message) => message.includes('`issueops sync`')))
     remark('What is queued is posted by `issueops sync` or at the next session start.');
-  }
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
 }

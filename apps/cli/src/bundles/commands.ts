@@ -24,30 +24,13 @@ import { runProgram } from '../program';
 
 export function run(argv: string[]): Promise<void> {
   return runProgram(
-    [
-      brief,
-      use,
-      decide,
-      note,
-      capture,
-      list,
-      show,
-      search,
-      why,
-      retire,
-      link,
-      extract,
-      review,
-      publish,
-      sync,
-      importCommand,
-      exportCommand,
-      lint,
-      init,
-      doctor,
-      mcp,
-      action,
-    ],
+    {
+      'Read records': [brief, list, show, search, why],
+      'Write records': [decide, note, retire, link, capture],
+      'Find and approve drafts': [extract, review, publish],
+      'Exchange records': [sync, importCommand, exportCommand, mcp],
+      'Set up and check': [use, init, lint, doctor, action],
+    },
     argv,
   );
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import type { IssueKey } from '@issueops/records';
+import { clip, type IssueKey } from '@issueops/records';
 import * as workflows from '@issueops/workflows';
 import { dryRunOption, issueOption, type Writing } from '../options';
 import { fail, print } from '../output';
@@ -24,7 +24,11 @@ function readInput({ input, close }: Options): string {
     throw new workflows.UsageError(
       'Give --prepare, --input <json> or --close. `issueops capture --help` has examples.',
     );
-  if (input !== '-' && (input.trimStart().startsWith('{') || !existsSync(input))) return input;
+  if (/^\s*\{/.test(input)) return input;
+  if (input !== '-' && !existsSync(input))
+    throw new workflows.UsageError(
+      `Nothing was recorded: there is no file ${JSON.stringify(clip(input, 80))}. Give --input a JSON object, a file that holds one, or - for stdin.`,
+    );
   try {
     return workflows.readText(input === '-' ? 0 : input, MOST_MEGABYTES);
   } catch (error) {
@@ -59,9 +63,7 @@ async function run(workspace: workflows.Workspace, options: Options): Promise<un
 export const capture: Definition = (program) =>
   program
     .command('capture')
-    .description(
-      "record a session's decisions, notes and handoff in one call, as the session-closer skill does; prints JSON",
-    )
+    .description("record a session's decisions, notes and handoff from JSON, for the session-closer skill")
     .addOption(
       new Option('--prepare', 'print the issue, what it holds and the waiting drafts').conflicts([
         'input',

@@ -45,14 +45,13 @@ function wordEstimate(estimate: workflows.Estimate): string {
 function summarise(
   { drafts, transcripts, duplicates, dropped, estimate, usage, problems }: workflows.Extracted,
   { dryRun, since }: Options,
-  declined: boolean,
+  { declined, waiting }: { declined: boolean; waiting: number },
 ): string[] {
   if (!transcripts && problems.length) return [];
   if (!transcripts && since) return [`No transcript has changed since ${since}.`];
   if (!transcripts)
     return ['No transcripts were found. Name a file or folder, as in `issueops extract ~/.claude/projects/<project>`.'];
   if (declined || (dryRun && estimate)) return ['Nothing was sent.'];
-  const waiting = drafts.filter(({ delivery }) => delivery === 'draft').length;
   const besides = [
     duplicates && `${duplicates} already known`,
     dropped && `${dropped} dropped as unsupported by the transcript`,
@@ -60,7 +59,7 @@ function summarise(
   return [
     `${count(drafts.length, 'new draft')} from ${count(transcripts, 'transcript')}${besides.length ? ` (${besides.join(', ')})` : ''}${dryRun ? ', not saved' : ''}.`,
     estimate ? `Used ${tokens(usage)}: ${dollars(usage.dollars)}.` : '',
-    waiting && !dryRun ? '`issueops review` goes through them.' : '',
+    waiting && !dryRun ? `${count(waiting, 'draft')} waiting for \`issueops review\`.` : '',
   ];
 }
 
@@ -109,7 +108,8 @@ export const extract: Definition = (program) =>
           .finally(clearStatus);
         const { drafts, estimate, problems, warnings } = extracted;
         print(options, extracted, () => (options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts)));
-        remark(...problems, ...warnings, ...summarise(extracted, options, declined));
+        const waiting = workflows.waitingDrafts(workspace).length;
+        remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
         if (problems.length) fail();
       }),
     );

@@ -38,6 +38,7 @@ export const list: Definition = (program) =>
             ({ ref, conflictsWith }) =>
               `${ref} lost a race for its slug to ${conflictsWith?.ref}. \`issueops retire ${ref}\` settles it.`,
           ),
+          !issue && !options.all && records.length > 0 && 'This branch names no issue, so this lists every issue.',
           issue?.guess && `#${issue.key} is a guess: ${issue.foundBy}.`,
           unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
           !records.length && !unrefreshed && !unsynced && !options.json && 'No records match.',

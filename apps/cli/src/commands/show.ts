@@ -13,8 +13,9 @@ export const show: Definition = (program) =>
     .action((ref: string, options: Printing) =>
       inWorkspace(async (workspace) => {
         const shown = await workflows.show(workspace, ref);
-        const { record, history, neighbours, unrefreshed } = shown;
+        const { record, history, neighbours, problem, unrefreshed } = shown;
         print(options, { ...record, history, neighbours }, () => describeShown(shown));
-        remark(unrefreshed && `${unrefreshed}\nThis comes from the cache.`);
+        const saidAbove = !options.json && unrefreshed === problem;
+        remark(!saidAbove && unrefreshed, unrefreshed && 'This comes from the cache.');
       }),
     );

@@ -39,6 +39,7 @@ export const sync: Definition = (program) =>
         const { fetched, problems } = synced;
         remark(
           ...problems,
+          !workspace.repository && 'This repository has no GitHub remote, so records stay on this machine.',
           fetched?.paused &&
             "Stopped early to spare GitHub's rate limit. Run `issueops sync --all` again in an hour; it resumes.",
           fetched &&

@@ -1,4 +1,5 @@
-import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, startGitHub } from '../../rig';
+import { join } from 'node:path';
+import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, startGitHub, WORKSPACE_ROOT } from '../../rig';
 
 const SESSIONS = { slug: 'use-sessions', what: 'Keep logins in sessions.', why: 'They can be revoked.' };
 const DECIDE = ['decide', SESSIONS.slug, '--what', SESSIONS.what, '--why', SESSIONS.why];
@@ -75,6 +76,38 @@ describe('the CLI', () => {
     expect(await json('doctor')).toContainEqual(expect.objectContaining({ check: 'github', status: 'ok' }));
   });
 
+  it('takes text that starts with -V as text, and -V itself as asking for the version', async () => {
+    const what = '-Verbose is the default.';
+    expect((await repo.cli(['decide', 'be-verbose', '--what', what, '--json'])).json()).toMatchObject({ what });
+    expect((await repo.cli(['-V'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  });
+
+  it('gives the cause of a failure and its mend once each', async () => {
+    const env = { GH_TOKEN: undefined };
+    await repo.cli(DECIDE, { env });
+    const all = async (...args: string[]) => {
+      const { stdout, stderr } = await repo.cli(args, { env });
+      return stdout + stderr;
+    };
+    expect((await all('show', SESSIONS.slug)).match(/no token/g)).toHaveLength(1);
+    expect((await all('retire', SESSIONS.slug)).match(/issueops sync/g)).toHaveLength(1);
+  });
+
+  it('says why a list covers every issue, and why a sync has nothing to do', async () => {
+    const alone = sandbox.repo({ remote: null });
+    await alone.cli([...DECIDE, '--issue', '7']);
+    expect((await alone.cli(['list'])).stderr).toContain('every issue');
+    expect((await alone.cli(['list', '--all'])).stderr).toBe('');
+    expect((await alone.cli(['sync'])).stderr).toContain('no GitHub remote');
+  });
+
+  it('points to drafts that already wait when an extraction finds nothing new', async () => {
+    const transcript = join(WORKSPACE_ROOT, 'tools/demo/last-week.jsonl');
+    const extract = () => repo.cli(['extract', '--backend', 'offline', transcript]);
+    await extract();
+    expect((await extract()).stderr).toMatch(/0 new drafts.*\n2 drafts waiting.*issueops review/);
+  });
+
   it('changes nothing but the cache on a dry run', async () => {
     await repo.cli(['decide', 'use-jwt', '--what', 'Use JWT.', '--scope', 'cross-issue']);
     await repo.cli(['note', 'task', 'Add logout.'], { env: { GH_TOKEN: undefined } });
@@ -114,6 +147,8 @@ describe('the CLI', () => {
     await expectExit(2, /--what/, ['decide', 'x']);
     await expectExit(2, /such as use-redis/, ['decide', 'Use Redis', '--what', 'x']);
     await expectExit(2, /too long/, ['note', 'learning', 'word '.repeat(14_000)]);
+    await expectExit(2, /Put quotes/, ['note', 'task', 'Add', 'logout']);
+    await expectExit(2, /no file "notes.json"/, ['capture', '--input', 'notes.json']);
     await expectExit(2, /issue number/, ['list', '--issue', '0']);
     await expectExit(2, /pull request/, ['use', String(pull.number)]);
     await expectExit(2, /--all/, ['publish']);
