@@ -1,15 +1,11 @@
 // npm run bench [-- name-filter] [--json] [--pairs N]
 import { cpus, loadavg } from 'node:os';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { parseCount } from '../parse-count';
 import { CASES } from './cases';
 import { type Result, runCase } from './run-case';
 import { byStage, onStage } from './stage';
 import { table } from './table';
-
-function parsePairs(text: string): number {
-  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number from 1 to 9999.');
-}
 
 async function bench(words: string[], options: { json?: boolean; pairs?: number }): Promise<void> {
   const filter = words.join(' ').toLowerCase();
@@ -40,6 +36,6 @@ const program: Command = new Command('npm run bench --')
   .description('Measures CPU against a baseline, in pairs. Exits 1 if a case fails or misses its target.')
   .argument('[filter...]', 'only the cases whose name contains this')
   .option('--json', 'print JSON')
-  .option('--pairs <number>', 'how many pairs to measure', parsePairs)
+  .option('--pairs <number>', 'how many pairs to measure', parseCount)
   .action(bench);
 void program.parseAsync();

@@ -1,11 +1,7 @@
 // npm run soak [-- --records N --seed S]
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
+import { parseCount } from '../parse-count';
 import { soak, type SoakOptions } from './soak';
-
-function parseCount(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number from 1 to 999999999.');
-}
 
 async function run(options: SoakOptions): Promise<void> {
   console.error(`Writing ${options.records} records with seed ${options.seed}…`);
