@@ -93,6 +93,7 @@ async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, po
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       log.error(workflows.explain(error), ON_STDERR);
+      draft = workflows.waitingDrafts(workspace).find(({ id }) => id === draft.id) ?? draft;
     }
   }
 }

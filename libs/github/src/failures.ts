@@ -13,9 +13,10 @@ interface Caller {
   hasToken: boolean;
 }
 
+const tokenVariable = (host: string): string => (isCloudHost(host) ? 'GH_TOKEN' : 'GH_ENTERPRISE_TOKEN');
+
 export function signInAdvice(host: string): string {
-  const variable = isCloudHost(host) ? 'GH_TOKEN' : 'GH_ENTERPRISE_TOKEN';
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 
 export function noToken(host: string): GitHubError {
@@ -40,7 +41,10 @@ export function refusal({ status, headers, data }: Reply, { host, hasToken }: Ca
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError('bad-token', `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        'bad-token',
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`,
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError('locked', 'the issue is locked. Ask a maintainer to unlock it, or use another issue.');

@@ -450,3 +450,12 @@ describe('the commands', () => {
     },
   );
 });
+
+it('does not approve a draft that was reworded after it was shown', async () => {
+  const { github, repo, write } = await start();
+  await workflows.extract(at(repo), { paths: [write(ASKED)], backend: 'offline' });
+  const [shown] = workflows.waitingDrafts(at(repo));
+  workflows.editDraft(at(repo), shown!, { what: 'Use floats.' });
+  await expect(workflows.approveDraft(at(repo), shown!)).rejects.toThrow('reworded');
+  expect(writesTo(github)).toEqual([]);
+});

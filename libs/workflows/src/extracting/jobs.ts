@@ -1,6 +1,6 @@
 import { type Chunk, type Cursor, readDigest } from '@issueops/extractor';
-import { derivedId } from '@issueops/records';
-import { isJson, type Json, Mining } from '@issueops/store';
+import { derivedId, isObject } from '@issueops/records';
+import { type Json, Mining } from '@issueops/store';
 import { Bookmark } from './bookmark';
 import { readFrom, report, type Run } from './run';
 
@@ -11,7 +11,7 @@ export interface Job {
 }
 
 const isJob = (value: Json): value is Json & Job =>
-  typeof value.path === 'string' && isJson(value.chunk) && Array.isArray(value.chunk.exchanges);
+  typeof value.path === 'string' && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 
 /** What is left to mine, and the cursors that follow from what gets done. */
 export class Jobs {

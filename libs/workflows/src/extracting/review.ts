@@ -1,4 +1,4 @@
-import { type Entry, fold, type IssueKey, type MemoryRecord, type Scope } from '@issueops/records';
+import { type Entry, fold, type IssueKey, type MemoryRecord, sameContent, type Scope } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import { UsageError } from '../errors';
 import { candidateIssues } from '../place/current-issue';
@@ -46,6 +46,9 @@ export function editDraft(workspace: Workspace, draft: MemoryRecord, change: Dra
   return fold([entry])[0] ?? draft;
 }
 
-export function approveDraft(workspace: Workspace, draft: MemoryRecord): Promise<Outcome[]> {
-  return publishEntries(workspace, [entryOf(workspace, draft)], {});
+/** Approves the draft as it was shown. An extraction in the background may have reworded it since. */
+export async function approveDraft(workspace: Workspace, draft: MemoryRecord): Promise<Outcome[]> {
+  const entry = entryOf(workspace, draft);
+  if (!sameContent(entry, draft)) throw new UsageError(`${draft.ref} was reworded just now. Read it again.`);
+  return publishEntries(workspace, [entry], {});
 }

@@ -4,9 +4,7 @@ import { UsageError } from '../errors';
 
 const lowered = <const T extends readonly [string, ...string[]]>(values: T) =>
   z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), z.enum(values));
-const list = z
-  .preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), z.array(z.string()))
-  .default([]);
+const list = z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string())).default([]);
 
 const common = {
   scope: lowered(SCOPES).optional(),
@@ -53,7 +51,8 @@ const EXAMPLE = '{"decisions":[{"slug":"use-sessions","what":"…","why":"…"}]
 export function parseCaptureInput(text: string): CaptureInput {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    // Models often write null for a field that they have nothing for.
+    value = JSON.parse(text, (key, field: unknown) => (key && field === null ? undefined : field));
   } catch (error) {
     throw new UsageError(
       `Nothing was recorded: the input is not JSON (${(error as Error).message}). Expected, for example: ${EXAMPLE}`,

@@ -1,6 +1,6 @@
 import type { Checkout } from '@issueops/rig';
 import { at, closeScenes, decide, listed, marker, refs, SESSIONS, startScene } from '../../fixtures/scene';
-import { link, publish, record, retire, sync, withdraw } from '../index';
+import { capture, link, publish, record, retire, sync, withdraw } from '../index';
 
 afterEach(closeScenes);
 
@@ -114,4 +114,18 @@ it('a queue that meets the rate limit goes on later, in order and with its rever
   await sync(at(repo));
   expect(github.comments().map(({ body }) => /## Decision: (\w)/.exec(body)?.[1])).toEqual(slugs);
   expect(await refs(repo.clone())).toEqual(['132/d']);
+});
+
+it.each(['discarded', 'draft'] as const)('a record that is withdrawn as %s takes its retirement along', async (to) => {
+  const { repo } = await startScene();
+  await decide(repo, {}, 999);
+  await retire(at(repo), '999/use-sessions', {});
+  await withdraw(at(repo), ['999/use-sessions'], to);
+  expect(await sync(at(repo))).toMatchObject({ queued: 0, problems: [] });
+});
+
+it('capture takes null for a field that was left out', async () => {
+  const { repo } = await startScene();
+  const input = { issue: null, decisions: null, notes: [{ kind: 'task', text: 'Add logout.', priority: null }] };
+  expect((await capture(at(repo), JSON.stringify(input), {})).outcomes).toMatchObject([{ outcome: 'recorded' }]);
 });

@@ -9,7 +9,7 @@ export function freeSlug(slug: string, taken: readonly { slug: string }[]): stri
 }
 
 export const slugTaken = (ref: string): string =>
-  `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+  `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 
 /** Records that lost their slug in a conflict that someone has settled since. They wait for nothing. */
 export function outvotedIds(records: MemoryRecord[]): Set<string> {

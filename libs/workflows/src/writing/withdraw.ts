@@ -6,6 +6,7 @@ import { matchRecord, NoSuchRecord } from '../reading/find-record';
 import { allRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { settleIfHeld } from './deliver';
+import { targetsOf } from './relink';
 import { whileSending } from './send-lock';
 
 export interface Withdrawn {
@@ -13,6 +14,15 @@ export interface Withdrawn {
   /** `published` if GitHub turned out to hold it. */
   delivery: 'discarded' | 'draft' | 'published';
   message: string | null;
+}
+
+/** Left in the queue, a retirement or link would be posted with nothing to name, or block every sync. */
+function withdrawAmendments({ outbox }: Workspace, { id }: MemoryRecord, to: 'discarded' | 'draft'): void {
+  for (const { entry } of outbox.all()) {
+    if (entry.kind !== 'amendment' || !targetsOf(entry).some((target) => target.id === id)) continue;
+    if (to === 'discarded') outbox.remove(entry);
+    else outbox.save({ entry: { ...entry, delivery: 'local' } });
+  }
 }
 
 async function withdrawOne(
@@ -33,6 +43,7 @@ async function withdrawOne(
   if (dryRun) return { ref, delivery: to, message: null };
   const issues = item.attempted && issue ? await refreshRecords(workspace, issue).catch(() => null) : [];
   if (issues && settleIfHeld(workspace, issues, item)) return published;
+  withdrawAmendments(workspace, record, to);
   outbox.save({ entry: { ...item.entry, delivery: 'draft' }, discarded: to === 'discarded' }, item.entry);
   return {
     ref,
