@@ -1,4 +1,4 @@
-import { isJson } from '@issueops/store';
+import { isObject } from '@issueops/records';
 
 /** What Claude Code sends a hook, as far as issueops reads it. */
 export interface Payload {
@@ -31,8 +31,8 @@ export interface Reply {
 export function parsePayload(input: string): Payload {
   const value: unknown = JSON.parse(input.replace(/^\uFEFF/, ''));
   const field = (name: string, of: unknown = value): string | null =>
-    (isJson(of) && typeof of[name] === 'string' && of[name]) || null;
-  const toolInput = isJson(value) && value.tool_input;
+    (isObject(of) && typeof of[name] === 'string' && of[name]) || null;
+  const toolInput = isObject(value) && value.tool_input;
   const event = field('hook_event_name');
   const sessionId = field('session_id');
   if (!event || !sessionId)
@@ -46,7 +46,7 @@ export function parsePayload(input: string): Payload {
     source: field('source'),
     command: field('command', toolInput),
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
-    error: isJson(value) && value.is_interrupt ? null : field('error'),
+    error: isObject(value) && value.is_interrupt ? null : field('error'),
     prompt: field('prompt'),
   };
 }

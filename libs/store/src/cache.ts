@@ -1,5 +1,5 @@
-import { type Entry, isEntry, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { isJson, type Json, type StateFolder } from './state-folder';
+import { type Entry, isEntry, isObject, type IssueKey, type MemoryRecord } from '@issueops/records';
+import type { Json, StateFolder } from './state-folder';
 
 /** An issue's body or one comment, parsed and redacted. Its author is judged when it is read, not when it is saved. */
 export interface Post {
@@ -68,18 +68,18 @@ export interface SyncCursor {
 
 const isEntries = (value: unknown): boolean => Array.isArray(value) && value.every(isEntry);
 const isPost = (post: unknown): boolean =>
-  isJson(post) && isJson(post.author) && typeof post.prose === 'string' && isEntries(post.entries);
+  isObject(post) && isObject(post.author) && typeof post.prose === 'string' && isEntries(post.entries);
 const isIssue = (value: Json): value is Json & CachedIssue =>
   typeof value.number === 'number' &&
   Array.isArray(value.pages) &&
   Array.isArray(value.posts) &&
   value.posts.every(isPost);
 const isFacts = (value: Json): value is Json & RepositoryFacts =>
-  [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
+  [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
 const isOverview = (value: Json): value is Json & Overview =>
-  isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
+  isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
 const isNeighbours = (value: Json): value is Json & { records: MemoryRecord[] } => isEntries(value.records);
-const isCursor = (value: Json): value is Json & SyncCursor => isJson(value.history);
+const isCursor = (value: Json): value is Json & SyncCursor => isObject(value.history);
 
 /** What GitHub last said about one repository, and the indexes derived from it. All of it can be rebuilt. */
 export class Cache {

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT_VERSION, isJson, type StateFolder } from './state-folder';
+import { isObject } from '@issueops/records';
+import { FORMAT_VERSION, type StateFolder } from './state-folder';
 
 /** A record, worded beforehand, and what must be seen for it to come up. */
 export interface Cue {
@@ -14,7 +15,7 @@ const KEYS_PER_BUCKET = 4;
 const LONGEST_BUCKET = 64 * 1024 * 1024;
 
 const isCue = (value: unknown): value is Cue =>
-  isJson(value) && typeof value.id === 'string' && typeof value.line === 'string' && Array.isArray(value.when);
+  isObject(value) && typeof value.id === 'string' && typeof value.line === 'string' && Array.isArray(value.when);
 
 function hash(key: string): number {
   let sum = 0;

@@ -1,4 +1,5 @@
-import { isJson, type Json, type StateFolder } from './state-folder';
+import { isObject } from '@issueops/records';
+import type { Json, StateFolder } from './state-folder';
 
 /** An update of a comment that GitHub did not answer, and may therefore apply at any moment. */
 export interface DoubtfulUpdate {
@@ -16,7 +17,7 @@ const FILE = 'clone/updates.json';
 const DOUBT_MS = 24 * 3600_000;
 
 const isUpdate = (update: unknown): boolean =>
-  isJson(update) &&
+  isObject(update) &&
   [update.commentId, update.at].every(Number.isFinite) &&
   [update.entryId, update.bodyHash].every((text) => typeof text === 'string');
 const isUpdates = (value: Json): value is Json & { updates: DoubtfulUpdate[] } =>

@@ -8,7 +8,7 @@ export { Outbox, type Unsent } from './outbox';
 export { type Pin, readPins, savePin } from './pins';
 export { raiseRevision, readRevision } from './revision';
 export { newSession, type Session, Sessions, type Snapshot } from './sessions';
-export { errorCode, isJson, type Json, StateFolder } from './state-folder';
+export { errorCode, type Json, StateFolder } from './state-folder';
 export { Mining } from './mining';
 export { type Cue, CueTable } from './cue-table';
 export { Mentions } from './mentions';

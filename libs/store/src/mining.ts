@@ -1,5 +1,5 @@
-import { derivedId, type Evidence } from '@issueops/records';
-import { isJson, type Json, type StateFolder } from './state-folder';
+import { derivedId, type Evidence, isObject } from '@issueops/records';
+import type { Json, StateFolder } from './state-folder';
 
 /** A file's size, and a hash of the bytes at its end. A file that has only grown since still has them there. */
 interface Seal {
@@ -30,15 +30,16 @@ export interface PendingBatch {
   questionIds: string[];
 }
 
-const isSeal = (value: unknown): boolean => value === undefined || (isJson(value) && Number.isInteger(value.size));
+const isSeal = (value: unknown): boolean => value === undefined || (isObject(value) && Number.isInteger(value.size));
 const isCursor = (value: unknown): boolean =>
-  value === undefined || (isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal));
+  value === undefined ||
+  (isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal));
 const isProgress = (value: Json): value is Json & Progress =>
   typeof value.path === 'string' && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor);
 const isBatch = (value: Json): value is Json & PendingBatch =>
   typeof value.key === 'string' && Array.isArray(value.questionIds);
 const isEvidence = (value: Json): value is Json & { evidence: Evidence } =>
-  isJson(value.evidence) && typeof value.evidence.quote === 'string';
+  isObject(value.evidence) && typeof value.evidence.quote === 'string';
 
 /** What extraction must remember so that nothing is paid for, or proposed, twice. */
 export class Mining {
@@ -108,7 +109,7 @@ export class Mining {
     this.doneExchanges();
     this.pending();
     this.readAll('evidence', isEvidence);
-    this.readAll('jobs', (value): value is Json => isJson(value.chunk));
+    this.readAll('jobs', (value): value is Json => isObject(value.chunk));
   }
 
   private readAll<T>(folder: string, isValid: (value: Json) => value is Json & T): T[] {

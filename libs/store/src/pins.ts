@@ -1,5 +1,5 @@
-import type { IssueKey } from '@issueops/records';
-import { isJson, type Json, type StateFolder } from './state-folder';
+import { isObject, type IssueKey } from '@issueops/records';
+import type { Json, StateFolder } from './state-folder';
 
 /** What `issueops use` chose. A removed pin stays with a null issue, because it shows that this clone took issueops up. */
 export interface Pin {
@@ -13,7 +13,7 @@ export interface Pin {
 
 const FILE = 'clone/pins.json';
 const isPin = (pin: unknown): boolean =>
-  isJson(pin) && typeof pin.place === 'string' && (pin.repository === null || typeof pin.repository === 'string');
+  isObject(pin) && typeof pin.place === 'string' && (pin.repository === null || typeof pin.repository === 'string');
 const isPins = (value: Json): value is Json & { pins: Pin[] } => Array.isArray(value.pins) && value.pins.every(isPin);
 
 const readAll = (state: StateFolder): Pin[] => state.read(FILE, isPins)?.pins ?? [];

@@ -75,6 +75,7 @@ describe('the files of version 1', () => {
       models: { offset: 2048 },
       done: ['exchange-1'],
     });
+    expect(mining.progress('/home/ana/sealed.jsonl').detectors?.seal).toMatchObject({ size: 4096 });
     expect(mining.pending()).toMatchObject([{ batchId: 'msgbatch_1', questionIds: ['chunk-1'] }]);
     expect(mining.heldJob('chunk-1', (job): job is Json => 'chunk' in job)).toMatchObject({
       chunk: { exchanges: [{ id: 'exchange-2' }] },

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isObject } from '@issueops/records';
 
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'damaged';
@@ -19,14 +20,12 @@ const DAMAGED = 'damaged';
 export type Json = { [key: string]: unknown };
 type Guard<T> = (value: Json) => value is Json & T;
 
-export const isJson = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
 function parse(text: string): Json | null {
   try {
     const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }

@@ -14,9 +14,9 @@ import type { Env } from './place/git';
 import { openWorkspace } from './place/open-workspace';
 import { findProject, NO_REPOSITORY } from './place/project';
 import type { Workspace } from './place/workspace';
+import { readText } from './read-text';
 import { allRecords } from './reading/record-log';
 import { loadRules } from './rules/rules-file';
-import { readText } from './settings/files';
 import { hasTakenUp } from './writing/consent';
 import { outvotedIds } from './writing/slugs';
 

@@ -13,7 +13,7 @@ export { prepareCapture } from './sessions/prepare-capture';
 export { takeSnapshot } from './sessions/snapshot';
 export { tellBriefing, tellNews, tellSubagent, type Told } from './sessions/tell-session';
 export { upkeep } from './sessions/upkeep';
-export { readText } from './settings/files';
+export { readText } from './read-text';
 export { sync, type Synced } from './sync';
 export { use } from './use';
 export type { Outcome } from './writing/add-records';

@@ -1,5 +1,6 @@
-import { isJson, type Json } from '@issueops/store';
-import { readText } from '../settings/files';
+import { isObject } from '@issueops/records';
+import type { Json } from '@issueops/store';
+import { readText } from '../read-text';
 import { readClosingMessage, type Told } from './closing-message';
 
 /** What a run says of itself. Its task list is not redacted yet. */
@@ -11,7 +12,7 @@ export interface RunAccount extends Told {
 /** Mentioned in a comment, Claude keeps its checklist and gives its answer through this tool of claude-code-action. */
 const COMMENT_TOOL = 'mcp__github_comment__update_claude_comment';
 
-const objects = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isJson) : []);
+const objects = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isObject) : []);
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** An execution file is one array; the client's own stream has one message on each line. */
@@ -30,11 +31,11 @@ function tasksOf(messages: Json[]): Json[] {
   let todos: Json[] = [];
   const tasks = new Map<string, Json>();
   for (const { message, tool_use_result: result, parent_tool_use_id: parent } of messages) {
-    if (parent || !isJson(message)) continue;
-    if (isJson(result) && isJson(result.task) && !tasks.has(textOf(result.task.id)))
+    if (parent || !isObject(message)) continue;
+    if (isObject(result) && isObject(result.task) && !tasks.has(textOf(result.task.id)))
       tasks.set(textOf(result.task.id), result.task);
     for (const { type, name, input } of objects(message.content)) {
-      if (type !== 'tool_use' || !isJson(input)) continue;
+      if (type !== 'tool_use' || !isObject(input)) continue;
       if (name === 'TodoWrite') todos = objects(input.todos);
       const task = name === 'TaskUpdate' && tasks.get(textOf(input.taskId));
       if (task) tasks.set(textOf(input.taskId), { ...task, ...input });
@@ -45,9 +46,9 @@ function tasksOf(messages: Json[]): Json[] {
 
 function lastComment(messages: Json[]): string {
   const call = messages
-    .flatMap(({ message }) => (isJson(message) ? objects(message.content) : []))
+    .flatMap(({ message }) => (isObject(message) ? objects(message.content) : []))
     .findLast(({ type, name }) => type === 'tool_use' && name === COMMENT_TOOL);
-  return isJson(call?.input) ? textOf(call.input.body) : '';
+  return isObject(call?.input) ? textOf(call.input.body) : '';
 }
 
 function failureOf(result: Json | undefined): string | null {

@@ -1,7 +1,8 @@
-import { isJson, type Json } from '@issueops/store';
+import { isObject } from '@issueops/records';
+import type { Json } from '@issueops/store';
 import { explain, UsageError } from '../errors';
 import type { Env } from '../place/git';
-import { readText } from '../settings/files';
+import { readText } from '../read-text';
 
 export interface RunEvent {
   /** The issue that was opened, changed or commented on. */
@@ -11,7 +12,7 @@ export interface RunEvent {
   pull: { number: number | null; body: string; head: string | null; base: string | null } | null;
 }
 
-const fieldsOf = (value: unknown): Json => (isJson(value) ? value : {});
+const fieldsOf = (value: unknown): Json => (isObject(value) ? value : {});
 const numberOf = (value: unknown): number | null =>
   typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : null;
 const textOf = (value: unknown): string | null => (typeof value === 'string' && value) || null;
@@ -27,7 +28,7 @@ export function readRunEvent({ GITHUB_EVENT_PATH: path }: Env): RunEvent {
   const issue = fieldsOf(event.issue);
   const defaultBranch = textOf(fieldsOf(event.repository).default_branch);
   const pull = event.pull_request ?? (issue.pull_request && issue);
-  if (!isJson(pull)) return { issue: numberOf(issue.number), defaultBranch, pull: null };
+  if (!isObject(pull)) return { issue: numberOf(issue.number), defaultBranch, pull: null };
   const [head, base] = [textOf(fieldsOf(pull.head).ref), textOf(fieldsOf(pull.base).ref)];
   return {
     issue: null,

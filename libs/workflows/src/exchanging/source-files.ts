@@ -3,7 +3,7 @@ import { relative, resolve } from 'node:path';
 import { isFolderFurniture, type SourceFile } from '@issueops/interop';
 import { errorCode } from '@issueops/store';
 import { isInside, realPath } from '../place/checkout';
-import { readText } from '../settings/files';
+import { readText } from '../read-text';
 
 const FILE_BYTES = 400 * 2 ** 20;
 

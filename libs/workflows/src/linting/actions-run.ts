@@ -1,7 +1,7 @@
 import { connect, findToken, type GitHub, parseRepository, type Repository } from '@issueops/github';
 import { explain, UsageError } from '../errors';
 import type { Env } from '../place/git';
-import { readText } from '../settings/files';
+import { readText } from '../read-text';
 
 /** The number of the issue that started this Actions run. The rest of the payload may be stale, so it is not read. */
 export function eventIssue({ GITHUB_EVENT_PATH: path }: Env): number | null {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Names } from '@issueops/rules';
 import { explain, UsageError } from '../errors';
-import { readText } from '../settings/files';
+import { readText } from '../read-text';
 import type { Candidate } from './lint';
 
 const MAX_MEGABYTES = 100;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
 import { compileRules, isRuleSet, type RuleSet } from '@issueops/rules';
 import type { Json, StateFolder } from '@issueops/store';
-import { readText } from '../settings/files';
+import { readText } from '../read-text';
 
 export const RULES_FILE = '.claude-issueops/issue-rules.yaml';
 const TEMPLATES = '.github/ISSUE_TEMPLATE';

@@ -1,8 +1,10 @@
 import { join, resolve } from 'node:path';
-import { isJson, type Json, StateFolder } from '@issueops/store';
+import { isObject } from '@issueops/records';
+import { type Json, StateFolder } from '@issueops/store';
 import { type Checkout, isInside, realPath } from '../place/checkout';
 import type { Env } from '../place/git';
-import { homeOf, readText, type SettingsFile, settingsFiles } from './files';
+import { readText } from '../read-text';
+import { homeOf, type SettingsFile, settingsFiles } from './files';
 import { KEYS, type SettingName, type Settings } from './keys';
 import { nearest } from './nearest';
 
@@ -25,7 +27,7 @@ function* leaves(object: Json, prefix = ''): Generator<[string, unknown]> {
   for (const [key, value] of Object.entries(object)) {
     const name = prefix + key;
     const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
@@ -86,7 +88,7 @@ function ourPart(all: Json): Json | undefined {
     const name = key.toLowerCase();
     if (name.startsWith('issueops.')) ours = { ...ours, [key.slice('issueops.'.length)]: value };
     if (name !== 'issueops') continue;
-    if (!isJson(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    if (!isObject(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
     ours = { ...ours, ...value };
   }
   return ours;
@@ -118,7 +120,7 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
       const all = parse(readText(file.path, 10));
-      if (!isJson(all)) throw new Error('it holds no object');
+      if (!isObject(all)) throw new Error('it holds no object');
       if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
       const ours = ourPart(all);
