@@ -1457,10 +1457,20 @@ var init_register = __esm({
         }
       }
       /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-      find({ id, ref }, from) {
+      find(target, linker) {
+        const { id, ref } = target;
         const issue = issueOfRef(ref);
-        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+        const from = linker.issue;
         return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+      }
+      /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+      namesake({ id, ref }, linker) {
+        const record = this.byRef.get(ref);
+        if (!record) return void 0;
+        const isTyped = linker.kind !== "amendment" && id === derivedId(record.issue ?? "", record.slug);
+        const cameLater = timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+        return cameLater && !isTyped ? void 0 : record;
       }
       addRivals(winner, rivals) {
         const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -1502,7 +1512,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
-    const record = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record) continue;
     if (entry.kind === "amendment") {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -1511,7 +1521,7 @@ function fold(entries) {
     }
     if (record.delivery === "draft" || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
-      const replaced = link.relation === "supersedes" && register.find(link, entry.issue);
+      const replaced = link.relation === "supersedes" && register.find(link, entry);
       if (!replaced || !succession.add(record, replaced)) continue;
       replaced.supersededBy ??= targetOf(record);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -1702,92 +1712,25 @@ var init_src = __esm({
   }
 });
 
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path6.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path6.sep}`) && !(0, import_node_path6.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs6.existsSync)(path)) return import_node_fs6.realpathSync.native(path);
-  return (0, import_node_path6.dirname)(path) === path ? path : (0, import_node_path6.join)(realPath((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path6.join)(root, ".git");
-  if ((0, import_node_fs6.existsSync)((0, import_node_path6.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs6.existsSync)(path) || !(0, import_node_fs6.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path6.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path6.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path6.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path6.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path6.resolve)(cwd)); ; root = (0, import_node_path6.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path6.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path6.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path6.basename)(commonDir) === ".git" ? (0, import_node_path6.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path6.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs6, import_node_path6, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path6 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
+// libs/workflows/src/read-text.ts
 function readUpTo(path, most) {
-  const file = path === 0 ? 0 : (0, import_node_fs7.openSync)(path, "r");
+  const file = path === 0 ? 0 : (0, import_node_fs8.openSync)(path, "r");
   const chunks = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs7.readSync)(file, chunk)); size += count3)
+    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs8.readSync)(file, chunk)); size += count3)
       chunks.push(Buffer.from(chunk.subarray(0, count3)));
     return Buffer.concat(chunks);
   } finally {
-    if (path !== 0) (0, import_node_fs7.closeSync)(file);
+    if (path !== 0) (0, import_node_fs8.closeSync)(file);
   }
 }
 function readText(path, mostMegabytes = 400) {
   const most = mostMegabytes * 2 ** 20;
-  const stats = path === 0 ? null : (0, import_node_fs7.statSync)(path);
+  const stats = path === 0 ? null : (0, import_node_fs8.statSync)(path);
   const tooLarge = () => new Error(`it is over ${mostMegabytes} MB`);
   if (stats && stats.size > most) throw tooLarge();
-  const plain2 = stats?.isFile() ? (0, import_node_fs7.readFileSync)(path, "utf8") : null;
+  const plain2 = stats?.isFile() ? (0, import_node_fs8.readFileSync)(path, "utf8") : null;
   if (plain2 !== null && !plain2.startsWith("\uFFFD")) return plain2.startsWith("\uFEFF") ? plain2.slice(1) : plain2;
   const bytes = readUpTo(path, most);
   if (bytes.length > most) throw tooLarge();
@@ -1795,62 +1738,11 @@ function readText(path, mostMegabytes = 400) {
   const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text4.replace(/^\uFEFF/, "");
 }
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path7.join)(gitDir, "index");
-  if (path !== (0, import_node_path7.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs7.existsSync)(index)) return false;
-  if ((0, import_node_fs7.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs7.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text4 = (0, import_node_fs7.readFileSync)(index, "latin1");
-  return text4.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text4);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real = realPath(path);
-  const folder = (0, import_node_path7.dirname)(real);
-  if (folder !== (0, import_node_path7.dirname)(path) && (0, import_node_fs7.existsSync)((0, import_node_path7.join)(folder, ".git"))) return false;
-  if (!isInside(root, real)) return true;
-  const names2 = [real, folder].map((each) => (0, import_node_path7.relative)(root, each).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path7.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path7.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeOf(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path7.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path7.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs7.existsSync)(path));
-}
-var import_node_fs7, import_node_path7, LOCAL, LARGEST_INDEX, homeOf;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
+var import_node_fs8;
+var init_read_text = __esm({
+  "libs/workflows/src/read-text.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path7 = require("node:path");
-    init_checkout();
-    init_git();
-    LOCAL = "settings.local.json";
-    LARGEST_INDEX = 4 * 1024 * 1024;
-    homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+    import_node_fs8 = require("node:fs");
   }
 });
 
@@ -1909,15 +1801,15 @@ __export(claude_process_exports, {
 });
 function findClaude(env) {
   const name = process.platform === "win32" ? "claude.exe" : "claude";
-  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path19.delimiter).filter((folder) => (0, import_node_path19.isAbsolute)(folder));
-  return folders.map((folder) => (0, import_node_path19.join)(folder, name)).find(isProgram) ?? null;
+  const folders = (env.PATH ?? env.Path ?? "").split(import_node_path20.delimiter).filter((folder) => (0, import_node_path20.isAbsolute)(folder));
+  return folders.map((folder) => (0, import_node_path20.join)(folder, name)).find(isProgram) ?? null;
 }
 async function isLoggedIn(program, env) {
   const { stdout } = await runClaude(program, ["auth", "status"], { env, timeoutMs: 2e4 });
   return /"loggedIn":\s*true/.test(stdout);
 }
 async function runClaude(program, args, run2) {
-  const cwd = (0, import_node_fs20.mkdtempSync)((0, import_node_path19.join)(run2.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const cwd = (0, import_node_fs22.mkdtempSync)((0, import_node_path20.join)(run2.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
   const env = { ...run2.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
   try {
     return await new Promise((resolve7) => {
@@ -1937,21 +1829,21 @@ async function runClaude(program, args, run2) {
 }
 function isProgram(path) {
   try {
-    (0, import_node_fs20.accessSync)(path, import_node_fs20.constants.X_OK);
-    return (0, import_node_fs20.statSync)(path).isFile();
+    (0, import_node_fs22.accessSync)(path, import_node_fs22.constants.X_OK);
+    return (0, import_node_fs22.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs20, import_promises, import_node_os2, import_node_path19;
+var import_node_child_process2, import_node_fs22, import_promises, import_node_os2, import_node_path20;
 var init_claude_process = __esm({
   "libs/extractor/src/models/claude-process.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs20 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_os2 = require("node:os");
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
   }
 });
 
@@ -2550,183 +2442,13 @@ var init_answer_schema = __esm({
 
 // libs/store/src/cache.ts
 init_src();
-
-// libs/store/src/state-folder.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var FORMAT_VERSION = 1;
-var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var errorCode = (error) => error?.code;
-function parse(text4) {
-  try {
-    const value = JSON.parse(text4.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
-  } catch {
-    return null;
-  }
-}
-function flushFolder(path) {
-  try {
-    const folder = (0, import_node_fs.openSync)(path, "r");
-    try {
-      (0, import_node_fs.fsyncSync)(folder);
-    } finally {
-      (0, import_node_fs.closeSync)(folder);
-    }
-  } catch {
-  }
-}
-var StateFolder = class {
-  constructor(path) {
-    this.path = path;
-  }
-  path;
-  /** Trouble that stopped nothing, worded for the user. */
-  problems = /* @__PURE__ */ new Set();
-  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
-  unsaved = /* @__PURE__ */ new Map();
-  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
-  read(name, isValid) {
-    const text4 = this.text(name);
-    if (text4 === null) return null;
-    const value = parse(text4);
-    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
-    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
-      throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
-    }
-    this.setAside(name);
-    return null;
-  }
-  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
-  readCache(name, isValid) {
-    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
-    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
-  }
-  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
-  write(name, value, { durable = false } = {}) {
-    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
-  }
-  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
-  writeCache(name, value) {
-    const versioned = { ...value, version: FORMAT_VERSION };
-    const text4 = JSON.stringify(versioned);
-    try {
-      if (text4 === this.text(name)) return false;
-      this.writeText(name, text4);
-      this.unsaved.delete(name);
-    } catch (error) {
-      this.unsaved.set(name, versioned);
-      this.problems.add(error.message);
-    }
-    return true;
-  }
-  writeText(name, text4, { durable = false } = {}) {
-    const path = (0, import_node_path.join)(this.path, name);
-    const temporary = `${path}.${process.pid}.tmp`;
-    try {
-      this.prepare((0, import_node_path.dirname)(name));
-      const file = (0, import_node_fs.openSync)(temporary, "w", 384);
-      try {
-        (0, import_node_fs.writeFileSync)(file, text4);
-        if (durable) (0, import_node_fs.fsyncSync)(file);
-      } finally {
-        (0, import_node_fs.closeSync)(file);
-      }
-      (0, import_node_fs.renameSync)(temporary, path);
-      if (durable) flushFolder((0, import_node_path.dirname)(path));
-    } catch (error) {
-      if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
-      throw this.unwritable(error);
-    }
-  }
-  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
-  prepare(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
-      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
-      (0, import_node_fs.writeFileSync)(ignore2, "*\n");
-    }
-    (0, import_node_fs.mkdirSync)(path, { recursive: true });
-    return path;
-  }
-  /** Whether it was there before issueops, with anything but sessions in it. */
-  isSomeoneElses() {
-    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
-    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
-    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
-  }
-  text(name) {
-    const path = (0, import_node_path.join)(this.path, name);
-    if (!(0, import_node_fs.existsSync)(path)) return null;
-    try {
-      return (0, import_node_fs.readFileSync)(path, "utf8");
-    } catch (error) {
-      if (errorCode(error) === "ENOENT") return null;
-      if (errorCode(error) === "EISDIR") return "";
-      throw error;
-    }
-  }
-  remove(name) {
-    this.unsaved.delete(name);
-    const path = (0, import_node_path.join)(this.path, name);
-    try {
-      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
-    } catch (error) {
-      throw this.unwritable(error);
-    }
-  }
-  /** Never throws. */
-  removeCache(name) {
-    try {
-      this.remove(name);
-    } catch (error) {
-      this.problems.add(error.message);
-    }
-  }
-  entries(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
-  }
-  /** The names, less `.json`, of the files in a subfolder. */
-  stems(subfolder) {
-    const prefix = `${subfolder}/`;
-    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
-    const names2 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
-    return [...names2].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
-  }
-  damagedFiles() {
-    return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
-  }
-  unwritable(error) {
-    const code = errorCode(error);
-    const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
-    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
-      cause: error
-    });
-  }
-  setAside(name) {
-    const path = (0, import_node_path.join)(this.path, name);
-    try {
-      const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
-      (0, import_node_fs.renameSync)(path, kept);
-      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
-    } catch (error) {
-      if (errorCode(error) !== "ENOENT")
-        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
-    }
-  }
-};
-
-// libs/store/src/cache.ts
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
 var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
+var isCursor = (value) => isObject(value.history);
 var Cache = class {
   constructor(state, repository) {
     this.state = state;
@@ -2796,9 +2518,10 @@ var Cache = class {
 };
 
 // libs/store/src/doubtful-updates.ts
+init_src();
 var FILE = "clone/updates.json";
 var DOUBT_MS = 24 * 36e5;
-var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text4) => typeof text4 === "string");
+var isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text4) => typeof text4 === "string");
 var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
 function readDoubtfulUpdates(state, now = Date.now()) {
   return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
@@ -2808,13 +2531,198 @@ function saveDoubtfulUpdates(state, updates) {
   else state.remove(FILE);
 }
 
+// libs/store/src/housekeeping.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var ABANDONED_MS = 36e5;
+var namesUnder = (state, folder) => state.entries(folder).flatMap((entry) => {
+  const name = `${folder}/${entry}`;
+  return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
+});
+function removeLeftovers(state) {
+  for (const name of namesUnder(state, "cache").filter((each) => /\.\d+\.tmp$/.test(each))) {
+    const stats = (0, import_node_fs.statSync)((0, import_node_path.join)(state.path, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) state.removeCache(name);
+  }
+}
+
 // libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_os = require("node:os");
+var import_node_path3 = require("node:path");
+init_src();
+
+// libs/store/src/state-folder.ts
+var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 init_src();
+var FORMAT_VERSION = 1;
+var DAMAGED = "damaged";
+var errorCode = (error) => error?.code;
+function parse(text4) {
+  try {
+    const value = JSON.parse(text4.replace(/^\uFEFF/, ""));
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs2.openSync)(path, "r");
+    try {
+      (0, import_node_fs2.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs2.closeSync)(folder);
+    }
+  } catch {
+  }
+}
+var StateFolder = class {
+  constructor(path) {
+    this.path = path;
+  }
+  path;
+  /** Trouble that stopped nothing, worded for the user. */
+  problems = /* @__PURE__ */ new Set();
+  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
+  unsaved = /* @__PURE__ */ new Map();
+  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+  read(name, isValid) {
+    const text4 = this.text(name);
+    if (text4 === null) return null;
+    const value = parse(text4);
+    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
+    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
+      throw new Error(`${(0, import_node_path2.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+    }
+    this.setAside(name);
+    return null;
+  }
+  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
+  readCache(name, isValid) {
+    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
+    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+  }
+  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
+  write(name, value, { durable = false } = {}) {
+    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
+  }
+  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+  writeCache(name, value) {
+    const versioned = { ...value, version: FORMAT_VERSION };
+    const text4 = JSON.stringify(versioned);
+    try {
+      if (text4 === this.text(name)) return false;
+      this.writeText(name, text4);
+      this.unsaved.delete(name);
+    } catch (error) {
+      this.unsaved.set(name, versioned);
+      this.problems.add(error.message);
+    }
+    return true;
+  }
+  writeText(name, text4, { durable = false } = {}) {
+    const path = (0, import_node_path2.join)(this.path, name);
+    const temporary = `${path}.${process.pid}.tmp`;
+    try {
+      this.prepare((0, import_node_path2.dirname)(name));
+      const file = (0, import_node_fs2.openSync)(temporary, "w", 384);
+      try {
+        (0, import_node_fs2.writeFileSync)(file, text4);
+        if (durable) (0, import_node_fs2.fsyncSync)(file);
+      } finally {
+        (0, import_node_fs2.closeSync)(file);
+      }
+      (0, import_node_fs2.renameSync)(temporary, path);
+      if (durable) flushFolder((0, import_node_path2.dirname)(path));
+    } catch (error) {
+      if ((0, import_node_fs2.existsSync)(temporary)) (0, import_node_fs2.rmSync)(temporary);
+      throw this.unwritable(error);
+    }
+  }
+  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+  prepare(subfolder) {
+    const path = (0, import_node_path2.join)(this.path, subfolder);
+    const ignore2 = (0, import_node_path2.join)(this.path, ".gitignore");
+    if (!(0, import_node_fs2.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
+      (0, import_node_fs2.mkdirSync)(this.path, { recursive: true });
+      (0, import_node_fs2.writeFileSync)(ignore2, "*\n");
+    }
+    (0, import_node_fs2.mkdirSync)(path, { recursive: true });
+    return path;
+  }
+  /** Whether it was there before issueops, with anything but sessions in it. */
+  isSomeoneElses() {
+    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
+    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs2.existsSync)((0, import_node_path2.join)(this.path, "cache", "revision"))) return false;
+    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
+  }
+  text(name) {
+    const path = (0, import_node_path2.join)(this.path, name);
+    if (!(0, import_node_fs2.existsSync)(path)) return null;
+    try {
+      return (0, import_node_fs2.readFileSync)(path, "utf8");
+    } catch (error) {
+      if (errorCode(error) === "ENOENT") return null;
+      if (errorCode(error) === "EISDIR") return "";
+      throw error;
+    }
+  }
+  remove(name) {
+    this.unsaved.delete(name);
+    const path = (0, import_node_path2.join)(this.path, name);
+    try {
+      if ((0, import_node_fs2.existsSync)(path)) (0, import_node_fs2.rmSync)(path, { force: true, recursive: true });
+    } catch (error) {
+      throw this.unwritable(error);
+    }
+  }
+  /** Never throws. */
+  removeCache(name) {
+    try {
+      this.remove(name);
+    } catch (error) {
+      this.problems.add(error.message);
+    }
+  }
+  entries(subfolder) {
+    const path = (0, import_node_path2.join)(this.path, subfolder);
+    return (0, import_node_fs2.existsSync)(path) && (0, import_node_fs2.statSync)(path).isDirectory() ? (0, import_node_fs2.readdirSync)(path) : [];
+  }
+  /** The names, less `.json`, of the files in a subfolder. */
+  stems(subfolder) {
+    const prefix = `${subfolder}/`;
+    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
+    const names2 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+    return [...names2].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+  }
+  damagedFiles() {
+    return this.entries(DAMAGED).map((name) => (0, import_node_path2.join)(this.path, DAMAGED, name));
+  }
+  unwritable(error) {
+    const code = errorCode(error);
+    const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+      cause: error
+    });
+  }
+  setAside(name) {
+    const path = (0, import_node_path2.join)(this.path, name);
+    try {
+      const kept = (0, import_node_path2.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
+      (0, import_node_fs2.renameSync)(path, kept);
+      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+    } catch (error) {
+      if (errorCode(error) !== "ENOENT")
+        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
+    }
+  }
+};
+
+// libs/store/src/lock.ts
 var HEARTBEAT_MS = 5e3;
-var ABANDONED_MS = 6e4;
+var ABANDONED_MS2 = 6e4;
 var LockBusy = class extends Error {
 };
 function isRunning(pid) {
@@ -2827,27 +2735,27 @@ function isRunning(pid) {
 }
 function isHeld(folder, claim, host) {
   const [claimHost, pid] = claim.split("-");
-  const stats = (0, import_node_fs2.statSync)((0, import_node_path2.join)(folder, claim), { throwIfNoEntry: false });
-  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
-  if (!alive) (0, import_node_fs2.rmSync)((0, import_node_path2.join)(folder, claim), { force: true, recursive: true });
+  const stats = (0, import_node_fs3.statSync)((0, import_node_path3.join)(folder, claim), { throwIfNoEntry: false });
+  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS2 && (claimHost !== host || isRunning(Number(pid)));
+  if (!alive) (0, import_node_fs3.rmSync)((0, import_node_path3.join)(folder, claim), { force: true, recursive: true });
   return Boolean(alive);
 }
 async function withLock(state, name, waitMs, work) {
   const host = derivedId((0, import_node_os.hostname)());
   const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const folder = (0, import_node_path2.join)(state.path, "locks", name);
-  const path = (0, import_node_path2.join)(folder, claim);
-  const rivalled = () => (0, import_node_fs2.readdirSync)(folder).some((other) => other !== claim && isHeld(folder, other, host));
+  const folder = (0, import_node_path3.join)(state.path, "locks", name);
+  const path = (0, import_node_path3.join)(folder, claim);
+  const rivalled = () => (0, import_node_fs3.readdirSync)(folder).some((other) => other !== claim && isHeld(folder, other, host));
   const acquire = () => {
     try {
-      state.prepare((0, import_node_path2.join)("locks", name));
+      state.prepare((0, import_node_path3.join)("locks", name));
       if (rivalled()) return false;
-      (0, import_node_fs2.writeFileSync)(path, "");
+      (0, import_node_fs3.writeFileSync)(path, "");
     } catch (error) {
       throw state.unwritable(error);
     }
     if (!rivalled()) return true;
-    (0, import_node_fs2.rmSync)(path, { force: true });
+    (0, import_node_fs3.rmSync)(path, { force: true });
     return false;
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
@@ -2856,7 +2764,7 @@ async function withLock(state, name, waitMs, work) {
   }
   const heartbeat = setInterval(() => {
     try {
-      (0, import_node_fs2.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs3.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch {
       clearInterval(heartbeat);
     }
@@ -2865,21 +2773,21 @@ async function withLock(state, name, waitMs, work) {
     return await work();
   } finally {
     clearInterval(heartbeat);
-    (0, import_node_fs2.rmSync)(path, { force: true });
+    (0, import_node_fs3.rmSync)(path, { force: true });
   }
 }
 
 // libs/store/src/log.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 init_src();
 var FILE2 = "issueops.log";
 var MAX_BYTES = 128 * 1024;
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
-    if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
-    (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
+    const path = (0, import_node_path4.join)(state.prepare("."), FILE2);
+    if (((0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs4.renameSync)(path, `${path}.1`);
+    (0, import_node_fs4.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
   } catch {
   }
@@ -2959,13 +2867,18 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
+init_src();
 var FILE4 = "clone/pins.json";
-var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
+}
+function savePin(state, pin) {
+  const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
+  state.write(FILE4, { pins: [...others, pin] }, { durable: true });
 }
 
 // libs/store/src/mentions.ts
@@ -3028,11 +2941,11 @@ var Sessions = class {
 
 // libs/store/src/mining.ts
 init_src();
-var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
+var isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
-var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
+var isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
 var Mining = class {
   constructor(state) {
     this.state = state;
@@ -3089,7 +3002,7 @@ var Mining = class {
     this.doneExchanges();
     this.pending();
     this.readAll("evidence", isEvidence2);
-    this.readAll("jobs", (value) => isJson(value.chunk));
+    this.readAll("jobs", (value) => isObject(value.chunk));
   }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
@@ -3097,12 +3010,13 @@ var Mining = class {
 };
 
 // libs/store/src/cue-table.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+init_src();
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key2) {
   let sum = 0;
   for (let at2 = 0; at2 < key2.length; at2++) sum = Math.imul(sum, 31) + key2.charCodeAt(at2) >>> 0;
@@ -3138,13 +3052,13 @@ var CueTable = class {
     }
   }
   exists() {
-    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
+    return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(this.state.path, this.name));
   }
   /** Reads the whole table, and gives its name if any of it is unreadable. */
   damaged() {
     if (!this.exists()) return [];
     try {
-      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+      const bytes = (0, import_node_fs5.readFileSync)((0, import_node_path5.join)(this.state.path, this.name));
       const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
       for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
       return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
@@ -3158,10 +3072,10 @@ var CueTable = class {
   /** A damaged table holds nothing, until the next sync rebuilds it. */
   find(keys) {
     if (!this.exists()) return [];
-    const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
+    const file = (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
     const read = (from, length) => {
       const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
-      return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
+      return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(file, bytes, 0, bytes.length, from));
     };
     const pairAt = (index) => {
       const text4 = read(index * DIGITS, 2 * DIGITS);
@@ -3177,14 +3091,14 @@ var CueTable = class {
     } catch {
       return [];
     } finally {
-      (0, import_node_fs4.closeSync)(file);
+      (0, import_node_fs5.closeSync)(file);
     }
   }
 };
 
 // libs/store/src/search-index.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
 var SLOT = 5;
 var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
@@ -3221,10 +3135,10 @@ function tableOf(entries, offset) {
   return new Uint8Array(slots.buffer);
 }
 function writeIndexFile(state, name, values) {
-  const path = (0, import_node_path5.join)(state.prepare((0, import_node_path5.dirname)(name)), (0, import_node_path5.basename)(name));
+  const path = (0, import_node_path6.join)(state.prepare((0, import_node_path6.dirname)(name)), (0, import_node_path6.basename)(name));
   const temporary = `${path}.${process.pid}.tmp`;
   try {
-    const file = (0, import_node_fs5.openSync)(temporary, "w", 384);
+    const file = (0, import_node_fs6.openSync)(temporary, "w", 384);
     try {
       const entries = [];
       const waiting = [];
@@ -3234,16 +3148,16 @@ function writeIndexFile(state, name, values) {
         waiting.push(value);
         offset += value.length;
         if (offset - written < WRITE_BYTES) continue;
-        (0, import_node_fs5.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
+        (0, import_node_fs6.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
         written = offset;
       }
-      (0, import_node_fs5.writeFileSync)(file, Buffer.concat([...waiting, tableOf(entries, offset)]));
+      (0, import_node_fs6.writeFileSync)(file, Buffer.concat([...waiting, tableOf(entries, offset)]));
     } finally {
-      (0, import_node_fs5.closeSync)(file);
+      (0, import_node_fs6.closeSync)(file);
     }
-    (0, import_node_fs5.renameSync)(temporary, path);
+    (0, import_node_fs6.renameSync)(temporary, path);
   } finally {
-    (0, import_node_fs5.rmSync)(temporary, { force: true });
+    (0, import_node_fs6.rmSync)(temporary, { force: true });
   }
 }
 var IndexFile = class {
@@ -3277,18 +3191,18 @@ var IndexFile = class {
     }
   }
   close() {
-    if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
+    if (this.file !== void 0) (0, import_node_fs6.closeSync)(this.file);
     this.file = this.closing = void 0;
   }
   layout() {
-    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+    this.closing ??= this.slotAt((0, import_node_fs6.fstatSync)(this.open()).size - SLOT_BYTES);
     const [version, table2 = 0, count3 = 0] = this.closing;
     if (version !== FORMAT_VERSION) throw this.damaged();
     return { table: table2, count: count3 };
   }
   open() {
     try {
-      return this.file ??= (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
+      return this.file ??= (0, import_node_fs6.openSync)((0, import_node_path6.join)(this.state.path, this.name), "r");
     } catch (cause) {
       throw this.damaged(cause);
     }
@@ -3301,14 +3215,14 @@ var IndexFile = class {
   read(offset, length) {
     try {
       const bytes = new Uint8Array(length);
-      if (offset >= 0 && (0, import_node_fs5.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
+      if (offset >= 0 && (0, import_node_fs6.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
     } catch (cause) {
       throw this.damaged(cause);
     }
     throw this.damaged();
   }
   damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+    return new DamagedIndex(`${(0, import_node_path6.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
 
@@ -3648,12 +3562,123 @@ function saveIndex(workspace, records, basis, { afresh = false } = {}) {
 }
 
 // libs/workflows/src/place/project.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // libs/workflows/src/settings/read-settings.ts
+var import_node_path9 = require("node:path");
+init_src();
+
+// libs/workflows/src/place/checkout.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path7.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
+  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path7.join)(root, ".git");
+  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path7.dirname)(root) === root) return null;
+  }
+}
+
+// libs/workflows/src/settings/read-settings.ts
+init_read_text();
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs9 = require("node:fs");
 var import_node_path8 = require("node:path");
-init_checkout();
-init_files();
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path8.join)(gitDir, "index");
+  if (path !== (0, import_node_path8.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs9.existsSync)(index)) return false;
+  if ((0, import_node_fs9.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs9.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text4 = (0, import_node_fs9.readFileSync)(index, "latin1");
+  return text4.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text4);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real = realPath(path);
+  const folder = (0, import_node_path8.dirname)(real);
+  if (folder !== (0, import_node_path8.dirname)(path) && (0, import_node_fs9.existsSync)((0, import_node_path8.join)(folder, ".git"))) return false;
+  if (!isInside(root, real)) return true;
+  const names2 = [real, folder].map((each) => (0, import_node_path8.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names2.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path8.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path8.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path8.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path8.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs9.existsSync)(path));
+}
 
 // libs/workflows/src/settings/keys.ts
 var key = (fallback, expected, read) => ({ fallback, expected, read });
@@ -3744,13 +3769,13 @@ function* leaves(object, prefix = "") {
   for (const [key2, value] of Object.entries(object)) {
     const name = prefix + key2;
     const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
 function expand(path, { mainRoot }, env) {
   const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path8.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path8.resolve)(mainRoot, expanded));
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path9.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path9.resolve)(mainRoot, expanded));
 }
 function isPrivileged(name, value, settings, checkout) {
   if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
@@ -3787,6 +3812,26 @@ function layOver(configuration, ours, file, checkout, env) {
     }
   }
 }
+function ourPart(all) {
+  let ours;
+  for (const [key2, value] of Object.entries(all)) {
+    const name = key2.toLowerCase();
+    if (name.startsWith("issueops.")) ours = { ...ours, [key2.slice("issueops.".length)]: value };
+    if (name !== "issueops") continue;
+    if (!isObject(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    ours = { ...ours, ...value };
+  }
+  return ours;
+}
+function parse2(text4) {
+  try {
+    return JSON.parse(text4.trim() || "{}");
+  } catch (error) {
+    const lineAt = (position) => text4.slice(0, text4.search(/\S/) + position).split("\n").length;
+    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at2) => ` on line ${lineAt(Number(at2))}`);
+    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+  }
+}
 function readSettings(checkout, cwd, env) {
   const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
   const configuration = {
@@ -3798,17 +3843,16 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
+      const all = parse2(readText(file.path, 10));
+      if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      const ours = ourPart(all);
+      if (!ours) continue;
       configuration.configured ||= file.layer !== "user";
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      const cause = error.message;
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
     }
   }
@@ -3817,8 +3861,7 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workflows/src/place/project.ts
-init_checkout();
-var defaultStateDir = ({ commonDir }) => (0, import_node_path9.join)(commonDir, "issueops");
+var defaultStateDir = ({ commonDir }) => (0, import_node_path10.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
@@ -4073,9 +4116,9 @@ function toChangedFile(data) {
 }
 
 // libs/github/src/failures.ts
+var tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
 function signInAdvice(host) {
-  const variable = isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
@@ -4095,7 +4138,10 @@ function refusal({ status, headers, data }, { host, hasToken }) {
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError("bad-token", `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
@@ -4276,12 +4322,13 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     }
   };
 }
+var oversize = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 async function readReply(response) {
   const chunks = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body = Buffer.concat(chunks);
@@ -4295,6 +4342,7 @@ async function readReply(response) {
   };
 }
 function connectionFailure({ code, message }, url, proxy) {
+  if (code === "ERR_BUFFER_TOO_LARGE") return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${mend}`);
@@ -4545,6 +4593,10 @@ async function connect(options) {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label) => text2(fields(label).name));
     }),
+    fullName: () => attempt(
+      `read ${name}`,
+      async () => text2(fields(await read(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
+    ),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -4692,12 +4744,12 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path12 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path11 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
   let host = null;
@@ -4724,18 +4776,18 @@ function unquote(text4) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs8.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs10.readFileSync)((0, import_node_path11.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path10.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path11.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path10.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path11.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path10.join)(home, ".config", "gh");
+  return home && (0, import_node_path11.join)(home, ".config", "gh");
 }
 
 // libs/github/src/program-output.ts
@@ -4812,8 +4864,8 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path11.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs9.existsSync)(config)) return alias;
+  const config = home && (0, import_node_path12.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs11.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -5052,7 +5104,7 @@ var blankIssue = (number, key2) => ({
   fetchedAt: null
 });
 var keyOfIssue = ({ labels, number }) => labels.some((label) => label.toLowerCase() === STATE_LABEL) ? "repo" : number;
-var cleanTitle = ({ secrets }, title) => oneLine(redact(visibleText(title), secrets));
+var cleanTitle = ({ secrets }, title) => oneLine(redact(plainCharacters(title), secrets));
 function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt) {
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
   const { entries, prose } = parseComment(body, origin, secrets);
@@ -5060,13 +5112,14 @@ function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
+var lastSeen = (post) => post && post.seenAt <= Date.now() ? post.seenAt : 0;
 function withPosts(cached, fresh, isGone = () => false) {
   const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
-  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 function withDetails(workspace, cached, issue, seenAt) {
-  const isHere = (name) => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const isHere = (name) => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {
@@ -5158,7 +5211,9 @@ async function refreshViewer(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
+  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
+  raiseRevision(workspace.state);
 }
 async function lookUpAuthors(workspace, posts) {
   const { cache, settings } = workspace;
@@ -5177,6 +5232,7 @@ async function lookUpAuthors(workspace, posts) {
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } }
       }));
+      if (write !== (permissions[login]?.write ?? false)) raiseRevision(workspace.state);
     })
   );
 }
@@ -5202,14 +5258,18 @@ async function fetchIssue(workspace, number, known) {
   let issue = withPosts(
     latest2?.key === key2 ? latest2 : blankIssue(number, key2),
     [],
-    ({ id, seenAt }) => !present.has(id) && seenAt < began
+    (post) => !present.has(post.id) && lastSeen(post) < began
   );
   issue = withComments(workspace, issue, changed, began);
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
   if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
-  if (key2 === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
+  const { stateIssues } = cache.facts();
+  if (stateIssues.includes(number) !== (key2 === "repo")) {
+    const others = stateIssues.filter((other) => other !== number);
+    cache.updateFacts(() => ({ stateIssues: key2 === "repo" ? [...others, number] : others }));
+  }
   return issue;
 }
 async function refreshIssue(workspace, number) {
@@ -5249,14 +5309,14 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs10.readFileSync)(path);
+    return (0, import_node_fs12.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -5266,38 +5326,38 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs11.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs13.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs11.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
+  (0, import_node_fs13.mkdirSync)((0, import_node_path13.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs11.writeFileSync)(temporary, content);
-    if ((0, import_node_fs11.existsSync)(target)) (0, import_node_fs11.chmodSync)(temporary, (0, import_node_fs11.statSync)(target).mode);
+    (0, import_node_fs13.writeFileSync)(temporary, content);
+    if ((0, import_node_fs13.existsSync)(target)) (0, import_node_fs13.chmodSync)(temporary, (0, import_node_fs13.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs11.renameSync)(temporary, target);
+    (0, import_node_fs13.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs11.rmSync)(temporary, { force: true });
+    (0, import_node_fs13.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path12.resolve)((0, import_node_fs11.realpathSync)((0, import_node_path12.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
+  if (!(0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path13.resolve)((0, import_node_fs13.realpathSync)((0, import_node_path13.dirname)(path)), (0, import_node_fs13.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path14 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
-  if (/^~[/\\]/.test(chosen)) return (0, import_node_path13.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
-  if ((0, import_node_path13.isAbsolute)(chosen)) return (0, import_node_path13.resolve)(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)(homeOf2(env), ".claude");
-  return (0, import_node_path13.resolve)(config, "projects", projectKey((0, import_node_fs12.existsSync)(root) ? (0, import_node_fs12.realpathSync)(root) : (0, import_node_path13.resolve)(root)), "memory");
+  if (/^~[/\\]/.test(chosen)) return (0, import_node_path14.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
+  if ((0, import_node_path14.isAbsolute)(chosen)) return (0, import_node_path14.resolve)(chosen);
+  const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path14.join)(homeOf2(env), ".claude");
+  return (0, import_node_path14.resolve)(config, "projects", projectKey((0, import_node_fs14.existsSync)(root) ? (0, import_node_fs14.realpathSync)(root) : (0, import_node_path14.resolve)(root)), "memory");
 }
 function homeOf2(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
@@ -5314,8 +5374,8 @@ function projectKey(path) {
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs13 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
 var import_node_crypto = require("node:crypto");
@@ -5437,7 +5497,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs13.existsSync)(directory) ? (0, import_node_fs13.readdirSync)(directory).sort() : [];
+  const names2 = (0, import_node_fs15.existsSync)(directory) ? (0, import_node_fs15.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names2);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names2, owned);
@@ -5445,9 +5505,9 @@ function planMemory(request) {
   for (const [file, record] of files) {
     const content2 = renderTopic(record, file, type, repository);
     const before2 = owned.find((topic) => topic.file === file)?.content ?? null;
-    if (content2 !== before2) write.push({ path: (0, import_node_path14.join)(directory, file), content: content2, before: before2 });
+    if (content2 !== before2) write.push({ path: (0, import_node_path15.join)(directory, file), content: content2, before: before2 });
   }
-  const path = (0, import_node_path14.join)(directory, INDEX_FILE);
+  const path = (0, import_node_path15.join)(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
@@ -5457,13 +5517,13 @@ function planMemory(request) {
     if (bytes && !(0, import_node_buffer.isUtf8)(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
   }
-  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path14.join)(directory, file));
+  const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => (0, import_node_path15.join)(directory, file));
   return { write, remove, listed, leftOut: records.length - listed };
 }
 function readTopics(directory, names2) {
   return names2.flatMap((file) => {
-    const path = (0, import_node_path14.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs13.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const path = (0, import_node_path15.join)(directory, file);
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
@@ -5527,14 +5587,14 @@ function updateMemory(workspace, records) {
 
 // libs/workflows/src/place/open-workspace.ts
 init_errors();
-init_checkout();
-init_git();
 
 // libs/workflows/src/place/workspace.ts
 init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -5571,16 +5631,21 @@ function openWorkspace(project) {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
   const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }
 
 // libs/workflows/src/writing/consent.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path16 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs14.existsSync)((0, import_node_path15.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs16.existsSync)((0, import_node_path16.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || // A handoff counts as queued while its update is, and keeps its address.
+  allRecords(workspace).some(
+    ({ delivery, kind, url }) => delivery === "published" || kind === "handoff" && url !== null
+  );
 }
 async function objectionTo(workspace, issue) {
   const { repository } = workspace;
@@ -5599,7 +5664,7 @@ function freeSlug(slug, taken) {
   for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
   return free;
 }
-var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 
 // libs/workflows/src/index.ts
 init_errors();
@@ -5668,11 +5733,11 @@ function saveCues(project, records) {
 init_errors();
 
 // libs/workflows/src/searching/known-repositories.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 init_src();
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path16.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path16.isAbsolute)(at2));
-  return home ? new StateFolder((0, import_node_path16.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path17.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path17.isAbsolute)(at2));
+  return home ? new StateFolder((0, import_node_path17.join)(home, "issueops")) : null;
 }
 function registerRepository({ env, checkout }) {
   const root = checkout.commonDir.endsWith("/.git") ? checkout.mainRoot : checkout.root;
@@ -5990,17 +6055,17 @@ function mergeFacts(earlier, later) {
 }
 
 // libs/extractor/src/transcript/transcript.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path18 = require("node:path");
 
 // libs/extractor/src/transcript/file-format.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // libs/extractor/src/transcript/array-elements.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // libs/extractor/src/transcript/lines.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // libs/extractor/src/transcript/json.ts
 init_src();
@@ -6055,14 +6120,14 @@ var Line = class _Line {
 var CHUNK_BYTES = 96 * 1024;
 var NEWLINE = 10;
 function* readLines(path, from) {
-  const file = (0, import_node_fs15.openSync)(path, "r");
+  const file = (0, import_node_fs17.openSync)(path, "r");
   try {
     let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let position = from;
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count3 = (0, import_node_fs15.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      const count3 = (0, import_node_fs17.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
       if (count3 === 0) break;
       const filled = buffer.subarray(0, held + count3);
       const raw2 = filled.includes(NEWLINE, held) ? filled.toString("latin1") : "";
@@ -6078,7 +6143,7 @@ function* readLines(path, from) {
     const bytes = buffer.subarray(0, held);
     if (parseRecord(bytes.toString())) yield Line.of(bytes, position);
   } finally {
-    (0, import_node_fs15.closeSync)(file);
+    (0, import_node_fs17.closeSync)(file);
   }
 }
 
@@ -6086,9 +6151,9 @@ function* readLines(path, from) {
 var LIMIT_MB = 100;
 var [QUOTE, BACKSLASH, OPEN, CLOSE] = [34, 92, 123, 125];
 function* readArrayElements(path, from) {
-  if ((0, import_node_fs16.statSync)(path).size > LIMIT_MB * 2 ** 20)
+  if ((0, import_node_fs18.statSync)(path).size > LIMIT_MB * 2 ** 20)
     throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
-  const bytes = (0, import_node_fs16.readFileSync)(path);
+  const bytes = (0, import_node_fs18.readFileSync)(path);
   let depth = 0;
   let start = 0;
   let inString = false;
@@ -6131,12 +6196,12 @@ function isRecord(bytes) {
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || "sessionId" in record || "session_id" in record);
 }
 function headOf(path, bytes) {
-  const file = (0, import_node_fs17.openSync)(path, "r");
+  const file = (0, import_node_fs19.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(bytes);
-    return buffer.subarray(0, (0, import_node_fs17.readSync)(file, buffer, 0, buffer.length, 0));
+    return buffer.subarray(0, (0, import_node_fs19.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
-    (0, import_node_fs17.closeSync)(file);
+    (0, import_node_fs19.closeSync)(file);
   }
 }
 
@@ -6481,13 +6546,13 @@ var parsed2;
 var latest;
 function placeOf(raw2, lead) {
   const early = lead.indexOf(LEAD2);
-  if (early !== -1) return parse2(lead.slice(early, lead.lastIndexOf(",")));
+  if (early !== -1) return parse3(lead.slice(early, lead.lastIndexOf(",")));
   const tail = raw2.slice(-TAIL_BYTES);
   if (latest && tail.endsWith("}") && tail.slice(-1 - latest.fields.length, -1) === latest.fields) return latest.place;
   const late = tail.lastIndexOf(LEAD2);
-  return late === -1 ? null : parse2(tail.slice(late, tail.lastIndexOf("}")));
+  return late === -1 ? null : parse3(tail.slice(late, tail.lastIndexOf("}")));
 }
-function parse2(fields2) {
+function parse3(fields2) {
   if (fields2 !== latest?.fields) latest = { fields: fields2, place: lookUp(fields2) };
   return latest.place;
 }
@@ -6706,7 +6771,7 @@ var LOOK_BACK_BYTES = 256 * 1024;
 var Transcript = class _Transcript {
   constructor(path, from = 0) {
     this.path = path;
-    this.from = this.offset = from > (0, import_node_fs18.statSync)(path).size ? 0 : from;
+    this.from = this.offset = from > (0, import_node_fs20.statSync)(path).size ? 0 : from;
     this.readLines = readerFor(path);
   }
   path;
@@ -6727,11 +6792,11 @@ var Transcript = class _Transcript {
   }
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */
   *subagentEvents(options = {}) {
-    const folder = (0, import_node_path17.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
+    const folder = (0, import_node_path18.join)(this.path.replace(/\.jsonl$/i, ""), "subagents");
     const files = listTranscripts(folder);
     const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : "";
     for (const file of files) {
-      for (const event of new _Transcript((0, import_node_path17.join)(folder, file)).events(options)) {
+      for (const event of new _Transcript((0, import_node_path18.join)(folder, file)).events(options)) {
         if (since === "" || (event.time ?? "") > since) yield { ...event, subagent: true };
       }
     }
@@ -6751,7 +6816,7 @@ var Transcript = class _Transcript {
 };
 function listTranscripts(folder) {
   try {
-    return (0, import_node_fs18.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
+    return (0, import_node_fs20.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
   } catch (error) {
     const { code } = error;
     if (code === "ENOENT" || code === "ENOTDIR") return [];
@@ -6760,12 +6825,12 @@ function listTranscripts(folder) {
 }
 
 // libs/extractor/src/facts/project.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var DRIVE = /^[a-z]:(?:\/|$)/i;
 var WORKTREE = /^\.claude\/worktrees\/[^/]+(?:\/|$)/;
 var NOT_PROJECT_FILES = /^(?:\.git|\.claude\/(?:plans|projects))\//;
 var HOME = /(?<![\w.-])(?:\/(?:Users|home)\/[^/\s'"]+|\/root(?![\w.-])|(?:[a-z]:|\/[a-z])[\\/]Users[\\/][^\\/\s'"]+)/gi;
-var normalize = (path) => import_node_path18.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+var normalize = (path) => import_node_path19.posix.normalize(path.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 function relativeTo(root, path) {
   const fold2 = (text4) => DRIVE.test(root) ? text4.toLowerCase().replace(/^\/([a-z])\//, "$1:/") : text4;
   const prefix = root.endsWith("/") ? root : `${root}/`;
@@ -6816,7 +6881,6 @@ function groupByBranch(deeds) {
   }
   return [...groups].map(([branch, group]) => ({
     branch,
-    lastAt: group.findLast(({ time }) => time !== null)?.time ?? null,
     files: [...new Set(group.flatMap(({ act }) => act.kind === "edit" ? [act.file] : []))],
     commits: commitsOf(group),
     checks: lastChecks(group.flatMap(({ act }) => act.kind === "check" ? [act.run] : []))
@@ -6876,6 +6940,7 @@ function commitsOf(deeds) {
 init_src();
 
 // libs/extractor/src/facts/shell.ts
+var MOST_STEPS = 100;
 var OPERATOR = /&&|\|\||\|&?|&(?!>)|[;\n]/y;
 var SKIPPED = /[ \t\r()]+|\\\r?\n|#[^\n]*/y;
 var HEREDOC = /<<-?[ \t]*['"\\]?([\w-]+)['"]?/y;
@@ -6929,7 +6994,7 @@ function splitSteps(text4) {
       at2 += match[0].length;
     } else if (match = matchAt3(OPERATOR, text4, at2)) {
       step.then = match[0].replace("\n", ";").replace("|&", "|");
-      if (step.words.length > 0) steps.push(step);
+      if (step.words.length > 0 && steps.push(step) > MOST_STEPS) return [];
       step = { words: [], then: ";", input: "" };
       for (const heredoc of match[0] === "\n" ? heredocs.splice(0) : []) {
         const end = heredocEnd(text4, at2, heredoc.delimiter);
@@ -6949,7 +7014,8 @@ function splitSteps(text4) {
       at2 = end;
     }
   }
-  return step.words.length > 0 ? [...steps, step] : steps;
+  if (step.words.length > 0) steps.push(step);
+  return steps.length > MOST_STEPS ? [] : steps;
 }
 function decidesExit(steps, index) {
   const options = steps.slice(0, index).flatMap(({ words }) => words[0] === "set" ? words : []);
@@ -6999,15 +7065,17 @@ function checkResults(steps, event) {
     const silenced = />\s*[^&\s]/.test(event.command);
     return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output2) && shownWhole && !silenced ? true : null;
   };
+  const shown2 = new Map(found.map((check) => [check, printed(check)]));
   const resultOf = (check) => {
     if (event.outcome === "background") return null;
     const decides = decidesExit(steps, check.index);
     if (decides && event.outcome === "succeeded") return true;
     if (NEVER_RAN.test(output2) && !FAILED[check.kind].test(output2)) return null;
-    if (!decides) return printed(check);
+    const own = shown2.get(check) ?? null;
+    if (!decides) return own;
     const suspects = steps.filter(({ words }, at2) => decidesExit(steps, at2) && !SELDOM_FAILS.test(words[0] ?? ""));
     if (suspects.length === 1) return false;
-    return found.some((later) => later.index > check.index && printed(later) !== null) || printed(check);
+    return found.some((later) => later.index > check.index && shown2.get(later) !== null) || own;
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }
@@ -7136,12 +7204,12 @@ function resolveFolder(cwd, target) {
 }
 
 // libs/extractor/src/facts/read-work.ts
-function readWork(path, { from, roots }) {
+function readWork(path, { from, roots, since = "" }) {
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
   const collect = (events) => {
     const deeds2 = [];
-    for (const event of events) deeds2.push(...deedsOf(event, project));
+    for (const event of events) if (event.time === null || event.time >= since) deeds2.push(...deedsOf(event, project));
     return deeds2;
   };
   const options = { wantsOutput: () => true };
@@ -7161,9 +7229,9 @@ function interleave(main, subagents) {
 init_src();
 
 // libs/extractor/src/cursor.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var START2 = { offset: 0, context: 0 };
-var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs19.statSync)(path).size ? START2 : cursor;
+var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs21.statSync)(path).size ? START2 : cursor;
 function readingFrom({ offset }, { onUnreadable }) {
   return { skipSubagents: true, onUnreadable: (start) => start >= offset && onUnreadable?.(start) };
 }
@@ -7907,7 +7975,7 @@ function noClaude(lack) {
 init_prices();
 
 // libs/extractor/src/models/proposals.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 init_src();
 
 // libs/extractor/src/models/quote.ts
@@ -8007,7 +8075,7 @@ ${why}` : statement };
   return item.kind === "fix" && item.error ? { ...note, error: mask2(item.error) } : note;
 }
 function projectPath(path, project) {
-  const whole2 = import_node_path20.posix.normalize(path.replaceAll("\\", "/"));
+  const whole2 = import_node_path21.posix.normalize(path.replaceAll("\\", "/"));
   const inside = project.locate(whole2)?.relative;
   const relative4 = inside ? inside + (whole2.endsWith("/") ? "/" : "") : whole2;
   return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative4) ? null : relative4;
@@ -8127,7 +8195,9 @@ init_src();
 // libs/workflows/src/writing/send-lock.ts
 var LOCK_WAIT_MS2 = 3e4;
 function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
+  if (workspace.holdsSendLock) return work(workspace);
+  const waitMs = Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now());
+  return withLock(workspace.state, "send", waitMs, () => work({ ...workspace, holdsSendLock: true }));
 }
 
 // libs/workflows/src/writing/late-copies.ts
@@ -8150,11 +8220,15 @@ function lateCopies({ cache }, { posts }) {
   }
   return copies;
 }
+function isOurText({ state }, { entries }, { id, body, createdAt, updatedAt }) {
+  if (body.trim() !== renderComment(entries).trim()) return false;
+  return entries.every(({ kind }) => kind !== "handoff") || updatedAt === createdAt || readDoubtfulUpdates(state).some(({ commentId, bodyHash }) => commentId === id && bodyHash === derivedId(body));
+}
 async function removeFrom(workspace, number) {
   const github = await githubOf(workspace);
-  for (const { id, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+  for (const copy of lateCopies(workspace, await refreshIssue(workspace, number))) {
     try {
-      if ((await github.comment(id)).body.trim() === renderComment(entries).trim()) await github.deleteComment(id);
+      if (isOurText(workspace, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
     } catch (error) {
       if (!failedFor(error, "not-found", "gone")) throw error;
     }
@@ -8226,6 +8300,31 @@ async function postEntry(workspace, issue, entry) {
   return updated;
 }
 
+// libs/workflows/src/writing/relink.ts
+init_src();
+var targetsOf = (entry) => entry.kind === "amendment" ? [entry.target, ...entry.links] : entry.links;
+function relinked(entry, refs) {
+  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
+  const links = entry.links.map(follow);
+  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
+}
+async function withCurrentRefs(workspace, entry) {
+  const targets = targetsOf(entry);
+  const refs = /* @__PURE__ */ new Map();
+  for (const issue of new Set(targets.flatMap(({ ref }) => issueOfRef(ref) ?? []))) {
+    const isUnsent2 = ({ id }) => workspace.outbox.ofIssue(issue).some(({ entry: entry2 }) => entry2.id === id);
+    if (issue !== entry.issue && targets.some(isUnsent2)) {
+      await refreshRecords(workspace, issue).catch((error) => {
+        if (isPassing(error)) throw error;
+      });
+    }
+    const here = targets.filter(({ ref }) => issueOfRef(ref) === issue);
+    for (const { id, ref } of issueRecords(workspace, issue))
+      if (here.some((target) => target.id === id)) refs.set(id, ref);
+  }
+  return relinked(entry, refs);
+}
+
 // libs/workflows/src/writing/state-issue.ts
 init_src();
 async function ensureStateIssue(workspace) {
@@ -8272,8 +8371,12 @@ function amend({ outbox }, { entry }, change) {
 function settleIfHeld(workspace, issues, item) {
   const { entry } = item;
   const own = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries));
-  const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
-    (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
+  const trusted = trustedEntries(issues, judgeOf(workspace));
+  const recurs = ({ id }) => id !== entry.id && entry.kind !== "decision" && trusted.some(
+    (other) => other.kind === "amendment" && other.status && other.target.id === id && Date.parse(other.createdAt) < Date.parse(entry.createdAt)
+  );
+  const held = [...own, ...trusted].some(
+    (other) => other.id === entry.id && entry.kind !== "handoff" || other.slug === entry.slug && sameContent(other, entry) && !recurs(other)
   );
   if (held) settle(workspace, item);
   return held;
@@ -8290,6 +8393,12 @@ function settle(workspace, item) {
 function keepLocal(workspace, item, problem) {
   amend(workspace, item, { entry: { ...item.entry, delivery: "local" }, problem });
 }
+function amendsLocalRecord({ outbox }, entry) {
+  const ends = entry.kind === "amendment" ? targetsOf(entry) : [];
+  return ends.some(
+    ({ id, ref }) => outbox.ofIssue(issueOfRef(ref)).some(({ entry: end }) => end.id === id && end.delivery === "local" && end.kind !== "handoff")
+  );
+}
 async function deliverTo(workspace, key2, items, delivered) {
   if (key2 === "repo") await ensureStateIssue(workspace);
   let issues = await refreshRecords(workspace, key2);
@@ -8298,7 +8407,7 @@ async function deliverTo(workspace, key2, items, delivered) {
     const [issue, ...others] = issues;
     if (!issue || settleIfHeld(workspace, issues, item)) continue;
     const rivals = trustedEntries(issues, judgeOf(workspace)).filter(({ id }) => id !== item.entry.id);
-    const entry = { ...item.entry, slug: freeSlug(item.entry.slug, rivals) };
+    const entry = { ...await withCurrentRefs(workspace, item.entry), slug: freeSlug(item.entry.slug, rivals) };
     if (item.unapproved && objection) {
       keepLocal(workspace, item, objection);
       leaveNotice(
@@ -8309,21 +8418,24 @@ async function deliverTo(workspace, key2, items, delivered) {
       const problem = slugTaken(refOf(item.entry));
       keepLocal(workspace, item, problem);
       delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
+    } else if (amendsLocalRecord(workspace, entry)) {
+      keepLocal(workspace, item);
     } else {
       if (delivered.sent >= BURST) await (0, import_promises4.setTimeout)(1e3);
       amend(workspace, item, { attempted: true, entry });
+      const sending = { ...item, entry };
       try {
         issues = [await postEntry(workspace, issue, entry), ...others];
-        settle(workspace, item);
+        settle(workspace, sending);
       } catch (error) {
         if (failedFor(error, "invalid")) {
-          keepLocal(workspace, item, error.message);
+          keepLocal(workspace, sending, error.message);
           delivered.problems.push(error.message);
           continue;
         }
         if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key2).catch(() => []);
-        if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
+        if (!settleIfHeld(workspace, issues, sending)) throw error;
       }
       delivered.sent++;
     }
@@ -8368,19 +8480,18 @@ init_src();
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_fs21 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path22 = require("node:path");
 init_src();
 init_errors();
-init_checkout();
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs21.existsSync)((0, import_node_path21.join)(cwd, first)) && !(0, import_node_fs21.existsSync)((0, import_node_path21.join)(root, first));
-  const full = (0, import_node_path21.isAbsolute)(path) || fromHere ? realPath((0, import_node_path21.resolve)(cwd, path)) : null;
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs23.existsSync)((0, import_node_path22.join)(cwd, first)) && !(0, import_node_fs23.existsSync)((0, import_node_path22.join)(root, first));
+  const full = (0, import_node_path22.isAbsolute)(path) || fromHere ? realPath((0, import_node_path22.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
-  const inside = (0, import_node_path21.relative)(root, full).replaceAll("\\", "/");
+  const inside = (0, import_node_path22.relative)(root, full).replaceAll("\\", "/");
   return inside ? inside + (path.endsWith("/") ? "/" : "") : "**";
 }
 function entryBase(workspace, slug, { issue, sessionId }, fields2 = {}) {
@@ -8520,7 +8631,7 @@ async function addRecords(workspace, proposals, options = {}) {
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
     for (const { save, outcome, proposal } of planned) {
-      if (save) outbox.save({ entry: save, unapproved }, proposal.from);
+      if (save) outbox.save({ entry: save, unapproved, attempted: outbox.find(save)?.attempted }, proposal.from);
       else if (outcome === "skipped" && proposal.from) outbox.remove(proposal.from);
     }
     for (const entry of alongside) outbox.save({ entry, unapproved });
@@ -8537,13 +8648,11 @@ async function addRecords(workspace, proposals, options = {}) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs23 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path22 = require("node:path");
-init_git();
+var import_node_fs24 = require("node:fs");
+var import_node_path23 = require("node:path");
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
 function reflog(workspace, since) {
@@ -8559,10 +8668,17 @@ function branchesSince(workspace, since) {
 function uncommittedFiles(workspace) {
   return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line) => line.slice(3));
 }
-function filesOf(workspace, commits) {
+function logOf(workspace, commits, ...options) {
   const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
-  const args = ["log", "--no-walk", "--ignore-missing", "--name-only", "--format=", "-z", ...hashes, "--"];
-  return hashes.length ? output(workspace, args, "\0").map((file) => file.trim()) : [];
+  const args = ["log", "--no-walk", "--ignore-missing", ...options, "-z", ...hashes, "--"];
+  return hashes.length ? output(workspace, args, "\0").map((line) => line.trim()) : [];
+}
+var filesOf = (workspace, commits) => logOf(workspace, commits, "--name-only", "--format=");
+function confirmedByGit(workspace, facts) {
+  const hashes = logOf(workspace, facts.commits, "--format=%H");
+  const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash2) => hash2.startsWith(sha)));
+  const changed = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
+  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
 }
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
@@ -8586,31 +8702,42 @@ function factsFromGit(workspace, session) {
     if (amend2) commits.pop();
     commits.push({ sha, subject });
   }
-  const changedAt = (file) => (0, import_node_fs22.statSync)((0, import_node_path22.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const changedAt = (file) => (0, import_node_fs24.statSync)((0, import_node_path23.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
   const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
   return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
 }
 
-// libs/workflows/src/sessions/handoff.ts
-var MOST_FILES2 = 100;
-var MOST_COMMITS = 50;
+// libs/workflows/src/sessions/new-work.ts
+var import_node_fs25 = require("node:fs");
 var NO_FACTS = { files: [], commits: [], checks: [] };
 var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
+function beganElsewhere({ checkout, env }, transcript) {
+  const { cwd } = describeTranscript(transcript);
+  return cwd !== null && (0, import_node_fs25.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
+}
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs23.existsSync)(path)) return { work, offset: from };
-  const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
-  const inherited = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
+  if (!path || !(0, import_node_fs25.existsSync)(path)) return { work, offset: from };
+  const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
+  const read = readWork(path, { from, roots, since: session.forked ? since : void 0 });
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
-  for (const group of read.work.filter((each) => !inherited(each))) {
-    const branch = group.branch && visited.has(group.branch) ? group.branch : session.branch;
-    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, checkedAgainstGit(workspace, group));
+  const standsAlone = (branch) => visited.has(branch) || namedIssue(workspace, void 0, branch) !== null;
+  const isMixed = read.work.length > 0 && beganElsewhere(workspace, path);
+  for (const group of read.work) {
+    const branch = group.branch && standsAlone(group.branch) ? group.branch : session.branch;
+    const told = checkedAgainstGit(workspace, group);
+    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, told) : told);
     if (isWork(facts)) work.set(branch, facts);
   }
   return { work, offset: read.offset };
 }
+
+// libs/workflows/src/sessions/handoff.ts
+var MOST_FILES2 = 100;
+var MOST_COMMITS = 50;
+var FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
 function factualSummary(workspace, branch, { files, commits }) {
   const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
   const left = files.filter((file) => dirty.has(file));
@@ -8621,21 +8748,32 @@ function factualSummary(workspace, branch, { files, commits }) {
     8
   )}.` : did;
 }
-function nextHandoff(workspace, { sessionId, issue, branch, facts, account, decisions = [] }) {
+async function handoffSoFar(workspace, { sessionId, issue, branch }) {
+  const find2 = (id2) => issueRecords(workspace, issue).filter((record) => record.kind === "handoff").find((record) => record.id === id2);
   const id = derivedId("handoff", sessionId, issue ?? `branch ${branch}`);
-  const records = issueRecords(workspace, issue);
-  const before = records.filter((record) => record.kind === "handoff").find((record) => record.id === id);
+  if (issue !== null && find2(id)?.url) await refreshRecords(workspace, issue).catch(() => void 0);
+  const before = find2(id);
+  const { viewer } = workspace.cache.facts();
+  if (!before?.url || !viewer || before.author === viewer) return { id, before };
+  const second = derivedId(id, viewer);
+  return { id: second, before: find2(second) ?? before };
+}
+async function nextHandoff(workspace, parts) {
+  const { sessionId, issue, branch, facts, account, automatic = false, decisions = [] } = parts;
+  const { id, before } = await handoffSoFar(workspace, parts);
   const { files, commits, checks } = mergeFacts(before ?? NO_FACTS, facts);
-  const decided = records.flatMap(
+  const decided = issueRecords(workspace, issue).flatMap(
     (record) => record.kind === "decision" && record.sessionId === sessionId ? record.slug : []
   );
   const said = account ?? (before?.automatic ? void 0 : before);
-  const { done = [], next = [], deadEnds = [] } = said ?? {};
+  const { summary = "", done = [], next = [], deadEnds = [] } = said ?? {};
   return checked(workspace, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
+    // Its time tells which version is the latest, even if the clock was set back.
+    createdAt: new Date(Math.max(Date.now(), (Date.parse(before?.createdAt ?? "") || 0) + 1)).toISOString(),
     kind: "handoff",
-    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
+    summary: summary && !FACTUAL.test(summary) ? summary : factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -8644,12 +8782,12 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
     checks,
     branch,
     decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions])],
-    automatic: !said
+    automatic: automatic && !said
   });
 }
 
 // libs/workflows/src/sessions/end-session.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var LOCK_WAIT_MS4 = 2e4;
 var UNFILED_PER_BRANCH = 3;
 var UNFILED_IN_ALL = 30;
@@ -8664,7 +8802,7 @@ function pruneUnfiled({ outbox }) {
 }
 function workOf(workspace, session, died) {
   const { work, offset } = newWork(workspace, session);
-  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs24.existsSync)(session.transcript_path ?? "");
+  const lost = died && session.last_prompt_at && !offset && !(0, import_node_fs26.existsSync)(session.transcript_path ?? "");
   if (lost) {
     const facts = mergeFacts({ ...NO_FACTS, files: session.snapshot?.files ?? [] }, factsFromGit(workspace, session));
     if (isWork(facts)) work.set(session.branch, facts);
@@ -8674,7 +8812,7 @@ function workOf(workspace, session, died) {
 async function saveHandoff(workspace, sessionId, branch, facts) {
   const current = await lookUpIssue(workspace, void 0, branch);
   const issue = current && !current.guess ? current.key : null;
-  const entry = nextHandoff(workspace, { sessionId, issue, branch, facts });
+  const entry = await nextHandoff(workspace, { sessionId, issue, branch, facts, automatic: true });
   const waiting = workspace.outbox.find(entry);
   const delivery = waiting && !entry.automatic ? waiting.entry.delivery : entry.delivery;
   workspace.outbox.save({
@@ -8711,14 +8849,50 @@ init_errors();
 
 // libs/workflows/src/sync.ts
 init_errors();
+
+// libs/workflows/src/writing/follow-rename.ts
+async function isFormerName(workspace, name) {
+  const address = addressOf(workspace);
+  if (parseRepository(name, "github.com")?.host !== address.host) return false;
+  const github = await signedIn({ ...workspace, repository: name, connection: void 0 });
+  try {
+    const present = parseRepository(await github.fullName(), address.host);
+    return present !== null && sameRepository(present, address);
+  } catch (error) {
+    if (failedFor(error, "not-found", "forbidden")) return false;
+    throw error;
+  }
+}
+async function followRename(workspace) {
+  const { state, outbox, repository } = workspace;
+  const { formerly, base, owners } = workspace.remotes;
+  if (!formerly || !repository || repository !== base) return;
+  const left = new Outbox(state, formerly);
+  const items = () => [...left.all(), ...left.drafts(), ...left.drafts({ discarded: true })].filter((item) => item.repository);
+  const pinned = new Set(readPins(state, repository).map(({ place: place2 }) => place2));
+  const pins = readPins(state, formerly).filter(({ place: place2 }) => !pinned.has(place2));
+  if (items().length + pins.length > 0 && await isFormerName(workspace, formerly)) {
+    await whileWriting(workspace, () => {
+      for (const item of items()) outbox.save(item);
+    });
+    for (const pin of pins) savePin(state, { ...pin, repository });
+    raiseRevision(state);
+  }
+  state.writeCache(remotesFile(workspace), { base, owners });
+}
+
+// libs/workflows/src/sync.ts
 async function sync(workspace, options = {}) {
   const { cache, outbox, repository, settings } = workspace;
-  const { sent, problems } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  const problems = [];
   const report2 = (error) => {
     problems.push(explain(error));
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
     return null;
   };
+  if (!options.dryRun) await followRename(workspace).catch(report2);
+  const { sent, problems: unsent } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  problems.push(...unsent);
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report2) : null;
   if (fetched && !fetched.paused && settings.publish !== "never") await removeLateCopies(workspace).catch(report2);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
@@ -8735,12 +8909,12 @@ async function sync(workspace, options = {}) {
 }
 
 // libs/workflows/src/sessions/recover.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_os3 = require("node:os");
 init_errors();
 
 // libs/workflows/src/extracting/mine-session.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 
 // libs/workflows/src/extracting/extract.ts
 init_errors();
@@ -8757,18 +8931,13 @@ function approved(workspace, entry, flag2) {
   }
   return { ...entry, issue, delivery: deliveryFor(workspace, issue) };
 }
-function relinked(entry, refs) {
-  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
-  const links = entry.links.map(follow);
-  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
-}
 async function publishEntries(workspace, entries, { issue, dryRun, unapproved }) {
   const { outbox } = workspace;
   const chosen = new Set(entries.map(({ id }) => id));
   const unsent = outbox.all().map(({ entry }) => entry);
   const staying = new Set(unsent.flatMap(({ id, delivery }) => delivery === "local" && !chosen.has(id) ? id : []));
   const amendments = unsent.filter((entry) => {
-    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? [entry.target, ...entry.links] : [];
+    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
   });
   const proposals = [];
@@ -8913,11 +9082,9 @@ var Drafting = class {
 };
 
 // libs/workflows/src/extracting/transcripts.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path24 = require("node:path");
 init_errors();
-init_checkout();
-init_git();
 function workTrees({ checkout, env }) {
   const listed = git(checkout.root, env, ["worktree", "list", "--porcelain"])?.match(/(?<=^worktree ).+/gm) ?? [];
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
@@ -8926,14 +9093,14 @@ function ownership(workspace, roots) {
   const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs25.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    if ((0, import_node_fs27.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
     return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs25.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path23.join)(folder, entry.name);
+  return (0, import_node_fs27.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path24.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -8941,11 +9108,11 @@ function transcriptsUnder(folder) {
 }
 function ownTranscripts(workspace, roots) {
   const isOurs = ownership(workspace, roots);
-  const folders = roots.map((root) => (0, import_node_path23.dirname)(memoryDirectory({ root, env: workspace.env })));
-  const projects = (0, import_node_path23.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path23.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs25.existsSync)(projects) ? (0, import_node_fs25.readdirSync)(projects, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path23.join)(projects, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs25.existsSync)(path) ? path : []);
+  const folders = roots.map((root) => (0, import_node_path24.dirname)(memoryDirectory({ root, env: workspace.env })));
+  const projects = (0, import_node_path24.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path24.basename)(folder).slice(0, 200));
+  const filed = ((0, import_node_fs27.existsSync)(projects) ? (0, import_node_fs27.readdirSync)(projects, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path24.join)(projects, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs27.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs(describeTranscript(path).cwd);
@@ -8957,9 +9124,9 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
   const named = paths.flatMap((typed) => {
-    const path = (0, import_node_path23.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path24.resolve)(workspace.cwd, typed);
     try {
-      const stats = (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs27.statSync)(path, { throwIfNoEntry: false });
       if (stats && !stats.isFile() && !stats.isDirectory()) {
         problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
         return [];
@@ -8973,7 +9140,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return [];
     }
   });
-  const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs27.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -9003,20 +9170,20 @@ function filingOf(workspace, roots, { issue, online }) {
 }
 
 // libs/workflows/src/extracting/with-detectors.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // libs/workflows/src/extracting/bookmark.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 init_src();
 var SEALED_BYTES = 2048;
 function hashBefore(path, size) {
-  const file = (0, import_node_fs26.openSync)(path, "r");
+  const file = (0, import_node_fs28.openSync)(path, "r");
   try {
     const from = Math.max(0, size - SEALED_BYTES);
     const bytes = Buffer.alloc(Math.max(0, size - from));
-    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs26.readSync)(file, bytes, 0, bytes.length, from)));
+    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs28.readSync)(file, bytes, 0, bytes.length, from)));
   } finally {
-    (0, import_node_fs26.closeSync)(file);
+    (0, import_node_fs28.closeSync)(file);
   }
 }
 var Bookmark = class {
@@ -9024,7 +9191,7 @@ var Bookmark = class {
     this.mining = mining;
     this.path = path;
     this.reader = reader;
-    const { size } = (0, import_node_fs26.statSync)(path);
+    const { size } = (0, import_node_fs28.statSync)(path);
     this.seal = { size, hash: hashBefore(path, size) };
     const saved = mining.progress(path)[reader];
     const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
@@ -9079,7 +9246,7 @@ async function mineWithDetectors(run2) {
   const { workspace, files, since, dryRun } = run2;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
-    run2.onProgress?.(at2, files.length, (0, import_node_path24.basename)(path));
+    run2.onProgress?.(at2, files.length, (0, import_node_path25.basename)(path));
     try {
       const bookmark = new Bookmark(mining, path, "detectors");
       const { proposals, end } = readFrom(run2, path, bookmark.cursor, (options) => detect(path, options));
@@ -9092,12 +9259,12 @@ async function mineWithDetectors(run2) {
 }
 
 // libs/workflows/src/extracting/with-model.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 init_src();
 
 // libs/workflows/src/extracting/jobs.ts
 init_src();
-var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && Array.isArray(value.chunk.exchanges);
+var isJob = (value) => typeof value.path === "string" && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 var Jobs = class {
   constructor(run2) {
     this.run = run2;
@@ -9221,7 +9388,7 @@ async function mineWithModel(run2, options) {
     const onAnswer = async (answer) => {
       const job = byId.get(answer.id);
       if (!job) return true;
-      run2.onProgress?.(++answered, total, (0, import_node_path25.basename)(job.path));
+      run2.onProgress?.(++answered, total, (0, import_node_path26.basename)(job.path));
       if ("failure" in answer) {
         const { reason, message } = answer.failure;
         unaccounted += answer.failure.unaccounted ?? 0;
@@ -9312,7 +9479,7 @@ var LEAST_USER_CHARS = 20;
 async function mineSession(workspace, sessionId) {
   const { sessions, settings, state, deadline } = workspace;
   const path = sessions.get(sessionId)?.transcript_path;
-  if (!path || !(0, import_node_fs27.existsSync)(path)) return;
+  if (!path || !(0, import_node_fs29.existsSync)(path)) return;
   const detected = await extract(workspace, { paths: [path], backend: "offline" });
   for (const trouble of [...detected.problems, ...detected.warnings]) writeLog(state, "extract", trouble);
   if (!settings["extract.onSessionEnd"]) return;
@@ -9330,7 +9497,6 @@ async function mineSession(workspace, sessionId) {
 }
 
 // libs/workflows/src/sessions/recover.ts
-init_checkout();
 var DAY_MS2 = 24 * 36e5;
 var KEPT_MS = 45 * DAY_MS2;
 var idleMs = ({ last_prompt_at, started_at }) => Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
@@ -9341,7 +9507,7 @@ function hasDied(session, starting) {
   return client.host === (0, import_node_os3.hostname)() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 function workspaceOfSession(workspace, { cwd }) {
-  const project = cwd && (0, import_node_fs28.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
+  const project = cwd && (0, import_node_fs30.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
   if (!project) {
     const { mainRoot, commonDir } = workspace.checkout;
     const isOurs = (path) => isInside(mainRoot, path) || isInside(commonDir, path);
@@ -9375,6 +9541,7 @@ var RECHECK_AFTER_MS = 24 * 36e5;
 async function upkeep(workspace, sessionId) {
   const { state, cache, repository, outbox } = workspace;
   const log = (error) => writeLog(state, "background", explain(error));
+  removeLeftovers(state);
   await recoverSessions(workspace, sessionId).catch(log);
   const limited = Date.parse(cache.facts().retryAt ?? "") > Date.now();
   if (!repository || limited || !(await connectionOf(workspace)).hasToken) {

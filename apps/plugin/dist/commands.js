@@ -1459,10 +1459,20 @@ var init_register = __esm({
         }
       }
       /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-      find({ id: id2, ref }, from) {
+      find(target, linker) {
+        const { id: id2, ref } = target;
         const issue2 = issueOfRef(ref);
-        if (issue2 !== null) return this.byId.get(idKey(issue2, id2)) ?? this.byRef.get(ref);
+        if (issue2 !== null) return this.byId.get(idKey(issue2, id2)) ?? this.namesake(target, linker);
+        const from = linker.issue;
         return this.byId.get(idKey(null, id2)) ?? this.byId.get(idKey(from, id2)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+      }
+      /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+      namesake({ id: id2, ref }, linker) {
+        const record2 = this.byRef.get(ref);
+        if (!record2) return void 0;
+        const isTyped = linker.kind !== "amendment" && id2 === derivedId(record2.issue ?? "", record2.slug);
+        const cameLater = timeOf(record2) > timeOf(linker) && (record2.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+        return cameLater && !isTyped ? void 0 : record2;
       }
       addRivals(winner, rivals) {
         const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -1504,7 +1514,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log2) {
     if (entry.delivery === "draft") continue;
-    const record2 = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record2 = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record2) continue;
     if (entry.kind === "amendment") {
       record2.links = [...record2.links, ...entry.links.filter((link3) => !hasLink(record2, link3))];
@@ -1513,7 +1523,7 @@ function fold(entries) {
     }
     if (record2.delivery === "draft" || register.lostTo.has(record2)) continue;
     for (const link3 of entry.links) {
-      const replaced = link3.relation === "supersedes" && register.find(link3, entry.issue);
+      const replaced = link3.relation === "supersedes" && register.find(link3, entry);
       if (!replaced || !succession.add(record2, replaced)) continue;
       replaced.supersededBy ??= targetOf(record2);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -1740,74 +1750,7 @@ var init_src = __esm({
   }
 });
 
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input2) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input: input2,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path7.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
-  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path7.join)(root, ".git");
-  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path7.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs7, import_node_path7, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path7 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
+// libs/workflows/src/read-text.ts
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs8.openSync)(path, "r");
   const chunks = [];
@@ -1833,62 +1776,11 @@ function readText(path, mostMegabytes = 400) {
   const text6 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text6.replace(/^\uFEFF/, "");
 }
-function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path8.join)(gitDir, "index");
-  if (path !== (0, import_node_path8.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs8.existsSync)(index)) return false;
-  if ((0, import_node_fs8.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs8.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
-    return false;
-  const text6 = (0, import_node_fs8.readFileSync)(index, "latin1");
-  return text6.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text6);
-}
-function isUntracked(root, path, env) {
-  if (isSurelyUntracked(root, path)) return true;
-  const real2 = realPath(path);
-  const folder = (0, import_node_path8.dirname)(real2);
-  if (folder !== (0, import_node_path8.dirname)(path) && (0, import_node_fs8.existsSync)((0, import_node_path8.join)(folder, ".git"))) return false;
-  if (!isInside(root, real2)) return true;
-  const names3 = [real2, folder].map((each2) => (0, import_node_path8.relative)(root, each2).replaceAll("\\", "/").toLowerCase());
-  const tracked = git(root, env, ["ls-files", "-z", "--", ...names3.map((name) => `:(icase,literal)${name || "."}`)]);
-  return tracked !== null && !tracked.split("\0").some((name) => names3.includes(name.toLowerCase()));
-}
-function settingsFiles({ root, mainRoot }, cwd, env) {
-  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
-  const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path8.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path8.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeOf(env), ".claude"), "settings.json");
-  const project = (folder) => ({
-    path: (0, import_node_path8.join)(folder, ".claude", "settings.json"),
-    layer: "project",
-    isOwn: () => false
-  });
-  const local = (folder) => {
-    const path = (0, import_node_path8.join)(folder, ".claude", LOCAL);
-    let own;
-    return {
-      path,
-      layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
-    };
-  };
-  const files = [
-    { path: user, layer: "user", isOwn: () => true },
-    ...folders.map(project).filter(({ path }) => path !== user),
-    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
-  ];
-  return files.filter(({ path }) => (0, import_node_fs8.existsSync)(path));
-}
-var import_node_fs8, import_node_path8, LOCAL, LARGEST_INDEX, homeOf;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
+var import_node_fs8;
+var init_read_text = __esm({
+  "libs/workflows/src/read-text.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
-    import_node_path8 = require("node:path");
-    init_checkout();
-    init_git();
-    LOCAL = "settings.local.json";
-    LARGEST_INDEX = 4 * 1024 * 1024;
-    homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
   }
 });
 
@@ -3047,7 +2939,7 @@ __export(capture_input_exports, {
 function parseCaptureInput(text6) {
   let value;
   try {
-    value = JSON.parse(text6);
+    value = JSON.parse(text6, (key2, field5) => key2 && field5 === null ? void 0 : field5);
   } catch (error) {
     throw new UsageError(
       `Nothing was recorded: the input is not JSON (${error.message}). Expected, for example: ${EXAMPLE}`
@@ -3069,7 +2961,7 @@ var init_capture_input = __esm({
     init_src();
     init_errors();
     lowered = (values) => import_zod7.z.preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, import_zod7.z.enum(values));
-    list2 = import_zod7.z.preprocess((value) => typeof value === "string" ? [value] : value ?? [], import_zod7.z.array(import_zod7.z.string())).default([]);
+    list2 = import_zod7.z.preprocess((value) => typeof value === "string" ? [value] : value, import_zod7.z.array(import_zod7.z.string())).default([]);
     common = {
       scope: lowered(SCOPES).optional(),
       category: lowered(CATEGORIES).optional(),
@@ -3123,7 +3015,7 @@ async function isLoggedIn(program, env) {
   return /"loggedIn":\s*true/.test(stdout);
 }
 async function runClaude(program, args, run4) {
-  const cwd = (0, import_node_fs23.mkdtempSync)((0, import_node_path23.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
+  const cwd = (0, import_node_fs24.mkdtempSync)((0, import_node_path23.join)(run4.env.TMPDIR || (0, import_node_os2.tmpdir)(), "issueops-claude-"));
   const env = { ...run4.env, ISSUEOPS_DISABLE: "1", CLAUDE_CODE_DISABLE_ATTACHMENTS: "1" };
   try {
     return await new Promise((resolve10) => {
@@ -3143,18 +3035,18 @@ async function runClaude(program, args, run4) {
 }
 function isProgram(path) {
   try {
-    (0, import_node_fs23.accessSync)(path, import_node_fs23.constants.X_OK);
-    return (0, import_node_fs23.statSync)(path).isFile();
+    (0, import_node_fs24.accessSync)(path, import_node_fs24.constants.X_OK);
+    return (0, import_node_fs24.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
-var import_node_child_process2, import_node_fs23, import_promises, import_node_os2, import_node_path23;
+var import_node_child_process2, import_node_fs24, import_promises, import_node_os2, import_node_path23;
 var init_claude_process = __esm({
   "libs/extractor/src/models/claude-process.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_os2 = require("node:os");
     import_node_path23 = require("node:path");
@@ -3897,7 +3789,7 @@ var init_issue_file = __esm({
     "use strict";
     import_zod11 = require("zod");
     init_errors();
-    init_files();
+    init_read_text();
     MAX_MEGABYTES = 100;
     EXAMPLE2 = '{"title": "\u2026", "body": "\u2026", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
     GH_ONLY_KEYS = ["author", "createdAt", "updatedAt", "closedAt", "stateReason", "issueType", "projectItems"];
@@ -3930,7 +3822,7 @@ __export(commands_exports, {
 module.exports = __toCommonJS(commands_exports);
 
 // libs/workflows/src/doctor.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path19 = require("node:path");
 
 // libs/recall/src/briefing.ts
@@ -4725,18 +4617,122 @@ function* buildSegment(documents) {
 
 // libs/store/src/cache.ts
 init_src();
+var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+var isNeighbours = (value) => isEntries(value.records);
+var isCursor = (value) => isObject(value.history);
+var Cache = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+  }
+  state;
+  folder;
+  issue(number) {
+    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+  }
+  issueNumbers() {
+    return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  saveIssue(issue2) {
+    this.state.writeCache(`${this.folder}/issues/${issue2.number}.json`, issue2);
+  }
+  dropIssue(number) {
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
+  }
+  facts() {
+    const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
+  }
+  updateFacts(change) {
+    const facts = this.facts();
+    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+  }
+  cursor() {
+    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+  }
+  saveCursor(cursor) {
+    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+  }
+  overview() {
+    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+  }
+  saveOverview(overview) {
+    this.state.writeCache(`${this.folder}/overview.json`, overview);
+  }
+  /** The records of other issues that link to this issue's, or that this issue's link to. */
+  neighbours(issue2) {
+    return this.state.readCache(`${this.folder}/neighbours/${issue2}.json`, isNeighbours)?.records ?? [];
+  }
+  saveNeighbours(byIssue) {
+    const folder = `${this.folder}/neighbours`;
+    for (const [issue2, records] of byIssue) this.state.writeCache(`${folder}/${issue2}.json`, { records });
+    for (const issue2 of this.state.stems(folder))
+      if (!byIssue.has(issue2)) this.state.removeCache(`${folder}/${issue2}.json`);
+  }
+};
+
+// libs/store/src/doubtful-updates.ts
+init_src();
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text6) => typeof text6 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
+// libs/store/src/housekeeping.ts
+var anything = (value) => Boolean(value);
+var namesUnder = (state, folder) => state.entries(folder).flatMap((entry) => {
+  const name = `${folder}/${entry}`;
+  return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
+});
+function damagedCaches(state) {
+  return ["cache", "notices"].flatMap((folder) => namesUnder(state, folder)).filter((name) => name.endsWith(".json") && !state.readCache(name, anything) && state.text(name) !== null);
+}
+
+// libs/store/src/lock.ts
+var import_node_fs2 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+init_src();
 
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
+init_src();
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text6) {
   try {
     const value = JSON.parse(text6.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -4894,110 +4890,7 @@ var StateFolder = class {
   }
 };
 
-// libs/store/src/cache.ts
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue2) {
-    this.state.writeCache(`${this.folder}/issues/${issue2.number}.json`, issue2);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue2) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue2}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue2, records] of byIssue) this.state.writeCache(`${folder}/${issue2}.json`, { records });
-    for (const issue2 of this.state.stems(folder))
-      if (!byIssue.has(issue2)) this.state.removeCache(`${folder}/${issue2}.json`);
-  }
-};
-
-// libs/store/src/doubtful-updates.ts
-var FILE = "clone/updates.json";
-var DOUBT_MS = 24 * 36e5;
-var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text6) => typeof text6 === "string");
-var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
-function readDoubtfulUpdates(state, now = Date.now()) {
-  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
-}
-function saveDoubtfulUpdates(state, updates) {
-  if (updates.length) state.write(FILE, { updates });
-  else state.remove(FILE);
-}
-
-// libs/store/src/housekeeping.ts
-var anything = (value) => Boolean(value);
-var namesUnder = (state, folder) => state.entries(folder).flatMap((entry) => {
-  const name = `${folder}/${entry}`;
-  return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
-});
-function damagedCaches(state) {
-  return ["cache", "notices"].flatMap((folder) => namesUnder(state, folder)).filter((name) => name.endsWith(".json") && !state.readCache(name, anything) && state.text(name) !== null);
-}
-
 // libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
-init_src();
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -5145,8 +5038,9 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
+init_src();
 var FILE4 = "clone/pins.json";
-var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
@@ -5218,11 +5112,11 @@ var Sessions = class {
 
 // libs/store/src/mining.ts
 init_src();
-var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
+var isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
-var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
+var isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
 var Mining = class {
   constructor(state) {
     this.state = state;
@@ -5279,7 +5173,7 @@ var Mining = class {
     this.doneExchanges();
     this.pending();
     this.readAll("evidence", isEvidence2);
-    this.readAll("jobs", (value) => isJson(value.chunk));
+    this.readAll("jobs", (value) => isObject(value.chunk));
   }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
@@ -5289,10 +5183,11 @@ var Mining = class {
 // libs/store/src/cue-table.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path4 = require("node:path");
+init_src();
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key2) {
   let sum2 = 0;
   for (let at2 = 0; at2 < key2.length; at2++) sum2 = Math.imul(sum2, 31) + key2.charCodeAt(at2) >>> 0;
@@ -5669,8 +5564,119 @@ var import_node_path10 = require("node:path");
 
 // libs/workflows/src/settings/read-settings.ts
 var import_node_path9 = require("node:path");
-init_checkout();
-init_files();
+init_src();
+
+// libs/workflows/src/place/checkout.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input2) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input: input2,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path7.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
+  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path7.join)(root, ".git");
+  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path7.dirname)(root) === root) return null;
+  }
+}
+
+// libs/workflows/src/settings/read-settings.ts
+init_read_text();
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path8 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
+function isSurelyUntracked(root, path) {
+  const gitDir = gitDirOf(root) ?? root;
+  const index = (0, import_node_path8.join)(gitDir, "index");
+  if (path !== (0, import_node_path8.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs9.existsSync)(index)) return false;
+  if ((0, import_node_fs9.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs9.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+    return false;
+  const text6 = (0, import_node_fs9.readFileSync)(index, "latin1");
+  return text6.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text6);
+}
+function isUntracked(root, path, env) {
+  if (isSurelyUntracked(root, path)) return true;
+  const real2 = realPath(path);
+  const folder = (0, import_node_path8.dirname)(real2);
+  if (folder !== (0, import_node_path8.dirname)(path) && (0, import_node_fs9.existsSync)((0, import_node_path8.join)(folder, ".git"))) return false;
+  if (!isInside(root, real2)) return true;
+  const names3 = [real2, folder].map((each2) => (0, import_node_path8.relative)(root, each2).replaceAll("\\", "/").toLowerCase());
+  const tracked = git(root, env, ["ls-files", "-z", "--", ...names3.map((name) => `:(icase,literal)${name || "."}`)]);
+  return tracked !== null && !tracked.split("\0").some((name) => names3.includes(name.toLowerCase()));
+}
+function settingsFiles({ root, mainRoot }, cwd, env) {
+  const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
+  const folders = [root];
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path8.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path8.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeOf(env), ".claude"), "settings.json");
+  const project = (folder) => ({
+    path: (0, import_node_path8.join)(folder, ".claude", "settings.json"),
+    layer: "project",
+    isOwn: () => false
+  });
+  const local = (folder) => {
+    const path = (0, import_node_path8.join)(folder, ".claude", LOCAL);
+    let own;
+    return {
+      path,
+      layer: "local",
+      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+    };
+  };
+  const files = [
+    { path: user, layer: "user", isOwn: () => true },
+    ...folders.map(project).filter(({ path }) => path !== user),
+    ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
+  ];
+  return files.filter(({ path }) => (0, import_node_fs9.existsSync)(path));
+}
 
 // libs/workflows/src/settings/keys.ts
 var key = (fallback, expected, read) => ({ fallback, expected, read });
@@ -5761,7 +5767,7 @@ function* leaves(object, prefix = "") {
   for (const [key2, value] of Object.entries(object)) {
     const name = prefix + key2;
     const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
@@ -5804,6 +5810,26 @@ function layOver(configuration, ours, file, checkout, env) {
     }
   }
 }
+function ourPart(all) {
+  let ours;
+  for (const [key2, value] of Object.entries(all)) {
+    const name = key2.toLowerCase();
+    if (name.startsWith("issueops.")) ours = { ...ours, [key2.slice("issueops.".length)]: value };
+    if (name !== "issueops") continue;
+    if (!isObject(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    ours = { ...ours, ...value };
+  }
+  return ours;
+}
+function parse2(text6) {
+  try {
+    return JSON.parse(text6.trim() || "{}");
+  } catch (error) {
+    const lineAt = (position) => text6.slice(0, text6.search(/\S/) + position).split("\n").length;
+    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at2) => ` on line ${lineAt(Number(at2))}`);
+    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+  }
+}
 function readSettings(checkout, cwd, env) {
   const settings2 = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
   const configuration = {
@@ -5815,17 +5841,16 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
+      const all = parse2(readText(file.path, 10));
+      if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      const ours = ourPart(all);
+      if (!ours) continue;
       configuration.configured ||= file.layer !== "user";
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      const cause = error.message;
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
     }
   }
@@ -5834,7 +5859,6 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workflows/src/place/project.ts
-init_checkout();
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
 var defaultStateDir = ({ commonDir }) => (0, import_node_path10.join)(commonDir, "issueops");
 function findProject(cwd, env) {
@@ -6108,9 +6132,9 @@ function toChangedFile(data) {
 }
 
 // libs/github/src/failures.ts
+var tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
 function signInAdvice(host) {
-  const variable = isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
@@ -6130,7 +6154,10 @@ function refusal({ status, headers, data }, { host, hasToken }) {
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError("bad-token", `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
@@ -6311,12 +6338,13 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     }
   };
 }
+var oversize = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 async function readReply(response) {
   const chunks = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body2 = Buffer.concat(chunks);
@@ -6330,6 +6358,7 @@ async function readReply(response) {
   };
 }
 function connectionFailure({ code: code2, message }, url, proxy) {
+  if (code2 === "ERR_BUFFER_TOO_LARGE") return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code2 ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code2 ?? message}). ${mend}`);
@@ -6580,6 +6609,10 @@ async function connect(options) {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label3) => text2(fields(label3).name));
     }),
+    fullName: () => attempt(
+      `read ${name}`,
+      async () => text2(fields(await read(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
+    ),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -6727,11 +6760,11 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path13 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path12 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
@@ -6759,7 +6792,7 @@ function unquote(text6) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs9.readFileSync)((0, import_node_path12.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs10.readFileSync)((0, import_node_path12.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
@@ -6848,7 +6881,7 @@ function gitHubHost(host, known) {
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
   const config = home && (0, import_node_path13.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs10.existsSync)(config)) return alias;
+  if (!config || !(0, import_node_fs11.existsSync)(config)) return alias;
   const settings2 = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings2 ?? "")?.[1] ?? alias);
 }
@@ -7539,7 +7572,7 @@ var blankIssue = (number, key2) => ({
   fetchedAt: null
 });
 var keyOfIssue = ({ labels: labels2, number }) => labels2.some((label3) => label3.toLowerCase() === STATE_LABEL) ? "repo" : number;
-var cleanTitle = ({ secrets }, title2) => oneLine(redact(visibleText(title2), secrets));
+var cleanTitle = ({ secrets }, title2) => oneLine(redact(plainCharacters(title2), secrets));
 function postOf({ secrets }, issue2, { id: id2, body: body2, author, createdAt, url }, seenAt) {
   const origin = { issue: issue2, commentId: id2, author: author.login, createdAt, url };
   const { entries, prose } = parseComment(body2, origin, secrets);
@@ -7547,13 +7580,14 @@ function postOf({ secrets }, issue2, { id: id2, body: body2, author, createdAt, 
     entries.push(...readSessionState(body2, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id: id2, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
+var lastSeen = (post) => post && post.seenAt <= Date.now() ? post.seenAt : 0;
 function withPosts(cached, fresh, isGone = () => false) {
   const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
-  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 function withDetails(workspace, cached, issue2, seenAt) {
-  const isHere = (name) => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const isHere = (name) => issue2.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue2.body))?.[1];
   const parent2 = issue2.parent && isHere(issue2.parent.repository) ? issue2.parent.number : Number(written);
   const details = {
@@ -7645,7 +7679,9 @@ async function refreshViewer(workspace) {
   const { github: github2, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github2.viewer();
+  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
+  raiseRevision(workspace.state);
 }
 async function lookUpAuthors(workspace, posts) {
   const { cache, settings: settings2 } = workspace;
@@ -7664,6 +7700,7 @@ async function lookUpAuthors(workspace, posts) {
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login2]: { write, checkedAt: Date.now() } }
       }));
+      if (write !== (permissions[login2]?.write ?? false)) raiseRevision(workspace.state);
     })
   );
 }
@@ -7689,14 +7726,18 @@ async function fetchIssue(workspace, number, known) {
   let issue2 = withPosts(
     latest2?.key === key2 ? latest2 : blankIssue(number, key2),
     [],
-    ({ id: id2, seenAt }) => !present.has(id2) && seenAt < began
+    (post) => !present.has(post.id) && lastSeen(post) < began
   );
   issue2 = withComments(workspace, issue2, changed, began);
   if (head) issue2 = withDetails(workspace, issue2, head.issue, began);
   issue2 = { ...issue2, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue2);
   if (head || changed.length || issue2.posts.length !== known?.posts.length) raiseRevision(workspace.state);
-  if (key2 === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
+  const { stateIssues } = cache.facts();
+  if (stateIssues.includes(number) !== (key2 === "repo")) {
+    const others = stateIssues.filter((other) => other !== number);
+    cache.updateFacts(() => ({ stateIssues: key2 === "repo" ? [...others, number] : others }));
+  }
   return issue2;
 }
 async function refreshIssue(workspace, number) {
@@ -7736,14 +7777,14 @@ async function refreshRecords(workspace, issue2, viewer = refreshViewer(workspac
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path14 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs11.readFileSync)(path);
+    return (0, import_node_fs12.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -7753,38 +7794,38 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs12.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs13.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs12.mkdirSync)((0, import_node_path14.dirname)(target), { recursive: true });
+  (0, import_node_fs13.mkdirSync)((0, import_node_path14.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs12.writeFileSync)(temporary, content);
-    if ((0, import_node_fs12.existsSync)(target)) (0, import_node_fs12.chmodSync)(temporary, (0, import_node_fs12.statSync)(target).mode);
+    (0, import_node_fs13.writeFileSync)(temporary, content);
+    if ((0, import_node_fs13.existsSync)(target)) (0, import_node_fs13.chmodSync)(temporary, (0, import_node_fs13.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs12.renameSync)(temporary, target);
+    (0, import_node_fs13.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs12.rmSync)(temporary, { force: true });
+    (0, import_node_fs13.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path14.resolve)((0, import_node_fs12.realpathSync)((0, import_node_path14.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
+  if (!(0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path14.resolve)((0, import_node_fs13.realpathSync)((0, import_node_path14.dirname)(path)), (0, import_node_fs13.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path15 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
   if (/^~[/\\]/.test(chosen)) return (0, import_node_path15.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
   if ((0, import_node_path15.isAbsolute)(chosen)) return (0, import_node_path15.resolve)(chosen);
   const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path15.join)(homeOf2(env), ".claude");
-  return (0, import_node_path15.resolve)(config, "projects", projectKey((0, import_node_fs13.existsSync)(root) ? (0, import_node_fs13.realpathSync)(root) : (0, import_node_path15.resolve)(root)), "memory");
+  return (0, import_node_path15.resolve)(config, "projects", projectKey((0, import_node_fs14.existsSync)(root) ? (0, import_node_fs14.realpathSync)(root) : (0, import_node_path15.resolve)(root)), "memory");
 }
 function homeOf2(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
@@ -7801,7 +7842,7 @@ function projectKey(path) {
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path16 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
@@ -7924,7 +7965,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type: type2, records } = request;
-  const names3 = (0, import_node_fs14.existsSync)(directory) ? (0, import_node_fs14.readdirSync)(directory).sort() : [];
+  const names3 = (0, import_node_fs15.existsSync)(directory) ? (0, import_node_fs15.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names3);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names3, owned);
@@ -7950,7 +7991,7 @@ function planMemory(request) {
 function readTopics(directory, names3) {
   return names3.flatMap((file) => {
     const path = (0, import_node_path16.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs14.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
@@ -8014,15 +8055,14 @@ function updateMemory(workspace, records) {
 
 // libs/workflows/src/place/open-workspace.ts
 init_errors();
-init_checkout();
-init_git();
 
 // libs/workflows/src/place/workspace.ts
 init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -8043,7 +8083,7 @@ function workspaceOf(project, remotes) {
   };
 }
 function recallWorkspace(project) {
-  const remotes = project.state.readCache(remotesFile(project), isRemotes);
+  const remotes = recallRemotes(project);
   return remotes && workspaceOf(project, remotes);
 }
 
@@ -8063,12 +8103,17 @@ function openWorkspace(project) {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
   const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }
 
+// libs/workflows/src/doctor.ts
+init_read_text();
+
 // libs/workflows/src/rules/rules-file.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path17 = require("node:path");
 init_src();
 
@@ -8388,14 +8433,14 @@ async function rulesJsonSchema() {
 }
 
 // libs/workflows/src/rules/rules-file.ts
-init_files();
+init_read_text();
 var RULES_FILE = ".claude-issueops/issue-rules.yaml";
 var TEMPLATES = ".github/ISSUE_TEMPLATE";
 var MAX_BYTES2 = 1024 * 1024;
 var isSaved = (value) => typeof value.basis === "string" && isRuleSet(value.rules);
 function readSmallFile(path) {
   try {
-    const stats = (0, import_node_fs15.statSync)(path);
+    const stats = (0, import_node_fs16.statSync)(path);
     return stats.isFile() && stats.size <= MAX_BYTES2 ? readText(path) : null;
   } catch {
     return null;
@@ -8403,13 +8448,13 @@ function readSmallFile(path) {
 }
 function readTemplates(root) {
   const folder = (0, import_node_path17.join)(root, TEMPLATES);
-  const names3 = (0, import_node_fs15.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs15.readdirSync)(folder).sort() : [];
+  const names3 = (0, import_node_fs16.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs16.readdirSync)(folder).sort() : [];
   return names3.flatMap((name) => {
     const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path17.join)(folder, name)) : null;
     return text6 === null ? [] : { name, text: text6 };
   });
 }
-var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs15.existsSync)((0, import_node_path17.join)(root, name)));
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs16.existsSync)((0, import_node_path17.join)(root, name)));
 async function loadRules(root, state) {
   const file = findRulesFile(root);
   if (!file) return null;
@@ -8429,15 +8474,15 @@ async function loadRules(root, state) {
   return compiled;
 }
 
-// libs/workflows/src/doctor.ts
-init_files();
-
 // libs/workflows/src/writing/consent.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path18 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs16.existsSync)((0, import_node_path18.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs17.existsSync)((0, import_node_path18.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || // A handoff counts as queued while its update is, and keeps its address.
+  allRecords(workspace).some(
+    ({ delivery, kind, url }) => delivery === "published" || kind === "handoff" && url !== null
+  );
 }
 async function objectionTo(workspace, issue2) {
   const { repository } = workspace;
@@ -8457,7 +8502,7 @@ function freeSlug(slug, taken) {
   for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
   return free;
 }
-var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 function outvotedIds(records) {
   const lost = records.filter((record2) => record2.ref !== refOf(record2) && record2.delivery !== "draft");
   return new Set(lost.flatMap(({ id: id2, conflictsWith }) => conflictsWith ? [] : id2));
@@ -8466,23 +8511,22 @@ function outvotedIds(records) {
 // libs/workflows/src/doctor.ts
 var each = (status, details) => [...new Set(details)].map((detail2) => [status, detail2]);
 var orOk = (verdicts, detail2) => verdicts.length ? verdicts : [["ok", detail2]];
-var settings = ({ errors, warnings, settings: { enabled }, env }) => orOk(
-  [
-    ...each("failed", errors),
-    ...each("warning", warnings),
-    ...each(
-      "warning",
-      enabled && env.ISSUEOPS_DISABLE !== "1" ? [] : ["Hooks are off. Set issueops.enabled to true, and unset ISSUEOPS_DISABLE."]
-    )
-  ],
-  "No mistakes."
-);
+var settings = ({ errors, warnings, settings: { enabled, publish: publish3 }, env }) => {
+  const switches = [
+    ...enabled ? [] : ["Hooks are off. Set issueops.enabled to true."],
+    ...env.ISSUEOPS_DISABLE === "1" ? ["Hooks are off. Unset ISSUEOPS_DISABLE."] : []
+  ];
+  return orOk(
+    [...each("failed", errors), ...each("warning", [...warnings, ...switches])],
+    publish3 === "never" ? 'No mistakes. issueops.publish is "never", so records stay on this machine.' : "No mistakes."
+  );
+};
 var packages = async () => {
   const manifest = (0, import_node_path19.join)(__dirname, "../package.json");
-  const { dependencies = {} } = (0, import_node_fs17.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
+  const { dependencies = {} } = (0, import_node_fs18.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
   const { resolve: resolve10 } = process.getBuiltinModule("node:module").createRequire(manifest);
   const missing = Object.keys(dependencies).filter(
-    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs17.existsSync)((0, import_node_path19.join)(folder, name, "package.json")))
+    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs18.existsSync)((0, import_node_path19.join)(folder, name, "package.json")))
   );
   if (missing.length)
     return missing.map((name) => ["failed", explain({ code: "MODULE_NOT_FOUND", message: `'${name}'` })]);
@@ -8524,19 +8568,21 @@ var github = async (workspace) => {
     canPush ? ["ok", `${who}, with push access.`] : ["warning", `${who}, without push access: automatic handoffs stay on this machine.`]
   ];
 };
-var projects = async (workspace) => {
+var projects = async (workspace, githubFailed) => {
   const { settings: settings2, repository } = workspace;
-  if (!settings2["projects.enabled"] || !repository) return [];
+  if (!settings2["projects.enabled"] || !repository || githubFailed) return [];
   const issues = count((await projectColumn(workspace)).length, "open issue");
   return [["ok", `${issues} in "${settings2["projects.status"]}" of project ${settings2["projects.number"]}.`]];
 };
-var issue = async (workspace) => {
-  const current = await lookUpIssue(workspace);
+var issue = async (workspace, githubFailed) => {
+  const { repository, settings: settings2 } = workspace;
+  const current = githubFailed ? currentIssue(workspace) : await lookUpIssue(workspace);
   if (!current) return [["warning", "This branch names no issue. `issueops use <number>` links one."]];
-  if (workspace.repository) await refreshRecords(workspace, current.key);
+  if (repository && !githubFailed) await refreshRecords(workspace, current.key);
   const found = `${current.key === "repo" ? "The state issue" : `#${current.key}`}, ${current.foundBy}.`;
   if (current.guess) return [["warning", `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
-  if (!workspace.repository || hasTakenUp(workspace)) return [["ok", found]];
+  const postsHandoffs = repository && settings2.fallbackSummary && settings2.publish !== "never";
+  if (!postsHandoffs || hasTakenUp(workspace)) return [["ok", found]];
   return [
     [
       "warning",
@@ -8549,11 +8595,10 @@ var outbox = (workspace) => {
   const items2 = workspace.outbox.all().filter(({ entry }) => !outvoted.has(entry.id));
   const queued = items2.filter(({ entry }) => entry.delivery === "queued");
   const strays = workspace.outbox.strays().map(({ repository }) => `Records wait for ${repository}. \`GH_REPO=${repository} issueops sync\` sends them.`);
-  const waiting = queued.length ? [`${count(queued.length, "record")} queued. \`issueops sync\` sends them.`] : [];
-  return orOk(
-    each("warning", [...waiting, ...items2.flatMap(({ problem }) => problem ?? []), ...strays]),
-    "Nothing is queued."
-  );
+  const them = queued.length === 1 ? "it" : "them";
+  const waiting = queued.length ? [`${count(queued.length, "record")} queued. \`issueops sync\` sends ${them}.`] : [];
+  const problems = items2.flatMap(({ problem }) => problem ? `At the last try: ${problem}` : []);
+  return orOk(each("warning", [...waiting, ...problems, ...strays]), "Nothing is queued.");
 };
 var memory = (workspace) => {
   const { write, remove, listed } = planEscalation(workspace, allRecords(workspace));
@@ -8585,8 +8630,14 @@ async function diagnose(cwd, env) {
     return named2("repository", failure(error));
   }
   const diagnoses = [];
-  for (const [name, check] of Object.entries(CHECKS))
-    diagnoses.push(...named2(name, await (async () => check(workspace))().catch(failure)));
+  for (const [name, run4] of Object.entries(CHECKS)) {
+    const githubFailed = diagnoses.some(({ check, status }) => check === "github" && status === "failed");
+    try {
+      diagnoses.push(...named2(name, await run4(workspace, githubFailed)));
+    } catch (error) {
+      diagnoses.push(...named2(name, failure(error)));
+    }
+  }
   return diagnoses;
 }
 
@@ -9226,17 +9277,17 @@ function mergeFacts(earlier, later) {
 }
 
 // libs/extractor/src/transcript/transcript.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path21 = require("node:path");
 
 // libs/extractor/src/transcript/file-format.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 
 // libs/extractor/src/transcript/array-elements.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 
 // libs/extractor/src/transcript/lines.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 
 // libs/extractor/src/transcript/json.ts
 init_src();
@@ -9291,14 +9342,14 @@ var Line = class _Line {
 var CHUNK_BYTES = 96 * 1024;
 var NEWLINE = 10;
 function* readLines2(path, from) {
-  const file = (0, import_node_fs18.openSync)(path, "r");
+  const file = (0, import_node_fs19.openSync)(path, "r");
   try {
     let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
     let position = from;
     let held = 0;
     for (; ; ) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], held * 2);
-      const count4 = (0, import_node_fs18.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
+      const count4 = (0, import_node_fs19.readSync)(file, buffer, held, Math.min(CHUNK_BYTES, buffer.length - held), position + held);
       if (count4 === 0) break;
       const filled = buffer.subarray(0, held + count4);
       const raw2 = filled.includes(NEWLINE, held) ? filled.toString("latin1") : "";
@@ -9314,7 +9365,7 @@ function* readLines2(path, from) {
     const bytes = buffer.subarray(0, held);
     if (parseRecord(bytes.toString())) yield Line.of(bytes, position);
   } finally {
-    (0, import_node_fs18.closeSync)(file);
+    (0, import_node_fs19.closeSync)(file);
   }
 }
 
@@ -9322,9 +9373,9 @@ function* readLines2(path, from) {
 var LIMIT_MB = 100;
 var [QUOTE, BACKSLASH, OPEN2, CLOSE2] = [34, 92, 123, 125];
 function* readArrayElements(path, from) {
-  if ((0, import_node_fs19.statSync)(path).size > LIMIT_MB * 2 ** 20)
+  if ((0, import_node_fs20.statSync)(path).size > LIMIT_MB * 2 ** 20)
     throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
-  const bytes = (0, import_node_fs19.readFileSync)(path);
+  const bytes = (0, import_node_fs20.readFileSync)(path);
   let depth = 0;
   let start = 0;
   let inString = false;
@@ -9367,12 +9418,12 @@ function isRecord(bytes) {
   return record2 !== null && (RECORD_TYPE.test(asText(record2.type)) || "sessionId" in record2 || "session_id" in record2);
 }
 function headOf(path, bytes) {
-  const file = (0, import_node_fs20.openSync)(path, "r");
+  const file = (0, import_node_fs21.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(bytes);
-    return buffer.subarray(0, (0, import_node_fs20.readSync)(file, buffer, 0, buffer.length, 0));
+    return buffer.subarray(0, (0, import_node_fs21.readSync)(file, buffer, 0, buffer.length, 0));
   } finally {
-    (0, import_node_fs20.closeSync)(file);
+    (0, import_node_fs21.closeSync)(file);
   }
 }
 
@@ -9717,13 +9768,13 @@ var parsed2;
 var latest;
 function placeOf(raw2, lead) {
   const early = lead.indexOf(LEAD2);
-  if (early !== -1) return parse3(lead.slice(early, lead.lastIndexOf(",")));
+  if (early !== -1) return parse4(lead.slice(early, lead.lastIndexOf(",")));
   const tail = raw2.slice(-TAIL_BYTES);
   if (latest && tail.endsWith("}") && tail.slice(-1 - latest.fields.length, -1) === latest.fields) return latest.place;
   const late = tail.lastIndexOf(LEAD2);
-  return late === -1 ? null : parse3(tail.slice(late, tail.lastIndexOf("}")));
+  return late === -1 ? null : parse4(tail.slice(late, tail.lastIndexOf("}")));
 }
-function parse3(fields2) {
+function parse4(fields2) {
   if (fields2 !== latest?.fields) latest = { fields: fields2, place: lookUp(fields2) };
   return latest.place;
 }
@@ -9942,7 +9993,7 @@ var LOOK_BACK_BYTES = 256 * 1024;
 var Transcript = class _Transcript {
   constructor(path, from = 0) {
     this.path = path;
-    this.from = this.offset = from > (0, import_node_fs21.statSync)(path).size ? 0 : from;
+    this.from = this.offset = from > (0, import_node_fs22.statSync)(path).size ? 0 : from;
     this.readLines = readerFor(path);
   }
   path;
@@ -9987,7 +10038,7 @@ var Transcript = class _Transcript {
 };
 function listTranscripts(folder) {
   try {
-    return (0, import_node_fs21.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
+    return (0, import_node_fs22.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && entry.name.endsWith(".jsonl")).map((entry) => entry.name).sort();
   } catch (error) {
     const { code: code2 } = error;
     if (code2 === "ENOENT" || code2 === "ENOTDIR") return [];
@@ -10052,7 +10103,6 @@ function groupByBranch(deeds) {
   }
   return [...groups].map(([branch, group]) => ({
     branch,
-    lastAt: group.findLast(({ time }) => time !== null)?.time ?? null,
     files: [...new Set(group.flatMap(({ act }) => act.kind === "edit" ? [act.file] : []))],
     commits: commitsOf(group),
     checks: lastChecks(group.flatMap(({ act }) => act.kind === "check" ? [act.run] : []))
@@ -10112,6 +10162,7 @@ function commitsOf(deeds) {
 init_src();
 
 // libs/extractor/src/facts/shell.ts
+var MOST_STEPS = 100;
 var OPERATOR = /&&|\|\||\|&?|&(?!>)|[;\n]/y;
 var SKIPPED = /[ \t\r()]+|\\\r?\n|#[^\n]*/y;
 var HEREDOC = /<<-?[ \t]*['"\\]?([\w-]+)['"]?/y;
@@ -10165,7 +10216,7 @@ function splitSteps(text6) {
       at2 += match[0].length;
     } else if (match = matchAt3(OPERATOR, text6, at2)) {
       step.then = match[0].replace("\n", ";").replace("|&", "|");
-      if (step.words.length > 0) steps.push(step);
+      if (step.words.length > 0 && steps.push(step) > MOST_STEPS) return [];
       step = { words: [], then: ";", input: "" };
       for (const heredoc of match[0] === "\n" ? heredocs.splice(0) : []) {
         const end = heredocEnd(text6, at2, heredoc.delimiter);
@@ -10185,7 +10236,8 @@ function splitSteps(text6) {
       at2 = end;
     }
   }
-  return step.words.length > 0 ? [...steps, step] : steps;
+  if (step.words.length > 0) steps.push(step);
+  return steps.length > MOST_STEPS ? [] : steps;
 }
 function decidesExit(steps, index) {
   const options = steps.slice(0, index).flatMap(({ words }) => words[0] === "set" ? words : []);
@@ -10235,15 +10287,17 @@ function checkResults(steps, event) {
     const silenced = />\s*[^&\s]/.test(event.command);
     return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output2) && shownWhole && !silenced ? true : null;
   };
+  const shown2 = new Map(found.map((check) => [check, printed(check)]));
   const resultOf = (check) => {
     if (event.outcome === "background") return null;
     const decides = decidesExit(steps, check.index);
     if (decides && event.outcome === "succeeded") return true;
     if (NEVER_RAN.test(output2) && !FAILED[check.kind].test(output2)) return null;
-    if (!decides) return printed(check);
+    const own = shown2.get(check) ?? null;
+    if (!decides) return own;
     const suspects = steps.filter(({ words }, at2) => decidesExit(steps, at2) && !SELDOM_FAILS.test(words[0] ?? ""));
     if (suspects.length === 1) return false;
-    return found.some((later) => later.index > check.index && printed(later) !== null) || printed(check);
+    return found.some((later) => later.index > check.index && shown2.get(later) !== null) || own;
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }
@@ -10372,12 +10426,12 @@ function resolveFolder(cwd, target) {
 }
 
 // libs/extractor/src/facts/read-work.ts
-function readWork(path, { from, roots }) {
+function readWork(path, { from, roots, since = "" }) {
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
   const collect2 = (events) => {
     const deeds2 = [];
-    for (const event of events) deeds2.push(...deedsOf(event, project));
+    for (const event of events) if (event.time === null || event.time >= since) deeds2.push(...deedsOf(event, project));
     return deeds2;
   };
   const options = { wantsOutput: () => true };
@@ -10397,9 +10451,9 @@ function interleave(main, subagents) {
 init_src();
 
 // libs/extractor/src/cursor.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var START2 = { offset: 0, context: 0 };
-var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs22.statSync)(path).size ? START2 : cursor;
+var resumable = (path, cursor = START2) => cursor.offset > (0, import_node_fs23.statSync)(path).size ? START2 : cursor;
 function readingFrom({ offset }, { onUnreadable }) {
   return { skipSubagents: true, onUnreadable: (start) => start >= offset && onUnreadable?.(start) };
 }
@@ -11366,7 +11420,9 @@ init_src();
 // libs/workflows/src/writing/send-lock.ts
 var LOCK_WAIT_MS2 = 3e4;
 function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
+  if (workspace.holdsSendLock) return work(workspace);
+  const waitMs = Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now());
+  return withLock(workspace.state, "send", waitMs, () => work({ ...workspace, holdsSendLock: true }));
 }
 
 // libs/workflows/src/writing/late-copies.ts
@@ -11389,11 +11445,15 @@ function lateCopies({ cache }, { posts }) {
   }
   return copies;
 }
+function isOurText({ state }, { entries }, { id: id2, body: body2, createdAt, updatedAt }) {
+  if (body2.trim() !== renderComment(entries).trim()) return false;
+  return entries.every(({ kind }) => kind !== "handoff") || updatedAt === createdAt || readDoubtfulUpdates(state).some(({ commentId, bodyHash }) => commentId === id2 && bodyHash === derivedId(body2));
+}
 async function removeFrom(workspace, number) {
   const github2 = await githubOf(workspace);
-  for (const { id: id2, entries } of lateCopies(workspace, await refreshIssue(workspace, number))) {
+  for (const copy of lateCopies(workspace, await refreshIssue(workspace, number))) {
     try {
-      if ((await github2.comment(id2)).body.trim() === renderComment(entries).trim()) await github2.deleteComment(id2);
+      if (isOurText(workspace, copy, await github2.comment(copy.id))) await github2.deleteComment(copy.id);
     } catch (error) {
       if (!failedFor(error, "not-found", "gone")) throw error;
     }
@@ -11465,6 +11525,31 @@ async function postEntry(workspace, issue2, entry) {
   return updated;
 }
 
+// libs/workflows/src/writing/relink.ts
+init_src();
+var targetsOf = (entry) => entry.kind === "amendment" ? [entry.target, ...entry.links] : entry.links;
+function relinked(entry, refs) {
+  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
+  const links = entry.links.map(follow);
+  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
+}
+async function withCurrentRefs(workspace, entry) {
+  const targets = targetsOf(entry);
+  const refs = /* @__PURE__ */ new Map();
+  for (const issue2 of new Set(targets.flatMap(({ ref }) => issueOfRef(ref) ?? []))) {
+    const isUnsent2 = ({ id: id2 }) => workspace.outbox.ofIssue(issue2).some(({ entry: entry2 }) => entry2.id === id2);
+    if (issue2 !== entry.issue && targets.some(isUnsent2)) {
+      await refreshRecords(workspace, issue2).catch((error) => {
+        if (isPassing(error)) throw error;
+      });
+    }
+    const here = targets.filter(({ ref }) => issueOfRef(ref) === issue2);
+    for (const { id: id2, ref } of issueRecords(workspace, issue2))
+      if (here.some((target) => target.id === id2)) refs.set(id2, ref);
+  }
+  return relinked(entry, refs);
+}
+
 // libs/workflows/src/writing/state-issue.ts
 init_src();
 async function ensureStateIssue(workspace) {
@@ -11511,8 +11596,12 @@ function amend({ outbox: outbox2 }, { entry }, change) {
 function settleIfHeld(workspace, issues, item) {
   const { entry } = item;
   const own = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries));
-  const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
-    (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
+  const trusted = trustedEntries(issues, judgeOf(workspace));
+  const recurs = ({ id: id2 }) => id2 !== entry.id && entry.kind !== "decision" && trusted.some(
+    (other) => other.kind === "amendment" && other.status && other.target.id === id2 && Date.parse(other.createdAt) < Date.parse(entry.createdAt)
+  );
+  const held = [...own, ...trusted].some(
+    (other) => other.id === entry.id && entry.kind !== "handoff" || other.slug === entry.slug && sameContent(other, entry) && !recurs(other)
   );
   if (held) settle(workspace, item);
   return held;
@@ -11529,6 +11618,12 @@ function settle(workspace, item) {
 function keepLocal(workspace, item, problem) {
   amend(workspace, item, { entry: { ...item.entry, delivery: "local" }, problem });
 }
+function amendsLocalRecord({ outbox: outbox2 }, entry) {
+  const ends = entry.kind === "amendment" ? targetsOf(entry) : [];
+  return ends.some(
+    ({ id: id2, ref }) => outbox2.ofIssue(issueOfRef(ref)).some(({ entry: end }) => end.id === id2 && end.delivery === "local" && end.kind !== "handoff")
+  );
+}
 async function deliverTo(workspace, key2, items2, delivered) {
   if (key2 === "repo") await ensureStateIssue(workspace);
   let issues = await refreshRecords(workspace, key2);
@@ -11537,7 +11632,7 @@ async function deliverTo(workspace, key2, items2, delivered) {
     const [issue2, ...others] = issues;
     if (!issue2 || settleIfHeld(workspace, issues, item)) continue;
     const rivals = trustedEntries(issues, judgeOf(workspace)).filter(({ id: id2 }) => id2 !== item.entry.id);
-    const entry = { ...item.entry, slug: freeSlug(item.entry.slug, rivals) };
+    const entry = { ...await withCurrentRefs(workspace, item.entry), slug: freeSlug(item.entry.slug, rivals) };
     if (item.unapproved && objection) {
       keepLocal(workspace, item, objection);
       leaveNotice(
@@ -11548,21 +11643,24 @@ async function deliverTo(workspace, key2, items2, delivered) {
       const problem = slugTaken(refOf(item.entry));
       keepLocal(workspace, item, problem);
       delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
+    } else if (amendsLocalRecord(workspace, entry)) {
+      keepLocal(workspace, item);
     } else {
       if (delivered.sent >= BURST) await (0, import_promises4.setTimeout)(1e3);
       amend(workspace, item, { attempted: true, entry });
+      const sending = { ...item, entry };
       try {
         issues = [await postEntry(workspace, issue2, entry), ...others];
-        settle(workspace, item);
+        settle(workspace, sending);
       } catch (error) {
         if (failedFor(error, "invalid")) {
-          keepLocal(workspace, item, error.message);
+          keepLocal(workspace, sending, error.message);
           delivered.problems.push(error.message);
           continue;
         }
         if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key2).catch(() => []);
-        if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
+        if (!settleIfHeld(workspace, issues, sending)) throw error;
       }
       delivered.sent++;
     }
@@ -11607,17 +11705,16 @@ init_src();
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto4 = require("node:crypto");
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var import_node_path25 = require("node:path");
 init_src();
 init_errors();
-init_checkout();
 var MAX_SLUG2 = 80;
 var deliveryFor = ({ repository, settings: settings2 }, issue2) => repository && issue2 !== null && settings2.publish !== "never" ? "queued" : "local";
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs24.existsSync)((0, import_node_path25.join)(cwd, first)) && !(0, import_node_fs24.existsSync)((0, import_node_path25.join)(root, first));
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs25.existsSync)((0, import_node_path25.join)(cwd, first)) && !(0, import_node_fs25.existsSync)((0, import_node_path25.join)(root, first));
   const full = (0, import_node_path25.isAbsolute)(path) || fromHere ? realPath((0, import_node_path25.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
   const inside = (0, import_node_path25.relative)(root, full).replaceAll("\\", "/");
@@ -11797,7 +11894,7 @@ async function addRecords(workspace, proposals, options = {}) {
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
     for (const { save, outcome, proposal } of planned) {
-      if (save) outbox2.save({ entry: save, unapproved }, proposal.from);
+      if (save) outbox2.save({ entry: save, unapproved, attempted: outbox2.find(save)?.attempted }, proposal.from);
       else if (outcome === "skipped" && proposal.from) outbox2.remove(proposal.from);
     }
     for (const entry of alongside) outbox2.save({ entry, unapproved });
@@ -11844,11 +11941,9 @@ function sessionIdOf({ env }) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs25 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
-init_git();
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input2) => git(checkout.root, env, args, input2)?.split(separator).filter(Boolean) ?? [];
 function reflog(workspace, since) {
@@ -11864,10 +11959,17 @@ function branchesSince(workspace, since) {
 function uncommittedFiles(workspace) {
   return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line2) => line2.slice(3));
 }
-function filesOf(workspace, commits) {
+function logOf(workspace, commits, ...options) {
   const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
-  const args = ["log", "--no-walk", "--ignore-missing", "--name-only", "--format=", "-z", ...hashes, "--"];
-  return hashes.length ? output(workspace, args, "\0").map((file) => file.trim()) : [];
+  const args = ["log", "--no-walk", "--ignore-missing", ...options, "-z", ...hashes, "--"];
+  return hashes.length ? output(workspace, args, "\0").map((line2) => line2.trim()) : [];
+}
+var filesOf = (workspace, commits) => logOf(workspace, commits, "--name-only", "--format=");
+function confirmedByGit(workspace, facts) {
+  const hashes = logOf(workspace, facts.commits, "--format=%H");
+  const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash2) => hash2.startsWith(sha)));
+  const changed = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
+  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
 }
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
@@ -11878,25 +11980,36 @@ function checkedAgainstGit(workspace, facts) {
   return { files: [...new Set(files)], commits, checks: facts.checks };
 }
 
-// libs/workflows/src/sessions/handoff.ts
-var MOST_FILES2 = 100;
-var MOST_COMMITS = 50;
+// libs/workflows/src/sessions/new-work.ts
+var import_node_fs26 = require("node:fs");
 var NO_FACTS = { files: [], commits: [], checks: [] };
 var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
+function beganElsewhere({ checkout, env }, transcript) {
+  const { cwd } = describeTranscript(transcript);
+  return cwd !== null && (0, import_node_fs26.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
+}
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
-  if (!path || !(0, import_node_fs25.existsSync)(path)) return { work, offset: from };
-  const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
-  const inherited2 = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
+  if (!path || !(0, import_node_fs26.existsSync)(path)) return { work, offset: from };
+  const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
+  const read = readWork(path, { from, roots, since: session.forked ? since : void 0 });
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
-  for (const group of read.work.filter((each2) => !inherited2(each2))) {
-    const branch = group.branch && visited.has(group.branch) ? group.branch : session.branch;
-    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, checkedAgainstGit(workspace, group));
+  const standsAlone = (branch) => visited.has(branch) || namedIssue(workspace, void 0, branch) !== null;
+  const isMixed = read.work.length > 0 && beganElsewhere(workspace, path);
+  for (const group of read.work) {
+    const branch = group.branch && standsAlone(group.branch) ? group.branch : session.branch;
+    const told = checkedAgainstGit(workspace, group);
+    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, told) : told);
     if (isWork(facts)) work.set(branch, facts);
   }
   return { work, offset: read.offset };
 }
+
+// libs/workflows/src/sessions/handoff.ts
+var MOST_FILES2 = 100;
+var MOST_COMMITS = 50;
+var FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
 function factualSummary(workspace, branch, { files, commits }) {
   const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
   const left = files.filter((file) => dirty.has(file));
@@ -11907,21 +12020,32 @@ function factualSummary(workspace, branch, { files, commits }) {
     8
   )}.` : did;
 }
-function nextHandoff(workspace, { sessionId, issue: issue2, branch, facts, account, decisions: decisions2 = [] }) {
+async function handoffSoFar(workspace, { sessionId, issue: issue2, branch }) {
+  const find2 = (id3) => issueRecords(workspace, issue2).filter((record2) => record2.kind === "handoff").find((record2) => record2.id === id3);
   const id2 = derivedId("handoff", sessionId, issue2 ?? `branch ${branch}`);
-  const records = issueRecords(workspace, issue2);
-  const before = records.filter((record2) => record2.kind === "handoff").find((record2) => record2.id === id2);
+  if (issue2 !== null && find2(id2)?.url) await refreshRecords(workspace, issue2).catch(() => void 0);
+  const before = find2(id2);
+  const { viewer } = workspace.cache.facts();
+  if (!before?.url || !viewer || before.author === viewer) return { id: id2, before };
+  const second = derivedId(id2, viewer);
+  return { id: second, before: find2(second) ?? before };
+}
+async function nextHandoff(workspace, parts) {
+  const { sessionId, issue: issue2, branch, facts, account, automatic = false, decisions: decisions2 = [] } = parts;
+  const { id: id2, before } = await handoffSoFar(workspace, parts);
   const { files, commits, checks } = mergeFacts(before ?? NO_FACTS, facts);
-  const decided = records.flatMap(
+  const decided = issueRecords(workspace, issue2).flatMap(
     (record2) => record2.kind === "decision" && record2.sessionId === sessionId ? record2.slug : []
   );
   const said = account ?? (before?.automatic ? void 0 : before);
-  const { done = [], next = [], deadEnds = [] } = said ?? {};
+  const { summary = "", done = [], next = [], deadEnds = [] } = said ?? {};
   return checked2(workspace, {
     ...entryBase(workspace, `session-${id2.slice(0, 8)}`, { issue: issue2, sessionId }),
     id: id2,
+    // Its time tells which version is the latest, even if the clock was set back.
+    createdAt: new Date(Math.max(Date.now(), (Date.parse(before?.createdAt ?? "") || 0) + 1)).toISOString(),
     kind: "handoff",
-    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
+    summary: summary && !FACTUAL.test(summary) ? summary : factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -11930,7 +12054,7 @@ function nextHandoff(workspace, { sessionId, issue: issue2, branch, facts, accou
     checks,
     branch,
     decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions2])],
-    automatic: !said
+    automatic: automatic && !said
   });
 }
 
@@ -11971,12 +12095,12 @@ async function capture(workspace, json, options) {
     return !other || other.guess || other.key === issue2;
   };
   const ours = [...work].filter(([branch]) => isOurs(branch));
-  const handoff = nextHandoff(workspace, {
+  const handoff = await nextHandoff(workspace, {
     sessionId: session.session_id,
     issue: issue2,
     branch: checkout.branch,
     facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
-    account: input2.handoff ?? { summary: "", done: [], next: [], deadEnds: [] },
+    account: input2.handoff,
     decisions: planRecords(workspace, proposals, recordsOf).flatMap(
       ({ save }) => save?.kind === "decision" && save.issue === issue2 ? save.slug : []
     )
@@ -12038,14 +12162,50 @@ async function prepareCapture(workspace, flag4) {
 
 // libs/workflows/src/sync.ts
 init_errors();
+
+// libs/workflows/src/writing/follow-rename.ts
+async function isFormerName(workspace, name) {
+  const address = addressOf(workspace);
+  if (parseRepository(name, "github.com")?.host !== address.host) return false;
+  const github2 = await signedIn({ ...workspace, repository: name, connection: void 0 });
+  try {
+    const present = parseRepository(await github2.fullName(), address.host);
+    return present !== null && sameRepository(present, address);
+  } catch (error) {
+    if (failedFor(error, "not-found", "forbidden")) return false;
+    throw error;
+  }
+}
+async function followRename(workspace) {
+  const { state, outbox: outbox2, repository } = workspace;
+  const { formerly, base, owners } = workspace.remotes;
+  if (!formerly || !repository || repository !== base) return;
+  const left = new Outbox(state, formerly);
+  const items2 = () => [...left.all(), ...left.drafts(), ...left.drafts({ discarded: true })].filter((item) => item.repository);
+  const pinned = new Set(readPins(state, repository).map(({ place: place2 }) => place2));
+  const pins = readPins(state, formerly).filter(({ place: place2 }) => !pinned.has(place2));
+  if (items2().length + pins.length > 0 && await isFormerName(workspace, formerly)) {
+    await whileWriting(workspace, () => {
+      for (const item of items2()) outbox2.save(item);
+    });
+    for (const pin of pins) savePin(state, { ...pin, repository });
+    raiseRevision(state);
+  }
+  state.writeCache(remotesFile(workspace), { base, owners });
+}
+
+// libs/workflows/src/sync.ts
 async function sync(workspace, options = {}) {
   const { cache, outbox: outbox2, repository, settings: settings2 } = workspace;
-  const { sent, problems } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  const problems = [];
   const report3 = (error) => {
     problems.push(explain(error));
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
     return null;
   };
+  if (!options.dryRun) await followRename(workspace).catch(report3);
+  const { sent, problems: unsent } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  problems.push(...unsent);
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report3) : null;
   if (fetched && !fetched.paused && settings2.publish !== "never") await removeLateCopies(workspace).catch(report3);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
@@ -12076,18 +12236,13 @@ function approved(workspace, entry, flag4) {
   }
   return { ...entry, issue: issue2, delivery: deliveryFor(workspace, issue2) };
 }
-function relinked(entry, refs) {
-  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
-  const links = entry.links.map(follow);
-  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
-}
 async function publishEntries(workspace, entries, { issue: issue2, dryRun, unapproved }) {
   const { outbox: outbox2 } = workspace;
   const chosen = new Set(entries.map(({ id: id2 }) => id2));
   const unsent = outbox2.all().map(({ entry }) => entry);
   const staying = new Set(unsent.flatMap(({ id: id2, delivery }) => delivery === "local" && !chosen.has(id2) ? id2 : []));
   const amendments = unsent.filter((entry) => {
-    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? [entry.target, ...entry.links] : [];
+    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id: id2 }) => chosen.has(id2)) && !ends.some(({ id: id2 }) => staying.has(id2));
   });
   const proposals = [];
@@ -12113,7 +12268,18 @@ async function publishEntries(workspace, entries, { issue: issue2, dryRun, unapp
   if (!dryRun) updateMemory(workspace, records);
   return [...added.outcomes, ...handoffs];
 }
-async function publish(workspace, refs, options) {
+async function turnsOutPosted(workspace, item) {
+  const { entry, attempted } = item;
+  if (!attempted || entry.issue === null) return false;
+  const issues = await refreshRecords(workspace, entry.issue).catch((error) => {
+    if (!isPassing(error)) return [];
+    throw new Error(`Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`, {
+      cause: error
+    });
+  });
+  return settleIfHeld(workspace, issues, item);
+}
+async function publishRefs(workspace, refs, options) {
   const { outbox: outbox2, settings: settings2 } = workspace;
   const items2 = [];
   const already = [];
@@ -12127,8 +12293,12 @@ async function publish(workspace, refs, options) {
   for (const ref of refs === "all" ? [] : refs) {
     const record2 = await lookUpRecord(workspace, ref);
     const item = outbox2.find(record2);
-    if (item) items2.push(item);
-    else already.push({ outcome: "skipped", record: record2, message: `${refOf(record2)} is already published.` });
+    const isMoved = options.issue && options.issue !== record2.issue && !options.dryRun;
+    if (item && !(isMoved && await turnsOutPosted(workspace, item))) items2.push(item);
+    else {
+      const posted = item ? await lookUpRecord(workspace, ref) : record2;
+      already.push({ outcome: "skipped", record: posted, message: `${refOf(posted)} is already published.` });
+    }
   }
   if (items2.length && items2.every(({ entry }) => entry.delivery !== "draft")) {
     addressOf(workspace);
@@ -12143,6 +12313,11 @@ async function publish(workspace, refs, options) {
       options
     )
   ];
+}
+function publish(workspace, refs, options) {
+  if (options.issue && refs !== "all" && !options.dryRun)
+    return whileSending(workspace, (sender) => publishRefs(sender, refs, options));
+  return publishRefs(workspace, refs, options);
 }
 
 // libs/workflows/src/extracting/drafting.ts
@@ -12263,11 +12438,9 @@ var Drafting = class {
 };
 
 // libs/workflows/src/extracting/transcripts.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_path26 = require("node:path");
 init_errors();
-init_checkout();
-init_git();
 function workTrees({ checkout, env }) {
   const listed = git(checkout.root, env, ["worktree", "list", "--porcelain"])?.match(/(?<=^worktree ).+/gm) ?? [];
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
@@ -12276,13 +12449,13 @@ function ownership(workspace, roots) {
   const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs26.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    if ((0, import_node_fs27.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
     return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs26.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+  return (0, import_node_fs27.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = (0, import_node_path26.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
@@ -12294,8 +12467,8 @@ function ownTranscripts(workspace, roots) {
   const folders = roots.map((root) => (0, import_node_path26.dirname)(memoryDirectory({ root, env: workspace.env })));
   const projects2 = (0, import_node_path26.dirname)(folders[0] ?? "");
   const keys = folders.map((folder) => (0, import_node_path26.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs26.existsSync)(projects2) ? (0, import_node_fs26.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path26.join)(projects2, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs26.existsSync)(path) ? path : []);
+  const filed = ((0, import_node_fs27.existsSync)(projects2) ? (0, import_node_fs27.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path26.join)(projects2, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs27.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs(describeTranscript(path).cwd);
@@ -12309,7 +12482,7 @@ function findTranscripts(workspace, paths, roots, since) {
   const named2 = paths.flatMap((typed) => {
     const path = (0, import_node_path26.resolve)(workspace.cwd, typed);
     try {
-      const stats = (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs27.statSync)(path, { throwIfNoEntry: false });
       if (stats && !stats.isFile() && !stats.isDirectory()) {
         problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
         return [];
@@ -12323,7 +12496,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return [];
     }
   });
-  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs27.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -12356,17 +12529,17 @@ function filingOf(workspace, roots, { issue: issue2, online }) {
 var import_node_path27 = require("node:path");
 
 // libs/workflows/src/extracting/bookmark.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 init_src();
 var SEALED_BYTES = 2048;
 function hashBefore(path, size) {
-  const file = (0, import_node_fs27.openSync)(path, "r");
+  const file = (0, import_node_fs28.openSync)(path, "r");
   try {
     const from = Math.max(0, size - SEALED_BYTES);
     const bytes = Buffer.alloc(Math.max(0, size - from));
-    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs27.readSync)(file, bytes, 0, bytes.length, from)));
+    return derivedId(bytes.toString("latin1", 0, (0, import_node_fs28.readSync)(file, bytes, 0, bytes.length, from)));
   } finally {
-    (0, import_node_fs27.closeSync)(file);
+    (0, import_node_fs28.closeSync)(file);
   }
 }
 var Bookmark = class {
@@ -12374,7 +12547,7 @@ var Bookmark = class {
     this.mining = mining;
     this.path = path;
     this.reader = reader;
-    const { size } = (0, import_node_fs27.statSync)(path);
+    const { size } = (0, import_node_fs28.statSync)(path);
     this.seal = { size, hash: hashBefore(path, size) };
     const saved = mining.progress(path)[reader];
     const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
@@ -12447,7 +12620,7 @@ init_src();
 
 // libs/workflows/src/extracting/jobs.ts
 init_src();
-var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && Array.isArray(value.chunk.exchanges);
+var isJob = (value) => typeof value.path === "string" && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 var Jobs = class {
   constructor(run4) {
     this.run = run4;
@@ -12658,7 +12831,7 @@ async function extract(workspace, options = {}) {
 }
 
 // libs/workflows/src/index.ts
-init_files();
+init_read_text();
 
 // libs/workflows/src/use.ts
 init_errors();
@@ -12771,6 +12944,13 @@ async function retire(workspace, ref, { reason = "", dryRun = false }) {
 }
 
 // libs/workflows/src/writing/withdraw.ts
+function withdrawAmendments({ outbox: outbox2 }, { id: id2 }, to) {
+  for (const { entry } of outbox2.all()) {
+    if (entry.kind !== "amendment" || !targetsOf(entry).some((target) => target.id === id2)) continue;
+    if (to === "discarded") outbox2.remove(entry);
+    else outbox2.save({ entry: { ...entry, delivery: "local" } });
+  }
+}
 async function withdrawOne(workspace, record2, to, dryRun) {
   const { outbox: outbox2 } = workspace;
   const { ref, issue: issue2 } = record2;
@@ -12784,6 +12964,7 @@ async function withdrawOne(workspace, record2, to, dryRun) {
   if (dryRun) return { ref, delivery: to, message: null };
   const issues = item.attempted && issue2 ? await refreshRecords(workspace, issue2).catch(() => null) : [];
   if (issues && settleIfHeld(workspace, issues, item)) return published;
+  withdrawAmendments(workspace, record2, to);
   outbox2.save({ entry: { ...item.entry, delivery: "draft" }, discarded: to === "discarded" }, item.entry);
   return {
     ref,
@@ -12831,13 +13012,15 @@ function editDraft(workspace, draft2, change) {
   workspace.outbox.save({ entry });
   return fold([entry])[0] ?? draft2;
 }
-function approveDraft2(workspace, draft2) {
-  return publishEntries(workspace, [entryOf(workspace, draft2)], {});
+async function approveDraft2(workspace, draft2) {
+  const entry = entryOf(workspace, draft2);
+  if (!sameContent(entry, draft2)) throw new UsageError(`${draft2.ref} was reworded just now. Read it again.`);
+  return publishEntries(workspace, [entry], {});
 }
 
 // libs/workflows/src/linting/actions-run.ts
 init_errors();
-init_files();
+init_read_text();
 function eventIssue({ GITHUB_EVENT_PATH: path }) {
   if (!path) return null;
   try {
@@ -12859,7 +13042,7 @@ function githubOfRun(env, token) {
 }
 
 // libs/workflows/src/linting/init.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 var import_node_path29 = require("node:path");
 
 // libs/workflows/src/ci/workflow-names.ts
@@ -12910,13 +13093,13 @@ async function initRules(workspace, { action: action2, dryRun, workflows = ["lin
   const files = [];
   for (const [path, content] of Object.entries(contents)) {
     const target = (0, import_node_path29.join)(root, path);
-    const exists = (0, import_node_fs28.lstatSync)(target, { throwIfNoEntry: false });
+    const exists = (0, import_node_fs29.lstatSync)(target, { throwIfNoEntry: false });
     files.push({ path, outcome: exists ? "skipped" : "written" });
     if (exists) continue;
     const text6 = await content();
     if (dryRun) continue;
-    (0, import_node_fs28.mkdirSync)((0, import_node_path29.dirname)(target), { recursive: true });
-    (0, import_node_fs28.writeFileSync)(target, text6, { flag: "wx" });
+    (0, import_node_fs29.mkdirSync)((0, import_node_path29.dirname)(target), { recursive: true });
+    (0, import_node_fs29.writeFileSync)(target, text6, { flag: "wx" });
   }
   return { files, remarks: remarks2 };
 }
@@ -13093,7 +13276,6 @@ ${FOOTER}`).then(() => null, explain) : null;
 
 // libs/workflows/src/linting/lint-target.ts
 init_errors();
-init_checkout();
 function currentNumber(workspace) {
   const current = currentIssue(workspace);
   if (current && !current.guess && current.key !== "repo") return current.key;
@@ -13177,7 +13359,7 @@ async function searchDeeply(workspace, question, { limit, find: find2 }) {
 }
 
 // libs/workflows/src/searching/everywhere.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 init_errors();
 
 // libs/workflows/src/searching/search.ts
@@ -13196,7 +13378,7 @@ function searchEverywhere(env, here, query, { limit, onProblem }) {
   };
   const hitsAt = (root) => {
     try {
-      const project = (0, import_node_fs29.existsSync)(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: void 0 }) : null;
+      const project = (0, import_node_fs30.existsSync)(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: void 0 }) : null;
       if (project?.errors.length) throw new Error(project.errors.join(" "));
       return hitsIn(project && recallWorkspace(project));
     } catch (error) {
@@ -13225,17 +13407,17 @@ function searchEverywhere(env, here, query, { limit, onProblem }) {
 }
 
 // libs/workflows/src/searching/why.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path30 = require("node:path");
 init_errors();
-var real = (path) => (0, import_node_fs30.existsSync)(path) ? (0, import_node_fs30.realpathSync)(path) : (0, import_node_path30.dirname)(path) === path ? path : (0, import_node_path30.join)(real((0, import_node_path30.dirname)(path)), (0, import_node_path30.basename)(path));
+var real = (path) => (0, import_node_fs31.existsSync)(path) ? (0, import_node_fs31.realpathSync)(path) : (0, import_node_path30.dirname)(path) === path ? path : (0, import_node_path30.join)(real((0, import_node_path30.dirname)(path)), (0, import_node_path30.basename)(path));
 function recordsAbout(workspace, given) {
   const { cwd, checkout } = workspace;
   const absolute = (0, import_node_path30.resolve)(cwd, given.replaceAll("\\", "/"));
   const path = [(0, import_node_path30.relative)(checkout.root, absolute), (0, import_node_path30.relative)(real(checkout.root), real(absolute))].map((each2) => each2.replaceAll("\\", "/")).find((each2) => !(0, import_node_path30.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2));
   if (path === void 0)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
-  const isFolder = (0, import_node_fs30.existsSync)(absolute) ? (0, import_node_fs30.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
+  const isFolder = (0, import_node_fs31.existsSync)(absolute) ? (0, import_node_fs31.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
   return withIndex(workspace, (index) => aboutPath(index, { path, isFolder }));
 }
 
@@ -13244,10 +13426,9 @@ init_src();
 init_errors();
 
 // libs/workflows/src/exchanging/source-files.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 var import_node_path31 = require("node:path");
-init_checkout();
-init_files();
+init_read_text();
 var FILE_BYTES = 400 * 2 ** 20;
 function gatherSources(paths, cwd, root) {
   const sources = { files: [], failures: [] };
@@ -13257,7 +13438,7 @@ function gatherSources(paths, cwd, root) {
       const real2 = realPath((0, import_node_path31.resolve)(cwd, path));
       if (seen.has(real2)) return;
       seen.add(real2);
-      const stats = (0, import_node_fs31.statSync)(real2);
+      const stats = (0, import_node_fs32.statSync)(real2);
       if (stats.isDirectory()) return visitFolder(path, real2);
       if (stats.size > FILE_BYTES) throw new Error("It is over 400 MB, the limit for one file. Split it.");
       if (!stats.isFile()) throw new Error("It is not a regular file. Save its content to one.");
@@ -13272,7 +13453,7 @@ function gatherSources(paths, cwd, root) {
     }
   };
   const visitFolder = (path, real2) => {
-    for (const item of (0, import_node_fs31.readdirSync)(real2, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)) {
+    for (const item of (0, import_node_fs32.readdirSync)(real2, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)) {
       if (item.name.startsWith(".") || item.name === "node_modules" || item.isSymbolicLink()) continue;
       if (item.isDirectory() || /\.(?:md|markdown|mdx|json)$/i.test(item.name) && !isFolderFurniture(item.name))
         visit3(`${path.replace(/[\\/]$/, "")}/${item.name}`, false);
@@ -13348,37 +13529,36 @@ async function importFiles(workspace, paths, options) {
 }
 
 // libs/workflows/src/exchanging/export-records.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 var import_node_path33 = require("node:path");
 init_src();
 init_errors();
-init_checkout();
 
 // libs/workflows/src/exchanging/write-in-place.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 var import_node_path32 = require("node:path");
 function writeInPlace(path, bytes) {
-  const old = (0, import_node_fs32.statSync)(path, { throwIfNoEntry: false });
+  const old = (0, import_node_fs33.statSync)(path, { throwIfNoEntry: false });
   if (!old?.isFile()) {
-    (0, import_node_fs32.mkdirSync)((0, import_node_path32.dirname)(path), { recursive: true });
-    return (0, import_node_fs32.writeFileSync)(path, bytes);
+    (0, import_node_fs33.mkdirSync)((0, import_node_path32.dirname)(path), { recursive: true });
+    return (0, import_node_fs33.writeFileSync)(path, bytes);
   }
   try {
-    (0, import_node_fs32.appendFileSync)(path, bytes.subarray(old.size));
+    (0, import_node_fs33.appendFileSync)(path, bytes.subarray(old.size));
   } catch (error) {
-    (0, import_node_fs32.truncateSync)(path, old.size);
+    (0, import_node_fs33.truncateSync)(path, old.size);
     throw error;
   }
-  (0, import_node_fs32.writeFileSync)(path, bytes, { flag: "r+" });
-  (0, import_node_fs32.truncateSync)(path, bytes.length);
+  (0, import_node_fs33.writeFileSync)(path, bytes, { flag: "r+" });
+  (0, import_node_fs33.truncateSync)(path, bytes.length);
 }
 
 // libs/workflows/src/exchanging/export-records.ts
 var EXPORT_FORMATS = ["json", "adr", "decisions-json", "markdown", "mermaid", "html", "agents-md"];
-var statOf = (path) => (0, import_node_fs33.existsSync)(path) ? (0, import_node_fs33.statSync)(path) : void 0;
-var isLink2 = (path) => (0, import_node_fs33.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+var statOf = (path) => (0, import_node_fs34.existsSync)(path) ? (0, import_node_fs34.statSync)(path) : void 0;
+var isLink2 = (path) => (0, import_node_fs34.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 function put(path, bytes, { dryRun }) {
-  if (statOf(path)?.isFile() && (0, import_node_fs33.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
+  if (statOf(path)?.isFile() && (0, import_node_fs34.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
   try {
     if (!dryRun) writeInPlace(path, bytes);
   } catch (cause) {
@@ -13390,7 +13570,7 @@ function put(path, bytes, { dryRun }) {
 }
 function ownPath(root, name) {
   const path = (0, import_node_path33.join)(root, name);
-  if (isInside(root, realPath(path)) && ((0, import_node_fs33.existsSync)(path) || !isLink2(path))) return path;
+  if (isInside(root, realPath(path)) && ((0, import_node_fs34.existsSync)(path) || !isLink2(path))) return path;
   throw new UsageError(
     `${name} is a link that is broken or leads out of the repository. Name the place with --output.`
   );
@@ -13399,14 +13579,14 @@ function exportAdrs(root, records, options) {
   const folder = options.output ? (0, import_node_path33.resolve)(options.cwd, options.output) : ownPath(root, "docs/adr");
   return renderAdrs(records).map(({ name, text: text6 }) => {
     const path = (0, import_node_path33.join)(folder, name);
-    const there = (0, import_node_fs33.lstatSync)(path, { throwIfNoEntry: false });
-    const isOurs = !there || there.isFile() && isExportedAdr((0, import_node_fs33.readFileSync)(path, "utf8"));
+    const there = (0, import_node_fs34.lstatSync)(path, { throwIfNoEntry: false });
+    const isOurs = !there || there.isFile() && isExportedAdr((0, import_node_fs34.readFileSync)(path, "utf8"));
     return isOurs ? put(path, Buffer.from(text6), options) : { path, outcome: "refused" };
   });
 }
 function exportAgentsBlock(root, records, options) {
-  const read = (path2) => (0, import_node_fs33.existsSync)(path2) ? (0, import_node_fs33.readFileSync)(path2, "latin1") : "";
-  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs33.existsSync)((0, import_node_path33.join)(root, name)));
+  const read = (path2) => (0, import_node_fs34.existsSync)(path2) ? (0, import_node_fs34.readFileSync)(path2, "latin1") : "";
+  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs34.existsSync)((0, import_node_path33.join)(root, name)));
   const marked = (name) => read(ownPath(root, name)).includes("<!-- issueops:begin -->");
   const path = options.output ? (0, import_node_path33.resolve)(options.cwd, options.output) : ownPath(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
   let text6;
@@ -13461,15 +13641,15 @@ init_src();
 init_errors();
 
 // libs/workflows/src/ci/open-run.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 var import_node_path34 = require("node:path");
 init_errors();
-init_checkout();
 
 // libs/workflows/src/ci/run-event.ts
+init_src();
 init_errors();
-init_files();
-var fieldsOf6 = (value) => isJson(value) ? value : {};
+init_read_text();
+var fieldsOf6 = (value) => isObject(value) ? value : {};
 var numberOf = (value) => typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : null;
 var textOf3 = (value) => typeof value === "string" && value || null;
 function readRunEvent({ GITHUB_EVENT_PATH: path }) {
@@ -13482,7 +13662,7 @@ function readRunEvent({ GITHUB_EVENT_PATH: path }) {
   const issue2 = fieldsOf6(event.issue);
   const defaultBranch = textOf3(fieldsOf6(event.repository).default_branch);
   const pull2 = event.pull_request ?? (issue2.pull_request && issue2);
-  if (!isJson(pull2)) return { issue: numberOf(issue2.number), defaultBranch, pull: null };
+  if (!isObject(pull2)) return { issue: numberOf(issue2.number), defaultBranch, pull: null };
   const [head, base] = [textOf3(fieldsOf6(pull2.head).ref), textOf3(fieldsOf6(pull2.base).ref)];
   return {
     issue: null,
@@ -13513,8 +13693,8 @@ async function openRun(options) {
   const scratch = realPath(options.scratch);
   const github2 = await connect({ repository, token, env, deadline });
   const ref = event.pull?.base ?? event.defaultBranch ?? "HEAD";
-  (0, import_node_fs34.mkdirSync)((0, import_node_path34.join)(scratch, ".claude"), { recursive: true });
-  (0, import_node_fs34.writeFileSync)((0, import_node_path34.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
+  (0, import_node_fs35.mkdirSync)((0, import_node_path34.join)(scratch, ".claude"), { recursive: true });
+  (0, import_node_fs35.writeFileSync)((0, import_node_path34.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
   const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
   const configuration = readSettings(base, scratch, { HOME: (0, import_node_path34.join)(scratch, "home") });
   if (configuration.errors.length) throw new UsageError(configuration.errors.join(" ").replaceAll(`${scratch}/`, ""));
@@ -13552,12 +13732,13 @@ ${inert(problem, 1e3)}
 }
 
 // libs/workflows/src/ci/capture-run.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 init_src();
 init_errors();
 
 // libs/workflows/src/ci/run-account.ts
-init_files();
+init_src();
+init_read_text();
 
 // libs/workflows/src/ci/closing-message.ts
 var HEADING2 = /^(?:#{1,6} |\*\*[^*]+\*\*:?$|[A-Z][\w -]{1,30}:$)/;
@@ -13592,7 +13773,7 @@ function readClosingMessage(text6) {
 
 // libs/workflows/src/ci/run-account.ts
 var COMMENT_TOOL = "mcp__github_comment__update_claude_comment";
-var objects = (value) => Array.isArray(value) ? value.filter(isJson) : [];
+var objects = (value) => Array.isArray(value) ? value.filter(isObject) : [];
 var textOf4 = (value) => typeof value === "string" ? value : "";
 function messagesIn(text6) {
   try {
@@ -13606,11 +13787,11 @@ function tasksOf(messages) {
   let todos = [];
   const tasks = /* @__PURE__ */ new Map();
   for (const { message, tool_use_result: result, parent_tool_use_id: parent2 } of messages) {
-    if (parent2 || !isJson(message)) continue;
-    if (isJson(result) && isJson(result.task) && !tasks.has(textOf4(result.task.id)))
+    if (parent2 || !isObject(message)) continue;
+    if (isObject(result) && isObject(result.task) && !tasks.has(textOf4(result.task.id)))
       tasks.set(textOf4(result.task.id), result.task);
     for (const { type: type2, name, input: input2 } of objects(message.content)) {
-      if (type2 !== "tool_use" || !isJson(input2)) continue;
+      if (type2 !== "tool_use" || !isObject(input2)) continue;
       if (name === "TodoWrite") todos = objects(input2.todos);
       const task = name === "TaskUpdate" && tasks.get(textOf4(input2.taskId));
       if (task) tasks.set(textOf4(input2.taskId), { ...task, ...input2 });
@@ -13619,8 +13800,8 @@ function tasksOf(messages) {
   return [...todos, ...tasks.values()].filter(({ status }) => status !== "deleted");
 }
 function lastComment(messages) {
-  const call = messages.flatMap(({ message }) => isJson(message) ? objects(message.content) : []).findLast(({ type: type2, name }) => type2 === "tool_use" && name === COMMENT_TOOL);
-  return isJson(call?.input) ? textOf4(call.input.body) : "";
+  const call = messages.flatMap(({ message }) => isObject(message) ? objects(message.content) : []).findLast(({ type: type2, name }) => type2 === "tool_use" && name === COMMENT_TOOL);
+  return isObject(call?.input) ? textOf4(call.input.body) : "";
 }
 function failureOf2(result) {
   if (!result) return "it stopped before it finished";
@@ -13708,7 +13889,7 @@ async function captureRun(options) {
   const { executionFile: path, env } = options;
   const skip = (why2) => ({ issue: null, remarks: [`No handoff was posted: ${why2}`] });
   const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
-  const account = path && (0, import_node_fs35.existsSync)(path) ? readRunAccount(path, (text7) => redact(text7, secrets)) : null;
+  const account = path && (0, import_node_fs36.existsSync)(path) ? readRunAccount(path, (text7) => redact(text7, secrets)) : null;
   if (!account) return skip("the execution file is missing or empty, as when Claude did not start.");
   const runId = env.GITHUB_RUN_ID ?? "";
   if (!/^\d{1,20}$/.test(runId)) throw new UsageError("GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.");
@@ -13749,7 +13930,7 @@ ${account.closing}`,
 }
 
 // libs/workflows/src/pull-requests/decisions-on-pull-request.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var import_node_os3 = require("node:os");
 var import_node_path35 = require("node:path");
 init_errors();
@@ -13915,12 +14096,12 @@ async function report2(github2, workspace, pull2, comment) {
 async function decisionsOnPullRequest(env, { number, token, comment }) {
   const github2 = await githubOfRun(env, token);
   const pull2 = await github2.pullRequest(number);
-  const scratch = (0, import_node_fs36.mkdtempSync)((0, import_node_path35.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
+  const scratch = (0, import_node_fs37.mkdtempSync)((0, import_node_path35.join)(env.RUNNER_TEMP || (0, import_node_os3.tmpdir)(), "issueops-pr-"));
   try {
     const { workspace } = await openRun({ env, token, scratch, issue: "" });
     return await report2(github2, workspace, pull2, comment);
   } finally {
-    (0, import_node_fs36.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs37.rmSync)(scratch, { recursive: true, force: true });
   }
 }
 
@@ -13928,7 +14109,7 @@ async function decisionsOnPullRequest(env, { number, token, comment }) {
 var eventPullRequest = (env) => readRunEvent(env).pull?.number ?? null;
 
 // apps/cli/src/actions/brief-mode.ts
-var import_node_fs39 = require("node:fs");
+var import_node_fs40 = require("node:fs");
 var import_node_path37 = require("node:path");
 
 // apps/cli/src/actions/log.ts
@@ -13940,12 +14121,12 @@ function annotation(level, title2, message) {
 }
 
 // apps/cli/src/actions/run-options.ts
-var import_node_fs38 = require("node:fs");
+var import_node_fs39 = require("node:fs");
 var import_node_os4 = require("node:os");
 var import_node_path36 = require("node:path");
 
 // apps/cli/src/actions/step.ts
-var import_node_fs37 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
 function switchedOn(name) {
   const value = input(name).toLowerCase() || "true";
@@ -13953,7 +14134,7 @@ function switchedOn(name) {
   return value === "true";
 }
 function append2(path, text6) {
-  if (path) (0, import_node_fs37.appendFileSync)(path, `${text6}
+  if (path) (0, import_node_fs38.appendFileSync)(path, `${text6}
 `);
 }
 var setOutput = (name, value) => append2(process.env.GITHUB_OUTPUT, `${name}=${value}`);
@@ -13967,7 +14148,7 @@ var runOptions = () => ({
   env: process.env,
   token: input("token"),
   issue: input("issue"),
-  scratch: (0, import_node_fs38.mkdtempSync)((0, import_node_path36.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
+  scratch: (0, import_node_fs39.mkdtempSync)((0, import_node_path36.join)(process.env.RUNNER_TEMP || (0, import_node_os4.tmpdir)(), "issueops-"))
 });
 
 // apps/cli/src/actions/brief-mode.ts
@@ -13975,7 +14156,7 @@ async function briefMode() {
   const options = runOptions();
   const { text: text6, issue: issue2, problem } = await briefRun(options);
   const file = (0, import_node_path37.join)(options.scratch, "briefing.xml");
-  (0, import_node_fs39.writeFileSync)(file, `${text6}
+  (0, import_node_fs40.writeFileSync)(file, `${text6}
 `);
   setOutput("file", file);
   setOutput("issue", issue2 ?? "");
@@ -14127,14 +14308,21 @@ var import_commander2 = require("commander");
 var examples = (...lines) => `
 Examples:
 ${lines.map((line2) => `  ${line2}`).join("\n")}`;
+var withHint = (error) => /too many arguments.*Expected [1-9]/.test(error) ? `${error}Put quotes around any text that has spaces.
+` : error;
 function exitCodeOf(error) {
   if (error instanceof import_commander2.CommanderError) return error.exitCode === 0 ? 0 : 2;
   remark(`issueops: ${explain(error)}`);
   return error instanceof UsageError ? 2 : 1;
 }
-async function runProgram(definitions, argv) {
-  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.6.0").option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
-  for (const define of definitions) define(program);
+async function runProgram(groups, argv) {
+  const versionFlags = argv.some((word2) => /^-V./.test(word2)) ? "--version" : "-V, --version";
+  const program = new import_commander2.Command("issueops").description("Makes the GitHub issue Claude Code's memory.").version("0.6.0", versionFlags).option("--json", "print JSON").configureHelp({ showGlobalOptions: true }).configureOutput({ outputError: (text6, write) => write(withHint(text6)) }).showHelpAfterError("Add --help for the options and examples.").addHelpText("after", "\nExit codes: 0 done or queued, 1 failed, 2 wrong usage or configuration.").hook("preAction", (root, command) => void command.setOptionValue("json", root.opts().json)).exitOverride();
+  for (const [heading, definitions] of Object.entries(groups)) {
+    program.commandsGroup(`${heading}:`);
+    for (const define of definitions) define(program);
+  }
+  program.helpCommand("help [command]", "show a command's options and examples");
   try {
     await program.parseAsync(argv);
   } catch (error) {
@@ -14176,8 +14364,9 @@ var brief2 = (program) => program.command("brief").description("print the briefi
 );
 
 // apps/cli/src/commands/capture.ts
-var import_node_fs40 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 var import_commander4 = require("commander");
+init_src();
 var MOST_MEGABYTES = 10;
 function readInput({ input: input2, close }) {
   if (input2 === void 0 && close) return "{}";
@@ -14185,7 +14374,11 @@ function readInput({ input: input2, close }) {
     throw new UsageError(
       "Give --prepare, --input <json> or --close. `issueops capture --help` has examples."
     );
-  if (input2 !== "-" && (input2.trimStart().startsWith("{") || !(0, import_node_fs40.existsSync)(input2))) return input2;
+  if (/^\s*\{/.test(input2)) return input2;
+  if (input2 !== "-" && !(0, import_node_fs41.existsSync)(input2))
+    throw new UsageError(
+      `Nothing was recorded: there is no file ${JSON.stringify(clip(input2, 80))}. Give --input a JSON object, a file that holds one, or - for stdin.`
+    );
   try {
     return readText(input2 === "-" ? 0 : input2, MOST_MEGABYTES);
   } catch (error) {
@@ -14215,9 +14408,7 @@ async function run2(workspace, options) {
     }))
   };
 }
-var capture2 = (program) => program.command("capture").description(
-  "record a session's decisions, notes and handoff in one call, as the session-closer skill does; prints JSON"
-).addOption(
+var capture2 = (program) => program.command("capture").description("record a session's decisions, notes and handoff from JSON, for the session-closer skill").addOption(
   new import_commander4.Option("--prepare", "print the issue, what it holds and the waiting drafts").conflicts([
     "input",
     "close",
@@ -14282,10 +14473,11 @@ function linkLine({ from, relation, to, delivery }, dryRun = false) {
   return `Linked ${link3}: ${WHERE[delivery]}`;
 }
 function remarkOn(outcomes) {
-  remark(...outcomes.map(({ message }) => message));
-  if (outcomes.some(({ outcome, record: record2 }) => outcome === "recorded" && record2.delivery === "queued") && outcomes.some(({ message }) => message)) {
+  const messages = outcomes.flatMap(({ message }) => message || []);
+  const isQueued = outcomes.some(({ outcome, record: record2 }) => outcome === "recorded" && record2.delivery === "queued");
+  remark(...messages);
+  if (isQueued && messages.length && !messages.some((message) => message.includes("`issueops sync`")))
     remark("What is queued is posted by `issueops sync` or at the next session start.");
-  }
   if (outcomes.some(({ outcome }) => outcome === "refused")) fail();
 }
 
@@ -14400,13 +14592,12 @@ function wordEstimate(estimate) {
   const guess = priceKnown ? "" : " This model's price is not known, so a high one is assumed.";
   return `Estimate: ${count(requests, "request")} to ${model}, about ${tokens2(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
 }
-function summarise2({ drafts, transcripts, duplicates, dropped, estimate, usage, problems }, { dryRun, since }, declined) {
+function summarise2({ drafts, transcripts, duplicates, dropped, estimate, usage, problems }, { dryRun, since }, { declined, waiting }) {
   if (!transcripts && problems.length) return [];
   if (!transcripts && since) return [`No transcript has changed since ${since}.`];
   if (!transcripts)
     return ["No transcripts were found. Name a file or folder, as in `issueops extract ~/.claude/projects/<project>`."];
   if (declined || dryRun && estimate) return ["Nothing was sent."];
-  const waiting = drafts.filter(({ delivery }) => delivery === "draft").length;
   const besides = [
     duplicates && `${duplicates} already known`,
     dropped && `${dropped} dropped as unsupported by the transcript`
@@ -14414,7 +14605,7 @@ function summarise2({ drafts, transcripts, duplicates, dropped, estimate, usage,
   return [
     `${count(drafts.length, "new draft")} from ${count(transcripts, "transcript")}${besides.length ? ` (${besides.join(", ")})` : ""}${dryRun ? ", not saved" : ""}.`,
     estimate ? `Used ${tokens2(usage)}: ${dollars(usage.dollars)}.` : "",
-    waiting && !dryRun ? "`issueops review` goes through them." : ""
+    waiting && !dryRun ? `${count(waiting, "draft")} waiting for \`issueops review\`.` : ""
   ];
 }
 var extract2 = (program) => program.command("extract").description("mine transcripts for the decisions that nobody wrote down, as drafts").argument(
@@ -14447,7 +14638,8 @@ var extract2 = (program) => program.command("extract").description("mine transcr
     }).finally(clearStatus);
     const { drafts, estimate, problems, warnings } = extracted;
     print(options, extracted, () => options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts));
-    remark(...problems, ...warnings, ...summarise2(extracted, options, declined));
+    const waiting = waitingDrafts(workspace).length;
+    remark(...problems, ...warnings, ...summarise2(extracted, options, { declined, waiting }));
     if (problems.length) fail();
   })
 );
@@ -14577,6 +14769,7 @@ This list comes from the cache, and may be old or incomplete.`,
       ...conflicts2.map(
         ({ ref, conflictsWith }) => `${ref} lost a race for its slug to ${conflictsWith?.ref}. \`issueops retire ${ref}\` settles it.`
       ),
+      !issue2 && !options.all && records.length > 0 && "This branch names no issue, so this lists every issue.",
       issue2?.guess && `#${issue2.key} is a guess: ${issue2.foundBy}.`,
       unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
       !records.length && !unrefreshed && !unsynced && !options.json && "No records match."
@@ -14585,9 +14778,9 @@ This list comes from the cache, and may be old or incomplete.`,
 );
 
 // apps/cli/src/commands/mcp.ts
-var import_node_fs41 = require("node:fs");
+var import_node_fs42 = require("node:fs");
 var mcp = (program) => program.command("mcp").description("serve the records to an MCP client, on stdio").argument("[folder]", "the repository, for a client that starts its servers elsewhere", ".").addHelpText("after", examples("issueops mcp", "issueops mcp ~/code/shop")).action(async (folder) => {
-  if (!(0, import_node_fs41.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!(0, import_node_fs42.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
   process.chdir(folder);
   const { serve } = await Promise.resolve().then(() => __toESM(require("./mcp.js")));
@@ -14802,6 +14995,7 @@ async function reviewOne(workspace, first, position) {
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       log2.error(explain(error), ON_STDERR);
+      draft2 = waitingDrafts(workspace).find(({ id: id2 }) => id2 === draft2.id) ?? draft2;
     }
   }
 }
@@ -14885,10 +15079,10 @@ var search = (program) => program.command("search").description("search the whol
 var show2 = (program) => program.command("show").description("show one record with its history and links").argument("<ref>", "a ref such as 132/use-sessions, or a slug or id that is unique").addHelpText("after", examples("issueops show 132/use-sessions", "issueops show use-sessions --json")).action(
   (ref, options) => inWorkspace(async (workspace) => {
     const shown2 = await show(workspace, ref);
-    const { record: record2, history, neighbours, unrefreshed } = shown2;
+    const { record: record2, history, neighbours, problem, unrefreshed } = shown2;
     print(options, { ...record2, history, neighbours }, () => describeShown(shown2));
-    remark(unrefreshed && `${unrefreshed}
-This comes from the cache.`);
+    const saidAbove = !options.json && unrefreshed === problem;
+    remark(!saidAbove && unrefreshed, unrefreshed && "This comes from the cache.");
   })
 );
 
@@ -14916,6 +15110,7 @@ var sync2 = (program) => program.command("sync").description("send the outbox, f
     const { fetched, problems } = synced;
     remark(
       ...problems,
+      !workspace.repository && "This repository has no GitHub remote, so records stay on this machine.",
       fetched?.paused && "Stopped early to spare GitHub's rate limit. Run `issueops sync --all` again in an hour; it resumes.",
       fetched && !fetched.paused && !fetched.complete && "Older comments are not read yet. `issueops sync --all` reads them."
     );
@@ -14946,30 +15141,13 @@ var why = (program) => program.command("why").description("list the records abou
 // apps/cli/src/bundles/commands.ts
 function run3(argv) {
   return runProgram(
-    [
-      brief2,
-      use2,
-      decide,
-      note,
-      capture2,
-      list4,
-      show2,
-      search,
-      why,
-      retire2,
-      link2,
-      extract2,
-      review,
-      publish2,
-      sync2,
-      importCommand,
-      exportCommand,
-      lint,
-      init,
-      doctor,
-      mcp,
-      action
-    ],
+    {
+      "Read records": [brief2, list4, show2, search, why],
+      "Write records": [decide, note, retire2, link2, capture2],
+      "Find and approve drafts": [extract2, review, publish2],
+      "Exchange records": [sync2, importCommand, exportCommand, mcp],
+      "Set up and check": [use2, init, lint, doctor, action]
+    },
     argv
   );
 }

@@ -507,10 +507,20 @@ var Register = class {
     }
   }
   /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-  find({ id, ref }, from) {
+  find(target, linker) {
+    const { id, ref } = target;
     const issue = issueOfRef(ref);
-    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+    const from = linker.issue;
     return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+  namesake({ id, ref }, linker) {
+    const record = this.byRef.get(ref);
+    if (!record) return void 0;
+    const isTyped = linker.kind !== "amendment" && id === derivedId(record.issue ?? "", record.slug);
+    const cameLater = timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+    return cameLater && !isTyped ? void 0 : record;
   }
   addRivals(winner, rivals) {
     const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -550,7 +560,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
-    const record = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record) continue;
     if (entry.kind === "amendment") {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -559,7 +569,7 @@ function fold(entries) {
     }
     if (record.delivery === "draft" || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
-      const replaced = link.relation === "supersedes" && register.find(link, entry.issue);
+      const replaced = link.relation === "supersedes" && register.find(link, entry);
       if (!replaced || !succession.add(record, replaced)) continue;
       replaced.supersededBy ??= targetOf(record);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -640,17 +650,92 @@ function admitted(entries, trust) {
   return entries.filter(({ kind }) => kind === "handoff").map((entry) => ({ ...entry, links: [], scope: "issue" }));
 }
 
+// libs/store/src/cache.ts
+var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+var isNeighbours = (value) => isEntries(value.records);
+var isCursor = (value) => isObject(value.history);
+var Cache = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+  }
+  state;
+  folder;
+  issue(number) {
+    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+  }
+  issueNumbers() {
+    return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  saveIssue(issue) {
+    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+  }
+  dropIssue(number) {
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
+    return guards.flatMap(([stem, guard]) => {
+      const name = `${this.folder}/${stem}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
+  }
+  facts() {
+    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+  }
+  updateFacts(change) {
+    const facts = this.facts();
+    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+  }
+  cursor() {
+    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+  }
+  saveCursor(cursor) {
+    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+  }
+  overview() {
+    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+  }
+  saveOverview(overview) {
+    this.state.writeCache(`${this.folder}/overview.json`, overview);
+  }
+  /** The records of other issues that link to this issue's, or that this issue's link to. */
+  neighbours(issue) {
+    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+  }
+  saveNeighbours(byIssue) {
+    const folder = `${this.folder}/neighbours`;
+    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+  }
+};
+
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text) {
   try {
     const value = JSON.parse(text.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -808,82 +893,6 @@ var StateFolder = class {
   }
 };
 
-// libs/store/src/cache.ts
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
-    return guards.flatMap(([stem, guard]) => {
-      const name = `${this.folder}/${stem}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
-  }
-};
-
 // libs/store/src/log.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
@@ -978,7 +987,7 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
@@ -1047,7 +1056,7 @@ var import_node_path4 = require("node:path");
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key) {
   let sum = 0;
   for (let at = 0; at < key.length; at++) sum = Math.imul(sum, 31) + key.charCodeAt(at) >>> 0;
@@ -1715,8 +1724,9 @@ function currentIssue(workspace, flag, branch = workspace.checkout.branch) {
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -1737,7 +1747,7 @@ function workspaceOf(project, remotes) {
   };
 }
 function recallWorkspace(project) {
-  const remotes = project.state.readCache(remotesFile(project), isRemotes);
+  const remotes = recallRemotes(project);
   return remotes && workspaceOf(project, remotes);
 }
 
@@ -2052,10 +2062,11 @@ async function preToolUse({ payload, project }) {
 }
 
 // apps/plugin/src/events/session-end.ts
+var import_node_fs6 = require("node:fs");
 var HANDOFF_MS = 3e4;
 var MINING_MS = 18e4;
 async function sessionEnd(call) {
-  updateSession(call, () => ({}));
+  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs6.existsSync)(cwd) ? { cwd, branch } : {});
   const { openWorkspace, endSession, mineSession } = await loadWork();
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
@@ -2064,7 +2075,7 @@ async function sessionEnd(call) {
 }
 
 // apps/plugin/src/events/session-start.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path8 = require("node:path");
 
 // apps/plugin/src/start-upkeep.ts
@@ -2080,7 +2091,7 @@ function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
   const script = `'${(0, import_node_path8.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
   try {
-    if (file) (0, import_node_fs6.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
+    if (file) (0, import_node_fs7.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
 `);
   } catch {
   }

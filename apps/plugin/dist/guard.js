@@ -462,70 +462,7 @@ var init_src = __esm({
   }
 });
 
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function realPath(path) {
-  if ((0, import_node_fs.existsSync)(path)) return import_node_fs.realpathSync.native(path);
-  return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path.join)(root, ".git");
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs.existsSync)(path) || !(0, import_node_fs.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs.existsSync)((0, import_node_path.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path.resolve)(cwd)); ; root = (0, import_node_path.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs, import_node_path, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.readFileSync)(path, "utf8").trim() : null;
-  }
-});
-
-// libs/workflows/src/settings/files.ts
+// libs/workflows/src/read-text.ts
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs2.openSync)(path, "r");
   const chunks = [];
@@ -551,12 +488,11 @@ function readText(path, mostMegabytes = 400) {
   const text4 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text4.replace(/^\uFEFF/, "");
 }
-var import_node_fs2, LARGEST_INDEX;
-var init_files = __esm({
-  "libs/workflows/src/settings/files.ts"() {
+var import_node_fs2;
+var init_read_text = __esm({
+  "libs/workflows/src/read-text.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
-    LARGEST_INDEX = 4 * 1024 * 1024;
   }
 });
 
@@ -1161,18 +1097,13 @@ function count(amount, noun) {
 
 // libs/store/src/cache.ts
 init_src();
-
-// libs/store/src/state-folder.ts
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-// libs/store/src/cache.ts
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
 var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
+var isCursor = (value) => isObject(value.history);
 var Cache = class {
   constructor(state, repository) {
     this.state = state;
@@ -1295,6 +1226,59 @@ var Outbox = class {
     return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
   }
 };
+
+// libs/workflows/src/place/checkout.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs.existsSync)(path) ? (0, import_node_fs.readFileSync)(path, "utf8").trim() : null;
+function realPath(path) {
+  if ((0, import_node_fs.existsSync)(path)) return import_node_fs.realpathSync.native(path);
+  return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path.join)(root, ".git");
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs.existsSync)(path) || !(0, import_node_fs.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs.existsSync)((0, import_node_path.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path.resolve)(cwd)); ; root = (0, import_node_path.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path.dirname)(root) === root) return null;
+  }
+}
 
 // libs/github/src/repository.ts
 var HOST = /^[a-z0-9][\w.-]*(:\d+)?$/i;
@@ -1475,9 +1459,9 @@ function toChangedFile(data) {
 }
 
 // libs/github/src/failures.ts
+var tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
 function signInAdvice(host) {
-  const variable = isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
@@ -1497,7 +1481,10 @@ function refusal({ status, headers, data }, { host, hasToken }) {
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError("bad-token", `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
@@ -1678,12 +1665,13 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     }
   };
 }
+var oversize = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 async function readReply(response) {
   const chunks = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body2 = Buffer.concat(chunks);
@@ -1697,6 +1685,7 @@ async function readReply(response) {
   };
 }
 function connectionFailure({ code, message }, url, proxy) {
+  if (code === "ERR_BUFFER_TOO_LARGE") return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${mend}`);
@@ -1947,6 +1936,10 @@ async function connect(options) {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList(api, url)).map((label) => text(fields(label).name));
     }),
+    fullName: () => attempt(
+      `read ${name}`,
+      async () => text(fields(await read2(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
+    ),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read2(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -3796,7 +3789,7 @@ function readCommand(command, surroundings) {
 }
 
 // libs/workflows/src/rules/rules-file.ts
-init_files();
+init_read_text();
 var RULES_FILE = ".claude-issueops/issue-rules.yaml";
 var TEMPLATES = ".github/ISSUE_TEMPLATE";
 var MAX_BYTES = 1024 * 1024;
@@ -3866,7 +3859,6 @@ function factsOf({ title: title2, body: body2, labels: labels2, assignees, miles
 // libs/workflows/src/rules/check-command.ts
 var import_node_fs6 = require("node:fs");
 init_src();
-init_checkout();
 
 // libs/workflows/src/rules/correction.ts
 var MOST_CALLS = 20;
@@ -3900,7 +3892,6 @@ function correct(command, calls, judged, read2) {
 }
 
 // libs/workflows/src/rules/judge-calls.ts
-init_checkout();
 var FETCH_DEADLINE_MS = 2e3;
 var MOST_FETCHES = 20;
 var UNKNOWN = {

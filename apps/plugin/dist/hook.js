@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // apps/plugin/src/hook.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 
 // libs/rules/src/command/may-touch-issue.ts
 function mayTouchIssue(command) {
@@ -34,6 +34,9 @@ function mayTouchIssue(command) {
   const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
   return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ""));
 }
+
+// libs/records/src/guards.ts
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 // libs/records/src/paths.ts
 var WILDCARD = /[*?{]/;
@@ -100,12 +103,11 @@ var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text2) {
   try {
     const value = JSON.parse(text2.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -361,7 +363,7 @@ var import_node_path3 = require("node:path");
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key2) {
   let sum = 0;
   for (let at = 0; at < key2.length; at++) sum = Math.imul(sum, 31) + key2.charCodeAt(at) >>> 0;
@@ -504,12 +506,8 @@ function findCheckout(cwd, env) {
   }
 }
 
-// libs/workflows/src/settings/files.ts
+// libs/workflows/src/read-text.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
-var LOCAL = "settings.local.json";
-var LARGEST_INDEX = 4 * 1024 * 1024;
-var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs5.openSync)(path, "r");
   const chunks = [];
@@ -535,20 +533,27 @@ function readText(path, mostMegabytes = 400) {
   const text2 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text2.replace(/^\uFEFF/, "");
 }
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path5 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
 function isSurelyUntracked(root, path) {
   const gitDir = gitDirOf(root) ?? root;
   const index = (0, import_node_path5.join)(gitDir, "index");
-  if (path !== (0, import_node_path5.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs5.existsSync)(index)) return false;
-  if ((0, import_node_fs5.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs5.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+  if (path !== (0, import_node_path5.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs6.existsSync)(index)) return false;
+  if ((0, import_node_fs6.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs6.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
     return false;
-  const text2 = (0, import_node_fs5.readFileSync)(index, "latin1");
+  const text2 = (0, import_node_fs6.readFileSync)(index, "latin1");
   return text2.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text2);
 }
 function isUntracked(root, path, env) {
   if (isSurelyUntracked(root, path)) return true;
   const real = realPath(path);
   const folder = (0, import_node_path5.dirname)(real);
-  if (folder !== (0, import_node_path5.dirname)(path) && (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, ".git"))) return false;
+  if (folder !== (0, import_node_path5.dirname)(path) && (0, import_node_fs6.existsSync)((0, import_node_path5.join)(folder, ".git"))) return false;
   if (!isInside(root, real)) return true;
   const names = [real, folder].map((each) => (0, import_node_path5.relative)(root, each).replaceAll("\\", "/").toLowerCase());
   const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
@@ -578,7 +583,7 @@ function settingsFiles({ root, mainRoot }, cwd, env) {
     ...folders.map(project).filter(({ path }) => path !== user),
     ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
   ];
-  return files.filter(({ path }) => (0, import_node_fs5.existsSync)(path));
+  return files.filter(({ path }) => (0, import_node_fs6.existsSync)(path));
 }
 
 // libs/workflows/src/settings/keys.ts
@@ -670,7 +675,7 @@ function* leaves(object, prefix = "") {
   for (const [key2, value] of Object.entries(object)) {
     const name = prefix + key2;
     const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
@@ -713,6 +718,26 @@ function layOver(configuration, ours, file, checkout, env) {
     }
   }
 }
+function ourPart(all) {
+  let ours;
+  for (const [key2, value] of Object.entries(all)) {
+    const name = key2.toLowerCase();
+    if (name.startsWith("issueops.")) ours = { ...ours, [key2.slice("issueops.".length)]: value };
+    if (name !== "issueops") continue;
+    if (!isObject(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    ours = { ...ours, ...value };
+  }
+  return ours;
+}
+function parse2(text2) {
+  try {
+    return JSON.parse(text2.trim() || "{}");
+  } catch (error) {
+    const lineAt = (position) => text2.slice(0, text2.search(/\S/) + position).split("\n").length;
+    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at) => ` on line ${lineAt(Number(at))}`);
+    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+  }
+}
 function readSettings(checkout, cwd, env) {
   const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
   const configuration = {
@@ -724,17 +749,16 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
+      const all = parse2(readText(file.path, 10));
+      if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      const ours = ourPart(all);
+      if (!ours) continue;
       configuration.configured ||= file.layer !== "user";
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      const cause = error.message;
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
     }
   }
@@ -797,8 +821,8 @@ function isIdle({ sessions, state, checkout, cwd, errors }, { sessionId, prompt 
 // apps/plugin/src/protocol.ts
 function parsePayload(input) {
   const value = JSON.parse(input.replace(/^\uFEFF/, ""));
-  const field = (name, of = value) => isJson(of) && typeof of[name] === "string" && of[name] || null;
-  const toolInput = isJson(value) && value.tool_input;
+  const field = (name, of = value) => isObject(of) && typeof of[name] === "string" && of[name] || null;
+  const toolInput = isObject(value) && value.tool_input;
   const event = field("hook_event_name");
   const sessionId = field("session_id");
   if (!event || !sessionId)
@@ -812,7 +836,7 @@ function parsePayload(input) {
     source: field("source"),
     command: field("command", toolInput),
     file: field("file_path", toolInput) ?? field("notebook_path", toolInput),
-    error: isJson(value) && value.is_interrupt ? null : field("error"),
+    error: isObject(value) && value.is_interrupt ? null : field("error"),
     prompt: field("prompt")
   };
 }
@@ -845,7 +869,7 @@ async function answer() {
   let project = null;
   let trouble;
   try {
-    payload = parsePayload((0, import_node_fs6.readFileSync)(0, "utf8"));
+    payload = parsePayload((0, import_node_fs7.readFileSync)(0, "utf8"));
     if (payload.event === "PreToolUse" && !mayTouchIssue(payload.command ?? "")) return "";
     if (payload.event === "PostToolUse") {
       const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
@@ -862,5 +886,5 @@ async function answer() {
   }
   return (await Promise.resolve().then(() => __toESM(require("./events.js")))).handle(payload, project, trouble);
 }
-void answer().then((output) => output && (0, import_node_fs6.writeFileSync)(1, output)).catch((error) => (0, import_node_fs6.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs7.writeFileSync)(1, output)).catch((error) => (0, import_node_fs7.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));

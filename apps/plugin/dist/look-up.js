@@ -508,10 +508,20 @@ var Register = class {
     }
   }
   /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-  find({ id, ref }, from) {
+  find(target, linker) {
+    const { id, ref } = target;
     const issue = issueOfRef(ref);
-    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+    const from = linker.issue;
     return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+  namesake({ id, ref }, linker) {
+    const record = this.byRef.get(ref);
+    if (!record) return void 0;
+    const isTyped = linker.kind !== "amendment" && id === derivedId(record.issue ?? "", record.slug);
+    const cameLater = timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+    return cameLater && !isTyped ? void 0 : record;
   }
   addRivals(winner, rivals) {
     const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -551,7 +561,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
-    const record = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record) continue;
     if (entry.kind === "amendment") {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -560,7 +570,7 @@ function fold(entries) {
     }
     if (record.delivery === "draft" || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
-      const replaced = link.relation === "supersedes" && register.find(link, entry.issue);
+      const replaced = link.relation === "supersedes" && register.find(link, entry);
       if (!replaced || !succession.add(record, replaced)) continue;
       replaced.supersededBy ??= targetOf(record);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -997,17 +1007,92 @@ function* buildSegment(documents) {
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
+// libs/store/src/cache.ts
+var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+var isNeighbours = (value) => isEntries(value.records);
+var isCursor = (value) => isObject(value.history);
+var Cache = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+  }
+  state;
+  folder;
+  issue(number) {
+    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+  }
+  issueNumbers() {
+    return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  saveIssue(issue) {
+    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+  }
+  dropIssue(number) {
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
+  }
+  facts() {
+    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+  }
+  updateFacts(change) {
+    const facts = this.facts();
+    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+  }
+  cursor() {
+    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+  }
+  saveCursor(cursor) {
+    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+  }
+  overview() {
+    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+  }
+  saveOverview(overview) {
+    this.state.writeCache(`${this.folder}/overview.json`, overview);
+  }
+  /** The records of other issues that link to this issue's, or that this issue's link to. */
+  neighbours(issue) {
+    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+  }
+  saveNeighbours(byIssue) {
+    const folder = `${this.folder}/neighbours`;
+    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+  }
+};
+
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text2) {
   try {
     const value = JSON.parse(text2.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -1162,82 +1247,6 @@ var StateFolder = class {
       if (errorCode(error) !== "ENOENT")
         throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
     }
-  }
-};
-
-// libs/store/src/cache.ts
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 };
 
@@ -1656,12 +1665,8 @@ function findCheckout(cwd, env) {
   }
 }
 
-// libs/workflows/src/settings/files.ts
+// libs/workflows/src/read-text.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
-var LOCAL = "settings.local.json";
-var LARGEST_INDEX = 4 * 1024 * 1024;
-var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs4.openSync)(path, "r");
   const chunks = [];
@@ -1687,20 +1692,27 @@ function readText(path, mostMegabytes = 400) {
   const text2 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text2.replace(/^\uFEFF/, "");
 }
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path4 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
 function isSurelyUntracked(root, path) {
   const gitDir = gitDirOf(root) ?? root;
   const index = (0, import_node_path4.join)(gitDir, "index");
-  if (path !== (0, import_node_path4.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs4.existsSync)(index)) return false;
-  if ((0, import_node_fs4.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs4.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+  if (path !== (0, import_node_path4.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs5.existsSync)(index)) return false;
+  if ((0, import_node_fs5.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs5.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
     return false;
-  const text2 = (0, import_node_fs4.readFileSync)(index, "latin1");
+  const text2 = (0, import_node_fs5.readFileSync)(index, "latin1");
   return text2.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text2);
 }
 function isUntracked(root, path, env) {
   if (isSurelyUntracked(root, path)) return true;
   const real2 = realPath(path);
   const folder = (0, import_node_path4.dirname)(real2);
-  if (folder !== (0, import_node_path4.dirname)(path) && (0, import_node_fs4.existsSync)((0, import_node_path4.join)(folder, ".git"))) return false;
+  if (folder !== (0, import_node_path4.dirname)(path) && (0, import_node_fs5.existsSync)((0, import_node_path4.join)(folder, ".git"))) return false;
   if (!isInside(root, real2)) return true;
   const names = [real2, folder].map((each) => (0, import_node_path4.relative)(root, each).replaceAll("\\", "/").toLowerCase());
   const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
@@ -1730,7 +1742,7 @@ function settingsFiles({ root, mainRoot }, cwd, env) {
     ...folders.map(project).filter(({ path }) => path !== user),
     ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
   ];
-  return files.filter(({ path }) => (0, import_node_fs4.existsSync)(path));
+  return files.filter(({ path }) => (0, import_node_fs5.existsSync)(path));
 }
 
 // libs/workflows/src/settings/keys.ts
@@ -1822,7 +1834,7 @@ function* leaves(object, prefix = "") {
   for (const [key2, value] of Object.entries(object)) {
     const name = prefix + key2;
     const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
@@ -1865,6 +1877,26 @@ function layOver(configuration, ours, file, checkout, env) {
     }
   }
 }
+function ourPart(all) {
+  let ours;
+  for (const [key2, value] of Object.entries(all)) {
+    const name = key2.toLowerCase();
+    if (name.startsWith("issueops.")) ours = { ...ours, [key2.slice("issueops.".length)]: value };
+    if (name !== "issueops") continue;
+    if (!isObject(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    ours = { ...ours, ...value };
+  }
+  return ours;
+}
+function parse2(text2) {
+  try {
+    return JSON.parse(text2.trim() || "{}");
+  } catch (error) {
+    const lineAt = (position) => text2.slice(0, text2.search(/\S/) + position).split("\n").length;
+    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at) => ` on line ${lineAt(Number(at))}`);
+    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+  }
+}
 function readSettings(checkout, cwd, env) {
   const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
   const configuration = {
@@ -1876,17 +1908,16 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
+      const all = parse2(readText(file.path, 10));
+      if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      const ours = ourPart(all);
+      if (!ours) continue;
       configuration.configured ||= file.layer !== "user";
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      const cause = error.message;
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
     }
   }
@@ -1911,8 +1942,9 @@ var UsageError = class extends Error {
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -1933,7 +1965,7 @@ function workspaceOf(project, remotes) {
   };
 }
 function recallWorkspace(project) {
-  const remotes = project.state.readCache(remotesFile(project), isRemotes);
+  const remotes = recallRemotes(project);
   return remotes && workspaceOf(project, remotes);
 }
 
@@ -1943,16 +1975,16 @@ function searchRecords(workspace, query, { limit = 10 } = {}) {
 }
 
 // libs/workflows/src/searching/why.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path7 = require("node:path");
-var real = (path) => (0, import_node_fs5.existsSync)(path) ? (0, import_node_fs5.realpathSync)(path) : (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(real((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+var real = (path) => (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.realpathSync)(path) : (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(real((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
 function recordsAbout(workspace, given) {
   const { cwd, checkout } = workspace;
   const absolute = (0, import_node_path7.resolve)(cwd, given.replaceAll("\\", "/"));
   const path = [(0, import_node_path7.relative)(checkout.root, absolute), (0, import_node_path7.relative)(real(checkout.root), real(absolute))].map((each) => each.replaceAll("\\", "/")).find((each) => !(0, import_node_path7.isAbsolute)(each) && !/^\.\.(\/|$)/.test(each));
   if (path === void 0)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
-  const isFolder = (0, import_node_fs5.existsSync)(absolute) ? (0, import_node_fs5.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
+  const isFolder = (0, import_node_fs6.existsSync)(absolute) ? (0, import_node_fs6.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
   return withIndex(workspace, (index) => aboutPath(index, { path, isFolder }));
 }
 

@@ -1270,10 +1270,20 @@ var Register = class {
     }
   }
   /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-  find({ id, ref }, from) {
+  find(target, linker) {
+    const { id, ref } = target;
     const issue = issueOfRef(ref);
-    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+    const from = linker.issue;
     return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+  namesake({ id, ref }, linker) {
+    const record2 = this.byRef.get(ref);
+    if (!record2) return void 0;
+    const isTyped = linker.kind !== "amendment" && id === derivedId(record2.issue ?? "", record2.slug);
+    const cameLater = timeOf(record2) > timeOf(linker) && (record2.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+    return cameLater && !isTyped ? void 0 : record2;
   }
   addRivals(winner, rivals) {
     const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -1313,7 +1323,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
-    const record2 = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record2 = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record2) continue;
     if (entry.kind === "amendment") {
       record2.links = [...record2.links, ...entry.links.filter((link2) => !hasLink(record2, link2))];
@@ -1322,7 +1332,7 @@ function fold(entries) {
     }
     if (record2.delivery === "draft" || register.lostTo.has(record2)) continue;
     for (const link2 of entry.links) {
-      const replaced = link2.relation === "supersedes" && register.find(link2, entry.issue);
+      const replaced = link2.relation === "supersedes" && register.find(link2, entry);
       if (!replaced || !succession.add(record2, replaced)) continue;
       replaced.supersededBy ??= targetOf(record2);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -2145,17 +2155,110 @@ function* buildSegment(documents) {
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
+// libs/store/src/cache.ts
+var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+var isNeighbours = (value) => isEntries(value.records);
+var isCursor = (value) => isObject(value.history);
+var Cache = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+  }
+  state;
+  folder;
+  issue(number) {
+    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+  }
+  issueNumbers() {
+    return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  saveIssue(issue) {
+    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+  }
+  dropIssue(number) {
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
+  }
+  facts() {
+    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+  }
+  updateFacts(change) {
+    const facts = this.facts();
+    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+  }
+  cursor() {
+    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+  }
+  saveCursor(cursor) {
+    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+  }
+  overview() {
+    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+  }
+  saveOverview(overview) {
+    this.state.writeCache(`${this.folder}/overview.json`, overview);
+  }
+  /** The records of other issues that link to this issue's, or that this issue's link to. */
+  neighbours(issue) {
+    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+  }
+  saveNeighbours(byIssue) {
+    const folder = `${this.folder}/neighbours`;
+    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+  }
+};
+
+// libs/store/src/doubtful-updates.ts
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
+// libs/store/src/lock.ts
+var import_node_fs2 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text3) {
   try {
     const value = JSON.parse(text3.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -2313,99 +2416,7 @@ var StateFolder = class {
   }
 };
 
-// libs/store/src/cache.ts
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
-  }
-};
-
-// libs/store/src/doubtful-updates.ts
-var FILE = "clone/updates.json";
-var DOUBT_MS = 24 * 36e5;
-var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
-var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
-function readDoubtfulUpdates(state, now = Date.now()) {
-  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
-}
-function saveDoubtfulUpdates(state, updates) {
-  if (updates.length) state.write(FILE, { updates });
-  else state.remove(FILE);
-}
-
 // libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -2548,7 +2559,7 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE4 = "clone/pins.json";
-var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
@@ -2615,11 +2626,11 @@ var Sessions = class {
 };
 
 // libs/store/src/mining.ts
-var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
+var isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
-var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
+var isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
 var Mining = class {
   constructor(state) {
     this.state = state;
@@ -2676,7 +2687,7 @@ var Mining = class {
     this.doneExchanges();
     this.pending();
     this.readAll("evidence", isEvidence2);
-    this.readAll("jobs", (value) => isJson(value.chunk));
+    this.readAll("jobs", (value) => isObject(value.chunk));
   }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
@@ -2689,7 +2700,7 @@ var import_node_path4 = require("node:path");
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key2) {
   let sum2 = 0;
   for (let at2 = 0; at2 < key2.length; at2++) sum2 = Math.imul(sum2, 31) + key2.charCodeAt(at2) >>> 0;
@@ -3097,12 +3108,8 @@ function findCheckout(cwd, env) {
   }
 }
 
-// libs/workflows/src/settings/files.ts
+// libs/workflows/src/read-text.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
-var LOCAL = "settings.local.json";
-var LARGEST_INDEX = 4 * 1024 * 1024;
-var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs7.openSync)(path, "r");
   const chunks = [];
@@ -3128,20 +3135,27 @@ function readText(path, mostMegabytes = 400) {
   const text3 = mark === "feff" ? bytes.swap16().toString("utf16le") : bytes.toString(mark === "fffe" ? "utf16le" : "utf8");
   return text3.replace(/^\uFEFF/, "");
 }
+
+// libs/workflows/src/settings/files.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path7 = require("node:path");
+var LOCAL = "settings.local.json";
+var LARGEST_INDEX = 4 * 1024 * 1024;
+var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule("node:os").homedir();
 function isSurelyUntracked(root, path) {
   const gitDir = gitDirOf(root) ?? root;
   const index = (0, import_node_path7.join)(gitDir, "index");
-  if (path !== (0, import_node_path7.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs7.existsSync)(index)) return false;
-  if ((0, import_node_fs7.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs7.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+  if (path !== (0, import_node_path7.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs8.existsSync)(index)) return false;
+  if ((0, import_node_fs8.statSync)(index).size > LARGEST_INDEX || (0, import_node_fs8.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
     return false;
-  const text3 = (0, import_node_fs7.readFileSync)(index, "latin1");
+  const text3 = (0, import_node_fs8.readFileSync)(index, "latin1");
   return text3.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text3);
 }
 function isUntracked(root, path, env) {
   if (isSurelyUntracked(root, path)) return true;
   const real = realPath(path);
   const folder = (0, import_node_path7.dirname)(real);
-  if (folder !== (0, import_node_path7.dirname)(path) && (0, import_node_fs7.existsSync)((0, import_node_path7.join)(folder, ".git"))) return false;
+  if (folder !== (0, import_node_path7.dirname)(path) && (0, import_node_fs8.existsSync)((0, import_node_path7.join)(folder, ".git"))) return false;
   if (!isInside(root, real)) return true;
   const names2 = [real, folder].map((each) => (0, import_node_path7.relative)(root, each).replaceAll("\\", "/").toLowerCase());
   const tracked = git(root, env, ["ls-files", "-z", "--", ...names2.map((name) => `:(icase,literal)${name || "."}`)]);
@@ -3171,7 +3185,7 @@ function settingsFiles({ root, mainRoot }, cwd, env) {
     ...folders.map(project).filter(({ path }) => path !== user),
     ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
   ];
-  return files.filter(({ path }) => (0, import_node_fs7.existsSync)(path));
+  return files.filter(({ path }) => (0, import_node_fs8.existsSync)(path));
 }
 
 // libs/workflows/src/settings/keys.ts
@@ -3263,7 +3277,7 @@ function* leaves(object, prefix = "") {
   for (const [key2, value] of Object.entries(object)) {
     const name = prefix + key2;
     const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isJson(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
@@ -3306,6 +3320,26 @@ function layOver(configuration, ours, file, checkout, env) {
     }
   }
 }
+function ourPart(all) {
+  let ours;
+  for (const [key2, value] of Object.entries(all)) {
+    const name = key2.toLowerCase();
+    if (name.startsWith("issueops.")) ours = { ...ours, [key2.slice("issueops.".length)]: value };
+    if (name !== "issueops") continue;
+    if (!isObject(value)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+    ours = { ...ours, ...value };
+  }
+  return ours;
+}
+function parse2(text3) {
+  try {
+    return JSON.parse(text3.trim() || "{}");
+  } catch (error) {
+    const lineAt = (position) => text3.slice(0, text3.search(/\S/) + position).split("\n").length;
+    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at2) => ` on line ${lineAt(Number(at2))}`);
+    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+  }
+}
 function readSettings(checkout, cwd, env) {
   const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback]));
   const configuration = {
@@ -3317,17 +3351,16 @@ function readSettings(checkout, cwd, env) {
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = JSON.parse(readText(file.path, 10).trim() || "{}");
-      if (!isJson(all)) throw new Error("it holds no object");
+      const all = parse2(readText(file.path, 10));
+      if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
-      const ours = Object.entries(all).find(([key2]) => key2.toLowerCase() === "issueops")?.[1];
-      if (ours === void 0) continue;
-      if (!isJson(ours)) throw new Error('"issueops" must be an object, such as {"publish": "never"}');
+      const ours = ourPart(all);
+      if (!ours) continue;
       configuration.configured ||= file.layer !== "user";
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      const cause = error.message.replace(/, (\.\.\.)?".*/s, "");
+      const cause = error.message;
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
     }
   }
@@ -3603,9 +3636,9 @@ function toChangedFile(data) {
 }
 
 // libs/github/src/failures.ts
+var tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
 function signInAdvice(host) {
-  const variable = isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
@@ -3625,7 +3658,10 @@ function refusal({ status, headers, data }, { host, hasToken }) {
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError("bad-token", `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
@@ -3806,12 +3842,13 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     }
   };
 }
+var oversize = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 async function readReply(response) {
   const chunks = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body = Buffer.concat(chunks);
@@ -3825,6 +3862,7 @@ async function readReply(response) {
   };
 }
 function connectionFailure({ code, message }, url, proxy) {
+  if (code === "ERR_BUFFER_TOO_LARGE") return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${mend}`);
@@ -4075,6 +4113,10 @@ async function connect(options) {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label2) => text2(fields(label2).name));
     }),
+    fullName: () => attempt(
+      `read ${name}`,
+      async () => text2(fields(await read(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
+    ),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -4222,11 +4264,11 @@ function toTheSecond(time) {
 }
 
 // libs/github/src/remotes.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path11 = require("node:path");
 
 // libs/github/src/gh-logins.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path10 = require("node:path");
 function ghLogins(env) {
   const logins2 = /* @__PURE__ */ new Map();
@@ -4254,7 +4296,7 @@ function unquote(text3) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? (0, import_node_fs8.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
+    return folder ? (0, import_node_fs9.readFileSync)((0, import_node_path10.join)(folder, "hosts.yml"), "utf8").replace(/^\uFEFF/, "") : "";
   } catch {
     return "";
   }
@@ -4343,7 +4385,7 @@ function gitHubHost(host, known) {
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
   const config = home && (0, import_node_path11.join)(home, ".ssh", "config");
-  if (!config || !(0, import_node_fs9.existsSync)(config)) return alias;
+  if (!config || !(0, import_node_fs10.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
@@ -4589,7 +4631,7 @@ var blankIssue = (number, key2) => ({
   fetchedAt: null
 });
 var keyOfIssue = ({ labels, number }) => labels.some((label2) => label2.toLowerCase() === STATE_LABEL) ? "repo" : number;
-var cleanTitle = ({ secrets }, title) => oneLine(redact(visibleText(title), secrets));
+var cleanTitle = ({ secrets }, title) => oneLine(redact(plainCharacters(title), secrets));
 function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt) {
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
   const { entries, prose } = parseComment(body, origin, secrets);
@@ -4597,13 +4639,14 @@ function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
+var lastSeen = (post) => post && post.seenAt <= Date.now() ? post.seenAt : 0;
 function withPosts(cached, fresh, isGone = () => false) {
   const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
-  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 function withDetails(workspace, cached, issue, seenAt) {
-  const isHere = (name) => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const isHere = (name) => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {
@@ -4693,7 +4736,9 @@ async function refreshViewer(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
+  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
+  raiseRevision(workspace.state);
 }
 async function lookUpAuthors(workspace, posts) {
   const { cache, settings } = workspace;
@@ -4712,6 +4757,7 @@ async function lookUpAuthors(workspace, posts) {
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } }
       }));
+      if (write !== (permissions[login]?.write ?? false)) raiseRevision(workspace.state);
     })
   );
 }
@@ -4737,14 +4783,18 @@ async function fetchIssue(workspace, number, known) {
   let issue = withPosts(
     latest?.key === key2 ? latest : blankIssue(number, key2),
     [],
-    ({ id, seenAt }) => !present.has(id) && seenAt < began
+    (post) => !present.has(post.id) && lastSeen(post) < began
   );
   issue = withComments(workspace, issue, changed, began);
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
   if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
-  if (key2 === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
+  const { stateIssues } = cache.facts();
+  if (stateIssues.includes(number) !== (key2 === "repo")) {
+    const others = stateIssues.filter((other) => other !== number);
+    cache.updateFacts(() => ({ stateIssues: key2 === "repo" ? [...others, number] : others }));
+  }
   return issue;
 }
 async function refreshIssue(workspace, number) {
@@ -4784,14 +4834,14 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 }
 
 // libs/escalation/src/apply-memory.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path12 = require("node:path");
 
 // libs/escalation/src/read-file.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 function readIfPresent(path) {
   try {
-    return (0, import_node_fs10.readFileSync)(path);
+    return (0, import_node_fs11.readFileSync)(path);
   } catch (error) {
     if (error.code === "ENOENT") return null;
     throw error;
@@ -4801,38 +4851,38 @@ function readIfPresent(path) {
 // libs/escalation/src/apply-memory.ts
 function applyMemory(plan) {
   if (!plan.write.every(replaceIfUnchanged)) return false;
-  for (const path of plan.remove) (0, import_node_fs11.rmSync)(path, { force: true });
+  for (const path of plan.remove) (0, import_node_fs12.rmSync)(path, { force: true });
   return true;
 }
 function replaceIfUnchanged({ path, content, before }) {
   const target = followLinks(path);
   const temporary = `${target}.${process.pid}.tmp`;
-  (0, import_node_fs11.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
+  (0, import_node_fs12.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
   try {
-    (0, import_node_fs11.writeFileSync)(temporary, content);
-    if ((0, import_node_fs11.existsSync)(target)) (0, import_node_fs11.chmodSync)(temporary, (0, import_node_fs11.statSync)(target).mode);
+    (0, import_node_fs12.writeFileSync)(temporary, content);
+    if ((0, import_node_fs12.existsSync)(target)) (0, import_node_fs12.chmodSync)(temporary, (0, import_node_fs12.statSync)(target).mode);
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
-    (0, import_node_fs11.renameSync)(temporary, target);
+    (0, import_node_fs12.renameSync)(temporary, target);
     return true;
   } finally {
-    (0, import_node_fs11.rmSync)(temporary, { force: true });
+    (0, import_node_fs12.rmSync)(temporary, { force: true });
   }
 }
 function followLinks(path) {
-  if (!(0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks((0, import_node_path12.resolve)((0, import_node_fs11.realpathSync)((0, import_node_path12.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
+  if (!(0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks((0, import_node_path12.resolve)((0, import_node_fs12.realpathSync)((0, import_node_path12.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
 }
 
 // libs/escalation/src/memory-directory.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path13 = require("node:path");
 var LONGEST_KEY = 200;
 function memoryDirectory({ root, env, autoMemoryDirectory: chosen = "" }) {
   if (/^~[/\\]/.test(chosen)) return (0, import_node_path13.resolve)(homeOf2(env), `.${chosen.slice(1)}`);
   if ((0, import_node_path13.isAbsolute)(chosen)) return (0, import_node_path13.resolve)(chosen);
   const config = env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)(homeOf2(env), ".claude");
-  return (0, import_node_path13.resolve)(config, "projects", projectKey((0, import_node_fs12.existsSync)(root) ? (0, import_node_fs12.realpathSync)(root) : (0, import_node_path13.resolve)(root)), "memory");
+  return (0, import_node_path13.resolve)(config, "projects", projectKey((0, import_node_fs13.existsSync)(root) ? (0, import_node_fs13.realpathSync)(root) : (0, import_node_path13.resolve)(root)), "memory");
 }
 function homeOf2(env) {
   const home = process.platform === "win32" ? env.USERPROFILE || env.HOME : env.HOME;
@@ -4849,7 +4899,7 @@ function projectKey(path) {
 
 // libs/escalation/src/plan-memory.ts
 var import_node_buffer = require("node:buffer");
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path14 = require("node:path");
 
 // libs/escalation/src/memory-index.ts
@@ -4970,7 +5020,7 @@ function readTopic(file, content) {
 // libs/escalation/src/plan-memory.ts
 function planMemory(request) {
   const { directory, repository, type, records } = request;
-  const names2 = (0, import_node_fs13.existsSync)(directory) ? (0, import_node_fs13.readdirSync)(directory).sort() : [];
+  const names2 = (0, import_node_fs14.existsSync)(directory) ? (0, import_node_fs14.readdirSync)(directory).sort() : [];
   const topics = readTopics(directory, names2);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
   const files = nameFiles(request, names2, owned);
@@ -4996,7 +5046,7 @@ function planMemory(request) {
 function readTopics(directory, names2) {
   return names2.flatMap((file) => {
     const path = (0, import_node_path14.join)(directory, file);
-    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs13.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    if (file === INDEX_FILE || !file.endsWith(".md") || !(0, import_node_fs14.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
     return readTopic(file, readIfPresent(path)?.toString() ?? "");
   });
 }
@@ -5060,7 +5110,9 @@ function updateMemory(workspace, records) {
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -5097,16 +5149,21 @@ function openWorkspace(project) {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
   const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }
 
 // libs/workflows/src/writing/consent.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path15 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs14.existsSync)((0, import_node_path15.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs15.existsSync)((0, import_node_path15.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || // A handoff counts as queued while its update is, and keeps its address.
+  allRecords(workspace).some(
+    ({ delivery, kind, url }) => delivery === "published" || kind === "handoff" && url !== null
+  );
 }
 async function objectionTo(workspace, issue) {
   const { repository } = workspace;
@@ -5125,7 +5182,7 @@ function freeSlug(slug, taken) {
   for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
   return free;
 }
-var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 
 // libs/workflows/src/ci/proposals.ts
 var LABEL = / · (Why|Rejected|Consequences): /;
@@ -5634,7 +5691,9 @@ var import_promises = require("node:timers/promises");
 // libs/workflows/src/writing/send-lock.ts
 var LOCK_WAIT_MS2 = 3e4;
 function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
+  if (workspace.holdsSendLock) return work(workspace);
+  const waitMs = Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now());
+  return withLock(workspace.state, "send", waitMs, () => work({ ...workspace, holdsSendLock: true }));
 }
 
 // libs/workflows/src/writing/late-copies.ts
@@ -5714,6 +5773,30 @@ async function postEntry(workspace, issue, entry) {
   return updated;
 }
 
+// libs/workflows/src/writing/relink.ts
+var targetsOf = (entry) => entry.kind === "amendment" ? [entry.target, ...entry.links] : entry.links;
+function relinked(entry, refs) {
+  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
+  const links = entry.links.map(follow);
+  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
+}
+async function withCurrentRefs(workspace, entry) {
+  const targets = targetsOf(entry);
+  const refs = /* @__PURE__ */ new Map();
+  for (const issue of new Set(targets.flatMap(({ ref }) => issueOfRef(ref) ?? []))) {
+    const isUnsent2 = ({ id }) => workspace.outbox.ofIssue(issue).some(({ entry: entry2 }) => entry2.id === id);
+    if (issue !== entry.issue && targets.some(isUnsent2)) {
+      await refreshRecords(workspace, issue).catch((error) => {
+        if (isPassing(error)) throw error;
+      });
+    }
+    const here = targets.filter(({ ref }) => issueOfRef(ref) === issue);
+    for (const { id, ref } of issueRecords(workspace, issue))
+      if (here.some((target) => target.id === id)) refs.set(id, ref);
+  }
+  return relinked(entry, refs);
+}
+
 // libs/workflows/src/writing/state-issue.ts
 async function ensureStateIssue(workspace) {
   await recheck(workspace, await findStateIssues(workspace));
@@ -5759,8 +5842,12 @@ function amend({ outbox }, { entry }, change) {
 function settleIfHeld(workspace, issues, item) {
   const { entry } = item;
   const own = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries));
-  const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
-    (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
+  const trusted = trustedEntries(issues, judgeOf(workspace));
+  const recurs = ({ id }) => id !== entry.id && entry.kind !== "decision" && trusted.some(
+    (other) => other.kind === "amendment" && other.status && other.target.id === id && Date.parse(other.createdAt) < Date.parse(entry.createdAt)
+  );
+  const held = [...own, ...trusted].some(
+    (other) => other.id === entry.id && entry.kind !== "handoff" || other.slug === entry.slug && sameContent(other, entry) && !recurs(other)
   );
   if (held) settle(workspace, item);
   return held;
@@ -5777,6 +5864,12 @@ function settle(workspace, item) {
 function keepLocal(workspace, item, problem) {
   amend(workspace, item, { entry: { ...item.entry, delivery: "local" }, problem });
 }
+function amendsLocalRecord({ outbox }, entry) {
+  const ends = entry.kind === "amendment" ? targetsOf(entry) : [];
+  return ends.some(
+    ({ id, ref }) => outbox.ofIssue(issueOfRef(ref)).some(({ entry: end }) => end.id === id && end.delivery === "local" && end.kind !== "handoff")
+  );
+}
 async function deliverTo(workspace, key2, items, delivered) {
   if (key2 === "repo") await ensureStateIssue(workspace);
   let issues = await refreshRecords(workspace, key2);
@@ -5785,7 +5878,7 @@ async function deliverTo(workspace, key2, items, delivered) {
     const [issue, ...others] = issues;
     if (!issue || settleIfHeld(workspace, issues, item)) continue;
     const rivals = trustedEntries(issues, judgeOf(workspace)).filter(({ id }) => id !== item.entry.id);
-    const entry = { ...item.entry, slug: freeSlug(item.entry.slug, rivals) };
+    const entry = { ...await withCurrentRefs(workspace, item.entry), slug: freeSlug(item.entry.slug, rivals) };
     if (item.unapproved && objection) {
       keepLocal(workspace, item, objection);
       leaveNotice(
@@ -5796,21 +5889,24 @@ async function deliverTo(workspace, key2, items, delivered) {
       const problem = slugTaken(refOf(item.entry));
       keepLocal(workspace, item, problem);
       delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
+    } else if (amendsLocalRecord(workspace, entry)) {
+      keepLocal(workspace, item);
     } else {
       if (delivered.sent >= BURST) await (0, import_promises.setTimeout)(1e3);
       amend(workspace, item, { attempted: true, entry });
+      const sending = { ...item, entry };
       try {
         issues = [await postEntry(workspace, issue, entry), ...others];
-        settle(workspace, item);
+        settle(workspace, sending);
       } catch (error) {
         if (failedFor(error, "invalid")) {
-          keepLocal(workspace, item, error.message);
+          keepLocal(workspace, sending, error.message);
           delivered.problems.push(error.message);
           continue;
         }
         if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key2).catch(() => []);
-        if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
+        if (!settleIfHeld(workspace, issues, sending)) throw error;
       }
       delivered.sent++;
     }
@@ -5852,14 +5948,14 @@ async function deliver(workspace, only) {
 
 // libs/workflows/src/writing/new-entry.ts
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path17 = require("node:path");
 var MAX_SLUG = 80;
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
 function projectPath({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
   const [first = ""] = path.split("/");
-  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs15.existsSync)((0, import_node_path17.join)(cwd, first)) && !(0, import_node_fs15.existsSync)((0, import_node_path17.join)(root, first));
+  const fromHere = /^\.\.?$/.test(first) || (0, import_node_fs16.existsSync)((0, import_node_path17.join)(cwd, first)) && !(0, import_node_fs16.existsSync)((0, import_node_path17.join)(root, first));
   const full = (0, import_node_path17.isAbsolute)(path) || fromHere ? realPath((0, import_node_path17.resolve)(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
   const inside = (0, import_node_path17.relative)(root, full).replaceAll("\\", "/");
@@ -6039,7 +6135,7 @@ async function addRecords(workspace, proposals, options = {}) {
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
     for (const { save, outcome, proposal } of planned) {
-      if (save) outbox.save({ entry: save, unapproved }, proposal.from);
+      if (save) outbox.save({ entry: save, unapproved, attempted: outbox.find(save)?.attempted }, proposal.from);
       else if (outcome === "skipped" && proposal.from) outbox.remove(proposal.from);
     }
     for (const entry of alongside) outbox.save({ entry, unapproved });

@@ -1050,10 +1050,20 @@ var Register = class {
     }
   }
   /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-  find({ id, ref }, from) {
+  find(target, linker) {
+    const { id, ref } = target;
     const issue = issueOfRef(ref);
-    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+    const from = linker.issue;
     return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+  }
+  /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+  namesake({ id, ref }, linker) {
+    const record = this.byRef.get(ref);
+    if (!record) return void 0;
+    const isTyped = linker.kind !== "amendment" && id === derivedId(record.issue ?? "", record.slug);
+    const cameLater = timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+    return cameLater && !isTyped ? void 0 : record;
   }
   addRivals(winner, rivals) {
     const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -1093,7 +1103,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
-    const record = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record) continue;
     if (entry.kind === "amendment") {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -1102,7 +1112,7 @@ function fold(entries) {
     }
     if (record.delivery === "draft" || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
-      const replaced = link.relation === "supersedes" && register.find(link, entry.issue);
+      const replaced = link.relation === "supersedes" && register.find(link, entry);
       if (!replaced || !succession.add(record, replaced)) continue;
       replaced.supersededBy ??= targetOf(record);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -1419,17 +1429,97 @@ function* buildSegment(documents) {
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
+// libs/store/src/cache.ts
+var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+var isNeighbours = (value) => isEntries(value.records);
+var isCursor = (value) => isObject(value.history);
+var Cache = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+  }
+  state;
+  folder;
+  issue(number) {
+    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+  }
+  issueNumbers() {
+    return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  saveIssue(issue) {
+    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+  }
+  dropIssue(number) {
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
+  }
+  facts() {
+    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+  }
+  updateFacts(change) {
+    const facts = this.facts();
+    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+  }
+  cursor() {
+    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+  }
+  saveCursor(cursor) {
+    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+  }
+  overview() {
+    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+  }
+  saveOverview(overview) {
+    this.state.writeCache(`${this.folder}/overview.json`, overview);
+  }
+  /** The records of other issues that link to this issue's, or that this issue's link to. */
+  neighbours(issue) {
+    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+  }
+  saveNeighbours(byIssue) {
+    const folder = `${this.folder}/neighbours`;
+    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+  }
+};
+
+// libs/store/src/lock.ts
+var import_node_fs2 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text2) {
   try {
     const value = JSON.parse(text2.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -1587,86 +1677,7 @@ var StateFolder = class {
   }
 };
 
-// libs/store/src/cache.ts
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
-  }
-};
-
 // libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -1803,7 +1814,7 @@ var Outbox = class {
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
-var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE3, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
@@ -1817,7 +1828,7 @@ var import_node_path4 = require("node:path");
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key) {
   let sum = 0;
   for (let at2 = 0; at2 < key.length; at2++) sum = Math.imul(sum, 31) + key.charCodeAt(at2) >>> 0;
@@ -2393,9 +2404,9 @@ function toChangedFile(data) {
 }
 
 // libs/github/src/failures.ts
+var tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
 function signInAdvice(host) {
-  const variable = isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
@@ -2415,7 +2426,10 @@ function refusal({ status, headers, data }, { host, hasToken }) {
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError("bad-token", `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
@@ -2596,12 +2610,13 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     }
   };
 }
+var oversize = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 async function readReply(response) {
   const chunks = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body = Buffer.concat(chunks);
@@ -2615,6 +2630,7 @@ async function readReply(response) {
   };
 }
 function connectionFailure({ code, message }, url, proxy) {
+  if (code === "ERR_BUFFER_TOO_LARGE") return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${mend}`);
@@ -2865,6 +2881,10 @@ async function connect(options) {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label) => text(fields(label).name));
     }),
+    fullName: () => attempt(
+      `read ${name}`,
+      async () => text(fields(await read(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
+    ),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -3373,7 +3393,7 @@ var blankIssue = (number, key) => ({
   fetchedAt: null
 });
 var keyOfIssue = ({ labels, number }) => labels.some((label) => label.toLowerCase() === STATE_LABEL) ? "repo" : number;
-var cleanTitle = ({ secrets }, title) => oneLine(redact(visibleText(title), secrets));
+var cleanTitle = ({ secrets }, title) => oneLine(redact(plainCharacters(title), secrets));
 function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt) {
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
   const { entries, prose } = parseComment(body, origin, secrets);
@@ -3381,13 +3401,14 @@ function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
+var lastSeen = (post) => post && post.seenAt <= Date.now() ? post.seenAt : 0;
 function withPosts(cached, fresh, isGone = () => false) {
   const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
-  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 function withDetails(workspace, cached, issue, seenAt) {
-  const isHere = (name) => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const isHere = (name) => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {
@@ -3471,7 +3492,9 @@ async function refreshViewer(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
+  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
+  raiseRevision(workspace.state);
 }
 async function lookUpAuthors(workspace, posts) {
   const { cache, settings } = workspace;
@@ -3490,6 +3513,7 @@ async function lookUpAuthors(workspace, posts) {
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } }
       }));
+      if (write !== (permissions[login]?.write ?? false)) raiseRevision(workspace.state);
     })
   );
 }
@@ -3515,14 +3539,18 @@ async function fetchIssue(workspace, number, known) {
   let issue = withPosts(
     latest?.key === key ? latest : blankIssue(number, key),
     [],
-    ({ id, seenAt }) => !present.has(id) && seenAt < began
+    (post) => !present.has(post.id) && lastSeen(post) < began
   );
   issue = withComments(workspace, issue, changed, began);
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
   if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
-  if (key === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
+  const { stateIssues } = cache.facts();
+  if (stateIssues.includes(number) !== (key === "repo")) {
+    const others = stateIssues.filter((other) => other !== number);
+    cache.updateFacts(() => ({ stateIssues: key === "repo" ? [...others, number] : others }));
+  }
   return issue;
 }
 async function refreshIssue(workspace, number) {
@@ -3564,7 +3592,9 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
 // libs/workflows/src/place/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -3601,6 +3631,8 @@ function openWorkspace(project) {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
   const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }

@@ -1458,10 +1458,20 @@ var init_register = __esm({
         }
       }
       /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
-      find({ id, ref }, from) {
+      find(target, linker) {
+        const { id, ref } = target;
         const issue = issueOfRef(ref);
-        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.byRef.get(ref);
+        if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+        const from = linker.issue;
         return this.byId.get(idKey(null, id)) ?? this.byId.get(idKey(from, id)) ?? this.byRef.get(refOf({ issue: from, slug: ref })) ?? this.byRef.get(ref);
+      }
+      /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
+      namesake({ id, ref }, linker) {
+        const record = this.byRef.get(ref);
+        if (!record) return void 0;
+        const isTyped = linker.kind !== "amendment" && id === derivedId(record.issue ?? "", record.slug);
+        const cameLater = timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+        return cameLater && !isTyped ? void 0 : record;
       }
       addRivals(winner, rivals) {
         const byContent = /* @__PURE__ */ new Map([[contentKey(winner), winner]]);
@@ -1503,7 +1513,7 @@ function fold(entries) {
   const succession = new Succession();
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
-    const record = entry.kind === "amendment" ? register.find(entry.target, entry.issue) : entry;
+    const record = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
     if (!record) continue;
     if (entry.kind === "amendment") {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -1512,7 +1522,7 @@ function fold(entries) {
     }
     if (record.delivery === "draft" || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
-      const replaced = link.relation === "supersedes" && register.find(link, entry.issue);
+      const replaced = link.relation === "supersedes" && register.find(link, entry);
       if (!replaced || !succession.add(record, replaced)) continue;
       replaced.supersededBy ??= targetOf(record);
       if (replaced.status === "active") replaced.status = "superseded";
@@ -1700,73 +1710,6 @@ var init_src = __esm({
     init_trust();
     init_vocabulary();
     init_paths();
-  }
-});
-
-// libs/workflows/src/place/git.ts
-function git(cwd, env, args, input) {
-  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
-  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    timeout: 1e4,
-    maxBuffer: 64 * 1024 * 1024,
-    windowsHide: true
-  });
-  return status === 0 ? stdout : null;
-}
-var init_git = __esm({
-  "libs/workflows/src/place/git.ts"() {
-    "use strict";
-  }
-});
-
-// libs/workflows/src/place/checkout.ts
-function isInside(folder, path) {
-  const way = (0, import_node_path7.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
-}
-function realPath(path) {
-  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
-  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
-}
-function gitDirOf(root) {
-  const path = (0, import_node_path7.join)(root, ".git");
-  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
-}
-function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
-  }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
-}
-function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir) {
-      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
-      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
-    }
-    if ((0, import_node_path7.dirname)(root) === root) return null;
-  }
-}
-var import_node_fs7, import_node_path7, readLine;
-var init_checkout = __esm({
-  "libs/workflows/src/place/checkout.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path7 = require("node:path");
-    init_git();
-    readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
   }
 });
 
@@ -2873,18 +2816,112 @@ function* buildSegment(documents) {
 
 // libs/store/src/cache.ts
 init_src();
+var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+var isNeighbours = (value) => isEntries(value.records);
+var isCursor = (value) => isObject(value.history);
+var Cache = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+  }
+  state;
+  folder;
+  issue(number) {
+    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+  }
+  issueNumbers() {
+    return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  saveIssue(issue) {
+    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+  }
+  dropIssue(number) {
+    this.state.removeCache(`${this.folder}/issues/${number}.json`);
+  }
+  /** The files that are there and count as missing. */
+  damaged() {
+    const guards = [
+      ["facts", isFacts],
+      ["cursor", isCursor],
+      ["overview", isOverview]
+    ];
+    for (const [folder, guard] of [
+      ["issues", isIssue],
+      ["neighbours", isNeighbours]
+    ])
+      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+    return guards.flatMap(([stem2, guard]) => {
+      const name = `${this.folder}/${stem2}.json`;
+      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+    });
+  }
+  facts() {
+    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+  }
+  updateFacts(change) {
+    const facts = this.facts();
+    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+  }
+  cursor() {
+    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+  }
+  saveCursor(cursor) {
+    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+  }
+  overview() {
+    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+  }
+  saveOverview(overview) {
+    this.state.writeCache(`${this.folder}/overview.json`, overview);
+  }
+  /** The records of other issues that link to this issue's, or that this issue's link to. */
+  neighbours(issue) {
+    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+  }
+  saveNeighbours(byIssue) {
+    const folder = `${this.folder}/neighbours`;
+    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const issue of this.state.stems(folder))
+      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+  }
+};
+
+// libs/store/src/doubtful-updates.ts
+init_src();
+var FILE = "clone/updates.json";
+var DOUBT_MS = 24 * 36e5;
+var isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
+var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+
+// libs/store/src/lock.ts
+var import_node_fs2 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+init_src();
 
 // libs/store/src/state-folder.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
+init_src();
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var isJson = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var errorCode = (error) => error?.code;
 function parse(text3) {
   try {
     const value = JSON.parse(text3.replace(/^\uFEFF/, ""));
-    return isJson(value) ? value : null;
+    return isObject(value) ? value : null;
   } catch {
     return null;
   }
@@ -3042,100 +3079,7 @@ var StateFolder = class {
   }
 };
 
-// libs/store/src/cache.ts
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isJson(post) && isJson(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isJson) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isJson(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isJson(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
-  }
-};
-
-// libs/store/src/doubtful-updates.ts
-var FILE = "clone/updates.json";
-var DOUBT_MS = 24 * 36e5;
-var isUpdate = (update) => isJson(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
-var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
-function readDoubtfulUpdates(state, now = Date.now()) {
-  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
-}
-function saveDoubtfulUpdates(state, updates) {
-  if (updates.length) state.write(FILE, { updates });
-  else state.remove(FILE);
-}
-
 // libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
-init_src();
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -3282,8 +3226,9 @@ var Outbox = class {
 };
 
 // libs/store/src/pins.ts
+init_src();
 var FILE4 = "clone/pins.json";
-var isPin = (pin) => isJson(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
 var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
 var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
 var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
@@ -3325,11 +3270,11 @@ var Mentions = class {
 
 // libs/store/src/mining.ts
 init_src();
-var isSeal = (value) => value === void 0 || isJson(value) && Number.isInteger(value.size);
-var isCursor2 = (value) => value === void 0 || isJson(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
+var isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
+var isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
 var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
 var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
-var isEvidence2 = (value) => isJson(value.evidence) && typeof value.evidence.quote === "string";
+var isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
 var Mining = class {
   constructor(state) {
     this.state = state;
@@ -3386,7 +3331,7 @@ var Mining = class {
     this.doneExchanges();
     this.pending();
     this.readAll("evidence", isEvidence2);
-    this.readAll("jobs", (value) => isJson(value.chunk));
+    this.readAll("jobs", (value) => isObject(value.chunk));
   }
   readAll(folder, isValid) {
     return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
@@ -3396,10 +3341,11 @@ var Mining = class {
 // libs/store/src/cue-table.ts
 var import_node_fs5 = require("node:fs");
 var import_node_path5 = require("node:path");
+init_src();
 var DIGITS = 10;
 var KEYS_PER_BUCKET = 4;
 var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isJson(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
 function hash(key) {
   let sum2 = 0;
   for (let at2 = 0; at2 < key.length; at2++) sum2 = Math.imul(sum2, 31) + key.charCodeAt(at2) >>> 0;
@@ -3742,6 +3688,65 @@ function withIndex(workspace, read) {
 
 // libs/workflows/src/place/project.ts
 var import_node_path8 = require("node:path");
+
+// libs/workflows/src/place/checkout.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// libs/workflows/src/place/git.ts
+function git(cwd, env, args, input) {
+  const { spawnSync: spawnSync2 } = process.getBuiltinModule("node:child_process");
+  const { status, stdout } = spawnSync2("git", ["--no-optional-locks", ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    timeout: 1e4,
+    maxBuffer: 64 * 1024 * 1024,
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+
+// libs/workflows/src/place/checkout.ts
+var readLine = (path) => (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const way = (0, import_node_path7.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(way);
+}
+function realPath(path) {
+  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
+  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path7.join)(root, ".git");
+  if ((0, import_node_fs7.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs7.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path7.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path7.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path7.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path7.resolve)(cwd)); ; root = (0, import_node_path7.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path7.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path7.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path7.dirname)(root) === root) return null;
+  }
+}
+
+// libs/workflows/src/place/project.ts
 var defaultStateDir = ({ commonDir }) => (0, import_node_path8.join)(commonDir, "issueops");
 
 // libs/workflows/src/unasked/cue-table.ts
@@ -3990,9 +3995,9 @@ function toChangedFile(data) {
 }
 
 // libs/github/src/failures.ts
+var tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
 function signInAdvice(host) {
-  const variable = isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
-  return `Run \`gh auth login --hostname ${host}\`, or set ${variable}.`;
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
 }
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
@@ -4012,7 +4017,10 @@ function refusal({ status, headers, data }, { host, hasToken }) {
   switch (status) {
     case 401:
       if (!hasToken) return noToken(host);
-      return new GitHubError("bad-token", `the token is wrong or has expired. ${signInAdvice(host)}`);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
     case 403:
       if (/\bis locked\b/i.test(said)) {
         return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
@@ -4193,12 +4201,13 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     }
   };
 }
+var oversize = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 async function readReply(response) {
   const chunks = [];
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+    if (size > MAX_REPLY_BYTES) throw oversize();
     chunks.push(chunk);
   }
   let body = Buffer.concat(chunks);
@@ -4212,6 +4221,7 @@ async function readReply(response) {
   };
 }
 function connectionFailure({ code, message }, url, proxy) {
+  if (code === "ERR_BUFFER_TOO_LARGE") return oversize();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
   const mend = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its authority's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${mend}`);
@@ -4462,6 +4472,10 @@ async function connect(options) {
       const { url } = api.request.endpoint("GET /repos/{owner}/{repo}/labels", { ...repo, per_page: PAGE_SIZE });
       return (await readList2(api, url)).map((label) => text(fields(label).name));
     }),
+    fullName: () => attempt(
+      `read ${name}`,
+      async () => text(fields(await read(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
+    ),
     access: () => attempt(`read ${name}`, async () => {
       const { permissions, has_issues } = fields(await read(api.request("GET /repos/{owner}/{repo}", repo)));
       return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
@@ -4969,7 +4983,7 @@ var blankIssue = (number, key) => ({
   fetchedAt: null
 });
 var keyOfIssue = ({ labels, number }) => labels.some((label) => label.toLowerCase() === STATE_LABEL) ? "repo" : number;
-var cleanTitle = ({ secrets }, title) => oneLine(redact(visibleText(title), secrets));
+var cleanTitle = ({ secrets }, title) => oneLine(redact(plainCharacters(title), secrets));
 function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt) {
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
   const { entries, prose } = parseComment(body, origin, secrets);
@@ -4977,13 +4991,14 @@ function postOf({ secrets }, issue, { id, body, author, createdAt, url }, seenAt
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
 }
+var lastSeen = (post) => post && post.seenAt <= Date.now() ? post.seenAt : 0;
 function withPosts(cached, fresh, isGone = () => false) {
   const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
-  for (const post of fresh) if (post.seenAt >= (posts.get(post.id)?.seenAt ?? 0)) posts.set(post.id, post);
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 function withDetails(workspace, cached, issue, seenAt) {
-  const isHere = (name) => `/${workspace.repository}`.toLowerCase().endsWith(`/${name}`.toLowerCase());
+  const isHere = (name) => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {
@@ -5075,7 +5090,9 @@ async function refreshViewer(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
+  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
+  raiseRevision(workspace.state);
 }
 async function lookUpAuthors(workspace, posts) {
   const { cache, settings } = workspace;
@@ -5094,6 +5111,7 @@ async function lookUpAuthors(workspace, posts) {
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } }
       }));
+      if (write !== (permissions[login]?.write ?? false)) raiseRevision(workspace.state);
     })
   );
 }
@@ -5119,14 +5137,18 @@ async function fetchIssue(workspace, number, known) {
   let issue = withPosts(
     latest2?.key === key ? latest2 : blankIssue(number, key),
     [],
-    ({ id, seenAt }) => !present.has(id) && seenAt < began
+    (post) => !present.has(post.id) && lastSeen(post) < began
   );
   issue = withComments(workspace, issue, changed, began);
   if (head) issue = withDetails(workspace, issue, head.issue, began);
   issue = { ...issue, pages, etag: head ? head.etag : known?.etag ?? null, fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
   if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
-  if (key === "repo") cache.updateFacts(({ stateIssues }) => ({ stateIssues: [.../* @__PURE__ */ new Set([...stateIssues, number])] }));
+  const { stateIssues } = cache.facts();
+  if (stateIssues.includes(number) !== (key === "repo")) {
+    const others = stateIssues.filter((other) => other !== number);
+    cache.updateFacts(() => ({ stateIssues: key === "repo" ? [...others, number] : others }));
+  }
   return issue;
 }
 async function refreshIssue(workspace, number) {
@@ -5444,14 +5466,14 @@ function updateMemory(workspace, records) {
 
 // libs/workflows/src/place/open-workspace.ts
 init_errors();
-init_checkout();
-init_git();
 
 // libs/workflows/src/place/workspace.ts
 init_src();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
 var remotesFile = ({ checkout }) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+var recallRemotes = (project) => project.state.readCache(remotesFile(project), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
   if (!repo) return base;
   const parts = base?.split("/") ?? [];
@@ -5488,6 +5510,8 @@ function openWorkspace(project) {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
   const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);
 }
@@ -5497,7 +5521,10 @@ var import_node_fs14 = require("node:fs");
 var import_node_path14 = require("node:path");
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
-  return configured || (0, import_node_fs14.existsSync)((0, import_node_path14.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || allRecords(workspace).some(({ delivery }) => delivery === "published");
+  return configured || (0, import_node_fs14.existsSync)((0, import_node_path14.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || // A handoff counts as queued while its update is, and keeps its address.
+  allRecords(workspace).some(
+    ({ delivery, kind, url }) => delivery === "published" || kind === "handoff" && url !== null
+  );
 }
 async function objectionTo(workspace, issue) {
   const { repository } = workspace;
@@ -5516,7 +5543,7 @@ function freeSlug(slug, taken) {
   for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
   return free;
 }
-var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref}; to keep both, choose another slug.`;
+var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 
 // libs/workflows/src/ci/proposals.ts
 init_src();
@@ -6655,7 +6682,6 @@ function groupByBranch(deeds) {
   }
   return [...groups].map(([branch, group]) => ({
     branch,
-    lastAt: group.findLast(({ time }) => time !== null)?.time ?? null,
     files: [...new Set(group.flatMap(({ act }) => act.kind === "edit" ? [act.file] : []))],
     commits: commitsOf(group),
     checks: lastChecks(group.flatMap(({ act }) => act.kind === "check" ? [act.run] : []))
@@ -6715,6 +6741,7 @@ function commitsOf(deeds) {
 init_src();
 
 // libs/extractor/src/facts/shell.ts
+var MOST_STEPS = 100;
 var OPERATOR = /&&|\|\||\|&?|&(?!>)|[;\n]/y;
 var SKIPPED = /[ \t\r()]+|\\\r?\n|#[^\n]*/y;
 var HEREDOC = /<<-?[ \t]*['"\\]?([\w-]+)['"]?/y;
@@ -6768,7 +6795,7 @@ function splitSteps(text3) {
       at2 += match[0].length;
     } else if (match = matchAt3(OPERATOR, text3, at2)) {
       step.then = match[0].replace("\n", ";").replace("|&", "|");
-      if (step.words.length > 0) steps.push(step);
+      if (step.words.length > 0 && steps.push(step) > MOST_STEPS) return [];
       step = { words: [], then: ";", input: "" };
       for (const heredoc of match[0] === "\n" ? heredocs.splice(0) : []) {
         const end = heredocEnd(text3, at2, heredoc.delimiter);
@@ -6788,7 +6815,8 @@ function splitSteps(text3) {
       at2 = end;
     }
   }
-  return step.words.length > 0 ? [...steps, step] : steps;
+  if (step.words.length > 0) steps.push(step);
+  return steps.length > MOST_STEPS ? [] : steps;
 }
 function decidesExit(steps, index) {
   const options = steps.slice(0, index).flatMap(({ words }) => words[0] === "set" ? words : []);
@@ -6838,15 +6866,17 @@ function checkResults(steps, event) {
     const silenced = />\s*[^&\s]/.test(event.command);
     return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output2) && shownWhole && !silenced ? true : null;
   };
+  const shown = new Map(found.map((check) => [check, printed(check)]));
   const resultOf = (check) => {
     if (event.outcome === "background") return null;
     const decides = decidesExit(steps, check.index);
     if (decides && event.outcome === "succeeded") return true;
     if (NEVER_RAN.test(output2) && !FAILED[check.kind].test(output2)) return null;
-    if (!decides) return printed(check);
+    const own = shown.get(check) ?? null;
+    if (!decides) return own;
     const suspects = steps.filter(({ words }, at2) => decidesExit(steps, at2) && !SELDOM_FAILS.test(words[0] ?? ""));
     if (suspects.length === 1) return false;
-    return found.some((later) => later.index > check.index && printed(later) !== null) || printed(check);
+    return found.some((later) => later.index > check.index && shown.get(later) !== null) || own;
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }
@@ -6975,12 +7005,12 @@ function resolveFolder(cwd, target) {
 }
 
 // libs/extractor/src/facts/read-work.ts
-function readWork(path, { from, roots }) {
+function readWork(path, { from, roots, since = "" }) {
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
   const collect = (events) => {
     const deeds2 = [];
-    for (const event of events) deeds2.push(...deedsOf(event, project));
+    for (const event of events) if (event.time === null || event.time >= since) deeds2.push(...deedsOf(event, project));
     return deeds2;
   };
   const options = { wantsOutput: () => true };
@@ -7966,7 +7996,9 @@ init_src();
 // libs/workflows/src/writing/send-lock.ts
 var LOCK_WAIT_MS2 = 3e4;
 function whileSending(workspace, work) {
-  return withLock(workspace.state, "send", Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now()), work);
+  if (workspace.holdsSendLock) return work(workspace);
+  const waitMs = Math.min(LOCK_WAIT_MS2, (workspace.deadline ?? Infinity) - Date.now());
+  return withLock(workspace.state, "send", waitMs, () => work({ ...workspace, holdsSendLock: true }));
 }
 
 // libs/workflows/src/writing/late-copies.ts
@@ -8046,6 +8078,31 @@ async function postEntry(workspace, issue, entry) {
   return updated;
 }
 
+// libs/workflows/src/writing/relink.ts
+init_src();
+var targetsOf = (entry) => entry.kind === "amendment" ? [entry.target, ...entry.links] : entry.links;
+function relinked(entry, refs) {
+  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
+  const links = entry.links.map(follow);
+  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
+}
+async function withCurrentRefs(workspace, entry) {
+  const targets = targetsOf(entry);
+  const refs = /* @__PURE__ */ new Map();
+  for (const issue of new Set(targets.flatMap(({ ref }) => issueOfRef(ref) ?? []))) {
+    const isUnsent2 = ({ id }) => workspace.outbox.ofIssue(issue).some(({ entry: entry2 }) => entry2.id === id);
+    if (issue !== entry.issue && targets.some(isUnsent2)) {
+      await refreshRecords(workspace, issue).catch((error) => {
+        if (isPassing(error)) throw error;
+      });
+    }
+    const here = targets.filter(({ ref }) => issueOfRef(ref) === issue);
+    for (const { id, ref } of issueRecords(workspace, issue))
+      if (here.some((target) => target.id === id)) refs.set(id, ref);
+  }
+  return relinked(entry, refs);
+}
+
 // libs/workflows/src/writing/state-issue.ts
 init_src();
 async function ensureStateIssue(workspace) {
@@ -8092,8 +8149,12 @@ function amend({ outbox }, { entry }, change) {
 function settleIfHeld(workspace, issues, item) {
   const { entry } = item;
   const own = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries));
-  const held = [...own, ...trustedEntries(issues, judgeOf(workspace))].some(
-    (other) => other.id === entry.id && entry.kind !== "handoff" ? true : other.slug === entry.slug && sameContent(other, entry)
+  const trusted = trustedEntries(issues, judgeOf(workspace));
+  const recurs = ({ id }) => id !== entry.id && entry.kind !== "decision" && trusted.some(
+    (other) => other.kind === "amendment" && other.status && other.target.id === id && Date.parse(other.createdAt) < Date.parse(entry.createdAt)
+  );
+  const held = [...own, ...trusted].some(
+    (other) => other.id === entry.id && entry.kind !== "handoff" || other.slug === entry.slug && sameContent(other, entry) && !recurs(other)
   );
   if (held) settle(workspace, item);
   return held;
@@ -8110,6 +8171,12 @@ function settle(workspace, item) {
 function keepLocal(workspace, item, problem) {
   amend(workspace, item, { entry: { ...item.entry, delivery: "local" }, problem });
 }
+function amendsLocalRecord({ outbox }, entry) {
+  const ends = entry.kind === "amendment" ? targetsOf(entry) : [];
+  return ends.some(
+    ({ id, ref }) => outbox.ofIssue(issueOfRef(ref)).some(({ entry: end }) => end.id === id && end.delivery === "local" && end.kind !== "handoff")
+  );
+}
 async function deliverTo(workspace, key, items, delivered) {
   if (key === "repo") await ensureStateIssue(workspace);
   let issues = await refreshRecords(workspace, key);
@@ -8118,7 +8185,7 @@ async function deliverTo(workspace, key, items, delivered) {
     const [issue, ...others] = issues;
     if (!issue || settleIfHeld(workspace, issues, item)) continue;
     const rivals = trustedEntries(issues, judgeOf(workspace)).filter(({ id }) => id !== item.entry.id);
-    const entry = { ...item.entry, slug: freeSlug(item.entry.slug, rivals) };
+    const entry = { ...await withCurrentRefs(workspace, item.entry), slug: freeSlug(item.entry.slug, rivals) };
     if (item.unapproved && objection) {
       keepLocal(workspace, item, objection);
       leaveNotice(
@@ -8129,21 +8196,24 @@ async function deliverTo(workspace, key, items, delivered) {
       const problem = slugTaken(refOf(item.entry));
       keepLocal(workspace, item, problem);
       delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
+    } else if (amendsLocalRecord(workspace, entry)) {
+      keepLocal(workspace, item);
     } else {
       if (delivered.sent >= BURST) await (0, import_promises4.setTimeout)(1e3);
       amend(workspace, item, { attempted: true, entry });
+      const sending = { ...item, entry };
       try {
         issues = [await postEntry(workspace, issue, entry), ...others];
-        settle(workspace, item);
+        settle(workspace, sending);
       } catch (error) {
         if (failedFor(error, "invalid")) {
-          keepLocal(workspace, item, error.message);
+          keepLocal(workspace, sending, error.message);
           delivered.problems.push(error.message);
           continue;
         }
         if (!isUnanswered(error)) throw error;
         issues = await refreshRecords(workspace, key).catch(() => []);
-        if (!settleIfHeld(workspace, issues, { ...item, entry })) throw error;
+        if (!settleIfHeld(workspace, issues, sending)) throw error;
       }
       delivered.sent++;
     }
@@ -8192,7 +8262,6 @@ var import_node_fs21 = require("node:fs");
 var import_node_path20 = require("node:path");
 init_src();
 init_errors();
-init_checkout();
 var deliveryFor = ({ repository, settings }, issue) => repository && issue !== null && settings.publish !== "never" ? "queued" : "local";
 function projectPath2({ checkout: { root }, cwd }, typed) {
   const path = typed.replaceAll("\\", "/");
@@ -8340,7 +8409,7 @@ async function addRecords(workspace, proposals, options = {}) {
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
     for (const { save, outcome, proposal } of planned) {
-      if (save) outbox.save({ entry: save, unapproved }, proposal.from);
+      if (save) outbox.save({ entry: save, unapproved, attempted: outbox.find(save)?.attempted }, proposal.from);
       else if (outcome === "skipped" && proposal.from) outbox.remove(proposal.from);
     }
     for (const entry of alongside) outbox.save({ entry, unapproved });
@@ -8357,13 +8426,11 @@ async function addRecords(workspace, proposals, options = {}) {
 }
 
 // libs/workflows/src/sessions/handoff.ts
-var import_node_fs23 = require("node:fs");
 init_src();
 
 // libs/workflows/src/sessions/git-facts.ts
 var import_node_fs22 = require("node:fs");
 var import_node_path21 = require("node:path");
-init_git();
 var LONGEST_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input) => git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
 function reflog(workspace, since) {
@@ -8379,10 +8446,17 @@ function branchesSince(workspace, since) {
 function uncommittedFiles(workspace) {
   return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line) => line.slice(3));
 }
-function filesOf(workspace, commits) {
+function logOf(workspace, commits, ...options) {
   const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
-  const args = ["log", "--no-walk", "--ignore-missing", "--name-only", "--format=", "-z", ...hashes, "--"];
-  return hashes.length ? output(workspace, args, "\0").map((file) => file.trim()) : [];
+  const args = ["log", "--no-walk", "--ignore-missing", ...options, "-z", ...hashes, "--"];
+  return hashes.length ? output(workspace, args, "\0").map((line) => line.trim()) : [];
+}
+var filesOf = (workspace, commits) => logOf(workspace, commits, "--name-only", "--format=");
+function confirmedByGit(workspace, facts) {
+  const hashes = logOf(workspace, facts.commits, "--format=%H");
+  const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash2) => hash2.startsWith(sha)));
+  const changed = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
+  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
 }
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
@@ -8412,25 +8486,36 @@ function factsFromGit(workspace, session) {
   return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
 }
 
-// libs/workflows/src/sessions/handoff.ts
-var MOST_FILES2 = 100;
-var MOST_COMMITS = 50;
+// libs/workflows/src/sessions/new-work.ts
+var import_node_fs23 = require("node:fs");
 var NO_FACTS = { files: [], commits: [], checks: [] };
 var isWork = ({ files, commits }) => files.length > 0 || commits.length > 0;
+function beganElsewhere({ checkout, env }, transcript) {
+  const { cwd } = describeTranscript(transcript);
+  return cwd !== null && (0, import_node_fs23.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
+}
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
   const work = /* @__PURE__ */ new Map();
   if (!path || !(0, import_node_fs23.existsSync)(path)) return { work, offset: from };
-  const read = readWork(path, { from, roots: [workspace.checkout.root, workspace.checkout.mainRoot] });
-  const inherited = ({ lastAt }) => session.forked && lastAt !== null && lastAt < since;
+  const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
+  const read = readWork(path, { from, roots, since: session.forked ? since : void 0 });
   const visited = new Set(read.work.length ? branchesSince(workspace, since) : []);
-  for (const group of read.work.filter((each) => !inherited(each))) {
-    const branch = group.branch && visited.has(group.branch) ? group.branch : session.branch;
-    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, checkedAgainstGit(workspace, group));
+  const standsAlone = (branch) => visited.has(branch) || namedIssue(workspace, void 0, branch) !== null;
+  const isMixed = read.work.length > 0 && beganElsewhere(workspace, path);
+  for (const group of read.work) {
+    const branch = group.branch && standsAlone(group.branch) ? group.branch : session.branch;
+    const told = checkedAgainstGit(workspace, group);
+    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, told) : told);
     if (isWork(facts)) work.set(branch, facts);
   }
   return { work, offset: read.offset };
 }
+
+// libs/workflows/src/sessions/handoff.ts
+var MOST_FILES2 = 100;
+var MOST_COMMITS = 50;
+var FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
 function factualSummary(workspace, branch, { files, commits }) {
   const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
   const left = files.filter((file) => dirty.has(file));
@@ -8441,21 +8526,32 @@ function factualSummary(workspace, branch, { files, commits }) {
     8
   )}.` : did;
 }
-function nextHandoff(workspace, { sessionId, issue, branch, facts, account, decisions = [] }) {
+async function handoffSoFar(workspace, { sessionId, issue, branch }) {
+  const find2 = (id2) => issueRecords(workspace, issue).filter((record) => record.kind === "handoff").find((record) => record.id === id2);
   const id = derivedId("handoff", sessionId, issue ?? `branch ${branch}`);
-  const records = issueRecords(workspace, issue);
-  const before = records.filter((record) => record.kind === "handoff").find((record) => record.id === id);
+  if (issue !== null && find2(id)?.url) await refreshRecords(workspace, issue).catch(() => void 0);
+  const before = find2(id);
+  const { viewer } = workspace.cache.facts();
+  if (!before?.url || !viewer || before.author === viewer) return { id, before };
+  const second = derivedId(id, viewer);
+  return { id: second, before: find2(second) ?? before };
+}
+async function nextHandoff(workspace, parts) {
+  const { sessionId, issue, branch, facts, account, automatic = false, decisions = [] } = parts;
+  const { id, before } = await handoffSoFar(workspace, parts);
   const { files, commits, checks } = mergeFacts(before ?? NO_FACTS, facts);
-  const decided = records.flatMap(
+  const decided = issueRecords(workspace, issue).flatMap(
     (record) => record.kind === "decision" && record.sessionId === sessionId ? record.slug : []
   );
   const said = account ?? (before?.automatic ? void 0 : before);
-  const { done = [], next = [], deadEnds = [] } = said ?? {};
+  const { summary = "", done = [], next = [], deadEnds = [] } = said ?? {};
   return checked(workspace, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
+    // Its time tells which version is the latest, even if the clock was set back.
+    createdAt: new Date(Math.max(Date.now(), (Date.parse(before?.createdAt ?? "") || 0) + 1)).toISOString(),
     kind: "handoff",
-    summary: said?.summary || factualSummary(workspace, branch, { files, commits, checks }),
+    summary: summary && !FACTUAL.test(summary) ? summary : factualSummary(workspace, branch, { files, commits, checks }),
     done,
     next,
     deadEnds,
@@ -8464,7 +8560,7 @@ function nextHandoff(workspace, { sessionId, issue, branch, facts, account, deci
     checks,
     branch,
     decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions])],
-    automatic: !said
+    automatic: automatic && !said
   });
 }
 
@@ -8494,7 +8590,7 @@ function workOf(workspace, session, died) {
 async function saveHandoff(workspace, sessionId, branch, facts) {
   const current = await lookUpIssue(workspace, void 0, branch);
   const issue = current && !current.guess ? current.key : null;
-  const entry = nextHandoff(workspace, { sessionId, issue, branch, facts });
+  const entry = await nextHandoff(workspace, { sessionId, issue, branch, facts, automatic: true });
   const waiting = workspace.outbox.find(entry);
   const delivery = waiting && !entry.automatic ? waiting.entry.delivery : entry.delivery;
   workspace.outbox.save({
@@ -8557,18 +8653,13 @@ function approved(workspace, entry, flag) {
   }
   return { ...entry, issue, delivery: deliveryFor(workspace, issue) };
 }
-function relinked(entry, refs) {
-  const follow = (target) => ({ ...target, ref: refs.get(target.id) ?? target.ref });
-  const links = entry.links.map(follow);
-  return entry.kind === "amendment" ? { ...entry, links, target: follow(entry.target) } : { ...entry, links };
-}
 async function publishEntries(workspace, entries, { issue, dryRun, unapproved }) {
   const { outbox } = workspace;
   const chosen = new Set(entries.map(({ id }) => id));
   const unsent = outbox.all().map(({ entry }) => entry);
   const staying = new Set(unsent.flatMap(({ id, delivery }) => delivery === "local" && !chosen.has(id) ? id : []));
   const amendments = unsent.filter((entry) => {
-    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? [entry.target, ...entry.links] : [];
+    const ends = entry.kind === "amendment" && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
   });
   const proposals = [];
@@ -8716,8 +8807,6 @@ var Drafting = class {
 var import_node_fs26 = require("node:fs");
 var import_node_path22 = require("node:path");
 init_errors();
-init_checkout();
-init_git();
 function workTrees({ checkout, env }) {
   const listed = git(checkout.root, env, ["worktree", "list", "--porcelain"])?.match(/(?<=^worktree ).+/gm) ?? [];
   return [.../* @__PURE__ */ new Set([checkout.root, checkout.mainRoot, ...listed])];
@@ -8897,7 +8986,7 @@ init_src();
 
 // libs/workflows/src/extracting/jobs.ts
 init_src();
-var isJob = (value) => typeof value.path === "string" && isJson(value.chunk) && Array.isArray(value.chunk.exchanges);
+var isJob = (value) => typeof value.path === "string" && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 var Jobs = class {
   constructor(run) {
     this.run = run;
