@@ -1,7 +1,7 @@
 // npm run bench [-- name-filter] [--json] [--pairs N]
 import { cpus, loadavg } from 'node:os';
 import { Command } from 'commander';
-import { parseCount } from '../parse-count';
+import { parseCount } from '../rig';
 import { CASES } from './cases';
 import { type Result, runCase } from './run-case';
 import { byStage, onStage } from './stage';

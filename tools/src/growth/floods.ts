@@ -1,4 +1,4 @@
-import { pick, type Random } from '../random';
+import { pick, type Random } from '@issueops/rig';
 
 /** What the readers' grammars are made of: Markdown, HTML, the shell, secrets and the detectors' cues. */
 const TOKENS = [

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { detect, readDigest, readSnapshot, readWork } from '@issueops/extractor';
 import { readSessionState, readSources } from '@issueops/interop';
 import { parseComment } from '@issueops/records';
-import { writeTranscript } from '../rig';
+import { writeTranscript } from '@issueops/rig';
 
 /** Puts a text wherever its format has room for free text, and reads the result. `folder` is for scratch files. */
-export type Reader = (text: string, folder: string) => unknown;
+type Reader = (text: string, folder: string) => unknown;
 
 const NOW = '2026-03-02T08:30:00Z';
 const ORIGIN = { issue: 132, commentId: 1, author: 'ana', createdAt: NOW, url: null };

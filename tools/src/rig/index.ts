@@ -9,6 +9,8 @@ export * from './locations';
 export { startModel, type Model, type ModelOptions, type ModelRoute } from './model';
 export type { Answerer, StructuredReply } from './model-answers';
 export { bash, thinking, tool, type ModelRequest, type Turn } from './model-turns';
+export { parseCount } from './parse-count';
 export type { Outcome, Running } from './processes';
+export { pick, type Random, seeded } from './random';
 export { createSandbox, type RepoOptions, type Sandbox } from './sandbox';
 export { writeTranscript, type Step } from './transcript';

@@ -1,5 +1,5 @@
 import type { IssueKey } from '@issueops/records';
-import { pick, type Random } from '../random';
+import { pick, type Random } from '../rig';
 
 const MAX_BATCH = 12;
 const SESSION_RATE = 0.5;

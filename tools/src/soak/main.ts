@@ -1,6 +1,6 @@
 // npm run soak [-- --records N --seed S]
 import { Command } from 'commander';
-import { parseCount } from '../parse-count';
+import { parseCount } from '../rig';
 import { soak, type SoakOptions } from './soak';
 
 async function run(options: SoakOptions): Promise<void> {

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, startGitHub } from '../rig';
+import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, seeded, startGitHub } from '../rig';
 import { type Audit, audit } from './audit';
 import { type Batch, planBatches } from './batches';
-import { seeded } from '../random';
 import { type FaultCounts, startWeather } from './weather';
 
 const WRITERS = 8;

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { FakeGitHub, Fault, LoggedRequest } from '../rig';
-import { pick, type Random } from '../random';
+import { type FakeGitHub, type Fault, type LoggedRequest, pick, type Random } from '../rig';
 
 const READ_FAULT_RATE = 0.04;
 const WRITE_FAULT_RATE = 0.1;
