@@ -11,7 +11,7 @@ const DEADLINE_MS = 1850;
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
 export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
-  const online = await loadOnline();
+  const online = loadOnline(call);
   const workspace = { ...online.openWorkspace(project), deadline: Date.now() - process.uptime() * 1000 + DEADLINE_MS };
   const unrefreshed = await online.refreshBriefing(workspace);
   // Where no issue is named, the user may not use issueops here at all.
@@ -36,10 +36,10 @@ export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = nu
 }
 
 /** Briefs from the cache and the snapshot, with no request. `pending` is for a compaction that is still to come. */
-export async function restore(call: Call, session: Session, { pending = false } = {}): Promise<Reply> {
+export function restore(call: Call, session: Session, { pending = false } = {}): Reply {
   const revision = readRevision(call.project.state);
   const basis = basisOf(call.project);
-  const told = tellBriefing(await cachedWorkspace(call), session.snapshot);
+  const told = tellBriefing(cachedWorkspace(call), session.snapshot);
   // The cache may know nothing of an issue that was taken up in mid-turn, so its briefing stays owed.
   const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
   updateSession(call, () => ({

@@ -1,5 +1,6 @@
 import { newSession, type Session } from '@issueops/store';
 import { explain, type Project, recallWorkspace, type Workspace } from '@issueops/workflows';
+import { loadBundle } from './load-bundle';
 import type { Payload } from './protocol';
 
 /** One run of a hook. */
@@ -11,13 +12,13 @@ export interface Call {
 }
 
 /** Loads what it takes to ask git and GitHub. */
-export const loadOnline = (): Promise<typeof import('./bundles/online')> => import('./bundles/online');
+export const loadOnline = ({ payload }: Call): typeof import('./bundles/online') => loadBundle('online', payload.event);
 
 /** Loads what it takes to read transcripts, search and write records. */
-export const loadWork = (): Promise<typeof import('./bundles/work')> => import('./bundles/work');
+export const loadWork = ({ payload }: Call): typeof import('./bundles/work') => loadBundle('work', payload.event);
 
-export async function cachedWorkspace({ project }: Call): Promise<Workspace> {
-  return recallWorkspace(project) ?? (await loadOnline()).openWorkspace(project);
+export function cachedWorkspace(call: Call): Workspace {
+  return recallWorkspace(call.project) ?? loadOnline(call).openWorkspace(call.project);
 }
 
 /** State that cannot be read is reported, and the session counts as new. */

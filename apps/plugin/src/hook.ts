@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { mayTouchIssue } from '@issueops/rules';
 import { findProject, type Project, recallForFile } from '@issueops/workflows';
 import { isIdle } from './idle';
+import { loadBundle } from './load-bundle';
 import { formatReply, parsePayload, type Payload } from './protocol';
 import { takeReadyBriefing } from './ready-briefing';
 
@@ -27,7 +28,7 @@ async function answer(): Promise<string> {
     if (!payload) throw error;
     trouble = error;
   }
-  return (await import('./bundles/events')).handle(payload, project, trouble);
+  return loadBundle('events', payload.event).handle(payload, project, trouble);
 }
 
 void answer()

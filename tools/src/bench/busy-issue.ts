@@ -53,7 +53,7 @@ export function busyIssue({ sandbox, github }: Stage, comments: number): Checkou
   for (let age = comments - 1; age >= 0; age--) {
     const createdAt = new Date(Date.now() - (age + 1) * 3600_000).toISOString().replace(/\.\d+/, '');
     const entry = entryOf(age, createdAt);
-    const talk = `I tried build ${age} on staging. ${'The form works, but `/account` is slow after a login. '.repeat(5)}`;
+    const talk = `@alice I tried build ${age} on staging, with a new password and an expired token. ${'The form works, but `/account` is slow after a login. '.repeat(5)}`;
     github.addComment(ISSUE, {
       body: entry ? renderComment([entry]) : talk,
       author: entry ? 'alice' : 'bob',

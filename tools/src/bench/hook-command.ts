@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { type Checkout, HOOK_SCRIPT, type HookEvent, PLUGIN_DIR, SESSION_ID } from '../rig';
+import { type Checkout, HOOK_SCRIPT, type HookEvent, SESSION_ID } from '../rig';
 import { EVENT_FIELDS, readHookResult } from '../rig/hook-protocol';
 import type { Command } from './case';
 
@@ -8,7 +8,7 @@ export function hookCommand(checkout: Checkout, event: HookEvent, says: string[]
   return {
     checkout,
     args: [HOOK_SCRIPT],
-    env: { CLAUDE_PROJECT_DIR: checkout.path, CLAUDE_PLUGIN_ROOT: PLUGIN_DIR, CLAUDE_CODE_SESSION_ID: SESSION_ID },
+    env: checkout.hookEnv(),
     input: JSON.stringify({
       session_id: SESSION_ID,
       transcript_path: checkout.transcriptPath(),

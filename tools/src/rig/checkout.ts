@@ -127,13 +127,18 @@ export class Checkout {
       ...EVENT_FIELDS[event],
       ...fields,
     });
-    const env = {
+    const env = { ...this.hookEnv(sessionId), ...options.env };
+    return readHookResult(await this.run(process.execPath, [HOOK_SCRIPT], { cwd: options.cwd, env, input }));
+  }
+
+  /** The variables that the client adds for a hook. */
+  hookEnv(sessionId: string = SESSION_ID): Env {
+    return {
       CLAUDE_PROJECT_DIR: this.path,
       CLAUDE_PLUGIN_ROOT: PLUGIN_DIR,
+      CLAUDE_PLUGIN_DATA: join(this.configDir(), 'plugins', 'data', 'issueops-inline'),
       CLAUDE_CODE_SESSION_ID: sessionId,
-      ...options.env,
     };
-    return readHookResult(await this.run(process.execPath, [HOOK_SCRIPT], { cwd: options.cwd, env, input }));
   }
 
   /** Where the client keeps a session's transcript, and what `hook` passes by default. */

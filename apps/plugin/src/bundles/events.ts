@@ -12,7 +12,7 @@ import { userPromptSubmit } from '../events/user-prompt-submit';
 import { isFirstTime } from '../once';
 import { formatReply, type Payload, type Reply } from '../protocol';
 
-const HANDLERS: { [event: string]: (call: Call) => Promise<Reply> } = {
+const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
   SessionStart: sessionStart,
   UserPromptSubmit: userPromptSubmit,
   PreCompact: preCompact,

@@ -2,6 +2,6 @@ import { recallForError } from '@issueops/workflows';
 import type { Call } from '../call';
 import type { Reply } from '../protocol';
 
-export function postToolUseFailure({ project, payload }: Call): Promise<Reply> {
-  return Promise.resolve({ context: payload.error && recallForError(project, payload, payload.error) });
+export function postToolUseFailure({ project, payload }: Call): Reply {
+  return { context: payload.error && recallForError(project, payload, payload.error) };
 }

@@ -7,7 +7,7 @@ const FOR_THE_SUMMARISER =
   'In the summary, keep each decision made in this conversation with its reason and the options that were rejected, ' +
   "the user's standing instructions, and the next step.";
 
-export async function preCompact(call: Call): Promise<Reply> {
+export function preCompact(call: Call): Reply {
   const { agentId, transcript } = call.payload;
   if (!agentId) {
     // Noted first, so that the briefing is restored even if the transcript cannot be read.
@@ -18,9 +18,9 @@ export async function preCompact(call: Call): Promise<Reply> {
       ready: null,
     }));
     try {
-      const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
+      const snapshot = loadWork(call).takeSnapshot(cachedWorkspace(call), transcript);
       // All that a briefing takes is loaded now, so it is worded here and the next hook only hands it over.
-      if (updateSession(call, () => ({ snapshot }))) await restore(call, sessionOf(call), { pending: true });
+      if (updateSession(call, () => ({ snapshot }))) restore(call, sessionOf(call), { pending: true });
     } catch (error) {
       call.project.state.problems.add(explain(error));
     }

@@ -1,8 +1,9 @@
 import type { Project } from '@issueops/workflows';
+import { loadBundle } from '../load-bundle';
 import type { Payload, Reply } from '../protocol';
 
 /** Needs no project, since a secret is worth a question anywhere. */
 export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
-  const { checkCommand } = await import('../bundles/guard');
+  const { checkCommand } = loadBundle('guard', payload.event);
   return checkCommand(project, payload.command ?? '', payload.cwd, process.env);
 }

@@ -8,7 +8,7 @@ const MINING_MS = 180_000;
 export async function sessionEnd(call: Call): Promise<Reply> {
   // A worktree is often removed as its session ends, and the checkout around it is on a branch of its own.
   updateSession(call, ({ cwd, branch }) => (cwd && !existsSync(cwd) ? { cwd, branch } : {}));
-  const { openWorkspace, endSession, mineSession } = await loadWork();
+  const { openWorkspace, endSession, mineSession } = loadWork(call);
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
   await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);

@@ -20,7 +20,7 @@ function offerCommand(): void {
 export async function sessionStart(call: Call): Promise<Reply> {
   const { agentId, source } = call.payload;
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
-  if (agentId) return { context: tellSubagent(await cachedWorkspace(call)) };
+  if (agentId) return { context: tellSubagent(cachedWorkspace(call)) };
   if (source === 'compact') {
     const session = sessionOf(call);
     // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.

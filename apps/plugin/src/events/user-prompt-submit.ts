@@ -10,7 +10,7 @@ import { startUpkeep } from '../start-upkeep';
 async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
   const revision = readRevision(project.state);
-  const workspace = await cachedWorkspace(call);
+  const workspace = cachedWorkspace(call);
   const moved = (): boolean => (currentIssue(workspace)?.key ?? null) !== session.issue_number;
   const changed = moved();
   if (changed || isBriefingOwed(session) || session.branch !== project.checkout.branch) {
@@ -28,11 +28,11 @@ async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
 }
 
 /** The client replaces a hook's text with a file's path above 10,000 characters, so a long briefing leaves no room. */
-async function whatIsAsked(call: Call, used: number): Promise<string | null> {
+function whatIsAsked(call: Call, used: number): string | null {
   const { payload, project } = call;
   if (!payload.prompt || !asksAboutPast(payload.prompt) || used > 7500) return null;
   try {
-    return (await loadWork()).recallForPrompt(await cachedWorkspace(call), payload, payload.prompt);
+    return loadWork(call).recallForPrompt(cachedWorkspace(call), payload, payload.prompt);
   } catch (error) {
     project.state.problems.add(explain(error));
     return null;
@@ -45,5 +45,5 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   if (!isSaved && !isFirstBriefing(call)) return {};
   const reply = await whatIsOwed(call, session);
   if (isSaved && isUpkeepDue(session)) startUpkeep(call);
-  return { context: [reply.context, await whatIsAsked(call, reply.context?.length ?? 0)].filter(Boolean).join('\n') };
+  return { context: [reply.context, whatIsAsked(call, reply.context?.length ?? 0)].filter(Boolean).join('\n') };
 }

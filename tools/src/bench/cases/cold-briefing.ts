@@ -7,6 +7,7 @@ import { hookCommand } from '../hook-command';
 export const coldBriefing = (comments: number): Case => ({
   name: `cold briefing, ${comments} comments`,
   target: { ratio: 6 },
+  pairs: 101,
   remark:
     'A cold briefing starts with no cache and reads a fake GitHub over loopback HTTP, so without TLS. ' +
     'The detached background process that it starts is not counted.',

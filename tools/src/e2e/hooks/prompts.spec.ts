@@ -109,7 +109,7 @@ describe('a compaction', () => {
       await checkout.hook('PreCompact');
       checkout.settings({ 'briefing.maxChars': 5000 }, 'user');
       const reworded = await watched(checkout, 'SessionStart', { source: 'compact' });
-      expect(reworded).toMatchObject({ context, loaded: ['./events.js', 'node:fs', 'node:path'] });
+      expect(reworded).toMatchObject({ context, loaded: ['node:fs', 'node:path', 'node:vm'] });
       expect((await checkout.hook('UserPromptSubmit')).stdout).toBe('');
       await checkout.settled();
       expect(github.requests).toHaveLength(requests);
