@@ -185,12 +185,14 @@ var inCommands = () => [
     isLiteral
   )
 ];
-var byName = () => [
+var afterFlags = () => [
   inContext(
     "secret in a command",
     raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
     isAssignedSecret
-  ),
+  )
+];
+var inSettings = () => [
   inContext(
     "password or key in a setting",
     raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
@@ -201,7 +203,9 @@ var byName = () => [
     raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
     isSecretByName
   ),
-  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral)
+];
+var inProse = () => [
   inContext(
     "password or key in text",
     raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
@@ -212,16 +216,21 @@ function secretFamilies() {
   return [
     { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
     { clue: "-----BEGIN", patterns: privateKeys },
-    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    {
+      clue: raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
+      patterns: inAddresses
+    },
     { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
     {
       clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
       patterns: inCommands
     },
+    { clue: "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)", patterns: afterFlags },
     {
-      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
-      patterns: byName
-    }
+      clue: raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`,
+      patterns: inSettings
+    },
+    { clue: "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070", patterns: inProse }
   ];
 }
 

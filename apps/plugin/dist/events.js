@@ -1,9 +1,7 @@
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -17,14 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // apps/plugin/src/bundles/events.ts
@@ -196,12 +186,14 @@ var inCommands = () => [
     isLiteral
   )
 ];
-var byName = () => [
+var afterFlags = () => [
   inContext(
     "secret in a command",
     raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
     isAssignedSecret
-  ),
+  )
+];
+var inSettings = () => [
   inContext(
     "password or key in a setting",
     raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
@@ -212,7 +204,9 @@ var byName = () => [
     raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
     isSecretByName
   ),
-  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
+  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral)
+];
+var inProse = () => [
   inContext(
     "password or key in text",
     raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
@@ -223,16 +217,21 @@ function secretFamilies() {
   return [
     { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
     { clue: "-----BEGIN", patterns: privateKeys },
-    { clue: raw`@|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`, patterns: inAddresses },
+    {
+      clue: raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
+      patterns: inAddresses
+    },
     { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
     {
       clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
       patterns: inCommands
     },
+    { clue: "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)", patterns: afterFlags },
     {
-      clue: raw`pass(?:word|wd|phrase|\b|_)|pwd|secret|token|key|(?:_pat|auth)[\\"'* \t]{0,18}[:=：]|_auth|credential|パスワード|トークン|キー|비밀번호|토큰`,
-      patterns: byName
-    }
+      clue: raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`,
+      patterns: inSettings
+    },
+    { clue: "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070", patterns: inProse }
   ];
 }
 
@@ -1927,14 +1926,60 @@ function recallForError(project, listener, output) {
 
 // apps/plugin/src/events/post-tool-use-failure.ts
 function postToolUseFailure({ project, payload }) {
-  return Promise.resolve({ context: payload.error && recallForError(project, payload, payload.error) });
+  return { context: payload.error && recallForError(project, payload, payload.error) };
+}
+
+// apps/plugin/src/load-bundle.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
+var loaded = /* @__PURE__ */ new Map();
+function readBytecode(path, source) {
+  try {
+    const saved = (0, import_node_fs5.existsSync)(path) ? (0, import_node_fs5.readFileSync)(path) : null;
+    if (!saved?.subarray(0, source.length).equals(source)) return void 0;
+    const middle = (source.length + saved.length) / 2;
+    const bytecode = saved.subarray(source.length, middle);
+    return bytecode.length && bytecode.equals(saved.subarray(middle)) ? bytecode : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function saveBytecode(path, source, bytecode) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    (0, import_node_fs5.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
+    (0, import_node_fs5.writeFileSync)(temporary, Buffer.concat([source, bytecode, bytecode]));
+    (0, import_node_fs5.renameSync)(temporary, path);
+  } catch {
+    if ((0, import_node_fs5.existsSync)(temporary)) (0, import_node_fs5.rmSync)(temporary);
+  }
+}
+function loadBundle(name, event) {
+  if (loaded.has(name)) return loaded.get(name);
+  const filename = (0, import_node_path6.join)(__dirname, `${name}.js`);
+  const source = (0, import_node_fs5.readFileSync)(filename);
+  const folder = process.env.CLAUDE_PLUGIN_DATA;
+  const path = folder && /^\w+$/.test(event) ? (0, import_node_path6.join)(folder, "bytecode", `${name}-${event}`) : null;
+  const cachedData = path ? readBytecode(path, source) : void 0;
+  const { Script } = process.getBuiltinModule("node:vm");
+  const script = new Script(`(function (module, require, __dirname) {${source.toString()}
+})`, {
+    filename,
+    cachedData
+  });
+  if (path && (!cachedData || script.cachedDataRejected))
+    process.once("exit", () => saveBytecode(path, source, script.createCachedData()));
+  const bundle = { exports: {} };
+  script.runInThisContext()(bundle, require, __dirname);
+  loaded.set(name, bundle.exports);
+  return bundle.exports;
 }
 
 // apps/plugin/src/call.ts
-var loadOnline = () => Promise.resolve().then(() => __toESM(require("./online.js")));
-var loadWork = () => Promise.resolve().then(() => __toESM(require("./work.js")));
-async function cachedWorkspace({ project }) {
-  return recallWorkspace(project) ?? (await loadOnline()).openWorkspace(project);
+var loadOnline = ({ payload }) => loadBundle("online", payload.event);
+var loadWork = ({ payload }) => loadBundle("work", payload.event);
+function cachedWorkspace(call) {
+  return recallWorkspace(call.project) ?? loadOnline(call).openWorkspace(call.project);
 }
 function sessionOf({ project, payload }) {
   try {
@@ -1967,18 +2012,18 @@ var thisClient = () => ({
 });
 
 // apps/plugin/src/once.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path7 = require("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path6.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path7.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path6.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs5.existsSync)(mark)) return false;
+    const mark = (0, import_node_path7.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs6.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs5.mkdirSync)((0, import_node_path6.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs5.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs6.mkdirSync)((0, import_node_path7.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs6.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -1995,7 +2040,7 @@ function basisOf({ state, checkout, settings }) {
 var DEADLINE_MS = 1850;
 async function briefAfresh(call, snapshot = null) {
   const { project, advice } = call;
-  const online = await loadOnline();
+  const online = loadOnline(call);
   const workspace = { ...online.openWorkspace(project), deadline: Date.now() - process.uptime() * 1e3 + DEADLINE_MS };
   const unrefreshed = await online.refreshBriefing(workspace);
   if (unrefreshed && (unrefreshed.passing || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
@@ -2016,10 +2061,10 @@ async function briefAfresh(call, snapshot = null) {
   }));
   return { context: told.context };
 }
-async function restore(call, session, { pending = false } = {}) {
+function restore(call, session, { pending = false } = {}) {
   const revision = readRevision(call.project.state);
   const basis = basisOf(call.project);
-  const told = tellBriefing(await cachedWorkspace(call), session.snapshot);
+  const told = tellBriefing(cachedWorkspace(call), session.snapshot);
   const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
   updateSession(call, () => ({
     ...told.change,
@@ -2036,7 +2081,7 @@ function isFirstBriefing({ project: { checkout }, payload }) {
 
 // apps/plugin/src/events/pre-compact.ts
 var FOR_THE_SUMMARISER = "In the summary, keep each decision made in this conversation with its reason and the options that were rejected, the user's standing instructions, and the next step.";
-async function preCompact(call) {
+function preCompact(call) {
   const { agentId, transcript } = call.payload;
   if (!agentId) {
     updateSession(call, ({ compact_count }) => ({
@@ -2046,8 +2091,8 @@ async function preCompact(call) {
       ready: null
     }));
     try {
-      const snapshot = (await loadWork()).takeSnapshot(await cachedWorkspace(call), transcript);
-      if (updateSession(call, () => ({ snapshot }))) await restore(call, sessionOf(call), { pending: true });
+      const snapshot = loadWork(call).takeSnapshot(cachedWorkspace(call), transcript);
+      if (updateSession(call, () => ({ snapshot }))) restore(call, sessionOf(call), { pending: true });
     } catch (error) {
       call.project.state.problems.add(explain(error));
     }
@@ -2057,17 +2102,17 @@ async function preCompact(call) {
 
 // apps/plugin/src/events/pre-tool-use.ts
 async function preToolUse({ payload, project }) {
-  const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./guard.js")));
+  const { checkCommand } = loadBundle("guard", payload.event);
   return checkCommand(project, payload.command ?? "", payload.cwd, process.env);
 }
 
 // apps/plugin/src/events/session-end.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var HANDOFF_MS = 3e4;
 var MINING_MS = 18e4;
 async function sessionEnd(call) {
-  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs6.existsSync)(cwd) ? { cwd, branch } : {});
-  const { openWorkspace, endSession, mineSession } = await loadWork();
+  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs7.existsSync)(cwd) ? { cwd, branch } : {});
+  const { openWorkspace, endSession, mineSession } = loadWork(call);
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
   await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);
@@ -2075,30 +2120,30 @@ async function sessionEnd(call) {
 }
 
 // apps/plugin/src/events/session-start.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path9 = require("node:path");
 
 // apps/plugin/src/start-upkeep.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 function startUpkeep({ project, payload }) {
   const { spawn } = process.getBuiltinModule("node:child_process");
-  const args = [(0, import_node_path7.join)(__dirname, "background.js"), project.cwd, payload.sessionId];
+  const args = [(0, import_node_path8.join)(__dirname, "background.js"), project.cwd, payload.sessionId];
   spawn(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
 // apps/plugin/src/events/session-start.ts
 function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${(0, import_node_path8.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
+  const script = `'${(0, import_node_path9.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
   try {
-    if (file) (0, import_node_fs7.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
+    if (file) (0, import_node_fs8.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
 `);
   } catch {
   }
 }
 async function sessionStart(call) {
   const { agentId, source } = call.payload;
-  if (agentId) return { context: tellSubagent(await cachedWorkspace(call)) };
+  if (agentId) return { context: tellSubagent(cachedWorkspace(call)) };
   if (source === "compact") {
     const session = sessionOf(call);
     return recallWorkspace(call.project) ? restore(call, session) : briefAfresh(call, session.snapshot);
@@ -2112,8 +2157,8 @@ async function sessionStart(call) {
 }
 
 // apps/plugin/src/events/subagent-start.ts
-async function subagentStart(call) {
-  return { context: tellSubagent(await cachedWorkspace(call)) };
+function subagentStart(call) {
+  return { context: tellSubagent(cachedWorkspace(call)) };
 }
 
 // apps/plugin/src/idle.ts
@@ -2126,7 +2171,7 @@ var isBriefingOwed = (session) => !session.briefing_done && (session.failed_brie
 async function whatIsOwed(call, session) {
   const { project } = call;
   const revision = readRevision(project.state);
-  const workspace = await cachedWorkspace(call);
+  const workspace = cachedWorkspace(call);
   const moved = () => (currentIssue(workspace)?.key ?? null) !== session.issue_number;
   const changed = moved();
   if (changed || isBriefingOwed(session) || session.branch !== project.checkout.branch) {
@@ -2141,11 +2186,11 @@ async function whatIsOwed(call, session) {
   updateSession(call, () => ({ ...change, revision }));
   return { context };
 }
-async function whatIsAsked(call, used) {
+function whatIsAsked(call, used) {
   const { payload, project } = call;
   if (!payload.prompt || !asksAboutPast(payload.prompt) || used > 7500) return null;
   try {
-    return (await loadWork()).recallForPrompt(await cachedWorkspace(call), payload, payload.prompt);
+    return loadWork(call).recallForPrompt(cachedWorkspace(call), payload, payload.prompt);
   } catch (error) {
     project.state.problems.add(explain(error));
     return null;
@@ -2157,7 +2202,7 @@ async function userPromptSubmit(call) {
   if (!isSaved && !isFirstBriefing(call)) return {};
   const reply = await whatIsOwed(call, session);
   if (isSaved && isUpkeepDue(session)) startUpkeep(call);
-  return { context: [reply.context, await whatIsAsked(call, reply.context?.length ?? 0)].filter(Boolean).join("\n") };
+  return { context: [reply.context, whatIsAsked(call, reply.context?.length ?? 0)].filter(Boolean).join("\n") };
 }
 
 // apps/plugin/src/protocol.ts

@@ -1,29 +1,7 @@
 "use strict";
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key2 of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key2) && key2 !== except)
-        __defProp(to, key2, { get: () => from[key2], enumerable: !(desc = __getOwnPropDesc(from, key2)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 
 // apps/plugin/src/hook.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 
 // libs/rules/src/command/may-touch-issue.ts
 function mayTouchIssue(command) {
@@ -818,6 +796,52 @@ function isIdle({ sessions, state, checkout, cwd, errors }, { sessionId, prompt 
   return session !== null && session.last_prompt_at !== null && session.client !== null && !session.pending_restore && !isBriefingOwed(session) && !isUpkeepDue(session) && session.branch === checkout.branch && session.cwd === cwd && session.revision === readRevision(state) && state.problems.size + errors.length === 0 && !asksAboutPast(prompt ?? "");
 }
 
+// apps/plugin/src/load-bundle.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path9 = require("node:path");
+var loaded = /* @__PURE__ */ new Map();
+function readBytecode(path, source) {
+  try {
+    const saved = (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path) : null;
+    if (!saved?.subarray(0, source.length).equals(source)) return void 0;
+    const middle = (source.length + saved.length) / 2;
+    const bytecode = saved.subarray(source.length, middle);
+    return bytecode.length && bytecode.equals(saved.subarray(middle)) ? bytecode : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function saveBytecode(path, source, bytecode) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    (0, import_node_fs7.mkdirSync)((0, import_node_path9.dirname)(path), { recursive: true, mode: 448 });
+    (0, import_node_fs7.writeFileSync)(temporary, Buffer.concat([source, bytecode, bytecode]));
+    (0, import_node_fs7.renameSync)(temporary, path);
+  } catch {
+    if ((0, import_node_fs7.existsSync)(temporary)) (0, import_node_fs7.rmSync)(temporary);
+  }
+}
+function loadBundle(name, event) {
+  if (loaded.has(name)) return loaded.get(name);
+  const filename = (0, import_node_path9.join)(__dirname, `${name}.js`);
+  const source = (0, import_node_fs7.readFileSync)(filename);
+  const folder = process.env.CLAUDE_PLUGIN_DATA;
+  const path = folder && /^\w+$/.test(event) ? (0, import_node_path9.join)(folder, "bytecode", `${name}-${event}`) : null;
+  const cachedData = path ? readBytecode(path, source) : void 0;
+  const { Script } = process.getBuiltinModule("node:vm");
+  const script = new Script(`(function (module, require, __dirname) {${source.toString()}
+})`, {
+    filename,
+    cachedData
+  });
+  if (path && (!cachedData || script.cachedDataRejected))
+    process.once("exit", () => saveBytecode(path, source, script.createCachedData()));
+  const bundle = { exports: {} };
+  script.runInThisContext()(bundle, require, __dirname);
+  loaded.set(name, bundle.exports);
+  return bundle.exports;
+}
+
 // apps/plugin/src/protocol.ts
 function parsePayload(input) {
   const value = JSON.parse(input.replace(/^\uFEFF/, ""));
@@ -869,7 +893,7 @@ async function answer() {
   let project = null;
   let trouble;
   try {
-    payload = parsePayload((0, import_node_fs7.readFileSync)(0, "utf8"));
+    payload = parsePayload((0, import_node_fs8.readFileSync)(0, "utf8"));
     if (payload.event === "PreToolUse" && !mayTouchIssue(payload.command ?? "")) return "";
     if (payload.event === "PostToolUse") {
       const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
@@ -884,7 +908,7 @@ async function answer() {
     if (!payload) throw error;
     trouble = error;
   }
-  return (await Promise.resolve().then(() => __toESM(require("./events.js")))).handle(payload, project, trouble);
+  return loadBundle("events", payload.event).handle(payload, project, trouble);
 }
-void answer().then((output) => output && (0, import_node_fs7.writeFileSync)(1, output)).catch((error) => (0, import_node_fs7.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs8.writeFileSync)(1, output)).catch((error) => (0, import_node_fs8.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));
