@@ -213,3 +213,11 @@ it.each(['[Bug]: crash', 'Support <input> in forms'])('shows the title %j as Git
   github.editIssue(132, { title: `${title}\u200B` });
   expect((await brief(at(repo), {})).issue?.details?.title).toBe(title);
 });
+
+it('briefs on the newest 60 records of the repository, and counts the rest', async () => {
+  const { github, repo } = await startScene();
+  const { number } = github.addIssue({ labels: ['issueops:state'] });
+  for (let serial = 1; serial <= 62; serial++) github.addComment(number, marker(`choice-${serial}`));
+  const { records, unlisted } = (await brief(at(repo), {})).shared;
+  expect([records.length, records[0]?.slug, unlisted]).toEqual([60, 'choice-62', 2]);
+});
