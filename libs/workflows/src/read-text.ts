@@ -1,4 +1,17 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { errorCode } from '@issueops/store';
+
+/** Waits for input even where another program has left stdin non-blocking. */
+function readSome(file: number, chunk: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(file, chunk);
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
 
 /** Stops soon after `most` bytes, since a pipe or a device has no size and may have no end. */
 function readUpTo(path: string | 0, most: number): Buffer {
@@ -6,7 +19,7 @@ function readUpTo(path: string | 0, most: number): Buffer {
   const chunks: Buffer[] = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count; size <= most && (count = readSync(file, chunk)); size += count)
+    for (let size = 0, count; size <= most && (count = readSome(file, chunk)); size += count)
       chunks.push(Buffer.from(chunk.subarray(0, count)));
     return Buffer.concat(chunks);
   } finally {

@@ -107,3 +107,17 @@ it('input with no end is refused at its limit', () =>
     symlinkSync('/dev/zero', join(checkout.path, '.claude/settings.json'));
     expect(await checkout.cli(['list'])).toMatchObject(over(10));
   }));
+
+it('waits for input on a stdin that was left non-blocking', () =>
+  withScene(async ({ checkout }) => {
+    // Opening process.stdin makes it non-blocking. The input is sent once a read has found nothing there.
+    const preload = checkout.write(
+      join(checkout.home, 'preload.js'),
+      `const fs = require('fs'), { readSync } = fs;
+       process.stdin.unref();
+       fs.readSync = (...args) => { try { return readSync(...args); } catch (error) { fs.writeSync(2, ' '); throw error; } };`,
+    );
+    const child = checkout.spawn(process.execPath, ['-r', preload, CLI_SCRIPT, 'capture', '--input', '-']);
+    child.stderr.once('data', () => child.stdin.end('{"notes":[{"kind":"task","text":"Add logout."}]}'));
+    expect(await child.outcome).toMatchObject({ code: 0, stdout: expect.stringContaining('132/add-logout') });
+  }));
