@@ -189,3 +189,13 @@ describe('memory', () => {
     expect(() => plan([decision('a')])).toThrow('Save it as UTF-8');
   });
 });
+
+// People have these files on disk, so the fixtures never change.
+it('knows the memory files of version 1 for its own, and withdraws them', () => {
+  fs.cpSync(join(__dirname, '../fixtures/v1'), directory, { recursive: true });
+  fs.appendFileSync(join(directory, 'MEMORY.md'), '- My own line\n');
+  sync([decision('use-sessions')]);
+  expect([files(), read().match(/reference_/g)]).toEqual([['MEMORY.md', 'reference_use-sessions.md'], ['reference_']]);
+  sync([]);
+  expect([files(), read()]).toEqual([['MEMORY.md'], '- My own line\n']);
+});

@@ -109,8 +109,9 @@ describe('superseding', () => {
 });
 
 describe('a briefing', () => {
-  it('sends all its requests before any is answered', async () => {
+  it.each([1, 100])('sends all its requests before any is answered, on %i comments', async (comments) => {
     const { github, repo } = await startScene();
+    for (let more = 1; more < comments; more++) github.addComment(132, 'Agreed.');
     github.addComment(132, marker('use-redis'));
     github.onRequest = async () => void (await eventually(() => github.requests.length >= 6));
     expect(await brief(at(repo), {})).toMatchObject({ caveat: null, records: [{ slug: 'use-redis' }] });
