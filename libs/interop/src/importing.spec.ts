@@ -92,7 +92,7 @@ test('an ADR pasted with no-break spaces keeps its rejected options', () => {
 });
 
 test.each([
-  ['{\n"decisions": [],\n}', /^It is not valid JSON \(.+ at line 3\)/],
+  ['{\n"decisions": [],\n}', /^It is not valid JSON \(.+ on line 3\)/],
   ['{"decisions": [\nhunter2]}', /^It is not valid JSON \(Unexpected token 'h'\)/],
   [
     readFileSync(join(__dirname, 'fixtures/export-v1.json'), 'utf8').replace('"cross-issue"', '"all"'),

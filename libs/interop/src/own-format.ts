@@ -19,10 +19,7 @@ export function portable(fields: unknown): Entry | null {
   const entry: Record<string, unknown> = {};
   for (const key of keysOf(fields)) if (fields[key] !== undefined) entry[key] = fields[key];
   entry.delivery = 'local';
-  const { proposals = [] } = entry;
-  return Array.isArray(proposals) && proposals.every((line) => typeof line === 'string') && isEntry(entry)
-    ? entry
-    : null;
+  return isEntry(entry) ? entry : null;
 }
 
 const SOUND: Record<string, unknown> = {

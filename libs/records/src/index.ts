@@ -7,6 +7,7 @@ export type * from './entry';
 export { fold } from './fold/fold';
 export { isEntry, isObject } from './guards';
 export { derivedId, isSlug, issueOfRef, refOf } from './identity';
+export { jsonFault } from './json-fault';
 export { escapeText } from './markdown/escape';
 export { visibleText } from './markdown/scan';
 export { redact, secretKindsIn } from './redaction';

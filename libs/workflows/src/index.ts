@@ -28,7 +28,7 @@ export { approveDraft, type DraftChange, editDraft, likelyIssues, waitingDrafts 
 export type { Estimate } from './extracting/with-model';
 export { titleOf } from './reading/record-log';
 export { BACKENDS } from './settings/keys';
-export { eventIssue, githubOfRun } from './linting/actions-run';
+export { githubOfRun } from './linting/actions-run';
 export { initRules } from './linting/init';
 export type { LintedIssue, LintReport } from './linting/lint';
 export { lintInCi } from './linting/lint-in-ci';
@@ -49,4 +49,4 @@ export { captureRun } from './ci/capture-run';
 export type { RunOptions } from './ci/open-run';
 export { type WorkflowName, WORKFLOWS, workflowsNamed } from './ci/workflow-names';
 export { decisionsOnPullRequest } from './pull-requests/decisions-on-pull-request';
-export { eventPullRequest } from './pull-requests/event-pull-request';
+export { eventIssue, eventPullRequest } from './ci/run-event';

@@ -1,4 +1,4 @@
-import { type Entry, oneLine, refOf } from '@issueops/records';
+import { type Entry, jsonFault, refOf } from '@issueops/records';
 import { readAdr } from './adr';
 import { readDecisionsJson } from './decisions-json';
 import type { JsonImporter, Reading, SourceFile } from './importer';
@@ -19,19 +19,12 @@ export interface FilesRead {
   failures: { file: SourceFile; message: string; isUnknown: boolean }[];
 }
 
-/** The parser's complaint with a line for its position, and without its quote of the file, which may hold a secret. */
-function faultIn(text: string, { message }: Error): string {
-  const [fault = '', position] = message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
-  const at = text.length - text.trimStart().length + Number(position);
-  return oneLine(fault) + (position ? ` at line ${text.slice(0, at).split('\n').length}` : '');
-}
-
 function readJson(file: SourceFile, now: string): Reading {
   let json: Record<string, unknown>;
   try {
     json = JSON.parse(file.text.trim()) as typeof json;
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${faultIn(file.text, cause as Error)}). Mend it and import it again.`, {
+    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Mend it and import it again.`, {
       cause,
     });
   }

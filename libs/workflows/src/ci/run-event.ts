@@ -17,14 +17,22 @@ const numberOf = (value: unknown): number | null =>
   typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : null;
 const textOf = (value: unknown): string | null => (typeof value === 'string' && value) || null;
 
-/** What the event that started this run is about. */
-export function readRunEvent({ GITHUB_EVENT_PATH: path }: Env): RunEvent {
-  let event: Json;
+function readPayload({ GITHUB_EVENT_PATH: path }: Env): Json {
   try {
-    event = fieldsOf(path && JSON.parse(readText(path)));
+    return fieldsOf(path && JSON.parse(readText(path)));
   } catch (error) {
-    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}).`);
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Check that file.`);
   }
+}
+
+/** The number that an `issues` or `issue_comment` event names, which for a comment may be a pull request's. */
+export const eventIssue = (env: Env): number | null => numberOf(fieldsOf(readPayload(env).issue).number);
+
+export const eventPullRequest = (env: Env): number | null => readRunEvent(env).pull?.number ?? null;
+
+/** What the event that started this run is about. */
+export function readRunEvent(env: Env): RunEvent {
+  const event = readPayload(env);
   const issue = fieldsOf(event.issue);
   const defaultBranch = textOf(fieldsOf(event.repository).default_branch);
   const pull = event.pull_request ?? (issue.pull_request && issue);

@@ -1,11 +1,9 @@
-import type { Comment, GitHub, Issue, Page } from '@issueops/github';
-import type { CachedIssue } from '@issueops/store';
-import { keyOf } from '../place/current-issue';
+import type { GitHub } from '@issueops/github';
 import type { Workspace } from '../place/workspace';
 import { signedIn, together } from './connection';
 import { refreshGhsIssue } from './ghs-issue';
+import { issuesWithRecords, listings, type Query } from './listings';
 import { lookUpAuthors, refreshViewer } from './people';
-import { blankIssue, keyOfIssue, withComments, withDetails } from './posts';
 import { dueForRecheck, recheck } from './recheck';
 import { findStateIssues } from './refresh-issue';
 
@@ -33,58 +31,6 @@ export interface Pulled {
   complete: boolean;
   /** It stopped early to spare the rate limit. */
   paused: boolean;
-}
-
-const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some(({ entries }) => entries.length);
-
-/** An issue that holds no record is cached only if someone was briefed on it. */
-function absorb(workspace: Workspace, number: number, change: (issue: CachedIssue) => CachedIssue): void {
-  const cached = workspace.cache.issue(number);
-  const changed = change(cached ?? blankIssue(number, keyOf(workspace, number)));
-  if (cached || holdsRecords(changed)) workspace.cache.saveIssue(changed);
-}
-
-function absorbComments(workspace: Workspace, comments: Comment[], seenAt: number): void {
-  const onIssues = comments.filter(({ onPullRequest }) => !onPullRequest);
-  for (const number of new Set(onIssues.map(({ issue }) => issue))) {
-    absorb(workspace, number, (cached) =>
-      withComments(
-        workspace,
-        cached,
-        onIssues.filter(({ issue }) => issue === number),
-        seenAt,
-      ),
-    );
-  }
-}
-
-function absorbIssues(workspace: Workspace, issues: Issue[], seenAt: number): void {
-  for (const issue of issues) {
-    absorb(workspace, issue.number, (cached) =>
-      cached.key === keyOfIssue(issue) ? withDetails(workspace, cached, issue, seenAt) : cached,
-    );
-  }
-}
-
-type Query = { next: string } | { since?: string; sort: 'created' | 'updated'; direction: 'desc' };
-type Listing = (query: Query) => Promise<Page<unknown>>;
-
-function listings(workspace: Workspace, github: GitHub): { comments: Listing; issues: Listing } {
-  const listing =
-    <T>(
-      fetch: (query: Query) => Promise<Page<T>>,
-      save: (workspace: Workspace, items: T[], seenAt: number) => void,
-    ): Listing =>
-    async (query) => {
-      const began = Date.now();
-      const page = await fetch(query);
-      save(workspace, page.items, began);
-      return page;
-    };
-  return {
-    comments: listing((query) => github.commentPage(query), absorbComments),
-    issues: listing((query) => github.issuePage('next' in query ? query : { ...query, state: 'all' }), absorbIssues),
-  };
 }
 
 /** Reads what changed since the last sync, then history. The cursor is saved page by page, so a killed run resumes. */
@@ -146,18 +92,13 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
     [...expected].filter((number) => !cache.issue(number)),
   );
   const { spare, ...pulled } = await readListings(workspace, github, options);
-  const withRecords = (): CachedIssue[] =>
-    cache
-      .issueNumbers()
-      .flatMap((number) => cache.issue(number) ?? [])
-      .filter(holdsRecords);
-  const holders = withRecords();
+  const holders = issuesWithRecords(workspace);
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
     await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
-      withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),
+      issuesWithRecords(workspace).flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),
     );
   }
   return pulled;

@@ -1,10 +1,11 @@
+import { eventIssue } from '../ci/run-event';
 import { UsageError } from '../errors';
 import { githubOf } from '../fetching/connection';
 import { findCheckout } from '../place/checkout';
 import { currentIssue } from '../place/current-issue';
 import type { Env } from '../place/git';
 import type { Workspace } from '../place/workspace';
-import { eventIssue, githubOfRun } from './actions-run';
+import { githubOfRun } from './actions-run';
 import { lintCandidates, lintNumbers, lintOpenIssues, type LintReport, requireRules } from './lint';
 
 export interface LintOptions {

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { isObject } from '@issueops/records';
+import { isObject, jsonFault } from '@issueops/records';
 import { type Json, StateFolder } from '@issueops/store';
 import { type Checkout, isInside, realPath } from '../place/checkout';
 import type { Env } from '../place/git';
@@ -98,13 +98,8 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.trim() || '{}');
   } catch (error) {
-    const lineAt = (position: number): number => text.slice(0, text.search(/\S/) + position).split('\n').length;
-    // The parser's message can quote the file, and this one may hold keys under "env".
-    const cause = (error as Error).message
-      .replace(/, (\.\.\.)?".*/s, '')
-      .replace(/(?: in JSON)? at position (\d+).*/, (_, at: string) => ` on line ${lineAt(Number(at))}`);
     // eslint-disable-next-line preserve-caught-error -- it can quote a secret
-    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+    throw new Error(`${jsonFault(text, error)}. JSON allows no comments or trailing commas`);
   }
 }
 

@@ -1,0 +1,6 @@
+/** Why `JSON.parse(text.trim())` failed: with a line for its position, and without its quote of the text, which may hold a secret. */
+export function jsonFault(text: string, error: unknown): string {
+  const [fault = '', position] = (error as Error).message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
+  const before = text.slice(0, text.search(/\S/) + Number(position));
+  return fault.replace(/\s+/g, ' ') + (position ? ` on line ${before.split('\n').length}` : '');
+}
