@@ -1582,6 +1582,18 @@ var init_fold = __esm({
   }
 });
 
+// libs/records/src/json-fault.ts
+function jsonFault(text6, error) {
+  const [fault = "", position] = error.message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
+  const before = text6.slice(0, text6.search(/\S/) + Number(position));
+  return fault.replace(/\s+/g, " ") + (position ? ` on line ${before.split("\n").length}` : "");
+}
+var init_json_fault = __esm({
+  "libs/records/src/json-fault.ts"() {
+    "use strict";
+  }
+});
+
 // libs/records/src/slugify.ts
 function slugify(text6) {
   const plain3 = redact(text6).normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
@@ -1747,6 +1759,7 @@ var init_src = __esm({
     init_fold();
     init_guards();
     init_identity();
+    init_json_fault();
     init_escape();
     init_scan();
     init_redaction();
@@ -1759,13 +1772,916 @@ var init_src = __esm({
   }
 });
 
+// libs/store/src/cache.ts
+var isEntries, isPost, isIssue, isFacts, isOverview, isNeighbours, isCursor, Cache;
+var init_cache = __esm({
+  "libs/store/src/cache.ts"() {
+    "use strict";
+    init_src();
+    isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+    isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+    isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+    isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+    isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+    isNeighbours = (value) => isEntries(value.records);
+    isCursor = (value) => isObject(value.history);
+    Cache = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+      }
+      state;
+      folder;
+      issue(number) {
+        return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+      }
+      issueNumbers() {
+        return this.state.stems(`${this.folder}/issues`).map(Number);
+      }
+      saveIssue(issue2) {
+        this.state.writeCache(`${this.folder}/issues/${issue2.number}.json`, issue2);
+      }
+      dropIssue(number) {
+        this.state.removeCache(`${this.folder}/issues/${number}.json`);
+      }
+      /** The files that are there and count as missing. */
+      damaged() {
+        const guards = [
+          ["facts", isFacts],
+          ["cursor", isCursor],
+          ["overview", isOverview]
+        ];
+        for (const [folder, guard] of [
+          ["issues", isIssue],
+          ["neighbours", isNeighbours]
+        ])
+          for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+        return guards.flatMap(([stem2, guard]) => {
+          const name = `${this.folder}/${stem2}.json`;
+          return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+        });
+      }
+      facts() {
+        const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+        return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
+      }
+      updateFacts(change) {
+        const facts = this.facts();
+        this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+      }
+      cursor() {
+        return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+      }
+      saveCursor(cursor) {
+        this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+      }
+      overview() {
+        return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+      }
+      saveOverview(overview) {
+        this.state.writeCache(`${this.folder}/overview.json`, overview);
+      }
+      /** The records of other issues that link to this issue's, or that this issue's link to. */
+      neighbours(issue2) {
+        return this.state.readCache(`${this.folder}/neighbours/${issue2}.json`, isNeighbours)?.records ?? [];
+      }
+      saveNeighbours(byIssue) {
+        const folder = `${this.folder}/neighbours`;
+        for (const [issue2, records] of byIssue) this.state.writeCache(`${folder}/${issue2}.json`, { records });
+        for (const issue2 of this.state.stems(folder))
+          if (!byIssue.has(issue2)) this.state.removeCache(`${folder}/${issue2}.json`);
+      }
+    };
+  }
+});
+
+// libs/store/src/doubtful-updates.ts
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+var FILE, DOUBT_MS, isUpdate, isUpdates;
+var init_doubtful_updates = __esm({
+  "libs/store/src/doubtful-updates.ts"() {
+    "use strict";
+    init_src();
+    FILE = "clone/updates.json";
+    DOUBT_MS = 24 * 36e5;
+    isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text6) => typeof text6 === "string");
+    isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+  }
+});
+
+// libs/store/src/housekeeping.ts
+function damagedCaches(state) {
+  return ["cache", "notices"].flatMap((folder) => namesUnder(state, folder)).filter((name) => name.endsWith(".json") && !state.readCache(name, anything) && state.text(name) !== null);
+}
+var anything, namesUnder;
+var init_housekeeping = __esm({
+  "libs/store/src/housekeeping.ts"() {
+    "use strict";
+    anything = (value) => Boolean(value);
+    namesUnder = (state, folder) => state.entries(folder).flatMap((entry) => {
+      const name = `${folder}/${entry}`;
+      return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
+    });
+  }
+});
+
+// libs/store/src/state-folder.ts
+function parse(text6) {
+  try {
+    const value = JSON.parse(text6.replace(/^\uFEFF/, ""));
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
+  }
+}
+var import_node_fs, import_node_path, FORMAT_VERSION, DAMAGED, errorCode, StateFolder;
+var init_state_folder = __esm({
+  "libs/store/src/state-folder.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_src();
+    FORMAT_VERSION = 1;
+    DAMAGED = "damaged";
+    errorCode = (error) => error?.code;
+    StateFolder = class {
+      constructor(path) {
+        this.path = path;
+      }
+      path;
+      /** Trouble that stopped nothing, worded for the user. */
+      problems = /* @__PURE__ */ new Set();
+      /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
+      unsaved = /* @__PURE__ */ new Map();
+      /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+      read(name, isValid) {
+        const text6 = this.text(name);
+        if (text6 === null) return null;
+        const value = parse(text6);
+        if (value?.version === FORMAT_VERSION && isValid(value)) return value;
+        if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
+          throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+        }
+        this.setAside(name);
+        return null;
+      }
+      /** Reads a file that can be rebuilt. A damaged one counts as missing. */
+      readCache(name, isValid) {
+        const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
+        return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+      }
+      /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
+      write(name, value, { durable = false } = {}) {
+        this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
+      }
+      /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+      writeCache(name, value) {
+        const versioned = { ...value, version: FORMAT_VERSION };
+        const text6 = JSON.stringify(versioned);
+        try {
+          if (text6 === this.text(name)) return false;
+          this.writeText(name, text6);
+          this.unsaved.delete(name);
+        } catch (error) {
+          this.unsaved.set(name, versioned);
+          this.problems.add(error.message);
+        }
+        return true;
+      }
+      writeText(name, text6, { durable = false } = {}) {
+        const path = (0, import_node_path.join)(this.path, name);
+        const temporary = `${path}.${process.pid}.tmp`;
+        try {
+          this.prepare((0, import_node_path.dirname)(name));
+          const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+          try {
+            (0, import_node_fs.writeFileSync)(file, text6);
+            if (durable) (0, import_node_fs.fsyncSync)(file);
+          } finally {
+            (0, import_node_fs.closeSync)(file);
+          }
+          (0, import_node_fs.renameSync)(temporary, path);
+          if (durable) flushFolder((0, import_node_path.dirname)(path));
+        } catch (error) {
+          if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
+          throw this.unwritable(error);
+        }
+      }
+      /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+      prepare(subfolder) {
+        const path = (0, import_node_path.join)(this.path, subfolder);
+        const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
+        if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
+          (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
+          (0, import_node_fs.writeFileSync)(ignore2, "*\n");
+        }
+        (0, import_node_fs.mkdirSync)(path, { recursive: true });
+        return path;
+      }
+      /** Whether it was there before issueops, with anything but sessions in it. */
+      isSomeoneElses() {
+        if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
+        if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
+        return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
+      }
+      text(name) {
+        const path = (0, import_node_path.join)(this.path, name);
+        if (!(0, import_node_fs.existsSync)(path)) return null;
+        try {
+          return (0, import_node_fs.readFileSync)(path, "utf8");
+        } catch (error) {
+          if (errorCode(error) === "ENOENT") return null;
+          if (errorCode(error) === "EISDIR") return "";
+          throw error;
+        }
+      }
+      remove(name) {
+        this.unsaved.delete(name);
+        const path = (0, import_node_path.join)(this.path, name);
+        try {
+          if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+        } catch (error) {
+          throw this.unwritable(error);
+        }
+      }
+      /** Never throws. */
+      removeCache(name) {
+        try {
+          this.remove(name);
+        } catch (error) {
+          this.problems.add(error.message);
+        }
+      }
+      entries(subfolder) {
+        const path = (0, import_node_path.join)(this.path, subfolder);
+        return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
+      }
+      /** The names, less `.json`, of the files in a subfolder. */
+      stems(subfolder) {
+        const prefix = `${subfolder}/`;
+        const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
+        const names3 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+        return [...names3].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+      }
+      damagedFiles() {
+        return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
+      }
+      unwritable(error) {
+        const code2 = errorCode(error);
+        const mend = code2 === "ENOSPC" || code2 === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+        return new Error(`Cannot write to ${this.path} (${code2}). ${mend}, or set issueops.stateDir to another one.`, {
+          cause: error
+        });
+      }
+      setAside(name) {
+        const path = (0, import_node_path.join)(this.path, name);
+        try {
+          const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
+          (0, import_node_fs.renameSync)(path, kept);
+          this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+        } catch (error) {
+          if (errorCode(error) !== "ENOENT")
+            throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
+        }
+      }
+    };
+  }
+});
+
+// libs/store/src/lock.ts
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return true;
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+function isHeld(folder, claim, host) {
+  const [claimHost, pid] = claim.split("-");
+  const stats = (0, import_node_fs2.statSync)((0, import_node_path2.join)(folder, claim), { throwIfNoEntry: false });
+  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
+  if (!alive) (0, import_node_fs2.rmSync)((0, import_node_path2.join)(folder, claim), { force: true, recursive: true });
+  return Boolean(alive);
+}
+async function withLock(state, name, waitMs, work) {
+  const host = derivedId((0, import_node_os.hostname)());
+  const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const folder = (0, import_node_path2.join)(state.path, "locks", name);
+  const path = (0, import_node_path2.join)(folder, claim);
+  const rivalled = () => (0, import_node_fs2.readdirSync)(folder).some((other) => other !== claim && isHeld(folder, other, host));
+  const acquire = () => {
+    try {
+      state.prepare((0, import_node_path2.join)("locks", name));
+      if (rivalled()) return false;
+      (0, import_node_fs2.writeFileSync)(path, "");
+    } catch (error) {
+      throw state.unwritable(error);
+    }
+    if (!rivalled()) return true;
+    (0, import_node_fs2.rmSync)(path, { force: true });
+    return false;
+  };
+  for (const giveUp = Date.now() + waitMs; !acquire(); ) {
+    if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
+    await new Promise((resolve10) => setTimeout(resolve10, 5 + Math.random() * 40));
+  }
+  const heartbeat = setInterval(() => {
+    try {
+      (0, import_node_fs2.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    } catch {
+      clearInterval(heartbeat);
+    }
+  }, HEARTBEAT_MS).unref();
+  try {
+    return await work();
+  } finally {
+    clearInterval(heartbeat);
+    (0, import_node_fs2.rmSync)(path, { force: true });
+  }
+}
+var import_node_fs2, import_node_os, import_node_path2, HEARTBEAT_MS, ABANDONED_MS, LockBusy;
+var init_lock = __esm({
+  "libs/store/src/lock.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path2 = require("node:path");
+    init_src();
+    init_state_folder();
+    HEARTBEAT_MS = 5e3;
+    ABANDONED_MS = 6e4;
+    LockBusy = class extends Error {
+    };
+  }
+});
+
+// libs/store/src/log.ts
+function writeLog(state, source, message) {
+  try {
+    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
+    if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
+    (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
+`);
+  } catch {
+  }
+}
+var import_node_fs3, import_node_path3, FILE2, MAX_BYTES, logPath;
+var init_log = __esm({
+  "libs/store/src/log.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_src();
+    FILE2 = "issueops.log";
+    MAX_BYTES = 128 * 1024;
+    logPath = (state) => (0, import_node_path3.join)(state.path, FILE2);
+  }
+});
+
+// libs/store/src/revision.ts
+function readRevision(state) {
+  return state.text(FILE3) ?? "";
+}
+function raiseRevision(state) {
+  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
+}
+var FILE3;
+var init_revision = __esm({
+  "libs/store/src/revision.ts"() {
+    "use strict";
+    FILE3 = "cache/revision";
+  }
+});
+
+// libs/store/src/notices.ts
+function leaveNotice(state, text6) {
+  state.writeCache(`notices/${derivedId(text6)}.json`, { text: text6 });
+  raiseRevision(state);
+}
+var init_notices = __esm({
+  "libs/store/src/notices.ts"() {
+    "use strict";
+    init_src();
+    init_revision();
+  }
+});
+
+// libs/store/src/outbox.ts
+var isUnsent, issueFolder, nameOf2, Outbox;
+var init_outbox = __esm({
+  "libs/store/src/outbox.ts"() {
+    "use strict";
+    init_src();
+    isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
+    issueFolder = (issue2) => `outbox/${issue2 ?? "unfiled"}`;
+    nameOf2 = ({ delivery, issue: issue2, id: id2 }) => `${delivery === "draft" ? "drafts" : issueFolder(issue2)}/${id2}.json`;
+    Outbox = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.repository = repository;
+      }
+      state;
+      repository;
+      /** The approved entries of one issue. */
+      ofIssue(issue2) {
+        return this.readFolder(issueFolder(issue2)).filter((item) => this.isOurs(item));
+      }
+      /** Every approved entry. */
+      all() {
+        return this.readOutbox().filter((item) => this.isOurs(item));
+      }
+      /** Approved entries written for another repository than this one, as after a change of remote. */
+      strays() {
+        return this.readOutbox().filter((item) => !this.isOurs(item));
+      }
+      drafts({ discarded = false } = {}) {
+        return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
+      }
+      find(entry) {
+        return this.state.read(nameOf2(entry), isUnsent);
+      }
+      /** Saves an item, and only then removes the version that it replaces. */
+      save(item, replaces) {
+        const saved = { ...item, repository: this.repository };
+        this.state.write(nameOf2(item.entry), saved, { durable: true });
+        if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.remove(replaces);
+        return saved;
+      }
+      /** For entries that can be made again from their source, so that none is worth a disk flush. */
+      saveAll(entries) {
+        for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
+      }
+      remove(entry) {
+        this.state.remove(nameOf2(entry));
+      }
+      isOurs({ repository }) {
+        return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+      }
+      readOutbox() {
+        return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
+      }
+      readFolder(folder) {
+        return this.state.stems(folder).flatMap((id2) => this.state.read(`${folder}/${id2}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
+      }
+    };
+  }
+});
+
+// libs/store/src/pins.ts
+function readPins(state, repository) {
+  return readAll(state).filter((pin) => holdsFor(pin, repository));
+}
+function savePin(state, pin) {
+  const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
+  state.write(FILE4, { pins: [...others, pin] }, { durable: true });
+}
+var FILE4, isPin, isPins, readAll, holdsFor;
+var init_pins = __esm({
+  "libs/store/src/pins.ts"() {
+    "use strict";
+    init_src();
+    FILE4 = "clone/pins.json";
+    isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+    isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
+    readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
+    holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
+  }
+});
+
+// libs/store/src/mentions.ts
+var safe, mentionsFolder;
+var init_mentions = __esm({
+  "libs/store/src/mentions.ts"() {
+    "use strict";
+    safe = (name) => name.replace(/[^\w-]/g, "_");
+    mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
+  }
+});
+
+// libs/store/src/sessions.ts
+function fileOf(id2) {
+  if (!SESSION_ID.test(id2)) throw new Error(`${JSON.stringify(id2.slice(0, 40))} is not a Claude Code session id.`);
+  return `${id2}.json`;
+}
+var SESSION_ID, isSession, newSession, complete, Sessions;
+var init_sessions = __esm({
+  "libs/store/src/sessions.ts"() {
+    "use strict";
+    init_mentions();
+    SESSION_ID = /^[\w-]{1,128}$/;
+    isSession = (value) => typeof value.session_id === "string" && typeof value.started_at === "string" && [value.compact_count, value.last_processed_offset].every(Number.isInteger) && [value.captured_slugs, value.seen].every(Array.isArray);
+    newSession = (id2, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
+      session_id: id2,
+      issue_number: null,
+      briefing_done: false,
+      pending_restore: false,
+      compact_count: 0,
+      last_processed_offset: 0,
+      captured_slugs: [],
+      started_at: startedAt,
+      last_prompt_at: null,
+      client: null,
+      cwd: null,
+      transcript_path: null,
+      branch: null,
+      forked: false,
+      revision: "",
+      seen: [],
+      failed_briefings: 0,
+      snapshot: null,
+      ready: null
+    });
+    complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
+    Sessions = class {
+      constructor(state) {
+        this.state = state;
+      }
+      state;
+      get(id2) {
+        const session = this.state.read(fileOf(id2), isSession);
+        return session && complete(session);
+      }
+      /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
+      all() {
+        return this.state.stems(".").flatMap((stem2) => this.state.readCache(`${stem2}.json`, isSession) ?? []).map(complete);
+      }
+      update(id2, change) {
+        const session = this.get(id2) ?? newSession(id2);
+        const updated = { ...session, ...change(session) };
+        this.state.write(fileOf(id2), updated);
+        return updated;
+      }
+      remove(id2) {
+        this.state.remove(fileOf(id2));
+        this.state.remove(mentionsFolder(id2));
+      }
+    };
+  }
+});
+
+// libs/store/src/mining.ts
+var isSeal, isCursor2, isProgress, isBatch, isEvidence2, Mining;
+var init_mining = __esm({
+  "libs/store/src/mining.ts"() {
+    "use strict";
+    init_src();
+    isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
+    isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
+    isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
+    isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
+    isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
+    Mining = class {
+      constructor(state) {
+        this.state = state;
+      }
+      state;
+      progress(path) {
+        return this.state.read(`mining/transcripts/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
+      }
+      updateProgress(path, change) {
+        const progress = this.progress(path);
+        this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
+      }
+      /** Across transcripts, since a fork or a moved file holds the same exchanges. */
+      doneExchanges() {
+        return new Set(this.readAll("transcripts", isProgress).flatMap(({ done }) => done));
+      }
+      pending() {
+        return this.readAll("batches", isBatch);
+      }
+      save(batch) {
+        this.state.write(`mining/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
+      }
+      remove(key2) {
+        this.state.remove(`mining/batches/${derivedId(key2)}.json`);
+      }
+      /** What a batch was asked, kept until it answers: the transcript may have changed or gone by then. */
+      holdJob(id2, job) {
+        this.state.write(`mining/jobs/${id2}.json`, job);
+      }
+      heldJob(id2, isJob2) {
+        return this.state.read(`mining/jobs/${id2}.json`, isJob2);
+      }
+      /** Drops the jobs that no pending batch holds. */
+      releaseJobs() {
+        const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
+        for (const id2 of this.state.stems("mining/jobs")) if (!wanted.has(id2)) this.state.remove(`mining/jobs/${id2}.json`);
+      }
+      /** Evidence is never posted, so it is kept here for after its draft is published. */
+      keepEvidence(id2, evidence) {
+        this.state.write(`mining/evidence/${id2}.json`, { evidence });
+      }
+      evidenceOf(id2) {
+        return this.state.read(`mining/evidence/${id2}.json`, isEvidence2)?.evidence;
+      }
+      /** A draft that a person has changed is theirs, and mining leaves it alone. */
+      markEdited(id2) {
+        this.state.write(`mining/edited/${id2}.json`, {});
+      }
+      editedIds() {
+        return new Set(this.state.stems("mining/edited"));
+      }
+      /** Reads every file, which sets the damaged ones aside. */
+      inspect() {
+        this.doneExchanges();
+        this.pending();
+        this.readAll("evidence", isEvidence2);
+        this.readAll("jobs", (value) => isObject(value.chunk));
+      }
+      readAll(folder, isValid) {
+        return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
+      }
+    };
+  }
+});
+
+// libs/store/src/cue-table.ts
+function hash(key2) {
+  let sum2 = 0;
+  for (let at2 = 0; at2 < key2.length; at2++) sum2 = Math.imul(sum2, 31) + key2.charCodeAt(at2) >>> 0;
+  return sum2;
+}
+var import_node_fs4, import_node_path4, DIGITS, KEYS_PER_BUCKET, LONGEST_BUCKET, isCue, CueTable;
+var init_cue_table = __esm({
+  "libs/store/src/cue-table.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_src();
+    init_state_folder();
+    DIGITS = 10;
+    KEYS_PER_BUCKET = 4;
+    LONGEST_BUCKET = 64 * 1024 * 1024;
+    isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+    CueTable = class {
+      /** `owner` tells apart the repositories that share a state folder. */
+      constructor(state, owner) {
+        this.state = state;
+        this.name = `cache/cues-${hash(owner)}`;
+      }
+      state;
+      name;
+      /** Like any cache, it is not worth a failure. */
+      save(byKey) {
+        const buckets = Array.from({ length: Math.ceil(byKey.size / KEYS_PER_BUCKET) }, () => []);
+        for (const pair of byKey) buckets[hash(pair[0]) % buckets.length]?.push(pair);
+        const bodies = buckets.map((bucket) => JSON.stringify(bucket));
+        let offset = (buckets.length + 3) * DIGITS;
+        const numbers = [
+          FORMAT_VERSION,
+          buckets.length,
+          offset,
+          ...bodies.map((body2) => offset += Buffer.byteLength(body2))
+        ];
+        try {
+          this.state.writeText(
+            this.name,
+            numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+          );
+        } catch (error) {
+          this.state.problems.add(error.message);
+        }
+      }
+      exists() {
+        return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
+      }
+      /** Reads the whole table, and gives its name if any of it is unreadable. */
+      damaged() {
+        if (!this.exists()) return [];
+        try {
+          const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
+          const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+          for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
+          return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
+        } catch {
+          return [this.name];
+        }
+      }
+      remove() {
+        this.state.removeCache(this.name);
+      }
+      /** A damaged table holds nothing, until the next sync rebuilds it. */
+      find(keys) {
+        if (!this.exists()) return [];
+        const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
+        const read = (from, length2) => {
+          const bytes = Buffer.allocUnsafe(Math.min(length2, LONGEST_BUCKET));
+          return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
+        };
+        const pairAt = (index) => {
+          const text6 = read(index * DIGITS, 2 * DIGITS);
+          return [Number(text6.slice(0, DIGITS)), Number(text6.slice(DIGITS))];
+        };
+        try {
+          const [version, size] = pairAt(0);
+          return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key2) => {
+            const [from, to] = pairAt(2 + hash(key2) % size);
+            const bucket = JSON.parse(read(from, to - from));
+            return bucket.find((pair) => pair[0] === key2)?.[1].filter(isCue) ?? [];
+          });
+        } catch {
+          return [];
+        } finally {
+          (0, import_node_fs4.closeSync)(file);
+        }
+      }
+    };
+  }
+});
+
+// libs/store/src/search-index.ts
+function fingerprint(text6) {
+  let [high, low] = [2166136261 | 0, text6.length];
+  for (let at2 = 0; at2 < text6.length; at2++) {
+    const code2 = text6.charCodeAt(at2);
+    high = Math.imul(high ^ code2, 16777619);
+    low = Math.imul(low ^ code2, 1540483477);
+    low ^= low >>> 15;
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
+}
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let sum2 = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
+  return sum2;
+}
+function tableOf2(entries, offset) {
+  const count4 = entries.length * 2 + 1;
+  const slots = new Float64Array((count4 + 1) * SLOT);
+  for (const entry of entries) {
+    let slot = entry[0] % count4;
+    while (slots[slot * SLOT]) slot = (slot + 1) % count4;
+    slots.set(entry, slot * SLOT);
+  }
+  slots.set([FORMAT_VERSION, offset, count4], count4 * SLOT);
+  for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
+  return new Uint8Array(slots.buffer);
+}
+function writeIndexFile(state, name, values) {
+  const path = (0, import_node_path5.join)(state.prepare((0, import_node_path5.dirname)(name)), (0, import_node_path5.basename)(name));
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    const file = (0, import_node_fs5.openSync)(temporary, "w", 384);
+    try {
+      const entries = [];
+      const waiting = [];
+      let [offset, written] = [0, 0];
+      for (const [key2, value] of values) {
+        entries.push([fingerprint(key2), offset, value.length, checksum(value)]);
+        waiting.push(value);
+        offset += value.length;
+        if (offset - written < WRITE_BYTES) continue;
+        (0, import_node_fs5.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
+        written = offset;
+      }
+      (0, import_node_fs5.writeFileSync)(file, Buffer.concat([...waiting, tableOf2(entries, offset)]));
+    } finally {
+      (0, import_node_fs5.closeSync)(file);
+    }
+    (0, import_node_fs5.renameSync)(temporary, path);
+  } finally {
+    (0, import_node_fs5.rmSync)(temporary, { force: true });
+  }
+}
+var import_node_fs5, import_node_path5, SLOT, SLOT_BYTES, WRITE_BYTES, DamagedIndex, sealOf, IndexFile;
+var init_search_index = __esm({
+  "libs/store/src/search-index.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_state_folder();
+    SLOT = 5;
+    SLOT_BYTES = SLOT * 8;
+    WRITE_BYTES = 1 << 20;
+    DamagedIndex = class extends Error {
+    };
+    sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
+    IndexFile = class {
+      constructor(state, name) {
+        this.state = state;
+        this.name = name;
+      }
+      state;
+      name;
+      file;
+      closing;
+      get(key2) {
+        const { table: table2, count: count4 } = this.layout();
+        const hash2 = fingerprint(key2);
+        for (let probe = 0; probe < count4; probe++) {
+          const [held, offset = 0, length2 = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count4 * SLOT_BYTES);
+          if (held === 0) return void 0;
+          if (held !== hash2) continue;
+          const value = this.read(offset, length2);
+          if (checksum(value) === sum2) return value;
+          break;
+        }
+        throw this.damaged();
+      }
+      /** Reads the whole file, to find damage that no query has met. */
+      verify() {
+        const { table: table2, count: count4 } = this.layout();
+        for (let slot = 0; slot < count4; slot++) {
+          const [held, offset = 0, length2 = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
+          if (held !== 0 && checksum(this.read(offset, length2)) !== sum2) throw this.damaged();
+        }
+      }
+      close() {
+        if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
+        this.file = this.closing = void 0;
+      }
+      layout() {
+        this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
+        const [version, table2 = 0, count4 = 0] = this.closing;
+        if (version !== FORMAT_VERSION) throw this.damaged();
+        return { table: table2, count: count4 };
+      }
+      open() {
+        try {
+          return this.file ??= (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
+        } catch (cause) {
+          throw this.damaged(cause);
+        }
+      }
+      slotAt(offset) {
+        const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
+        if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
+        return slot;
+      }
+      read(offset, length2) {
+        try {
+          const bytes = new Uint8Array(length2);
+          if (offset >= 0 && (0, import_node_fs5.readSync)(this.open(), bytes, 0, length2, offset) === length2) return bytes;
+        } catch (cause) {
+          throw this.damaged(cause);
+        }
+        throw this.damaged();
+      }
+      damaged(cause) {
+        return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+      }
+    };
+  }
+});
+
+// libs/store/src/index.ts
+var init_src2 = __esm({
+  "libs/store/src/index.ts"() {
+    "use strict";
+    init_cache();
+    init_doubtful_updates();
+    init_housekeeping();
+    init_lock();
+    init_log();
+    init_notices();
+    init_outbox();
+    init_pins();
+    init_revision();
+    init_sessions();
+    init_state_folder();
+    init_mining();
+    init_cue_table();
+    init_search_index();
+  }
+});
+
 // libs/workflows/src/read-text.ts
+function readSome(file, chunk) {
+  for (; ; ) {
+    try {
+      return (0, import_node_fs8.readSync)(file, chunk);
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs8.openSync)(path, "r");
   const chunks = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count4; size <= most && (count4 = (0, import_node_fs8.readSync)(file, chunk)); size += count4)
+    for (let size = 0, count4; size <= most && (count4 = readSome(file, chunk)); size += count4)
       chunks.push(Buffer.from(chunk.subarray(0, count4)));
     return Buffer.concat(chunks);
   } finally {
@@ -1790,6 +2706,7 @@ var init_read_text = __esm({
   "libs/workflows/src/read-text.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
+    init_src2();
   }
 });
 
@@ -1845,8 +2762,7 @@ function portable(fields2) {
   const entry = {};
   for (const key2 of keysOf(fields2)) if (fields2[key2] !== void 0) entry[key2] = fields2[key2];
   entry.delivery = "local";
-  const { proposals = [] } = entry;
-  return Array.isArray(proposals) && proposals.every((line2) => typeof line2 === "string") && isEntry(entry) ? entry : null;
+  return isEntry(entry) ? entry : null;
 }
 var JSON_VERSION, SHARED, CONTENT, keysOf, SOUND, wrongField, escapeMarkdown, unescapeMarkdown;
 var init_own_format = __esm({
@@ -2277,17 +3193,12 @@ var read_files_exports = {};
 __export(read_files_exports, {
   readFiles: () => readFiles
 });
-function faultIn(text6, { message }) {
-  const [fault = "", position] = message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
-  const at2 = text6.length - text6.trimStart().length + Number(position);
-  return oneLine(fault) + (position ? ` at line ${text6.slice(0, at2).split("\n").length}` : "");
-}
 function readJson(file, now) {
   let json;
   try {
     json = JSON.parse(file.text.trim());
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${faultIn(file.text, cause)}). Mend it and import it again.`, {
+    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Mend it and import it again.`, {
       cause
     });
   }
@@ -4624,790 +5535,12 @@ function* buildSegment(documents) {
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
-// libs/store/src/cache.ts
-init_src();
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isObject(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue2) {
-    this.state.writeCache(`${this.folder}/issues/${issue2.number}.json`, issue2);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue2) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue2}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue2, records] of byIssue) this.state.writeCache(`${folder}/${issue2}.json`, { records });
-    for (const issue2 of this.state.stems(folder))
-      if (!byIssue.has(issue2)) this.state.removeCache(`${folder}/${issue2}.json`);
-  }
-};
-
-// libs/store/src/doubtful-updates.ts
-init_src();
-var FILE = "clone/updates.json";
-var DOUBT_MS = 24 * 36e5;
-var isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text6) => typeof text6 === "string");
-var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
-function readDoubtfulUpdates(state, now = Date.now()) {
-  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
-}
-function saveDoubtfulUpdates(state, updates) {
-  if (updates.length) state.write(FILE, { updates });
-  else state.remove(FILE);
-}
-
-// libs/store/src/housekeeping.ts
-var anything = (value) => Boolean(value);
-var namesUnder = (state, folder) => state.entries(folder).flatMap((entry) => {
-  const name = `${folder}/${entry}`;
-  return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
-});
-function damagedCaches(state) {
-  return ["cache", "notices"].flatMap((folder) => namesUnder(state, folder)).filter((name) => name.endsWith(".json") && !state.readCache(name, anything) && state.text(name) !== null);
-}
-
-// libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
-init_src();
-
-// libs/store/src/state-folder.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-init_src();
-var FORMAT_VERSION = 1;
-var DAMAGED = "damaged";
-var errorCode = (error) => error?.code;
-function parse(text6) {
-  try {
-    const value = JSON.parse(text6.replace(/^\uFEFF/, ""));
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
-}
-function flushFolder(path) {
-  try {
-    const folder = (0, import_node_fs.openSync)(path, "r");
-    try {
-      (0, import_node_fs.fsyncSync)(folder);
-    } finally {
-      (0, import_node_fs.closeSync)(folder);
-    }
-  } catch {
-  }
-}
-var StateFolder = class {
-  constructor(path) {
-    this.path = path;
-  }
-  path;
-  /** Trouble that stopped nothing, worded for the user. */
-  problems = /* @__PURE__ */ new Set();
-  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
-  unsaved = /* @__PURE__ */ new Map();
-  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
-  read(name, isValid) {
-    const text6 = this.text(name);
-    if (text6 === null) return null;
-    const value = parse(text6);
-    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
-    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
-      throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
-    }
-    this.setAside(name);
-    return null;
-  }
-  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
-  readCache(name, isValid) {
-    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
-    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
-  }
-  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
-  write(name, value, { durable = false } = {}) {
-    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
-  }
-  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
-  writeCache(name, value) {
-    const versioned = { ...value, version: FORMAT_VERSION };
-    const text6 = JSON.stringify(versioned);
-    try {
-      if (text6 === this.text(name)) return false;
-      this.writeText(name, text6);
-      this.unsaved.delete(name);
-    } catch (error) {
-      this.unsaved.set(name, versioned);
-      this.problems.add(error.message);
-    }
-    return true;
-  }
-  writeText(name, text6, { durable = false } = {}) {
-    const path = (0, import_node_path.join)(this.path, name);
-    const temporary = `${path}.${process.pid}.tmp`;
-    try {
-      this.prepare((0, import_node_path.dirname)(name));
-      const file = (0, import_node_fs.openSync)(temporary, "w", 384);
-      try {
-        (0, import_node_fs.writeFileSync)(file, text6);
-        if (durable) (0, import_node_fs.fsyncSync)(file);
-      } finally {
-        (0, import_node_fs.closeSync)(file);
-      }
-      (0, import_node_fs.renameSync)(temporary, path);
-      if (durable) flushFolder((0, import_node_path.dirname)(path));
-    } catch (error) {
-      if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
-      throw this.unwritable(error);
-    }
-  }
-  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
-  prepare(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
-      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
-      (0, import_node_fs.writeFileSync)(ignore2, "*\n");
-    }
-    (0, import_node_fs.mkdirSync)(path, { recursive: true });
-    return path;
-  }
-  /** Whether it was there before issueops, with anything but sessions in it. */
-  isSomeoneElses() {
-    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
-    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
-    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
-  }
-  text(name) {
-    const path = (0, import_node_path.join)(this.path, name);
-    if (!(0, import_node_fs.existsSync)(path)) return null;
-    try {
-      return (0, import_node_fs.readFileSync)(path, "utf8");
-    } catch (error) {
-      if (errorCode(error) === "ENOENT") return null;
-      if (errorCode(error) === "EISDIR") return "";
-      throw error;
-    }
-  }
-  remove(name) {
-    this.unsaved.delete(name);
-    const path = (0, import_node_path.join)(this.path, name);
-    try {
-      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
-    } catch (error) {
-      throw this.unwritable(error);
-    }
-  }
-  /** Never throws. */
-  removeCache(name) {
-    try {
-      this.remove(name);
-    } catch (error) {
-      this.problems.add(error.message);
-    }
-  }
-  entries(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
-  }
-  /** The names, less `.json`, of the files in a subfolder. */
-  stems(subfolder) {
-    const prefix = `${subfolder}/`;
-    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
-    const names3 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
-    return [...names3].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
-  }
-  damagedFiles() {
-    return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
-  }
-  unwritable(error) {
-    const code2 = errorCode(error);
-    const mend = code2 === "ENOSPC" || code2 === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
-    return new Error(`Cannot write to ${this.path} (${code2}). ${mend}, or set issueops.stateDir to another one.`, {
-      cause: error
-    });
-  }
-  setAside(name) {
-    const path = (0, import_node_path.join)(this.path, name);
-    try {
-      const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
-      (0, import_node_fs.renameSync)(path, kept);
-      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
-    } catch (error) {
-      if (errorCode(error) !== "ENOENT")
-        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
-    }
-  }
-};
-
-// libs/store/src/lock.ts
-var HEARTBEAT_MS = 5e3;
-var ABANDONED_MS = 6e4;
-var LockBusy = class extends Error {
-};
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return true;
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-function isHeld(folder, claim, host) {
-  const [claimHost, pid] = claim.split("-");
-  const stats = (0, import_node_fs2.statSync)((0, import_node_path2.join)(folder, claim), { throwIfNoEntry: false });
-  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
-  if (!alive) (0, import_node_fs2.rmSync)((0, import_node_path2.join)(folder, claim), { force: true, recursive: true });
-  return Boolean(alive);
-}
-async function withLock(state, name, waitMs, work) {
-  const host = derivedId((0, import_node_os.hostname)());
-  const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const folder = (0, import_node_path2.join)(state.path, "locks", name);
-  const path = (0, import_node_path2.join)(folder, claim);
-  const rivalled = () => (0, import_node_fs2.readdirSync)(folder).some((other) => other !== claim && isHeld(folder, other, host));
-  const acquire = () => {
-    try {
-      state.prepare((0, import_node_path2.join)("locks", name));
-      if (rivalled()) return false;
-      (0, import_node_fs2.writeFileSync)(path, "");
-    } catch (error) {
-      throw state.unwritable(error);
-    }
-    if (!rivalled()) return true;
-    (0, import_node_fs2.rmSync)(path, { force: true });
-    return false;
-  };
-  for (const giveUp = Date.now() + waitMs; !acquire(); ) {
-    if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve10) => setTimeout(resolve10, 5 + Math.random() * 40));
-  }
-  const heartbeat = setInterval(() => {
-    try {
-      (0, import_node_fs2.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    } catch {
-      clearInterval(heartbeat);
-    }
-  }, HEARTBEAT_MS).unref();
-  try {
-    return await work();
-  } finally {
-    clearInterval(heartbeat);
-    (0, import_node_fs2.rmSync)(path, { force: true });
-  }
-}
-
-// libs/store/src/log.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
-init_src();
-var FILE2 = "issueops.log";
-var MAX_BYTES = 128 * 1024;
-var logPath = (state) => (0, import_node_path3.join)(state.path, FILE2);
-function writeLog(state, source, message) {
-  try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
-    if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
-    (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
-`);
-  } catch {
-  }
-}
-
-// libs/store/src/notices.ts
-init_src();
-
-// libs/store/src/revision.ts
-var FILE3 = "cache/revision";
-function readRevision(state) {
-  return state.text(FILE3) ?? "";
-}
-function raiseRevision(state) {
-  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
-}
-
-// libs/store/src/notices.ts
-function leaveNotice(state, text6) {
-  state.writeCache(`notices/${derivedId(text6)}.json`, { text: text6 });
-  raiseRevision(state);
-}
-
-// libs/store/src/outbox.ts
-init_src();
-var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-var issueFolder = (issue2) => `outbox/${issue2 ?? "unfiled"}`;
-var nameOf2 = ({ delivery, issue: issue2, id: id2 }) => `${delivery === "draft" ? "drafts" : issueFolder(issue2)}/${id2}.json`;
-var Outbox = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.repository = repository;
-  }
-  state;
-  repository;
-  /** The approved entries of one issue. */
-  ofIssue(issue2) {
-    return this.readFolder(issueFolder(issue2)).filter((item) => this.isOurs(item));
-  }
-  /** Every approved entry. */
-  all() {
-    return this.readOutbox().filter((item) => this.isOurs(item));
-  }
-  /** Approved entries written for another repository than this one, as after a change of remote. */
-  strays() {
-    return this.readOutbox().filter((item) => !this.isOurs(item));
-  }
-  drafts({ discarded = false } = {}) {
-    return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
-  }
-  find(entry) {
-    return this.state.read(nameOf2(entry), isUnsent);
-  }
-  /** Saves an item, and only then removes the version that it replaces. */
-  save(item, replaces) {
-    const saved = { ...item, repository: this.repository };
-    this.state.write(nameOf2(item.entry), saved, { durable: true });
-    if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.remove(replaces);
-    return saved;
-  }
-  /** For entries that can be made again from their source, so that none is worth a disk flush. */
-  saveAll(entries) {
-    for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
-  }
-  remove(entry) {
-    this.state.remove(nameOf2(entry));
-  }
-  isOurs({ repository }) {
-    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
-  }
-  readOutbox() {
-    return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
-  }
-  readFolder(folder) {
-    return this.state.stems(folder).flatMap((id2) => this.state.read(`${folder}/${id2}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
-  }
-};
-
-// libs/store/src/pins.ts
-init_src();
-var FILE4 = "clone/pins.json";
-var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
-var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
-var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
-function readPins(state, repository) {
-  return readAll(state).filter((pin) => holdsFor(pin, repository));
-}
-function savePin(state, pin) {
-  const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
-  state.write(FILE4, { pins: [...others, pin] }, { durable: true });
-}
-
-// libs/store/src/mentions.ts
-var safe = (name) => name.replace(/[^\w-]/g, "_");
-var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
-
-// libs/store/src/sessions.ts
-var SESSION_ID = /^[\w-]{1,128}$/;
-var isSession = (value) => typeof value.session_id === "string" && typeof value.started_at === "string" && [value.compact_count, value.last_processed_offset].every(Number.isInteger) && [value.captured_slugs, value.seen].every(Array.isArray);
-function fileOf(id2) {
-  if (!SESSION_ID.test(id2)) throw new Error(`${JSON.stringify(id2.slice(0, 40))} is not a Claude Code session id.`);
-  return `${id2}.json`;
-}
-var newSession = (id2, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
-  session_id: id2,
-  issue_number: null,
-  briefing_done: false,
-  pending_restore: false,
-  compact_count: 0,
-  last_processed_offset: 0,
-  captured_slugs: [],
-  started_at: startedAt,
-  last_prompt_at: null,
-  client: null,
-  cwd: null,
-  transcript_path: null,
-  branch: null,
-  forked: false,
-  revision: "",
-  seen: [],
-  failed_briefings: 0,
-  snapshot: null,
-  ready: null
-});
-var complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
-var Sessions = class {
-  constructor(state) {
-    this.state = state;
-  }
-  state;
-  get(id2) {
-    const session = this.state.read(fileOf(id2), isSession);
-    return session && complete(session);
-  }
-  /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
-  all() {
-    return this.state.stems(".").flatMap((stem2) => this.state.readCache(`${stem2}.json`, isSession) ?? []).map(complete);
-  }
-  update(id2, change) {
-    const session = this.get(id2) ?? newSession(id2);
-    const updated = { ...session, ...change(session) };
-    this.state.write(fileOf(id2), updated);
-    return updated;
-  }
-  remove(id2) {
-    this.state.remove(fileOf(id2));
-    this.state.remove(mentionsFolder(id2));
-  }
-};
-
-// libs/store/src/mining.ts
-init_src();
-var isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
-var isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
-var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
-var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
-var isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
-var Mining = class {
-  constructor(state) {
-    this.state = state;
-  }
-  state;
-  progress(path) {
-    return this.state.read(`mining/transcripts/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
-  }
-  updateProgress(path, change) {
-    const progress = this.progress(path);
-    this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
-  }
-  /** Across transcripts, since a fork or a moved file holds the same exchanges. */
-  doneExchanges() {
-    return new Set(this.readAll("transcripts", isProgress).flatMap(({ done }) => done));
-  }
-  pending() {
-    return this.readAll("batches", isBatch);
-  }
-  save(batch) {
-    this.state.write(`mining/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
-  }
-  remove(key2) {
-    this.state.remove(`mining/batches/${derivedId(key2)}.json`);
-  }
-  /** What a batch was asked, kept until it answers: the transcript may have changed or gone by then. */
-  holdJob(id2, job) {
-    this.state.write(`mining/jobs/${id2}.json`, job);
-  }
-  heldJob(id2, isJob2) {
-    return this.state.read(`mining/jobs/${id2}.json`, isJob2);
-  }
-  /** Drops the jobs that no pending batch holds. */
-  releaseJobs() {
-    const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
-    for (const id2 of this.state.stems("mining/jobs")) if (!wanted.has(id2)) this.state.remove(`mining/jobs/${id2}.json`);
-  }
-  /** Evidence is never posted, so it is kept here for after its draft is published. */
-  keepEvidence(id2, evidence) {
-    this.state.write(`mining/evidence/${id2}.json`, { evidence });
-  }
-  evidenceOf(id2) {
-    return this.state.read(`mining/evidence/${id2}.json`, isEvidence2)?.evidence;
-  }
-  /** A draft that a person has changed is theirs, and mining leaves it alone. */
-  markEdited(id2) {
-    this.state.write(`mining/edited/${id2}.json`, {});
-  }
-  editedIds() {
-    return new Set(this.state.stems("mining/edited"));
-  }
-  /** Reads every file, which sets the damaged ones aside. */
-  inspect() {
-    this.doneExchanges();
-    this.pending();
-    this.readAll("evidence", isEvidence2);
-    this.readAll("jobs", (value) => isObject(value.chunk));
-  }
-  readAll(folder, isValid) {
-    return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
-  }
-};
-
-// libs/store/src/cue-table.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
-init_src();
-var DIGITS = 10;
-var KEYS_PER_BUCKET = 4;
-var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
-function hash(key2) {
-  let sum2 = 0;
-  for (let at2 = 0; at2 < key2.length; at2++) sum2 = Math.imul(sum2, 31) + key2.charCodeAt(at2) >>> 0;
-  return sum2;
-}
-var CueTable = class {
-  /** `owner` tells apart the repositories that share a state folder. */
-  constructor(state, owner) {
-    this.state = state;
-    this.name = `cache/cues-${hash(owner)}`;
-  }
-  state;
-  name;
-  /** Like any cache, it is not worth a failure. */
-  save(byKey) {
-    const buckets = Array.from({ length: Math.ceil(byKey.size / KEYS_PER_BUCKET) }, () => []);
-    for (const pair of byKey) buckets[hash(pair[0]) % buckets.length]?.push(pair);
-    const bodies = buckets.map((bucket) => JSON.stringify(bucket));
-    let offset = (buckets.length + 3) * DIGITS;
-    const numbers = [
-      FORMAT_VERSION,
-      buckets.length,
-      offset,
-      ...bodies.map((body2) => offset += Buffer.byteLength(body2))
-    ];
-    try {
-      this.state.writeText(
-        this.name,
-        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-      );
-    } catch (error) {
-      this.state.problems.add(error.message);
-    }
-  }
-  exists() {
-    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
-  }
-  /** Reads the whole table, and gives its name if any of it is unreadable. */
-  damaged() {
-    if (!this.exists()) return [];
-    try {
-      const bytes = (0, import_node_fs4.readFileSync)((0, import_node_path4.join)(this.state.path, this.name));
-      const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
-      for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
-      return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
-    } catch {
-      return [this.name];
-    }
-  }
-  remove() {
-    this.state.removeCache(this.name);
-  }
-  /** A damaged table holds nothing, until the next sync rebuilds it. */
-  find(keys) {
-    if (!this.exists()) return [];
-    const file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
-    const read = (from, length2) => {
-      const bytes = Buffer.allocUnsafe(Math.min(length2, LONGEST_BUCKET));
-      return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(file, bytes, 0, bytes.length, from));
-    };
-    const pairAt = (index) => {
-      const text6 = read(index * DIGITS, 2 * DIGITS);
-      return [Number(text6.slice(0, DIGITS)), Number(text6.slice(DIGITS))];
-    };
-    try {
-      const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key2) => {
-        const [from, to] = pairAt(2 + hash(key2) % size);
-        const bucket = JSON.parse(read(from, to - from));
-        return bucket.find((pair) => pair[0] === key2)?.[1].filter(isCue) ?? [];
-      });
-    } catch {
-      return [];
-    } finally {
-      (0, import_node_fs4.closeSync)(file);
-    }
-  }
-};
-
-// libs/store/src/search-index.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
-var SLOT = 5;
-var SLOT_BYTES = SLOT * 8;
-var WRITE_BYTES = 1 << 20;
-var DamagedIndex = class extends Error {
-};
-function fingerprint(text6) {
-  let [high, low] = [2166136261 | 0, text6.length];
-  for (let at2 = 0; at2 < text6.length; at2++) {
-    const code2 = text6.charCodeAt(at2);
-    high = Math.imul(high ^ code2, 16777619);
-    low = Math.imul(low ^ code2, 1540483477);
-    low ^= low >>> 15;
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
-}
-function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum2 = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
-  return sum2;
-}
-var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
-function tableOf2(entries, offset) {
-  const count4 = entries.length * 2 + 1;
-  const slots = new Float64Array((count4 + 1) * SLOT);
-  for (const entry of entries) {
-    let slot = entry[0] % count4;
-    while (slots[slot * SLOT]) slot = (slot + 1) % count4;
-    slots.set(entry, slot * SLOT);
-  }
-  slots.set([FORMAT_VERSION, offset, count4], count4 * SLOT);
-  for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
-  return new Uint8Array(slots.buffer);
-}
-function writeIndexFile(state, name, values) {
-  const path = (0, import_node_path5.join)(state.prepare((0, import_node_path5.dirname)(name)), (0, import_node_path5.basename)(name));
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    const file = (0, import_node_fs5.openSync)(temporary, "w", 384);
-    try {
-      const entries = [];
-      const waiting = [];
-      let [offset, written] = [0, 0];
-      for (const [key2, value] of values) {
-        entries.push([fingerprint(key2), offset, value.length, checksum(value)]);
-        waiting.push(value);
-        offset += value.length;
-        if (offset - written < WRITE_BYTES) continue;
-        (0, import_node_fs5.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
-        written = offset;
-      }
-      (0, import_node_fs5.writeFileSync)(file, Buffer.concat([...waiting, tableOf2(entries, offset)]));
-    } finally {
-      (0, import_node_fs5.closeSync)(file);
-    }
-    (0, import_node_fs5.renameSync)(temporary, path);
-  } finally {
-    (0, import_node_fs5.rmSync)(temporary, { force: true });
-  }
-}
-var IndexFile = class {
-  constructor(state, name) {
-    this.state = state;
-    this.name = name;
-  }
-  state;
-  name;
-  file;
-  closing;
-  get(key2) {
-    const { table: table2, count: count4 } = this.layout();
-    const hash2 = fingerprint(key2);
-    for (let probe = 0; probe < count4; probe++) {
-      const [held, offset = 0, length2 = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count4 * SLOT_BYTES);
-      if (held === 0) return void 0;
-      if (held !== hash2) continue;
-      const value = this.read(offset, length2);
-      if (checksum(value) === sum2) return value;
-      break;
-    }
-    throw this.damaged();
-  }
-  /** Reads the whole file, to find damage that no query has met. */
-  verify() {
-    const { table: table2, count: count4 } = this.layout();
-    for (let slot = 0; slot < count4; slot++) {
-      const [held, offset = 0, length2 = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
-      if (held !== 0 && checksum(this.read(offset, length2)) !== sum2) throw this.damaged();
-    }
-  }
-  close() {
-    if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
-    this.file = this.closing = void 0;
-  }
-  layout() {
-    this.closing ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table2 = 0, count4 = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
-    return { table: table2, count: count4 };
-  }
-  open() {
-    try {
-      return this.file ??= (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
-    } catch (cause) {
-      throw this.damaged(cause);
-    }
-  }
-  slotAt(offset) {
-    const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
-    if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
-    return slot;
-  }
-  read(offset, length2) {
-    try {
-      const bytes = new Uint8Array(length2);
-      if (offset >= 0 && (0, import_node_fs5.readSync)(this.open(), bytes, 0, length2, offset) === length2) return bytes;
-    } catch (cause) {
-      throw this.damaged(cause);
-    }
-    throw this.damaged();
-  }
-  damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
-  }
-};
+// libs/workflows/src/doctor.ts
+init_src2();
 
 // libs/workflows/src/damage.ts
 var import_node_path11 = require("node:path");
+init_src2();
 
 // libs/workflows/src/reading/record-log.ts
 init_src();
@@ -5469,6 +5602,7 @@ function titleOf(workspace, issue2) {
 // libs/workflows/src/searching/index-files.ts
 var import_node_fs6 = require("node:fs");
 var import_node_path6 = require("node:path");
+init_src2();
 var LAYOUT = 1;
 var DRIFT = { records: 50, share: 0.05 };
 var nameOf3 = ({ cache }, part2) => `${cache.folder}/search-${LAYOUT}.${part2}`;
@@ -5568,12 +5702,17 @@ function withIndex(workspace, read) {
   return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
 }
 
+// libs/workflows/src/unasked/cue-table.ts
+init_src2();
+
 // libs/workflows/src/place/project.ts
 var import_node_path10 = require("node:path");
+init_src2();
 
 // libs/workflows/src/settings/read-settings.ts
 var import_node_path9 = require("node:path");
 init_src();
+init_src2();
 
 // libs/workflows/src/place/checkout.ts
 var import_node_fs7 = require("node:fs");
@@ -5834,9 +5973,7 @@ function parse2(text6) {
   try {
     return JSON.parse(text6.trim() || "{}");
   } catch (error) {
-    const lineAt = (position) => text6.slice(0, text6.search(/\S/) + position).split("\n").length;
-    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at2) => ` on line ${lineAt(Number(at2))}`);
-    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+    throw new Error(`${jsonFault(text6, error)}. JSON allows no comments or trailing commas`);
   }
 }
 function readSettings(checkout, cwd, env) {
@@ -6949,6 +7086,9 @@ async function together(work) {
 // libs/workflows/src/fetching/look-up-issue.ts
 init_errors();
 
+// libs/workflows/src/place/current-issue.ts
+init_src2();
+
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 var KIND = "(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]";
@@ -7680,8 +7820,12 @@ async function lookUpIssue(workspace, flag4, branch = workspace.checkout.branch)
   return currentIssue(workspace, flag4, branch);
 }
 
+// libs/workflows/src/fetching/refresh-issue.ts
+init_src2();
+
 // libs/workflows/src/fetching/people.ts
 init_src();
+init_src2();
 var PERMISSION_LIFE_MS = 24 * 36e5;
 var MOST_LOOKUPS = 20;
 async function refreshViewer(workspace) {
@@ -8067,6 +8211,7 @@ init_errors();
 
 // libs/workflows/src/place/workspace.ts
 init_src();
+init_src2();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
@@ -8486,6 +8631,7 @@ async function loadRules(root, state) {
 // libs/workflows/src/writing/consent.ts
 var import_node_fs17 = require("node:fs");
 var import_node_path18 = require("node:path");
+init_src2();
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
   return configured || (0, import_node_fs17.existsSync)((0, import_node_path18.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || // A handoff counts as queued while its update is, and keeps its address.
@@ -8654,7 +8800,11 @@ async function diagnose(cwd, env) {
 init_errors();
 
 // libs/workflows/src/fetching/refresh-briefing.ts
+init_src2();
 init_errors();
+
+// libs/workflows/src/reading/reindex.ts
+init_src2();
 
 // libs/workflows/src/ci/proposals.ts
 init_src();
@@ -8729,11 +8879,13 @@ function saveCues(project, records) {
 }
 
 // libs/workflows/src/searching/keep-index.ts
+init_src2();
 init_errors();
 
 // libs/workflows/src/searching/known-repositories.ts
 var import_node_path20 = require("node:path");
 init_src();
+init_src2();
 var isPlace = (value) => typeof value.root === "string";
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
   const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path20.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path20.isAbsolute)(at2));
@@ -8814,6 +8966,7 @@ async function reindex(workspace) {
 }
 
 // libs/workflows/src/fetching/ghs-issue.ts
+init_src2();
 async function refreshGhsIssue(workspace, viewer) {
   const { cache } = workspace;
   const began = Date.now();
@@ -8973,6 +9126,9 @@ async function list3(workspace, filter) {
   return { issue: issue2, records: tasksByPriority(records), conflicts: conflicts2, unrefreshed };
 }
 
+// libs/workflows/src/queries/show.ts
+init_src2();
+
 // libs/workflows/src/fetching/look-up-record.ts
 init_src();
 init_errors();
@@ -9000,37 +9156,7 @@ function matchRecord(records, typed, near) {
   throw new UsageError(`"${name}" could be any of ${names3.join(", ")}. Name one of them in full.`);
 }
 
-// libs/workflows/src/fetching/recheck.ts
-var MOST_RECHECKS = 30;
-function dueForRecheck(issues, afterMs = 0) {
-  const reachesFar = ({ key: key2, posts }) => key2 === "repo" || posts.some(({ entries }) => entries.some(({ scope, links }) => scope === "cross-issue" || links.length));
-  const age2 = ({ fetchedAt }) => Date.now() - (Date.parse(fetchedAt ?? "") || 0);
-  const oldestFirst2 = issues.toSorted((a, b) => age2(b) - age2(a));
-  return [
-    ...oldestFirst2.filter(reachesFar).slice(0, MOST_RECHECKS),
-    ...oldestFirst2.filter((issue2) => !reachesFar(issue2) && age2(issue2) >= afterMs).slice(0, MOST_RECHECKS)
-  ].map(({ number }) => number);
-}
-async function recheck(workspace, numbers) {
-  const queue2 = [...numbers];
-  const work = async () => {
-    for (let number = queue2.shift(); number; number = queue2.shift()) {
-      try {
-        await refreshIssue(workspace, number);
-      } catch (error) {
-        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
-        workspace.cache.dropIssue(number);
-      }
-    }
-  };
-  await together([work(), work(), work(), work()]);
-}
-
-// libs/workflows/src/fetching/pull.ts
-var FIRST_PAGES = 10;
-var OVERLAP_MS = 12e4;
-var RATE_RESERVE = 100;
-var REQUESTS_PER_RECHECK = 3;
+// libs/workflows/src/fetching/listings.ts
 var holdsRecords = ({ posts }) => posts.some(({ entries }) => entries.length);
 function absorb(workspace, number, change) {
   const cached = workspace.cache.issue(number);
@@ -9073,6 +9199,39 @@ function listings(workspace, github2) {
     issues: listing((query) => github2.issuePage("next" in query ? query : { ...query, state: "all" }), absorbIssues)
   };
 }
+var issuesWithRecords = ({ cache }) => cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []).filter(holdsRecords);
+
+// libs/workflows/src/fetching/recheck.ts
+var MOST_RECHECKS = 30;
+function dueForRecheck(issues, afterMs = 0) {
+  const reachesFar = ({ key: key2, posts }) => key2 === "repo" || posts.some(({ entries }) => entries.some(({ scope, links }) => scope === "cross-issue" || links.length));
+  const age2 = ({ fetchedAt }) => Date.now() - (Date.parse(fetchedAt ?? "") || 0);
+  const oldestFirst2 = issues.toSorted((a, b) => age2(b) - age2(a));
+  return [
+    ...oldestFirst2.filter(reachesFar).slice(0, MOST_RECHECKS),
+    ...oldestFirst2.filter((issue2) => !reachesFar(issue2) && age2(issue2) >= afterMs).slice(0, MOST_RECHECKS)
+  ].map(({ number }) => number);
+}
+async function recheck(workspace, numbers) {
+  const queue2 = [...numbers];
+  const work = async () => {
+    for (let number = queue2.shift(); number; number = queue2.shift()) {
+      try {
+        await refreshIssue(workspace, number);
+      } catch (error) {
+        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
+        workspace.cache.dropIssue(number);
+      }
+    }
+  };
+  await together([work(), work(), work(), work()]);
+}
+
+// libs/workflows/src/fetching/pull.ts
+var FIRST_PAGES = 10;
+var OVERLAP_MS = 12e4;
+var RATE_RESERVE = 100;
+var REQUESTS_PER_RECHECK = 3;
 async function readListings(workspace, github2, { all, onProgress }) {
   const cursor = workspace.cache.cursor();
   const lists = listings(workspace, github2);
@@ -9121,14 +9280,13 @@ async function pull(workspace, options = {}) {
     [...expected].filter((number) => !cache.issue(number))
   );
   const { spare, ...pulled } = await readListings(workspace, github2, options);
-  const withRecords = () => cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []).filter(holdsRecords);
-  const holders = withRecords();
+  const holders = issuesWithRecords(workspace);
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
     await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
-      withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length))
+      issuesWithRecords(workspace).flatMap(({ posts }) => posts.filter(({ entries }) => entries.length))
     );
   }
   return pulled;
@@ -11410,23 +11568,29 @@ function isSameGist(a, b) {
 }
 
 // libs/workflows/src/sessions/capture.ts
+init_src2();
 init_errors();
 
 // libs/workflows/src/writing/add-records.ts
 init_src();
+init_src2();
 
 // libs/workflows/src/writing/deliver.ts
 var import_promises4 = require("node:timers/promises");
 init_src();
+init_src2();
 init_errors();
 
 // libs/workflows/src/writing/post-entry.ts
 init_src();
+init_src2();
 
 // libs/workflows/src/writing/late-copies.ts
 init_src();
+init_src2();
 
 // libs/workflows/src/writing/send-lock.ts
+init_src2();
 var LOCK_WAIT_MS2 = 3e4;
 function whileSending(workspace, work) {
   if (workspace.holdsSendLock) return work(workspace);
@@ -12173,6 +12337,7 @@ async function prepareCapture(workspace, flag4) {
 init_errors();
 
 // libs/workflows/src/writing/follow-rename.ts
+init_src2();
 async function isFormerName(workspace, name) {
   const address = addressOf(workspace);
   if (parseRepository(name, "github.com")?.host !== address.host) return false;
@@ -12231,6 +12396,7 @@ async function sync(workspace, options = {}) {
 }
 
 // libs/workflows/src/extracting/extract.ts
+init_src2();
 init_errors();
 
 // libs/workflows/src/writing/publish.ts
@@ -12331,6 +12497,7 @@ function publish(workspace, refs, options) {
 
 // libs/workflows/src/extracting/drafting.ts
 init_src();
+init_src2();
 var isDraftable = (entry) => entry.kind !== "handoff" && entry.kind !== "amendment";
 var holdsEverywhere = ({ issue: issue2, scope }) => issue2 === null || issue2 === "repo" || scope === "cross-issue";
 var family = ({ kind }) => kind === "directive" ? "decision" : kind;
@@ -12536,6 +12703,7 @@ function filingOf(workspace, roots, { issue: issue2, online }) {
 
 // libs/workflows/src/extracting/with-detectors.ts
 var import_node_path27 = require("node:path");
+init_src2();
 
 // libs/workflows/src/extracting/bookmark.ts
 var import_node_fs28 = require("node:fs");
@@ -12626,9 +12794,11 @@ async function mineWithDetectors(run4) {
 // libs/workflows/src/extracting/with-model.ts
 var import_node_path28 = require("node:path");
 init_src();
+init_src2();
 
 // libs/workflows/src/extracting/jobs.ts
 init_src();
+init_src2();
 var isJob = (value) => typeof value.path === "string" && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 var Jobs = class {
   constructor(run4) {
@@ -12846,6 +13016,7 @@ init_read_text();
 init_errors();
 
 // libs/workflows/src/place/pin-issue.ts
+init_src2();
 function pinIssue(workspace, issue2) {
   savePin(workspace.state, {
     repository: workspace.repository,
@@ -12999,6 +13170,7 @@ async function withdraw(workspace, refs, to, dryRun = false) {
 
 // libs/workflows/src/extracting/review.ts
 init_src();
+init_src2();
 init_errors();
 function waitingDrafts({ outbox: outbox2 }, issue2) {
   return fold(outbox2.drafts().map(({ entry }) => entry)).filter((draft2) => !issue2 || draft2.issue === issue2);
@@ -13029,16 +13201,6 @@ async function approveDraft2(workspace, draft2) {
 
 // libs/workflows/src/linting/actions-run.ts
 init_errors();
-init_read_text();
-function eventIssue({ GITHUB_EVENT_PATH: path }) {
-  if (!path) return null;
-  try {
-    const number = JSON.parse(readText(path))?.issue?.number;
-    return typeof number === "number" && Number.isSafeInteger(number) && number > 0 ? number : null;
-  } catch (error) {
-    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Name the issue instead.`);
-  }
-}
 function repositoryOfRun(env) {
   const server = env.GITHUB_SERVER_URL || "https://github.com";
   const repository = parseRepository(`${server}/${env.GITHUB_REPOSITORY ?? ""}`, "github.com");
@@ -13283,6 +13445,36 @@ ${FOOTER}`).then(() => null, explain) : null;
   return { report: report3, summary: heading + (text6 ?? "This issue follows the rules."), commentProblem };
 }
 
+// libs/workflows/src/ci/run-event.ts
+init_src();
+init_errors();
+init_read_text();
+var fieldsOf6 = (value) => isObject(value) ? value : {};
+var numberOf = (value) => typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : null;
+var textOf3 = (value) => typeof value === "string" && value || null;
+function readPayload({ GITHUB_EVENT_PATH: path }) {
+  try {
+    return fieldsOf6(path && JSON.parse(readText(path)));
+  } catch (error) {
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Check that file.`);
+  }
+}
+var eventIssue = (env) => numberOf(fieldsOf6(readPayload(env).issue).number);
+var eventPullRequest = (env) => readRunEvent(env).pull?.number ?? null;
+function readRunEvent(env) {
+  const event = readPayload(env);
+  const issue2 = fieldsOf6(event.issue);
+  const defaultBranch = textOf3(fieldsOf6(event.repository).default_branch);
+  const pull2 = event.pull_request ?? (issue2.pull_request && issue2);
+  if (!isObject(pull2)) return { issue: numberOf(issue2.number), defaultBranch, pull: null };
+  const [head, base] = [textOf3(fieldsOf6(pull2.head).ref), textOf3(fieldsOf6(pull2.base).ref)];
+  return {
+    issue: null,
+    defaultBranch,
+    pull: { number: numberOf(pull2.number), body: textOf3(pull2.body) ?? "", head, base }
+  };
+}
+
 // libs/workflows/src/linting/lint-target.ts
 init_errors();
 function currentNumber(workspace) {
@@ -13437,6 +13629,7 @@ init_errors();
 // libs/workflows/src/exchanging/source-files.ts
 var import_node_fs32 = require("node:fs");
 var import_node_path31 = require("node:path");
+init_src2();
 init_read_text();
 var FILE_BYTES = 400 * 2 ** 20;
 function gatherSources(paths, cwd, root) {
@@ -13652,35 +13845,8 @@ init_errors();
 // libs/workflows/src/ci/open-run.ts
 var import_node_fs35 = require("node:fs");
 var import_node_path34 = require("node:path");
+init_src2();
 init_errors();
-
-// libs/workflows/src/ci/run-event.ts
-init_src();
-init_errors();
-init_read_text();
-var fieldsOf6 = (value) => isObject(value) ? value : {};
-var numberOf = (value) => typeof value === "number" && Number.isSafeInteger(value) && value > 0 ? value : null;
-var textOf3 = (value) => typeof value === "string" && value || null;
-function readRunEvent({ GITHUB_EVENT_PATH: path }) {
-  let event;
-  try {
-    event = fieldsOf6(path && JSON.parse(readText(path)));
-  } catch (error) {
-    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}).`);
-  }
-  const issue2 = fieldsOf6(event.issue);
-  const defaultBranch = textOf3(fieldsOf6(event.repository).default_branch);
-  const pull2 = event.pull_request ?? (issue2.pull_request && issue2);
-  if (!isObject(pull2)) return { issue: numberOf(issue2.number), defaultBranch, pull: null };
-  const [head, base] = [textOf3(fieldsOf6(pull2.head).ref), textOf3(fieldsOf6(pull2.base).ref)];
-  return {
-    issue: null,
-    defaultBranch,
-    pull: { number: numberOf(pull2.number), body: textOf3(pull2.body) ?? "", head, base }
-  };
-}
-
-// libs/workflows/src/ci/open-run.ts
 var SETTINGS = ".claude/settings.json";
 function typedIssue(text6) {
   if (!text6) return void 0;
@@ -13989,47 +14155,18 @@ function decisionsMarkdown(relevant, gaps) {
 // libs/workflows/src/pull-requests/read-records.ts
 var SHARE = 1 / 4;
 var MOST_PAGES = 300;
-var NEWEST_FIRST = { sort: "created", direction: "desc" };
 async function readHistory(workspace) {
-  const { cache } = workspace;
-  const github2 = await signedIn(workspace);
-  const holders = /* @__PURE__ */ new Map();
-  const absorb2 = (number, change) => {
-    const issue2 = change(holders.get(number) ?? cache.issue(number) ?? blankIssue(number, keyOf(workspace, number)));
-    const posts = issue2.posts.filter(({ entries }) => entries.length);
-    if (posts.length) holders.set(number, { ...issue2, posts });
-  };
+  const { comments, issues } = listings(workspace, await signedIn(workspace));
   let pagesLeft;
-  async function readAll2(read, take) {
-    let next = null;
-    do {
+  for (const read of [comments, issues]) {
+    for (let query = { sort: "created", direction: "desc" }; query; ) {
       if (pagesLeft !== void 0 && pagesLeft < 1) return false;
-      const page = await read(next);
-      pagesLeft = (pagesLeft ?? Math.min(MOST_PAGES, (page.remaining ?? Infinity) * SHARE)) - 1;
-      page.items.forEach(take);
-      next = page.next;
-    } while (next);
-    return true;
-  }
-  const now = Date.now();
-  const complete2 = await readAll2(
-    (next) => github2.commentPage(next ? { next } : NEWEST_FIRST),
-    (comment) => {
-      if (!comment.onPullRequest) absorb2(comment.issue, (issue2) => withComments(workspace, issue2, [comment], now));
+      const { next, remaining } = await read(query);
+      pagesLeft = (pagesLeft ?? Math.min(MOST_PAGES, (remaining ?? Infinity) * SHARE)) - 1;
+      query = next ? { next } : null;
     }
-  ) && await readAll2(
-    (next) => github2.issuePage(next ? { next } : { ...NEWEST_FIRST, state: "all" }),
-    (read) => absorb2(
-      read.number,
-      (issue2) => issue2.key === keyOfIssue(read) ? withDetails(workspace, issue2, read, now) : issue2
-    )
-  );
-  for (const issue2 of holders.values()) cache.saveIssue(issue2);
-  await lookUpAuthors(
-    workspace,
-    [...holders.values()].flatMap(({ posts }) => posts)
-  );
-  return complete2;
+  }
+  return true;
 }
 async function readRecords(workspace, issues) {
   await refreshViewer(workspace);
@@ -14039,7 +14176,10 @@ async function readRecords(workspace, issues) {
       if (!failedFor(error, "not-found", "gone", "moved", "pull-request")) throw error;
     });
   }
-  return readHistory(workspace);
+  const complete2 = await readHistory(workspace);
+  const posts = issuesWithRecords(workspace).flatMap((issue2) => issue2.posts.filter(({ entries }) => entries.length));
+  await lookUpAuthors(workspace, posts);
+  return complete2;
 }
 
 // libs/workflows/src/pull-requests/relevant-decisions.ts
@@ -14113,9 +14253,6 @@ async function decisionsOnPullRequest(env, { number, token, comment }) {
     (0, import_node_fs37.rmSync)(scratch, { recursive: true, force: true });
   }
 }
-
-// libs/workflows/src/pull-requests/event-pull-request.ts
-var eventPullRequest = (env) => readRunEvent(env).pull?.number ?? null;
 
 // apps/cli/src/actions/brief-mode.ts
 var import_node_fs40 = require("node:fs");

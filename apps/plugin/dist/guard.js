@@ -471,13 +471,186 @@ var init_src = __esm({
   }
 });
 
+// libs/store/src/cache.ts
+var isEntries, isPost, isIssue, isFacts, isOverview, isNeighbours, isCursor, Cache;
+var init_cache = __esm({
+  "libs/store/src/cache.ts"() {
+    "use strict";
+    init_src();
+    isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+    isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+    isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+    isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+    isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+    isNeighbours = (value) => isEntries(value.records);
+    isCursor = (value) => isObject(value.history);
+    Cache = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+      }
+      state;
+      folder;
+      issue(number) {
+        return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+      }
+      issueNumbers() {
+        return this.state.stems(`${this.folder}/issues`).map(Number);
+      }
+      saveIssue(issue) {
+        this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+      }
+      dropIssue(number) {
+        this.state.removeCache(`${this.folder}/issues/${number}.json`);
+      }
+      /** The files that are there and count as missing. */
+      damaged() {
+        const guards = [
+          ["facts", isFacts],
+          ["cursor", isCursor],
+          ["overview", isOverview]
+        ];
+        for (const [folder, guard] of [
+          ["issues", isIssue],
+          ["neighbours", isNeighbours]
+        ])
+          for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
+        return guards.flatMap(([stem, guard]) => {
+          const name = `${this.folder}/${stem}.json`;
+          return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+        });
+      }
+      facts() {
+        const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+        return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
+      }
+      updateFacts(change) {
+        const facts = this.facts();
+        this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+      }
+      cursor() {
+        return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+      }
+      saveCursor(cursor) {
+        this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+      }
+      overview() {
+        return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+      }
+      saveOverview(overview) {
+        this.state.writeCache(`${this.folder}/overview.json`, overview);
+      }
+      /** The records of other issues that link to this issue's, or that this issue's link to. */
+      neighbours(issue) {
+        return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+      }
+      saveNeighbours(byIssue) {
+        const folder = `${this.folder}/neighbours`;
+        for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+        for (const issue of this.state.stems(folder))
+          if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+      }
+    };
+  }
+});
+
+// libs/store/src/state-folder.ts
+var errorCode;
+var init_state_folder = __esm({
+  "libs/store/src/state-folder.ts"() {
+    "use strict";
+    errorCode = (error) => error?.code;
+  }
+});
+
+// libs/store/src/outbox.ts
+var isUnsent, issueFolder, nameOf, Outbox;
+var init_outbox = __esm({
+  "libs/store/src/outbox.ts"() {
+    "use strict";
+    init_src();
+    isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
+    issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
+    nameOf = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
+    Outbox = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.repository = repository;
+      }
+      state;
+      repository;
+      /** The approved entries of one issue. */
+      ofIssue(issue) {
+        return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
+      }
+      /** Every approved entry. */
+      all() {
+        return this.readOutbox().filter((item) => this.isOurs(item));
+      }
+      /** Approved entries written for another repository than this one, as after a change of remote. */
+      strays() {
+        return this.readOutbox().filter((item) => !this.isOurs(item));
+      }
+      drafts({ discarded = false } = {}) {
+        return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
+      }
+      find(entry) {
+        return this.state.read(nameOf(entry), isUnsent);
+      }
+      /** Saves an item, and only then removes the version that it replaces. */
+      save(item, replaces) {
+        const saved = { ...item, repository: this.repository };
+        this.state.write(nameOf(item.entry), saved, { durable: true });
+        if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
+        return saved;
+      }
+      /** For entries that can be made again from their source, so that none is worth a disk flush. */
+      saveAll(entries) {
+        for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+      }
+      remove(entry) {
+        this.state.remove(nameOf(entry));
+      }
+      isOurs({ repository }) {
+        return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+      }
+      readOutbox() {
+        return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
+      }
+      readFolder(folder) {
+        return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
+      }
+    };
+  }
+});
+
+// libs/store/src/index.ts
+var init_src2 = __esm({
+  "libs/store/src/index.ts"() {
+    "use strict";
+    init_cache();
+    init_outbox();
+    init_state_folder();
+  }
+});
+
 // libs/workflows/src/read-text.ts
+function readSome(file, chunk) {
+  for (; ; ) {
+    try {
+      return (0, import_node_fs2.readSync)(file, chunk);
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs2.openSync)(path, "r");
   const chunks = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count3; size <= most && (count3 = (0, import_node_fs2.readSync)(file, chunk)); size += count3)
+    for (let size = 0, count3; size <= most && (count3 = readSome(file, chunk)); size += count3)
       chunks.push(Buffer.from(chunk.subarray(0, count3)));
     return Buffer.concat(chunks);
   } finally {
@@ -502,6 +675,7 @@ var init_read_text = __esm({
   "libs/workflows/src/read-text.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
+    init_src2();
   }
 });
 
@@ -1103,138 +1277,6 @@ module.exports = __toCommonJS(guard_exports);
 function count(amount, noun) {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
-
-// libs/store/src/cache.ts
-init_src();
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isObject(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
-    return guards.flatMap(([stem, guard]) => {
-      const name = `${this.folder}/${stem}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
-  }
-};
-
-// libs/store/src/outbox.ts
-init_src();
-var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-var issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
-var nameOf = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
-var Outbox = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.repository = repository;
-  }
-  state;
-  repository;
-  /** The approved entries of one issue. */
-  ofIssue(issue) {
-    return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
-  }
-  /** Every approved entry. */
-  all() {
-    return this.readOutbox().filter((item) => this.isOurs(item));
-  }
-  /** Approved entries written for another repository than this one, as after a change of remote. */
-  strays() {
-    return this.readOutbox().filter((item) => !this.isOurs(item));
-  }
-  drafts({ discarded = false } = {}) {
-    return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
-  }
-  find(entry) {
-    return this.state.read(nameOf(entry), isUnsent);
-  }
-  /** Saves an item, and only then removes the version that it replaces. */
-  save(item, replaces) {
-    const saved = { ...item, repository: this.repository };
-    this.state.write(nameOf(item.entry), saved, { durable: true });
-    if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
-    return saved;
-  }
-  /** For entries that can be made again from their source, so that none is worth a disk flush. */
-  saveAll(entries) {
-    for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
-  }
-  remove(entry) {
-    this.state.remove(nameOf(entry));
-  }
-  isOurs({ repository }) {
-    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
-  }
-  readOutbox() {
-    return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
-  }
-  readFolder(folder) {
-    return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
-  }
-};
 
 // libs/workflows/src/place/checkout.ts
 var import_node_fs = require("node:fs");
@@ -2265,6 +2307,7 @@ async function githubOf(workspace) {
 var STATE_LABEL = "issueops:state";
 
 // libs/workflows/src/place/workspace.ts
+init_src2();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 function repositoryOf({ settings: { repo }, env }, { base }) {

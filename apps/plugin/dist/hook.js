@@ -16,6 +16,13 @@ function mayTouchIssue(command) {
 // libs/records/src/guards.ts
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
+// libs/records/src/json-fault.ts
+function jsonFault(text2, error) {
+  const [fault = "", position] = error.message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
+  const before = text2.slice(0, text2.search(/\S/) + Number(position));
+  return fault.replace(/\s+/g, " ") + (position ? ` on line ${before.split("\n").length}` : "");
+}
+
 // libs/records/src/paths.ts
 var WILDCARD = /[*?{]/;
 var MOST_ALTERNATIVES = 64;
@@ -486,12 +493,22 @@ function findCheckout(cwd, env) {
 
 // libs/workflows/src/read-text.ts
 var import_node_fs5 = require("node:fs");
+function readSome(file, chunk) {
+  for (; ; ) {
+    try {
+      return (0, import_node_fs5.readSync)(file, chunk);
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs5.openSync)(path, "r");
   const chunks = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count; size <= most && (count = (0, import_node_fs5.readSync)(file, chunk)); size += count)
+    for (let size = 0, count; size <= most && (count = readSome(file, chunk)); size += count)
       chunks.push(Buffer.from(chunk.subarray(0, count)));
     return Buffer.concat(chunks);
   } finally {
@@ -711,9 +728,7 @@ function parse2(text2) {
   try {
     return JSON.parse(text2.trim() || "{}");
   } catch (error) {
-    const lineAt = (position) => text2.slice(0, text2.search(/\S/) + position).split("\n").length;
-    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at) => ` on line ${lineAt(Number(at))}`);
-    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+    throw new Error(`${jsonFault(text2, error)}. JSON allows no comments or trailing commas`);
   }
 }
 function readSettings(checkout, cwd, env) {

@@ -1383,6 +1383,13 @@ var Succession = class {
   }
 };
 
+// libs/records/src/json-fault.ts
+function jsonFault(text3, error) {
+  const [fault = "", position] = error.message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
+  const before = text3.slice(0, text3.search(/\S/) + Number(position));
+  return fault.replace(/\s+/g, " ") + (position ? ` on line ${before.split("\n").length}` : "");
+}
+
 // libs/records/src/slugify.ts
 var MAX_WORDS = 6;
 var MAX_LENGTH = 48;
@@ -3119,12 +3126,22 @@ function findCheckout(cwd, env) {
 
 // libs/workflows/src/read-text.ts
 var import_node_fs7 = require("node:fs");
+function readSome(file, chunk) {
+  for (; ; ) {
+    try {
+      return (0, import_node_fs7.readSync)(file, chunk);
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
 function readUpTo(path, most) {
   const file = path === 0 ? 0 : (0, import_node_fs7.openSync)(path, "r");
   const chunks = [];
   const chunk = Buffer.allocUnsafe(64 * 1024);
   try {
-    for (let size = 0, count2; size <= most && (count2 = (0, import_node_fs7.readSync)(file, chunk)); size += count2)
+    for (let size = 0, count2; size <= most && (count2 = readSome(file, chunk)); size += count2)
       chunks.push(Buffer.from(chunk.subarray(0, count2)));
     return Buffer.concat(chunks);
   } finally {
@@ -3344,9 +3361,7 @@ function parse2(text3) {
   try {
     return JSON.parse(text3.trim() || "{}");
   } catch (error) {
-    const lineAt = (position) => text3.slice(0, text3.search(/\S/) + position).split("\n").length;
-    const cause = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/(?: in JSON)? at position (\d+).*/, (_, at2) => ` on line ${lineAt(Number(at2))}`);
-    throw new Error(`${cause}. JSON allows no comments or trailing commas`);
+    throw new Error(`${jsonFault(text3, error)}. JSON allows no comments or trailing commas`);
   }
 }
 function readSettings(checkout, cwd, env) {
@@ -5499,37 +5514,7 @@ function matchRecord(records, typed, near) {
   throw new UsageError(`"${name}" could be any of ${names2.join(", ")}. Name one of them in full.`);
 }
 
-// libs/workflows/src/fetching/recheck.ts
-var MOST_RECHECKS = 30;
-function dueForRecheck(issues, afterMs = 0) {
-  const reachesFar = ({ key: key2, posts }) => key2 === "repo" || posts.some(({ entries }) => entries.some(({ scope, links }) => scope === "cross-issue" || links.length));
-  const age2 = ({ fetchedAt }) => Date.now() - (Date.parse(fetchedAt ?? "") || 0);
-  const oldestFirst2 = issues.toSorted((a, b) => age2(b) - age2(a));
-  return [
-    ...oldestFirst2.filter(reachesFar).slice(0, MOST_RECHECKS),
-    ...oldestFirst2.filter((issue) => !reachesFar(issue) && age2(issue) >= afterMs).slice(0, MOST_RECHECKS)
-  ].map(({ number }) => number);
-}
-async function recheck(workspace, numbers) {
-  const queue = [...numbers];
-  const work = async () => {
-    for (let number = queue.shift(); number; number = queue.shift()) {
-      try {
-        await refreshIssue(workspace, number);
-      } catch (error) {
-        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
-        workspace.cache.dropIssue(number);
-      }
-    }
-  };
-  await together([work(), work(), work(), work()]);
-}
-
-// libs/workflows/src/fetching/pull.ts
-var FIRST_PAGES = 10;
-var OVERLAP_MS = 12e4;
-var RATE_RESERVE = 100;
-var REQUESTS_PER_RECHECK = 3;
+// libs/workflows/src/fetching/listings.ts
 var holdsRecords = ({ posts }) => posts.some(({ entries }) => entries.length);
 function absorb(workspace, number, change) {
   const cached = workspace.cache.issue(number);
@@ -5572,6 +5557,39 @@ function listings(workspace, github) {
     issues: listing((query) => github.issuePage("next" in query ? query : { ...query, state: "all" }), absorbIssues)
   };
 }
+var issuesWithRecords = ({ cache }) => cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []).filter(holdsRecords);
+
+// libs/workflows/src/fetching/recheck.ts
+var MOST_RECHECKS = 30;
+function dueForRecheck(issues, afterMs = 0) {
+  const reachesFar = ({ key: key2, posts }) => key2 === "repo" || posts.some(({ entries }) => entries.some(({ scope, links }) => scope === "cross-issue" || links.length));
+  const age2 = ({ fetchedAt }) => Date.now() - (Date.parse(fetchedAt ?? "") || 0);
+  const oldestFirst2 = issues.toSorted((a, b) => age2(b) - age2(a));
+  return [
+    ...oldestFirst2.filter(reachesFar).slice(0, MOST_RECHECKS),
+    ...oldestFirst2.filter((issue) => !reachesFar(issue) && age2(issue) >= afterMs).slice(0, MOST_RECHECKS)
+  ].map(({ number }) => number);
+}
+async function recheck(workspace, numbers) {
+  const queue = [...numbers];
+  const work = async () => {
+    for (let number = queue.shift(); number; number = queue.shift()) {
+      try {
+        await refreshIssue(workspace, number);
+      } catch (error) {
+        if (!failedFor(error, "gone", "moved", "not-found", "pull-request")) throw error;
+        workspace.cache.dropIssue(number);
+      }
+    }
+  };
+  await together([work(), work(), work(), work()]);
+}
+
+// libs/workflows/src/fetching/pull.ts
+var FIRST_PAGES = 10;
+var OVERLAP_MS = 12e4;
+var RATE_RESERVE = 100;
+var REQUESTS_PER_RECHECK = 3;
 async function readListings(workspace, github, { all, onProgress }) {
   const cursor = workspace.cache.cursor();
   const lists = listings(workspace, github);
@@ -5620,14 +5638,13 @@ async function pull(workspace, options = {}) {
     [...expected].filter((number) => !cache.issue(number))
   );
   const { spare, ...pulled } = await readListings(workspace, github, options);
-  const withRecords = () => cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []).filter(holdsRecords);
-  const holders = withRecords();
+  const holders = issuesWithRecords(workspace);
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
     await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
-      withRecords().flatMap(({ posts }) => posts.filter(({ entries }) => entries.length))
+      issuesWithRecords(workspace).flatMap(({ posts }) => posts.filter(({ entries }) => entries.length))
     );
   }
   return pulled;

@@ -1722,6 +1722,844 @@ var init_src = __esm({
   }
 });
 
+// libs/store/src/cache.ts
+var isEntries, isPost, isIssue, isFacts, isOverview, isNeighbours, isCursor, Cache;
+var init_cache = __esm({
+  "libs/store/src/cache.ts"() {
+    "use strict";
+    init_src();
+    isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+    isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+    isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+    isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+    isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
+    isNeighbours = (value) => isEntries(value.records);
+    isCursor = (value) => isObject(value.history);
+    Cache = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+      }
+      state;
+      folder;
+      issue(number) {
+        return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+      }
+      issueNumbers() {
+        return this.state.stems(`${this.folder}/issues`).map(Number);
+      }
+      saveIssue(issue) {
+        this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+      }
+      dropIssue(number) {
+        this.state.removeCache(`${this.folder}/issues/${number}.json`);
+      }
+      /** The files that are there and count as missing. */
+      damaged() {
+        const guards = [
+          ["facts", isFacts],
+          ["cursor", isCursor],
+          ["overview", isOverview]
+        ];
+        for (const [folder, guard] of [
+          ["issues", isIssue],
+          ["neighbours", isNeighbours]
+        ])
+          for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
+        return guards.flatMap(([stem2, guard]) => {
+          const name = `${this.folder}/${stem2}.json`;
+          return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
+        });
+      }
+      facts() {
+        const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+        return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+      }
+      updateFacts(change) {
+        const facts = this.facts();
+        this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+      }
+      cursor() {
+        return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+      }
+      saveCursor(cursor) {
+        this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+      }
+      overview() {
+        return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+      }
+      saveOverview(overview) {
+        this.state.writeCache(`${this.folder}/overview.json`, overview);
+      }
+      /** The records of other issues that link to this issue's, or that this issue's link to. */
+      neighbours(issue) {
+        return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+      }
+      saveNeighbours(byIssue) {
+        const folder = `${this.folder}/neighbours`;
+        for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+        for (const issue of this.state.stems(folder))
+          if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
+      }
+    };
+  }
+});
+
+// libs/store/src/doubtful-updates.ts
+function readDoubtfulUpdates(state, now = Date.now()) {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
+}
+function saveDoubtfulUpdates(state, updates) {
+  if (updates.length) state.write(FILE, { updates });
+  else state.remove(FILE);
+}
+var FILE, DOUBT_MS, isUpdate, isUpdates;
+var init_doubtful_updates = __esm({
+  "libs/store/src/doubtful-updates.ts"() {
+    "use strict";
+    init_src();
+    FILE = "clone/updates.json";
+    DOUBT_MS = 24 * 36e5;
+    isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
+    isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
+  }
+});
+
+// libs/store/src/state-folder.ts
+function parse(text3) {
+  try {
+    const value = JSON.parse(text3.replace(/^\uFEFF/, ""));
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+function flushFolder(path) {
+  try {
+    const folder = (0, import_node_fs.openSync)(path, "r");
+    try {
+      (0, import_node_fs.fsyncSync)(folder);
+    } finally {
+      (0, import_node_fs.closeSync)(folder);
+    }
+  } catch {
+  }
+}
+var import_node_fs, import_node_path, FORMAT_VERSION, DAMAGED, errorCode, StateFolder;
+var init_state_folder = __esm({
+  "libs/store/src/state-folder.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_src();
+    FORMAT_VERSION = 1;
+    DAMAGED = "damaged";
+    errorCode = (error) => error?.code;
+    StateFolder = class {
+      constructor(path) {
+        this.path = path;
+      }
+      path;
+      /** Trouble that stopped nothing, worded for the user. */
+      problems = /* @__PURE__ */ new Set();
+      /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
+      unsaved = /* @__PURE__ */ new Map();
+      /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+      read(name, isValid) {
+        const text3 = this.text(name);
+        if (text3 === null) return null;
+        const value = parse(text3);
+        if (value?.version === FORMAT_VERSION && isValid(value)) return value;
+        if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
+          throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+        }
+        this.setAside(name);
+        return null;
+      }
+      /** Reads a file that can be rebuilt. A damaged one counts as missing. */
+      readCache(name, isValid) {
+        const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
+        return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+      }
+      /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
+      write(name, value, { durable = false } = {}) {
+        this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
+      }
+      /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+      writeCache(name, value) {
+        const versioned = { ...value, version: FORMAT_VERSION };
+        const text3 = JSON.stringify(versioned);
+        try {
+          if (text3 === this.text(name)) return false;
+          this.writeText(name, text3);
+          this.unsaved.delete(name);
+        } catch (error) {
+          this.unsaved.set(name, versioned);
+          this.problems.add(error.message);
+        }
+        return true;
+      }
+      writeText(name, text3, { durable = false } = {}) {
+        const path = (0, import_node_path.join)(this.path, name);
+        const temporary = `${path}.${process.pid}.tmp`;
+        try {
+          this.prepare((0, import_node_path.dirname)(name));
+          const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+          try {
+            (0, import_node_fs.writeFileSync)(file, text3);
+            if (durable) (0, import_node_fs.fsyncSync)(file);
+          } finally {
+            (0, import_node_fs.closeSync)(file);
+          }
+          (0, import_node_fs.renameSync)(temporary, path);
+          if (durable) flushFolder((0, import_node_path.dirname)(path));
+        } catch (error) {
+          if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
+          throw this.unwritable(error);
+        }
+      }
+      /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+      prepare(subfolder) {
+        const path = (0, import_node_path.join)(this.path, subfolder);
+        const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
+        if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
+          (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
+          (0, import_node_fs.writeFileSync)(ignore2, "*\n");
+        }
+        (0, import_node_fs.mkdirSync)(path, { recursive: true });
+        return path;
+      }
+      /** Whether it was there before issueops, with anything but sessions in it. */
+      isSomeoneElses() {
+        if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
+        if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
+        return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
+      }
+      text(name) {
+        const path = (0, import_node_path.join)(this.path, name);
+        if (!(0, import_node_fs.existsSync)(path)) return null;
+        try {
+          return (0, import_node_fs.readFileSync)(path, "utf8");
+        } catch (error) {
+          if (errorCode(error) === "ENOENT") return null;
+          if (errorCode(error) === "EISDIR") return "";
+          throw error;
+        }
+      }
+      remove(name) {
+        this.unsaved.delete(name);
+        const path = (0, import_node_path.join)(this.path, name);
+        try {
+          if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+        } catch (error) {
+          throw this.unwritable(error);
+        }
+      }
+      /** Never throws. */
+      removeCache(name) {
+        try {
+          this.remove(name);
+        } catch (error) {
+          this.problems.add(error.message);
+        }
+      }
+      entries(subfolder) {
+        const path = (0, import_node_path.join)(this.path, subfolder);
+        return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
+      }
+      /** The names, less `.json`, of the files in a subfolder. */
+      stems(subfolder) {
+        const prefix = `${subfolder}/`;
+        const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
+        const names2 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
+        return [...names2].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
+      }
+      damagedFiles() {
+        return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
+      }
+      unwritable(error) {
+        const code = errorCode(error);
+        const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+        return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+          cause: error
+        });
+      }
+      setAside(name) {
+        const path = (0, import_node_path.join)(this.path, name);
+        try {
+          const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
+          (0, import_node_fs.renameSync)(path, kept);
+          this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+        } catch (error) {
+          if (errorCode(error) !== "ENOENT")
+            throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
+        }
+      }
+    };
+  }
+});
+
+// libs/store/src/lock.ts
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return true;
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+function isHeld(folder, claim, host) {
+  const [claimHost, pid] = claim.split("-");
+  const stats = (0, import_node_fs2.statSync)((0, import_node_path2.join)(folder, claim), { throwIfNoEntry: false });
+  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
+  if (!alive) (0, import_node_fs2.rmSync)((0, import_node_path2.join)(folder, claim), { force: true, recursive: true });
+  return Boolean(alive);
+}
+async function withLock(state, name, waitMs, work) {
+  const host = derivedId((0, import_node_os.hostname)());
+  const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const folder = (0, import_node_path2.join)(state.path, "locks", name);
+  const path = (0, import_node_path2.join)(folder, claim);
+  const rivalled = () => (0, import_node_fs2.readdirSync)(folder).some((other) => other !== claim && isHeld(folder, other, host));
+  const acquire = () => {
+    try {
+      state.prepare((0, import_node_path2.join)("locks", name));
+      if (rivalled()) return false;
+      (0, import_node_fs2.writeFileSync)(path, "");
+    } catch (error) {
+      throw state.unwritable(error);
+    }
+    if (!rivalled()) return true;
+    (0, import_node_fs2.rmSync)(path, { force: true });
+    return false;
+  };
+  for (const giveUp = Date.now() + waitMs; !acquire(); ) {
+    if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
+    await new Promise((resolve6) => setTimeout(resolve6, 5 + Math.random() * 40));
+  }
+  const heartbeat = setInterval(() => {
+    try {
+      (0, import_node_fs2.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    } catch {
+      clearInterval(heartbeat);
+    }
+  }, HEARTBEAT_MS).unref();
+  try {
+    return await work();
+  } finally {
+    clearInterval(heartbeat);
+    (0, import_node_fs2.rmSync)(path, { force: true });
+  }
+}
+var import_node_fs2, import_node_os, import_node_path2, HEARTBEAT_MS, ABANDONED_MS, LockBusy;
+var init_lock = __esm({
+  "libs/store/src/lock.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path2 = require("node:path");
+    init_src();
+    init_state_folder();
+    HEARTBEAT_MS = 5e3;
+    ABANDONED_MS = 6e4;
+    LockBusy = class extends Error {
+    };
+  }
+});
+
+// libs/store/src/log.ts
+function writeLog(state, source, message) {
+  try {
+    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
+    if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
+    (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
+`);
+  } catch {
+  }
+}
+var import_node_fs3, import_node_path3, FILE2, MAX_BYTES;
+var init_log = __esm({
+  "libs/store/src/log.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_src();
+    FILE2 = "issueops.log";
+    MAX_BYTES = 128 * 1024;
+  }
+});
+
+// libs/store/src/revision.ts
+function readRevision(state) {
+  return state.text(FILE3) ?? "";
+}
+function raiseRevision(state) {
+  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
+}
+var FILE3;
+var init_revision = __esm({
+  "libs/store/src/revision.ts"() {
+    "use strict";
+    FILE3 = "cache/revision";
+  }
+});
+
+// libs/store/src/notices.ts
+function leaveNotice(state, text3) {
+  state.writeCache(`notices/${derivedId(text3)}.json`, { text: text3 });
+  raiseRevision(state);
+}
+var init_notices = __esm({
+  "libs/store/src/notices.ts"() {
+    "use strict";
+    init_src();
+    init_revision();
+  }
+});
+
+// libs/store/src/outbox.ts
+var isUnsent, issueFolder, nameOf2, Outbox;
+var init_outbox = __esm({
+  "libs/store/src/outbox.ts"() {
+    "use strict";
+    init_src();
+    isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
+    issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
+    nameOf2 = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
+    Outbox = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.repository = repository;
+      }
+      state;
+      repository;
+      /** The approved entries of one issue. */
+      ofIssue(issue) {
+        return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
+      }
+      /** Every approved entry. */
+      all() {
+        return this.readOutbox().filter((item) => this.isOurs(item));
+      }
+      /** Approved entries written for another repository than this one, as after a change of remote. */
+      strays() {
+        return this.readOutbox().filter((item) => !this.isOurs(item));
+      }
+      drafts({ discarded = false } = {}) {
+        return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
+      }
+      find(entry) {
+        return this.state.read(nameOf2(entry), isUnsent);
+      }
+      /** Saves an item, and only then removes the version that it replaces. */
+      save(item, replaces) {
+        const saved = { ...item, repository: this.repository };
+        this.state.write(nameOf2(item.entry), saved, { durable: true });
+        if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.remove(replaces);
+        return saved;
+      }
+      /** For entries that can be made again from their source, so that none is worth a disk flush. */
+      saveAll(entries) {
+        for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
+      }
+      remove(entry) {
+        this.state.remove(nameOf2(entry));
+      }
+      isOurs({ repository }) {
+        return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+      }
+      readOutbox() {
+        return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
+      }
+      readFolder(folder) {
+        return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
+      }
+    };
+  }
+});
+
+// libs/store/src/pins.ts
+function readPins(state, repository) {
+  return readAll(state).filter((pin) => holdsFor(pin, repository));
+}
+var FILE4, isPin, isPins, readAll, holdsFor;
+var init_pins = __esm({
+  "libs/store/src/pins.ts"() {
+    "use strict";
+    init_src();
+    FILE4 = "clone/pins.json";
+    isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
+    isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
+    readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
+    holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
+  }
+});
+
+// libs/store/src/mentions.ts
+var import_node_fs4, import_node_path4, safe, mentionsFolder, Mentions;
+var init_mentions = __esm({
+  "libs/store/src/mentions.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path4 = require("node:path");
+    safe = (name) => name.replace(/[^\w-]/g, "_");
+    mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
+    Mentions = class {
+      constructor(state, sessionId, agentId) {
+        this.state = state;
+        this.sessionId = sessionId;
+        this.agentId = agentId;
+      }
+      state;
+      sessionId;
+      agentId;
+      has(id) {
+        return (0, import_node_fs4.existsSync)(this.pathOf(id));
+      }
+      /** Tool hooks run side by side, and exactly one of them gets true. Where nothing can be noted, none does. */
+      claim(id) {
+        try {
+          this.state.prepare(mentionsFolder(this.sessionId));
+          (0, import_node_fs4.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
+          return true;
+        } catch {
+          return false;
+        }
+      }
+      pathOf(id) {
+        return (0, import_node_path4.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
+      }
+    };
+  }
+});
+
+// libs/store/src/mining.ts
+var isSeal, isCursor2, isProgress, isBatch, isEvidence2, Mining;
+var init_mining = __esm({
+  "libs/store/src/mining.ts"() {
+    "use strict";
+    init_src();
+    isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
+    isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
+    isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
+    isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
+    isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
+    Mining = class {
+      constructor(state) {
+        this.state = state;
+      }
+      state;
+      progress(path) {
+        return this.state.read(`mining/transcripts/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
+      }
+      updateProgress(path, change) {
+        const progress = this.progress(path);
+        this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
+      }
+      /** Across transcripts, since a fork or a moved file holds the same exchanges. */
+      doneExchanges() {
+        return new Set(this.readAll("transcripts", isProgress).flatMap(({ done }) => done));
+      }
+      pending() {
+        return this.readAll("batches", isBatch);
+      }
+      save(batch) {
+        this.state.write(`mining/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
+      }
+      remove(key) {
+        this.state.remove(`mining/batches/${derivedId(key)}.json`);
+      }
+      /** What a batch was asked, kept until it answers: the transcript may have changed or gone by then. */
+      holdJob(id, job) {
+        this.state.write(`mining/jobs/${id}.json`, job);
+      }
+      heldJob(id, isJob2) {
+        return this.state.read(`mining/jobs/${id}.json`, isJob2);
+      }
+      /** Drops the jobs that no pending batch holds. */
+      releaseJobs() {
+        const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
+        for (const id of this.state.stems("mining/jobs")) if (!wanted.has(id)) this.state.remove(`mining/jobs/${id}.json`);
+      }
+      /** Evidence is never posted, so it is kept here for after its draft is published. */
+      keepEvidence(id, evidence) {
+        this.state.write(`mining/evidence/${id}.json`, { evidence });
+      }
+      evidenceOf(id) {
+        return this.state.read(`mining/evidence/${id}.json`, isEvidence2)?.evidence;
+      }
+      /** A draft that a person has changed is theirs, and mining leaves it alone. */
+      markEdited(id) {
+        this.state.write(`mining/edited/${id}.json`, {});
+      }
+      editedIds() {
+        return new Set(this.state.stems("mining/edited"));
+      }
+      /** Reads every file, which sets the damaged ones aside. */
+      inspect() {
+        this.doneExchanges();
+        this.pending();
+        this.readAll("evidence", isEvidence2);
+        this.readAll("jobs", (value) => isObject(value.chunk));
+      }
+      readAll(folder, isValid) {
+        return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
+      }
+    };
+  }
+});
+
+// libs/store/src/cue-table.ts
+function hash(key) {
+  let sum2 = 0;
+  for (let at2 = 0; at2 < key.length; at2++) sum2 = Math.imul(sum2, 31) + key.charCodeAt(at2) >>> 0;
+  return sum2;
+}
+var import_node_fs5, import_node_path5, DIGITS, KEYS_PER_BUCKET, LONGEST_BUCKET, isCue, CueTable;
+var init_cue_table = __esm({
+  "libs/store/src/cue-table.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_src();
+    init_state_folder();
+    DIGITS = 10;
+    KEYS_PER_BUCKET = 4;
+    LONGEST_BUCKET = 64 * 1024 * 1024;
+    isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
+    CueTable = class {
+      /** `owner` tells apart the repositories that share a state folder. */
+      constructor(state, owner) {
+        this.state = state;
+        this.name = `cache/cues-${hash(owner)}`;
+      }
+      state;
+      name;
+      /** Like any cache, it is not worth a failure. */
+      save(byKey) {
+        const buckets = Array.from({ length: Math.ceil(byKey.size / KEYS_PER_BUCKET) }, () => []);
+        for (const pair of byKey) buckets[hash(pair[0]) % buckets.length]?.push(pair);
+        const bodies = buckets.map((bucket) => JSON.stringify(bucket));
+        let offset = (buckets.length + 3) * DIGITS;
+        const numbers = [
+          FORMAT_VERSION,
+          buckets.length,
+          offset,
+          ...bodies.map((body) => offset += Buffer.byteLength(body))
+        ];
+        try {
+          this.state.writeText(
+            this.name,
+            numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
+          );
+        } catch (error) {
+          this.state.problems.add(error.message);
+        }
+      }
+      exists() {
+        return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(this.state.path, this.name));
+      }
+      /** Reads the whole table, and gives its name if any of it is unreadable. */
+      damaged() {
+        if (!this.exists()) return [];
+        try {
+          const bytes = (0, import_node_fs5.readFileSync)((0, import_node_path5.join)(this.state.path, this.name));
+          const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
+          for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
+          return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
+        } catch {
+          return [this.name];
+        }
+      }
+      remove() {
+        this.state.removeCache(this.name);
+      }
+      /** A damaged table holds nothing, until the next sync rebuilds it. */
+      find(keys) {
+        if (!this.exists()) return [];
+        const file = (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
+        const read = (from, length) => {
+          const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
+          return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(file, bytes, 0, bytes.length, from));
+        };
+        const pairAt = (index) => {
+          const text3 = read(index * DIGITS, 2 * DIGITS);
+          return [Number(text3.slice(0, DIGITS)), Number(text3.slice(DIGITS))];
+        };
+        try {
+          const [version, size] = pairAt(0);
+          return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key) => {
+            const [from, to] = pairAt(2 + hash(key) % size);
+            const bucket = JSON.parse(read(from, to - from));
+            return bucket.find((pair) => pair[0] === key)?.[1].filter(isCue) ?? [];
+          });
+        } catch {
+          return [];
+        } finally {
+          (0, import_node_fs5.closeSync)(file);
+        }
+      }
+    };
+  }
+});
+
+// libs/store/src/search-index.ts
+function fingerprint(text3) {
+  let [high, low] = [2166136261 | 0, text3.length];
+  for (let at2 = 0; at2 < text3.length; at2++) {
+    const code = text3.charCodeAt(at2);
+    high = Math.imul(high ^ code, 16777619);
+    low = Math.imul(low ^ code, 1540483477);
+    low ^= low >>> 15;
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
+}
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let sum2 = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
+  return sum2;
+}
+function tableOf2(entries, offset) {
+  const count3 = entries.length * 2 + 1;
+  const slots = new Float64Array((count3 + 1) * SLOT);
+  for (const entry of entries) {
+    let slot = entry[0] % count3;
+    while (slots[slot * SLOT]) slot = (slot + 1) % count3;
+    slots.set(entry, slot * SLOT);
+  }
+  slots.set([FORMAT_VERSION, offset, count3], count3 * SLOT);
+  for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
+  return new Uint8Array(slots.buffer);
+}
+function writeIndexFile(state, name, values) {
+  const path = (0, import_node_path6.join)(state.prepare((0, import_node_path6.dirname)(name)), (0, import_node_path6.basename)(name));
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    const file = (0, import_node_fs6.openSync)(temporary, "w", 384);
+    try {
+      const entries = [];
+      const waiting = [];
+      let [offset, written] = [0, 0];
+      for (const [key, value] of values) {
+        entries.push([fingerprint(key), offset, value.length, checksum(value)]);
+        waiting.push(value);
+        offset += value.length;
+        if (offset - written < WRITE_BYTES) continue;
+        (0, import_node_fs6.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
+        written = offset;
+      }
+      (0, import_node_fs6.writeFileSync)(file, Buffer.concat([...waiting, tableOf2(entries, offset)]));
+    } finally {
+      (0, import_node_fs6.closeSync)(file);
+    }
+    (0, import_node_fs6.renameSync)(temporary, path);
+  } finally {
+    (0, import_node_fs6.rmSync)(temporary, { force: true });
+  }
+}
+var import_node_fs6, import_node_path6, SLOT, SLOT_BYTES, WRITE_BYTES, DamagedIndex, sealOf, IndexFile;
+var init_search_index = __esm({
+  "libs/store/src/search-index.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_state_folder();
+    SLOT = 5;
+    SLOT_BYTES = SLOT * 8;
+    WRITE_BYTES = 1 << 20;
+    DamagedIndex = class extends Error {
+    };
+    sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
+    IndexFile = class {
+      constructor(state, name) {
+        this.state = state;
+        this.name = name;
+      }
+      state;
+      name;
+      file;
+      closing;
+      get(key) {
+        const { table: table2, count: count3 } = this.layout();
+        const hash2 = fingerprint(key);
+        for (let probe = 0; probe < count3; probe++) {
+          const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count3 * SLOT_BYTES);
+          if (held === 0) return void 0;
+          if (held !== hash2) continue;
+          const value = this.read(offset, length);
+          if (checksum(value) === sum2) return value;
+          break;
+        }
+        throw this.damaged();
+      }
+      /** Reads the whole file, to find damage that no query has met. */
+      verify() {
+        const { table: table2, count: count3 } = this.layout();
+        for (let slot = 0; slot < count3; slot++) {
+          const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
+          if (held !== 0 && checksum(this.read(offset, length)) !== sum2) throw this.damaged();
+        }
+      }
+      close() {
+        if (this.file !== void 0) (0, import_node_fs6.closeSync)(this.file);
+        this.file = this.closing = void 0;
+      }
+      layout() {
+        this.closing ??= this.slotAt((0, import_node_fs6.fstatSync)(this.open()).size - SLOT_BYTES);
+        const [version, table2 = 0, count3 = 0] = this.closing;
+        if (version !== FORMAT_VERSION) throw this.damaged();
+        return { table: table2, count: count3 };
+      }
+      open() {
+        try {
+          return this.file ??= (0, import_node_fs6.openSync)((0, import_node_path6.join)(this.state.path, this.name), "r");
+        } catch (cause) {
+          throw this.damaged(cause);
+        }
+      }
+      slotAt(offset) {
+        const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
+        if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
+        return slot;
+      }
+      read(offset, length) {
+        try {
+          const bytes = new Uint8Array(length);
+          if (offset >= 0 && (0, import_node_fs6.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
+        } catch (cause) {
+          throw this.damaged(cause);
+        }
+        throw this.damaged();
+      }
+      damaged(cause) {
+        return new DamagedIndex(`${(0, import_node_path6.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+      }
+    };
+  }
+});
+
+// libs/store/src/index.ts
+var init_src2 = __esm({
+  "libs/store/src/index.ts"() {
+    "use strict";
+    init_cache();
+    init_doubtful_updates();
+    init_lock();
+    init_log();
+    init_notices();
+    init_outbox();
+    init_pins();
+    init_revision();
+    init_state_folder();
+    init_mining();
+    init_cue_table();
+    init_mentions();
+    init_search_index();
+  }
+});
+
 // libs/workflows/src/errors.ts
 function explain(error) {
   const { code, message } = error ?? {};
@@ -2823,747 +3661,6 @@ function* buildSegment(documents) {
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
-// libs/store/src/cache.ts
-init_src();
-var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
-var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
-var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
-var isCursor = (value) => isObject(value.history);
-var Cache = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
-  }
-  state;
-  folder;
-  issue(number) {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
-  }
-  issueNumbers() {
-    return this.state.stems(`${this.folder}/issues`).map(Number);
-  }
-  saveIssue(issue) {
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-  }
-  dropIssue(number) {
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-  }
-  /** The files that are there and count as missing. */
-  damaged() {
-    const guards = [
-      ["facts", isFacts],
-      ["cursor", isCursor],
-      ["overview", isOverview]
-    ];
-    for (const [folder, guard] of [
-      ["issues", isIssue],
-      ["neighbours", isNeighbours]
-    ])
-      for (const stem2 of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem2}`, guard]);
-    return guards.flatMap(([stem2, guard]) => {
-      const name = `${this.folder}/${stem2}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
-  }
-  facts() {
-    const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
-  }
-  updateFacts(change) {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
-  }
-  cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
-  }
-  saveCursor(cursor) {
-    this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-  overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
-  }
-  saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
-  }
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
-  }
-  saveNeighbours(byIssue) {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
-  }
-};
-
-// libs/store/src/doubtful-updates.ts
-init_src();
-var FILE = "clone/updates.json";
-var DOUBT_MS = 24 * 36e5;
-var isUpdate = (update) => isObject(update) && [update.commentId, update.at].every(Number.isFinite) && [update.entryId, update.bodyHash].every((text3) => typeof text3 === "string");
-var isUpdates = (value) => Array.isArray(value.updates) && value.updates.every(isUpdate);
-function readDoubtfulUpdates(state, now = Date.now()) {
-  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at: at2 }) => now - at2 < DOUBT_MS);
-}
-function saveDoubtfulUpdates(state, updates) {
-  if (updates.length) state.write(FILE, { updates });
-  else state.remove(FILE);
-}
-
-// libs/store/src/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
-init_src();
-
-// libs/store/src/state-folder.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-init_src();
-var FORMAT_VERSION = 1;
-var DAMAGED = "damaged";
-var errorCode = (error) => error?.code;
-function parse(text3) {
-  try {
-    const value = JSON.parse(text3.replace(/^\uFEFF/, ""));
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
-}
-function flushFolder(path) {
-  try {
-    const folder = (0, import_node_fs.openSync)(path, "r");
-    try {
-      (0, import_node_fs.fsyncSync)(folder);
-    } finally {
-      (0, import_node_fs.closeSync)(folder);
-    }
-  } catch {
-  }
-}
-var StateFolder = class {
-  constructor(path) {
-    this.path = path;
-  }
-  path;
-  /** Trouble that stopped nothing, worded for the user. */
-  problems = /* @__PURE__ */ new Set();
-  /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
-  unsaved = /* @__PURE__ */ new Map();
-  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
-  read(name, isValid) {
-    const text3 = this.text(name);
-    if (text3 === null) return null;
-    const value = parse(text3);
-    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
-    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
-      throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
-    }
-    this.setAside(name);
-    return null;
-  }
-  /** Reads a file that can be rebuilt. A damaged one counts as missing. */
-  readCache(name, isValid) {
-    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? "null");
-    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
-  }
-  /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
-  write(name, value, { durable = false } = {}) {
-    this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
-  }
-  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
-  writeCache(name, value) {
-    const versioned = { ...value, version: FORMAT_VERSION };
-    const text3 = JSON.stringify(versioned);
-    try {
-      if (text3 === this.text(name)) return false;
-      this.writeText(name, text3);
-      this.unsaved.delete(name);
-    } catch (error) {
-      this.unsaved.set(name, versioned);
-      this.problems.add(error.message);
-    }
-    return true;
-  }
-  writeText(name, text3, { durable = false } = {}) {
-    const path = (0, import_node_path.join)(this.path, name);
-    const temporary = `${path}.${process.pid}.tmp`;
-    try {
-      this.prepare((0, import_node_path.dirname)(name));
-      const file = (0, import_node_fs.openSync)(temporary, "w", 384);
-      try {
-        (0, import_node_fs.writeFileSync)(file, text3);
-        if (durable) (0, import_node_fs.fsyncSync)(file);
-      } finally {
-        (0, import_node_fs.closeSync)(file);
-      }
-      (0, import_node_fs.renameSync)(temporary, path);
-      if (durable) flushFolder((0, import_node_path.dirname)(path));
-    } catch (error) {
-      if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
-      throw this.unwritable(error);
-    }
-  }
-  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
-  prepare(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    const ignore2 = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.statSync)(ignore2, { throwIfNoEntry: false })?.size) {
-      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
-      (0, import_node_fs.writeFileSync)(ignore2, "*\n");
-    }
-    (0, import_node_fs.mkdirSync)(path, { recursive: true });
-    return path;
-  }
-  /** Whether it was there before issueops, with anything but sessions in it. */
-  isSomeoneElses() {
-    if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
-    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
-    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
-  }
-  text(name) {
-    const path = (0, import_node_path.join)(this.path, name);
-    if (!(0, import_node_fs.existsSync)(path)) return null;
-    try {
-      return (0, import_node_fs.readFileSync)(path, "utf8");
-    } catch (error) {
-      if (errorCode(error) === "ENOENT") return null;
-      if (errorCode(error) === "EISDIR") return "";
-      throw error;
-    }
-  }
-  remove(name) {
-    this.unsaved.delete(name);
-    const path = (0, import_node_path.join)(this.path, name);
-    try {
-      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
-    } catch (error) {
-      throw this.unwritable(error);
-    }
-  }
-  /** Never throws. */
-  removeCache(name) {
-    try {
-      this.remove(name);
-    } catch (error) {
-      this.problems.add(error.message);
-    }
-  }
-  entries(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
-  }
-  /** The names, less `.json`, of the files in a subfolder. */
-  stems(subfolder) {
-    const prefix = `${subfolder}/`;
-    const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));
-    const names2 = /* @__PURE__ */ new Set([...this.entries(subfolder), ...unsaved.map((name) => name.slice(prefix.length))]);
-    return [...names2].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
-  }
-  damagedFiles() {
-    return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
-  }
-  unwritable(error) {
-    const code = errorCode(error);
-    const mend = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
-    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
-      cause: error
-    });
-  }
-  setAside(name) {
-    const path = (0, import_node_path.join)(this.path, name);
-    try {
-      const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
-      (0, import_node_fs.renameSync)(path, kept);
-      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
-    } catch (error) {
-      if (errorCode(error) !== "ENOENT")
-        throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });
-    }
-  }
-};
-
-// libs/store/src/lock.ts
-var HEARTBEAT_MS = 5e3;
-var ABANDONED_MS = 6e4;
-var LockBusy = class extends Error {
-};
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return true;
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-function isHeld(folder, claim, host) {
-  const [claimHost, pid] = claim.split("-");
-  const stats = (0, import_node_fs2.statSync)((0, import_node_path2.join)(folder, claim), { throwIfNoEntry: false });
-  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
-  if (!alive) (0, import_node_fs2.rmSync)((0, import_node_path2.join)(folder, claim), { force: true, recursive: true });
-  return Boolean(alive);
-}
-async function withLock(state, name, waitMs, work) {
-  const host = derivedId((0, import_node_os.hostname)());
-  const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const folder = (0, import_node_path2.join)(state.path, "locks", name);
-  const path = (0, import_node_path2.join)(folder, claim);
-  const rivalled = () => (0, import_node_fs2.readdirSync)(folder).some((other) => other !== claim && isHeld(folder, other, host));
-  const acquire = () => {
-    try {
-      state.prepare((0, import_node_path2.join)("locks", name));
-      if (rivalled()) return false;
-      (0, import_node_fs2.writeFileSync)(path, "");
-    } catch (error) {
-      throw state.unwritable(error);
-    }
-    if (!rivalled()) return true;
-    (0, import_node_fs2.rmSync)(path, { force: true });
-    return false;
-  };
-  for (const giveUp = Date.now() + waitMs; !acquire(); ) {
-    if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve6) => setTimeout(resolve6, 5 + Math.random() * 40));
-  }
-  const heartbeat = setInterval(() => {
-    try {
-      (0, import_node_fs2.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    } catch {
-      clearInterval(heartbeat);
-    }
-  }, HEARTBEAT_MS).unref();
-  try {
-    return await work();
-  } finally {
-    clearInterval(heartbeat);
-    (0, import_node_fs2.rmSync)(path, { force: true });
-  }
-}
-
-// libs/store/src/log.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
-init_src();
-var FILE2 = "issueops.log";
-var MAX_BYTES = 128 * 1024;
-function writeLog(state, source, message) {
-  try {
-    const path = (0, import_node_path3.join)(state.prepare("."), FILE2);
-    if (((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs3.renameSync)(path, `${path}.1`);
-    (0, import_node_fs3.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
-`);
-  } catch {
-  }
-}
-
-// libs/store/src/notices.ts
-init_src();
-
-// libs/store/src/revision.ts
-var FILE3 = "cache/revision";
-function readRevision(state) {
-  return state.text(FILE3) ?? "";
-}
-function raiseRevision(state) {
-  state.writeCache(FILE3, { at: Date.now(), by: Math.random() });
-}
-
-// libs/store/src/notices.ts
-function leaveNotice(state, text3) {
-  state.writeCache(`notices/${derivedId(text3)}.json`, { text: text3 });
-  raiseRevision(state);
-}
-
-// libs/store/src/outbox.ts
-init_src();
-var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-var issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
-var nameOf2 = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
-var Outbox = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.repository = repository;
-  }
-  state;
-  repository;
-  /** The approved entries of one issue. */
-  ofIssue(issue) {
-    return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
-  }
-  /** Every approved entry. */
-  all() {
-    return this.readOutbox().filter((item) => this.isOurs(item));
-  }
-  /** Approved entries written for another repository than this one, as after a change of remote. */
-  strays() {
-    return this.readOutbox().filter((item) => !this.isOurs(item));
-  }
-  drafts({ discarded = false } = {}) {
-    return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
-  }
-  find(entry) {
-    return this.state.read(nameOf2(entry), isUnsent);
-  }
-  /** Saves an item, and only then removes the version that it replaces. */
-  save(item, replaces) {
-    const saved = { ...item, repository: this.repository };
-    this.state.write(nameOf2(item.entry), saved, { durable: true });
-    if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.remove(replaces);
-    return saved;
-  }
-  /** For entries that can be made again from their source, so that none is worth a disk flush. */
-  saveAll(entries) {
-    for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
-  }
-  remove(entry) {
-    this.state.remove(nameOf2(entry));
-  }
-  isOurs({ repository }) {
-    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
-  }
-  readOutbox() {
-    return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
-  }
-  readFolder(folder) {
-    return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
-  }
-};
-
-// libs/store/src/pins.ts
-init_src();
-var FILE4 = "clone/pins.json";
-var isPin = (pin) => isObject(pin) && typeof pin.place === "string" && (pin.repository === null || typeof pin.repository === "string");
-var isPins = (value) => Array.isArray(value.pins) && value.pins.every(isPin);
-var readAll = (state) => state.read(FILE4, isPins)?.pins ?? [];
-var holdsFor = (pin, repository) => pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
-function readPins(state, repository) {
-  return readAll(state).filter((pin) => holdsFor(pin, repository));
-}
-
-// libs/store/src/mentions.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
-var safe = (name) => name.replace(/[^\w-]/g, "_");
-var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
-var Mentions = class {
-  constructor(state, sessionId, agentId) {
-    this.state = state;
-    this.sessionId = sessionId;
-    this.agentId = agentId;
-  }
-  state;
-  sessionId;
-  agentId;
-  has(id) {
-    return (0, import_node_fs4.existsSync)(this.pathOf(id));
-  }
-  /** Tool hooks run side by side, and exactly one of them gets true. Where nothing can be noted, none does. */
-  claim(id) {
-    try {
-      this.state.prepare(mentionsFolder(this.sessionId));
-      (0, import_node_fs4.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
-      return true;
-    } catch {
-      return false;
-    }
-  }
-  pathOf(id) {
-    return (0, import_node_path4.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
-  }
-};
-
-// libs/store/src/mining.ts
-init_src();
-var isSeal = (value) => value === void 0 || isObject(value) && Number.isInteger(value.size);
-var isCursor2 = (value) => value === void 0 || isObject(value) && [value.offset, value.context].every(Number.isInteger) && isSeal(value.seal);
-var isProgress = (value) => typeof value.path === "string" && Array.isArray(value.done) && [value.detectors, value.models].every(isCursor2);
-var isBatch = (value) => typeof value.key === "string" && Array.isArray(value.questionIds);
-var isEvidence2 = (value) => isObject(value.evidence) && typeof value.evidence.quote === "string";
-var Mining = class {
-  constructor(state) {
-    this.state = state;
-  }
-  state;
-  progress(path) {
-    return this.state.read(`mining/transcripts/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
-  }
-  updateProgress(path, change) {
-    const progress = this.progress(path);
-    this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
-  }
-  /** Across transcripts, since a fork or a moved file holds the same exchanges. */
-  doneExchanges() {
-    return new Set(this.readAll("transcripts", isProgress).flatMap(({ done }) => done));
-  }
-  pending() {
-    return this.readAll("batches", isBatch);
-  }
-  save(batch) {
-    this.state.write(`mining/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
-  }
-  remove(key) {
-    this.state.remove(`mining/batches/${derivedId(key)}.json`);
-  }
-  /** What a batch was asked, kept until it answers: the transcript may have changed or gone by then. */
-  holdJob(id, job) {
-    this.state.write(`mining/jobs/${id}.json`, job);
-  }
-  heldJob(id, isJob2) {
-    return this.state.read(`mining/jobs/${id}.json`, isJob2);
-  }
-  /** Drops the jobs that no pending batch holds. */
-  releaseJobs() {
-    const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
-    for (const id of this.state.stems("mining/jobs")) if (!wanted.has(id)) this.state.remove(`mining/jobs/${id}.json`);
-  }
-  /** Evidence is never posted, so it is kept here for after its draft is published. */
-  keepEvidence(id, evidence) {
-    this.state.write(`mining/evidence/${id}.json`, { evidence });
-  }
-  evidenceOf(id) {
-    return this.state.read(`mining/evidence/${id}.json`, isEvidence2)?.evidence;
-  }
-  /** A draft that a person has changed is theirs, and mining leaves it alone. */
-  markEdited(id) {
-    this.state.write(`mining/edited/${id}.json`, {});
-  }
-  editedIds() {
-    return new Set(this.state.stems("mining/edited"));
-  }
-  /** Reads every file, which sets the damaged ones aside. */
-  inspect() {
-    this.doneExchanges();
-    this.pending();
-    this.readAll("evidence", isEvidence2);
-    this.readAll("jobs", (value) => isObject(value.chunk));
-  }
-  readAll(folder, isValid) {
-    return this.state.stems(`mining/${folder}`).flatMap((stem2) => this.state.read(`mining/${folder}/${stem2}.json`, isValid) ?? []);
-  }
-};
-
-// libs/store/src/cue-table.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
-init_src();
-var DIGITS = 10;
-var KEYS_PER_BUCKET = 4;
-var LONGEST_BUCKET = 64 * 1024 * 1024;
-var isCue = (value) => isObject(value) && typeof value.id === "string" && typeof value.line === "string" && Array.isArray(value.when);
-function hash(key) {
-  let sum2 = 0;
-  for (let at2 = 0; at2 < key.length; at2++) sum2 = Math.imul(sum2, 31) + key.charCodeAt(at2) >>> 0;
-  return sum2;
-}
-var CueTable = class {
-  /** `owner` tells apart the repositories that share a state folder. */
-  constructor(state, owner) {
-    this.state = state;
-    this.name = `cache/cues-${hash(owner)}`;
-  }
-  state;
-  name;
-  /** Like any cache, it is not worth a failure. */
-  save(byKey) {
-    const buckets = Array.from({ length: Math.ceil(byKey.size / KEYS_PER_BUCKET) }, () => []);
-    for (const pair of byKey) buckets[hash(pair[0]) % buckets.length]?.push(pair);
-    const bodies = buckets.map((bucket) => JSON.stringify(bucket));
-    let offset = (buckets.length + 3) * DIGITS;
-    const numbers = [
-      FORMAT_VERSION,
-      buckets.length,
-      offset,
-      ...bodies.map((body) => offset += Buffer.byteLength(body))
-    ];
-    try {
-      this.state.writeText(
-        this.name,
-        numbers.map((number) => String(number).padStart(DIGITS)).join("") + bodies.join("")
-      );
-    } catch (error) {
-      this.state.problems.add(error.message);
-    }
-  }
-  exists() {
-    return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(this.state.path, this.name));
-  }
-  /** Reads the whole table, and gives its name if any of it is unreadable. */
-  damaged() {
-    if (!this.exists()) return [];
-    try {
-      const bytes = (0, import_node_fs5.readFileSync)((0, import_node_path5.join)(this.state.path, this.name));
-      const at2 = (index) => parseInt(bytes.toString("latin1", index * DIGITS, (index + 1) * DIGITS));
-      for (let bucket = 0; bucket < at2(1); bucket++) JSON.parse(bytes.toString("utf8", at2(bucket + 2), at2(bucket + 3)));
-      return at2(0) === FORMAT_VERSION && at2(at2(1) + 2) === bytes.length ? [] : [this.name];
-    } catch {
-      return [this.name];
-    }
-  }
-  remove() {
-    this.state.removeCache(this.name);
-  }
-  /** A damaged table holds nothing, until the next sync rebuilds it. */
-  find(keys) {
-    if (!this.exists()) return [];
-    const file = (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
-    const read = (from, length) => {
-      const bytes = Buffer.allocUnsafe(Math.min(length, LONGEST_BUCKET));
-      return bytes.toString("utf8", 0, (0, import_node_fs5.readSync)(file, bytes, 0, bytes.length, from));
-    };
-    const pairAt = (index) => {
-      const text3 = read(index * DIGITS, 2 * DIGITS);
-      return [Number(text3.slice(0, DIGITS)), Number(text3.slice(DIGITS))];
-    };
-    try {
-      const [version, size] = pairAt(0);
-      return (version === FORMAT_VERSION && size > 0 ? keys : []).flatMap((key) => {
-        const [from, to] = pairAt(2 + hash(key) % size);
-        const bucket = JSON.parse(read(from, to - from));
-        return bucket.find((pair) => pair[0] === key)?.[1].filter(isCue) ?? [];
-      });
-    } catch {
-      return [];
-    } finally {
-      (0, import_node_fs5.closeSync)(file);
-    }
-  }
-};
-
-// libs/store/src/search-index.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
-var SLOT = 5;
-var SLOT_BYTES = SLOT * 8;
-var WRITE_BYTES = 1 << 20;
-var DamagedIndex = class extends Error {
-};
-function fingerprint(text3) {
-  let [high, low] = [2166136261 | 0, text3.length];
-  for (let at2 = 0; at2 < text3.length; at2++) {
-    const code = text3.charCodeAt(at2);
-    high = Math.imul(high ^ code, 16777619);
-    low = Math.imul(low ^ code, 1540483477);
-    low ^= low >>> 15;
-  }
-  return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
-}
-function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum2 = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
-  return sum2;
-}
-var sealOf = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
-function tableOf2(entries, offset) {
-  const count3 = entries.length * 2 + 1;
-  const slots = new Float64Array((count3 + 1) * SLOT);
-  for (const entry of entries) {
-    let slot = entry[0] % count3;
-    while (slots[slot * SLOT]) slot = (slot + 1) % count3;
-    slots.set(entry, slot * SLOT);
-  }
-  slots.set([FORMAT_VERSION, offset, count3], count3 * SLOT);
-  for (let at2 = 0; at2 < slots.length; at2 += SLOT) slots[at2 + 4] = sealOf(slots, at2);
-  return new Uint8Array(slots.buffer);
-}
-function writeIndexFile(state, name, values) {
-  const path = (0, import_node_path6.join)(state.prepare((0, import_node_path6.dirname)(name)), (0, import_node_path6.basename)(name));
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    const file = (0, import_node_fs6.openSync)(temporary, "w", 384);
-    try {
-      const entries = [];
-      const waiting = [];
-      let [offset, written] = [0, 0];
-      for (const [key, value] of values) {
-        entries.push([fingerprint(key), offset, value.length, checksum(value)]);
-        waiting.push(value);
-        offset += value.length;
-        if (offset - written < WRITE_BYTES) continue;
-        (0, import_node_fs6.writeFileSync)(file, Buffer.concat(waiting.splice(0)));
-        written = offset;
-      }
-      (0, import_node_fs6.writeFileSync)(file, Buffer.concat([...waiting, tableOf2(entries, offset)]));
-    } finally {
-      (0, import_node_fs6.closeSync)(file);
-    }
-    (0, import_node_fs6.renameSync)(temporary, path);
-  } finally {
-    (0, import_node_fs6.rmSync)(temporary, { force: true });
-  }
-}
-var IndexFile = class {
-  constructor(state, name) {
-    this.state = state;
-    this.name = name;
-  }
-  state;
-  name;
-  file;
-  closing;
-  get(key) {
-    const { table: table2, count: count3 } = this.layout();
-    const hash2 = fingerprint(key);
-    for (let probe = 0; probe < count3; probe++) {
-      const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + (hash2 + probe) % count3 * SLOT_BYTES);
-      if (held === 0) return void 0;
-      if (held !== hash2) continue;
-      const value = this.read(offset, length);
-      if (checksum(value) === sum2) return value;
-      break;
-    }
-    throw this.damaged();
-  }
-  /** Reads the whole file, to find damage that no query has met. */
-  verify() {
-    const { table: table2, count: count3 } = this.layout();
-    for (let slot = 0; slot < count3; slot++) {
-      const [held, offset = 0, length = 0, sum2] = this.slotAt(table2 + slot * SLOT_BYTES);
-      if (held !== 0 && checksum(this.read(offset, length)) !== sum2) throw this.damaged();
-    }
-  }
-  close() {
-    if (this.file !== void 0) (0, import_node_fs6.closeSync)(this.file);
-    this.file = this.closing = void 0;
-  }
-  layout() {
-    this.closing ??= this.slotAt((0, import_node_fs6.fstatSync)(this.open()).size - SLOT_BYTES);
-    const [version, table2 = 0, count3 = 0] = this.closing;
-    if (version !== FORMAT_VERSION) throw this.damaged();
-    return { table: table2, count: count3 };
-  }
-  open() {
-    try {
-      return this.file ??= (0, import_node_fs6.openSync)((0, import_node_path6.join)(this.state.path, this.name), "r");
-    } catch (cause) {
-      throw this.damaged(cause);
-    }
-  }
-  slotAt(offset) {
-    const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
-    if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
-    return slot;
-  }
-  read(offset, length) {
-    try {
-      const bytes = new Uint8Array(length);
-      if (offset >= 0 && (0, import_node_fs6.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
-    } catch (cause) {
-      throw this.damaged(cause);
-    }
-    throw this.damaged();
-  }
-  damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path6.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
-  }
-};
-
 // libs/workflows/src/reading/record-log.ts
 init_src();
 
@@ -3611,6 +3708,7 @@ function allRecords(workspace) {
 var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
 
 // libs/workflows/src/searching/index-files.ts
+init_src2();
 var LAYOUT = 1;
 var DRIFT = { records: 50, share: 0.05 };
 var nameOf3 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
@@ -3694,6 +3792,9 @@ function withIndex(workspace, read) {
   }
   return read({ parts: [{ segment: new Map(buildSegment(documentsOf(records))), outdated: /* @__PURE__ */ new Set() }] });
 }
+
+// libs/workflows/src/unasked/cue-table.ts
+init_src2();
 
 // libs/workflows/src/place/project.ts
 var import_node_path8 = require("node:path");
@@ -4812,6 +4913,9 @@ async function together(work) {
 // libs/workflows/src/fetching/look-up-issue.ts
 init_errors();
 
+// libs/workflows/src/place/current-issue.ts
+init_src2();
+
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 var KIND = "(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]";
@@ -5091,8 +5195,12 @@ async function lookUpIssue(workspace, flag, branch = workspace.checkout.branch) 
   return currentIssue(workspace, flag, branch);
 }
 
+// libs/workflows/src/fetching/refresh-issue.ts
+init_src2();
+
 // libs/workflows/src/fetching/people.ts
 init_src();
+init_src2();
 var PERMISSION_LIFE_MS = 24 * 36e5;
 var MOST_LOOKUPS = 20;
 async function refreshViewer(workspace) {
@@ -5478,6 +5586,7 @@ init_errors();
 
 // libs/workflows/src/place/workspace.ts
 init_src();
+init_src2();
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
 var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
@@ -5528,6 +5637,7 @@ function openWorkspace(project) {
 // libs/workflows/src/writing/consent.ts
 var import_node_fs14 = require("node:fs");
 var import_node_path14 = require("node:path");
+init_src2();
 function hasTakenUp(workspace) {
   const { configured, checkout, state, repository } = workspace;
   return configured || (0, import_node_fs14.existsSync)((0, import_node_path14.join)(checkout.root, ".claude-issueops")) || readPins(state, repository).length > 0 || // A handoff counts as queued while its update is, and keeps its address.
@@ -5553,6 +5663,9 @@ function freeSlug(slug, taken) {
   return free;
 }
 var slugTaken = (ref) => `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
+
+// libs/workflows/src/reading/reindex.ts
+init_src2();
 
 // libs/workflows/src/ci/proposals.ts
 init_src();
@@ -5615,11 +5728,13 @@ function saveCues(project, records) {
 }
 
 // libs/workflows/src/searching/keep-index.ts
+init_src2();
 init_errors();
 
 // libs/workflows/src/searching/known-repositories.ts
 var import_node_path15 = require("node:path");
 init_src();
+init_src2();
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME: HOME2 }) {
   const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME2 && (0, import_node_path15.join)(HOME2, ".local/state")].find((at2) => at2 && (0, import_node_path15.isAbsolute)(at2));
   return home ? new StateFolder((0, import_node_path15.join)(home, "issueops")) : null;
@@ -7990,19 +8105,23 @@ function isSameGist(a, b) {
 
 // libs/workflows/src/writing/add-records.ts
 init_src();
+init_src2();
 
 // libs/workflows/src/writing/deliver.ts
 var import_promises4 = require("node:timers/promises");
 init_src();
+init_src2();
 init_errors();
 
 // libs/workflows/src/writing/post-entry.ts
 init_src();
+init_src2();
 
 // libs/workflows/src/writing/late-copies.ts
 init_src();
 
 // libs/workflows/src/writing/send-lock.ts
+init_src2();
 var LOCK_WAIT_MS2 = 3e4;
 function whileSending(workspace, work) {
   if (workspace.holdsSendLock) return work(workspace);
@@ -8575,6 +8694,7 @@ async function nextHandoff(workspace, parts) {
 
 // libs/workflows/src/sessions/end-session.ts
 var import_node_fs24 = require("node:fs");
+init_src2();
 var LOCK_WAIT_MS4 = 2e4;
 var UNFILED_PER_BRANCH = 3;
 var UNFILED_IN_ALL = 30;
@@ -8646,8 +8766,10 @@ function takeSnapshot({ checkout, secrets }, transcript) {
 
 // libs/workflows/src/extracting/mine-session.ts
 var import_node_fs28 = require("node:fs");
+init_src2();
 
 // libs/workflows/src/extracting/extract.ts
+init_src2();
 init_errors();
 
 // libs/workflows/src/writing/publish.ts
@@ -8697,6 +8819,7 @@ async function publishEntries(workspace, entries, { issue, dryRun, unapproved })
 
 // libs/workflows/src/extracting/drafting.ts
 init_src();
+init_src2();
 var isDraftable = (entry) => entry.kind !== "handoff" && entry.kind !== "amendment";
 var holdsEverywhere = ({ issue, scope }) => issue === null || issue === "repo" || scope === "cross-issue";
 var family = ({ kind }) => kind === "directive" ? "decision" : kind;
@@ -8902,6 +9025,7 @@ function filingOf(workspace, roots, { issue, online }) {
 
 // libs/workflows/src/extracting/with-detectors.ts
 var import_node_path23 = require("node:path");
+init_src2();
 
 // libs/workflows/src/extracting/bookmark.ts
 var import_node_fs27 = require("node:fs");
@@ -8992,9 +9116,11 @@ async function mineWithDetectors(run) {
 // libs/workflows/src/extracting/with-model.ts
 var import_node_path24 = require("node:path");
 init_src();
+init_src2();
 
 // libs/workflows/src/extracting/jobs.ts
 init_src();
+init_src2();
 var isJob = (value) => typeof value.path === "string" && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 var Jobs = class {
   constructor(run) {
@@ -9228,6 +9354,7 @@ async function mineSession(workspace, sessionId) {
 }
 
 // libs/workflows/src/unasked/mention.ts
+init_src2();
 function mention({ state }, { sessionId, agentId }, lead, cues, most) {
   const mentions = new Mentions(state, sessionId, agentId);
   const lines = [];
