@@ -15,3 +15,8 @@ export type { Cursor, MiningOptions } from './cursor';
 export type { Chunk } from './digest/digest';
 export { type Gist, gistOf, isSameGist, overlap } from './likeness';
 export type { Proposal } from './proposal';
+export type { WrittenHandoff } from './written-handoff';
+export { readPrompts } from './facts/read-prompts';
+export { type LeftOff, readLeftOff } from './left-off/read-left-off';
+export { rewoundUuids } from './transcript/rewinds';
+export { withoutPrivate } from './transcript/without-private';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { SESSION_ID } from './hook-protocol';
 
@@ -10,6 +10,10 @@ export type Step =
   | { bash: string; output?: string; exitCode?: number }
   | { commit: string; sha?: string }
   | { ask: string; answer: string; options?: string[] }
+  /** A plan that the user approves. */
+  | { plan: string }
+  /** Takes the conversation back to before the n-th last prompt. */
+  | { rewind: number }
   /** A compaction, with its summary. */
   | { compact: string };
 
@@ -27,19 +31,58 @@ type Line = Record<string, unknown>;
 export function writeTranscript(path: string, session: TranscriptSession, steps: readonly Step[]): string {
   const { cwd, branch, sessionId = SESSION_ID } = session;
   const shared = { isSidechain: false, userType: 'external', cwd, sessionId, version: '2.1.358', gitBranch: branch };
-  const lines = steps.flatMap((step) => linesOf(step, session));
-  const uuids = lines.map(() => randomUUID());
+  const lines = steps.flatMap((step): Line[] => ('rewind' in step ? [step] : linesOf(step, session)));
+  const records = session.append ? recordsIn(path) : [];
   const started = Date.now() - lines.length;
-  const text = lines.map((line, index) => {
-    const timestamp = new Date(started + index).toISOString();
-    return `${JSON.stringify({ parentUuid: uuids[index - 1] ?? null, ...line, uuid: uuids[index], timestamp, ...shared })}\n`;
-  });
+  const text: string[] = [];
+  let parentUuid = records.at(-1)?.uuid ?? null;
+  for (const [index, line] of lines.entries()) {
+    if (typeof line.rewind === 'number') {
+      parentUuid = parentOfPrompt(records, parentUuid, line.rewind);
+      continue;
+    }
+    const link =
+      line.subtype === 'compact_boundary' ? { parentUuid: null, logicalParentUuid: parentUuid } : { parentUuid };
+    const record = {
+      ...link,
+      ...line,
+      uuid: randomUUID(),
+      timestamp: new Date(started + index).toISOString(),
+      ...shared,
+    };
+    records.push(record);
+    text.push(`${JSON.stringify(record)}\n`);
+    parentUuid = record.uuid;
+  }
   mkdirSync(dirname(path), { recursive: true });
   (session.append ? appendFileSync : writeFileSync)(path, text.join(''));
   return path;
 }
 
-function linesOf(step: Step, { cwd, branch }: TranscriptSession): Line[] {
+/** The conversation's records. A test may have damaged the file on purpose. */
+function recordsIn(path: string): Line[] {
+  return (existsSync(path) ? readFileSync(path, 'utf8') : '').split('\n').flatMap((line) => {
+    try {
+      const record = JSON.parse(line) as Line;
+      return record.uuid && !record.isSidechain ? [record] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Counts back from `leaf` along the parents, so that prompts which were already rewound do not count. */
+function parentOfPrompt(records: Line[], leaf: unknown, nthLast: number): string | null {
+  let [wanted, left] = [leaf, nthLast];
+  for (const record of records.toReversed()) {
+    if (record.uuid !== wanted) continue;
+    wanted = record.parentUuid ?? record.logicalParentUuid;
+    if (record.promptSource === 'typed' && --left === 0) return record.parentUuid as string | null;
+  }
+  throw new Error(`Cannot rewind ${nthLast} prompts: the conversation has ${nthLast - left}.`);
+}
+
+function linesOf(step: Exclude<Step, { rewind: number }>, { cwd, branch }: TranscriptSession): Line[] {
   if ('prompt' in step) return [user(step.prompt, { promptSource: 'typed', origin: { kind: 'human' } })];
   if ('say' in step) return [assistant({ type: 'text', text: step.say }, 'end_turn')];
   if ('edit' in step) {
@@ -65,6 +108,10 @@ function linesOf(step: Step, { cwd, branch }: TranscriptSession): Line[] {
     const questions = [{ question: step.ask, header: 'Question', options, multiSelect: false }];
     const answers = { [step.ask]: step.answer };
     return call('AskUserQuestion', { questions }, `"${step.ask}"="${step.answer}"`, { questions, answers });
+  }
+  if ('plan' in step) {
+    const content = `User has approved your plan. You can now start coding.\n\n## Approved Plan:\n${step.plan}`;
+    return call('ExitPlanMode', {}, content, { plan: step.plan, isAgent: false });
   }
   return [
     { type: 'system', subtype: 'compact_boundary', compactMetadata: { trigger: 'auto' } },

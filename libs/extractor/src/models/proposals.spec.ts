@@ -47,7 +47,11 @@ test.each([
 test.each(['We agreed on MongoDB.', 'Never deploy on a Friday.', 'Redis', '', '**'])(
   'a proposal that quotes %j is dropped',
   async (quote) =>
-    expect(await read({ quote })).toEqual({ proposals: [], dropped: [{ reason: 'quote', detail: quote }] }),
+    expect(await read({ quote })).toEqual({
+      proposals: [],
+      dropped: [{ reason: 'quote', detail: quote }],
+      handoff: null,
+    }),
 );
 
 test('one bad item does not spoil the others', async () => {

@@ -4,12 +4,14 @@ import type { Chunk, DialogueTurn } from '../digest/digest';
 import { turnOf } from '../digest/word-chunk';
 import { Project } from '../facts/project';
 import type { Content, Proposal } from '../proposal';
+import type { WrittenHandoff } from '../written-handoff';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
 
 export interface Reading {
   proposals: Proposal[];
   dropped: { reason: 'shape' | 'quote'; detail: string }[];
+  handoff: WrittenHandoff | null;
 }
 
 interface Surroundings {
@@ -17,6 +19,8 @@ interface Surroundings {
   secrets?: readonly string[];
   /** The project's working trees. */
   roots?: string[];
+  /** The repository's files, as `git ls-files` lists them. */
+  files?: readonly string[];
 }
 
 const MAX_SLUG = 60;
@@ -31,7 +35,7 @@ export async function proposalsFrom(
   const items = (await import('./answer-schema')).readItems(value);
   if (items === null || (items.length > 0 && items.every((item) => typeof item === 'string'))) return null;
   const mask = (text: string) => redact(text, secrets);
-  const reading: Reading = { proposals: [], dropped: [] };
+  const reading: Reading = { proposals: [], dropped: [], handoff: null };
   for (const item of items) {
     if (typeof item === 'string') {
       reading.dropped.push({ reason: 'shape', detail: item });
