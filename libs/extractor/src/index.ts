@@ -1,5 +1,6 @@
 export { mergeFacts } from './facts/merge-facts';
-export { readSnapshot, type Snapshot, type Turn } from './facts/read-snapshot';
+export { readSnapshot, type Snapshot } from './facts/read-snapshot';
+export type { Turn } from './facts/turns';
 export { readWork, type SessionOptions } from './facts/read-work';
 export { type DigestOptions, readDigest } from './digest/read-digest';
 export { turnOf, wordChunk } from './digest/word-chunk';
@@ -17,6 +18,7 @@ export { type Gist, gistOf, isSameGist, overlap } from './likeness';
 export type { Proposal } from './proposal';
 export type { WrittenHandoff } from './written-handoff';
 export { readPrompts } from './facts/read-prompts';
-export { type LeftOff, readLeftOff } from './left-off/read-left-off';
-export { rewoundUuids } from './transcript/rewinds';
+export type { LeftOff } from './left-off/left-off';
+export { readLeftOff } from './left-off/read-left-off';
+export { rewoundUuids } from './digest/rewound-uuids';
 export { withoutPrivate } from './transcript/without-private';

@@ -19,7 +19,7 @@ export interface Detection {
 /** Finds what may deserve a record without a model, in one pass over what the cursor has not covered. */
 export function detect(path: string, options: MiningOptions = {}): Detection {
   const cursor = resumable(path, options.cursor);
-  const transcript = new Transcript(path, cursor.context);
+  const transcript = Transcript.withContext(path, cursor.context);
   const setting = settingOf(transcript, options);
   const detectors = DETECTORS.map((create) => create(setting));
   const exchange = new Exchange(cursor.context, setting.mask);

@@ -1,5 +1,9 @@
-import { clip, derivedId, redact } from '@issueops/records';
+import { derivedId, redact } from '@issueops/records';
+import type { Project } from '../facts/project';
 import type { Answer, TranscriptEvent } from '../transcript/events';
+import { PLAN_LEAD } from '../transcript/speech';
+import { ActivityLog } from './activity-log';
+import { withoutMiddle } from './cut-text';
 import type { DialogueTurn } from './digest';
 
 /** People rarely type more than this, so what is longer is a paste. Claude's plans do run long. */
@@ -11,28 +15,41 @@ export interface PlacedTurn {
   line: number;
   /** As `line`, but always rising: a queued message is heard after lines that were written later than its own. */
   position: number;
+  /** A plan approved through ExitPlanMode. */
+  isPlanResult: boolean;
 }
 
-/** The turns among the events, redacted, and none longer than `maxChars`. */
+/** The turns among the events, redacted, and none longer than `maxChars`. Each is told once its activity is known. */
 export function* dialogueOf(
   events: Iterable<TranscriptEvent>,
+  project: Project,
   secrets: readonly string[],
   maxChars: number,
 ): Generator<PlacedTurn, void> {
-  let position = -1;
+  const log = new ActivityLog(project, secrets);
+  let last: PlacedTurn | undefined;
   for (const event of events) {
+    log.take(event);
     const words = wordsOf(event);
     if (words === '') continue;
     const by = event.kind === 'prose' || event.kind === 'plan' ? 'assistant' : 'user';
     const whole = withoutMiddle(redact(words.replace(/\r\n?/g, '\n'), secrets), LONGEST[by]);
     const { branch, cwd, time } = event;
     const uuid = event.uuid ?? `queued-${derivedId(time ?? '', whole)}`;
+    const isPlanResult = event.kind === 'plan' && !event.text.startsWith(PLAN_LEAD);
     for (const text of piecesOf(whole, maxChars)) {
-      position = Math.max(event.start, position + 1);
+      if (last) yield withActivity(last, log);
+      const position = Math.max(event.start, (last?.position ?? -1) + 1);
       const turn = { uuid, sessionId: event.sessionId ?? '', by, text, branch, cwd, time } as const;
-      yield { turn, line: event.start, position };
+      last = { turn, line: event.start, position, isPlanResult };
     }
   }
+  if (last) yield withActivity(last, log);
+}
+
+function withActivity(placed: PlacedTurn, log: ActivityLog): PlacedTurn {
+  const activity = log.drain();
+  return activity ? { ...placed, turn: { ...placed.turn, activity } } : placed;
 }
 
 function wordsOf(event: TranscriptEvent): string {
@@ -52,16 +69,6 @@ function wordAnswer({ question, options, text, notes }: Answer): string {
   const lines = [`[Claude asked] ${question}`, `[The user answered] ${text}`];
   if (notes !== '') lines.push(`[The user added] ${notes}`);
   return [...lines, ...listed('Chosen', true), ...listed('Not chosen', false)].join('\n');
-}
-
-/** The last `max` UTF-16 units, less half a character. */
-export const endOf = (text: string, max: number): string =>
-  text.slice(Math.max(0, text.length - max)).replace(/^[\uDC00-\uDFFF]/, '');
-
-function withoutMiddle(text: string, max: number): string {
-  if (text.length <= max) return text;
-  const [head, tail] = [clip(text, max / 2), endOf(text, max / 2)];
-  return `${head}\n[${text.length - head.length - tail.length} characters cut from the middle]\n${tail}`;
 }
 
 function* piecesOf(text: string, max: number): Generator<string, void> {

@@ -10,6 +10,20 @@ export interface DialogueTurn {
   branch: string | null;
   cwd: string | null;
   time: string | null;
+  /** What was done between this turn and the next. Chunks that 0.7.0 saved have none. */
+  activity?: Activity;
+}
+
+/** What tools did, which a model is shown and cannot quote. It has no part in an exchange's id. */
+export interface Activity {
+  /** Relative to the project. */
+  edited: string[];
+  /** Commits, pushes and rejected calls, in order. */
+  notes: string[];
+  /** How the last test, lint or build command ended. */
+  check?: string;
+  /** The task list, if it changed. */
+  tasks?: string;
 }
 
 /** The user's words and what Claude said until the next ones. */

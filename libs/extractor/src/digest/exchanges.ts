@@ -1,6 +1,7 @@
 import { derivedId } from '@issueops/records';
 import type { Cursor } from '../cursor';
-import { endOf, type PlacedTurn } from './dialogue';
+import { endOf } from './cut-text';
+import type { PlacedTurn } from './dialogue';
 import type { DialogueTurn, Exchange } from './digest';
 
 const CONTEXT_CHARS = 2_000;
@@ -51,7 +52,12 @@ export class Exchanges {
   private close(open: PlacedTurn[], chars: number): Passage {
     const turns = open.map(({ turn }) => turn);
     const lead = endOf(this.recent.at(-1)?.turn.text ?? '', ID_LEAD_CHARS);
-    const id = derivedId(lead, turns.map(({ by, text }) => `${by}:${text}`).join('\n'));
+    // 0.7.0 saw no such plans, and an exchange that it mined must keep its id.
+    const spoken = open.filter(({ isPlanResult }) => !isPlanResult);
+    const id = derivedId(
+      lead,
+      (spoken.length > 0 ? spoken : open).map(({ turn: { by, text } }) => `${by}:${text}`).join('\n'),
+    );
     const { offset, context } = this.cursorAt(open[0]?.position ?? 0);
     const resume = { offset, context: open.reduce((least, { line }) => Math.min(least, line), context) };
     const passage = { exchange: { id, turns, resume }, context: this.recent.map(({ turn }) => turn), chars };

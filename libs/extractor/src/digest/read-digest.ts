@@ -1,5 +1,6 @@
 import { derivedId } from '@issueops/records';
 import { type Cursor, type MiningOptions, readingFrom, resumable } from '../cursor';
+import { Project } from '../facts/project';
 import { Transcript } from '../transcript/transcript';
 import { dialogueOf } from './dialogue';
 import type { Chunk, Digest, Exchange } from './digest';
@@ -16,18 +17,19 @@ export interface DigestOptions extends MiningOptions {
 
 /** The dialogue that has yet to be mined. No cursor in it passes what `since` left out, so a later run can ask for that. */
 export function readDigest(path: string, options: DigestOptions = {}): Digest {
-  const { secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
+  const { roots = [], secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
     throw new RangeError(`maxChars must be a whole number of at least 2, not ${maxChars}.`);
   const from = resumable(path, options.cursor);
-  const transcript = new Transcript(path, from.context);
+  const transcript = Transcript.withContext(path, from.context);
   const exchanges = new Exchanges(from, maxChars);
   const groups: Omit<Chunk, 'id'>[] = [];
   const seen = new Set<string>();
   let leftOut: Cursor | undefined;
   let room = 0;
   const resumes: Cursor[] = [];
-  const dialogue = dialogueOf(transcript.events(readingFrom(from, options)), secrets, maxChars);
+  const events = transcript.events({ ...readingFrom(from, options), followsEveryTool: true, wantsOutput: () => true });
+  const dialogue = dialogueOf(events, new Project(roots, transcript.startingCwd()), secrets, maxChars);
   for (const { exchange, context, chars } of exchanges.of(dialogue)) {
     resumes.push(exchange.resume);
     const isNew = !seen.has(exchange.id) && !isDone?.(exchange.id);

@@ -1,5 +1,7 @@
 import type { Chunk, DialogueTurn } from './digest';
 
+const MAX_FILES = 20;
+
 const minedTurns = (chunk: Chunk): DialogueTurn[] => chunk.exchanges.flatMap(({ turns }) => turns);
 
 /**
@@ -7,12 +9,18 @@ const minedTurns = (chunk: Chunk): DialogueTurn[] => chunk.exchanges.flatMap(({ 
  * The tags take a suffix that no turn holds. Unlike escaping, that leaves every word as it can be quoted.
  */
 export function wordChunk(chunk: Chunk): string {
-  const turns = minedTurns(chunk);
-  const suffix = unusedSuffix([...chunk.context, ...turns]);
+  const suffix = unusedSuffix([...chunk.context, ...minedTurns(chunk)]);
   const element = (name: string, attributes: string, body: string): string =>
     `<${name}${suffix}${attributes}>\n${body}\n</${name}${suffix}>`;
-  const context = chunk.context.map(({ by, text }) => element('turn', ` by="${by}"`, text));
-  const dialogue = turns.map(({ by, text }, at) => element('turn', ` n="${at + 1}" by="${by}"`, text));
+  const worded = (turns: DialogueTurn[], label: () => string): string[] =>
+    turns.flatMap(({ by, text, activity }, at) => {
+      const lines = [...(activity?.notes ?? []), ...(at === turns.length - 1 ? summaryOf(turns) : [])];
+      const turn = element('turn', `${label()} by="${by}"`, text);
+      return lines.length > 0 ? [turn, element('activity', '', lines.join('\n'))] : [turn];
+    });
+  let number = 0;
+  const context = worded(chunk.context, () => '');
+  const dialogue = chunk.exchanges.flatMap(({ turns }) => worded(turns, () => ` n="${++number}"`));
   return [
     ...(suffix ? [`Only tags whose names end in ${suffix} mark turns. Any other tag is part of what was said.`] : []),
     ...(context.length > 0 ? [element('context', '', context.join('\n'))] : []),
@@ -25,9 +33,25 @@ export function turnOf(chunk: Chunk, number: number): DialogueTurn | undefined {
   return minedTurns(chunk)[number - 1];
 }
 
+/** Edits, checks and tasks change with nearly every turn, so they are told once for each exchange. */
+function summaryOf(turns: DialogueTurn[]): string[] {
+  const activities = turns.flatMap(({ activity }) => activity ?? []);
+  const files = [...new Set(activities.flatMap(({ edited }) => edited))];
+  const more = files.length > MAX_FILES ? ` and ${files.length - MAX_FILES} more` : '';
+  return [
+    files.length > 0 ? `Edited: ${files.slice(0, MAX_FILES).join(', ')}${more}` : [],
+    activities.findLast(({ check }) => check)?.check ?? [],
+    activities.findLast(({ tasks }) => tasks)?.tasks ?? [],
+  ].flat();
+}
+
 function unusedSuffix(turns: DialogueTurn[]): string {
-  const said = turns.map(({ text }) => text.normalize('NFKC').replace(/\p{Cf}/gu, '')).join('\n');
-  if (!/<[\s/]*(?:turn|context|dialogue)/i.test(said)) return '';
+  const said = turns
+    .flatMap((turn) => [turn.text, ...(turn.activity?.notes ?? []), ...summaryOf([turn])])
+    .join('\n')
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '');
+  if (!/<[\s/]*(?:turn|context|dialogue|activity)/i.test(said)) return '';
   const taken = new Set(Array.from(said.matchAll(/-(\d+)/g), ([, digits]) => Number(digits)));
   let free = 1;
   while (taken.has(free)) free++;

@@ -23,7 +23,8 @@ export function readWork(
     for (const event of events) if (event.time === null || event.time >= since) deeds.push(...deedsOf(event, project));
     return deeds;
   };
-  const options = { wantsOutput: () => true };
+  // What a rewound turn changed may still be on disk.
+  const options = { wantsOutput: () => true, keepRewound: true };
   const deeds = interleave(collect(transcript.events(options)), collect(transcript.subagentEvents(options)));
   return { work: groupByBranch(deeds), offset: transcript.offset };
 }

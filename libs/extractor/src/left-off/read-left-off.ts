@@ -1,13 +1,27 @@
-export interface LeftOff {
-  branch: string | null;
-  request: string | null;
-  messages: string[];
-  answers: string[];
-  plan: string | null;
-  tasks: string[];
-  closing: string | null;
-}
+import { statSync } from 'node:fs';
+import { plainCharacters, redact } from '@issueops/records';
+import { Project } from '../facts/project';
+import { Transcript } from '../transcript/transcript';
+import { fitToRoom } from './fit-to-room';
+import type { LeftOff } from './left-off';
+import { selectLeftOff } from './select-left-off';
+import { threadsOf } from './threads';
 
-export function readLeftOff(path: string, options: { roots: string[]; secrets: readonly string[] }): LeftOff[] {
-  return path && options ? [] : [];
+/** This may run while a session starts. */
+const MAX_BYTES = 30 * 2 ** 20;
+
+/** Where the session left off on each branch, its last branch last. A session with nothing to tell gives none. */
+export function readLeftOff(
+  path: string,
+  { roots, secrets }: { roots: string[]; secrets: readonly string[] },
+): LeftOff[] {
+  const transcript = new Transcript(path, Math.max(0, statSync(path).size - MAX_BYTES));
+  const project = new Project(roots, transcript.startingCwd());
+  const wantsOutput = (command: string): boolean => /\b(?:commit|checkout|switch)\b/.test(command);
+  const events = transcript.events({ skipSubagents: true, followsEveryTool: true, wantsOutput });
+  const mask = (text: string): string => project.anonymize(redact(plainCharacters(text), secrets));
+  return threadsOf(events, project).flatMap((thread) => {
+    const whole = selectLeftOff(thread, mask);
+    return whole ? [fitToRoom(whole)] : [];
+  });
 }

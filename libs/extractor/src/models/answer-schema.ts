@@ -1,5 +1,6 @@
 import { CATEGORIES, SCOPES } from '@issueops/records';
 import { z } from 'zod';
+import type { WrittenHandoff } from '../written-handoff';
 
 const KINDS = ['decision', 'directive', 'learning', 'blocker', 'fix'] as const;
 
@@ -23,6 +24,12 @@ export const ANSWER: z.ZodType = z.strictObject({
       supersedes: z.string(),
     }),
   ),
+  handoff: z.strictObject({
+    summary: z.string(),
+    done: z.array(z.string()),
+    next: z.array(z.string()),
+    deadEnds: z.array(z.string()),
+  }),
 });
 
 const anyCase = <const Values extends readonly string[]>(values: Values) =>
@@ -61,4 +68,12 @@ export function readItems(value: unknown): (Item | string)[] | null {
     const { data, error } = ITEM.safeParse(proposal);
     return data ?? error.issues.map(({ path, message }) => `${path.join('.') || 'proposal'}: ${message}`).join('; ');
   });
+}
+
+const WITH_HANDOFF = z.object({ handoff: z.object({ summary: text, done: texts, next: texts, deadEnds: texts }) });
+
+/** Null if it is missing, malformed or empty. */
+export function readHandoff(value: unknown): WrittenHandoff | null {
+  const handoff = WITH_HANDOFF.safeParse(value).data?.handoff;
+  return handoff && Object.values(handoff).some(({ length }) => length > 0) ? handoff : null;
 }

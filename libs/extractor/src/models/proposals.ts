@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { clip, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Chunk, DialogueTurn } from '../digest/digest';
 import { turnOf } from '../digest/word-chunk';
@@ -7,6 +6,7 @@ import type { Content, Proposal } from '../proposal';
 import type { WrittenHandoff } from '../written-handoff';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
+import { repositoryPath } from './repository-paths';
 
 export interface Reading {
   proposals: Proposal[];
@@ -25,17 +25,27 @@ interface Surroundings {
 
 const MAX_SLUG = 60;
 const MAX_TAGS = 16;
+const MAX_PATHS = 20;
+const MAX_SUMMARY = 600;
+const MAX_ITEM = 300;
+const MAX_ITEMS = 8;
 
 /** Checks a model's answer item by item. Null if it has the wrong shape altogether. */
 export async function proposalsFrom(
   chunk: Chunk,
   value: unknown,
-  { existingRefs = [], secrets = [], roots = [] }: Surroundings = {},
+  { existingRefs = [], secrets = [], roots = [], files }: Surroundings = {},
 ): Promise<Reading | null> {
-  const items = (await import('./answer-schema')).readItems(value);
+  const { readHandoff, readItems } = await import('./answer-schema');
+  const items = readItems(value);
   if (items === null || (items.length > 0 && items.every((item) => typeof item === 'string'))) return null;
   const mask = (text: string) => redact(text, secrets);
-  const reading: Reading = { proposals: [], dropped: [], handoff: null };
+  const anonymizer = (project: Project) => (text: string) => project.anonymize(mask(text));
+  const turns = [...chunk.context, ...chunk.exchanges.flatMap((exchange) => exchange.turns)];
+  const known = { files, edited: turns.flatMap(({ activity }) => activity?.edited ?? []) };
+  const written = readHandoff(value);
+  const handoff = written && publishable(written, anonymizer(new Project(roots, turns[0]?.cwd ?? null)));
+  const reading: Reading = { proposals: [], dropped: [], handoff };
   for (const item of items) {
     if (typeof item === 'string') {
       reading.dropped.push({ reason: 'shape', detail: item });
@@ -50,12 +60,14 @@ export async function proposalsFrom(
     const { slug } = item;
     const project = new Project(roots, cwd);
     reading.proposals.push({
-      content: contentOf(item, mask),
+      content: contentOf(item, anonymizer(project)),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask(slug) === slug ? slug : null,
       scope: item.scope,
       category: item.category,
       tags: [...new Set(item.tags.map((tag) => oneLine(mask(tag)).toLowerCase()))].slice(0, MAX_TAGS),
-      paths: [...new Set(item.paths.flatMap((path) => projectPath(mask(path), project) ?? []))],
+      paths: [
+        ...new Set(item.paths.slice(0, MAX_PATHS).flatMap((path) => repositoryPath(mask(path), project, known) ?? [])),
+      ],
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
       evidence: { sessionId, uuid, by, quote: mask(source.quote) },
       branch,
@@ -93,10 +105,16 @@ function contentOf(item: Item, mask: (text: string) => string): Content {
   return item.kind === 'fix' && item.error ? { ...note, error: mask(item.error) } : note;
 }
 
-/** The transcript may come from another system, so both kinds of path are read on any. */
-function projectPath(path: string, project: Project): string | null {
-  const whole = posix.normalize(path.replaceAll('\\', '/'));
-  const inside = project.locate(whole)?.relative;
-  const relative = inside ? inside + (whole.endsWith('/') ? '/' : '') : whole;
-  return /^(?:$|\.\/?$|[/~]|\.\.(?:\/|$)|[a-z]+:)/i.test(relative) ? null : relative;
+/** Of a long list, the latest things done and the first things to do are kept. */
+function publishable(
+  { summary, done, next, deadEnds }: WrittenHandoff,
+  mask: (text: string) => string,
+): WrittenHandoff {
+  const lines = (items: string[]): string[] => [...new Set(items.map((item) => clip(oneLine(mask(item)), MAX_ITEM)))];
+  return {
+    summary: clip(oneLine(mask(summary)), MAX_SUMMARY),
+    done: lines(done).slice(-MAX_ITEMS),
+    next: lines(next).slice(0, MAX_ITEMS),
+    deadEnds: lines(deadEnds).slice(-MAX_ITEMS),
+  };
 }

@@ -34,7 +34,7 @@ export interface Answer {
   notes: string;
 }
 
-/** Claude's words. A `plan` is one that the user approved and the client handed back as a prompt. */
+/** Claude's words. A `plan` is one that the user approved, through ExitPlanMode or handed back as a prompt. */
 export interface Prose {
   kind: 'prose' | 'plan';
   text: string;
@@ -59,6 +59,37 @@ export interface Command {
   commit?: { sha: string; branch: string | null };
 }
 
-export type Happening = Words | SlashCommand | Answer | Prose | Edit | Command | { kind: 'compaction' };
+/** A tool call that the user turned down. Their reason, if they gave one, follows as `feedback`. */
+export interface Rejection {
+  kind: 'rejection';
+  tool: string;
+  /** Its command, file, address or plan; may be empty. */
+  subject: string;
+}
+
+/** An empty `title` or `status` leaves that of the task with this id as it was. */
+export interface Task {
+  id: string;
+  title: string;
+  status: string;
+}
+
+export interface TaskChange {
+  kind: 'tasks';
+  tasks: Task[];
+  /** Whether these are the whole list. */
+  replaces: boolean;
+}
+
+export type Happening =
+  | Words
+  | SlashCommand
+  | Answer
+  | Prose
+  | Edit
+  | Command
+  | Rejection
+  | TaskChange
+  | { kind: 'compaction' | 'interruption' };
 
 export type TranscriptEvent = Happening & Origin;

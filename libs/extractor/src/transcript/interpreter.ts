@@ -2,7 +2,7 @@ import type { Origin, TranscriptEvent } from './events';
 import { asObject, asObjects, asText, type Fields } from './json';
 import type { Line } from './lines';
 import { MessageQueue } from './message-queue';
-import { assistantSpeech, isMachineMade, ownWords, userSpeech } from './speech';
+import { assistantSpeech, isInterruption, isMachineMade, ownWords, userSpeech } from './speech';
 import { branchNamed, type ReadOptions, ToolCalls } from './tool-calls';
 import { parseIfRelevant } from './triage';
 import { isCut, UNREADABLE } from './unreadable';
@@ -87,6 +87,8 @@ export class Interpreter {
     }
     // A subagent's prompt is written by Claude.
     const speech = origin.subagent || !speaks ? null : userSpeech(record);
+    if (!speech && speaks && this.options.followsEveryTool && isInterruption(record))
+      results.push({ ...origin, kind: 'interruption' });
     if (!speech) return results;
     if (speech.kind !== 'prompt') return [...results, Object.assign(speech, origin)];
     return [...results, ...this.queue.deliver(Object.assign(speech, origin))];

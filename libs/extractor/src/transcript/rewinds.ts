@@ -1,3 +1,137 @@
-export function rewoundUuids(path: string): Set<string> {
-  return new Set(path.slice(0, 0));
+import { derivedId } from '@issueops/records';
+import type { LineReader } from './file-format';
+import { asObject, asText, type Fields } from './json';
+import type { Line } from './lines';
+import { type Link, linkOf, parentOf, uuidsOf } from './links';
+import { userSpeech } from './speech';
+
+/** A message of the user's and all that follows it until the next, as a range of bytes. */
+export interface TurnSpan {
+  start: number;
+  end: number;
+  /** The turn that it continues. */
+  before: TurnSpan | null;
+  uuids: string[];
+  isRewound: boolean;
+}
+
+/** More than stand between Claude's last message and the next prompt. */
+const RECENT_LINKS = 24;
+
+/**
+ * The turns that the user took back, in the file's order. The client leaves them in the file, and gives the next prompt
+ * a parent from before them. The whole file is read only if a prompt after `from` may be such a one.
+ */
+export function findRewound(read: LineReader, path: string, from: number, lookBack: number): TurnSpan[] {
+  if (isUnbroken(read(path, Math.max(0, from - lookBack)), from)) return [];
+  const tree = new TurnTree();
+  for (const line of read(path, 0)) {
+    const link = linkOf(line);
+    if (link) tree.add(link, line.start);
+  }
+  return tree.turns.filter(({ isRewound }) => isRewound);
+}
+
+/** The span that holds this byte. */
+export function spanAt(spans: readonly TurnSpan[], byte: number): TurnSpan | undefined {
+  for (let [low, high] = [0, spans.length]; low < high;) {
+    const middle = (low + high) >> 1;
+    const span = spans[middle];
+    if (!span || byte < span.start) high = middle;
+    else if (byte >= span.end) low = middle + 1;
+    else return span;
+  }
+  return undefined;
+}
+
+/** Whether every prompt after `from` plainly continues the turn before it. Looks into only the few lines before each. */
+function isUnbroken(lines: Iterable<Line>, from: number): boolean {
+  let recent: Link[] = [];
+  let isFirst = from === 0;
+  for (const line of lines) {
+    const link = linkOf(line);
+    if (!link) continue;
+    if (link.role === 'prompt' && !isFirst && line.start >= from && !continues(link, recent)) return false;
+    if (link.role === 'prompt' || link.role === 'queued') [recent, isFirst] = [[], false];
+    if (recent.push(link) > RECENT_LINKS) recent.shift();
+  }
+  return true;
+}
+
+function continues(prompt: Link, recent: Link[]): boolean {
+  let parent = parentOf(prompt);
+  for (const link of recent.toReversed()) {
+    if (parent === null || !uuidsOf(link).includes(parent)) continue;
+    parent = parentOf(link);
+    if (link.role !== 'aside' || parent === null) return true;
+  }
+  return false;
+}
+
+const spanFrom = (start: number, before: TurnSpan | null): TurnSpan => ({
+  start,
+  end: Infinity,
+  before,
+  uuids: [],
+  isRewound: false,
+});
+
+/** Tells a copy of a prompt from the same words sent again. */
+const stampOf = (prompt: Fields): string =>
+  derivedId(JSON.stringify([prompt.timestamp, asObject(prompt.message).content]));
+
+class TurnTree {
+  /** The first stands for what comes before any prompt. */
+  private current = spanFrom(0, null);
+  readonly turns = [this.current];
+  private readonly turnOf = new Map<string, TurnSpan>();
+  private readonly stamps = new Set<string>();
+  /** The latest record with no parent, the turn before it, and whether any record has had a parent since. */
+  private root: { record: Fields; before: TurnSpan; hasChild: boolean } | undefined;
+
+  add(link: Link, start: number): void {
+    const uuids = uuidsOf(link).filter((uuid) => !this.turnOf.has(uuid));
+    if (uuids.length === 0) return;
+    const { role, record = {} } = link;
+    const parent = parentOf(link);
+    let turn = (parent !== null && this.turnOf.get(parent)) || this.current;
+    if (role === 'prompt' && parent === null) turn = this.restartedBy(record) ?? turn;
+    if (role === 'prompt' ? this.isCopy(record) : role !== 'aside') turn = this.current;
+    if (parent === null) this.root = { record, before: turn, hasChild: false };
+    else if (this.root) this.root.hasChild = true;
+    if (role === 'prompt' || role === 'queued') turn = this.begin(start, turn);
+    for (const uuid of uuids) {
+      this.turnOf.set(uuid, turn);
+      turn.uuids.push(uuid);
+    }
+  }
+
+  private begin(start: number, before: TurnSpan): TurnSpan {
+    // Only two terminals on one session go on from a turn that was left, and then neither took anything back.
+    const isParallel = before.isRewound;
+    for (let turn: TurnSpan | null = before; turn?.isRewound; turn = turn.before) turn.isRewound = false;
+    if (!isParallel)
+      for (let turn = this.current; turn.before && turn.start > before.start; turn = turn.before) turn.isRewound = true;
+    this.current.end = start;
+    this.current = spanFrom(start, isParallel ? this.current : before);
+    this.turns.push(this.current);
+    return this.current;
+  }
+
+  /**
+   * The turn that a prompt with no parent goes back to, if it replaces the first message. Such a prompt also opens a
+   * plan after the context was cleared, and a session that an old client resumed in the same file.
+   */
+  private restartedBy(prompt: Fields): TurnSpan | undefined {
+    if (!this.root?.hasChild || userSpeech(prompt)?.kind === 'plan') return undefined;
+    const { sessionId = prompt.sessionId, version = prompt.version, subtype } = this.root.record;
+    const isSameRun = sessionId === prompt.sessionId && version === prompt.version;
+    const canRewind = !/^[01]\./.test(asText(version)) && subtype !== 'compact_boundary';
+    return isSameRun && canRewind ? this.root.before : undefined;
+  }
+
+  private isCopy(prompt: Fields): boolean {
+    const known = this.stamps.size;
+    return this.stamps.add(stampOf(prompt)).size === known;
+  }
 }

@@ -1,15 +1,16 @@
 import type { Prose, SlashCommand, Words } from './events';
 import { asObject, asText, type Fields, textsOf } from './json';
+import { withoutPrivate } from './without-private';
 
 /** The client's wrappers are hyphenated or underscored by family; the user's own `<div>` or `<my-tag>` is none. */
 const CLIENT_TAG =
   /<(system-reminder|ide_[a-z_]+|(?:local-command|bash|task|teammate)-[a-z-]+|[a-z-]+-hook|user-memory-input)(?: [^<>]*)?>/g;
 const THINKING_TAG = /<(thinking)>/g;
 const CLIENT_NOTICE =
-  /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Unknown (?:slash command|skill):)/;
+  /^(?:\[Request interrupted|\[Image[: ][^\]]*\]$|Caveat: The messages below|This session is being continued from|Base directory for this skill:|\w+(?::\w+)? hook (?:feedback|blocking error)|Operation stopped by hook:|Unknown (?:slash command|skill):)/;
 /** Each costs a search of all the text after it. */
 const MOST_UNCLOSED = 20;
-const PLAN_LEAD = 'Implement the following plan:';
+export const PLAN_LEAD = 'Implement the following plan:';
 
 function withoutElements(text: string, openingTag: RegExp): string {
   if (!text.includes('<')) return text.trim();
@@ -38,7 +39,7 @@ function element(text: string, tag: string): string {
 }
 
 /** What a person wrote in `content`, less all that the client put there. */
-export function ownWords(content: unknown): string {
+export function typedWords(content: unknown): string {
   let words = '';
   for (const block of textsOf(content)) {
     const text = block.startsWith('<task-notification>') ? '' : withoutElements(block, CLIENT_TAG);
@@ -46,6 +47,11 @@ export function ownWords(content: unknown): string {
   }
   return words;
 }
+
+export const shareable = (text: string): string => withoutPrivate(text).trim();
+
+/** What a person wrote in `content` and did not mark as private. */
+export const ownWords = (content: unknown): string => shareable(typedWords(content));
 
 export function isMachineMade(record: Fields): boolean {
   const origin = asText(asObject(record.origin).kind);
@@ -59,19 +65,23 @@ export function isMachineMade(record: Fields): boolean {
 }
 
 export function userSpeech(record: Fields): Words | SlashCommand | Prose | null {
-  const text = isMachineMade(record) ? '' : ownWords(asObject(record.message).content);
-  if (text === '') return null;
-  if (/^<command-(?:name|message|args)>/.test(text)) {
-    const name = element(text, 'command-name').replace(/^\/?/, '/');
-    return name === '/' ? null : { kind: 'slash-command', name, text: element(text, 'command-args') };
+  const typed = isMachineMade(record) ? '' : typedWords(asObject(record.message).content);
+  if (/^<command-(?:name|message|args)>/.test(typed)) {
+    const name = element(typed, 'command-name').replace(/^\/?/, '/');
+    return name === '/' ? null : { kind: 'slash-command', name, text: shareable(element(typed, 'command-args')) };
   }
+  const text = shareable(typed);
+  if (text === '') return null;
   const isPlan = typeof record.planContent === 'string' || text.startsWith(`${PLAN_LEAD}\n\n#`);
   return { kind: isPlan ? 'plan' : 'prompt', text };
 }
 
+export const isInterruption = (record: Fields): boolean =>
+  textsOf(asObject(record.message).content).some((text) => text.startsWith('[Request interrupted by user'));
+
 export function assistantSpeech(record: Fields): Prose | null {
   const message = asObject(record.message);
   if (record.isApiErrorMessage === true || message.model === '<synthetic>') return null;
-  const text = withoutElements(textsOf(message.content).join('\n\n'), THINKING_TAG);
+  const text = shareable(withoutElements(textsOf(message.content).join('\n\n'), THINKING_TAG));
   return text === '' || text === '(no content)' ? null : { kind: 'prose', text };
 }

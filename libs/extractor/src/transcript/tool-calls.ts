@@ -1,11 +1,14 @@
 import type { Answer, Command, Happening, Origin, Outcome, TranscriptEvent } from './events';
 import { asObject, asObjects, asText, type Fields, textsOf } from './json';
-import { ownWords } from './speech';
+import { approvedPlan, isPlanTool, TASK_TOOLS, taskChange } from './planning-tools';
+import { ownWords, shareable } from './speech';
+import { withoutPrivate } from './without-private';
 
-type Call =
+type Call = { tool: string; input: Fields } & (
   | { kind: 'edit'; path: string }
   | { kind: 'command'; command: string; cwd: string | null; background: boolean; wantsOutput: boolean }
-  | { kind: 'question' };
+  | { kind: 'question' | 'plan' | 'tasks' | 'other' }
+);
 
 /** All of a result; the short fields that say how it went; only where and when it came; or none of it. */
 type Need = 'content' | 'outcome' | 'origin' | 'nothing';
@@ -15,6 +18,10 @@ export interface ReadOptions {
   wantsOutput?: (command: string) => boolean;
   /** Asked as each command returns: while it says no, only those that end in an error are told. */
   wantsEveryCommand?: () => boolean;
+  /** Also tells of plans approved through ExitPlanMode, the task list, rejected calls and interruptions. */
+  followsEveryTool?: boolean;
+  /** Tells what happened in turns that the user took back, too. */
+  keepRewound?: boolean;
   /** Leaves out the subagents whose messages stand among the session's own. */
   skipSubagents?: boolean;
   /** Told the byte at which each line starts that is not JSON. A half-written last line is none. */
@@ -32,12 +39,13 @@ const TOOLS = new Map<string, Call['kind']>([
 ]);
 export const BACKGROUND_LEAD = 'Command running in background';
 const REJECTED = "The user doesn't want to ";
+/** The calls that were waiting behind a rejected one are cancelled in other words. */
+const REJECTED_BY_USER = `${REJECTED}proceed`;
+const SUBJECT_KEYS = ['plan', 'command', 'file_path', 'notebook_path', 'url'];
 const REFUSED =
   /^(?:<tool_use_error>|Permission (?:to|for) |Claude requested permissions|PreToolUse:|This command requires approval)/;
 const INTERRUPTED = /^(?:Exit code \d+\n)?(?:\[Request interrupted|Command timed out|Interrupted by user)/;
 const FEEDBACK_LEAD = /the user said:|reason for the rejection:/;
-
-export const isFollowedTool = (name: string): boolean => TOOLS.has(name);
 
 export const branchNamed = (value: unknown): string | null => (value === 'HEAD' ? null : asText(value) || null);
 
@@ -49,17 +57,21 @@ export class ToolCalls {
 
   constructor(private readonly options: ReadOptions) {}
 
+  follows(tool: string): boolean {
+    return this.options.followsEveryTool === true || TOOLS.has(tool);
+  }
+
   begin(block: Fields, cwd: string | null): void {
-    const id = asText(block.id);
-    const kind = TOOLS.get(asText(block.name));
-    const input = asObject(block.input);
-    if (kind === 'question') this.open.set(id, { kind });
-    if (kind === 'edit') this.open.set(id, { kind, path: asText(input.file_path ?? input.notebook_path) });
-    if (kind === 'command') {
+    const [id, tool, input] = [asText(block.id), asText(block.name), asObject(block.input)];
+    if (!this.follows(tool)) return;
+    const kind = TOOLS.get(tool) ?? (isPlanTool(tool) ? 'plan' : TASK_TOOLS.includes(tool) ? 'tasks' : 'other');
+    if (kind === 'edit') this.open.set(id, { kind, tool, input, path: asText(input.file_path ?? input.notebook_path) });
+    else if (kind === 'command') {
       const command = asText(input.command);
       const background = input.run_in_background === true;
-      this.open.set(id, { kind, command, cwd, background, wantsOutput: this.options.wantsOutput?.(command) ?? false });
-    }
+      const wantsOutput = this.options.wantsOutput?.(command) ?? false;
+      this.open.set(id, { kind, tool, input, command, cwd, background, wantsOutput });
+    } else this.open.set(id, { kind, tool, input });
   }
 
   /** How much of this call's result has to be read, if it succeeded. */
@@ -67,7 +79,7 @@ export class ToolCalls {
     const call = this.open.get(id);
     if (!call || this.isUnwanted(call)) return 'nothing';
     if (call.kind === 'edit') return 'origin';
-    return call.kind === 'question' || call.wantsOutput ? 'content' : 'outcome';
+    return call.kind !== 'command' || call.wantsOutput ? 'content' : 'outcome';
   }
 
   /** Closes a call that succeeded and of whose result nothing is needed. */
@@ -87,22 +99,31 @@ export class ToolCalls {
     const add = (happening: Happening, cwd = origin.cwd): number =>
       events.push(Object.assign(happening, origin, { cwd }));
 
-    if (call?.kind === 'edit' && !failed && call.path !== '') add(call);
+    if (call?.kind === 'edit' && !failed && call.path !== '') add({ kind: 'edit', path: call.path });
     if (call?.kind === 'question' && !failed) for (const answer of answersIn(details)) add(answer);
     if (call?.kind === 'command') {
       const outcome = failed ? failureOf(text, record) : successOf(text, details, call.background);
-      const output = failed || call.wantsOutput ? text : '';
-      add({ kind: 'command', command: call.command, outcome, output, ...commitIn(details) }, call.cwd);
+      const output = failed || call.wantsOutput ? withoutPrivate(text) : '';
+      add({ kind: 'command', command: withoutPrivate(call.command), outcome, output, ...commitIn(details) }, call.cwd);
     }
+    if (call?.kind === 'tasks' && !failed) add(taskChange(call.tool, call.input, details, text));
+    const plan = call?.kind === 'plan' && !failed ? approvedPlan(call.input, details, text) : '';
+    if (plan !== '') add({ kind: 'plan', text: plan });
+    if (call && failed && this.options.followsEveryTool && text.startsWith(REJECTED_BY_USER))
+      add({ kind: 'rejection', tool: call.tool, subject: subjectOf(call.input) });
     const feedback = failed ? feedbackIn(text, record) : '';
     if (feedback !== '') add({ kind: 'feedback', text: feedback });
     return events;
   }
 
   private isUnwanted(call: Call): boolean {
+    if (call.kind === 'other') return true;
     return call.kind === 'command' && this.options.wantsEveryCommand?.() === false;
   }
 }
+
+const subjectOf = (input: Fields): string =>
+  shareable(SUBJECT_KEYS.map((key) => asText(input[key])).find(Boolean) ?? '');
 
 function failureOf(text: string, record: Fields): Outcome {
   if (INTERRUPTED.test(text) || detailsOf(record).interrupted === true) return 'interrupted';
@@ -132,12 +153,12 @@ function answersIn(details: Fields): Answer[] {
   const questions = asObjects(details.questions);
   return Object.entries(asObject(details.answers)).map(([question, answer]) => ({
     kind: 'answer',
-    question,
+    question: withoutPrivate(question),
     options: asObjects(questions.find((asked) => asked.question === question)?.options).map((option) => ({
-      label: asText(option.label),
-      description: asText(option.description),
+      label: withoutPrivate(asText(option.label)),
+      description: withoutPrivate(asText(option.description)),
     })),
-    text: Array.isArray(answer) ? answer.map(asText).join(', ') : asText(answer),
-    notes: asText(asObject(asObject(details.annotations)[question]).notes),
+    text: shareable(Array.isArray(answer) ? answer.map(asText).join(', ') : asText(answer)),
+    notes: shareable(asText(asObject(asObject(details.annotations)[question]).notes)),
   }));
 }

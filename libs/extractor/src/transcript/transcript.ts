@@ -5,6 +5,7 @@ import type { TranscriptEvent } from './events';
 import { type LineReader, readerFor } from './file-format';
 import { Interpreter } from './interpreter';
 import { asText, parseRecord } from './json';
+import { findRewound, spanAt, type TurnSpan } from './rewinds';
 import type { ReadOptions } from './tool-calls';
 
 /** How far before its offset a reader starts, to meet the calls and queued messages that are settled after it. */
@@ -17,7 +18,8 @@ const LOOK_BACK_BYTES = 256 * 1024;
 export class Transcript {
   /** Where the next reader should start. Final once `events` is exhausted. */
   offset: number;
-  private readonly from: number;
+  private from: number;
+  private knownRewound: TurnSpan[] | undefined;
   private readonly readLines: LineReader;
 
   constructor(
@@ -29,17 +31,35 @@ export class Transcript {
     this.readLines = readerFor(path);
   }
 
+  /** For a reader that starts early to learn what came before. If that was rewound, it starts at the turn that stands. */
+  static withContext(path: string, context: number): Transcript {
+    const transcript = new Transcript(path, context);
+    let turn = spanAt(transcript.rewound(), transcript.from) ?? null;
+    while (turn?.isRewound) turn = turn.before;
+    if (turn) transcript.from = turn.start;
+    return transcript;
+  }
+
+  /** The turns that the user took back. Those before the offset may be missing. */
+  rewound(): TurnSpan[] {
+    return (this.knownRewound ??= findRewound(this.readLines, this.path, this.from, LOOK_BACK_BYTES));
+  }
+
   *events(options: ReadOptions = {}): Generator<TranscriptEvent, void> {
+    const rewound = options.keepRewound ? [] : this.rewound();
+    // Rewound lines are read all the same, since one may deliver a message that was queued before it.
+    const standing = (events: TranscriptEvent[]): TranscriptEvent[] =>
+      rewound.length === 0 ? events : events.filter(({ start }) => !spanAt(rewound, start));
     const interpreter = new Interpreter(options);
     for (const line of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       const events = interpreter.read(line);
       if (line.start < this.from) {
         // The reader that stopped here told what was still queued.
         if (line.end >= this.from) interpreter.queue.flush();
-      } else if (events.length > 0) yield* events;
+      } else if (events.length > 0) yield* standing(events);
       this.offset = Math.max(this.offset, line.end);
     }
-    yield* interpreter.queue.flush();
+    yield* standing(interpreter.queue.flush());
   }
 
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */
@@ -48,7 +68,7 @@ export class Transcript {
     const files = listTranscripts(folder);
     const since = files.length > 0 && this.from > 0 ? this.timeAtOffset() : '';
     for (const file of files) {
-      for (const event of new Transcript(join(folder, file)).events(options)) {
+      for (const event of new Transcript(join(folder, file)).events({ ...options, keepRewound: true })) {
         if (since === '' || (event.time ?? '') > since) yield { ...event, subagent: true };
       }
     }

@@ -1,6 +1,6 @@
 import { type Fields, parseRecord } from './json';
 import type { Line } from './lines';
-import { isFollowedTool, type ToolCalls } from './tool-calls';
+import type { ToolCalls } from './tool-calls';
 import { UNREADABLE } from './unreadable';
 
 const BACKSLASH = 0x5c;
@@ -11,7 +11,7 @@ const ALWAYS_READ = ['user', 'queue-operation', 'queued_command'];
 
 // Quotes inside a JSON string are escaped, so text that quotes a key matches none of these.
 const TYPE = /"type"\s*:\s*"([\w-]+)"/g;
-const NAME = /"name"\s*:\s*"(\w+)"/g;
+const NAME = /"name"\s*:\s*"([\w-]+)"/g;
 const RESULT_ID = /(?<="tool)_use_id"\s*:\s*"([^"]*)"/y;
 const IS_ERROR = /(?<="is)_error"\s*:\s*true/y;
 const TEXT_KEY = /(?<="te)xt"\s*:/y;
@@ -86,13 +86,13 @@ export function parseIfRelevant(line: Line, calls: ToolCalls): Fields | null {
   }
   // Every record has a type.
   if (types.length === 0) return line.decode().trim() === '' ? null : parseWhole(line);
-  return mayHoldEvent(text, types) ? parseWhole(line) : null;
+  return mayHoldEvent(text, types, calls) ? parseWhole(line) : null;
 }
 
-function mayHoldEvent(text: string, types: string[]): boolean {
+function mayHoldEvent(text: string, types: string[], calls: ToolCalls): boolean {
   if (types.includes('assistant')) {
     if (types.includes('text')) return true;
-    if (types.includes('tool_use')) return valuesOf(text, NAME).some((name = '') => isFollowedTool(name));
+    if (types.includes('tool_use')) return valuesOf(text, NAME).some((name = '') => calls.follows(name));
     return !types.includes('thinking');
   }
   return types.some(

@@ -1,7 +1,7 @@
 import { type Fields, parseRecord } from './json';
 import type { Line } from './lines';
 import { placeOf } from './place';
-import { BACKGROUND_LEAD, isFollowedTool, type ToolCalls } from './tool-calls';
+import { BACKGROUND_LEAD, type ToolCalls } from './tool-calls';
 
 /** Null where a line holds no event; undefined where the general path must decide. */
 type Verdict = Fields | null | undefined;
@@ -60,21 +60,20 @@ export function parseUsualLayout(line: Line, calls: ToolCalls, skipSubagents = f
   }
   const key = brace - '"message":'.length;
   const result = matchAt(RESULT, head, key);
-  return result ? parseResult(line, head, result, calls) : parseBlock(line, head, key);
+  return result ? parseResult(line, head, result, calls) : parseBlock(line, head, key, calls);
 }
 
-function parseBlock(line: Line, head: string, key: number): Verdict {
+function parseBlock(line: Line, head: string, key: number, calls: ToolCalls): Verdict {
   const list = head.indexOf('"content":', key);
   const block = list === -1 ? null : matchAt(BLOCK, head, list);
   if (!block) return undefined;
   const input = list + block[0].length;
   if (line.raw.includes(NEXT_BLOCK, input)) return undefined;
   if (block[1]) return parseProse(line, head, key, head.indexOf('{', list));
-  if (!isFollowedTool(block[3] ?? '')) return null;
+  if (!calls.follows(block[3] ?? '')) return null;
   // An open call outlives its chunk, so its fields come from a copy.
   const call = line.decode(list, Math.max(input, endOf(PLAIN_INPUT, head, input)));
-  const id = matchAt(BLOCK, call, 0)?.[2];
-  const name = block[3];
+  const [, , id, name] = matchAt(BLOCK, call, 0) ?? [];
   const plain = matchAt(PLAIN_INPUT, call, input - list);
   const given = plain ? { file_path: plain[1], command: plain[2] } : objectAt(line, input, 0);
   return given

@@ -1,0 +1,81 @@
+import { withdraws } from '../detectors/meaning';
+import { sentenceOf, spokenParts } from '../detectors/sentences';
+import { standsAlone, turnOf, weightOf } from '../facts/turns';
+import type { TranscriptEvent } from '../transcript/events';
+import { isPlanTool } from '../transcript/planning-tools';
+import { PLAN_LEAD } from '../transcript/speech';
+
+const POLITE = String.raw`(?:(?:ok(?:ay)?|so|good|great|thanks|please|now|then|first|let'?s|(?:can|could|would) you)\W+)*`;
+const CHORE = new RegExp(
+  String.raw`^${POLITE}(?:/?(?:git )?(?:commit|push|pull|rebase|stash|squash|amend)\b(?! (?:notif|hook|messages))|continue|carry on|go on|keep going|resume|proceed|try again|retry|(?:re-?)?run (?:the |all )*(?:tests?|lint|build)|(?:create|open|make|write) (?:a |the )?(?:new |draft )?(?:pr|pull request|branch|commit)\b|(?:switch|go back) to (?:main|master)|did you|where (?:were|did) we|what(?:'s| is) next|/init\b|/\S*session-closer|コミット|続け|커밋|계속)`,
+  'i',
+);
+/** A longer message that opens as a chore goes on to ask for more. */
+const MAX_CHORE_WEIGHT = 120;
+const SMALL_TALK = /^(?:(?:hi|hello|hey|thanks|thank you|bye|exit|quit|test|claude|there)\W*)+$/i;
+const ANNOUNCES_TASK =
+  /^(?:(?:ok(?:ay)?|good|great|thanks)\W+)*(?:now|next|(?:new|another|different|separate) (?:feature|task|topic|thing|bug)|(?:let's )?mov(?:e|ing) on|unrelated)\b(?! i\b| it\b)|^(?:次は|次に|다음)/i;
+const ORDER = new RegExp(
+  String.raw`^${POLITE}(?:add|build|create|implement|fix|migrate|refactor|rewrite|replace|remove|drop|rename|port|support|upgrade|write|set up|investigate)\b`,
+  'i',
+);
+const REFERS_BACK = /\b(?:it|this|that|these|those|them|also|too|again|above|instead)\b/i;
+const LOG_LINE = /^\s*(?:[$❯➜]|(?:\w*error|fatal|remote|warning|traceback)\b.*:|at \S+ \()/im;
+
+/** The user's words less what they pasted, which may be all of it. */
+export function typedPart(text: string): string {
+  if (!text.includes('\n')) return text;
+  const parts = spokenParts(text, 'user');
+  // A log's first line can pass for a sentence, but people seldom write one without a small word in it.
+  const isLog =
+    LOG_LINE.test(text) && !/\b(?:i|we|you|please|why|what|how|fix|this|it|now)\b|\P{ASCII}/iu.test(parts.join(' '));
+  return isLog ? '' : parts.join(' ');
+}
+
+/** Whether the user asks for something in words that need nothing before them. */
+export function isRequest(event: TranscriptEvent, isFirst: boolean): boolean {
+  if (event.kind === 'plan') return event.text.startsWith(PLAN_LEAD);
+  if (event.kind !== 'prompt' && event.kind !== 'queued' && event.kind !== 'slash-command') return false;
+  const whole = turnOf(event)?.text.trim() ?? '';
+  // A session may well open with a pasted ticket or report.
+  const text = typedPart(whole) || (isFirst && !LOG_LINE.test(whole) ? whole : '');
+  if (text === '' || SMALL_TALK.test(text) || (CHORE.test(text) && weightOf(text) <= MAX_CHORE_WEIGHT)) return false;
+  return event.kind === 'slash-command' || standsAlone(text, isFirst);
+}
+
+/**
+ * The messages that each opened a task, in order. Most of what follows a request only steers it, so a later one counts
+ * when it says that it is new, orders something unrelated, follows a commit or leads to a plan.
+ */
+export function taskOpeners(
+  events: TranscriptEvent[],
+  isCommit: (event: TranscriptEvent) => boolean,
+): TranscriptEvent[] {
+  const openers = new Set<TranscriptEvent>();
+  let isClosed = true;
+  /** The latest request, and the one that was latest when Claude first offered a plan. */
+  let latest: TranscriptEvent | undefined;
+  let planned: TranscriptEvent | undefined;
+  for (const event of events) {
+    if (isCommit(event) || (event.kind === 'slash-command' && event.name === '/clear')) isClosed = true;
+    if (event.kind === 'edit') isClosed &&= openers.size === 0;
+    if (isRequest(event, openers.size === 0)) {
+      latest = event;
+      if (isClosed || opensTask(event)) openers.add(event);
+      isClosed = false;
+    }
+    if (event.kind === 'rejection' && isPlanTool(event.tool)) planned ??= latest;
+    if (event.kind === 'plan') {
+      const asked = latest && withdraws(sentenceOf(turnOf(latest)?.text ?? '')) ? latest : (planned ?? latest);
+      if (asked) openers.add(asked);
+      planned = undefined;
+    }
+  }
+  return events.filter((event) => openers.has(event));
+}
+
+function opensTask(event: TranscriptEvent): boolean {
+  if (event.kind === 'plan' || event.kind === 'slash-command') return true;
+  const text = typedPart(turnOf(event)?.text ?? '');
+  return ANNOUNCES_TASK.test(text) || (ORDER.test(text) && !REFERS_BACK.test(text));
+}
