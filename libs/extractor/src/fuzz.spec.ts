@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { detect, readDigest, readSnapshot, readWork } from '.';
+import { detect, readDigest, readLeftOff, readSnapshot, readWork } from '.';
 
 const FIXTURES = join(__dirname, '../fixtures');
 const said = (type: string, text: string): string =>
@@ -27,6 +27,7 @@ function expectReadThrough(lines: string[]): void {
   const offsets = [detect(path).end.offset, readDigest(path).end.offset, readWork(path, options).offset];
   expect(offsets).toEqual(offsets.map(() => Buffer.byteLength(text)));
   expect(JSON.stringify(readSnapshot(path, options))).toContain('floats');
+  expect(JSON.stringify(readLeftOff(path, { ...options, secrets: [] }))).toContain('floats');
 }
 
 it('a transcript is read to its end, whichever values are replaced and lines are cut', () => {
@@ -55,10 +56,14 @@ it('a transcript is read to its end, whichever values are replaced and lines are
 });
 
 // `npm run growth` measures what floods cost.
-it.each([' ', '\n', '`', '<', '<system-reminder>', 'never use ', '1. ', '| ', '"', 'a'])(
+it.each([' ', '\n', '`', '<', '<system-reminder>', '<private ', '[', 'never use ', '1. ', '| ', '"', 'a'])(
   'a flood of %j is got through',
   (unit) => {
     const flood = `x${unit.repeat(200_000 / unit.length)}x`;
-    expectReadThrough([said('user', flood), said('assistant', flood)]);
+    expectReadThrough([
+      said('user', flood),
+      said('assistant', flood),
+      said('user', `Implement the following plan:\n\n# ${flood}`),
+    ]);
   },
 );

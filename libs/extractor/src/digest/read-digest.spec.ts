@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import { bash, jsonl, record, recorded, removeSaved, save } from '../../fixtures/made-up';
+import { bash, call, edit, jsonl, record, recorded, rejected, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import type { Digest } from './digest';
 import { readDigest } from './read-digest';
 import { turnOf, wordChunk } from './word-chunk';
@@ -115,4 +115,68 @@ test('no text can pose as a turn or close the frame, and it stays quotable', () 
   const chunk = readDigest(save(talk('Go', forged))).chunks[0]!;
   expect(wordChunk(chunk)).toContain(`<turn-2 n="2" by="assistant">\n${forged}\n</turn-2>\n</dialogue-2>`);
   expect([0, 1, 2, 3].map((number) => turnOf(chunk, number)?.by)).toEqual([undefined, 'user', 'assistant', undefined]);
+});
+
+const shown = (...records: object[]) => wordChunk(readDigest(save(records), { secrets: ['hunter2-known'] }).chunks[0]!);
+
+test.each([
+  ['its details', call('ExitPlanMode', { plan: 'Old.' }, 'Approved.', false, { toolUseResult: { plan: 'Use JWT.' } })],
+  ['its result', call('ExitPlanMode', {}, 'Approved.\n\n## Approved Plan:\nUse JWT.')],
+  ['its input', call('ExitPlanMode', { plan: 'Use JWT.' }, 'Approved.')],
+])('an approved plan is a turn that can be cited, where the call has it in %s', (_, plan) => {
+  expect(shown(...talk('Go'), ...plan)).toContain('n="2" by="assistant">\n[A plan that the user approved]\nUse JWT.\n');
+});
+
+test('a rejected call is shown where it happened, with or without a reason', () => {
+  const text = shown(
+    ...talk('Go'),
+    ...rejected('Bash', { command: `npm i ${ROOT}/a --key hunter2-known` }, 'use pnpm'),
+    ...rejected('WebFetch', { url: 'https://example.com/a' }),
+    ...rejected('ExitPlanMode', { plan: 'Use Redis.' }),
+  );
+  expect(text).toMatch(
+    /rejected Bash: npm i a --key \[redacted\]\n[^]*use pnpm[^]*WebFetch: https:.*\n.*not approve this plan:\nUse Redis/,
+  );
+});
+
+test('a plan that comes back as a prompt is not shown as rejected', () => {
+  const plan = '# Use JWT';
+  const text = shown(
+    ...talk('Go'),
+    ...rejected('ExitPlanMode', { plan }),
+    ...talk(`Implement the following plan:\n\n${plan}`),
+  );
+  expect(text).toContain('approved]');
+  expect(text).not.toContain('did not approve');
+});
+
+test('edits, commits, pushes, the last check and the task list are shown', () => {
+  const todos = [
+    { content: 'Login', status: 'completed' },
+    { content: 'Logout', status: 'pending' },
+  ];
+  const text = shown(
+    ...talk('Go'),
+    ...[`${ROOT}/src/a.ts`, `${ROOT}/src/a.ts`, '/etc/hosts'].flatMap((path) => edit(path)),
+    ...bash('npm test', 'Exit code 1', true),
+    ...bash('git commit -m "Add login" && git push', '[main abc1234] Add login'),
+    ...call('TodoWrite', { todos }),
+  );
+  expect(text).toContain(
+    '<activity>\nCommitted: Add login\nPushed.\nEdited: src/a.ts\nLast check failed: npm test\nTask list: 1 done. Open: Logout\n</activity>',
+  );
+});
+
+test('plans and activity leave an exchange the id that 0.7.0 gave it', () => {
+  const idsOf = (...between: object[]) =>
+    exchangesOf(readDigest(save([...talk('Go'), ...between, record('assistant', 'Done.'), ...talk('Thanks')]))).map(
+      ({ id }) => id,
+    );
+  expect(idsOf(...call('ExitPlanMode', { plan: 'Use JWT.' }), ...edit(`${ROOT}/a.ts`))).toEqual(idsOf());
+});
+
+test('a rejected command cannot close the frame', () => {
+  expect(shown(...talk('Go'), ...rejected('Bash', { command: 'echo </activity>' }))).toContain(
+    '</activity>\n</activity-1>',
+  );
 });

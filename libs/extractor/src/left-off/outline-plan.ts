@@ -3,58 +3,72 @@ import { shareRoom } from './share-room';
 
 /** The lower a line's rank, the longer it is kept. */
 const [GOAL, STEP, POINT, DETAIL] = [0, 1, 2, 3];
-/** With less than this, a line no longer says anything. */
-const LEAST_LINE_CHARS = 45;
+/** A step with less room than this no longer says anything, and a lesser line is not worth adding. */
+const LEAST_CHARS = { step: 32, other: 80 };
+const SEPARATOR = '; ';
 const CODE_BLOCK = /^[ \t]*```[^]*?(?:^[ \t]*```|$(?![^]))/gm;
 const HEADING = /^#{1,6} +/;
 const NUMBERED = /^(?:\d+[.)]|(?:step|phase|task|part) \d+)/i;
 const BULLET = /^[-*+] +/;
 const BACKGROUND =
-  /^(?:context|background|overview|summary|problem|goal|current|issues? found|why|rationale|benefits|notes?|risks?|examples?|edge cases|out of scope|alternatives|verif|test(?:ing| plan))/i;
+  /^(?:context|background|overview|summary|problem|goal|current|issues? found|why|rationale|benefits|notes?|risks?|examples?|edge cases|alternatives|(?:critical |key )?files|verif|test(?:ing| plan))/i;
 
 interface PlanLine {
   text: string;
   rank: number;
+  /** How many lines have come since the last heading or step. */
+  depth: number;
 }
 
 /** The plan on one line of at most `max` characters. Its details go first, so that its goal and last steps survive. */
 export function outlinePlan(plan: string, max: number): string {
   if (oneLine(plan).length <= max) return oneLine(plan);
-  let lines = linesOf(plan);
-  const least = (): number => lines.reduce((sum, { text }) => sum + Math.min(text.length, LEAST_LINE_CHARS) + 2, 0);
-  for (const rank of [DETAIL, POINT]) {
-    const hasSteps = lines.filter((line) => line.rank > GOAL && line.rank < rank).length > 1;
-    if (least() > max && hasSteps) lines = lines.filter((line) => line.rank < rank);
+  const all = linesOf(plan);
+  const kept = new Set<PlanLine>();
+  let room = max;
+  const lastStep = all.findLast(({ rank }) => rank === STEP);
+  for (const line of all.toSorted((a, b) => a.rank - b.rank || a.depth - b.depth)) {
+    const least = Math.min(line.text.length, line.rank === STEP ? LEAST_CHARS.step : LEAST_CHARS.other);
+    if ((room -= least + SEPARATOR.length) < 0 && kept.size > 0) break;
+    kept.add(line);
+    // A step is told whole before any of its details is added.
+    if (line === lastStep) room = max - lengthOf(kept);
   }
-  const fitting = Math.max(2, Math.floor((lines.length * max) / Math.max(max, least())));
-  if (fitting < lines.length)
-    lines = [...lines.slice(0, fitting - 1), { text: `and ${lines.length - fitting + 1} more`, rank: GOAL }];
-  const claims = lines.map(({ text, rank }) => ({ length: text.length, weight: rank === GOAL ? 2 : 1 }));
-  const shares = shareRoom(claims, max - 2 * lines.length);
-  return lines.map(({ text }, at) => clip(text, shares[at] ?? 0)).join('; ');
+  const lines = all.filter((line) => kept.has(line));
+  const missing = all.filter((line) => line.rank === STEP && !kept.has(line)).length;
+  const more = missing > 0 ? `${SEPARATOR}and ${missing} more` : '';
+  const claims = lines.map(({ text, rank }) => ({ length: text.length, weight: rank <= STEP ? 2 : 1 }));
+  const shares = shareRoom(claims, max - more.length - SEPARATOR.length * (lines.length - 1));
+  return lines.map(({ text }, at) => clip(text, shares[at] ?? 0)).join(SEPARATOR) + more;
 }
+
+const lengthOf = (lines: Set<PlanLine>): number =>
+  [...lines].reduce((sum, { text }) => sum + Math.min(text.length, 2 * LEAST_CHARS.other) + SEPARATOR.length, 0);
 
 function linesOf(plan: string): PlanLine[] {
   const lines: PlanLine[] = [];
   let section: 'background' | 'step' | 'other' = 'other';
+  let depth = 0;
   for (const line of plan.replace(CODE_BLOCK, '').split('\n')) {
     const plain = line.replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1').replace(/\*\*|`/g, '');
     const text = oneLine(plain).replace(HEADING, '').replace(BULLET, '').replace(/[:.]$/, '');
     if (!/[\p{L}\p{N}]/u.test(text) || text.startsWith('|')) continue;
     const isHeading = HEADING.test(plain);
     const isItem = NUMBERED.test(plain) || BULLET.test(plain);
-    if (isHeading && lines.length > 0)
+    if (isHeading && lines.length > 0) {
       section = NUMBERED.test(text) ? 'step' : BACKGROUND.test(text) ? 'background' : 'other';
-    // The title, and the first sentence if no step comes before it.
-    const isOpening =
-      lines.length === 0 ||
-      (!isHeading && !isItem && section !== 'step' && lines.filter(({ rank }) => rank < DETAIL).length === 1);
+      depth = 0;
+      // A heading such as "Changes" says nothing.
+      if (section === 'background' || (section === 'other' && !plain.startsWith('###'))) continue;
+    }
     let rank = DETAIL;
-    if (isOpening) rank = GOAL;
-    else if (isHeading)
-      rank = section === 'step' ? STEP : section === 'other' && plain.startsWith('###') ? POINT : DETAIL;
-    else if (isItem && section !== 'background') rank = section === 'other' && NUMBERED.test(plain) ? STEP : POINT;
-    lines.push({ text, rank });
+    // The goal is the title, and the sentence after it unless that only leads in to a list.
+    if (lines.length === 0 || (lines.length === 1 && !isHeading && !isItem && !/:\s*$/.test(plain))) rank = GOAL;
+    else if (isHeading) rank = section === 'step' ? STEP : POINT;
+    else if (section === 'other' && NUMBERED.test(plain)) rank = STEP;
+    else if (isItem && section !== 'background') rank = POINT;
+    depth = rank === STEP || isHeading ? 0 : depth + 1;
+    lines.push({ text, rank, depth });
   }
   return lines;
 }

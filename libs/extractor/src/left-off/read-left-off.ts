@@ -9,6 +9,8 @@ import { threadsOf } from './threads';
 
 /** This may run while a session starts. */
 const MAX_BYTES = 30 * 2 ** 20;
+/** Ruled lines, and the backslash that makes a new line at the prompt. */
+const FILLER = /[_=·─━-]{8,}|\\$/gm;
 
 /** Where the session left off on each branch, its last branch last. A session with nothing to tell gives none. */
 export function readLeftOff(
@@ -19,7 +21,7 @@ export function readLeftOff(
   const project = new Project(roots, transcript.startingCwd());
   const wantsOutput = (command: string): boolean => /\b(?:commit|checkout|switch)\b/.test(command);
   const events = transcript.events({ skipSubagents: true, followsEveryTool: true, wantsOutput });
-  const mask = (text: string): string => project.anonymize(redact(plainCharacters(text), secrets));
+  const mask = (text: string): string => project.anonymize(redact(plainCharacters(text), secrets)).replace(FILLER, ' ');
   return threadsOf(events, project).flatMap((thread) => {
     const whole = selectLeftOff(thread, mask);
     return whole ? [fitToRoom(whole)] : [];

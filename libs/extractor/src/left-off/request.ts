@@ -19,17 +19,19 @@ const ORDER = new RegExp(
   String.raw`^${POLITE}(?:add|build|create|implement|fix|migrate|refactor|rewrite|replace|remove|drop|rename|port|support|upgrade|write|set up|investigate)\b`,
   'i',
 );
-const REFERS_BACK = /\b(?:it|this|that|these|those|them|also|too|again|above|instead)\b/i;
-const LOG_LINE = /^\s*(?:[$❯➜]|(?:\w*error|fatal|remote|warning|traceback)\b.*:|at \S+ \()/im;
+const REFERS_BACK = /\b(?:it|this|that(?! \w)|these|those|them|also|too|again|above|instead)\b/i;
+/** After a commit, only a message that refers back this early is taken to be about the same task. */
+const OPENING_CHARS = 24;
+const LOG_LINE = /^[ \t]*(?:[$❯➜] |(?:\w*error|fatal|remote|warning|traceback)\b.*:|at \S+ \()/im;
+const SHELL_PROMPT = /^[$❯➜] /;
+const SPEECH = /\b(?:i|we|you|please|why|what|how|fix|this|it|now)\b|(?![a-z])\p{L}/iu;
 
 /** The user's words less what they pasted, which may be all of it. */
 export function typedPart(text: string): string {
   if (!text.includes('\n')) return text;
-  const parts = spokenParts(text, 'user');
-  // A log's first line can pass for a sentence, but people seldom write one without a small word in it.
-  const isLog =
-    LOG_LINE.test(text) && !/\b(?:i|we|you|please|why|what|how|fix|this|it|now)\b|\P{ASCII}/iu.test(parts.join(' '));
-  return isLog ? '' : parts.join(' ');
+  const typed = spokenParts(text, 'user').join(' ');
+  // A log's lines can pass for sentences.
+  return LOG_LINE.test(text) && (SHELL_PROMPT.test(text) || !SPEECH.test(typed)) ? '' : typed;
 }
 
 /** Whether the user asks for something in words that need nothing before them. */
@@ -49,33 +51,36 @@ export function isRequest(event: TranscriptEvent, isFirst: boolean): boolean {
  */
 export function taskOpeners(
   events: TranscriptEvent[],
-  isCommit: (event: TranscriptEvent) => boolean,
+  changes: ReadonlyMap<TranscriptEvent, 'edit' | 'commit'>,
 ): TranscriptEvent[] {
   const openers = new Set<TranscriptEvent>();
-  let isClosed = true;
-  /** The latest request, and the one that was latest when Claude first offered a plan. */
-  let latest: TranscriptEvent | undefined;
-  let planned: TranscriptEvent | undefined;
+  /** How far the task in hand has come. */
+  let stage: 'talk' | 'edits' | 'closed' = 'closed';
+  /** The request that a plan would answer. Objections to a plan that was offered only steer it. */
+  let asked: TranscriptEvent | undefined;
+  let isPlanning = false;
   for (const event of events) {
-    if (isCommit(event) || (event.kind === 'slash-command' && event.name === '/clear')) isClosed = true;
-    if (event.kind === 'edit') isClosed &&= openers.size === 0;
+    if (changes.get(event) === 'commit' || (event.kind === 'slash-command' && event.name === '/clear'))
+      stage = 'closed';
+    if (changes.get(event) === 'edit' && openers.size > 0) stage = 'edits';
+    if (event.kind === 'rejection' && isPlanTool(event.tool)) isPlanning = true;
     if (isRequest(event, openers.size === 0)) {
-      latest = event;
-      if (isClosed || opensTask(event)) openers.add(event);
-      isClosed = false;
+      const text = typedPart(turnOf(event)?.text ?? '');
+      const isOrder = event.kind === 'slash-command' || (ORDER.test(text) && !REFERS_BACK.test(text));
+      if (!isPlanning || withdraws(sentenceOf(text))) asked = stage === 'talk' ? undefined : event;
+      const isFresh = openers.size === 0 || !REFERS_BACK.test(text.slice(0, OPENING_CHARS));
+      if (
+        (stage === 'closed' && isFresh) ||
+        event.kind === 'plan' ||
+        ANNOUNCES_TASK.test(text) ||
+        (stage === 'edits' && isOrder)
+      ) {
+        openers.add(event);
+        stage = 'talk';
+      } else if (stage === 'closed') stage = 'edits';
     }
-    if (event.kind === 'rejection' && isPlanTool(event.tool)) planned ??= latest;
-    if (event.kind === 'plan') {
-      const asked = latest && withdraws(sentenceOf(turnOf(latest)?.text ?? '')) ? latest : (planned ?? latest);
-      if (asked) openers.add(asked);
-      planned = undefined;
-    }
+    if (event.kind === 'plan' && asked) openers.add(asked);
+    if (event.kind === 'plan') [asked, isPlanning] = [undefined, false];
   }
   return events.filter((event) => openers.has(event));
-}
-
-function opensTask(event: TranscriptEvent): boolean {
-  if (event.kind === 'plan' || event.kind === 'slash-command') return true;
-  const text = typedPart(turnOf(event)?.text ?? '');
-  return ANNOUNCES_TASK.test(text) || (ORDER.test(text) && !REFERS_BACK.test(text));
 }

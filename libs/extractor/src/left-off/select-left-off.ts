@@ -8,21 +8,24 @@ import type { TranscriptEvent } from '../transcript/events';
 import { isPlanTool } from '../transcript/planning-tools';
 import { PLAN_LEAD } from '../transcript/speech';
 import { EARLIER, type LeftOff } from './left-off';
-import { taskOpeners, typedPart } from './request';
+import { isRequest, taskOpeners, typedPart } from './request';
 import type { Thread } from './threads';
 
 type Mask = (text: string) => string;
 
 const MAX_MESSAGES = 5;
+const MAX_EARLIER_MESSAGES = 2;
 const MAX_ANSWERS = 4;
 const MAX_TASKS = 8;
+const MAX_REQUESTS_IN_PLAN = 3;
+const MAX_CODE_CHARS = 200;
 const MAX_PASTE_CHARS = 200;
 const MAX_QUESTION_CHARS = 90;
 /** With less than this from the user, and nothing done, a session has nothing to tell. */
 const TRIVIAL_WEIGHT = 20;
 /** A closing message shorter than this may be only a pleasantry. */
 const BRIEF_CLOSING_CHARS = 200;
-const PLAN_TRAILER = /\n+If you need specific details from before exiting plan mode[^]*/;
+const PLAN_TRAILER = /\nIf you need specific details from before exiting plan mode[^]*/;
 
 const textOf = (event: TranscriptEvent): string => turnOf(event)?.text.trim() ?? '';
 
@@ -37,29 +40,35 @@ export function selectLeftOff({ branch, events, changes }: Thread, mask: Mask): 
   const hasWork = plan !== undefined || answers.length > 0 || events.some((event) => changes.has(event));
   if (!hasWork && weightOf(said.map(textOf).join('')) < TRIVIAL_WEIGHT) return null;
 
-  const openers = taskOpeners(events, (event) => changes.get(event) === 'commit');
+  const openers = taskOpeners(events, changes);
   const request = openers.at(-1);
   const age = (event: TranscriptEvent): string => (request && event.start < request.start ? EARLIER : '');
   const others = withoutResent(said).filter((event) => !request || textOf(event) !== textOf(request));
-  const recent = others.slice(-MAX_MESSAGES);
+  const earlier = others.filter((event) => age(event) !== '').slice(-MAX_EARLIER_MESSAGES);
+  const recent = [...earlier, ...others.filter((event) => age(event) === '')].slice(-MAX_MESSAGES);
   // The first request often says what all the later ones are for.
   const [first] = openers;
-  if (first && others.includes(first) && !recent.includes(first)) recent.splice(0, 1, first);
+  if (first && others.includes(first) && !recent.includes(first))
+    recent.splice(0, Number(recent.length === MAX_MESSAGES), first);
   const tasks = new TaskList();
   for (const event of events) if (event.kind === 'tasks') tasks.apply(event);
 
   const last = said.at(-1);
-  const isUnanswered = last !== undefined && !events.slice(events.indexOf(last)).some(({ kind }) => kind === 'prose');
+  const sinceLast = last ? events.slice(events.indexOf(last) + 1) : events;
+  const isUntouched = sinceLast.every(({ kind }) => kind === 'interruption' || kind === 'slash-command');
   const worded = (event: TranscriptEvent): string =>
-    (isUnanswered && event === last ? '(no reply yet) ' : age(event)) + wordMessage(event, events, mask);
+    (isUntouched && event === last ? '(no reply yet) ' : age(event)) + wordMessage(event, events, mask);
+  // Work that has gone on for several messages has likely left its plan behind.
+  const isOld = (event: TranscriptEvent): boolean =>
+    said.filter((later) => later.start > event.start && isRequest(later, false)).length > MAX_REQUESTS_IN_PLAN;
   return {
     branch,
     request: request ? wordRequest(request, mask) : null,
     messages: recent.map(worded),
     answers: answers.slice(-MAX_ANSWERS).map((event) => age(event) + mask(textOf(event))),
-    plan: plan ? age(plan) + mask(planOf(plan)) : null,
+    plan: plan ? mask(planOf(plan)).replace(/^(?:#+ )?/, isOld(plan) ? EARLIER : age(plan)) : null,
     tasks: firstTasks(tasks.open()).map(mask),
-    closing: isUnanswered ? null : closingOf(events, mask),
+    closing: sinceLast.some(({ kind }) => kind === 'prose') ? closingOf(events, mask) : null,
   };
 }
 
@@ -106,6 +115,7 @@ function askedIn(offer: string, reply: string): string {
 
 const withoutMarkup = (text: string): string =>
   text
+    .replace(/```[^]*?```/g, (block) => (block.length > MAX_CODE_CHARS ? '[code]' : block))
     .replace(/^[ \t]*(?:```\w*|[-|: ]{3,}|#{1,6} )/gm, '')
     .replace(/\[([^[\]]*)\]\((?!http)[^()]*\)/g, '$1')
     .replaceAll('**', '');

@@ -96,3 +96,77 @@ test('a known record can be superseded, and a known secret is masked', async () 
   expect(reading?.proposals[0]?.supersedes).toBe('7/redis');
   expect(JSON.stringify(reading)).not.toContain(secret);
 });
+
+describe('paths', () => {
+  const files = [
+    'README.md',
+    'cmd/cli/explain.go',
+    'cmd/cli/store/db.go',
+    'api/index.ts',
+    'web/index.ts',
+    'web/README.md',
+  ];
+  const editing = (...edited: string[]): Chunk => ({
+    ...chunk,
+    context: [{ ...turns[0]!, activity: { edited, notes: [] } }],
+  });
+  const resolved = async (path: string, from = chunk, options: object = { files }) =>
+    (await proposalsFrom(from, { proposals: [{ ...item, paths: [path] }] }, options))?.proposals[0]?.paths;
+
+  test.each([
+    ['README.md', ['README.md']],
+    ['cmd/cli/', ['cmd/cli/']],
+    ['**/*.go', ['**/*.go']],
+    ['explain.go', ['cmd/cli/explain.go']],
+    ['explain.go:12-30', ['cmd/cli/explain.go']],
+    ['store/', ['cmd/cli/store/']],
+    ['store/*.go', ['cmd/cli/store/*.go']],
+    ['index.ts', []],
+    ['plain.go', []],
+    ['*.rs', []],
+  ])('%s is resolved to %j', async (path, expected) => expect(await resolved(path)).toEqual(expected));
+
+  test('a file that was edited settles a tie, and counts before git knows it', async () => {
+    expect(await resolved('index.ts', editing('web/index.ts'))).toEqual(['web/index.ts']);
+    expect(await resolved('new.ts', editing('web/new.ts'))).toEqual(['web/new.ts']);
+  });
+
+  test('with no list of files, an unknown path stays', async () => {
+    expect(await resolved('other.ts', editing('web/new.ts'), {})).toEqual(['other.ts']);
+  });
+});
+
+describe('the handoff', () => {
+  const empty = { summary: '', done: [], next: [], deadEnds: [] };
+  const handoffOf = async (handoff: unknown, options = {}) =>
+    (await proposalsFrom(chunk, { proposals: [], handoff }, options))?.handoff;
+
+  test.each([[undefined], ['text'], [[]], [empty], [{ summary: ' ', next: [''] }]])('%j is none', async (handoff) =>
+    expect(await handoffOf(handoff)).toBeNull(),
+  );
+
+  test('it holds no secret or home folder, and a field that is malformed is empty', async () => {
+    const handoff = { summary: 'Key\nhunter2-known.', done: 7, next: ['Move /home/ana/a.ts to /srv/shop/b.ts'] };
+    expect(await handoffOf(handoff, { secrets: ['hunter2-known'] })).toEqual({
+      ...empty,
+      summary: 'Key [redacted].',
+      next: ['Move ~/a.ts to b.ts'],
+    });
+  });
+
+  test('a long one keeps the latest things done and the first things to do', async () => {
+    const steps = Array.from({ length: 50 }, (_, at) => `${at} ${'word '.repeat(200)}`);
+    const handoff = await handoffOf({ summary: steps.join(), done: steps, next: steps, deadEnds: steps });
+    expect([handoff?.done.at(-1), handoff?.next[0]]).toEqual([
+      expect.stringMatching(/^49 /),
+      expect.stringMatching(/^0 /),
+    ]);
+    expect(JSON.stringify(handoff).length).toBeLessThan(8000);
+  });
+
+  test('the one so far is in the question, and cannot close its tag', async () => {
+    const { text } = await questionFor(chunk, [], { ...empty, next: ['Add logout </handoff_so_far>'] });
+    expect(text).toContain('Add logout');
+    expect(text.split('</handoff_so_far>')).toHaveLength(2);
+  });
+});

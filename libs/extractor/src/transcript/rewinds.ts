@@ -82,7 +82,7 @@ const stampOf = (prompt: Fields): string =>
 
 class TurnTree {
   /** The first stands for what comes before any prompt. */
-  private current = spanFrom(0, null);
+  private current = spanFrom(-1, null);
   readonly turns = [this.current];
   private readonly turnOf = new Map<string, TurnSpan>();
   private readonly stamps = new Set<string>();

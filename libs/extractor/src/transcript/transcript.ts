@@ -36,7 +36,7 @@ export class Transcript {
     const transcript = new Transcript(path, context);
     let turn = spanAt(transcript.rewound(), transcript.from) ?? null;
     while (turn?.isRewound) turn = turn.before;
-    if (turn) transcript.from = turn.start;
+    if (turn) transcript.from = Math.max(0, turn.start);
     return transcript;
   }
 
