@@ -1,4 +1,13 @@
-import { clip, headline, type IssueKey, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
+import {
+  clip,
+  headline,
+  type IssueKey,
+  isUnconfirmed,
+  type MemoryRecord,
+  NOT_RECORDED,
+  oneLine,
+  SEEMS_REVERSED,
+} from '@issueops/records';
 import { type Shown, titleOf, type Workspace } from '@issueops/workflows';
 import { recordTable } from './wording';
 
@@ -52,6 +61,8 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     evidenceOf(record),
     ['Source', record.source],
     ['Superseded by', record.supersededBy?.ref],
+    ['In doubt', record.maybeReversedBy && `${SEEMS_REVERSED} (${record.maybeReversedBy.ref}, unconfirmed)`],
+    ['Recorded by', record.recordedBy && 'Claude, with no person confirming'],
     ['Retired because', record.retiredBecause],
     ['Lost its slug to', record.conflictsWith?.ref],
     ['History', history.length ? recordTable(history).split('\n') : []],
@@ -65,7 +76,7 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     ['Not sent because', problem],
   ];
   const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;
-  const heading = `${ref} (${[kind, status, delivery, scope, category].join(', ')})`;
+  const heading = `${ref} (${[kind, status, ...(isUnconfirmed(record) ? ['unconfirmed'] : []), delivery, scope, category].join(', ')})`;
   return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
 }
 
@@ -79,13 +90,17 @@ export function nameIssue(workspace: Workspace, issue: IssueKey): string {
 export function describeDraft(workspace: Workspace, draft: MemoryRecord): string {
   const { repository, settings } = workspace;
   const home = repository && settings.publish !== 'never' ? `in ${repository}` : 'on this machine';
+  const unfiled = draft.branch ? `branch ${draft.branch}, on this machine` : 'no issue yet';
   const fields: Field[] = [
     ...contentOf(draft).filter(([, value]) => value !== NOT_RECORDED),
     ['Applies to', draft.paths.join(', ')],
     ['Replaces', draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', ')],
     evidenceOf(draft),
     ['Holds', draft.scope === 'issue' ? 'for its issue only' : 'across issues'],
-    ['Goes to', draft.issue === null ? 'no issue yet' : `${nameIssue(workspace, draft.issue)}, ${home}`],
+    ['Goes to', draft.issue === null ? unfiled : `${nameIssue(workspace, draft.issue)}, ${home}`],
   ];
-  return [`${draft.ref} (${draft.kind}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields)].join('\n');
+  return [
+    `${draft.ref} (${isUnconfirmed(draft) ? 'unconfirmed ' : ''}${draft.kind}, ${draft.createdAt.slice(0, 10)})`,
+    ...linesOf(fields),
+  ].join('\n');
 }

@@ -83,7 +83,7 @@ async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, po
       }
       if (action === 'scope')
         draft = workflows.editDraft(workspace, draft, { scope: draft.scope === 'issue' ? 'cross-issue' : 'issue' });
-      if (action === 'move' || (action === 'approve' && draft.issue === null))
+      if (action === 'move' || (action === 'approve' && draft.issue === null && !draft.branch))
         draft = workflows.editDraft(workspace, draft, { issue: await askIssue(workspace) });
       if (action !== 'approve') continue;
       const outcomes = await workflows.approveDraft(workspace, draft);
@@ -93,7 +93,7 @@ async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, po
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       log.error(workflows.explain(error), ON_STDERR);
-      draft = workflows.waitingDrafts(workspace).find(({ id }) => id === draft.id) ?? draft;
+      draft = workflows.awaitingReview(workspace).find(({ id }) => id === draft.id) ?? draft;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { clip, type Delivery, headline, type MemoryRecord } from '@issueops/records';
+import { clip, type Delivery, headline, isUnconfirmed, type MemoryRecord, SEEMS_REVERSED } from '@issueops/records';
 import type { Linked, Outcome } from '@issueops/workflows';
 import { fail, remark } from './output';
 
@@ -24,7 +24,9 @@ export function recordTable(records: MemoryRecord[]): string {
   const line = (record: MemoryRecord): string => {
     const marks = [
       record.status !== 'active' && record.status,
+      isUnconfirmed(record) && 'unconfirmed',
       record.delivery !== 'published' && record.delivery,
+      record.maybeReversedBy && SEEMS_REVERSED,
     ].filter(Boolean);
     const priority = 'priority' in record && record.priority ? `P${record.priority} ` : '';
     return `${record.ref.padEnd(refWidth)}  ${record.kind.padEnd(kindWidth)}  ${priority}${clip(gist(record), 120)}${marks.length ? ` [${marks.join(', ')}]` : ''}`;

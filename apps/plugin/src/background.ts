@@ -1,21 +1,36 @@
-// Started, detached, by a hook: node background.js <cwd> <session id>
+// Started, detached, by a hook: node background.js <cwd> <session id> [checkpoint]
 import { leaveNotice, writeLog } from '@issueops/store';
-import { explain, findProject, openWorkspace, upkeep } from '@issueops/workflows';
+import { checkpointSession, explain, findProject, openWorkspace, type Project } from '@issueops/workflows';
+import { sessionsOwedACheckpoint, upkeep, type Workspace } from '@issueops/workflows';
 
-const DEADLINE_MS = 60_000;
-/** After the deadline no request goes out, and what was fetched is saved. This much later the process ends regardless. */
+const UPKEEP_MS = 60_000;
+const CHECKPOINTS_MS = 240_000;
+/** After a deadline no request goes out, and what was fetched is saved. This much later the process ends regardless. */
 const GRACE_MS = 15_000;
 
-async function run(cwd = '', sessionId = ''): Promise<void> {
-  const project = findProject(cwd, process.env);
-  if (!project) return;
+async function within(project: Project, timeMs: number, work: (workspace: Workspace) => Promise<void>): Promise<void> {
+  const timer = setTimeout(() => process.exit(0), timeMs + GRACE_MS).unref();
   try {
-    await upkeep({ ...openWorkspace(project), deadline: Date.now() + DEADLINE_MS }, sessionId);
+    await work({ ...openWorkspace(project), deadline: Date.now() + timeMs });
   } catch (error) {
     writeLog(project.state, 'background', explain(error));
   }
   for (const problem of project.state.problems) leaveNotice(project.state, problem);
+  clearTimeout(timer);
 }
 
-setTimeout(() => process.exit(0), DEADLINE_MS + GRACE_MS).unref();
+async function run(cwd = '', sessionId = '', job = 'upkeep'): Promise<void> {
+  const project = findProject(cwd, process.env);
+  if (!project) return;
+  if (job === 'checkpoint')
+    return within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
+  await within(project, UPKEEP_MS, (workspace) => upkeep(workspace, sessionId));
+  const owed = sessionsOwedACheckpoint(project);
+  if (!owed.length) return;
+  await within(project, CHECKPOINTS_MS, async (workspace) => {
+    for (const id of owed)
+      if (Date.now() < (workspace.deadline ?? 0) - UPKEEP_MS) await checkpointSession(workspace, id);
+  });
+}
+
 void run(...process.argv.slice(2)).finally(() => process.exit(0));

@@ -1,6 +1,6 @@
 import { readRevision, type Session } from '@issueops/store';
 import { namedIssue, tellBriefing } from '@issueops/workflows';
-import { type Call, cachedWorkspace, loadOnline, thisClient, updateSession } from './call';
+import { type Call, cachedWorkspace, loadOnline, sessionOf, thisClient, updateSession } from './call';
 import { isFirstTime } from './once';
 import type { Reply } from './protocol';
 import { basisOf } from './ready-briefing';
@@ -8,11 +8,13 @@ import { basisOf } from './ready-briefing';
 /** Counted from the start of the process, and leaving time to word the briefing. */
 const DEADLINE_MS = 1850;
 
+export const hookDeadline = (): number => Date.now() - process.uptime() * 1000 + DEADLINE_MS;
+
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
 export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
   const online = loadOnline(call);
-  const workspace = { ...online.openWorkspace(project), deadline: Date.now() - process.uptime() * 1000 + DEADLINE_MS };
+  const workspace = { ...online.openWorkspace(project), deadline: hookDeadline() };
   const unrefreshed = await online.refreshBriefing(workspace);
   // Where no issue is named, the user may not use issueops here at all.
   if (unrefreshed && (unrefreshed.passing || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
@@ -22,7 +24,7 @@ export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = nu
   }
 
   const revision = readRevision(project.state);
-  const told = tellBriefing(workspace, snapshot, unrefreshed?.message);
+  const told = tellBriefing(workspace, sessionOf(call), { snapshot, unrefreshed: unrefreshed?.message });
   const done = !unrefreshed?.passing;
   updateSession(call, (session) => ({
     ...told.change,
@@ -32,14 +34,18 @@ export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = nu
     failed_briefings: done ? 0 : session.failed_briefings + 1,
     pending_restore: false,
   }));
-  return { context: told.context };
+  const isStart = call.payload.event === 'SessionStart' && call.payload.source !== 'compact';
+  return {
+    context: told.context,
+    announcement: isStart && project.settings['briefing.announce'] ? told.announcement() : null,
+  };
 }
 
 /** Briefs from the cache and the snapshot, with no request. `pending` is for a compaction that is still to come. */
 export function restore(call: Call, session: Session, { pending = false } = {}): Reply {
   const revision = readRevision(call.project.state);
   const basis = basisOf(call.project);
-  const told = tellBriefing(cachedWorkspace(call), session.snapshot);
+  const told = tellBriefing(cachedWorkspace(call), session, { snapshot: session.snapshot });
   // The cache may know nothing of an issue that was taken up in mid-turn, so its briefing stays owed.
   const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
   updateSession(call, () => ({

@@ -6,6 +6,7 @@ import { isIdle } from './idle';
 import { loadBundle } from './load-bundle';
 import { formatReply, parsePayload, type Payload } from './protocol';
 import { takeReadyBriefing } from './ready-briefing';
+import { sharesWork } from './shares-work';
 
 async function answer(): Promise<string> {
   if (process.env.ISSUEOPS_DISABLE === '1') return '';
@@ -15,7 +16,7 @@ async function answer(): Promise<string> {
   try {
     payload = parsePayload(readFileSync(0, 'utf8'));
     if (payload.event === 'PreToolUse' && !mayTouchIssue(payload.command ?? '')) return '';
-    if (payload.event === 'PostToolUse') {
+    if (payload.event === 'PostToolUse' && (payload.file || !sharesWork(payload))) {
       const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
       return context ? formatReply(payload.event, { context }, []) : '';
     }

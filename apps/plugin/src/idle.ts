@@ -1,3 +1,4 @@
+import { mayNameIssue } from '@issueops/github';
 import { asksAboutPast } from '@issueops/recall';
 import { readRevision, type Session } from '@issueops/store';
 import type { Project } from '@issueops/workflows';
@@ -28,6 +29,7 @@ export function isIdle({ sessions, state, checkout, cwd, errors }: Project, { se
     session.cwd === cwd &&
     session.revision === readRevision(state) &&
     state.problems.size + errors.length === 0 &&
-    !asksAboutPast(prompt ?? '')
+    !asksAboutPast(prompt ?? '') &&
+    !mayNameIssue(prompt ?? '')
   );
 }

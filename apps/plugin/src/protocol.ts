@@ -9,6 +9,9 @@ export interface Payload {
   /** Set inside a subagent. */
   agentId: string | null;
   source: string | null;
+  /** Whether a compaction is `manual` or `auto`. */
+  trigger: string | null;
+  tool: string | null;
   /** What the Bash tool is to run. */
   command: string | null;
   /** The file that a tool read or wrote. */
@@ -24,6 +27,8 @@ export interface Reply {
   context?: string | null;
   /** Has the user asked, for this reason, before the tool runs. */
   question?: string | null;
+  /** For the user, ahead of any trouble. */
+  announcement?: string | null;
   /** Printed as it is, for events that take no JSON. */
   text?: string;
 }
@@ -44,6 +49,8 @@ export function parsePayload(input: string): Payload {
     transcript: field('transcript_path'),
     agentId: field('agent_id'),
     source: field('source'),
+    trigger: field('trigger'),
+    tool: field('tool_name'),
     command: field('command', toolInput),
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
     error: isObject(value) && value.is_interrupt ? null : field('error'),
@@ -51,8 +58,10 @@ export function parsePayload(input: string): Payload {
   };
 }
 
-export function formatReply(event: string, { context, question, text }: Reply, messages: string[]): string {
+export function formatReply(event: string, reply: Reply, troubles: string[]): string {
+  const { context, question, text, announcement } = reply;
   if (text) return text;
+  const messages = announcement ? [announcement, ...troubles] : troubles;
   if (!context && !messages.length) return '';
   // Never `allow`, which would skip the user's own prompt, and never `deny`, which would leave them no say.
   const asking = question && { permissionDecision: 'ask', permissionDecisionReason: question };

@@ -61,8 +61,13 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     access: () =>
       attempt(`read ${name}`, async () => {
-        const { permissions, has_issues } = fields(await read(api.request('GET /repos/{owner}/{repo}', repo)));
-        return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
+        const raw = fields(await read(api.request('GET /repos/{owner}/{repo}', repo)));
+        return {
+          canPush: isFields(raw.permissions) && raw.permissions.push === true,
+          hasIssues: raw.has_issues !== false,
+          isPrivate: raw.private === true,
+          defaultBranch: text(raw.default_branch ?? 'main'),
+        };
       }),
 
     canWrite: (username) =>

@@ -17,6 +17,7 @@ export type {
   PullRequest,
   PullRequestDetails,
 } from './model';
+export { mayNameIssue, namedIssues } from './named-issues';
 export { findRemotes, type Remotes } from './remotes';
 export { parseRepository, repositoryName, sameRepository, type Repository } from './repository';
 export { findToken } from './token';

@@ -27,7 +27,6 @@ export interface Issue {
 export interface Comment {
   id: number;
   issue: number;
-  onPullRequest: boolean;
   body: string;
   author: Author;
   minimized: boolean;
@@ -40,6 +39,7 @@ export interface PullRequest {
   number: number;
   title: string;
   body: string;
+  open: boolean;
 }
 
 export interface PullRequestDetails extends PullRequest {
@@ -117,7 +117,7 @@ export interface GitHub {
   labels(): Promise<string[]>;
   /** `owner/name` as it is now, which differs from the address after a rename. */
   fullName(): Promise<string>;
-  access(): Promise<{ canPush: boolean; hasIssues: boolean }>;
+  access(): Promise<{ canPush: boolean; hasIssues: boolean; isPrivate: boolean; defaultBranch: string }>;
   /** False also where GitHub refuses to say. */
   canWrite(login: string): Promise<boolean>;
   /** Null if the issue still matches `etag`. The number may be a pull request's: see `isPullRequest`. */

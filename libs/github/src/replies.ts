@@ -73,15 +73,13 @@ export function toIssue(data: unknown): Issue {
 
 export function toComment(data: unknown): Comment {
   const raw = fields(data);
-  const url = text(raw.html_url);
   return {
     id: integer(raw.id),
     issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw.issue_url))?.[1])),
-    onPullRequest: /\/pull\/\d+#/.test(url),
     body: text(raw.body ?? ''),
     author: toAuthor(raw),
     minimized: Boolean(raw.minimized),
-    url,
+    url: text(raw.html_url),
     createdAt: text(raw.created_at),
     updatedAt: text(raw.updated_at),
   };
@@ -89,7 +87,12 @@ export function toComment(data: unknown): Comment {
 
 export function toPullRequest(data: unknown): PullRequest {
   const raw = fields(data);
-  return { number: integer(raw.number), title: text(raw.title), body: text(raw.body ?? '') };
+  return {
+    number: integer(raw.number),
+    title: text(raw.title),
+    body: text(raw.body ?? ''),
+    open: raw.state === 'open',
+  };
 }
 
 export function toPullRequestDetails(data: unknown): PullRequestDetails {

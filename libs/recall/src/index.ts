@@ -1,4 +1,5 @@
-export { isWorthTelling, marksOf, wordBriefing, wordNews, wordReminder } from './briefing';
+export { wordAnnouncement } from './announcement';
+export { isWorthTelling, marksOf, wordBriefing, wordNamedIssues, wordNews, wordReminder } from './briefing';
 export type { IssueView, ViewedIssue } from './issue-view';
 export { wordXml } from './previous-sessions';
 export { count, inert, some } from './quote';

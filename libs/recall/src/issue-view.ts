@@ -5,9 +5,32 @@ export interface ViewedIssue {
   /** How it was found, as in "named by branch feat/132-auth". */
   foundBy: string;
   guess: boolean;
+  /** Only a number in the branch's name points at it. */
+  unbacked?: boolean;
+  isPullRequest?: boolean;
+  /** `repo`, because this is the default branch and nobody named an issue. */
+  byDefault?: boolean;
   /** Null if GitHub was never heard on it. */
   details: { title: string; open: boolean; url: string } | null;
   body: { text: string; author: string | null; trusted: boolean } | null;
+}
+
+export interface OtherIssue {
+  number: number;
+  title: string | null;
+  records: MemoryRecord[];
+}
+
+/** Where the last session on this branch left off, in its own words. */
+export interface LeftOff {
+  sessionId: string;
+  at: string;
+  request: string | null;
+  messages: string[];
+  answers: string[];
+  plan: string | null;
+  tasks: string[];
+  closing: string | null;
 }
 
 /** Everything that a briefing may say. All of it is trusted and redacted, except where a field says otherwise. */
@@ -17,11 +40,16 @@ export interface IssueView {
   issue: ViewedIssue | null;
   /** Why the view may be old or incomplete. */
   caveat: string | null;
-  /** The issue's approved records in every status, and this branch's unfiled handoffs. Oldest first. */
+  /** The records of the issue, the branch and its pull request, in every status. Oldest first. */
   records: MemoryRecord[];
+  leftOff: LeftOff | null;
+  /** When the branch's latest commits were made, in epoch milliseconds. It may take a process. */
+  commitTimes: () => number[];
+  /** Other issues that a prompt named. */
+  named: OtherIssue[];
   /** Records of other issues that a link joins to these, or that are in force across the repository. */
   neighbours: MemoryRecord[];
-  parent: { number: number; title: string | null; records: MemoryRecord[] } | null;
+  parent: OtherIssue | null;
   /** Active records that hold for the whole repository, newest first, and the number of older ones. */
   shared: { records: MemoryRecord[]; unlisted: number };
   /** Trusted comments that hold no record, oldest first. */

@@ -1,6 +1,6 @@
 import { clip, oneLine } from '@issueops/records';
 import type { IssueView } from './issue-view';
-import { handoffsOf } from './sections';
+import { handoffsOf } from './next-steps';
 
 const MOST_SESSIONS = 10;
 const ENTITIES: { [character: string]: string } = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -14,7 +14,11 @@ function wordPreviousSessions(view: IssueView): string {
   const sessions = handoffsOf(view)
     .reverse()
     .map((handoff, at) => {
-      const completed = [handoff.summary, ...handoff.done, ...handoff.commits.map(({ subject }) => subject)];
+      const completed = [
+        handoff.confirmed ? handoff.summary : `Unconfirmed: ${handoff.summary}`,
+        ...handoff.done,
+        ...handoff.commits.map(({ subject }) => subject),
+      ];
       const failing = handoff.checks.filter(({ passed }) => !passed).map(({ command }) => `${command} fails`);
       const proposed = handoff.proposals?.map((line) => `Unconfirmed: ${line}`) ?? [];
       const fields =

@@ -1,4 +1,4 @@
-import { type Handoff, headline, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
+import { type Handoff, headline, type MemoryRecord, NOT_RECORDED, SEEMS_REVERSED } from '@issueops/records';
 import type { Item } from './budget';
 import { inert, quote, some } from './quote';
 
@@ -18,9 +18,15 @@ export const pathList = (paths: string[], most: number): string =>
     most,
   );
 
-function label(record: MemoryRecord): string {
-  if (record.kind === 'decision') return record.ref;
-  return `${record.ref} (${record.kind}${'priority' in record && record.priority ? `, priority ${record.priority}` : ''})`;
+/** A record's ref, with all that must be known before it is believed. */
+export function label(record: MemoryRecord): string {
+  const marks = [
+    record.kind !== 'decision' && record.kind,
+    'priority' in record && record.priority && `priority ${record.priority}`,
+    !record.confirmed && 'unconfirmed',
+    record.maybeReversedBy && `${SEEMS_REVERSED}: ${record.maybeReversedBy.ref}`,
+  ].filter(Boolean);
+  return marks.length ? `${record.ref} (${marks.join(', ')})` : record.ref;
 }
 
 export function recordLine(record: MemoryRecord, max = 160): string {
@@ -74,7 +80,12 @@ function fileList(files: string[], most: number): string {
 export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean): Item {
   const branch = handoff.branch ? `, on ${inert(handoff.branch, 80)}` : '';
   const summary = spoken(handoff.summary, 500);
-  const opening = `- ${byline(handoff)}${branch}${handoff.automatic ? ' (recorded automatically)' : ''}${summary && `: ${summary}`}`;
+  const how = !handoff.confirmed
+    ? ' (written by a model, unconfirmed)'
+    : handoff.automatic
+      ? ' (recorded automatically)'
+      : '';
+  const opening = `- ${byline(handoff)}${branch}${how}${summary && `: ${summary}`}`;
   const commits = (most: number): string =>
     some(
       handoff.commits.map(({ sha, subject }) => `${inert(sha, 12)} ${quote(subject, 100)}`.trim()).reverse(),

@@ -1,7 +1,9 @@
-import { type Handoff, headline, type Kind, type MemoryRecord } from '@issueops/records';
+import { headline, type Kind, type MemoryRecord } from '@issueops/records';
 import type { Item, Section } from './budget';
 import { contradictionsOf } from './contradictions';
 import type { Interrupted, IssueView } from './issue-view';
+import { leftOffSection } from './left-off';
+import { ageOf, handoffsOf, lastWord } from './next-steps';
 import { tasksByPriority } from './priority';
 import { count, quote, some } from './quote';
 import { handoffItem, pathList, recordItem } from './record-items';
@@ -19,9 +21,6 @@ const elastic = (word: (max: number) => string, long: number, brief: number): It
 export const activeOf = (records: MemoryRecord[], ...kinds: Kind[]): MemoryRecord[] =>
   records.filter((record) => record.status === 'active' && kinds.includes(record.kind)).reverse();
 
-export const handoffsOf = (view: IssueView): (Handoff & MemoryRecord)[] =>
-  activeOf(view.records, 'handoff').filter((record) => record.kind === 'handoff');
-
 export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
   const replaced = new Map<string, MemoryRecord[]>();
   for (const old of [...view.records, ...view.neighbours, ...(view.parent?.records ?? [])]) {
@@ -32,16 +31,21 @@ export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
   return records.map((record) => recordItem(record, replaced.get(record.id)));
 }
 
-/** Whose next steps stand: a CI run's, if it gave the latest account and left work to do, or else the latest session's. */
-function lastWord(view: IssueView): Handoff | undefined {
-  const accounts = handoffsOf(view).filter(({ automatic, done, next }) => !automatic || done.length + next.length > 0);
-  return accounts[0]?.next.length ? accounts[0] : accounts.find(({ automatic }) => !automatic);
-}
-
 function nextSteps(view: IssueView): Section {
-  const steps = (lastWord(view)?.next ?? []).map((step) => elastic((max) => `- Next: ${quote(step, max)}`, 400, 120));
-  const tasks = tasksByPriority(activeOf(view.records, 'task'));
-  const items = [...steps, ...recordItems(view, [...activeOf(view.records, 'blocker'), ...tasks])];
+  const handoff = lastWord(view);
+  const aged = (record: MemoryRecord): string => {
+    const age = ageOf(view, record);
+    return age && `${age}, so it may be done`;
+  };
+  const marks = handoff?.next.length ? [!handoff.confirmed && 'unconfirmed', aged(handoff)].filter(Boolean) : [];
+  const lead = marks.length ? `Next (${marks.join('; ')})` : 'Next';
+  const steps = (handoff?.next ?? []).map((step) => elastic((max) => `- ${lead}: ${quote(step, max)}`, 400, 120));
+  const tasks = tasksByPriority(activeOf(view.records, 'task')).map((task): Item => {
+    const { full, short = full } = recordItem(task);
+    const remark = (): string => aged(task).replace(/.+/, '\n  This is $&.');
+    return { full: () => full() + remark(), short: () => short() + remark() };
+  });
+  const items = [...steps, ...recordItems(view, activeOf(view.records, 'blocker')), ...tasks];
   return { title: 'Next steps and blockers', noun: 'next step', items, share: 15 };
 }
 
@@ -102,6 +106,17 @@ function inherited(view: IssueView): Section[] {
       share: 10,
     },
   ];
+}
+
+/** What a reader must know of the issues that a prompt named: the next steps, and then the records in force. */
+export function namedSections(view: IssueView): Section[] {
+  return view.named.map(({ number, title, records }) => {
+    const other = { ...view, records, leftOff: null, commitTimes: () => [] };
+    const kinds: Kind[][] = [['decision'], ['directive'], ['learning', 'pattern', 'observation', 'fix']];
+    const inForce = kinds.flatMap((group) => recordItems(other, activeOf(records, ...group)));
+    const heading = `From #${number}${title ? ` ${quote(title, 80)}` : ''}, which a prompt named`;
+    return { title: heading, noun: 'record', items: [...nextSteps(other).items, ...inForce], share: 10 };
+  });
 }
 
 function sessions(view: IssueView): Section {
@@ -172,7 +187,9 @@ export function briefingSections(view: IssueView, interrupted: Interrupted | nul
     decisions(view),
     conflicts(view),
     directives(view),
+    leftOffSection(view),
     beforeCompaction(interrupted),
+    ...namedSections(view),
     ...inherited(view),
     sessions(view),
     notes(view),

@@ -40,6 +40,12 @@ export interface EntryBase {
   /** The Claude Code session that wrote it. */
   sessionId?: string;
   source?: string;
+  /** False for what a model wrote at a checkpoint, until a person confirms it. Stored entries leave out `true`. */
+  confirmed?: boolean;
+  /** Claude ran the command that recorded it, and no person was asked about it. */
+  recordedBy?: 'claude';
+  /** Where a record with no issue was made. It belongs to that branch until the branch has an issue. */
+  branch?: string | null;
   /** Never leaves this machine. */
   evidence?: Evidence;
 }
@@ -91,8 +97,10 @@ export interface Handoff extends EntryBase, SessionFacts {
   decisions: string[];
   /** Decisions that a CI run seems to have made, one line each. None is a record until a person confirms it. */
   proposals?: string[];
-  /** Written by a hook from the facts alone; nobody approved it. */
+  /** Written by a hook, from the facts alone or by a model; nobody approved it. */
   automatic: boolean;
+  /** When the summary and next steps were written, if the session has done more since. */
+  writtenAt?: string;
 }
 
 /** A later word on an earlier record: it ends `target` with `status`, or gives `target` the entry's `links`. */
@@ -110,7 +118,10 @@ export type Entry = Decision | Note | Handoff | Amendment;
 export interface Standing {
   ref: string;
   status: Status;
+  confirmed: boolean;
   supersededBy?: Target;
+  /** An unconfirmed record that would supersede this one if someone confirmed it. */
+  maybeReversedBy?: Target;
   /** Why it was archived or resolved, if anyone said. */
   retiredBecause?: string;
   /** The record that took this one's slug first. Set until either of the two is retired or superseded. */

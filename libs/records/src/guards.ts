@@ -52,6 +52,8 @@ function hasBase(value: Fields): boolean {
     isAbsentOr(value.commentId, isCount) &&
     isAbsentOr(value.sessionId, isString) &&
     isAbsentOr(value.source, isString) &&
+    isOneOf([undefined, true, false], value.confirmed) &&
+    isAbsentOr(value.branch, isStringOrNull) &&
     isAbsentOr(value.evidence, isEvidence)
   );
 }

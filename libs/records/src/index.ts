@@ -1,7 +1,8 @@
 export { cleanEntry } from './clean-entry';
 export { parseComment } from './comment/parse';
 export { COMMENT_LIMIT, renderComment } from './comment/render';
-export { updateComment } from './comment/update';
+export { commentWith, updateComment } from './comment/update';
+export { isChecklistEntry, isConfirmed, isUnconfirmed, SEEMS_REVERSED } from './confirmation';
 export { headline, sameContent } from './content';
 export type * from './entry';
 export { fold } from './fold/fold';

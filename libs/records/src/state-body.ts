@@ -19,7 +19,9 @@ export function isStateBody(body: string): boolean {
 
 /** Lists only what is published, since the body is as public as a comment. Blockers first, then the newest. */
 export function renderStateBody(records: MemoryRecord[]): string {
-  const shown = records.filter(({ status, delivery }) => status === 'active' && delivery === 'published').reverse();
+  const shown = records
+    .filter(({ status, delivery, confirmed }) => status === 'active' && delivery === 'published' && confirmed)
+    .reverse();
   const rows = ['blocker', 'decision'].flatMap((kind) => shown.filter((record) => record.kind === kind));
   let body = `${MARKER}\n\n${INTRODUCTION}\n\n`;
   if (rows.length === 0) return `${body}There are no active decisions or blockers.`;

@@ -1,4 +1,4 @@
-import { type Entry, isEntry, isObject, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { type Entry, isChecklistEntry, isEntry, isObject, type IssueKey, type MemoryRecord } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
 
 /** An issue's body or one comment, parsed and redacted. Its author is judged when it is read, not when it is saved. */
@@ -7,7 +7,12 @@ export interface Post {
   id: number;
   author: { login: string | null; association: string | null };
   createdAt: string;
+  /** Its blocks, and the ticked lines of its checklist. */
   entries: Entry[];
+  /** The unticked lines. Absent if version 0.7.0 read the comment, which then has to be read again. */
+  unconfirmed?: Entry[];
+  /** The ids of all records that its checklist has held. */
+  listed?: string[];
   /** The start of its text outside any record. */
   prose: string;
   /** When GitHub said so, in epoch milliseconds. A slower request that began earlier must not overwrite it. */
@@ -23,7 +28,15 @@ export interface CachedIssue {
   number: number;
   key: IssueKey;
   /** Null where only comments were fetched. */
-  details: { title: string; open: boolean; url: string; parent: number | null } | null;
+  details: {
+    title: string;
+    open: boolean;
+    url: string;
+    parent: number | null;
+    isPullRequest?: boolean;
+    assignees?: string[];
+    labels?: string[];
+  } | null;
   posts: Post[];
   etag: string | null;
   pages: { url: string; etag: string | null; next: string | null; ids: number[] }[];
@@ -31,16 +44,32 @@ export interface CachedIssue {
   fetchedAt: string | null;
 }
 
+export interface BranchPullRequest {
+  number: number;
+  closes: number[];
+  open?: boolean;
+  /** Every number that its title or description names. */
+  names?: number[];
+}
+
+/** What a branch's own commits, and the prompts typed on it, say about issues. */
+export interface BranchMentions {
+  closedByCommits?: number[];
+  namedByCommits?: number[];
+  namedByPrompts?: number[];
+}
+
 export interface RepositoryFacts {
   viewer: string | null;
+  defaultBranch?: string;
   permissions: { [login: string]: { write: boolean; checkedAt: number } };
   stateIssues: number[];
   /** Those in the project's column, then the labelled; each most recently updated first. */
   inProgress: IssueHeading[];
   /** The column as last read, which stands in while the project does not answer. */
   column?: IssueHeading[];
-  /** By branch: its pull request, and the issues that it closes. */
-  pullRequests: { [branch: string]: { number: number; closes: number[] } };
+  pullRequests: { [branch: string]: BranchPullRequest };
+  mentions?: { [branch: string]: BranchMentions };
   retryAt: string | null;
 }
 
@@ -64,11 +93,25 @@ export interface SyncCursor {
   pagesRead?: { issues?: number; comments?: number };
   /** The issues that held records at the last sync. No listing brings those again if their files are lost. */
   holders?: number[];
+  /** Absent if version 0.7.0 read the history, which passed over pull requests and checklists. */
+  withChecklists?: true;
+}
+
+/** Version 0.7.0 can share the cache, and would take an unconfirmed record in a list that it knows for a decision. */
+const apart = (all: MemoryRecord[]): [known: MemoryRecord[], unconfirmed: MemoryRecord[]] => [
+  all.filter((record) => !isChecklistEntry(record)),
+  all.filter(isChecklistEntry),
+];
+interface Apart {
+  unconfirmed?: MemoryRecord[];
 }
 
 const isEntries = (value: unknown): boolean => Array.isArray(value) && value.every(isEntry);
 const isPost = (post: unknown): boolean =>
-  isObject(post) && isObject(post.author) && typeof post.prose === 'string' && isEntries(post.entries);
+  isObject(post) &&
+  isObject(post.author) &&
+  typeof post.prose === 'string' &&
+  [post.entries, post.unconfirmed ?? []].every(isEntries);
 const isIssue = (value: Json): value is Json & CachedIssue =>
   typeof value.number === 'number' &&
   Array.isArray(value.pages) &&
@@ -76,9 +119,10 @@ const isIssue = (value: Json): value is Json & CachedIssue =>
   value.posts.every(isPost);
 const isFacts = (value: Json): value is Json & RepositoryFacts =>
   [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-const isOverview = (value: Json): value is Json & Overview =>
-  isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
-const isNeighbours = (value: Json): value is Json & { records: MemoryRecord[] } => isEntries(value.records);
+const isOverview = (value: Json): value is Json & Overview & Apart =>
+  [value.shared, value.disputed ?? [], value.unconfirmed ?? []].every(isEntries) && isObject(value.waiting);
+const isNeighbours = (value: Json): value is Json & Apart & { records: MemoryRecord[] } =>
+  [value.records, value.unconfirmed ?? []].every(isEntries);
 const isCursor = (value: Json): value is Json & SyncCursor => isObject(value.history);
 
 /** What GitHub last said about one repository, and the indexes derived from it. All of it can be rebuilt. */
@@ -145,21 +189,29 @@ export class Cache {
   }
 
   overview(): Overview | null {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+    const saved = this.state.readCache(`${this.folder}/overview.json`, isOverview);
+    if (!saved) return null;
+    const { unconfirmed = [], ...overview } = saved;
+    return { ...overview, shared: [...overview.shared, ...unconfirmed] };
   }
 
   saveOverview(overview: Overview): void {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
+    const [shared, unconfirmed] = apart(overview.shared);
+    this.state.writeCache(`${this.folder}/overview.json`, { ...overview, shared, unconfirmed });
   }
 
   /** The records of other issues that link to this issue's, or that this issue's link to. */
   neighbours(issue: IssueKey): MemoryRecord[] {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+    const saved = this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours);
+    return [...(saved?.records ?? []), ...(saved?.unconfirmed ?? [])];
   }
 
   saveNeighbours(byIssue: Map<string, MemoryRecord[]>): void {
     const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const [issue, all] of byIssue) {
+      const [records, unconfirmed] = apart(all);
+      this.state.writeCache(`${folder}/${issue}.json`, { records, unconfirmed });
+    }
     for (const issue of this.state.stems(folder))
       if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }

@@ -15,7 +15,7 @@ const namesUnder = (state: StateFolder, folder: string): string[] =>
 
 /** The caches and notices that are no longer JSON of ours. Whoever reads one takes it for missing. */
 export function damagedCaches(state: StateFolder): string[] {
-  return ['cache', 'notices']
+  return ['cache', 'notices', 'left-off']
     .flatMap((folder) => namesUnder(state, folder))
     .filter((name) => name.endsWith('.json') && !state.readCache(name, anything) && state.text(name) !== null);
 }

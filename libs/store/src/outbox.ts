@@ -1,4 +1,4 @@
-import { type Entry, isEntry, type IssueKey } from '@issueops/records';
+import { type Entry, isEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
 
 /** An entry that GitHub does not hold: a draft, a local record or a queued one. */
@@ -19,9 +19,13 @@ export interface Unsent {
 const isUnsent = (value: Json): value is Json & Unsent =>
   isEntry(value.entry) && (value.repository === null || typeof value.repository === 'string');
 
-const issueFolder = (issue: IssueKey | null): string => `outbox/${issue ?? 'unfiled'}`;
-const nameOf = ({ delivery, issue, id }: Entry): string =>
-  `${delivery === 'draft' ? 'drafts' : issueFolder(issue)}/${id}.json`;
+/** Version 0.7.0 can share the state folder, and would post an unconfirmed record in `outbox` as a decision. */
+const ROOTS = ['outbox', 'unconfirmed'];
+
+function nameOf(entry: Entry): string {
+  if (entry.delivery === 'draft') return `drafts/${entry.id}.json`;
+  return `${isUnconfirmed(entry) ? 'unconfirmed' : 'outbox'}/${entry.issue ?? 'unfiled'}/${entry.id}.json`;
+}
 
 /** One file for each entry, so that writers never meet and damage stays small; a folder for each issue, so hooks read little. */
 export class Outbox {
@@ -30,12 +34,14 @@ export class Outbox {
     private readonly repository: string | null,
   ) {}
 
-  /** The approved entries of one issue. */
+  /** One issue's entries, drafts aside. */
   ofIssue(issue: IssueKey | null): Unsent[] {
-    return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
+    return ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? 'unfiled'}`)).filter((item) =>
+      this.isOurs(item),
+    );
   }
 
-  /** Every approved entry. */
+  /** Every entry that is no draft. */
   all(): Unsent[] {
     return this.readOutbox().filter((item) => this.isOurs(item));
   }
@@ -75,10 +81,12 @@ export class Outbox {
   }
 
   private readOutbox(): Unsent[] {
-    return this.state
-      .entries('outbox')
-      .filter((name) => /^(\d+|repo|unfiled)$/.test(name))
-      .flatMap((name) => this.readFolder(`outbox/${name}`));
+    return ROOTS.flatMap((root) =>
+      this.state
+        .entries(root)
+        .filter((name) => /^(\d+|repo|unfiled)$/.test(name))
+        .flatMap((name) => this.readFolder(`${root}/${name}`)),
+    );
   }
 
   private readFolder(folder: string): Unsent[] {

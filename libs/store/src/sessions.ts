@@ -35,6 +35,10 @@ export interface Session {
   revision: string;
   seen: string[];
   failed_briefings: number;
+  /** The issues that its prompts named, the latest last. */
+  named_issues: number[];
+  /** How many more times a checkpoint may be tried for what it said last. */
+  checkpoint_tries: number;
   snapshot: Snapshot | null;
   /** The briefing for after a compaction, with what it was worded from. */
   ready: { context: string | null; basis: string } | null;
@@ -71,6 +75,8 @@ export const newSession = (id: string, startedAt = new Date().toISOString()): Se
   revision: '',
   seen: [],
   failed_briefings: 0,
+  named_issues: [],
+  checkpoint_tries: 0,
   snapshot: null,
   ready: null,
 });

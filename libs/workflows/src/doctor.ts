@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { chooseBackend } from '@issueops/extractor';
 import { count } from '@issueops/recall';
-import { logPath, Mining } from '@issueops/store';
+import { logPath, Mining, spentToday } from '@issueops/store';
 import { findDamage } from './damage';
 import { explain } from './errors';
 import { signedIn } from './fetching/connection';
@@ -9,15 +10,16 @@ import { lookUpIssue } from './fetching/look-up-issue';
 import { projectColumn } from './fetching/project-column';
 import { refreshRecords } from './fetching/refresh-issue';
 import { isEscalating, memoryFolder, planEscalation } from './memory';
+import { isDefaultBranch } from './place/branch-facts';
 import { currentIssue } from './place/current-issue';
 import type { Env } from './place/git';
 import { openWorkspace } from './place/open-workspace';
-import { findProject, NO_REPOSITORY } from './place/project';
+import { findProject, NO_REPOSITORY, userState } from './place/project';
 import type { Workspace } from './place/workspace';
 import { readText } from './read-text';
 import { allRecords } from './reading/record-log';
 import { loadRules } from './rules/rules-file';
-import { hasTakenUp } from './writing/consent';
+import { hasTakenUp, publicNotice, sharesWithTeam } from './writing/consent';
 import { outvotedIds } from './writing/slugs';
 
 export interface Diagnosis {
@@ -111,18 +113,37 @@ const projects: Check = async (workspace, githubFailed) => {
 const issue: Check = async (workspace, githubFailed) => {
   const { repository, settings } = workspace;
   const current = githubFailed ? currentIssue(workspace) : await lookUpIssue(workspace);
-  if (!current) return [['warning', 'This branch names no issue. `issueops use <number>` links one.']];
+  const { branch } = workspace.checkout;
+  if (!current && !branch)
+    return [['warning', 'HEAD is detached, so it has no issue. `issueops use <number>` links one.']];
+  if (!current && (!repository || isDefaultBranch(workspace, branch)))
+    return [['ok', 'This branch has no issue, so its records belong to the repository as a whole.']];
+  if (!current)
+    return [['ok', 'This branch keeps its records on this machine until it has an issue or a pull request.']];
   if (repository && !githubFailed) await refreshRecords(workspace, current.key);
   const found = `${current.key === 'repo' ? 'The state issue' : `#${current.key}`}, ${current.foundBy}.`;
   if (current.guess) return [['warning', `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
   const postsHandoffs = repository && settings.fallbackSummary && settings.publish !== 'never';
-  if (!postsHandoffs || hasTakenUp(workspace)) return [['ok', found]];
+  if (!postsHandoffs || settings.autoCapture === 'team' || hasTakenUp(workspace)) return [['ok', found]];
   return [
     [
       'warning',
       `${found} Automatic handoffs stay on this machine until you record something or run \`issueops use ${current.key}\`.`,
     ],
   ];
+};
+
+const capture: Check = async (workspace, githubFailed) => {
+  const { settings, repository, env, state } = workspace;
+  if (settings.autoCapture === 'off')
+    return [['ok', 'issueops.autoCapture is "off", so no model reads your sessions.']];
+  const { name, because } = await chooseBackend(settings['extract.backend'], env);
+  if (name === 'offline') return [['warning', `issueops.autoCapture needs a model, and has none (${because}).`]];
+  const spent = `$${spentToday(userState(env) ?? state).toFixed(2)} of $${settings['extract.maxDailyCost']} spent today`;
+  const isAsked = settings.autoCapture === 'team' && repository && !githubFailed;
+  if (isAsked && !sharesWithTeam(workspace, (await (await signedIn(workspace)).access()).isPrivate))
+    return [['warning', publicNotice(repository)]];
+  return [['ok', `issueops.autoCapture is "${settings.autoCapture}", with ${spent}.`]];
 };
 
 const outbox: Check = (workspace) => {
@@ -161,7 +182,19 @@ const batches: Check = ({ state }) =>
       `${batchId ?? 'A batch'}, submitted at ${submittedAt}, is not collected. \`issueops extract --backend batch\` collects it.`,
     ]);
 
-const CHECKS = { settings, packages, state: stateFolder, github, projects, issue, outbox, memory, rules, batches };
+const CHECKS = {
+  settings,
+  packages,
+  state: stateFolder,
+  github,
+  projects,
+  issue,
+  capture,
+  outbox,
+  memory,
+  rules,
+  batches,
+};
 
 /** Says what is broken, and the mend. A check that throws has failed, and the others still run. */
 export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {

@@ -8,6 +8,10 @@ export { findProject, NO_REPOSITORY, type Project } from './place/project';
 export { recallWorkspace, type Workspace } from './place/workspace';
 export { brief, list, type ListFilter, show, type Shown } from './queries';
 export { capture } from './sessions/capture';
+export { saveLeftOff } from './sessions/left-off';
+export { interruptedSessions } from './sessions/liveness';
+export { tellNamedIssues } from './sessions/named-in-prompt';
+export { checkpointSession, sessionsOwedACheckpoint } from './sessions/recover';
 export { endSession } from './sessions/end-session';
 export { prepareCapture } from './sessions/prepare-capture';
 export { takeSnapshot } from './sessions/snapshot';
@@ -24,7 +28,14 @@ export { retire } from './writing/retire';
 export { withdraw } from './writing/withdraw';
 export { extract, type Extracted, type ExtractOptions } from './extracting/extract';
 export { mineSession } from './extracting/mine-session';
-export { approveDraft, type DraftChange, editDraft, likelyIssues, waitingDrafts } from './extracting/review';
+export {
+  approveDraft,
+  awaitingReview,
+  type DraftChange,
+  editDraft,
+  likelyIssues,
+  waitingDrafts,
+} from './extracting/review';
 export type { Estimate } from './extracting/with-model';
 export { titleOf } from './reading/record-log';
 export { BACKENDS } from './settings/keys';

@@ -18,7 +18,7 @@ export function isEscalating({ settings, autoMemory, env }: Workspace): boolean 
 export function planEscalation(workspace: Workspace, records: MemoryRecord[]): MemoryPlan {
   const { repository, checkout, settings, autoMemory } = workspace;
   const escalated = records.filter(
-    (record) => isInForce(record) && record.scope === 'cross-issue' && record.kind !== 'handoff',
+    (record) => isInForce(record) && record.confirmed && record.scope === 'cross-issue' && record.kind !== 'handoff',
   );
   return planMemory({
     directory: memoryFolder(workspace),

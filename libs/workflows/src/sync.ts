@@ -5,6 +5,7 @@ import { planEscalation, updateMemory } from './memory';
 import type { Workspace } from './place/workspace';
 import { allRecords } from './reading/record-log';
 import { reindex } from './reading/reindex';
+import { moveRecentBranches } from './writing/branch-records';
 import { deliver } from './writing/deliver';
 import { followRename } from './writing/follow-rename';
 import { removeLateCopies } from './writing/late-copies';
@@ -30,7 +31,10 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
     return null;
   };
-  if (!options.dryRun) await followRename(workspace).catch(report);
+  if (!options.dryRun) {
+    await followRename(workspace).catch(report);
+    await moveRecentBranches(workspace).catch(report);
+  }
   const { sent, problems: unsent } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
   problems.push(...unsent);
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;

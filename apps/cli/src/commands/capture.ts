@@ -49,11 +49,12 @@ async function run(workspace: workflows.Workspace, options: Options): Promise<un
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
   return {
     issue,
-    records: outcomes.map(({ outcome, message, record: { ref, kind, delivery, url } }) => ({
+    records: outcomes.map(({ outcome, message, record: { ref, kind, delivery, confirmed, url } }) => ({
       ref,
       kind,
       outcome,
       delivery,
+      confirmed,
       url,
       message,
     })),
@@ -75,7 +76,7 @@ export const capture: Definition = (program) =>
     .option('--input <json>', 'the records: JSON, a file that holds it, or - for stdin')
     .option('--close', "also write the handoff and update Claude's memory")
     .addOption(
-      new Option('--discard <ref...>', 'drop queued records, unless GitHub has them').conflicts([
+      new Option('--discard <ref...>', 'drop unconfirmed records, and queued ones unless GitHub has them').conflicts([
         'input',
         'close',
         'abort',

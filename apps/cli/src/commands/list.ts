@@ -10,7 +10,7 @@ import { inWorkspace } from '../workspace';
 export const list: Definition = (program) =>
   program
     .command('list')
-    .description("list the current issue's active, approved records")
+    .description("list the current issue's active records")
     .addOption(issueOption())
     .addOption(new Option('--all', 'every issue, from the cache').conflicts('issue'))
     .addOption(new Option('--kind <kind>', 'only this kind').choices(KINDS))

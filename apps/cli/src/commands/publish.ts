@@ -9,7 +9,7 @@ import { inWorkspace } from '../workspace';
 export const publish: Definition = (program) =>
   program
     .command('publish')
-    .description('approve drafts, and post records that are kept on this machine')
+    .description('approve drafts, confirm unconfirmed records, and post records that are kept on this machine')
     .argument('[ref...]', 'the records')
     .option('--all', 'every draft and local record that has an issue; with --issue, every one that has none')
     .option('--issue <number>', 'file them under this issue, or "repo"', parseIssue)

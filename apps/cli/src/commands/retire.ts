@@ -8,7 +8,7 @@ import { inWorkspace } from '../workspace';
 export const retire: Definition = (program) =>
   program
     .command('retire')
-    .description('resolve a blocker or task, discard a draft, or archive any other record')
+    .description('resolve a blocker or task, discard a draft or an unconfirmed record, or archive any other record')
     .argument('<ref>', 'the record')
     .option('--reason <text>', 'why')
     .addOption(dryRunOption())
@@ -17,7 +17,7 @@ export const retire: Definition = (program) =>
       inWorkspace(async (workspace) => {
         const outcome = await workflows.retire(workspace, ref, options);
         const { record } = outcome;
-        const became = record.delivery === 'draft' ? 'discarded' : record.status;
+        const became = record.confirmed ? record.status : 'discarded';
         print(options, record, () =>
           outcome.outcome === 'recorded' ? `${record.ref} ${options.dryRun ? 'would be' : 'is'} ${became}.` : '',
         );

@@ -1,6 +1,6 @@
 import { count } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
-import { waitingDrafts } from '@issueops/workflows';
+import { awaitingReview } from '@issueops/workflows';
 import { describeDraft } from '../describe-record';
 import { dryRunOption, parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
@@ -12,16 +12,16 @@ import { inWorkspace } from '../workspace';
 export const review: Definition = (program) =>
   program
     .command('review')
-    .description('approve, edit or discard drafts one by one; without a terminal, list them')
+    .description('approve, edit or discard drafts and unconfirmed records one by one; without a terminal, list them')
     .option('--issue <number>', "only this issue's drafts", parseIssue)
     .addOption(dryRunOption())
     .addHelpText('after', examples('issueops review', 'issueops review --issue 132 --json'))
     .action((options: Writing & { issue?: IssueKey }) =>
       inWorkspace(async (workspace) => {
-        const drafts = waitingDrafts(workspace, options.issue);
+        const drafts = awaitingReview(workspace, options.issue);
         if (canPrompt() && !options.json && !options.dryRun) {
           await reviewDrafts(workspace, drafts);
-          const left = waitingDrafts(workspace, options.issue).length;
+          const left = awaitingReview(workspace, options.issue).length;
           return remark(left ? `${count(left, 'draft')} left.` : 'No drafts are waiting.');
         }
         print(options, drafts, () => drafts.map((draft) => describeDraft(workspace, draft)).join('\n\n'));

@@ -80,7 +80,7 @@ export function addWritingTools(server: McpServer): void {
     ({ ref, reason }) =>
       answer(async (workspace) => {
         const { outcome, record, message } = await workflows.retire(workspace, ref, { reason });
-        const became = record.delivery === 'draft' ? 'discarded' : record.status;
+        const became = record.confirmed ? record.status : 'discarded';
         return [outcome === 'recorded' && `${record.ref} is ${became}.`, message];
       }),
   );

@@ -2,6 +2,7 @@
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
 import { explain, NO_REPOSITORY, type Project } from '@issueops/workflows';
 import type { Call } from '../call';
+import { postToolUse } from '../events/post-tool-use';
 import { postToolUseFailure } from '../events/post-tool-use-failure';
 import { preCompact } from '../events/pre-compact';
 import { preToolUse } from '../events/pre-tool-use';
@@ -19,6 +20,7 @@ const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
   SessionEnd: sessionEnd,
   SubagentStart: subagentStart,
   PreToolUse: preToolUse,
+  PostToolUse: postToolUse,
   PostToolUseFailure: postToolUseFailure,
 };
 

@@ -1,2 +1,9 @@
 // Compiled to a file of its own, so that no briefing pays to load it.
-export { endSession, mineSession, openWorkspace, recallForPrompt, takeSnapshot } from '@issueops/workflows';
+export {
+  endSession,
+  mineSession,
+  openWorkspace,
+  recallForPrompt,
+  saveLeftOff,
+  takeSnapshot,
+} from '@issueops/workflows';

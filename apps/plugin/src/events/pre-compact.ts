@@ -2,13 +2,14 @@ import { explain } from '@issueops/workflows';
 import { restore } from '../brief';
 import { type Call, cachedWorkspace, loadWork, sessionOf, updateSession } from '../call';
 import type { Reply } from '../protocol';
+import { startBackground } from '../start-background';
 
 const FOR_THE_SUMMARISER =
   'In the summary, keep each decision made in this conversation with its reason and the options that were rejected, ' +
   "the user's standing instructions, and the next step.";
 
 export function preCompact(call: Call): Reply {
-  const { agentId, transcript } = call.payload;
+  const { agentId, transcript, trigger } = call.payload;
   if (!agentId) {
     // Noted first, so that the briefing is restored even if the transcript cannot be read.
     updateSession(call, ({ compact_count }) => ({
@@ -24,6 +25,8 @@ export function preCompact(call: Call): Reply {
     } catch (error) {
       call.project.state.problems.add(explain(error));
     }
+    if (call.project.settings.autoCapture !== 'off') startBackground(call, 'checkpoint');
   }
-  return { text: FOR_THE_SUMMARISER };
+  // After `/compact` the client shows the user whatever this hook printed.
+  return trigger === 'manual' ? {} : { text: FOR_THE_SUMMARISER };
 }

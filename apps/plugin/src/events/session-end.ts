@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Call, loadWork, updateSession } from '../call';
 import type { Reply } from '../protocol';
+import { startBackground } from '../start-background';
 
 const HANDOFF_MS = 30_000;
 const MINING_MS = 180_000;
@@ -11,6 +12,10 @@ export async function sessionEnd(call: Call): Promise<Reply> {
   const { openWorkspace, endSession, mineSession } = loadWork(call);
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
-  await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);
+  try {
+    await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);
+  } finally {
+    if (workspace.settings.autoCapture !== 'off') startBackground(call, 'checkpoint');
+  }
   return {};
 }

@@ -1,10 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { recallWorkspace, tellSubagent } from '@issueops/workflows';
+import { explain, interruptedSessions, recallWorkspace, tellSubagent } from '@issueops/workflows';
 import { briefAfresh, isFirstBriefing, restore } from '../brief';
-import { type Call, cachedWorkspace, sessionOf, thisClient, updateSession } from '../call';
+import { type Call, cachedWorkspace, loadWork, sessionOf, thisClient, updateSession } from '../call';
+import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';
-import { startUpkeep } from '../start-upkeep';
+import { startBackground } from '../start-background';
 
 /** Briefings name `issueops` commands, so the Bash tool gets one, unless the user has installed their own. */
 function offerCommand(): void {
@@ -15,6 +16,29 @@ function offerCommand(): void {
   } catch {
     // The skills call the script by its path, and need none of this.
   }
+}
+
+const AUTO_CAPTURE_HINT =
+  'A model can record each session’s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.';
+
+function catchUp(call: Call): void {
+  try {
+    for (const session of interruptedSessions(call.project, call.payload.sessionId))
+      loadWork(call).saveLeftOff(cachedWorkspace(call), session);
+  } catch (error) {
+    call.project.state.problems.add(explain(error));
+  }
+}
+
+/** Once for the user, whatever the project. */
+function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call): void {
+  if (
+    settings.autoCapture === 'off' &&
+    !errors.length &&
+    env.GITHUB_ACTIONS !== 'true' &&
+    isFirstTime(AUTO_CAPTURE_HINT)
+  )
+    advice.push(AUTO_CAPTURE_HINT);
 }
 
 export async function sessionStart(call: Call): Promise<Reply> {
@@ -29,8 +53,10 @@ export async function sessionStart(call: Call): Promise<Reply> {
 
   offerCommand();
   const isSaved = updateSession(call, ({ forked }) => ({ forked: forked || source === 'fork', client: thisClient() }));
+  if (isSaved) catchUp(call);
   const reply = await briefAfresh(call);
-  if (isSaved) startUpkeep(call);
+  hintAtAutoCapture(call);
+  if (isSaved) startBackground(call, 'upkeep');
   else isFirstBriefing(call);
   return reply;
 }

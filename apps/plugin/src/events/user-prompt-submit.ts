@@ -1,11 +1,12 @@
+import { mayNameIssue } from '@issueops/github';
 import { asksAboutPast } from '@issueops/recall';
 import { readRevision, type Session } from '@issueops/store';
 import { currentIssue, explain, tellNews } from '@issueops/workflows';
-import { briefAfresh, isFirstBriefing, restore } from '../brief';
-import { type Call, cachedWorkspace, loadWork, sessionOf, thisClient, updateSession } from '../call';
+import { briefAfresh, hookDeadline, isFirstBriefing, restore } from '../brief';
+import { type Call, cachedWorkspace, loadOnline, loadWork, sessionOf, thisClient, updateSession } from '../call';
 import { isBriefingOwed, isUpkeepDue } from '../idle';
 import type { Reply } from '../protocol';
-import { startUpkeep } from '../start-upkeep';
+import { startBackground } from '../start-background';
 
 async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
@@ -28,9 +29,26 @@ async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
 }
 
 /** The client replaces a hook's text with a file's path above 10,000 characters, so a long briefing leaves no room. */
+const MAX_USED = 7500;
+
+async function whatIsNamed(call: Call, used: number): Promise<string | null> {
+  const { prompt } = call.payload;
+  // The client makes up a prompt when a background task ends.
+  if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
+  try {
+    const workspace = { ...cachedWorkspace(call), deadline: hookDeadline() };
+    const { context, change } = await loadOnline(call).tellNamedIssues(workspace, sessionOf(call), prompt, 9900 - used);
+    updateSession(call, () => change);
+    return context;
+  } catch (error) {
+    call.project.state.problems.add(explain(error));
+    return null;
+  }
+}
+
 function whatIsAsked(call: Call, used: number): string | null {
   const { payload, project } = call;
-  if (!payload.prompt || !asksAboutPast(payload.prompt) || used > 7500) return null;
+  if (!payload.prompt || !asksAboutPast(payload.prompt) || used > MAX_USED) return null;
   try {
     return loadWork(call).recallForPrompt(cachedWorkspace(call), payload, payload.prompt);
   } catch (error) {
@@ -44,6 +62,7 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const isSaved = updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
   if (!isSaved && !isFirstBriefing(call)) return {};
   const reply = await whatIsOwed(call, session);
-  if (isSaved && isUpkeepDue(session)) startUpkeep(call);
-  return { context: [reply.context, whatIsAsked(call, reply.context?.length ?? 0)].filter(Boolean).join('\n') };
+  if (isSaved && isUpkeepDue(session)) startBackground(call, 'upkeep');
+  const told = [reply.context, await whatIsNamed(call, reply.context?.length ?? 0)].filter(Boolean).join('\n');
+  return { context: [told, whatIsAsked(call, told.length)].filter(Boolean).join('\n') };
 }

@@ -8,10 +8,10 @@ export function renderJson(log: Entry[], issue?: IssueKey): string {
   const records = fold(approved)
     .filter((record) => !issue || record.issue === issue)
     .map((record) => {
-      const { ref, status, supersededBy, retiredBecause, delivery } = record;
+      const { ref, status, supersededBy, retiredBecause, delivery, confirmed } = record;
       // The links that amendments added stay with them, because their time can decide what replaces what.
       const { links } = written.get(`${record.issue} ${record.id}`) ?? record;
-      return { ...portable({ ...record, links }), delivery, ref, status, supersededBy, retiredBecause };
+      return { ...portable({ ...record, links }), delivery, confirmed, ref, status, supersededBy, retiredBecause };
     });
   const amendments = [...written.values()]
     .filter(

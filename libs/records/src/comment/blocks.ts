@@ -5,12 +5,12 @@ import { NOTE_KINDS } from '../vocabulary';
 import type { Kind } from '../vocabulary';
 import { CONTEXT_LINE } from './context-line';
 import { labelOf, splitFields } from './fields';
-import { METADATA_LINE } from './metadata';
+import { METADATA_LINE, OPENINGS, parseMetadata } from './metadata';
 
 /** The lines of one record, from its first marker to its last text. */
 export interface Block {
   kind: Kind | 'amendment' | 'unknown';
-  /** From the heading; '' on a handoff. */
+  /** From the heading, or from a note's metadata; '' on a handoff. */
   slug: string;
   /** Indexes of its first line and of the one after its last. */
   from: number;
@@ -61,6 +61,10 @@ function headAt(lines: readonly Line[], heading: number): Head {
   const context = isQuoteOurs ? take(/^>/) : word === 'Decision' ? take(CONTEXT_LINE) : undefined;
   const metadata = take(METADATA_LINE)?.raw;
   const marker = take(word === 'Decision' ? DECISION_MARKER : HANDOFF_MARKER)?.raw;
+
+  const noted = /^## (\w+)/.exec(title)?.[1]?.toLowerCase();
+  if (metadata?.startsWith(OPENINGS.note) && isOneOf(NOTE_KINDS, noted))
+    return { kind: noted, slug: parseMetadata(metadata).slug ?? noted, from, heading, marker, metadata, context };
 
   const named = word.toLowerCase();
   let kind: Block['kind'] = 'unknown';

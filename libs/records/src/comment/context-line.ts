@@ -18,6 +18,8 @@ const PHRASES: Record<Relation, string> = {
   example_of: 'example of',
 };
 
+const BY_CLAUDE = 'Recorded by Claude, and not confirmed by a person';
+
 /** A line that is ours even with no metadata above it. */
 export const CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
 
@@ -28,8 +30,15 @@ export interface Named {
 }
 
 export function renderContextLine(entry: EntryBase): string {
+  const text = contextOf(entry);
+  return text && `> ${escapeText(text)}`;
+}
+
+/** The line's text, not yet escaped. */
+export function contextOf(entry: EntryBase): string {
   const clause = (phrase: string, items: string[]) => (items.length > 0 ? [`${phrase} ${items.join(', ')}`] : []);
   const line = [
+    ...(entry.recordedBy ? [BY_CLAUDE] : []),
     ...RELATIONS.flatMap((relation) =>
       clause(
         PHRASES[relation],
@@ -39,7 +48,7 @@ export function renderContextLine(entry: EntryBase): string {
     ...clause('applies to', entry.paths.map(codeSpan)),
     ...(entry.scope === 'cross-issue' ? ['holds across issues'] : []),
   ].join(' · ');
-  return line && `> ${escapeText(line.charAt(0).toUpperCase() + line.slice(1))}`;
+  return line.charAt(0).toUpperCase() + line.slice(1);
 }
 
 export function nameOf({ ref }: Target, here: IssueKey | null): string {
@@ -54,10 +63,11 @@ export function applyContextLine(
   line: string,
   stored: Pick<EntryBase, 'links' | 'paths'>,
   here: IssueKey,
-): Pick<EntryBase, 'links' | 'paths'> {
+): Pick<EntryBase, 'links' | 'paths' | 'recordedBy'> {
+  const text = line.replace(/^>\s*/, '');
   let { links, paths } = stored;
   let replaced: Named[] | undefined;
-  for (let rest = line.replace(/^>\s*/, ''); rest;) {
+  for (let rest = text; rest;) {
     const phrase = /^[^`·]*/.exec(rest)?.[0] ?? '';
     const list = readNames(rest.slice(phrase.length));
     if (list.names.length > 0 && /^replaces $/i.test(phrase)) replaced = list.names;
@@ -65,7 +75,7 @@ export function applyContextLine(
     rest = list.rest.replace(/^[^·]*·?\s*/, '');
   }
   if (replaced) links = withReplaced(links, replaced, here);
-  return { links, paths };
+  return { links, paths, ...(text.startsWith(BY_CLAUDE) && { recordedBy: 'claude' }) };
 }
 
 /** Reads a list of code spans, each perhaps with the issue that it is from. */

@@ -31,7 +31,7 @@ export function renderHandoffBody(handoff: Handoff): string {
 }
 
 /** A section that we do not know stays in the summary, so that nothing a person added is lost. */
-export function readHandoffBody(body: readonly Line[]): Omit<Handoff, keyof EntryBase | 'kind'> {
+export function readHandoffBody(body: readonly Line[]): Omit<Handoff, Exclude<keyof EntryBase, 'branch'> | 'kind'> {
   const summary: Line[] = [];
   const sections = new Map<string, Line[]>();
   let current = summary;

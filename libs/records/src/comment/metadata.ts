@@ -4,15 +4,30 @@ import { isId, isRef, isSlug } from '../identity';
 import { CATEGORIES, SCOPES } from '../vocabulary';
 
 export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'links'> &
-  Partial<Pick<EntryBase, 'id' | 'slug' | 'createdAt' | 'sessionId' | 'source'>> & { target?: Target };
+  Partial<Pick<EntryBase, 'id' | 'slug' | 'createdAt' | 'sessionId' | 'source'>> & {
+    target?: Target;
+    /** These two are read only on a handoff. */
+    confirmed?: false;
+    writtenAt?: string;
+  };
 
-export const METADATA_LINE = /^<!-- issueops:v\d+\b/;
+/**
+ * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` line and reads what
+ * follows as an ordinary comment, and it passes over the whole section in which `item` lines stand.
+ */
+export const OPENINGS = {
+  block: '<!-- issueops:v1',
+  note: '<!-- claude-issueops:note',
+  item: '<!-- issueops:item',
+} as const;
 
-export function renderMetadata(entry: Entry): string {
+export const METADATA_LINE = /^<!-- (?:issueops:v\d+\b|claude-issueops:note )/;
+
+export function renderMetadata(entry: Entry, form: keyof typeof OPENINGS = 'block'): string {
   const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined);
   const json = JSON.stringify({
     id: entry.id,
-    slug: entry.kind === 'handoff' ? entry.slug : undefined,
+    slug: entry.kind === 'handoff' || form !== 'block' ? entry.slug : undefined,
     createdAt: entry.createdAt,
     scope: entry.scope,
     category: entry.category === 'general' ? undefined : entry.category,
@@ -22,18 +37,20 @@ export function renderMetadata(entry: Entry): string {
     target: entry.kind === 'amendment' ? { id: entry.target.id, ref: entry.target.ref } : undefined,
     sessionId: entry.sessionId,
     source: entry.source,
+    ...(entry.kind === 'handoff' && { confirmed: entry.confirmed && undefined, writtenAt: entry.writtenAt }),
   });
-  // Nothing in a string may mention anyone, end the HTML comment or pass for a field label.
+  // Nothing in a string may mention anyone, end the HTML comment, open a code span or pass for a field label.
   const inert = json.replace(
-    /[@<>]|(?<=-)-|(?<=:)\*/g,
+    /[@<>`]|(?<=-)-|(?<=:)\*/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `<!-- issueops:v1 ${inert} -->`;
+  return `${OPENINGS[form]} ${inert} -->`;
 }
 
 /** Keeps each field that is sound, whatever the others hold. */
 export function parseMetadata(line: string | undefined): Metadata {
-  const { id, slug, createdAt, scope, category, tags, paths, links, target, sessionId, source } = jsonIn(line ?? '');
+  const { id, slug, createdAt, scope, category, tags, paths, links, target, ...rest } = jsonIn(line ?? '');
+  const { sessionId, source, confirmed, writtenAt } = rest;
   const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
   return {
     scope: isOneOf(SCOPES, scope) ? scope : 'issue',
@@ -50,11 +67,13 @@ export function parseMetadata(line: string | undefined): Metadata {
     ...(isTarget(target) && isRef(target.ref) && { target: { id: target.id, ref: target.ref } }),
     ...(isId(sessionId) && { sessionId }),
     ...(isString(source) && { source }),
+    ...(confirmed === false && { confirmed }),
+    ...(isTimestamp(writtenAt) && { writtenAt }),
   };
 }
 
 function jsonIn(line: string): Record<string, unknown> {
-  if (!line.startsWith('<!-- issueops:v1')) return {};
+  if (!Object.values(OPENINGS).some((opening) => line.startsWith(opening))) return {};
   try {
     const value: unknown = JSON.parse(line.slice(line.indexOf('{'), line.lastIndexOf('}') + 1));
     return isObject(value) ? value : {};

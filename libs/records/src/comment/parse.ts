@@ -7,6 +7,7 @@ import { redact } from '../redaction';
 import { NOT_RECORDED } from '../vocabulary';
 import { DECISION_LABELS, findBlocks } from './blocks';
 import type { Block } from './blocks';
+import { readItems, readListed } from './checklist';
 import { applyContextLine, readNames, targetNamed } from './context-line';
 import { readList, splitFields } from './fields';
 import { readHandoffBody } from './handoff-body';
@@ -25,13 +26,18 @@ export interface ParsedComment {
   entries: Entry[];
   /** The visible text outside every record. */
   prose: string;
+  /** The ids of all records that its checklist has held, if it has had one. */
+  listed?: string[];
 }
 
 /** GitHub shows nothing of what follows a fence's language. A record keeps it, since its text must read back as written. */
 const AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
 
 export function parseComment(body: string, origin: Origin, knownSecrets?: readonly string[]): ParsedComment {
-  const { lines } = scan(body);
+  const all = scan(body).lines;
+  const items = readItems(all, origin);
+  const itemLines = new Set(items.map(({ line }) => line));
+  const lines = all.filter((line) => !itemLines.has(line));
   const entries: Entry[] = [];
   const between: Line[][] = [];
   let from = 0;
@@ -42,11 +48,16 @@ export function parseComment(body: string, origin: Origin, knownSecrets?: readon
     from = block.to;
   }
   const prose = [...between, lines.slice(from)].map(textOf).filter((text) => !/^[-*_]*$/.test(text));
-  return { entries, prose: redact(prose.join('\n\n').replace(AFTER_LANGUAGE, '$1'), knownSecrets) };
+  const listed = readListed(lines).ids;
+  return {
+    entries: [...entries, ...items.map(({ entry }) => cleanEntry(entry, knownSecrets))],
+    prose: redact(prose.join('\n\n').replace(AFTER_LANGUAGE, '$1'), knownSecrets),
+    ...(listed.length > 0 && { listed }),
+  };
 }
 
 function readBlock(block: Block, origin: Origin): Entry | null {
-  const { target, ...metadata } = parseMetadata(block.metadata);
+  const { target, confirmed, writtenAt, ...metadata } = parseMetadata(block.metadata);
   const { issue, commentId, author, url } = origin;
   const base: EntryBase = {
     id: derivedId(issue, block.slug),
@@ -70,6 +81,8 @@ function readBlock(block: Block, origin: Origin): Entry | null {
         ...(isId(session) && session !== id && { sessionId: session }),
         ...base,
         ...content,
+        ...(confirmed === false && { confirmed }),
+        ...(writtenAt && { writtenAt }),
         kind: 'handoff',
         id,
         slug: metadata.slug ?? `session-${derivedId(id).slice(0, 8)}`,

@@ -1,7 +1,8 @@
 import type { Amendment, Decision, Entry, Note } from '../entry';
+import { isOneOf } from '../guards';
 import { isId } from '../identity';
 import { escapeText } from '../markdown/escape';
-import { NOT_RECORDED } from '../vocabulary';
+import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
 import { nameOf, renderContextLine } from './context-line';
 import { paragraphs, renderField, renderList } from './fields';
 import { renderHandoffBody } from './handoff-body';
@@ -10,17 +11,25 @@ import { renderMetadata } from './metadata';
 /** The most UTF-16 units that a comment or an issue body may hold. */
 export const COMMENT_LIMIT = 65_535;
 
-/** Takes entries that have passed `cleanEntry`. Nothing is cut, so the caller checks `COMMENT_LIMIT`. */
+/** A block for each entry, which must have passed `cleanEntry`. Nothing is cut, so the caller checks `COMMENT_LIMIT`. */
 export function renderComment(entries: Entry[]): string {
   return entries.map(renderBlock).join('\n\n');
 }
 
 export function renderBlock(entry: Entry): string {
-  const head = [markerOf(entry), renderMetadata(entry), renderContextLine(entry)].filter(Boolean).join('\n');
+  const form = hasPlainHeading(entry) ? 'note' : 'block';
+  const head = [markerOf(entry), renderMetadata(entry, form), renderContextLine(entry)].filter(Boolean).join('\n');
   if (entry.kind === 'handoff') return paragraphs(head, '## Session summary', renderHandoffBody(entry));
-  const heading = `## ${entry.kind.charAt(0).toUpperCase()}${entry.kind.slice(1)}: ${entry.slug}`;
+  const heading = `## ${titleOfKind(entry)}${form === 'note' ? '' : `: ${entry.slug}`}`;
   if (entry.kind === 'decision') return paragraphs(head, heading, decisionBody(entry));
   return paragraphs(head, heading, entry.kind === 'amendment' ? amendmentBody(entry) : noteBody(entry));
+}
+
+export const titleOfKind = ({ kind }: Entry): string => kind.charAt(0).toUpperCase() + kind.slice(1);
+
+/** Version 0.7.0 takes a note for a record only with a slug in its heading, and must not miss that a record has ended. */
+function hasPlainHeading({ kind, links }: Entry): boolean {
+  return isOneOf(NOTE_KINDS, kind) && !links.some(({ relation }) => relation === 'supersedes');
 }
 
 function markerOf(entry: Entry): string {

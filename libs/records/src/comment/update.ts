@@ -1,35 +1,92 @@
-import type { Entry } from '../entry';
+import { cleanEntry } from '../clean-entry';
+import { isChecklistEntry } from '../confirmation';
+import type { Decision, Entry, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { derivedId } from '../identity';
-import { scan } from '../markdown/scan';
+import { isBlank } from '../markdown/code';
+import { type Line, scan } from '../markdown/scan';
 import { NOTE_KINDS } from '../vocabulary';
-import { findBlocks } from './blocks';
+import { type Block, findBlocks } from './blocks';
+import { CHECKLIST_HEADING, CHECKLIST_INTRODUCTION, CHECKLIST_METADATA, type Item } from './checklist';
+import { readItems, readListed, renderItem, renderListed } from './checklist';
 import { parseMetadata } from './metadata';
 import { renderBlock } from './render';
 
-/** Replaces the blocks that have these entries' ids and adds the other entries. Every other byte stays. */
-export function updateComment(body: string, entries: Entry[]): string {
-  return entries.reduce(withEntry, body);
+/**
+ * Replaces the blocks that have these entries' ids and adds the other entries. In the checklist, a ticked line becomes
+ * a block, and the lines of `ended` records go. Every other byte stays.
+ */
+export function updateComment(body: string, entries: Entry[], ended: readonly string[] = []): string {
+  const issue = entries[0]?.issue ?? 'repo';
+  const ticked = itemsIn(body, issue).flatMap(({ entry }) => (entry.confirmed === false ? [] : cleanEntry(entry)));
+  const blocks = [...ticked, ...entries.filter((entry) => !isChecklistEntry(entry))];
+  const listed = entries.filter(isChecklistEntry);
+  const discarded = listed.flatMap((entry) => (entry.kind === 'amendment' ? entry.target.id : []));
+  const shorter = withoutItems(body, issue, [...blocks.map(({ id }) => id), ...discarded, ...ended]);
+  return listed
+    .filter((entry): entry is Decision | Note => entry.kind !== 'amendment')
+    .reduce(withItem, blocks.reduce(withBlock, shorter));
 }
 
-function withEntry(body: string, entry: Entry): string {
-  const { lines, closer } = scan(body);
+/** A new comment of these entries, each as a block or as a line of the checklist. */
+export const commentWith = (entries: Entry[]): string => updateComment('', entries);
+
+function itemsIn(body: string, issue: IssueKey): Item[] {
+  return readItems(scan(body).lines, { issue, author: null, createdAt: new Date().toISOString(), url: null });
+}
+
+const isChecklist = ({ metadata }: Block): boolean => metadata?.trimEnd() === CHECKLIST_METADATA;
+
+function replaced(body: string, first: Line | undefined, last: Line | undefined, text: string): string {
+  return body.slice(0, first?.start) + text + body.slice(last?.end);
+}
+
+function appended(body: string, text: string): string {
+  const { closer } = scan(body);
+  // A fence or HTML comment that someone left open would swallow the new text.
+  const closed = closer ? `${body}\n${closer}` : body;
+  const gap = closed === '' || closed.endsWith('\n\n') ? '' : closed.endsWith('\n') ? '\n' : '\n\n';
+  return closed + gap + text;
+}
+
+function withBlock(body: string, entry: Entry): string {
+  const { lines } = scan(body);
   const blocks = findBlocks(lines);
   const text = renderBlock(entry);
 
   const own = blocks.find(
     ({ metadata, slug }) => (parseMetadata(metadata).id ?? derivedId(entry.issue ?? '', slug)) === entry.id,
   );
-  if (own) return body.slice(0, lines[own.from]?.start) + text + body.slice(lines[own.to - 1]?.end);
+  if (own) return replaced(body, lines[own.from], lines[own.to - 1], text);
 
-  const firstNote = entry.kind === 'handoff' && blocks.find(({ kind }) => isOneOf(NOTE_KINDS, kind));
-  if (firstNote) {
-    const at = lines[firstNote.from]?.start;
-    return `${body.slice(0, at)}${text}\n\n${body.slice(at)}`;
-  }
+  const next = blocks.find(
+    (block) => isChecklist(block) || (entry.kind === 'handoff' && isOneOf(NOTE_KINDS, block.kind)),
+  );
+  const at = next && lines[next.from]?.start;
+  return at === undefined ? appended(body, text) : `${body.slice(0, at)}${text}\n\n${body.slice(at)}`;
+}
 
-  // A fence or HTML comment that someone left open would swallow the new block.
-  const closed = closer ? `${body}\n${closer}` : body;
-  const gap = closed === '' || closed.endsWith('\n\n') ? '' : closed.endsWith('\n') ? '\n' : '\n\n';
-  return closed + gap + text;
+/** With its last line the checklist's heading goes too, unless someone has written under it. */
+function withoutItems(body: string, issue: IssueKey, ids: string[]): string {
+  const shorter = itemsIn(body, issue)
+    .filter(({ entry }) => ids.includes(entry.id))
+    .reduceRight((text, { line }) => text.slice(0, line.start) + text.slice(line.end).replace(/^\r?\n/, ''), body);
+  const { lines } = scan(shorter);
+  const checklist = findBlocks(lines).find(isChecklist);
+  if (!checklist?.body.every(({ raw }) => isBlank(raw) || raw.trim() === CHECKLIST_INTRODUCTION)) return shorter;
+  return shorter.slice(0, lines[checklist.from]?.start) + shorter.slice(lines[checklist.to - 1]?.end).trimStart();
+}
+
+function withItem(body: string, entry: Decision | Note): string {
+  const { lines } = scan(body);
+  const { line, ids } = readListed(lines);
+  if (ids.includes(entry.id)) return body;
+
+  // The hidden line moves to the end, so that it stays below the checklist.
+  const rest = line ? body.slice(0, line.start) + body.slice(line.end).trimStart() : body;
+  const last = itemsIn(rest, entry.issue ?? 'repo').at(-1)?.line;
+  const longer = last
+    ? `${rest.slice(0, last.end)}\n${renderItem(entry)}${rest.slice(last.end)}`
+    : appended(rest, [CHECKLIST_METADATA, CHECKLIST_HEADING, CHECKLIST_INTRODUCTION, renderItem(entry)].join('\n\n'));
+  return appended(longer, renderListed([...ids, entry.id]));
 }

@@ -1,3 +1,4 @@
+import { isUnconfirmed } from '../confirmation';
 import type { Entry, Link, MemoryRecord, Target } from '../entry';
 import { oldestFirst } from './order';
 import { distinctEntries, Register } from './register';
@@ -8,11 +9,13 @@ export function fold(entries: Entry[]): MemoryRecord[] {
   const register = new Register(distinct.filter((entry) => entry.kind !== 'amendment'));
   const log = oldestFirst([...register.records, ...distinct.filter((entry) => entry.kind === 'amendment')]);
   const succession = new Succession();
+  const doubts: { replaced: MemoryRecord; by: MemoryRecord }[] = [];
 
   for (const entry of log) {
     if (entry.delivery === 'draft') continue;
     const record = entry.kind === 'amendment' ? register.find(entry.target, entry) : entry;
-    if (!record) continue;
+    // Someone may have confirmed a record while its discarding was on its way.
+    if (!record || (isUnconfirmed(entry) && record.confirmed)) continue;
     if (entry.kind === 'amendment') {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
       if (entry.status) record.status = entry.status;
@@ -21,17 +24,23 @@ export function fold(entries: Entry[]): MemoryRecord[] {
     if (record.delivery === 'draft' || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
       const replaced = link.relation === 'supersedes' && register.find(link, entry);
-      if (!replaced || !succession.add(record, replaced)) continue;
-      replaced.supersededBy ??= targetOf(record);
-      if (replaced.status === 'active') replaced.status = 'superseded';
+      if (!replaced) continue;
+      if (replaced.confirmed && !record.confirmed) doubts.push({ replaced, by: record });
+      else if (succession.add(record, replaced)) {
+        replaced.supersededBy ??= targetOf(record);
+        if (replaced.status === 'active') replaced.status = 'superseded';
+      }
     }
   }
 
   for (const [loser, winner] of register.lostTo) {
     if (loser.status !== 'active') continue;
     loser.status = 'superseded';
-    if (winner.status === 'active') loser.conflictsWith = targetOf(winner);
+    if (isUnconfirmed(loser)) loser.supersededBy = targetOf(winner);
+    else if (winner.status === 'active') loser.conflictsWith = targetOf(winner);
   }
+  for (const { replaced, by } of doubts)
+    if (replaced.status === 'active' && by.status === 'active') replaced.maybeReversedBy = targetOf(by);
   return log.filter((entry) => entry.kind !== 'amendment');
 }
 

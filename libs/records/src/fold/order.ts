@@ -1,3 +1,4 @@
+import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Entry } from '../entry';
 
@@ -14,6 +15,7 @@ export function timeOf({ createdAt }: Entry): number {
 /** Who has the better claim to an id or a slug. The order is total, so that arrival order never decides. */
 function byClaim(a: Entry, b: Entry): number {
   return (
+    Number(isConfirmed(b)) - Number(isConfirmed(a)) ||
     DELIVERY_RANK[a.delivery] - DELIVERY_RANK[b.delivery] ||
     compare(a.commentId ?? Infinity, b.commentId ?? Infinity) ||
     timeOf(a) - timeOf(b) ||

@@ -1,3 +1,4 @@
+import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Amendment, Entry, IssueKey, MemoryRecord, Target } from '../entry';
 import { derivedId, issueOfRef, refOf } from '../identity';
@@ -6,11 +7,13 @@ import { rivalsBy, timeOf } from './order';
 const idKey = (issue: IssueKey | null, id: string) => `${issue} ${id}`;
 
 /** A handoff is the one entry that its writer updates: in the outbox, or in a new comment if the old one cannot take it. */
-function latestHandoff(first: Entry, versions: Entry[]): Entry {
+function latestHandoff(best: Entry, versions: Entry[]): Entry {
   const handoffs = versions.filter(({ kind }) => kind === 'handoff');
+  const first = handoffs.find(({ delivery }) => delivery === 'published');
   const posted = handoffs
-    .filter(({ delivery, author }) => delivery === 'published' && author === first.author)
-    .reduce((latest, each) => (timeOf(each) > timeOf(latest) ? each : latest), first);
+    .filter(({ delivery, author }) => delivery === 'published' && author === first?.author)
+    .reduce((latest, each) => (timeOf(each) > timeOf(latest) ? each : latest), first ?? best);
+  // The version that a model wrote comes last, and holds all that the factual one beside it does.
   const waiting = handoffs.findLast(({ delivery }) => delivery === 'queued' || delivery === 'local');
   if (!waiting) return posted;
   return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
@@ -20,9 +23,9 @@ function latestHandoff(first: Entry, versions: Entry[]): Entry {
 export function distinctEntries(entries: readonly Entry[]): Entry[] {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions): Entry[] => {
     const [best] = versions;
-    if (versions.length === 1 || best.delivery !== 'published') return [best];
+    if (versions.length === 1) return [best];
     if (best.kind === 'handoff') return [latestHandoff(best, versions)];
-    if (best.id !== derivedId(best.issue ?? '', best.slug)) return [best];
+    if (best.delivery !== 'published' || best.id !== derivedId(best.issue ?? '', best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === 'published' && slug === best.slug);
   });
 }
@@ -37,7 +40,7 @@ export class Register {
 
   constructor(entries: readonly Exclude<Entry, Amendment>[]) {
     for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
-      const winner = this.add({ ...first, ref: refOf(first), status: 'active' });
+      const winner = this.add(first, refOf(first));
       if (rivals.length > 0) this.addRivals(winner, rivals);
     }
   }
@@ -78,10 +81,10 @@ export class Register {
         continue;
       }
       const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
-      const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: 'active' });
+      const record = this.add({ ...rival, id }, this.freeRef(winner.ref, id));
       byContent.set(content, record);
-      // A draft holds no slug, so two drafts only need telling apart.
-      if (winner.delivery !== 'draft') this.lostTo.set(record, winner);
+      // Only a confirmed record holds a slug, so others only need telling apart.
+      if (winner.confirmed) this.lostTo.set(record, winner);
     }
   }
 
@@ -92,7 +95,8 @@ export class Register {
     return `${ref}~${hash.slice(0, length)}`;
   }
 
-  private add(record: MemoryRecord): MemoryRecord {
+  private add(entry: Exclude<Entry, Amendment>, ref: string): MemoryRecord {
+    const record: MemoryRecord = { ...entry, ref, status: 'active', confirmed: isConfirmed(entry) };
     this.records.push(record);
     this.byId.set(idKey(record.issue, record.id), record);
     this.byRef.set(record.ref, record);

@@ -20,7 +20,7 @@ export async function briefRun(options: RunOptions): Promise<RunBriefing> {
     const { workspace, issue } = await openRun({ deadline: Date.now() + DEADLINE_MS, ...options });
     const view = await brief(workspace, { issue });
     const text = wordXml(view, wordBriefing(view, workspace.settings['briefing.maxChars']));
-    const key = view.issue?.guess ? null : view.issue?.key;
+    const key = view.issue?.guess || view.issue?.isPullRequest ? null : view.issue?.key;
     return { text, issue: typeof key === 'number' ? key : null, problem: view.caveat };
   } catch (error) {
     const cause = redact(explain(error), [options.token, ...secretsOf(options.env)].filter(Boolean));

@@ -7,6 +7,7 @@ import { signedIn } from '../fetching/connection';
 import { lookUpIssue } from '../fetching/look-up-issue';
 import { refreshRecords } from '../fetching/refresh-issue';
 import { keepComment } from '../linting/own-comment';
+import { writableIssue } from '../place/current-issue';
 import { secretsOf, type Workspace } from '../place/workspace';
 import { issueRecords } from '../reading/record-log';
 import { NO_FACTS } from '../sessions/new-work';
@@ -59,9 +60,9 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
   const { workspace, issue: named } = await openRun(options);
   if (workspace.settings.publish === 'never') return skip('issueops.publish is "never".');
   const current = await lookUpIssue(workspace, named);
-  if (!current || current.guess || current.key === 'repo')
+  const issue = writableIssue(current);
+  if (typeof issue !== 'number' || current?.isPullRequest)
     return skip('neither the event nor the branch names one issue. Set the input "issue".');
-  const issue = current.key;
   await refreshRecords(workspace, issue);
 
   const id = derivedId('run', env.GITHUB_REPOSITORY ?? '', runId, env.GITHUB_JOB ?? '');

@@ -33,7 +33,7 @@ const isConfirmed = (draft: Decision, records: MemoryRecord[]): boolean =>
   records.some(
     (record) =>
       record.kind === 'decision' &&
-      record.delivery !== 'draft' &&
+      record.confirmed &&
       (record.id === draft.id ||
         (record.issue === draft.issue && (record.slug === draft.slug || record.what === draft.what))),
   );

@@ -1,10 +1,10 @@
-import type { Entry } from '@issueops/records';
+import { type Entry, isConfirmed } from '@issueops/records';
 import type { Workspace } from '../place/workspace';
 import { judgeOf, trustedEntries } from '../reading/record-log';
 
-/** Every approved entry, unfolded. What GitHub holds comes last. */
+/** Every confirmed entry, unfolded. What GitHub holds comes last. */
 export function wholeLog(workspace: Workspace): Entry[] {
   const { cache, outbox } = workspace;
   const issues = cache.issueNumbers().flatMap((number) => cache.issue(number) ?? []);
-  return [...outbox.all().map(({ entry }) => entry), ...trustedEntries(issues, judgeOf(workspace))];
+  return [...outbox.all().map(({ entry }) => entry), ...trustedEntries(issues, judgeOf(workspace))].filter(isConfirmed);
 }

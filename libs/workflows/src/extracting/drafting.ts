@@ -4,7 +4,8 @@ import {
   derivedId,
   type Entry,
   headline,
-  type IssueKey,
+  isUnconfirmed,
+  type MemoryRecord,
   type Note,
   oneLine,
   slugify,
@@ -12,8 +13,10 @@ import {
 import { Mining } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 import { allRecords } from '../reading/record-log';
-import { checked, entryBase } from '../writing/new-entry';
+import { checked, entryBase, unconfirmedDelivery } from '../writing/new-entry';
 import { freeSlug } from '../writing/slugs';
+import { discardUnconfirmed } from '../writing/unconfirmed';
+import type { Place } from './filing';
 
 export type Draft = Decision | Note;
 
@@ -25,18 +28,25 @@ interface Known {
 }
 
 const isDraftable = (entry: Entry): entry is Draft => entry.kind !== 'handoff' && entry.kind !== 'amendment';
-const holdsEverywhere = ({ issue, scope }: Draft): boolean =>
-  issue === null || issue === 'repo' || scope === 'cross-issue';
+const holdsEverywhere = ({ issue, scope, branch }: Draft): boolean =>
+  (issue === null && branch === undefined) || issue === 'repo' || scope === 'cross-issue';
+const isSamePlace = (a: Draft, b: Draft): boolean => a.issue === b.issue && (a.issue !== null || a.branch === b.branch);
 /** Whether a rule was decided or directed is a matter of telling. */
 const family = ({ kind }: Draft): string => (kind === 'directive' ? 'decision' : kind);
 const union = <T>(a: T[], b: T[]): T[] => [...new Set([...a, ...b])];
+
+/** What was turned down. A shared record is kept among these too, and counts once its line is gone. */
+export function discardedBeside({ outbox }: Workspace, records: MemoryRecord[]): Entry[] {
+  const ids = new Set(records.map(({ id }) => id));
+  return outbox.drafts({ discarded: true }).flatMap(({ entry }) => (ids.has(entry.id) ? [] : entry));
+}
 
 function isSameMoment({ evidence: a }: Draft, { evidence: b }: Draft): boolean {
   if (!a || !b || a.uuid !== b.uuid) return false;
   return a.quote.includes(b.quote) || b.quote.includes(a.quote) || overlap(gistOf(a.quote), gistOf(b.quote)) > 0.6;
 }
 
-/** Turns proposals into drafts, merging those that a record, a draft or a discarded draft already tells. */
+/** Turns proposals into drafts or unconfirmed records, merging those that a record, a draft or a discarded one tells. */
 export class Drafting {
   /** The drafts that this run made or improved, by id. */
   readonly drafts = new Map<string, Draft>();
@@ -53,9 +63,11 @@ export class Drafting {
     this.mining = new Mining(workspace.state);
   }
 
-  add(proposal: Proposal, issue: IssueKey | null): void {
-    const draft = this.draftOf(proposal, issue);
+  add(proposal: Proposal, place: Place): void {
+    const { issue } = place;
+    const draft = this.draftOf(proposal, place);
     const twin = this.twinOf(draft, proposal.slug !== null);
+    if (place.unconfirmedOn) return this.addUnconfirmed(draft, twin);
     if (!twin) {
       const entry = this.withFreeSlug(draft);
       this.known.push({ entry, open: true });
@@ -80,6 +92,41 @@ export class Drafting {
     this.save(merged);
   }
 
+  /** Reads the log again on next need, so that a later proposal can name an earlier one by its ref. */
+  reload(): void {
+    this.loaded = undefined;
+  }
+
+  /** It takes the place of a mined draft that tells the same, which is often the user's own words. */
+  private addUnconfirmed(draft: Draft, twin: Known | undefined): void {
+    const replaced = twin?.open && twin.entry.evidence && !this.wasReviewed(twin.entry) ? twin : undefined;
+    if (twin && !replaced) {
+      this.duplicates++;
+      // The session went back to a record in force, so its own reversal of that record is void.
+      const isInForce = 'status' in twin.entry && twin.entry.status === 'active';
+      for (const record of isInForce ? this.reversedBy(draft) : [])
+        if (isUnconfirmed(record)) discardUnconfirmed(this.workspace, record);
+      return;
+    }
+    if (replaced) this.known.splice(this.known.indexOf(replaced), 1);
+    // If this reverses a reversal, what that one cast doubt on is still in doubt.
+    const inherited = this.reversedBy(draft).flatMap((record) => (isUnconfirmed(record) ? record.links : []));
+    const entry = this.withFreeSlug({
+      ...draft,
+      links: [...draft.links, ...inherited],
+      confirmed: false,
+      delivery: unconfirmedDelivery(this.workspace, draft.issue),
+    });
+    this.known.push({ entry, open: false });
+    this.save(entry, replaced?.entry);
+  }
+
+  private reversedBy({ links }: Draft): MemoryRecord[] {
+    return this.known.flatMap(({ entry }) =>
+      'ref' in entry && links.some(({ id }) => id === entry.id) ? (entry as MemoryRecord) : [],
+    );
+  }
+
   private withFreeSlug(draft: Draft): Draft {
     const neighbours = this.known.flatMap(({ entry }) =>
       entry.issue === draft.issue && entry.id !== draft.id ? entry : [],
@@ -99,10 +146,8 @@ export class Drafting {
       const { outbox } = this.workspace;
       const edited = this.mining.editedIds();
       const waiting = outbox.drafts().map(({ entry }) => entry);
-      const settled = [
-        ...allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft'),
-        ...outbox.drafts({ discarded: true }).map(({ entry }) => entry),
-      ];
+      const records = allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft');
+      const settled = [...records, ...discardedBeside(this.workspace, records)];
       const withEvidence = (entry: Draft): Draft =>
         entry.delivery === 'published' ? { ...entry, evidence: this.mining.evidenceOf(entry.id) } : entry;
       return [
@@ -113,8 +158,10 @@ export class Drafting {
     return (this.loaded ??= load());
   }
 
-  private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Proposal, issue: IssueKey | null): Draft {
-    const base = entryBase(this.workspace, slug ?? content.kind, { issue }, fields);
+  private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Proposal, place: Place): Draft {
+    const { issue, unconfirmedOn } = place;
+    const origin = { issue, ...(unconfirmedOn && { ...unconfirmedOn, sessionId: evidence.sessionId }) };
+    const base = entryBase(this.workspace, slug ?? content.kind, origin, fields);
     const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
     const draft = checked(this.workspace, {
       ...base,
@@ -137,7 +184,7 @@ export class Drafting {
       if (family(entry) !== family(draft)) return false;
       // One reply can settle two things, and a run that tells them apart is believed.
       if (isSameMoment(entry, draft) && !this.drafts.has(entry.id)) return true;
-      if (entry.issue !== draft.issue && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
+      if (!isSamePlace(entry, draft) && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
       // Going back to what was once reversed is a new decision.
       const isOver = 'status' in entry && entry.status !== 'active';
       if (draft.links.some(({ id }) => isOver || id === entry.id)) return false;
@@ -152,10 +199,10 @@ export class Drafting {
     });
   }
 
-  private save(entry: Draft): void {
+  private save(entry: Draft, replaces?: Draft): void {
     this.drafts.set(entry.id, entry);
     if (this.options.dryRun) return;
     if (entry.evidence) this.mining.keepEvidence(entry.id, entry.evidence);
-    this.workspace.outbox.save({ entry });
+    this.workspace.outbox.save({ entry, ...(isUnconfirmed(entry) && { unapproved: true }) }, replaces);
   }
 }

@@ -1,8 +1,8 @@
 import type { Proposal } from '@issueops/extractor';
 import type { IssueKey } from '@issueops/records';
-import { refreshPullRequest } from '../fetching/look-up-issue';
+import { lookUpIssue } from '../fetching/look-up-issue';
 import { issueOfBranch } from '../place/branch-issue';
-import { currentIssue, keyOf, namedIssue, pinOf } from '../place/current-issue';
+import { currentIssue, keyOf, pinOf, writableIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { ownership } from './transcripts';
 
@@ -10,32 +10,36 @@ import { ownership } from './transcripts';
 const PIN_REACHES_BACK_MS = 24 * 3600_000;
 const MOST_LOOKUPS = 30;
 
-export type Filing = (where: Pick<Proposal, 'branch' | 'cwd' | 'time'>) => Promise<IssueKey | null>;
+/** Where a proposal goes, and as what. */
+export interface Place {
+  issue: IssueKey | null;
+  /** Makes it an unconfirmed record of this branch, and not a draft. */
+  unconfirmedOn?: { branch: string | null };
+}
 
-/** Finds a proposal's issue from the branch at its turn. Another repository's branch names mean nothing here. */
+export type Filing = (where: Pick<Proposal, 'branch' | 'cwd' | 'time'>) => Promise<Place>;
+
+/** Finds a draft's issue from the branch at its turn. Another repository's branch names mean nothing here. */
 export function filingOf(
   workspace: Workspace,
   roots: string[],
   { issue, online }: { issue?: IssueKey; online: boolean },
 ): Filing {
+  const { settings } = workspace;
   const isOurs = ownership(workspace, roots);
-  const lookups = new Map<string, Promise<void>>();
+  const lookups = new Map<string, Promise<unknown>>();
   return async ({ branch, cwd, time }) => {
-    if (issue) return keyOf(workspace, issue);
-    if (!branch || !isOurs(cwd)) return null;
+    if (issue) return { issue: keyOf(workspace, issue) };
+    if (!branch || !isOurs(cwd)) return { issue: null };
+    // A draft waits for a person, unless a setting approves it.
+    const approved = settings.publish !== 'auto' || !online;
     const pinned = Date.parse(pinOf(workspace, branch)?.at ?? '');
     // Months of work on main do not belong to the issue that it is pinned to today.
     if (Date.parse(time ?? '') < pinned - PIN_REACHES_BACK_MS)
-      return issueOfBranch(branch, workspace.settings['branch.issuePattern']);
-    if (online && workspace.repository && !namedIssue(workspace, undefined, branch)) {
-      if (!lookups.has(branch) && lookups.size < MOST_LOOKUPS)
-        lookups.set(
-          branch,
-          refreshPullRequest(workspace, branch).catch(() => undefined),
-        );
-      await lookups.get(branch);
-    }
-    const current = currentIssue(workspace, undefined, branch);
-    return current && !current.guess ? current.key : null;
+      return { issue: approved ? issueOfBranch(branch, settings['branch.issuePattern']) : null };
+    if (online && !lookups.has(branch) && lookups.size < MOST_LOOKUPS)
+      lookups.set(branch, lookUpIssue(workspace, undefined, branch));
+    await lookups.get(branch);
+    return { issue: writableIssue(currentIssue(workspace, undefined, branch), { approved }) };
   };
 }

@@ -4,7 +4,7 @@ import type { Workspace } from '../place/workspace';
 import { extract } from './extract';
 
 /** A greeting is not worth a request. */
-const LEAST_USER_CHARS = 20;
+export const LEAST_USER_CHARS = 20;
 
 /** Saves drafts from a session that has ended: the detectors' always, and a model's only if the user turned that on. */
 export async function mineSession(workspace: Workspace, sessionId: string): Promise<void> {
@@ -13,7 +13,8 @@ export async function mineSession(workspace: Workspace, sessionId: string): Prom
   if (!path || !existsSync(path)) return;
   const detected = await extract(workspace, { paths: [path], backend: 'offline' });
   for (const trouble of [...detected.problems, ...detected.warnings]) writeLog(state, 'extract', trouble);
-  if (!settings['extract.onSessionEnd']) return;
+  // A checkpoint reads the same dialogue, and its records can be reviewed as drafts can.
+  if (!settings['extract.onSessionEnd'] || (settings.autoCapture !== 'off' && settings.publish !== 'auto')) return;
 
   const left = Math.max(0, (deadline ?? Date.now()) - Date.now());
   // The model gets most of the time, and publishing the rest.

@@ -1,11 +1,14 @@
-import { type Entry, fold, type IssueKey, type MemoryRecord, sameContent, type Scope } from '@issueops/records';
+import { derivedId, type Entry, fold, isChecklistEntry, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { sameContent, type Scope } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import { UsageError } from '../errors';
 import { candidateIssues } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { allRecords } from '../reading/record-log';
 import type { Outcome } from '../writing/add-records';
 import { checked, requireSlug } from '../writing/new-entry';
 import { publishEntries } from '../writing/publish';
+import { confirmedEntry, discardUnconfirmed, entryBehind } from '../writing/unconfirmed';
 
 export interface DraftChange {
   issue?: IssueKey;
@@ -23,6 +26,15 @@ export function waitingDrafts({ outbox }: Workspace, issue?: IssueKey): MemoryRe
   return fold(outbox.drafts().map(({ entry }) => entry)).filter((draft) => !issue || draft.issue === issue);
 }
 
+/** The drafts, and the unconfirmed records in force, each with its evidence if it was mined here. Oldest first. */
+export function awaitingReview(workspace: Workspace, issue?: IssueKey): MemoryRecord[] {
+  const mining = new Mining(workspace.state);
+  const unconfirmed = allRecords(workspace)
+    .filter((record) => isChecklistEntry(record) && record.status === 'active' && (!issue || record.issue === issue))
+    .map((record) => ({ ...record, evidence: mining.evidenceOf(record.id) }));
+  return [...waitingDrafts(workspace, issue), ...unconfirmed].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+}
+
 /** The issues to offer for a draft that has none. */
 export function likelyIssues(workspace: Workspace): IssueKey[] {
   const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
@@ -31,16 +43,21 @@ export function likelyIssues(workspace: Workspace): IssueKey[] {
   ];
 }
 
-function entryOf({ outbox }: Workspace, draft: MemoryRecord): Entry {
-  const item = outbox.find(draft);
+function entryOf(workspace: Workspace, draft: MemoryRecord): Entry {
+  if (isChecklistEntry(draft)) return entryBehind(workspace, draft);
+  const item = workspace.outbox.find(draft);
   if (!item || item.discarded) throw new UsageError(`${draft.ref} is no longer a draft.`);
   return item.entry;
 }
 
-/** Saves the change at once, so that it outlasts an interrupted review. */
+/** Saves the change at once, so that it outlasts an interrupted review. An unconfirmed record gives way to a draft. */
 export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
   if (change.slug !== undefined) requireSlug(workspace, change.slug);
-  const entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  let entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  if (isChecklistEntry(draft)) {
+    discardUnconfirmed(workspace, draft);
+    entry = { ...confirmedEntry(entry), id: derivedId('edited', draft.id), delivery: 'draft' };
+  }
   new Mining(workspace.state).markEdited(entry.id);
   workspace.outbox.save({ entry });
   return fold([entry])[0] ?? draft;

@@ -1,8 +1,8 @@
-import { type Cursor, lineNumberAt, type MiningOptions, type Proposal } from '@issueops/extractor';
+import { type Cursor, lineNumberAt, type MiningOptions, type Proposal, type WrittenHandoff } from '@issueops/extractor';
 import { explain, UsageError } from '../errors';
 import type { Workspace } from '../place/workspace';
 import type { Drafting } from './drafting';
-import type { Filing } from './filing';
+import type { Filing, Place } from './filing';
 
 /** What the steps of one extraction share. */
 export interface Run {
@@ -14,6 +14,11 @@ export interface Run {
   dryRun?: boolean;
   drafting: Drafting;
   fileUnder: Filing;
+  /** Keeps the handoff that a model writes. Chunks are then asked one by one, each with the handoff so far. */
+  handoffs?: {
+    soFar: (place: Place) => WrittenHandoff | null;
+    save: (place: Place, handoff: WrittenHandoff) => Promise<void>;
+  };
   /** Each names its file. */
   problems: string[];
   /** What was passed over in a file that was otherwise mined. */
@@ -50,9 +55,9 @@ export function readFrom<T>(
 /** A proposal that no record could hold is reported, and the rest go on. */
 export async function draftAll(run: Run, path: string, proposals: Proposal[]): Promise<void> {
   for (const proposal of proposals) {
-    const issue = await run.fileUnder(proposal);
+    const place = await run.fileUnder(proposal);
     try {
-      run.drafting.add(proposal, issue);
+      run.drafting.add(proposal, place);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       report(run, path, error);

@@ -10,15 +10,16 @@ import {
   type Usage,
 } from '@issueops/extractor';
 import { count } from '@issueops/recall';
-import { clip, headline } from '@issueops/records';
 import { Mining } from '@issueops/store';
-import { allRecords, isInForce } from '../reading/record-log';
+import { git } from '../place/git';
+import { type ExistingRecords, existingRecords } from './existing-records';
+import type { Place } from './filing';
 import { halves, type Job, Jobs } from './jobs';
 import { draftAll, type Run } from './run';
 
-/** The model is shown this many records in force, so that it can skip them or name the one that is reversed. */
-const MOST_EXISTING = 60;
 const MOST_SPLITS = 2;
+/** Where chunks are asked one by one. */
+const MAX_FAILURES = 3;
 
 export interface Estimate extends Usage {
   backend: ModelBackendName;
@@ -45,6 +46,10 @@ export interface Mined {
   usage: Usage;
   /** Proposals whose quote is not in the transcript, or that were malformed. */
   dropped: number;
+  /** Dollars that may have been charged for replies that never came. */
+  unaccounted: number;
+  /** Something was left unsent because of `maxCost`. */
+  overBudget: boolean;
 }
 
 export const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
@@ -74,20 +79,15 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     ...(userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : []),
   ];
 
-  const inForce = first.length
-    ? allRecords(workspace).filter((record) => isInForce(record) && record.kind !== 'handoff' && !record.source)
-    : [];
-  const existingRefs = inForce.map(({ ref }) => ref);
-  const question = async ({ chunk }: Job): Promise<Question> => {
-    const turn = chunk.exchanges.at(-1)?.turns[0];
-    const issue = turn ? await run.fileUnder(turn) : null;
-    const relevant = inForce.filter(
-      (record) => record.issue === issue || record.issue === 'repo' || record.scope === 'cross-issue',
-    );
-    return questionFor(
-      chunk,
-      relevant.slice(-MOST_EXISTING).map((record) => ({ ref: record.ref, says: clip(headline(record), 160) })),
-    );
+  let existing: ExistingRecords | undefined;
+  const placeOf = async ({ chunk }: Job): Promise<Place> => {
+    const turn = chunk.exchanges.at(-1)?.turns.at(-1);
+    return turn ? run.fileUnder(turn) : { issue: null };
+  };
+  const question = async (job: Job): Promise<Question> => {
+    const place = await placeOf(job);
+    existing ??= existingRecords(workspace);
+    return questionFor(job.chunk, existing.near(place), run.handoffs?.soFar(place));
   };
   const questions = await Promise.all(first.map(question));
   const estimate = {
@@ -98,11 +98,20 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     maxCost,
     priceKnown: isPriceKnown(model),
   };
-  const mined: Mined = { estimate, usage: noUsage(), dropped: 0 };
+  const mined: Mined = { estimate, usage: noUsage(), dropped: 0, unaccounted: 0, overBudget: false };
   if (dryRun || (questions.length && (await options.confirm?.(estimate)) === false)) return mined;
 
   const unsent = new Map<string, number>();
-  let [answered, total, unaccounted] = [0, 0, 0];
+  // A repository with no files yet gives nothing to check a path against.
+  const listed = git(workspace.checkout.root, workspace.env, [
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  ]);
+  const files = listed ? listed.split('\0').filter(Boolean) : undefined;
+  let [answered, total] = [0, 0];
   const ask = async (round: Job[], asked: Question[], splits: number): Promise<void> => {
     const byId = new Map(round.map((job) => [job.chunk.id, job]));
     const again: Job[] = [];
@@ -114,7 +123,8 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
       run.onProgress?.(++answered, total, basename(job.path));
       if ('failure' in answer) {
         const { reason, message } = answer.failure;
-        unaccounted += answer.failure.unaccounted ?? 0;
+        mined.unaccounted += answer.failure.unaccounted ?? 0;
+        mined.overBudget ||= reason === 'budget';
         const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
@@ -122,7 +132,8 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         return true;
       }
       const result = await proposalsFrom(job.chunk, answer.value, {
-        existingRefs,
+        existingRefs: existing?.refs,
+        files,
         secrets: workspace.secrets,
         roots: run.roots,
       });
@@ -132,17 +143,27 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
       }
       mined.dropped += result.dropped.length;
       await draftAll(run, job.path, result.proposals);
+      if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff);
       jobs.finish(job);
       return true;
     };
     run.onProgress?.(answered, total, 'asking');
     const onWaiting = (text: string): void => run.onProgress?.(answered, total, text);
-    const left = maxCost - mined.usage.dollars - unaccounted;
+    const left = maxCost - mined.usage.dollars - mined.unaccounted;
     const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, onWaiting });
     for (const key of ['inputTokens', 'outputTokens', 'dollars'] as const) mined.usage[key] += usage[key];
-    if (again.length) await ask(again, await Promise.all(again.map(question)), splits + 1);
+    if (again.length) await askAll(again, splits + 1);
   };
-  if (first.length) await ask(first, questions, 0);
+  const askAll = async (round: Job[], splits: number, asked?: Question[]): Promise<void> => {
+    if (!run.handoffs) return ask(round, asked ?? (await Promise.all(round.map(question))), splits);
+    for (const job of round) {
+      if (unsent.size || problems.length >= MAX_FAILURES) return;
+      await ask([job], [await question(job)], splits);
+      existing = undefined;
+      run.drafting.reload();
+    }
+  };
+  if (first.length) await askAll(first, 0, questions);
   for (const [message, chunks] of unsent) problems.push(`${count(chunks, 'chunk')} left for the next run. ${message}`);
   jobs.advance();
   mining.releaseJobs();

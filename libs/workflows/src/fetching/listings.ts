@@ -2,9 +2,8 @@ import type { Comment, GitHub, Issue, Page } from '@issueops/github';
 import type { CachedIssue } from '@issueops/store';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { holdsRecords } from '../reading/record-log';
 import { blankIssue, keyOfIssue, withComments, withDetails } from './posts';
-
-const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some(({ entries }) => entries.length);
 
 /** An issue that holds no record is cached only if someone was briefed on it. */
 function absorb(workspace: Workspace, number: number, change: (issue: CachedIssue) => CachedIssue): void {
@@ -14,13 +13,12 @@ function absorb(workspace: Workspace, number: number, change: (issue: CachedIssu
 }
 
 function absorbComments(workspace: Workspace, comments: Comment[], seenAt: number): void {
-  const onIssues = comments.filter(({ onPullRequest }) => !onPullRequest);
-  for (const number of new Set(onIssues.map(({ issue }) => issue))) {
+  for (const number of new Set(comments.map(({ issue }) => issue))) {
     absorb(workspace, number, (cached) =>
       withComments(
         workspace,
         cached,
-        onIssues.filter(({ issue }) => issue === number),
+        comments.filter(({ issue }) => issue === number),
         seenAt,
       ),
     );

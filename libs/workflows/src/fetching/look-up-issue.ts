@@ -1,16 +1,17 @@
-import { closedIssues } from '@issueops/github';
+import { closedIssues, namedIssues } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import type { IssueHeading } from '@issueops/store';
 import { explain } from '../errors';
+import { isDefaultBranch, savePullRequest, TRUNKS } from '../place/branch-facts';
 import { type CurrentIssue, currentIssue, namedIssue } from '../place/current-issue';
+import { refreshCommitMentions } from '../place/own-commits';
 import type { Workspace } from '../place/workspace';
 import { addressOf, githubOf, isPassing, together } from './connection';
 import { cleanTitle } from './posts';
 import { projectColumn } from './project-column';
+import { refreshRecords } from './refresh-issue';
 
 const MOST_IN_PROGRESS = 20;
-/** A pull request from one of these is long past, or is about many issues. */
-const TRUNK = /^(main|master|trunk|develop|dev|next|staging|production)$/;
 
 /** Fails only if the labelled issues cannot be read. Trouble with the project is reported, and stops nothing. */
 export async function refreshInProgress(workspace: Workspace, columnDeadline?: number): Promise<void> {
@@ -35,30 +36,49 @@ export async function refreshInProgress(workspace: Workspace, columnDeadline?: n
   });
 }
 
-export async function refreshPullRequest(workspace: Workspace, branch: string | null): Promise<void> {
-  if (!branch || TRUNK.test(branch)) return;
+async function refreshDefaultBranch(workspace: Workspace): Promise<void> {
+  const { defaultBranch } = await (await githubOf(workspace)).access();
+  workspace.cache.updateFacts(() => ({ defaultBranch }));
+}
+
+async function refreshPullRequest(workspace: Workspace, branch: string): Promise<void> {
   const github = await githubOf(workspace);
   const address = addressOf(workspace);
   const owners = workspace.remotes.owners.length ? workspace.remotes.owners.slice(0, 4) : [address.owner];
   const pulls = await Promise.all(owners.map((owner) => github.pullRequestFor(owner, branch)));
-  const [pull] = pulls.filter((each) => each !== null).sort((a, b) => b.number - a.number);
-  workspace.cache.updateFacts(({ pullRequests }) => {
-    const others = Object.entries(pullRequests)
-      .filter(([name]) => name !== branch)
-      .slice(-200);
-    const ours = pull ? [[branch, { number: pull.number, closes: closedIssues(pull.body, address) }] as const] : [];
-    return { pullRequests: Object.fromEntries([...others, ...ours]) };
-  });
+  const [pull] = pulls
+    .filter((each) => each !== null)
+    .sort((a, b) => Number(b.open) - Number(a.open) || b.number - a.number);
+  if (!pull) return savePullRequest(workspace, branch, null);
+  const { number, open, title, body } = pull;
+  const [closes, names] = [closedIssues(body, address), namedIssues(`${title}\n${body}`, address)];
+  savePullRequest(workspace, branch, { number, open, closes, names });
 }
 
-/** The current issue, asking GitHub only if nobody named one. Without an answer the cache decides. */
+/** Learns what ties a branch to an issue, other than its name: its commits and its pull request. */
+export async function refreshBranch(workspace: Workspace, branch: string | null): Promise<void> {
+  if (!branch || isDefaultBranch(workspace, branch)) return;
+  const isTrunk = TRUNKS.includes(branch);
+  if (!isTrunk) refreshCommitMentions(workspace, branch);
+  if (workspace.repository)
+    await together([refreshDefaultBranch(workspace), ...(isTrunk ? [] : [refreshPullRequest(workspace, branch)])]);
+}
+
+/** The current issue, asking GitHub only as far as it is in doubt. Without an answer the cache decides. */
 export async function lookUpIssue(
   workspace: Workspace,
   flag?: IssueKey,
   branch = workspace.checkout.branch,
 ): Promise<CurrentIssue | null> {
-  if (workspace.repository && !namedIssue(workspace, flag, branch)) {
-    await together([refreshPullRequest(workspace, branch), refreshInProgress(workspace)]).catch(() => undefined);
+  let named = namedIssue(workspace, flag, branch);
+  if (named?.unbacked) {
+    const isAway = await refreshRecords(workspace, named.key).then(() => false, isPassing);
+    if (isAway) return currentIssue(workspace, flag, branch);
+    named = namedIssue(workspace, flag, branch);
+  }
+  if (!named || named.unbacked) {
+    const guesses = workspace.repository && !named ? [refreshInProgress(workspace)] : [];
+    await together([refreshBranch(workspace, branch), ...guesses]).catch(() => undefined);
   }
   return currentIssue(workspace, flag, branch);
 }

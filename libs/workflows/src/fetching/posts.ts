@@ -3,6 +3,7 @@ import { GHS_LABEL, readGhsState, readSessionState } from '@issueops/interop';
 import {
   cleanEntry,
   clip,
+  isChecklistEntry,
   type IssueKey,
   oneLine,
   parseComment,
@@ -43,11 +44,16 @@ function postOf(
   seenAt: number,
 ): Post {
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
-  const { entries, prose } = parseComment(body, origin, secrets);
+  const { entries, prose, listed } = parseComment(body, origin, secrets);
   // A run's comment holds the same handoff in both forms.
   if (!entries.some(({ kind }) => kind === 'handoff'))
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
-  return { id, author, createdAt, entries, prose: clip(prose, PROSE_CHARS), seenAt };
+  return {
+    ...{ id, author, createdAt, seenAt, listed },
+    entries: entries.filter((entry) => !isChecklistEntry(entry)),
+    unconfirmed: entries.filter(isChecklistEntry),
+    prose: clip(prose, PROSE_CHARS),
+  };
 }
 
 /** When GitHub last spoke of a post. A time still to come means that the clock was set back, and proves nothing. */
@@ -74,6 +80,9 @@ export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Is
     open: issue.state === 'open',
     url: issue.url,
     parent: parent && parent !== issue.number ? parent : null,
+    isPullRequest: issue.isPullRequest,
+    assignees: issue.assignees,
+    labels: issue.labels,
   };
   const post = postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt);
   if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {

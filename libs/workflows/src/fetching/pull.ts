@@ -1,5 +1,6 @@
 import type { GitHub } from '@issueops/github';
 import type { Workspace } from '../place/workspace';
+import { entriesOf } from '../reading/record-log';
 import { signedIn, together } from './connection';
 import { refreshGhsIssue } from './ghs-issue';
 import { issuesWithRecords, listings, type Query } from './listings';
@@ -39,7 +40,10 @@ async function readListings(
   github: GitHub,
   { all, onProgress }: PullOptions,
 ): Promise<Pulled & { spare: number }> {
-  const cursor = workspace.cache.cursor();
+  const saved = workspace.cache.cursor();
+  const cursor: typeof saved = saved.withChecklists
+    ? saved
+    : { ...saved, history: {}, pagesRead: {}, withChecklists: true };
   const lists = listings(workspace, github);
   const pulled = { issues: 0, comments: 0, complete: false, paused: false };
   let began: number | undefined;
@@ -98,7 +102,7 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
     await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
-      issuesWithRecords(workspace).flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),
+      issuesWithRecords(workspace).flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length)),
     );
   }
   return pulled;

@@ -1,5 +1,6 @@
 import type { CachedIssue } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
+import { entriesOf } from '../reading/record-log';
 import { failedFor, together } from './connection';
 import { refreshIssue } from './refresh-issue';
 
@@ -9,7 +10,7 @@ const MOST_RECHECKS = 30;
 export function dueForRecheck(issues: CachedIssue[], afterMs = 0): number[] {
   const reachesFar = ({ key, posts }: CachedIssue): boolean =>
     key === 'repo' ||
-    posts.some(({ entries }) => entries.some(({ scope, links }) => scope === 'cross-issue' || links.length));
+    posts.some((post) => entriesOf(post).some(({ scope, links }) => scope === 'cross-issue' || links.length));
   const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
   const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
   return [

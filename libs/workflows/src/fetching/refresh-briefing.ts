@@ -1,12 +1,13 @@
 import type { IssueKey } from '@issueops/records';
 import { readRevision } from '@issueops/store';
 import { explain } from '../errors';
+import { pullRequestOf } from '../place/branch-facts';
 import { currentIssue, namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { reindex } from '../reading/reindex';
 import { isPassing, together } from './connection';
 import { refreshGhsIssue } from './ghs-issue';
-import { refreshInProgress, refreshPullRequest } from './look-up-issue';
+import { refreshBranch, refreshInProgress } from './look-up-issue';
 import { refreshViewer } from './people';
 import { refreshRecords } from './refresh-issue';
 
@@ -30,19 +31,38 @@ function columnDeadline(workspace: Workspace, flag?: IssueKey): number | undefin
  * Only the issue itself must succeed: what surrounds it falls back on the cache.
  */
 export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<Unrefreshed | null> {
-  if (!workspace.repository) return null;
+  const { branch } = workspace.checkout;
+  if (!workspace.repository) {
+    if (!namedIssue(workspace, flag)) await refreshBranch(workspace, branch);
+    return null;
+  }
   const before = readRevision(workspace.state);
 
   const viewer = refreshViewer(workspace);
   const inProgress = refreshInProgress(workspace, columnDeadline(workspace, flag));
   const stateIssue = refreshRecords(workspace, 'repo', viewer);
   const ghsIssue = refreshGhsIssue(workspace, viewer);
+  const asked = new Map<IssueKey, typeof stateIssue>([['repo', stateIssue]]);
+  const refreshOnce = (key: IssueKey): typeof stateIssue => {
+    const issues = asked.get(key) ?? refreshRecords(workspace, key, viewer);
+    asked.set(key, issues);
+    return issues;
+  };
   const refreshCurrent = async (): Promise<void> => {
-    if (!namedIssue(workspace, flag))
-      await together([refreshPullRequest(workspace, workspace.checkout.branch), inProgress]);
+    const first = namedIssue(workspace, flag);
+    // The issue itself may back the number. If it is none, the branch's commits or pull request may lead to one.
+    if (first?.unbacked)
+      await refreshOnce(first.key).catch((error: unknown) => isPassing(error) && Promise.reject(error));
+    const named = first?.unbacked ? namedIssue(workspace, flag) : first;
+    if (!named) await together([refreshBranch(workspace, branch), inProgress]);
+    else if (named.unbacked) await refreshBranch(workspace, branch).catch(() => undefined);
     const current = currentIssue(workspace, flag);
     if (!current) return;
-    const [issue] = await (current.key === 'repo' ? stateIssue : refreshRecords(workspace, current.key, viewer));
+    const pull = flag ? undefined : pullRequestOf(workspace, branch);
+    const [[issue]] = await Promise.all([
+      refreshOnce(current.key),
+      pull?.open && refreshOnce(pull.number).catch(() => []),
+    ]);
     if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
   };
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);

@@ -3,6 +3,7 @@ import type { IssueKey } from '@issueops/records';
 import { type CachedIssue, raiseRevision } from '@issueops/store';
 import { keyOf } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { entriesOf, holdsRecords } from '../reading/record-log';
 import { failedFor, githubOf, together } from './connection';
 import { lookUpAuthors, refreshViewer } from './people';
 import { blankIssue, keyOfIssue, lastSeen, STATE_LABEL, withComments, withDetails, withPosts } from './posts';
@@ -14,13 +15,6 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
   const requests = [github.issue(number, known?.etag), github.comments(number, known?.pages)] as const;
   await together([...requests]);
   const [head, { pages, changed }] = await Promise.all(requests);
-  if (head?.issue.isPullRequest) {
-    throw new GitHubError(
-      'pull-request',
-      `${repository}#${number} is a pull request, not an issue. Name the issue with \`issueops use <number>\`.`,
-    );
-  }
-
   const key = head ? keyOfIssue(head.issue) : (known?.key ?? number);
   // Ids derive from the issue's key, so an issue that gained or lost the state label is read anew.
   if (known && known.key !== key) return fetchIssue(workspace, number, null);
@@ -33,6 +27,14 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
   );
   issue = withComments(workspace, issue, changed, began);
   if (head) issue = withDetails(workspace, issue, head.issue, began);
+  // Another branch's pull request that holds no record is most likely a slip for an issue's number.
+  const isOfBranch = Object.values(cache.facts().pullRequests).some((pull) => pull.number === number);
+  if (issue.details?.isPullRequest && !isOfBranch && !holdsRecords(issue)) {
+    throw new GitHubError(
+      'pull-request',
+      `${repository}#${number} is a pull request, not an issue. Name the issue with \`issueops use <number>\`.`,
+    );
+  }
   issue = { ...issue, pages, etag: head ? head.etag : (known?.etag ?? null), fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
   if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
@@ -47,7 +49,10 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
 /** Makes the cache agree with GitHub on one issue and all its comments, in one round of requests. */
 export async function refreshIssue(workspace: Workspace, number: number): Promise<CachedIssue> {
   try {
-    return await fetchIssue(workspace, number, workspace.cache.issue(number));
+    const cached = workspace.cache.issue(number);
+    // Without its ETags, what version 0.7.0 read is read again.
+    const known = cached?.posts.some(({ unconfirmed }) => !unconfirmed) ? { ...cached, etag: null, pages: [] } : cached;
+    return await fetchIssue(workspace, number, known);
   } catch (error) {
     if (failedFor(error, 'gone')) workspace.cache.dropIssue(number);
     throw error;
@@ -85,7 +90,7 @@ export async function refreshRecords(
   await together([issues, viewer]);
   await lookUpAuthors(
     workspace,
-    (await issues).flatMap(({ posts }) => posts.filter(({ entries }) => entries.length)),
+    (await issues).flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length)),
   );
   return issues;
 }

@@ -2,7 +2,7 @@ import { eventIssue } from '../ci/run-event';
 import { UsageError } from '../errors';
 import { githubOf } from '../fetching/connection';
 import { findCheckout } from '../place/checkout';
-import { currentIssue } from '../place/current-issue';
+import { currentIssue, writableIssue } from '../place/current-issue';
 import type { Env } from '../place/git';
 import type { Workspace } from '../place/workspace';
 import { githubOfRun } from './actions-run';
@@ -21,7 +21,8 @@ export interface LintOptions {
 
 function currentNumber(workspace: Workspace): number {
   const current = currentIssue(workspace);
-  if (current && !current.guess && current.key !== 'repo') return current.key;
+  const issue = writableIssue(current, { approved: true });
+  if (typeof issue === 'number' && !current?.isPullRequest) return issue;
   throw new UsageError('There is no current issue. Give an issue number, --all or --file.');
 }
 

@@ -13,10 +13,19 @@ const DATES_AND_VERSIONS = [
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/,
 ];
 
+/** `claude -w feat/132-auth` makes the branch `worktree-feat+132-auth`. */
+export const typedName = (branch: string): string =>
+  branch.startsWith('worktree-') ? branch.slice('worktree-'.length).replaceAll('+', '/') : branch;
+
+/** Whether the name itself says that its number is an issue's, as `issue-132` does and `fix/404-page` does not. */
+export const saysIssue = (branch: string, number: number): boolean =>
+  Number(NAMED.exec(typedName(branch))?.[1]) === number;
+
 /** The issue that a branch's name points at. `pattern`, with one group, replaces the usual forms. */
-export function issueOfBranch(branch: string, pattern: string | null): number | null {
+export function issueOfBranch(name: string, pattern: string | null): number | null {
+  const branch = typedName(name);
   if (pattern) {
-    const captured = new RegExp(pattern).exec(branch)?.[1] ?? '';
+    const captured = (new RegExp(pattern).exec(name) ?? new RegExp(pattern).exec(branch))?.[1] ?? '';
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
   const named = NAMED.exec(branch)?.[1];

@@ -1,5 +1,7 @@
 import type { IssueKey } from '@issueops/records';
 import { type Pin, readPins } from '@issueops/store';
+import { isBacked } from './backing';
+import { isDefaultBranch, mentionsOf, pullRequestOf } from './branch-facts';
 import { issueOfBranch } from './branch-issue';
 import type { Workspace } from './workspace';
 
@@ -8,6 +10,12 @@ export interface CurrentIssue {
   foundBy: string;
   /** Fit to show, but nothing is written there until someone picks it. */
   guess: boolean;
+  /**
+   * A number in the branch's name that nothing backs yet. Only what the user approves is written there. It is also a
+   * guess once GitHub has been heard on it.
+   */
+  unbacked?: boolean;
+  isPullRequest?: boolean;
 }
 
 export const pinPlace = ({ checkout }: Workspace, branch: string | null): string => branch ?? checkout.root;
@@ -34,7 +42,24 @@ export function namedIssue(
   const pin = pinOf(workspace, branch);
   if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : 'this checkout'}`);
   const number = branch && issueOfBranch(branch, workspace.settings['branch.issuePattern']);
-  return number ? found(number, `named by branch ${branch}`) : null;
+  if (!number) return null;
+  const named = found(number, `named by branch ${branch}`);
+  if (!workspace.repository) return named;
+  const details = workspace.cache.issue(number)?.details;
+  if (details?.isPullRequest) return null;
+  return isBacked(workspace, branch, number) ? named : { ...named, unbacked: true, guess: Boolean(details) };
+}
+
+/** What the branch's pull request or its own commits lead to. */
+function linkedIssue(workspace: Workspace, branch: string | null): CurrentIssue | null {
+  const only = (numbers: number[] | undefined, foundBy: string): CurrentIssue | null =>
+    numbers?.length === 1 && numbers[0] ? { key: numbers[0], foundBy, guess: false } : null;
+  const pull = pullRequestOf(workspace, branch);
+  return (
+    only(pull?.closes, `closed by this branch's pull request #${pull?.number}`) ??
+    only(mentionsOf(workspace, branch).closedByCommits, "closed by this branch's commits") ??
+    (pull?.open ? { key: pull.number, foundBy: 'opened from this branch', guess: false, isPullRequest: true } : null)
+  );
 }
 
 /** Every issue that this branch may be about, the likeliest first, as far as the cache knows. */
@@ -44,15 +69,15 @@ export function candidateIssues(
   branch = workspace.checkout.branch,
 ): CurrentIssue[] {
   const named = namedIssue(workspace, flag, branch);
-  if (named) return [named];
-  const { pullRequests, inProgress } = workspace.cache.facts();
-  const pull = branch && Object.hasOwn(pullRequests, branch) ? pullRequests[branch] : undefined;
+  const found = named && !named.unbacked ? named : (linkedIssue(workspace, branch) ?? named);
+  if (found) return [found];
+  const pull = pullRequestOf(workspace, branch);
   if (pull?.closes.length) {
-    const guess = pull.closes.length > 1;
-    const foundBy = `${guess ? `one of ${pull.closes.length} ` : ''}closed by this branch's pull request #${pull.number}`;
-    return pull.closes.map((key) => ({ key, foundBy, guess }));
+    const foundBy = `one of ${pull.closes.length} closed by this branch's pull request #${pull.number}`;
+    return pull.closes.map((key) => ({ key, foundBy, guess: true }));
   }
   if (workspace.settings['branch.fallback'] === 'none') return [];
+  const { inProgress } = workspace.cache.facts();
   return inProgress.map(({ number }) => ({ key: number, foundBy: 'the latest issue in progress', guess: true }));
 }
 
@@ -64,3 +89,12 @@ export function currentIssue(
 ): CurrentIssue | null {
   return candidateIssues(workspace, flag, branch)[0] ?? null;
 }
+
+/** The issue that may be written to: never a guess, and a number that nothing backs only with the user's approval. */
+export function writableIssue(current: CurrentIssue | null, { approved = false } = {}): IssueKey | null {
+  return current && (current.unbacked ? approved : !current.guess) ? current.key : null;
+}
+
+/** Where a branch's records go while it has no issue. Null is the branch itself, on this machine. */
+export const homeWithoutIssue = (workspace: Workspace, branch: string | null): 'repo' | null =>
+  !workspace.repository || isDefaultBranch(workspace, branch) ? 'repo' : null;

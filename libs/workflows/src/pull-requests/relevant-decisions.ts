@@ -26,7 +26,7 @@ function matcherOf(files: ChangedFile[]): (glob: string) => ChangedFile[] {
 export function relevantDecisions(records: MemoryRecord[], issues: number[], files: ChangedFile[]): Relevant[] {
   const covered = matcherOf(files);
   const all = records
-    .flatMap((record) => (record.kind === 'decision' && isInForce(record) ? [record] : []))
+    .flatMap((record) => (record.kind === 'decision' && isInForce(record) && record.confirmed ? [record] : []))
     .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
     .map((decision) => ({
       decision,

@@ -12,5 +12,7 @@ export async function brief(
   const unrefreshed = options.offline
     ? 'GitHub was not asked.'
     : (await refreshBriefing(workspace, options.issue))?.message;
-  return viewIssue(workspace, currentIssue(workspace, options.issue), unrefreshed);
+  const current = currentIssue(workspace, options.issue);
+  const isAsked = options.issue !== undefined && current?.key !== currentIssue(workspace)?.key;
+  return viewIssue(workspace, current, { unrefreshed, isAsked });
 }

@@ -29,9 +29,11 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
   const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
   const { log, unrefreshed } = await refreshedLog(workspace, issue?.key ?? null);
   const key = issue && currentIssue(workspace, issue.key)?.key;
+  const isOfBranch = (record: MemoryRecord): boolean =>
+    !filter.issue && record.issue === null && record.kind !== 'handoff' && record.branch === workspace.checkout.branch;
   const records = log.filter(
     (record) =>
-      (!key || record.issue === key) &&
+      (!key || record.issue === key || isOfBranch(record)) &&
       (!kind || record.kind === kind) &&
       (status === 'all' || record.status === status) &&
       (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&

@@ -11,13 +11,18 @@ const isShared = (record: MemoryRecord): boolean =>
   isInForce(record) && record.kind !== 'handoff' && (record.scope === 'cross-issue' || record.issue === 'repo');
 
 export function overviewOf(records: MemoryRecord[]): Overview {
-  // What the team wrote down for everyone comes before an imported archive, however new the import is.
+  // What the team wrote down for everyone comes before an imported archive, and both before what nobody has confirmed.
   const shared = records
     .filter(isShared)
     .reverse()
-    .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
+    .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const counts = { draft: 0, local: 0, queued: 0, published: 0 };
-  for (const { delivery, issue, kind } of records) if (issue !== null || kind !== 'handoff') counts[delivery]++;
+  for (const record of records) {
+    // What belongs to a branch, or is unconfirmed, is on this machine by design and waits for nobody.
+    const isAtHome =
+      record.delivery === 'local' && (!record.confirmed || (record.issue === null && 'branch' in record));
+    if (!isAtHome) counts[record.delivery]++;
+  }
   const { published, ...waiting } = counts;
   const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
   const disputed = [...new Set(disputes.slice(-MOST_DISPUTES).flat())];

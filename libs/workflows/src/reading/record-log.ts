@@ -20,14 +20,18 @@ export function cachedIssues(workspace: Workspace, issue: IssueKey): CachedIssue
   return numbersOf(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
 }
 
+export const entriesOf = ({ entries, unconfirmed = [] }: Post): Entry[] => [...entries, ...unconfirmed];
+
+export const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some((post) => entriesOf(post).length);
+
 /** The one way from the cache to the log: only what a trusted author wrote gets through. */
 export function trustedEntries(issues: CachedIssue[], judge: Judge): Entry[] {
   return issues.flatMap(({ posts }) =>
-    posts.flatMap((post) => (post.entries.length ? admitted(post.entries, judge(post)) : [])),
+    posts.flatMap((post) => (entriesOf(post).length ? admitted(entriesOf(post), judge(post)) : [])),
   );
 }
 
-/** The approved entries of one issue, sent or not. */
+/** The entries of one issue, sent or not, drafts aside. */
 export function issueEntries(workspace: Workspace, issue: IssueKey, cached = cachedIssues(workspace, issue)): Entry[] {
   const judge = judgeOf(workspace);
   const foreign =
@@ -35,7 +39,7 @@ export function issueEntries(workspace: Workspace, issue: IssueKey, cached = cac
   return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
 }
 
-/** One issue's approved records, without reading the whole log. */
+/** One issue's records, drafts aside, without reading the whole log. */
 export function issueRecords(workspace: Workspace, issue: IssueKey | null): MemoryRecord[] {
   if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
   return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
@@ -43,7 +47,7 @@ export function issueRecords(workspace: Workspace, issue: IssueKey | null): Memo
   );
 }
 
-/** The approved records that have these refs, reading only their issues. */
+/** The records that have these refs, reading only their issues. */
 export function recordsCalled(workspace: Workspace, refs: string[]): MemoryRecord[] {
   const wanted = new Set(refs);
   return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))]
@@ -59,6 +63,7 @@ export function allRecords(workspace: Workspace): MemoryRecord[] {
   return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
 }
 
+/** Unconfirmed records count too. Where they may not, also ask for `confirmed`. */
 export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
 
 export function titleOf(workspace: Workspace, issue: IssueKey): string | null {

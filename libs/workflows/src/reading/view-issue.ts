@@ -1,11 +1,18 @@
 import { count, type IssueView } from '@issueops/recall';
-import { fold, type MemoryRecord } from '@issueops/records';
-import type { CachedIssue } from '@issueops/store';
+import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { type CachedIssue, LeftOffs } from '@issueops/store';
 import { withOpenProposals } from '../ci/proposals';
+import { isDefaultBranch, pullRequestOf } from '../place/branch-facts';
 import type { CurrentIssue } from '../place/current-issue';
+import { git } from '../place/git';
 import type { Workspace } from '../place/workspace';
 import { overviewOf } from './overview';
-import { allRecords, cachedIssues, issueEntries, judgeOf, recordsCalled } from './record-log';
+import { allRecords, cachedIssues, issueEntries, issueRecords, judgeOf, recordsCalled, titleOf } from './record-log';
+
+const MAX_COMMITS = 100;
+const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
+
+type ViewedHome = CurrentIssue & { byDefault?: boolean };
 
 function age(time: string): string {
   const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 60_000));
@@ -34,34 +41,57 @@ function unindexedRivals(records: MemoryRecord[]): string[] {
   return links.flatMap(({ id, ref }) => (records.some((record) => record.id === id) ? [] : ref));
 }
 
-/** What the disk knows about an issue and its surroundings. `unrefreshed` says why GitHub was not heard just now. */
-export function viewIssue(
-  workspace: Workspace,
-  current: CurrentIssue | null,
-  unrefreshed: string | null = null,
-): IssueView {
-  const { cache, outbox, repository, checkout } = workspace;
+/** When this branch's latest commits were first made. It takes a process, so it runs only when a briefing asks. */
+function commitTimesOf({ checkout, env }: Workspace): () => number[] {
+  let times: number[] | undefined;
+  const read = (): string =>
+    git(checkout.root, env, ['log', `-${MAX_COMMITS}`, '--first-parent', '--no-merges', '--format=%at']) ?? '';
+  return () => (times ??= (read().match(/\d+/g) ?? []).map((seconds) => Number(seconds) * 1000));
+}
+
+export interface ViewOptions {
+  /** Why GitHub was not heard just now. */
+  unrefreshed?: string | null;
+  /** The issue was asked for by number, so this branch's own work may have nothing to do with it. */
+  isAsked?: boolean;
+  /** Issues that a prompt named. */
+  named?: number[];
+}
+
+/** What the disk knows about an issue and its surroundings. */
+export function viewIssue(workspace: Workspace, resolved: CurrentIssue | null, options: ViewOptions = {}): IssueView {
+  const { cache, outbox, repository, checkout, state, settings } = workspace;
+  const { unrefreshed = null, isAsked = false, named = [] } = options;
+  const { branch } = checkout;
+  const onDefault = !isAsked && isDefaultBranch(workspace, branch) && (!resolved || resolved.guess);
+  const current: ViewedHome | null = resolved ?? (onDefault ? DEFAULT_HOME : null);
   const key = current?.key;
+  const pull = isAsked ? undefined : pullRequestOf(workspace, branch);
+  // Records stay on a pull request that has come to close an issue since.
+  const beside: IssueKey[] = [...(onDefault ? (['repo'] as const) : []), ...(pull?.open ? [pull.number] : [])].filter(
+    (each) => each !== key,
+  );
   const issues = key ? cachedIssues(workspace, key) : [];
   const [cached] = issues;
   const parentNumber = cached?.details?.parent ?? null;
   const parent = parentNumber ? cache.issue(parentNumber) : null;
   const overview = cache.overview() ?? overviewOf(allRecords(workspace));
 
-  const near = [key, parentNumber].flatMap((issue) => issue ?? []);
+  const near = [key, parentNumber, ...beside].flatMap((issue) => issue ?? []);
   const isNear = ({ issue }: { issue: unknown }): boolean => near.some((each) => each === issue);
-  const unfiled = outbox
-    .ofIssue(null)
-    .flatMap(({ entry }) => (entry.kind === 'handoff' && entry.branch === checkout.branch ? entry : []));
+  const unfiled = isAsked ? [] : outbox.ofIssue(null).flatMap(({ entry }) => (entry.branch === branch ? entry : []));
+  const isOfBranch = ({ id, issue }: MemoryRecord): boolean =>
+    issue === null && unfiled.some((entry) => entry.id === id);
   const indexed = [
     ...near.flatMap((issue) => cache.neighbours(issue)),
     ...overview.shared,
     ...(overview.disputed ?? []),
-  ].filter((record) => !isNear(record));
+  ].filter((record) => !isNear(record) && !isOfBranch(record));
   // The indexes may be older than the issues just fetched, so their records are folded again with those.
   const records = fold([
     ...(key ? issueEntries(workspace, key, issues) : []),
     ...(parentNumber ? issueEntries(workspace, parentNumber, parent ? [parent] : []) : []),
+    ...beside.flatMap((each) => issueEntries(workspace, each)),
     ...indexed,
     ...unfiled,
   ]);
@@ -69,25 +99,36 @@ export function viewIssue(
   const ended = new Map(
     indexed.flatMap((record) => (record.status === 'active' ? [] : [[record.id, record] as const])),
   );
-  const far = records.filter((record) => !isNear(record)).map((record) => ended.get(record.id) ?? record);
-  const stillActive = new Set(far.flatMap(({ id, status }) => (status === 'active' ? id : [])));
+  const far = records
+    .filter((record) => !isNear(record) && !isOfBranch(record))
+    .map((record) => ended.get(record.id) ?? record);
+  const stillActive = new Map(
+    far.flatMap((record) => (record.status === 'active' ? [[record.id, record] as const] : [])),
+  );
+  const own = records.filter(
+    (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
+  );
+  // The newest lead a briefing, and what is surely this branch's must lead what is guessed to be.
+  if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
 
   const judge = judgeOf(workspace);
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
-  const comments = issues.flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
+  const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   return {
     repository,
-    branch: checkout.branch,
+    branch,
     issue: current && {
       ...current,
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
-    caveat: caveatOf(workspace, current, cached, unrefreshed),
-    records: withOpenProposals(
-      workspace,
-      records.filter(({ issue }) => issue === key || issue === null),
-    ),
+    caveat: caveatOf(workspace, resolved, cached, unrefreshed),
+    records: withOpenProposals(workspace, own),
+    leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
+    commitTimes: isAsked ? () => [] : commitTimesOf(workspace),
+    named: named
+      .filter((number) => !near.includes(number))
+      .map((number) => ({ number, title: titleOf(workspace, number), records: issueRecords(workspace, number) })),
     neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
     parent: parentNumber
       ? {
@@ -97,8 +138,8 @@ export function viewIssue(
         }
       : null,
     shared: {
-      records: overview.shared.filter(({ id }) => stillActive.has(id)),
-      unlisted: key === 'repo' ? 0 : overview.sharedTotal - overview.shared.length,
+      records: overview.shared.flatMap(({ id }) => stillActive.get(id) ?? []),
+      unlisted: near.includes('repo') ? 0 : overview.sharedTotal - overview.shared.length,
     },
     comments: comments
       .filter((post) => post.prose && judge(post) === 'trusted')

@@ -7,7 +7,7 @@ import type { Workspace } from '../place/workspace';
 import { allRecords } from '../reading/record-log';
 
 /** Raise it whenever the same records would give other terms or another layout. */
-const LAYOUT = 1;
+const LAYOUT = 2;
 /** The base is built again once this many records, and this share of it, differ from it. */
 const DRIFT = { records: 50, share: 0.05 };
 

@@ -1,15 +1,9 @@
-import { isAbsolute, join } from 'node:path';
 import { derivedId } from '@issueops/records';
-import { type Json, StateFolder } from '@issueops/store';
+import type { Json } from '@issueops/store';
 import type { Env } from '../place/git';
-import type { Project } from '../place/project';
+import { type Project, userState } from '../place/project';
 
 const isPlace = (value: Json): value is Json & { root: string } => typeof value.root === 'string';
-
-function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }: Env): StateFolder | null {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && join(HOME, '.local/state')].find((at) => at && isAbsolute(at));
-  return home ? new StateFolder(join(home, 'issueops')) : null;
-}
 
 /** Notes where a clone is, and nothing else about it. One file each, so that no two writers meet. */
 export function registerRepository({ env, checkout }: Project): void {

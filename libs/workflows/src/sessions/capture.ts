@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { mergeFacts } from '@issueops/extractor';
-import type { IssueKey } from '@issueops/records';
+import { isChecklistEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
 import { newSession } from '@issueops/store';
 import { UsageError } from '../errors';
 import { lookUpRecord } from '../fetching/look-up-record';
 import { updateMemory } from '../memory';
-import { currentIssue } from '../place/current-issue';
+import { currentIssue, writableIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { issueRecords } from '../reading/record-log';
 import { addRecords, type Outcome } from '../writing/add-records';
@@ -13,6 +13,7 @@ import { destinationOf } from '../writing/destination';
 import { deliveryFor } from '../writing/new-entry';
 import { asRecord, planRecords, type Proposal } from '../writing/plan-records';
 import { propose, sessionIdOf } from '../writing/record';
+import { confirmedEntry, entryBehind } from '../writing/unconfirmed';
 import { nextHandoff } from './handoff';
 import { newWork, NO_FACTS } from './new-work';
 
@@ -24,17 +25,20 @@ export interface CaptureOptions {
 }
 
 export interface Captured {
-  issue: IssueKey;
+  /** Null if the records stay with the branch. */
+  issue: IssueKey | null;
   outcomes: Outcome[];
 }
 
-async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey): Promise<Proposal[]> {
-  const from = workspace.outbox.find(await lookUpRecord(workspace, ref, fallback))?.entry;
-  if (from?.delivery !== 'draft') return [];
+async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey | null): Promise<Proposal[]> {
+  const record = await lookUpRecord(workspace, ref, fallback ?? undefined);
+  const from = isChecklistEntry(record) ? entryBehind(workspace, record) : workspace.outbox.find(record)?.entry;
+  if (!from || (from.delivery !== 'draft' && !isUnconfirmed(from))) return [];
   if (from.kind === 'handoff' || from.kind === 'amendment')
     throw new UsageError(`${ref} is a ${from.kind}. \`issueops publish ${ref}\` approves it.`);
   const issue = from.issue ?? fallback;
-  return [{ entry: { ...from, issue, delivery: deliveryFor(workspace, issue) }, from }];
+  const branch = issue === null ? (from.branch ?? workspace.checkout.branch) : undefined;
+  return [{ entry: { ...confirmedEntry(from), issue, branch, delivery: deliveryFor(workspace, issue) }, from }];
 }
 
 /** Records what a session's user confirmed, in one call. */
@@ -44,7 +48,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   const input = (await import('./capture-input')).parseCaptureInput(json);
   if (input.handoff && !close)
     throw new UsageError('Nothing was recorded: the input has a handoff. Add --close to write it, or leave it out.');
-  const issue = await destinationOf(workspace, options.issue ?? input.issue);
+  const issue = await destinationOf(workspace, options.issue ?? input.issue, options);
   const sessionId = sessionIdOf(workspace) ?? (close ? randomUUID() : undefined);
   const session = sessionId ? (sessions.get(sessionId) ?? newSession(sessionId)) : null;
   const recordsOf = (key: IssueKey | null): ReturnType<typeof issueRecords> => issueRecords(workspace, key);
@@ -52,12 +56,14 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   // A session that runs the skill twice words the same decision differently each time.
   const repeated: Outcome[] = [];
   const proposals: Proposal[] = [];
-  const own = recordsOf(issue).filter((record) => sessionId && record.sessionId === sessionId && !record.conflictsWith);
+  const own = recordsOf(issue).filter(
+    (record) => sessionId && record.sessionId === sessionId && record.confirmed && !record.conflictsWith,
+  );
   for (const fields of [...input.decisions, ...input.notes]) {
     const record = 'slug' in fields && !fields.supersedes.length && own.find(({ slug }) => slug === fields.slug);
     if (record)
       repeated.push({ outcome: 'skipped', record, message: `${record.ref} was already captured in this session.` });
-    else proposals.push(await propose(workspace, { issue, sessionId }, fields));
+    else proposals.push(await propose(workspace, { issue, sessionId, branch: checkout.branch }, fields));
   }
   for (const ref of input.drafts) proposals.push(...(await approveDraft(workspace, ref, issue)));
 
@@ -68,7 +74,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
   const isOurs = (branch: string | null): boolean => {
     const other = branch === checkout.branch ? null : currentIssue(workspace, undefined, branch);
-    return !other || other.guess || other.key === issue;
+    return (writableIssue(other, { approved: true }) ?? issue) === issue;
   };
   const ours = [...work].filter(([branch]) => isOurs(branch));
   const handoff = await nextHandoff(workspace, {
@@ -81,6 +87,8 @@ export async function capture(workspace: Workspace, json: string, options: Captu
       save?.kind === 'decision' && save.issue === issue ? save.slug : [],
     ),
   });
+  // It takes the place of the version that a model wrote.
+  if (!dryRun) outbox.remove({ ...handoff, confirmed: false });
   const { outcomes, records } = await addRecords(workspace, proposals, { dryRun, alongside: [handoff] });
   if (!dryRun) {
     if (ours.length === work.size) sessions.update(session.session_id, () => ({ last_processed_offset: offset }));

@@ -1,28 +1,17 @@
 import { existsSync } from 'node:fs';
-import { hostname } from 'node:os';
-import { isRunning, type Session, writeLog } from '@issueops/store';
+import { type Session, writeLog } from '@issueops/store';
 import { explain } from '../errors';
 import { mineSession } from '../extracting/mine-session';
 import { isInside } from '../place/checkout';
 import { openWorkspace } from '../place/open-workspace';
-import { findProject } from '../place/project';
+import { findProject, type Project } from '../place/project';
 import type { Workspace } from '../place/workspace';
+import { checkpoint } from './checkpoint';
 import { endSession } from './end-session';
+import { DAY_MS, hasDied, idleMs } from './liveness';
 
-const DAY_MS = 24 * 3600_000;
 /** Claude Code deletes transcripts after 30 days, and with them the chance to resume. */
 const KEPT_MS = 45 * DAY_MS;
-
-const idleMs = ({ last_prompt_at, started_at }: Session): number =>
-  Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
-
-/** A client runs one session at a time. A process on another machine can only be judged by its silence. */
-function hasDied(session: Session, starting: Session | null): boolean {
-  const { client } = session;
-  if (!client || session.session_id === starting?.session_id) return false;
-  if (idleMs(session) > 3 * DAY_MS) return true;
-  return client.host === hostname() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
-}
 
 /** A session's work is judged in its own work tree, while that exists. Null if it may be another repository's. */
 function workspaceOfSession(workspace: Workspace, { cwd }: Session): Workspace | null {
@@ -57,4 +46,19 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
       writeLog(workspace.state, 'background', `Session ${session.session_id} was not recovered: ${explain(error)}`);
     }
   }
+}
+
+/** The sessions that have ended, and whose last checkpoint is still to come or has failed. The latest first. */
+export function sessionsOwedACheckpoint({ sessions, settings }: Project): string[] {
+  const isOwed = ({ checkpoint_tries: tries, client, transcript_path: path }: Session): boolean =>
+    tries > 0 && !client && existsSync(path ?? '');
+  const owed = settings.autoCapture === 'off' ? [] : sessions.all().filter(isOwed);
+  return owed.sort((a, b) => idleMs(a) - idleMs(b)).map(({ session_id: id }) => id);
+}
+
+/** Runs a session's checkpoint in its own work tree. */
+export async function checkpointSession(workspace: Workspace, sessionId: string): Promise<void> {
+  const session = workspace.sessions.get(sessionId);
+  const home = session && workspaceOfSession(workspace, session);
+  if (home) await checkpoint(home, sessionId);
 }

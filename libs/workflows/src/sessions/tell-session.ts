@@ -1,9 +1,12 @@
-import { isWorthTelling, marksOf, wordBriefing, wordNews, wordReminder } from '@issueops/recall';
+import { isWorthTelling, marksOf, wordAnnouncement, wordBriefing, wordNews, wordReminder } from '@issueops/recall';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { recordsCalled } from '../reading/record-log';
 import { viewIssue } from '../reading/view-issue';
+
+/** Of the issues that a session's prompts named, the latest are briefed again after a compaction. */
+const MAX_NAMED = 2;
 
 /** Text for the model, and what the session's state should then say. */
 export interface Told {
@@ -11,19 +14,26 @@ export interface Told {
   change: Partial<Session>;
 }
 
-/** The whole briefing, from the cache. `unrefreshed` says why GitHub was not heard just now. */
+/**
+ * The whole briefing, from the cache. `snapshot` is given after a compaction, and `unrefreshed` says why GitHub was not
+ * heard just now.
+ */
 export function tellBriefing(
   workspace: Workspace,
-  snapshot: Session['snapshot'],
-  unrefreshed: string | null = null,
-): Told {
+  session: Session,
+  { snapshot = null, unrefreshed }: { snapshot?: Session['snapshot']; unrefreshed?: string } = {},
+): Told & { announcement: () => string | null } {
   const current = currentIssue(workspace);
-  const view = viewIssue(workspace, current, unrefreshed);
+  const whole = viewIssue(workspace, current, { unrefreshed, named: session.named_issues.slice(-MAX_NAMED) });
+  // A session that is resumed or compacted has moved on from there, and has its own conversation.
+  const isBehind = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
+  const view = isBehind ? { ...whole, leftOff: null } : whole;
   return {
     context: isWorthTelling(view, snapshot)
       ? wordBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
       : null,
     change: { issue_number: current?.key ?? null, seen: marksOf(view) },
+    announcement: () => wordAnnouncement(view),
   };
 }
 

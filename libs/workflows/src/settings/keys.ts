@@ -30,6 +30,9 @@ const whole = <T extends number | null>(fallback: T, least: number, most: number
     typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most ? value : undefined,
   );
 
+const dollars = (fallback: number): Key<number> =>
+  key(fallback, 'a number of dollars', (value) => (typeof value === 'number' && value >= 0 ? value : undefined));
+
 const logins = key<string[]>([], 'a list of GitHub logins, such as ["octocat"]', (value) =>
   Array.isArray(value) && value.every((item) => typeof item === 'string')
     ? value.map((login) => login.trim().replace(/^@/, ''))
@@ -63,15 +66,16 @@ export const KEYS = {
   'memory.escalate': flag(true),
   'memory.type': choice('reference', 'project', 'feedback', 'user'),
   publish: choice('ask', 'auto', 'never'),
+  autoCapture: choice('off', 'local', 'team'),
   fallbackSummary: flag(true),
   'trust.authors': logins,
   'briefing.maxChars': whole(6000, 300, 9500),
+  'briefing.announce': flag(true),
   'rules.onViolation': choice('ask', 'warn'),
   'extract.backend': choice(...BACKENDS),
   'extract.model': text('claude-haiku-5-5', 'the name of a model, such as claude-haiku-5-5'),
-  'extract.maxCost': key(5, 'a number of dollars', (value) =>
-    typeof value === 'number' && value >= 0 ? value : undefined,
-  ),
+  'extract.maxCost': dollars(5),
+  'extract.maxDailyCost': dollars(1),
   'extract.onSessionEnd': flag(false),
 };
 

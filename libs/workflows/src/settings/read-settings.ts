@@ -12,10 +12,12 @@ export interface Configuration {
   settings: Settings;
   /** Settings that were ignored. */
   warnings: string[];
-  /** Files and values that could not be read. While there is one, nothing is published: it might have said `never`. */
+  /** Files and values that could not be read. While there is one, nothing is published or spent: it might have forbidden that. */
   errors: string[];
   /** The repository's own files have an `issueops` key. */
   configured: boolean;
+  /** `autoCapture` was set by this clone's own local settings, which sharing in a public repository takes. */
+  captureChosenHere: boolean;
   /** Claude Code's own settings for its memory. */
   autoMemory: { enabled: boolean; directory?: string };
 }
@@ -46,7 +48,7 @@ function isPrivileged(name: SettingName, value: unknown, settings: Settings, che
   if (name === 'repo') return String(value).split('/').length > 2;
   if (name === 'stateDir')
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return name.startsWith('extract.');
+  return name === 'autoCapture' || name.startsWith('extract.');
 }
 
 /** The state folder ignores itself, which in someone else's folder would hide their files from git. */
@@ -77,6 +79,7 @@ function layOver(configuration: Configuration, ours: Json, file: SettingsFile, c
       errors.push(`${file.path}: issueops.stateDir ${shown(raw)} holds other files. Choose a folder of its own.`);
     } else {
       Object.assign(settings, { [name]: value });
+      if (name === 'autoCapture') configuration.captureChosenHere = file.layer === 'local';
     }
   }
 }
@@ -92,6 +95,17 @@ function ourPart(all: Json): Json | undefined {
     ours = { ...ours, ...value };
   }
   return ours;
+}
+
+/** The choice made when the plugin was installed. Hooks also get it as a variable, but a repository can set those. */
+function pluginOption({ pluginConfigs }: Json): Json | undefined {
+  const configs = Object.entries(isObject(pluginConfigs) ? pluginConfigs : {});
+  const [autoCapture] = configs.flatMap(([plugin, config]) =>
+    /^issueops(?:@|$)/.test(plugin) && isObject(config) && isObject(config.options)
+      ? [config.options.autoCapture].filter(Boolean)
+      : [],
+  );
+  return autoCapture === undefined ? undefined : { autoCapture };
 }
 
 function parse(text: string): unknown {
@@ -110,6 +124,7 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
     warnings: [],
     errors: [],
     configured: false,
+    captureChosenHere: false,
     autoMemory: { enabled: true },
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
@@ -118,9 +133,13 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
       if (!isObject(all)) throw new Error('it holds no object');
       if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
+      // The user's file is read first, so every `issueops` key wins over the option.
+      const option = file.layer === 'user' && pluginOption(all);
+      if (option) layOver(configuration, option, file, checkout, env);
       const ours = ourPart(all);
       if (!ours) continue;
-      configuration.configured ||= file.layer !== 'user';
+      const isIgnored = Object.keys(ours).join().toLowerCase() === 'autocapture' && !file.isOwn();
+      configuration.configured ||= file.layer !== 'user' && !isIgnored;
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
       const cause = (error as Error).message;
@@ -128,5 +147,7 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
     }
   }
   if (configuration.errors.length) settings.publish = 'never';
+  // A CI run may be repeating a stranger, so it makes no unconfirmed records.
+  if (configuration.errors.length || env.GITHUB_ACTIONS === 'true') settings.autoCapture = 'off';
   return configuration;
 }

@@ -68,7 +68,9 @@ function outcomeOf(
     else workspace.outbox.remove(save);
     return { outcome: 'refused', record: winner, message: slugTaken(winner.ref) };
   }
-  const problem = outcome === 'refused' ? null : workspace.outbox.find(save ?? planned)?.problem;
+  const onBranch =
+    save?.issue === null && `It stays with branch ${save.branch} until that has an issue or a pull request.`;
+  const problem = outcome === 'refused' ? null : (workspace.outbox.find(save ?? planned)?.problem ?? onBranch);
   return { outcome, record: record ?? planned, message: [message, problem].filter(Boolean).join(' ') || null };
 }
 

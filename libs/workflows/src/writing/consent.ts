@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Entry, isUnconfirmed } from '@issueops/records';
 import { type CachedIssue, readPins } from '@issueops/store';
 import { githubOf } from '../fetching/connection';
 import type { Workspace } from '../place/workspace';
@@ -18,13 +19,50 @@ export function hasTakenUp(workspace: Workspace): boolean {
   );
 }
 
-/** Why a post that nobody approved may not go to this issue, or null if it may. */
-export async function objectionTo(workspace: Workspace, issue: CachedIssue): Promise<string | null> {
-  const { repository } = workspace;
-  if (!hasTakenUp(workspace)) {
-    return `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`;
-  }
-  if (!issue.details?.open) return `${repository}#${issue.number} is closed, so nothing is posted there unasked.`;
-  const { canPush } = await (await githubOf(workspace)).access();
-  return canPush ? null : `You cannot push to ${repository}, so nothing is posted there unasked.`;
+/** Both are absent where keeping an entry on this machine is what the user expects. */
+export interface Objection {
+  reason?: string;
+  notice?: string;
+}
+
+/** Whether `autoCapture: team` holds here. In a public repository only this clone's own settings can choose it. */
+export const sharesWithTeam = ({ settings, captureChosenHere }: Workspace, isPrivate: boolean): boolean =>
+  settings.autoCapture === 'team' && (isPrivate || captureChosenHere);
+
+export const publicNotice = (repository: string | null): string =>
+  `${repository} is public, so unconfirmed records and written handoffs stay on this machine. ` +
+  'To share them, set issueops.autoCapture to "team" in this clone\'s .claude/settings.local.json.';
+
+/**
+ * Tells why an entry that nobody approved may not go to this issue, or null if it may. Without an issue, only the
+ * repository is judged.
+ */
+export async function objectionTo(
+  workspace: Workspace,
+  issue?: CachedIssue,
+): Promise<(entry: Entry) => Objection | null> {
+  const { repository, settings } = workspace;
+  const { canPush, isPrivate } = await (await githubOf(workspace)).access();
+  const shares = sharesWithTeam(workspace, isPrivate);
+  const reason = [
+    !shares &&
+      !hasTakenUp(workspace) &&
+      `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`,
+    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there unasked.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there unasked.`,
+  ].find(Boolean);
+
+  return (entry) => {
+    if (isUnconfirmed(entry)) {
+      if (!shares) return settings.autoCapture === 'team' ? { notice: publicNotice(repository) } : {};
+      return reason ? { notice: `${reason} What was recorded stays on this machine.` } : null;
+    }
+    // A pull request shows its files already.
+    if (entry.kind === 'handoff' && issue?.details?.isPullRequest) return {};
+    if (!reason) return null;
+    return {
+      reason,
+      notice: `${reason} What was recorded stays on this machine; \`issueops publish --all\` posts it.`,
+    };
+  };
 }

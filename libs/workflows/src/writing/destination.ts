@@ -1,16 +1,25 @@
 import type { IssueKey } from '@issueops/records';
 import { UsageError } from '../errors';
 import { lookUpIssue } from '../fetching/look-up-issue';
+import { homeWithoutIssue, writableIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
+import { moveBranchRecords } from './branch-records';
 
-/** The issue that a write goes to. A guess will not do; with no remote, what names no issue belongs to the repository. */
-export async function destinationOf(workspace: Workspace, flag?: IssueKey): Promise<IssueKey> {
+/** Where a write that the user asked for goes. Null is the branch, on this machine; a guess will not do. */
+export async function destinationOf(
+  workspace: Workspace,
+  flag?: IssueKey,
+  { dryRun = false }: { dryRun?: boolean } = {},
+): Promise<IssueKey | null> {
+  const { branch } = workspace.checkout;
   const current = await lookUpIssue(workspace, flag);
-  if (current && !current.guess) return current.key;
-  if (!workspace.repository) return 'repo';
+  // First, so that the new record meets the branch's earlier ones where they now belong.
+  if (!flag && !dryRun) await moveBranchRecords(workspace, branch);
+  const issue = writableIssue(current, { approved: true }) ?? homeWithoutIssue(workspace, branch);
+  if (issue !== null || branch !== null) return issue;
   const example = current?.key ?? '<number>';
   throw new UsageError(
-    `Nothing was recorded, because ${current ? `#${current.key} is only a guess (${current.foundBy})` : 'this branch names no issue'}. ` +
-      `Add --issue ${example}, or --issue repo for the whole repository, or pin the branch with \`issueops use ${example}\`.`,
+    `Nothing was recorded, because HEAD is detached${current ? ` and #${current.key} is only a guess (${current.foundBy})` : ''}. ` +
+      `Add --issue ${example}, or --issue repo for the whole repository, or pin this checkout with \`issueops use ${example}\`.`,
   );
 }

@@ -1,9 +1,10 @@
 import type { Comment } from '@issueops/github';
-import { derivedId, type Entry, renderComment, sameContent } from '@issueops/records';
+import { commentWith, derivedId, type Entry, sameContent } from '@issueops/records';
 import { type CachedIssue, type Post, readDoubtfulUpdates } from '@issueops/store';
 import { failedFor, githubOf } from '../fetching/connection';
 import { refreshIssue } from '../fetching/refresh-issue';
 import type { Workspace } from '../place/workspace';
+import { entriesOf } from '../reading/record-log';
 import { whileSending } from './send-lock';
 
 /** Whether `entry` need not stand on the issue while `other` does. */
@@ -19,26 +20,25 @@ function isCoveredBy(entry: Entry, other: Entry): boolean {
  */
 export function lateCopies({ cache }: Workspace, { posts }: CachedIssue): Post[] {
   const { viewer } = cache.facts();
-  const own = posts.filter(
-    ({ id, author, entries }) => id !== 0 && viewer && author.login === viewer && entries.length,
-  );
+  const own = posts.filter((post) => post.id !== 0 && viewer && post.author.login === viewer && entriesOf(post).length);
   const holders = new Map<string, Post[]>();
-  for (const post of own) for (const { id } of post.entries) holders.set(id, [...(holders.get(id) ?? []), post]);
+  for (const post of own) for (const { id } of entriesOf(post)) holders.set(id, [...(holders.get(id) ?? []), post]);
 
   const copies: Post[] = [];
   for (const post of own.toReversed()) {
     const standsElsewhere = (entry: Entry): boolean =>
       (holders.get(entry.id) ?? [])
         .filter((other) => other !== post && !copies.includes(other))
-        .some(({ entries }) => entries.some((other) => isCoveredBy(entry, other)));
-    if (post.entries.every(standsElsewhere)) copies.push(post);
+        .some((holder) => entriesOf(holder).some((other) => isCoveredBy(entry, other)));
+    if (entriesOf(post).every(standsElsewhere)) copies.push(post);
   }
   return copies;
 }
 
 /** A record that a person corrected reads as if we wrote it, and only an older handoff has no twin to compare it with. */
-function isOurText({ state }: Workspace, { entries }: Post, { id, body, createdAt, updatedAt }: Comment): boolean {
-  if (body.trim() !== renderComment(entries).trim()) return false;
+function isOurText({ state }: Workspace, post: Post, { id, body, createdAt, updatedAt }: Comment): boolean {
+  const entries = entriesOf(post);
+  if (body.trim() !== commentWith(entries).trim()) return false;
   return (
     entries.every(({ kind }) => kind !== 'handoff') ||
     updatedAt === createdAt ||

@@ -30,7 +30,7 @@ const hasLink = (from: MemoryRecord, relation: Relation, to: MemoryRecord): bool
 
 /** Whether `newer` replaces `older`, directly or through versions between them. */
 function descendsFrom(log: MemoryRecord[], newer: MemoryRecord, older: MemoryRecord): boolean {
-  const replacers = log.filter(({ links, delivery }) => links.length && delivery !== 'draft');
+  const replacers = log.filter(({ links, confirmed }) => links.length && confirmed);
   const heirs = new Set([older]);
   for (const heir of heirs) for (const each of replacers) if (hasLink(each, 'supersedes', heir)) heirs.add(each);
   return heirs.has(newer);
@@ -38,8 +38,11 @@ function descendsFrom(log: MemoryRecord[], newer: MemoryRecord, older: MemoryRec
 
 function refuseUnsound(log: MemoryRecord[], from: MemoryRecord, relation: Relation, to: MemoryRecord): void {
   if (from === to) throw new UsageError(`${from.ref} cannot be linked to itself. Name two different records.`);
-  const draft = [from, to].find(({ delivery }) => delivery === 'draft');
-  if (draft) throw new UsageError(`${draft.ref} is a draft. Approve it first: \`issueops publish ${draft.ref}\`.`);
+  const open = [from, to].find(({ confirmed }) => !confirmed);
+  if (open) {
+    const state = open.delivery === 'draft' ? 'a draft' : 'unconfirmed';
+    throw new UsageError(`${open.ref} is ${state}. Approve it first: \`issueops publish ${open.ref}\`.`);
+  }
   if (relation !== 'supersedes') return;
   const mend = `record it again with --supersedes ${to.ref}`;
   if (descendsFrom(log, to, from))

@@ -7,6 +7,7 @@ import {
   cleanEntry,
   COMMENT_LIMIT,
   type Decision,
+  derivedId,
   type Entry,
   type EntryBase,
   isSlug,
@@ -51,10 +52,27 @@ export interface NoteFields extends CommonFields {
 export interface Origin {
   issue: IssueKey | null;
   sessionId?: string;
+  /** The branch that it belongs to while it has no issue. */
+  branch?: string | null;
+  recordedBy?: 'claude';
 }
 
 export const deliveryFor = ({ repository, settings }: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
   repository && issue !== null && settings.publish !== 'never' ? 'queued' : 'local';
+
+/** Only `team` shares what nobody has confirmed. Whether the repository allows that is asked at delivery. */
+export const unconfirmedDelivery = (workspace: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
+  workspace.settings.autoCapture === 'team' ? deliveryFor(workspace, issue) : 'local';
+
+/** A session has one handoff on each issue, and one on each branch that has none. */
+export function handoffName(
+  sessionId: string,
+  issue: IssueKey | null,
+  branch: string | null,
+): { id: string; slug: string } {
+  const id = derivedId('handoff', sessionId, issue ?? `branch ${branch}`);
+  return { id, slug: `session-${id.slice(0, 8)}` };
+}
 
 /** Paths count from the root. In a subfolder, one with a leading dot, or that exists only there, counts from there. */
 function projectPath({ checkout: { root }, cwd }: Workspace, typed: string): string {
@@ -70,7 +88,7 @@ function projectPath({ checkout: { root }, cwd }: Workspace, typed: string): str
 export function entryBase(
   workspace: Workspace,
   slug: string,
-  { issue, sessionId }: Origin,
+  { issue, sessionId, branch, recordedBy }: Origin,
   fields: CommonFields = {},
 ): EntryBase {
   return {
@@ -87,6 +105,8 @@ export function entryBase(
     url: null,
     delivery: deliveryFor(workspace, issue),
     ...(sessionId && { sessionId }),
+    ...(issue === null && branch !== undefined && { branch }),
+    ...(recordedBy && { recordedBy }),
   };
 }
 
@@ -145,10 +165,11 @@ export function newAmendment(
   target: MemoryRecord,
   change: Partial<Pick<Amendment, 'status' | 'reason' | 'links'>>,
 ): Amendment {
-  const base = entryBase(workspace, '', { issue: target.issue });
+  const base = entryBase(workspace, '', { issue: target.issue, branch: target.branch });
   return checked(workspace, {
     ...base,
-    slug: `${change.status ?? 'link'}-${base.id.slice(0, 8)}`,
+    // Nothing refers to an amendment, so its slug is only the word in its heading.
+    slug: change.status ?? 'link',
     delivery: target.delivery === 'local' ? 'local' : base.delivery,
     kind: 'amendment',
     target: { id: target.id, ref: target.ref },

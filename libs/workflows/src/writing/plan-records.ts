@@ -2,6 +2,7 @@ import {
   type Decision,
   type Entry,
   fold,
+  isConfirmed,
   type Link,
   type MemoryRecord,
   type Note,
@@ -35,6 +36,7 @@ export const asRecord = (entry: Exclude<Entry, { kind: 'amendment' }>): MemoryRe
   ...entry,
   ref: refOf(entry),
   status: 'active',
+  confirmed: isConfirmed(entry),
 });
 
 function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: Proposal): Step {
@@ -102,7 +104,8 @@ export function planRecords(
     const existing = byIssue.get(issue) ?? recordsOf(issue);
     const step = planOne(
       workspace,
-      existing.filter((record) => record.id !== id),
+      // An unconfirmed record holds no slug, and gives way to a confirmed one of the same name.
+      existing.filter((record) => record.id !== id && record.confirmed),
       proposal,
     );
     byIssue.set(issue, step.save && step.save.kind !== 'amendment' ? [...existing, ...fold([step.save])] : existing);

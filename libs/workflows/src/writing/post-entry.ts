@@ -1,47 +1,68 @@
-import type { Comment } from '@issueops/github';
-import { COMMENT_LIMIT, derivedId, type Entry, renderComment, updateComment } from '@issueops/records';
-import { type CachedIssue, readDoubtfulUpdates, saveDoubtfulUpdates } from '@issueops/store';
-import { githubOf, isUnanswered } from '../fetching/connection';
+import { type Comment, GitHubError } from '@issueops/github';
+import { COMMENT_LIMIT, commentWith, derivedId, type Entry, updateComment } from '@issueops/records';
+import { type CachedIssue, type Post, readDoubtfulUpdates, saveDoubtfulUpdates } from '@issueops/store';
+import { failedFor, githubOf, isUnanswered } from '../fetching/connection';
 import { withComments } from '../fetching/posts';
 import type { Workspace } from '../place/workspace';
-import { commentToJoin } from './shared-comment';
+import { issueRecords } from '../reading/record-log';
+import { commentsToJoin, isOwnPost } from './shared-comment';
+
+/** The lines of a checklist that have had their day: ended, or confirmed in another comment. */
+function endedLines(workspace: Workspace, issue: CachedIssue, { unconfirmed = [] }: Post): string[] {
+  if (!unconfirmed.length) return [];
+  return issueRecords(workspace, issue.key).flatMap(({ id, status, confirmed, delivery }) =>
+    unconfirmed.some((line) => line.id === id) && (status !== 'active' || (confirmed && delivery === 'published'))
+      ? id
+      : [],
+  );
+}
 
 /**
- * Puts the entry into a comment of ours. Null if there is none that can take it.
+ * Puts the entries into a comment that is there. Null if there is none that can take them.
  *
  * An update replaces the whole text, and one that got no answer may still be applied after a later one, wiping out what
  * that added. So such a comment is sent no other text than the one that is in doubt.
  */
-async function joinComment(workspace: Workspace, issue: CachedIssue, entry: Entry): Promise<Comment | null> {
+async function joinComment(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Promise<Comment | null> {
   const { state } = workspace;
   const github = await githubOf(workspace);
   const doubtful = readDoubtfulUpdates(state);
-  const retried = issue.posts.find(({ id }) =>
-    doubtful.some(({ commentId, entryId }) => commentId === id && entryId === entry.id),
+  const entryId = entries[0]?.id ?? '';
+  const retried = issue.posts.filter(({ id }) =>
+    doubtful.some((update) => update.commentId === id && update.entryId === entryId),
   );
-  for (const { id } of new Set([retried, commentToJoin(workspace, issue, entry)].flatMap((post) => post ?? []))) {
-    const body = updateComment((await github.comment(id)).body, [entry]);
+  for (const post of new Set([...retried, ...commentsToJoin(workspace, issue, entries)])) {
+    const { id } = post;
+    const body = updateComment((await github.comment(id)).body, entries, endedLines(workspace, issue, post));
     const bodyHash = derivedId(body);
     const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
     if (!isSafe || body.length > COMMENT_LIMIT) continue;
 
     // Noted first, since this process may be killed while it waits.
-    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId: entry.id, bodyHash, at: Date.now() }]);
-    const comment = await github.updateComment(id, body).catch((error: unknown) => {
+    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId, bodyHash, at: Date.now() }]);
+    try {
+      const comment = await github.updateComment(id, body);
+      saveDoubtfulUpdates(state, doubtful);
+      return comment;
+    } catch (error) {
       if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
-      throw error;
-    });
-    saveDoubtfulUpdates(state, doubtful);
-    return comment;
+      // Editing a teammate's comment takes write access.
+      if (isOwnPost(workspace)(post) || !failedFor(error, 'forbidden')) throw error;
+    }
   }
   return null;
 }
 
+async function createComment(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Promise<Comment> {
+  const body = commentWith(entries);
+  // Discarding an unconfirmed record only takes a line away.
+  if (!body) throw new GitHubError('invalid', 'Its comment could not be edited. Delete its line on GitHub.');
+  return (await githubOf(workspace)).createComment(issue.number, body);
+}
+
 /** Makes one write to GitHub, and caches what it answers. The caller holds the send lock. */
-export async function postEntry(workspace: Workspace, issue: CachedIssue, entry: Entry): Promise<CachedIssue> {
-  const comment =
-    (await joinComment(workspace, issue, entry)) ??
-    (await (await githubOf(workspace)).createComment(issue.number, renderComment([entry])));
+export async function postEntries(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Promise<CachedIssue> {
+  const comment = (await joinComment(workspace, issue, entries)) ?? (await createComment(workspace, issue, entries));
   const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
   workspace.cache.saveIssue(updated);
   return updated;

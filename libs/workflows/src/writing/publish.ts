@@ -1,4 +1,4 @@
-import { type Entry, type IssueKey, refOf } from '@issueops/records';
+import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
 import type { Unsent } from '@issueops/store';
 import { explain, UsageError } from '../errors';
 import { addressOf, isPassing } from '../fetching/connection';
@@ -10,12 +10,13 @@ import type { Workspace } from '../place/workspace';
 import { allRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { addRecords, type Outcome } from './add-records';
-import { settleIfHeld } from './deliver';
 import { deliveryFor } from './new-entry';
 import { asRecord, type Proposal } from './plan-records';
 import { relinked, targetsOf } from './relink';
 import { whileSending } from './send-lock';
+import { settleIfHeld } from './settle';
 import { outvotedIds } from './slugs';
+import { confirmedEntry, discardUnconfirmed, entryBehind } from './unconfirmed';
 
 export interface PublishOptions {
   /** Where they go, if not where they are. */
@@ -27,12 +28,12 @@ export interface PublishOptions {
 
 function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueKey): T {
   const issue = flag ? keyOf(workspace, flag) : entry.issue;
-  if (issue === null) {
+  if (issue === null && !isUnconfirmed(entry) && (entry.kind === 'handoff' || !entry.branch)) {
     throw new UsageError(
       `${entry.slug} belongs to no issue yet. Add --issue <number>, or --issue repo for the whole repository.`,
     );
   }
-  return { ...entry, issue, delivery: deliveryFor(workspace, issue) };
+  return { ...confirmedEntry(entry), issue, delivery: deliveryFor(workspace, issue) };
 }
 
 /** Approves unsent entries and sends them, each with the amendments that waited for it. */
@@ -47,7 +48,7 @@ export async function publishEntries(
   const staying = new Set(unsent.flatMap(({ id, delivery }) => (delivery === 'local' && !chosen.has(id) ? id : [])));
   // A link waits for both of its ends.
   const amendments = unsent.filter((entry) => {
-    const ends = entry.kind === 'amendment' && !chosen.has(entry.id) ? targetsOf(entry) : [];
+    const ends = entry.kind === 'amendment' && isConfirmed(entry) && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
   });
   const proposals: Proposal[] = [];
@@ -57,7 +58,7 @@ export async function publishEntries(
     const stays = from.kind === 'amendment' && from.issue !== null && !chosen.has(from.target.id);
     const to = relinked(approved(workspace, from, stays ? undefined : issue), refs);
     if (to.kind === 'handoff' || to.kind === 'amendment') moves.push({ from, to });
-    else proposals.push({ entry: to, from });
+    else proposals.push({ entry: unapproved ? { ...to, recordedBy: 'claude' } : to, from });
   }
   if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
   const added = await addRecords(workspace, proposals, { dryRun, unapproved, alongside: moves.map(({ to }) => to) });
@@ -93,8 +94,9 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
   const already: Outcome[] = [];
   if (refs === 'all') {
     const outvoted = outvotedIds(allRecords(workspace));
+    // Confirming is a judgement of one record, so it takes a ref.
     const everything = [...outbox.all(), ...outbox.drafts()].filter(
-      ({ entry }) => !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
+      ({ entry }) => !isUnconfirmed(entry) && !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
     );
     items.push(...everything.filter(({ entry }) => (options.issue ? entry.issue === null : entry.issue !== null)));
   }
@@ -102,14 +104,17 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
     const record = await lookUpRecord(workspace, ref);
     const item = outbox.find(record);
     const isMoved = options.issue && options.issue !== record.issue && !options.dryRun;
-    if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) items.push(item);
+    if (isChecklistEntry(record)) {
+      items.push({ entry: entryBehind(workspace, record), repository: workspace.repository });
+      if (isMoved && record.delivery === 'published') discardUnconfirmed(workspace, record);
+    } else if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) items.push(item);
     else {
       const posted = item ? await lookUpRecord(workspace, ref) : record;
       already.push({ outcome: 'skipped', record: posted, message: `${refOf(posted)} is already published.` });
     }
   }
-  // A draft can be approved anywhere. For the rest, publishing means GitHub.
-  if (items.length && items.every(({ entry }) => entry.delivery !== 'draft')) {
+  // A draft or an unconfirmed record can be approved anywhere. For the rest, publishing means GitHub.
+  if (items.length && items.every(({ entry }) => isConfirmed(entry))) {
     addressOf(workspace);
     if (settings.publish === 'never')
       throw new UsageError('issueops.publish is "never", so records stay on this machine. Set it to "ask" to publish.');
@@ -124,7 +129,7 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
   ];
 }
 
-/** Approves drafts and sends local records. With `all`, that is every one that has an issue. */
+/** Approves drafts, confirms unconfirmed records and sends local ones. `all` is every draft and local record that has an issue. */
 export function publish(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
   // A sync must not post a record to the issue that it is leaving.
   if (options.issue && refs !== 'all' && !options.dryRun)

@@ -23,7 +23,13 @@ export async function record(
   fields: RecordFields,
   options: { issue?: IssueKey; dryRun?: boolean },
 ): Promise<Outcome> {
-  const origin = { issue: await destinationOf(workspace, options.issue), sessionId: sessionIdOf(workspace) };
+  const sessionId = sessionIdOf(workspace);
+  const origin: Origin = {
+    issue: await destinationOf(workspace, options.issue, options),
+    sessionId,
+    branch: workspace.checkout.branch,
+    ...(sessionId && { recordedBy: 'claude' }),
+  };
   const { outcomes, records } = await addRecords(workspace, [await propose(workspace, origin, fields)], options);
   if (!options.dryRun) updateMemory(workspace, records);
   return outcomes[0] as Outcome;

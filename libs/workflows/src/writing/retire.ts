@@ -1,10 +1,12 @@
-import type { MemoryRecord } from '@issueops/records';
+import { isChecklistEntry, isUnconfirmed, type MemoryRecord } from '@issueops/records';
 import { lookUpRecord } from '../fetching/look-up-record';
 import { updateMemory } from '../memory';
 import type { Workspace } from '../place/workspace';
 import { reindex } from '../reading/reindex';
 import { addRecords, type Outcome } from './add-records';
+import { deliver } from './deliver';
 import { newAmendment } from './new-entry';
+import { discardUnconfirmed } from './unconfirmed';
 
 /** Keeps the draft out of sight rather than deleting it, so that it is not proposed again. */
 function discardDraft({ outbox }: Workspace, draft: MemoryRecord): void {
@@ -12,7 +14,7 @@ function discardDraft({ outbox }: Workspace, draft: MemoryRecord): void {
   if (item) outbox.save({ ...item, discarded: true });
 }
 
-/** Resolves a blocker or task, discards a draft, and archives anything else. */
+/** Resolves a blocker or task, discards a draft or an unconfirmed record, and archives anything else. */
 export async function retire(
   workspace: Workspace,
   ref: string,
@@ -22,14 +24,20 @@ export async function retire(
   if (target.status !== 'active' && !target.conflictsWith) {
     return { outcome: 'skipped', record: target, message: `${target.ref} is already ${target.status}.` };
   }
-  const status =
-    target.delivery !== 'draft' && (target.kind === 'blocker' || target.kind === 'task') ? 'resolved' : 'archived';
+  const status = target.confirmed && (target.kind === 'blocker' || target.kind === 'task') ? 'resolved' : 'archived';
   const retired: MemoryRecord = { ...target, status };
   if (dryRun) return { outcome: 'recorded', record: retired, message: null };
   if (target.delivery === 'draft') {
     discardDraft(workspace, target);
     await reindex(workspace);
     return { outcome: 'recorded', record: retired, message: null };
+  }
+  if (isChecklistEntry(target) || (isUnconfirmed(target) && !target.url)) {
+    discardUnconfirmed(workspace, target);
+    const { problems } = await deliver(workspace, [target.issue]);
+    await reindex(workspace);
+    const message = problems[0] ? `${problems[0]} So far it is discarded only on this machine.` : null;
+    return { outcome: 'recorded', record: retired, message };
   }
   const amendment = newAmendment(workspace, target, { status, reason });
   const { records } = await addRecords(workspace, [], { alongside: [amendment] });

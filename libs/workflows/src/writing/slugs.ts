@@ -13,6 +13,6 @@ export const slugTaken = (ref: string): string =>
 
 /** Records that lost their slug in a conflict that someone has settled since. They wait for nothing. */
 export function outvotedIds(records: MemoryRecord[]): Set<string> {
-  const lost = records.filter((record) => record.ref !== refOf(record) && record.delivery !== 'draft');
+  const lost = records.filter((record) => record.ref !== refOf(record) && record.confirmed);
   return new Set(lost.flatMap(({ id, conflictsWith }) => (conflictsWith ? [] : id)));
 }

@@ -1,13 +1,15 @@
-import type { MemoryRecord } from '@issueops/records';
+import { isChecklistEntry, type MemoryRecord } from '@issueops/records';
 import { refreshRecords } from '../fetching/refresh-issue';
 import { updateMemory } from '../memory';
 import type { Workspace } from '../place/workspace';
 import { matchRecord, NoSuchRecord } from '../reading/find-record';
 import { allRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
-import { settleIfHeld } from './deliver';
+import { deliver } from './deliver';
 import { targetsOf } from './relink';
 import { whileSending } from './send-lock';
+import { settleIfHeld } from './settle';
+import { discardUnconfirmed } from './unconfirmed';
 
 export interface Withdrawn {
   ref: string;
@@ -33,6 +35,11 @@ async function withdrawOne(
 ): Promise<Withdrawn> {
   const { outbox } = workspace;
   const { ref, issue } = record;
+  if (to === 'discarded' && isChecklistEntry(record)) {
+    if (dryRun) return { ref, delivery: to, message: null };
+    discardUnconfirmed(workspace, record);
+    return { ref, delivery: to, message: (await deliver(workspace, [issue])).problems[0] ?? null };
+  }
   const item = outbox.find(record);
   const published: Withdrawn = {
     ref,
@@ -54,14 +61,14 @@ async function withdrawOne(
   };
 }
 
-/** Takes queued records back after GitHub failed: out of sight, or back to drafts. */
+/** Takes queued records back after GitHub failed: out of sight, or back to drafts. It also discards unconfirmed ones. */
 export async function withdraw(
   workspace: Workspace,
   refs: string[],
   to: 'discarded' | 'draft',
   dryRun = false,
 ): Promise<Withdrawn[]> {
-  const results = await whileSending(workspace, async () => {
+  const results = await whileSending(workspace, async (sender) => {
     const records = allRecords(workspace);
     const targets = refs.map((ref) => {
       const record = matchRecord(records, ref);
@@ -69,7 +76,7 @@ export async function withdraw(
       return record;
     });
     const withdrawn = [];
-    for (const record of targets) withdrawn.push(await withdrawOne(workspace, record, to, dryRun));
+    for (const record of targets) withdrawn.push(await withdrawOne(sender, record, to, dryRun));
     return withdrawn;
   });
   if (!dryRun) updateMemory(workspace, await reindex(workspace));

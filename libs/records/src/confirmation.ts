@@ -1,0 +1,12 @@
+import type { Entry } from './entry';
+
+/** A model wrote it at a checkpoint. Unlike a draft it is briefed and found, always marked. */
+export const isUnconfirmed = ({ confirmed, delivery }: Entry): boolean => confirmed === false && delivery !== 'draft';
+
+export const isConfirmed = ({ confirmed, delivery }: Entry): boolean => confirmed !== false && delivery !== 'draft';
+
+/** On GitHub it is a line of a checklist, or the removal of one, and has no block of its own. */
+export const isChecklistEntry = (entry: Entry): boolean => isUnconfirmed(entry) && entry.kind !== 'handoff';
+
+/** What every view says beside a record that has `maybeReversedBy`. */
+export const SEEMS_REVERSED = 'a later session seems to have reversed this';

@@ -1,0 +1,41 @@
+import { withoutPrivate } from '@issueops/extractor';
+import { namedIssues } from '@issueops/github';
+import { wordNamedIssues } from '@issueops/recall';
+import type { Session } from '@issueops/store';
+import { addressOf } from '../fetching/connection';
+import { refreshRecords } from '../fetching/refresh-issue';
+import { noteNamedByPrompt } from '../place/branch-facts';
+import { currentIssue } from '../place/current-issue';
+import type { Workspace } from '../place/workspace';
+import { cachedIssues, issueRecords } from '../reading/record-log';
+import { viewIssue } from '../reading/view-issue';
+import type { Told } from './tell-session';
+
+/** A prompt that names more is a pasted list. */
+const MAX_PER_PROMPT = 3;
+
+/** Brings in the records of the issues that a prompt names, each once a session. That alone files no work there. */
+export async function tellNamedIssues(
+  workspace: Workspace,
+  session: Session,
+  prompt: string,
+  maxChars: number,
+): Promise<Told> {
+  const { repository, checkout } = workspace;
+  const named = namedIssues(withoutPrivate(prompt), repository ? addressOf(workspace) : null).slice(0, MAX_PER_PROMPT);
+  if (checkout.branch && named.length) noteNamedByPrompt(workspace, checkout.branch, named);
+  const fresh = named.filter((number) => !session.named_issues.includes(number));
+  if (!fresh.length) return { context: null, change: {} };
+
+  const current = currentIssue(workspace);
+  const others = fresh.filter((number) => number !== current?.key);
+  // Any number can stand after a `#`, so one that is no issue is no trouble.
+  if (repository) await Promise.allSettled(others.map((number) => refreshRecords(workspace, number)));
+  const known = fresh.filter(
+    (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length,
+  );
+  return {
+    context: wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars),
+    change: { named_issues: [...session.named_issues, ...known] },
+  };
+}

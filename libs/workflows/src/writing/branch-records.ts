@@ -1,0 +1,72 @@
+// The records of a branch that has no issue yet, and their move to the one that it gains.
+
+import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
+import { lookUpIssue } from '../fetching/look-up-issue';
+import { isDefaultBranch } from '../place/branch-facts';
+import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
+import { git } from '../place/git';
+import type { Workspace } from '../place/workspace';
+import { whileWriting } from './add-records';
+import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
+import { relinked } from './relink';
+
+/** Each costs a few requests at every sync. */
+const MAX_BRANCHES = 10;
+
+const unfiled = ({ outbox }: Workspace): Entry[] => outbox.ofIssue(null).map(({ entry }) => entry);
+
+/** Months of sessions on the default branch do not belong to the issue that it is pinned to today. */
+function homeOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
+  const issue = isDefaultBranch(workspace, branch) ? null : writableIssue(currentIssue(workspace, undefined, branch));
+  return issue ?? (entry.kind === 'handoff' ? null : homeWithoutIssue(workspace, branch));
+}
+
+function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry {
+  const delivery = isUnconfirmed(entry) ? unconfirmedDelivery(workspace, issue) : deliveryFor(workspace, issue);
+  if (entry.kind !== 'handoff') return { ...entry, issue, delivery, branch: undefined };
+  // The session's later work must find this handoff under the name that it has on the issue.
+  const name = handoffName(entry.sessionId ?? entry.id, issue, entry.branch);
+  const isTaken = workspace.outbox.find({ ...entry, ...name, issue }) !== null;
+  return { ...entry, ...(!isTaken && name), issue, delivery };
+}
+
+/** Moves a branch's records to its issue or pull request, if the cache knows one, and says so. A delivery posts them. */
+export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
+  const { outbox } = workspace;
+  const own = (): Entry[] => unfiled(workspace).filter((entry) => entry.branch === branch);
+  if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
+  await whileWriting(workspace, () => {
+    const moves = own().flatMap((from) => {
+      const issue = homeOf(workspace, from, branch);
+      return issue === null ? [] : { from, to: filedUnder(workspace, from, issue) };
+    });
+    const refs = new Map(moves.map(({ from, to }) => [from.id, refOf(to)]));
+    for (const { from, to } of moves) {
+      const unapproved = isUnconfirmed(to) || (to.kind === 'handoff' && to.automatic);
+      outbox.save({ entry: relinked(to, refs), unapproved }, from);
+    }
+    for (const item of outbox.all())
+      if (item.entry.links.some(({ id }) => refs.has(id))) outbox.save({ ...item, entry: relinked(item.entry, refs) });
+  });
+  return true;
+}
+
+/** Looks whether the latest branches that hold records have gained an issue or a pull request, as by hand. */
+export async function moveRecentBranches(workspace: Workspace): Promise<void> {
+  const { checkout, env } = workspace;
+  const holders = unfiled(workspace)
+    .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
+    .flatMap((entry) => {
+      const { branch } = entry;
+      // A bare list of files is not worth a request for a branch that the user has left.
+      const isBare = entry.kind === 'handoff' && entry.automatic && !isUnconfirmed(entry);
+      return branch && (!isBare || branch === checkout.branch) ? branch : [];
+    });
+  if (!holders.length) return;
+  const existing = git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])?.split('\n');
+  const branches = [...new Set(holders)].sort((a, b) => Number(existing?.includes(b)) - Number(existing?.includes(a)));
+  for (const branch of branches.slice(0, MAX_BRANCHES)) {
+    if (!isDefaultBranch(workspace, branch)) await lookUpIssue(workspace, undefined, branch);
+    await moveBranchRecords(workspace, branch);
+  }
+}

@@ -1,0 +1,34 @@
+// What a person can do with an unconfirmed record on this machine, as ticking or deleting its line does on GitHub.
+
+import { type Entry, type MemoryRecord } from '@issueops/records';
+import { Mining } from '@issueops/store';
+import type { Workspace } from '../place/workspace';
+import { newAmendment } from './new-entry';
+
+/** The entry behind a record, whether this machine or GitHub holds it. */
+export function entryBehind(workspace: Workspace, record: MemoryRecord): Entry {
+  const { ref, status, supersededBy, maybeReversedBy, retiredBecause, conflictsWith, ...entry } = record;
+  const evidence = new Mining(workspace.state).evidenceOf(record.id);
+  return workspace.outbox.find(record)?.entry ?? { ...entry, ...(evidence && { evidence }) };
+}
+
+/** Keeps it out of sight as a discarded draft, so that no later checkpoint proposes it again. */
+export function keepAsDiscarded({ outbox }: Workspace, entry: Entry): void {
+  outbox.save({ entry: { ...entry, delivery: 'draft' }, discarded: true }, entry);
+}
+
+/** If GitHub may hold its line, the next delivery deletes that. */
+export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord): void {
+  const { outbox } = workspace;
+  const mayBePosted = record.delivery === 'published' || outbox.find(record)?.attempted;
+  if (mayBePosted && record.kind !== 'handoff')
+    outbox.save({ entry: { ...newAmendment(workspace, record, { status: 'archived' }), confirmed: false } });
+  keepAsDiscarded(workspace, entryBehind(workspace, record));
+}
+
+/** The entry as a person's approval leaves it. It is on GitHub as such only once it has been sent again. */
+export function confirmedEntry<T extends Entry>(entry: T): T {
+  if (entry.confirmed !== false) return entry;
+  const { confirmed, commentId, ...rest } = entry;
+  return { ...rest, url: null } as T;
+}
