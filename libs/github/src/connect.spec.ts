@@ -79,7 +79,7 @@ describe('reading', () => {
     const { id } = fake.addComment(8, { body: 'spam', author: null, minimized: true });
     expect((await github.issue(8))?.issue.isPullRequest).toBe(true);
     const comment = await github.comment(id);
-    expect(comment).toMatchObject({ issue: 8, onPullRequest: true, minimized: true, author: { login: null } });
+    expect(comment).toMatchObject({ issue: 8, minimized: true, author: { login: null } });
   });
 
   it('downloads only the pages of comments that changed', async () => {
@@ -128,7 +128,12 @@ describe('reading', () => {
   it("prefers a branch's open pull request to a newer closed one", async () => {
     const { number } = fake.addPullRequest({ head: 'bob:fix/a#b', title: 'Fix', body: 'Closes #7' });
     fake.addPullRequest({ head: 'bob:fix/a#b', state: 'closed' });
-    expect(await github.pullRequestFor('bob', 'fix/a#b')).toEqual({ number, title: 'Fix', body: 'Closes #7' });
+    expect(await github.pullRequestFor('bob', 'fix/a#b')).toEqual({
+      number,
+      title: 'Fix',
+      body: 'Closes #7',
+      open: true,
+    });
     expect(await github.pullRequestFor('acme', 'fix/a#b')).toBeNull();
   });
 
@@ -147,7 +152,7 @@ describe('identity', () => {
 
   it('knows who can write', async () => {
     const outsider = await as('mallory');
-    expect(await github.access()).toEqual({ canPush: true, hasIssues: true });
+    expect(await github.access()).toEqual({ canPush: true, hasIssues: true, isPrivate: false, defaultBranch: 'main' });
     expect(await outsider.access()).toEqual({ canPush: false, hasIssues: true });
     const answers = await Promise.all(['bob', 'mallory', 'nobody'].map((login) => github.canWrite(login)));
     expect(answers).toEqual([true, false, false]);

@@ -48,6 +48,9 @@ const replacing = (slug: string): Partial<Decision> => ({
 
 const viewOf = (entries: Entry[], fields: Partial<IssueView> = {}, title = 'Sign in', body = 'BODY'): IssueView => ({
   repository: 'acme/shop',
+  leftOff: null,
+  commitTimes: () => [],
+  named: [],
   branch: 'feat/132-auth',
   issue: {
     key: 132,

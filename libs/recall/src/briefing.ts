@@ -18,15 +18,16 @@ function whereabouts({ issue, branch, repository }: IssueView): string {
   const here = branch ? `branch ${inert(branch, 80)}` : 'this detached HEAD';
   if (!issue) return `No issue is linked to ${here} (\`issueops use <number>\` links one).`;
   if (issue.byDefault) return `This is the default ${here}, whose records belong to the repository as a whole.`;
-  const { key, details, foundBy, guess, unbacked, isPullRequest } = issue;
+  const { key, details, foundBy, guess, unbacked, instead, isPullRequest } = issue;
   const name = key === 'repo' ? 'The state issue' : `${isPullRequest ? 'Pull request' : 'Issue'} #${key}`;
   const described = details ? ` ${quote(details.title, 120)}${details.open ? '' : ' (closed)'}` : '';
   const home = repository ? ` in ${repository}` : ' (no GitHub remote: records stay on this machine)';
   const until = unbacked
-    ? 'the number may be no issue’s, so nothing is posted there automatically until someone confirms it'
+    ? 'the number may mean something else, so no records go there automatically until someone confirms it'
     : 'nothing is recorded there until someone picks it';
   const doubt = guess ? ` This is a guess: ${until} (\`issueops use ${key}\`).` : '';
-  return `${name}${described}${home}, ${inert(foundBy, 120)}.${doubt}`;
+  const meanwhile = guess && instead ? ` Until then they go to #${instead.key}.` : '';
+  return `${name}${described}${home}, ${inert(foundBy, 120)}.${doubt}${meanwhile}`;
 }
 
 function frame(issue: IssueKey | undefined, opening: string, sections: Section[], maxChars: number): string {

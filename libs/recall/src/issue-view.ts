@@ -7,6 +7,8 @@ export interface ViewedIssue {
   guess: boolean;
   /** Only a number in the branch's name points at it. */
   unbacked?: boolean;
+  /** What takes the automatic writes meanwhile. */
+  instead?: { key: IssueKey } | null;
   isPullRequest?: boolean;
   /** `repo`, because this is the default branch and nobody named an issue. */
   byDefault?: boolean;

@@ -120,7 +120,7 @@ it.each(cases([...FETCHED, 'cache/cues']))('%s, %s, is named by doctor and rebui
   expect(await trouble()).toMatchObject([{ check: 'batches' }]);
 });
 
-const INDEX = ['base', 'recent'].map((part) => `cache/acme+shop/search-1.${part}`);
+const INDEX = ['base', 'recent'].map((part) => `cache/acme+shop/search-2.${part}`);
 it.each(cases([...INDEX, 'cache/rules', 'notices']))(
   '%s, %s, is named by doctor and changes no answer',
   async (kind, how) => {

@@ -6,7 +6,7 @@ import { logPath, Mining, spentToday } from '@issueops/store';
 import { findDamage } from './damage';
 import { explain } from './errors';
 import { signedIn } from './fetching/connection';
-import { lookUpIssue } from './fetching/look-up-issue';
+import { lookUpBackedIssue } from './fetching/look-up-issue';
 import { projectColumn } from './fetching/project-column';
 import { refreshRecords } from './fetching/refresh-issue';
 import { isEscalating, memoryFolder, planEscalation } from './memory';
@@ -112,7 +112,7 @@ const projects: Check = async (workspace, githubFailed) => {
 
 const issue: Check = async (workspace, githubFailed) => {
   const { repository, settings } = workspace;
-  const current = githubFailed ? currentIssue(workspace) : await lookUpIssue(workspace);
+  const current = githubFailed ? currentIssue(workspace) : await lookUpBackedIssue(workspace);
   const { branch } = workspace.checkout;
   if (!current && !branch)
     return [['warning', 'HEAD is detached, so it has no issue. `issueops use <number>` links one.']];
@@ -122,6 +122,10 @@ const issue: Check = async (workspace, githubFailed) => {
     return [['ok', 'This branch keeps its records on this machine until it has an issue or a pull request.']];
   if (repository && !githubFailed) await refreshRecords(workspace, current.key);
   const found = `${current.key === 'repo' ? 'The state issue' : `#${current.key}`}, ${current.foundBy}.`;
+  if (current.unbacked && current.guess) {
+    const until = `so nothing is posted there automatically. \`issueops use ${current.key}\` confirms it.`;
+    return [['warning', `${found} Nothing else points at it, ${until}`]];
+  }
   if (current.guess) return [['warning', `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
   const postsHandoffs = repository && settings.fallbackSummary && settings.publish !== 'never';
   if (!postsHandoffs || settings.autoCapture === 'team' || hasTakenUp(workspace)) return [['ok', found]];

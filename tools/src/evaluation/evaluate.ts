@@ -50,7 +50,11 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   const files: FileScore[] = [];
   for (const { file, path, chunks, own } of sessions) {
     const proposals = answers ? await proposalsIn(file, chunks, answers, problems) : detect(path).proposals;
-    if (proposals) files.push(scoreFile(file, proposals, own));
+    const found = proposals?.map(({ evidence: { uuid }, content }) => ({
+      uuid,
+      says: content.kind === 'decision' ? content.what : content.text,
+    }));
+    if (found) files.push(scoreFile(file, found, own));
   }
 
   const sum = (count: (session: (typeof sessions)[number]) => number): number =>

@@ -1,4 +1,4 @@
-import type { Chunk, Proposal } from '@issueops/extractor';
+import type { Chunk } from '@issueops/extractor';
 import { oneLine } from '@issueops/records';
 import type { Label } from './labels';
 
@@ -19,8 +19,14 @@ export interface FileScore extends Tally {
 
 export const share = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-export function scoreFile(file: string, proposals: Proposal[], labels: Label[]): FileScore {
-  const cites = ({ evidence }: Proposal, { uuid, also }: Label): boolean => [uuid, ...also].includes(evidence.uuid);
+/** A draft or a record, by the message that it cites. */
+interface Found {
+  uuid: string;
+  says: string;
+}
+
+export function scoreFile(file: string, proposals: Found[], labels: Label[]): FileScore {
+  const cites = (found: Found, { uuid, also }: Label): boolean => [uuid, ...also].includes(found.uuid);
   const misses = labels.filter((label) => !proposals.some((proposal) => cites(proposal, label)));
   const falseHits = proposals.filter((proposal) => !labels.some((label) => cites(proposal, label)));
   return {
@@ -30,7 +36,7 @@ export function scoreFile(file: string, proposals: Proposal[], labels: Label[]):
     labels: labels.length,
     found: labels.length - misses.length,
     misses: misses.map(({ quote }) => oneLine(quote)),
-    falseHits: falseHits.map(({ content }) => oneLine(content.kind === 'decision' ? content.what : content.text)),
+    falseHits: falseHits.map(({ says }) => oneLine(says)),
   };
 }
 

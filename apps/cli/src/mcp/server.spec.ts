@@ -62,9 +62,11 @@ it('records, links, finds, shows and retires', async () => {
 
 it('follows the branch, and never writes to a guessed issue', async () => {
   repo.git('switch', '--quiet', 'main');
-  const before = github.comments().length;
+  const before = github.comments(120).length;
+  expect(await call('record', { kind: 'task', text: 'Tidy.' })).toMatch(/^Recorded repo\/tidy/);
+  repo.git('switch', '--quiet', '--detach');
   expect(await call('record', { kind: 'task', text: 'Tidy.' })).toMatch(/^ERROR .*#120 is only a guess.*"issue" arg/);
-  expect(github.comments()).toHaveLength(before);
+  expect(github.comments(120)).toHaveLength(before);
 });
 
 it('answers bad input with the mend', async () => {

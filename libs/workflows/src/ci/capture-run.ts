@@ -4,7 +4,7 @@ import { derivedId, type Handoff, redact } from '@issueops/records';
 import { explain, UsageError } from '../errors';
 import { extract } from '../extracting/extract';
 import { signedIn } from '../fetching/connection';
-import { lookUpIssue } from '../fetching/look-up-issue';
+import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { refreshRecords } from '../fetching/refresh-issue';
 import { keepComment } from '../linting/own-comment';
 import { writableIssue } from '../place/current-issue';
@@ -59,9 +59,9 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
 
   const { workspace, issue: named } = await openRun(options);
   if (workspace.settings.publish === 'never') return skip('issueops.publish is "never".');
-  const current = await lookUpIssue(workspace, named);
+  const current = await lookUpBackedIssue(workspace, named);
   const issue = writableIssue(current);
-  if (typeof issue !== 'number' || current?.isPullRequest)
+  if (typeof issue !== 'number' || (current?.instead ?? current)?.isPullRequest)
     return skip('neither the event nor the branch names one issue. Set the input "issue".');
   await refreshRecords(workspace, issue);
 

@@ -1,6 +1,6 @@
 import type { Proposal } from '@issueops/extractor';
 import type { IssueKey } from '@issueops/records';
-import { lookUpIssue } from '../fetching/look-up-issue';
+import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { issueOfBranch } from '../place/branch-issue';
 import { currentIssue, keyOf, pinOf, writableIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
@@ -38,7 +38,7 @@ export function filingOf(
     if (Date.parse(time ?? '') < pinned - PIN_REACHES_BACK_MS)
       return { issue: approved ? issueOfBranch(branch, settings['branch.issuePattern']) : null };
     if (online && !lookups.has(branch) && lookups.size < MOST_LOOKUPS)
-      lookups.set(branch, lookUpIssue(workspace, undefined, branch));
+      lookups.set(branch, lookUpBackedIssue(workspace, undefined, branch));
     await lookups.get(branch);
     return { issue: writableIssue(currentIssue(workspace, undefined, branch), { approved }) };
   };

@@ -64,21 +64,30 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
     await together([refreshDefaultBranch(workspace), ...(isTrunk ? [] : [refreshPullRequest(workspace, branch)])]);
 }
 
-/** The current issue, asking GitHub only as far as it is in doubt. Without an answer the cache decides. */
+/** The current issue, asking GitHub only if nobody named one. Without an answer the cache decides. */
 export async function lookUpIssue(
   workspace: Workspace,
   flag?: IssueKey,
   branch = workspace.checkout.branch,
 ): Promise<CurrentIssue | null> {
-  let named = namedIssue(workspace, flag, branch);
-  if (named?.unbacked) {
-    const isAway = await refreshRecords(workspace, named.key).then(() => false, isPassing);
-    if (isAway) return currentIssue(workspace, flag, branch);
-    named = namedIssue(workspace, flag, branch);
-  }
-  if (!named || named.unbacked) {
-    const guesses = workspace.repository && !named ? [refreshInProgress(workspace)] : [];
+  if (!namedIssue(workspace, flag, branch)) {
+    const guesses = workspace.repository ? [refreshInProgress(workspace)] : [];
     await together([refreshBranch(workspace, branch), ...guesses]).catch(() => undefined);
   }
   return currentIssue(workspace, flag, branch);
+}
+
+/** As `lookUpIssue`, and for a write that nobody approved it also asks what backs a number in the branch's name. */
+export async function lookUpBackedIssue(
+  workspace: Workspace,
+  flag?: IssueKey,
+  branch = workspace.checkout.branch,
+): Promise<CurrentIssue | null> {
+  const named = namedIssue(workspace, flag, branch);
+  if (named?.unbacked) {
+    const isAway = await refreshRecords(workspace, named.key).then(() => false, isPassing);
+    if (!isAway && namedIssue(workspace, flag, branch)?.unbacked)
+      await refreshBranch(workspace, branch).catch(() => undefined);
+  }
+  return lookUpIssue(workspace, flag, branch);
 }

@@ -1,8 +1,7 @@
 import type { IssueKey } from '@issueops/records';
 import { readRevision } from '@issueops/store';
 import { explain } from '../errors';
-import { pullRequestOf } from '../place/branch-facts';
-import { currentIssue, namedIssue } from '../place/current-issue';
+import { currentIssue, issuesBeside, namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { reindex } from '../reading/reindex';
 import { isPassing, together } from './connection';
@@ -58,11 +57,8 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     else if (named.unbacked) await refreshBranch(workspace, branch).catch(() => undefined);
     const current = currentIssue(workspace, flag);
     if (!current) return;
-    const pull = flag ? undefined : pullRequestOf(workspace, branch);
-    const [[issue]] = await Promise.all([
-      refreshOnce(current.key),
-      pull?.open && refreshOnce(pull.number).catch(() => []),
-    ]);
+    const beside = flag ? [] : issuesBeside(workspace, current).map((key) => refreshOnce(key).catch(() => []));
+    const [[issue]] = await Promise.all([refreshOnce(current.key), ...beside]);
     if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
   };
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);

@@ -41,14 +41,16 @@ it("takes the issue that the branch's pull request closes, and remembers it offl
 });
 
 it('does not choose among the issues that one pull request closes', async () => {
-  github.addPullRequest({ head: 'tidy', body: 'Fixes #6, closes #5' });
-  await expect(destinationOf(open(on('tidy')))).rejects.toThrow(/guess.*--issue/);
+  const { number } = github.addPullRequest({ head: 'tidy', body: 'Fixes #6, closes #5' });
+  expect(await destinationOf(open(on('tidy')))).toBe(number);
+  github.editIssue(number, { state: 'closed' });
+  expect(await destinationOf(open(on('tidy')))).toBeNull();
 });
 
 it('guesses the latest issue in progress, and writes there only once it is picked', async () => {
   const workspace = open(on('tidy'));
   expect(await lookUpIssue(workspace)).toMatchObject({ key: 5, guess: true });
-  await expect(destinationOf(workspace)).rejects.toThrow('issueops use 5');
+  expect(await destinationOf(workspace)).toBeNull();
   pinIssue(workspace, 5);
   expect(await destinationOf(workspace)).toBe(5);
 });

@@ -15,6 +15,8 @@ export interface CurrentIssue {
    * guess once GitHub has been heard on it.
    */
   unbacked?: boolean;
+  /** While it is unbacked: what the branch's pull request or commits lead to, which takes the automatic writes. */
+  instead?: CurrentIssue | null;
   isPullRequest?: boolean;
 }
 
@@ -69,8 +71,9 @@ export function candidateIssues(
   branch = workspace.checkout.branch,
 ): CurrentIssue[] {
   const named = namedIssue(workspace, flag, branch);
-  const found = named && !named.unbacked ? named : (linkedIssue(workspace, branch) ?? named);
-  if (found) return [found];
+  if (named) return [named.unbacked ? { ...named, instead: linkedIssue(workspace, branch) } : named];
+  const linked = linkedIssue(workspace, branch);
+  if (linked) return [linked];
   const pull = pullRequestOf(workspace, branch);
   if (pull?.closes.length) {
     const foundBy = `one of ${pull.closes.length} closed by this branch's pull request #${pull.number}`;
@@ -92,9 +95,22 @@ export function currentIssue(
 
 /** The issue that may be written to: never a guess, and a number that nothing backs only with the user's approval. */
 export function writableIssue(current: CurrentIssue | null, { approved = false } = {}): IssueKey | null {
-  return current && (current.unbacked ? approved : !current.guess) ? current.key : null;
+  if (current?.unbacked) return approved ? current.key : (current.instead?.key ?? null);
+  return current && !current.guess ? current.key : null;
 }
 
 /** Where a branch's records go while it has no issue. Null is the branch itself, on this machine. */
 export const homeWithoutIssue = (workspace: Workspace, branch: string | null): 'repo' | null =>
   !workspace.repository || isDefaultBranch(workspace, branch) ? 'repo' : null;
+
+/** Where else this branch's records may be: on its pull request from before that closed an issue, for example. */
+export function issuesBeside(workspace: Workspace, current: CurrentIssue | null): IssueKey[] {
+  const { branch } = workspace.checkout;
+  const pull = pullRequestOf(workspace, branch);
+  const keys = [
+    current?.guess && isDefaultBranch(workspace, branch) && ('repo' as const),
+    current?.instead?.key,
+    pull?.open && pull.number,
+  ];
+  return [...new Set(keys)].flatMap((key) => (key && key !== current?.key ? key : []));
+}

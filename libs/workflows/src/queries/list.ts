@@ -1,7 +1,7 @@
 import { tasksByPriority } from '@issueops/recall';
 import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Status } from '@issueops/records';
 import { lookUpIssue } from '../fetching/look-up-issue';
-import { type CurrentIssue, currentIssue } from '../place/current-issue';
+import { type CurrentIssue, currentIssue, issuesBeside } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { refreshedLog } from './refreshed-log';
 
@@ -29,11 +29,14 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
   const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
   const { log, unrefreshed } = await refreshedLog(workspace, issue?.key ?? null);
   const key = issue && currentIssue(workspace, issue.key)?.key;
+  const beside = issuesBeside(workspace, issue);
   const isOfBranch = (record: MemoryRecord): boolean =>
-    !filter.issue && record.issue === null && record.kind !== 'handoff' && record.branch === workspace.checkout.branch;
+    record.issue === null
+      ? record.kind !== 'handoff' && record.branch === workspace.checkout.branch
+      : beside.includes(record.issue);
   const records = log.filter(
     (record) =>
-      (!key || record.issue === key || isOfBranch(record)) &&
+      (!key || record.issue === key || (!filter.issue && isOfBranch(record))) &&
       (!kind || record.kind === kind) &&
       (status === 'all' || record.status === status) &&
       (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&

@@ -1,9 +1,9 @@
 import { count, type IssueView } from '@issueops/recall';
-import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { fold, type MemoryRecord } from '@issueops/records';
 import { type CachedIssue, LeftOffs } from '@issueops/store';
 import { withOpenProposals } from '../ci/proposals';
-import { isDefaultBranch, pullRequestOf } from '../place/branch-facts';
-import type { CurrentIssue } from '../place/current-issue';
+import { isDefaultBranch } from '../place/branch-facts';
+import { type CurrentIssue, issuesBeside } from '../place/current-issue';
 import { git } from '../place/git';
 import type { Workspace } from '../place/workspace';
 import { overviewOf } from './overview';
@@ -63,14 +63,9 @@ export function viewIssue(workspace: Workspace, resolved: CurrentIssue | null, o
   const { cache, outbox, repository, checkout, state, settings } = workspace;
   const { unrefreshed = null, isAsked = false, named = [] } = options;
   const { branch } = checkout;
-  const onDefault = !isAsked && isDefaultBranch(workspace, branch) && (!resolved || resolved.guess);
-  const current: ViewedHome | null = resolved ?? (onDefault ? DEFAULT_HOME : null);
+  const current: ViewedHome | null = resolved ?? (isDefaultBranch(workspace, branch) ? DEFAULT_HOME : null);
   const key = current?.key;
-  const pull = isAsked ? undefined : pullRequestOf(workspace, branch);
-  // Records stay on a pull request that has come to close an issue since.
-  const beside: IssueKey[] = [...(onDefault ? (['repo'] as const) : []), ...(pull?.open ? [pull.number] : [])].filter(
-    (each) => each !== key,
-  );
+  const beside = isAsked ? [] : issuesBeside(workspace, current);
   const issues = key ? cachedIssues(workspace, key) : [];
   const [cached] = issues;
   const parentNumber = cached?.details?.parent ?? null;

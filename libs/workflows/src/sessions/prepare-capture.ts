@@ -63,7 +63,9 @@ function choicesOf(
   const state: Named = { issue: 'repo', title: 'The repository as a whole', foundBy: 'no issue' };
   const likely = [
     ...prompted.toReversed().map((number) => name(number, 'named in a prompt')),
-    ...found.flatMap(({ key, foundBy }) => (prompted.some((number) => number === key) ? [] : name(key, foundBy))),
+    ...[first?.instead ?? [], ...found]
+      .flat()
+      .flatMap(({ key, foundBy }) => (prompted.some((number) => number === key) ? [] : name(key, foundBy))),
   ].slice(0, MOST.candidates);
   const home = homeWithoutIssue(workspace, branch);
   if (home && !likely.length) return { issue: state, candidates: [] };

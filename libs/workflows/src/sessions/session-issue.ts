@@ -4,7 +4,7 @@ import { namedIssues } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import { leaveNotice, type Session } from '@issueops/store';
 import { addressOf } from '../fetching/connection';
-import { lookUpIssue } from '../fetching/look-up-issue';
+import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { noteNamedByPrompt } from '../place/branch-facts';
 import { currentIssue, writableIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
@@ -26,7 +26,7 @@ export async function automaticIssue(
   session: Session,
   branch: string | null,
 ): Promise<IssueKey | null> {
-  let current = await lookUpIssue(workspace, undefined, branch);
+  let current = await lookUpBackedIssue(workspace, undefined, branch);
   if (branch && current?.unbacked && current.key !== 'repo' && wasNamedIn(workspace, session, current.key)) {
     noteNamedByPrompt(workspace, branch, [current.key]);
     current = currentIssue(workspace, undefined, branch);

@@ -1,7 +1,7 @@
 // The records of a branch that has no issue yet, and their move to the one that it gains.
 
 import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
-import { lookUpIssue } from '../fetching/look-up-issue';
+import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { isDefaultBranch } from '../place/branch-facts';
 import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
 import { git } from '../place/git';
@@ -66,7 +66,7 @@ export async function moveRecentBranches(workspace: Workspace): Promise<void> {
   const existing = git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])?.split('\n');
   const branches = [...new Set(holders)].sort((a, b) => Number(existing?.includes(b)) - Number(existing?.includes(a)));
   for (const branch of branches.slice(0, MAX_BRANCHES)) {
-    if (!isDefaultBranch(workspace, branch)) await lookUpIssue(workspace, undefined, branch);
+    if (!isDefaultBranch(workspace, branch)) await lookUpBackedIssue(workspace, undefined, branch);
     await moveBranchRecords(workspace, branch);
   }
 }

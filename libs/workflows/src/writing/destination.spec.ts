@@ -5,22 +5,37 @@ import { at, closeScenes, DECIDE, decide, refs, SESSIONS, startScene, writesTo }
 afterEach(closeScenes);
 
 describe('where a record lands', () => {
-  it('is nowhere while the issue is only a guess', async () => {
+  it('is its branch, on this machine, while the issue is only a guess, and moves once that is picked', async () => {
     const { github, repo } = await startScene({ repo: { branch: 'tidy-up' } });
-    await expect(decide(repo)).rejects.toThrow(/names no issue/);
     github.editIssue(120, { labels: ['status:in-progress'] });
-    expect(await repo.cli(DECIDE)).toMatchObject({ code: 2, stderr: expect.stringMatching(/#120 is only a guess/) });
+    expect(await repo.cli(DECIDE)).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/stays with branch tidy-up/),
+    });
     expect(writesTo(github)).toEqual([]);
     await use(at(repo), 120);
-    expect((await decide(repo)).record.ref).toBe('120/use-sessions');
+    expect(github.comments()).toMatchObject([
+      { issue: 120, body: expect.stringContaining('## Decision: use-sessions') },
+    ]);
   });
 
-  it("is the issue that the branch's pull request closes, unless it closes several", async () => {
+  it('is nowhere on a detached HEAD', async () => {
+    const { github, repo } = await startScene();
+    repo.git('switch', '--quiet', '--detach');
+    await expect(decide(repo)).rejects.toThrow(/HEAD is detached.*--issue/);
+    expect(writesTo(github)).toEqual([]);
+  });
+
+  it("is the issue that the branch's pull request closes, or the pull request if it closes several", async () => {
     const { github, repo } = await startScene({ repo: { branch: 'tidy-up' } });
     const { number } = github.addPullRequest({ head: 'tidy-up', body: 'Fixes #120, fixes #132' });
-    await expect(decide(repo)).rejects.toThrow(UsageError);
+    expect((await decide(repo, { slug: 'first' })).record).toMatchObject({
+      ref: `${number}/first`,
+      delivery: 'published',
+    });
     github.editIssue(number, { body: 'Fixes #120' });
     expect((await decide(repo)).record.ref).toBe('120/use-sessions');
+    expect(await refs(repo)).toEqual(['120/use-sessions', `${number}/first`]);
   });
 
   it("is upstream's issue in a fork, never the fork's own with that number", async () => {

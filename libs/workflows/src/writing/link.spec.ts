@@ -1,7 +1,7 @@
 import { wordBriefing } from '@issueops/recall';
 import { RELATIONS } from '@issueops/records';
 import type { Checkout } from '@issueops/rig';
-import type { Session } from '@issueops/store';
+import { newSession } from '@issueops/store';
 import { at, closeScenes, decide, listed, refs, startScene, writesTo } from '../../fixtures/scene';
 import { brief, link, publish, record, retire, show, sync, tellBriefing, tellNews } from '../index';
 import { newDecision } from './new-entry';
@@ -98,7 +98,7 @@ describe('a contradiction', () => {
 it('tells a session once that a record from another issue has ended', async () => {
   const { repo } = await startScene();
   await decide(repo, { ...JWT, scope: 'cross-issue' }, 120);
-  const session = { session_id: 'one', ...tellBriefing(at(repo), null).change } as Session;
+  const session = { ...newSession('one'), ...tellBriefing(at(repo), newSession('one')).change };
   await retire(at(repo), '120/use-jwt', {});
   const { context, change } = tellNews(at(repo), session);
   expect(context).toContain('120/use-jwt is archived');

@@ -61,7 +61,7 @@ describe('a session in the real client', () => {
 
     expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
     expect(model.requests).toHaveLength(1);
-    expect(told).toBe('');
+    expect(told).toMatch(/^issueops: .*autoCapture.*$/);
     expect(status()).toBe(before);
     expect((await repo.cli(['list', '--all', '--kind', 'handoff', '--json'])).json()).toEqual([]);
   });
@@ -95,7 +95,7 @@ describe('a session that edits and commits without the skill', () => {
     expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
     expect(second.first.text).toContain('src/login.ts');
     expect(second.told).toContain('has not taken issueops up');
-    expect(third.told).toBe('');
+    expect(third.told).not.toContain('has not taken issueops up');
   });
 
   it.each([

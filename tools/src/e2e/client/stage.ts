@@ -37,7 +37,7 @@ export function useStage(): Stage {
   beforeEach(async () => {
     stage.sandbox = createSandbox();
     [stage.github, stage.model] = await Promise.all([startGitHub(), startModel()]);
-    stage.github.addIssue({ number: 132, title: 'Let customers log in' });
+    stage.github.addIssue({ number: 132, title: 'Auth: let customers log in' });
     stage.repo = stage.sandbox.repo({ branch: BRANCH, env: stage.github.env() });
   });
   afterEach(async () => {

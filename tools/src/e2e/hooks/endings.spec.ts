@@ -93,11 +93,8 @@ describe('a session that ends', () => {
         expect((await startSession(checkout)).context).toMatch(/#132[^]*guess/);
         writeTranscript(checkout.transcriptPath(), { cwd: checkout.path, branch: 'tidy' }, [{ edit: 'src/tidy.ts' }]);
         await checkout.hook('SessionEnd');
-        expect(await checkout.cli(['note', 'learning', 'Unfiled'])).toMatchObject({
-          code: 2,
-          stderr: expect.stringContaining('guess'),
-        });
-        expect((await startSession(checkout, { session_id: 'next' })).context).toContain('src/tidy.ts');
+        await checkout.cli(['note', 'learning', 'Unfiled']);
+        expect((await startSession(checkout, { session_id: 'next' })).context).toMatch(/src\/tidy\.ts[^]*Unfiled/);
         expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
       },
       { branch: 'tidy' },

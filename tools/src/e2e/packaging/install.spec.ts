@@ -67,7 +67,7 @@ describe('the plugin', () => {
     expect(await claude('plugin', 'install', 'issueops@issueops')).toMatchObject({ code: 0 });
     const briefed = await visit(repo, model, { pluginDir: null });
 
-    expect(briefed.told).toBe('');
+    expect(briefed.told).toMatch(/^issueops: #132, 1 decision\.\nissueops: .*autoCapture.*$/);
     expect(briefed.first.text).toContain(DECISION.why);
 
     const versions = join(repo.home, '.claude/plugins/cache/issueops/issueops');
