@@ -2,7 +2,7 @@
 
 import type { Decision, EntryBase, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
-import { escapeText } from '../markdown/escape';
+import { escapeText, withoutBoxes } from '../markdown/escape';
 import type { Line } from '../markdown/scan';
 import { oneLine, plainCharacters } from '../text';
 import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
@@ -43,7 +43,7 @@ export function renderItem(entry: Decision | Note): string {
     ...fieldsOf(entry).flatMap(([label, text]) => (text && text !== NOT_RECORDED ? `${label}: ${text}` : [])),
     ...(context ? [`(${context})`] : []),
   ];
-  const text = escapeText(parts.map(oneLine).join(SEPARATOR)).replaceAll(SEPARATOR, '<br>');
+  const text = withoutBoxes(escapeText(parts.map(oneLine).join(SEPARATOR))).replaceAll(SEPARATOR, '<br>');
   return `- [ ] **${titleOfKind(entry)}:** ${text} ${renderMetadata(entry, 'item')}`;
 }
 

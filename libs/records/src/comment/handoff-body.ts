@@ -1,6 +1,6 @@
 import type { Check, Commit, EntryBase, Handoff } from '../entry';
 import { codeSpan, leadingCode } from '../markdown/code';
-import { BREAK, escapeText } from '../markdown/escape';
+import { BREAK, escapeText, withoutBoxes } from '../markdown/escape';
 import { textOf } from '../markdown/scan';
 import type { Line } from '../markdown/scan';
 import { labelOf, paragraphs, readList, renderField, renderList } from './fields';
@@ -12,7 +12,7 @@ const SECTION =
 export function renderHandoffBody(handoff: Handoff): string {
   const section = (title: string, items: string[]) =>
     items.length > 0 ? paragraphs(`### ${title}`, renderList(items)) : '';
-  return paragraphs(
+  const body = paragraphs(
     handoff.automatic ? AUTOMATIC : '',
     escapeText(handoff.summary).replaceAll(AUTOMATIC, BREAK + AUTOMATIC),
     handoff.branch ? renderField('Branch', codeSpan(handoff.branch)) : '',
@@ -28,6 +28,7 @@ export function renderHandoffBody(handoff: Handoff): string {
     ),
     section(`Captured decisions (${handoff.decisions.length})`, handoff.decisions.map(codeSpan)),
   );
+  return handoff.confirmed === false ? withoutBoxes(body) : body;
 }
 
 /** A section that we do not know stays in the summary, so that nothing a person added is lost. */

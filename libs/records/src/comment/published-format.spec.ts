@@ -57,3 +57,23 @@ it.each(Object.entries(V1))('a version 1 comment is still read: %s', (name, entr
   const body = readFileSync(join(__dirname, '../../fixtures/v1', `${name}.md`), 'utf8');
   expect(parseComment(body, ORIGIN)).toEqual({ entries, prose: '' });
 });
+
+const V2: Record<string, Entry[]> = {
+  notes: [
+    note('staging-has-no-redis', { kind: 'blocker', text: 'Staging has no Redis.', recordedBy: 'claude' }),
+    note('start-redis', { kind: 'fix', text: 'Start Redis first.', error: 'connect ECONNREFUSED', paths: ['src/**'] }),
+  ],
+  'automatic-comment': [
+    handoff('session-1', {
+      ...{ sessionId: 's-1', automatic: true, confirmed: false, writtenAt: '2026-03-02T08:00:00Z' },
+      next: ['Expire idle sessions'],
+    }),
+    decision('use-sessions', { alternatives: ['JWT -> cannot be revoked'] }),
+    note('no-cookie-logs', { kind: 'directive', text: 'Never log a cookie.', scope: 'cross-issue', confirmed: false }),
+  ],
+};
+
+it.each(Object.entries(V2))('a version 2 comment is still read: %s', (name, entries) => {
+  const body = readFileSync(join(__dirname, '../../fixtures/v2', `${name}.md`), 'utf8');
+  expect(parseComment(body, ORIGIN)).toMatchObject({ entries, prose: '' });
+});

@@ -74,3 +74,6 @@ function escapeInline(line: string, paragraph: { spansCount: boolean }): string 
   }
   return escaped + line.slice(from);
 }
+
+/** Keeps a model's text from looking like a box of the checklist, ticked or not. */
+export const withoutBoxes = (markdown: string): string => markdown.replace(/\[(?=[ xX]\])/g, `[${BREAK}`);

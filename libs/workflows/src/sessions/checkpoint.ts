@@ -101,8 +101,10 @@ async function mine(
   const signal = AbortSignal.timeout(timeMs);
   const mined = await withLock(state, 'mining', timeMs / 2, () => {
     discardRewound(workspace, session, path);
+    // A short reply can settle much, and a short request can start much work.
     const isUnderWay =
-      work.size > 0 || session.last_processed_offset > 0 || new Mining(state).progress(path).done.length > 0;
+      new Mining(state).progress(path).done.length > 0 ||
+      newWork(workspace, { ...session, last_processed_offset: 0 }).work.size > 0;
     const options = {
       backend,
       model: settings['extract.model'],

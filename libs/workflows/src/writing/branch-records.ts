@@ -5,6 +5,7 @@ import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { isDefaultBranch } from '../place/branch-facts';
 import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
 import { git } from '../place/git';
+import { followBranchRename } from '../place/renamed-branch';
 import type { Workspace } from '../place/workspace';
 import { whileWriting } from './add-records';
 import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
@@ -33,6 +34,7 @@ function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry 
 /** Moves a branch's records to its issue or pull request, if the cache knows one, and says so. A delivery posts them. */
 export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
   const { outbox } = workspace;
+  followBranchRename(workspace);
   const own = (): Entry[] => unfiled(workspace).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {

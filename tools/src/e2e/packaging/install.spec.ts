@@ -5,7 +5,16 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Checkout, createSandbox, PLUGIN_DIR, runClaude, type Sandbox, WORKSPACE_ROOT } from '../../rig';
+import {
+  type Checkout,
+  createSandbox,
+  PLUGIN_DIR,
+  runClaude,
+  type Sandbox,
+  startModel,
+  WORKSPACE_ROOT,
+} from '../../rig';
+import { CHOICE, SESSIONS, usualAnswer } from '../capture/scene';
 import { DECISION, DECISION_COMMENT, useStage, visit } from '../client/stage';
 import { serveGit } from './git-server';
 import { packRegistry } from './package-registry';
@@ -57,6 +66,16 @@ describe('the plugin', () => {
     ['the marketplace', WORKSPACE_ROOT],
   ])('passes strict validation of %s', async (_, folder) => {
     expect(await claude('plugin', 'validate', '--strict', folder)).toMatchObject({ code: 0 });
+  });
+
+  it('takes autoCapture from its one install command, and then shares what a session decided', async () => {
+    const { github, repo } = stage;
+    github.settings.private = true;
+    const install = ['plugin', 'install', 'issueops', '--marketplace', gitUrl, '--config', 'autoCapture=team'];
+    expect(await claude(...install)).toMatchObject({ code: 0 });
+    const model = await startModel({ answer: usualAnswer });
+    await visit(repo, model, { pluginDir: null, prompt: CHOICE }).finally(() => model.close());
+    expect(github.comments(132)).toMatchObject([{ body: expect.stringContaining(`- [ ] **Decision:** ${SESSIONS}`) }]);
   });
 
   it('briefs a session once installed from a git URL, and names the command that restores lost packages', async () => {
