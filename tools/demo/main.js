@@ -2,60 +2,47 @@
 const { join } = require('node:path');
 const { styleText } = require('node:util');
 const { inScratchRepository } = require('./scratch-repository');
+const { withStandInModel } = require('./stand-in-model');
 
-const BRANCH = 'feat/132-auth';
+const branch = 'ana/fix-login';
 
 const styled = (style, text) => (process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text);
-const heading = (text) => console.log(`\n${styled('bold', text)}\n`);
-const indented = (text, margin) => text.trimEnd().replace(/^/gm, margin);
-const quoted = (word) => (/^[\w./-]+$/.test(word) ? word : `"${word}"`);
+const heading = (text) => console.log(`\n${styled('bold', text)}`);
+const show = (lead, text) => console.log(`\n  ${lead}\n${text.trimEnd().replace(/^/gm, styled('dim', '  │ '))}`);
 
-/** Shows a command as it would be typed, a line for each list of words, and then what it prints. */
-function type(repository, ...lines) {
-  const command = lines.map((words) => words.map(quoted).join(' ')).join(' \\\n      ');
-  console.log(styled('cyan', `  $ issueops ${command}`));
-  console.log(indented(repository.cli(lines.flat()), '  '));
-}
+async function quitAndComeBack({ hook, play }) {
+  await hook('SessionStart', 'today', { source: 'startup' });
+  play('today', join(__dirname, 'session.jsonl'), 'src/store.ts');
+  await hook('SessionEnd', 'today', { reason: 'prompt_input_exit' });
 
-function recordDecision(repository) {
-  heading(`Today, on branch ${BRANCH}, a question is settled.`);
-  type(
-    repository,
-    ['decide', 'use-sessions'],
-    ['--what', 'Keep logins in server-side sessions.'],
-    ['--why', 'Support must be able to revoke a login at once.'],
-    ['--alternative', 'JWT -> cannot be revoked before it expires'],
-    ['--consequences', 'Every request reads the session store.'],
-  );
-  console.log();
-  type(repository, ['note', 'task', 'Add the logout route.', '--priority', '1']);
-}
-
-function startNextSession(repository) {
-  heading('Tomorrow, a new session starts. Before the first prompt, the hook tells Claude:');
-  const { hookSpecificOutput, systemMessage } = repository.hook('SessionStart', { source: 'startup' });
+  const { hookSpecificOutput, systemMessage } = await hook('SessionStart', 'tomorrow', { source: 'startup' });
   if (!hookSpecificOutput) throw new Error(`The hook gave no briefing. ${systemMessage ?? ''}`);
-  console.log(indented(hookSpecificOutput.additionalContext, styled('dim', '  │ ')));
+  show('When the next session starts, Ana sees:', systemMessage);
+  show('And Claude is told:', hookSpecificOutput.additionalContext);
 }
 
-function mineTranscript(repository) {
-  heading('Last week, nobody wrote anything down. That transcript is mined, here without a model:');
-  type(repository, ['extract', '--backend', 'offline', repository.copy(join(__dirname, 'last-week.jsonl'))]);
+async function main() {
+  console.log(`\nIn a sample session on branch ${branch}, Ana chooses sessions over JWT and approves a plan.`);
+  console.log('Claude does its first step. Then Ana quits, without running any command.');
+
+  heading('1. With the default settings, which call no model');
+  await inScratchRepository({ branch }, quitAndComeBack);
+
+  heading('2. With autoCapture: local');
+  console.log('   No model runs in this demo: a stand-in server on loopback gives a fixed sample answer.');
+  await withStandInModel((variables) =>
+    inScratchRepository({ branch, settings: { autoCapture: 'local' }, variables }, quitAndComeBack),
+  );
+
+  console.log('\nThose were the real hooks, in scratch repositories that have been removed.');
+  console.log("With autoCapture: team and a GitHub remote, the branch's pull request gets the decision and next step.");
 }
 
 // Ctrl-C then ends only the running child, whose failure leads to the clean-up.
 process.on('SIGINT', () => undefined);
 process.stdout.on('error', () => undefined);
 
-try {
-  inScratchRepository(BRANCH, (repository) => {
-    recordDecision(repository);
-    startNextSession(repository);
-    mineTranscript(repository);
-  });
-  console.log('\nThat was the real CLI and hook, in a scratch repository that has been removed.');
-  console.log('With a GitHub remote, each record is a comment on issue #132, and teammates get the same briefing.');
-} catch (error) {
+main().catch((error) => {
   console.error(`\nThe demo failed. ${error.message}`);
   process.exitCode = 1;
-}
+});
