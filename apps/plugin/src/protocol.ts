@@ -9,8 +9,6 @@ export interface Payload {
   /** Set inside a subagent. */
   agentId: string | null;
   source: string | null;
-  /** Whether a compaction is `manual` or `auto`. */
-  trigger: string | null;
   tool: string | null;
   /** What the Bash tool is to run. */
   command: string | null;
@@ -49,7 +47,6 @@ export function parsePayload(input: string): Payload {
     transcript: field('transcript_path'),
     agentId: field('agent_id'),
     source: field('source'),
-    trigger: field('trigger'),
     tool: field('tool_name'),
     command: field('command', toolInput),
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),

@@ -11,7 +11,8 @@ export function basisOf({ state, checkout, settings }: Project): string {
 export function takeReadyBriefing(project: Project, { event, source, agentId, sessionId }: Payload): Reply | null {
   if (event !== 'SessionStart' || source !== 'compact' || agentId) return null;
   const session = project.sessions.get(sessionId);
-  if (session?.ready?.basis !== basisOf(project) || project.state.problems.size > 0) return null;
-  if (session.pending_restore) project.sessions.update(sessionId, () => ({ pending_restore: false }));
+  if (!session?.pending_restore || session.ready?.basis !== basisOf(project) || project.state.problems.size > 0)
+    return null;
+  project.sessions.update(sessionId, () => ({ pending_restore: false }));
   return { context: session.ready.context };
 }

@@ -97,7 +97,7 @@ it('tells the issue, next steps, decisions, directives, inherited records, sessi
 it('leads with what a CI run left to do, until a later run has done it', () => {
   const on = (day: number, fields: Partial<Handoff>) =>
     handoff({ ...base(`day-${day}`), createdAt: `2026-03-0${day}T08:30:00Z`, automatic: true, ...fields });
-  const steps = (...entries: Entry[]) => wordBriefing(viewOf(entries), 6000).match(/(?<=^- Next: .)\w+/gm);
+  const steps = (...entries: Entry[]) => wordBriefing(viewOf(entries), 6000).match(/(?<=^- Next[^:]*: .)\w+/gm);
   const earlier = [on(1, { automatic: false, next: ['Session'] }), on(2, { next: ['Run'] })];
   expect(steps(...earlier, on(3, { files: ['a.ts'] }))).toEqual(['Run']);
   expect(steps(...earlier, on(3, { done: ['Run'] }))).toEqual(['Session']);

@@ -17,14 +17,14 @@ export interface ViewedIssue {
   body: { text: string; author: string | null; trusted: boolean } | null;
 }
 
-export interface OtherIssue {
+interface OtherIssue {
   number: number;
   title: string | null;
   records: MemoryRecord[];
 }
 
 /** Where the last session on this branch left off, in its own words. */
-export interface LeftOff {
+interface LeftOff {
   sessionId: string;
   at: string;
   request: string | null;

@@ -10,11 +10,13 @@ export function leftOffSection(view: IssueView): Section {
   const { leftOff } = view;
   if (!leftOff) return { title: '', noun: 'line', items: [], share: 0 };
   const { at, sessionId, request, plan, answers, messages, tasks, closing } = leftOff;
+  const isEarlier = (text: string): boolean => text.startsWith('(earlier) ');
   const lines: [label: string, text: string | null][] = [
+    ...messages.filter(isEarlier).map((text): [string, string] => ['The user said', text]),
     ['The user asked', request],
     ['The approved plan', plan],
     ...answers.map((text): [string, string] => ['The user chose', text]),
-    ...messages.map((text): [string, string] => ['The user said', text]),
+    ...messages.filter((text) => !isEarlier(text)).map((text): [string, string] => ['The user said', text]),
     ...tasks.map((text): [string, string] => ['Open task', text]),
     ['Claude’s last message', closing],
   ];
@@ -32,5 +34,9 @@ export function leftOffSection(view: IssueView): Section {
     overrules && 'what was said there may overrule older records',
   ];
   const title = `Where the last session on this branch left off (${remarks.filter(Boolean).join('; ')})`;
-  return { title, noun: 'line', items, share: 45 };
+  // A handoff that a model wrote tells the same in less room.
+  const isRetold = view.records.some(
+    (record) => record.kind === 'handoff' && !record.confirmed && record.sessionId === sessionId,
+  );
+  return { title, noun: 'line', items, share: isRetold ? 30 : 45 };
 }

@@ -88,7 +88,7 @@ function directives(view: IssueView): Section {
     title: 'Directives',
     noun: 'directive',
     items: recordItems(view, activeOf(view.records, 'directive')),
-    share: 10,
+    share: 20,
   };
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { detect, readDigest, readSnapshot, readWork } from '@issueops/extractor';
+import { detect, readDigest, readLeftOff, readSnapshot, readWork } from '@issueops/extractor';
 import { readSessionState, readSources } from '@issueops/interop';
 import { parseComment } from '@issueops/records';
 import { writeTranscript } from '@issueops/rig';
@@ -16,6 +16,7 @@ const comments: Reader = (text) => {
   const bodies = [
     text,
     decision(text),
+    `- [ ] **Decision:** ${text} <!-- issueops:item {"id":"a","slug":"a"} -->`,
     `<!-- issueops:v1 {"id":"a"} -->\n> Replaces ${text}\n\n${decision('C')}`,
     `<!-- claude-issueops:session-closer:summary:a -->\n## Session summary\n\n### Files\n\n- ${text}`,
   ];
@@ -31,9 +32,17 @@ const transcripts: Reader = (text, folder) => {
     { bash: `npm test ${text}`, output: text },
     { commit: text },
     { ask: text, answer: text },
+    { plan: text },
+    { say: text },
   ]);
   const options = { from: 0, roots: ['/shop'] };
-  return [detect(path), readDigest(path), readWork(path, options), readSnapshot(path, options)];
+  return [
+    detect(path),
+    readDigest(path),
+    readWork(path, options),
+    readSnapshot(path, options),
+    readLeftOff(path, { ...options, secrets: [] }),
+  ];
 };
 
 const imports: Reader = (text) => {

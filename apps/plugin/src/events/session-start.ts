@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { explain, interruptedSessions, recallWorkspace, tellSubagent } from '@issueops/workflows';
 import { briefAfresh, isFirstBriefing, restore } from '../brief';
 import { type Call, cachedWorkspace, loadWork, sessionOf, thisClient, updateSession } from '../call';
+import { noteCompaction } from '../compaction';
 import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
@@ -46,6 +47,8 @@ export async function sessionStart(call: Call): Promise<Reply> {
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
   if (agentId) return { context: tellSubagent(cachedWorkspace(call)) };
   if (source === 'compact') {
+    // After `/compact` no hook has run yet, and the transcript still holds what was removed.
+    if (!sessionOf(call).pending_restore) noteCompaction(call);
     const session = sessionOf(call);
     // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
     return recallWorkspace(call.project) ? restore(call, session) : briefAfresh(call, session.snapshot);

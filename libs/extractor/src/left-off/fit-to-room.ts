@@ -5,7 +5,7 @@ import { outlinePlan } from './outline-plan';
 import { shareRoom } from './share-room';
 
 const ROOM = 2_000;
-const WEIGHTS = { request: 8, message: 3, lastMessage: 5, answer: 3, plan: 16, earlierPlan: 5, task: 2, closing: 14 };
+const WEIGHTS = { request: 11, message: 3, lastMessage: 5, answer: 3, plan: 16, earlierPlan: 5, task: 2, closing: 14 };
 /** What is left to do, or a question for the user, comes last in a closing message. */
 const CLOSING_TAIL_SHARE = 0.65;
 

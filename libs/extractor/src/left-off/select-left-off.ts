@@ -19,6 +19,7 @@ const MAX_ANSWERS = 4;
 const MAX_TASKS = 8;
 const MAX_REQUESTS_IN_PLAN = 3;
 const MAX_CODE_CHARS = 200;
+const MAX_REPORT_CHARS = 240;
 const MAX_PASTE_CHARS = 200;
 const MAX_QUESTION_CHARS = 90;
 /** With less than this from the user, and nothing done, a session has nothing to tell. */
@@ -68,7 +69,9 @@ export function selectLeftOff({ branch, events, changes }: Thread, mask: Mask): 
     answers: answers.slice(-MAX_ANSWERS).map((event) => age(event) + mask(textOf(event))),
     plan: plan ? mask(planOf(plan)).replace(/^(?:#+ )?/, isOld(plan) ? EARLIER : age(plan)) : null,
     tasks: firstTasks(tasks.open()).map(mask),
-    closing: sinceLast.some(({ kind }) => kind === 'prose') ? closingOf(events, mask) : null,
+    closing: sinceLast.some(({ kind }) => kind === 'prose')
+      ? withReport(closingOf(events, mask), { events, changes }, mask)
+      : null,
   };
 }
 
@@ -115,7 +118,7 @@ function askedIn(offer: string, reply: string): string {
 
 const withoutMarkup = (text: string): string =>
   text
-    .replace(/```[^]*?```/g, (block) => (block.length > MAX_CODE_CHARS ? '[code]' : block))
+    .replace(/```[^]*?```/g, (block) => clip(block.replace(/```\w*/g, ''), MAX_CODE_CHARS))
     .replace(/^[ \t]*(?:```\w*|[-|: ]{3,}|#{1,6} )/gm, '')
     .replace(/\[([^[\]]*)\]\((?!http)[^()]*\)/g, '$1')
     .replaceAll('**', '');
@@ -132,4 +135,15 @@ function closingOf(events: TranscriptEvent[], mask: Mask): string | null {
   const [summary, reply] = [events[at - 2], events[at - 1]];
   const isPleasantry = text.length < BRIEF_CLOSING_CHARS && reply && isMessage(reply) && summary?.kind === 'prose';
   return isPleasantry && /\bthank|ありがとう|감사/i.test(textOf(reply)) ? withoutMarkup(mask(summary.text)) : text;
+}
+
+/** Where the session ends on a side question, only Claude's report after its last edit says how the work stands. */
+function withReport(closing: string | null, { events, changes }: Omit<Thread, 'branch'>, mask: Mask): string | null {
+  const lastEdit = events.findLastIndex((event) => changes.get(event) === 'edit');
+  const reply = events.findIndex((event, at) => at > lastEdit && isMessage(event));
+  const report =
+    lastEdit < 0 || reply < 0 ? null : events.slice(lastEdit, reply).findLast(({ kind }) => kind === 'prose');
+  const text = report ? withoutMarkup(mask(textOf(report))) : '';
+  if (!closing || !text || closing.includes(text)) return closing;
+  return `(after the last edit) ${clip(oneLine(text), MAX_REPORT_CHARS)} (at the end) ${closing}`;
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { publish, record, retire, sync, UsageError, use, withdraw } from '../index';
+import { publish, record, retire, sync, use, withdraw } from '../index';
 import { at, closeScenes, DECIDE, decide, refs, SESSIONS, startScene, writesTo } from '../../fixtures/scene';
 
 afterEach(closeScenes);

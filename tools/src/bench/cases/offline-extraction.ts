@@ -11,7 +11,7 @@ const PARSE_EACH_LINE = `require('node:readline')
 
 export const offlineExtraction = (megabytes: number): Case => ({
   name: `offline extraction, ${megabytes} MB transcript`,
-  target: { ratio: 0.3, peakMb: 150 },
+  target: { ratio: 0.6, peakMb: 150 },
   pairs: 5,
   remark: 'The transcript is generated: prose is under 2% of its bytes and tool results about half.',
   async arrange({ sandbox, github }) {

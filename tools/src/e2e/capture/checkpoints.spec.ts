@@ -55,7 +55,7 @@ describe('with autoCapture: local', () => {
     const checkout = scene.clone(BRANCH, { autoCapture: 'local' });
     const { id: session_id } = await start(checkout);
     say(checkout, session_id, WORK);
-    expect((await checkout.hook('PreCompact', { session_id, trigger: 'manual' })).stdout).toBe('');
+    await checkout.hook('SessionStart', { session_id, source: 'compact' });
     await checkout.settled();
     scene.answer = reversing('use-sessions');
     say(checkout, session_id, [{ prompt: POSTGRES }, { say: 'Done.' }]);

@@ -76,3 +76,19 @@ it('with team, shares a killed session when the next one starts', async () => {
   expect(first.text).toContain(`use-sessions (unconfirmed): “${SESSIONS}”`);
   expect(first.text).toContain(NEXT);
 });
+
+it('shows the user nothing of ours at /compact, and still restores the request', async () => {
+  const { model } = scene;
+  const checkout = scene.clone();
+  const session = openSession(checkout, model);
+  await session.send(CHOICE);
+  const before = session.events.length;
+  await session.send('/compact');
+  const shown = JSON.stringify(session.events.slice(before).filter(({ type }) => type === 'user'));
+  await session.send('Go on.');
+  await session.end();
+
+  expect(shown).toMatch(/Compacted/);
+  expect(shown).not.toMatch(/PreCompact|hook\.js/);
+  expect(model.requests.at(-1)!.text).toContain(`The request in hand: “${CHOICE}”`);
+});

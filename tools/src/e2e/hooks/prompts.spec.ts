@@ -170,7 +170,7 @@ it('answers each payload recorded from the client in the form that its event tak
       const fields = { ...recorded, cwd: checkout.path, transcript_path: checkout.transcriptPath() };
       const { code, stderr, stdout, output, context } = await checkout.hook(event, fields);
       expect({ name, code, stderr }).toEqual({ name, code: 0, stderr: '' });
-      if (event === 'PreCompact') expect(stdout).toMatch(name.includes('manual') ? /^$/ : /^[^{]/);
+      if (event === 'PreCompact') expect(stdout).toMatch(/^[^{]/);
       else if (event === 'SessionEnd' || event === 'Stop') expect(stdout).toBe('');
       else if (event !== 'UserPromptSubmit' || context) {
         expect(output?.hookSpecificOutput).toEqual({

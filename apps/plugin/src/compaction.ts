@@ -1,0 +1,24 @@
+import { explain } from '@issueops/workflows';
+import { type Call, cachedWorkspace, loadWork, updateSession } from './call';
+import { startBackground } from './start-background';
+
+/** Saves what a compaction removes from the conversation, and starts its checkpoint. Tells whether it was saved. */
+export function noteCompaction(call: Call): boolean {
+  const { project, payload } = call;
+  // Noted first, so that the briefing is restored even if the transcript cannot be read.
+  updateSession(call, ({ compact_count }) => ({
+    pending_restore: true,
+    compact_count: compact_count + 1,
+    snapshot: null,
+    ready: null,
+  }));
+  try {
+    const snapshot = loadWork(call).takeSnapshot(cachedWorkspace(call), payload.transcript);
+    return updateSession(call, () => ({ snapshot }));
+  } catch (error) {
+    project.state.problems.add(explain(error));
+    return false;
+  } finally {
+    if (project.settings.autoCapture !== 'off') startBackground(call, 'checkpoint');
+  }
+}
