@@ -133,6 +133,7 @@ describe('reading', () => {
       title: 'Fix',
       body: 'Closes #7',
       open: true,
+      closedAt: null,
     });
     expect(await github.pullRequestFor('acme', 'fix/a#b')).toBeNull();
   });
@@ -153,7 +154,7 @@ describe('identity', () => {
   it('knows who can write', async () => {
     const outsider = await as('mallory');
     expect(await github.access()).toEqual({ canPush: true, hasIssues: true, isPrivate: false, defaultBranch: 'main' });
-    expect(await outsider.access()).toEqual({ canPush: false, hasIssues: true });
+    expect(await outsider.access()).toMatchObject({ canPush: false, hasIssues: true });
     const answers = await Promise.all(['bob', 'mallory', 'nobody'].map((login) => github.canWrite(login)));
     expect(answers).toEqual([true, false, false]);
     expect(await outsider.canWrite('bob')).toBe(false);

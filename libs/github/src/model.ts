@@ -40,6 +40,7 @@ export interface PullRequest {
   title: string;
   body: string;
   open: boolean;
+  closedAt: string | null;
 }
 
 export interface PullRequestDetails extends PullRequest {

@@ -92,6 +92,7 @@ export function toPullRequest(data: unknown): PullRequest {
     title: text(raw.title),
     body: text(raw.body ?? ''),
     open: raw.state === 'open',
+    closedAt: textAt(raw, 'closed_at'),
   };
 }
 

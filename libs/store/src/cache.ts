@@ -48,6 +48,7 @@ export interface BranchPullRequest {
   number: number;
   closes: number[];
   open?: boolean;
+  closedAt?: string | null;
   /** Every number that its title or description names. */
   names?: number[];
 }

@@ -43,6 +43,10 @@ export class LeftOffs {
     for (const { name } of newestFirst.slice(MAX_BRANCHES)) this.state.removeCache(name);
   }
 
+  remove(branch: string): void {
+    this.state.removeCache(this.nameOf(branch));
+  }
+
   private nameOf(branch: string | null): string {
     return `${FOLDER}/${derivedId(this.clone, branch ?? '')}.json`;
   }

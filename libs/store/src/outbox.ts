@@ -14,6 +14,8 @@ export interface Unsent {
   problem?: string;
   /** A draft that was turned down, kept so that it is not proposed again. */
   discarded?: boolean;
+  /** On what belongs to a branch: when it was last saved, which tells it from what a later branch of that name holds. */
+  savedAt?: string;
 }
 
 const isUnsent = (value: Json): value is Json & Unsent =>
@@ -61,7 +63,8 @@ export class Outbox {
 
   /** Saves an item, and only then removes the version that it replaces. */
   save(item: Omit<Unsent, 'repository'>, replaces?: Entry): Unsent {
-    const saved = { ...item, repository: this.repository };
+    const isOnBranch = item.entry.issue === null && item.entry.branch;
+    const saved = { ...item, repository: this.repository, ...(isOnBranch && { savedAt: new Date().toISOString() }) };
     this.state.write(nameOf(item.entry), saved, { durable: true });
     if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
     return saved;

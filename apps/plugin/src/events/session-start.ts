@@ -47,11 +47,12 @@ export async function sessionStart(call: Call): Promise<Reply> {
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
   if (agentId) return { context: tellSubagent(cachedWorkspace(call)) };
   if (source === 'compact') {
+    const hasCache = recallWorkspace(call.project) !== null;
     // After `/compact` no hook has run yet, and the transcript still holds what was removed.
     if (!sessionOf(call).pending_restore) noteCompaction(call);
     const session = sessionOf(call);
     // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
-    return recallWorkspace(call.project) ? restore(call, session) : briefAfresh(call, session.snapshot);
+    return hasCache ? restore(call, session) : briefAfresh(call, session.snapshot);
   }
 
   offerCommand();

@@ -87,3 +87,12 @@ it("lets no text of a model's tick a box, add a line or hide one", () => {
     { seed: 3, numRuns: 400 },
   );
 });
+
+it('leaves no comment blank, and takes new lines again', () => {
+  const emptied = updateComment(commentWith([JWT]), [amendment('no-jwt', { status: 'archived', confirmed: false })]);
+  expect(emptied).toContain('None are left');
+  expect(updateComment(emptied, [LOGS]).match(/## Unconfirmed|None are left|- \[ \]/g)).toEqual([
+    '## Unconfirmed',
+    '- [ ]',
+  ]);
+});

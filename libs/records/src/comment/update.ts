@@ -4,7 +4,7 @@ import type { Decision, Entry, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { derivedId } from '../identity';
 import { isBlank } from '../markdown/code';
-import { type Line, scan } from '../markdown/scan';
+import { type Line, scan, visibleText } from '../markdown/scan';
 import { NOTE_KINDS } from '../vocabulary';
 import { type Block, findBlocks } from './blocks';
 import { CHECKLIST_HEADING, CHECKLIST_INTRODUCTION, CHECKLIST_METADATA, type Item } from './checklist';
@@ -23,13 +23,19 @@ export function updateComment(body: string, entries: Entry[], ended: readonly st
   const listed = entries.filter(isChecklistEntry);
   const discarded = listed.flatMap((entry) => (entry.kind === 'amendment' ? entry.target.id : []));
   const shorter = withoutItems(body, issue, [...blocks.map(({ id }) => id), ...discarded, ...ended]);
-  return listed
+  const updated = listed
     .filter((entry): entry is Decision | Note => entry.kind !== 'amendment')
     .reduce(withItem, blocks.reduce(withBlock, shorter));
+  return body && !visibleText(updated) ? appended(updated, sectionOf(NONE_LEFT)) : updated;
 }
 
 /** A new comment of these entries, each as a block or as a line of the checklist. */
 export const commentWith = (entries: Entry[]): string => updateComment('', entries);
+
+const NONE_LEFT = '_None are left._';
+
+const sectionOf = (...paragraphs: string[]): string =>
+  [CHECKLIST_METADATA, CHECKLIST_HEADING, ...paragraphs].join('\n\n');
 
 function itemsIn(body: string, issue: IssueKey): Item[] {
   return readItems(scan(body).lines, { issue, author: null, createdAt: new Date().toISOString(), url: null });
@@ -73,7 +79,8 @@ function withoutItems(body: string, issue: IssueKey, ids: string[]): string {
     .reduceRight((text, { line }) => text.slice(0, line.start) + text.slice(line.end).replace(/^\r?\n/, ''), body);
   const { lines } = scan(shorter);
   const checklist = findBlocks(lines).find(isChecklist);
-  if (!checklist?.body.every(({ raw }) => isBlank(raw) || raw.trim() === CHECKLIST_INTRODUCTION)) return shorter;
+  if (!checklist?.body.every(({ raw }) => isBlank(raw) || [CHECKLIST_INTRODUCTION, NONE_LEFT].includes(raw.trim())))
+    return shorter;
   return shorter.slice(0, lines[checklist.from]?.start) + shorter.slice(lines[checklist.to - 1]?.end).trimStart();
 }
 
@@ -87,6 +94,6 @@ function withItem(body: string, entry: Decision | Note): string {
   const last = itemsIn(rest, entry.issue ?? 'repo').at(-1)?.line;
   const longer = last
     ? `${rest.slice(0, last.end)}\n${renderItem(entry)}${rest.slice(last.end)}`
-    : appended(rest, [CHECKLIST_METADATA, CHECKLIST_HEADING, CHECKLIST_INTRODUCTION, renderItem(entry)].join('\n\n'));
+    : appended(rest, sectionOf(CHECKLIST_INTRODUCTION, renderItem(entry)));
   return appended(longer, renderListed([...ids, entry.id]));
 }

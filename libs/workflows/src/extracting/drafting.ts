@@ -15,8 +15,8 @@ import type { Workspace } from '../place/workspace';
 import { allRecords } from '../reading/record-log';
 import { checked, entryBase, unconfirmedDelivery } from '../writing/new-entry';
 import { freeSlug } from '../writing/slugs';
-import { discardUnconfirmed } from '../writing/unconfirmed';
-import type { Place } from './filing';
+import { withdrawOwnUnconfirmed } from '../writing/unconfirmed';
+import { isAt, type Place } from './filing';
 
 export type Draft = Decision | Note;
 
@@ -30,7 +30,6 @@ interface Known {
 const isDraftable = (entry: Entry): entry is Draft => entry.kind !== 'handoff' && entry.kind !== 'amendment';
 const holdsEverywhere = ({ issue, scope, branch }: Draft): boolean =>
   (issue === null && branch === undefined) || issue === 'repo' || scope === 'cross-issue';
-const isSamePlace = (a: Draft, b: Draft): boolean => a.issue === b.issue && (a.issue !== null || a.branch === b.branch);
 /** Whether a rule was decided or directed is a matter of telling. */
 const family = ({ kind }: Draft): string => (kind === 'directive' ? 'decision' : kind);
 const union = <T>(a: T[], b: T[]): T[] => [...new Set([...a, ...b])];
@@ -66,7 +65,7 @@ export class Drafting {
   add(proposal: Proposal, place: Place): void {
     const { issue } = place;
     const draft = this.draftOf(proposal, place);
-    const twin = this.twinOf(draft, proposal.slug !== null);
+    const twin = this.twinOf(draft, place, proposal.slug !== null);
     if (place.unconfirmedOn) return this.addUnconfirmed(draft, twin);
     if (!twin) {
       const entry = this.withFreeSlug(draft);
@@ -104,8 +103,7 @@ export class Drafting {
       this.duplicates++;
       // The session went back to a record in force, so its own reversal of that record is void.
       const isInForce = 'status' in twin.entry && twin.entry.status === 'active';
-      for (const record of isInForce ? this.reversedBy(draft) : [])
-        if (isUnconfirmed(record)) discardUnconfirmed(this.workspace, record);
+      for (const record of isInForce ? this.reversedBy(draft) : []) withdrawOwnUnconfirmed(this.workspace, record);
       return;
     }
     if (replaced) this.known.splice(this.known.indexOf(replaced), 1);
@@ -160,7 +158,7 @@ export class Drafting {
 
   private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Proposal, place: Place): Draft {
     const { issue, unconfirmedOn } = place;
-    const origin = { issue, ...(unconfirmedOn && { ...unconfirmedOn, sessionId: evidence.sessionId }) };
+    const origin = { issue, ...(unconfirmedOn && { branch: unconfirmedOn.branch, sessionId: evidence.sessionId }) };
     const base = entryBase(this.workspace, slug ?? content.kind, origin, fields);
     const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
     const draft = checked(this.workspace, {
@@ -176,7 +174,7 @@ export class Drafting {
     return { ...draft, id, slug: slug ?? slugify(headline(draft)) };
   }
 
-  private twinOf(draft: Draft, isNamed: boolean): Known | undefined {
+  private twinOf(draft: Draft, place: Place, isNamed: boolean): Known | undefined {
     const gist = gistOf(headline(draft));
     return this.known.find((known) => {
       const { entry } = known;
@@ -184,7 +182,7 @@ export class Drafting {
       if (family(entry) !== family(draft)) return false;
       // One reply can settle two things, and a run that tells them apart is believed.
       if (isSameMoment(entry, draft) && !this.drafts.has(entry.id)) return true;
-      if (!isSamePlace(entry, draft) && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
+      if (!isAt(place, entry) && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
       // Going back to what was once reversed is a new decision.
       const isOver = 'status' in entry && entry.status !== 'active';
       if (draft.links.some(({ id }) => isOver || id === entry.id)) return false;

@@ -2,7 +2,7 @@ import { clip, type Entry, headline, refOf } from '@issueops/records';
 import type { Workspace } from '../place/workspace';
 import { allRecords, isInForce } from '../reading/record-log';
 import { discardedBeside } from './drafting';
-import type { Place } from './filing';
+import { isAt, type Place } from './filing';
 
 const MAX_IN_FORCE = 60;
 const MAX_DISCARDED = 20;
@@ -23,9 +23,8 @@ export function existingRecords(workspace: Workspace): ExistingRecords {
   const says = (entry: Entry): string => clip(headline(entry), 160);
   return {
     refs: inForce.map(({ ref }) => ref),
-    near({ issue, unconfirmedOn }) {
-      const isHere = (entry: Entry): boolean =>
-        entry.issue === issue && (issue !== null || entry.branch === unconfirmedOn?.branch);
+    near(place) {
+      const isHere = (entry: Entry): boolean => isAt(place, entry);
       const relevant = inForce.filter(
         (record) => isHere(record) || record.issue === 'repo' || record.scope === 'cross-issue',
       );

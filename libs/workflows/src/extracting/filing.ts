@@ -1,5 +1,5 @@
 import type { Proposal } from '@issueops/extractor';
-import type { IssueKey } from '@issueops/records';
+import type { Entry, IssueKey } from '@issueops/records';
 import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { issueOfBranch } from '../place/branch-issue';
 import { currentIssue, keyOf, pinOf, writableIssue } from '../place/current-issue';
@@ -13,9 +13,15 @@ const MOST_LOOKUPS = 30;
 /** Where a proposal goes, and as what. */
 export interface Place {
   issue: IssueKey | null;
-  /** Makes it an unconfirmed record of this branch, and not a draft. */
-  unconfirmedOn?: { branch: string | null };
+  /** Makes it an unconfirmed record of this branch, and not a draft. `beside` is where else the branch has records. */
+  unconfirmedOn?: { branch: string | null; beside: IssueKey[] };
 }
+
+/** A branch, its pull request and its issue are one place. */
+export const isAt = ({ issue, unconfirmedOn }: Place, entry: Entry): boolean =>
+  entry.issue === null
+    ? entry.branch === unconfirmedOn?.branch
+    : entry.issue === issue || Boolean(unconfirmedOn?.beside.includes(entry.issue));
 
 export type Filing = (where: Pick<Proposal, 'branch' | 'cwd' | 'time'>) => Promise<Place>;
 

@@ -2,6 +2,7 @@ import { type Chunk, type Cursor, readDigest } from '@issueops/extractor';
 import { derivedId, isObject } from '@issueops/records';
 import { type Json, Mining } from '@issueops/store';
 import { Bookmark } from './bookmark';
+import type { Filing } from './filing';
 import { readFrom, report, type Run } from './run';
 
 /** One chunk to ask a model about. */
@@ -65,6 +66,24 @@ export class Jobs {
       bookmark.moveTo(open.reduce((first, { resume }) => (resume.offset < first.offset ? resume : first), end));
     }
   }
+}
+
+/** One job for each stretch of work on one branch, so that no branch's handoff tells of another. */
+export async function byBranch(job: Job, fileUnder: Filing): Promise<Job[]> {
+  const { id, context, exchanges } = job.chunk;
+  const stretches: { branch: string | null | undefined; exchanges: Chunk['exchanges'] }[] = [];
+  for (const exchange of exchanges) {
+    const turn = exchange.turns.at(-1);
+    const branch = turn && (await fileUnder(turn)).unconfirmedOn?.branch;
+    const last = stretches.at(-1);
+    if (last && last.branch === branch) last.exchanges.push(exchange);
+    else stretches.push({ branch, exchanges: [exchange] });
+  }
+  if (stretches.length < 2) return [job];
+  return stretches.map((stretch, index) => ({
+    path: job.path,
+    chunk: { id: derivedId(id, 'branch', index), context: index ? [] : context, exchanges: stretch.exchanges },
+  }));
 }
 
 /** Two smaller jobs, for a chunk whose answer did not fit. None if it is one exchange. */

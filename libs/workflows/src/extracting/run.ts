@@ -17,7 +17,7 @@ export interface Run {
   /** Keeps the handoff that a model writes. Chunks are then asked one by one, each with the handoff so far. */
   handoffs?: {
     soFar: (place: Place) => WrittenHandoff | null;
-    save: (place: Place, handoff: WrittenHandoff) => Promise<void>;
+    save: (place: Place, handoff: WrittenHandoff, lastTurn: string) => Promise<void>;
   };
   /** Each names its file. */
   problems: string[];

@@ -14,7 +14,7 @@ import { Mining } from '@issueops/store';
 import { git } from '../place/git';
 import { type ExistingRecords, existingRecords } from './existing-records';
 import type { Place } from './filing';
-import { halves, type Job, Jobs } from './jobs';
+import { byBranch, halves, type Job, Jobs } from './jobs';
 import { draftAll, type Run } from './run';
 
 const MOST_SPLITS = 2;
@@ -50,6 +50,8 @@ export interface Mined {
   unaccounted: number;
   /** Something was left unsent because of `maxCost`. */
   overBudget: boolean;
+  /** The model could not be reached, which may pass by itself. */
+  unavailable: boolean;
 }
 
 export const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
@@ -58,6 +60,8 @@ const userChars = (jobs: Job[]): number =>
   jobs
     .flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns))
     .reduce((sum, { by, text }) => sum + (by === 'user' ? text.length : 0), 0);
+
+const lastTurnOf = ({ chunk }: Job) => chunk.exchanges.at(-1)?.turns.at(-1);
 
 function nameOf({ path, chunk }: Job): string {
   const time = chunk.exchanges[0]?.turns[0]?.time;
@@ -74,14 +78,13 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     problems.push(
       `A batch still holds ${count(jobs.held.length, 'chunk')}. \`issueops extract --backend batch\` collects it.`,
     );
-  const first = [
-    ...(name === 'batch' ? jobs.held : []),
-    ...(userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : []),
-  ];
+  const first = name === 'batch' ? [...jobs.held] : [];
+  for (const job of userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : [])
+    first.push(...(run.handoffs ? await byBranch(job, run.fileUnder) : [job]));
 
   let existing: ExistingRecords | undefined;
-  const placeOf = async ({ chunk }: Job): Promise<Place> => {
-    const turn = chunk.exchanges.at(-1)?.turns.at(-1);
+  const placeOf = async (job: Job): Promise<Place> => {
+    const turn = lastTurnOf(job);
     return turn ? run.fileUnder(turn) : { issue: null };
   };
   const question = async (job: Job): Promise<Question> => {
@@ -98,7 +101,14 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     maxCost,
     priceKnown: isPriceKnown(model),
   };
-  const mined: Mined = { estimate, usage: noUsage(), dropped: 0, unaccounted: 0, overBudget: false };
+  const mined: Mined = {
+    estimate,
+    usage: noUsage(),
+    dropped: 0,
+    unaccounted: 0,
+    overBudget: false,
+    unavailable: false,
+  };
   if (dryRun || (questions.length && (await options.confirm?.(estimate)) === false)) return mined;
 
   const unsent = new Map<string, number>();
@@ -125,6 +135,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         const { reason, message } = answer.failure;
         mined.unaccounted += answer.failure.unaccounted ?? 0;
         mined.overBudget ||= reason === 'budget';
+        mined.unavailable ||= reason === 'unavailable' && !answer.failure.unaccounted;
         const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
@@ -143,7 +154,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
       }
       mined.dropped += result.dropped.length;
       await draftAll(run, job.path, result.proposals);
-      if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff);
+      if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff, lastTurnOf(job)?.uuid ?? '');
       jobs.finish(job);
       return true;
     };

@@ -2,11 +2,12 @@ import { closedIssues, namedIssues } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import type { IssueHeading } from '@issueops/store';
 import { explain } from '../errors';
-import { isDefaultBranch, savePullRequest, TRUNKS } from '../place/branch-facts';
-import { type CurrentIssue, currentIssue, namedIssue } from '../place/current-issue';
+import { isDefaultBranch, mentionsOf, saveMentions, savePullRequest, TRUNKS } from '../place/branch-facts';
+import { branchStartedAt } from '../place/branch-log';
+import { type CurrentIssue, currentIssue, namedIssue, writableIssue } from '../place/current-issue';
 import { refreshCommitMentions } from '../place/own-commits';
 import type { Workspace } from '../place/workspace';
-import { addressOf, githubOf, isPassing, together } from './connection';
+import { addressOf, failedFor, githubOf, isPassing, together } from './connection';
 import { cleanTitle } from './posts';
 import { projectColumn } from './project-column';
 import { refreshRecords } from './refresh-issue';
@@ -49,10 +50,22 @@ async function refreshPullRequest(workspace: Workspace, branch: string): Promise
   const [pull] = pulls
     .filter((each) => each !== null)
     .sort((a, b) => Number(b.open) - Number(a.open) || b.number - a.number);
-  if (!pull) return savePullRequest(workspace, branch, null);
-  const { number, open, title, body } = pull;
+  // One that closed before this branch was made is of an earlier branch with the same name.
+  const isEarlier = Date.parse(pull?.closedAt ?? '') < (branchStartedAt(workspace.checkout, branch) ?? 0);
+  if (!pull || isEarlier) return savePullRequest(workspace, branch, null);
+  const { number, open, closedAt, title, body } = pull;
   const [closes, names] = [closedIssues(body, address), namedIssues(`${title}\n${body}`, address)];
-  savePullRequest(workspace, branch, { number, open, closes, names });
+  savePullRequest(workspace, branch, { number, open, closedAt, closes, names });
+}
+
+/** A slip in a commit's message must not take the branch's work to an issue that does not exist. */
+async function checkClosedByCommits(workspace: Workspace, branch: string): Promise<void> {
+  const [number, ...others] = mentionsOf(workspace, branch).closedByCommits ?? [];
+  if (!number || others.length || workspace.cache.issue(number)?.details) return;
+  await refreshRecords(workspace, number).catch((error: unknown) => {
+    if (!failedFor(error, 'not-found', 'gone', 'moved', 'pull-request')) throw error;
+    saveMentions(workspace, branch, { closedByCommits: [] });
+  });
 }
 
 /** Learns what ties a branch to an issue, other than its name: its commits and its pull request. */
@@ -60,8 +73,9 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
   if (!branch || isDefaultBranch(workspace, branch)) return;
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
-  if (workspace.repository)
-    await together([refreshDefaultBranch(workspace), ...(isTrunk ? [] : [refreshPullRequest(workspace, branch)])]);
+  if (!workspace.repository) return;
+  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch), checkClosedByCommits(workspace, branch)];
+  await together([refreshDefaultBranch(workspace), ...links]);
 }
 
 /** The current issue, asking GitHub only if nobody named one. Without an answer the cache decides. */
@@ -89,5 +103,11 @@ export async function lookUpBackedIssue(
     if (!isAway && namedIssue(workspace, flag, branch)?.unbacked)
       await refreshBranch(workspace, branch).catch(() => undefined);
   }
-  return lookUpIssue(workspace, flag, branch);
+  const current = await lookUpIssue(workspace, flag, branch);
+  const issue = writableIssue(current);
+  const hasWaiting = workspace.outbox.ofIssue(null).some(({ entry }) => entry.branch === branch);
+  // The branch's records move only to an issue that is known to exist.
+  if (hasWaiting && workspace.repository && typeof issue === 'number' && !workspace.cache.issue(issue)?.details)
+    await refreshRecords(workspace, issue).catch(() => undefined);
+  return current;
 }

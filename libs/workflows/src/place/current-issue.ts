@@ -104,13 +104,13 @@ export const homeWithoutIssue = (workspace: Workspace, branch: string | null): '
   !workspace.repository || isDefaultBranch(workspace, branch) ? 'repo' : null;
 
 /** Where else this branch's records may be: on its pull request from before that closed an issue, for example. */
-export function issuesBeside(workspace: Workspace, current: CurrentIssue | null): IssueKey[] {
-  const { branch } = workspace.checkout;
-  const pull = pullRequestOf(workspace, branch);
-  const keys = [
-    current?.guess && isDefaultBranch(workspace, branch) && ('repo' as const),
-    current?.instead?.key,
-    pull?.open && pull.number,
-  ];
+export function issuesBeside(
+  workspace: Workspace,
+  current: CurrentIssue | null,
+  branch = workspace.checkout.branch,
+): IssueKey[] {
+  const hasNoIssue = !current || current.guess;
+  const home = hasNoIssue && homeWithoutIssue(workspace, branch);
+  const keys = [home, current?.instead?.key, pullRequestOf(workspace, branch)?.number];
   return [...new Set(keys)].flatMap((key) => (key && key !== current?.key ? key : []));
 }

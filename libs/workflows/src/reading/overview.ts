@@ -18,9 +18,9 @@ export function overviewOf(records: MemoryRecord[]): Overview {
     .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const counts = { draft: 0, local: 0, queued: 0, published: 0 };
   for (const record of records) {
-    // What belongs to a branch, or is unconfirmed, is on this machine by design and waits for nobody.
-    const isAtHome =
-      record.delivery === 'local' && (!record.confirmed || (record.issue === null && 'branch' in record));
+    // These are on this machine by design, and wait for nobody.
+    const isAutomatic = !record.confirmed || (record.kind === 'handoff' && record.automatic);
+    const isAtHome = record.delivery === 'local' && (isAutomatic || (record.issue === null && 'branch' in record));
     if (!isAtHome) counts[record.delivery]++;
   }
   const { published, ...waiting } = counts;

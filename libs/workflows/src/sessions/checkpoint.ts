@@ -1,78 +1,42 @@
 import { existsSync } from 'node:fs';
 import { chooseBackend, rewoundUuids } from '@issueops/extractor';
-import { isChecklistEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
+import { isChecklistEntry } from '@issueops/records';
 import { leaveNotice, Mining, type Session, withLock, writeLog } from '@issueops/store';
 import { explain } from '../errors';
 import { Drafting } from '../extracting/drafting';
-import type { Filing, Place } from '../extracting/filing';
 import { LEAST_USER_CHARS } from '../extracting/mine-session';
 import type { Run } from '../extracting/run';
 import { workTrees } from '../extracting/transcripts';
 import { type Mined, mineWithModel } from '../extracting/with-model';
-import { isDefaultBranch } from '../place/branch-facts';
 import { realPath } from '../place/checkout';
-import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { allRecords } from '../reading/record-log';
 import { reindex } from '../reading/reindex';
 import { moveBranchRecords } from '../writing/branch-records';
 import { deliver } from '../writing/deliver';
-import { discardUnconfirmed } from '../writing/unconfirmed';
+import { withdrawOwnUnconfirmed } from '../writing/unconfirmed';
+import { checkpointFiling } from './checkpoint-filing';
 import { withinDailyCap } from './daily-cap';
-import { accountSoFar, nextHandoff } from './handoff';
-import { beganElsewhere, branchFinder, isElsewhere, lastActive, newWork, NO_FACTS } from './new-work';
+import { newWork } from './new-work';
 import { automaticIssue, tellIfUnbacked } from './session-issue';
+import { type WrittenHandoffs, writtenHandoffs } from './written-handoffs';
 
-const HANDOFF_WAIT_MS = 30_000;
-
-/** What was said on the default branch before the session made a branch for it belongs to that branch. */
-function filingOf(workspace: Workspace, session: Session): Filing {
-  const branchOf = branchFinder(workspace, session);
-  const issues = new Map<string | null, Promise<IssueKey | null>>();
-  return async ({ branch: recorded, cwd }) => {
-    // What was said in another repository stays a draft.
-    if (isElsewhere(workspace, cwd)) return { issue: null };
-    const branch = isDefaultBranch(workspace, recorded) ? session.branch : branchOf(recorded);
-    if (!issues.has(branch)) issues.set(branch, automaticIssue(workspace, session, branch));
-    return { issue: (await issues.get(branch)) ?? homeWithoutIssue(workspace, branch), unconfirmedOn: { branch } };
-  };
-}
-
-function handoffsOf(
+/** An earlier checkpoint may have read turns that the user has taken back since. */
+async function withdrawRewound(
   workspace: Workspace,
   session: Session,
   path: string,
-  work: ReturnType<typeof newWork>['work'],
-): Run['handoffs'] {
-  const placeOf = ({ unconfirmedOn }: Place) => {
-    const branch = unconfirmedOn?.branch ?? null;
-    // Unlike a record, a handoff on a branch with no issue stays with the branch.
-    return { sessionId: session.session_id, branch, issue: writableIssue(currentIssue(workspace, undefined, branch)) };
-  };
-  const at = lastActive(session);
-  const isKept = workspace.settings.fallbackSummary && !beganElsewhere(workspace, path);
-  return {
-    soFar: (place) => (place.unconfirmedOn ? accountSoFar(workspace, placeOf(place)) : null),
-    async save(place, account) {
-      if (!isKept || !place.unconfirmedOn) return;
-      await withLock(workspace.state, 'handoff', HANDOFF_WAIT_MS, async () => {
-        const where = placeOf(place);
-        const facts = work.get(where.branch) ?? NO_FACTS;
-        const entry = await nextHandoff(workspace, { ...where, facts, account, automatic: true, at });
-        if (isUnconfirmed(entry)) workspace.outbox.save({ entry, unapproved: true });
-      });
-    },
-  };
-}
-
-/** An earlier checkpoint may have read turns that the user has taken back since. */
-function discardRewound(workspace: Workspace, { session_id: sessionId }: Session, path: string): void {
+  handoffs: WrittenHandoffs,
+): Promise<void> {
   const mining = new Mining(workspace.state);
-  const own = allRecords(workspace).filter((record) => isChecklistEntry(record) && record.sessionId === sessionId);
-  const rewound = own.length ? rewoundUuids(path) : new Set();
-  for (const record of own)
-    if (record.status === 'active' && rewound.has(mining.evidenceOf(record.id)?.uuid))
-      discardUnconfirmed(workspace, record);
+  if (!mining.progress(path).done.length) return;
+  const rewound = rewoundUuids(path);
+  if (!rewound.size) return;
+  if (rewound.has(handoffs.lastTurn() ?? '')) await handoffs.clear();
+  for (const record of allRecords(workspace)) {
+    const isOwn = isChecklistEntry(record) && record.status === 'active' && record.sessionId === session.session_id;
+    if (isOwn && rewound.has(mining.evidenceOf(record.id)?.uuid ?? '')) withdrawOwnUnconfirmed(workspace, record);
+  }
 }
 
 async function mine(
@@ -89,18 +53,18 @@ async function mine(
       `It needs a model, and ${wanted === 'offline' ? 'issueops.extract.backend is "offline"' : because}.`,
     );
 
-  const { work } = newWork(workspace, session);
+  const handoffs = writtenHandoffs(workspace, session, path);
   const run: Run = {
     ...{ workspace, files: [path], roots: workTrees(workspace), problems: [], warnings: [] },
     drafting: new Drafting(workspace, { byModel: true }),
-    fileUnder: filingOf(workspace, session),
-    handoffs: handoffsOf(workspace, session, path, work),
+    fileUnder: checkpointFiling(workspace, session),
+    handoffs,
   };
   // The model gets most of the time, and posting the rest.
   const timeMs = Math.min(Math.max(0, Math.floor((deadline - Date.now()) * 0.8)), 2 ** 31 - 1);
   const signal = AbortSignal.timeout(timeMs);
-  const mined = await withLock(state, 'mining', timeMs / 2, () => {
-    discardRewound(workspace, session, path);
+  const mined = await withLock(state, 'mining', timeMs / 2, async () => {
+    await withdrawRewound(workspace, session, path, handoffs);
     // A short reply can settle much, and a short request can start much work.
     const isUnderWay =
       new Mining(state).progress(path).done.length > 0 ||
@@ -129,13 +93,13 @@ async function capture(workspace: Workspace, session: Session, path: string): Pr
     problems: [explain(error)],
   }));
   for (const problem of problems) writeLog(state, 'checkpoint', problem);
-  if (mined?.overBudget) leaveTries(session.checkpoint_tries);
-  else if (!problems[0]) leaveTries(0);
-  else
-    leaveNotice(
-      state,
-      `Automatic capture did not finish. ${problems[0].replace(/^.*?, the part from \S+(?: \d+)?: /, '')}`,
-    );
+  if (mined?.overBudget) return void leaveTries(session.checkpoint_tries);
+  if (!problems[0]) return void leaveTries(0);
+  // Being offline for a while is no reason to give up.
+  if (mined?.unavailable) leaveTries(session.checkpoint_tries);
+  // Without the part of the transcript, which would make it a new message for every session.
+  const cause = problems[0].replace(/^.*?, the part from \S+(?: \d+)?: | Run again(?: later)?\.$/g, '');
+  leaveNotice(state, `Automatic capture did not finish, and is tried again when a session starts. ${cause}`);
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
 import { lookUpBackedIssue } from '../fetching/look-up-issue';
-import { isDefaultBranch } from '../place/branch-facts';
+import { isDefaultBranch, pullRequestOf } from '../place/branch-facts';
+import { followBranchLog } from '../place/branch-log';
 import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
 import { git } from '../place/git';
-import { followBranchRename } from '../place/renamed-branch';
 import type { Workspace } from '../place/workspace';
 import { whileWriting } from './add-records';
 import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
@@ -16,9 +16,18 @@ const MAX_BRANCHES = 10;
 
 const unfiled = ({ outbox }: Workspace): Entry[] => outbox.ofIssue(null).map(({ entry }) => entry);
 
-/** Months of sessions on the default branch do not belong to the issue that it is pinned to today. */
+/** The branch's issue if it is known to exist, or else a pull request that was opened and closed since the entry was made. */
+function issueOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
+  const issue = writableIssue(currentIssue(workspace, undefined, branch));
+  if (issue !== null)
+    return issue === 'repo' || !workspace.repository || workspace.cache.issue(issue)?.details ? issue : null;
+  const pull = pullRequestOf(workspace, branch);
+  return pull && Date.parse(entry.createdAt) < Date.parse(pull.closedAt ?? '') + 1000 ? pull.number : null;
+}
+
 function homeOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
-  const issue = isDefaultBranch(workspace, branch) ? null : writableIssue(currentIssue(workspace, undefined, branch));
+  // Months of sessions on the default branch do not belong to the issue that it is pinned to today.
+  const issue = isDefaultBranch(workspace, branch) ? null : issueOf(workspace, entry, branch);
   return issue ?? (entry.kind === 'handoff' ? null : homeWithoutIssue(workspace, branch));
 }
 
@@ -34,7 +43,7 @@ function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry 
 /** Moves a branch's records to its issue or pull request, if the cache knows one, and says so. A delivery posts them. */
 export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
   const { outbox } = workspace;
-  followBranchRename(workspace);
+  followBranchLog(workspace, branch);
   const own = (): Entry[] => unfiled(workspace).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {

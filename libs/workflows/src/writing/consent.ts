@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Entry, isUnconfirmed } from '@issueops/records';
+import { type Entry, headline, isUnconfirmed } from '@issueops/records';
 import { type CachedIssue, readPins } from '@issueops/store';
 import { githubOf } from '../fetching/connection';
 import type { Workspace } from '../place/workspace';
@@ -33,6 +33,16 @@ export const publicNotice = (repository: string | null): string =>
   `${repository} is public, so unconfirmed records and written handoffs stay on this machine. ` +
   'To share them, set issueops.autoCapture to "team" in this clone\'s .claude/settings.local.json.';
 
+/** Fewer words than this, such as "use pnpm", have no other way to be said. */
+const OWN_WORDS = 8;
+
+/** Whether a model, though told not to, copied what the user said into a record. */
+function repeatsUser(entry: Entry): boolean {
+  const words = (text: string): string[] => text.toLowerCase().match(/[\u3040-\u9fff]{1,2}|[\p{L}\p{N}]+/gu) ?? [];
+  const said = entry.evidence?.by === 'user' ? words(entry.evidence.quote) : [];
+  return said.length >= OWN_WORDS && words(headline(entry)).join('').includes(said.join(''));
+}
+
 /**
  * Tells why an entry that nobody approved may not go to this issue, or null if it may. Without an issue, only the
  * repository is judged.
@@ -54,6 +64,7 @@ export async function objectionTo(
 
   return (entry) => {
     if (isUnconfirmed(entry)) {
+      if (repeatsUser(entry)) return {};
       if (!shares) return settings.autoCapture === 'team' ? { notice: publicNotice(repository) } : {};
       return reason ? { notice: `${reason} What was recorded stays on this machine.` } : null;
     }

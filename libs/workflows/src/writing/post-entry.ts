@@ -1,19 +1,17 @@
 import { type Comment, GitHubError } from '@issueops/github';
-import { COMMENT_LIMIT, commentWith, derivedId, type Entry, updateComment } from '@issueops/records';
+import { COMMENT_LIMIT, commentWith, derivedId, type Entry, fold, updateComment } from '@issueops/records';
 import { type CachedIssue, type Post, readDoubtfulUpdates, saveDoubtfulUpdates } from '@issueops/store';
 import { failedFor, githubOf, isUnanswered } from '../fetching/connection';
 import { withComments } from '../fetching/posts';
 import type { Workspace } from '../place/workspace';
-import { issueRecords } from '../reading/record-log';
+import { judgeOf, trustedEntries } from '../reading/record-log';
 import { commentsToJoin, isOwnPost } from './shared-comment';
 
-/** The lines of a checklist that have had their day: ended, or confirmed in another comment. */
-function endedLines(workspace: Workspace, issue: CachedIssue, { unconfirmed = [] }: Post): string[] {
+/** The lines of a checklist that what stands on the issue has ended, or has confirmed in another comment. */
+function endedLines(workspace: Workspace, issue: CachedIssue, { unconfirmed = [] }: Post, sending: Entry[]): string[] {
   if (!unconfirmed.length) return [];
-  return issueRecords(workspace, issue.key).flatMap(({ id, status, confirmed, delivery }) =>
-    unconfirmed.some((line) => line.id === id) && (status !== 'active' || (confirmed && delivery === 'published'))
-      ? id
-      : [],
+  return fold([...trustedEntries([issue], judgeOf(workspace)), ...sending]).flatMap(({ id, status, confirmed }) =>
+    unconfirmed.some((line) => line.id === id) && (status !== 'active' || confirmed) ? id : [],
   );
 }
 
@@ -33,7 +31,7 @@ async function joinComment(workspace: Workspace, issue: CachedIssue, entries: En
   );
   for (const post of new Set([...retried, ...commentsToJoin(workspace, issue, entries)])) {
     const { id } = post;
-    const body = updateComment((await github.comment(id)).body, entries, endedLines(workspace, issue, post));
+    const body = updateComment((await github.comment(id)).body, entries, endedLines(workspace, issue, post, entries));
     const bodyHash = derivedId(body);
     const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
     if (!isSafe || body.length > COMMENT_LIMIT) continue;

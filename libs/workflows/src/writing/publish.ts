@@ -88,15 +88,24 @@ async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boole
   return settleIfHeld(workspace, issues, item);
 }
 
+/** What `all` leaves: an unconfirmed record, another branch's, and a bare list of files for a pull request. */
+function needsItsRef({ cache, checkout }: Workspace, entry: Entry): boolean {
+  if (isUnconfirmed(entry)) return true;
+  if (entry.kind !== 'handoff') return Boolean(entry.branch) && entry.branch !== checkout.branch;
+  return (
+    entry.automatic && typeof entry.issue === 'number' && cache.issue(entry.issue)?.details?.isPullRequest === true
+  );
+}
+
 async function publishRefs(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
   const { outbox, settings } = workspace;
   const items: Unsent[] = [];
   const already: Outcome[] = [];
   if (refs === 'all') {
     const outvoted = outvotedIds(allRecords(workspace));
-    // Confirming is a judgement of one record, so it takes a ref.
     const everything = [...outbox.all(), ...outbox.drafts()].filter(
-      ({ entry }) => !isUnconfirmed(entry) && !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
+      ({ entry }) =>
+        !needsItsRef(workspace, entry) && !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
     );
     items.push(...everything.filter(({ entry }) => (options.issue ? entry.issue === null : entry.issue !== null)));
   }

@@ -28,7 +28,7 @@ export async function record(
     issue: await destinationOf(workspace, options.issue, options),
     sessionId,
     branch: workspace.checkout.branch,
-    ...(sessionId && { recordedBy: 'claude' }),
+    ...((sessionId || workspace.env.CLAUDECODE) && { recordedBy: 'claude' }),
   };
   const { outcomes, records } = await addRecords(workspace, [await propose(workspace, origin, fields)], options);
   if (!options.dryRun) updateMemory(workspace, records);

@@ -4,7 +4,7 @@ import { type Entry, isChecklistEntry, isConfirmed, sameContent } from '@issueop
 import type { CachedIssue, Unsent } from '@issueops/store';
 import type { Workspace } from '../place/workspace';
 import { entriesOf, judgeOf, trustedEntries } from '../reading/record-log';
-import { isOwnPost } from './shared-comment';
+import { isAutomatic, isOwnPost } from './shared-comment';
 import { keepAsDiscarded } from './unconfirmed';
 
 /** Changes an item in the outbox, unless its writer has put a newer version there since. */
@@ -56,6 +56,10 @@ export function settle(workspace: Workspace, item: Unsent): void {
   const { kind, sessionId, slug } = item.entry;
   // From now on its line is the record. If that is deleted, this copy keeps it from being proposed again.
   if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(workspace, item.entry);
+  const factual =
+    kind === 'handoff' && !isConfirmed(item.entry) && workspace.outbox.find({ ...item.entry, confirmed: true });
+  // The written handoff holds all of it.
+  if (factual && isAutomatic(factual.entry)) workspace.outbox.remove(factual.entry);
   if (kind === 'decision' && sessionId && workspace.sessions.get(sessionId)) {
     workspace.sessions.update(sessionId, ({ captured_slugs }) => ({
       captured_slugs: [...new Set([...captured_slugs, slug])],

@@ -18,12 +18,21 @@ export function keepAsDiscarded({ outbox }: Workspace, entry: Entry): void {
 }
 
 /** If GitHub may hold its line, the next delivery deletes that. */
-export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord): void {
+export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord, { unapproved = false } = {}): void {
   const { outbox } = workspace;
   const mayBePosted = record.delivery === 'published' || outbox.find(record)?.attempted;
   if (mayBePosted && record.kind !== 'handoff')
-    outbox.save({ entry: { ...newAmendment(workspace, record, { status: 'archived' }), confirmed: false } });
+    outbox.save({
+      entry: { ...newAmendment(workspace, record, { status: 'archived' }), confirmed: false },
+      unapproved,
+    });
   keepAsDiscarded(workspace, entryBehind(workspace, record));
+}
+
+/** For a checkpoint, which may take back only what this user's own checkpoints noted. */
+export function withdrawOwnUnconfirmed(workspace: Workspace, record: MemoryRecord): void {
+  const isOwn = record.delivery !== 'published' || record.author === workspace.cache.facts().viewer;
+  if (isOwn && !record.confirmed) discardUnconfirmed(workspace, record, { unapproved: true });
 }
 
 /** The entry as a person's approval leaves it. It is on GitHub as such only once it has been sent again. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BRANCH, CHOICE, end, NEXT, proposal, say, session, SESSIONS } from './scene';
-import { standing, start, useScene, WORK, writes } from './scene';
+import { standing, start, useScene, usualAnswer, WORK, writes } from './scene';
 
 const scene = useScene();
 const POSTGRES = 'Drop that, and keep the sessions in Postgres.';
@@ -102,6 +102,17 @@ describe('with autoCapture: local', () => {
     expect([told, scene.model.requests.length]).toEqual([[true, false], 1]);
 
     checkout.write(ledger, JSON.stringify({ ...spent, day: 'yesterday', dollars: 0.999 }));
+    await start(checkout);
+    expect(await standing(checkout)).toEqual(['no-token-logs?', 'use-sessions?']);
+  });
+
+  it('does not give up on a model that is away', async () => {
+    const checkout = scene.clone(BRANCH, { autoCapture: 'local' });
+    checkout.env.ISSUEOPS_POLL_MS = '1';
+    scene.answer = () => ({ status: 529 });
+    await session(checkout);
+    for (let round = 0; round < 3; round++) await start(checkout);
+    scene.answer = usualAnswer;
     await start(checkout);
     expect(await standing(checkout)).toEqual(['no-token-logs?', 'use-sessions?']);
   });

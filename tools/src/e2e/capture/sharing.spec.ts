@@ -205,3 +205,89 @@ it('says above its heading that Claude recorded a decision, unless the user conf
     ['## Amendment: link'],
   ]);
 });
+
+it('keeps the written handoff for its writer, and lets `publish --all` put no list of files in its place', async () => {
+  const alice = await shared();
+  expect((await start(alice)).context).toContain(`- Next (unconfirmed): “${NEXT}”`);
+  alice.settings({ autoCapture: 'off' }, 'user');
+  await session(alice, MORE);
+  expect((await start(alice)).context).not.toContain('kept on this machine');
+  const { body } = theComment();
+  await alice.cli(['publish', '--all']);
+  expect(scene.github.comments()[0]!.body).toBe(body);
+  expect(
+    scene.github
+      .comments()
+      .map((comment) => comment.body)
+      .join(),
+  ).not.toContain('src/logout.ts');
+});
+
+it("posts nothing that was said on main to a teammate's branch that the session only looked at", async () => {
+  const { number } = scene.github.addPullRequest({ head: 'bob/invoices' });
+  const alice = scene.clone('main', TEAM);
+  alice.git('update-ref', 'refs/remotes/origin/bob/invoices', 'HEAD');
+  const { id } = await start(alice);
+  say(alice, id, WORK);
+  alice.git('switch', '--quiet', 'bob/invoices');
+  say(alice, id, [{ prompt: 'Have a look at what Bob did.' }, { say: 'It looks fine.' }]);
+  const usual = scene.answer;
+  scene.answer = (request) => (request.text.includes(CHOICE) ? usual(request) : { value: { proposals: [] } });
+  await end(alice, id);
+  expect(scene.model.requests.map(({ text }) => [text.includes(CHOICE), text.includes('what Bob did')])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+  expect(scene.github.comments(number)).toEqual([]);
+  expect(theComment().body).toContain(SESSIONS);
+});
+
+it("lets no checkpoint delete a teammate's line", async () => {
+  const { github } = scene;
+  const { number } = github.addPullRequest({ head: BRANCH });
+  const alice = scene.clone(BRANCH, TEAM);
+  await alice.cli(['decide', 'use-jwt', '--what', 'Logins are JWTs.']);
+  await session(alice);
+  const bob = bobOf(alice);
+  bob.settings(TEAM, 'user');
+  const back = 'For my experiment go back to JWTs.';
+  scene.answer = () => ({
+    value: { proposals: [proposal(back, 'jwt', 'Logins are JWTs.', { supersedes: `${number}/use-sessions` })] },
+  });
+  await session(bob, [{ prompt: back }, { say: 'Done.' }]);
+  expect(github.comments()[1]!.body).toContain(SESSIONS);
+});
+
+it('keeps a tick and a deletion once the pull request has come to close an issue', async () => {
+  const { github } = scene;
+  const alice = await shared();
+  edit(/- \[ \]/, '- [x]');
+  edit(/^- \[ \] \*\*Directive.*\r?\n/m, '');
+  github.addIssue({ number: 140 });
+  github.editIssue(theComment().issue, { body: 'Closes #140' });
+  await session(alice, MORE);
+  expect(scene.model.requests[1]!.text).toContain(`(discarded) ${NO_TOKENS}`);
+  expect(github.comments(140)).toMatchObject([{ body: expect.not.stringContaining('- [ ]') }]);
+});
+
+it('takes a rewound turn out of the shared handoff, and shows it to the model no more', async () => {
+  scene.github.addPullRequest({ head: BRANCH });
+  const alice = scene.clone(BRANCH, TEAM);
+  const { id } = await start(alice);
+  say(alice, id, WORK);
+  await alice.hook('PreCompact', { session_id: id });
+  await alice.settled();
+  expect(theComment().body).toContain(NEXT);
+  scene.answer = () => ({ value: { proposals: [] } });
+  say(alice, id, [{ rewind: 1 }, { prompt: 'Leave the logs as they are.' }, { say: 'Left.' }]);
+  await end(alice, id);
+  expect(theComment().body + scene.model.requests[1]!.text).not.toMatch(/logout route|Tokens are never/);
+});
+
+it("keeps a record that copies the user's sentence on this machine", async () => {
+  scene.answer = () => ({
+    value: { proposals: [proposal(CHOICE, 'copied', CHOICE), proposal(RULE, 'worded', NO_TOKENS)] },
+  });
+  const alice = await shared();
+  expect([await standing(alice), await standing(bobOf(alice))]).toEqual([['copied?', 'worded?'], ['worded?']]);
+});

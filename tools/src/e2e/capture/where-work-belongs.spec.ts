@@ -69,6 +69,46 @@ describe('a branch with no issue', () => {
     expect(context).toMatch(/Keep logins in sessions\.[^]*no tokens in the logs/);
   });
 
+  it('moves its records to a pull request that was opened and merged between two sessions', async () => {
+    const checkout = scene.clone();
+    await checkout.cli(DECIDE);
+    const { number } = scene.github.addPullRequest({ head: BRANCH, state: 'closed' });
+    checkout.git('switch', '--quiet', 'main');
+    checkout.git('branch', '--delete', BRANCH);
+    await start(checkout);
+    expect(scene.github.comments()).toMatchObject([{ issue: number }]);
+  });
+
+  it('inherits neither the records nor the pull request of an earlier branch of its name', async () => {
+    const { github } = scene;
+    const checkout = scene.clone();
+    await checkout.cli(DECIDE);
+    await session(checkout);
+    github.addIssue({ number: 9 });
+    github.addPullRequest({ head: BRANCH, body: 'Fixes #9', state: 'closed' });
+    checkout.git('switch', '--quiet', 'main');
+    checkout.git('branch', '--delete', BRANCH);
+    const env = { GIT_COMMITTER_DATE: new Date(Date.now() + 2000).toISOString() };
+    await checkout.run('git', ['switch', '--create', BRANCH], { env });
+
+    expect((await start(checkout)).context).toBe('');
+    github.addPullRequest({ head: BRANCH });
+    await checkout.cli(['sync']);
+    expect(writes(github)).toEqual([]);
+    expect((await checkout.cli(['search', 'logins'])).stdout).toContain('use-sessions');
+  });
+
+  it('keeps its records through a commit that closes a mistyped number', async () => {
+    scene.github.addIssue({ number: 140 });
+    const checkout = scene.clone();
+    await checkout.cli(DECIDE);
+    checkout.commit('Fixes #1400');
+    await session(checkout, EDIT);
+    checkout.git('commit', '--amend', '--allow-empty', '--message', 'Fixes #140');
+    await checkout.cli(['sync']);
+    expect(scene.github.comments()[0]).toMatchObject({ issue: 140, body: expect.stringContaining('use-sessions') });
+  });
+
   it('posts no bare list of files to its pull request', async () => {
     scene.github.addPullRequest({ head: BRANCH });
     const checkout = scene.clone();

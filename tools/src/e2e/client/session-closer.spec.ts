@@ -66,7 +66,10 @@ describe('/issueops:session-closer', () => {
     const [prepared, answer, report] = await runSkill(session, turns);
     const state = await end(session);
 
-    expect(parsed(prepared)).toMatchObject({ issue: { issue: 132, title: 'Let customers log in' }, recorded: [] });
+    expect(parsed(prepared)).toMatchObject({
+      issue: { issue: 132, title: 'Auth: let customers log in' },
+      recorded: [],
+    });
     expect(answer).toContain('This issue');
     expect(parsed(report).records).toMatchObject([
       { ref: '132/use-sessions', delivery: 'published', url: expect.stringContaining('/issues/132#issuecomment-') },

@@ -105,7 +105,7 @@ describe('the plugin', () => {
     expect(JSON.stringify(broken)).toContain(DECISION.why);
     expect(mend).toContain(installed);
     expect(await repo.run('bash', ['-c', mend!])).toMatchObject({ code: 0 });
-    expect(await start('mended')).not.toHaveProperty('systemMessage');
+    expect(await start('mended')).toHaveProperty('systemMessage', 'issueops: #132, 1 decision.');
   });
 });
 

@@ -132,5 +132,17 @@ export function commentPayload(call: RepositoryCall, comment: FakeComment): Sche
 export function pullRequestPayload(call: RepositoryCall, pull: FakeIssue): Partial<Schemas['pull-request-simple']> {
   const { id, number, title, body, state, locked } = pull;
   const url = `${repositoryUrls(call).url}/pulls/${number}`;
-  return { ...authorship(call, pull), id, number, title, body, state, locked, url, html_url: webUrl(call, pull) };
+  const closed_at = state === 'closed' ? pull.updatedAt : null;
+  return {
+    ...authorship(call, pull),
+    closed_at,
+    id,
+    number,
+    title,
+    body,
+    state,
+    locked,
+    url,
+    html_url: webUrl(call, pull),
+  };
 }
