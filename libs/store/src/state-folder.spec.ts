@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   Cache,
   type Json,
+  LeftOffs,
   logPath,
   Mining,
   Outbox,
@@ -14,6 +15,7 @@ import {
   removeLeftovers,
   savePin,
   Sessions,
+  spentToday,
   StateFolder,
   takeNotices,
   type Unsent,
@@ -82,6 +84,19 @@ describe('the files of version 1', () => {
     });
     expect(mining.evidenceOf('id-use-redis')).toMatchObject({ quote: 'Use Redis.' });
     expect([...mining.editedIds()]).toEqual(['id-use-redis']);
+  });
+
+  it('open as what automatic capture keeps', () => {
+    cpSync(join(__dirname, '../fixtures/capture'), state.path, { recursive: true });
+    const unconfirmed = new Outbox(state, REPOSITORY).all().filter(({ entry }) => entry.confirmed === false);
+    expect(slugs(unconfirmed)).toEqual(['no-token-logs', 'session-4465d0a9', 'use-sessions']);
+    expect(new LeftOffs(state, '/home/ana/shop/.git').get('ana/fix-login')).toMatchObject({
+      messages: ['And from now on no tokens in the logs please.'],
+    });
+    jest.useFakeTimers({ now: new Date(2026, 11, 25, 12) });
+    const spent = spentToday(state);
+    jest.useRealTimers();
+    expect(spent).toBe(0.25);
   });
 
   it('open as a cache', () => {
