@@ -421,7 +421,7 @@ function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
 function hasBase(value) {
-  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isAbsentOr(value.evidence, isEvidence);
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
 }
 function hasContent(value) {
   switch (value.kind) {
@@ -459,10 +459,21 @@ var init_guards = __esm({
   }
 });
 
+// libs/records/src/confirmation.ts
+var isUnconfirmed, isChecklistEntry;
+var init_confirmation = __esm({
+  "libs/records/src/confirmation.ts"() {
+    "use strict";
+    isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+    isChecklistEntry = (entry) => isUnconfirmed(entry) && entry.kind !== "handoff";
+  }
+});
+
 // libs/records/src/index.ts
 var init_src = __esm({
   "libs/records/src/index.ts"() {
     "use strict";
+    init_confirmation();
     init_guards();
     init_identity();
     init_redaction();
@@ -472,17 +483,21 @@ var init_src = __esm({
 });
 
 // libs/store/src/cache.ts
-var isEntries, isPost, isIssue, isFacts, isOverview, isNeighbours, isCursor, Cache;
+var apart, isEntries, isPost, isIssue, isFacts, isOverview, isNeighbours, isCursor, Cache;
 var init_cache = __esm({
   "libs/store/src/cache.ts"() {
     "use strict";
     init_src();
+    apart = (all) => [
+      all.filter((record) => !isChecklistEntry(record)),
+      all.filter(isChecklistEntry)
+    ];
     isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-    isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+    isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
     isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
     isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-    isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
-    isNeighbours = (value) => isEntries(value.records);
+    isOverview = (value) => [value.shared, value.disputed ?? [], value.unconfirmed ?? []].every(isEntries) && isObject(value.waiting);
+    isNeighbours = (value) => [value.records, value.unconfirmed ?? []].every(isEntries);
     isCursor = (value) => isObject(value.history);
     Cache = class {
       constructor(state, repository) {
@@ -535,18 +550,26 @@ var init_cache = __esm({
         this.state.writeCache(`${this.folder}/cursor.json`, cursor);
       }
       overview() {
-        return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+        const saved = this.state.readCache(`${this.folder}/overview.json`, isOverview);
+        if (!saved) return null;
+        const { unconfirmed = [], ...overview } = saved;
+        return { ...overview, shared: [...overview.shared, ...unconfirmed] };
       }
       saveOverview(overview) {
-        this.state.writeCache(`${this.folder}/overview.json`, overview);
+        const [shared, unconfirmed] = apart(overview.shared);
+        this.state.writeCache(`${this.folder}/overview.json`, { ...overview, shared, unconfirmed });
       }
       /** The records of other issues that link to this issue's, or that this issue's link to. */
       neighbours(issue) {
-        return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+        const saved = this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours);
+        return [...saved?.records ?? [], ...saved?.unconfirmed ?? []];
       }
       saveNeighbours(byIssue) {
         const folder = `${this.folder}/neighbours`;
-        for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+        for (const [issue, all] of byIssue) {
+          const [records, unconfirmed] = apart(all);
+          this.state.writeCache(`${folder}/${issue}.json`, { records, unconfirmed });
+        }
         for (const issue of this.state.stems(folder))
           if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
       }
@@ -564,14 +587,17 @@ var init_state_folder = __esm({
 });
 
 // libs/store/src/outbox.ts
-var isUnsent, issueFolder, nameOf, Outbox;
+function nameOf(entry) {
+  if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
+  return `${isUnconfirmed(entry) ? "unconfirmed" : "outbox"}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+}
+var isUnsent, ROOTS, Outbox;
 var init_outbox = __esm({
   "libs/store/src/outbox.ts"() {
     "use strict";
     init_src();
     isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-    issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
-    nameOf = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
+    ROOTS = ["outbox", "unconfirmed"];
     Outbox = class {
       constructor(state, repository) {
         this.state = state;
@@ -579,11 +605,13 @@ var init_outbox = __esm({
       }
       state;
       repository;
-      /** The approved entries of one issue. */
+      /** One issue's entries, drafts aside. */
       ofIssue(issue) {
-        return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
+        return ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? "unfiled"}`)).filter(
+          (item) => this.isOurs(item)
+        );
       }
-      /** Every approved entry. */
+      /** Every entry that is no draft. */
       all() {
         return this.readOutbox().filter((item) => this.isOurs(item));
       }
@@ -599,7 +627,8 @@ var init_outbox = __esm({
       }
       /** Saves an item, and only then removes the version that it replaces. */
       save(item, replaces) {
-        const saved = { ...item, repository: this.repository };
+        const isOnBranch = item.entry.issue === null && item.entry.branch;
+        const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
         this.state.write(nameOf(item.entry), saved, { durable: true });
         if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
         return saved;
@@ -615,7 +644,9 @@ var init_outbox = __esm({
         return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
       }
       readOutbox() {
-        return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
+        return ROOTS.flatMap(
+          (root) => this.state.entries(root).filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`${root}/${name}`))
+        );
       }
       readFolder(folder) {
         return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
@@ -1475,22 +1506,26 @@ function toIssue(data) {
 }
 function toComment(data) {
   const raw2 = fields(data);
-  const url = text(raw2.html_url);
   return {
     id: integer(raw2.id),
     issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw2.issue_url))?.[1])),
-    onPullRequest: /\/pull\/\d+#/.test(url),
     body: text(raw2.body ?? ""),
     author: toAuthor(raw2),
     minimized: Boolean(raw2.minimized),
-    url,
+    url: text(raw2.html_url),
     createdAt: text(raw2.created_at),
     updatedAt: text(raw2.updated_at)
   };
 }
 function toPullRequest(data) {
   const raw2 = fields(data);
-  return { number: integer(raw2.number), title: text(raw2.title), body: text(raw2.body ?? "") };
+  return {
+    number: integer(raw2.number),
+    title: text(raw2.title),
+    body: text(raw2.body ?? ""),
+    open: raw2.state === "open",
+    closedAt: textAt(raw2, "closed_at")
+  };
 }
 function toPullRequestDetails(data) {
   const raw2 = fields(data);
@@ -1992,8 +2027,13 @@ async function connect(options) {
       async () => text(fields(await read2(api.request("GET /repos/{owner}/{repo}", repo))).full_name)
     ),
     access: () => attempt(`read ${name}`, async () => {
-      const { permissions, has_issues } = fields(await read2(api.request("GET /repos/{owner}/{repo}", repo)));
-      return { canPush: isFields(permissions) && permissions.push === true, hasIssues: has_issues !== false };
+      const raw2 = fields(await read2(api.request("GET /repos/{owner}/{repo}", repo)));
+      return {
+        canPush: isFields(raw2.permissions) && raw2.permissions.push === true,
+        hasIssues: raw2.has_issues !== false,
+        isPrivate: raw2.private === true,
+        defaultBranch: text(raw2.default_branch ?? "main")
+      };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       api.requireToken();

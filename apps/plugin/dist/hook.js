@@ -313,6 +313,8 @@ var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) =>
   revision: "",
   seen: [],
   failed_briefings: 0,
+  named_issues: [],
+  checkpoint_tries: 0,
   snapshot: null,
   ready: null
 });
@@ -599,6 +601,7 @@ var whole = (fallback, least, most) => key(
   `a whole number from ${least} to ${most}`,
   (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
 );
+var dollars = (fallback) => key(fallback, "a number of dollars", (value) => typeof value === "number" && value >= 0 ? value : void 0);
 var logins = key(
   [],
   'a list of GitHub logins, such as ["octocat"]',
@@ -630,17 +633,16 @@ var KEYS = {
   "memory.escalate": flag(true),
   "memory.type": choice("reference", "project", "feedback", "user"),
   publish: choice("ask", "auto", "never"),
+  autoCapture: choice("off", "local", "team"),
   fallbackSummary: flag(true),
   "trust.authors": logins,
   "briefing.maxChars": whole(6e3, 300, 9500),
+  "briefing.announce": flag(true),
   "rules.onViolation": choice("ask", "warn"),
   "extract.backend": choice(...BACKENDS),
   "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
-  "extract.maxCost": key(
-    5,
-    "a number of dollars",
-    (value) => typeof value === "number" && value >= 0 ? value : void 0
-  ),
+  "extract.maxCost": dollars(5),
+  "extract.maxDailyCost": dollars(1),
   "extract.onSessionEnd": flag(false)
 };
 
@@ -683,7 +685,7 @@ function isPrivileged(name, value, settings, checkout) {
   if (name === "repo") return String(value).split("/").length > 2;
   if (name === "stateDir")
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return name.startsWith("extract.");
+  return name === "autoCapture" || name.startsWith("extract.");
 }
 function isTaken(folder, { mainRoot, commonDir }) {
   return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
@@ -710,6 +712,7 @@ function layOver(configuration, ours, file, checkout, env) {
       errors.push(`${file.path}: issueops.stateDir ${shown(raw)} holds other files. Choose a folder of its own.`);
     } else {
       Object.assign(settings, { [name]: value });
+      if (name === "autoCapture") configuration.captureChosenHere = file.layer === "local";
     }
   }
 }
@@ -723,6 +726,13 @@ function ourPart(all) {
     ours = { ...ours, ...value };
   }
   return ours;
+}
+function pluginOption({ pluginConfigs }) {
+  const configs = Object.entries(isObject(pluginConfigs) ? pluginConfigs : {});
+  const [autoCapture] = configs.flatMap(
+    ([plugin, config]) => /^issueops(?:@|$)/.test(plugin) && isObject(config) && isObject(config.options) ? [config.options.autoCapture].filter(Boolean) : []
+  );
+  return autoCapture === void 0 ? void 0 : { autoCapture };
 }
 function parse2(text2) {
   try {
@@ -738,6 +748,7 @@ function readSettings(checkout, cwd, env) {
     warnings: [],
     errors: [],
     configured: false,
+    captureChosenHere: false,
     autoMemory: { enabled: true }
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
@@ -746,9 +757,12 @@ function readSettings(checkout, cwd, env) {
       if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const option = file.layer === "user" && pluginOption(all);
+      if (option) layOver(configuration, option, file, checkout, env);
       const ours = ourPart(all);
       if (!ours) continue;
-      configuration.configured ||= file.layer !== "user";
+      const isIgnored = Object.keys(ours).join().toLowerCase() === "autocapture" && !file.isOwn();
+      configuration.configured ||= file.layer !== "user" && !isIgnored;
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
       const cause = error.message;
@@ -756,6 +770,7 @@ function readSettings(checkout, cwd, env) {
     }
   }
   if (configuration.errors.length) settings.publish = "never";
+  if (configuration.errors.length || env.GITHUB_ACTIONS === "true") settings.autoCapture = "off";
   return configuration;
 }
 
@@ -771,6 +786,9 @@ function findProject(cwd, env) {
 
 // libs/workflows/src/unasked/cue-table.ts
 var cueTableOf = (checkout, state = new StateFolder(defaultStateDir(checkout))) => new CueTable(state, checkout.commonDir);
+
+// libs/github/src/named-issues.ts
+var mayNameIssue = (text2) => /(?:#|\/issues\/|\/pull\/)\d/.test(text2);
 
 // libs/workflows/src/unasked/mention.ts
 function mention({ state }, { sessionId, agentId }, lead, cues, most) {
@@ -808,7 +826,7 @@ var isUpkeepDue = ({ last_prompt_at, started_at }) => Date.now() - Date.parse(la
 var isBriefingOwed = (session) => !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
 function isIdle({ sessions, state, checkout, cwd, errors }, { sessionId, prompt }) {
   const session = sessions.get(sessionId);
-  return session !== null && session.last_prompt_at !== null && session.client !== null && !session.pending_restore && !isBriefingOwed(session) && !isUpkeepDue(session) && session.branch === checkout.branch && session.cwd === cwd && session.revision === readRevision(state) && state.problems.size + errors.length === 0 && !asksAboutPast(prompt ?? "");
+  return session !== null && session.last_prompt_at !== null && session.client !== null && !session.pending_restore && !isBriefingOwed(session) && !isUpkeepDue(session) && session.branch === checkout.branch && session.cwd === cwd && session.revision === readRevision(state) && state.problems.size + errors.length === 0 && !asksAboutPast(prompt ?? "") && !mayNameIssue(prompt ?? "");
 }
 
 // apps/plugin/src/load-bundle.ts
@@ -873,14 +891,17 @@ function parsePayload(input) {
     transcript: field("transcript_path"),
     agentId: field("agent_id"),
     source: field("source"),
+    tool: field("tool_name"),
     command: field("command", toolInput),
     file: field("file_path", toolInput) ?? field("notebook_path", toolInput),
     error: isObject(value) && value.is_interrupt ? null : field("error"),
     prompt: field("prompt")
   };
 }
-function formatReply(event, { context, question, text: text2 }, messages) {
+function formatReply(event, reply, troubles) {
+  const { context, question, text: text2, announcement } = reply;
   if (text2) return text2;
+  const messages = announcement ? [announcement, ...troubles] : troubles;
   if (!context && !messages.length) return "";
   const asking = question && { permissionDecision: "ask", permissionDecisionReason: question };
   return JSON.stringify({
@@ -896,10 +917,16 @@ function basisOf({ state, checkout, settings }) {
 function takeReadyBriefing(project, { event, source, agentId, sessionId }) {
   if (event !== "SessionStart" || source !== "compact" || agentId) return null;
   const session = project.sessions.get(sessionId);
-  if (session?.ready?.basis !== basisOf(project) || project.state.problems.size > 0) return null;
-  if (session.pending_restore) project.sessions.update(sessionId, () => ({ pending_restore: false }));
+  if (!session?.pending_restore || session.ready?.basis !== basisOf(project) || project.state.problems.size > 0)
+    return null;
+  project.sessions.update(sessionId, () => ({ pending_restore: false }));
   return { context: session.ready.context };
 }
+
+// apps/plugin/src/shares-work.ts
+var PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
+var NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
+var sharesWork = ({ tool, command }) => Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? ""));
 
 // apps/plugin/src/hook.ts
 async function answer() {
@@ -910,7 +937,7 @@ async function answer() {
   try {
     payload = parsePayload((0, import_node_fs8.readFileSync)(0, "utf8"));
     if (payload.event === "PreToolUse" && !mayTouchIssue(payload.command ?? "")) return "";
-    if (payload.event === "PostToolUse") {
+    if (payload.event === "PostToolUse" && (payload.file || !sharesWork(payload))) {
       const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
       return context ? formatReply(payload.event, { context }, []) : "";
     }

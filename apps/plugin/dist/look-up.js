@@ -404,7 +404,7 @@ function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
 function hasBase(value) {
-  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isAbsentOr(value.evidence, isEvidence);
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
 }
 function hasContent(value) {
   switch (value.kind) {
@@ -420,6 +420,12 @@ function hasContent(value) {
       return isOneOf(NOTE_KINDS, value.kind) && isString(value.text) && isAbsentOr(value.priority, Number.isFinite) && isAbsentOr(value.error, isString);
   }
 }
+
+// libs/records/src/confirmation.ts
+var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+var isConfirmed = ({ confirmed, delivery }) => confirmed !== false && delivery !== "draft";
+var isChecklistEntry = (entry) => isUnconfirmed(entry) && entry.kind !== "handoff";
+var SEEMS_REVERSED = "a later session seems to have reversed this";
 
 // libs/records/src/content.ts
 function headline(entry) {
@@ -468,7 +474,7 @@ function timeOf({ createdAt }) {
   return Date.parse(createdAt) || 0;
 }
 function byClaim(a, b) {
-  return DELIVERY_RANK[a.delivery] - DELIVERY_RANK[b.delivery] || compare(a.commentId ?? Infinity, b.commentId ?? Infinity) || timeOf(a) - timeOf(b) || compare(a.id, b.id) || compare(contentKey(a), contentKey(b)) || compare(JSON.stringify(a), JSON.stringify(b));
+  return Number(isConfirmed(b)) - Number(isConfirmed(a)) || DELIVERY_RANK[a.delivery] - DELIVERY_RANK[b.delivery] || compare(a.commentId ?? Infinity, b.commentId ?? Infinity) || timeOf(a) - timeOf(b) || compare(a.id, b.id) || compare(contentKey(a), contentKey(b)) || compare(JSON.stringify(a), JSON.stringify(b));
 }
 function oldestFirst(entries) {
   return entries.map((entry) => ({ entry, time: timeOf(entry) })).sort(
@@ -488,9 +494,10 @@ function rivalsBy(entries, keyOf) {
 
 // libs/records/src/fold/register.ts
 var idKey = (issue, id) => `${issue} ${id}`;
-function latestHandoff(first, versions) {
+function latestHandoff(best, versions) {
   const handoffs = versions.filter(({ kind }) => kind === "handoff");
-  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first.author).reduce((latest, each) => timeOf(each) > timeOf(latest) ? each : latest, first);
+  const first = handoffs.find(({ delivery }) => delivery === "published");
+  const posted = handoffs.filter(({ delivery, author }) => delivery === "published" && author === first?.author).reduce((latest, each) => timeOf(each) > timeOf(latest) ? each : latest, first ?? best);
   const waiting = handoffs.findLast(({ delivery }) => delivery === "queued" || delivery === "local");
   if (!waiting) return posted;
   return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
@@ -498,9 +505,9 @@ function latestHandoff(first, versions) {
 function distinctEntries(entries) {
   return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions) => {
     const [best] = versions;
-    if (versions.length === 1 || best.delivery !== "published") return [best];
+    if (versions.length === 1) return [best];
     if (best.kind === "handoff") return [latestHandoff(best, versions)];
-    if (best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
+    if (best.delivery !== "published" || best.id !== derivedId(best.issue ?? "", best.slug)) return [best];
     return versions.filter(({ delivery, slug }) => delivery === "published" && slug === best.slug);
   });
 }
@@ -512,7 +519,7 @@ var Register = class {
   byRef = /* @__PURE__ */ new Map();
   constructor(entries) {
     for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
-      const winner = this.add({ ...first, ref: refOf(first), status: "active" });
+      const winner = this.add(first, refOf(first));
       if (rivals.length > 0) this.addRivals(winner, rivals);
     }
   }
@@ -543,9 +550,9 @@ var Register = class {
         continue;
       }
       const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
-      const record = this.add({ ...rival, id, ref: this.freeRef(winner.ref, id), status: "active" });
+      const record = this.add({ ...rival, id }, this.freeRef(winner.ref, id));
       byContent.set(content, record);
-      if (winner.delivery !== "draft") this.lostTo.set(record, winner);
+      if (winner.confirmed) this.lostTo.set(record, winner);
     }
   }
   freeRef(ref, id) {
@@ -554,7 +561,8 @@ var Register = class {
     while (length < hash.length && this.byRef.has(`${ref}~${hash.slice(0, length)}`)) length++;
     return `${ref}~${hash.slice(0, length)}`;
   }
-  add(record) {
+  add(entry, ref) {
+    const record = { ...entry, ref, status: "active", confirmed: isConfirmed(entry) };
     this.records.push(record);
     this.byId.set(idKey(record.issue, record.id), record);
     this.byRef.set(record.ref, record);
@@ -568,10 +576,11 @@ function fold(entries) {
   const register = new Register(distinct.filter((entry) => entry.kind !== "amendment"));
   const log = oldestFirst([...register.records, ...distinct.filter((entry) => entry.kind === "amendment")]);
   const succession = new Succession();
+  const doubts = [];
   for (const entry of log) {
     if (entry.delivery === "draft") continue;
     const record = entry.kind === "amendment" ? register.find(entry.target, entry) : entry;
-    if (!record) continue;
+    if (!record || isUnconfirmed(entry) && record.confirmed) continue;
     if (entry.kind === "amendment") {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
       if (entry.status) record.status = entry.status;
@@ -580,16 +589,22 @@ function fold(entries) {
     if (record.delivery === "draft" || register.lostTo.has(record)) continue;
     for (const link of entry.links) {
       const replaced = link.relation === "supersedes" && register.find(link, entry);
-      if (!replaced || !succession.add(record, replaced)) continue;
-      replaced.supersededBy ??= targetOf(record);
-      if (replaced.status === "active") replaced.status = "superseded";
+      if (!replaced) continue;
+      if (replaced.confirmed && !record.confirmed) doubts.push({ replaced, by: record });
+      else if (succession.add(record, replaced)) {
+        replaced.supersededBy ??= targetOf(record);
+        if (replaced.status === "active") replaced.status = "superseded";
+      }
     }
   }
   for (const [loser, winner] of register.lostTo) {
     if (loser.status !== "active") continue;
     loser.status = "superseded";
-    if (winner.status === "active") loser.conflictsWith = targetOf(winner);
+    if (isUnconfirmed(loser)) loser.supersededBy = targetOf(winner);
+    else if (winner.status === "active") loser.conflictsWith = targetOf(winner);
   }
+  for (const { replaced, by } of doubts)
+    if (replaced.status === "active" && by.status === "active") replaced.maybeReversedBy = targetOf(by);
   return log.filter((entry) => entry.kind !== "amendment");
 }
 function targetOf({ id, ref }) {
@@ -1024,12 +1039,16 @@ function* buildSegment(documents) {
 }
 
 // libs/store/src/cache.ts
+var apart = (all) => [
+  all.filter((record) => !isChecklistEntry(record)),
+  all.filter(isChecklistEntry)
+];
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && isEntries(post.entries);
+var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
 var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-var isOverview = (value) => isEntries(value.shared) && isEntries(value.disputed ?? []) && isObject(value.waiting);
-var isNeighbours = (value) => isEntries(value.records);
+var isOverview = (value) => [value.shared, value.disputed ?? [], value.unconfirmed ?? []].every(isEntries) && isObject(value.waiting);
+var isNeighbours = (value) => [value.records, value.unconfirmed ?? []].every(isEntries);
 var isCursor = (value) => isObject(value.history);
 var Cache = class {
   constructor(state, repository) {
@@ -1082,18 +1101,26 @@ var Cache = class {
     this.state.writeCache(`${this.folder}/cursor.json`, cursor);
   }
   overview() {
-    return this.state.readCache(`${this.folder}/overview.json`, isOverview);
+    const saved = this.state.readCache(`${this.folder}/overview.json`, isOverview);
+    if (!saved) return null;
+    const { unconfirmed = [], ...overview } = saved;
+    return { ...overview, shared: [...overview.shared, ...unconfirmed] };
   }
   saveOverview(overview) {
-    this.state.writeCache(`${this.folder}/overview.json`, overview);
+    const [shared, unconfirmed] = apart(overview.shared);
+    this.state.writeCache(`${this.folder}/overview.json`, { ...overview, shared, unconfirmed });
   }
   /** The records of other issues that link to this issue's, or that this issue's link to. */
   neighbours(issue) {
-    return this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours)?.records ?? [];
+    const saved = this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours);
+    return [...saved?.records ?? [], ...saved?.unconfirmed ?? []];
   }
   saveNeighbours(byIssue) {
     const folder = `${this.folder}/neighbours`;
-    for (const [issue, records] of byIssue) this.state.writeCache(`${folder}/${issue}.json`, { records });
+    for (const [issue, all] of byIssue) {
+      const [records, unconfirmed] = apart(all);
+      this.state.writeCache(`${folder}/${issue}.json`, { records, unconfirmed });
+    }
     for (const issue of this.state.stems(folder))
       if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
@@ -1274,8 +1301,11 @@ function readRevision(state) {
 
 // libs/store/src/outbox.ts
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-var issueFolder = (issue) => `outbox/${issue ?? "unfiled"}`;
-var nameOf = ({ delivery, issue, id }) => `${delivery === "draft" ? "drafts" : issueFolder(issue)}/${id}.json`;
+var ROOTS = ["outbox", "unconfirmed"];
+function nameOf(entry) {
+  if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
+  return `${isUnconfirmed(entry) ? "unconfirmed" : "outbox"}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+}
 var Outbox = class {
   constructor(state, repository) {
     this.state = state;
@@ -1283,11 +1313,13 @@ var Outbox = class {
   }
   state;
   repository;
-  /** The approved entries of one issue. */
+  /** One issue's entries, drafts aside. */
   ofIssue(issue) {
-    return this.readFolder(issueFolder(issue)).filter((item) => this.isOurs(item));
+    return ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? "unfiled"}`)).filter(
+      (item) => this.isOurs(item)
+    );
   }
-  /** Every approved entry. */
+  /** Every entry that is no draft. */
   all() {
     return this.readOutbox().filter((item) => this.isOurs(item));
   }
@@ -1303,7 +1335,8 @@ var Outbox = class {
   }
   /** Saves an item, and only then removes the version that it replaces. */
   save(item, replaces) {
-    const saved = { ...item, repository: this.repository };
+    const isOnBranch = item.entry.issue === null && item.entry.branch;
+    const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
     this.state.write(nameOf(item.entry), saved, { durable: true });
     if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
     return saved;
@@ -1319,7 +1352,9 @@ var Outbox = class {
     return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
   }
   readOutbox() {
-    return this.state.entries("outbox").filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`outbox/${name}`));
+    return ROOTS.flatMap(
+      (root) => this.state.entries(root).filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`${root}/${name}`))
+    );
   }
   readFolder(folder) {
     return this.state.stems(folder).flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? []).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
@@ -1355,6 +1390,8 @@ var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) =>
   revision: "",
   seen: [],
   failed_briefings: 0,
+  named_issues: [],
+  checkpoint_tries: 0,
   snapshot: null,
   ready: null
 });
@@ -1521,9 +1558,10 @@ function judgeOf({ cache, settings }) {
   const policy = { viewer, writers, authors: settings["trust.authors"] };
   return ({ author }) => trustOf(author, policy);
 }
+var entriesOf = ({ entries, unconfirmed = [] }) => [...entries, ...unconfirmed];
 function trustedEntries(issues, judge) {
   return issues.flatMap(
-    ({ posts }) => posts.flatMap((post) => post.entries.length ? admitted(post.entries, judge(post)) : [])
+    ({ posts }) => posts.flatMap((post) => entriesOf(post).length ? admitted(entriesOf(post), judge(post)) : [])
   );
 }
 function allRecords(workspace) {
@@ -1534,7 +1572,7 @@ function allRecords(workspace) {
 }
 
 // libs/workflows/src/searching/index-files.ts
-var LAYOUT = 1;
+var LAYOUT = 2;
 var DRIFT = { records: 50, share: 0.05 };
 var nameOf2 = ({ cache }, part) => `${cache.folder}/search-${LAYOUT}.${part}`;
 var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
@@ -1789,6 +1827,7 @@ var whole = (fallback, least, most) => key(
   `a whole number from ${least} to ${most}`,
   (value) => typeof value === "number" && Number.isInteger(value) && value >= least && value <= most ? value : void 0
 );
+var dollars = (fallback) => key(fallback, "a number of dollars", (value) => typeof value === "number" && value >= 0 ? value : void 0);
 var logins = key(
   [],
   'a list of GitHub logins, such as ["octocat"]',
@@ -1820,17 +1859,16 @@ var KEYS = {
   "memory.escalate": flag(true),
   "memory.type": choice("reference", "project", "feedback", "user"),
   publish: choice("ask", "auto", "never"),
+  autoCapture: choice("off", "local", "team"),
   fallbackSummary: flag(true),
   "trust.authors": logins,
   "briefing.maxChars": whole(6e3, 300, 9500),
+  "briefing.announce": flag(true),
   "rules.onViolation": choice("ask", "warn"),
   "extract.backend": choice(...BACKENDS),
   "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
-  "extract.maxCost": key(
-    5,
-    "a number of dollars",
-    (value) => typeof value === "number" && value >= 0 ? value : void 0
-  ),
+  "extract.maxCost": dollars(5),
+  "extract.maxDailyCost": dollars(1),
   "extract.onSessionEnd": flag(false)
 };
 
@@ -1873,7 +1911,7 @@ function isPrivileged(name, value, settings, checkout) {
   if (name === "repo") return String(value).split("/").length > 2;
   if (name === "stateDir")
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));
-  return name.startsWith("extract.");
+  return name === "autoCapture" || name.startsWith("extract.");
 }
 function isTaken(folder, { mainRoot, commonDir }) {
   return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
@@ -1900,6 +1938,7 @@ function layOver(configuration, ours, file, checkout, env) {
       errors.push(`${file.path}: issueops.stateDir ${shown(raw2)} holds other files. Choose a folder of its own.`);
     } else {
       Object.assign(settings, { [name]: value });
+      if (name === "autoCapture") configuration.captureChosenHere = file.layer === "local";
     }
   }
 }
@@ -1913,6 +1952,13 @@ function ourPart(all) {
     ours = { ...ours, ...value };
   }
   return ours;
+}
+function pluginOption({ pluginConfigs }) {
+  const configs = Object.entries(isObject(pluginConfigs) ? pluginConfigs : {});
+  const [autoCapture] = configs.flatMap(
+    ([plugin, config]) => /^issueops(?:@|$)/.test(plugin) && isObject(config) && isObject(config.options) ? [config.options.autoCapture].filter(Boolean) : []
+  );
+  return autoCapture === void 0 ? void 0 : { autoCapture };
 }
 function parse2(text2) {
   try {
@@ -1928,6 +1974,7 @@ function readSettings(checkout, cwd, env) {
     warnings: [],
     errors: [],
     configured: false,
+    captureChosenHere: false,
     autoMemory: { enabled: true }
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
@@ -1936,9 +1983,12 @@ function readSettings(checkout, cwd, env) {
       if (!isObject(all)) throw new Error("it holds no object");
       if (typeof all.autoMemoryEnabled === "boolean") configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === "string") configuration.autoMemory.directory = all.autoMemoryDirectory;
+      const option = file.layer === "user" && pluginOption(all);
+      if (option) layOver(configuration, option, file, checkout, env);
       const ours = ourPart(all);
       if (!ours) continue;
-      configuration.configured ||= file.layer !== "user";
+      const isIgnored = Object.keys(ours).join().toLowerCase() === "autocapture" && !file.isOwn();
+      configuration.configured ||= file.layer !== "user" && !isIgnored;
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
       const cause = error.message;
@@ -1946,6 +1996,7 @@ function readSettings(checkout, cwd, env) {
     }
   }
   if (configuration.errors.length) settings.publish = "never";
+  if (configuration.errors.length || env.GITHUB_ACTIONS === "true") settings.autoCapture = "off";
   return configuration;
 }
 
@@ -2037,7 +2088,9 @@ function recordTable(records) {
   const line = (record) => {
     const marks = [
       record.status !== "active" && record.status,
-      record.delivery !== "published" && record.delivery
+      isUnconfirmed(record) && "unconfirmed",
+      record.delivery !== "published" && record.delivery,
+      record.maybeReversedBy && SEEMS_REVERSED
     ].filter(Boolean);
     const priority = "priority" in record && record.priority ? `P${record.priority} ` : "";
     return `${record.ref.padEnd(refWidth)}  ${record.kind.padEnd(kindWidth)}  ${priority}${clip(gist(record), 120)}${marks.length ? ` [${marks.join(", ")}]` : ""}`;
