@@ -30,6 +30,7 @@ export class ActivityLog {
     const { activity } = this;
     for (const { act } of deedsOf(event, this.project)) {
       if (act.kind === 'edit') activity.edited.push(redact(act.file, this.secrets));
+      if (act.kind === 'edit' && event.branch) activity.editedOn = event.branch;
       if (act.kind === 'commit') this.note(`Committed: ${act.commit.subject || act.commit.sha}`);
       if (act.kind === 'check')
         activity.check = this.line(`Last check ${act.run.passed ? 'passed' : 'failed'}: ${act.run.command}`);

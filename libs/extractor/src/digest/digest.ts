@@ -18,6 +18,8 @@ export interface DialogueTurn {
 export interface Activity {
   /** Relative to the project. */
   edited: string[];
+  /** The branch at the last of those edits, which a turn before or after it may not share. */
+  editedOn?: string;
   /** Commits, pushes and rejected calls, in order. */
   notes: string[];
   /** How the last test, lint or build command ended. */

@@ -2,7 +2,7 @@ import { type Chunk, type Cursor, readDigest } from '@issueops/extractor';
 import { derivedId, isObject } from '@issueops/records';
 import { type Json, Mining } from '@issueops/store';
 import { Bookmark } from './bookmark';
-import type { Filing } from './filing';
+import type { Filing, Place } from './filing';
 import { readFrom, report, type Run } from './run';
 
 /** One chunk to ask a model about. */
@@ -68,13 +68,23 @@ export class Jobs {
   }
 }
 
+/** An exchange belongs where its last edit was made, or else where it ended. */
+export async function placeOfExchange(
+  exchange: Chunk['exchanges'][number] | undefined,
+  fileUnder: Filing,
+): Promise<Place> {
+  const turns = exchange?.turns ?? [];
+  const editing = turns.findLast(({ activity }) => activity?.editedOn);
+  const turn = editing ? { ...editing, branch: editing.activity?.editedOn ?? null } : turns.at(-1);
+  return turn ? fileUnder(turn) : { issue: null };
+}
+
 /** One job for each stretch of work on one branch, so that no branch's handoff tells of another. */
 export async function byBranch(job: Job, fileUnder: Filing): Promise<Job[]> {
   const { id, context, exchanges } = job.chunk;
   const stretches: { branch: string | null | undefined; exchanges: Chunk['exchanges'] }[] = [];
   for (const exchange of exchanges) {
-    const turn = exchange.turns.at(-1);
-    const branch = turn && (await fileUnder(turn)).unconfirmedOn?.branch;
+    const branch = (await placeOfExchange(exchange, fileUnder)).unconfirmedOn?.branch;
     const last = stretches.at(-1);
     if (last && last.branch === branch) last.exchanges.push(exchange);
     else stretches.push({ branch, exchanges: [exchange] });

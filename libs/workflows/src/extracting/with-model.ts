@@ -14,7 +14,7 @@ import { Mining } from '@issueops/store';
 import { git } from '../place/git';
 import { type ExistingRecords, existingRecords } from './existing-records';
 import type { Place } from './filing';
-import { byBranch, halves, type Job, Jobs } from './jobs';
+import { byBranch, halves, type Job, Jobs, placeOfExchange } from './jobs';
 import { draftAll, type Run } from './run';
 
 const MOST_SPLITS = 2;
@@ -83,10 +83,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     first.push(...(run.handoffs ? await byBranch(job, run.fileUnder) : [job]));
 
   let existing: ExistingRecords | undefined;
-  const placeOf = async (job: Job): Promise<Place> => {
-    const turn = lastTurnOf(job);
-    return turn ? run.fileUnder(turn) : { issue: null };
-  };
+  const placeOf = ({ chunk }: Job): Promise<Place> => placeOfExchange(chunk.exchanges.at(-1), run.fileUnder);
   const question = async (job: Job): Promise<Question> => {
     const place = await placeOf(job);
     existing ??= existingRecords(workspace);
@@ -135,7 +132,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         const { reason, message } = answer.failure;
         mined.unaccounted += answer.failure.unaccounted ?? 0;
         mined.overBudget ||= reason === 'budget';
-        mined.unavailable ||= reason === 'unavailable' && !answer.failure.unaccounted;
+        mined.unavailable ||= reason === 'unavailable' && !answer.failure.unaccounted && !answer.usage.dollars;
         const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);

@@ -2,7 +2,7 @@ import type { IssueKey } from '@issueops/records';
 import { readRevision } from '@issueops/store';
 import { explain } from '../errors';
 import { currentIssue, issuesBeside, namedIssue } from '../place/current-issue';
-import { followBranchLog } from '../place/branch-log';
+import { followBranch } from '../place/follow-branch';
 import type { Workspace } from '../place/workspace';
 import { reindex } from '../reading/reindex';
 import { isPassing, together } from './connection';
@@ -32,7 +32,7 @@ function columnDeadline(workspace: Workspace, flag?: IssueKey): number | undefin
  */
 export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<Unrefreshed | null> {
   const { branch } = workspace.checkout;
-  followBranchLog(workspace, branch);
+  followBranch(workspace, branch);
   if (!workspace.repository) {
     if (!namedIssue(workspace, flag)) await refreshBranch(workspace, branch);
     return null;

@@ -1,9 +1,9 @@
 // What git's own log of a branch tells about it. People rename branches, and use a name again for other work.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { LeftOffs } from '@issueops/store';
 import type { Checkout } from './checkout';
+import { git } from './git';
 import type { Workspace } from './workspace';
 
 const CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
@@ -11,7 +11,7 @@ const RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
 
 function logOf({ commonDir }: Checkout, branch: string): string {
   const path = join(commonDir, 'logs/refs/heads', branch);
-  return existsSync(path) ? readFileSync(path, 'utf8') : '';
+  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
 }
 
 /** When new work began under this name, in epoch milliseconds to the second. Null for a copy of a remote's branch. */
@@ -20,30 +20,22 @@ export function branchStartedAt(checkout: Checkout, branch: string): number | nu
   return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1000 : null;
 }
 
-/** Gives a branch what it held under its earlier names, and takes from it what an earlier branch of its name held. */
-export function followBranchLog({ checkout, outbox, state }: Workspace, branch: string | null): void {
-  if (!branch) return;
-  const leftOffs = new LeftOffs(state, checkout.commonDir);
-  const heldBefore = (name: string, time: number) => ({
-    items: outbox
-      .ofIssue(null)
-      .filter(({ entry, savedAt }) => entry.branch === name && Date.parse(savedAt ?? '') < time),
-    leftOff: [leftOffs.get(name)].find((leftOff) => leftOff && Date.parse(leftOff.at) < time),
-  });
+/** A branch's earlier names, the latest first, each with the end of the second in which it was given up. */
+export function formerNames(checkout: Checkout, branch: string): { name: string; until: number }[] {
+  return [...logOf(checkout, branch).matchAll(RENAME)]
+    .flatMap(([, seconds, name]) => (name && name !== branch ? { name, until: (Number(seconds) + 1) * 1000 } : []))
+    .reverse();
+}
 
-  const startedAt = branchStartedAt(checkout, branch);
-  const earlier = startedAt === null ? null : heldBefore(branch, startedAt);
-  for (const { entry } of earlier?.items ?? []) {
-    if (entry.kind === 'handoff' && entry.automatic) outbox.remove(entry);
-    else
-      outbox.save({ entry: entry.kind === 'handoff' ? { ...entry, branch: null } : { ...entry, branch: undefined } });
-  }
-  if (earlier?.leftOff) leftOffs.remove(branch);
+/** The branches that had this name at or after a time, and have another now. */
+export function renamedFrom({ checkout, env }: Workspace, former: string, since = 0): string[] {
+  const branches = git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads']) ?? '';
+  return (branches.match(/\S+/g) ?? []).filter((branch) =>
+    formerNames(checkout, branch).some(({ name, until }) => name === former && until > since),
+  );
+}
 
-  for (const [, seconds, former] of [...logOf(checkout, branch).matchAll(RENAME)].reverse()) {
-    if (!former || former === branch) continue;
-    const { items, leftOff } = heldBefore(former, (Number(seconds) + 1) * 1000);
-    for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
-    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
-  }
+/** What a branch that had this name at that time is called now. */
+export function presentName(workspace: Workspace, name: string, since: number): string {
+  return logOf(workspace.checkout, name) ? name : (renamedFrom(workspace, name, since)[0] ?? name);
 }

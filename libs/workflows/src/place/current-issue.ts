@@ -3,6 +3,7 @@ import { type Pin, readPins } from '@issueops/store';
 import { isBacked } from './backing';
 import { isDefaultBranch, mentionsOf, pullRequestOf } from './branch-facts';
 import { issueOfBranch } from './branch-issue';
+import { branchStartedAt } from './branch-log';
 import type { Workspace } from './workspace';
 
 export interface CurrentIssue {
@@ -11,8 +12,8 @@ export interface CurrentIssue {
   /** Fit to show, but nothing is written there until someone picks it. */
   guess: boolean;
   /**
-   * A number in the branch's name that nothing backs yet. Only what the user approves is written there. It is also a
-   * guess once GitHub has been heard on it.
+   * A number in the branch's name that nothing backs yet, or the pin of an earlier branch of that name. Only what the
+   * user approves is written there. The number is also a guess once GitHub has been heard on it.
    */
   unbacked?: boolean;
   /** While it is unbacked: what the branch's pull request or commits lead to, which takes the automatic writes. */
@@ -42,7 +43,12 @@ export function namedIssue(
   });
   if (flag) return found(flag, 'as asked');
   const pin = pinOf(workspace, branch);
-  if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : 'this checkout'}`);
+  if (pin?.issue) {
+    const isEarlier = branch && Date.parse(pin.at ?? '') < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    if (!isEarlier || pin.issue === 'repo')
+      return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : 'this checkout'}`);
+    return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
+  }
   const number = branch && issueOfBranch(branch, workspace.settings['branch.issuePattern']);
   if (!number) return null;
   const named = found(number, `named by branch ${branch}`);

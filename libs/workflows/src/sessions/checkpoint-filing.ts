@@ -6,15 +6,16 @@ import { branchStartedAt } from '../place/branch-log';
 import { currentIssue, homeWithoutIssue, issuesBeside } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
 import { branchesSince } from './git-facts';
-import { branchFinder, isElsewhere } from './new-work';
+import { branchFinder, isElsewhere, lastActive } from './new-work';
 import { automaticIssue } from './session-issue';
 
 /** What was said on the default branch belongs to the branch that the session went on to make, if it made one. */
 function branchMadeAfter(workspace: Workspace, session: Session, time: string | null): string | undefined {
   const since = Math.max(Date.parse(session.started_at), Date.parse(time ?? '') || 0) - 1000;
+  const until = lastActive(session);
   const made = [...branchesSince(workspace, session.started_at), session.branch ?? []].flat().flatMap((branch) => {
     const at = branchStartedAt(workspace.checkout, branch);
-    return at !== null && at > since ? { branch, at } : [];
+    return at !== null && at > since && at <= until ? { branch, at } : [];
   });
   return made.sort((a, b) => a.at - b.at)[0]?.branch;
 }

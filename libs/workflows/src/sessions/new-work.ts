@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { describeTranscript, mergeFacts, readWork } from '@issueops/extractor';
 import type { SessionFacts } from '@issueops/records';
 import type { Session } from '@issueops/store';
+import { presentName } from '../place/branch-log';
 import { findCheckout } from '../place/checkout';
 import { namedIssue } from '../place/current-issue';
 import type { Workspace } from '../place/workspace';
@@ -30,7 +31,15 @@ export function branchFinder(workspace: Workspace, session: Session): (recorded:
   const standsAlone = (branch: string): boolean =>
     (visited ??= new Set(branchesSince(workspace, session.started_at))).has(branch) ||
     namedIssue(workspace, undefined, branch) !== null;
-  return (recorded) => (recorded && recorded !== session.branch && standsAlone(recorded) ? recorded : session.branch);
+  const names = new Map<string, string>();
+  const nameNow = (name: string): string => {
+    if (!names.has(name)) names.set(name, presentName(workspace, name, Date.parse(session.started_at)));
+    return names.get(name) ?? name;
+  };
+  return (recorded) => {
+    const branch = recorded && recorded !== session.branch && standsAlone(recorded) ? recorded : session.branch;
+    return branch && nameNow(branch);
+  };
 }
 
 /** The work that is in no handoff yet, by branch. */

@@ -3,7 +3,7 @@
 import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
 import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { isDefaultBranch, pullRequestOf } from '../place/branch-facts';
-import { followBranchLog } from '../place/branch-log';
+import { followBranch } from '../place/follow-branch';
 import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
 import { git } from '../place/git';
 import type { Workspace } from '../place/workspace';
@@ -43,7 +43,7 @@ function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry 
 /** Moves a branch's records to its issue or pull request, if the cache knows one, and says so. A delivery posts them. */
 export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
   const { outbox } = workspace;
-  followBranchLog(workspace, branch);
+  followBranch(workspace, branch);
   const own = (): Entry[] => unfiled(workspace).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {

@@ -291,3 +291,28 @@ it("keeps a record that copies the user's sentence on this machine", async () =>
   const alice = await shared();
   expect([await standing(alice), await standing(bobOf(alice))]).toEqual([['copied?', 'worded?'], ['worded?']]);
 });
+
+it('posts nothing of a session on main to a branch that was made after it ended', async () => {
+  scene.github.addIssue({ number: 77 });
+  const alice = scene.clone('main', TEAM);
+  const usual = scene.answer;
+  scene.answer = () => ({ value: { nonsense: true } });
+  await session(alice);
+  scene.answer = usual;
+  const env = { GIT_COMMITTER_DATE: new Date(Date.now() + 2000).toISOString() };
+  await alice.run('git', ['switch', '--create', 'issue-77-dark-mode'], { env });
+  await start(alice);
+  expect(scene.github.comments(77)).toEqual([]);
+  expect(theComment().body).toContain(SESSIONS);
+});
+
+it('posts the handoff where the edits were made, when one reply ends on another branch', async () => {
+  for (const number of [12, 77]) scene.github.addIssue({ number });
+  const alice = scene.clone('issue-12-login', TEAM);
+  const { id } = await start(alice);
+  say(alice, id, [{ prompt: `${CHOICE} Then go to the dark mode branch.` }, { edit: 'src/login.ts' }]);
+  alice.git('switch', '--quiet', '--create', 'issue-77-dark-mode');
+  say(alice, id, [{ say: 'Done, and switched.' }]);
+  await end(alice, id);
+  expect(scene.github.comments()).toMatchObject([{ issue: 12, body: expect.stringContaining(NEXT) }]);
+});

@@ -1,9 +1,12 @@
 import type { Checkout } from '../../rig';
-import { BRANCH, end, say, session, start, useScene, writes } from './scene';
+import { BRANCH, end, NEXT, say, session, start, useScene, WORK, writes } from './scene';
 
 const scene = useScene();
 const DECIDE = ['decide', 'use-sessions', '--what', 'Keep logins in sessions.'];
 const EDIT = [{ prompt: 'Fix it.' }, { edit: 'src/new.ts' }];
+/** Git's log counts in seconds, so this dates a step clearly after all that came before. */
+const gitLater = (checkout: Checkout, ...args: string[]) =>
+  checkout.run('git', args, { env: { GIT_COMMITTER_DATE: new Date(Date.now() + 2000).toISOString() } });
 const briefed = async (checkout: Checkout) =>
   (await checkout.cli(['brief', '--json'])).json<{ issue: unknown; guess: boolean; briefing: string }>();
 
@@ -88,14 +91,62 @@ describe('a branch with no issue', () => {
     github.addPullRequest({ head: BRANCH, body: 'Fixes #9', state: 'closed' });
     checkout.git('switch', '--quiet', 'main');
     checkout.git('branch', '--delete', BRANCH);
-    const env = { GIT_COMMITTER_DATE: new Date(Date.now() + 2000).toISOString() };
-    await checkout.run('git', ['switch', '--create', BRANCH], { env });
+    await gitLater(checkout, 'switch', '--create', BRANCH);
 
     expect((await start(checkout)).context).toBe('');
     github.addPullRequest({ head: BRANCH });
     await checkout.cli(['sync']);
     expect(writes(github)).toEqual([]);
     expect((await checkout.cli(['search', 'logins'])).stdout).toContain('use-sessions');
+  });
+
+  it('keeps what a checkpoint finds when it is renamed in mid-session', async () => {
+    const checkout = scene.clone('main', { autoCapture: 'local' });
+    const { id } = await start(checkout);
+    checkout.git('switch', '--quiet', '--create', 'tmp');
+    say(checkout, id, WORK);
+    const env = { GIT_COMMITTER_DATE: new Date().toISOString() };
+    await checkout.run('git', ['branch', '--move', BRANCH], { env });
+    await end(checkout, id);
+    const records = (await checkout.cli(['list', '--all', '--json'])).json<{ branch: string }[]>();
+    expect(new Set(records.map(({ branch }) => branch))).toEqual(new Set([BRANCH]));
+    expect((await start(checkout)).context).toContain(NEXT);
+  });
+
+  it('keeps all it held when it is renamed and its old name is used again', async () => {
+    const checkout = scene.clone();
+    await checkout.cli(DECIDE);
+    await session(checkout);
+    checkout.git('branch', '--move', 'ana/first-try');
+    await gitLater(checkout, 'switch', '--create', BRANCH, 'main');
+    expect((await start(checkout)).context).toBe('');
+    checkout.git('switch', '--quiet', 'ana/first-try');
+    expect((await start(checkout)).context).toMatch(/Keep logins in sessions\.[^]*no tokens in the logs/);
+  });
+
+  it('inherits nothing through a name that it had for a moment', async () => {
+    const checkout = scene.clone();
+    await checkout.cli(DECIDE);
+    checkout.git('switch', '--quiet', 'main');
+    checkout.git('branch', '--delete', BRANCH);
+    await gitLater(checkout, 'switch', '--create', BRANCH);
+    await gitLater(checkout, 'branch', '--move', 'ana/dark-mode');
+    scene.github.addPullRequest({ head: 'ana/dark-mode' });
+    await start(checkout);
+    expect(writes(scene.github)).toEqual([]);
+  });
+
+  it('takes its pin to a new name, and leaves only a guess to a new branch of the old one', async () => {
+    scene.github.addIssue({ number: 50 });
+    const checkout = scene.clone();
+    await checkout.cli(['use', '50']);
+    checkout.git('branch', '--move', 'ana/first-try');
+    await gitLater(checkout, 'switch', '--create', BRANCH, 'main');
+    await session(checkout, EDIT);
+    expect(writes(scene.github)).toEqual([]);
+    expect(await briefed(checkout)).toMatchObject({ issue: 50, guess: true });
+    checkout.git('switch', '--quiet', 'ana/first-try');
+    expect(await briefed(checkout)).toMatchObject({ issue: 50, guess: false });
   });
 
   it('keeps its records through a commit that closes a mistyped number', async () => {
