@@ -5240,6 +5240,7 @@ var ActivityLog = class {
     const { activity } = this;
     for (const { act } of deedsOf(event, this.project)) {
       if (act.kind === "edit") activity.edited.push(redact(act.file, this.secrets));
+      if (act.kind === "edit" && event.branch) activity.editedOn = event.branch;
       if (act.kind === "commit") this.note(`Committed: ${act.commit.subject || act.commit.sha}`);
       if (act.kind === "check")
         activity.check = this.line(`Last check ${act.run.passed ? "passed" : "failed"}: ${act.run.command}`);
@@ -8462,38 +8463,27 @@ function noteNamedByPrompt(workspace, branch, numbers) {
 // libs/workflows/src/place/branch-log.ts
 var import_node_fs19 = require("node:fs");
 var import_node_path17 = require("node:path");
-init_src2();
 var CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
 var RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
 function logOf({ commonDir }, branch) {
   const path = (0, import_node_path17.join)(commonDir, "logs/refs/heads", branch);
-  return (0, import_node_fs19.existsSync)(path) ? (0, import_node_fs19.readFileSync)(path, "utf8") : "";
+  return (0, import_node_fs19.existsSync)(path) && (0, import_node_fs19.statSync)(path).isFile() ? (0, import_node_fs19.readFileSync)(path, "utf8") : "";
 }
 function branchStartedAt(checkout, branch) {
   const [, seconds, from = ""] = CREATION.exec(logOf(checkout, branch)) ?? [];
   return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1e3 : null;
 }
-function followBranchLog({ checkout, outbox, state }, branch) {
-  if (!branch) return;
-  const leftOffs = new LeftOffs(state, checkout.commonDir);
-  const heldBefore = (name, time) => ({
-    items: outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && Date.parse(savedAt ?? "") < time),
-    leftOff: [leftOffs.get(name)].find((leftOff) => leftOff && Date.parse(leftOff.at) < time)
-  });
-  const startedAt = branchStartedAt(checkout, branch);
-  const earlier = startedAt === null ? null : heldBefore(branch, startedAt);
-  for (const { entry } of earlier?.items ?? []) {
-    if (entry.kind === "handoff" && entry.automatic) outbox.remove(entry);
-    else
-      outbox.save({ entry: entry.kind === "handoff" ? { ...entry, branch: null } : { ...entry, branch: void 0 } });
-  }
-  if (earlier?.leftOff) leftOffs.remove(branch);
-  for (const [, seconds, former] of [...logOf(checkout, branch).matchAll(RENAME)].reverse()) {
-    if (!former || former === branch) continue;
-    const { items, leftOff } = heldBefore(former, (Number(seconds) + 1) * 1e3);
-    for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
-    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
-  }
+function formerNames(checkout, branch) {
+  return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
+}
+function renamedFrom({ checkout, env }, former, since = 0) {
+  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
+  return (branches.match(/\S+/g) ?? []).filter(
+    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+  );
+}
+function presentName(workspace, name, since) {
+  return logOf(workspace.checkout, name) ? name : renamedFrom(workspace, name, since)[0] ?? name;
 }
 
 // libs/workflows/src/place/current-issue.ts
@@ -8574,7 +8564,12 @@ function namedIssue(workspace, flag2, branch = workspace.checkout.branch) {
   });
   if (flag2) return found(flag2, "as asked");
   const pin = pinOf(workspace, branch);
-  if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+  if (pin?.issue) {
+    const isEarlier = branch && Date.parse(pin.at ?? "") < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    if (!isEarlier || pin.issue === "repo")
+      return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+    return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
+  }
   const number = branch && issueOfBranch(branch, workspace.settings["branch.issuePattern"]);
   if (!number) return null;
   const named = found(number, `named by branch ${branch}`);
@@ -9400,6 +9395,49 @@ var slugTaken = (ref) => `${ref} is already recorded with other content. To repl
 
 // libs/workflows/src/index.ts
 init_errors();
+
+// libs/workflows/src/place/follow-branch.ts
+init_src2();
+var leftOffsOf = ({ state, checkout }) => new LeftOffs(state, checkout.commonDir);
+function heldBy(workspace, name, from, until) {
+  const isThen = (time = "") => Date.parse(time) >= from && Date.parse(time) < until;
+  return {
+    items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isThen(savedAt)),
+    leftOff: [leftOffsOf(workspace).get(name)].find((leftOff) => isThen(leftOff?.at)),
+    pin: [pinOf(workspace, name)].find((pin) => pin?.issue && isThen(pin.at))
+  };
+}
+function followRenames(workspace, branch) {
+  const { checkout, outbox, state } = workspace;
+  const leftOffs = leftOffsOf(workspace);
+  for (const { name, until } of formerNames(checkout, branch)) {
+    const { items, leftOff, pin } = heldBy(workspace, name, branchStartedAt(checkout, branch) ?? 0, until);
+    for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
+    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
+    if (pin && !pinOf(workspace, branch) && !namedIssue(workspace, void 0, branch))
+      savePin(state, { ...pin, place: branch });
+  }
+}
+function shedEarlierBranch(workspace, branch) {
+  const { checkout, outbox } = workspace;
+  const startedAt = branchStartedAt(checkout, branch);
+  if (startedAt === null) return;
+  const earlier = () => heldBy(workspace, branch, 0, startedAt);
+  const { items, leftOff } = earlier();
+  if (!items.length && !leftOff) return;
+  for (const renamed of renamedFrom(workspace, branch)) followRenames(workspace, renamed);
+  for (const { entry } of earlier().items) {
+    if (entry.kind === "handoff" && entry.automatic) outbox.remove(entry);
+    else
+      outbox.save({ entry: entry.kind === "handoff" ? { ...entry, branch: null } : { ...entry, branch: void 0 } });
+  }
+  if (leftOff) leftOffsOf(workspace).remove(branch);
+}
+function followBranch(workspace, branch) {
+  if (!branch) return;
+  shedEarlierBranch(workspace, branch);
+  followRenames(workspace, branch);
+}
 
 // libs/workflows/src/reading/reindex.ts
 init_src2();
@@ -10336,7 +10374,7 @@ function filedUnder(workspace, entry, issue) {
 }
 async function moveBranchRecords(workspace, branch) {
   const { outbox } = workspace;
-  followBranchLog(workspace, branch);
+  followBranch(workspace, branch);
   const own = () => unfiled(workspace).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf3(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {
@@ -10441,7 +10479,15 @@ var lastActive = ({ transcript_path: path }) => Math.min(Date.now(), path && (0,
 function branchFinder(workspace, session) {
   let visited;
   const standsAlone2 = (branch) => (visited ??= new Set(branchesSince(workspace, session.started_at))).has(branch) || namedIssue(workspace, void 0, branch) !== null;
-  return (recorded) => recorded && recorded !== session.branch && standsAlone2(recorded) ? recorded : session.branch;
+  const names2 = /* @__PURE__ */ new Map();
+  const nameNow = (name) => {
+    if (!names2.has(name)) names2.set(name, presentName(workspace, name, Date.parse(session.started_at)));
+    return names2.get(name) ?? name;
+  };
+  return (recorded) => {
+    const branch = recorded && recorded !== session.branch && standsAlone2(recorded) ? recorded : session.branch;
+    return branch && nameNow(branch);
+  };
 }
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
@@ -11042,12 +11088,17 @@ var Jobs = class {
     }
   }
 };
+async function placeOfExchange(exchange, fileUnder) {
+  const turns = exchange?.turns ?? [];
+  const editing = turns.findLast(({ activity }) => activity?.editedOn);
+  const turn = editing ? { ...editing, branch: editing.activity?.editedOn ?? null } : turns.at(-1);
+  return turn ? fileUnder(turn) : { issue: null };
+}
 async function byBranch(job, fileUnder) {
   const { id, context, exchanges } = job.chunk;
   const stretches = [];
   for (const exchange of exchanges) {
-    const turn = exchange.turns.at(-1);
-    const branch = turn && (await fileUnder(turn)).unconfirmedOn?.branch;
+    const branch = (await placeOfExchange(exchange, fileUnder)).unconfirmedOn?.branch;
     const last = stretches.at(-1);
     if (last && last.branch === branch) last.exchanges.push(exchange);
     else stretches.push({ branch, exchanges: [exchange] });
@@ -11098,10 +11149,7 @@ async function mineWithModel(run2, options) {
   for (const job of userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : [])
     first.push(...run2.handoffs ? await byBranch(job, run2.fileUnder) : [job]);
   let existing;
-  const placeOf2 = async (job) => {
-    const turn = lastTurnOf(job);
-    return turn ? run2.fileUnder(turn) : { issue: null };
-  };
+  const placeOf2 = ({ chunk }) => placeOfExchange(chunk.exchanges.at(-1), run2.fileUnder);
   const question = async (job) => {
     const place2 = await placeOf2(job);
     existing ??= existingRecords(workspace);
@@ -11148,7 +11196,7 @@ async function mineWithModel(run2, options) {
         const { reason, message } = answer.failure;
         mined.unaccounted += answer.failure.unaccounted ?? 0;
         mined.overBudget ||= reason === "budget";
-        mined.unavailable ||= reason === "unavailable" && !answer.failure.unaccounted;
+        mined.unavailable ||= reason === "unavailable" && !answer.failure.unaccounted && !answer.usage.dollars;
         const smaller = reason === "truncated" && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === "budget" || reason === "stopped") unsent.set(message, (unsent.get(message) ?? 0) + 1);
@@ -11299,9 +11347,10 @@ function tellIfUnbacked(workspace, branch) {
 // libs/workflows/src/sessions/checkpoint-filing.ts
 function branchMadeAfter(workspace, session, time) {
   const since = Math.max(Date.parse(session.started_at), Date.parse(time ?? "") || 0) - 1e3;
+  const until = lastActive(session);
   const made = [...branchesSince(workspace, session.started_at), session.branch ?? []].flat().flatMap((branch) => {
     const at2 = branchStartedAt(workspace.checkout, branch);
-    return at2 !== null && at2 > since ? { branch, at: at2 } : [];
+    return at2 !== null && at2 > since && at2 <= until ? { branch, at: at2 } : [];
   });
   return made.sort((a, b) => a.at - b.at)[0]?.branch;
 }

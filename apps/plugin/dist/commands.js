@@ -6540,6 +6540,7 @@ var ActivityLog = class {
     const { activity } = this;
     for (const { act } of deedsOf(event, this.project)) {
       if (act.kind === "edit") activity.edited.push(redact(act.file, this.secrets));
+      if (act.kind === "edit" && event.branch) activity.editedOn = event.branch;
       if (act.kind === "commit") this.note(`Committed: ${act.commit.subject || act.commit.sha}`);
       if (act.kind === "check")
         activity.check = this.line(`Last check ${act.run.passed ? "passed" : "failed"}: ${act.run.command}`);
@@ -10123,38 +10124,27 @@ function saveMentions(workspace, branch, change) {
 // libs/workflows/src/place/branch-log.ts
 var import_node_fs18 = require("node:fs");
 var import_node_path18 = require("node:path");
-init_src2();
 var CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
 var RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
 function logOf({ commonDir }, branch) {
   const path = (0, import_node_path18.join)(commonDir, "logs/refs/heads", branch);
-  return (0, import_node_fs18.existsSync)(path) ? (0, import_node_fs18.readFileSync)(path, "utf8") : "";
+  return (0, import_node_fs18.existsSync)(path) && (0, import_node_fs18.statSync)(path).isFile() ? (0, import_node_fs18.readFileSync)(path, "utf8") : "";
 }
 function branchStartedAt(checkout, branch) {
   const [, seconds, from = ""] = CREATION.exec(logOf(checkout, branch)) ?? [];
   return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1e3 : null;
 }
-function followBranchLog({ checkout, outbox: outbox2, state }, branch) {
-  if (!branch) return;
-  const leftOffs = new LeftOffs(state, checkout.commonDir);
-  const heldBefore = (name, time) => ({
-    items: outbox2.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && Date.parse(savedAt ?? "") < time),
-    leftOff: [leftOffs.get(name)].find((leftOff) => leftOff && Date.parse(leftOff.at) < time)
-  });
-  const startedAt = branchStartedAt(checkout, branch);
-  const earlier = startedAt === null ? null : heldBefore(branch, startedAt);
-  for (const { entry } of earlier?.items ?? []) {
-    if (entry.kind === "handoff" && entry.automatic) outbox2.remove(entry);
-    else
-      outbox2.save({ entry: entry.kind === "handoff" ? { ...entry, branch: null } : { ...entry, branch: void 0 } });
-  }
-  if (earlier?.leftOff) leftOffs.remove(branch);
-  for (const [, seconds, former] of [...logOf(checkout, branch).matchAll(RENAME)].reverse()) {
-    if (!former || former === branch) continue;
-    const { items: items2, leftOff } = heldBefore(former, (Number(seconds) + 1) * 1e3);
-    for (const item of items2) outbox2.save({ ...item, entry: { ...item.entry, branch } });
-    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
-  }
+function formerNames(checkout, branch) {
+  return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
+}
+function renamedFrom({ checkout, env }, former, since = 0) {
+  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
+  return (branches.match(/\S+/g) ?? []).filter(
+    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+  );
+}
+function presentName(workspace, name, since) {
+  return logOf(workspace.checkout, name) ? name : renamedFrom(workspace, name, since)[0] ?? name;
 }
 
 // libs/workflows/src/place/current-issue.ts
@@ -10235,7 +10225,12 @@ function namedIssue(workspace, flag4, branch = workspace.checkout.branch) {
   });
   if (flag4) return found(flag4, "as asked");
   const pin = pinOf(workspace, branch);
-  if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+  if (pin?.issue) {
+    const isEarlier = branch && Date.parse(pin.at ?? "") < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    if (!isEarlier || pin.issue === "repo")
+      return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+    return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
+  }
   const number = branch && issueOfBranch(branch, workspace.settings["branch.issuePattern"]);
   if (!number) return null;
   const named2 = found(number, `named by branch ${branch}`);
@@ -12059,6 +12054,49 @@ init_errors();
 init_src2();
 init_errors();
 
+// libs/workflows/src/place/follow-branch.ts
+init_src2();
+var leftOffsOf = ({ state, checkout }) => new LeftOffs(state, checkout.commonDir);
+function heldBy(workspace, name, from, until) {
+  const isThen = (time = "") => Date.parse(time) >= from && Date.parse(time) < until;
+  return {
+    items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isThen(savedAt)),
+    leftOff: [leftOffsOf(workspace).get(name)].find((leftOff) => isThen(leftOff?.at)),
+    pin: [pinOf(workspace, name)].find((pin) => pin?.issue && isThen(pin.at))
+  };
+}
+function followRenames(workspace, branch) {
+  const { checkout, outbox: outbox2, state } = workspace;
+  const leftOffs = leftOffsOf(workspace);
+  for (const { name, until } of formerNames(checkout, branch)) {
+    const { items: items2, leftOff, pin } = heldBy(workspace, name, branchStartedAt(checkout, branch) ?? 0, until);
+    for (const item of items2) outbox2.save({ ...item, entry: { ...item.entry, branch } });
+    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
+    if (pin && !pinOf(workspace, branch) && !namedIssue(workspace, void 0, branch))
+      savePin(state, { ...pin, place: branch });
+  }
+}
+function shedEarlierBranch(workspace, branch) {
+  const { checkout, outbox: outbox2 } = workspace;
+  const startedAt = branchStartedAt(checkout, branch);
+  if (startedAt === null) return;
+  const earlier = () => heldBy(workspace, branch, 0, startedAt);
+  const { items: items2, leftOff } = earlier();
+  if (!items2.length && !leftOff) return;
+  for (const renamed of renamedFrom(workspace, branch)) followRenames(workspace, renamed);
+  for (const { entry } of earlier().items) {
+    if (entry.kind === "handoff" && entry.automatic) outbox2.remove(entry);
+    else
+      outbox2.save({ entry: entry.kind === "handoff" ? { ...entry, branch: null } : { ...entry, branch: void 0 } });
+  }
+  if (leftOff) leftOffsOf(workspace).remove(branch);
+}
+function followBranch(workspace, branch) {
+  if (!branch) return;
+  shedEarlierBranch(workspace, branch);
+  followRenames(workspace, branch);
+}
+
 // libs/workflows/src/reading/reindex.ts
 init_src2();
 
@@ -12253,7 +12291,7 @@ function columnDeadline(workspace, flag4) {
 }
 async function refreshBriefing(workspace, flag4) {
   const { branch } = workspace.checkout;
-  followBranchLog(workspace, branch);
+  followBranch(workspace, branch);
   if (!workspace.repository) {
     if (!namedIssue(workspace, flag4)) await refreshBranch(workspace, branch);
     return null;
@@ -13325,7 +13363,7 @@ function filedUnder(workspace, entry, issue2) {
 }
 async function moveBranchRecords(workspace, branch) {
   const { outbox: outbox2 } = workspace;
-  followBranchLog(workspace, branch);
+  followBranch(workspace, branch);
   const own = () => unfiled(workspace).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf3(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {
@@ -13445,7 +13483,15 @@ var beganElsewhere = (workspace, transcript) => isElsewhere(workspace, describeT
 function branchFinder(workspace, session) {
   let visited;
   const standsAlone = (branch) => (visited ??= new Set(branchesSince(workspace, session.started_at))).has(branch) || namedIssue(workspace, void 0, branch) !== null;
-  return (recorded) => recorded && recorded !== session.branch && standsAlone(recorded) ? recorded : session.branch;
+  const names3 = /* @__PURE__ */ new Map();
+  const nameNow = (name) => {
+    if (!names3.has(name)) names3.set(name, presentName(workspace, name, Date.parse(session.started_at)));
+    return names3.get(name) ?? name;
+  };
+  return (recorded) => {
+    const branch = recorded && recorded !== session.branch && standsAlone(recorded) ? recorded : session.branch;
+    return branch && nameNow(branch);
+  };
 }
 function newWork(workspace, session) {
   const { transcript_path: path, last_processed_offset: from, started_at: since } = session;
@@ -14120,12 +14166,17 @@ var Jobs = class {
     }
   }
 };
+async function placeOfExchange(exchange, fileUnder) {
+  const turns = exchange?.turns ?? [];
+  const editing = turns.findLast(({ activity }) => activity?.editedOn);
+  const turn = editing ? { ...editing, branch: editing.activity?.editedOn ?? null } : turns.at(-1);
+  return turn ? fileUnder(turn) : { issue: null };
+}
 async function byBranch(job, fileUnder) {
   const { id: id2, context: context2, exchanges } = job.chunk;
   const stretches = [];
   for (const exchange of exchanges) {
-    const turn = exchange.turns.at(-1);
-    const branch = turn && (await fileUnder(turn)).unconfirmedOn?.branch;
+    const branch = (await placeOfExchange(exchange, fileUnder)).unconfirmedOn?.branch;
     const last = stretches.at(-1);
     if (last && last.branch === branch) last.exchanges.push(exchange);
     else stretches.push({ branch, exchanges: [exchange] });
@@ -14176,10 +14227,7 @@ async function mineWithModel(run4, options) {
   for (const job of userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : [])
     first.push(...run4.handoffs ? await byBranch(job, run4.fileUnder) : [job]);
   let existing;
-  const placeOf2 = async (job) => {
-    const turn = lastTurnOf(job);
-    return turn ? run4.fileUnder(turn) : { issue: null };
-  };
+  const placeOf2 = ({ chunk }) => placeOfExchange(chunk.exchanges.at(-1), run4.fileUnder);
   const question = async (job) => {
     const place2 = await placeOf2(job);
     existing ??= existingRecords(workspace);
@@ -14226,7 +14274,7 @@ async function mineWithModel(run4, options) {
         const { reason, message } = answer.failure;
         mined.unaccounted += answer.failure.unaccounted ?? 0;
         mined.overBudget ||= reason === "budget";
-        mined.unavailable ||= reason === "unavailable" && !answer.failure.unaccounted;
+        mined.unavailable ||= reason === "unavailable" && !answer.failure.unaccounted && !answer.usage.dollars;
         const smaller = reason === "truncated" && splits < MOST_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === "budget" || reason === "stopped") unsent.set(message, (unsent.get(message) ?? 0) + 1);
@@ -15588,7 +15636,7 @@ var MOST_REJECTED = 5;
 var field4 = (label3, text6) => text6 && text6 !== NOT_RECORDED ? [escapeText(`  - ${label3}: ${clip(oneLine(text6), 500)}`)] : [];
 var code = (text6) => escapeText(`\`${clip(redact(text6).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, " "), 200).replaceAll("`", "'")}\``);
 function filesLine(files) {
-  const names3 = files.slice(0, MOST_FILES3).map(({ path, renamedFrom }) => renamedFrom ? `${code(renamedFrom)} \u2192 ${code(path)}` : code(path));
+  const names3 = files.slice(0, MOST_FILES3).map(({ path, renamedFrom: renamedFrom2 }) => renamedFrom2 ? `${code(renamedFrom2)} \u2192 ${code(path)}` : code(path));
   const more = files.length > MOST_FILES3 ? ` and ${files.length - MOST_FILES3} more` : "";
   return names3.length ? [`  - Changed here: ${names3.join(", ")}${more}`] : [];
 }
@@ -15659,7 +15707,7 @@ function matcherOf(files) {
   return (glob) => {
     const start = fixedPart(glob);
     const isCovered = (path) => path !== null && path.startsWith(start) && covers2(glob, path);
-    const found = known.get(glob) ?? files.filter(({ path, renamedFrom }) => isCovered(path) || isCovered(renamedFrom));
+    const found = known.get(glob) ?? files.filter(({ path, renamedFrom: renamedFrom2 }) => isCovered(path) || isCovered(renamedFrom2));
     known.set(glob, found);
     return found;
   };

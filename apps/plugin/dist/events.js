@@ -1900,6 +1900,19 @@ var ofBranch = (byBranch, branch) => branch && Object.hasOwn(byBranch, branch) ?
 var pullRequestOf = ({ cache }, branch) => ofBranch(cache.facts().pullRequests, branch);
 var mentionsOf = ({ cache }, branch) => ofBranch(cache.facts().mentions ?? {}, branch) ?? {};
 
+// libs/workflows/src/place/branch-log.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
+var CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
+function logOf({ commonDir }, branch) {
+  const path = (0, import_node_path6.join)(commonDir, "logs/refs/heads", branch);
+  return (0, import_node_fs5.existsSync)(path) && (0, import_node_fs5.statSync)(path).isFile() ? (0, import_node_fs5.readFileSync)(path, "utf8") : "";
+}
+function branchStartedAt(checkout, branch) {
+  const [, seconds, from = ""] = CREATION.exec(logOf(checkout, branch)) ?? [];
+  return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1e3 : null;
+}
+
 // libs/workflows/src/place/branch-issue.ts
 var NAMED = /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 var KIND = "(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]";
@@ -1972,7 +1985,12 @@ function namedIssue(workspace, flag, branch = workspace.checkout.branch) {
   });
   if (flag) return found(flag, "as asked");
   const pin = pinOf(workspace, branch);
-  if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+  if (pin?.issue) {
+    const isEarlier = branch && Date.parse(pin.at ?? "") < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    if (!isEarlier || pin.issue === "repo")
+      return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+    return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
+  }
   const number = branch && issueOfBranch(branch, workspace.settings["branch.issuePattern"]);
   if (!number) return null;
   const named = found(number, `named by branch ${branch}`);
@@ -2257,12 +2275,12 @@ function recallForError(project, listener, output) {
 }
 
 // apps/plugin/src/load-bundle.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path7 = require("node:path");
 var loaded = /* @__PURE__ */ new Map();
 function readBytecode(path, source) {
   try {
-    const saved = (0, import_node_fs5.existsSync)(path) ? (0, import_node_fs5.readFileSync)(path) : null;
+    const saved = (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.readFileSync)(path) : null;
     if (!saved?.subarray(0, source.length).equals(source)) return void 0;
     const middle = (source.length + saved.length) / 2;
     const bytecode = saved.subarray(source.length, middle);
@@ -2274,19 +2292,19 @@ function readBytecode(path, source) {
 function saveBytecode(path, source, bytecode) {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
-    (0, import_node_fs5.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
-    (0, import_node_fs5.writeFileSync)(temporary, Buffer.concat([source, bytecode, bytecode]));
-    (0, import_node_fs5.renameSync)(temporary, path);
+    (0, import_node_fs6.mkdirSync)((0, import_node_path7.dirname)(path), { recursive: true, mode: 448 });
+    (0, import_node_fs6.writeFileSync)(temporary, Buffer.concat([source, bytecode, bytecode]));
+    (0, import_node_fs6.renameSync)(temporary, path);
   } catch {
-    if ((0, import_node_fs5.existsSync)(temporary)) (0, import_node_fs5.rmSync)(temporary);
+    if ((0, import_node_fs6.existsSync)(temporary)) (0, import_node_fs6.rmSync)(temporary);
   }
 }
 function loadBundle(name, event) {
   if (loaded.has(name)) return loaded.get(name);
-  const filename = (0, import_node_path6.join)(__dirname, `${name}.js`);
-  const source = (0, import_node_fs5.readFileSync)(filename);
+  const filename = (0, import_node_path7.join)(__dirname, `${name}.js`);
+  const source = (0, import_node_fs6.readFileSync)(filename);
   const folder = process.env.CLAUDE_PLUGIN_DATA;
-  const path = folder && /^\w+$/.test(event) ? (0, import_node_path6.join)(folder, "bytecode", `${name}-${event}`) : null;
+  const path = folder && /^\w+$/.test(event) ? (0, import_node_path7.join)(folder, "bytecode", `${name}-${event}`) : null;
   const cachedData = path ? readBytecode(path, source) : void 0;
   const { Script } = process.getBuiltinModule("node:vm");
   const script = new Script(`(function (module, require, __dirname) {${source.toString()}
@@ -2339,10 +2357,10 @@ var thisClient = () => ({
 });
 
 // apps/plugin/src/start-background.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 function startBackground({ project, payload }, job) {
   const { spawn } = process.getBuiltinModule("node:child_process");
-  const args = [(0, import_node_path7.join)(__dirname, "background.js"), project.cwd, payload.sessionId, job];
+  const args = [(0, import_node_path8.join)(__dirname, "background.js"), project.cwd, payload.sessionId, job];
   spawn(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
@@ -2358,18 +2376,18 @@ function postToolUseFailure({ project, payload }) {
 }
 
 // apps/plugin/src/once.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path9 = require("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path8.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path9.join)(process.getBuiltinModule("node:os").tmpdir(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path8.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs6.existsSync)(mark)) return false;
+    const mark = (0, import_node_path9.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs7.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs6.mkdirSync)((0, import_node_path8.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs6.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs7.mkdirSync)((0, import_node_path9.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs7.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -2468,11 +2486,11 @@ async function preToolUse({ payload, project }) {
 }
 
 // apps/plugin/src/events/session-end.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var HANDOFF_MS = 3e4;
 var MINING_MS = 18e4;
 async function sessionEnd(call) {
-  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs7.existsSync)(cwd) ? { cwd, branch } : {});
+  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs8.existsSync)(cwd) ? { cwd, branch } : {});
   const { openWorkspace, endSession, mineSession } = loadWork(call);
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
@@ -2485,13 +2503,13 @@ async function sessionEnd(call) {
 }
 
 // apps/plugin/src/events/session-start.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path10 = require("node:path");
 function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${(0, import_node_path9.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
+  const script = `'${(0, import_node_path10.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
   try {
-    if (file) (0, import_node_fs8.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
+    if (file) (0, import_node_fs9.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
 `);
   } catch {
   }

@@ -2174,6 +2174,10 @@ var holdsFor = (pin, repository) => pin.repository === null || pin.repository.to
 function readPins(state, repository) {
   return readAll(state).filter((pin) => holdsFor(pin, repository));
 }
+function savePin(state, pin) {
+  const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
+  state.write(FILE3, { pins: [...others, pin] }, { durable: true });
+}
 
 // libs/store/src/cue-table.ts
 var import_node_fs4 = require("node:fs");
@@ -3637,33 +3641,20 @@ var CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
 var RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
 function logOf({ commonDir }, branch) {
   const path = (0, import_node_path10.join)(commonDir, "logs/refs/heads", branch);
-  return (0, import_node_fs8.existsSync)(path) ? (0, import_node_fs8.readFileSync)(path, "utf8") : "";
+  return (0, import_node_fs8.existsSync)(path) && (0, import_node_fs8.statSync)(path).isFile() ? (0, import_node_fs8.readFileSync)(path, "utf8") : "";
 }
 function branchStartedAt(checkout, branch) {
   const [, seconds, from = ""] = CREATION.exec(logOf(checkout, branch)) ?? [];
   return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1e3 : null;
 }
-function followBranchLog({ checkout, outbox, state }, branch) {
-  if (!branch) return;
-  const leftOffs = new LeftOffs(state, checkout.commonDir);
-  const heldBefore = (name, time) => ({
-    items: outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && Date.parse(savedAt ?? "") < time),
-    leftOff: [leftOffs.get(name)].find((leftOff) => leftOff && Date.parse(leftOff.at) < time)
-  });
-  const startedAt = branchStartedAt(checkout, branch);
-  const earlier = startedAt === null ? null : heldBefore(branch, startedAt);
-  for (const { entry } of earlier?.items ?? []) {
-    if (entry.kind === "handoff" && entry.automatic) outbox.remove(entry);
-    else
-      outbox.save({ entry: entry.kind === "handoff" ? { ...entry, branch: null } : { ...entry, branch: void 0 } });
-  }
-  if (earlier?.leftOff) leftOffs.remove(branch);
-  for (const [, seconds, former] of [...logOf(checkout, branch).matchAll(RENAME)].reverse()) {
-    if (!former || former === branch) continue;
-    const { items, leftOff } = heldBefore(former, (Number(seconds) + 1) * 1e3);
-    for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
-    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
-  }
+function formerNames(checkout, branch) {
+  return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
+}
+function renamedFrom({ checkout, env }, former, since = 0) {
+  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
+  return (branches.match(/\S+/g) ?? []).filter(
+    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+  );
 }
 
 // libs/workflows/src/place/branch-issue.ts
@@ -3738,7 +3729,12 @@ function namedIssue(workspace, flag, branch = workspace.checkout.branch) {
   });
   if (flag) return found(flag, "as asked");
   const pin = pinOf(workspace, branch);
-  if (pin?.issue) return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+  if (pin?.issue) {
+    const isEarlier = branch && Date.parse(pin.at ?? "") < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    if (!isEarlier || pin.issue === "repo")
+      return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : "this checkout"}`);
+    return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
+  }
   const number = branch && issueOfBranch(branch, workspace.settings["branch.issuePattern"]);
   if (!number) return null;
   const named = found(number, `named by branch ${branch}`);
@@ -4207,6 +4203,48 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
+// libs/workflows/src/place/follow-branch.ts
+var leftOffsOf = ({ state, checkout }) => new LeftOffs(state, checkout.commonDir);
+function heldBy(workspace, name, from, until) {
+  const isThen = (time = "") => Date.parse(time) >= from && Date.parse(time) < until;
+  return {
+    items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isThen(savedAt)),
+    leftOff: [leftOffsOf(workspace).get(name)].find((leftOff) => isThen(leftOff?.at)),
+    pin: [pinOf(workspace, name)].find((pin) => pin?.issue && isThen(pin.at))
+  };
+}
+function followRenames(workspace, branch) {
+  const { checkout, outbox, state } = workspace;
+  const leftOffs = leftOffsOf(workspace);
+  for (const { name, until } of formerNames(checkout, branch)) {
+    const { items, leftOff, pin } = heldBy(workspace, name, branchStartedAt(checkout, branch) ?? 0, until);
+    for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
+    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
+    if (pin && !pinOf(workspace, branch) && !namedIssue(workspace, void 0, branch))
+      savePin(state, { ...pin, place: branch });
+  }
+}
+function shedEarlierBranch(workspace, branch) {
+  const { checkout, outbox } = workspace;
+  const startedAt = branchStartedAt(checkout, branch);
+  if (startedAt === null) return;
+  const earlier = () => heldBy(workspace, branch, 0, startedAt);
+  const { items, leftOff } = earlier();
+  if (!items.length && !leftOff) return;
+  for (const renamed of renamedFrom(workspace, branch)) followRenames(workspace, renamed);
+  for (const { entry } of earlier().items) {
+    if (entry.kind === "handoff" && entry.automatic) outbox.remove(entry);
+    else
+      outbox.save({ entry: entry.kind === "handoff" ? { ...entry, branch: null } : { ...entry, branch: void 0 } });
+  }
+  if (leftOff) leftOffsOf(workspace).remove(branch);
+}
+function followBranch(workspace, branch) {
+  if (!branch) return;
+  shedEarlierBranch(workspace, branch);
+  followRenames(workspace, branch);
+}
+
 // libs/workflows/src/ci/proposals.ts
 var LABEL = / · (Why|Rejected|Consequences): /;
 function draftOf({ issue, createdAt }, line) {
@@ -4378,7 +4416,7 @@ function columnDeadline(workspace, flag) {
 }
 async function refreshBriefing(workspace, flag) {
   const { branch } = workspace.checkout;
-  followBranchLog(workspace, branch);
+  followBranch(workspace, branch);
   if (!workspace.repository) {
     if (!namedIssue(workspace, flag)) await refreshBranch(workspace, branch);
     return null;
