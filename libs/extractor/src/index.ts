@@ -18,7 +18,6 @@ export { type Gist, gistOf, isSameGist, overlap } from './likeness';
 export type { Proposal } from './proposal';
 export type { WrittenHandoff } from './written-handoff';
 export { readPrompts } from './facts/read-prompts';
-export type { LeftOff } from './left-off/left-off';
 export { readLeftOff } from './left-off/read-left-off';
 export { rewoundUuids } from './digest/rewound-uuids';
 export { withoutPrivate } from './transcript/without-private';

@@ -1,4 +1,4 @@
-import type { IssueKey, MemoryRecord } from '@issueops/records';
+import type { IssueKey, MemoryRecord, SavedLeftOff } from '@issueops/records';
 
 export interface ViewedIssue {
   key: IssueKey;
@@ -23,18 +23,6 @@ interface OtherIssue {
   records: MemoryRecord[];
 }
 
-/** Where the last session on this branch left off, in its own words. */
-interface LeftOff {
-  sessionId: string;
-  at: string;
-  request: string | null;
-  messages: string[];
-  answers: string[];
-  plan: string | null;
-  tasks: string[];
-  closing: string | null;
-}
-
 /** Everything that a briefing may say. All of it is trusted and redacted, except where a field says otherwise. */
 export interface IssueView {
   repository: string | null;
@@ -44,7 +32,7 @@ export interface IssueView {
   caveat: string | null;
   /** The records of the issue, the branch and its pull request, in every status. Oldest first. */
   records: MemoryRecord[];
-  leftOff: LeftOff | null;
+  leftOff: SavedLeftOff | null;
   /** When the branch's latest commits were made, in epoch milliseconds. It may take a process. */
   commitTimes: () => number[];
   /** Other issues that a prompt named. */

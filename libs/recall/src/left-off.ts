@@ -1,3 +1,4 @@
+import { EARLIER } from '@issueops/records';
 import type { Section } from './budget';
 import type { IssueView } from './issue-view';
 import { laterWork } from './next-steps';
@@ -10,7 +11,7 @@ export function leftOffSection(view: IssueView): Section {
   const { leftOff } = view;
   if (!leftOff) return { title: '', noun: 'line', items: [], share: 0 };
   const { at, sessionId, request, plan, answers, messages, tasks, closing } = leftOff;
-  const isEarlier = (text: string): boolean => text.startsWith('(earlier) ');
+  const isEarlier = (text: string): boolean => text.startsWith(EARLIER);
   const lines: [label: string, text: string | null][] = [
     ...messages.filter(isEarlier).map((text): [string, string] => ['The user said', text]),
     ['The user asked', request],

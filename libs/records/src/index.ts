@@ -18,3 +18,4 @@ export { clip, oneLine, plainCharacters } from './text';
 export { admitted, trustOf } from './trust';
 export * from './vocabulary';
 export { covers, fixedPart } from './paths';
+export { EARLIER, type LeftOff, type SavedLeftOff } from './left-off';

@@ -1,7 +1,7 @@
 export { type BranchMentions, type BranchPullRequest, Cache, type CachedIssue, type IssueHeading } from './cache';
 export type { Overview, Post, RepositoryFacts } from './cache';
 export { addSpend, spentToday } from './daily-spend';
-export { LeftOffs, type SavedLeftOff } from './left-off';
+export { LeftOffs } from './left-off';
 export { readDoubtfulUpdates, saveDoubtfulUpdates } from './doubtful-updates';
 export { damagedCaches, removeLeftovers } from './housekeeping';
 export { isRunning, LockBusy, withLock } from './lock';

@@ -1,19 +1,5 @@
-import { derivedId } from '@issueops/records';
+import { derivedId, type SavedLeftOff } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
-
-/** Where the last session on a branch left off, in its own words. It never leaves this machine. */
-export interface SavedLeftOff {
-  branch: string | null;
-  sessionId: string;
-  /** When the session last wrote to its transcript. */
-  at: string;
-  request: string | null;
-  messages: string[];
-  answers: string[];
-  plan: string | null;
-  tasks: string[];
-  closing: string | null;
-}
 
 const FOLDER = 'left-off';
 const MAX_BRANCHES = 200;

@@ -29,7 +29,8 @@ async function whatIsOwed(call: Call, session: Session): Promise<Reply> {
 }
 
 /** The client replaces a hook's text with a file's path above 10,000 characters, so a long briefing leaves no room. */
-const MAX_USED = 7500;
+const MAX_CHARS = 9900;
+const RECALL_CHARS = 2400;
 
 async function whatIsNamed(call: Call, used: number): Promise<string | null> {
   const { prompt } = call.payload;
@@ -37,7 +38,12 @@ async function whatIsNamed(call: Call, used: number): Promise<string | null> {
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
   try {
     const workspace = { ...cachedWorkspace(call), deadline: hookDeadline() };
-    const { context, change } = await loadOnline(call).tellNamedIssues(workspace, sessionOf(call), prompt, 9900 - used);
+    const { context, change } = await loadOnline(call).tellNamedIssues(
+      workspace,
+      sessionOf(call),
+      prompt,
+      MAX_CHARS - used,
+    );
     updateSession(call, () => change);
     return context;
   } catch (error) {
@@ -48,7 +54,7 @@ async function whatIsNamed(call: Call, used: number): Promise<string | null> {
 
 function whatIsAsked(call: Call, used: number): string | null {
   const { payload, project } = call;
-  if (!payload.prompt || !asksAboutPast(payload.prompt) || used > MAX_USED) return null;
+  if (!payload.prompt || !asksAboutPast(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
   try {
     return loadWork(call).recallForPrompt(cachedWorkspace(call), payload, payload.prompt);
   } catch (error) {

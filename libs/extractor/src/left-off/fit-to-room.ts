@@ -1,6 +1,5 @@
-import { oneLine } from '@issueops/records';
+import { EARLIER, type LeftOff, oneLine } from '@issueops/records';
 import { shorten } from '../facts/turns';
-import { EARLIER, type LeftOff } from './left-off';
 import { outlinePlan } from './outline-plan';
 import { shareRoom } from './share-room';
 

@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
-import { plainCharacters, redact } from '@issueops/records';
+import { type LeftOff, plainCharacters, redact } from '@issueops/records';
 import { Project } from '../facts/project';
 import { Transcript } from '../transcript/transcript';
 import { fitToRoom } from './fit-to-room';
-import type { LeftOff } from './left-off';
 import { selectLeftOff } from './select-left-off';
 import { threadsOf } from './threads';
 

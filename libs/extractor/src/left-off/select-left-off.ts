@@ -1,4 +1,4 @@
-import { clip, oneLine } from '@issueops/records';
+import { clip, EARLIER, type LeftOff, oneLine } from '@issueops/records';
 import { pick } from '../detectors/offered-options';
 import { sentenceOf, spokenParts } from '../detectors/sentences';
 import { endOf } from '../digest/cut-text';
@@ -7,7 +7,6 @@ import { shorten, standsAlone, turnOf, weightOf } from '../facts/turns';
 import type { TranscriptEvent } from '../transcript/events';
 import { isPlanTool } from '../transcript/planning-tools';
 import { PLAN_LEAD } from '../transcript/speech';
-import { EARLIER, type LeftOff } from './left-off';
 import { isRequest, taskOpeners, typedPart } from './request';
 import type { Thread } from './threads';
 

@@ -27,11 +27,13 @@ export function formerNames(checkout: Checkout, branch: string): { name: string;
     .reverse();
 }
 
+export const localBranches = ({ checkout, env }: Workspace): string[] =>
+  git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])?.match(/\S+/g) ?? [];
+
 /** The branches that had this name at or after a time, and have another now. */
-export function renamedFrom({ checkout, env }: Workspace, former: string, since = 0): string[] {
-  const branches = git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads']) ?? '';
-  return (branches.match(/\S+/g) ?? []).filter((branch) =>
-    formerNames(checkout, branch).some(({ name, until }) => name === former && until > since),
+export function renamedFrom(workspace: Workspace, former: string, since = 0): string[] {
+  return localBranches(workspace).filter((branch) =>
+    formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since),
   );
 }
 

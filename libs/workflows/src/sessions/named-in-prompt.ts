@@ -35,7 +35,7 @@ export async function tellNamedIssues(
     (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length,
   );
   return {
-    context: wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars),
+    context: known.length ? wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars) : null,
     change: { named_issues: [...session.named_issues, ...known] },
   };
 }

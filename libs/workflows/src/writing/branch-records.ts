@@ -4,8 +4,8 @@ import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/recor
 import { lookUpBackedIssue } from '../fetching/look-up-issue';
 import { isDefaultBranch, pullRequestOf } from '../place/branch-facts';
 import { followBranch } from '../place/follow-branch';
+import { localBranches } from '../place/branch-log';
 import { currentIssue, homeWithoutIssue, writableIssue } from '../place/current-issue';
-import { git } from '../place/git';
 import type { Workspace } from '../place/workspace';
 import { whileWriting } from './add-records';
 import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
@@ -64,7 +64,7 @@ export async function moveBranchRecords(workspace: Workspace, branch: string | n
 
 /** Looks whether the latest branches that hold records have gained an issue or a pull request, as by hand. */
 export async function moveRecentBranches(workspace: Workspace): Promise<void> {
-  const { checkout, env } = workspace;
+  const { checkout } = workspace;
   const holders = unfiled(workspace)
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
     .flatMap((entry) => {
@@ -74,8 +74,8 @@ export async function moveRecentBranches(workspace: Workspace): Promise<void> {
       return branch && (!isBare || branch === checkout.branch) ? branch : [];
     });
   if (!holders.length) return;
-  const existing = git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])?.split('\n');
-  const branches = [...new Set(holders)].sort((a, b) => Number(existing?.includes(b)) - Number(existing?.includes(a)));
+  const existing = localBranches(workspace);
+  const branches = [...new Set(holders)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
   for (const branch of branches.slice(0, MAX_BRANCHES)) {
     if (!isDefaultBranch(workspace, branch)) await lookUpBackedIssue(workspace, undefined, branch);
     await moveBranchRecords(workspace, branch);

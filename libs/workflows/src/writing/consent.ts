@@ -57,9 +57,11 @@ export async function objectionTo(
   const reason = [
     !shares &&
       !hasTakenUp(workspace) &&
-      `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`,
-    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there unasked.`,
-    !canPush && `You cannot push to ${repository}, so nothing is posted there unasked.`,
+      `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+    issue &&
+      !issue.details?.open &&
+      `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`,
   ].find(Boolean);
 
   return (entry) => {

@@ -19,3 +19,10 @@ export interface LeftOff {
 }
 
 export const EARLIER = '(earlier) ';
+
+/** Where the last session on a branch left off. It never leaves this machine. */
+export interface SavedLeftOff extends LeftOff {
+  sessionId: string;
+  /** When the session last wrote to its transcript. */
+  at: string;
+}
