@@ -1918,6 +1918,15 @@ var init_paths = __esm({
   }
 });
 
+// libs/records/src/left-off.ts
+var EARLIER;
+var init_left_off = __esm({
+  "libs/records/src/left-off.ts"() {
+    "use strict";
+    EARLIER = "(earlier) ";
+  }
+});
+
 // libs/records/src/index.ts
 var init_src = __esm({
   "libs/records/src/index.ts"() {
@@ -1940,6 +1949,7 @@ var init_src = __esm({
     init_trust();
     init_vocabulary();
     init_paths();
+    init_left_off();
   }
 });
 
@@ -2058,7 +2068,7 @@ var init_daily_spend = __esm({
 
 // libs/store/src/left-off.ts
 var FOLDER, MAX_BRANCHES, isTexts, isLeftOff, LeftOffs;
-var init_left_off = __esm({
+var init_left_off2 = __esm({
   "libs/store/src/left-off.ts"() {
     "use strict";
     init_src();
@@ -2903,7 +2913,7 @@ var init_src2 = __esm({
     "use strict";
     init_cache();
     init_daily_spend();
-    init_left_off();
+    init_left_off2();
     init_doubtful_updates();
     init_housekeeping();
     init_lock();
@@ -6347,9 +6357,6 @@ init_src();
 // libs/extractor/src/left-off/fit-to-room.ts
 init_src();
 
-// libs/extractor/src/left-off/left-off.ts
-var EARLIER = "(earlier) ";
-
 // libs/extractor/src/left-off/outline-plan.ts
 init_src();
 
@@ -8476,10 +8483,10 @@ function branchStartedAt(checkout, branch) {
 function formerNames(checkout, branch) {
   return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
 }
-function renamedFrom({ checkout, env }, former, since = 0) {
-  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
-  return (branches.match(/\S+/g) ?? []).filter(
-    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+var localBranches = ({ checkout, env }) => git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.match(/\S+/g) ?? [];
+function renamedFrom(workspace, former, since = 0) {
+  return localBranches(workspace).filter(
+    (branch) => formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since)
   );
 }
 function presentName(workspace, name, since) {
@@ -9365,9 +9372,9 @@ async function objectionTo(workspace, issue) {
   const { canPush, isPrivate } = await (await githubOf(workspace)).access();
   const shares = sharesWithTeam(workspace, isPrivate);
   const reason = [
-    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`,
-    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there unasked.`,
-    !canPush && `You cannot push to ${repository}, so nothing is posted there unasked.`
+    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`
   ].find(Boolean);
   return (entry) => {
     if (isUnconfirmed(entry)) {
@@ -10393,15 +10400,15 @@ async function moveBranchRecords(workspace, branch) {
   return true;
 }
 async function moveRecentBranches(workspace) {
-  const { checkout, env } = workspace;
+  const { checkout } = workspace;
   const holders = unfiled(workspace).sort((a, b) => b.createdAt.localeCompare(a.createdAt)).flatMap((entry) => {
     const { branch } = entry;
     const isBare = entry.kind === "handoff" && entry.automatic && !isUnconfirmed(entry);
     return branch && (!isBare || branch === checkout.branch) ? branch : [];
   });
   if (!holders.length) return;
-  const existing = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.split("\n");
-  const branches = [...new Set(holders)].sort((a, b) => Number(existing?.includes(b)) - Number(existing?.includes(a)));
+  const existing = localBranches(workspace);
+  const branches = [...new Set(holders)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
   for (const branch of branches.slice(0, MAX_BRANCHES3)) {
     if (!isDefaultBranch(workspace, branch)) await lookUpBackedIssue(workspace, void 0, branch);
     await moveBranchRecords(workspace, branch);

@@ -1920,6 +1920,15 @@ var init_paths = __esm({
   }
 });
 
+// libs/records/src/left-off.ts
+var EARLIER;
+var init_left_off = __esm({
+  "libs/records/src/left-off.ts"() {
+    "use strict";
+    EARLIER = "(earlier) ";
+  }
+});
+
 // libs/records/src/index.ts
 var init_src = __esm({
   "libs/records/src/index.ts"() {
@@ -1943,6 +1952,7 @@ var init_src = __esm({
     init_trust();
     init_vocabulary();
     init_paths();
+    init_left_off();
   }
 });
 
@@ -2718,7 +2728,7 @@ var init_daily_spend = __esm({
 
 // libs/store/src/left-off.ts
 var FOLDER, MAX_BRANCHES, isTexts, isLeftOff, LeftOffs;
-var init_left_off = __esm({
+var init_left_off2 = __esm({
   "libs/store/src/left-off.ts"() {
     "use strict";
     init_src();
@@ -3559,7 +3569,7 @@ var init_src2 = __esm({
     "use strict";
     init_cache();
     init_daily_spend();
-    init_left_off();
+    init_left_off2();
     init_doubtful_updates();
     init_housekeeping();
     init_lock();
@@ -7857,12 +7867,13 @@ function contradictionsOf(view) {
 }
 
 // libs/recall/src/left-off.ts
+init_src();
 var WHOLE = 2e3;
 function leftOffSection(view) {
   const { leftOff } = view;
   if (!leftOff) return { title: "", noun: "line", items: [], share: 0 };
   const { at: at2, sessionId, request, plan, answers: answers2, messages, tasks, closing } = leftOff;
-  const isEarlier = (text6) => text6.startsWith("(earlier) ");
+  const isEarlier = (text6) => text6.startsWith(EARLIER);
   const lines = [
     ...messages.filter(isEarlier).map((text6) => ["The user said", text6]),
     ["The user asked", request],
@@ -10137,10 +10148,10 @@ function branchStartedAt(checkout, branch) {
 function formerNames(checkout, branch) {
   return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
 }
-function renamedFrom({ checkout, env }, former, since = 0) {
-  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
-  return (branches.match(/\S+/g) ?? []).filter(
-    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+var localBranches = ({ checkout, env }) => git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.match(/\S+/g) ?? [];
+function renamedFrom(workspace, former, since = 0) {
+  return localBranches(workspace).filter(
+    (branch) => formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since)
   );
 }
 function presentName(workspace, name, since) {
@@ -11847,9 +11858,9 @@ async function objectionTo(workspace, issue2) {
   const { canPush, isPrivate } = await (await githubOf(workspace)).access();
   const shares = sharesWithTeam(workspace, isPrivate);
   const reason = [
-    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`,
-    issue2 && !issue2.details?.open && `${repository}#${issue2.number} is closed, so nothing is posted there unasked.`,
-    !canPush && `You cannot push to ${repository}, so nothing is posted there unasked.`
+    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+    issue2 && !issue2.details?.open && `${repository}#${issue2.number} is closed, so nothing is posted there automatically.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`
   ].find(Boolean);
   return (entry) => {
     if (isUnconfirmed(entry)) {
@@ -13382,15 +13393,15 @@ async function moveBranchRecords(workspace, branch) {
   return true;
 }
 async function moveRecentBranches(workspace) {
-  const { checkout, env } = workspace;
+  const { checkout } = workspace;
   const holders = unfiled(workspace).sort((a, b) => b.createdAt.localeCompare(a.createdAt)).flatMap((entry) => {
     const { branch } = entry;
     const isBare = entry.kind === "handoff" && entry.automatic && !isUnconfirmed(entry);
     return branch && (!isBare || branch === checkout.branch) ? branch : [];
   });
   if (!holders.length) return;
-  const existing = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.split("\n");
-  const branches = [...new Set(holders)].sort((a, b) => Number(existing?.includes(b)) - Number(existing?.includes(a)));
+  const existing = localBranches(workspace);
+  const branches = [...new Set(holders)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
   for (const branch of branches.slice(0, MAX_BRANCHES3)) {
     if (!isDefaultBranch(workspace, branch)) await lookUpBackedIssue(workspace, void 0, branch);
     await moveBranchRecords(workspace, branch);

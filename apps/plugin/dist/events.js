@@ -664,6 +664,9 @@ function admitted(entries, trust) {
   return entries.filter(({ kind }) => kind === "handoff").map((entry) => ({ ...entry, links: [], scope: "issue" }));
 }
 
+// libs/records/src/left-off.ts
+var EARLIER = "(earlier) ";
+
 // libs/store/src/cache.ts
 var apart = (all) => [
   all.filter((record) => !isChecklistEntry(record)),
@@ -1478,7 +1481,7 @@ function leftOffSection(view) {
   const { leftOff } = view;
   if (!leftOff) return { title: "", noun: "line", items: [], share: 0 };
   const { at, sessionId, request, plan, answers, messages, tasks, closing } = leftOff;
-  const isEarlier = (text) => text.startsWith("(earlier) ");
+  const isEarlier = (text) => text.startsWith(EARLIER);
   const lines = [
     ...messages.filter(isEarlier).map((text) => ["The user said", text]),
     ["The user asked", request],
@@ -2576,13 +2579,19 @@ async function whatIsOwed(call, session) {
   updateSession(call, () => ({ ...change, revision }));
   return { context };
 }
-var MAX_USED = 7500;
+var MAX_CHARS = 9900;
+var RECALL_CHARS = 2400;
 async function whatIsNamed(call, used) {
   const { prompt } = call.payload;
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith("<task-notification>")) return null;
   try {
     const workspace = { ...cachedWorkspace(call), deadline: hookDeadline() };
-    const { context, change } = await loadOnline(call).tellNamedIssues(workspace, sessionOf(call), prompt, 9900 - used);
+    const { context, change } = await loadOnline(call).tellNamedIssues(
+      workspace,
+      sessionOf(call),
+      prompt,
+      MAX_CHARS - used
+    );
     updateSession(call, () => change);
     return context;
   } catch (error) {
@@ -2592,7 +2601,7 @@ async function whatIsNamed(call, used) {
 }
 function whatIsAsked(call, used) {
   const { payload, project } = call;
-  if (!payload.prompt || !asksAboutPast(payload.prompt) || used > MAX_USED) return null;
+  if (!payload.prompt || !asksAboutPast(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
   try {
     return loadWork(call).recallForPrompt(cachedWorkspace(call), payload, payload.prompt);
   } catch (error) {

@@ -1619,6 +1619,9 @@ function fixedPart(glob) {
   return (wild < 0 ? segments : segments.slice(0, wild)).join("/");
 }
 
+// libs/records/src/left-off.ts
+var EARLIER = "(earlier) ";
+
 // libs/recall/src/quote.ts
 var OUR_OR_CLIENT_TAG = /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
 function inert(text3, max) {
@@ -1843,7 +1846,7 @@ function leftOffSection(view) {
   const { leftOff } = view;
   if (!leftOff) return { title: "", noun: "line", items: [], share: 0 };
   const { at: at2, sessionId, request, plan, answers, messages, tasks, closing } = leftOff;
-  const isEarlier = (text3) => text3.startsWith("(earlier) ");
+  const isEarlier = (text3) => text3.startsWith(EARLIER);
   const lines = [
     ...messages.filter(isEarlier).map((text3) => ["The user said", text3]),
     ["The user asked", request],
@@ -4833,10 +4836,10 @@ function branchStartedAt(checkout, branch) {
 function formerNames(checkout, branch) {
   return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
 }
-function renamedFrom({ checkout, env }, former, since = 0) {
-  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
-  return (branches.match(/\S+/g) ?? []).filter(
-    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+var localBranches = ({ checkout, env }) => git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.match(/\S+/g) ?? [];
+function renamedFrom(workspace, former, since = 0) {
+  return localBranches(workspace).filter(
+    (branch) => formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since)
   );
 }
 
@@ -5694,9 +5697,9 @@ async function objectionTo(workspace, issue) {
   const { canPush, isPrivate } = await (await githubOf(workspace)).access();
   const shares = sharesWithTeam(workspace, isPrivate);
   const reason = [
-    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`,
-    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there unasked.`,
-    !canPush && `You cannot push to ${repository}, so nothing is posted there unasked.`
+    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`
   ].find(Boolean);
   return (entry) => {
     if (isUnconfirmed(entry)) {

@@ -3650,10 +3650,10 @@ function branchStartedAt(checkout, branch) {
 function formerNames(checkout, branch) {
   return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
 }
-function renamedFrom({ checkout, env }, former, since = 0) {
-  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
-  return (branches.match(/\S+/g) ?? []).filter(
-    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+var localBranches = ({ checkout, env }) => git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.match(/\S+/g) ?? [];
+function renamedFrom(workspace, former, since = 0) {
+  return localBranches(workspace).filter(
+    (branch) => formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since)
   );
 }
 
@@ -4565,7 +4565,7 @@ async function tellNamedIssues(workspace, session, prompt, maxChars) {
     (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length
   );
   return {
-    context: wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars),
+    context: known.length ? wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars) : null,
     change: { named_issues: [...session.named_issues, ...known] }
   };
 }

@@ -1907,6 +1907,15 @@ var init_paths = __esm({
   }
 });
 
+// libs/records/src/left-off.ts
+var EARLIER;
+var init_left_off = __esm({
+  "libs/records/src/left-off.ts"() {
+    "use strict";
+    EARLIER = "(earlier) ";
+  }
+});
+
 // libs/records/src/index.ts
 var init_src = __esm({
   "libs/records/src/index.ts"() {
@@ -1928,6 +1937,7 @@ var init_src = __esm({
     init_trust();
     init_vocabulary();
     init_paths();
+    init_left_off();
   }
 });
 
@@ -2688,7 +2698,7 @@ var init_cache = __esm({
 
 // libs/store/src/left-off.ts
 var FOLDER, MAX_BRANCHES, isTexts, isLeftOff, LeftOffs;
-var init_left_off = __esm({
+var init_left_off2 = __esm({
   "libs/store/src/left-off.ts"() {
     "use strict";
     init_src();
@@ -3476,7 +3486,7 @@ var init_src2 = __esm({
   "libs/store/src/index.ts"() {
     "use strict";
     init_cache();
-    init_left_off();
+    init_left_off2();
     init_doubtful_updates();
     init_lock();
     init_log();
@@ -6259,9 +6269,6 @@ init_src();
 // libs/extractor/src/left-off/fit-to-room.ts
 init_src();
 
-// libs/extractor/src/left-off/left-off.ts
-var EARLIER = "(earlier) ";
-
 // libs/extractor/src/left-off/outline-plan.ts
 init_src();
 
@@ -8309,10 +8316,10 @@ function branchStartedAt(checkout, branch) {
 function formerNames(checkout, branch) {
   return [...logOf(checkout, branch).matchAll(RENAME)].flatMap(([, seconds, name]) => name && name !== branch ? { name, until: (Number(seconds) + 1) * 1e3 } : []).reverse();
 }
-function renamedFrom({ checkout, env }, former, since = 0) {
-  const branches = git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"]) ?? "";
-  return (branches.match(/\S+/g) ?? []).filter(
-    (branch) => formerNames(checkout, branch).some(({ name, until }) => name === former && until > since)
+var localBranches = ({ checkout, env }) => git(checkout.root, env, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads"])?.match(/\S+/g) ?? [];
+function renamedFrom(workspace, former, since = 0) {
+  return localBranches(workspace).filter(
+    (branch) => formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since)
   );
 }
 function presentName(workspace, name, since) {
@@ -9192,9 +9199,9 @@ async function objectionTo(workspace, issue) {
   const { canPush, isPrivate } = await (await githubOf(workspace)).access();
   const shares = sharesWithTeam(workspace, isPrivate);
   const reason = [
-    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there unasked. \`issueops use <number>\` opts this clone in.`,
-    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there unasked.`,
-    !canPush && `You cannot push to ${repository}, so nothing is posted there unasked.`
+    !shares && !hasTakenUp(workspace) && `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+    issue && !issue.details?.open && `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`
   ].find(Boolean);
   return (entry) => {
     if (isUnconfirmed(entry)) {
