@@ -11,7 +11,12 @@ const LIB_IMPORTS = {
   interop: ['records'],
   github: [],
   store: ['records'],
-  workflows: ['*'],
+  workspace: ['records', 'store', 'github'],
+  'record-log': ['workspace', 'records', 'store', 'github', 'interop', 'recall', 'escalation'],
+  lookup: ['record-log', 'workspace', 'records', 'store', 'github', 'recall', 'extractor'],
+  sessions: ['lookup', 'record-log', 'workspace', 'records', 'store', 'github', 'recall', 'extractor', 'escalation'],
+  'issue-lint': ['workspace', 'rules', 'github', 'records', 'store', 'recall'],
+  ci: ['*'],
 };
 const PACKAGE_OWNERS = { '@octokit/*': 'github', '@anthropic-ai/sdk*': 'extractor' };
 
@@ -24,6 +29,7 @@ const depConstraints = [
     bannedExternalImports: packagesBannedIn(lib),
   })),
   { sourceTag: 'app', onlyDependOnLibsWithTags: ['lib:*'], bannedExternalImports: packagesBannedIn('app') },
+  { sourceTag: 'app:plugin', notDependOnLibsWithTags: ['lib:ci'] },
   { sourceTag: 'tools', onlyDependOnLibsWithTags: ['*'] },
 ];
 const boundaries = (options) => ({ '@nx/enforce-module-boundaries': ['error', { depConstraints, ...options }] });
@@ -62,7 +68,10 @@ export default ts.config(
   },
   {
     files: ['**/*.spec.ts', '**/fixtures/*.ts'],
-    rules: { ...boundaries({ allow: ['@issueops/rig'] }), '@typescript-eslint/no-non-null-assertion': 'off' },
+    rules: {
+      ...boundaries({ allow: ['@issueops/rig', '@issueops/scene'] }),
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
   },
   {
     files: ['**/*.js'],

@@ -47,6 +47,6 @@ describe('the boundary rule', () => {
   });
 
   it('lets an app import libs, but not Octokit', async () => {
-    expect(await refusedIn('apps/cli', ['@issueops/workflows', '@octokit/rest'])).toEqual(['@octokit/rest']);
+    expect(await refusedIn('apps/cli', ['@issueops/lookup', '@octokit/rest'])).toEqual(['@octokit/rest']);
   });
 });

@@ -1,3 +1,4 @@
+import { type Shown, titleOf } from '@issueops/record-log';
 import {
   clip,
   headline,
@@ -8,7 +9,7 @@ import {
   oneLine,
   SEEMS_REVERSED,
 } from '@issueops/records';
-import { type Shown, titleOf, type Workspace } from '@issueops/workflows';
+import type { Workspace } from '@issueops/workspace';
 import { recordTable } from './wording';
 
 type Field = [label: string, value: string | string[] | null | undefined];

@@ -1,5 +1,6 @@
+import { recordsAbout } from '@issueops/lookup';
 import type { Hit } from '@issueops/recall';
-import { openWorkspace, recallWorkspace, recordsAbout, type Workspace } from '@issueops/workflows';
+import { openWorkspace, recallWorkspace, type Workspace } from '@issueops/workspace';
 import { print, type Printing, remark } from './output';
 import { recordTable } from './wording';
 import { requireProject } from './workspace';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { redact } from '@issueops/records';
-import { explain } from '@issueops/workflows';
+import { explain } from '@issueops/workspace';
 
 // `issueops list | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

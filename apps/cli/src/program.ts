@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { explain, UsageError } from '@issueops/workflows';
+import { explain, UsageError } from '@issueops/workspace';
 import { remark } from './output';
 
 declare const ISSUEOPS_VERSION: string;

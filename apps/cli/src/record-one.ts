@@ -1,4 +1,4 @@
-import { record, type RecordFields } from '@issueops/workflows';
+import { record, type RecordFields } from '@issueops/record-log';
 import type { RecordOptions } from './options';
 import { print } from './output';
 import { outcomeLine, remarkOn } from './wording';

@@ -1,5 +1,7 @@
+import { retire } from '@issueops/record-log';
 import { headline, type IssueKey, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
+import { approveDraft, awaitingReview, type DraftChange, editDraft, likelyIssues } from '@issueops/sessions';
+import { explain, type Workspace } from '@issueops/workspace';
 import { describeDraft, nameIssue } from './describe-record';
 import { parseIssue } from './options';
 import { loadPrompts, ON_STDERR } from './terminal';
@@ -28,8 +30,8 @@ async function retype(message: string, text: string): Promise<string> {
   return typed === initialValue ? text : typed;
 }
 
-async function askIssue(workspace: workflows.Workspace): Promise<IssueKey> {
-  const issues = workflows.likelyIssues(workspace);
+async function askIssue(workspace: Workspace): Promise<IssueKey> {
+  const issues = likelyIssues(workspace);
   const labels = {
     ...Object.fromEntries(issues.map((issue) => [issue, nameIssue(workspace, issue)])),
     other: 'Another issue',
@@ -45,7 +47,7 @@ async function askAlternatives(alternatives: string[]): Promise<string[]> {
   return typed === shown ? alternatives : typed.split(' | ');
 }
 
-async function askWords(draft: MemoryRecord): Promise<workflows.DraftChange> {
+async function askWords(draft: MemoryRecord): Promise<DraftChange> {
   if (draft.kind !== 'decision') return { text: (await retype('Text', headline(draft))) || headline(draft) };
   return {
     what: (await retype('What', draft.what)) || draft.what,
@@ -55,7 +57,7 @@ async function askWords(draft: MemoryRecord): Promise<workflows.DraftChange> {
   };
 }
 
-async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, position: string): Promise<void> {
+async function reviewOne(workspace: Workspace, first: MemoryRecord, position: string): Promise<void> {
   const { log } = await loadPrompts();
   for (let draft = first; ;) {
     log.message(`${position}  ${describeDraft(workspace, draft)}`, ON_STDERR);
@@ -72,34 +74,34 @@ async function reviewOne(workspace: workflows.Workspace, first: MemoryRecord, po
     if (action === 'skip') return;
     try {
       if (action === 'discard') {
-        await workflows.retire(workspace, draft.id, {});
+        await retire(workspace, draft.id, {});
         return log.step(`Discarded ${draft.ref}.`, ON_STDERR);
       }
       if (action === 'edit') {
         // Saved before the slug is asked for, so that a bad one loses nothing that was typed.
-        draft = workflows.editDraft(workspace, draft, await askWords(draft));
+        draft = editDraft(workspace, draft, await askWords(draft));
         const slug = draft.kind === 'decision' && (await retype('Slug', draft.slug));
-        if (slug && slug !== draft.slug) draft = workflows.editDraft(workspace, draft, { slug });
+        if (slug && slug !== draft.slug) draft = editDraft(workspace, draft, { slug });
       }
       if (action === 'scope')
-        draft = workflows.editDraft(workspace, draft, { scope: draft.scope === 'issue' ? 'cross-issue' : 'issue' });
+        draft = editDraft(workspace, draft, { scope: draft.scope === 'issue' ? 'cross-issue' : 'issue' });
       if (action === 'move' || (action === 'approve' && draft.issue === null && !draft.branch))
-        draft = workflows.editDraft(workspace, draft, { issue: await askIssue(workspace) });
+        draft = editDraft(workspace, draft, { issue: await askIssue(workspace) });
       if (action !== 'approve') continue;
-      const outcomes = await workflows.approveDraft(workspace, draft);
+      const outcomes = await approveDraft(workspace, draft);
       for (const outcome of outcomes)
         log.step([outcomeLine(outcome), outcome.message].filter(Boolean).join('\n'), ON_STDERR);
       if (outcomes.every(({ outcome }) => outcome !== 'refused')) return;
     } catch (error) {
       if (error instanceof Interrupted) throw error;
-      log.error(workflows.explain(error), ON_STDERR);
-      draft = workflows.awaitingReview(workspace).find(({ id }) => id === draft.id) ?? draft;
+      log.error(explain(error), ON_STDERR);
+      draft = awaitingReview(workspace).find(({ id }) => id === draft.id) ?? draft;
     }
   }
 }
 
 /** Goes through the drafts on a terminal. Each answer takes effect at once, so stopping loses nothing. */
-export async function reviewDrafts(workspace: workflows.Workspace, drafts: MemoryRecord[]): Promise<void> {
+export async function reviewDrafts(workspace: Workspace, drafts: MemoryRecord[]): Promise<void> {
   try {
     for (const [at, draft] of drafts.entries()) await reviewOne(workspace, draft, `${at + 1}/${drafts.length}`);
   } catch (error) {

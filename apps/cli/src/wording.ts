@@ -1,5 +1,5 @@
+import type { Linked, Outcome } from '@issueops/record-log';
 import { clip, type Delivery, headline, isUnconfirmed, type MemoryRecord, SEEMS_REVERSED } from '@issueops/records';
-import type { Linked, Outcome } from '@issueops/workflows';
 import { fail, remark } from './output';
 
 const WHERE: Record<Delivery, string> = {

@@ -5,7 +5,7 @@ import {
   type Project,
   UsageError,
   type Workspace,
-} from '@issueops/workflows';
+} from '@issueops/workspace';
 import { remark } from './output';
 
 export function requireProject(): Project {

@@ -1,7 +1,7 @@
 // Started, detached, by a hook: node background.js <cwd> <session id> [checkpoint]
+import { checkpointSession, sessionsOwedACheckpoint, upkeep } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
-import { checkpointSession, explain, findProject, openWorkspace, type Project } from '@issueops/workflows';
-import { sessionsOwedACheckpoint, upkeep, type Workspace } from '@issueops/workflows';
+import { explain, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
 const UPKEEP_MS = 60_000;
 const CHECKPOINTS_MS = 240_000;

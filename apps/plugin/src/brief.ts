@@ -1,6 +1,7 @@
+import { tellBriefing } from '@issueops/lookup';
 import { readRevision, type Session } from '@issueops/store';
-import { namedIssue, tellBriefing } from '@issueops/workflows';
-import { type Call, cachedWorkspace, loadOnline, sessionOf, thisClient, updateSession } from './call';
+import { namedIssue } from '@issueops/workspace';
+import { cachedWorkspace, type Call, loadOnline, sessionOf, thisClient, updateSession } from './call';
 import { isFirstTime } from './once';
 import type { Reply } from './protocol';
 import { basisOf } from './ready-briefing';

@@ -1,5 +1,5 @@
 import { newSession, type Session } from '@issueops/store';
-import { explain, type Project, recallWorkspace, type Workspace } from '@issueops/workflows';
+import { explain, type Project, recallWorkspace, type Workspace } from '@issueops/workspace';
 import { loadBundle } from './load-bundle';
 import type { Payload } from './protocol';
 

@@ -1,5 +1,5 @@
-import { explain } from '@issueops/workflows';
-import { type Call, cachedWorkspace, loadWork, updateSession } from './call';
+import { explain } from '@issueops/workspace';
+import { cachedWorkspace, type Call, loadWork, updateSession } from './call';
 import { startBackground } from './start-background';
 
 /** Saves what a compaction removes from the conversation, and starts its checkpoint. Tells whether it was saved. */

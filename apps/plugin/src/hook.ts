@@ -1,7 +1,8 @@
 // The entry of every hook. It runs on each prompt, so it holds only what tells that there is nothing to do.
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { recallForFile } from '@issueops/lookup';
 import { mayTouchIssue } from '@issueops/rules';
-import { findProject, type Project, recallForFile } from '@issueops/workflows';
+import { findProject, type Project } from '@issueops/workspace';
 import { isIdle } from './idle';
 import { loadBundle } from './load-bundle';
 import { formatReply, parsePayload, type Payload } from './protocol';

@@ -1,7 +1,7 @@
 import { mayNameIssue } from '@issueops/github';
 import { asksAboutPast } from '@issueops/recall';
 import { readRevision, type Session } from '@issueops/store';
-import type { Project } from '@issueops/workflows';
+import type { Project } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
 /** While prompts keep coming, the repository's records are refreshed in the background this often. */

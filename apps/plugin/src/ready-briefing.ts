@@ -1,5 +1,5 @@
 import { readRevision } from '@issueops/store';
-import type { Project } from '@issueops/workflows';
+import type { Project } from '@issueops/workspace';
 import type { Payload, Reply } from './protocol';
 
 /** All that a briefing from cache depends on, apart from the snapshot. */

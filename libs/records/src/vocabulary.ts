@@ -34,3 +34,6 @@ export type Status = (typeof STATUSES)[number];
 export type Delivery = (typeof DELIVERIES)[number];
 export type Relation = (typeof RELATIONS)[number];
 export type Category = (typeof CATEGORIES)[number];
+
+/** Marks the issue that holds the records of the repository as a whole. */
+export const STATE_LABEL = 'issueops:state';

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, createSandbox, type Sandbox, WORKSPACE_ROOT } from '@issueops/rig';
 import { build } from 'esbuild';
-import { LockBusy, StateFolder, withLock } from '.';
+import { type Checkout, createSandbox, type Sandbox, WORKSPACE_ROOT } from '@issueops/rig';
+import { LockBusy, withLock } from './lock';
+import { StateFolder } from './state-folder';
 
 const CONTENDER = `
   import { readFileSync, writeFileSync } from 'node:fs';

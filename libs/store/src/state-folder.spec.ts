@@ -1,26 +1,19 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  Cache,
-  type Json,
-  LeftOffs,
-  logPath,
-  Mining,
-  Outbox,
-  raiseRevision,
-  readDoubtfulUpdates,
-  readPins,
-  readRevision,
-  removeLeftovers,
-  savePin,
-  Sessions,
-  spentToday,
-  StateFolder,
-  takeNotices,
-  type Unsent,
-  writeLog,
-} from '.';
+import { Cache } from './cache';
+import { spentToday } from './daily-spend';
+import { readDoubtfulUpdates } from './doubtful-updates';
+import { removeLeftovers } from './housekeeping';
+import { LeftOffs } from './left-off';
+import { logPath, writeLog } from './log';
+import { Mining } from './mining';
+import { takeNotices } from './notices';
+import { Outbox, type Unsent } from './outbox';
+import { readPins, savePin } from './pins';
+import { raiseRevision, readRevision } from './revision';
+import { Sessions } from './sessions';
+import { type Json, StateFolder } from './state-folder';
 
 const REPOSITORY = 'acme/shop';
 const SESSION = '5e551011-0000-4000-8000-000000000001';

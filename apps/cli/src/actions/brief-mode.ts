@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { briefRun } from '@issueops/workflows';
+import { briefRun } from '@issueops/ci';
 import { annotation } from './log';
 import { runOptions } from './run-options';
 import { log, setOutput } from './step';

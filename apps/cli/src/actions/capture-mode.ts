@@ -1,4 +1,5 @@
-import { captureRun, UsageError } from '@issueops/workflows';
+import { captureRun } from '@issueops/ci';
+import { UsageError } from '@issueops/workspace';
 import { annotation } from './log';
 import { runOptions } from './run-options';
 import { addSummary, input, log, setOutput } from './step';

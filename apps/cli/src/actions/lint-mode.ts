@@ -1,4 +1,6 @@
-import { eventIssue, githubOfRun, lintInCi, UsageError } from '@issueops/workflows';
+import { lintInCi } from '@issueops/ci';
+import { eventIssue } from '@issueops/issue-lint';
+import { githubOfRun, UsageError } from '@issueops/workspace';
 import { fail } from '../output';
 import { formatReport } from './lint-report';
 import { annotation } from './log';

@@ -1,6 +1,6 @@
+import { type LintedIssue, type LintReport, mendOf } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import { clip } from '@issueops/records';
-import { type LintedIssue, type LintReport, mendOf } from '@issueops/workflows';
 import { annotation, logSafe } from './log';
 
 export const FORMATS = ['text', 'json', 'github'] as const;

@@ -1,5 +1,7 @@
+import { decisionsOnPullRequest } from '@issueops/ci';
+import { eventPullRequest } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
-import { decisionsOnPullRequest, eventPullRequest, UsageError } from '@issueops/workflows';
+import { UsageError } from '@issueops/workspace';
 import { annotation } from './log';
 import { addSummary, input, log, switchedOn } from './step';
 

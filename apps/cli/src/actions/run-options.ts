@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { RunOptions } from '@issueops/workflows';
+import type { RunOptions } from '@issueops/ci';
 import { input } from './step';
 
 /** The runner empties its temporary folder when the job ends. */

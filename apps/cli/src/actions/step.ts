@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { UsageError } from '@issueops/workflows';
+import { UsageError } from '@issueops/workspace';
 
 /** action.yml hands each input over as a variable. */
 export const input = (name: string): string => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';

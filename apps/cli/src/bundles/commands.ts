@@ -1,35 +1,35 @@
-import { action } from '../commands/action';
-import { brief } from '../commands/brief';
-import { capture } from '../commands/capture';
-import { decide } from '../commands/decide';
-import { doctor } from '../commands/doctor';
-import { exportCommand } from '../commands/export';
-import { extract } from '../commands/extract';
-import { importCommand } from '../commands/import';
-import { init } from '../commands/init';
-import { lint } from '../commands/lint';
-import { link } from '../commands/link';
-import { list } from '../commands/list';
-import { mcp } from '../commands/mcp';
-import { note } from '../commands/note';
-import { publish } from '../commands/publish';
-import { retire } from '../commands/retire';
-import { review } from '../commands/review';
-import { search } from '../commands/search';
-import { show } from '../commands/show';
-import { sync } from '../commands/sync';
-import { use } from '../commands/use';
-import { why } from '../commands/why';
+import { actionCommand } from '../commands/action';
+import { briefCommand } from '../commands/brief';
+import { captureCommand } from '../commands/capture';
+import { decideCommand } from '../commands/decide';
+import { doctorCommand } from '../commands/doctor/doctor';
+import { exportCommand } from '../commands/export/export';
+import { extractCommand } from '../commands/extract';
+import { importCommand } from '../commands/import/import';
+import { initCommand } from '../commands/init/init';
+import { linkCommand } from '../commands/link';
+import { lintCommand } from '../commands/lint';
+import { listCommand } from '../commands/list';
+import { mcpCommand } from '../commands/mcp';
+import { noteCommand } from '../commands/note';
+import { publishCommand } from '../commands/publish';
+import { retireCommand } from '../commands/retire';
+import { reviewCommand } from '../commands/review';
+import { searchCommand } from '../commands/search';
+import { showCommand } from '../commands/show';
+import { syncCommand } from '../commands/sync';
+import { useCommand } from '../commands/use';
+import { whyCommand } from '../commands/why';
 import { runProgram } from '../program';
 
 export function run(argv: string[]): Promise<void> {
   return runProgram(
     {
-      'Read records': [brief, list, show, search, why],
-      'Write records': [decide, note, retire, link, capture],
-      'Find and approve drafts': [extract, review, publish],
-      'Exchange records': [sync, importCommand, exportCommand, mcp],
-      'Set up and check': [use, init, lint, doctor, action],
+      'Read records': [briefCommand, listCommand, showCommand, searchCommand, whyCommand],
+      'Write records': [decideCommand, noteCommand, retireCommand, linkCommand, captureCommand],
+      'Find and approve drafts': [extractCommand, reviewCommand, publishCommand],
+      'Exchange records': [syncCommand, importCommand, exportCommand, mcpCommand],
+      'Set up and check': [useCommand, initCommand, lintCommand, doctorCommand, actionCommand],
     },
     argv,
   );

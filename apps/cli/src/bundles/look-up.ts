@@ -2,7 +2,8 @@
 // is asked, or is wrong, goes to the program, which has the help and the error messages.
 
 import { parseArgs } from 'node:util';
-import { findProject, recallWorkspace, searchRecords, UsageError, type Workspace } from '@issueops/workflows';
+import { searchRecords } from '@issueops/lookup';
+import { findProject, recallWorkspace, UsageError, type Workspace } from '@issueops/workspace';
 import { printHits, printRecordsAbout, remarkOnGaps, USUAL_LIMIT } from '../look-up';
 import { remark } from '../output';
 

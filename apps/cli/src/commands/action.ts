@@ -1,4 +1,4 @@
-import { explain, UsageError } from '@issueops/workflows';
+import { explain, UsageError } from '@issueops/workspace';
 import { briefMode } from '../actions/brief-mode';
 import { captureMode } from '../actions/capture-mode';
 import { lintMode } from '../actions/lint-mode';
@@ -14,7 +14,7 @@ const MODES = new Map([
   ['capture', captureMode],
 ]);
 
-export const action: Definition = (program) =>
+export const actionCommand: Definition = (program) =>
   program
     .command('action', { hidden: true })
     .description('run one mode of the GitHub Action, with its inputs in INPUT_* variables')

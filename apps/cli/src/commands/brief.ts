@@ -1,7 +1,7 @@
 import { Option } from 'commander';
+import { brief } from '@issueops/lookup';
 import { wordBriefing, wordXml } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
 import { issueOption } from '../options';
 import { print, type Printing } from '../output';
 import { type Definition, examples } from '../program';
@@ -9,7 +9,7 @@ import { inWorkspace } from '../workspace';
 
 const DEADLINE_MS = 10_000;
 
-export const brief: Definition = (program) =>
+export const briefCommand: Definition = (program) =>
   program
     .command('brief')
     .description('print the briefing that a session would get')
@@ -19,7 +19,7 @@ export const brief: Definition = (program) =>
     .addHelpText('after', examples('issueops brief', 'issueops brief --issue 132 --offline'))
     .action((options: Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' }) =>
       inWorkspace(async (workspace) => {
-        const view = await workflows.brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
+        const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
         const text = wordBriefing(view, workspace.settings['briefing.maxChars']);
         const briefing = options.format === 'xml' ? wordXml(view, text) : text;
         const { repository, issue, caveat } = view;

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
+import { withdraw } from '@issueops/record-log';
 import { clip, type IssueKey } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
+import { capture, prepareCapture } from '@issueops/sessions';
+import { explain, readText, UsageError, type Workspace } from '@issueops/workspace';
 import { dryRunOption, issueOption, type Writing } from '../options';
 import { fail, print } from '../output';
 import { type Definition, examples } from '../program';
@@ -21,31 +23,29 @@ interface Options extends Writing {
 function readInput({ input, close }: Options): string {
   if (input === undefined && close) return '{}';
   if (input === undefined)
-    throw new workflows.UsageError(
-      'Give --prepare, --input <json> or --close. `issueops capture --help` has examples.',
-    );
+    throw new UsageError('Give --prepare, --input <json> or --close. `issueops capture --help` has examples.');
   if (/^\s*\{/.test(input)) return input;
   if (input !== '-' && !existsSync(input))
-    throw new workflows.UsageError(
+    throw new UsageError(
       `Nothing was recorded: there is no file ${JSON.stringify(clip(input, 80))}. Give --input a JSON object, a file that holds one, or - for stdin.`,
     );
   try {
-    return workflows.readText(input === '-' ? 0 : input, MOST_MEGABYTES);
+    return readText(input === '-' ? 0 : input, MOST_MEGABYTES);
   } catch (error) {
-    throw new workflows.UsageError(
-      `Nothing was recorded: the input cannot be read (${workflows.explain(error)}). Give a JSON file of up to ${MOST_MEGABYTES} MB.`,
+    throw new UsageError(
+      `Nothing was recorded: the input cannot be read (${explain(error)}). Give a JSON file of up to ${MOST_MEGABYTES} MB.`,
     );
   }
 }
 
-async function run(workspace: workflows.Workspace, options: Options): Promise<unknown> {
-  if (options.prepare) return workflows.prepareCapture(workspace, options.issue);
+async function run(workspace: Workspace, options: Options): Promise<unknown> {
+  if (options.prepare) return prepareCapture(workspace, options.issue);
   const refs = options.discard ?? options.abort;
   if (refs)
     return {
-      records: await workflows.withdraw(workspace, refs, options.discard ? 'discarded' : 'draft', options.dryRun),
+      records: await withdraw(workspace, refs, options.discard ? 'discarded' : 'draft', options.dryRun),
     };
-  const { issue, outcomes } = await workflows.capture(workspace, readInput(options), options);
+  const { issue, outcomes } = await capture(workspace, readInput(options), options);
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
   return {
     issue,
@@ -61,7 +61,7 @@ async function run(workspace: workflows.Workspace, options: Options): Promise<un
   };
 }
 
-export const capture: Definition = (program) =>
+export const captureCommand: Definition = (program) =>
   program
     .command('capture')
     .description("record a session's decisions, notes and handoff from JSON, for the session-closer skill")

@@ -9,7 +9,7 @@ interface Options extends RecordOptions {
   consequences?: string;
 }
 
-export const decide: Definition = (program) =>
+export const decideCommand: Definition = (program) =>
   withRecordOptions(
     program
       .command('decide')

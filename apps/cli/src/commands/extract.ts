@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { count } from '@issueops/recall';
-import * as workflows from '@issueops/workflows';
+import { type Estimate, extract, type Extracted, type ExtractOptions, waitingDrafts } from '@issueops/sessions';
+import { BACKENDS } from '@issueops/workspace';
 import { dryRunOption, parseIssue, type Writing } from '../options';
 import { fail, print, remark } from '../output';
 import { type Definition, examples } from '../program';
@@ -9,8 +10,7 @@ import { canPrompt, confirm } from '../terminal';
 import { recordTable } from '../wording';
 import { inWorkspace } from '../workspace';
 
-type Options = Writing &
-  Pick<workflows.ExtractOptions, 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
+type Options = Writing & Pick<ExtractOptions, 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
 
 const HOURS = { h: 1, d: 24, w: 168 };
 
@@ -33,17 +33,17 @@ function parseDollars(text: string): number {
 }
 
 const dollars = (amount: number): string => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
-const tokens = ({ inputTokens, outputTokens }: workflows.Extracted['usage']): string =>
+const tokens = ({ inputTokens, outputTokens }: Extracted['usage']): string =>
   `${inputTokens.toLocaleString('en')} tokens in and ${outputTokens.toLocaleString('en')} out`;
 
-function wordEstimate(estimate: workflows.Estimate): string {
+function wordEstimate(estimate: Estimate): string {
   const { requests, model, maxCost, priceKnown } = estimate;
   const guess = priceKnown ? '' : " This model's price is not known, so a high one is assumed.";
   return `Estimate: ${count(requests, 'request')} to ${model}, about ${tokens(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
 }
 
 function summarise(
-  { drafts, transcripts, duplicates, dropped, estimate, usage, problems }: workflows.Extracted,
+  { drafts, transcripts, duplicates, dropped, estimate, usage, problems }: Extracted,
   { dryRun, since }: Options,
   { declined, waiting }: { declined: boolean; waiting: number },
 ): string[] {
@@ -63,7 +63,7 @@ function summarise(
   ];
 }
 
-export const extract: Definition = (program) =>
+export const extractCommand: Definition = (program) =>
   program
     .command('extract')
     .description('mine transcripts for the decisions that nobody wrote down, as drafts')
@@ -73,7 +73,7 @@ export const extract: Definition = (program) =>
     )
     .addOption(
       new Option('--backend <name>', 'auto takes the first of api, claude and offline that is available').choices(
-        workflows.BACKENDS,
+        BACKENDS,
       ),
     )
     .option('--since <when>', 'only what was said after a date, or within an age such as 7d', parseSince)
@@ -93,22 +93,20 @@ export const extract: Definition = (program) =>
     .action((paths: string[], options: Options) =>
       inWorkspace(async (workspace) => {
         let declined = false;
-        const extracted = await workflows
-          .extract(workspace, {
-            ...options,
-            paths,
-            onProgress: showProgress,
-            onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
-            confirm: async (estimate) => {
-              remark(wordEstimate(estimate));
-              declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
-              return !declined;
-            },
-          })
-          .finally(clearStatus);
+        const extracted = await extract(workspace, {
+          ...options,
+          paths,
+          onProgress: showProgress,
+          onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
+          confirm: async (estimate) => {
+            remark(wordEstimate(estimate));
+            declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
+            return !declined;
+          },
+        }).finally(clearStatus);
         const { drafts, estimate, problems, warnings } = extracted;
         print(options, extracted, () => (options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts)));
-        const waiting = workflows.waitingDrafts(workspace).length;
+        const waiting = waitingDrafts(workspace).length;
         remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
         if (problems.length) fail();
       }),

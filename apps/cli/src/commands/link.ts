@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError } from 'commander';
+import { link } from '@issueops/record-log';
 import { type Relation, RELATIONS } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
 import { dryRunOption, type Writing } from '../options';
 import { print, remark } from '../output';
 import { type Definition, examples } from '../program';
@@ -13,7 +13,7 @@ function parseRelation(text: string): Relation {
   return relation;
 }
 
-export const link: Definition = (program) =>
+export const linkCommand: Definition = (program) =>
   program
     .command('link')
     .description('relate one record to another')
@@ -30,7 +30,7 @@ export const link: Definition = (program) =>
     )
     .action((ref: string, relation: Relation, other: string, options: Writing) =>
       inWorkspace(async (workspace) => {
-        const linked = await workflows.link(workspace, ref, relation, other, options);
+        const linked = await link(workspace, ref, relation, other, options);
         print(options, linked, () => linkLine(linked, options.dryRun));
         remark(linked.message);
       }),

@@ -1,7 +1,8 @@
 import { Option } from 'commander';
+import { lintIssues } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
-import { lintIssues, openWorkspace } from '@issueops/workflows';
-import { type Format, FORMATS, formatReport } from '../actions/lint-report';
+import { openWorkspace } from '@issueops/workspace';
+import { type Format, formatReport, FORMATS } from '../actions/lint-report';
 import { parsePositive } from '../options';
 import { fail, print, type Printing, remark } from '../output';
 import { type Definition, examples } from '../program';
@@ -19,7 +20,7 @@ const addNumber = (text: string, earlier: number[] = []): number[] => [
   parsePositive(text.replace(/^#/, '')),
 ];
 
-export const lint: Definition = (program) =>
+export const lintCommand: Definition = (program) =>
   program
     .command('lint')
     .description("check issues against the repository's issue rules")

@@ -1,13 +1,13 @@
 import { Option } from 'commander';
+import { list, type ListFilter } from '@issueops/record-log';
 import { CATEGORIES, DELIVERIES, KINDS, STATUSES } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
 import { issueOption } from '../options';
 import { print, type Printing, remark } from '../output';
 import { type Definition, examples } from '../program';
 import { recordTable } from '../wording';
 import { inWorkspace } from '../workspace';
 
-export const list: Definition = (program) =>
+export const listCommand: Definition = (program) =>
   program
     .command('list')
     .description("list the current issue's active records")
@@ -27,9 +27,9 @@ export const list: Definition = (program) =>
         'issueops list --all --delivery draft --json',
       ),
     )
-    .action((options: Printing & workflows.ListFilter) =>
+    .action((options: Printing & ListFilter) =>
       inWorkspace(async (workspace) => {
-        const { issue, records, conflicts, unrefreshed } = await workflows.list(workspace, options);
+        const { issue, records, conflicts, unrefreshed } = await list(workspace, options);
         const unsynced = !issue && workspace.repository && !workspace.cache.cursor().since;
         print(options, records, () => recordTable(records));
         remark(

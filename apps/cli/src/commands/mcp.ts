@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
-import { UsageError } from '@issueops/workflows';
+import { UsageError } from '@issueops/workspace';
 import { type Definition, examples } from '../program';
 
-export const mcp: Definition = (program) =>
+export const mcpCommand: Definition = (program) =>
   program
     .command('mcp')
     .description('serve the records to an MCP client, on stdio')

@@ -4,7 +4,7 @@ import { parsePositive, type RecordOptions, withRecordOptions } from '../options
 import { type Definition, examples } from '../program';
 import { recordOne } from '../record-one';
 
-export const note: Definition = (program) =>
+export const noteCommand: Definition = (program) =>
   withRecordOptions(
     program
       .command('note')

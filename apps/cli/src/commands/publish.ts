@@ -1,12 +1,13 @@
+import { publish } from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
+import { UsageError } from '@issueops/workspace';
 import { dryRunOption, parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
 import { type Definition, examples } from '../program';
 import { outcomeLine, remarkOn } from '../wording';
 import { inWorkspace } from '../workspace';
 
-export const publish: Definition = (program) =>
+export const publishCommand: Definition = (program) =>
   program
     .command('publish')
     .description('approve drafts, confirm unconfirmed records, and post records that are kept on this machine')
@@ -24,9 +25,8 @@ export const publish: Definition = (program) =>
     )
     .action((refs: string[], options: Writing & { all?: boolean; issue?: IssueKey }) =>
       inWorkspace(async (workspace) => {
-        if (!refs.length === !options.all)
-          throw new workflows.UsageError('Name the records to publish, or give --all.');
-        const outcomes = await workflows.publish(workspace, options.all ? 'all' : refs, options);
+        if (!refs.length === !options.all) throw new UsageError('Name the records to publish, or give --all.');
+        const outcomes = await publish(workspace, options.all ? 'all' : refs, options);
         const records = outcomes.flatMap(({ outcome, record }) => (outcome === 'refused' ? [] : record));
         print(options, records, () => outcomes.map((outcome) => outcomeLine(outcome, options.dryRun)).join('\n'));
         remark(!outcomes.length && 'Nothing is waiting.');

@@ -1,6 +1,6 @@
 import { count } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
-import { awaitingReview } from '@issueops/workflows';
+import { awaitingReview } from '@issueops/sessions';
 import { describeDraft } from '../describe-record';
 import { dryRunOption, parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
@@ -9,7 +9,7 @@ import { reviewDrafts } from '../review-session';
 import { canPrompt } from '../terminal';
 import { inWorkspace } from '../workspace';
 
-export const review: Definition = (program) =>
+export const reviewCommand: Definition = (program) =>
   program
     .command('review')
     .description('approve, edit or discard drafts and unconfirmed records one by one; without a terminal, list them')

@@ -1,5 +1,5 @@
-import { findProject, searchDeeply, searchEverywhere, searchRecords, UsageError } from '@issueops/workflows';
-import type { Workspace } from '@issueops/workflows';
+import { searchDeeply, searchEverywhere, searchRecords } from '@issueops/lookup';
+import { findProject, UsageError, type Workspace } from '@issueops/workspace';
 import { lookUp, printHits, type Result, USUAL_LIMIT } from '../look-up';
 import { parsePositive } from '../options';
 import { type Printing, remark } from '../output';
@@ -22,7 +22,7 @@ async function searchFrom(workspace: Workspace | null, question: string, options
   remark(deep?.problem, deep && deep.dollars > 0 && `--deep cost $${deep.dollars.toFixed(4)}.`);
 }
 
-export const search: Definition = (program) =>
+export const searchCommand: Definition = (program) =>
   program
     .command('search')
     .description("search the whole repository's records, offline")

@@ -1,10 +1,10 @@
-import * as workflows from '@issueops/workflows';
+import { show } from '@issueops/record-log';
 import { describeShown } from '../describe-record';
 import { print, type Printing, remark } from '../output';
 import { type Definition, examples } from '../program';
 import { inWorkspace } from '../workspace';
 
-export const show: Definition = (program) =>
+export const showCommand: Definition = (program) =>
   program
     .command('show')
     .description('show one record with its history and links')
@@ -12,7 +12,7 @@ export const show: Definition = (program) =>
     .addHelpText('after', examples('issueops show 132/use-sessions', 'issueops show use-sessions --json'))
     .action((ref: string, options: Printing) =>
       inWorkspace(async (workspace) => {
-        const shown = await workflows.show(workspace, ref);
+        const shown = await show(workspace, ref);
         const { record, history, neighbours, problem, unrefreshed } = shown;
         print(options, { ...record, history, neighbours }, () => describeShown(shown));
         const saidAbove = !options.json && unrefreshed === problem;

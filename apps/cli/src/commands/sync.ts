@@ -1,5 +1,5 @@
 import { count } from '@issueops/recall';
-import * as workflows from '@issueops/workflows';
+import { sync, type Synced } from '@issueops/record-log';
 import { dryRunOption, type Writing } from '../options';
 import { fail, print, remark } from '../output';
 import { type Definition, examples } from '../program';
@@ -8,14 +8,14 @@ import { inWorkspace } from '../workspace';
 
 const PAGES_PER_LINE = 10;
 
-function describe({ sent, queued, fetched, records, memory }: workflows.Synced, dryRun = false): string {
+function describe({ sent, queued, fetched, records, memory }: Synced, dryRun = false): string {
   const files = count(memory.written + memory.removed, 'memory file');
   if (dryRun) return `Would send ${count(queued, 'record')}, fetch what is new, and change ${files}.`;
   const read = fetched ? `, read ${count(fetched.comments, 'comment')}` : '';
   return `Sent ${count(sent, 'record')}${read} and changed ${files}. ${count(records, 'record')} known${queued ? `, ${queued} still queued` : ''}.`;
 }
 
-export const sync: Definition = (program) =>
+export const syncCommand: Definition = (program) =>
   program
     .command('sync')
     .description("send the outbox, fetch the repository's records, and update Claude's memory")
@@ -25,7 +25,7 @@ export const sync: Definition = (program) =>
     .action((options: Writing & { all?: boolean }) =>
       inWorkspace(async (workspace) => {
         let pages = 0;
-        const synced = await workflows.sync(workspace, {
+        const synced = await sync(workspace, {
           ...options,
           onProgress: ({ comments, issues }) => {
             const status = `Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`;

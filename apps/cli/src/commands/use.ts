@@ -1,11 +1,12 @@
+import { use } from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
+import { UsageError } from '@issueops/workspace';
 import { dryRunOption, parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
 import { type Definition, examples } from '../program';
 import { inWorkspace } from '../workspace';
 
-export const use: Definition = (program) =>
+export const useCommand: Definition = (program) =>
   program
     .command('use')
     .description('pin this branch to an issue, and opt this clone in to automatic handoffs')
@@ -15,9 +16,8 @@ export const use: Definition = (program) =>
     .addHelpText('after', examples('issueops use 132', 'issueops use --clear'))
     .action((issue: IssueKey | undefined, options: Writing & { clear?: boolean }) =>
       inWorkspace(async (workspace) => {
-        if (!issue === !options.clear)
-          throw new workflows.UsageError('Give an issue, as in `issueops use 132`, or --clear.');
-        const pinned = await workflows.use(workspace, issue ?? null, options.dryRun);
+        if (!issue === !options.clear) throw new UsageError('Give an issue, as in `issueops use 132`, or --clear.');
+        const pinned = await use(workspace, issue ?? null, options.dryRun);
         const place = pinned.branch ? `Branch ${pinned.branch}` : 'This detached checkout';
         const target = issue === 'repo' ? 'the state issue' : `#${issue}${pinned.title ? ` (${pinned.title})` : ''}`;
         print(

@@ -2,7 +2,7 @@ import { lookUp, printRecordsAbout } from '../look-up';
 import type { Printing } from '../output';
 import { type Definition, examples } from '../program';
 
-export const why: Definition = (program) =>
+export const whyCommand: Definition = (program) =>
   program
     .command('why')
     .description('list the records about a file or folder, offline')

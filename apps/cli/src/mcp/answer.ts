@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { count, inert } from '@issueops/recall';
 import { redact } from '@issueops/records';
-import { explain, type Workspace } from '@issueops/workflows';
+import { explain, type Workspace } from '@issueops/workspace';
 import { inWorkspace } from '../workspace';
 
 const MOST_CHARS = 12_000;

@@ -1,7 +1,9 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import { brief, searchRecords } from '@issueops/lookup';
 import { wordBriefing } from '@issueops/recall';
-import * as workflows from '@issueops/workflows';
+import { show } from '@issueops/record-log';
+import type { Workspace } from '@issueops/workspace';
 import { describeShown } from '../describe-record';
 import { recordTable } from '../wording';
 import { answer, asData } from './answer';
@@ -10,7 +12,7 @@ import { issueInput, refInput } from './inputs';
 /** Past this the cache answers, well before a client gives up on the call. */
 const DEADLINE_MS = 10_000;
 
-const hurried = (workspace: workflows.Workspace): workflows.Workspace => ({
+const hurried = (workspace: Workspace): Workspace => ({
   ...workspace,
   deadline: Date.now() + DEADLINE_MS,
 });
@@ -25,7 +27,7 @@ export function addReadingTools(server: McpServer): void {
     },
     ({ issue }) =>
       answer(async (workspace) => [
-        wordBriefing(await workflows.brief(hurried(workspace), { issue }), workspace.settings['briefing.maxChars']),
+        wordBriefing(await brief(hurried(workspace), { issue }), workspace.settings['briefing.maxChars']),
       ]),
   );
 
@@ -41,7 +43,7 @@ export function addReadingTools(server: McpServer): void {
     },
     ({ query, limit }) =>
       answer((workspace) => {
-        const hits = workflows.searchRecords(workspace, query, { limit });
+        const hits = searchRecords(workspace, query, { limit });
         const lines = hits.map(({ record, via }) => recordTable([record]) + (via ? ` (replaces ${via})` : ''));
         const unsynced = workspace.repository && !workspace.cache.cursor().since;
         return [
@@ -60,7 +62,7 @@ export function addReadingTools(server: McpServer): void {
     },
     ({ ref }) =>
       answer(async (workspace) => {
-        const shown = await workflows.show(hurried(workspace), ref);
+        const shown = await show(hurried(workspace), ref);
         return [asData(describeShown(shown)), shown.unrefreshed && `This comes from the cache. ${shown.unrefreshed}`];
       }),
   );

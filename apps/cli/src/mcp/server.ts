@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { explain } from '@issueops/workflows';
+import { explain } from '@issueops/workspace';
 import { remark } from '../output';
 import { addReadingTools } from './reading-tools';
 import { addWritingTools } from './writing-tools';

@@ -1,7 +1,8 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import { link, record, type RecordFields, retire } from '@issueops/record-log';
 import { CATEGORIES, NOTE_KINDS, redact, RELATIONS, SCOPES, slugify } from '@issueops/records';
-import * as workflows from '@issueops/workflows';
+import { UsageError } from '@issueops/workspace';
 import { linkLine, outcomeLine } from '../wording';
 import { answer } from './answer';
 import { issueInput, refInput } from './inputs';
@@ -24,13 +25,13 @@ const recordInput = z.strictObject({
 });
 
 /** A field that the kind has no place for is refused, so that nothing is dropped unseen. */
-function fieldsOf(input: z.infer<typeof recordInput>, secrets: string[]): workflows.RecordFields {
+function fieldsOf(input: z.infer<typeof recordInput>, secrets: string[]): RecordFields {
   const { kind, text, slug, why, alternatives, consequences, error, priority } = input;
   const { scope, category, paths, tags, supersedes } = input;
   const common = { scope, category, paths, tags, supersedes };
   const foreign = kind === 'decision' ? { error, priority } : { slug, why, alternatives, consequences };
   const stray = Object.entries(foreign).find(([, value]) => (Array.isArray(value) ? value.length : value))?.[0];
-  if (stray) throw new workflows.UsageError(`A ${kind} has no "${stray}". Leave it out, or put it in the text.`);
+  if (stray) throw new UsageError(`A ${kind} has no "${stray}". Leave it out, or put it in the text.`);
   return kind === 'decision'
     ? { ...common, slug: slug || slugify(redact(text, secrets)), what: text, why, alternatives, consequences }
     : { ...common, kind, text, error, priority };
@@ -50,7 +51,7 @@ export function addWritingTools(server: McpServer): void {
     (input) =>
       answer(async (workspace) => {
         const fields = fieldsOf(input, [...workspace.secrets]);
-        const outcome = await workflows.record(workspace, fields, { issue: input.issue });
+        const outcome = await record(workspace, fields, { issue: input.issue });
         if (outcome.outcome === 'refused') throw new Error(outcome.message ?? outcomeLine(outcome));
         return [outcomeLine(outcome), outcome.message];
       }),
@@ -65,7 +66,7 @@ export function addWritingTools(server: McpServer): void {
     },
     ({ from, relation, to }) =>
       answer(async (workspace) => {
-        const linked = await workflows.link(workspace, from, relation, to);
+        const linked = await link(workspace, from, relation, to);
         return [linkLine(linked), linked.message];
       }),
   );
@@ -79,7 +80,7 @@ export function addWritingTools(server: McpServer): void {
     },
     ({ ref, reason }) =>
       answer(async (workspace) => {
-        const { outcome, record, message } = await workflows.retire(workspace, ref, { reason });
+        const { outcome, record, message } = await retire(workspace, ref, { reason });
         const became = record.confirmed ? record.status : 'discarded';
         return [outcome === 'recorded' && `${record.ref} is ${became}.`, message];
       }),

@@ -1,6 +1,6 @@
 // Compiled to a file of its own, so that an idle hook never pays to load it.
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
-import { explain, NO_REPOSITORY, type Project } from '@issueops/workflows';
+import { explain, NO_REPOSITORY, type Project } from '@issueops/workspace';
 import type { Call } from '../call';
 import { postToolUse } from '../events/post-tool-use';
 import { postToolUseFailure } from '../events/post-tool-use-failure';

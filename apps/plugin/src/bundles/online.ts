@@ -1,2 +1,3 @@
 // Compiled to a file of its own, so that a briefing from the cache never pays to load it.
-export { openWorkspace, refreshBriefing, tellNamedIssues } from '@issueops/workflows';
+export { refreshBriefing, tellNamedIssues } from '@issueops/lookup';
+export { openWorkspace } from '@issueops/workspace';

@@ -1,9 +1,4 @@
 // Compiled to a file of its own, so that no briefing pays to load it.
-export {
-  endSession,
-  mineSession,
-  openWorkspace,
-  recallForPrompt,
-  saveLeftOff,
-  takeSnapshot,
-} from '@issueops/workflows';
+export { recallForPrompt } from '@issueops/lookup';
+export { endSession, mineSession, saveLeftOff, takeSnapshot } from '@issueops/sessions';
+export { openWorkspace } from '@issueops/workspace';

@@ -1,4 +1,4 @@
-import { recallForError } from '@issueops/workflows';
+import { recallForError } from '@issueops/lookup';
 import type { Call } from '../call';
 import type { Reply } from '../protocol';
 

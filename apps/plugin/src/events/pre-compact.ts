@@ -1,4 +1,4 @@
-import { explain } from '@issueops/workflows';
+import { explain } from '@issueops/workspace';
 import { restore } from '../brief';
 import { type Call, sessionOf } from '../call';
 import { noteCompaction } from '../compaction';

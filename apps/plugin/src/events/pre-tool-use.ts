@@ -1,4 +1,4 @@
-import type { Project } from '@issueops/workflows';
+import type { Project } from '@issueops/workspace';
 import { loadBundle } from '../load-bundle';
 import type { Payload, Reply } from '../protocol';
 

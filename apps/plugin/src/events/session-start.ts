@@ -1,8 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { explain, interruptedSessions, recallWorkspace, tellSubagent } from '@issueops/workflows';
+import { tellSubagent } from '@issueops/lookup';
+import { interruptedSessions } from '@issueops/sessions';
+import { explain, recallWorkspace } from '@issueops/workspace';
 import { briefAfresh, isFirstBriefing, restore } from '../brief';
-import { type Call, cachedWorkspace, loadWork, sessionOf, thisClient, updateSession } from '../call';
+import { cachedWorkspace, type Call, loadWork, sessionOf, thisClient, updateSession } from '../call';
 import { noteCompaction } from '../compaction';
 import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';

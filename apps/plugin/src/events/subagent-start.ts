@@ -1,5 +1,5 @@
-import { tellSubagent } from '@issueops/workflows';
-import { type Call, cachedWorkspace } from '../call';
+import { tellSubagent } from '@issueops/lookup';
+import { cachedWorkspace, type Call } from '../call';
 import type { Reply } from '../protocol';
 
 export function subagentStart(call: Call): Reply {

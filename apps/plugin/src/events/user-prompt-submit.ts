@@ -1,9 +1,10 @@
 import { mayNameIssue } from '@issueops/github';
+import { tellNews } from '@issueops/lookup';
 import { asksAboutPast } from '@issueops/recall';
 import { readRevision, type Session } from '@issueops/store';
-import { currentIssue, explain, tellNews } from '@issueops/workflows';
+import { currentIssue, explain } from '@issueops/workspace';
 import { briefAfresh, hookDeadline, isFirstBriefing, restore } from '../brief';
-import { type Call, cachedWorkspace, loadOnline, loadWork, sessionOf, thisClient, updateSession } from '../call';
+import { cachedWorkspace, type Call, loadOnline, loadWork, sessionOf, thisClient, updateSession } from '../call';
 import { isBriefingOwed, isUpkeepDue } from '../idle';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';

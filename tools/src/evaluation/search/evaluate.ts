@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { MemoryRecord } from '@issueops/records';
-import { readText } from '@issueops/workflows';
 import { createSandbox } from '@issueops/rig';
+import { readText } from '@issueops/workspace';
 
 export const OWN_CASES: [string, string] = [join(__dirname, 'cases/adrs'), join(__dirname, 'cases/questions.jsonl')];
 const DEPTH = 20;

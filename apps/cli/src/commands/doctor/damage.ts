@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { allRecords, cueTableOf, damagedIndexFiles } from '@issueops/record-log';
+import { damagedCaches, Mining, readDoubtfulUpdates, readPins } from '@issueops/store';
+import type { Workspace } from '@issueops/workspace';
+
+/** The paths of damaged state files, by what mends them. */
+export interface Damage {
+  /** These cannot be made again, and were set aside. */
+  setAside: string[];
+  rebuiltBySync: string[];
+  /** Made again on first need. */
+  disposable: string[];
+}
+
+/** Reads every state file, since that is what finds its damage. */
+export function findDamage(workspace: Workspace): Damage {
+  const { state, sessions, cache, checkout, repository, settings } = workspace;
+  allRecords(workspace);
+  readPins(state, repository);
+  readDoubtfulUpdates(state);
+  // Another folder may hold JSON files that are not ours.
+  if (!settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
+  new Mining(state).inspect();
+
+  const fetched = [...cache.damaged(), ...cueTableOf(checkout, state).damaged()];
+  const others = [...damagedCaches(state), ...damagedIndexFiles(workspace)].filter((name) => !fetched.includes(name));
+  const paths = (names: string[]): string[] => names.map((name) => join(state.path, name));
+  return { setAside: state.damagedFiles(), rebuiltBySync: paths(fetched), disposable: paths(others) };
+}

@@ -1,0 +1,16 @@
+import { fail, print, type Printing } from '../../output';
+import { type Definition, examples } from '../../program';
+import { diagnose } from './diagnose';
+
+export const doctorCommand: Definition = (program) =>
+  program
+    .command('doctor')
+    .description('say what is broken, and how to mend it')
+    .addHelpText('after', examples('issueops doctor', 'issueops doctor --json'))
+    .action(async (options: Printing) => {
+      const diagnoses = await diagnose(process.cwd(), process.env);
+      print(options, diagnoses, () =>
+        diagnoses.map(({ check, status, detail }) => `${status.padEnd(8)}${check.padEnd(11)}${detail}`).join('\n'),
+      );
+      if (diagnoses.some(({ status }) => status === 'failed')) fail();
+    });

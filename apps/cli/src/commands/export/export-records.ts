@@ -1,0 +1,131 @@
+import { existsSync, lstatSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import {
+  isExportedAdr,
+  type PageAssets,
+  renderAdrs,
+  renderAgentsBlock,
+  renderDecisionsJson,
+  renderHtml,
+  renderJson,
+  renderMarkdown,
+  renderMermaid,
+  withAgentsBlock,
+} from '@issueops/interop';
+import { cachedIssues, titleOf, wholeLog } from '@issueops/record-log';
+import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { explain, isInside, keyOf, realPath, UsageError, type Workspace } from '@issueops/workspace';
+import { writeInPlace } from './write-in-place';
+
+export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
+
+export interface ExportOptions {
+  cwd: string;
+  format: (typeof EXPORT_FORMATS)[number];
+  output?: string;
+  issue?: IssueKey;
+  dryRun?: boolean;
+  /** What `html` puts around the records. */
+  page: PageAssets;
+}
+
+interface ExportedFile {
+  path: string;
+  /** `refused`: something that issueops did not write has that name. */
+  outcome: 'written' | 'unchanged' | 'refused';
+}
+
+export type Exported = { text: string } | { files: ExportedFile[] };
+
+const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
+const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+
+function put(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
+  if (statOf(path)?.isFile() && readFileSync(path).equals(bytes)) return { path, outcome: 'unchanged' };
+  try {
+    if (!dryRun) writeInPlace(path, bytes);
+  } catch (cause) {
+    throw new Error(`${path} could not be written (${explain(cause)}). Mend that, or choose another --output.`, {
+      cause,
+    });
+  }
+  return { path, outcome: 'written' };
+}
+
+/** The repository's author chose where its links lead, so a path that the user did not give must stay inside it. */
+function ownPath(root: string, name: string): string {
+  const path = join(root, name);
+  if (isInside(root, realPath(path)) && (existsSync(path) || !isLink(path))) return path;
+  throw new UsageError(
+    `${name} is a link that is broken or leads out of the repository. Name the place with --output.`,
+  );
+}
+
+function exportAdrs(root: string, records: MemoryRecord[], options: ExportOptions): ExportedFile[] {
+  const folder = options.output ? resolve(options.cwd, options.output) : ownPath(root, 'docs/adr');
+  return renderAdrs(records).map(({ name, text }) => {
+    const path = join(folder, name);
+    const there = lstatSync(path, { throwIfNoEntry: false });
+    const isOurs = !there || (there.isFile() && isExportedAdr(readFileSync(path, 'utf8')));
+    return isOurs ? put(path, Buffer.from(text), options) : { path, outcome: 'refused' };
+  });
+}
+
+function exportAgentsBlock(root: string, records: MemoryRecord[], options: ExportOptions): ExportedFile {
+  const read = (path: string): string => (existsSync(path) ? readFileSync(path, 'latin1') : '');
+  const present = ['CLAUDE.md', 'AGENTS.md'].filter((name) => existsSync(join(root, name)));
+  const marked = (name: string): boolean => read(ownPath(root, name)).includes('<!-- issueops:begin -->');
+  const path = options.output
+    ? resolve(options.cwd, options.output)
+    : ownPath(root, present.find(marked) ?? present[0] ?? 'AGENTS.md');
+  let text: string;
+  try {
+    text = withAgentsBlock(read(path), Buffer.from(renderAgentsBlock(records)).toString('latin1'));
+  } catch (cause) {
+    throw new Error(`${path} was not changed. ${(cause as Error).message}`, { cause });
+  }
+  return put(path, Buffer.from(text, 'latin1'), options);
+}
+
+function checkOutput({ format, output, cwd }: ExportOptions): void {
+  if (!output) return;
+  if (output === '-') {
+    if (format === 'adr') throw new UsageError('ADRs are one file each, so they cannot be printed. Name a folder.');
+    return;
+  }
+  const isFolder = statOf(resolve(cwd, output))?.isDirectory();
+  if (format === 'adr' && isFolder === false) throw new UsageError(`${output} is a file. Give --output a folder.`);
+  if (format !== 'adr' && isFolder) throw new UsageError(`${output} is a folder. Give --output a file.`);
+}
+
+function renderPage(workspace: Workspace, records: MemoryRecord[], assets: PageAssets): string {
+  const repository = workspace.repository?.split('/').slice(-2).join('/') ?? basename(workspace.checkout.root);
+  const describe = (issue: number) => ({
+    title: titleOf(workspace, issue),
+    url: cachedIssues(workspace, issue)[0]?.details?.url ?? null,
+  });
+  return renderHtml({ repository, records, describe }, assets);
+}
+
+/** Writes out the approved records that this machine holds. It makes no request. */
+export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
+  checkOutput(options);
+  const { format, output, cwd } = options;
+  const { root } = workspace.checkout;
+  const issue = options.issue && keyOf(workspace, options.issue);
+  const log = wholeLog(workspace);
+  const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
+  if (format === 'adr') return { files: exportAdrs(root, records(), options) };
+  if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(records()) };
+  if (format === 'agents-md') return { files: [exportAgentsBlock(root, records(), options)] };
+  const views = {
+    'decisions-json': renderDecisionsJson,
+    markdown: renderMarkdown,
+    mermaid: renderMermaid,
+    html: (shown: MemoryRecord[]) => renderPage(workspace, shown, options.page),
+  };
+  const text = format === 'json' ? renderJson(log, issue) : views[format](records());
+  return output && output !== '-'
+    ? { files: [put(resolve(cwd, output), Buffer.from(`${text}\n`), options)] }
+    : { text };
+}

@@ -1,0 +1,97 @@
+import { type ImportStep, planImport, readSources } from '@issueops/interop';
+import { deliver, reindex, updateMemory, whileWriting, wholeLog } from '@issueops/record-log';
+import {
+  COMMENT_LIMIT,
+  type Entry,
+  fold,
+  type IssueKey,
+  type MemoryRecord,
+  redact,
+  refOf,
+  renderComment,
+} from '@issueops/records';
+import { addressOf, keyOf, UsageError, type Workspace } from '@issueops/workspace';
+import { type Failure, gatherSources } from './source-files';
+
+export interface ImportOptions {
+  cwd: string;
+  /** For records that name no issue. */
+  issue?: IssueKey;
+  publish?: boolean;
+  dryRun?: boolean;
+}
+
+export interface Imported extends Record<ImportStep['outcome'], number> {
+  /** The records that the files hold, as they stand afterwards. */
+  records: MemoryRecord[];
+  failures: Failure[];
+  messages: string[];
+}
+
+/** Queues the local entries that fit in a comment. An amendment stays wherever its record does. */
+function queue(steps: ImportStep[], messages: string[]): ImportStep[] {
+  const tooLong = new Set<string>();
+  for (const { entry } of steps) {
+    if (entry.delivery !== 'local' || renderComment([entry]).length <= COMMENT_LIMIT) continue;
+    tooLong.add(entry.id);
+    messages.push(`${refOf(entry)} is too long for a GitHub comment, so it stays local. Shorten it to publish it.`);
+  }
+  const stays = (entry: Entry): boolean =>
+    entry.delivery !== 'local' ||
+    entry.issue === null ||
+    tooLong.has(entry.kind === 'amendment' ? entry.target.id : entry.id);
+  return steps.map((step) => (stays(step.entry) ? step : { ...step, entry: { ...step.entry, delivery: 'queued' } }));
+}
+
+/** Brings other tools' files, or an export, into the log. */
+export async function importFiles(workspace: Workspace, paths: string[], options: ImportOptions): Promise<Imported> {
+  const { outbox, secrets, settings, checkout } = workspace;
+  const { publish, dryRun } = options;
+  if (publish) addressOf(workspace);
+  if (publish && settings.publish === 'never')
+    throw new UsageError('issueops.publish is "never", so records stay on this machine. Leave out --publish.');
+
+  const now = new Date().toISOString();
+  const { files, failures } = gatherSources(paths, options.cwd, checkout.root);
+  const { readings, remarks, failures: unread } = await readSources(files, now);
+  const named = new Set(files.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
+  for (const { file, message, isUnknown } of unread)
+    if (!isUnknown || named.has(file.path)) failures.push({ path: file.path, message });
+  if (!readings.length && !failures.length)
+    failures.push({ path: paths.join(', '), message: 'No ADR or file of decisions is there. Check the path.' });
+
+  const messages = remarks.map(({ path, message }) => `${path}: ${redact(message, secrets)}`);
+  const write = (): { steps: ImportStep[]; preview: MemoryRecord[] | null } => {
+    const log = wholeLog(workspace);
+    const plan = planImport(readings, { log, now, secrets, issue: keyOf(workspace, options.issue ?? 'repo') });
+    const steps = publish ? queue(plan.steps, messages) : plan.steps;
+    const changed = steps
+      .filter((step, at) => step !== plan.steps[at] || step.outcome === 'added' || step.outcome === 'updated')
+      .map(({ entry }) => entry);
+    if (dryRun) {
+      const replaced = new Set([...changed, ...plan.stale].map(({ id }) => id));
+      return { steps, preview: fold([...log.filter(({ id }) => !replaced.has(id)), ...changed]) };
+    }
+    outbox.saveAll(changed);
+    for (const entry of plan.stale) outbox.remove(entry);
+    return { steps, preview: null };
+  };
+  const { steps, preview } = dryRun ? write() : await whileWriting(workspace, write);
+  const issues = steps.map(({ entry }) => entry.issue);
+  if (publish && !dryRun) messages.push(...(await deliver(workspace, issues)).problems);
+  const records = preview ?? (await reindex(workspace));
+  if (publish && !dryRun) updateMemory(workspace, records);
+
+  const counts = { added: 0, updated: 0, unchanged: 0, kept: 0 };
+  for (const { outcome, entry } of steps) {
+    if (entry.kind === 'amendment') continue;
+    counts[outcome]++;
+    const ref = refOf(entry);
+    if (outcome === 'kept')
+      messages.push(
+        `${ref} differs from its file and stays as it is. To replace it, record another with --supersedes ${ref}.`,
+      );
+  }
+  const ids = new Set(steps.map(({ entry }) => entry.id));
+  return { ...counts, records: records.filter(({ id }) => ids.has(id)), failures, messages };
+}

@@ -1,0 +1,36 @@
+import type { IssueKey } from '@issueops/records';
+import { dryRunOption, parseIssue, type Writing } from '../../options';
+import { fail, print, remark } from '../../output';
+import { type Definition, examples } from '../../program';
+import { inWorkspace } from '../../workspace';
+import { importFiles } from './import-files';
+
+export const importCommand: Definition = (program) =>
+  program
+    .command('import')
+    .description('bring in ADRs, a decisions.json, pending decisions or an issueops export')
+    .argument('<paths...>', 'files or folders')
+    .option('--publish', 'also post them to GitHub, one comment each')
+    .option('--issue <number>', 'the issue for records that name none (default: "repo")', parseIssue)
+    .addOption(dryRunOption())
+    .addHelpText(
+      'after',
+      examples('issueops import docs/adr', 'issueops import .claude/context/decisions.json --publish --dry-run'),
+    )
+    .action((paths: string[], options: Writing & { publish?: boolean; issue?: IssueKey }) =>
+      inWorkspace(async (workspace) => {
+        const imported = await importFiles(workspace, paths, { ...options, cwd: process.cwd() });
+        const { added, updated, unchanged, kept, records, failures, messages } = imported;
+        const places = ['local', 'queued', 'published'].flatMap((place) => {
+          const count = records.filter(({ delivery }) => delivery === place).length;
+          return count ? `${count} ${place}` : [];
+        });
+        const counts = `${added} new, ${updated} updated, ${unchanged + kept} already here`;
+        print(options, records, () =>
+          records.length ? `${options.dryRun ? 'Would import' : 'Imported'}: ${counts} (${places.join(', ')}).` : '',
+        );
+        for (const message of messages) remark(message);
+        for (const { path, message } of failures) remark(`${path} was not imported. ${message}`);
+        if (failures.length) fail();
+      }),
+    );

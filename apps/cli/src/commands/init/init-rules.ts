@@ -1,0 +1,59 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { findRulesFile, readTemplates, RULES_FILE } from '@issueops/issue-lint';
+import { draftRules, rulesJsonSchema } from '@issueops/rules';
+import { explain, githubOf, UsageError, type Workspace } from '@issueops/workspace';
+import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS } from './workflow-names';
+
+export interface Initialized {
+  files: { path: string; outcome: 'written' | 'skipped' }[];
+  /** What is left for the user to know or do. */
+  remarks: string[];
+}
+
+/** Writes starter rules, their schema and the workflows. A file that exists is left alone. */
+export async function initRules(
+  workspace: Workspace,
+  { action, dryRun, workflows = ['lint'] }: { action?: string; workflows?: WorkflowName[]; dryRun?: boolean },
+): Promise<Initialized> {
+  if (action !== undefined && !/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(action)) {
+    throw new UsageError('--action is not the address of an Action. Give it as owner/repo@ref.');
+  }
+  const { root } = workspace.checkout;
+  const remarks: string[] = [];
+  const labels = async (): Promise<string[]> => {
+    try {
+      return await (await githubOf(workspace)).labels();
+    } catch (error) {
+      remarks.push(`The rules are drafted without the repository's labels. ${explain(error)}`);
+      return [];
+    }
+  };
+  const contents: Record<string, () => Promise<string>> = {
+    [findRulesFile(root) ?? RULES_FILE]: async () =>
+      draftRules({ templates: readTemplates(root), labels: await labels() }),
+    [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
+      `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
+  };
+  for (const name of workflows) {
+    const { path } = WORKFLOWS[name];
+    contents[path] = async () => {
+      if (!action) remarks.push(`In ${path}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
+      if (name === 'claude') remarks.push(`${path} needs the Claude GitHub app and the secret ANTHROPIC_API_KEY.`);
+      return (await import('./workflow-files')).workflowText(name, action ?? ACTION_PLACEHOLDER);
+    };
+  }
+
+  const files: Initialized['files'] = [];
+  for (const [path, content] of Object.entries(contents)) {
+    const target = join(root, path);
+    const exists = lstatSync(target, { throwIfNoEntry: false });
+    files.push({ path, outcome: exists ? 'skipped' : 'written' });
+    if (exists) continue;
+    const text = await content();
+    if (dryRun) continue;
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, text, { flag: 'wx' });
+  }
+  return { files, remarks };
+}

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { mergeFacts, readWork } from '@issueops/extractor';
+import { entryBase, issueRecords, lookUpBackedIssue, proposalLine, refreshRecords } from '@issueops/record-log';
+import { derivedId, type Handoff, redact } from '@issueops/records';
+import { extract, NO_FACTS } from '@issueops/sessions';
+import { explain, secretsOf, signedIn, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
+import { openRun, type RunOptions } from '../open-run';
+import { keepComment } from '../sticky-comment';
+import { readRunAccount } from './run-account';
+import { runComment } from './run-comment';
+
+/** In dollars, for one run. */
+const MAX_COST = 1;
+
+export interface CaptureOptions extends RunOptions {
+  executionFile: string;
+  backend: 'offline' | 'api';
+}
+
+export interface CapturedRun {
+  /** Null if nothing was posted, and `remarks` says why. */
+  issue: number | null;
+  remarks: string[];
+}
+
+/** Trouble here costs the proposals at most, never the handoff. */
+async function proposalsOf(workspace: Workspace, issue: number, options: CaptureOptions, remarks: string[]) {
+  for (const backend of new Set([options.backend, 'offline'] as const)) {
+    const found = await extract(workspace, { paths: [options.executionFile], backend, issue, maxCost: MAX_COST }).catch(
+      (error: unknown) => ({ drafts: [], problems: [explain(error)] }),
+    );
+    remarks.push(...found.problems);
+    // What the user settled would be told in the prompt's own words.
+    const lines = found.drafts.flatMap((draft) =>
+      draft.kind === 'decision' && draft.evidence?.by === 'assistant' ? proposalLine(draft) : [],
+    );
+    if (lines.length || !found.problems.length) return lines;
+  }
+  return [];
+}
+
+/** Keeps one handoff for each job of a workflow run, however often it is run again. */
+export async function captureRun(options: CaptureOptions): Promise<CapturedRun> {
+  const { executionFile: path, env } = options;
+  const skip = (why: string): CapturedRun => ({ issue: null, remarks: [`No handoff was posted: ${why}`] });
+  const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
+  const account = path && existsSync(path) ? readRunAccount(path, (text) => redact(text, secrets)) : null;
+  if (!account) return skip('the execution file is missing or empty, as when Claude did not start.');
+  const runId = env.GITHUB_RUN_ID ?? '';
+  if (!/^\d{1,20}$/.test(runId)) throw new UsageError('GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.');
+
+  const { workspace, issue: named } = await openRun(options);
+  if (workspace.settings.publish === 'never') return skip('issueops.publish is "never".');
+  const current = await lookUpBackedIssue(workspace, named);
+  const issue = writableIssue(current);
+  if (typeof issue !== 'number' || (current?.instead ?? current)?.isPullRequest)
+    return skip('neither the event nor the branch names one issue. Set the input "issue".');
+  await refreshRecords(workspace, issue);
+
+  const id = derivedId('run', env.GITHUB_REPOSITORY ?? '', runId, env.GITHUB_JOB ?? '');
+  const base = entryBase(workspace, `run-${id.slice(0, 8)}`, { issue });
+  const before = issueRecords(workspace, issue).find((record) => record.id === id);
+  const { work } = readWork(path, { roots: [workspace.checkout.root] });
+  const remarks: string[] = [];
+  const attempt = Number(env.GITHUB_RUN_ATTEMPT) > 1 ? `, attempt ${Number(env.GITHUB_RUN_ATTEMPT)},` : '';
+  const outcome = `CI run ${runId}${attempt} ${account.failure ? `failed: ${account.failure}` : 'finished'}.`;
+  const handoff: Handoff = {
+    ...base,
+    ...work.reduce((all, each) => mergeFacts(all, each), NO_FACTS),
+    id,
+    createdAt: before?.createdAt ?? base.createdAt,
+    kind: 'handoff',
+    summary: `${outcome}\n\n${account.closing}`,
+    done: account.done,
+    next: account.next,
+    deadEnds: [],
+    branch: workspace.checkout.branch,
+    decisions: [],
+    proposals: await proposalsOf(workspace, issue, options, remarks),
+    automatic: true,
+  };
+  const text = runComment(handoff, workspace.secrets);
+  await keepComment(await signedIn(workspace), issue, `<!-- issueops-run:${id} -->`, text);
+  return { issue, remarks };
+}

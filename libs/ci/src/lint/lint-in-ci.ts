@@ -1,0 +1,37 @@
+import type { GitHub } from '@issueops/github';
+import { candidateOf, fetchIssue, lintCandidates, type LintReport, requireRules } from '@issueops/issue-lint';
+import { explain, failedFor } from '@issueops/workspace';
+import { keepComment } from '../sticky-comment';
+import { findingsMarkdown } from './findings-markdown';
+
+const MARKER = '<!-- issueops-lint -->';
+const FOOTER = 'Edit the issue to mend it. This comment is deleted once nothing is left.';
+
+export interface CiLint {
+  report: LintReport;
+  /** Markdown for the job summary. */
+  summary: string;
+  /** Why the comment is not up to date. */
+  commentProblem: string | null;
+}
+
+export async function lintInCi(github: GitHub, root: string, number: number, comment: boolean): Promise<CiLint> {
+  const rules = await requireRules(root);
+  const heading = `### Issue rules: #${number}\n\n`;
+  const issue = await fetchIssue(github, number).catch((error: unknown) => {
+    if (failedFor(error, 'gone', 'moved')) return null;
+    throw error;
+  });
+  const report = lintCandidates(rules, issue && !issue.isPullRequest ? [candidateOf(issue)] : []);
+  const findings = report.issues[0]?.findings;
+  if (!findings) {
+    const why = !issue ? 'deleted or transferred' : issue.isPullRequest ? 'a pull request' : 'the state issue';
+    return { report, summary: `${heading}Not checked: it is ${why}.`, commentProblem: null };
+  }
+
+  const text = findings.length ? findingsMarkdown(findings) : null;
+  const commentProblem = comment
+    ? await keepComment(github, number, MARKER, text && `${text}\n\n${FOOTER}`).then(() => null, explain)
+    : null;
+  return { report, summary: heading + (text ?? 'This issue follows the rules.'), commentProblem };
+}

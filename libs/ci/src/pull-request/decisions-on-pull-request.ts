@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { closedIssues, type GitHub, type PullRequestDetails, sameRepository } from '@issueops/github';
+import { allRecords } from '@issueops/record-log';
+import {
+  addressOf,
+  type Env,
+  explain,
+  failedFor,
+  githubOfRun,
+  issueOfBranch,
+  repositoryOfRun,
+  type Workspace,
+} from '@issueops/workspace';
+import { openRun } from '../open-run';
+import { keepComment } from '../sticky-comment';
+import { decisionsMarkdown } from './decisions-markdown';
+import { readRecords } from './read-records';
+import { relevantDecisions } from './relevant-decisions';
+
+const MARKER = '<!-- issueops-pr -->';
+/** Anyone can write a description, and must not be able to spend the rate limit with it. */
+const MOST_LINKED = 20;
+const UNREAD = "Older records were left unread to spare GitHub's rate limit, so decisions may be missing.";
+
+export interface PullRequestReport {
+  decisions: number;
+  /** Markdown for the job summary. */
+  summary: string;
+  warnings: string[];
+}
+
+function linkedIssues(workspace: Workspace, { body, head }: PullRequestDetails): number[] {
+  const closed = closedIssues(body, addressOf(workspace)).slice(0, MOST_LINKED);
+  return closed.length ? closed : [issueOfBranch(head, workspace.settings['branch.issuePattern']) ?? []].flat();
+}
+
+async function report(
+  github: GitHub,
+  workspace: Workspace,
+  pull: PullRequestDetails,
+  comment: boolean,
+): Promise<PullRequestReport> {
+  if (pull.isPublic && !sameRepository(addressOf(workspace), repositoryOfRun(workspace.env))) {
+    const summary = 'No decisions are shown: this repository is public, and issueops.repo keeps its records elsewhere.';
+    return { decisions: 0, summary, warnings: [`${summary} Remove this step.`] };
+  }
+
+  const issues = linkedIssues(workspace, pull);
+  const files = await github.pullRequestFiles(pull.number);
+  const complete = await readRecords(workspace, issues);
+  const relevant = relevantDecisions(allRecords(workspace), issues, files);
+  const warnings = complete ? [] : [UNREAD];
+  const gaps = [...warnings];
+  if (files.length < pull.changedFiles) {
+    gaps.push(`GitHub lists only ${files.length} of the ${pull.changedFiles} changed files.`);
+  }
+  const text = relevant.length ? decisionsMarkdown(relevant, gaps) : null;
+
+  // A search that stopped early does not show that an earlier comment is wrong.
+  if (comment && workspace.settings.publish !== 'never' && (text || complete)) {
+    await keepComment(github, pull.number, MARKER, text).catch((error: unknown) => {
+      // A fork's run gets a read-only token by design, and the summary is then the place to look.
+      if (pull.fromFork && failedFor(error, 'forbidden')) return;
+      const mend = failedFor(error, 'forbidden') ? ' The job needs `pull-requests: write`.' : '';
+      warnings.push(`The comment is not up to date. ${explain(error)}${mend}`);
+    });
+  }
+  const summary = text ?? ['No recorded decision bears on this pull request.', ...gaps].join('\n\n');
+  return { decisions: relevant.length, summary, warnings };
+}
+
+/** Finds the decisions that bear on a pull request, and keeps one comment of them. It needs no checkout. */
+export async function decisionsOnPullRequest(
+  env: Env,
+  { number, token, comment }: { number: number; token: string; comment: boolean },
+): Promise<PullRequestReport> {
+  const github = await githubOfRun(env, token);
+  const pull = await github.pullRequest(number);
+  const scratch = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'issueops-pr-'));
+  try {
+    const { workspace } = await openRun({ env, token, scratch, issue: '' });
+    return await report(github, workspace, pull, comment);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,50 @@
+import type { Page } from '@issueops/github';
+import {
+  findStateIssues,
+  issuesWithRecords,
+  listings,
+  lookUpAuthors,
+  type Query,
+  refreshRecords,
+  refreshViewer,
+} from '@issueops/record-log';
+import { failedFor, signedIn, type Workspace } from '@issueops/workspace';
+
+/** Of the requests that are left. All of a repository's workflows share 1,000 an hour, and every push comes here. */
+const SHARE = 1 / 4;
+/** Where the limit is higher, so that the job still ends in minutes. */
+const MOST_PAGES = 300;
+
+/** Newest first, so that a read that stops early never shows a decision without what ended it. */
+async function readHistory(workspace: Workspace): Promise<boolean> {
+  const { comments, issues } = listings(workspace, await signedIn(workspace));
+  let pagesLeft: number | undefined;
+  for (const read of [comments, issues]) {
+    for (let query: Query | null = { sort: 'created', direction: 'desc' }; query;) {
+      if (pagesLeft !== undefined && pagesLeft < 1) return false;
+      const { next, remaining }: Page<unknown> = await read(query);
+      pagesLeft = (pagesLeft ?? Math.min(MOST_PAGES, (remaining ?? Infinity) * SHARE)) - 1;
+      query = next ? { next } : null;
+    }
+  }
+  return true;
+}
+
+/**
+ * Fills a cache that lasts one run, the linked issues first. Unlike a sync it keeps no cursor and looks for no
+ * deletions. False if older records were left unread.
+ */
+export async function readRecords(workspace: Workspace, issues: number[]): Promise<boolean> {
+  await refreshViewer(workspace);
+  await findStateIssues(workspace);
+  for (const issue of issues) {
+    await refreshRecords(workspace, issue, Promise.resolve()).catch((error: unknown) => {
+      // A description or a branch can name any number.
+      if (!failedFor(error, 'not-found', 'gone', 'moved', 'pull-request')) throw error;
+    });
+  }
+  const complete = await readHistory(workspace);
+  const posts = issuesWithRecords(workspace).flatMap((issue) => issue.posts.filter(({ entries }) => entries.length));
+  await lookUpAuthors(workspace, posts);
+  return complete;
+}

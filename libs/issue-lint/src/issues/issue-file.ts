@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { Names } from '@issueops/rules';
+import { explain, readText, UsageError } from '@issueops/workspace';
+import type { Candidate } from './lint';
+
+const MAX_MEGABYTES = 100;
+const EXAMPLE = '{"title": "…", "body": "…", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
+const GH_ONLY_KEYS = ['author', 'createdAt', 'updatedAt', 'closedAt', 'stateReason', 'issueType', 'projectItems'];
+
+const named = (key: string) =>
+  z.preprocess(
+    (value) => (value && typeof value === 'object' ? (value as Record<string, unknown>)[key] : value),
+    z.string({ error: `expected a name, or an object with "${key}"` }),
+  );
+
+const schema = z.looseObject({
+  number: z.int().positive().nullish(),
+  title: z.string().optional(),
+  body: z.string().nullish(),
+  labels: z.array(named('name')).nullish(),
+  assignees: z.array(named('login')).nullish(),
+  assignee: named('login').nullish(),
+  // A request to the REST API gives a milestone by its number.
+  milestone: z.union([z.number(), named('title')]).nullish(),
+  type: named('name').nullish(),
+  issueType: named('name').nullish(),
+  url: z.string().nullish(),
+  html_url: z.string().nullish(),
+});
+
+/** gh prints only the fields asked for, so in its output a missing key proves nothing. */
+function isFromGh(raw: Record<string, unknown>): boolean {
+  const hasNodeId = (value: unknown): boolean => typeof (value as { id?: unknown } | null)?.id === 'string';
+  return (
+    GH_ONLY_KEYS.some((key) => key in raw) ||
+    raw.state === 'OPEN' ||
+    raw.state === 'CLOSED' ||
+    [raw, raw.labels, raw.assignees].flat().some(hasNodeId)
+  );
+}
+
+function toCandidate(raw: unknown, place: string): Candidate[] {
+  const parsed = schema.safeParse(raw);
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
+    throw new UsageError(`${place} is not an issue (${faults.slice(0, 5).join('; ')}). Expected ${EXAMPLE}.`);
+  }
+  const issue = parsed.data;
+  if ([issue.title, issue.body, issue.labels].every((value) => value === undefined)) {
+    throw new UsageError(`${place} has no title, body or labels. Expected ${EXAMPLE}.`);
+  }
+  if (issue.pull_request) return [];
+
+  const partial = isFromGh(raw as Record<string, unknown>);
+  const absent = partial ? undefined : null;
+  const given = <T>(...values: (T | null | undefined)[]): T | null | undefined =>
+    [...values, absent].find((value) => value !== undefined);
+  const names = (list: string[] | null | undefined): Names => ({ known: list ?? [], complete: list !== undefined });
+  const milestone = given(issue.milestone);
+  const parent = given(issue.parent_issue_url, issue.parent_issue_id, issue.parent);
+  const facts = {
+    title: issue.title,
+    body: issue.body === null ? '' : issue.body,
+    labels: names(given(issue.labels)),
+    assignees: names(given(issue.assignees, issue.assignee ? [issue.assignee] : undefined)),
+    milestone: typeof milestone === 'number' ? undefined : milestone,
+    type: given(issue.type, issue.issueType),
+    hasParent: parent === undefined ? undefined : Boolean(parent),
+  };
+  return [{ number: issue.number ?? null, url: issue.html_url ?? issue.url ?? null, facts }];
+}
+
+/** The issues in a JSON file, or on stdin for `-`. Pull requests are left out. */
+export function readIssueFile(path: string): Candidate[] {
+  const name = path === '-' ? 'The input' : path;
+  let data: unknown;
+  try {
+    data = JSON.parse(readText(path === '-' ? 0 : path, MAX_MEGABYTES));
+  } catch (error) {
+    const cause = explain(error).replace(/\s+/g, ' ');
+    throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE}.`);
+  }
+  if (!Array.isArray(data)) return toCandidate(data, name);
+  // `gh api --paginate --slurp` gives an array of pages.
+  return data.flat().flatMap((raw, at) => toCandidate(raw, `${name}, item ${at + 1},`));
+}

@@ -1,0 +1,37 @@
+import { withoutPrivate } from '@issueops/extractor';
+import { namedIssues } from '@issueops/github';
+import { wordNamedIssues } from '@issueops/recall';
+import { cachedIssues, issueRecords, refreshRecords } from '@issueops/record-log';
+import type { Session } from '@issueops/store';
+import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@issueops/workspace';
+import type { Told } from '../briefing/tell-session';
+import { viewIssue } from '../briefing/view-issue';
+
+/** A prompt that names more is a pasted list. */
+const MAX_PER_PROMPT = 3;
+
+/** Brings in the records of the issues that a prompt names, each once a session. That alone files no work there. */
+export async function tellNamedIssues(
+  workspace: Workspace,
+  session: Session,
+  prompt: string,
+  maxChars: number,
+): Promise<Told> {
+  const { repository, checkout } = workspace;
+  const named = namedIssues(withoutPrivate(prompt), repository ? addressOf(workspace) : null).slice(0, MAX_PER_PROMPT);
+  if (checkout.branch && named.length) noteNamedByPrompt(workspace, checkout.branch, named);
+  const fresh = named.filter((number) => !session.named_issues.includes(number));
+  if (!fresh.length) return { context: null, change: {} };
+
+  const current = currentIssue(workspace);
+  const others = fresh.filter((number) => number !== current?.key);
+  // Any number can stand after a `#`, so one that is no issue is no trouble.
+  if (repository) await Promise.allSettled(others.map((number) => refreshRecords(workspace, number)));
+  const known = fresh.filter(
+    (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length,
+  );
+  return {
+    context: known.length ? wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars) : null,
+    change: { named_issues: [...session.named_issues, ...known] },
+  };
+}

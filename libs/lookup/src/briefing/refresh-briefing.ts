@@ -1,0 +1,83 @@
+import {
+  refreshBranch,
+  refreshGhsIssue,
+  refreshInProgress,
+  refreshRecords,
+  refreshViewer,
+  reindex,
+} from '@issueops/record-log';
+import type { IssueKey } from '@issueops/records';
+import { readRevision } from '@issueops/store';
+import {
+  currentIssue,
+  explain,
+  followBranch,
+  isPassing,
+  issuesBeside,
+  namedIssue,
+  together,
+  type Workspace,
+} from '@issueops/workspace';
+
+/** Above this many records, folding them all is left to the next sync. */
+const QUICK_FOLD = 3000;
+
+export interface Unrefreshed {
+  message: string;
+  /** Worth trying again soon. */
+  passing: boolean;
+}
+
+/** An issue that nobody named is fetched after the column, so a slow project must leave time for that. */
+function columnDeadline(workspace: Workspace, flag?: IssueKey): number | undefined {
+  const { deadline } = workspace;
+  return deadline === undefined || namedIssue(workspace, flag) ? undefined : deadline - (deadline - Date.now()) / 3;
+}
+
+/**
+ * Fetches what a briefing shows. Where the issue is named, all that does not depend on an answer goes out at once.
+ * Only the issue itself must succeed: what surrounds it falls back on the cache.
+ */
+export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<Unrefreshed | null> {
+  const { branch } = workspace.checkout;
+  followBranch(workspace, branch);
+  if (!workspace.repository) {
+    if (!namedIssue(workspace, flag)) await refreshBranch(workspace, branch);
+    return null;
+  }
+  const before = readRevision(workspace.state);
+
+  const viewer = refreshViewer(workspace);
+  const inProgress = refreshInProgress(workspace, columnDeadline(workspace, flag));
+  const stateIssue = refreshRecords(workspace, 'repo', viewer);
+  const ghsIssue = refreshGhsIssue(workspace, viewer);
+  const asked = new Map<IssueKey, typeof stateIssue>([['repo', stateIssue]]);
+  const refreshOnce = (key: IssueKey): typeof stateIssue => {
+    const issues = asked.get(key) ?? refreshRecords(workspace, key, viewer);
+    asked.set(key, issues);
+    return issues;
+  };
+  const refreshCurrent = async (): Promise<void> => {
+    const first = namedIssue(workspace, flag);
+    // The issue itself may back the number. If it is none, the branch's commits or pull request may lead to one.
+    if (first?.unbacked)
+      await refreshOnce(first.key).catch((error: unknown) => isPassing(error) && Promise.reject(error));
+    const named = first?.unbacked ? namedIssue(workspace, flag) : first;
+    if (!named) await together([refreshBranch(workspace, branch), inProgress]);
+    else if (named.unbacked) await refreshBranch(workspace, branch).catch(() => undefined);
+    const current = currentIssue(workspace, flag);
+    if (!current) return;
+    const beside = flag ? [] : issuesBeside(workspace, current).map((key) => refreshOnce(key).catch(() => []));
+    const [[issue]] = await Promise.all([refreshOnce(current.key), ...beside]);
+    if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
+  };
+  const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);
+
+  const overview = workspace.cache.overview();
+  if (
+    !overview ||
+    (readRevision(workspace.state) !== before && overview.published + overview.waiting.local < QUICK_FOLD)
+  )
+    await reindex(workspace);
+  return result.status === 'fulfilled' ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
+}

@@ -1,0 +1,61 @@
+import { isWorthTelling, marksOf, wordAnnouncement, wordBriefing, wordNews, wordReminder } from '@issueops/recall';
+import { recordsCalled } from '@issueops/record-log';
+import type { Session } from '@issueops/store';
+import { currentIssue, type Workspace } from '@issueops/workspace';
+import { viewIssue } from './view-issue';
+
+/** Of the issues that a session's prompts named, the latest are briefed again after a compaction. */
+const MAX_NAMED = 2;
+
+/** Text for the model, and what the session's state should then say. */
+export interface Told {
+  context: string | null;
+  change: Partial<Session>;
+}
+
+/**
+ * The whole briefing, from the cache. `snapshot` is given after a compaction, and `unrefreshed` says why GitHub was not
+ * heard just now.
+ */
+export function tellBriefing(
+  workspace: Workspace,
+  session: Session,
+  { snapshot = null, unrefreshed }: { snapshot?: Session['snapshot']; unrefreshed?: string } = {},
+): Told & { announcement: () => string | null } {
+  const current = currentIssue(workspace);
+  const whole = viewIssue(workspace, current, { unrefreshed, named: session.named_issues.slice(-MAX_NAMED) });
+  // A session that is resumed or compacted has moved on from there, and has its own conversation.
+  const isBehind = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
+  const view = isBehind ? { ...whole, leftOff: null } : whole;
+  return {
+    context: isWorthTelling(view, snapshot)
+      ? wordBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
+      : null,
+    change: { issue_number: current?.key ?? null, seen: marksOf(view) },
+    announcement: () => wordAnnouncement(view),
+  };
+}
+
+/** What changed since the session was last told. */
+export function tellNews(workspace: Workspace, session: Session): Told {
+  const view = viewIssue(workspace, currentIssue(workspace));
+  const seen = marksOf(view);
+  const current = new Set(seen);
+  const departed = recordsCalled(
+    workspace,
+    session.seen.filter((mark) => !current.has(mark)),
+  );
+  return {
+    context: wordNews(
+      { ...view, neighbours: [...departed, ...view.neighbours] },
+      session.seen,
+      session.session_id,
+      workspace.settings['briefing.maxChars'],
+    ),
+    change: { seen },
+  };
+}
+
+export function tellSubagent(workspace: Workspace): string | null {
+  return wordReminder(viewIssue(workspace, currentIssue(workspace)), workspace.settings['briefing.maxChars']);
+}

@@ -1,0 +1,73 @@
+import {
+  clip,
+  type Decision,
+  derivedId,
+  type Handoff,
+  isSlug,
+  type MemoryRecord,
+  NOT_RECORDED,
+  oneLine,
+  slugify,
+} from '@issueops/records';
+import type { Workspace } from '@issueops/workspace';
+
+const LABEL = / · (Why|Rejected|Consequences): /;
+
+/** One readable line, from which any clone can make the same draft. */
+export function proposalLine({ slug, what, why, alternatives, consequences }: Decision): string {
+  const part = (label: string, text: string): string =>
+    text && text !== NOT_RECORDED ? ` · ${label}: ${clip(oneLine(text), 400)}` : '';
+  const rejected = alternatives.map((text) => part('Rejected', text)).join('');
+  return `${slug}: ${clip(oneLine(what), 400)}${part('Why', why)}${rejected}${part('Consequences', consequences)}`;
+}
+
+function draftOf({ issue, createdAt }: Handoff, line: string): Decision {
+  const [head = '', ...parts] = line.split(LABEL);
+  const under = (label: string): string[] => parts.filter((_, at) => at % 2 === 1 && parts[at - 1] === label);
+  const [, name = '', rest = ''] = /^(\S{1,80}): (.+)/.exec(head) ?? [];
+  const [slug, what] = isSlug(name) ? [name, rest] : [slugify(head), head];
+  return {
+    ...{ id: derivedId('proposed', issue ?? '', what), slug, issue, author: null, createdAt, url: null },
+    ...{ scope: 'issue', category: 'general', tags: [], paths: [], links: [], delivery: 'draft' },
+    kind: 'decision',
+    what,
+    why: under('Why')[0] ?? NOT_RECORDED,
+    alternatives: under('Rejected'),
+    consequences: under('Consequences')[0] ?? NOT_RECORDED,
+  };
+}
+
+/** By its id where the draft was approved, and by its slug or words where someone recorded it afresh. */
+const isConfirmed = (draft: Decision, records: MemoryRecord[]): boolean =>
+  records.some(
+    (record) =>
+      record.kind === 'decision' &&
+      record.confirmed &&
+      (record.id === draft.id ||
+        (record.issue === draft.issue && (record.slug === draft.slug || record.what === draft.what))),
+  );
+
+/** The records, with each handoff keeping only the proposals that nobody has confirmed or, here, discarded. */
+export function withOpenProposals({ outbox }: Workspace, records: MemoryRecord[]): MemoryRecord[] {
+  return records.map((record) => {
+    if (record.kind !== 'handoff' || !record.proposals) return record;
+    const isOpen = (draft: Decision): boolean => !isConfirmed(draft, records) && !outbox.find(draft)?.discarded;
+    return { ...record, proposals: record.proposals.filter((line) => isOpen(draftOf(record, line))) };
+  });
+}
+
+/** Makes a draft of each new proposal, and drops the draft of one that a teammate confirmed. True if it did either. */
+export function draftProposals({ outbox }: Workspace, records: MemoryRecord[]): boolean {
+  let changed = false;
+  for (const record of records) {
+    if (record.kind !== 'handoff' || record.status !== 'active') continue;
+    for (const draft of record.proposals?.map((line) => draftOf(record, line)) ?? []) {
+      const [held, confirmed] = [outbox.find(draft), isConfirmed(draft, records)];
+      if (!held && !confirmed) outbox.saveAll([draft]);
+      else if (held && !held.discarded && confirmed) outbox.remove(draft);
+      else continue;
+      changed = true;
+    }
+  }
+  return changed;
+}

@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Entry, headline, isUnconfirmed } from '@issueops/records';
+import { type CachedIssue, readPins } from '@issueops/store';
+import { githubOf, type Workspace } from '@issueops/workspace';
+import { allRecords } from '../read/record-log';
+
+export function hasTakenUp(workspace: Workspace): boolean {
+  const { configured, checkout, state, repository } = workspace;
+  return (
+    configured ||
+    existsSync(join(checkout.root, '.claude-issueops')) ||
+    readPins(state, repository).length > 0 ||
+    // A handoff counts as queued while its update is, and keeps its address.
+    allRecords(workspace).some(
+      ({ delivery, kind, url }) => delivery === 'published' || (kind === 'handoff' && url !== null),
+    )
+  );
+}
+
+/** Both are absent where keeping an entry on this machine is what the user expects. */
+export interface Objection {
+  reason?: string;
+  notice?: string;
+}
+
+/** Whether `autoCapture: team` holds here. In a public repository only this clone's own settings can choose it. */
+export const sharesWithTeam = ({ settings, captureChosenHere }: Workspace, isPrivate: boolean): boolean =>
+  settings.autoCapture === 'team' && (isPrivate || captureChosenHere);
+
+export const publicNotice = (repository: string | null): string =>
+  `${repository} is public, so unconfirmed records and written handoffs stay on this machine. ` +
+  'To share them, set issueops.autoCapture to "team" in this clone\'s .claude/settings.local.json.';
+
+/** Fewer words than this, such as "use pnpm", have no other way to be said. */
+const OWN_WORDS = 8;
+
+/** Whether a model, though told not to, copied what the user said into a record. */
+function repeatsUser(entry: Entry): boolean {
+  const words = (text: string): string[] => text.toLowerCase().match(/[\u3040-\u9fff]{1,2}|[\p{L}\p{N}]+/gu) ?? [];
+  const said = entry.evidence?.by === 'user' ? words(entry.evidence.quote) : [];
+  return said.length >= OWN_WORDS && words(headline(entry)).join('').includes(said.join(''));
+}
+
+/**
+ * Tells why an entry that nobody approved may not go to this issue, or null if it may. Without an issue, only the
+ * repository is judged.
+ */
+export async function objectionTo(
+  workspace: Workspace,
+  issue?: CachedIssue,
+): Promise<(entry: Entry) => Objection | null> {
+  const { repository, settings } = workspace;
+  const { canPush, isPrivate } = await (await githubOf(workspace)).access();
+  const shares = sharesWithTeam(workspace, isPrivate);
+  const reason = [
+    !shares &&
+      !hasTakenUp(workspace) &&
+      `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+    issue &&
+      !issue.details?.open &&
+      `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
+    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`,
+  ].find(Boolean);
+
+  return (entry) => {
+    if (isUnconfirmed(entry)) {
+      if (repeatsUser(entry)) return {};
+      if (!shares) return settings.autoCapture === 'team' ? { notice: publicNotice(repository) } : {};
+      return reason ? { notice: `${reason} What was recorded stays on this machine.` } : null;
+    }
+    // A pull request shows its files already.
+    if (entry.kind === 'handoff' && issue?.details?.isPullRequest) return {};
+    if (!reason) return null;
+    return {
+      reason,
+      notice: `${reason} What was recorded stays on this machine; \`issueops publish --all\` posts it.`,
+    };
+  };
+}

@@ -1,0 +1,53 @@
+import { type Entry, isUnconfirmed } from '@issueops/records';
+import type { CachedIssue, Post } from '@issueops/store';
+import { entriesOf, judgeOf, type Workspace } from '@issueops/workspace';
+import { lateCopies } from './duplicate-comments';
+
+/** An app's token has no user, so any bot's comment may be its own. */
+export function isOwnPost({ cache }: Workspace): (post: Post) => boolean {
+  const { viewer } = cache.facts();
+  return ({ id, author: { login } }) => id !== 0 && (viewer ? login === viewer : Boolean(login?.endsWith('[bot]')));
+}
+
+/** Whether it belongs in its writer's one automatic comment. */
+export const isAutomatic = (entry: Entry): boolean =>
+  entry.kind === 'handoff' ? entry.automatic : entry.kind !== 'amendment' && isUnconfirmed(entry);
+
+const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
+  kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
+
+/** The comment, anyone's, whose checklist has the line that this entry confirms or discards. */
+function checklistOf(workspace: Workspace, issue: CachedIssue, entry: Entry): Post | undefined {
+  const id = entry.kind === 'amendment' && isUnconfirmed(entry) ? entry.target.id : entry.id;
+  const judge = judgeOf(workspace);
+  return issue.posts.find(
+    (post) => post.id !== 0 && post.unconfirmed?.some((line) => line.id === id) && judge(post) === 'trusted',
+  );
+}
+
+/** The comments that these entries may join, the best first, so that watchers are notified once. */
+export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Post[] {
+  const entry = entries.findLast(({ kind }) => kind === 'handoff') ?? entries[0];
+  if (!entry) return [];
+  const checklist = isAutomatic(entry) ? undefined : checklistOf(workspace, issue, entry);
+  if (checklist) return [checklist];
+  if (!isSessionPart(entry) && !isAutomatic(entry)) return [];
+
+  // The next sync removes a copy, so nothing may join one.
+  const copies = lateCopies(workspace, issue);
+  const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
+  const holding = (matches: (other: Entry) => boolean): Post | undefined =>
+    own.findLast((post) => entriesOf(post).some(matches));
+  const earlierVersion = holding(({ id }) => id === entry.id);
+  const ofSession = holding((other) => isSessionPart(other) && other.sessionId === entry.sessionId);
+
+  // Each CI run has a clone of its own, so there the branch alone says which sessions belong together.
+  if (workspace.env.GITHUB_ACTIONS === 'true' || !workspace.cache.facts().viewer) {
+    const branch = entry.kind === 'handoff' ? entry.branch : workspace.checkout.branch;
+    const ofBranch = holding((other) => other.kind === 'handoff' && other.branch === branch);
+    return [earlierVersion ?? ofSession ?? ofBranch ?? []].flat();
+  }
+  if (!isAutomatic(entry)) return [earlierVersion ?? ofSession ?? []].flat();
+  const automatic = own.findLast((post) => post.listed || entriesOf(post).some(isAutomatic));
+  return [earlierVersion, automatic ?? ofSession].flatMap((post) => post ?? []);
+}

@@ -1,0 +1,44 @@
+import { GitHubError } from '@issueops/github';
+import { fold, isStateBody, renderStateBody, STATE_LABEL } from '@issueops/records';
+import { githubOf, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { blankIssue } from '../fetch/posts';
+import { recheck } from '../fetch/recheck';
+import { findStateIssues } from '../fetch/refresh-issue';
+import { cachedIssues } from '../read/record-log';
+
+/** Creates the state issue on first use. */
+export async function ensureStateIssue(workspace: Workspace): Promise<void> {
+  // The cache may still name one that was deleted, transferred or stripped of its label.
+  await recheck(workspace, await findStateIssues(workspace));
+  if ((await findStateIssues(workspace)).length) return;
+  const github = await githubOf(workspace);
+  // GitHub would drop the label without a word, and nobody would find the issue again.
+  if (!(await github.access()).canPush) {
+    const mend = 'Ask a maintainer to record anything with `--issue repo`, which creates it.';
+    throw new GitHubError(
+      'forbidden',
+      `${workspace.repository} has no state issue, and creating it takes push access. ${mend}`,
+    );
+  }
+  const { number } = await github.createIssue({
+    title: 'Project decisions (issueops)',
+    body: renderStateBody([]),
+    labels: [STATE_LABEL],
+  });
+  workspace.cache.saveIssue(blankIssue(number, 'repo'));
+  workspace.cache.updateFacts(() => ({ stateIssues: [number] }));
+}
+
+/** Rewrites the table in the state issue's body, unless a person has replaced that body with their own. */
+export async function updateStateBody(workspace: Workspace): Promise<void> {
+  const issues = cachedIssues(workspace, 'repo');
+  if (!issues[0]) return;
+  const neighbours = workspace.cache.neighbours('repo').filter(({ delivery }) => delivery === 'published');
+  const records = fold([...trustedEntries(issues, judgeOf(workspace)), ...neighbours]);
+  const body = renderStateBody(records.filter(({ issue }) => issue === 'repo'));
+  const github = await githubOf(workspace);
+  const current = (await github.issue(issues[0].number))?.issue.body.replaceAll('\r\n', '\n') ?? '';
+  if (current.trim() !== body.trim() && isStateBody(current) && (await github.access()).canPush) {
+    await github.updateIssue(issues[0].number, { body });
+  }
+}

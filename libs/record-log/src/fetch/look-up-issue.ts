@@ -1,0 +1,126 @@
+import { closedIssues, namedIssues } from '@issueops/github';
+import type { IssueKey } from '@issueops/records';
+import type { IssueHeading } from '@issueops/store';
+import {
+  addressOf,
+  branchStartedAt,
+  type CurrentIssue,
+  currentIssue,
+  explain,
+  failedFor,
+  githubOf,
+  isDefaultBranch,
+  isPassing,
+  mentionsOf,
+  namedIssue,
+  refreshCommitMentions,
+  saveMentions,
+  savePullRequest,
+  together,
+  TRUNKS,
+  type Workspace,
+  writableIssue,
+} from '@issueops/workspace';
+import { cleanTitle } from './posts';
+import { projectColumn } from './project-column';
+import { refreshRecords } from './refresh-issue';
+
+const MOST_IN_PROGRESS = 20;
+
+/** Fails only if the labelled issues cannot be read. Trouble with the project is reported, and stops nothing. */
+export async function refreshInProgress(workspace: Workspace, columnDeadline?: number): Promise<void> {
+  const { cache, settings, state } = workspace;
+  const github = await githubOf(workspace);
+  const labels = [settings.inProgressLabel];
+  const [labelled, board] = await Promise.allSettled([
+    github.issuePage({ state: 'open', labels, sort: 'updated', direction: 'desc', perPage: MOST_IN_PROGRESS }),
+    projectColumn(workspace, columnDeadline),
+  ]);
+  if (labelled.status === 'rejected') throw labelled.reason;
+  if (board.status === 'rejected') state.problems.add(explain(board.reason));
+
+  // Someone with triage rights, or with access to the project, chose these, whoever wrote the title.
+  const headings = (issues: IssueHeading[]): IssueHeading[] =>
+    issues.slice(0, MOST_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
+  cache.updateFacts((facts) => {
+    const column =
+      board.status === 'fulfilled' ? headings(board.value) : isPassing(board.reason) ? (facts.column ?? []) : [];
+    const others = labelled.value.items.filter(({ number }) => !column.some((issue) => issue.number === number));
+    return { column, inProgress: [...column, ...headings(others)] };
+  });
+}
+
+async function refreshDefaultBranch(workspace: Workspace): Promise<void> {
+  const { defaultBranch } = await (await githubOf(workspace)).access();
+  workspace.cache.updateFacts(() => ({ defaultBranch }));
+}
+
+async function refreshPullRequest(workspace: Workspace, branch: string): Promise<void> {
+  const github = await githubOf(workspace);
+  const address = addressOf(workspace);
+  const owners = workspace.remotes.owners.length ? workspace.remotes.owners.slice(0, 4) : [address.owner];
+  const pulls = await Promise.all(owners.map((owner) => github.pullRequestFor(owner, branch)));
+  const [pull] = pulls
+    .filter((each) => each !== null)
+    .sort((a, b) => Number(b.open) - Number(a.open) || b.number - a.number);
+  // One that closed before this branch was made is of an earlier branch with the same name.
+  const isEarlier = Date.parse(pull?.closedAt ?? '') < (branchStartedAt(workspace.checkout, branch) ?? 0);
+  if (!pull || isEarlier) return savePullRequest(workspace, branch, null);
+  const { number, open, closedAt, title, body } = pull;
+  const [closes, names] = [closedIssues(body, address), namedIssues(`${title}\n${body}`, address)];
+  savePullRequest(workspace, branch, { number, open, closedAt, closes, names });
+}
+
+/** A slip in a commit's message must not take the branch's work to an issue that does not exist. */
+async function checkClosedByCommits(workspace: Workspace, branch: string): Promise<void> {
+  const [number, ...others] = mentionsOf(workspace, branch).closedByCommits ?? [];
+  if (!number || others.length || workspace.cache.issue(number)?.details) return;
+  await refreshRecords(workspace, number).catch((error: unknown) => {
+    if (!failedFor(error, 'not-found', 'gone', 'moved', 'pull-request')) throw error;
+    saveMentions(workspace, branch, { closedByCommits: [] });
+  });
+}
+
+/** Learns what ties a branch to an issue, other than its name: its commits and its pull request. */
+export async function refreshBranch(workspace: Workspace, branch: string | null): Promise<void> {
+  if (!branch || isDefaultBranch(workspace, branch)) return;
+  const isTrunk = TRUNKS.includes(branch);
+  if (!isTrunk) refreshCommitMentions(workspace, branch);
+  if (!workspace.repository) return;
+  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch), checkClosedByCommits(workspace, branch)];
+  await together([refreshDefaultBranch(workspace), ...links]);
+}
+
+/** The current issue, asking GitHub only if nobody named one. Without an answer the cache decides. */
+export async function lookUpIssue(
+  workspace: Workspace,
+  flag?: IssueKey,
+  branch = workspace.checkout.branch,
+): Promise<CurrentIssue | null> {
+  if (!namedIssue(workspace, flag, branch)) {
+    const guesses = workspace.repository ? [refreshInProgress(workspace)] : [];
+    await together([refreshBranch(workspace, branch), ...guesses]).catch(() => undefined);
+  }
+  return currentIssue(workspace, flag, branch);
+}
+
+/** As `lookUpIssue`, and for a write that nobody approved it also asks what backs a number in the branch's name. */
+export async function lookUpBackedIssue(
+  workspace: Workspace,
+  flag?: IssueKey,
+  branch = workspace.checkout.branch,
+): Promise<CurrentIssue | null> {
+  const named = namedIssue(workspace, flag, branch);
+  if (named?.unbacked) {
+    const isAway = await refreshRecords(workspace, named.key).then(() => false, isPassing);
+    if (!isAway && namedIssue(workspace, flag, branch)?.unbacked)
+      await refreshBranch(workspace, branch).catch(() => undefined);
+  }
+  const current = await lookUpIssue(workspace, flag, branch);
+  const issue = writableIssue(current);
+  const hasWaiting = workspace.outbox.ofIssue(null).some(({ entry }) => entry.branch === branch);
+  // The branch's records move only to an issue that is known to exist.
+  if (hasWaiting && workspace.repository && typeof issue === 'number' && !workspace.cache.issue(issue)?.details)
+    await refreshRecords(workspace, issue).catch(() => undefined);
+  return current;
+}

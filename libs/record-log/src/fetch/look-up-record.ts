@@ -1,0 +1,32 @@
+import { issueOfRef, type MemoryRecord } from '@issueops/records';
+import { currentIssue, explain, UsageError, type Workspace } from '@issueops/workspace';
+import { matchRecord, normalRef, NoSuchRecord } from '../read/find-record';
+import { allRecords } from '../read/record-log';
+import { pull } from './pull';
+import { refreshRecords } from './refresh-issue';
+
+/** Finds a record by ref, id or slug, asking GitHub only if the cache does not know it. */
+export async function lookUpRecord(
+  workspace: Workspace,
+  typed: string,
+  near = currentIssue(workspace)?.key,
+): Promise<MemoryRecord> {
+  const find = (): MemoryRecord | null => matchRecord(allRecords(workspace), typed, near);
+  const named = issueOfRef(normalRef(typed));
+  const likeliest = named ?? near;
+  let record = find();
+  // A bare slug means the current issue's record first, and that one may not be cached yet.
+  if (record && workspace.repository && !named && near && record.issue !== near && record.id !== typed.trim()) {
+    await refreshRecords(workspace, near).catch(() => undefined);
+    record = find();
+  }
+  try {
+    if (!record && workspace.repository && likeliest) record = await refreshRecords(workspace, likeliest).then(find);
+    if (!record && workspace.repository && !named) record = await pull(workspace).then(find);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    throw new Error(`${JSON.stringify(typed.slice(0, 100))} is not in the cache. ${explain(error)}`, { cause: error });
+  }
+  if (!record) throw new NoSuchRecord(typed);
+  return record;
+}

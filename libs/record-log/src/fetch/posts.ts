@@ -1,0 +1,108 @@
+import type { Comment, Issue } from '@issueops/github';
+import { GHS_LABEL, readGhsState, readSessionState } from '@issueops/interop';
+import {
+  cleanEntry,
+  clip,
+  isChecklistEntry,
+  type IssueKey,
+  oneLine,
+  parseComment,
+  plainCharacters,
+  redact,
+  STATE_LABEL,
+  visibleText,
+} from '@issueops/records';
+import type { CachedIssue, Post } from '@issueops/store';
+import type { Workspace } from '@issueops/workspace';
+
+/** A briefing quotes less than this. */
+const PROSE_CHARS = 1000;
+
+type Written = Pick<Comment, 'id' | 'body' | 'author' | 'createdAt' | 'url'>;
+
+export const blankIssue = (number: number, key: IssueKey): CachedIssue => ({
+  number,
+  key,
+  details: null,
+  posts: [],
+  etag: null,
+  pages: [],
+  fetchedAt: null,
+});
+
+export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
+  labels.some((label) => label.toLowerCase() === STATE_LABEL) ? 'repo' : number;
+
+/** GitHub shows a title as it was typed, so what would be hidden in Markdown, such as `[Bug]: crash`, stays. */
+export const cleanTitle = ({ secrets }: Workspace, title: string): string =>
+  oneLine(redact(plainCharacters(title), secrets));
+
+function postOf(
+  { secrets }: Workspace,
+  issue: IssueKey,
+  { id, body, author, createdAt, url }: Written,
+  seenAt: number,
+): Post {
+  const origin = { issue, commentId: id, author: author.login, createdAt, url };
+  const { entries, prose, listed } = parseComment(body, origin, secrets);
+  // A run's comment holds the same handoff in both forms.
+  if (!entries.some(({ kind }) => kind === 'handoff'))
+    entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
+  return {
+    ...{ id, author, createdAt, seenAt, listed },
+    entries: entries.filter((entry) => !isChecklistEntry(entry)),
+    unconfirmed: entries.filter(isChecklistEntry),
+    prose: clip(prose, PROSE_CHARS),
+  };
+}
+
+/** When GitHub last spoke of a post. A time still to come means that the clock was set back, and proves nothing. */
+export const lastSeen = (post: Post | undefined): number => (post && post.seenAt <= Date.now() ? post.seenAt : 0);
+
+/** Lays news over a cached issue. News that began its way before what the cache holds is the older of the two. */
+export function withPosts(
+  cached: CachedIssue,
+  fresh: Post[],
+  isGone: (post: Post) => boolean = () => false,
+): CachedIssue {
+  const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
+  for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
+  return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
+}
+
+export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Issue, seenAt: number): CachedIssue {
+  // The issue's address has the repository's present name, which the remote may not.
+  const isHere = (name: string): boolean => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
+  const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
+  const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
+  const details = {
+    title: cleanTitle(workspace, issue.title),
+    open: issue.state === 'open',
+    url: issue.url,
+    parent: parent && parent !== issue.number ? parent : null,
+    isPullRequest: issue.isPullRequest,
+    assignees: issue.assignees,
+    labels: issue.labels,
+  };
+  const post = postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt);
+  if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {
+    const { author, createdAt, url, body } = issue;
+    const entries = readGhsState(body, { issue: 'repo', commentId: 0, author: author.login, createdAt, url });
+    post.entries.push(...entries.map((entry) => cleanEntry(entry, workspace.secrets)));
+  }
+  return withPosts({ ...cached, details }, [post]);
+}
+
+/** A hidden comment counts as gone. */
+export function withComments(
+  workspace: Workspace,
+  cached: CachedIssue,
+  comments: Comment[],
+  seenAt: number,
+): CachedIssue {
+  const hidden = new Set(comments.flatMap(({ id, minimized }) => (minimized ? id : [])));
+  const posts = comments.flatMap((comment) =>
+    comment.minimized ? [] : postOf(workspace, cached.key, comment, seenAt),
+  );
+  return withPosts(cached, posts, ({ id }) => hidden.has(id));
+}

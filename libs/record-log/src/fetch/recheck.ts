@@ -1,0 +1,35 @@
+import type { CachedIssue } from '@issueops/store';
+import { entriesOf, failedFor, together, type Workspace } from '@issueops/workspace';
+import { refreshIssue } from './refresh-issue';
+
+const MOST_RECHECKS = 30;
+
+/** No listing shows a deletion, so issues with records are compared whole, in turn; an unchanged one costs no quota. */
+export function dueForRecheck(issues: CachedIssue[], afterMs = 0): number[] {
+  const reachesFar = ({ key, posts }: CachedIssue): boolean =>
+    key === 'repo' ||
+    posts.some((post) => entriesOf(post).some(({ scope, links }) => scope === 'cross-issue' || links.length));
+  const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
+  const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
+  return [
+    ...oldestFirst.filter(reachesFar).slice(0, MOST_RECHECKS),
+    ...oldestFirst.filter((issue) => !reachesFar(issue) && age(issue) >= afterMs).slice(0, MOST_RECHECKS),
+  ].map(({ number }) => number);
+}
+
+/** Refreshes these issues, four at a time. Call it only just after a listing has answered. */
+export async function recheck(workspace: Workspace, numbers: number[]): Promise<void> {
+  const queue = [...numbers];
+  const work = async (): Promise<void> => {
+    for (let number = queue.shift(); number; number = queue.shift()) {
+      try {
+        await refreshIssue(workspace, number);
+      } catch (error) {
+        if (!failedFor(error, 'gone', 'moved', 'not-found', 'pull-request')) throw error;
+        // The token works, so this issue has left the repository, and its records with it.
+        workspace.cache.dropIssue(number);
+      }
+    }
+  };
+  await together([work(), work(), work(), work()]);
+}

@@ -1,0 +1,42 @@
+export { proposalLine, withOpenProposals } from './ci-drafts';
+export { hasTakenUp, publicNotice, sharesWithTeam } from './deliver/consent';
+export { deliver } from './deliver/deliver';
+export { refreshGhsIssue } from './fetch/ghs-issue';
+export { issuesWithRecords, listings, type Query } from './fetch/listings';
+export { lookUpBackedIssue, refreshBranch, refreshInProgress } from './fetch/look-up-issue';
+export { lookUpRecord } from './fetch/look-up-record';
+export { lookUpAuthors, refreshViewer } from './fetch/people';
+export { projectColumn } from './fetch/project-column';
+export { findStateIssues, refreshRecords } from './fetch/refresh-issue';
+export { cueTableOf, FIXES_KEY } from './indexes/cue-table';
+export { damagedIndexFiles, withIndex } from './indexes/index-files';
+export { knownRoots } from './indexes/known-repositories';
+export { isEscalating, memoryFolder, planEscalation, updateMemory } from './indexes/memory';
+export { overviewOf } from './indexes/overview';
+export { reindex } from './indexes/reindex';
+export { list, type ListFilter } from './list';
+export {
+  allRecords,
+  cachedIssues,
+  isInForce,
+  issueEntries,
+  issueRecords,
+  recordsCalled,
+  titleOf,
+} from './read/record-log';
+export { wholeLog } from './read/whole-log';
+export { show, type Shown } from './show';
+export { freeSlug, outvotedIds } from './slugs';
+export { sync, type Synced } from './sync';
+export { use } from './use';
+export { addRecords, type Outcome, whileWriting } from './write/add-records';
+export { moveBranchRecords } from './write/branch-records';
+export { destinationOf } from './write/destination';
+export { link, type Linked } from './write/link';
+export { checked, deliveryFor, entryBase, handoffName, requireSlug, unconfirmedDelivery } from './write/new-entry';
+export { asRecord, planRecords, type Proposal } from './write/plan-records';
+export { publish, publishEntries } from './write/publish';
+export { propose, record, type RecordFields, sessionIdOf } from './write/record';
+export { retire } from './write/retire';
+export { confirmedEntry, discardUnconfirmed, entryBehind, withdrawOwnUnconfirmed } from './write/unconfirmed';
+export { withdraw } from './write/withdraw';

@@ -1,0 +1,20 @@
+import { derivedId } from '@issueops/records';
+import type { Json } from '@issueops/store';
+import { type Env, type Project, userState } from '@issueops/workspace';
+
+const isPlace = (value: Json): value is Json & { root: string } => typeof value.root === 'string';
+
+/** Notes where a clone is, and nothing else about it. One file each, so that no two writers meet. */
+export function registerRepository({ env, checkout }: Project): void {
+  // A bare repository has work trees but no main one.
+  const root = checkout.commonDir.endsWith('/.git') ? checkout.mainRoot : checkout.root;
+  userState(env)?.writeCache(`repositories/${derivedId(checkout.commonDir)}.json`, { root });
+}
+
+export function knownRoots(env: Env): string[] {
+  const state = userState(env);
+  if (!state) return [];
+  return state
+    .stems('repositories')
+    .flatMap((stem) => state.readCache(`repositories/${stem}.json`, isPlace)?.root ?? []);
+}

@@ -1,0 +1,46 @@
+import { tasksByPriority } from '@issueops/recall';
+import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Status } from '@issueops/records';
+import { type CurrentIssue, currentIssue, issuesBeside, type Workspace } from '@issueops/workspace';
+import { lookUpIssue } from './fetch/look-up-issue';
+import { refreshedLog } from './refreshed-log';
+
+export interface ListFilter {
+  issue?: IssueKey;
+  all?: boolean;
+  kind?: Kind;
+  status?: Status | 'all';
+  delivery?: Delivery;
+  category?: Category;
+}
+
+export interface Listed {
+  /** Records that lost a race for their slug, whatever the filter, until someone settles it. */
+  conflicts: MemoryRecord[];
+  /** Null when the list covers the whole repository. */
+  issue: CurrentIssue | null;
+  records: MemoryRecord[];
+  unrefreshed: string | null;
+}
+
+/** The current issue's records, or every issue's if `all` is set or there is no current one. */
+export async function list(workspace: Workspace, filter: ListFilter): Promise<Listed> {
+  const { kind, status = 'active', delivery, category } = filter;
+  const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
+  const { log, unrefreshed } = await refreshedLog(workspace, issue?.key ?? null);
+  const key = issue && currentIssue(workspace, issue.key)?.key;
+  const beside = issuesBeside(workspace, issue);
+  const isOfBranch = (record: MemoryRecord): boolean =>
+    record.issue === null
+      ? record.kind !== 'handoff' && record.branch === workspace.checkout.branch
+      : beside.includes(record.issue);
+  const records = log.filter(
+    (record) =>
+      (!key || record.issue === key || (!filter.issue && isOfBranch(record))) &&
+      (!kind || record.kind === kind) &&
+      (status === 'all' || record.status === status) &&
+      (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&
+      (!category || record.category === category),
+  );
+  const conflicts = log.filter((record) => record.conflictsWith && (!key || record.issue === key));
+  return { issue, records: tasksByPriority(records), conflicts, unrefreshed };
+}

@@ -1,0 +1,52 @@
+import { GitHubError } from '@issueops/github';
+import { explain, type Workspace } from '@issueops/workspace';
+import { deliver } from './deliver/deliver';
+import { removeLateCopies } from './deliver/duplicate-comments';
+import { updateStateBody } from './deliver/state-issue';
+import { pull, type Pulled, type PullOptions } from './fetch/pull';
+import { planEscalation, updateMemory } from './indexes/memory';
+import { reindex } from './indexes/reindex';
+import { allRecords } from './read/record-log';
+import { moveRecentBranches } from './write/branch-records';
+import { followRename } from './write/follow-rename';
+
+export interface Synced {
+  sent: number;
+  /** Records still waiting for GitHub. */
+  queued: number;
+  /** Null in local mode, on a dry run, and when it failed. */
+  fetched: Pulled | null;
+  records: number;
+  memory: { written: number; removed: number };
+  problems: string[];
+}
+
+/** Sends the outbox, fetches the repository's records and updates memory. A step that fails does not stop the next. */
+export async function sync(workspace: Workspace, options: PullOptions & { dryRun?: boolean } = {}): Promise<Synced> {
+  const { cache, outbox, repository, settings } = workspace;
+  const problems: string[] = [];
+  const report = (error: unknown): null => {
+    problems.push(explain(error));
+    if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
+    return null;
+  };
+  if (!options.dryRun) {
+    await followRename(workspace).catch(report);
+    await moveRecentBranches(workspace).catch(report);
+  }
+  const { sent, problems: unsent } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
+  problems.push(...unsent);
+  const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
+  if (fetched && !fetched.paused && settings.publish !== 'never') await removeLateCopies(workspace).catch(report);
+  const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
+  const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
+  if (fetched && settings.publish !== 'never') await updateStateBody(workspace).catch(report);
+  return {
+    sent,
+    queued: outbox.all().filter(({ entry }) => entry.delivery === 'queued').length,
+    fetched,
+    records: records.filter(({ delivery }) => delivery !== 'draft').length,
+    memory: { written: memory?.write.length ?? 0, removed: memory?.remove.length ?? 0 },
+    problems: [...new Set(problems)],
+  };
+}

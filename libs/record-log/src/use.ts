@@ -1,0 +1,34 @@
+import type { IssueKey } from '@issueops/records';
+import { explain, failedFor, pinIssue, UsageError, type Workspace } from '@issueops/workspace';
+import { deliver } from './deliver/deliver';
+import { refreshRecords } from './fetch/refresh-issue';
+import { updateMemory } from './indexes/memory';
+import { reindex } from './indexes/reindex';
+import { moveBranchRecords } from './write/branch-records';
+
+export interface Pinned {
+  issue: IssueKey | null;
+  branch: string | null;
+  title: string | null;
+  /** Why the issue could not be checked. */
+  problem: string | null;
+}
+
+/** Pins the branch to an issue, where its records then move, or with null removes its pin. A number that is surely no issue is refused. */
+export async function use(workspace: Workspace, issue: IssueKey | null, dryRun = false): Promise<Pinned> {
+  const pinned: Pinned = { issue, branch: workspace.checkout.branch, title: null, problem: null };
+  try {
+    if (issue && workspace.repository)
+      pinned.title = (await refreshRecords(workspace, issue))[0]?.details?.title ?? null;
+  } catch (error) {
+    if (failedFor(error, 'pull-request', 'gone', 'moved')) throw new UsageError(error.message);
+    pinned.problem = explain(error);
+  }
+  if (dryRun) return pinned;
+  pinIssue(workspace, issue);
+  if (await moveBranchRecords(workspace, pinned.branch)) {
+    pinned.problem ??= (await deliver(workspace, [issue])).problems[0] ?? null;
+    updateMemory(workspace, await reindex(workspace));
+  }
+  return pinned;
+}

@@ -1,0 +1,88 @@
+// The records of a branch that has no issue yet, and their move to the one that it gains.
+
+import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
+import {
+  currentIssue,
+  followBranch,
+  homeWithoutIssue,
+  isDefaultBranch,
+  localBranches,
+  pullRequestOf,
+  type Workspace,
+  writableIssue,
+} from '@issueops/workspace';
+import { relinked } from '../deliver/relink';
+import { lookUpBackedIssue } from '../fetch/look-up-issue';
+import { whileWriting } from './add-records';
+import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
+
+/** Each costs a few requests at every sync. */
+const MAX_BRANCHES = 10;
+
+const unfiled = ({ outbox }: Workspace): Entry[] => outbox.ofIssue(null).map(({ entry }) => entry);
+
+/** The branch's issue if it is known to exist, or else a pull request that was opened and closed since the entry was made. */
+function issueOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
+  const issue = writableIssue(currentIssue(workspace, undefined, branch));
+  if (issue !== null)
+    return issue === 'repo' || !workspace.repository || workspace.cache.issue(issue)?.details ? issue : null;
+  const pull = pullRequestOf(workspace, branch);
+  return pull && Date.parse(entry.createdAt) < Date.parse(pull.closedAt ?? '') + 1000 ? pull.number : null;
+}
+
+function homeOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
+  // Months of sessions on the default branch do not belong to the issue that it is pinned to today.
+  const issue = isDefaultBranch(workspace, branch) ? null : issueOf(workspace, entry, branch);
+  return issue ?? (entry.kind === 'handoff' ? null : homeWithoutIssue(workspace, branch));
+}
+
+function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry {
+  const delivery = isUnconfirmed(entry) ? unconfirmedDelivery(workspace, issue) : deliveryFor(workspace, issue);
+  if (entry.kind !== 'handoff') return { ...entry, issue, delivery, branch: undefined };
+  // The session's later work must find this handoff under the name that it has on the issue.
+  const name = handoffName(entry.sessionId ?? entry.id, issue, entry.branch);
+  const isTaken = workspace.outbox.find({ ...entry, ...name, issue }) !== null;
+  return { ...entry, ...(!isTaken && name), issue, delivery };
+}
+
+/** Moves a branch's records to its issue or pull request, if the cache knows one, and says so. A delivery posts them. */
+export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
+  const { outbox } = workspace;
+  followBranch(workspace, branch);
+  const own = (): Entry[] => unfiled(workspace).filter((entry) => entry.branch === branch);
+  if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
+  await whileWriting(workspace, () => {
+    const moves = own().flatMap((from) => {
+      const issue = homeOf(workspace, from, branch);
+      return issue === null ? [] : { from, to: filedUnder(workspace, from, issue) };
+    });
+    const refs = new Map(moves.map(({ from, to }) => [from.id, refOf(to)]));
+    for (const { from, to } of moves) {
+      const unapproved = isUnconfirmed(to) || (to.kind === 'handoff' && to.automatic);
+      outbox.save({ entry: relinked(to, refs), unapproved }, from);
+    }
+    for (const item of outbox.all())
+      if (item.entry.links.some(({ id }) => refs.has(id))) outbox.save({ ...item, entry: relinked(item.entry, refs) });
+  });
+  return true;
+}
+
+/** Looks whether the latest branches that hold records have gained an issue or a pull request, as by hand. */
+export async function moveRecentBranches(workspace: Workspace): Promise<void> {
+  const { checkout } = workspace;
+  const holders = unfiled(workspace)
+    .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
+    .flatMap((entry) => {
+      const { branch } = entry;
+      // A bare list of files is not worth a request for a branch that the user has left.
+      const isBare = entry.kind === 'handoff' && entry.automatic && !isUnconfirmed(entry);
+      return branch && (!isBare || branch === checkout.branch) ? branch : [];
+    });
+  if (!holders.length) return;
+  const existing = localBranches(workspace);
+  const branches = [...new Set(holders)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
+  for (const branch of branches.slice(0, MAX_BRANCHES)) {
+    if (!isDefaultBranch(workspace, branch)) await lookUpBackedIssue(workspace, undefined, branch);
+    await moveBranchRecords(workspace, branch);
+  }
+}

@@ -1,0 +1,40 @@
+import { parseRepository, sameRepository } from '@issueops/github';
+import { Outbox, raiseRevision, readPins, savePin } from '@issueops/store';
+import { addressOf, failedFor, remotesFile, signedIn, type Workspace } from '@issueops/workspace';
+import { whileWriting } from './add-records';
+
+async function isFormerName(workspace: Workspace, name: string): Promise<boolean> {
+  const address = addressOf(workspace);
+  if (parseRepository(name, 'github.com')?.host !== address.host) return false;
+  const github = await signedIn({ ...workspace, repository: name, connection: undefined });
+  try {
+    const present = parseRepository(await github.fullName(), address.host);
+    return present !== null && sameRepository(present, address);
+  } catch (error) {
+    if (failedFor(error, 'not-found', 'forbidden')) return false;
+    throw error;
+  }
+}
+
+/**
+ * Unsent records and pins belong to the repository that the remote named, since another's issue numbers mean something
+ * else. After a change of remote, this brings them along if GitHub says that only the name has changed.
+ */
+export async function followRename(workspace: Workspace): Promise<void> {
+  const { state, outbox, repository } = workspace;
+  const { formerly, base, owners } = workspace.remotes;
+  if (!formerly || !repository || repository !== base) return;
+  const left = new Outbox(state, formerly);
+  const items = () =>
+    [...left.all(), ...left.drafts(), ...left.drafts({ discarded: true })].filter((item) => item.repository);
+  const pinned = new Set(readPins(state, repository).map(({ place }) => place));
+  const pins = readPins(state, formerly).filter(({ place }) => !pinned.has(place));
+  if (items().length + pins.length > 0 && (await isFormerName(workspace, formerly))) {
+    await whileWriting(workspace, () => {
+      for (const item of items()) outbox.save(item);
+    });
+    for (const pin of pins) savePin(state, { ...pin, repository });
+    raiseRevision(state);
+  }
+  state.writeCache(remotesFile(workspace), { base, owners });
+}

@@ -1,0 +1,177 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import {
+  type Amendment,
+  type Category,
+  cleanEntry,
+  COMMENT_LIMIT,
+  type Decision,
+  derivedId,
+  type Entry,
+  type EntryBase,
+  isSlug,
+  type IssueKey,
+  type MemoryRecord,
+  type Note,
+  type NoteKind,
+  redact,
+  renderComment,
+  type Scope,
+  slugify,
+} from '@issueops/records';
+import { isInside, realPath, UsageError, type Workspace } from '@issueops/workspace';
+
+const MAX_SLUG = 80;
+
+export interface CommonFields {
+  scope?: Scope;
+  category?: Category;
+  tags?: string[];
+  paths?: string[];
+}
+
+export interface DecisionFields extends CommonFields {
+  slug: string;
+  what: string;
+  why?: string;
+  alternatives?: string[];
+  consequences?: string;
+}
+
+export interface NoteFields extends CommonFields {
+  kind: NoteKind;
+  text: string;
+  error?: string;
+  priority?: number;
+}
+
+/** Where an entry goes, and the session that makes it. */
+export interface Origin {
+  issue: IssueKey | null;
+  sessionId?: string;
+  /** The branch that it belongs to while it has no issue. */
+  branch?: string | null;
+  recordedBy?: 'claude';
+}
+
+export const deliveryFor = ({ repository, settings }: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
+  repository && issue !== null && settings.publish !== 'never' ? 'queued' : 'local';
+
+/** Only `team` shares what nobody has confirmed. Whether the repository allows that is asked at delivery. */
+export const unconfirmedDelivery = (workspace: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
+  workspace.settings.autoCapture === 'team' ? deliveryFor(workspace, issue) : 'local';
+
+/** A session has one handoff on each issue, and one on each branch that has none. */
+export function handoffName(
+  sessionId: string,
+  issue: IssueKey | null,
+  branch: string | null,
+): { id: string; slug: string } {
+  const id = derivedId('handoff', sessionId, issue ?? `branch ${branch}`);
+  return { id, slug: `session-${id.slice(0, 8)}` };
+}
+
+/** Paths count from the root. In a subfolder, one with a leading dot, or that exists only there, counts from there. */
+function projectPath({ checkout: { root }, cwd }: Workspace, typed: string): string {
+  const path = typed.replaceAll('\\', '/');
+  const [first = ''] = path.split('/');
+  const fromHere = /^\.\.?$/.test(first) || (existsSync(join(cwd, first)) && !existsSync(join(root, first)));
+  const full = isAbsolute(path) || fromHere ? realPath(resolve(cwd, path)) : null;
+  if (!full || !isInside(root, full)) return path;
+  const inside = relative(root, full).replaceAll('\\', '/');
+  return inside ? inside + (path.endsWith('/') ? '/' : '') : '**';
+}
+
+export function entryBase(
+  workspace: Workspace,
+  slug: string,
+  { issue, sessionId, branch, recordedBy }: Origin,
+  fields: CommonFields = {},
+): EntryBase {
+  return {
+    id: randomBytes(8).toString('hex'),
+    slug,
+    issue,
+    author: workspace.cache.facts().viewer,
+    createdAt: new Date().toISOString(),
+    scope: fields.scope ?? 'issue',
+    category: fields.category ?? 'general',
+    tags: [...new Set(fields.tags)],
+    paths: [...new Set(fields.paths?.map((path) => projectPath(workspace, path)))],
+    links: [],
+    url: null,
+    delivery: deliveryFor(workspace, issue),
+    ...(sessionId && { sessionId }),
+    ...(issue === null && branch !== undefined && { branch }),
+    ...(recordedBy && { recordedBy }),
+  };
+}
+
+/** Cleans an entry, and refuses one that no comment could hold. Room is left for the links that it may gain. */
+export function checked<T extends Entry>({ secrets }: Workspace, entry: T): T {
+  const clean = JSON.stringify(entry).length <= 2 * COMMENT_LIMIT ? cleanEntry(entry, secrets) : null;
+  if (clean && renderComment([clean]).length <= COMMENT_LIMIT - 1000) return clean;
+  throw new UsageError(
+    `${entry.slug} is too long for a GitHub comment (about 64,000 characters). Shorten it, or link to a file.`,
+  );
+}
+
+export function requireSlug(workspace: Workspace, slug: string): void {
+  if (!isSlug(slug) || slug.length > MAX_SLUG || redact(slug, workspace.secrets) !== slug) {
+    const shown = redact(slug, workspace.secrets).slice(0, 100);
+    throw new UsageError(
+      `${JSON.stringify(shown)} is not a slug. Use up to ${MAX_SLUG} lower-case letters, digits and hyphens, such as ${slugify(shown)}.`,
+    );
+  }
+}
+
+export function newDecision(workspace: Workspace, origin: Origin, fields: DecisionFields): Decision {
+  const { slug, what, why = '', alternatives = [], consequences = '' } = fields;
+  requireSlug(workspace, slug);
+  if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
+  return checked(workspace, {
+    ...entryBase(workspace, slug, origin, fields),
+    kind: 'decision',
+    what,
+    why,
+    alternatives,
+    consequences,
+  });
+}
+
+export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields): Note {
+  const { kind, text, error, priority } = fields;
+  if (error && kind !== 'fix')
+    throw new UsageError(`Only a fix has an error. Record this as a fix, or put the error in the ${kind}'s text.`);
+  if (priority !== undefined && kind !== 'task')
+    throw new UsageError('Only a task has a priority. Record this as a task, or leave the priority out.');
+  const note = checked(workspace, {
+    ...entryBase(workspace, kind, origin, fields),
+    kind,
+    text,
+    error,
+    ...(priority && { priority }),
+  });
+  if (!note.text) throw new UsageError(`The ${kind} is empty. Give it a text.`);
+  return { ...note, slug: slugify(note.text) };
+}
+
+/** An amendment lives on its target's issue, and stays local while its target does. */
+export function newAmendment(
+  workspace: Workspace,
+  target: MemoryRecord,
+  change: Partial<Pick<Amendment, 'status' | 'reason' | 'links'>>,
+): Amendment {
+  const base = entryBase(workspace, '', { issue: target.issue, branch: target.branch });
+  return checked(workspace, {
+    ...base,
+    // Nothing refers to an amendment, so its slug is only the word in its heading.
+    slug: change.status ?? 'link',
+    delivery: target.delivery === 'local' ? 'local' : base.delivery,
+    kind: 'amendment',
+    target: { id: target.id, ref: target.ref },
+    ...change,
+    reason: change.reason ?? '',
+  });
+}

@@ -1,0 +1,144 @@
+import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
+import type { Unsent } from '@issueops/store';
+import { addressOf, explain, isPassing, keyOf, UsageError, type Workspace } from '@issueops/workspace';
+import { relinked, targetsOf } from '../deliver/relink';
+import { whileSending } from '../deliver/send-lock';
+import { settleIfHeld } from '../deliver/settle';
+import { lookUpRecord } from '../fetch/look-up-record';
+import { refreshRecords } from '../fetch/refresh-issue';
+import { updateMemory } from '../indexes/memory';
+import { reindex } from '../indexes/reindex';
+import { allRecords } from '../read/record-log';
+import { outvotedIds } from '../slugs';
+import { addRecords, type Outcome } from './add-records';
+import { deliveryFor } from './new-entry';
+import { asRecord, type Proposal } from './plan-records';
+import { confirmedEntry, discardUnconfirmed, entryBehind } from './unconfirmed';
+
+export interface PublishOptions {
+  /** Where they go, if not where they are. */
+  issue?: IssueKey;
+  dryRun?: boolean;
+  /** A setting approved them, and no person. */
+  unapproved?: boolean;
+}
+
+function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueKey): T {
+  const issue = flag ? keyOf(workspace, flag) : entry.issue;
+  if (issue === null && !isUnconfirmed(entry) && (entry.kind === 'handoff' || !entry.branch)) {
+    throw new UsageError(
+      `${entry.slug} belongs to no issue yet. Add --issue <number>, or --issue repo for the whole repository.`,
+    );
+  }
+  return { ...confirmedEntry(entry), issue, delivery: deliveryFor(workspace, issue) };
+}
+
+/** Approves unsent entries and sends them, each with the amendments that waited for it. */
+export async function publishEntries(
+  workspace: Workspace,
+  entries: Entry[],
+  { issue, dryRun, unapproved }: PublishOptions,
+): Promise<Outcome[]> {
+  const { outbox } = workspace;
+  const chosen = new Set(entries.map(({ id }) => id));
+  const unsent = outbox.all().map(({ entry }) => entry);
+  const staying = new Set(unsent.flatMap(({ id, delivery }) => (delivery === 'local' && !chosen.has(id) ? id : [])));
+  // A link waits for both of its ends.
+  const amendments = unsent.filter((entry) => {
+    const ends = entry.kind === 'amendment' && isConfirmed(entry) && !chosen.has(entry.id) ? targetsOf(entry) : [];
+    return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
+  });
+  const proposals: Proposal[] = [];
+  const moves: { from: Entry; to: Entry }[] = [];
+  const refs = new Map(issue ? entries.map((entry) => [entry.id, refOf(approved(workspace, entry, issue))]) : []);
+  for (const from of [...entries, ...amendments]) {
+    const stays = from.kind === 'amendment' && from.issue !== null && !chosen.has(from.target.id);
+    const to = relinked(approved(workspace, from, stays ? undefined : issue), refs);
+    if (to.kind === 'handoff' || to.kind === 'amendment') moves.push({ from, to });
+    else proposals.push({ entry: unapproved ? { ...to, recordedBy: 'claude' } : to, from });
+  }
+  if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
+  const added = await addRecords(workspace, proposals, { dryRun, unapproved, alongside: moves.map(({ to }) => to) });
+  const moved = new Map(added.records.flatMap(({ id, ref }) => (refs.has(id) ? [[id, ref] as const] : [])));
+  const linking = outbox.all().filter(({ entry }) => entry.links.some(({ id }) => moved.has(id)));
+  for (const item of linking) outbox.save({ ...item, entry: relinked(item.entry, moved) });
+  const records = linking.length ? await reindex(workspace) : added.records;
+  const handoffs = moves.flatMap(({ to }): Outcome[] => {
+    if (to.kind !== 'handoff') return [];
+    const record = records.find(({ id }) => id === to.id) ?? asRecord(to);
+    return [{ outcome: 'recorded', record, message: dryRun ? null : (outbox.find(to)?.problem ?? null) }];
+  });
+  if (!dryRun) updateMemory(workspace, records);
+  return [...added.outcomes, ...handoffs];
+}
+
+/** Whether a post that seemed to fail was stored, so that filing the record elsewhere would make it twice. */
+async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boolean> {
+  const { entry, attempted } = item;
+  if (!attempted || entry.issue === null) return false;
+  const issues = await refreshRecords(workspace, entry.issue).catch((error: unknown) => {
+    if (!isPassing(error)) return [];
+    throw new Error(`Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`, {
+      cause: error,
+    });
+  });
+  return settleIfHeld(workspace, issues, item);
+}
+
+/** What `all` leaves: an unconfirmed record, another branch's, and a bare list of files for a pull request. */
+function needsItsRef({ cache, checkout }: Workspace, entry: Entry): boolean {
+  if (isUnconfirmed(entry)) return true;
+  if (entry.kind !== 'handoff') return Boolean(entry.branch) && entry.branch !== checkout.branch;
+  return (
+    entry.automatic && typeof entry.issue === 'number' && cache.issue(entry.issue)?.details?.isPullRequest === true
+  );
+}
+
+async function publishRefs(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
+  const { outbox, settings } = workspace;
+  const items: Unsent[] = [];
+  const already: Outcome[] = [];
+  if (refs === 'all') {
+    const outvoted = outvotedIds(allRecords(workspace));
+    const everything = [...outbox.all(), ...outbox.drafts()].filter(
+      ({ entry }) =>
+        !needsItsRef(workspace, entry) && !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
+    );
+    items.push(...everything.filter(({ entry }) => (options.issue ? entry.issue === null : entry.issue !== null)));
+  }
+  for (const ref of refs === 'all' ? [] : refs) {
+    const record = await lookUpRecord(workspace, ref);
+    const item = outbox.find(record);
+    const isMoved = options.issue && options.issue !== record.issue && !options.dryRun;
+    if (isChecklistEntry(record)) {
+      items.push({ entry: entryBehind(workspace, record), repository: workspace.repository });
+      if (isMoved && record.delivery === 'published') discardUnconfirmed(workspace, record);
+    } else if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) items.push(item);
+    else {
+      const posted = item ? await lookUpRecord(workspace, ref) : record;
+      already.push({ outcome: 'skipped', record: posted, message: `${refOf(posted)} is already published.` });
+    }
+  }
+  // A draft or an unconfirmed record can be approved anywhere. For the rest, publishing means GitHub.
+  if (items.length && items.every(({ entry }) => isConfirmed(entry))) {
+    addressOf(workspace);
+    if (settings.publish === 'never')
+      throw new UsageError('issueops.publish is "never", so records stay on this machine. Set it to "ask" to publish.');
+  }
+  return [
+    ...already,
+    ...(await publishEntries(
+      workspace,
+      items.map(({ entry }) => entry),
+      options,
+    )),
+  ];
+}
+
+/** Approves drafts, confirms unconfirmed records and sends local ones. `all` is every draft and local record that has an issue. */
+export function publish(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
+  // A sync must not post a record to the issue that it is leaving.
+  if (options.issue && refs !== 'all' && !options.dryRun)
+    return whileSending(workspace, (sender) => publishRefs(sender, refs, options));
+  return publishRefs(workspace, refs, options);
+}

@@ -1,0 +1,41 @@
+import type { IssueKey } from '@issueops/records';
+import type { Workspace } from '@issueops/workspace';
+import { lookUpRecord } from '../fetch/look-up-record';
+import { updateMemory } from '../indexes/memory';
+import { addRecords, type Outcome } from './add-records';
+import { destinationOf } from './destination';
+import { type DecisionFields, newDecision, newNote, type NoteFields, type Origin } from './new-entry';
+import type { Proposal } from './plan-records';
+
+export type RecordFields = (DecisionFields | NoteFields) & { supersedes?: string[] };
+
+export async function propose(workspace: Workspace, origin: Origin, fields: RecordFields): Promise<Proposal> {
+  const entry = 'kind' in fields ? newNote(workspace, origin, fields) : newDecision(workspace, origin, fields);
+  const replaces = [];
+  for (const ref of fields.supersedes ?? [])
+    replaces.push(await lookUpRecord(workspace, ref, origin.issue ?? undefined));
+  return { entry, replaces };
+}
+
+/** Records one decision or note. */
+export async function record(
+  workspace: Workspace,
+  fields: RecordFields,
+  options: { issue?: IssueKey; dryRun?: boolean },
+): Promise<Outcome> {
+  const sessionId = sessionIdOf(workspace);
+  const origin: Origin = {
+    issue: await destinationOf(workspace, options.issue, options),
+    sessionId,
+    branch: workspace.checkout.branch,
+    ...((sessionId || workspace.env.CLAUDECODE) && { recordedBy: 'claude' }),
+  };
+  const { outcomes, records } = await addRecords(workspace, [await propose(workspace, origin, fields)], options);
+  if (!options.dryRun) updateMemory(workspace, records);
+  return outcomes[0] as Outcome;
+}
+
+/** The Claude Code session whose Bash tool runs this command. */
+export function sessionIdOf({ env }: Workspace): string | undefined {
+  return /^[\w-]{1,64}$/.exec(env.CLAUDE_CODE_SESSION_ID ?? '')?.[0];
+}

@@ -1,0 +1,84 @@
+import { isChecklistEntry, type MemoryRecord } from '@issueops/records';
+import type { Workspace } from '@issueops/workspace';
+import { deliver } from '../deliver/deliver';
+import { targetsOf } from '../deliver/relink';
+import { whileSending } from '../deliver/send-lock';
+import { settleIfHeld } from '../deliver/settle';
+import { refreshRecords } from '../fetch/refresh-issue';
+import { updateMemory } from '../indexes/memory';
+import { reindex } from '../indexes/reindex';
+import { matchRecord, NoSuchRecord } from '../read/find-record';
+import { allRecords } from '../read/record-log';
+import { discardUnconfirmed } from './unconfirmed';
+
+export interface Withdrawn {
+  ref: string;
+  /** `published` if GitHub turned out to hold it. */
+  delivery: 'discarded' | 'draft' | 'published';
+  message: string | null;
+}
+
+/** Left in the queue, a retirement or link would be posted with nothing to name, or block every sync. */
+function withdrawAmendments({ outbox }: Workspace, { id }: MemoryRecord, to: 'discarded' | 'draft'): void {
+  for (const { entry } of outbox.all()) {
+    if (entry.kind !== 'amendment' || !targetsOf(entry).some((target) => target.id === id)) continue;
+    if (to === 'discarded') outbox.remove(entry);
+    else outbox.save({ entry: { ...entry, delivery: 'local' } });
+  }
+}
+
+async function withdrawOne(
+  workspace: Workspace,
+  record: MemoryRecord,
+  to: 'discarded' | 'draft',
+  dryRun: boolean,
+): Promise<Withdrawn> {
+  const { outbox } = workspace;
+  const { ref, issue } = record;
+  if (to === 'discarded' && isChecklistEntry(record)) {
+    if (dryRun) return { ref, delivery: to, message: null };
+    discardUnconfirmed(workspace, record);
+    return { ref, delivery: to, message: (await deliver(workspace, [issue])).problems[0] ?? null };
+  }
+  const item = outbox.find(record);
+  const published: Withdrawn = {
+    ref,
+    delivery: 'published',
+    message: `GitHub already has it. \`issueops retire ${ref}\` archives it.`,
+  };
+  if (!item) return published;
+  if (dryRun) return { ref, delivery: to, message: null };
+  const issues = item.attempted && issue ? await refreshRecords(workspace, issue).catch(() => null) : [];
+  if (issues && settleIfHeld(workspace, issues, item)) return published;
+  withdrawAmendments(workspace, record, to);
+  outbox.save({ entry: { ...item.entry, delivery: 'draft' }, discarded: to === 'discarded' }, item.entry);
+  return {
+    ref,
+    delivery: to,
+    message: issues
+      ? null
+      : 'GitHub did not say whether the failed post was stored. If it was, the record stands there.',
+  };
+}
+
+/** Takes queued records back after GitHub failed: out of sight, or back to drafts. It also discards unconfirmed ones. */
+export async function withdraw(
+  workspace: Workspace,
+  refs: string[],
+  to: 'discarded' | 'draft',
+  dryRun = false,
+): Promise<Withdrawn[]> {
+  const results = await whileSending(workspace, async (sender) => {
+    const records = allRecords(workspace);
+    const targets = refs.map((ref) => {
+      const record = matchRecord(records, ref);
+      if (!record) throw new NoSuchRecord(ref);
+      return record;
+    });
+    const withdrawn = [];
+    for (const record of targets) withdrawn.push(await withdrawOne(sender, record, to, dryRun));
+    return withdrawn;
+  });
+  if (!dryRun) updateMemory(workspace, await reindex(workspace));
+  return results;
+}

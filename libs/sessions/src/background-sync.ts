@@ -1,0 +1,32 @@
+import { cachedIssues, lookUpAuthors, reindex, sync, updateMemory } from '@issueops/record-log';
+import { leaveNotice, removeLeftovers, writeLog } from '@issueops/store';
+import { connectionOf, currentIssue, explain, type Workspace } from '@issueops/workspace';
+import { recoverSessions } from './recover';
+
+const RECHECK_AFTER_MS = 24 * 3600_000;
+
+/** What a session leaves to the background: recovery, the outbox, the repository's records and memory. */
+export async function upkeep(workspace: Workspace, sessionId: string): Promise<void> {
+  const { state, cache, repository, outbox } = workspace;
+  const log = (error: unknown): void => writeLog(state, 'background', explain(error));
+  removeLeftovers(state);
+  await recoverSessions(workspace, sessionId).catch(log);
+
+  const limited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
+  if (!repository || limited || !(await connectionOf(workspace)).hasToken) {
+    updateMemory(workspace, await reindex(workspace));
+    return;
+  }
+  const { problems } = await sync(workspace, { recheckAfterMs: RECHECK_AFTER_MS });
+  problems.forEach(log);
+  for (const { entry, problem } of outbox.all()) {
+    if (entry.delivery === 'queued' && problem) leaveNotice(state, `Records are still queued. ${problem}`);
+  }
+  // A briefing has no time to ask about people who only commented.
+  const current = currentIssue(workspace);
+  if (current && !problems.length)
+    await lookUpAuthors(
+      workspace,
+      cachedIssues(workspace, current.key).flatMap(({ posts }) => posts),
+    );
+}

@@ -1,0 +1,42 @@
+import type { IssueKey } from '@issueops/records';
+import type { Session } from '@issueops/store';
+import {
+  branchStartedAt,
+  currentIssue,
+  homeWithoutIssue,
+  isDefaultBranch,
+  issuesBeside,
+  type Workspace,
+} from '@issueops/workspace';
+import type { Filing } from '../extract/filing';
+import { branchesSince } from '../handoff/git-facts';
+import { branchFinder, isElsewhere, lastActive } from '../handoff/new-work';
+import { automaticIssue } from '../handoff/session-issue';
+
+/** What was said on the default branch belongs to the branch that the session went on to make, if it made one. */
+function branchMadeAfter(workspace: Workspace, session: Session, time: string | null): string | undefined {
+  const since = Math.max(Date.parse(session.started_at), Date.parse(time ?? '') || 0) - 1000;
+  const until = lastActive(session);
+  const made = [...branchesSince(workspace, session.started_at), session.branch ?? []].flat().flatMap((branch) => {
+    const at = branchStartedAt(workspace.checkout, branch);
+    return at !== null && at > since && at <= until ? { branch, at } : [];
+  });
+  return made.sort((a, b) => a.at - b.at)[0]?.branch;
+}
+
+/** Where each thing that a checkpoint finds belongs. */
+export function checkpointFiling(workspace: Workspace, session: Session): Filing {
+  const branchOf = branchFinder(workspace, session);
+  const issues = new Map<string | null, Promise<IssueKey | null>>();
+  return async ({ branch: recorded, cwd, time }) => {
+    // What was said in another repository stays a draft.
+    if (isElsewhere(workspace, cwd)) return { issue: null };
+    const branch = isDefaultBranch(workspace, recorded)
+      ? (branchMadeAfter(workspace, session, time) ?? recorded)
+      : branchOf(recorded);
+    if (!issues.has(branch)) issues.set(branch, automaticIssue(workspace, session, branch));
+    const issue = (await issues.get(branch)) ?? homeWithoutIssue(workspace, branch);
+    const beside = issuesBeside(workspace, currentIssue(workspace, undefined, branch), branch);
+    return { issue, unconfirmedOn: { branch, beside } };
+  };
+}

@@ -1,0 +1,40 @@
+import { addSpend, leaveNotice, spentToday, withLock } from '@issueops/store';
+import { userState, type Workspace } from '@issueops/workspace';
+import type { Mined, ModelOptions } from '../extract/with-model';
+
+/**
+ * Runs `mine` with what is left of the day's money, which all of the user's clones share. The estimate is charged before
+ * any request, so that a process that is killed has not spent for free.
+ */
+export function withinDailyCap(
+  { env, state, settings }: Workspace,
+  waitMs: number,
+  mine: (limits: Pick<ModelOptions, 'maxCost' | 'confirm'>) => Promise<Mined>,
+): Promise<Mined> {
+  const ledger = userState(env) ?? state;
+  const cap = settings['extract.maxDailyCost'];
+  return withLock(ledger, 'spend', waitMs, async () => {
+    const left = Math.max(0, cap - spentToday(ledger));
+    const maxCost = Math.min(left, settings['extract.maxCost']);
+    let charged = 0;
+    const mined = await mine({
+      maxCost,
+      confirm({ dollars }) {
+        addSpend(ledger, (charged = Math.min(dollars, maxCost)));
+        return true;
+      },
+    });
+    if (mined.estimate.requests) addSpend(ledger, mined.usage.dollars + mined.unaccounted - charged);
+    if (mined.overBudget) {
+      const limit =
+        maxCost === left
+          ? `today's limit of $${cap} (issueops.extract.maxDailyCost)`
+          : `$${maxCost} (issueops.extract.maxCost)`;
+      leaveNotice(
+        state,
+        `Automatic capture stopped on ${new Date().toDateString()}, since the next request could have passed ${limit}. What is left is read later.`,
+      );
+    }
+    return mined;
+  });
+}

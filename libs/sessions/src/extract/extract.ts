@@ -1,0 +1,95 @@
+import { chooseBackend, type ModelBackendName, type Usage } from '@issueops/extractor';
+import { asRecord, publishEntries, reindex } from '@issueops/record-log';
+import type { IssueKey, MemoryRecord } from '@issueops/records';
+import { withLock } from '@issueops/store';
+import { explain, UsageError, type Workspace } from '@issueops/workspace';
+import { Drafting } from './drafting';
+import { filingOf } from './filing';
+import type { Run } from './run';
+import { findTranscripts, workTrees } from './transcripts';
+import { mineWithDetectors } from './with-detectors';
+import { type Estimate, type Mined, mineWithModel, type ModelOptions, noUsage } from './with-model';
+
+type BackendName = ModelBackendName | 'offline';
+
+export interface ExtractOptions
+  extends Partial<Omit<ModelOptions, 'backend'>>, Pick<Run, 'since' | 'dryRun' | 'onProgress'> {
+  /** Files and folders. With none, all of this repository's transcripts. */
+  paths?: string[];
+  backend?: BackendName | 'auto';
+  /** Files every draft here, whatever its branch. */
+  issue?: IssueKey;
+  onBackend?: (name: BackendName, because: string) => void;
+  /** How long to wait for another run that is asking a model. */
+  waitMs?: number;
+}
+
+export interface Extracted {
+  /** With `publish: auto` they may be drafts no more. */
+  drafts: MemoryRecord[];
+  usage: Usage;
+  backend: BackendName;
+  /** Null for the offline back end. */
+  estimate: Estimate | null;
+  transcripts: number;
+  duplicates: number;
+  dropped: number;
+  problems: string[];
+  /** What was passed over in a file that was otherwise mined. */
+  warnings: string[];
+}
+
+/** Mines transcripts for drafts. Trouble with one file or chunk is reported, and the rest go on. */
+export async function extract(workspace: Workspace, options: ExtractOptions = {}): Promise<Extracted> {
+  const { settings, state, env } = workspace;
+  const { paths = [], since, dryRun, issue, onProgress, waitMs = 0 } = options;
+  const { name: backend, because } = await chooseBackend(options.backend ?? settings['extract.backend'], env).catch(
+    (error: unknown) => {
+      throw new UsageError(explain(error));
+    },
+  );
+  options.onBackend?.(backend, because);
+
+  const roots = workTrees(workspace);
+  const byModel = backend !== 'offline';
+  const drafting = new Drafting(workspace, { byModel, dryRun });
+  const fileUnder = filingOf(workspace, roots, { issue, online: byModel && !dryRun });
+  const run: Run = {
+    workspace,
+    ...findTranscripts(workspace, paths, roots, since),
+    warnings: [],
+    roots,
+    since,
+    dryRun,
+    drafting,
+    fileUnder,
+    onProgress,
+  };
+  const { model = settings['extract.model'], maxCost = settings['extract.maxCost'] } = options;
+  const mine = (): Promise<Mined | null> =>
+    backend === 'offline'
+      ? mineWithDetectors(run).then(() => null)
+      : mineWithModel(run, { ...options, backend, model, maxCost });
+  // Two runs at once would pay for the same chunks.
+  const mined = await (byModel && !dryRun ? withLock(state, 'mining', waitMs, mine) : mine());
+
+  const entries = [...drafting.drafts.values()];
+  // A detector's draft that only gained a tag is still a bare quotation, which waits for a person.
+  const filed = entries.filter(({ id, issue }) => issue !== null && drafting.worded.has(id));
+  if (byModel && !dryRun && settings.publish === 'auto' && filed.length)
+    await publishEntries(workspace, filed, { unapproved: true });
+  const records = new Map(
+    dryRun || !entries.length ? [] : (await reindex(workspace)).map((record) => [record.id, record]),
+  );
+  return {
+    drafts: entries.map((entry) => ({ ...(records.get(entry.id) ?? asRecord(entry)), evidence: entry.evidence })),
+    usage: mined?.usage ?? noUsage(),
+    backend,
+    estimate: mined?.estimate ?? null,
+    transcripts: run.files.length,
+    duplicates: drafting.duplicates,
+    dropped: mined?.dropped ?? 0,
+    problems: [...new Set(run.problems)],
+    warnings: run.warnings,
+  };
+}

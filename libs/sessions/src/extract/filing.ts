@@ -1,0 +1,49 @@
+import type { Proposal } from '@issueops/extractor';
+import { lookUpBackedIssue } from '@issueops/record-log';
+import type { Entry, IssueKey } from '@issueops/records';
+import { currentIssue, issueOfBranch, keyOf, pinOf, type Workspace, writableIssue } from '@issueops/workspace';
+import { ownership } from './transcripts';
+
+/** People often pin a branch only when they come to record something. */
+const PIN_REACHES_BACK_MS = 24 * 3600_000;
+const MOST_LOOKUPS = 30;
+
+/** Where a proposal goes, and as what. */
+export interface Place {
+  issue: IssueKey | null;
+  /** Makes it an unconfirmed record of this branch, and not a draft. `beside` is where else the branch has records. */
+  unconfirmedOn?: { branch: string | null; beside: IssueKey[] };
+}
+
+/** A branch, its pull request and its issue are one place. */
+export const isAt = ({ issue, unconfirmedOn }: Place, entry: Entry): boolean =>
+  entry.issue === null
+    ? entry.branch === unconfirmedOn?.branch
+    : entry.issue === issue || Boolean(unconfirmedOn?.beside.includes(entry.issue));
+
+export type Filing = (where: Pick<Proposal, 'branch' | 'cwd' | 'time'>) => Promise<Place>;
+
+/** Finds a draft's issue from the branch at its turn. Another repository's branch names mean nothing here. */
+export function filingOf(
+  workspace: Workspace,
+  roots: string[],
+  { issue, online }: { issue?: IssueKey; online: boolean },
+): Filing {
+  const { settings } = workspace;
+  const isOurs = ownership(workspace, roots);
+  const lookups = new Map<string, Promise<unknown>>();
+  return async ({ branch, cwd, time }) => {
+    if (issue) return { issue: keyOf(workspace, issue) };
+    if (!branch || !isOurs(cwd)) return { issue: null };
+    // A draft waits for a person, unless a setting approves it.
+    const approved = settings.publish !== 'auto' || !online;
+    const pinned = Date.parse(pinOf(workspace, branch)?.at ?? '');
+    // Months of work on main do not belong to the issue that it is pinned to today.
+    if (Date.parse(time ?? '') < pinned - PIN_REACHES_BACK_MS)
+      return { issue: approved ? issueOfBranch(branch, settings['branch.issuePattern']) : null };
+    if (online && !lookups.has(branch) && lookups.size < MOST_LOOKUPS)
+      lookups.set(branch, lookUpBackedIssue(workspace, undefined, branch));
+    await lookups.get(branch);
+    return { issue: writableIssue(currentIssue(workspace, undefined, branch), { approved }) };
+  };
+}

@@ -1,0 +1,82 @@
+import {
+  allRecords,
+  checked,
+  confirmedEntry,
+  discardUnconfirmed,
+  entryBehind,
+  type Outcome,
+  publishEntries,
+  requireSlug,
+} from '@issueops/record-log';
+import {
+  derivedId,
+  type Entry,
+  fold,
+  isChecklistEntry,
+  type IssueKey,
+  type MemoryRecord,
+  sameContent,
+  type Scope,
+} from '@issueops/records';
+import { Mining } from '@issueops/store';
+import { candidateIssues, UsageError, type Workspace } from '@issueops/workspace';
+
+export interface DraftChange {
+  issue?: IssueKey;
+  scope?: Scope;
+  slug?: string;
+  what?: string;
+  why?: string;
+  alternatives?: string[];
+  consequences?: string;
+  text?: string;
+}
+
+/** Oldest first. */
+export function waitingDrafts({ outbox }: Workspace, issue?: IssueKey): MemoryRecord[] {
+  return fold(outbox.drafts().map(({ entry }) => entry)).filter((draft) => !issue || draft.issue === issue);
+}
+
+/** The drafts, and the unconfirmed records in force, each with its evidence if it was mined here. Oldest first. */
+export function awaitingReview(workspace: Workspace, issue?: IssueKey): MemoryRecord[] {
+  const mining = new Mining(workspace.state);
+  const unconfirmed = allRecords(workspace)
+    .filter((record) => isChecklistEntry(record) && record.status === 'active' && (!issue || record.issue === issue))
+    .map((record) => ({ ...record, evidence: mining.evidenceOf(record.id) }));
+  return [...waitingDrafts(workspace, issue), ...unconfirmed].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+}
+
+/** The issues to offer for a draft that has none. */
+export function likelyIssues(workspace: Workspace): IssueKey[] {
+  const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
+  return [
+    ...new Set<IssueKey>([...candidateIssues(workspace).map(({ key }) => key), ...inProgress].slice(0, 6)).add('repo'),
+  ];
+}
+
+function entryOf(workspace: Workspace, draft: MemoryRecord): Entry {
+  if (isChecklistEntry(draft)) return entryBehind(workspace, draft);
+  const item = workspace.outbox.find(draft);
+  if (!item || item.discarded) throw new UsageError(`${draft.ref} is no longer a draft.`);
+  return item.entry;
+}
+
+/** Saves the change at once, so that it outlasts an interrupted review. An unconfirmed record gives way to a draft. */
+export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
+  if (change.slug !== undefined) requireSlug(workspace, change.slug);
+  let entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  if (isChecklistEntry(draft)) {
+    discardUnconfirmed(workspace, draft);
+    entry = { ...confirmedEntry(entry), id: derivedId('edited', draft.id), delivery: 'draft' };
+  }
+  new Mining(workspace.state).markEdited(entry.id);
+  workspace.outbox.save({ entry });
+  return fold([entry])[0] ?? draft;
+}
+
+/** Approves the draft as it was shown. An extraction in the background may have reworded it since. */
+export async function approveDraft(workspace: Workspace, draft: MemoryRecord): Promise<Outcome[]> {
+  const entry = entryOf(workspace, draft);
+  if (!sameContent(entry, draft)) throw new UsageError(`${draft.ref} was reworded just now. Read it again.`);
+  return publishEntries(workspace, [entry], {});
+}

@@ -1,0 +1,179 @@
+import { basename } from 'node:path';
+import {
+  type Answer,
+  isPriceKnown,
+  type ModelBackendName,
+  openBackend,
+  proposalsFrom,
+  type Question,
+  questionFor,
+  type Usage,
+} from '@issueops/extractor';
+import { count } from '@issueops/recall';
+import { Mining } from '@issueops/store';
+import { git } from '@issueops/workspace';
+import { type ExistingRecords, existingRecords } from './existing-records';
+import type { Place } from './filing';
+import { byBranch, halves, type Job, Jobs, placeOfExchange } from './jobs';
+import { draftAll, type Run } from './run';
+
+const MOST_SPLITS = 2;
+/** Where chunks are asked one by one. */
+const MAX_FAILURES = 3;
+
+export interface Estimate extends Usage {
+  backend: ModelBackendName;
+  model: string;
+  requests: number;
+  maxCost: number;
+  /** If not, a deliberately high price stands in. */
+  priceKnown: boolean;
+}
+
+export interface ModelOptions {
+  backend: ModelBackendName;
+  model: string;
+  maxCost: number;
+  /** Asked before anything is spent. */
+  confirm?: (estimate: Estimate) => boolean | Promise<boolean>;
+  /** Leaves the dialogue for a later run while the user's own words in it are fewer than this. */
+  leastUserChars?: number;
+  signal?: AbortSignal;
+}
+
+export interface Mined {
+  estimate: Estimate;
+  usage: Usage;
+  /** Proposals whose quote is not in the transcript, or that were malformed. */
+  dropped: number;
+  /** Dollars that may have been charged for replies that never came. */
+  unaccounted: number;
+  /** Something was left unsent because of `maxCost`. */
+  overBudget: boolean;
+  /** The model could not be reached, which may pass by itself. */
+  unavailable: boolean;
+}
+
+export const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
+
+const userChars = (jobs: Job[]): number =>
+  jobs
+    .flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns))
+    .reduce((sum, { by, text }) => sum + (by === 'user' ? text.length : 0), 0);
+
+const lastTurnOf = ({ chunk }: Job) => chunk.exchanges.at(-1)?.turns.at(-1);
+
+function nameOf({ path, chunk }: Job): string {
+  const time = chunk.exchanges[0]?.turns[0]?.time;
+  return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
+}
+
+export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mined> {
+  const { workspace, problems, dryRun } = run;
+  const { backend: name, model, maxCost, signal, leastUserChars = 0 } = options;
+  const mining = new Mining(workspace.state);
+  const jobs = new Jobs(run);
+  const backend = await openBackend(name, { env: workspace.env, model, ledger: mining });
+  if (jobs.held.length && name !== 'batch')
+    problems.push(
+      `A batch still holds ${count(jobs.held.length, 'chunk')}. \`issueops extract --backend batch\` collects it.`,
+    );
+  const first = name === 'batch' ? [...jobs.held] : [];
+  for (const job of userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : [])
+    first.push(...(run.handoffs ? await byBranch(job, run.fileUnder) : [job]));
+
+  let existing: ExistingRecords | undefined;
+  const placeOf = ({ chunk }: Job): Promise<Place> => placeOfExchange(chunk.exchanges.at(-1), run.fileUnder);
+  const question = async (job: Job): Promise<Question> => {
+    const place = await placeOf(job);
+    existing ??= existingRecords(workspace);
+    return questionFor(job.chunk, existing.near(place), run.handoffs?.soFar(place));
+  };
+  const questions = await Promise.all(first.map(question));
+  const estimate = {
+    ...backend.estimate(questions),
+    backend: name,
+    model,
+    requests: questions.length,
+    maxCost,
+    priceKnown: isPriceKnown(model),
+  };
+  const mined: Mined = {
+    estimate,
+    usage: noUsage(),
+    dropped: 0,
+    unaccounted: 0,
+    overBudget: false,
+    unavailable: false,
+  };
+  if (dryRun || (questions.length && (await options.confirm?.(estimate)) === false)) return mined;
+
+  const unsent = new Map<string, number>();
+  // A repository with no files yet gives nothing to check a path against.
+  const listed = git(workspace.checkout.root, workspace.env, [
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  ]);
+  const files = listed ? listed.split('\0').filter(Boolean) : undefined;
+  let [answered, total] = [0, 0];
+  const ask = async (round: Job[], asked: Question[], splits: number): Promise<void> => {
+    const byId = new Map(round.map((job) => [job.chunk.id, job]));
+    const again: Job[] = [];
+    total += round.length;
+    if (name === 'batch') for (const job of round) mining.holdJob(job.chunk.id, job);
+    const onAnswer = async (answer: Answer): Promise<boolean> => {
+      const job = byId.get(answer.id);
+      if (!job) return true;
+      run.onProgress?.(++answered, total, basename(job.path));
+      if ('failure' in answer) {
+        const { reason, message } = answer.failure;
+        mined.unaccounted += answer.failure.unaccounted ?? 0;
+        mined.overBudget ||= reason === 'budget';
+        mined.unavailable ||= reason === 'unavailable' && !answer.failure.unaccounted && !answer.usage.dollars;
+        const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
+        if (smaller.length) again.push(...smaller);
+        else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
+        else problems.push(`${nameOf(job)}: ${message}`);
+        return true;
+      }
+      const result = await proposalsFrom(job.chunk, answer.value, {
+        existingRefs: existing?.refs,
+        files,
+        secrets: workspace.secrets,
+        roots: run.roots,
+      });
+      if (!result) {
+        problems.push(`${nameOf(job)}: the model answered in the wrong shape.`);
+        return false;
+      }
+      mined.dropped += result.dropped.length;
+      await draftAll(run, job.path, result.proposals);
+      if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff, lastTurnOf(job)?.uuid ?? '');
+      jobs.finish(job);
+      return true;
+    };
+    run.onProgress?.(answered, total, 'asking');
+    const onWaiting = (text: string): void => run.onProgress?.(answered, total, text);
+    const left = maxCost - mined.usage.dollars - mined.unaccounted;
+    const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, onWaiting });
+    for (const key of ['inputTokens', 'outputTokens', 'dollars'] as const) mined.usage[key] += usage[key];
+    if (again.length) await askAll(again, splits + 1);
+  };
+  const askAll = async (round: Job[], splits: number, asked?: Question[]): Promise<void> => {
+    if (!run.handoffs) return ask(round, asked ?? (await Promise.all(round.map(question))), splits);
+    for (const job of round) {
+      if (unsent.size || problems.length >= MAX_FAILURES) return;
+      await ask([job], [await question(job)], splits);
+      existing = undefined;
+      run.drafting.reload();
+    }
+  };
+  if (first.length) await askAll(first, 0, questions);
+  for (const [message, chunks] of unsent) problems.push(`${count(chunks, 'chunk')} left for the next run. ${message}`);
+  jobs.advance();
+  mining.releaseJobs();
+  return mined;
+}

@@ -1,0 +1,27 @@
+import { isRunning, type Session } from '@issueops/store';
+import type { Project } from '@issueops/workspace';
+
+export const DAY_MS = 24 * 3600_000;
+
+export const idleMs = ({ last_prompt_at, started_at }: Session): number =>
+  Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
+
+/** A client runs one session at a time. A process on another machine can only be judged by its silence. */
+export function hasDied(session: Session, starting: Session | null): boolean {
+  const { client } = session;
+  if (!client || session.session_id === starting?.session_id) return false;
+  if (idleMs(session) > 3 * DAY_MS) return true;
+  return (
+    client.host === process.getBuiltinModule('node:os').hostname() &&
+    (client.pid === starting?.client?.pid || !isRunning(client.pid))
+  );
+}
+
+/**
+ * The sessions on this branch that are over and have not been wound up: killed, or ended a moment ago, as by `/clear`.
+ * A new session cannot wait for the background to learn where they left off.
+ */
+export function interruptedSessions({ sessions, checkout }: Project, startingId: string): Session[] {
+  const starting = sessions.get(startingId);
+  return sessions.all().filter((session) => session.branch === checkout.branch && hasDied(session, starting));
+}

@@ -1,3 +1,0 @@
-export { brief } from './brief';
-export { list, type ListFilter } from './list';
-export { show, type Shown } from './show';

@@ -1,0 +1,56 @@
+import {
+  connect,
+  findToken,
+  type GitHub,
+  GitHubError,
+  parseRepository,
+  type Repository,
+  signInAdvice,
+} from '@issueops/github';
+import { UsageError } from './errors';
+import type { Workspace } from './workspace';
+
+export function addressOf({ repository }: Workspace): Repository {
+  const address = repository && parseRepository(repository, 'github.com');
+  if (!address)
+    throw new UsageError('This repository has no GitHub remote. Add one, or set issueops.repo to owner/name.');
+  return address;
+}
+
+/** Made on first need, since finding a token may spawn gh. */
+export function connectionOf(workspace: Workspace): NonNullable<Workspace['connection']> {
+  const open = async (): NonNullable<Workspace['connection']> => {
+    const { env, deadline, secrets } = workspace;
+    const repository = addressOf(workspace);
+    const token = findToken(repository.host, env);
+    if (token) secrets.push(token);
+    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
+  };
+  return (workspace.connection ??= open());
+}
+
+export async function githubOf(workspace: Workspace): Promise<GitHub> {
+  return (await connectionOf(workspace)).github;
+}
+
+/** For work that is pointless, or too costly in the anonymous rate limit, without a token. */
+export async function signedIn(workspace: Workspace): Promise<GitHub> {
+  const { github, hasToken } = await connectionOf(workspace);
+  if (hasToken) return github;
+  const { host } = addressOf(workspace);
+  throw new GitHubError('no-token', `There is no token for ${host}. ${signInAdvice(host)}`);
+}
+
+export const failedFor = (error: unknown, ...reasons: GitHubError['reason'][]): error is GitHubError =>
+  error instanceof GitHubError && reasons.includes(error.reason);
+
+/** GitHub did not say what became of the request, so a write may have been stored, or may be yet. */
+export const isUnanswered = (error: unknown): boolean => failedFor(error, 'offline', 'timeout', 'server');
+
+/** The same request may well succeed later, with nothing mended. */
+export const isPassing = (error: unknown): boolean => isUnanswered(error) || failedFor(error, 'rate-limit');
+
+/** Waits for all, so that no request is left running, and then throws the first failure. */
+export async function together(work: Promise<unknown>[]): Promise<void> {
+  for (const result of await Promise.allSettled(work)) if (result.status === 'rejected') throw result.reason;
+}

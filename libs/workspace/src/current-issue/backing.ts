@@ -1,0 +1,55 @@
+import { isConfirmed } from '@issueops/records';
+import { judgeOf, trustedEntries } from '../trust';
+import type { Workspace } from '../workspace';
+import { mentionsOf, pullRequestOf } from './branch-facts';
+import { saysIssue, typedName } from './branch-issue';
+
+/** Words that stand in many names and titles, whatever they are about. */
+const COMMON = new Set(
+  (
+    'a an and the for with from into not new use add adds added fix fixes fixed bug bugs bugfix hotfix feat feature chore ' +
+    'refactor doc docs test tests perf task issue update updates change changes remove make improve support wip when ' +
+    'to of in on at by is it be as or no we up'
+  ).split(' '),
+);
+
+const wordsOf = (text: string): string[] =>
+  (
+    text
+      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+      .toLowerCase()
+      .match(/[a-z][a-z\d]+|[\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? []
+  ).filter((word) => !COMMON.has(word));
+
+/** `auth` stands for `authentication`, and in a script without spaces a word is found inside a sentence. */
+function isSameWord(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (short.charCodeAt(0) >= 0x3040) return long.includes(short);
+  return short.length >= 4 ? long.startsWith(short) : long === short || long === `${short}s`;
+}
+
+function sharesWord(branch: string, title: string): boolean {
+  const titleWords = wordsOf(title);
+  return wordsOf(typedName(branch)).some((word) => titleWords.some((other) => isSameWord(word, other)));
+}
+
+/** Whether anything shows that the number in a branch's name is the issue that the branch is about. */
+export function isBacked(workspace: Workspace, branch: string, number: number): boolean {
+  const { cache, settings } = workspace;
+  const { viewer, inProgress } = cache.facts();
+  const { namedByCommits = [], namedByPrompts = [] } = mentionsOf(workspace, branch);
+  const pull = pullRequestOf(workspace, branch);
+  const named = [...namedByCommits, ...namedByPrompts, ...(pull?.names ?? []), ...(pull?.closes ?? [])];
+  if (saysIssue(branch, number) || named.includes(number) || inProgress.some((issue) => issue.number === number))
+    return true;
+
+  const cached = cache.issue(number);
+  const { title = '', assignees = [], labels = [] } = cached?.details ?? {};
+  return (
+    sharesWord(branch, title) ||
+    assignees.some((login) => login.toLowerCase() === viewer?.toLowerCase()) ||
+    labels.some((label) => label.toLowerCase() === settings.inProgressLabel.toLowerCase()) ||
+    trustedEntries(cached ? [cached] : [], judgeOf(workspace)).length > 0 ||
+    workspace.outbox.ofIssue(number).some(({ entry }) => isConfirmed(entry))
+  );
+}

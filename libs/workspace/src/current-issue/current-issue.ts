@@ -1,0 +1,122 @@
+import type { IssueKey } from '@issueops/records';
+import { type Pin, readPins } from '@issueops/store';
+import { branchStartedAt } from '../git/branch-log';
+import type { Workspace } from '../workspace';
+import { isBacked } from './backing';
+import { isDefaultBranch, mentionsOf, pullRequestOf } from './branch-facts';
+import { issueOfBranch } from './branch-issue';
+
+export interface CurrentIssue {
+  key: IssueKey;
+  foundBy: string;
+  /** Fit to show, but nothing is written there until someone picks it. */
+  guess: boolean;
+  /**
+   * A number in the branch's name that nothing backs yet, or the pin of an earlier branch of that name. Only what the
+   * user approves is written there. The number is also a guess once GitHub has been heard on it.
+   */
+  unbacked?: boolean;
+  /** While it is unbacked: what the branch's pull request or commits lead to, which takes the automatic writes. */
+  instead?: CurrentIssue | null;
+  isPullRequest?: boolean;
+}
+
+export const pinPlace = ({ checkout }: Workspace, branch: string | null): string => branch ?? checkout.root;
+
+export const pinOf = (workspace: Workspace, branch: string | null): Pin | undefined =>
+  readPins(workspace.state, workspace.repository).find(({ place }) => place === pinPlace(workspace, branch));
+
+/** The state issue has a number too, but its records belong to `repo`. */
+export const keyOf = ({ cache }: Workspace, issue: IssueKey): IssueKey =>
+  issue !== 'repo' && cache.facts().stateIssues.includes(issue) ? 'repo' : issue;
+
+/** The issue that someone named, which takes no request to find. */
+export function namedIssue(
+  workspace: Workspace,
+  flag?: IssueKey,
+  branch = workspace.checkout.branch,
+): CurrentIssue | null {
+  const found = (issue: IssueKey, foundBy: string): CurrentIssue => ({
+    key: keyOf(workspace, issue),
+    foundBy,
+    guess: false,
+  });
+  if (flag) return found(flag, 'as asked');
+  const pin = pinOf(workspace, branch);
+  if (pin?.issue) {
+    const isEarlier = branch && Date.parse(pin.at ?? '') < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    if (!isEarlier || pin.issue === 'repo')
+      return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : 'this checkout'}`);
+    return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
+  }
+  const number = branch && issueOfBranch(branch, workspace.settings['branch.issuePattern']);
+  if (!number) return null;
+  const named = found(number, `named by branch ${branch}`);
+  if (!workspace.repository) return named;
+  const details = workspace.cache.issue(number)?.details;
+  if (details?.isPullRequest) return null;
+  return isBacked(workspace, branch, number) ? named : { ...named, unbacked: true, guess: Boolean(details) };
+}
+
+/** What the branch's pull request or its own commits lead to. */
+function linkedIssue(workspace: Workspace, branch: string | null): CurrentIssue | null {
+  const only = (numbers: number[] | undefined, foundBy: string): CurrentIssue | null =>
+    numbers?.length === 1 && numbers[0] ? { key: numbers[0], foundBy, guess: false } : null;
+  const pull = pullRequestOf(workspace, branch);
+  return (
+    only(pull?.closes, `closed by this branch's pull request #${pull?.number}`) ??
+    only(mentionsOf(workspace, branch).closedByCommits, "closed by this branch's commits") ??
+    (pull?.open ? { key: pull.number, foundBy: 'opened from this branch', guess: false, isPullRequest: true } : null)
+  );
+}
+
+/** Every issue that this branch may be about, the likeliest first, as far as the cache knows. */
+export function candidateIssues(
+  workspace: Workspace,
+  flag?: IssueKey,
+  branch = workspace.checkout.branch,
+): CurrentIssue[] {
+  const named = namedIssue(workspace, flag, branch);
+  if (named) return [named.unbacked ? { ...named, instead: linkedIssue(workspace, branch) } : named];
+  const linked = linkedIssue(workspace, branch);
+  if (linked) return [linked];
+  const pull = pullRequestOf(workspace, branch);
+  if (pull?.closes.length) {
+    const foundBy = `one of ${pull.closes.length} closed by this branch's pull request #${pull.number}`;
+    return pull.closes.map((key) => ({ key, foundBy, guess: true }));
+  }
+  if (workspace.settings['branch.fallback'] === 'none') return [];
+  const { inProgress } = workspace.cache.facts();
+  return inProgress.map(({ number }) => ({ key: number, foundBy: 'the latest issue in progress', guess: true }));
+}
+
+/** The one resolver, for reads and writes. */
+export function currentIssue(
+  workspace: Workspace,
+  flag?: IssueKey,
+  branch = workspace.checkout.branch,
+): CurrentIssue | null {
+  return candidateIssues(workspace, flag, branch)[0] ?? null;
+}
+
+/** The issue that may be written to: never a guess, and a number that nothing backs only with the user's approval. */
+export function writableIssue(current: CurrentIssue | null, { approved = false } = {}): IssueKey | null {
+  if (current?.unbacked) return approved ? current.key : (current.instead?.key ?? null);
+  return current && !current.guess ? current.key : null;
+}
+
+/** Where a branch's records go while it has no issue. Null is the branch itself, on this machine. */
+export const homeWithoutIssue = (workspace: Workspace, branch: string | null): 'repo' | null =>
+  !workspace.repository || isDefaultBranch(workspace, branch) ? 'repo' : null;
+
+/** Where else this branch's records may be: on its pull request from before that closed an issue, for example. */
+export function issuesBeside(
+  workspace: Workspace,
+  current: CurrentIssue | null,
+  branch = workspace.checkout.branch,
+): IssueKey[] {
+  const hasNoIssue = !current || current.guess;
+  const home = hasNoIssue && homeWithoutIssue(workspace, branch);
+  const keys = [home, current?.instead?.key, pullRequestOf(workspace, branch)?.number];
+  return [...new Set(keys)].flatMap((key) => (key && key !== current?.key ? key : []));
+}

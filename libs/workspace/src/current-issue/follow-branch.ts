@@ -1,0 +1,52 @@
+import { LeftOffs, savePin } from '@issueops/store';
+import { branchStartedAt, formerNames, renamedFrom } from '../git/branch-log';
+import type { Workspace } from '../workspace';
+import { namedIssue, pinOf } from './current-issue';
+
+const leftOffsOf = ({ state, checkout }: Workspace): LeftOffs => new LeftOffs(state, checkout.commonDir);
+
+/** What was put under a branch name between two times. */
+function heldBy(workspace: Workspace, name: string, from: number, until: number) {
+  const isThen = (time = ''): boolean => Date.parse(time) >= from && Date.parse(time) < until;
+  return {
+    items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isThen(savedAt)),
+    leftOff: [leftOffsOf(workspace).get(name)].find((leftOff) => isThen(leftOff?.at)),
+    pin: [pinOf(workspace, name)].find((pin) => pin?.issue && isThen(pin.at)),
+  };
+}
+
+function followRenames(workspace: Workspace, branch: string): void {
+  const { checkout, outbox, state } = workspace;
+  const leftOffs = leftOffsOf(workspace);
+  for (const { name, until } of formerNames(checkout, branch)) {
+    const { items, leftOff, pin } = heldBy(workspace, name, branchStartedAt(checkout, branch) ?? 0, until);
+    for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
+    if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
+    if (pin && !pinOf(workspace, branch) && !namedIssue(workspace, undefined, branch))
+      savePin(state, { ...pin, place: branch });
+  }
+}
+
+function shedEarlierBranch(workspace: Workspace, branch: string): void {
+  const { checkout, outbox } = workspace;
+  const startedAt = branchStartedAt(checkout, branch);
+  if (startedAt === null) return;
+  const earlier = () => heldBy(workspace, branch, 0, startedAt);
+  const { items, leftOff } = earlier();
+  if (!items.length && !leftOff) return;
+  // The earlier branch may live on under another name.
+  for (const renamed of renamedFrom(workspace, branch)) followRenames(workspace, renamed);
+  for (const { entry } of earlier().items) {
+    if (entry.kind === 'handoff' && entry.automatic) outbox.remove(entry);
+    else
+      outbox.save({ entry: entry.kind === 'handoff' ? { ...entry, branch: null } : { ...entry, branch: undefined } });
+  }
+  if (leftOff) leftOffsOf(workspace).remove(branch);
+}
+
+/** Gives a branch what it held under its earlier names, and takes from it what an earlier branch of its name held. */
+export function followBranch(workspace: Workspace, branch: string | null): void {
+  if (!branch) return;
+  shedEarlierBranch(workspace, branch);
+  followRenames(workspace, branch);
+}

@@ -1,0 +1,15 @@
+import type { IssueKey } from '@issueops/records';
+import { raiseRevision, savePin } from '@issueops/store';
+import type { Workspace } from '../workspace';
+import { pinPlace } from './current-issue';
+
+/** Pins the current branch to an issue; null removes its pin. */
+export function pinIssue(workspace: Workspace, issue: IssueKey | null): void {
+  savePin(workspace.state, {
+    repository: workspace.repository,
+    place: pinPlace(workspace, workspace.checkout.branch),
+    issue,
+    at: new Date().toISOString(),
+  });
+  raiseRevision(workspace.state);
+}

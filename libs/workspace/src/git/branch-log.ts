@@ -1,0 +1,43 @@
+// What git's own log of a branch tells about it. People rename branches, and use a name again for other work.
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Workspace } from '../workspace';
+import type { Checkout } from './checkout';
+import { git } from './git';
+
+const CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
+const RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
+
+function logOf({ commonDir }: Checkout, branch: string): string {
+  const path = join(commonDir, 'logs/refs/heads', branch);
+  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
+}
+
+/** When new work began under this name, in epoch milliseconds to the second. Null for a copy of a remote's branch. */
+export function branchStartedAt(checkout: Checkout, branch: string): number | null {
+  const [, seconds, from = ''] = CREATION.exec(logOf(checkout, branch)) ?? [];
+  return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1000 : null;
+}
+
+/** A branch's earlier names, the latest first, each with the end of the second in which it was given up. */
+export function formerNames(checkout: Checkout, branch: string): { name: string; until: number }[] {
+  return [...logOf(checkout, branch).matchAll(RENAME)]
+    .flatMap(([, seconds, name]) => (name && name !== branch ? { name, until: (Number(seconds) + 1) * 1000 } : []))
+    .reverse();
+}
+
+export const localBranches = ({ checkout, env }: Workspace): string[] =>
+  git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])?.match(/\S+/g) ?? [];
+
+/** The branches that had this name at or after a time, and have another now. */
+export function renamedFrom(workspace: Workspace, former: string, since = 0): string[] {
+  return localBranches(workspace).filter((branch) =>
+    formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since),
+  );
+}
+
+/** What a branch that had this name at that time is called now. */
+export function presentName(workspace: Workspace, name: string, since: number): string {
+  return logOf(workspace.checkout, name) ? name : (renamedFrom(workspace, name, since)[0] ?? name);
+}

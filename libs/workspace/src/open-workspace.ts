@@ -1,0 +1,34 @@
+import { findRemotes, repositoryName } from '@issueops/github';
+import { UsageError } from './errors';
+import { isInside } from './git/checkout';
+import { git } from './git/git';
+import type { Project } from './project';
+import { recallRemotes, type Remotes, remotesFile, type Workspace, workspaceOf } from './workspace';
+
+/** Committed files in the outbox would be posted under the user's name. */
+function refuseTrackedState({ checkout, state, env }: Project): void {
+  if (!isInside(checkout.mainRoot, state.path) || isInside(checkout.commonDir, state.path)) return;
+  const parents: string[] = [];
+  for (let at = state.path.indexOf('/', checkout.mainRoot.length + 1); at > 0; at = state.path.indexOf('/', at + 1)) {
+    parents.push(state.path.slice(checkout.mainRoot.length + 1, at));
+  }
+  const tracked = (path: string): string[] =>
+    git(checkout.mainRoot, env, ['ls-files', '-z', '--', `:(icase,literal)${path}`])
+      ?.split('\0')
+      .filter(Boolean) ?? [];
+  // A parent that is itself tracked is a submodule.
+  if (tracked(state.path).length || parents.some((parent) => tracked(parent).includes(parent))) {
+    throw new UsageError(`issueops.stateDir (${state.path}) holds files that git tracks. Choose a folder of its own.`);
+  }
+}
+
+/** Asks git for the remotes, and saves the answer for the hooks that cannot afford to ask. */
+export function openWorkspace(project: Project): Workspace {
+  refuseTrackedState(project);
+  const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
+  const remotes: Remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const before = recallRemotes(project);
+  remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? undefined;
+  project.state.writeCache(remotesFile(project), remotes);
+  return workspaceOf(project, remotes);
+}

@@ -1,0 +1,34 @@
+import { isAbsolute, join } from 'node:path';
+import { Sessions, StateFolder } from '@issueops/store';
+import { type Checkout, findCheckout } from './git/checkout';
+import type { Env } from './git/git';
+import { type Configuration, readSettings } from './settings/read-settings';
+
+/** A checkout with its settings and state: all that can be known without spawning a process. */
+export interface Project extends Configuration {
+  cwd: string;
+  env: Env;
+  checkout: Checkout;
+  state: StateFolder;
+  sessions: Sessions;
+}
+
+export const NO_REPOSITORY =
+  'This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.';
+
+export const defaultStateDir = ({ commonDir }: Checkout): string => join(commonDir, 'issueops');
+
+/** The state that all of a user's clones share. */
+export function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }: Env): StateFolder | null {
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && join(HOME, '.local/state')].find((at) => at && isAbsolute(at));
+  return home ? new StateFolder(join(home, 'issueops')) : null;
+}
+
+/** Null outside a git repository. */
+export function findProject(cwd: string, env: Env): Project | null {
+  const checkout = findCheckout(cwd, env);
+  if (!checkout) return null;
+  const configuration = readSettings(checkout, cwd, env);
+  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
+  return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
+}

@@ -1,0 +1,72 @@
+import type { GitHub } from '@issueops/github';
+import { derivedId } from '@issueops/records';
+import { Cache, type Json, Outbox } from '@issueops/store';
+import type { Env } from './git/git';
+import type { Project } from './project';
+
+/** Repositories are named `owner/name` on github.com and `host/owner/name` elsewhere. */
+export interface Remotes {
+  base: string | null;
+  /** The owners of all remotes: a branch's pull request comes from one of them. */
+  owners: string[];
+  /** What `base` was before it changed, until a sync has found out whether that was a rename. */
+  formerly?: string;
+}
+
+/** A project and the repository that keeps its records. */
+export interface Workspace extends Project {
+  remotes: Remotes;
+  /** Null in local mode. */
+  repository: string | null;
+  cache: Cache;
+  outbox: Outbox;
+  /** Credentials that this process holds, masked wherever they turn up. */
+  secrets: string[];
+  /** No request outlives this time, in epoch milliseconds. */
+  deadline?: number;
+  holdsSendLock?: boolean;
+  connection?: Promise<{ github: GitHub; hasToken: boolean }>;
+}
+
+const SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
+
+export const secretsOf = (env: Env): string[] =>
+  Object.keys(env).flatMap((name) => (SECRET_VARIABLE.test(name) && env[name]) || []);
+
+const isRemotes = (value: Json): value is Json & Remotes =>
+  (value.base === null || typeof value.base === 'string') &&
+  Array.isArray(value.owners) &&
+  (value.formerly === undefined || typeof value.formerly === 'string');
+
+export const remotesFile = ({ checkout }: Project): string => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+
+export const recallRemotes = (project: Project): Remotes | null =>
+  project.state.readCache(remotesFile(project), isRemotes);
+
+/** A `repo` setting with no host means the remote's host. */
+function repositoryOf({ settings: { repo }, env }: Project, { base }: Remotes): string | null {
+  if (!repo) return base;
+  const parts = base?.split('/') ?? [];
+  const host = parts.length === 3 ? parts[0] : base ? null : env.GH_HOST;
+  return (host && repo.split('/').length === 2 ? `${host}/${repo}` : repo).replace(/^github\.com\/(?=.+\/)/i, '');
+}
+
+export function workspaceOf(project: Project, remotes: Remotes): Workspace {
+  const { env, state } = project;
+  const repository = repositoryOf(project, remotes);
+  const secrets = secretsOf(env);
+  return {
+    ...project,
+    remotes,
+    repository,
+    secrets,
+    cache: new Cache(state, repository),
+    outbox: new Outbox(state, repository),
+  };
+}
+
+/** The workspace as the last look at the remotes found it, with no process spawned. Null if nobody has looked. */
+export function recallWorkspace(project: Project): Workspace | null {
+  const remotes = recallRemotes(project);
+  return remotes && workspaceOf(project, remotes);
+}
