@@ -1,13 +1,13 @@
 import { recordsAbout } from '@issueops/lookup';
 import type { Hit } from '@issueops/recall';
-import { openWorkspace, recallWorkspace, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, openWorkspace, type Workspace } from '@issueops/workspace';
 import { print, type Printing, remark } from './output';
 import { recordTable } from './wording';
 import { requireProject } from './workspace';
 
 export type Result = Hit & { repository?: string };
 
-export const USUAL_LIMIT = 10;
+export const DEFAULT_LIMIT = 10;
 
 function hitTable(hits: Result[]): string {
   const width = hits.reduce((most, { repository = '' }) => Math.max(most, repository.length), 0);
@@ -42,7 +42,7 @@ export function remarkOnGaps(workspace: Workspace): void {
 /** Runs a look-up in the current repository, asking git nothing if an earlier command has. */
 export async function lookUp(work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
   const project = requireProject();
-  const workspace = recallWorkspace(project) ?? openWorkspace(project);
+  const workspace = cachedWorkspace(project) ?? openWorkspace(project);
   await work(workspace);
   remarkOnGaps(workspace);
 }

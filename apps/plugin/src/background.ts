@@ -1,9 +1,9 @@
 // Started, detached, by a hook: node background.js <cwd> <session id> [checkpoint]
-import { checkpointSession, sessionsOwedACheckpoint, upkeep } from '@issueops/sessions';
+import { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
 import { explain, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
-const UPKEEP_MS = 60_000;
+const SYNC_MS = 60_000;
 const CHECKPOINTS_MS = 240_000;
 /** After a deadline no request goes out, and what was fetched is saved. This much later the process ends regardless. */
 const GRACE_MS = 15_000;
@@ -19,17 +19,16 @@ async function within(project: Project, timeMs: number, work: (workspace: Worksp
   clearTimeout(timer);
 }
 
-async function run(cwd = '', sessionId = '', job = 'upkeep'): Promise<void> {
+async function run(cwd = '', sessionId = '', job = 'sync'): Promise<void> {
   const project = findProject(cwd, process.env);
   if (!project) return;
   if (job === 'checkpoint')
     return within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
-  await within(project, UPKEEP_MS, (workspace) => upkeep(workspace, sessionId));
-  const owed = sessionsOwedACheckpoint(project);
+  await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));
+  const owed = sessionsAwaitingCheckpoint(project);
   if (!owed.length) return;
   await within(project, CHECKPOINTS_MS, async (workspace) => {
-    for (const id of owed)
-      if (Date.now() < (workspace.deadline ?? 0) - UPKEEP_MS) await checkpointSession(workspace, id);
+    for (const id of owed) if (Date.now() < (workspace.deadline ?? 0) - SYNC_MS) await checkpointSession(workspace, id);
   });
 }
 

@@ -1,7 +1,7 @@
-import { tellBriefing } from '@issueops/lookup';
+import { sessionBriefing } from '@issueops/lookup';
 import { readRevision, type Session } from '@issueops/store';
 import { namedIssue } from '@issueops/workspace';
-import { cachedWorkspace, type Call, loadOnline, sessionOf, thisClient, updateSession } from './call';
+import { type Call, loadOnline, sessionOf, thisClient, updateSession, workspaceFor } from './call';
 import { isFirstTime } from './once';
 import type { Reply } from './protocol';
 import { basisOf } from './ready-briefing';
@@ -12,21 +12,21 @@ const DEADLINE_MS = 1850;
 export const hookDeadline = (): number => Date.now() - process.uptime() * 1000 + DEADLINE_MS;
 
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
-export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
+export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
   const online = loadOnline(call);
   const workspace = { ...online.openWorkspace(project), deadline: hookDeadline() };
   const unrefreshed = await online.refreshBriefing(workspace);
   // Where no issue is named, the user may not use issueops here at all.
-  if (unrefreshed && (unrefreshed.passing || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
+  if (unrefreshed && (unrefreshed.transient || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
   else if (unrefreshed) advice.push(unrefreshed.message);
   if (!project.checkout.branch && !namedIssue(workspace)) {
     advice.push('HEAD is detached, so no branch names an issue. `issueops use <number>` links one.');
   }
 
   const revision = readRevision(project.state);
-  const told = tellBriefing(workspace, sessionOf(call), { snapshot, unrefreshed: unrefreshed?.message });
-  const done = !unrefreshed?.passing;
+  const told = sessionBriefing(workspace, sessionOf(call), { snapshot, unrefreshed: unrefreshed?.message });
+  const done = !unrefreshed?.transient;
   updateSession(call, (session) => ({
     ...told.change,
     revision,
@@ -46,7 +46,7 @@ export async function briefAfresh(call: Call, snapshot: Session['snapshot'] = nu
 export function restore(call: Call, session: Session, { pending = false } = {}): Reply {
   const revision = readRevision(call.project.state);
   const basis = basisOf(call.project);
-  const told = tellBriefing(cachedWorkspace(call), session, { snapshot: session.snapshot });
+  const told = sessionBriefing(workspaceFor(call), session, { snapshot: session.snapshot });
   // The cache may know nothing of an issue that was taken up in mid-turn, so its briefing stays owed.
   const owed = told.change.issue_number !== session.issue_number && { briefing_done: false };
   updateSession(call, () => ({

@@ -1,5 +1,5 @@
 import { newSession, type Session } from '@issueops/store';
-import { explain, type Project, recallWorkspace, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, explain, type Project, type Workspace } from '@issueops/workspace';
 import { loadBundle } from './load-bundle';
 import type { Payload } from './protocol';
 
@@ -17,8 +17,8 @@ export const loadOnline = ({ payload }: Call): typeof import('./bundles/online')
 /** Loads what it takes to read transcripts, search and write records. */
 export const loadWork = ({ payload }: Call): typeof import('./bundles/work') => loadBundle('work', payload.event);
 
-export function cachedWorkspace(call: Call): Workspace {
-  return recallWorkspace(call.project) ?? loadOnline(call).openWorkspace(call.project);
+export function workspaceFor(call: Call): Workspace {
+  return cachedWorkspace(call.project) ?? loadOnline(call).openWorkspace(call.project);
 }
 
 /** State that cannot be read is reported, and the session counts as new. */

@@ -1,5 +1,5 @@
 import { explain } from '@issueops/workspace';
-import { cachedWorkspace, type Call, loadWork, updateSession } from './call';
+import { type Call, loadWork, updateSession, workspaceFor } from './call';
 import { startBackground } from './start-background';
 
 /** Saves what a compaction removes from the conversation, and starts its checkpoint. Tells whether it was saved. */
@@ -13,7 +13,7 @@ export function noteCompaction(call: Call): boolean {
     ready: null,
   }));
   try {
-    const snapshot = loadWork(call).takeSnapshot(cachedWorkspace(call), payload.transcript);
+    const snapshot = loadWork(call).takeSnapshot(workspaceFor(call), payload.transcript);
     return updateSession(call, () => ({ snapshot }));
   } catch (error) {
     project.state.problems.add(explain(error));

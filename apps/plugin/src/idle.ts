@@ -5,15 +5,15 @@ import type { Project } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
 /** While prompts keep coming, the repository's records are refreshed in the background this often. */
-const UPKEEP_EVERY_MS = 10 * 60_000;
+const SYNC_EVERY_MS = 10 * 60_000;
 /** After this many failed briefings, prompts stop waiting for GitHub and leave it to the background. */
-const MOST_RETRIES = 3;
+const MAX_RETRIES = 3;
 
-export const isUpkeepDue = ({ last_prompt_at, started_at }: Session): boolean =>
-  Date.now() - Date.parse(last_prompt_at ?? started_at) > UPKEEP_EVERY_MS;
+export const isSyncDue = ({ last_prompt_at, started_at }: Session): boolean =>
+  Date.now() - Date.parse(last_prompt_at ?? started_at) > SYNC_EVERY_MS;
 
-export const isBriefingOwed = (session: Session): boolean =>
-  !session.briefing_done && (session.failed_briefings < MOST_RETRIES || isUpkeepDue(session));
+export const isBriefingDue = (session: Session): boolean =>
+  !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
 
 /** Whether a prompt changes nothing and the model has nothing new to hear, which is the usual case. */
 export function isIdle({ sessions, state, checkout, cwd, errors }: Project, { sessionId, prompt }: Payload): boolean {
@@ -23,8 +23,8 @@ export function isIdle({ sessions, state, checkout, cwd, errors }: Project, { se
     session.last_prompt_at !== null &&
     session.client !== null &&
     !session.pending_restore &&
-    !isBriefingOwed(session) &&
-    !isUpkeepDue(session) &&
+    !isBriefingDue(session) &&
+    !isSyncDue(session) &&
     session.branch === checkout.branch &&
     session.cwd === cwd &&
     session.revision === readRevision(state) &&

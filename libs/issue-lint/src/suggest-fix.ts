@@ -3,7 +3,7 @@ import type { Finding } from '@issueops/rules';
 const quoted = (values: string[]): string => values.map((value) => JSON.stringify(value)).join(', ');
 
 /** What to do about a finding, where the rules can tell and its problem does not say so already. */
-export function mendOf({ fix, options }: Finding): string | null {
+export function suggestedFix({ fix, options }: Finding): string | null {
   if (fix && 'set' in fix) return `Set the ${fix.field} to ${quoted([fix.set])}.`;
   if (fix) {
     const add = fix.add?.length && `Add ${quoted(fix.add)} to the ${fix.field}.`;

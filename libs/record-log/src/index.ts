@@ -1,5 +1,5 @@
 export { proposalLine, withOpenProposals } from './ci-drafts';
-export { hasTakenUp, publicNotice, sharesWithTeam } from './deliver/consent';
+export { hasOptedIn, publicNotice, sharesWithTeam } from './deliver/consent';
 export { deliver } from './deliver/deliver';
 export { refreshGhsIssue } from './fetch/ghs-issue';
 export { issuesWithRecords, listings, type Query } from './fetch/listings';
@@ -26,7 +26,7 @@ export {
 } from './read/record-log';
 export { wholeLog } from './read/whole-log';
 export { show, type Shown } from './show';
-export { freeSlug, outvotedIds } from './slugs';
+export { freeSlug, settledConflictIds } from './slugs';
 export { sync, type Synced } from './sync';
 export { use } from './use';
 export { addRecords, type Outcome, whileWriting } from './write/add-records';
@@ -34,7 +34,7 @@ export { moveBranchRecords } from './write/branch-records';
 export { destinationOf } from './write/destination';
 export { link, type Linked } from './write/link';
 export { checked, deliveryFor, entryBase, handoffName, requireSlug, unconfirmedDelivery } from './write/new-entry';
-export { asRecord, planRecords, type Proposal } from './write/plan-records';
+export { asRecord, type PendingWrite, planRecords } from './write/plan-records';
 export { publish, publishEntries } from './write/publish';
 export { propose, record, type RecordFields, sessionIdOf } from './write/record';
 export { retire } from './write/retire';

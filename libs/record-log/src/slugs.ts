@@ -12,7 +12,7 @@ export const slugTaken = (ref: string): string =>
   `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 
 /** Records that lost their slug in a conflict that someone has settled since. They wait for nothing. */
-export function outvotedIds(records: MemoryRecord[]): Set<string> {
+export function settledConflictIds(records: MemoryRecord[]): Set<string> {
   const lost = records.filter((record) => record.ref !== refOf(record) && record.confirmed);
   return new Set(lost.flatMap(({ id, conflictsWith }) => (conflictsWith ? [] : id)));
 }

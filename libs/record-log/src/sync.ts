@@ -1,7 +1,7 @@
 import { GitHubError } from '@issueops/github';
 import { explain, type Workspace } from '@issueops/workspace';
 import { deliver } from './deliver/deliver';
-import { removeLateCopies } from './deliver/duplicate-comments';
+import { removeDuplicateComments } from './deliver/duplicate-comments';
 import { updateStateBody } from './deliver/state-issue';
 import { pull, type Pulled, type PullOptions } from './fetch/pull';
 import { planEscalation, updateMemory } from './indexes/memory';
@@ -37,7 +37,8 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
   const { sent, problems: unsent } = options.dryRun ? { sent: 0, problems: [] } : await deliver(workspace);
   problems.push(...unsent);
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
-  if (fetched && !fetched.paused && settings.publish !== 'never') await removeLateCopies(workspace).catch(report);
+  if (fetched && !fetched.paused && settings.publish !== 'never')
+    await removeDuplicateComments(workspace).catch(report);
   const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
   const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
   if (fetched && settings.publish !== 'never') await updateStateBody(workspace).catch(report);

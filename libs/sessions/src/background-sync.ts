@@ -6,7 +6,7 @@ import { recoverSessions } from './recover';
 const RECHECK_AFTER_MS = 24 * 3600_000;
 
 /** What a session leaves to the background: recovery, the outbox, the repository's records and memory. */
-export async function upkeep(workspace: Workspace, sessionId: string): Promise<void> {
+export async function backgroundSync(workspace: Workspace, sessionId: string): Promise<void> {
   const { state, cache, repository, outbox } = workspace;
   const log = (error: unknown): void => writeLog(state, 'background', explain(error));
   removeLeftovers(state);

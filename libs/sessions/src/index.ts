@@ -1,4 +1,4 @@
-export { upkeep } from './background-sync';
+export { backgroundSync } from './background-sync';
 export { capture } from './capture/capture';
 export { prepareCapture } from './capture/prepare-capture';
 export { extract, type Extracted, type ExtractOptions } from './extract/extract';
@@ -16,5 +16,5 @@ export { endSession } from './handoff/end-session';
 export { saveLeftOff } from './handoff/left-off';
 export { NO_FACTS } from './handoff/new-work';
 export { interruptedSessions } from './liveness';
-export { checkpointSession, sessionsOwedACheckpoint } from './recover';
+export { checkpointSession, sessionsAwaitingCheckpoint } from './recover';
 export { takeSnapshot } from './snapshot';

@@ -45,7 +45,7 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
 }
 
 /** The sessions that have ended, and whose last checkpoint is still to come or has failed. The latest first. */
-export function sessionsOwedACheckpoint({ sessions, settings }: Project): string[] {
+export function sessionsAwaitingCheckpoint({ sessions, settings }: Project): string[] {
   const isOwed = ({ checkpoint_tries: tries, client, transcript_path: path }: Session): boolean =>
     tries > 0 && !client && existsSync(path ?? '');
   const owed = settings.autoCapture === 'off' ? [] : sessions.all().filter(isOwed);

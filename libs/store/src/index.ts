@@ -9,7 +9,6 @@ export {
 } from './cache';
 export { type Cue, CueTable } from './cue-table';
 export { addSpend, spentToday } from './daily-spend';
-export { readDoubtfulUpdates, saveDoubtfulUpdates } from './doubtful-updates';
 export { damagedCaches, removeLeftovers } from './housekeeping';
 export { LeftOffs } from './left-off';
 export { isRunning, withLock } from './lock';
@@ -23,3 +22,4 @@ export { raiseRevision, readRevision } from './revision';
 export { DamagedIndex, fingerprint, IndexFile, writeIndexFile } from './search-index';
 export { newSession, type Session, Sessions, type Snapshot } from './sessions';
 export { errorCode, type Json, StateFolder } from './state-folder';
+export { readUnconfirmedUpdates, saveUnconfirmedUpdates } from './unconfirmed-updates';

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Cache } from './cache';
 import { spentToday } from './daily-spend';
-import { readDoubtfulUpdates } from './doubtful-updates';
 import { removeLeftovers } from './housekeeping';
 import { LeftOffs } from './left-off';
 import { logPath, writeLog } from './log';
@@ -14,6 +13,7 @@ import { readPins, savePin } from './pins';
 import { raiseRevision, readRevision } from './revision';
 import { Sessions } from './sessions';
 import { type Json, StateFolder } from './state-folder';
+import { readUnconfirmedUpdates } from './unconfirmed-updates';
 
 const REPOSITORY = 'acme/shop';
 const SESSION = '5e551011-0000-4000-8000-000000000001';
@@ -49,8 +49,8 @@ describe('the files of version 1', () => {
   });
 
   it('open as updates that are in doubt for a day', () => {
-    expect(readDoubtfulUpdates(state, Date.parse('2026-03-02T20:00:00Z'))).toMatchObject([{ commentId: 1001 }]);
-    expect(readDoubtfulUpdates(state, Date.parse('2026-03-03T09:00:00Z'))).toEqual([]);
+    expect(readUnconfirmedUpdates(state, Date.parse('2026-03-02T20:00:00Z'))).toMatchObject([{ commentId: 1001 }]);
+    expect(readUnconfirmedUpdates(state, Date.parse('2026-03-03T09:00:00Z'))).toEqual([]);
   });
 
   it('open as an outbox and drafts, for their own repository only', () => {

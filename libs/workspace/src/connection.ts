@@ -48,9 +48,9 @@ export const failedFor = (error: unknown, ...reasons: GitHubError['reason'][]): 
 export const isUnanswered = (error: unknown): boolean => failedFor(error, 'offline', 'timeout', 'server');
 
 /** The same request may well succeed later, with nothing mended. */
-export const isPassing = (error: unknown): boolean => isUnanswered(error) || failedFor(error, 'rate-limit');
+export const isTransient = (error: unknown): boolean => isUnanswered(error) || failedFor(error, 'rate-limit');
 
 /** Waits for all, so that no request is left running, and then throws the first failure. */
-export async function together(work: Promise<unknown>[]): Promise<void> {
+export async function allSettledOrThrow(work: Promise<unknown>[]): Promise<void> {
   for (const result of await Promise.allSettled(work)) if (result.status === 'rejected') throw result.reason;
 }

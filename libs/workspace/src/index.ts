@@ -1,13 +1,13 @@
 export { githubOfRun, repositoryOfRun } from './actions-run';
 export {
   addressOf,
+  allSettledOrThrow,
   connectionOf,
   failedFor,
   githubOf,
-  isPassing,
+  isTransient,
   isUnanswered,
   signedIn,
-  together,
 } from './connection';
 export {
   isDefaultBranch,
@@ -43,4 +43,4 @@ export { readText } from './read-text';
 export { BACKENDS } from './settings/keys';
 export { readSettings } from './settings/read-settings';
 export { entriesOf, judgeOf, trustedEntries } from './trust';
-export { recallWorkspace, remotesFile, secretsOf, type Workspace, workspaceOf } from './workspace';
+export { cachedWorkspace, remotesFile, secretsOf, type Workspace, workspaceOf } from './workspace';

@@ -3,7 +3,7 @@ import { UsageError } from './errors';
 import { isInside } from './git/checkout';
 import { git } from './git/git';
 import type { Project } from './project';
-import { recallRemotes, type Remotes, remotesFile, type Workspace, workspaceOf } from './workspace';
+import { cachedRemotes, type Remotes, remotesFile, type Workspace, workspaceOf } from './workspace';
 
 /** Committed files in the outbox would be posted under the user's name. */
 function refuseTrackedState({ checkout, state, env }: Project): void {
@@ -27,7 +27,7 @@ export function openWorkspace(project: Project): Workspace {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
   const remotes: Remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
-  const before = recallRemotes(project);
+  const before = cachedRemotes(project);
   remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? undefined;
   project.state.writeCache(remotesFile(project), remotes);
   return workspaceOf(project, remotes);

@@ -40,7 +40,7 @@ const isRemotes = (value: Json): value is Json & Remotes =>
 
 export const remotesFile = ({ checkout }: Project): string => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 
-export const recallRemotes = (project: Project): Remotes | null =>
+export const cachedRemotes = (project: Project): Remotes | null =>
   project.state.readCache(remotesFile(project), isRemotes);
 
 /** A `repo` setting with no host means the remote's host. */
@@ -66,7 +66,7 @@ export function workspaceOf(project: Project, remotes: Remotes): Workspace {
 }
 
 /** The workspace as the last look at the remotes found it, with no process spawned. Null if nobody has looked. */
-export function recallWorkspace(project: Project): Workspace | null {
-  const remotes = recallRemotes(project);
+export function cachedWorkspace(project: Project): Workspace | null {
+  const remotes = cachedRemotes(project);
   return remotes && workspaceOf(project, remotes);
 }

@@ -1,4 +1,4 @@
-import { type LintedIssue, type LintReport, mendOf } from '@issueops/issue-lint';
+import { type LintedIssue, type LintReport, suggestedFix } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import { clip } from '@issueops/records';
 import { annotation, logSafe } from './log';
@@ -12,14 +12,14 @@ function textLines(issue: LintedIssue, at: number): string[] {
   if (!issue.findings.length) return [];
   const lines = issue.findings.flatMap((finding) => [
     `  ${finding.severity} ${logSafe(`${finding.rule}: ${finding.problem}`)}`,
-    ...[finding.message, mendOf(finding)].flatMap((hint) => (hint ? `    - ${logSafe(hint)}` : [])),
+    ...[finding.message, suggestedFix(finding)].flatMap((hint) => (hint ? `    - ${logSafe(hint)}` : [])),
   ]);
   return [`${nameOf(issue, at)} ${clip(logSafe(issue.title ?? ''), 100)}`, ...lines, ''];
 }
 
 const annotations = (issue: LintedIssue, at: number): string[] =>
   issue.findings.map((finding) => {
-    const message = [`${nameOf(issue, at)}: ${finding.problem}`, finding.message, mendOf(finding)];
+    const message = [`${nameOf(issue, at)}: ${finding.problem}`, finding.message, suggestedFix(finding)];
     return annotation(finding.severity, finding.rule, message.filter(Boolean).join(' | '));
   });
 

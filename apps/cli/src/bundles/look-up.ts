@@ -3,8 +3,8 @@
 
 import { parseArgs } from 'node:util';
 import { searchRecords } from '@issueops/lookup';
-import { findProject, recallWorkspace, UsageError, type Workspace } from '@issueops/workspace';
-import { printHits, printRecordsAbout, remarkOnGaps, USUAL_LIMIT } from '../look-up';
+import { cachedWorkspace, findProject, UsageError, type Workspace } from '@issueops/workspace';
+import { DEFAULT_LIMIT, printHits, printRecordsAbout, remarkOnGaps } from '../look-up';
 import { remark } from '../output';
 
 function plainLookUp(args: string[]): ((workspace: Workspace) => void) | null {
@@ -21,7 +21,7 @@ function plainLookUp(args: string[]): ((workspace: Workspace) => void) | null {
   if (!subject.trim()) return null;
   if (command === 'why' && words.length === 1 && values.limit === undefined)
     return (workspace) => printRecordsAbout(workspace, subject, values);
-  const { limit = String(USUAL_LIMIT) } = values;
+  const { limit = String(DEFAULT_LIMIT) } = values;
   if (command === 'search' && /^[1-9]\d{0,8}$/.test(limit))
     return (workspace) => printHits(searchRecords(workspace, subject.trim(), { limit: Number(limit) }), values);
   return null;
@@ -31,7 +31,7 @@ function answered(args: string[]): boolean {
   const answer = plainLookUp(args);
   try {
     const project = answer && findProject(process.cwd(), process.env);
-    const workspace = project && !project.errors.length && recallWorkspace(project);
+    const workspace = project && !project.errors.length && cachedWorkspace(project);
     if (!answer || !workspace) return false;
     answer(workspace);
     remark(...workspace.warnings);

@@ -9,7 +9,7 @@ import { fail, print } from '../output';
 import { type Definition, examples } from '../program';
 import { inWorkspace } from '../workspace';
 
-const MOST_MEGABYTES = 10;
+const MAX_MEGABYTES = 10;
 
 interface Options extends Writing {
   prepare?: boolean;
@@ -30,10 +30,10 @@ function readInput({ input, close }: Options): string {
       `Nothing was recorded: there is no file ${JSON.stringify(clip(input, 80))}. Give --input a JSON object, a file that holds one, or - for stdin.`,
     );
   try {
-    return readText(input === '-' ? 0 : input, MOST_MEGABYTES);
+    return readText(input === '-' ? 0 : input, MAX_MEGABYTES);
   } catch (error) {
     throw new UsageError(
-      `Nothing was recorded: the input cannot be read (${explain(error)}). Give a JSON file of up to ${MOST_MEGABYTES} MB.`,
+      `Nothing was recorded: the input cannot be read (${explain(error)}). Give a JSON file of up to ${MAX_MEGABYTES} MB.`,
     );
   }
 }

@@ -36,7 +36,7 @@ const dollars = (amount: number): string => `$${amount.toFixed(amount > 0 && amo
 const tokens = ({ inputTokens, outputTokens }: Extracted['usage']): string =>
   `${inputTokens.toLocaleString('en')} tokens in and ${outputTokens.toLocaleString('en')} out`;
 
-function wordEstimate(estimate: Estimate): string {
+function formatEstimate(estimate: Estimate): string {
   const { requests, model, maxCost, priceKnown } = estimate;
   const guess = priceKnown ? '' : " This model's price is not known, so a high one is assumed.";
   return `Estimate: ${count(requests, 'request')} to ${model}, about ${tokens(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
@@ -99,13 +99,13 @@ export const extractCommand: Definition = (program) =>
           onProgress: showProgress,
           onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
           confirm: async (estimate) => {
-            remark(wordEstimate(estimate));
+            remark(formatEstimate(estimate));
             declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
             return !declined;
           },
         }).finally(clearStatus);
         const { drafts, estimate, problems, warnings } = extracted;
-        print(options, extracted, () => (options.dryRun && estimate ? wordEstimate(estimate) : recordTable(drafts)));
+        print(options, extracted, () => (options.dryRun && estimate ? formatEstimate(estimate) : recordTable(drafts)));
         const waiting = waitingDrafts(workspace).length;
         remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
         if (problems.length) fail();

@@ -1,6 +1,6 @@
 import { searchDeeply, searchEverywhere, searchRecords } from '@issueops/lookup';
 import { findProject, UsageError, type Workspace } from '@issueops/workspace';
-import { lookUp, printHits, type Result, USUAL_LIMIT } from '../look-up';
+import { DEFAULT_LIMIT, lookUp, printHits, type Result } from '../look-up';
 import { parsePositive } from '../options';
 import { type Printing, remark } from '../output';
 import { type Definition, examples } from '../program';
@@ -27,7 +27,7 @@ export const searchCommand: Definition = (program) =>
     .command('search')
     .description("search the whole repository's records, offline")
     .argument('<words...>', 'keywords or a question')
-    .option('--limit <number>', 'the most results', parsePositive, USUAL_LIMIT)
+    .option('--limit <number>', 'the most results', parsePositive, DEFAULT_LIMIT)
     .option('--deep', 'have Claude reword the question and order the results (two model requests)')
     .option('--all-repos', 'search every repository used on this machine')
     .addHelpText(

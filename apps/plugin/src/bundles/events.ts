@@ -25,14 +25,14 @@ const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
 };
 
 /** The events whose `systemMessage` the user sees. */
-const HEARD = ['SessionStart', 'UserPromptSubmit', 'PreToolUse'];
+const USER_VISIBLE_EVENTS = ['SessionStart', 'UserPromptSubmit', 'PreToolUse'];
 
 /** Trouble is told once a session, and advice once a project. What cannot be told now waits for a hook that is heard. */
 function messagesOf({ payload, project, advice }: Call): string[] {
   const { state, checkout, errors, warnings } = project;
   const troubles = [...state.problems];
   for (const trouble of troubles) writeLog(state, payload.event, trouble);
-  if (!HEARD.includes(payload.event) || payload.agentId) {
+  if (!USER_VISIBLE_EVENTS.includes(payload.event) || payload.agentId) {
     for (const trouble of troubles) leaveNotice(state, trouble);
     return [];
   }

@@ -1,10 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tellSubagent } from '@issueops/lookup';
+import { subagentReminder } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
-import { explain, recallWorkspace } from '@issueops/workspace';
-import { briefAfresh, isFirstBriefing, restore } from '../brief';
-import { cachedWorkspace, type Call, loadWork, sessionOf, thisClient, updateSession } from '../call';
+import { cachedWorkspace, explain } from '@issueops/workspace';
+import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
+import { type Call, loadWork, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
 import { noteCompaction } from '../compaction';
 import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';
@@ -27,7 +27,7 @@ const AUTO_CAPTURE_HINT =
 function catchUp(call: Call): void {
   try {
     for (const session of interruptedSessions(call.project, call.payload.sessionId))
-      loadWork(call).saveLeftOff(cachedWorkspace(call), session);
+      loadWork(call).saveLeftOff(workspaceFor(call), session);
   } catch (error) {
     call.project.state.problems.add(explain(error));
   }
@@ -47,22 +47,22 @@ function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call)
 export async function sessionStart(call: Call): Promise<Reply> {
   const { agentId, source } = call.payload;
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
-  if (agentId) return { context: tellSubagent(cachedWorkspace(call)) };
+  if (agentId) return { context: subagentReminder(workspaceFor(call)) };
   if (source === 'compact') {
-    const hasCache = recallWorkspace(call.project) !== null;
+    const hasCache = cachedWorkspace(call.project) !== null;
     // After `/compact` no hook has run yet, and the transcript still holds what was removed.
     if (!sessionOf(call).pending_restore) noteCompaction(call);
     const session = sessionOf(call);
     // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
-    return hasCache ? restore(call, session) : briefAfresh(call, session.snapshot);
+    return hasCache ? restore(call, session) : briefFromGitHub(call, session.snapshot);
   }
 
   offerCommand();
   const isSaved = updateSession(call, ({ forked }) => ({ forked: forked || source === 'fork', client: thisClient() }));
   if (isSaved) catchUp(call);
-  const reply = await briefAfresh(call);
+  const reply = await briefFromGitHub(call);
   hintAtAutoCapture(call);
-  if (isSaved) startBackground(call, 'upkeep');
+  if (isSaved) startBackground(call, 'sync');
   else isFirstBriefing(call);
   return reply;
 }

@@ -1,7 +1,7 @@
-import { tellSubagent } from '@issueops/lookup';
-import { cachedWorkspace, type Call } from '../call';
+import { subagentReminder } from '@issueops/lookup';
+import { type Call, workspaceFor } from '../call';
 import type { Reply } from '../protocol';
 
 export function subagentStart(call: Call): Reply {
-  return { context: tellSubagent(cachedWorkspace(call)) };
+  return { context: subagentReminder(workspaceFor(call)) };
 }

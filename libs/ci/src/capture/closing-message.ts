@@ -1,5 +1,5 @@
 /** What Claude's own words say is done and pending. */
-export interface Told {
+export interface ClosingMessage {
   /** The text up to its first section. */
   closing: string;
   done: string[];
@@ -14,8 +14,8 @@ const ITEM = /^(?:[-*+]|\d{1,3}[.)]) +(?:\[([ xX])\] +)?(.+)/;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 
 /** Reads the checkboxes of a Markdown message, and the lists under headings such as "Changes" and "Next steps". */
-export function readClosingMessage(text: string): Told {
-  const told: Told = { closing: '', done: [], next: [] };
+export function readClosingMessage(text: string): ClosingMessage {
+  const told: ClosingMessage = { closing: '', done: [], next: [] };
   let heading: string | null = null;
   let fence = '';
   for (const line of text.split('\n').map((raw) => raw.trim())) {

@@ -1,10 +1,10 @@
 import { isObject } from '@issueops/records';
 import type { Json } from '@issueops/store';
 import { readText } from '@issueops/workspace';
-import { readClosingMessage, type Told } from './closing-message';
+import { type ClosingMessage, readClosingMessage } from './closing-message';
 
 /** What a run says of itself. Its task list is not redacted yet. */
-export interface RunAccount extends Told {
+export interface RunAccount extends ClosingMessage {
   /** Null if it finished. */
   failure: string | null;
 }

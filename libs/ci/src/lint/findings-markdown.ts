@@ -1,4 +1,4 @@
-import { mendOf, RULES_FILE } from '@issueops/issue-lint';
+import { RULES_FILE, suggestedFix } from '@issueops/issue-lint';
 import { clip, oneLine, redact } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
 
@@ -13,7 +13,7 @@ const inert = (text: string): string => `\`${quiet(text).replaceAll('`', "'")}\`
 
 function itemOf(finding: Finding): string {
   const { severity, rule, problem, message } = finding;
-  const mend = mendOf(finding);
+  const mend = suggestedFix(finding);
   return [
     `- **${severity === 'error' ? 'Error' : 'Warning'}** (${inert(clip(rule, 80))}): ${inert(problem)}`,
     // The maintainers wrote this one, so its links work.

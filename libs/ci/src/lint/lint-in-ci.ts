@@ -1,5 +1,5 @@
 import type { GitHub } from '@issueops/github';
-import { candidateOf, fetchIssue, lintCandidates, type LintReport, requireRules } from '@issueops/issue-lint';
+import { fetchIssue, lintAll, type LintReport, requireRules, toLint } from '@issueops/issue-lint';
 import { explain, failedFor } from '@issueops/workspace';
 import { keepComment } from '../sticky-comment';
 import { findingsMarkdown } from './findings-markdown';
@@ -22,7 +22,7 @@ export async function lintInCi(github: GitHub, root: string, number: number, com
     if (failedFor(error, 'gone', 'moved')) return null;
     throw error;
   });
-  const report = lintCandidates(rules, issue && !issue.isPullRequest ? [candidateOf(issue)] : []);
+  const report = lintAll(rules, issue && !issue.isPullRequest ? [toLint(issue)] : []);
   const findings = report.issues[0]?.findings;
   if (!findings) {
     const why = !issue ? 'deleted or transferred' : issue.isPullRequest ? 'a pull request' : 'the state issue';

@@ -4,9 +4,9 @@ import { clip, escapeText, NOT_RECORDED, oneLine, redact } from '@issueops/recor
 import type { Relevant } from './relevant-decisions';
 
 /** Leaves room under GitHub's limit for the marker, headings and remarks, even if the limit counts bytes. */
-const MOST_BYTES = 60_000;
-const MOST_FILES = 5;
-const MOST_REJECTED = 5;
+const MAX_BYTES = 60_000;
+const MAX_FILES = 5;
+const MAX_REJECTED = 5;
 
 /** Each field has a list item to itself, so whatever it opens ends with its line. */
 const field = (label: string, text: string): string[] =>
@@ -18,19 +18,19 @@ const code = (text: string): string =>
 
 function filesLine(files: ChangedFile[]): string[] {
   const names = files
-    .slice(0, MOST_FILES)
+    .slice(0, MAX_FILES)
     .map(({ path, renamedFrom }) => (renamedFrom ? `${code(renamedFrom)} → ${code(path)}` : code(path)));
-  const more = files.length > MOST_FILES ? ` and ${files.length - MOST_FILES} more` : '';
+  const more = files.length > MAX_FILES ? ` and ${files.length - MAX_FILES} more` : '';
   return names.length ? [`  - Changed here: ${names.join(', ')}${more}`] : [];
 }
 
 function itemOf({ decision: { ref, url, what, why, alternatives }, files }: Relevant): string {
   const name = url ? `[${code(ref)}](${url})` : code(ref);
-  const unshown = alternatives.length - MOST_REJECTED;
+  const unshown = alternatives.length - MAX_REJECTED;
   return [
     `- ${name}${escapeText(`: ${clip(oneLine(what), 500)}`)}`,
     ...field('Why', why),
-    ...alternatives.slice(0, MOST_REJECTED).flatMap((option) => field('Rejected', option)),
+    ...alternatives.slice(0, MAX_REJECTED).flatMap((option) => field('Rejected', option)),
     ...(unshown > 0 ? [`  - and ${unshown} more rejected`] : []),
     ...filesLine(files),
   ].join('\n');
@@ -43,7 +43,7 @@ export function decisionsMarkdown(relevant: Relevant[], gaps: string[]): string 
   for (const each of relevant) {
     const item = itemOf(each);
     size += Buffer.byteLength(item) + 1;
-    if (size > MOST_BYTES) break;
+    if (size > MAX_BYTES) break;
     (each.linked ? linked : earlier).push(item);
   }
   const left = relevant.length - linked.length - earlier.length;

@@ -21,7 +21,7 @@ import { relevantDecisions } from './relevant-decisions';
 
 const MARKER = '<!-- issueops-pr -->';
 /** Anyone can write a description, and must not be able to spend the rate limit with it. */
-const MOST_LINKED = 20;
+const MAX_LINKED = 20;
 const UNREAD = "Older records were left unread to spare GitHub's rate limit, so decisions may be missing.";
 
 export interface PullRequestReport {
@@ -32,7 +32,7 @@ export interface PullRequestReport {
 }
 
 function linkedIssues(workspace: Workspace, { body, head }: PullRequestDetails): number[] {
-  const closed = closedIssues(body, addressOf(workspace)).slice(0, MOST_LINKED);
+  const closed = closedIssues(body, addressOf(workspace)).slice(0, MAX_LINKED);
   return closed.length ? closed : [issueOfBranch(head, workspace.settings['branch.issuePattern']) ?? []].flat();
 }
 

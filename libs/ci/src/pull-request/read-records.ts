@@ -13,7 +13,7 @@ import { failedFor, signedIn, type Workspace } from '@issueops/workspace';
 /** Of the requests that are left. All of a repository's workflows share 1,000 an hour, and every push comes here. */
 const SHARE = 1 / 4;
 /** Where the limit is higher, so that the job still ends in minutes. */
-const MOST_PAGES = 300;
+const MAX_PAGES = 300;
 
 /** Newest first, so that a read that stops early never shows a decision without what ended it. */
 async function readHistory(workspace: Workspace): Promise<boolean> {
@@ -23,7 +23,7 @@ async function readHistory(workspace: Workspace): Promise<boolean> {
     for (let query: Query | null = { sort: 'created', direction: 'desc' }; query;) {
       if (pagesLeft !== undefined && pagesLeft < 1) return false;
       const { next, remaining }: Page<unknown> = await read(query);
-      pagesLeft = (pagesLeft ?? Math.min(MOST_PAGES, (remaining ?? Infinity) * SHARE)) - 1;
+      pagesLeft = (pagesLeft ?? Math.min(MAX_PAGES, (remaining ?? Infinity) * SHARE)) - 1;
       query = next ? { next } : null;
     }
   }

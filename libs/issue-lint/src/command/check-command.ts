@@ -4,7 +4,7 @@ import { type IssueCall, readCommand } from '@issueops/rules';
 import { type Env, findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
 import { correct } from './correction';
-import { wordCorrection, wordFindings } from './format-findings';
+import { formatCorrection, formatFindings } from './format-findings';
 import { judgeCalls } from './judge-calls';
 
 export interface Verdict {
@@ -46,15 +46,15 @@ export async function checkCommand(project: Project | null, command: string, cwd
     project?.state.problems.add(`Issue rules are off until this is mended:\n${loaded.errors.slice(0, 10).join('\n')}`);
   const judged = project && loaded && 'rules' in loaded ? await judgeCalls(project, loaded.rules, calls) : [];
   const several = calls.length > 1 || calls.some(({ numbers }) => numbers.length > 1);
-  const errors = wordFindings(judged, 'error', several);
-  const warnings = wordFindings(judged, 'warning', several);
+  const errors = formatFindings(judged, 'error', several);
+  const warnings = formatFindings(judged, 'warning', several);
   if (!leaks.length && !judged.length) return { question: null, context: null };
 
   const broken = errors.length ? [`This breaks the issue rules in ${RULES_FILE}:`, ...errors] : [];
-  const mendsAll = judged.every(({ findings }) => findings.every(({ severity, fix }) => severity !== 'error' || fix));
+  const fixesAll = judged.every(({ findings }) => findings.every(({ severity, fix }) => severity !== 'error' || fix));
   const asking = broken.length > 0 && project?.settings['rules.onViolation'] === 'ask';
   // A command with a secret in it is not fit to run again, however corrected.
-  const correction = asking && !leaks.length ? wordCorrection(correct(command, calls, judged, read), mendsAll) : [];
+  const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, judged, read), fixesAll) : [];
   const question = [...leaks, ...(asking ? broken : [])].map((line) => redact(line, secrets));
   const context = [
     ...leaks,

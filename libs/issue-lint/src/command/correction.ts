@@ -2,7 +2,7 @@ import { correctCommand, correctInPlace, type Fix, type IssueCall } from '@issue
 import type { Judged } from './judge-calls';
 
 /** Each corrected call costs a new reading of the command. */
-const MOST_CALLS = 20;
+const MAX_CALLS = 20;
 
 export interface Correction {
   command: string;
@@ -27,7 +27,7 @@ export function correct(
   judged: Judged[],
   read: (command: string) => IssueCall[],
 ): Correction | null {
-  if (calls.length > MOST_CALLS) return null;
+  if (calls.length > MAX_CALLS) return null;
   let text = command;
   for (const [at, original] of calls.entries()) {
     const fixes = fixesFor(

@@ -14,7 +14,7 @@ import { findCheckout, githubOf, type Project, workspaceOf } from '@issueops/wor
 import { factsOf, isStateIssue } from '../issue-facts';
 
 const FETCH_DEADLINE_MS = 2000;
-const MOST_FETCHES = 20;
+const MAX_FETCHES = 20;
 
 const UNKNOWN: IssueFacts = {
   title: undefined,
@@ -66,7 +66,7 @@ async function fetchIssues(
     deadline: Date.now() + FETCH_DEADLINE_MS,
   };
   await Promise.allSettled(
-    numbers.slice(0, MOST_FETCHES).map(async (number) => {
+    numbers.slice(0, MAX_FETCHES).map(async (number) => {
       const fetched = await (await githubOf(workspace)).issue(number);
       if (fetched) issues.set(number, fetched.issue);
     }),

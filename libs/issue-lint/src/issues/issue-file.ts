@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Names } from '@issueops/rules';
 import { explain, readText, UsageError } from '@issueops/workspace';
-import type { Candidate } from './lint';
+import type { IssueToLint } from './lint';
 
 const MAX_MEGABYTES = 100;
 const EXAMPLE = '{"title": "…", "body": "…", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
@@ -39,7 +39,7 @@ function isFromGh(raw: Record<string, unknown>): boolean {
   );
 }
 
-function toCandidate(raw: unknown, place: string): Candidate[] {
+function parseIssue(raw: unknown, place: string): IssueToLint[] {
   const parsed = schema.safeParse(raw);
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
@@ -71,7 +71,7 @@ function toCandidate(raw: unknown, place: string): Candidate[] {
 }
 
 /** The issues in a JSON file, or on stdin for `-`. Pull requests are left out. */
-export function readIssueFile(path: string): Candidate[] {
+export function readIssueFile(path: string): IssueToLint[] {
   const name = path === '-' ? 'The input' : path;
   let data: unknown;
   try {
@@ -80,7 +80,7 @@ export function readIssueFile(path: string): Candidate[] {
     const cause = explain(error).replace(/\s+/g, ' ');
     throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE}.`);
   }
-  if (!Array.isArray(data)) return toCandidate(data, name);
+  if (!Array.isArray(data)) return parseIssue(data, name);
   // `gh api --paginate --slurp` gives an array of pages.
-  return data.flat().flatMap((raw, at) => toCandidate(raw, `${name}, item ${at + 1},`));
+  return data.flat().flatMap((raw, at) => parseIssue(raw, `${name}, item ${at + 1},`));
 }

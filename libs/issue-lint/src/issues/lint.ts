@@ -20,7 +20,7 @@ export interface LintReport {
   failures: string[];
 }
 
-export interface Candidate {
+export interface IssueToLint {
   number: number | null;
   url: string | null;
   facts: IssueFacts;
@@ -37,13 +37,13 @@ export async function requireRules(root: string): Promise<RuleSet> {
   return loaded.rules;
 }
 
-export const candidateOf = (issue: Issue): Candidate => ({
+export const toLint = (issue: Issue): IssueToLint => ({
   number: issue.number,
   url: issue.url,
   facts: factsOf(issue),
 });
 
-export function lintCandidates(rules: RuleSet, candidates: Candidate[], failures: string[] = []): LintReport {
+export function lintAll(rules: RuleSet, candidates: IssueToLint[], failures: string[] = []): LintReport {
   const issues = candidates
     .filter(({ facts }) => !isStateIssue(facts.labels.known))
     .map(({ number, url, facts }) => ({ number, title: facts.title ?? null, url, findings: checkIssue(rules, facts) }));
@@ -60,19 +60,19 @@ export async function fetchIssue(github: GitHub, number: number): Promise<Issue>
 
 /** One issue that cannot be read does not keep the others from being checked. */
 export async function lintNumbers(rules: RuleSet, github: GitHub, numbers: number[]): Promise<LintReport> {
-  const candidates: Candidate[] = [];
+  const candidates: IssueToLint[] = [];
   const failures: string[] = [];
   for (const number of new Set(numbers)) {
     try {
       const issue = await fetchIssue(github, number);
       if (issue.isPullRequest) failures.push(`#${number} is a pull request. The rules are for issues only.`);
-      else candidates.push(candidateOf(issue));
+      else candidates.push(toLint(issue));
     } catch (error) {
       failures.push(explain(error));
       if (!failedFor(error, 'not-found', 'gone', 'moved', 'server')) break;
     }
   }
-  return lintCandidates(rules, candidates, failures);
+  return lintAll(rules, candidates, failures);
 }
 
 /** Oldest first, so that an issue opened meanwhile shifts no page. */
@@ -81,12 +81,12 @@ export async function lintOpenIssues(
   github: GitHub,
   onProgress: (read: number) => void,
 ): Promise<LintReport> {
-  const candidates = new Map<number, Candidate>();
+  const candidates = new Map<number, IssueToLint>();
   const failures: string[] = [];
   try {
     let page = await github.issuePage({ state: 'open', sort: 'created', direction: 'asc' });
     for (;;) {
-      for (const issue of page.items) candidates.set(issue.number, candidateOf(issue));
+      for (const issue of page.items) candidates.set(issue.number, toLint(issue));
       onProgress(candidates.size);
       if (!page.next) break;
       page = await github.issuePage({ next: page.next });
@@ -94,5 +94,5 @@ export async function lintOpenIssues(
   } catch (error) {
     failures.push(explain(error));
   }
-  return lintCandidates(rules, [...candidates.values()], failures);
+  return lintAll(rules, [...candidates.values()], failures);
 }

@@ -4,19 +4,19 @@ import { wordNamedIssues } from '@issueops/recall';
 import { cachedIssues, issueRecords, refreshRecords } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@issueops/workspace';
-import type { Told } from '../briefing/tell-session';
+import type { SessionContext } from '../briefing/tell-session';
 import { viewIssue } from '../briefing/view-issue';
 
 /** A prompt that names more is a pasted list. */
 const MAX_PER_PROMPT = 3;
 
 /** Brings in the records of the issues that a prompt names, each once a session. That alone files no work there. */
-export async function tellNamedIssues(
+export async function briefNamedIssues(
   workspace: Workspace,
   session: Session,
   prompt: string,
   maxChars: number,
-): Promise<Told> {
+): Promise<SessionContext> {
   const { repository, checkout } = workspace;
   const named = namedIssues(withoutPrivate(prompt), repository ? addressOf(workspace) : null).slice(0, MAX_PER_PROMPT);
   if (checkout.branch && named.length) noteNamedByPrompt(workspace, checkout.branch, named);

@@ -4,7 +4,7 @@ import { searchRecords } from '../search/search';
 import { type Listener, mention } from './mention';
 
 /** The share of what was asked about, weighted by how rare each word is, that a record must hold. */
-const LEAST_COVERAGE = 0.6;
+const MIN_COVERAGE = 0.6;
 /** Runners-up come along only if they are nearly as good as the best. */
 const NEAR_THE_BEST = 0.7;
 /** A lone word that this many records hold points at none of them. */
@@ -13,7 +13,7 @@ const TOO_MANY = 4;
 /** The records that a question about past work is surely about. When in doubt, none. */
 export function recallForPrompt(workspace: Workspace, listener: Listener, prompt: string): string | null {
   const hits = searchRecords(workspace, topicOf(prompt), { limit: 10 }).filter(
-    ({ record, coverage }) => record.status === 'active' && record.kind !== 'handoff' && coverage >= LEAST_COVERAGE,
+    ({ record, coverage }) => record.status === 'active' && record.kind !== 'handoff' && coverage >= MIN_COVERAGE,
   );
   const sure = hits.filter(
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY),

@@ -9,13 +9,13 @@ import {
 import type { IssueKey } from '@issueops/records';
 import { readRevision } from '@issueops/store';
 import {
+  allSettledOrThrow,
   currentIssue,
   explain,
   followBranch,
-  isPassing,
   issuesBeside,
+  isTransient,
   namedIssue,
-  together,
   type Workspace,
 } from '@issueops/workspace';
 
@@ -25,7 +25,7 @@ const QUICK_FOLD = 3000;
 export interface Unrefreshed {
   message: string;
   /** Worth trying again soon. */
-  passing: boolean;
+  transient: boolean;
 }
 
 /** An issue that nobody named is fetched after the column, so a slow project must leave time for that. */
@@ -61,9 +61,9 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     const first = namedIssue(workspace, flag);
     // The issue itself may back the number. If it is none, the branch's commits or pull request may lead to one.
     if (first?.unbacked)
-      await refreshOnce(first.key).catch((error: unknown) => isPassing(error) && Promise.reject(error));
+      await refreshOnce(first.key).catch((error: unknown) => isTransient(error) && Promise.reject(error));
     const named = first?.unbacked ? namedIssue(workspace, flag) : first;
-    if (!named) await together([refreshBranch(workspace, branch), inProgress]);
+    if (!named) await allSettledOrThrow([refreshBranch(workspace, branch), inProgress]);
     else if (named.unbacked) await refreshBranch(workspace, branch).catch(() => undefined);
     const current = currentIssue(workspace, flag);
     if (!current) return;
@@ -79,5 +79,7 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     (readRevision(workspace.state) !== before && overview.published + overview.waiting.local < QUICK_FOLD)
   )
     await reindex(workspace);
-  return result.status === 'fulfilled' ? null : { message: explain(result.reason), passing: isPassing(result.reason) };
+  return result.status === 'fulfilled'
+    ? null
+    : { message: explain(result.reason), transient: isTransient(result.reason) };
 }

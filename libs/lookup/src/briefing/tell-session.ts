@@ -8,7 +8,7 @@ import { viewIssue } from './view-issue';
 const MAX_NAMED = 2;
 
 /** Text for the model, and what the session's state should then say. */
-export interface Told {
+export interface SessionContext {
   context: string | null;
   change: Partial<Session>;
 }
@@ -17,11 +17,11 @@ export interface Told {
  * The whole briefing, from the cache. `snapshot` is given after a compaction, and `unrefreshed` says why GitHub was not
  * heard just now.
  */
-export function tellBriefing(
+export function sessionBriefing(
   workspace: Workspace,
   session: Session,
   { snapshot = null, unrefreshed }: { snapshot?: Session['snapshot']; unrefreshed?: string } = {},
-): Told & { announcement: () => string | null } {
+): SessionContext & { announcement: () => string | null } {
   const current = currentIssue(workspace);
   const whole = viewIssue(workspace, current, { unrefreshed, named: session.named_issues.slice(-MAX_NAMED) });
   // A session that is resumed or compacted has moved on from there, and has its own conversation.
@@ -37,7 +37,7 @@ export function tellBriefing(
 }
 
 /** What changed since the session was last told. */
-export function tellNews(workspace: Workspace, session: Session): Told {
+export function sessionUpdates(workspace: Workspace, session: Session): SessionContext {
   const view = viewIssue(workspace, currentIssue(workspace));
   const seen = marksOf(view);
   const current = new Set(seen);
@@ -56,6 +56,6 @@ export function tellNews(workspace: Workspace, session: Session): Told {
   };
 }
 
-export function tellSubagent(workspace: Workspace): string | null {
+export function subagentReminder(workspace: Workspace): string | null {
   return wordReminder(viewIssue(workspace, currentIssue(workspace)), workspace.settings['briefing.maxChars']);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Hit } from '@issueops/recall';
 import { knownRoots } from '@issueops/record-log';
-import { type Env, explain, findProject, recallWorkspace, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, type Env, explain, findProject, type Workspace } from '@issueops/workspace';
 import { searchRecords } from './search';
 
 export interface PlacedHit extends Hit {
@@ -27,7 +27,7 @@ export function searchEverywhere(
     try {
       const project = existsSync(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: undefined }) : null;
       if (project?.errors.length) throw new Error(project.errors.join(' '));
-      return hitsIn(project && recallWorkspace(project));
+      return hitsIn(project && cachedWorkspace(project));
     } catch (error) {
       onProblem(`${root} was not searched: ${explain(error)}`);
       return [];

@@ -5,7 +5,7 @@ import { type CachedIssue, readPins } from '@issueops/store';
 import { githubOf, type Workspace } from '@issueops/workspace';
 import { allRecords } from '../read/record-log';
 
-export function hasTakenUp(workspace: Workspace): boolean {
+export function hasOptedIn(workspace: Workspace): boolean {
   const { configured, checkout, state, repository } = workspace;
   return (
     configured ||
@@ -46,7 +46,7 @@ function repeatsUser(entry: Entry): boolean {
  * Tells why an entry that nobody approved may not go to this issue, or null if it may. Without an issue, only the
  * repository is judged.
  */
-export async function objectionTo(
+export async function whyNotAutoPost(
   workspace: Workspace,
   issue?: CachedIssue,
 ): Promise<(entry: Entry) => Objection | null> {
@@ -55,7 +55,7 @@ export async function objectionTo(
   const shares = sharesWithTeam(workspace, isPrivate);
   const reason = [
     !shares &&
-      !hasTakenUp(workspace) &&
+      !hasOptedIn(workspace) &&
       `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
     issue &&
       !issue.details?.open &&

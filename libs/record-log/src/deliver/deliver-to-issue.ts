@@ -15,10 +15,10 @@ import { failedFor, isUnanswered, judgeOf, trustedEntries, type Workspace } from
 import { refreshRecords } from '../fetch/refresh-issue';
 import { issueRecords } from '../read/record-log';
 import { freeSlug, slugTaken } from '../slugs';
-import { objectionTo } from './consent';
+import { whyNotAutoPost } from './consent';
+import { dequeue, dequeueIfPosted, keepAsDiscarded, keepLocal, updateQueued } from './dequeue';
 import { postEntries } from './post-entry';
 import { targetsOf, withCurrentRefs } from './relink';
-import { amend, keepAsDiscarded, keepLocal, settle, settleIfHeld } from './settle';
 import { isAutomatic } from './shared-comment';
 import { ensureStateIssue, updateStateBody } from './state-issue';
 
@@ -34,9 +34,9 @@ export interface Delivered {
 /** The items that may be posted. Those that nobody approved and that may not are kept on this machine. */
 async function allowed(workspace: Workspace, items: Unsent[], issue?: CachedIssue): Promise<Unsent[]> {
   if (!items.some(({ unapproved }) => unapproved)) return items;
-  const objectionFor = await objectionTo(workspace, issue);
+  const whyNot = await whyNotAutoPost(workspace, issue);
   return items.filter((item) => {
-    const objection = item.unapproved ? objectionFor(item.entry) : null;
+    const objection = item.unapproved ? whyNot(item.entry) : null;
     if (objection === null) return true;
     keepLocal(workspace, item, objection.reason);
     if (objection.notice) leaveNotice(workspace.state, objection.notice);
@@ -53,7 +53,7 @@ function withoutOutdated(workspace: Workspace, key: IssueKey, issues: CachedIssu
     const { entry } = item;
     const isFactual = entry.kind === 'handoff' && entry.automatic && isConfirmed(entry) && item.unapproved;
     if (isFactual && shared.some((other) => other.id === entry.id && isUnconfirmed(other)))
-      amend(workspace, item, null);
+      updateQueued(workspace, item, null);
     else if (isChecklistEntry(entry) && ended.some(({ id }) => id === entry.id)) keepAsDiscarded(workspace, entry);
     else return true;
     return false;
@@ -106,13 +106,13 @@ export async function deliverTo(
   if (key === 'repo') await ensureStateIssue(workspace);
   // This read must succeed: a failure is never taken for "not there yet".
   let issues = await refreshRecords(workspace, key);
-  const unsent = wanted.filter((item) => !item.unapproved || !settleIfHeld(workspace, issues, item));
+  const unsent = wanted.filter((item) => !item.unapproved || !dequeueIfPosted(workspace, issues, item));
   const items = withoutOutdated(workspace, key, issues, await allowed(workspace, unsent, issues[0]));
 
   for (const write of writesOf(items)) {
     const sending: Unsent[] = [];
     for (const item of write) {
-      if (!issues.length || settleIfHeld(workspace, issues, item)) continue;
+      if (!issues.length || dequeueIfPosted(workspace, issues, item)) continue;
       const entry = await asPosted(workspace, issues, item.entry);
       if (entry.kind === 'decision' && isConfirmed(entry) && entry.slug !== item.entry.slug) {
         const problem = slugTaken(refOf(item.entry));
@@ -121,7 +121,7 @@ export async function deliverTo(
       } else if (amendsLocalRecord(workspace, entry)) {
         keepLocal(workspace, item);
       } else {
-        amend(workspace, item, { attempted: true, entry });
+        updateQueued(workspace, item, { attempted: true, entry });
         sending.push({ ...item, entry });
       }
     }
@@ -131,7 +131,7 @@ export async function deliverTo(
     try {
       const entries = sending.map(({ entry }) => entry);
       issues = [await postEntries(workspace, issue, entries), ...others];
-      for (const item of sending) settle(workspace, item);
+      for (const item of sending) dequeue(workspace, item);
     } catch (error) {
       if (failedFor(error, 'invalid')) {
         // GitHub will never take this one, and it must not hold up the rest.
@@ -142,7 +142,7 @@ export async function deliverTo(
       // The comment may be stored though the reply was lost. It is posted again only by a later run, after another look.
       if (!isUnanswered(error)) throw error;
       issues = await refreshRecords(workspace, key).catch(() => []);
-      if (!issues.length || sending.filter((item) => !settleIfHeld(workspace, issues, item)).length) throw error;
+      if (!issues.length || sending.filter((item) => !dequeueIfPosted(workspace, issues, item)).length) throw error;
     }
     delivered.sent += sending.length;
   }

@@ -1,10 +1,10 @@
 import { GitHubError } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import type { Unsent } from '@issueops/store';
-import { explain, failedFor, isPassing, signedIn, type Workspace } from '@issueops/workspace';
+import { explain, failedFor, isTransient, signedIn, type Workspace } from '@issueops/workspace';
 import { type Delivered, deliverTo } from './deliver-to-issue';
+import { updateQueued } from './dequeue';
 import { whileSending } from './send-lock';
-import { amend } from './settle';
 
 const REFILE = '`issueops publish <ref> --issue <number>` files a queued record under another issue.';
 
@@ -22,7 +22,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
     const isDeadEnd = failedFor(error, 'gone', 'moved', 'pull-request', 'locked', 'comment-cap', 'not-found');
     const problem = isDeadEnd ? `${explain(error)} ${REFILE}` : explain(error);
     delivered.problems.push(problem);
-    for (const item of items) amend(workspace, item, { problem });
+    for (const item of items) updateQueued(workspace, item, { problem });
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
   };
   const send = async (): Promise<void> => {
@@ -32,7 +32,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
       const ofIssue = items.filter(({ entry }) => entry.issue === key);
       await deliverTo(workspace, key, ofIssue, delivered).catch((error: unknown) => {
         // Trouble with one issue stops only that issue.
-        if (isPassing(error) || failedFor(error, 'bad-token')) throw error;
+        if (isTransient(error) || failedFor(error, 'bad-token')) throw error;
         fail(error, ofIssue);
       });
     }

@@ -1,6 +1,6 @@
 import type { Comment } from '@issueops/github';
 import { commentWith, derivedId, type Entry, sameContent } from '@issueops/records';
-import { type CachedIssue, type Post, readDoubtfulUpdates } from '@issueops/store';
+import { type CachedIssue, type Post, readUnconfirmedUpdates } from '@issueops/store';
 import { entriesOf, failedFor, githubOf, type Workspace } from '@issueops/workspace';
 import { refreshIssue } from '../fetch/refresh-issue';
 import { whileSending } from './send-lock';
@@ -16,7 +16,7 @@ function isCoveredBy(entry: Entry, other: Entry): boolean {
  * The user's comments that hold nothing but what their others do. GitHub can store a post after it has reported failure
  * and the record was sent again. Of two that are alike the earlier stays, so two machines never remove one each.
  */
-export function lateCopies({ cache }: Workspace, { posts }: CachedIssue): Post[] {
+export function duplicateComments({ cache }: Workspace, { posts }: CachedIssue): Post[] {
   const { viewer } = cache.facts();
   const own = posts.filter((post) => post.id !== 0 && viewer && post.author.login === viewer && entriesOf(post).length);
   const holders = new Map<string, Post[]>();
@@ -40,14 +40,14 @@ function isOurText({ state }: Workspace, post: Post, { id, body, createdAt, upda
   return (
     entries.every(({ kind }) => kind !== 'handoff') ||
     updatedAt === createdAt ||
-    readDoubtfulUpdates(state).some(({ commentId, bodyHash }) => commentId === id && bodyHash === derivedId(body))
+    readUnconfirmedUpdates(state).some(({ commentId, bodyHash }) => commentId === id && bodyHash === derivedId(body))
   );
 }
 
 async function removeFrom(workspace: Workspace, number: number): Promise<void> {
   const github = await githubOf(workspace);
   // The comment that a copy repeats may have been deleted since it was cached.
-  for (const copy of lateCopies(workspace, await refreshIssue(workspace, number))) {
+  for (const copy of duplicateComments(workspace, await refreshIssue(workspace, number))) {
     try {
       if (isOurText(workspace, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
     } catch (error) {
@@ -59,11 +59,11 @@ async function removeFrom(workspace: Workspace, number: number): Promise<void> {
 }
 
 /** Deletes late copies, but none that holds anything that we did not write. */
-export async function removeLateCopies(workspace: Workspace): Promise<void> {
+export async function removeDuplicateComments(workspace: Workspace): Promise<void> {
   const { cache } = workspace;
   for (const number of cache.issueNumbers()) {
     const cached = cache.issue(number);
-    if (cached && lateCopies(workspace, cached).length)
+    if (cached && duplicateComments(workspace, cached).length)
       await whileSending(workspace, () => removeFrom(workspace, number));
   }
 }

@@ -1,6 +1,6 @@
 import { type Comment, GitHubError } from '@issueops/github';
 import { COMMENT_LIMIT, commentWith, derivedId, type Entry, fold, updateComment } from '@issueops/records';
-import { type CachedIssue, type Post, readDoubtfulUpdates, saveDoubtfulUpdates } from '@issueops/store';
+import { type CachedIssue, type Post, readUnconfirmedUpdates, saveUnconfirmedUpdates } from '@issueops/store';
 import { failedFor, githubOf, isUnanswered, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { withComments } from '../fetch/posts';
 import { commentsToJoin, isOwnPost } from './shared-comment';
@@ -22,7 +22,7 @@ function endedLines(workspace: Workspace, issue: CachedIssue, { unconfirmed = []
 async function joinComment(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Promise<Comment | null> {
   const { state } = workspace;
   const github = await githubOf(workspace);
-  const doubtful = readDoubtfulUpdates(state);
+  const doubtful = readUnconfirmedUpdates(state);
   const entryId = entries[0]?.id ?? '';
   const retried = issue.posts.filter(({ id }) =>
     doubtful.some((update) => update.commentId === id && update.entryId === entryId),
@@ -35,13 +35,13 @@ async function joinComment(workspace: Workspace, issue: CachedIssue, entries: En
     if (!isSafe || body.length > COMMENT_LIMIT) continue;
 
     // Noted first, since this process may be killed while it waits.
-    saveDoubtfulUpdates(state, [...doubtful, { commentId: id, entryId, bodyHash, at: Date.now() }]);
+    saveUnconfirmedUpdates(state, [...doubtful, { commentId: id, entryId, bodyHash, at: Date.now() }]);
     try {
       const comment = await github.updateComment(id, body);
-      saveDoubtfulUpdates(state, doubtful);
+      saveUnconfirmedUpdates(state, doubtful);
       return comment;
     } catch (error) {
-      if (!isUnanswered(error)) saveDoubtfulUpdates(state, doubtful);
+      if (!isUnanswered(error)) saveUnconfirmedUpdates(state, doubtful);
       // Editing a teammate's comment takes write access.
       if (isOwnPost(workspace)(post) || !failedFor(error, 'forbidden')) throw error;
     }

@@ -1,5 +1,5 @@
 import { type Entry, issueOfRef, type Target } from '@issueops/records';
-import { isPassing, type Workspace } from '@issueops/workspace';
+import { isTransient, type Workspace } from '@issueops/workspace';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { issueRecords } from '../read/record-log';
 
@@ -26,7 +26,7 @@ export async function withCurrentRefs(workspace: Workspace, entry: Entry): Promi
     const isUnsent = ({ id }: Target): boolean => workspace.outbox.ofIssue(issue).some(({ entry }) => entry.id === id);
     if (issue !== entry.issue && targets.some(isUnsent)) {
       await refreshRecords(workspace, issue).catch((error: unknown) => {
-        if (isPassing(error)) throw error;
+        if (isTransient(error)) throw error;
       });
     }
     const here = targets.filter(({ ref }) => issueOfRef(ref) === issue);

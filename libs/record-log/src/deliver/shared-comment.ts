@@ -1,7 +1,7 @@
 import { type Entry, isUnconfirmed } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import { entriesOf, judgeOf, type Workspace } from '@issueops/workspace';
-import { lateCopies } from './duplicate-comments';
+import { duplicateComments } from './duplicate-comments';
 
 /** An app's token has no user, so any bot's comment may be its own. */
 export function isOwnPost({ cache }: Workspace): (post: Post) => boolean {
@@ -34,7 +34,7 @@ export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries
   if (!isSessionPart(entry) && !isAutomatic(entry)) return [];
 
   // The next sync removes a copy, so nothing may join one.
-  const copies = lateCopies(workspace, issue);
+  const copies = duplicateComments(workspace, issue);
   const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
   const holding = (matches: (other: Entry) => boolean): Post | undefined =>
     own.findLast((post) => entriesOf(post).some(matches));

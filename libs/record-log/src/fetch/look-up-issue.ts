@@ -3,6 +3,7 @@ import type { IssueKey } from '@issueops/records';
 import type { IssueHeading } from '@issueops/store';
 import {
   addressOf,
+  allSettledOrThrow,
   branchStartedAt,
   type CurrentIssue,
   currentIssue,
@@ -10,13 +11,12 @@ import {
   failedFor,
   githubOf,
   isDefaultBranch,
-  isPassing,
+  isTransient,
   mentionsOf,
   namedIssue,
   refreshCommitMentions,
   saveMentions,
   savePullRequest,
-  together,
   TRUNKS,
   type Workspace,
   writableIssue,
@@ -25,7 +25,7 @@ import { cleanTitle } from './posts';
 import { projectColumn } from './project-column';
 import { refreshRecords } from './refresh-issue';
 
-const MOST_IN_PROGRESS = 20;
+const MAX_IN_PROGRESS = 20;
 
 /** Fails only if the labelled issues cannot be read. Trouble with the project is reported, and stops nothing. */
 export async function refreshInProgress(workspace: Workspace, columnDeadline?: number): Promise<void> {
@@ -33,7 +33,7 @@ export async function refreshInProgress(workspace: Workspace, columnDeadline?: n
   const github = await githubOf(workspace);
   const labels = [settings.inProgressLabel];
   const [labelled, board] = await Promise.allSettled([
-    github.issuePage({ state: 'open', labels, sort: 'updated', direction: 'desc', perPage: MOST_IN_PROGRESS }),
+    github.issuePage({ state: 'open', labels, sort: 'updated', direction: 'desc', perPage: MAX_IN_PROGRESS }),
     projectColumn(workspace, columnDeadline),
   ]);
   if (labelled.status === 'rejected') throw labelled.reason;
@@ -41,10 +41,10 @@ export async function refreshInProgress(workspace: Workspace, columnDeadline?: n
 
   // Someone with triage rights, or with access to the project, chose these, whoever wrote the title.
   const headings = (issues: IssueHeading[]): IssueHeading[] =>
-    issues.slice(0, MOST_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
+    issues.slice(0, MAX_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
   cache.updateFacts((facts) => {
     const column =
-      board.status === 'fulfilled' ? headings(board.value) : isPassing(board.reason) ? (facts.column ?? []) : [];
+      board.status === 'fulfilled' ? headings(board.value) : isTransient(board.reason) ? (facts.column ?? []) : [];
     const others = labelled.value.items.filter(({ number }) => !column.some((issue) => issue.number === number));
     return { column, inProgress: [...column, ...headings(others)] };
   });
@@ -88,7 +88,7 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;
   const links = isTrunk ? [] : [refreshPullRequest(workspace, branch), checkClosedByCommits(workspace, branch)];
-  await together([refreshDefaultBranch(workspace), ...links]);
+  await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 
 /** The current issue, asking GitHub only if nobody named one. Without an answer the cache decides. */
@@ -99,7 +99,7 @@ export async function lookUpIssue(
 ): Promise<CurrentIssue | null> {
   if (!namedIssue(workspace, flag, branch)) {
     const guesses = workspace.repository ? [refreshInProgress(workspace)] : [];
-    await together([refreshBranch(workspace, branch), ...guesses]).catch(() => undefined);
+    await allSettledOrThrow([refreshBranch(workspace, branch), ...guesses]).catch(() => undefined);
   }
   return currentIssue(workspace, flag, branch);
 }
@@ -112,7 +112,7 @@ export async function lookUpBackedIssue(
 ): Promise<CurrentIssue | null> {
   const named = namedIssue(workspace, flag, branch);
   if (named?.unbacked) {
-    const isAway = await refreshRecords(workspace, named.key).then(() => false, isPassing);
+    const isAway = await refreshRecords(workspace, named.key).then(() => false, isTransient);
     if (!isAway && namedIssue(workspace, flag, branch)?.unbacked)
       await refreshBranch(workspace, branch).catch(() => undefined);
   }

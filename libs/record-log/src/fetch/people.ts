@@ -1,10 +1,10 @@
 import { trustOf } from '@issueops/records';
 import { type Post, raiseRevision } from '@issueops/store';
-import { connectionOf, together, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, connectionOf, type Workspace } from '@issueops/workspace';
 
 const PERMISSION_LIFE_MS = 24 * 3600_000;
 /** Strangers can write any number of comments, and must not be able to spend the rate limit. */
-const MOST_LOOKUPS = 20;
+const MAX_LOOKUPS = 20;
 
 export async function refreshViewer(workspace: Workspace): Promise<void> {
   const { github, hasToken } = await connectionOf(workspace);
@@ -31,8 +31,8 @@ export async function lookUpAuthors(workspace: Workspace, posts: Post[]): Promis
     .filter((login) => Date.now() - checkedAt(login) > PERMISSION_LIFE_MS)
     .sort((a, b) => checkedAt(a) - checkedAt(b));
   if (!hasToken) return;
-  await together(
-    due.slice(0, MOST_LOOKUPS).map(async (login) => {
+  await allSettledOrThrow(
+    due.slice(0, MAX_LOOKUPS).map(async (login) => {
       const write = await github.canWrite(login);
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } },

@@ -1,5 +1,5 @@
 import type { GitHub } from '@issueops/github';
-import { entriesOf, signedIn, together, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, entriesOf, signedIn, type Workspace } from '@issueops/workspace';
 import { refreshGhsIssue } from './ghs-issue';
 import { issuesWithRecords, listings, type Query } from './listings';
 import { lookUpAuthors, refreshViewer } from './people';
@@ -86,7 +86,7 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
   const { cache } = workspace;
   const github = await signedIn(workspace);
   const viewer = refreshViewer(workspace);
-  await together([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
+  await allSettledOrThrow([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
   // Before the listings, which would put an issue's newest comments in the place of its lost file and hide the loss.
   const expected = new Set([...cache.issueNumbers(), ...(cache.cursor().holders ?? [])]);
   await recheck(

@@ -1,8 +1,8 @@
 import type { CachedIssue } from '@issueops/store';
-import { entriesOf, failedFor, together, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, entriesOf, failedFor, type Workspace } from '@issueops/workspace';
 import { refreshIssue } from './refresh-issue';
 
-const MOST_RECHECKS = 30;
+const MAX_RECHECKS = 30;
 
 /** No listing shows a deletion, so issues with records are compared whole, in turn; an unchanged one costs no quota. */
 export function dueForRecheck(issues: CachedIssue[], afterMs = 0): number[] {
@@ -12,8 +12,8 @@ export function dueForRecheck(issues: CachedIssue[], afterMs = 0): number[] {
   const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
   const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
   return [
-    ...oldestFirst.filter(reachesFar).slice(0, MOST_RECHECKS),
-    ...oldestFirst.filter((issue) => !reachesFar(issue) && age(issue) >= afterMs).slice(0, MOST_RECHECKS),
+    ...oldestFirst.filter(reachesFar).slice(0, MAX_RECHECKS),
+    ...oldestFirst.filter((issue) => !reachesFar(issue) && age(issue) >= afterMs).slice(0, MAX_RECHECKS),
   ].map(({ number }) => number);
 }
 
@@ -31,5 +31,5 @@ export async function recheck(workspace: Workspace, numbers: number[]): Promise<
       }
     }
   };
-  await together([work(), work(), work(), work()]);
+  await allSettledOrThrow([work(), work(), work(), work()]);
 }

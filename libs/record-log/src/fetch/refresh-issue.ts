@@ -1,7 +1,7 @@
 import { GitHubError } from '@issueops/github';
 import { type IssueKey, STATE_LABEL } from '@issueops/records';
 import { type CachedIssue, raiseRevision } from '@issueops/store';
-import { entriesOf, failedFor, githubOf, keyOf, together, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, entriesOf, failedFor, githubOf, keyOf, type Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
 import { lookUpAuthors, refreshViewer } from './people';
 import { blankIssue, keyOfIssue, lastSeen, withComments, withDetails, withPosts } from './posts';
@@ -11,7 +11,7 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
   const github = await githubOf(workspace);
   const began = Date.now();
   const requests = [github.issue(number, known?.etag), github.comments(number, known?.pages)] as const;
-  await together([...requests]);
+  await allSettledOrThrow([...requests]);
   const [head, { pages, changed }] = await Promise.all(requests);
   const key = head ? keyOfIssue(head.issue) : (known?.key ?? number);
   // Ids derive from the issue's key, so an issue that gained or lost the state label is read anew.
@@ -85,7 +85,7 @@ export async function refreshRecords(
 ): Promise<CachedIssue[]> {
   const numbers = keyOf(workspace, issue) === 'repo' ? findStateIssues(workspace) : Promise.resolve([issue as number]);
   const issues = numbers.then((all) => Promise.all(all.map((number) => refreshIssue(workspace, number))));
-  await together([issues, viewer]);
+  await allSettledOrThrow([issues, viewer]);
   await lookUpAuthors(
     workspace,
     (await issues).flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length)),

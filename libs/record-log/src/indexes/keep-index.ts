@@ -4,11 +4,11 @@ import { explain, type Workspace } from '@issueops/workspace';
 import { basisOf, saveIndex } from './index-files';
 import { registerRepository } from './known-repositories';
 
-const LEAST_TIME_MS = 5_000;
+const MIN_TIME_MS = 5_000;
 
 /** Search mends its own index, so this may skip the work when a prompt is waiting, and never fails a write. */
 export function keepSearchIndex(workspace: Workspace, records: MemoryRecord[]): void {
-  if ((workspace.deadline ?? Infinity) - Date.now() < LEAST_TIME_MS) return;
+  if ((workspace.deadline ?? Infinity) - Date.now() < MIN_TIME_MS) return;
   try {
     if (records.length) registerRepository(workspace);
     saveIndex(workspace, records, basisOf(workspace));

@@ -4,8 +4,8 @@ import type { Overview } from '@issueops/store';
 import { isInForce } from '../read/record-log';
 
 /** More than any briefing has room for. */
-const MOST_SHARED = 60;
-const MOST_DISPUTES = 20;
+const MAX_SHARED = 60;
+const MAX_DISPUTES = 20;
 
 const isShared = (record: MemoryRecord): boolean =>
   isInForce(record) && record.kind !== 'handoff' && (record.scope === 'cross-issue' || record.issue === 'repo');
@@ -25,8 +25,8 @@ export function overviewOf(records: MemoryRecord[]): Overview {
   }
   const { published, ...waiting } = counts;
   const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
-  const disputed = [...new Set(disputes.slice(-MOST_DISPUTES).flat())];
-  return { disputed, shared: shared.slice(0, MOST_SHARED), sharedTotal: shared.length, published, waiting };
+  const disputed = [...new Set(disputes.slice(-MAX_DISPUTES).flat())];
+  return { disputed, shared: shared.slice(0, MAX_SHARED), sharedTotal: shared.length, published, waiting };
 }
 
 /** By issue, the records of other issues that a link joins to its own. */

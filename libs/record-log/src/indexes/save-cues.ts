@@ -6,7 +6,7 @@ import { isInForce } from '../read/record-log';
 import { cueTableOf, FIXES_KEY } from './cue-table';
 
 /** Every file hook under a folder reads its cues, so only the newest are kept. `why` shows them all. */
-const MOST_PER_FOLDER = 30;
+const MAX_PER_FOLDER = 30;
 
 /** Indexes the records that can come up unasked: by the folder or file that they cover, or by the error that they cure. */
 export function saveCues(project: Project, records: MemoryRecord[]): void {
@@ -22,7 +22,7 @@ export function saveCues(project: Project, records: MemoryRecord[]): void {
     if (record.kind !== 'decision' && record.kind !== 'directive') continue;
     for (const key of new Set(record.paths.map(fixedPart))) {
       const globs = record.paths.filter((glob) => fixedPart(glob) === key);
-      add(key, record, globs, MOST_PER_FOLDER);
+      add(key, record, globs, MAX_PER_FOLDER);
     }
   }
   // A table left in the default folder would answer for this one.

@@ -7,7 +7,7 @@ import { refreshRecords } from '../fetch/refresh-issue';
 import { reindex } from '../indexes/reindex';
 import { cachedIssues, issueRecords } from '../read/record-log';
 import { slugTaken } from '../slugs';
-import { planRecords, type Proposal, type Step } from './plan-records';
+import { type PendingWrite, planRecords, type Step } from './plan-records';
 
 const LOCK_WAIT_MS = 30_000;
 
@@ -77,7 +77,7 @@ function outcomeOf(
 /** The one way into the log: to the outbox first, then to GitHub. */
 export async function addRecords(
   workspace: Workspace,
-  proposals: Proposal[],
+  proposals: PendingWrite[],
   options: AddOptions = {},
 ): Promise<Added> {
   const { dryRun, alongside = [], unapproved } = options;

@@ -1,4 +1,4 @@
-import { brief, tellBriefing, tellNews } from '@issueops/lookup';
+import { brief, sessionBriefing, sessionUpdates } from '@issueops/lookup';
 import { wordBriefing } from '@issueops/recall';
 import { RELATIONS } from '@issueops/records';
 import type { Checkout } from '@issueops/rig';
@@ -104,11 +104,11 @@ describe('a contradiction', () => {
 it('tells a session once that a record from another issue has ended', async () => {
   const { repo } = await startScene();
   await decide(repo, { ...JWT, scope: 'cross-issue' }, 120);
-  const session = { ...newSession('one'), ...tellBriefing(at(repo), newSession('one')).change };
+  const session = { ...newSession('one'), ...sessionBriefing(at(repo), newSession('one')).change };
   await retire(at(repo), '120/use-jwt', {});
-  const { context, change } = tellNews(at(repo), session);
+  const { context, change } = sessionUpdates(at(repo), session);
   expect(context).toContain('120/use-jwt is archived');
-  expect(tellNews(at(repo), { ...session, ...change }).context).toBeNull();
+  expect(sessionUpdates(at(repo), { ...session, ...change }).context).toBeNull();
 });
 
 it('gives blockers, and tasks by priority, until any clone resolves them', async () => {

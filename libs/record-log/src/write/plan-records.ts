@@ -13,7 +13,7 @@ import type { Workspace } from '@issueops/workspace';
 import { freeSlug, slugTaken } from '../slugs';
 import { newAmendment } from './new-entry';
 
-export interface Proposal {
+export interface PendingWrite {
   entry: Decision | Note;
   /** The records that it reverses. */
   replaces?: MemoryRecord[];
@@ -22,7 +22,7 @@ export interface Proposal {
 }
 
 export interface Step {
-  proposal: Proposal;
+  proposal: PendingWrite;
   outcome: 'recorded' | 'skipped' | 'refused';
   /** The record that stands for the proposal afterwards; when refused, the one in its way. */
   record: MemoryRecord;
@@ -39,7 +39,7 @@ export const asRecord = (entry: Exclude<Entry, { kind: 'amendment' }>): MemoryRe
   confirmed: isConfirmed(entry),
 });
 
-function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: Proposal): Step {
+function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: PendingWrite): Step {
   const { entry, replaces = [] } = proposal;
   const step = (
     outcome: Step['outcome'],
@@ -95,7 +95,7 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: Propo
 /** What recording these proposals would do, given each issue's records. Later proposals see the earlier ones. */
 export function planRecords(
   workspace: Workspace,
-  proposals: Proposal[],
+  proposals: PendingWrite[],
   recordsOf: (issue: Entry['issue']) => MemoryRecord[],
 ): Step[] {
   const byIssue = new Map<Entry['issue'], MemoryRecord[]>();

@@ -1,18 +1,18 @@
 import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
 import type { Unsent } from '@issueops/store';
-import { addressOf, explain, isPassing, keyOf, UsageError, type Workspace } from '@issueops/workspace';
+import { addressOf, explain, isTransient, keyOf, UsageError, type Workspace } from '@issueops/workspace';
+import { dequeueIfPosted } from '../deliver/dequeue';
 import { relinked, targetsOf } from '../deliver/relink';
 import { whileSending } from '../deliver/send-lock';
-import { settleIfHeld } from '../deliver/settle';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
 import { reindex } from '../indexes/reindex';
 import { allRecords } from '../read/record-log';
-import { outvotedIds } from '../slugs';
+import { settledConflictIds } from '../slugs';
 import { addRecords, type Outcome } from './add-records';
 import { deliveryFor } from './new-entry';
-import { asRecord, type Proposal } from './plan-records';
+import { asRecord, type PendingWrite } from './plan-records';
 import { confirmedEntry, discardUnconfirmed, entryBehind } from './unconfirmed';
 
 export interface PublishOptions {
@@ -48,7 +48,7 @@ export async function publishEntries(
     const ends = entry.kind === 'amendment' && isConfirmed(entry) && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
   });
-  const proposals: Proposal[] = [];
+  const proposals: PendingWrite[] = [];
   const moves: { from: Entry; to: Entry }[] = [];
   const refs = new Map(issue ? entries.map((entry) => [entry.id, refOf(approved(workspace, entry, issue))]) : []);
   for (const from of [...entries, ...amendments]) {
@@ -77,12 +77,12 @@ async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boole
   const { entry, attempted } = item;
   if (!attempted || entry.issue === null) return false;
   const issues = await refreshRecords(workspace, entry.issue).catch((error: unknown) => {
-    if (!isPassing(error)) return [];
+    if (!isTransient(error)) return [];
     throw new Error(`Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`, {
       cause: error,
     });
   });
-  return settleIfHeld(workspace, issues, item);
+  return dequeueIfPosted(workspace, issues, item);
 }
 
 /** What `all` leaves: an unconfirmed record, another branch's, and a bare list of files for a pull request. */
@@ -99,7 +99,7 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
   const items: Unsent[] = [];
   const already: Outcome[] = [];
   if (refs === 'all') {
-    const outvoted = outvotedIds(allRecords(workspace));
+    const outvoted = settledConflictIds(allRecords(workspace));
     const everything = [...outbox.all(), ...outbox.drafts()].filter(
       ({ entry }) =>
         !needsItsRef(workspace, entry) && !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),

@@ -5,11 +5,11 @@ import { updateMemory } from '../indexes/memory';
 import { addRecords, type Outcome } from './add-records';
 import { destinationOf } from './destination';
 import { type DecisionFields, newDecision, newNote, type NoteFields, type Origin } from './new-entry';
-import type { Proposal } from './plan-records';
+import type { PendingWrite } from './plan-records';
 
 export type RecordFields = (DecisionFields | NoteFields) & { supersedes?: string[] };
 
-export async function propose(workspace: Workspace, origin: Origin, fields: RecordFields): Promise<Proposal> {
+export async function propose(workspace: Workspace, origin: Origin, fields: RecordFields): Promise<PendingWrite> {
   const entry = 'kind' in fields ? newNote(workspace, origin, fields) : newDecision(workspace, origin, fields);
   const replaces = [];
   for (const ref of fields.supersedes ?? [])

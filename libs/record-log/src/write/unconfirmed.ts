@@ -3,7 +3,7 @@
 import type { Entry, MemoryRecord } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
-import { keepAsDiscarded } from '../deliver/settle';
+import { keepAsDiscarded } from '../deliver/dequeue';
 import { newAmendment } from './new-entry';
 
 /** The entry behind a record, whether this machine or GitHub holds it. */

@@ -1,9 +1,9 @@
 import { isChecklistEntry, type MemoryRecord } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
+import { dequeueIfPosted } from '../deliver/dequeue';
 import { targetsOf } from '../deliver/relink';
 import { whileSending } from '../deliver/send-lock';
-import { settleIfHeld } from '../deliver/settle';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
 import { reindex } from '../indexes/reindex';
@@ -49,7 +49,7 @@ async function withdrawOne(
   if (!item) return published;
   if (dryRun) return { ref, delivery: to, message: null };
   const issues = item.attempted && issue ? await refreshRecords(workspace, issue).catch(() => null) : [];
-  if (issues && settleIfHeld(workspace, issues, item)) return published;
+  if (issues && dequeueIfPosted(workspace, issues, item)) return published;
   withdrawAmendments(workspace, record, to);
   outbox.save({ entry: { ...item.entry, delivery: 'draft' }, discarded: to === 'discarded' }, item.entry);
   return {

@@ -10,8 +10,8 @@ import {
   issueRecords,
   lookUpRecord,
   type Outcome,
+  type PendingWrite,
   planRecords,
-  type Proposal,
   propose,
   sessionIdOf,
   updateMemory,
@@ -35,7 +35,7 @@ export interface Captured {
   outcomes: Outcome[];
 }
 
-async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey | null): Promise<Proposal[]> {
+async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey | null): Promise<PendingWrite[]> {
   const record = await lookUpRecord(workspace, ref, fallback ?? undefined);
   const from = isChecklistEntry(record) ? entryBehind(workspace, record) : workspace.outbox.find(record)?.entry;
   if (!from || (from.delivery !== 'draft' && !isUnconfirmed(from))) return [];
@@ -60,7 +60,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
 
   // A session that runs the skill twice words the same decision differently each time.
   const repeated: Outcome[] = [];
-  const proposals: Proposal[] = [];
+  const proposals: PendingWrite[] = [];
   const own = recordsOf(issue).filter(
     (record) => sessionId && record.sessionId === sessionId && record.confirmed && !record.conflictsWith,
   );

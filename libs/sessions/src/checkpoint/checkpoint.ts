@@ -5,12 +5,12 @@ import { isChecklistEntry } from '@issueops/records';
 import { leaveNotice, Mining, type Session, withLock, writeLog } from '@issueops/store';
 import { explain, realPath, type Workspace } from '@issueops/workspace';
 import { Drafting } from '../extract/drafting';
-import { LEAST_USER_CHARS } from '../extract/mine-session';
+import { MIN_USER_CHARS } from '../extract/mine-session';
 import type { Run } from '../extract/run';
 import { workTrees } from '../extract/transcripts';
 import { type Mined, mineWithModel } from '../extract/with-model';
 import { newWork } from '../handoff/new-work';
-import { automaticIssue, tellIfUnbacked } from '../handoff/session-issue';
+import { automaticIssue, warnIfUnbacked } from '../handoff/session-issue';
 import { checkpointFiling } from './checkpoint-filing';
 import { withinDailyCap } from './daily-cap';
 import { type WrittenHandoffs, writtenHandoffs } from './written-handoffs';
@@ -67,12 +67,12 @@ async function mine(
       backend,
       model: settings['extract.model'],
       signal,
-      leastUserChars: isUnderWay ? 0 : LEAST_USER_CHARS,
+      minUserChars: isUnderWay ? 0 : MIN_USER_CHARS,
     };
     return withinDailyCap(workspace, timeMs / 2, (limits) => mineWithModel(run, { ...options, ...limits }));
   });
   const branches = [...run.drafting.drafts.values()].flatMap(({ issue, branch }) => (issue === null && branch) || []);
-  for (const branch of new Set(branches)) tellIfUnbacked(workspace, branch);
+  for (const branch of new Set(branches)) warnIfUnbacked(workspace, branch);
   return { mined, problems: run.problems };
 }
 

@@ -6,7 +6,7 @@ import { ownership } from './transcripts';
 
 /** People often pin a branch only when they come to record something. */
 const PIN_REACHES_BACK_MS = 24 * 3600_000;
-const MOST_LOOKUPS = 30;
+const MAX_LOOKUPS = 30;
 
 /** Where a proposal goes, and as what. */
 export interface Place {
@@ -41,7 +41,7 @@ export function filingOf(
     // Months of work on main do not belong to the issue that it is pinned to today.
     if (Date.parse(time ?? '') < pinned - PIN_REACHES_BACK_MS)
       return { issue: approved ? issueOfBranch(branch, settings['branch.issuePattern']) : null };
-    if (online && !lookups.has(branch) && lookups.size < MOST_LOOKUPS)
+    if (online && !lookups.has(branch) && lookups.size < MAX_LOOKUPS)
       lookups.set(branch, lookUpBackedIssue(workspace, undefined, branch));
     await lookups.get(branch);
     return { issue: writableIssue(currentIssue(workspace, undefined, branch), { approved }) };

@@ -4,7 +4,7 @@ import type { Workspace } from '@issueops/workspace';
 import { extract } from './extract';
 
 /** A greeting is not worth a request. */
-export const LEAST_USER_CHARS = 20;
+export const MIN_USER_CHARS = 20;
 
 /** Saves drafts from a session that has ended: the detectors' always, and a model's only if the user turned that on. */
 export async function mineSession(workspace: Workspace, sessionId: string): Promise<void> {
@@ -21,7 +21,7 @@ export async function mineSession(workspace: Workspace, sessionId: string): Prom
   const signal = AbortSignal.timeout(Math.floor(left * 0.8));
   const { problems } = await extract(workspace, {
     paths: [path],
-    leastUserChars: LEAST_USER_CHARS,
+    minUserChars: MIN_USER_CHARS,
     signal,
     waitMs: left / 2,
   });

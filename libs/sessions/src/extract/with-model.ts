@@ -17,7 +17,7 @@ import type { Place } from './filing';
 import { byBranch, halves, type Job, Jobs, placeOfExchange } from './jobs';
 import { draftAll, type Run } from './run';
 
-const MOST_SPLITS = 2;
+const MAX_SPLITS = 2;
 /** Where chunks are asked one by one. */
 const MAX_FAILURES = 3;
 
@@ -37,7 +37,7 @@ export interface ModelOptions {
   /** Asked before anything is spent. */
   confirm?: (estimate: Estimate) => boolean | Promise<boolean>;
   /** Leaves the dialogue for a later run while the user's own words in it are fewer than this. */
-  leastUserChars?: number;
+  minUserChars?: number;
   signal?: AbortSignal;
 }
 
@@ -70,7 +70,7 @@ function nameOf({ path, chunk }: Job): string {
 
 export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mined> {
   const { workspace, problems, dryRun } = run;
-  const { backend: name, model, maxCost, signal, leastUserChars = 0 } = options;
+  const { backend: name, model, maxCost, signal, minUserChars = 0 } = options;
   const mining = new Mining(workspace.state);
   const jobs = new Jobs(run);
   const backend = await openBackend(name, { env: workspace.env, model, ledger: mining });
@@ -79,7 +79,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
       `A batch still holds ${count(jobs.held.length, 'chunk')}. \`issueops extract --backend batch\` collects it.`,
     );
   const first = name === 'batch' ? [...jobs.held] : [];
-  for (const job of userChars(jobs.fresh) >= leastUserChars ? jobs.fresh : [])
+  for (const job of userChars(jobs.fresh) >= minUserChars ? jobs.fresh : [])
     first.push(...(run.handoffs ? await byBranch(job, run.fileUnder) : [job]));
 
   let existing: ExistingRecords | undefined;
@@ -133,7 +133,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         mined.unaccounted += answer.failure.unaccounted ?? 0;
         mined.overBudget ||= reason === 'budget';
         mined.unavailable ||= reason === 'unavailable' && !answer.failure.unaccounted && !answer.usage.dollars;
-        const smaller = reason === 'truncated' && splits < MOST_SPLITS ? halves(job) : [];
+        const smaller = reason === 'truncated' && splits < MAX_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
         else problems.push(`${nameOf(job)}: ${message}`);

@@ -8,7 +8,7 @@ import { factsFromGit } from './git-facts';
 import { factualVersion, nextHandoff } from './handoff';
 import { saveLeftOff } from './left-off';
 import { isWork, lastActive, newWork, NO_FACTS } from './new-work';
-import { automaticIssue, tellIfUnbacked } from './session-issue';
+import { automaticIssue, warnIfUnbacked } from './session-issue';
 
 const LOCK_WAIT_MS = 20_000;
 /** Every briefing reads the handoffs that belong to no issue, so only the latest automatic ones are kept. */
@@ -45,7 +45,7 @@ async function saveHandoff(
   facts: SessionFacts,
 ): Promise<IssueKey | null> {
   const issue = await automaticIssue(workspace, session, branch);
-  if (issue === null) tellIfUnbacked(workspace, branch);
+  if (issue === null) warnIfUnbacked(workspace, branch);
   const place = { sessionId: session.session_id, issue, branch };
   const latest = await nextHandoff(workspace, { ...place, facts, automatic: true, at: lastActive(session) });
   if (isUnconfirmed(latest)) workspace.outbox.save({ entry: latest, unapproved: true });

@@ -5,7 +5,7 @@ import type { Session } from '@issueops/store';
 import { git, type Workspace } from '@issueops/workspace';
 
 /** A session that died is credited with what happened up to this long after its last prompt. */
-const LONGEST_TURN_MS = 2 * 3600_000;
+const MAX_TURN_MS = 2 * 3600_000;
 
 const output = ({ checkout, env }: Workspace, args: string[], separator = '\n', input?: string): string[] =>
   git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
@@ -70,7 +70,7 @@ export function checkedAgainstGit(workspace: Workspace, facts: SessionFacts): Se
 export function factsFromGit(workspace: Workspace, session: Session): SessionFacts {
   const { root, branch } = workspace.checkout;
   const from = Date.parse(session.started_at);
-  const until = Date.parse(session.last_prompt_at ?? session.started_at) + LONGEST_TURN_MS;
+  const until = Date.parse(session.last_prompt_at ?? session.started_at) + MAX_TURN_MS;
   const moves = reflog(workspace, session.started_at);
   let on = moves.map(({ action }) => switchOf(action)[0]).find(Boolean) ?? branch;
   const commits: Commit[] = [];

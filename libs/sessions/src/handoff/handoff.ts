@@ -15,8 +15,8 @@ import { uncommittedFiles } from './git-facts';
 import { NO_FACTS } from './new-work';
 
 /** These keep a handoff well inside one comment. */
-const MOST_FILES = 100;
-const MOST_COMMITS = 50;
+const MAX_FILES = 100;
+const MAX_COMMITS = 50;
 
 type Account = Pick<Handoff, 'summary' | 'done' | 'next' | 'deadEnds'>;
 
@@ -113,8 +113,8 @@ export async function nextHandoff(workspace: Workspace, parts: HandoffParts): Pr
     done,
     next,
     deadEnds,
-    files: files.slice(0, MOST_FILES),
-    commits: commits.slice(-MOST_COMMITS),
+    files: files.slice(0, MAX_FILES),
+    commits: commits.slice(-MAX_COMMITS),
     checks,
     branch,
     decisions: [...new Set([...decided, ...decisions])],

@@ -31,7 +31,7 @@ export async function automaticIssue(
 }
 
 /** Call it when work has stayed with its branch. It says nothing unless the cause is a number that nothing backs. */
-export function tellIfUnbacked(workspace: Workspace, branch: string | null): void {
+export function warnIfUnbacked(workspace: Workspace, branch: string | null): void {
   const current = currentIssue(workspace, undefined, branch);
   if (!current?.unbacked || !current.guess) return;
   const { key } = current;

@@ -11,7 +11,7 @@ export interface SettingsFile {
 }
 
 const LOCAL = 'settings.local.json';
-const LARGEST_INDEX = 4 * 1024 * 1024;
+const MAX_INDEX_BYTES = 4 * 1024 * 1024;
 
 export const homeOf = (env: Env): string =>
   env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule('node:os').homedir();
@@ -24,7 +24,7 @@ function isSurelyUntracked(root: string, path: string): boolean {
   const gitDir = gitDirOf(root) ?? root;
   const index = join(gitDir, 'index');
   if (path !== join(root, '.claude', LOCAL) || realPath(path) !== path || !existsSync(index)) return false;
-  if (statSync(index).size > LARGEST_INDEX || readdirSync(gitDir).some((name) => name.startsWith('sharedindex.')))
+  if (statSync(index).size > MAX_INDEX_BYTES || readdirSync(gitDir).some((name) => name.startsWith('sharedindex.')))
     return false;
   const text = readFileSync(index, 'latin1');
   return text.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text);

@@ -6,7 +6,7 @@ import { cueTableOf, link, record, sync, use } from '@issueops/record-log';
 import { type Checkout, SESSION_ID, writeTranscript } from '@issueops/rig';
 import { at, BRANCH, closeScenes, decide, SESSIONS, startScene } from '@issueops/scene';
 import { extract } from '@issueops/sessions';
-import { leaveNotice, Mining, saveDoubtfulUpdates, takeNotices } from '@issueops/store';
+import { leaveNotice, Mining, saveUnconfirmedUpdates, takeNotices } from '@issueops/store';
 import { diagnose } from './diagnose';
 
 const RULES = '.claude-issueops/issue-rules.yaml';
@@ -74,7 +74,7 @@ beforeAll(async () => {
   mining.holdJob('job', { path: transcript, chunk: { id: 'job', context: [], exchanges: [] } });
   mining.keepEvidence('id', at(repo).outbox.drafts()[0]!.entry.evidence!);
   mining.markEdited('id');
-  saveDoubtfulUpdates(at(repo).state, [{ commentId: 1, entryId: 'id', bodyHash: 'hash', at: Date.now() }]);
+  saveUnconfirmedUpdates(at(repo).state, [{ commentId: 1, entryId: 'id', bodyHash: 'hash', at: Date.now() }]);
   leaveNotice(at(repo).state, 'Records are still queued.');
   cpSync(state, `${state}.sound`, { recursive: true });
 });

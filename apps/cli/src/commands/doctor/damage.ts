@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { allRecords, cueTableOf, damagedIndexFiles } from '@issueops/record-log';
-import { damagedCaches, Mining, readDoubtfulUpdates, readPins } from '@issueops/store';
+import { damagedCaches, Mining, readPins, readUnconfirmedUpdates } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 
 /** The paths of damaged state files, by what mends them. */
@@ -17,7 +17,7 @@ export function findDamage(workspace: Workspace): Damage {
   const { state, sessions, cache, checkout, repository, settings } = workspace;
   allRecords(workspace);
   readPins(state, repository);
-  readDoubtfulUpdates(state);
+  readUnconfirmedUpdates(state);
   // Another folder may hold JSON files that are not ours.
   if (!settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
   new Mining(state).inspect();

@@ -5,15 +5,15 @@ import { loadRules } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import {
   allRecords,
-  hasTakenUp,
+  hasOptedIn,
   isEscalating,
   lookUpBackedIssue,
   memoryFolder,
-  outvotedIds,
   planEscalation,
   projectColumn,
   publicNotice,
   refreshRecords,
+  settledConflictIds,
   sharesWithTeam,
 } from '@issueops/record-log';
 import { logPath, Mining, spentToday } from '@issueops/store';
@@ -138,7 +138,7 @@ const issue: Check = async (workspace, githubFailed) => {
   }
   if (current.guess) return [['warning', `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
   const postsHandoffs = repository && settings.fallbackSummary && settings.publish !== 'never';
-  if (!postsHandoffs || settings.autoCapture === 'team' || hasTakenUp(workspace)) return [['ok', found]];
+  if (!postsHandoffs || settings.autoCapture === 'team' || hasOptedIn(workspace)) return [['ok', found]];
   return [
     [
       'warning',
@@ -161,7 +161,7 @@ const capture: Check = async (workspace, githubFailed) => {
 };
 
 const outbox: Check = (workspace) => {
-  const outvoted = outvotedIds(allRecords(workspace));
+  const outvoted = settledConflictIds(allRecords(workspace));
   const items = workspace.outbox.all().filter(({ entry }) => !outvoted.has(entry.id));
   const queued = items.filter(({ entry }) => entry.delivery === 'queued');
   const strays = workspace.outbox

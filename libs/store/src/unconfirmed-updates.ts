@@ -2,7 +2,7 @@ import { isObject } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
 
 /** An update of a comment that GitHub did not answer, and may therefore apply at any moment. */
-export interface DoubtfulUpdate {
+export interface UnconfirmedUpdate {
   commentId: number;
   /** The entry that it adds or changes. */
   entryId: string;
@@ -14,20 +14,20 @@ export interface DoubtfulUpdate {
 
 const FILE = 'clone/updates.json';
 /** Far longer than any request lives. */
-const DOUBT_MS = 24 * 3600_000;
+const PENDING_MS = 24 * 3600_000;
 
 const isUpdate = (update: unknown): boolean =>
   isObject(update) &&
   [update.commentId, update.at].every(Number.isFinite) &&
   [update.entryId, update.bodyHash].every((text) => typeof text === 'string');
-const isUpdates = (value: Json): value is Json & { updates: DoubtfulUpdate[] } =>
+const isUpdates = (value: Json): value is Json & { updates: UnconfirmedUpdate[] } =>
   Array.isArray(value.updates) && value.updates.every(isUpdate);
 
-export function readDoubtfulUpdates(state: StateFolder, now = Date.now()): DoubtfulUpdate[] {
-  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at }) => now - at < DOUBT_MS);
+export function readUnconfirmedUpdates(state: StateFolder, now = Date.now()): UnconfirmedUpdate[] {
+  return (state.read(FILE, isUpdates)?.updates ?? []).filter(({ at }) => now - at < PENDING_MS);
 }
 
-export function saveDoubtfulUpdates(state: StateFolder, updates: DoubtfulUpdate[]): void {
+export function saveUnconfirmedUpdates(state: StateFolder, updates: UnconfirmedUpdate[]): void {
   if (updates.length) state.write(FILE, { updates });
   else state.remove(FILE);
 }

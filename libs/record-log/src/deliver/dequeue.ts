@@ -6,14 +6,14 @@ import { entriesOf, judgeOf, trustedEntries, type Workspace } from '@issueops/wo
 import { isAutomatic, isOwnPost } from './shared-comment';
 
 /** Changes an item in the outbox, unless its writer has put a newer version there since. */
-export function amend({ outbox }: Workspace, { entry }: Unsent, change: Partial<Unsent> | null): void {
+export function updateQueued({ outbox }: Workspace, { entry }: Unsent, change: Partial<Unsent> | null): void {
   const latest = outbox.find(entry);
   if (!latest || !sameContent(latest.entry, entry)) return;
   if (change) outbox.save({ ...latest, ...change });
   else outbox.remove(entry);
 }
 
-function isHeld(workspace: Workspace, issues: CachedIssue[], entry: Entry): boolean {
+function isPosted(workspace: Workspace, issues: CachedIssue[], entry: Entry): boolean {
   const ownPosts = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)));
   const own = ownPosts.flatMap(entriesOf);
   const trusted = trustedEntries(issues, judgeOf(workspace));
@@ -44,13 +44,13 @@ function isHeld(workspace: Workspace, issues: CachedIssue[], entry: Entry): bool
 }
 
 /** If GitHub holds the entry, takes it out of the outbox and says so. */
-export function settleIfHeld(workspace: Workspace, issues: CachedIssue[], item: Unsent): boolean {
-  const held = isHeld(workspace, issues, item.entry);
-  if (held) settle(workspace, item);
+export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], item: Unsent): boolean {
+  const held = isPosted(workspace, issues, item.entry);
+  if (held) dequeue(workspace, item);
   return held;
 }
 
-export function settle(workspace: Workspace, item: Unsent): void {
+export function dequeue(workspace: Workspace, item: Unsent): void {
   const { kind, sessionId, slug } = item.entry;
   // From now on its line is the record. If that is deleted, this copy keeps it from being proposed again.
   if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(workspace, item.entry);
@@ -63,11 +63,11 @@ export function settle(workspace: Workspace, item: Unsent): void {
       captured_slugs: [...new Set([...captured_slugs, slug])],
     }));
   }
-  amend(workspace, item, null);
+  updateQueued(workspace, item, null);
 }
 
 export function keepLocal(workspace: Workspace, item: Unsent, problem?: string): void {
-  amend(workspace, item, { entry: { ...item.entry, delivery: 'local' }, problem });
+  updateQueued(workspace, item, { entry: { ...item.entry, delivery: 'local' }, problem });
 }
 
 /** Keeps it out of sight as a discarded draft, so that no later checkpoint proposes it again. */
