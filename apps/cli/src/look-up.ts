@@ -30,7 +30,7 @@ export function printRecordsAbout(workspace: Workspace, path: string, options: P
 }
 
 /** Says what a look-up could not see. */
-export function remarkOnGaps(workspace: Workspace): void {
+function remarkOnGaps(workspace: Workspace): void {
   const { since, history } = workspace.cache.cursor();
   if (workspace.repository && !since)
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");

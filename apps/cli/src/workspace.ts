@@ -1,3 +1,4 @@
+import { updateIndexes } from '@issueops/record-log';
 import {
   findProject,
   NO_REPOSITORY,
@@ -21,6 +22,7 @@ export async function inWorkspace(work: (workspace: Workspace) => Promise<void>)
   const workspace = openWorkspace(requireProject());
   try {
     await work(workspace);
+    updateIndexes(workspace);
   } finally {
     remark(...workspace.state.problems);
   }

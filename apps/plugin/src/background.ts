@@ -1,7 +1,6 @@
 // Started, detached, by a hook: node background.js <cwd> <session id> [checkpoint]
-import { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
-import { explain, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
+import { explain, findProject, type Project, type Workspace } from '@issueops/workspace';
 
 const SYNC_MS = 60_000;
 const CHECKPOINTS_MS = 240_000;
@@ -9,6 +8,7 @@ const CHECKPOINTS_MS = 240_000;
 const GRACE_MS = 15_000;
 
 async function within(project: Project, timeMs: number, work: (workspace: Workspace) => Promise<void>): Promise<void> {
+  const { openWorkspace } = await import('./work');
   const timer = setTimeout(() => process.exit(0), timeMs + GRACE_MS).unref();
   try {
     await work({ ...openWorkspace(project), deadline: Date.now() + timeMs });
@@ -22,13 +22,15 @@ async function within(project: Project, timeMs: number, work: (workspace: Worksp
 async function run(cwd = '', sessionId = '', job = 'sync'): Promise<void> {
   const project = findProject(cwd, process.env);
   if (!project) return;
+  const { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } = await import('./work');
   if (job === 'checkpoint')
     return within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));
-  const owed = sessionsAwaitingCheckpoint(project);
-  if (!owed.length) return;
+  const waiting = sessionsAwaitingCheckpoint(project);
+  if (!waiting.length) return;
   await within(project, CHECKPOINTS_MS, async (workspace) => {
-    for (const id of owed) if (Date.now() < (workspace.deadline ?? 0) - SYNC_MS) await checkpointSession(workspace, id);
+    for (const id of waiting)
+      if (Date.now() < (workspace.deadline ?? 0) - SYNC_MS) await checkpointSession(workspace, id);
   });
 }
 

@@ -1,24 +1,24 @@
 import { newSession, type Session } from '@issueops/store';
 import { cachedWorkspace, explain, type Project, type Workspace } from '@issueops/workspace';
-import { loadBundle } from './load-bundle';
 import type { Payload } from './protocol';
 
 /** One run of a hook. */
 export interface Call {
   payload: Payload;
   project: Project;
-  /** Facts that will be the same tomorrow, told once for the project. Trouble goes to `project.state.problems`. */
+  /** Messages that will be the same tomorrow, shown once for the project. Errors go to `project.state.problems`. */
   advice: string[];
 }
 
-/** Loads what it takes to ask git and GitHub. */
-export const loadOnline = ({ payload }: Call): typeof import('./bundles/online') => loadBundle('online', payload.event);
+/** Counted from the start of the process, and leaving time to format a briefing. */
+const DEADLINE_MS = 1850;
 
-/** Loads what it takes to read transcripts, search and write records. */
-export const loadWork = ({ payload }: Call): typeof import('./bundles/work') => loadBundle('work', payload.event);
+export const hookDeadline = (): number => Date.now() - process.uptime() * 1000 + DEADLINE_MS;
 
-export function workspaceFor(call: Call): Workspace {
-  return cachedWorkspace(call.project) ?? loadOnline(call).openWorkspace(call.project);
+/** The workspace for a hook that the user waits for. It asks git for the remotes only if they are not cached. */
+export async function workspaceFor({ project }: Call): Promise<Workspace> {
+  const workspace = cachedWorkspace(project) ?? (await import('./work')).openWorkspace(project);
+  return { ...workspace, deadline: hookDeadline() };
 }
 
 /** State that cannot be read is reported, and the session counts as new. */
@@ -31,7 +31,7 @@ export function sessionOf({ project, payload }: Call): Session {
   }
 }
 
-/** Saves the change, and where the session is now. A failure is reported and gives false; it costs the model nothing. */
+/** Saves the change, and where the session is now. A failure is reported and returns false, and the hook goes on. */
 export function updateSession({ project, payload }: Call, change: (session: Session) => Partial<Session>): boolean {
   try {
     project.sessions.update(payload.sessionId, (session) => ({
@@ -50,7 +50,7 @@ export function updateSession({ project, payload }: Call, change: (session: Sess
   }
 }
 
-/** The parent is the client, unless `node` is a version manager's shim, so the client's own word comes first. */
+/** The parent is the client, unless `node` is a version manager's shim, so the pid that the client gives comes first. */
 export const thisClient = (): Session['client'] => ({
   host: process.getBuiltinModule('node:os').hostname(),
   pid: Number(process.env.CLAUDE_PID) || process.ppid,

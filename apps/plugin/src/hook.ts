@@ -1,36 +1,40 @@
-// The entry of every hook. It runs on each prompt, so it holds only what tells that there is nothing to do.
+// The entry of every hook. It runs on each prompt, so it holds only the checks that find that there is nothing to do.
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
-import { recallForFile } from '@issueops/lookup';
+import { isUncovered } from '@issueops/lookup';
 import { mayTouchIssue } from '@issueops/rules';
-import { findProject, type Project } from '@issueops/workspace';
+import { cachedWorkspace, enableCompileCache, findProject, type Project } from '@issueops/workspace';
 import { isIdle } from './idle';
-import { loadBundle } from './load-bundle';
-import { formatReply, parsePayload, type Payload } from './protocol';
-import { takeReadyBriefing } from './ready-briefing';
+import { parsePayload, type Payload } from './protocol';
 import { sharesWork } from './shares-work';
+
+/** Whether the event alone shows it. */
+function isIrrelevant(payload: Payload): boolean {
+  if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '');
+  return payload.event === 'PostToolUse' && !payload.file && !sharesWork(payload);
+}
+
+function hasNothingToDo(payload: Payload, project: Project | null): boolean {
+  if (project && !project.settings.enabled) return true;
+  if (payload.event === 'UserPromptSubmit') return !project || isIdle(project, payload);
+  if (payload.event !== 'PostToolUse' || !payload.file) return false;
+  const workspace = project && cachedWorkspace(project);
+  return !workspace || isUncovered(workspace, payload.file);
+}
 
 async function answer(): Promise<string> {
   if (process.env.ISSUEOPS_DISABLE === '1') return '';
-  let payload: Payload | undefined;
+  const payload = parsePayload(readFileSync(0, 'utf8'));
+  if (isIrrelevant(payload)) return '';
   let project: Project | null = null;
-  let trouble: unknown;
+  let failure: unknown;
   try {
-    payload = parsePayload(readFileSync(0, 'utf8'));
-    if (payload.event === 'PreToolUse' && !mayTouchIssue(payload.command ?? '')) return '';
-    if (payload.event === 'PostToolUse' && (payload.file || !sharesWork(payload))) {
-      const context = payload.file && recallForFile(payload.cwd, process.env, payload, payload.file);
-      return context ? formatReply(payload.event, { context }, []) : '';
-    }
     project = findProject(payload.cwd, process.env);
-    if (project && !project.settings.enabled) return '';
-    if (payload.event === 'UserPromptSubmit' && (!project || isIdle(project, payload))) return '';
-    const ready = project && takeReadyBriefing(project, payload);
-    if (ready) return formatReply(payload.event, ready, []);
+    if (hasNothingToDo(payload, project)) return '';
   } catch (error) {
-    if (!payload) throw error;
-    trouble = error;
+    failure = error;
   }
-  return loadBundle('events', payload.event).handle(payload, project, trouble);
+  enableCompileCache();
+  return (await import('./handle-event')).handleEvent(payload, project, failure);
 }
 
 void answer()

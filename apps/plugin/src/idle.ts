@@ -1,6 +1,7 @@
 import { mayNameIssue } from '@issueops/github';
 import { asksAboutPast } from '@issueops/recall';
-import { readRevision, type Session } from '@issueops/store';
+import { logVersion } from '@issueops/record-log';
+import type { Session } from '@issueops/store';
 import type { Project } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
@@ -16,7 +17,8 @@ export const isBriefingDue = (session: Session): boolean =>
   !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
 
 /** Whether a prompt changes nothing and the model has nothing new to hear, which is the usual case. */
-export function isIdle({ sessions, state, checkout, cwd, errors }: Project, { sessionId, prompt }: Payload): boolean {
+export function isIdle(project: Project, { sessionId, prompt }: Payload): boolean {
+  const { sessions, state, checkout, cwd, errors } = project;
   const session = sessions.get(sessionId);
   return (
     session !== null &&
@@ -27,7 +29,7 @@ export function isIdle({ sessions, state, checkout, cwd, errors }: Project, { se
     !isSyncDue(session) &&
     session.branch === checkout.branch &&
     session.cwd === cwd &&
-    session.revision === readRevision(state) &&
+    session.revision === logVersion(project) &&
     state.problems.size + errors.length === 0 &&
     !asksAboutPast(prompt ?? '') &&
     !mayNameIssue(prompt ?? '')

@@ -32,7 +32,7 @@ export interface Reply {
 }
 
 export function parsePayload(input: string): Payload {
-  const value: unknown = JSON.parse(input.replace(/^\uFEFF/, ''));
+  const value: unknown = JSON.parse(input.trim());
   const field = (name: string, of: unknown = value): string | null =>
     (isObject(of) && typeof of[name] === 'string' && of[name]) || null;
   const toolInput = isObject(value) && value.tool_input;

@@ -68,9 +68,11 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
     (await headOf(github, event)) ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1] ?? null;
   const state = new StateFolder(join(scratch, 'state'));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
-  const workspace = workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] });
+  const workspace = {
+    ...workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] }),
+    deadline,
+  };
   workspace.secrets.push(...secretsOf(given));
-  workspace.deadline = deadline;
 
   const address = addressOf(workspace);
   // Where records are kept in another repository, this one's numbers mean nothing.

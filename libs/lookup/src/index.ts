@@ -1,10 +1,10 @@
 export { briefNamedIssues } from './auto-recall/named-in-prompt';
 export { recallForError } from './auto-recall/recall-for-error';
-export { recallForFile } from './auto-recall/recall-for-file';
+export { isUncovered, recallForFile } from './auto-recall/recall-for-file';
 export { recallForPrompt } from './auto-recall/recall-for-prompt';
 export { brief } from './briefing/brief';
 export { refreshBriefing } from './briefing/refresh-briefing';
-export { sessionBriefing, sessionUpdates, subagentReminder } from './briefing/tell-session';
+export { sessionBriefing, sessionUpdates, subagentReminder } from './briefing/session-context';
 export { searchDeeply } from './search/deep';
 export { searchEverywhere } from './search/everywhere';
 export { searchRecords } from './search/search';

@@ -14,3 +14,5 @@ export { buildSegment } from './search/build-segment';
 export type { SearchIndex } from './search/segment';
 export { contradictionsIn } from './contradictions';
 export { tasksByPriority } from './priority';
+export { ancestry } from './search/documents';
+export type { Segment } from './search/segment';

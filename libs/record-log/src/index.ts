@@ -8,23 +8,24 @@ export { lookUpRecord } from './fetch/look-up-record';
 export { lookUpAuthors, refreshViewer } from './fetch/people';
 export { projectColumn } from './fetch/project-column';
 export { findStateIssues, refreshRecords } from './fetch/refresh-issue';
-export { cueTableOf, FIXES_KEY } from './indexes/cue-table';
-export { damagedIndexFiles, withIndex } from './indexes/index-files';
+export { type Cue, cuesAt, FIXES_KEY } from './indexes/cues';
 export { knownRoots } from './indexes/known-repositories';
+export { issueRecords, neighboursIn, neighboursOf, readLogIndex, recordsCalled } from './indexes/log-index';
+export { damagedIndexFiles, updateIndexes } from './indexes/maintain';
 export { isEscalating, memoryFolder, planEscalation, updateMemory } from './indexes/memory';
-export { overviewOf } from './indexes/overview';
-export { reindex } from './indexes/reindex';
+export { overviewIn } from './indexes/overview';
+export { type Index, isCurrent, LOG_INDEX_NAME, logVersion, withSavedIndex } from './indexes/saved-index';
+export { searchIndex } from './indexes/search-index';
 export { list, type ListFilter } from './list';
 export {
   allRecords,
   cachedIssues,
+  confirmedEntries,
   isInForce,
   issueEntries,
-  issueRecords,
-  recordsCalled,
+  type Log,
   titleOf,
 } from './read/record-log';
-export { wholeLog } from './read/whole-log';
 export { show, type Shown } from './show';
 export { freeSlug, settledConflictIds } from './slugs';
 export { sync, type Synced } from './sync';

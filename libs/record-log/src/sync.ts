@@ -4,8 +4,8 @@ import { deliver } from './deliver/deliver';
 import { removeDuplicateComments } from './deliver/duplicate-comments';
 import { updateStateBody } from './deliver/state-issue';
 import { pull, type Pulled, type PullOptions } from './fetch/pull';
+import { updateIndexes } from './indexes/maintain';
 import { planEscalation, updateMemory } from './indexes/memory';
-import { reindex } from './indexes/reindex';
 import { allRecords } from './read/record-log';
 import { moveRecentBranches } from './write/branch-records';
 import { followRename } from './write/follow-rename';
@@ -39,7 +39,8 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
   if (fetched && !fetched.paused && settings.publish !== 'never')
     await removeDuplicateComments(workspace).catch(report);
-  const records = options.dryRun ? allRecords(workspace) : await reindex(workspace);
+  if (!options.dryRun) updateIndexes(workspace, { compare: true });
+  const records = allRecords(workspace);
   const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
   if (fetched && settings.publish !== 'never') await updateStateBody(workspace).catch(report);
   return {

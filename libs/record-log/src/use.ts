@@ -3,7 +3,7 @@ import { explain, failedFor, pinIssue, UsageError, type Workspace } from '@issue
 import { deliver } from './deliver/deliver';
 import { refreshRecords } from './fetch/refresh-issue';
 import { updateMemory } from './indexes/memory';
-import { reindex } from './indexes/reindex';
+import { allRecords } from './read/record-log';
 import { moveBranchRecords } from './write/branch-records';
 
 export interface Pinned {
@@ -28,7 +28,7 @@ export async function use(workspace: Workspace, issue: IssueKey | null, dryRun =
   pinIssue(workspace, issue);
   if (await moveBranchRecords(workspace, pinned.branch)) {
     pinned.problem ??= (await deliver(workspace, [issue])).problems[0] ?? null;
-    updateMemory(workspace, await reindex(workspace));
+    updateMemory(workspace, allRecords(workspace));
   }
   return pinned;
 }

@@ -19,3 +19,4 @@ export { admitted, trustOf } from './trust';
 export * from './vocabulary';
 export { covers, fixedPart } from './paths';
 export { EARLIER, type LeftOff, type SavedLeftOff } from './left-off';
+export { oldestFirst } from './fold/order';

@@ -1,4 +1,4 @@
-import { cachedIssues, lookUpAuthors, reindex, sync, updateMemory } from '@issueops/record-log';
+import { allRecords, cachedIssues, lookUpAuthors, sync, updateIndexes, updateMemory } from '@issueops/record-log';
 import { leaveNotice, removeLeftovers, writeLog } from '@issueops/store';
 import { connectionOf, currentIssue, explain, type Workspace } from '@issueops/workspace';
 import { recoverSessions } from './recover';
@@ -14,7 +14,8 @@ export async function backgroundSync(workspace: Workspace, sessionId: string): P
 
   const limited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
   if (!repository || limited || !(await connectionOf(workspace)).hasToken) {
-    updateMemory(workspace, await reindex(workspace));
+    updateIndexes(workspace, { compare: true });
+    updateMemory(workspace, allRecords(workspace));
     return;
   }
   const { problems } = await sync(workspace, { recheckAfterMs: RECHECK_AFTER_MS });

@@ -1,5 +1,6 @@
-import { type Entry, isChecklistEntry, isEntry, isObject, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { type Entry, isEntry, isObject, type IssueKey } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
+import { raiseVersion } from './version';
 
 /** An issue's body or one comment, parsed and redacted. Its author is judged when it is read, not when it is saved. */
 export interface Post {
@@ -74,17 +75,6 @@ export interface RepositoryFacts {
   retryAt: string | null;
 }
 
-/** What a briefing needs from the whole log, so that a hook never reads all of it. */
-export interface Overview {
-  /** The newest active records that hold for the whole repository. */
-  shared: MemoryRecord[];
-  sharedTotal: number;
-  /** Both ends of each contradiction that a repository-wide record is part of. */
-  disputed?: MemoryRecord[];
-  published: number;
-  waiting: { draft: number; local: number; queued: number };
-}
-
 /** How far the repository-wide listings have been read. */
 export interface SyncCursor {
   since: string | null;
@@ -96,15 +86,6 @@ export interface SyncCursor {
   holders?: number[];
   /** Absent if version 0.7.0 read the history, which passed over pull requests and checklists. */
   withChecklists?: true;
-}
-
-/** Version 0.7.0 can share the cache, and would take an unconfirmed record in a list that it knows for a decision. */
-const apart = (all: MemoryRecord[]): [known: MemoryRecord[], unconfirmed: MemoryRecord[]] => [
-  all.filter((record) => !isChecklistEntry(record)),
-  all.filter(isChecklistEntry),
-];
-interface Apart {
-  unconfirmed?: MemoryRecord[];
 }
 
 const isEntries = (value: unknown): boolean => Array.isArray(value) && value.every(isEntry);
@@ -120,13 +101,24 @@ const isIssue = (value: Json): value is Json & CachedIssue =>
   value.posts.every(isPost);
 const isFacts = (value: Json): value is Json & RepositoryFacts =>
   [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
-const isOverview = (value: Json): value is Json & Overview & Apart =>
-  [value.shared, value.disputed ?? [], value.unconfirmed ?? []].every(isEntries) && isObject(value.waiting);
-const isNeighbours = (value: Json): value is Json & Apart & { records: MemoryRecord[] } =>
-  [value.records, value.unconfirmed ?? []].every(isEntries);
 const isCursor = (value: Json): value is Json & SyncCursor => isObject(value.history);
 
-/** What GitHub last said about one repository, and the indexes derived from it. All of it can be rebuilt. */
+const isList = (value: Json): value is Json & { numbers: number[] } => Array.isArray(value.numbers);
+
+export const writersIn = ({ permissions }: RepositoryFacts): string[] =>
+  Object.keys(permissions).filter((login) => permissions[login]?.write);
+
+const trustedIn = (facts: RepositoryFacts): string => [facts.viewer, ...writersIn(facts)].join();
+
+/** Leaves out when and how it was fetched. */
+const contentOf = ({ key, details, posts }: CachedIssue): string =>
+  JSON.stringify([key, details, posts.map(({ seenAt, ...post }) => post)]);
+
+/** The body of a GitHubSkills state issue holds entries of `repo`. */
+const keysOf = (issue: CachedIssue | null): (IssueKey | null)[] =>
+  issue ? [issue.key, ...(issue.posts[0]?.entries.map((entry) => entry.issue) ?? [])] : [];
+
+/** What GitHub last said about one repository. All of it can be fetched again. Every change raises the version. */
 export class Cache {
   readonly folder: string;
 
@@ -146,29 +138,39 @@ export class Cache {
   }
 
   saveIssue(issue: CachedIssue): void {
+    const before = this.issue(issue.number);
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+    if (!before || contentOf(before) !== contentOf(issue))
+      raiseVersion(this.state, [...keysOf(before), ...keysOf(issue)]);
   }
 
   dropIssue(number: number): void {
+    const before = this.issue(number);
     this.state.removeCache(`${this.folder}/issues/${number}.json`);
+    raiseVersion(this.state, [number, ...keysOf(before)]);
   }
 
-  /** The files that are there and count as missing. */
+  /** The files that exist but cannot be read, and so count as missing. */
   damaged(): string[] {
     const guards: [string, (value: Json) => value is Json][] = [
       ['facts', isFacts],
       ['cursor', isCursor],
-      ['overview', isOverview],
     ];
-    for (const [folder, guard] of [
-      ['issues', isIssue],
-      ['neighbours', isNeighbours],
-    ] as const)
-      for (const stem of this.state.stems(`${this.folder}/${folder}`)) guards.push([`${folder}/${stem}`, guard]);
+    for (const number of this.issueNumbers()) guards.push([`issues/${number}`, isIssue]);
     return guards.flatMap(([stem, guard]) => {
       const name = `${this.folder}/${stem}.json`;
       return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
     });
+  }
+
+  /** The open GitHubSkills state issues. They are listed apart from our own, so that no write can land on them. */
+  ghsIssues(): CachedIssue[] {
+    const numbers = this.state.readCache(`${this.folder}/ghs-issues.json`, isList)?.numbers ?? [];
+    return numbers.flatMap((number) => this.issue(number) ?? []);
+  }
+
+  saveGhsIssues(numbers: number[]): void {
+    if (this.state.writeCache(`${this.folder}/ghs-issues.json`, { numbers })) raiseVersion(this.state, ['repo']);
   }
 
   facts(): RepositoryFacts {
@@ -177,8 +179,11 @@ export class Cache {
   }
 
   updateFacts(change: (facts: RepositoryFacts) => Partial<RepositoryFacts>): void {
-    const facts = this.facts();
-    this.state.writeCache(`${this.folder}/facts.json`, { ...facts, ...change(facts) });
+    const before = this.facts();
+    const facts = { ...before, ...change(before) };
+    if (!this.state.writeCache(`${this.folder}/facts.json`, facts)) return;
+    if (trustedIn(facts) !== trustedIn(before)) raiseVersion(this.state, 'every issue');
+    else raiseVersion(this.state, facts.stateIssues.join() === before.stateIssues.join() ? [] : ['repo']);
   }
 
   cursor(): SyncCursor {
@@ -187,33 +192,5 @@ export class Cache {
 
   saveCursor(cursor: SyncCursor): void {
     this.state.writeCache(`${this.folder}/cursor.json`, cursor);
-  }
-
-  overview(): Overview | null {
-    const saved = this.state.readCache(`${this.folder}/overview.json`, isOverview);
-    if (!saved) return null;
-    const { unconfirmed = [], ...overview } = saved;
-    return { ...overview, shared: [...overview.shared, ...unconfirmed] };
-  }
-
-  saveOverview(overview: Overview): void {
-    const [shared, unconfirmed] = apart(overview.shared);
-    this.state.writeCache(`${this.folder}/overview.json`, { ...overview, shared, unconfirmed });
-  }
-
-  /** The records of other issues that link to this issue's, or that this issue's link to. */
-  neighbours(issue: IssueKey): MemoryRecord[] {
-    const saved = this.state.readCache(`${this.folder}/neighbours/${issue}.json`, isNeighbours);
-    return [...(saved?.records ?? []), ...(saved?.unconfirmed ?? [])];
-  }
-
-  saveNeighbours(byIssue: Map<string, MemoryRecord[]>): void {
-    const folder = `${this.folder}/neighbours`;
-    for (const [issue, all] of byIssue) {
-      const [records, unconfirmed] = apart(all);
-      this.state.writeCache(`${folder}/${issue}.json`, { records, unconfirmed });
-    }
-    for (const issue of this.state.stems(folder))
-      if (!byIssue.has(issue)) this.state.removeCache(`${folder}/${issue}.json`);
   }
 }

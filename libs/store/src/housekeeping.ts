@@ -5,6 +5,8 @@ import type { Json, StateFolder } from './state-folder';
 /** No write takes this long, so its writer is dead. */
 const ABANDONED_MS = 3600_000;
 
+const OLD_INDEX = /^cache\/(?:cues-\d+|[^/]+\/(?:overview\.json|neighbours|search-2\.\w+))$/;
+
 const anything = (value: Json): value is Json => Boolean(value);
 
 const namesUnder = (state: StateFolder, folder: string): string[] =>
@@ -20,9 +22,11 @@ export function damagedCaches(state: StateFolder): string[] {
     .filter((name) => name.endsWith('.json') && !state.readCache(name, anything) && state.text(name) !== null);
 }
 
-/** Removes the half-written caches that killed processes left, which can be as large as the search index. */
+/** Removes the half-written caches of killed processes, and the indexes of releases before 0.9.0. Both can be large. */
 export function removeLeftovers(state: StateFolder): void {
-  for (const name of namesUnder(state, 'cache').filter((each) => /\.\d+\.tmp$/.test(each))) {
+  for (const name of namesUnder(state, 'cache')) {
+    if (OLD_INDEX.test(name)) state.removeCache(name);
+    if (!/\.\d+\.tmp$/.test(name)) continue;
     const stats = statSync(join(state.path, name), { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) state.removeCache(name);
   }

@@ -1,13 +1,13 @@
 import { derivedId } from '@issueops/records';
-import { raiseRevision } from './revision';
 import type { Json, StateFolder } from './state-folder';
+import { raiseVersion } from './version';
 
 const isNotice = (value: Json): value is Json & { text: string } => typeof value.text === 'string';
 
 /** Keeps a message from a process that has no way to the user, for the next hook that has one. */
 export function leaveNotice(state: StateFolder, text: string): void {
   state.writeCache(`notices/${derivedId(text)}.json`, { text });
-  raiseRevision(state);
+  raiseVersion(state);
 }
 
 export function takeNotices(state: StateFolder): string[] {

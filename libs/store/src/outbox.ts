@@ -1,12 +1,13 @@
 import { type Entry, isEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
+import { raiseVersion } from './version';
 
 /** An entry that GitHub does not hold: a draft, a local record or a queued one. */
 export interface Unsent {
   entry: Entry;
   /** The repository whose issue numbers it uses; null if it was written with no remote. */
   repository: string | null;
-  /** Nobody approved this post, so it needs an open issue, push access and a repository that took issueops up. */
+  /** Nobody approved this post, so it needs an open issue, push access and a repository that has opted in. */
   unapproved?: boolean;
   /** A request to post it was made, so GitHub may hold it. */
   attempted?: boolean;
@@ -29,7 +30,10 @@ function nameOf(entry: Entry): string {
   return `${isUnconfirmed(entry) ? 'unconfirmed' : 'outbox'}/${entry.issue ?? 'unfiled'}/${entry.id}.json`;
 }
 
-/** One file for each entry, so that writers never meet and damage stays small; a folder for each issue, so hooks read little. */
+/**
+ * The entries that GitHub does not hold. Each has its own file, so writers never conflict, in a folder for its issue, so
+ * hooks read little. Every change raises the version.
+ */
 export class Outbox {
   constructor(
     private readonly state: StateFolder,
@@ -66,17 +70,23 @@ export class Outbox {
     const isOnBranch = item.entry.issue === null && item.entry.branch;
     const saved = { ...item, repository: this.repository, ...(isOnBranch && { savedAt: new Date().toISOString() }) };
     this.state.write(nameOf(item.entry), saved, { durable: true });
-    if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.remove(replaces);
+    if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+    raiseVersion(this.state, [item.entry.issue, (replaces ?? item.entry).issue]);
     return saved;
   }
 
   /** For entries that can be made again from their source, so that none is worth a disk flush. */
   saveAll(entries: Entry[]): void {
     for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+    raiseVersion(
+      this.state,
+      entries.map(({ issue }) => issue),
+    );
   }
 
   remove(entry: Entry): void {
     this.state.remove(nameOf(entry));
+    raiseVersion(this.state, [entry.issue]);
   }
 
   private isOurs({ repository }: Unsent): boolean {

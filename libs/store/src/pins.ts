@@ -1,7 +1,8 @@
 import { isObject, type IssueKey } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
+import { raiseVersion } from './version';
 
-/** What `issueops use` chose. A removed pin stays with a null issue, because it shows that this clone took issueops up. */
+/** What `issueops use` chose. A removed pin stays with a null issue, because it shows that this clone has opted in. */
 export interface Pin {
   repository: string | null;
   /** A branch, or the work tree's path on a detached HEAD. */
@@ -27,4 +28,5 @@ export function readPins(state: StateFolder, repository: string | null): Pin[] {
 export function savePin(state: StateFolder, pin: Pin): void {
   const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
   state.write(FILE, { pins: [...others, pin] }, { durable: true });
+  raiseVersion(state);
 }

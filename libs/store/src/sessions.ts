@@ -31,7 +31,7 @@ export interface Session {
   branch: string | null;
   /** A fork's transcript starts with its parent's work. */
   forked: boolean;
-  /** The revision of the state, and the records, that the model was last told of. */
+  /** The version of the log, and the records, that the model was last told of. */
   revision: string;
   seen: string[];
   failed_briefings: number;
@@ -40,8 +40,6 @@ export interface Session {
   /** How many more times a checkpoint may be tried for what it said last. */
   checkpoint_tries: number;
   snapshot: Snapshot | null;
-  /** The briefing for after a compaction, with what it was worded from. */
-  ready: { context: string | null; basis: string } | null;
 }
 
 const SESSION_ID = /^[\w-]{1,128}$/;
@@ -78,7 +76,6 @@ export const newSession = (id: string, startedAt = new Date().toISOString()): Se
   named_issues: [],
   checkpoint_tries: 0,
   snapshot: null,
-  ready: null,
 });
 
 /** A session outlasts an update of the plugin, so its file may lack a key. */

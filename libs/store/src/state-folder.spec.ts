@@ -10,10 +10,10 @@ import { Mining } from './mining';
 import { takeNotices } from './notices';
 import { Outbox, type Unsent } from './outbox';
 import { readPins, savePin } from './pins';
-import { raiseRevision, readRevision } from './revision';
 import { Sessions } from './sessions';
 import { type Json, StateFolder } from './state-folder';
 import { readUnconfirmedUpdates } from './unconfirmed-updates';
+import { changedSince, raiseVersion, readVersion } from './version';
 
 const REPOSITORY = 'acme/shop';
 const SESSION = '5e551011-0000-4000-8000-000000000001';
@@ -100,11 +100,9 @@ describe('the files of version 1', () => {
     });
     expect(cache.facts()).toMatchObject({ viewer: 'ana', pullRequests: { tidy: { closes: [132] } } });
     expect(cache.cursor().since).toBe('2026-03-02T08:30:00.000Z');
-    expect(cache.overview()?.shared).toMatchObject([{ ref: '120/use-utc' }]);
-    expect(cache.neighbours(132)).toMatchObject([{ ref: '120/use-utc' }]);
-    const revision = readRevision(state);
-    raiseRevision(state);
-    expect(['', readRevision(state)]).not.toContain(revision);
+    const version = readVersion(state);
+    cache.dropIssue(132);
+    expect(changedSince(state, version)).toEqual(['132']);
   });
 
   it('open with a BOM, and a session with a key missing or unknown', () => {
@@ -183,7 +181,7 @@ it('caps the log, which has a line for each message and no secrets', () => {
 
 it('writes again the ignore file that a full disk left empty', () => {
   put('.gitignore', '');
-  raiseRevision(state);
+  raiseVersion(state);
   expect(state.text('.gitignore')).toBe('*\n');
 });
 

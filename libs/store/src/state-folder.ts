@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   closeSync,
   existsSync,
   fsyncSync,
@@ -11,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { isObject } from '@issueops/records';
 
 export const FORMAT_VERSION = 1;
@@ -24,7 +25,7 @@ export const errorCode = (error: unknown): string | undefined => (error as NodeJ
 
 function parse(text: string): Json | null {
   try {
-    const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+    const value: unknown = JSON.parse(text.trim());
     return isObject(value) ? value : null;
   } catch {
     return null;
@@ -47,10 +48,10 @@ function flushFolder(path: string): void {
 
 /** The folder that holds all state: versioned JSON files, written atomically. Names are relative to it. */
 export class StateFolder {
-  /** Trouble that stopped nothing, worded for the user. */
+  /** Errors that did not stop the work, as messages for the user. */
   readonly problems = new Set<string>();
   /** Cache files that could not be written, so that a read-only folder still gives a briefing. */
-  private readonly unsaved = new Map<string, Json>();
+  private readonly unsaved = new Map<string, string>();
 
   constructor(readonly path: string) {}
 
@@ -69,7 +70,7 @@ export class StateFolder {
 
   /** Reads a file that can be rebuilt. A damaged one counts as missing. */
   readCache<T>(name: string, isValid: Guard<T>): T | null {
-    const value = this.unsaved.get(name) ?? parse(this.text(name) ?? 'null');
+    const value = parse(this.cacheText(name) ?? 'null');
     return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
   }
 
@@ -80,20 +81,33 @@ export class StateFolder {
 
   /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
   writeCache(name: string, value: object): boolean {
-    const versioned = { ...value, version: FORMAT_VERSION };
-    const text = JSON.stringify(versioned);
+    const text = JSON.stringify({ ...value, version: FORMAT_VERSION });
     try {
-      if (text === this.text(name)) return false;
+      if (text === this.cacheText(name)) return false;
       this.writeText(name, text);
       this.unsaved.delete(name);
     } catch (error) {
-      this.unsaved.set(name, versioned);
+      this.unsaved.set(name, text);
       this.problems.add((error as Error).message);
     }
     return true;
   }
 
-  writeText(name: string, text: string, { durable = false } = {}): void {
+  /** Never throws. Several processes can append at once. */
+  appendCache(name: string, text: string): void {
+    try {
+      if (!this.unsaved.has(name)) return appendFileSync(join(this.prepare(dirname(name)), basename(name)), text);
+    } catch (error) {
+      this.problems.add(this.unwritable(error).message);
+    }
+    this.unsaved.set(name, (this.cacheText(name) ?? '') + text);
+  }
+
+  cacheText(name: string): string | null {
+    return this.unsaved.get(name) ?? this.text(name);
+  }
+
+  private writeText(name: string, text: string, { durable = false } = {}): void {
     const path = join(this.path, name);
     const temporary = `${path}.${process.pid}.tmp`;
     try {
@@ -126,7 +140,7 @@ export class StateFolder {
     return path;
   }
 
-  /** Whether it was there before issueops, with anything but sessions in it. */
+  /** Whether the folder already holds files that are neither ours nor sessions. */
   isSomeoneElses(): boolean {
     if (this.entries('.').join() === '.gitignore' && this.text('.gitignore') === '') return false;
     if (this.text('.gitignore')?.trim() === '*' || existsSync(join(this.path, 'cache', 'revision'))) return false;
@@ -184,8 +198,8 @@ export class StateFolder {
 
   unwritable(error: unknown): Error {
     const code = errorCode(error);
-    const mend = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
-    return new Error(`Cannot write to ${this.path} (${code}). ${mend}, or set issueops.stateDir to another one.`, {
+    const fix = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
+    return new Error(`Cannot write to ${this.path} (${code}). ${fix}, or set issueops.stateDir to another one.`, {
       cause: error,
     });
   }
@@ -195,7 +209,7 @@ export class StateFolder {
     try {
       const kept = join(this.prepare(DAMAGED), `${name.replaceAll('/', '_')}.${Date.now()}`);
       renameSync(path, kept);
-      this.problems.add(`${path} was damaged and is set aside as ${kept}. Mend it and move it back, or delete it.`);
+      this.problems.add(`${path} was damaged and is set aside as ${kept}. Fix it and move it back, or delete it.`);
     } catch (error) {
       if (errorCode(error) !== 'ENOENT')
         throw new Error(`${path} is damaged. ${this.unwritable(error).message}`, { cause: error });

@@ -17,16 +17,26 @@ export function addressOf({ repository }: Workspace): Repository {
   return address;
 }
 
+interface Connection {
+  github: GitHub;
+  hasToken: boolean;
+}
+
+const connections = new WeakMap<Workspace, Promise<Connection>>();
+
+async function open(workspace: Workspace): Promise<Connection> {
+  const { env, deadline, secrets } = workspace;
+  const repository = addressOf(workspace);
+  const token = findToken(repository.host, env);
+  if (token) secrets.push(token);
+  return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
+}
+
 /** Made on first need, since finding a token may spawn gh. */
-export function connectionOf(workspace: Workspace): NonNullable<Workspace['connection']> {
-  const open = async (): NonNullable<Workspace['connection']> => {
-    const { env, deadline, secrets } = workspace;
-    const repository = addressOf(workspace);
-    const token = findToken(repository.host, env);
-    if (token) secrets.push(token);
-    return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
-  };
-  return (workspace.connection ??= open());
+export function connectionOf(workspace: Workspace): Promise<Connection> {
+  const connection = connections.get(workspace) ?? open(workspace);
+  connections.set(workspace, connection);
+  return connection;
 }
 
 export async function githubOf(workspace: Workspace): Promise<GitHub> {

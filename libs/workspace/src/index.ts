@@ -1,4 +1,5 @@
 export { githubOfRun, repositoryOfRun } from './actions-run';
+export { enableCompileCache } from './compile-cache';
 export {
   addressOf,
   allSettledOrThrow,
@@ -35,10 +36,10 @@ export { refreshCommitMentions } from './current-issue/own-commits';
 export { pinIssue } from './current-issue/pin-issue';
 export { explain, UsageError } from './errors';
 export { branchStartedAt, localBranches, presentName } from './git/branch-log';
-export { type Checkout, findCheckout, isInside, realPath } from './git/checkout';
+export { findCheckout, isInside, realPath } from './git/checkout';
 export { type Env, git } from './git/git';
 export { openWorkspace } from './open-workspace';
-export { defaultStateDir, findProject, NO_REPOSITORY, type Project, userState } from './project';
+export { findProject, NO_REPOSITORY, type Project, userState } from './project';
 export { readText } from './read-text';
 export { BACKENDS } from './settings/keys';
 export { readSettings } from './settings/read-settings';

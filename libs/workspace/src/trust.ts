@@ -1,14 +1,13 @@
 import { admitted, type Entry, trustOf } from '@issueops/records';
-import type { CachedIssue, Post } from '@issueops/store';
+import { type CachedIssue, type Post, writersIn } from '@issueops/store';
 import type { Workspace } from './workspace';
 
 export type Judge = (post: Post) => ReturnType<typeof trustOf>;
 
 /** Judges authors by today's settings and permissions, whenever their comments were cached. */
-export function judgeOf({ cache, settings }: Workspace): Judge {
-  const { viewer, permissions } = cache.facts();
-  const writers = Object.keys(permissions).filter((login) => permissions[login]?.write);
-  const policy = { viewer, writers, authors: settings['trust.authors'] };
+export function judgeOf({ cache, settings }: Pick<Workspace, 'cache' | 'settings'>): Judge {
+  const facts = cache.facts();
+  const policy = { viewer: facts.viewer, writers: writersIn(facts), authors: settings['trust.authors'] };
   return ({ author }) => trustOf(author, policy);
 }
 

@@ -1,4 +1,3 @@
-import type { GitHub } from '@issueops/github';
 import { derivedId } from '@issueops/records';
 import { Cache, type Json, Outbox } from '@issueops/store';
 import type { Env } from './git/git';
@@ -24,8 +23,6 @@ export interface Workspace extends Project {
   secrets: string[];
   /** No request outlives this time, in epoch milliseconds. */
   deadline?: number;
-  holdsSendLock?: boolean;
-  connection?: Promise<{ github: GitHub; hasToken: boolean }>;
 }
 
 const SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;

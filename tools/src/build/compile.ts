@@ -1,23 +1,27 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, normalize } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { pageConstants } from './page-assets';
 
 const DIST = 'apps/plugin/dist';
+/** Each becomes one file in `dist`. An `import()` of one loads that file. */
 const ENTRIES = {
   cli: 'apps/cli/src/main.ts',
+  commands: 'apps/cli/src/run.ts',
   hook: 'apps/plugin/src/hook.ts',
+  events: 'apps/plugin/src/handle-event.ts',
+  work: 'apps/plugin/src/work.ts',
   background: 'apps/plugin/src/background.ts',
 };
-/** Each file in these folders is compiled to a file of its own, which `import()` loads when it is needed. */
-const BUNDLE_FOLDERS = ['apps/cli/src/bundles', 'apps/plugin/src/bundles'];
 
 const outside: Plugin = {
   name: 'outside',
   setup(compiler) {
-    compiler.onResolve({ filter: /\/bundles\/[\w-]+$/ }, ({ path, kind }) =>
-      kind === 'dynamic-import' ? { path: `./${basename(path)}.js`, external: true } : undefined,
-    );
+    compiler.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) => {
+      const [name] =
+        Object.entries(ENTRIES).find(([, file]) => join(resolveDir, `${path}.ts`).endsWith(normalize(file))) ?? [];
+      return name && kind === 'dynamic-import' ? { path: `./${name}.js`, external: true } : undefined;
+    });
     // Without `sideEffects: false`, a package or builtin would be loaded even where nothing uses it.
     compiler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
       kind === 'entry-point' || path.startsWith('@issueops/')
@@ -44,14 +48,11 @@ const withoutLazyFiles: Plugin = {
 
 /** Compiles our own code to CommonJS, which starts faster than ES modules. Packages stay external. */
 export async function compile(root: string, version: string): Promise<void> {
-  const bundles = BUNDLE_FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder)).map((file) => [basename(file, '.ts'), `${folder}/${file}`] as const),
-  );
   const options = {
     write: false,
     absWorkingDir: root,
     preserveSymlinks: true,
-    entryPoints: { ...ENTRIES, ...Object.fromEntries(bundles) },
+    entryPoints: ENTRIES,
     outdir: DIST,
     bundle: true,
     platform: 'node',

@@ -13,6 +13,6 @@ export const mcpCommand: Definition = (program) =>
         throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
       process.chdir(folder);
       // No other command pays for loading the SDK.
-      const { serve } = await import('../bundles/mcp');
+      const { serve } = await import('../mcp/server');
       serve();
     });

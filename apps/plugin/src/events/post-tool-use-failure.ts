@@ -1,7 +1,8 @@
 import { recallForError } from '@issueops/lookup';
-import type { Call } from '../call';
+import { type Call, workspaceFor } from '../call';
 import type { Reply } from '../protocol';
 
-export function postToolUseFailure({ project, payload }: Call): Reply {
-  return { context: payload.error && recallForError(project, payload, payload.error) };
+export async function postToolUseFailure(call: Call): Promise<Reply> {
+  const { payload } = call;
+  return { context: payload.error && recallForError(await workspaceFor(call), payload, payload.error) };
 }

@@ -1,10 +1,13 @@
-import { type Call, updateSession } from '../call';
+import { recallForFile } from '@issueops/lookup';
+import { type Call, updateSession, workspaceFor } from '../call';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
 
-/** After a push or a new pull request. Teammates can now see the work, so they should see why it is as it is. */
-export function postToolUse(call: Call): Reply {
+export async function postToolUse(call: Call): Promise<Reply> {
+  const { payload } = call;
+  if (payload.file) return { context: recallForFile(await workspaceFor(call), payload, payload.file) };
+  // Otherwise this was a push or a new pull request. Teammates can now see the work, so they should see the reasons.
   // A subagent may be in a work tree of its own, which says nothing of where the session is.
-  if (call.payload.agentId || updateSession(call, () => ({}))) startBackground(call, 'checkpoint');
+  if (payload.agentId || updateSession(call, () => ({}))) startBackground(call, 'checkpoint');
   return {};
 }

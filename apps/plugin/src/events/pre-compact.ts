@@ -1,6 +1,4 @@
-import { explain } from '@issueops/workspace';
-import { restore } from '../brief';
-import { type Call, sessionOf } from '../call';
+import type { Call } from '../call';
 import { noteCompaction } from '../compaction';
 import type { Reply } from '../protocol';
 
@@ -9,12 +7,7 @@ const FOR_THE_SUMMARISER =
   "the user's standing instructions, and the next step.";
 
 /** Runs only for an automatic compaction. After `/compact` the client would show the user a line for this hook. */
-export function preCompact(call: Call): Reply {
-  try {
-    // All that a briefing takes is loaded now, so it is worded here and the next hook only hands it over.
-    if (!call.payload.agentId && noteCompaction(call)) restore(call, sessionOf(call), { pending: true });
-  } catch (error) {
-    call.project.state.problems.add(explain(error));
-  }
+export async function preCompact(call: Call): Promise<Reply> {
+  if (!call.payload.agentId) await noteCompaction(call);
   return { text: FOR_THE_SUMMARISER };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type Call, loadWork, updateSession } from '../call';
+import { type Call, updateSession } from '../call';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
 
@@ -9,7 +9,7 @@ const MINING_MS = 180_000;
 export async function sessionEnd(call: Call): Promise<Reply> {
   // A worktree is often removed as its session ends, and the checkout around it is on a branch of its own.
   updateSession(call, ({ cwd, branch }) => (cwd && !existsSync(cwd) ? { cwd, branch } : {}));
-  const { openWorkspace, endSession, mineSession } = loadWork(call);
+  const { openWorkspace, endSession, mineSession } = await import('../work');
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
   try {

@@ -1,14 +1,14 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { subagentReminder } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
 import { cachedWorkspace, explain } from '@issueops/workspace';
 import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
-import { type Call, loadWork, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
+import { type Call, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
 import { noteCompaction } from '../compaction';
 import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
+import { subagentStart } from './subagent-start';
 
 /** Briefings name `issueops` commands, so the Bash tool gets one, unless the user has installed their own. */
 function offerCommand(): void {
@@ -24,10 +24,10 @@ function offerCommand(): void {
 const AUTO_CAPTURE_HINT =
   'A model can record each session’s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.';
 
-function catchUp(call: Call): void {
+async function saveInterrupted(call: Call): Promise<void> {
   try {
     for (const session of interruptedSessions(call.project, call.payload.sessionId))
-      loadWork(call).saveLeftOff(workspaceFor(call), session);
+      (await import('../work')).saveLeftOff(await workspaceFor(call), session);
   } catch (error) {
     call.project.state.problems.add(explain(error));
   }
@@ -47,11 +47,11 @@ function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call)
 export async function sessionStart(call: Call): Promise<Reply> {
   const { agentId, source } = call.payload;
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
-  if (agentId) return { context: subagentReminder(workspaceFor(call)) };
+  if (agentId) return subagentStart(call);
   if (source === 'compact') {
     const hasCache = cachedWorkspace(call.project) !== null;
     // After `/compact` no hook has run yet, and the transcript still holds what was removed.
-    if (!sessionOf(call).pending_restore) noteCompaction(call);
+    if (!sessionOf(call).pending_restore) await noteCompaction(call);
     const session = sessionOf(call);
     // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
     return hasCache ? restore(call, session) : briefFromGitHub(call, session.snapshot);
@@ -59,7 +59,7 @@ export async function sessionStart(call: Call): Promise<Reply> {
 
   offerCommand();
   const isSaved = updateSession(call, ({ forked }) => ({ forked: forked || source === 'fork', client: thisClient() }));
-  if (isSaved) catchUp(call);
+  if (isSaved) await saveInterrupted(call);
   const reply = await briefFromGitHub(call);
   hintAtAutoCapture(call);
   if (isSaved) startBackground(call, 'sync');

@@ -1,31 +1,32 @@
 import { mayNameIssue } from '@issueops/github';
 import { sessionUpdates } from '@issueops/lookup';
 import { asksAboutPast } from '@issueops/recall';
-import { readRevision, type Session } from '@issueops/store';
+import type { Session } from '@issueops/store';
 import { currentIssue, explain } from '@issueops/workspace';
-import { briefFromGitHub, hookDeadline, isFirstBriefing, restore } from '../brief';
-import { type Call, loadOnline, loadWork, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
+import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
+import { type Call, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
 import { isBriefingDue, isSyncDue } from '../idle';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
 
 async function pendingContext(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
-  const revision = readRevision(project.state);
-  const workspace = workspaceFor(call);
+  const workspace = await workspaceFor(call);
   const moved = (): boolean => (currentIssue(workspace)?.key ?? null) !== session.issue_number;
   const changed = moved();
   if (changed || isBriefingDue(session) || session.branch !== project.checkout.branch) {
     const reply = await briefFromGitHub(call, session.pending_restore ? session.snapshot : null);
     const failedAgain = session.failed_briefings > 0 && !sessionOf(call).briefing_done;
-    // The model has heard this already: another branch of the same issue, or that GitHub is still away.
+    // The model has heard this already: another branch of the same issue, or that GitHub is still unreachable.
     const isOld = !changed && !moved() && !session.pending_restore && (session.briefing_done || failedAgain);
     if (!isOld) return reply;
   } else if (session.pending_restore) {
     return restore(call, session);
   }
   const { context, change } = sessionUpdates(workspace, session);
-  updateSession(call, () => ({ ...change, revision }));
+  updateSession(call, () => change);
+  // The index is too far behind for a hook to update.
+  if (!change.revision) startBackground(call, 'sync');
   return { context };
 }
 
@@ -38,13 +39,10 @@ async function namedIssuesContext(call: Call, used: number): Promise<string | nu
   // The client makes up a prompt when a background task ends.
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
   try {
-    const workspace = { ...workspaceFor(call), deadline: hookDeadline() };
-    const { context, change } = await loadOnline(call).briefNamedIssues(
-      workspace,
-      sessionOf(call),
-      prompt,
-      MAX_CHARS - used,
-    );
+    const workspace = await workspaceFor(call);
+    const { context, change } = await (
+      await import('../work')
+    ).briefNamedIssues(workspace, sessionOf(call), prompt, MAX_CHARS - used);
     updateSession(call, () => change);
     return context;
   } catch (error) {
@@ -53,11 +51,11 @@ async function namedIssuesContext(call: Call, used: number): Promise<string | nu
   }
 }
 
-function recalledContext(call: Call, used: number): string | null {
+async function recalledContext(call: Call, used: number): Promise<string | null> {
   const { payload, project } = call;
   if (!payload.prompt || !asksAboutPast(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
   try {
-    return loadWork(call).recallForPrompt(workspaceFor(call), payload, payload.prompt);
+    return (await import('../work')).recallForPrompt(await workspaceFor(call), payload, payload.prompt);
   } catch (error) {
     project.state.problems.add(explain(error));
     return null;
@@ -71,5 +69,5 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const reply = await pendingContext(call, session);
   if (isSaved && isSyncDue(session)) startBackground(call, 'sync');
   const told = [reply.context, await namedIssuesContext(call, reply.context?.length ?? 0)].filter(Boolean).join('\n');
-  return { context: [told, recalledContext(call, told.length)].filter(Boolean).join('\n') };
+  return { context: [told, await recalledContext(call, told.length)].filter(Boolean).join('\n') };
 }

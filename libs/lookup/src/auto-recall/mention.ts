@@ -1,6 +1,6 @@
 import { wordRecall } from '@issueops/recall';
-import { type Cue, Mentions } from '@issueops/store';
-import type { Project } from '@issueops/workspace';
+import type { Cue } from '@issueops/record-log';
+import { Mentions, type StateFolder } from '@issueops/store';
 
 /** A session, or a subagent within it, which has a context of its own. */
 export interface Listener {
@@ -8,16 +8,16 @@ export interface Listener {
   agentId: string | null;
 }
 
-/** Words the first few cues that this listener has not heard. Null if there are none. */
+/** Formats the first few cues that this listener has not been shown. Null if there are none. */
 export function mention(
-  { state }: Project,
+  state: StateFolder,
   { sessionId, agentId }: Listener,
   lead: string,
-  cues: Omit<Cue, 'when'>[],
-  most: number,
+  cues: Pick<Cue, 'id' | 'line'>[],
+  max: number,
 ): string | null {
   const mentions = new Mentions(state, sessionId, agentId);
   const lines: string[] = [];
-  for (const { id, line } of cues) if (lines.length < most && !mentions.has(id) && mentions.claim(id)) lines.push(line);
+  for (const { id, line } of cues) if (lines.length < max && !mentions.has(id) && mentions.claim(id)) lines.push(line);
   return lines.length ? wordRecall(lead, lines) : null;
 }

@@ -4,7 +4,7 @@ import { wordNamedIssues } from '@issueops/recall';
 import { cachedIssues, issueRecords, refreshRecords } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@issueops/workspace';
-import type { SessionContext } from '../briefing/tell-session';
+import type { SessionContext } from '../briefing/session-context';
 import { viewIssue } from '../briefing/view-issue';
 
 /** A prompt that names more is a pasted list. */

@@ -19,5 +19,5 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY),
   );
   const cues = sure.map(({ record }) => ({ id: record.id, line: cueLine(record) }));
-  return mention(workspace, listener, 'Recorded earlier on what this prompt asks about:', cues, 3);
+  return mention(workspace.state, listener, 'Recorded earlier on what this prompt asks about:', cues, 3);
 }

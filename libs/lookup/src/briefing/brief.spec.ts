@@ -186,7 +186,7 @@ describe('damage', () => {
     expect(await sync(at(repo))).toMatchObject({ records: 35, problems: [] });
   });
 
-  it.each(['facts', 'cursor', 'overview', 'issues/132'])('to the cached %s loses nothing', async (name) => {
+  it.each(['facts', 'cursor', 'issues/132'])('to the cached %s loses nothing', async (name) => {
     const { repo } = await startScene();
     await decide(repo);
     await decide(repo, {}, 'repo');

@@ -1,13 +1,5 @@
-import {
-  refreshBranch,
-  refreshGhsIssue,
-  refreshInProgress,
-  refreshRecords,
-  refreshViewer,
-  reindex,
-} from '@issueops/record-log';
+import { refreshBranch, refreshGhsIssue, refreshInProgress, refreshRecords, refreshViewer } from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
-import { readRevision } from '@issueops/store';
 import {
   allSettledOrThrow,
   currentIssue,
@@ -18,9 +10,6 @@ import {
   namedIssue,
   type Workspace,
 } from '@issueops/workspace';
-
-/** Above this many records, folding them all is left to the next sync. */
-const QUICK_FOLD = 3000;
 
 export interface Unrefreshed {
   message: string;
@@ -45,7 +34,6 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     if (!namedIssue(workspace, flag)) await refreshBranch(workspace, branch);
     return null;
   }
-  const before = readRevision(workspace.state);
 
   const viewer = refreshViewer(workspace);
   const inProgress = refreshInProgress(workspace, columnDeadline(workspace, flag));
@@ -73,12 +61,6 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   };
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);
 
-  const overview = workspace.cache.overview();
-  if (
-    !overview ||
-    (readRevision(workspace.state) !== before && overview.published + overview.waiting.local < QUICK_FOLD)
-  )
-    await reindex(workspace);
   return result.status === 'fulfilled'
     ? null
     : { message: explain(result.reason), transient: isTransient(result.reason) };

@@ -1,11 +1,11 @@
 import { count, type IssueView } from '@issueops/recall';
 import {
-  allRecords,
   cachedIssues,
   issueEntries,
   issueRecords,
-  overviewOf,
-  recordsCalled,
+  neighboursIn,
+  overviewIn,
+  readLogIndex,
   titleOf,
   withOpenProposals,
 } from '@issueops/record-log';
@@ -15,6 +15,16 @@ import { type CurrentIssue, git, isDefaultBranch, issuesBeside, judgeOf, type Wo
 
 const MAX_COMMITS = 100;
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
+
+const NO_INDEX =
+  'The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.';
+const NOTHING_INDEXED = {
+  shared: [],
+  sharedTotal: 0,
+  disputed: [],
+  neighbours: [],
+  waiting: { draft: 0, local: 0, queued: 0 },
+};
 
 type ViewedHome = CurrentIssue & { byDefault?: boolean };
 
@@ -37,14 +47,6 @@ function caveatOf(
   return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
 }
 
-/** The refs that these records contradict and the indexes lack, as when the link was fetched a moment ago. */
-function unindexedRivals(records: MemoryRecord[]): string[] {
-  const links = records.flatMap(({ status, links }) =>
-    status === 'active' ? links.filter(({ relation }) => relation === 'contradicts') : [],
-  );
-  return links.flatMap(({ id, ref }) => (records.some((record) => record.id === id) ? [] : ref));
-}
-
 /** When this branch's latest commits were first made. It takes a process, so it runs only when a briefing asks. */
 function commitTimesOf({ checkout, env }: Workspace): () => number[] {
   let times: number[] | undefined;
@@ -54,7 +56,7 @@ function commitTimesOf({ checkout, env }: Workspace): () => number[] {
 }
 
 export interface ViewOptions {
-  /** Why GitHub was not heard just now. */
+  /** Why the request to GitHub failed just now. */
   unrefreshed?: string | null;
   /** The issue was asked for by number, so this branch's own work may have nothing to do with it. */
   isAsked?: boolean;
@@ -63,7 +65,11 @@ export interface ViewOptions {
 }
 
 /** What the disk knows about an issue and its surroundings. */
-export function viewIssue(workspace: Workspace, resolved: CurrentIssue | null, options: ViewOptions = {}): IssueView {
+export function viewIssue(
+  workspace: Workspace,
+  resolved: CurrentIssue | null,
+  options: ViewOptions = {},
+): IssueView & { isIndexed: boolean } {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
   const { unrefreshed = null, isAsked = false, named = [] } = options;
   const { branch } = checkout;
@@ -74,40 +80,30 @@ export function viewIssue(workspace: Workspace, resolved: CurrentIssue | null, o
   const [cached] = issues;
   const parentNumber = cached?.details?.parent ?? null;
   const parent = parentNumber ? cache.issue(parentNumber) : null;
-  const overview = cache.overview() ?? overviewOf(allRecords(workspace));
-
   const near = [key, parentNumber, ...beside].flatMap((issue) => issue ?? []);
-  const isNear = ({ issue }: { issue: unknown }): boolean => near.some((each) => each === issue);
   const unfiled = isAsked ? [] : outbox.ofIssue(null).flatMap(({ entry }) => (entry.branch === branch ? entry : []));
   const isOfBranch = ({ id, issue }: MemoryRecord): boolean =>
     issue === null && unfiled.some((entry) => entry.id === id);
-  const indexed = [
-    ...near.flatMap((issue) => cache.neighbours(issue)),
-    ...overview.shared,
-    ...(overview.disputed ?? []),
-  ].filter((record) => !isNear(record) && !isOfBranch(record));
-  // The indexes may be older than the issues just fetched, so their records are folded again with those.
+  const isFar = (record: MemoryRecord): boolean => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
+  const indexed = readLogIndex(workspace, (index) => ({
+    ...overviewIn(index),
+    neighbours: [...near, ...(unfiled.length ? [null] : [])]
+      .flatMap((issue) => neighboursIn(index, issue))
+      .filter(isFar),
+  }));
+  const { shared, sharedTotal, disputed, waiting, neighbours } = indexed ?? NOTHING_INDEXED;
+  // A record on another issue may have superseded one of these, so the neighbours are folded with them.
   const records = fold([
     ...(key ? issueEntries(workspace, key, issues) : []),
     ...(parentNumber ? issueEntries(workspace, parentNumber, parent ? [parent] : []) : []),
     ...beside.flatMap((each) => issueEntries(workspace, each)),
-    ...indexed,
+    ...neighbours,
     ...unfiled,
   ]);
-  // What ended a far record may be missing from this fold.
-  const ended = new Map(
-    indexed.flatMap((record) => (record.status === 'active' ? [] : [[record.id, record] as const])),
-  );
-  const far = records
-    .filter((record) => !isNear(record) && !isOfBranch(record))
-    .map((record) => ended.get(record.id) ?? record);
-  const stillActive = new Map(
-    far.flatMap((record) => (record.status === 'active' ? [[record.id, record] as const] : [])),
-  );
   const own = records.filter(
     (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
   );
-  // The newest lead a briefing, and what is surely this branch's must lead what is guessed to be.
+  // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
 
   const judge = judgeOf(workspace);
@@ -121,14 +117,16 @@ export function viewIssue(workspace: Workspace, resolved: CurrentIssue | null, o
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
-    caveat: caveatOf(workspace, resolved, cached, unrefreshed),
+    caveat:
+      [!indexed && NO_INDEX, caveatOf(workspace, resolved, cached, unrefreshed)].filter(Boolean).join(' ') || null,
+    isIndexed: indexed !== null,
     records: withOpenProposals(workspace, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
     commitTimes: isAsked ? () => [] : commitTimesOf(workspace),
     named: named
       .filter((number) => !near.includes(number))
       .map((number) => ({ number, title: titleOf(workspace, number), records: issueRecords(workspace, number) })),
-    neighbours: [...far, ...recordsCalled(workspace, unindexedRivals(records))],
+    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber
       ? {
           number: parentNumber,
@@ -137,14 +135,14 @@ export function viewIssue(workspace: Workspace, resolved: CurrentIssue | null, o
         }
       : null,
     shared: {
-      records: overview.shared.flatMap(({ id }) => stillActive.get(id) ?? []),
-      unlisted: near.includes('repo') ? 0 : overview.sharedTotal - overview.shared.length,
+      records: shared.filter(isFar),
+      unlisted: near.includes('repo') ? 0 : sharedTotal - shared.length,
     },
     comments: comments
       .filter((post) => post.prose && judge(post) === 'trusted')
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     outsideComments: comments.filter((post) => judge(post) === 'outsider').length,
     inProgress: cache.facts().inProgress.filter(({ number }) => number !== key),
-    waiting: overview.waiting,
+    waiting,
   };
 }

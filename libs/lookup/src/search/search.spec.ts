@@ -1,10 +1,9 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { reindex } from '@issueops/record-log';
+import { updateIndexes } from '@issueops/record-log';
 import { derivedId, type Entry } from '@issueops/records';
 import { type Answerer, createSandbox, type RepoOptions, startModel } from '@issueops/rig';
-import { raiseRevision } from '@issueops/store';
 import { findProject, openWorkspace, type Workspace } from '@issueops/workspace';
 import { searchDeeply } from './deep';
 import { searchEverywhere } from './everywhere';
@@ -30,7 +29,7 @@ const retiring = (slug: string): Entry =>
 
 async function add(workspace: Workspace, entries: Entry[]): Promise<Workspace> {
   for (const each of entries) workspace.outbox.save({ entry: each });
-  await reindex(workspace);
+  updateIndexes(workspace);
   return workspace;
 }
 function logOf(entries: Entry[], options?: RepoOptions): Promise<Workspace> {
@@ -40,7 +39,7 @@ function logOf(entries: Entry[], options?: RepoOptions): Promise<Workspace> {
 const slugs = (workspace: Workspace, query: string): string[] =>
   searchRecords(workspace, query).map(({ record }) => record.slug);
 const fileOf = ({ state, cache }: Workspace, part: string): string =>
-  join(state.path, cache.folder, `search-2.${part}`);
+  join(state.path, cache.folder, `search-3.${part}`);
 
 describe('search', () => {
   it('finds other forms of a word, parts of identifiers, and short words inside unspaced sentences', async () => {
@@ -105,7 +104,6 @@ describe('search', () => {
     const before = statSync(fileOf(workspace, 'base')).ino;
     await add(workspace, [decision('one', 'Use Valkey.')]);
     workspace.outbox.save({ entry: note('two', 'Valkey needs memory.') });
-    raiseRevision(workspace.state);
     expect(slugs(workspace, 'valkey').sort()).toEqual(['one', 'two']);
     expect(slugs(workspace, 'redis')).toEqual([]);
     expect(statSync(fileOf(workspace, 'base')).ino).toBe(before);
@@ -115,6 +113,11 @@ describe('search', () => {
     const workspace = await logOf([decision('one', 'Use Redis.'), note('two', 'Redis needs much memory.')]);
     const harms = fc.tuple(fc.constantFrom('base', 'recent'), fc.constantFrom('cut', 'zero', 'flip', 'lose'), fc.nat());
     const survives = fc.property(harms, ([part, harm, place]) => {
+      // A change since the base was built, so that both files are there.
+      rmSync(fileOf(workspace, 'base'));
+      updateIndexes(workspace);
+      workspace.outbox.save({ entry: note('other', 'Unrelated.', { issue: 2 }) });
+      updateIndexes(workspace);
       const file = fileOf(workspace, part);
       const bytes = readFileSync(file);
       const at = place % bytes.length;

@@ -1,8 +1,8 @@
 import { type Hit, rank } from '@issueops/recall';
-import { withIndex } from '@issueops/record-log';
+import { searchIndex } from '@issueops/record-log';
 import type { Workspace } from '@issueops/workspace';
 
 /** Offline, over the whole log, best first. It loads the stemmer package. */
 export function searchRecords(workspace: Workspace, query: string, { limit = 10 }: { limit?: number } = {}): Hit[] {
-  return withIndex(workspace, (index) => rank(index, query, limit, Date.now()));
+  return searchIndex(workspace, (index) => rank(index, query, limit, Date.now()));
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { aboutPath } from '@issueops/recall';
-import { withIndex } from '@issueops/record-log';
+import { searchIndex } from '@issueops/record-log';
 import type { MemoryRecord } from '@issueops/records';
 import { UsageError, type Workspace } from '@issueops/workspace';
 
@@ -19,5 +19,5 @@ export function recordsAbout(workspace: Workspace, given: string): MemoryRecord[
   if (path === undefined)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
   const isFolder = existsSync(absolute) ? statSync(absolute).isDirectory() : /[\\/]$/.test(given);
-  return withIndex(workspace, (index) => aboutPath(index, { path, isFolder }));
+  return searchIndex(workspace, (index) => aboutPath(index, { path, isFolder }));
 }

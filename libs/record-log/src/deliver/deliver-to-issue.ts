@@ -13,12 +13,13 @@ import {
 import { type CachedIssue, leaveNotice, type Unsent } from '@issueops/store';
 import { failedFor, isUnanswered, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { refreshRecords } from '../fetch/refresh-issue';
-import { issueRecords } from '../read/record-log';
+import { issueRecords } from '../indexes/log-index';
+import { targetsOf } from '../read/record-log';
 import { freeSlug, slugTaken } from '../slugs';
 import { whyNotAutoPost } from './consent';
 import { dequeue, dequeueIfPosted, keepAsDiscarded, keepLocal, updateQueued } from './dequeue';
 import { postEntries } from './post-entry';
-import { targetsOf, withCurrentRefs } from './relink';
+import { withCurrentRefs } from './relink';
 import { isAutomatic } from './shared-comment';
 import { ensureStateIssue, updateStateBody } from './state-issue';
 

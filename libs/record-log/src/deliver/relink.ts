@@ -1,11 +1,8 @@
 import { type Entry, issueOfRef, type Target } from '@issueops/records';
 import { isTransient, type Workspace } from '@issueops/workspace';
 import { refreshRecords } from '../fetch/refresh-issue';
-import { issueRecords } from '../read/record-log';
-
-/** The records that an entry names. */
-export const targetsOf = (entry: Entry): Target[] =>
-  entry.kind === 'amendment' ? [entry.target, ...entry.links] : entry.links;
+import { issueRecords } from '../indexes/log-index';
+import { targetsOf } from '../read/record-log';
 
 /** A link names its target's issue and slug, so it must follow a target that moves. `refs` holds the new refs, by id. */
 export function relinked(entry: Entry, refs: Map<string, string>): Entry {

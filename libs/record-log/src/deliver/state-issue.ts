@@ -4,6 +4,7 @@ import { githubOf, judgeOf, trustedEntries, type Workspace } from '@issueops/wor
 import { blankIssue } from '../fetch/posts';
 import { recheck } from '../fetch/recheck';
 import { findStateIssues } from '../fetch/refresh-issue';
+import { neighboursOf } from '../indexes/log-index';
 import { cachedIssues } from '../read/record-log';
 
 /** Creates the state issue on first use. */
@@ -33,7 +34,7 @@ export async function ensureStateIssue(workspace: Workspace): Promise<void> {
 export async function updateStateBody(workspace: Workspace): Promise<void> {
   const issues = cachedIssues(workspace, 'repo');
   if (!issues[0]) return;
-  const neighbours = workspace.cache.neighbours('repo').filter(({ delivery }) => delivery === 'published');
+  const neighbours = neighboursOf(workspace, 'repo').filter(({ delivery }) => delivery === 'published');
   const records = fold([...trustedEntries(issues, judgeOf(workspace)), ...neighbours]);
   const body = renderStateBody(records.filter(({ issue }) => issue === 'repo'));
   const github = await githubOf(workspace);

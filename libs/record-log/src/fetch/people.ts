@@ -1,5 +1,5 @@
 import { trustOf } from '@issueops/records';
-import { type Post, raiseRevision } from '@issueops/store';
+import type { Post } from '@issueops/store';
 import { allSettledOrThrow, connectionOf, type Workspace } from '@issueops/workspace';
 
 const PERMISSION_LIFE_MS = 24 * 3600_000;
@@ -10,10 +10,7 @@ export async function refreshViewer(workspace: Workspace): Promise<void> {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
-  if (viewer === workspace.cache.facts().viewer) return;
   workspace.cache.updateFacts(() => ({ viewer }));
-  // Whose records count has changed, though no comment has.
-  raiseRevision(workspace.state);
 }
 
 /** Members whose membership is private look like strangers, so GitHub is asked who can write. */
@@ -37,7 +34,6 @@ export async function lookUpAuthors(workspace: Workspace, posts: Post[]): Promis
       cache.updateFacts((facts) => ({
         permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } },
       }));
-      if (write !== (permissions[login]?.write ?? false)) raiseRevision(workspace.state);
     }),
   );
 }

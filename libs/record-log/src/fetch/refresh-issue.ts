@@ -1,6 +1,6 @@
 import { GitHubError } from '@issueops/github';
 import { type IssueKey, STATE_LABEL } from '@issueops/records';
-import { type CachedIssue, raiseRevision } from '@issueops/store';
+import type { CachedIssue } from '@issueops/store';
 import { allSettledOrThrow, entriesOf, failedFor, githubOf, keyOf, type Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
 import { lookUpAuthors, refreshViewer } from './people';
@@ -35,7 +35,6 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
   }
   issue = { ...issue, pages, etag: head ? head.etag : (known?.etag ?? null), fetchedAt: new Date(began).toISOString() };
   cache.saveIssue(issue);
-  if (head || changed.length || issue.posts.length !== known?.posts.length) raiseRevision(workspace.state);
   const { stateIssues } = cache.facts();
   if (stateIssues.includes(number) !== (key === 'repo')) {
     const others = stateIssues.filter((other) => other !== number);

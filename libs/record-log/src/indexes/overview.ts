@@ -1,7 +1,19 @@
 import { contradictionsIn } from '@issueops/recall';
-import type { MemoryRecord } from '@issueops/records';
-import type { Overview } from '@issueops/store';
+import { type IssueKey, type MemoryRecord, oldestFirst } from '@issueops/records';
 import { isInForce } from '../read/record-log';
+import { type Index, type Rows, valuesOf } from './saved-index';
+
+/** What a briefing needs from the whole log, so that a hook never reads all of it. */
+export interface Overview {
+  /** The newest active records that hold for the whole repository. */
+  shared: MemoryRecord[];
+  sharedTotal: number;
+  /** Both ends of each contradiction that a repository-wide record is part of. */
+  disputed: MemoryRecord[];
+  waiting: { draft: number; local: number; queued: number };
+}
+
+type Counts = Overview['waiting'] & { shared: number };
 
 /** More than any briefing has room for. */
 const MAX_SHARED = 60;
@@ -10,42 +22,43 @@ const MAX_DISPUTES = 20;
 const isShared = (record: MemoryRecord): boolean =>
   isInForce(record) && record.kind !== 'handoff' && (record.scope === 'cross-issue' || record.issue === 'repo');
 
-export function overviewOf(records: MemoryRecord[]): Overview {
-  // What the team wrote down for everyone comes before an imported archive, and both before what nobody has confirmed.
-  const shared = records
-    .filter(isShared)
+/** What the team wrote down for everyone comes before an imported archive, and both before unconfirmed records. */
+const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>
+  oldestFirst(records)
     .reverse()
-    .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)));
-  const counts = { draft: 0, local: 0, queued: 0, published: 0 };
-  for (const record of records) {
-    // These are on this machine by design, and wait for nobody.
-    const isAutomatic = !record.confirmed || (record.kind === 'handoff' && record.automatic);
-    const isAtHome = record.delivery === 'local' && (isAutomatic || (record.issue === null && 'branch' in record));
-    if (!isAtHome) counts[record.delivery]++;
-  }
-  const { published, ...waiting } = counts;
-  const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
-  const disputed = [...new Set(disputes.slice(-MAX_DISPUTES).flat())];
-  return { disputed, shared: shared.slice(0, MAX_SHARED), sharedTotal: shared.length, published, waiting };
+    .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)))
+    .slice(0, MAX_SHARED);
+
+/** Automatic records, and those of a branch with no issue, are local by design and wait for nobody. */
+function staysLocal(record: MemoryRecord): boolean {
+  const isAutomatic = !record.confirmed || (record.kind === 'handoff' && record.automatic);
+  return record.delivery === 'local' && (isAutomatic || (record.issue === null && 'branch' in record));
 }
 
-/** By issue, the records of other issues that a link joins to its own. */
-export function neighboursOf(records: MemoryRecord[]): Map<string, MemoryRecord[]> {
-  const approved = records.filter(({ delivery }) => delivery !== 'draft');
-  const byId = new Map(approved.map((record) => [record.id, record]));
-  const byRef = new Map(approved.map((record) => [record.ref, record]));
-  const byIssue = new Map<string, Set<MemoryRecord>>();
-  const add = ({ issue }: MemoryRecord, neighbour: MemoryRecord): void => {
-    if (issue !== null)
-      byIssue.set(String(issue), (byIssue.get(String(issue)) ?? new Set<MemoryRecord>()).add(neighbour));
+export function addOverview(rows: Rows, records: MemoryRecord[]): void {
+  for (const record of bestShared(records.filter(isShared))) rows.add('shared', record.issue, record);
+  const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
+  for (const record of new Set(disputes.slice(-MAX_DISPUTES).flat())) rows.add('disputed', record.issue, record);
+
+  const byIssue = new Map<IssueKey | null, Counts>();
+  const count = ({ issue }: MemoryRecord, name: keyof Counts): void => {
+    const counts = byIssue.get(issue) ?? { shared: 0, draft: 0, local: 0, queued: 0 };
+    byIssue.set(issue, { ...counts, [name]: counts[name] + 1 });
   };
-  for (const record of approved) {
-    for (const link of record.links) {
-      const target = byId.get(link.id) ?? byRef.get(link.ref);
-      if (!target || target.issue === record.issue) continue;
-      add(target, record);
-      add(record, target);
-    }
+  for (const record of records) {
+    if (isShared(record)) count(record, 'shared');
+    if (record.delivery !== 'published' && !staysLocal(record)) count(record, record.delivery);
   }
-  return new Map([...byIssue].map(([issue, neighbours]) => [issue, [...neighbours]]));
+  for (const [issue, counts] of byIssue) rows.add('counts', issue, counts);
+}
+
+export function overviewIn(index: Index): Overview {
+  const counts = valuesOf<Counts>(index, 'counts');
+  const total = (name: keyof Counts): number => counts.reduce((sum, each) => sum + each[name], 0);
+  return {
+    shared: bestShared(valuesOf(index, 'shared')),
+    sharedTotal: total('shared'),
+    disputed: valuesOf(index, 'disputed'),
+    waiting: { draft: total('draft'), local: total('local'), queued: total('queued') },
+  };
 }

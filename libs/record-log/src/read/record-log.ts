@@ -1,57 +1,58 @@
-import { type Entry, fold, type IssueKey, issueOfRef, type MemoryRecord } from '@issueops/records';
-import type { CachedIssue } from '@issueops/store';
+import { type Entry, fold, isConfirmed, type IssueKey, type MemoryRecord, type Target } from '@issueops/records';
+import type { CachedIssue, Outbox } from '@issueops/store';
 import { entriesOf, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
-import { ghsIssues } from './ghs-issues';
 
-const numbersOf = ({ cache }: Workspace, issue: IssueKey): number[] =>
+/** What it takes to read the log from disk. */
+export type Log = Pick<Workspace, 'state' | 'cache' | 'outbox' | 'settings' | 'deadline'>;
+
+const numbersOf = ({ cache }: Log, issue: IssueKey): number[] =>
   issue === 'repo' ? cache.facts().stateIssues : [issue];
 
-export function cachedIssues(workspace: Workspace, issue: IssueKey): CachedIssue[] {
-  return numbersOf(workspace, issue).flatMap((number) => workspace.cache.issue(number) ?? []);
+export function cachedIssues(log: Log, issue: IssueKey): CachedIssue[] {
+  return numbersOf(log, issue).flatMap((number) => log.cache.issue(number) ?? []);
 }
 
 export const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some((post) => entriesOf(post).length);
 
 /** The entries of one issue, sent or not, drafts aside. */
-export function issueEntries(workspace: Workspace, issue: IssueKey, cached = cachedIssues(workspace, issue)): Entry[] {
-  const judge = judgeOf(workspace);
+export function issueEntries(
+  log: Log,
+  issue: IssueKey | null,
+  cached = issue ? cachedIssues(log, issue) : [],
+): Entry[] {
+  const judge = judgeOf(log);
   const foreign =
-    issue === 'repo' ? trustedEntries(ghsIssues(workspace), judge).filter((entry) => entry.issue === issue) : [];
-  return [...trustedEntries(cached, judge), ...foreign, ...workspace.outbox.ofIssue(issue).map(({ entry }) => entry)];
+    issue === 'repo' ? trustedEntries(log.cache.ghsIssues(), judge).filter((entry) => entry.issue === issue) : [];
+  return [...trustedEntries(cached, judge), ...foreign, ...log.outbox.ofIssue(issue).map(({ entry }) => entry)];
 }
 
-/** One issue's records, drafts aside, without reading the whole log. */
-export function issueRecords(workspace: Workspace, issue: IssueKey | null): MemoryRecord[] {
-  if (issue === null) return fold(workspace.outbox.ofIssue(null).map(({ entry }) => entry));
-  return fold([...issueEntries(workspace, issue), ...workspace.cache.neighbours(issue)]).filter(
-    (record) => record.issue === issue,
-  );
+/** Every entry that GitHub holds, one cached issue at a time. */
+export function* publishedEntries(log: Log): Generator<Entry[]> {
+  const judge = judgeOf(log);
+  for (const number of log.cache.issueNumbers()) yield trustedEntries([log.cache.issue(number) ?? []].flat(), judge);
 }
 
-/** The records that have these refs, reading only their issues. */
-export function recordsCalled(workspace: Workspace, refs: string[]): MemoryRecord[] {
-  const wanted = new Set(refs);
-  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))]
-    .flatMap((issue) => issueRecords(workspace, issue))
-    .filter(({ ref }) => wanted.has(ref));
-}
+export const unsentEntries = (outbox: Outbox): Entry[] =>
+  [...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry);
 
 /** The whole log, drafts included. */
-export function allRecords(workspace: Workspace): MemoryRecord[] {
-  const { cache, outbox } = workspace;
-  const judge = judgeOf(workspace);
-  const published = cache.issueNumbers().flatMap((number) => trustedEntries([cache.issue(number) ?? []].flat(), judge));
-  return fold([...published, ...[...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry)]);
-}
+export const allRecords = (log: Log): MemoryRecord[] =>
+  fold([...publishedEntries(log), unsentEntries(log.outbox)].flat());
+
+/** Every confirmed entry, unfolded. What GitHub holds comes last. */
+export const confirmedEntries = (log: Log): Entry[] =>
+  [log.outbox.all().map(({ entry }) => entry), ...publishedEntries(log)].flat().filter(isConfirmed);
 
 /** Unconfirmed records count too. Where they may not, also ask for `confirmed`. */
 export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
 
-export function titleOf(workspace: Workspace, issue: IssueKey): string | null {
-  const { inProgress } = workspace.cache.facts();
+export function titleOf(log: Log, issue: IssueKey): string | null {
+  const { inProgress } = log.cache.facts();
   return (
-    cachedIssues(workspace, issue)[0]?.details?.title ??
-    inProgress.find(({ number }) => number === issue)?.title ??
-    null
+    cachedIssues(log, issue)[0]?.details?.title ?? inProgress.find(({ number }) => number === issue)?.title ?? null
   );
 }
+
+/** The records that an entry names. */
+export const targetsOf = (entry: Entry): Target[] =>
+  entry.kind === 'amendment' ? [entry.target, ...entry.links] : entry.links;

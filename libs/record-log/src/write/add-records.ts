@@ -4,8 +4,8 @@ import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { isOwnPost } from '../deliver/shared-comment';
 import { refreshRecords } from '../fetch/refresh-issue';
-import { reindex } from '../indexes/reindex';
-import { cachedIssues, issueRecords } from '../read/record-log';
+import { issueRecords } from '../indexes/log-index';
+import { allRecords, cachedIssues } from '../read/record-log';
 import { slugTaken } from '../slugs';
 import { type PendingWrite, planRecords, type Step } from './plan-records';
 
@@ -107,8 +107,8 @@ export async function addRecords(
     workspace,
     [...steps.map(({ record }) => record), ...alongside].map(({ issue }) => issue),
   );
-  const records = await reindex(workspace);
+  const records = allRecords(workspace);
   const outcomes = steps.map((step) => outcomeOf(workspace, step, records));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);
-  return { outcomes, records: withdrew ? await reindex(workspace) : records };
+  return { outcomes, records: withdrew ? allRecords(workspace) : records };
 }

@@ -1,12 +1,12 @@
 import { parseRepository, sameRepository } from '@issueops/github';
-import { Outbox, raiseRevision, readPins, savePin } from '@issueops/store';
+import { Outbox, readPins, savePin } from '@issueops/store';
 import { addressOf, failedFor, remotesFile, signedIn, type Workspace } from '@issueops/workspace';
 import { whileWriting } from './add-records';
 
 async function isFormerName(workspace: Workspace, name: string): Promise<boolean> {
   const address = addressOf(workspace);
   if (parseRepository(name, 'github.com')?.host !== address.host) return false;
-  const github = await signedIn({ ...workspace, repository: name, connection: undefined });
+  const github = await signedIn({ ...workspace, repository: name });
   try {
     const present = parseRepository(await github.fullName(), address.host);
     return present !== null && sameRepository(present, address);
@@ -34,7 +34,6 @@ export async function followRename(workspace: Workspace): Promise<void> {
       for (const item of items()) outbox.save(item);
     });
     for (const pin of pins) savePin(state, { ...pin, repository });
-    raiseRevision(state);
   }
   state.writeCache(remotesFile(workspace), { base, owners });
 }

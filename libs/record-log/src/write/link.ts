@@ -3,7 +3,6 @@ import { UsageError, type Workspace } from '@issueops/workspace';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
-import { reindex } from '../indexes/reindex';
 import { NoSuchRecord } from '../read/find-record';
 import { allRecords } from '../read/record-log';
 import { addRecords } from './add-records';
@@ -69,7 +68,7 @@ export async function link(
     if (!record) throw new NoSuchRecord(end.ref);
     return record;
   };
-  const log = dryRun ? allRecords(workspace) : await reindex(workspace);
+  const log = allRecords(workspace);
   const [from, to] = [within(log, ends[0]), within(log, ends[1])];
   refuseUnsound(log, from, relation, to);
   if (hasLink(from, relation, to) || (MUTUAL.includes(relation) && hasLink(to, relation, from))) {

@@ -2,13 +2,12 @@ import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed
 import type { Unsent } from '@issueops/store';
 import { addressOf, explain, isTransient, keyOf, UsageError, type Workspace } from '@issueops/workspace';
 import { dequeueIfPosted } from '../deliver/dequeue';
-import { relinked, targetsOf } from '../deliver/relink';
+import { relinked } from '../deliver/relink';
 import { whileSending } from '../deliver/send-lock';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
-import { reindex } from '../indexes/reindex';
-import { allRecords } from '../read/record-log';
+import { allRecords, targetsOf } from '../read/record-log';
 import { settledConflictIds } from '../slugs';
 import { addRecords, type Outcome } from './add-records';
 import { deliveryFor } from './new-entry';
@@ -62,7 +61,7 @@ export async function publishEntries(
   const moved = new Map(added.records.flatMap(({ id, ref }) => (refs.has(id) ? [[id, ref] as const] : [])));
   const linking = outbox.all().filter(({ entry }) => entry.links.some(({ id }) => moved.has(id)));
   for (const item of linking) outbox.save({ ...item, entry: relinked(item.entry, moved) });
-  const records = linking.length ? await reindex(workspace) : added.records;
+  const records = linking.length ? allRecords(workspace) : added.records;
   const handoffs = moves.flatMap(({ to }): Outcome[] => {
     if (to.kind !== 'handoff') return [];
     const record = records.find(({ id }) => id === to.id) ?? asRecord(to);
@@ -139,6 +138,6 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
 export function publish(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
   // A sync must not post a record to the issue that it is leaving.
   if (options.issue && refs !== 'all' && !options.dryRun)
-    return whileSending(workspace, (sender) => publishRefs(sender, refs, options));
+    return whileSending(workspace, () => publishRefs(workspace, refs, options));
   return publishRefs(workspace, refs, options);
 }

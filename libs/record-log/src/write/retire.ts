@@ -3,7 +3,6 @@ import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { updateMemory } from '../indexes/memory';
-import { reindex } from '../indexes/reindex';
 import { addRecords, type Outcome } from './add-records';
 import { newAmendment } from './new-entry';
 import { discardUnconfirmed } from './unconfirmed';
@@ -29,13 +28,11 @@ export async function retire(
   if (dryRun) return { outcome: 'recorded', record: retired, message: null };
   if (target.delivery === 'draft') {
     discardDraft(workspace, target);
-    await reindex(workspace);
     return { outcome: 'recorded', record: retired, message: null };
   }
   if (isChecklistEntry(target) || (isUnconfirmed(target) && !target.url)) {
     discardUnconfirmed(workspace, target);
     const { problems } = await deliver(workspace, [target.issue]);
-    await reindex(workspace);
     const message = problems[0] ? `${problems[0]} So far it is discarded only on this machine.` : null;
     return { outcome: 'recorded', record: retired, message };
   }

@@ -2,13 +2,11 @@ import { isChecklistEntry, type MemoryRecord } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { dequeueIfPosted } from '../deliver/dequeue';
-import { targetsOf } from '../deliver/relink';
 import { whileSending } from '../deliver/send-lock';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
-import { reindex } from '../indexes/reindex';
 import { matchRecord, NoSuchRecord } from '../read/find-record';
-import { allRecords } from '../read/record-log';
+import { allRecords, targetsOf } from '../read/record-log';
 import { discardUnconfirmed } from './unconfirmed';
 
 export interface Withdrawn {
@@ -68,7 +66,7 @@ export async function withdraw(
   to: 'discarded' | 'draft',
   dryRun = false,
 ): Promise<Withdrawn[]> {
-  const results = await whileSending(workspace, async (sender) => {
+  const results = await whileSending(workspace, async () => {
     const records = allRecords(workspace);
     const targets = refs.map((ref) => {
       const record = matchRecord(records, ref);
@@ -76,9 +74,9 @@ export async function withdraw(
       return record;
     });
     const withdrawn = [];
-    for (const record of targets) withdrawn.push(await withdrawOne(sender, record, to, dryRun));
+    for (const record of targets) withdrawn.push(await withdrawOne(workspace, record, to, dryRun));
     return withdrawn;
   });
-  if (!dryRun) updateMemory(workspace, await reindex(workspace));
+  if (!dryRun) updateMemory(workspace, allRecords(workspace));
   return results;
 }

@@ -1,5 +1,5 @@
 import { refreshBriefing } from '@issueops/lookup';
-import { allRecords, isInForce, sessionIdOf, titleOf } from '@issueops/record-log';
+import { allRecords, isInForce, sessionIdOf, titleOf, updateIndexes } from '@issueops/record-log';
 import { clip, headline, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { candidateIssues, homeWithoutIssue, type Workspace } from '@issueops/workspace';
 
@@ -77,6 +77,8 @@ function choicesOf(
 export async function prepareCapture(workspace: Workspace, flag?: IssueKey): Promise<Preparation> {
   const { sessions, checkout } = workspace;
   const unrefreshed = await refreshBriefing(workspace, flag);
+  // This also makes drafts of what a CI run has proposed.
+  updateIndexes(workspace);
   const sessionId = sessionIdOf(workspace);
   const session = sessionId ? sessions.get(sessionId) : null;
   const { issue, candidates } = choicesOf(workspace, flag, session?.named_issues ?? []);

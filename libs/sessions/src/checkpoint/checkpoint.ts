@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chooseBackend, rewoundUuids } from '@issueops/extractor';
-import { allRecords, deliver, moveBranchRecords, reindex, withdrawOwnUnconfirmed } from '@issueops/record-log';
+import { allRecords, deliver, moveBranchRecords, withdrawOwnUnconfirmed } from '@issueops/record-log';
 import { isChecklistEntry } from '@issueops/records';
 import { leaveNotice, Mining, type Session, withLock, writeLog } from '@issueops/store';
 import { explain, realPath, type Workspace } from '@issueops/workspace';
@@ -112,5 +112,4 @@ export async function checkpoint(workspace: Workspace, sessionId: string): Promi
   // The branch may have gained its pull request while the model was reading.
   await moveBranchRecords(workspace, branch);
   await deliver(workspace);
-  await reindex(workspace);
 }

@@ -1,5 +1,5 @@
 import { chooseBackend, type ModelBackendName, type Usage } from '@issueops/extractor';
-import { asRecord, publishEntries, reindex } from '@issueops/record-log';
+import { allRecords, asRecord, publishEntries } from '@issueops/record-log';
 import type { IssueKey, MemoryRecord } from '@issueops/records';
 import { withLock } from '@issueops/store';
 import { explain, UsageError, type Workspace } from '@issueops/workspace';
@@ -78,9 +78,7 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
   const filed = entries.filter(({ id, issue }) => issue !== null && drafting.worded.has(id));
   if (byModel && !dryRun && settings.publish === 'auto' && filed.length)
     await publishEntries(workspace, filed, { unapproved: true });
-  const records = new Map(
-    dryRun || !entries.length ? [] : (await reindex(workspace)).map((record) => [record.id, record]),
-  );
+  const records = new Map(dryRun || !entries.length ? [] : allRecords(workspace).map((record) => [record.id, record]));
   return {
     drafts: entries.map((entry) => ({ ...(records.get(entry.id) ?? asRecord(entry)), evidence: entry.evidence })),
     usage: mined?.usage ?? noUsage(),

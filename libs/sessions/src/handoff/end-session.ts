@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mergeFacts } from '@issueops/extractor';
-import { deliver, reindex } from '@issueops/record-log';
+import { deliver } from '@issueops/record-log';
 import { type IssueKey, isUnconfirmed, type SessionFacts } from '@issueops/records';
 import { type Session, withLock } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
@@ -80,12 +80,9 @@ export async function endSession(workspace: Workspace, sessionId: string, { died
       client: client?.pid === session.client?.pid ? null : client,
       checkpoint_tries: settings.autoCapture === 'off' ? 0 : CHECKPOINT_TRIES,
       snapshot: null,
-      ready: null,
     }));
     if (saved.includes(null)) pruneUnfiled(workspace);
     return saved;
   });
-  if (!issues.length) return;
   await deliver(workspace, issues);
-  await reindex(workspace);
 }

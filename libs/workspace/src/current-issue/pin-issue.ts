@@ -1,5 +1,5 @@
 import type { IssueKey } from '@issueops/records';
-import { raiseRevision, savePin } from '@issueops/store';
+import { savePin } from '@issueops/store';
 import type { Workspace } from '../workspace';
 import { pinPlace } from './current-issue';
 
@@ -11,5 +11,4 @@ export function pinIssue(workspace: Workspace, issue: IssueKey | null): void {
     issue,
     at: new Date().toISOString(),
   });
-  raiseRevision(workspace.state);
 }

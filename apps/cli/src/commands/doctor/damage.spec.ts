@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { checkCommand } from '@issueops/issue-lint';
 import { brief, recallForFile, searchRecords } from '@issueops/lookup';
-import { cueTableOf, link, record, sync, use } from '@issueops/record-log';
+import { cuesAt, link, neighboursOf, readLogIndex, record, sync, use } from '@issueops/record-log';
 import { type Checkout, SESSION_ID, writeTranscript } from '@issueops/rig';
 import { at, BRANCH, closeScenes, decide, SESSIONS, startScene } from '@issueops/scene';
 import { extract } from '@issueops/sessions';
@@ -29,11 +29,9 @@ async function answers() {
   takeNotices(at(repo).state);
   return {
     briefed: [...records, ...shared.records].map(({ ref }) => ref),
-    neighbours: at(repo)
-      .cache.neighbours(132)
-      .map(({ ref }) => ref),
+    neighbours: neighboursOf(at(repo), 132).map(({ ref }) => ref),
     found: searchRecords(at(repo), 'logins').length,
-    cues: cueTableOf(at(repo).checkout).find(['src/login.ts']).length,
+    cues: readLogIndex(at(repo), (index) => cuesAt(index, 'src/login.ts').length),
     verdict: await checkCommand(at(repo), 'gh issue create --title T --body B', repo.path, repo.env),
   };
 }
@@ -67,6 +65,12 @@ beforeAll(async () => {
   ]);
   await extract(at(repo), { paths: [transcript], backend: 'offline' });
   await sync(at(repo));
+  // A change since the indexes were built gives each its second file.
+  at(repo).outbox.saveAll(
+    at(repo)
+      .outbox.all()
+      .map(({ entry }) => entry),
+  );
   sound = await answers();
   at(repo).sessions.update(SESSION_ID, () => ({}));
   const mining = new Mining(at(repo).state);
@@ -94,25 +98,21 @@ it('with nothing damaged, every cache has an answer and doctor names only the pe
 
 const MINING = ['transcripts', 'batches', 'jobs', 'evidence'].map((name) => `mining/${name}`);
 it.each(cases([SESSION_ID, 'outbox', 'drafts', 'clone/pins', 'clone/updates', ...MINING]))(
-  '%s, %s, is kept byte for byte, and doctor names it and the mend',
+  '%s, %s, is kept byte for byte, and doctor names it and the fix',
   async (kind, how) => {
     const { bytes } = damage(kind, how);
     const failed = (await trouble()).filter(({ status }) => status === 'failed');
     const [kept] = at(repo).state.damagedFiles();
     expect(readFileSync(kept!)).toEqual(bytes);
-    expect(failed).toMatchObject([{ detail: expect.stringContaining(`${kept} was damaged and set aside. Mend it`) }]);
+    expect(failed).toMatchObject([{ detail: expect.stringContaining(`${kept} was damaged and set aside. Fix it`) }]);
     expect((await answers()).briefed).toContain('132/use-sessions');
   },
 );
 
-const FETCHED = ['facts', 'cursor', 'overview', 'issues/132', 'neighbours/132'].map(
-  (name) => `cache/acme+shop/${name}`,
-);
-it.each(cases([...FETCHED, 'cache/cues']))('%s, %s, is named by doctor and rebuilt by sync', async (kind, how) => {
+const FETCHED = ['facts', 'cursor', 'issues/132'].map((name) => `cache/acme+shop/${name}`);
+it.each(cases(FETCHED))('%s, %s, is named by doctor and rebuilt by sync', async (kind, how) => {
   const { path } = damage(kind, how);
-  expect(() =>
-    recallForFile(repo.path, repo.env, { sessionId: SESSION_ID, agentId: null }, 'src/login.ts'),
-  ).not.toThrow();
+  expect(() => recallForFile(at(repo), { sessionId: SESSION_ID, agentId: null }, 'src/login.ts')).not.toThrow();
   expect(await trouble()).toContainEqual({
     check: 'state',
     status: 'warning',
@@ -123,7 +123,9 @@ it.each(cases([...FETCHED, 'cache/cues']))('%s, %s, is named by doctor and rebui
   expect(await trouble()).toMatchObject([{ check: 'batches' }]);
 });
 
-const INDEX = ['base', 'recent'].map((part) => `cache/acme+shop/search-2.${part}`);
+const INDEX = ['search-3.base', 'search-3.recent', 'log-1.base', 'log-1.recent'].map(
+  (name) => `cache/acme+shop/${name}`,
+);
 it.each(cases([...INDEX, 'cache/rules', 'notices']))(
   '%s, %s, is named by doctor and changes no answer',
   async (kind, how) => {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { allRecords, cueTableOf, damagedIndexFiles } from '@issueops/record-log';
+import { allRecords, damagedIndexFiles } from '@issueops/record-log';
 import { damagedCaches, Mining, readPins, readUnconfirmedUpdates } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 
-/** The paths of damaged state files, by what mends them. */
+/** The paths of damaged state files, grouped by their fix. */
 export interface Damage {
   /** These cannot be made again, and were set aside. */
   setAside: string[];
@@ -14,7 +14,7 @@ export interface Damage {
 
 /** Reads every state file, since that is what finds its damage. */
 export function findDamage(workspace: Workspace): Damage {
-  const { state, sessions, cache, checkout, repository, settings } = workspace;
+  const { state, sessions, cache, repository, settings } = workspace;
   allRecords(workspace);
   readPins(state, repository);
   readUnconfirmedUpdates(state);
@@ -22,7 +22,7 @@ export function findDamage(workspace: Workspace): Damage {
   if (!settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
   new Mining(state).inspect();
 
-  const fetched = [...cache.damaged(), ...cueTableOf(checkout, state).damaged()];
+  const fetched = cache.damaged();
   const others = [...damagedCaches(state), ...damagedIndexFiles(workspace)].filter((name) => !fetched.includes(name));
   const paths = (names: string[]): string[] => names.map((name) => join(state.path, name));
   return { setAside: state.damagedFiles(), rebuiltBySync: paths(fetched), disposable: paths(others) };

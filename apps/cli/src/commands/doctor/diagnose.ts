@@ -82,7 +82,7 @@ const stateFolder: Check = (workspace) => {
     paths.map((path) => [status, `${path} ${rest}`]);
   return orOk(
     [
-      ...named('failed', setAside, 'was damaged and set aside. Mend it and move it back, or delete it.'),
+      ...named('failed', setAside, 'was damaged and set aside. Fix it and move it back, or delete it.'),
       ...named('warning', rebuiltBySync, 'is damaged. `issueops sync` rebuilds it.'),
       ...named('warning', disposable, 'is damaged. Delete it: it holds no record.'),
     ],

@@ -12,7 +12,7 @@ import {
   renderMermaid,
   withAgentsBlock,
 } from '@issueops/interop';
-import { cachedIssues, titleOf, wholeLog } from '@issueops/record-log';
+import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { explain, isInside, keyOf, realPath, UsageError, type Workspace } from '@issueops/workspace';
 import { writeInPlace } from './write-in-place';
@@ -113,7 +113,7 @@ export function exportRecords(workspace: Workspace, options: ExportOptions): Exp
   const { format, output, cwd } = options;
   const { root } = workspace.checkout;
   const issue = options.issue && keyOf(workspace, options.issue);
-  const log = wholeLog(workspace);
+  const log = confirmedEntries(workspace);
   const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };
   if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(records()) };

@@ -1,5 +1,5 @@
 import { type ImportStep, planImport, readSources } from '@issueops/interop';
-import { deliver, reindex, updateMemory, whileWriting, wholeLog } from '@issueops/record-log';
+import { allRecords, confirmedEntries, deliver, updateMemory, whileWriting } from '@issueops/record-log';
 import {
   COMMENT_LIMIT,
   type Entry,
@@ -62,7 +62,7 @@ export async function importFiles(workspace: Workspace, paths: string[], options
 
   const messages = remarks.map(({ path, message }) => `${path}: ${redact(message, secrets)}`);
   const write = (): { steps: ImportStep[]; preview: MemoryRecord[] | null } => {
-    const log = wholeLog(workspace);
+    const log = confirmedEntries(workspace);
     const plan = planImport(readings, { log, now, secrets, issue: keyOf(workspace, options.issue ?? 'repo') });
     const steps = publish ? queue(plan.steps, messages) : plan.steps;
     const changed = steps
@@ -79,7 +79,7 @@ export async function importFiles(workspace: Workspace, paths: string[], options
   const { steps, preview } = dryRun ? write() : await whileWriting(workspace, write);
   const issues = steps.map(({ entry }) => entry.issue);
   if (publish && !dryRun) messages.push(...(await deliver(workspace, issues)).problems);
-  const records = preview ?? (await reindex(workspace));
+  const records = preview ?? allRecords(workspace);
   if (publish && !dryRun) updateMemory(workspace, records);
 
   const counts = { added: 0, updated: 0, unchanged: 0, kept: 0 };

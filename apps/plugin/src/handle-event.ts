@@ -1,17 +1,17 @@
-// Compiled to a file of its own, so that an idle hook never pays to load it.
+// A bundle of its own, so that an idle hook never pays to load it.
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
 import { explain, NO_REPOSITORY, type Project } from '@issueops/workspace';
-import type { Call } from '../call';
-import { postToolUse } from '../events/post-tool-use';
-import { postToolUseFailure } from '../events/post-tool-use-failure';
-import { preCompact } from '../events/pre-compact';
-import { preToolUse } from '../events/pre-tool-use';
-import { sessionEnd } from '../events/session-end';
-import { sessionStart } from '../events/session-start';
-import { subagentStart } from '../events/subagent-start';
-import { userPromptSubmit } from '../events/user-prompt-submit';
-import { isFirstTime } from '../once';
-import { formatReply, type Payload, type Reply } from '../protocol';
+import type { Call } from './call';
+import { postToolUse } from './events/post-tool-use';
+import { postToolUseFailure } from './events/post-tool-use-failure';
+import { preCompact } from './events/pre-compact';
+import { preToolUse } from './events/pre-tool-use';
+import { sessionEnd } from './events/session-end';
+import { sessionStart } from './events/session-start';
+import { subagentStart } from './events/subagent-start';
+import { userPromptSubmit } from './events/user-prompt-submit';
+import { isFirstTime } from './once';
+import { formatReply, type Payload, type Reply } from './protocol';
 
 const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
   SessionStart: sessionStart,
@@ -27,37 +27,37 @@ const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
 /** The events whose `systemMessage` the user sees. */
 const USER_VISIBLE_EVENTS = ['SessionStart', 'UserPromptSubmit', 'PreToolUse'];
 
-/** Trouble is told once a session, and advice once a project. What cannot be told now waits for a hook that is heard. */
+/** A problem is shown once a session, and advice once a project. If this event shows no message, a later one does. */
 function messagesOf({ payload, project, advice }: Call): string[] {
   const { state, checkout, errors, warnings } = project;
-  const troubles = [...state.problems];
-  for (const trouble of troubles) writeLog(state, payload.event, trouble);
+  const problems = [...state.problems];
+  for (const problem of problems) writeLog(state, payload.event, problem);
   if (!USER_VISIBLE_EVENTS.includes(payload.event) || payload.agentId) {
-    for (const trouble of troubles) leaveNotice(state, trouble);
+    for (const problem of problems) leaveNotice(state, problem);
     return [];
   }
   let notices: string[] = [];
   try {
     notices = takeNotices(state);
   } catch {
-    // An unusable state folder is among the troubles already.
+    // An unusable state folder is among the problems already.
   }
   const isNewToSession = (text: string): boolean => isFirstTime(checkout.mainRoot, payload.sessionId, text);
   return [
-    ...[...errors, ...troubles].filter(isNewToSession),
-    // The background may have met the very trouble that a hook has told.
+    ...[...errors, ...problems].filter(isNewToSession),
+    // The background process may have hit the same problem that a hook has shown.
     ...[...warnings, ...advice, ...notices.filter(isNewToSession)].filter((text) =>
       isFirstTime(checkout.mainRoot, text),
     ),
   ];
 }
 
-/** Never throws. `trouble` is what went wrong before the event could be looked at. */
-export async function handle(payload: Payload, project: Project | null, trouble: unknown): Promise<string> {
+/** Never throws. `failure` is an error that was thrown before this bundle was loaded. */
+export async function handleEvent(payload: Payload, project: Project | null, failure: unknown): Promise<string> {
   const { event, cwd } = payload;
   if (!project) {
     if (event === 'PreToolUse') return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
-    const message = trouble ? explain(trouble) : NO_REPOSITORY;
+    const message = failure ? explain(failure) : NO_REPOSITORY;
     return formatReply(event, {}, event === 'SessionStart' && isFirstTime(cwd, message) ? [message] : []);
   }
   const call: Call = { payload, project, advice: [] };

@@ -1,5 +1,5 @@
 import { isWorthTelling, marksOf, wordAnnouncement, wordBriefing, wordNews, wordReminder } from '@issueops/recall';
-import { recordsCalled } from '@issueops/record-log';
+import { logVersion, recordsCalled } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { currentIssue, type Workspace } from '@issueops/workspace';
 import { viewIssue } from './view-issue';
@@ -7,7 +7,7 @@ import { viewIssue } from './view-issue';
 /** Of the issues that a session's prompts named, the latest are briefed again after a compaction. */
 const MAX_NAMED = 2;
 
-/** Text for the model, and what the session's state should then say. */
+/** Text for the model, and the change to the session's state. An empty `revision` has the next prompt look again. */
 export interface SessionContext {
   context: string | null;
   change: Partial<Session>;
@@ -22,6 +22,7 @@ export function sessionBriefing(
   session: Session,
   { snapshot = null, unrefreshed }: { snapshot?: Session['snapshot']; unrefreshed?: string } = {},
 ): SessionContext & { announcement: () => string | null } {
+  const version = logVersion(workspace);
   const current = currentIssue(workspace);
   const whole = viewIssue(workspace, current, { unrefreshed, named: session.named_issues.slice(-MAX_NAMED) });
   // A session that is resumed or compacted has moved on from there, and has its own conversation.
@@ -31,14 +32,16 @@ export function sessionBriefing(
     context: isWorthTelling(view, snapshot)
       ? wordBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
       : null,
-    change: { issue_number: current?.key ?? null, seen: marksOf(view) },
+    change: { issue_number: current?.key ?? null, seen: marksOf(view), revision: view.isIndexed ? version : '' },
     announcement: () => wordAnnouncement(view),
   };
 }
 
 /** What changed since the session was last told. */
 export function sessionUpdates(workspace: Workspace, session: Session): SessionContext {
+  const revision = logVersion(workspace);
   const view = viewIssue(workspace, currentIssue(workspace));
+  if (!view.isIndexed) return { context: null, change: { revision: '' } };
   const seen = marksOf(view);
   const current = new Set(seen);
   const departed = recordsCalled(
@@ -52,7 +55,7 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
       session.session_id,
       workspace.settings['briefing.maxChars'],
     ),
-    change: { seen },
+    change: { seen, revision },
   };
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { FORMAT_VERSION, type StateFolder } from './state-folder';
 
@@ -102,12 +102,23 @@ export class IndexFile {
     throw this.damaged();
   }
 
+  exists(): boolean {
+    return existsSync(join(this.state.path, this.name));
+  }
+
   /** Reads the whole file, to find damage that no query has met. */
-  verify(): void {
-    const { table, count } = this.layout();
-    for (let slot = 0; slot < count; slot++) {
-      const [held, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
-      if (held !== 0 && checksum(this.read(offset, length)) !== sum) throw this.damaged();
+  isDamaged(): boolean {
+    try {
+      const { table, count } = this.layout();
+      for (let slot = 0; slot < count; slot++) {
+        const [held, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
+        if (held !== 0 && checksum(this.read(offset, length)) !== sum) return true;
+      }
+      return false;
+    } catch {
+      return this.exists();
+    } finally {
+      this.close();
     }
   }
 

@@ -1,0 +1,30 @@
+import { IndexFile } from '@issueops/store';
+import { explain, type Workspace } from '@issueops/workspace';
+import type { Log } from '../read/record-log';
+import { registerRepository } from './known-repositories';
+import { LOG_INDEX } from './log-index';
+import { fileName, type Index } from './saved-index';
+import { SEARCH_INDEX } from './search-index';
+import { readIndex } from './update-index';
+
+const INDEXES = [LOG_INDEX, SEARCH_INDEX];
+
+/**
+ * Does ahead of time the update that a hook may have no time for, and notes the clone for `search --all-repos`.
+ * Readers do not depend on it, so a failure is reported and stops nothing.
+ */
+export function updateIndexes(workspace: Workspace, { compare = false } = {}): void {
+  try {
+    const hasRecords = ({ manifest }: Index): boolean => manifest.baseRecords + manifest.replaced.length > 0;
+    const held = INDEXES.map((kind) => readIndex(workspace, kind, hasRecords, { compare }));
+    if (held.includes(true)) registerRepository(workspace);
+  } catch (error) {
+    workspace.state.problems.add(`The indexes were not updated: ${explain(error)}`);
+  }
+}
+
+/** Reads every index file whole. */
+export function damagedIndexFiles(log: Log): string[] {
+  const names = INDEXES.flatMap(({ name }) => [fileName(log, name, 'base'), fileName(log, name, 'recent')]);
+  return names.filter((name) => new IndexFile(log.state, name).isDamaged());
+}

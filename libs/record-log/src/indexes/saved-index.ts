@@ -1,0 +1,96 @@
+// An index is two files. `base` was built from the whole log, and `recent` from the issues that have changed since.
+import type { Segment } from '@issueops/recall';
+import type { IssueKey } from '@issueops/records';
+import { changedSince, DamagedIndex, IndexFile, readVersion } from '@issueops/store';
+import type { Log } from '../read/record-log';
+
+export const LOG_INDEX_NAME = 'log-1';
+
+/** The state of the log that a file was built from. */
+export interface Manifest {
+  version: string;
+  /** `trust.authors`, the one part of the log's state that the store does not see change. */
+  authors: string;
+  /** Tells one base from the next, so that `recent` is only read with its own. */
+  baseId: number;
+  baseRecords: number;
+  /** The issues that `recent` answers for. */
+  replaced: string[];
+}
+
+export interface Index {
+  base: Segment;
+  recent: Segment;
+  manifest: Manifest;
+}
+
+/** Most keys hold a list of values, each with the issue that it comes from. */
+export type Row<T> = [issue: string, value: T];
+
+export const encode = (value: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(value));
+
+export function decode<T>(segment: Segment, key: string): T | undefined {
+  const bytes = segment.get(key);
+  return bytes && (JSON.parse(Buffer.from(bytes).toString()) as T);
+}
+
+/** Collects the rows of an index that is being built. */
+export class Rows {
+  private readonly byKey = new Map<string, Row<unknown>[]>();
+
+  add(key: string, issue: IssueKey | string | null, value: unknown): void {
+    const rows = this.byKey.get(key) ?? [];
+    rows.push([String(issue), value]);
+    this.byKey.set(key, rows);
+  }
+
+  count(key: string): number {
+    return this.byKey.get(key)?.length ?? 0;
+  }
+
+  *encoded(): Generator<[string, Uint8Array]> {
+    for (const [key, rows] of this.byKey) yield [key, encode(rows)];
+  }
+}
+
+/** A key's current values: those in `recent`, and those in `base` from every other issue. */
+export function valuesOf<T>({ base, recent, manifest }: Index, key: string): T[] {
+  const kept = decode<Row<T>[]>(base, key)?.filter(([issue]) => !manifest.replaced.includes(issue)) ?? [];
+  return [...kept, ...(decode<Row<T>[]>(recent, key) ?? [])].map(([, value]) => value);
+}
+
+export const authorsOf = ({ settings }: Pick<Log, 'settings'>): string => settings['trust.authors'].join();
+
+/** Changes whenever a session may have something new to hear. */
+export const logVersion = (project: Pick<Log, 'state' | 'settings'>): string =>
+  `${readVersion(project.state)} ${authorsOf(project)}`;
+
+/** The issues that changed after the index was built. Null if any of them may have. */
+export const changedAfter = (log: Log, { manifest }: Index): string[] | null =>
+  manifest.authors === authorsOf(log) ? changedSince(log.state, manifest.version) : null;
+
+export const isCurrent = (log: Log, index: Index): boolean => changedAfter(log, index)?.length === 0;
+
+export const fileName = ({ cache }: Log, name: string, part: 'base' | 'recent'): string =>
+  `${cache.folder}/${name}.${part}`;
+
+/**
+ * Runs `work` on the index as it was last saved, which may be out of date. If a file is missing or turns out to be
+ * damaged, `work` runs on null instead.
+ */
+export function withSavedIndex<T>(log: Log, name: string, work: (saved: Index | null, base: IndexFile) => T): T {
+  const base = new IndexFile(log.state, fileName(log, name, 'base'));
+  const recent = new IndexFile(log.state, fileName(log, name, 'recent'));
+  try {
+    const built = decode<Manifest>(base, 'manifest');
+    const updated = recent.exists() ? decode<Manifest>(recent, 'manifest') : undefined;
+    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, base);
+    return work(built ? { base, recent: new Map(), manifest: built } : null, base);
+  } catch (error) {
+    if (error instanceof DamagedIndex) return work(null, base);
+    throw error;
+  } finally {
+    base.close();
+    recent.close();
+  }
+}

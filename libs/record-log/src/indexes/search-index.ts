@@ -1,0 +1,30 @@
+import { buildSegment, documentsOf, type SearchIndex } from '@issueops/recall';
+import type { Log } from '../read/record-log';
+import { decode, type Index, type Row, Rows } from './saved-index';
+import { type IndexKind, readIndex } from './update-index';
+
+export const SEARCH_INDEX: IndexKind = {
+  name: 'search-3',
+  *build(records) {
+    const documents = documentsOf(records);
+    const rows = new Rows();
+    for (const [at, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at);
+    yield* rows.encoded();
+    yield* buildSegment(documents);
+  },
+};
+
+function partsOf({ base, recent, manifest }: Index): SearchIndex {
+  const outdated = manifest.replaced.flatMap((issue) => decode<Row<number>[]>(base, `documents ${issue}`) ?? []);
+  return {
+    parts: [
+      { segment: base, outdated: new Set(outdated.map(([, document]) => document)) },
+      { segment: recent, outdated: new Set() },
+    ],
+  };
+}
+
+/** Finds nothing if there is no time to bring the index up to date. It loads the stemmer package. */
+export function searchIndex<T>(log: Log, find: (index: SearchIndex) => T[]): T[] {
+  return readIndex(log, SEARCH_INDEX, (index) => find(partsOf(index))) ?? [];
+}

@@ -1,0 +1,145 @@
+// The one rule for derived data: whoever reads an index first brings it up to the log's version.
+import { type Entry, fold, issueOfRef, type MemoryRecord } from '@issueops/records';
+import { fingerprint, type IndexFile, readVersion, writeIndexFile } from '@issueops/store';
+import { syncCiDrafts } from '../ci-drafts';
+import { issueEntries, type Log, publishedEntries, targetsOf, unsentEntries } from '../read/record-log';
+import {
+  authorsOf,
+  changedAfter,
+  decode,
+  encode,
+  fileName,
+  type Index,
+  isCurrent,
+  type Manifest,
+  type Row,
+  Rows,
+  valuesOf,
+  withSavedIndex,
+} from './saved-index';
+
+export interface IndexKind {
+  /** Give it a new name whenever the same records would give other keys or values. */
+  name: string;
+  /** `records` are all those of some issues, and of every issue that is linked to one of them. */
+  build: (records: MemoryRecord[]) => Iterable<[key: string, value: Uint8Array]>;
+}
+
+/** With less time than this left, as in a hook, an update gives up once it has read `MAX_QUICK_ENTRIES`. */
+const MIN_TIME_MS = 5_000;
+const MAX_QUICK_ENTRIES = 3000;
+/** The base is built again once `recent` would hold more than both this many records and this share of the base's. */
+const MAX_RECENT = { records: 200, share: 0.05 };
+
+class NoTime extends Error {}
+
+function foldUpTo(maxEntries: number, ...sources: Iterable<Entry[]>[]): MemoryRecord[] {
+  const entries: Entry[] = [];
+  for (const source of sources)
+    for (const some of source) {
+      if (entries.length + some.length > maxEntries) throw new NoTime();
+      for (const entry of some) entries.push(entry);
+    }
+  return fold(entries);
+}
+
+const linkedFrom = (entry: Entry): string[] => targetsOf(entry).map(({ ref }) => String(issueOfRef(ref)));
+
+/** The entries of `issues`. A link can change a record's status, so linked issues are added to the set and read too. */
+function* entriesAround(log: Log, saved: Index, issues: Set<string>): Generator<Entry[]> {
+  const drafts = log.outbox.drafts().map(({ entry }) => entry);
+  for (const issue of issues) {
+    const key = issue === 'repo' ? issue : Number(issue) || null;
+    const entries = [...issueEntries(log, key), ...drafts].filter((entry) => entry.issue === key);
+    for (const other of [...valuesOf<string>(saved, `linked ${issue}`), ...entries.flatMap(linkedFrom)])
+      issues.add(other);
+    yield entries;
+  }
+}
+
+function fingerprintsOf(records: MemoryRecord[]): Map<string, number> {
+  const prints = new Map<string, number>();
+  for (const record of records)
+    prints.set(String(record.issue), fingerprint(`${prints.get(String(record.issue))} ${JSON.stringify(record)}`));
+  return prints;
+}
+
+/** Compares the whole log with the base, for when the version cannot tell what changed. */
+function differingIssues({ base }: Index, records: MemoryRecord[]): string[] {
+  const [before, now] = [new Map(decode<Row<number>[]>(base, 'fingerprints')), fingerprintsOf(records)];
+  return [...before.keys(), ...now.keys()].filter((issue) => before.get(issue) !== now.get(issue));
+}
+
+/** What every index holds besides its own keys. */
+function* contentOf(kind: IndexKind, records: MemoryRecord[], manifest: Manifest): Generator<[string, Uint8Array]> {
+  const rows = new Rows();
+  for (const record of records)
+    for (const other of new Set(linkedFrom(record))) {
+      const issue = String(record.issue);
+      if (other === issue) continue;
+      rows.add(`linked ${issue}`, issue, other);
+      rows.add(`linked ${other}`, issue, issue);
+    }
+  yield ['manifest', encode(manifest)];
+  yield ['fingerprints', encode([...fingerprintsOf(records)])];
+  yield* rows.encoded();
+  yield* kind.build(records);
+}
+
+/** False if the folder cannot be written, which is reported. */
+function save({ state }: Log, name: string, content: Iterable<[string, Uint8Array]>): boolean {
+  try {
+    writeIndexFile(state, name, content);
+    return true;
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    state.problems.add(state.unwritable(error).message);
+    return false;
+  }
+}
+
+/** It takes no lock. Files are replaced whole and carry their version, so the loser of a race is only out of date. */
+function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexFile, compare: boolean): Index {
+  // Read before the log, so that a change in between leaves the index out of date, and not wrong.
+  const stamp = { version: readVersion(log.state), authors: authorsOf(log) };
+  const isHurried = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS;
+  const maxEntries = isHurried ? MAX_QUICK_ENTRIES : Infinity;
+  let whole: MemoryRecord[] | undefined;
+  const wholeLog = () => (whole ??= foldUpTo(maxEntries, publishedEntries(log), [unsentEntries(log.outbox)]));
+
+  if (saved) {
+    const changed = compare ? null : changedAfter(log, saved);
+    const issues = new Set([...saved.manifest.replaced, ...(changed ?? differingIssues(saved, wholeLog()))]);
+    const records = foldUpTo(maxEntries, entriesAround(log, saved, issues));
+    if (syncCiDrafts(log, records)) return update(log, kind, saved, baseFile, compare);
+    if (isHurried || records.length <= Math.max(MAX_RECENT.records, MAX_RECENT.share * saved.manifest.baseRecords)) {
+      const manifest = { ...saved.manifest, ...stamp, replaced: [...issues] };
+      const recent = new Map(contentOf(kind, records, manifest));
+      save(log, fileName(log, kind.name, 'recent'), recent);
+      return { base: saved.base, recent, manifest };
+    }
+  }
+
+  const records = wholeLog();
+  if (syncCiDrafts(log, records)) return update(log, kind, null, baseFile, compare);
+  const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, replaced: [] };
+  baseFile.close();
+  const isSaved = save(log, fileName(log, kind.name, 'base'), contentOf(kind, records, manifest));
+  if (isSaved) log.state.removeCache(fileName(log, kind.name, 'recent'));
+  return { base: isSaved ? baseFile : new Map(contentOf(kind, records, manifest)), recent: new Map(), manifest };
+}
+
+/**
+ * Reads an index that agrees with the log. Null if there is no time to update it: nothing is said from a stale index.
+ * `compare` also finds changes that were made past the store, such as a file that was put back by hand.
+ */
+export function readIndex<T>(log: Log, kind: IndexKind, read: (index: Index) => T, { compare = false } = {}): T | null {
+  try {
+    return withSavedIndex(log, kind.name, (saved, baseFile) =>
+      read(saved && !compare && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, compare)),
+    );
+  } catch (error) {
+    if (error instanceof NoTime) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,28 @@
+// The store's one version. Its file has a line for each change: a new version, then the issues whose entries changed.
+import type { IssueKey } from '@issueops/records';
+import type { StateFolder } from './state-folder';
+
+const FILE = 'cache/revision';
+/** Every prompt reads the file, so past this size it starts again. */
+const MAX_CHARS = 32 * 1024;
+
+const linesOf = (state: StateFolder): string[] => (state.cacheText(FILE) ?? '').split('\n');
+const versionOn = (line = ''): string => line.split(' ', 1)[0] ?? '';
+
+export const readVersion = (state: StateFolder): string => versionOn(linesOf(state).at(-1));
+
+/** Call it after the change is saved. With no issues, no entry changed, but a session may have something new to hear. */
+export function raiseVersion(state: StateFolder, changed: (IssueKey | null)[] | 'every issue' = []): void {
+  const version = Math.random().toString(36).slice(2);
+  // Starting again drops all earlier versions. Releases before 0.9.0 replace the file too, with the same effect.
+  if (changed === 'every issue' || (state.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
+    state.writeCache(FILE, { id: version });
+  else state.appendCache(FILE, `\n${[version, ...new Set(changed.map(String))].join(' ')}`);
+}
+
+/** The issues whose entries changed after that version, as text. Null if any of them may have. */
+export function changedSince(state: StateFolder, version: string): string[] | null {
+  const lines = linesOf(state);
+  const at = lines.findLastIndex((line) => versionOn(line) === version);
+  return at < 0 ? null : lines.slice(at + 1).flatMap((line) => line.split(' ').slice(1));
+}
