@@ -145,6 +145,25 @@ describe('reading', () => {
   });
 });
 
+describe('a list of labels', () => {
+  it('is read to its last page', async () => {
+    fake.labels.push(...Array.from({ length: 101 }, (_, n) => `label ${n}`));
+    expect(await github.labels()).toEqual(fake.labels);
+  });
+
+  it('ends at a link back to a page already read', async () => {
+    const link = `<${fake.url}/repos/acme/shop/labels?per_page=100>; rel="next"`;
+    fake.fail({ fault: { status: 200, body: [{ name: 'bug' }], headers: { link } } });
+    expect(await github.labels()).toEqual(['bug']);
+  });
+
+  // Octokit's `paginate` takes each of these for an empty list.
+  it.each<Fault>(['cut', 409, { status: 200 }, { status: 200, body: null }])('is not empty after %j', async (fault) => {
+    fake.fail({ fault });
+    await expect(github.labels()).rejects.toMatchObject({ name: 'GitHubError' });
+  });
+});
+
 describe('identity', () => {
   it('names the viewer, except for Actions and without a token', async () => {
     const clients = await Promise.all(['bob', 'github-actions[bot]', null].map((login) => as(login)));

@@ -1,10 +1,11 @@
-import { ifChanged, openApi, type Api, type ConnectOptions } from './api';
+import { createClient, type ConnectOptions } from './client';
 import { GitHubError, type FailureReason } from './error';
-import type { Reply } from './failures';
+import { noToken } from './failures';
 import type { GitHub } from './model';
-import { header, PAGE_SIZE, readCommentPages, readList, toPage } from './pages';
+import { eachItem, PAGE_SIZE, readCommentPages, toPage } from './pages';
 import { readColumn } from './projects';
 import {
+  at,
   fields,
   isFields,
   list,
@@ -20,50 +21,41 @@ import { transferred } from './transfers';
 
 const MAX_BODY_LENGTH = 65_536;
 
-/** Makes no request of its own. */
+/** Loads Octokit, but makes no request. */
 export async function connect(options: ConnectOptions): Promise<GitHub> {
-  const api = await openApi(options);
-  const repo = { owner: options.repository.owner, repo: options.repository.name };
-  const name = repositoryName(options.repository);
-
-  const read = async (request: Promise<Reply>) => (await api.expect(request, 200)).data;
-  const write = async (status: number, request: (rest: Awaited<ReturnType<Api['rest']>>) => Promise<Reply>) => {
-    api.requireToken();
-    return (await api.expect(request(await api.rest()), status)).data;
-  };
+  const { repository, token } = options;
+  const client = await createClient(options);
+  const { issues, pulls, repos, users } = client.rest;
+  const repo = { owner: repository.owner, repo: repository.name };
+  const listing = { ...repo, per_page: PAGE_SIZE };
+  const name = repositoryName(repository);
 
   return {
     viewer: () =>
       attempt(`find out whose token is used for ${name}`, async () => {
-        if (!options.token) return null;
-        const user = await read(api.request('GET /user')).catch(nullIf('forbidden'));
-        return user === null ? null : text(fields(user).login);
+        const reply = token && (await users.getAuthenticated().catch(nullIf('forbidden')));
+        return reply ? text(reply.data.login) : null;
       }),
 
     appLogin: () =>
       attempt(`find out which app's token is used for ${name}`, async () => {
-        api.requireToken();
-        const reply = await read(api.graphql('{ viewer { login } }')).catch(nullIf('forbidden', 'not-found'));
-        const viewer = isFields(reply) && isFields(reply.data) ? reply.data.viewer : null;
+        const reply = await client.graphql('{ viewer { login } }').catch(nullIf('forbidden', 'not-found'));
+        const viewer = at(reply?.data, 'data', 'viewer');
         return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, '')}[bot]` : null;
       }),
 
     labels: () =>
-      attempt(`list the labels of ${name}`, async () => {
-        const { url } = api.request.endpoint('GET /repos/{owner}/{repo}/labels', { ...repo, per_page: PAGE_SIZE });
-        return (await readList(api, url)).map((label) => text(fields(label).name));
-      }),
-
-    fullName: () =>
-      attempt(`read ${name}`, async () =>
-        text(fields(await read(api.request('GET /repos/{owner}/{repo}', repo))).full_name),
+      attempt(`list the labels of ${name}`, () =>
+        client.paginate(issues.listLabelsForRepo, listing, eachItem(toLabel)),
       ),
+
+    fullName: () => attempt(`read ${name}`, async () => text((await repos.get(repo)).data.full_name)),
 
     access: () =>
       attempt(`read ${name}`, async () => {
-        const raw = fields(await read(api.request('GET /repos/{owner}/{repo}', repo)));
+        const raw = fields((await repos.get(repo)).data);
         return {
-          canPush: isFields(raw.permissions) && raw.permissions.push === true,
+          canPush: at(raw, 'permissions', 'push') === true,
           hasIssues: raw.has_issues !== false,
           isPrivate: raw.private === true,
           defaultBranch: text(raw.default_branch ?? 'main'),
@@ -72,37 +64,25 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     canWrite: (username) =>
       attempt(`check whether ${username} can write to ${name}`, async () => {
-        api.requireToken();
-        const request = api.request('GET /repos/{owner}/{repo}/collaborators/{username}/permission', {
-          ...repo,
-          username,
-        });
-        const level = await read(request).catch(nullIf('forbidden', 'not-found'));
-        return level !== null && ['admin', 'write'].includes(text(fields(level).permission));
+        if (!token) throw noToken(repository.host);
+        const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+        const reply = await request.catch(nullIf('forbidden', 'not-found'));
+        return reply !== null && ['admin', 'write'].includes(text(reply.data.permission));
       }),
 
     issue: (number, etag) =>
       attempt(`read ${name}#${number}`, async () => {
-        const request = api.request('GET /repos/{owner}/{repo}/issues/{issue_number}', {
-          ...repo,
-          issue_number: number,
-          headers: ifChanged(etag),
-        });
-        const reply = await api.expect(request, ...(etag ? [200, 304] : [200]));
+        const reply = await client.get(issues.get.endpoint({ ...repo, issue_number: number }).url, etag);
         if (reply.status === 304) return null;
         const issue = toIssue(reply.data);
         if (issue.number !== number) throw transferred(issue.url);
-        return { issue, etag: header(reply, 'etag') };
+        return { issue, etag: reply.headers.etag ?? null };
       }),
 
     comments: (number, known = []) =>
       attempt(`read the comments of ${name}#${number}`, async () => {
-        const { url } = api.request.endpoint('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
-          ...repo,
-          issue_number: number,
-          per_page: PAGE_SIZE,
-        });
-        const result = await readCommentPages(api, url, known);
+        const { url } = issues.listComments.endpoint({ ...listing, issue_number: number });
+        const result = await readCommentPages(client, url, known);
         const stray = result.changed.find(({ issue }) => issue !== number);
         if (stray) throw transferred(stray.url.split('#')[0]);
         return result;
@@ -110,74 +90,49 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     issuePage: (query) =>
       attempt(`list the issues of ${name}`, async () => {
-        const request =
-          'next' in query
-            ? api.get(query.next)
-            : api.request('GET /repos/{owner}/{repo}/issues', {
-                ...repo,
-                state: query.state,
-                labels: query.labels?.join(',') || undefined,
-                since: toTheSecond(query.since),
-                sort: query.sort,
-                direction: query.direction,
-                per_page: query.perPage ?? PAGE_SIZE,
-              });
-        const reply = await api.expect(request, 200);
-        const items = list(reply.data).map(toIssue);
-        return toPage(
-          reply,
-          items.filter((issue) => !issue.isPullRequest),
-        );
+        const reply = await ('next' in query
+          ? client.get(query.next)
+          : issues.listForRepo({
+              ...repo,
+              state: query.state,
+              labels: query.labels?.join(',') || undefined,
+              since: toWholeSeconds(query.since),
+              sort: query.sort,
+              direction: query.direction,
+              per_page: query.perPage ?? PAGE_SIZE,
+            }));
+        const page = toPage(reply, toIssue);
+        return { ...page, items: page.items.filter((issue) => !issue.isPullRequest) };
       }),
 
     commentPage: (query) =>
       attempt(`list the comments of ${name}`, async () => {
-        const request =
-          'next' in query
-            ? api.get(query.next)
-            : api.request('GET /repos/{owner}/{repo}/issues/comments', {
-                ...repo,
-                ...query,
-                since: toTheSecond(query.since),
-                per_page: PAGE_SIZE,
-              });
-        const reply = await api.expect(request, 200);
-        return toPage(reply, list(reply.data).map(toComment));
+        const reply = await ('next' in query
+          ? client.get(query.next)
+          : issues.listCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
+        return toPage(reply, toComment);
       }),
 
     pullRequestFor: (owner, branch) =>
       attempt(`find the pull request for ${branch} in ${name}`, async () => {
-        const found = list(
-          await read(
-            api.request('GET /repos/{owner}/{repo}/pulls', { ...repo, head: `${owner}:${branch}`, state: 'all' }),
-          ),
-        ).map(fields);
+        const found = list((await pulls.list({ ...repo, head: `${owner}:${branch}`, state: 'all' })).data).map(fields);
         const best = found.find(({ state }) => state === 'open') ?? found[0];
         return best ? toPullRequest(best) : null;
       }),
 
     pullRequest: (number) =>
       attempt(`read the pull request ${name}#${number}`, async () =>
-        toPullRequestDetails(
-          await read(api.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number: number })),
-        ),
+        toPullRequestDetails((await pulls.get({ ...repo, pull_number: number })).data),
       ),
 
     pullRequestFiles: (number) =>
-      attempt(`list the files of ${name}#${number}`, async () => {
-        const { url } = api.request.endpoint('GET /repos/{owner}/{repo}/pulls/{pull_number}/files', {
-          ...repo,
-          pull_number: number,
-          per_page: PAGE_SIZE,
-        });
-        return (await readList(api, url)).map(toChangedFile);
-      }),
+      attempt(`list the files of ${name}#${number}`, () =>
+        client.paginate(pulls.listFiles, { ...listing, pull_number: number }, eachItem(toChangedFile)),
+      ),
 
     fileText: (path, ref) =>
       attempt(`read ${path} in ${name}`, async () => {
-        const file = await read(api.request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref })).catch(
-          nullIf('not-found'),
-        );
+        const file: unknown = (await repos.getContent({ ...repo, path, ref }).catch(nullIf('not-found')))?.data;
         if (!isFields(file) || file.type !== 'file') return null;
         if (file.encoding !== 'base64') throw new GitHubError('invalid', 'it is over 1 MB. Make it smaller.');
         const bytes = Buffer.from(text(file.content), 'base64');
@@ -186,35 +141,31 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
       }),
 
     column: (query) =>
-      attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(api, options.repository, query)),
+      attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(client, repository, query)),
 
     comment: (id) =>
       attempt(`read comment ${id} in ${name}`, async () =>
-        toComment(
-          await read(
-            api.request('GET /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id }),
-          ),
-        ),
+        toComment((await issues.getComment({ ...repo, comment_id: id })).data),
       ),
 
     createComment: (number, body) =>
       attempt(`comment on ${name}#${number}`, async () =>
-        toComment(await write(201, ({ issues }) => issues.createComment({ ...repo, issue_number: number, body }))),
+        toComment((await issues.createComment({ ...repo, issue_number: number, body })).data),
       ),
 
     updateComment: (id, body) =>
       attempt(`update comment ${id} in ${name}`, async () =>
-        toComment(await write(200, ({ issues }) => issues.updateComment({ ...repo, comment_id: id, body }))),
+        toComment((await issues.updateComment({ ...repo, comment_id: id, body })).data),
       ),
 
     deleteComment: (id) =>
       attempt(`delete comment ${id} in ${name}`, async () => {
-        await write(204, ({ issues }) => issues.deleteComment({ ...repo, comment_id: id }));
+        await issues.deleteComment({ ...repo, comment_id: id });
       }),
 
     createIssue: ({ title, body, labels }) =>
       attempt(`create an issue in ${name}`, async () =>
-        toIssue(await write(201, ({ issues }) => issues.create({ ...repo, title, body, labels }))),
+        toIssue((await issues.create({ ...repo, title, body, labels })).data),
       ),
 
     updateIssue: (number, { body, state }) =>
@@ -223,12 +174,12 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         if (body && body.length > MAX_BODY_LENGTH) {
           throw new GitHubError('invalid', 'the body is over 65,536 characters. Shorten it.');
         }
-        return toIssue(await write(200, ({ issues }) => issues.update({ ...repo, issue_number: number, body, state })));
+        return toIssue((await issues.update({ ...repo, issue_number: number, body, state })).data);
       }),
   };
 }
 
-/** The layers below know the cause and the mend; this adds what was being done, and where. */
+/** Adds the action that failed to an error's message, which already has the cause and the fix. */
 async function attempt<T>(action: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
@@ -245,6 +196,5 @@ function nullIf(...reasons: FailureReason[]): (error: unknown) => null {
   };
 }
 
-function toTheSecond(time: string | undefined): string | undefined {
-  return time?.replace(/\.\d+/, '');
-}
+const toLabel = (data: unknown): string => text(at(data, 'name'));
+const toWholeSeconds = (time: string | undefined): string | undefined => time?.replace(/\.\d+/, '');

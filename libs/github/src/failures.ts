@@ -1,12 +1,6 @@
 import { GitHubError } from './error';
 import { isCloudHost } from './hosts';
-import { isFields, unexpectedReply } from './replies';
-
-export interface Reply {
-  status: number;
-  headers: Record<string, string | number | undefined>;
-  data: unknown;
-}
+import { isFields, unexpectedReply, type Reply } from './replies';
 
 interface Caller {
   host: string;
@@ -24,13 +18,14 @@ export function noToken(host: string): GitHubError {
 }
 
 /** Why GitHub refused a request. A 403 has several meanings, told apart only by headers and wording. */
-export function refusal({ status, headers, data }: Reply, { host, hasToken }: Caller): GitHubError {
-  const said = explanation(data);
+export function classifyFailure(reply: Reply, { host, hasToken }: Caller): GitHubError {
+  const { status, headers, data } = reply;
+  const detail = errorDetail(data);
   const limited = headers['retry-after'] !== undefined || headers['x-ratelimit-remaining'] === '0';
-  if (status === 429 || (status === 403 && (limited || /rate limit|abuse detection/i.test(said)))) {
-    const retryAt = new Date(limitEnd(headers)).toISOString();
-    const mend = hasToken ? '' : ` A token raises the limit. ${signInAdvice(host)}`;
-    return new GitHubError('rate-limit', `GitHub's rate limit is reached. Try again after ${retryAt}.${mend}`, {
+  if (status === 429 || (status === 403 && (limited || /rate limit|abuse detection/i.test(detail)))) {
+    const retryAt = new Date(rateLimitEnd(headers)).toISOString();
+    const fix = hasToken ? '' : ` A token raises the limit. ${signInAdvice(host)}`;
+    return new GitHubError('rate-limit', `GitHub's rate limit is reached. Try again after ${retryAt}.${fix}`, {
       retryAt,
     });
   }
@@ -46,15 +41,15 @@ export function refusal({ status, headers, data }: Reply, { host, hasToken }: Ca
         `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`,
       );
     case 403:
-      if (/\bis locked\b/i.test(said)) {
+      if (/\bis locked\b/i.test(detail)) {
         return new GitHubError('locked', 'the issue is locked. Ask a maintainer to unlock it, or use another issue.');
       }
-      if (/commenting is disabled/i.test(said)) {
+      if (/commenting is disabled/i.test(detail)) {
         return new GitHubError('comment-cap', "the issue is at GitHub's limit of 2,500 comments. Use a new issue.");
       }
       return new GitHubError(
         'forbidden',
-        `access was refused (${said}). Use a token that may read and write this repository's issues.`,
+        `access was refused (${detail}). Use a token that may read and write this repository's issues.`,
       );
     case 404:
       return new GitHubError(
@@ -64,31 +59,31 @@ export function refusal({ status, headers, data }: Reply, { host, hasToken }: Ca
           : `it does not exist, or it is private and there is no token. ${signInAdvice(host)}`,
       );
     case 410:
-      return /disabled/i.test(said)
+      return /disabled/i.test(detail)
         ? new GitHubError('gone', "issues are turned off there. Turn them on in the repository's settings.")
         : new GitHubError('gone', 'the issue was deleted. Use another issue.');
     case 400:
     case 413:
     case 422:
-      // The reason `invalid` would tell the caller that trying again is useless.
-      if (/submitted too quickly/i.test(said)) return refusal({ status: 429, headers, data }, { host, hasToken });
-      return new GitHubError('invalid', `GitHub rejected the request (${said}). Correct that and try again.`);
+      // This is a rate limit sent as a validation error. As `invalid`, the caller would never retry it.
+      if (/submitted too quickly/i.test(detail)) return classifyFailure({ ...reply, status: 429 }, { host, hasToken });
+      return new GitHubError('invalid', `GitHub rejected the request (${detail}). Correct that and try again.`);
     default:
-      return new GitHubError('server', `${host} answered ${status} (${said}). Try again later.`);
+      return new GitHubError('server', `${host} answered ${status} (${detail}). Try again later.`);
   }
 }
 
-function limitEnd(headers: Reply['headers']): number {
+function rateLimitEnd(headers: Reply['headers']): number {
   const now = Date.now();
   const reset = headers['x-ratelimit-remaining'] === '0' ? Number(headers['x-ratelimit-reset']) * 1000 : NaN;
   const stated = [now + Number(headers['retry-after']) * 1000, reset];
   return stated.find((time) => !Number.isNaN(new Date(time).getTime())) ?? now + 60_000;
 }
 
-function explanation(data: unknown): string {
+function errorDetail(data: unknown): string {
   if (!isFields(data)) return '';
-  const details: unknown[] = Array.isArray(data.errors) ? data.errors : [];
-  return [data.message, ...details.map((detail) => (isFields(detail) ? (detail.message ?? detail.code) : detail))]
+  const errors: unknown[] = Array.isArray(data.errors) ? data.errors : [];
+  return [data.message, ...errors.map((error) => (isFields(error) ? (error.message ?? error.code) : error))]
     .filter((part) => typeof part === 'string')
     .join(': ')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -1,4 +1,5 @@
 import { firstVariable, type Environment } from './environment';
+import { GitHubError } from './error';
 import { normalHost } from './repository';
 
 /** Run by GitHub itself, unlike an Enterprise Server. */
@@ -13,20 +14,27 @@ export function hostIn(env: Environment, variable: 'GH_HOST' | 'GITHUB_SERVER_UR
 }
 
 export function apiUrl(host: string, env: Environment): string {
-  const override = firstVariable(env, 'GITHUB_API_URL')?.replace(/\/$/, '');
-  const runner = hostIn(env, 'GITHUB_SERVER_URL');
-  // Actions always sets the variable, for its own host, which must not be sent another host's token.
-  const onlyForRunner = runner !== null && override === standardApiUrl(runner);
-  return override && !onlyForRunner ? override : standardApiUrl(host);
+  const url = urlOverride(env, 'GITHUB_API_URL', standardApiUrl) ?? standardApiUrl(host);
+  return requireUrl(url, 'GITHUB_API_URL', 'https://HOST/api/v3');
 }
 
-/** Beside the REST API, unless GITHUB_GRAPHQL_URL says otherwise. The address that Actions sets says nothing new. */
+/** Next to the REST API, unless GITHUB_GRAPHQL_URL is set. */
 export function graphqlUrl(host: string, env: Environment): string {
-  const beside = (api: string): string => `${api.replace(/\/v3$/, '')}/graphql`;
-  const override = firstVariable(env, 'GITHUB_GRAPHQL_URL')?.replace(/\/$/, '');
+  const nextTo = (api: string): string => `${api.replace(/\/v3$/, '')}/graphql`;
+  const override = urlOverride(env, 'GITHUB_GRAPHQL_URL', (runner) => nextTo(standardApiUrl(runner)));
+  return requireUrl(override ?? nextTo(apiUrl(host, env)), 'GITHUB_GRAPHQL_URL', 'https://HOST/api/graphql');
+}
+
+/** Actions always sets the variable to its own host's URL. That is ignored, so it never gets another host's token. */
+function urlOverride(env: Environment, variable: string, standardUrl: (host: string) => string): string | null {
+  const url = firstVariable(env, variable)?.replace(/\/$/, '');
   const runner = hostIn(env, 'GITHUB_SERVER_URL');
-  const onlyForRunner = runner !== null && override === beside(standardApiUrl(runner));
-  return override && !onlyForRunner ? override : beside(apiUrl(host, env));
+  return !url || (runner !== null && url === standardUrl(runner)) ? null : url;
+}
+
+function requireUrl(url: string, variable: string, example: string): string {
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url;
+  throw new GitHubError('invalid', `${variable} is not a URL. Set it like ${example}, or unset it.`);
 }
 
 function standardApiUrl(host: string): string {

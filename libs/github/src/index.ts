@@ -1,4 +1,4 @@
-export type { ConnectOptions } from './api';
+export type { ConnectOptions } from './client';
 export { closedIssues } from './closed-issues';
 export { connect } from './connect';
 export { GitHubError, type FailureReason } from './error';

@@ -1,36 +1,18 @@
 import { GitHubError } from './error';
-import type { HttpReply, HttpRequest, Transport } from './transport';
-
-/** The part of a fetch Response that Octokit reads. */
-interface FetchReply extends Omit<HttpReply, 'text'> {
-  url: string;
-  /** Octokit hands this on as the data of a success. */
-  body: unknown;
-  text(): Promise<string>;
-  arrayBuffer(): Promise<ArrayBuffer>;
-}
+import type { HttpRequest, Transport } from './transport';
 
 const MAX_REDIRECTS = 3;
 
-/** What is not JSON stays text, which every reader of a reply refuses. */
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
 /**
- * A fetch that speaks to one origin only, so that no redirect or Link header can carry the token elsewhere.
- * A redirected write keeps its method and body, where the standard fetch would turn it into a read.
+ * A fetch for Octokit that talks to one origin only, so that no redirect or Link header can send the token elsewhere.
+ * A redirected write keeps its method and body, whereas the standard fetch would turn it into a GET.
  */
 export function octokitFetch(
   origin: string,
   transport: Transport,
   checkRedirect: (from: URL, to: URL) => Promise<void>,
-): (address: string, request: HttpRequest) => Promise<FetchReply> {
-  function onOrigin(url: URL): URL {
+): (address: string, request: HttpRequest) => Promise<object> {
+  function requireOrigin(url: URL): URL {
     if (url.origin === origin) return url;
     throw new GitHubError(
       'server',
@@ -40,21 +22,16 @@ export function octokitFetch(
 
   return async (address, request) => {
     const redirects = request.method === 'GET' ? [301, 302, 307, 308] : [301, 307, 308];
-    let url = onOrigin(new URL(address));
+    let url = requireOrigin(new URL(address));
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-      const reply = await transport(url, request);
-      const location = reply.headers.get('location');
-      if (!location || !redirects.includes(reply.status)) {
-        return {
-          ...reply,
-          url: url.href,
-          body: parsed(reply.text),
-          text: () => Promise.resolve(reply.text),
-          // Octokit asks for bytes only when the reply is not JSON, and such a reply is refused.
-          arrayBuffer: () => Promise.resolve(new ArrayBuffer(0)),
-        };
+      const { status, headers, body } = await transport(url, request);
+      const location = headers.get('location');
+      if (!location || !redirects.includes(status)) {
+        // Only the parts that Octokit reads, because a real Response loads all of Node's fetch.
+        const text = () => Promise.resolve(body);
+        return { url: address, status, headers, body, text, arrayBuffer: text };
       }
-      const target = onOrigin(new URL(location, url));
+      const target = requireOrigin(new URL(location, url));
       await checkRedirect(url, target);
       url = target;
     }

@@ -1,48 +1,39 @@
-import type { Api } from './api';
+import type { Client } from './client';
 import { GitHubError } from './error';
-import type { Reply } from './failures';
 import type { Comment, CommentPages, Page, PageTag } from './model';
-import { list, toComment } from './replies';
+import { list, toComment, type Reply } from './replies';
 
 export const PAGE_SIZE = 100;
-/** Four times what GitHub's cap on comments can fill, so only links that go round in a circle reach it. */
+/** GitHub's 2,500 comments fill 25 pages, so only circular links reach this. */
 const MAX_COMMENT_PAGES = 100;
 
-export function header(reply: Reply, name: string): string | null {
-  return reply.headers[name]?.toString() ?? null;
+function nextLink({ headers }: Reply): string | null {
+  return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1] ?? null;
 }
 
-function nextLink(reply: Reply): string | null {
-  return /<([^<>]+)>;\s*rel="next"/.exec(header(reply, 'link') ?? '')?.[1] ?? null;
-}
-
-export function toPage<T>(reply: Reply, items: T[]): Page<T> {
-  const remaining = Number.parseInt(header(reply, 'x-ratelimit-remaining') ?? '');
-  const time = Date.parse(header(reply, 'date') ?? '');
+export function toPage<T>(reply: Reply, toItem: (data: unknown) => T): Page<T> {
+  const remaining = Number.parseInt(reply.headers['x-ratelimit-remaining'] ?? '');
+  const time = Date.parse(reply.headers.date ?? '');
   return {
-    items,
+    items: list(reply.data).map(toItem),
     next: nextLink(reply),
     remaining: Number.isNaN(remaining) ? null : remaining,
     serverTime: Number.isNaN(time) ? null : new Date(time).toISOString(),
   };
 }
 
-/** Every item of a list. A link that leads back to a page already read ends it. */
-export async function readList(api: Api, firstUrl: string): Promise<unknown[]> {
-  const items: unknown[] = [];
-  const seen = new Set<string>();
-  let url: string | null = firstUrl;
-  while (url && !seen.has(url)) {
-    seen.add(url);
-    const reply = await api.expect(api.get(url), 200);
-    items.push(...list(reply.data));
-    url = nextLink(reply);
-  }
-  return items;
+/** A callback for `paginate` that validates each item, and stops at a link back to a page already read. */
+export function eachItem<T>(toItem: (data: unknown) => T): (reply: Reply, stop: () => void) => T[] {
+  const seen = new Set<string | null>();
+  return (reply, stop) => {
+    seen.add(reply.url);
+    if (seen.has(nextLink(reply))) stop();
+    return list(reply.data).map(toItem);
+  };
 }
 
-/** Reads every page of an issue's comments, downloading only those that differ from `known`. */
-export async function readCommentPages(api: Api, firstUrl: string, known: PageTag[]): Promise<CommentPages> {
+/** Reads an issue's comments, downloading only the pages that changed. `paginate` cannot send an ETag for each page. */
+export async function readCommentPages(client: Client, firstUrl: string, known: PageTag[]): Promise<CommentPages> {
   const pages: PageTag[] = [];
   const changed = new Map<number, Comment>();
   let url: string | null = firstUrl;
@@ -50,20 +41,16 @@ export async function readCommentPages(api: Api, firstUrl: string, known: PageTa
     if (pages.length === MAX_COMMENT_PAGES) {
       throw new GitHubError('server', 'the pages of comments never end. Check for a proxy in the way.');
     }
-    const { tag, comments } = await readPage(api, url, known);
-    pages.push(tag);
-    for (const comment of comments) changed.set(comment.id, comment);
-    url = tag.next;
+    // An ETag covers only the body, so a 304 for a full last page would hide a new page after it.
+    const cached = known.find((page) => page.url === url && (page.next || page.ids.length < PAGE_SIZE));
+    const reply: Reply = await client.get(url, cached?.etag);
+    if (cached && reply.status === 304) pages.push(cached);
+    else {
+      const comments = list(reply.data).map(toComment);
+      for (const comment of comments) changed.set(comment.id, comment);
+      pages.push({ url, etag: reply.headers.etag ?? null, next: nextLink(reply), ids: comments.map(({ id }) => id) });
+    }
+    url = pages.at(-1)?.next ?? null;
   }
   return { pages, changed: [...changed.values()] };
-}
-
-async function readPage(api: Api, url: string, known: PageTag[]): Promise<{ tag: PageTag; comments: Comment[] }> {
-  // An ETag covers only the body, so a 304 for a full last page would hide a new page after it.
-  const before = known.find((page) => page.url === url && page.etag && (page.next || page.ids.length < PAGE_SIZE));
-  const reply = await api.expect(api.get(url, before?.etag), ...(before ? [200, 304] : [200]));
-  if (before && reply.status === 304) return { tag: before, comments: [] };
-  const comments = list(reply.data).map(toComment);
-  const ids = comments.map(({ id }) => id);
-  return { tag: { url, etag: header(reply, 'etag'), next: nextLink(reply), ids }, comments };
 }

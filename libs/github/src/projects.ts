@@ -1,14 +1,15 @@
-// Projects v2, the one thing that is read through GraphQL.
-import type { Api, ConnectOptions } from './api';
+// Reads a Projects v2 board through GraphQL.
+import type { Client } from './client';
 import { GitHubError } from './error';
-import { refusal, type Reply } from './failures';
+import { classifyFailure } from './failures';
 import type { ColumnIssue, ColumnQuery } from './model';
 import { PAGE_SIZE } from './pages';
-import { fields, type Fields, integer, isFields, list, text, unexpectedReply } from './replies';
+import { at, fields, type Fields, integer, isFields, list, type Reply, text, unexpectedReply } from './replies';
+import type { Repository } from './repository';
 
 const MAX_PAGES = 20;
 
-/** The repository is known by its id, which a rename leaves alone. */
+/** Items are matched to the repository by its id, which survives a rename. */
 const columnQuery = (filtered: boolean): string => `
 query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: Int!, $after: String${filtered ? ', $filter: String' : ''}) {
   repository(owner: $repoOwner, name: $repoName) { id }
@@ -28,11 +29,10 @@ query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: 
   }
 }`;
 
-const plain = (name: unknown): string => (typeof name === 'string' ? name.trim().toLowerCase() : '');
-const at = (value: unknown, key: string): unknown => (isFields(value) ? value[key] : undefined);
+const normalize = (name: unknown): string => (typeof name === 'string' ? name.trim().toLowerCase() : '');
 const errorsIn = (body: Fields): Fields[] => list(body.errors ?? []).map(fields);
 
-/** Only spares pages, since each item is checked anyway. A name that the filter's syntax could misread is left out. */
+/** The filter only saves requests, since each item is checked again. So a status with special characters is left out. */
 const filterFor = (status: string): string => `is:issue is:open${/["\\,*]/.test(status) ? '' : ` status:"${status}"`}`;
 
 /** How an older Enterprise Server refuses the filter. */
@@ -44,9 +44,9 @@ function scopeAdvice(host: string): string {
   return `\`gh auth refresh -s read:project${hostname}\`, or use a token that may read projects`;
 }
 
-/** GraphQL refuses with status 200, and says why in `errors`. */
-function whyNoProject({ data, headers }: Reply, host: string): GitHubError {
-  const body = fields(data);
+/** A failed GraphQL request has status 200, with the reason in `errors`. */
+function whyNoProject(reply: Reply, host: string): GitHubError {
+  const body = fields(reply.data);
   const errors = errorsIn(body);
   const has = (...types: string[]): boolean => errors.some(({ type }) => types.includes(String(type)));
   if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
@@ -59,52 +59,50 @@ function whyNoProject({ data, headers }: Reply, host: string): GitHubError {
     return new GitHubError('forbidden', `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
   if (has('NOT_FOUND') || (!errors.length && isFields(body.data))) {
-    const mend = `Check issueops.projects.number and issueops.projects.owner. If they are right, run ${scopeAdvice(host)}`;
-    return new GitHubError('not-found', `it does not exist, or the token cannot see it. ${mend}.`);
+    const fix = `Check issueops.projects.number and issueops.projects.owner. If they are right, run ${scopeAdvice(host)}`;
+    return new GitHubError('not-found', `it does not exist, or the token cannot see it. ${fix}.`);
   }
   if (!errors.length) return unexpectedReply();
   const status = has('RATE_LIMITED', 'RATE_LIMIT') ? 429 : 200;
-  return refusal({ status, headers, data }, { host, hasToken: true });
+  return classifyFailure({ ...reply, status }, { host, hasToken: true });
 }
 
 function requireColumn(project: Fields, status: string): void {
   const names = list(at(project.field, 'options') ?? []).map((option) => text(at(option, 'name')));
-  if (names.some((name) => plain(name) === plain(status))) return;
+  if (names.some((name) => normalize(name) === normalize(status))) return;
   const choices = names.map((name) => JSON.stringify(name)).join(', ');
-  const mend = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : 'Give it a Status field';
-  throw new GitHubError('not-found', `it has no column ${JSON.stringify(status)}. ${mend}.`);
+  const fix = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : 'Give it a Status field';
+  throw new GitHubError('not-found', `it has no column ${JSON.stringify(status)}. ${fix}.`);
 }
 
 function issueIn(item: unknown, status: string, repositoryId: string): ColumnIssue[] {
   const issue = at(item, 'content');
   if (!isFields(issue) || issue.state !== 'OPEN' || at(issue.repository, 'id') !== repositoryId) return [];
-  if (plain(at(at(item, 'status'), 'name')) !== plain(status)) return [];
+  if (normalize(at(item, 'status', 'name')) !== normalize(status)) return [];
   return [{ number: integer(issue.number), title: text(issue.title), updatedAt: text(issue.updatedAt) }];
 }
 
 export async function readColumn(
-  api: Api,
-  { host, owner: repoOwner, name: repoName }: ConnectOptions['repository'],
+  client: Client,
+  { host, owner: repoOwner, name: repoName }: Repository,
   { owner, number, status }: ColumnQuery,
 ): Promise<ColumnIssue[]> {
-  api.requireToken();
   let filter: string | undefined = filterFor(status);
-  const ask = async (after: string | null): Promise<Reply> => {
+  const fetchPage = async (after: string | null): Promise<Reply> => {
     const variables = { repoOwner, repoName, owner, number, after, filter };
-    const reply = await api.expect(api.graphql(columnQuery(Boolean(filter)), variables), 200);
+    const reply = await client.graphql(columnQuery(Boolean(filter)), variables);
     if (!filter || !errorsIn(fields(reply.data)).some(isUnknownArgument)) return reply;
     filter = undefined;
-    return ask(after);
+    return fetchPage(after);
   };
 
   const issues = new Map<number, ColumnIssue>();
   let after: string | null = null;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const reply = await ask(after);
-    const body = fields(reply.data);
-    // Errors beside a project are about items that the token cannot see, and those come as null.
-    const project = at(at(body.data, 'repositoryOwner'), 'projectV2');
-    const repositoryId = at(at(body.data, 'repository'), 'id');
+    const reply = await fetchPage(after);
+    // If the project is there, any errors are about items that the token cannot see. Those items are null.
+    const project = at(reply.data, 'data', 'repositoryOwner', 'projectV2');
+    const repositoryId = at(reply.data, 'data', 'repository', 'id');
     if (!isFields(project) || typeof repositoryId !== 'string') throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);

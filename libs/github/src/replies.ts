@@ -1,8 +1,12 @@
 // Hand-written guards, because hooks read these replies and cannot afford to load a schema library.
+import type { Octokit } from '@octokit/rest';
 import { GitHubError } from './error';
 import type { Author, ChangedFile, Comment, Issue, PullRequest, PullRequestDetails } from './model';
 
 export type Fields = Record<string, unknown>;
+
+/** Octokit's response. Its types say what GitHub documents, so `data` stays unknown until it is checked. */
+export type Reply = Omit<Awaited<ReturnType<Octokit['request']>>, 'data'> & { data: unknown };
 
 export function unexpectedReply(status?: number): GitHubError {
   return new GitHubError(
@@ -35,8 +39,13 @@ export function integer(value: unknown): number {
   return value;
 }
 
+/** The value at a path of keys, or undefined where the path breaks off. */
+export function at(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((found, key) => (isFields(found) ? found[key] : undefined), value);
+}
+
 function textAt(value: unknown, key: string): string | null {
-  const found = isFields(value) ? value[key] : null;
+  const found = at(value, key);
   return typeof found === 'string' ? found : null;
 }
 

@@ -1,5 +1,5 @@
 import { GitHubError } from './error';
-import { fields, text } from './replies';
+import { fields, text, type Reply } from './replies';
 
 const API_PATH = /^(.*?)\/(repos\/[^/]+\/[^/]+|repositories\/\d+)(\/.*)?$/;
 
@@ -20,14 +20,14 @@ export function transferred(movedTo?: string): GitHubError {
  * The check that this returns throws for a transfer, before a write can land in the other repository.
  */
 export function transferCheck(
-  readRepository: () => Promise<unknown>,
-  readUrl: (url: string) => Promise<unknown>,
+  repositoryUrl: string,
+  get: (url: string) => Promise<Reply>,
 ): (from: URL, to: URL) => Promise<void> {
   let ownPaths: string[] | undefined;
 
-  async function isOwn(path: string): Promise<boolean> {
+  async function isThisRepository(path: string): Promise<boolean> {
     if (!ownPaths) {
-      const { id, full_name } = fields(await readRepository());
+      const { id, full_name } = fields((await get(repositoryUrl)).data);
       ownPaths = [`repositories/${String(id)}`, `repos/${text(full_name).toLowerCase()}`];
     }
     return ownPaths.includes(path.toLowerCase());
@@ -40,10 +40,10 @@ export function transferCheck(
     if (!target.repository) {
       throw new GitHubError('server', 'the request was redirected out of the API. Check the host and any proxy.');
     }
-    if (source.issue === target.issue && (await isOwn(target.repository))) return;
+    if (source.issue === target.issue && (await isThisRepository(target.repository))) return;
     if (!target.issue) throw transferred();
-    const webAddress = await readUrl(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`)
-      .then((issue) => text(fields(issue).html_url))
+    const webAddress = await get(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`)
+      .then(({ data }) => text(fields(data).html_url))
       .catch(() => undefined);
     throw transferred(webAddress);
   };
