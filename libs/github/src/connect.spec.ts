@@ -182,7 +182,7 @@ describe('identity', () => {
   it.each<[Fault, string]>([
     ['rate-limit-403', 'rate-limit'],
     [{ status: 403, body: '<p>Blocked</p>' }, 'server'],
-  ])('does not take %j for a no', async (fault, reason) => {
+  ])('does not mistake %j for a missing permission', async (fault, reason) => {
     fake.fail({ fault });
     await expect(github.canWrite('bob')).rejects.toMatchObject(failure(reason));
     await expect(github.viewer()).rejects.toMatchObject(failure(reason));
@@ -243,7 +243,7 @@ describe('writing', () => {
     ['rate-limit-403', 60],
     ['rate-limit-429', 1],
     [{ status: 403, body: { message: 'You have exceeded a secondary rate limit' } }, 1],
-  ])('says when %j lifts', async (fault, minutes) => {
+  ])('says when %j resets', async (fault, minutes) => {
     fake.fail({ fault });
     const error = await github.createComment(7, 'hi').catch((thrown) => thrown);
     expect(error).toMatchObject(failure('rate-limit'));
@@ -280,10 +280,10 @@ describe('a broken connection', () => {
     await expect(github.comments(7)).rejects.toMatchObject(failure('server'));
   });
 
-  it('cuts a request at the deadline, and starts none after it', async () => {
+  it('aborts a request at the deadline, and starts none after it', async () => {
     fake.fail({ fault: 'stall', times: 1 });
-    const hurried = await as('alice', { deadline: Date.now() + 200, timeoutMs: 600_000 });
-    await expect(hurried.issue(7)).rejects.toMatchObject(failure('timeout'));
+    const withDeadline = await as('alice', { deadline: Date.now() + 200, timeoutMs: 600_000 });
+    await expect(withDeadline.issue(7)).rejects.toMatchObject(failure('timeout'));
     const late = await as('alice', { deadline: Date.now() - 1 });
     await expect(late.createComment(7, 'hi')).rejects.toMatchObject(failure('timeout'));
     expect(fake.comments(7)).toEqual([]);
@@ -337,7 +337,7 @@ describe('redirects', () => {
     }
   });
 
-  it('gives up on redirects and links that go round in a circle', async () => {
+  it('gives up on redirects and links that loop', async () => {
     const location = `${fake.url}/user`;
     fake.fail({ fault: { status: 302, headers: { location } } });
     await expect(github.viewer()).rejects.toMatchObject(failure('server', 'without end'));

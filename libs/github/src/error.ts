@@ -14,11 +14,11 @@ export type FailureReason =
   | 'invalid'
   | 'server';
 
-/** After `offline`, `timeout` or `server`, a write may have been stored all the same. */
+/** After `offline`, `timeout` or `server`, GitHub may still have stored the write. */
 export class GitHubError extends Error {
   override readonly name = 'GitHubError';
   readonly reason: FailureReason;
-  /** When a rate limit lifts, as an ISO time. */
+  /** When the rate limit resets, as an ISO time. */
   readonly retryAt?: string;
   /** The web address of a transferred issue, where the token can see it. */
   readonly movedTo?: string;

@@ -17,7 +17,7 @@ export function noToken(host: string): GitHubError {
   return new GitHubError('no-token', `there is no token for ${host}. ${signInAdvice(host)}`);
 }
 
-/** Why GitHub refused a request. A 403 has several meanings, told apart only by headers and wording. */
+/** The error for a failed request. A 403 has several causes, which differ only in the headers and the message. */
 export function classifyFailure(reply: Reply, { host, hasToken }: Caller): GitHubError {
   const { status, headers, data } = reply;
   const detail = errorDetail(data);

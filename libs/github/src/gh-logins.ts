@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { firstVariable, type Environment } from './environment';
-import { normalHost } from './repository';
+import { normalizeHost } from './repository';
 
 /**
- * The hosts in gh's `hosts.yml`, each with its token where that is kept in plain text.
- * gh writes the file in one shape, so reading its lines spares a hook the YAML parser.
+ * The hosts in gh's `hosts.yml`, each with its token if that is stored in plain text.
+ * gh always writes the same layout, so we read it by lines and hooks need not load a YAML parser.
  */
 export function ghLogins(env: Environment): Map<string, string | null> {
   const logins = new Map<string, string | null>();
@@ -17,11 +17,11 @@ export function ghLogins(env: Environment): Map<string, string | null> {
     const name = unquote(key.slice(0, -1));
     const indent = line.search(/\S/);
     if (indent === 0) {
-      host = normalHost(name);
+      host = normalizeHost(name);
       hostIndent = null;
       logins.set(host, null);
     } else if (host) {
-      // Tokens further in belong to accounts that are not the active one.
+      // Tokens that are indented further belong to inactive accounts.
       hostIndent ??= indent;
       if (indent === hostIndent && name === 'oauth_token') logins.set(host, unquote(value) || null);
     }

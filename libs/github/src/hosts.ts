@@ -1,6 +1,6 @@
 import { firstVariable, type Environment } from './environment';
 import { GitHubError } from './error';
-import { normalHost } from './repository';
+import { normalizeHost } from './repository';
 
 /** Run by GitHub itself, unlike an Enterprise Server. */
 export function isCloudHost(host: string): boolean {
@@ -10,7 +10,7 @@ export function isCloudHost(host: string): boolean {
 /** The host in a variable, which may hold a bare host or a URL. */
 export function hostIn(env: Environment, variable: 'GH_HOST' | 'GITHUB_SERVER_URL'): string | null {
   const value = firstVariable(env, variable);
-  return value && normalHost(value.replace(/^https?:\/\//i, '').split('/')[0] ?? '');
+  return value && normalizeHost(value.replace(/^https?:\/\//i, '').split('/')[0] ?? '');
 }
 
 export function apiUrl(host: string, env: Environment): string {

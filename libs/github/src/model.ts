@@ -68,7 +68,7 @@ export interface ColumnQuery {
 
 export type ColumnIssue = Pick<Issue, 'number' | 'title' | 'updatedAt'>;
 
-/** What a page of comments held, kept so that the next read can ask whether it changed. */
+/** A page of comments as last read, cached so that the next read can be a conditional request. */
 export interface PageTag {
   url: string;
   etag: string | null;
@@ -88,7 +88,7 @@ export interface Page<T> {
   next: string | null;
   /** Requests left before the rate limit. */
   remaining: number | null;
-  /** GitHub's clock as an ISO time, which is the one that `since` is compared with. */
+  /** GitHub's clock, as an ISO time. Use it for `since`, because the local clock may differ. */
   serverTime: string | null;
 }
 
@@ -112,14 +112,14 @@ export interface CommentQuery {
 export interface GitHub {
   /** Null without a token, and for the token of an app or of Actions. */
   viewer(): Promise<string | null>;
-  /** For a token that `viewer` cannot name: the login that its comments carry. Null where GitHub does not say. */
+  /** The login on comments made with an app's token, for which `viewer` is null. Null if GitHub does not say. */
   appLogin(): Promise<string | null>;
   /** The names of all the repository's labels. */
   labels(): Promise<string[]>;
-  /** `owner/name` as it is now, which differs from the address after a rename. */
+  /** The current `owner/name`. After a rename it differs from the name that we connected with. */
   fullName(): Promise<string>;
   access(): Promise<{ canPush: boolean; hasIssues: boolean; isPrivate: boolean; defaultBranch: string }>;
-  /** False also where GitHub refuses to say. */
+  /** Also false if the token may not look up permissions. */
   canWrite(login: string): Promise<boolean>;
   /** Null if the issue still matches `etag`. The number may be a pull request's: see `isPullRequest`. */
   issue(number: number, etag?: string | null): Promise<{ issue: Issue; etag: string | null } | null>;
@@ -141,7 +141,7 @@ export interface GitHub {
   createComment(number: number, body: string): Promise<Comment>;
   updateComment(id: number, body: string): Promise<Comment>;
   deleteComment(id: number): Promise<void>;
-  /** Without push access GitHub drops the labels silently, so look at those of the result. */
+  /** Without push access GitHub drops the labels silently, so check the result's labels. */
   createIssue(issue: { title: string; body: string; labels: string[] }): Promise<Issue>;
   updateIssue(number: number, change: { body?: string; state?: 'open' | 'closed' }): Promise<Issue>;
 }

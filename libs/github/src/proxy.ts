@@ -1,7 +1,7 @@
 import { firstVariable, type Environment } from './environment';
 import { GitHubError } from './error';
 
-/** The proxy for an address, by the rules of Go's HTTP client, which gh uses. */
+/** The proxy for a URL, by the rules of Go's HTTP client, which gh uses. */
 export function proxyFor(url: URL, env: Environment): URL | null {
   const variable = url.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
   const value = firstVariable(env, variable, variable.toLowerCase());

@@ -65,7 +65,7 @@ it('applies the longest insteadOf, unless it leads away from GitHub', () => {
   expect(found().all).toEqual(['acme/shop', 'bob/shop']);
 });
 
-it('takes an Enterprise host only once something names it', () => {
+it('accepts an Enterprise host only if a variable or a gh login names it', () => {
   remote('origin', 'git@ghe.example:acme/shop.git');
   expect(found().base).toBeNull();
   expect(found({ GH_HOST: 'GHE.example:8443' }).base).toBe('ghe.example:8443/acme/shop');

@@ -5,7 +5,7 @@ import { GitHubError } from './error';
 import { ghLogins } from './gh-logins';
 import { hostIn, isCloudHost } from './hosts';
 import { programOutput } from './program-output';
-import { normalHost, parseAddress, parseRepository, sameRepository, type Repository } from './repository';
+import { normalizeHost, parseAddress, parseRepository, sameRepository, type Repository } from './repository';
 
 export interface Remotes {
   /** The repository that gh would act on. */
@@ -52,7 +52,7 @@ function namedInEnvironment(env: Environment, defaultHost: string): Repository |
   if (!text) return null;
   const repository = parseRepository(text, defaultHost);
   if (repository) return repository;
-  // Falling back on the remotes could post to a repository that the user meant to avoid.
+  // Falling back to the remotes could post to a repository that the user meant to avoid.
   throw new GitHubError('invalid', 'GH_REPO does not name a repository. Set it to [host/]owner/name, or unset it.');
 }
 
@@ -83,7 +83,7 @@ function gitHubRemotes(config: ConfigEntry[], locateUrl: (url: string) => Reposi
       .sort((a, b) => rank(a.subject) - rank(b.subject) || (a.subject < b.subject ? -1 : 1))
       .flatMap(({ subject: name, value: url }) => {
         const rewrite = rewrites.find(({ value }) => url.startsWith(value));
-        // A rewrite to a mirror or a path moves the code, but the issues stay on GitHub.
+        // If insteadOf points to a mirror or a local path, the issues are still at the original URL.
         const repository = (rewrite && locateUrl(rewrite.subject + url.slice(rewrite.value.length))) ?? locateUrl(url);
         const resolved = entries('gh-resolved').findLast(({ subject }) => subject === name)?.value;
         return repository ? [{ repository, resolved }] : [];
@@ -110,5 +110,5 @@ function sshHost(alias: string, env: Environment): string {
   const config = home && join(home, '.ssh', 'config');
   if (!config || !existsSync(config)) return alias;
   const settings = programOutput('ssh', ['-G', '-F', config, alias], { env, timeout: 1000 });
-  return normalHost(/^hostname (\S+)/m.exec(settings ?? '')?.[1] ?? alias);
+  return normalizeHost(/^hostname (\S+)/m.exec(settings ?? '')?.[1] ?? alias);
 }

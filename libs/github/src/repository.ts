@@ -27,7 +27,7 @@ export function parseAddress(text: string): { repository: Repository; ssh: boole
   if (!URL.canParse(href)) return null;
   const url = new URL(href);
   if (!/^(git\+)?(https?|ssh|git):$/.test(url.protocol)) return null;
-  // Only a web port says where the API is.
+  // Keep the port only for HTTP, since an ssh or git port is not the API's.
   const host = url.protocol.includes('http') ? url.host : url.hostname;
   const repository = validRepository([host, ...url.pathname.split('/').filter(Boolean)]);
   return repository && { repository, ssh: url.protocol.includes('ssh') };
@@ -35,11 +35,11 @@ export function parseAddress(text: string): { repository: Repository; ssh: boole
 
 function validRepository([host = '', owner = '', last = '']: string[]): Repository | null {
   const name = last.replace(/\.git$/i, '');
-  return HOST.test(host) && OWNER.test(owner) && NAME.test(name) ? { host: normalHost(host), owner, name } : null;
+  return HOST.test(host) && OWNER.test(owner) && NAME.test(name) ? { host: normalizeHost(host), owner, name } : null;
 }
 
-/** One spelling for each host: `ssh.github.com` and `www.github.com` are github.com. */
-export function normalHost(host: string): string {
+/** The canonical host name: `ssh.github.com` and `www.github.com` are github.com. */
+export function normalizeHost(host: string): string {
   const lower = host.toLowerCase();
   return lower.endsWith('.github.com') ? 'github.com' : lower;
 }

@@ -2,14 +2,14 @@ import { firstVariable, type Environment } from './environment';
 import { ghLogins } from './gh-logins';
 import { hostIn, isCloudHost } from './hosts';
 import { programOutput } from './program-output';
-import { normalHost } from './repository';
+import { normalizeHost } from './repository';
 
-/** A locked keyring can keep gh waiting for good. */
+/** A locked keyring can keep gh waiting forever. */
 const GH_TIMEOUT_MS = 1500;
 
 /** The token that gh would use for this host. */
 export function findToken(host: string, env: Environment): string | null {
-  const name = normalHost(host);
+  const name = normalizeHost(host);
   return firstVariable(env, ...tokenVariables(name, env)) ?? askGh(name, env) ?? ghLogins(env).get(name) ?? null;
 }
 

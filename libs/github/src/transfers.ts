@@ -17,7 +17,7 @@ export function transferred(movedTo?: string): GitHubError {
 
 /**
  * GitHub redirects both for a renamed repository and for a transferred issue, which may even keep its number.
- * The check that this returns throws for a transfer, before a write can land in the other repository.
+ * The returned function throws for a transfer, so that no write reaches the other repository.
  */
 export function transferCheck(
   repositoryUrl: string,

@@ -1,31 +1,31 @@
 import { clip, headline, type MemoryRecord, oneLine } from '@issueops/records';
 import type { IssueView } from './issue-view';
-import { ageOf, lastWord } from './next-steps';
-import { tasksByPriority } from './priority';
+import { activeOf, currentHandoff, staleness, tasksByPriority } from './next-steps';
 import { count } from './quote';
 
-const STEP_CHARS = 120;
+const MAX_STEP_CHARS = 120;
 
-function placeOf({ issue, branch }: IssueView): string {
+function issueLabel({ issue, branch }: IssueView): string {
   if (!issue || issue.byDefault) return branch ?? 'this checkout';
   if (issue.key === 'repo') return 'the state issue';
   return `${issue.isPullRequest ? 'pull request ' : ''}#${issue.key}${issue.guess ? ' (a guess)' : ''}`;
 }
 
-function counted(records: MemoryRecord[], noun: string): string {
+function formatCount(records: MemoryRecord[], noun: string): string {
   const unconfirmed = records.filter(({ confirmed }) => !confirmed).length;
   return records.length ? count(records.length, noun) + (unconfirmed ? ` (${unconfirmed} unconfirmed)` : '') : '';
 }
 
 function sentence(lead: string, text: string): string {
-  const short = clip(oneLine(text), STEP_CHARS);
+  const short = clip(oneLine(text), MAX_STEP_CHARS);
   return `${lead}: ${short}${/[.!?…。]$/.test(short) ? '' : '.'}`;
 }
 
-function nextOf(view: IssueView, tasks: MemoryRecord[]): string {
-  const handoff = lastWord(view);
-  const [step, from] = handoff?.next[0] ? [handoff.next[0], handoff] : [tasks[0] && headline(tasks[0]), tasks[0]];
-  const age = from && ageOf(view, from);
+function formatNextStep(view: IssueView): string {
+  const [task] = tasksByPriority(activeOf(view.records, 'task'));
+  const handoff = currentHandoff(view);
+  const [step, from] = handoff?.next[0] ? [handoff.next[0], handoff] : [task && headline(task), task];
+  const age = from && staleness(view, from);
   const request = view.leftOff?.request;
   if (!step) return request ? sentence('Last request', request) : '';
   return sentence(
@@ -34,18 +34,19 @@ function nextOf(view: IssueView, tasks: MemoryRecord[]): string {
   );
 }
 
-/** The one line that tells the user what Claude was briefed on. Null if that is nothing of this branch's own. */
+/** The one line that tells the user what Claude was briefed on. Null if this branch has no records or sessions. */
 export function wordAnnouncement(view: IssueView): string | null {
-  const active = view.records.filter(({ status }) => status === 'active');
-  const of = (...kinds: string[]): MemoryRecord[] => active.filter(({ kind }) => kinds.includes(kind));
-  const notes = active.filter(({ kind }) => !['decision', 'blocker', 'task', 'handoff'].includes(kind));
-  const counts = [counted(of('decision'), 'decision'), counted(of('blocker'), 'blocker'), counted(notes, 'note')];
-  const next = nextOf(view, tasksByPriority(of('task').reverse()));
-  const told = counts.filter(Boolean);
-  if (!told.length && !next) {
-    const sessions = of('handoff').length || Number(view.leftOff !== null);
+  const { records } = view;
+  const counts = [
+    formatCount(activeOf(records, 'decision'), 'decision'),
+    formatCount(activeOf(records, 'blocker'), 'blocker'),
+    formatCount(activeOf(records, 'directive', 'learning', 'pattern', 'observation', 'fix'), 'note'),
+  ].filter(Boolean);
+  const next = formatNextStep(view);
+  if (!counts.length && !next) {
+    const sessions = activeOf(records, 'handoff').length || Number(view.leftOff !== null);
     if (!sessions) return null;
-    told.push(count(sessions, 'earlier session'));
+    counts.push(count(sessions, 'earlier session'));
   }
-  return `${[placeOf(view), ...told].join(', ')}.${next && ` ${next}`}`;
+  return `${[issueLabel(view), ...counts].join(', ')}.${next && ` ${next}`}`;
 }

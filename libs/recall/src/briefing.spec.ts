@@ -71,7 +71,7 @@ const viewOf = (entries: Entry[], fields: Partial<IssueView> = {}, title = 'Sign
   ...fields,
 });
 
-it('tells the issue, next steps, decisions, directives, inherited records, sessions and discussion in that order', () => {
+it('shows the issue, next steps, decisions, directives, inherited records, sessions and discussion in that order', () => {
   const view = viewOf(
     [
       decision('own', 'WHAT', { why: 'REASON', alternatives: ['OPTION'] }),
@@ -111,7 +111,7 @@ it('shows a reversed decision only as rejected, and not to a subagent', () => {
   expect(wordReminder(view, 6000)).not.toContain('Use JWT.');
 });
 
-it('holds a reminder to 2,500 characters however large the budget, and counts the rest', () => {
+it('limits a reminder to 2,500 characters however large the budget, and counts the rest', () => {
   const view = viewOf(Array.from({ length: 100 }, (_, at) => decision(`choice-${at}`, 'Keep logins in sessions.')));
   const reminder = wordReminder(view, 9500)!;
   expect(reminder.length).toBeGreaterThan(2400);
@@ -119,7 +119,7 @@ it('holds a reminder to 2,500 characters however large the budget, and counts th
   expect(reminder).toContain(`Left out for space: ${100 - reminder.match(/choice-/g)!.length} records.`);
 });
 
-it("has as news only what is new or edited, and not the session's own", () => {
+it('reports as updates only the new or edited records of other sessions', () => {
   const before = [decision('same', 'SAME'), decision('edited', 'BEFORE')];
   const seen = marksOf(viewOf(before));
   expect(wordNews(viewOf(before), seen, 'mine', 6000)).toBeNull();

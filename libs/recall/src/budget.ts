@@ -1,7 +1,7 @@
 import { clip } from '@issueops/records';
 import { count } from './quote';
 
-/** One thing to say, worded only if there is room. */
+/** An entry in a section. Its text is formatted on demand, since most entries of a long log never fit. */
 export interface Item {
   full: () => string;
   short?: () => string;
@@ -13,9 +13,9 @@ export interface Section {
   noun: string;
   /** The most important first. */
   items: Item[];
-  /** The part of the budget that earlier sections cannot take from it. */
+  /** Its weight in the first split of the budget. Earlier sections cannot take that part. */
   share: number;
-  /** Items that exist but were not handed in. */
+  /** How many more items exist than are in `items`. */
   unlisted?: number;
 }
 
@@ -26,7 +26,7 @@ interface Fitted {
 }
 
 /** When not everything fits in full, this much of the room goes to full items and the rest to short ones. */
-const FULL_PART = 0.7;
+const FULL_ITEMS_SHARE = 0.7;
 
 function fill({ title, items }: Section, room: number, roomForFull: number): Fitted {
   const fitted = { text: `\n\n## ${title}`, shown: 0, shortened: 0 };
@@ -44,15 +44,15 @@ function fill({ title, items }: Section, room: number, roomForFull: number): Fit
 
 function fit(section: Section, room: number): Fitted {
   const greedy = fill(section, room, room);
-  return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_PART);
+  return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_ITEMS_SHARE);
 }
 
-/** Every section first gets its share; what they leave goes to those that want more, in order. */
-function share(sections: Section[], budget: number): Fitted[] {
+/** Every section first gets its share; any unused room then goes to the sections in order. */
+function allocate(sections: Section[], budget: number): Fitted[] {
   const total = sections.reduce((sum, section) => sum + section.share, 0);
   const fitted = sections.map((section) => fit(section, (budget * section.share) / total));
-  // A budget too small for the first section's share to hold anything is spent strictly in order.
-  const start = fitted[0]?.shown ? fitted : sections.map(() => ({ text: '', shown: 0, shortened: 0 }));
+  // If nothing fits in the first section's share, ignore the shares and fill the sections in order.
+  const start = fitted[0]?.shown ? fitted : [];
   let spare = budget - start.reduce((sum, { text }) => sum + text.length, 0);
   return sections.map((section, at) => {
     const before = start[at]?.text.length ?? 0;
@@ -75,24 +75,24 @@ function omissions(sections: Section[], fitted: Fitted[], command: string): stri
 }
 
 /** Fitting takes several passes over the same items. */
-function wordedOnce({ full, short }: Item): Item {
+function memoized({ full, short }: Item): Item {
   let inFull: string | undefined;
   let inShort: string | undefined;
   return { full: () => (inFull ??= full()), short: short && (() => (inShort ??= short())) };
 }
 
-/** Words the sections in at most `budget` characters, and counts what did not fit. `command` says where the rest is. */
+/** Formats the sections in at most `budget` characters, and counts what did not fit. `command` says where the rest is. */
 export function withinBudget(all: Section[], budget: number, command: string): string {
   const sections = all.flatMap((section) =>
-    section.items.length ? { ...section, items: section.items.map(wordedOnce) } : [],
+    section.items.length ? { ...section, items: section.items.map(memoized) } : [],
   );
   for (let reserved = 0; reserved <= budget;) {
-    const fitted = share(sections, budget - reserved);
+    const fitted = allocate(sections, budget - reserved);
     const footer = omissions(sections, fitted, command);
     if (footer.length <= reserved) return fitted.map(({ text }) => text).join('') + footer;
     reserved = footer.length;
   }
-  // Even the count is too long, but silence would read as nothing being recorded.
+  // Not even the footer fits. Clip it, because an empty briefing would suggest that there are no records.
   const counted = clip(omissions(sections, [], '').trimEnd(), budget - command.length - 1);
   return counted && `${counted} ${command}`;
 }

@@ -1,7 +1,7 @@
 export { wordAnnouncement } from './announcement';
 export { isWorthTelling, marksOf, wordBriefing, wordNamedIssues, wordNews, wordReminder } from './briefing';
 export type { IssueView, ViewedIssue } from './issue-view';
-export { wordXml } from './previous-sessions';
+export { wordXml } from './xml';
 export { count, inert, some } from './quote';
 export { cueLine } from './unasked/cue-line';
 export { errorsIn, signatureOf } from './unasked/errors';
@@ -13,4 +13,4 @@ export { type Hit, rank } from './search/rank';
 export { buildSegment } from './search/build-segment';
 export type { SearchIndex } from './search/segment';
 export { contradictionsIn } from './contradictions';
-export { tasksByPriority } from './priority';
+export { tasksByPriority } from './next-steps';

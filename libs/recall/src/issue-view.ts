@@ -5,14 +5,14 @@ export interface ViewedIssue {
   /** How it was found, as in "named by branch feat/132-auth". */
   foundBy: string;
   guess: boolean;
-  /** Only a number in the branch's name points at it. */
+  /** The only evidence for it is a number in the branch's name. */
   unbacked?: boolean;
-  /** What takes the automatic writes meanwhile. */
+  /** Where automatic writes go until the guess is confirmed. */
   instead?: { key: IssueKey } | null;
   isPullRequest?: boolean;
-  /** `repo`, because this is the default branch and nobody named an issue. */
+  /** The key is `repo` because this is the default branch and nobody named an issue. */
   byDefault?: boolean;
-  /** Null if GitHub was never heard on it. */
+  /** Null if the issue was never fetched. */
   details: { title: string; open: boolean; url: string } | null;
   body: { text: string; author: string | null; trusted: boolean } | null;
 }
@@ -33,14 +33,14 @@ export interface IssueView {
   /** The records of the issue, the branch and its pull request, in every status. Oldest first. */
   records: MemoryRecord[];
   leftOff: SavedLeftOff | null;
-  /** When the branch's latest commits were made, in epoch milliseconds. It may take a process. */
+  /** When the branch's latest commits were made, in epoch milliseconds. Calling it may spawn git. */
   commitTimes: () => number[];
   /** Other issues that a prompt named. */
   named: OtherIssue[];
-  /** Records of other issues that a link joins to these, or that are in force across the repository. */
+  /** Records of other issues that are linked to `records`, or that apply to the whole repository. */
   neighbours: MemoryRecord[];
   parent: OtherIssue | null;
-  /** Active records that hold for the whole repository, newest first, and the number of older ones. */
+  /** Active repository-wide records, newest first, and the number of older ones left out. */
   shared: { records: MemoryRecord[]; unlisted: number };
   /** Trusted comments that hold no record, oldest first. */
   comments: { author: string | null; createdAt: string; text: string }[];

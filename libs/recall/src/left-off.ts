@@ -4,8 +4,8 @@ import type { IssueView } from './issue-view';
 import { laterWork } from './next-steps';
 import { quote } from './quote';
 
-/** Each part was cut to its share when it was saved. */
-const WHOLE = 2000;
+/** High enough to cut nothing, since each part was already clipped when it was saved. */
+const MAX_CHARS = 2000;
 
 export function leftOffSection(view: IssueView): Section {
   const { leftOff } = view;
@@ -22,7 +22,7 @@ export function leftOffSection(view: IssueView): Section {
     ['Claude’s last message', closing],
   ];
   const items = lines.flatMap(([label, text]) =>
-    text ? { full: () => `- ${label}: ${quote(text, WHOLE)}`, short: () => `- ${label}: ${quote(text, 200)}` } : [],
+    text ? { full: () => `- ${label}: ${quote(text, MAX_CHARS)}`, short: () => `- ${label}: ${quote(text, 200)}` } : [],
   );
   const later = laterWork(view, at, sessionId);
   const overrules = view.records.some(
@@ -35,9 +35,9 @@ export function leftOffSection(view: IssueView): Section {
     overrules && 'what was said there may overrule older records',
   ];
   const title = `Where the last session on this branch left off (${remarks.filter(Boolean).join('; ')})`;
-  // A handoff that a model wrote tells the same in less room.
-  const isRetold = view.records.some(
+  // If a model wrote a handoff for that session, it says the same more briefly, so this section gets less room.
+  const hasModelHandoff = view.records.some(
     (record) => record.kind === 'handoff' && !record.confirmed && record.sessionId === sessionId,
   );
-  return { title, noun: 'line', items, share: isRetold ? 30 : 45 };
+  return { title, noun: 'line', items, share: hasModelHandoff ? 30 : 45 };
 }

@@ -1,21 +1,25 @@
-import type { Handoff, MemoryRecord } from '@issueops/records';
+import type { Handoff, Kind, MemoryRecord } from '@issueops/records';
 import type { IssueView } from './issue-view';
 import { count } from './quote';
 
+/** The active records of these kinds, newest first. */
+export const activeOf = (records: MemoryRecord[], ...kinds: Kind[]): MemoryRecord[] =>
+  records.filter((record) => record.status === 'active' && kinds.includes(record.kind)).reverse();
+
 /** Newest first. */
 export const handoffsOf = (view: IssueView): (Handoff & MemoryRecord)[] =>
-  view.records.flatMap((record) => (record.kind === 'handoff' && record.status === 'active' ? record : [])).reverse();
+  activeOf(view.records, 'handoff').filter((record) => record.kind === 'handoff');
 
 /**
- * Whose next steps stand: the latest account's, if a model wrote it or it is a CI run's that left work to do, or else
- * those of the latest session that a person closed.
+ * The handoff whose next steps apply. That is the latest one, if it has next steps or a model wrote it, and otherwise
+ * the latest that a person wrote. Automatic handoffs that list only commits and files are ignored.
  */
-export function lastWord(view: IssueView): (Handoff & MemoryRecord) | undefined {
-  const accounts = handoffsOf(view).filter(
+export function currentHandoff(view: IssueView): (Handoff & MemoryRecord) | undefined {
+  const written = handoffsOf(view).filter(
     ({ automatic, confirmed, done, next }) => !automatic || !confirmed || done.length + next.length > 0,
   );
-  const [latest] = accounts;
-  return latest?.next.length || latest?.confirmed === false ? latest : accounts.find(({ automatic }) => !automatic);
+  const [latest] = written;
+  return latest?.next.length || latest?.confirmed === false ? latest : written.find(({ automatic }) => !automatic);
 }
 
 /** What has happened since something was written, as in "2 commits and 1 session". Empty if nothing. */
@@ -31,9 +35,19 @@ export function laterWork(view: IssueView, time: string, sessionId: string | und
     .join(' and ');
 }
 
-/** Why the next steps that a record gives may be done by now, as in "older than 2 later commits". Empty if they are fresh. */
-export function ageOf(view: IssueView, record: MemoryRecord): string {
+/** Why a record's next steps may be done by now, as in "older than 2 later commits". Empty if nothing came later. */
+export function staleness(view: IssueView, record: MemoryRecord): string {
   const writtenAt = record.kind === 'handoff' ? record.writtenAt : undefined;
   const later = laterWork(view, writtenAt ?? record.createdAt, record.sessionId ?? record.id);
   return later ? `older than ${later}` : writtenAt ? 'older than later work in its session' : '';
+}
+
+const priority = (record: MemoryRecord): number =>
+  ('priority' in record ? record.priority : undefined) ?? Number.MAX_SAFE_INTEGER;
+
+/** The same list with its tasks in order of urgency. Other records keep their places. */
+export function tasksByPriority(records: MemoryRecord[]): MemoryRecord[] {
+  const tasks = records.filter(({ kind }) => kind === 'task').sort((a, b) => priority(a) - priority(b));
+  let next = 0;
+  return records.map((record) => (record.kind === 'task' ? (tasks[next++] ?? record) : record));
 }

@@ -1,14 +1,14 @@
 import { clip, oneLine } from '@issueops/records';
 
-const OUR_OR_CLIENT_TAG =
+const RESERVED_TAG =
   /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
 
-/** Someone's text as one line that can open or close no tag that the model takes as structure. */
+/** Untrusted text as one line, escaping the tags that the model could take for part of the prompt's structure. */
 export function inert(text: string, max: number): string {
-  return clip(oneLine(text), max).replace(OUR_OR_CLIENT_TAG, '‹');
+  return clip(oneLine(text), max).replace(RESERVED_TAG, '‹');
 }
 
-/** Someone's text as quoted data. It cannot end its own quotation. */
+/** Untrusted text in quotation marks, which it cannot close. */
 export function quote(text: string, max: number): string {
   return `“${inert(text, max).replace(/[“”]/g, '"')}”`;
 }
@@ -18,7 +18,7 @@ export function count(amount: number, noun: string): string {
 }
 
 /** The first few of a list, and the number of the rest. */
-export function some(items: string[], most: number, separator = ', '): string {
-  const rest = items.length - most;
-  return items.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
+export function some(items: string[], max: number, separator = ', '): string {
+  const rest = items.length - max;
+  return items.slice(0, max).join(separator) + (rest > 0 ? ` and ${rest} more` : '');
 }

@@ -5,20 +5,20 @@ import { inert, quote, some } from './quote';
 const byline = ({ author, createdAt }: MemoryRecord): string =>
   `${createdAt.slice(0, 10)}${author ? `, ${author}` : ''}`;
 const detail = (label: string, text: string): string => (text ? `\n  ${label}: ${text}` : '');
-const spoken = (text: string, max: number): string => (text && text !== NOT_RECORDED ? quote(text, max) : '');
-const quoted = (texts: string[], most: number, max: number): string =>
-  some(
-    texts.map((text) => quote(text, max)),
-    most,
-    '; ',
-  );
-export const pathList = (paths: string[], most: number): string =>
-  some(
-    paths.map((path) => inert(path, 120)),
-    most,
-  );
+const quoteIfRecorded = (text: string, maxChars: number): string =>
+  text && text !== NOT_RECORDED ? quote(text, maxChars) : '';
 
-/** A record's ref, with all that must be known before it is believed. */
+function quoteList(texts: string[], maxItems: number, maxChars: number, separator = '; '): string {
+  const quotes = texts.map((text) => quote(text, maxChars));
+  return some(quotes, maxItems, separator);
+}
+
+export function pathList(paths: string[], maxItems: number): string {
+  const escaped = paths.map((path) => inert(path, 120));
+  return some(escaped, maxItems);
+}
+
+/** A record's ref, with its kind and priority, and any reason to doubt it. */
 export function label(record: MemoryRecord): string {
   const marks = [
     record.kind !== 'decision' && record.kind,
@@ -29,11 +29,11 @@ export function label(record: MemoryRecord): string {
   return marks.length ? `${record.ref} (${marks.join(', ')})` : record.ref;
 }
 
-export function recordLine(record: MemoryRecord, max = 160): string {
-  return `- ${label(record)}: ${quote(headline(record), max)}`;
+export function recordLine(record: MemoryRecord, maxChars = 160): string {
+  return `- ${label(record)}: ${quote(headline(record), maxChars)}`;
 }
 
-/** A decision or a note. `replaced` are the records that it superseded, which show only as rejected. */
+/** A decision or a note. `replaced` are the records that it superseded, which are listed as rejected alternatives. */
 export function recordItem(record: MemoryRecord, replaced: MemoryRecord[] = []): Item {
   const reversed = (): string[] => replaced.map((old) => `${quote(headline(old), 160)} (was ${old.ref})`);
   const full = (): string => {
@@ -46,23 +46,23 @@ export function recordItem(record: MemoryRecord, replaced: MemoryRecord[] = []):
     const rejected = [...reversed(), ...record.alternatives.map((text) => quote(text, 240))];
     return (
       stated +
-      detail('Why', spoken(record.why, 500)) +
+      detail('Why', quoteIfRecorded(record.why, 500)) +
       detail('Rejected', some(rejected, 5, '; ')) +
-      detail('Consequences', spoken(record.consequences, 300)) +
+      detail('Consequences', quoteIfRecorded(record.consequences, 300)) +
       paths
     );
   };
   return { full, short: () => recordLine(record) };
 }
 
-/** Files by folder, the fullest folder first, which shows where the work lay in less room than a list of paths. */
-function fileList(files: string[], most: number): string {
+/** Groups files by folder, largest group first, which is shorter than a list of paths. */
+function fileList(files: string[], maxItems: number): string {
   const folders = new Map<string, string[]>();
   for (const file of files) {
     const folder = file.slice(0, file.lastIndexOf('/') + 1);
     folders.set(folder, [...(folders.get(folder) ?? []), file.slice(folder.length)]);
   }
-  let room = most;
+  let room = maxItems;
   const groups = [...folders]
     .sort(([a, inA], [b, inB]) => Number(a === '') - Number(b === '') || inB.length - inA.length)
     .flatMap(([folder, all]) => {
@@ -72,43 +72,40 @@ function fileList(files: string[], most: number): string {
     });
   return (
     groups.map((group) => inert(group, 300)).join(', ') +
-    (files.length > most ? ` and ${files.length - most} more` : '')
+    (files.length > maxItems ? ` and ${files.length - maxItems} more` : '')
   );
 }
 
-/** `withNext` is off for the handoff whose next steps head the briefing. */
+/** `withNext` is false for the handoff whose next steps are already at the top of the briefing. */
 export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean): Item {
   const branch = handoff.branch ? `, on ${inert(handoff.branch, 80)}` : '';
-  const summary = spoken(handoff.summary, 500);
+  const summary = quoteIfRecorded(handoff.summary, 500);
   const how = !handoff.confirmed
     ? ' (written by a model, unconfirmed)'
     : handoff.automatic
       ? ' (recorded automatically)'
       : '';
+  const isFromCi = handoff.author === 'github-actions[bot]';
   const opening = `- ${byline(handoff)}${branch}${how}${summary && `: ${summary}`}`;
-  const commits = (most: number): string =>
+  const commits = (maxItems: number): string =>
     some(
       handoff.commits.map(({ sha, subject }) => `${inert(sha, 12)} ${quote(subject, 100)}`.trim()).reverse(),
-      most,
+      maxItems,
       '; ',
     );
-  const checks = (passed: boolean): string =>
-    some(
-      handoff.checks.filter((check) => check.passed === passed).map((check) => quote(check.command, 120)),
-      3,
-    );
+  const checks = (passed: boolean): string => {
+    const commands = handoff.checks.filter((check) => check.passed === passed).map(({ command }) => command);
+    return quoteList(commands, 3, 120, ', ');
+  };
   const failing = (): string => detail('Failed when last run', checks(false));
   return {
     full: () =>
       opening +
-      detail('Done', quoted(handoff.done, 6, 200)) +
-      detail(
-        'Unconfirmed decisions',
-        handoff.author === 'github-actions[bot]' ? quoted(handoff.decisions, 6, 80) : '',
-      ) +
-      detail('Proposed, unconfirmed', quoted(handoff.proposals ?? [], 6, 240)) +
-      detail('Next, as of then', withNext ? quoted(handoff.next, 4, 200) : '') +
-      detail('Dead ends', quoted(handoff.deadEnds, 4, 240)) +
+      detail('Done', quoteList(handoff.done, 6, 200)) +
+      detail('Unconfirmed decisions', isFromCi ? quoteList(handoff.decisions, 6, 80) : '') +
+      detail('Proposed, unconfirmed', quoteList(handoff.proposals ?? [], 6, 240)) +
+      detail('Next, as of then', withNext ? quoteList(handoff.next, 4, 200) : '') +
+      detail('Dead ends', quoteList(handoff.deadEnds, 4, 240)) +
       detail('Commits, newest first', commits(5)) +
       detail('Files', fileList(handoff.files, 12)) +
       failing() +

@@ -3,8 +3,7 @@ import type { Item, Section } from './budget';
 import { contradictionsOf } from './contradictions';
 import type { Interrupted, IssueView } from './issue-view';
 import { leftOffSection } from './left-off';
-import { ageOf, handoffsOf, lastWord } from './next-steps';
-import { tasksByPriority } from './priority';
+import { activeOf, currentHandoff, handoffsOf, staleness, tasksByPriority } from './next-steps';
 import { count, quote, some } from './quote';
 import { handoffItem, pathList, recordItem } from './record-items';
 
@@ -12,14 +11,10 @@ const RECENT_SESSIONS = 3;
 const RECENT_COMMENTS = 3;
 
 const line = (text: string): Item => ({ full: () => text });
-const elastic = (word: (max: number) => string, long: number, brief: number): Item => ({
-  full: () => word(long),
-  short: () => word(brief),
+const shrinkable = (format: (max: number) => string, long: number, short: number): Item => ({
+  full: () => format(long),
+  short: () => format(short),
 });
-
-/** The active records of these kinds, newest first. */
-export const activeOf = (records: MemoryRecord[], ...kinds: Kind[]): MemoryRecord[] =>
-  records.filter((record) => record.status === 'active' && kinds.includes(record.kind)).reverse();
 
 export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
   const replaced = new Map<string, MemoryRecord[]>();
@@ -32,17 +27,17 @@ export function recordItems(view: IssueView, records: MemoryRecord[]): Item[] {
 }
 
 function nextSteps(view: IssueView): Section {
-  const handoff = lastWord(view);
-  const aged = (record: MemoryRecord): string => {
-    const age = ageOf(view, record);
+  const handoff = currentHandoff(view);
+  const staleNote = (record: MemoryRecord): string => {
+    const age = staleness(view, record);
     return age && `${age}, so it may be done`;
   };
-  const marks = handoff?.next.length ? [!handoff.confirmed && 'unconfirmed', aged(handoff)].filter(Boolean) : [];
+  const marks = handoff?.next.length ? [!handoff.confirmed && 'unconfirmed', staleNote(handoff)].filter(Boolean) : [];
   const lead = marks.length ? `Next (${marks.join('; ')})` : 'Next';
-  const steps = (handoff?.next ?? []).map((step) => elastic((max) => `- ${lead}: ${quote(step, max)}`, 400, 120));
+  const steps = (handoff?.next ?? []).map((step) => shrinkable((max) => `- ${lead}: ${quote(step, max)}`, 400, 120));
   const tasks = tasksByPriority(activeOf(view.records, 'task')).map((task): Item => {
     const { full, short = full } = recordItem(task);
-    const remark = (): string => aged(task).replace(/.+/, '\n  This is $&.');
+    const remark = (): string => staleNote(task).replace(/.+/, '\n  This is $&.');
     return { full: () => full() + remark(), short: () => short() + remark() };
   });
   const items = [...steps, ...recordItems(view, activeOf(view.records, 'blocker')), ...tasks];
@@ -50,9 +45,9 @@ function nextSteps(view: IssueView): Section {
 }
 
 function conflicts(view: IssueView): Section {
-  const stated = (record: MemoryRecord, max: number): string => `${record.ref} ${quote(headline(record), max)}`;
+  const summary = (record: MemoryRecord, max: number): string => `${record.ref} ${quote(headline(record), max)}`;
   const contradictions = contradictionsOf(view).map(([from, to]) =>
-    elastic((max) => `- ${stated(from, max)} contradicts ${stated(to, max)}, and both are active.`, 200, 60),
+    shrinkable((max) => `- ${summary(from, max)} contradicts ${summary(to, max)}, and both are active.`, 200, 60),
   );
   const races = view.records.flatMap((record) =>
     record.conflictsWith
@@ -61,12 +56,8 @@ function conflicts(view: IssueView): Section {
         )
       : [],
   );
-  return {
-    title: 'Conflicts that nobody has settled',
-    noun: 'conflict',
-    items: [...contradictions, ...races],
-    share: 10,
-  };
+  const items = [...contradictions, ...races];
+  return { title: 'Conflicts that nobody has settled', noun: 'conflict', items, share: 10 };
 }
 
 function decisions(view: IssueView): Section {
@@ -84,12 +75,8 @@ function decisions(view: IssueView): Section {
 }
 
 function directives(view: IssueView): Section {
-  return {
-    title: 'Directives',
-    noun: 'directive',
-    items: recordItems(view, activeOf(view.records, 'directive')),
-    share: 20,
-  };
+  const items = recordItems(view, activeOf(view.records, 'directive'));
+  return { title: 'Directives', noun: 'directive', items, share: 20 };
 }
 
 function inherited(view: IssueView): Section[] {
@@ -108,7 +95,7 @@ function inherited(view: IssueView): Section[] {
   ];
 }
 
-/** What a reader must know of the issues that a prompt named: the next steps, and then the records in force. */
+/** A section for each issue that a prompt named: its next steps, then its active records. */
 export function namedSections(view: IssueView): Section[] {
   return view.named.map(({ number, title, records }) => {
     const other = { ...view, records, leftOff: null, commitTimes: () => [] };
@@ -121,16 +108,11 @@ export function namedSections(view: IssueView): Section[] {
 
 function sessions(view: IssueView): Section {
   const all = handoffsOf(view);
-  const last = lastWord(view);
+  const last = currentHandoff(view);
   const recent = all.filter((handoff, at) => at < RECENT_SESSIONS || handoff === last);
   const items = recent.map((handoff) => handoffItem(handoff, handoff !== last));
-  return {
-    title: 'Last sessions, newest first',
-    noun: 'session',
-    items,
-    unlisted: all.length - recent.length,
-    share: 15,
-  };
+  const unlisted = all.length - recent.length;
+  return { title: 'Last sessions, newest first', noun: 'session', items, unlisted, share: 15 };
 }
 
 function notes(view: IssueView): Section {
@@ -143,16 +125,11 @@ function discussion({ issue, comments }: IssueView): Section {
   const by = body?.trusted ? body.author : `${body?.author ?? 'someone'}, who is outside the project`;
   const recent = comments.slice(-RECENT_COMMENTS).reverse();
   const items = [
-    ...(body ? [elastic((max) => `- Body, by ${by}: ${quote(body.text, max)}`, 700, 200)] : []),
+    ...(body ? [shrinkable((max) => `- Body, by ${by}: ${quote(body.text, max)}`, 700, 200)] : []),
     ...recent.map(({ author, createdAt, text }) => line(`- ${author}, ${createdAt.slice(0, 10)}: ${quote(text, 300)}`)),
   ];
-  return {
-    title: 'The issue and its latest comments',
-    noun: 'comment',
-    items,
-    unlisted: comments.length - recent.length,
-    share: 10,
-  };
+  const unlisted = comments.length - recent.length;
+  return { title: 'The issue and its latest comments', noun: 'comment', items, unlisted, share: 10 };
 }
 
 function remarks({ inProgress, waiting, outsideComments, repository }: IssueView): Section {
@@ -172,7 +149,7 @@ function remarks({ inProgress, waiting, outsideComments, repository }: IssueView
 function beforeCompaction(interrupted: Interrupted | null): Section {
   const { request = null, turns = [], files = [] } = interrupted ?? {};
   const items = [
-    ...(request ? [elastic((max) => `- The request in hand: ${quote(request, max)}`, 800, 200)] : []),
+    ...(request ? [shrinkable((max) => `- The request in hand: ${quote(request, max)}`, 800, 200)] : []),
     ...(files.length ? [line(`- Files edited: ${pathList(files, 12)}`)] : []),
     ...turns
       .toReversed()

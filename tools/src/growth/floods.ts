@@ -19,12 +19,12 @@ export interface Flood {
 }
 
 export function randomFlood(random: Random): Flood {
-  const run = (least: number, most: number): string =>
-    Array.from({ length: least + Math.floor(random() * (most - least + 1)) }, () => pick(random, TOKENS)).join('');
+  const run = (min: number, max: number): string =>
+    Array.from({ length: min + Math.floor(random() * (max - min + 1)) }, () => pick(random, TOKENS)).join('');
   return { lead: run(0, 2), unit: run(1, 3), tail: run(0, 1) };
 }
 
-/** Each token alone, which no seed may miss. */
+/** One flood for each token, run whatever the seed. */
 export const plainFloods = (): Flood[] => TOKENS.map((unit) => ({ lead: 'x', unit, tail: 'x' }));
 
 export const textOf = ({ lead, unit, tail }: Flood, length: number): string =>

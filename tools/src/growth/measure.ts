@@ -3,15 +3,15 @@ import { type Flood, textOf } from './floods';
 const SHORT = 4000;
 const FACTOR = 8;
 /** Linear work grows by the factor, and quadratic work by its square. */
-const MOST_GROWTH = 3 * FACTOR;
-/** Below this, a collection of garbage weighs more than the work. */
+const MAX_GROWTH = 3 * FACTOR;
+/** Below this, one garbage collection can cost more than the work. */
 const NOISE_MS = 25;
 const CONFIRMATIONS = 3;
 
 export interface Growth {
   /** CPU on the long text. */
   ms: number;
-  /** That, against the CPU on the short one. */
+  /** CPU on the long text divided by CPU on the short one. */
   ratio: number;
 }
 
@@ -22,7 +22,7 @@ async function cpuMs(work: () => unknown): Promise<number> {
   return (user + system) / 1000;
 }
 
-export const isTooSteep = ({ ms, ratio }: Growth): boolean => ms > NOISE_MS && ratio > MOST_GROWTH;
+export const isTooSteep = ({ ms, ratio }: Growth): boolean => ms > NOISE_MS && ratio > MAX_GROWTH;
 
 /** How a reader's cost grows when a flood gets eight times as long. A steep result is measured again. */
 export async function growthOf(read: (text: string) => unknown, flood: Flood): Promise<Growth> {

@@ -116,7 +116,7 @@ export class Checkout {
     return { ...outcome, json };
   }
 
-  /** Runs the compiled hook as the client would. `fields` are laid over a realistic payload. */
+  /** Runs the compiled hook as the client would. `fields` override those of a realistic payload. */
   async hook(event: HookEvent, fields: Record<string, unknown> = {}, options: SpawnOptions = {}): Promise<HookResult> {
     const sessionId = typeof fields.session_id === 'string' ? fields.session_id : SESSION_ID;
     const input = JSON.stringify({

@@ -11,7 +11,7 @@ const TOOLS = `npm npx git sh bash env ps awk basename cat chmod cmp cp cut date
   getconf grep gzip head id kill ln ls mkdir mktemp mv od printf pwd readlink realpath rm rmdir sed seq sleep sort stat
   tail tar tee test timeout touch tr true uname uniq wc which whoami xargs`.split(/\s+/);
 
-/** Binds a port to prove it free, below the range that the system hands to our fake servers, and lets it go. */
+/** Finds a closed port by binding and releasing it. It is below the ephemeral range, which our fake servers use. */
 const FIND_CLOSED_PORT = `
   const server = require('node:net').createServer();
   const attempt = () => server.listen(20000 + Math.floor(Math.random() * 10000), '127.0.0.1');
@@ -26,7 +26,7 @@ export function withChanges(env: Env, changes: EnvChanges = {}): Env {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
 }
 
-/** Lays out `bin`, `home` and `tmp` under `root`. Nothing of the caller's environment is passed on. */
+/** Creates `bin`, `home` and `tmp` under `root`. Nothing of the caller's environment is passed on. */
 export function createEnvironment(root: string): Env {
   const [bin, home, tmp] = [join(root, 'bin'), join(root, 'home'), join(root, 'tmp')];
   for (const folder of [bin, home, tmp]) mkdirSync(folder);

@@ -6,7 +6,7 @@ export { eventually } from './eventually';
 export * from './github';
 export { SESSION_ID, type HookEvent, type HookResult } from './hook-protocol';
 export * from './locations';
-export { startModel, type Model, type ModelOptions, type ModelRoute } from './model';
+export { startModel, type Model, type ModelOptions } from './model';
 export type { Answerer, StructuredReply } from './model-answers';
 export { bash, thinking, tool, type ModelRequest, type Turn } from './model-turns';
 export { parseCount } from './parse-count';

@@ -1,14 +1,13 @@
-import type { ModelRoute } from './model';
 import { blockOf, sendFault, type StructuredReply } from './model-answers';
 import type { MessagesBody } from './model-turns';
-import { messageOf, sendJson } from './model-wire';
+import { messageOf, sendJson, type ModelRoute } from './model-wire';
 
 export interface Batches {
   /** Oldest first. */
   submitted: { id: string; createdAt: string; results: { custom_id: string; result: { type: string } }[] }[];
   /** While true, every batch is still in progress. */
   held: boolean;
-  /** The next submissions fail with these statuses; a `created` one makes its batch all the same. */
+  /** The next submissions fail with these statuses; with `created`, the batch is still created. */
   faults: { status: number; created?: boolean }[];
 }
 

@@ -2,6 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { Block, MessagesBody } from './model-turns';
 
+export interface ModelRoute {
+  method: string;
+  /** Its groups become `params`. */
+  path: RegExp;
+  handle(request: { body: string; params: string[] }, response: ServerResponse): void | Promise<void>;
+}
+
 const SIGNATURE = 'c2NyaXB0ZWQ=';
 const newId = (prefix: string): string => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 

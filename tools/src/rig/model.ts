@@ -7,14 +7,7 @@ import type { Env } from './environment';
 import { sendStructured, wantsStructure, type Answerer } from './model-answers';
 import { batchRoutes, type Batches } from './model-batches';
 import { readReply, readRequest, type MessagesBody, type ModelRequest, type Turn } from './model-turns';
-import { sendError, sendJson, sendMessage } from './model-wire';
-
-export interface ModelRoute {
-  method: string;
-  /** Its groups become `params`. */
-  path: RegExp;
-  handle(request: { body: string; params: string[] }, response: ServerResponse): void | Promise<void>;
-}
+import { sendError, sendJson, sendMessage, type ModelRoute } from './model-wire';
 
 export interface ModelOptions {
   turns?: Turn[];
@@ -23,19 +16,15 @@ export interface ModelOptions {
   summary?: string;
   /** Answers every request for structured output: from the SDK, in a batch, or from `claude -p --json-schema`. */
   answer?: Answerer;
-  /** Tried before the built-in routes. */
-  routes?: ModelRoute[];
 }
 
 export interface Model {
   url: string;
   /** Points the client or the SDK at this model. */
   env: Env;
-  /** Those inside batches too. */
+  /** Includes the requests inside batches. */
   requests: ModelRequest[];
   batches: Batches;
-  /** Requests that no route took, as `METHOD /path`. */
-  unrouted: string[];
   push(...turns: Turn[]): void;
   /** How many scripted turns are still unused. */
   pending(): number;
@@ -47,7 +36,6 @@ export interface Model {
 export async function startModel(options: ModelOptions = {}): Promise<Model> {
   const queues = { main: [...(options.turns ?? [])], subagent: [...(options.subagentTurns ?? [])] };
   const requests: ModelRequest[] = [];
-  const unrouted: string[] = [];
   const failures: unknown[] = [];
   const batches: Batches = { submitted: [], held: false, faults: [] };
 
@@ -56,7 +44,6 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
     return kind === 'side' ? 'ok' : (queues[kind].shift() ?? 'Done.');
   };
   const routes: ModelRoute[] = [
-    ...(options.routes ?? []),
     ...batchRoutes(batches, async (body) => {
       const request = readRequest(body);
       requests.push(request);
@@ -92,7 +79,6 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
       const match = route.method === request.method && route.path.exec(path);
       if (match) return route.handle({ body, params: match.slice(1) }, response);
     }
-    unrouted.push(`${request.method} ${path}`);
     sendError(response, 404, 'not_found_error', `No route for ${path}`);
   }
 
@@ -112,7 +98,6 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
     env: { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: 'scripted' },
     requests,
     batches,
-    unrouted,
     push: (...turns) => void queues.main.push(...turns),
     pending: () => queues.main.length + queues.subagent.length,
     async close() {

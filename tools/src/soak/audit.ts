@@ -1,7 +1,7 @@
 import { serialsIn } from './batches';
 
-/** What is left once GitHub is healed and both clones have synced. */
-export interface Aftermath {
+/** The state after the faults have stopped and both clones have synced. */
+export interface FinalState {
   acknowledged: number[];
   /** The body of every comment on GitHub. */
   comments: string[];
@@ -20,7 +20,7 @@ export interface Audit {
 
 const some = (items: unknown[]): string => items.slice(0, 10).join(', ') + (items.length > 10 ? ', …' : '');
 
-export function audit({ acknowledged, comments, unsent, lists }: Aftermath): Audit {
+export function audit({ acknowledged, comments, unsent, lists }: FinalState): Audit {
   const copies = new Map<number, number>();
   for (const serial of comments.flatMap(serialsIn)) copies.set(serial, (copies.get(serial) ?? 0) + 1);
   const lost = acknowledged.filter((serial) => !copies.has(serial));

@@ -18,7 +18,7 @@ export interface Batch {
   killAt: number | null;
 }
 
-/** The text by which a record is found on GitHub, without the product's own parser. */
+/** A record's text, which the audit searches for so that it does not depend on the product's parser. */
 export const textOf = (serial: number): string => `Soak record ${serial}.`;
 
 export const serialsIn = (text: string): number[] =>

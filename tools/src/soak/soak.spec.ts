@@ -1,9 +1,9 @@
-import { type Aftermath, audit } from './audit';
+import { type FinalState, audit } from './audit';
 import { textOf } from './batches';
 import { soak } from './soak';
 
 describe('the soak', () => {
-  it('loses and repeats no record in a short run', async () => {
+  it('neither loses nor duplicates a record in a short run', async () => {
     const result = await soak({ records: 80, seed: 1 });
     expect(result.violations).toEqual([]);
     expect(result.acknowledged).toBeGreaterThan(0);
@@ -11,19 +11,19 @@ describe('the soak', () => {
   });
 
   const [one, two] = [textOf(1), textOf(2)];
-  const sound: Aftermath = { acknowledged: [1], comments: [one, two], unsent: [], lists: [one + two, one + two] };
+  const valid: FinalState = { acknowledged: [1], comments: [one, two], unsent: [], lists: [one + two, one + two] };
 
   it('accepts a record whose writer was killed before it could answer', () => {
-    expect(audit(sound)).toEqual({ onGitHub: 2, duplicates: 0, lost: 0, violations: [] });
+    expect(audit(valid)).toEqual({ onGitHub: 2, duplicates: 0, lost: 0, violations: [] });
   });
 
-  it.each<[string, Partial<Aftermath>]>([
+  it.each<[string, Partial<FinalState>]>([
     ['Acknowledged, but not on GitHub: 1', { comments: [two] }],
     ['On GitHub more than once: 2', { comments: [one + two, two] }],
     ['On GitHub, but not listed: 2', { lists: [one, one] }],
     ['Left in an outbox: 1/a.json', { unsent: ['1/a.json'] }],
     ['The clones list different records.', { lists: [one + two, one] }],
   ])('reports "%s"', (violation, damage) => {
-    expect(audit({ ...sound, ...damage }).violations).toEqual([violation]);
+    expect(audit({ ...valid, ...damage }).violations).toEqual([violation]);
   });
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, seeded, startGitHub } from '../rig';
 import { type Audit, audit } from './audit';
 import { type Batch, planBatches } from './batches';
-import { type FaultCounts, startWeather } from './weather';
+import { type FaultCounts, injectFaults } from './random-faults';
 
 const WRITERS = 8;
 const RECORDS_PER_ISSUE = 125;
@@ -17,11 +17,11 @@ export interface SoakOptions {
 interface Tally {
   acknowledged: number[];
   kills: number;
-  /** Writers that nobody killed, and that failed all the same. */
+  /** Errors from processes that were not killed. */
   failures: string[];
 }
 
-export interface Soaked extends Audit {
+export interface SoakResult extends Audit {
   written: number;
   acknowledged: number;
   processes: number;
@@ -30,17 +30,17 @@ export interface Soaked extends Audit {
   copiesRemoved: number;
 }
 
-async function runBatches(places: Checkout[], batches: Batch[]): Promise<Tally> {
+async function runBatches(checkouts: Checkout[], batches: Batch[]): Promise<Tally> {
   const tally: Tally = { acknowledged: [], kills: 0, failures: [] };
   const queue = [...batches];
-  // Measured, so that kills fall all over a run on a fast machine and on a slow one.
+  // A moving average, so that kills are spread over a whole run however fast the machine is.
   let usualMs = FIRST_GUESS_MS;
   const work = async (writer: number): Promise<void> => {
-    const place = places[writer % places.length] as Checkout;
+    const checkout = checkouts[writer % checkouts.length] as Checkout;
     for (let batch = queue.shift(); batch; batch = queue.shift()) {
       const began = Date.now();
       const env = { CLAUDE_CODE_SESSION_ID: batch.inSession ? `session-${writer}` : undefined };
-      const child = place.spawnCli(batch.args, { env });
+      const child = checkout.spawnCli(batch.args, { env });
       const timer = batch.killAt === null ? undefined : setTimeout(() => child.kill('SIGKILL'), batch.killAt * usualMs);
       const { code, stdout, stderr } = await child.outcome;
       clearTimeout(timer);
@@ -63,18 +63,18 @@ function unsentIn({ path }: Checkout): string[] {
   return readdirSync(outbox, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
 }
 
-async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: SoakOptions): Promise<Soaked> {
+async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: SoakOptions): Promise<SoakResult> {
   const issues = Array.from({ length: Math.ceil(records / RECORDS_PER_ISSUE) }, () => github.addIssue().number);
   const alice = sandbox.repo({ env: github.env('alice') });
   const bob = alice.clone({ env: github.env('bob') });
   const clones = [alice, bob];
   const batches = planBatches(records, [...issues, 'repo'], seeded(seed));
-  // The fake's hour never ends, and a sync stops early when the allowance runs low.
+  // The fake's rate limit never resets, and a sync stops early when few requests remain.
   github.rateLimitRemaining = Number.MAX_SAFE_INTEGER;
 
-  const weather = startWeather(github, seeded(seed + 1));
+  const injector = injectFaults(github, seeded(seed + 1));
   const tally = await runBatches([alice, alice.worktree('second'), alice.worktree('third'), bob], batches);
-  await weather.clear();
+  await injector.stop();
 
   // In the first round each clone sends what it holds, and in the second it reads what the other sent.
   for (let round = 0; round < 2; round++) {
@@ -95,13 +95,13 @@ async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: S
     acknowledged: tally.acknowledged.length,
     processes: batches.length,
     kills: tally.kills,
-    faults: weather.faults,
+    faults: injector.faults,
     copiesRemoved: github.requests.filter(({ method, status }) => method === 'DELETE' && status === 204).length,
   };
 }
 
 /** Writes records through the compiled CLI while GitHub fails and processes die, then checks what is left. */
-export async function soak(options: SoakOptions): Promise<Soaked> {
+export async function soak(options: SoakOptions): Promise<SoakResult> {
   const sandbox = createSandbox();
   const github = await startGitHub();
   try {

@@ -10,21 +10,21 @@ function positionsBetween(scores: Float64Array, floor: number, ceiling: number):
 }
 
 /**
- * Whatever scored above 0, by the score that `settle` gives it, and of equals the later first. Only the first few of
- * very many are wanted, and `settle` may lower a score but never raise it, so the highest are settled a batch at a time.
+ * Yields the positions that scored above 0, by their adjusted score, highest first and the later of equals first.
+ * `adjust` may only lower a score, so it runs on the top scores a batch at a time and most matches are never adjusted.
  */
 export function* bestFirst<T extends { score: number }>(
   scores: Float64Array,
-  settle: (position: number, score: number) => T,
+  adjust: (position: number, score: number) => T,
 ): Generator<T> {
   const ascending = scores.toSorted();
   let waiting: { position: number; item: T }[] = [];
   for (let count = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count *= 4) {
     const floor = ascending.at(-count) ?? 0;
     for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
-      waiting.push({ position, item: settle(position, scores[position] ?? 0) });
+      waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
     waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
-    // One that fell below the floor may yet be passed by one of the next batch.
+    // An item adjusted to below the floor must wait, since one in the next batch may beat it.
     for (const { item } of waiting) if (item.score >= floor) yield item;
     waiting = waiting.filter(({ item }) => item.score < floor);
     ceiling = floor;

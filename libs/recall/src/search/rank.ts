@@ -17,10 +17,10 @@ export interface Hit extends Found {
 const WEIGHTS = { name: 3, statement: 2 };
 const K1 = 2;
 const B = 0.75;
-const MOST_TERMS = 64;
-const LONGEST_QUERY = 10_000;
+const MAX_TERMS = 64;
+const MAX_QUERY_LENGTH = 10_000;
 
-/** In days. What stays in force until someone ends it does not fade. */
+/** In days. Decisions and directives apply until someone ends them, so they do not decay. */
 const HALF_LIFE: Record<Kind, number> = {
   decision: Infinity,
   directive: Infinity,
@@ -32,10 +32,10 @@ const HALF_LIFE: Record<Kind, number> = {
   observation: 60,
   handoff: 30,
 };
-/** Age takes at most half, so that an old note on the subject beats a new one that is not. */
-const fade = (days: number, halfLife: number): number => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
-/** What was superseded or retired yields to an equal match in force, but may well be the answer to "why not?". */
-const ENDED = 0.9;
+/** Age costs at most half the score, so that an old, relevant note beats a new, irrelevant one. */
+const decay = (days: number, halfLife: number): number => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
+/** A superseded or retired record ranks just below an equal active one, since it may still answer "why not?". */
+const INACTIVE_FACTOR = 0.9;
 
 /** A segment, ready for one query. */
 interface Part {
@@ -43,13 +43,13 @@ interface Part {
   table: Uint32Array;
   /** The postings of each of the query's terms. */
   lists: Uint32Array[];
-  /** The number that its first document has in the whole index. */
+  /** The position of its first document in the whole index. */
   first: number;
 }
 
-/** The only loop over every match. It runs in a cold process, where local constants are quickest. */
+/** The only loop over every match. A hook runs it before V8 has optimized it, so it reads only local constants. */
 function addTerm(scores: Float64Array, list: Uint32Array, idf: number, table: Uint32Array, averages: number[]): void {
-  const [{ shift: nameShift, most: nameMost }, { shift: leadShift, most: leadMost }, { shift: restShift }] = FIELDS;
+  const [{ shift: nameShift, most: nameMax }, { shift: leadShift, most: leadMax }, { shift: restShift }] = FIELDS;
   const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
   const { name: nameWeight, statement: leadWeight } = WEIGHTS;
   const { width } = ROW;
@@ -59,27 +59,27 @@ function addTerm(scores: Float64Array, list: Uint32Array, idf: number, table: Ui
     const document = posting & mask;
     const row = document * width;
     const frequency =
-      (nameWeight * ((posting >>> nameShift) & nameMost)) / (flat + nameSlope * (table[row] ?? 0)) +
-      (leadWeight * ((posting >>> leadShift) & leadMost)) / (flat + leadSlope * (table[row + 1] ?? 0)) +
+      (nameWeight * ((posting >>> nameShift) & nameMax)) / (flat + nameSlope * (table[row] ?? 0)) +
+      (leadWeight * ((posting >>> leadShift) & leadMax)) / (flat + leadSlope * (table[row + 1] ?? 0)) +
       (posting >>> restShift) / (flat + restSlope * (table[row + 2] ?? 0));
     scores[document] = (scores[document] ?? 0) + (idf * frequency * (k1 + 1)) / (frequency + k1);
   }
 }
 
-/** The share of its score that a document keeps, for its age and standing. */
-function shareKept(table: Uint32Array, document: number, today: number): number {
+/** What a document's score is multiplied by, for its age and status. */
+function scoreFactor(table: Uint32Array, document: number, today: number): number {
   const cell = (column: number): number => table[document * ROW.width + column] ?? 0;
-  const faded = fade(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? 'decision']);
-  return cell(ROW.standing) === STANDING.active ? faded : faded * ENDED;
+  const factor = decay(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? 'decision']);
+  return cell(ROW.standing) === STANDING.active ? factor : factor * INACTIVE_FACTOR;
 }
 
-/** Postings are in the order of their documents. */
-function holds(list: Uint32Array, document: number): boolean {
+/** A binary search: postings are sorted by document. */
+function hasDocument(list: Uint32Array, document: number): boolean {
   for (let low = 0, high = list.length; low < high;) {
     const middle = (low + high) >>> 1;
-    const held = (list[middle] ?? 0) & DOCUMENT_MASK;
-    if (held === document) return true;
-    if (held < document) low = middle + 1;
+    const found = (list[middle] ?? 0) & DOCUMENT_MASK;
+    if (found === document) return true;
+    if (found < document) low = middle + 1;
     else high = middle;
   }
   return false;
@@ -89,7 +89,7 @@ const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + e
 
 /** The best records for a query, each once. */
 export function rank(index: SearchIndex, query: string, limit: number, now: number): Hit[] {
-  const terms = queryTerms(query.slice(0, LONGEST_QUERY)).slice(0, MOST_TERMS);
+  const terms = queryTerms(query.slice(0, MAX_QUERY_LENGTH)).slice(0, MAX_TERMS);
   let size = 0;
   const parts = index.parts.map(({ segment, outdated }): Part => {
     const isCurrent = (posting: number): boolean => !outdated.has(posting & DOCUMENT_MASK);
@@ -100,10 +100,10 @@ export function rank(index: SearchIndex, query: string, limit: number, now: numb
     size += table.length / ROW.width;
     return { segment, table, lists, first };
   });
-  const living = size - sum(index.parts.map(({ outdated }) => outdated.size));
+  const currentSize = size - sum(index.parts.map(({ outdated }) => outdated.size));
   const idfs = terms.map((_, term) => {
-    const holders = sum(parts.map(({ lists }) => lists[term]?.length ?? 0));
-    return Math.log(1 + (living - holders + 0.5) / (holders + 0.5));
+    const documents = sum(parts.map(({ lists }) => lists[term]?.length ?? 0));
+    return Math.log(1 + (currentSize - documents + 0.5) / (documents + 0.5));
   });
 
   const averages = averageLengths(parts.map(({ segment }) => segment));
@@ -112,18 +112,23 @@ export function rank(index: SearchIndex, query: string, limit: number, now: numb
     for (const [term, list] of lists.entries())
       if (list.length) addTerm(scores.subarray(first), list, idfs[term] ?? 0, table, averages);
 
-  const settle = (position: number, score: number): { part: Part; document: number; score: number } => {
+  const adjust = (position: number, score: number): { part: Part; document: number; score: number } => {
     const part = parts.reduce((last, next) => (next.first <= position ? next : last));
     const document = position - part.first;
-    return { part, document, score: score * shareKept(part.table, document, now / DAY_MS) };
+    return { part, document, score: score * scoreFactor(part.table, document, now / DAY_MS) };
   };
   const hits = new Map<string, Hit>();
-  for (const { part, document, score } of bestFirst(scores, settle)) {
+  for (const { part, document, score } of bestFirst(scores, adjust)) {
     if (hits.size >= limit) break;
     const found = foundAt(part.segment, document);
     if (hits.has(found.record.ref)) continue;
-    const held = part.lists.flatMap((list, term) => (holds(list, document) ? (idfs[term] ?? 0) : []));
-    hits.set(found.record.ref, { ...found, score, coverage: sum(held) / sum(idfs), matched: held.length });
+    const matchedIdfs = part.lists.flatMap((list, term) => (hasDocument(list, document) ? (idfs[term] ?? 0) : []));
+    hits.set(found.record.ref, {
+      ...found,
+      score,
+      coverage: sum(matchedIdfs) / sum(idfs),
+      matched: matchedIdfs.length,
+    });
   }
   return [...hits.values()];
 }

@@ -31,7 +31,7 @@ export interface GitHubOptions extends RepositoryOptions {
   repository?: string;
   /** The host in web addresses, github.com unless named. */
   host?: string;
-  /** Beside alice (owner), bob (collaborator), mallory (outsider) and github-actions[bot]. */
+  /** In addition to alice (owner), bob (collaborator), mallory (outsider) and github-actions[bot]. */
   users?: FakeUser[];
   /** The server's clock, in epoch milliseconds. */
   now?: () => number;
@@ -90,7 +90,7 @@ export class FakeGitHub extends FakeRepository {
 
   /** By default acme's project 1. An owner who is no user is an organization. */
   addProject(fields: Partial<FakeProject> = {}): FakeProject {
-    // Built here, because it takes long enough to cost a hook its deadline.
+    // Built here, because it takes so long that a hook would miss its deadline.
     githubSchema();
     const project = { owner: 'acme', number: 1, columns: ['Todo', 'In Progress', 'Done'], items: [], ...fields };
     this.site.projects.push(project);

@@ -24,7 +24,7 @@ function fail(type: string, message: string): never {
 type Item = FakeProject['items'][number];
 
 function contentOf({ number, repository: name }: Item, all: FakeRepository[]) {
-  const repository = name ? all.find((each) => each.answersTo(name)) : all[0];
+  const repository = name ? all.find((each) => each.hasName(name)) : all[0];
   return { repository, issue: number ? repository?.issue(number) : undefined };
 }
 
@@ -73,7 +73,7 @@ function rootNode(viewer: string, site: Site, repositories: FakeRepository[]): o
   return {
     viewer: { login: viewer },
     repository: ({ owner, name }: { owner: string; name: string }) =>
-      repositories.find((each) => each.answersTo(`${owner}/${name}`) && each.permission(viewer) !== 'none') ??
+      repositories.find((each) => each.hasName(`${owner}/${name}`) && each.permission(viewer) !== 'none') ??
       fail('NOT_FOUND', `There is no repository ${owner}/${name}.`),
     repositoryOwner: ({ login }: { login: string }) => {
       const owned = site.projects.filter(({ owner }) => sameName(owner, login));

@@ -14,11 +14,11 @@ export const issueRoutes: Route<RepositoryCall>[] = [
 
 export function findIssue(call: RepositoryCall, number: string): FakeIssue {
   const { repository } = call;
-  const fate = repository.departed.get(Number(number));
-  if (fate === 'deleted') refuse(410, 'This issue was deleted');
-  if (fate) {
-    if (fate.repository.permission(call.login) === 'none') refuse(404, 'Not Found');
-    redirect(call, fate.repository, restOf(call.path).replace(number, String(fate.number)));
+  const removal = repository.removed.get(Number(number));
+  if (removal === 'deleted') refuse(410, 'This issue was deleted');
+  if (removal) {
+    if (removal.repository.permission(call.login) === 'none') refuse(404, 'Not Found');
+    redirect(call, removal.repository, restOf(call.path).replace(number, String(removal.number)));
   }
   const issue = repository.issuesAndPullRequests().find((item) => item.number === Number(number));
   if (!issue?.head) requireIssuesEnabled(call);

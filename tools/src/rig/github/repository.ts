@@ -3,7 +3,7 @@ import { sameName, type FakeComment, type FakeIssue, type Permission, type Schem
 export interface RepositoryOptions {
   private?: boolean;
   hasIssues?: boolean;
-  /** By login, in place of each user's own. */
+  /** Overrides each user's default permission, by login. */
   permissions?: Record<string, Permission>;
 }
 
@@ -21,8 +21,8 @@ export class FakeRepository {
   /** The text of files, by `branch:path`. Every pull request's base is `main`. */
   readonly contents = new Map<string, string>();
   readonly settings: Required<RepositoryOptions>;
-  /** What became of each number that is no longer here. */
-  readonly departed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();
+  /** The issues that were deleted or transferred, by their old number. */
+  readonly removed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();
   private readonly issuesByNumber = new Map<number, FakeIssue>();
   private readonly commentsById = new Map<number, FakeComment>();
   private lastNumber = 0;
@@ -77,14 +77,14 @@ export class FakeRepository {
   deleteIssue(number: number): void {
     for (const { id } of this.comments(number)) this.commentsById.delete(id);
     this.issuesByNumber.delete(number);
-    this.departed.set(number, 'deleted');
+    this.removed.set(number, 'deleted');
   }
 
   transferIssue(number: number, to: FakeRepository): FakeIssue {
     const moved = to.addIssue({ ...this.issue(number), number: undefined, parent: null });
     for (const comment of this.comments(number)) to.addComment(moved.number, comment);
     this.deleteIssue(number);
-    this.departed.set(number, { repository: to, number: moved.number });
+    this.removed.set(number, { repository: to, number: moved.number });
     return moved;
   }
 
@@ -153,7 +153,7 @@ export class FakeRepository {
     return this.site.users.get(login ?? '')?.association ?? byPermission[this.granted(login)];
   }
 
-  answersTo(name: string): boolean {
+  hasName(name: string): boolean {
     return [this.name, ...this.formerNames].some((own) => sameName(own, name));
   }
 

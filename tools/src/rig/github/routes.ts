@@ -30,7 +30,7 @@ export function answer(call: Call, repositories: FakeRepository[]): Reply {
     const [, name, id] = /^\/(?:repos\/([^/]+\/[^/]+)|repositories\/(\d+))/.exec(call.path) ?? [];
     if (!name && !id) return dispatch(siteRoutes(repositories), call, call.path);
 
-    const repository = repositories.findLast((other) => (name ? other.answersTo(name) : other.id === Number(id)));
+    const repository = repositories.findLast((other) => (name ? other.hasName(name) : other.id === Number(id)));
     if (!repository || repository.permission(call.login) === 'none') refuse(404, 'Not Found');
     if (name && !sameName(name, repository.name)) redirect(call, repository, restOf(call.path));
     return dispatch(REPOSITORY_ROUTES, { ...call, repository }, restOf(call.path));

@@ -6,7 +6,7 @@ export type Permission = 'admin' | 'write' | 'read' | 'none';
 export interface FakeUser {
   /** A login that ends in `[bot]` is an app, whose token gets 403 on `/user`. */
   login: string;
-  /** In every repository that does not say otherwise. */
+  /** The default, which a repository can override. */
   permission: Permission;
   /** By default it follows from the permission. A private member of an organization has `write` and `NONE`. */
   association?: Schemas['author-association'];

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Reply } from './exchange';
 import type { Delivery } from './faults';
 
-/** Tags a successful read. The tag covers the body alone, so a 304 says nothing about the Link header. */
+/** Adds an ETag to a successful read. It covers the body alone, so a 304 says nothing about the Link header. */
 export function conditional(request: IncomingMessage, reply: Reply): Reply {
   if (request.method !== 'GET' || reply.status !== 200) return reply;
   const etag = `W/"${createHash('sha256').update(JSON.stringify(reply.body)).digest('hex')}"`;

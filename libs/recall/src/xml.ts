@@ -2,7 +2,7 @@ import { clip, oneLine } from '@issueops/records';
 import type { IssueView } from './issue-view';
 import { handoffsOf } from './next-steps';
 
-const MOST_SESSIONS = 10;
+const MAX_SESSIONS = 10;
 const ENTITIES: { [character: string]: string } = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 const escape = (text: string): string => text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
@@ -10,7 +10,7 @@ const element = (name: string, texts: string[]): string =>
   `<${name}>${escape(clip(oneLine(texts.filter(Boolean).join('; ')), 1000))}</${name}>`;
 
 /** The issue's last handoffs, oldest first, in the form that prompts for claude-code-action expect. */
-function wordPreviousSessions(view: IssueView): string {
+function formatPreviousSessions(view: IssueView): string {
   const sessions = handoffsOf(view)
     .reverse()
     .map((handoff, at) => {
@@ -27,11 +27,11 @@ function wordPreviousSessions(view: IssueView): string {
         element('pending', [...handoff.next, ...failing]);
       return `  <session run="${at + 1}" timestamp="${escape(handoff.createdAt)}">\n    ${fields}\n  </session>\n`;
     });
-  return `<previous_sessions>\n${sessions.slice(-MOST_SESSIONS).join('')}</previous_sessions>`;
+  return `<previous_sessions>\n${sessions.slice(-MAX_SESSIONS).join('')}</previous_sessions>`;
 }
 
-/** A worded briefing and the previous sessions, as one XML document. */
+/** A formatted briefing and the previous sessions, as one XML document. */
 export function wordXml(view: IssueView, briefing: string): string {
   const text = briefing.split('\n').slice(1, -1).join('\n');
-  return `<issueops>\n<briefing>\n${escape(text)}\n</briefing>\n${wordPreviousSessions(view)}\n</issueops>`;
+  return `<issueops>\n<briefing>\n${escape(text)}\n</briefing>\n${formatPreviousSessions(view)}\n</issueops>`;
 }

@@ -3,7 +3,7 @@ import { type FakeGitHub, type Fault, type LoggedRequest, pick, type Random } fr
 
 const READ_FAULT_RATE = 0.04;
 const WRITE_FAULT_RATE = 0.1;
-/** Each costs the client its whole timeout, for which it may hold up its clone. */
+/** Low, because each hang lasts the client's whole timeout and may block the other writers of its clone. */
 const HANG_RATE = 0.001;
 const MAX_DELAY_MS = 400;
 const MAX_LATENESS_MS = 8000;
@@ -15,10 +15,10 @@ const ALL_FAULTS = [...WRITE_FAULTS, 'posted late', 'updated late', 'hung'] as c
 type FaultKind = (typeof ALL_FAULTS)[number];
 export type FaultCounts = Record<FaultKind, number>;
 
-export interface Weather {
+export interface FaultInjector {
   faults: FaultCounts;
   /** Ends the faults, and waits until every late write is stored. */
-  clear(): Promise<void>;
+  stop(): Promise<void>;
 }
 
 function faultFor({ method, path }: LoggedRequest, random: Random): FaultKind | undefined {
@@ -31,8 +31,8 @@ function faultFor({ method, path }: LoggedRequest, random: Random): FaultKind | 
   return pick(random, WRITE_FAULTS);
 }
 
-/** Makes a share of the fake GitHub's requests go wrong. */
-export function startWeather(github: FakeGitHub, random: Random): Weather {
+/** Makes a random share of requests to the fake GitHub fail. */
+export function injectFaults(github: FakeGitHub, random: Random): FaultInjector {
   const faults = Object.fromEntries(ALL_FAULTS.map((kind) => [kind, 0])) as FaultCounts;
   const late: Promise<unknown>[] = [];
   const failAndStore = (store: () => unknown): Fault => {
@@ -72,7 +72,7 @@ export function startWeather(github: FakeGitHub, random: Random): Weather {
   };
   return {
     faults,
-    async clear() {
+    async stop() {
       github.onRequest = undefined;
       await Promise.all(late);
     },
