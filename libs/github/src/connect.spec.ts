@@ -145,6 +145,25 @@ describe('reading', () => {
   });
 });
 
+describe('a list of labels', () => {
+  it('is read to its last page', async () => {
+    fake.labels.push(...Array.from({ length: 101 }, (_, n) => `label ${n}`));
+    expect(await github.labels()).toEqual(fake.labels);
+  });
+
+  it('ends at a link back to a page already read', async () => {
+    const link = `<${fake.url}/repos/acme/shop/labels?per_page=100>; rel="next"`;
+    fake.fail({ fault: { status: 200, body: [{ name: 'bug' }], headers: { link } } });
+    expect(await github.labels()).toEqual(['bug']);
+  });
+
+  // Octokit's `paginate` takes each of these for an empty list.
+  it.each<Fault>(['cut', 409, { status: 200 }, { status: 200, body: null }])('is not empty after %j', async (fault) => {
+    fake.fail({ fault });
+    await expect(github.labels()).rejects.toMatchObject({ name: 'GitHubError' });
+  });
+});
+
 describe('identity', () => {
   it('names the viewer, except for Actions and without a token', async () => {
     const clients = await Promise.all(['bob', 'github-actions[bot]', null].map((login) => as(login)));
@@ -163,7 +182,7 @@ describe('identity', () => {
   it.each<[Fault, string]>([
     ['rate-limit-403', 'rate-limit'],
     [{ status: 403, body: '<p>Blocked</p>' }, 'server'],
-  ])('does not take %j for a no', async (fault, reason) => {
+  ])('does not mistake %j for a missing permission', async (fault, reason) => {
     fake.fail({ fault });
     await expect(github.canWrite('bob')).rejects.toMatchObject(failure(reason));
     await expect(github.viewer()).rejects.toMatchObject(failure(reason));
@@ -224,7 +243,7 @@ describe('writing', () => {
     ['rate-limit-403', 60],
     ['rate-limit-429', 1],
     [{ status: 403, body: { message: 'You have exceeded a secondary rate limit' } }, 1],
-  ])('says when %j lifts', async (fault, minutes) => {
+  ])('says when %j resets', async (fault, minutes) => {
     fake.fail({ fault });
     const error = await github.createComment(7, 'hi').catch((thrown) => thrown);
     expect(error).toMatchObject(failure('rate-limit'));
@@ -261,10 +280,10 @@ describe('a broken connection', () => {
     await expect(github.comments(7)).rejects.toMatchObject(failure('server'));
   });
 
-  it('cuts a request at the deadline, and starts none after it', async () => {
+  it('aborts a request at the deadline, and starts none after it', async () => {
     fake.fail({ fault: 'stall', times: 1 });
-    const hurried = await as('alice', { deadline: Date.now() + 200, timeoutMs: 600_000 });
-    await expect(hurried.issue(7)).rejects.toMatchObject(failure('timeout'));
+    const withDeadline = await as('alice', { deadline: Date.now() + 200, timeoutMs: 600_000 });
+    await expect(withDeadline.issue(7)).rejects.toMatchObject(failure('timeout'));
     const late = await as('alice', { deadline: Date.now() - 1 });
     await expect(late.createComment(7, 'hi')).rejects.toMatchObject(failure('timeout'));
     expect(fake.comments(7)).toEqual([]);
@@ -318,7 +337,7 @@ describe('redirects', () => {
     }
   });
 
-  it('gives up on redirects and links that go round in a circle', async () => {
+  it('gives up on redirects and links that loop', async () => {
     const location = `${fake.url}/user`;
     fake.fail({ fault: { status: 302, headers: { location } } });
     await expect(github.viewer()).rejects.toMatchObject(failure('server', 'without end'));
