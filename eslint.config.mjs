@@ -7,9 +7,9 @@ const LIB_IMPORTS = {
   recall: ['records'],
   extractor: ['records'],
   escalation: ['records'],
-  rules: [],
+  rules: ['records'],
   interop: ['records'],
-  github: [],
+  github: ['records'],
   store: ['records'],
   workflows: ['*'],
 };

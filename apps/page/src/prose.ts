@@ -1,8 +1,8 @@
+import { readMarkdown } from '@issueops/records';
 import { type Child, html, webLink } from './dom';
 
 const SPAN = /`([^`\n]+)`|\*\*([^*\n]+)\*\*|!?\[([^[\]\n]+)\]\(([^()\s]+)\)|\b_([^_\n]+)_\b/g;
 const BULLET = /^\s*(?:[-*+]|(\d{1,9})[.)])\s+/;
-const FENCE = /^\s*(`{3,}|~{3,})/;
 const HEADING = /^#{1,6}\s+/;
 
 /** Code spans, emphasis and links. An image is shown as a link, and anything else as written. */
@@ -22,7 +22,8 @@ export function inline(text: string): Child[] {
 
 /** Paragraphs, lists, headings and fenced code. A table keeps its columns by staying preformatted. */
 export function prose(text: string): HTMLElement[] {
-  const lines = text.split('\n');
+  const scanned = readMarkdown(text);
+  const lines = scanned.map(({ raw }) => raw);
   const blocks: HTMLElement[] = [];
   let at = 0;
   const takeWhile = (belongs: (line: string) => boolean): string[] => {
@@ -32,16 +33,16 @@ export function prose(text: string): HTMLElement[] {
   };
   const isRow = (line: string): boolean => line.trimStart().startsWith('|');
   const continues = (line: string): boolean =>
-    line.trim() !== '' && !isRow(line) && ![BULLET, FENCE, HEADING].some((start) => start.test(line));
+    line.trim() !== '' && scanned[at]?.kind !== 'fence' && !isRow(line) && !BULLET.test(line) && !HEADING.test(line);
   const paragraph = (first: string): Child[] => inline([first, ...takeWhile(continues)].join(' '));
 
   while (at < lines.length) {
+    const opensFence = scanned[at]?.kind === 'fence';
     const line = lines[at++] ?? '';
-    const fence = FENCE.exec(line)?.[1];
     const bullet = BULLET.exec(line);
-    if (fence) {
-      blocks.push(html('pre', {}, takeWhile((next) => !next.trimStart().startsWith(fence)).join('\n')));
-      at++;
+    if (opensFence) {
+      blocks.push(html('pre', {}, takeWhile(() => scanned[at]?.kind === 'code').join('\n')));
+      if (scanned[at]?.kind === 'fence') at++;
     } else if (bullet) {
       const tag = bullet[1] ? 'ol' : 'ul';
       if (blocks.at(-1)?.localName !== tag) blocks.push(html(tag));

@@ -1,4 +1,4 @@
-import { proseParagraphs } from './prose';
+import { proseOf } from '@issueops/records';
 import { parseRepository, sameRepository, type Repository } from './repository';
 
 const CLOSING =
@@ -6,12 +6,10 @@ const CLOSING =
 
 /** The issues of `repository` that a pull request's text closes by keyword, in order of mention. */
 export function closedIssues(text: string, repository: Repository): number[] {
-  const numbers = proseParagraphs(text)
-    .flatMap((paragraph) => [...paragraph.matchAll(CLOSING)])
-    .flatMap(([, name, url, number]) => {
-      const named = name ?? url;
-      const target = named ? parseRepository(named, repository.host) : repository;
-      return target && sameRepository(target, repository) ? [Number(number)] : [];
-    });
+  const numbers = [...proseOf(text).matchAll(CLOSING)].flatMap(([, name, url, number]) => {
+    const named = name ?? url;
+    const target = named ? parseRepository(named, repository.host) : repository;
+    return target && sameRepository(target, repository) ? [Number(number)] : [];
+  });
   return [...new Set(numbers)];
 }

@@ -10,6 +10,8 @@ export const isObject = (value: unknown): value is Fields =>
 
 export const isString = (value: unknown): value is string => typeof value === 'string';
 
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
 export const isOneOf = <T>(allowed: readonly T[], value: unknown): value is T => allowed.includes(value as T);
 
 export const isTimestamp = (value: unknown): value is string =>

@@ -21,8 +21,13 @@ function alternatives(glob: string): string[] {
   return done;
 }
 
-/** Only the latest wildcard is ever widened, so no pattern can take exponential time. */
-function matches<T>(pattern: ArrayLike<T>, items: ArrayLike<T>, any: T, isOne: (part: T, item: T) => boolean): boolean {
+/** `any` matches any run of items. Only the last such wildcard backtracks, so no pattern takes exponential time. */
+export function matchesWildcards<T>(
+  pattern: ArrayLike<T>,
+  items: ArrayLike<T>,
+  any: T,
+  isOne: (part: T, item: T) => boolean,
+): boolean {
   let [at, star, resume] = [0, -1, 0];
   for (let item = 0; item < items.length;) {
     if (pattern[at] === any) [star, resume] = [at++, item];
@@ -35,7 +40,7 @@ function matches<T>(pattern: ArrayLike<T>, items: ArrayLike<T>, any: T, isOne: (
 }
 
 const matchesName = (glob: string, name: string): boolean =>
-  matches(glob, name, '*', (part, letter) => part === '?' || part === letter);
+  matchesWildcards(glob, name, '*', (part, letter) => part === '?' || part === letter);
 
 /**
  * Whether one of a record's `paths` covers a file, both counted from the repository's root. A plain path covers all that
@@ -46,7 +51,7 @@ export function covers(glob: string, file: string): boolean {
   return alternatives(glob).some((each) => {
     const pattern = segmentsOf(each);
     if (!WILDCARD.test(each)) return pattern.length > 0 && pattern.every((segment, at) => segment === path[at]);
-    return matches(glob.includes('/') ? pattern : ['**', ...pattern], path, '**', matchesName);
+    return matchesWildcards(glob.includes('/') ? pattern : ['**', ...pattern], path, '**', matchesName);
   });
 }
 

@@ -1,4 +1,4 @@
-import { clip, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
+import { clip, isFenced, type MemoryRecord, NOT_RECORDED, oneLine, readMarkdown } from '@issueops/records';
 import { escapeMarkdown } from '../own-format';
 
 const BEGIN = '<!-- issueops:begin -->';
@@ -38,15 +38,15 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
 
 /** Where a marker stands on a line of its own, outside any fence. */
 function markersIn(text: string): { marker: string; at: number }[] {
-  let fence = '';
-  return [...text.matchAll(/(?<=^(?:\xEF\xBB\xBF)?) {0,3}(`{3,}|~{3,}|<!-- issueops:(?:begin|end) -->)(.*)/gm)].flatMap(
-    ({ 1: marker = '', 2: rest = '', index }) => {
-      if (marker.startsWith('<')) return fence || rest.trim() ? [] : { marker, at: text.indexOf(marker, index) };
-      if (fence) fence = marker.startsWith(fence) && !rest.trim() ? '' : fence;
-      else if (!rest.includes('`')) fence = marker;
-      return [];
-    },
-  );
+  const markers = [];
+  let at = /^\xEF\xBB\xBF/.test(text) ? 3 : 0;
+  for (const line of readMarkdown(text.slice(at))) {
+    const marker = /^ {0,3}(<!-- issueops:(?:begin|end) -->)\s*$/.exec(line.raw)?.[1];
+    if (marker && !isFenced(line)) markers.push({ marker, at: text.indexOf(marker, at) });
+    at += line.raw.length;
+    at += text.startsWith('\r\n', at) ? 2 : 1;
+  }
+  return markers;
 }
 
 /** Puts the block in place of the last one, or at the end. Both are bytes read as Latin-1, so that no other byte changes. */

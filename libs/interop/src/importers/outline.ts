@@ -1,3 +1,4 @@
+import { headingTitle, isObject, readMarkdown } from '@issueops/records';
 import { parse } from 'yaml';
 
 export interface Section {
@@ -20,7 +21,7 @@ function frontMatterOf(lines: string[]): Record<string, unknown> | null {
   if (text.length > FRONT_MATTER_CHARS) return null;
   try {
     const value: unknown = parse(text, { logLevel: 'error' });
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return null;
+    if (!isObject(value)) return null;
     return Object.fromEntries(Object.entries(value).map(([key, field]) => [key.toLowerCase(), field]));
   } catch {
     return null;
@@ -32,26 +33,16 @@ export function outlineOf(text: string): Outline {
   const lines = text.trim().split(/\r\n?|\n/);
   const end = lines[0]?.trim() === '---' ? lines.findIndex((line, at) => at > 0 && line.trim() === '---') : -1;
   const frontMatter = end > 0 ? frontMatterOf(lines.slice(1, end)) : null;
-  let current: Section = { level: 0, heading: '', lines: [] };
+  let current: Section = {
+    level: 0,
+    heading: '',
+    lines: frontMatter ? [] : lines.slice(0, end + 1).map((line) => line.trimEnd()),
+  };
   const sections = [current];
-  const open = (level: number, heading: string) => sections.push((current = { level, heading, lines: [] }));
-  let fence = '';
-  let inComment = false;
-  for (const [at, raw] of lines.entries()) {
-    if (frontMatter && at <= end) continue;
-    const line = raw.trimEnd();
-    const marker = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line.slice(0, 200))?.[1];
-    const isProse = !fence && !inComment && at > end;
-    const hashes = isProse && /^ {0,3}(#{1,6})\s/.exec(line)?.[1];
-    const above = current.lines.at(-1) ?? '';
-    if (hashes) open(hashes.length, line.trim().slice(hashes.length).replace(/ #+$/, '').trim());
-    else if (isProse && /^(?:={3,}|-{3,})$/.test(line) && /^[\p{L}\d]/u.test(above) && !current.lines.at(-2)) {
-      current.lines.pop();
-      open(line.startsWith('=') ? 1 : 2, above);
-    } else current.lines.push(line);
-    if (fence) fence = marker?.startsWith(fence) && line.trim() === marker ? '' : fence;
-    else if (inComment || line.startsWith('<!--')) inComment = !line.includes('-->');
-    else fence = marker ?? '';
+  for (const { raw, level, isUnderline } of readMarkdown(lines.slice(end + 1).join('\n'))) {
+    const heading = level ? headingTitle(raw) : '';
+    if (heading) sections.push((current = { level, heading, lines: [] }));
+    else if (!isUnderline) current.lines.push(raw.trimEnd());
   }
   return { frontMatter: frontMatter ?? {}, sections };
 }

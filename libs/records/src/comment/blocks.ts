@@ -1,8 +1,7 @@
 import { isOneOf } from '../guards';
-import { isBlank } from '../markdown/code';
-import type { Line } from '../markdown/scan';
-import { NOTE_KINDS } from '../vocabulary';
-import type { Kind } from '../vocabulary';
+import { isBlank } from '../markdown/scanner';
+import type { Line } from '../markdown/visible-text';
+import { NOTE_KINDS, type Kind } from '../vocabulary';
 import { CONTEXT_LINE } from './context-line';
 import { labelOf, splitFields } from './fields';
 import { METADATA_LINE, OPENINGS, parseMetadata } from './metadata';

@@ -3,7 +3,7 @@
 import type { Decision, EntryBase, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { escapeText, withoutBoxes } from '../markdown/escape';
-import type { Line } from '../markdown/scan';
+import type { Line } from '../markdown/visible-text';
 import { oneLine, plainCharacters } from '../text';
 import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
 import { applyContextLine, contextOf } from './context-line';

@@ -2,10 +2,9 @@
 
 import type { EntryBase, IssueKey, Link, Target } from '../entry';
 import { derivedId, isRef, issueOfRef, refOf, slugOfRef } from '../identity';
-import { codeSpan, leadingCode } from '../markdown/code';
+import { codeSpan, leadingCode } from '../markdown/code-span';
 import { escapeText } from '../markdown/escape';
-import { RELATIONS } from '../vocabulary';
-import type { Relation } from '../vocabulary';
+import { RELATIONS, type Relation } from '../vocabulary';
 
 const PHRASES: Record<Relation, string> = {
   supersedes: 'replaces',

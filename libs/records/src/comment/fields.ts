@@ -1,9 +1,8 @@
 // Labelled fields and bullet lists, written and read.
 
-import { FENCE_LIKE, LIST_ITEM } from '../markdown/code';
+import { FENCE_LIKE, LIST_ITEM } from '../markdown/scanner';
 import { escapeText } from '../markdown/escape';
-import { textOf } from '../markdown/scan';
-import type { Line } from '../markdown/scan';
+import { textOf, type Line } from '../markdown/visible-text';
 import { oneLine } from '../text';
 
 export function paragraphs(...parts: string[]): string {

@@ -1,8 +1,7 @@
 import type { Check, Commit, EntryBase, Handoff } from '../entry';
-import { codeSpan, leadingCode } from '../markdown/code';
+import { codeSpan, leadingCode } from '../markdown/code-span';
 import { BREAK, escapeText, withoutBoxes } from '../markdown/escape';
-import { textOf } from '../markdown/scan';
-import type { Line } from '../markdown/scan';
+import { textOf, type Line } from '../markdown/visible-text';
 import { labelOf, paragraphs, readList, renderField, renderList } from './fields';
 
 const AUTOMATIC = '_Written automatically from what the session did; nobody has reviewed it._';

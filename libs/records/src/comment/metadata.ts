@@ -1,5 +1,5 @@
 import type { Entry, EntryBase, Target } from '../entry';
-import { isLink, isObject, isOneOf, isString, isTarget, isTimestamp } from '../guards';
+import { isLink, isObject, isOneOf, isString, isTarget, isTimestamp, itemsOf } from '../guards';
 import { isId, isRef, isSlug } from '../identity';
 import { CATEGORIES, SCOPES } from '../vocabulary';
 
@@ -51,7 +51,6 @@ export function renderMetadata(entry: Entry, form: keyof typeof OPENINGS = 'bloc
 export function parseMetadata(line: string | undefined): Metadata {
   const { id, slug, createdAt, scope, category, tags, paths, links, target, ...rest } = jsonIn(line ?? '');
   const { sessionId, source, confirmed, writtenAt } = rest;
-  const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
   return {
     scope: isOneOf(SCOPES, scope) ? scope : 'issue',
     category: isOneOf(CATEGORIES, category) ? category : 'general',

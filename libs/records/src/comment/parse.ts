@@ -1,12 +1,10 @@
 import { cleanEntry } from '../clean-entry';
 import type { Entry, EntryBase, IssueKey, Target } from '../entry';
 import { derivedId, isId } from '../identity';
-import { scan, textOf } from '../markdown/scan';
-import type { Line } from '../markdown/scan';
+import { visibleLines, textOf, type Line } from '../markdown/visible-text';
 import { redact } from '../redaction';
 import { NOT_RECORDED } from '../vocabulary';
-import { DECISION_LABELS, findBlocks } from './blocks';
-import type { Block } from './blocks';
+import { DECISION_LABELS, findBlocks, type Block } from './blocks';
 import { readItems, readListed } from './checklist';
 import { applyContextLine, readNames, targetNamed } from './context-line';
 import { readList, splitFields } from './fields';
@@ -34,7 +32,7 @@ export interface ParsedComment {
 const AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
 
 export function parseComment(body: string, origin: Origin, knownSecrets?: readonly string[]): ParsedComment {
-  const all = scan(body).lines;
+  const all = visibleLines(body).lines;
   const items = readItems(all, origin);
   const itemLines = new Set(items.map(({ line }) => line));
   const lines = all.filter((line) => !itemLines.has(line));

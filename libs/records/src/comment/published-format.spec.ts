@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { amendment, decision, handoff, note, ORIGIN } from '../../fixtures/entries';
-import { parseComment } from '..';
-import type { Entry } from '..';
+import { parseComment, type Entry } from '..';
 
 // Comments like these are on people's issues for good. Never regenerate the files: a new format gets a new folder.
 const V1: Record<string, Entry[]> = {

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { amendment, decision, handoff, note, ORIGIN } from '../../fixtures/entries';
 import { CATEGORIES, cleanEntry, isEntry, NOTE_KINDS, parseComment, RELATIONS, SCOPES } from '..';
-import { renderComment, updateComment } from '..';
-import type { Entry } from '..';
+import { renderComment, updateComment, type Entry } from '..';
 
 const PIECES = [
   ...['\n', '\n', '\n', '\n\n', '\r\n', '\r', ' ', '  ', '    ', '\t', '\u00A0', '\u2028', 'a', 'word', '1'],

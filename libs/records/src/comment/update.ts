@@ -3,8 +3,8 @@ import { isChecklistEntry } from '../confirmation';
 import type { Decision, Entry, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { derivedId } from '../identity';
-import { isBlank } from '../markdown/code';
-import { type Line, scan, visibleText } from '../markdown/scan';
+import { isBlank } from '../markdown/scanner';
+import { type Line, visibleLines, visibleText } from '../markdown/visible-text';
 import { NOTE_KINDS } from '../vocabulary';
 import { type Block, findBlocks } from './blocks';
 import { CHECKLIST_HEADING, CHECKLIST_INTRODUCTION, CHECKLIST_METADATA, type Item } from './checklist';
@@ -38,7 +38,7 @@ const sectionOf = (...paragraphs: string[]): string =>
   [CHECKLIST_METADATA, CHECKLIST_HEADING, ...paragraphs].join('\n\n');
 
 function itemsIn(body: string, issue: IssueKey): Item[] {
-  return readItems(scan(body).lines, { issue, author: null, createdAt: new Date().toISOString(), url: null });
+  return readItems(visibleLines(body).lines, { issue, author: null, createdAt: new Date().toISOString(), url: null });
 }
 
 const isChecklist = ({ metadata }: Block): boolean => metadata?.trimEnd() === CHECKLIST_METADATA;
@@ -48,7 +48,7 @@ function replaced(body: string, first: Line | undefined, last: Line | undefined,
 }
 
 function appended(body: string, text: string): string {
-  const { closer } = scan(body);
+  const { closer } = visibleLines(body);
   // A fence or HTML comment that someone left open would swallow the new text.
   const closed = closer ? `${body}\n${closer}` : body;
   const gap = closed === '' || closed.endsWith('\n\n') ? '' : closed.endsWith('\n') ? '\n' : '\n\n';
@@ -56,7 +56,7 @@ function appended(body: string, text: string): string {
 }
 
 function withBlock(body: string, entry: Entry): string {
-  const { lines } = scan(body);
+  const { lines } = visibleLines(body);
   const blocks = findBlocks(lines);
   const text = renderBlock(entry);
 
@@ -77,7 +77,7 @@ function withoutItems(body: string, issue: IssueKey, ids: string[]): string {
   const shorter = itemsIn(body, issue)
     .filter(({ entry }) => ids.includes(entry.id))
     .reduceRight((text, { line }) => text.slice(0, line.start) + text.slice(line.end).replace(/^\r?\n/, ''), body);
-  const { lines } = scan(shorter);
+  const { lines } = visibleLines(shorter);
   const checklist = findBlocks(lines).find(isChecklist);
   if (!checklist?.body.every(({ raw }) => isBlank(raw) || [CHECKLIST_INTRODUCTION, NONE_LEFT].includes(raw.trim())))
     return shorter;
@@ -85,7 +85,7 @@ function withoutItems(body: string, issue: IssueKey, ids: string[]): string {
 }
 
 function withItem(body: string, entry: Decision | Note): string {
-  const { lines } = scan(body);
+  const { lines } = visibleLines(body);
   const { line, ids } = readListed(lines);
   if (ids.includes(entry.id)) return body;
 

@@ -1,5 +1,13 @@
-import { codeSpanEnd, CONTAINERS, FENCE_LIKE, fenceOpenedBy, inListAfter, placeInFence, startsParagraph } from './code';
-import type { Fence } from './code';
+import { codeSpanEnd } from './code-span';
+import {
+  CONTAINERS,
+  FENCE_LIKE,
+  fenceOpenedBy,
+  inListAfter,
+  placeInFence,
+  startsParagraph,
+  type Fence,
+} from './scanner';
 
 /** A zero-width space. Stored text never holds one, so removing them all undoes every escape. */
 export const BREAK = '\u200B';
@@ -19,24 +27,24 @@ const INLINE =
 /** Makes clean text inert in a comment: it shows as written, and cannot end its field, forge a record or notify. */
 export function escapeText(text: string): string {
   const lines = text.split('\n').map((line) => line.replace(ANYWHERE, `$&${BREAK}`).replace(COMMAND, `$&${BREAK}`));
-  const paragraph = { spansCount: true };
+  const paragraph = { trustsSpans: true };
   let inList = false;
-  let fencesCount = true;
+  let trustsFences = true;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
-    const fence = fencesCount ? fenceOpenedBy(line, inList) : null;
+    const fence = trustsFences ? fenceOpenedBy(line, inList) : null;
     const closing = fence ? closingLine(lines, at, fence) : -1;
     if (closing >= 0) {
       inList = inListAfter(line, inList);
-      paragraph.spansCount = true;
+      paragraph.trustsSpans = true;
       at = closing;
       continue;
     }
     // Later fences lie inside the unclosed one; not searching from each of them keeps this linear.
-    if (fence) fencesCount = false;
+    if (fence) trustsFences = false;
     const opened = escapeOpening(line);
     inList = inListAfter(opened, inList);
-    if (startsParagraph(opened)) paragraph.spansCount = true;
+    if (startsParagraph(opened)) paragraph.trustsSpans = true;
     lines[at] = escapeInline(opened, paragraph);
   }
   return lines.join('\n');
@@ -57,15 +65,15 @@ function escapeOpening(line: string): string {
   return LINE_OPENING.test(own) || FENCE_LIKE.test(line) ? prefix + BREAK + own : line;
 }
 
-function escapeInline(line: string, paragraph: { spansCount: boolean }): string {
+function escapeInline(line: string, paragraph: { trustsSpans: boolean }): string {
   let escaped = '';
   let from = 0;
   INLINE.lastIndex = 0;
   for (let match = INLINE.exec(line); match; match = INLINE.exec(line)) {
     const [, backslashed, ticks] = match;
-    if (ticks && paragraph.spansCount) {
+    if (ticks && paragraph.trustsSpans) {
       const codeEnd = codeSpanEnd(line, INLINE.lastIndex, ticks.length);
-      paragraph.spansCount = codeEnd >= 0;
+      paragraph.trustsSpans = codeEnd >= 0;
       INLINE.lastIndex = Math.max(INLINE.lastIndex, codeEnd);
     } else if (!ticks && !backslashed) {
       escaped += line.slice(from, INLINE.lastIndex) + BREAK;
