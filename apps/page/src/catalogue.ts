@@ -1,6 +1,6 @@
 import type { PageData, PageIssue, PageRecord } from '@issueops/interop';
+import type { Relation } from '@issueops/records';
 import { type Address, FILTERS } from './address';
-import type { Relation } from './wording';
 
 export interface Edge {
   from: Item;

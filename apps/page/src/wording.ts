@@ -1,6 +1,4 @@
-import type { PageRecord } from '@issueops/interop';
-
-export type Relation = PageRecord['links'][number]['relation'];
+import type { Relation } from '@issueops/records';
 
 /** How a link reads from the record that has it, and from its target. */
 export const RELATION_WORDS: Record<Relation, [string, string]> = {

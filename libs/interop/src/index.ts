@@ -1,6 +1,5 @@
-export { isFolderFurniture } from './importers/folder-furniture';
 export type { SourceFile } from './importers/importer';
-export { readSources } from './read-sources';
+export { isFolderFurniture, readSources } from './read-sources';
 export { type ImportStep, planImport } from './plan-import';
 export { isExportedAdr, renderAdrs } from './exporters/adr';
 export { renderAgentsBlock, withAgentsBlock } from './exporters/agents-md';

@@ -1,4 +1,4 @@
-import { cleanEntry, type Entry, headline, type Target } from '@issueops/records';
+import { cleanEntry, type Entry, groupBy, headline, type Target } from '@issueops/records';
 import { endingOf } from './foreign-entry';
 import type { Reading } from './importers/importer';
 
@@ -23,15 +23,11 @@ export function withFirstIds(readings: Reading[], log: Entry[], now: string, sec
   if (!readings.some(({ hasIdsFromWording }) => hasIdsFromWording)) return readings;
   const held = new Set(log.map(({ id }) => id));
   const read = new Set(readings.flatMap(({ entries }) => entries.map(({ id }) => id)));
-  const unclaimed = new Map<string, Entry[]>();
-  for (const entry of log) {
-    if (entry.kind !== 'decision' || !entry.source || read.has(entry.id)) continue;
-    const key = wordingOf(entry);
-    if (!unclaimed.get(key)?.push(entry)) unclaimed.set(key, [entry]);
-  }
+  const unread = log.filter(({ kind, source, id }) => kind === 'decision' && source && !read.has(id));
+  const unclaimed = groupBy(unread, wordingOf);
 
   const claim = (entry: Entry): Entry | undefined => {
-    const alike = unclaimed.get(wordingOf(entry)) ?? [];
+    const alike: Entry[] = unclaimed.get(wordingOf(entry)) ?? [];
     const at = alike.findIndex(
       ({ issue, source, createdAt }) =>
         (entry.issue ?? issue) === issue &&

@@ -17,8 +17,8 @@ export interface SecretPattern {
 
 /** Patterns are slow to compile, so a family's are tried only on text that has its clue, in any letter case. */
 export interface SecretFamily {
-  clue: string;
-  patterns: () => SecretPattern[];
+  clue: RegExp;
+  patterns: SecretPattern[];
 }
 
 const { raw } = String;
@@ -94,7 +94,7 @@ const privateKeys = (): SecretPattern[] => [
   ),
 ];
 
-const inAddresses = (): SecretPattern[] => [
+const inUrls = (): SecretPattern[] => [
   inContext('Slack webhook', raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
   inContext('Discord webhook', raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
   inContext('Telegram token', raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
@@ -178,23 +178,21 @@ const inProse = (): SecretPattern[] => [
 
 /** Where two patterns find the same text, the earlier one names it. */
 export function secretFamilies(): SecretFamily[] {
+  const family = (patterns: SecretPattern[], clue: string): SecretFamily => ({ patterns, clue: new RegExp(clue, 'i') });
   return [
-    { clue: TOKENS.map(([, prefix]) => prefix).join('|'), patterns: tokens },
-    { clue: '-----BEGIN', patterns: privateKeys },
-    {
-      clue: raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
-      patterns: inAddresses,
-    },
-    { clue: 'authorization|bearer|cookie"?\'?: ', patterns: inHeaders },
-    {
-      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
-      patterns: inCommands,
-    },
-    { clue: '--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)', patterns: afterFlags },
-    {
-      clue: raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`,
-      patterns: inSettings,
-    },
-    { clue: 'pass(?:word|wd|phrase)|pwd|secret|token|key|パスワード|トークン|キー|비밀번호|토큰', patterns: inProse },
+    family(tokens(), TOKENS.map(([, prefix]) => prefix).join('|')),
+    family(privateKeys(), '-----BEGIN'),
+    family(
+      inUrls(),
+      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
+    ),
+    family(inHeaders(), 'authorization|bearer|cookie"?\'?: '),
+    family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
+    family(afterFlags(), '--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)'),
+    family(
+      inSettings(),
+      raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`,
+    ),
+    family(inProse(), 'pass(?:word|wd|phrase)|pwd|secret|token|key|パスワード|トークン|キー|비밀번호|토큰'),
   ];
 }

@@ -1,4 +1,4 @@
-import { secretFamilies, type SecretPattern } from './redaction-patterns';
+import { secretFamilies, type SecretFamily, type SecretPattern } from './redaction-patterns';
 
 const MASK = '[redacted]';
 /** A shorter "known secret" is a stand-in such as `x` or `test`, and masking it would shred ordinary words. */
@@ -10,29 +10,15 @@ interface Finding {
   end: number;
 }
 
-interface Family {
-  clue: RegExp;
-  compile: () => SecretPattern[];
-  patterns?: SecretPattern[];
-}
+let families: SecretFamily[] | undefined;
 
-let table: { anyClue: RegExp; families: Family[] } | undefined;
-
-/** Most text has no clue at all, and is cleared by one pattern. */
 function patternsFor(text: string): SecretPattern[] {
-  if (!table) {
-    const families = secretFamilies().map(({ clue, patterns }) => ({ clue: new RegExp(clue, 'i'), compile: patterns }));
-    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join('|'), 'i'), families };
-  }
-  if (!table.anyClue.test(text)) return [];
-  return table.families
-    .filter(({ clue }) => clue.test(text))
-    .flatMap((family) => (family.patterns ??= family.compile()));
+  families ??= secretFamilies();
+  return families.filter(({ clue }) => clue.test(text)).flatMap(({ patterns }) => patterns);
 }
 
 /** Masks every secret as `[redacted]`. Run it before clipping: half a token matches no pattern. */
 export function redact(text: string, knownSecrets: readonly string[] = []): string {
-  if (!patternsFor(text).length && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   // A mask can expose a neighbour that the first secret was touching, so go on until nothing is found.
   for (let current = text; ;) {
     const findings = find(current, knownSecrets);

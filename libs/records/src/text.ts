@@ -1,6 +1,3 @@
-/** Patterns with Unicode properties are slow to compile, and text of ASCII, Latin letters, dashes and arrows needs none. */
-const BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
-
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
@@ -10,10 +7,8 @@ export function clip(text: string, max: number): string {
   if (text.length <= max) return text;
   if (max < 1) return '';
   let cut = Math.floor(max) - 1;
-  if (BEYOND_COMMON.test(text.slice(Math.max(cut - 1, 0), cut + 1))) {
-    while (cut > 0 && joinsPrevious(text, cut)) cut--;
-    if (splitsFlag(text, cut)) cut -= 2;
-  }
+  while (cut > 0 && joinsPrevious(text, cut)) cut--;
+  if (splitsFlag(text, cut)) cut -= 2;
   return `${text.slice(0, cut).trimEnd()}…`;
 }
 
@@ -43,7 +38,6 @@ const INVISIBLE =
 
 /** Well-formed text with LF line ends and nothing invisible, but for the joiners that scripts and emoji need. */
 export function plainCharacters(text: string): string {
-  if (!BEYOND_COMMON.test(text)) return text;
   return (
     text
       .replace(/\p{Surrogate}/gu, '\uFFFD')

@@ -1,25 +1,12 @@
+import { matchesWildcards } from '@issueops/records';
+
 const isGlob = (name: string): boolean => /[*?]/.test(name);
 
 const characters = (text: string): string[] => [...text.normalize().toLowerCase()];
 
-/** `*` is any text and `?` one character, in any letter case. Each piece takes its first fit, so nothing backtracks. */
-function matchesGlob(glob: string, name: string): boolean {
-  const text = characters(name);
-  const fitsAt = (piece: string[], at: number): boolean =>
-    piece.every((character, index) => character === '?' || character === text[at + index]);
-
-  const [first = [], ...middle] = glob.split('*').map(characters);
-  const last = middle.pop();
-  if (!last) return first.length === text.length && fitsAt(first, 0);
-
-  const end = text.length - last.length;
-  let at = first.length;
-  for (const piece of middle) {
-    while (at + piece.length <= end && !fitsAt(piece, at)) at++;
-    at += piece.length;
-  }
-  return at <= end && fitsAt(first, 0) && fitsAt(last, end);
-}
+/** `*` is any text and `?` one character, in any letter case. */
+const matchesGlob = (glob: string, name: string): boolean =>
+  matchesWildcards(characters(glob), characters(name), '*', (part, letter) => part === '?' || part === letter);
 
 /** The names that match any of the globs, each once. */
 export function matching(globs: string[], names: string[]): string[] {

@@ -1,3 +1,4 @@
+import { isObject } from '@issueops/records';
 import type { Conditions, RuleSet } from './rule-set';
 
 type Guard = (value: unknown) => boolean;
@@ -11,7 +12,7 @@ const globs: Guard = (value) => text(value) || texts(value);
 const choice: Guard = (value) => flag(value) || globs(value);
 
 function fits(value: unknown, required: Record<string, Guard>, optional: Record<string, Guard> = {}): boolean {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  if (!isObject(value)) return false;
   const guards = new Map(Object.entries({ ...required, ...optional }));
   return (
     Object.keys(required).every((key) => key in value) &&

@@ -3,15 +3,15 @@ import type { Compiled, DraftSource, ReadTemplate } from './rule-set';
 
 /** Reads the text of a rules file, giving the rules or all of its mistakes. */
 export async function compileRules(text: string, readTemplate: ReadTemplate): Promise<Compiled> {
-  return (await import('./file')).compile(text, readTemplate);
+  return (await import('./file/compile')).compile(text, readTemplate);
 }
 
 /** Writes a starter rules file from a repository's own templates and labels. Its rules only warn. */
 export async function draftRules(source: DraftSource): Promise<string> {
-  return (await import('./file')).draft(source);
+  return (await import('./file/draft')).draft(source);
 }
 
 /** The JSON Schema that gives editors completion in the rules file. */
 export async function rulesJsonSchema(): Promise<object> {
-  return (await import('./file')).jsonSchema();
+  return (await import('./file/schema')).jsonSchema();
 }

@@ -1,4 +1,4 @@
-import { clip, headline, type IssueKey, type MemoryRecord, NOT_RECORDED, type Relation } from '@issueops/records';
+import { clip, groupBy, headline, type MemoryRecord, NOT_RECORDED, type Relation } from '@issueops/records';
 
 export interface PageField {
   label: string;
@@ -54,20 +54,14 @@ function contentOf(record: MemoryRecord): PageField[] {
     ];
   if (record.kind !== 'handoff')
     return [...field('Cures', 'code', record.error), ...field('Priority', 'prose', record.priority?.toString())];
+  const commits = record.commits.map(({ sha, subject }) => `\`${sha.slice(0, 7)}\` ${subject}`);
+  const checks = record.checks.map(({ command, passed }) => `\`${command}\` ${passed ? 'passed' : 'failed'}`);
   return [
     ...field('Done', 'list', record.done),
     ...field('Next', 'list', record.next),
     ...field('Dead ends', 'list', record.deadEnds),
-    ...field(
-      'Commits',
-      'list',
-      record.commits.map(({ sha, subject }) => `\`${sha.slice(0, 7)}\` ${subject}`),
-    ),
-    ...field(
-      'Checks',
-      'list',
-      record.checks.map(({ command, passed }) => `\`${command}\` ${passed ? 'passed' : 'failed'}`),
-    ),
+    ...field('Commits', 'list', commits),
+    ...field('Checks', 'list', checks),
     ...field('Files', 'code', record.files),
     ...field('Branch', 'code', record.branch),
   ];
@@ -94,13 +88,8 @@ function wordingOf(record: MemoryRecord): Pick<PageRecord, 'title' | 'fields'> {
 }
 
 export function pageData({ repository, records, describe }: PageSource): PageData {
-  const groups = new Map<IssueKey | null, MemoryRecord[]>();
   const newestFirst = records.toReversed().sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
-  for (const record of newestFirst)
-    groups
-      .set(record.issue, groups.get(record.issue) ?? [])
-      .get(record.issue)
-      ?.push(record);
+  const groups = groupBy(newestFirst, ({ issue }) => issue);
   const ordered = [...groups.values()].flatMap((group, issue) => group.map((record) => ({ record, issue })));
   const byId = new Map(ordered.map(({ record }, at) => [record.id, at]));
   const byRef = new Map(ordered.map(({ record }, at) => [record.ref, at]));

@@ -24,9 +24,7 @@ function readJson(file: SourceFile, now: string): Reading {
   try {
     json = JSON.parse(file.text.trim()) as typeof json;
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Mend it and import it again.`, {
-      cause,
-    });
+    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Mend it and import it again.`, { cause });
   }
   for (const importer of JSON_IMPORTERS) {
     const reading = typeof json === 'object' && json && importer(json, file, now);

@@ -1,6 +1,6 @@
-import { derivedId, type Entry, isObject, type Note, slugify } from '@issueops/records';
+import { derivedId, type Entry, isObject, itemsOf, type Note, slugify } from '@issueops/records';
 import { baseOf, endingOf, isoTime } from '../foreign-entry';
-import { hiddenJson, itemsOf } from './hidden-json';
+import { hiddenJson } from './hidden-json';
 import type { Origin } from './session-state';
 
 export const GHS_LABEL = 'ghs:state';

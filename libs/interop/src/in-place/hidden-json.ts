@@ -2,8 +2,6 @@ import { isObject, visibleText } from '@issueops/records';
 
 type Fields = Record<string, unknown>;
 
-export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
 /** The objects in a body's `<!-- name JSON -->` blocks. Broken ones are skipped, as are examples in code or a quote. */
 export function hiddenJson(body: string, name: string): Fields[] {
   if (!body.includes(name)) return [];

@@ -1,7 +1,7 @@
-import { derivedId, type EntryBase, type Handoff } from '@issueops/records';
+import { derivedId, type EntryBase, type Handoff, isString, itemsOf } from '@issueops/records';
 import { baseOf } from '../foreign-entry';
 import { ghsSessionIn } from './ghs-session';
-import { hiddenJson, itemsOf } from './hidden-json';
+import { hiddenJson } from './hidden-json';
 
 /** What GitHub says about a comment or an issue's body. */
 export type Origin = Pick<EntryBase, 'issue' | 'author' | 'createdAt' | 'url'> & { commentId: number };
@@ -10,7 +10,7 @@ const NAME = 'claude-session-state';
 
 function lastBlockIn(body: string): Pick<Handoff, 'done' | 'decisions' | 'next' | 'files'> | null {
   const state = hiddenJson(body, NAME).at(-1);
-  const list = (key: string) => itemsOf(state?.[key]).filter((item) => typeof item === 'string');
+  const list = (key: string) => itemsOf(state?.[key]).filter(isString);
   const lists = {
     done: list('completedTasks'),
     decisions: list('decisions'),

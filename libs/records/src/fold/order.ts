@@ -1,6 +1,7 @@
 import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Entry } from '../entry';
+import { groupBy } from '../group-by';
 
 const DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
 
@@ -41,12 +42,5 @@ export function oldestFirst<T extends Entry>(entries: readonly T[]): T[] {
 
 /** The entries that share a key, each group with its best claim first. */
 export function rivalsBy<T extends Entry>(entries: readonly T[], keyOf: (entry: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const entry of entries) {
-    const key = keyOf(entry);
-    const group = groups.get(key);
-    if (group) group.push(entry);
-    else groups.set(key, [entry]);
-  }
-  return [...groups.values()].map((group) => group.sort(byClaim));
+  return [...groupBy(entries, keyOf).values()].map((group) => group.sort(byClaim));
 }

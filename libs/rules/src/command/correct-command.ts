@@ -1,6 +1,6 @@
 import type { Fix, IssueCall } from '../issue';
 import { formatCsv, parseCsv } from './csv';
-import type { Flag } from './flags';
+import { type Flag, LIST_FIELDS } from './flags';
 import type { Site } from './issue-call';
 import { isKnown } from './shell';
 
@@ -20,10 +20,7 @@ function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
   const named = (wanted: string): Flag[] => flags.filter(({ name }) => name === wanted);
   const membersOf = (flag: Flag): string[] =>
     parseCsv(plan.replaced.has(flag) ? (plan.replaced.get(flag) ?? '') : flag.value) ?? [];
-  for (const [field, noun] of [
-    ['labels', 'label'],
-    ['assignees', 'assignee'],
-  ] as const) {
+  for (const [field, noun] of LIST_FIELDS) {
     const wanted = (key: 'add' | 'remove'): string[] => [
       ...new Set(fixes.flatMap((fix) => (fix.field === field && !('set' in fix) ? (fix[key] ?? []) : []))),
     ];

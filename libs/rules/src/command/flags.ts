@@ -18,6 +18,12 @@ export interface Invocation {
   last: number;
 }
 
+/** The fields that hold a list, each with the noun in its flags' names. */
+export const LIST_FIELDS = [
+  ['labels', 'label'],
+  ['assignees', 'assignee'],
+] as const;
+
 const SHORT: Record<string, string> = {
   t: 'title',
   b: 'body',

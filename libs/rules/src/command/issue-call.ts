@@ -1,7 +1,7 @@
 import type { IssueCall, NamesChange, Setting } from '../issue';
 import { parseCsv } from './csv';
 import { readFile } from './files';
-import { parseInvocation, type Flag, type Invocation } from './flags';
+import { LIST_FIELDS, parseInvocation, type Flag, type Invocation } from './flags';
 import { HOLE, isKnown, spend, valueOf, type Argument, type Shell } from './shell';
 
 /** What `correctCommand` needs to know about a call. */
@@ -99,10 +99,7 @@ export function readIssueCall(shell: Shell, words: Argument[]): IssueCall | null
   if (repository) call.repository = setting(repositoryName(repository));
   if (title !== undefined) call.title = setting(title);
   if (body !== undefined) call.body = setting(body);
-  for (const [field, noun] of [
-    ['labels', 'label'],
-    ['assignees', 'assignee'],
-  ] as const) {
+  for (const [field, noun] of LIST_FIELDS) {
     const change = namesChange(invocation, noun);
     if (interactive) call[field] = { add: change?.add ?? [], remove: [], exact: false };
     else if (change) call[field] = change;

@@ -7,35 +7,34 @@ import { expandHereDoc, expandText, expandWord } from './words';
 
 const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
 
+/** The file descriptor that is redirected, or -1 if a variable names it. */
+function streamOf({ operator, descriptor }: Redirection): number {
+  if (descriptor) return descriptor.type === 'FileDescriptor' ? descriptor.value : -1;
+  return operator.startsWith('<') ? 0 : 1;
+}
+
+function targetOf(shell: Shell, redirect: Redirection): string {
+  if (redirect.type === 'HereDoc') return expandHereDoc(shell, redirect);
+  return redirect.target ? expandText(shell, redirect.target) : HOLE;
+}
+
+function inputOf(shell: Shell, { operator, type }: Redirection, target: string): string | null {
+  if (operator === '<') return readFile(shell, target);
+  if (operator === '<<<') return `${target}\n`;
+  return type === 'HereDoc' ? target : HOLE;
+}
+
 export function redirected(shell: Shell, redirects: readonly Redirection[], run: () => Status): Status {
   let input: string | undefined;
   let destination: string | undefined;
   let mixed = false;
   for (const redirect of redirects) {
-    const { operator, descriptor } = redirect;
-    const stream = descriptor
-      ? descriptor.type === 'FileDescriptor'
-        ? descriptor.value
-        : -1
-      : operator.startsWith('<')
-        ? 0
-        : 1;
-    const text =
-      redirect.type === 'HereDoc'
-        ? expandHereDoc(shell, redirect)
-        : redirect.target
-          ? expandText(shell, redirect.target)
-          : HOLE;
+    const { operator } = redirect;
+    const stream = streamOf(redirect);
+    const text = targetOf(shell, redirect);
     if (operator.startsWith('<')) {
       if (stream !== 0) continue;
-      const content =
-        operator === '<'
-          ? readFile(shell, text)
-          : operator === '<<<'
-            ? `${text}\n`
-            : redirect.type === 'HereDoc'
-              ? text
-              : HOLE;
+      const content = inputOf(shell, redirect, text);
       if (content === null) return false;
       input = content;
     } else if (operator === '>&' && /^[\d-]+$/.test(text)) {

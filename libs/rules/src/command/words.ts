@@ -2,20 +2,8 @@ import { forEachChild } from 'unbash';
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { temporaryPath, writeFile } from './files';
 import { LIMITS } from './limits';
-import {
-  HOLE,
-  UNKNOWN_LIST,
-  capture,
-  elsewhere,
-  fork,
-  isKnown,
-  join,
-  spend,
-  subshell,
-  valueOf,
-  type Argument,
-  type Shell,
-} from './shell';
+import { HOLE, UNKNOWN_LIST, capture, elsewhere, fork, isKnown, join, spend, subshell, valueOf } from './shell';
+import type { Argument, Shell } from './shell';
 
 const one = (text: string): Argument[] => [{ text }];
 const joined = (list: Argument[]): string => list.map(({ text }) => text).join(' ');

@@ -1,7 +1,6 @@
 import { quote } from '../quote';
-import { answerIn } from '../templates/answer';
 import { findSections } from '../templates/find-sections';
-import { readBody } from '../templates/markdown';
+import { answerIn, readBody } from '../templates/markdown';
 import type { Condition, Verdict } from '../verdict';
 
 export const sections: Condition<string | string[]> = (wanted, { body }) => {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Field } from '../rule-set';
-import { answerIn } from '../templates/answer';
-import { BOLD_LEVEL, readLines } from '../templates/markdown';
+import { answerIn, BOLD_LEVEL, readLines } from '../templates/markdown';
 import { MAX_CHARACTERS, readYaml } from './read-yaml';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform((value) => String(value).trim());

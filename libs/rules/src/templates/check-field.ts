@@ -1,8 +1,7 @@
 import { quote } from '../quote';
 import type { Field } from '../rule-set';
 import type { Breach } from '../verdict';
-import { answerIn } from './answer';
-import { type Line, plain } from './markdown';
+import { answerIn, type Line, plain } from './markdown';
 
 /** The text of each ticked checkbox, with the lines that continue it. */
 function tickedIn(answer: string): string[] {

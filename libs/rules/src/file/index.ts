@@ -1,3 +1,0 @@
-export { compile } from './compile';
-export { draft } from './draft';
-export { jsonSchema } from './schema';
