@@ -1,9 +1,9 @@
 import type { PageField } from '@issueops/interop';
-import { hashOf } from './address';
+import { hashOf } from './url-state';
 import type { Item } from './catalogue';
 import { type Child, html, webLink } from './dom';
 import { inline, prose } from './prose';
-import { nameOf, RELATION_WORDS } from './wording';
+import { nameOf, RELATION_LABELS } from './labels';
 
 const FOLD_CHARACTERS = 520;
 const FOLD_LINES = 9;
@@ -48,12 +48,12 @@ function linkRows(item: Item): Child[] {
   const present = item.edges.flatMap(({ from, relation, to }) => {
     const { ref, title } = (from === item ? to : from).record;
     const link = html('a', { href: hashOf({ record: ref }) }, title.replaceAll('`', ''));
-    return row(RELATION_WORDS[relation][from === item ? 0 : 1], html('dd', {}, link));
+    return row(RELATION_LABELS[relation][from === item ? 0 : 1], html('dd', {}, link));
   });
   const absent = item.record.links
     .filter(({ to }) => to === null)
     .flatMap(({ relation, ref }) =>
-      row(RELATION_WORDS[relation][0], html('dd', {}, html('code', {}, ref), ' (not on this page)')),
+      row(RELATION_LABELS[relation][0], html('dd', {}, html('code', {}, ref), ' (not on this page)')),
     );
   return [...present, ...absent];
 }

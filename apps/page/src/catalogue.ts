@@ -1,6 +1,6 @@
 import type { PageData, PageIssue, PageRecord } from '@issueops/interop';
 import type { Relation } from '@issueops/records';
-import { type Address, FILTERS } from './address';
+import { type UrlState, FILTERS } from './url-state';
 
 export interface Edge {
   from: Item;
@@ -40,11 +40,11 @@ export function catalogue({ records, issues }: PageData): Item[] {
   return items;
 }
 
-export function matching(items: Item[], address: Address): Item[] {
-  const words = folded(address.q).split(/\s+/);
-  const filters = FILTERS.filter((name) => address[name]);
+export function matching(items: Item[], state: UrlState): Item[] {
+  const words = folded(state.q).split(/\s+/);
+  const filters = FILTERS.filter((name) => state[name]);
   return items.filter(
     ({ record, searchText }) =>
-      filters.every((name) => record[name] === address[name]) && words.every((word) => searchText.includes(word)),
+      filters.every((name) => record[name] === state[name]) && words.every((word) => searchText.includes(word)),
   );
 }

@@ -1,17 +1,17 @@
 import type { PageRecord } from '@issueops/interop';
-import { type Address, FILTERS } from './address';
+import { type UrlState, FILTERS } from './url-state';
 import { html } from './dom';
-import { nameOf } from './wording';
+import { nameOf } from './labels';
 
 export interface Controls {
   element: HTMLElement;
-  reflect(address: Address): void;
+  update(state: UrlState): void;
 }
 
 const EVERY = { status: 'Any status', kind: 'Any kind', category: 'Any category' };
 const VIEWS = { Timeline: '', Graph: 'graph' };
 
-export function controls(records: PageRecord[], change: (part: Partial<Address>) => void): Controls {
+export function controls(records: PageRecord[], change: (part: Partial<UrlState>) => void): Controls {
   const search = html('input', {
     type: 'search',
     'aria-label': 'Search',
@@ -48,10 +48,10 @@ export function controls(records: PageRecord[], change: (part: Partial<Address>)
   const switcher = html('div', { role: 'group', 'aria-label': 'View' }, ...views.map(({ button }) => button));
   return {
     element: html('div', { role: 'search' }, search, ...filters.map(({ select }) => select), switcher),
-    reflect(address) {
-      if (search.value !== address.q) search.value = address.q;
-      for (const { name, select } of filters) select.value = address[name];
-      for (const { view, button } of views) button.setAttribute('aria-pressed', String(view === address.view));
+    update(state) {
+      if (search.value !== state.q) search.value = state.q;
+      for (const { name, select } of filters) select.value = state[name];
+      for (const { view, button } of views) button.setAttribute('aria-pressed', String(view === state.view));
     },
   };
 }

@@ -14,9 +14,9 @@ export interface Layout {
 }
 
 /** Longer edges are drawn direct, or a long chain would take a cell for every pair of its records. */
-const LONGEST_DETOUR = 12;
+const MAX_DETOUR = 12;
 
-/** The groups of linked records that hold any of `items`, each in the order that a walk from that item meets them. */
+/** The groups of linked records that hold any of `items`, each in breadth-first order from that item. */
 export function components(items: Item[]): Item[][] {
   const seen = new Set<Item>();
   return items.flatMap((item) => {
@@ -30,7 +30,7 @@ export function components(items: Item[]): Item[][] {
   });
 }
 
-/** Every record after those that point at it. A cycle is broken at the first of its records. */
+/** A topological order: every record after those that point at it. A cycle is broken at the first of its records. */
 function sourcesFirst(group: Item[]): Set<Item> {
   const waiting = new Map(group.map((item) => [item, item.edges.filter(({ to }) => to === item).length]));
   const order = new Set<Item>();
@@ -69,7 +69,7 @@ export function layOut(group: Item[]): Layout {
     nodes.set(item, own);
     for (const { edge, cell } of placed) {
       const skipped = column - cell.column - 1;
-      const detour = Array.from({ length: skipped > LONGEST_DETOUR ? 0 : skipped }, (_, at) =>
+      const detour = Array.from({ length: skipped > MAX_DETOUR ? 0 : skipped }, (_, at) =>
         claim(cell.column + at + 1, cell.row),
       );
       routes.set(edge, [cell, ...detour, own]);

@@ -1,9 +1,9 @@
-import { hashOf } from './address';
+import { hashOf } from './url-state';
 import type { Edge, Item } from './catalogue';
 import { html, svg } from './dom';
 import { type Cell, components, layOut } from './graph-layout';
 import type { Block } from './lazy-list';
-import { nameOf, RELATION_WORDS } from './wording';
+import { nameOf, RELATION_LABELS } from './labels';
 
 const NODE = { width: 232, height: 74 };
 const GAP = { x: 104, y: 16 };
@@ -51,7 +51,7 @@ function arrow({ relation }: Edge, route: Cell[], isBackward: boolean): SVGEleme
       { class: `edge ${relation}` },
       svg('path', { d: line.join(''), class: 'line' }),
       svg('path', { d: head }),
-      svg('text', { x: (first.x1 + first.x2) / 2, y: (first.y1 + first.y2) / 2 - 6 }, RELATION_WORDS[relation][0]),
+      svg('text', { x: (first.x1 + first.x2) / 2, y: (first.y1 + first.y2) / 2 - 6 }, RELATION_LABELS[relation][0]),
     ),
   ];
 }

@@ -8,7 +8,7 @@ export interface Block {
 
 const NEAR = '1200px 0px';
 
-/** Keeps in the document only the blocks near the viewport. An empty box of the same height stands for each other. */
+/** Keeps in the document only the blocks near the viewport. Each of the others is an empty box of the same height. */
 export class LazyList {
   private boxes = new Map<Element, Block>();
   private readonly observer = new IntersectionObserver(
@@ -24,7 +24,7 @@ export class LazyList {
 
   constructor(private readonly container: HTMLElement) {}
 
-  /** The block at `start` is rendered at once, and so is the one above it, whose height would else move it. */
+  /** The block at `start` is rendered at once, and so is the one above it, whose change of height would otherwise move it. */
   show(blocks: Block[], start = 0): void {
     this.observer.disconnect();
     this.boxes = new Map(blocks.map((block) => [this.empty(html('div'), block.estimate), block]));

@@ -15,7 +15,7 @@ import type { MemoryPlan } from './plan-memory';
 import { readIfPresent } from './read-file';
 
 /**
- * Carries out a plan. Returns false, having stopped, if a file has changed since the plan was made: plan again.
+ * Carries out a plan. If a file has changed since the plan was made, it stops and returns false: plan again.
  * Removals come last, so the index never names a file that is gone.
  */
 export function applyMemory(plan: MemoryPlan): boolean {
@@ -31,7 +31,7 @@ function replaceIfUnchanged({ path, content, before }: MemoryPlan['write'][numbe
   try {
     writeFileSync(temporary, content);
     if (existsSync(target)) chmodSync(temporary, statSync(target).mode);
-    // Editors take no lock that we could share, so the best there is is to look right before the rename.
+    // Editors take no lock that we could share, so check for a change right before the rename.
     const current = readIfPresent(target)?.toString() ?? null;
     if (current !== before) return current === content;
     renameSync(temporary, target);

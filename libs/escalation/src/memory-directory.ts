@@ -11,7 +11,7 @@ export interface MemoryLocation {
   autoMemoryDirectory?: string;
 }
 
-const LONGEST_KEY = 200;
+const MAX_KEY_LENGTH = 200;
 
 /** The folder that Claude Code loads this project's memory from. */
 export function memoryDirectory({ root, env, autoMemoryDirectory: chosen = '' }: MemoryLocation): string {
@@ -32,7 +32,7 @@ function homeOf(env: Env): string {
 /** Must agree with the client, which counts UTF-16 units rather than characters. */
 function projectKey(path: string): string {
   const key = path.replace(/[^A-Za-z0-9]/g, '-');
-  if (key.length <= LONGEST_KEY) return key;
+  if (key.length <= MAX_KEY_LENGTH) return key;
   const hash = path.split('').reduce((sum, unit) => (sum * 31 + unit.charCodeAt(0)) | 0, 0);
-  return `${key.slice(0, LONGEST_KEY)}-${Math.abs(hash).toString(36)}`;
+  return `${key.slice(0, MAX_KEY_LENGTH)}-${Math.abs(hash).toString(36)}`;
 }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { clip, oneLine } from '@issueops/records';
 import type { Topic } from './topic-file';
-import { overflowLine } from './wording';
+import { overflowLine } from './format-record';
 
 export const INDEX_FILE = 'MEMORY.md';
 
 /** The client loads no more of the index than this. */
 const LOADED = { lines: 200, characters: 25_000 };
-/** Every request pays for these lines, and the user needs room to add their own. */
+/** These lines cost tokens in every request, and the user needs room to add their own. */
 const OUR_SHARE = { lines: 60, characters: 15_000 };
 /** A line that issueops wrote, for any repository. Whatever was appended straight after the tag is the user's. */
 const TAGGED_LINE = /^([-*+] .* <!-- issueops:([0-9a-f]{8}) -->)(?:[ \t]*\r?\n)?/;
@@ -19,13 +19,13 @@ interface TaggedLine {
 
 export interface IndexChange {
   repository: string;
-  /** Most wanted first. */
+  /** Most important first. */
   lines: string[];
   /** This repository's files as they are on disk. */
   owned: Topic[];
 }
 
-/** Replaces one repository's lines. All generated lines follow the user's, which keep every byte. */
+/** Replaces one repository's lines. Generated lines go after the user's, which are never changed. */
 export function updateIndex(
   index: string,
   { repository, lines, owned }: IndexChange,

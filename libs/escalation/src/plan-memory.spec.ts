@@ -96,7 +96,7 @@ describe('memory', () => {
     expect(files()).toEqual(['MEMORY.md', 'reference_a.md', 'reference_b.md']);
   });
 
-  it('knows its lines after an editor has changed their bullets', () => {
+  it('recognises its lines after an editor has changed their bullets', () => {
     sync([decision('a')]);
     write('MEMORY.md', `* mine\n${read().replace(/^- /, '* ')}`);
     sync([]);
@@ -132,7 +132,7 @@ describe('memory', () => {
     expect(read()).toMatch(/^- first\n- second\n- \[132\/a\].*\n$/);
   });
 
-  it('withdraws a line that has lost its file or its tag', () => {
+  it('removes a line that has lost its file or its tag', () => {
     sync([decision('a'), decision('b')]);
     fs.rmSync(join(directory, 'reference_a.md'));
     write('MEMORY.md', read().replace(/ <!--.*/, ''));
@@ -176,7 +176,7 @@ describe('memory', () => {
     expect(fs.statSync(target).mode & 0o777).toBe(0o600);
   });
 
-  it('gives way to an edit made after the plan', () => {
+  it('does not overwrite an edit made after the plan', () => {
     const stale = plan([decision('a')]);
     write('MEMORY.md', '- just typed\n');
     expect(applyMemory(stale)).toBe(false);
@@ -191,7 +191,7 @@ describe('memory', () => {
 });
 
 // People have these files on disk, so the fixtures never change.
-it('knows the memory files of version 1 for its own, and withdraws them', () => {
+it('recognises the memory files of version 1, and removes them', () => {
   fs.cpSync(join(__dirname, '../fixtures/v1'), directory, { recursive: true });
   fs.appendFileSync(join(directory, 'MEMORY.md'), '- My own line\n');
   sync([decision('use-sessions')]);

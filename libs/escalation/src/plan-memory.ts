@@ -5,7 +5,7 @@ import type { MemoryRecord } from '@issueops/records';
 import { INDEX_FILE, seedIndex, updateIndex } from './memory-index';
 import { readIfPresent } from './read-file';
 import { readTopic, renderTopic, type Topic } from './topic-file';
-import { indexLineOf } from './wording';
+import { indexLineOf } from './format-record';
 
 export type MemoryType = 'reference' | 'project' | 'feedback' | 'user';
 
@@ -28,7 +28,7 @@ export interface MemoryPlan {
   leftOut: number;
 }
 
-/** Works out what would bring the memory folder in step with the records. It changes nothing. */
+/** Plans the writes and removals that sync the memory folder with the records. It changes nothing. */
 export function planMemory(request: MemoryRequest): MemoryPlan {
   const { directory, repository, type, records } = request;
   const names = existsSync(directory) ? readdirSync(directory).sort() : [];
@@ -66,7 +66,7 @@ function readTopics(directory: string, names: string[]): Topic[] {
   });
 }
 
-/** Gives each record a file, oldest first. A record keeps the name it has, so a newcomer never renames another. */
+/** Gives each record a file, oldest first. A record keeps the name it has, so a new record never renames another. */
 function nameFiles({ type, records }: MemoryRequest, names: string[], owned: Topic[]): Map<string, MemoryRecord> {
   const stemOf = ({ slug }: MemoryRecord): string => `${type}_${slug.replace(/[^a-z0-9-]/g, '-').slice(0, 80)}`;
   const oldestFirst = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-/** Null only when there is no such file: any other failure must not pass for an empty memory. */
+/** Null only when there is no such file: any other failure must not be mistaken for an empty memory. */
 export function readIfPresent(path: string): Buffer | null {
   try {
     return readFileSync(path);

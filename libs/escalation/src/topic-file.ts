@@ -1,5 +1,5 @@
 import type { MemoryRecord } from '@issueops/records';
-import { bodyOf, summaryOf } from './wording';
+import { bodyOf, summaryOf } from './format-record';
 
 /** Loaded on first need: most runs have no memory file to read or write. */
 // eslint-disable-next-line @typescript-eslint/no-require-imports

@@ -1,6 +1,6 @@
 import { type Amendment, derivedId, type Entry, type EntryBase, refOf } from '@issueops/records';
 
-/** What a record from another tool starts as. */
+/** The default fields of a record from another tool. */
 export function baseOf(id: string, slug: string, createdAt: string): EntryBase {
   const plain = { scope: 'issue', category: 'general', delivery: 'local' } as const;
   return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain };
@@ -8,7 +8,7 @@ export function baseOf(id: string, slug: string, createdAt: string): EntryBase {
 
 export const endingId = (id: string): string => derivedId(id, 'ending');
 
-/** Other tools keep a status on the record. Here it is a later entry. */
+/** Other tools keep a status on the record. In our log, the status is an amendment. */
 export function endingOf(entry: Entry, status: 'archived' | 'resolved', reason: string): Amendment {
   const { issue, author, url, delivery, commentId, source } = entry;
   const id = endingId(entry.id);

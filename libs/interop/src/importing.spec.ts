@@ -29,7 +29,7 @@ describe('a decisions.json', () => {
     { title: 'Use\u00A0tabs', content: 'An old habit' },
     { timestamp: '2026-03-23 18:30:00+09:00', content: 'An old habit' },
     { timestamp: '23.03.2026 09:30', status: 'archived' },
-  ])('respelled with %j updates its record', (change) => {
+  ])('reformatted with %j updates its record', (change) => {
     const log = decisions([TABS]);
     const { title, content, status } = { status: 'active', ...TABS, ...change };
     const again = decisions([{ ...TABS, ...change }], log);
@@ -37,18 +37,18 @@ describe('a decisions.json', () => {
     expect(decisions([{ ...TABS, ...change }], again)).toEqual(again);
   });
 
-  it('respelled and made active again ends its archiving', () => {
+  it('reformatted and made active again is no longer archived', () => {
     const log = decisions([{ ...TABS, status: 'archived' }]);
-    const respelled = decisions([{ ...TABS, title: 'USE TABS', status: 'archived' }], log);
-    expect(fold(respelled)).toMatchObject([{ status: 'archived' }]);
-    expect(fold(decisions([{ ...TABS, title: 'USE TABS' }], respelled))).toMatchObject([{ status: 'active' }]);
+    const reformatted = decisions([{ ...TABS, title: 'USE TABS', status: 'archived' }], log);
+    expect(fold(reformatted)).toMatchObject([{ status: 'archived' }]);
+    expect(fold(decisions([{ ...TABS, title: 'USE TABS' }], reformatted))).toMatchObject([{ status: 'active' }]);
   });
 
-  it("with no times is known again by its path, and another project's is not", () => {
+  it("with no times is recognised by its path, and another project's is not", () => {
     const log = decisions([{ title: 'Use tabs' }]).map((entry) => ({ ...entry, createdAt: '2026-01-01' }));
-    const respelled = { decisions: [{ title: 'Use Tabs', content: 'Habit' }] };
-    expect(importing('decisions.json', respelled, log)).toHaveLength(1);
-    expect(importing('other/decisions.json', respelled, log)).toHaveLength(2);
+    const reformatted = { decisions: [{ title: 'Use Tabs', content: 'Habit' }] };
+    expect(importing('decisions.json', reformatted, log)).toHaveLength(1);
+    expect(importing('other/decisions.json', reformatted, log)).toHaveLength(2);
   });
 
   it('that goes back to an earlier decision, word for word, gets a third record', () => {
@@ -68,7 +68,7 @@ describe('a decisions.json', () => {
   );
 });
 
-test('a pending decision that an editor respelled is not imported again', () => {
+test('a pending decision that an editor reformatted is not imported again', () => {
   const pending = (why: string) => ({
     schema_version: 1,
     issue_number: 8,
@@ -81,7 +81,7 @@ test.each([
   ['d.json', JSON.stringify({ decisions: [{ ...TABS, timestamp: '04/07/2019' }] }), '"04/07/2019" is not a clear date'],
   ['1.md', '# Use tabs\n\nDate: 04/07/2019\n\nHabit.', '"04/07/2019" is not a clear date'],
   ['1.md', Buffer.from('# Use the café', 'latin1').toString(), 'not UTF-8'],
-])('what had to be guessed in %s is said', (name, text, remark) => {
+])('a warning says what was guessed in %s', (name, text, remark) => {
   expect(read(name, text).remarks).toEqual([{ path: name, message: expect.stringContaining(remark) }]);
 });
 
@@ -98,7 +98,7 @@ test.each([
     readFileSync(join(__dirname, 'fixtures/export-v1.json'), 'utf8').replace('"cross-issue"', '"all"'),
     /^records\.0\.scope is missing or wrong/,
   ],
-])('a refusal says where the fault is, and does not quote the file', (text, message) => {
+])('an error says where the problem is, and does not quote the file', (text, message) => {
   expect(read('a.json', text).failures).toMatchObject([{ message: expect.stringMatching(message) }]);
 });
 

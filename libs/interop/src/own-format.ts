@@ -14,7 +14,7 @@ const CONTENT = new Map<unknown, string>([
 const keysOf = ({ kind }: Record<string, unknown>): string[] =>
   `${SHARED} ${CONTENT.get(kind) ?? 'text priority error'}`.split(' ');
 
-/** The fields that travel between repositories: no evidence, no standing, and nothing unknown. */
+/** The fields that are exported and imported: no evidence, no computed status and no unknown keys. Null if invalid. */
 export function portable(fields: unknown): Entry | null {
   if (!isObject(fields)) return null;
   const entry: Record<string, unknown> = {};
@@ -23,16 +23,16 @@ export function portable(fields: unknown): Entry | null {
   return isEntry(entry) ? entry : null;
 }
 
-const SOUND: Record<string, unknown> = {
+const VALID_ENTRY: Record<string, unknown> = {
   ...baseOf('a', 'a', '2026-01-01'),
   ...{ kind: 'task', text: '', what: '', why: '', alternatives: [], consequences: '', reason: '' },
   ...{ summary: '', done: [], next: [], deadEnds: [], branch: null, decisions: [], automatic: false },
   ...{ files: [], commits: [], checks: [], target: { id: 'a', ref: 'a' } },
 };
 
-/** The first field that keeps a value from being portable: the one that spoils a sound entry of its kind. */
+/** The first invalid field, found by trying each one in an otherwise valid entry of the same kind. */
 export const wrongField = (fields: Record<string, unknown>): string | undefined =>
-  ['kind', ...keysOf(fields)].find((key) => !portable({ ...SOUND, kind: fields.kind, [key]: fields[key] }));
+  ['kind', ...keysOf(fields)].find((key) => !portable({ ...VALID_ENTRY, kind: fields.kind, [key]: fields[key] }));
 
 /** Markdown that shows the text as written, whatever it holds. */
 export const escapeMarkdown = (text: string): string =>

@@ -121,7 +121,7 @@ test('version 1 of the JSON stays readable', () => {
   ]);
 });
 
-test('exported ADRs import back with their text, and no ended decision comes back to life', () => {
+test('exported ADRs import back with their text, and no ended decision becomes active again', () => {
   const essence = (log: Entry[]) =>
     fold(log).flatMap((each) =>
       each.kind === 'decision'

@@ -3,10 +3,10 @@ import { redact } from './redaction';
 import { oneLine, plainCharacters } from './text';
 import { NOT_RECORDED } from './vocabulary';
 
-/** The one gate for what we store. Invisible characters go first, so that none can split a secret and save it. */
+/** Cleans every entry that is stored. Invisible characters are removed first, or one could hide a secret from redaction. */
 export function cleanEntry<T extends Entry>(entry: T, knownSecrets?: readonly string[]): T {
   const text = (value: string) => redact(plainCharacters(value).trim(), knownSecrets);
-  // Twice, because some secrets are known by their line breaks and others only once the lines are joined.
+  // Redacted twice: some secrets match only with their line breaks, and others only once the lines are joined.
   const line = (value: string) => redact(oneLine(text(value)), knownSecrets);
   const list = (values: string[]) => values.map(line).filter(Boolean);
 

@@ -1,6 +1,6 @@
 import type { Entry } from './entry';
 
-/** A model wrote it at a checkpoint. Unlike a draft it is briefed and found, always marked. */
+/** A model wrote it at a checkpoint. Unlike a draft, it appears in briefings and searches, marked as unconfirmed. */
 export const isUnconfirmed = ({ confirmed, delivery }: Entry): boolean => confirmed === false && delivery !== 'draft';
 
 export const isConfirmed = ({ confirmed, delivery }: Entry): boolean => confirmed !== false && delivery !== 'draft';
@@ -8,5 +8,5 @@ export const isConfirmed = ({ confirmed, delivery }: Entry): boolean => confirme
 /** On GitHub it is a line of a checklist, or the removal of one, and has no block of its own. */
 export const isChecklistEntry = (entry: Entry): boolean => isUnconfirmed(entry) && entry.kind !== 'handoff';
 
-/** What every view says beside a record that has `maybeReversedBy`. */
+/** The note that every view shows beside a record that has `maybeReversedBy`. */
 export const SEEMS_REVERSED = 'a later session seems to have reversed this';

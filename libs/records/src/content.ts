@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 import { oneLine } from './text';
 
-/** One line that states the entry. */
+/** The entry's main text, on one line. */
 export function headline(entry: Entry): string {
   switch (entry.kind) {
     case 'decision':
@@ -19,7 +19,7 @@ export function sameContent(a: Entry, b: Entry): boolean {
   return contentKey(a) === contentKey(b);
 }
 
-/** Equal for two entries exactly when they say the same. */
+/** Equal for two entries exactly when their content is the same, ignoring white space. */
 export function contentKey(entry: Entry): string {
   return JSON.stringify([entry.kind, fieldsOf(entry)], (_, value: unknown) =>
     typeof value === 'string' ? value.replace(/\s+/g, '') : value,

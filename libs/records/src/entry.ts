@@ -3,7 +3,7 @@ import type { Category, Delivery, NoteKind, Relation, Scope, Status } from './vo
 /** An issue's number, or `repo` for the state issue. */
 export type IssueKey = number | 'repo';
 
-/** Names another record. The id decides; the ref is for readers, and stands in when no record has the id. */
+/** Points to another record by id. The ref is for readers, and is the fallback when no record has the id. */
 export interface Target {
   id: string;
   ref: string;
@@ -23,7 +23,7 @@ export interface Evidence {
 export interface EntryBase {
   id: string;
   slug: string;
-  /** Null until someone says where it belongs. */
+  /** Null until the entry is assigned to an issue. */
   issue: IssueKey | null;
   /** A GitHub login; null while unknown. */
   author: string | null;
@@ -35,7 +35,7 @@ export interface EntryBase {
   links: Link[];
   url: string | null;
   delivery: Delivery;
-  /** The comment that holds it; 0 for an issue's body. GitHub numbers comments in order, which settles slug races. */
+  /** The comment that holds it; 0 for an issue's body. GitHub numbers comments in order, which decides who keeps a duplicate slug. */
   commentId?: number;
   /** The Claude Code session that wrote it. */
   sessionId?: string;
@@ -44,7 +44,7 @@ export interface EntryBase {
   confirmed?: boolean;
   /** Claude ran the command that recorded it, and no person was asked about it. */
   recordedBy?: 'claude';
-  /** Where a record with no issue was made. It belongs to that branch until the branch has an issue. */
+  /** The branch on which a record with no issue was made. It belongs to that branch until the branch has an issue. */
   branch?: string | null;
   /** Never leaves this machine. */
   evidence?: Evidence;
@@ -64,7 +64,7 @@ export interface Note extends EntryBase {
   text: string;
   /** On a task; 1 is the most urgent. */
   priority?: number;
-  /** On a fix: the error that it cures. */
+  /** On a fix: the error that it fixes. */
   error?: string;
 }
 
@@ -97,13 +97,13 @@ export interface Handoff extends EntryBase, SessionFacts {
   decisions: string[];
   /** Decisions that a CI run seems to have made, one line each. None is a record until a person confirms it. */
   proposals?: string[];
-  /** Written by a hook, from the facts alone or by a model; nobody approved it. */
+  /** Written by a hook, from the session's facts or by a model, and not approved by a person. */
   automatic: boolean;
   /** When the summary and next steps were written, if the session has done more since. */
   writtenAt?: string;
 }
 
-/** A later word on an earlier record: it ends `target` with `status`, or gives `target` the entry's `links`. */
+/** A change to an earlier record: it ends `target` with `status`, or adds the entry's `links` to `target`. */
 export interface Amendment extends EntryBase {
   kind: 'amendment';
   target: Target;
@@ -115,7 +115,7 @@ export interface Amendment extends EntryBase {
 export type Entry = Decision | Note | Handoff | Amendment;
 
 /** What the fold adds to an entry. */
-export interface Standing {
+export interface RecordState {
   ref: string;
   status: Status;
   confirmed: boolean;
@@ -128,5 +128,5 @@ export interface Standing {
   conflictsWith?: Target;
 }
 
-/** A record as users see it: an entry and its current standing. */
-export type MemoryRecord = (Decision | Note | Handoff) & Standing;
+/** A record as users see it: an entry and its current status. */
+export type MemoryRecord = (Decision | Note | Handoff) & RecordState;

@@ -1,6 +1,6 @@
 import type { IssueKey } from './entry';
 
-/** Ids become file names, so they hold nothing that a path could trip on. */
+/** Ids become file names, so they have only characters that are safe in a path. */
 export function isId(value: unknown): value is string {
   return typeof value === 'string' && /^[A-Za-z0-9_-]{1,64}$/.test(value);
 }

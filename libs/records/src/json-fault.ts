@@ -1,4 +1,4 @@
-/** Why `JSON.parse(text.trim())` failed: with a line for its position, and without its quote of the text, which may hold a secret. */
+/** Why `JSON.parse(text.trim())` failed, and on which line. Node's quote of the text may hold a secret, so it is dropped. */
 export function jsonFault(text: string, error: unknown): string {
   const [fault = '', position] = (error as Error).message.split(/ (?:in JSON )?at position (\d+)|, (?:\.{3})?"/);
   const before = text.slice(0, text.search(/\S/) + Number(position));

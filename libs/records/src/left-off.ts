@@ -1,18 +1,18 @@
 /**
- * Where a session stopped on one branch. Every text is redacted and on one line. A note in round brackets before a text
- * is ours, such as "(earlier)" for what came before the request.
+ * Where a session stopped on one branch. Every text is redacted and on one line. issueops may put a note in
+ * parentheses before a text, such as "(earlier)" for what came before the request.
  */
 export interface LeftOff {
   branch: string | null;
-  /** The task in hand, in the user's words. */
+  /** The current task, in the user's words. */
   request: string | null;
   /** The user's last few other messages, oldest first. */
   messages: string[];
   /** Each as "question → answer". */
   answers: string[];
-  /** The last one that was approved. */
+  /** The last plan that was approved. */
   plan: string | null;
-  /** Those still open. */
+  /** The tasks that are still open. */
   tasks: string[];
   /** Claude's last message, unless the user has spoken since. */
   closing: string | null;

@@ -1,13 +1,13 @@
 const WILDCARD = /[*?{]/;
-const MOST_ALTERNATIVES = 64;
+const MAX_ALTERNATIVES = 64;
 
 const segmentsOf = (path: string): string[] => path.split('/').filter((segment) => segment !== '' && segment !== '.');
 
-/** `{a,b}` spelled out, innermost first. */
+/** Expands `{a,b}`, innermost first. */
 function alternatives(glob: string): string[] {
   const done: string[] = [];
   const open = [glob];
-  for (let next = open.pop(); next !== undefined && done.length < MOST_ALTERNATIVES; next = open.pop()) {
+  for (let next = open.pop(); next !== undefined && done.length < MAX_ALTERNATIVES; next = open.pop()) {
     const text = next;
     const group = /\{([^{}]*)\}/.exec(text);
     if (!group) done.push(text);
@@ -43,8 +43,8 @@ const matchesName = (glob: string, name: string): boolean =>
   matchesWildcards(glob, name, '*', (part, letter) => part === '?' || part === letter);
 
 /**
- * Whether one of a record's `paths` covers a file, both counted from the repository's root. A plain path covers all that
- * lies under it, and a glob with no slash holds in any folder. Brackets are literal, as routes such as `[id]` need.
+ * Whether one of a record's `paths` covers a file, both relative to the repository's root. A plain path covers all that
+ * lies under it, and a glob with no slash matches in any folder. Brackets are literal, as routes such as `[id]` need.
  */
 export function covers(glob: string, file: string): boolean {
   const path = segmentsOf(file);
@@ -55,7 +55,7 @@ export function covers(glob: string, file: string): boolean {
   });
 }
 
-/** The part of a glob before its first wildcard, in whole segments. All that it covers lies there. */
+/** The part of a glob before its first wildcard, in whole segments. Every match is under that path. */
 export function fixedPart(glob: string): string {
   const segments = segmentsOf(glob);
   const wild = segments.findIndex((segment) => WILDCARD.test(segment));

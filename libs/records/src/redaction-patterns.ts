@@ -15,7 +15,7 @@ export interface SecretPattern {
   accepts?: (secret: string, groups: Record<string, string | undefined>) => boolean;
 }
 
-/** Patterns are slow to compile, so a family's are tried only on text that has its clue, in any letter case. */
+/** The patterns are slow to compile and run, so they are tried only on text that matches `clue`. */
 export interface SecretFamily {
   clue: RegExp;
   patterns: SecretPattern[];
@@ -23,7 +23,7 @@ export interface SecretFamily {
 
 const { raw } = String;
 
-/** Tokens that announce themselves, as kind, prefix and the rest. */
+/** Tokens with a known prefix: the kind, the prefix and the pattern of the rest. */
 const TOKENS: [string, string, string][] = [
   ['GitHub token', 'gh[pousr]_', raw`[A-Za-z0-9]{20}\w*`],
   ['GitHub token', 'ghs_', raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
@@ -64,9 +64,9 @@ const VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE}
 const NAME =
   'pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key';
 const SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
-/** Whatever else leads from a name to its value: in a sentence, a table, a typed declaration, a name and value pair. */
+/** Other text between a name and its value: in a sentence, a table, a typed declaration or a name and value pair. */
 const LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
-/** What parts the lines of a key, also in a JSON string or a quoted reply. */
+/** What separates the lines of a key, also in a JSON string or a quoted reply. */
 const GAP = raw`(?:[\s>]|\\[nr])`;
 
 const inContext = (kind: string, source: string, accepts: SecretPattern['accepts'], flags = 'i'): SecretPattern => ({
@@ -176,7 +176,7 @@ const inProse = (): SecretPattern[] => [
   ),
 ];
 
-/** Where two patterns find the same text, the earlier one names it. */
+/** If two patterns match the same text, the earlier one gives the kind. */
 export function secretFamilies(): SecretFamily[] {
   const family = (patterns: SecretPattern[], clue: string): SecretFamily => ({ patterns, clue: new RegExp(clue, 'i') });
   return [

@@ -20,15 +20,15 @@ const TECHNICAL_TERM =
   /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
 
 const runsOf = (value: string): string[] => value.replace(TECHNICAL_TERM, 'term').split(/[^A-Za-z\d]+/);
-const mixesDigits = (value: string, least: number): boolean =>
-  runsOf(value).some((run) => run.length >= least && /\d/.test(run) && /[A-Za-z]/.test(run));
+const mixesDigits = (value: string, min: number): boolean =>
+  runsOf(value).some((run) => run.length >= min && /\d/.test(run) && /[A-Za-z]/.test(run));
 
-/** Whether the value stands for itself, rather than pointing at where the secret is kept. */
+/** Whether it is a literal value, and not a placeholder or a reference to a variable. */
 export function isLiteral(value: string): boolean {
   return value !== '' && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
 
-/** Whether the value looks machine-made. */
+/** Whether the value looks randomly generated. */
 export function isCredential(value: string): boolean {
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
   return mixesDigits(value, 6) || (value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2);
@@ -39,13 +39,13 @@ export function isLongCredential(value: string): boolean {
   return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
 }
 
-/** Judges the value of a name such as `LICENSE_KEY`, `auth` or `?key`. Many a key only looks something up. */
+/** Checks the value of a name such as `LICENSE_KEY`, `auth` or `?key`. A lookup key or a public key is no secret. */
 export function isSecretByName(value: string, { name = '' }: Record<string, string | undefined>): boolean {
   const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
   return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
 }
 
-/** Judges the word after "the password is" and the like, which is usually just a word. */
+/** Checks the word after "the password is" and the like, which is usually just a word. */
 export function isSecretInProse(value: string, { name = '' }: Record<string, string | undefined>): boolean {
   if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
   const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
@@ -53,8 +53,8 @@ export function isSecretInProse(value: string, { name = '' }: Record<string, str
 }
 
 /**
- * Judges `name`, `sign`, value. People choose weak passwords, so a plain word counts as one wherever the form is that
- * of configuration. Tokens and keys are made by machines, and their names are common in code, so they must look it.
+ * Checks the value of an assignment. People choose weak passwords, so in configuration even a plain word counts as one.
+ * Names of tokens and keys are common in code, so their values count only if they look randomly generated.
  */
 export function isAssignedSecret(value: string, groups: Record<string, string | undefined>): boolean {
   const { name = '', sign = '', quote, next } = groups;

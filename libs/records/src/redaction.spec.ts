@@ -175,7 +175,7 @@ describe('redaction', () => {
     expect(secretKindsIn(text)).toEqual([]);
   });
 
-  it('masks known secrets of any shape, but not stand-ins too short to be one', () => {
+  it('masks known secrets of any shape, but not placeholders too short to be one', () => {
     expect(redact('a plain.value+ in a test', ['plain.value+', 'test', '', 'redacted'])).toBe('a [redacted] in a test');
     expect(secretKindsIn('a plain.value+', ['plain.value+'])).toEqual(['credential in use']);
   });

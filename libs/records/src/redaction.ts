@@ -1,8 +1,8 @@
 import { secretFamilies, type SecretFamily, type SecretPattern } from './redaction-patterns';
 
 const MASK = '[redacted]';
-/** A shorter "known secret" is a stand-in such as `x` or `test`, and masking it would shred ordinary words. */
-const SHORTEST_KNOWN_SECRET = 8;
+/** A shorter "known secret" is a placeholder such as `x` or `test`, and masking it would damage ordinary words. */
+const MIN_KNOWN_SECRET_LENGTH = 8;
 
 interface Finding {
   kind: string;
@@ -19,7 +19,7 @@ function patternsFor(text: string): SecretPattern[] {
 
 /** Masks every secret as `[redacted]`. Run it before clipping: half a token matches no pattern. */
 export function redact(text: string, knownSecrets: readonly string[] = []): string {
-  // A mask can expose a neighbour that the first secret was touching, so go on until nothing is found.
+  // Masking one secret can make the one next to it match, so repeat until nothing is found.
   for (let current = text; ;) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -58,7 +58,7 @@ function* findByPattern(text: string): Generator<Finding> {
 
 function* findKnown(text: string, knownSecrets: readonly string[]): Generator<Finding> {
   for (const secret of knownSecrets.map((known) => known.trim())) {
-    if (secret.length < SHORTEST_KNOWN_SECRET || MASK.includes(secret) || secret.includes(MASK)) continue;
+    if (secret.length < MIN_KNOWN_SECRET_LENGTH || MASK.includes(secret) || secret.includes(MASK)) continue;
     for (let start = text.indexOf(secret); start !== -1; start = text.indexOf(secret, start + secret.length)) {
       yield { kind: 'credential in use', start, end: start + secret.length };
     }

@@ -17,8 +17,9 @@ export function slugify(text: string): string {
     .replace(/[\p{M}'’]/gu, '')
     .replace(/[ßæœøđðþłı]/g, (letter) => FOLDED[letter] ?? letter);
   const words = (plain.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
-  const saysEnough = /[a-z].*[a-z].*[a-z]/.test(words.join('').slice(0, MAX_LENGTH)) && !/(?![a-z])\p{L}/u.test(plain);
-  if (saysEnough) return joinWithin(words, MAX_LENGTH);
+  const isDescriptive =
+    /[a-z].*[a-z].*[a-z]/.test(words.join('').slice(0, MAX_LENGTH)) && !/(?![a-z])\p{L}/u.test(plain);
+  if (isDescriptive) return joinWithin(words, MAX_LENGTH);
   const stem = joinWithin(words, MAX_LENGTH - HASH_LENGTH - 1) || 'record';
   return `${stem}-${derivedId(oneLine(text).normalize('NFC')).slice(0, HASH_LENGTH)}`;
 }

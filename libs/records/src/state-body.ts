@@ -40,6 +40,6 @@ export function renderStateBody(records: MemoryRecord[]): string {
 function rowOf(record: MemoryRecord): string {
   const name = `\`${clip(record.ref, MAX_CELL)}\``;
   const link = record.url && /^https?:\/\/[^\s()<>|@]+$/.test(record.url) ? `[${name}](${record.url})` : name;
-  const says = escapeText(clip(redact(plainCharacters(headline(record))), MAX_CELL)).replaceAll('|', '\\|');
-  return `| ${record.kind === 'blocker' ? 'Blocker' : 'Decision'} | ${link} | ${says} |`;
+  const summary = escapeText(clip(redact(plainCharacters(headline(record))), MAX_CELL)).replaceAll('|', '\\|');
+  return `| ${record.kind === 'blocker' ? 'Blocker' : 'Decision'} | ${link} | ${summary} |`;
 }

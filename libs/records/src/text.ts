@@ -2,7 +2,7 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** At most `max` UTF-16 units, the closing `…` included, cut only between what a reader takes for characters. */
+/** At most `max` UTF-16 units, the closing `…` included, and never cut inside an emoji or an accented letter. */
 export function clip(text: string, max: number): string {
   if (text.length <= max) return text;
   if (max < 1) return '';
@@ -36,7 +36,7 @@ const INVISIBLE =
   /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
 /* eslint-enable no-control-regex */
 
-/** Well-formed text with LF line ends and nothing invisible, but for the joiners that scripts and emoji need. */
+/** Well-formed text with LF line ends and no invisible characters, except the joiners that scripts and emoji need. */
 export function plainCharacters(text: string): string {
   return (
     text

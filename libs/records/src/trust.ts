@@ -18,15 +18,15 @@ export function trustOf(author: { login: string | null; association: string | nu
   if (!login) return 'outsider';
   const isAuthor = (other: string | null) => other?.toLowerCase() === login;
   if (policy.authors.some(isAuthor)) return 'trusted';
-  // Even when it is the viewer: a workflow may repeat what any stranger wrote.
+  // Not trusted even when it is the viewer, because a workflow may repeat what a stranger wrote.
   if (login === CI_LOGIN) return 'ci';
-  // So may any bot, whatever its access.
+  // The same goes for any other bot, whatever its access.
   if (login.endsWith('[bot]')) return 'outsider';
   const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? '');
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? 'trusted' : 'outsider';
 }
 
-/** The entries that count. CI's handoffs lose their links and scope, through which they could reach other records. */
+/** The entries accepted from an author. CI's handoffs lose their links and scope, which could affect other records. */
 export function admitted(entries: Entry[], trust: Trust): Entry[] {
   if (trust === 'trusted') return entries;
   if (trust === 'outsider') return [];

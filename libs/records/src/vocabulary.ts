@@ -24,7 +24,7 @@ export const CATEGORIES = [
   'general',
 ] as const;
 
-/** What a field reads when nobody spoke to it. */
+/** The text of a field that was left empty. */
 export const NOT_RECORDED = 'Not recorded.';
 
 export type NoteKind = (typeof NOTE_KINDS)[number];

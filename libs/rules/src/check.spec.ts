@@ -85,15 +85,15 @@ describe.each<[Conditions, Partial<IssueFacts>, Partial<IssueFacts>, Pick<Findin
   [{ milestone: 'v2' }, { milestone: 'V2' }, { milestone: 'v1' }, { fix: { field: 'milestone', set: 'v2' } }],
   [{ milestone: true }, { milestone: 'v1' }, {}, {}],
   [{ type: ['Bug', 'Task'] }, { type: 'bug' }, {}, { options: { field: 'type', values: ['Bug', 'Task'] } }],
-])('requiring %j', (require, good, bad, mend) => {
+])('requiring %j', (require, good, bad, fix) => {
   it('passes an issue that meets it, and one that is unknown', () => {
     expect([...check(require, good), ...check(require, UNKNOWN)]).toEqual([]);
   });
 
-  it('reports one that does not, with a fix only if it takes no judgement', () => {
+  it('reports one that does not, with a fix only if there is no choice to make', () => {
     const [condition] = Object.keys(require);
     expect(check(require, bad)).toEqual([
-      { rule: 'r', severity: 'error', condition, problem: expect.any(String), ...mend },
+      { rule: 'r', severity: 'error', condition, problem: expect.any(String), ...fix },
     ]);
   });
 });

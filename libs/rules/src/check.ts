@@ -3,9 +3,9 @@ import type { Finding, IssueFacts } from './issue';
 import { createMatcher, type Matcher } from './matcher';
 import { quote } from './quote';
 import type { Conditions, Rule, RuleSet } from './rule-set';
-import type { Breach, Verdict } from './verdict';
+import type { Violation, Verdict } from './verdict';
 
-type Failure = Breach & { condition: string };
+type Failure = Violation & { condition: string };
 
 function run<Name extends keyof Wanted>(name: Name, all: Partial<Wanted>, issue: IssueFacts, match: Matcher): Verdict {
   const wanted = all[name];
@@ -15,7 +15,7 @@ function run<Name extends keyof Wanted>(name: Name, all: Partial<Wanted>, issue:
 /** The rule's failures, and a warning if one of its patterns ran out of time. */
 function checkRule(rule: Rule, issue: IssueFacts, match: Matcher): { failures: Failure[]; warning?: Finding } {
   let warning: Finding | undefined;
-  const judge = (conditions: Conditions): (Failure | 'unknown')[] =>
+  const evaluate = (conditions: Conditions): (Failure | 'unknown')[] =>
     (Object.keys(conditions) as (keyof Wanted)[]).flatMap((condition) =>
       run(condition, conditions, issue, (pattern, text) => {
         const matches = match(pattern, text);
@@ -26,10 +26,10 @@ function checkRule(rule: Rule, issue: IssueFacts, match: Matcher): { failures: F
         return matches;
       }).map((entry) => (entry === 'unknown' ? entry : { ...entry, condition })),
     );
-  const failuresOf = (conditions: Conditions): Failure[] => judge(conditions).filter((entry) => entry !== 'unknown');
+  const failuresOf = (conditions: Conditions): Failure[] => evaluate(conditions).filter((entry) => entry !== 'unknown');
 
-  // A rule applies only if `when` surely holds and `unless` surely does not.
-  const applies = judge(rule.when ?? {}).length === 0 && (!rule.unless || failuresOf(rule.unless).length > 0);
+  // A rule applies only if `when` is known to hold and `unless` is known not to.
+  const applies = evaluate(rule.when ?? {}).length === 0 && (!rule.unless || failuresOf(rule.unless).length > 0);
   const failures = applies ? failuresOf(rule.require) : [];
   return { failures, warning };
 }
@@ -48,7 +48,7 @@ function toFinding({ id, severity, message }: Rule, { condition, problem, fix, o
 
 const identity = ({ condition, part }: Failure): string => `${condition}:${part}`;
 
-/** What surely breaks the rules. Pass one `match` to several checks to give their patterns one time budget. */
+/** The findings that are certain. Pass one `match` to several checks to give their patterns one time budget. */
 export function checkIssue({ rules }: RuleSet, issue: IssueFacts, match: Matcher = createMatcher()): Finding[] {
   return rules.flatMap((rule) => {
     const { failures, warning } = checkRule(rule, issue, match);
@@ -56,7 +56,7 @@ export function checkIssue({ rules }: RuleSet, issue: IssueFacts, match: Matcher
   });
 }
 
-/** What an edit breaks. A title that was too long and still is, at whatever length, is not the edit's doing. */
+/** The findings that an edit adds. A title that was already too long is not one, even if its length changed. */
 export function newFindings(
   { rules }: RuleSet,
   before: IssueFacts,

@@ -3,7 +3,7 @@ import { quote, quoteAll } from './quote';
 import type { Choice } from './rule-set';
 import type { Verdict } from './verdict';
 
-/** Holds a field that has one value to the values that a rule allows. */
+/** Checks a single-valued field against the values that a rule allows. */
 export function checkChoice(field: 'milestone' | 'type', wanted: Choice, value: string | null | undefined): Verdict {
   if (value === undefined) return ['unknown'];
   if (typeof wanted === 'boolean') {

@@ -17,7 +17,7 @@ export interface IssueFacts {
   hasParent: boolean | undefined;
 }
 
-/** A change that mends a finding and takes no judgement. */
+/** A change that fixes a finding without anyone having to choose. */
 export type Fix =
   | { field: 'labels' | 'assignees'; add?: string[]; remove?: string[] }
   | { field: 'title' | 'milestone' | 'type'; set: string };
@@ -32,7 +32,7 @@ export interface Finding {
   /** The rule's own `message`. */
   message?: string;
   fix?: Fix;
-  /** Where the mend is a choice: the values to choose from, and the field that they are for. */
+  /** If the fix is a choice: the values to choose from, and the field that they are for. */
   options?: { field: 'labels' | 'assignees' | 'milestone' | 'type' | 'body'; values: string[] };
 }
 
@@ -48,7 +48,7 @@ export interface Setting<T> {
   value: T | undefined;
 }
 
-/** One `gh issue create` or `gh issue edit`. A field that is absent is one that the command surely leaves alone. */
+/** One `gh issue create` or `gh issue edit`. A field that is absent is one that the command does not change. */
 export interface IssueCall {
   action: 'create' | 'edit';
   /** From an issue URL, `-R` or a GH_REPO set in the command, as `[host/]owner/name`. Absent: the folder's repository. */
@@ -66,6 +66,6 @@ export interface IssueCall {
   parent?: Setting<string | null>;
   /** The known pieces of a title or body that is unknown as a whole, to be searched for secrets. */
   fragments: string[];
-  /** Where it stands in the command, for `correctCommand` alone. */
+  /** Its position in the command. Only `correctCommand` reads it. */
   site: unknown;
 }

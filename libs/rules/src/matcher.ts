@@ -6,7 +6,7 @@ const TOTAL_MS = 1000;
 /** Whether a user's pattern matches, or `undefined` if it ran out of time. */
 export type Matcher = (pattern: string, text: string) => boolean | undefined;
 
-/** Unicode mode reads `\p{L}` and emoji rightly, but refuses common spellings such as `\-`, so it is only tried first. */
+/** Unicode mode supports `\p{L}` and emoji, but rejects common escapes such as `\-`. Those patterns fall back to plain mode. */
 export function toRegExp(pattern: string): RegExp {
   const [, ignoreCase, source = ''] = /^(\(\?i\))?(.*)$/s.exec(pattern) ?? [];
   const flags = ignoreCase ? 'im' : 'm';
@@ -20,13 +20,13 @@ export function toRegExp(pattern: string): RegExp {
 /** Made once, since it costs far more than a match and `lint` makes a matcher for each issue. */
 let context: Context | undefined;
 
-/** All patterns given to one matcher share one time budget, and one that ran away is not tried again. */
+/** All patterns given to one matcher share one time budget, and one that timed out is not tried again. */
 export function createMatcher(): Matcher {
-  const runaways = new Set<string>();
+  const timedOut = new Set<string>();
   let spent = 0;
 
   return (pattern, text) => {
-    if (runaways.has(pattern) || spent >= TOTAL_MS) return undefined;
+    if (timedOut.has(pattern) || spent >= TOTAL_MS) return undefined;
     // Only a script's timeout can interrupt a regular expression.
     const vm = process.getBuiltinModule('node:vm');
     context ??= vm.createContext();
@@ -35,7 +35,7 @@ export function createMatcher(): Matcher {
     try {
       return vm.runInContext('test()', context, { timeout: PATTERN_MS }) === true;
     } catch {
-      runaways.add(pattern);
+      timedOut.add(pattern);
       return undefined;
     } finally {
       spent += Date.now() - start;

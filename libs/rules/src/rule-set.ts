@@ -13,7 +13,7 @@ export interface TextLimits {
 export interface Field {
   label: string;
   required: boolean;
-  /** The template's own text, which is no answer. */
+  /** The template's own text, which does not count as an answer. */
   prompts: string[];
   dropdown?: { options: string[]; multiple: boolean };
   /** The checkboxes that must be ticked. */

@@ -56,7 +56,7 @@ it('reports all mistakes together, each at its place', async () => {
       /^8:5 Another rule/,
       /^9:5 .*at least one of/,
       /^10:5 "id" is missing/,
-      /^10:13 Mend .*broken.yml: line 2/,
+      /^10:13 Fix .*broken.yml: line 2/,
       /^11:15 .*only the name/,
       /^12:30 .*twice/,
     ].map((pattern) => expect.stringMatching(pattern)),
@@ -77,8 +77,8 @@ it.each([
   ['UTF-16', 'r\0u\0', 'UTF-8'],
   ['a later version', 'version: 2\nrules: []', 'must be the number 1'],
   ['a list that holds itself', 'rules: &a [*a]', 'mapping'],
-])('refuses %s and names the mend', async (_, text, mend) => {
-  expect((await mistakes(text))[0]).toMatch(new RegExp(mend));
+])('refuses %s and names the fix', async (_, text, fix) => {
+  expect((await mistakes(text))[0]).toMatch(new RegExp(fix));
 });
 
 it('reads a file of 100,000 characters, and 200 aliases but no more', async () => {
@@ -89,7 +89,7 @@ it('reads a file of 100,000 characters, and 200 aliases but no more', async () =
   expect(await mistakes(aliased(201))).toEqual([expect.stringContaining('over 200 aliases')]);
 });
 
-it('gives sound rules or placed mistakes for any damaged file', async () => {
+it('gives valid rules, or mistakes with positions, for any damaged file', async () => {
   const junk = fc.oneof(
     fc.string({ maxLength: 4 }),
     fc.constantFrom('\n', '*bugs', '<<: ', '!!set ', '? ', '__proto__', '~', '---\n', '\t'),

@@ -2,7 +2,7 @@ import type { Matcher } from './matcher';
 import type { TextLimits } from './rule-set';
 import type { Verdict } from './verdict';
 
-/** Holds a title or a body to its limits. Length is in characters, without the white space around the text. */
+/** Checks a title or a body against its limits. Length is in characters, without the white space around the text. */
 export function checkText(field: string, limits: TextLimits, raw: string | undefined, match: Matcher): Verdict {
   if (raw === undefined) return ['unknown'];
   const { pattern, minLength = 0, maxLength = Infinity } = limits;

@@ -1,12 +1,12 @@
 import type { Finding, IssueFacts } from './issue';
 import type { Matcher } from './matcher';
 
-export interface Breach extends Pick<Finding, 'problem' | 'fix' | 'options'> {
+export interface Violation extends Pick<Finding, 'problem' | 'fix' | 'options'> {
   /** The part of the condition that failed. It stays the same while the issue's values change. */
   part: string;
 }
 
 /** One entry for each part of a condition that fails or cannot be decided. Empty: the condition holds. */
-export type Verdict = (Breach | 'unknown')[];
+export type Verdict = (Violation | 'unknown')[];
 
 export type Condition<Wanted> = (wanted: Wanted, issue: IssueFacts, match: Matcher) => Verdict;

@@ -4,10 +4,10 @@ import { escapeMarkdown } from '../own-format';
 const BEGIN = '<!-- issueops:begin -->';
 const END = '<!-- issueops:end -->';
 /** The file is loaded into every session. */
-const BLOCK_CHARS = 8000;
+const MAX_BLOCK_CHARS = 8000;
 
 /** Claude Code loads the file that an `@path` names, unless it is in a code span. */
-const inert = (text: string, max: number): string =>
+const escapeForAgents = (text: string, max: number): string =>
   clip(oneLine(text), max)
     .replaceAll('`', "'")
     .split(/(@[\w@./~-]*)/)
@@ -22,11 +22,12 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
     .reverse()
     .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const lines: string[] = [];
-  let room = BLOCK_CHARS - 300;
+  let room = MAX_BLOCK_CHARS - 300;
   for (const { what, why, ref } of active) {
-    const said = inert(what, 200);
-    const reason = why === NOT_RECORDED ? '' : `${/[.!?…。！？]$/.test(said) ? '' : '.'} Why: ${inert(why, 160)}`;
-    const line = `- ${said}${reason} (\`${ref}\`)`;
+    const statement = escapeForAgents(what, 200);
+    const reason =
+      why === NOT_RECORDED ? '' : `${/[.!?…。！？]$/.test(statement) ? '' : '.'} Why: ${escapeForAgents(why, 160)}`;
+    const line = `- ${statement}${reason} (\`${ref}\`)`;
     if ((room -= line.length + 2) < 0) break;
     lines.push(line);
   }
@@ -36,7 +37,7 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
   return [BEGIN, '', '## Decisions in force', '', note, '', ...(lines.length ? lines : ['None.']), '', END].join('\n');
 }
 
-/** Where a marker stands on a line of its own, outside any fence. */
+/** The markers that are on a line of their own, outside any fence. */
 function markersIn(text: string): { marker: string; at: number }[] {
   const markers = [];
   let at = /^\xEF\xBB\xBF/.test(text) ? 3 : 0;
@@ -58,7 +59,7 @@ export function withAgentsBlock(file: string, block: string): string {
   if (begin?.marker === BEGIN && end?.marker === END && !extra)
     return file.slice(0, begin.at) + fitted + file.slice(end.at + END.length);
   if (begin)
-    throw new Error(`It needs exactly one ${BEGIN} and then one ${END}. Mend those lines, or delete the block.`);
+    throw new Error(`It needs exactly one ${BEGIN} and then one ${END}. Fix those lines, or delete the block.`);
   const appended = file + (file ? newline.repeat(file.endsWith('\n') ? 1 : 2) : '') + fitted + newline;
   if (!markersIn(appended).length) throw new Error('It ends inside a code fence. Close the fence.');
   return appended;

@@ -1,7 +1,7 @@
 import { type Entry, fold, type IssueKey, issueOfRef } from '@issueops/records';
 import { JSON_VERSION, portable } from '../own-format';
 
-/** Each record with its standing, and the amendments that led to it. Folding the two again gives the same state. */
+/** Each record with its status, and the amendments that led to it. Folding the two again gives the same state. */
 export function renderJson(log: Entry[], issue?: IssueKey): string {
   const approved = log.filter(({ delivery }) => delivery !== 'draft');
   const written = new Map(approved.map((entry) => [`${entry.issue} ${entry.id}`, entry]));

@@ -11,9 +11,9 @@ export interface PageRecord extends Pick<MemoryRecord, 'ref' | 'kind' | 'status'
   day: string;
   url: string | null;
   fields: PageField[];
-  /** `to` is a place in `PageData.records`, or null when the page lacks that record. */
+  /** `to` is an index into `PageData.records`, or null when the page lacks that record. */
   links: { relation: Relation; ref: string; to: number | null }[];
-  /** A place in `PageData.issues`. */
+  /** An index into `PageData.issues`. */
   issue: number;
 }
 
@@ -36,9 +36,9 @@ export interface PageSource {
   describe(issue: number): { title: string | null; url: string | null };
 }
 
-const TITLE_LIMIT = 200;
+const MAX_TITLE_CHARS = 200;
 
-const webAddress = (url: string | null): string | null => (url && /^https?:\/\//i.test(url) ? url : null);
+const httpUrl = (url: string | null): string | null => (url && /^https?:\/\//i.test(url) ? url : null);
 
 function field(label: string, style: PageField['style'], value?: string | string[] | null): PageField[] {
   const items = [value ?? []].flat().filter((item) => item && item !== NOT_RECORDED);
@@ -67,15 +67,15 @@ function contentOf(record: MemoryRecord): PageField[] {
   ];
 }
 
-/** A statement too long for a heading gives the heading its first line, and is shown whole below. */
-function wordingOf(record: MemoryRecord): Pick<PageRecord, 'title' | 'fields'> {
+/** If the statement is too long for a title, its first line is the title and the text is shown below. */
+function titleAndFields(record: MemoryRecord): Pick<PageRecord, 'title' | 'fields'> {
   const statement = record.kind === 'decision' ? record.what : record.kind === 'handoff' ? record.summary : record.text;
   const [first = '', ...rest] = statement.trim().split('\n');
-  const fits = rest.length === 0 && first.length <= TITLE_LIMIT;
-  const isWhole = fits || (statement.length <= TITLE_LIMIT && !/\n\s*\n/.test(statement));
-  const more = first.length <= TITLE_LIMIT && !rest[0]?.trim() ? rest.join('\n').trim() : statement;
+  const fits = rest.length === 0 && first.length <= MAX_TITLE_CHARS;
+  const isWhole = fits || (statement.length <= MAX_TITLE_CHARS && !/\n\s*\n/.test(statement));
+  const more = first.length <= MAX_TITLE_CHARS && !rest[0]?.trim() ? rest.join('\n').trim() : statement;
   return {
-    title: isWhole ? headline(record) : clip(first, TITLE_LIMIT),
+    title: isWhole ? headline(record) : clip(first, MAX_TITLE_CHARS),
     fields: [
       ...field('What', 'prose', isWhole ? null : more),
       ...contentOf(record),
@@ -98,15 +98,15 @@ export function pageData({ repository, records, describe }: PageSource): PageDat
     issues: [...groups.keys()].map((key) => {
       if (typeof key !== 'number') return { name: key ? 'Whole repository' : 'No issue', title: null, url: null };
       const { title, url } = describe(key);
-      return { name: `#${key}`, title, url: webAddress(url) };
+      return { name: `#${key}`, title, url: httpUrl(url) };
     }),
     records: ordered.map(({ record, issue }) => {
       const { ref, kind, status, category, author, tags } = record;
       return {
         ...{ ref, kind, status, category, author, tags, issue },
-        ...wordingOf(record),
+        ...titleAndFields(record),
         day: record.createdAt.slice(0, 10),
-        url: webAddress(record.url),
+        url: httpUrl(record.url),
         links: record.links.map(({ id, ref, relation }) => ({
           relation,
           ref,

@@ -3,7 +3,7 @@ import { baseOf, endingOf } from '../foreign-entry';
 import { portable, unescapeMarkdown } from '../own-format';
 import { factOf, headLines, namedIn, verdictOf } from './adr-facts';
 import { dateIn, unclearDates } from './dates';
-import type { Reading, SourceFile } from './importer';
+import type { ParsedFile, SourceFile } from './importer';
 import { bodyOf, nameOf, type Outline, outlineOf, type Section } from './outline';
 
 type Field = 'what' | 'why' | 'consequences';
@@ -17,7 +17,7 @@ const FIELDS: [Field | 'aside', RegExp][] = [
 ];
 /** Headings that say no more than the name of their field. */
 const PLAIN = /^(?:decision(?: outcome)?|context(?: and problem statement)?|consequences)$/;
-/** Keys that steer a site generator. */
+/** Front matter keys that are only for a site generator. */
 const LAYOUT_KEYS = ['title', 'parent', 'nav_order', 'layout', 'weight', 'sidebar_position'];
 
 const bulletsOf = (section?: Section): string[] =>
@@ -74,7 +74,7 @@ function rejectedOptions(sections: Section[], decision: string): string[] {
 }
 
 /** What `export --format adr` writes: the text in sections, and the rest in the front matter. */
-function readOwnAdr(outline: Outline, path: string): Reading {
+function readOwnAdr(outline: Outline, path: string): ParsedFile {
   const section = (name: string) => outline.sections.find((each) => each.level === 2 && nameOf(each) === name);
   const [what, why, consequences] = ['decision', 'context', 'consequences'].map((name) =>
     unescapeMarkdown(section(name)?.lines.join('\n').trim() ?? ''),
@@ -97,7 +97,7 @@ function readOwnAdr(outline: Outline, path: string): Reading {
 }
 
 /** One architecture decision record: Nygard, MADR or free-form. */
-export function readAdr({ path, name, text }: SourceFile, now: string): Reading {
+export function readAdr({ path, name, text }: SourceFile, now: string): ParsedFile {
   const outline = outlineOf(text);
   const { frontMatter, sections } = outline;
   if (frontMatter.issueops) return readOwnAdr(outline, path);

@@ -2,7 +2,7 @@ import { clip, oneLine } from '@issueops/records';
 import { isoTime } from '../foreign-entry';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const TIME_CHARS = 100;
+const MAX_TIME_CHARS = 100;
 
 /** Null for a date such as 04/07/2019, which could be either of two days. */
 export function dateIn(text: string): string | null {
@@ -18,13 +18,13 @@ export function dateIn(text: string): string | null {
 
 /** An ISO time, or a clear date with or without a 24-hour time after it. */
 export function timeIn(text: string): string | null {
-  if (text.length > TIME_CHARS) return null;
+  if (text.length > MAX_TIME_CHARS) return null;
   const [, date = text, hour, rest] = /^(.*?)[ ,T]+(\d\d?)(:\d\d.*)$/.exec(text.trim()) ?? [];
   const day = dateIn(date);
   return isoTime(text) ?? (day && hour ? isoTime(`${day.slice(0, 10)} ${hour.padStart(2, '0')}${rest}`) : day);
 }
 
-/** A remark on the first of the stated dates that could not be read, if there is one. */
+/** A warning about the first date that could not be parsed, if there is one. */
 export function unclearDates(stated: (string | null | undefined)[]): string[] {
   const unclear = stated.find((text) => text && /\d/.test(text) && !timeIn(text));
   if (!unclear) return [];

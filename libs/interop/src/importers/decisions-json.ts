@@ -52,5 +52,5 @@ export const readDecisionsJson: JsonImporter = (json, { path }, now) => {
       : [entry];
   });
   const remarks = unclearDates(pairs.map(({ item }) => item.timestamp));
-  return { entries, remarks, isFlat: true, hasIdsFromWording: true };
+  return { entries, remarks, isFlat: true, hasIdsFromText: true };
 };

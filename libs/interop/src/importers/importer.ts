@@ -9,28 +9,28 @@ export interface SourceFile {
   text: string;
 }
 
-export interface Reading {
+export interface ParsedFile {
   /** The format has no room for our ids, and may be our own export with the other fields run into `why`. */
   isFlat?: boolean;
-  /** Its ids change with the spelling of a title or a time. */
-  hasIdsFromWording?: boolean;
+  /** Its ids are derived from a title or a time, so they change when that is reformatted. */
+  hasIdsFromText?: boolean;
   entries: Entry[];
   /** What could not be read as written. */
   remarks?: string[];
   /** Written by issueops: a copy of records, which never replaces the originals. */
   isCopy?: boolean;
-  /** How the file says that it stands to other files beside it. */
+  /** The other ADRs in its folder that the file names, by file name or number. */
   succession?: { supersedes: string[]; supersededBy: string[] };
 }
 
 /** `now` dates the records that carry no date. Null means that the content is another format's. */
-export type JsonImporter = (json: Record<string, unknown>, file: SourceFile, now: string) => Reading | null;
+export type JsonImporter = (json: Record<string, unknown>, file: SourceFile, now: string) => ParsedFile | null;
 
 export function checked<T>(schema: z.ZodType<T>, json: unknown, format: string): T {
   const result = schema.safeParse(json);
   if (result.success) return result.data;
   const [first] = result.error.issues;
   throw new Error(
-    `It looks like ${format}, but ${first?.path.join('.')} is wrong (${first?.message}). Mend that field.`,
+    `It looks like ${format}, but ${first?.path.join('.')} is wrong (${first?.message}). Fix that field.`,
   );
 }

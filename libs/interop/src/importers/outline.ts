@@ -14,11 +14,11 @@ export interface Outline {
   sections: Section[];
 }
 
-const FRONT_MATTER_CHARS = 50_000;
+const MAX_FRONT_MATTER_CHARS = 50_000;
 
 function frontMatterOf(lines: string[]): Record<string, unknown> | null {
   const text = lines.join('\n');
-  if (text.length > FRONT_MATTER_CHARS) return null;
+  if (text.length > MAX_FRONT_MATTER_CHARS) return null;
   try {
     const value: unknown = parse(text, { logLevel: 'error' });
     if (!isObject(value)) return null;

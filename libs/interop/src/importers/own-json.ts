@@ -10,7 +10,7 @@ const schema = z.object({ version: z.int().positive(), records: items, amendment
 function entryAt(list: string, value: Record<string, unknown>, at: number): Entry {
   const entry = portable(value);
   if (entry) return entry;
-  throw new Error(`${list}.${at}.${wrongField(value)} is missing or wrong. Mend it, or export the file again.`);
+  throw new Error(`${list}.${at}.${wrongField(value)} is missing or wrong. Fix it, or export the file again.`);
 }
 
 /** What `export --format json` writes. */
@@ -22,7 +22,7 @@ export const readOwnJson: JsonImporter = (json) => {
   const records = file.records.map((value, at) => entryAt('records', value, at));
   const amendments = file.amendments.map((value, at) => entryAt('amendments', value, at));
   const present = new Set(records.map(refOf));
-  // In an export of one issue, what replaced a record may be missing. The record must not come back to life.
+  // In an export of one issue, the record that superseded another may be missing. The old one must not become active again.
   const endings = records.flatMap((entry, at) => {
     const { status, supersededBy } = file.records[at] as Partial<MemoryRecord>;
     const successor = status === 'superseded' && supersededBy?.ref;

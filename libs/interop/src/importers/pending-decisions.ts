@@ -23,7 +23,7 @@ export const readPendingDecisions: JsonImporter = (json, { path }, now) => {
   if (!('schema_version' in json && 'entries' in json)) return null;
   const { issue_number: issue = null, entries } = checked(schema, json, 'a pending-decisions file');
   return {
-    hasIdsFromWording: true,
+    hasIdsFromText: true,
     remarks: unclearDates(entries.map(({ saved_at }) => saved_at)),
     entries: entries.flatMap(({ saved_at, decisions }) =>
       decisions.map(({ slug, what, why, alternatives, consequences, scope }): Decision => {

@@ -1,12 +1,12 @@
 import { type Entry, jsonFault, refOf } from '@issueops/records';
 import { readAdr } from './adr';
 import { readDecisionsJson } from './decisions-json';
-import type { JsonImporter, Reading, SourceFile } from './importer';
+import type { JsonImporter, ParsedFile, SourceFile } from './importer';
 import { readOwnJson } from './own-json';
 import { readPendingDecisions } from './pending-decisions';
 
 const JSON_IMPORTERS: JsonImporter[] = [readOwnJson, readPendingDecisions, readDecisionsJson];
-const ADR_CHARS = 1_000_000;
+const MAX_ADR_CHARS = 1_000_000;
 const FORMATS = 'a Markdown ADR, a decisions.json, a pending-decisions file or an issueops export';
 
 const NOT_UTF8 = 'Some of it is not UTF-8 and was read as \uFFFD. Save it as UTF-8 and import it again.';
@@ -14,17 +14,17 @@ const NOT_UTF8 = 'Some of it is not UTF-8 and was read as \uFFFD. Save it as UTF
 class UnknownFormat extends Error {}
 
 export interface FilesRead {
-  readings: Reading[];
+  readings: ParsedFile[];
   remarks: { path: string; message: string }[];
   failures: { file: SourceFile; message: string; isUnknown: boolean }[];
 }
 
-function readJson(file: SourceFile, now: string): Reading {
+function readJson(file: SourceFile, now: string): ParsedFile {
   let json: Record<string, unknown>;
   try {
     json = JSON.parse(file.text.trim()) as typeof json;
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Mend it and import it again.`, { cause });
+    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Fix it and import it again.`, { cause });
   }
   for (const importer of JSON_IMPORTERS) {
     const reading = typeof json === 'object' && json && importer(json, file, now);
@@ -33,20 +33,20 @@ function readJson(file: SourceFile, now: string): Reading {
   throw new UnknownFormat(`It is not ${FORMATS}.`);
 }
 
-function readFile(file: SourceFile, now: string): Reading {
+function readFile(file: SourceFile, now: string): ParsedFile {
   const text = file.text.trim();
   if (!text) throw new Error('It is empty.');
   if (text.includes('\0')) throw new Error('It is not text. Save it as UTF-8.');
   if (/^\{\s*["}]/.test(text) || (/\.json$/i.test(file.name) && !text.startsWith('#'))) return readJson(file, now);
   if (!/\.(?:md|markdown|mdx)$/i.test(file.name) && !/^(?:#{1,2} \S|={3,}\s*$)/m.test(text))
     throw new UnknownFormat(`It is not ${FORMATS}.`);
-  if (text.length > ADR_CHARS) throw new Error('It is over 1,000,000 characters, the limit for one ADR. Split it.');
+  if (text.length > MAX_ADR_CHARS) throw new Error('It is over 1,000,000 characters, the limit for one ADR. Split it.');
   return readAdr(file, now);
 }
 
 /** Turns "superseded by" and "supersedes" into links between ADRs of one folder, named by file or by number. */
-function linkSuccessors(read: { name: string; reading: Reading }[]): void {
-  const byName = new Map<string, Reading | null>();
+function linkSuccessors(read: { name: string; reading: ParsedFile }[]): void {
+  const byName = new Map<string, ParsedFile | null>();
   const folderOf = (name: string) => name.slice(0, name.lastIndexOf('/') + 1);
   for (const { name, reading } of read) {
     const base = name.slice(folderOf(name).length).toLowerCase();
@@ -54,7 +54,7 @@ function linkSuccessors(read: { name: string; reading: Reading }[]): void {
     for (const key of [base, ...(number ? [Number(number)] : [])].map((each) => folderOf(name) + each))
       byName.set(key, byName.has(key) ? null : reading);
   }
-  const link = (newer?: Reading | null, older?: Reading | null): void => {
+  const link = (newer?: ParsedFile | null, older?: ParsedFile | null): void => {
     const [from, to] = [newer, older].map((each): Entry | undefined => each?.entries[0]);
     if (!older || !from || !to || from === to) return;
     if (!from.links.some(({ id }) => id === to.id))
@@ -68,7 +68,7 @@ function linkSuccessors(read: { name: string; reading: Reading }[]): void {
   }
 }
 
-/** Reads each file as whatever its content shows it to be. A bad file does not stop the rest. */
+/** Reads each file, detecting the format from its content. A bad file does not stop the rest. */
 export function readFiles(files: SourceFile[], now: string): FilesRead {
   const failures: FilesRead['failures'] = [];
   const remarks: FilesRead['remarks'] = [];

@@ -6,7 +6,7 @@ type Fields = Record<string, unknown>;
 export function hiddenJson(body: string, name: string): Fields[] {
   if (!body.includes(name)) return [];
   const opening = new RegExp(`<!--\\s{0,8}${name}(?=[\\s{])`, 'g');
-  // Numbering the openings shows which of them a reader would see.
+  // Tag each opening with its offset. A tag that is still visible is in code, so that block is only an example.
   const visible = visibleText(body.replace(opening, (text, at: number) => `${text} block-at-${at} `));
   const examples = new Set([...visible.matchAll(/block-at-(\d+)/g)].map(([, at]) => Number(at)));
   const found: Fields[] = [];

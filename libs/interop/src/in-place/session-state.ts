@@ -20,16 +20,16 @@ function lastBlockIn(body: string): Pick<Handoff, 'done' | 'decisions' | 'next' 
   return Object.values(lists).some((items) => items.length) ? lists : null;
 }
 
-/** The handoff in a comment's last sound `claude-session-state` block or GitHubSkills session entry, not yet cleaned. */
+/** The handoff in a comment's last valid `claude-session-state` block or GitHubSkills session entry, not yet cleaned. */
 export function readSessionState(body: string, origin: Origin): Handoff[] {
-  const said = lastBlockIn(body) ?? ghsSessionIn(body);
-  if (!said) return [];
+  const content = lastBlockIn(body) ?? ghsSessionIn(body);
+  if (!content) return [];
   const id = derivedId(origin.issue ?? '', NAME, origin.commentId);
   return [
     {
       ...baseOf(id, `session-${id.slice(0, 8)}`, origin.createdAt),
       ...{ summary: '', decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
-      ...{ ...origin, ...said, kind: 'handoff', delivery: 'published', automatic: false },
+      ...{ ...origin, ...content, kind: 'handoff', delivery: 'published', automatic: false },
     },
   ];
 }
@@ -37,6 +37,6 @@ export function readSessionState(body: string, origin: Origin): Handoff[] {
 /** The block for a CI comment, from a cleaned handoff. No text in it can close the comment or mention anyone. */
 export function renderSessionState({ done, decisions, next, files }: Handoff): string {
   const json = JSON.stringify({ completedTasks: done, decisions, pendingIssues: next, filesModified: files });
-  const inert = json.replace(/[@<>#*`]|(?<=-)-/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `<!-- ${NAME}\n${inert}\n-->`;
+  const escaped = json.replace(/[@<>#*`]|(?<=-)-/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `<!-- ${NAME}\n${escaped}\n-->`;
 }

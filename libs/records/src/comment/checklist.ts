@@ -2,7 +2,7 @@
 
 import type { Decision, EntryBase, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
-import { escapeText, withoutBoxes } from '../markdown/escape';
+import { escapeText, escapeCheckboxes } from '../markdown/escape';
 import type { Line } from '../markdown/visible-text';
 import { oneLine, plainCharacters } from '../text';
 import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
@@ -10,7 +10,7 @@ import { applyContextLine, contextOf } from './context-line';
 import { OPENINGS, parseMetadata, renderMetadata } from './metadata';
 import { titleOfKind } from './render';
 
-/** Version 0.7.0 passes over a heading whose metadata is of a version that it does not know, and all below it. */
+/** Version 0.7.0 skips a section whose metadata has a version that it does not know. */
 export const CHECKLIST_METADATA = '<!-- issueops:v2 checklist -->';
 export const CHECKLIST_HEADING = '## Unconfirmed records';
 export const CHECKLIST_INTRODUCTION =
@@ -43,11 +43,11 @@ export function renderItem(entry: Decision | Note): string {
     ...fieldsOf(entry).flatMap(([label, text]) => (text && text !== NOT_RECORDED ? `${label}: ${text}` : [])),
     ...(context ? [`(${context})`] : []),
   ];
-  const text = withoutBoxes(escapeText(parts.map(oneLine).join(SEPARATOR))).replaceAll(SEPARATOR, '<br>');
+  const text = escapeCheckboxes(escapeText(parts.map(oneLine).join(SEPARATOR))).replaceAll(SEPARATOR, '<br>');
   return `- [ ] **${titleOfKind(entry)}:** ${text} ${renderMetadata(entry, 'item')}`;
 }
 
-/** What a record says comes from the visible text, so that a person confirms what they saw, or what they corrected. */
+/** The content is read from the visible text, so that a person confirms exactly what they saw or corrected. */
 function readItem(line: Line, place: Place): Item[] {
   const box = line.literal ? null : BOX.exec(line.text);
   const hidden = box ? line.raw.lastIndexOf(OPENINGS.item) : -1;

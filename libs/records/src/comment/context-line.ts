@@ -19,7 +19,7 @@ const PHRASES: Record<Relation, string> = {
 
 const BY_CLAUDE = 'Recorded by Claude, and not confirmed by a person';
 
-/** A line that is ours even with no metadata above it. */
+/** Matches a context line even when there is no metadata above it. */
 export const CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
 
 /** A record as the text names it; `issue` is null where the text names none. */
@@ -90,7 +90,7 @@ export function readNames(text: string): { names: Named[]; rest: string } {
   return { names, rest };
 }
 
-/** The target that a name means: the stored one if they agree, since only that one knows the id. */
+/** Resolves a name. If it matches the stored target, that one is used, because only it has the real id. */
 export function targetNamed(name: Named, stored: Target | undefined, here: IssueKey): Target | null {
   const ref = refNamed(name, here);
   if (stored && fullRef(stored, here) === ref) return stored;

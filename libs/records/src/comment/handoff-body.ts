@@ -1,6 +1,6 @@
 import type { Check, Commit, EntryBase, Handoff } from '../entry';
 import { codeSpan, leadingCode } from '../markdown/code-span';
-import { BREAK, escapeText, withoutBoxes } from '../markdown/escape';
+import { BREAK, escapeText, escapeCheckboxes } from '../markdown/escape';
 import { textOf, type Line } from '../markdown/visible-text';
 import { labelOf, paragraphs, readList, renderField, renderList } from './fields';
 
@@ -27,7 +27,7 @@ export function renderHandoffBody(handoff: Handoff): string {
     ),
     section(`Captured decisions (${handoff.decisions.length})`, handoff.decisions.map(codeSpan)),
   );
-  return handoff.confirmed === false ? withoutBoxes(body) : body;
+  return handoff.confirmed === false ? escapeCheckboxes(body) : body;
 }
 
 /** A section that we do not know stays in the summary, so that nothing a person added is lost. */

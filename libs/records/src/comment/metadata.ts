@@ -13,7 +13,7 @@ export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' |
 
 /**
  * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` line and reads what
- * follows as an ordinary comment, and it passes over the whole section in which `item` lines stand.
+ * follows as an ordinary comment, and it skips the whole section that holds `item` lines.
  */
 export const OPENINGS = {
   block: '<!-- issueops:v1',
@@ -40,14 +40,14 @@ export function renderMetadata(entry: Entry, form: keyof typeof OPENINGS = 'bloc
     ...(entry.kind === 'handoff' && { confirmed: entry.confirmed && undefined, writtenAt: entry.writtenAt }),
   });
   // Nothing in a string may mention anyone, end the HTML comment, open a code span or pass for a field label.
-  const inert = json.replace(
+  const escaped = json.replace(
     /[@<>`]|(?<=-)-|(?<=:)\*/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `${OPENINGS[form]} ${inert} -->`;
+  return `${OPENINGS[form]} ${escaped} -->`;
 }
 
-/** Keeps each field that is sound, whatever the others hold. */
+/** Keeps each valid field, even if others are invalid. */
 export function parseMetadata(line: string | undefined): Metadata {
   const { id, slug, createdAt, scope, category, tags, paths, links, target, ...rest } = jsonIn(line ?? '');
   const { sessionId, source, confirmed, writtenAt } = rest;

@@ -62,7 +62,7 @@ describe('a decision marker', () => {
 });
 
 describe('metadata', () => {
-  it('cannot claim an author, an issue or an unsafe id, and keeps its sound fields', () => {
+  it('cannot claim an author, an issue or an unsafe id, and keeps its valid fields', () => {
     const json = { id: '../x', author: 'root', issue: 1, url: 'x', createdAt: 'soon', scope: 7, tags: ['ok', 3] };
     expect(read(`<!-- issueops:v1 ${JSON.stringify(json)} -->\n${marker()}`)).toEqual([
       decision('one-queue', { ...CONTENT, id: derivedId(132, 'one-queue'), tags: ['ok'] }),
@@ -82,7 +82,7 @@ describe('metadata', () => {
     expect(read(body.replace(/<!--.*-->/g, ''))).toEqual([]);
   });
 
-  it('marks a kind from a newer client, which is passed over', () => {
+  it('marks a kind from a newer client, which is skipped', () => {
     const body = `${renderComment([note('n')])}\n\n<!-- issueops:v1 {"id":"r"} -->\n\n## Risk: r\n\nText.`;
     expect(parseComment(body, ORIGIN)).toEqual({ entries: [note('n')], prose: '' });
   });

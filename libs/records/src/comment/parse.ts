@@ -28,7 +28,7 @@ export interface ParsedComment {
   listed?: string[];
 }
 
-/** GitHub shows nothing of what follows a fence's language. A record keeps it, since its text must read back as written. */
+/** GitHub hides what follows a fence's language, so prose drops it. A record keeps it, to read back as it was written. */
 const AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n]*$/gm;
 
 export function parseComment(body: string, origin: Origin, knownSecrets?: readonly string[]): ParsedComment {

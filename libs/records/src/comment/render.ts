@@ -27,7 +27,7 @@ export function renderBlock(entry: Entry): string {
 
 export const titleOfKind = ({ kind }: Entry): string => kind.charAt(0).toUpperCase() + kind.slice(1);
 
-/** Version 0.7.0 takes a note for a record only with a slug in its heading, and must not miss that a record has ended. */
+/** Version 0.7.0 reads a note only if its heading has a slug, so a note that supersedes a record keeps the slug there. */
 function hasPlainHeading({ kind, links }: Entry): boolean {
   return isOneOf(NOTE_KINDS, kind) && !links.some(({ relation }) => relation === 'supersedes');
 }

@@ -72,7 +72,7 @@ function withBlock(body: string, entry: Entry): string {
   return at === undefined ? appended(body, text) : `${body.slice(0, at)}${text}\n\n${body.slice(at)}`;
 }
 
-/** With its last line the checklist's heading goes too, unless someone has written under it. */
+/** Removing the checklist's last line also removes its heading, unless someone has written under it. */
 function withoutItems(body: string, issue: IssueKey, ids: string[]): string {
   const shorter = itemsIn(body, issue)
     .filter(({ entry }) => ids.includes(entry.id))

@@ -43,7 +43,7 @@ describe('superseding', () => {
     expect(statuses(decision('a', { issue: 9 }), decision('b', { links })).a).toBe('superseded');
   });
 
-  it('is beyond a draft, as is retiring', () => {
+  it('cannot be done by a draft, and neither can retiring', () => {
     const draft = { delivery: 'draft' } as const;
     const drafts = [
       decision('b', { ...draft, links: [replaces('a')] }),
@@ -80,7 +80,7 @@ describe('one id twice', () => {
     expect(fold(versions)).toMatchObject([{ summary: 'More.', commentId: 8 }]);
   });
 
-  it('is a waiting update of a handoff, at its published address', () => {
+  it('is a waiting update of a handoff, with its published URL', () => {
     expect(fold([handoff('h'), handoff('h', { ...unsent, summary: 'More.' })])).toMatchObject([
       { summary: 'More.', delivery: 'queued', commentId: 7, url: handoff('h').url },
     ]);

@@ -3,18 +3,18 @@ import type { Entry, Link, MemoryRecord, Target } from '../entry';
 import { oldestFirst } from './order';
 import { distinctEntries, Register } from './register';
 
-/** The current state of the log, oldest record first. The order of `entries` changes nothing. */
+/** The current state of the log, oldest record first. The order of `entries` does not matter. */
 export function fold(entries: Entry[]): MemoryRecord[] {
   const distinct = distinctEntries(entries);
   const register = new Register(distinct.filter((entry) => entry.kind !== 'amendment'));
   const log = oldestFirst([...register.records, ...distinct.filter((entry) => entry.kind === 'amendment')]);
   const succession = new Succession();
-  const doubts: { replaced: MemoryRecord; by: MemoryRecord }[] = [];
+  const maybeReversed: { replaced: MemoryRecord; by: MemoryRecord }[] = [];
 
   for (const entry of log) {
     if (entry.delivery === 'draft') continue;
     const record = entry.kind === 'amendment' ? register.find(entry.target, entry) : entry;
-    // Someone may have confirmed a record while its discarding was on its way.
+    // Someone may have confirmed a record before the entry that discards it was posted.
     if (!record || (isUnconfirmed(entry) && record.confirmed)) continue;
     if (entry.kind === 'amendment') {
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
@@ -25,7 +25,7 @@ export function fold(entries: Entry[]): MemoryRecord[] {
     for (const link of entry.links) {
       const replaced = link.relation === 'supersedes' && register.find(link, entry);
       if (!replaced) continue;
-      if (replaced.confirmed && !record.confirmed) doubts.push({ replaced, by: record });
+      if (replaced.confirmed && !record.confirmed) maybeReversed.push({ replaced, by: record });
       else if (succession.add(record, replaced)) {
         replaced.supersededBy ??= targetOf(record);
         if (replaced.status === 'active') replaced.status = 'superseded';
@@ -39,7 +39,7 @@ export function fold(entries: Entry[]): MemoryRecord[] {
     if (isUnconfirmed(loser)) loser.supersededBy = targetOf(winner);
     else if (winner.status === 'active') loser.conflictsWith = targetOf(winner);
   }
-  for (const { replaced, by } of doubts)
+  for (const { replaced, by } of maybeReversed)
     if (replaced.status === 'active' && by.status === 'active') replaced.maybeReversedBy = targetOf(by);
   return log.filter((entry) => entry.kind !== 'amendment');
 }
@@ -52,7 +52,7 @@ function hasLink(record: MemoryRecord, link: Link): boolean {
   return record.links.some(({ relation, id, ref }) => relation === link.relation && id === link.id && ref === link.ref);
 }
 
-/** Who replaces whom, kept free of cycles. */
+/** The graph of which record supersedes which. It never has a cycle. */
 class Succession {
   private readonly successors = new Map<MemoryRecord, MemoryRecord[]>();
   private readonly replacers = new Set<MemoryRecord>();

@@ -13,8 +13,8 @@ export function timeOf({ createdAt }: Entry): number {
   return Date.parse(createdAt) || 0;
 }
 
-/** Who has the better claim to an id or a slug. The order is total, so that arrival order never decides. */
-function byClaim(a: Entry, b: Entry): number {
+/** Sorts first the entry that keeps a shared id or slug. The order is total, so that arrival order never matters. */
+function byPrecedence(a: Entry, b: Entry): number {
   return (
     Number(isConfirmed(b)) - Number(isConfirmed(a)) ||
     DELIVERY_RANK[a.delivery] - DELIVERY_RANK[b.delivery] ||
@@ -35,12 +35,12 @@ export function oldestFirst<T extends Entry>(entries: readonly T[]): T[] {
         compare(a.commentId ?? Infinity, b.commentId ?? Infinity) ||
         compare(a.id, b.id) ||
         compare(String(a.issue), String(b.issue)) ||
-        byClaim(a, b),
+        byPrecedence(a, b),
     )
     .map(({ entry }) => entry);
 }
 
-/** The entries that share a key, each group with its best claim first. */
-export function rivalsBy<T extends Entry>(entries: readonly T[], keyOf: (entry: T) => string): [T, ...T[]][] {
-  return [...groupBy(entries, keyOf).values()].map((group) => group.sort(byClaim));
+/** Groups the entries by key, each group in order of precedence. */
+export function duplicatesBy<T extends Entry>(entries: readonly T[], keyOf: (entry: T) => string): [T, ...T[]][] {
+  return [...groupBy(entries, keyOf).values()].map((group) => group.sort(byPrecedence));
 }

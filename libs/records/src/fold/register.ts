@@ -2,26 +2,26 @@ import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Amendment, Entry, IssueKey, MemoryRecord, Target } from '../entry';
 import { derivedId, issueOfRef, refOf } from '../identity';
-import { rivalsBy, timeOf } from './order';
+import { duplicatesBy, timeOf } from './order';
 
 const idKey = (issue: IssueKey | null, id: string) => `${issue} ${id}`;
 
-/** A handoff is the one entry that its writer updates: in the outbox, or in a new comment if the old one cannot take it. */
+/** Only handoffs are updated. A newer version may be in the outbox, or in a new comment if the old one could not be edited. */
 function latestHandoff(best: Entry, versions: Entry[]): Entry {
   const handoffs = versions.filter(({ kind }) => kind === 'handoff');
   const first = handoffs.find(({ delivery }) => delivery === 'published');
   const posted = handoffs
     .filter(({ delivery, author }) => delivery === 'published' && author === first?.author)
     .reduce((latest, each) => (timeOf(each) > timeOf(latest) ? each : latest), first ?? best);
-  // The version that a model wrote comes last, and holds all that the factual one beside it does.
+  // The version that a model wrote comes last, and includes everything in the version made from facts alone.
   const waiting = handoffs.findLast(({ delivery }) => delivery === 'queued' || delivery === 'local');
   if (!waiting) return posted;
   return { ...waiting, author: waiting.author ?? posted.author, url: posted.url, commentId: posted.commentId };
 }
 
-/** One entry for each id within an issue, but for hand-written markers, whose shared id says nothing of their content. */
+/** One entry for each id in an issue. Hand-written decisions are all kept: their id comes from the slug, not the content. */
 export function distinctEntries(entries: readonly Entry[]): Entry[] {
-  return rivalsBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions): Entry[] => {
+  return duplicatesBy(entries, ({ issue, id }) => idKey(issue, id)).flatMap((versions): Entry[] => {
     const [best] = versions;
     if (versions.length === 1) return [best];
     if (best.kind === 'handoff') return [latestHandoff(best, versions)];
@@ -39,17 +39,17 @@ export class Register {
   private readonly byRef = new Map<string, MemoryRecord>();
 
   constructor(entries: readonly Exclude<Entry, Amendment>[]) {
-    for (const [first, ...rivals] of rivalsBy(entries, refOf)) {
+    for (const [first, ...duplicates] of duplicatesBy(entries, refOf)) {
       const winner = this.add(first, refOf(first));
-      if (rivals.length > 0) this.addRivals(winner, rivals);
+      if (duplicates.length > 0) this.addDuplicates(winner, duplicates);
     }
   }
 
-  /** A bare ref was written before its record had an issue, so it may by now be in the issue of whoever links to it. */
+  /** A ref with no issue was written before its record had one. The record may since have moved to the linker's issue. */
   find(target: Target, linker: Entry): MemoryRecord | undefined {
     const { id, ref } = target;
     const issue = issueOfRef(ref);
-    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.namesake(target, linker);
+    if (issue !== null) return this.byId.get(idKey(issue, id)) ?? this.findByRef(target, linker);
     const from = linker.issue;
     return (
       this.byId.get(idKey(null, id)) ??
@@ -59,8 +59,8 @@ export class Register {
     );
   }
 
-  /** Deleting a comment frees its slug, and what ended the deleted record must not end the next one of that name. */
-  private namesake({ id, ref }: Target, linker: Entry): MemoryRecord | undefined {
+  /** Deleting a comment frees its slug. An entry that ended the deleted record must not end a later one with that slug. */
+  private findByRef({ id, ref }: Target, linker: Entry): MemoryRecord | undefined {
     const record = this.byRef.get(ref);
     if (!record) return undefined;
     // A person may edit an older record to name a newer one.
@@ -70,20 +70,20 @@ export class Register {
     return cameLater && !isTyped ? undefined : record;
   }
 
-  private addRivals(winner: MemoryRecord, rivals: Exclude<Entry, Amendment>[]): void {
+  private addDuplicates(winner: MemoryRecord, duplicates: Exclude<Entry, Amendment>[]): void {
     const byContent = new Map([[contentKey(winner), winner]]);
-    for (const rival of rivals) {
-      const content = contentKey(rival);
-      const isIdTaken = this.byId.has(idKey(rival.issue, rival.id));
+    for (const duplicate of duplicates) {
+      const content = contentKey(duplicate);
+      const isIdTaken = this.byId.has(idKey(duplicate.issue, duplicate.id));
       const twin = byContent.get(content);
       if (twin) {
-        if (!isIdTaken) this.byId.set(idKey(rival.issue, rival.id), twin);
+        if (!isIdTaken) this.byId.set(idKey(duplicate.issue, duplicate.id), twin);
         continue;
       }
-      const id = isIdTaken ? derivedId(rival.id, content) : rival.id;
-      const record = this.add({ ...rival, id }, this.freeRef(winner.ref, id));
+      const id = isIdTaken ? derivedId(duplicate.id, content) : duplicate.id;
+      const record = this.add({ ...duplicate, id }, this.freeRef(winner.ref, id));
       byContent.set(content, record);
-      // Only a confirmed record holds a slug, so others only need telling apart.
+      // Only a confirmed record can win a slug. Unconfirmed ones just get distinct refs.
       if (winner.confirmed) this.lostTo.set(record, winner);
     }
   }

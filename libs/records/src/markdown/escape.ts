@@ -12,7 +12,7 @@ import {
 /** A zero-width space. Stored text never holds one, so removing them all undoes every escape. */
 export const BREAK = '\u200B';
 
-/** Bots and other tools' parsers match raw text, so these are broken in code too. */
+/** Bots and other tools' parsers match raw text, so these are escaped in code too. */
 const ANYWHERE = /@(?=[a-z_])|(?<![a-z0-9])@(?=\d)|<(?=!--)|\*\*(?=[a-z][a-z ]{0,30}:\*\*)|#(?=# Decision:)/gi;
 const COMMAND = /^\s*(?=\/[a-z][\w:-]*(?:\s|$))/i;
 
@@ -24,7 +24,7 @@ const RULE_OR_UNDERLINE = /^[-=_*][-=_* \t]*$/;
 const INLINE =
   /(\\[!-/:-@[-`{-~])|(`+)|<(?=[!?]|\/?[a-z][a-z0-9-]*(?:[\s/>]|$))|!(?=\[)|\[(?=\]\()|\](?=\((?!(?:[^\s()<\\]|\([^\s()<\\]*\))*\)))|&(?=#?\w+;)/gi;
 
-/** Makes clean text inert in a comment: it shows as written, and cannot end its field, forge a record or notify. */
+/** Escapes cleaned text for a comment: it shows as written, and cannot end its field, forge a record or notify anyone. */
 export function escapeText(text: string): string {
   const lines = text.split('\n').map((line) => line.replace(ANYWHERE, `$&${BREAK}`).replace(COMMAND, `$&${BREAK}`));
   const paragraph = { trustsSpans: true };
@@ -84,4 +84,4 @@ function escapeInline(line: string, paragraph: { trustsSpans: boolean }): string
 }
 
 /** Keeps a model's text from looking like a box of the checklist, ticked or not. */
-export const withoutBoxes = (markdown: string): string => markdown.replace(/\[(?=[ xX]\])/g, `[${BREAK}`);
+export const escapeCheckboxes = (markdown: string): string => markdown.replace(/\[(?=[ xX]\])/g, `[${BREAK}`);

@@ -27,7 +27,7 @@ function matchInParagraph(pattern: RegExp, text: string, at: number): RegExpExec
   return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
 
-/** Finds hidden pieces of one text. What takes a pass over the whole text is worked out once, on first need. */
+/** Finds hidden pieces of one text. Lookups that need a pass over the whole text are cached. */
 export class HiddenFinder {
   private brackets?: Map<number, number>;
   private citedFootnotes?: Set<string>;
@@ -67,7 +67,7 @@ export class HiddenFinder {
     if (this.text.startsWith('<![CDATA[', at)) return this.through(']]>', at);
     const tag = matchInParagraph(TAG, this.text, at);
     if (!tag) {
-      // The next block's own tag ends one that was left open, unless a quote hides it.
+      // A tag that is left open ends at the next block's tag, unless it has an open quotation mark.
       const leftOpen = inHtml && matchAt(/<[a-z][^<>"']*?(?=\r?\n[ \t\r]*\n)/iy, this.text, at);
       if (leftOpen) return { end: at + leftOpen[0].length, shown: '' };
       // In an HTML block a browser takes nearly anything for a tag; elsewhere only declarations are left.

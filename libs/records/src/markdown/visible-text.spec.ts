@@ -26,7 +26,7 @@ describe('visibleText', () => {
     '```html\n<!-- a --><p hidden>&#64;</p>\n```',
     '1. Run:\n    ```\n    <a href="b">\n    ```',
     'List<String>, a < b, <https://x.dev>, 👩‍💻',
-    '[TODO]: mend this later',
+    '[TODO]: fix this later',
     'int a[](\n\nanother paragraph)',
   ])('keeps %j', (markdown) => {
     expect(visibleText(markdown)).toBe(markdown);

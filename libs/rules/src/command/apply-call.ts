@@ -24,7 +24,7 @@ function changed(names: Names, change: NamesChange | undefined): Names {
   return { known, complete: names.complete && change.exact };
 }
 
-/** The issue as it would be after the call. An edit without `before` is laid over an unknown issue. */
+/** The issue as it would be after the call. An edit without `before` is applied to an issue whose fields are all unknown. */
 export function applyCall(call: IssueCall, before?: IssueFacts): IssueFacts {
   const issue = call.action === 'create' ? blank(true) : (before ?? blank(false));
   const parent = call.parent?.value;

@@ -7,7 +7,7 @@ type Builtin = (shell: Shell, words: string[]) => Status;
 
 const operands = (words: string[]): string[] => words.filter((word) => !/^-./.test(word));
 
-function say(shell: Shell, text: string): Status {
+function succeedWith(shell: Shell, text: string): Status {
   print(shell, text);
   return true;
 }
@@ -64,7 +64,7 @@ const cd: Builtin = (shell, words) => {
   return true;
 };
 
-/** The commands whose effects are followed. */
+/** The commands whose effects are simulated. */
 export const BUILTINS: Record<string, Builtin> = {
   ':': () => true,
   true: () => true,
@@ -77,22 +77,22 @@ export const BUILTINS: Record<string, Builtin> = {
   return: jump('return'),
   exit: jump('exit'),
   cd,
-  pushd: (shell, words) => cd(shell, words.length === 1 ? words : ['-']) && say(shell, HOLE),
-  popd: (shell) => cd(shell, ['-']) && say(shell, HOLE),
-  pwd: (shell) => say(shell, `${shell.state.cwd}\n`),
+  pushd: (shell, words) => cd(shell, words.length === 1 ? words : ['-']) && succeedWith(shell, HOLE),
+  popd: (shell) => cd(shell, ['-']) && succeedWith(shell, HOLE),
+  pwd: (shell) => succeedWith(shell, `${shell.state.cwd}\n`),
   read,
   mapfile: forget,
   readarray: forget,
   getopts: (shell, words) => forget(shell, [...words, 'OPTARG']),
   let: (shell, words) => forget(shell, words.join(' ').match(/\w+/g) ?? []),
-  echo: (shell, words) => say(shell, echo(words)),
+  echo: (shell, words) => succeedWith(shell, echo(words)),
   printf(shell, words) {
-    if (words[0] !== '-v') return say(shell, printf(words));
+    if (words[0] !== '-v') return succeedWith(shell, printf(words));
     shell.state.variables.set(words[1] ?? '', [{ text: printf(words.slice(2)) }]);
     return true;
   },
   cat(shell, words) {
-    if (operands(words).length < words.length) return void say(shell, HOLE);
+    if (operands(words).length < words.length) return void succeedWith(shell, HOLE);
     const texts = (words.length > 0 ? words : ['-']).map((path) => readFile(shell, path));
     for (const text of texts) print(shell, text ?? '');
     return texts.every((text) => text !== null && isKnown(text)) || undefined;
@@ -101,7 +101,7 @@ export const BUILTINS: Record<string, Builtin> = {
     const text = takeInput(shell);
     for (const path of operands(words))
       writeFile(shell, path, text, words.includes('-a') || words.includes('--append'));
-    return say(shell, text);
+    return succeedWith(shell, text);
   },
   rm(shell, words) {
     if (words.some((word) => word.startsWith('-') && word !== '-f')) forgetFiles(shell);
@@ -111,7 +111,7 @@ export const BUILTINS: Record<string, Builtin> = {
   mktemp(shell) {
     const path = temporaryPath(shell);
     writeFile(shell, path, '');
-    return say(shell, `${path}\n`);
+    return succeedWith(shell, `${path}\n`);
   },
   unset({ state }, words) {
     for (const name of operands(words)) {

@@ -31,7 +31,7 @@ it.each<[string, Fix, string | null]>([
   expect(correctCommand(command, read(command)[0]!, [fix])).toBe(corrected);
 });
 
-it('gives commands that pass the rule they mend and differ in nothing else', async () => {
+it('gives commands that pass the rule they fix and differ in nothing else', async () => {
   const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
   const names = ['bug', 'help wanted', "won't fix", 'a,b', '$x', 'say "hi"'];
   const name = fc.constantFrom(...names);
@@ -60,7 +60,7 @@ it('gives commands that pass the rule they mend and differ in nothing else', asy
       return wrap(`gh issue ${verb} --title${gap}'a title' -m v1 ${flags.join(' ')} ${body}`);
     });
   const before = applyCall(read('gh issue create -t Old -b Old -l bug')[0]!);
-  let mended = 0;
+  let fixed = 0;
   await fc.assert(
     fc.asyncProperty(commands, requirement, async (command, [field, require]) => {
       const compiled = await compileRules(JSON.stringify({ rules: [{ id: 'rule', require }] }), () => null);
@@ -69,7 +69,7 @@ it('gives commands that pass the rule they mend and differ in nothing else', asy
       const issue = applyCall(call, before);
       const fixes = checkIssue(compiled.rules, issue).flatMap(({ fix }) => fix ?? []);
       if (fixes.length === 0) return;
-      mended++;
+      fixed++;
       const after = applyCall(read(correctCommand(command, call, fixes)!)[0]!, before);
       expect(checkIssue(compiled.rules, after)).toEqual([]);
       expect({ ...after, [field]: issue[field] }).toEqual(issue);
@@ -77,5 +77,5 @@ it('gives commands that pass the rule they mend and differ in nothing else', asy
     }),
     { seed: 1, numRuns: 300 },
   );
-  expect(mended).toBeGreaterThan(100);
+  expect(fixed).toBeGreaterThan(100);
 });

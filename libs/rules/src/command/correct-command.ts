@@ -99,7 +99,7 @@ function standalone(
   return words.every(isKnown) ? (cwd === start ? '' : `cd ${quote(cwd)} && `) + words.map(quote).join(' ') : null;
 }
 
-/** The command with the fixes applied to one of its calls, or null if that call's words do not stand in the text. */
+/** The command with the fixes applied to one of its calls, or null if that call's words are not written out in the command. */
 export function correctInPlace(command: string, call: IssueCall, fixes: Fix[]): string | null {
   const site = call.site as Site;
   const plan = planFixes(site, fixes);

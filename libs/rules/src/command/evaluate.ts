@@ -2,7 +2,7 @@ import { parse } from 'unbash';
 import type { AndOr, Case, CompoundList, For, Pipeline, SyntaxNode, While } from 'unbash';
 import { forgetFiles } from './files';
 import { LIMITS, LimitReached, isTooBigToParse } from './limits';
-import { HOLE, UNKNOWN_LIST, capture, elsewhere, fork, isKnown, join, landing, spend, subshell } from './shell';
+import { HOLE, UNKNOWN_LIST, capture, notInPlace, fork, isKnown, join, catchJumps, spend, subshell } from './shell';
 import type { Shell, State, Status } from './shell';
 import { redirected, runSimpleCommand } from './simple-command';
 import { expandText, expandWord, skim } from './words';
@@ -66,7 +66,7 @@ function pipeline(shell: Shell, { commands, prefixes }: Pipeline): Status {
   return status === undefined ? undefined : status !== negated;
 }
 
-/** A loop of unknown length: rehearsed until whatever it changes is forgotten, then read once. */
+/** A loop of unknown length. It repeats until all that it changes is marked unknown, and only the last pass's calls count. */
 function repeat(shell: Shell, turn: () => Status): Status {
   const found = shell.calls.length;
   const summary = ({ variables, files, cwd, input, diskIsFresh }: State): string =>
@@ -78,7 +78,7 @@ function repeat(shell: Shell, turn: () => Status): Status {
       either(
         shell,
         undefined,
-        () => landing(shell, ['continue'], turn),
+        () => catchJumps(shell, ['continue'], turn),
         () => true,
       );
     } catch (error) {
@@ -96,22 +96,22 @@ function forLoop(shell: Shell, { name, wordlist, body }: For): Status {
     shell.state.variables.set(name.value, [{ text }]);
     return shell.run(body);
   };
-  for (const { text, spread } of members.slice(0, LIMITS.turns)) {
+  for (const { text, spread } of members.slice(0, LIMITS.iterations)) {
     if (spread) repeat(shell, () => turn(HOLE));
-    else landing(shell, ['continue'], () => turn(text));
+    else catchJumps(shell, ['continue'], () => turn(text));
   }
-  return members.length > LIMITS.turns ? repeat(shell, () => turn(HOLE)) : undefined;
+  return members.length > LIMITS.iterations ? repeat(shell, () => turn(HOLE)) : undefined;
 }
 
 function whileLoop(shell: Shell, { kind, clause, body }: While): Status {
   const first = clause.commands[0]?.command;
   const readsLines =
     kind === 'while' && clause.commands.length === 1 && first?.type === 'Command' && first.name?.value === 'read';
-  for (let turn = 0; readsLines && turn < LIMITS.turns && isKnown(shell.state.input); turn++) {
+  for (let turn = 0; readsLines && turn < LIMITS.iterations && isKnown(shell.state.input); turn++) {
     const status = shell.run(clause);
     if (status === false) return true;
     if (status === undefined) break;
-    landing(shell, ['continue'], () => shell.run(body));
+    catchJumps(shell, ['continue'], () => shell.run(body));
   }
   return repeat(shell, () => (shell.run(clause) === (kind === 'until') ? true : shell.run(body)));
 }
@@ -129,7 +129,7 @@ function cases(shell: Shell, subject: string, items: Case['items']): Status {
 }
 
 function dispatch(shell: Shell, node: SyntaxNode): Status {
-  const loop = (run: () => Status): Status => elsewhere(shell, () => landing(shell, ['break'], run));
+  const loop = (run: () => Status): Status => notInPlace(shell, () => catchJumps(shell, ['break'], run));
   switch (node.type) {
     case 'Script':
     case 'CompoundList':

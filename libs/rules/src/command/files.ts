@@ -2,18 +2,18 @@ import { posix } from 'node:path';
 import { LIMITS } from './limits';
 import { HOLE, isKnown, takeInput, type Shell } from './shell';
 
-/** The name of a file that only the running command will know, such as mktemp's. Its contents can still be followed. */
+/** The name of a file that only the running command will know, such as mktemp's. Its contents are still tracked. */
 export function temporaryPath(shell: Shell): string {
   return `/${HOLE}${++shell.spent.temporaryFiles}${HOLE}`;
 }
 
-/** The absolute path, or undefined if there is no telling which file is meant. */
+/** The absolute path, or undefined if it cannot be known. */
 export function locate(shell: Shell, path: string): string | undefined {
   const whole = path.startsWith('/') ? path : `${shell.state.cwd}/${path}`;
   return isKnown(whole.replace(/^\/\0\d+\0/, '')) ? posix.normalize(whole).replace(/(?<=.)\/$/, '') : undefined;
 }
 
-/** What the file would hold at this point, or null if it surely does not exist. */
+/** What the file would hold at this point, or null if it is known not to exist. */
 export function readFile(shell: Shell, path: string): string | null {
   if (path === '-' || path === '/dev/stdin' || path === '/dev/fd/0') return takeInput(shell);
   if (path === '/dev/null') return '';
@@ -22,7 +22,7 @@ export function readFile(shell: Shell, path: string): string | null {
   const written = shell.state.files.get(place);
   if (written !== undefined) return written;
   if (!shell.state.diskIsFresh || !isKnown(place)) return HOLE;
-  const text = shell.surroundings.readFile(place);
+  const text = shell.context.readFile(place);
   return text !== null && text.length > LIMITS.size ? HOLE : text;
 }
 

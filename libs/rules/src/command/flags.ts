@@ -45,7 +45,7 @@ const OWN = {
   edit: /^(?:(?:add|remove)-(?:label|assignee|project|sub-issue|blocked-by|blocking)|remove-(?:milestone|parent|type))$/,
 };
 
-/** Sorts gh's arguments. Null if they are not an `issue create` or `issue edit` that gh would accept. */
+/** Parses gh's arguments. Null if they are not an `issue create` or `issue edit` that gh would accept. */
 export function parseInvocation(words: Argument[]): Invocation | null {
   const flags: Flag[] = [];
   const positions: number[] = [];
@@ -81,7 +81,8 @@ export function parseInvocation(words: Argument[]): Invocation | null {
   const open = positions.filter((at) => at < end && textAt(at).startsWith(HOLE));
   const operands = positions.filter((at) => !open.includes(at)).map(textAt);
   if (action === 'edit' && open.length > 0) operands.push(HOLE);
-  // An edit needs an issue, so an unknown word that stands alone is one. Unquoted, it is if the change is spelled out.
+  // An edit needs an issue, so a lone unknown operand is taken as the issue. If it is unquoted it could also expand to
+  // flags, which is ruled out only when the command has flags of its own.
   const issue = action === 'edit' && positions.length === 1 ? open.pop() : undefined;
   const spelledOut = flags.some(({ name }) => name !== 'repo');
   wildcard = Math.max(wildcard, open.at(-1) ?? -1, spreads.findLast((at) => !spelledOut || at !== issue) ?? -1);

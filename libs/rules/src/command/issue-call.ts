@@ -74,12 +74,12 @@ export function readIssueCall(shell: Shell, words: Argument[]): IssueCall | null
   const file = last('body-file');
   const content = file?.value ? readFile(shell, file.value) : text('body');
   if (content === null) return null;
-  const outranked = interactive || wildcard >= (file?.from ?? (action === 'create' ? 0 : Infinity));
-  const body = outranked ? `${content ?? ''}${HOLE}` : content;
+  const mayBeOverridden = interactive || wildcard >= (file?.from ?? (action === 'create' ? 0 : Infinity));
+  const body = mayBeOverridden ? `${content ?? ''}${HOLE}` : content;
   const title = text('title');
   spend(shell, body);
 
-  const site: Site = { ...invocation, words, inPlace: shell.inPlace, start: shell.surroundings.cwd };
+  const site: Site = { ...invocation, words, inPlace: shell.inPlace, start: shell.context.cwd };
   const call: IssueCall = {
     action,
     cwd: setting(shell.state.cwd).value,

@@ -1,4 +1,4 @@
-/** Past any of these, reading stops, and the calls found so far are the answer. */
+/** When one of these is exceeded, reading stops and returns the calls found so far. */
 export const LIMITS = {
   /** Characters in a script or in one value. */
   size: 500_000,
@@ -10,8 +10,8 @@ export const LIMITS = {
   hereDocs: 300,
   /** Backticks and opening braces and brackets in one script. */
   openers: 20_000,
-  /** Turns of one loop that are followed one by one. */
-  turns: 100,
+  /** Iterations of one loop that are evaluated one by one. */
+  iterations: 100,
   /** Commands and words evaluated in all. */
   steps: 20_000,
   /** Characters produced in all. */

@@ -2,7 +2,7 @@ import { BUILTINS } from './builtins';
 import { forgetFiles, readFile } from './files';
 import { readIssueCall } from './issue-call';
 import { LIMITS, LimitReached } from './limits';
-import { HOLE, UNKNOWN_LIST, elsewhere, isKnown, landing, print, spend, subshell, takeInput } from './shell';
+import { HOLE, UNKNOWN_LIST, notInPlace, isKnown, catchJumps, print, spend, subshell, takeInput } from './shell';
 import type { Argument, Shell, Status } from './shell';
 
 /** Programs that run the rest of their arguments, with those of their options that take a value. */
@@ -45,8 +45,8 @@ function xargs(shell: Shell, options: string[], command: Argument[]): Status {
     .split(placeholder ? '\n' : /\s+/)
     .map((item) => item.trimStart())
     .filter(Boolean);
-  const sure = plain && items.length <= LIMITS.turns;
-  const run = (words: Argument[]): Status => elsewhere(shell, () => runProgram(shell, words));
+  const sure = plain && items.length <= LIMITS.iterations;
+  const run = (words: Argument[]): Status => notInPlace(shell, () => runProgram(shell, words));
   if (placeholder) {
     for (const item of sure ? items : [HOLE])
       run(command.map((word) => ({ ...word, text: word.text.replaceAll(placeholder, () => spend(shell, item)) })));
@@ -94,7 +94,7 @@ function childShell(shell: Shell, words: Argument[]): Status {
     const { variables, exported } = shell.state;
     for (const name of variables.keys()) if (!exported.has(name)) variables.delete(name);
     variables.set('@', words.slice(at + (has('c') ? 2 : 1)));
-    return elsewhere(shell, () => shell.runText(source));
+    return notInPlace(shell, () => shell.runText(source));
   });
 }
 
@@ -110,17 +110,17 @@ function dispatch(shell: Shell, name: string, words: Argument[]): Status {
     return unknownProgram(shell, 'gh', call ? 'issue' : texts[0]);
   }
   if (name === 'git' && texts.join(' ') === 'rev-parse --show-toplevel' && isKnown(shell.state.cwd)) {
-    const top = shell.surroundings.topLevel?.(shell.state.cwd);
+    const top = shell.context.topLevel?.(shell.state.cwd);
     print(shell, top ? `${top}\n` : HOLE);
     return top ? true : undefined;
   }
   if (/^(?:ba|da|z|k)?sh$/.test(name)) return childShell(shell, words);
   if (name === 'eval')
-    return texts.every(isKnown) ? elsewhere(shell, () => shell.runText(texts.join(' '))) : unknownCode(shell);
+    return texts.every(isKnown) ? notInPlace(shell, () => shell.runText(texts.join(' '))) : unknownCode(shell);
   if (name === 'source' || name === '.') {
     const source = words.length === 1 ? readFile(shell, texts[0] ?? HOLE) : null;
     if (source === null || !isKnown(source)) return unknownCode(shell);
-    return elsewhere(shell, () => landing(shell, ['return'], () => shell.runText(source)));
+    return notInPlace(shell, () => catchJumps(shell, ['return'], () => shell.runText(source)));
   }
   const wrapper = Object.hasOwn(WRAPPERS, name) && WRAPPERS[name];
   if (wrapper) return unwrap(shell, name, wrapper, words);

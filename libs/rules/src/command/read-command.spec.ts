@@ -79,7 +79,7 @@ it.each(['--editor', '--template Bug', '--recover saved.json'])('leaves fields u
   });
 });
 
-it('lays an edit over the issue', () => {
+it('applies an edit to the issue', () => {
   const before = applyCall(read('gh issue create -t T -b B -l Bug,ui -m v1 --parent 2')[0]!);
   const [edit] = read('gh issue edit 1 --remove-label bug --add-label UI,docs -m ""');
   expect(applyCall(edit!, before)).toEqual({

@@ -1,17 +1,17 @@
 import type { IssueCall } from '../issue';
 import { evaluate, evaluateText } from './evaluate';
 import { LimitReached } from './limits';
-import { HOLE, type Shell, type Surroundings } from './shell';
+import { HOLE, type Shell, type ShellContext } from './shell';
 
 /** The issues that a bash command would create or edit, as far as that can be known without running anything. */
-export function readCommand(command: string, surroundings: Surroundings): IssueCall[] {
+export function readCommand(command: string, context: ShellContext): IssueCall[] {
   const shell: Shell = {
-    surroundings,
+    context,
     state: {
-      variables: new Map([['HOME', [{ text: surroundings.home ?? HOLE }]]]),
+      variables: new Map([['HOME', [{ text: context.home ?? HOLE }]]]),
       exported: new Set(['HOME']),
       functions: new Map(),
-      cwd: surroundings.cwd,
+      cwd: context.cwd,
       files: new Map(),
       diskIsFresh: true,
       input: HOLE,

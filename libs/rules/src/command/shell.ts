@@ -35,7 +35,7 @@ export interface State {
   live: boolean;
 }
 
-export interface Surroundings {
+export interface ShellContext {
   cwd: string;
   home?: string;
   /** Null means that there is no such file. */
@@ -45,12 +45,12 @@ export interface Surroundings {
 }
 
 export interface Shell {
-  surroundings: Surroundings;
+  context: ShellContext;
   state: State;
   calls: IssueCall[];
-  /** The paths that jumped, waiting for the place where they land. */
+  /** The states of the paths that left by each kind of jump, to be merged in at the jump's target. */
   jumps: Record<Jump, State[]>;
-  /** Whether the words being read stand in the user's text and run just once. */
+  /** Whether the current words are written out in the user's command and run only once, so that they can be edited. */
   inPlace: boolean;
   /** The values to put back when the running function returns. */
   locals: Map<string, Argument[] | undefined>;
@@ -81,7 +81,7 @@ export function fork(state: State): State {
   };
 }
 
-/** Keeps only what the present path and these others agree on. */
+/** Merges other paths into the current one. Whatever differs between them becomes unknown. */
 export function join(shell: Shell, others: State[]): void {
   for (const other of others.filter(({ live }) => live)) {
     const { state } = shell;
@@ -110,20 +110,20 @@ export function join(shell: Shell, others: State[]): void {
   }
 }
 
-/** Runs something, and lets the paths that leave it by these jumps land at its end. */
-export function landing(shell: Shell, kinds: Jump[], run: () => Status): Status {
+/** Runs something, and then merges in the paths that left it by these jumps. */
+export function catchJumps(shell: Shell, kinds: Jump[], run: () => Status): Status {
   const outer = kinds.map((kind) => shell.jumps[kind].splice(0));
   const status = run();
-  const landed = kinds.flatMap((kind, index) => shell.jumps[kind].splice(0, Infinity, ...(outer[index] ?? [])));
-  join(shell, landed);
-  return landed.length > 0 ? undefined : status;
+  const caught = kinds.flatMap((kind, index) => shell.jumps[kind].splice(0, Infinity, ...(outer[index] ?? [])));
+  join(shell, caught);
+  return caught.length > 0 ? undefined : status;
 }
 
-/** Runs something whose variables and folder do not outlast it. */
+/** Runs something whose variables and folder are restored afterwards. */
 export function subshell(shell: Shell, run: () => Status): Status {
   const { variables, exported, functions, cwd, live } = shell.state;
   shell.state = fork(shell.state);
-  const status = landing(shell, ['exit', 'return', 'break', 'continue'], run);
+  const status = catchJumps(shell, ['exit', 'return', 'break', 'continue'], run);
   Object.assign(shell.state, { variables, exported, functions, cwd, live });
   return status;
 }
@@ -138,8 +138,8 @@ export function capture(shell: Shell, run: () => unknown): string {
   return printed;
 }
 
-/** Runs words that cannot be corrected where they stand. */
-export function elsewhere<T>(shell: Shell, run: () => T): T {
+/** Runs words that cannot be corrected in place, such as those of a loop or a function. */
+export function notInPlace<T>(shell: Shell, run: () => T): T {
   const { inPlace } = shell;
   shell.inPlace = false;
   const result = run();

@@ -1,7 +1,7 @@
 import type { Assignment, Command, Redirection } from 'unbash';
 import { readFile, writeFile } from './files';
 import { runProgram } from './programs';
-import { HOLE, UNKNOWN_LIST, capture, elsewhere, landing, print } from './shell';
+import { HOLE, UNKNOWN_LIST, capture, notInPlace, catchJumps, print } from './shell';
 import type { Argument, Shell, Status } from './shell';
 import { expandHereDoc, expandText, expandWord } from './words';
 
@@ -101,7 +101,7 @@ function invoke(shell: Shell, words: Argument[]): Status {
   const outer = shell.locals;
   shell.locals = new Map([['@', shell.state.variables.get('@')]]);
   shell.state.variables.set('@', words.slice(1));
-  const status = elsewhere(shell, () => landing(shell, ['return'], () => shell.run(body)));
+  const status = notInPlace(shell, () => catchJumps(shell, ['return'], () => shell.run(body)));
   restore(shell, shell.locals);
   shell.locals = outer;
   return status;
@@ -122,11 +122,11 @@ export function runSimpleCommand(shell: Shell, command: Command): Status {
   const words = [name, ...args].flatMap((word) => (word.type === 'Word' ? expandWord(shell, word) : UNKNOWN_LIST));
   return redirected(shell, redirects, () => {
     const saved = new Map(assignments.map(({ name }) => [name, shell.state.variables.get(name)]));
-    const lent = [...saved.keys()].filter((name) => !shell.state.exported.has(name));
+    const newlyExported = [...saved.keys()].filter((name) => !shell.state.exported.has(name));
     for (const assignment of assignments) assign(shell, assignment);
-    for (const name of lent) shell.state.exported.add(name);
+    for (const name of newlyExported) shell.state.exported.add(name);
     const status = invoke(shell, words);
-    for (const name of lent) shell.state.exported.delete(name);
+    for (const name of newlyExported) shell.state.exported.delete(name);
     restore(shell, saved);
     return status;
   });

@@ -2,7 +2,7 @@ import { forEachChild } from 'unbash';
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { temporaryPath, writeFile } from './files';
 import { LIMITS } from './limits';
-import { HOLE, UNKNOWN_LIST, capture, elsewhere, fork, isKnown, join, spend, subshell, valueOf } from './shell';
+import { HOLE, UNKNOWN_LIST, capture, notInPlace, fork, isKnown, join, spend, subshell, valueOf } from './shell';
 import type { Argument, Shell } from './shell';
 
 const one = (text: string): Argument[] => [{ text }];
@@ -23,7 +23,7 @@ function trimNewlines(text: string): string {
 export function skim(shell: Shell, node: SyntaxNode): void {
   spend(shell);
   if (node.type === 'CommandExpansion' || node.type === 'ArithmeticCommandExpansion')
-    return void elsewhere(shell, () => outputOf(shell, node.script));
+    return void notInPlace(shell, () => outputOf(shell, node.script));
   if (node.type === 'ArithmeticUnary' || node.type === 'ArithmeticBinary') {
     const target = node.type === 'ArithmeticUnary' ? node.operand : node.left;
     const assigns = /^(?:\+\+|--|[-+*/%&|^]?=|<<=|>>=)$/.test(node.operator);
@@ -86,7 +86,7 @@ function substitute(shell: Shell, part: WordPart): Argument[] {
       return parameter(shell, part);
     case 'CommandExpansion': {
       const read = (): string => outputOf(shell, part.script);
-      return one(trimNewlines(part.text.startsWith('`') ? elsewhere(shell, read) : read()));
+      return one(trimNewlines(part.text.startsWith('`') ? notInPlace(shell, read) : read()));
     }
     case 'ProcessSubstitution': {
       const path = temporaryPath(shell);
@@ -139,7 +139,7 @@ export function expandHereDoc(shell: Shell, { body, delimiter, operator }: HereD
 function alternatives(text: string): string[] | undefined {
   if (/^\{[\w:./@-]+(?:,[\w:./@-]+)+\}$/.test(text)) return text.slice(1, -1).split(',');
   const [, from, to] = (/^\{([1-9]\d{0,8})\.\.([1-9]\d{0,8})\}$/.exec(text) ?? []).map(Number);
-  if (!from || !to || to < from || to - from >= LIMITS.turns) return undefined;
+  if (!from || !to || to < from || to - from >= LIMITS.iterations) return undefined;
   return Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
 }
 

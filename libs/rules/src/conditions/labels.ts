@@ -9,10 +9,10 @@ function atLeastOne(part: string, globs: string[], { known, complete }: Names): 
   if (!complete) return ['unknown'];
   const only = onlyName(globs);
   const wanted = only ? 'the label' : globs.length > 1 ? 'one of the labels' : 'a label that matches';
-  const mend = only
+  const suggestion = only
     ? { fix: { field: 'labels' as const, add: [only] } }
     : { options: { field: 'labels' as const, values: globs } };
-  return [{ part, problem: `The issue needs ${wanted} ${quoteAll(globs)}.`, ...mend }];
+  return [{ part, problem: `The issue needs ${wanted} ${quoteAll(globs)}.`, ...suggestion }];
 }
 
 function exactlyOne(globs: string[], names: Names): Verdict {
@@ -24,12 +24,12 @@ function exactlyOne(globs: string[], names: Names): Verdict {
 }
 
 function none(globs: string[], { known, complete }: Names): Verdict {
-  const breaches: Verdict = matching(globs, known).map((label) => ({
+  const violations: Verdict = matching(globs, known).map((label) => ({
     part: `noneOf:${label.toLowerCase()}`,
     problem: `The issue must not have the label ${quoteAll([label])}.`,
     fix: { field: 'labels', remove: [label] },
   }));
-  return complete ? breaches : [...breaches, 'unknown'];
+  return complete ? violations : [...violations, 'unknown'];
 }
 
 export const labels: Condition<NonNullable<Conditions['labels']>> = ({ allOf = [], anyOf, oneOf, noneOf }, issue) => [

@@ -24,8 +24,8 @@ function explain(issue: z.core.$ZodIssue, { mistakeAt }: Yaml): Mistake[] {
     const keys = keysAt(path);
     return issue.keys.slice(0, MAX_MISTAKES).map((key) => {
       const meant = nearest(key, keys);
-      const mend = meant ? `Did you mean "${meant}"?` : `The keys here are ${keys.join(', ')}.`;
-      return mistakeAt([...path, key], `Unknown key ${quote(key)}. ${mend}`);
+      const hint = meant ? `Did you mean "${meant}"?` : `The keys here are ${keys.join(', ')}.`;
+      return mistakeAt([...path, key], `Unknown key ${quote(key)}. ${hint}`);
     });
   }
   const key = path.findLast((step) => typeof step === 'string');
@@ -39,7 +39,7 @@ function loadTemplate(name: string, read: ReadTemplate): Template | string {
   const text = read(name);
   if (text === null) return `There is no template ${quote(name)} in ${FOLDER}. Add it, or correct the name.`;
   const parsed = parseTemplate(name, text);
-  return 'problem' in parsed ? `Mend ${FOLDER}/${name}: ${parsed.problem}` : { name, fields: parsed.fields };
+  return 'problem' in parsed ? `Fix ${FOLDER}/${name}: ${parsed.problem}` : { name, fields: parsed.fields };
 }
 
 function refuse(mistakes: Mistake[]): Compiled {
@@ -51,7 +51,7 @@ export function compile(text: string, read: ReadTemplate): Compiled {
   if ('mistakes' in yaml) return refuse(yaml.mistakes);
   const file = fileSchema.safeParse(yaml.value ?? { rules: [] }, { reportInput: true });
   const issues = file.error?.issues.slice(0, MAX_MISTAKES) ?? [];
-  const mistakes = [...yaml.repeats, ...issues.flatMap((issue) => explain(issue, yaml))];
+  const mistakes = [...yaml.duplicateKeys, ...issues.flatMap((issue) => explain(issue, yaml))];
 
   const ids = new Set<string>();
   const templates = new Map<string, Template | string>();

@@ -14,7 +14,7 @@ const KIND_GROUPS = ['type:*', 'type/*', 'kind:*', 'kind/*'];
 
 interface Form extends Presets {
   name: string;
-  demanding: boolean;
+  hasRequiredFields: boolean;
 }
 
 interface Starter {
@@ -28,19 +28,19 @@ function readForms(templates: DraftSource['templates']): Form[] {
     if (!isTemplateName(name) || name !== name.trim() || /^config\.ya?ml$/i.test(name)) return [];
     const parsed = parseTemplate(name, text);
     if ('problem' in parsed) return [];
-    const demanding = parsed.fields.some(({ required, boxes }) => required || boxes?.length);
-    return [{ name, labels: parsed.labels, type: parsed.type, demanding }];
+    const hasRequiredFields = parsed.fields.some(({ required, boxes }) => required || boxes?.length);
+    return [{ name, labels: parsed.labels, type: parsed.type, hasRequiredFields }];
   });
 }
 
-/** A form gets a rule only if its labels, or else its type, tell its issues from those of every other form. */
+/** A form gets a rule only if its labels, or else its type, distinguish its issues from those of every other form. */
 function formRule(form: Form, forms: Form[]): Starter[] {
-  const { name, labels, type, demanding } = form;
+  const { name, labels, type, hasRequiredFields } = form;
   const others = forms.filter((other) => other !== form);
   const byLabels =
     labels.length > 0 && !others.some((other) => labels.every((label) => matching([label], other.labels).length > 0));
   const byType = type && !others.some((other) => other.type?.toLowerCase() === type.toLowerCase());
-  if (!demanding || !(byLabels || byType)) return [];
+  if (!hasRequiredFields || !(byLabels || byType)) return [];
   const stem = (
     name
       .replace(/\.\w+$/, '')

@@ -4,14 +4,14 @@ import type { Mistake } from '../rule-set';
 export const MAX_CHARACTERS = 100_000;
 const MAX_ALIASES = 200;
 
-const MENDS: Partial<Record<ErrorCode, string>> = {
+const HINTS: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: 'Use single quotes around text with a backslash.',
   MULTIPLE_DOCS: 'Remove the "---" line.',
   TAB_AS_INDENT: 'Indent with spaces.',
 };
-const USUAL_MEND = 'Check the indentation and brackets, and put quotes around text with special characters.';
+const DEFAULT_HINT = 'Check the indentation and brackets, and put quotes around text with special characters.';
 
-/** What pasting from a page leaves behind. The parser's own errors for these point elsewhere. */
+/** Leftovers of pasting from a web page. The parser reports these at the wrong place. */
 const PASTED: [RegExp, string][] = [
   [/^```/m, 'This is a Markdown code fence. Remove it.'],
   [/\u00a0(?<=(?:^ *|[:-])\u00a0)/m, 'This is a no-break space. Type an ordinary one.'],
@@ -19,8 +19,8 @@ const PASTED: [RegExp, string][] = [
 
 export interface Yaml {
   value: unknown;
-  /** Mistakes after which the value is still worth checking. */
-  repeats: Mistake[];
+  /** Duplicate keys. Unlike syntax errors, they leave a value that can still be checked. */
+  duplicateKeys: Mistake[];
   /** A mistake at the key that this path leads to, or at the closest one that exists. */
   mistakeAt: (path: PropertyKey[], message: string) => Mistake;
 }
@@ -49,9 +49,9 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
     if (pasted.length > 0) return { mistakes: pasted };
     const mistakes = document.errors.map(({ pos, code, message }) => {
       const cause = code === 'MULTIPLE_DOCS' ? 'The file holds several documents' : message.slice(0, 200);
-      return at(pos[0], `${cause}. ${MENDS[code] ?? USUAL_MEND}`);
+      return at(pos[0], `${cause}. ${HINTS[code] ?? DEFAULT_HINT}`);
     });
-    const repeats: Mistake[] = [];
+    const duplicateKeys: Mistake[] = [];
     const anchors = new Set<string>();
     let aliases = 0;
     visit(document, {
@@ -63,12 +63,12 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
         }
         const seen = new Set<unknown>();
         for (const key of isMap(node) ? node.items.map((pair) => pair.key).filter(isScalar) : []) {
-          if (seen.has(key.value)) repeats.push(at(key.range?.[0], 'This key is given twice. Merge the two.'));
+          if (seen.has(key.value)) duplicateKeys.push(at(key.range?.[0], 'This key is given twice. Merge the two.'));
           seen.add(key.value);
         }
       },
     });
-    if (mistakes.length > 0) return { mistakes: [...mistakes, ...repeats] };
+    if (mistakes.length > 0) return { mistakes: [...mistakes, ...duplicateKeys] };
     if (aliases > MAX_ALIASES) return refuse(`The file has over ${MAX_ALIASES} aliases. Write the values out.`);
 
     const mistakeAt = (path: PropertyKey[], message: string): Mistake => {
@@ -82,8 +82,8 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
       return at(isNode(place) ? place.range?.[0] : 0, message);
     };
     // The parser counts the anchor as one use.
-    return { value: document.toJS({ maxAliasCount: MAX_ALIASES + 1 }), repeats, mistakeAt };
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES + 1 }), duplicateKeys, mistakeAt };
   } catch {
-    return refuse('The nesting or the aliases in the file cannot be followed. Write the values out plainly.');
+    return refuse('The file is nested too deeply, or its aliases cannot be resolved. Write the values out.');
   }
 }

@@ -1,6 +1,6 @@
 import { quote } from '../quote';
 import type { Field } from '../rule-set';
-import type { Breach } from '../verdict';
+import type { Violation } from '../verdict';
 import { answerIn, type Line, plain } from './markdown';
 
 /** The text of each ticked checkbox, with the lines that continue it. */
@@ -25,8 +25,8 @@ function isChosenFrom(value: string, options: string[], multiple: boolean): bool
   return false;
 }
 
-/** Holds the section of a body, if it has one, to a field of the template. */
-export function checkField(template: string, field: Field, section: Line[] | undefined): Breach[] {
+/** Checks a section of the body, which may be missing, against a field of the template. */
+export function checkField(template: string, field: Field, section: Line[] | undefined): Violation[] {
   const { label, required, prompts, dropdown, boxes = [] } = field;
   const named = `${quote(label)} (${template})`;
   const answer = answerIn(section ?? []);
@@ -38,9 +38,9 @@ export function checkField(template: string, field: Field, section: Line[] | und
       .map((box) => ({ part: `${label}:${box}`, problem: `The section ${named} needs a ticked box ${quote(box)}.` }));
   }
 
-  const mend = dropdown && { options: { field: 'body' as const, values: dropdown.options } };
-  const breach = (problem: string): Breach[] => [{ part: label, problem, ...mend }];
-  if (!section) return required ? breach(`The body needs a section headed ${named}.`) : [];
+  const choices = dropdown && { options: { field: 'body' as const, values: dropdown.options } };
+  const violation = (problem: string): Violation[] => [{ part: label, problem, ...choices }];
+  if (!section) return required ? violation(`The body needs a section headed ${named}.`) : [];
 
   if (dropdown) {
     // Only the first line is the choice, since the last field is followed by whatever ends the body.
@@ -48,12 +48,12 @@ export function checkField(template: string, field: Field, section: Line[] | und
     const options = dropdown.options.map(plain);
     const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, '')].map(plain);
     if (spellings.some((value) => isChosenFrom(value, options, dropdown.multiple))) return [];
-    if (first && plain(first) !== 'none') return breach(`${quote(first)} is not an option of the section ${named}.`);
-    return required ? breach(`The section ${named} is empty.`) : [];
+    if (first && plain(first) !== 'none') return violation(`${quote(first)} is not an option of the section ${named}.`);
+    return required ? violation(`The section ${named} is empty.`) : [];
   }
 
   if (!required) return [];
-  if (!answer) return breach(`The section ${named} is empty.`);
+  if (!answer) return violation(`The section ${named} is empty.`);
   const untouched = prompts.map(plain).includes(plain(answer));
-  return untouched ? breach(`The section ${named} holds only the template's own text.`) : [];
+  return untouched ? violation(`The section ${named} holds only the template's own text.`) : [];
 }

@@ -1,9 +1,9 @@
 import { type Line, plain } from './markdown';
 
-/** GitHub heads each field of a submitted form at this level. */
+/** The level of the heading that GitHub gives each field of a submitted form. */
 const FORM_LEVEL = 3;
 
-/** A list number, emoji and punctuation around a heading's words do not tell it from another. */
+/** Headings are compared without their list number, emoji and punctuation. */
 const keyOf = (title: string): string =>
   plain(title)
     .replace(/^\d+[.)] /, '')

@@ -4,7 +4,7 @@ import { headingTitle, isFenced, type MarkdownLine, readMarkdown } from '@issueo
 export const BOLD_LEVEL = 7;
 
 export interface Line {
-  /** What a reader sees: no HTML comments, and no marks of a fence or an underline. */
+  /** Without HTML comments. Empty for a fence or a heading's underline. */
   text: string;
   code: boolean;
   heading?: { level: number; title: string };
@@ -39,7 +39,7 @@ export function plain(text: string): string {
 
 const NO_ANSWER = /^(?:[_*]?no response[_*]?|(?:[-+*]|\d+[.)])(?: \[ ?\])?|[-_*]{3,})?$/i;
 
-/** What a section says. Blank lines, bare list marks, headings and GitHub's `_No response_` say nothing. */
+/** A section's text, without blank lines, empty list items, headings and GitHub's `_No response_`. */
 export function answerIn(lines: Line[]): string {
   return lines
     .filter(({ heading }) => !heading || heading.level === BOLD_LEVEL)

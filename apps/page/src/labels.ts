@@ -1,7 +1,7 @@
 import type { Relation } from '@issueops/records';
 
 /** How a link reads from the record that has it, and from its target. */
-export const RELATION_WORDS: Record<Relation, [string, string]> = {
+export const RELATION_LABELS: Record<Relation, [string, string]> = {
   supersedes: ['replaces', 'replaced by'],
   related_to: ['related to', 'related to'],
   causes: ['causes', 'caused by'],
@@ -17,5 +17,5 @@ const NAMES: Record<string, string> = { api: 'API', ui_ux: 'UI/UX' };
 export const nameOf = (word: string): string =>
   NAMES[word] ?? word.charAt(0).toUpperCase() + word.slice(1).replaceAll('_', ' ');
 
-export const counted = (count: number, noun: string): string =>
+export const pluralise = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,8 +1,8 @@
 import type { PageData } from '@issueops/interop';
 import { html } from './dom';
-import { counted } from './wording';
+import { pluralise } from './labels';
 
-export function masthead({ repository, records, issues }: PageData): HTMLElement {
+export function pageHeader({ repository, records, issues }: PageData): HTMLElement {
   const decisions = records.filter(({ kind }) => kind === 'decision');
   const days = records.map(({ day }) => day).sort();
   const figures = {
@@ -20,7 +20,7 @@ export function masthead({ repository, records, issues }: PageData): HTMLElement
       'div',
       {},
       html('h1', {}, repository),
-      html('p', {}, counted(records.length, 'record'), days[0] && `, ${days[0]} to ${days.at(-1)}`),
+      html('p', {}, pluralise(records.length, 'record'), days[0] && `, ${days[0]} to ${days.at(-1)}`),
     ),
     html(
       'dl',

@@ -1,8 +1,8 @@
 import { cleanEntry, type Entry, groupBy, headline, type Target } from '@issueops/records';
 import { endingOf } from './foreign-entry';
-import type { Reading } from './importers/importer';
+import type { ParsedFile } from './importers/importer';
 
-const wordingOf = (entry: Entry): string =>
+const textKeyOf = (entry: Entry): string =>
   `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry).normalize('NFKC').toLowerCase().replace(/\s/g, '')}`;
 
 function withIds(entries: Entry[], ids: Map<string, string>): Entry[] {
@@ -16,18 +16,23 @@ function withIds(entries: Entry[], ids: Map<string, string>): Entry[] {
 }
 
 /**
- * Where ids derive from the wording, another spelling of a title or a time gives another id. This gives such a record
- * the id that it was first imported under. `now` is the time that undated records were given.
+ * Some formats' ids are derived from the text, so reformatting a title or a time changes the id. This gives such a
+ * record the id of its first import. `now` is the time that undated records were given.
  */
-export function withFirstIds(readings: Reading[], log: Entry[], now: string, secrets?: readonly string[]): Reading[] {
-  if (!readings.some(({ hasIdsFromWording }) => hasIdsFromWording)) return readings;
-  const held = new Set(log.map(({ id }) => id));
+export function withFirstIds(
+  readings: ParsedFile[],
+  log: Entry[],
+  now: string,
+  secrets?: readonly string[],
+): ParsedFile[] {
+  if (!readings.some(({ hasIdsFromText }) => hasIdsFromText)) return readings;
+  const existing = new Set(log.map(({ id }) => id));
   const read = new Set(readings.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const unread = log.filter(({ kind, source, id }) => kind === 'decision' && source && !read.has(id));
-  const unclaimed = groupBy(unread, wordingOf);
+  const unclaimed = groupBy(unread, textKeyOf);
 
   const claim = (entry: Entry): Entry | undefined => {
-    const alike: Entry[] = unclaimed.get(wordingOf(entry)) ?? [];
+    const alike: Entry[] = unclaimed.get(textKeyOf(entry)) ?? [];
     const at = alike.findIndex(
       ({ issue, source, createdAt }) =>
         (entry.issue ?? issue) === issue &&
@@ -36,10 +41,10 @@ export function withFirstIds(readings: Reading[], log: Entry[], now: string, sec
     return at < 0 ? undefined : alike.splice(at, 1)[0];
   };
   return readings.map((reading) => {
-    if (!reading.hasIdsFromWording) return reading;
+    if (!reading.hasIdsFromText) return reading;
     const ids = new Map<string, string>();
     for (const entry of reading.entries) {
-      const first = entry.kind === 'decision' && !held.has(entry.id) && claim(cleanEntry(entry, secrets));
+      const first = entry.kind === 'decision' && !existing.has(entry.id) && claim(cleanEntry(entry, secrets));
       if (first) ids.set(entry.id, first.id);
     }
     return ids.size ? { ...reading, entries: withIds(reading.entries, ids) } : reading;
