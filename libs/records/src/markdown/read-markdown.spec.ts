@@ -6,6 +6,7 @@ it.each([
   ['a fence that is indented too little for its list item', '1. a\n  ```\nb\n  ```\nc', 'text fence code fence text'],
   ['a fence that its quote ends', '> ~~~\n> a\nb', 'fence code text'],
   ['a fence inside a comment', '<!--\n```\n-->\na', 'text text text text'],
+  ['indented HTML', '<p>\n    <!-- a -->\n    b', 'text text text'],
   ['indented code, which cannot interrupt a paragraph', '    a\nb\n    c', 'indented text text'],
 ])('classifies the lines of %s', (_, markdown, kinds) => {
   expect(readMarkdown(markdown).map(({ kind }) => kind)).toEqual(kinds.split(' '));

@@ -10,7 +10,10 @@ const QUOTE_MARKS = /^[ \t]*>[ \t>]*/;
 const HTML_BLOCK =
   /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
 
-/** `fence` opens or closes a code block, `code` is inside one, and `indented` is code without a fence. */
+/**
+ * `fence` opens or closes a code block, `code` is inside one, and `indented` is code without a fence. Only strict mode
+ * gives `html`.
+ */
 export type LineKind = 'text' | 'html' | 'fence' | 'code' | 'indented';
 
 export interface Fence {
@@ -79,17 +82,22 @@ export class Scanner {
     return place === 'closing' ? 'fence' : null;
   }
 
+  private trackHtml(line: string): void {
+    this.inHtml = this.inHtml ? !isBlank(line) : HTML_BLOCK.test(line.replace(CONTAINERS, ''));
+  }
+
   private startStrict(line: string): LineKind {
     this.fence = this.inHtml ? null : fenceOpenedBy(line, this.inList);
     this.inList = inListAfter(line, this.inList);
     if (this.fence) return 'fence';
-    this.inHtml = this.inHtml ? !isBlank(line) : HTML_BLOCK.test(line.replace(CONTAINERS, ''));
+    this.trackHtml(line);
     return this.inHtml ? 'html' : 'text';
   }
 
   private start(line: string): LineKind {
     this.fence = null;
-    if (!this.inList && !this.inParagraph && indentOf(line) > 3 && !isBlank(line)) return 'indented';
+    if (!this.inList && !this.inParagraph && !this.inHtml && indentOf(line) > 3 && !isBlank(line)) return 'indented';
+    this.trackHtml(line);
     this.isFenceQuoted = QUOTE_MARKS.test(line);
     this.fence = fenceOpenedBy(line.replace(QUOTE_MARKS, ''), this.inList);
     this.inList = inListAfter(line, this.inList);
