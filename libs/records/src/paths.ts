@@ -1,13 +1,13 @@
 const WILDCARD = /[*?{]/;
-const MOST_ALTERNATIVES = 64;
+const MAX_ALTERNATIVES = 64;
 
 const segmentsOf = (path: string): string[] => path.split('/').filter((segment) => segment !== '' && segment !== '.');
 
-/** `{a,b}` spelled out, innermost first. */
+/** Expands `{a,b}`, innermost first. */
 function alternatives(glob: string): string[] {
   const done: string[] = [];
   const open = [glob];
-  for (let next = open.pop(); next !== undefined && done.length < MOST_ALTERNATIVES; next = open.pop()) {
+  for (let next = open.pop(); next !== undefined && done.length < MAX_ALTERNATIVES; next = open.pop()) {
     const text = next;
     const group = /\{([^{}]*)\}/.exec(text);
     if (!group) done.push(text);
@@ -21,8 +21,13 @@ function alternatives(glob: string): string[] {
   return done;
 }
 
-/** Only the latest wildcard is ever widened, so no pattern can take exponential time. */
-function matches<T>(pattern: ArrayLike<T>, items: ArrayLike<T>, any: T, isOne: (part: T, item: T) => boolean): boolean {
+/** `any` matches any run of items. Only the last such wildcard backtracks, so no pattern takes exponential time. */
+export function matchesWildcards<T>(
+  pattern: ArrayLike<T>,
+  items: ArrayLike<T>,
+  any: T,
+  isOne: (part: T, item: T) => boolean,
+): boolean {
   let [at, star, resume] = [0, -1, 0];
   for (let item = 0; item < items.length;) {
     if (pattern[at] === any) [star, resume] = [at++, item];
@@ -35,22 +40,22 @@ function matches<T>(pattern: ArrayLike<T>, items: ArrayLike<T>, any: T, isOne: (
 }
 
 const matchesName = (glob: string, name: string): boolean =>
-  matches(glob, name, '*', (part, letter) => part === '?' || part === letter);
+  matchesWildcards(glob, name, '*', (part, letter) => part === '?' || part === letter);
 
 /**
- * Whether one of a record's `paths` covers a file, both counted from the repository's root. A plain path covers all that
- * lies under it, and a glob with no slash holds in any folder. Brackets are literal, as routes such as `[id]` need.
+ * Whether one of a record's `paths` covers a file, both relative to the repository's root. A plain path covers all that
+ * lies under it, and a glob with no slash matches in any folder. Brackets are literal, as routes such as `[id]` need.
  */
 export function covers(glob: string, file: string): boolean {
   const path = segmentsOf(file);
   return alternatives(glob).some((each) => {
     const pattern = segmentsOf(each);
     if (!WILDCARD.test(each)) return pattern.length > 0 && pattern.every((segment, at) => segment === path[at]);
-    return matches(glob.includes('/') ? pattern : ['**', ...pattern], path, '**', matchesName);
+    return matchesWildcards(glob.includes('/') ? pattern : ['**', ...pattern], path, '**', matchesName);
   });
 }
 
-/** The part of a glob before its first wildcard, in whole segments. All that it covers lies there. */
+/** The part of a glob before its first wildcard, in whole segments. Every match is under that path. */
 export function fixedPart(glob: string): string {
   const segments = segmentsOf(glob);
   const wild = segments.findIndex((segment) => WILDCARD.test(segment));

@@ -1,19 +1,14 @@
-/** Patterns with Unicode properties are slow to compile, and text of ASCII, Latin letters, dashes and arrows needs none. */
-const BEYOND_COMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
-
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** At most `max` UTF-16 units, the closing `…` included, cut only between what a reader takes for characters. */
+/** At most `max` UTF-16 units, the closing `…` included, and never cut inside an emoji or an accented letter. */
 export function clip(text: string, max: number): string {
   if (text.length <= max) return text;
   if (max < 1) return '';
   let cut = Math.floor(max) - 1;
-  if (BEYOND_COMMON.test(text.slice(Math.max(cut - 1, 0), cut + 1))) {
-    while (cut > 0 && joinsPrevious(text, cut)) cut--;
-    if (splitsFlag(text, cut)) cut -= 2;
-  }
+  while (cut > 0 && joinsPrevious(text, cut)) cut--;
+  if (splitsFlag(text, cut)) cut -= 2;
   return `${text.slice(0, cut).trimEnd()}…`;
 }
 
@@ -41,9 +36,8 @@ const INVISIBLE =
   /[\x00-\x08\x0B-\x1F\x7F-\x9F\xAD\u061C\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\u3164\uFEFF\uFFA0\uFFF9-\uFFFB\u{E0000}-\u{E007F}]/gu;
 /* eslint-enable no-control-regex */
 
-/** Well-formed text with LF line ends and nothing invisible, but for the joiners that scripts and emoji need. */
+/** Well-formed text with LF line ends and no invisible characters, except the joiners that scripts and emoji need. */
 export function plainCharacters(text: string): string {
-  if (!BEYOND_COMMON.test(text)) return text;
   return (
     text
       .replace(/\p{Surrogate}/gu, '\uFFFD')

@@ -1,13 +1,13 @@
-import { clip, type MemoryRecord, NOT_RECORDED, oneLine } from '@issueops/records';
+import { clip, isFenced, type MemoryRecord, NOT_RECORDED, oneLine, readMarkdown } from '@issueops/records';
 import { escapeMarkdown } from '../own-format';
 
 const BEGIN = '<!-- issueops:begin -->';
 const END = '<!-- issueops:end -->';
 /** The file is loaded into every session. */
-const BLOCK_CHARS = 8000;
+const MAX_BLOCK_CHARS = 8000;
 
 /** Claude Code loads the file that an `@path` names, unless it is in a code span. */
-const inert = (text: string, max: number): string =>
+const escapeForAgents = (text: string, max: number): string =>
   clip(oneLine(text), max)
     .replaceAll('`', "'")
     .split(/(@[\w@./~-]*)/)
@@ -22,11 +22,12 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
     .reverse()
     .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const lines: string[] = [];
-  let room = BLOCK_CHARS - 300;
+  let room = MAX_BLOCK_CHARS - 300;
   for (const { what, why, ref } of active) {
-    const said = inert(what, 200);
-    const reason = why === NOT_RECORDED ? '' : `${/[.!?…。！？]$/.test(said) ? '' : '.'} Why: ${inert(why, 160)}`;
-    const line = `- ${said}${reason} (\`${ref}\`)`;
+    const statement = escapeForAgents(what, 200);
+    const reason =
+      why === NOT_RECORDED ? '' : `${/[.!?…。！？]$/.test(statement) ? '' : '.'} Why: ${escapeForAgents(why, 160)}`;
+    const line = `- ${statement}${reason} (\`${ref}\`)`;
     if ((room -= line.length + 2) < 0) break;
     lines.push(line);
   }
@@ -36,17 +37,17 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
   return [BEGIN, '', '## Decisions in force', '', note, '', ...(lines.length ? lines : ['None.']), '', END].join('\n');
 }
 
-/** Where a marker stands on a line of its own, outside any fence. */
+/** The markers that are on a line of their own, outside any fence. */
 function markersIn(text: string): { marker: string; at: number }[] {
-  let fence = '';
-  return [...text.matchAll(/(?<=^(?:\xEF\xBB\xBF)?) {0,3}(`{3,}|~{3,}|<!-- issueops:(?:begin|end) -->)(.*)/gm)].flatMap(
-    ({ 1: marker = '', 2: rest = '', index }) => {
-      if (marker.startsWith('<')) return fence || rest.trim() ? [] : { marker, at: text.indexOf(marker, index) };
-      if (fence) fence = marker.startsWith(fence) && !rest.trim() ? '' : fence;
-      else if (!rest.includes('`')) fence = marker;
-      return [];
-    },
-  );
+  const markers = [];
+  let at = /^\xEF\xBB\xBF/.test(text) ? 3 : 0;
+  for (const line of readMarkdown(text.slice(at))) {
+    const marker = /^ {0,3}(<!-- issueops:(?:begin|end) -->)\s*$/.exec(line.raw)?.[1];
+    if (marker && !isFenced(line)) markers.push({ marker, at: text.indexOf(marker, at) });
+    at += line.raw.length;
+    at += text.startsWith('\r\n', at) ? 2 : 1;
+  }
+  return markers;
 }
 
 /** Puts the block in place of the last one, or at the end. Both are bytes read as Latin-1, so that no other byte changes. */
@@ -58,7 +59,7 @@ export function withAgentsBlock(file: string, block: string): string {
   if (begin?.marker === BEGIN && end?.marker === END && !extra)
     return file.slice(0, begin.at) + fitted + file.slice(end.at + END.length);
   if (begin)
-    throw new Error(`It needs exactly one ${BEGIN} and then one ${END}. Mend those lines, or delete the block.`);
+    throw new Error(`It needs exactly one ${BEGIN} and then one ${END}. Fix those lines, or delete the block.`);
   const appended = file + (file ? newline.repeat(file.endsWith('\n') ? 1 : 2) : '') + fitted + newline;
   if (!markersIn(appended).length) throw new Error('It ends inside a code fence. Close the fence.');
   return appended;

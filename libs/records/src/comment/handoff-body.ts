@@ -1,8 +1,7 @@
 import type { Check, Commit, EntryBase, Handoff } from '../entry';
-import { codeSpan, leadingCode } from '../markdown/code';
-import { BREAK, escapeText, withoutBoxes } from '../markdown/escape';
-import { textOf } from '../markdown/scan';
-import type { Line } from '../markdown/scan';
+import { codeSpan, leadingCode } from '../markdown/code-span';
+import { BREAK, escapeText, escapeCheckboxes } from '../markdown/escape';
+import { textOf, type Line } from '../markdown/visible-text';
 import { labelOf, paragraphs, readList, renderField, renderList } from './fields';
 
 const AUTOMATIC = '_Written automatically from what the session did; nobody has reviewed it._';
@@ -28,7 +27,7 @@ export function renderHandoffBody(handoff: Handoff): string {
     ),
     section(`Captured decisions (${handoff.decisions.length})`, handoff.decisions.map(codeSpan)),
   );
-  return handoff.confirmed === false ? withoutBoxes(body) : body;
+  return handoff.confirmed === false ? escapeCheckboxes(body) : body;
 }
 
 /** A section that we do not know stays in the summary, so that nothing a person added is lost. */

@@ -1,41 +1,40 @@
 import type { Assignment, Command, Redirection } from 'unbash';
 import { readFile, writeFile } from './files';
 import { runProgram } from './programs';
-import { HOLE, UNKNOWN_LIST, capture, elsewhere, landing, print } from './shell';
+import { HOLE, UNKNOWN_LIST, capture, notInPlace, catchJumps, print } from './shell';
 import type { Argument, Shell, Status } from './shell';
 import { expandHereDoc, expandText, expandWord } from './words';
 
 const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
+
+/** The file descriptor that is redirected, or -1 if a variable names it. */
+function streamOf({ operator, descriptor }: Redirection): number {
+  if (descriptor) return descriptor.type === 'FileDescriptor' ? descriptor.value : -1;
+  return operator.startsWith('<') ? 0 : 1;
+}
+
+function targetOf(shell: Shell, redirect: Redirection): string {
+  if (redirect.type === 'HereDoc') return expandHereDoc(shell, redirect);
+  return redirect.target ? expandText(shell, redirect.target) : HOLE;
+}
+
+function inputOf(shell: Shell, { operator, type }: Redirection, target: string): string | null {
+  if (operator === '<') return readFile(shell, target);
+  if (operator === '<<<') return `${target}\n`;
+  return type === 'HereDoc' ? target : HOLE;
+}
 
 export function redirected(shell: Shell, redirects: readonly Redirection[], run: () => Status): Status {
   let input: string | undefined;
   let destination: string | undefined;
   let mixed = false;
   for (const redirect of redirects) {
-    const { operator, descriptor } = redirect;
-    const stream = descriptor
-      ? descriptor.type === 'FileDescriptor'
-        ? descriptor.value
-        : -1
-      : operator.startsWith('<')
-        ? 0
-        : 1;
-    const text =
-      redirect.type === 'HereDoc'
-        ? expandHereDoc(shell, redirect)
-        : redirect.target
-          ? expandText(shell, redirect.target)
-          : HOLE;
+    const { operator } = redirect;
+    const stream = streamOf(redirect);
+    const text = targetOf(shell, redirect);
     if (operator.startsWith('<')) {
       if (stream !== 0) continue;
-      const content =
-        operator === '<'
-          ? readFile(shell, text)
-          : operator === '<<<'
-            ? `${text}\n`
-            : redirect.type === 'HereDoc'
-              ? text
-              : HOLE;
+      const content = inputOf(shell, redirect, text);
       if (content === null) return false;
       input = content;
     } else if (operator === '>&' && /^[\d-]+$/.test(text)) {
@@ -102,7 +101,7 @@ function invoke(shell: Shell, words: Argument[]): Status {
   const outer = shell.locals;
   shell.locals = new Map([['@', shell.state.variables.get('@')]]);
   shell.state.variables.set('@', words.slice(1));
-  const status = elsewhere(shell, () => landing(shell, ['return'], () => shell.run(body)));
+  const status = notInPlace(shell, () => catchJumps(shell, ['return'], () => shell.run(body)));
   restore(shell, shell.locals);
   shell.locals = outer;
   return status;
@@ -123,11 +122,11 @@ export function runSimpleCommand(shell: Shell, command: Command): Status {
   const words = [name, ...args].flatMap((word) => (word.type === 'Word' ? expandWord(shell, word) : UNKNOWN_LIST));
   return redirected(shell, redirects, () => {
     const saved = new Map(assignments.map(({ name }) => [name, shell.state.variables.get(name)]));
-    const lent = [...saved.keys()].filter((name) => !shell.state.exported.has(name));
+    const newlyExported = [...saved.keys()].filter((name) => !shell.state.exported.has(name));
     for (const assignment of assignments) assign(shell, assignment);
-    for (const name of lent) shell.state.exported.add(name);
+    for (const name of newlyExported) shell.state.exported.add(name);
     const status = invoke(shell, words);
-    for (const name of lent) shell.state.exported.delete(name);
+    for (const name of newlyExported) shell.state.exported.delete(name);
     restore(shell, saved);
     return status;
   });
