@@ -1,9 +1,6 @@
+import { parseDocument, stringify } from 'yaml';
 import type { MemoryRecord } from '@issueops/records';
 import { bodyOf, summaryOf } from './format-record';
-
-/** Loaded on first need: most runs have no memory file to read or write. */
-// eslint-disable-next-line @typescript-eslint/no-require-imports
-const yaml = (): typeof import('yaml') => require('yaml') as typeof import('yaml');
 
 /** A Markdown file in the memory folder, other than the index. */
 export interface Topic {
@@ -21,11 +18,11 @@ export function renderTopic(record: MemoryRecord, file: string, type: string, re
     description: summaryOf(record),
     metadata: { type, issueops: { repository, id: record.id, file } },
   };
-  return `---\n${yaml().stringify(frontMatter, { lineWidth: 0 })}---\n\n${bodyOf(record)}`;
+  return `---\n${stringify(frontMatter, { lineWidth: 0 })}---\n\n${bodyOf(record)}`;
 }
 
 export function readTopic(file: string, content: string): Topic {
-  const frontMatter = yaml().parseDocument(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? '');
+  const frontMatter = parseDocument(/^---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? '');
   const field = (...path: string[]): string | undefined => {
     const value: unknown = frontMatter.getIn(path);
     return typeof value === 'string' ? value : undefined;

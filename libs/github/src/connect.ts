@@ -1,3 +1,4 @@
+import { decodeText } from '@issueops/records';
 import { createClient, type ConnectOptions } from './client';
 import { GitHubError, type FailureReason } from './error';
 import { noToken } from './failures';
@@ -135,9 +136,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         const file: unknown = (await repos.getContent({ ...repo, path, ref }).catch(nullIf('not-found')))?.data;
         if (!isFields(file) || file.type !== 'file') return null;
         if (file.encoding !== 'base64') throw new GitHubError('invalid', 'it is over 1 MB. Make it smaller.');
-        const bytes = Buffer.from(text(file.content), 'base64');
-        const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-        return new TextDecoder(encoding).decode(bytes);
+        return decodeText(Buffer.from(text(file.content), 'base64'));
       }),
 
     column: (query) =>

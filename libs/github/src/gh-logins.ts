@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeText } from '@issueops/records';
 import { firstVariable, type Environment } from './environment';
 import { normalizeHost } from './repository';
 
@@ -36,7 +37,7 @@ function unquote(text: string): string {
 function readHostsFile(env: Environment): string {
   const folder = configFolder(env);
   try {
-    return folder ? readFileSync(join(folder, 'hosts.yml'), 'utf8').replace(/^\uFEFF/, '') : '';
+    return folder ? decodeText(readFileSync(join(folder, 'hosts.yml'))) : '';
   } catch {
     // gh is optional.
     return '';

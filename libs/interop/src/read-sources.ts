@@ -5,7 +5,7 @@ const NOT_A_RECORD = /^_?(?:readme|index|toc|summary|changelog|contributing|lice
 const TEMPLATE = /^_?(?:(?:m?adr|decision|record|n+|x+)[-_.])*template(?:[-_](?:bare|minimal|short|long|full))*\.\w+$/i;
 
 /** Whether a file in a folder of ADRs is its README, index or template. A numbered file never is. */
-export const isFolderFurniture = (fileName: string): boolean => NOT_A_RECORD.test(fileName) || TEMPLATE.test(fileName);
+export const isReadmeOrTemplate = (fileName: string): boolean => NOT_A_RECORD.test(fileName) || TEMPLATE.test(fileName);
 
 /** Reads files in any format that can be imported. The importers need zod and yaml, so they load only here. */
 export async function readSources(files: SourceFile[], now: string): Promise<FilesRead> {

@@ -7,7 +7,7 @@ import { readText } from '@issueops/workspace';
 
 export const RULES_FILE = '.claude-issueops/issue-rules.yaml';
 const TEMPLATES = '.github/ISSUE_TEMPLATE';
-const MAX_BYTES = 1024 * 1024;
+const MAX_MEGABYTES = 1;
 
 export type LoadedRules = { rules: RuleSet } | { errors: string[] };
 
@@ -17,8 +17,7 @@ const isSaved = (value: Json): value is Json & { basis: string; rules: RuleSet }
 /** Null for anything but an ordinary file of a sane size: reading a pipe or a device could hang. */
 export function readSmallFile(path: string): string | null {
   try {
-    const stats = statSync(path);
-    return stats.isFile() && stats.size <= MAX_BYTES ? readText(path) : null;
+    return readText(path, MAX_MEGABYTES);
   } catch {
     return null;
   }

@@ -35,7 +35,7 @@ function formatNextStep(view: IssueView): string {
 }
 
 /** The one line that tells the user what Claude was briefed on. Null if this branch has no records or sessions. */
-export function wordAnnouncement(view: IssueView): string | null {
+export function formatAnnouncement(view: IssueView): string | null {
   const { records } = view;
   const counts = [
     formatCount(activeOf(records, 'decision'), 'decision'),

@@ -1,6 +1,6 @@
 import { type Decision, type Entry, type EntryBase, fold, type Handoff, type Note } from '@issueops/records';
 import fc from 'fast-check';
-import { type IssueView, marksOf, wordBriefing, wordNews, wordReminder } from '.';
+import { type IssueView, marksOf, formatBriefing, formatUpdates, formatReminder } from '.';
 
 const base = (slug: string): EntryBase => ({
   id: `id-${slug}`,
@@ -88,7 +88,7 @@ it('shows the issue, next steps, decisions, directives, inherited records, sessi
     'TITLE',
   );
   expect(
-    wordBriefing(view, 6000)
+    formatBriefing(view, 6000)
       .match(/\b(?!HEAD)[A-Z]{4,}\b/g)
       ?.join(' '),
   ).toBe('TITLE STEP BLOCKER WHAT REASON OPTION DIRECTIVE PARENT SHARED SUMMARY BODY COMMENT OTHER');
@@ -97,7 +97,7 @@ it('shows the issue, next steps, decisions, directives, inherited records, sessi
 it('leads with what a CI run left to do, until a later run has done it', () => {
   const on = (day: number, fields: Partial<Handoff>) =>
     handoff({ ...base(`day-${day}`), createdAt: `2026-03-0${day}T08:30:00Z`, automatic: true, ...fields });
-  const steps = (...entries: Entry[]) => wordBriefing(viewOf(entries), 6000).match(/(?<=^- Next[^:]*: .)\w+/gm);
+  const steps = (...entries: Entry[]) => formatBriefing(viewOf(entries), 6000).match(/(?<=^- Next[^:]*: .)\w+/gm);
   const earlier = [on(1, { automatic: false, next: ['Session'] }), on(2, { next: ['Run'] })];
   expect(steps(...earlier, on(3, { files: ['a.ts'] }))).toEqual(['Run']);
   expect(steps(...earlier, on(3, { done: ['Run'] }))).toEqual(['Session']);
@@ -105,15 +105,15 @@ it('leads with what a CI run left to do, until a later run has done it', () => {
 
 it('shows a reversed decision only as rejected, and not to a subagent', () => {
   const view = viewOf([decision('old', 'Use JWT.'), decision('new', 'Use sessions.', replacing('old'))]);
-  const lines = wordBriefing(view, 6000).split('\n');
+  const lines = formatBriefing(view, 6000).split('\n');
   expect(lines.filter((line) => line.includes('Use JWT.'))).toEqual([expect.stringMatching(/rejected/i)]);
-  expect(wordReminder(view, 6000)).toContain('Use sessions.');
-  expect(wordReminder(view, 6000)).not.toContain('Use JWT.');
+  expect(formatReminder(view, 6000)).toContain('Use sessions.');
+  expect(formatReminder(view, 6000)).not.toContain('Use JWT.');
 });
 
 it('limits a reminder to 2,500 characters however large the budget, and counts the rest', () => {
   const view = viewOf(Array.from({ length: 100 }, (_, at) => decision(`choice-${at}`, 'Keep logins in sessions.')));
-  const reminder = wordReminder(view, 9500)!;
+  const reminder = formatReminder(view, 9500)!;
   expect(reminder.length).toBeGreaterThan(2400);
   expect(reminder.length).toBeLessThanOrEqual(2500);
   expect(reminder).toContain(`Left out for space: ${100 - reminder.match(/choice-/g)!.length} records.`);
@@ -122,7 +122,7 @@ it('limits a reminder to 2,500 characters however large the budget, and counts t
 it('reports as updates only the new or edited records of other sessions', () => {
   const before = [decision('same', 'SAME'), decision('edited', 'BEFORE')];
   const seen = marksOf(viewOf(before));
-  expect(wordNews(viewOf(before), seen, 'mine', 6000)).toBeNull();
+  expect(formatUpdates(viewOf(before), seen, 'mine', 6000)).toBeNull();
   const after = [
     before[0]!,
     decision('edited', 'EDITED'),
@@ -130,7 +130,7 @@ it('reports as updates only the new or edited records of other sessions', () => 
     decision('own', 'OWNED', { sessionId: 'mine' }),
   ];
   expect(
-    wordNews(viewOf(after), seen, 'mine', 6000)
+    formatUpdates(viewOf(after), seen, 'mine', 6000)
       ?.match(/SAME|EDITED|ADDED|OWNED/g)
       ?.sort(),
   ).toEqual(['ADDED', 'EDITED']);
@@ -180,7 +180,7 @@ describe('whatever the records hold', () => {
         inProgress: [{ number: 1, title: b }],
       };
       const view = viewOf(entries, { ...others, caveat: amount % 3 ? null : `GitHub said: ${a}` }, a, b);
-      const briefing = wordBriefing(
+      const briefing = formatBriefing(
         view,
         maxChars,
         amount % 2 ? { request: a, turns: [{ by: 'user', text: b }], files: [a] } : null,
@@ -189,7 +189,7 @@ describe('whatever the records hold', () => {
         amount,
         maxChars,
         briefing,
-        all: [briefing, wordReminder(view, maxChars)!, wordNews(view, [], 'mine', maxChars)!],
+        all: [briefing, formatReminder(view, maxChars)!, formatUpdates(view, [], 'mine', maxChars)!],
       };
     });
   const always = (check: (worded: typeof cases extends fc.Arbitrary<infer T> ? T : never) => void): void =>

@@ -40,7 +40,7 @@ function frame(issue: IssueKey | undefined, opening: string, sections: Section[]
 }
 
 /** The briefing, in at most `maxChars` UTF-16 units. */
-export function wordBriefing(view: IssueView, maxChars: number, interrupted: Interrupted | null = null): string {
+export function formatBriefing(view: IssueView, maxChars: number, interrupted: Interrupted | null = null): string {
   const empty =
     view.issue && !view.issue.byDefault && !view.caveat && !view.records.length
       ? 'Nothing is recorded on it yet.'
@@ -55,7 +55,7 @@ export function wordBriefing(view: IssueView, maxChars: number, interrupted: Int
 }
 
 /** False if a briefing would hold only the note that no issue is linked, and the remarks under "Also". */
-export function isWorthTelling(view: IssueView, interrupted: Interrupted | null = null): boolean {
+export function hasBriefingContent(view: IssueView, interrupted: Interrupted | null = null): boolean {
   return (
     Boolean((view.issue && !view.issue.byDefault) || view.caveat) ||
     briefingSections(view, interrupted).some(({ items, noun }) => items.length && noun !== 'remark')
@@ -71,7 +71,7 @@ function applicableRecords(view: IssueView): MemoryRecord[] {
 }
 
 /** The decisions and directives, a line each, for a subagent. Null if there are none. */
-export function wordReminder(view: IssueView, maxChars: number): string | null {
+export function formatReminder(view: IssueView, maxChars: number): string | null {
   const records = applicableRecords(view).filter(({ kind }) => kind === 'decision' || kind === 'directive');
   if (!records.length) return null;
   const items = records.map((record) => ({ full: () => recordLine(record, 240) }));
@@ -80,7 +80,7 @@ export function wordReminder(view: IssueView, maxChars: number): string | null {
 }
 
 /** The records of the issues that a prompt has just named. Null if they have none. */
-export function wordNamedIssues(view: IssueView, maxChars: number): string | null {
+export function formatNamedIssues(view: IssueView, maxChars: number): string | null {
   const sections = namedSections(view).filter(({ items }) => items.length);
   const number = view.named.find(({ records }) => records.length)?.number;
   if (!sections.length || !number) return null;
@@ -92,7 +92,7 @@ export function wordNamedIssues(view: IssueView, maxChars: number): string | nul
 const fingerprint = (record: MemoryRecord): string => derivedId(record.id, headline(record));
 
 /**
- * Fingerprints of the records that a briefing from this view covers, to pass to `wordNews` later. The refs of
+ * Fingerprints of the records that a briefing from this view covers, to pass to `formatUpdates` later. The refs of
  * repository-wide records are included, because such a record leaves the view when it ends and must be looked up.
  */
 export function marksOf(view: IssueView): string[] {
@@ -100,7 +100,7 @@ export function marksOf(view: IssueView): string[] {
 }
 
 /** What others recorded or ended since the briefing whose fingerprints are `seen`. Null if nothing. */
-export function wordNews(view: IssueView, seen: string[], sessionId: string, maxChars: number): string | null {
+export function formatUpdates(view: IssueView, seen: string[], sessionId: string, maxChars: number): string | null {
   const known = new Set(seen);
   const fresh = applicableRecords(view).filter(
     (record) => !known.has(fingerprint(record)) && record.sessionId !== sessionId,

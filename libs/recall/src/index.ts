@@ -1,12 +1,19 @@
-export { wordAnnouncement } from './announcement';
-export { isWorthTelling, marksOf, wordBriefing, wordNamedIssues, wordNews, wordReminder } from './briefing';
+export { formatAnnouncement } from './announcement';
+export {
+  hasBriefingContent,
+  marksOf,
+  formatBriefing,
+  formatNamedIssues,
+  formatUpdates,
+  formatReminder,
+} from './briefing';
 export type { IssueView, ViewedIssue } from './issue-view';
-export { wordXml } from './xml';
+export { formatXml } from './xml';
 export { count, inert, some } from './quote';
-export { cueLine } from './unasked/cue-line';
-export { errorsIn, signatureOf } from './unasked/errors';
-export { asksAboutPast, topicOf } from './unasked/past-work';
-export { wordRecall } from './unasked/word-recall';
+export { cueLine } from './auto-recall/cue-line';
+export { errorsIn, signatureOf } from './auto-recall/errors';
+export { asksAboutPast, topicOf } from './auto-recall/past-work';
+export { formatRecall } from './auto-recall/format-recall';
 export { aboutPath } from './search/about-path';
 export { ancestry, type Document, documentsOf, fieldsOf } from './search/documents';
 export { type Hit, rank } from './search/rank';

@@ -31,7 +31,7 @@ function formatPreviousSessions(view: IssueView): string {
 }
 
 /** A formatted briefing and the previous sessions, as one XML document. */
-export function wordXml(view: IssueView, briefing: string): string {
+export function formatXml(view: IssueView, briefing: string): string {
   const text = briefing.split('\n').slice(1, -1).join('\n');
   return `<issueops>\n<briefing>\n${escape(text)}\n</briefing>\n${formatPreviousSessions(view)}\n</issueops>`;
 }

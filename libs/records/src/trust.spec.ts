@@ -1,5 +1,5 @@
 import { decision, handoff, replaces } from '../fixtures/entries';
-import { admitted, trustOf } from '.';
+import { acceptedEntries, trustOf } from '.';
 
 const policy = { viewer: 'Me', authors: ['Friend'], writers: ['Writer'] };
 
@@ -24,7 +24,7 @@ it('the Actions bot is trusted by being named, not by being the viewer', () => {
 
 it('a stranger contributes nothing, and CI only handoffs that reach no other record', () => {
   const entries = [decision('a'), handoff('h', { links: [replaces('b')], scope: 'cross-issue' })];
-  expect(admitted(entries, 'trusted')).toEqual(entries);
-  expect(admitted(entries, 'outsider')).toEqual([]);
-  expect(admitted(entries, 'ci')).toEqual([handoff('h')]);
+  expect(acceptedEntries(entries, 'trusted')).toEqual(entries);
+  expect(acceptedEntries(entries, 'outsider')).toEqual([]);
+  expect(acceptedEntries(entries, 'ci')).toEqual([handoff('h')]);
 });

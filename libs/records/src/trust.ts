@@ -27,7 +27,7 @@ export function trustOf(author: { login: string | null; association: string | nu
 }
 
 /** The entries accepted from an author. CI's handoffs lose their links and scope, which could affect other records. */
-export function admitted(entries: Entry[], trust: Trust): Entry[] {
+export function acceptedEntries(entries: Entry[], trust: Trust): Entry[] {
   if (trust === 'trusted') return entries;
   if (trust === 'outsider') return [];
   return entries.filter(({ kind }) => kind === 'handoff').map((entry) => ({ ...entry, links: [], scope: 'issue' }));

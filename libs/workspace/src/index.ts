@@ -40,7 +40,7 @@ export { findCheckout, isInside, realPath } from './git/checkout';
 export { type Env, git } from './git/git';
 export { openWorkspace } from './open-workspace';
 export { findProject, NO_REPOSITORY, type Project, userState } from './project';
-export { readText } from './read-text';
+export { readInput, readText } from './read-text';
 export { BACKENDS } from './settings/keys';
 export { readSettings } from './settings/read-settings';
 export { entriesOf, judgeOf, trustedEntries } from './trust';

@@ -1,4 +1,4 @@
-import { admitted, type Entry, trustOf } from '@issueops/records';
+import { acceptedEntries, type Entry, trustOf } from '@issueops/records';
 import { type CachedIssue, type Post, writersIn } from '@issueops/store';
 import type { Workspace } from './workspace';
 
@@ -16,6 +16,6 @@ export const entriesOf = ({ entries, unconfirmed = [] }: Post): Entry[] => [...e
 /** The one way from the cache to the log: only what a trusted author wrote gets through. */
 export function trustedEntries(issues: CachedIssue[], judge: Judge): Entry[] {
   return issues.flatMap(({ posts }) =>
-    posts.flatMap((post) => (entriesOf(post).length ? admitted(entriesOf(post), judge(post)) : [])),
+    posts.flatMap((post) => (entriesOf(post).length ? acceptedEntries(entriesOf(post), judge(post)) : [])),
   );
 }

@@ -46,6 +46,18 @@ const withoutLazyFiles: Plugin = {
   },
 };
 
+/**
+ * Makes each package and builtin load when it is first used, so that a bundle pays only for what one run needs, and a
+ * missing package is an ordinary error.
+ */
+function withLazyRequires(code: string): string {
+  const lazy = code.replace(/^(\s*(?:var )?import_\w+ = )require(\("[^."]+[^"]*"\);)$/gm, '$1requireOnFirstUse$2');
+  return `${lazy}function requireOnFirstUse(name, loaded) {
+  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+}
+`;
+}
+
 /** Compiles our own code to CommonJS, which starts faster than ES modules. Packages stay external. */
 export async function compile(root: string, version: string): Promise<void> {
   const options = {
@@ -75,7 +87,7 @@ export async function compile(root: string, version: string): Promise<void> {
   mkdirSync(dist, { recursive: true });
   for (const { path, text } of outputFiles) {
     const temporary = join(dist, `../.${basename(path)}.${process.pid}`);
-    writeFileSync(temporary, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    writeFileSync(temporary, withLazyRequires(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
     renameSync(temporary, path);
   }
   const built = outputFiles.map(({ path }) => basename(path));

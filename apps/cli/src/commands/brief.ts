@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { brief } from '@issueops/lookup';
-import { wordBriefing, wordXml } from '@issueops/recall';
+import { formatBriefing, formatXml } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
 import { issueOption } from '../options';
 import { print, type Printing } from '../output';
@@ -20,8 +20,8 @@ export const briefCommand: Definition = (program) =>
     .action((options: Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' }) =>
       inWorkspace(async (workspace) => {
         const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
-        const text = wordBriefing(view, workspace.settings['briefing.maxChars']);
-        const briefing = options.format === 'xml' ? wordXml(view, text) : text;
+        const text = formatBriefing(view, workspace.settings['briefing.maxChars']);
+        const briefing = options.format === 'xml' ? formatXml(view, text) : text;
         const { repository, issue, caveat } = view;
         print(
           options,

@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { withdraw } from '@issueops/record-log';
 import { clip, type IssueKey } from '@issueops/records';
 import { capture, prepareCapture } from '@issueops/sessions';
-import { explain, readText, UsageError, type Workspace } from '@issueops/workspace';
+import { explain, readInput, UsageError, type Workspace } from '@issueops/workspace';
 import { dryRunOption, issueOption, type Writing } from '../options';
 import { fail, print } from '../output';
 import { type Definition, examples } from '../program';
@@ -20,7 +20,7 @@ interface Options extends Writing {
   abort?: string[];
 }
 
-function readInput({ input, close }: Options): string {
+async function inputOf({ input, close }: Options): Promise<string> {
   if (input === undefined && close) return '{}';
   if (input === undefined)
     throw new UsageError('Give --prepare, --input <json> or --close. `issueops capture --help` has examples.');
@@ -30,7 +30,7 @@ function readInput({ input, close }: Options): string {
       `Nothing was recorded: there is no file ${JSON.stringify(clip(input, 80))}. Give --input a JSON object, a file that holds one, or - for stdin.`,
     );
   try {
-    return readText(input === '-' ? 0 : input, MAX_MEGABYTES);
+    return await readInput(input, MAX_MEGABYTES);
   } catch (error) {
     throw new UsageError(
       `Nothing was recorded: the input cannot be read (${explain(error)}). Give a JSON file of up to ${MAX_MEGABYTES} MB.`,
@@ -45,7 +45,7 @@ async function run(workspace: Workspace, options: Options): Promise<unknown> {
     return {
       records: await withdraw(workspace, refs, options.discard ? 'discarded' : 'draft', options.dryRun),
     };
-  const { issue, outcomes } = await capture(workspace, readInput(options), options);
+  const { issue, outcomes } = await capture(workspace, await inputOf(options), options);
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
   return {
     issue,

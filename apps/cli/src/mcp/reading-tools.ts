@@ -1,7 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { brief, searchRecords } from '@issueops/lookup';
-import { wordBriefing } from '@issueops/recall';
+import { formatBriefing } from '@issueops/recall';
 import { show } from '@issueops/record-log';
 import type { Workspace } from '@issueops/workspace';
 import { describeShown } from '../describe-record';
@@ -27,7 +27,7 @@ export function addReadingTools(server: McpServer): void {
     },
     ({ issue }) =>
       answer(async (workspace) => [
-        wordBriefing(await brief(hurried(workspace), { issue }), workspace.settings['briefing.maxChars']),
+        formatBriefing(await brief(hurried(workspace), { issue }), workspace.settings['briefing.maxChars']),
       ]),
   );
 

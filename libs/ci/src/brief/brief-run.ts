@@ -1,5 +1,5 @@
 import { brief } from '@issueops/lookup';
-import { inert, wordBriefing, wordXml } from '@issueops/recall';
+import { formatBriefing, formatXml, inert } from '@issueops/recall';
 import { redact } from '@issueops/records';
 import { explain, secretsOf } from '@issueops/workspace';
 import { openRun, type RunOptions } from '../open-run';
@@ -18,7 +18,7 @@ export async function briefRun(options: RunOptions): Promise<RunBriefing> {
   try {
     const { workspace, issue } = await openRun({ deadline: Date.now() + DEADLINE_MS, ...options });
     const view = await brief(workspace, { issue });
-    const text = wordXml(view, wordBriefing(view, workspace.settings['briefing.maxChars']));
+    const text = formatXml(view, formatBriefing(view, workspace.settings['briefing.maxChars']));
     const key = view.issue?.guess || view.issue?.isPullRequest ? null : view.issue?.key;
     return { text, issue: typeof key === 'number' ? key : null, problem: view.caveat };
   } catch (error) {

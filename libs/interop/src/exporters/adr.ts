@@ -10,7 +10,7 @@ export interface AdrFile {
 const fileNameOf = ({ createdAt, ref, id }: MemoryRecord): string =>
   `${createdAt.slice(0, 10)}-${(ref.length > 120 ? `${ref.slice(0, 100)}-${id}` : ref).replace(/[/~]/g, '-')}.md`;
 
-export const isExportedAdr = (text: string): boolean => /^\uFEFF?---\r?\nissueops:\s+\{/.test(text);
+export const isExportedAdr = (text: string): boolean => /^---\r?\nissueops:\s+\{/.test(text);
 
 export function renderAdrs(records: MemoryRecord[]): AdrFile[] {
   const decisions = records.filter((record) => record.kind === 'decision');

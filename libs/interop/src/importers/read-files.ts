@@ -1,4 +1,4 @@
-import { type Entry, jsonFault, refOf } from '@issueops/records';
+import { type Entry, describeJsonError, refOf } from '@issueops/records';
 import { readAdr } from './adr';
 import { readDecisionsJson } from './decisions-json';
 import type { JsonImporter, ParsedFile, SourceFile } from './importer';
@@ -24,7 +24,9 @@ function readJson(file: SourceFile, now: string): ParsedFile {
   try {
     json = JSON.parse(file.text.trim()) as typeof json;
   } catch (cause) {
-    throw new Error(`It is not valid JSON (${jsonFault(file.text, cause)}). Fix it and import it again.`, { cause });
+    throw new Error(`It is not valid JSON (${describeJsonError(file.text, cause)}). Fix it and import it again.`, {
+      cause,
+    });
   }
   for (const importer of JSON_IMPORTERS) {
     const reading = typeof json === 'object' && json && importer(json, file, now);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Names } from '@issueops/rules';
-import { explain, readText, UsageError } from '@issueops/workspace';
+import { explain, readInput, UsageError } from '@issueops/workspace';
 import type { IssueToLint } from './lint';
 
 const MAX_MEGABYTES = 100;
@@ -71,11 +71,11 @@ function parseIssue(raw: unknown, place: string): IssueToLint[] {
 }
 
 /** The issues in a JSON file, or on stdin for `-`. Pull requests are left out. */
-export function readIssueFile(path: string): IssueToLint[] {
+export async function readIssueFile(path: string): Promise<IssueToLint[]> {
   const name = path === '-' ? 'The input' : path;
   let data: unknown;
   try {
-    data = JSON.parse(readText(path === '-' ? 0 : path, MAX_MEGABYTES));
+    data = JSON.parse(await readInput(path, MAX_MEGABYTES));
   } catch (error) {
     const cause = explain(error).replace(/\s+/g, ' ');
     throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE}.`);

@@ -36,7 +36,7 @@ export async function lintIssues(options: LintOptions): Promise<LintReport> {
     throw new UsageError('Give only one of: issue numbers, --all, --file.');
   }
   const rules = await requireRules(findCheckout(cwd, env)?.root ?? cwd);
-  if (file !== undefined) return lintAll(rules, (await import('./issue-file')).readIssueFile(file));
+  if (file !== undefined) return lintAll(rules, await (await import('./issue-file')).readIssueFile(file));
   const fromEvent = all || numbers.length ? null : eventIssue(env);
   if (fromEvent && env.GITHUB_REPOSITORY) return lintNumbers(rules, await githubOfRun(env), [fromEvent]);
 

@@ -1,4 +1,4 @@
-import { wordRecall } from '@issueops/recall';
+import { formatRecall } from '@issueops/recall';
 import type { Cue } from '@issueops/record-log';
 import { Mentions, type StateFolder } from '@issueops/store';
 
@@ -19,5 +19,5 @@ export function mention(
   const mentions = new Mentions(state, sessionId, agentId);
   const lines: string[] = [];
   for (const { id, line } of cues) if (lines.length < max && !mentions.has(id) && mentions.claim(id)) lines.push(line);
-  return lines.length ? wordRecall(lead, lines) : null;
+  return lines.length ? formatRecall(lead, lines) : null;
 }

@@ -1,6 +1,6 @@
 import { withoutPrivate } from '@issueops/extractor';
 import { namedIssues } from '@issueops/github';
-import { wordNamedIssues } from '@issueops/recall';
+import { formatNamedIssues } from '@issueops/recall';
 import { cachedIssues, issueRecords, refreshRecords } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@issueops/workspace';
@@ -31,7 +31,7 @@ export async function briefNamedIssues(
     (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length,
   );
   return {
-    context: known.length ? wordNamedIssues(viewIssue(workspace, current, { named: known }), maxChars) : null,
+    context: known.length ? formatNamedIssues(viewIssue(workspace, current, { named: known }), maxChars) : null,
     change: { named_issues: [...session.named_issues, ...known] },
   };
 }

@@ -1,4 +1,11 @@
-import { isWorthTelling, marksOf, wordAnnouncement, wordBriefing, wordNews, wordReminder } from '@issueops/recall';
+import {
+  formatAnnouncement,
+  formatBriefing,
+  formatReminder,
+  formatUpdates,
+  hasBriefingContent,
+  marksOf,
+} from '@issueops/recall';
 import { logVersion, recordsCalled } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { currentIssue, type Workspace } from '@issueops/workspace';
@@ -29,11 +36,11 @@ export function sessionBriefing(
   const isBehind = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
   const view = isBehind ? { ...whole, leftOff: null } : whole;
   return {
-    context: isWorthTelling(view, snapshot)
-      ? wordBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
+    context: hasBriefingContent(view, snapshot)
+      ? formatBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
       : null,
     change: { issue_number: current?.key ?? null, seen: marksOf(view), revision: view.isIndexed ? version : '' },
-    announcement: () => wordAnnouncement(view),
+    announcement: () => formatAnnouncement(view),
   };
 }
 
@@ -49,7 +56,7 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
     session.seen.filter((mark) => !current.has(mark)),
   );
   return {
-    context: wordNews(
+    context: formatUpdates(
       { ...view, neighbours: [...departed, ...view.neighbours] },
       session.seen,
       session.session_id,
@@ -60,5 +67,5 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
 }
 
 export function subagentReminder(workspace: Workspace): string | null {
-  return wordReminder(viewIssue(workspace, currentIssue(workspace)), workspace.settings['briefing.maxChars']);
+  return formatReminder(viewIssue(workspace, currentIssue(workspace)), workspace.settings['briefing.maxChars']);
 }

@@ -5,11 +5,11 @@ import { termsOfWord, wordsOf } from './terms';
 
 interface Field {
   shift: number;
-  most: number;
+  max: number;
 }
 
 /** Files a document under a term without counting it. */
-const UNCOUNTED: Field = { shift: 0, most: 0 };
+const UNCOUNTED: Field = { shift: 0, max: 0 };
 
 /** One term's postings. The latest stays out of the list while it grows, as millions of words pass through here. */
 class Postings {
@@ -17,13 +17,13 @@ class Postings {
   private document = -1;
   private counts = 0;
 
-  add(document: number, { shift, most }: Field): void {
+  add(document: number, { shift, max }: Field): void {
     if (document !== this.document) {
       if (this.document >= 0) this.earlier.push(this.counts | this.document);
       this.document = document;
       this.counts = 0;
     }
-    if (((this.counts >>> shift) & most) < most) this.counts = (this.counts + (1 << shift)) | 0;
+    if (((this.counts >>> shift) & max) < max) this.counts = (this.counts + (1 << shift)) | 0;
   }
 
   all(): Uint32Array {

@@ -49,7 +49,7 @@ interface Part {
 
 /** The only loop over every match. A hook runs it before V8 has optimized it, so it reads only local constants. */
 function addTerm(scores: Float64Array, list: Uint32Array, idf: number, table: Uint32Array, averages: number[]): void {
-  const [{ shift: nameShift, most: nameMax }, { shift: leadShift, most: leadMax }, { shift: restShift }] = FIELDS;
+  const [{ shift: nameShift, max: nameMax }, { shift: leadShift, max: leadMax }, { shift: restShift }] = FIELDS;
   const [nameSlope = 0, leadSlope = 0, restSlope = 0] = averages.map((average) => B / average);
   const { name: nameWeight, statement: leadWeight } = WEIGHTS;
   const { width } = ROW;

@@ -10,12 +10,12 @@ export interface SearchIndex {
   parts: { segment: Segment; outdated: ReadonlySet<number> }[];
 }
 
-/** A posting is one 32-bit number: the document, and above it the term's count in each field, up to `most`. */
+/** A posting is one 32-bit number: the document, and above it the term's count in each field, up to `max`. */
 export const DOCUMENT_MASK = 0x3fffff;
 export const FIELDS = [
-  { shift: 22, most: 3 },
-  { shift: 24, most: 7 },
-  { shift: 27, most: 31 },
+  { shift: 22, max: 3 },
+  { shift: 24, max: 7 },
+  { shift: 27, max: 31 },
 ] as const;
 
 /** The table has a row of numbers for each document. It starts with the three fields' lengths. */

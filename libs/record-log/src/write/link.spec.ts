@@ -1,5 +1,5 @@
 import { brief, sessionBriefing, sessionUpdates } from '@issueops/lookup';
-import { wordBriefing } from '@issueops/recall';
+import { formatBriefing } from '@issueops/recall';
 import { RELATIONS } from '@issueops/records';
 import type { Checkout } from '@issueops/rig';
 import { at, closeScenes, decide, listed, refs, startScene, writesTo } from '@issueops/scene';
@@ -15,7 +15,7 @@ import { retire } from './retire';
 afterEach(closeScenes);
 
 const JWT = { slug: 'use-jwt', what: 'Keep logins in tokens.' };
-const briefing = async (repo: Checkout, issue?: number) => wordBriefing(await brief(at(repo), { issue }), 6000);
+const briefing = async (repo: Checkout, issue?: number) => formatBriefing(await brief(at(repo), { issue }), 6000);
 
 async function withTwo() {
   const scene = await startScene();

@@ -40,7 +40,7 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
   try {
     // The parser's own search for repeated keys takes quadratic time.
     const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: 'error' } as const;
-    const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    const source = text.replace(/\r\n?/g, '\n');
     const document = parseDocument(source, options);
     const pasted = (document.errors.length > 0 ? PASTED : []).flatMap(([mark, message]) => {
       const offset = source.search(mark);

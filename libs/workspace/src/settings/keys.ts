@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+
 interface Key<T> {
   fallback: T;
   expected: string;
@@ -81,3 +83,13 @@ export const KEYS = {
 
 export type SettingName = keyof typeof KEYS;
 export type Settings = { [Name in SettingName]: (typeof KEYS)[Name]['fallback'] };
+
+export const SETTING_NAMES = Object.keys(KEYS) as SettingName[];
+
+/** The setting that was most likely meant: by its whole name, or by its last part, for a key at the wrong level. */
+export function nearestSetting(typed: string): string | undefined {
+  const word = typed.slice(0, 60).toLowerCase();
+  const lastPart = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
+  const cost = (name: string): number => Math.min(distance(word, name), distance(lastPart(word), lastPart(name)) + 1);
+  return SETTING_NAMES.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()))[0];
+}

@@ -1,12 +1,12 @@
 import { join, resolve } from 'node:path';
-import { isObject, jsonFault } from '@issueops/records';
+import { isObject } from '@issueops/records';
 import { type Json, StateFolder } from '@issueops/store';
+import { explain, isMissingPackage } from '../errors';
 import { type Checkout, isInside, realPath } from '../git/checkout';
 import type { Env } from '../git/git';
-import { readText } from '../read-text';
 import { homeOf, type SettingsFile, settingsFiles } from './files';
-import { KEYS, type SettingName, type Settings } from './keys';
-import { nearest } from './nearest';
+import { KEYS, nearestSetting, SETTING_NAMES, type SettingName, type Settings } from './keys';
+import { readSettingsFile } from './read-file';
 
 export interface Configuration {
   settings: Settings;
@@ -22,13 +22,12 @@ export interface Configuration {
   autoMemory: { enabled: boolean; directory?: string };
 }
 
-const NAMES = Object.keys(KEYS) as SettingName[];
 const shown = (value: unknown): string => JSON.stringify(value).slice(0, 60);
 
 function* leaves(object: Json, prefix = ''): Generator<[string, unknown]> {
   for (const [key, value] of Object.entries(object)) {
     const name = prefix + key;
-    const isKey = NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
+    const isKey = SETTING_NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
     if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
@@ -59,10 +58,10 @@ function isTaken(folder: string, { mainRoot, commonDir }: Checkout): boolean {
 function layOver(configuration: Configuration, ours: Json, file: SettingsFile, checkout: Checkout, env: Env): void {
   const { settings, warnings, errors } = configuration;
   for (const [typed, raw] of leaves(ours)) {
-    const name = NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    const name = SETTING_NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
     if (!name) {
       warnings.push(
-        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearest(typed, NAMES)}?`,
+        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearestSetting(typed)}?`,
       );
       continue;
     }
@@ -97,28 +96,8 @@ function ourPart(all: Json): Json | undefined {
   return ours;
 }
 
-/** The choice made when the plugin was installed. Hooks also get it as a variable, but a repository can set those. */
-function pluginOption({ pluginConfigs }: Json): Json | undefined {
-  const configs = Object.entries(isObject(pluginConfigs) ? pluginConfigs : {});
-  const [autoCapture] = configs.flatMap(([plugin, config]) =>
-    /^issueops(?:@|$)/.test(plugin) && isObject(config) && isObject(config.options)
-      ? [config.options.autoCapture].filter(Boolean)
-      : [],
-  );
-  return autoCapture === undefined ? undefined : { autoCapture };
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text.trim() || '{}');
-  } catch (error) {
-    // eslint-disable-next-line preserve-caught-error -- it can quote a secret
-    throw new Error(`${jsonFault(text, error)}. JSON allows no comments or trailing commas`);
-  }
-}
-
 export function readSettings(checkout: Checkout, cwd: string, env: Env): Configuration {
-  const settings = Object.fromEntries(NAMES.map((name) => [name, KEYS[name].fallback])) as Settings;
+  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, KEYS[name].fallback])) as Settings;
   const configuration: Configuration = {
     settings,
     warnings: [],
@@ -129,21 +108,19 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
   };
   for (const file of settingsFiles(checkout, cwd, env)) {
     try {
-      const all = parse(readText(file.path, 10));
-      if (!isObject(all)) throw new Error('it holds no object');
+      const all = readSettingsFile(file.path, env);
       if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
       // The user's file is read first, so every `issueops` key wins over the option.
-      const option = file.layer === 'user' && pluginOption(all);
-      if (option) layOver(configuration, option, file, checkout, env);
+      if (file.layer === 'user' && isObject(all.option)) layOver(configuration, all.option, file, checkout, env);
       const ours = ourPart(all);
       if (!ours) continue;
       const isIgnored = Object.keys(ours).join().toLowerCase() === 'autocapture' && !file.isOwn();
       configuration.configured ||= file.layer !== 'user' && !isIgnored;
       layOver(configuration, ours, file, checkout, env);
     } catch (error) {
-      const cause = (error as Error).message;
-      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${cause}. Mend the file.`);
+      const fix = isMissingPackage(error) ? '' : '. Fix the file.';
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${explain(error)}${fix}`);
     }
   }
   if (configuration.errors.length) settings.publish = 'never';

@@ -14,7 +14,7 @@ import {
 } from '@issueops/interop';
 import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { explain, isInside, keyOf, realPath, UsageError, type Workspace } from '@issueops/workspace';
+import { explain, isInside, keyOf, readText, realPath, UsageError, type Workspace } from '@issueops/workspace';
 import { writeInPlace } from './write-in-place';
 
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
@@ -66,7 +66,7 @@ function exportAdrs(root: string, records: MemoryRecord[], options: ExportOption
   return renderAdrs(records).map(({ name, text }) => {
     const path = join(folder, name);
     const there = lstatSync(path, { throwIfNoEntry: false });
-    const isOurs = !there || (there.isFile() && isExportedAdr(readFileSync(path, 'utf8')));
+    const isOurs = !there || (there.isFile() && isExportedAdr(readText(path)));
     return isOurs ? put(path, Buffer.from(text), options) : { path, outcome: 'refused' };
   });
 }

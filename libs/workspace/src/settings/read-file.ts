@@ -1,0 +1,53 @@
+import { statSync } from 'node:fs';
+import { derivedId, describeJsonError, isObject } from '@issueops/records';
+import { type Json, StateFolder } from '@issueops/store';
+import type { Env } from '../git/git';
+import { readText } from '../read-text';
+
+const MAX_MEGABYTES = 10;
+/** The other keys are Claude Code's own, and may hold secrets. */
+const KEYS_READ = /^(?:issueops(?:\..*)?|autoMemoryEnabled|autoMemoryDirectory)$/i;
+
+const isCached = (value: Json): value is Json & { cacheKey: string; settings: Json } => isObject(value.settings);
+
+function parse(text: string): Json {
+  let all: unknown;
+  try {
+    all = JSON.parse(text.trim() || '{}');
+  } catch (error) {
+    // eslint-disable-next-line preserve-caught-error -- it can quote a secret
+    throw new Error(`${describeJsonError(text, error)}. JSON allows no comments or trailing commas`);
+  }
+  if (!isObject(all)) throw new Error('it holds no object');
+  return {
+    ...Object.fromEntries(Object.entries(all).filter(([key]) => KEYS_READ.test(key))),
+    option: pluginOption(all),
+  };
+}
+
+/** The choice made when the plugin was installed. Hooks also get it as a variable, but a repository can set those. */
+function pluginOption({ pluginConfigs }: Json): Json | undefined {
+  const configs = Object.entries(isObject(pluginConfigs) ? pluginConfigs : {});
+  const [autoCapture] = configs.flatMap(([plugin, config]) =>
+    /^issueops(?:@|$)/.test(plugin) && isObject(config) && isObject(config.options)
+      ? [config.options.autoCapture].filter(Boolean)
+      : [],
+  );
+  return autoCapture === undefined ? undefined : { autoCapture };
+}
+
+/**
+ * The keys of a settings file that issueops reads, and the plugin's own `option`. Hooks cache them in the plugin's data
+ * folder, because loading the text decoder takes longer than an idle hook may.
+ */
+export function readSettingsFile(path: string, env: Env): Json {
+  const cache = env.CLAUDE_PLUGIN_DATA ? new StateFolder(env.CLAUDE_PLUGIN_DATA) : null;
+  const name = `settings/${derivedId(path)}.json`;
+  const { ino, size, ctimeMs } = statSync(path);
+  const cacheKey = [__dirname, ino, size, ctimeMs].join();
+  const cached = cache?.readCache(name, isCached);
+  if (cached?.cacheKey === cacheKey) return cached.settings;
+  const settings = parse(readText(path, MAX_MEGABYTES));
+  cache?.writeCache(name, { cacheKey, settings });
+  return settings;
+}
