@@ -10,7 +10,7 @@ import {
   SEEMS_REVERSED,
 } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
-import { recordTable } from './wording';
+import { recordTable } from './format-records';
 
 type Field = [label: string, value: string | string[] | null | undefined];
 

@@ -1,8 +1,8 @@
 import { recordsAbout } from '@issueops/lookup';
 import type { Hit } from '@issueops/recall';
 import { cachedWorkspace, openWorkspace, type Workspace } from '@issueops/workspace';
+import { recordTable } from './format-records';
 import { print, type Printing, remark } from './output';
-import { recordTable } from './wording';
 import { requireProject } from './workspace';
 
 export type Result = Hit & { repository?: string };

@@ -7,7 +7,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 
 enableCompileCache();
 // Loaded late, so that a missing package is reported with its fix.
-import('./run')
+import('./program')
   .then(({ run }) => run(process.argv))
   .catch((error: unknown) => {
     process.stderr.write(`issueops: ${redact(explain(error))}\n`);

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { CATEGORIES, type Category, type IssueKey, type Scope, SCOPES } from '@issueops/records';
+import { InvalidArgumentError } from 'commander';
+import type { Category, IssueKey, Scope } from '@issueops/records';
 import type { Printing } from './output';
 
 export function parseIssue(text: string): IssueKey {
@@ -16,13 +16,6 @@ export function parsePositive(text: string): number {
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export const issueOption = (): Option =>
-  new Option('--issue <number>', 'an issue, or "repo" for the whole repository (default: the current issue)').argParser(
-    parseIssue,
-  );
-
-export const dryRunOption = (): Option => new Option('--dry-run', 'say what would happen, and change nothing');
-
 export interface Writing extends Printing {
   dryRun?: boolean;
 }
@@ -34,18 +27,4 @@ export interface RecordOptions extends Writing {
   path?: string[];
   tag?: string[];
   supersedes?: string[];
-}
-
-/** The flags that `decide` and `note` share. */
-export function withRecordOptions(command: Command): Command {
-  return command
-    .addOption(issueOption())
-    .addOption(
-      new Option('--scope <scope>', "cross-issue also reaches other issues and Claude's memory").choices(SCOPES),
-    )
-    .option('--path <glob>', 'a file or glob that it applies to (repeatable)', collect)
-    .option('--tag <tag>', 'a keyword to find it by (repeatable)', collect)
-    .addOption(new Option('--category <category>', 'what it is about').choices(CATEGORIES))
-    .option('--supersedes <ref>', 'the record that it reverses (repeatable)', collect)
-    .addOption(dryRunOption());
 }

@@ -1,7 +1,7 @@
 import { record, type RecordFields } from '@issueops/record-log';
+import { outcomeLine, remarkOn } from './format-records';
 import type { RecordOptions } from './options';
 import { print } from './output';
-import { outcomeLine, remarkOn } from './wording';
 import { inWorkspace } from './workspace';
 
 /** What `decide` and `note` do once their own flags are read. */

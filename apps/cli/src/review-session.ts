@@ -3,9 +3,9 @@ import { headline, type IssueKey, type MemoryRecord, NOT_RECORDED } from '@issue
 import { approveDraft, awaitingReview, type DraftChange, editDraft, likelyIssues } from '@issueops/sessions';
 import { explain, type Workspace } from '@issueops/workspace';
 import { describeDraft, nameIssue } from './describe-record';
+import { outcomeLine } from './format-records';
 import { parseIssue } from './options';
 import { loadPrompts, ON_STDERR } from './terminal';
-import { outcomeLine } from './wording';
 
 class Interrupted extends Error {}
 

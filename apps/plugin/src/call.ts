@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { newSession, type Session } from '@issueops/store';
 import { cachedWorkspace, explain, type Project, type Workspace } from '@issueops/workspace';
 import type { Payload } from './protocol';
@@ -19,6 +20,16 @@ export const hookDeadline = (): number => Date.now() - process.uptime() * 1000 +
 export async function workspaceFor({ project }: Call): Promise<Workspace> {
   const workspace = cachedWorkspace(project) ?? (await import('./work')).openWorkspace(project);
   return { ...workspace, deadline: hookDeadline() };
+}
+
+/** For a part of a hook that the rest can do without. An error is reported, and the result is null. */
+export async function orReport<T>({ project }: Call, work: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await work();
+  } catch (error) {
+    project.state.problems.add(explain(error));
+    return null;
+  }
 }
 
 /** State that cannot be read is reported, and the session counts as new. */
@@ -52,6 +63,6 @@ export function updateSession({ project, payload }: Call, change: (session: Sess
 
 /** The parent is the client, unless `node` is a version manager's shim, so the pid that the client gives comes first. */
 export const thisClient = (): Session['client'] => ({
-  host: process.getBuiltinModule('node:os').hostname(),
+  host: hostname(),
   pid: Number(process.env.CLAUDE_PID) || process.ppid,
 });

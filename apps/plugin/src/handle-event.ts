@@ -1,14 +1,11 @@
 // A bundle of its own, so that an idle hook never pays to load it.
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
 import { explain, NO_REPOSITORY, type Project } from '@issueops/workspace';
-import type { Call } from './call';
-import { postToolUse } from './events/post-tool-use';
-import { postToolUseFailure } from './events/post-tool-use-failure';
+import { type Call, orReport } from './call';
 import { preCompact } from './events/pre-compact';
-import { preToolUse } from './events/pre-tool-use';
 import { sessionEnd } from './events/session-end';
-import { sessionStart } from './events/session-start';
-import { subagentStart } from './events/subagent-start';
+import { sessionStart, subagentStart } from './events/session-start';
+import { postToolUse, postToolUseFailure, preToolUse } from './events/tool-use';
 import { userPromptSubmit } from './events/user-prompt-submit';
 import { isFirstTime } from './once';
 import { formatReply, type Payload, type Reply } from './protocol';
@@ -61,11 +58,6 @@ export async function handleEvent(payload: Payload, project: Project | null, fai
     return formatReply(event, {}, event === 'SessionStart' && isFirstTime(cwd, message) ? [message] : []);
   }
   const call: Call = { payload, project, advice: [] };
-  let reply: Reply = {};
-  try {
-    reply = (await HANDLERS[event]?.(call)) ?? {};
-  } catch (error) {
-    project.state.problems.add(explain(error));
-  }
+  const reply = (await orReport(call, () => HANDLERS[event]?.(call))) ?? {};
   return formatReply(event, reply, messagesOf(call));
 }

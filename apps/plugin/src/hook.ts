@@ -5,7 +5,14 @@ import { mayTouchIssue } from '@issueops/rules';
 import { cachedWorkspace, enableCompileCache, findProject, type Project } from '@issueops/workspace';
 import { isIdle } from './idle';
 import { parsePayload, type Payload } from './protocol';
-import { sharesWork } from './shares-work';
+
+const PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
+const NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
+
+/** Whether a tool call pushed, or opened a pull request. A wrong yes costs only an early checkpoint. */
+const sharesWork = ({ tool, command }: Payload): boolean =>
+  Boolean(tool?.endsWith('create_pull_request')) ||
+  [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? ''));
 
 /** Whether the event alone shows it. */
 function isIrrelevant(payload: Payload): boolean {

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
 
@@ -7,8 +8,7 @@ import { derivedId } from '@issueops/records';
  * is to tell may be that there is none, or that it cannot be written.
  */
 export function isFirstTime(...words: string[]): boolean {
-  const temporary = (): string =>
-    join(process.getBuiltinModule('node:os').tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`);
+  const temporary = (): string => join(tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;

@@ -1,11 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { closedIssues, connect, findToken, type GitHub, repositoryName, sameRepository } from '@issueops/github';
+import {
+  closedIssues,
+  connect,
+  type Env,
+  findToken,
+  type GitHub,
+  repositoryName,
+  sameRepository,
+} from '@issueops/github';
 import { readRunEvent, type RunEvent } from '@issueops/issue-lint';
 import { Sessions, StateFolder } from '@issueops/store';
 import {
   addressOf,
-  type Env,
   findCheckout,
   readSettings,
   realPath,

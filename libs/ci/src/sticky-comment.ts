@@ -1,5 +1,5 @@
 import type { Comment, GitHub } from '@issueops/github';
-import { failedFor } from '@issueops/workspace';
+import { failedFor, isUnanswered } from '@issueops/workspace';
 
 async function ownComments(github: GitHub, issue: number, marker: string): Promise<Comment[]> {
   const marked = (await github.comments(issue)).changed.filter(({ body }) => body.startsWith(marker));
@@ -19,8 +19,7 @@ export async function keepComment(github: GitHub, issue: number, marker: string,
   if (body !== null && !kept) {
     await github.createComment(issue, body).catch(async (error: unknown) => {
       // The comment may be stored though its reply was lost. It is looked for, and never sent twice.
-      const lost = failedFor(error, 'offline', 'timeout', 'server');
-      if (!lost || !(await ownComments(github, issue, marker)).length) throw error;
+      if (!isUnanswered(error) || !(await ownComments(github, issue, marker)).length) throw error;
     });
   } else if (body !== null && kept && kept.body.replaceAll('\r\n', '\n') !== body) {
     await github.updateComment(kept.id, body);

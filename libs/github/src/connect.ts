@@ -1,4 +1,4 @@
-import { decodeText } from '@issueops/records';
+import { decodeText, isObject } from '@issueops/records';
 import { createClient, type ConnectOptions } from './client';
 import { GitHubError, type FailureReason } from './error';
 import { noToken } from './failures';
@@ -8,7 +8,6 @@ import { readColumn } from './projects';
 import {
   at,
   fields,
-  isFields,
   list,
   text,
   toChangedFile,
@@ -42,7 +41,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
       attempt(`find out which app's token is used for ${name}`, async () => {
         const reply = await client.graphql('{ viewer { login } }').catch(nullIf('forbidden', 'not-found'));
         const viewer = at(reply?.data, 'data', 'viewer');
-        return isFields(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, '')}[bot]` : null;
+        return isObject(viewer) ? `${text(viewer.login).replace(/\[bot\]$/, '')}[bot]` : null;
       }),
 
     labels: () =>
@@ -134,7 +133,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
     fileText: (path, ref) =>
       attempt(`read ${path} in ${name}`, async () => {
         const file: unknown = (await repos.getContent({ ...repo, path, ref }).catch(nullIf('not-found')))?.data;
-        if (!isFields(file) || file.type !== 'file') return null;
+        if (!isObject(file) || file.type !== 'file') return null;
         if (file.encoding !== 'base64') throw new GitHubError('invalid', 'it is over 1 MB. Make it smaller.');
         return decodeText(Buffer.from(text(file.content), 'base64'));
       }),

@@ -1,6 +1,7 @@
+import { isObject } from '@issueops/records';
 import { GitHubError } from './error';
 import { isCloudHost } from './hosts';
-import { isFields, unexpectedReply, type Reply } from './replies';
+import { unexpectedReply, type Reply } from './replies';
 
 interface Caller {
   host: string;
@@ -31,7 +32,7 @@ export function classifyFailure(reply: Reply, { host, hasToken }: Caller): GitHu
   }
   if (status >= 500) return new GitHubError('server', `${host} failed with status ${status}. Try again later.`);
   // A gateway's own error page says nothing about the issue or the token.
-  if (!isFields(data)) return unexpectedReply(status);
+  if (!isObject(data)) return unexpectedReply(status);
 
   switch (status) {
     case 401:
@@ -81,9 +82,9 @@ function rateLimitEnd(headers: Reply['headers']): number {
 }
 
 function errorDetail(data: unknown): string {
-  if (!isFields(data)) return '';
+  if (!isObject(data)) return '';
   const errors: unknown[] = Array.isArray(data.errors) ? data.errors : [];
-  return [data.message, ...errors.map((error) => (isFields(error) ? (error.message ?? error.code) : error))]
+  return [data.message, ...errors.map((error) => (isObject(error) ? (error.message ?? error.code) : error))]
     .filter((part) => typeof part === 'string')
     .join(': ')
     .replace(/[\s\p{Cc}]+/gu, ' ')

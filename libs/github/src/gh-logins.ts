@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '@issueops/records';
-import { firstVariable, type Environment } from './environment';
+import { firstVariable, type Env } from './environment';
 import { normalizeHost } from './repository';
 
 /**
  * The hosts in gh's `hosts.yml`, each with its token if that is stored in plain text.
  * gh always writes the same layout, so we read it by lines and hooks need not load a YAML parser.
  */
-export function ghLogins(env: Environment): Map<string, string | null> {
+export function ghLogins(env: Env): Map<string, string | null> {
   const logins = new Map<string, string | null>();
   let host: string | null = null;
   let hostIndent: number | null = null;
@@ -34,7 +34,7 @@ function unquote(text: string): string {
   return text.replace(/^(["'])(.*)\1$/, '$2');
 }
 
-function readHostsFile(env: Environment): string {
+function readHostsFile(env: Env): string {
   const folder = configFolder(env);
   try {
     return folder ? decodeText(readFileSync(join(folder, 'hosts.yml'))) : '';
@@ -44,7 +44,7 @@ function readHostsFile(env: Environment): string {
   }
 }
 
-function configFolder(env: Environment): string | null {
+function configFolder(env: Env): string | null {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
   if (env.XDG_CONFIG_HOME) return join(env.XDG_CONFIG_HOME, 'gh');
   const appData = process.platform === 'win32' && firstVariable(env, 'AppData', 'APPDATA');

@@ -1,4 +1,4 @@
-import { firstVariable, type Environment } from './environment';
+import { firstVariable, type Env } from './environment';
 import { GitHubError } from './error';
 import { normalizeHost } from './repository';
 
@@ -8,25 +8,25 @@ export function isCloudHost(host: string): boolean {
 }
 
 /** The host in a variable, which may hold a bare host or a URL. */
-export function hostIn(env: Environment, variable: 'GH_HOST' | 'GITHUB_SERVER_URL'): string | null {
+export function hostIn(env: Env, variable: 'GH_HOST' | 'GITHUB_SERVER_URL'): string | null {
   const value = firstVariable(env, variable);
   return value && normalizeHost(value.replace(/^https?:\/\//i, '').split('/')[0] ?? '');
 }
 
-export function apiUrl(host: string, env: Environment): string {
+export function apiUrl(host: string, env: Env): string {
   const url = urlOverride(env, 'GITHUB_API_URL', standardApiUrl) ?? standardApiUrl(host);
   return requireUrl(url, 'GITHUB_API_URL', 'https://HOST/api/v3');
 }
 
 /** Next to the REST API, unless GITHUB_GRAPHQL_URL is set. */
-export function graphqlUrl(host: string, env: Environment): string {
+export function graphqlUrl(host: string, env: Env): string {
   const nextTo = (api: string): string => `${api.replace(/\/v3$/, '')}/graphql`;
   const override = urlOverride(env, 'GITHUB_GRAPHQL_URL', (runner) => nextTo(standardApiUrl(runner)));
   return requireUrl(override ?? nextTo(apiUrl(host, env)), 'GITHUB_GRAPHQL_URL', 'https://HOST/api/graphql');
 }
 
 /** Actions always sets the variable to its own host's URL. That is ignored, so it never gets another host's token. */
-function urlOverride(env: Environment, variable: string, standardUrl: (host: string) => string): string | null {
+function urlOverride(env: Env, variable: string, standardUrl: (host: string) => string): string | null {
   const url = firstVariable(env, variable)?.replace(/\/$/, '');
   const runner = hostIn(env, 'GITHUB_SERVER_URL');
   return !url || (runner !== null && url === standardUrl(runner)) ? null : url;

@@ -9,7 +9,6 @@ export interface Issue {
   title: string;
   body: string;
   state: 'open' | 'closed';
-  locked: boolean;
   isPullRequest: boolean;
   labels: string[];
   assignees: string[];

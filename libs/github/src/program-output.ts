@@ -1,16 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import type { Environment } from './environment';
+import type { Env } from './environment';
 
 /** What a program prints, or null if it is missing, fails or takes too long. */
 export function programOutput(
   program: string,
   args: string[],
-  options: { env: Environment; timeout: number; cwd?: string },
+  options: { env: Env; timeout: number; cwd?: string; input?: string },
 ): string | null {
   const { status, stdout } = spawnSync(program, args, {
     ...options,
     encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'ignore'],
+    maxBuffer: 64 * 1024 * 1024,
     killSignal: 'SIGKILL',
     windowsHide: true,
   });

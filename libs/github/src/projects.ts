@@ -1,10 +1,11 @@
 // Reads a Projects v2 board through GraphQL.
+import { isObject } from '@issueops/records';
 import type { Client } from './client';
 import { GitHubError } from './error';
 import { classifyFailure } from './failures';
 import type { ColumnIssue, ColumnQuery } from './model';
 import { PAGE_SIZE } from './pages';
-import { at, fields, type Fields, integer, isFields, list, type Reply, text, unexpectedReply } from './replies';
+import { at, fields, type Fields, integer, list, type Reply, text, unexpectedReply } from './replies';
 import type { Repository } from './repository';
 
 const MAX_PAGES = 20;
@@ -58,7 +59,7 @@ function whyNoProject(reply: Reply, host: string): GitHubError {
   if (has('INSUFFICIENT_SCOPES', 'FORBIDDEN')) {
     return new GitHubError('forbidden', `the token may not read projects. Run ${scopeAdvice(host)}.`);
   }
-  if (has('NOT_FOUND') || (!errors.length && isFields(body.data))) {
+  if (has('NOT_FOUND') || (!errors.length && isObject(body.data))) {
     const fix = `Check issueops.projects.number and issueops.projects.owner. If they are right, run ${scopeAdvice(host)}`;
     return new GitHubError('not-found', `it does not exist, or the token cannot see it. ${fix}.`);
   }
@@ -77,7 +78,7 @@ function requireColumn(project: Fields, status: string): void {
 
 function issueIn(item: unknown, status: string, repositoryId: string): ColumnIssue[] {
   const issue = at(item, 'content');
-  if (!isFields(issue) || issue.state !== 'OPEN' || at(issue.repository, 'id') !== repositoryId) return [];
+  if (!isObject(issue) || issue.state !== 'OPEN' || at(issue.repository, 'id') !== repositoryId) return [];
   if (normalize(at(item, 'status', 'name')) !== normalize(status)) return [];
   return [{ number: integer(issue.number), title: text(issue.title), updatedAt: text(issue.updatedAt) }];
 }
@@ -103,7 +104,7 @@ export async function readColumn(
     // If the project is there, any errors are about items that the token cannot see. Those items are null.
     const project = at(reply.data, 'data', 'repositoryOwner', 'projectV2');
     const repositoryId = at(reply.data, 'data', 'repository', 'id');
-    if (!isFields(project) || typeof repositoryId !== 'string') throw whyNoProject(reply, host);
+    if (!isObject(project) || typeof repositoryId !== 'string') throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
     for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {

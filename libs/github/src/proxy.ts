@@ -1,8 +1,8 @@
-import { firstVariable, type Environment } from './environment';
+import { firstVariable, type Env } from './environment';
 import { GitHubError } from './error';
 
 /** The proxy for a URL, by the rules of Go's HTTP client, which gh uses. */
-export function proxyFor(url: URL, env: Environment): URL | null {
+export function proxyFor(url: URL, env: Env): URL | null {
   const variable = url.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
   const value = firstVariable(env, variable, variable.toLowerCase());
   if (!value || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)) return null;

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { firstVariable, type Environment } from './environment';
+import { firstVariable, type Env } from './environment';
 import { GitHubError } from './error';
 import { ghLogins } from './gh-logins';
 import { hostIn, isCloudHost } from './hosts';
@@ -30,7 +30,7 @@ const PREFERRED_REMOTES = ['upstream', 'github', 'origin'];
 const CONFIG_KEYS = '^(remote\\..*\\.(url|gh-resolved)|url\\..*\\.insteadof)$';
 
 /** Throws an `invalid` GitHubError if GH_REPO is set and names no repository. */
-export function findRemotes({ cwd, env }: { cwd: string; env: Environment }): Remotes {
+export function findRemotes({ cwd, env }: { cwd: string; env: Env }): Remotes {
   const chosenHost = hostIn(env, 'GH_HOST');
   const runnerHost = hostIn(env, 'GITHUB_SERVER_URL');
   const logins = [...ghLogins(env).keys()];
@@ -47,7 +47,7 @@ export function findRemotes({ cwd, env }: { cwd: string; env: Environment }): Re
   };
 }
 
-function namedInEnvironment(env: Environment, defaultHost: string): Repository | null {
+function namedInEnvironment(env: Env, defaultHost: string): Repository | null {
   const text = firstVariable(env, 'GH_REPO');
   if (!text) return null;
   const repository = parseRepository(text, defaultHost);
@@ -64,7 +64,7 @@ function baseOf(remotes: Remote[]): Repository | null {
   return named ? { ...named, host } : remote.repository;
 }
 
-function readConfig(cwd: string, env: Environment): ConfigEntry[] {
+function readConfig(cwd: string, env: Env): ConfigEntry[] {
   const output = programOutput('git', ['config', '--null', '--get-regexp', CONFIG_KEYS], { cwd, env, timeout: 5000 });
   return (output ?? '').split('\0').flatMap((entry) => {
     const [, subject, key, value] = /^\w+\.(.*)\.([\w-]+)\n(.*)/.exec(entry) ?? [];
@@ -91,7 +91,7 @@ function gitHubRemotes(config: ConfigEntry[], locateUrl: (url: string) => Reposi
   );
 }
 
-function locate(url: string, known: string[], env: Environment): Repository | null {
+function locate(url: string, known: string[], env: Env): Repository | null {
   const address = parseAddress(url);
   if (!address) return null;
   const { repository, ssh } = address;
@@ -105,7 +105,7 @@ function gitHubHost(host: string, known: string[]): string | null {
 }
 
 /** The host behind an alias in the user's ssh configuration. `-G` prints settings and connects to nothing. */
-function sshHost(alias: string, env: Environment): string {
+function sshHost(alias: string, env: Env): string {
   const home = firstVariable(env, 'HOME', 'USERPROFILE');
   const config = home && join(home, '.ssh', 'config');
   if (!config || !existsSync(config)) return alias;

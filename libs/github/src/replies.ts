@@ -1,5 +1,6 @@
 // Hand-written guards, because hooks read these replies and cannot afford to load a schema library.
 import type { Octokit } from '@octokit/rest';
+import { isObject } from '@issueops/records';
 import { GitHubError } from './error';
 import type { Author, ChangedFile, Comment, Issue, PullRequest, PullRequestDetails } from './model';
 
@@ -15,12 +16,8 @@ export function unexpectedReply(status?: number): GitHubError {
   );
 }
 
-export function isFields(value: unknown): value is Fields {
-  return Object.prototype.toString.call(value) === '[object Object]';
-}
-
 export function fields(value: unknown): Fields {
-  if (!isFields(value)) throw unexpectedReply();
+  if (!isObject(value)) throw unexpectedReply();
   return value;
 }
 
@@ -41,7 +38,7 @@ export function integer(value: unknown): number {
 
 /** The value at a path of keys, or undefined where the path breaks off. */
 export function at(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((found, key) => (isFields(found) ? found[key] : undefined), value);
+  return keys.reduce((found, key) => (isObject(found) ? found[key] : undefined), value);
 }
 
 function textAt(value: unknown, key: string): string | null {
@@ -65,8 +62,7 @@ export function toIssue(data: unknown): Issue {
     title: text(raw.title),
     body: text(raw.body ?? ''),
     state: text(raw.state) === 'open' ? 'open' : 'closed',
-    locked: raw.locked === true,
-    isPullRequest: isFields(raw.pull_request),
+    isPullRequest: isObject(raw.pull_request),
     labels: names(raw.labels, 'name'),
     assignees: names(raw.assignees, 'login'),
     milestone: textAt(raw.milestone, 'title'),

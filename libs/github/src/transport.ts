@@ -1,6 +1,6 @@
 // HTTP over node:http and node:https, because the first call of the global fetch costs about 200 ms.
 import type { Agent, IncomingMessage } from 'node:http';
-import type { Environment } from './environment';
+import type { Env } from './environment';
 import { GitHubError } from './error';
 import { proxyFor } from './proxy';
 
@@ -11,7 +11,7 @@ export interface HttpRequest {
 }
 
 export interface TransportOptions {
-  env: Environment;
+  env: Env;
   /** The time, in epoch milliseconds, at which every request is aborted. */
   deadline?: number;
   /** For each request. The default is 15 seconds. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
-import { compileRules, isRuleSet, type RuleSet } from '@issueops/rules';
+import { compileRules, type RuleSet } from '@issueops/rules';
 import type { Json, StateFolder } from '@issueops/store';
 import { readText } from '@issueops/workspace';
 
@@ -11,8 +11,8 @@ const MAX_MEGABYTES = 1;
 
 export type LoadedRules = { rules: RuleSet } | { errors: string[] };
 
-const isSaved = (value: Json): value is Json & { basis: string; rules: RuleSet } =>
-  typeof value.basis === 'string' && isRuleSet(value.rules);
+const isCached = (value: Json): value is Json & { cacheKey: string; rules: RuleSet } =>
+  value.checksum === derivedId(JSON.stringify(value.rules));
 
 /** Null for anything but an ordinary file of a sane size: reading a pipe or a device could hang. */
 export function readSmallFile(path: string): string | null {
@@ -46,15 +46,15 @@ export async function loadRules(root: string, state?: StateFolder): Promise<Load
   const templates = readTemplates(root);
   const cacheFile = `cache/rules-${derivedId(root)}.json`;
   // The folder changes with each installed version, whose compiler may differ.
-  const basis = JSON.stringify([__dirname, text, templates]);
-  const saved = state?.readCache(cacheFile, isSaved);
-  if (saved?.basis === basis) return { rules: saved.rules };
+  const cacheKey = JSON.stringify([__dirname, text, templates]);
+  const cached = state?.readCache(cacheFile, isCached);
+  if (cached?.cacheKey === cacheKey) return { rules: cached.rules };
 
   const template = (wanted: string): string | null =>
     templates.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.text ?? null;
   const compiled = await compileRules(text, template);
   if ('mistakes' in compiled)
     return { errors: compiled.mistakes.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`) };
-  state?.writeCache(cacheFile, { basis, rules: compiled.rules });
+  state?.writeCache(cacheFile, { cacheKey, ...compiled, checksum: derivedId(JSON.stringify(compiled.rules)) });
   return compiled;
 }

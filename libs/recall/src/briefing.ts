@@ -1,6 +1,6 @@
-import { clip, derivedId, headline, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { clip, derivedId, headline, type IssueKey, type MemoryRecord, type Snapshot } from '@issueops/records';
 import { type Section, withinBudget } from './budget';
-import type { Interrupted, IssueView } from './issue-view';
+import type { IssueView } from './issue-view';
 import { activeOf } from './next-steps';
 import { inert, quote } from './quote';
 import { handoffItem, recordLine } from './record-items';
@@ -40,7 +40,7 @@ function frame(issue: IssueKey | undefined, opening: string, sections: Section[]
 }
 
 /** The briefing, in at most `maxChars` UTF-16 units. */
-export function formatBriefing(view: IssueView, maxChars: number, interrupted: Interrupted | null = null): string {
+export function formatBriefing(view: IssueView, maxChars: number, snapshot: Snapshot | null = null): string {
   const empty =
     view.issue && !view.issue.byDefault && !view.caveat && !view.records.length
       ? 'Nothing is recorded on it yet.'
@@ -51,14 +51,14 @@ export function formatBriefing(view: IssueView, maxChars: number, interrupted: I
   const opening = [describeIssue(view), view.caveat && inert(view.caveat, 400), empty, hasUnconfirmed && UNCONFIRMED]
     .filter(Boolean)
     .join('\n');
-  return frame(view.issue?.key, opening, briefingSections(view, interrupted), maxChars);
+  return frame(view.issue?.key, opening, briefingSections(view, snapshot), maxChars);
 }
 
 /** False if a briefing would hold only the note that no issue is linked, and the remarks under "Also". */
-export function hasBriefingContent(view: IssueView, interrupted: Interrupted | null = null): boolean {
+export function hasBriefingContent(view: IssueView, snapshot: Snapshot | null = null): boolean {
   return (
     Boolean((view.issue && !view.issue.byDefault) || view.caveat) ||
-    briefingSections(view, interrupted).some(({ items, noun }) => items.length && noun !== 'remark')
+    briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== 'remark')
   );
 }
 

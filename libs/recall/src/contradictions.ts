@@ -1,9 +1,7 @@
-import type { MemoryRecord } from '@issueops/records';
+import { isInForce, isRepositoryWide, type MemoryRecord } from '@issueops/records';
 import type { IssueView } from './issue-view';
 
 export type Contradiction = [MemoryRecord, MemoryRecord];
-
-const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
 
 /** The pairs of active records joined by a `contradicts` link. A pair linked both ways appears once. */
 export function contradictionsIn(records: MemoryRecord[]): Contradiction[] {
@@ -23,8 +21,6 @@ export function contradictionsIn(records: MemoryRecord[]): Contradiction[] {
 export function contradictionsOf(view: IssueView): Contradiction[] {
   const near = new Set([...view.records, ...(view.parent?.records ?? [])]);
   const isNear = (pair: Contradiction): boolean => pair.some((record) => near.has(record));
-  const isShared = (pair: Contradiction): boolean =>
-    pair.some(({ scope, issue }) => scope === 'cross-issue' || issue === 'repo');
   const pairs = contradictionsIn([...view.shared.records, ...view.neighbours, ...near]);
-  return [...pairs.filter(isNear), ...pairs.filter((pair) => !isNear(pair) && isShared(pair))];
+  return [...pairs.filter(isNear), ...pairs.filter((pair) => !isNear(pair) && pair.some(isRepositoryWide))];
 }

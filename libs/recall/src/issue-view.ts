@@ -48,10 +48,3 @@ export interface IssueView {
   inProgress: { number: number; title: string }[];
   waiting: { draft: number; local: number; queued: number };
 }
-
-/** What a compaction removed from the conversation. */
-export interface Interrupted {
-  request: string | null;
-  turns: { by: 'user' | 'assistant'; text: string }[];
-  files: string[];
-}

@@ -1,7 +1,7 @@
-import { headline, type Kind, type MemoryRecord } from '@issueops/records';
+import { headline, type Kind, type MemoryRecord, type Snapshot } from '@issueops/records';
 import type { Item, Section } from './budget';
 import { contradictionsOf } from './contradictions';
-import type { Interrupted, IssueView } from './issue-view';
+import type { IssueView } from './issue-view';
 import { leftOffSection } from './left-off';
 import { activeOf, currentHandoff, handoffsOf, staleness, tasksByPriority } from './next-steps';
 import { count, quote, some } from './quote';
@@ -146,8 +146,8 @@ function remarks({ inProgress, waiting, outsideComments, repository }: IssueView
   return { title: 'Also', noun: 'remark', items: lines.flatMap((text) => (text ? line(`- ${text}`) : [])), share: 8 };
 }
 
-function beforeCompaction(interrupted: Interrupted | null): Section {
-  const { request = null, turns = [], files = [] } = interrupted ?? {};
+function beforeCompaction(snapshot: Snapshot | null): Section {
+  const { request = null, turns = [], files = [] } = snapshot ?? {};
   const items = [
     ...(request ? [shrinkable((max) => `- The request in hand: ${quote(request, max)}`, 800, 200)] : []),
     ...(files.length ? [line(`- Files edited: ${pathList(files, 12)}`)] : []),
@@ -158,14 +158,14 @@ function beforeCompaction(interrupted: Interrupted | null): Section {
   return { title: 'Before the compaction, latest turn first', noun: 'earlier turn', items, share: 25 };
 }
 
-export function briefingSections(view: IssueView, interrupted: Interrupted | null): Section[] {
+export function briefingSections(view: IssueView, snapshot: Snapshot | null): Section[] {
   return [
     nextSteps(view),
     decisions(view),
     conflicts(view),
     directives(view),
     leftOffSection(view),
-    beforeCompaction(interrupted),
+    beforeCompaction(snapshot),
     ...namedSections(view),
     ...inherited(view),
     sessions(view),

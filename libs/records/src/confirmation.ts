@@ -1,4 +1,4 @@
-import type { Entry } from './entry';
+import type { Entry, MemoryRecord } from './entry';
 
 /** A model wrote it at a checkpoint. Unlike a draft, it appears in briefings and searches, marked as unconfirmed. */
 export const isUnconfirmed = ({ confirmed, delivery }: Entry): boolean => confirmed === false && delivery !== 'draft';
@@ -10,3 +10,9 @@ export const isChecklistEntry = (entry: Entry): boolean => isUnconfirmed(entry) 
 
 /** The note that every view shows beside a record that has `maybeReversedBy`. */
 export const SEEMS_REVERSED = 'a later session seems to have reversed this';
+
+/** Unconfirmed records count too. Where they may not, also ask for `confirmed`. */
+export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
+
+/** Whether it applies to the whole repository, and not only to its issue. */
+export const isRepositoryWide = ({ scope, issue }: Entry): boolean => scope === 'cross-issue' || issue === 'repo';

@@ -26,3 +26,10 @@ export interface SavedLeftOff extends LeftOff {
   /** When the session last wrote to its transcript. */
   at: string;
 }
+
+/** What a compaction was about to remove. */
+export interface Snapshot {
+  request: string | null;
+  turns: { by: 'user' | 'assistant'; text: string }[];
+  files: string[];
+}

@@ -1,4 +1,4 @@
-import type { Context } from 'node:vm';
+import { type Context, createContext, runInContext } from 'node:vm';
 
 const PATTERN_MS = 250;
 const TOTAL_MS = 1000;
@@ -28,12 +28,11 @@ export function createMatcher(): Matcher {
   return (pattern, text) => {
     if (timedOut.has(pattern) || spent >= TOTAL_MS) return undefined;
     // Only a script's timeout can interrupt a regular expression.
-    const vm = process.getBuiltinModule('node:vm');
-    context ??= vm.createContext();
+    context ??= createContext();
     context['test'] = (): boolean => toRegExp(pattern).test(text);
     const start = Date.now();
     try {
-      return vm.runInContext('test()', context, { timeout: PATTERN_MS }) === true;
+      return runInContext('test()', context, { timeout: PATTERN_MS }) === true;
     } catch {
       timedOut.add(pattern);
       return undefined;

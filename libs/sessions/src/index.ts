@@ -3,14 +3,7 @@ export { capture } from './capture/capture';
 export { prepareCapture } from './capture/prepare-capture';
 export { extract, type Extracted, type ExtractOptions } from './extract/extract';
 export { mineSession } from './extract/mine-session';
-export {
-  approveDraft,
-  awaitingReview,
-  type DraftChange,
-  editDraft,
-  likelyIssues,
-  waitingDrafts,
-} from './extract/review';
+export * from './extract/review';
 export type { Estimate } from './extract/with-model';
 export { endSession } from './handoff/end-session';
 export { saveLeftOff } from './handoff/left-off';

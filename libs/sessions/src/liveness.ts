@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { isRunning, type Session } from '@issueops/store';
 import type { Project } from '@issueops/workspace';
 
@@ -11,10 +12,7 @@ export function hasDied(session: Session, starting: Session | null): boolean {
   const { client } = session;
   if (!client || session.session_id === starting?.session_id) return false;
   if (idleMs(session) > 3 * DAY_MS) return true;
-  return (
-    client.host === process.getBuiltinModule('node:os').hostname() &&
-    (client.pid === starting?.client?.pid || !isRunning(client.pid))
-  );
+  return client.host === hostname() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 
 /**

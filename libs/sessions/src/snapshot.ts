@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readSnapshot } from '@issueops/extractor';
-import { redact } from '@issueops/records';
-import type { Snapshot } from '@issueops/store';
+import { redact, type Snapshot } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 
 /** What a compaction is about to remove from the conversation. */

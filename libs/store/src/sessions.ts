@@ -1,13 +1,6 @@
-import type { IssueKey } from '@issueops/records';
+import type { IssueKey, Snapshot } from '@issueops/records';
 import { mentionsFolder } from './mentions';
 import type { Json, StateFolder } from './state-folder';
-
-/** What a compaction was about to remove. */
-export interface Snapshot {
-  request: string | null;
-  turns: { by: 'user' | 'assistant'; text: string }[];
-  files: string[];
-}
 
 /** `<session_id>.json`. Other tools read this file, which is why its keys are in snake case. */
 export interface Session {

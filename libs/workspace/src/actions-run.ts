@@ -1,6 +1,5 @@
-import { connect, findToken, type GitHub, parseRepository, type Repository } from '@issueops/github';
+import { connect, type Env, findToken, type GitHub, parseRepository, type Repository } from '@issueops/github';
 import { UsageError } from './errors';
-import type { Env } from './git/git';
 
 /** The repository that the workflow runs in, which is where its event's issue is, whatever the remotes say. */
 export function repositoryOfRun(env: Env): Repository {

@@ -1,7 +1,7 @@
 import { isAbsolute, join } from 'node:path';
+import type { Env } from '@issueops/github';
 import { Sessions, StateFolder } from '@issueops/store';
 import { type Checkout, findCheckout } from './git/checkout';
-import type { Env } from './git/git';
 import { type Configuration, readSettings } from './settings/read-settings';
 
 /** A checkout with its settings and state: all that can be known without spawning a process. */

@@ -1,6 +1,6 @@
+import type { Env } from '@issueops/github';
 import { derivedId } from '@issueops/records';
 import { Cache, type Json, Outbox } from '@issueops/store';
-import type { Env } from './git/git';
 import type { Project } from './project';
 
 /** Repositories are named `owner/name` on github.com and `host/owner/name` elsewhere. */

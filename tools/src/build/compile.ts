@@ -7,7 +7,7 @@ const DIST = 'apps/plugin/dist';
 /** Each becomes one file in `dist`. An `import()` of one loads that file. */
 const ENTRIES = {
   cli: 'apps/cli/src/main.ts',
-  commands: 'apps/cli/src/run.ts',
+  commands: 'apps/cli/src/program.ts',
   hook: 'apps/plugin/src/hook.ts',
   events: 'apps/plugin/src/handle-event.ts',
   work: 'apps/plugin/src/work.ts',

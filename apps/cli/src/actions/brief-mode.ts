@@ -2,8 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { briefRun } from '@issueops/ci';
 import { annotation } from './log';
-import { runOptions } from './run-options';
-import { log, setOutput } from './step';
+import { log, runOptions, setOutput } from './step';
 
 export async function briefMode(): Promise<void> {
   const options = runOptions();

@@ -1,8 +1,7 @@
 import { captureRun } from '@issueops/ci';
 import { UsageError } from '@issueops/workspace';
 import { annotation } from './log';
-import { runOptions } from './run-options';
-import { addSummary, input, log, setOutput } from './step';
+import { addSummary, input, log, runOptions, setOutput } from './step';
 
 export async function captureMode(): Promise<void> {
   const backend = input('extract').toLowerCase() || 'offline';

@@ -1,20 +1,19 @@
 import { lintInCi } from '@issueops/ci';
 import { eventIssue } from '@issueops/issue-lint';
-import { githubOfRun, UsageError } from '@issueops/workspace';
+import { githubOfRun } from '@issueops/workspace';
 import { fail } from '../output';
 import { formatReport } from './lint-report';
 import { annotation } from './log';
-import { addSummary, input, log, setOutput, switchedOn } from './step';
+import { addSummary, input, log, numberInput, setOutput, switchedOn } from './step';
 
-function chosenIssue(): number {
-  const named = input('issue');
-  const number = named ? Number(/^#?([1-9]\d{0,8})$/.exec(named)?.[1]) : eventIssue(process.env);
-  if (number) return number;
-  throw new UsageError('There is no issue to check. Run on an `issues` event, or set the input "issue" to a number.');
-}
+const NO_ISSUE = 'There is no issue to check. Run on an `issues` event, or set the input "issue" to a number.';
 
 export async function lintMode(): Promise<void> {
-  const [number, comment, failOnErrors] = [chosenIssue(), switchedOn('comment'), switchedOn('fail')];
+  const [number, comment, failOnErrors] = [
+    numberInput(eventIssue, NO_ISSUE),
+    switchedOn('comment'),
+    switchedOn('fail'),
+  ];
   const github = await githubOfRun(process.env, input('token'));
   const root = process.env.GITHUB_WORKSPACE || process.cwd();
   const { report, summary, commentProblem } = await lintInCi(github, root, number, comment);

@@ -1,8 +1,20 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { RunOptions } from '@issueops/ci';
+import type { Env } from '@issueops/github';
 import { UsageError } from '@issueops/workspace';
 
 /** action.yml hands each input over as a variable. */
 export const input = (name: string): string => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
+
+/** The number in the input "issue". Without one, `fromEvent` gives it. */
+export function numberInput(fromEvent: (env: Env) => number | null, missing: string): number {
+  const named = input('issue');
+  const number = named ? Number(/^#?([1-9]\d{0,8})$/.exec(named)?.[1]) : fromEvent(process.env);
+  if (number) return number;
+  throw new UsageError(missing);
+}
 
 export function switchedOn(name: string): boolean {
   const value = input(name).toLowerCase() || 'true';
@@ -20,3 +32,11 @@ export const setOutput = (name: string, value: number | string): void =>
 export const addSummary = (markdown: string): void => append(process.env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
 
 export const log = (text: string): void => void process.stdout.write(`${text}\n`);
+
+/** The runner empties its temporary folder when the job ends. */
+export const runOptions = (): RunOptions => ({
+  env: process.env,
+  token: input('token'),
+  issue: input('issue'),
+  scratch: mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'issueops-')),
+});

@@ -5,7 +5,7 @@ import { lintMode } from '../actions/lint-mode';
 import { annotation } from '../actions/log';
 import { prMode } from '../actions/pr-mode';
 import { input, log } from '../actions/step';
-import type { Definition } from '../program';
+import type { Definition } from '../command';
 
 const MODES = new Map([
   ['lint', lintMode],

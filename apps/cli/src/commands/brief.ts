@@ -1,11 +1,8 @@
-import { Option } from 'commander';
 import { brief } from '@issueops/lookup';
 import { formatBriefing, formatXml } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
-import { issueOption } from '../options';
+import type { Definition } from '../command';
 import { print, type Printing } from '../output';
-import { type Definition, examples } from '../program';
-import { inWorkspace } from '../workspace';
 
 const DEADLINE_MS = 10_000;
 
@@ -13,12 +10,12 @@ export const briefCommand: Definition = (program) =>
   program
     .command('brief')
     .description('print the briefing that a session would get')
-    .addOption(issueOption())
+    .issueOption()
     .option('--offline', 'use the cache, and make no request')
-    .addOption(new Option('--format <format>', 'xml adds <previous_sessions>').choices(['text', 'xml']).default('text'))
-    .addHelpText('after', examples('issueops brief', 'issueops brief --issue 132 --offline'))
-    .action((options: Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' }) =>
-      inWorkspace(async (workspace) => {
+    .choiceOption('--format <format>', 'xml adds <previous_sessions>', ['text', 'xml'], 'text')
+    .examples('issueops brief', 'issueops brief --issue 132 --offline')
+    .actionInWorkspace(
+      async (workspace, options: Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' }) => {
         const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
         const text = formatBriefing(view, workspace.settings['briefing.maxChars']);
         const briefing = options.format === 'xml' ? formatXml(view, text) : text;
@@ -28,5 +25,5 @@ export const briefCommand: Definition = (program) =>
           { repository, issue: issue?.key ?? null, guess: issue?.guess ?? false, caveat, briefing },
           () => briefing,
         );
-      }),
+      },
     );

@@ -4,10 +4,9 @@ import { withdraw } from '@issueops/record-log';
 import { clip, type IssueKey } from '@issueops/records';
 import { capture, prepareCapture } from '@issueops/sessions';
 import { explain, readInput, UsageError, type Workspace } from '@issueops/workspace';
-import { dryRunOption, issueOption, type Writing } from '../options';
+import type { Definition } from '../command';
+import type { Writing } from '../options';
 import { fail, print } from '../output';
-import { type Definition, examples } from '../program';
-import { inWorkspace } from '../workspace';
 
 const MAX_MEGABYTES = 10;
 
@@ -83,16 +82,13 @@ export const captureCommand: Definition = (program) =>
       ]),
     )
     .addOption(new Option('--abort <ref...>', 'turn queued records back into drafts').conflicts(['input', 'close']))
-    .addOption(issueOption())
-    .addOption(dryRunOption())
-    .addHelpText(
-      'after',
-      examples(
-        'issueops capture --prepare',
-        `issueops capture --input '{"decisions":[{"slug":"use-sessions","what":"Keep logins in sessions."}]}'`,
-        `issueops capture --close --input '{"handoff":{"summary":"Login works.","next":["Add the logout route."]}}'`,
-      ),
+    .issueOption()
+    .dryRunOption()
+    .examples(
+      'issueops capture --prepare',
+      `issueops capture --input '{"decisions":[{"slug":"use-sessions","what":"Keep logins in sessions."}]}'`,
+      `issueops capture --close --input '{"handoff":{"summary":"Login works.","next":["Add the logout route."]}}'`,
     )
-    .action((options: Options) =>
-      inWorkspace(async (workspace) => print({ json: true }, await run(workspace, options), () => '')),
+    .actionInWorkspace(async (workspace, options: Options) =>
+      print({ json: true }, await run(workspace, options), () => ''),
     );

@@ -1,14 +1,13 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { count } from '@issueops/recall';
 import { type Estimate, extract, type Extracted, type ExtractOptions, waitingDrafts } from '@issueops/sessions';
 import { BACKENDS } from '@issueops/workspace';
-import { dryRunOption, parseIssue, type Writing } from '../options';
+import type { Definition } from '../command';
+import { recordTable } from '../format-records';
+import { parseIssue, type Writing } from '../options';
 import { fail, print, remark } from '../output';
-import { type Definition, examples } from '../program';
 import { clearStatus, showProgress } from '../progress';
 import { canPrompt, confirm } from '../terminal';
-import { recordTable } from '../wording';
-import { inWorkspace } from '../workspace';
 
 type Options = Writing & Pick<ExtractOptions, 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
 
@@ -71,43 +70,34 @@ export const extractCommand: Definition = (program) =>
       '[paths...]',
       "transcripts, folders of them, or claude-code-action's execution file (default: all of this repository's)",
     )
-    .addOption(
-      new Option('--backend <name>', 'auto takes the first of api, claude and offline that is available').choices(
-        BACKENDS,
-      ),
-    )
+    .choiceOption('--backend <name>', 'auto takes the first of api, claude and offline that is available', BACKENDS)
     .option('--since <when>', 'only what was said after a date, or within an age such as 7d', parseSince)
     .option('--issue <number>', 'file every draft under this issue, or "repo"', parseIssue)
     .option('--model <model>', 'the model to ask')
     .option('--max-cost <dollars>', 'never spend more than this', parseDollars)
     .option('--yes', 'do not ask to confirm the estimate')
-    .addOption(dryRunOption())
-    .addHelpText(
-      'after',
-      examples(
-        'issueops extract --dry-run',
-        'issueops extract --since 4w --max-cost 1',
-        'issueops extract session.jsonl --backend offline',
-      ),
+    .dryRunOption()
+    .examples(
+      'issueops extract --dry-run',
+      'issueops extract --since 4w --max-cost 1',
+      'issueops extract session.jsonl --backend offline',
     )
-    .action((paths: string[], options: Options) =>
-      inWorkspace(async (workspace) => {
-        let declined = false;
-        const extracted = await extract(workspace, {
-          ...options,
-          paths,
-          onProgress: showProgress,
-          onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
-          confirm: async (estimate) => {
-            remark(formatEstimate(estimate));
-            declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
-            return !declined;
-          },
-        }).finally(clearStatus);
-        const { drafts, estimate, problems, warnings } = extracted;
-        print(options, extracted, () => (options.dryRun && estimate ? formatEstimate(estimate) : recordTable(drafts)));
-        const waiting = waitingDrafts(workspace).length;
-        remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
-        if (problems.length) fail();
-      }),
-    );
+    .actionInWorkspace(async (workspace, paths: string[], options: Options) => {
+      let declined = false;
+      const extracted = await extract(workspace, {
+        ...options,
+        paths,
+        onProgress: showProgress,
+        onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
+        confirm: async (estimate) => {
+          remark(formatEstimate(estimate));
+          declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
+          return !declined;
+        },
+      }).finally(clearStatus);
+      const { drafts, estimate, problems, warnings } = extracted;
+      print(options, extracted, () => (options.dryRun && estimate ? formatEstimate(estimate) : recordTable(drafts)));
+      const waiting = waitingDrafts(workspace).length;
+      remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
+      if (problems.length) fail();
+    });

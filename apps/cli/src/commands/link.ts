@@ -1,11 +1,10 @@
 import { Argument, InvalidArgumentError } from 'commander';
 import { link } from '@issueops/record-log';
 import { type Relation, RELATIONS } from '@issueops/records';
-import { dryRunOption, type Writing } from '../options';
+import type { Definition } from '../command';
+import { linkLine } from '../format-records';
+import type { Writing } from '../options';
 import { print, remark } from '../output';
-import { type Definition, examples } from '../program';
-import { linkLine } from '../wording';
-import { inWorkspace } from '../workspace';
 
 function parseRelation(text: string): Relation {
   const relation = RELATIONS.find((each) => each === text.trim().toLowerCase().replaceAll('-', '_'));
@@ -20,18 +19,13 @@ export const linkCommand: Definition = (program) =>
     .argument('<ref>', 'the record that the link starts from')
     .addArgument(new Argument('<relation>', RELATIONS.join(', ')).argParser(parseRelation))
     .argument('<other>', 'the record that it points to')
-    .addOption(dryRunOption())
-    .addHelpText(
-      'after',
-      examples(
-        'issueops link 132/use-sessions supersedes 120/use-jwt',
-        'issueops link use-sessions depends_on 98/run-redis',
-      ),
+    .dryRunOption()
+    .examples(
+      'issueops link 132/use-sessions supersedes 120/use-jwt',
+      'issueops link use-sessions depends_on 98/run-redis',
     )
-    .action((ref: string, relation: Relation, other: string, options: Writing) =>
-      inWorkspace(async (workspace) => {
-        const linked = await link(workspace, ref, relation, other, options);
-        print(options, linked, () => linkLine(linked, options.dryRun));
-        remark(linked.message);
-      }),
-    );
+    .actionInWorkspace(async (workspace, ref: string, relation: Relation, other: string, options: Writing) => {
+      const linked = await link(workspace, ref, relation, other, options);
+      print(options, linked, () => linkLine(linked, options.dryRun));
+      remark(linked.message);
+    });

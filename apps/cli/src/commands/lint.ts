@@ -1,11 +1,10 @@
-import { Option } from 'commander';
 import { lintIssues } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import { openWorkspace } from '@issueops/workspace';
 import { type Format, formatReport, FORMATS } from '../actions/lint-report';
+import type { Definition } from '../command';
 import { parsePositive } from '../options';
 import { fail, print, type Printing, remark } from '../output';
-import { type Definition, examples } from '../program';
 import { clearStatus, showStatus } from '../progress';
 import { requireProject } from '../workspace';
 
@@ -27,11 +26,8 @@ export const lintCommand: Definition = (program) =>
     .argument('[numbers...]', "the issues (default: the Actions event's, else the current issue)", addNumber)
     .option('--all', 'every open issue')
     .option('--file <path>', 'an issue, or an array of them, as JSON; - reads stdin')
-    .addOption(new Option('--format <format>', 'github prints annotations').choices(FORMATS).default('text'))
-    .addHelpText(
-      'after',
-      examples('issueops lint 132 133', 'issueops lint --all --format github', 'issueops lint --file issue.json'),
-    )
+    .choiceOption('--format <format>', 'github prints annotations', FORMATS, 'text')
+    .examples('issueops lint 132 133', 'issueops lint --all --format github', 'issueops lint --file issue.json')
     .action(async (numbers: number[] | undefined, { all, file, format, json }: Options) => {
       const report = await lintIssues({
         cwd: process.cwd(),

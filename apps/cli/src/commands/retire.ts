@@ -1,9 +1,8 @@
 import { retire } from '@issueops/record-log';
-import { dryRunOption, type Writing } from '../options';
+import type { Definition } from '../command';
+import { remarkOn } from '../format-records';
+import type { Writing } from '../options';
 import { print } from '../output';
-import { type Definition, examples } from '../program';
-import { remarkOn } from '../wording';
-import { inWorkspace } from '../workspace';
 
 export const retireCommand: Definition = (program) =>
   program
@@ -11,16 +10,14 @@ export const retireCommand: Definition = (program) =>
     .description('resolve a blocker or task, discard a draft or an unconfirmed record, or archive any other record')
     .argument('<ref>', 'the record')
     .option('--reason <text>', 'why')
-    .addOption(dryRunOption())
-    .addHelpText('after', examples('issueops retire 132/no-signing-key --reason "The key arrived."'))
-    .action((ref: string, options: Writing & { reason?: string }) =>
-      inWorkspace(async (workspace) => {
-        const outcome = await retire(workspace, ref, options);
-        const { record } = outcome;
-        const became = record.confirmed ? record.status : 'discarded';
-        print(options, record, () =>
-          outcome.outcome === 'recorded' ? `${record.ref} ${options.dryRun ? 'would be' : 'is'} ${became}.` : '',
-        );
-        remarkOn([outcome]);
-      }),
-    );
+    .dryRunOption()
+    .examples('issueops retire 132/no-signing-key --reason "The key arrived."')
+    .actionInWorkspace(async (workspace, ref: string, options: Writing & { reason?: string }) => {
+      const outcome = await retire(workspace, ref, options);
+      const { record } = outcome;
+      const became = record.confirmed ? record.status : 'discarded';
+      print(options, record, () =>
+        outcome.outcome === 'recorded' ? `${record.ref} ${options.dryRun ? 'would be' : 'is'} ${became}.` : '',
+      );
+      remarkOn([outcome]);
+    });

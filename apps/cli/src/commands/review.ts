@@ -1,34 +1,31 @@
 import { count } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
 import { awaitingReview } from '@issueops/sessions';
+import type { Definition } from '../command';
 import { describeDraft } from '../describe-record';
-import { dryRunOption, parseIssue, type Writing } from '../options';
+import { parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
-import { type Definition, examples } from '../program';
 import { reviewDrafts } from '../review-session';
 import { canPrompt } from '../terminal';
-import { inWorkspace } from '../workspace';
 
 export const reviewCommand: Definition = (program) =>
   program
     .command('review')
     .description('approve, edit or discard drafts and unconfirmed records one by one; without a terminal, list them')
     .option('--issue <number>', "only this issue's drafts", parseIssue)
-    .addOption(dryRunOption())
-    .addHelpText('after', examples('issueops review', 'issueops review --issue 132 --json'))
-    .action((options: Writing & { issue?: IssueKey }) =>
-      inWorkspace(async (workspace) => {
-        const drafts = awaitingReview(workspace, options.issue);
-        if (canPrompt() && !options.json && !options.dryRun) {
-          await reviewDrafts(workspace, drafts);
-          const left = awaitingReview(workspace, options.issue).length;
-          return remark(left ? `${count(left, 'draft')} left.` : 'No drafts are waiting.');
-        }
-        print(options, drafts, () => drafts.map((draft) => describeDraft(workspace, draft)).join('\n\n'));
-        remark(
-          drafts.length
-            ? 'On a terminal this asks about each. `issueops publish <ref>` approves one, and `issueops retire <ref>` discards it.'
-            : 'No drafts are waiting.',
-        );
-      }),
-    );
+    .dryRunOption()
+    .examples('issueops review', 'issueops review --issue 132 --json')
+    .actionInWorkspace(async (workspace, options: Writing & { issue?: IssueKey }) => {
+      const drafts = awaitingReview(workspace, options.issue);
+      if (canPrompt() && !options.json && !options.dryRun) {
+        await reviewDrafts(workspace, drafts);
+        const left = awaitingReview(workspace, options.issue).length;
+        return remark(left ? `${count(left, 'draft')} left.` : 'No drafts are waiting.');
+      }
+      print(options, drafts, () => drafts.map((draft) => describeDraft(workspace, draft)).join('\n\n'));
+      remark(
+        drafts.length
+          ? 'On a terminal this asks about each. `issueops publish <ref>` approves one, and `issueops retire <ref>` discards it.'
+          : 'No drafts are waiting.',
+      );
+    });

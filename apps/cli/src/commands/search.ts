@@ -1,9 +1,9 @@
 import { searchDeeply, searchEverywhere, searchRecords } from '@issueops/lookup';
 import { findProject, UsageError, type Workspace } from '@issueops/workspace';
+import type { Definition } from '../command';
 import { DEFAULT_LIMIT, lookUp, printHits, type Result } from '../look-up';
 import { parsePositive } from '../options';
 import { type Printing, remark } from '../output';
-import { type Definition, examples } from '../program';
 
 interface Options extends Printing {
   limit: number;
@@ -30,10 +30,7 @@ export const searchCommand: Definition = (program) =>
     .option('--limit <number>', 'the most results', parsePositive, DEFAULT_LIMIT)
     .option('--deep', 'have Claude reword the question and order the results (two model requests)')
     .option('--all-repos', 'search every repository used on this machine')
-    .addHelpText(
-      'after',
-      examples('issueops search session revoke', 'issueops search --deep "how do we log someone out?"'),
-    )
+    .examples('issueops search session revoke', 'issueops search --deep "how do we log someone out?"')
     .action((words: string[], options: Options) => {
       const question = words.join(' ').trim();
       if (!question) throw new UsageError('Give some words to search for, as in: issueops search session revoke');

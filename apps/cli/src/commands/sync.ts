@@ -1,10 +1,9 @@
 import { count } from '@issueops/recall';
 import { sync, type Synced } from '@issueops/record-log';
-import { dryRunOption, type Writing } from '../options';
+import type { Definition } from '../command';
+import type { Writing } from '../options';
 import { fail, print, remark } from '../output';
-import { type Definition, examples } from '../program';
 import { clearStatus, showStatus } from '../progress';
-import { inWorkspace } from '../workspace';
 
 const PAGES_PER_LINE = 10;
 
@@ -20,33 +19,31 @@ export const syncCommand: Definition = (program) =>
     .command('sync')
     .description("send the outbox, fetch the repository's records, and update Claude's memory")
     .option('--all', 'read the whole history, not only the newest 1,000 comments')
-    .addOption(dryRunOption())
-    .addHelpText('after', examples('issueops sync', 'issueops sync --all'))
-    .action((options: Writing & { all?: boolean }) =>
-      inWorkspace(async (workspace) => {
-        let pages = 0;
-        const synced = await sync(workspace, {
-          ...options,
-          onProgress: ({ comments, issues }) => {
-            const status = `Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`;
-            showStatus(status);
-            // A log cannot rewrite a line, so it gets one now and then.
-            if (options.all && !process.stderr.isTTY && pages++ % PAGES_PER_LINE === 0) remark(status);
-          },
-        });
-        clearStatus();
-        print(options, synced, () => describe(synced, options.dryRun));
-        const { fetched, problems } = synced;
-        remark(
-          ...problems,
-          !workspace.repository && 'This repository has no GitHub remote, so records stay on this machine.',
-          fetched?.paused &&
-            "Stopped early to spare GitHub's rate limit. Run `issueops sync --all` again in an hour; it resumes.",
-          fetched &&
-            !fetched.paused &&
-            !fetched.complete &&
-            'Older comments are not read yet. `issueops sync --all` reads them.',
-        );
-        if (problems.length) fail();
-      }),
-    );
+    .dryRunOption()
+    .examples('issueops sync', 'issueops sync --all')
+    .actionInWorkspace(async (workspace, options: Writing & { all?: boolean }) => {
+      let pages = 0;
+      const synced = await sync(workspace, {
+        ...options,
+        onProgress: ({ comments, issues }) => {
+          const status = `Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`;
+          showStatus(status);
+          // A log cannot rewrite a line, so it gets one now and then.
+          if (options.all && !process.stderr.isTTY && pages++ % PAGES_PER_LINE === 0) remark(status);
+        },
+      });
+      clearStatus();
+      print(options, synced, () => describe(synced, options.dryRun));
+      const { fetched, problems } = synced;
+      remark(
+        ...problems,
+        !workspace.repository && 'This repository has no GitHub remote, so records stay on this machine.',
+        fetched?.paused &&
+          "Stopped early to spare GitHub's rate limit. Run `issueops sync --all` again in an hour; it resumes.",
+        fetched &&
+          !fetched.paused &&
+          !fetched.complete &&
+          'Older comments are not read yet. `issueops sync --all` reads them.',
+      );
+      if (problems.length) fail();
+    });

@@ -1,10 +1,9 @@
 import { use } from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
 import { UsageError } from '@issueops/workspace';
-import { dryRunOption, parseIssue, type Writing } from '../options';
+import type { Definition } from '../command';
+import { parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
-import { type Definition, examples } from '../program';
-import { inWorkspace } from '../workspace';
 
 export const useCommand: Definition = (program) =>
   program
@@ -12,19 +11,17 @@ export const useCommand: Definition = (program) =>
     .description('pin this branch to an issue, and opt this clone in to automatic handoffs')
     .argument('[number]', 'an issue, or "repo"', parseIssue)
     .option('--clear', "remove this branch's pin")
-    .addOption(dryRunOption())
-    .addHelpText('after', examples('issueops use 132', 'issueops use --clear'))
-    .action((issue: IssueKey | undefined, options: Writing & { clear?: boolean }) =>
-      inWorkspace(async (workspace) => {
-        if (!issue === !options.clear) throw new UsageError('Give an issue, as in `issueops use 132`, or --clear.');
-        const pinned = await use(workspace, issue ?? null, options.dryRun);
-        const place = pinned.branch ? `Branch ${pinned.branch}` : 'This detached checkout';
-        const target = issue === 'repo' ? 'the state issue' : `#${issue}${pinned.title ? ` (${pinned.title})` : ''}`;
-        print(
-          options,
-          pinned,
-          () => `${place} ${options.dryRun ? 'would be' : 'is'} ${issue ? `pinned to ${target}` : 'unpinned'}.`,
-        );
-        remark(pinned.problem);
-      }),
-    );
+    .dryRunOption()
+    .examples('issueops use 132', 'issueops use --clear')
+    .actionInWorkspace(async (workspace, issue: IssueKey | undefined, options: Writing & { clear?: boolean }) => {
+      if (!issue === !options.clear) throw new UsageError('Give an issue, as in `issueops use 132`, or --clear.');
+      const pinned = await use(workspace, issue ?? null, options.dryRun);
+      const place = pinned.branch ? `Branch ${pinned.branch}` : 'This detached checkout';
+      const target = issue === 'repo' ? 'the state issue' : `#${issue}${pinned.title ? ` (${pinned.title})` : ''}`;
+      print(
+        options,
+        pinned,
+        () => `${place} ${options.dryRun ? 'would be' : 'is'} ${issue ? `pinned to ${target}` : 'unpinned'}.`,
+      );
+      remark(pinned.problem);
+    });

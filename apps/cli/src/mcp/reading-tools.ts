@@ -5,7 +5,7 @@ import { formatBriefing } from '@issueops/recall';
 import { show } from '@issueops/record-log';
 import type { Workspace } from '@issueops/workspace';
 import { describeShown } from '../describe-record';
-import { recordTable } from '../wording';
+import { recordTable } from '../format-records';
 import { answer, asData } from './answer';
 import { issueInput, refInput } from './inputs';
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { link, record, type RecordFields, retire } from '@issueops/record-log';
 import { CATEGORIES, NOTE_KINDS, redact, RELATIONS, SCOPES, slugify } from '@issueops/records';
 import { UsageError } from '@issueops/workspace';
-import { linkLine, outcomeLine } from '../wording';
+import { linkLine, outcomeLine } from '../format-records';
 import { answer } from './answer';
 import { issueInput, refInput } from './inputs';
 

@@ -1,10 +1,25 @@
-import type { Call } from '../call';
-import { noteCompaction } from '../compaction';
+import { type Call, orReport, updateSession, workspaceFor } from '../call';
 import type { Reply } from '../protocol';
+import { startBackground } from '../start-background';
 
 const FOR_THE_SUMMARISER =
   'In the summary, keep each decision made in this conversation with its reason and the options that were rejected, ' +
   "the user's standing instructions, and the next step.";
+
+/** Saves what a compaction removes from the conversation, and starts its checkpoint. */
+export async function noteCompaction(call: Call): Promise<void> {
+  const { project, payload } = call;
+  // Noted first, so that the briefing is restored even if the transcript cannot be read.
+  updateSession(call, ({ compact_count }) => ({
+    pending_restore: true,
+    compact_count: compact_count + 1,
+    snapshot: null,
+  }));
+  const { takeSnapshot } = await import('../work');
+  const snapshot = await orReport(call, async () => takeSnapshot(await workspaceFor(call), payload.transcript));
+  updateSession(call, () => ({ snapshot }));
+  if (project.settings.autoCapture !== 'off') startBackground(call, 'checkpoint');
+}
 
 /** Runs only for an automatic compaction. After `/compact` the client would show the user a line for this hook. */
 export async function preCompact(call: Call): Promise<Reply> {

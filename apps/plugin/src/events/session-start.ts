@@ -1,14 +1,14 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { subagentReminder } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
-import { cachedWorkspace, explain } from '@issueops/workspace';
+import { cachedWorkspace } from '@issueops/workspace';
 import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
-import { type Call, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
-import { noteCompaction } from '../compaction';
+import { type Call, orReport, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
 import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
-import { subagentStart } from './subagent-start';
+import { noteCompaction } from './pre-compact';
 
 /** Briefings name `issueops` commands, so the Bash tool gets one, unless the user has installed their own. */
 function offerCommand(): void {
@@ -25,12 +25,8 @@ const AUTO_CAPTURE_HINT =
   'A model can record each session’s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.';
 
 async function saveInterrupted(call: Call): Promise<void> {
-  try {
-    for (const session of interruptedSessions(call.project, call.payload.sessionId))
-      (await import('../work')).saveLeftOff(await workspaceFor(call), session);
-  } catch (error) {
-    call.project.state.problems.add(explain(error));
-  }
+  for (const session of interruptedSessions(call.project, call.payload.sessionId))
+    (await import('../work')).saveLeftOff(await workspaceFor(call), session);
 }
 
 /** Once for the user, whatever the project. */
@@ -42,6 +38,10 @@ function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call)
     isFirstTime(AUTO_CAPTURE_HINT)
   )
     advice.push(AUTO_CAPTURE_HINT);
+}
+
+export async function subagentStart(call: Call): Promise<Reply> {
+  return { context: subagentReminder(await workspaceFor(call)) };
 }
 
 export async function sessionStart(call: Call): Promise<Reply> {
@@ -59,7 +59,7 @@ export async function sessionStart(call: Call): Promise<Reply> {
 
   offerCommand();
   const isSaved = updateSession(call, ({ forked }) => ({ forked: forked || source === 'fork', client: thisClient() }));
-  if (isSaved) await saveInterrupted(call);
+  if (isSaved) await orReport(call, () => saveInterrupted(call));
   const reply = await briefFromGitHub(call);
   hintAtAutoCapture(call);
   if (isSaved) startBackground(call, 'sync');

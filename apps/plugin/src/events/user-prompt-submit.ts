@@ -1,10 +1,10 @@
 import { mayNameIssue } from '@issueops/github';
-import { sessionUpdates } from '@issueops/lookup';
+import { recallForPrompt, sessionUpdates } from '@issueops/lookup';
 import { asksAboutPast } from '@issueops/recall';
 import type { Session } from '@issueops/store';
-import { currentIssue, explain } from '@issueops/workspace';
+import { currentIssue } from '@issueops/workspace';
 import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
-import { type Call, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
+import { type Call, orReport, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
 import { isBriefingDue, isSyncDue } from '../idle';
 import type { Reply } from '../protocol';
 import { startBackground } from '../start-background';
@@ -38,28 +38,21 @@ async function namedIssuesContext(call: Call, used: number): Promise<string | nu
   const { prompt } = call.payload;
   // The client makes up a prompt when a background task ends.
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
-  try {
-    const workspace = await workspaceFor(call);
-    const { context, change } = await (
-      await import('../work')
-    ).briefNamedIssues(workspace, sessionOf(call), prompt, MAX_CHARS - used);
-    updateSession(call, () => change);
-    return context;
-  } catch (error) {
-    call.project.state.problems.add(explain(error));
-    return null;
-  }
+  const { briefNamedIssues } = await import('../work');
+  const { context, change } = await briefNamedIssues(
+    await workspaceFor(call),
+    sessionOf(call),
+    prompt,
+    MAX_CHARS - used,
+  );
+  updateSession(call, () => change);
+  return context;
 }
 
 async function recalledContext(call: Call, used: number): Promise<string | null> {
-  const { payload, project } = call;
+  const { payload } = call;
   if (!payload.prompt || !asksAboutPast(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
-  try {
-    return (await import('../work')).recallForPrompt(await workspaceFor(call), payload, payload.prompt);
-  } catch (error) {
-    project.state.problems.add(explain(error));
-    return null;
-  }
+  return recallForPrompt(await workspaceFor(call), payload, payload.prompt);
 }
 
 export async function userPromptSubmit(call: Call): Promise<Reply> {
@@ -68,6 +61,8 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   if (!isSaved && !isFirstBriefing(call)) return {};
   const reply = await pendingContext(call, session);
   if (isSaved && isSyncDue(session)) startBackground(call, 'sync');
-  const told = [reply.context, await namedIssuesContext(call, reply.context?.length ?? 0)].filter(Boolean).join('\n');
-  return { context: [told, await recalledContext(call, told.length)].filter(Boolean).join('\n') };
+  let context = reply.context ?? '';
+  for (const part of [namedIssuesContext, recalledContext])
+    context = [context, await orReport(call, () => part(call, context.length))].filter(Boolean).join('\n');
+  return { context };
 }

@@ -1,11 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { closedIssues, type GitHub, type PullRequestDetails, sameRepository } from '@issueops/github';
+import { closedIssues, type Env, type GitHub, type PullRequestDetails, sameRepository } from '@issueops/github';
 import { allRecords } from '@issueops/record-log';
 import {
   addressOf,
-  type Env,
   explain,
   failedFor,
   githubOfRun,

@@ -1,6 +1,5 @@
 import type { ChangedFile } from '@issueops/github';
-import { isInForce } from '@issueops/record-log';
-import { covers, type Decision, fixedPart, type MemoryRecord } from '@issueops/records';
+import { covers, type Decision, fixedPart, isInForce, type MemoryRecord } from '@issueops/records';
 
 export interface Relevant {
   decision: Decision & MemoryRecord;

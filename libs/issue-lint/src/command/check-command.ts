@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import type { Env } from '@issueops/github';
 import { redact, secretKindsIn } from '@issueops/records';
 import { type IssueCall, readCommand } from '@issueops/rules';
-import { type Env, findCheckout, type Project, secretsOf } from '@issueops/workspace';
+import { findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
 import { correct } from './correction';
 import { formatCorrection, formatFindings } from './format-findings';

@@ -1,6 +1,6 @@
+import type { Env } from '@issueops/github';
 import {
   currentIssue,
-  type Env,
   findCheckout,
   githubOf,
   githubOfRun,

@@ -1,6 +1,7 @@
+import type { Env } from '@issueops/github';
 import { isObject } from '@issueops/records';
 import type { Json } from '@issueops/store';
-import { type Env, explain, readText, UsageError } from '@issueops/workspace';
+import { explain, readText, UsageError } from '@issueops/workspace';
 
 export interface RunEvent {
   /** The issue that was opened, changed or commented on. */

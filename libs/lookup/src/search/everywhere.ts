@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import type { Env } from '@issueops/github';
 import type { Hit } from '@issueops/recall';
 import { knownRoots } from '@issueops/record-log';
-import { cachedWorkspace, type Env, explain, findProject, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, explain, findProject, type Workspace } from '@issueops/workspace';
 import { searchRecords } from './search';
 
 export interface PlacedHit extends Hit {

@@ -1,6 +1,6 @@
-const MOST_LINES = 2;
-const LONGEST_LINE = 400;
-const MOST_OUTPUT = 100_000;
+const MAX_LINES = 2;
+const MAX_LINE_CHARS = 400;
+const MAX_OUTPUT = 100_000;
 
 /** What differs between two sightings of one error. Other numbers stay: a port or a status code is part of the error. */
 const INCIDENTAL: RegExp[] = [
@@ -24,7 +24,7 @@ const GENERIC =
 
 /** A line's words, less what is incidental, with a space at each end so that only whole words match. */
 function normalise(line: string): string {
-  const bare = INCIDENTAL.reduce((text, pattern) => text.replace(pattern, ' '), line.slice(0, LONGEST_LINE));
+  const bare = INCIDENTAL.reduce((text, pattern) => text.replace(pattern, ' '), line.slice(0, MAX_LINE_CHARS));
   return ` ${(bare.match(/[\w\u0080-\uffff]+/g) ?? []).join(' ')} `;
 }
 
@@ -36,7 +36,7 @@ const linesOf = (text: string): string[] =>
     .map((line) => line.trim())
     .filter((line) => line && !NOISE.test(line));
 
-function isTelling(line: string): boolean {
+function isDistinctive(line: string): boolean {
   const own = line
     .trim()
     .split(' ')
@@ -46,15 +46,15 @@ function isTelling(line: string): boolean {
 
 /** The lines by which an error is known again. None if it says too little to be told from others. */
 export function signatureOf(error: string): string[] {
-  const lines = linesOf(error).map(normalise).filter(isTelling);
+  const lines = linesOf(error).map(normalise).filter(isDistinctive);
   const alarming = lines.filter((line) => ALARM.test(line));
-  return [...new Set(alarming.length ? alarming : lines)].slice(0, MOST_LINES);
+  return [...new Set(alarming.length ? alarming : lines)].slice(0, MAX_LINES);
 }
 
 /** Tells whether a command's output shows the error with a given signature. */
 export function errorsIn(output: string): (signature: string[]) => boolean {
   const ends =
-    output.length > MOST_OUTPUT ? `${output.slice(0, MOST_OUTPUT / 2)}\n${output.slice(-MOST_OUTPUT / 2)}` : output;
+    output.length > MAX_OUTPUT ? `${output.slice(0, MAX_OUTPUT / 2)}\n${output.slice(-MAX_OUTPUT / 2)}` : output;
   const text = linesOf(ends).map(normalise).join('').replace(/ +/g, ' ');
   return (signature) => signature.length > 0 && signature.every((line) => text.includes(line));
 }

@@ -1,5 +1,5 @@
 /** A longer prompt is a task or a paste, whatever it happens to contain. */
-const LONGEST_QUESTION = 600;
+const MAX_QUESTION_CHARS = 600;
 
 const ENGLISH =
   /\bwhy (?:did|do|didn['’]t|don['’]t|can['’]t|are|aren['’]t|were|have) we\b|\bwhy (?:is|was|are|were|does) [^.?!\n]{1,80}\b(?:chosen|picked|decided|rejected|dropped|used?|way|like this|instead|rather)\b|\b(?:did|have|had)(?:n['’]t)? we\b|\bwe (?:decided|chose|agreed|settled|discussed)\b|\b(?:what|who) (?:was |were )?(?:decided|agreed|chose)\b|\b(?:the|our) (?:decision|reason|rationale|reasoning) (?:on|for|about|behind)\b|\b(?:last time|remind me|do you remember|we previously)\b/gi;
@@ -20,7 +20,7 @@ const CUES = [ENGLISH, JAPANESE, KOREAN];
 
 /** Runs on every prompt, so it only looks for cues. */
 export function asksAboutPast(prompt: string): boolean {
-  if (prompt.length > LONGEST_QUESTION || /^\s*[</]/.test(prompt)) return false;
+  if (prompt.length > MAX_QUESTION_CHARS || /^\s*[</]/.test(prompt)) return false;
   return (
     (MAY_BE_ENGLISH.test(prompt) && prompt.search(ENGLISH) >= 0) ||
     (/[^\0-\u2fff]/.test(prompt) && [JAPANESE, KOREAN].some((cue) => prompt.search(cue) >= 0))

@@ -1,6 +1,5 @@
 import { cueLine, signatureOf } from '@issueops/recall';
-import { fixedPart, type MemoryRecord } from '@issueops/records';
-import { isInForce } from '../read/record-log';
+import { fixedPart, isInForce, type MemoryRecord } from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** A record's line, ready for a hook to show, and the globs or error lines that bring it up. */

@@ -1,6 +1,7 @@
+import type { Env } from '@issueops/github';
 import { derivedId } from '@issueops/records';
 import type { Json } from '@issueops/store';
-import { type Env, type Project, userState } from '@issueops/workspace';
+import { type Project, userState } from '@issueops/workspace';
 
 const isPlace = (value: Json): value is Json & { root: string } => typeof value.root === 'string';
 

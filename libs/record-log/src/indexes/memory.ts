@@ -1,7 +1,6 @@
 import { applyMemory, memoryDirectory, type MemoryPlan, planMemory } from '@issueops/escalation';
-import type { MemoryRecord } from '@issueops/records';
+import { isInForce, type MemoryRecord } from '@issueops/records';
 import { explain, type Workspace } from '@issueops/workspace';
-import { isInForce } from '../read/record-log';
 
 export function memoryFolder({ checkout, env, autoMemory }: Workspace): string {
   return memoryDirectory({ root: checkout.mainRoot, env, autoMemoryDirectory: autoMemory.directory });

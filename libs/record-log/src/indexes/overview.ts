@@ -1,6 +1,5 @@
 import { contradictionsIn } from '@issueops/recall';
-import { type IssueKey, type MemoryRecord, oldestFirst } from '@issueops/records';
-import { isInForce } from '../read/record-log';
+import { isInForce, isRepositoryWide, type IssueKey, type MemoryRecord, oldestFirst } from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** What a briefing needs from the whole log, so that a hook never reads all of it. */
@@ -20,7 +19,7 @@ const MAX_SHARED = 60;
 const MAX_DISPUTES = 20;
 
 const isShared = (record: MemoryRecord): boolean =>
-  isInForce(record) && record.kind !== 'handoff' && (record.scope === 'cross-issue' || record.issue === 'repo');
+  isInForce(record) && record.kind !== 'handoff' && isRepositoryWide(record);
 
 /** What the team wrote down for everyone comes before an imported archive, and both before unconfirmed records. */
 const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>

@@ -43,9 +43,6 @@ export const allRecords = (log: Log): MemoryRecord[] =>
 export const confirmedEntries = (log: Log): Entry[] =>
   [log.outbox.all().map(({ entry }) => entry), ...publishedEntries(log)].flat().filter(isConfirmed);
 
-/** Unconfirmed records count too. Where they may not, also ask for `confirmed`. */
-export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
-
 export function titleOf(log: Log, issue: IssueKey): string | null {
   const { inProgress } = log.cache.facts();
   return (

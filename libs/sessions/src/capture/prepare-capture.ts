@@ -1,6 +1,6 @@
 import { refreshBriefing } from '@issueops/lookup';
-import { allRecords, isInForce, sessionIdOf, titleOf, updateIndexes } from '@issueops/record-log';
-import { clip, headline, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { allRecords, sessionIdOf, titleOf, updateIndexes } from '@issueops/record-log';
+import { clip, headline, isInForce, isRepositoryWide, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { candidateIssues, homeWithoutIssue, type Workspace } from '@issueops/workspace';
 
 /** The model reads all of this, so each list is cut. */
@@ -88,11 +88,7 @@ export async function prepareCapture(workspace: Workspace, flag?: IssueKey): Pro
     record.issue === null ? record.branch === checkout.branch : record.issue === issue?.issue;
   const here = records.filter((record) => isHere(record) && record.confirmed);
   const shared = records.filter(
-    (record) =>
-      !isHere(record) &&
-      isInForce(record) &&
-      record.confirmed &&
-      (record.scope === 'cross-issue' || record.issue === 'repo'),
+    (record) => !isHere(record) && isInForce(record) && record.confirmed && isRepositoryWide(record),
   );
   const isOfSession = (record: MemoryRecord): boolean =>
     Boolean(sessionId) && (record.evidence?.sessionId ?? record.sessionId) === sessionId;

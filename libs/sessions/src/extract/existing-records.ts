@@ -1,5 +1,5 @@
-import { allRecords, isInForce } from '@issueops/record-log';
-import { clip, type Entry, headline, refOf } from '@issueops/records';
+import { allRecords } from '@issueops/record-log';
+import { clip, type Entry, headline, isInForce, isRepositoryWide, refOf } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 import { discardedBeside } from './drafting';
 import { isAt, type Place } from './filing';
@@ -25,9 +25,7 @@ export function existingRecords(workspace: Workspace): ExistingRecords {
     refs: inForce.map(({ ref }) => ref),
     near(place) {
       const isHere = (entry: Entry): boolean => isAt(place, entry);
-      const relevant = inForce.filter(
-        (record) => isHere(record) || record.issue === 'repo' || record.scope === 'cross-issue',
-      );
+      const relevant = inForce.filter((record) => isHere(record) || isRepositoryWide(record));
       return [
         ...relevant.slice(-MAX_IN_FORCE).map((record) => ({ ref: record.ref, says: says(record) })),
         ...discarded

@@ -1,13 +1,14 @@
-import { chooseBackend, type ModelBackendName, type Usage } from '@issueops/extractor';
+import { basename } from 'node:path';
+import { chooseBackend, detect, type ModelBackendName, type Usage } from '@issueops/extractor';
 import { allRecords, asRecord, publishEntries } from '@issueops/record-log';
 import type { IssueKey, MemoryRecord } from '@issueops/records';
-import { withLock } from '@issueops/store';
+import { Mining, withLock } from '@issueops/store';
 import { explain, UsageError, type Workspace } from '@issueops/workspace';
+import { Bookmark } from './bookmark';
 import { Drafting } from './drafting';
 import { filingOf } from './filing';
-import type { Run } from './run';
+import { draftAll, readFrom, report, type Run } from './run';
 import { findTranscripts, workTrees } from './transcripts';
-import { mineWithDetectors } from './with-detectors';
 import { type Estimate, type Mined, mineWithModel, type ModelOptions, noUsage } from './with-model';
 
 type BackendName = ModelBackendName | 'offline';
@@ -37,6 +38,22 @@ export interface Extracted {
   problems: string[];
   /** What was passed over in a file that was otherwise mined. */
   warnings: string[];
+}
+
+async function mineWithDetectors(run: Run): Promise<void> {
+  const { workspace, files, since, dryRun } = run;
+  const mining = new Mining(workspace.state);
+  for (const [at, path] of files.entries()) {
+    run.onProgress?.(at, files.length, basename(path));
+    try {
+      const bookmark = new Bookmark(mining, path, 'detectors');
+      const { proposals, end } = readFrom(run, path, bookmark.cursor, (options) => detect(path, options));
+      await draftAll(run, path, proposals);
+      if (!dryRun && !since) bookmark.moveTo(end);
+    } catch (error) {
+      report(run, path, error);
+    }
+  }
 }
 
 /** Mines transcripts for drafts. Trouble with one file or chunk is reported, and the rest go on. */

@@ -1,5 +1,5 @@
 import type { IssueKey } from '@issueops/records';
-import { type Pin, readPins } from '@issueops/store';
+import { type Pin, readPins, savePin } from '@issueops/store';
 import { branchStartedAt } from '../git/branch-log';
 import type { Workspace } from '../workspace';
 import { isBacked } from './backing';
@@ -21,10 +21,20 @@ export interface CurrentIssue {
   isPullRequest?: boolean;
 }
 
-export const pinPlace = ({ checkout }: Workspace, branch: string | null): string => branch ?? checkout.root;
+const pinPlace = ({ checkout }: Workspace, branch: string | null): string => branch ?? checkout.root;
 
 export const pinOf = (workspace: Workspace, branch: string | null): Pin | undefined =>
   readPins(workspace.state, workspace.repository).find(({ place }) => place === pinPlace(workspace, branch));
+
+/** Pins the current branch to an issue; null removes its pin. */
+export function pinIssue(workspace: Workspace, issue: IssueKey | null): void {
+  savePin(workspace.state, {
+    repository: workspace.repository,
+    place: pinPlace(workspace, workspace.checkout.branch),
+    issue,
+    at: new Date().toISOString(),
+  });
+}
 
 /** The state issue has a number too, but its records belong to `repo`. */
 export const keyOf = ({ cache }: Workspace, issue: IssueKey): IssueKey =>

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Env, git } from './git';
+import type { Env } from '@issueops/github';
+import { git } from './git';
 
 export interface Checkout {
   /** The root of this work tree. */
@@ -10,6 +11,12 @@ export interface Checkout {
   commonDir: string;
   /** Null on a detached HEAD. */
   branch: string | null;
+}
+
+/** What it takes to run git in a checkout. */
+export interface GitContext {
+  checkout: Checkout;
+  env: Env;
 }
 
 const readLine = (path: string): string | null => (existsSync(path) ? readFileSync(path, 'utf8').trim() : null);

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import type { Env } from '@issueops/github';
 import { type Checkout, gitDirOf, isInside, realPath } from '../git/checkout';
-import { type Env, git } from '../git/git';
+import { git } from '../git/git';
 
 export interface SettingsFile {
   path: string;
@@ -13,8 +15,7 @@ export interface SettingsFile {
 const LOCAL = 'settings.local.json';
 const MAX_INDEX_BYTES = 4 * 1024 * 1024;
 
-export const homeOf = (env: Env): string =>
-  env.HOME ?? env.USERPROFILE ?? process.getBuiltinModule('node:os').homedir();
+export const homeOf = (env: Env): string => env.HOME ?? env.USERPROFILE ?? homedir();
 
 /**
  * True if git's index surely holds no file of this name and no link or submodule on the way to it, which spares every

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
+import type { Env } from '@issueops/github';
 import { derivedId, describeJsonError, isObject } from '@issueops/records';
 import { type Json, StateFolder } from '@issueops/store';
-import type { Env } from '../git/git';
 import { readText } from '../read-text';
 
 const MAX_MEGABYTES = 10;

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
+import type { Env } from '@issueops/github';
 import { isObject } from '@issueops/records';
 import { type Json, StateFolder } from '@issueops/store';
 import { explain, isMissingPackage } from '../errors';
 import { type Checkout, isInside, realPath } from '../git/checkout';
-import type { Env } from '../git/git';
 import { homeOf, type SettingsFile, settingsFiles } from './files';
 import { KEYS, nearestSetting, SETTING_NAMES, type SettingName, type Settings } from './keys';
 import { readSettingsFile } from './read-file';

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { chooseBackend } from '@issueops/extractor';
+import type { Env } from '@issueops/github';
 import { loadRules } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import {
@@ -19,7 +21,6 @@ import {
 import { logPath, Mining, spentToday } from '@issueops/store';
 import {
   currentIssue,
-  type Env,
   explain,
   findProject,
   isDefaultBranch,
@@ -63,13 +64,12 @@ const packages: Check = async () => {
   const { dependencies = {} } = (existsSync(manifest) ? JSON.parse(readText(manifest)) : {}) as {
     dependencies?: object;
   };
-  const { resolve } = process.getBuiltinModule('node:module').createRequire(manifest);
+  const { resolve } = createRequire(manifest);
   const missing = Object.keys(dependencies).filter(
     (name) => !resolve.paths(name)?.some((folder) => existsSync(join(folder, name, 'package.json'))),
   );
   if (missing.length)
     return missing.map((name) => ['failed', explain({ code: 'MODULE_NOT_FOUND', message: `'${name}'` })]);
-  await import('zod');
   return [['ok', 'Installed.']];
 };
 

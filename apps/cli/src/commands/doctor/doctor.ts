@@ -1,12 +1,12 @@
+import type { Definition } from '../../command';
 import { fail, print, type Printing } from '../../output';
-import { type Definition, examples } from '../../program';
 import { diagnose } from './diagnose';
 
 export const doctorCommand: Definition = (program) =>
   program
     .command('doctor')
     .description('say what is broken, and how to mend it')
-    .addHelpText('after', examples('issueops doctor', 'issueops doctor --json'))
+    .examples('issueops doctor', 'issueops doctor --json')
     .action(async (options: Printing) => {
       const diagnoses = await diagnose(process.cwd(), process.env);
       print(options, diagnoses, () =>

@@ -1,5 +1,15 @@
-import { existsSync, lstatSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import {
+  appendFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  type Stats,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   isExportedAdr,
   type PageAssets,
@@ -15,7 +25,6 @@ import {
 import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { explain, isInside, keyOf, readText, realPath, UsageError, type Workspace } from '@issueops/workspace';
-import { writeInPlace } from './write-in-place';
 
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
@@ -39,6 +48,23 @@ export type Exported = { text: string } | { files: ExportedFile[] };
 
 const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
 const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+
+/** Keeps the file's mode and links, as a rename would not. It grows first, so that a full disk leaves the old text. */
+function writeInPlace(path: string, bytes: Buffer): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (!old?.isFile()) {
+    mkdirSync(dirname(path), { recursive: true });
+    return writeFileSync(path, bytes);
+  }
+  try {
+    appendFileSync(path, bytes.subarray(old.size));
+  } catch (error) {
+    truncateSync(path, old.size);
+    throw error;
+  }
+  writeFileSync(path, bytes, { flag: 'r+' });
+  truncateSync(path, bytes.length);
+}
 
 function put(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
   if (statOf(path)?.isFile() && readFileSync(path).equals(bytes)) return { path, outcome: 'unchanged' };

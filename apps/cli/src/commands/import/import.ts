@@ -1,8 +1,7 @@
 import type { IssueKey } from '@issueops/records';
-import { dryRunOption, parseIssue, type Writing } from '../../options';
+import type { Definition } from '../../command';
+import { parseIssue, type Writing } from '../../options';
 import { fail, print, remark } from '../../output';
-import { type Definition, examples } from '../../program';
-import { inWorkspace } from '../../workspace';
 import { importFiles } from './import-files';
 
 export const importCommand: Definition = (program) =>
@@ -12,13 +11,10 @@ export const importCommand: Definition = (program) =>
     .argument('<paths...>', 'files or folders')
     .option('--publish', 'also post them to GitHub, one comment each')
     .option('--issue <number>', 'the issue for records that name none (default: "repo")', parseIssue)
-    .addOption(dryRunOption())
-    .addHelpText(
-      'after',
-      examples('issueops import docs/adr', 'issueops import .claude/context/decisions.json --publish --dry-run'),
-    )
-    .action((paths: string[], options: Writing & { publish?: boolean; issue?: IssueKey }) =>
-      inWorkspace(async (workspace) => {
+    .dryRunOption()
+    .examples('issueops import docs/adr', 'issueops import .claude/context/decisions.json --publish --dry-run')
+    .actionInWorkspace(
+      async (workspace, paths: string[], options: Writing & { publish?: boolean; issue?: IssueKey }) => {
         const imported = await importFiles(workspace, paths, { ...options, cwd: process.cwd() });
         const { added, updated, unchanged, kept, records, failures, messages } = imported;
         const places = ['local', 'queued', 'published'].flatMap((place) => {
@@ -32,5 +28,5 @@ export const importCommand: Definition = (program) =>
         for (const message of messages) remark(message);
         for (const { path, message } of failures) remark(`${path} was not imported. ${message}`);
         if (failures.length) fail();
-      }),
+      },
     );

@@ -3,7 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import { findRulesFile, readTemplates, RULES_FILE } from '@issueops/issue-lint';
 import { draftRules, rulesJsonSchema } from '@issueops/rules';
 import { explain, githubOf, UsageError, type Workspace } from '@issueops/workspace';
-import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS } from './workflow-names';
+import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS, workflowText } from './workflow-files';
 
 export interface Initialized {
   files: { path: string; outcome: 'written' | 'skipped' }[];
@@ -40,7 +40,7 @@ export async function initRules(
     contents[path] = async () => {
       if (!action) remarks.push(`In ${path}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
       if (name === 'claude') remarks.push(`${path} needs the Claude GitHub app and the secret ANTHROPIC_API_KEY.`);
-      return (await import('./workflow-files')).workflowText(name, action ?? ACTION_PLACEHOLDER);
+      return workflowText(name, action ?? ACTION_PLACEHOLDER);
     };
   }
 

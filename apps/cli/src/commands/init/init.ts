@@ -1,11 +1,10 @@
 import { UsageError } from '@issueops/workspace';
-import { dryRunOption, type Writing } from '../../options';
+import type { Definition } from '../../command';
+import type { Writing } from '../../options';
 import { print, remark } from '../../output';
-import { type Definition, examples } from '../../program';
 import { canPrompt, loadPrompts, ON_STDERR } from '../../terminal';
-import { inWorkspace } from '../../workspace';
 import { initRules } from './init-rules';
-import { type WorkflowName, WORKFLOWS, workflowsNamed } from './workflow-names';
+import { type WorkflowName, WORKFLOWS, workflowsNamed } from './workflow-files';
 
 async function askWorkflows(): Promise<WorkflowName[]> {
   const names = Object.keys(WORKFLOWS) as WorkflowName[];
@@ -28,22 +27,17 @@ export const initCommand: Definition = (program) =>
     .description("draft issue rules from the repository's forms and labels, and write workflows")
     .option('--action <owner/repo@ref>', "the Action's address (default: a placeholder for you to fill)")
     .option('--workflows <names>', 'any of lint,pr,claude, or none (default: ask on a terminal, else lint)')
-    .addOption(dryRunOption())
-    .addHelpText(
-      'after',
-      examples('issueops init --dry-run', 'issueops init --action acme/issueops@v1 --workflows lint,pr,claude'),
-    )
-    .action((options: Writing & { action?: string; workflows?: string }) =>
-      inWorkspace(async (workspace) => {
-        const named = options.workflows === undefined ? undefined : workflowsNamed(options.workflows);
-        const workflows = named ?? (canPrompt() && !options.json ? await askWorkflows() : undefined);
-        const result = await initRules(workspace, { ...options, workflows });
-        const wrote = options.dryRun ? 'Would write' : 'Wrote';
-        print(options, result, () =>
-          result.files
-            .map(({ path, outcome }) => (outcome === 'written' ? `${wrote} ${path}` : `Skipped ${path}: it exists`))
-            .join('\n'),
-        );
-        remark(...result.remarks);
-      }),
-    );
+    .dryRunOption()
+    .examples('issueops init --dry-run', 'issueops init --action acme/issueops@v1 --workflows lint,pr,claude')
+    .actionInWorkspace(async (workspace, options: Writing & { action?: string; workflows?: string }) => {
+      const named = options.workflows === undefined ? undefined : workflowsNamed(options.workflows);
+      const workflows = named ?? (canPrompt() && !options.json ? await askWorkflows() : undefined);
+      const result = await initRules(workspace, { ...options, workflows });
+      const wrote = options.dryRun ? 'Would write' : 'Wrote';
+      print(options, result, () =>
+        result.files
+          .map(({ path, outcome }) => (outcome === 'written' ? `${wrote} ${path}` : `Skipped ${path}: it exists`))
+          .join('\n'),
+      );
+      remark(...result.remarks);
+    });

@@ -1,0 +1,25 @@
+import { recallForError, recallForFile } from '@issueops/lookup';
+import type { Project } from '@issueops/workspace';
+import { type Call, updateSession, workspaceFor } from '../call';
+import type { Payload, Reply } from '../protocol';
+import { startBackground } from '../start-background';
+
+/** Needs no project, since a secret is worth a question anywhere. */
+export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
+  const { checkCommand } = await import('../work');
+  return checkCommand(project, payload.command ?? '', payload.cwd, process.env);
+}
+
+export async function postToolUse(call: Call): Promise<Reply> {
+  const { payload } = call;
+  if (payload.file) return { context: recallForFile(await workspaceFor(call), payload, payload.file) };
+  // Otherwise this was a push or a new pull request. Teammates can now see the work, so they should see the reasons.
+  // A subagent may be in a work tree of its own, which says nothing of where the session is.
+  if (payload.agentId || updateSession(call, () => ({}))) startBackground(call, 'checkpoint');
+  return {};
+}
+
+export async function postToolUseFailure(call: Call): Promise<Reply> {
+  const { payload } = call;
+  return { context: payload.error && recallForError(await workspaceFor(call), payload, payload.error) };
+}
