@@ -9,7 +9,7 @@ import {
   oneLine,
   SEEMS_REVERSED,
 } from '@issueops/records';
-import type { Workspace } from '@issueops/workspace';
+import type { LocalState, Workspace } from '@issueops/workspace';
 import { recordTable } from './format-records';
 
 type Field = [label: string, value: string | string[] | null | undefined];
@@ -81,14 +81,14 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
   return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
 }
 
-export function nameIssue(workspace: Workspace, issue: IssueKey): string {
+export function nameIssue(workspace: Pick<Workspace, 'cache'>, issue: IssueKey): string {
   return issue === 'repo'
     ? 'The repository as a whole (the state issue)'
     : `#${issue} ${titleOf(workspace, issue) ?? ''}`.trim();
 }
 
 /** A draft with its evidence and where approval would put it. */
-export function describeDraft(workspace: Workspace, draft: MemoryRecord): string {
+export function describeDraft(workspace: LocalState, draft: MemoryRecord): string {
   const { repository, settings } = workspace;
   const home = repository && settings.publish !== 'never' ? `in ${repository}` : 'on this machine';
   const unfiled = draft.branch ? `branch ${draft.branch}, on this machine` : 'no issue yet';

@@ -1,6 +1,6 @@
 import { recordsAbout } from '@issueops/lookup';
 import type { Hit } from '@issueops/recall';
-import { cachedWorkspace, openWorkspace, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, type LocalState, openWorkspace, type Workspace } from '@issueops/workspace';
 import { recordTable } from './format-records';
 import { print, type Printing, remark } from './output';
 import { requireProject } from './workspace';
@@ -30,7 +30,7 @@ export function printRecordsAbout(workspace: Workspace, path: string, options: P
 }
 
 /** Says what a look-up could not see. */
-function remarkOnGaps(workspace: Workspace): void {
+function remarkOnGaps(workspace: LocalState): void {
   const { since, history } = workspace.cache.cursor();
   if (workspace.repository && !since)
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");

@@ -1,7 +1,7 @@
 import { retire } from '@issueops/record-log';
 import { headline, type IssueKey, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
 import { approveDraft, awaitingReview, type DraftChange, editDraft, likelyIssues } from '@issueops/sessions';
-import { explain, type Workspace } from '@issueops/workspace';
+import { explain, type LocalState, type Workspace } from '@issueops/workspace';
 import { describeDraft, nameIssue } from './describe-record';
 import { outcomeLine } from './format-records';
 import { parseIssue } from './options';
@@ -30,7 +30,7 @@ async function retype(message: string, text: string): Promise<string> {
   return typed === initialValue ? text : typed;
 }
 
-async function askIssue(workspace: Workspace): Promise<IssueKey> {
+async function askIssue(workspace: LocalState): Promise<IssueKey> {
   const issues = likelyIssues(workspace);
   const labels = {
     ...Object.fromEntries(issues.map((issue) => [issue, nameIssue(workspace, issue)])),

@@ -81,7 +81,7 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
   };
   workspace.secrets.push(...secretsOf(given));
 
-  const address = addressOf(workspace);
+  const address = addressOf(workspace.repository);
   // Where records are kept in another repository, this one's numbers mean nothing.
   const isHere = sameRepository(address, repository);
   const closes = isHere && event.pull ? closedIssues(event.pull.body, address) : [];

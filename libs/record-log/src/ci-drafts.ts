@@ -9,7 +9,7 @@ import {
   oneLine,
   slugify,
 } from '@issueops/records';
-import type { Log } from './read/record-log';
+import type { Outbox } from '@issueops/store';
 
 const LABEL = / · (Why|Rejected|Consequences): /;
 
@@ -48,7 +48,7 @@ const isConfirmed = (draft: Decision, records: MemoryRecord[]): boolean =>
   );
 
 /** The records, with each handoff keeping only the proposals that nobody has confirmed or, here, discarded. */
-export function withOpenProposals({ outbox }: Log, records: MemoryRecord[]): MemoryRecord[] {
+export function withOpenProposals(outbox: Outbox, records: MemoryRecord[]): MemoryRecord[] {
   return records.map((record) => {
     if (record.kind !== 'handoff' || !record.proposals) return record;
     const isOpen = (draft: Decision): boolean => !isConfirmed(draft, records) && !outbox.find(draft)?.discarded;
@@ -57,7 +57,7 @@ export function withOpenProposals({ outbox }: Log, records: MemoryRecord[]): Mem
 }
 
 /** Makes a draft of each new proposal, and drops the draft of one that a teammate confirmed. True if it did either. */
-export function syncCiDrafts({ outbox }: Log, records: MemoryRecord[]): boolean {
+export function syncCiDrafts(outbox: Outbox, records: MemoryRecord[]): boolean {
   let changed = false;
   for (const record of records) {
     if (record.kind !== 'handoff' || record.status !== 'active') continue;

@@ -17,7 +17,7 @@ export { overviewIn } from './indexes/overview';
 export { type Index, isCurrent, LOG_INDEX_NAME, logVersion, withSavedIndex } from './indexes/saved-index';
 export { searchIndex } from './indexes/search-index';
 export { list, type ListFilter } from './list';
-export { allRecords, cachedIssues, confirmedEntries, issueEntries, type Log, titleOf } from './read/record-log';
+export { allRecords, cachedIssues, confirmedEntries, issueEntries, titleOf } from './read/record-log';
 export { show, type Shown } from './show';
 export { freeSlug, settledConflictIds } from './slugs';
 export { sync, type Synced } from './sync';

@@ -4,7 +4,10 @@ import { redact, type Snapshot } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 
 /** What a compaction is about to remove from the conversation. */
-export function takeSnapshot({ checkout, secrets }: Workspace, transcript: string | null): Snapshot | null {
+export function takeSnapshot(
+  { checkout, secrets }: Pick<Workspace, 'checkout' | 'secrets'>,
+  transcript: string | null,
+): Snapshot | null {
   if (!transcript || !existsSync(transcript)) return null;
   const { request, turns, files } = readSnapshot(transcript, { roots: [checkout.root, checkout.mainRoot] });
   return {

@@ -10,7 +10,7 @@ import {
 import { UsageError } from './errors';
 import type { Workspace } from './workspace';
 
-export function addressOf({ repository }: Workspace): Repository {
+export function addressOf(repository: string | null): Repository {
   const address = repository && parseRepository(repository, 'github.com');
   if (!address)
     throw new UsageError('This repository has no GitHub remote. Add one, or set issueops.repo to owner/name.');
@@ -26,7 +26,7 @@ const connections = new WeakMap<Workspace, Promise<Connection>>();
 
 async function open(workspace: Workspace): Promise<Connection> {
   const { env, deadline, secrets } = workspace;
-  const repository = addressOf(workspace);
+  const repository = addressOf(workspace.repository);
   const token = findToken(repository.host, env);
   if (token) secrets.push(token);
   return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
@@ -47,7 +47,7 @@ export async function githubOf(workspace: Workspace): Promise<GitHub> {
 export async function signedIn(workspace: Workspace): Promise<GitHub> {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
-  const { host } = addressOf(workspace);
+  const { host } = addressOf(workspace.repository);
   throw new GitHubError('no-token', `There is no token for ${host}. ${signInAdvice(host)}`);
 }
 

@@ -29,6 +29,6 @@ export function openWorkspace(project: Project): Workspace {
   const remotes: Remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
   const before = cachedRemotes(project);
   remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? undefined;
-  project.state.writeCache(remotesFile(project), remotes);
+  project.state.writeCache(remotesFile(project.checkout), remotes);
   return workspaceOf(project, remotes);
 }

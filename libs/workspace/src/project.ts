@@ -5,12 +5,12 @@ import { type Checkout, findCheckout } from './git/checkout';
 import { type Configuration, readSettings } from './settings/read-settings';
 
 /** A checkout with its settings and state: all that can be known without spawning a process. */
-export interface Project extends Configuration {
-  cwd: string;
-  env: Env;
-  checkout: Checkout;
-  state: StateFolder;
-  sessions: Sessions;
+export interface Project extends Readonly<Configuration> {
+  readonly cwd: string;
+  readonly env: Env;
+  readonly checkout: Checkout;
+  readonly state: StateFolder;
+  readonly sessions: Sessions;
 }
 
 export const NO_REPOSITORY =

@@ -1,6 +1,7 @@
 import type { Env } from '@issueops/github';
 import { derivedId } from '@issueops/records';
 import { Cache, type Json, Outbox } from '@issueops/store';
+import type { Checkout } from './git/checkout';
 import type { Project } from './project';
 
 /** Repositories are named `owner/name` on github.com and `host/owner/name` elsewhere. */
@@ -12,18 +13,24 @@ export interface Remotes {
   formerly?: string;
 }
 
-/** A project and the repository that keeps its records. */
+/** A project and the repository that keeps its records. A function that needs only a part of it asks for that part. */
 export interface Workspace extends Project {
-  remotes: Remotes;
+  readonly remotes: Remotes;
   /** Null in local mode. */
-  repository: string | null;
-  cache: Cache;
-  outbox: Outbox;
-  /** Credentials that this process holds, masked wherever they turn up. */
-  secrets: string[];
+  readonly repository: string | null;
+  readonly cache: Cache;
+  readonly outbox: Outbox;
+  /** Credentials that this process holds, masked wherever they turn up. Connecting adds the token from gh. */
+  readonly secrets: string[];
   /** No request outlives this time, in epoch milliseconds. */
-  deadline?: number;
+  readonly deadline?: number;
 }
+
+/** What it takes to read the log from disk. */
+export type Log = Pick<Workspace, 'state' | 'cache' | 'outbox' | 'settings' | 'deadline'>;
+
+/** What it takes to find a branch's issue, with no request. */
+export type LocalState = Log & Pick<Workspace, 'repository' | 'checkout'>;
 
 const SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 
@@ -35,10 +42,10 @@ const isRemotes = (value: Json): value is Json & Remotes =>
   Array.isArray(value.owners) &&
   (value.formerly === undefined || typeof value.formerly === 'string');
 
-export const remotesFile = ({ checkout }: Project): string => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
+export const remotesFile = (checkout: Checkout): string => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 
 export const cachedRemotes = (project: Project): Remotes | null =>
-  project.state.readCache(remotesFile(project), isRemotes);
+  project.state.readCache(remotesFile(project.checkout), isRemotes);
 
 /** A `repo` setting with no host means the remote's host. */
 function repositoryOf({ settings: { repo }, env }: Project, { base }: Remotes): string | null {

@@ -97,7 +97,7 @@ export const extractCommand: Definition = (program) =>
       }).finally(clearStatus);
       const { drafts, estimate, problems, warnings } = extracted;
       print(options, extracted, () => (options.dryRun && estimate ? formatEstimate(estimate) : recordTable(drafts)));
-      const waiting = waitingDrafts(workspace).length;
+      const waiting = waitingDrafts(workspace.outbox).length;
       remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
       if (problems.length) fail();
     });

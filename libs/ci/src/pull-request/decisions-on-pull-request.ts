@@ -30,8 +30,11 @@ export interface PullRequestReport {
   warnings: string[];
 }
 
-function linkedIssues(workspace: Workspace, { body, head }: PullRequestDetails): number[] {
-  const closed = closedIssues(body, addressOf(workspace)).slice(0, MAX_LINKED);
+function linkedIssues(
+  workspace: Pick<Workspace, 'repository' | 'settings'>,
+  { body, head }: PullRequestDetails,
+): number[] {
+  const closed = closedIssues(body, addressOf(workspace.repository)).slice(0, MAX_LINKED);
   return closed.length ? closed : [issueOfBranch(head, workspace.settings['branch.issuePattern']) ?? []].flat();
 }
 
@@ -41,7 +44,7 @@ async function report(
   pull: PullRequestDetails,
   comment: boolean,
 ): Promise<PullRequestReport> {
-  if (pull.isPublic && !sameRepository(addressOf(workspace), repositoryOfRun(workspace.env))) {
+  if (pull.isPublic && !sameRepository(addressOf(workspace.repository), repositoryOfRun(workspace.env))) {
     const summary = 'No decisions are shown: this repository is public, and issueops.repo keeps its records elsewhere.';
     return { decisions: 0, summary, warnings: [`${summary} Remove this step.`] };
   }

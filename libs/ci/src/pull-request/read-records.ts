@@ -44,7 +44,9 @@ export async function readRecords(workspace: Workspace, issues: number[]): Promi
     });
   }
   const complete = await readHistory(workspace);
-  const posts = issuesWithRecords(workspace).flatMap((issue) => issue.posts.filter(({ entries }) => entries.length));
+  const posts = issuesWithRecords(workspace.cache).flatMap((issue) =>
+    issue.posts.filter(({ entries }) => entries.length),
+  );
   await lookUpAuthors(workspace, posts);
   return complete;
 }

@@ -4,6 +4,7 @@ import {
   findCheckout,
   githubOf,
   githubOfRun,
+  type LocalState,
   UsageError,
   type Workspace,
   writableIssue,
@@ -22,7 +23,7 @@ export interface LintOptions {
   onProgress: (read: number) => void;
 }
 
-function currentNumber(workspace: Workspace): number {
+function currentNumber(workspace: LocalState): number {
   const current = currentIssue(workspace);
   const issue = writableIssue(current, { approved: true });
   if (typeof issue === 'number' && !current?.isPullRequest) return issue;

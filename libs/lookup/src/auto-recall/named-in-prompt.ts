@@ -18,7 +18,10 @@ export async function briefNamedIssues(
   maxChars: number,
 ): Promise<SessionContext> {
   const { repository, checkout } = workspace;
-  const named = namedIssues(withoutPrivate(prompt), repository ? addressOf(workspace) : null).slice(0, MAX_PER_PROMPT);
+  const named = namedIssues(withoutPrivate(prompt), repository ? addressOf(workspace.repository) : null).slice(
+    0,
+    MAX_PER_PROMPT,
+  );
   if (checkout.branch && named.length) noteNamedByPrompt(workspace, checkout.branch, named);
   const fresh = named.filter((number) => !session.named_issues.includes(number));
   if (!fresh.length) return { context: null, change: {} };

@@ -1,5 +1,6 @@
 import { errorsIn } from '@issueops/recall';
-import { cuesAt, FIXES_KEY, type Log, readLogIndex } from '@issueops/record-log';
+import { cuesAt, FIXES_KEY, readLogIndex } from '@issueops/record-log';
+import type { Log } from '@issueops/workspace';
 import { type Listener, mention } from './mention';
 
 /** The recorded fixes for the error in a failed command's output. */

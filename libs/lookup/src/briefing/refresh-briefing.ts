@@ -7,6 +7,7 @@ import {
   followBranch,
   issuesBeside,
   isTransient,
+  type LocalState,
   namedIssue,
   type Workspace,
 } from '@issueops/workspace';
@@ -18,7 +19,7 @@ export interface Unrefreshed {
 }
 
 /** An issue that nobody named is fetched after the column, so a slow project must leave time for that. */
-function columnDeadline(workspace: Workspace, flag?: IssueKey): number | undefined {
+function columnDeadline(workspace: LocalState, flag?: IssueKey): number | undefined {
   const { deadline } = workspace;
   return deadline === undefined || namedIssue(workspace, flag) ? undefined : deadline - (deadline - Date.now()) / 3;
 }

@@ -11,7 +11,15 @@ import {
 } from '@issueops/record-log';
 import { fold, type MemoryRecord } from '@issueops/records';
 import { type CachedIssue, LeftOffs } from '@issueops/store';
-import { type CurrentIssue, git, isDefaultBranch, issuesBeside, judgeOf, type Workspace } from '@issueops/workspace';
+import {
+  type CurrentIssue,
+  git,
+  type GitContext,
+  isDefaultBranch,
+  issuesBeside,
+  judgeOf,
+  type Workspace,
+} from '@issueops/workspace';
 
 const MAX_COMMITS = 100;
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
@@ -35,7 +43,7 @@ function age(time: string): string {
 }
 
 function caveatOf(
-  workspace: Workspace,
+  workspace: Pick<Workspace, 'repository'>,
   current: CurrentIssue | null,
   cached: CachedIssue | undefined,
   unrefreshed: string | null,
@@ -48,7 +56,7 @@ function caveatOf(
 }
 
 /** When this branch's latest commits were first made. It takes a process, so it runs only when a briefing asks. */
-function commitTimesOf({ checkout, env }: Workspace): () => number[] {
+function commitTimesOf({ checkout, env }: GitContext): () => number[] {
   let times: number[] | undefined;
   const read = (): string =>
     git(checkout.root, env, ['log', `-${MAX_COMMITS}`, '--first-parent', '--no-merges', '--format=%at']) ?? '';
@@ -73,7 +81,7 @@ export function viewIssue(
   const { cache, outbox, repository, checkout, state, settings } = workspace;
   const { unrefreshed = null, isAsked = false, named = [] } = options;
   const { branch } = checkout;
-  const current: ViewedHome | null = resolved ?? (isDefaultBranch(workspace, branch) ? DEFAULT_HOME : null);
+  const current: ViewedHome | null = resolved ?? (isDefaultBranch(workspace.cache, branch) ? DEFAULT_HOME : null);
   const key = current?.key;
   const beside = isAsked ? [] : issuesBeside(workspace, current);
   const issues = key ? cachedIssues(workspace, key) : [];
@@ -120,7 +128,7 @@ export function viewIssue(
     caveat:
       [!indexed && NO_INDEX, caveatOf(workspace, resolved, cached, unrefreshed)].filter(Boolean).join(' ') || null,
     isIndexed: indexed !== null,
-    records: withOpenProposals(workspace, own),
+    records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
     commitTimes: isAsked ? () => [] : commitTimesOf(workspace),
     named: named

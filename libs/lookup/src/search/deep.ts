@@ -21,7 +21,7 @@ export interface DeepSearch<H> {
   problem?: string;
 }
 
-async function backendOf({ settings, env }: Workspace): Promise<Backend> {
+async function backendOf({ settings, env }: Pick<Workspace, 'env' | 'settings'>): Promise<Backend> {
   const wanted = settings['extract.backend'];
   if (wanted === 'offline') throw new Error('The extract.backend setting is "offline".');
   // Nobody waits for a batch.

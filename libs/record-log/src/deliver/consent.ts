@@ -25,8 +25,10 @@ export interface Objection {
 }
 
 /** Whether `autoCapture: team` holds here. In a public repository only this clone's own settings can choose it. */
-export const sharesWithTeam = ({ settings, captureChosenHere }: Workspace, isPrivate: boolean): boolean =>
-  settings.autoCapture === 'team' && (isPrivate || captureChosenHere);
+export const sharesWithTeam = (
+  { settings, captureChosenHere }: Pick<Workspace, 'captureChosenHere' | 'settings'>,
+  isPrivate: boolean,
+): boolean => settings.autoCapture === 'team' && (isPrivate || captureChosenHere);
 
 export const publicNotice = (repository: string | null): string =>
   `${repository} is public, so unconfirmed records and written handoffs stay on this machine. ` +

@@ -10,7 +10,7 @@ import {
   isUnconfirmed,
   refOf,
 } from '@issueops/records';
-import { type CachedIssue, leaveNotice, type Unsent } from '@issueops/store';
+import { type CachedIssue, leaveNotice, type Outbox, type Unsent } from '@issueops/store';
 import { failedFor, isUnanswered, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { issueRecords } from '../indexes/log-index';
@@ -54,8 +54,9 @@ function withoutOutdated(workspace: Workspace, key: IssueKey, issues: CachedIssu
     const { entry } = item;
     const isFactual = entry.kind === 'handoff' && entry.automatic && isConfirmed(entry) && item.unapproved;
     if (isFactual && shared.some((other) => other.id === entry.id && isUnconfirmed(other)))
-      updateQueued(workspace, item, null);
-    else if (isChecklistEntry(entry) && ended.some(({ id }) => id === entry.id)) keepAsDiscarded(workspace, entry);
+      updateQueued(workspace.outbox, item, null);
+    else if (isChecklistEntry(entry) && ended.some(({ id }) => id === entry.id))
+      keepAsDiscarded(workspace.outbox, entry);
     else return true;
     return false;
   });
@@ -74,7 +75,7 @@ function writesOf(items: Unsent[]): Unsent[][] {
 }
 
 /** As when the record that it retires has just lost its slug. `publish` sends the two together. */
-function amendsLocalRecord({ outbox }: Workspace, entry: Entry): boolean {
+function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
   const ends = entry.kind === 'amendment' ? targetsOf(entry) : [];
   return ends.some(({ id, ref }) =>
     outbox
@@ -119,10 +120,10 @@ export async function deliverTo(
         const problem = slugTaken(refOf(item.entry));
         keepLocal(workspace, item, problem);
         delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
-      } else if (amendsLocalRecord(workspace, entry)) {
+      } else if (amendsLocalRecord(workspace.outbox, entry)) {
         keepLocal(workspace, item);
       } else {
-        updateQueued(workspace, item, { attempted: true, entry });
+        updateQueued(workspace.outbox, item, { attempted: true, entry });
         sending.push({ ...item, entry });
       }
     }

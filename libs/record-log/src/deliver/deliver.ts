@@ -22,7 +22,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
     const isDeadEnd = failedFor(error, 'gone', 'moved', 'pull-request', 'locked', 'comment-cap', 'not-found');
     const problem = isDeadEnd ? `${explain(error)} ${REFILE}` : explain(error);
     delivered.problems.push(problem);
-    for (const item of items) updateQueued(workspace, item, { problem });
+    for (const item of items) updateQueued(workspace.outbox, item, { problem });
     if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
   };
   const send = async (): Promise<void> => {

@@ -1,20 +1,20 @@
 // What becomes of an outbox item as it is sent, or turns out to be on GitHub already.
 
 import { type Entry, isChecklistEntry, isConfirmed, sameContent } from '@issueops/records';
-import type { CachedIssue, Unsent } from '@issueops/store';
+import type { CachedIssue, Outbox, Unsent } from '@issueops/store';
 import { entriesOf, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { isAutomatic, isOwnPost } from './shared-comment';
 
 /** Changes an item in the outbox, unless its writer has put a newer version there since. */
-export function updateQueued({ outbox }: Workspace, { entry }: Unsent, change: Partial<Unsent> | null): void {
+export function updateQueued(outbox: Outbox, { entry }: Unsent, change: Partial<Unsent> | null): void {
   const latest = outbox.find(entry);
   if (!latest || !sameContent(latest.entry, entry)) return;
   if (change) outbox.save({ ...latest, ...change });
   else outbox.remove(entry);
 }
 
-function isPosted(workspace: Workspace, issues: CachedIssue[], entry: Entry): boolean {
-  const ownPosts = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace)));
+function isPosted(workspace: Pick<Workspace, 'cache' | 'settings'>, issues: CachedIssue[], entry: Entry): boolean {
+  const ownPosts = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace.cache)));
   const own = ownPosts.flatMap(entriesOf);
   const trusted = trustedEntries(issues, judgeOf(workspace));
   if (isChecklistEntry(entry)) {
@@ -50,10 +50,10 @@ export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], ite
   return held;
 }
 
-export function dequeue(workspace: Workspace, item: Unsent): void {
+export function dequeue(workspace: Pick<Workspace, 'outbox' | 'sessions'>, item: Unsent): void {
   const { kind, sessionId, slug } = item.entry;
   // From now on its line is the record. If that is deleted, this copy keeps it from being proposed again.
-  if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(workspace, item.entry);
+  if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(workspace.outbox, item.entry);
   const factual =
     kind === 'handoff' && !isConfirmed(item.entry) && workspace.outbox.find({ ...item.entry, confirmed: true });
   // The written handoff holds all of it.
@@ -63,14 +63,14 @@ export function dequeue(workspace: Workspace, item: Unsent): void {
       captured_slugs: [...new Set([...captured_slugs, slug])],
     }));
   }
-  updateQueued(workspace, item, null);
+  updateQueued(workspace.outbox, item, null);
 }
 
-export function keepLocal(workspace: Workspace, item: Unsent, problem?: string): void {
-  updateQueued(workspace, item, { entry: { ...item.entry, delivery: 'local' }, problem });
+export function keepLocal(workspace: Pick<Workspace, 'outbox'>, item: Unsent, problem?: string): void {
+  updateQueued(workspace.outbox, item, { entry: { ...item.entry, delivery: 'local' }, problem });
 }
 
 /** Keeps it out of sight as a discarded draft, so that no later checkpoint proposes it again. */
-export function keepAsDiscarded({ outbox }: Workspace, entry: Entry): void {
+export function keepAsDiscarded(outbox: Outbox, entry: Entry): void {
   outbox.save({ entry: { ...entry, delivery: 'draft' }, discarded: true }, entry);
 }

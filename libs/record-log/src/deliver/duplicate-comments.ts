@@ -1,6 +1,6 @@
 import type { Comment } from '@issueops/github';
 import { commentWith, derivedId, type Entry, sameContent } from '@issueops/records';
-import { type CachedIssue, type Post, readUnconfirmedUpdates } from '@issueops/store';
+import { type Cache, type CachedIssue, type Post, readUnconfirmedUpdates, type StateFolder } from '@issueops/store';
 import { entriesOf, failedFor, githubOf, type Workspace } from '@issueops/workspace';
 import { refreshIssue } from '../fetch/refresh-issue';
 import { whileSending } from './send-lock';
@@ -16,7 +16,7 @@ function isCoveredBy(entry: Entry, other: Entry): boolean {
  * The user's comments that hold nothing but what their others do. GitHub can store a post after it has reported failure
  * and the record was sent again. Of two that are alike the earlier stays, so two machines never remove one each.
  */
-export function duplicateComments({ cache }: Workspace, { posts }: CachedIssue): Post[] {
+export function duplicateComments(cache: Cache, { posts }: CachedIssue): Post[] {
   const { viewer } = cache.facts();
   const own = posts.filter((post) => post.id !== 0 && viewer && post.author.login === viewer && entriesOf(post).length);
   const holders = new Map<string, Post[]>();
@@ -34,7 +34,7 @@ export function duplicateComments({ cache }: Workspace, { posts }: CachedIssue):
 }
 
 /** A record that a person corrected reads as if we wrote it, and only an older handoff has no twin to compare it with. */
-function isOurText({ state }: Workspace, post: Post, { id, body, createdAt, updatedAt }: Comment): boolean {
+function isOurText(state: StateFolder, post: Post, { id, body, createdAt, updatedAt }: Comment): boolean {
   const entries = entriesOf(post);
   if (body.trim() !== commentWith(entries).trim()) return false;
   return (
@@ -47,9 +47,9 @@ function isOurText({ state }: Workspace, post: Post, { id, body, createdAt, upda
 async function removeFrom(workspace: Workspace, number: number): Promise<void> {
   const github = await githubOf(workspace);
   // The comment that a copy repeats may have been deleted since it was cached.
-  for (const copy of duplicateComments(workspace, await refreshIssue(workspace, number))) {
+  for (const copy of duplicateComments(workspace.cache, await refreshIssue(workspace, number))) {
     try {
-      if (isOurText(workspace, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
+      if (isOurText(workspace.state, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
     } catch (error) {
       // Another machine was quicker.
       if (!failedFor(error, 'not-found', 'gone')) throw error;
@@ -63,7 +63,7 @@ export async function removeDuplicateComments(workspace: Workspace): Promise<voi
   const { cache } = workspace;
   for (const number of cache.issueNumbers()) {
     const cached = cache.issue(number);
-    if (cached && duplicateComments(workspace, cached).length)
+    if (cached && duplicateComments(workspace.cache, cached).length)
       await whileSending(workspace, () => removeFrom(workspace, number));
   }
 }

@@ -6,7 +6,12 @@ import { withComments } from '../fetch/posts';
 import { commentsToJoin, isOwnPost } from './shared-comment';
 
 /** The lines of a checklist that what stands on the issue has ended, or has confirmed in another comment. */
-function endedLines(workspace: Workspace, issue: CachedIssue, { unconfirmed = [] }: Post, sending: Entry[]): string[] {
+function endedLines(
+  workspace: Pick<Workspace, 'cache' | 'settings'>,
+  issue: CachedIssue,
+  { unconfirmed = [] }: Post,
+  sending: Entry[],
+): string[] {
   if (!unconfirmed.length) return [];
   return fold([...trustedEntries([issue], judgeOf(workspace)), ...sending]).flatMap(({ id, status, confirmed }) =>
     unconfirmed.some((line) => line.id === id) && (status !== 'active' || confirmed) ? id : [],
@@ -43,7 +48,7 @@ async function joinComment(workspace: Workspace, issue: CachedIssue, entries: En
     } catch (error) {
       if (!isUnanswered(error)) saveUnconfirmedUpdates(state, doubtful);
       // Editing a teammate's comment takes write access.
-      if (isOwnPost(workspace)(post) || !failedFor(error, 'forbidden')) throw error;
+      if (isOwnPost(workspace.cache)(post) || !failedFor(error, 'forbidden')) throw error;
     }
   }
   return null;

@@ -1,10 +1,10 @@
 import { type Entry, isUnconfirmed } from '@issueops/records';
-import type { CachedIssue, Post } from '@issueops/store';
+import type { Cache, CachedIssue, Post } from '@issueops/store';
 import { entriesOf, judgeOf, type Workspace } from '@issueops/workspace';
 import { duplicateComments } from './duplicate-comments';
 
 /** An app's token has no user, so any bot's comment may be its own. */
-export function isOwnPost({ cache }: Workspace): (post: Post) => boolean {
+export function isOwnPost(cache: Cache): (post: Post) => boolean {
   const { viewer } = cache.facts();
   return ({ id, author: { login } }) => id !== 0 && (viewer ? login === viewer : Boolean(login?.endsWith('[bot]')));
 }
@@ -17,7 +17,11 @@ const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
   kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
 
 /** The comment, anyone's, whose checklist has the line that this entry confirms or discards. */
-function checklistOf(workspace: Workspace, issue: CachedIssue, entry: Entry): Post | undefined {
+function checklistOf(
+  workspace: Pick<Workspace, 'cache' | 'settings'>,
+  issue: CachedIssue,
+  entry: Entry,
+): Post | undefined {
   const id = entry.kind === 'amendment' && isUnconfirmed(entry) ? entry.target.id : entry.id;
   const judge = judgeOf(workspace);
   return issue.posts.find(
@@ -34,8 +38,8 @@ export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries
   if (!isSessionPart(entry) && !isAutomatic(entry)) return [];
 
   // The next sync removes a copy, so nothing may join one.
-  const copies = duplicateComments(workspace, issue);
-  const own = issue.posts.filter(isOwnPost(workspace)).filter((post) => !copies.includes(post));
+  const copies = duplicateComments(workspace.cache, issue);
+  const own = issue.posts.filter(isOwnPost(workspace.cache)).filter((post) => !copies.includes(post));
   const holding = (matches: (other: Entry) => boolean): Post | undefined =>
     own.findLast((post) => entriesOf(post).some(matches));
   const earlierVersion = holding(({ id }) => id === entry.id);

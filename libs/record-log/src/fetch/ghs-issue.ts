@@ -14,7 +14,7 @@ export async function refreshGhsIssue(workspace: Workspace, viewer?: Promise<voi
     cache.saveIssue({ ...withPosts(cached, [], ({ id }) => id === 0), etag: null });
   }
   for (const issue of items) {
-    const cached = cache.issue(issue.number) ?? blankIssue(issue.number, keyOf(workspace, issue.number));
+    const cached = cache.issue(issue.number) ?? blankIssue(issue.number, keyOf(workspace.cache, issue.number));
     cache.saveIssue(withDetails(workspace, cached, issue, began));
   }
   cache.saveGhsIssues(items.map(({ number }) => number));

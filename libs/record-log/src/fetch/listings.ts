@@ -1,17 +1,21 @@
 import type { Comment, GitHub, Issue, Page } from '@issueops/github';
-import type { CachedIssue } from '@issueops/store';
+import type { Cache, CachedIssue } from '@issueops/store';
 import { keyOf, type Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
 import { blankIssue, keyOfIssue, withComments, withDetails } from './posts';
 
 /** An issue that holds no record is cached only if someone was briefed on it. */
-function absorb(workspace: Workspace, number: number, change: (issue: CachedIssue) => CachedIssue): void {
+function absorb(
+  workspace: Pick<Workspace, 'cache'>,
+  number: number,
+  change: (issue: CachedIssue) => CachedIssue,
+): void {
   const cached = workspace.cache.issue(number);
-  const changed = change(cached ?? blankIssue(number, keyOf(workspace, number)));
+  const changed = change(cached ?? blankIssue(number, keyOf(workspace.cache, number)));
   if (cached || holdsRecords(changed)) workspace.cache.saveIssue(changed);
 }
 
-function absorbComments(workspace: Workspace, comments: Comment[], seenAt: number): void {
+function absorbComments(workspace: Pick<Workspace, 'cache' | 'secrets'>, comments: Comment[], seenAt: number): void {
   for (const number of new Set(comments.map(({ issue }) => issue))) {
     absorb(workspace, number, (cached) =>
       withComments(
@@ -24,7 +28,7 @@ function absorbComments(workspace: Workspace, comments: Comment[], seenAt: numbe
   }
 }
 
-function absorbIssues(workspace: Workspace, issues: Issue[], seenAt: number): void {
+function absorbIssues(workspace: Pick<Workspace, 'cache' | 'secrets'>, issues: Issue[], seenAt: number): void {
   for (const issue of issues) {
     absorb(workspace, issue.number, (cached) =>
       cached.key === keyOfIssue(issue) ? withDetails(workspace, cached, issue, seenAt) : cached,
@@ -54,7 +58,7 @@ export function listings(workspace: Workspace, github: GitHub): { comments: List
   };
 }
 
-export const issuesWithRecords = ({ cache }: Workspace): CachedIssue[] =>
+export const issuesWithRecords = (cache: Cache): CachedIssue[] =>
   cache
     .issueNumbers()
     .flatMap((number) => cache.issue(number) ?? [])

@@ -41,7 +41,9 @@ export async function refreshInProgress(workspace: Workspace, columnDeadline?: n
 
   // Someone with triage rights, or with access to the project, chose these, whoever wrote the title.
   const headings = (issues: IssueHeading[]): IssueHeading[] =>
-    issues.slice(0, MAX_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(workspace, title) }));
+    issues
+      .slice(0, MAX_IN_PROGRESS)
+      .map(({ number, title }) => ({ number, title: cleanTitle(workspace.secrets, title) }));
   cache.updateFacts((facts) => {
     const column =
       board.status === 'fulfilled' ? headings(board.value) : isTransient(board.reason) ? (facts.column ?? []) : [];
@@ -57,7 +59,7 @@ async function refreshDefaultBranch(workspace: Workspace): Promise<void> {
 
 async function refreshPullRequest(workspace: Workspace, branch: string): Promise<void> {
   const github = await githubOf(workspace);
-  const address = addressOf(workspace);
+  const address = addressOf(workspace.repository);
   const owners = workspace.remotes.owners.length ? workspace.remotes.owners.slice(0, 4) : [address.owner];
   const pulls = await Promise.all(owners.map((owner) => github.pullRequestFor(owner, branch)));
   const [pull] = pulls
@@ -65,15 +67,15 @@ async function refreshPullRequest(workspace: Workspace, branch: string): Promise
     .sort((a, b) => Number(b.open) - Number(a.open) || b.number - a.number);
   // One that closed before this branch was made is of an earlier branch with the same name.
   const isEarlier = Date.parse(pull?.closedAt ?? '') < (branchStartedAt(workspace.checkout, branch) ?? 0);
-  if (!pull || isEarlier) return savePullRequest(workspace, branch, null);
+  if (!pull || isEarlier) return savePullRequest(workspace.cache, branch, null);
   const { number, open, closedAt, title, body } = pull;
   const [closes, names] = [closedIssues(body, address), namedIssues(`${title}\n${body}`, address)];
-  savePullRequest(workspace, branch, { number, open, closedAt, closes, names });
+  savePullRequest(workspace.cache, branch, { number, open, closedAt, closes, names });
 }
 
 /** A slip in a commit's message must not take the branch's work to an issue that does not exist. */
 async function checkClosedByCommits(workspace: Workspace, branch: string): Promise<void> {
-  const [number, ...others] = mentionsOf(workspace, branch).closedByCommits ?? [];
+  const [number, ...others] = mentionsOf(workspace.cache, branch).closedByCommits ?? [];
   if (!number || others.length || workspace.cache.issue(number)?.details) return;
   await refreshRecords(workspace, number).catch((error: unknown) => {
     if (!failedFor(error, 'not-found', 'gone', 'moved', 'pull-request')) throw error;
@@ -83,7 +85,7 @@ async function checkClosedByCommits(workspace: Workspace, branch: string): Promi
 
 /** Learns what ties a branch to an issue, other than its name: its commits and its pull request. */
 export async function refreshBranch(workspace: Workspace, branch: string | null): Promise<void> {
-  if (!branch || isDefaultBranch(workspace, branch)) return;
+  if (!branch || isDefaultBranch(workspace.cache, branch)) return;
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;

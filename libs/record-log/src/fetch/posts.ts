@@ -34,11 +34,11 @@ export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
   labels.some((label) => label.toLowerCase() === STATE_LABEL) ? 'repo' : number;
 
 /** GitHub shows a title as it was typed, so what would be hidden in Markdown, such as `[Bug]: crash`, stays. */
-export const cleanTitle = ({ secrets }: Workspace, title: string): string =>
+export const cleanTitle = (secrets: string[], title: string): string =>
   oneLine(redact(plainCharacters(title), secrets));
 
 function postOf(
-  { secrets }: Workspace,
+  secrets: string[],
   issue: IssueKey,
   { id, body, author, createdAt, url }: Written,
   seenAt: number,
@@ -70,13 +70,18 @@ export function withPosts(
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 
-export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Issue, seenAt: number): CachedIssue {
+export function withDetails(
+  workspace: Pick<Workspace, 'secrets'>,
+  cached: CachedIssue,
+  issue: Issue,
+  seenAt: number,
+): CachedIssue {
   // The issue's address has the repository's present name, which the remote may not.
   const isHere = (name: string): boolean => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {
-    title: cleanTitle(workspace, issue.title),
+    title: cleanTitle(workspace.secrets, issue.title),
     open: issue.state === 'open',
     url: issue.url,
     parent: parent && parent !== issue.number ? parent : null,
@@ -84,7 +89,7 @@ export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Is
     assignees: issue.assignees,
     labels: issue.labels,
   };
-  const post = postOf(workspace, cached.key, { ...issue, id: 0 }, seenAt);
+  const post = postOf(workspace.secrets, cached.key, { ...issue, id: 0 }, seenAt);
   if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {
     const { author, createdAt, url, body } = issue;
     const entries = readGhsState(body, { issue: 'repo', commentId: 0, author: author.login, createdAt, url });
@@ -95,14 +100,14 @@ export function withDetails(workspace: Workspace, cached: CachedIssue, issue: Is
 
 /** A hidden comment counts as gone. */
 export function withComments(
-  workspace: Workspace,
+  workspace: Pick<Workspace, 'secrets'>,
   cached: CachedIssue,
   comments: Comment[],
   seenAt: number,
 ): CachedIssue {
   const hidden = new Set(comments.flatMap(({ id, minimized }) => (minimized ? id : [])));
   const posts = comments.flatMap((comment) =>
-    comment.minimized ? [] : postOf(workspace, cached.key, comment, seenAt),
+    comment.minimized ? [] : postOf(workspace.secrets, cached.key, comment, seenAt),
   );
   return withPosts(cached, posts, ({ id }) => hidden.has(id));
 }

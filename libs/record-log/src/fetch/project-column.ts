@@ -10,7 +10,7 @@ export async function projectColumn(workspace: Workspace, deadline?: number): Pr
   if (number === null) {
     throw new UsageError("No project is named. Set issueops.projects.number to the number in the project's address.");
   }
-  const owner = settings['projects.owner'] ?? addressOf(workspace).owner;
+  const owner = settings['projects.owner'] ?? addressOf(workspace.repository).owner;
   const column = (await githubOf(workspace)).column({ owner, number, status: settings['projects.status'] });
   if (deadline === undefined) return column;
 

@@ -94,13 +94,13 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
     [...expected].filter((number) => !cache.issue(number)),
   );
   const { spare, ...pulled } = await readListings(workspace, github, options);
-  const holders = issuesWithRecords(workspace);
+  const holders = issuesWithRecords(workspace.cache);
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
     await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
     await lookUpAuthors(
       workspace,
-      issuesWithRecords(workspace).flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length)),
+      issuesWithRecords(workspace.cache).flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length)),
     );
   }
   return pulled;

@@ -82,7 +82,8 @@ export async function refreshRecords(
   issue: IssueKey,
   viewer = refreshViewer(workspace),
 ): Promise<CachedIssue[]> {
-  const numbers = keyOf(workspace, issue) === 'repo' ? findStateIssues(workspace) : Promise.resolve([issue as number]);
+  const numbers =
+    keyOf(workspace.cache, issue) === 'repo' ? findStateIssues(workspace) : Promise.resolve([issue as number]);
   const issues = numbers.then((all) => Promise.all(all.map((number) => refreshIssue(workspace, number))));
   await allSettledOrThrow([issues, viewer]);
   await lookUpAuthors(

@@ -1,6 +1,7 @@
 // The index that hooks read in place of the whole log: an overview, each issue's neighbours, and cues.
 import { fold, type IssueKey, issueOfRef, type MemoryRecord } from '@issueops/records';
-import { issueEntries, type Log } from '../read/record-log';
+import type { Log } from '@issueops/workspace';
+import { issueEntries } from '../read/record-log';
 import { addCues } from './cues';
 import { addOverview } from './overview';
 import { type Index, LOG_INDEX_NAME, Rows, valuesOf } from './saved-index';

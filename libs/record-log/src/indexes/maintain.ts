@@ -1,6 +1,5 @@
 import { IndexFile } from '@issueops/store';
-import { explain, type Workspace } from '@issueops/workspace';
-import type { Log } from '../read/record-log';
+import { explain, type Log, type Workspace } from '@issueops/workspace';
 import { registerRepository } from './known-repositories';
 import { LOG_INDEX } from './log-index';
 import { fileName, type Index } from './saved-index';
@@ -25,6 +24,6 @@ export function updateIndexes(workspace: Workspace, { compare = false } = {}): v
 
 /** Reads every index file whole. */
 export function damagedIndexFiles(log: Log): string[] {
-  const names = INDEXES.flatMap(({ name }) => [fileName(log, name, 'base'), fileName(log, name, 'recent')]);
+  const names = INDEXES.flatMap(({ name }) => [fileName(log.cache, name, 'base'), fileName(log.cache, name, 'recent')]);
   return names.filter((name) => new IndexFile(log.state, name).isDamaged());
 }

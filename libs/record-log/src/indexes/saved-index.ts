@@ -1,8 +1,8 @@
 // An index is two files. `base` was built from the whole log, and `recent` from the issues that have changed since.
 import type { Segment } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
-import { changedSince, DamagedIndex, IndexFile, readVersion } from '@issueops/store';
-import type { Log } from '../read/record-log';
+import { type Cache, changedSince, DamagedIndex, IndexFile, readVersion } from '@issueops/store';
+import type { Log } from '@issueops/workspace';
 
 export const LOG_INDEX_NAME = 'log-1';
 
@@ -71,7 +71,7 @@ export const changedAfter = (log: Log, { manifest }: Index): string[] | null =>
 
 export const isCurrent = (log: Log, index: Index): boolean => changedAfter(log, index)?.length === 0;
 
-export const fileName = ({ cache }: Log, name: string, part: 'base' | 'recent'): string =>
+export const fileName = (cache: Cache, name: string, part: 'base' | 'recent'): string =>
   `${cache.folder}/${name}.${part}`;
 
 /**
@@ -79,8 +79,8 @@ export const fileName = ({ cache }: Log, name: string, part: 'base' | 'recent'):
  * damaged, `work` runs on null instead.
  */
 export function withSavedIndex<T>(log: Log, name: string, work: (saved: Index | null, base: IndexFile) => T): T {
-  const base = new IndexFile(log.state, fileName(log, name, 'base'));
-  const recent = new IndexFile(log.state, fileName(log, name, 'recent'));
+  const base = new IndexFile(log.state, fileName(log.cache, name, 'base'));
+  const recent = new IndexFile(log.state, fileName(log.cache, name, 'recent'));
   try {
     const built = decode<Manifest>(base, 'manifest');
     const updated = recent.exists() ? decode<Manifest>(recent, 'manifest') : undefined;

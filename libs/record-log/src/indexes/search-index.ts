@@ -1,5 +1,5 @@
 import { buildSegment, documentsOf, type SearchIndex } from '@issueops/recall';
-import type { Log } from '../read/record-log';
+import type { Log } from '@issueops/workspace';
 import { decode, type Index, type Row, Rows } from './saved-index';
 import { type IndexKind, readIndex } from './update-index';
 

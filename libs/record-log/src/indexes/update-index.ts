@@ -1,8 +1,9 @@
 // The one rule for derived data: whoever reads an index first brings it up to the log's version.
 import { type Entry, fold, issueOfRef, type MemoryRecord } from '@issueops/records';
-import { fingerprint, type IndexFile, readVersion, writeIndexFile } from '@issueops/store';
+import { fingerprint, type IndexFile, readVersion, type StateFolder, writeIndexFile } from '@issueops/store';
+import type { Log } from '@issueops/workspace';
 import { syncCiDrafts } from '../ci-drafts';
-import { issueEntries, type Log, publishedEntries, targetsOf, unsentEntries } from '../read/record-log';
+import { issueEntries, publishedEntries, targetsOf, unsentEntries } from '../read/record-log';
 import {
   authorsOf,
   changedAfter,
@@ -87,7 +88,7 @@ function* contentOf(kind: IndexKind, records: MemoryRecord[], manifest: Manifest
 }
 
 /** False if the folder cannot be written, which is reported. */
-function save({ state }: Log, name: string, content: Iterable<[string, Uint8Array]>): boolean {
+function save(state: StateFolder, name: string, content: Iterable<[string, Uint8Array]>): boolean {
   try {
     writeIndexFile(state, name, content);
     return true;
@@ -111,21 +112,21 @@ function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexF
     const changed = compare ? null : changedAfter(log, saved);
     const issues = new Set([...saved.manifest.replaced, ...(changed ?? differingIssues(saved, wholeLog()))]);
     const records = foldUpTo(maxEntries, entriesAround(log, saved, issues));
-    if (syncCiDrafts(log, records)) return update(log, kind, saved, baseFile, compare);
+    if (syncCiDrafts(log.outbox, records)) return update(log, kind, saved, baseFile, compare);
     if (isHurried || records.length <= Math.max(MAX_RECENT.records, MAX_RECENT.share * saved.manifest.baseRecords)) {
       const manifest = { ...saved.manifest, ...stamp, replaced: [...issues] };
       const recent = new Map(contentOf(kind, records, manifest));
-      save(log, fileName(log, kind.name, 'recent'), recent);
+      save(log.state, fileName(log.cache, kind.name, 'recent'), recent);
       return { base: saved.base, recent, manifest };
     }
   }
 
   const records = wholeLog();
-  if (syncCiDrafts(log, records)) return update(log, kind, null, baseFile, compare);
+  if (syncCiDrafts(log.outbox, records)) return update(log, kind, null, baseFile, compare);
   const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, replaced: [] };
   baseFile.close();
-  const isSaved = save(log, fileName(log, kind.name, 'base'), contentOf(kind, records, manifest));
-  if (isSaved) log.state.removeCache(fileName(log, kind.name, 'recent'));
+  const isSaved = save(log.state, fileName(log.cache, kind.name, 'base'), contentOf(kind, records, manifest));
+  if (isSaved) log.state.removeCache(fileName(log.cache, kind.name, 'recent'));
   return { base: isSaved ? baseFile : new Map(contentOf(kind, records, manifest)), recent: new Map(), manifest };
 }
 

@@ -1,15 +1,9 @@
 import { type Entry, fold, isConfirmed, type IssueKey, type MemoryRecord, type Target } from '@issueops/records';
 import type { CachedIssue, Outbox } from '@issueops/store';
-import { entriesOf, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { entriesOf, judgeOf, type Log, trustedEntries } from '@issueops/workspace';
 
-/** What it takes to read the log from disk. */
-export type Log = Pick<Workspace, 'state' | 'cache' | 'outbox' | 'settings' | 'deadline'>;
-
-const numbersOf = ({ cache }: Log, issue: IssueKey): number[] =>
-  issue === 'repo' ? cache.facts().stateIssues : [issue];
-
-export function cachedIssues(log: Log, issue: IssueKey): CachedIssue[] {
-  return numbersOf(log, issue).flatMap((number) => log.cache.issue(number) ?? []);
+export function cachedIssues({ cache }: Pick<Log, 'cache'>, issue: IssueKey): CachedIssue[] {
+  return (issue === 'repo' ? cache.facts().stateIssues : [issue]).flatMap((number) => cache.issue(number) ?? []);
 }
 
 export const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some((post) => entriesOf(post).length);
@@ -43,7 +37,7 @@ export const allRecords = (log: Log): MemoryRecord[] =>
 export const confirmedEntries = (log: Log): Entry[] =>
   [log.outbox.all().map(({ entry }) => entry), ...publishedEntries(log)].flat().filter(isConfirmed);
 
-export function titleOf(log: Log, issue: IssueKey): string | null {
+export function titleOf(log: Pick<Log, 'cache'>, issue: IssueKey): string | null {
   const { inProgress } = log.cache.facts();
   return (
     cachedIssues(log, issue)[0]?.details?.title ?? inProgress.find(({ number }) => number === issue)?.title ?? null

@@ -32,20 +32,20 @@ export interface Added {
   records: MemoryRecord[];
 }
 
-export function whileWriting<T>(workspace: Workspace, work: () => T): Promise<T> {
+export function whileWriting<T>(workspace: Pick<Workspace, 'state'>, work: () => T): Promise<T> {
   return withLock(workspace.state, 'write', LOCK_WAIT_MS, work);
 }
 
 /** What a bot's token posts is on GitHub, yet not in the log. */
-function uncountedPost(workspace: Workspace, planned: MemoryRecord): Entry | undefined {
+function uncountedPost(workspace: Pick<Workspace, 'cache'>, planned: MemoryRecord): Entry | undefined {
   return (planned.issue === null ? [] : cachedIssues(workspace, planned.issue))
-    .flatMap(({ posts }) => posts.filter(isOwnPost(workspace)).flatMap(({ entries }) => entries))
+    .flatMap(({ posts }) => posts.filter(isOwnPost(workspace.cache)).flatMap(({ entries }) => entries))
     .find((entry) => entry.slug === planned.slug && sameContent(entry, planned) && entry.author?.endsWith('[bot]'));
 }
 
 /** What became of a step, once GitHub has had its say. */
 function outcomeOf(
-  workspace: Workspace,
+  workspace: Pick<Workspace, 'cache' | 'outbox'>,
   { outcome, record: planned, save, message, proposal }: Step,
   records: MemoryRecord[],
 ): Outcome {

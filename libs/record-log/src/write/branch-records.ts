@@ -1,12 +1,14 @@
 // The records of a branch that has no issue yet, and their move to the one that it gains.
 
 import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
+import type { Outbox } from '@issueops/store';
 import {
   currentIssue,
   followBranch,
   homeWithoutIssue,
   isDefaultBranch,
   localBranches,
+  type LocalState,
   pullRequestOf,
   type Workspace,
   writableIssue,
@@ -19,24 +21,24 @@ import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
 /** Each costs a few requests at every sync. */
 const MAX_BRANCHES = 10;
 
-const unfiled = ({ outbox }: Workspace): Entry[] => outbox.ofIssue(null).map(({ entry }) => entry);
+const unfiled = (outbox: Outbox): Entry[] => outbox.ofIssue(null).map(({ entry }) => entry);
 
 /** The branch's issue if it is known to exist, or else a pull request that was opened and closed since the entry was made. */
-function issueOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
+function issueOf(workspace: LocalState, entry: Entry, branch: string): IssueKey | null {
   const issue = writableIssue(currentIssue(workspace, undefined, branch));
   if (issue !== null)
     return issue === 'repo' || !workspace.repository || workspace.cache.issue(issue)?.details ? issue : null;
-  const pull = pullRequestOf(workspace, branch);
+  const pull = pullRequestOf(workspace.cache, branch);
   return pull && Date.parse(entry.createdAt) < Date.parse(pull.closedAt ?? '') + 1000 ? pull.number : null;
 }
 
-function homeOf(workspace: Workspace, entry: Entry, branch: string): IssueKey | null {
+function homeOf(workspace: LocalState, entry: Entry, branch: string): IssueKey | null {
   // Months of sessions on the default branch do not belong to the issue that it is pinned to today.
-  const issue = isDefaultBranch(workspace, branch) ? null : issueOf(workspace, entry, branch);
+  const issue = isDefaultBranch(workspace.cache, branch) ? null : issueOf(workspace, entry, branch);
   return issue ?? (entry.kind === 'handoff' ? null : homeWithoutIssue(workspace, branch));
 }
 
-function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry {
+function filedUnder(workspace: LocalState, entry: Entry, issue: IssueKey): Entry {
   const delivery = isUnconfirmed(entry) ? unconfirmedDelivery(workspace, issue) : deliveryFor(workspace, issue);
   if (entry.kind !== 'handoff') return { ...entry, issue, delivery, branch: undefined };
   // The session's later work must find this handoff under the name that it has on the issue.
@@ -49,7 +51,7 @@ function filedUnder(workspace: Workspace, entry: Entry, issue: IssueKey): Entry 
 export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
   const { outbox } = workspace;
   followBranch(workspace, branch);
-  const own = (): Entry[] => unfiled(workspace).filter((entry) => entry.branch === branch);
+  const own = (): Entry[] => unfiled(workspace.outbox).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {
     const moves = own().flatMap((from) => {
@@ -70,7 +72,7 @@ export async function moveBranchRecords(workspace: Workspace, branch: string | n
 /** Looks whether the latest branches that hold records have gained an issue or a pull request, as by hand. */
 export async function moveRecentBranches(workspace: Workspace): Promise<void> {
   const { checkout } = workspace;
-  const holders = unfiled(workspace)
+  const holders = unfiled(workspace.outbox)
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
     .flatMap((entry) => {
       const { branch } = entry;
@@ -82,7 +84,7 @@ export async function moveRecentBranches(workspace: Workspace): Promise<void> {
   const existing = localBranches(workspace);
   const branches = [...new Set(holders)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
   for (const branch of branches.slice(0, MAX_BRANCHES)) {
-    if (!isDefaultBranch(workspace, branch)) await lookUpBackedIssue(workspace, undefined, branch);
+    if (!isDefaultBranch(workspace.cache, branch)) await lookUpBackedIssue(workspace, undefined, branch);
     await moveBranchRecords(workspace, branch);
   }
 }

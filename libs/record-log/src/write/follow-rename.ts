@@ -4,7 +4,7 @@ import { addressOf, failedFor, remotesFile, signedIn, type Workspace } from '@is
 import { whileWriting } from './add-records';
 
 async function isFormerName(workspace: Workspace, name: string): Promise<boolean> {
-  const address = addressOf(workspace);
+  const address = addressOf(workspace.repository);
   if (parseRepository(name, 'github.com')?.host !== address.host) return false;
   const github = await signedIn({ ...workspace, repository: name });
   try {
@@ -35,5 +35,5 @@ export async function followRename(workspace: Workspace): Promise<void> {
     });
     for (const pin of pins) savePin(state, { ...pin, repository });
   }
-  state.writeCache(remotesFile(workspace), { base, owners });
+  state.writeCache(remotesFile(workspace.checkout), { base, owners });
 }

@@ -55,12 +55,16 @@ export interface Origin {
   recordedBy?: 'claude';
 }
 
-export const deliveryFor = ({ repository, settings }: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
-  repository && issue !== null && settings.publish !== 'never' ? 'queued' : 'local';
+export const deliveryFor = (
+  { repository, settings }: Pick<Workspace, 'repository' | 'settings'>,
+  issue: IssueKey | null,
+): 'local' | 'queued' => (repository && issue !== null && settings.publish !== 'never' ? 'queued' : 'local');
 
 /** Only `team` shares what nobody has confirmed. Whether the repository allows that is asked at delivery. */
-export const unconfirmedDelivery = (workspace: Workspace, issue: IssueKey | null): 'local' | 'queued' =>
-  workspace.settings.autoCapture === 'team' ? deliveryFor(workspace, issue) : 'local';
+export const unconfirmedDelivery = (
+  workspace: Pick<Workspace, 'repository' | 'settings'>,
+  issue: IssueKey | null,
+): 'local' | 'queued' => (workspace.settings.autoCapture === 'team' ? deliveryFor(workspace, issue) : 'local');
 
 /** A session has one handoff on each issue, and one on each branch that has none. */
 export function handoffName(
@@ -73,7 +77,7 @@ export function handoffName(
 }
 
 /** Paths count from the root. In a subfolder, one with a leading dot, or that exists only there, counts from there. */
-function projectPath({ checkout: { root }, cwd }: Workspace, typed: string): string {
+function projectPath({ checkout: { root }, cwd }: Pick<Workspace, 'checkout' | 'cwd'>, typed: string): string {
   const path = typed.replaceAll('\\', '/');
   const [first = ''] = path.split('/');
   const fromHere = /^\.\.?$/.test(first) || (existsSync(join(cwd, first)) && !existsSync(join(root, first)));
@@ -109,7 +113,7 @@ export function entryBase(
 }
 
 /** Cleans an entry, and refuses one that no comment could hold. Room is left for the links that it may gain. */
-export function checked<T extends Entry>({ secrets }: Workspace, entry: T): T {
+export function checked<T extends Entry>(secrets: string[], entry: T): T {
   const clean = JSON.stringify(entry).length <= 2 * COMMENT_LIMIT ? cleanEntry(entry, secrets) : null;
   if (clean && renderComment([clean]).length <= COMMENT_LIMIT - 1000) return clean;
   throw new UsageError(
@@ -117,7 +121,7 @@ export function checked<T extends Entry>({ secrets }: Workspace, entry: T): T {
   );
 }
 
-export function requireSlug(workspace: Workspace, slug: string): void {
+export function requireSlug(workspace: Pick<Workspace, 'secrets'>, slug: string): void {
   if (!isSlug(slug) || slug.length > MAX_SLUG || redact(slug, workspace.secrets) !== slug) {
     const shown = redact(slug, workspace.secrets).slice(0, 100);
     throw new UsageError(
@@ -130,7 +134,7 @@ export function newDecision(workspace: Workspace, origin: Origin, fields: Decisi
   const { slug, what, why = '', alternatives = [], consequences = '' } = fields;
   requireSlug(workspace, slug);
   if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
-  return checked(workspace, {
+  return checked(workspace.secrets, {
     ...entryBase(workspace, slug, origin, fields),
     kind: 'decision',
     what,
@@ -146,7 +150,7 @@ export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields
     throw new UsageError(`Only a fix has an error. Record this as a fix, or put the error in the ${kind}'s text.`);
   if (priority !== undefined && kind !== 'task')
     throw new UsageError('Only a task has a priority. Record this as a task, or leave the priority out.');
-  const note = checked(workspace, {
+  const note = checked(workspace.secrets, {
     ...entryBase(workspace, kind, origin, fields),
     kind,
     text,
@@ -164,7 +168,7 @@ export function newAmendment(
   change: Partial<Pick<Amendment, 'status' | 'reason' | 'links'>>,
 ): Amendment {
   const base = entryBase(workspace, '', { issue: target.issue, branch: target.branch });
-  return checked(workspace, {
+  return checked(workspace.secrets, {
     ...base,
     // Nothing refers to an amendment, so its slug is only the word in its heading.
     slug: change.status ?? 'link',

@@ -1,6 +1,14 @@
 import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
 import type { Unsent } from '@issueops/store';
-import { addressOf, explain, isTransient, keyOf, UsageError, type Workspace } from '@issueops/workspace';
+import {
+  addressOf,
+  explain,
+  isTransient,
+  keyOf,
+  type LocalState,
+  UsageError,
+  type Workspace,
+} from '@issueops/workspace';
 import { dequeueIfPosted } from '../deliver/dequeue';
 import { relinked } from '../deliver/relink';
 import { whileSending } from '../deliver/send-lock';
@@ -22,8 +30,8 @@ export interface PublishOptions {
   unapproved?: boolean;
 }
 
-function approved<T extends Entry>(workspace: Workspace, entry: T, flag?: IssueKey): T {
-  const issue = flag ? keyOf(workspace, flag) : entry.issue;
+function approved<T extends Entry>(workspace: LocalState, entry: T, flag?: IssueKey): T {
+  const issue = flag ? keyOf(workspace.cache, flag) : entry.issue;
   if (issue === null && !isUnconfirmed(entry) && (entry.kind === 'handoff' || !entry.branch)) {
     throw new UsageError(
       `${entry.slug} belongs to no issue yet. Add --issue <number>, or --issue repo for the whole repository.`,
@@ -85,7 +93,7 @@ async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boole
 }
 
 /** What `all` leaves: an unconfirmed record, another branch's, and a bare list of files for a pull request. */
-function needsItsRef({ cache, checkout }: Workspace, entry: Entry): boolean {
+function needsItsRef({ cache, checkout }: Pick<Workspace, 'cache' | 'checkout'>, entry: Entry): boolean {
   if (isUnconfirmed(entry)) return true;
   if (entry.kind !== 'handoff') return Boolean(entry.branch) && entry.branch !== checkout.branch;
   return (
@@ -120,7 +128,7 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
   }
   // A draft or an unconfirmed record can be approved anywhere. For the rest, publishing means GitHub.
   if (items.length && items.every(({ entry }) => isConfirmed(entry))) {
-    addressOf(workspace);
+    addressOf(workspace.repository);
     if (settings.publish === 'never')
       throw new UsageError('issueops.publish is "never", so records stay on this machine. Set it to "ask" to publish.');
   }

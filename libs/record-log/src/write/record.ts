@@ -1,3 +1,4 @@
+import type { Env } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 import { lookUpRecord } from '../fetch/look-up-record';
@@ -23,7 +24,7 @@ export async function record(
   fields: RecordFields,
   options: { issue?: IssueKey; dryRun?: boolean },
 ): Promise<Outcome> {
-  const sessionId = sessionIdOf(workspace);
+  const sessionId = sessionIdOf(workspace.env);
   const origin: Origin = {
     issue: await destinationOf(workspace, options.issue, options),
     sessionId,
@@ -36,6 +37,6 @@ export async function record(
 }
 
 /** The Claude Code session whose Bash tool runs this command. */
-export function sessionIdOf({ env }: Workspace): string | undefined {
+export function sessionIdOf(env: Env): string | undefined {
   return /^[\w-]{1,64}$/.exec(env.CLAUDE_CODE_SESSION_ID ?? '')?.[0];
 }

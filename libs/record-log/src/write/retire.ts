@@ -1,4 +1,5 @@
 import { isChecklistEntry, isUnconfirmed, type MemoryRecord } from '@issueops/records';
+import type { Outbox } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { lookUpRecord } from '../fetch/look-up-record';
@@ -8,7 +9,7 @@ import { newAmendment } from './new-entry';
 import { discardUnconfirmed } from './unconfirmed';
 
 /** Keeps the draft out of sight rather than deleting it, so that it is not proposed again. */
-function discardDraft({ outbox }: Workspace, draft: MemoryRecord): void {
+function discardDraft(outbox: Outbox, draft: MemoryRecord): void {
   const item = outbox.find(draft);
   if (item) outbox.save({ ...item, discarded: true });
 }
@@ -27,7 +28,7 @@ export async function retire(
   const retired: MemoryRecord = { ...target, status };
   if (dryRun) return { outcome: 'recorded', record: retired, message: null };
   if (target.delivery === 'draft') {
-    discardDraft(workspace, target);
+    discardDraft(workspace.outbox, target);
     return { outcome: 'recorded', record: retired, message: null };
   }
   if (isChecklistEntry(target) || (isUnconfirmed(target) && !target.url)) {

@@ -7,7 +7,7 @@ import { keepAsDiscarded } from '../deliver/dequeue';
 import { newAmendment } from './new-entry';
 
 /** The entry behind a record, whether this machine or GitHub holds it. */
-export function entryBehind(workspace: Workspace, record: MemoryRecord): Entry {
+export function entryBehind(workspace: Pick<Workspace, 'outbox' | 'state'>, record: MemoryRecord): Entry {
   const { ref, status, supersededBy, maybeReversedBy, retiredBecause, conflictsWith, ...entry } = record;
   const evidence = new Mining(workspace.state).evidenceOf(record.id);
   return workspace.outbox.find(record)?.entry ?? { ...entry, ...(evidence && { evidence }) };
@@ -22,7 +22,7 @@ export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord, {
       entry: { ...newAmendment(workspace, record, { status: 'archived' }), confirmed: false },
       unapproved,
     });
-  keepAsDiscarded(workspace, entryBehind(workspace, record));
+  keepAsDiscarded(workspace.outbox, entryBehind(workspace, record));
 }
 
 /** For a checkpoint, which may take back only what this user's own checkpoints noted. */

@@ -1,4 +1,5 @@
 import { isChecklistEntry, type MemoryRecord } from '@issueops/records';
+import type { Outbox } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { dequeueIfPosted } from '../deliver/dequeue';
@@ -17,7 +18,7 @@ export interface Withdrawn {
 }
 
 /** Left in the queue, a retirement or link would be posted with nothing to name, or block every sync. */
-function withdrawAmendments({ outbox }: Workspace, { id }: MemoryRecord, to: 'discarded' | 'draft'): void {
+function withdrawAmendments(outbox: Outbox, { id }: MemoryRecord, to: 'discarded' | 'draft'): void {
   for (const { entry } of outbox.all()) {
     if (entry.kind !== 'amendment' || !targetsOf(entry).some((target) => target.id === id)) continue;
     if (to === 'discarded') outbox.remove(entry);
@@ -48,7 +49,7 @@ async function withdrawOne(
   if (dryRun) return { ref, delivery: to, message: null };
   const issues = item.attempted && issue ? await refreshRecords(workspace, issue).catch(() => null) : [];
   if (issues && dequeueIfPosted(workspace, issues, item)) return published;
-  withdrawAmendments(workspace, record, to);
+  withdrawAmendments(workspace.outbox, record, to);
   outbox.save({ entry: { ...item.entry, delivery: 'draft' }, discarded: to === 'discarded' }, item.entry);
   return {
     ref,

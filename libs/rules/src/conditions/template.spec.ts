@@ -1,4 +1,4 @@
-import { checkIssue, compileRules, isRuleSet } from '../index';
+import { checkIssue, compileRules } from '../index';
 
 const FORM = `
 body:
@@ -30,8 +30,9 @@ const write = (fields: object): string =>
 
 async function problems(body: string, name = 'bug.yml', template = FORM): Promise<string[]> {
   const compiled = await compileRules(`rules: [{ id: form, require: { template: ${name} } }]`, () => template);
-  const cached: unknown = 'rules' in compiled && JSON.parse(JSON.stringify(compiled.rules));
-  if (!isRuleSet(cached)) throw new Error(JSON.stringify(compiled));
+  if (!('rules' in compiled)) throw new Error(JSON.stringify(compiled));
+  // As the hook's cache holds them.
+  const cached = JSON.parse(JSON.stringify(compiled.rules)) as typeof compiled.rules;
   const none = { known: [], complete: true };
   const issue = { title: '', body, labels: none, assignees: none, milestone: null, type: null, hasParent: false };
   return checkIssue(cached, issue).map(({ problem }) => problem);

@@ -54,7 +54,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   if (input.handoff && !close)
     throw new UsageError('Nothing was recorded: the input has a handoff. Add --close to write it, or leave it out.');
   const issue = await destinationOf(workspace, options.issue ?? input.issue, options);
-  const sessionId = sessionIdOf(workspace) ?? (close ? randomUUID() : undefined);
+  const sessionId = sessionIdOf(workspace.env) ?? (close ? randomUUID() : undefined);
   const session = sessionId ? (sessions.get(sessionId) ?? newSession(sessionId)) : null;
   const recordsOf = (key: IssueKey | null): ReturnType<typeof issueRecords> => issueRecords(workspace, key);
 

@@ -1,7 +1,7 @@
 import { refreshBriefing } from '@issueops/lookup';
 import { allRecords, sessionIdOf, titleOf, updateIndexes } from '@issueops/record-log';
 import { clip, headline, isInForce, isRepositoryWide, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { candidateIssues, homeWithoutIssue, type Workspace } from '@issueops/workspace';
+import { candidateIssues, homeWithoutIssue, type LocalState, type Workspace } from '@issueops/workspace';
 
 /** The model reads all of this, so each list is cut. */
 const MOST = { recorded: 100, shared: 40, drafts: 20, candidates: 8 };
@@ -48,7 +48,7 @@ const summarise = (record: MemoryRecord): Summary => ({
 
 /** The issue that the session's records go to if that is certain, and what the user could choose from. */
 function choicesOf(
-  workspace: Workspace,
+  workspace: LocalState,
   flag: IssueKey | undefined,
   prompted: number[],
 ): Pick<Preparation, 'issue' | 'candidates'> {
@@ -79,7 +79,7 @@ export async function prepareCapture(workspace: Workspace, flag?: IssueKey): Pro
   const unrefreshed = await refreshBriefing(workspace, flag);
   // This also makes drafts of what a CI run has proposed.
   updateIndexes(workspace);
-  const sessionId = sessionIdOf(workspace);
+  const sessionId = sessionIdOf(workspace.env);
   const session = sessionId ? sessions.get(sessionId) : null;
   const { issue, candidates } = choicesOf(workspace, flag, session?.named_issues ?? []);
 

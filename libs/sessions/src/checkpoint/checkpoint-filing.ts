@@ -3,6 +3,7 @@ import type { Session } from '@issueops/store';
 import {
   branchStartedAt,
   currentIssue,
+  type GitContext,
   homeWithoutIssue,
   isDefaultBranch,
   issuesBeside,
@@ -14,7 +15,7 @@ import { branchFinder, isElsewhere, lastActive } from '../handoff/new-work';
 import { automaticIssue } from '../handoff/session-issue';
 
 /** What was said on the default branch belongs to the branch that the session went on to make, if it made one. */
-function branchMadeAfter(workspace: Workspace, session: Session, time: string | null): string | undefined {
+function branchMadeAfter(workspace: GitContext, session: Session, time: string | null): string | undefined {
   const since = Math.max(Date.parse(session.started_at), Date.parse(time ?? '') || 0) - 1000;
   const until = lastActive(session);
   const made = [...branchesSince(workspace, session.started_at), session.branch ?? []].flat().flatMap((branch) => {
@@ -31,7 +32,7 @@ export function checkpointFiling(workspace: Workspace, session: Session): Filing
   return async ({ branch: recorded, cwd, time }) => {
     // What was said in another repository stays a draft.
     if (isElsewhere(workspace, cwd)) return { issue: null };
-    const branch = isDefaultBranch(workspace, recorded)
+    const branch = isDefaultBranch(workspace.cache, recorded)
       ? (branchMadeAfter(workspace, session, time) ?? recorded)
       : branchOf(recorded);
     if (!issues.has(branch)) issues.set(branch, automaticIssue(workspace, session, branch));

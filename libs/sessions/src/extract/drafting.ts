@@ -18,7 +18,7 @@ import {
   oneLine,
   slugify,
 } from '@issueops/records';
-import { Mining } from '@issueops/store';
+import { Mining, type Outbox } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { isAt, type Place } from './filing';
 
@@ -39,7 +39,7 @@ const family = ({ kind }: Draft): string => (kind === 'directive' ? 'decision' :
 const union = <T>(a: T[], b: T[]): T[] => [...new Set([...a, ...b])];
 
 /** What was turned down. A shared record is kept among these too, and counts once its line is gone. */
-export function discardedBeside({ outbox }: Workspace, records: MemoryRecord[]): Entry[] {
+export function discardedBeside(outbox: Outbox, records: MemoryRecord[]): Entry[] {
   const ids = new Set(records.map(({ id }) => id));
   return outbox.drafts({ discarded: true }).flatMap(({ entry }) => (ids.has(entry.id) ? [] : entry));
 }
@@ -149,7 +149,7 @@ export class Drafting {
       const edited = this.mining.editedIds();
       const waiting = outbox.drafts().map(({ entry }) => entry);
       const records = allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft');
-      const settled = [...records, ...discardedBeside(this.workspace, records)];
+      const settled = [...records, ...discardedBeside(this.workspace.outbox, records)];
       const withEvidence = (entry: Draft): Draft =>
         entry.delivery === 'published' ? { ...entry, evidence: this.mining.evidenceOf(entry.id) } : entry;
       return [
@@ -165,7 +165,7 @@ export class Drafting {
     const origin = { issue, ...(unconfirmedOn && { branch: unconfirmedOn.branch, sessionId: evidence.sessionId }) };
     const base = entryBase(this.workspace, slug ?? content.kind, origin, fields);
     const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
-    const draft = checked(this.workspace, {
+    const draft = checked(this.workspace.secrets, {
       ...base,
       ...content,
       createdAt: new Date(Date.parse(time ?? '') || Date.now()).toISOString(),

@@ -1,6 +1,6 @@
 import { allRecords } from '@issueops/record-log';
 import { clip, type Entry, headline, isInForce, isRepositoryWide, refOf } from '@issueops/records';
-import type { Workspace } from '@issueops/workspace';
+import type { Log } from '@issueops/workspace';
 import { discardedBeside } from './drafting';
 import { isAt, type Place } from './filing';
 
@@ -13,11 +13,11 @@ export interface ExistingRecords {
 }
 
 /** What a model is shown of the log, so that it can skip what is known or discarded, and name what is reversed. */
-export function existingRecords(workspace: Workspace): ExistingRecords {
+export function existingRecords(workspace: Log): ExistingRecords {
   const records = allRecords(workspace);
   const inForce = records.filter((record) => isInForce(record) && record.kind !== 'handoff' && !record.source);
   // A discarded draft may be the user's own words, and a model can do better with them.
-  const discarded = discardedBeside(workspace, records).filter(
+  const discarded = discardedBeside(workspace.outbox, records).filter(
     (entry) => entry.confirmed === false && entry.kind !== 'handoff',
   );
   const says = (entry: Entry): string => clip(headline(entry), 160);

@@ -293,7 +293,7 @@ describe('a draft', () => {
     const [draft] = (await extract({ backend: 'offline' })).drafts;
     editDraft(at(repo), draft!, { text: 'Count pennies.' });
     await extract();
-    expect(waitingDrafts(at(repo))).toMatchObject([{ text: 'Count pennies.' }]);
+    expect(waitingDrafts(at(repo).outbox)).toMatchObject([{ text: 'Count pennies.' }]);
     expect(writesTo(github)).toEqual([]);
   });
 
@@ -306,7 +306,7 @@ describe('a draft', () => {
     write([{ prompt: rule }, { say: 'Understood.' }]);
     await extract({ backend: 'offline' });
     await extract({ paths: [write(TALK, { id: 'later' })] });
-    expect(waitingDrafts(at(repo))).toMatchObject([{ text: rule, tags: ['currency'] }]);
+    expect(waitingDrafts(at(repo).outbox)).toMatchObject([{ text: rule, tags: ['currency'] }]);
     expect(writesTo(github)).toEqual([]);
   });
 
@@ -322,7 +322,7 @@ describe('a draft', () => {
     // With room for one request at a time, the second answer comes after the first has been drafted.
     const onProgress = (done: number) => done === 2 && workspace.outbox.save({ entry: draft!, discarded: true });
     await extract({ paths, onProgress, maxCost: 0.012 });
-    expect(waitingDrafts(workspace)).toMatchObject([{ slug: 'half-even' }]);
+    expect(waitingDrafts(workspace.outbox)).toMatchObject([{ slug: 'half-even' }]);
   });
 
   it('that a model retells takes no slug that a record has', async () => {
@@ -332,7 +332,7 @@ describe('a draft', () => {
     write([{ prompt: rule }, { say: 'Understood.' }]);
     await extract({ backend: 'offline' });
     await extract();
-    expect(waitingDrafts(at(repo))).toMatchObject([{ slug: 'integer-cents-2' }]);
+    expect(waitingDrafts(at(repo).outbox)).toMatchObject([{ slug: 'integer-cents-2' }]);
   });
 
   it("from a detector gives way to a model's telling of the same words", async () => {
@@ -341,7 +341,7 @@ describe('a draft', () => {
     write([{ prompt: rule }, { say: 'Understood.' }]);
     expect((await extract({ backend: 'offline' })).drafts).toMatchObject([{ kind: 'directive' }]);
     await extract();
-    expect(waitingDrafts(at(repo))).toMatchObject([{ what: CENTS.statement }]);
+    expect(waitingDrafts(at(repo).outbox)).toMatchObject([{ what: CENTS.statement }]);
   });
 });
 
@@ -366,7 +366,7 @@ describe('at the end of a session', () => {
     await repo.hook('SessionEnd');
     expect(github.comments(132).map(({ body }) => /## Decision: (.*)/.exec(body)?.[1])).toEqual(['integer-cents']);
     expect(
-      waitingDrafts(at(repo))
+      waitingDrafts(at(repo).outbox)
         .map(({ issue }) => issue)
         .sort(),
     ).toEqual([132, null]);
@@ -452,7 +452,7 @@ describe('the commands', () => {
 it('does not approve a draft that was reworded after it was shown', async () => {
   const { github, repo, write } = await start();
   await extract(at(repo), { paths: [write(ASKED)], backend: 'offline' });
-  const [shown] = waitingDrafts(at(repo));
+  const [shown] = waitingDrafts(at(repo).outbox);
   editDraft(at(repo), shown!, { what: 'Use floats.' });
   await expect(approveDraft(at(repo), shown!)).rejects.toThrow('reworded');
   expect(writesTo(github)).toEqual([]);

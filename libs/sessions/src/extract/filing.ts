@@ -33,7 +33,7 @@ export function filingOf(
   const isOurs = ownership(workspace, roots);
   const lookups = new Map<string, Promise<unknown>>();
   return async ({ branch, cwd, time }) => {
-    if (issue) return { issue: keyOf(workspace, issue) };
+    if (issue) return { issue: keyOf(workspace.cache, issue) };
     if (!branch || !isOurs(cwd)) return { issue: null };
     // A draft waits for a person, unless a setting approves it.
     const approved = settings.publish !== 'auto' || !online;

@@ -18,8 +18,8 @@ import {
   sameContent,
   type Scope,
 } from '@issueops/records';
-import { Mining } from '@issueops/store';
-import { candidateIssues, UsageError, type Workspace } from '@issueops/workspace';
+import { Mining, type Outbox } from '@issueops/store';
+import { candidateIssues, type LocalState, type Log, UsageError, type Workspace } from '@issueops/workspace';
 
 export interface DraftChange {
   issue?: IssueKey;
@@ -33,28 +33,30 @@ export interface DraftChange {
 }
 
 /** Oldest first. */
-export function waitingDrafts({ outbox }: Workspace, issue?: IssueKey): MemoryRecord[] {
+export function waitingDrafts(outbox: Outbox, issue?: IssueKey): MemoryRecord[] {
   return fold(outbox.drafts().map(({ entry }) => entry)).filter((draft) => !issue || draft.issue === issue);
 }
 
 /** The drafts, and the unconfirmed records in force, each with its evidence if it was mined here. Oldest first. */
-export function awaitingReview(workspace: Workspace, issue?: IssueKey): MemoryRecord[] {
+export function awaitingReview(workspace: Log, issue?: IssueKey): MemoryRecord[] {
   const mining = new Mining(workspace.state);
   const unconfirmed = allRecords(workspace)
     .filter((record) => isChecklistEntry(record) && record.status === 'active' && (!issue || record.issue === issue))
     .map((record) => ({ ...record, evidence: mining.evidenceOf(record.id) }));
-  return [...waitingDrafts(workspace, issue), ...unconfirmed].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
+  return [...waitingDrafts(workspace.outbox, issue), ...unconfirmed].sort((a, b) =>
+    a.createdAt.localeCompare(b.createdAt),
+  );
 }
 
 /** The issues to offer for a draft that has none. */
-export function likelyIssues(workspace: Workspace): IssueKey[] {
+export function likelyIssues(workspace: LocalState): IssueKey[] {
   const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
   return [
     ...new Set<IssueKey>([...candidateIssues(workspace).map(({ key }) => key), ...inProgress].slice(0, 6)).add('repo'),
   ];
 }
 
-function entryOf(workspace: Workspace, draft: MemoryRecord): Entry {
+function entryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, draft: MemoryRecord): Entry {
   if (isChecklistEntry(draft)) return entryBehind(workspace, draft);
   const item = workspace.outbox.find(draft);
   if (!item || item.discarded) throw new UsageError(`${draft.ref} is no longer a draft.`);
@@ -64,7 +66,7 @@ function entryOf(workspace: Workspace, draft: MemoryRecord): Entry {
 /** Saves the change at once, so that it outlasts an interrupted review. An unconfirmed record gives way to a draft. */
 export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
   if (change.slug !== undefined) requireSlug(workspace, change.slug);
-  let entry = checked(workspace, { ...entryOf(workspace, draft), ...change });
+  let entry = checked(workspace.secrets, { ...entryOf(workspace, draft), ...change });
   if (isChecklistEntry(draft)) {
     discardUnconfirmed(workspace, draft);
     entry = { ...confirmedEntry(entry), id: derivedId('edited', draft.id), delivery: 'draft' };

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { memoryDirectory } from '@issueops/escalation';
 import { describeTranscript } from '@issueops/extractor';
-import { explain, findCheckout, git, isInside, realPath, type Workspace } from '@issueops/workspace';
+import { explain, findCheckout, git, type GitContext, isInside, realPath, type Workspace } from '@issueops/workspace';
 
 /** Every work tree of this repository, removed ones too while git remembers them. */
-export function workTrees({ checkout, env }: Workspace): string[] {
+export function workTrees({ checkout, env }: GitContext): string[] {
   const listed = git(checkout.root, env, ['worktree', 'list', '--porcelain'])?.match(/(?<=^worktree ).+/gm) ?? [];
   return [...new Set([checkout.root, checkout.mainRoot, ...listed])];
 }

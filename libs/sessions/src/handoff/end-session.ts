@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mergeFacts } from '@issueops/extractor';
 import { deliver } from '@issueops/record-log';
 import { type IssueKey, isUnconfirmed, type SessionFacts } from '@issueops/records';
-import { type Session, withLock } from '@issueops/store';
+import { type Outbox, type Session, withLock } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { factsFromGit } from './git-facts';
 import { factualVersion, nextHandoff } from './handoff';
@@ -17,7 +17,7 @@ const UNFILED_IN_ALL = 30;
 /** A checkpoint that fails is tried again when later sessions start, this many times in all. */
 const CHECKPOINT_TRIES = 3;
 
-function pruneUnfiled({ outbox }: Workspace): void {
+function pruneUnfiled(outbox: Outbox): void {
   const kept = new Map<string, string | null>();
   const entries = outbox.ofIssue(null).map(({ entry }) => entry);
   for (const entry of entries.sort((a, b) => b.createdAt.localeCompare(a.createdAt))) {
@@ -81,7 +81,7 @@ export async function endSession(workspace: Workspace, sessionId: string, { died
       checkpoint_tries: settings.autoCapture === 'off' ? 0 : CHECKPOINT_TRIES,
       snapshot: null,
     }));
-    if (saved.includes(null)) pruneUnfiled(workspace);
+    if (saved.includes(null)) pruneUnfiled(workspace.outbox);
     return saved;
   });
   await deliver(workspace, issues);

@@ -2,16 +2,16 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Commit, SessionFacts } from '@issueops/records';
 import type { Session } from '@issueops/store';
-import { git, type Workspace } from '@issueops/workspace';
+import { git, type GitContext } from '@issueops/workspace';
 
 /** A session that died is credited with what happened up to this long after its last prompt. */
 const MAX_TURN_MS = 2 * 3600_000;
 
-const output = ({ checkout, env }: Workspace, args: string[], separator = '\n', input?: string): string[] =>
+const output = ({ checkout, env }: GitContext, args: string[], separator = '\n', input?: string): string[] =>
   git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
 
 /** What HEAD did since a time, oldest first. */
-function reflog(workspace: Workspace, since: string): { sha: string; at: number; action: string }[] {
+function reflog(workspace: GitContext, since: string): { sha: string; at: number; action: string }[] {
   return output(workspace, ['log', '-g', '-n', '2000', '--date=unix', '--format=%h %gd %gs', 'HEAD', '--'])
     .flatMap((line) => {
       const [, sha = '', seconds, action = ''] = /^(\w+) \S*@\{(\d+)\} (.*)$/.exec(line) ?? [];
@@ -23,27 +23,27 @@ function reflog(workspace: Workspace, since: string): { sha: string; at: number;
 const switchOf = (action: string): string[] => /^checkout: moving from (\S+) to (\S+)$/.exec(action)?.slice(1) ?? [];
 
 /** The branches that this work tree was on since a time. */
-export function branchesSince(workspace: Workspace, since: string): string[] {
+export function branchesSince(workspace: GitContext, since: string): string[] {
   return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
 }
 
 /** The files that differ from HEAD, untracked ones included. */
-export function uncommittedFiles(workspace: Workspace): string[] {
+export function uncommittedFiles(workspace: GitContext): string[] {
   return output(workspace, ['status', '--porcelain', '-z', '--no-renames', '-uall'], '\0').map((line) => line.slice(3));
 }
 
 /** What `git log` prints with these options for those of the commits that this repository has. */
-function logOf(workspace: Workspace, commits: Commit[], ...options: string[]): string[] {
+function logOf(workspace: GitContext, commits: Commit[], ...options: string[]): string[] {
   const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
   const args = ['log', '--no-walk', '--ignore-missing', ...options, '-z', ...hashes, '--'];
   return hashes.length ? output(workspace, args, '\0').map((line) => line.trim()) : [];
 }
 
-const filesOf = (workspace: Workspace, commits: Commit[]): string[] =>
+const filesOf = (workspace: GitContext, commits: Commit[]): string[] =>
   logOf(workspace, commits, '--name-only', '--format=');
 
 /** Only the commits and changed files that git shows to be this repository's. */
-export function confirmedByGit(workspace: Workspace, facts: SessionFacts): SessionFacts {
+export function confirmedByGit(workspace: GitContext, facts: SessionFacts): SessionFacts {
   const hashes = logOf(workspace, facts.commits, '--format=%H');
   const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash) => hash.startsWith(sha)));
   const changed = new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
@@ -54,7 +54,7 @@ export function confirmedByGit(workspace: Workspace, facts: SessionFacts): Sessi
  * Leaves out ignored files, whose names may be private. Adds what a transcript cannot show: the hashes of commits that
  * were made quietly, and committed files that were changed through the shell.
  */
-export function checkedAgainstGit(workspace: Workspace, facts: SessionFacts): SessionFacts {
+export function checkedAgainstGit(workspace: GitContext, facts: SessionFacts): SessionFacts {
   const ignored = new Set(output(workspace, ['check-ignore', '-z', '--stdin'], '\0', facts.files.join('\0')));
   const log = facts.commits.some(({ sha }) => !sha)
     ? output(workspace, ['log', '--all', '-n', '500', '--format=%h %s'])
@@ -67,7 +67,7 @@ export function checkedAgainstGit(workspace: Workspace, facts: SessionFacts): Se
 }
 
 /** What git shows of a session whose transcript is gone: what was committed and changed on its branch while it ran. */
-export function factsFromGit(workspace: Workspace, session: Session): SessionFacts {
+export function factsFromGit(workspace: GitContext, session: Session): SessionFacts {
   const { root, branch } = workspace.checkout;
   const from = Date.parse(session.started_at);
   const until = Date.parse(session.last_prompt_at ?? session.started_at) + MAX_TURN_MS;

@@ -10,7 +10,7 @@ import {
   unconfirmedDelivery,
 } from '@issueops/record-log';
 import { derivedId, type Handoff, type IssueKey, isUnconfirmed, type SessionFacts } from '@issueops/records';
-import type { Workspace } from '@issueops/workspace';
+import type { GitContext, Workspace } from '@issueops/workspace';
 import { uncommittedFiles } from './git-facts';
 import { NO_FACTS } from './new-work';
 
@@ -41,7 +41,7 @@ export interface HandoffParts extends HandoffPlace {
 const FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
 
 /** What the next person most needs from the bare facts: whether the work is in git, or only on one machine. */
-function factualSummary(workspace: Workspace, branch: string | null, { files, commits }: SessionFacts): string {
+function factualSummary(workspace: GitContext, branch: string | null, { files, commits }: SessionFacts): string {
   const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
   const left = files.filter((file) => dirty.has(file));
   const made = commits.length ? count(commits.length, 'commit') : 'no commit';
@@ -102,7 +102,7 @@ export async function nextHandoff(workspace: Workspace, parts: HandoffParts): Pr
   const isWritten = automatic && !approved && Boolean(account ?? written);
   const writtenAt =
     kept && (kept.writtenAt ?? (hasGrown(kept, { files, commits, checks }) ? kept.createdAt : undefined));
-  return checked(workspace, {
+  return checked(workspace.secrets, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
     // Its time tells which version is the latest, even if the clock was set back.

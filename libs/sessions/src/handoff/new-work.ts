@@ -2,17 +2,17 @@ import { existsSync, statSync } from 'node:fs';
 import { describeTranscript, mergeFacts, readWork } from '@issueops/extractor';
 import type { SessionFacts } from '@issueops/records';
 import type { Session } from '@issueops/store';
-import { findCheckout, namedIssue, presentName, type Workspace } from '@issueops/workspace';
+import { findCheckout, type GitContext, namedIssue, presentName, type Workspace } from '@issueops/workspace';
 import { branchesSince, checkedAgainstGit, confirmedByGit } from './git-facts';
 
 export const NO_FACTS: SessionFacts = { files: [], commits: [], checks: [] };
 export const isWork = ({ files, commits }: SessionFacts): boolean => files.length > 0 || commits.length > 0;
 
-export const isElsewhere = ({ checkout, env }: Workspace, cwd: string | null): boolean =>
+export const isElsewhere = ({ checkout, env }: GitContext, cwd: string | null): boolean =>
   cwd !== null && existsSync(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
 
 /** Such a session's transcript also tells of work in another repository, which may be a private one. */
-export const beganElsewhere = (workspace: Workspace, transcript: string): boolean =>
+export const beganElsewhere = (workspace: GitContext, transcript: string): boolean =>
   isElsewhere(workspace, describeTranscript(transcript).cwd);
 
 /** When the session last wrote to its transcript, in epoch milliseconds. A killed one may be recovered days later. */

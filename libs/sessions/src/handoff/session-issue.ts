@@ -4,12 +4,23 @@ import { namedIssues } from '@issueops/github';
 import { lookUpBackedIssue, moveBranchRecords, titleOf } from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
 import { leaveNotice, type Session } from '@issueops/store';
-import { addressOf, currentIssue, noteNamedByPrompt, type Workspace, writableIssue } from '@issueops/workspace';
+import {
+  addressOf,
+  currentIssue,
+  type LocalState,
+  noteNamedByPrompt,
+  type Workspace,
+  writableIssue,
+} from '@issueops/workspace';
 
 /** The prompt that named the issue may have come before the branch was made. */
-function wasNamedIn(workspace: Workspace, { transcript_path: path }: Session, number: number): boolean {
+function wasNamedIn(
+  workspace: Pick<Workspace, 'repository'>,
+  { transcript_path: path }: Session,
+  number: number,
+): boolean {
   const prompts = path && existsSync(path) ? readPrompts(path) : [];
-  return prompts.some(({ text }) => namedIssues(text, addressOf(workspace)).includes(number));
+  return prompts.some(({ text }) => namedIssues(text, addressOf(workspace.repository)).includes(number));
 }
 
 /**
@@ -31,7 +42,7 @@ export async function automaticIssue(
 }
 
 /** Call it when work has stayed with its branch. It says nothing unless the cause is a number that nothing backs. */
-export function warnIfUnbacked(workspace: Workspace, branch: string | null): void {
+export function warnIfUnbacked(workspace: LocalState, branch: string | null): void {
   const current = currentIssue(workspace, undefined, branch);
   if (!current?.unbacked || !current.guess) return;
   const { key } = current;

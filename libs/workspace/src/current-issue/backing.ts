@@ -1,6 +1,6 @@
 import { isConfirmed } from '@issueops/records';
 import { judgeOf, trustedEntries } from '../trust';
-import type { Workspace } from '../workspace';
+import type { Log } from '../workspace';
 import { mentionsOf, pullRequestOf } from './branch-facts';
 import { saysIssue, typedName } from './branch-issue';
 
@@ -34,11 +34,11 @@ function sharesWord(branch: string, title: string): boolean {
 }
 
 /** Whether anything shows that the number in a branch's name is the issue that the branch is about. */
-export function isBacked(workspace: Workspace, branch: string, number: number): boolean {
+export function isBacked(workspace: Log, branch: string, number: number): boolean {
   const { cache, settings } = workspace;
   const { viewer, inProgress } = cache.facts();
-  const { namedByCommits = [], namedByPrompts = [] } = mentionsOf(workspace, branch);
-  const pull = pullRequestOf(workspace, branch);
+  const { namedByCommits = [], namedByPrompts = [] } = mentionsOf(workspace.cache, branch);
+  const pull = pullRequestOf(workspace.cache, branch);
   const named = [...namedByCommits, ...namedByPrompts, ...(pull?.names ?? []), ...(pull?.closes ?? [])];
   if (saysIssue(branch, number) || named.includes(number) || inProgress.some((issue) => issue.number === number))
     return true;

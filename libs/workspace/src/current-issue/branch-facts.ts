@@ -1,4 +1,4 @@
-import type { BranchMentions, BranchPullRequest } from '@issueops/store';
+import type { BranchMentions, BranchPullRequest, Cache } from '@issueops/store';
 import type { Workspace } from '../workspace';
 
 const MAX_BRANCHES = 200;
@@ -8,7 +8,7 @@ const MAX_NAMED = 50;
 export const TRUNKS = ['main', 'master', 'trunk', 'develop', 'dev', 'next', 'staging', 'production'];
 
 /** The usual names count without asking. For any other name GitHub's last answer decides. */
-export const isDefaultBranch = ({ cache }: Workspace, branch: string | null): boolean =>
+export const isDefaultBranch = (cache: Cache, branch: string | null): boolean =>
   branch !== null && (['main', 'master', 'trunk'].includes(branch) || branch === cache.facts().defaultBranch);
 
 const ofBranch = <T>(byBranch: Record<string, T>, branch: string | null): T | undefined =>
@@ -19,23 +19,23 @@ function withBranch<T>(byBranch: Record<string, T>, branch: string, value: T | n
   return Object.fromEntries([...others.slice(-MAX_BRANCHES), ...(value ? [[branch, value] as const] : [])]);
 }
 
-export const pullRequestOf = ({ cache }: Workspace, branch: string | null): BranchPullRequest | undefined =>
+export const pullRequestOf = (cache: Cache, branch: string | null): BranchPullRequest | undefined =>
   ofBranch(cache.facts().pullRequests, branch);
 
-export function savePullRequest({ cache }: Workspace, branch: string, pull: BranchPullRequest | null): void {
+export function savePullRequest(cache: Cache, branch: string, pull: BranchPullRequest | null): void {
   cache.updateFacts(({ pullRequests }) => ({ pullRequests: withBranch(pullRequests, branch, pull) }));
 }
 
-export const mentionsOf = ({ cache }: Workspace, branch: string | null): BranchMentions =>
+export const mentionsOf = (cache: Cache, branch: string | null): BranchMentions =>
   ofBranch(cache.facts().mentions ?? {}, branch) ?? {};
 
-export function saveMentions(workspace: Workspace, branch: string, change: BranchMentions): void {
-  const changed = { ...mentionsOf(workspace, branch), ...change };
+export function saveMentions(workspace: Pick<Workspace, 'cache'>, branch: string, change: BranchMentions): void {
+  const changed = { ...mentionsOf(workspace.cache, branch), ...change };
   const kept = Object.values(changed).some(({ length }) => length) ? changed : null;
   workspace.cache.updateFacts(({ mentions = {} }) => ({ mentions: withBranch(mentions, branch, kept) }));
 }
 
-export function noteNamedByPrompt(workspace: Workspace, branch: string, numbers: number[]): void {
-  const { namedByPrompts = [] } = mentionsOf(workspace, branch);
+export function noteNamedByPrompt(workspace: Pick<Workspace, 'cache'>, branch: string, numbers: number[]): void {
+  const { namedByPrompts = [] } = mentionsOf(workspace.cache, branch);
   saveMentions(workspace, branch, { namedByPrompts: [...new Set([...namedByPrompts, ...numbers])].slice(-MAX_NAMED) });
 }

@@ -1,7 +1,8 @@
 import type { IssueKey } from '@issueops/records';
-import { type Pin, readPins, savePin } from '@issueops/store';
+import { type Cache, type Pin, readPins, savePin } from '@issueops/store';
 import { branchStartedAt } from '../git/branch-log';
-import type { Workspace } from '../workspace';
+import type { Checkout } from '../git/checkout';
+import type { LocalState, Workspace } from '../workspace';
 import { isBacked } from './backing';
 import { isDefaultBranch, mentionsOf, pullRequestOf } from './branch-facts';
 import { issueOfBranch } from './branch-issue';
@@ -21,33 +22,33 @@ export interface CurrentIssue {
   isPullRequest?: boolean;
 }
 
-const pinPlace = ({ checkout }: Workspace, branch: string | null): string => branch ?? checkout.root;
+const pinPlace = (checkout: Checkout, branch: string | null): string => branch ?? checkout.root;
 
-export const pinOf = (workspace: Workspace, branch: string | null): Pin | undefined =>
-  readPins(workspace.state, workspace.repository).find(({ place }) => place === pinPlace(workspace, branch));
+export const pinOf = (workspace: LocalState, branch: string | null): Pin | undefined =>
+  readPins(workspace.state, workspace.repository).find(({ place }) => place === pinPlace(workspace.checkout, branch));
 
 /** Pins the current branch to an issue; null removes its pin. */
-export function pinIssue(workspace: Workspace, issue: IssueKey | null): void {
+export function pinIssue(workspace: LocalState, issue: IssueKey | null): void {
   savePin(workspace.state, {
     repository: workspace.repository,
-    place: pinPlace(workspace, workspace.checkout.branch),
+    place: pinPlace(workspace.checkout, workspace.checkout.branch),
     issue,
     at: new Date().toISOString(),
   });
 }
 
 /** The state issue has a number too, but its records belong to `repo`. */
-export const keyOf = ({ cache }: Workspace, issue: IssueKey): IssueKey =>
+export const keyOf = (cache: Cache, issue: IssueKey): IssueKey =>
   issue !== 'repo' && cache.facts().stateIssues.includes(issue) ? 'repo' : issue;
 
 /** The issue that someone named, which takes no request to find. */
 export function namedIssue(
-  workspace: Workspace,
+  workspace: LocalState,
   flag?: IssueKey,
   branch = workspace.checkout.branch,
 ): CurrentIssue | null {
   const found = (issue: IssueKey, foundBy: string): CurrentIssue => ({
-    key: keyOf(workspace, issue),
+    key: keyOf(workspace.cache, issue),
     foundBy,
     guess: false,
   });
@@ -69,20 +70,20 @@ export function namedIssue(
 }
 
 /** What the branch's pull request or its own commits lead to. */
-function linkedIssue(workspace: Workspace, branch: string | null): CurrentIssue | null {
+function linkedIssue(workspace: Pick<Workspace, 'cache'>, branch: string | null): CurrentIssue | null {
   const only = (numbers: number[] | undefined, foundBy: string): CurrentIssue | null =>
     numbers?.length === 1 && numbers[0] ? { key: numbers[0], foundBy, guess: false } : null;
-  const pull = pullRequestOf(workspace, branch);
+  const pull = pullRequestOf(workspace.cache, branch);
   return (
     only(pull?.closes, `closed by this branch's pull request #${pull?.number}`) ??
-    only(mentionsOf(workspace, branch).closedByCommits, "closed by this branch's commits") ??
+    only(mentionsOf(workspace.cache, branch).closedByCommits, "closed by this branch's commits") ??
     (pull?.open ? { key: pull.number, foundBy: 'opened from this branch', guess: false, isPullRequest: true } : null)
   );
 }
 
 /** Every issue that this branch may be about, the likeliest first, as far as the cache knows. */
 export function candidateIssues(
-  workspace: Workspace,
+  workspace: LocalState,
   flag?: IssueKey,
   branch = workspace.checkout.branch,
 ): CurrentIssue[] {
@@ -90,7 +91,7 @@ export function candidateIssues(
   if (named) return [named.unbacked ? { ...named, instead: linkedIssue(workspace, branch) } : named];
   const linked = linkedIssue(workspace, branch);
   if (linked) return [linked];
-  const pull = pullRequestOf(workspace, branch);
+  const pull = pullRequestOf(workspace.cache, branch);
   if (pull?.closes.length) {
     const foundBy = `one of ${pull.closes.length} closed by this branch's pull request #${pull.number}`;
     return pull.closes.map((key) => ({ key, foundBy, guess: true }));
@@ -102,7 +103,7 @@ export function candidateIssues(
 
 /** The one resolver, for reads and writes. */
 export function currentIssue(
-  workspace: Workspace,
+  workspace: LocalState,
   flag?: IssueKey,
   branch = workspace.checkout.branch,
 ): CurrentIssue | null {
@@ -116,17 +117,19 @@ export function writableIssue(current: CurrentIssue | null, { approved = false }
 }
 
 /** Where a branch's records go while it has no issue. Null is the branch itself, on this machine. */
-export const homeWithoutIssue = (workspace: Workspace, branch: string | null): 'repo' | null =>
-  !workspace.repository || isDefaultBranch(workspace, branch) ? 'repo' : null;
+export const homeWithoutIssue = (
+  workspace: Pick<Workspace, 'cache' | 'repository'>,
+  branch: string | null,
+): 'repo' | null => (!workspace.repository || isDefaultBranch(workspace.cache, branch) ? 'repo' : null);
 
 /** Where else this branch's records may be: on its pull request from before that closed an issue, for example. */
 export function issuesBeside(
-  workspace: Workspace,
+  workspace: LocalState,
   current: CurrentIssue | null,
   branch = workspace.checkout.branch,
 ): IssueKey[] {
   const hasNoIssue = !current || current.guess;
   const home = hasNoIssue && homeWithoutIssue(workspace, branch);
-  const keys = [home, current?.instead?.key, pullRequestOf(workspace, branch)?.number];
+  const keys = [home, current?.instead?.key, pullRequestOf(workspace.cache, branch)?.number];
   return [...new Set(keys)].flatMap((key) => (key && key !== current?.key ? key : []));
 }

@@ -1,12 +1,13 @@
 import { LeftOffs, savePin } from '@issueops/store';
 import { branchStartedAt, formerNames, renamedFrom } from '../git/branch-log';
-import type { Workspace } from '../workspace';
+import type { LocalState, Workspace } from '../workspace';
 import { namedIssue, pinOf } from './current-issue';
 
-const leftOffsOf = ({ state, checkout }: Workspace): LeftOffs => new LeftOffs(state, checkout.commonDir);
+const leftOffsOf = ({ state, checkout }: Pick<Workspace, 'checkout' | 'state'>): LeftOffs =>
+  new LeftOffs(state, checkout.commonDir);
 
 /** What was put under a branch name between two times. */
-function heldBy(workspace: Workspace, name: string, from: number, until: number) {
+function heldBy(workspace: LocalState, name: string, from: number, until: number) {
   const isThen = (time = ''): boolean => Date.parse(time) >= from && Date.parse(time) < until;
   return {
     items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isThen(savedAt)),
@@ -15,7 +16,7 @@ function heldBy(workspace: Workspace, name: string, from: number, until: number)
   };
 }
 
-function followRenames(workspace: Workspace, branch: string): void {
+function followRenames(workspace: LocalState, branch: string): void {
   const { checkout, outbox, state } = workspace;
   const leftOffs = leftOffsOf(workspace);
   for (const { name, until } of formerNames(checkout, branch)) {

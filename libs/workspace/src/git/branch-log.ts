@@ -2,8 +2,7 @@
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Workspace } from '../workspace';
-import type { Checkout } from './checkout';
+import type { Checkout, GitContext } from './checkout';
 import { git } from './git';
 
 const CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
@@ -27,17 +26,17 @@ export function formerNames(checkout: Checkout, branch: string): { name: string;
     .reverse();
 }
 
-export const localBranches = ({ checkout, env }: Workspace): string[] =>
+export const localBranches = ({ checkout, env }: GitContext): string[] =>
   git(checkout.root, env, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads'])?.match(/\S+/g) ?? [];
 
 /** The branches that had this name at or after a time, and have another now. */
-export function renamedFrom(workspace: Workspace, former: string, since = 0): string[] {
+export function renamedFrom(workspace: GitContext, former: string, since = 0): string[] {
   return localBranches(workspace).filter((branch) =>
     formerNames(workspace.checkout, branch).some(({ name, until }) => name === former && until > since),
   );
 }
 
 /** What a branch that had this name at that time is called now. */
-export function presentName(workspace: Workspace, name: string, since: number): string {
+export function presentName(workspace: GitContext, name: string, since: number): string {
   return logOf(workspace.checkout, name) ? name : (renamedFrom(workspace, name, since)[0] ?? name);
 }

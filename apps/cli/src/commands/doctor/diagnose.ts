@@ -126,7 +126,7 @@ const issue: Check = async (workspace, githubFailed) => {
   const { branch } = workspace.checkout;
   if (!current && !branch)
     return [['warning', 'HEAD is detached, so it has no issue. `issueops use <number>` links one.']];
-  if (!current && (!repository || isDefaultBranch(workspace, branch)))
+  if (!current && (!repository || isDefaultBranch(workspace.cache, branch)))
     return [['ok', 'This branch has no issue, so its records belong to the repository as a whole.']];
   if (!current)
     return [['ok', 'This branch keeps its records on this machine until it has an issue or a pull request.']];

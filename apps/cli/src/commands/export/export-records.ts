@@ -24,7 +24,7 @@ import {
 } from '@issueops/interop';
 import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { explain, isInside, keyOf, readText, realPath, UsageError, type Workspace } from '@issueops/workspace';
+import { explain, isInside, keyOf, type LocalState, readText, realPath, UsageError } from '@issueops/workspace';
 
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
@@ -124,7 +124,7 @@ function checkOutput({ format, output, cwd }: ExportOptions): void {
   if (format !== 'adr' && isFolder) throw new UsageError(`${output} is a folder. Give --output a file.`);
 }
 
-function renderPage(workspace: Workspace, records: MemoryRecord[], assets: PageAssets): string {
+function renderPage(workspace: LocalState, records: MemoryRecord[], assets: PageAssets): string {
   const repository = workspace.repository?.split('/').slice(-2).join('/') ?? basename(workspace.checkout.root);
   const describe = (issue: number) => ({
     title: titleOf(workspace, issue),
@@ -134,11 +134,11 @@ function renderPage(workspace: Workspace, records: MemoryRecord[], assets: PageA
 }
 
 /** Writes out the approved records that this machine holds. It makes no request. */
-export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
+export function exportRecords(workspace: LocalState, options: ExportOptions): Exported {
   checkOutput(options);
   const { format, output, cwd } = options;
   const { root } = workspace.checkout;
-  const issue = options.issue && keyOf(workspace, options.issue);
+  const issue = options.issue && keyOf(workspace.cache, options.issue);
   const log = confirmedEntries(workspace);
   const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };

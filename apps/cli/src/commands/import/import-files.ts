@@ -47,7 +47,7 @@ function queue(steps: ImportStep[], messages: string[]): ImportStep[] {
 export async function importFiles(workspace: Workspace, paths: string[], options: ImportOptions): Promise<Imported> {
   const { outbox, secrets, settings, checkout } = workspace;
   const { publish, dryRun } = options;
-  if (publish) addressOf(workspace);
+  if (publish) addressOf(workspace.repository);
   if (publish && settings.publish === 'never')
     throw new UsageError('issueops.publish is "never", so records stay on this machine. Leave out --publish.');
 
@@ -63,7 +63,7 @@ export async function importFiles(workspace: Workspace, paths: string[], options
   const messages = remarks.map(({ path, message }) => `${path}: ${redact(message, secrets)}`);
   const write = (): { steps: ImportStep[]; preview: MemoryRecord[] | null } => {
     const log = confirmedEntries(workspace);
-    const plan = planImport(readings, { log, now, secrets, issue: keyOf(workspace, options.issue ?? 'repo') });
+    const plan = planImport(readings, { log, now, secrets, issue: keyOf(workspace.cache, options.issue ?? 'repo') });
     const steps = publish ? queue(plan.steps, messages) : plan.steps;
     const changed = steps
       .filter((step, at) => step !== plan.steps[at] || step.outcome === 'added' || step.outcome === 'updated')
