@@ -5,7 +5,7 @@ export { readWork, type SessionOptions } from './facts/read-work';
 export { type DigestOptions, readDigest } from './digest/read-digest';
 export { turnOf, wordChunk } from './digest/word-chunk';
 export { describeTranscript } from './transcript/describe-transcript';
-export { lineNumberAt } from './transcript/unreadable';
+export { lineNumberAt } from './transcript/lines';
 export { detect, type Detection } from './detectors/detect';
 export type { Answer, Backend, BatchLedger, Failure, ModelBackendName, Question, Usage } from './models/backend';
 export { BackendUnavailableError, chooseBackend, openBackend } from './models/choose-backend';

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { Line } from './lines';
+import type { Line } from './lines';
 
 /** An execution file is held whole. */
 const LIMIT_MB = 100;
@@ -10,6 +10,7 @@ export function* readArrayElements(path: string, from: number): Generator<Line, 
   if (statSync(path).size > LIMIT_MB * 2 ** 20)
     throw new Error(`${path} is a JSON array of over ${LIMIT_MB} MB. Convert it to lines with: jq -c '.[]'`);
   const bytes = readFileSync(path);
+  const element = (start: number, end: number): Line => ({ raw: bytes.toString('latin1', start, end), start, end });
   let depth = 0;
   let start = 0;
   let inString = false;
@@ -18,9 +19,9 @@ export function* readArrayElements(path: string, from: number): Generator<Line, 
     if (byte === QUOTE) inString = !inString;
     else if (inString) at += Number(byte === BACKSLASH);
     else if (byte === OPEN && depth++ === 0) start = at;
-    else if (byte === CLOSE && --depth === 0 && start >= from) yield Line.of(bytes.subarray(start, at + 1), start);
+    else if (byte === CLOSE && --depth === 0 && start >= from) yield element(start, at + 1);
   }
   // The array was written to its end, so a brace or a quote is astray, and what follows it cannot be told apart.
   const isClosed = /\}\s*\]\s*$/.test(bytes.toString('latin1', Math.max(0, bytes.length - 64)));
-  if (isClosed && (depth !== 0 || inString) && start >= from) yield Line.of(bytes.subarray(start), start);
+  if (isClosed && (depth !== 0 || inString) && start >= from) yield element(start, bytes.length);
 }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readArrayElements } from './array-elements';
-import { asText, parseRecord } from './json';
-import { type Line, readLines } from './lines';
+import { asText } from './json';
+import { decode, type Line, parseLine, readLines } from './lines';
 
 export type LineReader = (path: string, from: number) => Generator<Line, void>;
 
@@ -23,9 +23,9 @@ export function readerFor(path: string): LineReader {
   const read = /^\[\s*\{/.test(text) ? readArrayElements : readLines;
   // The client may be part of the way through its first line.
   let mayBecomeOne = text === '' || text.startsWith('{');
-  for (const { bytes } of read(path, 0)) {
-    if (isRecord(bytes)) return read;
-    mayBecomeOne &&= bytes.toString().trim() === '';
+  for (const { raw } of read(path, 0)) {
+    if (isRecord(raw)) return read;
+    mayBecomeOne &&= decode(raw).trim() === '';
   }
   // Such a file is one unfinished line, and its first record may be longer than the head.
   if (headOf(path, LONGEST_FIRST_LINE).includes(CR_ALONE)) throw endsWithCr(path);
@@ -36,8 +36,8 @@ export function readerFor(path: string): LineReader {
   );
 }
 
-function isRecord(bytes: Buffer): boolean {
-  const record = bytes.includes('"type"') ? parseRecord(bytes.toString()) : null;
+function isRecord(raw: string): boolean {
+  const record = raw.includes('"type"') ? parseLine(raw) : null;
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || 'sessionId' in record || 'session_id' in record);
 }
 

@@ -1,12 +1,10 @@
 import type { Origin, TranscriptEvent } from './events';
 import { asObject, asObjects, asText, type Fields } from './json';
-import type { Line } from './lines';
+import { mayBeDamaged, mayHoldEvent } from './line-filter';
+import { decode, type Line, parseLine } from './lines';
 import { MessageQueue } from './message-queue';
 import { assistantSpeech, isInterruption, isMachineMade, ownWords, userSpeech } from './speech';
 import { branchNamed, type ReadOptions, ToolCalls } from './tool-calls';
-import { parseIfRelevant } from './triage';
-import { isCut, UNREADABLE } from './unreadable';
-import { parseUsualLayout } from './usual-layout';
 
 /** Turns lines into events, remembering what a line's meaning depends on: open calls, the queue, repeats. */
 export class Interpreter {
@@ -20,15 +18,12 @@ export class Interpreter {
   }
 
   read(line: Line): TranscriptEvent[] {
-    const { onUnreadable, skipSubagents } = this.options;
-    const usual = parseUsualLayout(line, this.calls, skipSubagents);
-    const outer = usual === undefined ? parseIfRelevant(line, this.calls) : usual;
-    if (onUnreadable && (outer === UNREADABLE || isCut(line))) onUnreadable(line.start);
-    if (!outer || outer === UNREADABLE) return [];
+    const outer = this.parse(line);
+    if (!outer) return [];
     const record =
       outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record, line);
-    if (skipSubagents && origin.subagent) return [];
+    if (this.options.skipSubagents && origin.subagent) return [];
     if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
     switch (record.type) {
       case 'assistant':
@@ -44,6 +39,15 @@ export class Interpreter {
       default:
         return [];
     }
+  }
+
+  /** Null for a line that holds no event or is not JSON. */
+  private parse({ raw, start }: Line): Fields | null {
+    const { onUnreadable, skipSubagents } = this.options;
+    if (!mayHoldEvent(raw, this.calls, skipSubagents) && !(onUnreadable && mayBeDamaged(raw))) return null;
+    const record = parseLine(raw);
+    if (!record && decode(raw).trim() !== '') onUnreadable?.(start);
+    return record;
   }
 
   private originOf(record: Fields, { start, end }: Line): Origin {

@@ -79,6 +79,10 @@ const REWINDS: [string, object[], string][] = [
 
 describe.each([
   ['the client’s layout', jsonl],
+  [
+    'another key order',
+    (records: object[]) => jsonl(records.map((each) => Object.fromEntries(Object.entries(each).reverse()))),
+  ],
   ['another layout', (records: object[]) => jsonl(records).replaceAll('":', '": ').replace(/^\{/gm, '{ ')],
 ])('in %s', (_, write) => {
   test.each(REWINDS)('what is taken back by rewinding %s is left out', (_name, records, kept) => {

@@ -2,7 +2,7 @@ import { derivedId } from '@issueops/records';
 import type { LineReader } from './file-format';
 import { asObject, asText, type Fields } from './json';
 import type { Line } from './lines';
-import { type Link, linkOf, parentOf, uuidsOf } from './links';
+import { isWork, type Link, linkOf } from './links';
 import { userSpeech } from './speech';
 
 /** A message of the user's and all that follows it until the next, as a range of bytes. */
@@ -25,9 +25,9 @@ const RECENT_LINKS = 24;
 export function findRewound(read: LineReader, path: string, from: number, lookBack: number): TurnSpan[] {
   if (isUnbroken(read(path, Math.max(0, from - lookBack)), from)) return [];
   const tree = new TurnTree();
-  for (const line of read(path, 0)) {
-    const link = linkOf(line);
-    if (link) tree.add(link, line.start);
+  for (const { raw, start } of read(path, 0)) {
+    const link = linkOf(raw);
+    if (link) tree.add(link, start);
   }
   return tree.turns.filter(({ isRewound }) => isRewound);
 }
@@ -46,23 +46,23 @@ export function spanAt(spans: readonly TurnSpan[], byte: number): TurnSpan | und
 
 /** Whether every prompt after `from` plainly continues the turn before it. Looks into only the few lines before each. */
 function isUnbroken(lines: Iterable<Line>, from: number): boolean {
-  let recent: Link[] = [];
+  let recent: string[] = [];
   let isFirst = from === 0;
-  for (const line of lines) {
-    const link = linkOf(line);
-    if (!link) continue;
-    if (link.role === 'prompt' && !isFirst && line.start >= from && !continues(link, recent)) return false;
-    if (link.role === 'prompt' || link.role === 'queued') [recent, isFirst] = [[], false];
-    if (recent.push(link) > RECENT_LINKS) recent.shift();
+  for (const { raw, start } of lines) {
+    if (!raw.includes('"parentUuid"')) continue;
+    const link = isWork(raw) ? null : linkOf(raw);
+    if (link?.role === 'prompt' && !isFirst && start >= from && !continues(link, recent)) return false;
+    if (link?.role === 'prompt' || link?.role === 'queued') [recent, isFirst] = [[], false];
+    if (recent.push(raw) > RECENT_LINKS) recent.shift();
   }
   return true;
 }
 
-function continues(prompt: Link, recent: Link[]): boolean {
-  let parent = parentOf(prompt);
-  for (const link of recent.toReversed()) {
-    if (parent === null || !uuidsOf(link).includes(parent)) continue;
-    parent = parentOf(link);
+function continues({ parent }: Link, recent: string[]): boolean {
+  for (const raw of recent.toReversed()) {
+    const link = linkOf(raw);
+    if (parent === null || !link?.uuids.includes(parent)) continue;
+    parent = link.parent;
     if (link.role !== 'aside' || parent === null) return true;
   }
   return false;
@@ -76,9 +76,11 @@ const spanFrom = (start: number, before: TurnSpan | null): TurnSpan => ({
   isRewound: false,
 });
 
-/** Tells a copy of a prompt from the same words sent again. */
-const stampOf = (prompt: Fields): string =>
-  derivedId(JSON.stringify([prompt.timestamp, asObject(prompt.message).content]));
+/** Distinguishes a copy of a prompt from the same words sent again. A prompt can be megabytes, so only its start is hashed. */
+function stampOf(prompt: Fields): string {
+  const content = JSON.stringify(asObject(prompt.message).content);
+  return derivedId(asText(prompt.timestamp), content.length, content.slice(0, 1_000));
+}
 
 class TurnTree {
   /** The first stands for what comes before any prompt. */
@@ -90,10 +92,9 @@ class TurnTree {
   private root: { record: Fields; before: TurnSpan; hasChild: boolean } | undefined;
 
   add(link: Link, start: number): void {
-    const uuids = uuidsOf(link).filter((uuid) => !this.turnOf.has(uuid));
+    const uuids = link.uuids.filter((uuid) => !this.turnOf.has(uuid));
     if (uuids.length === 0) return;
-    const { role, record = {} } = link;
-    const parent = parentOf(link);
+    const { role, record = {}, parent } = link;
     let turn = (parent !== null && this.turnOf.get(parent)) || this.current;
     if (role === 'prompt' && parent === null) turn = this.restartedBy(record) ?? turn;
     if (role === 'prompt' ? this.isCopy(record) : role !== 'aside') turn = this.current;

@@ -10,13 +10,10 @@ type Call = { tool: string; input: Fields } & (
   | { kind: 'question' | 'plan' | 'tasks' | 'other' }
 );
 
-/** All of a result; the short fields that say how it went; only where and when it came; or none of it. */
-type Need = 'content' | 'outcome' | 'origin' | 'nothing';
-
 export interface ReadOptions {
   /** Picks the successful commands whose output is worth decoding. By default none is. */
   wantsOutput?: (command: string) => boolean;
-  /** Asked as each command returns: while it says no, only those that end in an error are told. */
+  /** Asked as each command returns. While it returns false, only commands that end in an error are reported. */
   wantsEveryCommand?: () => boolean;
   /** Also tells of plans approved through ExitPlanMode, the task list, rejected calls and interruptions. */
   followsEveryTool?: boolean;
@@ -37,7 +34,7 @@ const TOOLS = new Map<string, Call['kind']>([
   ['PowerShell', 'command'],
   ['AskUserQuestion', 'question'],
 ]);
-export const BACKGROUND_LEAD = 'Command running in background';
+const BACKGROUND_LEAD = 'Command running in background';
 const REJECTED = "The user doesn't want to ";
 /** The calls that were waiting behind a rejected one are cancelled in other words. */
 const REJECTED_BY_USER = `${REJECTED}proceed`;
@@ -74,25 +71,21 @@ export class ToolCalls {
     } else this.open.set(id, { kind, tool, input });
   }
 
-  /** How much of this call's result has to be read, if it succeeded. */
-  needs(id: string): Need {
+  /** Takes a call that succeeded. True, and the call is closed, if its result would give no event. */
+  skipSuccess(id: string): boolean {
     const call = this.open.get(id);
-    if (!call || this.isUnwanted(call)) return 'nothing';
-    if (call.kind === 'edit') return 'origin';
-    return call.kind !== 'command' || call.wantsOutput ? 'content' : 'outcome';
-  }
-
-  /** Closes a call that succeeded and of whose result nothing is needed. */
-  drop(id: string): void {
+    const isUnwanted = call?.kind === 'command' && this.options.wantsEveryCommand?.() === false;
+    if (call && call.kind !== 'other' && !isUnwanted) return false;
     this.open.delete(id);
+    return true;
   }
 
   finish(block: Fields, record: Fields, origin: Origin): TranscriptEvent[] {
     const id = asText(block.tool_use_id);
+    const failed = block.is_error === true;
+    if (!failed && this.skipSuccess(id)) return [];
     const call = this.open.get(id);
     this.open.delete(id);
-    const failed = block.is_error === true;
-    if (!failed && (!call || this.isUnwanted(call))) return [];
     const text = textsOf(block.content).join('\n');
     const details = detailsOf(record);
     const events: TranscriptEvent[] = [];
@@ -114,11 +107,6 @@ export class ToolCalls {
     const feedback = failed ? feedbackIn(text, record) : '';
     if (feedback !== '') add({ kind: 'feedback', text: feedback });
     return events;
-  }
-
-  private isUnwanted(call: Call): boolean {
-    if (call.kind === 'other') return true;
-    return call.kind === 'command' && this.options.wantsEveryCommand?.() === false;
   }
 }
 

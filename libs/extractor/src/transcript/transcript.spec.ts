@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { bash, call, edit, jsonl, record, recorded, removeSaved, save } from '../../fixtures/made-up';
 import { Transcript } from './transcript';
-import { lineNumberAt } from './unreadable';
+import { lineNumberAt } from './lines';
 
 afterAll(removeSaved);
 

@@ -4,7 +4,8 @@ import { describeTranscript } from './describe-transcript';
 import type { TranscriptEvent } from './events';
 import { type LineReader, readerFor } from './file-format';
 import { Interpreter } from './interpreter';
-import { asText, parseRecord } from './json';
+import { asText } from './json';
+import { parseLine } from './lines';
 import { findRewound, spanAt, type TurnSpan } from './rewinds';
 import type { ReadOptions } from './tool-calls';
 
@@ -81,9 +82,9 @@ export class Transcript {
 
   private timeAtOffset(): string {
     let time = '';
-    for (const { bytes, start } of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
+    for (const { raw, start } of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       if (start >= this.from) break;
-      time = asText(parseRecord(bytes.toString())?.timestamp) || time;
+      time = asText(parseLine(raw)?.timestamp) || time;
     }
     return time;
   }

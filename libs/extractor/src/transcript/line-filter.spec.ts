@@ -1,22 +1,32 @@
 import { readFileSync } from 'node:fs';
-import { jsonl, recorded, removeSaved, save } from '../../fixtures/made-up';
+import { detect, readDigest, readLeftOff, readWork } from '..';
+import { jsonl, recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import { Transcript } from './transcript';
 
 afterAll(removeSaved);
 
-const meaning = (text: string) => [...new Transcript(save(text)).events()].map(({ start, end, ...rest }) => rest);
-/** A leading space is enough to send a line down the general path. */
-const unusual = (text: string) => text.replace(/^\{/gm, ' {');
+const eventsIn = (text: string) => [...new Transcript(save(text)).events()].map(({ start, end, ...rest }) => rest);
+const reverseKeys = (_: string, value: unknown) =>
+  value?.constructor?.name === 'Object' ? Object.fromEntries(Object.entries(value).reverse()) : value;
+/** The same records with every object's keys reversed, and spaces around every token. */
+const reformatted = (text: string) =>
+  text.replace(/^.+$/gm, (line) => ` ${JSON.stringify(JSON.parse(line), reverseKeys, 1).replaceAll('\n', ' ')}`);
 
 test.each(['01-decision', '02-error-fix-commit', '03-directive-skill', '04-compaction'])(
-  'the short cuts give what the general path gives for %s',
+  'no reader depends on key order or spacing in %s',
   (name) => {
-    const text = readFileSync(recorded(name), 'utf8');
-    expect(meaning(text)).toEqual(meaning(unusual(text)));
+    const options = { roots: [ROOT], secrets: [] };
+    const results = (path: string) => [
+      detect(path, options).proposals,
+      readDigest(path, options).chunks.map(({ exchanges }) => exchanges.map(({ turns }) => turns)),
+      readWork(path, options).work,
+      readLeftOff(path, options),
+    ];
+    expect(results(save(reformatted(readFileSync(recorded(name), 'utf8'))))).toEqual(results(recorded(name)));
   },
 );
 
-test.each(['first', 'last'])('they agree on awkward calls, with the folder written %s', (where) => {
+test.each(['first', 'last'])('the filter drops no event of awkward calls, with the folder written %s', (where) => {
   const place = { userType: 'external', cwd: '/home/dev/店', sessionId: 's', gitBranch: 'feat/1-é' };
   let count = 0;
   const line = (role: string, content: object[], toolUseResult?: object) => ({
@@ -51,6 +61,6 @@ test.each(['first', 'last'])('they agree on awkward calls, with the folder writt
       { type: 'text', text: 'Stopped.' },
     ]),
   ]);
-  expect(meaning(text)).toHaveLength(10);
-  expect(meaning(text)).toEqual(meaning(unusual(text)));
+  expect(eventsIn(text)).toHaveLength(10);
+  expect(eventsIn(text)).toEqual(eventsIn(reformatted(text)));
 });
