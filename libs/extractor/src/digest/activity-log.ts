@@ -2,7 +2,7 @@ import { clip, oneLine, redact } from '@issueops/records';
 import { deedsOf } from '../facts/deeds';
 import { parseGit } from '../facts/git-results';
 import type { Project } from '../facts/project';
-import { decidesExit, splitSteps } from '../facts/shell';
+import { decidesExit, splitSteps } from '../facts/shell-steps';
 import { TaskList } from '../facts/task-list';
 import type { Command, Rejection, TranscriptEvent } from '../transcript/events';
 import { isPlanTool } from '../transcript/planning-tools';

@@ -1,7 +1,7 @@
 import type { Command } from '../transcript/events';
 import { type CheckKind, parseCheck } from './check-command';
 import type { CheckRun } from './last-checks';
-import { decidesExit, type Step } from './shell';
+import { decidesExit, type Step } from './shell-steps';
 
 const FAILED: Record<CheckKind, RegExp> = {
   test: /\b[1-9]\d* (?:failed|failing|failures?)\b|^(?:--- )?FAIL(?:ED|URES)?\b|^[#ℹ] fail [1-9]|^not ok |test result: FAILED|\b(?:Failures|Failed): +[1-9]|\b[1-9]\d* errors? in [\d.]+s|^AssertionError/m,
@@ -49,7 +49,7 @@ export function checkResults(steps: Step[], event: Command): (CheckRun & { index
     // The start of a run says nothing about its end, unless it is so short that nothing was cut.
     if (PASSED[kind].test(output) && !isCutShort(steps, index, output)) return true;
     const shownWhole = steps.slice(index + 1).every(({ words }) => /^(?:head|tail|cat|tee)$/.test(words[0] ?? ''));
-    const silenced = />\s*[^&\s]/.test(event.command);
+    const silenced = steps.some(({ writesFile }) => writesFile);
     return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output) && shownWhole && !silenced ? true : null;
   };
 

@@ -4,7 +4,7 @@ import { checkResults } from './check-results';
 import { type GitResult, gitResults, parseGit } from './git-results';
 import type { CheckRun } from './last-checks';
 import { type Project, resolvePath } from './project';
-import { splitSteps, type Step } from './shell';
+import { splitSteps, type Step } from './shell-steps';
 
 const MAX_TEXT = 200;
 

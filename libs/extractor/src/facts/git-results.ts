@@ -1,6 +1,6 @@
 import type { Commit } from '@issueops/records';
 import type { Command } from '../transcript/events';
-import { decidesExit, type Step } from './shell';
+import { decidesExit, type Step } from './shell-steps';
 
 export type GitResult =
   /** `branch` is missing when git did not say, and null on a detached HEAD. */
@@ -29,10 +29,7 @@ function subjectGiven(args: string[], input: string): string {
   const flag = args.findIndex((arg) => /^(?:-[a-z]*m|--message)$/.test(arg));
   const joined = args.find((arg) => /^(?:--message=|-m.)/.test(arg))?.replace(/^(?:--message=|-m)/, '');
   const message = (flag === -1 ? joined : args[flag + 1]) ?? input;
-  const [subject = ''] = message
-    .replace(/^\$\(cat <<.*\n/, '')
-    .trim()
-    .split('\n');
+  const [subject = ''] = message.trim().split('\n');
   return subject.startsWith('$') ? '' : subject.trim();
 }
 

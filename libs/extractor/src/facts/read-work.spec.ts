@@ -34,6 +34,13 @@ test('a command of up to 100 steps is read', () => {
   expect([checksOf(script(100)), checksOf(script(101))]).toEqual([['+npm test'], []]);
 });
 
+test.each(['$(', '"$(', '<(', '<<a ', '(', '{ ', '${', '`', 'if ', 'a|'])(
+  'a command that is a flood of %j is skipped',
+  (unit) => {
+    expect(checksOf(bash(unit.repeat(100_000 / unit.length)), bash('npm test'))).toEqual(['+npm test']);
+  },
+);
+
 test('a Windows path is relative to the longest root', () => {
   const path = save(edit('c:\\Shop\\tree\\src\\a.ts', { cwd: 'C:\\shop', gitBranch: 'HEAD' }));
   const { work } = readWork(path, { roots: ['C:\\shop', 'C:\\shop\\tree'] });
@@ -64,7 +71,7 @@ test('an amend replaces its commit, a quiet one has no sha and a failed one is l
   ]);
 });
 
-test('subagents count wherever they are recorded, removeSaved, and only once', () => {
+test('subagents count wherever they are recorded, and only once', () => {
   const filed = edit('filed');
   const nested = edit('nested').map((message) => ({ type: 'progress', data: { type: 'agent_progress', message } }));
   const path = save([...nested, ...edit('inline', { isSidechain: true }), record('assistant', 'Done')]);
@@ -89,6 +96,14 @@ test.each<[string, string, boolean, string[]]>([
   ['pytest', "The user doesn't want to proceed", true, []],
   [`pytest ${ROOT}/tests -c /home/dev/x.ini`, '', false, ['+pytest tests -c ~/x.ini']],
   ['./gradlew :app:test', 'Exit code 1', true, ['-./gradlew :app:test']],
+  ['(npx tsc) > log; true', '', false, []],
+  ['if true; then npm test; fi', '', false, []],
+  ['for x in a b; do npm test; done', '1 failed', false, ['-npm test']],
+  ['(cd web && npm test) && echo done', '', false, ['+npm test']],
+  ['npm test &', '', false, []],
+  ['cd web\r\n.\\gradlew test\r\n', '', false, ['+.\\gradlew test']],
+  ['$env:CI="1"; & npm test', '', false, ['+npm test']],
+  ['npm ci; if ($?) { npm test }', '3 passed', false, ['+npm test']],
   ['echo "a; npm test"; grep pytest x; cat <<EOF\nnpm test\nEOF', '1 passed', false, []],
 ])('the checks in %j are judged truthfully', (command, output, failed, expected) => {
   expect(checksOf(bash(command, output, failed))).toEqual(expected);
