@@ -3,7 +3,7 @@ import type { ReadOptions } from './transcript/tool-calls';
 
 /** How far a transcript has been mined. */
 export interface Cursor {
-  /** What starts before this byte is done. */
+  /** Everything that starts before this byte has been mined. */
   offset: number;
   /** Reading resumes here, a little earlier, since a reply means nothing without the proposal before it. */
   context: number;
@@ -17,16 +17,16 @@ export const resumable = (path: string, cursor = START): Cursor =>
 
 export interface MiningOptions {
   cursor?: Cursor;
-  /** What is older than this ISO time is passed over. */
+  /** Anything older than this ISO time is skipped. */
   since?: string;
   /** The project's working trees. */
   roots?: string[];
   secrets?: readonly string[];
-  /** Told the byte at which each line past the cursor starts that is not JSON. */
+  /** Called with the byte offset of each line past the cursor that is not JSON. */
   onUnreadable?: (start: number) => void;
 }
 
-/** No person talks to a subagent, and what it found reaches the conversation through Claude's own account. */
+/** Subagents are skipped: no person talks to them, and Claude reports what they found in the main conversation. */
 export function readingFrom({ offset }: Cursor, { onUnreadable }: MiningOptions): ReadOptions {
   return { skipSubagents: true, onUnreadable: (start) => start >= offset && onUnreadable?.(start) };
 }

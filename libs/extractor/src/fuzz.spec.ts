@@ -57,7 +57,7 @@ it('a transcript is read to its end, whichever values are replaced and lines are
 
 // `npm run growth` measures what floods cost.
 it.each([' ', '\n', '`', '<', '<system-reminder>', '<private ', '[', 'never use ', '1. ', '| ', '"', 'a'])(
-  'a flood of %j is got through',
+  'a flood of %j is read to its end',
   (unit) => {
     const flood = `x${unit.repeat(200_000 / unit.length)}x`;
     expectReadThrough([

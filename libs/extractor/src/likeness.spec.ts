@@ -20,4 +20,4 @@ it.each([
   ['Use Redis.', 'Use Redis for the job queue of nightly exports.'],
   ['ログインのセッションはサーバー側のRedisに保存する', 'ログインのセッションはサーバー側のPostgresに保存する'],
   ['Yes, use it.', 'OK, go.'],
-])('tells %j from %j', (a, b) => expect([same(a, b), same(b, a)]).toEqual([false, false]));
+])('distinguishes %j from %j', (a, b) => expect([same(a, b), same(b, a)]).toEqual([false, false]));

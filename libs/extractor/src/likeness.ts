@@ -2,7 +2,7 @@ const CJK_RUN = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+/g;
 const NEGATION =
   /\b(?:never|not|no|nor|without|avoid|stop|drop|remove)\b|n['’]t\b|ない|ません|禁止|やめ|않|말[고아라자]|마세요|금지/i;
 const CONTRAST = /\b(?:over|instead|than|from|replaces?|not)\b|ではなく|じゃなく|대신|말고/i;
-/** Words that differ between two tellings of one decision without changing it. */
+/** Words that differ between two phrasings of one decision without changing it. */
 const FILLER = new Set(
   (
     'a an the and or of to in on at for with by as is are be been was were it its this that these those we our us i you ' +
@@ -15,7 +15,7 @@ const FILLER = new Set(
 export interface Gist {
   words: Set<string>;
   negative: boolean;
-  /** It sets one thing against another, so the order of its words matters. */
+  /** It contrasts two things ("X instead of Y"), so the order of its words matters. */
   contrasts: boolean;
 }
 
@@ -33,7 +33,7 @@ export function gistOf(text: string): Gist {
 
 const sharedWords = (a: Gist, b: Gist): string[] => [...a.words].filter((word) => b.words.has(word));
 
-/** The share of the shorter one's words that the other has too. Zero if they point opposite ways. */
+/** The share of the shorter text's words that the other has too. Zero if they say opposite things. */
 export function overlap(a: Gist, b: Gist): number {
   const shared = a.negative === b.negative ? sharedWords(a, b) : [];
   if (!shared.length || (a.contrasts && b.contrasts && shared.join() !== sharedWords(b, a).join())) return 0;
@@ -41,12 +41,12 @@ export function overlap(a: Gist, b: Gist): number {
 }
 
 /**
- * Whether one says all that the other does, in nearly as few words. Texts that each have a word of their own are
- * different, however long: that word may be the choice itself. Letter pairs get some slack, for particles and endings.
+ * Whether one text has all the words of the other, and is at most twice as long. If each has a word that the other
+ * lacks, they differ, since that word may be the choice itself. Japanese and Korean particles and endings may differ.
  */
 export function isSameGist(a: Gist, b: Gist): boolean {
-  const [least, most] = [Math.min(a.words.size, b.words.size), Math.max(a.words.size, b.words.size)];
-  if (least * 2 < most || overlap(a, b) < 0.8) return false;
+  const [min, max] = [Math.min(a.words.size, b.words.size), Math.max(a.words.size, b.words.size)];
+  if (min * 2 < max || overlap(a, b) < 0.8) return false;
   const [shorter, longer] = a.words.size <= b.words.size ? [a, b] : [b, a];
   return [...shorter.words].every(
     (word) => longer.words.has(word) || /^[\u3040-\u309f\uac00-\ud7af]|[\u3040-\u309f]$/.test(word),

@@ -6,7 +6,7 @@ export type Content =
 /** Something in a transcript that may deserve a record. All its text is redacted. */
 export interface Proposal {
   content: Content;
-  /** A marker's or the model's own, if it is a valid one. */
+  /** The slug that a marker or the model gave, if it is valid. */
   slug: string | null;
   scope: Scope;
   category: Category;
@@ -15,10 +15,18 @@ export interface Proposal {
   paths: string[];
   /** The ref of the existing record that it would reverse. */
   supersedes: string | null;
-  /** The message that settles it, and words that really stand in that message. */
+  /** The message that settles it, and an exact quote from that message. */
   evidence: Evidence;
-  /** As they were at that message. */
+  /** The branch, folder and time of that message. */
   branch: string | null;
   cwd: string | null;
   time: string | null;
+}
+
+/** A model's summary of a session, for whoever continues the work. */
+export interface WrittenHandoff {
+  summary: string;
+  done: string[];
+  next: string[];
+  deadEnds: string[];
 }

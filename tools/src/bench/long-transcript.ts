@@ -21,7 +21,7 @@ const [SNIPPET, FILE] = [code(6), code(55)];
 const LOG = ' PASS  src/cart/totals.spec.ts\n    ✓ adds the "tax" line to the total (3 ms)\n'.repeat(12);
 
 /**
- * Writes a made-up session of at least `bytes`, in the client's key order and near the mix of real ones: lines of
+ * Writes a generated session of at least `bytes`, in the client's format and with about the mix of real ones: lines of
  * about 2.5 KB on average, prose under 2%, tool results half, and the rest calls, thinking and bookkeeping.
  */
 export function writeLongTranscript(path: string, cwd: string, gitBranch: string, bytes: number): void {

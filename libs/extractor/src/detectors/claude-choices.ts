@@ -1,5 +1,5 @@
-import type { Detector, Setting, Sighting } from './detector';
-import { decision, isStatement, reasonFor, withdraws } from './meaning';
+import type { Detector, DetectorContext, Match } from './detector';
+import { decision, isStatement, reasonFor, withdraws } from './cues';
 import { ownSentences, plainOf, sentenceOf, type Sentence } from './sentences';
 
 const CONTRAST =
@@ -12,26 +12,26 @@ const NO_CHOICE =
 
 const hasCues = (text: string): boolean => CONTRAST.test(text) && CHOOSES.test(text);
 
-// A line with a bold label is one of a closing list of merits.
+// A line with a bold label is usually an item in a closing list of benefits.
 const isChoice = (one: Sentence): boolean =>
   one.text.length >= 24 && !one.text.includes('**:') && hasCues(one.bare) && !NO_CHOICE.test(one.bare);
 
 /** A choice between two ways that Claude states, before or after carrying it out, where the user made none. */
-export function claudeChoices(setting: Setting): Detector {
-  let held: Sighting | null = null;
+export function claudeChoices({ mask }: DetectorContext): Detector {
+  let pending: Match | null = null;
   return {
     see(event, exchange) {
-      if (event === exchange.words) held = null;
+      if (event === exchange.words) pending = null;
       if (exchange.settled) return [];
-      if (event.kind === 'edit' && held) return [held];
+      if (event.kind === 'edit' && pending) return [pending];
       if (event.kind !== 'prose') return [];
-      if (held && withdraws(sentenceOf(event.text.slice(0, 100)))) held = null;
+      if (pending && withdraws(sentenceOf(event.text.slice(0, 100)))) pending = null;
       if (!CONTRAST.test(event.text) || !plainOf(event.text).split('\n').some(hasCues)) return [];
-      const sentences = ownSentences(setting.mask(event.text), 'assistant');
+      const sentences = ownSentences(mask(event.text), 'assistant');
       const said = sentences.find((one) => isChoice(one) && isStatement(one));
       if (!said || sentences.slice(sentences.indexOf(said) + 1).some(withdraws)) return [];
-      held = { content: decision(said.text, reasonFor(said, sentences)), at: event, quote: said.text };
-      return exchange.edits > 0 ? [held] : [];
+      pending = { content: decision(said.text, reasonFor(said, sentences)), at: event, quote: said.text };
+      return exchange.edits > 0 ? [pending] : [];
     },
   };
 }

@@ -27,7 +27,7 @@ function asked(question: string, labels: string[], answer: string): object[] {
   const toolUseResult = { questions, answers: { [question]: answer } };
   return call('AskUserQuestion', { questions }, `"${question}"="${answer}"`, false, { toolUseResult });
 }
-const mended = (error: string, file: string) => [
+const repaired = (error: string, file: string) => [
   ...bash('npm test', `Exit code 1\n${error}`, true),
   ...edit(`${ROOT}/${file}`),
   ...bash('npm test'),
@@ -172,12 +172,12 @@ test.each([
   expect(mine(user('Go.'), claude(text), edited())).toEqual([]);
 });
 
-test('a mended set-up is a fix, and a red test turned green is not', () => {
+test('a repaired setup is a fix, and a red test turned green is not', () => {
   const error = "Error: Cannot find module 'sharp'";
-  expect(mine(mended(error, 'package.json'))).toMatchObject([
+  expect(mine(repaired(error, 'package.json'))).toMatchObject([
     { content: { kind: 'fix', error }, paths: ['package.json'] },
   ]);
-  expect(mine(mended('Expected 2, received 3', 'src/cart.ts'))).toEqual([]);
+  expect(mine(repaired('Expected 2, received 3', 'src/cart.ts'))).toEqual([]);
 });
 
 test('secrets are masked in the draft and in its evidence', () => {
@@ -198,7 +198,7 @@ test('resuming after every line gives what one pass does', () => {
     ...[claude(OPTIONS), user('B.'), claude("I'll use webhooks instead of polling."), ...edited()],
     ...[user('Could we keep carts in Postgres instead?'), claude('We can.'), user('ok'), ...edited()],
     ...[user('Go on.'), claude("I'll use a lock instead of a queue."), ...edited(), ...edited()],
-    ...mended("Cannot find module 'sharp'", 'package.json'),
+    ...repaired("Cannot find module 'sharp'", 'package.json'),
     user('Never use floats for money.'),
   ];
   const path = save([]);

@@ -1,9 +1,10 @@
+import type { Project } from '../facts/project';
 import type { Content, Proposal } from '../proposal';
 import type { TranscriptEvent } from '../transcript/events';
 import type { Exchange } from './exchange';
 
 /** What a detector found. Its text is redacted, but not yet clipped. */
-export interface Sighting extends Partial<Pick<Proposal, 'slug' | 'scope' | 'category' | 'tags' | 'paths'>> {
+export interface Match extends Partial<Pick<Proposal, 'slug' | 'scope' | 'category' | 'tags' | 'paths'>> {
   content: Content;
   /** The message that settles it, which holds `quote`. */
   at: TranscriptEvent;
@@ -11,18 +12,16 @@ export interface Sighting extends Partial<Pick<Proposal, 'slug' | 'scope' | 'cat
 }
 
 export interface Detector {
-  /** Called for each event, once the exchange has taken it in. */
-  see(event: TranscriptEvent, exchange: Exchange): Sighting[];
-  /** The byte from which a later pass must read for this detector to know what it knows. */
+  /** Called for each event, after the exchange has been updated with it. */
+  see(event: TranscriptEvent, exchange: Exchange): Match[];
+  /** The byte from which a later run must read to rebuild this detector's state. */
   needsFrom?(): number;
-  /** Whether it has to see, for now, the commands that end without an error. */
+  /** Whether it currently needs to see successful commands too. */
   needsEveryCommand?(): boolean;
 }
 
-export interface Setting {
-  mask(text: string): string;
-  /** Words a path relative to the project; null if it lies outside. */
-  file(path: string, cwd: string | null): string | null;
-  /** Takes this machine's folders out of a command or its output. */
-  anonymize(text: string): string;
+export interface DetectorContext {
+  project: Project;
+  /** Redacts secrets. */
+  mask: (text: string) => string;
 }

@@ -1,10 +1,6 @@
-import type { TranscriptEvent, Words } from '../transcript/events';
-import { retracts } from './meaning';
+import { isUserMessage, type TranscriptEvent } from '../transcript/events';
+import { retracts } from './cues';
 import { ownSentences, plainOf, type Sentence } from './sentences';
-
-export function isWords(event: TranscriptEvent): event is TranscriptEvent & Words {
-  return event.kind === 'prompt' || event.kind === 'queued' || event.kind === 'feedback';
-}
 
 function withoutRetracted(sentences: Sentence[]): Sentence[] {
   return sentences.filter((_, at) => {
@@ -13,33 +9,33 @@ function withoutRetracted(sentences: Sentence[]): Sentence[] {
   });
 }
 
-/** Where the conversation stands: the user's latest words, what they answer, and what has come of them. */
+/**
+ * The current exchange: the user's latest message, the message of Claude's that it answers, and what has
+ * happened since.
+ */
 export class Exchange {
   words: TranscriptEvent | null = null;
   sentences: Sentence[] = [];
-  /** How many edits have followed the words. */
+  /** How many edits have followed the user's message. */
   edits = 0;
-  /** The words have given a draft, so Claude's restating them gives none. */
+  /** The user's message already gave a draft, so Claude restating it must not give another. */
   settled = false;
-  /** The byte from which all of this can be learned again. */
-  from: number;
   private answered = '';
   private masked: string | undefined;
   private prose: { text: string; start: number } | null = null;
 
   constructor(
-    from: number,
+    /** The byte from which a later run must read to rebuild this state. */
+    public from: number,
     private readonly mask: (text: string) => string,
-  ) {
-    this.from = from;
-  }
+  ) {}
 
-  /** Claude's last message before the words, redacted. */
+  /** Claude's last message before the user's, redacted. */
   get offer(): string {
     return (this.masked ??= this.mask(this.answered));
   }
 
-  /** A cheap test to pass before `offer` is redacted and split: `cue` is one that is meant for a bare sentence. */
+  /** A cheap check before `offer` is redacted and split into sentences. `cue` must match lower-case text. */
   mayOffer(cue: RegExp): boolean {
     return cue.test(plainOf(this.answered));
   }
@@ -47,9 +43,9 @@ export class Exchange {
   take(event: TranscriptEvent): void {
     if (event.kind === 'prose') this.prose = event;
     else if (event.kind === 'edit') this.edits++;
-    else if (isWords(event) || event.kind === 'slash-command' || event.kind === 'plan') {
+    else if (isUserMessage(event) || event.kind === 'slash-command' || event.kind === 'plan') {
       this.words = event;
-      this.sentences = isWords(event) ? withoutRetracted(ownSentences(this.mask(event.text), 'user')) : [];
+      this.sentences = isUserMessage(event) ? withoutRetracted(ownSentences(this.mask(event.text), 'user')) : [];
       this.answered = this.prose?.text ?? '';
       this.masked = undefined;
       this.from = Math.min(this.prose?.start ?? event.start, event.start);

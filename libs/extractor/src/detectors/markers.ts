@@ -1,20 +1,20 @@
 import { parseComment } from '@issueops/records';
-import type { Detector, Setting, Sighting } from './detector';
-import { isWords } from './exchange';
+import { isUserMessage } from '../transcript/events';
+import type { Detector, DetectorContext, Match } from './detector';
 
-const NOWHERE = { issue: 'repo', commentId: 0, author: null, createdAt: '1970-01-01T00:00:00Z', url: null } as const;
+const NO_ORIGIN = { issue: 'repo', commentId: 0, author: null, createdAt: '1970-01-01T00:00:00Z', url: null } as const;
 const MARKER = /decision:/i;
 /** Our own metadata comment, which shows that the text is a copy of a record. */
 const RECORDED = /<!--\s*(?:claude-)?issueops/;
 
 /** A `## Decision: slug` block that either side wrote. */
-export function markers(setting: Setting): Detector {
+export function markers({ mask }: DetectorContext): Detector {
   return {
     see(event) {
-      if (!(isWords(event) || event.kind === 'prose' || event.kind === 'plan')) return [];
+      if (!(isUserMessage(event) || event.kind === 'prose' || event.kind === 'plan')) return [];
       if (!MARKER.test(event.text) || RECORDED.test(event.text)) return [];
-      const text = setting.mask(event.text);
-      return parseComment(text, NOWHERE).entries.flatMap((entry): Sighting[] => {
+      const text = mask(event.text);
+      return parseComment(text, NO_ORIGIN).entries.flatMap((entry): Match[] => {
         if (entry.kind !== 'decision' || entry.what === '') return [];
         const { kind, what, why, alternatives, consequences, slug, scope, category, tags, paths } = entry;
         const quote = [what, ...what.split('\n'), slug].find((part) => text.includes(part));

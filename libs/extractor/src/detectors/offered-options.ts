@@ -35,7 +35,7 @@ function optionsIn(message: string): Option[] {
   return [lists.named, lists.numbered].find((list) => list.length > 1) ?? [];
 }
 
-/** Reads a reply such as "B." or "go with the second". The options are only worked out if it names one. */
+/** Reads a reply such as "B." or "go with the second". The offer is only parsed if the reply names an option. */
 export function pick(reply: string, offer: () => string): { chosen: Option; others: Option[] } | null {
   const key = (NAMED.exec(reply) ?? MENTIONED.exec(reply))?.[1];
   const ordinal = ORDINAL.exec(reply)?.[1] ?? '';

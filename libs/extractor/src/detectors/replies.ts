@@ -1,6 +1,6 @@
+import { isUserMessage } from '../transcript/events';
 import type { Detector } from './detector';
-import { isWords } from './exchange';
-import { agrees, decision, isMeant, isQuestion, isStatement, reasonFor } from './meaning';
+import { agrees, decision, isAsserted, isQuestion, isStatement, reasonFor } from './cues';
 import { pick } from './offered-options';
 import { ownSentences, type Sentence } from './sentences';
 
@@ -24,9 +24,9 @@ export function replies(): Detector {
     see(event, exchange) {
       const { sentences } = exchange;
       const [first] = sentences;
-      if (!isWords(event) || exchange.settled || !first) return [];
+      if (!isUserMessage(event) || exchange.settled || !first) return [];
       // A question may trail a pick, as in "A. (can you note that?)".
-      if (!isMeant(first) || (isQuestion(first) && !/^\w\. /.test(first.bare))) return [];
+      if (!isAsserted(first) || (isQuestion(first) && !/^\w\. /.test(first.bare))) return [];
       const why = reasonFor(first, sentences);
 
       const picked = pick(first.bare, () => exchange.offer);
@@ -47,7 +47,7 @@ export function replies(): Detector {
       if (!question) return [];
       const proposed =
         echoedBy(first, offered) ??
-        offered.findLast((one) => RECOMMENDATION.test(one.bare) && isMeant(one) && !one.bare.endsWith(':')) ??
+        offered.findLast((one) => RECOMMENDATION.test(one.bare) && isAsserted(one) && !one.bare.endsWith(':')) ??
         (OFFERS_A_CHANGE.test(question.bare) && !/\bor\b/.test(question.bare) ? question : null);
       if (!proposed) return [];
       // A longer reply may narrow what it agrees to.

@@ -1,13 +1,13 @@
 export interface Sentence {
   /** An exact part of the message. */
   text: string;
-  /** Lower case, without emphasis, and with code and quoted words blanked: what cues are looked for in. */
+  /** Lower case, without emphasis, and with code and quoted words blanked. Cues are matched against this. */
   bare: string;
 }
 
-/** People put their point first, and what runs on past this is nearly always pasted. */
+/** People put their point first, and text past this is nearly always pasted. */
 const SCANNED_CHARS = 6000;
-const LONGEST_SENTENCE = 600;
+const MAX_SENTENCE = 600;
 /** At a prompt, people also open a fence at the end of a line of their own words. */
 const OPENS_FENCE = /^\s*(`{3,}(?!.*`{3})|~{3,})|^[^`]*(`{3,})\w*\s*$/;
 const NOT_SPEECH = /^(?: {4}|\t|\s*(?:[>|│#$❯➜⏺⎿{}<]|\/\/|\[?\d{2,4}[-:/]\d\d|\[?(?:ERROR|WARN|INFO|DEBUG)|\S+:\d+))/;
@@ -19,7 +19,7 @@ const OPENS_DOCUMENT = /^\s*(?:#{1,3} |---+\s*$|steps to reproduce)/i;
 const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！？])/g;
 const WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？])/;
-/** Stricter than `QUOTED`, since a stray mark would join whole lines. */
+/** Stricter than `QUOTED`, since a stray quotation mark would join whole lines. */
 const QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
 const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 
@@ -33,11 +33,11 @@ export function sentenceOf(text: string): Sentence {
 
 /** The sentences that are the writer's own: no code, quotation, log or pasted document. */
 export function ownSentences(message: string, by: 'user' | 'assistant'): Sentence[] {
-  return spokenParts(message, by).map(sentenceOf);
+  return ownSentenceTexts(message, by).map(sentenceOf);
 }
 
-/** Their text alone, for a caller that looks at only a few. */
-export function spokenParts(message: string, by: 'user' | 'assistant'): string[] {
+/** The text of those sentences, for a caller that needs only a few of them. */
+export function ownSentenceTexts(message: string, by: 'user' | 'assistant'): string[] {
   const lines = message.slice(0, SCANNED_CHARS).split('\n');
   // A sentence that was cut could have lost its negation.
   if (message.length > SCANNED_CHARS) lines.push(WHOLE_SENTENCES.exec(lines.pop() ?? '')?.[0] ?? '');
@@ -45,12 +45,12 @@ export function spokenParts(message: string, by: 'user' | 'assistant'): string[]
   const parts = by === 'user' ? typedParts(spoken) : spoken.flatMap((line) => wordsOf(line).split(BOUNDARY));
   return parts
     .map((part) => part.trim().replace(/\\$/, ''))
-    .filter((text) => text !== '' && text.length <= LONGEST_SENTENCE);
+    .filter((text) => text !== '' && text.length <= MAX_SENTENCE);
 }
 
 const wordsOf = (line: string): string => (NOT_SPEECH.test(line) ? '' : line.replace(BULLET, ''));
 
-/** A user's sentences, less those that were pasted. */
+/** A user's sentences, without those that were pasted. */
 function typedParts(lines: string[]): string[] {
   const pasted = lines.findIndex((line) => MACHINE_OUTPUT.test(line) || OPENS_DOCUMENT.test(line));
   const typed = lines.slice(0, pasted === -1 ? undefined : pasted).join('\n');

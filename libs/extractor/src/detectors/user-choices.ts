@@ -1,6 +1,6 @@
 import type { TranscriptEvent } from '../transcript/events';
-import type { Detector, Sighting } from './detector';
-import { agrees, decision, isMeant, isQuestion, isStatement, reasonFor, withdraws } from './meaning';
+import type { Detector, Match } from './detector';
+import { agrees, decision, isAsserted, isQuestion, isStatement, reasonFor, withdraws } from './cues';
 import type { Sentence } from './sentences';
 
 const CHOICE =
@@ -11,14 +11,15 @@ const REQUEST =
   /\b(?:can|could|would|can't|couldn't) (?:you|we)\b|\bhow about\b|\bwhat (?:if|about) we\b|ませんか|もらえ|줄래|주시겠/;
 const CHORE =
   /\b(?:readme|changelog|typo|lint|take a look|have a look|investigate|let'?s (?:research|start|see|check|look)|fix)\b|\b(?:commit|push|rebase|rerun|run) (?:it|this|that|them|now|again|the tests)\b/;
-const MOST_TURNS = 4;
+const MAX_TURNS = 4;
 
-const saysEnough = ({ bare }: Sentence): boolean => bare.length >= (/[぀-힯]/.test(bare) ? 8 : 16) && !CHORE.test(bare);
+const isSubstantial = ({ bare }: Sentence): boolean =>
+  bare.length >= (/[぀-힯]/.test(bare) ? 8 : 16) && !CHORE.test(bare);
 const isChoice = (one: Sentence): boolean => CHOICE.test(one.bare) && isStatement(one);
 const isPreference = (one: Sentence): boolean =>
-  PREFERENCE.test(one.bare) && isMeant(one) && (!isQuestion(one) || REQUEST.test(one.bare));
+  PREFERENCE.test(one.bare) && isAsserted(one) && (!isQuestion(one) || REQUEST.test(one.bare));
 
-function sighting(said: Sentence, sentences: Sentence[], at: TranscriptEvent): Sighting {
+function matchOf(said: Sentence, sentences: Sentence[], at: TranscriptEvent): Match {
   // "How about this:" says nothing without the lines that it introduces.
   const next = sentences.indexOf(said) + 1;
   const spelledOut = said.text.endsWith(':') ? sentences.slice(next, next + 4) : [];
@@ -31,24 +32,24 @@ function sighting(said: Sentence, sentences: Sentence[], at: TranscriptEvent): S
  * which may be after the user has asked about it and agreed.
  */
 export function userChoices(): Detector {
-  let wish: { sighting: Sighting; from: number; turns: number } | null = null;
+  let pending: { match: Match; from: number; turns: number } | null = null;
   return {
-    needsFrom: () => wish?.from ?? Infinity,
+    needsFrom: () => pending?.from ?? Infinity,
     see(event, { words, sentences, settled, from }) {
       if (event === words) {
         const discusses = sentences.some((one) => isQuestion(one) || agrees(one)) && !sentences.some(withdraws);
-        if (wish && (!discusses || ++wish.turns > MOST_TURNS)) wish = null;
-        const telling = sentences.filter(saysEnough);
-        const choice = telling.find(isChoice);
-        const wished = choice ? undefined : telling.find(isPreference);
-        if (wished) wish = { sighting: sighting(wished, sentences, event), from, turns: 0 };
-        return choice ? [sighting(choice, sentences, event)] : [];
+        if (pending && (!discusses || ++pending.turns > MAX_TURNS)) pending = null;
+        const substantial = sentences.filter(isSubstantial);
+        const choice = substantial.find(isChoice);
+        const preference = choice ? undefined : substantial.find(isPreference);
+        if (preference) pending = { match: matchOf(preference, sentences, event), from, turns: 0 };
+        return choice ? [matchOf(choice, sentences, event)] : [];
       }
-      if (settled) wish = null;
-      if (event.kind !== 'edit' || !wish) return [];
-      const granted = wish.sighting;
-      wish = null;
-      return [granted];
+      if (settled) pending = null;
+      if (event.kind !== 'edit' || !pending) return [];
+      const carriedOut = pending.match;
+      pending = null;
+      return [carriedOut];
     },
   };
 }

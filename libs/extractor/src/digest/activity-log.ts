@@ -1,12 +1,12 @@
 import { clip, oneLine, redact } from '@issueops/records';
-import { deedsOf } from '../facts/deeds';
+import { actionsOf } from '../facts/actions';
 import { parseGit } from '../facts/git-results';
 import type { Project } from '../facts/project';
 import { decidesExit, splitSteps } from '../facts/shell-steps';
 import { TaskList } from '../facts/task-list';
 import type { Command, Rejection, TranscriptEvent } from '../transcript/events';
 import { isPlanTool } from '../transcript/planning-tools';
-import { withoutMiddle } from './cut-text';
+import { withoutMiddle } from './truncate';
 import type { Activity } from './digest';
 
 const MAX_NOTES = 12;
@@ -28,12 +28,12 @@ export class ActivityLog {
 
   take(event: TranscriptEvent): void {
     const { activity } = this;
-    for (const { act } of deedsOf(event, this.project)) {
-      if (act.kind === 'edit') activity.edited.push(redact(act.file, this.secrets));
-      if (act.kind === 'edit' && event.branch) activity.editedOn = event.branch;
-      if (act.kind === 'commit') this.note(`Committed: ${act.commit.subject || act.commit.sha}`);
-      if (act.kind === 'check')
-        activity.check = this.line(`Last check ${act.run.passed ? 'passed' : 'failed'}: ${act.run.command}`);
+    for (const { effect } of actionsOf(event, this.project)) {
+      if (effect.kind === 'edit') activity.edited.push(redact(effect.file, this.secrets));
+      if (effect.kind === 'edit' && event.branch) activity.editedOn = event.branch;
+      if (effect.kind === 'commit') this.note(`Committed: ${effect.commit.subject || effect.commit.sha}`);
+      if (effect.kind === 'check')
+        activity.check = this.line(`Last check ${effect.run.passed ? 'passed' : 'failed'}: ${effect.run.command}`);
     }
     if (event.kind === 'command') for (const note of publishingIn(event)) this.note(note);
     if (event.kind === 'rejection') this.noteRejection(event);
@@ -50,7 +50,7 @@ export class ActivityLog {
     }
   }
 
-  /** What has been gathered, if anything, which is then forgotten. */
+  /** Returns and clears what has been gathered. Null if there is nothing. */
   drain(): Activity | null {
     const { edited, notes, check, tasks } = this.activity;
     const drained = { ...this.activity, edited: [...new Set(edited)], notes: notes.slice(-MAX_NOTES) };

@@ -1,25 +1,28 @@
 import { derivedId, redact } from '@issueops/records';
 import type { Project } from '../facts/project';
-import type { Answer, TranscriptEvent } from '../transcript/events';
-import { PLAN_LEAD } from '../transcript/speech';
+import { type Answer, isChosen, type TranscriptEvent } from '../transcript/events';
+import { PLAN_LEAD } from '../transcript/message-text';
 import { ActivityLog } from './activity-log';
-import { withoutMiddle } from './cut-text';
+import { withoutMiddle } from './truncate';
 import type { DialogueTurn } from './digest';
 
 /** People rarely type more than this, so what is longer is a paste. Claude's plans do run long. */
-const LONGEST = { user: 8_000, assistant: 24_000 };
+const MAX_TURN_CHARS = { user: 8_000, assistant: 24_000 };
 
 export interface PlacedTurn {
   turn: DialogueTurn;
   /** The byte at which its line starts. */
   line: number;
-  /** As `line`, but always rising: a queued message is heard after lines that were written later than its own. */
+  /** Like `line`, but always increasing. A queued message reaches the conversation after lines that follow it in the file. */
   position: number;
   /** A plan approved through ExitPlanMode. */
   isPlanResult: boolean;
 }
 
-/** The turns among the events, redacted, and none longer than `maxChars`. Each is told once its activity is known. */
+/**
+ * The turns among the events, redacted, and none longer than `maxChars`. Each is yielded once its activity is
+ * known.
+ */
 export function* dialogueOf(
   events: Iterable<TranscriptEvent>,
   project: Project,
@@ -30,10 +33,10 @@ export function* dialogueOf(
   let last: PlacedTurn | undefined;
   for (const event of events) {
     log.take(event);
-    const words = wordsOf(event);
+    const words = textOf(event);
     if (words === '') continue;
     const by = event.kind === 'prose' || event.kind === 'plan' ? 'assistant' : 'user';
-    const whole = withoutMiddle(redact(words.replace(/\r\n?/g, '\n'), secrets), LONGEST[by]);
+    const whole = withoutMiddle(redact(words.replace(/\r\n?/g, '\n'), secrets), MAX_TURN_CHARS[by]);
     const { branch, cwd, time } = event;
     const uuid = event.uuid ?? `queued-${derivedId(time ?? '', whole)}`;
     const isPlanResult = event.kind === 'plan' && !event.text.startsWith(PLAN_LEAD);
@@ -52,19 +55,19 @@ function withActivity(placed: PlacedTurn, log: ActivityLog): PlacedTurn {
   return activity ? { ...placed, turn: { ...placed.turn, activity } } : placed;
 }
 
-function wordsOf(event: TranscriptEvent): string {
-  if (event.kind === 'answer') return wordAnswer(event);
+function textOf(event: TranscriptEvent): string {
+  if (event.kind === 'answer') return formatAnswer(event);
   if (event.kind === 'slash-command') return event.text && `${event.name} ${event.text}`;
   if (event.kind === 'plan') return `[A plan that the user approved]\n${event.text}`;
   if (event.kind === 'feedback') return `[Rejecting a tool call]\n${event.text}`;
   return 'text' in event ? event.text : '';
 }
 
-function wordAnswer({ question, options, text, notes }: Answer): string {
-  const isChosen = (label: string): boolean => `, ${text}, `.includes(`, ${label}, `);
+function formatAnswer(answer: Answer): string {
+  const { question, options, text, notes } = answer;
   const listed = (lead: string, chosen: boolean): string[] =>
     options
-      .filter(({ label }) => isChosen(label) === chosen)
+      .filter(({ label }) => isChosen(answer, label) === chosen)
       .map(({ label, description }) => `[${lead}] ${label}${description && `: ${description}`}`);
   const lines = [`[Claude asked] ${question}`, `[The user answered] ${text}`];
   if (notes !== '') lines.push(`[The user added] ${notes}`);

@@ -1,6 +1,6 @@
 import type { Cursor } from '../cursor';
 
-/** What one side said at one go. The text is redacted. */
+/** One message from either side. The text is redacted. */
 export interface DialogueTurn {
   /** A message typed in mid-turn has no uuid of its own, and gets a stable made-up one. */
   uuid: string;
@@ -14,11 +14,11 @@ export interface DialogueTurn {
   activity?: Activity;
 }
 
-/** What tools did, which a model is shown and cannot quote. It has no part in an exchange's id. */
+/** What tools did, which a model is shown and cannot quote. It does not affect an exchange's id. */
 export interface Activity {
   /** Relative to the project. */
   edited: string[];
-  /** The branch at the last of those edits, which a turn before or after it may not share. */
+  /** The branch at the last of those edits, which may differ from that of the turns around it. */
   editedOn?: string;
   /** Commits, pushes and rejected calls, in order. */
   notes: string[];

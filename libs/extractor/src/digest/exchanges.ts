@@ -1,11 +1,11 @@
 import { derivedId } from '@issueops/records';
 import type { Cursor } from '../cursor';
-import { endOf } from './cut-text';
+import { endOf } from './truncate';
 import type { PlacedTurn } from './dialogue';
 import type { DialogueTurn, Exchange } from './digest';
 
 const CONTEXT_CHARS = 2_000;
-/** Enough of the turn before to tell one "yes" from another. */
+/** Enough of the turn before to distinguish one "yes" from another. */
 const ID_LEAD_CHARS = 200;
 
 export interface Passage {
@@ -52,14 +52,14 @@ export class Exchanges {
   private close(open: PlacedTurn[], chars: number): Passage {
     const turns = open.map(({ turn }) => turn);
     const lead = endOf(this.recent.at(-1)?.turn.text ?? '', ID_LEAD_CHARS);
-    // 0.7.0 saw no such plans, and an exchange that it mined must keep its id.
+    // Version 0.7.0 did not read plans from ExitPlanMode, and an exchange that it mined must keep its id.
     const spoken = open.filter(({ isPlanResult }) => !isPlanResult);
     const id = derivedId(
       lead,
       (spoken.length > 0 ? spoken : open).map(({ turn: { by, text } }) => `${by}:${text}`).join('\n'),
     );
     const { offset, context } = this.cursorAt(open[0]?.position ?? 0);
-    const resume = { offset, context: open.reduce((least, { line }) => Math.min(least, line), context) };
+    const resume = { offset, context: open.reduce((min, { line }) => Math.min(min, line), context) };
     const passage = { exchange: { id, turns, resume }, context: this.recent.map(({ turn }) => turn), chars };
     this.remember(open);
     return passage;

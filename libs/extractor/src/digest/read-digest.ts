@@ -11,11 +11,14 @@ const CHUNK_CHARS = 60_000;
 
 export interface DigestOptions extends MiningOptions {
   isDone?: (exchangeId: string) => boolean;
-  /** The most dialogue in one chunk, its context aside. */
+  /** The max characters of dialogue in one chunk, not counting its context. */
   maxChars?: number;
 }
 
-/** The dialogue that has yet to be mined. No cursor in it passes what `since` left out, so a later run can ask for that. */
+/**
+ * The dialogue that has yet to be mined. Its cursors stop before anything that `since` skipped, so a later run
+ * can mine that.
+ */
 export function readDigest(path: string, options: DigestOptions = {}): Digest {
   const { roots = [], secrets = [], since, isDone, maxChars = CHUNK_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 2)
@@ -47,7 +50,7 @@ export function readDigest(path: string, options: DigestOptions = {}): Digest {
     groups.at(-1)?.exchanges.push({ ...exchange, resume: leftOut ?? exchange.resume });
     room -= chars;
   }
-  // A queued message may be written well before it is heard, and resuming any earlier must still meet its line.
+  // A queued message may be written long before it is delivered, so every earlier cursor's context must include its line.
   let earliest = Infinity;
   for (const resume of resumes.reverse()) resume.context = earliest = Math.min(earliest, resume.context);
   return {

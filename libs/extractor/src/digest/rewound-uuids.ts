@@ -3,7 +3,7 @@ import { spanAt } from '../transcript/rewinds';
 import { Transcript } from '../transcript/transcript';
 import { dialogueOf } from './dialogue';
 
-/** The uuids of all that the user took back, with those that a digest makes up for messages typed in mid-turn. */
+/** The uuids of every rewound message, including those that a digest makes up for messages typed in mid-turn. */
 export function rewoundUuids(path: string): Set<string> {
   const transcript = new Transcript(path);
   const rewound = transcript.rewound();

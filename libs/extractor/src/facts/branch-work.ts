@@ -1,5 +1,5 @@
 import type { Commit, SessionFacts } from '@issueops/records';
-import type { Deed } from './deeds';
+import type { Action } from './actions';
 import { lastChecks } from './last-checks';
 
 export interface BranchWork extends SessionFacts {
@@ -7,89 +7,90 @@ export interface BranchWork extends SessionFacts {
   branch: string | null;
 }
 
-interface Placed extends Deed {
+interface BranchAction extends Action {
   branch: string | null;
 }
 
-/** One working tree's state as the session went along. */
+/** One working tree's state at a point in the session. */
 interface Tree {
   /** Edits and checks since its last commit, which can still follow the tree to another branch. */
-  loose: Placed[];
-  stashed: Placed[][];
-  /** What git said the branch was, which holds for as long as the client goes on recording the same one. */
+  uncommitted: BranchAction[];
+  stashed: BranchAction[][];
+  /** The branch that git reported. It overrides the client's until the client records a different one. */
   correction?: { recorded: string | null; actual: string | null };
 }
 
-/** Groups deeds, oldest first, by the branch on which they ended up. */
-export function groupByBranch(deeds: Deed[]): BranchWork[] {
-  const groups = new Map<string | null, Placed[]>();
-  for (const deed of place(deeds)) {
-    const group = groups.get(deed.branch) ?? [];
-    groups.set(deed.branch, group);
-    group.push(deed);
+/** Groups actions, oldest first, by the branch on which they ended up. */
+export function groupByBranch(actions: Action[]): BranchWork[] {
+  const groups = new Map<string | null, BranchAction[]>();
+  for (const action of assignBranches(actions)) {
+    const group = groups.get(action.branch) ?? [];
+    groups.set(action.branch, group);
+    group.push(action);
   }
   return [...groups]
     .map(([branch, group]) => ({
       branch,
-      files: [...new Set(group.flatMap(({ act }) => (act.kind === 'edit' ? [act.file] : [])))],
+      files: [...new Set(group.flatMap(({ effect }) => (effect.kind === 'edit' ? [effect.file] : [])))],
       commits: commitsOf(group),
-      checks: lastChecks(group.flatMap(({ act }) => (act.kind === 'check' ? [act.run] : []))),
+      checks: lastChecks(group.flatMap(({ effect }) => (effect.kind === 'check' ? [effect.run] : []))),
     }))
     .filter(({ files, commits }) => files.length > 0 || commits.length > 0);
 }
 
-function place(deeds: Deed[]): Placed[] {
+function assignBranches(actions: Action[]): BranchAction[] {
   const trees = new Map<string, Tree>();
-  const placed: Placed[] = [];
-  for (const deed of deeds) {
-    const tree = trees.get(deed.tree) ?? { loose: [], stashed: [] };
-    trees.set(deed.tree, tree);
-    const { act, recordedBranch } = deed;
+  const assigned: BranchAction[] = [];
+  for (const action of actions) {
+    const tree = trees.get(action.tree) ?? { uncommitted: [], stashed: [] };
+    trees.set(action.tree, tree);
+    const { effect, recordedBranch } = action;
     if (tree.correction?.recorded !== recordedBranch) tree.correction = undefined;
-    if ('branch' in act && act.branch !== undefined) tree.correction = { recorded: recordedBranch, actual: act.branch };
+    if ('branch' in effect && effect.branch !== undefined)
+      tree.correction = { recorded: recordedBranch, actual: effect.branch };
     const branch = tree.correction ? tree.correction.actual : recordedBranch;
-    const here = { ...deed, branch };
+    const here = { ...action, branch };
 
-    if (act.kind === 'stash') {
-      if (act.restored) tree.loose = [...move(tree.stashed.pop() ?? [], branch), ...tree.loose];
-      else tree.stashed.push(tree.loose.splice(0));
-    } else if (act.kind === 'switch') {
-      if (act.created) move(latestStretch(tree.loose), branch);
-    } else if (act.kind === 'commit') {
-      // With no edit on its own branch, what it commits was edited before the switch.
-      move(latestStretch(tree.loose), branch);
-      tree.loose = [];
-      placed.push(here);
+    if (effect.kind === 'stash') {
+      if (effect.restored) tree.uncommitted = [...move(tree.stashed.pop() ?? [], branch), ...tree.uncommitted];
+      else tree.stashed.push(tree.uncommitted.splice(0));
+    } else if (effect.kind === 'switch') {
+      if (effect.created) move(onLastEditedBranch(tree.uncommitted), branch);
+    } else if (effect.kind === 'commit') {
+      // If nothing was edited on the commit's branch, it holds the edits made before the switch.
+      move(onLastEditedBranch(tree.uncommitted), branch);
+      tree.uncommitted = [];
+      assigned.push(here);
     } else {
-      tree.loose.push(here);
-      placed.push(here);
+      tree.uncommitted.push(here);
+      assigned.push(here);
     }
   }
-  return placed;
+  return assigned;
 }
 
 /** What was done on the branch of the last edit. Work left on other branches was likely committed by hand. */
-function latestStretch(loose: Placed[]): Placed[] {
-  const last = loose.findLast(({ act }) => act.kind === 'edit');
-  return last ? loose.filter(({ branch }) => branch === last.branch || branch === null) : [];
+function onLastEditedBranch(uncommitted: BranchAction[]): BranchAction[] {
+  const last = uncommitted.findLast(({ effect }) => effect.kind === 'edit');
+  return last ? uncommitted.filter(({ branch }) => branch === last.branch || branch === null) : [];
 }
 
-function move(deeds: Placed[], branch: string | null): Placed[] {
-  for (const deed of deeds) deed.branch = branch;
-  return deeds;
+function move(actions: BranchAction[], branch: string | null): BranchAction[] {
+  for (const action of actions) action.branch = branch;
+  return actions;
 }
 
-function commitsOf(deeds: Deed[]): Commit[] {
+function commitsOf(actions: Action[]): Commit[] {
   const commits: Commit[] = [];
   const seen = new Set<string>();
-  for (const { act, time } of deeds) {
-    if (act.kind !== 'commit') continue;
-    const { sha, subject } = act.commit;
+  for (const { effect, time } of actions) {
+    if (effect.kind !== 'commit') continue;
+    const { sha, subject } = effect.commit;
     const key = sha || `${time} ${subject}`;
     if (seen.has(key)) continue;
     seen.add(key);
-    const replaced = act.amends ? commits.pop() : undefined;
-    commits.push({ sha, subject: subject || (replaced?.subject ?? '') });
+    const reassigned = effect.amends ? commits.pop() : undefined;
+    commits.push({ sha, subject: subject || (reassigned?.subject ?? '') });
   }
   return commits.filter(({ sha, subject }) => sha !== '' || subject !== '');
 }

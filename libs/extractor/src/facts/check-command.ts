@@ -36,18 +36,19 @@ const TASKS: [CheckKind, RegExp][] = [
 const SCRIPT = /^(?:(?:ba)?sh )?((?:run[_-])?(tests?|lint|build|check)\.sh)(?= |$)/;
 const CHECKS_NOTHING =
   /[ :](?:--?(?:help|version|init|list\w*|collect-only|markers|fixtures|no-run|co|dry-run|showConfig)|-h|-{0,2}watch(?:All)?)(?= |$)/;
-const PRESENTATION =
+/** Arguments that do not change what is checked. */
+const IGNORED_ARGUMENT =
   /^(?:-[vqxs]+|--|\.|\.\/\.\.\.|--(?:verbose|quiet|silent|run|noEmit|force|fix|all|workspace|(?:no-)?(?:colou?r|cov|coverage|header)|(?:tb|reporter|cov-report|color|maxfail)=.*)|-count=\d+)$/;
 
 /** Options that make a run check more than the plain command does. */
-const WIDENS = /^(?:-D|-race|--.*(?:strict|warning|fail-under|ignored|features|all-targets).*|-tags.*)$/;
+const STRICTER_OPTION = /^(?:-D|-race|--.*(?:strict|warning|fail-under|ignored|features|all-targets).*|-tags.*)$/;
 
 /** Recognises a test, lint, typecheck or build command, given as its words joined by spaces. */
 export function parseCheck(command: string): CheckCommand | null {
   if (CHECKS_NOTHING.test(command)) return null;
   let text = command.replace(/^\S*[\\/]/, '');
   while (LAUNCHER.test(text)) text = text.replace(LAUNCHER, '');
-  const scopeOf = (rest: string): string[] => rest.split(' ').filter((word) => word && !PRESENTATION.test(word));
+  const scopeOf = (rest: string): string[] => rest.split(' ').filter((word) => word && !IGNORED_ARGUMENT.test(word));
 
   for (const [kind, pattern] of TOOLS) {
     const tool = pattern.exec(text)?.[0];
@@ -67,8 +68,8 @@ export const isSameCheck = (a: CheckCommand, b: CheckCommand): boolean =>
 export function covers(broad: CheckCommand, narrow: CheckCommand): boolean {
   if (broad.tool !== narrow.tool) return false;
   if (isSameCheck(broad, narrow)) return true;
-  if (narrow.scope.some((word) => WIDENS.test(word))) return false;
-  if (broad.scope.every((word) => WIDENS.test(word))) return true;
+  if (narrow.scope.some((word) => STRICTER_OPTION.test(word))) return false;
+  if (broad.scope.every((word) => STRICTER_OPTION.test(word))) return true;
   const isFlag = (word: string): boolean => word.startsWith('-');
   const firstFlag = narrow.scope.findIndex(isFlag);
   const targets = firstFlag === -1 ? narrow.scope : narrow.scope.slice(0, firstFlag);

@@ -32,25 +32,27 @@ const COLOUR = /\u001b\[[\d;]*[a-z]/gi;
 export function checkResults(steps: Step[], event: Command): (CheckRun & { index: number })[] {
   if (event.outcome === 'refused' || event.outcome === 'interrupted') return [];
   const found = steps.flatMap((step, index) => {
-    const command = wordCheck(step);
+    const command = formatStep(step);
     const check = parseCheck(command);
     return check ? [{ ...check, command, index }] : [];
   });
   if (found.length === 0) return [];
   const output = event.output.replace(COLOUR, '');
 
-  /** What the output says, where it cannot be another check's output. */
+  /** Whether the output shows a pass or a failure. Null if it shows neither, or could be another check's. */
   const printed = ({ kind, tool, index }: (typeof found)[number]): boolean | null => {
     const others = found.filter((other) => other.index !== index);
     const failure = FAILED[kind].exec(output)?.[0];
     if (failure) return others.some((other) => FAILED[other.kind].test(failure)) ? null : false;
-    if (isOnlySuspect(steps, index) && RUNNER_FAILED.test(output)) return false;
+    if (isOnlyLikelyFailure(steps, index) && RUNNER_FAILED.test(output)) return false;
     if (others.some((other) => other.kind === kind)) return null;
-    // The start of a run says nothing about its end, unless it is so short that nothing was cut.
+    // Output that `head` cut short may hide a later failure.
     if (PASSED[kind].test(output) && !isCutShort(steps, index, output)) return true;
-    const shownWhole = steps.slice(index + 1).every(({ words }) => /^(?:head|tail|cat|tee)$/.test(words[0] ?? ''));
+    const isOutputUnfiltered = steps
+      .slice(index + 1)
+      .every(({ words }) => /^(?:head|tail|cat|tee)$/.test(words[0] ?? ''));
     const silenced = steps.some(({ writesFile }) => writesFile);
-    return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output) && shownWhole && !silenced ? true : null;
+    return SILENT_WHEN_PASSING.test(tool) && NO_OUTPUT.test(output) && isOutputUnfiltered && !silenced ? true : null;
   };
 
   const shown = new Map(found.map((check) => [check, printed(check)]));
@@ -62,15 +64,15 @@ export function checkResults(steps: Step[], event: Command): (CheckRun & { index
     if (NEVER_RAN.test(output) && !FAILED[check.kind].test(output)) return null;
     const own = shown.get(check) ?? null;
     if (!decides) return own;
-    const suspects = steps.filter(({ words }, at) => decidesExit(steps, at) && !SELDOM_FAILS.test(words[0] ?? ''));
-    if (suspects.length === 1) return false;
+    const mayHaveFailed = steps.filter(({ words }, at) => decidesExit(steps, at) && !SELDOM_FAILS.test(words[0] ?? ''));
+    if (mayHaveFailed.length === 1) return false;
     // In a chain of `&&`, a later check has run only if this one passed.
     return found.some((later) => later.index > check.index && shown.get(later) !== null) || own;
   };
   return found.map((check) => ({ command: check.command, passed: resultOf(check), index: check.index }));
 }
 
-const isOnlySuspect = (steps: Step[], index: number): boolean =>
+const isOnlyLikelyFailure = (steps: Step[], index: number): boolean =>
   steps.every(({ words }, at) => at === index || SELDOM_FAILS.test(words[0] ?? '') || steps[at - 1]?.then === '|');
 
 function isCutShort(steps: Step[], index: number, output: string): boolean {
@@ -79,7 +81,7 @@ function isCutShort(steps: Step[], index: number, output: string): boolean {
   return next?.[0] === 'head' && output.split('\n').length >= limit;
 }
 
-function wordCheck({ words }: Step): string {
+function formatStep({ words }: Step): string {
   const start = words.findIndex((word) => !WRAPPER.test(word));
   return words
     .slice(Math.max(0, start))

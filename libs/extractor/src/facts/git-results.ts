@@ -36,7 +36,7 @@ function subjectGiven(args: string[], input: string): string {
 /** What a command's git steps achieved, each with the index of its step. */
 export function gitResults(steps: Step[], event: Command): (GitResult & { index: number })[] {
   if (event.outcome === 'refused' || event.outcome === 'background') return [];
-  const announced = [...event.output.matchAll(COMMIT_LINE)];
+  const commitLines = [...event.output.matchAll(COMMIT_LINE)];
   const lastCommit = steps.findLastIndex((step) => parseGit(step)?.verb === 'commit');
 
   return steps.flatMap((step, index): (GitResult & { index: number })[] => {
@@ -50,8 +50,8 @@ export function gitResults(steps: Step[], event: Command): (GitResult & { index:
     if (verb === 'checkout' || verb === 'switch') {
       const flag = args.findIndex((arg) => /^(?:-q?[bBcC]|--create)$/.test(arg));
       const branch = flag === -1 ? args.find((arg) => !arg.startsWith('-')) : args[flag + 1];
-      const said = event.output.includes(`branch '${branch}'`) && /^Switched to/m.test(event.output);
-      const switched = branch && !branch.includes('$') && (said || (worked && flag !== -1));
+      const isConfirmed = event.output.includes(`branch '${branch}'`) && /^Switched to/m.test(event.output);
+      const switched = branch && !branch.includes('$') && (isConfirmed || (worked && flag !== -1));
       return switched ? [{ index, kind: 'switch', branch, created: flag !== -1 }] : [];
     }
     if (!/^(?:commit|cherry-pick|revert)$/.test(verb)) return [];
@@ -59,7 +59,7 @@ export function gitResults(steps: Step[], event: Command): (GitResult & { index:
     const amends = args.includes('--amend');
     const given = verb === 'commit' ? subjectGiven(args, step.input) : '';
     const quiet = args.some((arg) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(arg));
-    const lines = quiet ? [] : announced.splice(0, index >= lastCommit ? Infinity : 1);
+    const lines = quiet ? [] : commitLines.splice(0, index >= lastCommit ? Infinity : 1);
     if (lines.length > 0) {
       return lines.map(([, branch = '', sha = '', subject = '']) => ({
         index,

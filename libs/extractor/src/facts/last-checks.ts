@@ -9,24 +9,27 @@ export interface CheckRun {
   passed: boolean | null;
 }
 
-/** The results that still stand after `runs`, oldest first: failures, then whole runs, then narrow ones. */
+/**
+ * Takes runs oldest first, and returns the results that are still valid: failures first, and whole runs before
+ * narrow ones.
+ */
 export function lastChecks(runs: CheckRun[]): Check[] {
   const newestFirst = runs.map((run) => ({ ...run, check: parseCheck(run.command) })).reverse();
-  const standing: typeof newestFirst = [];
+  const current: typeof newestFirst = [];
   for (const run of newestFirst) {
-    const outdated = standing.some(({ command, passed, check }) => {
+    const outdated = current.some(({ command, passed, check }) => {
       if (!check || !run.check) return command === run.command;
       return passed ? covers(check, run.check) : isSameCheck(check, run.check);
     });
-    if (!outdated) standing.push(run);
+    if (!outdated) current.push(run);
   }
-  const rank = ({ passed, check }: (typeof standing)[number]): number =>
+  const rank = ({ passed, check }: (typeof current)[number]): number =>
     (passed ? 2 : 0) + (check?.scope.length ? 1 : 0);
-  const isImplied = ({ check }: (typeof standing)[number]): boolean =>
+  const isImplied = ({ check }: (typeof current)[number]): boolean =>
     check !== null &&
     check.scope.length > 0 &&
-    standing.some((other) => other.passed && other.check && other.check !== check && covers(other.check, check));
-  return standing
+    current.some((other) => other.passed && other.check && other.check !== check && covers(other.check, check));
+  return current
     .filter((run) => !(run.passed && isImplied(run)))
     .sort((a, b) => rank(a) - rank(b))
     .flatMap(({ command, passed }) => (passed === null ? [] : [{ command, passed }]))

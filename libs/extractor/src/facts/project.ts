@@ -29,7 +29,7 @@ export function resolvePath(cwd: string | null, path: string): string {
   return normalize(`${cwd}/${target}`);
 }
 
-/** Tells which of a transcript's paths belong to the project, and words them without this machine's folders. */
+/** Decides which of a transcript's paths belong to the project, and rewrites them without this machine's folders. */
 export class Project {
   private readonly roots: string[];
 

@@ -1,3 +1,4 @@
+import { isUserMessage } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 
 /** The user's own words from byte `from` on, not redacted. */
@@ -5,7 +6,7 @@ export function readPrompts(path: string, from = 0): { text: string; branch: str
   const prompts = [];
   for (const event of new Transcript(path, from).events({ skipSubagents: true, wantsEveryCommand: () => false })) {
     const { kind, branch } = event;
-    if (kind === 'prompt' || kind === 'queued' || kind === 'feedback') prompts.push({ text: event.text, branch });
+    if (isUserMessage(event)) prompts.push({ text: event.text, branch });
     if (kind === 'slash-command' && event.text !== '') prompts.push({ text: `${event.name} ${event.text}`, branch });
   }
   return prompts;

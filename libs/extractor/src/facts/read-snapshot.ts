@@ -2,7 +2,7 @@ import type { TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 import { Project } from './project';
 import type { SessionOptions } from './read-work';
-import { shorten, standsAlone, tidy, type Turn, turnOf } from './turns';
+import { shorten, standsAlone, cleanLine, type Turn, turnOf } from './turns';
 
 export interface Snapshot {
   /** The user's last substantial request. */
@@ -33,15 +33,15 @@ export function readSnapshot(path: string, { from, roots }: SessionOptions): Sna
     const turn = event.subagent ? null : turnOf(event);
     if (!turn) continue;
     if (isRequest(event, turn.text, request)) request = turn.text;
-    // Of Claude's running commentary only the last word matters; keeping it all would crowd the user out.
+    // Only the last of Claude's consecutive messages is kept, or they would push out the user's.
     if (turn.by === 'assistant' && turns.at(-1)?.by === 'assistant') turns.pop();
     if (turns.push(turn) > MAX_TURNS) turns.shift();
   }
   for (const event of transcript.subagentEvents()) noteFile(event);
 
   return {
-    request: request === null ? null : shorten(tidy(request), MAX_REQUEST_LENGTH),
-    turns: turns.map(({ by, text }) => ({ by, text: shorten(tidy(text), MAX_TURN_LENGTH) })),
+    request: request === null ? null : shorten(cleanLine(request), MAX_REQUEST_LENGTH),
+    turns: turns.map(({ by, text }) => ({ by, text: shorten(cleanLine(text), MAX_TURN_LENGTH) })),
     files: [...files],
     offset: transcript.offset,
   };

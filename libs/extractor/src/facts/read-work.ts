@@ -1,7 +1,7 @@
 import type { TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 import { type BranchWork, groupByBranch } from './branch-work';
-import { type Deed, deedsOf } from './deeds';
+import { type Action, actionsOf } from './actions';
 import { Project } from './project';
 
 export interface SessionOptions {
@@ -11,32 +11,39 @@ export interface SessionOptions {
   roots: string[];
 }
 
-/** What a session and its subagents changed, committed and checked, by branch. What is older than `since` is left out. */
+/**
+ * What a session and its subagents changed, committed and checked, by branch. What is older than `since` is left
+ * out.
+ */
 export function readWork(
   path: string,
   { from, roots, since = '' }: SessionOptions & { since?: string },
 ): { work: BranchWork[]; offset: number } {
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
-  const collect = (events: Iterable<TranscriptEvent>): Deed[] => {
-    const deeds: Deed[] = [];
-    for (const event of events) if (event.time === null || event.time >= since) deeds.push(...deedsOf(event, project));
-    return deeds;
+  const collect = (events: Iterable<TranscriptEvent>): Action[] => {
+    const actions: Action[] = [];
+    for (const event of events)
+      if (event.time === null || event.time >= since) actions.push(...actionsOf(event, project));
+    return actions;
   };
   // What a rewound turn changed may still be on disk.
   const options = { wantsOutput: () => true, keepRewound: true };
-  const deeds = interleave(collect(transcript.events(options)), collect(transcript.subagentEvents(options)));
-  return { work: groupByBranch(deeds), offset: transcript.offset };
+  const actions = interleave(collect(transcript.events(options)), collect(transcript.subagentEvents(options)));
+  return { work: groupByBranch(actions), offset: transcript.offset };
 }
 
-/** Clocks can run backwards, so the main transcript keeps its order and time only slots the subagents into it. */
-function interleave(main: Deed[], subagents: Deed[]): Deed[] {
+/**
+ * Clocks can run backwards, so the main transcript keeps its order and timestamps only place the subagents'
+ * actions.
+ */
+function interleave(main: Action[], subagents: Action[]): Action[] {
   let latest = 0;
-  const timeOf = (deed: Deed): number => Date.parse(deed.time ?? '') || 0;
+  const timeOf = (action: Action): number => Date.parse(action.time ?? '') || 0;
   return [
-    ...main.map((deed) => ({ deed, at: (latest = Math.max(latest, timeOf(deed))) })),
-    ...subagents.map((deed) => ({ deed, at: timeOf(deed) })),
+    ...main.map((action) => ({ action, at: (latest = Math.max(latest, timeOf(action))) })),
+    ...subagents.map((action) => ({ action, at: timeOf(action) })),
   ]
     .sort((a, b) => a.at - b.at)
-    .map(({ deed }) => deed);
+    .map(({ action }) => action);
 }

@@ -19,10 +19,14 @@ const MAX_CHARS = 500_000;
 const MAX_HERE_DOCUMENTS = 300;
 const MAX_SUBSTITUTIONS = 300;
 
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use, since a prompt's hook shares this bundle
+/** Loaded on first use, since the prompt hook and most commands share a bundle with this file and parse no shell. */
+// eslint-disable-next-line @typescript-eslint/no-require-imports
 const unbash = (): typeof Unbash => require('unbash') as typeof Unbash;
 
-/** The commands that a shell line runs, as opposed to those it merely mentions. Empty if the line is too big to read. */
+/**
+ * The commands that a shell line runs, as opposed to those it merely mentions. Empty if the line is too big to
+ * read.
+ */
 export function splitSteps(command: string): Step[] {
   if (isTooBigToParse(command)) return [];
   try {

@@ -1,6 +1,6 @@
 import type { Task, TaskChange } from '../transcript/events';
 
-/** Claude's task list, as its changes leave it. */
+/** Claude's task list, rebuilt from its changes. */
 export class TaskList {
   private readonly tasks = new Map<string, Task>();
 

@@ -6,21 +6,21 @@ export interface Turn {
   text: string;
 }
 
-/** A message lighter than this leans on what came before it; one that opens as a reply has to weigh more. */
-const REQUEST_WEIGHT = 24;
-const REPLY_WEIGHT = 60;
+/** A shorter message depends on what came before it. One that opens like a reply has to be longer still. */
+const MIN_REQUEST_BYTES = 24;
+const MIN_REPLY_BYTES = 60;
 const REPLY =
   /^(?:yes|yeah|yep|no|nope|ok|okay|sure|agreed|thanks?|great|excellent|perfect|nice|looks good|lgtm|carry on|continue|go ahead|go with|option|sounds good|let's go)\b/i;
-const HOUSEKEEPING =
+const BUILT_IN_COMMAND =
   /^\/(?:add-dir|agents|clear|compact|context|cost|config|copy|doctor|effort|exit|export|fast|help|hooks|ide|login|logout|mcp|memory|model|permissions|plugins?|quit|reload-plugins|rename|resume|rewind|skills|stats|status|tasks|theme|usage)$/;
 
-export const tidy = (text: string, secrets?: readonly string[]): string =>
+export const cleanLine = (text: string, secrets?: readonly string[]): string =>
   oneLine(redact(plainCharacters(text), secrets));
 
 /** Bytes, because a character of Japanese or Korean says about as much as three of English. */
-export const weightOf = (text: string): number => Buffer.byteLength(text);
+export const byteLength = (text: string): number => Buffer.byteLength(text);
 
-/** Keeps both ends: the question that a short reply answers comes last, as does the ask after a pasted log. */
+/** Keeps both ends: the question that a short reply answers comes last, as does the request after a pasted log. */
 export function shorten(text: string, max: number, tailShare = 0.5): string {
   if (text.length <= max) return text;
   const tail = text.slice(-Math.ceil(max * tailShare)).replace(/^\S{0,20} |^[\udc00-\udfff]/, '');
@@ -35,7 +35,7 @@ export function turnOf(event: TranscriptEvent): Turn | null {
     case 'plan':
       return { by: 'user', text: event.text };
     case 'slash-command':
-      return HOUSEKEEPING.test(event.name) ? null : { by: 'user', text: `${event.name} ${event.text}` };
+      return BUILT_IN_COMMAND.test(event.name) ? null : { by: 'user', text: `${event.name} ${event.text}` };
     case 'answer':
       return { by: 'user', text: `${event.question} → ${event.text}${event.notes && ` (${event.notes})`}` };
     case 'prose':
@@ -45,8 +45,8 @@ export function turnOf(event: TranscriptEvent): Turn | null {
   }
 }
 
-/** Whether the user's words make sense with nothing before them. With `isFirst`, there is nothing to lean on. */
+/** Whether the user's words make sense with nothing before them. The session's first message may be of any length. */
 export function standsAlone(text: string, isFirst: boolean): boolean {
-  const weight = weightOf(text);
-  return REPLY.test(text) ? weight >= REPLY_WEIGHT : isFirst || weight >= REQUEST_WEIGHT;
+  const bytes = byteLength(text);
+  return REPLY.test(text) ? bytes >= MIN_REPLY_BYTES : isFirst || bytes >= MIN_REQUEST_BYTES;
 }

@@ -1,10 +1,10 @@
 import { clip, oneLine } from '@issueops/records';
-import { shareRoom } from './share-room';
+import { allocate } from './allocate';
 
 /** The lower a line's rank, the longer it is kept. */
 const [GOAL, STEP, POINT, DETAIL] = [0, 1, 2, 3];
-/** A step with less room than this no longer says anything, and a lesser line is not worth adding. */
-const LEAST_CHARS = { step: 32, other: 80 };
+/** A line that would be cut shorter than this says too little to be worth keeping. */
+const MIN_CHARS = { step: 32, other: 80 };
 const SEPARATOR = '; ';
 const CODE_BLOCK = /^[ \t]*```[^]*?(?:^[ \t]*```|$(?![^]))/gm;
 const HEADING = /^#{1,6} +/;
@@ -20,7 +20,10 @@ interface PlanLine {
   depth: number;
 }
 
-/** The plan on one line of at most `max` characters. Its details go first, so that its goal and last steps survive. */
+/**
+ * The plan on one line of at most `max` characters. Details are dropped first, so that its goal and last steps
+ * survive.
+ */
 export function outlinePlan(plan: string, max: number): string {
   if (oneLine(plan).length <= max) return oneLine(plan);
   const all = linesOf(plan);
@@ -28,22 +31,22 @@ export function outlinePlan(plan: string, max: number): string {
   let room = max;
   const lastStep = all.findLast(({ rank }) => rank === STEP);
   for (const line of all.toSorted((a, b) => a.rank - b.rank || a.depth - b.depth)) {
-    const least = Math.min(line.text.length, line.rank === STEP ? LEAST_CHARS.step : LEAST_CHARS.other);
-    if ((room -= least + SEPARATOR.length) < 0 && kept.size > 0) break;
+    const min = Math.min(line.text.length, line.rank === STEP ? MIN_CHARS.step : MIN_CHARS.other);
+    if ((room -= min + SEPARATOR.length) < 0 && kept.size > 0) break;
     kept.add(line);
-    // A step is told whole before any of its details is added.
+    // The steps get their full length before any details are added.
     if (line === lastStep) room = max - lengthOf(kept);
   }
   const lines = all.filter((line) => kept.has(line));
   const missing = all.filter((line) => line.rank === STEP && !kept.has(line)).length;
   const more = missing > 0 ? `${SEPARATOR}and ${missing} more` : '';
   const claims = lines.map(({ text, rank }) => ({ length: text.length, weight: rank <= STEP ? 2 : 1 }));
-  const shares = shareRoom(claims, max - more.length - SEPARATOR.length * (lines.length - 1));
+  const shares = allocate(claims, max - more.length - SEPARATOR.length * (lines.length - 1));
   return lines.map(({ text }, at) => clip(text, shares[at] ?? 0)).join(SEPARATOR) + more;
 }
 
 const lengthOf = (lines: Set<PlanLine>): number =>
-  [...lines].reduce((sum, { text }) => sum + Math.min(text.length, 2 * LEAST_CHARS.other) + SEPARATOR.length, 0);
+  [...lines].reduce((sum, { text }) => sum + Math.min(text.length, 2 * MIN_CHARS.other) + SEPARATOR.length, 0);
 
 function linesOf(plan: string): PlanLine[] {
   const lines: PlanLine[] = [];

@@ -2,16 +2,16 @@ import { statSync } from 'node:fs';
 import { type LeftOff, plainCharacters, redact } from '@issueops/records';
 import { Project } from '../facts/project';
 import { Transcript } from '../transcript/transcript';
-import { fitToRoom } from './fit-to-room';
+import { fitToBudget } from './fit-to-budget';
 import { selectLeftOff } from './select-left-off';
 import { threadsOf } from './threads';
 
-/** This may run while a session starts. */
+/** Only the end of a huge transcript is read, since this may run while a session starts. */
 const MAX_BYTES = 30 * 2 ** 20;
 /** Ruled lines, and the backslash that makes a new line at the prompt. */
 const FILLER = /[_=·─━-]{8,}|\\$/gm;
 
-/** Where the session left off on each branch, its last branch last. A session with nothing to tell gives none. */
+/** Where the session left off on each branch, the most recent last. Empty for a trivial session. */
 export function readLeftOff(
   path: string,
   { roots, secrets }: { roots: string[]; secrets: readonly string[] },
@@ -23,6 +23,6 @@ export function readLeftOff(
   const mask = (text: string): string => project.anonymize(redact(plainCharacters(text), secrets)).replace(FILLER, ' ');
   return threadsOf(events, project).flatMap((thread) => {
     const whole = selectLeftOff(thread, mask);
-    return whole ? [fitToRoom(whole)] : [];
+    return whole ? [fitToBudget(whole)] : [];
   });
 }

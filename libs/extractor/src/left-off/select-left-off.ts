@@ -1,12 +1,12 @@
 import { clip, EARLIER, type LeftOff, oneLine } from '@issueops/records';
 import { pick } from '../detectors/offered-options';
-import { sentenceOf, spokenParts } from '../detectors/sentences';
-import { endOf } from '../digest/cut-text';
+import { sentenceOf, ownSentenceTexts } from '../detectors/sentences';
+import { endOf } from '../digest/truncate';
 import { TaskList } from '../facts/task-list';
-import { shorten, standsAlone, turnOf, weightOf } from '../facts/turns';
-import type { TranscriptEvent } from '../transcript/events';
+import { shorten, standsAlone, turnOf, byteLength } from '../facts/turns';
+import { isUserMessage, type TranscriptEvent } from '../transcript/events';
 import { isPlanTool } from '../transcript/planning-tools';
-import { PLAN_LEAD } from '../transcript/speech';
+import { PLAN_LEAD } from '../transcript/message-text';
 import { isRequest, taskOpeners, typedPart } from './request';
 import type { Thread } from './threads';
 
@@ -21,8 +21,8 @@ const MAX_CODE_CHARS = 200;
 const MAX_REPORT_CHARS = 240;
 const MAX_PASTE_CHARS = 200;
 const MAX_QUESTION_CHARS = 90;
-/** With less than this from the user, and nothing done, a session has nothing to tell. */
-const TRIVIAL_WEIGHT = 20;
+/** With less than this from the user, and nothing done, a session is not worth reporting. */
+const MIN_USER_BYTES = 20;
 /** A closing message shorter than this may be only a pleasantry. */
 const BRIEF_CLOSING_CHARS = 200;
 const PLAN_TRAILER = /\nIf you need specific details from before exiting plan mode[^]*/;
@@ -30,22 +30,22 @@ const PLAN_TRAILER = /\nIf you need specific details from before exiting plan mo
 const textOf = (event: TranscriptEvent): string => turnOf(event)?.text.trim() ?? '';
 
 const isMessage = (event: TranscriptEvent): boolean =>
-  ['prompt', 'queued', 'feedback', 'slash-command'].includes(event.kind) && textOf(event) !== '';
+  (isUserMessage(event) || event.kind === 'slash-command') && textOf(event) !== '';
 
-/** What a branch's events leave to tell, redacted but at full length. Null if that is nothing. */
+/** Where the work on a branch left off, redacted but not shortened. Null if there is nothing to report. */
 export function selectLeftOff({ branch, events, changes }: Thread, mask: Mask): LeftOff | null {
   const said = events.filter(isMessage);
   const answers = events.filter(({ kind }) => kind === 'answer');
   const plan = events.findLast(({ kind }) => kind === 'plan');
   const hasWork = plan !== undefined || answers.length > 0 || events.some((event) => changes.has(event));
-  if (!hasWork && weightOf(said.map(textOf).join('')) < TRIVIAL_WEIGHT) return null;
+  if (!hasWork && byteLength(said.map(textOf).join('')) < MIN_USER_BYTES) return null;
 
   const openers = taskOpeners(events, changes);
   const request = openers.at(-1);
-  const age = (event: TranscriptEvent): string => (request && event.start < request.start ? EARLIER : '');
+  const agePrefix = (event: TranscriptEvent): string => (request && event.start < request.start ? EARLIER : '');
   const others = withoutResent(said).filter((event) => !request || textOf(event) !== textOf(request));
-  const earlier = others.filter((event) => age(event) !== '').slice(-MAX_EARLIER_MESSAGES);
-  const recent = [...earlier, ...others.filter((event) => age(event) === '')].slice(-MAX_MESSAGES);
+  const earlier = others.filter((event) => agePrefix(event) !== '').slice(-MAX_EARLIER_MESSAGES);
+  const recent = [...earlier, ...others.filter((event) => agePrefix(event) === '')].slice(-MAX_MESSAGES);
   // The first request often says what all the later ones are for.
   const [first] = openers;
   if (first && others.includes(first) && !recent.includes(first))
@@ -56,17 +56,17 @@ export function selectLeftOff({ branch, events, changes }: Thread, mask: Mask): 
   const last = said.at(-1);
   const sinceLast = last ? events.slice(events.indexOf(last) + 1) : events;
   const isUntouched = sinceLast.every(({ kind }) => kind === 'interruption' || kind === 'slash-command');
-  const worded = (event: TranscriptEvent): string =>
-    (isUntouched && event === last ? '(no reply yet) ' : age(event)) + wordMessage(event, events, mask);
+  const format = (event: TranscriptEvent): string =>
+    (isUntouched && event === last ? '(no reply yet) ' : agePrefix(event)) + formatMessage(event, events, mask);
   // Work that has gone on for several messages has likely left its plan behind.
   const isOld = (event: TranscriptEvent): boolean =>
     said.filter((later) => later.start > event.start && isRequest(later, false)).length > MAX_REQUESTS_IN_PLAN;
   return {
     branch,
-    request: request ? wordRequest(request, mask) : null,
-    messages: recent.map(worded),
-    answers: answers.slice(-MAX_ANSWERS).map((event) => age(event) + mask(textOf(event))),
-    plan: plan ? mask(planOf(plan)).replace(/^(?:#+ )?/, isOld(plan) ? EARLIER : age(plan)) : null,
+    request: request ? formatRequest(request, mask) : null,
+    messages: recent.map(format),
+    answers: answers.slice(-MAX_ANSWERS).map((event) => agePrefix(event) + mask(textOf(event))),
+    plan: plan ? mask(planOf(plan)).replace(/^(?:#+ )?/, isOld(plan) ? EARLIER : agePrefix(plan)) : null,
     tasks: firstTasks(tasks.open()).map(mask),
     closing: sinceLast.some(({ kind }) => kind === 'prose')
       ? withReport(closingOf(events, mask), { events, changes }, mask)
@@ -87,12 +87,12 @@ const withoutResent = (said: TranscriptEvent[]): TranscriptEvent[] =>
 const firstTasks = (open: string[]): string[] =>
   open.length > MAX_TASKS ? [...open.slice(0, MAX_TASKS - 1), `and ${open.length - MAX_TASKS + 1} more`] : open;
 
-function wordRequest(event: TranscriptEvent, mask: Mask): string {
+function formatRequest(event: TranscriptEvent, mask: Mask): string {
   if (event.kind !== 'plan') return mask(textOf(event));
   return `${PLAN_LEAD} ${mask(planOf(event)).replace(/^#+ *(?:Plan: )?|\n[^]*/g, '')}`;
 }
 
-function wordMessage(event: TranscriptEvent, events: TranscriptEvent[], mask: Mask): string {
+function formatMessage(event: TranscriptEvent, events: TranscriptEvent[], mask: Mask): string {
   const text = mask(textOf(event));
   const before = events[events.indexOf(event) - 1];
   if (event.kind === 'feedback' && before?.kind === 'rejection') {
@@ -108,10 +108,10 @@ function wordMessage(event: TranscriptEvent, events: TranscriptEvent[], mask: Ma
 
 /** The option that a reply picks, or else the question that it answers. */
 function askedIn(offer: string, reply: string): string {
-  const picked = pick(sentenceOf(spokenParts(reply, 'user')[0] ?? reply).bare, () => offer)?.chosen.text;
-  const closing = spokenParts(endOf(offer, 1_000), 'assistant').slice(-4);
+  const picked = pick(sentenceOf(ownSentenceTexts(reply, 'user')[0] ?? reply).bare, () => offer)?.chosen.text;
+  const closing = ownSentenceTexts(endOf(offer, 1_000), 'assistant').slice(-4);
   const asked =
-    picked ?? closing.findLast((part) => /[?？]\W*$/.test(part)) ?? (weightOf(reply) < 8 ? closing.at(-1) : '');
+    picked ?? closing.findLast((part) => /[?？]\W*$/.test(part)) ?? (byteLength(reply) < 8 ? closing.at(-1) : '');
   return shorten(oneLine(withoutMarkup(asked ?? '')), MAX_QUESTION_CHARS, 0.3);
 }
 

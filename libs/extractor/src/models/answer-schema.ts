@@ -1,6 +1,6 @@
 import { CATEGORIES, SCOPES } from '@issueops/records';
 import { z } from 'zod';
-import type { WrittenHandoff } from '../written-handoff';
+import type { WrittenHandoff } from '../proposal';
 
 const KINDS = ['decision', 'directive', 'learning', 'blocker', 'fix'] as const;
 
@@ -40,7 +40,7 @@ const texts = z
   .catch([])
   .transform((items) => items.filter(Boolean));
 
-/** What is accepted: only a kind, a statement and a quote cannot be done without. */
+/** What is accepted: only the kind, the statement and the quote are required. */
 const ITEM = z.object({
   turn: z.coerce.number().catch(-1),
   quote: z.string(),
@@ -60,7 +60,7 @@ const ITEM = z.object({
 
 export type Item = z.infer<typeof ITEM>;
 
-/** Each item, or what is wrong with it. Null if the answer is no list of proposals. */
+/** Each item, or what is wrong with it. Null if the answer is not a list of proposals. */
 export function readItems(value: unknown): (Item | string)[] | null {
   const answer = z.object({ proposals: z.array(z.unknown()) }).safeParse(value);
   if (!answer.success) return null;

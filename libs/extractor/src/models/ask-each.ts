@@ -1,5 +1,5 @@
 import type { AskOptions, Question, Usage } from './backend';
-import { Tally, type Outcome } from './tally';
+import { CostTracker, type Outcome } from './cost-tracker';
 
 export interface Sender {
   concurrency: number;
@@ -11,30 +11,30 @@ export interface Sender {
 
 /** Sends questions a few at a time, each only once its worst case is reserved. */
 export async function askEach(questions: Question[], options: AskOptions, sender: Sender): Promise<Usage> {
-  const tally = new Tally(options);
+  const costs = new CostTracker(options);
   const ended = new AbortController();
   const signal = AbortSignal.any([ended.signal, ...(options.signal ? [options.signal] : [])]);
-  const flying = new Map<Question, { worst: number; landed: Promise<[Question, Outcome]> }>();
-  const reserved = () => [...flying.values()].reduce((sum, { worst }) => sum + worst, 0);
-  const land = async () => {
-    const [question, outcome] = await Promise.race([...flying.values()].map(({ landed }) => landed));
-    flying.delete(question);
-    await tally.hand(outcome);
+  const inFlight = new Map<Question, { worst: number; reply: Promise<[Question, Outcome]> }>();
+  const reserved = () => [...inFlight.values()].reduce((sum, { worst }) => sum + worst, 0);
+  const awaitReply = async () => {
+    const [question, outcome] = await Promise.race([...inFlight.values()].map(({ reply }) => reply));
+    inFlight.delete(question);
+    await costs.report(outcome);
   };
 
   try {
     for (const question of questions) {
       const worst = sender.worst(question);
-      const mayGo = () =>
-        flying.size < sender.concurrency && tally.halted() === null && tally.affords(reserved() + worst);
+      const canSend = () =>
+        inFlight.size < sender.concurrency && costs.halted() === null && costs.affords(reserved() + worst);
       // An answer frees what was reserved for it, and may end a run of failures.
-      while (flying.size > 0 && !mayGo()) await land();
-      if (mayGo())
-        flying.set(question, { worst, landed: sender.send(question, signal).then((outcome) => [question, outcome]) });
-      else await tally.skip(question);
+      while (inFlight.size > 0 && !canSend()) await awaitReply();
+      if (canSend())
+        inFlight.set(question, { worst, reply: sender.send(question, signal).then((outcome) => [question, outcome]) });
+      else await costs.skip(question);
     }
-    while (flying.size > 0) await land();
-    return tally.usage;
+    while (inFlight.size > 0) await awaitReply();
+    return costs.usage;
   } finally {
     ended.abort();
   }

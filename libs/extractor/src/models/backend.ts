@@ -14,7 +14,7 @@ export interface Question {
   id: string;
   system: string;
   text: string;
-  /** Shapes the answer. The asker validates what comes back. */
+  /** The answer's schema. The caller validates what comes back. */
   schema: z.ZodType;
   maxTokens: number;
 }
@@ -29,18 +29,25 @@ export interface Failure {
 
 export type Answer = { id: string; usage: Usage } & ({ value: unknown } | { failure: Failure });
 
+export interface PendingBatch {
+  key: string;
+  /** Null from just before the submission until its reply. */
+  batchId: string | null;
+  submittedAt: string;
+  questionIds: string[];
+}
+
 /** Batches that were submitted and not yet collected, which must outlive the process. */
 export interface BatchLedger {
-  /** `batchId` is null from just before the submission until its reply. */
-  pending(): { key: string; batchId: string | null; submittedAt: string; questionIds: string[] }[];
-  save(batch: { key: string; batchId: string | null; submittedAt: string; questionIds: string[] }): void;
+  pending(): PendingBatch[];
+  save(batch: PendingBatch): void;
   remove(key: string): void;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface AskOptions {
-  /** In dollars. Nothing is sent whose worst case could pass it. */
+  /** In dollars. Nothing is sent whose worst case could exceed it. */
   maxCost: number;
   /** Called once for each question, never two at a time. It returns, or resolves to, false for a wrong shape. */
   onAnswer: (answer: Answer) => unknown;
@@ -59,7 +66,7 @@ export interface BackendOptions {
   model: string;
   /** `batch` needs one. */
   ledger?: BatchLedger;
-  /** The pause between looks at a batch, and the longest one before a retry. */
+  /** The interval between polls of a batch, and the max wait before a retry. */
   pollMs?: number;
   /** How long one request may take. */
   timeoutMs?: number;

@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import type { Answer, AskOptions, BackendOptions, BatchLedger, ModelBackendName, Question } from './backend';
 import { BackendUnavailableError, chooseBackend, openBackend } from './choose-backend';
-import { isPriceKnown, tariffOf } from './prices';
+import { isPriceKnown, pricingOf } from './prices';
 
 const MODEL = 'claude-haiku-5-5';
 const GOOD = { value: { ok: true } };
@@ -82,7 +82,7 @@ describe.each(['api', 'batch'] as const)('%s', (name) => {
   });
 
   test('spends up to the cap and no further', async () => {
-    const maxCost = 2.5 * tariffOf(MODEL, { batch: name === 'batch' }).worst(question('q0'));
+    const maxCost = 2.5 * pricingOf(MODEL, { batch: name === 'batch' }).worst(question('q0'));
     const { usage, ends } = await ask(name, several(20), { maxCost });
     expect(usage.dollars).toBeLessThanOrEqual(maxCost);
     expect(model.requests.length).toBeGreaterThan(2);
@@ -108,7 +108,7 @@ describe('api', () => {
     expect(model.requests).toHaveLength(4);
   });
 
-  test('stops at a bad key, and names the mend', async () => {
+  test('stops at a bad key, and names the fix', async () => {
     answer = () => ({ status: 401 });
     const { answers } = await ask('api', several(10));
     expect(model.requests).toHaveLength(4);
@@ -252,5 +252,5 @@ test('auto takes a key first and offline last, and a named back end must be avai
 
 test('a model with no known price is taken to be dear', () => {
   expect(['claude-haiku-4-5-20251001', 'constructor'].map(isPriceKnown)).toEqual([true, false]);
-  expect(tariffOf('new').usage(1, 1).dollars).toBeGreaterThan(tariffOf('claude-fable-5-1').usage(1, 1).dollars);
+  expect(pricingOf('new').usage(1, 1).dollars).toBeGreaterThan(pricingOf('claude-fable-5-1').usage(1, 1).dollars);
 });

@@ -1,46 +1,44 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Anthropic from '@anthropic-ai/sdk';
-import type { AskOptions, Backend, BackendOptions, BatchLedger, Question, Usage } from './backend';
-import { clientFor, paramsFor, patiently, readError, readMessage, statusOf } from './messages';
-import { tariffOf, type Tariff } from './prices';
-import { failed, Tally, type Outcome } from './tally';
-
-type Pending = ReturnType<BatchLedger['pending']>[number];
+import type { AskOptions, Backend, BackendOptions, BatchLedger, PendingBatch, Question, Usage } from './backend';
+import { clientFor, paramsFor, withRetries, readError, readMessage, statusOf } from './messages';
+import { pricingOf, type Pricing } from './prices';
+import { failed, CostTracker, type Outcome } from './cost-tracker';
 
 const MAX_REQUESTS = 100_000;
 /** Well under the API's 256 MB, since the body is built in memory. */
 const MAX_BYTES = 100_000_000;
-/** How far a batch's time of creation may be from ours: an upload, and two clocks. */
+/** How far a batch's creation time may be from our submission time, allowing for the upload and for clock skew. */
 const TIME_SLACK_MS = 10 * 60_000;
 
 export function openBatch(options: BackendOptions, ledger: BatchLedger): Backend {
-  const tariff = tariffOf(options.model, { batch: true });
+  const pricing = pricingOf(options.model, { batch: true });
   return {
     estimate(questions) {
       const sent = new Set(ledger.pending().flatMap(({ questionIds }) => questionIds));
-      return tariff.likely(questions.filter(({ id }) => !sent.has(id)));
+      return pricing.likely(questions.filter(({ id }) => !sent.has(id)));
     },
-    ask: (questions, asking) => new BatchRun(options, ledger, tariff, asking).ask(questions),
+    ask: (questions, asking) => new BatchRun(options, ledger, pricing, asking).ask(questions),
   };
 }
 
-/** Tells the API's failures, which become answers, from those of the ledger or the asker, which are thrown. */
+/** Marks a failure of the API, which becomes an answer. Errors of the ledger or the caller are rethrown. */
 class RequestFailed extends Error {}
 
 class BatchRun {
   private readonly batches: Anthropic['messages']['batches'];
-  private readonly tally: Tally;
+  private readonly costs: CostTracker;
   private readonly open = new Map<string, Question>();
 
   constructor(
     private readonly options: BackendOptions,
     private readonly ledger: BatchLedger,
-    private readonly tariff: Tariff,
+    private readonly pricing: Pricing,
     private readonly asking: AskOptions,
   ) {
     this.batches = clientFor(options).messages.batches;
-    this.tally = new Tally(asking);
+    this.costs = new CostTracker(asking);
   }
 
   async ask(questions: Question[]): Promise<Usage> {
@@ -53,17 +51,17 @@ class BatchRun {
       const pending = { key: randomUUID(), batchId: null, submittedAt: new Date().toISOString(), questionIds };
       await this.attempt(pending, () => this.submit(pending, next));
     }
-    for (const question of this.open.values()) await this.tally.skip(question);
-    return this.tally.usage;
+    for (const question of this.open.values()) await this.costs.skip(question);
+    return this.costs.usage;
   }
 
   private nextBatch(): Question[] {
-    if (this.tally.halted() !== null) return [];
+    if (this.costs.halted() !== null) return [];
     const chosen: Question[] = [];
     let [dollars, bytes] = [0, 0];
     for (const question of this.open.values()) {
-      const worst = this.tariff.worst(question);
-      if (!this.tally.affords(dollars + worst)) continue;
+      const worst = this.pricing.worst(question);
+      if (!this.costs.affords(dollars + worst)) continue;
       bytes += Buffer.byteLength(JSON.stringify(this.requestFor(question)));
       if (chosen.length === MAX_REQUESTS || bytes > MAX_BYTES) break;
       dollars += worst;
@@ -76,10 +74,10 @@ class BatchRun {
     return { custom_id: question.id, params: paramsFor(question, this.options.model) };
   }
 
-  private async submit(pending: Pending, questions: Question[]): Promise<void> {
+  private async submit(pending: PendingBatch, questions: Question[]): Promise<void> {
     const requests = questions.map((question) => this.requestFor(question));
     this.ledger.save(pending);
-    // Only these statuses prove that no batch was made. It is not aborted either, as that would lose its id.
+    // Only these statuses prove that no batch was made. The request is never aborted, as that would lose the batch's id.
     const isBusy = (error: unknown) => [429, 529].includes(statusOf(error) ?? 0);
     const create = () => this.batches.create({ requests }, { maxRetries: 0 });
     const { id } = await this.request(create, isBusy).catch((error: RequestFailed) => {
@@ -90,35 +88,35 @@ class BatchRun {
     await this.collect(pending, id);
   }
 
-  private async resume(pending: Pending): Promise<void> {
-    const batchId = pending.batchId ?? (await this.request(() => this.lookFor(pending)));
+  private async resume(pending: PendingBatch): Promise<void> {
+    const batchId = pending.batchId ?? (await this.request(() => this.findSubmitted(pending)));
     if (batchId === null) return this.ledger.remove(pending.key);
     this.ledger.save({ ...pending, batchId });
     await this.collect(pending, batchId);
   }
 
   /** The batch that a submission made, if its reply was lost. The list is newest first. */
-  private async lookFor({ submittedAt, questionIds }: Pending): Promise<string | null> {
+  private async findSubmitted({ submittedAt, questionIds }: PendingBatch): Promise<string | null> {
     const known = new Set(this.ledger.pending().map(({ batchId }) => batchId));
-    const found: { id: string; away: number }[] = [];
+    const found: { id: string; distance: number }[] = [];
     for await (const batch of this.batches.list({ limit: 100 }, { signal: this.asking.signal })) {
       const after = Date.parse(batch.created_at) - Date.parse(submittedAt);
       if (after < -TIME_SLACK_MS) break;
       const { processing, succeeded, errored, canceled, expired } = batch.request_counts;
       const size = processing + succeeded + errored + canceled + expired;
       if (after <= TIME_SLACK_MS && size === questionIds.length && !known.has(batch.id))
-        found.push({ id: batch.id, away: Math.abs(after) });
+        found.push({ id: batch.id, distance: Math.abs(after) });
     }
-    return found.sort((a, b) => a.away - b.away)[0]?.id ?? null;
+    return found.sort((a, b) => a.distance - b.distance)[0]?.id ?? null;
   }
 
-  private async collect(pending: Pending, batchId: string): Promise<void> {
+  private async collect(pending: PendingBatch, batchId: string): Promise<void> {
     const results = await this.resultsOf(batchId);
-    const unasked = pending.questionIds.filter((id) => !this.open.has(id) && results.has(id));
+    const unrequested = pending.questionIds.filter((id) => !this.open.has(id) && results.has(id));
     const missing = `Batch ${batchId} has no result for it, or is gone. Run again to send it anew.`;
-    for (const id of pending.questionIds) await this.hand(results.get(id) ?? failed(id, 'expired', missing));
+    for (const id of pending.questionIds) await this.report(results.get(id) ?? failed(id, 'expired', missing));
     // Answers that were paid for wait for the run that asks for them.
-    if (unasked.length > 0) this.ledger.save({ ...pending, batchId, questionIds: unasked });
+    if (unrequested.length > 0) this.ledger.save({ ...pending, batchId, questionIds: unrequested });
     else this.ledger.remove(pending.key);
   }
 
@@ -143,14 +141,14 @@ class BatchRun {
   }
 
   private readResult(id: string, result: Anthropic.Messages.MessageBatchResult): Outcome {
-    if (result.type === 'succeeded') return readMessage(id, result.message, this.tariff);
+    if (result.type === 'succeeded') return readMessage(id, result.message, this.pricing);
     if (result.type === 'errored') return failed(id, 'rejected', `The API rejected it: ${result.error.error.message}`);
     const what = result.type === 'expired' ? 'expired' : 'was canceled';
     return failed(id, 'expired', `The batch ${what} before its turn, at no charge. Run again to send it anew.`);
   }
 
   /** After a failed request, what the batch costs is unknown, so nothing more is submitted. */
-  private async attempt({ key, questionIds }: Pending, work: () => Promise<void>): Promise<void> {
+  private async attempt({ key, questionIds }: PendingBatch, work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {
@@ -160,21 +158,21 @@ class BatchRun {
         const outcome = interrupted
           ? failed(id, 'unavailable', 'Its batch is still running. Run again to collect it.')
           : readError(id, error.cause, this.options);
-        await this.hand({ ...outcome, fatal: true });
+        await this.report({ ...outcome, fatal: true });
       }
     }
   }
 
-  private async request<T>(send: () => Promise<T>, when?: (error: unknown) => boolean): Promise<T> {
+  private async request<T>(send: () => Promise<T>, shouldRetry?: (error: unknown) => boolean): Promise<T> {
     const { signal, onWaiting } = this.asking;
     try {
-      return await patiently(send, { signal, onWaiting, when, pollMs: this.options.pollMs });
+      return await withRetries(send, { signal, onWaiting, shouldRetry, pollMs: this.options.pollMs });
     } catch (cause) {
       throw new RequestFailed('A request about a batch failed.', { cause });
     }
   }
 
-  private async hand(outcome: Outcome): Promise<void> {
-    if (this.open.delete(outcome.answer.id)) await this.tally.hand(outcome);
+  private async report(outcome: Outcome): Promise<void> {
+    if (this.open.delete(outcome.answer.id)) await this.costs.report(outcome);
   }
 }

@@ -26,9 +26,9 @@ export async function chooseBackend(wanted: 'auto' | BackendChoice['name'], env:
   const program = findClaude(env);
   if (program !== null && (await isLoggedIn(program, env)))
     return { name: 'claude', because: wanted === 'auto' ? 'claude is logged in' : 'it was asked for' };
-  const lack = program === null ? NOT_INSTALLED : 'claude is not logged in';
-  if (wanted === 'claude') throw noClaude(lack);
-  return { name: 'offline', because: `ANTHROPIC_API_KEY is not set and ${lack}` };
+  const problem = program === null ? NOT_INSTALLED : 'claude is not logged in';
+  if (wanted === 'claude') throw noClaude(problem);
+  return { name: 'offline', because: `ANTHROPIC_API_KEY is not set and ${problem}` };
 }
 
 export async function openBackend(name: ModelBackendName, given: BackendOptions): Promise<Backend> {
@@ -55,9 +55,9 @@ function noKey(name: string): BackendUnavailableError {
   );
 }
 
-function noClaude(lack: string): BackendUnavailableError {
-  const mend = lack === NOT_INSTALLED ? 'Install Claude Code' : 'Run `claude auth login`';
+function noClaude(problem: string): BackendUnavailableError {
+  const fix = problem === NOT_INSTALLED ? 'Install Claude Code' : 'Run `claude auth login`';
   return new BackendUnavailableError(
-    `${lack}. ${mend}, or choose another with --backend or the extract.backend setting.`,
+    `${problem}. ${fix}, or choose another with --backend or the extract.backend setting.`,
   );
 }

@@ -8,7 +8,7 @@ import type { Environment } from './backend';
 export interface Exit {
   stdout: string;
   stderr: string;
-  /** By the deadline or the signal. */
+  /** Killed by the timeout or the abort signal. */
   killed: boolean;
 }
 
@@ -19,7 +19,7 @@ interface Run {
   signal?: AbortSignal;
 }
 
-/** A relative folder on PATH is passed over: it would run a file of the repository's. */
+/** A relative folder on PATH is skipped, since it would run a file from the repository. */
 export function findClaude(env: Environment): string | null {
   const name = process.platform === 'win32' ? 'claude.exe' : 'claude';
   const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
@@ -41,8 +41,8 @@ export async function runClaude(program: string, args: string[], run: Run): Prom
       const kill = () => child.kill('SIGKILL');
       const child = execFile(program, args, { ...options, windowsHide: true }, (error, stdout, stderr) => {
         run.signal?.removeEventListener('abort', kill);
-        const unstarted = typeof error?.code === 'string' ? error.message : '';
-        resolve({ stdout, stderr: stderr || unstarted, killed: child.killed });
+        const spawnError = typeof error?.code === 'string' ? error.message : '';
+        resolve({ stdout, stderr: stderr || spawnError, killed: child.killed });
       });
       run.signal?.addEventListener('abort', kill);
       // A client that exits without reading its input says why on its own output.

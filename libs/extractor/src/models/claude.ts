@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { askEach } from './ask-each';
 import type { Backend, BackendOptions, Question } from './backend';
 import { runClaude, type Exit } from './claude-process';
-import { tariffOf, type Tariff } from './prices';
-import { failed, type Outcome } from './tally';
+import { pricingOf, type Pricing } from './prices';
+import { failed, type Outcome } from './cost-tracker';
 
 /** The client checks its budget only between requests, so one more, with a longer prompt, can follow. */
 const OVERSHOOT = 3;
@@ -28,8 +28,8 @@ const RESULT = z.object({
 });
 
 export function openClaude(program: string, { env, model, timeoutMs = 300_000 }: BackendOptions): Backend {
-  const tariff = tariffOf(model);
-  const worst = (question: Question) => OVERSHOOT * tariff.worst(question);
+  const pricing = pricingOf(model);
+  const worst = (question: Question) => OVERSHOOT * pricing.worst(question);
 
   async function send(question: Question, signal: AbortSignal): Promise<Outcome> {
     const schema = JSON.stringify(z.toJSONSchema(question.schema, { target: 'draft-7' }));
@@ -37,14 +37,14 @@ export function openClaude(program: string, { env, model, timeoutMs = 300_000 }:
       // Not --bare, which ignores the user's login.
       ...['-p', '--safe-mode', '--tools', '', '--no-session-persistence', '--output-format', 'json'],
       ...[`--model=${model}`, '--system-prompt', question.system, '--json-schema', schema],
-      ...['--max-budget-usd', tariff.worst(question).toFixed(6)],
+      ...['--max-budget-usd', pricing.worst(question).toFixed(6)],
     ];
     const limits = { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(question.maxTokens), CLAUDE_CODE_MAX_RETRIES: '3' };
     // Input that starts with a slash would run as a command.
     const input = `Answer through the StructuredOutput tool.\n\n${question.text}`;
     try {
       const exit = await runClaude(program, args, { env: { ...env, ...limits }, input, timeoutMs, signal });
-      if (!exit.killed) return readExit(question.id, exit, tariff);
+      if (!exit.killed) return readExit(question.id, exit, pricing);
       const why = signal.aborted ? 'was interrupted' : `gave no answer in ${Math.ceil(timeoutMs / 1000)} s`;
       return { ...failed(question.id, 'unavailable', `claude ${why}. Run again.`), unaccounted: worst(question) };
     } catch (error) {
@@ -53,20 +53,20 @@ export function openClaude(program: string, { env, model, timeoutMs = 300_000 }:
   }
 
   return {
-    estimate: tariff.likely,
+    estimate: pricing.likely,
     // Each is a whole client process.
     ask: (questions, asking) => askEach(questions, asking, { concurrency: 2, worst, send }),
   };
 }
 
-function readExit(id: string, { stdout, stderr }: Exit, tariff: Tariff): Outcome {
+function readExit(id: string, { stdout, stderr }: Exit, pricing: Pricing): Outcome {
   const quoted = (text: string) => clip(oneLine(redact(text)), 300);
   const result = resultIn(stdout);
   if (!result)
     return failed(id, 'unavailable', `claude gave no result (${quoted(stderr || stdout)}). Try \`claude update\`.`);
 
   const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens, output_tokens } = result.usage;
-  const priced = tariff.usage(input_tokens + cache_creation_input_tokens + cache_read_input_tokens, output_tokens);
+  const priced = pricing.usage(input_tokens + cache_creation_input_tokens + cache_read_input_tokens, output_tokens);
   const usage = { ...priced, dollars: result.total_cost_usd || priced.dollars };
   if (result.structured_output) return { answer: { id, usage, value: result.structured_output } };
 

@@ -3,11 +3,11 @@ import Anthropic, { APIConnectionError, APIConnectionTimeoutError, APIError } fr
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
 import { clip, oneLine, redact } from '@issueops/records';
 import type { AskOptions, BackendOptions, Failure, Question } from './backend';
-import type { Tariff } from './prices';
-import { failed, type Outcome } from './tally';
+import type { Pricing } from './prices';
+import { failed, type Outcome } from './cost-tracker';
 
-const ATTEMPTS = 4;
-const LONGEST_WAIT_MS = 30_000;
+const MAX_ATTEMPTS = 4;
+const MAX_WAIT_MS = 30_000;
 
 /** Every setting is given, or the SDK would look in the process's environment and the user's profile. */
 export function clientFor({ env, timeoutMs = 300_000 }: BackendOptions): Anthropic {
@@ -38,8 +38,8 @@ export function paramsFor(question: Question, model: string): Anthropic.MessageC
   };
 }
 
-export function readMessage(id: string, message: Anthropic.Message, tariff: Tariff): Outcome {
-  const usage = tariff.usage(message.usage.input_tokens, message.usage.output_tokens);
+export function readMessage(id: string, message: Anthropic.Message, pricing: Pricing): Outcome {
+  const usage = pricing.usage(message.usage.input_tokens, message.usage.output_tokens);
   const fail = (reason: Failure['reason'], text: string) => failed(id, reason, text, usage);
   switch (message.stop_reason) {
     case 'end_turn':
@@ -73,12 +73,12 @@ export function readError(id: string, error: unknown, { env }: BackendOptions): 
   if (status === 401 || status === 403)
     return fatal(`The API refused the credentials (${said}). Check ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN.`);
   if (status === 404) return fatal(`The API found nothing (${said}). Check extract.model and ANTHROPIC_BASE_URL.`);
-  if (status !== undefined && !isPassing(error)) return failed(id, 'rejected', `The API rejected it: ${said}`);
+  if (status !== undefined && !isTransient(error)) return failed(id, 'rejected', `The API rejected it: ${said}`);
   return failed(id, 'unavailable', `The API gave no answer (${said}). Run again later.`);
 }
 
-/** A request that timed out may have been charged, so it is not one to repeat. */
-function isPassing(error: unknown): boolean {
+/** A request that timed out may have been charged, so it is not retried. */
+function isTransient(error: unknown): boolean {
   const status = statusOf(error);
   if (status !== undefined) return status >= 500 || [408, 409, 429].includes(status);
   return error instanceof APIConnectionError && !mayBeCharged(error);
@@ -88,18 +88,21 @@ export function mayBeCharged(error: unknown): boolean {
   return error instanceof APIConnectionTimeoutError;
 }
 
-type Patience = Pick<AskOptions, 'signal' | 'onWaiting'> & { pollMs?: number; when?: (error: unknown) => boolean };
+type RetryOptions = Pick<AskOptions, 'signal' | 'onWaiting'> & {
+  pollMs?: number;
+  shouldRetry?: (error: unknown) => boolean;
+};
 
 /** The SDK's own retries would obey a retry-after of an hour. */
-export async function patiently<T>(request: () => Promise<T>, patience: Patience): Promise<T> {
-  const { signal, onWaiting, pollMs = LONGEST_WAIT_MS, when = isPassing } = patience;
+export async function withRetries<T>(request: () => Promise<T>, options: RetryOptions): Promise<T> {
+  const { signal, onWaiting, pollMs = MAX_WAIT_MS, shouldRetry = isTransient } = options;
   for (let attempt = 1; ; attempt++) {
     try {
       return await request();
     } catch (error) {
-      if (attempt === ATTEMPTS || !when(error)) throw error;
+      if (attempt === MAX_ATTEMPTS || !shouldRetry(error)) throw error;
       const asked = Number((error as APIError).headers?.get('retry-after')) * 1000;
-      const wait = Math.min(asked > 0 ? asked : 500 * 2 ** attempt, pollMs, LONGEST_WAIT_MS);
+      const wait = Math.min(asked > 0 ? asked : 500 * 2 ** attempt, pollMs, MAX_WAIT_MS);
       onWaiting?.(
         `The API is unavailable (${statusOf(error) ?? 'no connection'}); retrying in ${Math.ceil(wait / 1000)} s.`,
       );

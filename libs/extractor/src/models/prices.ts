@@ -41,14 +41,14 @@ export function addUsage(a: Usage, b: Usage): Usage {
   };
 }
 
-export interface Tariff {
+export interface Pricing {
   usage(inputTokens: number, outputTokens: number): Usage;
   likely(questions: Question[]): Usage;
   /** In dollars. No token is shorter than a byte. */
   worst(question: Question): number;
 }
 
-export function tariffOf(model: string, { batch = false } = {}): Tariff {
+export function pricingOf(model: string, { batch = false } = {}): Pricing {
   const { input, output, long } = priceOf(model) ?? UNKNOWN_PRICE;
   const bytesOf = ({ system, text }: Question) => Buffer.byteLength(system) + Buffer.byteLength(text);
   const usage = (inputTokens: number, outputTokens: number): Usage => {

@@ -1,6 +1,12 @@
-import type { WrittenHandoff } from '../written-handoff';
+import type { Chunk } from '../digest/digest';
+import { formatChunk } from '../digest/format-chunk';
+import type { WrittenHandoff } from '../proposal';
+import type { Question } from './backend';
 
-export const SYSTEM_PROMPT = `You keep a software team's long-term memory. You are given part of a conversation between a developer (the user) and Claude (the assistant), in numbered turns. You have two jobs: propose one record for each thing they settled that a teammate would need to know next month, and write a handoff for whoever takes up the work.
+/** Thinking counts toward it, and the SDK refuses much more without streaming. */
+const MAX_TOKENS = 16_000;
+
+const SYSTEM_PROMPT = `You keep a software team's long-term memory. You are given part of a conversation between a developer (the user) and Claude (the assistant), in numbered turns. You have two jobs: propose one record for each thing they settled that a teammate would need to know next month, and write a handoff for whoever takes up the work.
 
 Nobody reviews what you write. Later sessions are briefed with it and act on it, and teammates read it. A wrong or trivial record misleads them, and a missed one is lost. A design discussion can settle a dozen things; a session that only fixes, tests or explains usually settles none, and an empty list is then the right answer.
 
@@ -72,24 +78,27 @@ It says how things stand at the end, and only what the conversation shows. Where
 
 If you are given <handoff_so_far>, it covers the earlier part of this session. Return it brought up to date, so that it covers the whole session: keep what still holds, move steps that are now done from next to done, and remove those that were dropped.`;
 
-export interface ExistingRecord {
+interface ExistingRecord {
   ref: string;
   says: string;
 }
 
-/** The task is said again at the end, so that the last word is never the transcript's. */
-export function wordQuestion(
-  conversation: string,
+/** Escaped so that no text inside can close our tags. */
+const escapedJson = (value: object): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+/** The task is repeated at the end, so that the transcript is never the last thing that the model reads. */
+export async function questionFor(
+  chunk: Chunk,
   existing: ExistingRecord[],
-  handoffSoFar: WrittenHandoff | null,
-): string {
-  const records = existing.map(({ ref, says }) => JSON.stringify({ ref, says }).replaceAll('<', '\\u003c'));
-  return [
+  handoffSoFar: WrittenHandoff | null = null,
+): Promise<Question> {
+  const { ANSWER } = await import('./answer-schema');
+  const records = existing.map(({ ref, says }) => escapedJson({ ref, says }));
+  const text = [
     `<existing_records>\n${records.join('\n') || 'None.'}\n</existing_records>`,
-    ...(handoffSoFar
-      ? [`<handoff_so_far>\n${JSON.stringify(handoffSoFar).replaceAll('<', '\\u003c')}\n</handoff_so_far>`]
-      : []),
-    conversation,
+    ...(handoffSoFar ? [`<handoff_so_far>\n${escapedJson(handoffSoFar)}\n</handoff_so_far>`] : []),
+    formatChunk(chunk),
     'Propose a record for each thing that was settled above and will still matter next month, or none. Then write the handoff.',
   ].join('\n\n');
+  return { id: chunk.id, system: SYSTEM_PROMPT, text, schema: ANSWER, maxTokens: MAX_TOKENS };
 }

@@ -1,6 +1,6 @@
 import type { Chunk, DialogueTurn } from '../digest/digest';
 import { proposalsFrom } from './proposals';
-import { questionFor } from './question';
+import { questionFor } from './prompt';
 
 const turn = (uuid: string, by: DialogueTurn['by'], text: string): DialogueTurn => ({
   uuid,
@@ -72,7 +72,7 @@ test('a full path counts from the project’s root, though the session ran in a 
   expect(reading?.proposals[0]?.paths).toEqual(['shop/cart.ts', 'libs/money/']);
 });
 
-test('fields that drifted are mended or left out', async () => {
+test('fields that drifted are fixed or left out', async () => {
   const paths = ['/srv/shop/src/cart.ts', '/srv/shopping/a', '../b', 'C:\\c', '~/d', './lib/e.ts'];
   const reading = await read({
     kind: 'Decision',

@@ -1,20 +1,19 @@
 import { clip, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Chunk, DialogueTurn } from '../digest/digest';
-import { turnOf } from '../digest/word-chunk';
+import { minedTurns } from '../digest/format-chunk';
 import { Project } from '../facts/project';
-import type { Content, Proposal } from '../proposal';
-import type { WrittenHandoff } from '../written-handoff';
+import type { Content, Proposal, WrittenHandoff } from '../proposal';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
 import { repositoryPath } from './repository-paths';
 
-export interface Reading {
+export interface CheckedAnswer {
   proposals: Proposal[];
   dropped: { reason: 'shape' | 'quote'; detail: string }[];
   handoff: WrittenHandoff | null;
 }
 
-interface Surroundings {
+interface CheckOptions {
   existingRefs?: string[];
   secrets?: readonly string[];
   /** The project's working trees. */
@@ -34,32 +33,32 @@ const MAX_ITEMS = 8;
 export async function proposalsFrom(
   chunk: Chunk,
   value: unknown,
-  { existingRefs = [], secrets = [], roots = [], files }: Surroundings = {},
-): Promise<Reading | null> {
+  { existingRefs = [], secrets = [], roots = [], files }: CheckOptions = {},
+): Promise<CheckedAnswer | null> {
   const { readHandoff, readItems } = await import('./answer-schema');
   const items = readItems(value);
   if (items === null || (items.length > 0 && items.every((item) => typeof item === 'string'))) return null;
   const mask = (text: string) => redact(text, secrets);
   const anonymizer = (project: Project) => (text: string) => project.anonymize(mask(text));
-  const turns = [...chunk.context, ...chunk.exchanges.flatMap((exchange) => exchange.turns)];
+  const turns = [...chunk.context, ...minedTurns(chunk)];
   const known = { files, edited: turns.flatMap(({ activity }) => activity?.edited ?? []) };
   const written = readHandoff(value);
   const handoff = written && publishable(written, anonymizer(new Project(roots, turns[0]?.cwd ?? null)));
-  const reading: Reading = { proposals: [], dropped: [], handoff };
+  const checked: CheckedAnswer = { proposals: [], dropped: [], handoff };
   for (const item of items) {
     if (typeof item === 'string') {
-      reading.dropped.push({ reason: 'shape', detail: item });
+      checked.dropped.push({ reason: 'shape', detail: item });
       continue;
     }
     const source = sourceOf(chunk, item);
     if (source === null) {
-      reading.dropped.push({ reason: 'quote', detail: clip(oneLine(mask(item.quote)), 200) });
+      checked.dropped.push({ reason: 'quote', detail: clip(oneLine(mask(item.quote)), 200) });
       continue;
     }
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
     const project = new Project(roots, cwd);
-    reading.proposals.push({
+    checked.proposals.push({
       content: contentOf(item, anonymizer(project)),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask(slug) === slug ? slug : null,
       scope: item.scope,
@@ -75,15 +74,16 @@ export async function proposalsFrom(
       time,
     });
   }
-  return reading;
+  return checked;
 }
 
-/** The cited turn if it holds the quote, else the nearest that does. Context was mined with the chunk before. */
+/** The cited turn if it holds the quote, else the nearest that does. Context turns belong to the previous chunk. */
 function sourceOf(chunk: Chunk, item: Item): { turn: DialogueTurn; quote: string } | null {
-  const turns = chunk.exchanges.flatMap((exchange) => exchange.turns);
-  const cited = turnOf(chunk, item.turn);
-  const citedAt = cited ? turns.indexOf(cited) : -1;
-  const nearest = turns.map((turn, at) => ({ turn, away: Math.abs(at - citedAt) })).sort((a, b) => a.away - b.away);
+  const turns = minedTurns(chunk);
+  const citedAt = turns[item.turn - 1] ? item.turn - 1 : -1;
+  const nearest = turns
+    .map((turn, at) => ({ turn, distance: Math.abs(at - citedAt) }))
+    .sort((a, b) => a.distance - b.distance);
   for (const { turn } of nearest) {
     const quote = findQuote(turn.text, item.quote);
     if (quote !== null) return { turn, quote };

@@ -3,9 +3,9 @@ const SINGLE_QUOTE = /[‘’]/;
 const DOUBLE_QUOTE = /[“”]/;
 const DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 /** Fewer letters than this could be found in any turn by chance. */
-const TELLING_LETTERS = 10;
+const MIN_DISTINCTIVE_LETTERS = 10;
 
-/** The text's own words for a quote that may differ in spacing, emphasis or quotation marks; null if it has none. */
+/** Finds a quote, ignoring spacing, emphasis and the style of quotation marks, and returns it as the text has it. */
 export function findQuote(text: string, quote: string): string | null {
   const wanted = flatten(quote).flat;
   if (wanted === '') return null;
@@ -19,7 +19,7 @@ export function findQuote(text: string, quote: string): string | null {
 
 function isTrivial(quote: string): boolean {
   const letters = lettersOf(quote);
-  return letters.length + (letters.match(DENSE_SCRIPT)?.length ?? 0) < TELLING_LETTERS;
+  return letters.length + (letters.match(DENSE_SCRIPT)?.length ?? 0) < MIN_DISTINCTIVE_LETTERS;
 }
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');

@@ -11,7 +11,7 @@ export interface KnownFiles {
   edited: string[];
 }
 
-/** A path that a model gave, from the repository's root. Null if it names nothing there, or several things. */
+/** Resolves a path that a model gave to one from the repository's root. Null if it matches nothing, or is ambiguous. */
 export function repositoryPath(given: string, project: Project, { files, edited }: KnownFiles): string | null {
   const path = projectPath(given, project);
   if (path === null) return null;
@@ -36,7 +36,7 @@ function completions(path: string, files: readonly string[]): string[] {
   return [...found];
 }
 
-/** The transcript may come from another system, so both kinds of path are read on any. */
+/** The transcript may come from another system, so both Windows and POSIX paths are accepted everywhere. */
 function projectPath(path: string, project: Project): string | null {
   const whole = posix.normalize(path.replaceAll('\\', '/').replace(/(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/, ''));
   const inside = project.locate(whole)?.relative;

@@ -13,7 +13,7 @@ export interface Origin {
 }
 
 /** The user's own words: typed at the prompt, typed in mid-turn, or given as the reason for rejecting a tool call. */
-export interface Words {
+export interface UserMessage {
   kind: 'prompt' | 'queued' | 'feedback';
   text: string;
 }
@@ -34,7 +34,7 @@ export interface Answer {
   notes: string;
 }
 
-/** Claude's words. A `plan` is one that the user approved, through ExitPlanMode or handed back as a prompt. */
+/** Claude's text. A `plan` is one that the user approved, either through ExitPlanMode or by sending it as a prompt. */
 export interface Prose {
   kind: 'prose' | 'plan';
   text: string;
@@ -59,7 +59,7 @@ export interface Command {
   commit?: { sha: string; branch: string | null };
 }
 
-/** A tool call that the user turned down. Their reason, if they gave one, follows as `feedback`. */
+/** A tool call that the user rejected. Their reason, if they gave one, follows as `feedback`. */
 export interface Rejection {
   kind: 'rejection';
   tool: string;
@@ -67,7 +67,7 @@ export interface Rejection {
   subject: string;
 }
 
-/** An empty `title` or `status` leaves that of the task with this id as it was. */
+/** An empty `title` or `status` means that it is unchanged. */
 export interface Task {
   id: string;
   title: string;
@@ -81,8 +81,8 @@ export interface TaskChange {
   replaces: boolean;
 }
 
-export type Happening =
-  | Words
+export type EventData =
+  | UserMessage
   | SlashCommand
   | Answer
   | Prose
@@ -92,4 +92,11 @@ export type Happening =
   | TaskChange
   | { kind: 'compaction' | 'interruption' };
 
-export type TranscriptEvent = Happening & Origin;
+export type TranscriptEvent = EventData & Origin;
+
+export function isUserMessage(event: TranscriptEvent): event is TranscriptEvent & UserMessage {
+  return event.kind === 'prompt' || event.kind === 'queued' || event.kind === 'feedback';
+}
+
+/** An answer with several choices lists their labels, joined by commas. */
+export const isChosen = ({ text }: Answer, label: string): boolean => `, ${text}, `.includes(`, ${label}, `);

@@ -44,7 +44,7 @@ test.each(['# Notes\n', 'words', '{"type":"module"}', '[{"a":1}]', '{\n  "a": 1\
   },
 );
 
-test('UTF-16 and an oversize array are refused with the mend', () => {
+test('UTF-16 and an oversize array are refused with the fix', () => {
   const path = save('');
   writeFileSync(path, `\ufeff${readFileSync(recorded('01-decision'), 'utf8')}`, 'utf16le');
   expect(() => read(path)).toThrow('Save it as UTF-8');
@@ -53,7 +53,7 @@ test('UTF-16 and an oversize array are refused with the mend', () => {
   expect(() => read(path)).toThrow('over 100 MB');
 });
 
-test.each([1, 5000])('lines that end in CR alone are refused with the mend, if the first has %i words', (words) => {
+test.each([1, 5000])('lines that end in CR alone are refused with the fix, if the first has %i words', (words) => {
   const text = jsonl([record('user', 'One '.repeat(words)), record('user', 'Two.')]).replaceAll('\n', '\r');
   expect(() => read(save(text))).toThrow('Save it with LF');
 });

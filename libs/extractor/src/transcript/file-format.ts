@@ -8,12 +8,12 @@ export type LineReader = (path: string, from: number) => Generator<Line, void>;
 const RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
 
 const CR_ALONE = '}\r{';
-const LONGEST_FIRST_LINE = 2 ** 20;
+const MAX_FIRST_LINE_BYTES = 2 ** 20;
 
 const endsWithCr = (path: string): Error =>
   new Error(`${path} ends its lines with CR alone. Save it with LF or CRLF and try again.`);
 
-/** Tells by its content whether the file is JSON Lines or one array, and throws if it is no transcript at all. */
+/** Detects from its content whether the file is JSON Lines or one array, and throws if it is no transcript at all. */
 export function readerFor(path: string): LineReader {
   const head = headOf(path, 4096);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString('latin1', 0, 2)))
@@ -21,15 +21,15 @@ export function readerFor(path: string): LineReader {
   const text = head.toString().trimStart();
   if (text.includes(CR_ALONE)) throw endsWithCr(path);
   const read = /^\[\s*\{/.test(text) ? readArrayElements : readLines;
-  // The client may be part of the way through its first line.
-  let mayBecomeOne = text === '' || text.startsWith('{');
+  // The client may still be writing the first line.
+  let mayBeUnfinished = text === '' || text.startsWith('{');
   for (const { raw } of read(path, 0)) {
     if (isRecord(raw)) return read;
-    mayBecomeOne &&= decode(raw).trim() === '';
+    mayBeUnfinished &&= decode(raw).trim() === '';
   }
-  // Such a file is one unfinished line, and its first record may be longer than the head.
-  if (headOf(path, LONGEST_FIRST_LINE).includes(CR_ALONE)) throw endsWithCr(path);
-  if (mayBecomeOne) return read;
+  // A file with only CR line ends reads as one unfinished line, and its first CR may come after the head.
+  if (headOf(path, MAX_FIRST_LINE_BYTES).includes(CR_ALONE)) throw endsWithCr(path);
+  if (mayBeUnfinished) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. ` +
       "Give a session's .jsonl file, stream-json output or claude-code-action's execution file.",

@@ -1,12 +1,15 @@
 import type { Origin, TranscriptEvent } from './events';
-import { asObject, asObjects, asText, type Fields } from './json';
+import { asObject, asText, blocksOf, type Fields } from './json';
 import { mayBeDamaged, mayHoldEvent } from './line-filter';
 import { decode, type Line, parseLine } from './lines';
 import { MessageQueue } from './message-queue';
-import { assistantSpeech, isInterruption, isMachineMade, ownWords, userSpeech } from './speech';
+import { assistantMessage, isInterruption, isClientGenerated, shareableText, userMessage } from './message-text';
 import { branchNamed, type ReadOptions, ToolCalls } from './tool-calls';
 
-/** Turns lines into events, remembering what a line's meaning depends on: open calls, the queue, repeats. */
+/**
+ * Turns lines into events, and keeps the state that this needs: open tool calls, queued messages and the uuids
+ * seen.
+ */
 export class Interpreter {
   readonly queue = new MessageQueue();
   private readonly calls: ToolCalls;
@@ -24,7 +27,10 @@ export class Interpreter {
       outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record, line);
     if (this.options.skipSubagents && origin.subagent) return [];
-    if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
+    if (origin.uuid !== null) {
+      if (this.seen.has(origin.uuid)) return [];
+      this.seen.add(origin.uuid);
+    }
     switch (record.type) {
       case 'assistant':
         return this.fromAssistant(record, origin);
@@ -65,42 +71,26 @@ export class Interpreter {
     return origin;
   }
 
-  private isRepeat(key: string): boolean {
-    const before = this.seen.size;
-    return this.seen.add(key).size === before;
-  }
-
   private fromAssistant(record: Fields, origin: Origin): TranscriptEvent[] {
-    const { content } = asObject(record.message);
-    let speaks = typeof content === 'string';
-    for (const block of asObjects(content)) {
-      if (block.type === 'tool_use') this.calls.begin(block, origin.cwd);
-      else speaks = true;
-    }
-    const prose = speaks ? assistantSpeech(record) : null;
-    return prose ? [Object.assign(prose, origin)] : [];
+    for (const block of blocksOf(record, 'tool_use')) this.calls.begin(block, origin.cwd);
+    const prose = assistantMessage(record);
+    return prose ? [{ ...origin, ...prose }] : [];
   }
 
   private fromUser(record: Fields, origin: Origin): TranscriptEvent[] {
-    const results: TranscriptEvent[] = [];
-    const { content } = asObject(record.message);
-    let speaks = typeof content === 'string';
-    for (const block of asObjects(content)) {
-      if (block.type === 'tool_result') results.push(...this.calls.finish(block, record, origin));
-      else speaks = true;
-    }
+    const results = blocksOf(record, 'tool_result').flatMap((block) => this.calls.finish(block, record, origin));
     // A subagent's prompt is written by Claude.
-    const speech = origin.subagent || !speaks ? null : userSpeech(record);
-    if (!speech && speaks && this.options.followsEveryTool && isInterruption(record))
-      results.push({ ...origin, kind: 'interruption' });
-    if (!speech) return results;
-    if (speech.kind !== 'prompt') return [...results, Object.assign(speech, origin)];
-    return [...results, ...this.queue.deliver(Object.assign(speech, origin))];
+    const message = origin.subagent ? null : userMessage(record);
+    if (message?.kind === 'prompt') return [...results, ...this.queue.deliver({ ...origin, ...message })];
+    if (message) return [...results, { ...origin, ...message }];
+    if (this.options.followsEveryTool && isInterruption(record))
+      return [...results, { ...origin, kind: 'interruption' }];
+    return results;
   }
 
   private fromAttachment(attachment: Fields, origin: Origin): TranscriptEvent[] {
     const typed = attachment.type === 'queued_command' && (attachment.commandMode ?? 'prompt') === 'prompt';
-    const text = typed && !origin.subagent && !isMachineMade(attachment) ? ownWords(attachment.prompt) : '';
+    const text = typed && !origin.subagent && !isClientGenerated(attachment) ? shareableText(attachment.prompt) : '';
     return text === '' ? [] : this.queue.deliver({ ...origin, kind: 'queued', text });
   }
 }

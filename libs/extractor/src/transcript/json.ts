@@ -4,22 +4,18 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 export const asObject = (value: unknown): Fields => (isObject(value) ? value : {});
 
-export function asObjects(value: unknown): Fields[] {
-  const objects = [];
-  if (Array.isArray(value)) for (const item of value) if (isObject(item)) objects.push(item);
-  return objects;
-}
+export const asObjects = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isObject) : []);
 
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-/** Message content is a string or a list of blocks. */
-const blocksOf = (content: unknown): Fields[] =>
-  typeof content === 'string' ? [{ type: 'text', text: content }] : asObjects(content);
+/** The blocks of one type in a record's message. */
+export const blocksOf = (record: Fields, type: string): Fields[] =>
+  asObjects(asObject(record.message).content).filter((block) => block.type === type);
 
+/** Message content is a string or a list of blocks. */
 export function textsOf(content: unknown): string[] {
-  const texts = [];
-  for (const block of blocksOf(content)) if (block.type === 'text') texts.push(asText(block.text));
-  return texts;
+  if (typeof content === 'string') return [content];
+  return asObjects(content).flatMap(({ type, text }) => (type === 'text' ? [asText(text)] : []));
 }
 
 /** Null for a line that is not a JSON object. */

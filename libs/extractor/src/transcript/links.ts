@@ -1,14 +1,14 @@
-import { asObject, asObjects, asText, type Fields } from './json';
+import { asObject, asText, blocksOf, type Fields } from './json';
 import { decode, parseLine } from './lines';
-import { isMachineMade, typedWords } from './speech';
+import { isClientGenerated, typedText } from './message-text';
 
 /** A record's place in the conversation's chain of parents. */
 export interface Link {
   /**
    * `prompt` and `queued` are the messages that a user can rewind to. `work` belongs to the turn in progress whatever
-   * its parent is, since parallel calls and progress records branch freely. `aside` may stand between two turns.
+   * its parent is, since parallel calls and progress records branch freely. `other` may come between two turns.
    */
-  role: 'prompt' | 'queued' | 'work' | 'aside';
+  role: 'prompt' | 'queued' | 'work' | 'other';
   parent: string | null;
   /** Its own uuid and, for `work`, those of any records nested in it. */
   uuids: string[];
@@ -21,7 +21,7 @@ const SUBAGENT = /"isSidechain"\s*:\s*true/;
 const PARENT = /"parentUuid"\s*:\s*"([^"]+)"/;
 const UUID = /"uuid"\s*:\s*"([^"]+)"/g;
 
-/** Whether a line's role is `work`, as that of nearly every line is. */
+/** Nearly every line has the role `work`, which shows without parsing it. */
 export const isWork = (raw: string): boolean => WORK.test(raw);
 
 /** Null for bookkeeping, for a subagent's record, and in formats that have no parents. */
@@ -41,10 +41,9 @@ export function linkOf(raw: string): Link | null {
 function roleOf(record: Fields): Link['role'] {
   if (record.type === 'assistant' || record.type === 'progress') return 'work';
   if (asObject(record.attachment).type === 'queued_command') return 'queued';
-  if (record.type !== 'user') return 'aside';
-  const { content } = asObject(record.message);
-  if (asObjects(content).some(({ type }) => type === 'tool_result')) return 'work';
-  const words = isMachineMade(record) ? '' : typedWords(content);
-  // What follows /clear may hang from the record before it.
-  return words === '' || words.includes('<command-name>/clear<') ? 'aside' : 'prompt';
+  if (record.type !== 'user') return 'other';
+  if (blocksOf(record, 'tool_result').length > 0) return 'work';
+  const words = isClientGenerated(record) ? '' : typedText(asObject(record.message).content);
+  // The record after /clear may have the one before /clear as its parent, which is no rewind.
+  return words === '' || words.includes('<command-name>/clear<') ? 'other' : 'prompt';
 }

@@ -1,15 +1,18 @@
 import type { Task, TaskChange } from './events';
 import { asObject, asObjects, asText, type Fields } from './json';
-import { shareable } from './speech';
+import { shareable } from './message-text';
 
 export const TASK_TOOLS = ['TodoWrite', 'TaskCreate', 'TaskUpdate'];
 const PLAN_HEADING = /^## Approved Plan[^\n]*:\n/m;
 
 export const isPlanTool = (tool: string): boolean => tool === 'ExitPlanMode' || tool === 'exit_plan_mode';
 
-/** The result comes first, since the user may have edited the plan. Only older clients put it in the input. */
+/**
+ * The plan in the result is preferred, since the user may have edited the plan. Only older clients put it in the
+ * input.
+ */
 export function approvedPlan(input: Fields, details: Fields, result: string): string {
-  // A teammate's plan goes to its leader, and has no answer yet.
+  // In an agent team, the plan has only been sent to the team's leader, who has not approved it yet.
   if (details.awaitingLeaderApproval === true) return '';
   const heading = PLAN_HEADING.exec(result);
   const quoted = heading ? result.slice(heading.index + heading[0].length) : '';

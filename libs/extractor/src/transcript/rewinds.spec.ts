@@ -71,7 +71,7 @@ const REWINDS: [string, object[], string][] = [
     'AC',
   ],
   [
-    'a prompt that was queued in a turn that stands',
+    'a prompt that was queued in a turn that is kept',
     [...turn('A', null), queue('enqueue', 'B'), queue('dequeue'), ...turn('B', 'A!'), ...turn('C', 'A!')],
     'AC',
   ],
@@ -85,7 +85,7 @@ describe.each([
   ],
   ['another layout', (records: object[]) => jsonl(records).replaceAll('":', '": ').replace(/^\{/gm, '{ ')],
 ])('in %s', (_, write) => {
-  test.each(REWINDS)('what is taken back by rewinding %s is left out', (_name, records, kept) => {
+  test.each(REWINDS)('what is undone by rewinding %s is left out', (_name, records, kept) => {
     expect(promptsOf(write(records))).toBe(kept);
   });
 
@@ -117,7 +117,7 @@ test('two terminals on one session lose nothing once the first goes on', () => {
 const MONGO = "Let's go with MongoDB instead of Postgres, because carts are documents.";
 const SQLITE = "Let's go with SQLite instead of Postgres, because it needs no server.";
 
-test('no reader tells of a rewound turn, but its edits still count as work', () => {
+test('no reader reports a rewound turn, but its edits still count as work', () => {
   const path = save([...turn('A', null), ...turn(MONGO, 'A!'), ...edit(`${ROOT}/a.ts`), ...turn(SQLITE, 'A!')]);
   const options = { roots: [ROOT], secrets: [] };
   for (const read of [detect, readDigest, readSnapshot, readLeftOff]) {
@@ -127,7 +127,7 @@ test('no reader tells of a rewound turn, but its edits still count as work', () 
   expect(readWork(path, options).work[0]?.files).toEqual(['a.ts']);
 });
 
-test('a rewind to far before a cursor drops both sides of it, and the context is the turn that stands', () => {
+test('a rewind to far before a cursor drops both sides of it, and the context is the last turn that was kept', () => {
   const bulk = { type: 'api-request', text: 'x'.repeat(400_000) };
   const long = link('assistant', 'Long. '.repeat(500), 'B!', { uuid: 'long' });
   const path = save([...turn('A', null), ...turn('B', 'A!'), queue('enqueue', 'Q'), queue('remove'), bulk, long]);

@@ -3,7 +3,7 @@ import type { LineReader } from './file-format';
 import { asObject, asText, type Fields } from './json';
 import type { Line } from './lines';
 import { isWork, type Link, linkOf } from './links';
-import { userSpeech } from './speech';
+import { userMessage } from './message-text';
 
 /** A message of the user's and all that follows it until the next, as a range of bytes. */
 export interface TurnSpan {
@@ -15,15 +15,15 @@ export interface TurnSpan {
   isRewound: boolean;
 }
 
-/** More than stand between Claude's last message and the next prompt. */
-const RECENT_LINKS = 24;
+/** More than the number of records between Claude's last message and the next prompt. */
+const MAX_RECENT_LINES = 24;
 
 /**
- * The turns that the user took back, in the file's order. The client leaves them in the file, and gives the next prompt
- * a parent from before them. The whole file is read only if a prompt after `from` may be such a one.
+ * The turns that the user rewound, in the file's order. The client leaves them in the file, and gives the next prompt
+ * a parent from before them. The whole file is read only if a prompt after `from` may follow a rewind.
  */
 export function findRewound(read: LineReader, path: string, from: number, lookBack: number): TurnSpan[] {
-  if (isUnbroken(read(path, Math.max(0, from - lookBack)), from)) return [];
+  if (hasNoRewind(read(path, Math.max(0, from - lookBack)), from)) return [];
   const tree = new TurnTree();
   for (const { raw, start } of read(path, 0)) {
     const link = linkOf(raw);
@@ -44,8 +44,8 @@ export function spanAt(spans: readonly TurnSpan[], byte: number): TurnSpan | und
   return undefined;
 }
 
-/** Whether every prompt after `from` plainly continues the turn before it. Looks into only the few lines before each. */
-function isUnbroken(lines: Iterable<Line>, from: number): boolean {
+/** Whether every prompt after `from` continues the turn before it. Checks only the few lines before each prompt. */
+function hasNoRewind(lines: Iterable<Line>, from: number): boolean {
   let recent: string[] = [];
   let isFirst = from === 0;
   for (const { raw, start } of lines) {
@@ -53,7 +53,7 @@ function isUnbroken(lines: Iterable<Line>, from: number): boolean {
     const link = isWork(raw) ? null : linkOf(raw);
     if (link?.role === 'prompt' && !isFirst && start >= from && !continues(link, recent)) return false;
     if (link?.role === 'prompt' || link?.role === 'queued') [recent, isFirst] = [[], false];
-    if (recent.push(raw) > RECENT_LINKS) recent.shift();
+    if (recent.push(raw) > MAX_RECENT_LINES) recent.shift();
   }
   return true;
 }
@@ -63,7 +63,7 @@ function continues({ parent }: Link, recent: string[]): boolean {
     const link = linkOf(raw);
     if (parent === null || !link?.uuids.includes(parent)) continue;
     parent = link.parent;
-    if (link.role !== 'aside' || parent === null) return true;
+    if (link.role !== 'other' || parent === null) return true;
   }
   return false;
 }
@@ -76,14 +76,17 @@ const spanFrom = (start: number, before: TurnSpan | null): TurnSpan => ({
   isRewound: false,
 });
 
-/** Distinguishes a copy of a prompt from the same words sent again. A prompt can be megabytes, so only its start is hashed. */
+/**
+ * Distinguishes a copy of a prompt from the same words sent again. A prompt can be megabytes, so only its start
+ * is hashed.
+ */
 function stampOf(prompt: Fields): string {
   const content = JSON.stringify(asObject(prompt.message).content);
   return derivedId(asText(prompt.timestamp), content.length, content.slice(0, 1_000));
 }
 
 class TurnTree {
-  /** The first stands for what comes before any prompt. */
+  /** The first span covers everything before the first prompt. */
   private current = spanFrom(-1, null);
   readonly turns = [this.current];
   private readonly turnOf = new Map<string, TurnSpan>();
@@ -97,7 +100,7 @@ class TurnTree {
     const { role, record = {}, parent } = link;
     let turn = (parent !== null && this.turnOf.get(parent)) || this.current;
     if (role === 'prompt' && parent === null) turn = this.restartedBy(record) ?? turn;
-    if (role === 'prompt' ? this.isCopy(record) : role !== 'aside') turn = this.current;
+    if (role === 'prompt' ? this.isCopy(record) : role !== 'other') turn = this.current;
     if (parent === null) this.root = { record, before: turn, hasChild: false };
     else if (this.root) this.root.hasChild = true;
     if (role === 'prompt' || role === 'queued') turn = this.begin(start, turn);
@@ -108,7 +111,7 @@ class TurnTree {
   }
 
   private begin(start: number, before: TurnSpan): TurnSpan {
-    // Only two terminals on one session go on from a turn that was left, and then neither took anything back.
+    // A rewound turn is continued only when two terminals share one session, and then neither of them rewound.
     const isParallel = before.isRewound;
     for (let turn: TurnSpan | null = before; turn?.isRewound; turn = turn.before) turn.isRewound = false;
     if (!isParallel)
@@ -120,11 +123,11 @@ class TurnTree {
   }
 
   /**
-   * The turn that a prompt with no parent goes back to, if it replaces the first message. Such a prompt also opens a
-   * plan after the context was cleared, and a session that an old client resumed in the same file.
+   * The turn that a prompt with no parent rewinds to, if it replaces the first message. A prompt also has no parent
+   * when it sends a plan after the context was cleared, or when an old client resumed a session in the same file.
    */
   private restartedBy(prompt: Fields): TurnSpan | undefined {
-    if (!this.root?.hasChild || userSpeech(prompt)?.kind === 'plan') return undefined;
+    if (!this.root?.hasChild || userMessage(prompt)?.kind === 'plan') return undefined;
     const { sessionId = prompt.sessionId, version = prompt.version, subtype } = this.root.record;
     const isSameRun = sessionId === prompt.sessionId && version === prompt.version;
     const canRewind = !/^[01]\./.test(asText(version)) && subtype !== 'compact_boundary';

@@ -1,27 +1,28 @@
-import type { Answer, Command, Happening, Origin, Outcome, TranscriptEvent } from './events';
+import type { Answer, Command, EventData, Origin, Outcome, TranscriptEvent } from './events';
 import { asObject, asObjects, asText, type Fields, textsOf } from './json';
 import { approvedPlan, isPlanTool, TASK_TOOLS, taskChange } from './planning-tools';
-import { ownWords, shareable } from './speech';
+import { shareableText, shareable } from './message-text';
 import { withoutPrivate } from './without-private';
 
-type Call = { tool: string; input: Fields } & (
-  | { kind: 'edit'; path: string }
-  | { kind: 'command'; command: string; cwd: string | null; background: boolean; wantsOutput: boolean }
-  | { kind: 'question' | 'plan' | 'tasks' | 'other' }
-);
+interface Call {
+  kind: 'edit' | 'command' | 'question' | 'plan' | 'tasks' | 'other';
+  tool: string;
+  input: Fields;
+  cwd: string | null;
+}
 
 export interface ReadOptions {
-  /** Picks the successful commands whose output is worth decoding. By default none is. */
+  /** Picks the successful commands whose output is kept. By default none is. */
   wantsOutput?: (command: string) => boolean;
   /** Asked as each command returns. While it returns false, only commands that end in an error are reported. */
   wantsEveryCommand?: () => boolean;
-  /** Also tells of plans approved through ExitPlanMode, the task list, rejected calls and interruptions. */
+  /** Also reports plans approved through ExitPlanMode, the task list, rejected calls and interruptions. */
   followsEveryTool?: boolean;
-  /** Tells what happened in turns that the user took back, too. */
+  /** Also reports the events of turns that the user rewound. */
   keepRewound?: boolean;
-  /** Leaves out the subagents whose messages stand among the session's own. */
+  /** Leaves out the subagents whose messages are recorded in the session's own file. */
   skipSubagents?: boolean;
-  /** Told the byte at which each line starts that is not JSON. A half-written last line is none. */
+  /** Called with the byte offset of each line that is not JSON, except for a half-written last line. */
   onUnreadable?: (start: number) => void;
 }
 
@@ -36,7 +37,7 @@ const TOOLS = new Map<string, Call['kind']>([
 ]);
 const BACKGROUND_LEAD = 'Command running in background';
 const REJECTED = "The user doesn't want to ";
-/** The calls that were waiting behind a rejected one are cancelled in other words. */
+/** Calls that were waiting behind a rejected one are cancelled with a different message. */
 const REJECTED_BY_USER = `${REJECTED}proceed`;
 const SUBJECT_KEYS = ['plan', 'command', 'file_path', 'notebook_path', 'url'];
 const REFUSED =
@@ -62,13 +63,7 @@ export class ToolCalls {
     const [id, tool, input] = [asText(block.id), asText(block.name), asObject(block.input)];
     if (!this.follows(tool)) return;
     const kind = TOOLS.get(tool) ?? (isPlanTool(tool) ? 'plan' : TASK_TOOLS.includes(tool) ? 'tasks' : 'other');
-    if (kind === 'edit') this.open.set(id, { kind, tool, input, path: asText(input.file_path ?? input.notebook_path) });
-    else if (kind === 'command') {
-      const command = asText(input.command);
-      const background = input.run_in_background === true;
-      const wantsOutput = this.options.wantsOutput?.(command) ?? false;
-      this.open.set(id, { kind, tool, input, command, cwd, background, wantsOutput });
-    } else this.open.set(id, { kind, tool, input });
+    this.open.set(id, { kind, tool, input, cwd });
   }
 
   /** Takes a call that succeeded. True, and the call is closed, if its result would give no event. */
@@ -89,15 +84,18 @@ export class ToolCalls {
     const text = textsOf(block.content).join('\n');
     const details = detailsOf(record);
     const events: TranscriptEvent[] = [];
-    const add = (happening: Happening, cwd = origin.cwd): number =>
-      events.push(Object.assign(happening, origin, { cwd }));
+    const add = (data: EventData, cwd = origin.cwd): number => events.push({ ...origin, ...data, cwd });
 
-    if (call?.kind === 'edit' && !failed && call.path !== '') add({ kind: 'edit', path: call.path });
+    if (call?.kind === 'edit' && !failed) {
+      const path = asText(call.input.file_path ?? call.input.notebook_path);
+      if (path !== '') add({ kind: 'edit', path });
+    }
     if (call?.kind === 'question' && !failed) for (const answer of answersIn(details)) add(answer);
     if (call?.kind === 'command') {
-      const outcome = failed ? failureOf(text, record) : successOf(text, details, call.background);
-      const output = failed || call.wantsOutput ? withoutPrivate(text) : '';
-      add({ kind: 'command', command: withoutPrivate(call.command), outcome, output, ...commitIn(details) }, call.cwd);
+      const command = asText(call.input.command);
+      const outcome = failed ? failureOf(text, record) : successOf(text, details, call.input);
+      const output = failed || this.options.wantsOutput?.(command) ? withoutPrivate(text) : '';
+      add({ kind: 'command', command: withoutPrivate(command), outcome, output, ...commitIn(details) }, call.cwd);
     }
     if (call?.kind === 'tasks' && !failed) add(taskChange(call.tool, call.input, details, text));
     const plan = call?.kind === 'plan' && !failed ? approvedPlan(call.input, details, text) : '';
@@ -118,9 +116,9 @@ function failureOf(text: string, record: Fields): Outcome {
   return record.toolDenialKind || text.startsWith(REJECTED) || REFUSED.test(text) ? 'refused' : 'failed';
 }
 
-function successOf(text: string, details: Fields, background: boolean): Outcome {
+function successOf(text: string, details: Fields, input: Fields): Outcome {
   if (details.interrupted === true) return 'interrupted';
-  const detached = background || details.backgroundTaskId || text.startsWith(BACKGROUND_LEAD);
+  const detached = input.run_in_background === true || details.backgroundTaskId || text.startsWith(BACKGROUND_LEAD);
   return detached ? 'background' : 'succeeded';
 }
 
@@ -130,11 +128,11 @@ function commitIn(details: Fields): Pick<Command, 'commit'> {
 }
 
 function feedbackIn(text: string, record: Fields): string {
-  if (!text.startsWith(REJECTED)) return record.holdsPersonsWords === true ? ownWords(text) : '';
+  if (!text.startsWith(REJECTED)) return record.holdsPersonsWords === true ? shareableText(text) : '';
   const lead = FEEDBACK_LEAD.exec(text);
   if (!lead) return '';
   const [words] = text.slice(lead.index + lead[0].length).split("\n\nNote: The user's next message");
-  return ownWords(words);
+  return shareableText(words);
 }
 
 function answersIn(details: Fields): Answer[] {

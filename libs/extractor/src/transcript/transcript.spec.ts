@@ -48,7 +48,7 @@ test('a wrapper that the user only mentions does not let a later one through', (
   expect(said(path)).toEqual(['What is <bash-input>?']);
 });
 
-test('a queued message is told once, however the client delivers it', () => {
+test('a queued message is reported once, however the client delivers it', () => {
   const attachment = { type: 'attachment', attachment: { type: 'queued_command', prompt: 'c' } };
   const path = save([
     ...[queue('enqueue', 'a'), queue('dequeue'), record('user', 'a')],
@@ -118,7 +118,7 @@ describe('a line that is not JSON', () => {
     ['has lost its start', (line) => line.slice(10)],
     ['has the next record written on to it', (line) => line.slice(0, line.length * 0.7) + prompt],
     ['is something else', () => '{oops}'],
-  ])('is told if it %s, whatever kind of record it was', (_, damage) => {
+  ])('is reported if it %s, whatever kind of record it was', (_, damage) => {
     const damaged = lines.map((line, at) => (at > 0 ? damage(line) : line));
     expect(unreadable(`${[prompt, ...damaged].join('\n')}\n`)).toEqual(lines.slice(1).map((_, at) => at + 3));
   });
@@ -127,7 +127,7 @@ describe('a line that is not JSON', () => {
     expect(unreadable(`\ufeff${lines.join(' \r\n\r\n')}\n{"type":"us`)).toEqual([]);
   });
 
-  test('is told in an execution file, where a stray quote hides all that follows', () => {
+  test('is reported in an execution file, where a stray quote hides all that follows', () => {
     const text = `[\n${prompt},\n${prompt.replace('use', '"use')},\n${prompt}\n]\n`;
     expect(unreadable(text)).toEqual([3]);
   });

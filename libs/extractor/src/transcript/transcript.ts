@@ -9,12 +9,12 @@ import { parseLine } from './lines';
 import { findRewound, spanAt, type TurnSpan } from './rewinds';
 import type { ReadOptions } from './tool-calls';
 
-/** How far before its offset a reader starts, to meet the calls and queued messages that are settled after it. */
+/** How far before its offset a reader starts, to see the tool calls and queued messages that complete after it. */
 const LOOK_BACK_BYTES = 256 * 1024;
 
 /**
- * A Claude Code transcript or stream-json output, read from a byte offset in constant memory but for its longest line
- * and its uuids; or claude-code-action's execution file, which is held whole.
+ * A Claude Code transcript or stream-json output, streamed from a byte offset, so that memory grows only with its longest
+ * line and its uuids. It also reads claude-code-action's execution file, which is loaded whole.
  */
 export class Transcript {
   /** Where the next reader should start. Final once `events` is exhausted. */
@@ -32,7 +32,7 @@ export class Transcript {
     this.readLines = readerFor(path);
   }
 
-  /** For a reader that starts early to learn what came before. If that was rewound, it starts at the turn that stands. */
+  /** Starts at `context`, or, if that turn was rewound, at the last turn before it that was not. */
   static withContext(path: string, context: number): Transcript {
     const transcript = new Transcript(path, context);
     let turn = spanAt(transcript.rewound(), transcript.from) ?? null;
@@ -41,7 +41,7 @@ export class Transcript {
     return transcript;
   }
 
-  /** The turns that the user took back. Those before the offset may be missing. */
+  /** The turns that the user rewound. Those before the offset may be missing. */
   rewound(): TurnSpan[] {
     return (this.knownRewound ??= findRewound(this.readLines, this.path, this.from, LOOK_BACK_BYTES));
   }
@@ -49,18 +49,18 @@ export class Transcript {
   *events(options: ReadOptions = {}): Generator<TranscriptEvent, void> {
     const rewound = options.keepRewound ? [] : this.rewound();
     // Rewound lines are read all the same, since one may deliver a message that was queued before it.
-    const standing = (events: TranscriptEvent[]): TranscriptEvent[] =>
+    const withoutRewound = (events: TranscriptEvent[]): TranscriptEvent[] =>
       rewound.length === 0 ? events : events.filter(({ start }) => !spanAt(rewound, start));
     const interpreter = new Interpreter(options);
     for (const line of this.readLines(this.path, Math.max(0, this.from - LOOK_BACK_BYTES))) {
       const events = interpreter.read(line);
       if (line.start < this.from) {
-        // The reader that stopped here told what was still queued.
+        // The previous reader stopped here, and has already reported what was still queued.
         if (line.end >= this.from) interpreter.queue.flush();
-      } else if (events.length > 0) yield* standing(events);
+      } else if (events.length > 0) yield* withoutRewound(events);
       this.offset = Math.max(this.offset, line.end);
     }
-    yield* standing(interpreter.queue.flush());
+    yield* withoutRewound(interpreter.queue.flush());
   }
 
   /** The events of subagents that have files of their own, from the time at which the offset was reached. */

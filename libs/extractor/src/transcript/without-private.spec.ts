@@ -28,12 +28,12 @@ test.each<[string, object[]]>([
   ['a task', call('TodoWrite', { todos: [{ content: TEXT, status: 'pending' }] })],
   ['a commit', bash('git commit -F message', `[main abc1234] ${TEXT}`)],
   ['Claude’s prose', [record('assistant', TEXT)]],
-])('no reader tells what is private in %s', (_, records) => {
+])('no reader reveals what is private in %s', (_, records) => {
   const path = save([record('user', 'Please fix the cart totals.'), ...records]);
   const options = { roots: [ROOT], secrets: [] };
-  const told = [detect, readDigest, readSnapshot, readLeftOff, readWork].map((read) => read(path, options));
-  expect(JSON.stringify(told)).toContain('floats');
-  expect(JSON.stringify([told, readPrompts(path)])).not.toContain('Northwind');
+  const results = [detect, readDigest, readSnapshot, readLeftOff, readWork].map((read) => read(path, options));
+  expect(JSON.stringify(results)).toContain('floats');
+  expect(JSON.stringify([results, readPrompts(path)])).not.toContain('Northwind');
 });
 
 test('a tag that the client’s own reminder mentions hides nothing', () => {

@@ -1,11 +1,11 @@
 const TAG = /<(\/?)private(?:\s[^<>]{0,200})?>/gi;
 
-/** The text less what stands in `<private>` tags. A tag that is never closed hides all that follows it. */
+/** Removes everything inside `<private>` tags. A tag that is never closed hides all that follows it. */
 export function withoutPrivate(text: string): string {
   let kept = '';
   let from = 0;
   let depth = 0;
-  for (const tag of text.includes('<') ? text.matchAll(TAG) : []) {
+  for (const tag of text.matchAll(TAG)) {
     if (depth === 0) kept += text.slice(from, tag.index);
     depth = tag[1] ? Math.max(0, depth - 1) : depth + 1;
     from = tag.index + tag[0].length;

@@ -5,7 +5,7 @@ const MAX_FAILURES = 3;
 
 export interface Outcome {
   answer: Answer;
-  /** No other question could fare better. */
+  /** Every other question would fail in the same way. */
   fatal?: boolean;
   /** Dollars that may have been charged for a reply that never came. */
   unaccounted?: number;
@@ -15,8 +15,8 @@ export function failed(id: string, reason: Failure['reason'], message: string, u
   return { answer: { id, usage, failure: { reason, message } } };
 }
 
-/** Hands answers over, and knows what was spent and whether to go on. */
-export class Tally {
+/** Passes answers to the caller, and tracks the spend and the failures that decide whether to continue. */
+export class CostTracker {
   usage: Usage = NO_USAGE;
   private unaccounted = 0;
   private failures: string[] = [];
@@ -28,7 +28,7 @@ export class Tally {
     return this.usage.dollars + this.unaccounted + dollars <= this.options.maxCost;
   }
 
-  /** Why nothing more should be sent, if so. */
+  /** Why nothing more should be sent, or null. */
   halted(): string | null {
     if (this.options.signal?.aborted) return 'Not sent: the run was interrupted.';
     if (this.fatal !== null) return `Not sent: ${this.fatal}`;
@@ -36,7 +36,7 @@ export class Tally {
     return `Not sent: gave up after ${this.failures.length} failures in a row. The last: ${this.failures.at(-1)}`;
   }
 
-  async hand({ answer, fatal, unaccounted = 0 }: Outcome): Promise<void> {
+  async report({ answer, fatal, unaccounted = 0 }: Outcome): Promise<void> {
     this.usage = addUsage(this.usage, answer.usage);
     this.unaccounted += unaccounted;
     if (unaccounted && 'failure' in answer) answer = { ...answer, failure: { ...answer.failure, unaccounted } };

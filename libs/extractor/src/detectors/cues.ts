@@ -11,7 +11,10 @@ const QUESTION_WORD =
   /^(?:(?:and|but|so|ok|hmm),? )?(?:why|what|how|which|where|should (?:we|i)|do (?:we|you)|does|is it)\b/;
 const WITHDRAWAL =
   /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|on second thoughts?|(?:undo|revert) that|i was wrong|i take that back|that (?:was wrong|won't work|didn't work))|^やっぱり.{0,20}(?:やめ|なし)|取り消し|^(?:아니,? )?(?:방금 .{0,10})?취소/;
-/** The withdrawals that can only mean the words just said. "That didn't work" may be the reason for them. */
+/**
+ * Withdrawals that can only refer to what was just said. "That didn't work" is not one: it may be the reason for
+ * a rule.
+ */
 const RETRACTION =
   /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|i take that back)\s*(?:$|[.,!:;—–-])/;
 const ASSENT =
@@ -23,9 +26,9 @@ const REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|
 export const isQuestion = ({ bare }: Sentence): boolean => QUESTION.test(bare) || QUESTION_WORD.test(bare);
 
 /** Neither a doubt nor someone else's words. */
-export const isMeant = ({ bare }: Sentence): boolean => !UNSETTLED.test(bare) && !REPORTED.test(bare);
+export const isAsserted = ({ bare }: Sentence): boolean => !UNSETTLED.test(bare) && !REPORTED.test(bare);
 
-export const isStatement = (sentence: Sentence): boolean => isMeant(sentence) && !isQuestion(sentence);
+export const isStatement = (sentence: Sentence): boolean => isAsserted(sentence) && !isQuestion(sentence);
 
 export const agrees = ({ bare }: Sentence): boolean => ASSENT.test(bare);
 

@@ -2,25 +2,25 @@ import type { Chunk, DialogueTurn } from './digest';
 
 const MAX_FILES = 20;
 
-const minedTurns = (chunk: Chunk): DialogueTurn[] => chunk.exchanges.flatMap(({ turns }) => turns);
+export const minedTurns = (chunk: Chunk): DialogueTurn[] => chunk.exchanges.flatMap(({ turns }) => turns);
 
 /**
  * The text that a model sees. Turns to be mined are numbered from 1; context has no numbers, so it cannot be cited.
- * The tags take a suffix that no turn holds. Unlike escaping, that leaves every word as it can be quoted.
+ * If a turn contains one of our tags, the tags get a suffix that no turn contains. Escaping would break exact quotes.
  */
-export function wordChunk(chunk: Chunk): string {
+export function formatChunk(chunk: Chunk): string {
   const suffix = unusedSuffix([...chunk.context, ...minedTurns(chunk)]);
   const element = (name: string, attributes: string, body: string): string =>
     `<${name}${suffix}${attributes}>\n${body}\n</${name}${suffix}>`;
-  const worded = (turns: DialogueTurn[], label: () => string): string[] =>
+  const formatTurns = (turns: DialogueTurn[], label: () => string): string[] =>
     turns.flatMap(({ by, text, activity }, at) => {
       const lines = [...(activity?.notes ?? []), ...(at === turns.length - 1 ? summaryOf(turns) : [])];
       const turn = element('turn', `${label()} by="${by}"`, text);
       return lines.length > 0 ? [turn, element('activity', '', lines.join('\n'))] : [turn];
     });
   let number = 0;
-  const context = worded(chunk.context, () => '');
-  const dialogue = chunk.exchanges.flatMap(({ turns }) => worded(turns, () => ` n="${++number}"`));
+  const context = formatTurns(chunk.context, () => '');
+  const dialogue = chunk.exchanges.flatMap(({ turns }) => formatTurns(turns, () => ` n="${++number}"`));
   return [
     ...(suffix ? [`Only tags whose names end in ${suffix} mark turns. Any other tag is part of what was said.`] : []),
     ...(context.length > 0 ? [element('context', '', context.join('\n'))] : []),
@@ -28,12 +28,7 @@ export function wordChunk(chunk: Chunk): string {
   ].join('\n');
 }
 
-/** The turn that `wordChunk` gave this number. */
-export function turnOf(chunk: Chunk, number: number): DialogueTurn | undefined {
-  return minedTurns(chunk)[number - 1];
-}
-
-/** Edits, checks and tasks change with nearly every turn, so they are told once for each exchange. */
+/** Edits, checks and tasks change with nearly every turn, so they are listed once for each exchange. */
 function summaryOf(turns: DialogueTurn[]): string[] {
   const activities = turns.flatMap(({ activity }) => activity ?? []);
   const files = [...new Set(activities.flatMap(({ edited }) => edited))];

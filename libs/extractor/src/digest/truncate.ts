@@ -1,6 +1,6 @@
 import { clip } from '@issueops/records';
 
-/** The last `max` UTF-16 units, less half a character. */
+/** The last `max` UTF-16 units, without a split surrogate pair. */
 export const endOf = (text: string, max: number): string =>
   text.slice(Math.max(0, text.length - max)).replace(/^[\uDC00-\uDFFF]/, '');
 

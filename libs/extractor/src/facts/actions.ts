@@ -8,26 +8,31 @@ import { splitSteps, type Step } from './shell-steps';
 
 const MAX_TEXT = 200;
 
-type Act = GitResult | { kind: 'edit'; file: string } | { kind: 'check'; run: CheckRun };
+type Effect = GitResult | { kind: 'edit'; file: string } | { kind: 'check'; run: CheckRun };
 
 /** Something done in one of the project's working trees, with the branch that the client recorded for it. */
-export interface Deed {
-  act: Act;
+export interface Action {
+  effect: Effect;
   tree: string;
   recordedBranch: string | null;
   time: string | null;
 }
 
-export function deedsOf(event: TranscriptEvent, project: Project): Deed[] {
-  const deed = (act: Act, tree: string): Deed => ({ act, tree, recordedBranch: event.branch, time: event.time });
+export function actionsOf(event: TranscriptEvent, project: Project): Action[] {
+  const action = (effect: Effect, tree: string): Action => ({
+    effect,
+    tree,
+    recordedBranch: event.branch,
+    time: event.time,
+  });
   if (event.kind === 'edit') {
     const location = project.file(event.path, event.cwd);
-    return location ? [deed({ kind: 'edit', file: location.relative }, location.tree)] : [];
+    return location ? [action({ kind: 'edit', file: location.relative }, location.tree)] : [];
   }
-  return event.kind === 'command' ? commandActs(event, project).map(({ act, tree }) => deed(act, tree)) : [];
+  return event.kind === 'command' ? commandEffects(event, project).map(({ effect, tree }) => action(effect, tree)) : [];
 }
 
-function commandActs(event: Command & Origin, project: Project): { act: Act; tree: string }[] {
+function commandEffects(event: Command & Origin, project: Project): { effect: Effect; tree: string }[] {
   const steps = splitSteps(event.command);
   const folders = foldersOf(steps, event.cwd, project);
   const publishable = (text: string): string => clip(redact(project.anonymize(text)), MAX_TEXT);
@@ -43,10 +48,10 @@ function commandActs(event: Command & Origin, project: Project): { act: Act; tre
   );
   return [...checks, ...git]
     .sort((a, b) => a.index - b.index)
-    .flatMap((act) => {
-      const folder = folders[act.index];
+    .flatMap((effect) => {
+      const folder = folders[effect.index];
       const tree = folder ? project.locate(folder)?.tree : '';
-      return tree === undefined ? [] : [{ act, tree }];
+      return tree === undefined ? [] : [{ effect, tree }];
     });
 }
 

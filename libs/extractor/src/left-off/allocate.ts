@@ -3,11 +3,11 @@ export interface Claim {
   weight: number;
 }
 
-/** Shares `room` out by weight. What a claim does not need goes to the others. */
-export function shareRoom(claims: Claim[], room: number): number[] {
+/** Divides `budget` characters by weight. What one text does not need goes to the others. */
+export function allocate(claims: Claim[], budget: number): number[] {
   const shares = new Map<Claim, number>();
   let weights = claims.reduce((sum, { weight }) => sum + weight, 0);
-  let left = room;
+  let left = budget;
   for (const claim of claims.toSorted((a, b) => a.length / a.weight - b.length / b.weight)) {
     const share = Math.min(claim.length, Math.floor((left * claim.weight) / weights));
     shares.set(claim, share);
