@@ -74,15 +74,15 @@ export class Interpreter {
   private fromAssistant(record: Fields, origin: Origin): TranscriptEvent[] {
     for (const block of blocksOf(record, 'tool_use')) this.calls.begin(block, origin.cwd);
     const prose = assistantMessage(record);
-    return prose ? [{ ...origin, ...prose }] : [];
+    return prose ? [Object.assign(prose, origin)] : [];
   }
 
   private fromUser(record: Fields, origin: Origin): TranscriptEvent[] {
     const results = blocksOf(record, 'tool_result').flatMap((block) => this.calls.finish(block, record, origin));
     // A subagent's prompt is written by Claude.
     const message = origin.subagent ? null : userMessage(record);
-    if (message?.kind === 'prompt') return [...results, ...this.queue.deliver({ ...origin, ...message })];
-    if (message) return [...results, { ...origin, ...message }];
+    if (message?.kind === 'prompt') return [...results, ...this.queue.deliver(Object.assign(message, origin))];
+    if (message) return [...results, Object.assign(message, origin)];
     if (this.options.followsEveryTool && isInterruption(record))
       return [...results, { ...origin, kind: 'interruption' }];
     return results;

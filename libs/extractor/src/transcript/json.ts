@@ -15,7 +15,9 @@ export const blocksOf = (record: Fields, type: string): Fields[] =>
 /** Message content is a string or a list of blocks. */
 export function textsOf(content: unknown): string[] {
   if (typeof content === 'string') return [content];
-  return asObjects(content).flatMap(({ type, text }) => (type === 'text' ? [asText(text)] : []));
+  return asObjects(content)
+    .filter(({ type }) => type === 'text')
+    .map(({ text }) => asText(text));
 }
 
 /** Null for a line that is not a JSON object. */

@@ -29,5 +29,6 @@ export function mayHoldEvent(raw: string, calls: ToolCalls, skipSubagents = fals
 /** Whether the line may have lost its start or its end, or have a second record written on to it, as after a crash. */
 export function mayBeDamaged(raw: string): boolean {
   const isEnclosed = raw.startsWith('{') && raw.trimEnd().endsWith('}');
-  return !isEnclosed || !raw.includes('"type"') || raw.includes('parentUuid"', '{"p'.length);
+  // A record has one `parentUuid`. Finding it anywhere but at the start costs only a parse that was not needed.
+  return !isEnclosed || !raw.includes('"type"') || raw.includes('Uuid"', '{"parentUuid'.length);
 }

@@ -13,6 +13,7 @@ const MAX_UNCLOSED = 20;
 export const PLAN_LEAD = 'Implement the following plan:';
 
 function withoutElements(text: string, openingTag: RegExp): string {
+  if (!text.includes('<')) return text.trim();
   let kept = '';
   let from = 0;
   const unclosed = new Set<string>();

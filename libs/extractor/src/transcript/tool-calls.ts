@@ -84,7 +84,7 @@ export class ToolCalls {
     const text = textsOf(block.content).join('\n');
     const details = detailsOf(record);
     const events: TranscriptEvent[] = [];
-    const add = (data: EventData, cwd = origin.cwd): number => events.push({ ...origin, ...data, cwd });
+    const add = (data: EventData, cwd = origin.cwd): number => events.push(Object.assign(data, origin, { cwd }));
 
     if (call?.kind === 'edit' && !failed) {
       const path = asText(call.input.file_path ?? call.input.notebook_path);

@@ -2,6 +2,7 @@ const TAG = /<(\/?)private(?:\s[^<>]{0,200})?>/gi;
 
 /** Removes everything inside `<private>` tags. A tag that is never closed hides all that follows it. */
 export function withoutPrivate(text: string): string {
+  if (!text.includes('<')) return text;
   let kept = '';
   let from = 0;
   let depth = 0;
