@@ -8,7 +8,7 @@ import { actedReplies } from './acted-replies';
 import { answers } from './answers';
 import { claudeChoices } from './claude-choices';
 import { retracts, withdraws } from './cues';
-import type { Detector, DetectorContext, Match } from './detector';
+import type { DetectorContext } from './detector';
 import { directives } from './directives';
 import { Exchange } from './exchange';
 import { fixes } from './fixes';
