@@ -1,14 +1,15 @@
 import type { Origin, TranscriptEvent } from './events';
-import { asObject, asObjects, asText, type Fields } from './json';
-import type { Line } from './lines';
+import { asObject, asText, blocksOf, type Fields } from './json';
+import { mayBeDamaged, mayHoldEvent } from './line-filter';
+import { decode, type Line, parseLine } from './lines';
 import { MessageQueue } from './message-queue';
-import { assistantSpeech, isInterruption, isMachineMade, ownWords, userSpeech } from './speech';
+import { assistantMessage, isInterruption, isClientGenerated, shareableText, userMessage } from './message-text';
 import { branchNamed, type ReadOptions, ToolCalls } from './tool-calls';
-import { parseIfRelevant } from './triage';
-import { isCut, UNREADABLE } from './unreadable';
-import { parseUsualLayout } from './usual-layout';
 
-/** Turns lines into events, remembering what a line's meaning depends on: open calls, the queue, repeats. */
+/**
+ * Turns lines into events, and keeps the state that this needs: open tool calls, queued messages and the uuids
+ * seen.
+ */
 export class Interpreter {
   readonly queue = new MessageQueue();
   private readonly calls: ToolCalls;
@@ -20,16 +21,16 @@ export class Interpreter {
   }
 
   read(line: Line): TranscriptEvent[] {
-    const { onUnreadable, skipSubagents } = this.options;
-    const usual = parseUsualLayout(line, this.calls, skipSubagents);
-    const outer = usual === undefined ? parseIfRelevant(line, this.calls) : usual;
-    if (onUnreadable && (outer === UNREADABLE || isCut(line))) onUnreadable(line.start);
-    if (!outer || outer === UNREADABLE) return [];
+    const outer = this.parse(line);
+    if (!outer) return [];
     const record =
       outer.type === 'progress' ? { ...outer, ...asObject(asObject(outer.data).message), isSidechain: true } : outer;
     const origin = this.originOf(record, line);
-    if (skipSubagents && origin.subagent) return [];
-    if (origin.uuid !== null && this.isRepeat(origin.uuid)) return [];
+    if (this.options.skipSubagents && origin.subagent) return [];
+    if (origin.uuid !== null) {
+      if (this.seen.has(origin.uuid)) return [];
+      this.seen.add(origin.uuid);
+    }
     switch (record.type) {
       case 'assistant':
         return this.fromAssistant(record, origin);
@@ -44,6 +45,15 @@ export class Interpreter {
       default:
         return [];
     }
+  }
+
+  /** Null for a line that holds no event or is not JSON. */
+  private parse({ raw, start }: Line): Fields | null {
+    const { onUnreadable, skipSubagents } = this.options;
+    if (!mayHoldEvent(raw, this.calls, skipSubagents) && !(onUnreadable && mayBeDamaged(raw))) return null;
+    const record = parseLine(raw);
+    if (!record && decode(raw).trim() !== '') onUnreadable?.(start);
+    return record;
   }
 
   private originOf(record: Fields, { start, end }: Line): Origin {
@@ -61,42 +71,26 @@ export class Interpreter {
     return origin;
   }
 
-  private isRepeat(key: string): boolean {
-    const before = this.seen.size;
-    return this.seen.add(key).size === before;
-  }
-
   private fromAssistant(record: Fields, origin: Origin): TranscriptEvent[] {
-    const { content } = asObject(record.message);
-    let speaks = typeof content === 'string';
-    for (const block of asObjects(content)) {
-      if (block.type === 'tool_use') this.calls.begin(block, origin.cwd);
-      else speaks = true;
-    }
-    const prose = speaks ? assistantSpeech(record) : null;
+    for (const block of blocksOf(record, 'tool_use')) this.calls.begin(block, origin.cwd);
+    const prose = assistantMessage(record);
     return prose ? [Object.assign(prose, origin)] : [];
   }
 
   private fromUser(record: Fields, origin: Origin): TranscriptEvent[] {
-    const results: TranscriptEvent[] = [];
-    const { content } = asObject(record.message);
-    let speaks = typeof content === 'string';
-    for (const block of asObjects(content)) {
-      if (block.type === 'tool_result') results.push(...this.calls.finish(block, record, origin));
-      else speaks = true;
-    }
+    const results = blocksOf(record, 'tool_result').flatMap((block) => this.calls.finish(block, record, origin));
     // A subagent's prompt is written by Claude.
-    const speech = origin.subagent || !speaks ? null : userSpeech(record);
-    if (!speech && speaks && this.options.followsEveryTool && isInterruption(record))
-      results.push({ ...origin, kind: 'interruption' });
-    if (!speech) return results;
-    if (speech.kind !== 'prompt') return [...results, Object.assign(speech, origin)];
-    return [...results, ...this.queue.deliver(Object.assign(speech, origin))];
+    const message = origin.subagent ? null : userMessage(record);
+    if (message?.kind === 'prompt') return [...results, ...this.queue.deliver(Object.assign(message, origin))];
+    if (message) return [...results, Object.assign(message, origin)];
+    if (this.options.followsEveryTool && isInterruption(record))
+      return [...results, { ...origin, kind: 'interruption' }];
+    return results;
   }
 
   private fromAttachment(attachment: Fields, origin: Origin): TranscriptEvent[] {
     const typed = attachment.type === 'queued_command' && (attachment.commandMode ?? 'prompt') === 'prompt';
-    const text = typed && !origin.subagent && !isMachineMade(attachment) ? ownWords(attachment.prompt) : '';
+    const text = typed && !origin.subagent && !isClientGenerated(attachment) ? shareableText(attachment.prompt) : '';
     return text === '' ? [] : this.queue.deliver({ ...origin, kind: 'queued', text });
   }
 }
