@@ -29,7 +29,7 @@ export { link, type Linked } from './write/link';
 export { checked, deliveryFor, entryBase, handoffName, requireSlug, unconfirmedDelivery } from './write/new-entry';
 export { asRecord, type PendingWrite, planRecords } from './write/plan-records';
 export { publish, publishEntries } from './write/publish';
-export { propose, record, type RecordFields, sessionIdOf } from './write/record';
+export { pendingWrite, record, type RecordFields, sessionIdOf } from './write/record';
 export { retire } from './write/retire';
 export { confirmedEntry, discardUnconfirmed, entryBehind, withdrawOwnUnconfirmed } from './write/unconfirmed';
 export { withdraw } from './write/withdraw';

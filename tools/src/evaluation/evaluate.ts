@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { detect, proposalsFrom, readDigest, wordChunk, type Chunk, type Proposal } from '@issueops/extractor';
+import { detect, candidatesFrom, readDigest, formatChunk, type Chunk, type Candidate } from '@issueops/extractor';
 import { ask, readAnswers, writeRequests, type Answers, type Asking } from './answers';
 import { readLabels } from './labels';
 import { quotesHeld, scoreFile, share, total, type FileScore, type Tally } from './score';
@@ -49,8 +49,8 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
   }
   const files: FileScore[] = [];
   for (const { file, path, chunks, own } of sessions) {
-    const proposals = answers ? await proposalsIn(file, chunks, answers, problems) : detect(path).proposals;
-    const found = proposals?.map(({ evidence: { uuid }, content }) => ({
+    const candidates = answers ? await candidatesIn(file, chunks, answers, problems) : detect(path).candidates;
+    const found = candidates?.map(({ evidence: { uuid }, content }) => ({
       uuid,
       says: content.kind === 'decision' ? content.what : content.text,
     }));
@@ -61,7 +61,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     sessions.reduce((all, session) => all + count(session), 0);
   const held = sum(({ chunks, own }) => quotesHeld(chunks, own));
   const labelled = sum(({ own }) => own.length);
-  const sent = sum(({ chunks }) => Buffer.byteLength(chunks.map((chunk) => wordChunk(chunk)).join('')));
+  const sent = sum(({ chunks }) => Buffer.byteLength(chunks.map((chunk) => formatChunk(chunk)).join('')));
   const size = sum(({ path }) => statSync(path).size);
   const tally = total(files);
   return {
@@ -76,21 +76,21 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
 }
 
 /** Null for a file with no answer at all, which is left out of the score. */
-async function proposalsIn(
+async function candidatesIn(
   file: string,
   chunks: Chunk[],
   answers: Answers,
   problems: string[],
-): Promise<Proposal[] | null> {
+): Promise<Candidate[] | null> {
   const answered = chunks.filter(({ id }) => answers.has(id));
   if (answered.length === 0) return null;
   if (answered.length < chunks.length) problems.push(`${file}: ${answered.length} of ${chunks.length} were answered.`);
-  const proposals: Proposal[] = [];
+  const candidates: Candidate[] = [];
   for (const chunk of answered) {
-    const reading = await proposalsFrom(chunk, answers.get(chunk.id), {});
+    const reading = await candidatesFrom(chunk, answers.get(chunk.id), {});
     if (!reading) problems.push(`${file}: the answer to ${chunk.id} has the wrong shape.`);
-    proposals.push(...(reading?.proposals ?? []));
+    candidates.push(...(reading?.candidates ?? []));
     for (const { reason, detail } of reading?.dropped ?? []) problems.push(`${file}: bad ${reason}: ${detail}`);
   }
-  return proposals;
+  return candidates;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { evaluate, type Evaluation } from './evaluate';
-import { wordReport } from './word-report';
+import { formatReport } from './format-report';
 
 const USAGE = `Usage: npm run evaluate:extraction -- [<transcripts folder> <labels.jsonl>] [options]
   --backend offline|api|batch|claude   What to score (default: offline)
@@ -40,7 +40,7 @@ async function main(): Promise<void> {
   } else if (backend !== 'offline') throw new Error(`There is no back end named "${backend}".\n${USAGE}`);
 
   const report = await evaluate({ transcripts, labels, source, writeRequests: values['write-requests'] });
-  console.log(values.json ? JSON.stringify(report, null, 2) : wordReport(report, values.verbose));
+  console.log(values.json ? JSON.stringify(report, null, 2) : formatReport(report, values.verbose));
   for (const problem of report.problems) console.error(problem);
   if (report.files.length === 0) process.exitCode = 1;
 }

@@ -25,14 +25,14 @@ interface Found {
   says: string;
 }
 
-export function scoreFile(file: string, proposals: Found[], labels: Label[]): FileScore {
+export function scoreFile(file: string, candidates: Found[], labels: Label[]): FileScore {
   const cites = (found: Found, { uuid, also }: Label): boolean => [uuid, ...also].includes(found.uuid);
-  const misses = labels.filter((label) => !proposals.some((proposal) => cites(proposal, label)));
-  const falseHits = proposals.filter((proposal) => !labels.some((label) => cites(proposal, label)));
+  const misses = labels.filter((label) => !candidates.some((candidate) => cites(candidate, label)));
+  const falseHits = candidates.filter((candidate) => !labels.some((label) => cites(candidate, label)));
   return {
     file,
-    drafts: proposals.length,
-    hits: proposals.length - falseHits.length,
+    drafts: candidates.length,
+    hits: candidates.length - falseHits.length,
     labels: labels.length,
     found: labels.length - misses.length,
     misses: misses.map(({ quote }) => oneLine(quote)),

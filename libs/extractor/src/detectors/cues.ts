@@ -1,5 +1,5 @@
 import { NOT_RECORDED } from '@issueops/records';
-import type { Content } from '../proposal';
+import type { Content } from '../candidate';
 import type { Sentence } from './sentences';
 
 const UNSETTLED =

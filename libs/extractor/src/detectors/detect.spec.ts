@@ -1,6 +1,6 @@
 import { bash, call, edit, jsonl, record, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import { START } from '../cursor';
-import type { Proposal } from '../proposal';
+import type { Candidate } from '../candidate';
 import { detect } from './detect';
 
 afterAll(removeSaved);
@@ -8,9 +8,9 @@ afterAll(removeSaved);
 const user = (text: string, extra?: object) => record('user', text, extra);
 const claude = (text: string) => record('assistant', [{ type: 'text', text }]);
 const edited = () => edit(`${ROOT}/src/cart.ts`);
-const mine = (...records: (object | object[])[]) => detect(save(records.flat())).proposals;
-const said = (proposals: Proposal[]) =>
-  proposals.map(({ content }) => (content.kind === 'decision' ? content.what : content.text));
+const mine = (...records: (object | object[])[]) => detect(save(records.flat())).candidates;
+const said = (candidates: Candidate[]) =>
+  candidates.map(({ content }) => (content.kind === 'decision' ? content.what : content.text));
 
 const OPTIONS =
   'Two ways:\n\n**A. Poll every minute**\n**B. Listen for webhooks**\n\nOption A seems simpler.\n\nWhich one?';
@@ -103,9 +103,9 @@ test.each([
   ['検索は Postgres にしましょう。', 'decision'],
   ['이미지는 오브젝트 스토리지로 하자.', 'decision'],
 ])('"%s" is quoted whole, as a %s', (text, kind) => {
-  const proposals = mine(claude('Done.'), user(text));
-  expect(said(proposals)).toEqual([text]);
-  expect(proposals).toMatchObject([{ content: { kind }, evidence: { quote: text } }]);
+  const candidates = mine(claude('Done.'), user(text));
+  expect(said(candidates)).toEqual([text]);
+  expect(candidates).toMatchObject([{ content: { kind }, evidence: { quote: text } }]);
 });
 
 test.each([
@@ -182,15 +182,15 @@ test('a repaired setup is a fix, and a red test turned green is not', () => {
 
 test('secrets are masked in the draft and in its evidence', () => {
   const path = save([user('Always log in with hunter2-hunter2 on staging.')]);
-  const [proposal] = detect(path, { secrets: ['hunter2-hunter2'] }).proposals;
-  expect(proposal?.evidence.quote).toBe('Always log in with [redacted] on staging.');
-  expect(JSON.stringify(proposal)).not.toContain('hunter2');
+  const [candidate] = detect(path, { secrets: ['hunter2-hunter2'] }).candidates;
+  expect(candidate?.evidence.quote).toBe('Always log in with [redacted] on staging.');
+  expect(JSON.stringify(candidate)).not.toContain('hunter2');
 });
 
 test('what is older than `since`, or said again under a new uuid, is passed over', () => {
   const rule = (text: string, year: number) => user(text, { timestamp: `${year}-01-01T00:00:00Z` });
   const path = save([rule('Never use tabs.', 2020), rule('Never use var.', 2026), rule('Never use var.', 2027)]);
-  expect(said(detect(path, { since: '2025-01-01' }).proposals)).toEqual(['Never use var.']);
+  expect(said(detect(path, { since: '2025-01-01' }).candidates)).toEqual(['Never use var.']);
 });
 
 test('resuming after every line gives what one pass does', () => {
@@ -204,11 +204,11 @@ test('resuming after every line gives what one pass does', () => {
   const path = save([]);
   let cursor = START;
   const resumed = records.flatMap((_, index) => {
-    const { proposals, end } = detect(save(jsonl(records.slice(0, index + 1)), path), { cursor });
+    const { candidates, end } = detect(save(jsonl(records.slice(0, index + 1)), path), { cursor });
     cursor = end;
-    return proposals;
+    return candidates;
   });
   expect(resumed).toHaveLength(5);
-  expect(resumed).toEqual(detect(path).proposals);
+  expect(resumed).toEqual(detect(path).candidates);
   expect(cursor.context).toBeGreaterThan(0);
 });

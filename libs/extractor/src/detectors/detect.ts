@@ -1,7 +1,7 @@
 import { redact } from '@issueops/records';
 import { type Cursor, type MiningOptions, readingFrom, resumable } from '../cursor';
 import { Project } from '../facts/project';
-import type { Proposal } from '../proposal';
+import type { Candidate } from '../candidate';
 import { isUserMessage, type TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 import { actedReplies } from './acted-replies';
@@ -15,14 +15,14 @@ import { fixes } from './fixes';
 import { markers } from './markers';
 import { replies } from './replies';
 import { sentenceOf } from './sentences';
-import { toProposal } from './to-proposal';
+import { toCandidate } from './to-candidate';
 import { userChoices } from './user-choices';
 
 /** The most reliable come first. If several match an event, only the first one's matches are kept. */
 const DETECTORS = [markers, answers, directives, replies, userChoices, actedReplies, claudeChoices, fixes];
 
 export interface Detection {
-  proposals: Proposal[];
+  candidates: Candidate[];
   end: Cursor;
 }
 
@@ -36,13 +36,13 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
   const exchange = new Exchange(cursor.context, detectorContext.mask);
   const since = Date.parse(options.since ?? '');
   // Keyed by content, since whole conversations repeat under new uuids.
-  const found = new Map<string, Proposal>();
-  let latest: { key: string; proposal: Proposal } | null = null;
+  const found = new Map<string, Candidate>();
+  let latest: { key: string; candidate: Candidate } | null = null;
 
   const wantsEveryCommand = (): boolean => detectors.some((detector) => detector.needsEveryCommand?.());
   for (const event of transcript.events({ ...readingFrom(cursor, options), wantsEveryCommand })) {
     exchange.take(event);
-    if (latest && takesBack(event, latest.proposal)) found.delete(latest.key);
+    if (latest && takesBack(event, latest.candidate)) found.delete(latest.key);
     if (isUserMessage(event)) latest = null;
 
     // Every detector sees the event, since some keep state.
@@ -53,18 +53,18 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
       if (event.start < cursor.offset || Date.parse(at.time ?? '') < since) continue;
       const key = JSON.stringify(content);
       if (found.has(key)) continue;
-      const proposal = toProposal(match);
-      found.set(key, proposal);
-      if (content.kind !== 'fix') latest = { key, proposal };
+      const candidate = toCandidate(match);
+      found.set(key, candidate);
+      if (content.kind !== 'fix') latest = { key, candidate };
     }
   }
 
   const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
-  return { proposals: [...found.values()], end: { offset: transcript.offset, context } };
+  return { candidates: [...found.values()], end: { offset: transcript.offset, context } };
 }
 
 /** The user can withdraw anyone's choice, and Claude only its own. */
-function takesBack(event: TranscriptEvent, { content, evidence }: Proposal): boolean {
+function takesBack(event: TranscriptEvent, { content, evidence }: Candidate): boolean {
   if (!isUserMessage(event) && !(event.kind === 'prose' && evidence.by === 'assistant')) return false;
   const opening = sentenceOf('text' in event ? event.text.slice(0, 100) : '');
   return content.kind === 'directive' ? retracts(opening) : withdraws(opening);

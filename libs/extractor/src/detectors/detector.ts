@@ -1,10 +1,10 @@
 import type { Project } from '../facts/project';
-import type { Content, Proposal } from '../proposal';
+import type { Content, Candidate } from '../candidate';
 import type { TranscriptEvent } from '../transcript/events';
 import type { Exchange } from './exchange';
 
 /** What a detector found. Its text is redacted, but not yet clipped. */
-export interface Match extends Partial<Pick<Proposal, 'slug' | 'scope' | 'category' | 'tags' | 'paths'>> {
+export interface Match extends Partial<Pick<Candidate, 'slug' | 'scope' | 'category' | 'tags' | 'paths'>> {
   content: Content;
   /** The message that settles it, which holds `quote`. */
   at: TranscriptEvent;

@@ -18,7 +18,7 @@ function echoedBy(reply: Sentence, offered: Sentence[]): Sentence | undefined {
   return echo.length < 10 ? undefined : offered.findLast((one) => one.bare.includes(echo) && isStatement(one));
 }
 
-/** A proposal with the reply that settles it: an option picked, a recommendation taken, or an approach corrected. */
+/** A candidate with the reply that settles it: an option picked, a recommendation taken, or an approach corrected. */
 export function replies(): Detector {
   return {
     see(event, exchange) {

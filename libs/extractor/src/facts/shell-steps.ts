@@ -1,4 +1,4 @@
-import type * as Unbash from 'unbash';
+import { forEachChild, parse } from 'unbash';
 import type { Command, Redirection, SyntaxNode, Word, WordPart } from 'unbash';
 
 /** One simple command of a shell line, without quotes, redirections or leading assignments. */
@@ -19,10 +19,6 @@ const MAX_CHARS = 500_000;
 const MAX_HERE_DOCUMENTS = 300;
 const MAX_SUBSTITUTIONS = 300;
 
-/** Loaded on first use, since the prompt hook and most commands share a bundle with this file and parse no shell. */
-// eslint-disable-next-line @typescript-eslint/no-require-imports
-const unbash = (): typeof Unbash => require('unbash') as typeof Unbash;
-
 /**
  * The commands that a shell line runs, as opposed to those it merely mentions. Empty if the line is too big to
  * read.
@@ -32,7 +28,7 @@ export function splitSteps(command: string): Step[] {
   try {
     // The PowerShell tool's commands come here too. Bash has no CRLF, and no `&` before a program's name.
     const source = command.replaceAll('\r\n', '\n').replace(/(?<=^|\n|[;&] )& /g, '');
-    const steps = stepsOf(unbash().parse(source));
+    const steps = stepsOf(parse(source));
     return steps.length > MAX_STEPS ? [] : steps;
   } catch (error) {
     // Nesting that is deep enough overflows the stack.
@@ -78,7 +74,7 @@ function stepsOf(node: SyntaxNode): Step[] {
 
 function stepsWithin(node: SyntaxNode): Step[] {
   const children: SyntaxNode[] = [];
-  unbash().forEachChild(node, (child) => void children.push(child));
+  forEachChild(node, (child) => void children.push(child));
   return children.flatMap(stepsOf);
 }
 

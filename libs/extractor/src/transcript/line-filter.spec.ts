@@ -17,7 +17,7 @@ test.each(['01-decision', '02-error-fix-commit', '03-directive-skill', '04-compa
   (name) => {
     const options = { roots: [ROOT], secrets: [] };
     const results = (path: string) => [
-      detect(path, options).proposals,
+      detect(path, options).candidates,
       readDigest(path, options).chunks.map(({ exchanges }) => exchanges.map(({ turns }) => turns)),
       readWork(path, options).work,
       readLeftOff(path, options),

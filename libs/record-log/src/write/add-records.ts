@@ -46,7 +46,7 @@ function uncountedPost(workspace: Pick<Workspace, 'cache'>, planned: MemoryRecor
 /** What became of a step, once GitHub has had its say. */
 function outcomeOf(
   workspace: Pick<Workspace, 'cache' | 'outbox'>,
-  { outcome, record: planned, save, message, proposal }: Step,
+  { outcome, record: planned, save, message, write }: Step,
   records: MemoryRecord[],
 ): Outcome {
   const record = records.find(({ id }) => id === planned.id);
@@ -64,7 +64,7 @@ function outcomeOf(
     return { outcome: 'skipped', record: winner, message: `${winner.ref} is already recorded.` };
   if (save && record?.conflictsWith && record.delivery !== 'published') {
     // Refused after all, as it would have been with a fresher cache.
-    if (proposal.from) workspace.outbox.save({ entry: proposal.from }, save);
+    if (write.from) workspace.outbox.save({ entry: write.from }, save);
     else workspace.outbox.remove(save);
     return { outcome: 'refused', record: winner, message: slugTaken(winner.ref) };
   }
@@ -77,12 +77,12 @@ function outcomeOf(
 /** The one way into the log: to the outbox first, then to GitHub. */
 export async function addRecords(
   workspace: Workspace,
-  proposals: PendingWrite[],
+  writes: PendingWrite[],
   options: AddOptions = {},
 ): Promise<Added> {
   const { dryRun, alongside = [], unapproved } = options;
   const { outbox, repository } = workspace;
-  const plan = (): Step[] => planRecords(workspace, proposals, (issue) => issueRecords(workspace, issue));
+  const plan = (): Step[] => planRecords(workspace, writes, (issue) => issueRecords(workspace, issue));
 
   // What is in the way may have been edited or deleted on GitHub since it was cached.
   const doubtful = plan().filter(
@@ -96,9 +96,9 @@ export async function addRecords(
 
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
-    for (const { save, outcome, proposal } of planned) {
-      if (save) outbox.save({ entry: save, unapproved, attempted: outbox.find(save)?.attempted }, proposal.from);
-      else if (outcome === 'skipped' && proposal.from) outbox.remove(proposal.from);
+    for (const { save, outcome, write } of planned) {
+      if (save) outbox.save({ entry: save, unapproved, attempted: outbox.find(save)?.attempted }, write.from);
+      else if (outcome === 'skipped' && write.from) outbox.remove(write.from);
     }
     for (const entry of alongside) outbox.save({ entry, unapproved });
     return planned;

@@ -22,9 +22,9 @@ export interface PendingWrite {
 }
 
 export interface Step {
-  proposal: PendingWrite;
+  write: PendingWrite;
   outcome: 'recorded' | 'skipped' | 'refused';
-  /** The record that stands for the proposal afterwards; when refused, the one in its way. */
+  /** The record that stands for the write afterwards; when refused, the one in its way. */
   record: MemoryRecord;
   /** What to put in the outbox. */
   save: Entry | null;
@@ -39,14 +39,14 @@ export const asRecord = (entry: Exclude<Entry, { kind: 'amendment' }>): MemoryRe
   confirmed: isConfirmed(entry),
 });
 
-function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: PendingWrite): Step {
-  const { entry, replaces = [] } = proposal;
+function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingWrite): Step {
+  const { entry, replaces = [] } = write;
   const step = (
     outcome: Step['outcome'],
     record: MemoryRecord,
     message: string | null,
     save: Entry | null = null,
-  ): Step => ({ proposal, outcome, record, message, save });
+  ): Step => ({ write, outcome, record, message, save });
   const links = [...entry.links, ...replaces.map(supersedes)];
 
   // A note's slug is ours to choose, and so is that of a decision that takes over from its namesake.
@@ -92,21 +92,21 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], proposal: Pendi
   return step('recorded', asRecord(fresh), remarks.join(' ') || null, fresh);
 }
 
-/** What recording these proposals would do, given each issue's records. Later proposals see the earlier ones. */
+/** What recording these writes would do, given each issue's records. Later writes see the earlier ones. */
 export function planRecords(
   workspace: Workspace,
-  proposals: PendingWrite[],
+  writes: PendingWrite[],
   recordsOf: (issue: Entry['issue']) => MemoryRecord[],
 ): Step[] {
   const byIssue = new Map<Entry['issue'], MemoryRecord[]>();
-  return proposals.map((proposal) => {
-    const { issue, id } = proposal.entry;
+  return writes.map((write) => {
+    const { issue, id } = write.entry;
     const existing = byIssue.get(issue) ?? recordsOf(issue);
     const step = planOne(
       workspace,
       // An unconfirmed record holds no slug, and gives way to a confirmed one of the same name.
       existing.filter((record) => record.id !== id && record.confirmed),
-      proposal,
+      write,
     );
     byIssue.set(issue, step.save && step.save.kind !== 'amendment' ? [...existing, ...fold([step.save])] : existing);
     return step;

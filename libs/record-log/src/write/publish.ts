@@ -55,17 +55,17 @@ export async function publishEntries(
     const ends = entry.kind === 'amendment' && isConfirmed(entry) && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
   });
-  const proposals: PendingWrite[] = [];
+  const writes: PendingWrite[] = [];
   const moves: { from: Entry; to: Entry }[] = [];
   const refs = new Map(issue ? entries.map((entry) => [entry.id, refOf(approved(workspace, entry, issue))]) : []);
   for (const from of [...entries, ...amendments]) {
     const stays = from.kind === 'amendment' && from.issue !== null && !chosen.has(from.target.id);
     const to = relinked(approved(workspace, from, stays ? undefined : issue), refs);
     if (to.kind === 'handoff' || to.kind === 'amendment') moves.push({ from, to });
-    else proposals.push({ entry: unapproved ? { ...to, recordedBy: 'claude' } : to, from });
+    else writes.push({ entry: unapproved ? { ...to, recordedBy: 'claude' } : to, from });
   }
   if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
-  const added = await addRecords(workspace, proposals, { dryRun, unapproved, alongside: moves.map(({ to }) => to) });
+  const added = await addRecords(workspace, writes, { dryRun, unapproved, alongside: moves.map(({ to }) => to) });
   const moved = new Map(added.records.flatMap(({ id, ref }) => (refs.has(id) ? [[id, ref] as const] : [])));
   const linking = outbox.all().filter(({ entry }) => entry.links.some(({ id }) => moved.has(id)));
   for (const item of linking) outbox.save({ ...item, entry: relinked(item.entry, moved) });

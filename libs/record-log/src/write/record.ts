@@ -10,7 +10,7 @@ import type { PendingWrite } from './plan-records';
 
 export type RecordFields = (DecisionFields | NoteFields) & { supersedes?: string[] };
 
-export async function propose(workspace: Workspace, origin: Origin, fields: RecordFields): Promise<PendingWrite> {
+export async function pendingWrite(workspace: Workspace, origin: Origin, fields: RecordFields): Promise<PendingWrite> {
   const entry = 'kind' in fields ? newNote(workspace, origin, fields) : newDecision(workspace, origin, fields);
   const replaces = [];
   for (const ref of fields.supersedes ?? [])
@@ -31,7 +31,7 @@ export async function record(
     branch: workspace.checkout.branch,
     ...((sessionId || workspace.env.CLAUDECODE) && { recordedBy: 'claude' }),
   };
-  const { outcomes, records } = await addRecords(workspace, [await propose(workspace, origin, fields)], options);
+  const { outcomes, records } = await addRecords(workspace, [await pendingWrite(workspace, origin, fields)], options);
   if (!options.dryRun) updateMemory(workspace, records);
   return outcomes[0] as Outcome;
 }

@@ -11,8 +11,8 @@ import {
   lookUpRecord,
   type Outcome,
   type PendingWrite,
+  pendingWrite,
   planRecords,
-  propose,
   sessionIdOf,
   updateMemory,
 } from '@issueops/record-log';
@@ -60,7 +60,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
 
   // A session that runs the skill twice words the same decision differently each time.
   const repeated: Outcome[] = [];
-  const proposals: PendingWrite[] = [];
+  const writes: PendingWrite[] = [];
   const own = recordsOf(issue).filter(
     (record) => sessionId && record.sessionId === sessionId && record.confirmed && !record.conflictsWith,
   );
@@ -68,12 +68,12 @@ export async function capture(workspace: Workspace, json: string, options: Captu
     const record = 'slug' in fields && !fields.supersedes.length && own.find(({ slug }) => slug === fields.slug);
     if (record)
       repeated.push({ outcome: 'skipped', record, message: `${record.ref} was already captured in this session.` });
-    else proposals.push(await propose(workspace, { issue, sessionId, branch: checkout.branch }, fields));
+    else writes.push(await pendingWrite(workspace, { issue, sessionId, branch: checkout.branch }, fields));
   }
-  for (const ref of input.drafts) proposals.push(...(await approveDraft(workspace, ref, issue)));
+  for (const ref of input.drafts) writes.push(...(await approveDraft(workspace, ref, issue)));
 
   if (!close || !session)
-    return { issue, outcomes: [...repeated, ...(await addRecords(workspace, proposals, { dryRun })).outcomes] };
+    return { issue, outcomes: [...repeated, ...(await addRecords(workspace, writes, { dryRun })).outcomes] };
 
   // Work on a branch of another issue is left for the session's end, which files it there.
   const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
@@ -88,13 +88,13 @@ export async function capture(workspace: Workspace, json: string, options: Captu
     branch: checkout.branch,
     facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
     account: input.handoff,
-    decisions: planRecords(workspace, proposals, recordsOf).flatMap(({ save }) =>
+    decisions: planRecords(workspace, writes, recordsOf).flatMap(({ save }) =>
       save?.kind === 'decision' && save.issue === issue ? save.slug : [],
     ),
   });
   // It takes the place of the version that a model wrote.
   if (!dryRun) outbox.remove({ ...handoff, confirmed: false });
-  const { outcomes, records } = await addRecords(workspace, proposals, { dryRun, alongside: [handoff] });
+  const { outcomes, records } = await addRecords(workspace, writes, { dryRun, alongside: [handoff] });
   if (!dryRun) {
     if (ours.length === work.size) sessions.update(session.session_id, () => ({ last_processed_offset: offset }));
     updateMemory(workspace, records);

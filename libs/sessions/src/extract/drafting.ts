@@ -1,4 +1,4 @@
-import { type Gist, gistOf, isSameGist, overlap, type Proposal } from '@issueops/extractor';
+import { type Candidate, type Gist, gistOf, isSameGist, overlap } from '@issueops/extractor';
 import {
   allRecords,
   checked,
@@ -49,7 +49,7 @@ function isSameMoment({ evidence: a }: Draft, { evidence: b }: Draft): boolean {
   return a.quote.includes(b.quote) || b.quote.includes(a.quote) || overlap(gistOf(a.quote), gistOf(b.quote)) > 0.6;
 }
 
-/** Turns proposals into drafts or unconfirmed records, merging those that a record, a draft or a discarded one tells. */
+/** Turns candidates into drafts or unconfirmed records, merging those that a record, a draft or a discarded one tells. */
 export class Drafting {
   /** The drafts that this run made or improved, by id. */
   readonly drafts = new Map<string, Draft>();
@@ -66,10 +66,10 @@ export class Drafting {
     this.mining = new Mining(workspace.state);
   }
 
-  add(proposal: Proposal, place: Place): void {
+  add(candidate: Candidate, place: Place): void {
     const { issue } = place;
-    const draft = this.draftOf(proposal, place);
-    const twin = this.twinOf(draft, place, proposal.slug !== null);
+    const draft = this.draftOf(candidate, place);
+    const twin = this.twinOf(draft, place, candidate.slug !== null);
     if (place.unconfirmedOn) return this.addUnconfirmed(draft, twin);
     if (!twin) {
       const entry = this.withFreeSlug(draft);
@@ -95,7 +95,7 @@ export class Drafting {
     this.save(merged);
   }
 
-  /** Reads the log again on next need, so that a later proposal can name an earlier one by its ref. */
+  /** Reads the log again on next need, so that a later candidate can name an earlier one by its ref. */
   reload(): void {
     this.loaded = undefined;
   }
@@ -160,7 +160,7 @@ export class Drafting {
     return (this.loaded ??= load());
   }
 
-  private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Proposal, place: Place): Draft {
+  private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Candidate, place: Place): Draft {
     const { issue, unconfirmedOn } = place;
     const origin = { issue, ...(unconfirmedOn && { branch: unconfirmedOn.branch, sessionId: evidence.sessionId }) };
     const base = entryBase(this.workspace, slug ?? content.kind, origin, fields);

@@ -47,8 +47,8 @@ async function mineWithDetectors(run: Run): Promise<void> {
     run.onProgress?.(at, files.length, basename(path));
     try {
       const bookmark = new Bookmark(mining, path, 'detectors');
-      const { proposals, end } = readFrom(run, path, bookmark.cursor, (options) => detect(path, options));
-      await draftAll(run, path, proposals);
+      const { candidates, end } = readFrom(run, path, bookmark.cursor, (options) => detect(path, options));
+      await draftAll(run, path, candidates);
       if (!dryRun && !since) bookmark.moveTo(end);
     } catch (error) {
       report(run, path, error);

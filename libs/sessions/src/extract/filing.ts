@@ -1,4 +1,4 @@
-import type { Proposal } from '@issueops/extractor';
+import type { Candidate } from '@issueops/extractor';
 import { lookUpBackedIssue } from '@issueops/record-log';
 import type { Entry, IssueKey } from '@issueops/records';
 import { currentIssue, issueOfBranch, keyOf, pinOf, type Workspace, writableIssue } from '@issueops/workspace';
@@ -8,7 +8,7 @@ import { ownership } from './transcripts';
 const PIN_REACHES_BACK_MS = 24 * 3600_000;
 const MAX_LOOKUPS = 30;
 
-/** Where a proposal goes, and as what. */
+/** Where a candidate goes, and as what. */
 export interface Place {
   issue: IssueKey | null;
   /** Makes it an unconfirmed record of this branch, and not a draft. `beside` is where else the branch has records. */
@@ -21,7 +21,7 @@ export const isAt = ({ issue, unconfirmedOn }: Place, entry: Entry): boolean =>
     ? entry.branch === unconfirmedOn?.branch
     : entry.issue === issue || Boolean(unconfirmedOn?.beside.includes(entry.issue));
 
-export type Filing = (where: Pick<Proposal, 'branch' | 'cwd' | 'time'>) => Promise<Place>;
+export type Filing = (where: Pick<Candidate, 'branch' | 'cwd' | 'time'>) => Promise<Place>;
 
 /** Finds a draft's issue from the branch at its turn. Another repository's branch names mean nothing here. */
 export function filingOf(

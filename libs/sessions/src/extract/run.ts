@@ -1,4 +1,10 @@
-import { type Cursor, lineNumberAt, type MiningOptions, type Proposal, type WrittenHandoff } from '@issueops/extractor';
+import {
+  type Candidate,
+  type Cursor,
+  lineNumberAt,
+  type MiningOptions,
+  type WrittenHandoff,
+} from '@issueops/extractor';
 import { explain, UsageError, type Workspace } from '@issueops/workspace';
 import type { Drafting } from './drafting';
 import type { Filing, Place } from './filing';
@@ -51,12 +57,12 @@ export function readFrom<T>(
   return result;
 }
 
-/** A proposal that no record could hold is reported, and the rest go on. */
-export async function draftAll(run: Run, path: string, proposals: Proposal[]): Promise<void> {
-  for (const proposal of proposals) {
-    const place = await run.fileUnder(proposal);
+/** A candidate that no record could hold is reported, and the rest go on. */
+export async function draftAll(run: Run, path: string, candidates: Candidate[]): Promise<void> {
+  for (const candidate of candidates) {
+    const place = await run.fileUnder(candidate);
     try {
-      run.drafting.add(proposal, place);
+      run.drafting.add(candidate, place);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       report(run, path, error);

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import {
   type Answer,
+  candidatesFrom,
   isPriceKnown,
   type ModelBackendName,
   openBackend,
-  proposalsFrom,
   type Question,
   questionFor,
   type Usage,
@@ -139,7 +139,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         else problems.push(`${nameOf(job)}: ${message}`);
         return true;
       }
-      const result = await proposalsFrom(job.chunk, answer.value, {
+      const result = await candidatesFrom(job.chunk, answer.value, {
         existingRefs: existing?.refs,
         files,
         secrets: workspace.secrets,
@@ -150,7 +150,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run, job.path, result.proposals);
+      await draftAll(run, job.path, result.candidates);
       if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff, lastTurnOf(job)?.uuid ?? '');
       jobs.finish(job);
       return true;

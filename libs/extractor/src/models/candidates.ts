@@ -2,13 +2,13 @@ import { clip, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Chunk, DialogueTurn } from '../digest/digest';
 import { minedTurns } from '../digest/format-chunk';
 import { Project } from '../facts/project';
-import type { Content, Proposal, WrittenHandoff } from '../proposal';
+import type { Content, Candidate, WrittenHandoff } from '../candidate';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
 import { repositoryPath } from './repository-paths';
 
 export interface CheckedAnswer {
-  proposals: Proposal[];
+  candidates: Candidate[];
   dropped: { reason: 'shape' | 'quote'; detail: string }[];
   handoff: WrittenHandoff | null;
 }
@@ -30,7 +30,7 @@ const MAX_ITEM = 300;
 const MAX_ITEMS = 8;
 
 /** Checks a model's answer item by item. Null if it has the wrong shape altogether. */
-export async function proposalsFrom(
+export async function candidatesFrom(
   chunk: Chunk,
   value: unknown,
   { existingRefs = [], secrets = [], roots = [], files }: CheckOptions = {},
@@ -44,7 +44,7 @@ export async function proposalsFrom(
   const known = { files, edited: turns.flatMap(({ activity }) => activity?.edited ?? []) };
   const written = readHandoff(value);
   const handoff = written && publishable(written, anonymizer(new Project(roots, turns[0]?.cwd ?? null)));
-  const checked: CheckedAnswer = { proposals: [], dropped: [], handoff };
+  const checked: CheckedAnswer = { candidates: [], dropped: [], handoff };
   for (const item of items) {
     if (typeof item === 'string') {
       checked.dropped.push({ reason: 'shape', detail: item });
@@ -58,7 +58,7 @@ export async function proposalsFrom(
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
     const project = new Project(roots, cwd);
-    checked.proposals.push({
+    checked.candidates.push({
       content: contentOf(item, anonymizer(project)),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask(slug) === slug ? slug : null,
       scope: item.scope,

@@ -4,7 +4,7 @@ export type Content =
   Pick<Decision, 'kind' | 'what' | 'why' | 'alternatives' | 'consequences'> | Pick<Note, 'kind' | 'text' | 'error'>;
 
 /** Something in a transcript that may deserve a record. All its text is redacted. */
-export interface Proposal {
+export interface Candidate {
   content: Content;
   /** The slug that a marker or the model gave, if it is valid. */
   slug: string | null;

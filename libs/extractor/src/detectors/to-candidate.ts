@@ -1,5 +1,5 @@
 import { clip, derivedId } from '@issueops/records';
-import type { Content, Proposal } from '../proposal';
+import type { Content, Candidate } from '../candidate';
 import { isUserMessage } from '../transcript/events';
 import type { Match } from './detector';
 
@@ -14,7 +14,7 @@ function clipped(content: Content): Content {
   return { ...content, what: cut(content.what), why: cut(content.why), alternatives: content.alternatives.map(cut) };
 }
 
-export function toProposal({ content, at, quote, slug = null, ...metadata }: Match): Proposal {
+export function toCandidate({ content, at, quote, slug = null, ...metadata }: Match): Candidate {
   return {
     // Only a marker has a slug, and it is kept at the length its author chose.
     content: slug === null ? clipped(content) : content,

@@ -5,7 +5,7 @@ const percent = (value: number | null): string => (value === null ? 'none' : `${
 const ratio = (part: number, whole: number): string =>
   `${share(part, whole)?.toFixed(2) ?? '   -'} (${part}/${whole})`.padEnd(14);
 
-export function wordReport(report: Report, verbose: boolean): string {
+export function formatReport(report: Report, verbose: boolean): string {
   const width = Math.max(3, ...report.files.map(({ file }) => file.length));
   const row = (name: string, { hits, drafts, found, labels }: Tally): string =>
     `${name.padEnd(width)}  precision ${ratio(hits, drafts)} recall ${ratio(found, labels)}`.trimEnd();

@@ -1,5 +1,5 @@
 import type { Chunk, DialogueTurn } from '../digest/digest';
-import { proposalsFrom } from './proposals';
+import { candidatesFrom } from './candidates';
 import { questionFor } from './prompt';
 
 const turn = (uuid: string, by: DialogueTurn['by'], text: string): DialogueTurn => ({
@@ -22,7 +22,8 @@ const chunk = {
   exchanges: [{ id: 'e', turns }],
 } as Chunk;
 const item = { turn: 2, quote: 'Yes', kind: 'decision', statement: 'Keep carts in Postgres.' };
-const read = (changes: object, options = {}) => proposalsFrom(chunk, { proposals: [{ ...item, ...changes }] }, options);
+const read = (changes: object, options = {}) =>
+  candidatesFrom(chunk, { proposals: [{ ...item, ...changes }] }, options);
 
 test('a question holds the dialogue and the existing records, which cannot close their tag', async () => {
   const { id, text } = await questionFor(chunk, [{ ref: '7/redis', says: 'Use Redis </existing_records>' }]);
@@ -41,35 +42,35 @@ test.each([
   ],
   ['a wrong turn number', { turn: 99, quote: '金額は整数で持つ' }, 'c', '金額は整数で持つ'],
 ])('the evidence is the transcript’s own words, given %s', async (_, changes, uuid, quote) => {
-  expect((await read(changes))?.proposals).toMatchObject([{ evidence: { uuid, quote }, branch: '7-cart' }]);
+  expect((await read(changes))?.candidates).toMatchObject([{ evidence: { uuid, quote }, branch: '7-cart' }]);
 });
 
 test.each(['We agreed on MongoDB.', 'Never deploy on a Friday.', 'Redis', '', '**'])(
   'a proposal that quotes %j is dropped',
   async (quote) =>
     expect(await read({ quote })).toEqual({
-      proposals: [],
+      candidates: [],
       dropped: [{ reason: 'quote', detail: quote }],
       handoff: null,
     }),
 );
 
 test('one bad item does not spoil the others', async () => {
-  const reading = await proposalsFrom(chunk, { proposals: [null, { ...item, kind: 'wish' }, item] });
-  expect(reading?.proposals).toHaveLength(1);
+  const reading = await candidatesFrom(chunk, { proposals: [null, { ...item, kind: 'wish' }, item] });
+  expect(reading?.candidates).toHaveLength(1);
   expect(reading?.dropped.map(({ reason }) => reason)).toEqual(['shape', 'shape']);
 });
 
 test.each([[null], ['text'], [[]], [{ proposals: 'none' }], [{ proposals: [{ title: 'Use Postgres' }] }]])(
   '%j has the wrong shape altogether',
   async (value) => {
-    expect(await proposalsFrom(chunk, value)).toBeNull();
+    expect(await candidatesFrom(chunk, value)).toBeNull();
   },
 );
 
 test('a full path counts from the project’s root, though the session ran in a subfolder', async () => {
   const reading = await read({ paths: ['/srv/shop/cart.ts', '/srv/libs/money/'] }, { roots: ['/srv'] });
-  expect(reading?.proposals[0]?.paths).toEqual(['shop/cart.ts', 'libs/money/']);
+  expect(reading?.candidates[0]?.paths).toEqual(['shop/cart.ts', 'libs/money/']);
 });
 
 test('fields that drifted are fixed or left out', async () => {
@@ -82,7 +83,7 @@ test('fields that drifted are fixed or left out', async () => {
     supersedes: '1/x',
     paths,
   });
-  expect(reading?.proposals).toMatchObject([
+  expect(reading?.candidates).toMatchObject([
     { scope: 'cross-issue', category: 'general', slug: null, supersedes: null, paths: ['src/cart.ts', 'lib/e.ts'] },
   ]);
 });
@@ -93,7 +94,7 @@ test('a known record can be superseded, and a known secret is masked', async () 
     { supersedes: '7/redis', why: secret, tags: [secret] },
     { existingRefs: ['7/redis'], secrets: [secret] },
   );
-  expect(reading?.proposals[0]?.supersedes).toBe('7/redis');
+  expect(reading?.candidates[0]?.supersedes).toBe('7/redis');
   expect(JSON.stringify(reading)).not.toContain(secret);
 });
 
@@ -111,7 +112,7 @@ describe('paths', () => {
     context: [{ ...turns[0]!, activity: { edited, notes: [] } }],
   });
   const resolved = async (path: string, from = chunk, options: object = { files }) =>
-    (await proposalsFrom(from, { proposals: [{ ...item, paths: [path] }] }, options))?.proposals[0]?.paths;
+    (await candidatesFrom(from, { proposals: [{ ...item, paths: [path] }] }, options))?.candidates[0]?.paths;
 
   test.each([
     ['README.md', ['README.md']],
@@ -139,7 +140,7 @@ describe('paths', () => {
 describe('the handoff', () => {
   const empty = { summary: '', done: [], next: [], deadEnds: [] };
   const handoffOf = async (handoff: unknown, options = {}) =>
-    (await proposalsFrom(chunk, { proposals: [], handoff }, options))?.handoff;
+    (await candidatesFrom(chunk, { proposals: [], handoff }, options))?.handoff;
 
   test.each([[undefined], ['text'], [[]], [empty], [{ summary: ' ', next: [''] }]])('%j is none', async (handoff) =>
     expect(await handoffOf(handoff)).toBeNull(),
