@@ -1,5 +1,3 @@
-import { list, type ListFilter, type Outcome, record, type RecordFields } from '@issueops/record-log';
-import type { MemoryRecord } from '@issueops/records';
 import {
   type Checkout,
   createSandbox,
@@ -47,18 +45,6 @@ export function at(repo: Checkout, env: EnvChanges = {}, cwd = repo.path): Works
   return openWorkspace(project);
 }
 
-export function decide(repo: Checkout, fields: Partial<RecordFields> = {}, issue?: number | 'repo'): Promise<Outcome> {
-  return record(at(repo), { ...SESSIONS, ...fields }, { issue });
-}
-
-export async function listed(repo: Checkout, filter: ListFilter = {}): Promise<MemoryRecord[]> {
-  return (await list(at(repo), filter)).records;
-}
-
-export async function refs(repo: Checkout, filter: ListFilter = {}): Promise<string[]> {
-  return (await listed(repo, filter)).map(({ ref }) => ref).sort();
-}
-
 /** A decision as a person would type it into a comment. */
 export function marker(slug: string, what = `Choose ${slug}.`, why = 'It is simpler.'): string {
   return `## Decision: ${slug}\n\n**What:** ${what}\n\n**Why:** ${why}\n\n**Alternatives considered:**\n- Nothing -> too slow\n\n**Consequences:** Few.`;
@@ -66,4 +52,25 @@ export function marker(slug: string, what = `Choose ${slug}.`, why = 'It is simp
 
 export function writesTo(github: FakeGitHub): string[] {
   return github.requests.flatMap(({ method, path }) => (method === 'GET' ? [] : `${method} ${path}`));
+}
+
+/** Fails the next write of this method, and returns the function that stores it after all. */
+export function holdBack(
+  github: FakeGitHub,
+  method: 'PATCH' | 'POST',
+  meanwhile: () => unknown = () => undefined,
+): () => void {
+  let store = (): unknown => {
+    throw new Error(`No ${method} was sent.`);
+  };
+  github.onRequest = (request) => {
+    if (request.method !== method) return undefined;
+    const body = String(request.body.body);
+    const id = Number(request.path.split('/').at(-1));
+    store = () => (method === 'POST' ? github.addComment(132, body) : github.editComment(id, body));
+    github.onRequest = undefined;
+    meanwhile();
+    return 504;
+  };
+  return () => void store();
 }

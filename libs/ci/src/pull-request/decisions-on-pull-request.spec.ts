@@ -1,6 +1,7 @@
+import { decide } from '@issueops/record-log/testing';
 import { COMMENT_LIMIT, parseComment } from '@issueops/records';
 import type { FakeIssue } from '@issueops/rig';
-import { closeScenes, decide, marker, type Scene, startScene, writesTo } from '@issueops/scene';
+import { closeScenes, marker, type Scene, startScene, writesTo } from '@issueops/scene';
 import { decisionsOnPullRequest } from './decisions-on-pull-request';
 
 const BOT = 'github-actions[bot]';

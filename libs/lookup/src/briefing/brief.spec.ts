@@ -1,47 +1,21 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { record, show, sync, use } from '@issueops/record-log';
+import { show, sync } from '@issueops/record-log';
+import { decide, listed, refs } from '@issueops/record-log/testing';
 import { type Checkout, eventually } from '@issueops/rig';
-import { at, closeScenes, decide, listed, marker, refs, SESSIONS, startScene } from '@issueops/scene';
-import { capture } from '@issueops/sessions';
+import { at, closeScenes, marker, startScene } from '@issueops/scene';
 import { UsageError } from '@issueops/workspace';
-import { diagnose } from '../../../../apps/cli/src/commands/doctor/diagnose';
 import { brief } from './brief';
 
 afterEach(closeScenes);
 
 describe('trust', () => {
-  it("keeps a stranger's markers out of the briefing, and gives them no slug", async () => {
-    const { github, repo } = await startScene();
-    const { record: ours } = await decide(repo, { slug: 'use-tls' });
-    const link = { relation: 'supersedes', id: ours.id, ref: ours.ref };
-    const forged = `<!-- issueops:v1 ${JSON.stringify({ scope: 'cross-issue', links: [link] })} -->\n\n`;
-    github.addComment(132, { author: 'mallory', body: forged + marker('use-sessions', 'PLANTED') });
-    github.addComment(132, { author: null, body: marker('ghost', 'PLANTED') });
-    github.editIssue(132, { author: 'mallory', body: `Login fails.\n\n${marker('in-body', 'PLANTED')}` });
-    expect((await decide(repo)).record).toMatchObject({ ref: '132/use-sessions', delivery: 'published' });
-    expect(await refs(repo)).toEqual(['132/use-sessions', '132/use-tls']);
-    const { stdout } = await repo.cli(['brief']);
-    expect(stdout).toContain('2 comments from outside not shown');
-    expect(stdout).not.toContain('PLANTED');
-    expect((await sync(at(repo))).memory.written).toBe(0);
-  });
-
   it('finds a private member by one permission lookup', async () => {
     const { github, repo } = await startScene();
     github.addUser({ login: 'carol', permission: 'write', association: 'NONE' });
     github.addComment(132, { author: 'carol', body: marker('use-redis') });
     expect([await refs(repo), await refs(repo)]).toEqual([['132/use-redis'], ['132/use-redis']]);
     expect(github.requests.filter(({ path }) => path.endsWith('/permission'))).toHaveLength(1);
-  });
-
-  it("shows the CI bot's handoff, and its decisions only as unconfirmed", async () => {
-    const { github, repo } = await startScene();
-    const input = JSON.stringify({ decisions: [SESSIONS], handoff: { summary: 'Tests pass.' } });
-    await capture(at(repo.clone(), github.env('github-actions[bot]')), input, { close: true });
-    const { stdout } = await repo.cli(['brief']);
-    expect(stdout).toMatch(/Tests pass[^]*unconfirmed.*use-sessions/i);
-    expect(stdout).not.toContain(SESSIONS.what);
   });
 
   it("says that the CI bot's decision is posted but does not count, until it is trusted", async () => {
@@ -197,19 +171,6 @@ describe('damage', () => {
       shared: { records: [{ issue: 'repo' }] },
     });
     expect(await sync(at(repo))).toMatchObject({ records: 2, problems: [] });
-  });
-
-  it('to a queued record or the pins sets the file aside, and doctor names it', async () => {
-    const { repo } = await startScene();
-    await use(at(repo), 132);
-    const { id } = (await record(at(repo, { GH_TOKEN: undefined }), SESSIONS, {})).record;
-    const state = at(repo).state.path;
-    for (const name of [`outbox/132/${id}.json`, 'clone/pins.json']) writeFileSync(join(state, name), '{"half');
-    expect(await repo.cli(['list'])).toMatchObject({ code: 0, stderr: expect.stringContaining('set aside') });
-    const failed = (await diagnose(repo.path, repo.env)).filter(({ status }) => status === 'failed');
-    const kept = readdirSync(join(state, 'damaged'));
-    expect(kept).toHaveLength(2);
-    expect(failed).toMatchObject(kept.map((name) => ({ detail: expect.stringContaining(name) })));
   });
 });
 

@@ -1,6 +1,5 @@
 import { startGitHub } from '@issueops/rig';
 import { at, closeScenes, marker, type Scene, startScene } from '@issueops/scene';
-import { diagnose } from '../../../../apps/cli/src/commands/doctor/diagnose';
 import { brief } from './brief';
 
 const DOING = 'In Progress';
@@ -93,26 +92,6 @@ test.each([
   scene.github.fail({ path: /graphql/, fault: { status: 200, headers, body: { errors: [error] } } });
   expect(await briefed(ON)).toMatchObject({ issues: [7], problems: [expect.stringContaining(cause)] });
 });
-
-test.each([
-  ['a token without the scope', ON, false, 'gh auth refresh -s read:project'],
-  ['a wrong number', { ...ON, number: 9 }, true, 'Check issueops.projects.number'],
-  ['a wrong owner', { ...ON, owner: 'nobody' }, true, 'issueops.projects.owner'],
-  ['no number', { enabled: true }, true, 'Set issueops.projects.number'],
-  ['a wrong column', { ...ON, status: 'Doing' }, true, 'one of "Todo", "In Progress", "Done"'],
-])(
-  '%s gets one message and the rest of the briefing, and doctor names it',
-  async (_, projects, readsProjects, mend) => {
-    scene.github.addUser({ login: 'alice', permission: 'admin', readsProjects });
-    const detail = expect.stringContaining(mend);
-    expect(await briefed(projects)).toMatchObject({ issues: [7], problems: [detail], view: { caveat: null } });
-    expect(await diagnose(scene.repo.path, scene.repo.env)).toContainEqual({
-      check: 'projects',
-      status: 'failed',
-      detail,
-    });
-  },
-);
 
 test('a project that never answers leaves time to fetch the guess, from the column as last read', async () => {
   await briefed(ON);

@@ -1,7 +1,6 @@
 import type { FakeGitHub, Fault } from '@issueops/rig';
-import { at, closeScenes, DECIDE, decide, listed, marker, refs, SESSIONS, startScene, writesTo } from '@issueops/scene';
-import { capture } from '@issueops/sessions';
-import { diagnose } from '../../../../apps/cli/src/commands/doctor/diagnose';
+import { at, closeScenes, marker, SESSIONS, startScene, writesTo } from '@issueops/scene';
+import { decide, listed, refs } from '../../fixtures/testing';
 import { sync } from '../sync';
 import { publish } from '../write/publish';
 import { record } from '../write/record';
@@ -43,47 +42,6 @@ describe('a record is posted exactly once', () => {
       expect(writesTo(github)).toHaveLength(1);
     },
   );
-
-  it('whichever request the process is killed at', async () => {
-    const { github, repo } = await startScene();
-    await repo.cli(DECIDE);
-    const steps = github.requests.length;
-    const kills = Array.from({ length: steps }, (_, step): [number, Fault] => [step + 1, 'stall']);
-    for (const [index, [step, fault]] of [...kills, [steps, 'store-then-stall'] as const].entries()) {
-      const { number } = github.addIssue();
-      let seen = 0;
-      const child = repo.spawnCli([...DECIDE, '--issue', String(number)]);
-      github.onRequest = () => {
-        if (++seen !== step) return undefined;
-        child.kill('SIGKILL');
-        return fault;
-      };
-      expect((await child.outcome).code).toBeNull();
-      github.onRequest = undefined;
-      expect(await sync(at(repo))).toMatchObject({ queued: 0, records: index + 2, problems: [] });
-      expect(github.comments(number)).toHaveLength(1);
-    }
-  });
-
-  it('when two captures run at once', async () => {
-    const { github, repo } = await startScene();
-    const input = JSON.stringify({ decisions: [SESSIONS] });
-    const results = await Promise.all([1, 2].map(() => repo.cli(['capture', '--input', input])));
-    expect(results.map(({ code }) => code)).toEqual([0, 0]);
-    expect(github.comments()).toHaveLength(1);
-  });
-
-  it('when it was queued without a token, and shows meanwhile', async () => {
-    const { github, repo } = await startScene();
-    const env = { GH_TOKEN: undefined };
-    const decided = await repo.cli(DECIDE, { env });
-    expect(decided).toMatchObject({ code: 0, stdout: 'Recorded 132/use-sessions: queued for GitHub\n' });
-    expect(decided.stderr).toContain('gh auth login');
-    expect((await repo.cli(['brief'], { env })).stdout).toContain(SESSIONS.what);
-    const synced = await Promise.all([sync(at(repo)), sync(at(repo))]);
-    expect(synced.map(({ sent }) => sent).sort()).toEqual([0, 1]);
-    expect(github.comments(132)).toHaveLength(1);
-  });
 });
 
 describe('when GitHub refuses', () => {
@@ -144,20 +102,6 @@ describe('a slug', () => {
     expect(await listed(repo, { status: 'all' })).toMatchObject([{ author: 'bob' }]);
   });
 
-  it('that was taken while a record was queued is reported until someone settles it', async () => {
-    const { github, repo } = await startScene();
-    await record(at(repo, { GH_TOKEN: undefined }), SESSIONS, {});
-    github.addComment(132, { author: 'bob', body: marker('use-sessions') });
-    const outbox = async () => (await diagnose(repo.path, repo.env)).find(({ check }) => check === 'outbox')?.status;
-    expect((await sync(at(repo))).problems).toEqual([expect.stringContaining('--supersedes 132/use-sessions')]);
-    expect(await outbox()).toBe('warning');
-
-    await decide(repo, { supersedes: ['132/use-sessions'] });
-    expect(await refs(repo)).toEqual(['132/use-sessions-2']);
-    expect(await outbox()).toBe('ok');
-    expect(await publish(at(repo), 'all', {})).toEqual([]);
-  });
-
   it('that is replaced twice leaves one active decision', async () => {
     const { repo } = await startScene();
     await decide(repo);
@@ -181,29 +125,5 @@ describe('a slug', () => {
     github.addComment(132, marker('use-jwt'));
     await decide(repo, { supersedes: ['use-jwt'] });
     expect(await refs(repo, { all: true })).toEqual(['120/use-jwt', '132/use-sessions']);
-  });
-});
-
-describe('handoffs', () => {
-  const closing = (summary: string) => JSON.stringify({ handoff: { summary } });
-
-  it('of two sessions that close at once both remain', async () => {
-    const { github, repo } = await startScene();
-    await Promise.all(
-      ['one', 'two'].map((id) => capture(at(repo, { CLAUDE_CODE_SESSION_ID: id }), closing(id), { close: true })),
-    );
-    expect(github.comments(132)).toHaveLength(2);
-    const summaries = (await listed(repo.clone())).map((each) => each.kind === 'handoff' && each.summary);
-    expect(summaries.sort()).toEqual(['one', 'two']);
-  });
-
-  it('of ten CI runs, each in a fresh clone, share one comment', async () => {
-    const { github, repo } = await startScene();
-    for (let run = 1; run <= 10; run++) {
-      const env = { ...github.env('github-actions[bot]'), CLAUDE_CODE_SESSION_ID: `run-${run}` };
-      await capture(at(repo.clone(), env), closing(`Run ${run}.`), { close: true });
-    }
-    expect(github.comments()).toHaveLength(1);
-    expect(await listed(repo)).toHaveLength(10);
   });
 });

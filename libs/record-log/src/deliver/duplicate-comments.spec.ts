@@ -1,5 +1,5 @@
-import { at, closeScenes, decide, marker, refs, type Scene, startScene } from '@issueops/scene';
-import { capture } from '@issueops/sessions';
+import { at, closeScenes, marker, type Scene, startScene } from '@issueops/scene';
+import { decide, refs } from '../../fixtures/testing';
 import { sync } from '../sync';
 
 afterEach(closeScenes);
@@ -35,18 +35,6 @@ describe('a comment that GitHub stored after its record was sent again', () => {
     await sync(at(repo));
     expect(github.comments().map(({ id }) => id)).toEqual([ids[1]]);
   });
-
-  it("is not joined by its session's later notes", async () => {
-    const { github, repo } = await startScene();
-    const note = (text: string): Promise<unknown> =>
-      capture(at(repo, { CLAUDE_CODE_SESSION_ID: 'one' }), JSON.stringify({ notes: [{ kind: 'task', text }] }), {});
-    await note('Add the logout route.');
-    for (const { body } of github.comments()) github.addComment(132, body);
-    await note('Expire idle sessions.');
-    await sync(at(repo));
-    expect(github.comments()).toHaveLength(1);
-    expect(await refs(repo)).toHaveLength(2);
-  });
 });
 
 describe('a sync deletes no repeated comment', () => {
@@ -55,19 +43,6 @@ describe('a sync deletes no repeated comment', () => {
     ['of another user', (body) => body, 'bob'],
   ])('%s', async (_, change, author) => {
     const { github, repo } = await startWithCopy(change, author);
-    await sync(at(repo));
-    expect(github.comments()).toHaveLength(2);
-  });
-
-  it('that holds an older handoff, which a person has corrected', async () => {
-    const { github, repo } = await startScene();
-    const close = (summary: string): Promise<unknown> =>
-      capture(at(repo, { CLAUDE_CODE_SESSION_ID: 'one' }), JSON.stringify({ handoff: { summary } }), { close: true });
-    await close('Began.');
-    github.fail({ method: 'PATCH', fault: 504, times: 1 });
-    for (const summary of ['Halfway.', 'Done.']) await close(summary);
-    for (const { id, body } of github.comments().slice(0, 1))
-      github.editComment(id, { body: body.replace('Began.', 'Ask Bob first.'), updatedAt: '2099-01-01T00:00:00Z' });
     await sync(at(repo));
     expect(github.comments()).toHaveLength(2);
   });

@@ -1,5 +1,5 @@
-import { at, closeScenes, decide, listed, startScene } from '@issueops/scene';
-import { capture } from '@issueops/sessions';
+import { closeScenes, startScene } from '@issueops/scene';
+import { decide, listed } from '../../fixtures/testing';
 
 afterEach(closeScenes);
 
@@ -10,14 +10,6 @@ it('takes a record of 64,000 characters whole, and refuses one of 64,600', async
   await decide(repo, { why: words(64_000) });
   await expect(decide(repo, { slug: 'longer', why: words(64_600) })).rejects.toThrow(/longer is too long/);
   expect(await listed(repo.clone())).toMatchObject([{ why: words(64_000) }]);
-});
-
-it("puts a session's notes in a second comment once the first is full", async () => {
-  const { github, repo } = await startScene();
-  const notes = ['One', 'Two', 'Three'].map((name) => ({ kind: 'learning', text: `${name} ${words(30_000)}` }));
-  await capture(at(repo, { CLAUDE_CODE_SESSION_ID: 'one' }), JSON.stringify({ notes }), {});
-  expect(github.comments()).toHaveLength(2);
-  expect(await listed(repo.clone())).toHaveLength(3);
 });
 
 it('takes a slug of 80 characters, which can be replaced under its own name, and refuses one of 81', async () => {

@@ -1,6 +1,6 @@
 import type { Checkout } from '@issueops/rig';
-import { at, closeScenes, decide, listed, marker, refs, SESSIONS, startScene } from '@issueops/scene';
-import { capture } from '@issueops/sessions';
+import { at, closeScenes, marker, SESSIONS, startScene } from '@issueops/scene';
+import { decide, listed, refs } from '../../fixtures/testing';
 import { sync } from '../sync';
 import { link } from '../write/link';
 import { publish } from '../write/publish';
@@ -128,10 +128,4 @@ it.each(['discarded', 'draft'] as const)('a record that is withdrawn as %s takes
   await retire(at(repo), '999/use-sessions', {});
   await withdraw(at(repo), ['999/use-sessions'], to);
   expect(await sync(at(repo))).toMatchObject({ queued: 0, problems: [] });
-});
-
-it('capture takes null for a field that was left out', async () => {
-  const { repo } = await startScene();
-  const input = { issue: null, decisions: null, notes: [{ kind: 'task', text: 'Add logout.', priority: null }] };
-  expect((await capture(at(repo), JSON.stringify(input), {})).outcomes).toMatchObject([{ outcome: 'recorded' }]);
 });

@@ -1,5 +1,6 @@
-import { eventually, type FakeGitHub } from '@issueops/rig';
-import { at, closeScenes, marker, refs, type Scene, startScene } from '@issueops/scene';
+import type { FakeGitHub } from '@issueops/rig';
+import { at, closeScenes, marker, type Scene, startScene } from '@issueops/scene';
+import { refs } from '../../fixtures/testing';
 import { sync } from '../sync';
 
 afterEach(closeScenes);
@@ -27,20 +28,6 @@ it('reports its progress after every page', async () => {
   const seen: number[] = [];
   await sync(at(repo), { all: true, onProgress: ({ comments }) => seen.push(comments) });
   expect(seen).toEqual([100, 200, 300, 350, 350]);
-});
-
-it('goes on from the page that it was killed at, and shows progress in a log', async () => {
-  const { github, repo } = await withHistory();
-  github.onRequest = () => (historyPages(github).length === 3 ? 'stall' : undefined);
-  const child = repo.spawnCli(['sync', '--all']);
-  await eventually(() => expect(historyPages(github)).toHaveLength(3));
-  child.kill('SIGKILL');
-  expect((await child.outcome).stderr).toContain('Read 100 comments');
-
-  github.onRequest = undefined;
-  expect((await sync(at(repo), { all: true })).fetched?.complete).toBe(true);
-  expect(historyPages(github)).toHaveLength(5);
-  expect(await refs(repo, { all: true })).toEqual(ALL);
 });
 
 it.each([

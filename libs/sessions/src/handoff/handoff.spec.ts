@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { sync } from '@issueops/record-log';
+import { listed } from '@issueops/record-log/testing';
 import { type Checkout, type EnvChanges, type Step, writeTranscript } from '@issueops/rig';
-import { at, BRANCH, closeScenes, listed, startScene } from '@issueops/scene';
+import { at, BRANCH, closeScenes, startScene } from '@issueops/scene';
 import { capture } from '../capture/capture';
 import { endSession } from './end-session';
 

@@ -1,6 +1,7 @@
-import { record } from '@issueops/record-log';
+import { publish, record, sync } from '@issueops/record-log';
+import { decide, refs } from '@issueops/record-log/testing';
 import type { Checkout, EnvChanges } from '@issueops/rig';
-import { at, closeScenes, SESSIONS, startScene } from '@issueops/scene';
+import { at, closeScenes, marker, SESSIONS, startScene } from '@issueops/scene';
 import { diagnose } from './diagnose';
 
 afterEach(closeScenes);
@@ -51,5 +52,21 @@ describe('doctor', () => {
     const { repo } = await startScene();
     repo.settings(settings, 'user');
     expect(await said(repo, 'issue')).toEqual([expect.stringMatching(`^${status}: #132`)]);
+  });
+});
+
+describe('a slug', () => {
+  it('that was taken while a record was queued is reported until someone settles it', async () => {
+    const { github, repo } = await startScene();
+    await record(at(repo, { GH_TOKEN: undefined }), SESSIONS, {});
+    github.addComment(132, { author: 'bob', body: marker('use-sessions') });
+    const outbox = async () => (await diagnose(repo.path, repo.env)).find(({ check }) => check === 'outbox')?.status;
+    expect((await sync(at(repo))).problems).toEqual([expect.stringContaining('--supersedes 132/use-sessions')]);
+    expect(await outbox()).toBe('warning');
+
+    await decide(repo, { supersedes: ['132/use-sessions'] });
+    expect(await refs(repo)).toEqual(['132/use-sessions-2']);
+    expect(await outbox()).toBe('ok');
+    expect(await publish(at(repo), 'all', {})).toEqual([]);
   });
 });

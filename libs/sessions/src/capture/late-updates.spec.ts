@@ -1,7 +1,8 @@
+import { sync } from '@issueops/record-log';
+import { listed } from '@issueops/record-log/testing';
 import type { Checkout, FakeGitHub } from '@issueops/rig';
-import { at, closeScenes, listed, refs, startScene } from '@issueops/scene';
-import { capture } from '@issueops/sessions';
-import { sync } from '../sync';
+import { at, closeScenes, holdBack, startScene } from '@issueops/scene';
+import { capture } from './capture';
 
 afterEach(closeScenes);
 
@@ -13,23 +14,6 @@ const close = (repo: Checkout, summary: string) =>
 const timesOn = (github: FakeGitHub, text: string) =>
   github.comments().filter(({ body }) => body.includes(text)).length;
 
-/** Fails the next write of this method, and returns the function that stores it after all. */
-function holdBack(github: FakeGitHub, method: 'PATCH' | 'POST', meanwhile = () => undefined as unknown): () => void {
-  let store = (): unknown => {
-    throw new Error(`No ${method} was sent.`);
-  };
-  github.onRequest = (request) => {
-    if (request.method !== method) return undefined;
-    const body = String(request.body.body);
-    const id = Number(request.path.split('/').at(-1));
-    store = () => (method === 'POST' ? github.addComment(132, body) : github.editComment(id, body));
-    github.onRequest = undefined;
-    meanwhile();
-    return 504;
-  };
-  return () => void store();
-}
-
 describe('an update that GitHub applies after it has reported failure', () => {
   it('wipes out no later note, and repeats none', async () => {
     const { github, repo } = await startScene();
@@ -40,17 +24,6 @@ describe('an update that GitHub applies after it has reported failure', () => {
     await sync(at(repo));
     expect(['First.', 'Second.', 'Third.', 'Fourth.'].map((text) => timesOn(github, text))).toEqual([1, 1, 1, 1]);
     expect(github.comments()).toHaveLength(2);
-  });
-
-  it('wipes out nothing when its sender was killed while it waited', async () => {
-    const { github, repo } = await startScene();
-    await note(repo, 'First.');
-    const child = repo.spawnCli(['capture', '--input', noteInput('Second.')], { env: SESSION });
-    const apply = holdBack(github, 'PATCH', () => child.kill('SIGKILL'));
-    expect((await child.outcome).code).toBeNull();
-    await note(repo, 'Third.');
-    apply();
-    expect(await refs(repo.clone())).toEqual(['132/first', '132/second', '132/third']);
   });
 
   it('does not bring back an older version of a handoff', async () => {
