@@ -1,38 +1,68 @@
+import process from 'node:process';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import ts from 'typescript-eslint';
 
+/** What each lib may import, besides `records`. */
 const LIB_IMPORTS = {
   records: [],
-  recall: ['records'],
-  extractor: ['records'],
-  escalation: ['records'],
+  recall: [],
+  extractor: [],
+  escalation: [],
   rules: [],
-  interop: ['records'],
+  interop: [],
   github: [],
-  store: ['records'],
-  workspace: ['records', 'store', 'github'],
-  'record-log': ['workspace', 'records', 'store', 'github', 'interop', 'recall', 'escalation'],
-  lookup: ['record-log', 'workspace', 'records', 'store', 'github', 'recall', 'extractor'],
-  sessions: ['lookup', 'record-log', 'workspace', 'records', 'store', 'github', 'recall', 'extractor', 'escalation'],
-  'issue-lint': ['workspace', 'rules', 'github', 'records', 'store', 'recall'],
-  ci: ['*'],
+  store: [],
+  workspace: ['store', 'github'],
+  'record-log': ['workspace', 'store', 'github', 'interop', 'recall', 'escalation'],
+  lookup: ['record-log', 'workspace', 'store', 'github', 'recall', 'extractor'],
+  sessions: ['lookup', 'record-log', 'workspace', 'store', 'github', 'recall', 'extractor', 'escalation'],
+  'issue-lint': ['workspace', 'rules', 'github', 'store', 'recall'],
+  ci: [
+    'sessions',
+    'issue-lint',
+    'lookup',
+    'record-log',
+    'workspace',
+    'store',
+    'github',
+    'recall',
+    'extractor',
+    'interop',
+    'rules',
+  ],
 };
 const PACKAGE_OWNERS = { '@octokit/*': 'github', '@anthropic-ai/sdk*': 'extractor' };
 
 const packagesBannedIn = (project) => Object.keys(PACKAGE_OWNERS).filter((name) => PACKAGE_OWNERS[name] !== project);
 
-const depConstraints = [
+/** The scene opens a workspace, so it is only for the libs above that one. */
+const testProjectsFor = (imports) => (imports.includes('workspace') ? ['test:rig', 'test:scene'] : ['test:rig']);
+
+const depConstraints = (inTests) => [
   ...Object.entries(LIB_IMPORTS).map(([lib, imports]) => ({
     sourceTag: `lib:${lib}`,
-    onlyDependOnLibsWithTags: imports.map((name) => `lib:${name}`),
+    onlyDependOnLibsWithTags: [
+      ...['records', ...imports].map((name) => `lib:${name}`),
+      ...(inTests ? testProjectsFor(imports) : []),
+    ],
     bannedExternalImports: packagesBannedIn(lib),
   })),
-  { sourceTag: 'app', onlyDependOnLibsWithTags: ['lib:*'], bannedExternalImports: packagesBannedIn('app') },
+  {
+    sourceTag: 'app',
+    onlyDependOnLibsWithTags: inTests ? ['lib:*', 'test:*'] : ['lib:*'],
+    bannedExternalImports: packagesBannedIn('app'),
+  },
   { sourceTag: 'app:plugin', notDependOnLibsWithTags: ['lib:ci'] },
+  { sourceTag: 'test:rig', onlyDependOnLibsWithTags: [] },
+  { sourceTag: 'test:scene', onlyDependOnLibsWithTags: ['test:rig', 'lib:workspace'] },
   { sourceTag: 'tools', onlyDependOnLibsWithTags: ['*'] },
 ];
-const boundaries = (options) => ({ '@nx/enforce-module-boundaries': ['error', { depConstraints, ...options }] });
+const boundaries = ({ inTests = false, allow = [] }) => ({
+  '@nx/enforce-module-boundaries': ['error', { depConstraints: depConstraints(inTests), allow }],
+});
+
+const RUNS_DIST = 'This runs the compiled plugin, so the test belongs in tools/src/e2e.';
 
 export default ts.config(
   { ignores: ['apps/plugin/dist', '.nx'] },
@@ -52,7 +82,8 @@ export default ts.config(
     ignores: ['**/*.spec.ts'],
     languageOptions: {
       parserOptions: {
-        project: ['./tsconfig.json', './apps/page/tsconfig.json'],
+        // For the whole repository, one program is faster than one for each project. For one project it is slower.
+        project: process.env.NX_TASK_TARGET_PROJECT ? true : ['./tsconfig.json', './apps/page/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
       },
     },
@@ -69,10 +100,33 @@ export default ts.config(
   {
     files: ['**/*.spec.ts', '**/fixtures/*.ts'],
     rules: {
-      ...boundaries({ allow: ['@issueops/rig', '@issueops/scene'] }),
+      ...boundaries({ inTests: true }),
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
+  {
+    files: ['{libs,apps}/*/src/**/*.ts'],
+    ignores: ['**/*.spec.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['@issueops/*/testing', '**/fixtures/*'], message: 'Only tests may import it.' }] },
+      ],
+    },
+  },
+  {
+    // Nx neither bundles before these tests nor counts the bundle among their inputs, so it would cache a stale pass.
+    files: ['{libs,apps}/**/*.spec.ts', '{libs,apps}/*/fixtures/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'CallExpression[callee.property.name=/^(cli|spawnCli|hook)$/]', message: RUNS_DIST },
+        { selector: 'ImportSpecifier[imported.name=/^(CLI_SCRIPT|HOOK_SCRIPT|PLUGIN_DIR)$/]', message: RUNS_DIST },
+      ],
+    },
+  },
+  // The tools may import any of the rig's files by its path.
+  { files: ['tools/**/*.ts'], rules: boundaries({ allow: ['^[./]+/rig(/|$)'] }) },
   {
     files: ['**/*.js'],
     languageOptions: {
