@@ -1,6 +1,6 @@
 import { CATEGORIES, SCOPES } from '@issueops/records';
 import { z } from 'zod';
-import type { WrittenHandoff } from '../proposal';
+import type { WrittenHandoff } from '../candidate';
 
 const KINDS = ['decision', 'directive', 'learning', 'blocker', 'fix'] as const;
 

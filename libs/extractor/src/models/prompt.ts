@@ -1,6 +1,6 @@
 import type { Chunk } from '../digest/digest';
 import { formatChunk } from '../digest/format-chunk';
-import type { WrittenHandoff } from '../proposal';
+import type { WrittenHandoff } from '../candidate';
 import type { Question } from './backend';
 
 /** Thinking counts toward it, and the SDK refuses much more without streaming. */
