@@ -1,6 +1,7 @@
 import { record, retire } from '@issueops/record-log';
+import { decide } from '@issueops/record-log/testing';
 import type { Entry } from '@issueops/records';
-import { at, closeScenes, decide, startScene } from '@issueops/scene';
+import { at, closeScenes, startScene } from '@issueops/scene';
 import { recordsAbout } from '../search/why';
 import { recallForFile } from './recall-for-file';
 

@@ -1,16 +1,16 @@
-import { wordBriefing } from '@issueops/recall';
+import { formatBriefing } from '@issueops/recall';
 import { link, record, retire, sync } from '@issueops/record-log';
 import { decide, listed, refs } from '@issueops/record-log/testing';
 import type { Checkout } from '@issueops/rig';
 import { at, closeScenes, startScene } from '@issueops/scene';
 import { newSession } from '@issueops/store';
 import { brief } from './brief';
-import { sessionBriefing, sessionUpdates } from './tell-session';
+import { sessionBriefing, sessionUpdates } from './session-context';
 
 afterEach(closeScenes);
 
 const JWT = { slug: 'use-jwt', what: 'Keep logins in tokens.' };
-const briefing = async (repo: Checkout, issue?: number) => wordBriefing(await brief(at(repo), { issue }), 6000);
+const briefing = async (repo: Checkout, issue?: number) => formatBriefing(await brief(at(repo), { issue }), 6000);
 
 async function withTwo() {
   const scene = await startScene();

@@ -71,7 +71,7 @@ describe('at the end of a session', () => {
     await repo.hook('SessionEnd');
     expect(github.comments(132).map(({ body }) => /## Decision: (.*)/.exec(body)?.[1])).toEqual(['integer-cents']);
     expect(
-      waitingDrafts(at(repo))
+      waitingDrafts(at(repo).outbox)
         .map(({ issue }) => issue)
         .sort(),
     ).toEqual([132, null]);

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { refreshRecords } from '@issueops/record-log';
+import { decide } from '@issueops/record-log/testing';
 import type { Checkout } from '@issueops/rig';
-import { at, closeScenes, decide, startScene } from '@issueops/scene';
+import { at, closeScenes, startScene } from '@issueops/scene';
 
 afterEach(closeScenes);
 
