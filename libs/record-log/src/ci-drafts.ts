@@ -13,7 +13,7 @@ import type { Outbox } from '@issueops/store';
 
 const LABEL = / · (Why|Rejected|Consequences): /;
 
-/** One readable line, from which any clone can make the same draft. */
+/** A decision that a CI run proposes, as one readable line from which any clone can rebuild the same draft. */
 export function proposalLine({ slug, what, why, alternatives, consequences }: Decision): string {
   const part = (label: string, text: string): string =>
     text && text !== NOT_RECORDED ? ` · ${label}: ${clip(oneLine(text), 400)}` : '';
@@ -37,7 +37,7 @@ function draftOf({ issue, createdAt }: Handoff, line: string): Decision {
   };
 }
 
-/** By its id where the draft was approved, and by its slug or words where someone recorded it afresh. */
+/** Matches by id if the draft was approved, and by slug or text if someone recorded the decision separately. */
 const isConfirmed = (draft: Decision, records: MemoryRecord[]): boolean =>
   records.some(
     (record) =>
@@ -47,7 +47,7 @@ const isConfirmed = (draft: Decision, records: MemoryRecord[]): boolean =>
         (record.issue === draft.issue && (record.slug === draft.slug || record.what === draft.what))),
   );
 
-/** The records, with each handoff keeping only the proposals that nobody has confirmed or, here, discarded. */
+/** Removes from each handoff the proposals that someone has confirmed, or that were discarded on this machine. */
 export function withOpenProposals(outbox: Outbox, records: MemoryRecord[]): MemoryRecord[] {
   return records.map((record) => {
     if (record.kind !== 'handoff' || !record.proposals) return record;
@@ -62,9 +62,9 @@ export function syncCiDrafts(outbox: Outbox, records: MemoryRecord[]): boolean {
   for (const record of records) {
     if (record.kind !== 'handoff' || record.status !== 'active') continue;
     for (const draft of record.proposals?.map((line) => draftOf(record, line)) ?? []) {
-      const [held, confirmed] = [outbox.find(draft), isConfirmed(draft, records)];
-      if (!held && !confirmed) outbox.saveAll([draft]);
-      else if (held && !held.discarded && confirmed) outbox.remove(draft);
+      const [saved, confirmed] = [outbox.find(draft), isConfirmed(draft, records)];
+      if (!saved && !confirmed) outbox.saveAll([draft]);
+      else if (saved && !saved.discarded && confirmed) outbox.remove(draft);
       else continue;
       changed = true;
     }

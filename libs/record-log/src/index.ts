@@ -1,6 +1,7 @@
 export { proposalLine, withOpenProposals } from './ci-drafts';
 export { hasOptedIn, publicNotice, sharesWithTeam } from './deliver/consent';
 export { deliver } from './deliver/deliver';
+export { whileWriting } from './deliver/locks';
 export { refreshGhsIssue } from './fetch/ghs-issue';
 export { issuesWithRecords, listings, type Query } from './fetch/listings';
 export { lookUpBackedIssue, refreshBranch, refreshInProgress } from './fetch/look-up-issue';
@@ -22,7 +23,7 @@ export { show, type Shown } from './show';
 export { freeSlug, settledConflictIds } from './slugs';
 export { sync, type Synced } from './sync';
 export { use } from './use';
-export { addRecords, type Outcome, whileWriting } from './write/add-records';
+export { addRecords, type Outcome } from './write/add-records';
 export { moveBranchRecords } from './write/branch-records';
 export { destinationOf } from './write/destination';
 export { link, type Linked } from './write/link';

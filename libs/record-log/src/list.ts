@@ -14,7 +14,7 @@ export interface ListFilter {
 }
 
 export interface Listed {
-  /** Records that lost a race for their slug, whatever the filter, until someone settles it. */
+  /** Records whose slug another record took first. They are listed whatever the filter, until that is resolved. */
   conflicts: MemoryRecord[];
   /** Null when the list covers the whole repository. */
   issue: CurrentIssue | null;

@@ -4,7 +4,7 @@ import { refreshRecords } from './fetch/refresh-issue';
 import { updateIndexes } from './indexes/maintain';
 import { allRecords } from './read/record-log';
 
-/** The whole log after refreshing one issue, and why that failed, in which case the cache answers. */
+/** Refreshes one issue and returns the whole log. If the refresh fails, `unrefreshed` says why. */
 export async function refreshedLog(
   workspace: Workspace,
   issue: IssueKey | null,

@@ -2,7 +2,7 @@ import type { MemoryRecord, Relation } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { lookUpRecord } from './fetch/look-up-record';
-import { NoSuchRecord } from './read/find-record';
+import { findAgain } from './read/find-record';
 import { refreshedLog } from './refreshed-log';
 
 export interface Shown {
@@ -35,10 +35,9 @@ function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[
 }
 
 export async function show(workspace: Workspace, ref: string): Promise<Shown> {
-  const { id, issue } = await lookUpRecord(workspace, ref);
-  const { log: records, unrefreshed } = await refreshedLog(workspace, issue);
-  const record = records.find((each) => each.id === id && each.issue === issue);
-  if (!record) throw new NoSuchRecord(ref);
+  const cached = await lookUpRecord(workspace, ref);
+  const { log: records, unrefreshed } = await refreshedLog(workspace, cached.issue);
+  const record = findAgain(records, cached, ref);
   const linked = (from: MemoryRecord, to: MemoryRecord): Relation[] =>
     from.links.flatMap((link) =>
       (link.relation !== 'supersedes' || to.supersededBy?.id !== from.id) && (link.id === to.id || link.ref === to.ref)
@@ -50,11 +49,6 @@ export async function show(workspace: Workspace, ref: string): Promise<Shown> {
     ...linked(other, record).map((relation) => ({ relation, direction: 'in' as const, record: other })),
   ]);
   const evidence = record.evidence ?? new Mining(workspace.state).evidenceOf(record.id);
-  return {
-    record: { ...record, evidence },
-    history: historyOf(records, record),
-    neighbours,
-    problem: workspace.outbox.find(record)?.problem ?? null,
-    unrefreshed,
-  };
+  const problem = workspace.outbox.find(record)?.problem ?? null;
+  return { record: { ...record, evidence }, history: historyOf(records, record), neighbours, problem, unrefreshed };
 }

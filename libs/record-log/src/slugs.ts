@@ -11,7 +11,7 @@ export function freeSlug(slug: string, taken: readonly { slug: string }[]): stri
 export const slugTaken = (ref: string): string =>
   `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
 
-/** Records that lost their slug in a conflict that someone has settled since. They wait for nothing. */
+/** Records that lost their slug in a conflict that has since been resolved. They no longer need publishing. */
 export function settledConflictIds(records: MemoryRecord[]): Set<string> {
   const lost = records.filter((record) => record.ref !== refOf(record) && record.confirmed);
   return new Set(lost.flatMap(({ id, conflictsWith }) => (conflictsWith ? [] : id)));

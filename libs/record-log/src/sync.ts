@@ -1,6 +1,5 @@
-import { GitHubError } from '@issueops/github';
 import { explain, type Workspace } from '@issueops/workspace';
-import { deliver } from './deliver/deliver';
+import { deliver, saveRetryTime } from './deliver/deliver';
 import { removeDuplicateComments } from './deliver/duplicate-comments';
 import { updateStateBody } from './deliver/state-issue';
 import { pull, type Pulled, type PullOptions } from './fetch/pull';
@@ -27,7 +26,7 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
   const problems: string[] = [];
   const report = (error: unknown): null => {
     problems.push(explain(error));
-    if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
+    saveRetryTime(cache, error);
     return null;
   };
   if (!options.dryRun) {

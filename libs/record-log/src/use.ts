@@ -14,7 +14,7 @@ export interface Pinned {
   problem: string | null;
 }
 
-/** Pins the branch to an issue, where its records then move, or with null removes its pin. A number that is surely no issue is refused. */
+/** Pins the branch to an issue and moves its records there; null unpins. Refuses what GitHub says is no issue. */
 export async function use(workspace: Workspace, issue: IssueKey | null, dryRun = false): Promise<Pinned> {
   const pinned: Pinned = { issue, branch: workspace.checkout.branch, title: null, problem: null };
   try {

@@ -1,22 +1,22 @@
 import { type Entry, isEntry, isObject, type IssueKey } from '@issueops/records';
-import type { Json, StateFolder } from './state-folder';
+import type { Guard, Json, StateFolder } from './state-folder';
 import { raiseVersion } from './version';
 
-/** An issue's body or one comment, parsed and redacted. Its author is judged when it is read, not when it is saved. */
+/** An issue's body or one comment, parsed and redacted. Trust in its author is checked on every read. */
 export interface Post {
   /** The comment's id; 0 for the issue's body. */
   id: number;
   author: { login: string | null; association: string | null };
   createdAt: string;
-  /** Its blocks, and the ticked lines of its checklist. */
+  /** The records written out in it, and the ticked lines of its checklist. */
   entries: Entry[];
-  /** The unticked lines. Absent if version 0.7.0 read the comment, which then has to be read again. */
+  /** The unticked lines. Absent if version 0.7.0 cached the comment, which must then be fetched again. */
   unconfirmed?: Entry[];
   /** The ids of all records that its checklist has held. */
   listed?: string[];
   /** The start of its text outside any record. */
   prose: string;
-  /** When GitHub said so, in epoch milliseconds. A slower request that began earlier must not overwrite it. */
+  /** When the request for it began, in epoch milliseconds. A request that began earlier must not overwrite it. */
   seenAt: number;
 }
 
@@ -41,7 +41,7 @@ export interface CachedIssue {
   posts: Post[];
   etag: string | null;
   pages: { url: string; etag: string | null; next: string | null; ids: number[] }[];
-  /** When the whole issue was last compared with GitHub. */
+  /** When the issue and all its comments were last fetched. */
   fetchedAt: string | null;
 }
 
@@ -66,9 +66,9 @@ export interface RepositoryFacts {
   defaultBranch?: string;
   permissions: { [login: string]: { write: boolean; checkedAt: number } };
   stateIssues: number[];
-  /** Those in the project's column, then the labelled; each most recently updated first. */
+  /** The issues in the project's column, then those with the label. Each group is most recently updated first. */
   inProgress: IssueHeading[];
-  /** The column as last read, which stands in while the project does not answer. */
+  /** The project's column as last fetched, used while fetching it fails with a transient error. */
   column?: IssueHeading[];
   pullRequests: { [branch: string]: BranchPullRequest };
   mentions?: { [branch: string]: BranchMentions };
@@ -82,9 +82,9 @@ export interface SyncCursor {
   history: { issues?: string | null; comments?: string | null };
   /** For each listing: how many pages of its history are read. */
   pagesRead?: { issues?: number; comments?: number };
-  /** The issues that held records at the last sync. No listing brings those again if their files are lost. */
+  /** The issues that held records at the last sync. If a cache file is lost, no listing would fetch it again. */
   holders?: number[];
-  /** Absent if version 0.7.0 read the history, which passed over pull requests and checklists. */
+  /** Absent if version 0.7.0 read the history, which skipped pull requests and checklists. */
   withChecklists?: true;
 }
 
@@ -108,17 +108,17 @@ const isList = (value: Json): value is Json & { numbers: number[] } => Array.isA
 export const writersIn = ({ permissions }: RepositoryFacts): string[] =>
   Object.keys(permissions).filter((login) => permissions[login]?.write);
 
-const trustedIn = (facts: RepositoryFacts): string => [facts.viewer, ...writersIn(facts)].join();
+const trustedLogins = (facts: RepositoryFacts): string => [facts.viewer, ...writersIn(facts)].join();
 
-/** Leaves out when and how it was fetched. */
+/** What is compared to detect a change. It leaves out when and how the issue was fetched. */
 const contentOf = ({ key, details, posts }: CachedIssue): string =>
   JSON.stringify([key, details, posts.map(({ seenAt, ...post }) => post)]);
 
-/** The body of a GitHubSkills state issue holds entries of `repo`. */
+/** The issues that its entries belong to. The body of a GitHubSkills state issue holds entries of `repo`. */
 const keysOf = (issue: CachedIssue | null): (IssueKey | null)[] =>
   issue ? [issue.key, ...(issue.posts[0]?.entries.map((entry) => entry.issue) ?? [])] : [];
 
-/** What GitHub last said about one repository. All of it can be fetched again. Every change raises the version. */
+/** What was last fetched from one repository. All of it can be fetched again. Every change raises the version. */
 export class Cache {
   readonly folder: string;
 
@@ -137,6 +137,14 @@ export class Cache {
     return this.state.stems(`${this.folder}/issues`).map(Number);
   }
 
+  /** Reads one file at a time, so that a caller can stop early. */
+  *issues(): Generator<CachedIssue> {
+    for (const number of this.issueNumbers()) {
+      const issue = this.issue(number);
+      if (issue) yield issue;
+    }
+  }
+
   saveIssue(issue: CachedIssue): void {
     const before = this.issue(issue.number);
     this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
@@ -152,15 +160,10 @@ export class Cache {
 
   /** The files that exist but cannot be read, and so count as missing. */
   damaged(): string[] {
-    const guards: [string, (value: Json) => value is Json][] = [
-      ['facts', isFacts],
-      ['cursor', isCursor],
-    ];
-    for (const number of this.issueNumbers()) guards.push([`issues/${number}`, isIssue]);
-    return guards.flatMap(([stem, guard]) => {
-      const name = `${this.folder}/${stem}.json`;
-      return this.state.readCache(name, guard) || this.state.text(name) === null ? [] : name;
-    });
+    const check = (stem: string, isValid: Guard<unknown>): string[] =>
+      [`${this.folder}/${stem}.json`].filter((name) => this.state.isDamagedCache(name, isValid));
+    const issues = this.issueNumbers().flatMap((number) => check(`issues/${number}`, isIssue));
+    return [...check('facts', isFacts), ...check('cursor', isCursor), ...issues];
   }
 
   /** The open GitHubSkills state issues. They are listed apart from our own, so that no write can land on them. */
@@ -182,7 +185,7 @@ export class Cache {
     const before = this.facts();
     const facts = { ...before, ...change(before) };
     if (!this.state.writeCache(`${this.folder}/facts.json`, facts)) return;
-    if (trustedIn(facts) !== trustedIn(before)) raiseVersion(this.state, 'every issue');
+    if (trustedLogins(facts) !== trustedLogins(before)) raiseVersion(this.state, 'every issue');
     else raiseVersion(this.state, facts.stateIssues.join() === before.stateIssues.join() ? [] : ['repo']);
   }
 

@@ -15,11 +15,11 @@ const namesUnder = (state: StateFolder, folder: string): string[] =>
     return /\.(json|tmp)$/.test(entry) ? name : [name, ...namesUnder(state, name)];
   });
 
-/** The caches and notices that are no longer JSON of ours. Whoever reads one takes it for missing. */
+/** The cache, notice and left-off files that cannot be parsed. Readers treat them as missing. */
 export function damagedCaches(state: StateFolder): string[] {
   return ['cache', 'notices', 'left-off']
     .flatMap((folder) => namesUnder(state, folder))
-    .filter((name) => name.endsWith('.json') && !state.readCache(name, anything) && state.text(name) !== null);
+    .filter((name) => name.endsWith('.json') && state.isDamagedCache(name, anything));
 }
 
 /** Removes the half-written caches of killed processes, and the indexes of releases before 0.9.0. Both can be large. */

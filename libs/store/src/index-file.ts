@@ -1,16 +1,16 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { FORMAT_VERSION, type StateFolder } from './state-folder';
+import { FORMAT_VERSION, replaceFile, type StateFolder } from './state-folder';
 
-// An index file maps keys to bytes, and is read by offset: the values, then a hash table, then one closing slot that
-// gives the table's place. A slot is five doubles: the key's hash, the value's offset, length and checksum, and a seal.
+// An index file maps keys to bytes, and is read by offset: the values, then a hash table, then a footer slot that
+// locates the table. A slot is five doubles: the key's hash, the value's offset, length and checksum, and their sum.
 const SLOT = 5;
 const SLOT_BYTES = SLOT * 8;
 const WRITE_BYTES = 1 << 20;
 
 export class DamagedIndex extends Error {}
 
-/** 52 bits, never 0. For telling texts apart, not for security. */
+/** A 52-bit hash that is never 0. It is not cryptographic. */
 export function fingerprint(text: string): number {
   let [high, low] = [0x811c9dc5 | 0, text.length];
   for (let at = 0; at < text.length; at++) {
@@ -33,8 +33,8 @@ function checksum(bytes: Uint8Array): number {
 /** A key's hash, and its value's offset, length and checksum. */
 type Entry = [hash: number, offset: number, length: number, checksum: number];
 
-/** Not 0 for an empty slot, so that a run of zeros is not taken for a missing key. */
-const sealOf = (slots: Float64Array, at: number): number =>
+/** Detects a damaged slot. The 1 is added so that a zeroed part of the file does not pass for an empty slot. */
+const slotSum = (slots: Float64Array, at: number): number =>
   (slots[at] ?? 0) + (slots[at + 1] ?? 0) + (slots[at + 2] ?? 0) + (slots[at + 3] ?? 0) + 1;
 
 function tableOf(entries: Entry[], offset: number): Uint8Array {
@@ -46,42 +46,32 @@ function tableOf(entries: Entry[], offset: number): Uint8Array {
     slots.set(entry, slot * SLOT);
   }
   slots.set([FORMAT_VERSION, offset, count], count * SLOT);
-  for (let at = 0; at < slots.length; at += SLOT) slots[at + 4] = sealOf(slots, at);
+  for (let at = 0; at < slots.length; at += SLOT) slots[at + 4] = slotSum(slots, at);
   return new Uint8Array(slots.buffer);
 }
 
 /** Replaces the file atomically. Each value must start on a four-byte boundary of its buffer. */
 export function writeIndexFile(state: StateFolder, name: string, values: Iterable<[string, Uint8Array]>): void {
-  const path = join(state.prepare(dirname(name)), basename(name));
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    const file = openSync(temporary, 'w', 0o600);
-    try {
-      const entries: Entry[] = [];
-      const waiting: Uint8Array[] = [];
-      let [offset, written] = [0, 0];
-      for (const [key, value] of values) {
-        entries.push([fingerprint(key), offset, value.length, checksum(value)]);
-        waiting.push(value);
-        offset += value.length;
-        if (offset - written < WRITE_BYTES) continue;
-        writeFileSync(file, Buffer.concat(waiting.splice(0)));
-        written = offset;
-      }
-      writeFileSync(file, Buffer.concat([...waiting, tableOf(entries, offset)]));
-    } finally {
-      closeSync(file);
+  replaceFile(join(state.prepare(dirname(name)), basename(name)), (file) => {
+    const entries: Entry[] = [];
+    const buffered: Uint8Array[] = [];
+    let [offset, written] = [0, 0];
+    for (const [key, value] of values) {
+      entries.push([fingerprint(key), offset, value.length, checksum(value)]);
+      buffered.push(value);
+      offset += value.length;
+      if (offset - written < WRITE_BYTES) continue;
+      writeFileSync(file, Buffer.concat(buffered.splice(0)));
+      written = offset;
     }
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+    writeFileSync(file, Buffer.concat([...buffered, tableOf(entries, offset)]));
+  });
 }
 
 /** An open index file. Whatever is read is checked, and a missing or damaged file throws `DamagedIndex`. */
 export class IndexFile {
   private file?: number;
-  private closing?: Float64Array;
+  private footer?: Float64Array;
 
   constructor(
     private readonly state: StateFolder,
@@ -92,9 +82,9 @@ export class IndexFile {
     const { table, count } = this.layout();
     const hash = fingerprint(key);
     for (let probe = 0; probe < count; probe++) {
-      const [held, offset = 0, length = 0, sum] = this.slotAt(table + ((hash + probe) % count) * SLOT_BYTES);
-      if (held === 0) return undefined;
-      if (held !== hash) continue;
+      const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + ((hash + probe) % count) * SLOT_BYTES);
+      if (slotHash === 0) return undefined;
+      if (slotHash !== hash) continue;
       const value = this.read(offset, length);
       if (checksum(value) === sum) return value;
       break;
@@ -106,13 +96,13 @@ export class IndexFile {
     return existsSync(join(this.state.path, this.name));
   }
 
-  /** Reads the whole file, to find damage that no query has met. */
+  /** Reads the whole file, to find damage in parts that no query has read. */
   isDamaged(): boolean {
     try {
       const { table, count } = this.layout();
       for (let slot = 0; slot < count; slot++) {
-        const [held, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
-        if (held !== 0 && checksum(this.read(offset, length)) !== sum) return true;
+        const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
+        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum) return true;
       }
       return false;
     } catch {
@@ -124,12 +114,12 @@ export class IndexFile {
 
   close(): void {
     if (this.file !== undefined) closeSync(this.file);
-    this.file = this.closing = undefined;
+    this.file = this.footer = undefined;
   }
 
   private layout(): { table: number; count: number } {
-    this.closing ??= this.slotAt(fstatSync(this.open()).size - SLOT_BYTES);
-    const [version, table = 0, count = 0] = this.closing;
+    this.footer ??= this.slotAt(fstatSync(this.open()).size - SLOT_BYTES);
+    const [version, table = 0, count = 0] = this.footer;
     if (version !== FORMAT_VERSION) throw this.damaged();
     return { table, count };
   }
@@ -144,7 +134,7 @@ export class IndexFile {
 
   private slotAt(offset: number): Float64Array {
     const slot = new Float64Array(this.read(offset, SLOT_BYTES).buffer);
-    if (slot[4] !== sealOf(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
+    if (slot[4] !== slotSum(slot, 0) || !slot.every(Number.isSafeInteger)) throw this.damaged();
     return slot;
   }
 

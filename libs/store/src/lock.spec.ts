@@ -43,17 +43,17 @@ beforeEach(() => {
   state = new StateFolder(join(folder.path, 'state'));
 });
 
-it('keeps others out while its holder lives, and passes to one heir at a time after kill -9', async () => {
+it('keeps others out while its holder lives, and passes to one waiting process at a time after kill -9', async () => {
   const count = folder.write('count', '0');
   const holder = contend('hold');
   await once(holder.stdout, 'data');
-  const heirs = [1, 2, 3, 4].map(() => contend('count').outcome);
+  const waiters = [1, 2, 3, 4].map(() => contend('count').outcome);
   await expect(withLock(state, 'write', 50, () => 'got it')).rejects.toThrow(LockBusy);
   expect(await withLock(state, 'another', 0, () => 'got it')).toBe('got it');
   expect(readFileSync(count, 'utf8')).toBe('0');
 
   holder.kill('SIGKILL');
-  expect((await Promise.all(heirs)).map(({ code }) => code)).toEqual([0, 0, 0, 0]);
+  expect((await Promise.all(waiters)).map(({ code }) => code)).toEqual([0, 0, 0, 0]);
   expect(readFileSync(count, 'utf8')).toBe('60');
 });
 

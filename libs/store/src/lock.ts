@@ -18,7 +18,7 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-function isHeld(folder: string, claim: string, host: string): boolean {
+function isLiveClaim(folder: string, claim: string, host: string): boolean {
   const [claimHost, pid] = claim.split('-');
   const stats = statSync(join(folder, claim), { throwIfNoEntry: false });
   const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
@@ -29,8 +29,8 @@ function isHeld(folder: string, claim: string, host: string): boolean {
 /**
  * Runs `work` while no other process holds the lock of this name.
  *
- * Each contender files a claim under a name of its own and wins if it then sees no other live claim. No shared file is
- * ever taken over, so a killed holder's lock is free at once, and two heirs cannot both inherit it.
+ * Each contender writes its own claim file, and wins if it then sees no other live claim. Nobody takes over a shared
+ * file, so the lock of a killed process is free at once, and two waiting processes cannot both get it.
  */
 export async function withLock<T>(
   state: StateFolder,
@@ -42,16 +42,17 @@ export async function withLock<T>(
   const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
   const folder = join(state.path, 'locks', name);
   const path = join(folder, claim);
-  const rivalled = (): boolean => readdirSync(folder).some((other) => other !== claim && isHeld(folder, other, host));
+  const hasRival = (): boolean =>
+    readdirSync(folder).some((other) => other !== claim && isLiveClaim(folder, other, host));
   const acquire = (): boolean => {
     try {
       state.prepare(join('locks', name));
-      if (rivalled()) return false;
+      if (hasRival()) return false;
       writeFileSync(path, '');
     } catch (error) {
       throw state.unwritable(error);
     }
-    if (!rivalled()) return true;
+    if (!hasRival()) return true;
     rmSync(path, { force: true });
     return false;
   };

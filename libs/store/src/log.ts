@@ -8,13 +8,13 @@ const MAX_BYTES = 128 * 1024;
 
 export const logPath = (state: StateFolder): string => join(state.path, FILE);
 
-/** Appends one line, keeping this file and one older. A log that cannot be written is not worth a failure. */
+/** Appends one line, and rotates the file when it is full. Never throws. */
 export function writeLog(state: StateFolder, source: string, message: string): void {
   try {
     const path = join(state.prepare('.'), FILE);
     if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) renameSync(path, `${path}.1`);
     appendFileSync(path, `${new Date().toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2000))}\n`);
   } catch {
-    // The same trouble reaches the user as a message.
+    // Other writes fail for the same cause, and those are reported to the user.
   }
 }

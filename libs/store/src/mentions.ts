@@ -6,7 +6,7 @@ const safe = (name: string): string => name.replace(/[^\w-]/g, '_');
 
 export const mentionsFolder = (sessionId: string): string => `cache/mentions/${safe(sessionId)}`;
 
-/** The records that came up unasked in one conversation: a session's own, or a subagent's. */
+/** The records that were recalled automatically in one conversation: a session's own, or a subagent's. */
 export class Mentions {
   constructor(
     private readonly state: StateFolder,
@@ -18,7 +18,7 @@ export class Mentions {
     return existsSync(this.pathOf(id));
   }
 
-  /** Tool hooks run side by side, and exactly one of them gets true. Where nothing can be noted, none does. */
+  /** Tool hooks run in parallel, and exactly one of them gets true. If the folder is not writable, none does. */
   claim(id: string): boolean {
     try {
       this.state.prepare(mentionsFolder(this.sessionId));

@@ -1,7 +1,7 @@
 import { derivedId, type Evidence, isObject } from '@issueops/records';
-import type { Json, StateFolder } from './state-folder';
+import type { Guard, Json, StateFolder } from './state-folder';
 
-/** A file's size, and a hash of the bytes at its end. A file that has only grown since still has them there. */
+/** A file's size and a hash of its last bytes. If those bytes are still there, the file was only appended to. */
 interface Seal {
   size: number;
   hash: string;
@@ -10,7 +10,7 @@ interface Seal {
 interface Cursor {
   offset: number;
   context: number;
-  /** The file as it was when it was read. Cursors from before seals have none. */
+  /** Identifies the file as it was when read. Cursors saved by older releases have none. */
   seal?: Seal;
 }
 
@@ -19,7 +19,7 @@ export interface Progress {
   path: string;
   detectors?: Cursor;
   models?: Cursor;
-  /** The exchanges that a model has answered for, wherever the cursor stands. */
+  /** The exchanges that a model has already processed, whether before or after the cursor. */
   done: string[];
 }
 
@@ -54,13 +54,13 @@ export class Mining {
     this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
   }
 
-  /** Across transcripts, since a fork or a moved file holds the same exchanges. */
+  /** Covers all transcripts, since a fork or a moved file repeats the same exchanges. */
   doneExchanges(): Set<string> {
-    return new Set(this.readAll('transcripts', isProgress).flatMap(({ done }) => done));
+    return new Set(this.state.readAll('mining/transcripts', isProgress).flatMap(({ done }) => done));
   }
 
   pending(): PendingBatch[] {
-    return this.readAll('batches', isBatch);
+    return this.state.readAll('mining/batches', isBatch);
   }
 
   save(batch: PendingBatch): void {
@@ -71,16 +71,16 @@ export class Mining {
     this.state.remove(`mining/batches/${derivedId(key)}.json`);
   }
 
-  /** What a batch was asked, kept until it answers: the transcript may have changed or gone by then. */
+  /** Saves a batch request's input until the result arrives: the transcript may have changed or gone by then. */
   holdJob(id: string, job: object): void {
     this.state.write(`mining/jobs/${id}.json`, job);
   }
 
-  heldJob<T>(id: string, isJob: (value: Json) => value is Json & T): T | null {
+  heldJob<T>(id: string, isJob: Guard<T>): T | null {
     return this.state.read(`mining/jobs/${id}.json`, isJob);
   }
 
-  /** Drops the jobs that no pending batch holds. */
+  /** Deletes the jobs that no pending batch needs. */
   releaseJobs(): void {
     const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
     for (const id of this.state.stems('mining/jobs')) if (!wanted.has(id)) this.state.remove(`mining/jobs/${id}.json`);
@@ -95,7 +95,7 @@ export class Mining {
     return this.state.read(`mining/evidence/${id}.json`, isEvidence)?.evidence;
   }
 
-  /** A draft that a person has changed is theirs, and mining leaves it alone. */
+  /** Extraction never overwrites a draft that a person has edited. */
   markEdited(id: string): void {
     this.state.write(`mining/edited/${id}.json`, {});
   }
@@ -108,13 +108,7 @@ export class Mining {
   inspect(): void {
     this.doneExchanges();
     this.pending();
-    this.readAll('evidence', isEvidence);
-    this.readAll('jobs', (value): value is Json => isObject(value.chunk));
-  }
-
-  private readAll<T>(folder: string, isValid: (value: Json) => value is Json & T): T[] {
-    return this.state
-      .stems(`mining/${folder}`)
-      .flatMap((stem) => this.state.read(`mining/${folder}/${stem}.json`, isValid) ?? []);
+    this.state.readAll('mining/evidence', isEvidence);
+    this.state.readAll('mining/jobs', (value): value is Json => isObject(value.chunk));
   }
 }

@@ -4,7 +4,7 @@ import { raiseVersion } from './version';
 
 const isNotice = (value: Json): value is Json & { text: string } => typeof value.text === 'string';
 
-/** Keeps a message from a process that has no way to the user, for the next hook that has one. */
+/** Saves a message from a process that cannot show one, for the next hook that can. */
 export function leaveNotice(state: StateFolder, text: string): void {
   state.writeCache(`notices/${derivedId(text)}.json`, { text });
   raiseVersion(state);

@@ -2,27 +2,27 @@ import { type Entry, isEntry, type IssueKey, isUnconfirmed } from '@issueops/rec
 import type { Json, StateFolder } from './state-folder';
 import { raiseVersion } from './version';
 
-/** An entry that GitHub does not hold: a draft, a local record or a queued one. */
+/** An entry that is not on GitHub: a draft, a local record or a queued one. */
 export interface Unsent {
   entry: Entry;
   /** The repository whose issue numbers it uses; null if it was written with no remote. */
   repository: string | null;
   /** Nobody approved this post, so it needs an open issue, push access and a repository that has opted in. */
   unapproved?: boolean;
-  /** A request to post it was made, so GitHub may hold it. */
+  /** A post was attempted, so it may be on GitHub even though the request seemed to fail. */
   attempted?: boolean;
-  /** Why it is still here. */
+  /** Why it has not been posted. */
   problem?: string;
   /** A draft that was turned down, kept so that it is not proposed again. */
   discarded?: boolean;
-  /** On what belongs to a branch: when it was last saved, which tells it from what a later branch of that name holds. */
+  /** For an entry of a branch: when it was saved. This shows whether it is from an earlier branch of that name. */
   savedAt?: string;
 }
 
 const isUnsent = (value: Json): value is Json & Unsent =>
   isEntry(value.entry) && (value.repository === null || typeof value.repository === 'string');
 
-/** Version 0.7.0 can share the state folder, and would post an unconfirmed record in `outbox` as a decision. */
+/** Unconfirmed records have their own folder: version 0.7.0 would post any that it found in `outbox`. */
 const ROOTS = ['outbox', 'unconfirmed'];
 
 function nameOf(entry: Entry): string {
@@ -31,8 +31,8 @@ function nameOf(entry: Entry): string {
 }
 
 /**
- * The entries that GitHub does not hold. Each has its own file, so writers never conflict, in a folder for its issue, so
- * hooks read little. Every change raises the version.
+ * The entries that are not on GitHub. Each has its own file, so that writers never conflict. Files are grouped by
+ * issue, so that hooks read little. Every change raises the version.
  */
 export class Outbox {
   constructor(
@@ -40,14 +40,13 @@ export class Outbox {
     private readonly repository: string | null,
   ) {}
 
-  /** One issue's entries, drafts aside. */
+  /** One issue's entries, except drafts. */
   ofIssue(issue: IssueKey | null): Unsent[] {
-    return ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? 'unfiled'}`)).filter((item) =>
-      this.isOurs(item),
-    );
+    const items = ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? 'unfiled'}`));
+    return items.filter((item) => this.isOurs(item));
   }
 
-  /** Every entry that is no draft. */
+  /** Every entry, except drafts. */
   all(): Unsent[] {
     return this.readOutbox().filter((item) => this.isOurs(item));
   }
@@ -75,13 +74,11 @@ export class Outbox {
     return saved;
   }
 
-  /** For entries that can be made again from their source, so that none is worth a disk flush. */
+  /** Saves without a disk flush, so use it only for entries that can be made again from their source. */
   saveAll(entries: Entry[]): void {
     for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
-    raiseVersion(
-      this.state,
-      entries.map(({ issue }) => issue),
-    );
+    const issues = entries.map(({ issue }) => issue);
+    raiseVersion(this.state, issues);
   }
 
   remove(entry: Entry): void {
@@ -103,9 +100,6 @@ export class Outbox {
   }
 
   private readFolder(folder: string): Unsent[] {
-    return this.state
-      .stems(folder)
-      .flatMap((id) => this.state.read(`${folder}/${id}.json`, isUnsent) ?? [])
-      .sort((a, b) => (a.entry.createdAt < b.entry.createdAt ? -1 : 1));
+    return this.state.readAll(folder, isUnsent).sort((a, b) => (a.entry.createdAt < b.entry.createdAt ? -1 : 1));
   }
 }

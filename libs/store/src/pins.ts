@@ -8,7 +8,7 @@ export interface Pin {
   /** A branch, or the work tree's path on a detached HEAD. */
   place: string;
   issue: IssueKey | null;
-  /** When it was made. */
+  /** When it was pinned. */
   at?: string;
 }
 
@@ -18,15 +18,15 @@ const isPin = (pin: unknown): boolean =>
 const isPins = (value: Json): value is Json & { pins: Pin[] } => Array.isArray(value.pins) && value.pins.every(isPin);
 
 const readAll = (state: StateFolder): Pin[] => state.read(FILE, isPins)?.pins ?? [];
-const holdsFor = (pin: Pin, repository: string | null): boolean =>
+const appliesTo = (pin: Pin, repository: string | null): boolean =>
   pin.repository === null || pin.repository.toLowerCase() === repository?.toLowerCase();
 
 export function readPins(state: StateFolder, repository: string | null): Pin[] {
-  return readAll(state).filter((pin) => holdsFor(pin, repository));
+  return readAll(state).filter((pin) => appliesTo(pin, repository));
 }
 
 export function savePin(state: StateFolder, pin: Pin): void {
-  const others = readAll(state).filter((other) => other.place !== pin.place || !holdsFor(other, pin.repository));
+  const others = readAll(state).filter((other) => other.place !== pin.place || !appliesTo(other, pin.repository));
   state.write(FILE, { pins: [...others, pin] }, { durable: true });
   raiseVersion(state);
 }

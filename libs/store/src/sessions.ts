@@ -9,14 +9,14 @@ export interface Session {
   briefing_done: boolean;
   pending_restore: boolean;
   compact_count: number;
-  /** The transcript is in a handoff up to this byte. */
+  /** The byte offset up to which a handoff covers the transcript. */
   last_processed_offset: number;
-  /** The decisions of this session that GitHub holds. */
+  /** The slugs of this session's decisions that are on GitHub. */
   captured_slugs: string[];
   started_at: string;
-  /** Kept to within a few minutes. */
+  /** Accurate to within a few minutes. */
   last_prompt_at: string | null;
-  /** The client's process, which tells a dead session from one in another window. Null once the session has ended. */
+  /** Claude Code's process, to tell a crashed session from one in another window. Null once the session ends. */
   client: { host: string; pid: number } | null;
   cwd: string | null;
   transcript_path: string | null;
@@ -24,13 +24,13 @@ export interface Session {
   branch: string | null;
   /** A fork's transcript starts with its parent's work. */
   forked: boolean;
-  /** The version of the log, and the records, that the model was last told of. */
+  /** The log's version when the model was last updated, and the records that it has been shown. */
   revision: string;
   seen: string[];
   failed_briefings: number;
   /** The issues that its prompts named, the latest last. */
   named_issues: number[];
-  /** How many more times a checkpoint may be tried for what it said last. */
+  /** How many more times a checkpoint may be tried for the session's latest messages. */
   checkpoint_tries: number;
   snapshot: Snapshot | null;
 }
@@ -71,7 +71,7 @@ export const newSession = (id: string, startedAt = new Date().toISOString()): Se
   snapshot: null,
 });
 
-/** A session outlasts an update of the plugin, so its file may lack a key. */
+/** A session can outlive a plugin update, so its file may lack a newer key. */
 const complete = (session: Session): Session => ({ ...newSession(session.session_id, session.started_at), ...session });
 
 export class Sessions {
@@ -82,7 +82,7 @@ export class Sessions {
     return session && complete(session);
   }
 
-  /** A `stateDir` may hold other JSON files, which are not ours to judge, so a listing passes over what it cannot read. */
+  /** Skips what it cannot read, and does not report it as damaged: a `stateDir` may hold other tools' JSON files. */
   all(): Session[] {
     return this.state
       .stems('.')

@@ -48,7 +48,7 @@ describe('the files of version 1', () => {
     expect([takeNotices(state), takeNotices(state)]).toEqual([['Records are still queued.'], []]);
   });
 
-  it('open as updates that are in doubt for a day', () => {
+  it('open as unconfirmed updates, which expire after a day', () => {
     expect(readUnconfirmedUpdates(state, Date.parse('2026-03-02T20:00:00Z'))).toMatchObject([{ commentId: 1001 }]);
     expect(readUnconfirmedUpdates(state, Date.parse('2026-03-03T09:00:00Z'))).toEqual([]);
   });
@@ -161,7 +161,7 @@ it('holds the cache in memory where it cannot write, but fails to save a record'
   );
 });
 
-it("takes no path for a session id, and leaves others' JSON files alone", () => {
+it("refuses a path as a session id, and leaves others' JSON files alone", () => {
   put('theirs.json', '{"name":"theirs"}');
   expect(new Sessions(state).all()).toHaveLength(1);
   expect(state.text('theirs.json')).toBe('{"name":"theirs"}');
@@ -179,7 +179,7 @@ it('caps the log, which has a line for each message and no secrets', () => {
   expect(text).not.toContain(token);
 });
 
-it('writes again the ignore file that a full disk left empty', () => {
+it('rewrites the ignore file that a full disk left empty', () => {
   put('.gitignore', '');
   raiseVersion(state);
   expect(state.text('.gitignore')).toBe('*\n');

@@ -19,7 +19,7 @@ export const FORMAT_VERSION = 1;
 const DAMAGED = 'damaged';
 
 export type Json = { [key: string]: unknown };
-type Guard<T> = (value: Json) => value is Json & T;
+export type Guard<T> = (value: Json) => value is Json & T;
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
@@ -32,17 +32,32 @@ function parse(text: string): Json | null {
   }
 }
 
-/** A new name outlasts a power cut only once its folder is flushed, which Windows and some file systems refuse. */
+function withOpenFile(path: string, flags: 'r' | 'w', work: (file: number) => void): void {
+  const file = openSync(path, flags, 0o600);
+  try {
+    work(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A rename survives a power cut only once its folder is flushed, which Windows and some file systems refuse. */
 function flushFolder(path: string): void {
   try {
-    const folder = openSync(path, 'r');
-    try {
-      fsyncSync(folder);
-    } finally {
-      closeSync(folder);
-    }
+    withOpenFile(path, 'r', fsyncSync);
   } catch {
-    // The file itself is flushed.
+    // Best effort: the file's content is flushed already.
+  }
+}
+
+/** Has `write` fill a temporary file and then renames it, so that no reader sees half a file. */
+export function replaceFile(path: string, write: (file: number) => void): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    withOpenFile(temporary, 'w', write);
+    renameSync(temporary, path);
+  } finally {
+    if (existsSync(temporary)) rmSync(temporary);
   }
 }
 
@@ -55,7 +70,7 @@ export class StateFolder {
 
   constructor(readonly path: string) {}
 
-  /** Reads a file that cannot be rebuilt. A damaged one is set aside and reported. */
+  /** Reads a file that cannot be rebuilt. A damaged one is moved to `damaged/` and reported. */
   read<T>(name: string, isValid: Guard<T>): T | null {
     const text = this.text(name);
     if (text === null) return null;
@@ -74,12 +89,21 @@ export class StateFolder {
     return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
   }
 
+  /** Reads every JSON file in a subfolder, as `read` does. */
+  readAll<T>(subfolder: string, isValid: Guard<T>): T[] {
+    return this.stems(subfolder).flatMap((stem) => this.read(`${subfolder}/${stem}.json`, isValid) ?? []);
+  }
+
+  isDamagedCache(name: string, isValid: Guard<unknown>): boolean {
+    return !this.readCache(name, isValid) && this.text(name) !== null;
+  }
+
   /** `durable` makes the file survive a power cut, at the cost of a disk flush. */
   write(name: string, value: object, { durable = false } = {}): void {
     this.writeText(name, JSON.stringify({ ...value, version: FORMAT_VERSION }), { durable });
   }
 
-  /** Never throws, and leaves an unchanged file alone. Tells whether anything changed. */
+  /** Never throws, and does not rewrite an unchanged file. Returns whether anything changed. */
   writeCache(name: string, value: object): boolean {
     const text = JSON.stringify({ ...value, version: FORMAT_VERSION });
     try {
@@ -109,25 +133,19 @@ export class StateFolder {
 
   private writeText(name: string, text: string, { durable = false } = {}): void {
     const path = join(this.path, name);
-    const temporary = `${path}.${process.pid}.tmp`;
     try {
       this.prepare(dirname(name));
-      const file = openSync(temporary, 'w', 0o600);
-      try {
+      replaceFile(path, (file) => {
         writeFileSync(file, text);
         if (durable) fsyncSync(file);
-      } finally {
-        closeSync(file);
-      }
-      renameSync(temporary, path);
+      });
       if (durable) flushFolder(dirname(path));
     } catch (error) {
-      if (existsSync(temporary)) rmSync(temporary);
       throw this.unwritable(error);
     }
   }
 
-  /** Makes a subfolder and returns its path. The state folder ignores itself, in case it lies in a work tree. */
+  /** Creates a subfolder and returns its path. The state folder gets a .gitignore, in case it is in a work tree. */
   prepare(subfolder: string): string {
     const path = join(this.path, subfolder);
     const ignore = join(this.path, '.gitignore');
@@ -140,7 +158,7 @@ export class StateFolder {
     return path;
   }
 
-  /** Whether the folder already holds files that are neither ours nor sessions. */
+  /** Whether the folder already holds files that issueops did not write, other than session files. */
   isSomeoneElses(): boolean {
     if (this.entries('.').join() === '.gitignore' && this.text('.gitignore') === '') return false;
     if (this.text('.gitignore')?.trim() === '*' || existsSync(join(this.path, 'cache', 'revision'))) return false;
@@ -149,7 +167,7 @@ export class StateFolder {
 
   text(name: string): string | null {
     const path = join(this.path, name);
-    // Most reads in a hook are of missing files, and asking is far cheaper than an exception.
+    // Most reads in a hook are of missing files, and this check is far cheaper than an exception.
     if (!existsSync(path)) return null;
     try {
       return readFileSync(path, 'utf8');
@@ -184,7 +202,7 @@ export class StateFolder {
     return existsSync(path) && statSync(path).isDirectory() ? readdirSync(path) : [];
   }
 
-  /** The names, less `.json`, of the files in a subfolder. */
+  /** The names, without `.json`, of the files in a subfolder. */
   stems(subfolder: string): string[] {
     const prefix = `${subfolder}/`;
     const unsaved = [...this.unsaved.keys()].filter((name) => name.startsWith(prefix));

@@ -1,19 +1,19 @@
 import { isObject } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
 
-/** An update of a comment that GitHub did not answer, and may therefore apply at any moment. */
+/** A request to edit a comment that got no response. GitHub may still apply it at any moment. */
 export interface UnconfirmedUpdate {
   commentId: number;
   /** The entry that it adds or changes. */
   entryId: string;
-  /** Stands for the whole text that was sent. */
+  /** A hash of the whole text that was sent. */
   bodyHash: string;
   /** In epoch milliseconds. */
   at: number;
 }
 
 const FILE = 'clone/updates.json';
-/** Far longer than any request lives. */
+/** Far longer than any request can stay in flight. */
 const PENDING_MS = 24 * 3600_000;
 
 const isUpdate = (update: unknown): boolean =>

@@ -1,9 +1,9 @@
-// The store's one version. Its file has a line for each change: a new version, then the issues whose entries changed.
+// The store's version. Each change adds a line to its file: a new version, then the issues whose entries changed.
 import type { IssueKey } from '@issueops/records';
 import type { StateFolder } from './state-folder';
 
 const FILE = 'cache/revision';
-/** Every prompt reads the file, so past this size it starts again. */
+/** Every prompt reads the file, so it is truncated past this size. */
 const MAX_CHARS = 32 * 1024;
 
 const linesOf = (state: StateFolder): string[] => (state.cacheText(FILE) ?? '').split('\n');
@@ -11,10 +11,10 @@ const versionOn = (line = ''): string => line.split(' ', 1)[0] ?? '';
 
 export const readVersion = (state: StateFolder): string => versionOn(linesOf(state).at(-1));
 
-/** Call it after the change is saved. With no issues, no entry changed, but a session may have something new to hear. */
+/** Call it after saving a change. Pass no issues if no entry changed but sessions should still look for updates. */
 export function raiseVersion(state: StateFolder, changed: (IssueKey | null)[] | 'every issue' = []): void {
   const version = Math.random().toString(36).slice(2);
-  // Starting again drops all earlier versions. Releases before 0.9.0 replace the file too, with the same effect.
+  // Truncating drops all earlier versions. Releases before 0.9.0 replace the file too, with the same effect.
   if (changed === 'every issue' || (state.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
     state.writeCache(FILE, { id: version });
   else state.appendCache(FILE, `\n${[version, ...new Set(changed.map(String))].join(' ')}`);

@@ -1,7 +1,7 @@
 import { connect, type Env, findToken, type GitHub, parseRepository, type Repository } from '@issueops/github';
 import { UsageError } from './errors';
 
-/** The repository that the workflow runs in, which is where its event's issue is, whatever the remotes say. */
+/** The repository that the workflow runs in. The event's issue is there, whatever the git remotes say. */
 export function repositoryOfRun(env: Env): Repository {
   const server = env.GITHUB_SERVER_URL || 'https://github.com';
   const repository = parseRepository(`${server}/${env.GITHUB_REPOSITORY ?? ''}`, 'github.com');

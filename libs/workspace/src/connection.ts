@@ -32,7 +32,7 @@ async function open(workspace: Workspace): Promise<Connection> {
   return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
 }
 
-/** Made on first need, since finding a token may spawn gh. */
+/** Connects on first use, since finding a token may spawn gh. */
 export function connectionOf(workspace: Workspace): Promise<Connection> {
   const connection = connections.get(workspace) ?? open(workspace);
   connections.set(workspace, connection);
@@ -43,7 +43,7 @@ export async function githubOf(workspace: Workspace): Promise<GitHub> {
   return (await connectionOf(workspace)).github;
 }
 
-/** For work that is pointless, or too costly in the anonymous rate limit, without a token. */
+/** Throws if there is no token. For work that needs one, or that would use up the anonymous rate limit. */
 export async function signedIn(workspace: Workspace): Promise<GitHub> {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
@@ -54,10 +54,14 @@ export async function signedIn(workspace: Workspace): Promise<GitHub> {
 export const failedFor = (error: unknown, ...reasons: GitHubError['reason'][]): error is GitHubError =>
   error instanceof GitHubError && reasons.includes(error.reason);
 
-/** GitHub did not say what became of the request, so a write may have been stored, or may be yet. */
+/** The number is not that of an issue in this repository, or no longer is. */
+export const isNoSuchIssue = (error: unknown): boolean =>
+  failedFor(error, 'not-found', 'gone', 'moved', 'pull-request');
+
+/** The request's outcome is unknown: a write may have been stored, or may still be. */
 export const isUnanswered = (error: unknown): boolean => failedFor(error, 'offline', 'timeout', 'server');
 
-/** The same request may well succeed later, with nothing mended. */
+/** The same request may succeed later, without anyone fixing anything. */
 export const isTransient = (error: unknown): boolean => isUnanswered(error) || failedFor(error, 'rate-limit');
 
 /** Waits for all, so that no request is left running, and then throws the first failure. */

@@ -15,5 +15,5 @@ export { findProject, NO_REPOSITORY, type Project, userState } from './project';
 export { readInput, readText } from './read-text';
 export { BACKENDS } from './settings/keys';
 export { readSettings } from './settings/read-settings';
-export { entriesOf, judgeOf, trustedEntries } from './trust';
+export { entriesOf, judgeOf, postsWithRecords, trustedEntries } from './trust';
 export * from './workspace';

@@ -5,7 +5,7 @@ import { git } from './git/git';
 import type { Project } from './project';
 import { cachedRemotes, type Remotes, remotesFile, type Workspace, workspaceOf } from './workspace';
 
-/** Committed files in the outbox would be posted under the user's name. */
+/** Refuses a state folder that git tracks: outbox files from a cloned repository would be posted as the user. */
 function refuseTrackedState({ checkout, state, env }: Project): void {
   if (!isInside(checkout.mainRoot, state.path) || isInside(checkout.commonDir, state.path)) return;
   const parents: string[] = [];
@@ -22,7 +22,7 @@ function refuseTrackedState({ checkout, state, env }: Project): void {
   }
 }
 
-/** Asks git for the remotes, and saves the answer for the hooks that cannot afford to ask. */
+/** Asks git for the remotes, and caches them for the hooks that have no time to spawn git. */
 export function openWorkspace(project: Project): Workspace {
   refuseTrackedState(project);
   const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });

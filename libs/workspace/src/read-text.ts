@@ -3,7 +3,7 @@ import { decodeText } from '@issueops/records';
 
 const tooLarge = (maxMegabytes: number): Error => new Error(`it is over ${maxMegabytes} MB`);
 
-/** Reads an ordinary file. */
+/** Reads a regular file. A pipe or a device is refused, since reading one could block forever. */
 export function readText(path: string, maxMegabytes = 400): string {
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error('it is not a regular file');

@@ -4,7 +4,7 @@ import type { Workspace } from './workspace';
 
 export type Judge = (post: Post) => ReturnType<typeof trustOf>;
 
-/** Judges authors by today's settings and permissions, whenever their comments were cached. */
+/** Decides how far a post's author is trusted, by the current settings and permissions, however old the post is. */
 export function judgeOf({ cache, settings }: Pick<Workspace, 'cache' | 'settings'>): Judge {
   const facts = cache.facts();
   const policy = { viewer: facts.viewer, writers: writersIn(facts), authors: settings['trust.authors'] };
@@ -13,9 +13,10 @@ export function judgeOf({ cache, settings }: Pick<Workspace, 'cache' | 'settings
 
 export const entriesOf = ({ entries, unconfirmed = [] }: Post): Entry[] => [...entries, ...unconfirmed];
 
-/** The one way from the cache to the log: only what a trusted author wrote gets through. */
+export const postsWithRecords = (issues: CachedIssue[]): Post[] =>
+  issues.flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length));
+
+/** Every entry goes from the cache to the log through here, so only what a trusted author wrote gets in. */
 export function trustedEntries(issues: CachedIssue[], judge: Judge): Entry[] {
-  return issues.flatMap(({ posts }) =>
-    posts.flatMap((post) => (entriesOf(post).length ? acceptedEntries(entriesOf(post), judge(post)) : [])),
-  );
+  return postsWithRecords(issues).flatMap((post) => acceptedEntries(entriesOf(post), judge(post)));
 }

@@ -26,10 +26,10 @@ export interface Workspace extends Project {
   readonly deadline?: number;
 }
 
-/** What it takes to read the log from disk. */
+/** What is needed to read the log from disk. */
 export type Log = Pick<Workspace, 'state' | 'cache' | 'outbox' | 'settings' | 'deadline'>;
 
-/** What it takes to find a branch's issue, with no request. */
+/** What is needed to find a branch's issue, with no request. */
 export type LocalState = Log & Pick<Workspace, 'repository' | 'checkout'>;
 
 const SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
@@ -58,18 +58,12 @@ function repositoryOf({ settings: { repo }, env }: Project, { base }: Remotes): 
 export function workspaceOf(project: Project, remotes: Remotes): Workspace {
   const { env, state } = project;
   const repository = repositoryOf(project, remotes);
-  const secrets = secretsOf(env);
-  return {
-    ...project,
-    remotes,
-    repository,
-    secrets,
-    cache: new Cache(state, repository),
-    outbox: new Outbox(state, repository),
-  };
+  const cache = new Cache(state, repository);
+  const outbox = new Outbox(state, repository);
+  return { ...project, remotes, repository, cache, outbox, secrets: secretsOf(env) };
 }
 
-/** The workspace as the last look at the remotes found it, with no process spawned. Null if nobody has looked. */
+/** The workspace from the cached remotes, without spawning git. Null if they have never been cached. */
 export function cachedWorkspace(project: Project): Workspace | null {
   const remotes = cachedRemotes(project);
   return remotes && workspaceOf(project, remotes);

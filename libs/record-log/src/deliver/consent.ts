@@ -11,20 +11,20 @@ export function hasOptedIn(workspace: Workspace): boolean {
     configured ||
     existsSync(join(checkout.root, '.claude-issueops')) ||
     readPins(state, repository).length > 0 ||
-    // A handoff counts as queued while its update is, and keeps its address.
+    // A posted handoff is `queued` again while an update of it waits, but it keeps its URL.
     allRecords(workspace).some(
       ({ delivery, kind, url }) => delivery === 'published' || (kind === 'handoff' && url !== null),
     )
   );
 }
 
-/** Both are absent where keeping an entry on this machine is what the user expects. */
+/** `reason` is saved with the entry, and `notice` is shown to the user. Neither is set if this is no surprise. */
 export interface Objection {
   reason?: string;
   notice?: string;
 }
 
-/** Whether `autoCapture: team` holds here. In a public repository only this clone's own settings can choose it. */
+/** Whether `autoCapture: team` applies here. In a public repository only this clone's own settings can choose it. */
 export const sharesWithTeam = (
   { settings, captureChosenHere }: Pick<Workspace, 'captureChosenHere' | 'settings'>,
   isPrivate: boolean,
@@ -34,19 +34,19 @@ export const publicNotice = (repository: string | null): string =>
   `${repository} is public, so unconfirmed records and written handoffs stay on this machine. ` +
   'To share them, set issueops.autoCapture to "team" in this clone\'s .claude/settings.local.json.';
 
-/** Fewer words than this, such as "use pnpm", have no other way to be said. */
-const OWN_WORDS = 8;
+/** A shorter quote, such as "use pnpm", can hardly be paraphrased, so repeating it is not copying. */
+const MIN_COPIED_WORDS = 8;
 
 /** Whether a model, though told not to, copied what the user said into a record. */
 function repeatsUser(entry: Entry): boolean {
   const words = (text: string): string[] => text.toLowerCase().match(/[\u3040-\u9fff]{1,2}|[\p{L}\p{N}]+/gu) ?? [];
   const said = entry.evidence?.by === 'user' ? words(entry.evidence.quote) : [];
-  return said.length >= OWN_WORDS && words(headline(entry)).join('').includes(said.join(''));
+  return said.length >= MIN_COPIED_WORDS && words(headline(entry)).join('').includes(said.join(''));
 }
 
 /**
- * Tells why an entry that nobody approved may not go to this issue, or null if it may. Without an issue, only the
- * repository is judged.
+ * Returns a check for entries that nobody approved: why one may not be posted automatically on this issue, or null if
+ * it may. Without an issue, only the conditions on the repository are checked.
  */
 export async function whyNotAutoPost(
   workspace: Workspace,
@@ -58,7 +58,7 @@ export async function whyNotAutoPost(
   const reason = [
     !shares &&
       !hasOptedIn(workspace) &&
-      `${repository} has not taken issueops up, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+      `${repository} has not opted in to issueops, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
     issue &&
       !issue.details?.open &&
       `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
@@ -74,9 +74,7 @@ export async function whyNotAutoPost(
     // A pull request shows its files already.
     if (entry.kind === 'handoff' && issue?.details?.isPullRequest) return {};
     if (!reason) return null;
-    return {
-      reason,
-      notice: `${reason} What was recorded stays on this machine; \`issueops publish --all\` posts it.`,
-    };
+    const notice = `${reason} What was recorded stays on this machine; \`issueops publish --all\` posts it.`;
+    return { reason, notice };
   };
 }

@@ -9,12 +9,13 @@ import {
   issueOfRef,
   isUnconfirmed,
   refOf,
+  type Target,
 } from '@issueops/records';
 import { type CachedIssue, leaveNotice, type Outbox, type Unsent } from '@issueops/store';
 import { failedFor, isUnanswered, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { issueRecords } from '../indexes/log-index';
-import { targetsOf } from '../read/record-log';
+import { targetsOf, unsentOn } from '../read/record-log';
 import { freeSlug, slugTaken } from '../slugs';
 import { whyNotAutoPost } from './consent';
 import { dequeue, dequeueIfPosted, keepAsDiscarded, keepLocal, updateQueued } from './dequeue';
@@ -23,7 +24,7 @@ import { withCurrentRefs } from './relink';
 import { isAutomatic } from './shared-comment';
 import { ensureStateIssue, updateStateBody } from './state-issue';
 
-/** GitHub allows 80 new comments a minute: these at once, then one a second. */
+/** GitHub allows 80 new comments a minute, so this many are posted at once, and the rest one a second. */
 const BURST = 20;
 
 export interface Delivered {
@@ -32,20 +33,20 @@ export interface Delivered {
   problems: string[];
 }
 
-/** The items that may be posted. Those that nobody approved and that may not are kept on this machine. */
-async function allowed(workspace: Workspace, items: Unsent[], issue?: CachedIssue): Promise<Unsent[]> {
+/** The items that may be posted. An unapproved item that fails `whyNotAutoPost` becomes a local record. */
+async function postable(workspace: Workspace, items: Unsent[], issue?: CachedIssue): Promise<Unsent[]> {
   if (!items.some(({ unapproved }) => unapproved)) return items;
   const whyNot = await whyNotAutoPost(workspace, issue);
   return items.filter((item) => {
     const objection = item.unapproved ? whyNot(item.entry) : null;
     if (objection === null) return true;
-    keepLocal(workspace, item, objection.reason);
+    keepLocal(workspace.outbox, item, objection.reason);
     if (objection.notice) leaveNotice(workspace.state, objection.notice);
     return false;
   });
 }
 
-/** Leaves out a factual handoff whose written version is shared, and an unconfirmed record that is over already. */
+/** Drops a factual handoff whose model-written version is shared, and an unconfirmed record that has ended. */
 function withoutOutdated(workspace: Workspace, key: IssueKey, issues: CachedIssue[], items: Unsent[]): Unsent[] {
   if (!items.some(({ entry }) => isAutomatic(entry))) return items;
   const shared = [...trustedEntries(issues, judgeOf(workspace)), ...items.map(({ entry }) => entry)];
@@ -62,8 +63,8 @@ function withoutOutdated(workspace: Workspace, key: IssueKey, issues: CachedIssu
   });
 }
 
-/** One write each, but for the automatic ones, which go together as far as they fit one comment. */
-function writesOf(items: Unsent[]): Unsent[][] {
+/** Groups items into requests: one each, except that automatic ones are batched as far as they fit one comment. */
+function batchesOf(items: Unsent[]): Unsent[][] {
   const automatic: Unsent[][] = [];
   for (const item of items.filter(({ entry }) => isAutomatic(entry))) {
     const last = automatic.at(-1);
@@ -74,25 +75,23 @@ function writesOf(items: Unsent[]): Unsent[][] {
   return [...items.flatMap((item) => (isAutomatic(item.entry) ? [] : [[item]])), ...automatic];
 }
 
-/** As when the record that it retires has just lost its slug. `publish` sends the two together. */
+/** A target can become local by losing its slug. Its amendment then waits, and `publish` sends the two together. */
 function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
-  const ends = entry.kind === 'amendment' ? targetsOf(entry) : [];
-  return ends.some(({ id, ref }) =>
-    outbox
-      .ofIssue(issueOfRef(ref))
-      .some(({ entry: end }) => end.id === id && end.delivery === 'local' && end.kind !== 'handoff'),
-  );
+  const isLocalRecord = ({ delivery, kind }: Entry): boolean => delivery === 'local' && kind !== 'handoff';
+  const namesLocalRecord = ({ id, ref }: Target): boolean =>
+    unsentOn(outbox, issueOfRef(ref)).some((end) => end.id === id && isLocalRecord(end));
+  return entry.kind === 'amendment' && targetsOf(entry).some(namesLocalRecord);
 }
 
-/** The entry as it goes on this issue: with the refs of today, a free slug, and no files where GitHub shows them. */
+/** The entry as it will be posted: with current refs, a free slug, and no list of files on a pull request. */
 async function asPosted(workspace: Workspace, issues: CachedIssue[], queued: Entry): Promise<Entry> {
   const entry = await withCurrentRefs(workspace, queued);
   if (entry.kind === 'amendment') return entry;
-  const rivals = trustedEntries(issues, judgeOf(workspace)).filter(
+  const others = trustedEntries(issues, judgeOf(workspace)).filter(
     (other) => other.id !== entry.id && other.kind !== 'amendment' && (isConfirmed(other) || !isConfirmed(entry)),
   );
   const showsFiles = entry.kind === 'handoff' && isUnconfirmed(entry) && issues[0]?.details?.isPullRequest;
-  return { ...entry, slug: freeSlug(entry.slug, rivals), ...(showsFiles && { files: [] }) };
+  return { ...entry, slug: freeSlug(entry.slug, others), ...(showsFiles && { files: [] }) };
 }
 
 /** Posts one issue's queued items. The caller holds the send lock. */
@@ -102,26 +101,26 @@ export async function deliverTo(
   queued: Unsent[],
   delivered: Delivered,
 ): Promise<void> {
-  // The state issue is not created for what may not be posted on it.
-  const wanted = key === 'repo' ? await allowed(workspace, queued) : queued;
+  // Checked first, so that the state issue is not created for items that may not be posted.
+  const wanted = key === 'repo' ? await postable(workspace, queued) : queued;
   if (!wanted.length) return;
   if (key === 'repo') await ensureStateIssue(workspace);
-  // This read must succeed: a failure is never taken for "not there yet".
+  // This read must succeed. Treating a failure as "not posted yet" could post a record twice.
   let issues = await refreshRecords(workspace, key);
   const unsent = wanted.filter((item) => !item.unapproved || !dequeueIfPosted(workspace, issues, item));
-  const items = withoutOutdated(workspace, key, issues, await allowed(workspace, unsent, issues[0]));
+  const items = withoutOutdated(workspace, key, issues, await postable(workspace, unsent, issues[0]));
 
-  for (const write of writesOf(items)) {
+  for (const batch of batchesOf(items)) {
     const sending: Unsent[] = [];
-    for (const item of write) {
+    for (const item of batch) {
       if (!issues.length || dequeueIfPosted(workspace, issues, item)) continue;
       const entry = await asPosted(workspace, issues, item.entry);
       if (entry.kind === 'decision' && isConfirmed(entry) && entry.slug !== item.entry.slug) {
         const problem = slugTaken(refOf(item.entry));
-        keepLocal(workspace, item, problem);
+        keepLocal(workspace.outbox, item, problem);
         delivered.problems.push(`A queued decision stays on this machine. ${problem}`);
       } else if (amendsLocalRecord(workspace.outbox, entry)) {
-        keepLocal(workspace, item);
+        keepLocal(workspace.outbox, item);
       } else {
         updateQueued(workspace.outbox, item, { attempted: true, entry });
         sending.push({ ...item, entry });
@@ -136,12 +135,12 @@ export async function deliverTo(
       for (const item of sending) dequeue(workspace, item);
     } catch (error) {
       if (failedFor(error, 'invalid')) {
-        // GitHub will never take this one, and it must not hold up the rest.
-        for (const item of sending) keepLocal(workspace, item, error.message);
+        // GitHub will never accept this one, and it must not block the rest.
+        for (const item of sending) keepLocal(workspace.outbox, item, error.message);
         delivered.problems.push(error.message);
         continue;
       }
-      // The comment may be stored though the reply was lost. It is posted again only by a later run, after another look.
+      // The comment may have been stored although the response was lost. Only a later run retries, after checking.
       if (!isUnanswered(error)) throw error;
       issues = await refreshRecords(workspace, key).catch(() => []);
       if (!issues.length || sending.filter((item) => !dequeueIfPosted(workspace, issues, item)).length) throw error;

@@ -1,14 +1,19 @@
 import { GitHubError } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
-import type { Unsent } from '@issueops/store';
-import { explain, failedFor, isTransient, signedIn, type Workspace } from '@issueops/workspace';
+import type { Cache, Unsent } from '@issueops/store';
+import { explain, failedFor, isNoSuchIssue, isTransient, signedIn, type Workspace } from '@issueops/workspace';
 import { type Delivered, deliverTo } from './deliver-to-issue';
 import { updateQueued } from './dequeue';
-import { whileSending } from './send-lock';
+import { whileSending } from './locks';
 
-const REFILE = '`issueops publish <ref> --issue <number>` files a queued record under another issue.';
+const REFILE_ADVICE = '`issueops publish <ref> --issue <number>` files a queued record under another issue.';
 
-/** Posts queued records, each exactly once: those of `only` these issues, or all. What fails stays queued, with the cause. */
+/** After a rate-limit error, the background sync waits until this time. */
+export function saveRetryTime(cache: Cache, error: unknown): void {
+  if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
+}
+
+/** Posts each queued record exactly once, on all issues or `only` some. What fails stays queued, with the cause. */
 export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]): Promise<Delivered> {
   const { outbox, cache, repository, settings } = workspace;
   const delivered: Delivered = { sent: 0, problems: [] };
@@ -19,11 +24,11 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
   if (!repository || settings.publish === 'never' || !queued().length) return delivered;
 
   const fail = (error: unknown, items: Unsent[]): void => {
-    const isDeadEnd = failedFor(error, 'gone', 'moved', 'pull-request', 'locked', 'comment-cap', 'not-found');
-    const problem = isDeadEnd ? `${explain(error)} ${REFILE}` : explain(error);
+    const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
+    const problem = isPermanent ? `${explain(error)} ${REFILE_ADVICE}` : explain(error);
     delivered.problems.push(problem);
-    for (const item of items) updateQueued(workspace.outbox, item, { problem });
-    if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
+    for (const item of items) updateQueued(outbox, item, { problem });
+    saveRetryTime(cache, error);
   };
   const send = async (): Promise<void> => {
     await signedIn(workspace);
@@ -31,16 +36,13 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
     for (const key of new Set(items.flatMap(({ entry }) => entry.issue ?? []))) {
       const ofIssue = items.filter(({ entry }) => entry.issue === key);
       await deliverTo(workspace, key, ofIssue, delivered).catch((error: unknown) => {
-        // Trouble with one issue stops only that issue.
+        // An error that concerns one issue does not stop the others.
         if (isTransient(error) || failedFor(error, 'bad-token')) throw error;
         fail(error, ofIssue);
       });
     }
   };
-  await whileSending(workspace, () => send().catch((error: unknown) => fail(error, queued()))).catch(
-    (error: unknown) => {
-      delivered.problems.push(explain(error));
-    },
-  );
+  const sendOrFail = (): Promise<void> => send().catch((error: unknown) => fail(error, queued()));
+  await whileSending(workspace, sendOrFail).catch((error: unknown) => delivered.problems.push(explain(error)));
   return delivered;
 }

@@ -2,10 +2,10 @@
 
 import { type Entry, isChecklistEntry, isConfirmed, sameContent } from '@issueops/records';
 import type { CachedIssue, Outbox, Unsent } from '@issueops/store';
-import { entriesOf, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { entriesOf, judgeOf, type Log, trustedEntries, type Workspace } from '@issueops/workspace';
 import { isAutomatic, isOwnPost } from './shared-comment';
 
-/** Changes an item in the outbox, unless its writer has put a newer version there since. */
+/** Changes an outbox item, or removes it if `change` is null. Does nothing if a newer version was saved since. */
 export function updateQueued(outbox: Outbox, { entry }: Unsent, change: Partial<Unsent> | null): void {
   const latest = outbox.find(entry);
   if (!latest || !sameContent(latest.entry, entry)) return;
@@ -13,28 +13,24 @@ export function updateQueued(outbox: Outbox, { entry }: Unsent, change: Partial<
   else outbox.remove(entry);
 }
 
-function isPosted(workspace: Pick<Workspace, 'cache' | 'settings'>, issues: CachedIssue[], entry: Entry): boolean {
+const isOlder = (a: Entry, b: Entry): boolean => Date.parse(a.createdAt) < Date.parse(b.createdAt);
+
+function isPosted(workspace: Log, issues: CachedIssue[], entry: Entry): boolean {
   const ownPosts = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace.cache)));
   const own = ownPosts.flatMap(entriesOf);
   const trusted = trustedEntries(issues, judgeOf(workspace));
   if (isChecklistEntry(entry)) {
     if (entry.kind === 'amendment')
       return !trusted.some((other) => other.id === entry.target.id && !isConfirmed(other));
-    // Also if someone has deleted its line since.
+    // It counts as posted even if someone has deleted its line since.
     if (ownPosts.some(({ listed }) => listed?.includes(entry.id))) return true;
   }
-  // A blocker can come back in the same words. A decision's slug is never reused.
-  const recurs = ({ id }: Entry): boolean =>
-    id !== entry.id &&
-    entry.kind !== 'decision' &&
-    trusted.some(
-      (other) =>
-        other.kind === 'amendment' &&
-        other.status &&
-        other.target.id === id &&
-        Date.parse(other.createdAt) < Date.parse(entry.createdAt),
-    );
-  // An unticked line does not stand for the record that confirms it.
+  // A resolved note, such as a blocker, can be recorded again with the same text. A decision's slug is never reused.
+  const endedEarlier = trusted.flatMap((other) =>
+    other.kind === 'amendment' && other.status && isOlder(other, entry) ? other.target.id : [],
+  );
+  const recurs = ({ id }: Entry): boolean => id !== entry.id && entry.kind !== 'decision' && endedEarlier.includes(id);
+  // A confirmed record is not yet posted if only its unticked line is there.
   const others = [...own, ...trusted].filter((other) => isConfirmed(other) || !isConfirmed(entry));
   return others.some(
     (other) =>
@@ -43,31 +39,27 @@ function isPosted(workspace: Pick<Workspace, 'cache' | 'settings'>, issues: Cach
   );
 }
 
-/** If GitHub holds the entry, takes it out of the outbox and says so. */
+/** Removes the item from the outbox if it is on GitHub already, and returns whether it was. */
 export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], item: Unsent): boolean {
-  const held = isPosted(workspace, issues, item.entry);
-  if (held) dequeue(workspace, item);
-  return held;
+  const posted = isPosted(workspace, issues, item.entry);
+  if (posted) dequeue(workspace, item);
+  return posted;
 }
 
-export function dequeue(workspace: Pick<Workspace, 'outbox' | 'sessions'>, item: Unsent): void {
+export function dequeue({ outbox, sessions }: Pick<Workspace, 'outbox' | 'sessions'>, item: Unsent): void {
   const { kind, sessionId, slug } = item.entry;
-  // From now on its line is the record. If that is deleted, this copy keeps it from being proposed again.
-  if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(workspace.outbox, item.entry);
-  const factual =
-    kind === 'handoff' && !isConfirmed(item.entry) && workspace.outbox.find({ ...item.entry, confirmed: true });
-  // The written handoff holds all of it.
-  if (factual && isAutomatic(factual.entry)) workspace.outbox.remove(factual.entry);
-  if (kind === 'decision' && sessionId && workspace.sessions.get(sessionId)) {
-    workspace.sessions.update(sessionId, ({ captured_slugs }) => ({
-      captured_slugs: [...new Set([...captured_slugs, slug])],
-    }));
-  }
-  updateQueued(workspace.outbox, item, null);
+  // From now on its checklist line is the record. If someone deletes that, this copy stops it being proposed again.
+  if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(outbox, item.entry);
+  const factual = kind === 'handoff' && !isConfirmed(item.entry) && outbox.find({ ...item.entry, confirmed: true });
+  // The model-written handoff includes everything in the factual one.
+  if (factual && isAutomatic(factual.entry)) outbox.remove(factual.entry);
+  if (kind === 'decision' && sessionId && sessions.get(sessionId))
+    sessions.update(sessionId, ({ captured_slugs }) => ({ captured_slugs: [...new Set([...captured_slugs, slug])] }));
+  updateQueued(outbox, item, null);
 }
 
-export function keepLocal(workspace: Pick<Workspace, 'outbox'>, item: Unsent, problem?: string): void {
-  updateQueued(workspace.outbox, item, { entry: { ...item.entry, delivery: 'local' }, problem });
+export function keepLocal(outbox: Outbox, item: Unsent, problem?: string): void {
+  updateQueued(outbox, item, { entry: { ...item.entry, delivery: 'local' }, problem });
 }
 
 /** Keeps it out of sight as a discarded draft, so that no later checkpoint proposes it again. */

@@ -3,9 +3,9 @@ import { commentWith, derivedId, type Entry, sameContent } from '@issueops/recor
 import { type Cache, type CachedIssue, type Post, readUnconfirmedUpdates, type StateFolder } from '@issueops/store';
 import { entriesOf, failedFor, githubOf, type Workspace } from '@issueops/workspace';
 import { refreshIssue } from '../fetch/refresh-issue';
-import { whileSending } from './send-lock';
+import { whileSending } from './locks';
 
-/** Whether `entry` need not stand on the issue while `other` does. */
+/** Whether `other` makes `entry` redundant: it is an identical copy, or a newer version of the same handoff. */
 function isCoveredBy(entry: Entry, other: Entry): boolean {
   if (entry.id !== other.id) return false;
   const isOutdated = entry.kind === 'handoff' && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
@@ -13,27 +13,31 @@ function isCoveredBy(entry: Entry, other: Entry): boolean {
 }
 
 /**
- * The user's comments that hold nothing but what their others do. GitHub can store a post after it has reported failure
- * and the record was sent again. Of two that are alike the earlier stays, so two machines never remove one each.
+ * The user's comments whose entries are all in their other comments. GitHub can store a post after it has reported
+ * failure and the record was sent again. Of two copies the earlier is kept, so two machines never delete one each.
  */
 export function duplicateComments(cache: Cache, { posts }: CachedIssue): Post[] {
   const { viewer } = cache.facts();
   const own = posts.filter((post) => post.id !== 0 && viewer && post.author.login === viewer && entriesOf(post).length);
-  const holders = new Map<string, Post[]>();
-  for (const post of own) for (const { id } of entriesOf(post)) holders.set(id, [...(holders.get(id) ?? []), post]);
+  const postsByEntry = new Map<string, Post[]>();
+  for (const post of own)
+    for (const { id } of entriesOf(post)) postsByEntry.set(id, [...(postsByEntry.get(id) ?? []), post]);
 
   const copies: Post[] = [];
   for (const post of own.toReversed()) {
-    const standsElsewhere = (entry: Entry): boolean =>
-      (holders.get(entry.id) ?? [])
+    const isElsewhere = (entry: Entry): boolean =>
+      (postsByEntry.get(entry.id) ?? [])
         .filter((other) => other !== post && !copies.includes(other))
         .some((holder) => entriesOf(holder).some((other) => isCoveredBy(entry, other)));
-    if (entriesOf(post).every(standsElsewhere)) copies.push(post);
+    if (entriesOf(post).every(isElsewhere)) copies.push(post);
   }
   return copies;
 }
 
-/** A record that a person corrected reads as if we wrote it, and only an older handoff has no twin to compare it with. */
+/**
+ * Whether the comment is exactly as issueops wrote it. A person's edit can still look like that, and an older handoff
+ * has no identical copy to compare with, so a handoff must be unedited or match an update that we sent.
+ */
 function isOurText(state: StateFolder, post: Post, { id, body, createdAt, updatedAt }: Comment): boolean {
   const entries = entriesOf(post);
   if (body.trim() !== commentWith(entries).trim()) return false;
@@ -51,19 +55,18 @@ async function removeFrom(workspace: Workspace, number: number): Promise<void> {
     try {
       if (isOurText(workspace.state, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
     } catch (error) {
-      // Another machine was quicker.
+      // Another machine deleted it first.
       if (!failedFor(error, 'not-found', 'gone')) throw error;
     }
   }
   await refreshIssue(workspace, number);
 }
 
-/** Deletes late copies, but none that holds anything that we did not write. */
+/** Deletes duplicate comments, except any that holds text that issueops did not write. */
 export async function removeDuplicateComments(workspace: Workspace): Promise<void> {
   const { cache } = workspace;
-  for (const number of cache.issueNumbers()) {
-    const cached = cache.issue(number);
-    if (cached && duplicateComments(workspace.cache, cached).length)
-      await whileSending(workspace, () => removeFrom(workspace, number));
+  for (const issue of cache.issues()) {
+    if (duplicateComments(cache, issue).length)
+      await whileSending(workspace, () => removeFrom(workspace, issue.number));
   }
 }

@@ -1,17 +1,20 @@
 import { type Comment, GitHubError } from '@issueops/github';
 import { COMMENT_LIMIT, commentWith, derivedId, type Entry, fold, updateComment } from '@issueops/records';
 import { type CachedIssue, type Post, readUnconfirmedUpdates, saveUnconfirmedUpdates } from '@issueops/store';
-import { failedFor, githubOf, isUnanswered, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import {
+  failedFor,
+  githubOf,
+  isUnanswered,
+  judgeOf,
+  type Log,
+  trustedEntries,
+  type Workspace,
+} from '@issueops/workspace';
 import { withComments } from '../fetch/posts';
 import { commentsToJoin, isOwnPost } from './shared-comment';
 
-/** The lines of a checklist that what stands on the issue has ended, or has confirmed in another comment. */
-function endedLines(
-  workspace: Pick<Workspace, 'cache' | 'settings'>,
-  issue: CachedIssue,
-  { unconfirmed = [] }: Post,
-  sending: Entry[],
-): string[] {
+/** The ids of a post's checklist lines that can go: their records have ended, or are confirmed elsewhere. */
+function endedLines(workspace: Log, issue: CachedIssue, { unconfirmed = [] }: Post, sending: Entry[]): string[] {
   if (!unconfirmed.length) return [];
   return fold([...trustedEntries([issue], judgeOf(workspace)), ...sending]).flatMap(({ id, status, confirmed }) =>
     unconfirmed.some((line) => line.id === id) && (status !== 'active' || confirmed) ? id : [],
@@ -19,34 +22,34 @@ function endedLines(
 }
 
 /**
- * Puts the entries into a comment that is there. Null if there is none that can take them.
+ * Adds the entries to an existing comment. Null if no comment can take them.
  *
- * An update replaces the whole text, and one that got no answer may still be applied after a later one, wiping out what
- * that added. So such a comment is sent no other text than the one that is in doubt.
+ * An update replaces the whole text, and one that got no response may still be applied after a later one, wiping out
+ * what that added. So while a comment has such an update, only the very same text may be sent to it.
  */
 async function joinComment(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Promise<Comment | null> {
   const { state } = workspace;
   const github = await githubOf(workspace);
-  const doubtful = readUnconfirmedUpdates(state);
+  const unanswered = readUnconfirmedUpdates(state);
   const entryId = entries[0]?.id ?? '';
   const retried = issue.posts.filter(({ id }) =>
-    doubtful.some((update) => update.commentId === id && update.entryId === entryId),
+    unanswered.some((update) => update.commentId === id && update.entryId === entryId),
   );
   for (const post of new Set([...retried, ...commentsToJoin(workspace, issue, entries)])) {
     const { id } = post;
     const body = updateComment((await github.comment(id)).body, entries, endedLines(workspace, issue, post, entries));
     const bodyHash = derivedId(body);
-    const isSafe = doubtful.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
+    const isSafe = unanswered.every((update) => update.commentId !== id || update.bodyHash === bodyHash);
     if (!isSafe || body.length > COMMENT_LIMIT) continue;
 
-    // Noted first, since this process may be killed while it waits.
-    saveUnconfirmedUpdates(state, [...doubtful, { commentId: id, entryId, bodyHash, at: Date.now() }]);
+    // Saved first, since this process may be killed while it waits.
+    saveUnconfirmedUpdates(state, [...unanswered, { commentId: id, entryId, bodyHash, at: Date.now() }]);
     try {
       const comment = await github.updateComment(id, body);
-      saveUnconfirmedUpdates(state, doubtful);
+      saveUnconfirmedUpdates(state, unanswered);
       return comment;
     } catch (error) {
-      if (!isUnanswered(error)) saveUnconfirmedUpdates(state, doubtful);
+      if (!isUnanswered(error)) saveUnconfirmedUpdates(state, unanswered);
       // Editing a teammate's comment takes write access.
       if (isOwnPost(workspace.cache)(post) || !failedFor(error, 'forbidden')) throw error;
     }
@@ -61,10 +64,11 @@ async function createComment(workspace: Workspace, issue: CachedIssue, entries: 
   return (await githubOf(workspace)).createComment(issue.number, body);
 }
 
-/** Makes one write to GitHub, and caches what it answers. The caller holds the send lock. */
+/** Makes one write to GitHub, and caches the response. The caller holds the send lock. */
 export async function postEntries(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Promise<CachedIssue> {
+  const { cache, secrets } = workspace;
   const comment = (await joinComment(workspace, issue, entries)) ?? (await createComment(workspace, issue, entries));
-  const updated = withComments(workspace, workspace.cache.issue(issue.number) ?? issue, [comment], Date.now());
-  workspace.cache.saveIssue(updated);
+  const updated = withComments(secrets, cache.issue(issue.number) ?? issue, [comment], Date.now());
+  cache.saveIssue(updated);
   return updated;
 }

@@ -44,7 +44,7 @@ describe("a teammate's decision that took the slug of a queued one", () => {
   });
 });
 
-it('a note that was resolved can be made again by a clone that had not heard of it', async () => {
+it('a note that was resolved can be made again by a clone that had not fetched it', async () => {
   const { repo } = await startScene();
   const blocker = { kind: 'blocker', text: 'Staging is down.' } as const;
   await record(at(repo), blocker, {});

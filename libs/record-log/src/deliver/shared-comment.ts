@@ -1,6 +1,6 @@
 import { type Entry, isUnconfirmed } from '@issueops/records';
 import type { Cache, CachedIssue, Post } from '@issueops/store';
-import { entriesOf, judgeOf, type Workspace } from '@issueops/workspace';
+import { entriesOf, judgeOf, type Log, type Workspace } from '@issueops/workspace';
 import { duplicateComments } from './duplicate-comments';
 
 /** An app's token has no user, so any bot's comment may be its own. */
@@ -16,12 +16,8 @@ export const isAutomatic = (entry: Entry): boolean =>
 const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
   kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
 
-/** The comment, anyone's, whose checklist has the line that this entry confirms or discards. */
-function checklistOf(
-  workspace: Pick<Workspace, 'cache' | 'settings'>,
-  issue: CachedIssue,
-  entry: Entry,
-): Post | undefined {
+/** The comment, by any trusted author, whose checklist has the line that this entry confirms or discards. */
+function checklistOf(workspace: Log, issue: CachedIssue, entry: Entry): Post | undefined {
   const id = entry.kind === 'amendment' && isUnconfirmed(entry) ? entry.target.id : entry.id;
   const judge = judgeOf(workspace);
   return issue.posts.find(
@@ -29,7 +25,7 @@ function checklistOf(
   );
 }
 
-/** The comments that these entries may join, the best first, so that watchers are notified once. */
+/** Existing comments that these entries may be added to, best first. An edit does not notify watchers again. */
 export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Post[] {
   const entry = entries.findLast(({ kind }) => kind === 'handoff') ?? entries[0];
   if (!entry) return [];
@@ -37,7 +33,7 @@ export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries
   if (checklist) return [checklist];
   if (!isSessionPart(entry) && !isAutomatic(entry)) return [];
 
-  // The next sync removes a copy, so nothing may join one.
+  // The next sync deletes duplicate comments, so nothing may be added to one.
   const copies = duplicateComments(workspace.cache, issue);
   const own = issue.posts.filter(isOwnPost(workspace.cache)).filter((post) => !copies.includes(post));
   const holding = (matches: (other: Entry) => boolean): Post | undefined =>

@@ -13,19 +13,14 @@ export async function ensureStateIssue(workspace: Workspace): Promise<void> {
   await recheck(workspace, await findStateIssues(workspace));
   if ((await findStateIssues(workspace)).length) return;
   const github = await githubOf(workspace);
-  // GitHub would drop the label without a word, and nobody would find the issue again.
+  // Without push access GitHub silently drops the label, and nobody would find the issue again.
   if (!(await github.access()).canPush) {
-    const mend = 'Ask a maintainer to record anything with `--issue repo`, which creates it.';
-    throw new GitHubError(
-      'forbidden',
-      `${workspace.repository} has no state issue, and creating it takes push access. ${mend}`,
-    );
+    const cause = `${workspace.repository} has no state issue, and creating it takes push access.`;
+    const fix = 'Ask a maintainer to record anything with `--issue repo`, which creates it.';
+    throw new GitHubError('forbidden', `${cause} ${fix}`);
   }
-  const { number } = await github.createIssue({
-    title: 'Project decisions (issueops)',
-    body: renderStateBody([]),
-    labels: [STATE_LABEL],
-  });
+  const title = 'Project decisions (issueops)';
+  const { number } = await github.createIssue({ title, body: renderStateBody([]), labels: [STATE_LABEL] });
   workspace.cache.saveIssue(blankIssue(number, 'repo'));
   workspace.cache.updateFacts(() => ({ stateIssues: [number] }));
 }

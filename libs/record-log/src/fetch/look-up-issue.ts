@@ -8,9 +8,9 @@ import {
   type CurrentIssue,
   currentIssue,
   explain,
-  failedFor,
   githubOf,
   isDefaultBranch,
+  isNoSuchIssue,
   isTransient,
   mentionsOf,
   namedIssue,
@@ -21,15 +21,16 @@ import {
   type Workspace,
   writableIssue,
 } from '@issueops/workspace';
+import { unsentOn } from '../read/record-log';
 import { cleanTitle } from './posts';
 import { projectColumn } from './project-column';
-import { refreshRecords } from './refresh-issue';
+import { refreshRecords, tryRefresh } from './refresh-issue';
 
 const MAX_IN_PROGRESS = 20;
 
-/** Fails only if the labelled issues cannot be read. Trouble with the project is reported, and stops nothing. */
+/** Throws only if the labelled issues cannot be fetched. An error from the project board is only reported. */
 export async function refreshInProgress(workspace: Workspace, columnDeadline?: number): Promise<void> {
-  const { cache, settings, state } = workspace;
+  const { cache, secrets, settings, state } = workspace;
   const github = await githubOf(workspace);
   const labels = [settings.inProgressLabel];
   const [labelled, board] = await Promise.allSettled([
@@ -39,11 +40,9 @@ export async function refreshInProgress(workspace: Workspace, columnDeadline?: n
   if (labelled.status === 'rejected') throw labelled.reason;
   if (board.status === 'rejected') state.problems.add(explain(board.reason));
 
-  // Someone with triage rights, or with access to the project, chose these, whoever wrote the title.
+  // These titles are shown whoever wrote them: someone with triage rights or project access chose the issues.
   const headings = (issues: IssueHeading[]): IssueHeading[] =>
-    issues
-      .slice(0, MAX_IN_PROGRESS)
-      .map(({ number, title }) => ({ number, title: cleanTitle(workspace.secrets, title) }));
+    issues.slice(0, MAX_IN_PROGRESS).map(({ number, title }) => ({ number, title: cleanTitle(secrets, title) }));
   cache.updateFacts((facts) => {
     const column =
       board.status === 'fulfilled' ? headings(board.value) : isTransient(board.reason) ? (facts.column ?? []) : [];
@@ -73,17 +72,17 @@ async function refreshPullRequest(workspace: Workspace, branch: string): Promise
   savePullRequest(workspace.cache, branch, { number, open, closedAt, closes, names });
 }
 
-/** A slip in a commit's message must not take the branch's work to an issue that does not exist. */
+/** A typo in a commit message must not send the branch's records to an issue that does not exist. */
 async function checkClosedByCommits(workspace: Workspace, branch: string): Promise<void> {
   const [number, ...others] = mentionsOf(workspace.cache, branch).closedByCommits ?? [];
   if (!number || others.length || workspace.cache.issue(number)?.details) return;
   await refreshRecords(workspace, number).catch((error: unknown) => {
-    if (!failedFor(error, 'not-found', 'gone', 'moved', 'pull-request')) throw error;
+    if (!isNoSuchIssue(error)) throw error;
     saveMentions(workspace, branch, { closedByCommits: [] });
   });
 }
 
-/** Learns what ties a branch to an issue, other than its name: its commits and its pull request. */
+/** Caches what links a branch to an issue, other than its name: its commits and its pull request. */
 export async function refreshBranch(workspace: Workspace, branch: string | null): Promise<void> {
   if (!branch || isDefaultBranch(workspace.cache, branch)) return;
   const isTrunk = TRUNKS.includes(branch);
@@ -93,7 +92,7 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 
-/** The current issue, asking GitHub only if nobody named one. Without an answer the cache decides. */
+/** The current issue. It asks GitHub only if nobody named one, and falls back on the cache if that fails. */
 export async function lookUpIssue(
   workspace: Workspace,
   flag?: IssueKey,
@@ -106,7 +105,7 @@ export async function lookUpIssue(
   return currentIssue(workspace, flag, branch);
 }
 
-/** As `lookUpIssue`, and for a write that nobody approved it also asks what backs a number in the branch's name. */
+/** `lookUpIssue` for automatic writes. It also fetches the evidence for a number in the branch's name. */
 export async function lookUpBackedIssue(
   workspace: Workspace,
   flag?: IssueKey,
@@ -114,15 +113,15 @@ export async function lookUpBackedIssue(
 ): Promise<CurrentIssue | null> {
   const named = namedIssue(workspace, flag, branch);
   if (named?.unbacked) {
-    const isAway = await refreshRecords(workspace, named.key).then(() => false, isTransient);
-    if (!isAway && namedIssue(workspace, flag, branch)?.unbacked)
+    const isUnreachable = await refreshRecords(workspace, named.key).then(() => false, isTransient);
+    if (!isUnreachable && namedIssue(workspace, flag, branch)?.unbacked)
       await refreshBranch(workspace, branch).catch(() => undefined);
   }
   const current = await lookUpIssue(workspace, flag, branch);
   const issue = writableIssue(current);
-  const hasWaiting = workspace.outbox.ofIssue(null).some(({ entry }) => entry.branch === branch);
+  const hasWaiting = unsentOn(workspace.outbox, null).some((entry) => entry.branch === branch);
   // The branch's records move only to an issue that is known to exist.
-  if (hasWaiting && workspace.repository && typeof issue === 'number' && !workspace.cache.issue(issue)?.details)
-    await refreshRecords(workspace, issue).catch(() => undefined);
+  if (hasWaiting && typeof issue === 'number' && !workspace.cache.issue(issue)?.details)
+    await tryRefresh(workspace, [issue]);
   return current;
 }

@@ -3,7 +3,7 @@ import { currentIssue, explain, UsageError, type Workspace } from '@issueops/wor
 import { matchRecord, normalRef, NoSuchRecord } from '../read/find-record';
 import { allRecords } from '../read/record-log';
 import { pull } from './pull';
-import { refreshRecords } from './refresh-issue';
+import { refreshRecords, tryRefresh } from './refresh-issue';
 
 /** Finds a record by ref, id or slug, asking GitHub only if the cache does not know it. */
 export async function lookUpRecord(
@@ -17,7 +17,7 @@ export async function lookUpRecord(
   let record = find();
   // A bare slug means the current issue's record first, and that one may not be cached yet.
   if (record && workspace.repository && !named && near && record.issue !== near && record.id !== typed.trim()) {
-    await refreshRecords(workspace, near).catch(() => undefined);
+    await tryRefresh(workspace, [near]);
     record = find();
   }
   try {

@@ -2,8 +2,8 @@ import { trustOf } from '@issueops/records';
 import type { Post } from '@issueops/store';
 import { allSettledOrThrow, connectionOf, type Workspace } from '@issueops/workspace';
 
-const PERMISSION_LIFE_MS = 24 * 3600_000;
-/** Strangers can write any number of comments, and must not be able to spend the rate limit. */
+const PERMISSION_TTL_MS = 24 * 3600_000;
+/** Outsiders can write any number of comments, and must not be able to use up the rate limit. */
 const MAX_LOOKUPS = 20;
 
 export async function refreshViewer(workspace: Workspace): Promise<void> {
@@ -13,7 +13,7 @@ export async function refreshViewer(workspace: Workspace): Promise<void> {
   workspace.cache.updateFacts(() => ({ viewer }));
 }
 
-/** Members whose membership is private look like strangers, so GitHub is asked who can write. */
+/** Members whose membership is private look like outsiders, so GitHub is asked who can write. */
 export async function lookUpAuthors(workspace: Workspace, posts: Post[]): Promise<void> {
   const { cache, settings } = workspace;
   const { github, hasToken } = await connectionOf(workspace);
@@ -21,19 +21,15 @@ export async function lookUpAuthors(workspace: Workspace, posts: Post[]): Promis
   const policy = { viewer, authors: settings['trust.authors'], writers: [] };
   const checkedAt = (login: string): number =>
     (Object.hasOwn(permissions, login) && permissions[login]?.checkedAt) || 0;
-  const doubtful = posts.flatMap(({ author }) =>
+  const outsiders = posts.flatMap(({ author }) =>
     author.login && !author.login.endsWith('[bot]') && trustOf(author, policy) === 'outsider' ? author.login : [],
   );
-  const due = [...new Set(doubtful)]
-    .filter((login) => Date.now() - checkedAt(login) > PERMISSION_LIFE_MS)
+  const due = [...new Set(outsiders)]
+    .filter((login) => Date.now() - checkedAt(login) > PERMISSION_TTL_MS)
     .sort((a, b) => checkedAt(a) - checkedAt(b));
-  if (!hasToken) return;
-  await allSettledOrThrow(
-    due.slice(0, MAX_LOOKUPS).map(async (login) => {
-      const write = await github.canWrite(login);
-      cache.updateFacts((facts) => ({
-        permissions: { ...facts.permissions, [login]: { write, checkedAt: Date.now() } },
-      }));
-    }),
-  );
+  const lookUp = async (login: string): Promise<void> => {
+    const permission = { write: await github.canWrite(login), checkedAt: Date.now() };
+    cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, [login]: permission } }));
+  };
+  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp));
 }

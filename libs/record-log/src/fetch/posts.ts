@@ -12,13 +12,13 @@ import {
   STATE_LABEL,
   visibleText,
 } from '@issueops/records';
-import type { CachedIssue, Post } from '@issueops/store';
-import type { Workspace } from '@issueops/workspace';
+import type { Cache, CachedIssue, Post } from '@issueops/store';
+import { keyOf } from '@issueops/workspace';
 
 /** A briefing quotes less than this. */
-const PROSE_CHARS = 1000;
+const MAX_PROSE_CHARS = 1000;
 
-type Written = Pick<Comment, 'id' | 'body' | 'author' | 'createdAt' | 'url'>;
+type RawPost = Pick<Comment, 'id' | 'body' | 'author' | 'createdAt' | 'url'>;
 
 export const blankIssue = (number: number, key: IssueKey): CachedIssue => ({
   number,
@@ -30,6 +30,9 @@ export const blankIssue = (number: number, key: IssueKey): CachedIssue => ({
   fetchedAt: null,
 });
 
+export const cachedOrBlank = (cache: Cache, number: number): CachedIssue =>
+  cache.issue(number) ?? blankIssue(number, keyOf(cache, number));
+
 export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
   labels.some((label) => label.toLowerCase() === STATE_LABEL) ? 'repo' : number;
 
@@ -37,51 +40,42 @@ export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
 export const cleanTitle = (secrets: string[], title: string): string =>
   oneLine(redact(plainCharacters(title), secrets));
 
-function postOf(
-  secrets: string[],
-  issue: IssueKey,
-  { id, body, author, createdAt, url }: Written,
-  seenAt: number,
-): Post {
+function postOf(secrets: string[], issue: IssueKey, raw: RawPost, seenAt: number): Post {
+  const { id, body, author, createdAt, url } = raw;
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
   const { entries, prose, listed } = parseComment(body, origin, secrets);
-  // A run's comment holds the same handoff in both forms.
+  // A CI run's comment has its handoff in both our format and the session-state format, so only one is read.
   if (!entries.some(({ kind }) => kind === 'handoff'))
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   return {
     ...{ id, author, createdAt, seenAt, listed },
     entries: entries.filter((entry) => !isChecklistEntry(entry)),
     unconfirmed: entries.filter(isChecklistEntry),
-    prose: clip(prose, PROSE_CHARS),
+    prose: clip(prose, MAX_PROSE_CHARS),
   };
 }
 
-/** When GitHub last spoke of a post. A time still to come means that the clock was set back, and proves nothing. */
+/** When a post was last fetched. A time in the future means that the clock was set back, so it is ignored. */
 export const lastSeen = (post: Post | undefined): number => (post && post.seenAt <= Date.now() ? post.seenAt : 0);
 
-/** Lays news over a cached issue. News that began its way before what the cache holds is the older of the two. */
-export function withPosts(
-  cached: CachedIssue,
-  fresh: Post[],
-  isGone: (post: Post) => boolean = () => false,
-): CachedIssue {
-  const posts = new Map(cached.posts.filter((post) => !isGone(post)).map((post) => [post.id, post]));
+/** Merges fetched posts into a cached issue. If a post was cached by a request that began later, that copy stays. */
+function withPosts(cached: CachedIssue, fresh: Post[]): CachedIssue {
+  const posts = new Map(cached.posts.map((post) => [post.id, post]));
   for (const post of fresh) if (post.seenAt >= lastSeen(posts.get(post.id))) posts.set(post.id, post);
   return { ...cached, posts: [...posts.values()].sort((a, b) => a.id - b.id) };
 }
 
-export function withDetails(
-  workspace: Pick<Workspace, 'secrets'>,
-  cached: CachedIssue,
-  issue: Issue,
-  seenAt: number,
-): CachedIssue {
-  // The issue's address has the repository's present name, which the remote may not.
+export function withoutPosts(cached: CachedIssue, isGone: (post: Post) => boolean): CachedIssue {
+  return { ...cached, posts: cached.posts.filter((post) => !isGone(post)) };
+}
+
+export function withDetails(secrets: string[], cached: CachedIssue, issue: Issue, seenAt: number): CachedIssue {
+  // The issue's URL has the repository's current name, which the remote may not.
   const isHere = (name: string): boolean => issue.url.toLowerCase().includes(`/${name.toLowerCase()}/issues/`);
   const written = /^[ \t]*\**Parent\**:\**[ \t]*#(\d{1,9})\b/im.exec(visibleText(issue.body))?.[1];
   const parent = issue.parent && isHere(issue.parent.repository) ? issue.parent.number : Number(written);
   const details = {
-    title: cleanTitle(workspace.secrets, issue.title),
+    title: cleanTitle(secrets, issue.title),
     open: issue.state === 'open',
     url: issue.url,
     parent: parent && parent !== issue.number ? parent : null,
@@ -89,25 +83,19 @@ export function withDetails(
     assignees: issue.assignees,
     labels: issue.labels,
   };
-  const post = postOf(workspace.secrets, cached.key, { ...issue, id: 0 }, seenAt);
+  const post = postOf(secrets, cached.key, { ...issue, id: 0 }, seenAt);
   if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {
     const { author, createdAt, url, body } = issue;
     const entries = readGhsState(body, { issue: 'repo', commentId: 0, author: author.login, createdAt, url });
-    post.entries.push(...entries.map((entry) => cleanEntry(entry, workspace.secrets)));
+    post.entries.push(...entries.map((entry) => cleanEntry(entry, secrets)));
   }
   return withPosts({ ...cached, details }, [post]);
 }
 
 /** A hidden comment counts as gone. */
-export function withComments(
-  workspace: Pick<Workspace, 'secrets'>,
-  cached: CachedIssue,
-  comments: Comment[],
-  seenAt: number,
-): CachedIssue {
+export function withComments(secrets: string[], cached: CachedIssue, comments: Comment[], seenAt: number): CachedIssue {
   const hidden = new Set(comments.flatMap(({ id, minimized }) => (minimized ? id : [])));
-  const posts = comments.flatMap((comment) =>
-    comment.minimized ? [] : postOf(workspace.secrets, cached.key, comment, seenAt),
-  );
-  return withPosts(cached, posts, ({ id }) => hidden.has(id));
+  const kept = withoutPosts(cached, ({ id }) => hidden.has(id));
+  const posts = comments.flatMap((comment) => (comment.minimized ? [] : postOf(secrets, cached.key, comment, seenAt)));
+  return withPosts(kept, posts);
 }

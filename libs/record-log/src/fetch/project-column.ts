@@ -2,7 +2,7 @@ import { GitHubError } from '@issueops/github';
 import type { IssueHeading } from '@issueops/store';
 import { addressOf, githubOf, UsageError, type Workspace } from '@issueops/workspace';
 
-/** The open issues in the column that the settings name; none while Projects is off. It waits until `deadline`. */
+/** The open issues in the configured project column; none while Projects is off. It times out at `deadline`. */
 export async function projectColumn(workspace: Workspace, deadline?: number): Promise<IssueHeading[]> {
   const { settings } = workspace;
   if (!settings['projects.enabled']) return [];

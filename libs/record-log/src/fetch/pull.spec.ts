@@ -46,7 +46,7 @@ it.each([
   expect(await refs(repo, { all: true })).toEqual(ALL);
 });
 
-it('compares no more issues whole than the rate limit can spare', async () => {
+it('rechecks no more issues than the rate limit can spare', async () => {
   const { github, repo } = await startScene();
   for (let at = 0; at < 20; at++) github.addComment(github.addIssue({}).number, { body: marker('one') });
   github.rateLimitRemaining = 112;

@@ -1,5 +1,5 @@
 import type { GitHub } from '@issueops/github';
-import { allSettledOrThrow, entriesOf, signedIn, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, postsWithRecords, signedIn, type Workspace } from '@issueops/workspace';
 import { refreshGhsIssue } from './ghs-issue';
 import { issuesWithRecords, listings, type Query } from './listings';
 import { lookUpAuthors, refreshViewer } from './people';
@@ -8,7 +8,7 @@ import { findStateIssues } from './refresh-issue';
 
 /** Without `all`, the first sync reads this many pages of 100 from each listing. */
 const FIRST_PAGES = 10;
-/** `since` is to the second, and GitHub's replicas lag. */
+/** Each sync reads back this far into the last, since `since` is in whole seconds and GitHub's replicas lag. */
 const OVERLAP_MS = 120_000;
 /** Requests left for the user's other tools. */
 const RATE_RESERVE = 100;
@@ -18,7 +18,7 @@ const REQUESTS_PER_RECHECK = 3;
 export interface PullOptions {
   /** Read the repository's whole history. */
   all?: boolean;
-  /** Issues that were compared with GitHub this recently are left alone, unless their records reach other issues. */
+  /** Skips the recheck of issues that were fetched this recently, unless their records affect other issues. */
   recheckAfterMs?: number;
   onProgress?: (read: { issues: number; comments: number }) => void;
 }
@@ -32,12 +32,11 @@ export interface Pulled {
   paused: boolean;
 }
 
+/** `spare` is how many more requests the rate limit allows, after the reserve. */
+type Listed = Pulled & { spare: number };
+
 /** Reads what changed since the last sync, then history. The cursor is saved page by page, so a killed run resumes. */
-async function readListings(
-  workspace: Workspace,
-  github: GitHub,
-  { all, onProgress }: PullOptions,
-): Promise<Pulled & { spare: number }> {
+async function readListings(workspace: Workspace, github: GitHub, { all, onProgress }: PullOptions): Promise<Listed> {
   const saved = workspace.cache.cursor();
   const cursor: typeof saved = saved.withChecklists
     ? saved
@@ -87,21 +86,16 @@ export async function pull(workspace: Workspace, options: PullOptions = {}): Pro
   const github = await signedIn(workspace);
   const viewer = refreshViewer(workspace);
   await allSettledOrThrow([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
-  // Before the listings, which would put an issue's newest comments in the place of its lost file and hide the loss.
+  // Refetch lost cache files first. A listing would recreate them with only the newest comments, hiding the loss.
   const expected = new Set([...cache.issueNumbers(), ...(cache.cursor().holders ?? [])]);
-  await recheck(
-    workspace,
-    [...expected].filter((number) => !cache.issue(number)),
-  );
+  const lost = [...expected].filter((number) => !cache.issue(number));
+  await recheck(workspace, lost);
   const { spare, ...pulled } = await readListings(workspace, github, options);
-  const holders = issuesWithRecords(workspace.cache);
+  const holders = issuesWithRecords(cache);
   cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
   if (!pulled.paused) {
     await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
-    await lookUpAuthors(
-      workspace,
-      issuesWithRecords(workspace.cache).flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length)),
-    );
+    await lookUpAuthors(workspace, postsWithRecords([...cache.issues()]));
   }
   return pulled;
 }

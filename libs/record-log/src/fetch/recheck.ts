@@ -1,23 +1,23 @@
 import type { CachedIssue } from '@issueops/store';
-import { allSettledOrThrow, entriesOf, failedFor, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, entriesOf, isNoSuchIssue, type Workspace } from '@issueops/workspace';
 import { refreshIssue } from './refresh-issue';
 
 const MAX_RECHECKS = 30;
 
-/** No listing shows a deletion, so issues with records are compared whole, in turn; an unchanged one costs no quota. */
+/** The issues to fetch in full, stalest first, since no listing shows a deleted comment. A 304 costs no quota. */
 export function dueForRecheck(issues: CachedIssue[], afterMs = 0): number[] {
-  const reachesFar = ({ key, posts }: CachedIssue): boolean =>
+  const affectsOthers = ({ key, posts }: CachedIssue): boolean =>
     key === 'repo' ||
     posts.some((post) => entriesOf(post).some(({ scope, links }) => scope === 'cross-issue' || links.length));
   const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
   const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
   return [
-    ...oldestFirst.filter(reachesFar).slice(0, MAX_RECHECKS),
-    ...oldestFirst.filter((issue) => !reachesFar(issue) && age(issue) >= afterMs).slice(0, MAX_RECHECKS),
+    ...oldestFirst.filter(affectsOthers).slice(0, MAX_RECHECKS),
+    ...oldestFirst.filter((issue) => !affectsOthers(issue) && age(issue) >= afterMs).slice(0, MAX_RECHECKS),
   ].map(({ number }) => number);
 }
 
-/** Refreshes these issues, four at a time. Call it only just after a listing has answered. */
+/** Refreshes these issues, four at a time. Call it only after a listing succeeded, which proves the token works. */
 export async function recheck(workspace: Workspace, numbers: number[]): Promise<void> {
   const queue = [...numbers];
   const work = async (): Promise<void> => {
@@ -25,7 +25,7 @@ export async function recheck(workspace: Workspace, numbers: number[]): Promise<
       try {
         await refreshIssue(workspace, number);
       } catch (error) {
-        if (!failedFor(error, 'gone', 'moved', 'not-found', 'pull-request')) throw error;
+        if (!isNoSuchIssue(error)) throw error;
         // The token works, so this issue has left the repository, and its records with it.
         workspace.cache.dropIssue(number);
       }

@@ -11,7 +11,7 @@ export class NoSuchRecord extends Error {
 
 export const normalRef = (typed: string): string => typed.trim().replace(/^#/, '').toLowerCase();
 
-/** By ref, id or bare slug. A slug that several issues hold means the one on `near`, and is refused otherwise. */
+/** Finds by ref, id or bare slug. If several issues have the slug, the one on `near` wins; otherwise it throws. */
 export function matchRecord(records: MemoryRecord[], typed: string, near?: IssueKey | null): MemoryRecord | null {
   const name = normalRef(typed);
   const byId = records.find(({ id }) => id === typed.trim());
@@ -23,4 +23,11 @@ export function matchRecord(records: MemoryRecord[], typed: string, near?: Issue
   if (matches.length < 2 || nearby.length === 1) return nearby[0] ?? matches[0] ?? null;
   const names = matches.slice(0, 10).map(({ ref, id, delivery }) => (delivery === 'draft' ? id : ref));
   throw new UsageError(`"${name}" could be any of ${names.join(', ')}. Name one of them in full.`);
+}
+
+/** The record as a newer copy of the log has it. It may have been deleted on GitHub in between. */
+export function findAgain(log: MemoryRecord[], { id, issue, ref }: MemoryRecord, typed = ref): MemoryRecord {
+  const record = log.find((each) => each.id === id && each.issue === issue);
+  if (!record) throw new NoSuchRecord(typed);
+  return record;
 }

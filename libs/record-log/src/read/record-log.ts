@@ -1,29 +1,33 @@
 import { type Entry, fold, isConfirmed, type IssueKey, type MemoryRecord, type Target } from '@issueops/records';
 import type { CachedIssue, Outbox } from '@issueops/store';
-import { entriesOf, judgeOf, type Log, trustedEntries } from '@issueops/workspace';
+import { judgeOf, type Log, postsWithRecords, trustedEntries } from '@issueops/workspace';
 
 export function cachedIssues({ cache }: Pick<Log, 'cache'>, issue: IssueKey): CachedIssue[] {
   return (issue === 'repo' ? cache.facts().stateIssues : [issue]).flatMap((number) => cache.issue(number) ?? []);
 }
 
-export const holdsRecords = ({ posts }: CachedIssue): boolean => posts.some((post) => entriesOf(post).length);
+export const holdsRecords = (issue: CachedIssue): boolean => postsWithRecords([issue]).length > 0;
 
-/** The entries of one issue, sent or not, drafts aside. */
+/** One issue's local and queued entries. Null gives those that have no issue. */
+export const unsentOn = (outbox: Outbox, issue: IssueKey | null): Entry[] =>
+  outbox.ofIssue(issue).map(({ entry }) => entry);
+
+/** The entries of one issue, sent or not, except drafts. */
 export function issueEntries(
   log: Log,
   issue: IssueKey | null,
   cached = issue ? cachedIssues(log, issue) : [],
 ): Entry[] {
   const judge = judgeOf(log);
-  const foreign =
+  const fromGhs =
     issue === 'repo' ? trustedEntries(log.cache.ghsIssues(), judge).filter((entry) => entry.issue === issue) : [];
-  return [...trustedEntries(cached, judge), ...foreign, ...log.outbox.ofIssue(issue).map(({ entry }) => entry)];
+  return [...trustedEntries(cached, judge), ...fromGhs, ...unsentOn(log.outbox, issue)];
 }
 
-/** Every entry that GitHub holds, one cached issue at a time. */
+/** Every entry that is on GitHub, one cached issue at a time. */
 export function* publishedEntries(log: Log): Generator<Entry[]> {
   const judge = judgeOf(log);
-  for (const number of log.cache.issueNumbers()) yield trustedEntries([log.cache.issue(number) ?? []].flat(), judge);
+  for (const issue of log.cache.issues()) yield trustedEntries([issue], judge);
 }
 
 export const unsentEntries = (outbox: Outbox): Entry[] =>
@@ -33,15 +37,13 @@ export const unsentEntries = (outbox: Outbox): Entry[] =>
 export const allRecords = (log: Log): MemoryRecord[] =>
   fold([...publishedEntries(log), unsentEntries(log.outbox)].flat());
 
-/** Every confirmed entry, unfolded. What GitHub holds comes last. */
+/** Every confirmed entry, unfolded. Those that are on GitHub come last. */
 export const confirmedEntries = (log: Log): Entry[] =>
   [log.outbox.all().map(({ entry }) => entry), ...publishedEntries(log)].flat().filter(isConfirmed);
 
 export function titleOf(log: Pick<Log, 'cache'>, issue: IssueKey): string | null {
-  const { inProgress } = log.cache.facts();
-  return (
-    cachedIssues(log, issue)[0]?.details?.title ?? inProgress.find(({ number }) => number === issue)?.title ?? null
-  );
+  const inProgress = log.cache.facts().inProgress.find(({ number }) => number === issue);
+  return cachedIssues(log, issue)[0]?.details?.title ?? inProgress?.title ?? null;
 }
 
 /** The records that an entry names. */

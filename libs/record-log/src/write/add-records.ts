@@ -1,15 +1,13 @@
 import { type Entry, type MemoryRecord, sameContent } from '@issueops/records';
-import { withLock } from '@issueops/store';
-import type { Workspace } from '@issueops/workspace';
+import type { Log, Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
+import { whileWriting } from '../deliver/locks';
 import { isOwnPost } from '../deliver/shared-comment';
-import { refreshRecords } from '../fetch/refresh-issue';
+import { tryRefresh } from '../fetch/refresh-issue';
 import { issueRecords } from '../indexes/log-index';
 import { allRecords, cachedIssues } from '../read/record-log';
 import { slugTaken } from '../slugs';
 import { type PendingWrite, planRecords, type Step } from './plan-records';
-
-const LOCK_WAIT_MS = 30_000;
 
 export interface Outcome {
   outcome: Step['outcome'];
@@ -20,7 +18,7 @@ export interface Outcome {
 
 export interface AddOptions {
   dryRun?: boolean;
-  /** Entries that need no plan, and go out in the same run: a handoff, an amendment. */
+  /** Entries that are saved and sent in the same run without being planned: a handoff or an amendment. */
   alongside?: Entry[];
   /** Nobody approved these. */
   unapproved?: boolean;
@@ -32,28 +30,21 @@ export interface Added {
   records: MemoryRecord[];
 }
 
-export function whileWriting<T>(workspace: Pick<Workspace, 'state'>, work: () => T): Promise<T> {
-  return withLock(workspace.state, 'write', LOCK_WAIT_MS, work);
-}
-
-/** What a bot's token posts is on GitHub, yet not in the log. */
-function uncountedPost(workspace: Pick<Workspace, 'cache'>, planned: MemoryRecord): Entry | undefined {
+/** A record posted with a bot's token is on GitHub but not in the log, unless that bot is trusted. */
+function untrustedBotPost(workspace: Pick<Workspace, 'cache'>, planned: MemoryRecord): Entry | undefined {
   return (planned.issue === null ? [] : cachedIssues(workspace, planned.issue))
     .flatMap(({ posts }) => posts.filter(isOwnPost(workspace.cache)).flatMap(({ entries }) => entries))
     .find((entry) => entry.slug === planned.slug && sameContent(entry, planned) && entry.author?.endsWith('[bot]'));
 }
 
-/** What became of a step, once GitHub has had its say. */
-function outcomeOf(
-  workspace: Pick<Workspace, 'cache' | 'outbox'>,
-  { outcome, record: planned, save, message, write }: Step,
-  records: MemoryRecord[],
-): Outcome {
+/** A step's final outcome, after delivery. */
+function outcomeOf(workspace: Log, step: Step, records: MemoryRecord[]): Outcome {
+  const { outcome, record: planned, save, message, write } = step;
   const record = records.find(({ id }) => id === planned.id);
   const winner = records.find(({ ref }) => ref === planned.ref) ?? planned;
-  const uncounted = record || winner !== planned ? undefined : uncountedPost(workspace, planned);
-  if (uncounted) {
-    const { author, url, commentId } = uncounted;
+  const botPost = record || winner !== planned ? undefined : untrustedBotPost(workspace, planned);
+  if (botPost) {
+    const { author, url, commentId } = botPost;
     return {
       outcome,
       record: { ...planned, delivery: 'published', author, url, commentId },
@@ -63,7 +54,7 @@ function outcomeOf(
   if (outcome === 'recorded' && !record)
     return { outcome: 'skipped', record: winner, message: `${winner.ref} is already recorded.` };
   if (save && record?.conflictsWith && record.delivery !== 'published') {
-    // Refused after all, as it would have been with a fresher cache.
+    // Someone else took the slug first. Undo the save, since a fresher cache would have refused it.
     if (write.from) workspace.outbox.save({ entry: write.from }, save);
     else workspace.outbox.remove(save);
     return { outcome: 'refused', record: winner, message: slugTaken(winner.ref) };
@@ -74,23 +65,21 @@ function outcomeOf(
   return { outcome, record: record ?? planned, message: [message, problem].filter(Boolean).join(' ') || null };
 }
 
-/** The one way into the log: to the outbox first, then to GitHub. */
+/** Every record enters the log through here: it is saved to the outbox first, then sent to GitHub. */
 export async function addRecords(
   workspace: Workspace,
   writes: PendingWrite[],
   options: AddOptions = {},
 ): Promise<Added> {
   const { dryRun, alongside = [], unapproved } = options;
-  const { outbox, repository } = workspace;
+  const { outbox } = workspace;
   const plan = (): Step[] => planRecords(workspace, writes, (issue) => issueRecords(workspace, issue));
 
-  // What is in the way may have been edited or deleted on GitHub since it was cached.
-  const doubtful = plan().filter(
-    ({ outcome, record }) => dryRun || (outcome !== 'recorded' && record.delivery === 'published'),
+  // A record that blocks a write may have been edited or deleted on GitHub since it was cached.
+  const toRefresh = plan().flatMap(({ outcome, record }) =>
+    dryRun || (outcome !== 'recorded' && record.delivery === 'published') ? record.issue : [],
   );
-  for (const issue of new Set(doubtful.map(({ record }) => record.issue))) {
-    if (repository && issue !== null) await refreshRecords(workspace, issue).catch(() => undefined);
-  }
+  await tryRefresh(workspace, toRefresh);
   if (dryRun)
     return { outcomes: plan().map(({ outcome, record, message }) => ({ outcome, record, message })), records: [] };
 
@@ -103,10 +92,8 @@ export async function addRecords(
     for (const entry of alongside) outbox.save({ entry, unapproved });
     return planned;
   });
-  await deliver(
-    workspace,
-    [...steps.map(({ record }) => record), ...alongside].map(({ issue }) => issue),
-  );
+  const issues = [...steps.map(({ record }) => record), ...alongside].map(({ issue }) => issue);
+  await deliver(workspace, issues);
   const records = allRecords(workspace);
   const outcomes = steps.map((step) => outcomeOf(workspace, step, records));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);

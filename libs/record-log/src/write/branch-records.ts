@@ -1,7 +1,6 @@
 // The records of a branch that has no issue yet, and their move to the one that it gains.
 
 import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
-import type { Outbox } from '@issueops/store';
 import {
   currentIssue,
   followBranch,
@@ -13,17 +12,16 @@ import {
   type Workspace,
   writableIssue,
 } from '@issueops/workspace';
-import { relinked } from '../deliver/relink';
+import { whileWriting } from '../deliver/locks';
+import { relinked, relinkOutbox } from '../deliver/relink';
 import { lookUpBackedIssue } from '../fetch/look-up-issue';
-import { whileWriting } from './add-records';
+import { unsentOn } from '../read/record-log';
 import { deliveryFor, handoffName, unconfirmedDelivery } from './new-entry';
 
-/** Each costs a few requests at every sync. */
+/** Each branch costs a few requests at every sync. */
 const MAX_BRANCHES = 10;
 
-const unfiled = (outbox: Outbox): Entry[] => outbox.ofIssue(null).map(({ entry }) => entry);
-
-/** The branch's issue if it is known to exist, or else a pull request that was opened and closed since the entry was made. */
+/** The branch's issue if it is known to exist, or else its pull request if that closed after the entry was made. */
 function issueOf(workspace: LocalState, entry: Entry, branch: string): IssueKey | null {
   const issue = writableIssue(currentIssue(workspace, undefined, branch));
   if (issue !== null)
@@ -41,17 +39,17 @@ function homeOf(workspace: LocalState, entry: Entry, branch: string): IssueKey |
 function filedUnder(workspace: LocalState, entry: Entry, issue: IssueKey): Entry {
   const delivery = isUnconfirmed(entry) ? unconfirmedDelivery(workspace, issue) : deliveryFor(workspace, issue);
   if (entry.kind !== 'handoff') return { ...entry, issue, delivery, branch: undefined };
-  // The session's later work must find this handoff under the name that it has on the issue.
+  // Rename it, so that the session's next handoff on this issue updates this one and does not add another.
   const name = handoffName(entry.sessionId ?? entry.id, issue, entry.branch);
   const isTaken = workspace.outbox.find({ ...entry, ...name, issue }) !== null;
   return { ...entry, ...(!isTaken && name), issue, delivery };
 }
 
-/** Moves a branch's records to its issue or pull request, if the cache knows one, and says so. A delivery posts them. */
+/** Moves a branch's records to its issue or pull request, if one is cached, and returns whether it did so. */
 export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
   const { outbox } = workspace;
   followBranch(workspace, branch);
-  const own = (): Entry[] => unfiled(workspace.outbox).filter((entry) => entry.branch === branch);
+  const own = (): Entry[] => unsentOn(outbox, null).filter((entry) => entry.branch === branch);
   if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
   await whileWriting(workspace, () => {
     const moves = own().flatMap((from) => {
@@ -63,26 +61,25 @@ export async function moveBranchRecords(workspace: Workspace, branch: string | n
       const unapproved = isUnconfirmed(to) || (to.kind === 'handoff' && to.automatic);
       outbox.save({ entry: relinked(to, refs), unapproved }, from);
     }
-    for (const item of outbox.all())
-      if (item.entry.links.some(({ id }) => refs.has(id))) outbox.save({ ...item, entry: relinked(item.entry, refs) });
+    relinkOutbox(outbox, refs);
   });
   return true;
 }
 
-/** Looks whether the latest branches that hold records have gained an issue or a pull request, as by hand. */
+/** Moves the records of recent branches that have since gained an issue or a pull request, perhaps on the web. */
 export async function moveRecentBranches(workspace: Workspace): Promise<void> {
   const { checkout } = workspace;
-  const holders = unfiled(workspace.outbox)
+  const names = unsentOn(workspace.outbox, null)
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt))
     .flatMap((entry) => {
       const { branch } = entry;
-      // A bare list of files is not worth a request for a branch that the user has left.
-      const isBare = entry.kind === 'handoff' && entry.automatic && !isUnconfirmed(entry);
-      return branch && (!isBare || branch === checkout.branch) ? branch : [];
+      // A factual handoff alone is not worth a request for a branch that the user has left.
+      const isFactual = entry.kind === 'handoff' && entry.automatic && !isUnconfirmed(entry);
+      return branch && (!isFactual || branch === checkout.branch) ? branch : [];
     });
-  if (!holders.length) return;
+  if (!names.length) return;
   const existing = localBranches(workspace);
-  const branches = [...new Set(holders)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
+  const branches = [...new Set(names)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
   for (const branch of branches.slice(0, MAX_BRANCHES)) {
     if (!isDefaultBranch(workspace.cache, branch)) await lookUpBackedIssue(workspace, undefined, branch);
     await moveBranchRecords(workspace, branch);

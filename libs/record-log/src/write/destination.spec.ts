@@ -82,7 +82,7 @@ describe('the state issue', () => {
     expect(github.comments()).toHaveLength(1);
   });
 
-  it.each(['deleted', 'transferred', 'unlabelled'])('is made anew once it is %s', async (fate) => {
+  it.each(['deleted', 'transferred', 'unlabelled'])('is created again once it is %s', async (fate) => {
     const { github, repo } = await startScene();
     await decide(repo, { slug: 'use-jwt' }, 'repo');
     const { number } = github.issues().find(isState)!;

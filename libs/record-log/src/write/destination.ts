@@ -3,7 +3,7 @@ import { homeWithoutIssue, UsageError, type Workspace, writableIssue } from '@is
 import { lookUpIssue } from '../fetch/look-up-issue';
 import { moveBranchRecords } from './branch-records';
 
-/** Where a write that the user asked for goes. Null is the branch, on this machine; a guess will not do. */
+/** The issue for a write that the user asked for, never a guess. Null means the branch, on this machine. */
 export async function destinationOf(
   workspace: Workspace,
   flag?: IssueKey,
@@ -11,7 +11,7 @@ export async function destinationOf(
 ): Promise<IssueKey | null> {
   const { branch } = workspace.checkout;
   const current = await lookUpIssue(workspace, flag);
-  // First, so that the new record meets the branch's earlier ones where they now belong.
+  // Move the branch's earlier records first, so that the new one is checked against them on their issue.
   if (!flag && !dryRun) await moveBranchRecords(workspace, branch);
   const issue = writableIssue(current, { approved: true }) ?? homeWithoutIssue(workspace, branch);
   if (issue !== null || branch !== null) return issue;

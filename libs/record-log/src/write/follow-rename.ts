@@ -1,7 +1,7 @@
 import { parseRepository, sameRepository } from '@issueops/github';
 import { Outbox, readPins, savePin } from '@issueops/store';
 import { addressOf, failedFor, remotesFile, signedIn, type Workspace } from '@issueops/workspace';
-import { whileWriting } from './add-records';
+import { whileWriting } from '../deliver/locks';
 
 async function isFormerName(workspace: Workspace, name: string): Promise<boolean> {
   const address = addressOf(workspace.repository);
@@ -17,16 +17,16 @@ async function isFormerName(workspace: Workspace, name: string): Promise<boolean
 }
 
 /**
- * Unsent records and pins belong to the repository that the remote named, since another's issue numbers mean something
- * else. After a change of remote, this brings them along if GitHub says that only the name has changed.
+ * Unsent records and pins are tied to the repository that the remote named, since issue numbers mean something else in
+ * another. After the remote changes, this moves them over if GitHub says that the repository was only renamed.
  */
 export async function followRename(workspace: Workspace): Promise<void> {
   const { state, outbox, repository } = workspace;
   const { formerly, base, owners } = workspace.remotes;
   if (!formerly || !repository || repository !== base) return;
-  const left = new Outbox(state, formerly);
+  const former = new Outbox(state, formerly);
   const items = () =>
-    [...left.all(), ...left.drafts(), ...left.drafts({ discarded: true })].filter((item) => item.repository);
+    [...former.all(), ...former.drafts(), ...former.drafts({ discarded: true })].filter((item) => item.repository);
   const pinned = new Set(readPins(state, repository).map(({ place }) => place));
   const pins = readPins(state, formerly).filter(({ place }) => !pinned.has(place));
   if (items().length + pins.length > 0 && (await isFormerName(workspace, formerly))) {

@@ -60,7 +60,7 @@ export const deliveryFor = (
   issue: IssueKey | null,
 ): 'local' | 'queued' => (repository && issue !== null && settings.publish !== 'never' ? 'queued' : 'local');
 
-/** Only `team` shares what nobody has confirmed. Whether the repository allows that is asked at delivery. */
+/** Only `team` shares what nobody has confirmed. Delivery checks whether the repository allows that. */
 export const unconfirmedDelivery = (
   workspace: Pick<Workspace, 'repository' | 'settings'>,
   issue: IssueKey | null,
@@ -76,7 +76,7 @@ export function handoffName(
   return { id, slug: `session-${id.slice(0, 8)}` };
 }
 
-/** Paths count from the root. In a subfolder, one with a leading dot, or that exists only there, counts from there. */
+/** Paths are relative to the root, but to `cwd` if they start with `./` or `../`, or exist only there. */
 function projectPath({ checkout: { root }, cwd }: Pick<Workspace, 'checkout' | 'cwd'>, typed: string): string {
   const path = typed.replaceAll('\\', '/');
   const [first = ''] = path.split('/');
@@ -112,7 +112,7 @@ export function entryBase(
   };
 }
 
-/** Cleans an entry, and refuses one that no comment could hold. Room is left for the links that it may gain. */
+/** Redacts and cleans an entry, and refuses one too long for a comment. It leaves room for links added later. */
 export function checked<T extends Entry>(secrets: string[], entry: T): T {
   const clean = JSON.stringify(entry).length <= 2 * COMMENT_LIMIT ? cleanEntry(entry, secrets) : null;
   if (clean && renderComment([clean]).length <= COMMENT_LIMIT - 1000) return clean;
@@ -134,14 +134,8 @@ export function newDecision(workspace: Workspace, origin: Origin, fields: Decisi
   const { slug, what, why = '', alternatives = [], consequences = '' } = fields;
   requireSlug(workspace, slug);
   if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
-  return checked(workspace.secrets, {
-    ...entryBase(workspace, slug, origin, fields),
-    kind: 'decision',
-    what,
-    why,
-    alternatives,
-    consequences,
-  });
+  const base = entryBase(workspace, slug, origin, fields);
+  return checked(workspace.secrets, { ...base, kind: 'decision', what, why, alternatives, consequences });
 }
 
 export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields): Note {
@@ -150,13 +144,8 @@ export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields
     throw new UsageError(`Only a fix has an error. Record this as a fix, or put the error in the ${kind}'s text.`);
   if (priority !== undefined && kind !== 'task')
     throw new UsageError('Only a task has a priority. Record this as a task, or leave the priority out.');
-  const note = checked(workspace.secrets, {
-    ...entryBase(workspace, kind, origin, fields),
-    kind,
-    text,
-    error,
-    ...(priority && { priority }),
-  });
+  const base = entryBase(workspace, kind, origin, fields);
+  const note = checked(workspace.secrets, { ...base, kind, text, error, ...(priority && { priority }) });
   if (!note.text) throw new UsageError(`The ${kind} is empty. Give it a text.`);
   return { ...note, slug: slugify(note.text) };
 }

@@ -24,7 +24,7 @@ export interface PendingWrite {
 export interface Step {
   write: PendingWrite;
   outcome: 'recorded' | 'skipped' | 'refused';
-  /** The record that stands for the write afterwards; when refused, the one in its way. */
+  /** The record that the write results in. If it is refused, the record that blocks it. */
   record: MemoryRecord;
   /** What to put in the outbox. */
   save: Entry | null;
@@ -41,55 +41,49 @@ export const asRecord = (entry: Exclude<Entry, { kind: 'amendment' }>): MemoryRe
 
 function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingWrite): Step {
   const { entry, replaces = [] } = write;
-  const step = (
-    outcome: Step['outcome'],
-    record: MemoryRecord,
-    message: string | null,
-    save: Entry | null = null,
-  ): Step => ({ write, outcome, record, message, save });
   const links = [...entry.links, ...replaces.map(supersedes)];
 
-  // A note's slug is ours to choose, and so is that of a decision that takes over from its namesake.
-  const namesakes = existing.filter(({ slug }) => slug === entry.slug || slug.replace(/-\d+$/, '') === entry.slug);
-  const holder = namesakes.find(({ slug, conflictsWith }) => slug === entry.slug && !conflictsWith);
+  // A taken slug gets a number (`x-2`) if it is a note's, or if the decision takes over from the slug's holder.
+  const sameSlug = existing.filter(({ slug }) => slug === entry.slug || slug.replace(/-\d+$/, '') === entry.slug);
+  const holder = sameSlug.find(({ slug, conflictsWith }) => slug === entry.slug && !conflictsWith);
   const reversed = (record: MemoryRecord): boolean =>
     links.some(({ relation, id }) => relation === 'supersedes' && id === record.id);
   const mayNumber =
-    entry.kind !== 'decision' || namesakes.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
+    entry.kind !== 'decision' || sameSlug.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
 
-  const twin = (mayNumber ? namesakes.filter(({ status }) => status === 'active') : [holder ?? []].flat()).find(
-    (record) => sameContent(record, entry),
-  );
-  if (twin) {
-    const missing = replaces.filter(({ id, supersededBy }) => id !== twin.id && supersededBy?.id !== twin.id);
-    if (missing.length)
-      return step('recorded', twin, null, newAmendment(workspace, twin, { links: missing.map(supersedes) }));
-    return step(
-      'skipped',
-      twin,
-      `${twin.ref} is already recorded${twin.status === 'active' ? '' : `, and ${twin.status} since`}.`,
-    );
+  const candidates = mayNumber ? sameSlug.filter(({ status }) => status === 'active') : [holder ?? []].flat();
+  const duplicate = candidates.find((record) => sameContent(record, entry));
+  if (duplicate) {
+    const missing = replaces.filter(({ id, supersededBy }) => id !== duplicate.id && supersededBy?.id !== duplicate.id);
+    if (missing.length) {
+      const save = newAmendment(workspace, duplicate, { links: missing.map(supersedes) });
+      return { write, save, outcome: 'recorded', record: duplicate, message: null };
+    }
+    const since = duplicate.status === 'active' ? '' : `, and ${duplicate.status} since`;
+    const message = `${duplicate.ref} is already recorded${since}.`;
+    return { write, save: null, outcome: 'skipped', record: duplicate, message };
   }
-  if (holder && !mayNumber) return step('refused', holder, slugTaken(holder.ref));
+  if (holder && !mayNumber)
+    return { write, save: null, outcome: 'refused', record: holder, message: slugTaken(holder.ref) };
 
   // Whoever replaces `x` with another `x` means its latest version, which by now may be `x-2`.
-  const heirs = namesakes.filter(
+  const laterVersions = sameSlug.filter(
     (record) =>
       holder &&
       reversed(holder) &&
       !reversed(record) &&
       record.status === 'active' &&
-      namesakes.some(({ supersededBy }) => supersededBy?.id === record.id),
+      sameSlug.some(({ supersededBy }) => supersededBy?.id === record.id),
   );
-  const fresh = { ...entry, slug: freeSlug(entry.slug, existing), links: [...links, ...heirs.map(supersedes)] };
+  const fresh = { ...entry, slug: freeSlug(entry.slug, existing), links: [...links, ...laterVersions.map(supersedes)] };
   const remarks = replaces.flatMap(({ ref, supersededBy }) =>
-    supersededBy && !namesakes.some(({ id }) => id === supersededBy.id)
+    supersededBy && !sameSlug.some(({ id }) => id === supersededBy.id)
       ? `${ref} was already replaced by ${supersededBy.ref}, which this leaves as it is.`
       : [],
   );
   if (entry.kind === 'decision' && fresh.slug !== entry.slug)
     remarks.push(`A slug is never reused on an issue, so this one is ${fresh.slug}.`);
-  return step('recorded', asRecord(fresh), remarks.join(' ') || null, fresh);
+  return { write, save: fresh, outcome: 'recorded', record: asRecord(fresh), message: remarks.join(' ') || null };
 }
 
 /** What recording these writes would do, given each issue's records. Later writes see the earlier ones. */
@@ -102,12 +96,9 @@ export function planRecords(
   return writes.map((write) => {
     const { issue, id } = write.entry;
     const existing = byIssue.get(issue) ?? recordsOf(issue);
-    const step = planOne(
-      workspace,
-      // An unconfirmed record holds no slug, and gives way to a confirmed one of the same name.
-      existing.filter((record) => record.id !== id && record.confirmed),
-      write,
-    );
+    // An unconfirmed record does not reserve its slug, so it never blocks a confirmed one.
+    const others = existing.filter((record) => record.id !== id && record.confirmed);
+    const step = planOne(workspace, others, write);
     byIssue.set(issue, step.save && step.save.kind !== 'amendment' ? [...existing, ...fold([step.save])] : existing);
     return step;
   });

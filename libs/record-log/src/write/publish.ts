@@ -10,12 +10,12 @@ import {
   type Workspace,
 } from '@issueops/workspace';
 import { dequeueIfPosted } from '../deliver/dequeue';
-import { relinked } from '../deliver/relink';
-import { whileSending } from '../deliver/send-lock';
+import { whileSending } from '../deliver/locks';
+import { relinked, relinkOutbox } from '../deliver/relink';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
-import { allRecords, targetsOf } from '../read/record-log';
+import { allRecords, targetsOf, unsentEntries } from '../read/record-log';
 import { settledConflictIds } from '../slugs';
 import { addRecords, type Outcome } from './add-records';
 import { deliveryFor } from './new-entry';
@@ -23,10 +23,10 @@ import { asRecord, type PendingWrite } from './plan-records';
 import { confirmedEntry, discardUnconfirmed, entryBehind } from './unconfirmed';
 
 export interface PublishOptions {
-  /** Where they go, if not where they are. */
+  /** The issue to move them to. By default each stays on its own issue. */
   issue?: IssueKey;
   dryRun?: boolean;
-  /** A setting approved them, and no person. */
+  /** They were approved by a setting, not by a person. */
   unapproved?: boolean;
 }
 
@@ -50,7 +50,7 @@ export async function publishEntries(
   const chosen = new Set(entries.map(({ id }) => id));
   const unsent = outbox.all().map(({ entry }) => entry);
   const staying = new Set(unsent.flatMap(({ id, delivery }) => (delivery === 'local' && !chosen.has(id) ? id : [])));
-  // A link waits for both of its ends.
+  // A link is sent only when neither of its two records stays local.
   const amendments = unsent.filter((entry) => {
     const ends = entry.kind === 'amendment' && isConfirmed(entry) && !chosen.has(entry.id) ? targetsOf(entry) : [];
     return ends.some(({ id }) => chosen.has(id)) && !ends.some(({ id }) => staying.has(id));
@@ -67,9 +67,7 @@ export async function publishEntries(
   if (!dryRun) for (const { from, to } of moves) outbox.save({ entry: to }, from);
   const added = await addRecords(workspace, writes, { dryRun, unapproved, alongside: moves.map(({ to }) => to) });
   const moved = new Map(added.records.flatMap(({ id, ref }) => (refs.has(id) ? [[id, ref] as const] : [])));
-  const linking = outbox.all().filter(({ entry }) => entry.links.some(({ id }) => moved.has(id)));
-  for (const item of linking) outbox.save({ ...item, entry: relinked(item.entry, moved) });
-  const records = linking.length ? allRecords(workspace) : added.records;
+  const records = relinkOutbox(outbox, moved) ? allRecords(workspace) : added.records;
   const handoffs = moves.flatMap(({ to }): Outcome[] => {
     if (to.kind !== 'handoff') return [];
     const record = records.find(({ id }) => id === to.id) ?? asRecord(to);
@@ -79,70 +77,61 @@ export async function publishEntries(
   return [...added.outcomes, ...handoffs];
 }
 
-/** Whether a post that seemed to fail was stored, so that filing the record elsewhere would make it twice. */
+/** Whether a post that seemed to fail was stored after all. Moving the record would then duplicate it. */
 async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boolean> {
   const { entry, attempted } = item;
   if (!attempted || entry.issue === null) return false;
   const issues = await refreshRecords(workspace, entry.issue).catch((error: unknown) => {
     if (!isTransient(error)) return [];
-    throw new Error(`Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`, {
-      cause: error,
-    });
+    const message = `Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`;
+    throw new Error(message, { cause: error });
   });
   return dequeueIfPosted(workspace, issues, item);
 }
 
-/** What `all` leaves: an unconfirmed record, another branch's, and a bare list of files for a pull request. */
-function needsItsRef({ cache, checkout }: Pick<Workspace, 'cache' | 'checkout'>, entry: Entry): boolean {
+/** What `--all` skips: an unconfirmed record, another branch's record, and an automatic handoff on a pull request. */
+function needsItsRef({ cache, checkout }: LocalState, entry: Entry): boolean {
   if (isUnconfirmed(entry)) return true;
   if (entry.kind !== 'handoff') return Boolean(entry.branch) && entry.branch !== checkout.branch;
-  return (
-    entry.automatic && typeof entry.issue === 'number' && cache.issue(entry.issue)?.details?.isPullRequest === true
-  );
+  const details = typeof entry.issue === 'number' ? cache.issue(entry.issue)?.details : null;
+  return entry.automatic && details?.isPullRequest === true;
+}
+
+/** What `--all` publishes: with `--issue`, the entries that have no issue yet, and otherwise those that have one. */
+function allPublishable(workspace: LocalState, issue?: IssueKey): Entry[] {
+  const lostConflict = settledConflictIds(allRecords(workspace));
+  return unsentEntries(workspace.outbox)
+    .filter((entry) => (issue ? entry.issue === null : entry.issue !== null) && !needsItsRef(workspace, entry))
+    .filter((entry) => !lostConflict.has(entry.kind === 'amendment' ? entry.target.id : entry.id));
 }
 
 async function publishRefs(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
   const { outbox, settings } = workspace;
-  const items: Unsent[] = [];
+  const entries = refs === 'all' ? allPublishable(workspace, options.issue) : [];
   const already: Outcome[] = [];
-  if (refs === 'all') {
-    const outvoted = settledConflictIds(allRecords(workspace));
-    const everything = [...outbox.all(), ...outbox.drafts()].filter(
-      ({ entry }) =>
-        !needsItsRef(workspace, entry) && !outvoted.has(entry.kind === 'amendment' ? entry.target.id : entry.id),
-    );
-    items.push(...everything.filter(({ entry }) => (options.issue ? entry.issue === null : entry.issue !== null)));
-  }
   for (const ref of refs === 'all' ? [] : refs) {
     const record = await lookUpRecord(workspace, ref);
     const item = outbox.find(record);
     const isMoved = options.issue && options.issue !== record.issue && !options.dryRun;
     if (isChecklistEntry(record)) {
-      items.push({ entry: entryBehind(workspace, record), repository: workspace.repository });
+      entries.push(entryBehind(workspace, record));
       if (isMoved && record.delivery === 'published') discardUnconfirmed(workspace, record);
-    } else if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) items.push(item);
+    } else if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) entries.push(item.entry);
     else {
       const posted = item ? await lookUpRecord(workspace, ref) : record;
       already.push({ outcome: 'skipped', record: posted, message: `${refOf(posted)} is already published.` });
     }
   }
-  // A draft or an unconfirmed record can be approved anywhere. For the rest, publishing means GitHub.
-  if (items.length && items.every(({ entry }) => isConfirmed(entry))) {
+  // Approving a draft or an unconfirmed record works without GitHub. Publishing anything else needs it.
+  if (entries.length && entries.every(isConfirmed)) {
     addressOf(workspace.repository);
     if (settings.publish === 'never')
       throw new UsageError('issueops.publish is "never", so records stay on this machine. Set it to "ask" to publish.');
   }
-  return [
-    ...already,
-    ...(await publishEntries(
-      workspace,
-      items.map(({ entry }) => entry),
-      options,
-    )),
-  ];
+  return [...already, ...(await publishEntries(workspace, entries, options))];
 }
 
-/** Approves drafts, confirms unconfirmed records and sends local ones. `all` is every draft and local record that has an issue. */
+/** Approves drafts, confirms unconfirmed records and sends local ones. Takes refs, or `all`. */
 export function publish(workspace: Workspace, refs: string[] | 'all', options: PublishOptions): Promise<Outcome[]> {
   // A sync must not post a record to the issue that it is leaving.
   if (options.issue && refs !== 'all' && !options.dryRun)

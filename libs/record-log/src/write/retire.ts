@@ -1,5 +1,4 @@
 import { isChecklistEntry, isUnconfirmed, type MemoryRecord } from '@issueops/records';
-import type { Outbox } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { lookUpRecord } from '../fetch/look-up-record';
@@ -7,12 +6,6 @@ import { updateMemory } from '../indexes/memory';
 import { addRecords, type Outcome } from './add-records';
 import { newAmendment } from './new-entry';
 import { discardUnconfirmed } from './unconfirmed';
-
-/** Keeps the draft out of sight rather than deleting it, so that it is not proposed again. */
-function discardDraft(outbox: Outbox, draft: MemoryRecord): void {
-  const item = outbox.find(draft);
-  if (item) outbox.save({ ...item, discarded: true });
-}
 
 /** Resolves a blocker or task, discards a draft or an unconfirmed record, and archives anything else. */
 export async function retire(
@@ -28,7 +21,9 @@ export async function retire(
   const retired: MemoryRecord = { ...target, status };
   if (dryRun) return { outcome: 'recorded', record: retired, message: null };
   if (target.delivery === 'draft') {
-    discardDraft(workspace.outbox, target);
+    // Marked rather than deleted, so that it is not proposed again.
+    const item = workspace.outbox.find(target);
+    if (item) workspace.outbox.save({ ...item, discarded: true });
     return { outcome: 'recorded', record: retired, message: null };
   }
   if (isChecklistEntry(target) || (isUnconfirmed(target) && !target.url)) {

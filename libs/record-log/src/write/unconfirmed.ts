@@ -1,4 +1,4 @@
-// What a person can do with an unconfirmed record on this machine, as ticking or deleting its line does on GitHub.
+// Confirming and discarding unconfirmed records from this machine, like ticking or deleting their lines on GitHub.
 
 import type { Entry, MemoryRecord } from '@issueops/records';
 import { Mining } from '@issueops/store';
@@ -6,14 +6,14 @@ import type { Workspace } from '@issueops/workspace';
 import { keepAsDiscarded } from '../deliver/dequeue';
 import { newAmendment } from './new-entry';
 
-/** The entry behind a record, whether this machine or GitHub holds it. */
+/** The stored entry that a record was folded from, whether it is in the outbox or on GitHub. */
 export function entryBehind(workspace: Pick<Workspace, 'outbox' | 'state'>, record: MemoryRecord): Entry {
   const { ref, status, supersededBy, maybeReversedBy, retiredBecause, conflictsWith, ...entry } = record;
   const evidence = new Mining(workspace.state).evidenceOf(record.id);
   return workspace.outbox.find(record)?.entry ?? { ...entry, ...(evidence && { evidence }) };
 }
 
-/** If GitHub may hold its line, the next delivery deletes that. */
+/** If its checklist line may be on GitHub, this also queues the deletion of that line. */
 export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord, { unapproved = false } = {}): void {
   const { outbox } = workspace;
   const mayBePosted = record.delivery === 'published' || outbox.find(record)?.attempted;
@@ -25,13 +25,13 @@ export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord, {
   keepAsDiscarded(workspace.outbox, entryBehind(workspace, record));
 }
 
-/** For a checkpoint, which may take back only what this user's own checkpoints noted. */
+/** For a checkpoint, which may withdraw only what this user's own checkpoints recorded. */
 export function withdrawOwnUnconfirmed(workspace: Workspace, record: MemoryRecord): void {
   const isOwn = record.delivery !== 'published' || record.author === workspace.cache.facts().viewer;
   if (isOwn && !record.confirmed) discardUnconfirmed(workspace, record, { unapproved: true });
 }
 
-/** The entry as a person's approval leaves it. It is on GitHub as such only once it has been sent again. */
+/** The entry after a person has confirmed it. It loses its URL, since it must be posted again as confirmed. */
 export function confirmedEntry<T extends Entry>(entry: T): T {
   if (entry.confirmed !== false) return entry;
   const { confirmed, commentId, ...rest } = entry;

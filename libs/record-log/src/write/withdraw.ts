@@ -3,22 +3,24 @@ import type { Outbox } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { dequeueIfPosted } from '../deliver/dequeue';
-import { whileSending } from '../deliver/send-lock';
+import { whileSending } from '../deliver/locks';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { updateMemory } from '../indexes/memory';
 import { matchRecord, NoSuchRecord } from '../read/find-record';
 import { allRecords, targetsOf } from '../read/record-log';
 import { discardUnconfirmed } from './unconfirmed';
 
+type WithdrawTo = 'discarded' | 'draft';
+
 export interface Withdrawn {
   ref: string;
-  /** `published` if GitHub turned out to hold it. */
-  delivery: 'discarded' | 'draft' | 'published';
+  /** `published` if it turned out to be on GitHub already. */
+  delivery: WithdrawTo | 'published';
   message: string | null;
 }
 
-/** Left in the queue, a retirement or link would be posted with nothing to name, or block every sync. */
-function withdrawAmendments(outbox: Outbox, { id }: MemoryRecord, to: 'discarded' | 'draft'): void {
+/** If left in the queue, its retirement or link would be posted without a target, or would block every sync. */
+function withdrawAmendments(outbox: Outbox, { id }: MemoryRecord, to: WithdrawTo): void {
   for (const { entry } of outbox.all()) {
     if (entry.kind !== 'amendment' || !targetsOf(entry).some((target) => target.id === id)) continue;
     if (to === 'discarded') outbox.remove(entry);
@@ -29,7 +31,7 @@ function withdrawAmendments(outbox: Outbox, { id }: MemoryRecord, to: 'discarded
 async function withdrawOne(
   workspace: Workspace,
   record: MemoryRecord,
-  to: 'discarded' | 'draft',
+  to: WithdrawTo,
   dryRun: boolean,
 ): Promise<Withdrawn> {
   const { outbox } = workspace;
@@ -40,31 +42,23 @@ async function withdrawOne(
     return { ref, delivery: to, message: (await deliver(workspace, [issue])).problems[0] ?? null };
   }
   const item = outbox.find(record);
-  const published: Withdrawn = {
-    ref,
-    delivery: 'published',
-    message: `GitHub already has it. \`issueops retire ${ref}\` archives it.`,
-  };
+  const alreadyPosted = `GitHub already has it. \`issueops retire ${ref}\` archives it.`;
+  const published: Withdrawn = { ref, delivery: 'published', message: alreadyPosted };
   if (!item) return published;
   if (dryRun) return { ref, delivery: to, message: null };
   const issues = item.attempted && issue ? await refreshRecords(workspace, issue).catch(() => null) : [];
   if (issues && dequeueIfPosted(workspace, issues, item)) return published;
-  withdrawAmendments(workspace.outbox, record, to);
+  withdrawAmendments(outbox, record, to);
   outbox.save({ entry: { ...item.entry, delivery: 'draft' }, discarded: to === 'discarded' }, item.entry);
-  return {
-    ref,
-    delivery: to,
-    message: issues
-      ? null
-      : 'GitHub did not say whether the failed post was stored. If it was, the record stands there.',
-  };
+  const mayBePosted = 'GitHub did not say whether the failed post was stored. If it was, the record is still there.';
+  return { ref, delivery: to, message: issues ? null : mayBePosted };
 }
 
-/** Takes queued records back after GitHub failed: out of sight, or back to drafts. It also discards unconfirmed ones. */
+/** Takes queued records back after a failed post, as drafts or discarded. It also discards unconfirmed ones. */
 export async function withdraw(
   workspace: Workspace,
   refs: string[],
-  to: 'discarded' | 'draft',
+  to: WithdrawTo,
   dryRun = false,
 ): Promise<Withdrawn[]> {
   const results = await whileSending(workspace, async () => {

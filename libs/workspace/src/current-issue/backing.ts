@@ -4,7 +4,7 @@ import type { Log } from '../workspace';
 import { mentionsOf, pullRequestOf } from './branch-facts';
 import { saysIssue, typedName } from './branch-issue';
 
-/** Words that stand in many names and titles, whatever they are about. */
+/** Words so common in branch names and titles that sharing one proves nothing. */
 const COMMON = new Set(
   (
     'a an and the for with from into not new use add adds added fix fixes fixed bug bugs bugfix hotfix feat feature chore ' +
@@ -21,7 +21,7 @@ const wordsOf = (text: string): string[] =>
       .match(/[a-z][a-z\d]+|[\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? []
   ).filter((word) => !COMMON.has(word));
 
-/** `auth` stands for `authentication`, and in a script without spaces a word is found inside a sentence. */
+/** `auth` matches `authentication`. In a script without spaces, such as Japanese, any substring matches. */
 function isSameWord(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   if (short.charCodeAt(0) >= 0x3040) return long.includes(short);
@@ -33,12 +33,12 @@ function sharesWord(branch: string, title: string): boolean {
   return wordsOf(typedName(branch)).some((word) => titleWords.some((other) => isSameWord(word, other)));
 }
 
-/** Whether anything shows that the number in a branch's name is the issue that the branch is about. */
+/** Whether there is evidence that the number in a branch's name means an issue, unlike that in `fix/404-page`. */
 export function isBacked(workspace: Log, branch: string, number: number): boolean {
   const { cache, settings } = workspace;
   const { viewer, inProgress } = cache.facts();
-  const { namedByCommits = [], namedByPrompts = [] } = mentionsOf(workspace.cache, branch);
-  const pull = pullRequestOf(workspace.cache, branch);
+  const { namedByCommits = [], namedByPrompts = [] } = mentionsOf(cache, branch);
+  const pull = pullRequestOf(cache, branch);
   const named = [...namedByCommits, ...namedByPrompts, ...(pull?.names ?? []), ...(pull?.closes ?? [])];
   if (saysIssue(branch, number) || named.includes(number) || inProgress.some((issue) => issue.number === number))
     return true;

@@ -4,10 +4,10 @@ import type { Workspace } from '../workspace';
 const MAX_BRANCHES = 200;
 const MAX_NAMED = 50;
 
-/** Long-lived branches. A pull request or a commit on one of these is long past, or is about many issues. */
+/** Long-lived branches. Their pull requests and commits are old or span many issues, so they point at none. */
 export const TRUNKS = ['main', 'master', 'trunk', 'develop', 'dev', 'next', 'staging', 'production'];
 
-/** The usual names count without asking. For any other name GitHub's last answer decides. */
+/** The usual names always count. Any other name counts if it is the cached default branch from GitHub. */
 export const isDefaultBranch = (cache: Cache, branch: string | null): boolean =>
   branch !== null && (['main', 'master', 'trunk'].includes(branch) || branch === cache.facts().defaultBranch);
 

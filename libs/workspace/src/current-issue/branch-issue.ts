@@ -1,10 +1,10 @@
-/** A word or sign says that the number is an issue's, unless it is a whole date. */
+/** A number after `issue`, `gh` or `#`, unless it is a full date. */
 const NAMED =
   /(?:^|[/_-])(?:(?:issues?|gh)[/_-]?#?|#)(?!20\d\d(?:[_-]\d\d[_-]|\d\d)\d\d(?!\d))([1-9]\d{0,8})(?=$|[/_-])/i;
 const KIND = '(?:feat|feature|fix|bugfix|hotfix|bug|chore|refactor|docs|test|perf|task)[_-]';
 const LEADING = new RegExp(`^(?:${KIND})?([1-9]\\d{0,5})(?=$|[_-])`, 'i');
 
-/** Folders whose numbers count something else. */
+/** Prefixes, as in `release/12`, after which a number is not an issue's. */
 const NOT_ISSUES =
   /^(?:releases?|rel|versions?|v|stable|support|maint|sprints?|week|milestones?|pr|pulls?|backport|dependabot|renovate)$/i;
 const DATES_AND_VERSIONS = [
@@ -13,7 +13,7 @@ const DATES_AND_VERSIONS = [
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/,
 ];
 
-/** `claude -w feat/132-auth` makes the branch `worktree-feat+132-auth`. */
+/** The name as the user typed it: `claude -w feat/132-auth` makes the branch `worktree-feat+132-auth`. */
 export const typedName = (branch: string): string =>
   branch.startsWith('worktree-') ? branch.slice('worktree-'.length).replaceAll('+', '/') : branch;
 

@@ -10,14 +10,14 @@ import { issueOfBranch } from './branch-issue';
 export interface CurrentIssue {
   key: IssueKey;
   foundBy: string;
-  /** Fit to show, but nothing is written there until someone picks it. */
+  /** A guess may be shown, but nothing is written to it until the user picks it. */
   guess: boolean;
   /**
-   * A number in the branch's name that nothing backs yet, or the pin of an earlier branch of that name. Only what the
-   * user approves is written there. The number is also a guess once GitHub has been heard on it.
+   * Nothing confirms this issue yet: it is only a number in the branch's name (see `isBacked`), or was pinned to an
+   * earlier branch of that name. Only what the user approves is written there. Once fetched, it is also a `guess`.
    */
   unbacked?: boolean;
-  /** While it is unbacked: what the branch's pull request or commits lead to, which takes the automatic writes. */
+  /** While it is unbacked, automatic writes go here: to what the branch's pull request or commits link to. */
   instead?: CurrentIssue | null;
   isPullRequest?: boolean;
 }
@@ -29,54 +29,47 @@ export const pinOf = (workspace: LocalState, branch: string | null): Pin | undef
 
 /** Pins the current branch to an issue; null removes its pin. */
 export function pinIssue(workspace: LocalState, issue: IssueKey | null): void {
-  savePin(workspace.state, {
-    repository: workspace.repository,
-    place: pinPlace(workspace.checkout, workspace.checkout.branch),
-    issue,
-    at: new Date().toISOString(),
-  });
+  const { state, repository, checkout } = workspace;
+  savePin(state, { repository, place: pinPlace(checkout, checkout.branch), issue, at: new Date().toISOString() });
 }
 
 /** The state issue has a number too, but its records belong to `repo`. */
 export const keyOf = (cache: Cache, issue: IssueKey): IssueKey =>
   issue !== 'repo' && cache.facts().stateIssues.includes(issue) ? 'repo' : issue;
 
-/** The issue that someone named, which takes no request to find. */
+/** The issue named by `--issue`, a pin or the branch's name. Finding it takes no request. */
 export function namedIssue(
   workspace: LocalState,
   flag?: IssueKey,
   branch = workspace.checkout.branch,
 ): CurrentIssue | null {
-  const found = (issue: IssueKey, foundBy: string): CurrentIssue => ({
-    key: keyOf(workspace.cache, issue),
-    foundBy,
-    guess: false,
-  });
+  const { cache, checkout, repository, settings } = workspace;
+  const found = (issue: IssueKey, foundBy: string) => ({ key: keyOf(cache, issue), foundBy, guess: false });
   if (flag) return found(flag, 'as asked');
   const pin = pinOf(workspace, branch);
   if (pin?.issue) {
-    const isEarlier = branch && Date.parse(pin.at ?? '') < (branchStartedAt(workspace.checkout, branch) ?? 0);
+    const isEarlier = branch && Date.parse(pin.at ?? '') < (branchStartedAt(checkout, branch) ?? 0);
     if (!isEarlier || pin.issue === 'repo')
       return found(pin.issue, `pinned to ${branch ? `branch ${branch}` : 'this checkout'}`);
     return { ...found(pin.issue, `pinned to an earlier branch named ${branch}`), unbacked: true, guess: true };
   }
-  const number = branch && issueOfBranch(branch, workspace.settings['branch.issuePattern']);
+  const number = branch && issueOfBranch(branch, settings['branch.issuePattern']);
   if (!number) return null;
   const named = found(number, `named by branch ${branch}`);
-  if (!workspace.repository) return named;
-  const details = workspace.cache.issue(number)?.details;
+  if (!repository) return named;
+  const details = cache.issue(number)?.details;
   if (details?.isPullRequest) return null;
   return isBacked(workspace, branch, number) ? named : { ...named, unbacked: true, guess: Boolean(details) };
 }
 
-/** What the branch's pull request or its own commits lead to. */
-function linkedIssue(workspace: Pick<Workspace, 'cache'>, branch: string | null): CurrentIssue | null {
+/** The one issue that the branch's pull request or commits close, or else its open pull request. */
+function linkedIssue(cache: Cache, branch: string | null): CurrentIssue | null {
   const only = (numbers: number[] | undefined, foundBy: string): CurrentIssue | null =>
     numbers?.length === 1 && numbers[0] ? { key: numbers[0], foundBy, guess: false } : null;
-  const pull = pullRequestOf(workspace.cache, branch);
+  const pull = pullRequestOf(cache, branch);
   return (
     only(pull?.closes, `closed by this branch's pull request #${pull?.number}`) ??
-    only(mentionsOf(workspace.cache, branch).closedByCommits, "closed by this branch's commits") ??
+    only(mentionsOf(cache, branch).closedByCommits, "closed by this branch's commits") ??
     (pull?.open ? { key: pull.number, foundBy: 'opened from this branch', guess: false, isPullRequest: true } : null)
   );
 }
@@ -88,8 +81,8 @@ export function candidateIssues(
   branch = workspace.checkout.branch,
 ): CurrentIssue[] {
   const named = namedIssue(workspace, flag, branch);
-  if (named) return [named.unbacked ? { ...named, instead: linkedIssue(workspace, branch) } : named];
-  const linked = linkedIssue(workspace, branch);
+  if (named) return [named.unbacked ? { ...named, instead: linkedIssue(workspace.cache, branch) } : named];
+  const linked = linkedIssue(workspace.cache, branch);
   if (linked) return [linked];
   const pull = pullRequestOf(workspace.cache, branch);
   if (pull?.closes.length) {
@@ -101,7 +94,7 @@ export function candidateIssues(
   return inProgress.map(({ number }) => ({ key: number, foundBy: 'the latest issue in progress', guess: true }));
 }
 
-/** The one resolver, for reads and writes. */
+/** The issue that a branch is about. Both reads and writes use this, so they always agree. */
 export function currentIssue(
   workspace: LocalState,
   flag?: IssueKey,
@@ -110,13 +103,13 @@ export function currentIssue(
   return candidateIssues(workspace, flag, branch)[0] ?? null;
 }
 
-/** The issue that may be written to: never a guess, and a number that nothing backs only with the user's approval. */
+/** The issue that may be written to: never a guess, and an unbacked one only with the user's approval. */
 export function writableIssue(current: CurrentIssue | null, { approved = false } = {}): IssueKey | null {
   if (current?.unbacked) return approved ? current.key : (current.instead?.key ?? null);
   return current && !current.guess ? current.key : null;
 }
 
-/** Where a branch's records go while it has no issue. Null is the branch itself, on this machine. */
+/** Where a branch's records go while it has no issue. Null means that they stay with the branch, on this machine. */
 export const homeWithoutIssue = (
   workspace: Pick<Workspace, 'cache' | 'repository'>,
   branch: string | null,

@@ -6,13 +6,13 @@ import { namedIssue, pinOf } from './current-issue';
 const leftOffsOf = ({ state, checkout }: Pick<Workspace, 'checkout' | 'state'>): LeftOffs =>
   new LeftOffs(state, checkout.commonDir);
 
-/** What was put under a branch name between two times. */
-function heldBy(workspace: LocalState, name: string, from: number, until: number) {
-  const isThen = (time = ''): boolean => Date.parse(time) >= from && Date.parse(time) < until;
+/** What was saved under a branch name between two times. */
+function savedUnder(workspace: LocalState, name: string, from: number, until: number) {
+  const isInRange = (time = ''): boolean => Date.parse(time) >= from && Date.parse(time) < until;
   return {
-    items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isThen(savedAt)),
-    leftOff: [leftOffsOf(workspace).get(name)].find((leftOff) => isThen(leftOff?.at)),
-    pin: [pinOf(workspace, name)].find((pin) => pin?.issue && isThen(pin.at)),
+    items: workspace.outbox.ofIssue(null).filter(({ entry, savedAt }) => entry.branch === name && isInRange(savedAt)),
+    leftOff: [leftOffsOf(workspace).get(name)].find((leftOff) => isInRange(leftOff?.at)),
+    pin: [pinOf(workspace, name)].find((pin) => pin?.issue && isInRange(pin.at)),
   };
 }
 
@@ -20,7 +20,7 @@ function followRenames(workspace: LocalState, branch: string): void {
   const { checkout, outbox, state } = workspace;
   const leftOffs = leftOffsOf(workspace);
   for (const { name, until } of formerNames(checkout, branch)) {
-    const { items, leftOff, pin } = heldBy(workspace, name, branchStartedAt(checkout, branch) ?? 0, until);
+    const { items, leftOff, pin } = savedUnder(workspace, name, branchStartedAt(checkout, branch) ?? 0, until);
     for (const item of items) outbox.save({ ...item, entry: { ...item.entry, branch } });
     if (leftOff && !leftOffs.get(branch)) leftOffs.save({ ...leftOff, branch });
     if (pin && !pinOf(workspace, branch) && !namedIssue(workspace, undefined, branch))
@@ -28,11 +28,12 @@ function followRenames(workspace: LocalState, branch: string): void {
   }
 }
 
-function shedEarlierBranch(workspace: Workspace, branch: string): void {
+/** A new branch must not inherit what a deleted or renamed branch saved under the same name. */
+function detachEarlierBranch(workspace: Workspace, branch: string): void {
   const { checkout, outbox } = workspace;
   const startedAt = branchStartedAt(checkout, branch);
   if (startedAt === null) return;
-  const earlier = () => heldBy(workspace, branch, 0, startedAt);
+  const earlier = () => savedUnder(workspace, branch, 0, startedAt);
   const { items, leftOff } = earlier();
   if (!items.length && !leftOff) return;
   // The earlier branch may live on under another name.
@@ -45,9 +46,9 @@ function shedEarlierBranch(workspace: Workspace, branch: string): void {
   if (leftOff) leftOffsOf(workspace).remove(branch);
 }
 
-/** Gives a branch what it held under its earlier names, and takes from it what an earlier branch of its name held. */
+/** Keeps records, pins and left-off notes with the right branch after a rename, or when a name is reused. */
 export function followBranch(workspace: Workspace, branch: string | null): void {
   if (!branch) return;
-  shedEarlierBranch(workspace, branch);
+  detachEarlierBranch(workspace, branch);
   followRenames(workspace, branch);
 }

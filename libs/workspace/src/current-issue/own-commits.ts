@@ -4,7 +4,7 @@ import type { Workspace } from '../workspace';
 import { saveMentions, TRUNKS } from './branch-facts';
 
 const MAX_COMMITS = 200;
-/** Stands in where there is no remote, so that only a bare `#140` counts. */
+/** A placeholder for when there is no remote, so that only a bare `#140` counts. */
 const NO_ADDRESS = { host: '', owner: '', name: '' };
 
 /** The messages of the commits that are on this branch and on no trunk, nor on a branch that it is stacked on. */
@@ -27,9 +27,10 @@ function ownMessages({ checkout, env, cache }: Workspace, branch: string): strin
   return log?.split('\0') ?? [];
 }
 
-/** Saves which issues the branch's own commits close or name. Where records are kept elsewhere, they mean other issues. */
+/** Caches the issues that the branch's own commits close or name. */
 export function refreshCommitMentions(workspace: Workspace, branch: string): void {
   const { repository, remotes } = workspace;
+  // If records are kept in another repository, a number in a commit message is not one of its issues.
   if (repository?.toLowerCase() !== remotes.base?.toLowerCase()) return;
   const address = (repository && parseRepository(repository, 'github.com')) || NO_ADDRESS;
   const messages = ownMessages(workspace, branch);

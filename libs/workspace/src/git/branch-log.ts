@@ -1,4 +1,4 @@
-// What git's own log of a branch tells about it. People rename branches, and use a name again for other work.
+// Reads a branch's reflog, because people rename branches and reuse a name for other work.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,20 +8,20 @@ import { git } from './git';
 const CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
 const RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
 
-function logOf({ commonDir }: Checkout, branch: string): string {
+function reflogOf({ commonDir }: Checkout, branch: string): string {
   const path = join(commonDir, 'logs/refs/heads', branch);
   return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8') : '';
 }
 
-/** When new work began under this name, in epoch milliseconds to the second. Null for a copy of a remote's branch. */
+/** When the branch was created, in epoch milliseconds to the second. Null if it was checked out from a remote's. */
 export function branchStartedAt(checkout: Checkout, branch: string): number | null {
-  const [, seconds, from = ''] = CREATION.exec(logOf(checkout, branch)) ?? [];
+  const [, seconds, from = ''] = CREATION.exec(reflogOf(checkout, branch)) ?? [];
   return seconds && !from.endsWith(`/${branch}`) ? Number(seconds) * 1000 : null;
 }
 
-/** A branch's earlier names, the latest first, each with the end of the second in which it was given up. */
+/** A branch's earlier names, latest first. `until` is the time of the rename, rounded up to a whole second. */
 export function formerNames(checkout: Checkout, branch: string): { name: string; until: number }[] {
-  return [...logOf(checkout, branch).matchAll(RENAME)]
+  return [...reflogOf(checkout, branch).matchAll(RENAME)]
     .flatMap(([, seconds, name]) => (name && name !== branch ? { name, until: (Number(seconds) + 1) * 1000 } : []))
     .reverse();
 }
@@ -38,5 +38,5 @@ export function renamedFrom(workspace: GitContext, former: string, since = 0): s
 
 /** What a branch that had this name at that time is called now. */
 export function presentName(workspace: GitContext, name: string, since: number): string {
-  return logOf(workspace.checkout, name) ? name : (renamedFrom(workspace, name, since)[0] ?? name);
+  return reflogOf(workspace.checkout, name) ? name : (renamedFrom(workspace, name, since)[0] ?? name);
 }

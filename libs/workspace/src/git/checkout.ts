@@ -13,7 +13,7 @@ export interface Checkout {
   branch: string | null;
 }
 
-/** What it takes to run git in a checkout. */
+/** What is needed to run git in a checkout. */
 export interface GitContext {
   checkout: Checkout;
   env: Env;
@@ -22,8 +22,8 @@ export interface GitContext {
 const readLine = (path: string): string | null => (existsSync(path) ? readFileSync(path, 'utf8').trim() : null);
 
 export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+  const fromFolder = relative(folder, path);
+  return fromFolder !== '..' && !fromFolder.startsWith(`..${sep}`) && !isAbsolute(fromFolder);
 }
 
 /** Resolves links in the part of a path that exists. */

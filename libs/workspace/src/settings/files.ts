@@ -18,8 +18,8 @@ const MAX_INDEX_BYTES = 4 * 1024 * 1024;
 export const homeOf = (env: Env): string => env.HOME ?? env.USERPROFILE ?? homedir();
 
 /**
- * True if git's index surely holds no file of this name and no link or submodule on the way to it, which spares every
- * hook a git process. Version 4 abbreviates names and a split index keeps them elsewhere, so those prove nothing.
+ * A shortcut that saves each hook from spawning git: true if git's index has no such file, and no link or submodule on
+ * its path. A version 4 index abbreviates names and a split index keeps them elsewhere, so those give false.
  */
 function isSurelyUntracked(root: string, path: string): boolean {
   const gitDir = gitDirOf(root) ?? root;
@@ -43,7 +43,7 @@ function isUntracked(root: string, path: string, env: Env): boolean {
   return tracked !== null && !tracked.split('\0').some((name) => names.includes(name.toLowerCase()));
 }
 
-/** The files that exist, the weakest first. Claude Code reads those of the folder it was started in, which may lie below the root. */
+/** The files that exist, lowest precedence first. As in Claude Code, a subfolder's apply if it was started there. */
 export function settingsFiles({ root, mainRoot }: Checkout, cwd: string, env: Env): SettingsFile[] {
   const start = [env.CLAUDE_PROJECT_DIR, cwd]
     .flatMap((path) => (path ? realPath(path) : []))

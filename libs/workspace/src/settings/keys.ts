@@ -27,9 +27,9 @@ const text = <T extends string | null>(
     typeof value === 'string' && isValid(value.trim()) ? value.trim() : undefined,
   );
 
-const whole = <T extends number | null>(fallback: T, least: number, most: number): Key<T | number> =>
-  key<T | number>(fallback, `a whole number from ${least} to ${most}`, (value) =>
-    typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most ? value : undefined,
+const integer = <T extends number | null>(fallback: T, min: number, max: number): Key<T | number> =>
+  key<T | number>(fallback, `a whole number from ${min} to ${max}`, (value) =>
+    typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value : undefined,
   );
 
 const dollars = (fallback: number): Key<number> =>
@@ -51,7 +51,7 @@ function hasOneGroup(pattern: string): boolean {
 
 export const BACKENDS = ['auto', 'api', 'batch', 'claude', 'offline'] as const;
 
-/** Every setting. Hooks read these on each prompt, so they are checked by hand and not by zod. */
+/** Every setting. Hooks read these on each prompt, so they are validated without zod, which is slow to load. */
 export const KEYS = {
   enabled: flag(true),
   stateDir: text(null, 'the path of a folder'),
@@ -62,7 +62,7 @@ export const KEYS = {
   'branch.fallback': choice('latest-in-progress', 'none'),
   inProgressLabel: text('status:in-progress', 'the name of a label'),
   'projects.enabled': flag(false),
-  'projects.number': whole(null, 1, 1_000_000),
+  'projects.number': integer(null, 1, 1_000_000),
   'projects.owner': text(null, 'the login of a user or an organization', (value) => /^\w[\w-]*$/.test(value)),
   'projects.status': text('In Progress', 'the name of a column'),
   'memory.escalate': flag(true),
@@ -71,7 +71,7 @@ export const KEYS = {
   autoCapture: choice('off', 'local', 'team'),
   fallbackSummary: flag(true),
   'trust.authors': logins,
-  'briefing.maxChars': whole(6000, 300, 9500),
+  'briefing.maxChars': integer(6000, 300, 9500),
   'briefing.announce': flag(true),
   'rules.onViolation': choice('ask', 'warn'),
   'extract.backend': choice(...BACKENDS),
@@ -86,7 +86,10 @@ export type Settings = { [Name in SettingName]: (typeof KEYS)[Name]['fallback'] 
 
 export const SETTING_NAMES = Object.keys(KEYS) as SettingName[];
 
-/** The setting that was most likely meant: by its whole name, or by its last part, for a key at the wrong level. */
+export const settingCalled = (typed: string): SettingName | undefined =>
+  SETTING_NAMES.find((name) => name.toLowerCase() === typed.toLowerCase());
+
+/** The setting that was most likely meant: by its full name, or by its last part, for a key at the wrong level. */
 export function nearestSetting(typed: string): string | undefined {
   const word = typed.slice(0, 60).toLowerCase();
   const lastPart = (name: string): string => name.slice(name.lastIndexOf('.') + 1);

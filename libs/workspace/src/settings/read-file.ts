@@ -25,7 +25,7 @@ function parse(text: string): Json {
   };
 }
 
-/** The choice made when the plugin was installed. Hooks also get it as a variable, but a repository can set those. */
+/** The option chosen at install. Hooks also get it as an environment variable, but a repository could set that. */
 function pluginOption({ pluginConfigs }: Json): Json | undefined {
   const configs = Object.entries(isObject(pluginConfigs) ? pluginConfigs : {});
   const [autoCapture] = configs.flatMap(([plugin, config]) =>

@@ -15,7 +15,7 @@ beforeEach(() => {
 const read = ({ path, env } = checkout, folder = '.') => findProject(join(path, folder), env)!;
 
 describe('layers', () => {
-  it('lays project over user and local over both, key by key, and null restores the default', () => {
+  it('lets project override user and local override both, key by key, and null restores the default', () => {
     checkout.settings(
       { inProgressLabel: 'user', fallbackSummary: false, memory: { type: 'user', escalate: false } },
       'user',
@@ -31,7 +31,7 @@ describe('layers', () => {
     });
   });
 
-  it('reads a key that is dotted from the top, within the same bounds', () => {
+  it('reads a top-level key such as "issueops.publish", with the same restrictions', () => {
     const dotted = { 'issueops.publish': 'never', 'issueops.memory': { type: 'user' }, 'issueops.extract.maxCost': 9 };
     checkout.write('.claude/settings.json', JSON.stringify({ ...dotted, issueops: { inProgressLabel: 'wip' } }));
     expect(read()).toMatchObject({
@@ -87,7 +87,7 @@ describe('mistakes', () => {
     ['{\n  "issueops": {\n    "publish": "never",\n  }\n}', /on line 4\. .*trailing commas/],
     ['\n\n{"a": 1 "b": 2}', /on line 3\./],
     ['// ours\n{}', /no comments/],
-  ])('helps to find the slip in %j', (text, expected) => {
+  ])('helps to find the syntax error in %j', (text, expected) => {
     checkout.write('.claude/settings.json', text);
     expect(read().errors).toEqual([expect.stringMatching(expected)]);
   });

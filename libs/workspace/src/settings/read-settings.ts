@@ -5,18 +5,18 @@ import { type Json, StateFolder } from '@issueops/store';
 import { explain, isMissingPackage } from '../errors';
 import { type Checkout, isInside, realPath } from '../git/checkout';
 import { homeOf, type SettingsFile, settingsFiles } from './files';
-import { KEYS, nearestSetting, SETTING_NAMES, type SettingName, type Settings } from './keys';
+import { KEYS, nearestSetting, SETTING_NAMES, settingCalled, type SettingName, type Settings } from './keys';
 import { readSettingsFile } from './read-file';
 
 export interface Configuration {
   settings: Settings;
   /** Settings that were ignored. */
   warnings: string[];
-  /** Files and values that could not be read. While there is one, nothing is published or spent: it might have forbidden that. */
+  /** Unreadable files and values. Any of them turns off publishing and spending, which it might have forbidden. */
   errors: string[];
   /** The repository's own files have an `issueops` key. */
   configured: boolean;
-  /** `autoCapture` was set by this clone's own local settings, which sharing in a public repository takes. */
+  /** `autoCapture` was set in this clone's local settings. Sharing in a public repository requires that. */
   captureChosenHere: boolean;
   /** Claude Code's own settings for its memory. */
   autoMemory: { enabled: boolean; directory?: string };
@@ -27,8 +27,7 @@ const shown = (value: unknown): string => JSON.stringify(value).slice(0, 60);
 function* leaves(object: Json, prefix = ''): Generator<[string, unknown]> {
   for (const [key, value] of Object.entries(object)) {
     const name = prefix + key;
-    const isKey = SETTING_NAMES.some((known) => known.toLowerCase() === name.toLowerCase());
-    if (isObject(value) && !isKey && !prefix) yield* leaves(value, `${name}.`);
+    if (isObject(value) && !settingCalled(name) && !prefix) yield* leaves(value, `${name}.`);
     else yield [name, value];
   }
 }
@@ -50,19 +49,18 @@ function isPrivileged(name: SettingName, value: unknown, settings: Settings, che
   return name === 'autoCapture' || name.startsWith('extract.');
 }
 
-/** The state folder ignores itself, which in someone else's folder would hide their files from git. */
+/** The state folder gets a .gitignore of `*`, which in someone else's folder would hide their files from git. */
 function isTaken(folder: string, { mainRoot, commonDir }: Checkout): boolean {
   return (isInside(mainRoot, folder) || isInside(commonDir, folder)) && new StateFolder(folder).isSomeoneElses();
 }
 
-function layOver(configuration: Configuration, ours: Json, file: SettingsFile, checkout: Checkout, env: Env): void {
+function applyFile(configuration: Configuration, ours: Json, file: SettingsFile, checkout: Checkout, env: Env): void {
   const { settings, warnings, errors } = configuration;
   for (const [typed, raw] of leaves(ours)) {
-    const name = SETTING_NAMES.find((known) => known.toLowerCase() === typed.toLowerCase());
+    const name = settingCalled(typed);
     if (!name) {
-      warnings.push(
-        `${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean issueops.${nearestSetting(typed)}?`,
-      );
+      const nearest = `issueops.${nearestSetting(typed)}`;
+      warnings.push(`${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean ${nearest}?`);
       continue;
     }
     const read = raw === null ? KEYS[name].fallback : KEYS[name].read(raw);
@@ -83,7 +81,7 @@ function layOver(configuration: Configuration, ours: Json, file: SettingsFile, c
   }
 }
 
-/** What a file holds under `issueops`, and under keys dotted from the top, as messages and docs write them. */
+/** What a file holds under `issueops`, and under top-level keys such as "issueops.publish", as the docs write them. */
 function ourPart(all: Json): Json | undefined {
   let ours: Json | undefined;
   for (const [key, value] of Object.entries(all)) {
@@ -112,19 +110,19 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
       if (typeof all.autoMemoryEnabled === 'boolean') configuration.autoMemory.enabled = all.autoMemoryEnabled;
       if (typeof all.autoMemoryDirectory === 'string') configuration.autoMemory.directory = all.autoMemoryDirectory;
       // The user's file is read first, so every `issueops` key wins over the option.
-      if (file.layer === 'user' && isObject(all.option)) layOver(configuration, all.option, file, checkout, env);
+      if (file.layer === 'user' && isObject(all.option)) applyFile(configuration, all.option, file, checkout, env);
       const ours = ourPart(all);
       if (!ours) continue;
       const isIgnored = Object.keys(ours).join().toLowerCase() === 'autocapture' && !file.isOwn();
       configuration.configured ||= file.layer !== 'user' && !isIgnored;
-      layOver(configuration, ours, file, checkout, env);
+      applyFile(configuration, ours, file, checkout, env);
     } catch (error) {
       const fix = isMissingPackage(error) ? '' : '. Fix the file.';
       configuration.errors.push(`${file.path} cannot be read as JSON settings: ${explain(error)}${fix}`);
     }
   }
   if (configuration.errors.length) settings.publish = 'never';
-  // A CI run may be repeating a stranger, so it makes no unconfirmed records.
+  // A CI run may be repeating text from an untrusted author, so it makes no unconfirmed records.
   if (configuration.errors.length || env.GITHUB_ACTIONS === 'true') settings.autoCapture = 'off';
   return configuration;
 }

@@ -77,7 +77,7 @@ describe('at the end of a session', () => {
     ).toEqual([132, null]);
   });
 
-  it('hands-free posts nothing where issueops was not taken up, and asks no model about a greeting', async () => {
+  it('hands-free posts nothing in a repository that has not opted in, and asks no model about a greeting', async () => {
     const { repo, github, model, write } = await startExtraction();
     repo.settings({ publish: 'auto', extract: { onSessionEnd: true } }, 'user');
     write([{ prompt: 'hi' }, { say: 'Hello! What shall we work on today?' }]);

@@ -85,7 +85,7 @@ describe('a session that edits and commits without the skill', () => {
     expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
   });
 
-  it('posts nothing where issueops was not taken up, and says so once', async () => {
+  it('posts nothing in a repository that has not opted in, and says so once', async () => {
     const { github, model, repo } = stage;
 
     await visit(repo, model, { prompt: PROMPT, turns: editAndCommit() });
@@ -94,8 +94,8 @@ describe('a session that edits and commits without the skill', () => {
 
     expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
     expect(second.first.text).toContain('src/login.ts');
-    expect(second.told).toContain('has not taken issueops up');
-    expect(third.told).not.toContain('has not taken issueops up');
+    expect(second.told).toContain('has not opted in');
+    expect(third.told).not.toContain('has not opted in');
   });
 
   it.each([
