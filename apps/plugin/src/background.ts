@@ -1,6 +1,6 @@
-// Started, detached, by a hook: node background.js <cwd> <session id> [checkpoint]
+import { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
-import { explain, findProject, type Project, type Workspace } from '@issueops/workspace';
+import { explain, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
 const SYNC_MS = 60_000;
 const CHECKPOINTS_MS = 240_000;
@@ -8,7 +8,6 @@ const CHECKPOINTS_MS = 240_000;
 const GRACE_MS = 15_000;
 
 async function within(project: Project, timeMs: number, work: (workspace: Workspace) => Promise<void>): Promise<void> {
-  const { openWorkspace } = await import('./work');
   const timer = setTimeout(() => process.exit(0), timeMs + GRACE_MS).unref();
   try {
     await work({ ...openWorkspace(project), deadline: Date.now() + timeMs });
@@ -19,10 +18,10 @@ async function within(project: Project, timeMs: number, work: (workspace: Worksp
   clearTimeout(timer);
 }
 
-async function run(cwd = '', sessionId = '', job = 'sync'): Promise<void> {
+/** The work of the detached process that a hook starts. */
+export async function runBackground(cwd = '', sessionId = '', job = 'sync'): Promise<void> {
   const project = findProject(cwd, process.env);
   if (!project) return;
-  const { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } = await import('./work');
   if (job === 'checkpoint')
     return within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));
@@ -33,5 +32,3 @@ async function run(cwd = '', sessionId = '', job = 'sync'): Promise<void> {
       if (Date.now() < (workspace.deadline ?? 0) - SYNC_MS) await checkpointSession(workspace, id);
   });
 }
-
-void run(...process.argv.slice(2)).finally(() => process.exit(0));

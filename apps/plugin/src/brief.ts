@@ -10,16 +10,16 @@ export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] 
   const { project, advice } = call;
   const { openWorkspace, refreshBriefing } = await import('./work');
   const workspace = { ...openWorkspace(project), deadline: hookDeadline() };
-  const unrefreshed = await refreshBriefing(workspace);
-  // Where no issue is named, the user may not use issueops here at all.
-  if (unrefreshed && (unrefreshed.transient || namedIssue(workspace))) project.state.problems.add(unrefreshed.message);
-  else if (unrefreshed) advice.push(unrefreshed.message);
+  const fetchError = await refreshBriefing(workspace);
+  // With no issue named, the user may not use issueops here at all, so a lasting error is shown only once.
+  if (fetchError && (fetchError.transient || namedIssue(workspace))) project.state.problems.add(fetchError.message);
+  else if (fetchError) advice.push(fetchError.message);
   if (!project.checkout.branch && !namedIssue(workspace)) {
     advice.push('HEAD is detached, so no branch names an issue. `issueops use <number>` links one.');
   }
 
-  const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, unrefreshed: unrefreshed?.message });
-  const done = !unrefreshed?.transient;
+  const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, fetchError: fetchError?.message });
+  const done = !fetchError?.transient;
   updateSession(call, (session) => ({
     ...briefing.change,
     client: thisClient(),
@@ -43,7 +43,7 @@ export async function restore(call: Call, session: Session): Promise<Reply> {
   return { context };
 }
 
-/** Stands in for the session's state where that cannot be saved. Otherwise every prompt would bring the briefing again. */
+/** Used when the session's state cannot be saved. Without it, every prompt would repeat the briefing. */
 export function isFirstBriefing({ project: { checkout }, payload }: Call): boolean {
   return isFirstTime(checkout.root, payload.sessionId, `briefed on ${checkout.branch}`);
 }

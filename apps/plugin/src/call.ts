@@ -1,4 +1,6 @@
+import { spawn } from 'node:child_process';
 import { hostname } from 'node:os';
+import { join } from 'node:path';
 import { newSession, type Session } from '@issueops/store';
 import { cachedWorkspace, explain, type Project, type Workspace } from '@issueops/workspace';
 import type { Payload } from './protocol';
@@ -66,3 +68,11 @@ export const thisClient = (): Session['client'] => ({
   host: hostname(),
   pid: Number(process.env.CLAUDE_PID) || process.ppid,
 });
+
+/** Starts the background process, which ends itself at its own deadline. */
+export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint'): void {
+  const args = [join(__dirname, 'work.js'), project.cwd, payload.sessionId, job];
+  spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true })
+    .on('error', () => undefined)
+    .unref();
+}

@@ -9,12 +9,12 @@ import { parsePayload, type Payload } from './protocol';
 const PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
 const NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
 
-/** Whether a tool call pushed, or opened a pull request. A wrong yes costs only an early checkpoint. */
+/** Whether a tool call pushed, or opened a pull request. A false positive costs only an early checkpoint. */
 const sharesWork = ({ tool, command }: Payload): boolean =>
   Boolean(tool?.endsWith('create_pull_request')) ||
   [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? ''));
 
-/** Whether the event alone shows it. */
+/** Whether the tool call can be ignored without reading any file. */
 function isIrrelevant(payload: Payload): boolean {
   if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '');
   return payload.event === 'PostToolUse' && !payload.file && !sharesWork(payload);

@@ -16,21 +16,21 @@ export const isSyncDue = ({ last_prompt_at, started_at }: Session): boolean =>
 export const isBriefingDue = (session: Session): boolean =>
   !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
 
-/** Whether a prompt changes nothing and the model has nothing new to hear, which is the usual case. */
+/** Whether the model has been told all that there is, which is the usual case. */
+export const isUpToDate = (project: Project, session: Session): boolean =>
+  !session.pending_restore &&
+  !isBriefingDue(session) &&
+  session.branch === project.checkout.branch &&
+  session.cwd === project.cwd &&
+  session.revision === logVersion(project);
+
+/** Whether a prompt needs no context, no message and no change to the session's state. */
 export function isIdle(project: Project, { sessionId, prompt }: Payload): boolean {
-  const { sessions, state, checkout, cwd, errors } = project;
-  const session = sessions.get(sessionId);
+  const session = project.sessions.get(sessionId);
+  if (!session?.last_prompt_at || !session.client || isSyncDue(session) || !isUpToDate(project, session)) return false;
   return (
-    session !== null &&
-    session.last_prompt_at !== null &&
-    session.client !== null &&
-    !session.pending_restore &&
-    !isBriefingDue(session) &&
-    !isSyncDue(session) &&
-    session.branch === checkout.branch &&
-    session.cwd === cwd &&
-    session.revision === logVersion(project) &&
-    state.problems.size + errors.length === 0 &&
+    !project.state.problems.size &&
+    !project.errors.length &&
     !asksAboutPast(prompt ?? '') &&
     !mayNameIssue(prompt ?? '')
   );

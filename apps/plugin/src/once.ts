@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
 
 /**
- * True the first time that it is asked about these words. The marks are kept outside the state folder, since what there
- * is to tell may be that there is none, or that it cannot be written.
+ * True the first time that it is called with these words. Its marker files are kept outside the state folder, because
+ * the message to show once may be that this folder is missing or cannot be written.
  */
 export function isFirstTime(...words: string[]): boolean {
   const temporary = (): string => join(tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`);

@@ -23,9 +23,9 @@ export interface Payload {
 export interface Reply {
   /** For the model. */
   context?: string | null;
-  /** Has the user asked, for this reason, before the tool runs. */
+  /** Makes the client ask the user before the tool runs, and gives this as the reason. */
   question?: string | null;
-  /** For the user, ahead of any trouble. */
+  /** For the user, ahead of any problems. */
   announcement?: string | null;
   /** Printed as it is, for events that take no JSON. */
   text?: string;
@@ -55,10 +55,10 @@ export function parsePayload(input: string): Payload {
   };
 }
 
-export function formatReply(event: string, reply: Reply, troubles: string[]): string {
+export function formatReply(event: string, reply: Reply, problems: string[]): string {
   const { context, question, text, announcement } = reply;
   if (text) return text;
-  const messages = announcement ? [announcement, ...troubles] : troubles;
+  const messages = announcement ? [announcement, ...problems] : problems;
   if (!context && !messages.length) return '';
   // Never `allow`, which would skip the user's own prompt, and never `deny`, which would leave them no say.
   const asking = question && { permissionDecision: 'ask', permissionDecisionReason: question };

@@ -7,5 +7,4 @@ export { refreshBriefing } from './briefing/refresh-briefing';
 export { sessionBriefing, sessionUpdates, subagentReminder } from './briefing/session-context';
 export { searchDeeply } from './search/deep';
 export { searchEverywhere } from './search/everywhere';
-export { searchRecords } from './search/search';
-export { recordsAbout } from './search/why';
+export { recordsAbout, searchRecords } from './search/search';

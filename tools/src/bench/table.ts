@@ -2,12 +2,12 @@ import type { Result } from './run-case';
 
 const COLUMNS: { [heading: string]: (result: Result) => string } = {
   Case: ({ name }) => name,
-  'CPU ratio': ({ ratio }) => ratio.toFixed(2),
-  'Middle half': ({ quartiles }) => quartiles.map((ratio) => ratio.toFixed(2)).join(' to '),
   CPU: ({ cpuMs }) => `${Math.round(cpuMs)} ms`,
   Baseline: ({ baseline, baselineMs }) => `${Math.round(baselineMs)} ms, ${baseline}`,
+  Ratio: ({ ratio }) => ratio.toFixed(2),
+  'Middle half': ({ quartiles }) => quartiles.map((ratio) => ratio.toFixed(2)).join(' to '),
   'Peak memory': ({ peakMb }) => `${peakMb} MB`,
-  Target: ({ target }) => [target.ratio, target.peakMb && `${target.peakMb} MB`].filter(Boolean).join(', ') || 'none',
+  Budget: ({ target }) => [target.ratio, target.peakMb && `${target.peakMb} MB`].filter(Boolean).join(', ') || 'none',
   Met: ({ met }) => (met === null ? '' : met ? 'yes' : 'NO'),
 };
 

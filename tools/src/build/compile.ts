@@ -11,7 +11,6 @@ const ENTRIES = {
   hook: 'apps/plugin/src/hook.ts',
   events: 'apps/plugin/src/handle-event.ts',
   work: 'apps/plugin/src/work.ts',
-  background: 'apps/plugin/src/background.ts',
 };
 
 const outside: Plugin = {

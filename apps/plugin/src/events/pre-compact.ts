@@ -1,6 +1,5 @@
-import { type Call, orReport, updateSession, workspaceFor } from '../call';
+import { type Call, orReport, startBackground, updateSession, workspaceFor } from '../call';
 import type { Reply } from '../protocol';
-import { startBackground } from '../start-background';
 
 const FOR_THE_SUMMARISER =
   'In the summary, keep each decision made in this conversation with its reason and the options that were rejected, ' +
@@ -9,7 +8,7 @@ const FOR_THE_SUMMARISER =
 /** Saves what a compaction removes from the conversation, and starts its checkpoint. */
 export async function noteCompaction(call: Call): Promise<void> {
   const { project, payload } = call;
-  // Noted first, so that the briefing is restored even if the transcript cannot be read.
+  // Saved first, so that the briefing is restored even if the transcript cannot be read.
   updateSession(call, ({ compact_count }) => ({
     pending_restore: true,
     compact_count: compact_count + 1,

@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { type Call, updateSession } from '../call';
+import { type Call, startBackground, updateSession } from '../call';
 import type { Reply } from '../protocol';
-import { startBackground } from '../start-background';
 
 const HANDOFF_MS = 30_000;
 const MINING_MS = 180_000;
 
 export async function sessionEnd(call: Call): Promise<Reply> {
-  // A worktree is often removed as its session ends, and the checkout around it is on a branch of its own.
+  // If the session's worktree was just removed, keep its branch: the enclosing checkout is on another one.
   updateSession(call, ({ cwd, branch }) => (cwd && !existsSync(cwd) ? { cwd, branch } : {}));
   const { openWorkspace, endSession, mineSession } = await import('../work');
   const workspace = openWorkspace(call.project);

@@ -4,10 +4,9 @@ import { subagentReminder } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
 import { cachedWorkspace } from '@issueops/workspace';
 import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
-import { type Call, orReport, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
+import { type Call, orReport, sessionOf, startBackground, thisClient, updateSession, workspaceFor } from '../call';
 import { isFirstTime } from '../once';
 import type { Reply } from '../protocol';
-import { startBackground } from '../start-background';
 import { noteCompaction } from './pre-compact';
 
 /** Briefings name `issueops` commands, so the Bash tool gets one, unless the user has installed their own. */
@@ -29,15 +28,10 @@ async function saveInterrupted(call: Call): Promise<void> {
     (await import('../work')).saveLeftOff(await workspaceFor(call), session);
 }
 
-/** Once for the user, whatever the project. */
+/** Shown once for each user, not for each project. */
 function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call): void {
-  if (
-    settings.autoCapture === 'off' &&
-    !errors.length &&
-    env.GITHUB_ACTIONS !== 'true' &&
-    isFirstTime(AUTO_CAPTURE_HINT)
-  )
-    advice.push(AUTO_CAPTURE_HINT);
+  const couldOptIn = settings.autoCapture === 'off' && !errors.length && env.GITHUB_ACTIONS !== 'true';
+  if (couldOptIn && isFirstTime(AUTO_CAPTURE_HINT)) advice.push(AUTO_CAPTURE_HINT);
 }
 
 export async function subagentStart(call: Call): Promise<Reply> {

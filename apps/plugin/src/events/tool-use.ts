@@ -1,10 +1,9 @@
 import { recallForError, recallForFile } from '@issueops/lookup';
 import type { Project } from '@issueops/workspace';
-import { type Call, updateSession, workspaceFor } from '../call';
+import { type Call, startBackground, updateSession, workspaceFor } from '../call';
 import type { Payload, Reply } from '../protocol';
-import { startBackground } from '../start-background';
 
-/** Needs no project, since a secret is worth a question anywhere. */
+/** Also runs outside a repository, since the check for secrets applies anywhere. */
 export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
   const { checkCommand } = await import('../work');
   return checkCommand(project, payload.command ?? '', payload.cwd, process.env);

@@ -4,10 +4,9 @@ import { asksAboutPast } from '@issueops/recall';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '@issueops/workspace';
 import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
-import { type Call, orReport, sessionOf, thisClient, updateSession, workspaceFor } from '../call';
-import { isBriefingDue, isSyncDue } from '../idle';
+import { type Call, orReport, sessionOf, startBackground, thisClient, updateSession, workspaceFor } from '../call';
+import { isBriefingDue, isSyncDue, isUpToDate } from '../idle';
 import type { Reply } from '../protocol';
-import { startBackground } from '../start-background';
 
 async function pendingContext(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
@@ -17,9 +16,9 @@ async function pendingContext(call: Call, session: Session): Promise<Reply> {
   if (changed || isBriefingDue(session) || session.branch !== project.checkout.branch) {
     const reply = await briefFromGitHub(call, session.pending_restore ? session.snapshot : null);
     const failedAgain = session.failed_briefings > 0 && !sessionOf(call).briefing_done;
-    // The model has heard this already: another branch of the same issue, or that GitHub is still unreachable.
-    const isOld = !changed && !moved() && !session.pending_restore && (session.briefing_done || failedAgain);
-    if (!isOld) return reply;
+    // Do not repeat the briefing for another branch of the same issue, or because GitHub is still unreachable.
+    const isRepeat = !changed && !moved() && !session.pending_restore && (session.briefing_done || failedAgain);
+    if (!isRepeat) return reply;
   } else if (session.pending_restore) {
     return restore(call, session);
   }
@@ -36,15 +35,11 @@ const RECALL_CHARS = 2400;
 
 async function namedIssuesContext(call: Call, used: number): Promise<string | null> {
   const { prompt } = call.payload;
-  // The client makes up a prompt when a background task ends.
+  // The client sends a prompt of its own when a background task ends.
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
   const { briefNamedIssues } = await import('../work');
-  const { context, change } = await briefNamedIssues(
-    await workspaceFor(call),
-    sessionOf(call),
-    prompt,
-    MAX_CHARS - used,
-  );
+  const workspace = await workspaceFor(call);
+  const { context, change } = await briefNamedIssues(workspace, sessionOf(call), prompt, MAX_CHARS - used);
   updateSession(call, () => change);
   return context;
 }
@@ -59,9 +54,8 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const session = sessionOf(call);
   const isSaved = updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
   if (!isSaved && !isFirstBriefing(call)) return {};
-  const reply = await pendingContext(call, session);
+  let context = (!isUpToDate(call.project, session) && (await pendingContext(call, session)).context) || '';
   if (isSaved && isSyncDue(session)) startBackground(call, 'sync');
-  let context = reply.context ?? '';
   for (const part of [namedIssuesContext, recalledContext])
     context = [context, await orReport(call, () => part(call, context.length))].filter(Boolean).join('\n');
   return { context };

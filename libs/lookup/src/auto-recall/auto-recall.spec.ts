@@ -2,7 +2,7 @@ import { record, retire } from '@issueops/record-log';
 import { decide } from '@issueops/record-log/testing';
 import type { Entry } from '@issueops/records';
 import { at, closeScenes, startScene } from '@issueops/scene';
-import { recordsAbout } from '../search/why';
+import { recordsAbout } from '../search/search';
 import { recallForFile } from './recall-for-file';
 
 afterEach(closeScenes);

@@ -7,10 +7,10 @@ import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@iss
 import type { SessionContext } from '../briefing/session-context';
 import { viewIssue } from '../briefing/view-issue';
 
-/** A prompt that names more is a pasted list. */
+/** A prompt that names more issues is probably a pasted list. */
 const MAX_PER_PROMPT = 3;
 
-/** Brings in the records of the issues that a prompt names, each once a session. That alone files no work there. */
+/** Briefs on the issues that a prompt names, each once a session. Naming an issue does not file any work under it. */
 export async function briefNamedIssues(
   workspace: Workspace,
   session: Session,
@@ -28,7 +28,7 @@ export async function briefNamedIssues(
 
   const current = currentIssue(workspace);
   const others = fresh.filter((number) => number !== current?.key);
-  // Any number can stand after a `#`, so one that is no issue is no trouble.
+  // A number after `#` need not be an issue, so errors are ignored.
   if (repository) await Promise.allSettled(others.map((number) => refreshRecords(workspace, number)));
   const known = fresh.filter(
     (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length,

@@ -3,11 +3,11 @@ import type { Workspace } from '@issueops/workspace';
 import { searchRecords } from '../search/search';
 import { type Listener, mention } from './mention';
 
-/** The share of what was asked about, weighted by how rare each word is, that a record must hold. */
+/** The share of the question's words, weighted by rarity, that a record must contain. */
 const MIN_COVERAGE = 0.6;
-/** Runners-up come along only if they are nearly as good as the best. */
+/** Further records are shown only if they score at least this share of the best. */
 const NEAR_THE_BEST = 0.7;
-/** A lone word that this many records hold points at none of them. */
+/** A match on one word is ignored if this many records have it. */
 const TOO_MANY = 4;
 
 /** The records that a question about past work is surely about. When in doubt, none. */

@@ -8,10 +8,10 @@ export async function brief(
   workspace: Workspace,
   options: { issue?: IssueKey; offline?: boolean },
 ): Promise<IssueView> {
-  const unrefreshed = options.offline
+  const fetchError = options.offline
     ? 'GitHub was not asked.'
     : (await refreshBriefing(workspace, options.issue))?.message;
   const current = currentIssue(workspace, options.issue);
   const isAsked = options.issue !== undefined && current?.key !== currentIssue(workspace)?.key;
-  return viewIssue(workspace, current, { unrefreshed, isAsked });
+  return viewIssue(workspace, current, { fetchError, isAsked });
 }

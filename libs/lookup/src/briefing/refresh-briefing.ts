@@ -12,23 +12,23 @@ import {
   type Workspace,
 } from '@issueops/workspace';
 
-export interface Unrefreshed {
+export interface FetchError {
   message: string;
   /** Worth trying again soon. */
   transient: boolean;
 }
 
-/** An issue that nobody named is fetched after the column, so a slow project must leave time for that. */
+/** If no issue is named, one from the project's column is fetched next, so the column gets only part of the time. */
 function columnDeadline(workspace: LocalState, flag?: IssueKey): number | undefined {
   const { deadline } = workspace;
   return deadline === undefined || namedIssue(workspace, flag) ? undefined : deadline - (deadline - Date.now()) / 3;
 }
 
 /**
- * Fetches what a briefing shows. Where the issue is named, all that does not depend on an answer goes out at once.
- * Only the issue itself must succeed: what surrounds it falls back on the cache.
+ * Fetches what a briefing shows, with all independent requests in parallel. Only a failure to fetch the current issue
+ * is returned. For everything else the cache is used.
  */
-export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<Unrefreshed | null> {
+export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Promise<FetchError | null> {
   const { branch } = workspace.checkout;
   followBranch(workspace, branch);
   if (!workspace.repository) {
@@ -48,7 +48,7 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   };
   const refreshCurrent = async (): Promise<void> => {
     const first = namedIssue(workspace, flag);
-    // The issue itself may back the number. If it is none, the branch's commits or pull request may lead to one.
+    // The issue's title or assignee may confirm the branch's number. If not, its commits or pull request may name one.
     if (first?.unbacked)
       await refreshOnce(first.key).catch((error: unknown) => isTransient(error) && Promise.reject(error));
     const named = first?.unbacked ? namedIssue(workspace, flag) : first;

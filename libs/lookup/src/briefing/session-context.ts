@@ -21,20 +21,20 @@ export interface SessionContext {
 }
 
 /**
- * The whole briefing, from the cache. `snapshot` is given after a compaction, and `unrefreshed` says why GitHub was not
- * heard just now.
+ * The whole briefing, from the cache. `snapshot` is given after a compaction, and `fetchError` says why the request to
+ * GitHub failed just now.
  */
 export function sessionBriefing(
   workspace: Workspace,
   session: Session,
-  { snapshot = null, unrefreshed }: { snapshot?: Session['snapshot']; unrefreshed?: string } = {},
+  { snapshot = null, fetchError }: { snapshot?: Session['snapshot']; fetchError?: string } = {},
 ): SessionContext & { announcement: () => string | null } {
   const version = logVersion(workspace);
   const current = currentIssue(workspace);
-  const whole = viewIssue(workspace, current, { unrefreshed, named: session.named_issues.slice(-MAX_NAMED) });
-  // A session that is resumed or compacted has moved on from there, and has its own conversation.
-  const isBehind = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
-  const view = isBehind ? { ...whole, leftOff: null } : whole;
+  const whole = viewIssue(workspace, current, { fetchError, named: session.named_issues.slice(-MAX_NAMED) });
+  // A resumed or compacted session has its own conversation, so it is not told where the last one left off.
+  const hasMovedOn = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
+  const view = hasMovedOn ? { ...whole, leftOff: null } : whole;
   return {
     context: hasBriefingContent(view, snapshot)
       ? formatBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
@@ -44,7 +44,7 @@ export function sessionBriefing(
   };
 }
 
-/** What changed since the session was last told. */
+/** What changed since the session's last briefing or update. */
 export function sessionUpdates(workspace: Workspace, session: Session): SessionContext {
   const revision = logVersion(workspace);
   const view = viewIssue(workspace, currentIssue(workspace));

@@ -46,16 +46,16 @@ function caveatOf(
   workspace: Pick<Workspace, 'repository'>,
   current: CurrentIssue | null,
   cached: CachedIssue | undefined,
-  unrefreshed: string | null,
+  fetchError: string | null,
 ): string | null {
   if (!workspace.repository) return null;
   const missing = 'The issue could not be read yet, so its records are missing here; that does not mean it has none.';
-  if (unrefreshed === null) return typeof current?.key === 'number' && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${unrefreshed}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${unrefreshed}`;
+  if (fetchError === null) return typeof current?.key === 'number' && !cached?.fetchedAt ? missing : null;
+  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
+  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
 }
 
-/** When this branch's latest commits were first made. It takes a process, so it runs only when a briefing asks. */
+/** When this branch's latest commits were first made. It spawns git, so it runs only when a briefing needs it. */
 function commitTimesOf({ checkout, env }: GitContext): () => number[] {
   let times: number[] | undefined;
   const read = (): string =>
@@ -65,21 +65,21 @@ function commitTimesOf({ checkout, env }: GitContext): () => number[] {
 
 export interface ViewOptions {
   /** Why the request to GitHub failed just now. */
-  unrefreshed?: string | null;
+  fetchError?: string | null;
   /** The issue was asked for by number, so this branch's own work may have nothing to do with it. */
   isAsked?: boolean;
   /** Issues that a prompt named. */
   named?: number[];
 }
 
-/** What the disk knows about an issue and its surroundings. */
+/** Collects all that a briefing may say about an issue, from the cache and the outbox. */
 export function viewIssue(
   workspace: Workspace,
   resolved: CurrentIssue | null,
   options: ViewOptions = {},
 ): IssueView & { isIndexed: boolean } {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
-  const { unrefreshed = null, isAsked = false, named = [] } = options;
+  const { fetchError = null, isAsked = false, named = [] } = options;
   const { branch } = checkout;
   const current: ViewedHome | null = resolved ?? (isDefaultBranch(workspace.cache, branch) ? DEFAULT_HOME : null);
   const key = current?.key;
@@ -125,8 +125,7 @@ export function viewIssue(
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
-    caveat:
-      [!indexed && NO_INDEX, caveatOf(workspace, resolved, cached, unrefreshed)].filter(Boolean).join(' ') || null,
+    caveat: [!indexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(' ') || null,
     isIndexed: indexed !== null,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),

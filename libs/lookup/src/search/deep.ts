@@ -24,7 +24,7 @@ export interface DeepSearch<H> {
 async function backendOf({ settings, env }: Pick<Workspace, 'env' | 'settings'>): Promise<Backend> {
   const wanted = settings['extract.backend'];
   if (wanted === 'offline') throw new Error('The extract.backend setting is "offline".');
-  // Nobody waits for a batch.
+  // A batch can take a day.
   const { name, because } = await chooseBackend(wanted === 'batch' ? 'api' : wanted, env);
   if (name === 'offline') throw new Error(`${because}.`);
   return openBackend(name, { env, model: settings['extract.model'], timeoutMs: TIMEOUT_MS });
@@ -59,7 +59,6 @@ export async function searchDeeply<H extends Hit>(
 
   try {
     const backend = await backendOf(workspace);
-    const { z } = await import('zod');
     const asked = { question: masked(question, 2000) };
     const { keywords } = await ask(backend, 'keywords', REWRITE, asked, z.object({ keywords: z.array(z.string()) }));
     const hits = find([...keywords.slice(0, 30), question].join(' '), Math.max(limit, CANDIDATES));

@@ -7,8 +7,7 @@ import { type Answerer, createSandbox, type RepoOptions, startModel } from '@iss
 import { findProject, openWorkspace, type Workspace } from '@issueops/workspace';
 import { searchDeeply } from './deep';
 import { searchEverywhere } from './everywhere';
-import { searchRecords } from './search';
-import { recordsAbout } from './why';
+import { recordsAbout, searchRecords } from './search';
 
 const sandbox = createSandbox();
 afterAll(() => sandbox.dispose());

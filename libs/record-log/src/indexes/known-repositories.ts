@@ -5,7 +5,7 @@ import { type Project, userState } from '@issueops/workspace';
 
 const isPlace = (value: Json): value is Json & { root: string } => typeof value.root === 'string';
 
-/** Notes where a clone is, and nothing else about it. One file each, so that no two writers meet. */
+/** Notes where a clone is, and nothing else about it. Each has its own file, so writers never conflict. */
 export function registerRepository({ env, checkout }: Project): void {
   // A bare repository has work trees but no main one.
   const root = checkout.commonDir.endsWith('/.git') ? checkout.mainRoot : checkout.root;

@@ -20,15 +20,15 @@ export function planEscalation(workspace: Workspace, records: MemoryRecord[]): M
   );
   return planMemory({
     directory: memoryFolder(workspace),
-    // The owner's name must outlast changes. The usual folder goes with the checkout, whatever its remotes become; a
-    // chosen folder stays when the checkout moves.
+    // This name marks our files, so it must be stable. The default folder is tied to the checkout's path, which outlasts
+    // a change of remote. A folder that the user chose outlasts a move of the checkout.
     repository: (autoMemory.directory && repository?.toLowerCase()) || checkout.mainRoot,
     type: settings['memory.type'],
     records: isEscalating(workspace) ? escalated : [],
   });
 }
 
-/** Brings Claude's memory in step with the whole log. It is only a view, so a failure is reported and stops nothing. */
+/** Updates Claude's memory from the whole log. It is only a view, so a failure is reported and stops nothing. */
 export function updateMemory(workspace: Workspace, records: MemoryRecord[]): MemoryPlan | null {
   try {
     for (let attempt = 0; attempt < 3; attempt++) {

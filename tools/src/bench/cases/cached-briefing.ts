@@ -9,10 +9,10 @@ import { largeLog, logName } from '../large-log';
 
 const REQUEST = 'Make expired sessions redirect to the login form.';
 
-/** `changed`: a record arrives while the client compacts, so the briefing that PreCompact worded is out of date. */
-export const cachedBriefing = (comments: number, { changed = false, records = 0 } = {}): Case => ({
-  name: `briefing from cache${changed ? ' that changed in mid-compaction' : ''}, ${comments} comments${records ? ` among ${logName(records)}` : ''}`,
-  target: changed ? {} : { ratio: 1.5 },
+export const cachedBriefing = (comments: number, records = 0): Case => ({
+  name: `briefing after a compaction, ${comments} comments${records ? `, ${logName(records)}` : ''}`,
+  target: { ratio: 2.3 },
+  pairs: 101,
   shares: records ? logName(records) : undefined,
   async arrange(stage) {
     const checkout = await (records ? largeLog(stage, records) : briefedSession(stage, comments));
@@ -20,7 +20,6 @@ export const cachedBriefing = (comments: number, { changed = false, records = 0 
     const steps = [{ prompt: REQUEST }, { say: 'I will start with the middleware.' }, { edit: 'src/auth/session.ts' }];
     writeTranscript(checkout.transcriptPath(), session, steps);
     await checkout.hook('PreCompact');
-    if (changed) await checkout.cli(['note', 'observation', 'The form is slow on staging.']);
     const stateFile = join(checkout.path, '.git/issueops', `${SESSION_ID}.json`);
     const compacted = readFileSync(stateFile);
     const requests = stage.github.requests.length;

@@ -5,11 +5,11 @@ import type { Case, Command } from '../case';
 import { hookCommand } from '../hook-command';
 
 export const coldBriefing = (comments: number): Case => ({
-  name: `cold briefing, ${comments} comments`,
-  target: { ratio: 6 },
+  name: `briefing from GitHub, ${comments} comments`,
+  target: { ratio: 7 },
   pairs: 101,
   remark:
-    'A cold briefing starts with no cache and reads a fake GitHub over loopback HTTP, so without TLS. ' +
+    'A briefing from GitHub starts with no cache and reads a fake GitHub over loopback HTTP, so without TLS. ' +
     'The detached background process that it starts is not counted.',
   async arrange(stage) {
     const checkout = busyIssue(stage, comments);

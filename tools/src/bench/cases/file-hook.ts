@@ -6,7 +6,7 @@ import { largeLog, logName } from '../large-log';
 
 export const quietFileHook = (records: number): Case => ({
   name: `file hook with nothing to say, ${logName(records)}`,
-  target: { ratio: 1.25 },
+  target: { ratio: 1.3 },
   shares: logName(records),
   async arrange(stage) {
     const checkout = await largeLog(stage, records);

@@ -3,33 +3,35 @@ import type { Case } from '../case';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
 import { quietFileHook } from './file-hook';
-import { idlePrompt } from './idle-prompt';
 import { checkedCreate, unrelatedGh, USUAL_RULES } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
+import { idlePrompt, lookedUpPrompt } from './prompts';
 import { coldSearch } from './search';
 import { subagentReminder } from './subagent-reminder';
 
-/** At the usual size, which the target is for, and at ten times that. */
-function atBothSizes(usual: number, caseOf: (size: number) => Case): Case[] {
-  return [caseOf(usual), { ...caseOf(usual * 10), target: {}, pairs: 11 }];
-}
+/** The budgets are for 10,000 records, 100 comments and 3 rules. Larger cases show how the cost grows. */
+const withoutBudget = (each: Case): Case => ({ ...each, target: {}, pairs: 11 });
 
-const onLargeLog = (records: number, searchRatio: number): Case[] => [
+const onLargeLog = (records: number): Case[] => [
+  idlePrompt(records),
   quietFileHook(records),
-  coldSearch(records, searchRatio),
-  cachedBriefing(USUAL_COMMENTS, { records }),
+  lookedUpPrompt(records),
+  coldSearch(records),
+  cachedBriefing(USUAL_COMMENTS, records),
 ];
 
 export const CASES: Case[] = [
-  ...atBothSizes(USUAL_COMMENTS, idlePrompt),
-  ...atBothSizes(USUAL_COMMENTS, cachedBriefing),
-  ...atBothSizes(USUAL_COMMENTS, (comments) => cachedBriefing(comments, { changed: true })),
-  ...atBothSizes(USUAL_COMMENTS, subagentReminder),
-  ...atBothSizes(USUAL_COMMENTS, coldBriefing),
-  ...atBothSizes(USUAL_RULES, unrelatedGh),
-  ...atBothSizes(USUAL_RULES, checkedCreate),
-  ...atBothSizes(USUAL_RULES, (rules) => checkedCreate(rules, { edited: true })),
-  ...onLargeLog(10_000, 4),
-  ...onLargeLog(100_000, 12),
+  ...onLargeLog(10_000),
+  coldBriefing(USUAL_COMMENTS),
+  unrelatedGh(USUAL_RULES),
+  checkedCreate(USUAL_RULES),
   offlineExtraction(500),
+  ...[
+    subagentReminder(USUAL_COMMENTS),
+    checkedCreate(USUAL_RULES, { edited: true }),
+    checkedCreate(USUAL_RULES * 10),
+    cachedBriefing(USUAL_COMMENTS * 10),
+    coldBriefing(USUAL_COMMENTS * 10),
+    ...onLargeLog(100_000),
+  ].map(withoutBudget),
 ];

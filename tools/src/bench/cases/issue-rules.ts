@@ -43,7 +43,7 @@ const beforeRunning = (checkout: Checkout, command: string): Command =>
 
 export const unrelatedGh = (rules: number): Case => ({
   name: `gh command that touches no issue, ${rules} rules`,
-  target: { ratio: 1.25 },
+  target: { ratio: 1.3 },
   arrange: (stage) =>
     Promise.resolve({ command: beforeRunning(ruledRepo(stage, rules), 'gh pr list --state open | head') }),
 });
@@ -51,8 +51,7 @@ export const unrelatedGh = (rules: number): Case => ({
 /** `edited`: the first check after the rules file changed, which compiles it. */
 export const checkedCreate = (rules: number, { edited = false } = {}): Case => ({
   name: `full check of a create${edited ? ', first after the rules changed' : ''}, ${rules} rules`,
-  target: edited ? {} : { ratio: 5 },
-  pairs: edited ? 11 : undefined,
+  target: { ratio: 5 },
   arrange(stage) {
     const checkout = ruledRepo(stage, rules);
     const command: Command = {

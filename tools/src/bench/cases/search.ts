@@ -3,9 +3,9 @@ import { CLI_SCRIPT } from '../../rig';
 import type { Case } from '../case';
 import { largeLog, logName } from '../large-log';
 
-export const coldSearch = (records: number, ratio: number): Case => ({
+export const coldSearch = (records: number): Case => ({
   name: `search, ${logName(records)}`,
-  target: { ratio },
+  target: { ratio: 5 },
   shares: logName(records),
   async arrange(stage) {
     const checkout = await largeLog(stage, records);

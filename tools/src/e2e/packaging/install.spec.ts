@@ -100,12 +100,12 @@ describe('the plugin', () => {
     };
     rmSync(join(installed, 'node_modules'), { recursive: true });
     const broken = await start('broken');
-    const mend = /run: (npm .*)/.exec(broken.systemMessage ?? '')?.[1];
+    const fix = /run: (npm .*)/.exec(broken.systemMessage ?? '')?.[1];
 
     expect(JSON.stringify(broken)).toContain(DECISION.why);
-    expect(mend).toContain(installed);
-    expect(await repo.run('bash', ['-c', mend!])).toMatchObject({ code: 0 });
-    expect(await start('mended')).toHaveProperty('systemMessage', 'issueops: #132, 1 decision.');
+    expect(fix).toContain(installed);
+    expect(await repo.run('bash', ['-c', fix!])).toMatchObject({ code: 0 });
+    expect((await start('fixed')).systemMessage).toMatch(/^issueops: #132, 1 decision\.(?:\n.*autoCapture.*)?$/);
   });
 });
 
