@@ -42,7 +42,7 @@ function typedIssue(text: string): number | undefined {
   return number;
 }
 
-/** On a comment, the event names no branch and the checkout is the default one, so GitHub is asked if it will tell. */
+/** A comment event names no branch, and the default branch is checked out, so the head is fetched from GitHub. */
 async function headOf(github: GitHub, { pull }: RunEvent): Promise<string | null> {
   if (!pull?.number || pull.head) return pull?.head ?? null;
   return (await github.pullRequest(pull.number).catch(() => null))?.head ?? null;
@@ -75,14 +75,12 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
     (await headOf(github, event)) ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1] ?? null;
   const state = new StateFolder(join(scratch, 'state'));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
-  const workspace = {
-    ...workspaceOf(project, { base: repositoryName(repository), owners: [repository.owner] }),
-    deadline,
-  };
+  const remotes = { base: repositoryName(repository), owners: [repository.owner] };
+  const workspace = { ...workspaceOf(project, remotes), deadline };
   workspace.secrets.push(...secretsOf(given));
 
   const address = addressOf(workspace.repository);
-  // Where records are kept in another repository, this one's numbers mean nothing.
+  // If records are kept in another repository, this repository's issue numbers do not apply there.
   const isHere = sameRepository(address, repository);
   const closes = isHere && event.pull ? closedIssues(event.pull.body, address) : [];
   const named = isHere ? (event.issue ?? (closes.length === 1 ? closes[0] : undefined)) : undefined;

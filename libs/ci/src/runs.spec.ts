@@ -4,7 +4,7 @@ import { startModel } from '@issueops/rig';
 import { closeScenes, marker, type Scene, startScene } from '@issueops/scene';
 import { briefRun } from './brief/brief-run';
 import { captureRun } from './capture/capture-run';
-import { readRunAccount } from './capture/run-account';
+import { readRunSummary } from './capture/run-summary';
 
 let scene: Scene;
 
@@ -20,7 +20,7 @@ const assistant = (block: object, fields: object = {}) => ({
 const using = (name: string, input: object, fields?: object) => assistant({ type: 'tool_use', name, input }, fields);
 const closing = (result: string) => ({ type: 'result', subtype: 'success', session_id: 's', result });
 const saved = (messages: object[]) => scene.repo.write('execution.json', JSON.stringify(messages));
-const account = (...messages: object[]) => readRunAccount(saved(messages), (text) => text);
+const summary = (...messages: object[]) => readRunSummary(saved(messages), (text) => text);
 
 function run(event: object, env: object = {}) {
   const { github, repo } = scene;
@@ -33,11 +33,11 @@ function run(event: object, env: object = {}) {
   };
 }
 
-describe("a run's account", () => {
+describe("a run's summary", () => {
   it("takes the last to-do list, and not a subagent's", () => {
     const todos = (...statuses: string[]) => ({ todos: statuses.map((status, at) => ({ status, content: `T${at}` })) });
     expect(
-      account(
+      summary(
         using('TodoWrite', todos('pending')),
         using('TodoWrite', todos('completed', 'in_progress')),
         using('TodoWrite', todos('pending', 'pending', 'pending'), { parent_tool_use_id: 'x' }),
@@ -48,7 +48,7 @@ describe("a run's account", () => {
   it("takes the checklist that Claude last left in claude-code-action's own comment, and each item once", () => {
     const update = (body: string) => using('mcp__github_comment__update_claude_comment', { body });
     expect(
-      account(
+      summary(
         update('- [ ] Read the code\n- [ ] Add a limit'),
         update('### Working\n\n- [x] Read the code\n- [ ] Add a limit\n- A remark'),
         closing('Out of time.\n\n## Next steps\n- Add a limit'),
@@ -58,11 +58,11 @@ describe("a run's account", () => {
 
   it('takes no line of code for a heading or a step', () => {
     const text = 'Run this:\n```sh\n# once\nnpm ci\n```\nIt works.\n## Next steps\n- Deploy\n```\n- name: x\n```';
-    expect(account(closing(text))).toMatchObject({ closing: expect.stringContaining('It works.'), next: ['Deploy'] });
+    expect(summary(closing(text))).toMatchObject({ closing: expect.stringContaining('It works.'), next: ['Deploy'] });
   });
 
   it.each(['## Remaining work\nNone.', '## Next.js upgrade\n- Moved the pages'])('finds no step in %j', (section) => {
-    expect(account(closing(`Finished.\n\n${section}`))?.next).toEqual([]);
+    expect(summary(closing(`Finished.\n\n${section}`))?.next).toEqual([]);
   });
 });
 

@@ -12,13 +12,18 @@ async function ownComments(github: GitHub, issue: number, marker: string): Promi
  * Leaves exactly one comment by this token that starts with `marker` and says `text`, or none if `text` is null.
  * Anyone can type the marker, so the comments of others are never touched.
  */
-export async function keepComment(github: GitHub, issue: number, marker: string, text: string | null): Promise<void> {
+export async function setStickyComment(
+  github: GitHub,
+  issue: number,
+  marker: string,
+  text: string | null,
+): Promise<void> {
   const body = text === null ? null : `${marker}\n${text}`;
   const own = await ownComments(github, issue, marker);
   const kept = body === null ? undefined : own.shift();
   if (body !== null && !kept) {
     await github.createComment(issue, body).catch(async (error: unknown) => {
-      // The comment may be stored though its reply was lost. It is looked for, and never sent twice.
+      // GitHub may have stored the comment though the response was lost, so look for it instead of retrying.
       if (!isUnanswered(error) || !(await ownComments(github, issue, marker)).length) throw error;
     });
   } else if (body !== null && kept && kept.body.replaceAll('\r\n', '\n') !== body) {

@@ -32,7 +32,7 @@ export function readTemplates(root: string): { name: string; text: string }[] {
   });
 }
 
-/** The rules file that the repository has, under either of YAML's endings. */
+/** The rules file that the repository has, ending in .yaml or .yml. */
 export const findRulesFile = (root: string): string | undefined =>
   [RULES_FILE, RULES_FILE.replace(/yaml$/, 'yml')].find((name) => existsSync(join(root, name)));
 

@@ -5,15 +5,15 @@ import { recoverSessions } from './recover';
 
 const RECHECK_AFTER_MS = 24 * 3600_000;
 
-/** What a session leaves to the background: recovery, the outbox, the repository's records and memory. */
+/** The slow work of a session start: recovers killed sessions, syncs with GitHub and updates Claude's memory. */
 export async function backgroundSync(workspace: Workspace, sessionId: string): Promise<void> {
   const { state, cache, repository, outbox } = workspace;
   const log = (error: unknown): void => writeLog(state, 'background', explain(error));
   removeLeftovers(state);
   await recoverSessions(workspace, sessionId).catch(log);
 
-  const limited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
-  if (!repository || limited || !(await connectionOf(workspace)).hasToken) {
+  const isRateLimited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
+  if (!repository || isRateLimited || !(await connectionOf(workspace)).hasToken) {
     updateIndexes(workspace, { compare: true });
     updateMemory(workspace, allRecords(workspace));
     return;
@@ -23,11 +23,9 @@ export async function backgroundSync(workspace: Workspace, sessionId: string): P
   for (const { entry, problem } of outbox.all()) {
     if (entry.delivery === 'queued' && problem) leaveNotice(state, `Records are still queued. ${problem}`);
   }
-  // A briefing has no time to ask about people who only commented.
+  // A briefing has no time to look up whether commenters are trusted, so that is cached now.
   const current = currentIssue(workspace);
-  if (current && !problems.length)
-    await lookUpAuthors(
-      workspace,
-      cachedIssues(workspace, current.key).flatMap(({ posts }) => posts),
-    );
+  if (!current || problems.length) return;
+  const posts = cachedIssues(workspace, current.key).flatMap((issue) => issue.posts);
+  await lookUpAuthors(workspace, posts);
 }

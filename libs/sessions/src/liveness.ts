@@ -7,7 +7,7 @@ export const DAY_MS = 24 * 3600_000;
 export const idleMs = ({ last_prompt_at, started_at }: Session): number =>
   Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
 
-/** A client runs one session at a time. A process on another machine can only be judged by its silence. */
+/** A client runs one session at a time. A process on another machine cannot be checked, so idle time decides. */
 export function hasDied(session: Session, starting: Session | null): boolean {
   const { client } = session;
   if (!client || session.session_id === starting?.session_id) return false;
@@ -16,8 +16,8 @@ export function hasDied(session: Session, starting: Session | null): boolean {
 }
 
 /**
- * The sessions on this branch that are over and have not been wound up: killed, or ended a moment ago, as by `/clear`.
- * A new session cannot wait for the background to learn where they left off.
+ * The sessions on this branch that are over but that `endSession` has not processed: killed, or just ended by `/clear`.
+ * A new session needs to know where they left off, and cannot wait for the background process.
  */
 export function interruptedSessions({ sessions, checkout }: Project, startingId: string): Session[] {
   const starting = sessions.get(startingId);

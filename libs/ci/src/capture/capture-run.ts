@@ -5,8 +5,8 @@ import { derivedId, type Handoff, redact } from '@issueops/records';
 import { extract, NO_FACTS } from '@issueops/sessions';
 import { explain, secretsOf, signedIn, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
 import { openRun, type RunOptions } from '../open-run';
-import { keepComment } from '../sticky-comment';
-import { readRunAccount } from './run-account';
+import { setStickyComment } from '../sticky-comment';
+import { readRunSummary } from './run-summary';
 import { runComment } from './run-comment';
 
 /** In dollars, for one run. */
@@ -23,14 +23,14 @@ export interface CapturedRun {
   remarks: string[];
 }
 
-/** Trouble here costs the proposals at most, never the handoff. */
+/** Never rejects, so that the handoff is still posted when extraction fails. */
 async function proposalsOf(workspace: Workspace, issue: number, options: CaptureOptions, remarks: string[]) {
   for (const backend of new Set([options.backend, 'offline'] as const)) {
     const found = await extract(workspace, { paths: [options.executionFile], backend, issue, maxCost: MAX_COST }).catch(
       (error: unknown) => ({ drafts: [], problems: [explain(error)] }),
     );
     remarks.push(...found.problems);
-    // What the user settled would be told in the prompt's own words.
+    // Only Claude's decisions are posted, since the user's would quote the prompt.
     const lines = found.drafts.flatMap((draft) =>
       draft.kind === 'decision' && draft.evidence?.by === 'assistant' ? proposalLine(draft) : [],
     );
@@ -39,13 +39,13 @@ async function proposalsOf(workspace: Workspace, issue: number, options: Capture
   return [];
 }
 
-/** Keeps one handoff for each job of a workflow run, however often it is run again. */
+/** Posts one handoff for each job of a workflow run, and updates it when the job is re-run. */
 export async function captureRun(options: CaptureOptions): Promise<CapturedRun> {
   const { executionFile: path, env } = options;
   const skip = (why: string): CapturedRun => ({ issue: null, remarks: [`No handoff was posted: ${why}`] });
   const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
-  const account = path && existsSync(path) ? readRunAccount(path, (text) => redact(text, secrets)) : null;
-  if (!account) return skip('the execution file is missing or empty, as when Claude did not start.');
+  const summary = path && existsSync(path) ? readRunSummary(path, (text) => redact(text, secrets)) : null;
+  if (!summary) return skip('the execution file is missing or empty, as when Claude did not start.');
   const runId = env.GITHUB_RUN_ID ?? '';
   if (!/^\d{1,20}$/.test(runId)) throw new UsageError('GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.');
 
@@ -63,16 +63,16 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
   const { work } = readWork(path, { roots: [workspace.checkout.root] });
   const remarks: string[] = [];
   const attempt = Number(env.GITHUB_RUN_ATTEMPT) > 1 ? `, attempt ${Number(env.GITHUB_RUN_ATTEMPT)},` : '';
-  const outcome = `CI run ${runId}${attempt} ${account.failure ? `failed: ${account.failure}` : 'finished'}.`;
+  const outcome = `CI run ${runId}${attempt} ${summary.failure ? `failed: ${summary.failure}` : 'finished'}.`;
   const handoff: Handoff = {
     ...base,
     ...work.reduce((all, each) => mergeFacts(all, each), NO_FACTS),
     id,
     createdAt: before?.createdAt ?? base.createdAt,
     kind: 'handoff',
-    summary: `${outcome}\n\n${account.closing}`,
-    done: account.done,
-    next: account.next,
+    summary: `${outcome}\n\n${summary.closing}`,
+    done: summary.done,
+    next: summary.next,
     deadEnds: [],
     branch: workspace.checkout.branch,
     decisions: [],
@@ -80,6 +80,6 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
     automatic: true,
   };
   const text = runComment(handoff, workspace.secrets);
-  await keepComment(await signedIn(workspace), issue, `<!-- issueops-run:${id} -->`, text);
+  await setStickyComment(await signedIn(workspace), issue, `<!-- issueops-run:${id} -->`, text);
   return { issue, remarks };
 }

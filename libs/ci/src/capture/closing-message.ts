@@ -1,4 +1,6 @@
-/** What Claude's own words say is done and pending. */
+import { isFenced, readMarkdown } from '@issueops/records';
+
+/** What a message from Claude lists as done and as pending. */
 export interface ClosingMessage {
   /** The text up to its first section. */
   closing: string;
@@ -11,27 +13,24 @@ const PENDING = /\b(?:next(?!\.js)|remaining|pending|to ?do|follow-?ups?|left to
 const DONE = /\b(?:done|completed|changes)\b/i;
 const NOTHING = /^\W*(?:none|nothing|n\/a)\W*$/i;
 const ITEM = /^(?:[-*+]|\d{1,3}[.)]) +(?:\[([ xX])\] +)?(.+)/;
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 
 /** Reads the checkboxes of a Markdown message, and the lists under headings such as "Changes" and "Next steps". */
 export function readClosingMessage(text: string): ClosingMessage {
-  const told: ClosingMessage = { closing: '', done: [], next: [] };
+  const message: ClosingMessage = { closing: '', done: [], next: [] };
   let heading: string | null = null;
-  let fence = '';
-  for (const line of text.split('\n').map((raw) => raw.trim())) {
-    const marker = FENCE.exec(line)?.[0] ?? '';
-    if (fence || marker) {
-      if (heading === null) told.closing += `${line}\n`;
-      fence = !fence ? marker : line === marker && marker.startsWith(fence) ? '' : fence;
+  for (const markdownLine of readMarkdown(text)) {
+    const line = markdownLine.raw.trim();
+    if (isFenced(markdownLine)) {
+      if (heading === null) message.closing += `${line}\n`;
       continue;
     }
     const [, box, item] = ITEM.exec(line) ?? [];
-    if (HEADING.test(line)) heading = told.closing.trim() || PENDING.test(line) ? line : null;
-    else if (item && box) told[box === ' ' ? 'next' : 'done'].push(item);
-    else if (heading === null) told.closing += `${line}\n`;
+    if (HEADING.test(line)) heading = message.closing.trim() || PENDING.test(line) ? line : null;
+    else if (item && box) message[box === ' ' ? 'next' : 'done'].push(item);
+    else if (heading === null) message.closing += `${line}\n`;
     else if (!line || NOTHING.test(line)) continue;
-    else if (PENDING.test(heading)) told.next.push(item ?? line);
-    else if (item && DONE.test(heading)) told.done.push(item);
+    else if (PENDING.test(heading)) message.next.push(item ?? line);
+    else if (item && DONE.test(heading)) message.done.push(item);
   }
-  return told;
+  return message;
 }

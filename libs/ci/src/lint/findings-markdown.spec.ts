@@ -9,7 +9,7 @@ const KIND: Finding = {
   options: { field: 'labels', values: ['bug', 'task'] },
 };
 
-it('words the options of a choice once', () => {
+it('lists the options of a choice only once', () => {
   const dropdown: Finding = { ...KIND, problem: 'It is empty.', options: { field: 'body', values: ['Phone'] } };
   expect(findingsMarkdown([KIND, dropdown]).match(/task|Phone/g)).toEqual(['task', 'Phone']);
 });

@@ -5,20 +5,20 @@ import type { Finding } from '@issueops/rules';
 /** With the clips below, this keeps a comment within GitHub's limit. */
 const MAX_FINDINGS = 40;
 
-/** Bots look for their name even inside code, so the `@` is parted from what follows it. */
-const quiet = (text: string): string => clip(oneLine(redact(text)), 400).replaceAll('@', '@\u200b');
+/** Bots react to their name even inside code, so a zero-width space is put after each `@`. */
+const withoutMentions = (text: string): string => clip(oneLine(redact(text)), 400).replaceAll('@', '@\u200b');
 
 /** A code span, in which GitHub makes no link, image, reference or HTML. */
-const inert = (text: string): string => `\`${quiet(text).replaceAll('`', "'")}\``;
+const codeSpan = (text: string): string => `\`${withoutMentions(text).replaceAll('`', "'")}\``;
 
 function itemOf(finding: Finding): string {
   const { severity, rule, problem, message } = finding;
-  const mend = suggestedFix(finding);
+  const fix = suggestedFix(finding);
   return [
-    `- **${severity === 'error' ? 'Error' : 'Warning'}** (${inert(clip(rule, 80))}): ${inert(problem)}`,
+    `- **${severity === 'error' ? 'Error' : 'Warning'}** (${codeSpan(clip(rule, 80))}): ${codeSpan(problem)}`,
     // The maintainers wrote this one, so its links work.
-    message && `  - ${quiet(message).replaceAll('<', '&lt;')}`,
-    mend && `  - ${inert(mend)}`,
+    message && `  - ${withoutMentions(message).replaceAll('<', '&lt;')}`,
+    fix && `  - ${codeSpan(fix)}`,
   ]
     .filter(Boolean)
     .join('\n');

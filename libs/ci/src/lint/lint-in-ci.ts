@@ -1,11 +1,11 @@
 import type { GitHub } from '@issueops/github';
 import { fetchIssue, lintAll, type LintReport, requireRules, toLint } from '@issueops/issue-lint';
 import { explain, failedFor } from '@issueops/workspace';
-import { keepComment } from '../sticky-comment';
+import { setStickyComment } from '../sticky-comment';
 import { findingsMarkdown } from './findings-markdown';
 
 const MARKER = '<!-- issueops-lint -->';
-const FOOTER = 'Edit the issue to mend it. This comment is deleted once nothing is left.';
+const FOOTER = 'Edit the issue to fix it. This comment is deleted once nothing is left.';
 
 export interface CiLint {
   report: LintReport;
@@ -31,7 +31,7 @@ export async function lintInCi(github: GitHub, root: string, number: number, com
 
   const text = findings.length ? findingsMarkdown(findings) : null;
   const commentProblem = comment
-    ? await keepComment(github, number, MARKER, text && `${text}\n\n${FOOTER}`).then(() => null, explain)
+    ? await setStickyComment(github, number, MARKER, text && `${text}\n\n${FOOTER}`).then(() => null, explain)
     : null;
   return { report, summary: heading + (text ?? 'This issue follows the rules.'), commentProblem };
 }

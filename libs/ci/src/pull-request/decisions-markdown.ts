@@ -8,11 +8,11 @@ const MAX_BYTES = 60_000;
 const MAX_FILES = 5;
 const MAX_REJECTED = 5;
 
-/** Each field has a list item to itself, so whatever it opens ends with its line. */
+/** Each field gets its own list item, so unclosed Markdown in it cannot affect the next line. */
 const field = (label: string, text: string): string[] =>
   text && text !== NOT_RECORDED ? [escapeText(`  - ${label}: ${clip(oneLine(text), 500)}`)] : [];
 
-/** A file's name is a stranger's text. In a code span it makes no link, and the escape keeps it from bots. */
+/** File names are untrusted. A code span prevents links, and escaping prevents mentions of bots. */
 const code = (text: string): string =>
   escapeText(`\`${clip(redact(text).replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, ' '), 200).replaceAll('`', "'")}\``);
 
@@ -36,7 +36,7 @@ function itemOf({ decision: { ref, url, what, why, alternatives }, files }: Rele
   ].join('\n');
 }
 
-/** A view of records and never one itself: it holds no marker. `gaps` are our own words on what was not read. */
+/** The text has no record marker, so it is never parsed as a record. `gaps` are our notes on what was not read. */
 export function decisionsMarkdown(relevant: Relevant[], gaps: string[]): string {
   const [linked, earlier]: [string[], string[]] = [[], []];
   let size = 0;
@@ -48,12 +48,11 @@ export function decisionsMarkdown(relevant: Relevant[], gaps: string[]): string 
   }
   const left = relevant.length - linked.length - earlier.length;
   const section = (heading: string, items: string[]): string[] => (items.length ? [heading, items.join('\n')] : []);
+  const overflow = `${count(left, 'more decision')} did not fit. \`issueops list\` and \`issueops why <path>\` show them.`;
   return [
     ...section('### Decided for this work', linked),
     ...section('### Earlier decisions about these files', earlier),
-    ...(left
-      ? [`${count(left, 'more decision')} did not fit. \`issueops list\` and \`issueops why <path>\` show them.`]
-      : []),
+    ...(left ? [overflow] : []),
     ...gaps,
   ].join('\n\n');
 }

@@ -40,7 +40,7 @@ test('ten pushes leave one comment, which follows the files and goes when nothin
   expect(bodies()).toEqual([]);
 });
 
-test('3,000 files are read whole, a rename counts by both names, and files past the cap are owned up to', async () => {
+test('3,000 files are read whole, a rename counts by both names, and files past the cap are reported', async () => {
   await decide(scene.repo, { slug: 'old-home', paths: ['old/**'] }, 120);
   await decide(scene.repo, { slug: 'new-home', what: 'Move.', paths: ['new'] }, 120);
   const files = Array.from({ length: 2999 }, (_, at) => `src/${at}.ts`);
@@ -113,7 +113,7 @@ test('the comment fits, notifies nobody and holds no record', async () => {
   expect(parseComment(body, { issue: 200, commentId: 1, author: BOT, createdAt: '', url: '' }).entries).toEqual([]);
 });
 
-test('a decision under 1,000 later comments is found, but only with a quarter of the requests left; stopping is said and deletes nothing', async () => {
+test('a decision under 1,000 later comments is found, but only with a quarter of the requests left; stopping early is reported and deletes nothing', async () => {
   const { github, repo } = scene;
   await decide(repo, { paths: ['src/**'] }, 120);
   for (let made = 0; made < 1050; made++) github.addComment(132, 'Chat.');

@@ -13,7 +13,7 @@ import {
   type Workspace,
 } from '@issueops/workspace';
 import { openRun } from '../open-run';
-import { keepComment } from '../sticky-comment';
+import { setStickyComment } from '../sticky-comment';
 import { decisionsMarkdown } from './decisions-markdown';
 import { readRecords } from './read-records';
 import { relevantDecisions } from './relevant-decisions';
@@ -30,12 +30,9 @@ export interface PullRequestReport {
   warnings: string[];
 }
 
-function linkedIssues(
-  workspace: Pick<Workspace, 'repository' | 'settings'>,
-  { body, head }: PullRequestDetails,
-): number[] {
-  const closed = closedIssues(body, addressOf(workspace.repository)).slice(0, MAX_LINKED);
-  return closed.length ? closed : [issueOfBranch(head, workspace.settings['branch.issuePattern']) ?? []].flat();
+function linkedIssues({ repository, settings }: Workspace, { body, head }: PullRequestDetails): number[] {
+  const closed = closedIssues(body, addressOf(repository)).slice(0, MAX_LINKED);
+  return closed.length ? closed : [issueOfBranch(head, settings['branch.issuePattern']) ?? []].flat();
 }
 
 async function report(
@@ -60,20 +57,20 @@ async function report(
   }
   const text = relevant.length ? decisionsMarkdown(relevant, gaps) : null;
 
-  // A search that stopped early does not show that an earlier comment is wrong.
+  // An incomplete search that found nothing is no reason to delete an earlier comment.
   if (comment && workspace.settings.publish !== 'never' && (text || complete)) {
-    await keepComment(github, pull.number, MARKER, text).catch((error: unknown) => {
+    await setStickyComment(github, pull.number, MARKER, text).catch((error: unknown) => {
       // A fork's run gets a read-only token by design, and the summary is then the place to look.
       if (pull.fromFork && failedFor(error, 'forbidden')) return;
-      const mend = failedFor(error, 'forbidden') ? ' The job needs `pull-requests: write`.' : '';
-      warnings.push(`The comment is not up to date. ${explain(error)}${mend}`);
+      const fix = failedFor(error, 'forbidden') ? ' The job needs `pull-requests: write`.' : '';
+      warnings.push(`The comment is not up to date. ${explain(error)}${fix}`);
     });
   }
   const summary = text ?? ['No recorded decision bears on this pull request.', ...gaps].join('\n\n');
   return { decisions: relevant.length, summary, warnings };
 }
 
-/** Finds the decisions that bear on a pull request, and keeps one comment of them. It needs no checkout. */
+/** Finds the decisions relevant to a pull request, and shows them in one sticky comment. It needs no checkout. */
 export async function decisionsOnPullRequest(
   env: Env,
   { number, token, comment }: { number: number; token: string; comment: boolean },

@@ -10,12 +10,15 @@ import {
 } from '@issueops/record-log';
 import { failedFor, signedIn, type Workspace } from '@issueops/workspace';
 
-/** Of the requests that are left. All of a repository's workflows share 1,000 an hour, and every push comes here. */
-const SHARE = 1 / 4;
-/** Where the limit is higher, so that the job still ends in minutes. */
+/**
+ * The share of the remaining requests that one run may use. All of a repository's workflows share 1,000 an hour, and
+ * this runs on every push.
+ */
+const RATE_LIMIT_SHARE = 1 / 4;
+/** Keeps the job to a few minutes where the rate limit is higher. */
 const MAX_PAGES = 300;
 
-/** Newest first, so that a read that stops early never shows a decision without what ended it. */
+/** Newest first, so that a read that stops early never shows a decision without the record that superseded it. */
 async function readHistory(workspace: Workspace): Promise<boolean> {
   const { comments, issues } = listings(workspace, await signedIn(workspace));
   let pagesLeft: number | undefined;
@@ -23,7 +26,7 @@ async function readHistory(workspace: Workspace): Promise<boolean> {
     for (let query: Query | null = { sort: 'created', direction: 'desc' }; query;) {
       if (pagesLeft !== undefined && pagesLeft < 1) return false;
       const { next, remaining }: Page<unknown> = await read(query);
-      pagesLeft = (pagesLeft ?? Math.min(MAX_PAGES, (remaining ?? Infinity) * SHARE)) - 1;
+      pagesLeft = (pagesLeft ?? Math.min(MAX_PAGES, (remaining ?? Infinity) * RATE_LIMIT_SHARE)) - 1;
       query = next ? { next } : null;
     }
   }
@@ -44,9 +47,8 @@ export async function readRecords(workspace: Workspace, issues: number[]): Promi
     });
   }
   const complete = await readHistory(workspace);
-  const posts = issuesWithRecords(workspace.cache).flatMap((issue) =>
-    issue.posts.filter(({ entries }) => entries.length),
-  );
-  await lookUpAuthors(workspace, posts);
+  const posts = issuesWithRecords(workspace.cache).flatMap((issue) => issue.posts);
+  const postsWithRecords = posts.filter(({ entries }) => entries.length);
+  await lookUpAuthors(workspace, postsWithRecords);
   return complete;
 }

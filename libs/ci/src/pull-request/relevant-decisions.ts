@@ -9,7 +9,7 @@ export interface Relevant {
   files: ChangedFile[];
 }
 
-/** Thousands of files meet thousands of globs, so each glob is tried once, and only on files under its fixed part. */
+/** There can be thousands of files and of globs, so results are cached and a glob's fixed prefix is checked first. */
 function matcherOf(files: ChangedFile[]): (glob: string) => ChangedFile[] {
   const known = new Map<string, ChangedFile[]>();
   return (glob) => {

@@ -19,17 +19,16 @@ export interface Action {
 }
 
 export function actionsOf(event: TranscriptEvent, project: Project): Action[] {
-  const action = (effect: Effect, tree: string): Action => ({
-    effect,
-    tree,
-    recordedBranch: event.branch,
-    time: event.time,
-  });
+  const { branch: recordedBranch, time } = event;
   if (event.kind === 'edit') {
     const location = project.file(event.path, event.cwd);
-    return location ? [action({ kind: 'edit', file: location.relative }, location.tree)] : [];
+    return location
+      ? [{ effect: { kind: 'edit', file: location.relative }, tree: location.tree, recordedBranch, time }]
+      : [];
   }
-  return event.kind === 'command' ? commandEffects(event, project).map(({ effect, tree }) => action(effect, tree)) : [];
+  return event.kind === 'command'
+    ? commandEffects(event, project).map((each) => ({ ...each, recordedBranch, time }))
+    : [];
 }
 
 function commandEffects(event: Command & Origin, project: Project): { effect: Effect; tree: string }[] {

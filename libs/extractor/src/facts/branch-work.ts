@@ -1,4 +1,4 @@
-import type { Commit, SessionFacts } from '@issueops/records';
+import { type Commit, groupBy, type SessionFacts } from '@issueops/records';
 import type { Action } from './actions';
 import { lastChecks } from './last-checks';
 
@@ -22,13 +22,7 @@ interface Tree {
 
 /** Groups actions, oldest first, by the branch on which they ended up. */
 export function groupByBranch(actions: Action[]): BranchWork[] {
-  const groups = new Map<string | null, BranchAction[]>();
-  for (const action of assignBranches(actions)) {
-    const group = groups.get(action.branch) ?? [];
-    groups.set(action.branch, group);
-    group.push(action);
-  }
-  return [...groups]
+  return [...groupBy(assignBranches(actions), ({ branch }) => branch)]
     .map(([branch, group]) => ({
       branch,
       files: [...new Set(group.flatMap(({ effect }) => (effect.kind === 'edit' ? [effect.file] : [])))],

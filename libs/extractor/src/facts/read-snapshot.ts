@@ -1,24 +1,16 @@
+import type { Snapshot } from '@issueops/records';
 import type { TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 import { Project } from './project';
-import type { SessionOptions } from './read-work';
 import { shorten, standsAlone, cleanLine, type Turn, turnOf } from './turns';
-
-export interface Snapshot {
-  /** The user's last substantial request. */
-  request: string | null;
-  turns: Turn[];
-  files: string[];
-  offset: number;
-}
 
 const MAX_TURNS = 6;
 const MAX_TURN_LENGTH = 400;
 const MAX_REQUEST_LENGTH = 800;
 
 /** What a compaction is about to remove from the model's context. */
-export function readSnapshot(path: string, { from, roots }: SessionOptions): Snapshot {
-  const transcript = new Transcript(path, from);
+export function readSnapshot(path: string, { roots }: { roots: string[] }): Snapshot {
+  const transcript = new Transcript(path);
   const project = new Project(roots, transcript.startingCwd());
   const files = new Set<string>();
   const noteFile = (event: TranscriptEvent): void => {
@@ -43,7 +35,6 @@ export function readSnapshot(path: string, { from, roots }: SessionOptions): Sna
     request: request === null ? null : shorten(cleanLine(request), MAX_REQUEST_LENGTH),
     turns: turns.map(({ by, text }) => ({ by, text: shorten(cleanLine(text), MAX_TURN_LENGTH) })),
     files: [...files],
-    offset: transcript.offset,
   };
 }
 

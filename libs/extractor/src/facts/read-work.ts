@@ -4,21 +4,18 @@ import { type BranchWork, groupByBranch } from './branch-work';
 import { type Action, actionsOf } from './actions';
 import { Project } from './project';
 
-export interface SessionOptions {
+interface WorkOptions {
   /** The offset that an earlier read returned. */
   from?: number;
   /** The project's working trees. */
   roots: string[];
+  /** Anything older than this ISO time is left out. */
+  since?: string;
 }
 
-/**
- * What a session and its subagents changed, committed and checked, by branch. What is older than `since` is left
- * out.
- */
-export function readWork(
-  path: string,
-  { from, roots, since = '' }: SessionOptions & { since?: string },
-): { work: BranchWork[]; offset: number } {
+/** What a session and its subagents changed, committed and checked, by branch. */
+export function readWork(path: string, options: WorkOptions): { work: BranchWork[]; offset: number } {
+  const { from, roots, since = '' } = options;
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
   const collect = (events: Iterable<TranscriptEvent>): Action[] => {
@@ -28,8 +25,8 @@ export function readWork(
     return actions;
   };
   // What a rewound turn changed may still be on disk.
-  const options = { wantsOutput: () => true, keepRewound: true };
-  const actions = interleave(collect(transcript.events(options)), collect(transcript.subagentEvents(options)));
+  const reading = { wantsOutput: () => true, keepRewound: true };
+  const actions = interleave(collect(transcript.events(reading)), collect(transcript.subagentEvents(reading)));
   return { work: groupByBranch(actions), offset: transcript.offset };
 }
 

@@ -1,4 +1,4 @@
-import { clip, oneLine } from '@issueops/records';
+import { clip, isFenced, oneLine, readMarkdown } from '@issueops/records';
 import { allocate } from './allocate';
 
 /** The lower a line's rank, the longer it is kept. */
@@ -6,7 +6,6 @@ const [GOAL, STEP, POINT, DETAIL] = [0, 1, 2, 3];
 /** A line that would be cut shorter than this says too little to be worth keeping. */
 const MIN_CHARS = { step: 32, other: 80 };
 const SEPARATOR = '; ';
-const CODE_BLOCK = /^[ \t]*```[^]*?(?:^[ \t]*```|$(?![^]))/gm;
 const HEADING = /^#{1,6} +/;
 const NUMBERED = /^(?:\d+[.)]|(?:step|phase|task|part) \d+)/i;
 const BULLET = /^[-*+] +/;
@@ -52,8 +51,8 @@ function linesOf(plan: string): PlanLine[] {
   const lines: PlanLine[] = [];
   let section: 'background' | 'step' | 'other' = 'other';
   let depth = 0;
-  for (const line of plan.replace(CODE_BLOCK, '').split('\n')) {
-    const plain = line.replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1').replace(/\*\*|`/g, '');
+  for (const { raw } of readMarkdown(plan).filter((line) => !isFenced(line))) {
+    const plain = raw.replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1').replace(/\*\*|`/g, '');
     const text = oneLine(plain).replace(HEADING, '').replace(BULLET, '').replace(/[:.]$/, '');
     if (!/[\p{L}\p{N}]/u.test(text) || text.startsWith('|')) continue;
     const isHeading = HEADING.test(plain);

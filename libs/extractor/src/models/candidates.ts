@@ -22,6 +22,8 @@ interface CheckOptions {
   files?: readonly string[];
 }
 
+type Mask = (text: string) => string;
+
 const MAX_SLUG = 60;
 const MAX_TAGS = 16;
 const MAX_PATHS = 20;
@@ -91,7 +93,7 @@ function sourceOf(chunk: Chunk, item: Item): { turn: DialogueTurn; quote: string
   return null;
 }
 
-function contentOf(item: Item, mask: (text: string) => string): Content {
+function contentOf(item: Item, mask: Mask): Content {
   const [statement, why] = [mask(item.statement), mask(item.why)];
   if (item.kind === 'decision')
     return {
@@ -106,10 +108,7 @@ function contentOf(item: Item, mask: (text: string) => string): Content {
 }
 
 /** Of a long list, the latest things done and the first things to do are kept. */
-function publishable(
-  { summary, done, next, deadEnds }: WrittenHandoff,
-  mask: (text: string) => string,
-): WrittenHandoff {
+function publishable({ summary, done, next, deadEnds }: WrittenHandoff, mask: Mask): WrittenHandoff {
   const lines = (items: string[]): string[] => [...new Set(items.map((item) => clip(oneLine(mask(item)), MAX_ITEM)))];
   return {
     summary: clip(oneLine(mask(summary)), MAX_SUMMARY),

@@ -1,4 +1,5 @@
 import type { Backend, BackendOptions, Environment, ModelBackendName } from './backend';
+import { findClaude, isLoggedIn } from './claude-process';
 
 /** The message says how to make it available. */
 export class BackendUnavailableError extends Error {
@@ -11,6 +12,7 @@ export interface BackendChoice {
 }
 
 const NOT_INSTALLED = 'claude is not on PATH';
+const OR_CHOOSE_ANOTHER = 'or choose another with --backend or the extract.backend setting.';
 
 /** Spends nothing. */
 export async function chooseBackend(wanted: 'auto' | BackendChoice['name'], env: Environment): Promise<BackendChoice> {
@@ -22,7 +24,6 @@ export async function chooseBackend(wanted: 'auto' | BackendChoice['name'], env:
   }
   if (wanted === 'auto' && credential) return { name: 'api', because: `${credential} is set` };
 
-  const { findClaude, isLoggedIn } = await import('./claude-process');
   const program = findClaude(env);
   if (program !== null && (await isLoggedIn(program, env)))
     return { name: 'claude', because: wanted === 'auto' ? 'claude is logged in' : 'it was asked for' };
@@ -35,7 +36,7 @@ export async function openBackend(name: ModelBackendName, given: BackendOptions)
   const pollMs = Number(given.env.ISSUEOPS_POLL_MS);
   const options = { ...given, pollMs: given.pollMs ?? (pollMs > 0 ? pollMs : undefined) };
   if (name === 'claude') {
-    const program = (await import('./claude-process')).findClaude(options.env);
+    const program = findClaude(options.env);
     if (program === null) throw noClaude(NOT_INSTALLED);
     return (await import('./claude')).openClaude(program, options);
   }
@@ -49,15 +50,10 @@ function credentialIn(env: Environment): string | undefined {
   return ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN'].find((name) => env[name]?.trim());
 }
 
-function noKey(name: string): BackendUnavailableError {
-  return new BackendUnavailableError(
-    `The ${name} back end needs a key. Set ANTHROPIC_API_KEY, or choose another with --backend or the extract.backend setting.`,
-  );
-}
+const noKey = (name: string): Error =>
+  new BackendUnavailableError(`The ${name} back end needs a key. Set ANTHROPIC_API_KEY, ${OR_CHOOSE_ANOTHER}`);
 
-function noClaude(problem: string): BackendUnavailableError {
+function noClaude(problem: string): Error {
   const fix = problem === NOT_INSTALLED ? 'Install Claude Code' : 'Run `claude auth login`';
-  return new BackendUnavailableError(
-    `${problem}. ${fix}, or choose another with --backend or the extract.backend setting.`,
-  );
+  return new BackendUnavailableError(`${problem}. ${fix}, ${OR_CHOOSE_ANOTHER}`);
 }

@@ -41,7 +41,7 @@ it('gives the options for a choice, a corrected command for what is mechanical, 
   });
 });
 
-it('holds only issues of this repository to its rules', async () => {
+it('checks only issues of this repository', async () => {
   const { check, sandbox } = await start();
   const other = sandbox.repo({ name: 'other', remote: 'https://github.com/acme/other.git' });
   for (const command of [
@@ -73,7 +73,7 @@ it('judges what an edit spells out, though its issue is an unquoted variable', a
   expect(await check('gh issue edit $n --add-label bug,enhancement $more')).toEqual(SILENT);
 });
 
-it('lays an edit over the fetched issue, and reports only what it breaks', async () => {
+it('applies an edit to the fetched issue, and reports only what it breaks', async () => {
   const { check, github } = await start();
   github.addIssue({ number: 7, title: 'Slow', labels: ['enhancement'] });
   expect(await check('gh issue edit 132 --title "Still unlabelled"')).toEqual(SILENT);
@@ -85,7 +85,7 @@ it('lays an edit over the fetched issue, and reports only what it breaks', async
   expect(await check('gh issue edit 7 --remove-label enhancement')).toEqual(SILENT);
 });
 
-it('leaves out what a later part of the command may mend on the new issue', async () => {
+it('leaves out what a later part of the command may fix on the new issue', async () => {
   const { check } = await start();
   expect(await check(`url=$(${CREATE}) && gh issue edit "$url" --add-label enhancement`)).toEqual(SILENT);
   expect((await check(`url=$(${CREATE}) && gh issue edit "$url" -m v1`)).question).toContain('kind');
@@ -95,7 +95,7 @@ it('leaves out what a later part of the command may mend on the new issue', asyn
   expect((await check(`${link}; ${CREATE} -l enhancement,task`)).context).toContain('has-parent');
 });
 
-it('holds neither a pull request nor the state issue to the rules', async () => {
+it('checks neither a pull request nor the state issue', async () => {
   const { check, github } = await start();
   github.addPullRequest({ number: 7, head: 'fix' });
   github.addIssue({ number: 8, labels: ['issueops:state'] });
@@ -141,7 +141,7 @@ it('follows an edit of the rules, though they are cached', async () => {
   expect((await check(`${CREATE} -l enhancement`)).question).toContain('feature');
 });
 
-it('never holds a command up for a rule when set to warn', async () => {
+it('never blocks a command for a rule when set to warn', async () => {
   const { check, repo } = await start();
   repo.settings({ rules: { onViolation: 'warn' } });
   expect(await check(CREATE)).toEqual({ question: null, context: expect.stringContaining('kind') });

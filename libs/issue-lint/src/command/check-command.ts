@@ -6,7 +6,7 @@ import { findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
 import { correct } from './correction';
 import { formatCorrection, formatFindings } from './format-findings';
-import { judgeCalls } from './judge-calls';
+import { checkCalls } from './check-calls';
 
 export interface Verdict {
   /** Why the user should be asked. Null if they need not be. */
@@ -16,25 +16,20 @@ export interface Verdict {
 }
 
 const AFTERWARDS =
-  'If the command ran, the issue exists as written: mend it with `gh issue edit`, and never create it again. ' +
+  'If the command ran, the issue exists as written: fix it with `gh issue edit`, and never create it again. ' +
   'If it was refused, nothing has changed on GitHub.';
 
 /** The command reader takes null for a missing file, and a NUL for one whose text cannot be known. */
 const readFile = (path: string): string | null => readSmallFile(path) ?? (existsSync(path) ? '\0' : null);
 
 function secretLines(calls: IssueCall[], secrets: string[]): string[] {
-  const texts = new Set(
-    calls.flatMap(({ title, body, fragments }) => [title?.value ?? '', body?.value ?? '', ...fragments]),
-  );
-  const kinds = new Set([...texts].flatMap((text) => secretKindsIn(text, secrets)));
-  return kinds.size
-    ? [
-        `The issue's title or body seems to hold a secret (${[...kinds].join(', ')}). Take it out: an edit would leave it in the issue's history.`,
-      ]
-    : [];
+  const texts = calls.flatMap(({ title, body, fragments }) => [title?.value ?? '', body?.value ?? '', ...fragments]);
+  const kinds = new Set([...new Set(texts)].flatMap((text) => secretKindsIn(text, secrets)));
+  const fix = "Take it out: an edit would leave it in the issue's history.";
+  return kinds.size ? [`The issue's title or body seems to hold a secret (${[...kinds].join(', ')}). ${fix}`] : [];
 }
 
-/** Judges a shell command without running any of it. A broken rules file is added to the project's problems. */
+/** Checks a shell command without running any of it. A broken rules file is added to the project's problems. */
 export async function checkCommand(project: Project | null, command: string, cwd: string, env: Env): Promise<Verdict> {
   const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
   const read = (text: string): IssueCall[] => readCommand(text, { cwd, home: env.HOME, readFile, topLevel });
@@ -44,25 +39,21 @@ export async function checkCommand(project: Project | null, command: string, cwd
 
   const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
   if (loaded && 'errors' in loaded)
-    project?.state.problems.add(`Issue rules are off until this is mended:\n${loaded.errors.slice(0, 10).join('\n')}`);
-  const judged = project && loaded && 'rules' in loaded ? await judgeCalls(project, loaded.rules, calls) : [];
+    project?.state.problems.add(`Issue rules are off until this is fixed:\n${loaded.errors.slice(0, 10).join('\n')}`);
+  const checked = project && loaded && 'rules' in loaded ? await checkCalls(project, loaded.rules, calls) : [];
   const several = calls.length > 1 || calls.some(({ numbers }) => numbers.length > 1);
-  const errors = formatFindings(judged, 'error', several);
-  const warnings = formatFindings(judged, 'warning', several);
-  if (!leaks.length && !judged.length) return { question: null, context: null };
+  const errors = formatFindings(checked, 'error', several);
+  const warnings = formatFindings(checked, 'warning', several);
+  if (!leaks.length && !checked.length) return { question: null, context: null };
 
   const broken = errors.length ? [`This breaks the issue rules in ${RULES_FILE}:`, ...errors] : [];
-  const fixesAll = judged.every(({ findings }) => findings.every(({ severity, fix }) => severity !== 'error' || fix));
+  const fixesAll = checked.every(({ findings }) => findings.every(({ severity, fix }) => severity !== 'error' || fix));
   const asking = broken.length > 0 && project?.settings['rules.onViolation'] === 'ask';
-  // A command with a secret in it is not fit to run again, however corrected.
-  const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, judged, read), fixesAll) : [];
+  // No corrected command is offered if it would still contain a secret.
+  const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, checked, read), fixesAll) : [];
   const question = [...leaks, ...(asking ? broken : [])].map((line) => redact(line, secrets));
-  const context = [
-    ...leaks,
-    ...broken,
-    ...(warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : []),
-    AFTERWARDS,
-  ];
+  const warned = warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : [];
+  const context = [...leaks, ...broken, ...warned, AFTERWARDS];
   return {
     question: question.length ? [...question, ...correction].join('\n') : null,
     context: redact(context.join('\n'), secrets),

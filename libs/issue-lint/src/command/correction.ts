@@ -1,7 +1,7 @@
 import { correctCommand, correctInPlace, type Fix, type IssueCall } from '@issueops/rules';
-import type { Judged } from './judge-calls';
+import type { CheckedCall } from './check-calls';
 
-/** Each corrected call costs a new reading of the command. */
+/** The whole command is parsed again after each corrected call. */
 const MAX_CALLS = 20;
 
 export interface Correction {
@@ -10,9 +10,9 @@ export interface Correction {
   whole: boolean;
 }
 
-/** What mends a call's errors. Null for an edit whose issues need different things, since a flag goes to them all. */
-function fixesFor({ numbers }: IssueCall, judged: Judged[]): Fix[] | null {
-  const each = judged.map(({ findings }) =>
+/** The fixes for a call's errors. Null if one edit's issues need different fixes, since a flag applies to all. */
+function fixesFor({ numbers }: IssueCall, checked: CheckedCall[]): Fix[] | null {
+  const each = checked.map(({ findings }) =>
     findings.flatMap(({ severity, fix }) => (severity === 'error' && fix) || []),
   );
   const fixes = each.find(({ length }) => length) ?? [];
@@ -20,20 +20,18 @@ function fixesFor({ numbers }: IssueCall, judged: Judged[]): Fix[] | null {
   return !fixes.length || alike.length >= new Set(numbers).size ? fixes : null;
 }
 
-/** Null if there is nothing to fix, or if a call among several cannot be mended where it stands. */
+/** Null if there is nothing to fix, or if a call among several cannot be fixed in place. */
 export function correct(
   command: string,
   calls: IssueCall[],
-  judged: Judged[],
+  checked: CheckedCall[],
   read: (command: string) => IssueCall[],
 ): Correction | null {
   if (calls.length > MAX_CALLS) return null;
   let text = command;
   for (const [at, original] of calls.entries()) {
-    const fixes = fixesFor(
-      original,
-      judged.filter((each) => each.at === at),
-    );
+    const ofCall = checked.filter((each) => each.at === at);
+    const fixes = fixesFor(original, ofCall);
     if (!fixes) return null;
     if (!fixes.length) continue;
     // An earlier correction moves the words of the later calls.

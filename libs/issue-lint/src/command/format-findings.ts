@@ -3,15 +3,15 @@ import { clip, oneLine } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
 import { suggestedFix } from '../suggest-fix';
 import type { Correction } from './correction';
-import type { Judged } from './judge-calls';
+import type { CheckedCall } from './check-calls';
 
 const MAX_LINES = 12;
-/** A longer command would bury the findings, and each says its own mend. */
+/** A longer command would bury the findings, which already suggest their own fixes. */
 const MAX_COMMAND_CHARS = 3000;
 
 /** One line for each finding. Where a command touches several issues, each line names its own. */
-export function formatFindings(judged: Judged[], severity: Finding['severity'], several: boolean): string[] {
-  const lines = judged.flatMap(({ call, number, findings }) =>
+export function formatFindings(checked: CheckedCall[], severity: Finding['severity'], several: boolean): string[] {
+  const lines = checked.flatMap(({ call, number, findings }) =>
     findings
       .filter((finding) => finding.severity === severity)
       .map((finding) => {
@@ -30,7 +30,7 @@ export function formatCorrection(correction: Correction | null, fixesAll: boolea
   if (!correction || correction.command.length > MAX_COMMAND_CHARS) return [];
   return [
     ...(correction.whole ? [] : ['What follows is only the gh call, without the rest of the command.']),
-    fixesAll ? 'Corrected command:' : 'With what can be corrected mechanically (the rest is still to mend):',
+    fixesAll ? 'Corrected command:' : 'With what can be corrected mechanically (the rest still needs fixing):',
     correction.command,
   ];
 }

@@ -42,8 +42,8 @@ function isFromGh(raw: Record<string, unknown>): boolean {
 function parseIssue(raw: unknown, place: string): IssueToLint[] {
   const parsed = schema.safeParse(raw);
   if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
-    throw new UsageError(`${place} is not an issue (${faults.slice(0, 5).join('; ')}). Expected ${EXAMPLE}.`);
+    const errors = parsed.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
+    throw new UsageError(`${place} is not an issue (${errors.slice(0, 5).join('; ')}). Expected ${EXAMPLE}.`);
   }
   const issue = parsed.data;
   if ([issue.title, issue.body, issue.labels].every((value) => value === undefined)) {

@@ -18,7 +18,7 @@ export interface LintOptions {
   numbers: number[];
   all?: boolean;
   file?: string;
-  /** Opened on first need: a file or an event takes no git repository. */
+  /** Lazy, because checking a file or an event needs no git repository. */
   workspace: () => Workspace;
   onProgress: (read: number) => void;
 }
@@ -30,7 +30,7 @@ function currentNumber(workspace: LocalState): number {
   throw new UsageError('There is no current issue. Give an issue number, --all or --file.');
 }
 
-/** Checks the issues named; with none named, the Actions event's, and else the current one. */
+/** Checks the given issues. By default it checks the Actions event's issue, or else the current issue. */
 export async function lintIssues(options: LintOptions): Promise<LintReport> {
   const { cwd, env, numbers, all, file } = options;
   if ([numbers.length > 0, all, file !== undefined].filter(Boolean).length > 1) {

@@ -28,20 +28,13 @@ export interface IssueToLint {
 
 export async function requireRules(root: string): Promise<RuleSet> {
   const loaded = await loadRules(root);
-  if (!loaded) {
-    throw new UsageError(
-      `There is no ${RULES_FILE} in ${root}. \`issueops init\` drafts one. In a workflow, run actions/checkout first.`,
-    );
-  }
+  const fix = '`issueops init` drafts one. In a workflow, run actions/checkout first.';
+  if (!loaded) throw new UsageError(`There is no ${RULES_FILE} in ${root}. ${fix}`);
   if ('errors' in loaded) throw new UsageError(`The rules cannot be read:\n${loaded.errors.join('\n')}`);
   return loaded.rules;
 }
 
-export const toLint = (issue: Issue): IssueToLint => ({
-  number: issue.number,
-  url: issue.url,
-  facts: factsOf(issue),
-});
+export const toLint = (issue: Issue): IssueToLint => ({ number: issue.number, url: issue.url, facts: factsOf(issue) });
 
 export function lintAll(rules: RuleSet, candidates: IssueToLint[], failures: string[] = []): LintReport {
   const issues = candidates
@@ -75,7 +68,7 @@ export async function lintNumbers(rules: RuleSet, github: GitHub, numbers: numbe
   return lintAll(rules, candidates, failures);
 }
 
-/** Oldest first, so that an issue opened meanwhile shifts no page. */
+/** Oldest first, so that an issue opened meanwhile does not shift the pages. */
 export async function lintOpenIssues(
   rules: RuleSet,
   github: GitHub,

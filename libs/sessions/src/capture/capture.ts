@@ -46,7 +46,7 @@ async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKe
   return [{ entry: { ...confirmedEntry(from), issue, branch, delivery: deliveryFor(workspace, issue) }, from }];
 }
 
-/** Records what a session's user confirmed, in one call. */
+/** Records the decisions, notes and drafts that the user approved, and with `close` the session's handoff too. */
 export async function capture(workspace: Workspace, json: string, options: CaptureOptions): Promise<Captured> {
   const { close, dryRun } = options;
   const { sessions, outbox, checkout } = workspace;
@@ -58,7 +58,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   const session = sessionId ? (sessions.get(sessionId) ?? newSession(sessionId)) : null;
   const recordsOf = (key: IssueKey | null): ReturnType<typeof issueRecords> => issueRecords(workspace, key);
 
-  // A session that runs the skill twice words the same decision differently each time.
+  // If the skill runs twice in a session, it phrases the same decision differently, so repeats are found by slug.
   const repeated: Outcome[] = [];
   const writes: PendingWrite[] = [];
   const own = recordsOf(issue).filter(
@@ -75,7 +75,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   if (!close || !session)
     return { issue, outcomes: [...repeated, ...(await addRecords(workspace, writes, { dryRun })).outcomes] };
 
-  // Work on a branch of another issue is left for the session's end, which files it there.
+  // Work on another issue's branch is left for `endSession`, which files it under that issue.
   const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
   const isOurs = (branch: string | null): boolean => {
     const other = branch === checkout.branch ? null : currentIssue(workspace, undefined, branch);
@@ -87,12 +87,12 @@ export async function capture(workspace: Workspace, json: string, options: Captu
     issue,
     branch: checkout.branch,
     facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
-    account: input.handoff,
+    written: input.handoff,
     decisions: planRecords(workspace, writes, recordsOf).flatMap(({ save }) =>
       save?.kind === 'decision' && save.issue === issue ? save.slug : [],
     ),
   });
-  // It takes the place of the version that a model wrote.
+  // This handoff replaces the unconfirmed one that a model wrote.
   if (!dryRun) outbox.remove({ ...handoff, confirmed: false });
   const { outcomes, records } = await addRecords(workspace, writes, { dryRun, alongside: [handoff] });
   if (!dryRun) {
@@ -100,12 +100,6 @@ export async function capture(workspace: Workspace, json: string, options: Captu
     updateMemory(workspace, records);
   }
   const record = records.find(({ id }) => id === handoff.id) ?? asRecord(handoff);
-  return {
-    issue,
-    outcomes: [
-      ...repeated,
-      ...outcomes,
-      { outcome: 'recorded', record, message: outbox.find(handoff)?.problem ?? null },
-    ],
-  };
+  const message = outbox.find(handoff)?.problem ?? null;
+  return { issue, outcomes: [...repeated, ...outcomes, { outcome: 'recorded', record, message }] };
 }

@@ -15,7 +15,7 @@ const timesOn = (github: FakeGitHub, text: string) =>
   github.comments().filter(({ body }) => body.includes(text)).length;
 
 describe('an update that GitHub applies after it has reported failure', () => {
-  it('wipes out no later note, and repeats none', async () => {
+  it('neither overwrites nor duplicates a later note', async () => {
     const { github, repo } = await startScene();
     await note(repo, 'First.');
     const apply = holdBack(github, 'PATCH');

@@ -3,15 +3,15 @@ import { allRecords, sessionIdOf, titleOf, updateIndexes } from '@issueops/recor
 import { clip, headline, isInForce, isRepositoryWide, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { candidateIssues, homeWithoutIssue, type LocalState, type Workspace } from '@issueops/workspace';
 
-/** The model reads all of this, so each list is cut. */
-const MOST = { recorded: 100, shared: 40, drafts: 20, candidates: 8 };
+/** Max length of each list, since all of it goes into the model's context. */
+const MAX = { recorded: 100, shared: 40, drafts: 20, candidates: 8 };
 
-interface Named {
-  /** Null is the branch itself, on this machine. */
+interface IssueChoice {
+  /** Null means that the records stay with the branch, on this machine. */
   issue: IssueKey | null;
   title: string | null;
   foundBy: string;
-  /** Nothing but a number in the branch's name points at it. */
+  /** The only evidence for this issue is a number in the branch's name. */
   guess?: true;
 }
 
@@ -24,16 +24,19 @@ interface Summary {
   says: string;
 }
 
-export interface Preparation {
+interface Choices {
   /** Null when the user must choose among `candidates`. */
-  issue: Named | null;
-  candidates: Named[];
+  issue: IssueChoice | null;
+  candidates: IssueChoice[];
+}
+
+export interface Preparation extends Choices {
   /** On the issue already, or in force for the whole repository. */
   recorded: Summary[];
   capturedSlugs: string[];
   /** Drafts and unconfirmed records. */
   drafts: (Summary & { id: string; quote: string | null })[];
-  /** Why GitHub was not heard. */
+  /** Why the records could not be fetched from GitHub. */
   problem: string | null;
 }
 
@@ -47,27 +50,27 @@ const summarise = (record: MemoryRecord): Summary => ({
 });
 
 /** The issue that the session's records go to if that is certain, and what the user could choose from. */
-function choicesOf(
-  workspace: LocalState,
-  flag: IssueKey | undefined,
-  prompted: number[],
-): Pick<Preparation, 'issue' | 'candidates'> {
+function choicesOf(workspace: LocalState, flag: IssueKey | undefined, prompted: number[]): Choices {
   const { branch } = workspace.checkout;
-  const name = (key: IssueKey, foundBy: string): Named => ({ issue: key, title: titleOf(workspace, key), foundBy });
+  const name = (key: IssueKey, foundBy: string): IssueChoice => ({
+    issue: key,
+    title: titleOf(workspace, key),
+    foundBy,
+  });
   const found = candidateIssues(workspace, flag);
   const [first] = found;
   if (first && !first.guess) return { issue: name(first.key, first.foundBy), candidates: [] };
 
-  const state: Named = { issue: 'repo', title: 'The repository as a whole', foundBy: 'no issue' };
+  const state: IssueChoice = { issue: 'repo', title: 'The repository as a whole', foundBy: 'no issue' };
   const likely = [
     ...prompted.toReversed().map((number) => name(number, 'named in a prompt')),
     ...[first?.instead ?? [], ...found]
       .flat()
       .flatMap(({ key, foundBy }) => (prompted.some((number) => number === key) ? [] : name(key, foundBy))),
-  ].slice(0, MOST.candidates);
+  ].slice(0, MAX.candidates);
   const home = homeWithoutIssue(workspace, branch);
   if (home && !likely.length) return { issue: state, candidates: [] };
-  const here: Named = { issue: null, title: `Branch ${branch}, on this machine`, foundBy: 'no issue' };
+  const here: IssueChoice = { issue: null, title: `Branch ${branch}, on this machine`, foundBy: 'no issue' };
   if (first?.unbacked)
     return { issue: { ...name(first.key, first.foundBy), guess: true }, candidates: [...likely, state] };
   return { issue: null, candidates: [...likely, ...(branch && !home ? [here] : []), state] };
@@ -76,38 +79,34 @@ function choicesOf(
 /** What the session-closer skill needs to know before it proposes anything. */
 export async function prepareCapture(workspace: Workspace, flag?: IssueKey): Promise<Preparation> {
   const { sessions, checkout } = workspace;
-  const unrefreshed = await refreshBriefing(workspace, flag);
-  // This also makes drafts of what a CI run has proposed.
+  const refreshError = await refreshBriefing(workspace, flag);
+  // Updating the indexes also turns a CI run's proposals into drafts.
   updateIndexes(workspace);
   const sessionId = sessionIdOf(workspace.env);
   const session = sessionId ? sessions.get(sessionId) : null;
-  const { issue, candidates } = choicesOf(workspace, flag, session?.named_issues ?? []);
+  const choices = choicesOf(workspace, flag, session?.named_issues ?? []);
 
   const records = allRecords(workspace).filter(({ kind }) => kind !== 'handoff');
   const isHere = (record: MemoryRecord): boolean =>
-    record.issue === null ? record.branch === checkout.branch : record.issue === issue?.issue;
+    record.issue === null ? record.branch === checkout.branch : record.issue === choices.issue?.issue;
   const here = records.filter((record) => isHere(record) && record.confirmed);
   const shared = records.filter(
     (record) => !isHere(record) && isInForce(record) && record.confirmed && isRepositoryWide(record),
   );
   const isOfSession = (record: MemoryRecord): boolean =>
     Boolean(sessionId) && (record.evidence?.sessionId ?? record.sessionId) === sessionId;
-  const drafts = records.filter(
-    (record) =>
-      !record.confirmed &&
-      (record.delivery === 'draft' || record.status === 'active') &&
-      (isHere(record) || isOfSession(record)),
-  );
+  const awaitsReview = ({ confirmed, delivery, status }: MemoryRecord): boolean =>
+    !confirmed && (delivery === 'draft' || status === 'active');
+  const drafts = records.filter((record) => awaitsReview(record) && (isHere(record) || isOfSession(record)));
   return {
-    issue,
-    candidates,
-    recorded: [...here.slice(-MOST.recorded), ...shared.slice(-MOST.shared)].map(summarise),
+    ...choices,
+    recorded: [...here.slice(-MAX.recorded), ...shared.slice(-MAX.shared)].map(summarise),
     capturedSlugs: session?.captured_slugs ?? [],
-    drafts: drafts.slice(-MOST.drafts).map((draft) => ({
+    drafts: drafts.slice(-MAX.drafts).map((draft) => ({
       id: draft.id,
       ...summarise(draft),
       quote: draft.evidence ? clip(draft.evidence.quote, 300) : null,
     })),
-    problem: unrefreshed?.message ?? null,
+    problem: refreshError?.message ?? null,
   };
 }

@@ -11,7 +11,7 @@ import {
 } from '@issueops/workspace';
 import type { Filing } from '../extract/filing';
 import { branchesSince } from '../handoff/git-facts';
-import { branchFinder, isElsewhere, lastActive } from '../handoff/new-work';
+import { branchFinder, isInOtherRepository, lastActive } from '../handoff/new-work';
 import { automaticIssue } from '../handoff/session-issue';
 
 /** What was said on the default branch belongs to the branch that the session went on to make, if it made one. */
@@ -25,13 +25,13 @@ function branchMadeAfter(workspace: GitContext, session: Session, time: string |
   return made.sort((a, b) => a.at - b.at)[0]?.branch;
 }
 
-/** Where each thing that a checkpoint finds belongs. */
+/** Chooses the issue and branch for each candidate that a checkpoint finds. */
 export function checkpointFiling(workspace: Workspace, session: Session): Filing {
   const branchOf = branchFinder(workspace, session);
   const issues = new Map<string | null, Promise<IssueKey | null>>();
   return async ({ branch: recorded, cwd, time }) => {
     // What was said in another repository stays a draft.
-    if (isElsewhere(workspace, cwd)) return { issue: null };
+    if (isInOtherRepository(workspace, cwd)) return { issue: null };
     const branch = isDefaultBranch(workspace.cache, recorded)
       ? (branchMadeAfter(workspace, session, time) ?? recorded)
       : branchOf(recorded);

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { chooseBackend, rewoundUuids } from '@issueops/extractor';
 import { allRecords, deliver, moveBranchRecords, withdrawOwnUnconfirmed } from '@issueops/record-log';
 import { isChecklistEntry } from '@issueops/records';
@@ -9,13 +8,13 @@ import { MIN_USER_CHARS } from '../extract/mine-session';
 import type { Run } from '../extract/run';
 import { workTrees } from '../extract/transcripts';
 import { type Mined, mineWithModel } from '../extract/with-model';
-import { newWork } from '../handoff/new-work';
+import { newWork, transcriptOf } from '../handoff/new-work';
 import { automaticIssue, warnIfUnbacked } from '../handoff/session-issue';
 import { checkpointFiling } from './checkpoint-filing';
 import { withinDailyCap } from './daily-cap';
 import { type WrittenHandoffs, writtenHandoffs } from './written-handoffs';
 
-/** An earlier checkpoint may have read turns that the user has taken back since. */
+/** Discards what an earlier checkpoint made of turns that the user has since rewound. */
 async function withdrawRewound(
   workspace: Workspace,
   session: Session,
@@ -33,19 +32,13 @@ async function withdrawRewound(
   }
 }
 
-async function mine(
-  workspace: Workspace,
-  session: Session,
-  path: string,
-): Promise<{ mined: Mined; problems: string[] }> {
+async function mine(workspace: Workspace, session: Session, path: string): Promise<Mined & { problems: string[] }> {
   const { settings, env, state, deadline = Infinity } = workspace;
   const wanted = settings['extract.backend'];
   // The next session may start in a minute, and a batch can take a day.
   const { name: backend, because } = await chooseBackend(wanted === 'batch' ? 'api' : wanted, env);
-  if (backend === 'offline')
-    throw new Error(
-      `It needs a model, and ${wanted === 'offline' ? 'issueops.extract.backend is "offline"' : because}.`,
-    );
+  const reason = wanted === 'offline' ? 'issueops.extract.backend is "offline"' : because;
+  if (backend === 'offline') throw new Error(`It needs a model, and ${reason}.`);
 
   const handoffs = writtenHandoffs(workspace, session, path);
   const run: Run = {
@@ -54,61 +47,56 @@ async function mine(
     fileUnder: checkpointFiling(workspace, session),
     handoffs,
   };
-  // The model gets most of the time, and posting the rest.
+  // The model gets 80% of the remaining time, and the rest is kept for posting.
   const timeMs = Math.min(Math.max(0, Math.floor((deadline - Date.now()) * 0.8)), 2 ** 31 - 1);
   const signal = AbortSignal.timeout(timeMs);
   const mined = await withLock(state, 'mining', timeMs / 2, async () => {
     await withdrawRewound(workspace, session, path, handoffs);
-    // A short reply can settle much, and a short request can start much work.
+    // The minimum length only filters out greetings. Once work has started, even a short message can matter.
     const isUnderWay =
       new Mining(state).progress(path).done.length > 0 ||
       newWork(workspace, { ...session, last_processed_offset: 0 }).work.size > 0;
-    const options = {
-      backend,
-      model: settings['extract.model'],
-      signal,
-      minUserChars: isUnderWay ? 0 : MIN_USER_CHARS,
-    };
+    const minUserChars = isUnderWay ? 0 : MIN_USER_CHARS;
+    const options = { backend, model: settings['extract.model'], signal, minUserChars };
     return withinDailyCap(workspace, timeMs / 2, (limits) => mineWithModel(run, { ...options, ...limits }));
   });
   const branches = [...run.drafting.drafts.values()].flatMap(({ issue, branch }) => (issue === null && branch) || []);
   for (const branch of new Set(branches)) warnIfUnbacked(workspace, branch);
-  return { mined, problems: run.problems };
+  return { ...mined, problems: run.problems };
 }
 
 async function capture(workspace: Workspace, session: Session, path: string): Promise<void> {
   const { sessions, state } = workspace;
-  const leaveTries = (tries: number): unknown =>
+  const setTriesLeft = (tries: number): unknown =>
     session.checkpoint_tries && sessions.update(session.session_id, () => ({ checkpoint_tries: tries }));
-  // Counted first, since this process may be killed.
-  leaveTries(session.checkpoint_tries - 1);
-  const { mined, problems } = await mine(workspace, session, path).catch((error: unknown) => ({
-    mined: null,
-    problems: [explain(error)],
-  }));
+  // The try is counted before it starts, since this process may be killed.
+  setTriesLeft(session.checkpoint_tries - 1);
+  const failure = (error: unknown) => ({ problems: [explain(error)], overBudget: false, unavailable: false });
+  const { problems, overBudget, unavailable } = await mine(workspace, session, path).catch(failure);
   for (const problem of problems) writeLog(state, 'checkpoint', problem);
-  if (mined?.overBudget) return void leaveTries(session.checkpoint_tries);
-  if (!problems[0]) return void leaveTries(0);
-  // Being offline for a while is no reason to give up.
-  if (mined?.unavailable) leaveTries(session.checkpoint_tries);
-  // Without the part of the transcript, which would make it a new message for every session.
+  if (overBudget) return void setTriesLeft(session.checkpoint_tries);
+  if (!problems[0]) return void setTriesLeft(0);
+  // A try at which the model could not be reached is not counted.
+  if (unavailable) setTriesLeft(session.checkpoint_tries);
+  // Notices are deduplicated by text, so the transcript's path and position are removed.
   const cause = problems[0].replace(/^.*?, the part from \S+(?: \d+)?: | Run again(?: later)?\.$/g, '');
   leaveNotice(state, `Automatic capture did not finish, and is tried again when a session starts. ${cause}`);
 }
 
 /**
- * Files the branch's records under the issue or pull request that it may just have gained. With `autoCapture` on, it also
- * has a model read what is new in the session, for unconfirmed records and a written handoff.
+ * Moves the branch's records to its issue or pull request, if it has just gained one. With `autoCapture` on, a model
+ * also reads what is new in the session, and writes unconfirmed records and a handoff.
  */
 export async function checkpoint(workspace: Workspace, sessionId: string): Promise<void> {
   const { sessions, settings, outbox } = workspace;
   const session = sessions.get(sessionId);
   if (!session) return;
-  const { transcript_path: path, branch } = session;
+  const { branch } = session;
   const isOn = settings.autoCapture !== 'off';
   if (!isOn && !outbox.ofIssue(null).some(({ entry }) => entry.branch === branch)) return;
   await automaticIssue(workspace, session, branch);
-  if (isOn && path && existsSync(path)) await capture(workspace, session, realPath(path));
+  const path = transcriptOf(session);
+  if (isOn && path) await capture(workspace, session, realPath(path));
   // The branch may have gained its pull request while the model was reading.
   await moveBranchRecords(workspace, branch);
   await deliver(workspace);

@@ -3,8 +3,8 @@ import { userState, type Workspace } from '@issueops/workspace';
 import type { Mined, ModelOptions } from '../extract/with-model';
 
 /**
- * Runs `mine` with what is left of the day's money, which all of the user's clones share. The estimate is charged before
- * any request, so that a process that is killed has not spent for free.
+ * Runs `mine` with what is left of today's budget, which all of the user's clones share. The estimate is charged before
+ * any request and corrected afterwards, so that the spend of a killed process still counts.
  */
 export function withinDailyCap(
   { env, state, settings }: Workspace,
@@ -26,14 +26,10 @@ export function withinDailyCap(
     });
     if (mined.estimate.requests) addSpend(ledger, mined.usage.dollars + mined.unaccounted - charged);
     if (mined.overBudget) {
-      const limit =
-        maxCost === left
-          ? `today's limit of $${cap} (issueops.extract.maxDailyCost)`
-          : `$${maxCost} (issueops.extract.maxCost)`;
-      leaveNotice(
-        state,
-        `Automatic capture stopped on ${new Date().toDateString()}, since the next request could have passed ${limit}. What is left is read later.`,
-      );
+      const dailyLimit = `today's limit of $${cap} (issueops.extract.maxDailyCost)`;
+      const limit = maxCost === left ? dailyLimit : `$${maxCost} (issueops.extract.maxCost)`;
+      const stopped = `Automatic capture stopped on ${new Date().toDateString()}`;
+      leaveNotice(state, `${stopped}, since the next request could have passed ${limit}. What is left is read later.`);
     }
     return mined;
   });

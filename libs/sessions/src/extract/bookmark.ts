@@ -3,7 +3,7 @@ import type { Cursor } from '@issueops/extractor';
 import { derivedId } from '@issueops/records';
 import type { Mining } from '@issueops/store';
 
-/** Enough to hold a record's uuid or session. */
+/** How much of the file's end is hashed to detect a replaced file. Enough to include a uuid or session id. */
 const SEALED_BYTES = 2048;
 
 function hashBefore(path: string, size: number): string {
@@ -17,9 +17,9 @@ function hashBefore(path: string, size: number): string {
   }
 }
 
-/** Where the detectors or the models have got to in one transcript. Make it before the file is read. */
+/** How far the detectors or the models have read one transcript. Create it before the file is read. */
 export class Bookmark {
-  /** None if the file is new, or is no longer the one that was read, as when each run saves over the last. */
+  /** Undefined if the file is new or was replaced, as when each CI run overwrites the last one's file. */
   readonly cursor: Cursor | undefined;
   private readonly seal: { size: number; hash: string };
 

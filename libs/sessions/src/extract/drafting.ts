@@ -26,35 +26,38 @@ export type Draft = Decision | Note;
 
 interface Known {
   entry: Draft;
-  /** A waiting draft that nobody has edited, which a better telling may replace. */
-  open: boolean;
+  /** A waiting draft that nobody has edited, so a better version may replace it. */
+  replaceable: boolean;
   gist?: Gist;
 }
 
 const isDraftable = (entry: Entry): entry is Draft => entry.kind !== 'handoff' && entry.kind !== 'amendment';
 const holdsEverywhere = ({ issue, scope, branch }: Draft): boolean =>
   (issue === null && branch === undefined) || issue === 'repo' || scope === 'cross-issue';
-/** Whether a rule was decided or directed is a matter of telling. */
+/** The same rule can be extracted as a decision or as a directive, so the two are compared as one kind. */
 const family = ({ kind }: Draft): string => (kind === 'directive' ? 'decision' : kind);
 const union = <T>(a: T[], b: T[]): T[] => [...new Set([...a, ...b])];
 
-/** What was turned down. A shared record is kept among these too, and counts once its line is gone. */
-export function discardedBeside(outbox: Outbox, records: MemoryRecord[]): Entry[] {
+/** The discarded entries. A shared record is also stored with these, and counts once it is no longer in `records`. */
+export function discardedEntries(outbox: Outbox, records: MemoryRecord[]): Entry[] {
   const ids = new Set(records.map(({ id }) => id));
   return outbox.drafts({ discarded: true }).flatMap(({ entry }) => (ids.has(entry.id) ? [] : entry));
 }
 
-function isSameMoment({ evidence: a }: Draft, { evidence: b }: Draft): boolean {
+const fixDifferentErrors = (a: Draft, b: Draft): boolean =>
+  a.kind === 'fix' && b.kind === 'fix' && overlap(gistOf(a.error ?? ''), gistOf(b.error ?? '')) < 0.8;
+
+function hasSameEvidence({ evidence: a }: Draft, { evidence: b }: Draft): boolean {
   if (!a || !b || a.uuid !== b.uuid) return false;
   return a.quote.includes(b.quote) || b.quote.includes(a.quote) || overlap(gistOf(a.quote), gistOf(b.quote)) > 0.6;
 }
 
-/** Turns candidates into drafts or unconfirmed records, merging those that a record, a draft or a discarded one tells. */
+/** Turns candidates into drafts or unconfirmed records, merging duplicates of existing or discarded ones. */
 export class Drafting {
   /** The drafts that this run made or improved, by id. */
   readonly drafts = new Map<string, Draft>();
-  /** The ids of those that it worded itself, and did not just add to. */
-  readonly worded = new Set<string>();
+  /** The ids of the drafts whose text this run wrote, as opposed to those that only gained tags or paths. */
+  readonly authored = new Set<string>();
   duplicates = 0;
   private readonly mining: Mining;
   private loaded?: Known[];
@@ -69,29 +72,26 @@ export class Drafting {
   add(candidate: Candidate, place: Place): void {
     const { issue } = place;
     const draft = this.draftOf(candidate, place);
-    const twin = this.twinOf(draft, place, candidate.slug !== null);
-    if (place.unconfirmedOn) return this.addUnconfirmed(draft, twin);
-    if (!twin) {
+    const duplicate = this.duplicateOf(draft, place, candidate.slug !== null);
+    if (place.unconfirmedOn) return this.addUnconfirmed(draft, duplicate);
+    if (!duplicate) {
       const entry = this.withFreeSlug(draft);
-      this.known.push({ entry, open: true });
-      this.worded.add(entry.id);
+      this.known.push({ entry, replaceable: true });
+      this.authored.add(entry.id);
       return this.save(entry);
     }
     this.duplicates++;
-    if (!twin.open || twin.entry.id === draft.id || this.wasReviewed(twin.entry)) return;
-    // A model's telling of the same words is better than a detector's bare quote.
-    const retold = this.options.byModel && !this.drafts.has(twin.entry.id) && isSameMoment(draft, twin.entry);
-    if (retold) this.worded.add(twin.entry.id);
-    const filed = twin.entry.issue ?? issue;
-    const kept = retold ? this.withFreeSlug({ ...draft, id: twin.entry.id, issue: filed }) : twin.entry;
-    const merged = {
-      ...kept,
-      issue: filed,
-      tags: union(kept.tags, draft.tags),
-      paths: union(kept.paths, draft.paths),
-    };
-    if (JSON.stringify(merged) === JSON.stringify(twin.entry)) return;
-    Object.assign(twin, { entry: merged, gist: undefined });
+    const { entry: old, replaceable } = duplicate;
+    if (!replaceable || old.id === draft.id || this.wasReviewed(old)) return;
+    // For the same quote, a model's summary is better than a detector's verbatim copy.
+    const isRewritten = this.options.byModel && !this.drafts.has(old.id) && hasSameEvidence(draft, old);
+    if (isRewritten) this.authored.add(old.id);
+    const filed = old.issue ?? issue;
+    const kept = isRewritten ? this.withFreeSlug({ ...draft, id: old.id, issue: filed }) : old;
+    const [tags, paths] = [union(kept.tags, draft.tags), union(kept.paths, draft.paths)];
+    const merged = { ...kept, issue: filed, tags, paths };
+    if (JSON.stringify(merged) === JSON.stringify(old)) return;
+    Object.assign(duplicate, { entry: merged, gist: undefined });
     this.save(merged);
   }
 
@@ -100,18 +100,19 @@ export class Drafting {
     this.loaded = undefined;
   }
 
-  /** It takes the place of a mined draft that tells the same, which is often the user's own words. */
-  private addUnconfirmed(draft: Draft, twin: Known | undefined): void {
-    const replaced = twin?.open && twin.entry.evidence && !this.wasReviewed(twin.entry) ? twin : undefined;
-    if (twin && !replaced) {
+  /** An unconfirmed record replaces a mined draft that duplicates it, which is often just a quote of the user. */
+  private addUnconfirmed(draft: Draft, duplicate: Known | undefined): void {
+    const replaced =
+      duplicate?.replaceable && duplicate.entry.evidence && !this.wasReviewed(duplicate.entry) ? duplicate : undefined;
+    if (duplicate && !replaced) {
       this.duplicates++;
-      // The session went back to a record in force, so its own reversal of that record is void.
-      const isInForce = 'status' in twin.entry && twin.entry.status === 'active';
+      // The session returned to an active record, so its earlier reversal of that record is withdrawn.
+      const isInForce = 'status' in duplicate.entry && duplicate.entry.status === 'active';
       for (const record of isInForce ? this.reversedBy(draft) : []) withdrawOwnUnconfirmed(this.workspace, record);
       return;
     }
     if (replaced) this.known.splice(this.known.indexOf(replaced), 1);
-    // If this reverses a reversal, what that one cast doubt on is still in doubt.
+    // If this supersedes an unconfirmed record, it inherits that record's links, so their targets stay in doubt.
     const inherited = this.reversedBy(draft).flatMap((record) => (isUnconfirmed(record) ? record.links : []));
     const entry = this.withFreeSlug({
       ...draft,
@@ -119,7 +120,7 @@ export class Drafting {
       confirmed: false,
       delivery: unconfirmedDelivery(this.workspace, draft.issue),
     });
-    this.known.push({ entry, open: false });
+    this.known.push({ entry, replaceable: false });
     this.save(entry, replaced?.entry);
   }
 
@@ -144,20 +145,18 @@ export class Drafting {
   }
 
   private get known(): Known[] {
-    const load = (): Known[] => {
-      const { outbox } = this.workspace;
-      const edited = this.mining.editedIds();
-      const waiting = outbox.drafts().map(({ entry }) => entry);
-      const records = allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft');
-      const settled = [...records, ...discardedBeside(this.workspace.outbox, records)];
-      const withEvidence = (entry: Draft): Draft =>
-        entry.delivery === 'published' ? { ...entry, evidence: this.mining.evidenceOf(entry.id) } : entry;
-      return [
-        ...settled.filter(isDraftable).map((entry) => ({ entry: withEvidence(entry), open: false })),
-        ...waiting.filter(isDraftable).map((entry) => ({ entry, open: !edited.has(entry.id) })),
-      ];
-    };
-    return (this.loaded ??= load());
+    if (this.loaded) return this.loaded;
+    const { outbox } = this.workspace;
+    const edited = this.mining.editedIds();
+    const waiting = outbox.drafts().map(({ entry }) => entry);
+    const records = allRecords(this.workspace).filter(({ delivery }) => delivery !== 'draft');
+    const settled = [...records, ...discardedEntries(outbox, records)];
+    const withEvidence = (entry: Draft): Draft =>
+      entry.delivery === 'published' ? { ...entry, evidence: this.mining.evidenceOf(entry.id) } : entry;
+    return (this.loaded = [
+      ...settled.filter(isDraftable).map((entry) => ({ entry: withEvidence(entry), replaceable: false })),
+      ...waiting.filter(isDraftable).map((entry) => ({ entry, replaceable: !edited.has(entry.id) })),
+    ]);
   }
 
   private draftOf({ content, slug, supersedes, evidence, time, ...fields }: Candidate, place: Place): Draft {
@@ -173,29 +172,24 @@ export class Drafting {
       delivery: 'draft',
       evidence,
     } as Draft);
-    // From the words alone, so that a copy of the conversation gives the same id, even after the record is edited.
+    // The id depends only on the text, so a copy of the conversation gives the same id even after the record is edited.
     const id = derivedId('mined', oneLine(draft.evidence?.quote ?? ''), headline(draft));
     return { ...draft, id, slug: slug ?? slugify(headline(draft)) };
   }
 
-  private twinOf(draft: Draft, place: Place, isNamed: boolean): Known | undefined {
+  private duplicateOf(draft: Draft, place: Place, isNamed: boolean): Known | undefined {
     const gist = gistOf(headline(draft));
     return this.known.find((known) => {
       const { entry } = known;
       if (entry.id === draft.id) return true;
       if (family(entry) !== family(draft)) return false;
-      // One reply can settle two things, and a run that tells them apart is believed.
-      if (isSameMoment(entry, draft) && !this.drafts.has(entry.id)) return true;
+      // The same quote means a duplicate, unless this run made both: one reply can settle two things.
+      if (hasSameEvidence(entry, draft) && !this.drafts.has(entry.id)) return true;
       if (!isAt(place, entry) && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
-      // Going back to what was once reversed is a new decision.
-      const isOver = 'status' in entry && entry.status !== 'active';
-      if (draft.links.some(({ id }) => isOver || id === entry.id)) return false;
-      if (
-        entry.kind === 'fix' &&
-        draft.kind === 'fix' &&
-        overlap(gistOf(entry.error ?? ''), gistOf(draft.error ?? '')) < 0.8
-      )
-        return false;
+      // Returning to a decision that was once reversed is a new decision.
+      const isInactive = 'status' in entry && entry.status !== 'active';
+      if (draft.links.some(({ id }) => isInactive || id === entry.id)) return false;
+      if (fixDifferentErrors(entry, draft)) return false;
       const other = (known.gist ??= gistOf(headline(entry)));
       return isSameGist(gist, other) || (isNamed && entry.slug === draft.slug && overlap(gist, other) >= 0.5);
     });

@@ -84,7 +84,7 @@ describe('what is mined', () => {
   });
 });
 
-describe('paying', () => {
+describe('a paid request', () => {
   it('is only for what is new, and never for a fork', async () => {
     const { repo, model, write, extract } = await startExtraction();
     const path = write([{ prompt: 'An opening remark about aardvarks.' }, { say: 'Noted. '.repeat(800) }, ...TALK]);
@@ -141,7 +141,7 @@ describe('paying', () => {
     expect(model.requests).toEqual([]);
   });
 
-  it('goes to smaller chunks when an answer is cut off', async () => {
+  it('is split into smaller chunks when an answer is cut off', async () => {
     let asked = 0;
     const { write, extract } = await startExtraction(() =>
       asked++ ? proposing(CENTS) : { text: '{"proposals":[', stopReason: 'max_tokens' },
@@ -243,7 +243,7 @@ describe('a draft', () => {
     expect(waitingDrafts(workspace.outbox)).toMatchObject([{ slug: 'half-even' }]);
   });
 
-  it('that a model retells takes no slug that a record has', async () => {
+  it('that a model rewrites does not take the slug of an existing record', async () => {
     const rule = 'From now on, never use floats for money.';
     const { repo, write, extract } = await startExtraction(() => proposing({ ...CENTS, quote: rule }));
     await decide(repo, { slug: 'integer-cents', what: 'Show prices without decimals.' });
@@ -253,7 +253,7 @@ describe('a draft', () => {
     expect(waitingDrafts(at(repo).outbox)).toMatchObject([{ slug: 'integer-cents-2' }]);
   });
 
-  it("from a detector gives way to a model's telling of the same words", async () => {
+  it("from a detector is replaced by a model's version of the same quote", async () => {
     const rule = 'From now on, never use floats for money.';
     const { repo, write, extract } = await startExtraction(() => proposing({ ...CENTS, quote: rule }));
     write([{ prompt: rule }, { say: 'Understood.' }]);

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { chooseBackend, detect, type ModelBackendName, type Usage } from '@issueops/extractor';
+import { chooseBackend, detect, type ModelBackendName, NO_USAGE, type Usage } from '@issueops/extractor';
 import { allRecords, asRecord, publishEntries } from '@issueops/record-log';
 import type { IssueKey, MemoryRecord } from '@issueops/records';
 import { Mining, withLock } from '@issueops/store';
@@ -9,7 +9,7 @@ import { Drafting } from './drafting';
 import { filingOf } from './filing';
 import { draftAll, readFrom, report, type Run } from './run';
 import { findTranscripts, workTrees } from './transcripts';
-import { type Estimate, type Mined, mineWithModel, type ModelOptions, noUsage } from './with-model';
+import { type Estimate, type Mined, mineWithModel, type ModelOptions } from './with-model';
 
 type BackendName = ModelBackendName | 'offline';
 
@@ -26,7 +26,7 @@ export interface ExtractOptions
 }
 
 export interface Extracted {
-  /** With `publish: auto` they may be drafts no more. */
+  /** With `publish: auto`, these may already be published. */
   drafts: MemoryRecord[];
   usage: Usage;
   backend: BackendName;
@@ -36,7 +36,7 @@ export interface Extracted {
   duplicates: number;
   dropped: number;
   problems: string[];
-  /** What was passed over in a file that was otherwise mined. */
+  /** Lines that were skipped in a file that was otherwise mined. */
   warnings: string[];
 }
 
@@ -56,32 +56,22 @@ async function mineWithDetectors(run: Run): Promise<void> {
   }
 }
 
-/** Mines transcripts for drafts. Trouble with one file or chunk is reported, and the rest go on. */
+/** Mines transcripts for drafts. An error in one file or chunk is reported, and the others are still mined. */
 export async function extract(workspace: Workspace, options: ExtractOptions = {}): Promise<Extracted> {
   const { settings, state, env } = workspace;
   const { paths = [], since, dryRun, issue, onProgress, waitMs = 0 } = options;
-  const { name: backend, because } = await chooseBackend(options.backend ?? settings['extract.backend'], env).catch(
-    (error: unknown) => {
-      throw new UsageError(explain(error));
-    },
-  );
+  const wanted = options.backend ?? settings['extract.backend'];
+  const { name: backend, because } = await chooseBackend(wanted, env).catch((error: unknown) => {
+    throw new UsageError(explain(error));
+  });
   options.onBackend?.(backend, because);
 
   const roots = workTrees(workspace);
   const byModel = backend !== 'offline';
   const drafting = new Drafting(workspace, { byModel, dryRun });
   const fileUnder = filingOf(workspace, roots, { issue, online: byModel && !dryRun });
-  const run: Run = {
-    workspace,
-    ...findTranscripts(workspace, paths, roots, since),
-    warnings: [],
-    roots,
-    since,
-    dryRun,
-    drafting,
-    fileUnder,
-    onProgress,
-  };
+  const { files, problems } = findTranscripts(workspace, paths, roots, since);
+  const run: Run = { workspace, files, roots, since, dryRun, drafting, fileUnder, problems, warnings: [], onProgress };
   const { model = settings['extract.model'], maxCost = settings['extract.maxCost'] } = options;
   const mine = (): Promise<Mined | null> =>
     backend === 'offline'
@@ -92,19 +82,19 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
 
   const entries = [...drafting.drafts.values()];
   // A detector's draft that only gained a tag is still a bare quotation, which waits for a person.
-  const filed = entries.filter(({ id, issue }) => issue !== null && drafting.worded.has(id));
+  const filed = entries.filter(({ id, issue }) => issue !== null && drafting.authored.has(id));
   if (byModel && !dryRun && settings.publish === 'auto' && filed.length)
     await publishEntries(workspace, filed, { unapproved: true });
   const records = new Map(dryRun || !entries.length ? [] : allRecords(workspace).map((record) => [record.id, record]));
   return {
     drafts: entries.map((entry) => ({ ...(records.get(entry.id) ?? asRecord(entry)), evidence: entry.evidence })),
-    usage: mined?.usage ?? noUsage(),
+    usage: mined?.usage ?? NO_USAGE,
     backend,
     estimate: mined?.estimate ?? null,
-    transcripts: run.files.length,
+    transcripts: files.length,
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
-    problems: [...new Set(run.problems)],
+    problems: [...new Set(problems)],
     warnings: run.warnings,
   };
 }

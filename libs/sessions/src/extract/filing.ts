@@ -2,7 +2,7 @@ import type { Candidate } from '@issueops/extractor';
 import { lookUpBackedIssue } from '@issueops/record-log';
 import type { Entry, IssueKey } from '@issueops/records';
 import { currentIssue, issueOfBranch, keyOf, pinOf, type Workspace, writableIssue } from '@issueops/workspace';
-import { ownership } from './transcripts';
+import { repositoryMatcher } from './transcripts';
 
 /** People often pin a branch only when they come to record something. */
 const PIN_REACHES_BACK_MS = 24 * 3600_000;
@@ -11,7 +11,7 @@ const MAX_LOOKUPS = 30;
 /** Where a candidate goes, and as what. */
 export interface Place {
   issue: IssueKey | null;
-  /** Makes it an unconfirmed record of this branch, and not a draft. `beside` is where else the branch has records. */
+  /** Makes it an unconfirmed record of this branch, not a draft. `beside` lists the branch's other issues. */
   unconfirmedOn?: { branch: string | null; beside: IssueKey[] };
 }
 
@@ -30,12 +30,12 @@ export function filingOf(
   { issue, online }: { issue?: IssueKey; online: boolean },
 ): Filing {
   const { settings } = workspace;
-  const isOurs = ownership(workspace, roots);
+  const isOurs = repositoryMatcher(workspace, roots);
   const lookups = new Map<string, Promise<unknown>>();
   return async ({ branch, cwd, time }) => {
     if (issue) return { issue: keyOf(workspace.cache, issue) };
     if (!branch || !isOurs(cwd)) return { issue: null };
-    // A draft waits for a person, unless a setting approves it.
+    // A person will review the draft, unless `publish: auto` posts it. Only then must the issue be verified.
     const approved = settings.publish !== 'auto' || !online;
     const pinned = Date.parse(pinOf(workspace, branch)?.at ?? '');
     // Months of work on main do not belong to the issue that it is pinned to today.

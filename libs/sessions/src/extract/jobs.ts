@@ -1,4 +1,4 @@
-import { type Chunk, type Cursor, readDigest } from '@issueops/extractor';
+import { type Chunk, type Cursor, type Exchange, readDigest } from '@issueops/extractor';
 import { derivedId, isObject } from '@issueops/records';
 import { type Json, Mining } from '@issueops/store';
 import { Bookmark } from './bookmark';
@@ -14,7 +14,7 @@ export interface Job {
 const isJob = (value: Json): value is Json & Job =>
   typeof value.path === 'string' && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 
-/** What is left to mine, and the cursors that follow from what gets done. */
+/** Tracks the chunks that are left to mine, and advances the cursors as they are done. */
 export class Jobs {
   /** Not yet sent to any model. */
   readonly fresh: Job[] = [];
@@ -69,20 +69,17 @@ export class Jobs {
 }
 
 /** An exchange belongs where its last edit was made, or else where it ended. */
-export async function placeOfExchange(
-  exchange: Chunk['exchanges'][number] | undefined,
-  fileUnder: Filing,
-): Promise<Place> {
+export async function placeOfExchange(exchange: Exchange | undefined, fileUnder: Filing): Promise<Place> {
   const turns = exchange?.turns ?? [];
   const editing = turns.findLast(({ activity }) => activity?.editedOn);
   const turn = editing ? { ...editing, branch: editing.activity?.editedOn ?? null } : turns.at(-1);
   return turn ? fileUnder(turn) : { issue: null };
 }
 
-/** One job for each stretch of work on one branch, so that no branch's handoff tells of another. */
+/** One job for each run of exchanges on one branch, so that no branch's handoff describes another's work. */
 export async function byBranch(job: Job, fileUnder: Filing): Promise<Job[]> {
   const { id, context, exchanges } = job.chunk;
-  const stretches: { branch: string | null | undefined; exchanges: Chunk['exchanges'] }[] = [];
+  const stretches: { branch: string | null | undefined; exchanges: Exchange[] }[] = [];
   for (const exchange of exchanges) {
     const branch = (await placeOfExchange(exchange, fileUnder)).unconfirmedOn?.branch;
     const last = stretches.at(-1);
@@ -100,15 +97,9 @@ export async function byBranch(job: Job, fileUnder: Filing): Promise<Job[]> {
 export function halves({ path, chunk: { id, context, exchanges } }: Job): Job[] {
   if (exchanges.length < 2) return [];
   const first = exchanges.slice(0, Math.ceil(exchanges.length / 2));
+  const lastTurn = first.at(-1)?.turns.slice(-1) ?? [];
   return [
     { path, chunk: { id: derivedId(id, 1), context, exchanges: first } },
-    {
-      path,
-      chunk: {
-        id: derivedId(id, 2),
-        context: first.at(-1)?.turns.slice(-1) ?? [],
-        exchanges: exchanges.slice(first.length),
-      },
-    },
+    { path, chunk: { id: derivedId(id, 2), context: lastTurn, exchanges: exchanges.slice(first.length) } },
   ];
 }

@@ -12,19 +12,15 @@ export async function mineSession(workspace: Workspace, sessionId: string): Prom
   const path = sessions.get(sessionId)?.transcript_path;
   if (!path || !existsSync(path)) return;
   const detected = await extract(workspace, { paths: [path], backend: 'offline' });
-  for (const trouble of [...detected.problems, ...detected.warnings]) writeLog(state, 'extract', trouble);
+  for (const problem of [...detected.problems, ...detected.warnings]) writeLog(state, 'extract', problem);
   // A checkpoint reads the same dialogue, and its records can be reviewed as drafts can.
   if (!settings['extract.onSessionEnd'] || (settings.autoCapture !== 'off' && settings.publish !== 'auto')) return;
 
   const left = Math.max(0, (deadline ?? Date.now()) - Date.now());
-  // The model gets most of the time, and publishing the rest.
+  // The model gets 80% of the remaining time, and the rest is kept for publishing.
   const signal = AbortSignal.timeout(Math.floor(left * 0.8));
-  const { problems } = await extract(workspace, {
-    paths: [path],
-    minUserChars: MIN_USER_CHARS,
-    signal,
-    waitMs: left / 2,
-  });
+  const options = { paths: [path], minUserChars: MIN_USER_CHARS, signal, waitMs: left / 2 };
+  const { problems } = await extract(workspace, options);
   for (const problem of problems) writeLog(state, 'extract', problem);
   if (problems[0])
     leaveNotice(state, `The last session was not fully mined; \`issueops extract\` tries again. ${problems[0]}`);

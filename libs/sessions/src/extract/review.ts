@@ -43,17 +43,15 @@ export function awaitingReview(workspace: Log, issue?: IssueKey): MemoryRecord[]
   const unconfirmed = allRecords(workspace)
     .filter((record) => isChecklistEntry(record) && record.status === 'active' && (!issue || record.issue === issue))
     .map((record) => ({ ...record, evidence: mining.evidenceOf(record.id) }));
-  return [...waitingDrafts(workspace.outbox, issue), ...unconfirmed].sort((a, b) =>
-    a.createdAt.localeCompare(b.createdAt),
-  );
+  const drafts = waitingDrafts(workspace.outbox, issue);
+  return [...drafts, ...unconfirmed].sort((a, b) => a.createdAt.localeCompare(b.createdAt));
 }
 
 /** The issues to offer for a draft that has none. */
 export function likelyIssues(workspace: LocalState): IssueKey[] {
   const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
-  return [
-    ...new Set<IssueKey>([...candidateIssues(workspace).map(({ key }) => key), ...inProgress].slice(0, 6)).add('repo'),
-  ];
+  const likely = [...candidateIssues(workspace).map(({ key }) => key), ...inProgress].slice(0, 6);
+  return [...new Set<IssueKey>([...likely, 'repo'])];
 }
 
 function entryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, draft: MemoryRecord): Entry {
@@ -63,7 +61,7 @@ function entryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, draft: MemoryRe
   return item.entry;
 }
 
-/** Saves the change at once, so that it outlasts an interrupted review. An unconfirmed record gives way to a draft. */
+/** Saves the change at once, so that it survives an interrupted review. An unconfirmed record becomes a draft. */
 export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
   if (change.slug !== undefined) requireSlug(workspace, change.slug);
   let entry = checked(workspace.secrets, { ...entryOf(workspace, draft), ...change });

@@ -14,19 +14,19 @@ export interface Run {
   workspace: Workspace;
   files: string[];
   roots: string[];
-  /** With it cursors stay put, since what is older has not been mined. */
+  /** When this is set, cursors do not advance, since older turns have not been mined. */
   since?: string;
   dryRun?: boolean;
   drafting: Drafting;
   fileUnder: Filing;
-  /** Keeps the handoff that a model writes. Chunks are then asked one by one, each with the handoff so far. */
+  /** Stores the handoff that a model writes. Chunks are then sent one at a time, each with the handoff so far. */
   handoffs?: {
     soFar: (place: Place) => WrittenHandoff | null;
     save: (place: Place, handoff: WrittenHandoff, lastTurn: string) => Promise<void>;
   };
   /** Each names its file. */
   problems: string[];
-  /** What was passed over in a file that was otherwise mined. */
+  /** Lines that were skipped in a file that was otherwise mined. */
   warnings: string[];
   onProgress?: (done: number, total: number, label: string) => void;
 }
@@ -52,12 +52,12 @@ export function readFrom<T>(
   if (unreadable > 0) {
     const line = `line ${lineNumberAt(path, first)}`;
     const lines = unreadable === 1 ? `${line} is` : `${line} and ${unreadable - 1} more are`;
-    warnings.push(`${path}: ${lines} not valid JSON. What was said there is not mined until the file is mended.`);
+    warnings.push(`${path}: ${lines} not valid JSON. What was said there is not mined until the file is fixed.`);
   }
   return result;
 }
 
-/** A candidate that no record could hold is reported, and the rest go on. */
+/** An invalid candidate is reported, and the others are still drafted. */
 export async function draftAll(run: Run, path: string, candidates: Candidate[]): Promise<void> {
   for (const candidate of candidates) {
     const place = await run.fileUnder(candidate);

@@ -10,8 +10,8 @@ export function workTrees({ checkout, env }: GitContext): string[] {
   return [...new Set([checkout.root, checkout.mainRoot, ...listed])];
 }
 
-/** Tells whether a session that ran in a folder was working on this repository. */
-export function ownership(workspace: Workspace, roots: string[]): (cwd: string | null) => boolean {
+/** Returns a test of whether a session that ran in a folder was working on this repository. */
+export function repositoryMatcher(workspace: Workspace, roots: string[]): (cwd: string | null) => boolean {
   const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
@@ -22,7 +22,7 @@ export function ownership(workspace: Workspace, roots: string[]): (cwd: string |
 
 const isTranscriptName = (name: string): boolean => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 
-/** Subagents talk to Claude and not to the user, so their folders are passed over. */
+/** Subagents talk to Claude and not to the user, so their folders are skipped. */
 function transcriptsUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
@@ -32,9 +32,9 @@ function transcriptsUnder(folder: string): string[] {
   });
 }
 
-/** The client files a transcript under its session's folder, spelled so loosely that other projects' can look like ours. */
+/** Claude Code names a transcript folder after the session's path, lossily, so each transcript's cwd is checked too. */
 function ownTranscripts(workspace: Workspace, roots: string[]): string[] {
-  const isOurs = ownership(workspace, roots);
+  const isOurs = repositoryMatcher(workspace, roots);
   const folders = roots.map((root) => dirname(memoryDirectory({ root, env: workspace.env })));
   const projects = dirname(folders[0] ?? '');
   const keys = folders.map((folder) => basename(folder).slice(0, 200));
@@ -62,19 +62,19 @@ export function findTranscripts(
   const problems: string[] = [];
   const named = paths.flatMap((typed) => {
     const path = resolve(workspace.cwd, typed);
+    const skip = (why: string): string[] => {
+      problems.push(`${typed} ${why}`);
+      return [];
+    };
     try {
       const stats = statSync(path, { throwIfNoEntry: false });
-      if (stats && !stats.isFile() && !stats.isDirectory()) {
-        problems.push(`${typed} is a pipe or a device. Save the transcript to a file, and name that.`);
-        return [];
-      }
-      const found = stats?.isDirectory() ? transcriptsUnder(path) : stats ? [path] : [];
-      if (!found.length)
-        problems.push(stats ? `${typed} holds no .jsonl transcript.` : `${typed} does not exist. Check the path.`);
-      return found;
+      if (!stats) return skip('does not exist. Check the path.');
+      if (stats.isFile()) return [path];
+      if (!stats.isDirectory()) return skip('is a pipe or a device. Save the transcript to a file, and name that.');
+      const found = transcriptsUnder(path);
+      return found.length ? found : skip('holds no .jsonl transcript.');
     } catch (error) {
-      problems.push(`${typed} could not be read: ${explain(error)}`);
-      return [];
+      return skip(`could not be read: ${explain(error)}`);
     }
   });
   const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))]

@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
 import {
+  addUsage,
   type Answer,
   candidatesFrom,
   isPriceKnown,
   type ModelBackendName,
+  NO_USAGE,
   openBackend,
   type Question,
   questionFor,
@@ -11,14 +13,14 @@ import {
 } from '@issueops/extractor';
 import { count } from '@issueops/recall';
 import { Mining } from '@issueops/store';
-import { git } from '@issueops/workspace';
+import { git, type GitContext } from '@issueops/workspace';
 import { type ExistingRecords, existingRecords } from './existing-records';
 import type { Place } from './filing';
 import { byBranch, halves, type Job, Jobs, placeOfExchange } from './jobs';
 import { draftAll, type Run } from './run';
 
 const MAX_SPLITS = 2;
-/** Where chunks are asked one by one. */
+/** When chunks are sent one at a time, the run stops after this many problems. */
 const MAX_FAILURES = 3;
 
 export interface Estimate extends Usage {
@@ -26,7 +28,7 @@ export interface Estimate extends Usage {
   model: string;
   requests: number;
   maxCost: number;
-  /** If not, a deliberately high price stands in. */
+  /** If false, the estimate uses a deliberately high price. */
   priceKnown: boolean;
 }
 
@@ -36,7 +38,7 @@ export interface ModelOptions {
   maxCost: number;
   /** Asked before anything is spent. */
   confirm?: (estimate: Estimate) => boolean | Promise<boolean>;
-  /** Leaves the dialogue for a later run while the user's own words in it are fewer than this. */
+  /** If the user wrote fewer characters than this, the dialogue is left for a later run. */
   minUserChars?: number;
   signal?: AbortSignal;
 }
@@ -44,28 +46,30 @@ export interface ModelOptions {
 export interface Mined {
   estimate: Estimate;
   usage: Usage;
-  /** Proposals whose quote is not in the transcript, or that were malformed. */
+  /** Candidates that were malformed, or whose quote is not in the transcript. */
   dropped: number;
   /** Dollars that may have been charged for replies that never came. */
   unaccounted: number;
   /** Something was left unsent because of `maxCost`. */
   overBudget: boolean;
-  /** The model could not be reached, which may pass by itself. */
+  /** The model could not be reached, which may be transient. */
   unavailable: boolean;
 }
-
-export const noUsage = (): Usage => ({ inputTokens: 0, outputTokens: 0, dollars: 0 });
 
 const userChars = (jobs: Job[]): number =>
   jobs
     .flatMap(({ chunk }) => chunk.exchanges.flatMap(({ turns }) => turns))
     .reduce((sum, { by, text }) => sum + (by === 'user' ? text.length : 0), 0);
 
-const lastTurnOf = ({ chunk }: Job) => chunk.exchanges.at(-1)?.turns.at(-1);
-
 function nameOf({ path, chunk }: Job): string {
   const time = chunk.exchanges[0]?.turns[0]?.time;
   return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
+}
+
+/** Undefined for a repository with no files yet, where there is nothing to check a path against. */
+function repositoryFiles({ checkout, env }: GitContext): string[] | undefined {
+  const listed = git(checkout.root, env, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  return listed ? listed.split('\0').filter(Boolean) : undefined;
 }
 
 export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mined> {
@@ -90,34 +94,14 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     return questionFor(job.chunk, existing.near(place), run.handoffs?.soFar(place));
   };
   const questions = await Promise.all(first.map(question));
-  const estimate = {
-    ...backend.estimate(questions),
-    backend: name,
-    model,
-    requests: questions.length,
-    maxCost,
-    priceKnown: isPriceKnown(model),
-  };
-  const mined: Mined = {
-    estimate,
-    usage: noUsage(),
-    dropped: 0,
-    unaccounted: 0,
-    overBudget: false,
-    unavailable: false,
-  };
-  if (dryRun || (questions.length && (await options.confirm?.(estimate)) === false)) return mined;
+  const priceKnown = isPriceKnown(model);
+  const requests = questions.length;
+  const estimate = { ...backend.estimate(questions), backend: name, model, requests, maxCost, priceKnown };
+  const mined: Mined = { estimate, usage: NO_USAGE, dropped: 0, unaccounted: 0, overBudget: false, unavailable: false };
+  if (dryRun || (requests && (await options.confirm?.(estimate)) === false)) return mined;
 
   const unsent = new Map<string, number>();
-  // A repository with no files yet gives nothing to check a path against.
-  const listed = git(workspace.checkout.root, workspace.env, [
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  ]);
-  const files = listed ? listed.split('\0').filter(Boolean) : undefined;
+  const files = repositoryFiles(workspace);
   let [answered, total] = [0, 0];
   const ask = async (round: Job[], asked: Question[], splits: number): Promise<void> => {
     const byId = new Map(round.map((job) => [job.chunk.id, job]));
@@ -139,19 +123,16 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         else problems.push(`${nameOf(job)}: ${message}`);
         return true;
       }
-      const result = await candidatesFrom(job.chunk, answer.value, {
-        existingRefs: existing?.refs,
-        files,
-        secrets: workspace.secrets,
-        roots: run.roots,
-      });
+      const checks = { existingRefs: existing?.refs, files, secrets: workspace.secrets, roots: run.roots };
+      const result = await candidatesFrom(job.chunk, answer.value, checks);
       if (!result) {
         problems.push(`${nameOf(job)}: the model answered in the wrong shape.`);
         return false;
       }
       mined.dropped += result.dropped.length;
       await draftAll(run, job.path, result.candidates);
-      if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff, lastTurnOf(job)?.uuid ?? '');
+      const lastTurn = job.chunk.exchanges.at(-1)?.turns.at(-1)?.uuid ?? '';
+      if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff, lastTurn);
       jobs.finish(job);
       return true;
     };
@@ -159,7 +140,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     const onWaiting = (text: string): void => run.onProgress?.(answered, total, text);
     const left = maxCost - mined.usage.dollars - mined.unaccounted;
     const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, onWaiting });
-    for (const key of ['inputTokens', 'outputTokens', 'dollars'] as const) mined.usage[key] += usage[key];
+    mined.usage = addUsage(mined.usage, usage);
     if (again.length) await askAll(again, splits + 1);
   };
   const askAll = async (round: Job[], splits: number, asked?: Question[]): Promise<void> => {

@@ -10,7 +10,7 @@ const MAX_TURN_MS = 2 * 3600_000;
 const output = ({ checkout, env }: GitContext, args: string[], separator = '\n', input?: string): string[] =>
   git(checkout.root, env, args, input)?.split(separator).filter(Boolean) ?? [];
 
-/** What HEAD did since a time, oldest first. */
+/** HEAD's reflog since a time, oldest first. */
 function reflog(workspace: GitContext, since: string): { sha: string; at: number; action: string }[] {
   return output(workspace, ['log', '-g', '-n', '2000', '--date=unix', '--format=%h %gd %gs', 'HEAD', '--'])
     .flatMap((line) => {
@@ -32,7 +32,7 @@ export function uncommittedFiles(workspace: GitContext): string[] {
   return output(workspace, ['status', '--porcelain', '-z', '--no-renames', '-uall'], '\0').map((line) => line.slice(3));
 }
 
-/** What `git log` prints with these options for those of the commits that this repository has. */
+/** The output of `git log` for these commits. Those that this repository lacks are skipped. */
 function logOf(workspace: GitContext, commits: Commit[], ...options: string[]): string[] {
   const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
   const args = ['log', '--no-walk', '--ignore-missing', ...options, '-z', ...hashes, '--'];
@@ -66,7 +66,7 @@ export function checkedAgainstGit(workspace: GitContext, facts: SessionFacts): S
   return { files: [...new Set(files)], commits, checks: facts.checks };
 }
 
-/** What git shows of a session whose transcript is gone: what was committed and changed on its branch while it ran. */
+/** For a session whose transcript is gone: what was committed and changed on its branch while it ran. */
 export function factsFromGit(workspace: GitContext, session: Session): SessionFacts {
   const { root, branch } = workspace.checkout;
   const from = Date.parse(session.started_at);

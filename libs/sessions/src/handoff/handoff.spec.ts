@@ -45,14 +45,14 @@ describe("a handoff's next version", () => {
     expect(github.comments()).toMatchObject([{ body: expect.not.stringContaining('Globex') }]);
   });
 
-  it('keeps its next steps when the session is closed again with no new account', async () => {
+  it('keeps its next steps when the session is closed again with no new summary', async () => {
     const { repo } = await startScene();
     await close(repo, { summary: 'Login works.', next: ['Add logout.'] });
     await close(repo);
     expect(await listed(repo)).toMatchObject([{ summary: 'Login works.', next: ['Add logout.'] }]);
   });
 
-  it('counts its files anew where the session gave no summary', async () => {
+  it('recounts its files if the session gave no summary', async () => {
     const { repo } = await startScene();
     await close(repo);
     work(repo, [{ edit: 'src/late.ts' }]);
@@ -60,7 +60,7 @@ describe("a handoff's next version", () => {
     expect(await listed(repo)).toMatchObject([{ summary: 'Changed 1 file and made no commit.' }]);
   });
 
-  it('counts after the token has changed user', async () => {
+  it('is still used after the token has changed to another user', async () => {
     const { github, repo } = await startScene();
     await close(repo, { summary: 'Began.' });
     for (const summary of ['Halfway.', 'Done.']) await close(repo, { summary }, github.env('bob'));

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readPrompts } from '@issueops/extractor';
 import { namedIssues } from '@issueops/github';
 import { lookUpBackedIssue, moveBranchRecords, titleOf } from '@issueops/record-log';
@@ -12,20 +11,18 @@ import {
   type Workspace,
   writableIssue,
 } from '@issueops/workspace';
+import { transcriptOf } from './new-work';
 
 /** The prompt that named the issue may have come before the branch was made. */
-function wasNamedIn(
-  workspace: Pick<Workspace, 'repository'>,
-  { transcript_path: path }: Session,
-  number: number,
-): boolean {
-  const prompts = path && existsSync(path) ? readPrompts(path) : [];
-  return prompts.some(({ text }) => namedIssues(text, addressOf(workspace.repository)).includes(number));
+function wasNamedIn({ repository }: Pick<Workspace, 'repository'>, session: Session, number: number): boolean {
+  const path = transcriptOf(session);
+  const prompts = path ? readPrompts(path) : [];
+  return prompts.some(({ text }) => namedIssues(text, addressOf(repository)).includes(number));
 }
 
 /**
- * The issue that takes a session's work on a branch with nobody's approval, or null. What the branch holds so far moves
- * there too.
+ * The issue that a branch's work may be posted to without the user's approval, or null. The branch's local records are
+ * moved there too.
  */
 export async function automaticIssue(
   workspace: Workspace,
@@ -41,7 +38,7 @@ export async function automaticIssue(
   return writableIssue(current);
 }
 
-/** Call it when work has stayed with its branch. It says nothing unless the cause is a number that nothing backs. */
+/** Call this when work stays local. It warns only if the cause is an unverified issue number in the branch's name. */
 export function warnIfUnbacked(workspace: LocalState, branch: string | null): void {
   const current = currentIssue(workspace, undefined, branch);
   if (!current?.unbacked || !current.guess) return;

@@ -1,18 +1,18 @@
-import { isObject } from '@issueops/records';
+import { isObject, itemsOf } from '@issueops/records';
 import type { Json } from '@issueops/store';
 import { readText } from '@issueops/workspace';
 import { type ClosingMessage, readClosingMessage } from './closing-message';
 
-/** What a run says of itself. Its task list is not redacted yet. */
-export interface RunAccount extends ClosingMessage {
+/** The outcome of a run, and what Claude reported in it. Titles from the task list are not redacted yet. */
+export interface RunSummary extends ClosingMessage {
   /** Null if it finished. */
   failure: string | null;
 }
 
-/** Mentioned in a comment, Claude keeps its checklist and gives its answer through this tool of claude-code-action. */
+/** When a comment mentions Claude, it posts its checklist and answer through this tool of claude-code-action. */
 const COMMENT_TOOL = 'mcp__github_comment__update_claude_comment';
 
-const objects = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isObject) : []);
+const objects = (value: unknown): Json[] => itemsOf(value).filter(isObject);
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** An execution file is one array; the client's own stream has one message on each line. */
@@ -26,7 +26,7 @@ function messagesIn(text: string): Json[] {
   }
 }
 
-/** Claude's task list as it last stood, whichever of the client's tools kept it. */
+/** The final state of Claude's task list, from TodoWrite or from TaskCreate and TaskUpdate. */
 function tasksOf(messages: Json[]): Json[] {
   let todos: Json[] = [];
   const tasks = new Map<string, Json>();
@@ -59,7 +59,7 @@ function failureOf(result: Json | undefined): string | null {
 }
 
 /** Null for a file with no message. `mask` runs before any text is split, since a secret can span lines. */
-export function readRunAccount(path: string, mask: (text: string) => string): RunAccount | null {
+export function readRunSummary(path: string, mask: (text: string) => string): RunSummary | null {
   const messages = messagesIn(readText(path));
   if (!messages.length) return null;
   const result = messages.findLast(({ type }) => type === 'result');

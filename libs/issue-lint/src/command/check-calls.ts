@@ -26,8 +26,8 @@ const UNKNOWN: IssueFacts = {
   hasParent: undefined,
 };
 
-export interface Judged {
-  /** The call's place among all that the command makes. */
+export interface CheckedCall {
+  /** The call's index among the gh calls in the command. */
   at: number;
   call: IssueCall;
   /** The issue that an edit changes, if that is known. */
@@ -35,36 +35,32 @@ export interface Judged {
   findings: Finding[];
 }
 
-/** The repository that gh means in this checkout. It takes a git process, so it is found only when needed. */
-function homeOf({ checkout, env }: Project): () => ReturnType<typeof findRemotes>['base'] {
+type BaseRepository = () => ReturnType<typeof findRemotes>['base'];
+
+/** The repository that gh targets by default here. Finding it spawns git, so that waits for the first use. */
+function lazyBaseRepository({ checkout, env }: Project): BaseRepository {
   let remotes: ReturnType<typeof findRemotes> | undefined;
   return () => (remotes ??= findRemotes({ cwd: checkout.root, env: { ...env, GH_REPO: undefined } })).base;
 }
 
-function isAimedHere(project: Project, home: ReturnType<typeof homeOf>, { repository, cwd }: IssueCall): boolean {
+function targetsThisRepository(project: Project, getBase: BaseRepository, { repository, cwd }: IssueCall): boolean {
   const { env, checkout } = project;
   if (!repository && !env.GH_REPO) return cwd !== undefined && findCheckout(cwd, env)?.commonDir === checkout.commonDir;
   const named = repository ? repository.value : env.GH_REPO;
-  const base = named ? home() : null;
+  const base = named ? getBase() : null;
   const target = named && base && parseRepository(named, env.GH_HOST ?? 'github.com');
   return Boolean(target && base && sameRepository(target, base));
 }
 
-/** An issue that cannot be fetched in time is unknown, and then only what the edit itself says is judged. */
-async function fetchIssues(
-  project: Project,
-  home: ReturnType<typeof homeOf>,
-  numbers: number[],
-): Promise<Map<number, Issue>> {
+/** An issue that cannot be fetched in time is unknown, and then only what the edit itself sets is checked. */
+async function fetchIssues(project: Project, getBase: BaseRepository, numbers: number[]): Promise<Map<number, Issue>> {
   const issues = new Map<number, Issue>();
-  const base = numbers.length ? home() : null;
+  const base = numbers.length ? getBase() : null;
   if (!base) return issues;
   // gh knows nothing of the `repo` setting.
   const plain = { ...project, settings: { ...project.settings, repo: null } };
-  const workspace = {
-    ...workspaceOf(plain, { base: repositoryName(base), owners: [] }),
-    deadline: Date.now() + FETCH_DEADLINE_MS,
-  };
+  const deadline = Date.now() + FETCH_DEADLINE_MS;
+  const workspace = { ...workspaceOf(plain, { base: repositoryName(base), owners: [] }), deadline };
   await Promise.allSettled(
     numbers.slice(0, MAX_FETCHES).map(async (number) => {
       const fetched = await (await githubOf(workspace)).issue(number);
@@ -74,7 +70,7 @@ async function fetchIssues(
   return issues;
 }
 
-/** What a new issue breaks, less what these later edits would mend if they are of that issue. */
+/** The findings for a new issue, except those that later edits would fix if they are edits of that issue. */
 function createFindings(rules: RuleSet, call: IssueCall, later: IssueCall[], match: Matcher): Finding[] {
   const created = applyCall(call);
   const findings = checkIssue(rules, created, match);
@@ -84,17 +80,17 @@ function createFindings(rules: RuleSet, call: IssueCall, later: IssueCall[], mat
   return findings.filter(({ rule, problem }) => left.some((other) => other.rule === rule && other.problem === problem));
 }
 
-/** The findings of the calls that are aimed at this repository. Edits of one issue count together, as a later one may mend an earlier. */
-export async function judgeCalls(project: Project, rules: RuleSet, calls: IssueCall[]): Promise<Judged[]> {
-  const home = homeOf(project);
-  const ours = calls.flatMap((call, at) => (isAimedHere(project, home, call) ? { call, at } : []));
+/** Checks the calls that target this repository. Edits of one issue are combined, since one may fix another. */
+export async function checkCalls(project: Project, rules: RuleSet, calls: IssueCall[]): Promise<CheckedCall[]> {
+  const getBase = lazyBaseRepository(project);
+  const ours = calls.flatMap((call, at) => (targetsThisRepository(project, getBase, call) ? { call, at } : []));
   const edits = ours.filter(({ call }) => call.action === 'edit');
   const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
-  const fetched = await fetchIssues(project, home, numbers);
+  const fetched = await fetchIssues(project, getBase, numbers);
 
   // One time budget for all patterns, however many calls a loop makes.
   const match = createMatcher();
-  const judged = ours.flatMap(({ call, at }): Judged[] => {
+  const checked = ours.flatMap(({ call, at }): CheckedCall[] => {
     if (call.action === 'create') {
       const later = edits.flatMap((edit) => (edit.at > at && edit.call.numbers.includes(undefined) ? edit.call : []));
       return [{ call, at, findings: createFindings(rules, call, later, match) }];
@@ -110,5 +106,5 @@ export async function judgeCalls(project: Project, rules: RuleSet, calls: IssueC
       return { call, at, number, findings: newFindings(rules, before, after, match) };
     });
   });
-  return judged.filter(({ findings }) => findings.length);
+  return checked.filter(({ findings }) => findings.length);
 }
