@@ -18,6 +18,11 @@ export class CliCommand extends Command {
     return this.addOption(new Option(flags, description).choices(choices).default(fallback));
   }
 
+  /** `others` are the options that it cannot be combined with. */
+  exclusiveOption(flags: string, description: string, others: string[]): this {
+    return this.addOption(new Option(flags, description).conflicts(others));
+  }
+
   issueOption(): this {
     const description = 'an issue, or "repo" for the whole repository (default: the current issue)';
     return this.option('--issue <number>', description, parseIssue);

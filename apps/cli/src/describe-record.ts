@@ -54,6 +54,11 @@ const evidenceOf = ({ evidence }: MemoryRecord): Field => [
   evidence && `${evidence.by === 'user' ? 'you' : 'Claude'} said “${oneLine(evidence.quote)}”`,
 ];
 
+function linkOf({ relation, direction, record: other }: Shown['neighbours'][number]): string {
+  const link = direction === 'out' ? `this ${relation} ${other.ref}` : `${other.ref} ${relation} this`;
+  return `${link}: ${clip(oneLine(headline(other)), 120)}${other.status === 'active' ? '' : ` [${other.status}]`}`;
+}
+
 export function describeShown({ record, history, neighbours, problem }: Shown): string {
   const fields: Field[] = [
     ...contentOf(record),
@@ -67,13 +72,7 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     ['Retired because', record.retiredBecause],
     ['Lost its slug to', record.conflictsWith?.ref],
     ['History', history.length ? recordTable(history).split('\n') : []],
-    [
-      'Links',
-      neighbours.map(({ relation, direction, record: other }) => {
-        const link = direction === 'out' ? `this ${relation} ${other.ref}` : `${other.ref} ${relation} this`;
-        return `${link}: ${clip(oneLine(headline(other)), 120)}${other.status === 'active' ? '' : ` [${other.status}]`}`;
-      }),
-    ],
+    ['Links', neighbours.map(linkOf)],
     ['Not sent because', problem],
   ];
   const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;

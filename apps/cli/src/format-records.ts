@@ -16,11 +16,9 @@ function gist(record: MemoryRecord): string {
 
 /** One line for each record, in columns. */
 export function recordTable(records: MemoryRecord[]): string {
-  const widest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
-  const [refWidth, kindWidth] = [
-    Math.min(44, widest(records.map(({ ref }) => ref))),
-    widest(records.map(({ kind }) => kind)),
-  ];
+  const widest = (texts: string[]): number => texts.reduce((max, text) => Math.max(max, text.length), 0);
+  const refWidth = Math.min(44, widest(records.map(({ ref }) => ref)));
+  const kindWidth = widest(records.map(({ kind }) => kind));
   const line = (record: MemoryRecord): string => {
     const marks = [
       record.status !== 'active' && record.status,
@@ -39,6 +37,11 @@ export function outcomeLine({ outcome, record }: Outcome, dryRun = false): strin
   if (dryRun)
     return `Would record ${record.ref}, ${record.delivery === 'queued' ? 'and post it' : WHERE[record.delivery]}`;
   return `Recorded ${record.ref}: ${(record.delivery === 'published' && record.url) || WHERE[record.delivery]}`;
+}
+
+export function retireLine({ outcome, record }: Outcome, dryRun = false): string {
+  const became = record.confirmed ? record.status : 'discarded';
+  return outcome === 'recorded' ? `${record.ref} ${dryRun ? 'would be' : 'is'} ${became}.` : '';
 }
 
 export function linkLine({ from, relation, to, delivery }: Linked, dryRun = false): string {

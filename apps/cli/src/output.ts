@@ -10,12 +10,12 @@ export function print({ json }: Printing, data: unknown, text: () => string): vo
   if (output) process.stdout.write(`${output}\n`);
 }
 
-/** Remarks go to stderr. */
+/** Warnings and hints go to stderr, redacted. Empty values and duplicates are skipped. */
 export function remark(...texts: (string | null | undefined | false)[]): void {
   for (const text of new Set(texts)) if (text) process.stderr.write(`${redact(text)}\n`);
 }
 
-/** The command did its work, and some of it failed. */
+/** Sets exit code 1 without stopping the command, for work that failed only in part. */
 export function fail(): void {
   process.exitCode = 1;
 }

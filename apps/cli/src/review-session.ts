@@ -1,3 +1,4 @@
+import { log, select, text } from '@clack/prompts';
 import { retire } from '@issueops/record-log';
 import { headline, type IssueKey, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
 import { approveDraft, awaitingReview, type DraftChange, editDraft, likelyIssues } from '@issueops/sessions';
@@ -5,11 +6,11 @@ import { explain, type LocalState, type Workspace } from '@issueops/workspace';
 import { describeDraft, nameIssue } from './describe-record';
 import { outcomeLine } from './format-records';
 import { parseIssue } from './options';
-import { loadPrompts, ON_STDERR } from './terminal';
+import { ON_STDERR } from './terminal';
 
 class Interrupted extends Error {}
 
-function answered<T>(answer: T): Exclude<T, symbol> {
+function unlessCancelled<T>(answer: T): Exclude<T, symbol> {
   if (typeof answer === 'symbol') throw new Interrupted();
   return answer as Exclude<T, symbol>;
 }
@@ -20,45 +21,42 @@ async function choose<T extends string>(
   order = Object.keys(labels),
 ): Promise<T> {
   const options = order.map((value) => ({ value, label: labels[value as T] }));
-  return answered(await (await loadPrompts()).select({ message, options, ...ON_STDERR })) as T;
+  return unlessCancelled(await select({ message, options, ...ON_STDERR })) as T;
 }
 
-/** Offers the text on one line. Left as it is, it keeps its line breaks. */
-async function retype(message: string, text: string): Promise<string> {
-  const initialValue = text === NOT_RECORDED ? '' : text.replace(/\s*\n\s*/g, ' ');
-  const typed = answered(await (await loadPrompts()).text({ message, initialValue, ...ON_STDERR }));
-  return typed === initialValue ? text : typed;
+/** Offers the text for editing on one line. If it is not changed, it keeps its line breaks. */
+async function editLine(message: string, current: string): Promise<string> {
+  const initialValue = current === NOT_RECORDED ? '' : current.replace(/\s*\n\s*/g, ' ');
+  const typed = unlessCancelled(await text({ message, initialValue, ...ON_STDERR }));
+  return typed === initialValue ? current : typed;
 }
 
 async function askIssue(workspace: LocalState): Promise<IssueKey> {
   const issues = likelyIssues(workspace);
-  const labels = {
-    ...Object.fromEntries(issues.map((issue) => [issue, nameIssue(workspace, issue)])),
-    other: 'Another issue',
-  };
+  const names = Object.fromEntries(issues.map((issue) => [issue, nameIssue(workspace, issue)]));
+  const labels = { ...names, other: 'Another issue' };
   const chosen = await choose('Where does it belong?', labels, [...issues.map(String), 'other']);
-  return parseIssue(chosen === 'other' ? await retype('Its number', '') : chosen);
+  return parseIssue(chosen === 'other' ? await editLine('Its number', '') : chosen);
 }
 
-/** Left as they are, options that hold the separator stay whole. */
+/** If the line is not changed, an option that contains the separator is not split. */
 async function askAlternatives(alternatives: string[]): Promise<string[]> {
   const shown = alternatives.join(' | ');
-  const typed = await retype('Rejected options, split by " | "', shown);
+  const typed = await editLine('Rejected options, split by " | "', shown);
   return typed === shown ? alternatives : typed.split(' | ');
 }
 
-async function askWords(draft: MemoryRecord): Promise<DraftChange> {
-  if (draft.kind !== 'decision') return { text: (await retype('Text', headline(draft))) || headline(draft) };
+async function askContent(draft: MemoryRecord): Promise<DraftChange> {
+  if (draft.kind !== 'decision') return { text: (await editLine('Text', headline(draft))) || headline(draft) };
   return {
-    what: (await retype('What', draft.what)) || draft.what,
-    why: await retype('Why', draft.why),
+    what: (await editLine('What', draft.what)) || draft.what,
+    why: await editLine('Why', draft.why),
     alternatives: await askAlternatives(draft.alternatives),
-    consequences: await retype('Consequences', draft.consequences),
+    consequences: await editLine('Consequences', draft.consequences),
   };
 }
 
 async function reviewOne(workspace: Workspace, first: MemoryRecord, position: string): Promise<void> {
-  const { log } = await loadPrompts();
   for (let draft = first; ;) {
     log.message(`${position}  ${describeDraft(workspace, draft)}`, ON_STDERR);
     const action = await choose('What should become of it?', {
@@ -79,8 +77,8 @@ async function reviewOne(workspace: Workspace, first: MemoryRecord, position: st
       }
       if (action === 'edit') {
         // Saved before the slug is asked for, so that a bad one loses nothing that was typed.
-        draft = editDraft(workspace, draft, await askWords(draft));
-        const slug = draft.kind === 'decision' && (await retype('Slug', draft.slug));
+        draft = editDraft(workspace, draft, await askContent(draft));
+        const slug = draft.kind === 'decision' && (await editLine('Slug', draft.slug));
         if (slug && slug !== draft.slug) draft = editDraft(workspace, draft, { slug });
       }
       if (action === 'scope')

@@ -1,13 +1,19 @@
-type Prompts = typeof import('@clack/prompts');
+const BAR_WIDTH = 24;
 
-/** Prompts are remarks, so that stdout holds only data. */
+/** Prompts go to stderr, so that stdout holds only data. */
 export const ON_STDERR = { output: process.stderr };
 
-/** Only a terminal is ever prompted. */
 export const canPrompt = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
-export const loadPrompts = (): Promise<Prompts> => import('@clack/prompts');
+/** One line of stderr that rewrites itself. It shows only on a terminal. */
+export function showStatus(text: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || 80) - 1)}`);
+}
 
-export async function confirm(message: string): Promise<boolean> {
-  return (await (await loadPrompts()).confirm({ message, ...ON_STDERR })) === true;
+export const clearStatus = (): void => showStatus('');
+
+export function showProgress(done: number, total: number, label = ''): void {
+  const filled = Math.round((BAR_WIDTH * done) / Math.max(total, done, 1));
+  showStatus(`${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done}/${total} ${label}`);
 }

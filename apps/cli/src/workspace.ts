@@ -1,5 +1,6 @@
 import { updateIndexes } from '@issueops/record-log';
 import {
+  cachedWorkspace,
   findProject,
   NO_REPOSITORY,
   openWorkspace,
@@ -17,13 +18,27 @@ export function requireProject(): Project {
   return project;
 }
 
-/** Runs a command's work in the current repository, and reports the trouble that it got past. */
-export async function inWorkspace(work: (workspace: Workspace) => Promise<void>): Promise<void> {
+/** Runs a command's work in the current repository, then prints any non-fatal problems. */
+export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>): Promise<T> {
   const workspace = openWorkspace(requireProject());
   try {
-    await work(workspace);
+    const result = await work(workspace);
     updateIndexes(workspace);
+    return result;
   } finally {
     remark(...workspace.state.problems);
   }
+}
+
+/** Runs an offline query on the cached workspace, which needs no git process, and warns if records may be missing. */
+export async function lookUp(work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
+  const project = requireProject();
+  const workspace = cachedWorkspace(project) ?? openWorkspace(project);
+  await work(workspace);
+  const { since, history } = workspace.cache.cursor();
+  if (workspace.repository && !since)
+    remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
+  else if (Object.values(history).some(Boolean))
+    remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");
+  remark(...workspace.state.problems);
 }

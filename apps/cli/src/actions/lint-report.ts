@@ -1,7 +1,7 @@
 import { type LintedIssue, type LintReport, suggestedFix } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import { clip } from '@issueops/records';
-import { annotation, logSafe } from './log';
+import { annotation, logSafe } from './step';
 
 export const FORMATS = ['text', 'json', 'github'] as const;
 export type Format = (typeof FORMATS)[number];

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { RunOptions } from '@issueops/ci';
 import type { Env } from '@issueops/github';
+import { redact } from '@issueops/records';
 import { UsageError } from '@issueops/workspace';
 
-/** action.yml hands each input over as a variable. */
+/** action.yml passes each input as an environment variable. */
 export const input = (name: string): string => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
 
 /** The number in the input "issue". Without one, `fromEvent` gives it. */
@@ -16,7 +17,7 @@ export function numberInput(fromEvent: (env: Env) => number | null, missing: str
   throw new UsageError(missing);
 }
 
-export function switchedOn(name: string): boolean {
+export function booleanInput(name: string): boolean {
   const value = input(name).toLowerCase() || 'true';
   if (value !== 'true' && value !== 'false') throw new UsageError(`The input "${name}" must be true or false.`);
   return value === 'true';
@@ -40,3 +41,14 @@ export const runOptions = (): RunOptions => ({
   issue: input('issue'),
   scratch: mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'issueops-')),
 });
+
+/** Makes text safe to print after a prefix of ours. The runner executes `##[command]` anywhere in a line. */
+export const logSafe = (text: string): string =>
+  redact(text)
+    .replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+    .replaceAll('##[', '## [');
+
+export function annotation(level: 'error' | 'warning', title: string, message: string): string {
+  const escape = (text: string, special: RegExp): string => logSafe(text).replace(special, encodeURIComponent);
+  return `::${level} title=${escape(title, /[%:,]/g)}::${escape(message, /%/g)}`;
+}

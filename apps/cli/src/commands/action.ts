@@ -1,18 +1,7 @@
 import { explain, UsageError } from '@issueops/workspace';
-import { briefMode } from '../actions/brief-mode';
-import { captureMode } from '../actions/capture-mode';
-import { lintMode } from '../actions/lint-mode';
-import { annotation } from '../actions/log';
-import { prMode } from '../actions/pr-mode';
-import { input, log } from '../actions/step';
+import { MODES } from '../actions/modes';
+import { annotation, input, log } from '../actions/step';
 import type { Definition } from '../command';
-
-const MODES = new Map([
-  ['lint', lintMode],
-  ['pr', prMode],
-  ['brief', briefMode],
-  ['capture', captureMode],
-]);
 
 export const actionCommand: Definition = (program) =>
   program

@@ -6,6 +6,8 @@ import { print, type Printing } from '../output';
 
 const DEADLINE_MS = 10_000;
 
+type Options = Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' };
+
 export const briefCommand: Definition = (program) =>
   program
     .command('brief')
@@ -14,16 +16,11 @@ export const briefCommand: Definition = (program) =>
     .option('--offline', 'use the cache, and make no request')
     .choiceOption('--format <format>', 'xml adds <previous_sessions>', ['text', 'xml'], 'text')
     .examples('issueops brief', 'issueops brief --issue 132 --offline')
-    .actionInWorkspace(
-      async (workspace, options: Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' }) => {
-        const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
-        const text = formatBriefing(view, workspace.settings['briefing.maxChars']);
-        const briefing = options.format === 'xml' ? formatXml(view, text) : text;
-        const { repository, issue, caveat } = view;
-        print(
-          options,
-          { repository, issue: issue?.key ?? null, guess: issue?.guess ?? false, caveat, briefing },
-          () => briefing,
-        );
-      },
-    );
+    .actionInWorkspace(async (workspace, options: Options) => {
+      const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
+      const text = formatBriefing(view, workspace.settings['briefing.maxChars']);
+      const briefing = options.format === 'xml' ? formatXml(view, text) : text;
+      const { repository, issue, caveat } = view;
+      const data = { repository, issue: issue?.key ?? null, guess: issue?.guess ?? false, caveat, briefing };
+      print(options, data, () => briefing);
+    });

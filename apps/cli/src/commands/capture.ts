@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { Option } from 'commander';
 import { withdraw } from '@issueops/record-log';
 import { clip, type IssueKey } from '@issueops/records';
 import { capture, prepareCapture } from '@issueops/sessions';
@@ -9,6 +8,11 @@ import type { Writing } from '../options';
 import { fail, print } from '../output';
 
 const MAX_MEGABYTES = 10;
+const NOT_WITH = {
+  prepare: ['input', 'close', 'discard', 'abort'],
+  discard: ['input', 'close', 'abort'],
+  abort: ['input', 'close'],
+};
 
 interface Options extends Writing {
   prepare?: boolean;
@@ -40,48 +44,30 @@ async function inputOf({ input, close }: Options): Promise<string> {
 async function run(workspace: Workspace, options: Options): Promise<unknown> {
   if (options.prepare) return prepareCapture(workspace, options.issue);
   const refs = options.discard ?? options.abort;
-  if (refs)
-    return {
-      records: await withdraw(workspace, refs, options.discard ? 'discarded' : 'draft', options.dryRun),
-    };
+  const becomes = options.discard ? 'discarded' : 'draft';
+  if (refs) return { records: await withdraw(workspace, refs, becomes, options.dryRun) };
   const { issue, outcomes } = await capture(workspace, await inputOf(options), options);
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
-  return {
-    issue,
-    records: outcomes.map(({ outcome, message, record: { ref, kind, delivery, confirmed, url } }) => ({
-      ref,
-      kind,
-      outcome,
-      delivery,
-      confirmed,
-      url,
-      message,
-    })),
-  };
+  const records = outcomes.map(({ outcome, message, record }) => {
+    const { ref, kind, delivery, confirmed, url } = record;
+    return { ref, kind, outcome, delivery, confirmed, url, message };
+  });
+  return { issue, records };
 }
 
 export const captureCommand: Definition = (program) =>
   program
     .command('capture')
     .description("record a session's decisions, notes and handoff from JSON, for the session-closer skill")
-    .addOption(
-      new Option('--prepare', 'print the issue, what it holds and the waiting drafts').conflicts([
-        'input',
-        'close',
-        'discard',
-        'abort',
-      ]),
-    )
+    .exclusiveOption('--prepare', 'print the issue, what it holds and the waiting drafts', NOT_WITH.prepare)
     .option('--input <json>', 'the records: JSON, a file that holds it, or - for stdin')
     .option('--close', "also write the handoff and update Claude's memory")
-    .addOption(
-      new Option('--discard <ref...>', 'drop unconfirmed records, and queued ones unless GitHub has them').conflicts([
-        'input',
-        'close',
-        'abort',
-      ]),
+    .exclusiveOption(
+      '--discard <ref...>',
+      'drop unconfirmed records, and queued ones unless GitHub has them',
+      NOT_WITH.discard,
     )
-    .addOption(new Option('--abort <ref...>', 'turn queued records back into drafts').conflicts(['input', 'close']))
+    .exclusiveOption('--abort <ref...>', 'turn queued records back into drafts', NOT_WITH.abort)
     .issueOption()
     .dryRunOption()
     .examples(

@@ -1,3 +1,4 @@
+import { confirm } from '@clack/prompts';
 import { InvalidArgumentError } from 'commander';
 import { count } from '@issueops/recall';
 import { type Estimate, extract, type Extracted, type ExtractOptions, waitingDrafts } from '@issueops/sessions';
@@ -6,8 +7,7 @@ import type { Definition } from '../command';
 import { recordTable } from '../format-records';
 import { parseIssue, type Writing } from '../options';
 import { fail, print, remark } from '../output';
-import { clearStatus, showProgress } from '../progress';
-import { canPrompt, confirm } from '../terminal';
+import { canPrompt, clearStatus, ON_STDERR, showProgress } from '../terminal';
 
 type Options = Writing & Pick<ExtractOptions, 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
 
@@ -15,10 +15,8 @@ const HOURS = { h: 1, d: 24, w: 168 };
 
 function parseSince(text: string): string {
   const [, amount, unit] = /^(\d{1,4}) ?([hdw])$/i.exec(text.trim()) ?? [];
-  if (unit)
-    return new Date(
-      Date.now() - Number(amount) * HOURS[unit.toLowerCase() as keyof typeof HOURS] * 3600_000,
-    ).toISOString();
+  const hours = unit ? Number(amount) * HOURS[unit.toLowerCase() as keyof typeof HOURS] : null;
+  if (hours !== null) return new Date(Date.now() - hours * 3600_000).toISOString();
   // Date would read February 30 as a day in March.
   const day = text.slice(0, 10);
   if (new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text)))
@@ -91,7 +89,7 @@ export const extractCommand: Definition = (program) =>
         onBackend: (name, because) => remark(`Back end: ${name} (${because})`),
         confirm: async (estimate) => {
           remark(formatEstimate(estimate));
-          declined = !options.yes && canPrompt() && !(await confirm('Go ahead?'));
+          declined = !options.yes && canPrompt() && (await confirm({ message: 'Go ahead?', ...ON_STDERR })) !== true;
           return !declined;
         },
       }).finally(clearStatus);

@@ -1,4 +1,4 @@
-import { Argument, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { link } from '@issueops/record-log';
 import { type Relation, RELATIONS } from '@issueops/records';
 import type { Definition } from '../command';
@@ -17,7 +17,7 @@ export const linkCommand: Definition = (program) =>
     .command('link')
     .description('relate one record to another')
     .argument('<ref>', 'the record that the link starts from')
-    .addArgument(new Argument('<relation>', RELATIONS.join(', ')).argParser(parseRelation))
+    .argument('<relation>', RELATIONS.join(', '), parseRelation)
     .argument('<other>', 'the record that it points to')
     .dryRunOption()
     .examples(

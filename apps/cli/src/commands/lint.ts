@@ -5,7 +5,7 @@ import { type Format, formatReport, FORMATS } from '../actions/lint-report';
 import type { Definition } from '../command';
 import { parsePositive } from '../options';
 import { fail, print, type Printing, remark } from '../output';
-import { clearStatus, showStatus } from '../progress';
+import { clearStatus, showStatus } from '../terminal';
 import { requireProject } from '../workspace';
 
 interface Options extends Printing {
@@ -14,10 +14,8 @@ interface Options extends Printing {
   format: Format;
 }
 
-const addNumber = (text: string, earlier: number[] = []): number[] => [
-  ...earlier,
-  parsePositive(text.replace(/^#/, '')),
-];
+const parseNumber = (text: string): number => parsePositive(text.replace(/^#/, ''));
+const addNumber = (text: string, earlier: number[] = []): number[] => [...earlier, parseNumber(text)];
 
 export const lintCommand: Definition = (program) =>
   program

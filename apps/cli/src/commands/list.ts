@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import { list, type ListFilter } from '@issueops/record-log';
 import { CATEGORIES, DELIVERIES, KINDS, STATUSES } from '@issueops/records';
 import type { Definition } from '../command';
@@ -10,7 +9,7 @@ export const listCommand: Definition = (program) =>
     .command('list')
     .description("list the current issue's active records")
     .issueOption()
-    .addOption(new Option('--all', 'every issue, from the cache').conflicts('issue'))
+    .exclusiveOption('--all', 'every issue, from the cache', ['issue'])
     .choiceOption('--kind <kind>', 'only this kind', KINDS)
     .choiceOption('--status <status>', 'this status instead of active', [...STATUSES, 'all'])
     .choiceOption('--delivery <delivery>', 'only this delivery; drafts show only when asked for', DELIVERIES)

@@ -12,7 +12,7 @@ export const mcpCommand: Definition = (program) =>
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
       process.chdir(folder);
-      // No other command pays for loading the SDK.
+      // Imported late because it builds zod schemas on load, which would slow every other command.
       const { serve } = await import('../mcp/server');
       serve();
     });

@@ -1,6 +1,6 @@
 import { retire } from '@issueops/record-log';
 import type { Definition } from '../command';
-import { remarkOn } from '../format-records';
+import { remarkOn, retireLine } from '../format-records';
 import type { Writing } from '../options';
 import { print } from '../output';
 
@@ -14,10 +14,6 @@ export const retireCommand: Definition = (program) =>
     .examples('issueops retire 132/no-signing-key --reason "The key arrived."')
     .actionInWorkspace(async (workspace, ref: string, options: Writing & { reason?: string }) => {
       const outcome = await retire(workspace, ref, options);
-      const { record } = outcome;
-      const became = record.confirmed ? record.status : 'discarded';
-      print(options, record, () =>
-        outcome.outcome === 'recorded' ? `${record.ref} ${options.dryRun ? 'would be' : 'is'} ${became}.` : '',
-      );
+      print(options, outcome.record, () => retireLine(outcome, options.dryRun));
       remarkOn([outcome]);
     });

@@ -3,7 +3,7 @@ import { sync, type Synced } from '@issueops/record-log';
 import type { Definition } from '../command';
 import type { Writing } from '../options';
 import { fail, print, remark } from '../output';
-import { clearStatus, showStatus } from '../progress';
+import { clearStatus, showStatus } from '../terminal';
 
 const PAGES_PER_LINE = 10;
 
@@ -28,22 +28,20 @@ export const syncCommand: Definition = (program) =>
         onProgress: ({ comments, issues }) => {
           const status = `Read ${count(comments, 'comment')} and ${count(issues, 'issue')}…`;
           showStatus(status);
-          // A log cannot rewrite a line, so it gets one now and then.
+          // A status line cannot be redrawn in a log, so progress is printed every few pages.
           if (options.all && !process.stderr.isTTY && pages++ % PAGES_PER_LINE === 0) remark(status);
         },
       });
       clearStatus();
       print(options, synced, () => describe(synced, options.dryRun));
       const { fetched, problems } = synced;
+      const isPartial = fetched && !fetched.paused && !fetched.complete;
       remark(
         ...problems,
         !workspace.repository && 'This repository has no GitHub remote, so records stay on this machine.',
         fetched?.paused &&
           "Stopped early to spare GitHub's rate limit. Run `issueops sync --all` again in an hour; it resumes.",
-        fetched &&
-          !fetched.paused &&
-          !fetched.complete &&
-          'Older comments are not read yet. `issueops sync --all` reads them.',
+        isPartial && 'Older comments are not read yet. `issueops sync --all` reads them.',
       );
       if (problems.length) fail();
     });

@@ -18,10 +18,7 @@ export const useCommand: Definition = (program) =>
       const pinned = await use(workspace, issue ?? null, options.dryRun);
       const place = pinned.branch ? `Branch ${pinned.branch}` : 'This detached checkout';
       const target = issue === 'repo' ? 'the state issue' : `#${issue}${pinned.title ? ` (${pinned.title})` : ''}`;
-      print(
-        options,
-        pinned,
-        () => `${place} ${options.dryRun ? 'would be' : 'is'} ${issue ? `pinned to ${target}` : 'unpinned'}.`,
-      );
+      const state = issue ? `pinned to ${target}` : 'unpinned';
+      print(options, pinned, () => `${place} ${options.dryRun ? 'would be' : 'is'} ${state}.`);
       remark(pinned.problem);
     });

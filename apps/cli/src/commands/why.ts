@@ -1,6 +1,8 @@
+import { recordsAbout } from '@issueops/lookup';
 import type { Definition } from '../command';
-import { lookUp, printRecordsAbout } from '../look-up';
-import type { Printing } from '../output';
+import { recordTable } from '../format-records';
+import { print, type Printing, remark } from '../output';
+import { lookUp } from '../workspace';
 
 export const whyCommand: Definition = (program) =>
   program
@@ -8,4 +10,10 @@ export const whyCommand: Definition = (program) =>
     .description('list the records about a file or folder, offline')
     .argument('<path>', 'absolute, or from the current folder')
     .examples('issueops why src/auth/session.ts', 'issueops why src/auth --json')
-    .action((path: string, options: Printing) => lookUp((workspace) => printRecordsAbout(workspace, path, options)));
+    .action((path: string, options: Printing) =>
+      lookUp((workspace) => {
+        const records = recordsAbout(workspace, path);
+        print(options, records, () => recordTable(records));
+        remark(!records.length && !options.json && `No record is about ${path}. \`issueops search\` looks by words.`);
+      }),
+    );

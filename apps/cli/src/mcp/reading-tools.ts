@@ -9,13 +9,10 @@ import { recordTable } from '../format-records';
 import { answer, asData } from './answer';
 import { issueInput, refInput } from './inputs';
 
-/** Past this the cache answers, well before a client gives up on the call. */
+/** After this long the answer comes from the cache, well before an MCP client times out. */
 const DEADLINE_MS = 10_000;
 
-const hurried = (workspace: Workspace): Workspace => ({
-  ...workspace,
-  deadline: Date.now() + DEADLINE_MS,
-});
+const withDeadline = (workspace: Workspace): Workspace => ({ ...workspace, deadline: Date.now() + DEADLINE_MS });
 
 export function addReadingTools(server: McpServer): void {
   server.registerTool(
@@ -27,7 +24,7 @@ export function addReadingTools(server: McpServer): void {
     },
     ({ issue }) =>
       answer(async (workspace) => [
-        formatBriefing(await brief(hurried(workspace), { issue }), workspace.settings['briefing.maxChars']),
+        formatBriefing(await brief(withDeadline(workspace), { issue }), workspace.settings['briefing.maxChars']),
       ]),
   );
 
@@ -62,7 +59,7 @@ export function addReadingTools(server: McpServer): void {
     },
     ({ ref }) =>
       answer(async (workspace) => {
-        const shown = await show(hurried(workspace), ref);
+        const shown = await show(withDeadline(workspace), ref);
         return [asData(describeShown(shown)), shown.unrefreshed && `This comes from the cache. ${shown.unrefreshed}`];
       }),
   );

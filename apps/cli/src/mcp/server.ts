@@ -18,7 +18,7 @@ function createServer(): McpServer {
   return server;
 }
 
-/** Serves until stdin closes. Nothing else holds the process open, so a write under way ends first. */
+/** Serves until stdin closes. A write in progress still finishes before the process exits. */
 export function serve(): void {
   serveStdio(createServer, { onerror: (error) => remark(`issueops: ${explain(error)}`) });
 }

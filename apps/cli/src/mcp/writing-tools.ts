@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { link, record, type RecordFields, retire } from '@issueops/record-log';
 import { CATEGORIES, NOTE_KINDS, redact, RELATIONS, SCOPES, slugify } from '@issueops/records';
 import { UsageError } from '@issueops/workspace';
-import { linkLine, outcomeLine } from '../format-records';
+import { linkLine, outcomeLine, retireLine } from '../format-records';
 import { answer } from './answer';
 import { issueInput, refInput } from './inputs';
 
@@ -24,7 +24,7 @@ const recordInput = z.strictObject({
   supersedes: z.array(refInput()).max(20).optional().describe('The records that it reverses'),
 });
 
-/** A field that the kind has no place for is refused, so that nothing is dropped unseen. */
+/** A field that does not apply to the kind is an error, so that nothing is dropped silently. */
 function fieldsOf(input: z.infer<typeof recordInput>, secrets: string[]): RecordFields {
   const { kind, text, slug, why, alternatives, consequences, error, priority } = input;
   const { scope, category, paths, tags, supersedes } = input;
@@ -80,9 +80,8 @@ export function addWritingTools(server: McpServer): void {
     },
     ({ ref, reason }) =>
       answer(async (workspace) => {
-        const { outcome, record, message } = await retire(workspace, ref, { reason });
-        const became = record.confirmed ? record.status : 'discarded';
-        return [outcome === 'recorded' && `${record.ref} is ${became}.`, message];
+        const outcome = await retire(workspace, ref, { reason });
+        return [retireLine(outcome), outcome.message];
       }),
   );
 }

@@ -24,7 +24,7 @@ let sound: Awaited<ReturnType<typeof answers>>;
 
 const trouble = async () => (await diagnose(repo.path, repo.env)).filter(({ status }) => status !== 'ok');
 
-/** Draws on every cache. */
+/** Uses every cache. */
 async function answers() {
   const { records, shared } = await brief(at(repo), {});
   takeNotices(at(repo).state);
@@ -37,7 +37,7 @@ async function answers() {
   };
 }
 
-/** Damages the first file whose name starts so. */
+/** Damages the first file whose name has this prefix. */
 function damage(kind: string, how: string): { path: string; bytes: Buffer } {
   const files = readdirSync(state, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const path = files

@@ -20,7 +20,7 @@ describe('doctor', () => {
     expect(github.requests.filter(({ path }) => path.includes('/issues'))).toEqual([]);
   });
 
-  it('gives why a record was left queued as a thing of the past', async () => {
+  it("reports a queued record's error as that of the last try", async () => {
     const { repo } = await startScene();
     await record(at(repo, { GH_TOKEN: undefined }), SESSIONS, {});
     expect(await said(repo, 'outbox')).toEqual([

@@ -7,6 +7,7 @@ import { loadRules } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import {
   allRecords,
+  damagedIndexFiles,
   hasOptedIn,
   isEscalating,
   lookUpBackedIssue,
@@ -18,7 +19,7 @@ import {
   settledConflictIds,
   sharesWithTeam,
 } from '@issueops/record-log';
-import { logPath, Mining, spentToday } from '@issueops/store';
+import { damagedCaches, logPath, Mining, readPins, readUnconfirmedUpdates, spentToday } from '@issueops/store';
 import {
   currentIssue,
   explain,
@@ -31,7 +32,6 @@ import {
   userState,
   type Workspace,
 } from '@issueops/workspace';
-import { findDamage } from './damage';
 
 export interface Diagnosis {
   check: string;
@@ -39,130 +39,114 @@ export interface Diagnosis {
   detail: string;
 }
 
-type Verdict = [Diagnosis['status'], string];
-/** Once GitHub has failed, it is not asked again: that would repeat the wait and the message. */
-type Check = (workspace: Workspace, githubFailed: boolean) => Verdict[] | Promise<Verdict[]>;
+type Verdict = Omit<Diagnosis, 'check'>;
+/** Once GitHub has failed, later checks skip their requests, which would only repeat the wait and the message. */
+type Check = (workspace: Workspace, githubFailed: boolean) => Verdict | Verdict[] | Promise<Verdict | Verdict[]>;
 
-const each = (status: Diagnosis['status'], details: Iterable<string>): Verdict[] =>
-  [...new Set(details)].map((detail) => [status, detail]);
-const orOk = (verdicts: Verdict[], detail: string): Verdict[] => (verdicts.length ? verdicts : [['ok', detail]]);
+const ok = (detail: string): Verdict => ({ status: 'ok', detail });
+const warning = (detail: string): Verdict => ({ status: 'warning', detail });
+const failed = (detail: string): Verdict => ({ status: 'failed', detail });
+const orOk = (verdicts: Verdict[], detail: string): Verdict[] => (verdicts.length ? verdicts : [ok(detail)]);
+const unique = (details: string[]): string[] => [...new Set(details)];
 
 const settings: Check = ({ errors, warnings, settings: { enabled, publish }, env }) => {
-  const switches = [
-    ...(enabled ? [] : ['Hooks are off. Set issueops.enabled to true.']),
-    ...(env.ISSUEOPS_DISABLE === '1' ? ['Hooks are off. Unset ISSUEOPS_DISABLE.'] : []),
-  ];
-  return orOk(
-    [...each('failed', errors), ...each('warning', [...warnings, ...switches])],
-    publish === 'never' ? 'No mistakes. issueops.publish is "never", so records stay on this machine.' : 'No mistakes.',
-  );
+  const verdicts = [...unique(errors).map(failed), ...unique(warnings).map(warning)];
+  if (!enabled) verdicts.push(warning('Hooks are off. Set issueops.enabled to true.'));
+  if (env.ISSUEOPS_DISABLE === '1') verdicts.push(warning('Hooks are off. Unset ISSUEOPS_DISABLE.'));
+  const local = publish === 'never' ? ' issueops.publish is "never", so records stay on this machine.' : '';
+  return orOk(verdicts, `No mistakes.${local}`);
 };
 
-const packages: Check = async () => {
-  // This code runs from the plugin's dist folder. Most packages load only when needed, so each is looked for.
+const packages: Check = () => {
+  // This runs from the plugin's dist folder. Packages load on first use, so a missing one may not have failed yet.
   const manifest = join(__dirname, '../package.json');
-  const { dependencies = {} } = (existsSync(manifest) ? JSON.parse(readText(manifest)) : {}) as {
-    dependencies?: object;
-  };
+  const { dependencies = {} }: { dependencies?: object } = existsSync(manifest) ? JSON.parse(readText(manifest)) : {};
   const { resolve } = createRequire(manifest);
   const missing = Object.keys(dependencies).filter(
     (name) => !resolve.paths(name)?.some((folder) => existsSync(join(folder, name, 'package.json'))),
   );
-  if (missing.length)
-    return missing.map((name) => ['failed', explain({ code: 'MODULE_NOT_FOUND', message: `'${name}'` })]);
-  return [['ok', 'Installed.']];
+  const verdicts = missing.map((name) => failed(explain({ code: 'MODULE_NOT_FOUND', message: `'${name}'` })));
+  return orOk(verdicts, 'Installed.');
 };
 
-const stateFolder: Check = (workspace) => {
-  const { state } = workspace;
+const state: Check = (workspace) => {
+  const { state, sessions, cache, repository, settings } = workspace;
   state.write('cache/probe.json', {});
   state.remove('cache/probe.json');
-  const { setAside, rebuiltBySync, disposable } = findDamage(workspace);
-  const named = (status: Diagnosis['status'], paths: string[], rest: string): Verdict[] =>
-    paths.map((path) => [status, `${path} ${rest}`]);
-  return orOk(
-    [
-      ...named('failed', setAside, 'was damaged and set aside. Fix it and move it back, or delete it.'),
-      ...named('warning', rebuiltBySync, 'is damaged. `issueops sync` rebuilds it.'),
-      ...named('warning', disposable, 'is damaged. Delete it: it holds no record.'),
-    ],
-    `${state.path} is writable. Hooks log to ${logPath(state)}.`,
-  );
+
+  // Damage is only detected when a file is read, so every state file is read.
+  allRecords(workspace);
+  readPins(state, repository);
+  readUnconfirmedUpdates(state);
+  // A custom state folder may hold JSON files that are not ours.
+  if (!settings.stateDir) for (const id of state.stems('.')) sessions.get(id);
+  new Mining(state).inspect();
+
+  const fetched = cache.damaged();
+  const derived = [...damagedCaches(state), ...damagedIndexFiles(workspace)].filter((name) => !fetched.includes(name));
+  const setAside = state.damagedFiles();
+  const verdicts = [
+    ...setAside.map((path) => failed(`${path} was damaged and set aside. Fix it and move it back, or delete it.`)),
+    ...fetched.map((name) => warning(`${join(state.path, name)} is damaged. \`issueops sync\` rebuilds it.`)),
+    ...derived.map((name) => warning(`${join(state.path, name)} is damaged. Delete it: it holds no record.`)),
+  ];
+  return orOk(verdicts, `${state.path} is writable. Hooks log to ${logPath(state)}.`);
 };
 
 const github: Check = async (workspace) => {
   const { repository } = workspace;
-  if (!repository)
-    return [
-      [
-        'warning',
-        'No GitHub remote, so records stay on this machine. For an Enterprise host, log in with gh or set GH_HOST.',
-      ],
-    ];
+  const enterprise = 'For an Enterprise host, log in with gh or set GH_HOST.';
+  if (!repository) return warning(`No GitHub remote, so records stay on this machine. ${enterprise}`);
   const client = await signedIn(workspace);
   const [viewer, { canPush, hasIssues }] = await Promise.all([client.viewer(), client.access()]);
   if (!hasIssues)
-    return [
-      ['failed', `${repository} has issues turned off. Turn them on, or set issueops.repo to another repository.`],
-    ];
+    return failed(`${repository} has issues turned off. Turn them on, or set issueops.repo to another repository.`);
   const who = `${repository}, as ${viewer ?? 'an app'}`;
-  return [
-    canPush
-      ? ['ok', `${who}, with push access.`]
-      : ['warning', `${who}, without push access: automatic handoffs stay on this machine.`],
-  ];
+  if (canPush) return ok(`${who}, with push access.`);
+  return warning(`${who}, without push access: automatic handoffs stay on this machine.`);
 };
 
 const projects: Check = async (workspace, githubFailed) => {
   const { settings, repository } = workspace;
   if (!settings['projects.enabled'] || !repository || githubFailed) return [];
   const issues = count((await projectColumn(workspace)).length, 'open issue');
-  return [['ok', `${issues} in "${settings['projects.status']}" of project ${settings['projects.number']}.`]];
+  return ok(`${issues} in "${settings['projects.status']}" of project ${settings['projects.number']}.`);
 };
 
 const issue: Check = async (workspace, githubFailed) => {
   const { repository, settings } = workspace;
   const current = githubFailed ? currentIssue(workspace) : await lookUpBackedIssue(workspace);
   const { branch } = workspace.checkout;
-  if (!current && !branch)
-    return [['warning', 'HEAD is detached, so it has no issue. `issueops use <number>` links one.']];
+  if (!current && !branch) return warning('HEAD is detached, so it has no issue. `issueops use <number>` links one.');
   if (!current && (!repository || isDefaultBranch(workspace.cache, branch)))
-    return [['ok', 'This branch has no issue, so its records belong to the repository as a whole.']];
-  if (!current)
-    return [['ok', 'This branch keeps its records on this machine until it has an issue or a pull request.']];
+    return ok('This branch has no issue, so its records belong to the repository as a whole.');
+  if (!current) return ok('This branch keeps its records on this machine until it has an issue or a pull request.');
   if (repository && !githubFailed) await refreshRecords(workspace, current.key);
   const found = `${current.key === 'repo' ? 'The state issue' : `#${current.key}`}, ${current.foundBy}.`;
-  if (current.unbacked && current.guess) {
-    const until = `so nothing is posted there automatically. \`issueops use ${current.key}\` confirms it.`;
-    return [['warning', `${found} Nothing else points at it, ${until}`]];
-  }
-  if (current.guess) return [['warning', `${found} That is a guess; \`issueops use ${current.key}\` confirms it.`]];
+  const use = `\`issueops use ${current.key}\``;
+  if (current.unbacked && current.guess)
+    return warning(`${found} Nothing else points at it, so nothing is posted there automatically. ${use} confirms it.`);
+  if (current.guess) return warning(`${found} That is a guess; ${use} confirms it.`);
   const postsHandoffs = repository && settings.fallbackSummary && settings.publish !== 'never';
-  if (!postsHandoffs || settings.autoCapture === 'team' || hasOptedIn(workspace)) return [['ok', found]];
-  return [
-    [
-      'warning',
-      `${found} Automatic handoffs stay on this machine until you record something or run \`issueops use ${current.key}\`.`,
-    ],
-  ];
+  if (!postsHandoffs || settings.autoCapture === 'team' || hasOptedIn(workspace)) return ok(found);
+  return warning(`${found} Automatic handoffs stay on this machine until you record something or run ${use}.`);
 };
 
 const capture: Check = async (workspace, githubFailed) => {
   const { settings, repository, env, state } = workspace;
-  if (settings.autoCapture === 'off')
-    return [['ok', 'issueops.autoCapture is "off", so no model reads your sessions.']];
+  if (settings.autoCapture === 'off') return ok('issueops.autoCapture is "off", so no model reads your sessions.');
   const { name, because } = await chooseBackend(settings['extract.backend'], env);
-  if (name === 'offline') return [['warning', `issueops.autoCapture needs a model, and has none (${because}).`]];
+  if (name === 'offline') return warning(`issueops.autoCapture needs a model, and has none (${because}).`);
   const spent = `$${spentToday(userState(env) ?? state).toFixed(2)} of $${settings['extract.maxDailyCost']} spent today`;
-  const isAsked = settings.autoCapture === 'team' && repository && !githubFailed;
-  if (isAsked && !sharesWithTeam(workspace, (await (await signedIn(workspace)).access()).isPrivate))
-    return [['warning', publicNotice(repository)]];
-  return [['ok', `issueops.autoCapture is "${settings.autoCapture}", with ${spent}.`]];
+  const wantsTeam = settings.autoCapture === 'team' && repository && !githubFailed;
+  if (wantsTeam && !sharesWithTeam(workspace, (await (await signedIn(workspace)).access()).isPrivate))
+    return warning(publicNotice(repository));
+  return ok(`issueops.autoCapture is "${settings.autoCapture}", with ${spent}.`);
 };
 
 const outbox: Check = (workspace) => {
-  const outvoted = settledConflictIds(allRecords(workspace));
-  const items = workspace.outbox.all().filter(({ entry }) => !outvoted.has(entry.id));
+  const settledConflicts = settledConflictIds(allRecords(workspace));
+  const items = workspace.outbox.all().filter(({ entry }) => !settledConflicts.has(entry.id));
   const queued = items.filter(({ entry }) => entry.delivery === 'queued');
   const strays = workspace.outbox
     .strays()
@@ -170,66 +154,48 @@ const outbox: Check = (workspace) => {
   const them = queued.length === 1 ? 'it' : 'them';
   const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends ${them}.`] : [];
   const problems = items.flatMap(({ problem }) => (problem ? `At the last try: ${problem}` : []));
-  return orOk(each('warning', [...waiting, ...problems, ...strays]), 'Nothing is queued.');
+  return orOk(unique([...waiting, ...problems, ...strays]).map(warning), 'Nothing is queued.');
 };
 
 const memory: Check = (workspace) => {
   const { write, remove, listed } = planEscalation(workspace, allRecords(workspace));
   if (write.length + remove.length)
-    return [['warning', `${memoryFolder(workspace)} is out of step. \`issueops sync\` updates it.`]];
-  return [
-    ['ok', isEscalating(workspace) ? `${count(listed, 'record')} in ${memoryFolder(workspace)}.` : 'Turned off.'],
-  ];
+    return warning(`${memoryFolder(workspace)} is out of date. \`issueops sync\` updates it.`);
+  return ok(isEscalating(workspace) ? `${count(listed, 'record')} in ${memoryFolder(workspace)}.` : 'Turned off.');
 };
 
 const rules: Check = async ({ checkout }) => {
   const loaded = await loadRules(checkout.root);
   if (!loaded) return [];
-  return 'errors' in loaded ? each('failed', loaded.errors) : [['ok', 'No mistakes.']];
+  return 'errors' in loaded ? unique(loaded.errors).map(failed) : ok('No mistakes.');
 };
 
 const batches: Check = ({ state }) =>
-  new Mining(state)
-    .pending()
-    .map(({ batchId, submittedAt }) => [
-      'warning',
-      `${batchId ?? 'A batch'}, submitted at ${submittedAt}, is not collected. \`issueops extract --backend batch\` collects it.`,
-    ]);
+  new Mining(state).pending().map(({ batchId, submittedAt }) => {
+    const fix = '`issueops extract --backend batch` collects it.';
+    return warning(`${batchId ?? 'A batch'}, submitted at ${submittedAt}, is not collected. ${fix}`);
+  });
 
-const CHECKS = {
-  settings,
-  packages,
-  state: stateFolder,
-  github,
-  projects,
-  issue,
-  capture,
-  outbox,
-  memory,
-  rules,
-  batches,
-};
+const CHECKS = { settings, packages, state, github, projects, issue, capture, outbox, memory, rules, batches };
 
-/** Says what is broken, and the mend. A check that throws has failed, and the others still run. */
+/** Reports what is broken and how to fix it. A check that throws has failed, and the others still run. */
 export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
-  const failure = (error: unknown): Verdict[] => [['failed', explain(error)]];
-  const named = (check: string, verdicts: Verdict[]): Diagnosis[] =>
-    verdicts.map(([status, detail]) => ({ check, status, detail }));
   let workspace: Workspace;
   try {
     const project = findProject(cwd, env);
     if (!project) throw new Error(NO_REPOSITORY);
     workspace = openWorkspace(project);
   } catch (error) {
-    return named('repository', failure(error));
+    return [{ check: 'repository', ...failed(explain(error)) }];
   }
   const diagnoses: Diagnosis[] = [];
   for (const [name, run] of Object.entries(CHECKS)) {
     const githubFailed = diagnoses.some(({ check, status }) => check === 'github' && status === 'failed');
     try {
-      diagnoses.push(...named(name, await run(workspace, githubFailed)));
+      const verdicts = [await run(workspace, githubFailed)].flat();
+      diagnoses.push(...verdicts.map((verdict) => ({ check: name, ...verdict })));
     } catch (error) {
-      diagnoses.push(...named(name, failure(error)));
+      diagnoses.push({ check: name, ...failed(explain(error)) });
     }
   }
   return diagnoses;

@@ -5,7 +5,7 @@ import { diagnose } from './diagnose';
 export const doctorCommand: Definition = (program) =>
   program
     .command('doctor')
-    .description('say what is broken, and how to mend it')
+    .description('say what is broken, and how to fix it')
     .examples('issueops doctor', 'issueops doctor --json')
     .action(async (options: Printing) => {
       const diagnoses = await diagnose(process.cwd(), process.env);

@@ -33,16 +33,13 @@ test.each([
   ['a wrong owner', { ...ON, owner: 'nobody' }, true, 'issueops.projects.owner'],
   ['no number', { enabled: true }, true, 'Set issueops.projects.number'],
   ['a wrong column', { ...ON, status: 'Doing' }, true, 'one of "Todo", "In Progress", "Done"'],
-])(
-  '%s gets one message and the rest of the briefing, and doctor names it',
-  async (_, projects, readsProjects, mend) => {
-    scene.github.addUser({ login: 'alice', permission: 'admin', readsProjects });
-    const detail = expect.stringContaining(mend);
-    expect(await briefed(projects)).toMatchObject({ issues: [7], problems: [detail], view: { caveat: null } });
-    expect(await diagnose(scene.repo.path, scene.repo.env)).toContainEqual({
-      check: 'projects',
-      status: 'failed',
-      detail,
-    });
-  },
-);
+])('%s gets one message and the rest of the briefing, and doctor names it', async (_, projects, readsProjects, fix) => {
+  scene.github.addUser({ login: 'alice', permission: 'admin', readsProjects });
+  const detail = expect.stringContaining(fix);
+  expect(await briefed(projects)).toMatchObject({ issues: [7], problems: [detail], view: { caveat: null } });
+  expect(await diagnose(scene.repo.path, scene.repo.env)).toContainEqual({
+    check: 'projects',
+    status: 'failed',
+    detail,
+  });
+});

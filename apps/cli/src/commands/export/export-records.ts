@@ -12,7 +12,6 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   isExportedAdr,
-  type PageAssets,
   renderAdrs,
   renderAgentsBlock,
   renderDecisionsJson,
@@ -26,16 +25,16 @@ import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { explain, isInside, keyOf, type LocalState, readText, realPath, UsageError } from '@issueops/workspace';
 
+declare const ISSUEOPS_PAGE_SCRIPT: string;
+declare const ISSUEOPS_PAGE_STYLE: string;
+
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
 export interface ExportOptions {
-  cwd: string;
   format: (typeof EXPORT_FORMATS)[number];
   output?: string;
   issue?: IssueKey;
   dryRun?: boolean;
-  /** What `html` puts around the records. */
-  page: PageAssets;
 }
 
 interface ExportedFile {
@@ -49,7 +48,7 @@ export type Exported = { text: string } | { files: ExportedFile[] };
 const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
 const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 
-/** Keeps the file's mode and links, as a rename would not. It grows first, so that a full disk leaves the old text. */
+/** Unlike a rename, this keeps the file's mode and links. It appends first, so a full disk leaves the old text. */
 function writeInPlace(path: string, bytes: Buffer): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (!old?.isFile()) {
@@ -66,20 +65,19 @@ function writeInPlace(path: string, bytes: Buffer): void {
   truncateSync(path, bytes.length);
 }
 
-function put(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
+function writeIfChanged(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
   if (statOf(path)?.isFile() && readFileSync(path).equals(bytes)) return { path, outcome: 'unchanged' };
   try {
     if (!dryRun) writeInPlace(path, bytes);
   } catch (cause) {
-    throw new Error(`${path} could not be written (${explain(cause)}). Mend that, or choose another --output.`, {
-      cause,
-    });
+    const fix = 'Fix that, or choose another --output.';
+    throw new Error(`${path} could not be written (${explain(cause)}). ${fix}`, { cause });
   }
   return { path, outcome: 'written' };
 }
 
-/** The repository's author chose where its links lead, so a path that the user did not give must stay inside it. */
-function ownPath(root: string, name: string): string {
+/** A symlink in the repository can point anywhere, so a default path must resolve to somewhere inside it. */
+function pathInRepository(root: string, name: string): string {
   const path = join(root, name);
   if (isInside(root, realPath(path)) && (existsSync(path) || !isLink(path))) return path;
   throw new UsageError(
@@ -88,55 +86,53 @@ function ownPath(root: string, name: string): string {
 }
 
 function exportAdrs(root: string, records: MemoryRecord[], options: ExportOptions): ExportedFile[] {
-  const folder = options.output ? resolve(options.cwd, options.output) : ownPath(root, 'docs/adr');
+  const folder = options.output ? resolve(options.output) : pathInRepository(root, 'docs/adr');
   return renderAdrs(records).map(({ name, text }) => {
     const path = join(folder, name);
     const there = lstatSync(path, { throwIfNoEntry: false });
     const isOurs = !there || (there.isFile() && isExportedAdr(readText(path)));
-    return isOurs ? put(path, Buffer.from(text), options) : { path, outcome: 'refused' };
+    return isOurs ? writeIfChanged(path, Buffer.from(text), options) : { path, outcome: 'refused' };
   });
 }
 
 function exportAgentsBlock(root: string, records: MemoryRecord[], options: ExportOptions): ExportedFile {
   const read = (path: string): string => (existsSync(path) ? readFileSync(path, 'latin1') : '');
   const present = ['CLAUDE.md', 'AGENTS.md'].filter((name) => existsSync(join(root, name)));
-  const marked = (name: string): boolean => read(ownPath(root, name)).includes('<!-- issueops:begin -->');
+  const marked = (name: string): boolean => read(pathInRepository(root, name)).includes('<!-- issueops:begin -->');
   const path = options.output
-    ? resolve(options.cwd, options.output)
-    : ownPath(root, present.find(marked) ?? present[0] ?? 'AGENTS.md');
+    ? resolve(options.output)
+    : pathInRepository(root, present.find(marked) ?? present[0] ?? 'AGENTS.md');
   let text: string;
   try {
     text = withAgentsBlock(read(path), Buffer.from(renderAgentsBlock(records)).toString('latin1'));
   } catch (cause) {
     throw new Error(`${path} was not changed. ${(cause as Error).message}`, { cause });
   }
-  return put(path, Buffer.from(text, 'latin1'), options);
+  return writeIfChanged(path, Buffer.from(text, 'latin1'), options);
 }
 
-function checkOutput({ format, output, cwd }: ExportOptions): void {
-  if (!output) return;
-  if (output === '-') {
-    if (format === 'adr') throw new UsageError('ADRs are one file each, so they cannot be printed. Name a folder.');
-    return;
-  }
-  const isFolder = statOf(resolve(cwd, output))?.isDirectory();
+function checkOutput({ format, output }: ExportOptions): void {
+  if (output === '-' && format === 'adr')
+    throw new UsageError('ADRs are one file each, so they cannot be printed. Name a folder.');
+  if (!output || output === '-') return;
+  const isFolder = statOf(resolve(output))?.isDirectory();
   if (format === 'adr' && isFolder === false) throw new UsageError(`${output} is a file. Give --output a folder.`);
   if (format !== 'adr' && isFolder) throw new UsageError(`${output} is a folder. Give --output a file.`);
 }
 
-function renderPage(workspace: LocalState, records: MemoryRecord[], assets: PageAssets): string {
+function renderPage(workspace: LocalState, records: MemoryRecord[]): string {
   const repository = workspace.repository?.split('/').slice(-2).join('/') ?? basename(workspace.checkout.root);
   const describe = (issue: number) => ({
     title: titleOf(workspace, issue),
     url: cachedIssues(workspace, issue)[0]?.details?.url ?? null,
   });
-  return renderHtml({ repository, records, describe }, assets);
+  return renderHtml({ repository, records, describe }, { script: ISSUEOPS_PAGE_SCRIPT, style: ISSUEOPS_PAGE_STYLE });
 }
 
 /** Writes out the approved records that this machine holds. It makes no request. */
 export function exportRecords(workspace: LocalState, options: ExportOptions): Exported {
   checkOutput(options);
-  const { format, output, cwd } = options;
+  const { format, output } = options;
   const { root } = workspace.checkout;
   const issue = options.issue && keyOf(workspace.cache, options.issue);
   const log = confirmedEntries(workspace);
@@ -148,10 +144,9 @@ export function exportRecords(workspace: LocalState, options: ExportOptions): Ex
     'decisions-json': renderDecisionsJson,
     markdown: renderMarkdown,
     mermaid: renderMermaid,
-    html: (shown: MemoryRecord[]) => renderPage(workspace, shown, options.page),
+    html: (shown: MemoryRecord[]) => renderPage(workspace, shown),
   };
   const text = format === 'json' ? renderJson(log, issue) : views[format](records());
-  return output && output !== '-'
-    ? { files: [put(resolve(cwd, output), Buffer.from(`${text}\n`), options)] }
-    : { text };
+  if (!output || output === '-') return { text };
+  return { files: [writeIfChanged(resolve(output), Buffer.from(`${text}\n`), options)] };
 }

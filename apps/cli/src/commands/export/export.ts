@@ -3,9 +3,6 @@ import { parseIssue, type Writing } from '../../options';
 import { fail, print, remark } from '../../output';
 import { EXPORT_FORMATS, type ExportOptions, exportRecords } from './export-records';
 
-declare const ISSUEOPS_PAGE_SCRIPT: string;
-declare const ISSUEOPS_PAGE_STYLE: string;
-
 export const exportCommand: Definition = (program) =>
   program
     .command('export')
@@ -20,9 +17,8 @@ export const exportCommand: Definition = (program) =>
       'issueops export --format html --output decisions.html',
       'issueops export --format agents-md',
     )
-    .actionInWorkspace(async (workspace, options: Writing & Omit<ExportOptions, 'cwd' | 'page'>) => {
-      const page = { script: ISSUEOPS_PAGE_SCRIPT, style: ISSUEOPS_PAGE_STYLE };
-      const exported = exportRecords(workspace, { ...options, page, cwd: process.cwd() });
+    .actionInWorkspace(async (workspace, options: Writing & ExportOptions) => {
+      const exported = exportRecords(workspace, options);
       if (workspace.repository && !workspace.cache.cursor().since)
         remark('This holds only the records that this machine has seen. `issueops sync --all` fetches the rest.');
       if ('text' in exported)

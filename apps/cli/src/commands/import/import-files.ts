@@ -14,7 +14,6 @@ import { addressOf, keyOf, UsageError, type Workspace } from '@issueops/workspac
 import { type Failure, gatherSources } from './source-files';
 
 export interface ImportOptions {
-  cwd: string;
   /** For records that name no issue. */
   issue?: IssueKey;
   publish?: boolean;
@@ -28,7 +27,7 @@ export interface Imported extends Record<ImportStep['outcome'], number> {
   messages: string[];
 }
 
-/** Queues the local entries that fit in a comment. An amendment stays wherever its record does. */
+/** Queues the local entries that fit in a comment. An amendment stays local if its record does. */
 function queue(steps: ImportStep[], messages: string[]): ImportStep[] {
   const tooLong = new Set<string>();
   for (const { entry } of steps) {
@@ -52,7 +51,7 @@ export async function importFiles(workspace: Workspace, paths: string[], options
     throw new UsageError('issueops.publish is "never", so records stay on this machine. Leave out --publish.');
 
   const now = new Date().toISOString();
-  const { files, failures } = gatherSources(paths, options.cwd, checkout.root);
+  const { files, failures } = gatherSources(paths, checkout.root);
   const { readings, remarks, failures: unread } = await readSources(files, now);
   const named = new Set(files.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
   for (const { file, message, isUnknown } of unread)

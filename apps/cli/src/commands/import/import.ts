@@ -1,8 +1,7 @@
-import type { IssueKey } from '@issueops/records';
 import type { Definition } from '../../command';
 import { parseIssue, type Writing } from '../../options';
 import { fail, print, remark } from '../../output';
-import { importFiles } from './import-files';
+import { importFiles, type ImportOptions } from './import-files';
 
 export const importCommand: Definition = (program) =>
   program
@@ -13,20 +12,18 @@ export const importCommand: Definition = (program) =>
     .option('--issue <number>', 'the issue for records that name none (default: "repo")', parseIssue)
     .dryRunOption()
     .examples('issueops import docs/adr', 'issueops import .claude/context/decisions.json --publish --dry-run')
-    .actionInWorkspace(
-      async (workspace, paths: string[], options: Writing & { publish?: boolean; issue?: IssueKey }) => {
-        const imported = await importFiles(workspace, paths, { ...options, cwd: process.cwd() });
-        const { added, updated, unchanged, kept, records, failures, messages } = imported;
-        const places = ['local', 'queued', 'published'].flatMap((place) => {
-          const count = records.filter(({ delivery }) => delivery === place).length;
-          return count ? `${count} ${place}` : [];
-        });
-        const counts = `${added} new, ${updated} updated, ${unchanged + kept} already here`;
-        print(options, records, () =>
-          records.length ? `${options.dryRun ? 'Would import' : 'Imported'}: ${counts} (${places.join(', ')}).` : '',
-        );
-        for (const message of messages) remark(message);
-        for (const { path, message } of failures) remark(`${path} was not imported. ${message}`);
-        if (failures.length) fail();
-      },
-    );
+    .actionInWorkspace(async (workspace, paths: string[], options: Writing & ImportOptions) => {
+      const imported = await importFiles(workspace, paths, options);
+      const { added, updated, unchanged, kept, records, failures, messages } = imported;
+      const places = ['local', 'queued', 'published'].flatMap((place) => {
+        const count = records.filter(({ delivery }) => delivery === place).length;
+        return count ? `${count} ${place}` : [];
+      });
+      const counts = `${added} new, ${updated} updated, ${unchanged + kept} already here`;
+      print(options, records, () =>
+        records.length ? `${options.dryRun ? 'Would import' : 'Imported'}: ${counts} (${places.join(', ')}).` : '',
+      );
+      for (const message of messages) remark(message);
+      for (const { path, message } of failures) remark(`${path} was not imported. ${message}`);
+      if (failures.length) fail();
+    });

@@ -4,7 +4,7 @@ import { isReadmeOrTemplate, type SourceFile } from '@issueops/interop';
 import { errorCode } from '@issueops/store';
 import { isInside, readText, realPath } from '@issueops/workspace';
 
-const FILE_BYTES = 400 * 2 ** 20;
+const MAX_FILE_BYTES = 400 * 2 ** 20;
 
 export interface Failure {
   path: string;
@@ -18,26 +18,24 @@ export interface Sources {
 }
 
 /** Reads the files named, and the Markdown and JSON files below the folders named. */
-export function gatherSources(paths: string[], cwd: string, root: string): Sources {
+export function gatherSources(paths: string[], root: string): Sources {
   const sources: Sources = { files: [], failures: [] };
   const seen = new Set<string>();
   const visit = (path: string, isNamed: boolean): void => {
     try {
-      const real = realPath(resolve(cwd, path));
+      const real = realPath(resolve(path));
       if (seen.has(real)) return;
       seen.add(real);
       const stats = statSync(real);
       if (stats.isDirectory()) return visitFolder(path, real);
-      if (stats.size > FILE_BYTES) throw new Error('It is over 400 MB, the limit for one file. Split it.');
+      if (stats.size > MAX_FILE_BYTES) throw new Error('It is over 400 MB, the limit for one file. Split it.');
       if (!stats.isFile()) throw new Error('It is not a regular file. Save its content to one.');
       const name = (isInside(root, real) ? relative(root, real) : real).replaceAll('\\', '/').normalize('NFC');
       sources.files.push({ path, name, text: readText(real), isNamed });
     } catch (error) {
       const isMissing = errorCode(error) === 'ENOENT';
-      sources.failures.push({
-        path,
-        message: isMissing ? 'There is no such file or folder.' : (error as Error).message,
-      });
+      const message = isMissing ? 'There is no such file or folder.' : (error as Error).message;
+      sources.failures.push({ path, message });
     }
   };
   const visitFolder = (path: string, real: string): void => {

@@ -1,16 +1,15 @@
+import { multiselect } from '@clack/prompts';
 import { UsageError } from '@issueops/workspace';
 import type { Definition } from '../../command';
 import type { Writing } from '../../options';
 import { print, remark } from '../../output';
-import { canPrompt, loadPrompts, ON_STDERR } from '../../terminal';
+import { canPrompt, ON_STDERR } from '../../terminal';
 import { initRules } from './init-rules';
 import { type WorkflowName, WORKFLOWS, workflowsNamed } from './workflow-files';
 
 async function askWorkflows(): Promise<WorkflowName[]> {
   const names = Object.keys(WORKFLOWS) as WorkflowName[];
-  const chosen = await (
-    await loadPrompts()
-  ).multiselect<WorkflowName>({
+  const chosen = await multiselect<WorkflowName>({
     message: 'Which workflows do you want?',
     options: names.map((value) => ({ value, label: `${value}: ${WORKFLOWS[value].does}` })),
     initialValues: ['lint'],
@@ -34,10 +33,9 @@ export const initCommand: Definition = (program) =>
       const workflows = named ?? (canPrompt() && !options.json ? await askWorkflows() : undefined);
       const result = await initRules(workspace, { ...options, workflows });
       const wrote = options.dryRun ? 'Would write' : 'Wrote';
-      print(options, result, () =>
-        result.files
-          .map(({ path, outcome }) => (outcome === 'written' ? `${wrote} ${path}` : `Skipped ${path}: it exists`))
-          .join('\n'),
+      const lines = result.files.map(({ path, outcome }) =>
+        outcome === 'written' ? `${wrote} ${path}` : `Skipped ${path}: it exists`,
       );
+      print(options, result, () => lines.join('\n'));
       remark(...result.remarks);
     });

@@ -34,7 +34,7 @@ function lintWorkflow(action: string): string {
     name: 'Issue rules',
     on: { issues: { types } },
     permissions: { contents: 'read', issues: 'write' },
-    // Runs wait their turn: one cancelled while it posts could leave a second comment.
+    // Runs are queued, not cancelled: one that is cancelled while it posts could leave a duplicate comment.
     concurrency: { group: 'issue-rules-${{ github.event.issue.number }}', 'cancel-in-progress': false },
     jobs: {
       lint: {
