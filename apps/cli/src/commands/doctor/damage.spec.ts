@@ -22,7 +22,7 @@ let repo: Checkout;
 let state: string;
 let sound: Awaited<ReturnType<typeof answers>>;
 
-const trouble = async () => (await diagnose(repo.path, repo.env)).filter(({ status }) => status !== 'ok');
+const notOk = async () => (await diagnose(repo.path, repo.env)).filter(({ status }) => status !== 'ok');
 
 /** Uses every cache. */
 async function answers() {
@@ -92,7 +92,7 @@ afterAll(closeScenes);
 it('with nothing damaged, every cache has an answer and doctor names only the pending batch', async () => {
   expect(sound).toMatchObject({ neighbours: ['120/use-jwt'], found: 1, cues: 1 });
   expect(JSON.stringify(sound.verdict)).toContain('bug');
-  expect(await trouble()).toMatchObject([
+  expect(await notOk()).toMatchObject([
     { check: 'batches', detail: expect.stringMatching(/msgbatch_1.*issueops extract/) },
   ]);
 });
@@ -102,7 +102,7 @@ it.each(cases([SESSION_ID, 'outbox', 'drafts', 'clone/pins', 'clone/updates', ..
   '%s, %s, is kept byte for byte, and doctor names it and the fix',
   async (kind, how) => {
     const { bytes } = damage(kind, how);
-    const failed = (await trouble()).filter(({ status }) => status === 'failed');
+    const failed = (await notOk()).filter(({ status }) => status === 'failed');
     const [kept] = at(repo).state.damagedFiles();
     expect(readFileSync(kept!)).toEqual(bytes);
     expect(failed).toMatchObject([{ detail: expect.stringContaining(`${kept} was damaged and set aside. Fix it`) }]);
@@ -114,14 +114,14 @@ const FETCHED = ['facts', 'cursor', 'issues/132'].map((name) => `cache/acme+shop
 it.each(cases(FETCHED))('%s, %s, is named by doctor and rebuilt by sync', async (kind, how) => {
   const { path } = damage(kind, how);
   expect(() => recallForFile(at(repo), { sessionId: SESSION_ID, agentId: null }, 'src/login.ts')).not.toThrow();
-  expect(await trouble()).toContainEqual({
+  expect(await notOk()).toContainEqual({
     check: 'state',
     status: 'warning',
     detail: `${path} is damaged. \`issueops sync\` rebuilds it.`,
   });
   expect((await sync(at(repo))).problems).toEqual([]);
   expect(await answers()).toEqual(sound);
-  expect(await trouble()).toMatchObject([{ check: 'batches' }]);
+  expect(await notOk()).toMatchObject([{ check: 'batches' }]);
 });
 
 const INDEX = ['search-3.base', 'search-3.recent', 'log-1.base', 'log-1.recent'].map(
@@ -132,9 +132,9 @@ it.each(cases([...INDEX, 'cache/rules', 'notices']))(
   async (kind, how) => {
     const { path } = damage(kind, how);
     const warning = { check: 'state', status: 'warning', detail: `${path} is damaged. Delete it: it holds no record.` };
-    expect(await trouble()).toContainEqual(warning);
+    expect(await notOk()).toContainEqual(warning);
     expect(await answers()).toEqual(sound);
-    expect(await trouble()).not.toContainEqual(warning);
+    expect(await notOk()).not.toContainEqual(warning);
   },
 );
 
@@ -142,12 +142,12 @@ it.each(cases([...INDEX, 'cache/rules', 'notices']))(
 it.each(cases(['cache/remotes', 'cache/revision', 'mining/edited']))('%s, %s, changes no answer', async (kind, how) => {
   damage(kind, how);
   expect(await answers()).toEqual(sound);
-  expect(await trouble()).toMatchObject([{ check: 'batches' }]);
+  expect(await notOk()).toMatchObject([{ check: 'batches' }]);
 });
 
 it('doctor gives the place of a mistake in the rules file', async () => {
   repo.write(RULES, 'version: 1\nrulez: []\n');
-  expect(await trouble()).toContainEqual({
+  expect(await notOk()).toContainEqual({
     check: 'rules',
     status: 'failed',
     detail: expect.stringContaining(`${RULES}:2:1`),
