@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { redact } from '@issueops/records';
-import { enableCompileCache, explain } from '@issueops/workspace';
+import { enableCompileCache, errorMessage } from '@issueops/workspace';
 
 // `issueops list | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
@@ -10,6 +10,6 @@ enableCompileCache();
 import('./program')
   .then(({ run }) => run(process.argv))
   .catch((error: unknown) => {
-    process.stderr.write(`issueops: ${redact(explain(error))}\n`);
+    process.stderr.write(`issueops: ${redact(errorMessage(error))}\n`);
     process.exitCode = 1;
   });

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { explain, UsageError } from '@issueops/workspace';
+import { errorMessage, UsageError } from '@issueops/workspace';
 import { CliCommand, type Definition } from './command';
 import { actionCommand } from './commands/action';
 import { briefCommand } from './commands/brief';
@@ -41,7 +41,7 @@ const withHint = (error: string): string =>
 /** The one place where errors become exit codes. */
 function exitCodeOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  remark(`issueops: ${explain(error)}`);
+  remark(`issueops: ${errorMessage(error)}`);
   return error instanceof UsageError ? 2 : 1;
 }
 

@@ -2,7 +2,7 @@ import { log, select, text } from '@clack/prompts';
 import { retire } from '@issueops/record-log';
 import { headline, type IssueKey, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
 import { approveDraft, awaitingReview, type DraftChange, editDraft, likelyIssues } from '@issueops/sessions';
-import { explain, type LocalState, type Workspace } from '@issueops/workspace';
+import { errorMessage, type LocalState, type Workspace } from '@issueops/workspace';
 import { describeDraft, nameIssue } from './describe-record';
 import { outcomeLine } from './format-records';
 import { parseIssue } from './options';
@@ -92,7 +92,7 @@ async function reviewOne(workspace: Workspace, first: MemoryRecord, position: st
       if (outcomes.every(({ outcome }) => outcome !== 'refused')) return;
     } catch (error) {
       if (error instanceof Interrupted) throw error;
-      log.error(explain(error), ON_STDERR);
+      log.error(errorMessage(error), ON_STDERR);
       draft = awaitingReview(workspace).find(({ id }) => id === draft.id) ?? draft;
     }
   }

@@ -1,6 +1,6 @@
 import { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
-import { explain, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
+import { errorMessage, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
 const SYNC_MS = 60_000;
 const CHECKPOINTS_MS = 240_000;
@@ -12,7 +12,7 @@ async function within(project: Project, timeMs: number, work: (workspace: Worksp
   try {
     await work({ ...openWorkspace(project), deadline: Date.now() + timeMs });
   } catch (error) {
-    writeLog(project.state, 'background', explain(error));
+    writeLog(project.state, 'background', errorMessage(error));
   }
   for (const problem of project.state.problems) leaveNotice(project.state, problem);
   clearTimeout(timer);

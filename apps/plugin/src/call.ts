@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { newSession, type Session } from '@issueops/store';
-import { cachedWorkspace, explain, type Project, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, errorMessage, type Project, type Workspace } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
 /** One run of a hook. */
@@ -29,7 +29,7 @@ export async function orReport<T>({ project }: Call, work: () => T | Promise<T>)
   try {
     return await work();
   } catch (error) {
-    project.state.problems.add(explain(error));
+    project.state.problems.add(errorMessage(error));
     return null;
   }
 }
@@ -39,7 +39,7 @@ export function sessionOf({ project, payload }: Call): Session {
   try {
     return project.sessions.get(payload.sessionId) ?? newSession(payload.sessionId);
   } catch (error) {
-    project.state.problems.add(explain(error));
+    project.state.problems.add(errorMessage(error));
     return newSession(payload.sessionId);
   }
 }
@@ -58,7 +58,7 @@ export function updateSession({ project, payload }: Call, change: (session: Sess
     }));
     return true;
   } catch (error) {
-    project.state.problems.add(explain(error));
+    project.state.problems.add(errorMessage(error));
     return false;
   }
 }

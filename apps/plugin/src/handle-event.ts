@@ -1,6 +1,6 @@
 // A bundle of its own, so that an idle hook never pays to load it.
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
-import { explain, NO_REPOSITORY, type Project } from '@issueops/workspace';
+import { errorMessage, NO_REPOSITORY, type Project } from '@issueops/workspace';
 import { type Call, orReport } from './call';
 import { preCompact } from './events/pre-compact';
 import { sessionEnd } from './events/session-end';
@@ -54,7 +54,7 @@ export async function handleEvent(payload: Payload, project: Project | null, fai
   const { event, cwd } = payload;
   if (!project) {
     if (event === 'PreToolUse') return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
-    const message = failure ? explain(failure) : NO_REPOSITORY;
+    const message = failure ? errorMessage(failure) : NO_REPOSITORY;
     return formatReply(event, {}, event === 'SessionStart' && isFirstTime(cwd, message) ? [message] : []);
   }
   const call: Call = { payload, project, advice: [] };

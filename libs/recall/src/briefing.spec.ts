@@ -1,6 +1,6 @@
 import { type Decision, type Entry, type EntryBase, fold, type Handoff, type Note } from '@issueops/records';
 import fc from 'fast-check';
-import { type IssueView, marksOf, formatBriefing, formatUpdates, formatReminder } from '.';
+import { type IssueView, seenRecordsOf, formatBriefing, formatUpdates, formatReminder } from '.';
 
 const base = (slug: string): EntryBase => ({
   id: `id-${slug}`,
@@ -121,7 +121,7 @@ it('limits a reminder to 2,500 characters however large the budget, and counts t
 
 it('reports as updates only the new or edited records of other sessions', () => {
   const before = [decision('same', 'SAME'), decision('edited', 'BEFORE')];
-  const seen = marksOf(viewOf(before));
+  const seen = seenRecordsOf(viewOf(before));
   expect(formatUpdates(viewOf(before), seen, 'mine', 6000)).toBeNull();
   const after = [
     before[0]!,

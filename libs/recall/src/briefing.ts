@@ -95,7 +95,7 @@ const fingerprint = (record: MemoryRecord): string => derivedId(record.id, headl
  * Fingerprints of the records that a briefing from this view covers, to pass to `formatUpdates` later. The refs of
  * repository-wide records are included, because such a record leaves the view when it ends and must be looked up.
  */
-export function marksOf(view: IssueView): string[] {
+export function seenRecordsOf(view: IssueView): string[] {
   return [...applicableRecords(view).map(fingerprint), ...view.shared.records.map(({ ref }) => ref)];
 }
 

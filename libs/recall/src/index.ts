@@ -5,7 +5,7 @@ export { formatXml } from './xml';
 export { count, inert, some } from './quote';
 export { errorsIn, signatureOf } from './auto-recall/errors';
 export { asksAboutPast, topicOf } from './auto-recall/past-work';
-export { cueLine, formatRecall } from './auto-recall/format-recall';
+export { recallLine, formatRecall } from './auto-recall/format-recall';
 export { aboutPath } from './search/about-path';
 export { ancestry, type Document, documentsOf, fieldsOf } from './search/documents';
 export { type Hit, rank } from './search/rank';

@@ -10,6 +10,8 @@ import {
   slugify,
 } from '@issueops/records';
 import type { Outbox } from '@issueops/store';
+import type { Log } from '@issueops/workspace';
+import { allRecords } from './read/record-log';
 
 const LABEL = / · (Why|Rejected|Consequences): /;
 
@@ -70,4 +72,10 @@ export function syncCiDrafts(outbox: Outbox, records: MemoryRecord[]): boolean {
     }
   }
   return changed;
+}
+
+/** The whole log, after making drafts of what CI runs have proposed. */
+export function allRecordsWithCiDrafts(log: Log): MemoryRecord[] {
+  const records = allRecords(log);
+  return syncCiDrafts(log.outbox, records) ? allRecords(log) : records;
 }

@@ -1,6 +1,6 @@
 import { tasksByPriority } from '@issueops/recall';
 import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Status } from '@issueops/records';
-import { type CurrentIssue, currentIssue, issuesBeside, type Workspace } from '@issueops/workspace';
+import { type CurrentIssue, currentIssue, otherIssuesOfBranch, type Workspace } from '@issueops/workspace';
 import { lookUpIssue } from './fetch/look-up-issue';
 import { refreshedLog } from './refreshed-log';
 
@@ -19,16 +19,16 @@ export interface Listed {
   /** Null when the list covers the whole repository. */
   issue: CurrentIssue | null;
   records: MemoryRecord[];
-  unrefreshed: string | null;
+  fetchError: string | null;
 }
 
 /** The current issue's records, or every issue's if `all` is set or there is no current one. */
 export async function list(workspace: Workspace, filter: ListFilter): Promise<Listed> {
   const { kind, status = 'active', delivery, category } = filter;
   const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
-  const { log, unrefreshed } = await refreshedLog(workspace, issue?.key ?? null);
+  const { log, fetchError } = await refreshedLog(workspace, issue?.key ?? null);
   const key = issue && currentIssue(workspace, issue.key)?.key;
-  const beside = issuesBeside(workspace, issue);
+  const beside = otherIssuesOfBranch(workspace, issue);
   const isOfBranch = (record: MemoryRecord): boolean =>
     record.issue === null
       ? record.kind !== 'handoff' && record.branch === workspace.checkout.branch
@@ -42,5 +42,5 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
       (!category || record.category === category),
   );
   const conflicts = log.filter((record) => record.conflictsWith && (!key || record.issue === key));
-  return { issue, records: tasksByPriority(records), conflicts, unrefreshed };
+  return { issue, records: tasksByPriority(records), conflicts, fetchError };
 }

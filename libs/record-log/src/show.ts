@@ -12,7 +12,7 @@ export interface Shown {
   neighbours: { relation: Relation; direction: 'out' | 'in'; record: MemoryRecord }[];
   /** Why it is not on GitHub. */
   problem: string | null;
-  unrefreshed: string | null;
+  fetchError: string | null;
 }
 
 function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[] {
@@ -36,7 +36,7 @@ function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[
 
 export async function show(workspace: Workspace, ref: string): Promise<Shown> {
   const cached = await lookUpRecord(workspace, ref);
-  const { log: records, unrefreshed } = await refreshedLog(workspace, cached.issue);
+  const { log: records, fetchError } = await refreshedLog(workspace, cached.issue);
   const record = findAgain(records, cached, ref);
   const linked = (from: MemoryRecord, to: MemoryRecord): Relation[] =>
     from.links.flatMap((link) =>
@@ -50,5 +50,5 @@ export async function show(workspace: Workspace, ref: string): Promise<Shown> {
   ]);
   const evidence = record.evidence ?? new Mining(workspace.state).evidenceOf(record.id);
   const problem = workspace.outbox.find(record)?.problem ?? null;
-  return { record: { ...record, evidence }, history: historyOf(records, record), neighbours, problem, unrefreshed };
+  return { record: { ...record, evidence }, history: historyOf(records, record), neighbours, problem, fetchError };
 }

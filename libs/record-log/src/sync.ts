@@ -1,10 +1,11 @@
-import { explain, type Workspace } from '@issueops/workspace';
+import { errorMessage, type Workspace } from '@issueops/workspace';
+import { allRecordsWithCiDrafts } from './ci-drafts';
 import { deliver, saveRetryTime } from './deliver/deliver';
 import { removeDuplicateComments } from './deliver/duplicate-comments';
 import { updateStateBody } from './deliver/state-issue';
 import { pull, type Pulled, type PullOptions } from './fetch/pull';
 import { updateIndexes } from './indexes/maintain';
-import { planEscalation, updateMemory } from './indexes/memory';
+import { planEscalation, updateMemory } from './memory';
 import { allRecords } from './read/record-log';
 import { moveRecentBranches } from './write/branch-records';
 import { followRename } from './write/follow-rename';
@@ -25,7 +26,7 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
   const { cache, outbox, repository, settings } = workspace;
   const problems: string[] = [];
   const report = (error: unknown): null => {
-    problems.push(explain(error));
+    problems.push(errorMessage(error));
     saveRetryTime(cache, error);
     return null;
   };
@@ -38,8 +39,8 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
   const fetched = repository && !options.dryRun ? await pull(workspace, options).catch(report) : null;
   if (fetched && !fetched.paused && settings.publish !== 'never')
     await removeDuplicateComments(workspace).catch(report);
-  if (!options.dryRun) updateIndexes(workspace, { compare: true });
-  const records = allRecords(workspace);
+  const records = options.dryRun ? allRecords(workspace) : allRecordsWithCiDrafts(workspace);
+  if (!options.dryRun) updateIndexes(workspace, { fullScan: true });
   const memory = options.dryRun ? planEscalation(workspace, records) : updateMemory(workspace, records);
   if (fetched && settings.publish !== 'never') await updateStateBody(workspace).catch(report);
   return {

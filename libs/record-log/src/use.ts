@@ -1,8 +1,8 @@
 import type { IssueKey } from '@issueops/records';
-import { explain, failedFor, pinIssue, UsageError, type Workspace } from '@issueops/workspace';
+import { errorMessage, failedFor, pinIssue, UsageError, type Workspace } from '@issueops/workspace';
 import { deliver } from './deliver/deliver';
 import { refreshRecords } from './fetch/refresh-issue';
-import { updateMemory } from './indexes/memory';
+import { updateMemory } from './memory';
 import { allRecords } from './read/record-log';
 import { moveBranchRecords } from './write/branch-records';
 
@@ -22,7 +22,7 @@ export async function use(workspace: Workspace, issue: IssueKey | null, dryRun =
       pinned.title = (await refreshRecords(workspace, issue))[0]?.details?.title ?? null;
   } catch (error) {
     if (failedFor(error, 'pull-request', 'gone', 'moved')) throw new UsageError(error.message);
-    pinned.problem = explain(error);
+    pinned.problem = errorMessage(error);
   }
   if (dryRun) return pinned;
   pinIssue(workspace, issue);

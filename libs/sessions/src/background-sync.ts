@@ -1,6 +1,6 @@
 import { allRecords, cachedIssues, lookUpAuthors, sync, updateIndexes, updateMemory } from '@issueops/record-log';
 import { leaveNotice, removeLeftovers, writeLog } from '@issueops/store';
-import { connectionOf, currentIssue, explain, type Workspace } from '@issueops/workspace';
+import { connectionOf, currentIssue, errorMessage, type Workspace } from '@issueops/workspace';
 import { recoverSessions } from './recover';
 
 const RECHECK_AFTER_MS = 24 * 3600_000;
@@ -8,13 +8,13 @@ const RECHECK_AFTER_MS = 24 * 3600_000;
 /** The slow work of a session start: recovers killed sessions, syncs with GitHub and updates Claude's memory. */
 export async function backgroundSync(workspace: Workspace, sessionId: string): Promise<void> {
   const { state, cache, repository, outbox } = workspace;
-  const log = (error: unknown): void => writeLog(state, 'background', explain(error));
+  const log = (error: unknown): void => writeLog(state, 'background', errorMessage(error));
   removeLeftovers(state);
   await recoverSessions(workspace, sessionId).catch(log);
 
   const isRateLimited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
   if (!repository || isRateLimited || !(await connectionOf(workspace)).hasToken) {
-    updateIndexes(workspace, { compare: true });
+    updateIndexes(workspace, { fullScan: true });
     updateMemory(workspace, allRecords(workspace));
     return;
   }

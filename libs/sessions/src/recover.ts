@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type Session, writeLog } from '@issueops/store';
-import { explain, findProject, isInside, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
+import { errorMessage, findProject, isInside, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 import { checkpoint } from './checkpoint/checkpoint';
 import { mineSession } from './extract/mine-session';
 import { endSession } from './handoff/end-session';
@@ -40,7 +40,11 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
       } else if (session.session_id !== startingId && idleMs(session) > MAX_AGE_MS) sessions.remove(session.session_id);
     } catch (error) {
       // One broken session must not block the recovery of the others at every start.
-      writeLog(workspace.state, 'background', `Session ${session.session_id} was not recovered: ${explain(error)}`);
+      writeLog(
+        workspace.state,
+        'background',
+        `Session ${session.session_id} was not recovered: ${errorMessage(error)}`,
+      );
     }
   }
 }

@@ -72,16 +72,16 @@ export class Mining {
   }
 
   /** Saves a batch request's input until the result arrives: the transcript may have changed or gone by then. */
-  holdJob(id: string, job: object): void {
+  saveJob(id: string, job: object): void {
     this.state.write(`mining/jobs/${id}.json`, job);
   }
 
-  heldJob<T>(id: string, isJob: Guard<T>): T | null {
+  savedJob<T>(id: string, isJob: Guard<T>): T | null {
     return this.state.read(`mining/jobs/${id}.json`, isJob);
   }
 
   /** Deletes the jobs that no pending batch needs. */
-  releaseJobs(): void {
+  pruneJobs(): void {
     const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
     for (const id of this.state.stems('mining/jobs')) if (!wanted.has(id)) this.state.remove(`mining/jobs/${id}.json`);
   }

@@ -52,7 +52,7 @@ export class Outbox {
   }
 
   /** Approved entries written for another repository than this one, as after a change of remote. */
-  strays(): Unsent[] {
+  ofOtherRepositories(): Unsent[] {
     return this.readOutbox().filter((item) => !this.isOurs(item));
   }
 

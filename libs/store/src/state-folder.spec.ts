@@ -59,7 +59,7 @@ describe('the files of version 1', () => {
     expect(outbox.ofIssue(132)).toMatchObject([{ attempted: true, entry: { delivery: 'queued' } }]);
     expect(outbox.drafts()).toMatchObject([{ entry: { evidence: { quote: 'Use Redis.' } } }]);
     expect(new Outbox(state, 'acme/other').all()).toEqual([]);
-    expect(new Outbox(state, 'acme/other').strays()).toHaveLength(3);
+    expect(new Outbox(state, 'acme/other').ofOtherRepositories()).toHaveLength(3);
   });
 
   it('open as what extraction remembers', () => {
@@ -72,7 +72,7 @@ describe('the files of version 1', () => {
     });
     expect(mining.progress('/home/ana/sealed.jsonl').detectors?.seal).toMatchObject({ size: 4096 });
     expect(mining.pending()).toMatchObject([{ batchId: 'msgbatch_1', questionIds: ['chunk-1'] }]);
-    expect(mining.heldJob('chunk-1', (job): job is Json => 'chunk' in job)).toMatchObject({
+    expect(mining.savedJob('chunk-1', (job): job is Json => 'chunk' in job)).toMatchObject({
       chunk: { exchanges: [{ id: 'exchange-2' }] },
     });
     expect(mining.evidenceOf('id-use-redis')).toMatchObject({ quote: 'Use Redis.' });

@@ -6,7 +6,7 @@ export class UsageError extends Error {}
 export const isMissingPackage = (error: unknown): boolean => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? '');
 
 /** The message of anything thrown. For a missing package, it gives the command that installs it. */
-export function explain(error: unknown): string {
+export function errorMessage(error: unknown): string {
   const { message } = (error ?? {}) as Partial<Error>;
   if (!isMissingPackage(error)) return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? '')?.[1] ?? 'a package';

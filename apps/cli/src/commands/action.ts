@@ -1,4 +1,4 @@
-import { explain, UsageError } from '@issueops/workspace';
+import { errorMessage, UsageError } from '@issueops/workspace';
 import { MODES } from '../actions/modes';
 import { annotation, input, log } from '../actions/step';
 import type { Definition } from '../command';
@@ -14,7 +14,7 @@ export const actionCommand: Definition = (program) =>
         await mode();
       } catch (error) {
         // An annotation shows on the run's page, where nobody has to open the log.
-        for (const line of explain(error).split('\n')) log(annotation('error', 'issueops', line));
+        for (const line of errorMessage(error).split('\n')) log(annotation('error', 'issueops', line));
         process.exitCode = error instanceof UsageError ? 2 : 1;
       }
     });

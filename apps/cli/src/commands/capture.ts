@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { withdraw } from '@issueops/record-log';
 import { clip, type IssueKey } from '@issueops/records';
 import { capture, prepareCapture } from '@issueops/sessions';
-import { explain, readInput, UsageError, type Workspace } from '@issueops/workspace';
+import { errorMessage, readInput, UsageError, type Workspace } from '@issueops/workspace';
 import type { Definition } from '../command';
 import type { Writing } from '../options';
 import { fail, print } from '../output';
@@ -36,7 +36,7 @@ async function inputOf({ input, close }: Options): Promise<string> {
     return await readInput(input, MAX_MEGABYTES);
   } catch (error) {
     throw new UsageError(
-      `Nothing was recorded: the input cannot be read (${explain(error)}). Give a JSON file of up to ${MAX_MEGABYTES} MB.`,
+      `Nothing was recorded: the input cannot be read (${errorMessage(error)}). Give a JSON file of up to ${MAX_MEGABYTES} MB.`,
     );
   }
 }

@@ -20,11 +20,11 @@ export const listCommand: Definition = (program) =>
       'issueops list --all --delivery draft --json',
     )
     .actionInWorkspace(async (workspace, options: Printing & ListFilter) => {
-      const { issue, records, conflicts, unrefreshed } = await list(workspace, options);
+      const { issue, records, conflicts, fetchError } = await list(workspace, options);
       const unsynced = !issue && workspace.repository && !workspace.cache.cursor().since;
       print(options, records, () => recordTable(records));
       remark(
-        unrefreshed && `${unrefreshed}\nThis list comes from the cache, and may be old or incomplete.`,
+        fetchError && `${fetchError}\nThis list comes from the cache, and may be old or incomplete.`,
         ...conflicts.map(
           ({ ref, conflictsWith }) =>
             `${ref} lost a race for its slug to ${conflictsWith?.ref}. \`issueops retire ${ref}\` settles it.`,
@@ -32,6 +32,6 @@ export const listCommand: Definition = (program) =>
         !issue && !options.all && records.length > 0 && 'This branch names no issue, so this lists every issue.',
         issue?.guess && `#${issue.key} is a guess: ${issue.foundBy}.`,
         unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
-        !records.length && !unrefreshed && !unsynced && !options.json && 'No records match.',
+        !records.length && !fetchError && !unsynced && !options.json && 'No records match.',
       );
     });

@@ -11,8 +11,8 @@ export const showCommand: Definition = (program) =>
     .examples('issueops show 132/use-sessions', 'issueops show use-sessions --json')
     .actionInWorkspace(async (workspace, ref: string, options: Printing) => {
       const shown = await show(workspace, ref);
-      const { record, history, neighbours, problem, unrefreshed } = shown;
+      const { record, history, neighbours, problem, fetchError } = shown;
       print(options, { ...record, history, neighbours }, () => describeShown(shown));
-      const saidAbove = !options.json && unrefreshed === problem;
-      remark(!saidAbove && unrefreshed, unrefreshed && 'This comes from the cache.');
+      const saidAbove = !options.json && fetchError === problem;
+      remark(!saidAbove && fetchError, fetchError && 'This comes from the cache.');
     });

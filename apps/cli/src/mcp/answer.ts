@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { count, inert } from '@issueops/recall';
 import { redact } from '@issueops/records';
-import { explain, type Workspace } from '@issueops/workspace';
+import { errorMessage, type Workspace } from '@issueops/workspace';
 import { inWorkspace } from '../workspace';
 
 const MAX_CHARS = 12_000;
@@ -25,7 +25,7 @@ export function asData(text: string): string {
 
 /** Error messages suggest command-line flags, so this adds which tool argument a flag stands for. */
 function formatError(error: unknown): string {
-  const message = inert(redact(explain(error)), LINE_CHARS);
+  const message = inert(redact(errorMessage(error)), LINE_CHARS);
   const flag = /--(issue|supersedes)\b/.exec(message)?.[1];
   return flag ? `${message} Here, --${flag} is the "${flag}" argument of the record tool.` : message;
 }

@@ -60,7 +60,7 @@ export function addReadingTools(server: McpServer): void {
     ({ ref }) =>
       answer(async (workspace) => {
         const shown = await show(withDeadline(workspace), ref);
-        return [asData(describeShown(shown)), shown.unrefreshed && `This comes from the cache. ${shown.unrefreshed}`];
+        return [asData(describeShown(shown)), shown.fetchError && `This comes from the cache. ${shown.fetchError}`];
       }),
   );
 }

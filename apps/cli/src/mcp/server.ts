@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { explain } from '@issueops/workspace';
+import { errorMessage } from '@issueops/workspace';
 import { remark } from '../output';
 import { addReadingTools } from './reading-tools';
 import { addWritingTools } from './writing-tools';
@@ -20,5 +20,5 @@ function createServer(): McpServer {
 
 /** Serves until stdin closes. A write in progress still finishes before the process exits. */
 export function serve(): void {
-  serveStdio(createServer, { onerror: (error) => remark(`issueops: ${explain(error)}`) });
+  serveStdio(createServer, { onerror: (error) => remark(`issueops: ${errorMessage(error)}`) });
 }

@@ -1,7 +1,7 @@
 import { brief } from '@issueops/lookup';
 import { formatBriefing, formatXml, inert } from '@issueops/recall';
 import { redact } from '@issueops/records';
-import { explain, secretsOf } from '@issueops/workspace';
+import { errorMessage, secretsOf } from '@issueops/workspace';
 import { openRun, type RunOptions } from '../open-run';
 
 const DEADLINE_MS = 30_000;
@@ -22,7 +22,7 @@ export async function briefRun(options: RunOptions): Promise<RunBriefing> {
     const key = view.issue?.guess || view.issue?.isPullRequest ? null : view.issue?.key;
     return { text, issue: typeof key === 'number' ? key : null, problem: view.caveat };
   } catch (error) {
-    const cause = redact(explain(error), [options.token, ...secretsOf(options.env)].filter(Boolean));
+    const cause = redact(errorMessage(error), [options.token, ...secretsOf(options.env)].filter(Boolean));
     const problem = `The issue could not be read, so its records and earlier sessions are missing here; that does not mean it has none. ${cause}`;
     return { text: `<issueops>\n${inert(problem, 1000)}\n</issueops>`, issue: null, problem };
   }

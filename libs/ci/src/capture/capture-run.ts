@@ -3,11 +3,11 @@ import { mergeFacts, readWork } from '@issueops/extractor';
 import { entryBase, issueRecords, lookUpBackedIssue, proposalLine, refreshRecords } from '@issueops/record-log';
 import { derivedId, type Handoff, redact } from '@issueops/records';
 import { extract, NO_FACTS } from '@issueops/sessions';
-import { explain, secretsOf, signedIn, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
+import { errorMessage, secretsOf, signedIn, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
 import { openRun, type RunOptions } from '../open-run';
 import { setStickyComment } from '../sticky-comment';
-import { readRunSummary } from './run-summary';
 import { runComment } from './run-comment';
+import { readRunSummary } from './run-summary';
 
 /** In dollars, for one run. */
 const MAX_COST = 1;
@@ -27,7 +27,7 @@ export interface CapturedRun {
 async function proposalsOf(workspace: Workspace, issue: number, options: CaptureOptions, remarks: string[]) {
   for (const backend of new Set([options.backend, 'offline'] as const)) {
     const found = await extract(workspace, { paths: [options.executionFile], backend, issue, maxCost: MAX_COST }).catch(
-      (error: unknown) => ({ drafts: [], problems: [explain(error)] }),
+      (error: unknown) => ({ drafts: [], problems: [errorMessage(error)] }),
     );
     remarks.push(...found.problems);
     // Only Claude's decisions are posted, since the user's would quote the prompt.

@@ -1,6 +1,6 @@
 import type { GitHub } from '@issueops/github';
 import { fetchIssue, lintAll, type LintReport, requireRules, toLint } from '@issueops/issue-lint';
-import { explain, failedFor } from '@issueops/workspace';
+import { errorMessage, failedFor } from '@issueops/workspace';
 import { setStickyComment } from '../sticky-comment';
 import { findingsMarkdown } from './findings-markdown';
 
@@ -31,7 +31,7 @@ export async function lintInCi(github: GitHub, root: string, number: number, com
 
   const text = findings.length ? findingsMarkdown(findings) : null;
   const commentProblem = comment
-    ? await setStickyComment(github, number, MARKER, text && `${text}\n\n${FOOTER}`).then(() => null, explain)
+    ? await setStickyComment(github, number, MARKER, text && `${text}\n\n${FOOTER}`).then(() => null, errorMessage)
     : null;
   return { report, summary: heading + (text ?? 'This issue follows the rules.'), commentProblem };
 }

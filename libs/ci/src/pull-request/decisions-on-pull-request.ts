@@ -5,7 +5,7 @@ import { closedIssues, type Env, type GitHub, type PullRequestDetails, sameRepos
 import { allRecords } from '@issueops/record-log';
 import {
   addressOf,
-  explain,
+  errorMessage,
   failedFor,
   githubOfRun,
   issueOfBranch,
@@ -63,7 +63,7 @@ async function report(
       // A fork's run gets a read-only token by design, and the summary is then the place to look.
       if (pull.fromFork && failedFor(error, 'forbidden')) return;
       const fix = failedFor(error, 'forbidden') ? ' The job needs `pull-requests: write`.' : '';
-      warnings.push(`The comment is not up to date. ${explain(error)}${fix}`);
+      warnings.push(`The comment is not up to date. ${errorMessage(error)}${fix}`);
     });
   }
   const summary = text ?? ['No recorded decision bears on this pull request.', ...gaps].join('\n\n');

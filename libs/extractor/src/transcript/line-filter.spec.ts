@@ -10,7 +10,10 @@ const reverseKeys = (_: string, value: unknown) =>
   value?.constructor?.name === 'Object' ? Object.fromEntries(Object.entries(value).reverse()) : value;
 /** The same records with every object's keys reversed, and spaces around every token. */
 const reformatted = (text: string) =>
-  text.replace(/^.+$/gm, (line) => ` ${JSON.stringify(JSON.parse(line), reverseKeys, 1).replaceAll('\n', ' ')}`);
+  text
+    .split('\n')
+    .map((line) => line && ` ${JSON.stringify(JSON.parse(line), reverseKeys, 1).replaceAll('\n', ' ')}`)
+    .join('\n');
 
 test.each(['01-decision', '02-error-fix-commit', '03-directive-skill', '04-compaction'])(
   'no reader depends on key order or spacing in %s',

@@ -4,9 +4,9 @@ import { redact, secretKindsIn } from '@issueops/records';
 import { type IssueCall, readCommand } from '@issueops/rules';
 import { findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
+import { checkCalls } from './check-calls';
 import { correct } from './correction';
 import { formatCorrection, formatFindings } from './format-findings';
-import { checkCalls } from './check-calls';
 
 export interface Verdict {
   /** Why the user should be asked. Null if they need not be. */

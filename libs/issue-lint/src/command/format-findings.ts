@@ -2,8 +2,8 @@ import { count } from '@issueops/recall';
 import { clip, oneLine } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
 import { suggestedFix } from '../suggest-fix';
-import type { Correction } from './correction';
 import type { CheckedCall } from './check-calls';
+import type { Correction } from './correction';
 
 const MAX_LINES = 12;
 /** A longer command would bury the findings, which already suggest their own fixes. */

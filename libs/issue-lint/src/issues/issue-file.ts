@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Names } from '@issueops/rules';
-import { explain, readInput, UsageError } from '@issueops/workspace';
+import { errorMessage, readInput, UsageError } from '@issueops/workspace';
 import type { IssueToLint } from './lint';
 
 const MAX_MEGABYTES = 100;
@@ -77,7 +77,7 @@ export async function readIssueFile(path: string): Promise<IssueToLint[]> {
   try {
     data = JSON.parse(await readInput(path, MAX_MEGABYTES));
   } catch (error) {
-    const cause = explain(error).replace(/\s+/g, ' ');
+    const cause = errorMessage(error).replace(/\s+/g, ' ');
     throw new UsageError(`${name} cannot be read as JSON (${cause}). Expected ${EXAMPLE}.`);
   }
   if (!Array.isArray(data)) return parseIssue(data, name);

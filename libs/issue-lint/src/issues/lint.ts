@@ -1,6 +1,6 @@
 import type { GitHub, Issue } from '@issueops/github';
 import { checkIssue, type Finding, type IssueFacts, type RuleSet } from '@issueops/rules';
-import { explain, failedFor, UsageError } from '@issueops/workspace';
+import { errorMessage, failedFor, UsageError } from '@issueops/workspace';
 import { factsOf, isStateIssue } from '../issue-facts';
 import { loadRules, RULES_FILE } from '../rules-file';
 
@@ -61,7 +61,7 @@ export async function lintNumbers(rules: RuleSet, github: GitHub, numbers: numbe
       if (issue.isPullRequest) failures.push(`#${number} is a pull request. The rules are for issues only.`);
       else candidates.push(toLint(issue));
     } catch (error) {
-      failures.push(explain(error));
+      failures.push(errorMessage(error));
       if (!failedFor(error, 'not-found', 'gone', 'moved', 'server')) break;
     }
   }
@@ -85,7 +85,7 @@ export async function lintOpenIssues(
       page = await github.issuePage({ next: page.next });
     }
   } catch (error) {
-    failures.push(explain(error));
+    failures.push(errorMessage(error));
   }
   return lintAll(rules, [...candidates.values()], failures);
 }

@@ -1,7 +1,7 @@
 import type { Env } from '@issueops/github';
 import { isObject } from '@issueops/records';
 import type { Json } from '@issueops/store';
-import { explain, readText, UsageError } from '@issueops/workspace';
+import { errorMessage, readText, UsageError } from '@issueops/workspace';
 
 export interface RunEvent {
   /** The issue that was opened, changed or commented on. */
@@ -20,7 +20,7 @@ function readPayload({ GITHUB_EVENT_PATH: path }: Env): Json {
   try {
     return fieldsOf(path && JSON.parse(readText(path)));
   } catch (error) {
-    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${explain(error)}). Check that file.`);
+    throw new UsageError(`The event in GITHUB_EVENT_PATH cannot be read (${errorMessage(error)}). Check that file.`);
   }
 }
 

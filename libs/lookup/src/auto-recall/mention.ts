@@ -1,5 +1,5 @@
 import { formatRecall } from '@issueops/recall';
-import type { Cue } from '@issueops/record-log';
+import type { RecallEntry } from '@issueops/record-log';
 import { Mentions, type StateFolder } from '@issueops/store';
 
 /** A session, or a subagent within it, which has a context of its own. */
@@ -8,16 +8,17 @@ export interface Listener {
   agentId: string | null;
 }
 
-/** Formats the first few cues that this listener has not been shown. Null if there are none. */
+/** Formats the first few entries that this listener has not been shown. Null if there are none. */
 export function mention(
   state: StateFolder,
   { sessionId, agentId }: Listener,
   lead: string,
-  cues: Pick<Cue, 'id' | 'line'>[],
+  entries: Pick<RecallEntry, 'id' | 'line'>[],
   max: number,
 ): string | null {
   const mentions = new Mentions(state, sessionId, agentId);
   const lines: string[] = [];
-  for (const { id, line } of cues) if (lines.length < max && !mentions.has(id) && mentions.claim(id)) lines.push(line);
+  for (const { id, line } of entries)
+    if (lines.length < max && !mentions.has(id) && mentions.claim(id)) lines.push(line);
   return lines.length ? formatRecall(lead, lines) : null;
 }

@@ -1,12 +1,12 @@
 import { resolve, sep } from 'node:path';
 import { ancestry } from '@issueops/recall';
 import {
-  type Cue,
-  cuesAt,
   type Index,
   isCurrent,
   LOG_INDEX_NAME,
   readLogIndex,
+  recallEntriesAt,
+  type RecallEntry,
   withSavedIndex,
 } from '@issueops/record-log';
 import { covers } from '@issueops/records';
@@ -14,14 +14,14 @@ import { realPath, type Workspace } from '@issueops/workspace';
 import { type Listener, mention } from './mention';
 
 /** The most specific first. */
-function cuesFor(index: Index, { cwd, checkout: { root } }: Workspace, given: string): Cue[] {
+function entriesFor(index: Index, { cwd, checkout: { root } }: Workspace, given: string): RecallEntry[] {
   const file = resolve(cwd, given);
   const full = file.startsWith(root + sep) ? file : realPath(file);
   if (!full.startsWith(root + sep)) return [];
   const path = full.slice(root.length + 1).replaceAll(sep, '/');
   return ancestry(path)
     .reverse()
-    .flatMap((key) => cuesAt(index, key))
+    .flatMap((key) => recallEntriesAt(index, key))
     .filter(({ when }) => when.some((glob) => covers(glob, path)));
 }
 
@@ -30,12 +30,12 @@ export function isUncovered(workspace: Workspace, file: string): boolean {
   return withSavedIndex(
     workspace,
     LOG_INDEX_NAME,
-    (saved) => saved !== null && isCurrent(workspace, saved) && !cuesFor(saved, workspace, file).length,
+    (saved) => saved !== null && isCurrent(workspace, saved) && !entriesFor(saved, workspace, file).length,
   );
 }
 
 /** The decisions and directives that cover a file. */
 export function recallForFile(workspace: Workspace, listener: Listener, file: string): string | null {
-  const cues = readLogIndex(workspace, (index) => cuesFor(index, workspace, file)) ?? [];
-  return mention(workspace.state, listener, 'Recorded for this file:', cues, 3);
+  const entries = readLogIndex(workspace, (index) => entriesFor(index, workspace, file)) ?? [];
+  return mention(workspace.state, listener, 'Recorded for this file:', entries, 3);
 }

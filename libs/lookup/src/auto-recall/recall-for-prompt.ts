@@ -1,4 +1,4 @@
-import { cueLine, topicOf } from '@issueops/recall';
+import { recallLine, topicOf } from '@issueops/recall';
 import type { Workspace } from '@issueops/workspace';
 import { searchRecords } from '../search/search';
 import { type Listener, mention } from './mention';
@@ -18,6 +18,6 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
   const sure = hits.filter(
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY),
   );
-  const cues = sure.map(({ record }) => ({ id: record.id, line: cueLine(record) }));
-  return mention(workspace.state, listener, 'Recorded earlier on what this prompt asks about:', cues, 3);
+  const entries = sure.map(({ record }) => ({ id: record.id, line: recallLine(record) }));
+  return mention(workspace.state, listener, 'Recorded earlier on what this prompt asks about:', entries, 3);
 }

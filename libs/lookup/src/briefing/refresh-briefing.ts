@@ -1,14 +1,22 @@
-import { refreshBranch, refreshGhsIssue, refreshInProgress, refreshRecords, refreshViewer } from '@issueops/record-log';
+import {
+  issueRecords,
+  refreshBranch,
+  refreshGhsIssue,
+  refreshInProgress,
+  refreshRecords,
+  refreshViewer,
+  syncCiDrafts,
+} from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
 import {
   allSettledOrThrow,
   currentIssue,
-  explain,
+  errorMessage,
   followBranch,
-  issuesBeside,
   isTransient,
   type LocalState,
   namedIssue,
+  otherIssuesOfBranch,
   type Workspace,
 } from '@issueops/workspace';
 
@@ -56,13 +64,17 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     else if (named.unbacked) await refreshBranch(workspace, branch).catch(() => undefined);
     const current = currentIssue(workspace, flag);
     if (!current) return;
-    const beside = flag ? [] : issuesBeside(workspace, current).map((key) => refreshOnce(key).catch(() => []));
+    const beside = flag ? [] : otherIssuesOfBranch(workspace, current).map((key) => refreshOnce(key).catch(() => []));
     const [[issue]] = await Promise.all([refreshOnce(current.key), ...beside]);
+    if (
+      issue?.posts.some(({ entries }) => entries.some((entry) => entry.kind === 'handoff' && entry.proposals?.length))
+    )
+      syncCiDrafts(workspace.outbox, issueRecords(workspace, current.key));
     if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
   };
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);
 
   return result.status === 'fulfilled'
     ? null
-    : { message: explain(result.reason), transient: isTransient(result.reason) };
+    : { message: errorMessage(result.reason), transient: isTransient(result.reason) };
 }

@@ -4,9 +4,9 @@ import {
   formatReminder,
   formatUpdates,
   hasBriefingContent,
-  marksOf,
+  seenRecordsOf,
 } from '@issueops/recall';
-import { logVersion, recordsCalled } from '@issueops/record-log';
+import { logVersion, recordsByRef } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { currentIssue, type Workspace } from '@issueops/workspace';
 import { viewIssue } from './view-issue';
@@ -39,7 +39,7 @@ export function sessionBriefing(
     context: hasBriefingContent(view, snapshot)
       ? formatBriefing(view, workspace.settings['briefing.maxChars'], snapshot)
       : null,
-    change: { issue_number: current?.key ?? null, seen: marksOf(view), revision: view.isIndexed ? version : '' },
+    change: { issue_number: current?.key ?? null, seen: seenRecordsOf(view), revision: view.isIndexed ? version : '' },
     announcement: () => formatAnnouncement(view),
   };
 }
@@ -49,9 +49,9 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
   const revision = logVersion(workspace);
   const view = viewIssue(workspace, currentIssue(workspace));
   if (!view.isIndexed) return { context: null, change: { revision: '' } };
-  const seen = marksOf(view);
+  const seen = seenRecordsOf(view);
   const current = new Set(seen);
-  const departed = recordsCalled(
+  const departed = recordsByRef(
     workspace,
     session.seen.filter((mark) => !current.has(mark)),
   );

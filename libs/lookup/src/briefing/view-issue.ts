@@ -16,8 +16,8 @@ import {
   git,
   type GitContext,
   isDefaultBranch,
-  issuesBeside,
-  judgeOf,
+  otherIssuesOfBranch,
+  trustCheckOf,
   type Workspace,
 } from '@issueops/workspace';
 
@@ -83,7 +83,7 @@ export function viewIssue(
   const { branch } = checkout;
   const current: ViewedHome | null = resolved ?? (isDefaultBranch(workspace.cache, branch) ? DEFAULT_HOME : null);
   const key = current?.key;
-  const beside = isAsked ? [] : issuesBeside(workspace, current);
+  const beside = isAsked ? [] : otherIssuesOfBranch(workspace, current);
   const issues = key ? cachedIssues(workspace, key) : [];
   const [cached] = issues;
   const parentNumber = cached?.details?.parent ?? null;
@@ -114,7 +114,7 @@ export function viewIssue(
   // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
 
-  const judge = judgeOf(workspace);
+  const judge = trustCheckOf(workspace);
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   return {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Backend, chooseBackend, openBackend } from '@issueops/extractor';
 import { fieldsOf, type Hit } from '@issueops/recall';
 import { clip, oneLine, redact } from '@issueops/records';
-import { explain, type Workspace } from '@issueops/workspace';
+import { errorMessage, type Workspace } from '@issueops/workspace';
 
 const CANDIDATES = 20;
 const TIMEOUT_MS = 60_000;
@@ -74,7 +74,7 @@ export async function searchDeeply<H extends Hit>(
     ordered.sort((a, b) => Number(a.record.status !== 'active') - Number(b.record.status !== 'active'));
     return { hits: ordered.slice(0, limit), dollars };
   } catch (error) {
-    const problem = `--deep did not work, so these are the plain results. ${explain(error)}`;
+    const problem = `--deep did not work, so these are the plain results. ${errorMessage(error)}`;
     return { hits: find(question, limit), dollars, problem };
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Env } from '@issueops/github';
 import type { Hit } from '@issueops/recall';
 import { knownRoots } from '@issueops/record-log';
-import { cachedWorkspace, explain, findProject, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, errorMessage, findProject, type Workspace } from '@issueops/workspace';
 import { searchRecords } from './search';
 
 export interface PlacedHit extends Hit {
@@ -30,7 +30,7 @@ export function searchEverywhere(
       if (project?.errors.length) throw new Error(project.errors.join(' '));
       return hitsIn(project && cachedWorkspace(project));
     } catch (error) {
-      onProblem(`${root} was not searched: ${explain(error)}`);
+      onProblem(`${root} was not searched: ${errorMessage(error)}`);
       return [];
     }
   };

@@ -2,7 +2,7 @@ import { headline, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
 import { quote } from '../quote';
 import { label } from '../record-items';
 /** A record on one line, with as much of its reason as stops someone from undoing it. */
-export function cueLine(record: MemoryRecord): string {
+export function recallLine(record: MemoryRecord): string {
   const stated = `- ${label(record)}: ${quote(headline(record), record.kind === 'fix' ? 400 : 200)}`;
   if (record.kind !== 'decision') return stated;
   const why = record.why === NOT_RECORDED ? '' : ` Why: ${quote(record.why, 200)}`;

@@ -12,7 +12,7 @@ import {
   type Target,
 } from '@issueops/records';
 import { type CachedIssue, leaveNotice, type Outbox, type Unsent } from '@issueops/store';
-import { failedFor, isUnanswered, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { failedFor, isUnanswered, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { refreshRecords } from '../fetch/refresh-issue';
 import { issueRecords } from '../indexes/log-index';
 import { targetsOf, unsentOn } from '../read/record-log';
@@ -49,7 +49,7 @@ async function postable(workspace: Workspace, items: Unsent[], issue?: CachedIss
 /** Drops a factual handoff whose model-written version is shared, and an unconfirmed record that has ended. */
 function withoutOutdated(workspace: Workspace, key: IssueKey, issues: CachedIssue[], items: Unsent[]): Unsent[] {
   if (!items.some(({ entry }) => isAutomatic(entry))) return items;
-  const shared = [...trustedEntries(issues, judgeOf(workspace)), ...items.map(({ entry }) => entry)];
+  const shared = [...trustedEntries(issues, trustCheckOf(workspace)), ...items.map(({ entry }) => entry)];
   const ended = issueRecords(workspace, key).filter(({ status }) => status !== 'active');
   return items.filter((item) => {
     const { entry } = item;
@@ -87,7 +87,7 @@ function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
 async function asPosted(workspace: Workspace, issues: CachedIssue[], queued: Entry): Promise<Entry> {
   const entry = await withCurrentRefs(workspace, queued);
   if (entry.kind === 'amendment') return entry;
-  const others = trustedEntries(issues, judgeOf(workspace)).filter(
+  const others = trustedEntries(issues, trustCheckOf(workspace)).filter(
     (other) => other.id !== entry.id && other.kind !== 'amendment' && (isConfirmed(other) || !isConfirmed(entry)),
   );
   const showsFiles = entry.kind === 'handoff' && isUnconfirmed(entry) && issues[0]?.details?.isPullRequest;

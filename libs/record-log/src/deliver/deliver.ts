@@ -1,7 +1,7 @@
 import { GitHubError } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import type { Cache, Unsent } from '@issueops/store';
-import { explain, failedFor, isNoSuchIssue, isTransient, signedIn, type Workspace } from '@issueops/workspace';
+import { errorMessage, failedFor, isNoSuchIssue, isTransient, signedIn, type Workspace } from '@issueops/workspace';
 import { type Delivered, deliverTo } from './deliver-to-issue';
 import { updateQueued } from './dequeue';
 import { whileSending } from './locks';
@@ -25,7 +25,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
 
   const fail = (error: unknown, items: Unsent[]): void => {
     const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
-    const problem = isPermanent ? `${explain(error)} ${REFILE_ADVICE}` : explain(error);
+    const problem = isPermanent ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);
     delivered.problems.push(problem);
     for (const item of items) updateQueued(outbox, item, { problem });
     saveRetryTime(cache, error);
@@ -43,6 +43,6 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[]):
     }
   };
   const sendOrFail = (): Promise<void> => send().catch((error: unknown) => fail(error, queued()));
-  await whileSending(workspace, sendOrFail).catch((error: unknown) => delivered.problems.push(explain(error)));
+  await whileSending(workspace, sendOrFail).catch((error: unknown) => delivered.problems.push(errorMessage(error)));
   return delivered;
 }

@@ -2,7 +2,7 @@
 
 import { type Entry, isChecklistEntry, isConfirmed, sameContent } from '@issueops/records';
 import type { CachedIssue, Outbox, Unsent } from '@issueops/store';
-import { entriesOf, judgeOf, type Log, trustedEntries, type Workspace } from '@issueops/workspace';
+import { entriesOf, type Log, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { isAutomatic, isOwnPost } from './shared-comment';
 
 /** Changes an outbox item, or removes it if `change` is null. Does nothing if a newer version was saved since. */
@@ -18,7 +18,7 @@ const isOlder = (a: Entry, b: Entry): boolean => Date.parse(a.createdAt) < Date.
 function isPosted(workspace: Log, issues: CachedIssue[], entry: Entry): boolean {
   const ownPosts = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace.cache)));
   const own = ownPosts.flatMap(entriesOf);
-  const trusted = trustedEntries(issues, judgeOf(workspace));
+  const trusted = trustedEntries(issues, trustCheckOf(workspace));
   if (isChecklistEntry(entry)) {
     if (entry.kind === 'amendment')
       return !trusted.some((other) => other.id === entry.target.id && !isConfirmed(other));

@@ -5,8 +5,8 @@ import {
   failedFor,
   githubOf,
   isUnanswered,
-  judgeOf,
   type Log,
+  trustCheckOf,
   trustedEntries,
   type Workspace,
 } from '@issueops/workspace';
@@ -16,7 +16,7 @@ import { commentsToJoin, isOwnPost } from './shared-comment';
 /** The ids of a post's checklist lines that can go: their records have ended, or are confirmed elsewhere. */
 function endedLines(workspace: Log, issue: CachedIssue, { unconfirmed = [] }: Post, sending: Entry[]): string[] {
   if (!unconfirmed.length) return [];
-  return fold([...trustedEntries([issue], judgeOf(workspace)), ...sending]).flatMap(({ id, status, confirmed }) =>
+  return fold([...trustedEntries([issue], trustCheckOf(workspace)), ...sending]).flatMap(({ id, status, confirmed }) =>
     unconfirmed.some((line) => line.id === id) && (status !== 'active' || confirmed) ? id : [],
   );
 }

@@ -1,6 +1,6 @@
 import { type Entry, isUnconfirmed } from '@issueops/records';
 import type { Cache, CachedIssue, Post } from '@issueops/store';
-import { entriesOf, judgeOf, type Log, type Workspace } from '@issueops/workspace';
+import { entriesOf, type Log, trustCheckOf, type Workspace } from '@issueops/workspace';
 import { duplicateComments } from './duplicate-comments';
 
 /** An app's token has no user, so any bot's comment may be its own. */
@@ -19,7 +19,7 @@ const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
 /** The comment, by any trusted author, whose checklist has the line that this entry confirms or discards. */
 function checklistOf(workspace: Log, issue: CachedIssue, entry: Entry): Post | undefined {
   const id = entry.kind === 'amendment' && isUnconfirmed(entry) ? entry.target.id : entry.id;
-  const judge = judgeOf(workspace);
+  const judge = trustCheckOf(workspace);
   return issue.posts.find(
     (post) => post.id !== 0 && post.unconfirmed?.some((line) => line.id === id) && judge(post) === 'trusted',
   );

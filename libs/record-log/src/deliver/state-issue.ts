@@ -1,6 +1,6 @@
 import { GitHubError } from '@issueops/github';
 import { fold, isStateBody, renderStateBody, STATE_LABEL } from '@issueops/records';
-import { githubOf, judgeOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { githubOf, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { blankIssue } from '../fetch/posts';
 import { recheck } from '../fetch/recheck';
 import { findStateIssues } from '../fetch/refresh-issue';
@@ -30,7 +30,7 @@ export async function updateStateBody(workspace: Workspace): Promise<void> {
   const issues = cachedIssues(workspace, 'repo');
   if (!issues[0]) return;
   const neighbours = neighboursOf(workspace, 'repo').filter(({ delivery }) => delivery === 'published');
-  const records = fold([...trustedEntries(issues, judgeOf(workspace)), ...neighbours]);
+  const records = fold([...trustedEntries(issues, trustCheckOf(workspace)), ...neighbours]);
   const body = renderStateBody(records.filter(({ issue }) => issue === 'repo'));
   const github = await githubOf(workspace);
   const current = (await github.issue(issues[0].number))?.issue.body.replaceAll('\r\n', '\n') ?? '';

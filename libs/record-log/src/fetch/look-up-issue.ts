@@ -7,7 +7,7 @@ import {
   branchStartedAt,
   type CurrentIssue,
   currentIssue,
-  explain,
+  errorMessage,
   githubOf,
   isDefaultBranch,
   isNoSuchIssue,
@@ -38,7 +38,7 @@ export async function refreshInProgress(workspace: Workspace, columnDeadline?: n
     projectColumn(workspace, columnDeadline),
   ]);
   if (labelled.status === 'rejected') throw labelled.reason;
-  if (board.status === 'rejected') state.problems.add(explain(board.reason));
+  if (board.status === 'rejected') state.problems.add(errorMessage(board.reason));
 
   // These titles are shown whoever wrote them: someone with triage rights or project access chose the issues.
   const headings = (issues: IssueHeading[]): IssueHeading[] =>

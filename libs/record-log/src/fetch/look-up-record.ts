@@ -1,5 +1,5 @@
 import { issueOfRef, type MemoryRecord } from '@issueops/records';
-import { currentIssue, explain, UsageError, type Workspace } from '@issueops/workspace';
+import { currentIssue, errorMessage, UsageError, type Workspace } from '@issueops/workspace';
 import { matchRecord, normalRef, NoSuchRecord } from '../read/find-record';
 import { allRecords } from '../read/record-log';
 import { pull } from './pull';
@@ -25,7 +25,9 @@ export async function lookUpRecord(
     if (!record && workspace.repository && !named) record = await pull(workspace).then(find);
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    throw new Error(`${JSON.stringify(typed.slice(0, 100))} is not in the cache. ${explain(error)}`, { cause: error });
+    throw new Error(`${JSON.stringify(typed.slice(0, 100))} is not in the cache. ${errorMessage(error)}`, {
+      cause: error,
+    });
   }
   if (!record) throw new NoSuchRecord(typed);
   return record;

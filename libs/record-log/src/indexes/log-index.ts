@@ -1,9 +1,10 @@
-// The index that hooks read in place of the whole log: an overview, each issue's neighbours, and cues.
+// The index that hooks read in place of the whole log: the overview, each issue's neighbours, and what to recall
+// for each folder and error.
 import { fold, type IssueKey, issueOfRef, type MemoryRecord } from '@issueops/records';
 import type { Log } from '@issueops/workspace';
 import { issueEntries } from '../read/record-log';
-import { addCues } from './cues';
 import { addOverview } from './overview';
+import { addRecallEntries } from './recall-entries';
 import { type Index, LOG_INDEX_NAME, Rows, valuesOf } from './saved-index';
 import { type IndexKind, readIndex } from './update-index';
 
@@ -29,9 +30,10 @@ function addNeighbours(rows: Rows, records: MemoryRecord[]): void {
 
 export const LOG_INDEX: IndexKind = {
   name: LOG_INDEX_NAME,
+  isCapped: true,
   build(records) {
     const rows = new Rows();
-    for (const add of [addOverview, addNeighbours, addCues]) add(rows, records);
+    for (const add of [addOverview, addNeighbours, addRecallEntries]) add(rows, records);
     return rows.encoded();
   },
 };
@@ -51,7 +53,7 @@ export function issueRecords(log: Log, issue: IssueKey | null): MemoryRecord[] {
 }
 
 /** The records that have these refs, reading only their issues. */
-export function recordsCalled(log: Log, refs: string[]): MemoryRecord[] {
+export function recordsByRef(log: Log, refs: string[]): MemoryRecord[] {
   const wanted = new Set(refs);
   return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))]
     .flatMap((issue) => issueRecords(log, issue))

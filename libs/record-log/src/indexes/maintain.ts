@@ -1,6 +1,6 @@
 import { IndexFile } from '@issueops/store';
-import { explain, type Log, type Workspace } from '@issueops/workspace';
-import { registerRepository } from './known-repositories';
+import { errorMessage, type Log, type Workspace } from '@issueops/workspace';
+import { registerRepository } from '../known-repositories';
 import { LOG_INDEX } from './log-index';
 import { fileName, type Index } from './saved-index';
 import { SEARCH_INDEX } from './search-index';
@@ -12,13 +12,13 @@ const INDEXES = [LOG_INDEX, SEARCH_INDEX];
  * Does ahead of time the update that a hook may have no time for, and notes the clone for `search --all-repos`.
  * Readers do not depend on it, so a failure is reported and stops nothing.
  */
-export function updateIndexes(workspace: Workspace, { compare = false } = {}): void {
+export function updateIndexes(workspace: Workspace, { fullScan = false } = {}): void {
   try {
-    const hasRecords = ({ manifest }: Index): boolean => manifest.baseRecords + manifest.replaced.length > 0;
-    const held = INDEXES.map((kind) => readIndex(workspace, kind, hasRecords, { compare }));
-    if (held.includes(true)) registerRepository(workspace);
+    const hasRecords = ({ manifest }: Index): boolean => manifest.baseRecords + manifest.recentIssues.length > 0;
+    const answers = INDEXES.map((kind) => readIndex(workspace, kind, hasRecords, { fullScan }));
+    if (answers.includes(true)) registerRepository(workspace);
   } catch (error) {
-    workspace.state.problems.add(`The indexes were not updated: ${explain(error)}`);
+    workspace.state.problems.add(`The indexes were not updated: ${errorMessage(error)}`);
   }
 }
 

@@ -28,7 +28,7 @@ const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>
     .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)))
     .slice(0, MAX_SHARED);
 
-/** Automatic records, and those of a branch with no issue, are local by design and wait for nobody. */
+/** Automatic records, and those of a branch with no issue, are local by design, so they do not count as waiting. */
 function staysLocal(record: MemoryRecord): boolean {
   const isAutomatic = !record.confirmed || (record.kind === 'handoff' && record.automatic);
   return record.delivery === 'local' && (isAutomatic || (record.issue === null && 'branch' in record));

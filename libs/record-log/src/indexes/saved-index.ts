@@ -14,8 +14,8 @@ export interface Manifest {
   /** Tells one base from the next, so that `recent` is only read with its own. */
   baseId: number;
   baseRecords: number;
-  /** The issues that `recent` answers for. */
-  replaced: string[];
+  /** The issues whose records are in `recent`, and are ignored in `base`. */
+  recentIssues: string[];
 }
 
 export interface Index {
@@ -55,13 +55,13 @@ export class Rows {
 
 /** A key's current values: those in `recent`, and those in `base` from every other issue. */
 export function valuesOf<T>({ base, recent, manifest }: Index, key: string): T[] {
-  const kept = decode<Row<T>[]>(base, key)?.filter(([issue]) => !manifest.replaced.includes(issue)) ?? [];
+  const kept = decode<Row<T>[]>(base, key)?.filter(([issue]) => !manifest.recentIssues.includes(issue)) ?? [];
   return [...kept, ...(decode<Row<T>[]>(recent, key) ?? [])].map(([, value]) => value);
 }
 
 export const authorsOf = ({ settings }: Pick<Log, 'settings'>): string => settings['trust.authors'].join();
 
-/** Changes whenever a session may have something new to hear. */
+/** Changes whenever a running session may need an update or a message. */
 export const logVersion = (project: Pick<Log, 'state' | 'settings'>): string =>
   `${readVersion(project.state)} ${authorsOf(project)}`;
 

@@ -15,7 +15,7 @@ export const SEARCH_INDEX: IndexKind = {
 };
 
 function partsOf({ base, recent, manifest }: Index): SearchIndex {
-  const outdated = manifest.replaced.flatMap((issue) => decode<Row<number>[]>(base, `documents ${issue}`) ?? []);
+  const outdated = manifest.recentIssues.flatMap((issue) => decode<Row<number>[]>(base, `documents ${issue}`) ?? []);
   return {
     parts: [
       { segment: base, outdated: new Set(outdated.map(([, document]) => document)) },

@@ -8,9 +8,9 @@ import { raiseVersion } from '@issueops/store';
 import { findProject, openWorkspace, type Workspace } from '@issueops/workspace';
 import { blankIssue } from '../fetch/posts';
 import { sync } from '../sync';
-import { cuesAt } from './cues';
 import { neighboursIn, readLogIndex } from './log-index';
 import { overviewIn } from './overview';
+import { recallEntriesAt } from './recall-entries';
 import { logVersion } from './saved-index';
 import { searchIndex } from './search-index';
 import { readIndex } from './update-index';
@@ -58,7 +58,7 @@ it('gives the same answers after any changes as an index that is built anew', ()
     ...readLogIndex(log, (index) => ({
       ...overviewIn(index),
       disputed: byRef(overviewIn(index).disputed),
-      cues: cuesAt(index, 'src'),
+      entries: recallEntriesAt(index, 'src'),
       neighbours: ISSUES.map((issue) => byRef(neighboursIn(index, issue))),
     })),
     found: byRef(searchIndex(log, (index) => rank(index, 'use', 100, clock)).map(({ record }) => record)),
@@ -160,6 +160,17 @@ it('a sync finds a file that was changed by hand', async () => {
   rmSync(join(log.state.path, 'outbox'), { recursive: true });
   await sync(log);
   expect(sharedRefs(log)).toEqual([]);
+});
+
+it('a sync brings back older records once the newest 60 have gone', async () => {
+  const log = { ...newLog(), repository: null };
+  publish(log, 1, many(1, 1));
+  publish(log, 2, many(2, 60));
+  sharedRefs(log);
+  log.cache.dropIssue(2);
+  expect(readLogIndex(log, overviewIn)).toMatchObject({ shared: [], sharedTotal: 1 });
+  await sync(log);
+  expect(sharedRefs(log)).toEqual(['1/choice-0']);
 });
 
 it('an update that fails is not run again, and its error reaches the caller', () => {

@@ -2,7 +2,6 @@
 import { type Entry, fold, issueOfRef, type MemoryRecord } from '@issueops/records';
 import { fingerprint, type IndexFile, readVersion, type StateFolder, writeIndexFile } from '@issueops/store';
 import type { Log } from '@issueops/workspace';
-import { syncCiDrafts } from '../ci-drafts';
 import { issueEntries, publishedEntries, targetsOf, unsentEntries } from '../read/record-log';
 import {
   authorsOf,
@@ -22,6 +21,8 @@ import {
 export interface IndexKind {
   /** Give it a new name whenever the same records would give other keys or values. */
   name: string;
+  /** It keeps only the top of some lists, which removals thin out, so each full scan builds its base again. */
+  isCapped?: boolean;
   /** `records` are all those of some issues, and of every issue that is linked to one of them. */
   build: (records: MemoryRecord[]) => Iterable<[key: string, value: Uint8Array]>;
 }
@@ -32,13 +33,13 @@ const MAX_QUICK_ENTRIES = 3000;
 /** The base is built again once `recent` would hold more than both this many records and this share of the base's. */
 const MAX_RECENT = { records: 200, share: 0.05 };
 
-class NoTime extends Error {}
+class TooManyEntries extends Error {}
 
 function foldUpTo(maxEntries: number, ...sources: Iterable<Entry[]>[]): MemoryRecord[] {
   const entries: Entry[] = [];
   for (const source of sources)
     for (const some of source) {
-      if (entries.length + some.length > maxEntries) throw new NoTime();
+      if (entries.length + some.length > maxEntries) throw new TooManyEntries();
       for (const entry of some) entries.push(entry);
     }
   return fold(entries);
@@ -59,10 +60,10 @@ function* entriesAround(log: Log, saved: Index, issues: Set<string>): Generator<
 }
 
 function fingerprintsOf(records: MemoryRecord[]): Map<string, number> {
-  const prints = new Map<string, number>();
+  const byIssue = new Map<string, number>();
   for (const record of records)
-    prints.set(String(record.issue), fingerprint(`${prints.get(String(record.issue))} ${JSON.stringify(record)}`));
-  return prints;
+    byIssue.set(String(record.issue), fingerprint(`${byIssue.get(String(record.issue))} ${JSON.stringify(record)}`));
+  return byIssue;
 }
 
 /** Compares the whole log with the base, for when the version cannot tell what changed. */
@@ -100,21 +101,23 @@ function save(state: StateFolder, name: string, content: Iterable<[string, Uint8
 }
 
 /** It takes no lock. Files are replaced whole and carry their version, so the loser of a race is only out of date. */
-function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexFile, compare: boolean): Index {
-  // Read before the log, so that a change in between leaves the index out of date, and not wrong.
+function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexFile, fullScan: boolean): Index {
+  // Read before the log, so that a change in between makes the next reader update the index again.
   const stamp = { version: readVersion(log.state), authors: authorsOf(log) };
-  const isHurried = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS;
-  const maxEntries = isHurried ? MAX_QUICK_ENTRIES : Infinity;
+  const isShortOfTime = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS;
+  const maxEntries = isShortOfTime ? MAX_QUICK_ENTRIES : Infinity;
   let whole: MemoryRecord[] | undefined;
   const wholeLog = () => (whole ??= foldUpTo(maxEntries, publishedEntries(log), [unsentEntries(log.outbox)]));
 
-  if (saved) {
-    const changed = compare ? null : changedAfter(log, saved);
-    const issues = new Set([...saved.manifest.replaced, ...(changed ?? differingIssues(saved, wholeLog()))]);
+  const changed = saved && !fullScan ? changedAfter(log, saved) : null;
+  if (saved && (changed || !kind.isCapped)) {
+    const issues = new Set([...saved.manifest.recentIssues, ...(changed ?? differingIssues(saved, wholeLog()))]);
     const records = foldUpTo(maxEntries, entriesAround(log, saved, issues));
-    if (syncCiDrafts(log.outbox, records)) return update(log, kind, saved, baseFile, compare);
-    if (isHurried || records.length <= Math.max(MAX_RECENT.records, MAX_RECENT.share * saved.manifest.baseRecords)) {
-      const manifest = { ...saved.manifest, ...stamp, replaced: [...issues] };
+    if (
+      isShortOfTime ||
+      records.length <= Math.max(MAX_RECENT.records, MAX_RECENT.share * saved.manifest.baseRecords)
+    ) {
+      const manifest = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
       const recent = new Map(contentOf(kind, records, manifest));
       save(log.state, fileName(log.cache, kind.name, 'recent'), recent);
       return { base: saved.base, recent, manifest };
@@ -122,8 +125,7 @@ function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexF
   }
 
   const records = wholeLog();
-  if (syncCiDrafts(log.outbox, records)) return update(log, kind, null, baseFile, compare);
-  const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, replaced: [] };
+  const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, recentIssues: [] };
   baseFile.close();
   const isSaved = save(log.state, fileName(log.cache, kind.name, 'base'), contentOf(kind, records, manifest));
   if (isSaved) log.state.removeCache(fileName(log.cache, kind.name, 'recent'));
@@ -131,16 +133,21 @@ function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexF
 }
 
 /**
- * Reads an index that agrees with the log. Null if there is no time to update it: nothing is said from a stale index.
- * `compare` also finds changes that were made past the store, such as a file that was put back by hand.
+ * Reads an index that agrees with the log. Null if it is stale and there is no time to update it.
+ * `fullScan` reads the whole log, which also finds changes that the store did not make, such as an edit by hand.
  */
-export function readIndex<T>(log: Log, kind: IndexKind, read: (index: Index) => T, { compare = false } = {}): T | null {
+export function readIndex<T>(
+  log: Log,
+  kind: IndexKind,
+  read: (index: Index) => T,
+  { fullScan = false } = {},
+): T | null {
   try {
     return withSavedIndex(log, kind.name, (saved, baseFile) =>
-      read(saved && !compare && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, compare)),
+      read(saved && !fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, fullScan)),
     );
   } catch (error) {
-    if (error instanceof NoTime) return null;
+    if (error instanceof TooManyEntries) return null;
     throw error;
   }
 }

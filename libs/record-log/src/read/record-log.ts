@@ -1,6 +1,6 @@
 import { type Entry, fold, isConfirmed, type IssueKey, type MemoryRecord, type Target } from '@issueops/records';
 import type { CachedIssue, Outbox } from '@issueops/store';
-import { judgeOf, type Log, postsWithRecords, trustedEntries } from '@issueops/workspace';
+import { type Log, postsWithRecords, trustCheckOf, trustedEntries } from '@issueops/workspace';
 
 export function cachedIssues({ cache }: Pick<Log, 'cache'>, issue: IssueKey): CachedIssue[] {
   return (issue === 'repo' ? cache.facts().stateIssues : [issue]).flatMap((number) => cache.issue(number) ?? []);
@@ -18,7 +18,7 @@ export function issueEntries(
   issue: IssueKey | null,
   cached = issue ? cachedIssues(log, issue) : [],
 ): Entry[] {
-  const judge = judgeOf(log);
+  const judge = trustCheckOf(log);
   const fromGhs =
     issue === 'repo' ? trustedEntries(log.cache.ghsIssues(), judge).filter((entry) => entry.issue === issue) : [];
   return [...trustedEntries(cached, judge), ...fromGhs, ...unsentOn(log.outbox, issue)];
@@ -26,7 +26,7 @@ export function issueEntries(
 
 /** Every entry that is on GitHub, one cached issue at a time. */
 export function* publishedEntries(log: Log): Generator<Entry[]> {
-  const judge = judgeOf(log);
+  const judge = trustCheckOf(log);
   for (const issue of log.cache.issues()) yield trustedEntries([issue], judge);
 }
 

@@ -1,5 +1,6 @@
 import { type Entry, type MemoryRecord, sameContent } from '@issueops/records';
 import type { Log, Workspace } from '@issueops/workspace';
+import { allRecordsWithCiDrafts } from '../ci-drafts';
 import { deliver } from '../deliver/deliver';
 import { whileWriting } from '../deliver/locks';
 import { isOwnPost } from '../deliver/shared-comment';
@@ -94,7 +95,7 @@ export async function addRecords(
   });
   const issues = [...steps.map(({ record }) => record), ...alongside].map(({ issue }) => issue);
   await deliver(workspace, issues);
-  const records = allRecords(workspace);
+  const records = allRecordsWithCiDrafts(workspace);
   const outcomes = steps.map((step) => outcomeOf(workspace, step, records));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);
   return { outcomes, records: withdrew ? allRecords(workspace) : records };

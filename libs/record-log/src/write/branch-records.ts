@@ -3,8 +3,8 @@
 import { type Entry, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
 import {
   currentIssue,
+  fallbackIssue,
   followBranch,
-  homeWithoutIssue,
   isDefaultBranch,
   localBranches,
   type LocalState,
@@ -33,7 +33,7 @@ function issueOf(workspace: LocalState, entry: Entry, branch: string): IssueKey 
 function homeOf(workspace: LocalState, entry: Entry, branch: string): IssueKey | null {
   // Months of sessions on the default branch do not belong to the issue that it is pinned to today.
   const issue = isDefaultBranch(workspace.cache, branch) ? null : issueOf(workspace, entry, branch);
-  return issue ?? (entry.kind === 'handoff' ? null : homeWithoutIssue(workspace, branch));
+  return issue ?? (entry.kind === 'handoff' ? null : fallbackIssue(workspace, branch));
 }
 
 function filedUnder(workspace: LocalState, entry: Entry, issue: IssueKey): Entry {

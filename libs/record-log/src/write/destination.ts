@@ -1,5 +1,5 @@
 import type { IssueKey } from '@issueops/records';
-import { homeWithoutIssue, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
+import { fallbackIssue, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
 import { lookUpIssue } from '../fetch/look-up-issue';
 import { moveBranchRecords } from './branch-records';
 
@@ -13,7 +13,7 @@ export async function destinationOf(
   const current = await lookUpIssue(workspace, flag);
   // Move the branch's earlier records first, so that the new one is checked against them on their issue.
   if (!flag && !dryRun) await moveBranchRecords(workspace, branch);
-  const issue = writableIssue(current, { approved: true }) ?? homeWithoutIssue(workspace, branch);
+  const issue = writableIssue(current, { approved: true }) ?? fallbackIssue(workspace, branch);
   if (issue !== null || branch !== null) return issue;
   const example = current?.key ?? '<number>';
   throw new UsageError(

@@ -2,7 +2,7 @@ import type { Delivery, MemoryRecord, Relation, Target } from '@issueops/records
 import { UsageError, type Workspace } from '@issueops/workspace';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { tryRefresh } from '../fetch/refresh-issue';
-import { updateMemory } from '../indexes/memory';
+import { updateMemory } from '../memory';
 import { findAgain } from '../read/find-record';
 import { allRecords } from '../read/record-log';
 import { addRecords } from './add-records';

@@ -2,7 +2,7 @@ import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed
 import type { Unsent } from '@issueops/store';
 import {
   addressOf,
-  explain,
+  errorMessage,
   isTransient,
   keyOf,
   type LocalState,
@@ -14,13 +14,13 @@ import { whileSending } from '../deliver/locks';
 import { relinked, relinkOutbox } from '../deliver/relink';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { refreshRecords } from '../fetch/refresh-issue';
-import { updateMemory } from '../indexes/memory';
+import { updateMemory } from '../memory';
 import { allRecords, targetsOf, unsentEntries } from '../read/record-log';
 import { settledConflictIds } from '../slugs';
 import { addRecords, type Outcome } from './add-records';
 import { deliveryFor } from './new-entry';
 import { asRecord, type PendingWrite } from './plan-records';
-import { confirmedEntry, discardUnconfirmed, entryBehind } from './unconfirmed';
+import { confirmedEntry, discardUnconfirmed, storedEntryOf } from './unconfirmed';
 
 export interface PublishOptions {
   /** The issue to move them to. By default each stays on its own issue. */
@@ -83,7 +83,7 @@ async function turnsOutPosted(workspace: Workspace, item: Unsent): Promise<boole
   if (!attempted || entry.issue === null) return false;
   const issues = await refreshRecords(workspace, entry.issue).catch((error: unknown) => {
     if (!isTransient(error)) return [];
-    const message = `Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${explain(error)}`;
+    const message = `Nothing was moved, since ${refOf(entry)} may already be on GitHub. ${errorMessage(error)}`;
     throw new Error(message, { cause: error });
   });
   return dequeueIfPosted(workspace, issues, item);
@@ -114,7 +114,7 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
     const item = outbox.find(record);
     const isMoved = options.issue && options.issue !== record.issue && !options.dryRun;
     if (isChecklistEntry(record)) {
-      entries.push(entryBehind(workspace, record));
+      entries.push(storedEntryOf(workspace, record));
       if (isMoved && record.delivery === 'published') discardUnconfirmed(workspace, record);
     } else if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) entries.push(item.entry);
     else {

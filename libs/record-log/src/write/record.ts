@@ -2,7 +2,7 @@ import type { Env } from '@issueops/github';
 import type { IssueKey } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 import { lookUpRecord } from '../fetch/look-up-record';
-import { updateMemory } from '../indexes/memory';
+import { updateMemory } from '../memory';
 import { addRecords, type Outcome } from './add-records';
 import { destinationOf } from './destination';
 import { type DecisionFields, newDecision, newNote, type NoteFields, type Origin } from './new-entry';

@@ -2,7 +2,7 @@ import { isChecklistEntry, isUnconfirmed, type MemoryRecord } from '@issueops/re
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { lookUpRecord } from '../fetch/look-up-record';
-import { updateMemory } from '../indexes/memory';
+import { updateMemory } from '../memory';
 import { addRecords, type Outcome } from './add-records';
 import { newAmendment } from './new-entry';
 import { discardUnconfirmed } from './unconfirmed';

@@ -7,7 +7,7 @@ import { keepAsDiscarded } from '../deliver/dequeue';
 import { newAmendment } from './new-entry';
 
 /** The stored entry that a record was folded from, whether it is in the outbox or on GitHub. */
-export function entryBehind(workspace: Pick<Workspace, 'outbox' | 'state'>, record: MemoryRecord): Entry {
+export function storedEntryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, record: MemoryRecord): Entry {
   const { ref, status, supersededBy, maybeReversedBy, retiredBecause, conflictsWith, ...entry } = record;
   const evidence = new Mining(workspace.state).evidenceOf(record.id);
   return workspace.outbox.find(record)?.entry ?? { ...entry, ...(evidence && { evidence }) };
@@ -22,7 +22,7 @@ export function discardUnconfirmed(workspace: Workspace, record: MemoryRecord, {
       entry: { ...newAmendment(workspace, record, { status: 'archived' }), confirmed: false },
       unapproved,
     });
-  keepAsDiscarded(workspace.outbox, entryBehind(workspace, record));
+  keepAsDiscarded(workspace.outbox, storedEntryOf(workspace, record));
 }
 
 /** For a checkpoint, which may withdraw only what this user's own checkpoints recorded. */

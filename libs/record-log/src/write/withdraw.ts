@@ -5,7 +5,7 @@ import { deliver } from '../deliver/deliver';
 import { dequeueIfPosted } from '../deliver/dequeue';
 import { whileSending } from '../deliver/locks';
 import { refreshRecords } from '../fetch/refresh-issue';
-import { updateMemory } from '../indexes/memory';
+import { updateMemory } from '../memory';
 import { matchRecord, NoSuchRecord } from '../read/find-record';
 import { allRecords, targetsOf } from '../read/record-log';
 import { discardUnconfirmed } from './unconfirmed';

@@ -18,7 +18,7 @@ const clause = z
 const outline = z.object({ id: z.string().optional().catch(undefined), when: clause, unless: clause, require: clause });
 const outlines = z.object({ rules: z.array(outline.catch({})) }).catch({ rules: [] });
 
-function explain(issue: z.core.$ZodIssue, { mistakeAt }: Yaml): Mistake[] {
+function errorMessage(issue: z.core.$ZodIssue, { mistakeAt }: Yaml): Mistake[] {
   const { path, message } = issue;
   if (issue.code === 'unrecognized_keys') {
     const keys = keysAt(path);
@@ -51,7 +51,7 @@ export function compile(text: string, read: ReadTemplate): Compiled {
   if ('mistakes' in yaml) return refuse(yaml.mistakes);
   const file = fileSchema.safeParse(yaml.value ?? { rules: [] }, { reportInput: true });
   const issues = file.error?.issues.slice(0, MAX_MISTAKES) ?? [];
-  const mistakes = [...yaml.duplicateKeys, ...issues.flatMap((issue) => explain(issue, yaml))];
+  const mistakes = [...yaml.duplicateKeys, ...issues.flatMap((issue) => errorMessage(issue, yaml))];
 
   const ids = new Set<string>();
   const templates = new Map<string, Template | string>();

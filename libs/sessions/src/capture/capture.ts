@@ -6,7 +6,6 @@ import {
   confirmedEntry,
   deliveryFor,
   destinationOf,
-  entryBehind,
   issueRecords,
   lookUpRecord,
   type Outcome,
@@ -14,6 +13,7 @@ import {
   pendingWrite,
   planRecords,
   sessionIdOf,
+  storedEntryOf,
   updateMemory,
 } from '@issueops/record-log';
 import { isChecklistEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
@@ -37,7 +37,7 @@ export interface Captured {
 
 async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey | null): Promise<PendingWrite[]> {
   const record = await lookUpRecord(workspace, ref, fallback ?? undefined);
-  const from = isChecklistEntry(record) ? entryBehind(workspace, record) : workspace.outbox.find(record)?.entry;
+  const from = isChecklistEntry(record) ? storedEntryOf(workspace, record) : workspace.outbox.find(record)?.entry;
   if (!from || (from.delivery !== 'draft' && !isUnconfirmed(from))) return [];
   if (from.kind === 'handoff' || from.kind === 'amendment')
     throw new UsageError(`${ref} is a ${from.kind}. \`issueops publish ${ref}\` approves it.`);

@@ -1,7 +1,7 @@
 import { refreshBriefing } from '@issueops/lookup';
-import { allRecords, sessionIdOf, titleOf, updateIndexes } from '@issueops/record-log';
+import { allRecords, sessionIdOf, titleOf } from '@issueops/record-log';
 import { clip, headline, isInForce, isRepositoryWide, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { candidateIssues, homeWithoutIssue, type LocalState, type Workspace } from '@issueops/workspace';
+import { candidateIssues, fallbackIssue, type LocalState, type Workspace } from '@issueops/workspace';
 
 /** Max length of each list, since all of it goes into the model's context. */
 const MAX = { recorded: 100, shared: 40, drafts: 20, candidates: 8 };
@@ -68,7 +68,7 @@ function choicesOf(workspace: LocalState, flag: IssueKey | undefined, prompted: 
       .flat()
       .flatMap(({ key, foundBy }) => (prompted.some((number) => number === key) ? [] : name(key, foundBy))),
   ].slice(0, MAX.candidates);
-  const home = homeWithoutIssue(workspace, branch);
+  const home = fallbackIssue(workspace, branch);
   if (home && !likely.length) return { issue: state, candidates: [] };
   const here: IssueChoice = { issue: null, title: `Branch ${branch}, on this machine`, foundBy: 'no issue' };
   if (first?.unbacked)
@@ -80,8 +80,6 @@ function choicesOf(workspace: LocalState, flag: IssueKey | undefined, prompted: 
 export async function prepareCapture(workspace: Workspace, flag?: IssueKey): Promise<Preparation> {
   const { sessions, checkout } = workspace;
   const refreshError = await refreshBriefing(workspace, flag);
-  // Updating the indexes also turns a CI run's proposals into drafts.
-  updateIndexes(workspace);
   const sessionId = sessionIdOf(workspace.env);
   const session = sessionId ? sessions.get(sessionId) : null;
   const choices = choicesOf(workspace, flag, session?.named_issues ?? []);

@@ -3,10 +3,10 @@ import type { Session } from '@issueops/store';
 import {
   branchStartedAt,
   currentIssue,
+  fallbackIssue,
   type GitContext,
-  homeWithoutIssue,
   isDefaultBranch,
-  issuesBeside,
+  otherIssuesOfBranch,
   type Workspace,
 } from '@issueops/workspace';
 import type { Filing } from '../extract/filing';
@@ -36,8 +36,8 @@ export function checkpointFiling(workspace: Workspace, session: Session): Filing
       ? (branchMadeAfter(workspace, session, time) ?? recorded)
       : branchOf(recorded);
     if (!issues.has(branch)) issues.set(branch, automaticIssue(workspace, session, branch));
-    const issue = (await issues.get(branch)) ?? homeWithoutIssue(workspace, branch);
-    const beside = issuesBeside(workspace, currentIssue(workspace, undefined, branch), branch);
+    const issue = (await issues.get(branch)) ?? fallbackIssue(workspace, branch);
+    const beside = otherIssuesOfBranch(workspace, currentIssue(workspace, undefined, branch), branch);
     return { issue, unconfirmedOn: { branch, beside } };
   };
 }

@@ -2,7 +2,7 @@ import { chooseBackend, rewoundUuids } from '@issueops/extractor';
 import { allRecords, deliver, moveBranchRecords, withdrawOwnUnconfirmed } from '@issueops/record-log';
 import { isChecklistEntry } from '@issueops/records';
 import { leaveNotice, Mining, type Session, withLock, writeLog } from '@issueops/store';
-import { explain, realPath, type Workspace } from '@issueops/workspace';
+import { errorMessage, realPath, type Workspace } from '@issueops/workspace';
 import { Drafting } from '../extract/drafting';
 import { MIN_USER_CHARS } from '../extract/mine-session';
 import type { Run } from '../extract/run';
@@ -71,7 +71,7 @@ async function capture(workspace: Workspace, session: Session, path: string): Pr
     session.checkpoint_tries && sessions.update(session.session_id, () => ({ checkpoint_tries: tries }));
   // The try is counted before it starts, since this process may be killed.
   setTriesLeft(session.checkpoint_tries - 1);
-  const failure = (error: unknown) => ({ problems: [explain(error)], overBudget: false, unavailable: false });
+  const failure = (error: unknown) => ({ problems: [errorMessage(error)], overBudget: false, unavailable: false });
   const { problems, overBudget, unavailable } = await mine(workspace, session, path).catch(failure);
   for (const problem of problems) writeLog(state, 'checkpoint', problem);
   if (overBudget) return void setTriesLeft(session.checkpoint_tries);

@@ -3,7 +3,7 @@ import { derivedId, isUnconfirmed } from '@issueops/records';
 import { Mining, type Session, withLock } from '@issueops/store';
 import { currentIssue, type Workspace, writableIssue } from '@issueops/workspace';
 import type { Run } from '../extract/run';
-import { writtenSoFar, nextHandoff } from '../handoff/handoff';
+import { nextHandoff, writtenSoFar } from '../handoff/handoff';
 import { beganInOtherRepository, lastActive, newWork, NO_FACTS } from '../handoff/new-work';
 
 const LOCK_WAIT_MS = 30_000;

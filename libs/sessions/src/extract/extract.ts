@@ -3,7 +3,7 @@ import { chooseBackend, detect, type ModelBackendName, NO_USAGE, type Usage } fr
 import { allRecords, asRecord, publishEntries } from '@issueops/record-log';
 import type { IssueKey, MemoryRecord } from '@issueops/records';
 import { Mining, withLock } from '@issueops/store';
-import { explain, UsageError, type Workspace } from '@issueops/workspace';
+import { errorMessage, UsageError, type Workspace } from '@issueops/workspace';
 import { Bookmark } from './bookmark';
 import { Drafting } from './drafting';
 import { filingOf } from './filing';
@@ -62,7 +62,7 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
   const { paths = [], since, dryRun, issue, onProgress, waitMs = 0 } = options;
   const wanted = options.backend ?? settings['extract.backend'];
   const { name: backend, because } = await chooseBackend(wanted, env).catch((error: unknown) => {
-    throw new UsageError(explain(error));
+    throw new UsageError(errorMessage(error));
   });
   options.onBackend?.(backend, because);
 

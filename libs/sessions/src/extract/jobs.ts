@@ -30,7 +30,7 @@ export class Jobs {
     this.done = this.mining.doneExchanges();
     this.held = this.mining
       .pending()
-      .flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.heldJob(id, isJob) ?? []));
+      .flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.savedJob(id, isJob) ?? []));
     const taken = new Set(this.held.flatMap(({ chunk }) => chunk.exchanges.map(({ id }) => id)));
     const isDone = (id: string): boolean => this.done.has(id) || taken.has(id);
     for (const path of files) {

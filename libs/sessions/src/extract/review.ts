@@ -3,10 +3,10 @@ import {
   checked,
   confirmedEntry,
   discardUnconfirmed,
-  entryBehind,
   type Outcome,
   publishEntries,
   requireSlug,
+  storedEntryOf,
 } from '@issueops/record-log';
 import {
   derivedId,
@@ -55,7 +55,7 @@ export function likelyIssues(workspace: LocalState): IssueKey[] {
 }
 
 function entryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, draft: MemoryRecord): Entry {
-  if (isChecklistEntry(draft)) return entryBehind(workspace, draft);
+  if (isChecklistEntry(draft)) return storedEntryOf(workspace, draft);
   const item = workspace.outbox.find(draft);
   if (!item || item.discarded) throw new UsageError(`${draft.ref} is no longer a draft.`);
   return item.entry;

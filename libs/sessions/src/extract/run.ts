@@ -5,7 +5,7 @@ import {
   type MiningOptions,
   type WrittenHandoff,
 } from '@issueops/extractor';
-import { explain, UsageError, type Workspace } from '@issueops/workspace';
+import { errorMessage, UsageError, type Workspace } from '@issueops/workspace';
 import type { Drafting } from './drafting';
 import type { Filing, Place } from './filing';
 
@@ -32,7 +32,7 @@ export interface Run {
 }
 
 export function report({ problems }: Run, path: string, error: unknown): void {
-  const message = explain(error);
+  const message = errorMessage(error);
   problems.push(message.includes(path) ? message : `${path}: ${message}`);
 }
 

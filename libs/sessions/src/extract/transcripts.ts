@@ -2,7 +2,15 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { memoryDirectory } from '@issueops/escalation';
 import { describeTranscript } from '@issueops/extractor';
-import { explain, findCheckout, git, type GitContext, isInside, realPath, type Workspace } from '@issueops/workspace';
+import {
+  errorMessage,
+  findCheckout,
+  git,
+  type GitContext,
+  isInside,
+  realPath,
+  type Workspace,
+} from '@issueops/workspace';
 
 /** Every work tree of this repository, removed ones too while git remembers them. */
 export function workTrees({ checkout, env }: GitContext): string[] {
@@ -74,7 +82,7 @@ export function findTranscripts(
       const found = transcriptsUnder(path);
       return found.length ? found : skip('holds no .jsonl transcript.');
     } catch (error) {
-      return skip(`could not be read: ${explain(error)}`);
+      return skip(`could not be read: ${errorMessage(error)}`);
     }
   });
   const files = [...new Set((paths.length ? named : ownTranscripts(workspace, roots)).map(realPath))]

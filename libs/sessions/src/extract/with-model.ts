@@ -107,7 +107,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     const byId = new Map(round.map((job) => [job.chunk.id, job]));
     const again: Job[] = [];
     total += round.length;
-    if (name === 'batch') for (const job of round) mining.holdJob(job.chunk.id, job);
+    if (name === 'batch') for (const job of round) mining.saveJob(job.chunk.id, job);
     const onAnswer = async (answer: Answer): Promise<boolean> => {
       const job = byId.get(answer.id);
       if (!job) return true;
@@ -155,6 +155,6 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
   if (first.length) await askAll(first, 0, questions);
   for (const [message, chunks] of unsent) problems.push(`${count(chunks, 'chunk')} left for the next run. ${message}`);
   jobs.advance();
-  mining.releaseJobs();
+  mining.pruneJobs();
   return mined;
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { describeTranscript, mergeFacts, readWork } from '@issueops/extractor';
 import type { SessionFacts } from '@issueops/records';
 import type { Session } from '@issueops/store';
-import { findCheckout, type GitContext, namedIssue, presentName, type Workspace } from '@issueops/workspace';
+import { currentBranchName, findCheckout, type GitContext, namedIssue, type Workspace } from '@issueops/workspace';
 import { branchesSince, checkedAgainstGit, confirmedByGit } from './git-facts';
 
 export const NO_FACTS: SessionFacts = { files: [], commits: [], checks: [] };
@@ -34,7 +34,7 @@ export function branchFinder(workspace: Workspace, session: Session): (recorded:
     namedIssue(workspace, undefined, branch) !== null;
   const names = new Map<string, string>();
   const nameNow = (name: string): string => {
-    if (!names.has(name)) names.set(name, presentName(workspace, name, Date.parse(session.started_at)));
+    if (!names.has(name)) names.set(name, currentBranchName(workspace, name, Date.parse(session.started_at)));
     return names.get(name) ?? name;
   };
   return (recorded) => {

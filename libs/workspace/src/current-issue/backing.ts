@@ -1,5 +1,5 @@
 import { isConfirmed } from '@issueops/records';
-import { judgeOf, trustedEntries } from '../trust';
+import { trustCheckOf, trustedEntries } from '../trust';
 import type { Log } from '../workspace';
 import { mentionsOf, pullRequestOf } from './branch-facts';
 import { saysIssue, typedName } from './branch-issue';
@@ -49,7 +49,7 @@ export function isBacked(workspace: Log, branch: string, number: number): boolea
     sharesWord(branch, title) ||
     assignees.some((login) => login.toLowerCase() === viewer?.toLowerCase()) ||
     labels.some((label) => label.toLowerCase() === settings.inProgressLabel.toLowerCase()) ||
-    trustedEntries(cached ? [cached] : [], judgeOf(workspace)).length > 0 ||
+    trustedEntries(cached ? [cached] : [], trustCheckOf(workspace)).length > 0 ||
     workspace.outbox.ofIssue(number).some(({ entry }) => isConfirmed(entry))
   );
 }

@@ -110,19 +110,19 @@ export function writableIssue(current: CurrentIssue | null, { approved = false }
 }
 
 /** Where a branch's records go while it has no issue. Null means that they stay with the branch, on this machine. */
-export const homeWithoutIssue = (
+export const fallbackIssue = (
   workspace: Pick<Workspace, 'cache' | 'repository'>,
   branch: string | null,
 ): 'repo' | null => (!workspace.repository || isDefaultBranch(workspace.cache, branch) ? 'repo' : null);
 
 /** Where else this branch's records may be: on its pull request from before that closed an issue, for example. */
-export function issuesBeside(
+export function otherIssuesOfBranch(
   workspace: LocalState,
   current: CurrentIssue | null,
   branch = workspace.checkout.branch,
 ): IssueKey[] {
   const hasNoIssue = !current || current.guess;
-  const home = hasNoIssue && homeWithoutIssue(workspace, branch);
+  const home = hasNoIssue && fallbackIssue(workspace, branch);
   const keys = [home, current?.instead?.key, pullRequestOf(workspace.cache, branch)?.number];
   return [...new Set(keys)].flatMap((key) => (key && key !== current?.key ? key : []));
 }

@@ -37,6 +37,6 @@ export function renamedFrom(workspace: GitContext, former: string, since = 0): s
 }
 
 /** What a branch that had this name at that time is called now. */
-export function presentName(workspace: GitContext, name: string, since: number): string {
+export function currentBranchName(workspace: GitContext, name: string, since: number): string {
   return reflogOf(workspace.checkout, name) ? name : (renamedFrom(workspace, name, since)[0] ?? name);
 }

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { Env } from '@issueops/github';
 import { isObject } from '@issueops/records';
 import { type Json, StateFolder } from '@issueops/store';
-import { explain, isMissingPackage } from '../errors';
+import { errorMessage, isMissingPackage } from '../errors';
 import { type Checkout, isInside, realPath } from '../git/checkout';
 import { homeOf, type SettingsFile, settingsFiles } from './files';
 import { KEYS, nearestSetting, SETTING_NAMES, settingCalled, type SettingName, type Settings } from './keys';
@@ -118,7 +118,7 @@ export function readSettings(checkout: Checkout, cwd: string, env: Env): Configu
       applyFile(configuration, ours, file, checkout, env);
     } catch (error) {
       const fix = isMissingPackage(error) ? '' : '. Fix the file.';
-      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${explain(error)}${fix}`);
+      configuration.errors.push(`${file.path} cannot be read as JSON settings: ${errorMessage(error)}${fix}`);
     }
   }
   if (configuration.errors.length) settings.publish = 'never';

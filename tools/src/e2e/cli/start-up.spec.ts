@@ -12,7 +12,10 @@ test('`list` in local mode loads neither zod nor yaml, which `import` does', asy
       expect(code).toBe(0);
       return ['yaml', 'zod'].filter((name) => stderr.replaceAll('\\', '/').includes(`/node_modules/${name}/`));
     };
-    expect(await loadedBy('import', repo.write('queue.md', '# Use one queue\n'))).toEqual(['yaml', 'zod']);
+    expect(await loadedBy('import', repo.write('queue.md', '---\nstatus: accepted\n---\n# Use one queue\n'))).toEqual([
+      'yaml',
+      'zod',
+    ]);
     expect(await loadedBy('list')).toEqual([]);
   } finally {
     await sandbox.dispose();

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { checkCommand } from '@issueops/issue-lint';
 import { brief, recallForFile, searchRecords } from '@issueops/lookup';
-import { cuesAt, link, neighboursOf, readLogIndex, record, sync, use } from '@issueops/record-log';
+import { link, neighboursOf, readLogIndex, recallEntriesAt, record, sync, use } from '@issueops/record-log';
 import { decide } from '@issueops/record-log/testing';
 import { type Checkout, SESSION_ID, writeTranscript } from '@issueops/rig';
 import { at, BRANCH, closeScenes, SESSIONS, startScene } from '@issueops/scene';
@@ -32,7 +32,7 @@ async function answers() {
     briefed: [...records, ...shared.records].map(({ ref }) => ref),
     neighbours: neighboursOf(at(repo), 132).map(({ ref }) => ref),
     found: searchRecords(at(repo), 'logins').length,
-    cues: readLogIndex(at(repo), (index) => cuesAt(index, 'src/login.ts').length),
+    entries: readLogIndex(at(repo), (index) => recallEntriesAt(index, 'src/login.ts').length),
     verdict: await checkCommand(at(repo), 'gh issue create --title T --body B', repo.path, repo.env),
   };
 }
@@ -76,7 +76,7 @@ beforeAll(async () => {
   at(repo).sessions.update(SESSION_ID, () => ({}));
   const mining = new Mining(at(repo).state);
   mining.save({ key: 'key', batchId: 'msgbatch_1', submittedAt: '2026-03-02T08:30:00Z', questionIds: ['job'] });
-  mining.holdJob('job', { path: transcript, chunk: { id: 'job', context: [], exchanges: [] } });
+  mining.saveJob('job', { path: transcript, chunk: { id: 'job', context: [], exchanges: [] } });
   mining.keepEvidence('id', at(repo).outbox.drafts()[0]!.entry.evidence!);
   mining.markEdited('id');
   saveUnconfirmedUpdates(at(repo).state, [{ commentId: 1, entryId: 'id', bodyHash: 'hash', at: Date.now() }]);
@@ -90,7 +90,7 @@ beforeEach(() => {
 afterAll(closeScenes);
 
 it('with nothing damaged, every cache has an answer and doctor names only the pending batch', async () => {
-  expect(sound).toMatchObject({ neighbours: ['120/use-jwt'], found: 1, cues: 1 });
+  expect(sound).toMatchObject({ neighbours: ['120/use-jwt'], found: 1, entries: 1 });
   expect(JSON.stringify(sound.verdict)).toContain('bug');
   expect(await notOk()).toMatchObject([
     { check: 'batches', detail: expect.stringMatching(/msgbatch_1.*issueops extract/) },

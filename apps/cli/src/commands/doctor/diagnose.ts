@@ -22,7 +22,7 @@ import {
 import { damagedCaches, logPath, Mining, readPins, readUnconfirmedUpdates, spentToday } from '@issueops/store';
 import {
   currentIssue,
-  explain,
+  errorMessage,
   findProject,
   isDefaultBranch,
   NO_REPOSITORY,
@@ -65,7 +65,7 @@ const packages: Check = () => {
   const missing = Object.keys(dependencies).filter(
     (name) => !resolve.paths(name)?.some((folder) => existsSync(join(folder, name, 'package.json'))),
   );
-  const verdicts = missing.map((name) => failed(explain({ code: 'MODULE_NOT_FOUND', message: `'${name}'` })));
+  const verdicts = missing.map((name) => failed(errorMessage({ code: 'MODULE_NOT_FOUND', message: `'${name}'` })));
   return orOk(verdicts, 'Installed.');
 };
 
@@ -149,7 +149,7 @@ const outbox: Check = (workspace) => {
   const items = workspace.outbox.all().filter(({ entry }) => !settledConflicts.has(entry.id));
   const queued = items.filter(({ entry }) => entry.delivery === 'queued');
   const strays = workspace.outbox
-    .strays()
+    .ofOtherRepositories()
     .map(({ repository }) => `Records wait for ${repository}. \`GH_REPO=${repository} issueops sync\` sends them.`);
   const them = queued.length === 1 ? 'it' : 'them';
   const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends ${them}.`] : [];
@@ -186,7 +186,7 @@ export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
     if (!project) throw new Error(NO_REPOSITORY);
     workspace = openWorkspace(project);
   } catch (error) {
-    return [{ check: 'repository', ...failed(explain(error)) }];
+    return [{ check: 'repository', ...failed(errorMessage(error)) }];
   }
   const diagnoses: Diagnosis[] = [];
   for (const [name, run] of Object.entries(CHECKS)) {
@@ -195,7 +195,7 @@ export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
       const verdicts = [await run(workspace, githubFailed)].flat();
       diagnoses.push(...verdicts.map((verdict) => ({ check: name, ...verdict })));
     } catch (error) {
-      diagnoses.push({ check: name, ...failed(explain(error)) });
+      diagnoses.push({ check: name, ...failed(errorMessage(error)) });
     }
   }
   return diagnoses;

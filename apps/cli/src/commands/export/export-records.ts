@@ -23,7 +23,7 @@ import {
 } from '@issueops/interop';
 import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
 import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { explain, isInside, keyOf, type LocalState, readText, realPath, UsageError } from '@issueops/workspace';
+import { errorMessage, isInside, keyOf, type LocalState, readText, realPath, UsageError } from '@issueops/workspace';
 
 declare const ISSUEOPS_PAGE_SCRIPT: string;
 declare const ISSUEOPS_PAGE_STYLE: string;
@@ -71,7 +71,7 @@ function writeIfChanged(path: string, bytes: Buffer, { dryRun }: ExportOptions):
     if (!dryRun) writeInPlace(path, bytes);
   } catch (cause) {
     const fix = 'Fix that, or choose another --output.';
-    throw new Error(`${path} could not be written (${explain(cause)}). ${fix}`, { cause });
+    throw new Error(`${path} could not be written (${errorMessage(cause)}). ${fix}`, { cause });
   }
   return { path, outcome: 'written' };
 }

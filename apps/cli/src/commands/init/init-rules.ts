@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { findRulesFile, readTemplates, RULES_FILE } from '@issueops/issue-lint';
 import { draftRules, rulesJsonSchema } from '@issueops/rules';
-import { explain, githubOf, UsageError, type Workspace } from '@issueops/workspace';
+import { errorMessage, githubOf, UsageError, type Workspace } from '@issueops/workspace';
 import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS, workflowText } from './workflow-files';
 
 export interface Initialized {
@@ -25,7 +25,7 @@ export async function initRules(
     try {
       return await (await githubOf(workspace)).labels();
     } catch (error) {
-      remarks.push(`The rules are drafted without the repository's labels. ${explain(error)}`);
+      remarks.push(`The rules are drafted without the repository's labels. ${errorMessage(error)}`);
       return [];
     }
   };

@@ -1,6 +1,6 @@
 import { applyMemory, memoryDirectory, type MemoryPlan, planMemory } from '@issueops/escalation';
 import { isInForce, type MemoryRecord } from '@issueops/records';
-import { explain, type Workspace } from '@issueops/workspace';
+import { errorMessage, type Workspace } from '@issueops/workspace';
 
 export function memoryFolder({ checkout, env, autoMemory }: Workspace): string {
   return memoryDirectory({ root: checkout.mainRoot, env, autoMemoryDirectory: autoMemory.directory });
@@ -37,7 +37,7 @@ export function updateMemory(workspace: Workspace, records: MemoryRecord[]): Mem
     }
     throw new Error('its files keep changing. The next sync tries again.');
   } catch (error) {
-    workspace.state.problems.add(`Claude's memory was not updated: ${explain(error)}`);
+    workspace.state.problems.add(`Claude's memory was not updated: ${errorMessage(error)}`);
     return null;
   }
 }

@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import type { Checkout } from '@issueops/rig';
 import { at, closeScenes, SESSIONS, startScene } from '@issueops/scene';
-import { decide } from '../../fixtures/testing';
-import { sync } from '../sync';
-import { record } from '../write/record';
-import { retire } from '../write/retire';
+import { decide } from '../fixtures/testing';
+import { sync } from './sync';
+import { record } from './write/record';
+import { retire } from './write/retire';
 
 afterEach(closeScenes);
 

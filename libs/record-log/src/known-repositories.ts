@@ -3,7 +3,7 @@ import { derivedId } from '@issueops/records';
 import type { Json } from '@issueops/store';
 import { type Project, userState } from '@issueops/workspace';
 
-const isPlace = (value: Json): value is Json & { root: string } => typeof value.root === 'string';
+const hasRoot = (value: Json): value is Json & { root: string } => typeof value.root === 'string';
 
 /** Notes where a clone is, and nothing else about it. Each has its own file, so writers never conflict. */
 export function registerRepository({ env, checkout }: Project): void {
@@ -17,5 +17,5 @@ export function knownRoots(env: Env): string[] {
   if (!state) return [];
   return state
     .stems('repositories')
-    .flatMap((stem) => state.readCache(`repositories/${stem}.json`, isPlace)?.root ?? []);
+    .flatMap((stem) => state.readCache(`repositories/${stem}.json`, hasRoot)?.root ?? []);
 }

@@ -1,9 +1,9 @@
-import { cueLine, signatureOf } from '@issueops/recall';
+import { recallLine, signatureOf } from '@issueops/recall';
 import { fixedPart, isInForce, type MemoryRecord } from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** A record's line, ready for a hook to show, and the globs or error lines that bring it up. */
-export interface Cue {
+export interface RecallEntry {
   id: string;
   when: string[];
   line: string;
@@ -12,18 +12,18 @@ export interface Cue {
 
 /** No path starts with a slash, so this key is free for the fixes. */
 export const FIXES_KEY = '/fixes';
-/** Every file hook under a folder reads its cues, so only the newest are kept. `why` shows them all. */
+/** Every file hook under a folder reads its entries, so only the newest are kept. `why` shows them all. */
 const MAX_PER_FOLDER = 30;
 
 const maxFor = (key: string): number => (key === FIXES_KEY ? Infinity : MAX_PER_FOLDER);
 
 /** Indexes the records that hooks recall automatically: by the folder or file that they cover, or the error they fix. */
-export function addCues(rows: Rows, records: MemoryRecord[]): void {
+export function addRecallEntries(rows: Rows, records: MemoryRecord[]): void {
   for (const record of records.filter(isInForce).reverse()) {
     const add = (key: string, when: string[]): void => {
       const { id, issue, createdAt } = record;
-      if (when.length && rows.count(`cues ${key}`) < maxFor(key))
-        rows.add(`cues ${key}`, issue, { id, when, line: cueLine(record), createdAt } satisfies Cue);
+      if (when.length && rows.count(`recall ${key}`) < maxFor(key))
+        rows.add(`recall ${key}`, issue, { id, when, line: recallLine(record), createdAt } satisfies RecallEntry);
     };
     if (record.kind === 'fix') add(FIXES_KEY, signatureOf(record.error ?? ''));
     if (record.kind !== 'decision' && record.kind !== 'directive') continue;
@@ -36,7 +36,7 @@ export function addCues(rows: Rows, records: MemoryRecord[]): void {
 }
 
 /** Newest first. */
-export const cuesAt = (index: Index, key: string): Cue[] =>
-  valuesOf<Cue>(index, `cues ${key}`)
+export const recallEntriesAt = (index: Index, key: string): RecallEntry[] =>
+  valuesOf<RecallEntry>(index, `recall ${key}`)
     .sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt))
     .slice(0, maxFor(key));
