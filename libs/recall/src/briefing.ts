@@ -2,7 +2,7 @@ import { clip, derivedId, headline, type IssueKey, type MemoryRecord, type Snaps
 import { type Section, withinBudget } from './budget';
 import type { IssueView } from './issue-view';
 import { activeOf } from './next-steps';
-import { inert, quote } from './quote';
+import { escapeLine, quote } from './quote';
 import { handoffItem, recordLine } from './record-items';
 import { briefingSections, namedSections, recordItems } from './sections';
 
@@ -16,7 +16,7 @@ const MAX_REMINDER_CHARS = 2500;
 const MIN_BODY_CHARS = 190;
 
 function describeIssue({ issue, branch, repository }: IssueView): string {
-  const here = branch ? `branch ${inert(branch, 80)}` : 'this detached HEAD';
+  const here = branch ? `branch ${escapeLine(branch, 80)}` : 'this detached HEAD';
   if (!issue) return `No issue is linked to ${here} (\`issueops use <number>\` links one).`;
   if (issue.byDefault) return `This is the default ${here}, whose records belong to the repository as a whole.`;
   const { key, details, foundBy, guess, unbacked, instead, isPullRequest } = issue;
@@ -28,7 +28,7 @@ function describeIssue({ issue, branch, repository }: IssueView): string {
     : 'nothing is recorded there until someone picks it';
   const guessNote = guess ? ` This is a guess: ${until} (\`issueops use ${key}\`).` : '';
   const meanwhile = guess && instead ? ` Until then they go to #${instead.key}.` : '';
-  return `${name}${described}${home}, ${inert(foundBy, 120)}.${guessNote}${meanwhile}`;
+  return `${name}${described}${home}, ${escapeLine(foundBy, 120)}.${guessNote}${meanwhile}`;
 }
 
 function frame(issue: IssueKey | undefined, opening: string, sections: Section[], maxChars: number): string {
@@ -48,7 +48,12 @@ export function formatBriefing(view: IssueView, maxChars: number, snapshot: Snap
   const hasUnconfirmed = [...view.records, ...view.shared.records].some(
     ({ confirmed, status }) => !confirmed && status === 'active',
   );
-  const opening = [describeIssue(view), view.caveat && inert(view.caveat, 400), empty, hasUnconfirmed && UNCONFIRMED]
+  const opening = [
+    describeIssue(view),
+    view.caveat && escapeLine(view.caveat, 400),
+    empty,
+    hasUnconfirmed && UNCONFIRMED,
+  ]
     .filter(Boolean)
     .join('\n');
   return frame(view.issue?.key, opening, briefingSections(view, snapshot), maxChars);

@@ -2,7 +2,7 @@ export { formatAnnouncement } from './announcement';
 export * from './briefing';
 export type { IssueView, ViewedIssue } from './issue-view';
 export { formatXml } from './xml';
-export { count, inert, some } from './quote';
+export { count, escapeLine, some } from './quote';
 export { errorsIn, signatureOf } from './auto-recall/errors';
 export { asksAboutPast, topicOf } from './auto-recall/past-work';
 export { recallLine, formatRecall } from './auto-recall/format-recall';

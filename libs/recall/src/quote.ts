@@ -4,13 +4,13 @@ const RESERVED_TAG =
   /<(?=\s*\/?\s*(?:issueops|system|previous_sessions|function|tool|antml|human|assistant|user-prompt))/gi;
 
 /** Untrusted text as one line, escaping the tags that the model could take for part of the prompt's structure. */
-export function inert(text: string, max: number): string {
+export function escapeLine(text: string, max: number): string {
   return clip(oneLine(text), max).replace(RESERVED_TAG, '‹');
 }
 
 /** Untrusted text in quotation marks, which it cannot close. */
 export function quote(text: string, max: number): string {
-  return `“${inert(text, max).replace(/[“”]/g, '"')}”`;
+  return `“${escapeLine(text, max).replace(/[“”]/g, '"')}”`;
 }
 
 export function count(amount: number, noun: string): string {

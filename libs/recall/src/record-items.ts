@@ -1,6 +1,6 @@
 import { type Handoff, headline, type MemoryRecord, NOT_RECORDED, SEEMS_REVERSED } from '@issueops/records';
 import type { Item } from './budget';
-import { inert, quote, some } from './quote';
+import { escapeLine, quote, some } from './quote';
 
 const byline = ({ author, createdAt }: MemoryRecord): string =>
   `${createdAt.slice(0, 10)}${author ? `, ${author}` : ''}`;
@@ -14,7 +14,7 @@ function quoteList(texts: string[], maxItems: number, maxChars: number, separato
 }
 
 export function pathList(paths: string[], maxItems: number): string {
-  const escaped = paths.map((path) => inert(path, 120));
+  const escaped = paths.map((path) => escapeLine(path, 120));
   return some(escaped, maxItems);
 }
 
@@ -71,14 +71,14 @@ function fileList(files: string[], maxItems: number): string {
       return folder && names.length > 1 ? `${folder}{${names.join(',')}}` : names.map((name) => folder + name);
     });
   return (
-    groups.map((group) => inert(group, 300)).join(', ') +
+    groups.map((group) => escapeLine(group, 300)).join(', ') +
     (files.length > maxItems ? ` and ${files.length - maxItems} more` : '')
   );
 }
 
 /** `withNext` is false for the handoff whose next steps are already at the top of the briefing. */
 export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean): Item {
-  const branch = handoff.branch ? `, on ${inert(handoff.branch, 80)}` : '';
+  const branch = handoff.branch ? `, on ${escapeLine(handoff.branch, 80)}` : '';
   const summary = quoteIfRecorded(handoff.summary, 500);
   const how = !handoff.confirmed
     ? ' (written by a model, unconfirmed)'
@@ -89,7 +89,7 @@ export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean):
   const opening = `- ${byline(handoff)}${branch}${how}${summary && `: ${summary}`}`;
   const commits = (maxItems: number): string =>
     some(
-      handoff.commits.map(({ sha, subject }) => `${inert(sha, 12)} ${quote(subject, 100)}`.trim()).reverse(),
+      handoff.commits.map(({ sha, subject }) => `${escapeLine(sha, 12)} ${quote(subject, 100)}`.trim()).reverse(),
       maxItems,
       '; ',
     );

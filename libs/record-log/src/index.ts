@@ -27,7 +27,7 @@ export { addRecords, type Outcome } from './write/add-records';
 export { moveBranchRecords } from './write/branch-records';
 export { destinationOf } from './write/destination';
 export { link, type Linked } from './write/link';
-export { checked, deliveryFor, entryBase, handoffName, requireSlug, unconfirmedDelivery } from './write/new-entry';
+export * from './write/new-entry';
 export { asRecord, type PendingWrite, planRecords } from './write/plan-records';
 export { publish, publishEntries } from './write/publish';
 export { pendingWrite, record, type RecordFields, sessionIdOf } from './write/record';

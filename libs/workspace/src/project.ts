@@ -16,7 +16,7 @@ export interface Project extends Readonly<Configuration> {
 export const NO_REPOSITORY =
   'This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.';
 
-export const defaultStateDir = ({ commonDir }: Checkout): string => join(commonDir, 'issueops');
+const defaultStateDir = ({ commonDir }: Checkout): string => join(commonDir, 'issueops');
 
 /** The state that all of a user's clones share. */
 export function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }: Env): StateFolder | null {

@@ -20,7 +20,7 @@ export function hookCommand(checkout: Checkout, event: HookEvent, says: string[]
     check(outcome) {
       const { code, stdout, stderr, context, systemMessage } = readHookResult(outcome);
       assert.deepEqual({ code, stderr }, { code: 0, stderr: '' });
-      // A session's start is announced, and any other message is trouble.
+      // A session's start is announced, and any other message reports an error.
       assert.match(systemMessage ?? '', /^(?:issueops: #\d+, .*(?:\nissueops: .*autoCapture.*)?)?$/);
       if (!says.length) assert.equal(stdout, '');
       for (const text of says) assert.ok(context.includes(text), `The hook did not say "${text}":\n${context}`);

@@ -1,5 +1,5 @@
 import { brief } from '@issueops/lookup';
-import { formatBriefing, formatXml, inert } from '@issueops/recall';
+import { escapeLine, formatBriefing, formatXml } from '@issueops/recall';
 import { redact } from '@issueops/records';
 import { errorMessage, secretsOf } from '@issueops/workspace';
 import { openRun, type RunOptions } from '../open-run';
@@ -24,6 +24,6 @@ export async function briefRun(options: RunOptions): Promise<RunBriefing> {
   } catch (error) {
     const cause = redact(errorMessage(error), [options.token, ...secretsOf(options.env)].filter(Boolean));
     const problem = `The issue could not be read, so its records and earlier sessions are missing here; that does not mean it has none. ${cause}`;
-    return { text: `<issueops>\n${inert(problem, 1000)}\n</issueops>`, issue: null, problem };
+    return { text: `<issueops>\n${escapeLine(problem, 1000)}\n</issueops>`, issue: null, problem };
   }
 }

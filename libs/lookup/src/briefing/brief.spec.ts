@@ -148,7 +148,7 @@ describe('damage', () => {
   it.each([
     ['damaged', (path: string) => writeFileSync(path, '{"vers')],
     ['deleted', (path: string) => rmSync(path)],
-  ])('to the cache is mended by one sync, though the cursor outlives the %s files', async (_, harm) => {
+  ])('to the cache is fixed by one sync, though the cursor outlives the %s files', async (_, harm) => {
     const { github, repo } = await startScene();
     const createdAt = '2024-01-01T00:00:00Z';
     for (let count = 0; count < 35; count++) {

@@ -77,7 +77,7 @@ test('the filter spares the pages of other columns, however the setting spells t
   expect(queries()).toHaveLength(1);
 });
 
-test('2,000 items in the column are read, and one more is refused with the mend', async () => {
+test('2,000 items in the column are read, and one more is refused with the fix', async () => {
   project.items = Array.from({ length: 2000 }, () => ({ number: 132, status: DOING }));
   expect(await briefed(ON)).toMatchObject({ issues: [132, 7], problems: [] });
   project.items.push({ number: 120, status: DOING });

@@ -113,7 +113,7 @@ export function entryBase(
 }
 
 /** Redacts and cleans an entry, and refuses one too long for a comment. It leaves room for links added later. */
-export function checked<T extends Entry>(secrets: string[], entry: T): T {
+export function cleanAndValidate<T extends Entry>(secrets: string[], entry: T): T {
   const clean = JSON.stringify(entry).length <= 2 * COMMENT_LIMIT ? cleanEntry(entry, secrets) : null;
   if (clean && renderComment([clean]).length <= COMMENT_LIMIT - 1000) return clean;
   throw new UsageError(
@@ -135,7 +135,7 @@ export function newDecision(workspace: Workspace, origin: Origin, fields: Decisi
   requireSlug(workspace, slug);
   if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
   const base = entryBase(workspace, slug, origin, fields);
-  return checked(workspace.secrets, { ...base, kind: 'decision', what, why, alternatives, consequences });
+  return cleanAndValidate(workspace.secrets, { ...base, kind: 'decision', what, why, alternatives, consequences });
 }
 
 export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields): Note {
@@ -145,7 +145,7 @@ export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields
   if (priority !== undefined && kind !== 'task')
     throw new UsageError('Only a task has a priority. Record this as a task, or leave the priority out.');
   const base = entryBase(workspace, kind, origin, fields);
-  const note = checked(workspace.secrets, { ...base, kind, text, error, ...(priority && { priority }) });
+  const note = cleanAndValidate(workspace.secrets, { ...base, kind, text, error, ...(priority && { priority }) });
   if (!note.text) throw new UsageError(`The ${kind} is empty. Give it a text.`);
   return { ...note, slug: slugify(note.text) };
 }
@@ -157,7 +157,7 @@ export function newAmendment(
   change: Partial<Pick<Amendment, 'status' | 'reason' | 'links'>>,
 ): Amendment {
   const base = entryBase(workspace, '', { issue: target.issue, branch: target.branch });
-  return checked(workspace.secrets, {
+  return cleanAndValidate(workspace.secrets, {
     ...base,
     // Nothing refers to an amendment, so its slug is only the word in its heading.
     slug: change.status ?? 'link',

@@ -1,6 +1,6 @@
 import {
   allRecords,
-  checked,
+  cleanAndValidate,
   confirmedEntry,
   discardUnconfirmed,
   type Outcome,
@@ -64,7 +64,7 @@ function entryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, draft: MemoryRe
 /** Saves the change at once, so that it survives an interrupted review. An unconfirmed record becomes a draft. */
 export function editDraft(workspace: Workspace, draft: MemoryRecord, change: DraftChange): MemoryRecord {
   if (change.slug !== undefined) requireSlug(workspace, change.slug);
-  let entry = checked(workspace.secrets, { ...entryOf(workspace, draft), ...change });
+  let entry = cleanAndValidate(workspace.secrets, { ...entryOf(workspace, draft), ...change });
   if (isChecklistEntry(draft)) {
     discardUnconfirmed(workspace, draft);
     entry = { ...confirmedEntry(entry), id: derivedId('edited', draft.id), delivery: 'draft' };

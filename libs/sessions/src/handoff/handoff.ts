@@ -1,7 +1,7 @@
 import { mergeFacts, type WrittenHandoff } from '@issueops/extractor';
 import { count, some } from '@issueops/recall';
 import {
-  checked,
+  cleanAndValidate,
   deliveryFor,
   entryBase,
   handoffName,
@@ -93,7 +93,7 @@ export async function nextHandoff(workspace: Workspace, parts: HandoffParts): Pr
   const { summary = '', done = [], next = [], deadEnds = [] } = written ?? kept ?? {};
   const isByModel = automatic && !approved && Boolean(written ?? unconfirmed);
   const writtenAt = kept && (kept.writtenAt ?? (hasGrown(kept, facts) ? kept.createdAt : undefined));
-  return checked(workspace.secrets, {
+  return cleanAndValidate(workspace.secrets, {
     ...entryBase(workspace, `session-${id.slice(0, 8)}`, { issue, sessionId }),
     id,
     // Versions are ordered by this time, so it must increase even if the clock was set back.

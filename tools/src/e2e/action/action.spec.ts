@@ -56,7 +56,7 @@ describe("action.yml's own steps, from an archive of the repository", () => {
     expect(existsSync(join(published.action, 'apps/plugin/node_modules'))).toBe(false);
   }, 180_000);
 
-  it('name the mend when Node is too old', async () => {
+  it('name the fix when Node is too old', async () => {
     const node = scene.repo.write('old/node', '#!/bin/sh\necho v20.18.3\n');
     chmodSync(node, 0o755);
     const result = await job({}, { PATH: `${dirname(node)}:${scene.repo.env.PATH}` });

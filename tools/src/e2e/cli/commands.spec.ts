@@ -82,7 +82,7 @@ describe('the CLI', () => {
     expect((await repo.cli(['-V'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   });
 
-  it('gives the cause of a failure and its mend once each', async () => {
+  it('gives the cause of a failure and its fix once each', async () => {
     const env = { GH_TOKEN: undefined };
     await repo.cli(DECIDE, { env });
     const all = async (...args: string[]) => {

@@ -10,7 +10,7 @@ const SCRIPT = '/usr/bin/script';
 afterEach(closeExtractions);
 
 describe('what is mined', () => {
-  it('names the lines that it could not read, once, and mines them when they are mended', async () => {
+  it('names the lines that it could not read, once, and mines them when they are fixed', async () => {
     const { repo, write, extract } = await startExtraction();
     const path = write([{ prompt: 'Go on.' }, { prompt: 'Never use floats for money.' }, ...ASKED]);
     const whole = readFileSync(path, 'utf8');

@@ -69,7 +69,7 @@ it('follows the branch, and never writes to a guessed issue', async () => {
   expect(github.comments(120)).toHaveLength(before);
 });
 
-it('answers bad input with the mend', async () => {
+it('answers bad input with the fix', async () => {
   expect(await call('show', { ref: '132/nothing' })).toMatch(/^ERROR No record is called/);
   expect(await call('record', { kind: 'task', text: 'Tidy.', why: 'Mess.' })).toMatch(/^ERROR A task has no "why"/);
   expect(await call('link', { from: 'a', relation: 'likes', to: 'b' })).toMatch(/^ERROR .*related_to/s);

@@ -116,11 +116,11 @@ test('--output - prints the agents block, and an output of the wrong kind is ref
   await repo.cli(['import', 'adr']);
   const to = (format: string, output: string) => repo.cli(['export', '--format', format, '--output', output]);
   expect((await to('agents-md', '-')).stdout).toContain('Use Redis. Why: Jobs pile up.');
-  for (const [format, output, mend] of [
+  for (const [format, output, fix] of [
     ['adr', '-', 'Name a folder'],
     ['adr', 'adr/0001-queue.md', 'Give --output a folder'],
     ['json', 'adr', 'Give --output a file'],
   ] as const)
-    expect(await to(format, output)).toMatchObject({ code: 2, stderr: expect.stringContaining(mend) as string });
+    expect(await to(format, output)).toMatchObject({ code: 2, stderr: expect.stringContaining(fix) as string });
   expect(readdirSync(repo.path)).not.toContain('-');
 });

@@ -55,15 +55,15 @@ const onReadOnlyFolder: Runner = async (checkout, command, input) => {
 it.each([
   ['a full disk', onFullDisk],
   ['a read-only state folder', onReadOnlyFolder],
-])('%s fails no hook, refuses a new record with the mend, and keeps a queued one', (_, run) =>
+])('%s fails no hook, refuses a new record with the fix, and keeps a queued one', (_, run) =>
   withScene(async ({ github, checkout }) => {
     await startSession(checkout);
     await checkout.cli(decide('queued-before'), { env: { GH_TOKEN: undefined } });
     const cli = (args: string[]) => run(checkout, [process.execPath, CLI_SCRIPT, ...args]);
-    const mend = /Cannot write to .*issueops\.stateDir/;
+    const fix = /Cannot write to .*issueops\.stateDir/;
 
-    expect(await cli(decide('refused'))).toMatchObject({ code: 1, stderr: expect.stringMatching(mend) });
-    expect(await cli(['doctor'])).toMatchObject({ code: 1, stdout: expect.stringMatching(mend) });
+    expect(await cli(decide('refused'))).toMatchObject({ code: 1, stderr: expect.stringMatching(fix) });
+    expect(await cli(['doctor'])).toMatchObject({ code: 1, stdout: expect.stringMatching(fix) });
     expect(await cli(['brief'])).toMatchObject({ code: 0, stdout: expect.stringContaining(WHAT) });
     for (const event of ['SessionStart', 'PreCompact', 'SessionEnd'])
       expect(await run(checkout, [process.execPath, HOOK_SCRIPT], payloadOf(checkout, event))).toMatchObject({
@@ -76,7 +76,7 @@ it.each([
   }),
 );
 
-it('doctor names a package that only some commands load, and the mend', () =>
+it('doctor names a package that only some commands load, and the fix', () =>
   withScene(async ({ checkout }) => {
     const plugin = join(checkout.home, 'plugin');
     for (const name of ['dist', 'package.json'])

@@ -87,7 +87,7 @@ export function takeABreak(checkout: Checkout): void {
   );
 }
 
-/** Prompts until a briefing that is owed has come from GitHub, and returns all that the model was told. */
+/** Prompts until a briefing that is due has come from GitHub, and returns all that the model was told. */
 export async function promptUntilBriefed(checkout: Checkout): Promise<string> {
   let context = '';
   await eventually(async () => {

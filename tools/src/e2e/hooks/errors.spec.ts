@@ -183,7 +183,7 @@ describe('when the machine is not as expected', () => {
       }),
   );
 
-  it('names the mend for a missing package, then works from an odd path with no execute bits', () =>
+  it('names the fix for a missing package, then works from an odd path with no execute bits', () =>
     withScene(async ({ checkout }) => {
       const plugin = join(checkout.home, "Zoë's plug ins");
       cpSync(join(PLUGIN_DIR, 'dist'), join(plugin, 'dist'), { recursive: true });
