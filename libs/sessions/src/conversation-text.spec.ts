@@ -31,7 +31,7 @@ describe('the snapshot that is saved before a compaction', () => {
   });
 
   // Known fault: `readSnapshot` cuts the text before the credentials in use are masked.
-  it.failing('holds no part of a credential in use where a long message is cut', async () => {
+  it('holds no part of a credential in use where a long message is cut', async () => {
     const { repo } = await startScene();
     const { workspace, path } = sessionOf(repo, [{ prompt: `${IN_USE},`.repeat(40) }]);
     expect(JSON.stringify(takeSnapshot(workspace, path))).not.toMatch(/plum|orchard|lantern/);
@@ -68,7 +68,7 @@ describe('an automatic handoff', () => {
   });
 
   // Known fault: `commandEffects` cuts the command before the credentials in use are masked.
-  it.failing('posts no part of a credential in use where a long command is cut', async () => {
+  it('posts no part of a credential in use where a long command is cut', async () => {
     expect(await postedAfter(`npm test -- ${'a.spec.ts '.repeat(15)}${IN_USE}`)).not.toContain(ITS_START);
   });
 });

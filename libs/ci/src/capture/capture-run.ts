@@ -60,7 +60,7 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
   const id = derivedId('run', env.GITHUB_REPOSITORY ?? '', runId, env.GITHUB_JOB ?? '');
   const base = entryBase(workspace, `run-${id.slice(0, 8)}`, { issue });
   const before = issueRecords(workspace, issue).find((record) => record.id === id);
-  const { work } = readWork(path, { roots: [workspace.checkout.root] });
+  const { work } = readWork(path, { roots: [workspace.checkout.root], secrets: workspace.secrets });
   const remarks: string[] = [];
   const attempt = Number(env.GITHUB_RUN_ATTEMPT) > 1 ? `, attempt ${Number(env.GITHUB_RUN_ATTEMPT)},` : '';
   const outcome = `CI run ${runId}${attempt} ${summary.failure ? `failed: ${summary.failure}` : 'finished'}.`;

@@ -18,7 +18,7 @@ export interface Action {
   time: string | null;
 }
 
-export function actionsOf(event: TranscriptEvent, project: Project): Action[] {
+export function actionsOf(event: TranscriptEvent, project: Project, secrets?: string[]): Action[] {
   const { branch: recordedBranch, time } = event;
   if (event.kind === 'edit') {
     const location = project.file(event.path, event.cwd);
@@ -27,14 +27,15 @@ export function actionsOf(event: TranscriptEvent, project: Project): Action[] {
       : [];
   }
   return event.kind === 'command'
-    ? commandEffects(event, project).map((each) => ({ ...each, recordedBranch, time }))
+    ? commandEffects(event, project, secrets).map((each) => ({ ...each, recordedBranch, time }))
     : [];
 }
 
-function commandEffects(event: Command & Origin, project: Project): { effect: Effect; tree: string }[] {
+function commandEffects(event: Command & Origin, project: Project, secrets?: string[]) {
   const steps = splitSteps(event.command);
   const folders = foldersOf(steps, event.cwd, project);
-  const publishable = (text: string): string => clip(redact(project.anonymize(text)), MAX_TEXT);
+  // Masked before it is cut, since part of a secret would no longer be recognised.
+  const publishable = (text: string): string => clip(redact(project.anonymize(text), secrets), MAX_TEXT);
   const checks = checkResults(steps, event).map(({ index, command, passed }) => ({
     index,
     kind: 'check' as const,

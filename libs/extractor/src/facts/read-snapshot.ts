@@ -4,12 +4,13 @@ import { Transcript } from '../transcript/transcript';
 import { Project } from './project';
 import { shorten, standsAlone, cleanLine, type Turn, turnOf } from './turns';
 
+const MAX_FILES = 50;
 const MAX_TURNS = 6;
 const MAX_TURN_LENGTH = 400;
 const MAX_REQUEST_LENGTH = 800;
 
 /** What a compaction is about to remove from the model's context. */
-export function readSnapshot(path: string, { roots }: { roots: string[] }): Snapshot {
+export function readSnapshot(path: string, { roots, secrets }: { roots: string[]; secrets?: string[] }): Snapshot {
   const transcript = new Transcript(path);
   const project = new Project(roots, transcript.startingCwd());
   const files = new Set<string>();
@@ -32,9 +33,9 @@ export function readSnapshot(path: string, { roots }: { roots: string[] }): Snap
   for (const event of transcript.subagentEvents()) noteFile(event);
 
   return {
-    request: request === null ? null : shorten(cleanLine(request), MAX_REQUEST_LENGTH),
-    turns: turns.map(({ by, text }) => ({ by, text: shorten(cleanLine(text), MAX_TURN_LENGTH) })),
-    files: [...files],
+    request: request === null ? null : shorten(cleanLine(request, secrets), MAX_REQUEST_LENGTH),
+    turns: turns.map(({ by, text }) => ({ by, text: shorten(cleanLine(text, secrets), MAX_TURN_LENGTH) })),
+    files: [...files].slice(-MAX_FILES),
   };
 }
 

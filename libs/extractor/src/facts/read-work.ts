@@ -11,17 +11,18 @@ interface WorkOptions {
   roots: string[];
   /** Anything older than this ISO time is left out. */
   since?: string;
+  secrets?: string[];
 }
 
 /** What a session and its subagents changed, committed and checked, by branch. */
 export function readWork(path: string, options: WorkOptions): { work: BranchWork[]; offset: number } {
-  const { from, roots, since = '' } = options;
+  const { from, roots, since = '', secrets } = options;
   const transcript = new Transcript(path, from);
   const project = new Project(roots, transcript.startingCwd());
   const collect = (events: Iterable<TranscriptEvent>): Action[] => {
     const actions: Action[] = [];
     for (const event of events)
-      if (event.time === null || event.time >= since) actions.push(...actionsOf(event, project));
+      if (event.time === null || event.time >= since) actions.push(...actionsOf(event, project, secrets));
     return actions;
   };
   // What a rewound turn changed may still be on disk.

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readUnconfirmedUpdates } from '@issueops/store';
 import { at, closeScenes, startScene } from '@issueops/scene';
+import { readUnconfirmedUpdates } from '@issueops/store';
 import { decide, refs } from '../../fixtures/testing';
 import { sync } from '../sync';
 import { record } from '../write/record';

@@ -1,7 +1,7 @@
 import { type Candidate, type Gist, gistOf, isSameGist, overlap } from '@issueops/extractor';
 import {
   allRecords,
-  checked,
+  cleanAndValidate,
   entryBase,
   freeSlug,
   unconfirmedDelivery,
@@ -164,7 +164,7 @@ export class Drafting {
     const origin = { issue, ...(unconfirmedOn && { branch: unconfirmedOn.branch, sessionId: evidence.sessionId }) };
     const base = entryBase(this.workspace, slug ?? content.kind, origin, fields);
     const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
-    const draft = checked(this.workspace.secrets, {
+    const draft = cleanAndValidate(this.workspace.secrets, {
       ...base,
       ...content,
       createdAt: new Date(Date.parse(time ?? '') || Date.now()).toISOString(),

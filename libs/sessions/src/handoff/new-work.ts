@@ -53,7 +53,7 @@ export function newWork(
   const work = new Map<string | null, SessionFacts>();
   if (!path) return { work, offset: from };
   const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
-  const read = readWork(path, { from, roots, since: session.forked ? since : undefined });
+  const read = readWork(path, { from, roots, secrets: workspace.secrets, since: session.forked ? since : undefined });
   const branchOf = branchFinder(workspace, session);
   const isMixed = read.work.length > 0 && beganInOtherRepository(workspace, path);
   for (const group of read.work) {

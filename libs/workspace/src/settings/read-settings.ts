@@ -43,6 +43,7 @@ function expand(path: string, { mainRoot }: Checkout, env: Env): string {
 /** Whether a value could spend, publish or redirect, which a cloned repository must not be able to do. */
 function isPrivileged(name: SettingName, value: unknown, settings: Settings, checkout: Checkout): boolean {
   if (name === 'publish') return value === 'auto' || (value === 'ask' && settings.publish === 'never');
+  if (name === 'fallbackSummary') return value === true && !settings.fallbackSummary;
   if (name === 'repo') return String(value).split('/').length > 2;
   if (name === 'stateDir')
     return ![checkout.mainRoot, checkout.commonDir].some((folder) => isInside(folder, String(value)));

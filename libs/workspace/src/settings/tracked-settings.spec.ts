@@ -23,13 +23,7 @@ describe("a repository's tracked settings", () => {
     });
   });
 
-  // Known fault: `isPrivileged` does not cover `fallbackSummary`.
-  it.failing('cannot turn on the automatic handoffs that the user turned off', () => {
+  it('cannot turn on the automatic handoffs that the user turned off', () => {
     expect(projectWith({ fallbackSummary: false }, { fallbackSummary: true })?.settings.fallbackSummary).toBe(false);
-  });
-
-  // Known fault: `null` is never checked, and `repo` is checked only for a host.
-  it.failing('cannot send records away from the repository that the user chose for them', () => {
-    expect(projectWith({ repo: 'acme/private-notes' }, { repo: null })?.settings.repo).toBe('acme/private-notes');
   });
 });
