@@ -1,6 +1,6 @@
-import { sessionBriefing } from '@issueops/lookup';
+import { refreshBriefing, sessionBriefing } from '@issueops/lookup';
 import type { Session } from '@issueops/store';
-import { namedIssue } from '@issueops/workspace';
+import { namedIssue, openWorkspace } from '@issueops/workspace';
 import { type Call, hookDeadline, sessionOf, thisClient, updateSession, workspaceFor } from './call';
 import { isFirstTime } from './once';
 import type { Reply } from './protocol';
@@ -8,7 +8,6 @@ import type { Reply } from './protocol';
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
 export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
-  const { openWorkspace, refreshBriefing } = await import('./work');
   const workspace = { ...openWorkspace(project), deadline: hookDeadline() };
   const fetchError = await refreshBriefing(workspace);
   // With no issue named, the user may not use issueops here at all, so a lasting error is shown only once.
@@ -35,8 +34,8 @@ export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] 
 }
 
 /** Briefs from the cache and the snapshot, with no request. */
-export async function restore(call: Call, session: Session): Promise<Reply> {
-  const { context, change } = sessionBriefing(await workspaceFor(call), session, { snapshot: session.snapshot });
+export function restore(call: Call, session: Session): Reply {
+  const { context, change } = sessionBriefing(workspaceFor(call), session, { snapshot: session.snapshot });
   // If the issue changed in mid-turn, the cache may know nothing of the new one, so the next prompt briefs from GitHub.
   const due = change.issue_number !== session.issue_number && { briefing_done: false };
   updateSession(call, () => ({ ...change, ...due, pending_restore: false }));

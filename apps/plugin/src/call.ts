@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { newSession, type Session } from '@issueops/store';
-import { cachedWorkspace, errorMessage, type Project, type Workspace } from '@issueops/workspace';
+import { cachedWorkspace, errorMessage, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
 /** One run of a hook. */
@@ -19,9 +19,8 @@ const DEADLINE_MS = 1850;
 export const hookDeadline = (): number => Date.now() - process.uptime() * 1000 + DEADLINE_MS;
 
 /** The workspace for a hook that the user waits for. It asks git for the remotes only if they are not cached. */
-export async function workspaceFor({ project }: Call): Promise<Workspace> {
-  const workspace = cachedWorkspace(project) ?? (await import('./work')).openWorkspace(project);
-  return { ...workspace, deadline: hookDeadline() };
+export function workspaceFor({ project }: Call): Workspace {
+  return { ...(cachedWorkspace(project) ?? openWorkspace(project)), deadline: hookDeadline() };
 }
 
 /** For a part of a hook that the rest can do without. An error is reported, and the result is null. */

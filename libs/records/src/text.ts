@@ -2,13 +2,18 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+/** Patterns with Unicode properties take milliseconds to compile, and most text has no character that needs them. */
+const UNCOMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
+
 /** At most `max` UTF-16 units, the closing `…` included, and never cut inside an emoji or an accented letter. */
 export function clip(text: string, max: number): string {
   if (text.length <= max) return text;
   if (max < 1) return '';
   let cut = Math.floor(max) - 1;
-  while (cut > 0 && joinsPrevious(text, cut)) cut--;
-  if (splitsFlag(text, cut)) cut -= 2;
+  if (UNCOMMON.test(text.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text, cut)) cut--;
+    if (splitsFlag(text, cut)) cut -= 2;
+  }
   return `${text.slice(0, cut).trimEnd()}…`;
 }
 
@@ -38,6 +43,7 @@ const INVISIBLE =
 
 /** Well-formed text with LF line ends and no invisible characters, except the joiners that scripts and emoji need. */
 export function plainCharacters(text: string): string {
+  if (!UNCOMMON.test(text)) return text;
   return (
     text
       .replace(/\p{Surrogate}/gu, '\uFFFD')

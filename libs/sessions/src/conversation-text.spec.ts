@@ -30,7 +30,6 @@ describe('the snapshot that is saved before a compaction', () => {
     expect(snapshot).not.toContain(ITS_START);
   });
 
-  // Known fault: `readSnapshot` cuts the text before the credentials in use are masked.
   it('holds no part of a credential in use where a long message is cut', async () => {
     const { repo } = await startScene();
     const { workspace, path } = sessionOf(repo, [{ prompt: `${IN_USE},`.repeat(40) }]);
@@ -67,7 +66,6 @@ describe('an automatic handoff', () => {
     expect(body).not.toContain(ITS_START);
   });
 
-  // Known fault: `commandEffects` cuts the command before the credentials in use are masked.
   it('posts no part of a credential in use where a long command is cut', async () => {
     expect(await postedAfter(`npm test -- ${'a.spec.ts '.repeat(15)}${IN_USE}`)).not.toContain(ITS_START);
   });

@@ -121,6 +121,8 @@ const keysOf = (issue: CachedIssue | null): (IssueKey | null)[] =>
 /** What was last fetched from one repository. All of it can be fetched again. Every change raises the version. */
 export class Cache {
   readonly folder: string;
+  /** A hook reads its own issue many times, and parsing it is the slow part. */
+  private lastRead?: { text: string | null; issue: CachedIssue | null };
 
   constructor(
     private readonly state: StateFolder,
@@ -130,7 +132,10 @@ export class Cache {
   }
 
   issue(number: number): CachedIssue | null {
-    return this.state.readCache(`${this.folder}/issues/${number}.json`, isIssue);
+    const name = `${this.folder}/issues/${number}.json`;
+    const text = this.state.cacheText(name);
+    if (text !== this.lastRead?.text) this.lastRead = { text, issue: this.state.parseCache(text, isIssue) };
+    return this.lastRead.issue;
   }
 
   issueNumbers(): number[] {

@@ -85,7 +85,11 @@ export class StateFolder {
 
   /** Reads a file that can be rebuilt. A damaged one counts as missing. */
   readCache<T>(name: string, isValid: Guard<T>): T | null {
-    const value = parse(this.cacheText(name) ?? 'null');
+    return this.parseCache(this.cacheText(name), isValid);
+  }
+
+  parseCache<T>(text: string | null, isValid: Guard<T>): T | null {
+    const value = parse(text ?? 'null');
     return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
   }
 

@@ -1,4 +1,4 @@
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import type { Env } from '@issueops/github';
 import { Sessions, StateFolder } from '@issueops/store';
 import { type Checkout, findCheckout } from './git/checkout';
@@ -17,12 +17,6 @@ export const NO_REPOSITORY =
   'This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.';
 
 const defaultStateDir = ({ commonDir }: Checkout): string => join(commonDir, 'issueops');
-
-/** The state that all of a user's clones share. */
-export function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }: Env): StateFolder | null {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && join(HOME, '.local/state')].find((at) => at && isAbsolute(at));
-  return home ? new StateFolder(join(home, 'issueops')) : null;
-}
 
 /** Null outside a git repository. */
 export function findProject(cwd: string, env: Env): Project | null {

@@ -15,7 +15,7 @@ export async function noteCompaction(call: Call): Promise<void> {
     snapshot: null,
   }));
   const { takeSnapshot } = await import('../work');
-  const snapshot = await orReport(call, async () => takeSnapshot(await workspaceFor(call), payload.transcript));
+  const snapshot = await orReport(call, () => takeSnapshot(workspaceFor(call), payload.transcript));
   updateSession(call, () => ({ snapshot }));
   if (project.settings.autoCapture !== 'off') startBackground(call, 'checkpoint');
 }

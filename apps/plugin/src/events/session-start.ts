@@ -25,7 +25,7 @@ const AUTO_CAPTURE_HINT =
 
 async function saveInterrupted(call: Call): Promise<void> {
   for (const session of interruptedSessions(call.project, call.payload.sessionId))
-    (await import('../work')).saveLeftOff(await workspaceFor(call), session);
+    (await import('../work')).saveLeftOff(workspaceFor(call), session);
 }
 
 /** Shown once for each user, not for each project. */
@@ -34,9 +34,7 @@ function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call)
   if (couldOptIn && isFirstTime(AUTO_CAPTURE_HINT)) advice.push(AUTO_CAPTURE_HINT);
 }
 
-export async function subagentStart(call: Call): Promise<Reply> {
-  return { context: subagentReminder(await workspaceFor(call)) };
-}
+export const subagentStart = (call: Call): Reply => ({ context: subagentReminder(workspaceFor(call)) });
 
 export async function sessionStart(call: Call): Promise<Reply> {
   const { agentId, source } = call.payload;

@@ -9,16 +9,16 @@ export async function preToolUse({ payload, project }: { payload: Payload; proje
   return checkCommand(project, payload.command ?? '', payload.cwd, process.env);
 }
 
-export async function postToolUse(call: Call): Promise<Reply> {
+export function postToolUse(call: Call): Reply {
   const { payload } = call;
-  if (payload.file) return { context: recallForFile(await workspaceFor(call), payload, payload.file) };
+  if (payload.file) return { context: recallForFile(workspaceFor(call), payload, payload.file) };
   // Otherwise this was a push or a new pull request. Teammates can now see the work, so they should see the reasons.
   // A subagent may be in a work tree of its own, which says nothing of where the session is.
   if (payload.agentId || updateSession(call, () => ({}))) startBackground(call, 'checkpoint');
   return {};
 }
 
-export async function postToolUseFailure(call: Call): Promise<Reply> {
+export function postToolUseFailure(call: Call): Reply {
   const { payload } = call;
-  return { context: payload.error && recallForError(await workspaceFor(call), payload, payload.error) };
+  return { context: payload.error && recallForError(workspaceFor(call), payload, payload.error) };
 }

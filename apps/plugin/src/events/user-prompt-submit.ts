@@ -1,5 +1,5 @@
 import { mayNameIssue } from '@issueops/github';
-import { recallForPrompt, sessionUpdates } from '@issueops/lookup';
+import { briefNamedIssues, recallForPrompt, sessionUpdates } from '@issueops/lookup';
 import { asksAboutPast } from '@issueops/recall';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '@issueops/workspace';
@@ -10,7 +10,7 @@ import type { Reply } from '../protocol';
 
 async function pendingContext(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
-  const workspace = await workspaceFor(call);
+  const workspace = workspaceFor(call);
   const moved = (): boolean => (currentIssue(workspace)?.key ?? null) !== session.issue_number;
   const changed = moved();
   if (changed || isBriefingDue(session) || session.branch !== project.checkout.branch) {
@@ -37,17 +37,15 @@ async function namedIssuesContext(call: Call, used: number): Promise<string | nu
   const { prompt } = call.payload;
   // The client sends a prompt of its own when a background task ends.
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
-  const { briefNamedIssues } = await import('../work');
-  const workspace = await workspaceFor(call);
-  const { context, change } = await briefNamedIssues(workspace, sessionOf(call), prompt, MAX_CHARS - used);
+  const { context, change } = await briefNamedIssues(workspaceFor(call), sessionOf(call), prompt, MAX_CHARS - used);
   updateSession(call, () => change);
   return context;
 }
 
-async function recalledContext(call: Call, used: number): Promise<string | null> {
+function recalledContext(call: Call, used: number): string | null {
   const { payload } = call;
   if (!payload.prompt || !asksAboutPast(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
-  return recallForPrompt(await workspaceFor(call), payload, payload.prompt);
+  return recallForPrompt(workspaceFor(call), payload, payload.prompt);
 }
 
 export async function userPromptSubmit(call: Call): Promise<Reply> {

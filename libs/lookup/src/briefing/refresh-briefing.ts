@@ -1,5 +1,5 @@
 import {
-  issueRecords,
+  issueEntries,
   refreshBranch,
   refreshGhsIssue,
   refreshInProgress,
@@ -7,7 +7,7 @@ import {
   refreshViewer,
   syncCiDrafts,
 } from '@issueops/record-log';
-import type { IssueKey } from '@issueops/records';
+import { fold, type IssueKey } from '@issueops/records';
 import {
   allSettledOrThrow,
   currentIssue,
@@ -66,10 +66,9 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
     if (!current) return;
     const beside = flag ? [] : otherIssuesOfBranch(workspace, current).map((key) => refreshOnce(key).catch(() => []));
     const [[issue]] = await Promise.all([refreshOnce(current.key), ...beside]);
-    if (
-      issue?.posts.some(({ entries }) => entries.some((entry) => entry.kind === 'handoff' && entry.proposals?.length))
-    )
-      syncCiDrafts(workspace.outbox, issueRecords(workspace, current.key));
+    const entries = issueEntries(workspace, current.key, issue && [issue]);
+    if (entries.some((entry) => entry.kind === 'handoff' && entry.proposals))
+      syncCiDrafts(workspace.outbox, fold(entries));
     if (issue?.details?.parent) await refreshRecords(workspace, issue.details.parent, viewer).catch(() => undefined);
   };
   const [result] = await Promise.allSettled([refreshCurrent(), viewer, inProgress, stateIssue, ghsIssue]);

@@ -12,16 +12,14 @@ import {
 import { fold, type MemoryRecord } from '@issueops/records';
 import { type CachedIssue, LeftOffs } from '@issueops/store';
 import {
+  commitTimes,
   type CurrentIssue,
-  git,
-  type GitContext,
   isDefaultBranch,
   otherIssuesOfBranch,
   trustCheckOf,
   type Workspace,
 } from '@issueops/workspace';
 
-const MAX_COMMITS = 100;
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
 
 const NO_INDEX =
@@ -53,14 +51,6 @@ function caveatOf(
   if (fetchError === null) return typeof current?.key === 'number' && !cached?.fetchedAt ? missing : null;
   if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
   return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
-}
-
-/** When this branch's latest commits were first made. It spawns git, so it runs only when a briefing needs it. */
-function commitTimesOf({ checkout, env }: GitContext): () => number[] {
-  let times: number[] | undefined;
-  const read = (): string =>
-    git(checkout.root, env, ['log', `-${MAX_COMMITS}`, '--first-parent', '--no-merges', '--format=%at']) ?? '';
-  return () => (times ??= (read().match(/\d+/g) ?? []).map((seconds) => Number(seconds) * 1000));
 }
 
 export interface ViewOptions {
@@ -114,6 +104,7 @@ export function viewIssue(
   // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
 
+  let times: number[] | undefined;
   const judge = trustCheckOf(workspace);
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
@@ -129,7 +120,7 @@ export function viewIssue(
     isIndexed: indexed !== null,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
-    commitTimes: isAsked ? () => [] : commitTimesOf(workspace),
+    commitTimes: () => (times ??= isAsked ? [] : commitTimes(workspace)),
     named: named
       .filter((number) => !near.includes(number))
       .map((number) => ({ number, title: titleOf(workspace, number), records: issueRecords(workspace, number) })),

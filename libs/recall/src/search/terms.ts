@@ -1,3 +1,5 @@
+import { stem } from 'porter2';
+
 /** The last line is what remains of contractions, which split at the apostrophe. */
 const STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
 i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
@@ -12,7 +14,6 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul
 const MAX_WORD_LENGTH = 64;
 
 let stopWords: Set<string> | undefined;
-let stem: ((word: string) => string) | undefined;
 let patterns: { word: RegExp; unspaced: RegExp } | undefined;
 
 // Unicode classes take milliseconds to compile, so plain ASCII text skips them.
@@ -29,8 +30,6 @@ export function wordsOf(text: string): string[] {
 
 /** A word as a whole, and its parts if it is an identifier: `HTTPServer` is also `http` and `server`. */
 function spacedTerms(word: string): string[] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use, to keep idle hooks fast
-  const stemmer = (stem ??= (require('porter2') as typeof import('porter2')).stem);
   const stops = (stopWords ??= new Set(STOP_WORDS.split(/\s+/)));
   const plain = word
     .slice(0, MAX_WORD_LENGTH)
@@ -41,7 +40,7 @@ function spacedTerms(word: string): string[] {
   return (parts.length > 1 ? [parts.join(''), ...parts] : parts)
     .map((part) => part.toLowerCase())
     .filter((part) => !stops.has(part))
-    .map((part) => stemmer(part));
+    .map((part) => stem(part));
 }
 
 const isUnspaced = (word: string): boolean => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);

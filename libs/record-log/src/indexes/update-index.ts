@@ -83,7 +83,7 @@ function* contentOf(kind: IndexKind, records: MemoryRecord[], manifest: Manifest
       rows.add(`linked ${other}`, issue, issue);
     }
   yield ['manifest', encode(manifest)];
-  yield ['fingerprints', encode([...fingerprintsOf(records)])];
+  if (!kind.isCapped) yield ['fingerprints', encode([...fingerprintsOf(records)])];
   yield* rows.encoded();
   yield* kind.build(records);
 }

@@ -2,6 +2,8 @@
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { derivedId } from '@issueops/records';
+import type { Json, StateFolder } from '@issueops/store';
 import type { Checkout, GitContext } from './checkout';
 import { git } from './git';
 
@@ -24,6 +26,32 @@ export function formerNames(checkout: Checkout, branch: string): { name: string;
   return [...reflogOf(checkout, branch).matchAll(RENAME)]
     .flatMap(([, seconds, name]) => (name && name !== branch ? { name, until: (Number(seconds) + 1) * 1000 } : []))
     .reverse();
+}
+
+const isTimes = (value: Json): value is Json & { tip: string; times: number[] } => Array.isArray(value.times);
+
+/** When the branch's latest 100 commits were first made. Spawning git is slow, so they are cached until the branch moves. */
+export function commitTimes({ checkout, env, state }: GitContext & { state: StateFolder }): number[] {
+  const name = `cache/commits-${derivedId(checkout.root)}.json`;
+  const tip =
+    checkout.branch &&
+    reflogOf(checkout, checkout.branch)
+      .match(/(?<=^\w+ )\w+/gm)
+      ?.at(-1);
+  const cached = state.readCache(name, isTimes);
+  if (tip && cached && cached.tip === tip) return cached.times;
+  const log = git(checkout.root, env, [
+    'log',
+    '-100',
+    '--first-parent',
+    '--no-merges',
+    '--format=%at',
+    tip || 'HEAD',
+    '--',
+  ]);
+  const times = (log?.match(/\d+/g) ?? []).map((seconds) => Number(seconds) * 1000);
+  if (log) state.writeCache(name, { tip, times });
+  return times;
 }
 
 export const localBranches = ({ checkout, env }: GitContext): string[] =>

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import type { Env } from '@issueops/github';
 import { derivedId, describeJsonError, isObject } from '@issueops/records';
-import { type Json, StateFolder } from '@issueops/store';
+import type { Json } from '@issueops/store';
 import { readText } from '../read-text';
+import { userState } from '../user-state';
 
 const MAX_MEGABYTES = 10;
 /** The other keys are Claude Code's own, and may hold secrets. */
@@ -37,14 +38,14 @@ function pluginOption({ pluginConfigs }: Json): Json | undefined {
 }
 
 /**
- * The keys of a settings file that issueops reads, and the plugin's own `option`. Hooks cache them in the plugin's data
- * folder, because loading the text decoder takes longer than an idle hook may.
+ * The keys of a settings file that issueops reads, and the plugin's own `option`. They are cached outside the
+ * repository until the file changes, because loading the text decoder takes longer than an idle hook may.
  */
 export function readSettingsFile(path: string, env: Env): Json {
-  const cache = env.CLAUDE_PLUGIN_DATA ? new StateFolder(env.CLAUDE_PLUGIN_DATA) : null;
+  const cache = userState(env);
   const name = `settings/${derivedId(path)}.json`;
   const { ino, size, ctimeMs } = statSync(path);
-  const cacheKey = [__dirname, ino, size, ctimeMs].join();
+  const cacheKey = [KEYS_READ, ino, size, ctimeMs].join();
   const cached = cache?.readCache(name, isCached);
   if (cached?.cacheKey === cacheKey) return cached.settings;
   const settings = parse(readText(path, MAX_MEGABYTES));
