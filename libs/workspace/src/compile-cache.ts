@@ -1,4 +1,3 @@
-/** Turns on Node's compile cache for modules loaded after this call. Node 20 has no such cache. */
-export function enableCompileCache(): void {
-  (process.getBuiltinModule('node:module') as { enableCompileCache?: () => void }).enableCompileCache?.();
-}
+/** Has Node cache the code that it compiles from here on. Node 20 has no such cache. */
+export const enableCompileCache = (): void =>
+  (module.constructor as { enableCompileCache?: () => void }).enableCompileCache?.();
