@@ -70,7 +70,7 @@ export const thisClient = (): Session['client'] => ({
 
 /** Starts the background process, which ends itself at its own deadline. */
 export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint'): void {
-  const args = [join(__dirname, 'work.js'), project.cwd, payload.sessionId, job];
+  const args = [join(__dirname, 'main.js'), project.cwd, payload.sessionId, job];
   spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true })
     .on('error', () => undefined)
     .unref();

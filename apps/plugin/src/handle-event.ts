@@ -1,17 +1,14 @@
-// A bundle of its own, so that an idle hook never pays to load it.
-import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
-import { errorMessage, NO_REPOSITORY, type Project } from '@issueops/workspace';
-import { type Call, orReport } from './call';
-import { preCompact } from './events/pre-compact';
+// The bundle for every hook but the start of a session.
+import type { Project } from '@issueops/workspace';
+import { afterCompaction, preCompact, subagentStart } from './events/compaction';
 import { sessionEnd } from './events/session-end';
-import { sessionStart, subagentStart } from './events/session-start';
 import { postToolUse, postToolUseFailure, preToolUse } from './events/tool-use';
 import { userPromptSubmit } from './events/user-prompt-submit';
-import { isFirstTime } from './once';
-import { formatReply, type Payload, type Reply } from './protocol';
+import { formatReply, type Payload } from './protocol';
+import { type Handler, runHandler } from './run-handler';
 
-const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
-  SessionStart: sessionStart,
+const HANDLERS: Record<string, Handler> = {
+  SessionStart: afterCompaction,
   UserPromptSubmit: userPromptSubmit,
   PreCompact: preCompact,
   SessionEnd: sessionEnd,
@@ -21,43 +18,8 @@ const HANDLERS: { [event: string]: (call: Call) => Reply | Promise<Reply> } = {
   PostToolUseFailure: postToolUseFailure,
 };
 
-/** The events whose `systemMessage` the user sees. */
-const USER_VISIBLE_EVENTS = ['SessionStart', 'UserPromptSubmit', 'PreToolUse'];
-
-/** A problem is shown once a session, and advice once a project. If this event shows no message, a later one does. */
-function messagesOf({ payload, project, advice }: Call): string[] {
-  const { state, checkout, errors, warnings } = project;
-  const problems = [...state.problems];
-  for (const problem of problems) writeLog(state, payload.event, problem);
-  if (!USER_VISIBLE_EVENTS.includes(payload.event) || payload.agentId) {
-    for (const problem of problems) leaveNotice(state, problem);
-    return [];
-  }
-  let notices: string[] = [];
-  try {
-    notices = takeNotices(state);
-  } catch {
-    // An unusable state folder is among the problems already.
-  }
-  const isNewToSession = (text: string): boolean => isFirstTime(checkout.mainRoot, payload.sessionId, text);
-  return [
-    ...[...errors, ...problems].filter(isNewToSession),
-    // The background process may have hit the same problem that a hook has shown.
-    ...[...warnings, ...advice, ...notices.filter(isNewToSession)].filter((text) =>
-      isFirstTime(checkout.mainRoot, text),
-    ),
-  ];
-}
-
-/** Never throws. `failure` is an error that was thrown before this bundle was loaded. */
 export async function handleEvent(payload: Payload, project: Project | null, failure: unknown): Promise<string> {
-  const { event, cwd } = payload;
-  if (!project) {
-    if (event === 'PreToolUse') return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
-    const message = failure ? errorMessage(failure) : NO_REPOSITORY;
-    return formatReply(event, {}, event === 'SessionStart' && isFirstTime(cwd, message) ? [message] : []);
-  }
-  const call: Call = { payload, project, advice: [] };
-  const reply = (await orReport(call, () => HANDLERS[event]?.(call))) ?? {};
-  return formatReply(event, reply, messagesOf(call));
+  const { event } = payload;
+  if (project || event !== 'PreToolUse') return runHandler(HANDLERS[event], payload, project, failure);
+  return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
 }

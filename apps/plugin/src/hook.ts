@@ -41,7 +41,12 @@ async function answer(): Promise<string> {
     failure = error;
   }
   enableCompileCache();
-  return (await import('./handle-event')).handleEvent(payload, project, failure);
+  const isStart = payload.event === 'SessionStart' && payload.source !== 'compact' && !payload.agentId;
+  return (await (isStart ? import('./session-start') : import('./handle-event'))).handleEvent(
+    payload,
+    project,
+    failure,
+  );
 }
 
 void answer()

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
+import type { Call } from './call';
 
 /**
  * True the first time that it is called with these words. Its marker files are kept outside the state folder, because
@@ -23,4 +24,9 @@ export function isFirstTime(...words: string[]): boolean {
     }
   }
   return true;
+}
+
+/** Used when the session's state cannot be saved. Without it, every prompt would repeat the briefing. */
+export function isFirstBriefing({ project: { checkout }, payload }: Call): boolean {
+  return isFirstTime(checkout.root, payload.sessionId, `briefed on ${checkout.branch}`);
 }

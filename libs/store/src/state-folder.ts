@@ -170,7 +170,7 @@ export class StateFolder {
   }
 
   text(name: string): string | null {
-    const path = join(this.path, name);
+    const path = `${this.path}/${name}`;
     // Most reads in a hook are of missing files, and this check is far cheaper than an exception.
     if (!existsSync(path)) return null;
     try {
@@ -202,7 +202,7 @@ export class StateFolder {
   }
 
   entries(subfolder: string): string[] {
-    const path = join(this.path, subfolder);
+    const path = `${this.path}/${subfolder}`;
     return existsSync(path) && statSync(path).isDirectory() ? readdirSync(path) : [];
   }
 

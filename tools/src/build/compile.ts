@@ -4,21 +4,23 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { pageConstants } from './page-assets';
 
 const DIST = 'apps/plugin/dist';
-/** Each becomes one file in `dist`. An `import()` of one loads that file. */
+/** The small files of `dist`, by their entries. */
 const ENTRIES = {
   cli: 'apps/cli/src/main.ts',
-  commands: 'apps/cli/src/program.ts',
   hook: 'apps/plugin/src/hook.ts',
   events: 'apps/plugin/src/handle-event.ts',
-  work: 'apps/plugin/src/work.ts',
+  start: 'apps/plugin/src/session-start.ts',
 };
+/** `main.js` holds everything else. The commands and the hooks' slow work share most of their code. */
+const MAIN = ['apps/cli/src/program.ts', 'apps/plugin/src/work.ts'];
+const BUNDLE_OF = [...Object.entries(ENTRIES), ...MAIN.map((file) => ['main', file])];
 
 const outside: Plugin = {
   name: 'outside',
   setup(compiler) {
+    // An `import()` of a bundle's entry loads that bundle.
     compiler.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) => {
-      const [name] =
-        Object.entries(ENTRIES).find(([, file]) => join(resolveDir, `${path}.ts`).endsWith(normalize(file))) ?? [];
+      const [name] = BUNDLE_OF.find(([, file = '']) => join(resolveDir, `${path}.ts`).endsWith(normalize(file))) ?? [];
       return name && kind === 'dynamic-import' ? { path: `./${name}.js`, external: true } : undefined;
     });
     // Without `sideEffects: false`, a package or builtin would be loaded even where nothing uses it.
@@ -34,7 +36,7 @@ const LEFT_OUT = 'left-out:';
 
 /**
  * esbuild wraps each file that a lib's own `import()` can reach, and then keeps all its constants, even in a bundle
- * that has dropped the `import()`. A bundle that compiles without those files is smaller and starts faster.
+ * that has dropped the `import()`. The small bundles need none of those files, and start faster without them.
  */
 const withoutLazyFiles: Plugin = {
   name: 'without-lazy-files',
@@ -63,8 +65,7 @@ export async function compile(root: string, version: string): Promise<void> {
     write: false,
     absWorkingDir: root,
     preserveSymlinks: true,
-    entryPoints: ENTRIES,
-    outdir: DIST,
+    logLevel: 'warning',
     bundle: true,
     platform: 'node',
     format: 'cjs',
@@ -73,13 +74,14 @@ export async function compile(root: string, version: string): Promise<void> {
     tsconfig: 'tsconfig.base.json',
     define: { ISSUEOPS_VERSION: JSON.stringify(version), ...(await pageConstants(root)) },
   } satisfies BuildOptions;
-  const [whole, lean] = await Promise.all([
-    build({ ...options, plugins: [outside], logLevel: 'warning' }),
-    build({ ...options, plugins: [outside, withoutLazyFiles], logLevel: 'silent' }),
+  const contents = MAIN.map((file) => `export * from './${file}';`).join('');
+  const [small, main] = await Promise.all([
+    build({ ...options, entryPoints: ENTRIES, outdir: DIST, plugins: [outside, withoutLazyFiles] }),
+    build({ ...options, stdin: { contents, resolveDir: root }, outfile: `${DIST}/main.js`, plugins: [outside] }),
   ]);
-  const outputFiles = whole.outputFiles.map(
-    (file) => lean.outputFiles.find(({ path, text }) => path === file.path && !text.includes(LEFT_OUT)) ?? file,
-  );
+  const broken = small.outputFiles.find(({ text }) => text.includes(LEFT_OUT));
+  if (broken) throw new Error(`${basename(broken.path)} reaches a lazily loaded file. Export that code from work.ts.`);
+  const outputFiles = [...small.outputFiles, ...main.outputFiles];
 
   // File by file and atomically, so that a session that runs the plugin in place never meets half a build.
   const dist = join(root, DIST);

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { UsageError } from '@issueops/workspace';
 import type { Definition } from '../command';
+import { serve } from '../mcp/server';
 
 export const mcpCommand: Definition = (program) =>
   program
@@ -8,11 +9,9 @@ export const mcpCommand: Definition = (program) =>
     .description('serve the records to an MCP client, on stdio')
     .argument('[folder]', 'the repository, for a client that starts its servers elsewhere', '.')
     .examples('issueops mcp', 'issueops mcp ~/code/shop')
-    .action(async (folder: string) => {
+    .action((folder: string) => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
       process.chdir(folder);
-      // Imported late because it builds zod schemas on load, which would slow every other command.
-      const { serve } = await import('../mcp/server');
       serve();
     });

@@ -7,25 +7,26 @@ import { linkLine, outcomeLine, retireLine } from '../format-records';
 import { answer } from './answer';
 import { issueInput, refInput } from './inputs';
 
-const recordInput = z.strictObject({
-  kind: z.enum(['decision', ...NOTE_KINDS]),
-  text: z.string().min(1).describe('What was decided, or what the note says'),
-  slug: z.string().optional().describe('Decision: its name, such as use-sessions. Default: made from the text'),
-  why: z.string().optional().describe('Decision: the reason'),
-  alternatives: z.array(z.string()).optional().describe('Decision: rejected options, each "option -> why not"'),
-  consequences: z.string().optional().describe('Decision: what follows from it'),
-  error: z.string().optional().describe('Fix: the error that it cures'),
-  priority: z.number().int().min(1).max(999_999_999).optional().describe('Task: 1 is the most urgent'),
-  issue: issueInput(),
-  scope: z.enum(SCOPES).optional().describe('cross-issue also reaches the briefings of other issues'),
-  category: z.enum(CATEGORIES).optional(),
-  paths: z.array(z.string()).optional().describe('Files or globs that it applies to'),
-  tags: z.array(z.string()).optional(),
-  supersedes: z.array(refInput()).max(20).optional().describe('The records that it reverses'),
-});
+const recordInput = () =>
+  z.strictObject({
+    kind: z.enum(['decision', ...NOTE_KINDS]),
+    text: z.string().min(1).describe('What was decided, or what the note says'),
+    slug: z.string().optional().describe('Decision: its name, such as use-sessions. Default: made from the text'),
+    why: z.string().optional().describe('Decision: the reason'),
+    alternatives: z.array(z.string()).optional().describe('Decision: rejected options, each "option -> why not"'),
+    consequences: z.string().optional().describe('Decision: what follows from it'),
+    error: z.string().optional().describe('Fix: the error that it cures'),
+    priority: z.number().int().min(1).max(999_999_999).optional().describe('Task: 1 is the most urgent'),
+    issue: issueInput(),
+    scope: z.enum(SCOPES).optional().describe('cross-issue also reaches the briefings of other issues'),
+    category: z.enum(CATEGORIES).optional(),
+    paths: z.array(z.string()).optional().describe('Files or globs that it applies to'),
+    tags: z.array(z.string()).optional(),
+    supersedes: z.array(refInput()).max(20).optional().describe('The records that it reverses'),
+  });
 
 /** A field that does not apply to the kind is an error, so that nothing is dropped silently. */
-function fieldsOf(input: z.infer<typeof recordInput>, secrets: string[]): RecordFields {
+function fieldsOf(input: z.infer<ReturnType<typeof recordInput>>, secrets: string[]): RecordFields {
   const { kind, text, slug, why, alternatives, consequences, error, priority } = input;
   const { scope, category, paths, tags, supersedes } = input;
   const common = { scope, category, paths, tags, supersedes };
@@ -45,7 +46,7 @@ export function addWritingTools(server: McpServer): void {
     'record',
     {
       description: 'Record a decision or note that the user has agreed to. It is posted on the GitHub issue.',
-      inputSchema: recordInput,
+      inputSchema: recordInput(),
       annotations,
     },
     (input) =>

@@ -1,12 +1,13 @@
 import { mayNameIssue } from '@issueops/github';
-import { briefNamedIssues, recallForPrompt, sessionUpdates } from '@issueops/lookup';
+import { recallForPrompt, sessionUpdates } from '@issueops/lookup';
 import { asksAboutPast } from '@issueops/recall';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '@issueops/workspace';
-import { briefFromGitHub, isFirstBriefing, restore } from '../brief';
 import { type Call, orReport, sessionOf, startBackground, thisClient, updateSession, workspaceFor } from '../call';
 import { isBriefingDue, isSyncDue, isUpToDate } from '../idle';
+import { isFirstBriefing } from '../once';
 import type { Reply } from '../protocol';
+import { restore } from './compaction';
 
 async function pendingContext(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
@@ -14,6 +15,7 @@ async function pendingContext(call: Call, session: Session): Promise<Reply> {
   const moved = (): boolean => (currentIssue(workspace)?.key ?? null) !== session.issue_number;
   const changed = moved();
   if (changed || isBriefingDue(session) || session.branch !== project.checkout.branch) {
+    const { briefFromGitHub } = await import('../session-start');
     const reply = await briefFromGitHub(call, session.pending_restore ? session.snapshot : null);
     const failedAgain = session.failed_briefings > 0 && !sessionOf(call).briefing_done;
     // Do not repeat the briefing for another branch of the same issue, or because GitHub is still unreachable.
@@ -37,6 +39,7 @@ async function namedIssuesContext(call: Call, used: number): Promise<string | nu
   const { prompt } = call.payload;
   // The client sends a prompt of its own when a background task ends.
   if (!prompt || !mayNameIssue(prompt) || prompt.startsWith('<task-notification>')) return null;
+  const { briefNamedIssues } = await import('../work');
   const { context, change } = await briefNamedIssues(workspaceFor(call), sessionOf(call), prompt, MAX_CHARS - used);
   updateSession(call, () => change);
   return context;

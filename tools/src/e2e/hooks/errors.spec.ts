@@ -83,7 +83,7 @@ describe('when GitHub is away', () => {
       const hurry = checkout.write(
         join(checkout.home, 'hurry.js'),
         `const [now, start, wait] = [Date.now, Date.now(), setTimeout];
-         if (process.argv[1].endsWith('work.js')) {
+         if (process.argv[1].endsWith('main.js')) {
            Date.now = () => start + (now() - start) * 50;
            globalThis.setTimeout = (work, ms, ...rest) => wait(work, ms / 50, ...rest);
            process.on('exit', () => require('fs').writeFileSync(__filename + '.ended', ''));

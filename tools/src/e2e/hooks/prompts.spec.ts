@@ -105,7 +105,7 @@ describe('a compaction', () => {
 
       const { context, loaded } = await watched(checkout, 'SessionStart', { source: 'compact' });
       for (const text of [WHAT, 'Add the logout route.', 'src/logout.ts']) expect(context).toContain(text);
-      expect(loaded).toEqual(['./events.js', 'node:fs', 'node:module', 'node:path']);
+      expect(loaded).toEqual(['./events.js', 'node:fs', 'node:path']);
       expect((await checkout.hook('UserPromptSubmit')).stdout).toBe('');
       await checkout.settled();
       expect(github.requests).toHaveLength(requests);

@@ -1,0 +1,90 @@
+// The bundle for the start of a session, and for any other briefing that asks GitHub.
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { refreshBriefing, sessionBriefing } from '@issueops/lookup';
+import { interruptedSessions } from '@issueops/sessions';
+import type { Session } from '@issueops/store';
+import { namedIssue, openWorkspace, type Project } from '@issueops/workspace';
+import {
+  type Call,
+  hookDeadline,
+  orReport,
+  sessionOf,
+  startBackground,
+  thisClient,
+  updateSession,
+  workspaceFor,
+} from './call';
+import { isFirstBriefing, isFirstTime } from './once';
+import type { Payload, Reply } from './protocol';
+import { runHandler } from './run-handler';
+
+/** Briefings name `issueops` commands, so the Bash tool gets one, unless the user has installed their own. */
+function offerCommand(): void {
+  const file = process.env.CLAUDE_ENV_FILE;
+  const script = `'${join(__dirname, 'cli.js').replaceAll("'", "'\\''")}'`;
+  try {
+    if (file) appendFileSync(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }\n`);
+  } catch {
+    // The skills call the script by its path, and need none of this.
+  }
+}
+
+const AUTO_CAPTURE_HINT =
+  'A model can record each session’s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.';
+
+async function saveInterrupted(call: Call): Promise<void> {
+  for (const session of interruptedSessions(call.project, call.payload.sessionId))
+    (await import('./work')).saveLeftOff(workspaceFor(call), session);
+}
+
+/** Shown once for each user, not for each project. */
+function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call): void {
+  const couldOptIn = settings.autoCapture === 'off' && !errors.length && env.GITHUB_ACTIONS !== 'true';
+  if (couldOptIn && isFirstTime(AUTO_CAPTURE_HINT)) advice.push(AUTO_CAPTURE_HINT);
+}
+
+/** Briefs from GitHub, or from the cache if it does not answer in time. */
+export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
+  const { project, advice } = call;
+  const workspace = { ...openWorkspace(project), deadline: hookDeadline() };
+  const fetchError = await refreshBriefing(workspace);
+  // With no issue named, the user may not use issueops here at all, so a lasting error is shown only once.
+  if (fetchError && (fetchError.transient || namedIssue(workspace))) project.state.problems.add(fetchError.message);
+  else if (fetchError) advice.push(fetchError.message);
+  if (!project.checkout.branch && !namedIssue(workspace)) {
+    advice.push('HEAD is detached, so no branch names an issue. `issueops use <number>` links one.');
+  }
+
+  const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, fetchError: fetchError?.message });
+  const done = !fetchError?.transient;
+  updateSession(call, (session) => ({
+    ...briefing.change,
+    client: thisClient(),
+    briefing_done: done,
+    failed_briefings: done ? 0 : session.failed_briefings + 1,
+    pending_restore: false,
+  }));
+  const isStart = call.payload.event === 'SessionStart' && call.payload.source !== 'compact';
+  return {
+    context: briefing.context,
+    announcement: isStart && project.settings['briefing.announce'] ? briefing.announcement() : null,
+  };
+}
+
+async function sessionStart(call: Call): Promise<Reply> {
+  offerCommand();
+  const isSaved = updateSession(call, ({ forked }) => ({
+    forked: forked || call.payload.source === 'fork',
+    client: thisClient(),
+  }));
+  if (isSaved) await orReport(call, () => saveInterrupted(call));
+  const reply = await briefFromGitHub(call);
+  hintAtAutoCapture(call);
+  if (isSaved) startBackground(call, 'sync');
+  else isFirstBriefing(call);
+  return reply;
+}
+
+export const handleEvent = (payload: Payload, project: Project | null, failure: unknown): Promise<string> =>
+  runHandler(sessionStart, payload, project, failure);
