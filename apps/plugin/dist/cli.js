@@ -40,7 +40,7 @@ var CODE = [
 var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
 var TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
 var runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
-var mixesDigits = (value, least) => runsOf(value).some((run) => run.length >= least && /\d/.test(run) && /[A-Za-z]/.test(run));
+var mixesDigits = (value, min) => runsOf(value).some((run) => run.length >= min && /\d/.test(run) && /[A-Za-z]/.test(run));
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
@@ -52,8 +52,8 @@ function isLongCredential(value) {
   return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
 }
 function isSecretByName(value, { name = "" }) {
-  const isLookUp2 = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
-  return !isLookUp2.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
 }
 function isSecretInProse(value, { name = "" }) {
   if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
@@ -138,7 +138,7 @@ var privateKeys = () => [
     ""
   )
 ];
-var inAddresses = () => [
+var inUrls = () => [
   inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
   inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
   inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
@@ -213,41 +213,34 @@ var inProse = () => [
   )
 ];
 function secretFamilies() {
+  const family = (patterns, clue) => ({ patterns, clue: new RegExp(clue, "i") });
   return [
-    { clue: TOKENS.map(([, prefix]) => prefix).join("|"), patterns: tokens },
-    { clue: "-----BEGIN", patterns: privateKeys },
-    {
-      clue: raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
-      patterns: inAddresses
-    },
-    { clue: `authorization|bearer|cookie"?'?: `, patterns: inHeaders },
-    {
-      clue: "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '",
-      patterns: inCommands
-    },
-    { clue: "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)", patterns: afterFlags },
-    {
-      clue: raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`,
-      patterns: inSettings
-    },
-    { clue: "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070", patterns: inProse }
+    family(tokens(), TOKENS.map(([, prefix]) => prefix).join("|")),
+    family(privateKeys(), "-----BEGIN"),
+    family(
+      inUrls(),
+      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
+    ),
+    family(inHeaders(), `authorization|bearer|cookie"?'?: `),
+    family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
+    family(afterFlags(), "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)"),
+    family(
+      inSettings(),
+      raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`
+    ),
+    family(inProse(), "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070")
   ];
 }
 
 // libs/records/src/redaction.ts
 var MASK = "[redacted]";
-var SHORTEST_KNOWN_SECRET = 8;
-var table;
+var MIN_KNOWN_SECRET_LENGTH = 8;
+var families;
 function patternsFor(text) {
-  if (!table) {
-    const families = secretFamilies().map(({ clue, patterns }) => ({ clue: new RegExp(clue, "i"), compile: patterns }));
-    table = { anyClue: new RegExp(families.map(({ clue }) => clue.source).join("|"), "i"), families };
-  }
-  if (!table.anyClue.test(text)) return [];
-  return table.families.filter(({ clue }) => clue.test(text)).flatMap((family) => family.patterns ??= family.compile());
+  families ??= secretFamilies();
+  return families.filter(({ clue }) => clue.test(text)).flatMap(({ patterns }) => patterns);
 }
 function redact(text, knownSecrets = []) {
-  if (!patternsFor(text).length && !knownSecrets.some((known) => text.includes(known.trim()))) return text;
   for (let current = text; ; ) {
     const findings = find(current, knownSecrets);
     if (findings.length === 0) return current;
@@ -277,7 +270,7 @@ function* findByPattern(text) {
 }
 function* findKnown(text, knownSecrets) {
   for (const secret of knownSecrets.map((known) => known.trim())) {
-    if (secret.length < SHORTEST_KNOWN_SECRET || MASK.includes(secret) || secret.includes(MASK)) continue;
+    if (secret.length < MIN_KNOWN_SECRET_LENGTH || MASK.includes(secret) || secret.includes(MASK)) continue;
     for (let start = text.indexOf(secret); start !== -1; start = text.indexOf(secret, start + secret.length)) {
       yield { kind: "credential in use", start, end: start + secret.length };
     }
@@ -288,20 +281,30 @@ function mask(text, findings) {
   return [...kept, text.slice(findings.at(-1)?.end)].join(MASK);
 }
 
-// libs/workflows/src/errors.ts
-function explain(error) {
-  const { code, message } = error ?? {};
-  if (code !== "MODULE_NOT_FOUND" && code !== "ERR_MODULE_NOT_FOUND") return message ?? String(error);
+// libs/store/src/state-folder.ts
+var errorCode = (error) => error?.code;
+
+// libs/workspace/src/errors.ts
+var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
+function errorMessage(error) {
+  const { message } = error ?? {};
+  if (!isMissingPackage(error)) return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
-  return `${missing} is not installed. To mend it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
+  return `${missing} is not installed. To fix it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
 }
+
+// libs/workspace/src/compile-cache.ts
+var enableCompileCache = () => module.constructor.enableCompileCache?.();
 
 // apps/cli/src/main.ts
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
-var isLookUp = ["search", "why"].includes(process.argv.slice(2).find((word) => word !== "--json") ?? "");
-(isLookUp ? Promise.resolve().then(() => __toESM(require("./look-up.js"))) : Promise.resolve().then(() => __toESM(require("./commands.js")))).then(({ run }) => run(process.argv)).catch((error) => {
-  process.stderr.write(`issueops: ${redact(explain(error))}
+enableCompileCache();
+Promise.resolve().then(() => __toESM(require("./main.js"))).then(({ run }) => run(process.argv)).catch((error) => {
+  process.stderr.write(`issueops: ${redact(errorMessage(error))}
 `);
   process.exitCode = 1;
 });
+function requireOnFirstUse(name, loaded) {
+  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+}
