@@ -12,47 +12,35 @@ import {
 import type { LocalState, Workspace } from '@issueops/workspace';
 import { recordTable } from './format-records';
 
-type Field = [label: string, value: string | string[] | null | undefined];
+type Fields = Record<string, string | string[] | null | undefined>;
 
-function contentOf(record: MemoryRecord): Field[] {
-  if (record.kind === 'decision') {
-    return [
-      ['What', record.what],
-      ['Why', record.why],
-      ['Rejected', record.alternatives],
-      ['Consequences', record.consequences],
-    ];
-  }
+function contentOf(record: MemoryRecord): Fields {
+  if (record.kind === 'decision')
+    return { What: record.what, Why: record.why, Rejected: record.alternatives, Consequences: record.consequences };
   if (record.kind !== 'handoff')
-    return [
-      ['Says', record.text],
-      ['Cures', record.error],
-      ['Priority', record.priority?.toString()],
-    ];
-  return [
-    ['Summary', record.summary],
-    ['Branch', record.branch],
-    ['Next', record.next],
-    ['Done', record.done],
-    ['Dead ends', record.deadEnds],
-    ['Decisions', record.decisions],
-    ['Commits', record.commits.map(({ sha, subject }) => `${sha} ${subject}`)],
-    ['Files', record.files],
-    ['Checks', record.checks.map(({ command, passed }) => `${passed ? 'passed' : 'failed'}: ${command}`)],
-  ];
+    return { Says: record.text, Cures: record.error, Priority: record.priority?.toString() };
+  return {
+    Summary: record.summary,
+    Branch: record.branch,
+    Next: record.next,
+    Done: record.done,
+    'Dead ends': record.deadEnds,
+    Decisions: record.decisions,
+    Commits: record.commits.map(({ sha, subject }) => `${sha} ${subject}`),
+    Files: record.files,
+    Checks: record.checks.map(({ command, passed }) => `${passed ? 'passed' : 'failed'}: ${command}`),
+  };
 }
 
-function linesOf(fields: Field[]): string[] {
-  return fields.flatMap(([label, value]) => {
+function linesOf(fields: Fields): string[] {
+  return Object.entries(fields).flatMap(([label, value]) => {
     if (!value?.length) return [];
     return Array.isArray(value) ? [`${label}:`, ...value.map((item) => `  - ${item}`)] : `${label}: ${value}`;
   });
 }
 
-const evidenceOf = ({ evidence }: MemoryRecord): Field => [
-  'Evidence',
-  evidence && `${evidence.by === 'user' ? 'you' : 'Claude'} said “${oneLine(evidence.quote)}”`,
-];
+const evidenceOf = ({ evidence }: MemoryRecord): string | undefined =>
+  evidence && `${evidence.by === 'user' ? 'you' : 'Claude'} said “${oneLine(evidence.quote)}”`;
 
 function linkOf({ relation, direction, record: other }: Shown['neighbours'][number]): string {
   const link = direction === 'out' ? `this ${relation} ${other.ref}` : `${other.ref} ${relation} this`;
@@ -60,21 +48,21 @@ function linkOf({ relation, direction, record: other }: Shown['neighbours'][numb
 }
 
 export function describeShown({ record, history, neighbours, problem }: Shown): string {
-  const fields: Field[] = [
+  const fields: Fields = {
     ...contentOf(record),
-    ['Applies to', record.paths.join(', ')],
-    ['Tags', record.tags.join(', ')],
-    evidenceOf(record),
-    ['Source', record.source],
-    ['Superseded by', record.supersededBy?.ref],
-    ['In doubt', record.maybeReversedBy && `${SEEMS_REVERSED} (${record.maybeReversedBy.ref}, unconfirmed)`],
-    ['Recorded by', record.recordedBy && 'Claude, with no person confirming'],
-    ['Retired because', record.retiredBecause],
-    ['Lost its slug to', record.conflictsWith?.ref],
-    ['History', history.length ? recordTable(history).split('\n') : []],
-    ['Links', neighbours.map(linkOf)],
-    ['Not sent because', problem],
-  ];
+    'Applies to': record.paths.join(', '),
+    Tags: record.tags.join(', '),
+    Evidence: evidenceOf(record),
+    Source: record.source,
+    'Superseded by': record.supersededBy?.ref,
+    'In doubt': record.maybeReversedBy && `${SEEMS_REVERSED} (${record.maybeReversedBy.ref}, unconfirmed)`,
+    'Recorded by': record.recordedBy && 'Claude, with no person confirming',
+    'Retired because': record.retiredBecause,
+    'Lost its slug to': record.conflictsWith?.ref,
+    History: history.length ? recordTable(history).split('\n') : [],
+    Links: neighbours.map(linkOf),
+    'Not sent because': problem,
+  };
   const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;
   const heading = `${ref} (${[kind, status, ...(isUnconfirmed(record) ? ['unconfirmed'] : []), delivery, scope, category].join(', ')})`;
   return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
@@ -91,16 +79,14 @@ export function describeDraft(workspace: LocalState, draft: MemoryRecord): strin
   const { repository, settings } = workspace;
   const home = repository && settings.publish !== 'never' ? `in ${repository}` : 'on this machine';
   const unfiled = draft.branch ? `branch ${draft.branch}, on this machine` : 'no issue yet';
-  const fields: Field[] = [
-    ...contentOf(draft).filter(([, value]) => value !== NOT_RECORDED),
-    ['Applies to', draft.paths.join(', ')],
-    ['Replaces', draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', ')],
-    evidenceOf(draft),
-    ['Holds', draft.scope === 'issue' ? 'for its issue only' : 'across issues'],
-    ['Goes to', draft.issue === null ? unfiled : `${nameIssue(workspace, draft.issue)}, ${home}`],
-  ];
-  return [
-    `${draft.ref} (${isUnconfirmed(draft) ? 'unconfirmed ' : ''}${draft.kind}, ${draft.createdAt.slice(0, 10)})`,
-    ...linesOf(fields),
-  ].join('\n');
+  const fields: Fields = {
+    ...Object.fromEntries(Object.entries(contentOf(draft)).filter(([, value]) => value !== NOT_RECORDED)),
+    'Applies to': draft.paths.join(', '),
+    Replaces: draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', '),
+    Evidence: evidenceOf(draft),
+    Holds: draft.scope === 'issue' ? 'for its issue only' : 'across issues',
+    'Goes to': draft.issue === null ? unfiled : `${nameIssue(workspace, draft.issue)}, ${home}`,
+  };
+  const kind = `${isUnconfirmed(draft) ? 'unconfirmed ' : ''}${draft.kind}`;
+  return [`${draft.ref} (${kind}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields)].join('\n');
 }

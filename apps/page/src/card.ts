@@ -60,24 +60,15 @@ function linkRows(item: Item): Child[] {
 
 export function card(item: Item): HTMLElement {
   const { ref, title, kind, status, category, day, author, tags, url, fields } = item.record;
+  const byline = (...children: Child[]): HTMLElement => html('p', { class: 'byline' }, ...children);
+  const about = [nameOf(kind), category !== 'general' && nameOf(category), author].filter(Boolean).join(' · ');
+  const permalink = html('a', { href: hashOf({ record: ref }), class: 'ref', title: 'Link to this record' }, ref);
   return html(
     'article',
     { class: status, 'data-ref': ref, tabindex: -1 },
-    html(
-      'p',
-      { class: 'byline' },
-      html('time', {}, day),
-      html('span', { class: 'badge' }, nameOf(status)),
-      html('span', {}, [nameOf(kind), category !== 'general' && nameOf(category), author].filter(Boolean).join(' · ')),
-    ),
+    byline(html('time', {}, day), html('span', { class: 'badge' }, nameOf(status)), html('span', {}, about)),
     html('h3', {}, ...inline(title)),
     html('dl', {}, ...fields.flatMap((field) => row(field.label, valueOf(field))), ...linkRows(item)),
-    html(
-      'p',
-      { class: 'byline' },
-      html('a', { href: hashOf({ record: ref }), class: 'ref', title: 'Link to this record' }, ref),
-      ...tags.map((tag) => html('span', { class: 'tag' }, tag)),
-      webLink(url, 'Open the comment'),
-    ),
+    byline(permalink, ...tags.map((tag) => html('span', { class: 'tag' }, tag)), webLink(url, 'Open the comment')),
   );
 }

@@ -29,12 +29,8 @@ export function controls(records: PageRecord[], change: (part: Partial<UrlState>
   const filters = FILTERS.map((name) => {
     const values = [...new Set(records.map((record) => record[name]))].sort();
     const options = values.map((value) => html('option', { value }, nameOf(value)));
-    const select = html(
-      'select',
-      { 'aria-label': nameOf(name) },
-      html('option', { value: '' }, EVERY[name]),
-      ...options,
-    );
+    const any = html('option', { value: '' }, EVERY[name]);
+    const select = html('select', { 'aria-label': nameOf(name) }, any, ...options);
     select.addEventListener('change', () => change({ [name]: select.value }));
     return { name, select };
   });

@@ -17,13 +17,10 @@ function node({ record }: Item, cell: Cell, isMatch: boolean): SVGElement {
   const { ref, status, day } = record;
   const title = record.title.replaceAll('`', '');
   const box = { x: left(cell), y: top(cell), ...NODE };
+  const classes = `node ${status}${isMatch ? '' : ' dim'}`;
   return svg(
     'a',
-    {
-      href: hashOf({ record: ref }),
-      class: `node ${status}${isMatch ? '' : ' dim'}`,
-      'aria-label': `${title} (${status})`,
-    },
+    { href: hashOf({ record: ref }), class: classes, 'aria-label': `${title} (${status})` },
     svg('title', {}, `${ref}: ${title}`),
     svg('rect', { ...box, rx: 8 }),
     // SVG text does not wrap, and the browser knows best where any script breaks.
@@ -60,21 +57,15 @@ function drawing(group: Item[], matches: Set<Item>): HTMLElement {
   const { nodes, routes, columns, rows } = layOut(group);
   const corner = { column: columns, row: rows };
   const [width, height] = [left(corner) - GAP.x + MARGIN, top(corner) - GAP.y + MARGIN];
+  const size = { width, height, viewBox: `0 0 ${width} ${height}` };
+  const parts = [
+    ...[...routes].flatMap(([edge, route]) => arrow(edge, route, route[0] !== nodes.get(edge.from))),
+    ...[...nodes].map(([item, cell]) => node(item, cell, matches.has(item))),
+  ];
   return html(
     'figure',
     {},
-    svg(
-      'svg',
-      {
-        width,
-        height,
-        viewBox: `0 0 ${width} ${height}`,
-        role: 'group',
-        'aria-label': `${group.length} linked records`,
-      },
-      ...[...routes].flatMap(([edge, route]) => arrow(edge, route, route[0] !== nodes.get(edge.from))),
-      ...[...nodes].map(([item, cell]) => node(item, cell, matches.has(item))),
-    ),
+    svg('svg', { ...size, role: 'group', 'aria-label': `${group.length} linked records` }, ...parts),
   );
 }
 

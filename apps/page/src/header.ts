@@ -13,21 +13,9 @@ export function pageHeader({ repository, records, issues }: PageData): HTMLEleme
     ).length,
     Issues: issues.filter(({ name }) => name.startsWith('#')).length,
   };
-  return html(
-    'header',
-    {},
-    html(
-      'div',
-      {},
-      html('h1', {}, repository),
-      html('p', {}, pluralise(records.length, 'record'), days[0] && `, ${days[0]} to ${days.at(-1)}`),
-    ),
-    html(
-      'dl',
-      {},
-      ...Object.entries(figures)
-        .filter(([, count]) => count > 0)
-        .map(([label, count]) => html('div', {}, html('dt', {}, label), html('dd', {}, count.toLocaleString('en')))),
-    ),
-  );
+  const span = html('p', {}, pluralise(records.length, 'record'), days[0] && `, ${days[0]} to ${days.at(-1)}`);
+  const counts = Object.entries(figures)
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => html('div', {}, html('dt', {}, label), html('dd', {}, count.toLocaleString('en'))));
+  return html('header', {}, html('div', {}, html('h1', {}, repository), span), html('dl', {}, ...counts));
 }

@@ -42,11 +42,8 @@ async function answer(): Promise<string> {
   }
   enableCompileCache();
   const isStart = payload.event === 'SessionStart' && payload.source !== 'compact' && !payload.agentId;
-  return (await (isStart ? import('./session-start') : import('./handle-event'))).handleEvent(
-    payload,
-    project,
-    failure,
-  );
+  const { handleEvent } = await (isStart ? import('./session-start') : import('./handle-event'));
+  return handleEvent(payload, project, failure);
 }
 
 void answer()

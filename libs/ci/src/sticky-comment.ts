@@ -1,5 +1,5 @@
-import type { Comment, GitHub } from '@issueops/github';
-import { failedFor, isUnanswered } from '@issueops/workspace';
+import { type Comment, type GitHub, nullIf } from '@issueops/github';
+import { isUnanswered } from '@issueops/workspace';
 
 async function ownComments(github: GitHub, issue: number, marker: string): Promise<Comment[]> {
   const marked = (await github.comments(issue)).changed.filter(({ body }) => body.startsWith(marker));
@@ -29,9 +29,5 @@ export async function setStickyComment(
   } else if (body !== null && kept && kept.body.replaceAll('\r\n', '\n') !== body) {
     await github.updateComment(kept.id, body);
   }
-  for (const { id } of own) {
-    await github.deleteComment(id).catch((error: unknown) => {
-      if (!failedFor(error, 'not-found')) throw error;
-    });
-  }
+  for (const { id } of own) await github.deleteComment(id).catch(nullIf('not-found'));
 }

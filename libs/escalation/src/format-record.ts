@@ -16,7 +16,7 @@ export function overflowLine(count: number): string {
 }
 
 export function bodyOf(record: MemoryRecord): string {
-  const fields = fieldsOf(record).filter(([, text]) => text);
+  const fields = Object.entries(fieldsOf(record)).filter(([, text]) => text);
   return [
     ...fields.map(([label, text = '']) => `**${label}:**\n${text.replace(/\r\n?/g, '\n').replace(/^/gm, '> ')}`),
     `Source: ${record.url ?? `\`issueops show ${record.ref}\``}`,
@@ -24,17 +24,12 @@ export function bodyOf(record: MemoryRecord): string {
   ].join('\n\n');
 }
 
-function fieldsOf(record: MemoryRecord): [label: string, text: string | undefined][] {
-  const paths: [string, string] = ['Applies to', record.paths.join(', ')];
-  if (record.kind === 'handoff') return [['Summary', record.summary]];
-  if (record.kind !== 'decision') return [['Text', record.text], ['Cures the error', record.error], paths];
-  return [
-    ['What', record.what],
-    ['Why', record.why],
-    ['Rejected', record.alternatives.map((alternative) => `- ${alternative}`).join('\n')],
-    ['Consequences', record.consequences],
-    paths,
-  ];
+function fieldsOf(record: MemoryRecord): Record<string, string | undefined> {
+  const paths = { 'Applies to': record.paths.join(', ') };
+  if (record.kind === 'handoff') return { Summary: record.summary };
+  if (record.kind !== 'decision') return { Text: record.text, 'Cures the error': record.error, ...paths };
+  const rejected = record.alternatives.map((alternative) => `- ${alternative}`).join('\n');
+  return { What: record.what, Why: record.why, Rejected: rejected, Consequences: record.consequences, ...paths };
 }
 
 /** A JSON string that cannot open a comment, or open or close the tags that the client wraps memory in. */

@@ -40,13 +40,8 @@ export function updateIndex(
     const shown = listed < lines.length ? [...lines.slice(0, listed), overflowLine(lines.length - listed)] : lines;
     const ours = shown.map((line) => ({ text: `${line} <!-- issueops:${tag} -->`, tag }));
     // A fixed order, so that two repositories in one folder do not take turns at moving to the end.
-    const content =
-      bom +
-      append(
-        users,
-        [...others, ...ours].sort((a, b) => a.tag.localeCompare(b.tag)),
-        eol,
-      );
+    const sorted = [...others, ...ours].sort((a, b) => a.tag.localeCompare(b.tag));
+    const content = bom + append(users, sorted, eol);
     const isLoaded = content.length <= LOADED.characters && content.trimEnd().split('\n').length <= LOADED.lines;
     if (isLoaded && shown.join('').length <= OUR_SHARE.characters) return { content, listed };
   }

@@ -51,7 +51,7 @@ function write(file: string, content: string | Buffer) {
 
 describe('memory', () => {
   it('is not created when there is nothing to say', () => {
-    expect(sync([])).toEqual({ write: [], remove: [], listed: 0, leftOut: 0 });
+    expect(sync([])).toEqual({ write: [], remove: [], listed: 0 });
     expect(fs.existsSync(directory)).toBe(false);
   });
 
@@ -141,7 +141,7 @@ describe('memory', () => {
   });
 
   it('lists the newest 60 and counts the rest', () => {
-    expect(sync(many(70))).toMatchObject({ listed: 60, leftOut: 10 });
+    expect(sync(many(70))).toMatchObject({ listed: 60 });
     expect(read()).toMatch(/^- \[132\/d69\]/);
     expect(read()).toContain('10 more cross-issue records are listed by `issueops list --all`');
   });

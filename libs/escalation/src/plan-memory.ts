@@ -24,13 +24,11 @@ export interface MemoryPlan {
   remove: string[];
   /** Records with a line in the index. */
   listed: number;
-  /** Records that have a file, but for which the index had no room. */
-  leftOut: number;
 }
 
 /** Plans the writes and removals that sync the memory folder with the records. It changes nothing. */
 export function planMemory(request: MemoryRequest): MemoryPlan {
-  const { directory, repository, type, records } = request;
+  const { directory, repository, type } = request;
   const names = existsSync(directory) ? readdirSync(directory).sort() : [];
   const topics = readTopics(directory, names);
   const owned = topics.filter(({ owner }) => owner?.repository === repository);
@@ -55,7 +53,7 @@ export function planMemory(request: MemoryRequest): MemoryPlan {
   }
 
   const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => join(directory, file));
-  return { write, remove, listed, leftOut: records.length - listed };
+  return { write, remove, listed };
 }
 
 function readTopics(directory: string, names: string[]): Topic[] {

@@ -4,7 +4,7 @@ export { readWork } from './facts/read-work';
 export { readDigest } from './digest/read-digest';
 export { formatChunk } from './digest/format-chunk';
 export { describeTranscript } from './transcript/describe-transcript';
-export { lineNumberAt } from './transcript/lines';
+export { lineNumberAt, readBytes } from './transcript/lines';
 export { detect } from './detectors/detect';
 export type { Answer, Backend, BatchLedger, ModelBackendName, Question, Usage } from './models/backend';
 export { chooseBackend, openBackend } from './models/choose-backend';

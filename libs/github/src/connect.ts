@@ -1,6 +1,6 @@
 import { decodeText, isObject } from '@issueops/records';
 import { createClient, type ConnectOptions } from './client';
-import { GitHubError, type FailureReason } from './error';
+import { GitHubError, nullIf } from './error';
 import { noToken } from './failures';
 import type { GitHub } from './model';
 import { eachItem, PAGE_SIZE, readCommentPages, toPage } from './pages';
@@ -185,13 +185,6 @@ async function attempt<T>(action: string, work: () => Promise<T>): Promise<T> {
     if (!(error instanceof GitHubError)) throw error;
     throw new GitHubError(error.reason, `Could not ${action}: ${error.message}`, error);
   }
-}
-
-function nullIf(...reasons: FailureReason[]): (error: unknown) => null {
-  return (error) => {
-    if (error instanceof GitHubError && reasons.includes(error.reason)) return null;
-    throw error;
-  };
 }
 
 const toLabel = (data: unknown): string => text(at(data, 'name'));

@@ -17,16 +17,23 @@ export type FailureReason =
 /** After `offline`, `timeout` or `server`, GitHub may still have stored the write. */
 export class GitHubError extends Error {
   override readonly name = 'GitHubError';
-  readonly reason: FailureReason;
   /** When the rate limit resets, as an ISO time. */
   readonly retryAt?: string;
-  /** The web address of a transferred issue, where the token can see it. */
-  readonly movedTo?: string;
 
-  constructor(reason: FailureReason, message: string, extra: { retryAt?: string; movedTo?: string } = {}) {
+  constructor(
+    readonly reason: FailureReason,
+    message: string,
+    extra: { retryAt?: string } = {},
+  ) {
     super(message);
-    this.reason = reason;
     this.retryAt = extra.retryAt;
-    this.movedTo = extra.movedTo;
   }
+}
+
+/** For `catch`: these failures give null, and any other is thrown again. */
+export function nullIf(...reasons: FailureReason[]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof GitHubError && reasons.includes(error.reason)) return null;
+    throw error;
+  };
 }

@@ -1,6 +1,6 @@
 export type { ConnectOptions } from './client';
 export { connect } from './connect';
-export { GitHubError, type FailureReason } from './error';
+export { GitHubError, type FailureReason, nullIf } from './error';
 export { signInAdvice } from './failures';
 export type * from './model';
 export type { Env } from './environment';

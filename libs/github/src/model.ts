@@ -4,10 +4,18 @@ export interface Author {
   association: string | null;
 }
 
-export interface Issue {
+/** What issues and comments have in common. */
+export interface Post {
+  body: string;
+  author: Author;
+  url: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface Issue extends Post {
   number: number;
   title: string;
-  body: string;
   state: 'open' | 'closed';
   isPullRequest: boolean;
   labels: string[];
@@ -16,22 +24,12 @@ export interface Issue {
   type: string | null;
   /** `repository` is `owner/name`. */
   parent: { repository: string; number: number } | null;
-  author: Author;
-  comments: number;
-  url: string;
-  createdAt: string;
-  updatedAt: string;
 }
 
-export interface Comment {
+export interface Comment extends Post {
   id: number;
   issue: number;
-  body: string;
-  author: Author;
   minimized: boolean;
-  url: string;
-  createdAt: string;
-  updatedAt: string;
 }
 
 export interface PullRequest {

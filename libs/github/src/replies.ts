@@ -2,7 +2,7 @@
 import type { Octokit } from '@octokit/rest';
 import { isObject } from '@issueops/records';
 import { GitHubError } from './error';
-import type { Author, ChangedFile, Comment, Issue, PullRequest, PullRequestDetails } from './model';
+import type { ChangedFile, Comment, Issue, Post, PullRequest, PullRequestDetails } from './model';
 
 export type Fields = Record<string, unknown>;
 
@@ -50,9 +50,13 @@ function names(values: unknown, key: string): string[] {
   return list(values ?? []).flatMap((value) => (typeof value === 'string' ? value : (textAt(value, key) ?? [])));
 }
 
-function toAuthor(raw: Fields): Author {
-  return { login: textAt(raw.user, 'login'), association: textAt(raw, 'author_association') };
-}
+const toPost = (raw: Fields): Post => ({
+  body: text(raw.body ?? ''),
+  author: { login: textAt(raw.user, 'login'), association: textAt(raw, 'author_association') },
+  url: text(raw.html_url),
+  createdAt: text(raw.created_at),
+  updatedAt: text(raw.updated_at),
+});
 
 export function toIssue(data: unknown): Issue {
   const raw = fields(data);
@@ -60,7 +64,6 @@ export function toIssue(data: unknown): Issue {
   return {
     number: integer(raw.number),
     title: text(raw.title),
-    body: text(raw.body ?? ''),
     state: text(raw.state) === 'open' ? 'open' : 'closed',
     isPullRequest: isObject(raw.pull_request),
     labels: names(raw.labels, 'name'),
@@ -68,26 +71,14 @@ export function toIssue(data: unknown): Issue {
     milestone: textAt(raw.milestone, 'title'),
     type: textAt(raw.type, 'name'),
     parent: repository ? { repository, number: Number(parent) } : null,
-    author: toAuthor(raw),
-    comments: integer(raw.comments),
-    url: text(raw.html_url),
-    createdAt: text(raw.created_at),
-    updatedAt: text(raw.updated_at),
+    ...toPost(raw),
   };
 }
 
 export function toComment(data: unknown): Comment {
   const raw = fields(data);
-  return {
-    id: integer(raw.id),
-    issue: integer(Number(/\/issues\/(\d+)$/.exec(text(raw.issue_url))?.[1])),
-    body: text(raw.body ?? ''),
-    author: toAuthor(raw),
-    minimized: Boolean(raw.minimized),
-    url: text(raw.html_url),
-    createdAt: text(raw.created_at),
-    updatedAt: text(raw.updated_at),
-  };
+  const issue = integer(Number(/\/issues\/(\d+)$/.exec(text(raw.issue_url))?.[1]));
+  return { id: integer(raw.id), issue, minimized: Boolean(raw.minimized), ...toPost(raw) };
 }
 
 export function toPullRequest(data: unknown): PullRequest {

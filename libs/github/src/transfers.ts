@@ -8,12 +8,8 @@ function parsePath(url: URL) {
   return { prefix, repository, rest, issue: /^\/issues\/(\d+)/.exec(rest)?.[1] };
 }
 
-export function transferred(movedTo?: string): GitHubError {
-  const where = movedTo ?? 'another repository';
-  return new GitHubError('moved', `the issue was transferred to ${where}. Use its new repository and number.`, {
-    movedTo,
-  });
-}
+export const transferred = (where = 'another repository'): GitHubError =>
+  new GitHubError('moved', `the issue was transferred to ${where}. Use its new repository and number.`);
 
 /**
  * GitHub redirects both for a renamed repository and for a transferred issue, which may even keep its number.

@@ -48,12 +48,10 @@ const isFlatCopy = (existing: Entry, read: Entry): boolean =>
 const metadataKeyOf = ({ tags, category, links, createdAt }: Entry): string =>
   JSON.stringify([tags, category, links, createdAt]);
 
+type Placer = (entry: Entry, reading: ParsedFile, siblings: Set<string>) => { entry: Entry; existing?: Entry };
+
 /** Gives each record its issue and a free slug, or finds the existing record that it matches. */
-function placer({
-  log,
-  issue,
-  secrets,
-}: ImportContext): (entry: Entry, reading: ParsedFile, siblings: Set<string>) => { entry: Entry; existing?: Entry } {
+function placer({ log, issue, secrets }: ImportContext): Placer {
   const byKey = new Map(log.map((entry) => [keyOf(entry), entry]));
   const byId = new Map(log.map((entry) => [entry.id, entry]));
   const byOrigin = new Map(log.flatMap((entry) => (entry.source ? [[fileKeyOf(entry), entry] as const] : [])));

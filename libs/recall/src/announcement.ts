@@ -28,10 +28,8 @@ function formatNextStep(view: IssueView): string {
   const age = from && staleness(view, from);
   const request = view.leftOff?.request;
   if (!step) return request ? sentence('Last request', request) : '';
-  return sentence(
-    age ? `Next (${age})` : 'Next',
-    step.replace(/^[A-Z](?=[a-z]+ )/, (first) => first.toLowerCase()),
-  );
+  const lowered = step.replace(/^[A-Z](?=[a-z]+ )/, (first) => first.toLowerCase());
+  return sentence(age ? `Next (${age})` : 'Next', lowered);
 }
 
 /** The one line that tells the user what Claude was briefed on. Null if this branch has no records or sessions. */

@@ -41,21 +41,12 @@ function frame(issue: IssueKey | undefined, opening: string, sections: Section[]
 
 /** The briefing, in at most `maxChars` UTF-16 units. */
 export function formatBriefing(view: IssueView, maxChars: number, snapshot: Snapshot | null = null): string {
-  const empty =
-    view.issue && !view.issue.byDefault && !view.caveat && !view.records.length
-      ? 'Nothing is recorded on it yet.'
-      : null;
+  const isEmpty = view.issue && !view.issue.byDefault && !view.records.length;
+  const note = view.caveat ? escapeLine(view.caveat, 400) : isEmpty && 'Nothing is recorded on it yet.';
   const hasUnconfirmed = [...view.records, ...view.shared.records].some(
     ({ confirmed, status }) => !confirmed && status === 'active',
   );
-  const opening = [
-    describeIssue(view),
-    view.caveat && escapeLine(view.caveat, 400),
-    empty,
-    hasUnconfirmed && UNCONFIRMED,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  const opening = [describeIssue(view), note, hasUnconfirmed && UNCONFIRMED].filter(Boolean).join('\n');
   return frame(view.issue?.key, opening, briefingSections(view, snapshot), maxChars);
 }
 

@@ -1,4 +1,4 @@
-import { type Handoff, headline, type MemoryRecord, NOT_RECORDED, SEEMS_REVERSED } from '@issueops/records';
+import { groupBy, type Handoff, headline, type MemoryRecord, NOT_RECORDED, SEEMS_REVERSED } from '@issueops/records';
 import type { Item } from './budget';
 import { escapeLine, quote, some } from './quote';
 
@@ -57,16 +57,12 @@ export function recordItem(record: MemoryRecord, replaced: MemoryRecord[] = []):
 
 /** Groups files by folder, largest group first, which is shorter than a list of paths. */
 function fileList(files: string[], maxItems: number): string {
-  const folders = new Map<string, string[]>();
-  for (const file of files) {
-    const folder = file.slice(0, file.lastIndexOf('/') + 1);
-    folders.set(folder, [...(folders.get(folder) ?? []), file.slice(folder.length)]);
-  }
+  const folders = groupBy(files, (file) => file.slice(0, file.lastIndexOf('/') + 1));
   let room = maxItems;
   const groups = [...folders]
     .sort(([a, inA], [b, inB]) => Number(a === '') - Number(b === '') || inB.length - inA.length)
     .flatMap(([folder, all]) => {
-      const names = all.slice(0, room);
+      const names = all.slice(0, room).map((file) => file.slice(folder.length));
       room -= names.length;
       return folder && names.length > 1 ? `${folder}{${names.join(',')}}` : names.map((name) => folder + name);
     });
@@ -87,12 +83,9 @@ export function handoffItem(handoff: Handoff & MemoryRecord, withNext: boolean):
       : '';
   const isFromCi = handoff.author === 'github-actions[bot]';
   const opening = `- ${byline(handoff)}${branch}${how}${summary && `: ${summary}`}`;
-  const commits = (maxItems: number): string =>
-    some(
-      handoff.commits.map(({ sha, subject }) => `${escapeLine(sha, 12)} ${quote(subject, 100)}`.trim()).reverse(),
-      maxItems,
-      '; ',
-    );
+  const commitLines = () =>
+    handoff.commits.map(({ sha, subject }) => `${escapeLine(sha, 12)} ${quote(subject, 100)}`.trim());
+  const commits = (maxItems: number): string => some(commitLines().reverse(), maxItems, '; ');
   const checks = (passed: boolean): string => {
     const commands = handoff.checks.filter((check) => check.passed === passed).map(({ command }) => command);
     return quoteList(commands, 3, 120, ', ');

@@ -1,16 +1,13 @@
 import { tasksByPriority } from '@issueops/recall';
-import type { Category, Delivery, IssueKey, Kind, MemoryRecord, Status } from '@issueops/records';
+import type { IssueKey, MemoryRecord, Status } from '@issueops/records';
 import { type CurrentIssue, currentIssue, otherIssuesOfBranch, type Workspace } from '@issueops/workspace';
 import { lookUpIssue } from './fetch/look-up-issue';
 import { refreshedLog } from './refreshed-log';
 
-export interface ListFilter {
+export interface ListFilter extends Partial<Pick<MemoryRecord, 'kind' | 'delivery' | 'category'>> {
   issue?: IssueKey;
   all?: boolean;
-  kind?: Kind;
   status?: Status | 'all';
-  delivery?: Delivery;
-  category?: Category;
 }
 
 export interface Listed {

@@ -8,6 +8,16 @@ type Guard = (value: unknown) => boolean;
 export const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Null for text that is not a JSON object. White space around it, or a byte order mark, is ignored. */
+export function parseObject(json: string): Fields | null {
+  try {
+    const value: unknown = JSON.parse(json.trim());
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
 export const isString = (value: unknown): value is string => typeof value === 'string';
 
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

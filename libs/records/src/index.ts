@@ -7,7 +7,7 @@ export { headline, sameContent } from './content';
 export type * from './entry';
 export { fold } from './fold/fold';
 export { groupBy } from './group-by';
-export { isEntry, isObject, isString, itemsOf } from './guards';
+export { isEntry, isObject, isString, itemsOf, parseObject } from './guards';
 export { derivedId, isSlug, issueOfRef, refOf } from './identity';
 export { describeJsonError } from './json-error';
 export { escapeText } from './markdown/escape';

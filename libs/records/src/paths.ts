@@ -8,15 +8,9 @@ function alternatives(glob: string): string[] {
   const done: string[] = [];
   const open = [glob];
   for (let next = open.pop(); next !== undefined && done.length < MAX_ALTERNATIVES; next = open.pop()) {
-    const text = next;
-    const group = /\{([^{}]*)\}/.exec(text);
-    if (!group) done.push(text);
-    else
-      open.push(
-        ...(group[1] ?? '')
-          .split(',')
-          .map((choice) => text.slice(0, group.index) + choice + text.slice(group.index + group[0].length)),
-      );
+    const group = /\{([^{}]*)\}/.exec(next);
+    if (!group) done.push(next);
+    else for (const choice of group[1]?.split(',') ?? []) open.push(next.replace(group[0], () => choice));
   }
   return done;
 }

@@ -35,15 +35,8 @@ function checkRule(rule: Rule, issue: IssueFacts, match: Matcher): { failures: F
 }
 
 function toFinding({ id, severity, message }: Rule, { condition, problem, fix, options }: Failure): Finding {
-  return {
-    rule: id,
-    severity,
-    condition,
-    problem,
-    ...(message && { message }),
-    ...(fix && { fix }),
-    ...(options && { options }),
-  };
+  const advice = { ...(message && { message }), ...(fix && { fix }), ...(options && { options }) };
+  return { rule: id, severity, condition, problem, ...advice };
 }
 
 const identity = ({ condition, part }: Failure): string => `${condition}:${part}`;

@@ -40,11 +40,8 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
       } else if (session.session_id !== startingId && idleMs(session) > MAX_AGE_MS) sessions.remove(session.session_id);
     } catch (error) {
       // One broken session must not block the recovery of the others at every start.
-      writeLog(
-        workspace.state,
-        'background',
-        `Session ${session.session_id} was not recovered: ${errorMessage(error)}`,
-      );
+      const problem = `Session ${session.session_id} was not recovered: ${errorMessage(error)}`;
+      writeLog(workspace.state, 'background', problem);
     }
   }
 }

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isObject } from '@issueops/records';
+import { parseObject } from '@issueops/records';
 
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'damaged';
@@ -22,15 +22,6 @@ export type Json = { [key: string]: unknown };
 export type Guard<T> = (value: Json) => value is Json & T;
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
-
-function parse(text: string): Json | null {
-  try {
-    const value: unknown = JSON.parse(text.trim());
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
-}
 
 function withOpenFile(path: string, flags: 'r' | 'w', work: (file: number) => void): void {
   const file = openSync(path, flags, 0o600);
@@ -74,7 +65,7 @@ export class StateFolder {
   read<T>(name: string, isValid: Guard<T>): T | null {
     const text = this.text(name);
     if (text === null) return null;
-    const value = parse(text);
+    const value = parseObject(text);
     if (value?.version === FORMAT_VERSION && isValid(value)) return value;
     if (typeof value?.version === 'number' && value.version > FORMAT_VERSION) {
       throw new Error(`${join(this.path, name)} was written by a newer issueops. Update this one to read it.`);
@@ -89,7 +80,7 @@ export class StateFolder {
   }
 
   parseCache<T>(text: string | null, isValid: Guard<T>): T | null {
-    const value = parse(text ?? 'null');
+    const value = parseObject(text ?? 'null');
     return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
   }
 
@@ -166,7 +157,7 @@ export class StateFolder {
   isSomeoneElses(): boolean {
     if (this.entries('.').join() === '.gitignore' && this.text('.gitignore') === '') return false;
     if (this.text('.gitignore')?.trim() === '*' || existsSync(join(this.path, 'cache', 'revision'))) return false;
-    return this.entries('.').some((name) => !name.endsWith('.json') || !parse(this.text(name) ?? '')?.session_id);
+    return this.entries('.').some((name) => !name.endsWith('.json') || !parseObject(this.text(name) ?? '')?.session_id);
   }
 
   text(name: string): string | null {

@@ -1,6 +1,6 @@
-import type { GitHub } from '@issueops/github';
+import { type GitHub, nullIf } from '@issueops/github';
 import { fetchIssue, lintAll, type LintReport, requireRules, toLint } from '@issueops/issue-lint';
-import { errorMessage, failedFor } from '@issueops/workspace';
+import { errorMessage } from '@issueops/workspace';
 import { setStickyComment } from '../sticky-comment';
 import { findingsMarkdown } from './findings-markdown';
 
@@ -18,10 +18,7 @@ export interface CiLint {
 export async function lintInCi(github: GitHub, root: string, number: number, comment: boolean): Promise<CiLint> {
   const rules = await requireRules(root);
   const heading = `### Issue rules: #${number}\n\n`;
-  const issue = await fetchIssue(github, number).catch((error: unknown) => {
-    if (failedFor(error, 'gone', 'moved')) return null;
-    throw error;
-  });
+  const issue = await fetchIssue(github, number).catch(nullIf('gone', 'moved'));
   const report = lintAll(rules, issue && !issue.isPullRequest ? [toLint(issue)] : []);
   const findings = report.issues[0]?.findings;
   if (!findings) {

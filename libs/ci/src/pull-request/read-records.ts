@@ -1,4 +1,4 @@
-import type { Page } from '@issueops/github';
+import { nullIf, type Page } from '@issueops/github';
 import {
   findStateIssues,
   issuesWithRecords,
@@ -8,7 +8,7 @@ import {
   refreshRecords,
   refreshViewer,
 } from '@issueops/record-log';
-import { failedFor, signedIn, type Workspace } from '@issueops/workspace';
+import { signedIn, type Workspace } from '@issueops/workspace';
 
 /**
  * The share of the remaining requests that one run may use. All of a repository's workflows share 1,000 an hour, and
@@ -40,15 +40,13 @@ async function readHistory(workspace: Workspace): Promise<boolean> {
 export async function readRecords(workspace: Workspace, issues: number[]): Promise<boolean> {
   await refreshViewer(workspace);
   await findStateIssues(workspace);
-  for (const issue of issues) {
-    await refreshRecords(workspace, issue, Promise.resolve()).catch((error: unknown) => {
-      // A description or a branch can name any number.
-      if (!failedFor(error, 'not-found', 'gone', 'moved', 'pull-request')) throw error;
-    });
-  }
+  // A description or a branch can name any number.
+  const ignoreMissing = nullIf('not-found', 'gone', 'moved', 'pull-request');
+  for (const issue of issues) await refreshRecords(workspace, issue, Promise.resolve()).catch(ignoreMissing);
   const complete = await readHistory(workspace);
-  const posts = issuesWithRecords(workspace.cache).flatMap((issue) => issue.posts);
-  const postsWithRecords = posts.filter(({ entries }) => entries.length);
-  await lookUpAuthors(workspace, postsWithRecords);
+  const posts = issuesWithRecords(workspace.cache).flatMap(({ posts }) =>
+    posts.filter(({ entries }) => entries.length),
+  );
+  await lookUpAuthors(workspace, posts);
   return complete;
 }

@@ -11,20 +11,16 @@ const NAMED =
 const MENTIONED = /\b(?:go with|go for|do|use|take|pick|prefer|like|implement) (?:option|approach) ([a-e1-5])\b/;
 const ORDINAL =
   /^(?:(?:ok(?:ay)?|yes|yeah)\W+)?(?:(?:let'?s )?(?:go with|go for|do|use|take|pick) )?the (first|second|third|fourth)(?: one| option| approach|\W*$|,| because)/;
+const RECOMMENDED = / ?\(recommended\)/i;
 const REFUSAL = /\b(?:not|don't|never|wrong|bad)\b|ない|ダメ|말고/;
 
 /** The last list of lettered or numbered options in a message. Letters win, since steps are numbered too. */
 function optionsIn(message: string): Option[] {
   const lists = { named: [] as Option[], numbered: [] as Option[] };
   for (const line of message.split('\n')) {
-    const cells = line
-      .slice(0, 600)
-      .replaceAll('**', '')
-      .replace(/ ?\(recommended\)/i, '')
-      .split('|');
-    const plain = (line.startsWith('|') ? cells.map((cell) => cell.trim()).filter(Boolean) : [cells.join('|')]).join(
-      ': ',
-    );
+    const whole = line.slice(0, 600).replaceAll('**', '').replace(RECOMMENDED, '');
+    const cells = whole.split('|').map((cell) => cell.trim());
+    const plain = line.startsWith('|') ? cells.filter(Boolean).join(': ') : whole;
     const [, named, bare, text] = LABELLED.exec(plain.replace(/^[\s#*-]+/, '')) ?? [];
     const key = (named ?? bare)?.toLowerCase();
     if (!key || !text) continue;

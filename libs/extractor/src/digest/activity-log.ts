@@ -43,10 +43,8 @@ export class ActivityLog {
     if (event.kind === 'tasks') {
       this.tasks.apply(event);
       const open = this.tasks.open().join('; ');
-      activity.tasks = this.line(
-        `Task list: ${this.tasks.completed()} done${open && `. Open: ${open}`}`,
-        MAX_TASKS_CHARS,
-      );
+      const summary = `Task list: ${this.tasks.completed()} done${open && `. Open: ${open}`}`;
+      activity.tasks = this.line(summary, MAX_TASKS_CHARS);
     }
   }
 

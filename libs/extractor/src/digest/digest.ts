@@ -1,15 +1,13 @@
 import type { Cursor } from '../cursor';
+import type { Origin } from '../transcript/events';
 
 /** One message from either side. The text is redacted. */
-export interface DialogueTurn {
+export interface DialogueTurn extends Pick<Origin, 'branch' | 'cwd' | 'time'> {
   /** A message typed in mid-turn has no uuid of its own, and gets a stable made-up one. */
   uuid: string;
   sessionId: string;
   by: 'user' | 'assistant';
   text: string;
-  branch: string | null;
-  cwd: string | null;
-  time: string | null;
   /** What was done between this turn and the next. Chunks that 0.7.0 saved have none. */
   activity?: Activity;
 }

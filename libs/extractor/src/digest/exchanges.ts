@@ -54,10 +54,8 @@ export class Exchanges {
     const lead = endOf(this.recent.at(-1)?.turn.text ?? '', ID_LEAD_CHARS);
     // Version 0.7.0 did not read plans from ExitPlanMode, and an exchange that it mined must keep its id.
     const spoken = open.filter(({ isPlanResult }) => !isPlanResult);
-    const id = derivedId(
-      lead,
-      (spoken.length > 0 ? spoken : open).map(({ turn: { by, text } }) => `${by}:${text}`).join('\n'),
-    );
+    const said = (spoken.length > 0 ? spoken : open).map(({ turn: { by, text } }) => `${by}:${text}`);
+    const id = derivedId(lead, said.join('\n'));
     const { offset, context } = this.cursorAt(open[0]?.position ?? 0);
     const resume = { offset, context: open.reduce((min, { line }) => Math.min(min, line), context) };
     const passage = { exchange: { id, turns, resume }, context: this.recent.map(({ turn }) => turn), chars };

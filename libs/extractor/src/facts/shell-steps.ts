@@ -87,12 +87,8 @@ function followedBy(steps: Step[], operator = ';'): Step[] {
 function stepOf(words: string[], redirects: readonly Redirection[]): Step {
   const input = redirects.findLast((redirect) => redirect.type === 'HereDoc')?.body.text ?? '';
   // In PowerShell's `if ($?) { npm test }`, bash takes the closing brace for an argument.
-  return {
-    words: words.at(-1) === '}' ? words.slice(0, -1) : words,
-    then: ';',
-    input,
-    writesFile: writesFile(redirects),
-  };
+  const own = words.at(-1) === '}' ? words.slice(0, -1) : words;
+  return { words: own, then: ';', input, writesFile: writesFile(redirects) };
 }
 
 const writesFile = (redirects: readonly Redirection[]): boolean =>

@@ -1,7 +1,6 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { readArrayElements } from './array-elements';
 import { asText } from './json';
-import { decode, type Line, parseLine, readLines } from './lines';
+import { decode, type Line, parseLine, readBytes, readLines } from './lines';
 
 export type LineReader = (path: string, from: number) => Generator<Line, void>;
 
@@ -15,7 +14,7 @@ const endsWithCr = (path: string): Error =>
 
 /** Detects from its content whether the file is JSON Lines or one array, and throws if it is no transcript at all. */
 export function readerFor(path: string): LineReader {
-  const head = headOf(path, 4096);
+  const head = readBytes(path, 0, 4096);
   if (/^(?:\xFF\xFE|\xFE\xFF|[[{]\0|\0[[{])/.test(head.toString('latin1', 0, 2)))
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text = head.toString().trimStart();
@@ -28,7 +27,7 @@ export function readerFor(path: string): LineReader {
     mayBeUnfinished &&= decode(raw).trim() === '';
   }
   // A file with only CR line ends reads as one unfinished line, and its first CR may come after the head.
-  if (headOf(path, MAX_FIRST_LINE_BYTES).includes(CR_ALONE)) throw endsWithCr(path);
+  if (readBytes(path, 0, MAX_FIRST_LINE_BYTES).includes(CR_ALONE)) throw endsWithCr(path);
   if (mayBeUnfinished) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. ` +
@@ -39,14 +38,4 @@ export function readerFor(path: string): LineReader {
 function isRecord(raw: string): boolean {
   const record = raw.includes('"type"') ? parseLine(raw) : null;
   return record !== null && (RECORD_TYPE.test(asText(record.type)) || 'sessionId' in record || 'session_id' in record);
-}
-
-function headOf(path: string, bytes: number): Buffer {
-  const file = openSync(path, 'r');
-  try {
-    const buffer = Buffer.allocUnsafe(bytes);
-    return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, 0));
-  } finally {
-    closeSync(file);
-  }
 }

@@ -19,14 +19,3 @@ export function textsOf(content: unknown): string[] {
     .filter(({ type }) => type === 'text')
     .map(({ text }) => asText(text));
 }
-
-/** Null for a line that is not a JSON object. */
-export function parseRecord(json: string): Fields | null {
-  try {
-    // A byte order mark counts as white space here, but not to JSON.parse.
-    const value: unknown = JSON.parse(json.trimStart());
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
-}

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { type Fields, parseRecord } from './json';
+import { parseObject } from '@issueops/records';
+import type { Fields } from './json';
 
 export interface Line {
   /** Undecoded, with one Latin-1 character for each byte: most lines are only searched, and UTF-8 is slow to decode. */
@@ -15,7 +16,18 @@ const CHUNK_BYTES = 96 * 1024;
 export const decode = (raw: string): string => Buffer.from(raw, 'latin1').toString();
 
 /** Null for a line that is not a JSON object. */
-export const parseLine = (raw: string): Fields | null => parseRecord(decode(raw));
+export const parseLine = (raw: string): Fields | null => parseObject(decode(raw));
+
+/** Up to `length` bytes of a file. */
+export function readBytes(path: string, from: number, length: number): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(length);
+    return buffer.subarray(0, readSync(file, buffer, 0, length, from));
+  } finally {
+    closeSync(file);
+  }
+}
 
 /** Yields each line from byte `from`. A last line with no newline counts only if it is a whole record. */
 export function* readLines(path: string, from: number): Generator<Line, void> {

@@ -81,15 +81,8 @@ function readOwnAdr(outline: Outline, path: string): ParsedFile {
   );
   const alternatives = bulletsOf(section('rejected alternatives')).map(unescapeMarkdown);
   const { issueops, reason } = outline.frontMatter;
-  const entry = portable({
-    ...(issueops as object),
-    kind: 'decision',
-    what,
-    why,
-    consequences,
-    alternatives,
-    source: path,
-  });
+  const content = { kind: 'decision', what, why, consequences, alternatives };
+  const entry = portable({ ...(issueops as object), ...content, source: path });
   if (!entry) throw new Error('The issueops key of its front matter is damaged. Delete that key, or export it again.');
   const status = factOf(outline, 'status');
   if (verdictOf(status) !== 'ended') return { entries: [entry], isCopy: true };

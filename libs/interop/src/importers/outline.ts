@@ -33,11 +33,8 @@ export function outlineOf(text: string): Outline {
   const lines = text.trim().split(/\r\n?|\n/);
   const end = lines[0]?.trim() === '---' ? lines.findIndex((line, at) => at > 0 && line.trim() === '---') : -1;
   const frontMatter = end > 0 ? frontMatterOf(lines.slice(1, end)) : null;
-  let current: Section = {
-    level: 0,
-    heading: '',
-    lines: frontMatter ? [] : lines.slice(0, end + 1).map((line) => line.trimEnd()),
-  };
+  const unparsed = frontMatter ? [] : lines.slice(0, end + 1).map((line) => line.trimEnd());
+  let current: Section = { level: 0, heading: '', lines: unparsed };
   const sections = [current];
   for (const { raw, level, isUnderline } of readMarkdown(lines.slice(end + 1).join('\n'))) {
     const heading = level ? headingTitle(raw) : '';
@@ -54,10 +51,7 @@ export const bodyOf = ({ lines }: Section): string =>
     .trim();
 
 /** A heading as it is compared: lower-case words, with no number, emphasis or comment. */
-export const nameOf = ({ heading }: Section): string =>
-  (
-    heading
-      .split('<!--')[0]
-      ?.toLowerCase()
-      .match(/\p{L}+/gu) ?? []
-  ).join(' ');
+export function nameOf({ heading }: Section): string {
+  const [visible = ''] = heading.toLowerCase().split('<!--');
+  return visible.match(/\p{L}+/gu)?.join(' ') ?? '';
+}

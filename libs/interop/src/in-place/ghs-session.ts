@@ -16,9 +16,6 @@ export function ghsSessionIn(body: string): Pick<Handoff, 'summary' | 'done' | '
     .map((row) => row.split('|').flatMap((cell) => (/^[-—\s]*$/.test(cell) ? [] : cell.trim())));
   const results = (passed: boolean): string[] =>
     rows.filter((cells) => cells.includes('PASS') === passed).map((cells) => cells.join(' · '));
-  return {
-    summary: lines.filter((line) => line && !isRow(line)).join('\n'),
-    done: results(true),
-    next: results(false),
-  };
+  const summary = lines.filter((line) => line && !isRow(line)).join('\n');
+  return { summary, done: results(true), next: results(false) };
 }

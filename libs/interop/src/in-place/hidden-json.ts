@@ -1,4 +1,4 @@
-import { isObject, visibleText } from '@issueops/records';
+import { parseObject, visibleText } from '@issueops/records';
 
 type Fields = Record<string, unknown>;
 
@@ -16,12 +16,8 @@ export function hiddenJson(body: string, name: string): Fields[] {
     end = body.indexOf('-->', index);
     if (end < 0) break;
     if (/^\s*>/.test(body.slice(body.lastIndexOf('\n', index) + 1, index))) continue;
-    try {
-      const value: unknown = JSON.parse(body.slice(index + text.length, end));
-      if (isObject(value)) found.push(value);
-    } catch {
-      continue;
-    }
+    const value = parseObject(body.slice(index + text.length, end));
+    if (value) found.push(value);
   }
   return found;
 }

@@ -5,26 +5,16 @@ import {
   createMatcher,
   type Finding,
   type IssueCall,
-  type IssueFacts,
   type Matcher,
   newFindings,
   type RuleSet,
+  unknownIssue,
 } from '@issueops/rules';
 import { findCheckout, githubOf, type Project, workspaceOf } from '@issueops/workspace';
 import { factsOf, isStateIssue } from '../issue-facts';
 
 const FETCH_DEADLINE_MS = 2000;
 const MAX_FETCHES = 20;
-
-const UNKNOWN: IssueFacts = {
-  title: undefined,
-  body: undefined,
-  labels: { known: [], complete: false },
-  assignees: { known: [], complete: false },
-  milestone: undefined,
-  type: undefined,
-  hasParent: undefined,
-};
 
 export interface CheckedCall {
   /** The call's index among the gh calls in the command. */
@@ -101,7 +91,7 @@ export async function checkCalls(project: Project, rules: RuleSet, calls: IssueC
       if (chain.at(-1) !== call) return [];
       const found = number === undefined ? undefined : fetched.get(number);
       if (found && (found.isPullRequest || isStateIssue(found.labels))) return [];
-      const before = found ? factsOf(found) : UNKNOWN;
+      const before = found ? factsOf(found) : unknownIssue();
       const after = chain.reduce((issue, edit) => applyCall(edit, issue), before);
       return { call, at, number, findings: newFindings(rules, before, after, match) };
     });

@@ -20,11 +20,7 @@ export interface LintReport {
   failures: string[];
 }
 
-export interface IssueToLint {
-  number: number | null;
-  url: string | null;
-  facts: IssueFacts;
-}
+export type IssueToLint = Pick<LintedIssue, 'number' | 'url'> & { facts: IssueFacts };
 
 export async function requireRules(root: string): Promise<RuleSet> {
   const loaded = await loadRules(root);

@@ -37,9 +37,6 @@ export function readRunEvent(env: Env): RunEvent {
   const pull = event.pull_request ?? (issue.pull_request && issue);
   if (!isObject(pull)) return { issue: numberOf(issue.number), defaultBranch, pull: null };
   const [head, base] = [textOf(fieldsOf(pull.head).ref), textOf(fieldsOf(pull.base).ref)];
-  return {
-    issue: null,
-    defaultBranch,
-    pull: { number: numberOf(pull.number), body: textOf(pull.body) ?? '', head, base },
-  };
+  const body = textOf(pull.body) ?? '';
+  return { issue: null, defaultBranch, pull: { number: numberOf(pull.number), body, head, base } };
 }

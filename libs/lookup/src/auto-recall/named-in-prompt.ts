@@ -18,10 +18,8 @@ export async function briefNamedIssues(
   maxChars: number,
 ): Promise<SessionContext> {
   const { repository, checkout } = workspace;
-  const named = namedIssues(withoutPrivate(prompt), repository ? addressOf(workspace.repository) : null).slice(
-    0,
-    MAX_PER_PROMPT,
-  );
+  const address = repository ? addressOf(repository) : null;
+  const named = namedIssues(withoutPrivate(prompt), address).slice(0, MAX_PER_PROMPT);
   if (checkout.branch && named.length) noteNamedByPrompt(workspace, checkout.branch, named);
   const fresh = named.filter((number) => !session.named_issues.includes(number));
   if (!fresh.length) return { context: null, change: {} };

@@ -27,11 +27,8 @@ function entriesFor(index: Index, { cwd, checkout: { root } }: Workspace, given:
 
 /** Whether a current index shows that no record covers the file. It runs after every read and edit, and updates nothing. */
 export function isUncovered(workspace: Workspace, file: string): boolean {
-  return withSavedIndex(
-    workspace,
-    LOG_INDEX_NAME,
-    (saved) => saved !== null && isCurrent(workspace, saved) && !entriesFor(saved, workspace, file).length,
-  );
+  const hasNone = (index: Index): boolean => isCurrent(workspace, index) && !entriesFor(index, workspace, file).length;
+  return withSavedIndex(workspace, LOG_INDEX_NAME, (saved) => saved !== null && hasNone(saved));
 }
 
 /** The decisions and directives that cover a file. */

@@ -51,17 +51,11 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
   if (!view.isIndexed) return { context: null, change: { revision: '' } };
   const seen = seenRecordsOf(view);
   const current = new Set(seen);
-  const departed = recordsByRef(
-    workspace,
-    session.seen.filter((mark) => !current.has(mark)),
-  );
+  const departed = session.seen.filter((mark) => !current.has(mark));
+  const withDeparted = { ...view, neighbours: [...recordsByRef(workspace, departed), ...view.neighbours] };
+  const maxChars = workspace.settings['briefing.maxChars'];
   return {
-    context: formatUpdates(
-      { ...view, neighbours: [...departed, ...view.neighbours] },
-      session.seen,
-      session.session_id,
-      workspace.settings['briefing.maxChars'],
-    ),
+    context: formatUpdates(withDeparted, session.seen, session.session_id, maxChars),
     change: { seen, revision },
   };
 }

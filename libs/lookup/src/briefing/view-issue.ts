@@ -24,13 +24,7 @@ const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', g
 
 const NO_INDEX =
   'The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.';
-const NOTHING_INDEXED = {
-  shared: [],
-  sharedTotal: 0,
-  disputed: [],
-  neighbours: [],
-  waiting: { draft: 0, local: 0, queued: 0 },
-};
+const NOTHING_WAITING = { draft: 0, local: 0, queued: 0 };
 
 type ViewedHome = CurrentIssue & { byDefault?: boolean };
 
@@ -89,7 +83,7 @@ export function viewIssue(
       .flatMap((issue) => neighboursIn(index, issue))
       .filter(isFar),
   }));
-  const { shared, sharedTotal, disputed, waiting, neighbours } = indexed ?? NOTHING_INDEXED;
+  const { shared = [], sharedTotal = 0, disputed = [], waiting = NOTHING_WAITING, neighbours = [] } = indexed ?? {};
   // A record on another issue may have superseded one of these, so the neighbours are folded with them.
   const records = fold([
     ...(key ? issueEntries(workspace, key, issues) : []),
@@ -104,6 +98,7 @@ export function viewIssue(
   // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
 
+  const ofParent = records.filter(({ issue }) => issue === parentNumber);
   let times: number[] | undefined;
   const judge = trustCheckOf(workspace);
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
@@ -125,17 +120,8 @@ export function viewIssue(
       .filter((number) => !near.includes(number))
       .map((number) => ({ number, title: titleOf(workspace, number), records: issueRecords(workspace, number) })),
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
-    parent: parentNumber
-      ? {
-          number: parentNumber,
-          title: parent?.details?.title ?? null,
-          records: records.filter(({ issue }) => issue === parentNumber),
-        }
-      : null,
-    shared: {
-      records: shared.filter(isFar),
-      unlisted: near.includes('repo') ? 0 : sharedTotal - shared.length,
-    },
+    parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
+    shared: { records: shared.filter(isFar), unlisted: near.includes('repo') ? 0 : sharedTotal - shared.length },
     comments: comments
       .filter((post) => post.prose && judge(post) === 'trusted')
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),

@@ -123,12 +123,8 @@ export function rank(index: SearchIndex, query: string, limit: number, now: numb
     const found = foundAt(part.segment, document);
     if (hits.has(found.record.ref)) continue;
     const matchedIdfs = part.lists.flatMap((list, term) => (hasDocument(list, document) ? (idfs[term] ?? 0) : []));
-    hits.set(found.record.ref, {
-      ...found,
-      score,
-      coverage: sum(matchedIdfs) / sum(idfs),
-      matched: matchedIdfs.length,
-    });
+    const coverage = sum(matchedIdfs) / sum(idfs);
+    hits.set(found.record.ref, { ...found, score, coverage, matched: matchedIdfs.length });
   }
   return [...hits.values()];
 }

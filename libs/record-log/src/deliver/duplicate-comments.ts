@@ -1,7 +1,7 @@
-import type { Comment } from '@issueops/github';
+import { type Comment, nullIf } from '@issueops/github';
 import { commentWith, derivedId, type Entry, sameContent } from '@issueops/records';
 import { type Cache, type CachedIssue, type Post, readUnconfirmedUpdates, type StateFolder } from '@issueops/store';
-import { entriesOf, failedFor, githubOf, type Workspace } from '@issueops/workspace';
+import { entriesOf, githubOf, type Workspace } from '@issueops/workspace';
 import { refreshIssue } from '../fetch/refresh-issue';
 import { whileSending } from './locks';
 
@@ -52,12 +52,10 @@ async function removeFrom(workspace: Workspace, number: number): Promise<void> {
   const github = await githubOf(workspace);
   // The comment that a copy repeats may have been deleted since it was cached.
   for (const copy of duplicateComments(workspace.cache, await refreshIssue(workspace, number))) {
-    try {
-      if (isOurText(workspace.state, copy, await github.comment(copy.id))) await github.deleteComment(copy.id);
-    } catch (error) {
-      // Another machine deleted it first.
-      if (!failedFor(error, 'not-found', 'gone')) throw error;
-    }
+    // Another machine may delete it first.
+    const comment = await github.comment(copy.id).catch(nullIf('not-found', 'gone'));
+    if (comment && isOurText(workspace.state, copy, comment))
+      await github.deleteComment(copy.id).catch(nullIf('not-found', 'gone'));
   }
   await refreshIssue(workspace, number);
 }

@@ -1,5 +1,5 @@
 import { recallLine, signatureOf } from '@issueops/recall';
-import { fixedPart, isInForce, type MemoryRecord } from '@issueops/records';
+import { fixedPart, groupBy, isInForce, type MemoryRecord } from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** A record's line, ready for a hook to show, and the globs or error lines that bring it up. */
@@ -27,11 +27,7 @@ export function addRecallEntries(rows: Rows, records: MemoryRecord[]): void {
     };
     if (record.kind === 'fix') add(FIXES_KEY, signatureOf(record.error ?? ''));
     if (record.kind !== 'decision' && record.kind !== 'directive') continue;
-    for (const key of new Set(record.paths.map(fixedPart)))
-      add(
-        key,
-        record.paths.filter((glob) => fixedPart(glob) === key),
-      );
+    for (const [key, globs] of groupBy(record.paths, fixedPart)) add(key, globs);
   }
 }
 

@@ -1,19 +1,15 @@
-import { parseRepository, sameRepository } from '@issueops/github';
+import { nullIf, parseRepository, sameRepository } from '@issueops/github';
 import { Outbox, readPins, savePin } from '@issueops/store';
-import { addressOf, failedFor, remotesFile, signedIn, type Workspace } from '@issueops/workspace';
+import { addressOf, remotesFile, signedIn, type Workspace } from '@issueops/workspace';
 import { whileWriting } from '../deliver/locks';
 
 async function isFormerName(workspace: Workspace, name: string): Promise<boolean> {
   const address = addressOf(workspace.repository);
   if (parseRepository(name, 'github.com')?.host !== address.host) return false;
   const github = await signedIn({ ...workspace, repository: name });
-  try {
-    const present = parseRepository(await github.fullName(), address.host);
-    return present !== null && sameRepository(present, address);
-  } catch (error) {
-    if (failedFor(error, 'not-found', 'forbidden')) return false;
-    throw error;
-  }
+  const fullName = await github.fullName().catch(nullIf('not-found', 'forbidden'));
+  const present = parseRepository(fullName ?? '', address.host);
+  return present !== null && sameRepository(present, address);
 }
 
 /**

@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import {
   type Amendment,
-  type Category,
   cleanEntry,
   COMMENT_LIMIT,
   type Decision,
@@ -14,37 +13,19 @@ import {
   type IssueKey,
   type MemoryRecord,
   type Note,
-  type NoteKind,
   redact,
   renderComment,
-  type Scope,
   slugify,
 } from '@issueops/records';
 import { isInside, realPath, UsageError, type Workspace } from '@issueops/workspace';
 
 const MAX_SLUG = 80;
 
-export interface CommonFields {
-  scope?: Scope;
-  category?: Category;
-  tags?: string[];
-  paths?: string[];
-}
-
-export interface DecisionFields extends CommonFields {
-  slug: string;
-  what: string;
-  why?: string;
-  alternatives?: string[];
-  consequences?: string;
-}
-
-export interface NoteFields extends CommonFields {
-  kind: NoteKind;
-  text: string;
-  error?: string;
-  priority?: number;
-}
+export type CommonFields = Partial<Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths'>>;
+export type DecisionFields = CommonFields &
+  Pick<Decision, 'slug' | 'what'> &
+  Partial<Pick<Decision, 'why' | 'alternatives' | 'consequences'>>;
+export type NoteFields = CommonFields & Pick<Note, 'kind' | 'text' | 'error' | 'priority'>;
 
 /** Where an entry goes, and the session that makes it. */
 export interface Origin {

@@ -1,5 +1,5 @@
 import type { Entry, EntryBase, Target } from '../entry';
-import { isLink, isObject, isOneOf, isString, isTarget, isTimestamp, itemsOf } from '../guards';
+import { isLink, isOneOf, isString, isTarget, isTimestamp, itemsOf, parseObject } from '../guards';
 import { isId, isRef, isSlug } from '../identity';
 import { CATEGORIES, SCOPES } from '../vocabulary';
 
@@ -73,10 +73,5 @@ export function parseMetadata(line: string | undefined): Metadata {
 
 function jsonIn(line: string): Record<string, unknown> {
   if (!Object.values(OPENINGS).some((opening) => line.startsWith(opening))) return {};
-  try {
-    const value: unknown = JSON.parse(line.slice(line.indexOf('{'), line.lastIndexOf('}') + 1));
-    return isObject(value) ? value : {};
-  } catch {
-    return {};
-  }
+  return parseObject(line.slice(line.indexOf('{'), line.lastIndexOf('}') + 1)) ?? {};
 }

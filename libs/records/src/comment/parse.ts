@@ -12,13 +12,7 @@ import { readHandoffBody } from './handoff-body';
 import { parseMetadata } from './metadata';
 
 /** What GitHub says about a comment, which no text inside it can override. */
-export interface Origin {
-  issue: IssueKey;
-  commentId: number;
-  author: string | null;
-  createdAt: string;
-  url: string | null;
-}
+export type Origin = Pick<EntryBase, 'author' | 'createdAt' | 'url'> & { issue: IssueKey; commentId: number };
 
 export interface ParsedComment {
   entries: Entry[];

@@ -64,13 +64,8 @@ export function visibleLines(markdown: string): { lines: Line[]; closer: string 
       const prefix = CONTAINERS.exec(first)?.[0].length ?? 0;
       line = readInline(start, start + prefix, kind === 'html' || /^<[!?]/.test(first.slice(prefix)));
     }
-    lines.push({
-      text: line.text,
-      end: line.end,
-      start,
-      raw: markdown.slice(start, line.end),
-      literal: kind !== 'text',
-    });
+    const { text, end } = line;
+    lines.push({ text, end, start, raw: markdown.slice(start, end), literal: kind !== 'text' });
     start = line.end + (markdown.startsWith('\r\n', line.end) ? 2 : 1);
   }
   const { fence } = scanner;

@@ -1,18 +1,12 @@
 import type { IssueCall, IssueFacts, Names, NamesChange } from '../issue';
 
 function blank(isNew: boolean): IssueFacts {
-  const [text, unset] = isNew ? ['', null] : [];
+  const [text, unset, hasParent] = isNew ? ['', null, false] : [];
   const names = (): Names => ({ known: [], complete: isNew });
-  return {
-    title: text,
-    body: text,
-    labels: names(),
-    assignees: names(),
-    milestone: unset,
-    type: unset,
-    hasParent: isNew ? false : undefined,
-  };
+  return { title: text, body: text, labels: names(), assignees: names(), milestone: unset, type: unset, hasParent };
 }
+
+export const unknownIssue = (): IssueFacts => blank(false);
 
 function changed(names: Names, change: NamesChange | undefined): Names {
   if (!change) return names;
@@ -26,7 +20,7 @@ function changed(names: Names, change: NamesChange | undefined): Names {
 
 /** The issue as it would be after the call. An edit without `before` is applied to an issue whose fields are all unknown. */
 export function applyCall(call: IssueCall, before?: IssueFacts): IssueFacts {
-  const issue = call.action === 'create' ? blank(true) : (before ?? blank(false));
+  const issue = call.action === 'create' ? blank(true) : (before ?? unknownIssue());
   const parent = call.parent?.value;
   return {
     title: call.title ? call.title.value : issue.title,

@@ -25,12 +25,8 @@ function branches(
 ): Status {
   const [arm, ...rest] = arms;
   if (!arm) return otherwise ? shell.run(otherwise) : true;
-  return either(
-    shell,
-    shell.run(arm.clause),
-    () => shell.run(arm.then),
-    () => branches(shell, rest, otherwise),
-  );
+  const laterArms = (): Status => branches(shell, rest, otherwise);
+  return either(shell, shell.run(arm.clause), () => shell.run(arm.then), laterArms);
 }
 
 function chain(shell: Shell, { commands, operators }: AndOr): Status {
@@ -69,18 +65,14 @@ function pipeline(shell: Shell, { commands, prefixes }: Pipeline): Status {
 /** A loop of unknown length. It repeats until all that it changes is marked unknown, and only the last pass's calls count. */
 function repeat(shell: Shell, turn: () => Status): Status {
   const found = shell.calls.length;
+  const oneTurn = (): Status => catchJumps(shell, ['continue'], turn);
   const summary = ({ variables, files, cwd, input, diskIsFresh }: State): string =>
     spend(shell, JSON.stringify([[...variables], [...files], cwd, input, diskIsFresh]));
   for (let last = ''; last !== summary(shell.state);) {
     last = summary(shell.state);
     shell.calls.length = found;
     try {
-      either(
-        shell,
-        undefined,
-        () => catchJumps(shell, ['continue'], turn),
-        () => true,
-      );
+      either(shell, undefined, oneTurn, () => true);
     } catch (error) {
       shell.calls.length = found;
       throw error;

@@ -15,14 +15,7 @@ interface IssueChoice {
   guess?: true;
 }
 
-interface Summary {
-  ref: string;
-  kind: string;
-  status: string;
-  confirmed: boolean;
-  delivery: string;
-  says: string;
-}
+type Summary = Pick<MemoryRecord, 'ref' | 'kind' | 'status' | 'confirmed' | 'delivery'> & { says: string };
 
 interface Choices {
   /** Null when the user must choose among `candidates`. */
@@ -40,21 +33,17 @@ export interface Preparation extends Choices {
   problem: string | null;
 }
 
-const summarise = (record: MemoryRecord): Summary => ({
-  ref: record.ref,
-  kind: record.kind,
-  status: record.status,
-  confirmed: record.confirmed,
-  delivery: record.delivery,
-  says: clip(headline(record), 200),
-});
+function summarise(record: MemoryRecord): Summary {
+  const { ref, kind, status, confirmed, delivery } = record;
+  return { ref, kind, status, confirmed, delivery, says: clip(headline(record), 200) };
+}
 
 /** The issue that the session's records go to if that is certain, and what the user could choose from. */
 function choicesOf(workspace: LocalState, flag: IssueKey | undefined, prompted: number[]): Choices {
   const { branch } = workspace.checkout;
-  const name = (key: IssueKey, foundBy: string): IssueChoice => ({
-    issue: key,
-    title: titleOf(workspace, key),
+  const name = (issue: IssueKey, foundBy: string): IssueChoice => ({
+    issue,
+    title: titleOf(workspace, issue),
     foundBy,
   });
   const found = candidateIssues(workspace, flag);

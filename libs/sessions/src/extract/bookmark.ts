@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import type { Cursor } from '@issueops/extractor';
+import { statSync } from 'node:fs';
+import { type Cursor, readBytes } from '@issueops/extractor';
 import { derivedId } from '@issueops/records';
 import type { Mining } from '@issueops/store';
 
@@ -7,14 +7,8 @@ import type { Mining } from '@issueops/store';
 const SEALED_BYTES = 2048;
 
 function hashBefore(path: string, size: number): string {
-  const file = openSync(path, 'r');
-  try {
-    const from = Math.max(0, size - SEALED_BYTES);
-    const bytes = Buffer.alloc(Math.max(0, size - from));
-    return derivedId(bytes.toString('latin1', 0, readSync(file, bytes, 0, bytes.length, from)));
-  } finally {
-    closeSync(file);
-  }
+  const from = Math.max(0, size - SEALED_BYTES);
+  return derivedId(readBytes(path, from, Math.max(0, size - from)).toString('latin1'));
 }
 
 /** How far the detectors or the models have read one transcript. Create it before the file is read. */

@@ -2,6 +2,7 @@ import {
   allRecords,
   cleanAndValidate,
   confirmedEntry,
+  type DecisionFields,
   discardUnconfirmed,
   type Outcome,
   publishEntries,
@@ -16,21 +17,11 @@ import {
   type IssueKey,
   type MemoryRecord,
   sameContent,
-  type Scope,
 } from '@issueops/records';
 import { Mining, type Outbox } from '@issueops/store';
 import { candidateIssues, type LocalState, type Log, UsageError, type Workspace } from '@issueops/workspace';
 
-export interface DraftChange {
-  issue?: IssueKey;
-  scope?: Scope;
-  slug?: string;
-  what?: string;
-  why?: string;
-  alternatives?: string[];
-  consequences?: string;
-  text?: string;
-}
+export type DraftChange = Partial<DecisionFields & { issue: IssueKey; text: string }>;
 
 /** Oldest first. */
 export function waitingDrafts(outbox: Outbox, issue?: IssueKey): MemoryRecord[] {

@@ -13,13 +13,10 @@ const COMMON = new Set(
   ).split(' '),
 );
 
-const wordsOf = (text: string): string[] =>
-  (
-    text
-      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-      .toLowerCase()
-      .match(/[a-z][a-z\d]+|[\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? []
-  ).filter((word) => !COMMON.has(word));
+function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  return (spaced.match(/[a-z][a-z\d]+|[\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? []).filter((word) => !COMMON.has(word));
+}
 
 /** `auth` matches `authentication`. In a script without spaces, such as Japanese, any substring matches. */
 function isSameWord(a: string, b: string): boolean {

@@ -33,22 +33,12 @@ const isTimes = (value: Json): value is Json & { tip: string; times: number[] } 
 /** When the branch's latest 100 commits were first made. Spawning git is slow, so they are cached until the branch moves. */
 export function commitTimes({ checkout, env, state }: GitContext & { state: StateFolder }): number[] {
   const name = `cache/commits-${derivedId(checkout.root)}.json`;
-  const tip =
-    checkout.branch &&
-    reflogOf(checkout, checkout.branch)
-      .match(/(?<=^\w+ )\w+/gm)
-      ?.at(-1);
+  const reflog = checkout.branch ? reflogOf(checkout, checkout.branch) : '';
+  const tip = reflog.match(/(?<=^\w+ )\w+/gm)?.at(-1);
   const cached = state.readCache(name, isTimes);
   if (tip && cached && cached.tip === tip) return cached.times;
-  const log = git(checkout.root, env, [
-    'log',
-    '-100',
-    '--first-parent',
-    '--no-merges',
-    '--format=%at',
-    tip || 'HEAD',
-    '--',
-  ]);
+  const options = ['-100', '--first-parent', '--no-merges', '--format=%at'];
+  const log = git(checkout.root, env, ['log', ...options, tip || 'HEAD', '--']);
   const times = (log?.match(/\d+/g) ?? []).map((seconds) => Number(seconds) * 1000);
   if (log) state.writeCache(name, { tip, times });
   return times;
