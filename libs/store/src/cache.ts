@@ -1,6 +1,6 @@
 import { type Entry, isEntry, isObject, type IssueKey } from '@issueops/records';
 import type { Guard, Json, StateFolder } from './state-folder';
-import { raiseVersion } from './version';
+import { changeEntries, raiseVersion } from './version';
 
 /** An issue's body or one comment, parsed and redacted. Trust in its author is checked on every read. */
 export interface Post {
@@ -152,15 +152,14 @@ export class Cache {
 
   saveIssue(issue: CachedIssue): void {
     const before = this.issue(issue.number);
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-    if (!before || contentOf(before) !== contentOf(issue))
-      raiseVersion(this.state, [...keysOf(before), ...keysOf(issue)]);
+    const write = () => this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+    if (before && contentOf(before) === contentOf(issue)) write();
+    else changeEntries(this.state, [...keysOf(before), ...keysOf(issue)], write);
   }
 
   dropIssue(number: number): void {
-    const before = this.issue(number);
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-    raiseVersion(this.state, [number, ...keysOf(before)]);
+    const remove = () => this.state.removeCache(`${this.folder}/issues/${number}.json`);
+    changeEntries(this.state, [number, ...keysOf(this.issue(number))], remove);
   }
 
   /** The files that exist but cannot be read, and so count as missing. */

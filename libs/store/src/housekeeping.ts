@@ -5,6 +5,8 @@ import type { Json, StateFolder } from './state-folder';
 /** No write takes this long, so its writer is dead. */
 const ABANDONED_MS = 3600_000;
 
+/** The indexes of releases before 0.9.0. One that was written this recently may still be in use by such a release. */
+const OLD_INDEX_MS = 7 * 24 * 3600_000;
 const OLD_INDEX = /^cache\/(?:cues-\d+|[^/]+\/(?:overview\.json|neighbours|search-2\.\w+))$/;
 
 const anything = (value: Json): value is Json => Boolean(value);
@@ -22,12 +24,11 @@ export function damagedCaches(state: StateFolder): string[] {
     .filter((name) => name.endsWith('.json') && state.isDamagedCache(name, anything));
 }
 
-/** Removes the half-written caches of killed processes, and the indexes of releases before 0.9.0. Both can be large. */
+/** Removes the half-written caches of killed processes, and old indexes. Both can be large. */
 export function removeLeftovers(state: StateFolder): void {
   for (const name of namesUnder(state, 'cache')) {
-    if (OLD_INDEX.test(name)) state.removeCache(name);
-    if (!/\.\d+\.tmp$/.test(name)) continue;
-    const stats = statSync(join(state.path, name), { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MS) state.removeCache(name);
+    const maxAge = OLD_INDEX.test(name) ? OLD_INDEX_MS : /\.\d+\.tmp$/.test(name) && ABANDONED_MS;
+    const stats = maxAge && statSync(join(state.path, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > maxAge) state.removeCache(name);
   }
 }

@@ -1,6 +1,6 @@
 import { type Entry, isEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
-import { raiseVersion } from './version';
+import { changeEntries } from './version';
 
 /** An entry that is not on GitHub: a draft, a local record or a queued one. */
 export interface Unsent {
@@ -68,22 +68,23 @@ export class Outbox {
   save(item: Omit<Unsent, 'repository'>, replaces?: Entry): Unsent {
     const isOnBranch = item.entry.issue === null && item.entry.branch;
     const saved = { ...item, repository: this.repository, ...(isOnBranch && { savedAt: new Date().toISOString() }) };
-    this.state.write(nameOf(item.entry), saved, { durable: true });
-    if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
-    raiseVersion(this.state, [item.entry.issue, (replaces ?? item.entry).issue]);
+    changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
+      this.state.write(nameOf(item.entry), saved, { durable: true });
+      if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+    });
     return saved;
   }
 
   /** Saves without a disk flush, so use it only for entries that can be made again from their source. */
   saveAll(entries: Entry[]): void {
-    for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
     const issues = entries.map(({ issue }) => issue);
-    raiseVersion(this.state, issues);
+    changeEntries(this.state, issues, () => {
+      for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+    });
   }
 
   remove(entry: Entry): void {
-    this.state.remove(nameOf(entry));
-    raiseVersion(this.state, [entry.issue]);
+    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
   }
 
   private isOurs({ repository }: Unsent): boolean {

@@ -192,3 +192,11 @@ it('removes a half-written cache once its writer must be dead', () => {
   removeLeftovers(state);
   expect([old, fresh, 'cache/revision'].map((name) => state.text(name) !== null)).toEqual([false, true, true]);
 });
+
+it("keeps an older release's index while that release may still be running", () => {
+  const [old, recent] = ['cache/acme+shop/overview.json', 'cache/acme+billing/overview.json'];
+  for (const name of [old, recent]) put(name, '{}');
+  utimesSync(join(state.path, old), 0, 0);
+  removeLeftovers(state);
+  expect([old, recent].map((name) => state.text(name) !== null)).toEqual([false, true]);
+});

@@ -20,6 +20,13 @@ export function raiseVersion(state: StateFolder, changed: (IssueKey | null)[] | 
   else state.appendCache(FILE, `\n${[version, ...new Set(changed.map(String))].join(' ')}`);
 }
 
+/** Raises the version before `write` too, so that an index is not taken for current if the process dies in between. */
+export function changeEntries(state: StateFolder, issues: (IssueKey | null)[], write: () => void): void {
+  raiseVersion(state, issues);
+  write();
+  raiseVersion(state, issues);
+}
+
 /** The issues whose entries changed after that version, as text. Null if any of them may have. */
 export function changedSince(state: StateFolder, version: string): string[] | null {
   const lines = linesOf(state);

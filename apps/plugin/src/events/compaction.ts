@@ -49,5 +49,8 @@ export async function afterCompaction(call: Call): Promise<Reply> {
   if (!sessionOf(call).pending_restore) await noteCompaction(call);
   const session = sessionOf(call);
   // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
-  return hasCache ? restore(call, session) : (await import('../session-start')).briefFromGitHub(call, session.snapshot);
+  if (!hasCache) return (await import('../session-start')).briefFromGitHub(call, session.snapshot);
+  const reply = restore(call, session);
+  if (!sessionOf(call).revision) startBackground(call, 'sync');
+  return reply;
 }

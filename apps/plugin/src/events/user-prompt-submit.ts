@@ -26,8 +26,6 @@ async function pendingContext(call: Call, session: Session): Promise<Reply> {
   }
   const { context, change } = sessionUpdates(workspace, session);
   updateSession(call, () => change);
-  // The index is too far behind for a hook to update.
-  if (!change.revision) startBackground(call, 'sync');
   return { context };
 }
 
@@ -56,7 +54,8 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const isSaved = updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
   if (!isSaved && !isFirstBriefing(call)) return {};
   let context = (!isUpToDate(call.project, session) && (await pendingContext(call, session)).context) || '';
-  if (isSaved && isSyncDue(session)) startBackground(call, 'sync');
+  // With no revision, the index is too far behind for a hook to update.
+  if (isSaved && (isSyncDue(session) || !sessionOf(call).revision)) startBackground(call, 'sync');
   for (const part of [namedIssuesContext, recalledContext])
     context = [context, await orReport(call, () => part(call, context.length))].filter(Boolean).join('\n');
   return { context };

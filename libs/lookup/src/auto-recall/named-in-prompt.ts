@@ -5,7 +5,7 @@ import { cachedIssues, issueRecords, refreshRecords } from '@issueops/record-log
 import type { Session } from '@issueops/store';
 import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@issueops/workspace';
 import type { SessionContext } from '../briefing/session-context';
-import { viewIssue } from '../briefing/view-issue';
+import { NO_INDEX, viewIssue } from '../briefing/view-issue';
 
 /** A prompt that names more issues is probably a pasted list. */
 const MAX_PER_PROMPT = 3;
@@ -31,8 +31,10 @@ export async function briefNamedIssues(
   const known = fresh.filter(
     (number) => cachedIssues(workspace, number).length || issueRecords(workspace, number).length,
   );
-  return {
-    context: known.length ? formatNamedIssues(viewIssue(workspace, current, { named: known }), maxChars) : null,
-    change: { named_issues: [...session.named_issues, ...known] },
-  };
+  if (!known.length) return { context: null, change: {} };
+  const view = viewIssue(workspace, current, { named: known });
+  // Without the index a record may be shown that has ended, so the issue is briefed again when it is next named.
+  if (!view.isIndexed) return { context: formatNamedIssues({ ...view, caveat: NO_INDEX }, maxChars), change: {} };
+  const change = { named_issues: [...session.named_issues, ...known] };
+  return { context: formatNamedIssues({ ...view, caveat: null }, maxChars), change };
 }

@@ -22,7 +22,7 @@ import {
 
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
 
-const NO_INDEX =
+export const NO_INDEX =
   'The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.';
 const NOTHING_WAITING = { draft: 0, local: 0, queued: 0 };
 

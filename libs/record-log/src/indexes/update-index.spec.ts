@@ -181,3 +181,11 @@ it('an update that fails is not run again, and its error reaches the caller', ()
   expect(() => readIndex(log, { name: 'failing', build }, () => undefined)).toThrow('Out of memory.');
   expect(build).toHaveBeenCalledTimes(1);
 });
+
+it('shows the entries of a write that was cut short', () => {
+  const log = newLog();
+  sharedRefs(log);
+  const unwritable = decision(1, 'second', { what: 1n });
+  expect(() => log.outbox.saveAll([decision(1, 'first'), unwritable])).toThrow();
+  expect(sharedRefs(log)).toEqual(['1/first']);
+});

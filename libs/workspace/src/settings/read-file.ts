@@ -46,8 +46,12 @@ export function readSettingsFile(path: string, env: Env): Json {
   const name = `settings/${derivedId(path)}.json`;
   const { ino, size, ctimeMs } = statSync(path);
   const cacheKey = [KEYS_READ, ino, size, ctimeMs].join();
-  const cached = cache?.readCache(name, isCached);
-  if (cached?.cacheKey === cacheKey) return cached.settings;
+  try {
+    const cached = cache?.readCache(name, isCached);
+    if (cached?.cacheKey === cacheKey) return cached.settings;
+  } catch {
+    // The copy may belong to another user, after a run under sudo.
+  }
   const settings = parse(readText(path, MAX_MEGABYTES));
   cache?.writeCache(name, { cacheKey, settings });
   return settings;

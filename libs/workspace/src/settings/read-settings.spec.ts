@@ -1,6 +1,7 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Checkout, createSandbox, type Sandbox } from '@issueops/rig';
+import { StateFolder } from '@issueops/store';
 import { findProject } from '../project';
 
 let sandbox: Sandbox;
@@ -165,4 +166,12 @@ describe('a file as editors save it', () => {
       errors: [],
     });
   });
+});
+
+it('reads the settings when their cached copy cannot be read', () => {
+  checkout.settings({ inProgressLabel: 'wip' });
+  jest.spyOn(StateFolder.prototype, 'readCache').mockImplementationOnce(() => {
+    throw new Error('EACCES');
+  });
+  expect(read()).toMatchObject({ settings: { inProgressLabel: 'wip' }, errors: [] });
 });
