@@ -76,6 +76,14 @@ function scramble(value) {
 
 // libs/records/src/guards.ts
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function parseObject(json) {
+  try {
+    const value = JSON.parse(json.trim());
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
 var isString = (value) => typeof value === "string";
 var isOneOf = (allowed, value) => allowed.includes(value);
 var isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
@@ -127,13 +135,9 @@ function alternatives(glob) {
   const done = [];
   const open = [glob];
   for (let next = open.pop(); next !== void 0 && done.length < MAX_ALTERNATIVES; next = open.pop()) {
-    const text2 = next;
-    const group = /\{([^{}]*)\}/.exec(text2);
-    if (!group) done.push(text2);
-    else
-      open.push(
-        ...(group[1] ?? "").split(",").map((choice2) => text2.slice(0, group.index) + choice2 + text2.slice(group.index + group[0].length))
-      );
+    const group = /\{([^{}]*)\}/.exec(next);
+    if (!group) done.push(next);
+    else for (const choice2 of group[1]?.split(",") ?? []) open.push(next.replace(group[0], () => choice2));
   }
   return done;
 }
@@ -208,6 +212,11 @@ function raiseVersion(state, changed = []) {
   else state.appendCache(FILE, `
 ${[version, ...new Set(changed.map(String))].join(" ")}`);
 }
+function changeEntries(state, issues, write) {
+  raiseVersion(state, issues);
+  write();
+  raiseVersion(state, issues);
+}
 function changedSince(state, version) {
   const lines = linesOf(state);
   const at = lines.findLastIndex((line) => versionOn(line) === version);
@@ -252,14 +261,13 @@ var Cache = class {
   }
   saveIssue(issue) {
     const before = this.issue(issue.number);
-    this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-    if (!before || contentOf(before) !== contentOf(issue))
-      raiseVersion(this.state, [...keysOf(before), ...keysOf(issue)]);
+    const write = () => this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+    if (before && contentOf(before) === contentOf(issue)) write();
+    else changeEntries(this.state, [...keysOf(before), ...keysOf(issue)], write);
   }
   dropIssue(number) {
-    const before = this.issue(number);
-    this.state.removeCache(`${this.folder}/issues/${number}.json`);
-    raiseVersion(this.state, [number, ...keysOf(before)]);
+    const remove = () => this.state.removeCache(`${this.folder}/issues/${number}.json`);
+    changeEntries(this.state, [number, ...keysOf(this.issue(number))], remove);
   }
   /** The files that exist but cannot be read, and so count as missing. */
   damaged() {
@@ -304,14 +312,6 @@ var import_node_path = requireOnFirstUse("node:path");
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
 var errorCode = (error) => error?.code;
-function parse(text2) {
-  try {
-    const value = JSON.parse(text2.trim());
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
-}
 function withOpenFile(path, flags, work) {
   const file = (0, import_node_fs.openSync)(path, flags, 384);
   try {
@@ -348,7 +348,7 @@ var StateFolder = class {
   read(name, isValid) {
     const text2 = this.text(name);
     if (text2 === null) return null;
-    const value = parse(text2);
+    const value = parseObject(text2);
     if (value?.version === FORMAT_VERSION && isValid(value)) return value;
     if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
       throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
@@ -361,7 +361,7 @@ var StateFolder = class {
     return this.parseCache(this.cacheText(name), isValid);
   }
   parseCache(text2, isValid) {
-    const value = parse(text2 ?? "null");
+    const value = parseObject(text2 ?? "null");
     return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
   }
   /** Reads every JSON file in a subfolder, as `read` does. */
@@ -428,7 +428,7 @@ var StateFolder = class {
   isSomeoneElses() {
     if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
     if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
-    return this.entries(".").some((name) => !name.endsWith(".json") || !parse(this.text(name) ?? "")?.session_id);
+    return this.entries(".").some((name) => !name.endsWith(".json") || !parseObject(this.text(name) ?? "")?.session_id);
   }
   text(name) {
     const path = `${this.path}/${name}`;
@@ -633,20 +633,21 @@ var Outbox = class {
   save(item, replaces) {
     const isOnBranch = item.entry.issue === null && item.entry.branch;
     const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
-    this.state.write(nameOf(item.entry), saved, { durable: true });
-    if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
-    raiseVersion(this.state, [item.entry.issue, (replaces ?? item.entry).issue]);
+    changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
+      this.state.write(nameOf(item.entry), saved, { durable: true });
+      if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+    });
     return saved;
   }
   /** Saves without a disk flush, so use it only for entries that can be made again from their source. */
   saveAll(entries) {
-    for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
     const issues = entries.map(({ issue }) => issue);
-    raiseVersion(this.state, issues);
+    changeEntries(this.state, issues, () => {
+      for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+    });
   }
   remove(entry) {
-    this.state.remove(nameOf(entry));
-    raiseVersion(this.state, [entry.issue]);
+    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
   }
   isOurs({ repository }) {
     return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
@@ -951,7 +952,7 @@ function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }) {
 var MAX_MEGABYTES = 10;
 var KEYS_READ = /^(?:issueops(?:\..*)?|autoMemoryEnabled|autoMemoryDirectory)$/i;
 var isCached = (value) => isObject(value.settings);
-function parse2(text2) {
+function parse(text2) {
   let all;
   try {
     all = JSON.parse(text2.trim() || "{}");
@@ -976,9 +977,12 @@ function readSettingsFile(path, env) {
   const name = `settings/${derivedId(path)}.json`;
   const { ino, size, ctimeMs } = (0, import_node_fs6.statSync)(path);
   const cacheKey = [KEYS_READ, ino, size, ctimeMs].join();
-  const cached = cache?.readCache(name, isCached);
-  if (cached?.cacheKey === cacheKey) return cached.settings;
-  const settings = parse2(readText(path, MAX_MEGABYTES));
+  try {
+    const cached = cache?.readCache(name, isCached);
+    if (cached?.cacheKey === cacheKey) return cached.settings;
+  } catch {
+  }
+  const settings = parse(readText(path, MAX_MEGABYTES));
   cache?.writeCache(name, { cacheKey, settings });
   return settings;
 }
@@ -1132,11 +1136,8 @@ function entriesFor(index, { cwd, checkout: { root } }, given) {
   return ancestry(path).reverse().flatMap((key2) => recallEntriesAt(index, key2)).filter(({ when }) => when.some((glob) => covers(glob, path)));
 }
 function isUncovered(workspace, file) {
-  return withSavedIndex(
-    workspace,
-    LOG_INDEX_NAME,
-    (saved) => saved !== null && isCurrent(workspace, saved) && !entriesFor(saved, workspace, file).length
-  );
+  const hasNone = (index) => isCurrent(workspace, index) && !entriesFor(index, workspace, file).length;
+  return withSavedIndex(workspace, LOG_INDEX_NAME, (saved) => saved !== null && hasNone(saved));
 }
 
 // libs/rules/src/command/may-touch-issue.ts
@@ -1214,11 +1215,8 @@ async function answer() {
   }
   enableCompileCache();
   const isStart = payload.event === "SessionStart" && payload.source !== "compact" && !payload.agentId;
-  return (await (isStart ? Promise.resolve().then(() => __toESM(require("./start.js"))) : Promise.resolve().then(() => __toESM(require("./events.js"))))).handleEvent(
-    payload,
-    project,
-    failure
-  );
+  const { handleEvent } = await (isStart ? Promise.resolve().then(() => __toESM(require("./start.js"))) : Promise.resolve().then(() => __toESM(require("./events.js"))));
+  return handleEvent(payload, project, failure);
 }
 void answer().then((output) => output && (0, import_node_fs7.writeFileSync)(1, output)).catch((error) => (0, import_node_fs7.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));
