@@ -22,7 +22,7 @@ export function renderTopic(record: MemoryRecord, file: string, type: string, re
 }
 
 export function readTopic(file: string, content: string): Topic {
-  const frontMatter = parseDocument(/^---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? '');
+  const frontMatter = parseDocument(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? '');
   const field = (...path: string[]): string | undefined => {
     const value: unknown = frontMatter.getIn(path);
     return typeof value === 'string' ? value : undefined;

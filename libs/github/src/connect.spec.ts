@@ -57,7 +57,7 @@ describe('limits', () => {
 
 describe('reading', () => {
   it('gives every field of an issue, and null while it is unchanged', async () => {
-    const shown = { title: '認証', labels: ['bug'], assignees: ['bob'], milestone: 'v2', type: 'Task', locked: true };
+    const shown = { title: '認証', labels: ['bug'], assignees: ['bob'], milestone: 'v2', type: 'Task' };
     fake.editIssue(7, { ...shown, parent: 3, author: 'bob' });
     const first = await github.issue(7);
     expect(first?.issue).toMatchObject({

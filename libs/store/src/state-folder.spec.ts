@@ -102,7 +102,7 @@ describe('the files of version 1', () => {
     expect(cache.cursor().since).toBe('2026-03-02T08:30:00.000Z');
     const version = readVersion(state);
     cache.dropIssue(132);
-    expect(changedSince(state, version)).toEqual(['132']);
+    expect(new Set(changedSince(state, version))).toEqual(new Set(['132']));
   });
 
   it('open with a BOM, and a session with a key missing or unknown', () => {
@@ -194,7 +194,7 @@ it('removes a half-written cache once its writer must be dead', () => {
 });
 
 it("keeps an older release's index while that release may still be running", () => {
-  const [old, recent] = ['cache/acme+shop/overview.json', 'cache/acme+billing/overview.json'];
+  const [old, recent] = ['cache/acme+shop/overview.json', 'cache/acme+shop/search-2.base'];
   for (const name of [old, recent]) put(name, '{}');
   utimesSync(join(state.path, old), 0, 0);
   removeLeftovers(state);

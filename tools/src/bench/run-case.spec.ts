@@ -41,12 +41,12 @@ test('a hook that does not say what is expected gives no figure', async () => {
 test('all the cases on one large log run on one stage, and every other case on its own', () => {
   const shared = byStage(CASES).filter((group) => group.length > 1);
   expect(shared.map((group) => group.map(({ name }) => /[\d,]+ records/.exec(name)?.[0]))).toEqual([
-    Array(3).fill('10,000 records'),
-    Array(3).fill('100,000 records'),
+    Array(5).fill('10,000 records'),
+    Array(5).fill('100,000 records'),
   ]);
 });
 
-test('the briefing from cache can be arranged, and says what its case expects', async () => {
-  const cached = CASES.find(({ name }) => name.startsWith('briefing from cache'))!;
+test('the briefing after a compaction can be arranged, and says what its case expects', async () => {
+  const cached = CASES.find(({ name }) => name.startsWith('briefing after a compaction'))!;
   expect((await runOnce(cached)).cpuMs).toBeGreaterThan(0);
 });

@@ -105,17 +105,18 @@ it('input with no end is refused at its limit', () =>
     expect(await endless('lint', '--file', '-')).toMatchObject(over(100));
     mkdirSync(join(checkout.path, '.claude'));
     symlinkSync('/dev/zero', join(checkout.path, '.claude/settings.json'));
-    expect(await checkout.cli(['list'])).toMatchObject(over(10));
+    expect(await checkout.cli(['list'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('not a regular file'),
+    });
   }));
 
 it('waits for input on a stdin that was left non-blocking', () =>
   withScene(async ({ checkout }) => {
-    // Opening process.stdin makes it non-blocking. The input is sent once a read has found nothing there.
+    // Opening process.stdin makes it non-blocking. The input is sent only once the command is waiting for it.
     const preload = checkout.write(
       join(checkout.home, 'preload.js'),
-      `const fs = require('fs'), { readSync } = fs;
-       process.stdin.unref();
-       fs.readSync = (...args) => { try { return readSync(...args); } catch (error) { fs.writeSync(2, ' '); throw error; } };`,
+      `process.stdin.once('newListener', () => setImmediate(() => process.stderr.write(' ')));`,
     );
     const child = checkout.spawn(process.execPath, ['-r', preload, CLI_SCRIPT, 'capture', '--input', '-']);
     child.stderr.once('data', () => child.stdin.end('{"notes":[{"kind":"task","text":"Add logout."}]}'));
