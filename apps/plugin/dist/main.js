@@ -9717,7 +9717,7 @@ ${(0, import_yaml2.stringify)(frontMatter, { lineWidth: 0 })}---
 ${bodyOf2(record2)}`;
 }
 function readTopic(file, content) {
-  const frontMatter = (0, import_yaml2.parseDocument)(/^---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? "");
+  const frontMatter = (0, import_yaml2.parseDocument)(/^\uFEFF?---\r?\n([^]*?)\r?\n---/.exec(content)?.[1] ?? "");
   const field4 = (...path) => {
     const value = frontMatter.getIn(path);
     return typeof value === "string" ? value : void 0;
