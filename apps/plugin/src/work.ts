@@ -1,7 +1,6 @@
-// What hooks load only when they check rules, read transcripts or write records.
+// What hooks load only when they read transcripts or write records.
 import { runBackground } from './background';
 
-export { checkCommand } from '@issueops/issue-lint';
 export { briefNamedIssues } from '@issueops/lookup';
 export { endSession, mineSession, saveLeftOff, takeSnapshot } from '@issueops/sessions';
 

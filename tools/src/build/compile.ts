@@ -11,9 +11,11 @@ const ENTRIES = {
   events: 'apps/plugin/src/handle-event.ts',
   start: 'apps/plugin/src/session-start.ts',
 };
+/** It compiles the rules file when that has changed, so it keeps its lazily loaded files. */
+const CHECK = { check: 'apps/plugin/src/check-command.ts' };
 /** `main.js` holds everything else. The commands and the hooks' slow work share most of their code. */
 const MAIN = ['apps/cli/src/program.ts', 'apps/plugin/src/work.ts'];
-const BUNDLE_OF = [...Object.entries(ENTRIES), ...MAIN.map((file) => ['main', file])];
+const BUNDLE_OF = [...Object.entries({ ...ENTRIES, ...CHECK }), ...MAIN.map((file) => ['main', file])];
 
 const outside: Plugin = {
   name: 'outside',
@@ -75,13 +77,14 @@ export async function compile(root: string, version: string): Promise<void> {
     define: { ISSUEOPS_VERSION: JSON.stringify(version), ...(await pageConstants(root)) },
   } satisfies BuildOptions;
   const contents = MAIN.map((file) => `export * from './${file}';`).join('');
-  const [small, main] = await Promise.all([
+  const [small, check, main] = await Promise.all([
     build({ ...options, entryPoints: ENTRIES, outdir: DIST, plugins: [outside, withoutLazyFiles] }),
+    build({ ...options, entryPoints: CHECK, outdir: DIST, plugins: [outside] }),
     build({ ...options, stdin: { contents, resolveDir: root }, outfile: `${DIST}/main.js`, plugins: [outside] }),
   ]);
   const broken = small.outputFiles.find(({ text }) => text.includes(LEFT_OUT));
   if (broken) throw new Error(`${basename(broken.path)} reaches a lazily loaded file. Export that code from work.ts.`);
-  const outputFiles = [...small.outputFiles, ...main.outputFiles];
+  const outputFiles = [small, check, main].flatMap((built) => built.outputFiles);
 
   // File by file and atomically, so that a session that runs the plugin in place never meets half a build.
   const dist = join(root, DIST);

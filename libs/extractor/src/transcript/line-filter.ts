@@ -1,28 +1,26 @@
 import type { ToolCalls } from './tool-calls';
 
 // Most of a transcript is tool output, thinking and bookkeeping, and searching a line costs far less than parsing it.
-// Quotes inside a JSON string are escaped, so these patterns match only real keys, never text that quotes one.
-const RESULT_ID = /"tool_use_id"\s*:\s*"([^"]*)"/g;
-const TOOL_NAME = /"name"\s*:\s*"([^"]*)"/g;
-const ERROR_OR_TEXT = /"is_error"\s*:\s*true|"text"\s*:/;
-const TYPE = /"type"\s*:\s*"([\w-]+)"/g;
+// Quotes inside a JSON string are escaped, so this matches only real keys, never text that quotes one.
+const FIELD = /"(?:(type|name|tool_use_id)"\s*:\s*"([^"]*)"|is_error"\s*:\s*true|text"\s*:)/g;
 const EVENT_TYPES = ['user', 'assistant', 'system', 'queue-operation', 'queued_command'];
 
-function valuesOf(raw: string, pattern: RegExp): string[] {
-  const values = [];
-  for (let match = pattern.exec(raw); match; match = pattern.exec(raw)) values.push(match[1] ?? '');
-  return values;
+/** The values of three keys, at any depth. `errorOrText` has an item for each error flag and each text. */
+function fieldsIn(raw: string): Record<'type' | 'name' | 'tool_use_id' | 'errorOrText', string[]> {
+  const fields: ReturnType<typeof fieldsIn> = { type: [], name: [], tool_use_id: [], errorOrText: [] };
+  for (let match = FIELD.exec(raw); match; match = FIELD.exec(raw))
+    fields[(match[1] ?? 'errorOrText') as keyof typeof fields].push(match[2] ?? '');
+  return fields;
 }
 
 /** False if the line cannot hold an event, whatever its key order and spacing. */
 export function mayHoldEvent(raw: string, calls: ToolCalls, skipSubagents = false): boolean {
-  const types = valuesOf(raw, TYPE);
+  const { type: types, name: names, tool_use_id: resultIds, errorOrText } = fieldsIn(raw);
   if (skipSubagents && types.includes('agent_progress')) return false;
   // An error or a text block may hold the user's words, whatever the tool.
-  if (types.includes('tool_result'))
-    return ERROR_OR_TEXT.test(raw) || valuesOf(raw, RESULT_ID).some((id) => !calls.skipSuccess(id));
+  if (types.includes('tool_result')) return errorOrText.length > 0 || resultIds.some((id) => !calls.skipSuccess(id));
   if (types.includes('text')) return true;
-  if (types.includes('tool_use')) return valuesOf(raw, TOOL_NAME).some((name) => calls.follows(name));
+  if (types.includes('tool_use')) return names.some((name) => calls.follows(name));
   return !types.includes('thinking') && types.some((type) => EVENT_TYPES.includes(type));
 }
 

@@ -1,0 +1,2 @@
+// The bundle for the check before `gh issue create` and `edit`.
+export { checkCommand } from '@issueops/issue-lint';
