@@ -3045,7 +3045,7 @@ async function sessionEnd(call) {
 
 // apps/plugin/src/events/tool-use.ts
 async function preToolUse({ payload, project }) {
-  const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./main.js")));
+  const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./check.js")));
   return checkCommand(project, payload.command ?? "", payload.cwd, process.env);
 }
 function postToolUse(call) {

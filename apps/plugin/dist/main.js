@@ -56,10 +56,10 @@ function isSecretInProse(value, { name = "" }) {
   return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote5, next } = groups;
+  const { name = "", sign = "", quote: quote4, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  if (quote5 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
-  const quoted2 = quote5 === '"' || quote5 === "'" || quote5?.startsWith("\\");
+  if (quote4 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
+  const quoted2 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
   if (!quoted2 && CODE.some((code2) => code2.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
@@ -268,9 +268,6 @@ function redact(text6, knownSecrets = []) {
     if (findings.length === 0) return current;
     current = mask(current, findings);
   }
-}
-function secretKindsIn(text6, knownSecrets = []) {
-  return [...new Set(find(text6, knownSecrets).map(({ kind }) => kind))];
 }
 function find(text6, knownSecrets) {
   const findings = [...findByPattern(text6), ...findKnown(text6, knownSecrets)].sort((a, b) => a.start - b.start);
@@ -1243,12 +1240,12 @@ function markerOf(entry) {
   if (entry.kind !== "handoff") return "";
   return `<!-- claude-issueops:session-closer:summary:${isId(entry.sessionId) ? entry.sessionId : entry.id} -->`;
 }
-function decisionBody({ what, why, alternatives: alternatives3, consequences }) {
+function decisionBody({ what, why, alternatives: alternatives2, consequences }) {
   return paragraphs(
     renderField("What", what),
     renderField("Why", why),
-    `**Alternatives considered:**${alternatives3.length > 0 ? `
-${renderList(alternatives3)}` : ` ${NOT_RECORDED}`}`,
+    `**Alternatives considered:**${alternatives2.length > 0 ? `
+${renderList(alternatives2)}` : ` ${NOT_RECORDED}`}`,
     renderField("Consequences", consequences)
   );
 }
@@ -1421,13 +1418,13 @@ function textIn(fields2, label3) {
 }
 function readDecision(block, base) {
   const fields2 = splitFields(block.body, DECISION_LABELS);
-  const alternatives3 = fields2.get("alternatives considered") ?? [];
+  const alternatives2 = fields2.get("alternatives considered") ?? [];
   return {
     ...base,
     kind: "decision",
     what: textIn(fields2, "what"),
     why: textIn(fields2, "why"),
-    alternatives: textOf(alternatives3) === NOT_RECORDED ? [] : readList(alternatives3),
+    alternatives: textOf(alternatives2) === NOT_RECORDED ? [] : readList(alternatives2),
     consequences: textIn(fields2, "consequences")
   };
 }
@@ -2654,7 +2651,7 @@ function eachItem(toItem) {
 }
 async function readCommentPages(client, firstUrl, known) {
   const pages = [];
-  const changed2 = /* @__PURE__ */ new Map();
+  const changed = /* @__PURE__ */ new Map();
   let url = firstUrl;
   while (url) {
     if (pages.length === MAX_COMMENT_PAGES) {
@@ -2665,12 +2662,12 @@ async function readCommentPages(client, firstUrl, known) {
     if (cached && reply.status === 304) pages.push(cached);
     else {
       const comments = list(reply.data).map(toComment);
-      for (const comment of comments) changed2.set(comment.id, comment);
+      for (const comment of comments) changed.set(comment.id, comment);
       pages.push({ url, etag: reply.headers.etag ?? null, next: nextLink(reply), ids: comments.map(({ id: id2 }) => id2) });
     }
     url = pages.at(-1)?.next ?? null;
   }
-  return { pages, changed: [...changed2.values()] };
+  return { pages, changed: [...changed.values()] };
 }
 var PAGE_SIZE, MAX_COMMENT_PAGES;
 var init_pages = __esm({
@@ -3153,12 +3150,12 @@ var init_src2 = __esm({
 });
 
 // libs/store/src/version.ts
-function raiseVersion(state2, changed2 = []) {
+function raiseVersion(state2, changed = []) {
   const version = Math.random().toString(36).slice(2);
-  if (changed2 === "every issue" || (state2.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
+  if (changed === "every issue" || (state2.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
     state2.writeCache(FILE, { id: version });
   else state2.appendCache(FILE, `
-${[version, ...new Set(changed2.map(String))].join(" ")}`);
+${[version, ...new Set(changed.map(String))].join(" ")}`);
 }
 function changeEntries(state2, issues, write) {
   raiseVersion(state2, issues);
@@ -3271,8 +3268,8 @@ var init_cache = __esm({
 
 // libs/store/src/daily-spend.ts
 function spentToday(state2) {
-  const spend2 = state2.read(FILE2, isSpend);
-  return spend2?.day === today() ? spend2.dollars : 0;
+  const spend = state2.read(FILE2, isSpend);
+  return spend?.day === today() ? spend.dollars : 0;
 }
 function addSpend(state2, dollars3) {
   state2.write(FILE2, { day: today(), dollars: Math.max(0, spentToday(state2) + dollars3) }, { durable: true });
@@ -4163,8 +4160,8 @@ function savePullRequest(cache, branch, pull2) {
   cache.updateFacts(({ pullRequests }) => ({ pullRequests: withBranch(pullRequests, branch, pull2) }));
 }
 function saveMentions(workspace, branch, change) {
-  const changed2 = { ...mentionsOf(workspace.cache, branch), ...change };
-  const kept = Object.values(changed2).some(({ length: length2 }) => length2) ? changed2 : null;
+  const changed = { ...mentionsOf(workspace.cache, branch), ...change };
+  const kept = Object.values(changed).some(({ length: length2 }) => length2) ? changed : null;
   workspace.cache.updateFacts(({ mentions: mentions2 = {} }) => ({ mentions: withBranch(mentions2, branch, kept) }));
 }
 function noteNamedByPrompt(workspace, branch, numbers) {
@@ -4688,7 +4685,7 @@ var init_keys = __esm({
   "libs/workspace/src/settings/keys.ts"() {
     "use strict";
     import_fastest_levenshtein = requireOnFirstUse("fastest-levenshtein");
-    key = (fallback, expected, read2) => ({ fallback, expected, read: read2 });
+    key = (fallback, expected, read) => ({ fallback, expected, read });
     flag = (fallback) => key(fallback, "true or false", (value) => typeof value === "boolean" ? value : void 0);
     choice = (first, ...rest) => key(
       first,
@@ -4868,8 +4865,8 @@ function applyFile(configuration, ours, file, checkout, env) {
       warnings.push(`${file.path}: ${shown(`issueops.${typed}`)} is not a setting. Did you mean ${nearest2}?`);
       continue;
     }
-    const read2 = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
-    const value = name === "stateDir" && typeof read2 === "string" ? expand(read2, checkout, env) : read2;
+    const read = raw2 === null ? KEYS[name].fallback : KEYS[name].read(raw2);
+    const value = name === "stateDir" && typeof read === "string" ? expand(read, checkout, env) : read;
     if (value === void 0) {
       errors.push(`${file.path}: issueops.${name} must be ${KEYS[name].expected}, not ${shown(raw2)}.`);
     } else if (value !== null && isPrivileged(name, value, settings2, checkout) && !file.isOwn()) {
@@ -5206,9 +5203,9 @@ function readOwnAdr(outline2, path) {
   const [what, why, consequences] = ["decision", "context", "consequences"].map(
     (name) => unescapeMarkdown(section(name)?.lines.join("\n").trim() ?? "")
   );
-  const alternatives3 = bulletsOf(section("rejected alternatives")).map(unescapeMarkdown);
+  const alternatives2 = bulletsOf(section("rejected alternatives")).map(unescapeMarkdown);
   const { issueops, reason } = outline2.frontMatter;
-  const content = { kind: "decision", what, why, consequences, alternatives: alternatives3 };
+  const content = { kind: "decision", what, why, consequences, alternatives: alternatives2 };
   const entry = portable({ ...issueops, ...content, source: path });
   if (!entry) throw new Error("The issueops key of its front matter is damaged. Delete that key, or export it again.");
   const status = factOf(outline2, "status");
@@ -5230,16 +5227,16 @@ function readAdr({ path, name, text: text6 }, now) {
   const facts = Object.entries(frontMatter).flatMap(
     ([key2, value]) => value === null || LAYOUT_KEYS.includes(key2) && (key2 !== "title" || value === title2) ? [] : `${key2}: ${typeof value === "string" ? value : JSON.stringify(value)}`
   );
-  const join31 = (...parts) => parts.filter(Boolean).join("\n\n");
+  const join30 = (...parts) => parts.filter(Boolean).join("\n\n");
   const slug = slugify(title2.replace(/^(?:adr\W{0,3}\d+\W*|\d+(?:[.:]| -)\s+|0\d+\s+)(?=\S)/i, ""));
   const date = factOf(outline2, "date");
   const entry = {
     ...baseOf2(derivedId("adr", name), slug, dateIn(date) ?? dateIn(stem2.slice(0, 10)) ?? now),
     kind: "decision",
-    what: join31(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
-    why: join31(...why, ...aside, facts.join("\n")),
-    alternatives: rejectedOptions(sections2, join31(...what)),
-    consequences: join31(...consequences),
+    what: join30(verdict === "proposed" ? `${title2} (proposed)` : title2, ...what),
+    why: join30(...why, ...aside, facts.join("\n")),
+    alternatives: rejectedOptions(sections2, join30(...what)),
+    consequences: join30(...consequences),
     tags: [
       ...Array.isArray(frontMatter.tags) ? frontMatter.tags.map(String) : [],
       ...verdict === "proposed" ? [verdict] : []
@@ -5417,9 +5414,9 @@ var init_pending_decisions = __esm({
         hasIdsFromText: true,
         remarks: unclearDates(entries.map(({ saved_at }) => saved_at)),
         entries: entries.flatMap(
-          ({ saved_at, decisions: decisions2 }) => decisions2.map(({ slug, what, why, alternatives: alternatives3, consequences, scope }) => {
+          ({ saved_at, decisions: decisions2 }) => decisions2.map(({ slug, what, why, alternatives: alternatives2, consequences, scope }) => {
             const id2 = derivedId("pending", issue2 ?? "", slug, what, why ?? "");
-            const lines = typeof alternatives3 === "string" ? alternatives3.split("\n") : alternatives3 ?? [];
+            const lines = typeof alternatives2 === "string" ? alternatives2.split("\n") : alternatives2 ?? [];
             return {
               ...baseOf2(id2, isSlug(slug) ? slug : slugify(slug), timeIn(saved_at ?? "") ?? now),
               ...{ kind: "decision", issue: issue2, what, why: why ?? "", consequences: consequences ?? "", source: path },
@@ -5463,10 +5460,10 @@ function readFile(file, now) {
   if (text6.length > MAX_ADR_CHARS) throw new Error("It is over 1,000,000 characters, the limit for one ADR. Split it.");
   return readAdr(file, now);
 }
-function linkSuccessors(read2) {
+function linkSuccessors(read) {
   const byName = /* @__PURE__ */ new Map();
   const folderOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
-  for (const { name, reading } of read2) {
+  for (const { name, reading } of read) {
     const base = name.slice(folderOf(name).length).toLowerCase();
     const number = /^(?:adr\W?)?(\d+)/.exec(base)?.[1];
     for (const key2 of [base, ...number ? [Number(number)] : []].map((each) => folderOf(name) + each))
@@ -5479,7 +5476,7 @@ function linkSuccessors(read2) {
       from.links.push({ relation: "supersedes", id: to.id, ref: refOf(to) });
     older.entries = [to];
   };
-  for (const { name, reading } of read2) {
+  for (const { name, reading } of read) {
     for (const key2 of reading.succession?.supersedes ?? []) link2(reading, byName.get(folderOf(name) + key2));
     for (const key2 of reading.succession?.supersededBy ?? []) link2(byName.get(folderOf(name) + key2), reading);
   }
@@ -5487,7 +5484,7 @@ function linkSuccessors(read2) {
 function readFiles(files, now) {
   const failures = [];
   const remarks2 = [];
-  const read2 = files.flatMap((file) => {
+  const read = files.flatMap((file) => {
     try {
       const reading = readFile(file, now);
       const garbled = !reading.isCopy && file.text.includes("\uFFFD") ? [NOT_UTF8] : [];
@@ -5498,8 +5495,8 @@ function readFiles(files, now) {
       return [];
     }
   });
-  linkSuccessors(read2.filter(({ reading }) => reading.succession));
-  return { readings: read2.map(({ reading }) => reading), failures, remarks: remarks2 };
+  linkSuccessors(read.filter(({ reading }) => reading.succession));
+  return { readings: read.map(({ reading }) => reading), failures, remarks: remarks2 };
 }
 var JSON_IMPORTERS, MAX_ADR_CHARS, FORMATS, NOT_UTF8, UnknownFormat;
 var init_read_files = __esm({
@@ -6525,9 +6522,9 @@ function errorMessage2(issue2, { mistakeAt }) {
   const subject = key2 === void 0 ? "The file" : typeof path.at(-1) === "number" ? `Each of "${key2}"` : `"${key2}"`;
   return [mistakeAt(path, `${subject} ${issue2.input === void 0 ? "is missing. It " : ""}must be ${message}.`)];
 }
-function loadTemplate(name, read2) {
+function loadTemplate(name, read) {
   if (!isTemplateName(name)) return `${quote3(name)} must be only the name of a .yml, .yaml or .md file in ${FOLDER2}.`;
-  const text6 = read2(name);
+  const text6 = read(name);
   if (text6 === null) return `There is no template ${quote3(name)} in ${FOLDER2}. Add it, or correct the name.`;
   const parsed = parseTemplate(name, text6);
   return "problem" in parsed ? `Fix ${FOLDER2}/${name}: ${parsed.problem}` : { name, fields: parsed.fields };
@@ -6535,7 +6532,7 @@ function loadTemplate(name, read2) {
 function refuse(mistakes) {
   return { mistakes: mistakes.sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MAX_MISTAKES) };
 }
-function compile(text6, read2) {
+function compile(text6, read) {
   const yaml2 = readYaml(text6);
   if ("mistakes" in yaml2) return refuse(yaml2.mistakes);
   const file = fileSchema.safeParse(yaml2.value ?? { rules: [] }, { reportInput: true });
@@ -6550,7 +6547,7 @@ function compile(text6, read2) {
     for (const key2 of CLAUSES) {
       const name = rule2[key2]?.template;
       if (name === void 0) continue;
-      const template2 = templates.get(name) ?? loadTemplate(name, read2);
+      const template2 = templates.get(name) ?? loadTemplate(name, read);
       templates.set(name, template2);
       if (typeof template2 === "string") report3([key2, "template"], template2);
     }
@@ -6810,7 +6807,6 @@ var init_capture_input = __esm({
 var stdin_exports = {};
 __export(stdin_exports, {
   briefNamedIssues: () => briefNamedIssues,
-  checkCommand: () => checkCommand,
   endSession: () => endSession,
   mineSession: () => mineSession,
   run: () => run3,
@@ -6872,9 +6868,9 @@ var targetsOf = (entry) => entry.kind === "amendment" ? [entry.target, ...entry.
 
 // libs/record-log/src/ci-drafts.ts
 var LABEL = / · (Why|Rejected|Consequences): /;
-function proposalLine({ slug, what, why, alternatives: alternatives3, consequences }) {
+function proposalLine({ slug, what, why, alternatives: alternatives2, consequences }) {
   const part2 = (label3, text6) => text6 && text6 !== NOT_RECORDED ? ` \xB7 ${label3}: ${clip(oneLine(text6), 400)}` : "";
-  const rejected = alternatives3.map((text6) => part2("Rejected", text6)).join("");
+  const rejected = alternatives2.map((text6) => part2("Rejected", text6)).join("");
   return `${slug}: ${clip(oneLine(what), 400)}${part2("Why", why)}${rejected}${part2("Consequences", consequences)}`;
 }
 function draftOf({ issue: issue2, createdAt }, line2) {
@@ -6903,7 +6899,7 @@ function withOpenProposals(outbox2, records) {
   });
 }
 function syncCiDrafts(outbox2, records) {
-  let changed2 = false;
+  let changed = false;
   for (const record2 of records) {
     if (record2.kind !== "handoff" || record2.status !== "active") continue;
     for (const draft2 of record2.proposals?.map((line2) => draftOf(record2, line2)) ?? []) {
@@ -6911,10 +6907,10 @@ function syncCiDrafts(outbox2, records) {
       if (!saved && !confirmed) outbox2.saveAll([draft2]);
       else if (saved && !saved.discarded && confirmed) outbox2.remove(draft2);
       else continue;
-      changed2 = true;
+      changed = true;
     }
   }
-  return changed2;
+  return changed;
 }
 function allRecordsWithCiDrafts(log3) {
   const records = allRecords(log3);
@@ -7000,11 +6996,11 @@ async function lookUpAuthors(workspace, posts) {
     ({ author }) => author.login && !author.login.endsWith("[bot]") && trustOf(author, policy) === "outsider" ? author.login : []
   );
   const due = [...new Set(outsiders)].filter((login2) => Date.now() - checkedAt(login2) > PERMISSION_TTL_MS).sort((a, b) => checkedAt(a) - checkedAt(b));
-  const lookUp3 = async (login2) => {
+  const lookUp2 = async (login2) => {
     const permission = { write: await github2.canWrite(login2), checkedAt: Date.now() };
     cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, [login2]: permission } }));
   };
-  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp3));
+  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp2));
 }
 
 // libs/interop/src/read-sources.ts
@@ -7035,8 +7031,8 @@ function withIds(entries, ids) {
 function withFirstIds(readings, log3, now, secrets) {
   if (!readings.some(({ hasIdsFromText }) => hasIdsFromText)) return readings;
   const existing = new Set(log3.map(({ id: id2 }) => id2));
-  const read2 = new Set(readings.flatMap(({ entries }) => entries.map(({ id: id2 }) => id2)));
-  const unread = log3.filter(({ kind, source, id: id2 }) => kind === "decision" && source && !read2.has(id2));
+  const read = new Set(readings.flatMap(({ entries }) => entries.map(({ id: id2 }) => id2)));
+  const unread = log3.filter(({ kind, source, id: id2 }) => kind === "decision" && source && !read.has(id2));
   const unclaimed = groupBy(unread, textKeyOf);
   const claim = (entry) => {
     const alike = unclaimed.get(textKeyOf(entry)) ?? [];
@@ -7060,7 +7056,7 @@ function withFirstIds(readings, log3, now, secrets) {
 var keyOf2 = ({ issue: issue2, id: id2 }) => `${issue2} ${id2}`;
 var fileKeyOf = (entry) => `${entry.source?.split(/[\\/]/).at(-1)} ${headline(entry)}`;
 var timeKeyOf = (entry) => `${Date.parse(entry.createdAt)} ${headline(entry)}`;
-var isFlatCopy = (existing, read2) => existing.kind === "decision" && read2.kind === "decision" && existing.what === read2.what && (existing.why === NOT_RECORDED || read2.why.startsWith(existing.why));
+var isFlatCopy = (existing, read) => existing.kind === "decision" && read.kind === "decision" && existing.what === read.what && (existing.why === NOT_RECORDED || read.why.startsWith(existing.why));
 var metadataKeyOf = ({ tags, category, links, createdAt }) => JSON.stringify([tags, category, links, createdAt]);
 function placer({ log: log3, issue: issue2, secrets }) {
   const byKey = new Map(log3.map((entry) => [keyOf2(entry), entry]));
@@ -7120,14 +7116,14 @@ function planImport(readings, context2) {
   const stale = log3.filter((entry) => entry.delivery === "local" && reread.has(entry.id) && !steps.has(keyOf2(entry)));
   return { steps: [...steps.values()], stale };
 }
-function revise(existing, read2, isCopy, now) {
-  const isSame = sameContent(existing, read2);
+function revise(existing, read, isCopy, now) {
+  const isSame = sameContent(existing, read);
   if (isCopy || existing.delivery !== "local") return { outcome: isSame ? "unchanged" : "kept", entry: existing };
   const entry = {
-    ...read2,
-    createdAt: read2.createdAt === now ? existing.createdAt : read2.createdAt,
+    ...read,
+    createdAt: read.createdAt === now ? existing.createdAt : read.createdAt,
     // A link can come from another file, which this run may not have read.
-    links: [...existing.links, ...read2.links.filter(({ id: id2 }) => !existing.links.some((link2) => link2.id === id2))]
+    links: [...existing.links, ...read.links.filter(({ id: id2 }) => !existing.links.some((link2) => link2.id === id2))]
   };
   return isSame && metadataKeyOf(existing) === metadataKeyOf(entry) ? { outcome: "unchanged", entry: existing } : { outcome: "updated", entry };
 }
@@ -7229,12 +7225,12 @@ function renderDecisionsJson(records) {
   const ids = new Map(chosen.map(({ ref }, at2) => [ref, `dec_${String(at2 + 1).padStart(4, "0")}`]));
   const predecessors = new Map(chosen.map(({ supersededBy, ref }) => [supersededBy?.ref, ref]));
   const versions = /* @__PURE__ */ new Map();
-  const decisions2 = chosen.map(({ ref, what, why, alternatives: alternatives3, consequences, category, status, createdAt, tags }) => {
+  const decisions2 = chosen.map(({ ref, what, why, alternatives: alternatives2, consequences, category, status, createdAt, tags }) => {
     const previous = predecessors.get(ref);
     versions.set(ref, (versions.get(previous) ?? (previous ? 1 : 0)) + 1);
     const content = [
       why === NOT_RECORDED ? "" : why,
-      alternatives3.map((each) => `Rejected: ${each}`).join("\n"),
+      alternatives2.map((each) => `Rejected: ${each}`).join("\n"),
       consequences === NOT_RECORDED ? "" : `Consequences: ${consequences}`
     ];
     return {
@@ -7612,14 +7608,14 @@ async function fetchIssue(workspace, number, known) {
   const began = Date.now();
   const requests = [github2.issue(number, known?.etag), github2.comments(number, known?.pages)];
   await allSettledOrThrow([...requests]);
-  const [head, { pages, changed: changed2 }] = await Promise.all(requests);
+  const [head, { pages, changed }] = await Promise.all(requests);
   const key2 = head ? keyOfIssue(head.issue) : known?.key ?? number;
   if (known && known.key !== key2) return fetchIssue(workspace, number, null);
   const latest = cache.issue(number) ?? known;
   const present = new Set(pages.flatMap(({ ids }) => ids)).add(0);
   const isDeleted = (post) => !present.has(post.id) && lastSeen(post) < began;
   let issue2 = withoutPosts(latest?.key === key2 ? latest : blankIssue(number, key2), isDeleted);
-  issue2 = withComments(secrets, issue2, changed2, began);
+  issue2 = withComments(secrets, issue2, changed, began);
   if (head) issue2 = withDetails(secrets, issue2, head.issue, began);
   const isOfBranch = Object.values(cache.facts().pullRequests).some((pull2) => pull2.number === number);
   if (issue2.details?.isPullRequest && !isOfBranch && !holdsRecords(issue2)) {
@@ -8699,9 +8695,9 @@ function update(log3, kind, saved, baseFile, fullScan) {
   const maxEntries = isShortOfTime ? MAX_QUICK_ENTRIES : Infinity;
   let whole;
   const wholeLog = () => whole ??= foldUpTo(maxEntries, publishedEntries(log3), [unsentEntries(log3.outbox)]);
-  const changed2 = saved && !fullScan ? changedAfter(log3, saved) : null;
-  if (saved && (changed2 || !kind.isCapped)) {
-    const issues = /* @__PURE__ */ new Set([...saved.manifest.recentIssues, ...changed2 ?? differingIssues(saved, wholeLog())]);
+  const changed = saved && !fullScan ? changedAfter(log3, saved) : null;
+  if (saved && (changed || !kind.isCapped)) {
+    const issues = /* @__PURE__ */ new Set([...saved.manifest.recentIssues, ...changed ?? differingIssues(saved, wholeLog())]);
     const records2 = foldUpTo(maxEntries, entriesAround(log3, saved, issues));
     if (isShortOfTime || records2.length <= Math.max(MAX_RECENT.records, MAX_RECENT.share * saved.manifest.baseRecords)) {
       const manifest2 = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
@@ -8717,12 +8713,12 @@ function update(log3, kind, saved, baseFile, fullScan) {
   if (isSaved) log3.state.removeCache(fileName(log3.cache, kind.name, "recent"));
   return { base: isSaved ? baseFile : new Map(contentOf4(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
 }
-function readIndex(log3, kind, read2, { fullScan = false } = {}) {
+function readIndex(log3, kind, read, { fullScan = false } = {}) {
   try {
     return withSavedIndex(
       log3,
       kind.name,
-      (saved, baseFile) => read2(saved && !fullScan && isCurrent(log3, saved) ? saved : update(log3, kind, saved, baseFile, fullScan))
+      (saved, baseFile) => read(saved && !fullScan && isCurrent(log3, saved) ? saved : update(log3, kind, saved, baseFile, fullScan))
     );
   } catch (error) {
     if (error instanceof TooManyEntries) return null;
@@ -8757,7 +8753,7 @@ var LOG_INDEX = {
     return rows.encoded();
   }
 };
-var readLogIndex = (log3, read2) => readIndex(log3, LOG_INDEX, read2);
+var readLogIndex = (log3, read) => readIndex(log3, LOG_INDEX, read);
 var neighboursIn = (index, issue2) => valuesOf(index, `neighbours ${issue2}`);
 var neighboursOf = (log3, issue2) => readLogIndex(log3, (index) => neighboursIn(index, issue2)) ?? [];
 function issueRecords(log3, issue2) {
@@ -9219,8 +9215,8 @@ async function refreshGhsIssue(workspace, viewer) {
 
 // libs/record-log/src/fetch/listings.ts
 function updateCached(cache, number, change) {
-  const changed2 = change(cachedOrBlank(cache, number));
-  if (holdsRecords(changed2) || cache.issue(number)) cache.saveIssue(changed2);
+  const changed = change(cachedOrBlank(cache, number));
+  if (holdsRecords(changed) || cache.issue(number)) cache.saveIssue(changed);
 }
 function listings(workspace, github2) {
   const { cache, secrets } = workspace;
@@ -9393,7 +9389,7 @@ async function readListings(workspace, github2, { all, onProgress }) {
   const pulled = { issues: 0, comments: 0, complete: false, paused: false };
   let began;
   let spare = Infinity;
-  const read2 = async (name, query) => {
+  const read = async (name, query) => {
     const page = await lists[name](query);
     began ??= page.serverTime ? Date.parse(page.serverTime) : Date.now();
     pulled[name] += page.items.length;
@@ -9406,8 +9402,8 @@ async function readListings(workspace, github2, { all, onProgress }) {
   const sinceNow = () => new Date((began ?? Date.now()) - OVERLAP_MS).toISOString();
   if (cursor.since) {
     for (const name of names3) {
-      let next = await read2(name, { since: cursor.since, sort: "updated", direction: "desc" });
-      while (next && !pulled.paused) next = await read2(name, { next });
+      let next = await read(name, { since: cursor.since, sort: "updated", direction: "desc" });
+      while (next && !pulled.paused) next = await read(name, { next });
       if (next) return { ...pulled, spare };
     }
     workspace.cache.saveCursor(Object.assign(cursor, { since: sinceNow() }));
@@ -9416,7 +9412,7 @@ async function readListings(workspace, github2, { all, onProgress }) {
     const pagesRead = cursor.pagesRead ??= {};
     while ((all || (pagesRead[name] ?? 0) < FIRST_PAGES) && cursor.history[name] !== null && !pulled.paused) {
       const next = cursor.history[name];
-      cursor.history[name] = await read2(name, next ? { next } : { sort: "created", direction: "desc" });
+      cursor.history[name] = await read(name, next ? { next } : { sort: "created", direction: "desc" });
       pagesRead[name] = (pagesRead[name] ?? 0) + 1;
       cursor.since ??= sinceNow();
       workspace.cache.saveCursor(cursor);
@@ -9823,14 +9819,14 @@ function updateMemory(workspace, records) {
 init_src3();
 function historyOf(records, record2) {
   const reversed = records.filter(({ supersededBy }) => supersededBy);
-  const chain2 = /* @__PURE__ */ new Set([record2.id]);
-  for (const id2 of chain2) {
+  const chain = /* @__PURE__ */ new Set([record2.id]);
+  for (const id2 of chain) {
     for (const other of reversed)
       if (other.supersededBy && [other.id, other.supersededBy.id].includes(id2))
-        chain2.add(other.id).add(other.supersededBy.id);
+        chain.add(other.id).add(other.supersededBy.id);
   }
-  if (chain2.size < 2) return [];
-  const versions = new Map(records.flatMap((each) => chain2.has(each.id) ? [[each.id, each]] : []));
+  if (chain.size < 2) return [];
+  const versions = new Map(records.flatMap((each) => chain.has(each.id) ? [[each.id, each]] : []));
   const stepsToLatest = ({ id: id2 }) => {
     const path = /* @__PURE__ */ new Set([id2]);
     for (const step of path) path.add(versions.get(step)?.supersededBy?.id ?? step);
@@ -9918,11 +9914,11 @@ function requireSlug(workspace, slug) {
   }
 }
 function newDecision(workspace, origin, fields2) {
-  const { slug, what, why = "", alternatives: alternatives3 = [], consequences = "" } = fields2;
+  const { slug, what, why = "", alternatives: alternatives2 = [], consequences = "" } = fields2;
   requireSlug(workspace, slug);
   if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
   const base = entryBase(workspace, slug, origin, fields2);
-  return cleanAndValidate(workspace.secrets, { ...base, kind: "decision", what, why, alternatives: alternatives3, consequences });
+  return cleanAndValidate(workspace.secrets, { ...base, kind: "decision", what, why, alternatives: alternatives2, consequences });
 }
 function newNote(workspace, origin, fields2) {
   const { kind, text: text6, error, priority: priority2 } = fields2;
@@ -9997,8 +9993,8 @@ async function moveRecentBranches(workspace) {
   });
   if (!names3.length) return;
   const existing = localBranches(workspace);
-  const branches2 = [...new Set(names3)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
-  for (const branch of branches2.slice(0, MAX_BRANCHES3)) {
+  const branches = [...new Set(names3)].sort((a, b) => Number(existing.includes(b)) - Number(existing.includes(a)));
+  for (const branch of branches.slice(0, MAX_BRANCHES3)) {
     if (!isDefaultBranch(workspace.cache, branch)) await lookUpBackedIssue(workspace, void 0, branch);
     await moveBranchRecords(workspace, branch);
   }
@@ -10217,9 +10213,9 @@ var refersTo = (target, record2) => target.id === record2.id || target.ref === r
 var hasLink2 = (from, relation, to) => from.links.some((each) => each.relation === relation && refersTo(each, to));
 function descendsFrom(log3, newer, older) {
   const replacers = log3.filter(({ links, confirmed }) => links.length && confirmed);
-  const chain2 = /* @__PURE__ */ new Set([older]);
-  for (const version of chain2) for (const each of replacers) if (hasLink2(each, "supersedes", version)) chain2.add(each);
-  return chain2.has(newer);
+  const chain = /* @__PURE__ */ new Set([older]);
+  for (const version of chain) for (const each of replacers) if (hasLink2(each, "supersedes", version)) chain.add(each);
+  return chain.has(newer);
 }
 function validateLink(log3, from, relation, to) {
   if (from === to) throw new UsageError(`${from.ref} cannot be linked to itself. Name two different records.`);
@@ -10568,8 +10564,8 @@ ${lines.map((line2) => `  ${line2}`).join("\n")}`);
 init_src4();
 
 // apps/cli/src/actions/modes.ts
-var import_node_fs40 = requireOnFirstUse("node:fs");
-var import_node_path33 = requireOnFirstUse("node:path");
+var import_node_fs39 = requireOnFirstUse("node:fs");
+var import_node_path32 = requireOnFirstUse("node:path");
 
 // libs/extractor/src/facts/check-command.ts
 var LAUNCHER = /^(?:(?:npx|bunx|uvx|(?:uv|poetry|pipenv|pdm) run|(?:bundle|pnpm|npm|yarn) exec)(?: --(?:with|extra|group|python|project|package) \S+| -\S+)*|python[\d.]* -m|py -m|(?:pnpm|yarn)(?= (?:jest|vitest|tsc|eslint|prettier|playwright|nx|turbo)\b)) /;
@@ -10754,14 +10750,14 @@ function readerFor(path) {
     throw new Error(`${path} is in UTF-16. Save it as UTF-8 and try again.`);
   const text6 = head.toString().trimStart();
   if (text6.includes(CR_ALONE)) throw endsWithCr(path);
-  const read2 = /^\[\s*\{/.test(text6) ? readArrayElements : readLines;
+  const read = /^\[\s*\{/.test(text6) ? readArrayElements : readLines;
   let mayBeUnfinished = text6 === "" || text6.startsWith("{");
-  for (const { raw: raw2 } of read2(path, 0)) {
-    if (isRecord(raw2)) return read2;
+  for (const { raw: raw2 } of read(path, 0)) {
+    if (isRecord(raw2)) return read;
     mayBeUnfinished &&= decode3(raw2).trim() === "";
   }
   if (readBytes(path, 0, MAX_FIRST_LINE_BYTES).includes(CR_ALONE)) throw endsWithCr(path);
-  if (mayBeUnfinished) return read2;
+  if (mayBeUnfinished) return read;
   throw new Error(
     `${path} is not a Claude Code transcript: no line of it is a transcript record. Give a session's .jsonl file, stream-json output or claude-code-action's execution file.`
   );
@@ -10784,23 +10780,20 @@ function describeTranscript(path) {
 }
 
 // libs/extractor/src/transcript/line-filter.ts
-var RESULT_ID = /"tool_use_id"\s*:\s*"([^"]*)"/g;
-var TOOL_NAME = /"name"\s*:\s*"([^"]*)"/g;
-var ERROR_OR_TEXT = /"is_error"\s*:\s*true|"text"\s*:/;
-var TYPE = /"type"\s*:\s*"([\w-]+)"/g;
+var FIELD2 = /"(?:(type|name|tool_use_id)"\s*:\s*"([^"]*)"|is_error"\s*:\s*true|text"\s*:)/g;
 var EVENT_TYPES = ["user", "assistant", "system", "queue-operation", "queued_command"];
-function valuesOf2(raw2, pattern2) {
-  const values = [];
-  for (let match = pattern2.exec(raw2); match; match = pattern2.exec(raw2)) values.push(match[1] ?? "");
-  return values;
+function fieldsIn(raw2) {
+  const fields2 = { type: [], name: [], tool_use_id: [], errorOrText: [] };
+  for (let match = FIELD2.exec(raw2); match; match = FIELD2.exec(raw2))
+    fields2[match[1] ?? "errorOrText"].push(match[2] ?? "");
+  return fields2;
 }
 function mayHoldEvent(raw2, calls, skipSubagents = false) {
-  const types = valuesOf2(raw2, TYPE);
+  const { type: types, name: names3, tool_use_id: resultIds, errorOrText } = fieldsIn(raw2);
   if (skipSubagents && types.includes("agent_progress")) return false;
-  if (types.includes("tool_result"))
-    return ERROR_OR_TEXT.test(raw2) || valuesOf2(raw2, RESULT_ID).some((id2) => !calls.skipSuccess(id2));
+  if (types.includes("tool_result")) return errorOrText.length > 0 || resultIds.some((id2) => !calls.skipSuccess(id2));
   if (types.includes("text")) return true;
-  if (types.includes("tool_use")) return valuesOf2(raw2, TOOL_NAME).some((name) => calls.follows(name));
+  if (types.includes("tool_use")) return names3.some((name) => calls.follows(name));
   return !types.includes("thinking") && types.some((type2) => EVENT_TYPES.includes(type2));
 }
 function mayBeDamaged(raw2) {
@@ -11172,10 +11165,10 @@ function roleOf(record2) {
 
 // libs/extractor/src/transcript/rewinds.ts
 var MAX_RECENT_LINES = 24;
-function findRewound(read2, path, from, lookBack) {
-  if (hasNoRewind(read2(path, Math.max(0, from - lookBack)), from)) return [];
+function findRewound(read, path, from, lookBack) {
+  if (hasNoRewind(read(path, Math.max(0, from - lookBack)), from)) return [];
   const tree = new TurnTree();
-  for (const { raw: raw2, start } of read2(path, 0)) {
+  for (const { raw: raw2, start } of read(path, 0)) {
     const link2 = linkOf(raw2);
     if (link2) tree.add(link2, start);
   }
@@ -11699,8 +11692,8 @@ function parseGit({ words }) {
 }
 function subjectGiven(args, input2) {
   const flag3 = args.findIndex((arg) => /^(?:-[a-z]*m|--message)$/.test(arg));
-  const joined2 = args.find((arg) => /^(?:--message=|-m.)/.test(arg))?.replace(/^(?:--message=|-m)/, "");
-  const message = (flag3 === -1 ? joined2 : args[flag3 + 1]) ?? input2;
+  const joined = args.find((arg) => /^(?:--message=|-m.)/.test(arg))?.replace(/^(?:--message=|-m)/, "");
+  const message = (flag3 === -1 ? joined : args[flag3 + 1]) ?? input2;
   const [subject = ""] = message.trim().split("\n");
   return subject.startsWith("$") ? "" : subject.trim();
 }
@@ -12165,8 +12158,8 @@ function reasonFor(sentence, all) {
   const next = all[all.indexOf(sentence) + 1];
   return REASON.exec(sentence.text)?.[0] ?? (next && REASON_OPENS.test(next.bare) ? next.text : "");
 }
-function decision2(what, why, alternatives3 = []) {
-  return { kind: "decision", what, why: why || NOT_RECORDED, alternatives: alternatives3, consequences: NOT_RECORDED };
+function decision2(what, why, alternatives2 = []) {
+  return { kind: "decision", what, why: why || NOT_RECORDED, alternatives: alternatives2, consequences: NOT_RECORDED };
 }
 
 // libs/extractor/src/detectors/sentences.ts
@@ -12281,8 +12274,8 @@ function answers({ mask: mask2 }) {
       const format = ({ label: label3, description }) => label3.replace(RECOMMENDED, "") + (description && description !== label3 ? ` (${description})` : "");
       const what = `${question} ${chosen.map(format).join(", ") || text6}`;
       const rejected = chosen.length === 0 ? [] : options.filter((option2) => !chosen.includes(option2));
-      const alternatives3 = rejected.map((option2) => mask2(format(option2)));
-      const content = decision2(mask2(what), mask2(notes2), alternatives3);
+      const alternatives2 = rejected.map((option2) => mask2(format(option2)));
+      const content = decision2(mask2(what), mask2(notes2), alternatives2);
       return [{ content, at: event, quote: mask2(text6) }];
     }
   };
@@ -12293,7 +12286,7 @@ var CONTRAST = /\b(?:instead|rather than|the (?:\w+ )?(?:fix|solution|approach) 
 var CHOOSES = /\b(?:use|uses|using|keep|keeps|store|stores|switch|switched|changed from|chose|went with|go with|now \w+s|don't need|(?:fix|solution|approach) is)\b|します|にしました|겠습니다|했습니다/;
 var NO_CHOICE = /\b(?:tool|grep|sed|let me|tests?|issue|problem|bug|was|were|currently|still|you(?:'re| are)?|could|would|if)\b/;
 var hasCues = (text6) => CONTRAST.test(text6) && CHOOSES.test(text6);
-var isChoice = (one2) => one2.text.length >= 24 && !one2.text.includes("**:") && hasCues(one2.bare) && !NO_CHOICE.test(one2.bare);
+var isChoice = (one) => one.text.length >= 24 && !one.text.includes("**:") && hasCues(one.bare) && !NO_CHOICE.test(one.bare);
 function claudeChoices({ mask: mask2 }) {
   let pending = null;
   return {
@@ -12305,7 +12298,7 @@ function claudeChoices({ mask: mask2 }) {
       if (pending && withdraws(sentenceOf(event.text.slice(0, 100)))) pending = null;
       if (!CONTRAST.test(event.text) || !plainOf(event.text).split("\n").some(hasCues)) return [];
       const sentences = ownSentences(mask2(event.text), "assistant");
-      const said = sentences.find((one2) => isChoice(one2) && isStatement(one2));
+      const said = sentences.find((one) => isChoice(one) && isStatement(one));
       if (!said || sentences.slice(sentences.indexOf(said) + 1).some(withdraws)) return [];
       pending = { content: decision2(said.text, reasonFor(said, sentences)), at: event, quote: said.text };
       return exchange.edits > 0 ? [pending] : [];
@@ -12320,7 +12313,7 @@ function directives2() {
   return {
     see(event, { sentences }) {
       if (!isUserMessage(event)) return [];
-      return sentences.filter((one2) => STANDING2.test(one2.bare) && !ONLY_FOR_NOW.test(one2.bare) && isStatement(one2)).slice(0, 3).map(({ text: text6 }) => ({ content: { kind: "directive", text: text6 }, at: event, quote: text6, category: "policy" }));
+      return sentences.filter((one) => STANDING2.test(one.bare) && !ONLY_FOR_NOW.test(one.bare) && isStatement(one)).slice(0, 3).map(({ text: text6 }) => ({ content: { kind: "directive", text: text6 }, at: event, quote: text6, category: "policy" }));
     }
   };
 }
@@ -12402,9 +12395,9 @@ function fixes({ project, mask: mask2 }) {
       failures.delete(command);
       const paths = [...failure.files];
       if (paths.length > MAX_FILES3 || !paths.some((path) => SETUP_FILE.test(path))) return [];
-      const quote5 = mask2(command);
-      const text6 = `\`${project.anonymize(quote5)}\` passed after changes to ${paths.join(", ")}.`;
-      return [{ content: { kind: "fix", text: text6, error: project.anonymize(failure.error) }, at: event, quote: quote5, paths }];
+      const quote4 = mask2(command);
+      const text6 = `\`${project.anonymize(quote4)}\` passed after changes to ${paths.join(", ")}.`;
+      return [{ content: { kind: "fix", text: text6, error: project.anonymize(failure.error) }, at: event, quote: quote4, paths }];
     }
   };
 }
@@ -12422,10 +12415,10 @@ function markers({ mask: mask2 }) {
       const text6 = mask2(event.text);
       return parseComment(text6, NO_ORIGIN).entries.flatMap((entry) => {
         if (entry.kind !== "decision" || entry.what === "") return [];
-        const { kind, what, why, alternatives: alternatives3, consequences, slug, scope, category, tags, paths } = entry;
-        const quote5 = [what, ...what.split("\n"), slug].find((part2) => text6.includes(part2));
-        const content = { kind, what, why, alternatives: alternatives3, consequences };
-        return quote5 ? [{ content, at: event, quote: quote5, slug, scope, category, tags, paths }] : [];
+        const { kind, what, why, alternatives: alternatives2, consequences, slug, scope, category, tags, paths } = entry;
+        const quote4 = [what, ...what.split("\n"), slug].find((part2) => text6.includes(part2));
+        const content = { kind, what, why, alternatives: alternatives2, consequences };
+        return quote4 ? [{ content, at: event, quote: quote4, slug, scope, category, tags, paths }] : [];
       });
     }
   };
@@ -12469,8 +12462,8 @@ var OFFERS_A_CHANGE = /\b(?:instead|rather than|switch|replace)\b|代わりに|�
 var CORRECTION = /^(?:(?:no|nope|nah)\s?[,.!—–-]|(?:いや|いいえ|違う|ちがう)[、。]|아니(?:요|야)?[,.])/;
 var PRESCRIBES = /\b(?:use|keep|should|make|put|leave|want|need|instead|just|only|let'?s)\b|使|して|にする|사용|써|하자|해/;
 function echoedBy(reply, offered) {
-  const echo2 = reply.bare.replace(/^\w+\W+/, "").replace(/[.!]+$/, "");
-  return echo2.length < 10 ? void 0 : offered.findLast((one2) => one2.bare.includes(echo2) && isStatement(one2));
+  const echo = reply.bare.replace(/^\w+\W+/, "").replace(/[.!]+$/, "");
+  return echo.length < 10 ? void 0 : offered.findLast((one) => one.bare.includes(echo) && isStatement(one));
 }
 function replies() {
   return {
@@ -12482,19 +12475,19 @@ function replies() {
       const why = reasonFor(first, sentences);
       const picked = pick(first.bare, () => exchange.offer);
       if (picked) {
-        const alternatives3 = picked.others.map(({ text: text6 }) => text6);
+        const alternatives2 = picked.others.map(({ text: text6 }) => text6);
         const what2 = first.text.length > 20 ? `${picked.chosen.text} (\u201C${first.text}\u201D)` : picked.chosen.text;
-        return [{ content: decision2(what2, why, alternatives3), at: event, quote: first.text }];
+        return [{ content: decision2(what2, why, alternatives2), at: event, quote: first.text }];
       }
       if (CORRECTION.test(first.bare)) {
-        const said = sentences.slice(0, 2).find((one2) => PRESCRIBES.test(one2.bare) && isStatement(one2));
+        const said = sentences.slice(0, 2).find((one) => PRESCRIBES.test(one.bare) && isStatement(one));
         return said ? [{ content: decision2(said.text, reasonFor(said, sentences)), at: event, quote: said.text }] : [];
       }
       if (!agrees(first) || sentences.some(({ bare }) => RESERVATION.test(bare))) return [];
       const offered = ownSentences(exchange.offer, "assistant");
       const question = offered.slice(-3).findLast(isQuestion);
       if (!question) return [];
-      const proposed = echoedBy(first, offered) ?? offered.findLast((one2) => RECOMMENDATION.test(one2.bare) && isAsserted(one2) && !one2.bare.endsWith(":")) ?? (OFFERS_A_CHANGE.test(question.bare) && !/\bor\b/.test(question.bare) ? question : null);
+      const proposed = echoedBy(first, offered) ?? offered.findLast((one) => RECOMMENDATION.test(one.bare) && isAsserted(one) && !one.bare.endsWith(":")) ?? (OFFERS_A_CHANGE.test(question.bare) && !/\bor\b/.test(question.bare) ? question : null);
       if (!proposed) return [];
       const what = first.text.length > 16 ? `${proposed.text} (\u201C${first.text}\u201D)` : proposed.text;
       return [{ content: decision2(what, why || reasonFor(proposed, offered)), at: event, quote: first.text }];
@@ -12513,7 +12506,7 @@ function clipped(content) {
   }
   return { ...content, what: cut(content.what), why: cut(content.why), alternatives: content.alternatives.map(cut) };
 }
-function toCandidate({ content, at: at2, quote: quote5, slug = null, ...metadata }) {
+function toCandidate({ content, at: at2, quote: quote4, slug = null, ...metadata }) {
   return {
     // Only a marker has a slug, and it is kept at the length its author chose.
     content: slug === null ? clipped(content) : content,
@@ -12526,8 +12519,8 @@ function toCandidate({ content, at: at2, quote: quote5, slug = null, ...metadata
     supersedes: null,
     evidence: {
       sessionId: at2.sessionId ?? "",
-      uuid: at2.uuid ?? derivedId(at2.sessionId ?? "", at2.time ?? "", quote5),
-      quote: quote5.length > MAX_QUOTE ? clip(quote5, MAX_QUOTE).slice(0, -1) : quote5,
+      uuid: at2.uuid ?? derivedId(at2.sessionId ?? "", at2.time ?? "", quote4),
+      quote: quote4.length > MAX_QUOTE ? clip(quote4, MAX_QUOTE).slice(0, -1) : quote4,
       by: isUserMessage(at2) || at2.kind === "answer" ? "user" : "assistant"
     },
     branch: at2.branch,
@@ -12543,8 +12536,8 @@ var REQUEST = /\b(?:can|could|would|can't|couldn't) (?:you|we)\b|\bhow about\b|\
 var CHORE = /\b(?:readme|changelog|typo|lint|take a look|have a look|investigate|let'?s (?:research|start|see|check|look)|fix)\b|\b(?:commit|push|rebase|rerun|run) (?:it|this|that|them|now|again|the tests)\b/;
 var MAX_TURNS2 = 4;
 var isSubstantial = ({ bare }) => bare.length >= (/[぀-힯]/.test(bare) ? 8 : 16) && !CHORE.test(bare);
-var isChoice2 = (one2) => CHOICE.test(one2.bare) && isStatement(one2);
-var isPreference = (one2) => PREFERENCE.test(one2.bare) && isAsserted(one2) && (!isQuestion(one2) || REQUEST.test(one2.bare));
+var isChoice2 = (one) => CHOICE.test(one.bare) && isStatement(one);
+var isPreference = (one) => PREFERENCE.test(one.bare) && isAsserted(one) && (!isQuestion(one) || REQUEST.test(one.bare));
 function matchOf(said, sentences, at2) {
   const next = sentences.indexOf(said) + 1;
   const spelledOut = said.text.endsWith(":") ? sentences.slice(next, next + 4) : [];
@@ -12557,7 +12550,7 @@ function userChoices() {
     needsFrom: () => pending?.from ?? Infinity,
     see(event, { words, sentences, settled, from }) {
       if (event === words) {
-        const discusses = sentences.some((one2) => isQuestion(one2) || agrees(one2)) && !sentences.some(withdraws);
+        const discusses = sentences.some((one) => isQuestion(one) || agrees(one)) && !sentences.some(withdraws);
         if (pending && (!discusses || ++pending.turns > MAX_TURNS2)) pending = null;
         const substantial = sentences.filter(isSubstantial);
         const choice3 = substantial.find(isChoice2);
@@ -12668,18 +12661,18 @@ var SINGLE_QUOTE = /[‘’]/;
 var DOUBLE_QUOTE = /[“”]/;
 var DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 var MIN_DISTINCTIVE_LETTERS = 10;
-function findQuote(text6, quote5) {
-  const wanted = flatten(quote5).flat;
+function findQuote(text6, quote4) {
+  const wanted = flatten(quote4).flat;
   if (wanted === "") return null;
   const { flat, offsets } = flatten(text6);
   const at2 = flat.indexOf(wanted);
   if (at2 < 0) return null;
   if (isTrivial(wanted)) return lettersOf(flat) === lettersOf(wanted) ? text6.trim() : null;
-  if (text6.includes(quote5.trim())) return quote5.trim();
+  if (text6.includes(quote4.trim())) return quote4.trim();
   return text6.slice(offsets[at2], (offsets[at2 + wanted.length - 1] ?? 0) + 1);
 }
-function isTrivial(quote5) {
-  const letters = lettersOf(quote5);
+function isTrivial(quote4) {
+  const letters = lettersOf(quote4);
   return letters.length + (letters.match(DENSE_SCRIPT)?.length ?? 0) < MIN_DISTINCTIVE_LETTERS;
 }
 var lettersOf = (text6) => text6.replace(/[^\p{L}\p{N}]/gu, "");
@@ -12781,8 +12774,8 @@ function sourceOf(chunk, item) {
   const citedAt = turns[item.turn - 1] ? item.turn - 1 : -1;
   const nearest2 = turns.map((turn, at2) => ({ turn, distance: Math.abs(at2 - citedAt) })).sort((a, b) => a.distance - b.distance);
   for (const { turn } of nearest2) {
-    const quote5 = findQuote(turn.text, item.quote);
-    if (quote5 !== null) return { turn, quote: quote5 };
+    const quote4 = findQuote(turn.text, item.quote);
+    if (quote4 !== null) return { turn, quote: quote4 };
   }
   return null;
 }
@@ -13563,13 +13556,9 @@ init_src();
 init_src4();
 
 // libs/ci/src/open-run.ts
-var import_node_fs29 = requireOnFirstUse("node:fs");
-var import_node_path26 = requireOnFirstUse("node:path");
-init_src2();
-
-// libs/issue-lint/src/command/check-command.ts
 var import_node_fs28 = requireOnFirstUse("node:fs");
-init_src();
+var import_node_path25 = requireOnFirstUse("node:path");
+init_src2();
 
 // libs/rules/src/conditions/assignee.ts
 init_glob();
@@ -13803,7 +13792,7 @@ function run(name, all, issue2, match) {
 }
 function checkRule(rule2, issue2, match) {
   let warning2;
-  const evaluate2 = (conditions2) => Object.keys(conditions2).flatMap(
+  const evaluate = (conditions2) => Object.keys(conditions2).flatMap(
     (condition) => run(condition, conditions2, issue2, (pattern2, text6) => {
       const matches = match(pattern2, text6);
       if (matches === void 0) {
@@ -13813,8 +13802,8 @@ function checkRule(rule2, issue2, match) {
       return matches;
     }).map((entry) => entry === "unknown" ? entry : { ...entry, condition })
   );
-  const failuresOf = (conditions2) => evaluate2(conditions2).filter((entry) => entry !== "unknown");
-  const applies = evaluate2(rule2.when ?? {}).length === 0 && (!rule2.unless || failuresOf(rule2.unless).length > 0);
+  const failuresOf = (conditions2) => evaluate(conditions2).filter((entry) => entry !== "unknown");
+  const applies = evaluate(rule2.when ?? {}).length === 0 && (!rule2.unless || failuresOf(rule2.unless).length > 0);
   const failures = applies ? failuresOf(rule2.require) : [];
   return { failures, warning: warning2 };
 }
@@ -13822,24 +13811,12 @@ function toFinding({ id: id2, severity, message }, { condition, problem, fix, op
   const advice = { ...message && { message }, ...fix && { fix }, ...options && { options } };
   return { rule: id2, severity, condition, problem, ...advice };
 }
-var identity = ({ condition, part: part2 }) => `${condition}:${part2}`;
 function checkIssue({ rules: rules2 }, issue2, match = createMatcher()) {
   return rules2.flatMap((rule2) => {
     const { failures, warning: warning2 } = checkRule(rule2, issue2, match);
     return failures.map((failure) => toFinding(rule2, failure)).concat(warning2 ?? []);
   });
 }
-function newFindings({ rules: rules2 }, before, after, match = createMatcher()) {
-  return rules2.flatMap((rule2) => {
-    const { failures, warning: warning2 } = checkRule(rule2, after, match);
-    const old = new Set(failures.length > 0 ? checkRule(rule2, before, match).failures.map(identity) : []);
-    const fresh = failures.filter((failure) => !old.has(identity(failure)));
-    return fresh.map((failure) => toFinding(rule2, failure)).concat(warning2 ?? []);
-  });
-}
-
-// libs/rules/src/index.ts
-init_matcher();
 
 // libs/rules/src/rules-file.ts
 async function compileRules(text6, readTemplate) {
@@ -13852,1192 +13829,9 @@ async function rulesJsonSchema() {
   return (await Promise.resolve().then(() => (init_schema(), schema_exports))).jsonSchema();
 }
 
-// libs/rules/src/command/apply-call.ts
-function blank(isNew) {
-  const [text6, unset, hasParent] = isNew ? ["", null, false] : [];
-  const names3 = () => ({ known: [], complete: isNew });
-  return { title: text6, body: text6, labels: names3(), assignees: names3(), milestone: unset, type: unset, hasParent };
-}
-var unknownIssue = () => blank(false);
-function changed(names3, change) {
-  if (!change) return names3;
-  const seen = new Set(change.remove.map((name) => name.toLowerCase()));
-  const known = [...change.exact ? names3.known : [], ...change.add].filter(
-    (name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase())
-  );
-  return { known, complete: names3.complete && change.exact };
-}
-function applyCall(call, before) {
-  const issue2 = call.action === "create" ? blank(true) : before ?? unknownIssue();
-  const parent2 = call.parent?.value;
-  return {
-    title: call.title ? call.title.value : issue2.title,
-    body: call.body ? call.body.value : issue2.body,
-    labels: changed(issue2.labels, call.labels),
-    assignees: changed(issue2.assignees, call.assignees),
-    milestone: call.milestone ? call.milestone.value : issue2.milestone,
-    type: call.type ? call.type.value : issue2.type,
-    hasParent: !call.parent ? issue2.hasParent : parent2 === void 0 ? void 0 : parent2 !== null
-  };
-}
-
-// libs/rules/src/command/csv.ts
-function parseCsv(text6) {
-  const members = [];
-  const field4 = /(?:"([^"]*(?:""[^"]*)*)"|([^",\n]*))(,|\r?\n|$)/y;
-  for (let more = text6 !== ""; more; ) {
-    const match = field4.exec(text6);
-    if (!match) return null;
-    members.push(match[1]?.replaceAll('""', '"') ?? match[2] ?? "");
-    more = match[3] === ",";
-  }
-  return members.filter((member) => member !== "");
-}
-function formatCsv(members) {
-  return members.map((member) => /[",\r\n]/.test(member) ? `"${member.replaceAll('"', '""')}"` : member).join(",");
-}
-
-// libs/rules/src/command/limits.ts
-var LIMITS = {
-  /** Characters in a script or in one value. */
-  size: 5e5,
-  /** Syntax nodes and programs inside each other. A substitution or a block takes two. */
-  nesting: 64,
-  /** Substitutions in one script. */
-  substitutions: 2e3,
-  /** Here-documents in one script. */
-  hereDocs: 300,
-  /** Backticks and opening braces and brackets in one script. */
-  openers: 2e4,
-  /** Iterations of one loop that are evaluated one by one. */
-  iterations: 100,
-  /** Commands and words evaluated in all. */
-  steps: 2e4,
-  /** Characters produced in all. */
-  characters: 1e7,
-  /** Variables, functions and files remembered. */
-  names: 500
-};
-var LimitReached = class extends Error {
-};
-function isTooBigToParse2(source) {
-  if (source.length > LIMITS.size) return true;
-  const exceeds = (mark, limit) => source.split(mark, limit + 2).length > limit + 1;
-  if (exceeds(/<<+/, LIMITS.hereDocs) || exceeds(/[`{[]/, LIMITS.openers)) return true;
-  let depth = 0;
-  let total = 0;
-  for (const [mark] of source.matchAll(/[$<>]\(|\$\{|[)}]/g)) {
-    if (mark.length === 1) depth = Math.max(0, depth - 1);
-    else if (++depth > LIMITS.nesting || ++total > LIMITS.substitutions) return true;
-  }
-  return false;
-}
-
-// libs/rules/src/command/shell.ts
-var HOLE = "\0";
-var isKnown = (text6) => !text6.includes(HOLE);
-var UNKNOWN_LIST = [{ text: HOLE, spread: true }];
-function spend({ spent, state: state2 }, text6 = "") {
-  spent.characters += text6.length;
-  const names3 = state2.variables.size + state2.exported.size + state2.functions.size + state2.files.size;
-  if (++spent.steps > LIMITS.steps || spent.characters > LIMITS.characters) throw new LimitReached();
-  if (text6.length > LIMITS.size || names3 > LIMITS.names) throw new LimitReached();
-  return text6;
-}
-function fork(state2) {
-  const { variables, exported, functions, files } = state2;
-  return {
-    ...state2,
-    variables: new Map(variables),
-    exported: new Set(exported),
-    functions: new Map(functions),
-    files: new Map(files)
-  };
-}
-function join20(shell, others) {
-  for (const other of others.filter(({ live }) => live)) {
-    const { state: state2 } = shell;
-    if (!state2.live) {
-      shell.state = other;
-      continue;
-    }
-    for (const name of /* @__PURE__ */ new Set([...state2.variables.keys(), ...other.variables.keys()])) {
-      const [ours, theirs] = [state2.variables.get(name), other.variables.get(name)];
-      const same = ours === theirs || ours?.length === 1 && theirs?.length === 1 && !ours[0]?.spread && ours[0]?.text === theirs[0]?.text;
-      if (!same) state2.variables.set(name, UNKNOWN_LIST);
-    }
-    for (const path of /* @__PURE__ */ new Set([...state2.files.keys(), ...other.files.keys()])) {
-      if (state2.files.get(path) !== other.files.get(path)) state2.files.set(path, HOLE);
-    }
-    for (const name of /* @__PURE__ */ new Set([...state2.functions.keys(), ...other.functions.keys()])) {
-      const [ours, theirs] = [state2.functions.get(name), other.functions.get(name)];
-      if (theirs && !ours) state2.functions.set(name, theirs);
-      else if (theirs && ours !== theirs) state2.functions.delete(name);
-    }
-    for (const name of other.exported) state2.exported.add(name);
-    for (const key2 of ["cwd", "input", "output"]) if (state2[key2] !== other[key2]) state2[key2] = HOLE;
-    state2.diskIsFresh &&= other.diskIsFresh;
-  }
-}
-function catchJumps(shell, kinds, run4) {
-  const outer = kinds.map((kind) => shell.jumps[kind].splice(0));
-  const status = run4();
-  const caught = kinds.flatMap((kind, index) => shell.jumps[kind].splice(0, Infinity, ...outer[index] ?? []));
-  join20(shell, caught);
-  return caught.length > 0 ? void 0 : status;
-}
-function subshell(shell, run4) {
-  const { variables, exported, functions, cwd, live } = shell.state;
-  shell.state = fork(shell.state);
-  const status = catchJumps(shell, ["exit", "return", "break", "continue"], run4);
-  Object.assign(shell.state, { variables, exported, functions, cwd, live });
-  return status;
-}
-function capture(shell, run4) {
-  const before = shell.state.output;
-  shell.state.output = "";
-  run4();
-  const printed = shell.state.output;
-  shell.state.output = before;
-  return printed;
-}
-function notInPlace(shell, run4) {
-  const { inPlace: inPlace2 } = shell;
-  shell.inPlace = false;
-  const result = run4();
-  shell.inPlace = inPlace2;
-  return result;
-}
-function print2(shell, text6) {
-  shell.state.output = spend(shell, shell.state.output + text6);
-}
-function takeInput({ state: state2 }) {
-  const { input: input2 } = state2;
-  state2.input = isKnown(input2) ? "" : HOLE;
-  return input2;
-}
-function valueOf({ state: state2 }, name) {
-  if (name === "PWD") return state2.cwd;
-  const list4 = state2.variables.get(name) ?? UNKNOWN_LIST;
-  return list4[0]?.text ?? "";
-}
-
-// libs/rules/src/command/flags.ts
-var LIST_FIELDS = [
-  ["labels", "label"],
-  ["assignees", "assignee"]
-];
-var SHORT = {
-  t: "title",
-  b: "body",
-  F: "body-file",
-  m: "milestone",
-  T: "template",
-  l: "label",
-  a: "assignee",
-  p: "project",
-  e: "editor",
-  w: "web",
-  R: "repo",
-  h: "help"
-};
-var SWITCH = /^(?:editor|web|help|remove-(?:milestone|parent|type))$/;
-var SHARED2 = /^(?:title|body|body-file|milestone|type|parent|attach|repo|help)$/;
-var OWN = {
-  create: /^(?:template|recover|label|assignee|project|blocked-by|blocking|editor|web)$/,
-  edit: /^(?:(?:add|remove)-(?:label|assignee|project|sub-issue|blocked-by|blocking)|remove-(?:milestone|parent|type))$/
-};
-function parseInvocation(words) {
-  const flags = [];
-  const positions = [];
-  const spreads = [];
-  let wildcard = -1;
-  let end = words.length;
-  for (let at2 = 0; at2 < words.length; at2++) {
-    const from = at2;
-    const text6 = words[at2]?.text ?? "";
-    if (at2 > end || !/^-./s.test(text6)) positions.push(at2);
-    else if (text6 === "--") end = at2;
-    else {
-      const long = text6.startsWith("--");
-      const equals = text6.includes("=") ? text6.indexOf("=") : text6.length;
-      const spelled = long ? text6.slice(2, equals) : text6.charAt(1);
-      const name = long ? spelled : SHORT[spelled] ?? "";
-      const rest = text6.slice(long ? equals : 2);
-      if (!isKnown(spelled)) wildcard = at2;
-      else {
-        const value = rest !== "" ? rest.replace(/^=/, "") : SWITCH.test(name) ? "true" : words[++at2]?.text;
-        if (value === void 0) return null;
-        if (!SWITCH.test(name) || !/^(?:false|f|0)$/i.test(value)) flags.push({ name, value, from, to: at2 });
-      }
-    }
-    if (at2 < end && words[at2]?.spread) spreads.push(at2);
-  }
-  const textAt2 = (at2) => words[at2]?.text ?? "";
-  const [noun, verb] = positions.splice(0, 2).map(textAt2);
-  const action = verb === "create" || verb === "new" ? "create" : verb === "edit" ? verb : void 0;
-  if (noun !== "issue" || !action) return null;
-  if (flags.some(({ name }) => name === "help" || !(SHARED2.test(name) || OWN[action].test(name)))) return null;
-  const open2 = positions.filter((at2) => at2 < end && textAt2(at2).startsWith(HOLE));
-  const operands2 = positions.filter((at2) => !open2.includes(at2)).map(textAt2);
-  if (action === "edit" && open2.length > 0) operands2.push(HOLE);
-  const issue2 = action === "edit" && positions.length === 1 ? open2.pop() : void 0;
-  const spelledOut = flags.some(({ name }) => name !== "repo");
-  wildcard = Math.max(wildcard, open2.at(-1) ?? -1, spreads.findLast((at2) => !spelledOut || at2 !== issue2) ?? -1);
-  if (action === "create" && operands2.length > 0 && wildcard < 0) return null;
-  return { action, flags, operands: operands2, wildcard, last: end - 1 };
-}
-
-// libs/rules/src/command/correct-command.ts
-var quote4 = (word2) => /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word2) ? word2 : `'${word2.replaceAll("'", `'\\''`)}'`;
-var includes = (names3, name) => names3.some((other) => other.toLowerCase() === name.toLowerCase());
-function planFixes({ action, flags, wildcard }, fixes2) {
-  const plan = { replaced: /* @__PURE__ */ new Map(), added: [] };
-  const named2 = (wanted) => flags.filter(({ name }) => name === wanted);
-  const membersOf = (flag3) => parseCsv(plan.replaced.has(flag3) ? plan.replaced.get(flag3) ?? "" : flag3.value) ?? [];
-  for (const [field4, noun] of LIST_FIELDS) {
-    const wanted = (key2) => [
-      ...new Set(fixes2.flatMap((fix) => fix.field === field4 && !("set" in fix) ? fix[key2] ?? [] : []))
-    ];
-    const [adding, removing] = [action === "edit" ? `add-${noun}` : noun, `remove-${noun}`];
-    for (const [name, opposite, names3] of [
-      [adding, removing, wanted("add")],
-      [removing, adding, wanted("remove")]
-    ]) {
-      for (const flag3 of named2(opposite)) {
-        const members = membersOf(flag3);
-        const kept = members.filter((member) => !includes(names3, member));
-        if (kept.length < members.length) plan.replaced.set(flag3, formatCsv(kept) || null);
-      }
-      const present = named2(name).flatMap((flag3) => {
-        const members = membersOf(flag3);
-        if (!members.some((member) => member !== member.trim() && includes(names3, member.trim()))) return members;
-        const trimmed = members.map((member) => member.trim());
-        plan.replaced.set(flag3, formatCsv(trimmed));
-        return trimmed;
-      });
-      const missing = names3.filter((member) => !includes(present, member));
-      if (missing.length > 0 && (action === "edit" || name === adding))
-        plan.added.push(`--${name}`, formatCsv(missing));
-    }
-  }
-  for (const [field4, value] of new Map(fixes2.flatMap((fix) => "set" in fix ? [[fix.field, fix.set]] : []))) {
-    for (const flag4 of named2(`remove-${field4}`)) plan.replaced.set(flag4, null);
-    const flag3 = named2(field4).at(-1);
-    if (flag3 && flag3.from > wildcard) plan.replaced.set(flag3, value);
-    else plan.added.push(`--${field4}`, value);
-  }
-  return plan;
-}
-function inPlace(command, { words, last }, { replaced: replaced2, added }) {
-  const anchor = words[last]?.origin;
-  if (!anchor || words[last + 1]?.origin === anchor) return null;
-  const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word2) => ` ${quote4(word2)}`).join("") }];
-  for (const [{ name, from, to }, value] of replaced2) {
-    const [first, final] = [words[from]?.origin, words[to]?.origin];
-    if (!first?.alone || !final?.alone) return null;
-    if (value !== null) edits.push({ ...final, text: (from === to ? `--${name}=` : "") + quote4(value) });
-    else {
-      for (const { pos, end } of /* @__PURE__ */ new Set([first, final])) {
-        const spaced = command[pos - 1] === " ";
-        edits.push({ pos: spaced ? pos - 1 : pos, end, text: "" });
-      }
-    }
-  }
-  return edits.sort((a, b) => b.pos - a.pos).reduce((text6, edit) => text6.slice(0, edit.pos) + edit.text + text6.slice(edit.end), command);
-}
-function standalone(call, { action, flags, operands: operands2, wildcard, start }, { replaced: replaced2, added }) {
-  const { body: body2, repository, cwd } = call;
-  if (wildcard >= 0 || cwd === void 0 || [body2, repository].some((setting2) => setting2 && setting2.value === void 0))
-    return null;
-  const kept = flags.flatMap((flag3) => {
-    const value = replaced2.has(flag3) ? replaced2.get(flag3) : flag3.value;
-    if (typeof value !== "string" || /^(?:body|body-file|repo)$/.test(flag3.name)) return [];
-    return /^remove-(?:milestone|parent|type)$/.test(flag3.name) ? [`--${flag3.name}`] : [`--${flag3.name}`, value];
-  });
-  const words = ["gh", "issue", action, ...operands2, ...kept, ...added];
-  if (repository?.value) words.push("--repo", repository.value);
-  if (body2?.value !== void 0) words.push("--body", body2.value);
-  return words.every(isKnown) ? (cwd === start ? "" : `cd ${quote4(cwd)} && `) + words.map(quote4).join(" ") : null;
-}
-function correctInPlace(command, call, fixes2) {
-  const site = call.site;
-  const plan = planFixes(site, fixes2);
-  const known = [...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ""));
-  return known && site.inPlace ? inPlace(command, site, plan) : null;
-}
-function correctCommand(command, call, fixes2) {
-  const site = call.site;
-  return correctInPlace(command, call, fixes2) ?? standalone(call, site, planFixes(site, fixes2));
-}
-
-// libs/rules/src/command/evaluate.ts
-var import_unbash3 = requireOnFirstUse("unbash");
-
-// libs/rules/src/command/files.ts
-var import_node_path24 = requireOnFirstUse("node:path");
-function temporaryPath(shell) {
-  return `/${HOLE}${++shell.spent.temporaryFiles}${HOLE}`;
-}
-function locate2(shell, path) {
-  const whole = path.startsWith("/") ? path : `${shell.state.cwd}/${path}`;
-  return isKnown(whole.replace(/^\/\0\d+\0/, "")) ? import_node_path24.posix.normalize(whole).replace(/(?<=.)\/$/, "") : void 0;
-}
-function readFile2(shell, path) {
-  if (path === "-" || path === "/dev/stdin" || path === "/dev/fd/0") return takeInput(shell);
-  if (path === "/dev/null") return "";
-  const place = locate2(shell, path);
-  if (place === void 0 || /^\/(?:dev|proc)\//.test(place)) return HOLE;
-  const written = shell.state.files.get(place);
-  if (written !== void 0) return written;
-  if (!shell.state.diskIsFresh || !isKnown(place)) return HOLE;
-  const text6 = shell.context.readFile(place);
-  return text6 !== null && text6.length > LIMITS.size ? HOLE : text6;
-}
-function writeFile(shell, path, text6, append3 = false) {
-  if (path.startsWith("/dev/")) return;
-  const place = locate2(shell, path);
-  if (place === void 0) forgetFiles(shell);
-  else shell.state.files.set(place, (append3 ? readFile2(shell, place) ?? "" : "") + text6);
-}
-function forgetFiles({ state: state2 }) {
-  state2.files.clear();
-  state2.diskIsFresh = false;
-}
-
-// libs/rules/src/command/printing.ts
-var ESCAPES = { n: "\n", t: "	", r: "\r", "\\": "\\" };
-function unescape(text6) {
-  if (text6.includes("\\c")) return HOLE;
-  return text6.replace(
-    /\\(.)/gs,
-    (whole, letter) => ESCAPES[letter] ?? (/[abeEfvxuU0-7"'?\0]/.test(letter) ? HOLE : whole)
-  );
-}
-function echo(words) {
-  const first = words.findIndex((word2) => !/^-[neE]+$/.test(word2));
-  const options = (first < 0 ? words : words.slice(0, first)).join("");
-  const text6 = first < 0 ? "" : words.slice(first).join(" ");
-  return (options.lastIndexOf("e") > options.lastIndexOf("E") ? unescape(text6) : text6) + (options.includes("n") ? "" : "\n");
-}
-function printf(words) {
-  const [format = HOLE, ...values] = words[0] === "--" ? words.slice(1) : words;
-  if (!isKnown(format) || words[0]?.match(/^-(?!-$)/) || /%/.test(format.replace(/%[%sbd]/g, ""))) return HOLE;
-  let printed = "";
-  let used = 0;
-  do {
-    printed += unescape(format).replace(/%[%sbd]/g, (conversion) => {
-      if (conversion === "%%") return "%";
-      const value = values[used++] ?? "";
-      if (conversion === "%d") return /^(?:0|[1-9]\d{0,15})$/.test(value) ? value : HOLE;
-      return conversion === "%b" ? unescape(value) : value;
-    });
-    if (printed.length > LIMITS.size) return HOLE;
-  } while (used > 0 && used < values.length);
-  return printed;
-}
-
-// libs/rules/src/command/builtins.ts
-var operands = (words) => words.filter((word2) => !/^-./.test(word2));
-function succeedWith(shell, text6) {
-  print2(shell, text6);
-  return true;
-}
-function forget(shell, words) {
-  for (const name of operands(words)) shell.state.variables.set(name, UNKNOWN_LIST);
-  return void 0;
-}
-function jump(kind) {
-  return (shell) => {
-    shell.jumps[kind].push(fork(shell.state));
-    shell.state.live = false;
-    return void 0;
-  };
-}
-function read(shell, words) {
-  const { state: state2 } = shell;
-  const names3 = operands(words).filter((word2) => word2 !== "");
-  const options = words.filter((word2) => !names3.includes(word2)).join(" ");
-  const separator = state2.variables.has("IFS") ? valueOf(shell, "IFS") : void 0;
-  const whole = /^(?:-r -d|-rd|-d) $/.test(options) && words.includes("");
-  const end = whole ? -1 : state2.input.indexOf("\n");
-  const line2 = end < 0 ? state2.input : state2.input.slice(0, end);
-  const plain2 = (whole || /^(?:-r)?$/.test(options)) && (options.includes("r") || !line2.includes("\\"));
-  if (!plain2 || !isKnown(state2.input) || names3.length === 0 || !/^[^\s\0]?$/.test(separator ?? "")) {
-    state2.input = HOLE;
-    return forget(shell, [...names3, "REPLY"]);
-  }
-  state2.input = end < 0 ? "" : state2.input.slice(end + 1);
-  let rest = separator === void 0 ? line2.trim() : line2;
-  names3.forEach((name, index) => {
-    const found = separator === void 0 ? rest.search(/[ \t\n]/) : separator === "" ? -1 : rest.indexOf(separator);
-    const at2 = index < names3.length - 1 || found === rest.length - 1 ? found : -1;
-    state2.variables.set(name, [{ text: at2 < 0 ? rest : rest.slice(0, at2) }]);
-    rest = at2 < 0 ? "" : rest.slice(at2 + 1);
-    if (separator === void 0) rest = rest.trimStart();
-  });
-  return end >= 0;
-}
-function test(words) {
-  const [first, second, third] = words;
-  if (!words.every(isKnown)) return void 0;
-  if (words.length === 2 && (first === "-n" || first === "-z")) return second === "" === (first === "-z");
-  if (words.length === 3 && /^(?:==?|!=)$/.test(second ?? "")) return first === third === (second !== "!=");
-  return void 0;
-}
-var cd = (shell, words) => {
-  const [path = valueOf(shell, "HOME")] = operands(words);
-  shell.state.cwd = (path === "-" ? void 0 : locate2(shell, path)) ?? HOLE;
-  return true;
-};
-var BUILTINS = {
-  ":": () => true,
-  true: () => true,
-  false: () => false,
-  mkdir: () => true,
-  test: (_, words) => test(words),
-  "[": (_, words) => test(words.slice(0, -1)),
-  break: jump("break"),
-  continue: jump("continue"),
-  return: jump("return"),
-  exit: jump("exit"),
-  cd,
-  pushd: (shell, words) => cd(shell, words.length === 1 ? words : ["-"]) && succeedWith(shell, HOLE),
-  popd: (shell) => cd(shell, ["-"]) && succeedWith(shell, HOLE),
-  pwd: (shell) => succeedWith(shell, `${shell.state.cwd}
-`),
-  read,
-  mapfile: forget,
-  readarray: forget,
-  getopts: (shell, words) => forget(shell, [...words, "OPTARG"]),
-  let: (shell, words) => forget(shell, words.join(" ").match(/\w+/g) ?? []),
-  echo: (shell, words) => succeedWith(shell, echo(words)),
-  printf(shell, words) {
-    if (words[0] !== "-v") return succeedWith(shell, printf(words));
-    shell.state.variables.set(words[1] ?? "", [{ text: printf(words.slice(2)) }]);
-    return true;
-  },
-  cat(shell, words) {
-    if (operands(words).length < words.length) return void succeedWith(shell, HOLE);
-    const texts2 = (words.length > 0 ? words : ["-"]).map((path) => readFile2(shell, path));
-    for (const text6 of texts2) print2(shell, text6 ?? "");
-    return texts2.every((text6) => text6 !== null && isKnown(text6)) || void 0;
-  },
-  tee(shell, words) {
-    const text6 = takeInput(shell);
-    for (const path of operands(words))
-      writeFile(shell, path, text6, words.includes("-a") || words.includes("--append"));
-    return succeedWith(shell, text6);
-  },
-  rm(shell, words) {
-    if (words.some((word2) => word2.startsWith("-") && word2 !== "-f")) forgetFiles(shell);
-    else for (const path of operands(words)) writeFile(shell, path, HOLE);
-    return void 0;
-  },
-  mktemp(shell) {
-    const path = temporaryPath(shell);
-    writeFile(shell, path, "");
-    return succeedWith(shell, `${path}
-`);
-  },
-  unset({ state: state2 }, words) {
-    for (const name of operands(words)) {
-      if (words.includes("-f")) state2.functions.delete(name);
-      else if (name === "IFS") state2.variables.delete(name);
-      else state2.variables.set(name.replace(/\[.*/s, ""), name.includes("[") ? UNKNOWN_LIST : []);
-    }
-    return true;
-  },
-  shift({ state: state2 }, [count3 = "1"]) {
-    const list4 = state2.variables.get("@") ?? UNKNOWN_LIST;
-    const sure = /^\d+$/.test(count3) && Number(count3) <= list4.length && !list4.some(({ spread }) => spread);
-    state2.variables.set("@", sure ? list4.slice(Number(count3)) : UNKNOWN_LIST);
-    return sure || void 0;
-  },
-  set({ state: state2 }, words) {
-    if (words[0] === "--" && words.every(isKnown))
-      state2.variables.set(
-        "@",
-        words.slice(1).map((text6) => ({ text: text6 }))
-      );
-    else if (words.includes("--") || !/^[-+]/.test(words[0] ?? "-")) state2.variables.set("@", UNKNOWN_LIST);
-    return true;
-  }
-};
-
-// libs/rules/src/command/issue-call.ts
-var setting = (text6) => ({ value: isKnown(text6) ? text6 : void 0 });
-var ISSUE_URL = /^https?:\/\/([^/]+\/[^/]+\/[^/]+)\/(?:issues|pull)\/([\d\0]+)/;
-var LIST = /label|assignee|project|sub-issue|block/;
-function repositoryName2(text6) {
-  const path = text6.replace(/^\w+:\/\//, "").replace(/^git@([^:/]+):?\/?/, "$1/").replace(/(?:\.git)?\/?$/, "");
-  return path.replace(/^(?:www\.)?github\.com\/(?=.*\/)/i, "");
-}
-function namesChange({ flags, wildcard }, noun) {
-  const used = flags.filter(({ name }) => name.endsWith(noun));
-  if (used.length === 0 && wildcard < 0) return void 0;
-  const members = (removing) => used.filter(({ name }) => name.startsWith("remove-") === removing).flatMap(({ value }) => parseCsv(value) ?? []).filter(isKnown);
-  return {
-    add: members(false),
-    remove: members(true),
-    exact: wildcard < 0 && used.every(({ value }) => isKnown(value))
-  };
-}
-function isRefused({ action, flags, operands: operands2, wildcard }) {
-  const has = (wanted) => flags.some(({ name }) => name === wanted);
-  const hasBody = has("body") || has("body-file");
-  if (flags.some(({ name, value }) => LIST.test(name) && isKnown(value) && !parseCsv(value))) return true;
-  if (action === "create") {
-    if (has("web") || has("template") && hasBody) return true;
-    return wildcard < 0 && !["editor", "template", "recover"].some(has) && !(has("title") && hasBody);
-  }
-  if (has("body") && has("body-file") || ["milestone", "type", "parent"].some((name) => has(name) && has(`remove-${name}`)))
-    return true;
-  if (wildcard >= 0) return false;
-  const isIssue2 = (text6) => !isKnown(text6) || /^#?\d+$/.test(text6) || ISSUE_URL.test(text6);
-  return operands2.length === 0 || !operands2.every(isIssue2) || flags.every(({ name }) => name === "repo");
-}
-function readIssueCall(shell, words) {
-  const invocation = parseInvocation(words);
-  if (!invocation || isRefused(invocation)) return null;
-  const { action, flags, operands: operands2, wildcard } = invocation;
-  const last = (wanted) => flags.findLast(({ name }) => name === wanted);
-  const interactive = ["editor", "template", "recover"].some(last);
-  const text6 = (name) => {
-    const flag3 = last(name);
-    const overridable = wildcard >= (flag3?.from ?? 0) || interactive && name !== "repo" && (!flag3 || last("editor"));
-    return overridable ? `${flag3?.value ?? ""}${HOLE}` : flag3?.value;
-  };
-  const file = last("body-file");
-  const content = file?.value ? readFile2(shell, file.value) : text6("body");
-  if (content === null) return null;
-  const mayBeOverridden = interactive || wildcard >= (file?.from ?? (action === "create" ? 0 : Infinity));
-  const body2 = mayBeOverridden ? `${content ?? ""}${HOLE}` : content;
-  const title2 = text6("title");
-  spend(shell, body2);
-  const site = { ...invocation, words, inPlace: shell.inPlace, start: shell.context.cwd };
-  const call = {
-    action,
-    cwd: setting(shell.state.cwd).value,
-    numbers: (action === "edit" ? operands2 : []).map((operand) => {
-      const digits = ISSUE_URL.exec(operand)?.[2] ?? operand.replace(/^#/, "");
-      return /^\d+$/.test(digits) ? Number(digits) : void 0;
-    }),
-    fragments: [title2, body2].flatMap(
-      (value) => value === void 0 || isKnown(value) ? [] : value.split(HOLE).filter(Boolean)
-    ),
-    site
-  };
-  const { exported, variables } = shell.state;
-  const inherited2 = exported.has("GH_REPO") && variables.has("GH_REPO") ? valueOf(shell, "GH_REPO") : "";
-  const repository = operands2.map((operand) => ISSUE_URL.exec(operand)?.[1]).find(Boolean) ?? (text6("repo") || inherited2);
-  if (repository) call.repository = setting(repositoryName2(repository));
-  if (title2 !== void 0) call.title = setting(title2);
-  if (body2 !== void 0) call.body = setting(body2);
-  for (const [field4, noun] of LIST_FIELDS) {
-    const change = namesChange(invocation, noun);
-    if (interactive) call[field4] = { add: change?.add ?? [], remove: [], exact: false };
-    else if (change) call[field4] = change;
-  }
-  for (const field4 of ["milestone", "type", "parent"]) {
-    const value = last(`remove-${field4}`) ? "" : text6(field4);
-    if (value !== void 0) call[field4] = value === "" ? { value: null } : setting(value);
-  }
-  return call;
-}
-
-// libs/rules/src/command/programs.ts
-var WRAPPERS = {
-  builtin: /^$/,
-  command: /^$/,
-  nohup: /^$/,
-  setsid: /^$/,
-  exec: /^-a$/,
-  env: /^(?:-[uC]|--unset|--chdir)$/,
-  nice: /^(?:-n|--adjustment)$/,
-  stdbuf: /^-[ioe]$/,
-  sudo: /^(?:-[ugCDhpRT]|--user|--group|--chdir)$/,
-  time: /^-[fo]$/,
-  timeout: /^(?:-[sk]|--signal|--kill-after)$/,
-  xargs: /^-[InPLdsEa]$/
-};
-var WRITES_NO_FILE = /^(?:ls|grep|rg|head|tail|wc|cut|tr|jq|date|uname|whoami|hostname|sleep|seq|basename|dirname|which|type|diff|wait|trap|shopt|stat|git (?:status|log|diff|show|rev-parse|branch|remote|add|push|fetch|describe)|gh (?:issue|label|auth|api|search|project))$/;
-function unknownProgram(shell, name, subcommand = "") {
-  if (!WRITES_NO_FILE.test(name) && !WRITES_NO_FILE.test(`${name} ${subcommand}`)) forgetFiles(shell);
-  if (name !== "gh" && name !== "sleep" && shell.state.input !== "") shell.state.input = HOLE;
-  print2(shell, HOLE);
-  return void 0;
-}
-function unknownCode(shell) {
-  for (const name of shell.state.variables.keys()) shell.state.variables.set(name, UNKNOWN_LIST);
-  return unknownProgram(shell, HOLE);
-}
-function xargs(shell, options, command) {
-  const input2 = takeInput(shell);
-  const [, placeholder] = /(?:^| )(?:-I ?|--replace=)(\S+)/.exec(options.join(" ")) ?? [];
-  const plain2 = !/['"\\\0]/.test(input2) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option2) => option2 !== "-r").join(" "));
-  const items2 = input2.split(placeholder ? "\n" : /\s+/).map((item) => item.trimStart()).filter(Boolean);
-  const sure = plain2 && items2.length <= LIMITS.iterations;
-  const run4 = (words) => notInPlace(shell, () => runProgram(shell, words));
-  if (placeholder) {
-    for (const item of sure ? items2 : [HOLE])
-      run4(command.map((word2) => ({ ...word2, text: word2.text.replaceAll(placeholder, () => spend(shell, item)) })));
-  } else if (!sure) run4([...command, ...UNKNOWN_LIST]);
-  else if (options.some((option2) => option2.startsWith("-n"))) for (const text6 of items2) run4([...command, { text: text6 }]);
-  else run4([...command, ...items2.map((text6) => ({ text: text6 }))]);
-  return void 0;
-}
-function unwrap(shell, name, takesValue, words) {
-  const texts2 = words.map(({ text: text6 }) => text6);
-  let at2 = 0;
-  while (texts2[at2]?.startsWith("-")) at2 += takesValue.test(texts2[at2] ?? "") ? 2 : 1;
-  const options = texts2.slice(0, at2);
-  if (name === "command" && options.some((option2) => /v/i.test(option2))) return unknownProgram(shell, "which");
-  if (name === "command" || name === "builtin") return runProgram(shell, words.slice(at2));
-  if (name === "xargs") return subshell(shell, () => xargs(shell, options, words.slice(at2)));
-  if (name === "timeout") at2++;
-  return subshell(shell, () => {
-    const { state: state2 } = shell;
-    options.forEach((option2, index) => {
-      if (/^(?:-[CD]|--chdir)/.test(option2)) state2.cwd = HOLE;
-      if (name === "env" && /^(?:-u|--unset)/.test(option2))
-        state2.exported.delete(option2.replace(/^-u|^--unset=?/, "") || (options[index + 1] ?? ""));
-      if (name === "env" && /^-i?$/.test(option2)) state2.exported.clear();
-    });
-    for (let match; match = /^(\w+)=(.*)$/s.exec(texts2[at2] ?? ""); at2++) {
-      state2.variables.set(match[1] ?? "", [{ text: match[2] ?? "" }]);
-      state2.exported.add(match[1] ?? "");
-    }
-    return runProgram(shell, words.slice(at2));
-  });
-}
-function childShell(shell, words) {
-  let at2 = 0;
-  while (/^[-+]/.test(words[at2]?.text ?? "")) at2 += /^[-+][a-z]*o$/i.test(words[at2]?.text ?? "") ? 2 : 1;
-  const has = (letter) => words.slice(0, at2).some(({ text: text6 }) => /^-\w+$/.test(text6) && text6.includes(letter));
-  if (has("n")) return void 0;
-  const source = has("c") ? words[at2]?.text : readFile2(shell, words[at2]?.text ?? "-");
-  if (!source || !isKnown(source)) return unknownProgram(shell, HOLE);
-  return subshell(shell, () => {
-    const { variables, exported } = shell.state;
-    for (const name of variables.keys()) if (!exported.has(name)) variables.delete(name);
-    variables.set("@", words.slice(at2 + (has("c") ? 2 : 1)));
-    return notInPlace(shell, () => shell.runText(source));
-  });
-}
-function dispatch(shell, name, words) {
-  const texts2 = words.map(({ text: text6 }) => text6);
-  if (name === "gh" || name === "gh.exe") {
-    const call = readIssueCall(shell, words);
-    if (call) shell.calls.push(call);
-    if (texts2[0] === "api" && texts2.some((text6) => /\/sub_issues$|addSubIssue/.test(text6))) {
-      for (const earlier of shell.calls) if (earlier.action === "create") earlier.parent ??= { value: void 0 };
-    }
-    return unknownProgram(shell, "gh", call ? "issue" : texts2[0]);
-  }
-  if (name === "git" && texts2.join(" ") === "rev-parse --show-toplevel" && isKnown(shell.state.cwd)) {
-    const top = shell.context.topLevel?.(shell.state.cwd);
-    print2(shell, top ? `${top}
-` : HOLE);
-    return top ? true : void 0;
-  }
-  if (/^(?:ba|da|z|k)?sh$/.test(name)) return childShell(shell, words);
-  if (name === "eval")
-    return texts2.every(isKnown) ? notInPlace(shell, () => shell.runText(texts2.join(" "))) : unknownCode(shell);
-  if (name === "source" || name === ".") {
-    const source = words.length === 1 ? readFile2(shell, texts2[0] ?? HOLE) : null;
-    if (source === null || !isKnown(source)) return unknownCode(shell);
-    return notInPlace(shell, () => catchJumps(shell, ["return"], () => shell.runText(source)));
-  }
-  const wrapper = Object.hasOwn(WRAPPERS, name) && WRAPPERS[name];
-  if (wrapper) return unwrap(shell, name, wrapper, words);
-  return Object.hasOwn(BUILTINS, name) ? BUILTINS[name]?.(shell, texts2) : unknownProgram(shell, name, texts2[0]);
-}
-function runProgram(shell, [program, ...words]) {
-  if (!program) return true;
-  if (++shell.spent.depth > LIMITS.nesting) throw new LimitReached();
-  const status = dispatch(shell, program.text.slice(program.text.lastIndexOf("/") + 1), words);
-  shell.spent.depth--;
-  return status;
-}
-
-// libs/rules/src/command/words.ts
-var import_unbash2 = requireOnFirstUse("unbash");
-var one = (text6) => [{ text: text6 }];
-var joined = (list4) => list4.map(({ text: text6 }) => text6).join(" ");
-function outputOf(shell, script) {
-  if (!script) return HOLE;
-  return capture(shell, () => subshell(shell, () => shell.run(script)));
-}
-function trimNewlines(text6) {
-  let end = text6.length;
-  while (text6[end - 1] === "\n") end--;
-  return text6.slice(0, end);
-}
-function skim(shell, node) {
-  spend(shell);
-  if (node.type === "CommandExpansion" || node.type === "ArithmeticCommandExpansion")
-    return void notInPlace(shell, () => outputOf(shell, node.script));
-  if (node.type === "ArithmeticUnary" || node.type === "ArithmeticBinary") {
-    const target = node.type === "ArithmeticUnary" ? node.operand : node.left;
-    const assigns = /^(?:\+\+|--|[-+*/%&|^]?=|<<=|>>=)$/.test(node.operator);
-    if (assigns && target.type === "ArithmeticWord")
-      shell.state.variables.set(target.value.replace(/\[.*/s, ""), UNKNOWN_LIST);
-  }
-  (0, import_unbash2.forEachChild)(node, (child) => void skim(shell, child));
-}
-function lookUp2(shell, name, index) {
-  const { variables } = shell.state;
-  if (name === "@" || name === "*") return lookUpAll(shell, "@", name);
-  if (index === "@" || index === "*") return lookUpAll(shell, name, index);
-  const isParameter = /^[1-9]\d*$/.test(name);
-  if (!isParameter && index === void 0) return one(valueOf(shell, name));
-  const list4 = variables.get(isParameter ? "@" : name) ?? UNKNOWN_LIST;
-  if (list4.some(({ spread }) => spread) || !/^\d+$/.test(index ?? name)) return one(HOLE);
-  return one(list4[isParameter ? Number(name) - 1 : Number(index)]?.text ?? "");
-}
-function lookUpAll(shell, name, form) {
-  const list4 = shell.state.variables.get(name) ?? UNKNOWN_LIST;
-  if (form === "@") return list4;
-  const separator = shell.state.variables.get("IFS")?.[0]?.text.slice(0, 1) ?? " ";
-  return one(list4.map(({ text: text6 }) => text6).join(separator));
-}
-function parameter(shell, part2) {
-  const { operation, prefix } = part2;
-  const list4 = lookUp2(shell, part2.parameter, part2.index && expandText(shell, part2.index));
-  if (!operation && !prefix) return list4;
-  const value = joined(list4);
-  const isList3 = part2.parameter === "@" || part2.index?.text === "@";
-  if (!prefix && !isList3 && isKnown(value) && operation?.type === "Default") {
-    if (value !== "" && !operation.operator.endsWith("+")) return list4;
-    const { operator, operand } = operation;
-    if (value === "" && operator === ":+") return one("");
-    if (operator === (value === "" ? ":-" : ":+") && !/['"\\~]/.test(operand.text))
-      return one(expandText(shell, operand));
-  }
-  if (operation?.type === "Default" && !isKnown(value)) {
-    const untaken = fork(shell.state);
-    skim(shell, operation.operand);
-    join20(shell, [untaken]);
-  }
-  if (operation?.type === "Default" && operation.operator.endsWith("="))
-    shell.state.variables.set(part2.parameter, UNKNOWN_LIST);
-  return isList3 ? UNKNOWN_LIST : one(HOLE);
-}
-function substitute(shell, part2) {
-  switch (part2.type) {
-    case "Literal":
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-      return one(part2.value);
-    case "SimpleExpansion":
-      return lookUp2(shell, part2.text.slice(1));
-    case "ParameterExpansion":
-      return parameter(shell, part2);
-    case "CommandExpansion": {
-      const read2 = () => outputOf(shell, part2.script);
-      return one(trimNewlines(part2.text.startsWith("`") ? notInPlace(shell, read2) : read2()));
-    }
-    case "ProcessSubstitution": {
-      const path = temporaryPath(shell);
-      writeFile(shell, path, part2.operator === "<" ? outputOf(shell, part2.script) : HOLE);
-      return one(path);
-    }
-    case "DoubleQuoted":
-    case "LocaleString":
-      return one(concatenate(shell, part2.parts));
-    case "Glob":
-      return one(part2.text);
-    default:
-      skim(shell, part2);
-      return one(HOLE);
-  }
-}
-function concatenate(shell, parts) {
-  return spend(shell, parts.map((part2) => spend(shell, joined(substitute(shell, part2)))).join(""));
-}
-function partsOf2(shell, word2) {
-  const parts = word2.parts ?? [
-    { ...word2, type: "Literal", text: word2.text, value: word2.value, pos: word2.pos, end: word2.end }
-  ];
-  const [first, ...rest] = parts;
-  if (!word2.text.startsWith("~") || first?.type !== "Literal") return parts;
-  const value = /^~(?:\/|$)/.test(word2.text) ? valueOf(shell, "HOME") + first.value.slice(1) : HOLE;
-  return [{ ...first, value }, ...rest];
-}
-function expandText(shell, word2) {
-  return concatenate(shell, partsOf2(shell, word2));
-}
-function expandHereDoc(shell, { body: body2, delimiter: delimiter2, operator }) {
-  const literal = (text6, startsLine) => {
-    const stripped = operator === "<<-" ? text6.replace(startsLine ? /(^|\n)\t+/g : /(\n)\t+/g, "$1") : text6;
-    return delimiter2?.quoted ? stripped : stripped.replace(/\\([$`\\])|\\\n/g, "$1");
-  };
-  if (delimiter2?.quoted || !body2.parts) return spend(shell, literal(body2.text, true));
-  const pieces = body2.parts.map(
-    (part2, index) => part2.type === "Literal" ? literal(part2.text, index === 0) : concatenate(shell, [part2])
-  );
-  return spend(shell, pieces.join(""));
-}
-function alternatives2(text6) {
-  if (/^\{[\w:./@-]+(?:,[\w:./@-]+)+\}$/.test(text6)) return text6.slice(1, -1).split(",");
-  const [, from, to] = (/^\{([1-9]\d{0,8})\.\.([1-9]\d{0,8})\}$/.exec(text6) ?? []).map(Number);
-  if (!from || !to || to < from || to - from >= LIMITS.iterations) return void 0;
-  return Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
-}
-function split(shell, parts) {
-  const fields2 = [];
-  let open2;
-  const add = ({ text: text6, spread }) => {
-    if (!open2) fields2.push(open2 = { text: "" });
-    open2.text += spend(shell, text6);
-    if (spread) open2.spread = true;
-  };
-  const addEach = (list4) => list4.forEach((member, index) => {
-    if (index > 0) open2 = void 0;
-    add(member);
-  });
-  for (const part2 of parts) {
-    if (part2.type === "DoubleQuoted") {
-      for (const child of part2.parts) addEach(substitute(shell, child));
-    } else if (part2.type === "SimpleExpansion" || part2.type === "ParameterExpansion" || part2.type === "CommandExpansion") {
-      const text6 = joined(substitute(shell, part2));
-      if (/^\/\0\d+\0$/.test(text6)) add({ text: text6 });
-      else if (shell.state.variables.has("IFS") || /[\0*?[]/.test(text6)) add({ text: HOLE, spread: true });
-      else
-        text6.split(/[ \t\n]+/).forEach((piece, index) => {
-          if (index > 0) open2 = void 0;
-          if (piece !== "") add({ text: piece });
-        });
-    } else if (part2.type === "Glob" || part2.type === "ExtendedGlob" || part2.type === "BraceExpansion") {
-      add({ text: HOLE, spread: true });
-    } else addEach(substitute(shell, part2));
-  }
-  return fields2;
-}
-function expandWord(shell, word2) {
-  const parts = partsOf2(shell, word2);
-  const at2 = parts.findIndex(({ type: type2 }) => type2 === "BraceExpansion");
-  const members = alternatives2(parts[at2]?.text ?? "");
-  const variants = members?.map((value) => parts.with(at2, { type: "Literal", value, text: value, pos: 0, end: 0 }));
-  const fields2 = (variants ?? [parts]).flatMap((variant) => split(shell, variant));
-  const origin = { pos: word2.pos, end: word2.end, alone: fields2.length === 1 };
-  for (const field4 of fields2) spend(shell, field4.text);
-  return shell.inPlace ? fields2.map((field4) => ({ ...field4, origin })) : fields2;
-}
-
-// libs/rules/src/command/simple-command.ts
-var DECLARATIONS = /* @__PURE__ */ new Set(["export", "local", "declare", "typeset", "readonly"]);
-function streamOf({ operator, descriptor }) {
-  if (descriptor) return descriptor.type === "FileDescriptor" ? descriptor.value : -1;
-  return operator.startsWith("<") ? 0 : 1;
-}
-function targetOf2(shell, redirect) {
-  if (redirect.type === "HereDoc") return expandHereDoc(shell, redirect);
-  return redirect.target ? expandText(shell, redirect.target) : HOLE;
-}
-function inputOf(shell, { operator, type: type2 }, target) {
-  if (operator === "<") return readFile2(shell, target);
-  if (operator === "<<<") return `${target}
-`;
-  return type2 === "HereDoc" ? target : HOLE;
-}
-function redirected(shell, redirects, run4) {
-  let input2;
-  let destination;
-  let mixed = false;
-  for (const redirect of redirects) {
-    const { operator } = redirect;
-    const stream = streamOf(redirect);
-    const text6 = targetOf2(shell, redirect);
-    if (operator.startsWith("<")) {
-      if (stream !== 0) continue;
-      const content = inputOf(shell, redirect, text6);
-      if (content === null) return false;
-      input2 = content;
-    } else if (operator === ">&" && /^[\d-]+$/.test(text6)) {
-      if (stream === 1 && text6 !== "1") destination = "/dev/null";
-    } else if (text6 !== "/dev/stdout") {
-      writeFile(shell, text6, stream === 1 ? "" : HOLE, operator.endsWith(">>"));
-      if (stream === 1) destination = text6;
-      else mixed ||= text6 === destination;
-    }
-  }
-  const outer = shell.state.input;
-  if (input2 !== void 0) shell.state.input = input2;
-  let status;
-  if (destination === void 0) status = run4();
-  else {
-    const printed = capture(shell, () => status = run4());
-    writeFile(shell, destination, mixed ? HOLE : printed, true);
-  }
-  if (input2 !== void 0) shell.state.input = outer;
-  return status;
-}
-function assign(shell, { name, value, append: append3, index }) {
-  const list4 = value.type === "ArrayValue" ? value.elements.flatMap((word2) => expandWord(shell, word2)) : [{ text: expandText(shell, value) }];
-  const { variables } = shell.state;
-  const old = variables.get(name) ?? UNKNOWN_LIST;
-  const keyed = value.type === "ArrayValue" && value.elements.some(({ text: text6 }) => text6.startsWith("["));
-  if (index || keyed) variables.set(name, UNKNOWN_LIST);
-  else if (!append3) variables.set(name, list4);
-  else if (value.type === "ArrayValue") variables.set(name, [...old, ...list4]);
-  else variables.set(name, [{ ...old[0], text: (old[0]?.text ?? "") + (list4[0]?.text ?? "") }, ...old.slice(1)]);
-}
-function declare(shell, keyword, { args }) {
-  const options = args.map(({ text: text6 }) => text6.startsWith("-") ? text6 : "").join("");
-  for (const argument of args.filter(({ text: text6 }) => !text6.startsWith("-"))) {
-    const [name = "", ...value] = argument.type === "Assignment" ? [argument.name] : expandText(shell, argument).split("=");
-    if (keyword !== "export" && keyword !== "readonly" && !options.includes("g") && !shell.locals.has(name)) {
-      shell.locals.set(name, shell.state.variables.get(name));
-    }
-    if (argument.type === "Assignment") assign(shell, argument);
-    else if (value.length > 0) shell.state.variables.set(name, [{ text: value.join("=") }]);
-    else if (keyword === "local") shell.state.variables.set(name, []);
-    if (/[^-axrg]/.test(options)) shell.state.variables.set(name, UNKNOWN_LIST);
-    if (keyword === "export" || options.includes("x")) shell.state.exported.add(name);
-  }
-  return true;
-}
-function restore({ state: state2 }, saved) {
-  for (const [name, value] of saved) {
-    if (value) state2.variables.set(name, value);
-    else state2.variables.delete(name);
-  }
-}
-function invoke(shell, words) {
-  const body2 = shell.state.functions.get(words[0]?.text ?? "");
-  if (!body2) return runProgram(shell, words);
-  const outer = shell.locals;
-  shell.locals = /* @__PURE__ */ new Map([["@", shell.state.variables.get("@")]]);
-  shell.state.variables.set("@", words.slice(1));
-  const status = notInPlace(shell, () => catchJumps(shell, ["return"], () => shell.run(body2)));
-  restore(shell, shell.locals);
-  shell.locals = outer;
-  return status;
-}
-function runSimpleCommand(shell, command) {
-  const { name, args, redirects } = command;
-  const assignments = command.prefix.filter((node) => node.type === "Assignment");
-  if (!name) {
-    for (const assignment of assignments) assign(shell, assignment);
-    return redirected(shell, redirects, () => {
-      if (assignments.length === 0 && redirects[0]?.operator === "<") print2(shell, shell.state.input);
-      return assignments.some(({ text: text6 }) => /\$\(|`/.test(text6)) ? void 0 : true;
-    });
-  }
-  if (DECLARATIONS.has(name.value)) return declare(shell, name.value, command);
-  const words = [name, ...args].flatMap((word2) => word2.type === "Word" ? expandWord(shell, word2) : UNKNOWN_LIST);
-  return redirected(shell, redirects, () => {
-    const saved = new Map(assignments.map(({ name: name2 }) => [name2, shell.state.variables.get(name2)]));
-    const newlyExported = [...saved.keys()].filter((name2) => !shell.state.exported.has(name2));
-    for (const assignment of assignments) assign(shell, assignment);
-    for (const name2 of newlyExported) shell.state.exported.add(name2);
-    const status = invoke(shell, words);
-    for (const name2 of newlyExported) shell.state.exported.delete(name2);
-    restore(shell, saved);
-    return status;
-  });
-}
-
-// libs/rules/src/command/evaluate.ts
-function either(shell, condition, yes, no) {
-  if (condition !== void 0) return condition ? yes() : no();
-  const before = fork(shell.state);
-  yes();
-  const after = shell.state;
-  shell.state = before;
-  no();
-  join20(shell, [after]);
-  return void 0;
-}
-function branches(shell, arms, otherwise) {
-  const [arm, ...rest] = arms;
-  if (!arm) return otherwise ? shell.run(otherwise) : true;
-  const laterArms = () => branches(shell, rest, otherwise);
-  return either(shell, shell.run(arm.clause), () => shell.run(arm.then), laterArms);
-}
-function chain(shell, { commands, operators }) {
-  const skipped = [];
-  let status;
-  const settle = () => {
-    if (skipped.length > 0) status = void 0;
-    join20(shell, skipped.splice(0));
-  };
-  commands.forEach((command, index) => {
-    const operator = operators[index - 1];
-    if (operator !== operators[index - 2]) settle();
-    if (operator && status === (operator === "||")) return;
-    if (operator && status === void 0) skipped.push(fork(shell.state));
-    status = shell.run(command);
-  });
-  settle();
-  return status;
-}
-function pipeline(shell, { commands, prefixes }) {
-  const { input: input2 } = shell.state;
-  let status;
-  commands.forEach((command, index) => {
-    const run4 = () => subshell(shell, () => shell.run(command));
-    if (index < commands.length - 1) {
-      const piped = capture(shell, run4);
-      shell.state.input = piped;
-    } else status = index === 0 ? shell.run(command) : run4();
-  });
-  if (commands.length > 1) shell.state.input = input2 === "" ? "" : HOLE;
-  const negated = prefixes.filter(({ type: type2 }) => type2 === "Negation").length % 2 === 1;
-  return status === void 0 ? void 0 : status !== negated;
-}
-function repeat(shell, turn) {
-  const found = shell.calls.length;
-  const oneTurn = () => catchJumps(shell, ["continue"], turn);
-  const summary = ({ variables, files, cwd, input: input2, diskIsFresh }) => spend(shell, JSON.stringify([[...variables], [...files], cwd, input2, diskIsFresh]));
-  for (let last = ""; last !== summary(shell.state); ) {
-    last = summary(shell.state);
-    shell.calls.length = found;
-    try {
-      either(shell, void 0, oneTurn, () => true);
-    } catch (error) {
-      shell.calls.length = found;
-      throw error;
-    }
-  }
-  return void 0;
-}
-function forLoop(shell, { name, wordlist, body: body2 }) {
-  const members = wordlist?.flatMap((word2) => expandWord(shell, word2)) ?? shell.state.variables.get("@") ?? UNKNOWN_LIST;
-  const turn = (text6) => {
-    shell.state.variables.set(name.value, [{ text: text6 }]);
-    return shell.run(body2);
-  };
-  for (const { text: text6, spread } of members.slice(0, LIMITS.iterations)) {
-    if (spread) repeat(shell, () => turn(HOLE));
-    else catchJumps(shell, ["continue"], () => turn(text6));
-  }
-  return members.length > LIMITS.iterations ? repeat(shell, () => turn(HOLE)) : void 0;
-}
-function whileLoop(shell, { kind, clause: clause2, body: body2 }) {
-  const first = clause2.commands[0]?.command;
-  const readsLines = kind === "while" && clause2.commands.length === 1 && first?.type === "Command" && first.name?.value === "read";
-  for (let turn = 0; readsLines && turn < LIMITS.iterations && isKnown(shell.state.input); turn++) {
-    const status = shell.run(clause2);
-    if (status === false) return true;
-    if (status === void 0) break;
-    catchJumps(shell, ["continue"], () => shell.run(body2));
-  }
-  return repeat(shell, () => shell.run(clause2) === (kind === "until") ? true : shell.run(body2));
-}
-function cases(shell, subject, items2) {
-  const [item, ...rest] = items2;
-  if (!item) return true;
-  const plain2 = isKnown(subject) && item.pattern.every(({ text: text6 }) => /^[\w:.-]+$/.test(text6));
-  const equal = item.pattern.some(({ text: text6 }) => text6 === "*" || plain2 && text6 === subject);
-  const matched = () => {
-    const status = shell.run(item.body);
-    return item.terminator?.includes("&") ? cases(shell, HOLE, rest) : status;
-  };
-  return either(shell, equal || (plain2 ? false : void 0), matched, () => cases(shell, subject, rest));
-}
-function dispatch2(shell, node) {
-  const loop = (run4) => notInPlace(shell, () => catchJumps(shell, ["break"], run4));
-  switch (node.type) {
-    case "Script":
-    case "CompoundList":
-      if ("errors" in node && node.errors?.length) throw new LimitReached();
-      return node.commands.reduce((_, command) => shell.run(command), true);
-    case "Statement":
-      return node.background ? subshell(shell, () => shell.run(node.command)) : dispatch2(shell, node.command);
-    case "Command":
-      return runSimpleCommand(shell, node);
-    case "Redirected":
-      return redirected(shell, node.redirects, () => shell.run(node.command));
-    case "AndOr":
-      return chain(shell, node);
-    case "Pipeline":
-      return pipeline(shell, node);
-    case "If":
-      return branches(shell, [node, ...node.elif], node.else);
-    case "Case":
-      return cases(shell, expandText(shell, node.word), node.items);
-    case "For":
-      return loop(() => forLoop(shell, node));
-    case "While":
-      return loop(() => whileLoop(shell, node));
-    case "ArithmeticFor":
-      for (const part2 of [node.initialize, node.test, node.update]) if (part2) skim(shell, part2);
-      return loop(() => repeat(shell, () => shell.run(node.body)));
-    case "Select":
-      shell.state.variables.set(node.name.value, UNKNOWN_LIST);
-      return loop(() => repeat(shell, () => shell.run(node.body)));
-    case "Subshell":
-    case "Coproc":
-      return subshell(shell, () => shell.run(node.body));
-    case "BraceGroup":
-      return shell.run(node.body);
-    case "Function":
-      shell.state.functions.set(node.name.value, node.body);
-      return true;
-    default:
-      skim(shell, node);
-      return void 0;
-  }
-}
-function evaluate(shell, node) {
-  if (!shell.state.live) return void 0;
-  spend(shell);
-  if (++shell.spent.depth > LIMITS.nesting) throw new LimitReached();
-  const status = dispatch2(shell, node);
-  shell.spent.depth--;
-  return status;
-}
-function evaluateText(shell, source) {
-  if (isTooBigToParse2(source)) throw new LimitReached();
-  const script = (0, import_unbash3.parse)(spend(shell, source));
-  if (!script.errors?.length) return evaluate(shell, script);
-  const lineStart = source.lastIndexOf("\n", Math.min(...script.errors.slice(0, 100).map(({ pos }) => pos)) - 1);
-  const before = (0, import_unbash3.parse)(source.slice(0, Math.max(0, lineStart)));
-  if (!before.errors?.length) evaluate(shell, before);
-  forgetFiles(shell);
-  return false;
-}
-
-// libs/rules/src/command/read-command.ts
-function readCommand(command, context2) {
-  const shell = {
-    context: context2,
-    state: {
-      variables: /* @__PURE__ */ new Map([["HOME", [{ text: context2.home ?? HOLE }]]]),
-      exported: /* @__PURE__ */ new Set(["HOME"]),
-      functions: /* @__PURE__ */ new Map(),
-      cwd: context2.cwd,
-      files: /* @__PURE__ */ new Map(),
-      diskIsFresh: true,
-      input: HOLE,
-      output: "",
-      live: true
-    },
-    calls: [],
-    jumps: { break: [], continue: [], return: [], exit: [] },
-    inPlace: true,
-    locals: /* @__PURE__ */ new Map(),
-    spent: { steps: 0, characters: 0, depth: 0, temporaryFiles: 0 },
-    run: (node) => evaluate(shell, node),
-    runText: (source) => evaluateText(shell, source)
-  };
-  try {
-    shell.runText(command);
-  } catch (error) {
-    if (!(error instanceof LimitReached) && error.name !== "RangeError") throw error;
-  }
-  return shell.calls;
-}
-
-// libs/issue-lint/src/command/check-command.ts
-init_src4();
-
 // libs/issue-lint/src/rules-file.ts
 var import_node_fs27 = requireOnFirstUse("node:fs");
-var import_node_path25 = requireOnFirstUse("node:path");
+var import_node_path24 = requireOnFirstUse("node:path");
 init_src();
 init_src4();
 var RULES_FILE = ".claude-issueops/issue-rules.yaml";
@@ -15052,18 +13846,18 @@ function readSmallFile(path) {
   }
 }
 function readTemplates(root) {
-  const folder = (0, import_node_path25.join)(root, TEMPLATES);
+  const folder = (0, import_node_path24.join)(root, TEMPLATES);
   const names3 = (0, import_node_fs27.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs27.readdirSync)(folder).sort() : [];
   return names3.flatMap((name) => {
-    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path25.join)(folder, name)) : null;
+    const text6 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path24.join)(folder, name)) : null;
     return text6 === null ? [] : { name, text: text6 };
   });
 }
-var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs27.existsSync)((0, import_node_path25.join)(root, name)));
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs27.existsSync)((0, import_node_path24.join)(root, name)));
 async function loadRules(root, state2) {
   const file = findRulesFile(root);
   if (!file) return null;
-  const text6 = readSmallFile((0, import_node_path25.join)(root, file));
+  const text6 = readSmallFile((0, import_node_path24.join)(root, file));
   if (text6 === null)
     return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
   const templates = readTemplates(root);
@@ -15078,10 +13872,6 @@ async function loadRules(root, state2) {
   state2?.writeCache(cacheFile, { cacheKey, ...compiled, checksum: derivedId(JSON.stringify(compiled.rules)) });
   return compiled;
 }
-
-// libs/issue-lint/src/command/check-calls.ts
-init_src2();
-init_src4();
 
 // libs/issue-lint/src/issue-facts.ts
 init_src();
@@ -15098,101 +13888,6 @@ function factsOf({ title: title2, body: body2, labels: labels2, assignees, miles
   };
 }
 
-// libs/issue-lint/src/command/check-calls.ts
-var FETCH_DEADLINE_MS = 2e3;
-var MAX_FETCHES = 20;
-function lazyBaseRepository({ checkout, env }) {
-  let remotes;
-  return () => (remotes ??= findRemotes({ cwd: checkout.root, env: { ...env, GH_REPO: void 0 } })).base;
-}
-function targetsThisRepository(project, getBase, { repository, cwd }) {
-  const { env, checkout } = project;
-  if (!repository && !env.GH_REPO) return cwd !== void 0 && findCheckout(cwd, env)?.commonDir === checkout.commonDir;
-  const named2 = repository ? repository.value : env.GH_REPO;
-  const base = named2 ? getBase() : null;
-  const target = named2 && base && parseRepository(named2, env.GH_HOST ?? "github.com");
-  return Boolean(target && base && sameRepository(target, base));
-}
-async function fetchIssues(project, getBase, numbers) {
-  const issues = /* @__PURE__ */ new Map();
-  const base = numbers.length ? getBase() : null;
-  if (!base) return issues;
-  const plain2 = { ...project, settings: { ...project.settings, repo: null } };
-  const deadline = Date.now() + FETCH_DEADLINE_MS;
-  const workspace = { ...workspaceOf(plain2, { base: repositoryName(base), owners: [] }), deadline };
-  await Promise.allSettled(
-    numbers.slice(0, MAX_FETCHES).map(async (number) => {
-      const fetched = await (await githubOf(workspace)).issue(number);
-      if (fetched) issues.set(number, fetched.issue);
-    })
-  );
-  return issues;
-}
-function createFindings(rules2, call, later, match) {
-  const created = applyCall(call);
-  const findings = checkIssue(rules2, created, match);
-  if (!findings.length || !later.length) return findings;
-  const edited = later.reduce((issue2, edit) => applyCall(edit, issue2), created);
-  const left = checkIssue(rules2, edited, match);
-  return findings.filter(({ rule: rule2, problem }) => left.some((other) => other.rule === rule2 && other.problem === problem));
-}
-async function checkCalls(project, rules2, calls) {
-  const getBase = lazyBaseRepository(project);
-  const ours = calls.flatMap((call, at2) => targetsThisRepository(project, getBase, call) ? { call, at: at2 } : []);
-  const edits = ours.filter(({ call }) => call.action === "edit");
-  const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
-  const fetched = await fetchIssues(project, getBase, numbers);
-  const match = createMatcher();
-  const checked2 = ours.flatMap(({ call, at: at2 }) => {
-    if (call.action === "create") {
-      const later = edits.flatMap((edit) => edit.at > at2 && edit.call.numbers.includes(void 0) ? edit.call : []);
-      return [{ call, at: at2, findings: createFindings(rules2, call, later, match) }];
-    }
-    return [...new Set(call.numbers)].flatMap((number) => {
-      const chain2 = number === void 0 ? [call] : edits.flatMap((edit) => edit.call.numbers.includes(number) ? edit.call : []);
-      if (chain2.at(-1) !== call) return [];
-      const found = number === void 0 ? void 0 : fetched.get(number);
-      if (found && (found.isPullRequest || isStateIssue(found.labels))) return [];
-      const before = found ? factsOf(found) : unknownIssue();
-      const after = chain2.reduce((issue2, edit) => applyCall(edit, issue2), before);
-      return { call, at: at2, number, findings: newFindings(rules2, before, after, match) };
-    });
-  });
-  return checked2.filter(({ findings }) => findings.length);
-}
-
-// libs/issue-lint/src/command/correction.ts
-var MAX_CALLS = 20;
-function fixesFor({ numbers }, checked2) {
-  const each = checked2.map(
-    ({ findings }) => findings.flatMap(({ severity, fix }) => severity === "error" && fix || [])
-  );
-  const fixes2 = each.find(({ length: length2 }) => length2) ?? [];
-  const alike = each.filter((other) => JSON.stringify(other) === JSON.stringify(fixes2));
-  return !fixes2.length || alike.length >= new Set(numbers).size ? fixes2 : null;
-}
-function correct(command, calls, checked2, read2) {
-  if (calls.length > MAX_CALLS) return null;
-  let text6 = command;
-  for (const [at2, original] of calls.entries()) {
-    const ofCall = checked2.filter((each) => each.at === at2);
-    const fixes2 = fixesFor(original, ofCall);
-    if (!fixes2) return null;
-    if (!fixes2.length) continue;
-    const call = text6 === command ? original : read2(text6)[at2];
-    const next = call && correctInPlace(text6, call, fixes2);
-    if (!next) {
-      const alone = calls.length === 1 && correctCommand(command, original, fixes2);
-      return alone ? { command: alone, whole: false } : null;
-    }
-    text6 = next;
-  }
-  return text6 !== command && read2(text6).length === calls.length ? { command: text6, whole: true } : null;
-}
-
-// libs/issue-lint/src/command/format-findings.ts
-init_src();
-
 // libs/issue-lint/src/suggest-fix.ts
 var quoted = (values) => values.map((value) => JSON.stringify(value)).join(", ");
 function suggestedFix({ fix, options }) {
@@ -15203,68 +13898,6 @@ function suggestedFix({ fix, options }) {
     return [add, remove].filter(Boolean).join(" ") || null;
   }
   return options?.field === "body" && options.values.length ? `Choose from ${quoted(options.values)}.` : null;
-}
-
-// libs/issue-lint/src/command/format-findings.ts
-var MAX_LINES2 = 12;
-var MAX_COMMAND_CHARS = 3e3;
-function formatFindings(checked2, severity, several) {
-  const lines = checked2.flatMap(
-    ({ call, number, findings }) => findings.filter((finding) => finding.severity === severity).map((finding) => {
-      const title2 = call.title?.value && JSON.stringify(clip(call.title.value, 40));
-      const which = several ? number ? `#${number}` : title2 : null;
-      const said = [finding.problem, finding.message, suggestedFix(finding)].filter(Boolean).join(" ");
-      return clip(oneLine(`- ${finding.rule}${which ? ` (${which})` : ""}: ${said}`), 500);
-    })
-  );
-  const distinct = [...new Set(lines)];
-  const rest = distinct.length - MAX_LINES2;
-  return [...distinct.slice(0, MAX_LINES2), ...rest > 0 ? [`- and ${count(rest, "more finding")}`] : []];
-}
-function formatCorrection(correction, fixesAll) {
-  if (!correction || correction.command.length > MAX_COMMAND_CHARS) return [];
-  return [
-    ...correction.whole ? [] : ["What follows is only the gh call, without the rest of the command."],
-    fixesAll ? "Corrected command:" : "With what can be corrected mechanically (the rest still needs fixing):",
-    correction.command
-  ];
-}
-
-// libs/issue-lint/src/command/check-command.ts
-var AFTERWARDS = "If the command ran, the issue exists as written: fix it with `gh issue edit`, and never create it again. If it was refused, nothing has changed on GitHub.";
-var readFile3 = (path) => readSmallFile(path) ?? ((0, import_node_fs28.existsSync)(path) ? "\0" : null);
-function secretLines(calls, secrets) {
-  const texts2 = calls.flatMap(({ title: title2, body: body2, fragments }) => [title2?.value ?? "", body2?.value ?? "", ...fragments]);
-  const kinds = new Set([...new Set(texts2)].flatMap((text6) => secretKindsIn(text6, secrets)));
-  const fix = "Take it out: an edit would leave it in the issue's history.";
-  return kinds.size ? [`The issue's title or body seems to hold a secret (${[...kinds].join(", ")}). ${fix}`] : [];
-}
-async function checkCommand(project, command, cwd, env) {
-  const topLevel = (folder) => findCheckout(folder, env)?.root;
-  const read2 = (text6) => readCommand(text6, { cwd, home: env.HOME, readFile: readFile3, topLevel });
-  const calls = read2(command);
-  const secrets = secretsOf(env);
-  const leaks = secretLines(calls, secrets);
-  const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
-  if (loaded && "errors" in loaded)
-    project?.state.problems.add(`Issue rules are off until this is fixed:
-${loaded.errors.slice(0, 10).join("\n")}`);
-  const checked2 = project && loaded && "rules" in loaded ? await checkCalls(project, loaded.rules, calls) : [];
-  const several = calls.length > 1 || calls.some(({ numbers }) => numbers.length > 1);
-  const errors = formatFindings(checked2, "error", several);
-  const warnings = formatFindings(checked2, "warning", several);
-  if (!leaks.length && !checked2.length) return { question: null, context: null };
-  const broken = errors.length ? [`This breaks the issue rules in ${RULES_FILE}:`, ...errors] : [];
-  const fixesAll = checked2.every(({ findings }) => findings.every(({ severity, fix }) => severity !== "error" || fix));
-  const asking = broken.length > 0 && project?.settings["rules.onViolation"] === "ask";
-  const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, checked2, read2), fixesAll) : [];
-  const question = [...leaks, ...asking ? broken : []].map((line2) => redact(line2, secrets));
-  const warned = warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : [];
-  const context2 = [...leaks, ...broken, ...warned, AFTERWARDS];
-  return {
-    question: question.length ? [...question, ...correction].join("\n") : null,
-    context: redact(context2.join("\n"), secrets)
-  };
 }
 
 // libs/issue-lint/src/issues/lint-target.ts
@@ -15396,15 +14029,15 @@ async function openRun(options) {
   const scratch = realPath(options.scratch);
   const github2 = await connect({ repository, token, env, deadline });
   const ref = event.pull?.base ?? event.defaultBranch ?? "HEAD";
-  (0, import_node_fs29.mkdirSync)((0, import_node_path26.join)(scratch, ".claude"), { recursive: true });
-  (0, import_node_fs29.writeFileSync)((0, import_node_path26.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
+  (0, import_node_fs28.mkdirSync)((0, import_node_path25.join)(scratch, ".claude"), { recursive: true });
+  (0, import_node_fs28.writeFileSync)((0, import_node_path25.join)(scratch, SETTINGS), await github2.fileText(SETTINGS, ref) ?? "{}");
   const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
-  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path26.join)(scratch, "home") });
+  const configuration = readSettings(base, scratch, { HOME: (0, import_node_path25.join)(scratch, "home") });
   if (configuration.errors.length) throw new UsageError(configuration.errors.join(" ").replaceAll(`${scratch}/`, ""));
   const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
   const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
   const branch = await headOf(github2, event) ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? "")?.[1] ?? null;
-  const state2 = new StateFolder((0, import_node_path26.join)(scratch, "state"));
+  const state2 = new StateFolder((0, import_node_path25.join)(scratch, "state"));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state: state2, sessions: new Sessions(state2) };
   const remotes = { base: repositoryName(repository), owners: [repository.owner] };
   const workspace = { ...workspaceOf(project, remotes), deadline };
@@ -15435,7 +14068,7 @@ ${escapeLine(problem, 1e3)}
 }
 
 // libs/ci/src/capture/capture-run.ts
-var import_node_fs37 = requireOnFirstUse("node:fs");
+var import_node_fs36 = requireOnFirstUse("node:fs");
 init_src();
 
 // libs/sessions/src/background-sync.ts
@@ -15443,7 +14076,7 @@ init_src3();
 init_src4();
 
 // libs/sessions/src/recover.ts
-var import_node_fs35 = requireOnFirstUse("node:fs");
+var import_node_fs34 = requireOnFirstUse("node:fs");
 init_src3();
 init_src4();
 
@@ -15460,8 +14093,8 @@ init_src3();
 init_src4();
 
 // libs/sessions/src/extract/transcripts.ts
-var import_node_fs30 = requireOnFirstUse("node:fs");
-var import_node_path27 = requireOnFirstUse("node:path");
+var import_node_fs29 = requireOnFirstUse("node:fs");
+var import_node_path26 = requireOnFirstUse("node:path");
 init_src4();
 function workTrees({ checkout, env }) {
   const listed = git(checkout.root, env, ["worktree", "list", "--porcelain"])?.match(/(?<=^worktree ).+/gm) ?? [];
@@ -15471,14 +14104,14 @@ function repositoryMatcher(workspace, roots) {
   const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs30.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    if ((0, import_node_fs29.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
     return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs30.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path27.join)(folder, entry.name);
+  return (0, import_node_fs29.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path26.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -15486,11 +14119,11 @@ function transcriptsUnder(folder) {
 }
 function ownTranscripts(workspace, roots) {
   const isOurs = repositoryMatcher(workspace, roots);
-  const folders = roots.map((root) => (0, import_node_path27.dirname)(memoryDirectory({ root, env: workspace.env })));
-  const projects2 = (0, import_node_path27.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path27.basename)(folder).slice(0, 200));
-  const filed = ((0, import_node_fs30.existsSync)(projects2) ? (0, import_node_fs30.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path27.join)(projects2, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs30.existsSync)(path) ? path : []);
+  const folders = roots.map((root) => (0, import_node_path26.dirname)(memoryDirectory({ root, env: workspace.env })));
+  const projects2 = (0, import_node_path26.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path26.basename)(folder).slice(0, 200));
+  const filed = ((0, import_node_fs29.existsSync)(projects2) ? (0, import_node_fs29.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path26.join)(projects2, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs29.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs(describeTranscript(path).cwd);
@@ -15502,13 +14135,13 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths, roots, since) {
   const problems = [];
   const named2 = paths.flatMap((typed) => {
-    const path = (0, import_node_path27.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path26.resolve)(workspace.cwd, typed);
     const skip = (why) => {
       problems.push(`${typed} ${why}`);
       return [];
     };
     try {
-      const stats = (0, import_node_fs30.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false });
       if (!stats) return skip("does not exist. Check the path.");
       if (stats.isFile()) return [path];
       if (!stats.isDirectory()) return skip("is a pipe or a device. Save the transcript to a file, and name that.");
@@ -15518,7 +14151,7 @@ function findTranscripts(workspace, paths, roots, since) {
       return skip(`could not be read: ${errorMessage(error)}`);
     }
   });
-  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs30.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed: changed2 }) => !since || changed2 >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -15691,16 +14324,16 @@ var Drafting = class {
 };
 
 // libs/sessions/src/extract/mine-session.ts
-var import_node_fs32 = requireOnFirstUse("node:fs");
+var import_node_fs31 = requireOnFirstUse("node:fs");
 init_src3();
 
 // libs/sessions/src/extract/extract.ts
-var import_node_path29 = requireOnFirstUse("node:path");
+var import_node_path28 = requireOnFirstUse("node:path");
 init_src3();
 init_src4();
 
 // libs/sessions/src/extract/bookmark.ts
-var import_node_fs31 = requireOnFirstUse("node:fs");
+var import_node_fs30 = requireOnFirstUse("node:fs");
 init_src();
 var SEALED_BYTES = 2048;
 function hashBefore(path, size) {
@@ -15712,7 +14345,7 @@ var Bookmark = class {
     this.mining = mining;
     this.path = path;
     this.reader = reader;
-    const { size } = (0, import_node_fs31.statSync)(path);
+    const { size } = (0, import_node_fs30.statSync)(path);
     this.seal = { size, hash: hashBefore(path, size) };
     const saved = mining.progress(path)[reader];
     const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
@@ -15736,13 +14369,13 @@ function report({ problems }, path, error) {
   const message = errorMessage(error);
   problems.push(message.includes(path) ? message : `${path}: ${message}`);
 }
-function readFrom(run4, path, cursor, read2) {
+function readFrom(run4, path, cursor, read) {
   const { since, roots, workspace, warnings } = run4;
   let [first, unreadable] = [0, 0];
   const onUnreadable = (start) => {
     if (unreadable++ === 0) first = start;
   };
-  const result = read2({ cursor, since, roots, secrets: workspace.secrets, onUnreadable });
+  const result = read({ cursor, since, roots, secrets: workspace.secrets, onUnreadable });
   if (unreadable > 0) {
     const line2 = `line ${lineNumberAt(path, first)}`;
     const lines = unreadable === 1 ? `${line2} is` : `${line2} and ${unreadable - 1} more are`;
@@ -15763,7 +14396,7 @@ async function draftAll(run4, path, candidates2) {
 }
 
 // libs/sessions/src/extract/with-model.ts
-var import_node_path28 = requireOnFirstUse("node:path");
+var import_node_path27 = requireOnFirstUse("node:path");
 init_src3();
 init_src4();
 
@@ -15926,7 +14559,7 @@ async function mineWithModel(run4, options) {
     const onAnswer = async (answer2) => {
       const job = byId.get(answer2.id);
       if (!job) return true;
-      run4.onProgress?.(++answered, total, (0, import_node_path28.basename)(job.path));
+      run4.onProgress?.(++answered, total, (0, import_node_path27.basename)(job.path));
       if ("failure" in answer2) {
         const { reason, message } = answer2.failure;
         mined.unaccounted += answer2.failure.unaccounted ?? 0;
@@ -15979,7 +14612,7 @@ async function mineWithDetectors(run4) {
   const { workspace, files, since, dryRun } = run4;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
-    run4.onProgress?.(at2, files.length, (0, import_node_path29.basename)(path));
+    run4.onProgress?.(at2, files.length, (0, import_node_path28.basename)(path));
     try {
       const bookmark = new Bookmark(mining, path, "detectors");
       const { candidates: candidates2, end } = readFrom(run4, path, bookmark.cursor, (options) => detect(path, options));
@@ -16030,7 +14663,7 @@ var MIN_USER_CHARS = 20;
 async function mineSession(workspace, sessionId) {
   const { sessions: sessions2, settings: settings2, state: state2, deadline } = workspace;
   const path = sessions2.get(sessionId)?.transcript_path;
-  if (!path || !(0, import_node_fs32.existsSync)(path)) return;
+  if (!path || !(0, import_node_fs31.existsSync)(path)) return;
   const detected = await extract(workspace, { paths: [path], backend: "offline" });
   for (const problem of [...detected.problems, ...detected.warnings]) writeLog(state2, "extract", problem);
   if (!settings2["extract.onSessionEnd"] || settings2.autoCapture !== "off" && settings2.publish !== "auto") return;
@@ -16044,12 +14677,12 @@ async function mineSession(workspace, sessionId) {
 }
 
 // libs/sessions/src/handoff/new-work.ts
-var import_node_fs34 = requireOnFirstUse("node:fs");
+var import_node_fs33 = requireOnFirstUse("node:fs");
 init_src4();
 
 // libs/sessions/src/handoff/git-facts.ts
-var import_node_fs33 = requireOnFirstUse("node:fs");
-var import_node_path30 = requireOnFirstUse("node:path");
+var import_node_fs32 = requireOnFirstUse("node:fs");
+var import_node_path29 = requireOnFirstUse("node:path");
 init_src4();
 var MAX_TURN_MS = 2 * 36e5;
 var output = ({ checkout, env }, args, separator = "\n", input2) => git(checkout.root, env, args, input2)?.split(separator).filter(Boolean) ?? [];
@@ -16075,8 +14708,8 @@ var filesOf = (workspace, commits) => logOf(workspace, commits, "--name-only", "
 function confirmedByGit(workspace, facts) {
   const hashes = logOf(workspace, facts.commits, "--format=%H");
   const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash) => hash.startsWith(sha)));
-  const changed2 = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
-  return { files: facts.files.filter((file) => changed2.has(file)), commits, checks: [] };
+  const changed = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
+  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
 }
 function checkedAgainstGit(workspace, facts) {
   const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
@@ -16100,19 +14733,19 @@ function factsFromGit(workspace, session) {
     if (amend) commits.pop();
     commits.push({ sha, subject });
   }
-  const changedAt = (file) => (0, import_node_fs33.statSync)((0, import_node_path30.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const changedAt = (file) => (0, import_node_fs32.statSync)((0, import_node_path29.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
-  const changed2 = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
-  return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed2])], commits, checks: [] };
+  const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
+  return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
 }
 
 // libs/sessions/src/handoff/new-work.ts
 var NO_FACTS = { files: [], commits: [], checks: [] };
 var isWork2 = ({ files, commits }) => files.length > 0 || commits.length > 0;
-var transcriptOf = ({ transcript_path: path }) => path && (0, import_node_fs34.existsSync)(path) ? path : null;
-var isInOtherRepository = ({ checkout, env }, cwd) => cwd !== null && (0, import_node_fs34.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
+var transcriptOf = ({ transcript_path: path }) => path && (0, import_node_fs33.existsSync)(path) ? path : null;
+var isInOtherRepository = ({ checkout, env }, cwd) => cwd !== null && (0, import_node_fs33.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
 var beganInOtherRepository = (workspace, transcript) => isInOtherRepository(workspace, describeTranscript(transcript).cwd);
-var lastActive = ({ transcript_path: path }) => Math.min(Date.now(), path && (0, import_node_fs34.statSync)(path, { throwIfNoEntry: false })?.mtimeMs || Date.now());
+var lastActive = ({ transcript_path: path }) => Math.min(Date.now(), path && (0, import_node_fs33.statSync)(path, { throwIfNoEntry: false })?.mtimeMs || Date.now());
 function branchFinder(workspace, session) {
   let visited;
   const isSeparate = (branch) => (visited ??= new Set(branchesSince(workspace, session.started_at))).has(branch) || namedIssue(workspace, void 0, branch) !== null;
@@ -16132,16 +14765,16 @@ function newWork(workspace, session) {
   const work = /* @__PURE__ */ new Map();
   if (!path) return { work, offset: from };
   const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
-  const read2 = readWork(path, { from, roots, secrets: workspace.secrets, since: session.forked ? since : void 0 });
+  const read = readWork(path, { from, roots, secrets: workspace.secrets, since: session.forked ? since : void 0 });
   const branchOf2 = branchFinder(workspace, session);
-  const isMixed = read2.work.length > 0 && beganInOtherRepository(workspace, path);
-  for (const group of read2.work) {
+  const isMixed = read.work.length > 0 && beganInOtherRepository(workspace, path);
+  for (const group of read.work) {
     const branch = branchOf2(group.branch);
     const reported = checkedAgainstGit(workspace, group);
     const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, reported) : reported);
     if (isWork2(facts)) work.set(branch, facts);
   }
-  return { work, offset: read2.offset };
+  return { work, offset: read.offset };
 }
 
 // libs/sessions/src/handoff/session-issue.ts
@@ -16368,11 +15001,11 @@ async function mine(workspace, session, path) {
     const options = { backend, model: settings2["extract.model"], signal, minUserChars };
     return withinDailyCap(workspace, timeMs / 2, (limits2) => mineWithModel(run4, { ...options, ...limits2 }));
   });
-  const branches2 = [...run4.drafting.drafts.values()].flatMap(({ issue: issue2, branch }) => issue2 === null && branch || []);
-  for (const branch of new Set(branches2)) warnIfUnbacked(workspace, branch);
+  const branches = [...run4.drafting.drafts.values()].flatMap(({ issue: issue2, branch }) => issue2 === null && branch || []);
+  for (const branch of new Set(branches)) warnIfUnbacked(workspace, branch);
   return { ...mined, problems: run4.problems };
 }
-async function capture2(workspace, session, path) {
+async function capture(workspace, session, path) {
   const { sessions: sessions2, state: state2 } = workspace;
   const setTriesLeft = (tries) => session.checkpoint_tries && sessions2.update(session.session_id, () => ({ checkpoint_tries: tries }));
   setTriesLeft(session.checkpoint_tries - 1);
@@ -16394,7 +15027,7 @@ async function checkpoint(workspace, sessionId) {
   if (!isOn && !outbox2.ofIssue(null).some(({ entry }) => entry.branch === branch)) return;
   await automaticIssue(workspace, session, branch);
   const path = transcriptOf(session);
-  if (isOn && path) await capture2(workspace, session, realPath(path));
+  if (isOn && path) await capture(workspace, session, realPath(path));
   await moveBranchRecords(workspace, branch);
   await deliver(workspace);
 }
@@ -16492,7 +15125,7 @@ function hasDied(session, starting) {
 // libs/sessions/src/recover.ts
 var MAX_AGE_MS = 45 * DAY_MS2;
 function workspaceOfSession(workspace, { cwd }) {
-  const project = cwd && (0, import_node_fs35.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
+  const project = cwd && (0, import_node_fs34.existsSync)(cwd) ? findProject(cwd, workspace.env) : null;
   if (!project) {
     const { mainRoot, commonDir } = workspace.checkout;
     const isOurs = (path) => isInside(mainRoot, path) || isInside(commonDir, path);
@@ -16569,7 +15202,7 @@ async function approveDraft(workspace, ref, fallback) {
   const branch = issue2 === null ? from.branch ?? workspace.checkout.branch : void 0;
   return [{ entry: { ...confirmedEntry(from), issue: issue2, branch, delivery: deliveryFor(workspace, issue2) }, from }];
 }
-async function capture3(workspace, json, options) {
+async function capture2(workspace, json, options) {
   const { close, dryRun } = options;
   const { sessions: sessions2, outbox: outbox2, checkout } = workspace;
   const input2 = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(json);
@@ -16720,9 +15353,9 @@ async function approveDraft2(workspace, draft2) {
 }
 
 // libs/sessions/src/snapshot.ts
-var import_node_fs36 = requireOnFirstUse("node:fs");
+var import_node_fs35 = requireOnFirstUse("node:fs");
 function takeSnapshot({ checkout, secrets }, transcript) {
-  if (!transcript || !(0, import_node_fs36.existsSync)(transcript)) return null;
+  if (!transcript || !(0, import_node_fs35.existsSync)(transcript)) return null;
   return readSnapshot(transcript, { roots: [checkout.root, checkout.mainRoot], secrets });
 }
 
@@ -16902,7 +15535,7 @@ async function captureRun(options) {
   const { executionFile: path, env } = options;
   const skip = (why) => ({ issue: null, remarks: [`No handoff was posted: ${why}`] });
   const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
-  const summary = path && (0, import_node_fs37.existsSync)(path) ? readRunSummary(path, (text7) => redact(text7, secrets)) : null;
+  const summary = path && (0, import_node_fs36.existsSync)(path) ? readRunSummary(path, (text7) => redact(text7, secrets)) : null;
   if (!summary) return skip("the execution file is missing or empty, as when Claude did not start.");
   const runId = env.GITHUB_RUN_ID ?? "";
   if (!/^\d{1,20}$/.test(runId)) throw new UsageError("GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.");
@@ -16993,9 +15626,9 @@ ${FOOTER}`).then(() => null, errorMessage) : null;
 }
 
 // libs/ci/src/pull-request/decisions-on-pull-request.ts
-var import_node_fs38 = requireOnFirstUse("node:fs");
+var import_node_fs37 = requireOnFirstUse("node:fs");
 var import_node_os5 = requireOnFirstUse("node:os");
-var import_node_path31 = requireOnFirstUse("node:path");
+var import_node_path30 = requireOnFirstUse("node:path");
 init_src2();
 init_src4();
 
@@ -17011,13 +15644,13 @@ function filesLine(files) {
   const more = files.length > MAX_FILES5 ? ` and ${files.length - MAX_FILES5} more` : "";
   return names3.length ? [`  - Changed here: ${names3.join(", ")}${more}`] : [];
 }
-function itemOf2({ decision: { ref, url, what, why, alternatives: alternatives3 }, files }) {
+function itemOf2({ decision: { ref, url, what, why, alternatives: alternatives2 }, files }) {
   const name = url ? `[${code(ref)}](${url})` : code(ref);
-  const unshown = alternatives3.length - MAX_REJECTED;
+  const unshown = alternatives2.length - MAX_REJECTED;
   return [
     `- ${name}${escapeText(`: ${clip(oneLine(what), 500)}`)}`,
     ...field3("Why", why),
-    ...alternatives3.slice(0, MAX_REJECTED).flatMap((option2) => field3("Rejected", option2)),
+    ...alternatives2.slice(0, MAX_REJECTED).flatMap((option2) => field3("Rejected", option2)),
     ...unshown > 0 ? [`  - and ${unshown} more rejected`] : [],
     ...filesLine(files)
   ].join("\n");
@@ -17050,10 +15683,10 @@ var MAX_PAGES2 = 300;
 async function readHistory(workspace) {
   const { comments, issues } = listings(workspace, await signedIn(workspace));
   let pagesLeft;
-  for (const read2 of [comments, issues]) {
+  for (const read of [comments, issues]) {
     for (let query = { sort: "created", direction: "desc" }; query; ) {
       if (pagesLeft !== void 0 && pagesLeft < 1) return false;
-      const { next, remaining } = await read2(query);
+      const { next, remaining } = await read(query);
       pagesLeft = (pagesLeft ?? Math.min(MAX_PAGES2, (remaining ?? Infinity) * RATE_LIMIT_SHARE)) - 1;
       query = next ? { next } : null;
     }
@@ -17136,12 +15769,12 @@ async function report2(github2, workspace, pull2, comment) {
 async function decisionsOnPullRequest(env, { number, token, comment }) {
   const github2 = await githubOfRun(env, token);
   const pull2 = await github2.pullRequest(number);
-  const scratch = (0, import_node_fs38.mkdtempSync)((0, import_node_path31.join)(env.RUNNER_TEMP || (0, import_node_os5.tmpdir)(), "issueops-pr-"));
+  const scratch = (0, import_node_fs37.mkdtempSync)((0, import_node_path30.join)(env.RUNNER_TEMP || (0, import_node_os5.tmpdir)(), "issueops-pr-"));
   try {
     const { workspace } = await openRun({ env, token, scratch, issue: "" });
     return await report2(github2, workspace, pull2, comment);
   } finally {
-    (0, import_node_fs38.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs37.rmSync)(scratch, { recursive: true, force: true });
   }
 }
 
@@ -17152,9 +15785,9 @@ init_src4();
 init_src();
 
 // apps/cli/src/actions/step.ts
-var import_node_fs39 = requireOnFirstUse("node:fs");
+var import_node_fs38 = requireOnFirstUse("node:fs");
 var import_node_os6 = requireOnFirstUse("node:os");
-var import_node_path32 = requireOnFirstUse("node:path");
+var import_node_path31 = requireOnFirstUse("node:path");
 init_src();
 init_src4();
 var input = (name) => process.env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
@@ -17170,7 +15803,7 @@ function booleanInput(name) {
   return value === "true";
 }
 function append2(path, text6) {
-  if (path) (0, import_node_fs39.appendFileSync)(path, `${text6}
+  if (path) (0, import_node_fs38.appendFileSync)(path, `${text6}
 `);
 }
 var setOutput = (name, value) => append2(process.env.GITHUB_OUTPUT, `${name}=${value}`);
@@ -17182,7 +15815,7 @@ var runOptions = () => ({
   env: process.env,
   token: input("token"),
   issue: input("issue"),
-  scratch: (0, import_node_fs39.mkdtempSync)((0, import_node_path32.join)(process.env.RUNNER_TEMP || (0, import_node_os6.tmpdir)(), "issueops-"))
+  scratch: (0, import_node_fs38.mkdtempSync)((0, import_node_path31.join)(process.env.RUNNER_TEMP || (0, import_node_os6.tmpdir)(), "issueops-"))
 });
 var logSafe = (text6) => redact(text6).replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, " ").replaceAll("##[", "## [");
 function annotation(level, title2, message) {
@@ -17246,8 +15879,8 @@ async function prMode() {
 async function briefMode() {
   const options = runOptions();
   const { text: text6, issue: issue2, problem } = await briefRun(options);
-  const file = (0, import_node_path33.join)(options.scratch, "briefing.xml");
-  (0, import_node_fs40.writeFileSync)(file, `${text6}
+  const file = (0, import_node_path32.join)(options.scratch, "briefing.xml");
+  (0, import_node_fs39.writeFileSync)(file, `${text6}
 `);
   setOutput("file", file);
   setOutput("issue", issue2 ?? "");
@@ -17295,7 +15928,7 @@ var briefCommand = (program) => program.command("brief").description("print the 
 });
 
 // apps/cli/src/commands/capture.ts
-var import_node_fs41 = requireOnFirstUse("node:fs");
+var import_node_fs40 = requireOnFirstUse("node:fs");
 init_src();
 init_src4();
 var MAX_MEGABYTES4 = 10;
@@ -17304,12 +15937,12 @@ var NOT_WITH = {
   discard: ["input", "close", "abort"],
   abort: ["input", "close"]
 };
-async function inputOf2({ input: input2, close }) {
+async function inputOf({ input: input2, close }) {
   if (input2 === void 0 && close) return "{}";
   if (input2 === void 0)
     throw new UsageError("Give --prepare, --input <json> or --close. `issueops capture --help` has examples.");
   if (/^\s*\{/.test(input2)) return input2;
-  if (input2 !== "-" && !(0, import_node_fs41.existsSync)(input2))
+  if (input2 !== "-" && !(0, import_node_fs40.existsSync)(input2))
     throw new UsageError(
       `Nothing was recorded: there is no file ${JSON.stringify(clip(input2, 80))}. Give --input a JSON object, a file that holds one, or - for stdin.`
     );
@@ -17326,7 +15959,7 @@ async function run2(workspace, options) {
   const refs = options.discard ?? options.abort;
   const becomes = options.discard ? "discarded" : "draft";
   if (refs) return { records: await withdraw(workspace, refs, becomes, options.dryRun) };
-  const { issue: issue2, outcomes } = await capture3(workspace, await inputOf2(options), options);
+  const { issue: issue2, outcomes } = await capture2(workspace, await inputOf(options), options);
   if (outcomes.some(({ outcome }) => outcome === "refused")) fail();
   const records = outcomes.map(({ outcome, message, record: record2 }) => {
     const { ref, kind, delivery, confirmed, url } = record2;
@@ -17415,14 +16048,14 @@ var decideCommand = (program) => program.command("decide").description("record a
   '  --why "Support must be able to revoke a login." --alternative "JWT -> cannot be revoked"',
   'issueops decide use-redis --what "Store sessions in Redis." --supersedes 120/use-postgres --scope cross-issue'
 ).action((slug, options) => {
-  const { what, why, alternative: alternatives3, consequences } = options;
-  return recordOne({ slug, what, why, alternatives: alternatives3, consequences }, options);
+  const { what, why, alternative: alternatives2, consequences } = options;
+  return recordOne({ slug, what, why, alternatives: alternatives2, consequences }, options);
 });
 
 // apps/cli/src/commands/doctor/diagnose.ts
-var import_node_fs42 = requireOnFirstUse("node:fs");
+var import_node_fs41 = requireOnFirstUse("node:fs");
 var import_node_module = requireOnFirstUse("node:module");
-var import_node_path34 = requireOnFirstUse("node:path");
+var import_node_path33 = requireOnFirstUse("node:path");
 init_src3();
 init_src4();
 var ok = (detail2) => ({ status: "ok", detail: detail2 });
@@ -17438,11 +16071,11 @@ var settings = ({ errors, warnings, settings: { enabled, publish: publish2 }, en
   return orOk(verdicts, `No mistakes.${local}`);
 };
 var packages = () => {
-  const manifest = (0, import_node_path34.join)(__dirname, "../package.json");
-  const { dependencies = {} } = (0, import_node_fs42.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
+  const manifest = (0, import_node_path33.join)(__dirname, "../package.json");
+  const { dependencies = {} } = (0, import_node_fs41.existsSync)(manifest) ? JSON.parse(readText(manifest)) : {};
   const { resolve: resolve10 } = (0, import_node_module.createRequire)(manifest);
   const missing = Object.keys(dependencies).filter(
-    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs42.existsSync)((0, import_node_path34.join)(folder, name, "package.json")))
+    (name) => !resolve10.paths(name)?.some((folder) => (0, import_node_fs41.existsSync)((0, import_node_path33.join)(folder, name, "package.json")))
   );
   const verdicts = missing.map((name) => failed2(errorMessage({ code: "MODULE_NOT_FOUND", message: `'${name}'` })));
   return orOk(verdicts, "Installed.");
@@ -17461,8 +16094,8 @@ var state = (workspace) => {
   const setAside = state2.damagedFiles();
   const verdicts = [
     ...setAside.map((path) => failed2(`${path} was damaged and set aside. Fix it and move it back, or delete it.`)),
-    ...fetched.map((name) => warning(`${(0, import_node_path34.join)(state2.path, name)} is damaged. \`issueops sync\` rebuilds it.`)),
-    ...derived.map((name) => warning(`${(0, import_node_path34.join)(state2.path, name)} is damaged. Delete it: it holds no record.`))
+    ...fetched.map((name) => warning(`${(0, import_node_path33.join)(state2.path, name)} is damaged. \`issueops sync\` rebuilds it.`)),
+    ...derived.map((name) => warning(`${(0, import_node_path33.join)(state2.path, name)} is damaged. Delete it: it holds no record.`))
   ];
   return orOk(verdicts, `${state2.path} is writable. Hooks log to ${logPath(state2)}.`);
 };
@@ -17502,7 +16135,7 @@ var issue = async (workspace, githubFailed) => {
   if (!postsHandoffs || settings2.autoCapture === "team" || hasOptedIn(workspace)) return ok(found);
   return warning(`${found} Automatic handoffs stay on this machine until you record something or run ${use2}.`);
 };
-var capture4 = async (workspace, githubFailed) => {
+var capture3 = async (workspace, githubFailed) => {
   const { settings: settings2, repository, env, state: state2 } = workspace;
   if (settings2.autoCapture === "off") return ok('issueops.autoCapture is "off", so no model reads your sessions.');
   const { name, because } = await chooseBackend(settings2["extract.backend"], env);
@@ -17538,7 +16171,7 @@ var batches = ({ state: state2 }) => new Mining(state2).pending().map(({ batchId
   const fix = "`issueops extract --backend batch` collects it.";
   return warning(`${batchId ?? "A batch"}, submitted at ${submittedAt}, is not collected. ${fix}`);
 });
-var CHECKS = { settings, packages, state, github, projects, issue, capture: capture4, outbox, memory, rules, batches };
+var CHECKS = { settings, packages, state, github, projects, issue, capture: capture3, outbox, memory, rules, batches };
 async function diagnose(cwd, env) {
   let workspace;
   try {
@@ -17573,30 +16206,30 @@ var doctorCommand = (program) => program.command("doctor").description("say what
 });
 
 // apps/cli/src/commands/export/export-records.ts
-var import_node_fs43 = requireOnFirstUse("node:fs");
-var import_node_path35 = requireOnFirstUse("node:path");
+var import_node_fs42 = requireOnFirstUse("node:fs");
+var import_node_path34 = requireOnFirstUse("node:path");
 init_src();
 init_src4();
 var EXPORT_FORMATS = ["json", "adr", "decisions-json", "markdown", "mermaid", "html", "agents-md"];
-var statOf = (path) => (0, import_node_fs43.existsSync)(path) ? (0, import_node_fs43.statSync)(path) : void 0;
-var isLink2 = (path) => (0, import_node_fs43.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+var statOf = (path) => (0, import_node_fs42.existsSync)(path) ? (0, import_node_fs42.statSync)(path) : void 0;
+var isLink2 = (path) => (0, import_node_fs42.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
 function writeInPlace(path, bytes) {
-  const old = (0, import_node_fs43.statSync)(path, { throwIfNoEntry: false });
+  const old = (0, import_node_fs42.statSync)(path, { throwIfNoEntry: false });
   if (!old?.isFile()) {
-    (0, import_node_fs43.mkdirSync)((0, import_node_path35.dirname)(path), { recursive: true });
-    return (0, import_node_fs43.writeFileSync)(path, bytes);
+    (0, import_node_fs42.mkdirSync)((0, import_node_path34.dirname)(path), { recursive: true });
+    return (0, import_node_fs42.writeFileSync)(path, bytes);
   }
   try {
-    (0, import_node_fs43.appendFileSync)(path, bytes.subarray(old.size));
+    (0, import_node_fs42.appendFileSync)(path, bytes.subarray(old.size));
   } catch (error) {
-    (0, import_node_fs43.truncateSync)(path, old.size);
+    (0, import_node_fs42.truncateSync)(path, old.size);
     throw error;
   }
-  (0, import_node_fs43.writeFileSync)(path, bytes, { flag: "r+" });
-  (0, import_node_fs43.truncateSync)(path, bytes.length);
+  (0, import_node_fs42.writeFileSync)(path, bytes, { flag: "r+" });
+  (0, import_node_fs42.truncateSync)(path, bytes.length);
 }
 function writeIfChanged(path, bytes, { dryRun }) {
-  if (statOf(path)?.isFile() && (0, import_node_fs43.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
+  if (statOf(path)?.isFile() && (0, import_node_fs42.readFileSync)(path).equals(bytes)) return { path, outcome: "unchanged" };
   try {
     if (!dryRun) writeInPlace(path, bytes);
   } catch (cause) {
@@ -17606,29 +16239,29 @@ function writeIfChanged(path, bytes, { dryRun }) {
   return { path, outcome: "written" };
 }
 function pathInRepository(root, name) {
-  const path = (0, import_node_path35.join)(root, name);
-  if (isInside(root, realPath(path)) && ((0, import_node_fs43.existsSync)(path) || !isLink2(path))) return path;
+  const path = (0, import_node_path34.join)(root, name);
+  if (isInside(root, realPath(path)) && ((0, import_node_fs42.existsSync)(path) || !isLink2(path))) return path;
   throw new UsageError(
     `${name} is a link that is broken or leads out of the repository. Name the place with --output.`
   );
 }
 function exportAdrs(root, records, options) {
-  const folder = options.output ? (0, import_node_path35.resolve)(options.output) : pathInRepository(root, "docs/adr");
+  const folder = options.output ? (0, import_node_path34.resolve)(options.output) : pathInRepository(root, "docs/adr");
   return renderAdrs(records).map(({ name, text: text6 }) => {
-    const path = (0, import_node_path35.join)(folder, name);
-    const there = (0, import_node_fs43.lstatSync)(path, { throwIfNoEntry: false });
+    const path = (0, import_node_path34.join)(folder, name);
+    const there = (0, import_node_fs42.lstatSync)(path, { throwIfNoEntry: false });
     const isOurs = !there || there.isFile() && isExportedAdr(readText(path));
     return isOurs ? writeIfChanged(path, Buffer.from(text6), options) : { path, outcome: "refused" };
   });
 }
 function exportAgentsBlock(root, records, options) {
-  const read2 = (path2) => (0, import_node_fs43.existsSync)(path2) ? (0, import_node_fs43.readFileSync)(path2, "latin1") : "";
-  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs43.existsSync)((0, import_node_path35.join)(root, name)));
-  const marked = (name) => read2(pathInRepository(root, name)).includes("<!-- issueops:begin -->");
-  const path = options.output ? (0, import_node_path35.resolve)(options.output) : pathInRepository(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
+  const read = (path2) => (0, import_node_fs42.existsSync)(path2) ? (0, import_node_fs42.readFileSync)(path2, "latin1") : "";
+  const present = ["CLAUDE.md", "AGENTS.md"].filter((name) => (0, import_node_fs42.existsSync)((0, import_node_path34.join)(root, name)));
+  const marked = (name) => read(pathInRepository(root, name)).includes("<!-- issueops:begin -->");
+  const path = options.output ? (0, import_node_path34.resolve)(options.output) : pathInRepository(root, present.find(marked) ?? present[0] ?? "AGENTS.md");
   let text6;
   try {
-    text6 = withAgentsBlock(read2(path), Buffer.from(renderAgentsBlock(records)).toString("latin1"));
+    text6 = withAgentsBlock(read(path), Buffer.from(renderAgentsBlock(records)).toString("latin1"));
   } catch (cause) {
     throw new Error(`${path} was not changed. ${cause.message}`, { cause });
   }
@@ -17638,12 +16271,12 @@ function checkOutput({ format, output: output2 }) {
   if (output2 === "-" && format === "adr")
     throw new UsageError("ADRs are one file each, so they cannot be printed. Name a folder.");
   if (!output2 || output2 === "-") return;
-  const isFolder = statOf((0, import_node_path35.resolve)(output2))?.isDirectory();
+  const isFolder = statOf((0, import_node_path34.resolve)(output2))?.isDirectory();
   if (format === "adr" && isFolder === false) throw new UsageError(`${output2} is a file. Give --output a folder.`);
   if (format !== "adr" && isFolder) throw new UsageError(`${output2} is a folder. Give --output a file.`);
 }
 function renderPage(workspace, records) {
-  const repository = workspace.repository?.split("/").slice(-2).join("/") ?? (0, import_node_path35.basename)(workspace.checkout.root);
+  const repository = workspace.repository?.split("/").slice(-2).join("/") ?? (0, import_node_path34.basename)(workspace.checkout.root);
   const describe2 = (issue2) => ({
     title: titleOf(workspace, issue2),
     url: cachedIssues(workspace, issue2)[0]?.details?.url ?? null
@@ -17668,7 +16301,7 @@ function exportRecords(workspace, options) {
   };
   const text6 = format === "json" ? renderJson(log3, issue2) : views[format](records());
   if (!output2 || output2 === "-") return { text: text6 };
-  return { files: [writeIfChanged((0, import_node_path35.resolve)(output2), Buffer.from(`${text6}
+  return { files: [writeIfChanged((0, import_node_path34.resolve)(output2), Buffer.from(`${text6}
 `), options)] };
 }
 
@@ -17782,8 +16415,8 @@ init_src();
 init_src4();
 
 // apps/cli/src/commands/import/source-files.ts
-var import_node_fs44 = requireOnFirstUse("node:fs");
-var import_node_path36 = requireOnFirstUse("node:path");
+var import_node_fs43 = requireOnFirstUse("node:fs");
+var import_node_path35 = requireOnFirstUse("node:path");
 init_src3();
 init_src4();
 var MAX_FILE_BYTES = 400 * 2 ** 20;
@@ -17792,14 +16425,14 @@ function gatherSources(paths, root) {
   const seen = /* @__PURE__ */ new Set();
   const visit3 = (path, isNamed) => {
     try {
-      const real = realPath((0, import_node_path36.resolve)(path));
+      const real = realPath((0, import_node_path35.resolve)(path));
       if (seen.has(real)) return;
       seen.add(real);
-      const stats = (0, import_node_fs44.statSync)(real);
+      const stats = (0, import_node_fs43.statSync)(real);
       if (stats.isDirectory()) return visitFolder(path, real);
       if (stats.size > MAX_FILE_BYTES) throw new Error("It is over 400 MB, the limit for one file. Split it.");
       if (!stats.isFile()) throw new Error("It is not a regular file. Save its content to one.");
-      const name = (isInside(root, real) ? (0, import_node_path36.relative)(root, real) : real).replaceAll("\\", "/").normalize("NFC");
+      const name = (isInside(root, real) ? (0, import_node_path35.relative)(root, real) : real).replaceAll("\\", "/").normalize("NFC");
       sources.files.push({ path, name, text: readText(real), isNamed });
     } catch (error) {
       const isMissing = errorCode(error) === "ENOENT";
@@ -17808,7 +16441,7 @@ function gatherSources(paths, root) {
     }
   };
   const visitFolder = (path, real) => {
-    for (const item of (0, import_node_fs44.readdirSync)(real, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)) {
+    for (const item of (0, import_node_fs43.readdirSync)(real, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)) {
       if (item.name.startsWith(".") || item.name === "node_modules" || item.isSymbolicLink()) continue;
       if (item.isDirectory() || /\.(?:md|markdown|mdx|json)$/i.test(item.name) && !isReadmeOrTemplate(item.name))
         visit3(`${path.replace(/[\\/]$/, "")}/${item.name}`, false);
@@ -17848,12 +16481,12 @@ async function importFiles(workspace, paths, options) {
     const log3 = confirmedEntries(workspace);
     const plan = planImport(readings, { log: log3, now, secrets, issue: keyOf(workspace.cache, options.issue ?? "repo") });
     const steps2 = publish2 ? queue(plan.steps, messages) : plan.steps;
-    const changed2 = steps2.filter((step, at2) => step !== plan.steps[at2] || step.outcome === "added" || step.outcome === "updated").map(({ entry }) => entry);
+    const changed = steps2.filter((step, at2) => step !== plan.steps[at2] || step.outcome === "added" || step.outcome === "updated").map(({ entry }) => entry);
     if (dryRun) {
-      const replaced2 = new Set([...changed2, ...plan.stale].map(({ id: id2 }) => id2));
-      return { steps: steps2, preview: fold([...log3.filter(({ id: id2 }) => !replaced2.has(id2)), ...changed2]) };
+      const replaced2 = new Set([...changed, ...plan.stale].map(({ id: id2 }) => id2));
+      return { steps: steps2, preview: fold([...log3.filter(({ id: id2 }) => !replaced2.has(id2)), ...changed]) };
     }
-    outbox2.saveAll(changed2);
+    outbox2.saveAll(changed);
     for (const entry of plan.stale) outbox2.remove(entry);
     return { steps: steps2, preview: null };
   };
@@ -17900,8 +16533,8 @@ var import_prompts2 = requireOnFirstUse("@clack/prompts");
 init_src4();
 
 // apps/cli/src/commands/init/init-rules.ts
-var import_node_fs45 = requireOnFirstUse("node:fs");
-var import_node_path37 = requireOnFirstUse("node:path");
+var import_node_fs44 = requireOnFirstUse("node:fs");
+var import_node_path36 = requireOnFirstUse("node:path");
 init_src4();
 
 // apps/cli/src/commands/init/workflow-files.ts
@@ -18003,7 +16636,7 @@ async function initRules(workspace, { action, dryRun, workflows = ["lint"] }) {
   };
   const contents = {
     [findRulesFile(root) ?? RULES_FILE]: async () => draftRules({ templates: readTemplates(root), labels: await labels2() }),
-    [import_node_path37.posix.join(import_node_path37.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
+    [import_node_path36.posix.join(import_node_path36.posix.dirname(RULES_FILE), "issue-rules.schema.json")]: async () => `${JSON.stringify(await rulesJsonSchema(), null, 2)}
 `
   };
   for (const name of workflows) {
@@ -18016,14 +16649,14 @@ async function initRules(workspace, { action, dryRun, workflows = ["lint"] }) {
   }
   const files = [];
   for (const [path, content] of Object.entries(contents)) {
-    const target = (0, import_node_path37.join)(root, path);
-    const exists = (0, import_node_fs45.lstatSync)(target, { throwIfNoEntry: false });
+    const target = (0, import_node_path36.join)(root, path);
+    const exists = (0, import_node_fs44.lstatSync)(target, { throwIfNoEntry: false });
     files.push({ path, outcome: exists ? "skipped" : "written" });
     if (exists) continue;
     const text6 = await content();
     if (dryRun) continue;
-    (0, import_node_fs45.mkdirSync)((0, import_node_path37.dirname)(target), { recursive: true });
-    (0, import_node_fs45.writeFileSync)(target, text6, { flag: "wx" });
+    (0, import_node_fs44.mkdirSync)((0, import_node_path36.dirname)(target), { recursive: true });
+    (0, import_node_fs44.writeFileSync)(target, text6, { flag: "wx" });
   }
   return { files, remarks: remarks2 };
 }
@@ -18082,7 +16715,7 @@ var lintCommand = (program) => program.command("lint").description("check issues
     all,
     file,
     workspace: () => openWorkspace(requireProject()),
-    onProgress: (read2) => showStatus(`Read ${count(read2, "open issue")}\u2026`)
+    onProgress: (read) => showStatus(`Read ${count(read, "open issue")}\u2026`)
   });
   clearStatus();
   print({}, report3, () => formatReport(report3, json ? "json" : format));
@@ -18114,7 +16747,7 @@ This list comes from the cache, and may be old or incomplete.`,
 });
 
 // apps/cli/src/commands/mcp.ts
-var import_node_fs46 = requireOnFirstUse("node:fs");
+var import_node_fs45 = requireOnFirstUse("node:fs");
 init_src4();
 
 // apps/cli/src/mcp/server.ts
@@ -18304,13 +16937,13 @@ var recordInput = () => import_zod15.z.strictObject({
   supersedes: import_zod15.z.array(refInput()).max(20).optional().describe("The records that it reverses")
 });
 function fieldsOf8(input2, secrets) {
-  const { kind, text: text6, slug, why, alternatives: alternatives3, consequences, error, priority: priority2 } = input2;
+  const { kind, text: text6, slug, why, alternatives: alternatives2, consequences, error, priority: priority2 } = input2;
   const { scope, category, paths, tags, supersedes: supersedes2 } = input2;
   const common2 = { scope, category, paths, tags, supersedes: supersedes2 };
-  const foreign = kind === "decision" ? { error, priority: priority2 } : { slug, why, alternatives: alternatives3, consequences };
+  const foreign = kind === "decision" ? { error, priority: priority2 } : { slug, why, alternatives: alternatives2, consequences };
   const stray = Object.entries(foreign).find(([, value]) => Array.isArray(value) ? value.length : value)?.[0];
   if (stray) throw new UsageError(`A ${kind} has no "${stray}". Leave it out, or put it in the text.`);
-  return kind === "decision" ? { ...common2, slug: slug || slugify(redact(text6, secrets)), what: text6, why, alternatives: alternatives3, consequences } : { ...common2, kind, text: text6, error, priority: priority2 };
+  return kind === "decision" ? { ...common2, slug: slug || slugify(redact(text6, secrets)), what: text6, why, alternatives: alternatives2, consequences } : { ...common2, kind, text: text6, error, priority: priority2 };
 }
 var annotations2 = { readOnlyHint: false, destructiveHint: true, idempotentHint: true };
 function addWritingTools(server) {
@@ -18368,7 +17001,7 @@ function serve() {
 
 // apps/cli/src/commands/mcp.ts
 var mcpCommand = (program) => program.command("mcp").description("serve the records to an MCP client, on stdio").argument("[folder]", "the repository, for a client that starts its servers elsewhere", ".").examples("issueops mcp", "issueops mcp ~/code/shop").action((folder) => {
-  if (!(0, import_node_fs46.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!(0, import_node_fs45.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${JSON.stringify(folder)} is not a folder. Give the path of a git repository.`);
   process.chdir(folder);
   serve();
@@ -18433,10 +17066,10 @@ async function askIssue(workspace) {
   const chosen = await choose("Where does it belong?", labels2, [...issues.map(String), "other"]);
   return parseIssue(chosen === "other" ? await editLine("Its number", "") : chosen);
 }
-async function askAlternatives(alternatives3) {
-  const shown2 = alternatives3.join(" | ");
+async function askAlternatives(alternatives2) {
+  const shown2 = alternatives2.join(" | ");
   const typed = await editLine('Rejected options, split by " | "', shown2);
-  return typed === shown2 ? alternatives3 : typed.split(" | ");
+  return typed === shown2 ? alternatives2 : typed.split(" | ");
 }
 async function askContent(draft2) {
   if (draft2.kind !== "decision") return { text: await editLine("Text", headline(draft2)) || headline(draft2) };
@@ -18550,8 +17183,8 @@ var PAGES_PER_LINE = 10;
 function describe({ sent, queued, fetched, records, memory: memory2 }, dryRun = false) {
   const files = count(memory2.written + memory2.removed, "memory file");
   if (dryRun) return `Would send ${count(queued, "record")}, fetch what is new, and change ${files}.`;
-  const read2 = fetched ? `, read ${count(fetched.comments, "comment")}` : "";
-  return `Sent ${count(sent, "record")}${read2} and changed ${files}. ${count(records, "record")} known${queued ? `, ${queued} still queued` : ""}.`;
+  const read = fetched ? `, read ${count(fetched.comments, "comment")}` : "";
+  return `Sent ${count(sent, "record")}${read} and changed ${files}. ${count(records, "record")} known${queued ? `, ${queued} still queued` : ""}.`;
 }
 var syncCommand = (program) => program.command("sync").description("send the outbox, fetch the repository's records, and update Claude's memory").option("--all", "read the whole history, not only the newest 1,000 comments").dryRunOption().examples("issueops sync", "issueops sync --all").actionInWorkspace(async (workspace, options) => {
   let pages = 0;
@@ -18662,7 +17295,6 @@ if (require.main === module) void runBackground(...process.argv.slice(2)).finall
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   briefNamedIssues,
-  checkCommand,
   endSession,
   mineSession,
   run,

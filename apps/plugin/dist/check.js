@@ -1,0 +1,4169 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// libs/records/src/redaction-values.ts
+function isLiteral(value) {
+  return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
+}
+function isCredential(value) {
+  if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
+  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+}
+function isLongCredential(value) {
+  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
+}
+function isSecretByName(value, { name = "" }) {
+  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
+  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
+}
+function isSecretInProse(value, { name = "" }) {
+  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
+  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
+  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
+}
+function isAssignedSecret(value, groups) {
+  const { name = "", sign = "", quote: quote3, next } = groups;
+  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
+  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
+  const quoted2 = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
+  if (!quoted2 && CODE.some((code) => code.test(value))) return false;
+  const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
+  if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
+    if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
+    const isSet = sign === "=" || quoted2 === true && /^(?=.*\d)\S{20,}$/.test(value);
+    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
+  }
+  if (quoted2) return !value.includes(" ") || isVariable || !sign.includes(":");
+  if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
+  if (name.startsWith("--")) return !PROSE.test(value);
+  if (sign === "=") return value.replace(/\)$/, "") !== name;
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const plain2 = value.replace(TECHNICAL_TERM, "");
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain2) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
+}
+var PLACEHOLDERS, CODE, PROSE, TECHNICAL_TERM, runsOf, mixesDigits;
+var init_redaction_values = __esm({
+  "libs/records/src/redaction-values.ts"() {
+    "use strict";
+    PLACEHOLDERS = [
+      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
+      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+      /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
+      /x{12}/i
+    ];
+    CODE = [
+      /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
+      /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
+      /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
+      /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
+    ];
+    PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+    TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
+    runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
+    mixesDigits = (value, min) => runsOf(value).some((run2) => run2.length >= min && /\d/.test(run2) && /[A-Za-z]/.test(run2));
+  }
+});
+
+// libs/records/src/redaction-patterns.ts
+function secretFamilies() {
+  const family = (patterns, clue) => ({ patterns, clue: new RegExp(clue, "i") });
+  return [
+    family(tokens(), TOKENS.map(([, prefix]) => prefix).join("|")),
+    family(privateKeys(), "-----BEGIN"),
+    family(
+      inUrls(),
+      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
+    ),
+    family(inHeaders(), `authorization|bearer|cookie"?'?: `),
+    family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
+    family(afterFlags(), "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)"),
+    family(
+      inSettings(),
+      raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`
+    ),
+    family(inProse(), "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070")
+  ];
+}
+var raw, TOKENS, START, BARE, QUOTED, VALUE, NAME, SIGN, LEAD, GAP, inContext, tokens, privateKeys, inUrls, inHeaders, inCommands, afterFlags, inSettings, inProse;
+var init_redaction_patterns = __esm({
+  "libs/records/src/redaction-patterns.ts"() {
+    "use strict";
+    init_redaction_values();
+    ({ raw } = String);
+    TOKENS = [
+      ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
+      ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+      ["GitHub token", "github_pat_", raw`\w{22,}`],
+      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+      ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
+      ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
+      ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
+      ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
+      ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+      ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
+      ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
+      ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
+      ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
+      ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
+      ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
+      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+      ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
+      ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
+      ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
+      ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
+      ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+      ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
+      ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
+      ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
+      ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+      ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
+      ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+    ];
+    START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+    BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+    QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+    VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
+    NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
+    SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
+    LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
+    GAP = raw`(?:[\s>]|\\[nr])`;
+    inContext = (kind, source, accepts, flags = "i") => ({
+      kind,
+      pattern: new RegExp(source, `dg${flags}`),
+      accepts
+    });
+    tokens = () => TOKENS.map(
+      ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
+    );
+    privateKeys = () => [
+      // The END line is optional, because clipped output loses it.
+      inContext(
+        "private key",
+        raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+        void 0,
+        ""
+      )
+    ];
+    inUrls = () => [
+      inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+      inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+      inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+      // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
+      inContext(
+        "password in a URL",
+        raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+        isLiteral
+      ),
+      inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+      inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+      inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+      inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+    ];
+    inHeaders = () => [
+      inContext(
+        "authorization header",
+        raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+        (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
+      ),
+      inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+      inContext(
+        "session cookie",
+        raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+        isLongCredential
+      )
+    ];
+    inCommands = () => [
+      inContext(
+        "password in a command",
+        raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+        isLiteral,
+        ""
+      ),
+      inContext(
+        "password in a command",
+        raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+        isLiteral
+      )
+    ];
+    afterFlags = () => [
+      inContext(
+        "secret in a command",
+        raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
+        isAssignedSecret
+      )
+    ];
+    inSettings = () => [
+      inContext(
+        "password or key in a setting",
+        raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
+        isAssignedSecret
+      ),
+      inContext(
+        "password or key in a setting",
+        raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
+        isSecretByName
+      ),
+      inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral)
+    ];
+    inProse = () => [
+      inContext(
+        "password or key in text",
+        raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
+        isSecretInProse
+      )
+    ];
+  }
+});
+
+// libs/records/src/redaction.ts
+function patternsFor(text3) {
+  families ??= secretFamilies();
+  return families.filter(({ clue }) => clue.test(text3)).flatMap(({ patterns }) => patterns);
+}
+function redact(text3, knownSecrets = []) {
+  for (let current = text3; ; ) {
+    const findings = find(current, knownSecrets);
+    if (findings.length === 0) return current;
+    current = mask(current, findings);
+  }
+}
+function secretKindsIn(text3, knownSecrets = []) {
+  return [...new Set(find(text3, knownSecrets).map(({ kind }) => kind))];
+}
+function find(text3, knownSecrets) {
+  const findings = [...findByPattern(text3), ...findKnown(text3, knownSecrets)].sort((a, b) => a.start - b.start);
+  const merged = [];
+  for (const finding of findings) {
+    const last = merged.at(-1);
+    if (last && finding.start < last.end) last.end = Math.max(last.end, finding.end);
+    else merged.push(finding);
+  }
+  return merged;
+}
+function* findByPattern(text3) {
+  for (const { kind, pattern: pattern2, accepts } of patternsFor(text3)) {
+    pattern2.lastIndex = 0;
+    for (let match = pattern2.exec(text3); match; match = pattern2.exec(text3)) {
+      const { groups = {}, indices } = match;
+      const [start, end] = indices?.groups?.secret ?? [0, 0];
+      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      else if (groups.quote) pattern2.lastIndex = start;
+    }
+  }
+}
+function* findKnown(text3, knownSecrets) {
+  for (const secret of knownSecrets.map((known) => known.trim())) {
+    if (secret.length < MIN_KNOWN_SECRET_LENGTH || MASK.includes(secret) || secret.includes(MASK)) continue;
+    for (let start = text3.indexOf(secret); start !== -1; start = text3.indexOf(secret, start + secret.length)) {
+      yield { kind: "credential in use", start, end: start + secret.length };
+    }
+  }
+}
+function mask(text3, findings) {
+  const kept = findings.map(({ start }, index) => text3.slice(findings[index - 1]?.end ?? 0, start));
+  return [...kept, text3.slice(findings.at(-1)?.end)].join(MASK);
+}
+var MASK, MIN_KNOWN_SECRET_LENGTH, families;
+var init_redaction = __esm({
+  "libs/records/src/redaction.ts"() {
+    "use strict";
+    init_redaction_patterns();
+    MASK = "[redacted]";
+    MIN_KNOWN_SECRET_LENGTH = 8;
+  }
+});
+
+// libs/records/src/text.ts
+function oneLine(text3) {
+  return text3.replace(/\s+/g, " ").trim();
+}
+function clip(text3, max) {
+  if (text3.length <= max) return text3;
+  if (max < 1) return "";
+  let cut = Math.floor(max) - 1;
+  if (UNCOMMON.test(text3.slice(Math.max(cut - 1, 0), cut + 1))) {
+    while (cut > 0 && joinsPrevious(text3, cut)) cut--;
+    if (splitsFlag(text3, cut)) cut -= 2;
+  }
+  return `${text3.slice(0, cut).trimEnd()}\u2026`;
+}
+function joinsPrevious(text3, at2) {
+  return text3[at2 - 1] === "\u200D" || new RegExp("^(?:[\\uDC00-\\uDFFF]|\\p{M}|\\p{Emoji_Modifier}|\\u200C|\\u200D|[\\u1160-\\u11FF]|[\\u{E0020}-\\u{E007F}])", "u").test(
+    text3.slice(at2, at2 + 2)
+  );
+}
+function splitsFlag(text3, cut) {
+  const isIndicator = (at2) => at2 >= 0 && new RegExp("^\\p{Regional_Indicator}", "u").test(text3.slice(at2, at2 + 2));
+  if (!isIndicator(cut)) return false;
+  let before = 0;
+  while (isIndicator(cut - 2 * (before + 1))) before++;
+  return before % 2 === 1;
+}
+var UNCOMMON;
+var init_text = __esm({
+  "libs/records/src/text.ts"() {
+    "use strict";
+    UNCOMMON = /[^\t\n -~\xAE-\u02FF\u2010-\u2027\u2190-\u21FF]/;
+  }
+});
+
+// libs/records/src/vocabulary.ts
+var NOTE_KINDS, KINDS, SCOPES, DELIVERIES, RELATIONS, CATEGORIES, STATE_LABEL;
+var init_vocabulary = __esm({
+  "libs/records/src/vocabulary.ts"() {
+    "use strict";
+    NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
+    KINDS = ["decision", ...NOTE_KINDS, "handoff"];
+    SCOPES = ["issue", "cross-issue"];
+    DELIVERIES = ["draft", "local", "queued", "published"];
+    RELATIONS = [
+      "supersedes",
+      "related_to",
+      "causes",
+      "solves",
+      "depends_on",
+      "contradicts",
+      "extends",
+      "example_of"
+    ];
+    CATEGORIES = [
+      "architecture",
+      "tech_stack",
+      "api",
+      "ui_ux",
+      "infrastructure",
+      "policy",
+      "business",
+      "general"
+    ];
+    STATE_LABEL = "issueops:state";
+  }
+});
+
+// libs/records/src/identity.ts
+function isId(value) {
+  return typeof value === "string" && /^[A-Za-z0-9_-]{1,64}$/.test(value);
+}
+function isSlug(text3) {
+  return /^[a-z0-9-]+$/.test(text3);
+}
+function derivedId(...parts) {
+  const text3 = JSON.stringify(parts.map(String));
+  let high = 1779033703;
+  let low = 1013904242;
+  for (let at2 = 0; at2 < text3.length; at2++) {
+    high = scramble(high ^ text3.charCodeAt(at2)) + low;
+    low = scramble(low ^ high);
+  }
+  return [scramble(high ^ low), low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}
+function scramble(value) {
+  const first = Math.imul(value ^ value >>> 16, 2246822507);
+  const second = Math.imul(first ^ first >>> 13, 3266489909);
+  return second ^ second >>> 16;
+}
+var init_identity = __esm({
+  "libs/records/src/identity.ts"() {
+    "use strict";
+  }
+});
+
+// libs/records/src/markdown/scanner.ts
+function inListAfter(line, inList) {
+  return LIST_ITEM.test(line) || inList && (isBlank(line) || indentOf(line) > 0);
+}
+function fenceOpenedBy(line, inList) {
+  const [, prefix = "", marker] = FENCE_LIKE.exec(line) ?? [];
+  if (!marker || !inList && indentOf(line) > 3) return null;
+  return { marker, depth: inListAfter(line, inList) ? widthOf(prefix) : 0 };
+}
+function placeInFence(line, fence) {
+  if (isBlank(line)) return "inside";
+  const indent = indentOf(line);
+  if (indent < fence.depth) return "outside";
+  const closes = /^[ \t]*(`+|~+)[ \t]*$/.exec(line)?.[1]?.startsWith(fence.marker);
+  return closes && indent <= fence.depth + 3 ? "closing" : "inside";
+}
+var CONTAINERS, FENCE_LIKE, LIST_ITEM, HEADING, QUOTE_MARKS, HTML_BLOCK, isBlank, widthOf, indentOf, opensComment, Scanner;
+var init_scanner = __esm({
+  "libs/records/src/markdown/scanner.ts"() {
+    "use strict";
+    CONTAINERS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*/;
+    FENCE_LIKE = /^((?:[ \t]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(`{3,}(?=[^`]*$)|~{3,})/;
+    LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
+    HEADING = /^ {0,3}(#{1,6})\s/;
+    QUOTE_MARKS = /^[ \t]*>[ \t>]*/;
+    HTML_BLOCK = /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
+    isBlank = (line) => /^[ \t]*$/.test(line);
+    widthOf = (prefix) => prefix.replaceAll("	", "    ").length;
+    indentOf = (line) => widthOf(/^[ \t]*/.exec(line)?.[0] ?? "");
+    opensComment = (line) => line.replace(CONTAINERS, "").startsWith("<!--");
+    Scanner = class {
+      constructor(mode) {
+        this.mode = mode;
+      }
+      mode;
+      /** The code block that is open. */
+      fence = null;
+      isFenceQuoted = false;
+      inList = false;
+      inHtml = false;
+      inParagraph = false;
+      /** The column at which the text of the last list item starts. */
+      itemIndent = 0;
+      next(line) {
+        const kind = this.continueFence(line) ?? (this.mode === "strict" ? this.startStrict(line) : this.start(line));
+        this.inParagraph = kind === "text" && !isBlank(line) && !HEADING.test(line) && !opensComment(line);
+        return kind;
+      }
+      continueFence(line) {
+        if (!this.fence || this.isFenceQuoted && !QUOTE_MARKS.test(line)) return null;
+        const place = placeInFence(this.isFenceQuoted ? line.replace(QUOTE_MARKS, "") : line, this.fence);
+        if (place === "inside") return "code";
+        this.fence = null;
+        return place === "closing" ? "fence" : null;
+      }
+      trackHtml(line) {
+        this.inHtml = this.inHtml ? !isBlank(line) : HTML_BLOCK.test(line.replace(CONTAINERS, ""));
+      }
+      startStrict(line) {
+        this.fence = this.inHtml ? null : fenceOpenedBy(line, this.inList);
+        this.inList = inListAfter(line, this.inList);
+        if (this.fence) return "fence";
+        this.trackHtml(line);
+        return this.inHtml ? "html" : "text";
+      }
+      start(line) {
+        this.fence = null;
+        if (!this.inList && !this.inParagraph && !this.inHtml && indentOf(line) > 3 && !isBlank(line)) return "indented";
+        this.trackHtml(line);
+        this.isFenceQuoted = QUOTE_MARKS.test(line);
+        this.fence = fenceOpenedBy(line.replace(QUOTE_MARKS, ""), this.inList);
+        this.inList = inListAfter(line, this.inList);
+        this.itemIndent = LIST_ITEM.exec(line)?.[0].length ?? this.itemIndent;
+        if (!this.fence) return "text";
+        const { depth } = this.fence;
+        if (this.isFenceQuoted || depth < Math.min(this.itemIndent, 4)) this.fence.depth = 0;
+        else if (depth <= this.itemIndent + 3) this.fence.depth = Math.min(depth, this.itemIndent);
+        return "fence";
+      }
+    };
+  }
+});
+
+// libs/records/src/guards.ts
+function isEntry(value) {
+  return isObject(value) && hasBase(value) && hasContent(value);
+}
+function hasBase(value) {
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
+}
+function hasContent(value) {
+  switch (value.kind) {
+    case "decision":
+      return [value.what, value.why, value.consequences].every(isString) && isList(value.alternatives, isString);
+    case "handoff":
+      return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
+        (list2) => isList(list2, isString)
+      ) && isAbsentOr(value.proposals, (list2) => isList(list2, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+    case "amendment":
+      return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
+    default:
+      return isOneOf(NOTE_KINDS, value.kind) && isString(value.text) && isAbsentOr(value.priority, Number.isFinite) && isAbsentOr(value.error, isString);
+  }
+}
+var isObject, isString, isOneOf, isTimestamp, isTarget, isLink, isCount, isList, isAbsentOr, isStringOrNull, isCommit, isCheck, isEvidence;
+var init_guards = __esm({
+  "libs/records/src/guards.ts"() {
+    "use strict";
+    init_identity();
+    init_vocabulary();
+    isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+    isString = (value) => typeof value === "string";
+    isOneOf = (allowed, value) => allowed.includes(value);
+    isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
+    isTarget = (value) => isObject(value) && isId(value.id) && isString(value.ref);
+    isLink = (value) => isTarget(value) && isOneOf(RELATIONS, value.relation);
+    isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+    isList = (value, guard) => Array.isArray(value) && value.every(guard);
+    isAbsentOr = (value, guard) => value === void 0 || guard(value);
+    isStringOrNull = (value) => value === null || isString(value);
+    isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
+    isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
+    isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
+  }
+});
+
+// libs/records/src/confirmation.ts
+var isUnconfirmed;
+var init_confirmation = __esm({
+  "libs/records/src/confirmation.ts"() {
+    "use strict";
+    isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+  }
+});
+
+// libs/records/src/markdown/read-markdown.ts
+function readMarkdown(markdown) {
+  const scanner = new Scanner("normal");
+  const lines = [];
+  let block = [];
+  let inComment = false;
+  const endBlock = () => {
+    stripInline(block, inComment);
+    block = [];
+  };
+  for (const raw2 of markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
+    const kind = inComment ? "text" : scanner.next(raw2);
+    const line = { raw: raw2, kind, text: kind === "fence" ? "" : raw2, prose: "", level: 0 };
+    lines.push(line);
+    if (!inComment) {
+      if (kind !== "text" || isBlank(raw2)) {
+        endBlock();
+        continue;
+      }
+      if (block.length === 1 && block[0] && isUnderlined(block[0].raw, raw2)) {
+        block[0].level = raw2.includes("=") ? 1 : 2;
+        Object.assign(line, { text: "", isUnderline: true });
+        endBlock();
+        continue;
+      }
+      line.level = HEADING.exec(raw2)?.[1]?.length ?? 0;
+      if (line.level || opensComment(raw2) || LIST_ITEM.test(raw2)) endBlock();
+      inComment = opensComment(raw2);
+    }
+    block.push(line);
+    const closesComment = inComment && raw2.lastIndexOf("-->") > raw2.lastIndexOf("<!--");
+    if (closesComment) inComment = false;
+    if (closesComment || line.level) endBlock();
+  }
+  endBlock();
+  return lines;
+}
+function stripInline(block, endsInComment) {
+  const source = block.map(({ raw: raw2 }) => raw2).join("\n") + (endsInComment ? "-->" : "");
+  let [text3, prose, at2] = ["", "", 0];
+  for (const { start, end } of spansIn(source)) {
+    if (start < at2 || start > at2 && source[start - 1] === "\\") continue;
+    const [before, span] = [source.slice(at2, start), source.slice(start, end)];
+    const lineBreaks = span.replace(/[^\n]+/g, "");
+    text3 += before + (span.startsWith("`") ? span : lineBreaks);
+    prose += before + GAP2 + lineBreaks;
+    at2 = end;
+  }
+  const [texts, proses] = [text3, prose].map((start) => (start + source.slice(at2)).split("\n"));
+  block.forEach((line, index) => Object.assign(line, { text: texts?.[index], prose: proses?.[index] }));
+}
+function spansIn(text3) {
+  const nearestEnd = /* @__PURE__ */ new Map();
+  const spans = [];
+  for (const { 0: mark, index: start } of [...text3.matchAll(/`+|<!--|-->/g)].reverse()) {
+    const end = mark === "-->" ? void 0 : nearestEnd.get(mark === "<!--" ? "-->" : mark);
+    if (end) spans.push({ start, end });
+    nearestEnd.set(mark, start + mark.length);
+  }
+  return spans.reverse();
+}
+var GAP2, UNDERLINE, headingTitle, isUnderlined, isFenced;
+var init_read_markdown = __esm({
+  "libs/records/src/markdown/read-markdown.ts"() {
+    "use strict";
+    init_scanner();
+    GAP2 = "\uFFFC";
+    UNDERLINE = /^ {0,3}(?:={3,}|-{3,})\s*$/;
+    headingTitle = (line) => line.replace(HEADING, "").trimEnd().replace(/ #+$/, "").trim();
+    isUnderlined = (title2, next) => UNDERLINE.test(next) && /^[\p{L}\d]/u.test(title2) && !(next.includes("-") && LIST_ITEM.test(title2));
+    isFenced = ({ kind }) => kind === "fence" || kind === "code";
+  }
+});
+
+// libs/records/src/paths.ts
+function matchesWildcards(pattern2, items, any, isOne) {
+  let [at2, star, resume] = [0, -1, 0];
+  for (let item = 0; item < items.length; ) {
+    if (pattern2[at2] === any) [star, resume] = [at2++, item];
+    else if (at2 < pattern2.length && isOne(pattern2[at2], items[item])) [at2, item] = [at2 + 1, item + 1];
+    else if (star >= 0) [at2, item] = [star + 1, ++resume];
+    else return false;
+  }
+  while (pattern2[at2] === any) at2++;
+  return at2 === pattern2.length;
+}
+var init_paths = __esm({
+  "libs/records/src/paths.ts"() {
+    "use strict";
+  }
+});
+
+// libs/records/src/left-off.ts
+var init_left_off = __esm({
+  "libs/records/src/left-off.ts"() {
+    "use strict";
+  }
+});
+
+// libs/records/src/decode-text.ts
+var import_encoding_lite, decodeText;
+var init_decode_text = __esm({
+  "libs/records/src/decode-text.ts"() {
+    "use strict";
+    import_encoding_lite = requireOnFirstUse("@exodus/bytes/encoding-lite.js");
+    decodeText = (bytes) => (0, import_encoding_lite.legacyHookDecode)(bytes, "utf-8");
+  }
+});
+
+// libs/records/src/index.ts
+var init_src = __esm({
+  "libs/records/src/index.ts"() {
+    "use strict";
+    init_confirmation();
+    init_guards();
+    init_identity();
+    init_read_markdown();
+    init_redaction();
+    init_text();
+    init_vocabulary();
+    init_paths();
+    init_left_off();
+    init_decode_text();
+  }
+});
+
+// libs/rules/src/glob.ts
+function matching(globs, names3) {
+  const distinct = new Map(names3.map((name) => [name.toLowerCase(), name]));
+  return [...distinct.values()].filter((name) => globs.some((glob) => matchesGlob(glob, name)));
+}
+function onlyName([first, ...others]) {
+  return first !== void 0 && others.length === 0 && !isGlob(first) ? first : void 0;
+}
+var isGlob, characters, matchesGlob;
+var init_glob = __esm({
+  "libs/rules/src/glob.ts"() {
+    "use strict";
+    init_src();
+    isGlob = (name) => /[*?]/.test(name);
+    characters = (text3) => [...text3.normalize().toLowerCase()];
+    matchesGlob = (glob, name) => matchesWildcards(characters(glob), characters(name), "*", (part2, letter) => part2 === "?" || part2 === letter);
+  }
+});
+
+// libs/rules/src/quote.ts
+function quote(text3) {
+  const characters2 = [...text3.slice(0, 2 * MAX_LENGTH + 1)];
+  return JSON.stringify(characters2.length > MAX_LENGTH ? `${characters2.slice(0, MAX_LENGTH).join("")}\u2026` : text3);
+}
+var MAX_LENGTH, quoteAll;
+var init_quote = __esm({
+  "libs/rules/src/quote.ts"() {
+    "use strict";
+    MAX_LENGTH = 100;
+    quoteAll = (texts) => texts.map(quote).join(", ");
+  }
+});
+
+// libs/rules/src/templates/markdown.ts
+function headingOf({ kind, level, text: text3 }) {
+  const bold = kind === "text" ? /^ {0,3}(?:\*\*([^*]+)\*\*|__([^_]+)__):?$/.exec(text3.trimEnd()) : null;
+  const title2 = level ? headingTitle(text3) : (bold?.[1] ?? bold?.[2])?.trim();
+  return title2 ? { level: level || BOLD_LEVEL, title: title2 } : void 0;
+}
+function readBody(body2) {
+  return body2 === void 0 || body2.length > MAX_BODY_LENGTH ? void 0 : readLines(body2);
+}
+function plain(text3) {
+  return text3.normalize("NFKC").toLowerCase().replace(/\]\([^()\s]*\)|[[\]*_`]/g, "").replace(/\s+/g, " ").trim();
+}
+function answerIn(lines) {
+  return lines.filter(({ heading }) => !heading || heading.level === BOLD_LEVEL).map(({ text: text3 }) => text3.trim()).filter((text3) => !NO_ANSWER.test(text3)).join("\n");
+}
+var BOLD_LEVEL, readLines, MAX_BODY_LENGTH, NO_ANSWER;
+var init_markdown = __esm({
+  "libs/rules/src/templates/markdown.ts"() {
+    "use strict";
+    init_src();
+    BOLD_LEVEL = 7;
+    readLines = (markdown) => readMarkdown(markdown).map((line) => ({ text: line.text, code: isFenced(line), heading: headingOf(line) }));
+    MAX_BODY_LENGTH = 2 * 65536;
+    NO_ANSWER = /^(?:[_*]?no response[_*]?|(?:[-+*]|\d+[.)])(?: \[ ?\])?|[-_*]{3,})?$/i;
+  }
+});
+
+// libs/rules/src/matcher.ts
+function toRegExp(pattern2) {
+  const [, ignoreCase, source = ""] = /^(\(\?i\))?(.*)$/s.exec(pattern2) ?? [];
+  const flags = ignoreCase ? "im" : "m";
+  try {
+    return new RegExp(source, `${flags}u`);
+  } catch {
+    return new RegExp(source, flags);
+  }
+}
+function createMatcher() {
+  const timedOut2 = /* @__PURE__ */ new Set();
+  let spent = 0;
+  return (pattern2, text3) => {
+    if (timedOut2.has(pattern2) || spent >= TOTAL_MS) return void 0;
+    context ??= (0, import_node_vm.createContext)();
+    context["test"] = () => toRegExp(pattern2).test(text3);
+    const start = Date.now();
+    try {
+      return (0, import_node_vm.runInContext)("test()", context, { timeout: PATTERN_MS }) === true;
+    } catch {
+      timedOut2.add(pattern2);
+      return void 0;
+    } finally {
+      spent += Date.now() - start;
+    }
+  };
+}
+var import_node_vm, PATTERN_MS, TOTAL_MS, context;
+var init_matcher = __esm({
+  "libs/rules/src/matcher.ts"() {
+    "use strict";
+    import_node_vm = requireOnFirstUse("node:vm");
+    PATTERN_MS = 250;
+    TOTAL_MS = 1e3;
+  }
+});
+
+// libs/rules/src/file/read-yaml.ts
+function readYaml(text3) {
+  const refuse2 = (message) => ({ mistakes: [{ line: 1, column: 1, message }] });
+  if (text3.length > MAX_CHARACTERS) return refuse2(`The file has over ${MAX_CHARACTERS} characters. Shorten it.`);
+  if (text3.includes("\0")) return refuse2("The file is not UTF-8 text. Save it as UTF-8.");
+  const lineCounter = new import_yaml.LineCounter();
+  const at2 = (offset, message) => {
+    const { line, col } = lineCounter.linePos(offset ?? 0);
+    return { line: Math.max(line, 1), column: Math.max(col, 1), message };
+  };
+  try {
+    const options = { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false, logLevel: "error" };
+    const source = text3.replace(/\r\n?/g, "\n");
+    const document = (0, import_yaml.parseDocument)(source, options);
+    const pasted = (document.errors.length > 0 ? PASTED : []).flatMap(([mark, message]) => {
+      const offset = source.search(mark);
+      return offset < 0 ? [] : at2(offset, message);
+    });
+    if (pasted.length > 0) return { mistakes: pasted };
+    const mistakes = document.errors.map(({ pos, code, message }) => {
+      const cause = code === "MULTIPLE_DOCS" ? "The file holds several documents" : message.slice(0, 200);
+      return at2(pos[0], `${cause}. ${HINTS[code] ?? DEFAULT_HINT}`);
+    });
+    const duplicateKeys = [];
+    const anchors = /* @__PURE__ */ new Set();
+    let aliases = 0;
+    (0, import_yaml.visit)(document, {
+      Node(_, node) {
+        if (node.anchor) anchors.add(node.anchor);
+        if ((0, import_yaml.isAlias)(node)) aliases++;
+        if ((0, import_yaml.isAlias)(node) && !anchors.has(node.source)) {
+          mistakes.push(at2(node.range?.[0], "Text that starts with * is a YAML alias. Put quotes around a glob."));
+        }
+        const seen = /* @__PURE__ */ new Set();
+        for (const key of (0, import_yaml.isMap)(node) ? node.items.map((pair) => pair.key).filter(import_yaml.isScalar) : []) {
+          if (seen.has(key.value)) duplicateKeys.push(at2(key.range?.[0], "This key is given twice. Merge the two."));
+          seen.add(key.value);
+        }
+      }
+    });
+    if (mistakes.length > 0) return { mistakes: [...mistakes, ...duplicateKeys] };
+    if (aliases > MAX_ALIASES) return refuse2(`The file has over ${MAX_ALIASES} aliases. Write the values out.`);
+    const mistakeAt = (path, message) => {
+      let node = document.contents;
+      let place = node;
+      for (const step of path) {
+        const pair = (0, import_yaml.isMap)(node) && node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step);
+        node = pair ? pair.value : (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : void 0;
+        place = pair ? pair.key : node ?? place;
+      }
+      return at2((0, import_yaml.isNode)(place) ? place.range?.[0] : 0, message);
+    };
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES + 1 }), duplicateKeys, mistakeAt };
+  } catch {
+    return refuse2("The file is nested too deeply, or its aliases cannot be resolved. Write the values out.");
+  }
+}
+var import_yaml, MAX_CHARACTERS, MAX_ALIASES, HINTS, DEFAULT_HINT, PASTED;
+var init_read_yaml = __esm({
+  "libs/rules/src/file/read-yaml.ts"() {
+    "use strict";
+    import_yaml = requireOnFirstUse("yaml");
+    MAX_CHARACTERS = 1e5;
+    MAX_ALIASES = 200;
+    HINTS = {
+      BAD_DQ_ESCAPE: "Use single quotes around text with a backslash.",
+      MULTIPLE_DOCS: 'Remove the "---" line.',
+      TAB_AS_INDENT: "Indent with spaces."
+    };
+    DEFAULT_HINT = "Check the indentation and brackets, and put quotes around text with special characters.";
+    PASTED = [
+      [/^```/m, "This is a Markdown code fence. Remove it."],
+      [/\u00a0(?<=(?:^ *|[:-])\u00a0)/m, "This is a no-break space. Type an ordinary one."]
+    ];
+  }
+});
+
+// libs/rules/src/file/read-template.ts
+function toField({ type: type2, attributes, validations }) {
+  const { label, placeholder, value, options, multiple } = attributes;
+  if (type2 === "markdown" || !label) return [];
+  const prompts = [placeholder, value].map((text3) => answerIn(readLines(text3 ?? ""))).filter(Boolean);
+  const field2 = { label, required: validations?.required ?? false, prompts };
+  if (type2 === "dropdown") field2.dropdown = { options: options.map((each) => each.label), multiple };
+  if (type2 === "checkboxes") field2.boxes = options.filter((each) => each.required).map((each) => each.label);
+  return [field2];
+}
+function parseForm(text3) {
+  const yaml = readYaml(text3);
+  if ("mistakes" in yaml) return { problem: `line ${yaml.mistakes[0]?.line}: ${yaml.mistakes[0]?.message}` };
+  const form = formSchema.safeParse(yaml.value);
+  if (form.success) return { fields: form.data.body.flatMap(toField), ...presetsOf(yaml.value) };
+  const { line } = yaml.mistakeAt(form.error.issues[0]?.path ?? [], "");
+  return { problem: `line ${line}: A form needs a "body" list, each item with a "type" and "attributes".` };
+}
+function parseMarkdown(text3) {
+  const source = text3.replace(/\r\n?/g, "\n").trimStart();
+  const [front = "", header = ""] = /^--- *\n(.*?\n)?--- *(?:\n|$)/s.exec(source) ?? [];
+  const lines = readLines(source.slice(front.length));
+  const all = lines.flatMap(({ heading }, at2) => heading ? [{ ...heading, at: at2 }] : []);
+  const real = all.filter(({ level }) => level < BOLD_LEVEL);
+  const headings = real.length > 0 ? real : all;
+  const fields2 = headings.map(({ title: title2, level, at: at2 }, index) => {
+    const next = headings[index + 1];
+    const prompt = answerIn(lines.slice(at2 + 1, next?.at));
+    const required = (next?.level ?? 0) <= level && !OPTIONAL.test(title2);
+    return { label: title2, required, prompts: prompt ? [prompt] : [] };
+  });
+  const yaml = readYaml(header);
+  return { fields: fields2, ...presetsOf("value" in yaml ? yaml.value : null) };
+}
+function parseTemplate(name, text3) {
+  if (text3.length > MAX_CHARACTERS) return { problem: `It has over ${MAX_CHARACTERS} characters. Shorten it.` };
+  return /\.md$/i.test(name) ? parseMarkdown(text3) : parseForm(text3);
+}
+var import_zod, scalar, flag, labelsSchema, typeSchema, presetsOf, option, element, formSchema, OPTIONAL, isTemplateName;
+var init_read_template = __esm({
+  "libs/rules/src/file/read-template.ts"() {
+    "use strict";
+    import_zod = requireOnFirstUse("zod");
+    init_markdown();
+    init_read_yaml();
+    scalar = import_zod.z.union([import_zod.z.string(), import_zod.z.number(), import_zod.z.boolean()]).transform((value) => String(value).trim());
+    flag = import_zod.z.boolean().catch(false);
+    labelsSchema = import_zod.z.object({ labels: import_zod.z.union([import_zod.z.array(scalar), scalar.transform((list2) => list2.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label) => label.trim()).filter(Boolean)).catch([]);
+    typeSchema = import_zod.z.object({ type: scalar.optional() }).catch({});
+    presetsOf = (header) => ({ labels: labelsSchema.parse(header), ...typeSchema.parse(header) });
+    option = import_zod.z.union([
+      scalar.transform((label) => ({ label, required: false })),
+      import_zod.z.object({ label: scalar, required: flag })
+    ]);
+    element = import_zod.z.object({
+      type: import_zod.z.string(),
+      attributes: import_zod.z.object({
+        label: scalar.nullish(),
+        placeholder: scalar.nullish(),
+        value: scalar.nullish(),
+        multiple: flag,
+        options: import_zod.z.array(option).default([])
+      }),
+      validations: import_zod.z.object({ required: flag }).nullish()
+    });
+    formSchema = import_zod.z.object({ body: import_zod.z.array(element) });
+    OPTIONAL = /\b(?:optional|if (?:any|applicable|relevant|available))\b|省略可|任意|可选|選填|선택/i;
+    isTemplateName = (name) => /^[^/\\\p{Cc}]+\.(?:ya?ml|md)$/iu.test(name);
+  }
+});
+
+// libs/rules/src/file/schema.ts
+function someOf(shape) {
+  const error = `a mapping with at least one of ${Object.keys(shape).join(", ")}`;
+  return import_zod2.z.strictObject(shape, { error }).refine((value) => Object.keys(value).length > 0, { error, when: ({ issues }) => issues.length === 0 }).meta({ minProperties: 1 });
+}
+function keysAt(path) {
+  let schema = fileSchema;
+  for (const step of path) {
+    if (schema instanceof import_zod2.z.ZodArray) schema = schema.element;
+    else if (schema instanceof import_zod2.z.ZodObject) schema = schema.shape[String(step)];
+    if (schema instanceof import_zod2.z.ZodOptional || schema instanceof import_zod2.z.ZodNullable) schema = schema.unwrap();
+  }
+  return schema instanceof import_zod2.z.ZodObject ? Object.keys(schema.shape) : [];
+}
+var import_zod2, text, NAMES, names, choice, length, pattern, limits, conditions, lowerCase, ID, rule, fileSchema;
+var init_schema = __esm({
+  "libs/rules/src/file/schema.ts"() {
+    "use strict";
+    import_zod2 = requireOnFirstUse("zod");
+    init_matcher();
+    text = (error) => import_zod2.z.string({ error }).trim().min(1, { error });
+    NAMES = 'a name or a list of names, such as [bug, "type:*"], with quotes around any number';
+    names = import_zod2.z.union([text(NAMES), import_zod2.z.array(text(NAMES)).min(1, { error: NAMES })], { error: NAMES });
+    choice = import_zod2.z.union([import_zod2.z.boolean(), names], { error: `true, false, ${NAMES}` });
+    length = import_zod2.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
+    pattern = import_zod2.z.string({ error: "a regular expression in quotes" }).superRefine((source, context2) => {
+      try {
+        toRegExp(source);
+      } catch (error) {
+        const cause = error.message.split(": ").at(-1);
+        context2.addIssue(`a valid regular expression (${cause}); put \\ before a special character that is meant as text`);
+      }
+    });
+    limits = someOf({
+      pattern: pattern.optional().describe("A JavaScript regular expression. Start it with (?i) for any letter case."),
+      minLength: length.optional().describe("The fewest characters."),
+      maxLength: length.optional().describe("The most characters.")
+    }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
+      error: "given a minLength no greater than its maxLength",
+      when: ({ issues }) => issues.length === 0
+    });
+    conditions = someOf({
+      labels: someOf({
+        allOf: names.optional().describe("Every one of these labels."),
+        anyOf: names.optional().describe("At least one of these labels."),
+        oneOf: names.optional().describe("Exactly one of these labels."),
+        noneOf: names.optional().describe("None of these labels.")
+      }).optional().describe("The labels, in any letter case. * stands for any text and ? for one character."),
+      title: limits.optional().describe("The pattern and length of the title."),
+      body: limits.optional().describe("The pattern and length of the body."),
+      sections: names.optional().describe("Headings that the body has, each with something under it."),
+      template: text("a file name, such as bug_report.yml").optional().describe("A form or Markdown template in .github/ISSUE_TEMPLATE whose required fields are filled in."),
+      parent: import_zod2.z.boolean({ error: "true or false" }).optional().describe('Whether it is a sub-issue, or has "Parent: #N" in its body.'),
+      assignee: choice.optional().describe("true for anyone, false for nobody, or logins of which one is assigned."),
+      milestone: choice.optional().describe("true for any milestone, false for none, or the ones allowed."),
+      type: choice.optional().describe("true for any issue type, false for none, or the ones allowed.")
+    });
+    lowerCase = (value) => typeof value === "string" ? value.toLowerCase() : value;
+    ID = "a short name with no spaces, such as kind-label";
+    rule = import_zod2.z.strictObject(
+      {
+        id: import_zod2.z.string({ error: ID }).regex(/^\S{1,100}$/, { error: ID }).describe("The name that findings show. Unique in the file."),
+        severity: import_zod2.z.preprocess(lowerCase, import_zod2.z.enum(["error", "warning"], { error: "error or warning" })).default("error").describe("An error asks before the command runs and fails lint. A warning only informs."),
+        message: text("text").optional().describe("Your own words, shown with each finding."),
+        when: conditions.optional().describe("The rule applies only if all of these hold."),
+        unless: conditions.optional().describe("The rule is skipped if all of these hold."),
+        require: conditions.describe("What must hold.")
+      },
+      { error: "a mapping with an id and a require" }
+    );
+    fileSchema = import_zod2.z.strictObject(
+      {
+        version: import_zod2.z.literal(1, { error: "the number 1, the only version that this issueops reads" }).default(1).describe("The format."),
+        rules: import_zod2.z.array(rule, { error: 'a list, with "- id: \u2026" starting each rule' }).nullable().describe("The rules.")
+      },
+      { error: 'a mapping with "version: 1" and "rules:"' }
+    ).meta({ title: "issueops issue rules" });
+  }
+});
+
+// libs/rules/src/file/compile.ts
+var compile_exports = {};
+__export(compile_exports, {
+  compile: () => compile
+});
+function errorMessage(issue, { mistakeAt }) {
+  const { path, message } = issue;
+  if (issue.code === "unrecognized_keys") {
+    const keys = keysAt(path);
+    return issue.keys.slice(0, MAX_MISTAKES).map((key2) => {
+      const meant = nearest(key2, keys);
+      const hint = meant ? `Did you mean "${meant}"?` : `The keys here are ${keys.join(", ")}.`;
+      return mistakeAt([...path, key2], `Unknown key ${quote(key2)}. ${hint}`);
+    });
+  }
+  const key = path.findLast((step) => typeof step === "string");
+  const subject = key === void 0 ? "The file" : typeof path.at(-1) === "number" ? `Each of "${key}"` : `"${key}"`;
+  return [mistakeAt(path, `${subject} ${issue.input === void 0 ? "is missing. It " : ""}must be ${message}.`)];
+}
+function loadTemplate(name, read2) {
+  if (!isTemplateName(name)) return `${quote(name)} must be only the name of a .yml, .yaml or .md file in ${FOLDER}.`;
+  const text3 = read2(name);
+  if (text3 === null) return `There is no template ${quote(name)} in ${FOLDER}. Add it, or correct the name.`;
+  const parsed = parseTemplate(name, text3);
+  return "problem" in parsed ? `Fix ${FOLDER}/${name}: ${parsed.problem}` : { name, fields: parsed.fields };
+}
+function refuse(mistakes) {
+  return { mistakes: mistakes.sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MAX_MISTAKES) };
+}
+function compile(text3, read2) {
+  const yaml = readYaml(text3);
+  if ("mistakes" in yaml) return refuse(yaml.mistakes);
+  const file = fileSchema.safeParse(yaml.value ?? { rules: [] }, { reportInput: true });
+  const issues = file.error?.issues.slice(0, MAX_MISTAKES) ?? [];
+  const mistakes = [...yaml.duplicateKeys, ...issues.flatMap((issue) => errorMessage(issue, yaml))];
+  const ids = /* @__PURE__ */ new Set();
+  const templates = /* @__PURE__ */ new Map();
+  for (const [index, rule2] of outlines.parse(yaml.value).rules.entries()) {
+    const report = (path, message) => mistakes.push(yaml.mistakeAt(["rules", index, ...path], message));
+    if (rule2.id && ids.has(rule2.id)) report(["id"], `Another rule has the id ${quote(rule2.id)}. Rename one of them.`);
+    if (rule2.id) ids.add(rule2.id);
+    for (const key of CLAUSES) {
+      const name = rule2[key]?.template;
+      if (name === void 0) continue;
+      const template2 = templates.get(name) ?? loadTemplate(name, read2);
+      templates.set(name, template2);
+      if (typeof template2 === "string") report([key, "template"], template2);
+    }
+  }
+  if (!file.success || mistakes.length > 0) return refuse(mistakes);
+  const resolve2 = ({ template: name, ...others }) => {
+    const template2 = name && templates.get(name);
+    return typeof template2 === "object" ? { ...others, template: template2 } : others;
+  };
+  const rules = (file.data.rules ?? []).map(({ when, unless, require: required, ...rule2 }) => ({
+    ...rule2,
+    ...when && { when: resolve2(when) },
+    ...unless && { unless: resolve2(unless) },
+    require: resolve2(required)
+  }));
+  return { rules: { version: 1, rules } };
+}
+function nearest(written, keys) {
+  const word = written.slice(0, 40).toLowerCase();
+  return keys.map((key) => ({ key, edits: (0, import_fastest_levenshtein.distance)(word, key.toLowerCase()) })).filter(({ key, edits }) => edits <= Math.max(2, key.length / 2)).sort((a, b) => a.edits - b.edits)[0]?.key;
+}
+var import_fastest_levenshtein, import_zod3, FOLDER, CLAUSES, MAX_MISTAKES, clause, outline, outlines;
+var init_compile = __esm({
+  "libs/rules/src/file/compile.ts"() {
+    "use strict";
+    import_fastest_levenshtein = requireOnFirstUse("fastest-levenshtein");
+    import_zod3 = requireOnFirstUse("zod");
+    init_quote();
+    init_read_template();
+    init_read_yaml();
+    init_schema();
+    FOLDER = ".github/ISSUE_TEMPLATE";
+    CLAUSES = ["when", "unless", "require"];
+    MAX_MISTAKES = 100;
+    clause = import_zod3.z.object({ template: import_zod3.z.string().trim().min(1) }).optional().catch(void 0);
+    outline = import_zod3.z.object({ id: import_zod3.z.string().optional().catch(void 0), when: clause, unless: clause, require: clause });
+    outlines = import_zod3.z.object({ rules: import_zod3.z.array(outline.catch({})) }).catch({ rules: [] });
+  }
+});
+
+// libs/github/src/error.ts
+function nullIf(...reasons) {
+  return (error) => {
+    if (error instanceof GitHubError && reasons.includes(error.reason)) return null;
+    throw error;
+  };
+}
+var GitHubError;
+var init_error = __esm({
+  "libs/github/src/error.ts"() {
+    "use strict";
+    GitHubError = class extends Error {
+      constructor(reason, message, extra = {}) {
+        super(message);
+        this.reason = reason;
+        this.retryAt = extra.retryAt;
+      }
+      reason;
+      name = "GitHubError";
+      /** When the rate limit resets, as an ISO time. */
+      retryAt;
+    };
+  }
+});
+
+// libs/github/src/environment.ts
+function firstVariable(env, ...names3) {
+  return names3.map((name) => env[name]?.trim()).find(Boolean) ?? null;
+}
+var init_environment = __esm({
+  "libs/github/src/environment.ts"() {
+    "use strict";
+  }
+});
+
+// libs/github/src/repository.ts
+function parseRepository(text3, defaultHost) {
+  const trimmed = text3.trim();
+  const address = parseAddress(trimmed);
+  if (address) return address.repository;
+  const parts = trimmed.replace(/\/$/, "").split("/");
+  if (parts.length === 2) return validRepository([defaultHost, ...parts]);
+  return parts.length === 3 ? validRepository(parts) : null;
+}
+function parseAddress(text3) {
+  const href = SCHEME.test(text3) ? text3 : SCP.test(text3) ? text3.replace(SCP, "ssh://$1/$2") : "";
+  if (!URL.canParse(href)) return null;
+  const url = new URL(href);
+  if (!/^(git\+)?(https?|ssh|git):$/.test(url.protocol)) return null;
+  const host = url.protocol.includes("http") ? url.host : url.hostname;
+  const repository = validRepository([host, ...url.pathname.split("/").filter(Boolean)]);
+  return repository && { repository, ssh: url.protocol.includes("ssh") };
+}
+function validRepository([host = "", owner = "", last = ""]) {
+  const name = last.replace(/\.git$/i, "");
+  return HOST.test(host) && OWNER.test(owner) && NAME2.test(name) ? { host: normalizeHost(host), owner, name } : null;
+}
+function normalizeHost(host) {
+  const lower = host.toLowerCase();
+  return lower.endsWith(".github.com") ? "github.com" : lower;
+}
+function repositoryName2({ host, owner, name }) {
+  return host === "github.com" ? `${owner}/${name}` : `${host}/${owner}/${name}`;
+}
+function sameRepository(a, b) {
+  return repositoryName2(a).toLowerCase() === repositoryName2(b).toLowerCase();
+}
+var HOST, OWNER, NAME2, SCHEME, SCP;
+var init_repository = __esm({
+  "libs/github/src/repository.ts"() {
+    "use strict";
+    HOST = /^[a-z0-9][\w.-]*(:\d+)?$/i;
+    OWNER = /^\w[\w.-]*$/;
+    NAME2 = /^(?!\.\.?$)[\w.-]+$/;
+    SCHEME = /^[a-z][a-z+]*:\/\//i;
+    SCP = /^(?:[^@/:]+@)?([^@/:]{2,}):(?!\d+\/[^/]+\/[^/])(.+)$/;
+  }
+});
+
+// libs/github/src/hosts.ts
+function isCloudHost(host) {
+  return host === "github.com" || host.endsWith(".ghe.com");
+}
+function hostIn(env, variable) {
+  const value = firstVariable(env, variable);
+  return value && normalizeHost(value.replace(/^https?:\/\//i, "").split("/")[0] ?? "");
+}
+function apiUrl(host, env) {
+  const url = urlOverride(env, "GITHUB_API_URL", standardApiUrl) ?? standardApiUrl(host);
+  return requireUrl(url, "GITHUB_API_URL", "https://HOST/api/v3");
+}
+function graphqlUrl(host, env) {
+  const nextTo = (api) => `${api.replace(/\/v3$/, "")}/graphql`;
+  const override = urlOverride(env, "GITHUB_GRAPHQL_URL", (runner) => nextTo(standardApiUrl(runner)));
+  return requireUrl(override ?? nextTo(apiUrl(host, env)), "GITHUB_GRAPHQL_URL", "https://HOST/api/graphql");
+}
+function urlOverride(env, variable, standardUrl) {
+  const url = firstVariable(env, variable)?.replace(/\/$/, "");
+  const runner = hostIn(env, "GITHUB_SERVER_URL");
+  return !url || runner !== null && url === standardUrl(runner) ? null : url;
+}
+function requireUrl(url, variable, example) {
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url;
+  throw new GitHubError("invalid", `${variable} is not a URL. Set it like ${example}, or unset it.`);
+}
+function standardApiUrl(host) {
+  return isCloudHost(host) ? `https://api.${host}` : `https://${host}/api/v3`;
+}
+var init_hosts = __esm({
+  "libs/github/src/hosts.ts"() {
+    "use strict";
+    init_environment();
+    init_error();
+    init_repository();
+  }
+});
+
+// libs/github/src/replies.ts
+function unexpectedReply(status) {
+  return new GitHubError(
+    "server",
+    `the reply${status ? ` (status ${status})` : ""} is not what GitHub's API sends. Try again, and check for a proxy or a sign-in page in the way.`
+  );
+}
+function fields(value) {
+  if (!isObject(value)) throw unexpectedReply();
+  return value;
+}
+function list(value) {
+  if (!Array.isArray(value)) throw unexpectedReply();
+  return value;
+}
+function text2(value) {
+  if (typeof value !== "string") throw unexpectedReply();
+  return value;
+}
+function integer(value) {
+  if (typeof value !== "number" || !Number.isSafeInteger(value)) throw unexpectedReply();
+  return value;
+}
+function at(value, ...keys) {
+  return keys.reduce((found, key) => isObject(found) ? found[key] : void 0, value);
+}
+function textAt(value, key) {
+  const found = at(value, key);
+  return typeof found === "string" ? found : null;
+}
+function names2(values, key) {
+  return list(values ?? []).flatMap((value) => typeof value === "string" ? value : textAt(value, key) ?? []);
+}
+function toIssue(data) {
+  const raw2 = fields(data);
+  const [, repository, parent2] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text2(raw2.parent_issue_url ?? "")) ?? [];
+  return {
+    number: integer(raw2.number),
+    title: text2(raw2.title),
+    state: text2(raw2.state) === "open" ? "open" : "closed",
+    isPullRequest: isObject(raw2.pull_request),
+    labels: names2(raw2.labels, "name"),
+    assignees: names2(raw2.assignees, "login"),
+    milestone: textAt(raw2.milestone, "title"),
+    type: textAt(raw2.type, "name"),
+    parent: repository ? { repository, number: Number(parent2) } : null,
+    ...toPost(raw2)
+  };
+}
+function toComment(data) {
+  const raw2 = fields(data);
+  const issue = integer(Number(/\/issues\/(\d+)$/.exec(text2(raw2.issue_url))?.[1]));
+  return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...toPost(raw2) };
+}
+function toPullRequest(data) {
+  const raw2 = fields(data);
+  return {
+    number: integer(raw2.number),
+    title: text2(raw2.title),
+    body: text2(raw2.body ?? ""),
+    open: raw2.state === "open",
+    closedAt: textAt(raw2, "closed_at")
+  };
+}
+function toPullRequestDetails(data) {
+  const raw2 = fields(data);
+  const [head, base] = [fields(raw2.head), fields(raw2.base)];
+  return {
+    ...toPullRequest(raw2),
+    head: text2(head.ref),
+    // A deleted fork leaves a head with no repository.
+    fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
+    isPublic: fields(base.repo).private !== true,
+    changedFiles: integer(raw2.changed_files)
+  };
+}
+function toChangedFile(data) {
+  const raw2 = fields(data);
+  return { path: text2(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
+}
+var toPost;
+var init_replies = __esm({
+  "libs/github/src/replies.ts"() {
+    "use strict";
+    init_src();
+    init_error();
+    toPost = (raw2) => ({
+      body: text2(raw2.body ?? ""),
+      author: { login: textAt(raw2.user, "login"), association: textAt(raw2, "author_association") },
+      url: text2(raw2.html_url),
+      createdAt: text2(raw2.created_at),
+      updatedAt: text2(raw2.updated_at)
+    });
+  }
+});
+
+// libs/github/src/failures.ts
+function signInAdvice(host) {
+  return `Run \`gh auth login --hostname ${host}\`, or set ${tokenVariable(host)}.`;
+}
+function noToken(host) {
+  return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
+}
+function classifyFailure(reply, { host, hasToken }) {
+  const { status, headers, data } = reply;
+  const detail = errorDetail(data);
+  const limited = headers["retry-after"] !== void 0 || headers["x-ratelimit-remaining"] === "0";
+  if (status === 429 || status === 403 && (limited || /rate limit|abuse detection/i.test(detail))) {
+    const retryAt = new Date(rateLimitEnd(headers)).toISOString();
+    const fix = hasToken ? "" : ` A token raises the limit. ${signInAdvice(host)}`;
+    return new GitHubError("rate-limit", `GitHub's rate limit is reached. Try again after ${retryAt}.${fix}`, {
+      retryAt
+    });
+  }
+  if (status >= 500) return new GitHubError("server", `${host} failed with status ${status}. Try again later.`);
+  if (!isObject(data)) return unexpectedReply(status);
+  switch (status) {
+    case 401:
+      if (!hasToken) return noToken(host);
+      return new GitHubError(
+        "bad-token",
+        `the token is wrong or has expired. If it comes from a variable such as ${tokenVariable(host)}, replace it. Otherwise run \`gh auth login --hostname ${host}\`.`
+      );
+    case 403:
+      if (/\bis locked\b/i.test(detail)) {
+        return new GitHubError("locked", "the issue is locked. Ask a maintainer to unlock it, or use another issue.");
+      }
+      if (/commenting is disabled/i.test(detail)) {
+        return new GitHubError("comment-cap", "the issue is at GitHub's limit of 2,500 comments. Use a new issue.");
+      }
+      return new GitHubError(
+        "forbidden",
+        `access was refused (${detail}). Use a token that may read and write this repository's issues.`
+      );
+    case 404:
+      return new GitHubError(
+        "not-found",
+        hasToken ? "it does not exist, or the token cannot see it. Check the name, the number and what the token has access to." : `it does not exist, or it is private and there is no token. ${signInAdvice(host)}`
+      );
+    case 410:
+      return /disabled/i.test(detail) ? new GitHubError("gone", "issues are turned off there. Turn them on in the repository's settings.") : new GitHubError("gone", "the issue was deleted. Use another issue.");
+    case 400:
+    case 413:
+    case 422:
+      if (/submitted too quickly/i.test(detail)) return classifyFailure({ ...reply, status: 429 }, { host, hasToken });
+      return new GitHubError("invalid", `GitHub rejected the request (${detail}). Correct that and try again.`);
+    default:
+      return new GitHubError("server", `${host} answered ${status} (${detail}). Try again later.`);
+  }
+}
+function rateLimitEnd(headers) {
+  const now = Date.now();
+  const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * 1e3 : NaN;
+  const stated = [now + Number(headers["retry-after"]) * 1e3, reset];
+  return stated.find((time) => !Number.isNaN(new Date(time).getTime())) ?? now + 6e4;
+}
+function errorDetail(data) {
+  if (!isObject(data)) return "";
+  const errors = Array.isArray(data.errors) ? data.errors : [];
+  return [data.message, ...errors.map((error) => isObject(error) ? error.message ?? error.code : error)].filter((part2) => typeof part2 === "string").join(": ").replace(/[\s\p{Cc}]+/gu, " ").slice(0, 300);
+}
+var tokenVariable;
+var init_failures = __esm({
+  "libs/github/src/failures.ts"() {
+    "use strict";
+    init_src();
+    init_error();
+    init_hosts();
+    init_replies();
+    tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
+  }
+});
+
+// libs/github/src/octokit-fetch.ts
+function octokitFetch(origin, transport, checkRedirect) {
+  function requireOrigin(url) {
+    if (url.origin === origin) return url;
+    throw new GitHubError(
+      "server",
+      `${origin} pointed to ${url.origin}, which is not sent the token. If the API is there, set GITHUB_API_URL to it.`
+    );
+  }
+  return async (address, request) => {
+    const redirects = request.method === "GET" ? [301, 302, 307, 308] : [301, 307, 308];
+    let url = requireOrigin(new URL(address));
+    for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      const { status, headers, body: body2 } = await transport(url, request);
+      const location = headers.get("location");
+      if (!location || !redirects.includes(status)) {
+        const text3 = () => Promise.resolve(body2);
+        return { url: address, status, headers, body: body2, text: text3, arrayBuffer: text3 };
+      }
+      const target = requireOrigin(new URL(location, url));
+      await checkRedirect(url, target);
+      url = target;
+    }
+    throw new GitHubError("server", `${origin} redirects without end. Check the host and GITHUB_API_URL.`);
+  };
+}
+var MAX_REDIRECTS;
+var init_octokit_fetch = __esm({
+  "libs/github/src/octokit-fetch.ts"() {
+    "use strict";
+    init_error();
+    MAX_REDIRECTS = 3;
+  }
+});
+
+// libs/github/src/transfers.ts
+function parsePath(url) {
+  const [, prefix = "", repository = "", rest = ""] = API_PATH.exec(url.pathname) ?? [];
+  return { prefix, repository, rest, issue: /^\/issues\/(\d+)/.exec(rest)?.[1] };
+}
+function transferCheck(repositoryUrl, get) {
+  let ownPaths;
+  async function isThisRepository(path) {
+    if (!ownPaths) {
+      const { id, full_name } = fields((await get(repositoryUrl)).data);
+      ownPaths = [`repositories/${String(id)}`, `repos/${text2(full_name).toLowerCase()}`];
+    }
+    return ownPaths.includes(path.toLowerCase());
+  }
+  return async (from, to) => {
+    const source = parsePath(from);
+    if (!source.rest.startsWith("/issues/")) return;
+    const target = parsePath(to);
+    if (!target.repository) {
+      throw new GitHubError("server", "the request was redirected out of the API. Check the host and any proxy.");
+    }
+    if (source.issue === target.issue && await isThisRepository(target.repository)) return;
+    if (!target.issue) throw transferred();
+    const webAddress = await get(`${to.origin}${target.prefix}/${target.repository}/issues/${target.issue}`).then(({ data }) => text2(fields(data).html_url)).catch(() => void 0);
+    throw transferred(webAddress);
+  };
+}
+var API_PATH, transferred;
+var init_transfers = __esm({
+  "libs/github/src/transfers.ts"() {
+    "use strict";
+    init_error();
+    init_replies();
+    API_PATH = /^(.*?)\/(repos\/[^/]+\/[^/]+|repositories\/\d+)(\/.*)?$/;
+    transferred = (where = "another repository") => new GitHubError("moved", `the issue was transferred to ${where}. Use its new repository and number.`);
+  }
+});
+
+// libs/github/src/proxy.ts
+function proxyFor(url, env) {
+  const variable = url.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
+  const value = firstVariable(env, variable, variable.toLowerCase());
+  if (!value || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname)) return null;
+  const exceptions = firstVariable(env, "NO_PROXY", "no_proxy")?.toLowerCase().split(/[\s,]/) ?? [];
+  if (exceptions.some((exception) => exception && covers2(exception, url))) return null;
+  const address = value.includes("://") ? value : `http://${value}`;
+  if (/^https?:/i.test(address) && URL.canParse(address)) return new URL(address);
+  throw new GitHubError(
+    "offline",
+    `${variable} is not the address of an HTTP proxy. Set it like http://proxy.example:8080, or add ${url.hostname} to NO_PROXY.`
+  );
+}
+function covers2(exception, url) {
+  if (exception === "*" || `[${exception}]` === url.hostname) return true;
+  if (exception.includes("/")) return inNetwork(url.hostname, exception);
+  const [, name = "", port] = /^(?:\*(?=\.))?(.*?)(?::(\d+))?$/.exec(exception) ?? [];
+  if (port && port !== (url.port || (url.protocol === "https:" ? "443" : "80"))) return false;
+  return url.hostname === name || url.hostname.endsWith(name.startsWith(".") ? name : `.${name}`);
+}
+function inNetwork(host, cidr) {
+  const [network = "", prefix] = cidr.split("/");
+  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  return block(host) === block(network);
+}
+var init_proxy = __esm({
+  "libs/github/src/proxy.ts"() {
+    "use strict";
+    init_environment();
+    init_error();
+  }
+});
+
+// libs/github/src/transport.ts
+function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
+  let direct;
+  return async (url, { method, headers, body: body2 }) => {
+    const timeLeft = Math.min(timeoutMs, deadline - Date.now());
+    if (timeLeft <= 0) throw timedOut(url);
+    const signal = AbortSignal.timeout(Math.ceil(timeLeft));
+    const proxy = proxyFor(url, env);
+    try {
+      const http = url.protocol === "https:" ? await Promise.resolve().then(() => __toESM(require("node:https"))) : await Promise.resolve().then(() => __toESM(require("node:http")));
+      const agent = proxy ? new (await Promise.resolve().then(() => __toESM(require("https-proxy-agent")))).HttpsProxyAgent(proxy, { signal }) : direct ??= new http.Agent({ keepAlive: true, timeout: IDLE_MS });
+      const response = await new Promise((resolve2, reject) => {
+        http.request(url, { method, headers: { ...headers, "accept-encoding": "gzip" }, agent, signal }, resolve2).on("error", reject).on("proxyConnect", ({ statusCode }) => {
+          if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
+        }).end(body2);
+      });
+      return {
+        status: response.statusCode ?? 0,
+        headers: new Map(Object.entries(response.headers).map(([name, value]) => [name, String(value)])),
+        body: (await readBody2(response)).toString("utf8")
+      };
+    } catch (error) {
+      if (error instanceof GitHubError) throw error;
+      throw signal.aborted ? timedOut(url) : connectionFailure(error, url, proxy);
+    }
+  };
+}
+async function readBody2(response) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of response) {
+    size += chunk.length;
+    if (size > MAX_REPLY_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  const body2 = Buffer.concat(chunks);
+  if (!size || response.headers["content-encoding"] !== "gzip") return body2;
+  return (await Promise.resolve().then(() => __toESM(require("node:zlib")))).gunzipSync(body2, { maxOutputLength: MAX_REPLY_BYTES });
+}
+function connectionFailure({ code, message }, url, proxy) {
+  if (code === "ERR_BUFFER_TOO_LARGE") return tooLarge();
+  const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
+  const fix = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
+  return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${fix}`);
+}
+var MAX_REPLY_BYTES, IDLE_MS, timedOut, tooLarge;
+var init_transport = __esm({
+  "libs/github/src/transport.ts"() {
+    "use strict";
+    init_error();
+    init_proxy();
+    MAX_REPLY_BYTES = 64 * 1024 * 1024;
+    IDLE_MS = 4e3;
+    timedOut = (url) => new GitHubError("timeout", `${url.host} did not answer in time. Check the network and try again.`);
+    tooLarge = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
+  }
+});
+
+// libs/github/src/client.ts
+async function createClient(options) {
+  const { repository, token, env } = options;
+  const { host, owner, name } = repository;
+  const baseUrl = apiUrl(host, env);
+  if (token && /[^!-~]/.test(token)) {
+    throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
+  }
+  const get = (url, etag) => octokit.request({ method: "GET", url: escapePlaceholders(url), headers: { "if-none-match": etag || void 0 } });
+  const checkRedirect = transferCheck(`${baseUrl}/repos/${owner}/${name}`, get);
+  const fetchFor = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
+  const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
+  const octokit = new Octokit({
+    baseUrl,
+    auth: token,
+    userAgent: "issueops",
+    log,
+    // Octokit's parser scans every reply for big integers, which costs a briefing about 10 ms more than JSON.parse.
+    request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false }
+  });
+  octokit.hook.wrap("request", async (send, request) => {
+    if (!token && request.method !== "GET") throw noToken(host);
+    const reply = await Promise.resolve(send(request)).catch(replyFromError);
+    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
+    if (reply.status === 304 && request.headers["if-none-match"]) return reply;
+    const isGraphql = Boolean(request.query);
+    if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
+    return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
+  });
+  return {
+    rest: octokit.rest,
+    paginate: octokit.paginate,
+    get,
+    graphql(query, variables) {
+      const url = graphqlUrl(host, env);
+      return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchFor(url) } });
+    }
+  };
+}
+function parseJson(text3) {
+  try {
+    const value = JSON.parse(text3);
+    if (value && typeof value === "object") return value;
+  } catch {
+  }
+  throw unexpectedReply();
+}
+function escapePlaceholders(url) {
+  return url.replace(/\?.*/, (query) => query.replace(/[:{}]/g, encodeURIComponent));
+}
+function replyFromError(error) {
+  const { cause, response } = error;
+  if (cause instanceof GitHubError) throw cause;
+  if (!response) throw unexpectedReply();
+  return response;
+}
+var SUCCESS_STATUS, ignore;
+var init_client = __esm({
+  "libs/github/src/client.ts"() {
+    "use strict";
+    init_error();
+    init_failures();
+    init_hosts();
+    init_octokit_fetch();
+    init_replies();
+    init_transfers();
+    init_transport();
+    SUCCESS_STATUS = { GET: 200, POST: 201, PATCH: 200, DELETE: 204 };
+    ignore = () => void 0;
+  }
+});
+
+// libs/github/src/pages.ts
+function nextLink({ headers }) {
+  return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? "")?.[1] ?? null;
+}
+function toPage(reply, toItem) {
+  const remaining = Number.parseInt(reply.headers["x-ratelimit-remaining"] ?? "");
+  const time = Date.parse(reply.headers.date ?? "");
+  return {
+    items: list(reply.data).map(toItem),
+    next: nextLink(reply),
+    remaining: Number.isNaN(remaining) ? null : remaining,
+    serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
+  };
+}
+function eachItem(toItem) {
+  const seen = /* @__PURE__ */ new Set();
+  return (reply, stop) => {
+    seen.add(reply.url);
+    if (seen.has(nextLink(reply))) stop();
+    return list(reply.data).map(toItem);
+  };
+}
+async function readCommentPages(client, firstUrl, known) {
+  const pages = [];
+  const changed2 = /* @__PURE__ */ new Map();
+  let url = firstUrl;
+  while (url) {
+    if (pages.length === MAX_COMMENT_PAGES) {
+      throw new GitHubError("server", "the pages of comments never end. Check for a proxy in the way.");
+    }
+    const cached = known.find((page) => page.url === url && (page.next || page.ids.length < PAGE_SIZE));
+    const reply = await client.get(url, cached?.etag);
+    if (cached && reply.status === 304) pages.push(cached);
+    else {
+      const comments = list(reply.data).map(toComment);
+      for (const comment of comments) changed2.set(comment.id, comment);
+      pages.push({ url, etag: reply.headers.etag ?? null, next: nextLink(reply), ids: comments.map(({ id }) => id) });
+    }
+    url = pages.at(-1)?.next ?? null;
+  }
+  return { pages, changed: [...changed2.values()] };
+}
+var PAGE_SIZE, MAX_COMMENT_PAGES;
+var init_pages = __esm({
+  "libs/github/src/pages.ts"() {
+    "use strict";
+    init_error();
+    init_replies();
+    PAGE_SIZE = 100;
+    MAX_COMMENT_PAGES = 100;
+  }
+});
+
+// libs/github/src/projects.ts
+function scopeAdvice(host) {
+  const hostname = host === "github.com" ? "" : ` -h ${host}`;
+  return `\`gh auth refresh -s read:project${hostname}\`, or use a token that may read projects`;
+}
+function whyNoProject(reply, host) {
+  const body2 = fields(reply.data);
+  const errors = errorsIn(body2);
+  const has = (...types) => errors.some(({ type: type2 }) => types.includes(String(type2)));
+  if (errors.some(({ message }) => /\bSAML\b/.test(String(message)))) {
+    return new GitHubError(
+      "forbidden",
+      "the token does not pass the organization's SAML enforcement. Authorize it for single sign-on."
+    );
+  }
+  if (has("INSUFFICIENT_SCOPES", "FORBIDDEN")) {
+    return new GitHubError("forbidden", `the token may not read projects. Run ${scopeAdvice(host)}.`);
+  }
+  if (has("NOT_FOUND") || !errors.length && isObject(body2.data)) {
+    const fix = `Check issueops.projects.number and issueops.projects.owner. If they are right, run ${scopeAdvice(host)}`;
+    return new GitHubError("not-found", `it does not exist, or the token cannot see it. ${fix}.`);
+  }
+  if (!errors.length) return unexpectedReply();
+  const status = has("RATE_LIMITED", "RATE_LIMIT") ? 429 : 200;
+  return classifyFailure({ ...reply, status }, { host, hasToken: true });
+}
+function requireColumn(project, status) {
+  const names3 = list(at(project.field, "options") ?? []).map((option2) => text2(at(option2, "name")));
+  if (names3.some((name) => normalize(name) === normalize(status))) return;
+  const choices = names3.map((name) => JSON.stringify(name)).join(", ");
+  const fix = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
+  throw new GitHubError("not-found", `it has no column ${JSON.stringify(status)}. ${fix}.`);
+}
+function issueIn(item, status, repositoryId) {
+  const issue = at(item, "content");
+  if (!isObject(issue) || issue.state !== "OPEN" || at(issue.repository, "id") !== repositoryId) return [];
+  if (normalize(at(item, "status", "name")) !== normalize(status)) return [];
+  return [{ number: integer(issue.number), title: text2(issue.title), updatedAt: text2(issue.updatedAt) }];
+}
+async function readColumn(client, { host, owner: repoOwner, name: repoName }, { owner, number, status }) {
+  let filter = filterFor(status);
+  const fetchPage = async (after2) => {
+    const variables = { repoOwner, repoName, owner, number, after: after2, filter };
+    const reply = await client.graphql(columnQuery(Boolean(filter)), variables);
+    if (!filter || !errorsIn(fields(reply.data)).some(isUnknownArgument)) return reply;
+    filter = void 0;
+    return fetchPage(after2);
+  };
+  const issues = /* @__PURE__ */ new Map();
+  let after = null;
+  for (let page = 0; page < MAX_PAGES; page++) {
+    const reply = await fetchPage(after);
+    const project = at(reply.data, "data", "repositoryOwner", "projectV2");
+    const repositoryId = at(reply.data, "data", "repository", "id");
+    if (!isObject(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
+    requireColumn(project, status);
+    const { nodes, pageInfo } = fields(project.items);
+    for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
+      issues.set(issue.number, issue);
+    }
+    if (at(pageInfo, "hasNextPage") !== true) {
+      return [...issues.values()].sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
+    }
+    after = text2(at(pageInfo, "endCursor"));
+  }
+  throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
+}
+var MAX_PAGES, columnQuery, normalize, errorsIn, filterFor, isUnknownArgument;
+var init_projects = __esm({
+  "libs/github/src/projects.ts"() {
+    "use strict";
+    init_src();
+    init_error();
+    init_failures();
+    init_pages();
+    init_replies();
+    MAX_PAGES = 20;
+    columnQuery = (filtered) => `
+query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: Int!, $after: String${filtered ? ", $filter: String" : ""}) {
+  repository(owner: $repoOwner, name: $repoName) { id }
+  repositoryOwner(login: $owner) {
+    ... on ProjectV2Owner {
+      projectV2(number: $number) {
+        field(name: "Status") { ... on ProjectV2SingleSelectField { options { name } } }
+        items(first: ${PAGE_SIZE}, after: $after${filtered ? ", query: $filter" : ""}) {
+          pageInfo { hasNextPage endCursor }
+          nodes {
+            status: fieldValueByName(name: "Status") { ... on ProjectV2ItemFieldSingleSelectValue { name } }
+            content { ... on Issue { number title state updatedAt repository { id } } }
+          }
+        }
+      }
+    }
+  }
+}`;
+    normalize = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
+    errorsIn = (body2) => list(body2.errors ?? []).map(fields);
+    filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
+    isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
+  }
+});
+
+// libs/github/src/connect.ts
+async function connect(options) {
+  const { repository, token } = options;
+  const client = await createClient(options);
+  const { issues, pulls, repos, users } = client.rest;
+  const repo = { owner: repository.owner, repo: repository.name };
+  const listing = { ...repo, per_page: PAGE_SIZE };
+  const name = repositoryName2(repository);
+  return {
+    viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
+      const reply = token && await users.getAuthenticated().catch(nullIf("forbidden"));
+      return reply ? text2(reply.data.login) : null;
+    }),
+    appLogin: () => attempt(`find out which app's token is used for ${name}`, async () => {
+      const reply = await client.graphql("{ viewer { login } }").catch(nullIf("forbidden", "not-found"));
+      const viewer = at(reply?.data, "data", "viewer");
+      return isObject(viewer) ? `${text2(viewer.login).replace(/\[bot\]$/, "")}[bot]` : null;
+    }),
+    labels: () => attempt(
+      `list the labels of ${name}`,
+      () => client.paginate(issues.listLabelsForRepo, listing, eachItem(toLabel))
+    ),
+    fullName: () => attempt(`read ${name}`, async () => text2((await repos.get(repo)).data.full_name)),
+    access: () => attempt(`read ${name}`, async () => {
+      const raw2 = fields((await repos.get(repo)).data);
+      return {
+        canPush: at(raw2, "permissions", "push") === true,
+        hasIssues: raw2.has_issues !== false,
+        isPrivate: raw2.private === true,
+        defaultBranch: text2(raw2.default_branch ?? "main")
+      };
+    }),
+    canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
+      if (!token) throw noToken(repository.host);
+      const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
+      const reply = await request.catch(nullIf("forbidden", "not-found"));
+      return reply !== null && ["admin", "write"].includes(text2(reply.data.permission));
+    }),
+    issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
+      const reply = await client.get(issues.get.endpoint({ ...repo, issue_number: number }).url, etag);
+      if (reply.status === 304) return null;
+      const issue = toIssue(reply.data);
+      if (issue.number !== number) throw transferred(issue.url);
+      return { issue, etag: reply.headers.etag ?? null };
+    }),
+    comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
+      const { url } = issues.listComments.endpoint({ ...listing, issue_number: number });
+      const result = await readCommentPages(client, url, known);
+      const stray = result.changed.find(({ issue }) => issue !== number);
+      if (stray) throw transferred(stray.url.split("#")[0]);
+      return result;
+    }),
+    issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
+      const reply = await ("next" in query ? client.get(query.next) : issues.listForRepo({
+        ...repo,
+        state: query.state,
+        labels: query.labels?.join(",") || void 0,
+        since: toWholeSeconds(query.since),
+        sort: query.sort,
+        direction: query.direction,
+        per_page: query.perPage ?? PAGE_SIZE
+      }));
+      const page = toPage(reply, toIssue);
+      return { ...page, items: page.items.filter((issue) => !issue.isPullRequest) };
+    }),
+    commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
+      const reply = await ("next" in query ? client.get(query.next) : issues.listCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
+      return toPage(reply, toComment);
+    }),
+    pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
+      const found = list((await pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" })).data).map(fields);
+      const best = found.find(({ state }) => state === "open") ?? found[0];
+      return best ? toPullRequest(best) : null;
+    }),
+    pullRequest: (number) => attempt(
+      `read the pull request ${name}#${number}`,
+      async () => toPullRequestDetails((await pulls.get({ ...repo, pull_number: number })).data)
+    ),
+    pullRequestFiles: (number) => attempt(
+      `list the files of ${name}#${number}`,
+      () => client.paginate(pulls.listFiles, { ...listing, pull_number: number }, eachItem(toChangedFile))
+    ),
+    fileText: (path, ref) => attempt(`read ${path} in ${name}`, async () => {
+      const file = (await repos.getContent({ ...repo, path, ref }).catch(nullIf("not-found")))?.data;
+      if (!isObject(file) || file.type !== "file") return null;
+      if (file.encoding !== "base64") throw new GitHubError("invalid", "it is over 1 MB. Make it smaller.");
+      return decodeText(Buffer.from(text2(file.content), "base64"));
+    }),
+    column: (query) => attempt(`read project ${query.number} of ${query.owner}`, () => readColumn(client, repository, query)),
+    comment: (id) => attempt(
+      `read comment ${id} in ${name}`,
+      async () => toComment((await issues.getComment({ ...repo, comment_id: id })).data)
+    ),
+    createComment: (number, body2) => attempt(
+      `comment on ${name}#${number}`,
+      async () => toComment((await issues.createComment({ ...repo, issue_number: number, body: body2 })).data)
+    ),
+    updateComment: (id, body2) => attempt(
+      `update comment ${id} in ${name}`,
+      async () => toComment((await issues.updateComment({ ...repo, comment_id: id, body: body2 })).data)
+    ),
+    deleteComment: (id) => attempt(`delete comment ${id} in ${name}`, async () => {
+      await issues.deleteComment({ ...repo, comment_id: id });
+    }),
+    createIssue: ({ title: title2, body: body2, labels: labels2 }) => attempt(
+      `create an issue in ${name}`,
+      async () => toIssue((await issues.create({ ...repo, title: title2, body: body2, labels: labels2 })).data)
+    ),
+    updateIssue: (number, { body: body2, state }) => attempt(`update ${name}#${number}`, async () => {
+      if (body2 && body2.length > MAX_BODY_LENGTH2) {
+        throw new GitHubError("invalid", "the body is over 65,536 characters. Shorten it.");
+      }
+      return toIssue((await issues.update({ ...repo, issue_number: number, body: body2, state })).data);
+    })
+  };
+}
+async function attempt(action, work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    throw new GitHubError(error.reason, `Could not ${action}: ${error.message}`, error);
+  }
+}
+var MAX_BODY_LENGTH2, toLabel, toWholeSeconds;
+var init_connect = __esm({
+  "libs/github/src/connect.ts"() {
+    "use strict";
+    init_src();
+    init_client();
+    init_error();
+    init_failures();
+    init_pages();
+    init_projects();
+    init_replies();
+    init_repository();
+    init_transfers();
+    MAX_BODY_LENGTH2 = 65536;
+    toLabel = (data) => text2(at(data, "name"));
+    toWholeSeconds = (time) => time?.replace(/\.\d+/, "");
+  }
+});
+
+// libs/github/src/program-output.ts
+function programOutput(program, args, options) {
+  const { status, stdout } = (0, import_node_child_process.spawnSync)(program, args, {
+    ...options,
+    encoding: "utf8",
+    maxBuffer: 64 * 1024 * 1024,
+    killSignal: "SIGKILL",
+    windowsHide: true
+  });
+  return status === 0 ? stdout : null;
+}
+var import_node_child_process;
+var init_program_output = __esm({
+  "libs/github/src/program-output.ts"() {
+    "use strict";
+    import_node_child_process = requireOnFirstUse("node:child_process");
+  }
+});
+
+// libs/github/src/gh-logins.ts
+function ghLogins(env) {
+  const logins = /* @__PURE__ */ new Map();
+  let host = null;
+  let hostIndent = null;
+  for (const line of readHostsFile(env).split("\n")) {
+    const [key = "", value = ""] = line.trim().split(/\s+/);
+    if (!key.endsWith(":") || key.startsWith("#")) continue;
+    const name = unquote(key.slice(0, -1));
+    const indent = line.search(/\S/);
+    if (indent === 0) {
+      host = normalizeHost(name);
+      hostIndent = null;
+      logins.set(host, null);
+    } else if (host) {
+      hostIndent ??= indent;
+      if (indent === hostIndent && name === "oauth_token") logins.set(host, unquote(value) || null);
+    }
+  }
+  return logins;
+}
+function unquote(text3) {
+  return text3.replace(/^(["'])(.*)\1$/, "$2");
+}
+function readHostsFile(env) {
+  const folder = configFolder(env);
+  try {
+    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path2.join)(folder, "hosts.yml"))) : "";
+  } catch {
+    return "";
+  }
+}
+function configFolder(env) {
+  if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path2.join)(env.XDG_CONFIG_HOME, "gh");
+  const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
+  if (appData) return (0, import_node_path2.join)(appData, "GitHub CLI");
+  const home = firstVariable(env, "HOME", "USERPROFILE");
+  return home && (0, import_node_path2.join)(home, ".config", "gh");
+}
+var import_node_fs, import_node_path2;
+var init_gh_logins = __esm({
+  "libs/github/src/gh-logins.ts"() {
+    "use strict";
+    import_node_fs = requireOnFirstUse("node:fs");
+    import_node_path2 = requireOnFirstUse("node:path");
+    init_src();
+    init_environment();
+    init_repository();
+  }
+});
+
+// libs/github/src/remotes.ts
+function findRemotes({ cwd, env }) {
+  const chosenHost = hostIn(env, "GH_HOST");
+  const runnerHost = hostIn(env, "GITHUB_SERVER_URL");
+  const logins = [...ghLogins(env).keys()];
+  const known = [chosenHost, runnerHost, ...logins].filter((host) => host !== null);
+  const defaultHost = chosenHost ?? runnerHost ?? (logins.length === 1 ? logins[0] : null) ?? "github.com";
+  const remotes = gitHubRemotes(readConfig(cwd, env), (url) => locate2(url, known, env));
+  const onChosenHost = remotes.filter(({ repository }) => repository.host === chosenHost);
+  return {
+    base: namedInEnvironment(env, defaultHost) ?? baseOf(onChosenHost.length > 0 ? onChosenHost : remotes),
+    all: remotes.map(({ repository }) => repository).filter((repository, index, all) => all.findIndex((other) => sameRepository(other, repository)) === index)
+  };
+}
+function namedInEnvironment(env, defaultHost) {
+  const text3 = firstVariable(env, "GH_REPO");
+  if (!text3) return null;
+  const repository = parseRepository(text3, defaultHost);
+  if (repository) return repository;
+  throw new GitHubError("invalid", "GH_REPO does not name a repository. Set it to [host/]owner/name, or unset it.");
+}
+function baseOf(remotes) {
+  const remote = remotes.find(({ resolved }) => resolved) ?? remotes[0];
+  if (!remote) return null;
+  const { host } = remote.repository;
+  const named = parseRepository(remote.resolved ?? "", host);
+  return named ? { ...named, host } : remote.repository;
+}
+function readConfig(cwd, env) {
+  const output = programOutput("git", ["config", "--null", "--get-regexp", CONFIG_KEYS], { cwd, env, timeout: 5e3 });
+  return (output ?? "").split("\0").flatMap((entry) => {
+    const [, subject, key, value] = /^\w+\.(.*)\.([\w-]+)\n(.*)/.exec(entry) ?? [];
+    return subject && key && value ? [{ subject, key, value }] : [];
+  });
+}
+function gitHubRemotes(config, locateUrl) {
+  const entries = (wanted) => config.filter(({ key }) => key === wanted);
+  const rank = (name) => [...PREFERRED_REMOTES, name].indexOf(name);
+  const rewrites = entries("insteadof").sort((a, b) => b.value.length - a.value.length);
+  return entries("url").filter((entry, index, all) => all.findIndex(({ subject }) => subject === entry.subject) === index).sort((a, b) => rank(a.subject) - rank(b.subject) || (a.subject < b.subject ? -1 : 1)).flatMap(({ subject: name, value: url }) => {
+    const rewrite = rewrites.find(({ value }) => url.startsWith(value));
+    const repository = (rewrite && locateUrl(rewrite.subject + url.slice(rewrite.value.length))) ?? locateUrl(url);
+    const resolved = entries("gh-resolved").findLast(({ subject }) => subject === name)?.value;
+    return repository ? [{ repository, resolved }] : [];
+  });
+}
+function locate2(url, known, env) {
+  const address = parseAddress(url);
+  if (!address) return null;
+  const { repository, ssh } = address;
+  const host = gitHubHost(repository.host, known) ?? (ssh ? gitHubHost(sshHost(repository.host, env), known) : null);
+  return host ? { ...repository, host } : null;
+}
+function gitHubHost(host, known) {
+  if (isCloudHost(host) || known.includes(host)) return host;
+  return known.find((other) => other.split(":")[0] === host.split(":")[0]) ?? null;
+}
+function sshHost(alias, env) {
+  const home = firstVariable(env, "HOME", "USERPROFILE");
+  const config = home && (0, import_node_path3.join)(home, ".ssh", "config");
+  if (!config || !(0, import_node_fs2.existsSync)(config)) return alias;
+  const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
+  return normalizeHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
+}
+var import_node_fs2, import_node_path3, PREFERRED_REMOTES, CONFIG_KEYS;
+var init_remotes = __esm({
+  "libs/github/src/remotes.ts"() {
+    "use strict";
+    import_node_fs2 = requireOnFirstUse("node:fs");
+    import_node_path3 = requireOnFirstUse("node:path");
+    init_environment();
+    init_error();
+    init_gh_logins();
+    init_hosts();
+    init_program_output();
+    init_repository();
+    PREFERRED_REMOTES = ["upstream", "github", "origin"];
+    CONFIG_KEYS = "^(remote\\..*\\.(url|gh-resolved)|url\\..*\\.insteadof)$";
+  }
+});
+
+// libs/github/src/token.ts
+function findToken(host, env) {
+  const name = normalizeHost(host);
+  return firstVariable(env, ...tokenVariables(name, env)) ?? askGh(name, env) ?? ghLogins(env).get(name) ?? null;
+}
+function tokenVariables(host, env) {
+  const cloud = ["GH_TOKEN", "GITHUB_TOKEN"];
+  if (isCloudHost(host)) return cloud;
+  const runsOnHost = env.GITHUB_ACTIONS === "true" && hostIn(env, "GITHUB_SERVER_URL") === host;
+  return ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN", ...runsOnHost ? cloud : []];
+}
+function askGh(host, env) {
+  const token = programOutput("gh", ["auth", "token", "--hostname", host], { env, timeout: GH_TIMEOUT_MS })?.trim();
+  return token && !/\s/.test(token) ? token : null;
+}
+var GH_TIMEOUT_MS;
+var init_token = __esm({
+  "libs/github/src/token.ts"() {
+    "use strict";
+    init_environment();
+    init_gh_logins();
+    init_hosts();
+    init_program_output();
+    init_repository();
+    GH_TIMEOUT_MS = 1500;
+  }
+});
+
+// libs/github/src/index.ts
+var init_src2 = __esm({
+  "libs/github/src/index.ts"() {
+    "use strict";
+    init_connect();
+    init_program_output();
+    init_remotes();
+    init_repository();
+    init_token();
+  }
+});
+
+// libs/store/src/version.ts
+function raiseVersion(state, changed2 = []) {
+  const version = Math.random().toString(36).slice(2);
+  if (changed2 === "every issue" || (state.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
+    state.writeCache(FILE, { id: version });
+  else state.appendCache(FILE, `
+${[version, ...new Set(changed2.map(String))].join(" ")}`);
+}
+function changeEntries(state, issues, write) {
+  raiseVersion(state, issues);
+  write();
+  raiseVersion(state, issues);
+}
+var FILE, MAX_CHARS;
+var init_version = __esm({
+  "libs/store/src/version.ts"() {
+    "use strict";
+    FILE = "cache/revision";
+    MAX_CHARS = 32 * 1024;
+  }
+});
+
+// libs/store/src/cache.ts
+var isEntries, isPost, isIssue, isFacts, isCursor, isList2, writersIn, trustedLogins, contentOf, keysOf, Cache;
+var init_cache = __esm({
+  "libs/store/src/cache.ts"() {
+    "use strict";
+    init_src();
+    init_version();
+    isEntries = (value) => Array.isArray(value) && value.every(isEntry);
+    isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
+    isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
+    isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
+    isCursor = (value) => isObject(value.history);
+    isList2 = (value) => Array.isArray(value.numbers);
+    writersIn = ({ permissions }) => Object.keys(permissions).filter((login2) => permissions[login2]?.write);
+    trustedLogins = (facts) => [facts.viewer, ...writersIn(facts)].join();
+    contentOf = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, ...post }) => post)]);
+    keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
+    Cache = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+      }
+      state;
+      folder;
+      /** A hook reads its own issue many times, and parsing it is the slow part. */
+      lastRead;
+      issue(number) {
+        const name = `${this.folder}/issues/${number}.json`;
+        const text3 = this.state.cacheText(name);
+        if (text3 !== this.lastRead?.text) this.lastRead = { text: text3, issue: this.state.parseCache(text3, isIssue) };
+        return this.lastRead.issue;
+      }
+      issueNumbers() {
+        return this.state.stems(`${this.folder}/issues`).map(Number);
+      }
+      /** Reads one file at a time, so that a caller can stop early. */
+      *issues() {
+        for (const number of this.issueNumbers()) {
+          const issue = this.issue(number);
+          if (issue) yield issue;
+        }
+      }
+      saveIssue(issue) {
+        const before = this.issue(issue.number);
+        const write = () => this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
+        if (before && contentOf(before) === contentOf(issue)) write();
+        else changeEntries(this.state, [...keysOf(before), ...keysOf(issue)], write);
+      }
+      dropIssue(number) {
+        const remove = () => this.state.removeCache(`${this.folder}/issues/${number}.json`);
+        changeEntries(this.state, [number, ...keysOf(this.issue(number))], remove);
+      }
+      /** The files that exist but cannot be read, and so count as missing. */
+      damaged() {
+        const check = (stem, isValid) => [`${this.folder}/${stem}.json`].filter((name) => this.state.isDamagedCache(name, isValid));
+        const issues = this.issueNumbers().flatMap((number) => check(`issues/${number}`, isIssue));
+        return [...check("facts", isFacts), ...check("cursor", isCursor), ...issues];
+      }
+      /** The open GitHubSkills state issues. They are listed apart from our own, so that no write can land on them. */
+      ghsIssues() {
+        const numbers = this.state.readCache(`${this.folder}/ghs-issues.json`, isList2)?.numbers ?? [];
+        return numbers.flatMap((number) => this.issue(number) ?? []);
+      }
+      saveGhsIssues(numbers) {
+        if (this.state.writeCache(`${this.folder}/ghs-issues.json`, { numbers })) raiseVersion(this.state, ["repo"]);
+      }
+      facts() {
+        const none2 = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
+        return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none2;
+      }
+      updateFacts(change) {
+        const before = this.facts();
+        const facts = { ...before, ...change(before) };
+        if (!this.state.writeCache(`${this.folder}/facts.json`, facts)) return;
+        if (trustedLogins(facts) !== trustedLogins(before)) raiseVersion(this.state, "every issue");
+        else raiseVersion(this.state, facts.stateIssues.join() === before.stateIssues.join() ? [] : ["repo"]);
+      }
+      cursor() {
+        return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+      }
+      saveCursor(cursor) {
+        this.state.writeCache(`${this.folder}/cursor.json`, cursor);
+      }
+    };
+  }
+});
+
+// libs/store/src/outbox.ts
+function nameOf(entry) {
+  if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
+  return `${isUnconfirmed(entry) ? "unconfirmed" : "outbox"}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+}
+var isUnsent, ROOTS, Outbox;
+var init_outbox = __esm({
+  "libs/store/src/outbox.ts"() {
+    "use strict";
+    init_src();
+    init_version();
+    isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
+    ROOTS = ["outbox", "unconfirmed"];
+    Outbox = class {
+      constructor(state, repository) {
+        this.state = state;
+        this.repository = repository;
+      }
+      state;
+      repository;
+      /** One issue's entries, except drafts. */
+      ofIssue(issue) {
+        const items = ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? "unfiled"}`));
+        return items.filter((item) => this.isOurs(item));
+      }
+      /** Every entry, except drafts. */
+      all() {
+        return this.readOutbox().filter((item) => this.isOurs(item));
+      }
+      /** Approved entries written for another repository than this one, as after a change of remote. */
+      ofOtherRepositories() {
+        return this.readOutbox().filter((item) => !this.isOurs(item));
+      }
+      drafts({ discarded = false } = {}) {
+        return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
+      }
+      find(entry) {
+        return this.state.read(nameOf(entry), isUnsent);
+      }
+      /** Saves an item, and only then removes the version that it replaces. */
+      save(item, replaces) {
+        const isOnBranch = item.entry.issue === null && item.entry.branch;
+        const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
+        changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
+          this.state.write(nameOf(item.entry), saved, { durable: true });
+          if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+        });
+        return saved;
+      }
+      /** Saves without a disk flush, so use it only for entries that can be made again from their source. */
+      saveAll(entries) {
+        const issues = entries.map(({ issue }) => issue);
+        changeEntries(this.state, issues, () => {
+          for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+        });
+      }
+      remove(entry) {
+        changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
+      }
+      isOurs({ repository }) {
+        return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+      }
+      readOutbox() {
+        return ROOTS.flatMap(
+          (root) => this.state.entries(root).filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`${root}/${name}`))
+        );
+      }
+      readFolder(folder) {
+        return this.state.readAll(folder, isUnsent).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
+      }
+    };
+  }
+});
+
+// libs/store/src/index.ts
+var init_src3 = __esm({
+  "libs/store/src/index.ts"() {
+    "use strict";
+    init_cache();
+    init_outbox();
+  }
+});
+
+// libs/workspace/src/errors.ts
+var UsageError;
+var init_errors = __esm({
+  "libs/workspace/src/errors.ts"() {
+    "use strict";
+    UsageError = class extends Error {
+    };
+  }
+});
+
+// libs/workspace/src/connection.ts
+function addressOf(repository) {
+  const address = repository && parseRepository(repository, "github.com");
+  if (!address)
+    throw new UsageError("This repository has no GitHub remote. Add one, or set issueops.repo to owner/name.");
+  return address;
+}
+async function open(workspace) {
+  const { env, deadline, secrets } = workspace;
+  const repository = addressOf(workspace.repository);
+  const token = findToken(repository.host, env);
+  if (token) secrets.push(token);
+  return { github: await connect({ repository, token, env, deadline }), hasToken: token !== null };
+}
+function connectionOf(workspace) {
+  const connection = connections.get(workspace) ?? open(workspace);
+  connections.set(workspace, connection);
+  return connection;
+}
+async function githubOf(workspace) {
+  return (await connectionOf(workspace)).github;
+}
+var connections;
+var init_connection = __esm({
+  "libs/workspace/src/connection.ts"() {
+    "use strict";
+    init_src2();
+    init_errors();
+    connections = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// libs/workspace/src/current-issue/branch-facts.ts
+var init_branch_facts = __esm({
+  "libs/workspace/src/current-issue/branch-facts.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workspace/src/git/git.ts
+var git;
+var init_git = __esm({
+  "libs/workspace/src/git/git.ts"() {
+    "use strict";
+    init_src2();
+    git = (cwd, env, args, input) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout: 1e4 });
+  }
+});
+
+// libs/workspace/src/current-issue/current-issue.ts
+var init_current_issue = __esm({
+  "libs/workspace/src/current-issue/current-issue.ts"() {
+    "use strict";
+  }
+});
+
+// libs/workspace/src/git/checkout.ts
+function realPath(path) {
+  if ((0, import_node_fs3.existsSync)(path)) return import_node_fs3.realpathSync.native(path);
+  return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+}
+function gitDirOf(root) {
+  const path = (0, import_node_path4.join)(root, ".git");
+  if ((0, import_node_fs3.existsSync)((0, import_node_path4.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs3.existsSync)(path) || !(0, import_node_fs3.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path4.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs3.existsSync)((0, import_node_path4.join)(gitDir, "HEAD")) ? gitDir : null;
+}
+function branchOf(root, gitDir, env) {
+  let head = readLine((0, import_node_path4.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
+  if (!head?.includes("refs/heads/")) {
+    head = readLine((0, import_node_path4.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path4.join)(gitDir, "rebase-apply", "head-name"));
+  }
+  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+}
+function findCheckout(cwd, env) {
+  for (let root = realPath((0, import_node_path4.resolve)(cwd)); ; root = (0, import_node_path4.dirname)(root)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir) {
+      const shared = readLine((0, import_node_path4.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path4.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : commonDir;
+      return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
+    }
+    if ((0, import_node_path4.dirname)(root) === root) return null;
+  }
+}
+var import_node_fs3, import_node_path4, readLine;
+var init_checkout = __esm({
+  "libs/workspace/src/git/checkout.ts"() {
+    "use strict";
+    import_node_fs3 = requireOnFirstUse("node:fs");
+    import_node_path4 = requireOnFirstUse("node:path");
+    init_git();
+    readLine = (path) => (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8").trim() : null;
+  }
+});
+
+// libs/workspace/src/workspace.ts
+function repositoryOf({ settings: { repo }, env }, { base }) {
+  if (!repo) return base;
+  const parts = base?.split("/") ?? [];
+  const host = parts.length === 3 ? parts[0] : base ? null : env.GH_HOST;
+  return (host && repo.split("/").length === 2 ? `${host}/${repo}` : repo).replace(/^github\.com\/(?=.+\/)/i, "");
+}
+function workspaceOf(project, remotes) {
+  const { env, state } = project;
+  const repository = repositoryOf(project, remotes);
+  const cache = new Cache(state, repository);
+  const outbox = new Outbox(state, repository);
+  return { ...project, remotes, repository, cache, outbox, secrets: secretsOf(env) };
+}
+var SECRET_VARIABLE, secretsOf;
+var init_workspace = __esm({
+  "libs/workspace/src/workspace.ts"() {
+    "use strict";
+    init_src3();
+    SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
+    secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
+  }
+});
+
+// libs/workspace/src/read-text.ts
+function readText(path, maxMegabytes = 400) {
+  const stats = (0, import_node_fs4.statSync)(path);
+  if (!stats.isFile()) throw new Error("it is not a regular file");
+  if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge2(maxMegabytes);
+  return decodeText((0, import_node_fs4.readFileSync)(path));
+}
+var import_node_fs4, tooLarge2;
+var init_read_text = __esm({
+  "libs/workspace/src/read-text.ts"() {
+    "use strict";
+    import_node_fs4 = requireOnFirstUse("node:fs");
+    init_src();
+    tooLarge2 = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
+  }
+});
+
+// libs/workspace/src/index.ts
+var init_src4 = __esm({
+  "libs/workspace/src/index.ts"() {
+    "use strict";
+    init_connection();
+    init_branch_facts();
+    init_current_issue();
+    init_checkout();
+    init_read_text();
+    init_workspace();
+  }
+});
+
+// apps/plugin/src/check-command.ts
+var check_command_exports = {};
+__export(check_command_exports, {
+  checkCommand: () => checkCommand
+});
+module.exports = __toCommonJS(check_command_exports);
+
+// libs/issue-lint/src/command/check-command.ts
+var import_node_fs6 = requireOnFirstUse("node:fs");
+init_src();
+
+// libs/rules/src/conditions/assignee.ts
+init_glob();
+init_quote();
+var field = "assignees";
+var part = "assignee";
+var login = (name) => name.replace(/^@/, "");
+var assignee = (wanted, { assignees: { known, complete } }) => {
+  if (typeof wanted === "boolean") {
+    if (known.length > 0) {
+      return wanted ? [] : [{ part, problem: "The issue must have no assignee.", fix: { field, remove: known } }];
+    }
+    if (!complete) return ["unknown"];
+    return wanted ? [{ part, problem: "The issue needs an assignee." }] : [];
+  }
+  const values = [wanted].flat().map(login);
+  if (matching(values, known.map(login)).length > 0) return [];
+  if (!complete || known.includes("@me")) return ["unknown"];
+  const problem = `The issue must be assigned to ${values.length > 1 ? "one of " : ""}${quoteAll(values)}.`;
+  const only = onlyName(values);
+  return [{ part, problem, ...only ? { fix: { field, add: [only] } } : { options: { field, values } } }];
+};
+
+// libs/rules/src/text-limits.ts
+function checkText(field2, limits2, raw2, match) {
+  if (raw2 === void 0) return ["unknown"];
+  const { pattern: pattern2, minLength = 0, maxLength = Infinity } = limits2;
+  const text3 = raw2.replaceAll("\r\n", "\n").trim();
+  const length2 = text3.replace(/[\u{10000}-\u{10ffff}]/gu, ".").length;
+  const verdict = [];
+  if (pattern2 !== void 0) {
+    const matches = match(pattern2, text3);
+    const problem = `The ${field2} must match /${pattern2.replaceAll("\n", "\\n")}/.`;
+    if (!matches) verdict.push(matches === void 0 ? "unknown" : { part: "pattern", problem });
+  }
+  const has = `The ${field2} has ${length2} character${length2 === 1 ? "" : "s"}`;
+  if (length2 < minLength) verdict.push({ part: "minLength", problem: `${has} and needs at least ${minLength}.` });
+  if (length2 > maxLength) verdict.push({ part: "maxLength", problem: `${has} and may have at most ${maxLength}.` });
+  return verdict;
+}
+
+// libs/rules/src/conditions/body.ts
+var body = (limits2, issue, match) => checkText("body", limits2, issue.body, match);
+
+// libs/rules/src/conditions/labels.ts
+init_glob();
+init_quote();
+function atLeastOne(part2, globs, { known, complete }) {
+  if (matching(globs, known).length > 0) return [];
+  if (!complete) return ["unknown"];
+  const only = onlyName(globs);
+  const wanted = only ? "the label" : globs.length > 1 ? "one of the labels" : "a label that matches";
+  const suggestion = only ? { fix: { field: "labels", add: [only] } } : { options: { field: "labels", values: globs } };
+  return [{ part: part2, problem: `The issue needs ${wanted} ${quoteAll(globs)}.`, ...suggestion }];
+}
+function exactlyOne(globs, names3) {
+  const found = matching(globs, names3.known);
+  if (found.length === 0) return atLeastOne("oneOf:none", globs, names3);
+  if (found.length === 1) return names3.complete || onlyName(globs) ? [] : ["unknown"];
+  const problem = `The issue may have only one of the labels ${quoteAll(found)}.`;
+  return [{ part: "oneOf:several", problem, options: { field: "labels", values: found } }];
+}
+function none(globs, { known, complete }) {
+  const violations = matching(globs, known).map((label) => ({
+    part: `noneOf:${label.toLowerCase()}`,
+    problem: `The issue must not have the label ${quoteAll([label])}.`,
+    fix: { field: "labels", remove: [label] }
+  }));
+  return complete ? violations : [...violations, "unknown"];
+}
+var labels = ({ allOf = [], anyOf, oneOf, noneOf }, issue) => [
+  ...[allOf].flat().flatMap((glob) => atLeastOne(`allOf:${glob}`, [glob], issue.labels)),
+  ...anyOf ? atLeastOne("anyOf", [anyOf].flat(), issue.labels) : [],
+  ...oneOf ? exactlyOne([oneOf].flat(), issue.labels) : [],
+  ...noneOf ? none([noneOf].flat(), issue.labels) : []
+];
+
+// libs/rules/src/choice.ts
+init_glob();
+init_quote();
+function checkChoice(field2, wanted, value) {
+  if (value === void 0) return ["unknown"];
+  if (typeof wanted === "boolean") {
+    const problem2 = wanted ? `The issue needs a ${field2}.` : `The issue must have no ${field2}.`;
+    return wanted === Boolean(value) ? [] : [{ part: field2, problem: problem2 }];
+  }
+  const values = [wanted].flat();
+  if (value && matching(values, [value]).length > 0) return [];
+  const allowed = `${values.length > 1 ? "one of " : ""}${quoteAll(values)}`;
+  const problem = `The ${field2} must be ${allowed}${value ? `, not ${quote(value)}` : ""}.`;
+  const set = onlyName(values);
+  return [{ part: field2, problem, ...set ? { fix: { field: field2, set } } : { options: { field: field2, values } } }];
+}
+
+// libs/rules/src/conditions/milestone.ts
+var milestone = (wanted, issue) => checkChoice("milestone", wanted, issue.milestone);
+
+// libs/rules/src/conditions/parent.ts
+init_markdown();
+var PARENT_LINE = /^[-+*_\s]*parent(?: issue)?[*_]*:[*_\s[<]*(?:(?:[\w.-]+\/[\w.-]+)?#|https?:\/\/\S+\/issues\/)\d/i;
+var parent = (wanted, { hasParent, body: body2 }) => {
+  const lines = readBody(body2);
+  const has = hasParent === true || (lines ?? []).some(({ text: text3, code }) => !code && PARENT_LINE.test(text3));
+  if (!has && (hasParent === void 0 || !lines)) return ["unknown"];
+  if (has === wanted) return [];
+  const problem = wanted ? 'The issue needs a parent: make it a sub-issue (--parent N), or put "Parent: #N" in the body.' : "The issue must have no parent.";
+  return [{ part: "parent", problem }];
+};
+
+// libs/rules/src/conditions/sections.ts
+init_quote();
+
+// libs/rules/src/templates/find-sections.ts
+init_markdown();
+var FORM_LEVEL = 3;
+var keyOf = (title2) => plain(title2).replace(/^\d+[.)] /, "").replace(new RegExp("[^\\p{L}\\p{N}+]|\\p{Emoji_Component}(?<!\\d)", "gu"), "") || title2;
+function findSections(lines, labels2, { form = false } = {}) {
+  const keys = labels2.map(keyOf);
+  const candidates = lines.flatMap(({ heading }, at2) => heading ? [{ at: at2, level: heading.level, key: keyOf(heading.title) }] : []).filter(({ key }) => keys.includes(key)).sort((a, b) => a.level - b.level);
+  const taken = /* @__PURE__ */ new Set();
+  const starts = keys.map((key) => {
+    const start = candidates.find((candidate) => candidate.key === key && !taken.has(candidate.at));
+    if (start) taken.add(start.at);
+    return start;
+  });
+  const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
+  return starts.map((start) => {
+    if (!start) return void 0;
+    const ends = (at2) => taken.has(at2) || !submitted && (lines[at2]?.heading?.level ?? Infinity) <= start.level;
+    let end = start.at + 1;
+    while (end < lines.length && !ends(end)) end++;
+    return lines.slice(start.at + 1, end);
+  });
+}
+
+// libs/rules/src/conditions/sections.ts
+init_markdown();
+var sections = (wanted, { body: body2 }) => {
+  const lines = readBody(body2);
+  if (!lines) return ["unknown"];
+  return [wanted].flat().flatMap((name) => {
+    const [section] = findSections(lines, [name]);
+    if (!section) return [{ part: name, problem: `The body needs a section headed ${quote(name)}.` }];
+    return answerIn(section) ? [] : [{ part: name, problem: `The section ${quote(name)} is empty.` }];
+  });
+};
+
+// libs/rules/src/templates/check-field.ts
+init_quote();
+init_markdown();
+function tickedIn(answer) {
+  return answer.split(/^(?=[-+*] {1,4}\[[ x]\])/im).flatMap((item) => /^[-+*] {1,4}\[x\](.*)/is.exec(item)?.[1] ?? []).map(plain);
+}
+function isChosenFrom(value, options, multiple) {
+  if (!multiple) return options.includes(value);
+  const starts = /* @__PURE__ */ new Set([0]);
+  for (const at2 of starts) {
+    for (const option2 of options.filter((candidate) => value.startsWith(candidate, at2))) {
+      const end = at2 + option2.length;
+      if (end === value.length) return true;
+      if (value[end] === ",") starts.add(end + (value[end + 1] === " " ? 2 : 1));
+    }
+  }
+  return false;
+}
+function checkField(template2, field2, section) {
+  const { label, required, prompts, dropdown, boxes = [] } = field2;
+  const named = `${quote(label)} (${template2})`;
+  const answer = answerIn(section ?? []);
+  if (boxes.length > 0) {
+    const ticked = tickedIn(answer);
+    return boxes.filter((box) => !ticked.some((item) => item.startsWith(plain(box)))).map((box) => ({ part: `${label}:${box}`, problem: `The section ${named} needs a ticked box ${quote(box)}.` }));
+  }
+  const choices = dropdown && { options: { field: "body", values: dropdown.options } };
+  const violation = (problem) => [{ part: label, problem, ...choices }];
+  if (!section) return required ? violation(`The body needs a section headed ${named}.`) : [];
+  if (dropdown) {
+    const [first = ""] = answer.split("\n", 1);
+    const options = dropdown.options.map(plain);
+    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, "")].map(plain);
+    if (spellings.some((value) => isChosenFrom(value, options, dropdown.multiple))) return [];
+    if (first && plain(first) !== "none") return violation(`${quote(first)} is not an option of the section ${named}.`);
+    return required ? violation(`The section ${named} is empty.`) : [];
+  }
+  if (!required) return [];
+  if (!answer) return violation(`The section ${named} is empty.`);
+  const untouched = prompts.map(plain).includes(plain(answer));
+  return untouched ? violation(`The section ${named} holds only the template's own text.`) : [];
+}
+
+// libs/rules/src/conditions/template.ts
+init_markdown();
+var template = ({ name, fields: fields2 }, { body: body2 }) => {
+  const lines = readBody(body2);
+  if (!lines) return ["unknown"];
+  const labels2 = fields2.map(({ label }) => label);
+  const found = findSections(lines, labels2, { form: /\.ya?ml$/i.test(name) });
+  return fields2.flatMap((field2, index) => checkField(name, field2, found[index]));
+};
+
+// libs/rules/src/conditions/title.ts
+var capitalise = (text3) => text3.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}\\p{M}'-]*[:,]?(?:\\s|$))", "u"), (letter) => letter.toUpperCase());
+var title = (limits2, issue, match) => checkText("title", limits2, issue.title, match).map((violation) => {
+  if (violation === "unknown" || violation.part !== "pattern") return violation;
+  const set = capitalise(issue.title ?? "");
+  return match(limits2.pattern ?? "", set) ? { ...violation, fix: { field: "title", set } } : violation;
+});
+
+// libs/rules/src/conditions/type.ts
+var type = (wanted, issue) => checkChoice("type", wanted, issue.type);
+
+// libs/rules/src/conditions/index.ts
+var CONDITIONS = {
+  labels,
+  title,
+  body,
+  sections,
+  template,
+  parent,
+  assignee,
+  milestone,
+  type
+};
+
+// libs/rules/src/check.ts
+init_matcher();
+init_quote();
+function run(name, all, issue, match) {
+  const wanted = all[name];
+  return wanted === void 0 ? [] : CONDITIONS[name](wanted, issue, match);
+}
+function checkRule(rule2, issue, match) {
+  let warning;
+  const evaluate2 = (conditions2) => Object.keys(conditions2).flatMap(
+    (condition) => run(condition, conditions2, issue, (pattern2, text3) => {
+      const matches = match(pattern2, text3);
+      if (matches === void 0) {
+        const problem = `Time ran out before the pattern ${quote(pattern2)} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
+        warning ??= { rule: rule2.id, severity: "warning", condition, problem };
+      }
+      return matches;
+    }).map((entry) => entry === "unknown" ? entry : { ...entry, condition })
+  );
+  const failuresOf = (conditions2) => evaluate2(conditions2).filter((entry) => entry !== "unknown");
+  const applies = evaluate2(rule2.when ?? {}).length === 0 && (!rule2.unless || failuresOf(rule2.unless).length > 0);
+  const failures = applies ? failuresOf(rule2.require) : [];
+  return { failures, warning };
+}
+function toFinding({ id, severity, message }, { condition, problem, fix, options }) {
+  const advice = { ...message && { message }, ...fix && { fix }, ...options && { options } };
+  return { rule: id, severity, condition, problem, ...advice };
+}
+var identity = ({ condition, part: part2 }) => `${condition}:${part2}`;
+function checkIssue({ rules }, issue, match = createMatcher()) {
+  return rules.flatMap((rule2) => {
+    const { failures, warning } = checkRule(rule2, issue, match);
+    return failures.map((failure) => toFinding(rule2, failure)).concat(warning ?? []);
+  });
+}
+function newFindings({ rules }, before, after, match = createMatcher()) {
+  return rules.flatMap((rule2) => {
+    const { failures, warning } = checkRule(rule2, after, match);
+    const old = new Set(failures.length > 0 ? checkRule(rule2, before, match).failures.map(identity) : []);
+    const fresh = failures.filter((failure) => !old.has(identity(failure)));
+    return fresh.map((failure) => toFinding(rule2, failure)).concat(warning ?? []);
+  });
+}
+
+// libs/rules/src/index.ts
+init_matcher();
+
+// libs/rules/src/rules-file.ts
+async function compileRules(text3, readTemplate) {
+  return (await Promise.resolve().then(() => (init_compile(), compile_exports))).compile(text3, readTemplate);
+}
+
+// libs/rules/src/command/apply-call.ts
+function blank(isNew) {
+  const [text3, unset, hasParent] = isNew ? ["", null, false] : [];
+  const names3 = () => ({ known: [], complete: isNew });
+  return { title: text3, body: text3, labels: names3(), assignees: names3(), milestone: unset, type: unset, hasParent };
+}
+var unknownIssue = () => blank(false);
+function changed(names3, change) {
+  if (!change) return names3;
+  const seen = new Set(change.remove.map((name) => name.toLowerCase()));
+  const known = [...change.exact ? names3.known : [], ...change.add].filter(
+    (name) => !seen.has(name.toLowerCase()) && seen.add(name.toLowerCase())
+  );
+  return { known, complete: names3.complete && change.exact };
+}
+function applyCall(call, before) {
+  const issue = call.action === "create" ? blank(true) : before ?? unknownIssue();
+  const parent2 = call.parent?.value;
+  return {
+    title: call.title ? call.title.value : issue.title,
+    body: call.body ? call.body.value : issue.body,
+    labels: changed(issue.labels, call.labels),
+    assignees: changed(issue.assignees, call.assignees),
+    milestone: call.milestone ? call.milestone.value : issue.milestone,
+    type: call.type ? call.type.value : issue.type,
+    hasParent: !call.parent ? issue.hasParent : parent2 === void 0 ? void 0 : parent2 !== null
+  };
+}
+
+// libs/rules/src/command/csv.ts
+function parseCsv(text3) {
+  const members = [];
+  const field2 = /(?:"([^"]*(?:""[^"]*)*)"|([^",\n]*))(,|\r?\n|$)/y;
+  for (let more = text3 !== ""; more; ) {
+    const match = field2.exec(text3);
+    if (!match) return null;
+    members.push(match[1]?.replaceAll('""', '"') ?? match[2] ?? "");
+    more = match[3] === ",";
+  }
+  return members.filter((member) => member !== "");
+}
+function formatCsv(members) {
+  return members.map((member) => /[",\r\n]/.test(member) ? `"${member.replaceAll('"', '""')}"` : member).join(",");
+}
+
+// libs/rules/src/command/limits.ts
+var LIMITS = {
+  /** Characters in a script or in one value. */
+  size: 5e5,
+  /** Syntax nodes and programs inside each other. A substitution or a block takes two. */
+  nesting: 64,
+  /** Substitutions in one script. */
+  substitutions: 2e3,
+  /** Here-documents in one script. */
+  hereDocs: 300,
+  /** Backticks and opening braces and brackets in one script. */
+  openers: 2e4,
+  /** Iterations of one loop that are evaluated one by one. */
+  iterations: 100,
+  /** Commands and words evaluated in all. */
+  steps: 2e4,
+  /** Characters produced in all. */
+  characters: 1e7,
+  /** Variables, functions and files remembered. */
+  names: 500
+};
+var LimitReached = class extends Error {
+};
+function isTooBigToParse(source) {
+  if (source.length > LIMITS.size) return true;
+  const exceeds = (mark, limit) => source.split(mark, limit + 2).length > limit + 1;
+  if (exceeds(/<<+/, LIMITS.hereDocs) || exceeds(/[`{[]/, LIMITS.openers)) return true;
+  let depth = 0;
+  let total = 0;
+  for (const [mark] of source.matchAll(/[$<>]\(|\$\{|[)}]/g)) {
+    if (mark.length === 1) depth = Math.max(0, depth - 1);
+    else if (++depth > LIMITS.nesting || ++total > LIMITS.substitutions) return true;
+  }
+  return false;
+}
+
+// libs/rules/src/command/shell.ts
+var HOLE = "\0";
+var isKnown = (text3) => !text3.includes(HOLE);
+var UNKNOWN_LIST = [{ text: HOLE, spread: true }];
+function spend({ spent, state }, text3 = "") {
+  spent.characters += text3.length;
+  const names3 = state.variables.size + state.exported.size + state.functions.size + state.files.size;
+  if (++spent.steps > LIMITS.steps || spent.characters > LIMITS.characters) throw new LimitReached();
+  if (text3.length > LIMITS.size || names3 > LIMITS.names) throw new LimitReached();
+  return text3;
+}
+function fork(state) {
+  const { variables, exported, functions, files } = state;
+  return {
+    ...state,
+    variables: new Map(variables),
+    exported: new Set(exported),
+    functions: new Map(functions),
+    files: new Map(files)
+  };
+}
+function join(shell, others) {
+  for (const other of others.filter(({ live }) => live)) {
+    const { state } = shell;
+    if (!state.live) {
+      shell.state = other;
+      continue;
+    }
+    for (const name of /* @__PURE__ */ new Set([...state.variables.keys(), ...other.variables.keys()])) {
+      const [ours, theirs] = [state.variables.get(name), other.variables.get(name)];
+      const same = ours === theirs || ours?.length === 1 && theirs?.length === 1 && !ours[0]?.spread && ours[0]?.text === theirs[0]?.text;
+      if (!same) state.variables.set(name, UNKNOWN_LIST);
+    }
+    for (const path of /* @__PURE__ */ new Set([...state.files.keys(), ...other.files.keys()])) {
+      if (state.files.get(path) !== other.files.get(path)) state.files.set(path, HOLE);
+    }
+    for (const name of /* @__PURE__ */ new Set([...state.functions.keys(), ...other.functions.keys()])) {
+      const [ours, theirs] = [state.functions.get(name), other.functions.get(name)];
+      if (theirs && !ours) state.functions.set(name, theirs);
+      else if (theirs && ours !== theirs) state.functions.delete(name);
+    }
+    for (const name of other.exported) state.exported.add(name);
+    for (const key of ["cwd", "input", "output"]) if (state[key] !== other[key]) state[key] = HOLE;
+    state.diskIsFresh &&= other.diskIsFresh;
+  }
+}
+function catchJumps(shell, kinds, run2) {
+  const outer = kinds.map((kind) => shell.jumps[kind].splice(0));
+  const status = run2();
+  const caught = kinds.flatMap((kind, index) => shell.jumps[kind].splice(0, Infinity, ...outer[index] ?? []));
+  join(shell, caught);
+  return caught.length > 0 ? void 0 : status;
+}
+function subshell(shell, run2) {
+  const { variables, exported, functions, cwd, live } = shell.state;
+  shell.state = fork(shell.state);
+  const status = catchJumps(shell, ["exit", "return", "break", "continue"], run2);
+  Object.assign(shell.state, { variables, exported, functions, cwd, live });
+  return status;
+}
+function capture(shell, run2) {
+  const before = shell.state.output;
+  shell.state.output = "";
+  run2();
+  const printed = shell.state.output;
+  shell.state.output = before;
+  return printed;
+}
+function notInPlace(shell, run2) {
+  const { inPlace: inPlace2 } = shell;
+  shell.inPlace = false;
+  const result = run2();
+  shell.inPlace = inPlace2;
+  return result;
+}
+function print(shell, text3) {
+  shell.state.output = spend(shell, shell.state.output + text3);
+}
+function takeInput({ state }) {
+  const { input } = state;
+  state.input = isKnown(input) ? "" : HOLE;
+  return input;
+}
+function valueOf({ state }, name) {
+  if (name === "PWD") return state.cwd;
+  const list2 = state.variables.get(name) ?? UNKNOWN_LIST;
+  return list2[0]?.text ?? "";
+}
+
+// libs/rules/src/command/flags.ts
+var LIST_FIELDS = [
+  ["labels", "label"],
+  ["assignees", "assignee"]
+];
+var SHORT = {
+  t: "title",
+  b: "body",
+  F: "body-file",
+  m: "milestone",
+  T: "template",
+  l: "label",
+  a: "assignee",
+  p: "project",
+  e: "editor",
+  w: "web",
+  R: "repo",
+  h: "help"
+};
+var SWITCH = /^(?:editor|web|help|remove-(?:milestone|parent|type))$/;
+var SHARED = /^(?:title|body|body-file|milestone|type|parent|attach|repo|help)$/;
+var OWN = {
+  create: /^(?:template|recover|label|assignee|project|blocked-by|blocking|editor|web)$/,
+  edit: /^(?:(?:add|remove)-(?:label|assignee|project|sub-issue|blocked-by|blocking)|remove-(?:milestone|parent|type))$/
+};
+function parseInvocation(words) {
+  const flags = [];
+  const positions = [];
+  const spreads = [];
+  let wildcard = -1;
+  let end = words.length;
+  for (let at2 = 0; at2 < words.length; at2++) {
+    const from = at2;
+    const text3 = words[at2]?.text ?? "";
+    if (at2 > end || !/^-./s.test(text3)) positions.push(at2);
+    else if (text3 === "--") end = at2;
+    else {
+      const long = text3.startsWith("--");
+      const equals = text3.includes("=") ? text3.indexOf("=") : text3.length;
+      const spelled = long ? text3.slice(2, equals) : text3.charAt(1);
+      const name = long ? spelled : SHORT[spelled] ?? "";
+      const rest = text3.slice(long ? equals : 2);
+      if (!isKnown(spelled)) wildcard = at2;
+      else {
+        const value = rest !== "" ? rest.replace(/^=/, "") : SWITCH.test(name) ? "true" : words[++at2]?.text;
+        if (value === void 0) return null;
+        if (!SWITCH.test(name) || !/^(?:false|f|0)$/i.test(value)) flags.push({ name, value, from, to: at2 });
+      }
+    }
+    if (at2 < end && words[at2]?.spread) spreads.push(at2);
+  }
+  const textAt2 = (at2) => words[at2]?.text ?? "";
+  const [noun, verb] = positions.splice(0, 2).map(textAt2);
+  const action = verb === "create" || verb === "new" ? "create" : verb === "edit" ? verb : void 0;
+  if (noun !== "issue" || !action) return null;
+  if (flags.some(({ name }) => name === "help" || !(SHARED.test(name) || OWN[action].test(name)))) return null;
+  const open2 = positions.filter((at2) => at2 < end && textAt2(at2).startsWith(HOLE));
+  const operands2 = positions.filter((at2) => !open2.includes(at2)).map(textAt2);
+  if (action === "edit" && open2.length > 0) operands2.push(HOLE);
+  const issue = action === "edit" && positions.length === 1 ? open2.pop() : void 0;
+  const spelledOut = flags.some(({ name }) => name !== "repo");
+  wildcard = Math.max(wildcard, open2.at(-1) ?? -1, spreads.findLast((at2) => !spelledOut || at2 !== issue) ?? -1);
+  if (action === "create" && operands2.length > 0 && wildcard < 0) return null;
+  return { action, flags, operands: operands2, wildcard, last: end - 1 };
+}
+
+// libs/rules/src/command/correct-command.ts
+var quote2 = (word) => /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+var includes = (names3, name) => names3.some((other) => other.toLowerCase() === name.toLowerCase());
+function planFixes({ action, flags, wildcard }, fixes) {
+  const plan = { replaced: /* @__PURE__ */ new Map(), added: [] };
+  const named = (wanted) => flags.filter(({ name }) => name === wanted);
+  const membersOf = (flag2) => parseCsv(plan.replaced.has(flag2) ? plan.replaced.get(flag2) ?? "" : flag2.value) ?? [];
+  for (const [field2, noun] of LIST_FIELDS) {
+    const wanted = (key) => [
+      ...new Set(fixes.flatMap((fix) => fix.field === field2 && !("set" in fix) ? fix[key] ?? [] : []))
+    ];
+    const [adding, removing] = [action === "edit" ? `add-${noun}` : noun, `remove-${noun}`];
+    for (const [name, opposite, names3] of [
+      [adding, removing, wanted("add")],
+      [removing, adding, wanted("remove")]
+    ]) {
+      for (const flag2 of named(opposite)) {
+        const members = membersOf(flag2);
+        const kept = members.filter((member) => !includes(names3, member));
+        if (kept.length < members.length) plan.replaced.set(flag2, formatCsv(kept) || null);
+      }
+      const present = named(name).flatMap((flag2) => {
+        const members = membersOf(flag2);
+        if (!members.some((member) => member !== member.trim() && includes(names3, member.trim()))) return members;
+        const trimmed = members.map((member) => member.trim());
+        plan.replaced.set(flag2, formatCsv(trimmed));
+        return trimmed;
+      });
+      const missing = names3.filter((member) => !includes(present, member));
+      if (missing.length > 0 && (action === "edit" || name === adding))
+        plan.added.push(`--${name}`, formatCsv(missing));
+    }
+  }
+  for (const [field2, value] of new Map(fixes.flatMap((fix) => "set" in fix ? [[fix.field, fix.set]] : []))) {
+    for (const flag3 of named(`remove-${field2}`)) plan.replaced.set(flag3, null);
+    const flag2 = named(field2).at(-1);
+    if (flag2 && flag2.from > wildcard) plan.replaced.set(flag2, value);
+    else plan.added.push(`--${field2}`, value);
+  }
+  return plan;
+}
+function inPlace(command, { words, last }, { replaced, added }) {
+  const anchor = words[last]?.origin;
+  if (!anchor || words[last + 1]?.origin === anchor) return null;
+  const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word) => ` ${quote2(word)}`).join("") }];
+  for (const [{ name, from, to }, value] of replaced) {
+    const [first, final] = [words[from]?.origin, words[to]?.origin];
+    if (!first?.alone || !final?.alone) return null;
+    if (value !== null) edits.push({ ...final, text: (from === to ? `--${name}=` : "") + quote2(value) });
+    else {
+      for (const { pos, end } of /* @__PURE__ */ new Set([first, final])) {
+        const spaced = command[pos - 1] === " ";
+        edits.push({ pos: spaced ? pos - 1 : pos, end, text: "" });
+      }
+    }
+  }
+  return edits.sort((a, b) => b.pos - a.pos).reduce((text3, edit) => text3.slice(0, edit.pos) + edit.text + text3.slice(edit.end), command);
+}
+function standalone(call, { action, flags, operands: operands2, wildcard, start }, { replaced, added }) {
+  const { body: body2, repository, cwd } = call;
+  if (wildcard >= 0 || cwd === void 0 || [body2, repository].some((setting2) => setting2 && setting2.value === void 0))
+    return null;
+  const kept = flags.flatMap((flag2) => {
+    const value = replaced.has(flag2) ? replaced.get(flag2) : flag2.value;
+    if (typeof value !== "string" || /^(?:body|body-file|repo)$/.test(flag2.name)) return [];
+    return /^remove-(?:milestone|parent|type)$/.test(flag2.name) ? [`--${flag2.name}`] : [`--${flag2.name}`, value];
+  });
+  const words = ["gh", "issue", action, ...operands2, ...kept, ...added];
+  if (repository?.value) words.push("--repo", repository.value);
+  if (body2?.value !== void 0) words.push("--body", body2.value);
+  return words.every(isKnown) ? (cwd === start ? "" : `cd ${quote2(cwd)} && `) + words.map(quote2).join(" ") : null;
+}
+function correctInPlace(command, call, fixes) {
+  const site = call.site;
+  const plan = planFixes(site, fixes);
+  const known = [...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ""));
+  return known && site.inPlace ? inPlace(command, site, plan) : null;
+}
+function correctCommand(command, call, fixes) {
+  const site = call.site;
+  return correctInPlace(command, call, fixes) ?? standalone(call, site, planFixes(site, fixes));
+}
+
+// libs/rules/src/command/evaluate.ts
+var import_unbash2 = requireOnFirstUse("unbash");
+
+// libs/rules/src/command/files.ts
+var import_node_path = requireOnFirstUse("node:path");
+function temporaryPath(shell) {
+  return `/${HOLE}${++shell.spent.temporaryFiles}${HOLE}`;
+}
+function locate(shell, path) {
+  const whole = path.startsWith("/") ? path : `${shell.state.cwd}/${path}`;
+  return isKnown(whole.replace(/^\/\0\d+\0/, "")) ? import_node_path.posix.normalize(whole).replace(/(?<=.)\/$/, "") : void 0;
+}
+function readFile(shell, path) {
+  if (path === "-" || path === "/dev/stdin" || path === "/dev/fd/0") return takeInput(shell);
+  if (path === "/dev/null") return "";
+  const place = locate(shell, path);
+  if (place === void 0 || /^\/(?:dev|proc)\//.test(place)) return HOLE;
+  const written = shell.state.files.get(place);
+  if (written !== void 0) return written;
+  if (!shell.state.diskIsFresh || !isKnown(place)) return HOLE;
+  const text3 = shell.context.readFile(place);
+  return text3 !== null && text3.length > LIMITS.size ? HOLE : text3;
+}
+function writeFile(shell, path, text3, append = false) {
+  if (path.startsWith("/dev/")) return;
+  const place = locate(shell, path);
+  if (place === void 0) forgetFiles(shell);
+  else shell.state.files.set(place, (append ? readFile(shell, place) ?? "" : "") + text3);
+}
+function forgetFiles({ state }) {
+  state.files.clear();
+  state.diskIsFresh = false;
+}
+
+// libs/rules/src/command/printing.ts
+var ESCAPES = { n: "\n", t: "	", r: "\r", "\\": "\\" };
+function unescape(text3) {
+  if (text3.includes("\\c")) return HOLE;
+  return text3.replace(
+    /\\(.)/gs,
+    (whole, letter) => ESCAPES[letter] ?? (/[abeEfvxuU0-7"'?\0]/.test(letter) ? HOLE : whole)
+  );
+}
+function echo(words) {
+  const first = words.findIndex((word) => !/^-[neE]+$/.test(word));
+  const options = (first < 0 ? words : words.slice(0, first)).join("");
+  const text3 = first < 0 ? "" : words.slice(first).join(" ");
+  return (options.lastIndexOf("e") > options.lastIndexOf("E") ? unescape(text3) : text3) + (options.includes("n") ? "" : "\n");
+}
+function printf(words) {
+  const [format = HOLE, ...values] = words[0] === "--" ? words.slice(1) : words;
+  if (!isKnown(format) || words[0]?.match(/^-(?!-$)/) || /%/.test(format.replace(/%[%sbd]/g, ""))) return HOLE;
+  let printed = "";
+  let used = 0;
+  do {
+    printed += unescape(format).replace(/%[%sbd]/g, (conversion) => {
+      if (conversion === "%%") return "%";
+      const value = values[used++] ?? "";
+      if (conversion === "%d") return /^(?:0|[1-9]\d{0,15})$/.test(value) ? value : HOLE;
+      return conversion === "%b" ? unescape(value) : value;
+    });
+    if (printed.length > LIMITS.size) return HOLE;
+  } while (used > 0 && used < values.length);
+  return printed;
+}
+
+// libs/rules/src/command/builtins.ts
+var operands = (words) => words.filter((word) => !/^-./.test(word));
+function succeedWith(shell, text3) {
+  print(shell, text3);
+  return true;
+}
+function forget(shell, words) {
+  for (const name of operands(words)) shell.state.variables.set(name, UNKNOWN_LIST);
+  return void 0;
+}
+function jump(kind) {
+  return (shell) => {
+    shell.jumps[kind].push(fork(shell.state));
+    shell.state.live = false;
+    return void 0;
+  };
+}
+function read(shell, words) {
+  const { state } = shell;
+  const names3 = operands(words).filter((word) => word !== "");
+  const options = words.filter((word) => !names3.includes(word)).join(" ");
+  const separator = state.variables.has("IFS") ? valueOf(shell, "IFS") : void 0;
+  const whole = /^(?:-r -d|-rd|-d) $/.test(options) && words.includes("");
+  const end = whole ? -1 : state.input.indexOf("\n");
+  const line = end < 0 ? state.input : state.input.slice(0, end);
+  const plain2 = (whole || /^(?:-r)?$/.test(options)) && (options.includes("r") || !line.includes("\\"));
+  if (!plain2 || !isKnown(state.input) || names3.length === 0 || !/^[^\s\0]?$/.test(separator ?? "")) {
+    state.input = HOLE;
+    return forget(shell, [...names3, "REPLY"]);
+  }
+  state.input = end < 0 ? "" : state.input.slice(end + 1);
+  let rest = separator === void 0 ? line.trim() : line;
+  names3.forEach((name, index) => {
+    const found = separator === void 0 ? rest.search(/[ \t\n]/) : separator === "" ? -1 : rest.indexOf(separator);
+    const at2 = index < names3.length - 1 || found === rest.length - 1 ? found : -1;
+    state.variables.set(name, [{ text: at2 < 0 ? rest : rest.slice(0, at2) }]);
+    rest = at2 < 0 ? "" : rest.slice(at2 + 1);
+    if (separator === void 0) rest = rest.trimStart();
+  });
+  return end >= 0;
+}
+function test(words) {
+  const [first, second, third] = words;
+  if (!words.every(isKnown)) return void 0;
+  if (words.length === 2 && (first === "-n" || first === "-z")) return second === "" === (first === "-z");
+  if (words.length === 3 && /^(?:==?|!=)$/.test(second ?? "")) return first === third === (second !== "!=");
+  return void 0;
+}
+var cd = (shell, words) => {
+  const [path = valueOf(shell, "HOME")] = operands(words);
+  shell.state.cwd = (path === "-" ? void 0 : locate(shell, path)) ?? HOLE;
+  return true;
+};
+var BUILTINS = {
+  ":": () => true,
+  true: () => true,
+  false: () => false,
+  mkdir: () => true,
+  test: (_, words) => test(words),
+  "[": (_, words) => test(words.slice(0, -1)),
+  break: jump("break"),
+  continue: jump("continue"),
+  return: jump("return"),
+  exit: jump("exit"),
+  cd,
+  pushd: (shell, words) => cd(shell, words.length === 1 ? words : ["-"]) && succeedWith(shell, HOLE),
+  popd: (shell) => cd(shell, ["-"]) && succeedWith(shell, HOLE),
+  pwd: (shell) => succeedWith(shell, `${shell.state.cwd}
+`),
+  read,
+  mapfile: forget,
+  readarray: forget,
+  getopts: (shell, words) => forget(shell, [...words, "OPTARG"]),
+  let: (shell, words) => forget(shell, words.join(" ").match(/\w+/g) ?? []),
+  echo: (shell, words) => succeedWith(shell, echo(words)),
+  printf(shell, words) {
+    if (words[0] !== "-v") return succeedWith(shell, printf(words));
+    shell.state.variables.set(words[1] ?? "", [{ text: printf(words.slice(2)) }]);
+    return true;
+  },
+  cat(shell, words) {
+    if (operands(words).length < words.length) return void succeedWith(shell, HOLE);
+    const texts = (words.length > 0 ? words : ["-"]).map((path) => readFile(shell, path));
+    for (const text3 of texts) print(shell, text3 ?? "");
+    return texts.every((text3) => text3 !== null && isKnown(text3)) || void 0;
+  },
+  tee(shell, words) {
+    const text3 = takeInput(shell);
+    for (const path of operands(words))
+      writeFile(shell, path, text3, words.includes("-a") || words.includes("--append"));
+    return succeedWith(shell, text3);
+  },
+  rm(shell, words) {
+    if (words.some((word) => word.startsWith("-") && word !== "-f")) forgetFiles(shell);
+    else for (const path of operands(words)) writeFile(shell, path, HOLE);
+    return void 0;
+  },
+  mktemp(shell) {
+    const path = temporaryPath(shell);
+    writeFile(shell, path, "");
+    return succeedWith(shell, `${path}
+`);
+  },
+  unset({ state }, words) {
+    for (const name of operands(words)) {
+      if (words.includes("-f")) state.functions.delete(name);
+      else if (name === "IFS") state.variables.delete(name);
+      else state.variables.set(name.replace(/\[.*/s, ""), name.includes("[") ? UNKNOWN_LIST : []);
+    }
+    return true;
+  },
+  shift({ state }, [count2 = "1"]) {
+    const list2 = state.variables.get("@") ?? UNKNOWN_LIST;
+    const sure = /^\d+$/.test(count2) && Number(count2) <= list2.length && !list2.some(({ spread }) => spread);
+    state.variables.set("@", sure ? list2.slice(Number(count2)) : UNKNOWN_LIST);
+    return sure || void 0;
+  },
+  set({ state }, words) {
+    if (words[0] === "--" && words.every(isKnown))
+      state.variables.set(
+        "@",
+        words.slice(1).map((text3) => ({ text: text3 }))
+      );
+    else if (words.includes("--") || !/^[-+]/.test(words[0] ?? "-")) state.variables.set("@", UNKNOWN_LIST);
+    return true;
+  }
+};
+
+// libs/rules/src/command/issue-call.ts
+var setting = (text3) => ({ value: isKnown(text3) ? text3 : void 0 });
+var ISSUE_URL = /^https?:\/\/([^/]+\/[^/]+\/[^/]+)\/(?:issues|pull)\/([\d\0]+)/;
+var LIST = /label|assignee|project|sub-issue|block/;
+function repositoryName(text3) {
+  const path = text3.replace(/^\w+:\/\//, "").replace(/^git@([^:/]+):?\/?/, "$1/").replace(/(?:\.git)?\/?$/, "");
+  return path.replace(/^(?:www\.)?github\.com\/(?=.*\/)/i, "");
+}
+function namesChange({ flags, wildcard }, noun) {
+  const used = flags.filter(({ name }) => name.endsWith(noun));
+  if (used.length === 0 && wildcard < 0) return void 0;
+  const members = (removing) => used.filter(({ name }) => name.startsWith("remove-") === removing).flatMap(({ value }) => parseCsv(value) ?? []).filter(isKnown);
+  return {
+    add: members(false),
+    remove: members(true),
+    exact: wildcard < 0 && used.every(({ value }) => isKnown(value))
+  };
+}
+function isRefused({ action, flags, operands: operands2, wildcard }) {
+  const has = (wanted) => flags.some(({ name }) => name === wanted);
+  const hasBody = has("body") || has("body-file");
+  if (flags.some(({ name, value }) => LIST.test(name) && isKnown(value) && !parseCsv(value))) return true;
+  if (action === "create") {
+    if (has("web") || has("template") && hasBody) return true;
+    return wildcard < 0 && !["editor", "template", "recover"].some(has) && !(has("title") && hasBody);
+  }
+  if (has("body") && has("body-file") || ["milestone", "type", "parent"].some((name) => has(name) && has(`remove-${name}`)))
+    return true;
+  if (wildcard >= 0) return false;
+  const isIssue2 = (text3) => !isKnown(text3) || /^#?\d+$/.test(text3) || ISSUE_URL.test(text3);
+  return operands2.length === 0 || !operands2.every(isIssue2) || flags.every(({ name }) => name === "repo");
+}
+function readIssueCall(shell, words) {
+  const invocation = parseInvocation(words);
+  if (!invocation || isRefused(invocation)) return null;
+  const { action, flags, operands: operands2, wildcard } = invocation;
+  const last = (wanted) => flags.findLast(({ name }) => name === wanted);
+  const interactive = ["editor", "template", "recover"].some(last);
+  const text3 = (name) => {
+    const flag2 = last(name);
+    const overridable = wildcard >= (flag2?.from ?? 0) || interactive && name !== "repo" && (!flag2 || last("editor"));
+    return overridable ? `${flag2?.value ?? ""}${HOLE}` : flag2?.value;
+  };
+  const file = last("body-file");
+  const content = file?.value ? readFile(shell, file.value) : text3("body");
+  if (content === null) return null;
+  const mayBeOverridden = interactive || wildcard >= (file?.from ?? (action === "create" ? 0 : Infinity));
+  const body2 = mayBeOverridden ? `${content ?? ""}${HOLE}` : content;
+  const title2 = text3("title");
+  spend(shell, body2);
+  const site = { ...invocation, words, inPlace: shell.inPlace, start: shell.context.cwd };
+  const call = {
+    action,
+    cwd: setting(shell.state.cwd).value,
+    numbers: (action === "edit" ? operands2 : []).map((operand) => {
+      const digits = ISSUE_URL.exec(operand)?.[2] ?? operand.replace(/^#/, "");
+      return /^\d+$/.test(digits) ? Number(digits) : void 0;
+    }),
+    fragments: [title2, body2].flatMap(
+      (value) => value === void 0 || isKnown(value) ? [] : value.split(HOLE).filter(Boolean)
+    ),
+    site
+  };
+  const { exported, variables } = shell.state;
+  const inherited = exported.has("GH_REPO") && variables.has("GH_REPO") ? valueOf(shell, "GH_REPO") : "";
+  const repository = operands2.map((operand) => ISSUE_URL.exec(operand)?.[1]).find(Boolean) ?? (text3("repo") || inherited);
+  if (repository) call.repository = setting(repositoryName(repository));
+  if (title2 !== void 0) call.title = setting(title2);
+  if (body2 !== void 0) call.body = setting(body2);
+  for (const [field2, noun] of LIST_FIELDS) {
+    const change = namesChange(invocation, noun);
+    if (interactive) call[field2] = { add: change?.add ?? [], remove: [], exact: false };
+    else if (change) call[field2] = change;
+  }
+  for (const field2 of ["milestone", "type", "parent"]) {
+    const value = last(`remove-${field2}`) ? "" : text3(field2);
+    if (value !== void 0) call[field2] = value === "" ? { value: null } : setting(value);
+  }
+  return call;
+}
+
+// libs/rules/src/command/programs.ts
+var WRAPPERS = {
+  builtin: /^$/,
+  command: /^$/,
+  nohup: /^$/,
+  setsid: /^$/,
+  exec: /^-a$/,
+  env: /^(?:-[uC]|--unset|--chdir)$/,
+  nice: /^(?:-n|--adjustment)$/,
+  stdbuf: /^-[ioe]$/,
+  sudo: /^(?:-[ugCDhpRT]|--user|--group|--chdir)$/,
+  time: /^-[fo]$/,
+  timeout: /^(?:-[sk]|--signal|--kill-after)$/,
+  xargs: /^-[InPLdsEa]$/
+};
+var WRITES_NO_FILE = /^(?:ls|grep|rg|head|tail|wc|cut|tr|jq|date|uname|whoami|hostname|sleep|seq|basename|dirname|which|type|diff|wait|trap|shopt|stat|git (?:status|log|diff|show|rev-parse|branch|remote|add|push|fetch|describe)|gh (?:issue|label|auth|api|search|project))$/;
+function unknownProgram(shell, name, subcommand = "") {
+  if (!WRITES_NO_FILE.test(name) && !WRITES_NO_FILE.test(`${name} ${subcommand}`)) forgetFiles(shell);
+  if (name !== "gh" && name !== "sleep" && shell.state.input !== "") shell.state.input = HOLE;
+  print(shell, HOLE);
+  return void 0;
+}
+function unknownCode(shell) {
+  for (const name of shell.state.variables.keys()) shell.state.variables.set(name, UNKNOWN_LIST);
+  return unknownProgram(shell, HOLE);
+}
+function xargs(shell, options, command) {
+  const input = takeInput(shell);
+  const [, placeholder] = /(?:^| )(?:-I ?|--replace=)(\S+)/.exec(options.join(" ")) ?? [];
+  const plain2 = !/['"\\\0]/.test(input) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option2) => option2 !== "-r").join(" "));
+  const items = input.split(placeholder ? "\n" : /\s+/).map((item) => item.trimStart()).filter(Boolean);
+  const sure = plain2 && items.length <= LIMITS.iterations;
+  const run2 = (words) => notInPlace(shell, () => runProgram(shell, words));
+  if (placeholder) {
+    for (const item of sure ? items : [HOLE])
+      run2(command.map((word) => ({ ...word, text: word.text.replaceAll(placeholder, () => spend(shell, item)) })));
+  } else if (!sure) run2([...command, ...UNKNOWN_LIST]);
+  else if (options.some((option2) => option2.startsWith("-n"))) for (const text3 of items) run2([...command, { text: text3 }]);
+  else run2([...command, ...items.map((text3) => ({ text: text3 }))]);
+  return void 0;
+}
+function unwrap(shell, name, takesValue, words) {
+  const texts = words.map(({ text: text3 }) => text3);
+  let at2 = 0;
+  while (texts[at2]?.startsWith("-")) at2 += takesValue.test(texts[at2] ?? "") ? 2 : 1;
+  const options = texts.slice(0, at2);
+  if (name === "command" && options.some((option2) => /v/i.test(option2))) return unknownProgram(shell, "which");
+  if (name === "command" || name === "builtin") return runProgram(shell, words.slice(at2));
+  if (name === "xargs") return subshell(shell, () => xargs(shell, options, words.slice(at2)));
+  if (name === "timeout") at2++;
+  return subshell(shell, () => {
+    const { state } = shell;
+    options.forEach((option2, index) => {
+      if (/^(?:-[CD]|--chdir)/.test(option2)) state.cwd = HOLE;
+      if (name === "env" && /^(?:-u|--unset)/.test(option2))
+        state.exported.delete(option2.replace(/^-u|^--unset=?/, "") || (options[index + 1] ?? ""));
+      if (name === "env" && /^-i?$/.test(option2)) state.exported.clear();
+    });
+    for (let match; match = /^(\w+)=(.*)$/s.exec(texts[at2] ?? ""); at2++) {
+      state.variables.set(match[1] ?? "", [{ text: match[2] ?? "" }]);
+      state.exported.add(match[1] ?? "");
+    }
+    return runProgram(shell, words.slice(at2));
+  });
+}
+function childShell(shell, words) {
+  let at2 = 0;
+  while (/^[-+]/.test(words[at2]?.text ?? "")) at2 += /^[-+][a-z]*o$/i.test(words[at2]?.text ?? "") ? 2 : 1;
+  const has = (letter) => words.slice(0, at2).some(({ text: text3 }) => /^-\w+$/.test(text3) && text3.includes(letter));
+  if (has("n")) return void 0;
+  const source = has("c") ? words[at2]?.text : readFile(shell, words[at2]?.text ?? "-");
+  if (!source || !isKnown(source)) return unknownProgram(shell, HOLE);
+  return subshell(shell, () => {
+    const { variables, exported } = shell.state;
+    for (const name of variables.keys()) if (!exported.has(name)) variables.delete(name);
+    variables.set("@", words.slice(at2 + (has("c") ? 2 : 1)));
+    return notInPlace(shell, () => shell.runText(source));
+  });
+}
+function dispatch(shell, name, words) {
+  const texts = words.map(({ text: text3 }) => text3);
+  if (name === "gh" || name === "gh.exe") {
+    const call = readIssueCall(shell, words);
+    if (call) shell.calls.push(call);
+    if (texts[0] === "api" && texts.some((text3) => /\/sub_issues$|addSubIssue/.test(text3))) {
+      for (const earlier of shell.calls) if (earlier.action === "create") earlier.parent ??= { value: void 0 };
+    }
+    return unknownProgram(shell, "gh", call ? "issue" : texts[0]);
+  }
+  if (name === "git" && texts.join(" ") === "rev-parse --show-toplevel" && isKnown(shell.state.cwd)) {
+    const top = shell.context.topLevel?.(shell.state.cwd);
+    print(shell, top ? `${top}
+` : HOLE);
+    return top ? true : void 0;
+  }
+  if (/^(?:ba|da|z|k)?sh$/.test(name)) return childShell(shell, words);
+  if (name === "eval")
+    return texts.every(isKnown) ? notInPlace(shell, () => shell.runText(texts.join(" "))) : unknownCode(shell);
+  if (name === "source" || name === ".") {
+    const source = words.length === 1 ? readFile(shell, texts[0] ?? HOLE) : null;
+    if (source === null || !isKnown(source)) return unknownCode(shell);
+    return notInPlace(shell, () => catchJumps(shell, ["return"], () => shell.runText(source)));
+  }
+  const wrapper = Object.hasOwn(WRAPPERS, name) && WRAPPERS[name];
+  if (wrapper) return unwrap(shell, name, wrapper, words);
+  return Object.hasOwn(BUILTINS, name) ? BUILTINS[name]?.(shell, texts) : unknownProgram(shell, name, texts[0]);
+}
+function runProgram(shell, [program, ...words]) {
+  if (!program) return true;
+  if (++shell.spent.depth > LIMITS.nesting) throw new LimitReached();
+  const status = dispatch(shell, program.text.slice(program.text.lastIndexOf("/") + 1), words);
+  shell.spent.depth--;
+  return status;
+}
+
+// libs/rules/src/command/words.ts
+var import_unbash = requireOnFirstUse("unbash");
+var one = (text3) => [{ text: text3 }];
+var joined = (list2) => list2.map(({ text: text3 }) => text3).join(" ");
+function outputOf(shell, script) {
+  if (!script) return HOLE;
+  return capture(shell, () => subshell(shell, () => shell.run(script)));
+}
+function trimNewlines(text3) {
+  let end = text3.length;
+  while (text3[end - 1] === "\n") end--;
+  return text3.slice(0, end);
+}
+function skim(shell, node) {
+  spend(shell);
+  if (node.type === "CommandExpansion" || node.type === "ArithmeticCommandExpansion")
+    return void notInPlace(shell, () => outputOf(shell, node.script));
+  if (node.type === "ArithmeticUnary" || node.type === "ArithmeticBinary") {
+    const target = node.type === "ArithmeticUnary" ? node.operand : node.left;
+    const assigns = /^(?:\+\+|--|[-+*/%&|^]?=|<<=|>>=)$/.test(node.operator);
+    if (assigns && target.type === "ArithmeticWord")
+      shell.state.variables.set(target.value.replace(/\[.*/s, ""), UNKNOWN_LIST);
+  }
+  (0, import_unbash.forEachChild)(node, (child) => void skim(shell, child));
+}
+function lookUp(shell, name, index) {
+  const { variables } = shell.state;
+  if (name === "@" || name === "*") return lookUpAll(shell, "@", name);
+  if (index === "@" || index === "*") return lookUpAll(shell, name, index);
+  const isParameter = /^[1-9]\d*$/.test(name);
+  if (!isParameter && index === void 0) return one(valueOf(shell, name));
+  const list2 = variables.get(isParameter ? "@" : name) ?? UNKNOWN_LIST;
+  if (list2.some(({ spread }) => spread) || !/^\d+$/.test(index ?? name)) return one(HOLE);
+  return one(list2[isParameter ? Number(name) - 1 : Number(index)]?.text ?? "");
+}
+function lookUpAll(shell, name, form) {
+  const list2 = shell.state.variables.get(name) ?? UNKNOWN_LIST;
+  if (form === "@") return list2;
+  const separator = shell.state.variables.get("IFS")?.[0]?.text.slice(0, 1) ?? " ";
+  return one(list2.map(({ text: text3 }) => text3).join(separator));
+}
+function parameter(shell, part2) {
+  const { operation, prefix } = part2;
+  const list2 = lookUp(shell, part2.parameter, part2.index && expandText(shell, part2.index));
+  if (!operation && !prefix) return list2;
+  const value = joined(list2);
+  const isList3 = part2.parameter === "@" || part2.index?.text === "@";
+  if (!prefix && !isList3 && isKnown(value) && operation?.type === "Default") {
+    if (value !== "" && !operation.operator.endsWith("+")) return list2;
+    const { operator, operand } = operation;
+    if (value === "" && operator === ":+") return one("");
+    if (operator === (value === "" ? ":-" : ":+") && !/['"\\~]/.test(operand.text))
+      return one(expandText(shell, operand));
+  }
+  if (operation?.type === "Default" && !isKnown(value)) {
+    const untaken = fork(shell.state);
+    skim(shell, operation.operand);
+    join(shell, [untaken]);
+  }
+  if (operation?.type === "Default" && operation.operator.endsWith("="))
+    shell.state.variables.set(part2.parameter, UNKNOWN_LIST);
+  return isList3 ? UNKNOWN_LIST : one(HOLE);
+}
+function substitute(shell, part2) {
+  switch (part2.type) {
+    case "Literal":
+    case "SingleQuoted":
+    case "AnsiCQuoted":
+      return one(part2.value);
+    case "SimpleExpansion":
+      return lookUp(shell, part2.text.slice(1));
+    case "ParameterExpansion":
+      return parameter(shell, part2);
+    case "CommandExpansion": {
+      const read2 = () => outputOf(shell, part2.script);
+      return one(trimNewlines(part2.text.startsWith("`") ? notInPlace(shell, read2) : read2()));
+    }
+    case "ProcessSubstitution": {
+      const path = temporaryPath(shell);
+      writeFile(shell, path, part2.operator === "<" ? outputOf(shell, part2.script) : HOLE);
+      return one(path);
+    }
+    case "DoubleQuoted":
+    case "LocaleString":
+      return one(concatenate(shell, part2.parts));
+    case "Glob":
+      return one(part2.text);
+    default:
+      skim(shell, part2);
+      return one(HOLE);
+  }
+}
+function concatenate(shell, parts) {
+  return spend(shell, parts.map((part2) => spend(shell, joined(substitute(shell, part2)))).join(""));
+}
+function partsOf(shell, word) {
+  const parts = word.parts ?? [
+    { ...word, type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }
+  ];
+  const [first, ...rest] = parts;
+  if (!word.text.startsWith("~") || first?.type !== "Literal") return parts;
+  const value = /^~(?:\/|$)/.test(word.text) ? valueOf(shell, "HOME") + first.value.slice(1) : HOLE;
+  return [{ ...first, value }, ...rest];
+}
+function expandText(shell, word) {
+  return concatenate(shell, partsOf(shell, word));
+}
+function expandHereDoc(shell, { body: body2, delimiter, operator }) {
+  const literal = (text3, startsLine) => {
+    const stripped = operator === "<<-" ? text3.replace(startsLine ? /(^|\n)\t+/g : /(\n)\t+/g, "$1") : text3;
+    return delimiter?.quoted ? stripped : stripped.replace(/\\([$`\\])|\\\n/g, "$1");
+  };
+  if (delimiter?.quoted || !body2.parts) return spend(shell, literal(body2.text, true));
+  const pieces = body2.parts.map(
+    (part2, index) => part2.type === "Literal" ? literal(part2.text, index === 0) : concatenate(shell, [part2])
+  );
+  return spend(shell, pieces.join(""));
+}
+function alternatives(text3) {
+  if (/^\{[\w:./@-]+(?:,[\w:./@-]+)+\}$/.test(text3)) return text3.slice(1, -1).split(",");
+  const [, from, to] = (/^\{([1-9]\d{0,8})\.\.([1-9]\d{0,8})\}$/.exec(text3) ?? []).map(Number);
+  if (!from || !to || to < from || to - from >= LIMITS.iterations) return void 0;
+  return Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
+}
+function split(shell, parts) {
+  const fields2 = [];
+  let open2;
+  const add = ({ text: text3, spread }) => {
+    if (!open2) fields2.push(open2 = { text: "" });
+    open2.text += spend(shell, text3);
+    if (spread) open2.spread = true;
+  };
+  const addEach = (list2) => list2.forEach((member, index) => {
+    if (index > 0) open2 = void 0;
+    add(member);
+  });
+  for (const part2 of parts) {
+    if (part2.type === "DoubleQuoted") {
+      for (const child of part2.parts) addEach(substitute(shell, child));
+    } else if (part2.type === "SimpleExpansion" || part2.type === "ParameterExpansion" || part2.type === "CommandExpansion") {
+      const text3 = joined(substitute(shell, part2));
+      if (/^\/\0\d+\0$/.test(text3)) add({ text: text3 });
+      else if (shell.state.variables.has("IFS") || /[\0*?[]/.test(text3)) add({ text: HOLE, spread: true });
+      else
+        text3.split(/[ \t\n]+/).forEach((piece, index) => {
+          if (index > 0) open2 = void 0;
+          if (piece !== "") add({ text: piece });
+        });
+    } else if (part2.type === "Glob" || part2.type === "ExtendedGlob" || part2.type === "BraceExpansion") {
+      add({ text: HOLE, spread: true });
+    } else addEach(substitute(shell, part2));
+  }
+  return fields2;
+}
+function expandWord(shell, word) {
+  const parts = partsOf(shell, word);
+  const at2 = parts.findIndex(({ type: type2 }) => type2 === "BraceExpansion");
+  const members = alternatives(parts[at2]?.text ?? "");
+  const variants = members?.map((value) => parts.with(at2, { type: "Literal", value, text: value, pos: 0, end: 0 }));
+  const fields2 = (variants ?? [parts]).flatMap((variant) => split(shell, variant));
+  const origin = { pos: word.pos, end: word.end, alone: fields2.length === 1 };
+  for (const field2 of fields2) spend(shell, field2.text);
+  return shell.inPlace ? fields2.map((field2) => ({ ...field2, origin })) : fields2;
+}
+
+// libs/rules/src/command/simple-command.ts
+var DECLARATIONS = /* @__PURE__ */ new Set(["export", "local", "declare", "typeset", "readonly"]);
+function streamOf({ operator, descriptor }) {
+  if (descriptor) return descriptor.type === "FileDescriptor" ? descriptor.value : -1;
+  return operator.startsWith("<") ? 0 : 1;
+}
+function targetOf(shell, redirect) {
+  if (redirect.type === "HereDoc") return expandHereDoc(shell, redirect);
+  return redirect.target ? expandText(shell, redirect.target) : HOLE;
+}
+function inputOf(shell, { operator, type: type2 }, target) {
+  if (operator === "<") return readFile(shell, target);
+  if (operator === "<<<") return `${target}
+`;
+  return type2 === "HereDoc" ? target : HOLE;
+}
+function redirected(shell, redirects, run2) {
+  let input;
+  let destination;
+  let mixed = false;
+  for (const redirect of redirects) {
+    const { operator } = redirect;
+    const stream = streamOf(redirect);
+    const text3 = targetOf(shell, redirect);
+    if (operator.startsWith("<")) {
+      if (stream !== 0) continue;
+      const content = inputOf(shell, redirect, text3);
+      if (content === null) return false;
+      input = content;
+    } else if (operator === ">&" && /^[\d-]+$/.test(text3)) {
+      if (stream === 1 && text3 !== "1") destination = "/dev/null";
+    } else if (text3 !== "/dev/stdout") {
+      writeFile(shell, text3, stream === 1 ? "" : HOLE, operator.endsWith(">>"));
+      if (stream === 1) destination = text3;
+      else mixed ||= text3 === destination;
+    }
+  }
+  const outer = shell.state.input;
+  if (input !== void 0) shell.state.input = input;
+  let status;
+  if (destination === void 0) status = run2();
+  else {
+    const printed = capture(shell, () => status = run2());
+    writeFile(shell, destination, mixed ? HOLE : printed, true);
+  }
+  if (input !== void 0) shell.state.input = outer;
+  return status;
+}
+function assign(shell, { name, value, append, index }) {
+  const list2 = value.type === "ArrayValue" ? value.elements.flatMap((word) => expandWord(shell, word)) : [{ text: expandText(shell, value) }];
+  const { variables } = shell.state;
+  const old = variables.get(name) ?? UNKNOWN_LIST;
+  const keyed = value.type === "ArrayValue" && value.elements.some(({ text: text3 }) => text3.startsWith("["));
+  if (index || keyed) variables.set(name, UNKNOWN_LIST);
+  else if (!append) variables.set(name, list2);
+  else if (value.type === "ArrayValue") variables.set(name, [...old, ...list2]);
+  else variables.set(name, [{ ...old[0], text: (old[0]?.text ?? "") + (list2[0]?.text ?? "") }, ...old.slice(1)]);
+}
+function declare(shell, keyword, { args }) {
+  const options = args.map(({ text: text3 }) => text3.startsWith("-") ? text3 : "").join("");
+  for (const argument of args.filter(({ text: text3 }) => !text3.startsWith("-"))) {
+    const [name = "", ...value] = argument.type === "Assignment" ? [argument.name] : expandText(shell, argument).split("=");
+    if (keyword !== "export" && keyword !== "readonly" && !options.includes("g") && !shell.locals.has(name)) {
+      shell.locals.set(name, shell.state.variables.get(name));
+    }
+    if (argument.type === "Assignment") assign(shell, argument);
+    else if (value.length > 0) shell.state.variables.set(name, [{ text: value.join("=") }]);
+    else if (keyword === "local") shell.state.variables.set(name, []);
+    if (/[^-axrg]/.test(options)) shell.state.variables.set(name, UNKNOWN_LIST);
+    if (keyword === "export" || options.includes("x")) shell.state.exported.add(name);
+  }
+  return true;
+}
+function restore({ state }, saved) {
+  for (const [name, value] of saved) {
+    if (value) state.variables.set(name, value);
+    else state.variables.delete(name);
+  }
+}
+function invoke(shell, words) {
+  const body2 = shell.state.functions.get(words[0]?.text ?? "");
+  if (!body2) return runProgram(shell, words);
+  const outer = shell.locals;
+  shell.locals = /* @__PURE__ */ new Map([["@", shell.state.variables.get("@")]]);
+  shell.state.variables.set("@", words.slice(1));
+  const status = notInPlace(shell, () => catchJumps(shell, ["return"], () => shell.run(body2)));
+  restore(shell, shell.locals);
+  shell.locals = outer;
+  return status;
+}
+function runSimpleCommand(shell, command) {
+  const { name, args, redirects } = command;
+  const assignments = command.prefix.filter((node) => node.type === "Assignment");
+  if (!name) {
+    for (const assignment of assignments) assign(shell, assignment);
+    return redirected(shell, redirects, () => {
+      if (assignments.length === 0 && redirects[0]?.operator === "<") print(shell, shell.state.input);
+      return assignments.some(({ text: text3 }) => /\$\(|`/.test(text3)) ? void 0 : true;
+    });
+  }
+  if (DECLARATIONS.has(name.value)) return declare(shell, name.value, command);
+  const words = [name, ...args].flatMap((word) => word.type === "Word" ? expandWord(shell, word) : UNKNOWN_LIST);
+  return redirected(shell, redirects, () => {
+    const saved = new Map(assignments.map(({ name: name2 }) => [name2, shell.state.variables.get(name2)]));
+    const newlyExported = [...saved.keys()].filter((name2) => !shell.state.exported.has(name2));
+    for (const assignment of assignments) assign(shell, assignment);
+    for (const name2 of newlyExported) shell.state.exported.add(name2);
+    const status = invoke(shell, words);
+    for (const name2 of newlyExported) shell.state.exported.delete(name2);
+    restore(shell, saved);
+    return status;
+  });
+}
+
+// libs/rules/src/command/evaluate.ts
+function either(shell, condition, yes, no) {
+  if (condition !== void 0) return condition ? yes() : no();
+  const before = fork(shell.state);
+  yes();
+  const after = shell.state;
+  shell.state = before;
+  no();
+  join(shell, [after]);
+  return void 0;
+}
+function branches(shell, arms, otherwise) {
+  const [arm, ...rest] = arms;
+  if (!arm) return otherwise ? shell.run(otherwise) : true;
+  const laterArms = () => branches(shell, rest, otherwise);
+  return either(shell, shell.run(arm.clause), () => shell.run(arm.then), laterArms);
+}
+function chain(shell, { commands, operators }) {
+  const skipped = [];
+  let status;
+  const settle = () => {
+    if (skipped.length > 0) status = void 0;
+    join(shell, skipped.splice(0));
+  };
+  commands.forEach((command, index) => {
+    const operator = operators[index - 1];
+    if (operator !== operators[index - 2]) settle();
+    if (operator && status === (operator === "||")) return;
+    if (operator && status === void 0) skipped.push(fork(shell.state));
+    status = shell.run(command);
+  });
+  settle();
+  return status;
+}
+function pipeline(shell, { commands, prefixes }) {
+  const { input } = shell.state;
+  let status;
+  commands.forEach((command, index) => {
+    const run2 = () => subshell(shell, () => shell.run(command));
+    if (index < commands.length - 1) {
+      const piped = capture(shell, run2);
+      shell.state.input = piped;
+    } else status = index === 0 ? shell.run(command) : run2();
+  });
+  if (commands.length > 1) shell.state.input = input === "" ? "" : HOLE;
+  const negated = prefixes.filter(({ type: type2 }) => type2 === "Negation").length % 2 === 1;
+  return status === void 0 ? void 0 : status !== negated;
+}
+function repeat(shell, turn) {
+  const found = shell.calls.length;
+  const oneTurn = () => catchJumps(shell, ["continue"], turn);
+  const summary = ({ variables, files, cwd, input, diskIsFresh }) => spend(shell, JSON.stringify([[...variables], [...files], cwd, input, diskIsFresh]));
+  for (let last = ""; last !== summary(shell.state); ) {
+    last = summary(shell.state);
+    shell.calls.length = found;
+    try {
+      either(shell, void 0, oneTurn, () => true);
+    } catch (error) {
+      shell.calls.length = found;
+      throw error;
+    }
+  }
+  return void 0;
+}
+function forLoop(shell, { name, wordlist, body: body2 }) {
+  const members = wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.state.variables.get("@") ?? UNKNOWN_LIST;
+  const turn = (text3) => {
+    shell.state.variables.set(name.value, [{ text: text3 }]);
+    return shell.run(body2);
+  };
+  for (const { text: text3, spread } of members.slice(0, LIMITS.iterations)) {
+    if (spread) repeat(shell, () => turn(HOLE));
+    else catchJumps(shell, ["continue"], () => turn(text3));
+  }
+  return members.length > LIMITS.iterations ? repeat(shell, () => turn(HOLE)) : void 0;
+}
+function whileLoop(shell, { kind, clause: clause2, body: body2 }) {
+  const first = clause2.commands[0]?.command;
+  const readsLines = kind === "while" && clause2.commands.length === 1 && first?.type === "Command" && first.name?.value === "read";
+  for (let turn = 0; readsLines && turn < LIMITS.iterations && isKnown(shell.state.input); turn++) {
+    const status = shell.run(clause2);
+    if (status === false) return true;
+    if (status === void 0) break;
+    catchJumps(shell, ["continue"], () => shell.run(body2));
+  }
+  return repeat(shell, () => shell.run(clause2) === (kind === "until") ? true : shell.run(body2));
+}
+function cases(shell, subject, items) {
+  const [item, ...rest] = items;
+  if (!item) return true;
+  const plain2 = isKnown(subject) && item.pattern.every(({ text: text3 }) => /^[\w:.-]+$/.test(text3));
+  const equal = item.pattern.some(({ text: text3 }) => text3 === "*" || plain2 && text3 === subject);
+  const matched = () => {
+    const status = shell.run(item.body);
+    return item.terminator?.includes("&") ? cases(shell, HOLE, rest) : status;
+  };
+  return either(shell, equal || (plain2 ? false : void 0), matched, () => cases(shell, subject, rest));
+}
+function dispatch2(shell, node) {
+  const loop = (run2) => notInPlace(shell, () => catchJumps(shell, ["break"], run2));
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+      if ("errors" in node && node.errors?.length) throw new LimitReached();
+      return node.commands.reduce((_, command) => shell.run(command), true);
+    case "Statement":
+      return node.background ? subshell(shell, () => shell.run(node.command)) : dispatch2(shell, node.command);
+    case "Command":
+      return runSimpleCommand(shell, node);
+    case "Redirected":
+      return redirected(shell, node.redirects, () => shell.run(node.command));
+    case "AndOr":
+      return chain(shell, node);
+    case "Pipeline":
+      return pipeline(shell, node);
+    case "If":
+      return branches(shell, [node, ...node.elif], node.else);
+    case "Case":
+      return cases(shell, expandText(shell, node.word), node.items);
+    case "For":
+      return loop(() => forLoop(shell, node));
+    case "While":
+      return loop(() => whileLoop(shell, node));
+    case "ArithmeticFor":
+      for (const part2 of [node.initialize, node.test, node.update]) if (part2) skim(shell, part2);
+      return loop(() => repeat(shell, () => shell.run(node.body)));
+    case "Select":
+      shell.state.variables.set(node.name.value, UNKNOWN_LIST);
+      return loop(() => repeat(shell, () => shell.run(node.body)));
+    case "Subshell":
+    case "Coproc":
+      return subshell(shell, () => shell.run(node.body));
+    case "BraceGroup":
+      return shell.run(node.body);
+    case "Function":
+      shell.state.functions.set(node.name.value, node.body);
+      return true;
+    default:
+      skim(shell, node);
+      return void 0;
+  }
+}
+function evaluate(shell, node) {
+  if (!shell.state.live) return void 0;
+  spend(shell);
+  if (++shell.spent.depth > LIMITS.nesting) throw new LimitReached();
+  const status = dispatch2(shell, node);
+  shell.spent.depth--;
+  return status;
+}
+function evaluateText(shell, source) {
+  if (isTooBigToParse(source)) throw new LimitReached();
+  const script = (0, import_unbash2.parse)(spend(shell, source));
+  if (!script.errors?.length) return evaluate(shell, script);
+  const lineStart = source.lastIndexOf("\n", Math.min(...script.errors.slice(0, 100).map(({ pos }) => pos)) - 1);
+  const before = (0, import_unbash2.parse)(source.slice(0, Math.max(0, lineStart)));
+  if (!before.errors?.length) evaluate(shell, before);
+  forgetFiles(shell);
+  return false;
+}
+
+// libs/rules/src/command/read-command.ts
+function readCommand(command, context2) {
+  const shell = {
+    context: context2,
+    state: {
+      variables: /* @__PURE__ */ new Map([["HOME", [{ text: context2.home ?? HOLE }]]]),
+      exported: /* @__PURE__ */ new Set(["HOME"]),
+      functions: /* @__PURE__ */ new Map(),
+      cwd: context2.cwd,
+      files: /* @__PURE__ */ new Map(),
+      diskIsFresh: true,
+      input: HOLE,
+      output: "",
+      live: true
+    },
+    calls: [],
+    jumps: { break: [], continue: [], return: [], exit: [] },
+    inPlace: true,
+    locals: /* @__PURE__ */ new Map(),
+    spent: { steps: 0, characters: 0, depth: 0, temporaryFiles: 0 },
+    run: (node) => evaluate(shell, node),
+    runText: (source) => evaluateText(shell, source)
+  };
+  try {
+    shell.runText(command);
+  } catch (error) {
+    if (!(error instanceof LimitReached) && error.name !== "RangeError") throw error;
+  }
+  return shell.calls;
+}
+
+// libs/issue-lint/src/command/check-command.ts
+init_src4();
+
+// libs/issue-lint/src/rules-file.ts
+var import_node_fs5 = requireOnFirstUse("node:fs");
+var import_node_path5 = requireOnFirstUse("node:path");
+init_src();
+init_src4();
+var RULES_FILE = ".claude-issueops/issue-rules.yaml";
+var TEMPLATES = ".github/ISSUE_TEMPLATE";
+var MAX_MEGABYTES = 1;
+var isCached = (value) => value.checksum === derivedId(JSON.stringify(value.rules));
+function readSmallFile(path) {
+  try {
+    return readText(path, MAX_MEGABYTES);
+  } catch {
+    return null;
+  }
+}
+function readTemplates(root) {
+  const folder = (0, import_node_path5.join)(root, TEMPLATES);
+  const names3 = (0, import_node_fs5.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs5.readdirSync)(folder).sort() : [];
+  return names3.flatMap((name) => {
+    const text3 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path5.join)(folder, name)) : null;
+    return text3 === null ? [] : { name, text: text3 };
+  });
+}
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, name)));
+async function loadRules(root, state) {
+  const file = findRulesFile(root);
+  if (!file) return null;
+  const text3 = readSmallFile((0, import_node_path5.join)(root, file));
+  if (text3 === null)
+    return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
+  const templates = readTemplates(root);
+  const cacheFile = `cache/rules-${derivedId(root)}.json`;
+  const cacheKey = JSON.stringify([__dirname, text3, templates]);
+  const cached = state?.readCache(cacheFile, isCached);
+  if (cached?.cacheKey === cacheKey) return { rules: cached.rules };
+  const template2 = (wanted) => templates.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.text ?? null;
+  const compiled = await compileRules(text3, template2);
+  if ("mistakes" in compiled)
+    return { errors: compiled.mistakes.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`) };
+  state?.writeCache(cacheFile, { cacheKey, ...compiled, checksum: derivedId(JSON.stringify(compiled.rules)) });
+  return compiled;
+}
+
+// libs/issue-lint/src/command/check-calls.ts
+init_src2();
+init_src4();
+
+// libs/issue-lint/src/issue-facts.ts
+init_src();
+var isStateIssue = (labels2) => labels2.some((name) => name.toLowerCase() === STATE_LABEL);
+function factsOf({ title: title2, body: body2, labels: labels2, assignees, milestone: milestone2, type: type2, parent: parent2 }) {
+  return {
+    title: title2,
+    body: body2,
+    labels: { known: labels2, complete: true },
+    assignees: { known: assignees, complete: true },
+    milestone: milestone2,
+    type: type2,
+    hasParent: parent2 !== null
+  };
+}
+
+// libs/issue-lint/src/command/check-calls.ts
+var FETCH_DEADLINE_MS = 2e3;
+var MAX_FETCHES = 20;
+function lazyBaseRepository({ checkout, env }) {
+  let remotes;
+  return () => (remotes ??= findRemotes({ cwd: checkout.root, env: { ...env, GH_REPO: void 0 } })).base;
+}
+function targetsThisRepository(project, getBase, { repository, cwd }) {
+  const { env, checkout } = project;
+  if (!repository && !env.GH_REPO) return cwd !== void 0 && findCheckout(cwd, env)?.commonDir === checkout.commonDir;
+  const named = repository ? repository.value : env.GH_REPO;
+  const base = named ? getBase() : null;
+  const target = named && base && parseRepository(named, env.GH_HOST ?? "github.com");
+  return Boolean(target && base && sameRepository(target, base));
+}
+async function fetchIssues(project, getBase, numbers) {
+  const issues = /* @__PURE__ */ new Map();
+  const base = numbers.length ? getBase() : null;
+  if (!base) return issues;
+  const plain2 = { ...project, settings: { ...project.settings, repo: null } };
+  const deadline = Date.now() + FETCH_DEADLINE_MS;
+  const workspace = { ...workspaceOf(plain2, { base: repositoryName2(base), owners: [] }), deadline };
+  await Promise.allSettled(
+    numbers.slice(0, MAX_FETCHES).map(async (number) => {
+      const fetched = await (await githubOf(workspace)).issue(number);
+      if (fetched) issues.set(number, fetched.issue);
+    })
+  );
+  return issues;
+}
+function createFindings(rules, call, later, match) {
+  const created = applyCall(call);
+  const findings = checkIssue(rules, created, match);
+  if (!findings.length || !later.length) return findings;
+  const edited = later.reduce((issue, edit) => applyCall(edit, issue), created);
+  const left = checkIssue(rules, edited, match);
+  return findings.filter(({ rule: rule2, problem }) => left.some((other) => other.rule === rule2 && other.problem === problem));
+}
+async function checkCalls(project, rules, calls) {
+  const getBase = lazyBaseRepository(project);
+  const ours = calls.flatMap((call, at2) => targetsThisRepository(project, getBase, call) ? { call, at: at2 } : []);
+  const edits = ours.filter(({ call }) => call.action === "edit");
+  const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
+  const fetched = await fetchIssues(project, getBase, numbers);
+  const match = createMatcher();
+  const checked = ours.flatMap(({ call, at: at2 }) => {
+    if (call.action === "create") {
+      const later = edits.flatMap((edit) => edit.at > at2 && edit.call.numbers.includes(void 0) ? edit.call : []);
+      return [{ call, at: at2, findings: createFindings(rules, call, later, match) }];
+    }
+    return [...new Set(call.numbers)].flatMap((number) => {
+      const chain2 = number === void 0 ? [call] : edits.flatMap((edit) => edit.call.numbers.includes(number) ? edit.call : []);
+      if (chain2.at(-1) !== call) return [];
+      const found = number === void 0 ? void 0 : fetched.get(number);
+      if (found && (found.isPullRequest || isStateIssue(found.labels))) return [];
+      const before = found ? factsOf(found) : unknownIssue();
+      const after = chain2.reduce((issue, edit) => applyCall(edit, issue), before);
+      return { call, at: at2, number, findings: newFindings(rules, before, after, match) };
+    });
+  });
+  return checked.filter(({ findings }) => findings.length);
+}
+
+// libs/issue-lint/src/command/correction.ts
+var MAX_CALLS = 20;
+function fixesFor({ numbers }, checked) {
+  const each = checked.map(
+    ({ findings }) => findings.flatMap(({ severity, fix }) => severity === "error" && fix || [])
+  );
+  const fixes = each.find(({ length: length2 }) => length2) ?? [];
+  const alike = each.filter((other) => JSON.stringify(other) === JSON.stringify(fixes));
+  return !fixes.length || alike.length >= new Set(numbers).size ? fixes : null;
+}
+function correct(command, calls, checked, read2) {
+  if (calls.length > MAX_CALLS) return null;
+  let text3 = command;
+  for (const [at2, original] of calls.entries()) {
+    const ofCall = checked.filter((each) => each.at === at2);
+    const fixes = fixesFor(original, ofCall);
+    if (!fixes) return null;
+    if (!fixes.length) continue;
+    const call = text3 === command ? original : read2(text3)[at2];
+    const next = call && correctInPlace(text3, call, fixes);
+    if (!next) {
+      const alone = calls.length === 1 && correctCommand(command, original, fixes);
+      return alone ? { command: alone, whole: false } : null;
+    }
+    text3 = next;
+  }
+  return text3 !== command && read2(text3).length === calls.length ? { command: text3, whole: true } : null;
+}
+
+// libs/recall/src/quote.ts
+function count(amount, noun) {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+// libs/issue-lint/src/command/format-findings.ts
+init_src();
+
+// libs/issue-lint/src/suggest-fix.ts
+var quoted = (values) => values.map((value) => JSON.stringify(value)).join(", ");
+function suggestedFix({ fix, options }) {
+  if (fix && "set" in fix) return `Set the ${fix.field} to ${quoted([fix.set])}.`;
+  if (fix) {
+    const add = fix.add?.length && `Add ${quoted(fix.add)} to the ${fix.field}.`;
+    const remove = fix.remove?.length && `Remove ${quoted(fix.remove)} from the ${fix.field}.`;
+    return [add, remove].filter(Boolean).join(" ") || null;
+  }
+  return options?.field === "body" && options.values.length ? `Choose from ${quoted(options.values)}.` : null;
+}
+
+// libs/issue-lint/src/command/format-findings.ts
+var MAX_LINES = 12;
+var MAX_COMMAND_CHARS = 3e3;
+function formatFindings(checked, severity, several) {
+  const lines = checked.flatMap(
+    ({ call, number, findings }) => findings.filter((finding) => finding.severity === severity).map((finding) => {
+      const title2 = call.title?.value && JSON.stringify(clip(call.title.value, 40));
+      const which = several ? number ? `#${number}` : title2 : null;
+      const said = [finding.problem, finding.message, suggestedFix(finding)].filter(Boolean).join(" ");
+      return clip(oneLine(`- ${finding.rule}${which ? ` (${which})` : ""}: ${said}`), 500);
+    })
+  );
+  const distinct = [...new Set(lines)];
+  const rest = distinct.length - MAX_LINES;
+  return [...distinct.slice(0, MAX_LINES), ...rest > 0 ? [`- and ${count(rest, "more finding")}`] : []];
+}
+function formatCorrection(correction, fixesAll) {
+  if (!correction || correction.command.length > MAX_COMMAND_CHARS) return [];
+  return [
+    ...correction.whole ? [] : ["What follows is only the gh call, without the rest of the command."],
+    fixesAll ? "Corrected command:" : "With what can be corrected mechanically (the rest still needs fixing):",
+    correction.command
+  ];
+}
+
+// libs/issue-lint/src/command/check-command.ts
+var AFTERWARDS = "If the command ran, the issue exists as written: fix it with `gh issue edit`, and never create it again. If it was refused, nothing has changed on GitHub.";
+var readFile2 = (path) => readSmallFile(path) ?? ((0, import_node_fs6.existsSync)(path) ? "\0" : null);
+function secretLines(calls, secrets) {
+  const texts = calls.flatMap(({ title: title2, body: body2, fragments }) => [title2?.value ?? "", body2?.value ?? "", ...fragments]);
+  const kinds = new Set([...new Set(texts)].flatMap((text3) => secretKindsIn(text3, secrets)));
+  const fix = "Take it out: an edit would leave it in the issue's history.";
+  return kinds.size ? [`The issue's title or body seems to hold a secret (${[...kinds].join(", ")}). ${fix}`] : [];
+}
+async function checkCommand(project, command, cwd, env) {
+  const topLevel = (folder) => findCheckout(folder, env)?.root;
+  const read2 = (text3) => readCommand(text3, { cwd, home: env.HOME, readFile: readFile2, topLevel });
+  const calls = read2(command);
+  const secrets = secretsOf(env);
+  const leaks = secretLines(calls, secrets);
+  const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
+  if (loaded && "errors" in loaded)
+    project?.state.problems.add(`Issue rules are off until this is fixed:
+${loaded.errors.slice(0, 10).join("\n")}`);
+  const checked = project && loaded && "rules" in loaded ? await checkCalls(project, loaded.rules, calls) : [];
+  const several = calls.length > 1 || calls.some(({ numbers }) => numbers.length > 1);
+  const errors = formatFindings(checked, "error", several);
+  const warnings = formatFindings(checked, "warning", several);
+  if (!leaks.length && !checked.length) return { question: null, context: null };
+  const broken = errors.length ? [`This breaks the issue rules in ${RULES_FILE}:`, ...errors] : [];
+  const fixesAll = checked.every(({ findings }) => findings.every(({ severity, fix }) => severity !== "error" || fix));
+  const asking = broken.length > 0 && project?.settings["rules.onViolation"] === "ask";
+  const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, checked, read2), fixesAll) : [];
+  const question = [...leaks, ...asking ? broken : []].map((line) => redact(line, secrets));
+  const warned = warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : [];
+  const context2 = [...leaks, ...broken, ...warned, AFTERWARDS];
+  return {
+    question: question.length ? [...question, ...correction].join("\n") : null,
+    context: redact(context2.join("\n"), secrets)
+  };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  checkCommand
+});
+function requireOnFirstUse(name, loaded) {
+  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+}
