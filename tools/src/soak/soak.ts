@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, createSandbox, type FakeGitHub, type Sandbox, seeded, startGitHub } from '../rig';
+import { type Checkout, createSandbox, type FakeGitHub, type Outcome, type Sandbox, seeded, startGitHub } from '../rig';
 import { type Audit, audit } from './audit';
 import { type Batch, planBatches } from './batches';
 import { type FaultCounts, injectFaults } from './random-faults';
@@ -78,7 +78,7 @@ async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: S
 
   // In the first round each clone sends what it holds, and in the second it reads what the other sent.
   for (let round = 0; round < 2; round++) {
-    for (const { code, stderr } of await Promise.all(clones.map((clone) => clone.cli(['sync', '--all']))))
+    for (const { code, stderr } of await Promise.all(clones.map(syncToTheEnd)))
       if (code !== 0) tally.failures.push(`A sync with a healthy GitHub ended with ${code}: ${stderr}`);
   }
   const lists = await Promise.all(clones.map((clone) => clone.cli(['list', '--all', '--json'])));
@@ -98,6 +98,13 @@ async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: S
     faults: injector.faults,
     copiesRemoved: github.requests.filter(({ method, status }) => method === 'DELETE' && status === 204).length,
   };
+}
+
+/** A sync posts one record a second, so with a long queue the rig's time limit can end it. It goes on while it makes progress. */
+async function syncToTheEnd(clone: Checkout): Promise<Outcome> {
+  const waiting = unsentIn(clone).length;
+  const outcome = await clone.cli(['sync', '--all']);
+  return outcome.code === null && unsentIn(clone).length < waiting ? syncToTheEnd(clone) : outcome;
 }
 
 /** Writes records through the compiled CLI while GitHub fails and processes die, then checks what is left. */
