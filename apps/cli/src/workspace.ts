@@ -1,4 +1,4 @@
-import { updateIndexes } from '@issueops/record-log';
+import { hasWholeHistory, updateIndexes } from '@issueops/record-log';
 import {
   cachedWorkspace,
   findProject,
@@ -35,10 +35,9 @@ export async function lookUp(work: (workspace: Workspace) => void | Promise<void
   const project = requireProject();
   const workspace = cachedWorkspace(project) ?? openWorkspace(project);
   await work(workspace);
-  const { since, history } = workspace.cache.cursor();
-  if (workspace.repository && !since)
+  if (workspace.repository && !workspace.cache.cursor().since)
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
-  else if (Object.values(history).some(Boolean))
+  else if (workspace.repository && !hasWholeHistory(workspace.cache))
     remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");
   remark(...workspace.state.problems);
 }

@@ -10,8 +10,9 @@ const SYNC_EVERY_MS = 10 * 60_000;
 /** After this many failed briefings, prompts stop waiting for GitHub and leave it to the background. */
 const MAX_RETRIES = 3;
 
-export const isSyncDue = ({ last_prompt_at, started_at }: Session): boolean =>
-  Date.now() - Date.parse(last_prompt_at ?? started_at) > SYNC_EVERY_MS;
+/** After a break, and regularly in a busy session. A time far in the future means that the clock was set back. */
+export const isSyncDue = ({ last_prompt_at, last_sync_at, started_at }: Session): boolean =>
+  [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time ?? started_at)) > SYNC_EVERY_MS);
 
 export const isBriefingDue = (session: Session): boolean =>
   !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));

@@ -76,6 +76,7 @@ async function sessionStart(call: Call): Promise<Reply> {
   offerCommand();
   const isSaved = updateSession(call, ({ forked }) => ({
     forked: forked || call.payload.source === 'fork',
+    last_sync_at: new Date().toISOString(),
     client: thisClient(),
   }));
   if (isSaved) await orReport(call, () => saveInterrupted(call));

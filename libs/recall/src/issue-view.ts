@@ -45,6 +45,8 @@ export interface IssueView {
   /** Trusted comments that hold no record, oldest first. */
   comments: { author: string | null; createdAt: string; text: string }[];
   outsideComments: number;
+  /** Some of the repository's comments have not been read yet. */
+  isHistoryPartial?: boolean;
   inProgress: { number: number; title: string }[];
   waiting: { draft: number; local: number; queued: number };
 }

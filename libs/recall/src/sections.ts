@@ -9,6 +9,8 @@ import { handoffItem, pathList, recordItem } from './record-items';
 
 const RECENT_SESSIONS = 3;
 const RECENT_COMMENTS = 3;
+const PARTIAL_HISTORY =
+  'Other issues are not all read yet, so a record may be missing or replaced (`issueops sync --all`).';
 
 const line = (text: string): Item => ({ full: () => text });
 const shrinkable = (format: (max: number) => string, long: number, short: number): Item => ({
@@ -132,9 +134,10 @@ function discussion({ issue, comments }: IssueView): Section {
   return { title: 'The issue and its latest comments', noun: 'comment', items, unlisted, share: 10 };
 }
 
-function remarks({ inProgress, waiting, outsideComments, repository }: IssueView): Section {
+function remarks({ inProgress, waiting, outsideComments, repository, isHistoryPartial }: IssueView): Section {
   const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
   const lines = [
+    isHistoryPartial && PARTIAL_HISTORY,
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, 'comment')} from outside not shown.`,
     waiting.draft && `${count(waiting.draft, 'draft')} not yet approved (\`issueops review\`).`,

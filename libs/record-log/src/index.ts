@@ -3,6 +3,7 @@ export { hasOptedIn, publicNotice, sharesWithTeam } from './deliver/consent';
 export { deliver } from './deliver/deliver';
 export { whileWriting } from './deliver/locks';
 export { refreshGhsIssue } from './fetch/ghs-issue';
+export { hasWholeHistory } from './fetch/history';
 export { issuesWithRecords, listings, type Query } from './fetch/listings';
 export { lookUpBackedIssue, refreshBranch, refreshInProgress } from './fetch/look-up-issue';
 export { lookUpRecord } from './fetch/look-up-record';

@@ -1,9 +1,26 @@
-import { allRecords, cachedIssues, lookUpAuthors, sync, updateIndexes, updateMemory } from '@issueops/record-log';
-import { leaveNotice, removeLeftovers, writeLog } from '@issueops/store';
+import {
+  allRecords,
+  cachedIssues,
+  lookUpAuthors,
+  sync,
+  type Synced,
+  updateIndexes,
+  updateMemory,
+} from '@issueops/record-log';
+import { leaveNotice, removeLeftovers, withLock, writeLog } from '@issueops/store';
 import { connectionOf, currentIssue, errorMessage, type Workspace } from '@issueops/workspace';
 import { recoverSessions } from './recover';
 
 const RECHECK_AFTER_MS = 24 * 3600_000;
+
+/** Only one process at a time goes on reading the history, or sessions that start together would each spend its share. */
+async function syncSharingHistory(workspace: Workspace): Promise<Synced> {
+  const run = (background: boolean) => sync(workspace, { background, recheckAfterMs: RECHECK_AFTER_MS });
+  let synced: Promise<Synced> | undefined;
+  // A failure of the sync itself comes out of `synced`.
+  await withLock(workspace.state, 'history', 0, () => (synced = run(true))).catch(() => undefined);
+  return synced ?? run(false);
+}
 
 /** The slow work of a session start: recovers killed sessions, syncs with GitHub and updates Claude's memory. */
 export async function backgroundSync(workspace: Workspace, sessionId: string): Promise<void> {
@@ -18,7 +35,7 @@ export async function backgroundSync(workspace: Workspace, sessionId: string): P
     updateMemory(workspace, allRecords(workspace));
     return;
   }
-  const { problems } = await sync(workspace, { recheckAfterMs: RECHECK_AFTER_MS });
+  const { problems } = await syncSharingHistory(workspace);
   problems.forEach(log);
   for (const { entry, problem } of outbox.all()) {
     if (entry.delivery === 'queued' && problem) leaveNotice(state, `Records are still queued. ${problem}`);

@@ -82,6 +82,8 @@ export interface SyncCursor {
   history: { issues?: string | null; comments?: string | null };
   /** For each listing: how many pages of its history are read. */
   pagesRead?: { issues?: number; comments?: number };
+  /** For a listing that GitHub would page no further back: the time up to which it is read from the other end. */
+  upwardsFrom?: { issues?: string; comments?: string };
   /** The issues that held records at the last sync. If a cache file is lost, no listing would fetch it again. */
   holders?: number[];
   /** Absent if version 0.7.0 read the history, which skipped pull requests and checklists. */

@@ -76,3 +76,19 @@ it("respects another machine's claim until its heartbeat stops", async () => {
   utimesSync(claim, 0, 0);
   expect(await withLock(state, 'write', 0, () => 'got it')).toBe('got it');
 });
+
+it.each([5, -5])(
+  "tells a live claim from a dead one when our clock is %i minutes off the file system's",
+  async (minutes) => {
+    const claim = folder.write('state/locks/write/elsewhere-1-claim', '');
+    const now = Date.now();
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(now + minutes * 60_000);
+    try {
+      await expect(withLock(state, 'write', 0, () => 'got it')).rejects.toThrow(LockBusy);
+      utimesSync(claim, now / 1000 - 90, now / 1000 - 90);
+      expect(await withLock(state, 'write', 0, () => 'got it')).toBe('got it');
+    } finally {
+      clock.mockRestore();
+    }
+  },
+);

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
@@ -18,10 +18,17 @@ export function isRunning(pid: number): boolean {
   }
 }
 
+/** A claim's time comes from the file system's clock, which on a network drive or in a VM can differ from ours. */
+function fileSystemTime(folder: string): number {
+  writeFileSync(`${folder}.clock`, '.');
+  return statSync(`${folder}.clock`).mtimeMs;
+}
+
 function isLiveClaim(folder: string, claim: string, host: string): boolean {
   const [claimHost, pid] = claim.split('-');
   const stats = statSync(join(folder, claim), { throwIfNoEntry: false });
-  const alive = stats && Date.now() - stats.mtimeMs < ABANDONED_MS && (claimHost !== host || isRunning(Number(pid)));
+  const mayBeRunning = claimHost !== host || isRunning(Number(pid));
+  const alive = stats && mayBeRunning && fileSystemTime(folder) - stats.mtimeMs < ABANDONED_MS;
   if (!alive) rmSync(join(folder, claim), { force: true, recursive: true });
   return Boolean(alive);
 }
@@ -63,7 +70,7 @@ export async function withLock<T>(
   }
   const heartbeat = setInterval(() => {
     try {
-      utimesSync(path, new Date(), new Date());
+      writeFileSync(path, '.', { flag: 'r+' });
     } catch {
       clearInterval(heartbeat);
     }

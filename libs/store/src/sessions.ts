@@ -16,6 +16,8 @@ export interface Session {
   started_at: string;
   /** Accurate to within a few minutes. */
   last_prompt_at: string | null;
+  /** When the session last started a background sync. */
+  last_sync_at: string | null;
   /** Claude Code's process, to tell a crashed session from one in another window. Null once the session ends. */
   client: { host: string; pid: number } | null;
   cwd: string | null;
@@ -58,6 +60,7 @@ export const newSession = (id: string, startedAt = new Date().toISOString()): Se
   captured_slugs: [],
   started_at: startedAt,
   last_prompt_at: null,
+  last_sync_at: null,
   client: null,
   cwd: null,
   transcript_path: null,

@@ -51,7 +51,9 @@ function recalledContext(call: Call, used: number): string | null {
 
 export async function userPromptSubmit(call: Call): Promise<Reply> {
   const session = sessionOf(call);
-  const isSaved = updateSession(call, () => ({ last_prompt_at: new Date().toISOString(), client: thisClient() }));
+  const now = new Date().toISOString();
+  const times = { last_prompt_at: now, ...(isSyncDue(session) && { last_sync_at: now }) };
+  const isSaved = updateSession(call, () => ({ ...times, client: thisClient() }));
   if (!isSaved && !isFirstBriefing(call)) return {};
   let context = (!isUpToDate(call.project, session) && (await pendingContext(call, session)).context) || '';
   // With no revision, the index is too far behind for a hook to update.

@@ -58,6 +58,12 @@ test.each([1, 5000])('lines that end in CR alone are refused with the fix, if th
   expect(() => read(save(text))).toThrow('Save it with LF');
 });
 
+test('a 600 MB line is refused at the limit', () => {
+  const path = save([record('user', 'First.')]);
+  truncateSync(path, 600 * 2 ** 20);
+  expect(() => read(path)).toThrow(/has a line of over 100 MB, at byte \d+/);
+});
+
 test('a 600 MB file, which no string could hold, is read to its last whole line', () => {
   const path = save([record('user', 'First.')]);
   const output = Buffer.from(jsonl(call('Read', {}, 'x'.repeat(20_000_000))));

@@ -13,6 +13,9 @@ export interface Line {
 /** A chunk's string must stay under 128 KB, past which V8 maps fresh memory for each. */
 const CHUNK_BYTES = 96 * 1024;
 
+/** A line is held whole. Real ones, with images, reach a fraction of this. */
+const MAX_LINE_MB = 100;
+
 export const decode = (raw: string): string => Buffer.from(raw, 'latin1').toString();
 
 /** Null for a line that is not a JSON object. */
@@ -39,6 +42,10 @@ export function* readLines(path: string, from: number): Generator<Line, void> {
     for (;;) {
       const count = readSync(file, buffer, 0, CHUNK_BYTES, start + unfinished.length);
       if (count === 0) break;
+      if (unfinished.length > MAX_LINE_MB * 2 ** 20)
+        throw new Error(
+          `${path} has a line of over ${MAX_LINE_MB} MB, at byte ${start}. Delete that line, or put each record on its own.`,
+        );
       const lines = buffer.toString('latin1', 0, count).split('\n');
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? '';

@@ -71,3 +71,16 @@ it('gives blockers, and tasks by priority, until any clone resolves them', async
   expect(await refs(repo)).toEqual(['132/someday', '132/soon']);
   for (const issue of [132, 120]) expect(await briefing(repo, issue)).not.toMatch(/Keyless|Urgent/);
 });
+
+it('a new clone is told that the history is partial, until its background sync has found an old reversal', async () => {
+  const { github, repo } = await startScene();
+  await decide(repo, JWT, 'repo');
+  await decide(repo, { supersedes: ['repo/use-jwt'] }, 120);
+  const busy = github.addIssue({}).number;
+  for (let at = 0; at < 1100; at++) github.addComment(busy, 'Talk.');
+  const bob = repo.clone({ env: github.env('bob') });
+  await sync(at(bob));
+  expect(await briefing(bob)).toContain('a record may be missing or replaced');
+  await sync(at(bob), { background: true });
+  expect(await briefing(bob)).not.toMatch(/missing or replaced|Keep logins in tokens/);
+});

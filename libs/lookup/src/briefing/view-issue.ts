@@ -1,6 +1,7 @@
 import { count, type IssueView } from '@issueops/recall';
 import {
   cachedIssues,
+  hasWholeHistory,
   issueEntries,
   issueRecords,
   neighboursIn,
@@ -126,6 +127,7 @@ export function viewIssue(
       .filter((post) => post.prose && judge(post) === 'trusted')
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     outsideComments: comments.filter((post) => judge(post) === 'outsider').length,
+    isHistoryPartial: repository !== null && !hasWholeHistory(cache),
     inProgress: cache.facts().inProgress.filter(({ number }) => number !== key),
     waiting,
   };

@@ -10,8 +10,8 @@ function updateCached(cache: Cache, number: number, change: (issue: CachedIssue)
   if (holdsRecords(changed) || cache.issue(number)) cache.saveIssue(changed);
 }
 
-export type Query = { next: string } | { since?: string; sort: 'created' | 'updated'; direction: 'desc' };
-type Listing = (query: Query) => Promise<Page<unknown>>;
+export type Query = { next: string } | { since?: string; sort: 'created' | 'updated'; direction: 'asc' | 'desc' };
+type Listing = (query: Query) => Promise<Page<{ updatedAt: string }>>;
 
 /** The repository-wide listings. Each page that is read goes into the cache. */
 export function listings(workspace: Workspace, github: GitHub): { comments: Listing; issues: Listing } {

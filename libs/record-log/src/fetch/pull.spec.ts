@@ -2,6 +2,7 @@ import type { FakeGitHub } from '@issueops/rig';
 import { at, closeScenes, marker, type Scene, startScene } from '@issueops/scene';
 import { refs } from '../../fixtures/testing';
 import { sync } from '../sync';
+import { hasWholeHistory } from './history';
 
 afterEach(closeScenes);
 
@@ -61,4 +62,37 @@ it('keeps what it read when GitHub refuses for the rate limit, and says why it s
   expect(problems).toEqual([expect.stringMatching(/rate limit/i)]);
   expect(records).toBe(2);
   expect(historyPages(github)).toHaveLength(3);
+});
+
+it('goes on through the history in the background, on a quarter of the rate limit each time', async () => {
+  const { github, repo } = await startScene();
+  const createdAt = '2024-01-01T00:00:00Z';
+  github.addComment(120, { body: marker('oldest'), createdAt });
+  for (let at = 0; at < 2400; at++) github.addComment(120, { body: 'Talk.', createdAt });
+  github.rateLimitRemaining = 160;
+  expect((await sync(at(repo), { background: true })).fetched).toMatchObject({ complete: false, paused: false });
+  expect(historyPages(github).length).toBeLessThanOrEqual(15);
+  expect(hasWholeHistory(at(repo).cache)).toBe(false);
+
+  github.rateLimitRemaining = 5000;
+  await sync(at(repo), { background: true });
+  expect(await refs(repo, { all: true })).toEqual(['120/oldest']);
+  expect(hasWholeHistory(at(repo).cache)).toBe(true);
+});
+
+it.each([
+  ['history', false],
+  ['a backlog of changes', true],
+])('reads %s from the other end when GitHub pages no further', async (_, syncedBefore) => {
+  const { github, repo } = await startScene();
+  if (syncedBefore) await sync(at(repo));
+  const start = syncedBefore ? Date.now() - 100_000 : Date.parse('2024-01-01T00:00:00Z');
+  for (let at = 0; at < 350; at++) {
+    // The first 150 share one second, which is more than a page.
+    const createdAt = new Date(start + Math.max(0, at - 150) * 400).toISOString();
+    github.addComment(120, { body: at % 100 ? 'Talk.' : marker(`at-${at}`), createdAt });
+  }
+  github.maxListingDepth = 200;
+  expect(await sync(at(repo), { all: true })).toMatchObject({ problems: [], fetched: { complete: true } });
+  expect(await refs(repo, { all: true })).toEqual(ALL);
 });

@@ -39,6 +39,20 @@ export const asRecord = (entry: Exclude<Entry, { kind: 'amendment' }>): MemoryRe
   confirmed: isConfirmed(entry),
 });
 
+/**
+ * The holder of a slug, and the records that took over from it under the numbers that `freeSlug` gave them. A name such
+ * as `use-node-20` is not a version of `use-node`, since the numbers before it are free.
+ */
+function versionsOf(holder: MemoryRecord, sameSlug: MemoryRecord[]): MemoryRecord[] {
+  const bySlug = new Map(sameSlug.flatMap((record) => (record.conflictsWith ? [] : [[record.slug, record] as const])));
+  const versions = [holder];
+  for (let serial = 2, next; (next = bySlug.get(`${holder.slug}-${serial}`)); serial++) {
+    const { id } = next;
+    if (versions.some(({ supersededBy }) => supersededBy?.id === id)) versions.push(next);
+  }
+  return versions;
+}
+
 function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingWrite): Step {
   const { entry, replaces = [] } = write;
   const links = [...entry.links, ...replaces.map(supersedes)];
@@ -48,8 +62,9 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingW
   const holder = sameSlug.find(({ slug, conflictsWith }) => slug === entry.slug && !conflictsWith);
   const reversed = (record: MemoryRecord): boolean =>
     links.some(({ relation, id }) => relation === 'supersedes' && id === record.id);
+  const versions = holder ? versionsOf(holder, sameSlug) : [];
   const mayNumber =
-    entry.kind !== 'decision' || sameSlug.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
+    entry.kind !== 'decision' || versions.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
 
   const candidates = mayNumber ? sameSlug.filter(({ status }) => status === 'active') : [holder ?? []].flat();
   const duplicate = candidates.find((record) => sameContent(record, entry));
@@ -67,17 +82,11 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingW
     return { write, save: null, outcome: 'refused', record: holder, message: slugTaken(holder.ref) };
 
   // Whoever replaces `x` with another `x` means its latest version, which by now may be `x-2`.
-  const laterVersions = sameSlug.filter(
-    (record) =>
-      holder &&
-      reversed(holder) &&
-      !reversed(record) &&
-      record.status === 'active' &&
-      sameSlug.some(({ supersededBy }) => supersededBy?.id === record.id),
-  );
+  const laterVersions =
+    holder && reversed(holder) ? versions.filter((each) => each.status === 'active' && !reversed(each)) : [];
   const fresh = { ...entry, slug: freeSlug(entry.slug, existing), links: [...links, ...laterVersions.map(supersedes)] };
   const remarks = replaces.flatMap(({ ref, supersededBy }) =>
-    supersededBy && !sameSlug.some(({ id }) => id === supersededBy.id)
+    supersededBy && !versions.some(({ id }) => id === supersededBy.id)
       ? `${ref} was already replaced by ${supersededBy.ref}, which this leaves as it is.`
       : [],
   );

@@ -57,6 +57,26 @@ describe('a prompt', () => {
       expect((await checkout.hook('UserPromptSubmit')).stdout).toBe('');
     }));
 
+  it('refreshes every ten minutes, however many prompts came in between', () =>
+    withScene(async ({ checkout, github }) => {
+      await startSession(checkout);
+      github.addComment(132, { author: 'bob', body: decisionComment('use-passkeys', 'Use passkeys.') });
+      const sixMinutesEarlier = (time: string | null) => time && new Date(Date.parse(time) - 6 * 60_000).toISOString();
+      for (const isDue of [false, true]) {
+        const { last_prompt_at, last_sync_at, ...rest } = sessionState(checkout);
+        const times = {
+          last_prompt_at: sixMinutesEarlier(last_prompt_at),
+          last_sync_at: sixMinutesEarlier(last_sync_at),
+        };
+        checkout.write(statePath(checkout, `${SESSION_ID}.json`), JSON.stringify({ ...rest, ...times }));
+        github.requests.length = 0;
+        await checkout.hook('UserPromptSubmit', { prompt: 'Why did we choose this?' });
+        await checkout.settled();
+        expect(github.requests.length > 0).toBe(isDue);
+      }
+      expect((await checkout.hook('UserPromptSubmit')).context).toContain('Use passkeys.');
+    }));
+
   it('brings what was recorded in a terminal, but not what the session recorded itself', () =>
     withScene(async ({ checkout }) => {
       await startSession(checkout);

@@ -27,7 +27,7 @@ function listForIssue(call: RepositoryCall, number: string): Reply {
 
 function listForRepository(call: RepositoryCall): Reply {
   const comments = selected(call.repository.comments(), call.query, 'asc');
-  return paged(call, comments, (comment) => commentPayload(call, comment));
+  return paged(call, comments, (comment) => commentPayload(call, comment), call.repository.maxListingDepth);
 }
 
 function getComment(call: RepositoryCall, id: string): Reply {

@@ -56,7 +56,7 @@ export function restOf(path: string): string {
 }
 
 /** One page of a list. The link to the next is opaque and there is none to the last, so a client must follow it. */
-export function paged<T>(call: RepositoryCall, items: T[], render: (item: T) => unknown): Reply {
+export function paged<T>(call: RepositoryCall, items: T[], render: (item: T) => unknown, maxDepth = Infinity): Reply {
   if (call.query.has('page')) refuse(422, 'Pagination with the page parameter is not supported');
   const size = Math.min(Number(call.query.get('per_page')) || 30, 100);
   const start = Number(
@@ -64,6 +64,7 @@ export function paged<T>(call: RepositoryCall, items: T[], render: (item: T) => 
       .toString()
       .replace('cursor:', ''),
   );
+  if (start >= maxDepth) refuse(422, 'Pagination is limited for this resource.');
   const body = items.slice(start, start + size).map(render);
   if (start + size >= items.length) return { status: 200, body };
   const query = new URLSearchParams(call.query);

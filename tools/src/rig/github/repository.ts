@@ -20,6 +20,8 @@ export class FakeRepository {
   readonly labels: string[] = [];
   /** The text of files, by `branch:path`. Every pull request's base is `main`. */
   readonly contents = new Map<string, string>();
+  /** How many comments deep the repository's listing can be paged. */
+  maxListingDepth = 40_000;
   readonly settings: Required<RepositoryOptions>;
   /** The issues that were deleted or transferred, by their old number. */
   readonly removed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();

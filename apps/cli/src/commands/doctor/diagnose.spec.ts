@@ -12,6 +12,13 @@ async function said(repo: Checkout, check: string, env: EnvChanges = {}): Promis
 }
 
 describe('doctor', () => {
+  it('warns until all of the history is read', async () => {
+    const { repo } = await startScene();
+    expect(await said(repo, 'history')).toEqual([expect.stringMatching(/^warning: Not all comments/)]);
+    await sync(at(repo));
+    expect(await said(repo, 'history')).toEqual([expect.stringMatching(/^ok/)]);
+  });
+
   it('reports a GitHub that fails once, and asks it nothing more', async () => {
     const { github, repo } = await startScene();
     github.fail({ fault: 401 });

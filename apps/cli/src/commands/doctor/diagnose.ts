@@ -9,6 +9,7 @@ import {
   allRecords,
   damagedIndexFiles,
   hasOptedIn,
+  hasWholeHistory,
   isEscalating,
   lookUpBackedIssue,
   memoryFolder,
@@ -106,6 +107,13 @@ const github: Check = async (workspace) => {
   return warning(`${who}, without push access: automatic handoffs stay on this machine.`);
 };
 
+const history: Check = ({ repository, cache }) => {
+  if (!repository) return [];
+  if (hasWholeHistory(cache)) return ok("All of the repository's comments have been read.");
+  const fix = 'Sessions go on reading in the background, and `issueops sync --all` does it now.';
+  return warning(`Not all comments are read yet, so records may be missing or replaced. ${fix}`);
+};
+
 const projects: Check = async (workspace, githubFailed) => {
   const { settings, repository } = workspace;
   if (!settings['projects.enabled'] || !repository || githubFailed) return [];
@@ -176,7 +184,7 @@ const batches: Check = ({ state }) =>
     return warning(`${batchId ?? 'A batch'}, submitted at ${submittedAt}, is not collected. ${fix}`);
   });
 
-const CHECKS = { settings, packages, state, github, projects, issue, capture, outbox, memory, rules, batches };
+const CHECKS = { settings, packages, state, github, history, projects, issue, capture, outbox, memory, rules, batches };
 
 /** Reports what is broken and how to fix it. A check that throws has failed, and the others still run. */
 export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {
