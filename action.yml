@@ -62,6 +62,17 @@ runs:
         cd "$folder"
         npm ci --ignore-scripts --no-audit --no-fund --loglevel error
         echo "folder=$folder" >> "$GITHUB_OUTPUT"
+    # What `pr` has read of the repository's history, so that the next push reads only what is new.
+    - id: state
+      name: Keep what was read
+      if: inputs.mode == 'pr'
+      uses: actions/cache@v4
+      continue-on-error: true
+      with:
+        path: ${{ runner.temp }}/issueops-pr-state
+        key: issueops-pr-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: issueops-pr-
+
     - id: run
       name: Run issueops
       shell: bash

@@ -4,6 +4,7 @@ import {
   headline,
   type IssueKey,
   isUnconfirmed,
+  marksOf,
   type MemoryRecord,
   NOT_RECORDED,
   oneLine,
@@ -64,7 +65,7 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     'Not sent because': problem,
   };
   const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;
-  const heading = `${ref} (${[kind, status, ...(isUnconfirmed(record) ? ['unconfirmed'] : []), delivery, scope, category].join(', ')})`;
+  const heading = `${ref} (${[kind, status, ...(isUnconfirmed(record) ? ['unconfirmed'] : []), ...marksOf(record), delivery, scope, category].join(', ')})`;
   return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
 }
 

@@ -1,5 +1,13 @@
 import type { Linked, Outcome } from '@issueops/record-log';
-import { clip, type Delivery, headline, isUnconfirmed, type MemoryRecord, SEEMS_REVERSED } from '@issueops/records';
+import {
+  clip,
+  type Delivery,
+  headline,
+  isUnconfirmed,
+  marksOf,
+  type MemoryRecord,
+  SEEMS_REVERSED,
+} from '@issueops/records';
 import { fail, remark } from './output';
 
 const WHERE: Record<Delivery, string> = {
@@ -25,6 +33,7 @@ export function recordTable(records: MemoryRecord[]): string {
       isUnconfirmed(record) && 'unconfirmed',
       record.delivery !== 'published' && record.delivery,
       record.maybeReversedBy && SEEMS_REVERSED,
+      ...marksOf(record),
     ].filter(Boolean);
     const priority = 'priority' in record && record.priority ? `P${record.priority} ` : '';
     return `${record.ref.padEnd(refWidth)}  ${record.kind.padEnd(kindWidth)}  ${priority}${clip(gist(record), 120)}${marks.length ? ` [${marks.join(', ')}]` : ''}`;

@@ -1,11 +1,12 @@
-import { CommanderError } from 'commander';
 import { errorMessage, UsageError } from '@issueops/workspace';
+import { CommanderError } from 'commander';
 import { CliCommand, type Definition } from './command';
 import { actionCommand } from './commands/action';
 import { briefCommand } from './commands/brief';
 import { captureCommand } from './commands/capture';
 import { decideCommand } from './commands/decide';
 import { doctorCommand } from './commands/doctor/doctor';
+import { editCommand } from './commands/edit';
 import { exportCommand } from './commands/export/export';
 import { extractCommand } from './commands/extract';
 import { importCommand } from './commands/import/import';
@@ -29,7 +30,7 @@ declare const ISSUEOPS_VERSION: string;
 
 const GROUPS: Record<string, Definition[]> = {
   'Read records': [briefCommand, listCommand, showCommand, searchCommand, whyCommand],
-  'Write records': [decideCommand, noteCommand, retireCommand, linkCommand, captureCommand],
+  'Write records': [decideCommand, noteCommand, editCommand, retireCommand, linkCommand, captureCommand],
   'Find and approve drafts': [extractCommand, reviewCommand, publishCommand],
   'Exchange records': [syncCommand, importCommand, exportCommand, mcpCommand],
   'Set up and check': [useCommand, initCommand, lintCommand, doctorCommand, actionCommand],

@@ -1,10 +1,10 @@
 // The bundle for the start of a session, and for any other briefing that asks GitHub.
-import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { refreshBriefing, sessionBriefing } from '@issueops/lookup';
+import { sessionBriefing, sharedRefresh } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
 import type { Session } from '@issueops/store';
 import { namedIssue, openWorkspace, type Project } from '@issueops/workspace';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   type Call,
   hookDeadline,
@@ -48,7 +48,7 @@ function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call)
 export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] = null): Promise<Reply> {
   const { project, advice } = call;
   const workspace = { ...openWorkspace(project), deadline: hookDeadline() };
-  const fetchError = await refreshBriefing(workspace);
+  const fetchError = await sharedRefresh(workspace, performance.timeOrigin);
   // With no issue named, the user may not use issueops here at all, so a lasting error is shown only once.
   if (fetchError && (fetchError.transient || namedIssue(workspace))) project.state.problems.add(fetchError.message);
   else if (fetchError) advice.push(fetchError.message);

@@ -30,6 +30,8 @@ export interface RunOptions {
   token: string;
   /** An empty folder outside the workspace. */
   scratch: string;
+  /** A state folder that outlasts the run, also outside the workspace. By default the state starts empty. */
+  state?: string;
   /** As typed in the workflow; may be empty. */
   issue: string;
   deadline?: number;
@@ -50,7 +52,7 @@ async function headOf(github: GitHub, { pull }: RunEvent): Promise<string | null
 
 /**
  * The workspace of an Actions run, and its issue where the input or the event names one. Settings come from GitHub and
- * state starts empty, because a pull request's author, or Claude, may have written anything in the checkout.
+ * state is never the checkout's, because a pull request's author, or Claude, may have written anything in the checkout.
  */
 export async function openRun(options: RunOptions): Promise<{ workspace: Workspace; issue?: number }> {
   const { deadline, env: given } = options;
@@ -73,7 +75,7 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
   const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };
   const branch =
     (await headOf(github, event)) ?? found.branch ?? /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1] ?? null;
-  const state = new StateFolder(join(scratch, 'state'));
+  const state = new StateFolder(options.state ?? join(scratch, 'state'));
   const project = { ...configuration, cwd, env, checkout: { ...found, branch }, state, sessions: new Sessions(state) };
   const remotes = { base: repositoryName(repository), owners: [repository.owner] };
   const workspace = { ...workspaceOf(project, remotes), deadline };

@@ -1,7 +1,7 @@
 import { type Comment, type GitHub, nullIf } from '@issueops/github';
 import { isUnanswered } from '@issueops/workspace';
 
-async function ownComments(github: GitHub, issue: number, marker: string): Promise<Comment[]> {
+export async function ownComments(github: GitHub, issue: number, marker: string): Promise<Comment[]> {
   const marked = (await github.comments(issue)).changed.filter(({ body }) => body.startsWith(marker));
   if (!marked.length) return [];
   const login = (await github.viewer()) ?? (await github.appLogin()) ?? 'github-actions[bot]';

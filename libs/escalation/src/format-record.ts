@@ -1,10 +1,11 @@
-import { clip, headline, NOT_RECORDED, oneLine, type MemoryRecord } from '@issueops/records';
+import { clip, headline, marksOf, NOT_RECORDED, oneLine, type MemoryRecord } from '@issueops/records';
 
 /** What the record says and why, on one line. Only the index is loaded, so this has to stand alone. */
 export function summaryOf(record: MemoryRecord): string {
   const hasReason = record.kind === 'decision' && record.why !== NOT_RECORDED;
   const reason = hasReason ? ` Why: ${quote(clip(oneLine(record.why), 120))}` : '';
-  return `Recorded ${record.kind}: ${quote(clip(headline(record), 200))}${reason}`;
+  const marks = marksOf(record).join(', ');
+  return `Recorded ${record.kind}${marks && ` (${marks})`}: ${quote(clip(headline(record), 200))}${reason}`;
 }
 
 export function indexLineOf(record: MemoryRecord, file: string): string {

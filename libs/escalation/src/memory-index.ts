@@ -21,6 +21,8 @@ export interface IndexChange {
   repository: string;
   /** Most important first. */
   lines: string[];
+  /** How many records there are, with a line or without. */
+  total: number;
   /** This repository's files as they are on disk. */
   owned: Topic[];
 }
@@ -28,7 +30,7 @@ export interface IndexChange {
 /** Replaces one repository's lines. Generated lines go after the user's, which are never changed. */
 export function updateIndex(
   index: string,
-  { repository, lines, owned }: IndexChange,
+  { repository, lines, total, owned }: IndexChange,
 ): { content: string; listed: number } {
   const tag = createHash('sha256').update(repository).digest('hex').slice(0, 8);
   const bom = index.startsWith('\uFEFF') ? '\uFEFF' : '';
@@ -37,7 +39,7 @@ export function updateIndex(
   const others = tagged.filter((line) => line.tag !== tag);
 
   for (let listed = Math.min(lines.length, OUR_SHARE.lines); listed >= 0; listed--) {
-    const shown = listed < lines.length ? [...lines.slice(0, listed), overflowLine(lines.length - listed)] : lines;
+    const shown = listed < total ? [...lines.slice(0, listed), overflowLine(total - listed)] : lines;
     const ours = shown.map((line) => ({ text: `${line} <!-- issueops:${tag} -->`, tag }));
     // A fixed order, so that two repositories in one folder do not take turns at moving to the end.
     const sorted = [...others, ...ours].sort((a, b) => a.tag.localeCompare(b.tag));

@@ -1,11 +1,11 @@
+import { oldestFirst, type MemoryRecord } from '@issueops/records';
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { MemoryRecord } from '@issueops/records';
+import { indexLineOf } from './format-record';
 import { INDEX_FILE, seedIndex, updateIndex } from './memory-index';
 import { readIfPresent } from './read-file';
 import { readTopic, renderTopic, type Topic } from './topic-file';
-import { indexLineOf } from './format-record';
 
 export type MemoryType = 'reference' | 'project' | 'feedback' | 'user';
 
@@ -16,6 +16,8 @@ export interface MemoryRequest {
   type: MemoryType;
   /** The active cross-issue records, already trusted and redacted. */
   records: readonly MemoryRecord[];
+  /** How many there are, if `records` are only the newest. */
+  total?: number;
 }
 
 export interface MemoryPlan {
@@ -46,7 +48,7 @@ export function planMemory(request: MemoryRequest): MemoryPlan {
   const before = bytes?.toString() ?? null;
   const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
   const index = before ?? seedIndex(topics.filter(({ owner }) => !owner));
-  const { content, listed } = updateIndex(index, { repository, lines, owned });
+  const { content, listed } = updateIndex(index, { repository, lines, total: request.total ?? lines.length, owned });
   if (content !== index) {
     if (bytes && !isUtf8(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
     write.push({ path, content, before });
@@ -67,14 +69,12 @@ function readTopics(directory: string, names: string[]): Topic[] {
 /** Gives each record a file, oldest first. A record keeps the name it has, so a new record never renames another. */
 function nameFiles({ type, records }: MemoryRequest, names: string[], owned: Topic[]): Map<string, MemoryRecord> {
   const stemOf = ({ slug }: MemoryRecord): string => `${type}_${slug.replace(/[^a-z0-9-]/g, '-').slice(0, 80)}`;
-  const oldestFirst = records.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
+  const sorted = oldestFirst(records);
   const current = new Map<MemoryRecord, string>();
   const freed = new Set<string>();
   for (const { file, owner } of owned) {
     // The id alone is not enough: a comment that is copied to another issue keeps it.
-    const record = oldestFirst.find(
-      (each) => each.id === owner?.id && !current.has(each) && file.startsWith(stemOf(each)),
-    );
+    const record = sorted.find((each) => each.id === owner?.id && !current.has(each) && file.startsWith(stemOf(each)));
     if (record) current.set(record, file);
     else freed.add(file);
   }
@@ -88,5 +88,5 @@ function nameFiles({ type, records }: MemoryRequest, names: string[], owned: Top
     taken.add(file);
     return file;
   };
-  return new Map(oldestFirst.map((record) => [current.get(record) ?? claim(record), record]));
+  return new Map(sorted.map((record) => [current.get(record) ?? claim(record), record]));
 }

@@ -16,6 +16,7 @@ export interface ConnectOptions extends TransportOptions {
 export interface Client extends Pick<Octokit, 'rest' | 'paginate'> {
   /** Reads a URL that GitHub gave. With an ETag, the reply may be a 304. */
   get: (url: string, etag?: string | null) => Promise<Reply>;
+  clockOffset: () => number;
   /** The whole reply. Octokit's own `graphql` throws on any error, even when the data that we need is there. */
   graphql: (query: string, variables?: object) => Promise<Reply>;
 }
@@ -48,9 +49,11 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
     request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false },
   });
 
+  let clockOffset = 0;
   octokit.hook.wrap('request', async (send, request) => {
     if (!token && request.method !== 'GET') throw noToken(host);
     const reply = await Promise.resolve(send(request)).catch(replyFromError);
+    clockOffset = Date.parse(reply.headers.date ?? '') - Date.now() || 0;
     if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
     if (reply.status === 304 && request.headers['if-none-match']) return reply;
     const isGraphql = Boolean(request.query);
@@ -62,6 +65,7 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
     rest: octokit.rest,
     paginate: octokit.paginate,
     get,
+    clockOffset: () => clockOffset,
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       return octokit.request({ method: 'POST', url, query, variables, request: { fetch: fetchFor(url) } });

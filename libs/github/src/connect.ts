@@ -1,9 +1,10 @@
 import { decodeText, isObject } from '@issueops/records';
 import { createClient, type ConnectOptions } from './client';
+import { readCommentPages } from './comment-pages';
 import { GitHubError, nullIf } from './error';
 import { noToken } from './failures';
 import type { GitHub } from './model';
-import { eachItem, PAGE_SIZE, readCommentPages, toPage } from './pages';
+import { eachItem, PAGE_SIZE, toPage } from './pages';
 import { readColumn } from './projects';
 import {
   at,
@@ -20,6 +21,8 @@ import { repositoryName } from './repository';
 import { transferred } from './transfers';
 
 const MAX_BODY_LENGTH = 65_536;
+/** With less time than this, as in a hook, the pages of a long thread cannot be read one after another. */
+const HURRY_MS = 5_000;
 
 /** Loads Octokit, but makes no request. */
 export async function connect(options: ConnectOptions): Promise<GitHub> {
@@ -31,6 +34,8 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
   const name = repositoryName(repository);
 
   return {
+    clockOffset: client.clockOffset,
+
     viewer: () =>
       attempt(`find out whose token is used for ${name}`, async () => {
         const reply = token && (await users.getAuthenticated().catch(nullIf('forbidden')));
@@ -81,14 +86,16 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
     comments: (number, known = []) =>
       attempt(`read the comments of ${name}#${number}`, async () => {
-        const { url } = issues.listComments.endpoint({ ...listing, issue_number: number });
-        const result = await readCommentPages(client, url, known);
+        const urlOf = (since?: string): string =>
+          issues.listComments.endpoint({ ...listing, issue_number: number, since: toWholeSeconds(since) }).url;
+        const isHurried = (options.deadline ?? Infinity) - Date.now() < HURRY_MS;
+        const result = await readCommentPages(client, urlOf, known, isHurried);
         const stray = result.changed.find(({ issue }) => issue !== number);
         if (stray) throw transferred(stray.url.split('#')[0]);
         return result;
       }),
 
-    issuePage: (query) =>
+    issuePage: (query, { withPullRequests } = { withPullRequests: false }) =>
       attempt(`list the issues of ${name}`, async () => {
         const reply = await ('next' in query
           ? client.get(query.next)
@@ -102,7 +109,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
               per_page: query.perPage ?? PAGE_SIZE,
             }));
         const page = toPage(reply, toIssue);
-        return { ...page, items: page.items.filter((issue) => !issue.isPullRequest) };
+        return { ...page, items: page.items.filter((issue) => withPullRequests || !issue.isPullRequest) };
       }),
 
     commentPage: (query) =>

@@ -18,6 +18,8 @@ export interface Issue extends Post {
   title: string;
   state: 'open' | 'closed';
   isPullRequest: boolean;
+  /** Closed as not planned, or a pull request that was closed unmerged. */
+  abandoned: boolean;
   labels: string[];
   assignees: string[];
   milestone: string | null;
@@ -74,7 +76,7 @@ export interface PageTag {
 }
 
 export interface CommentPages {
-  /** The issue's comments are `pages.flatMap((page) => page.ids)`. */
+  /** The issue's comments are `pages.flatMap((page) => page.ids)`. A page that was not read as such has no ETag. */
   pages: PageTag[];
   /** The comments of every page that was downloaded. */
   changed: Comment[];
@@ -107,6 +109,8 @@ export interface CommentQuery {
 
 /** One repository on GitHub. Every failure is a GitHubError, and nothing is retried. */
 export interface GitHub {
+  /** How far GitHub's clock was ahead of ours at its last reply, in milliseconds. It is exact to about a second. */
+  clockOffset(): number;
   /** Null without a token, and for the token of an app or of Actions. */
   viewer(): Promise<string | null>;
   /** The login on comments made with an app's token, for which `viewer` is null. Null if GitHub does not say. */
@@ -121,8 +125,8 @@ export interface GitHub {
   /** Null if the issue still matches `etag`. The number may be a pull request's: see `isPullRequest`. */
   issue(number: number, etag?: string | null): Promise<{ issue: Issue; etag: string | null } | null>;
   comments(number: number, known?: PageTag[]): Promise<CommentPages>;
-  /** Pull requests are dropped, so a page can be empty and still have a `next`. */
-  issuePage(query: IssueQuery | { next: string }): Promise<Page<Issue>>;
+  /** Pull requests are dropped unless asked for, so a page can be empty and still have a `next`. */
+  issuePage(query: IssueQuery | { next: string }, options?: { withPullRequests: boolean }): Promise<Page<Issue>>;
   /** The comments of all issues and pull requests. */
   commentPage(query: CommentQuery | { next: string }): Promise<Page<Comment>>;
   /** The open pull request from `owner`'s branch, else the newest closed one. */

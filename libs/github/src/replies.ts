@@ -66,6 +66,9 @@ export function toIssue(data: unknown): Issue {
     title: text(raw.title),
     state: text(raw.state) === 'open' ? 'open' : 'closed',
     isPullRequest: isObject(raw.pull_request),
+    abandoned:
+      raw.state !== 'open' &&
+      (isObject(raw.pull_request) ? raw.pull_request.merged_at === null : raw.state_reason === 'not_planned'),
     labels: names(raw.labels, 'name'),
     assignees: names(raw.assignees, 'login'),
     milestone: textAt(raw.milestone, 'title'),

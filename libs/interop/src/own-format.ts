@@ -8,7 +8,7 @@ const SHARED =
 const CONTENT = new Map<unknown, string>([
   ['decision', 'what why alternatives consequences'],
   ['handoff', 'summary done next deadEnds branch decisions proposals automatic writtenAt files commits checks'],
-  ['amendment', 'target status reason'],
+  ['amendment', 'target status reason ending by'],
 ]);
 
 const keysOf = ({ kind }: Record<string, unknown>): string[] =>

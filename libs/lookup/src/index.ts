@@ -3,7 +3,7 @@ export { recallForError } from './auto-recall/recall-for-error';
 export { isUncovered, recallForFile } from './auto-recall/recall-for-file';
 export { recallForPrompt } from './auto-recall/recall-for-prompt';
 export { brief } from './briefing/brief';
-export { refreshBriefing } from './briefing/refresh-briefing';
+export { refreshBriefing, sharedRefresh } from './briefing/refresh-briefing';
 export { sessionBriefing, sessionUpdates, subagentReminder } from './briefing/session-context';
 export { searchDeeply } from './search/deep';
 export { searchEverywhere } from './search/everywhere';

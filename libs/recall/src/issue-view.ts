@@ -17,6 +17,12 @@ export interface ViewedIssue {
   body: { text: string; author: string | null; trusted: boolean } | null;
 }
 
+interface ViewedComment {
+  author: string | null;
+  createdAt: string;
+  text: string;
+}
+
 interface OtherIssue {
   number: number;
   title: string | null;
@@ -43,7 +49,9 @@ export interface IssueView {
   /** Active repository-wide records, newest first, and the number of older ones left out. */
   shared: { records: MemoryRecord[]; unlisted: number };
   /** Trusted comments that hold no record, oldest first. */
-  comments: { author: string | null; createdAt: string; text: string }[];
+  comments: ViewedComment[];
+  /** Those that look like a Decision, each with why it was not read as one. */
+  nearMisses?: (ViewedComment & { cause: string })[];
   outsideComments: number;
   /** Some of the repository's comments have not been read yet. */
   isHistoryPartial?: boolean;

@@ -22,12 +22,16 @@ export function currentHandoff(view: IssueView): (Handoff & MemoryRecord) | unde
   return latest?.next.length || latest?.confirmed === false ? latest : written.find(({ automatic }) => !automatic);
 }
 
+/** When it was written, unless its writer's clock was so far ahead that this is after it was posted. */
+const writtenTime = ({ createdAt, postedAt = createdAt }: MemoryRecord, time = createdAt): string =>
+  Date.parse(time) > Date.parse(postedAt) + 2000 ? postedAt : time;
+
 /** What has happened since something was written, as in "2 commits and 1 session". Empty if nothing. */
 export function laterWork(view: IssueView, time: string, sessionId: string | undefined): string {
   const since = Date.parse(time);
   const commits = view.commitTimes().filter((each) => each > since).length;
   const sessions = [
-    ...handoffsOf(view).map(({ id, sessionId: of = id, createdAt: at }) => ({ of, at })),
+    ...handoffsOf(view).map((handoff) => ({ of: handoff.sessionId ?? handoff.id, at: writtenTime(handoff) })),
     ...(view.leftOff ? [{ of: view.leftOff.sessionId, at: view.leftOff.at }] : []),
   ].flatMap(({ of, at }) => (of !== sessionId && Date.parse(at) > since ? of : []));
   return [commits && count(commits, 'later commit'), sessions.length && count(new Set(sessions).size, 'later session')]
@@ -38,7 +42,7 @@ export function laterWork(view: IssueView, time: string, sessionId: string | und
 /** Why a record's next steps may be done by now, as in "older than 2 later commits". Empty if nothing came later. */
 export function staleness(view: IssueView, record: MemoryRecord): string {
   const writtenAt = record.kind === 'handoff' ? record.writtenAt : undefined;
-  const later = laterWork(view, writtenAt ?? record.createdAt, record.sessionId ?? record.id);
+  const later = laterWork(view, writtenTime(record, writtenAt), record.sessionId ?? record.id);
   return later ? `older than ${later}` : writtenAt ? 'older than later work in its session' : '';
 }
 

@@ -1,4 +1,12 @@
-import { groupBy, type Handoff, headline, type MemoryRecord, NOT_RECORDED, SEEMS_REVERSED } from '@issueops/records';
+import {
+  groupBy,
+  type Handoff,
+  headline,
+  marksOf,
+  type MemoryRecord,
+  NOT_RECORDED,
+  SEEMS_REVERSED,
+} from '@issueops/records';
 import type { Item } from './budget';
 import { escapeLine, quote, some } from './quote';
 
@@ -24,6 +32,7 @@ export function label(record: MemoryRecord): string {
     record.kind !== 'decision' && record.kind,
     'priority' in record && record.priority && `priority ${record.priority}`,
     !record.confirmed && 'unconfirmed',
+    ...marksOf(record),
     record.maybeReversedBy && `${SEEMS_REVERSED}: ${record.maybeReversedBy.ref}`,
   ].filter(Boolean);
   return marks.length ? `${record.ref} (${marks.join(', ')})` : record.ref;

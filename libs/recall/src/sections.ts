@@ -76,6 +76,20 @@ function decisions(view: IssueView): Section {
   return { title: 'Decisions in force, newest first', noun: 'decision', items, share: 40 };
 }
 
+function nearMisses({ nearMisses: comments = [] }: IssueView): Section {
+  const items = comments
+    .toReversed()
+    .map(({ author, createdAt, text, cause }) =>
+      shrinkable(
+        (max) =>
+          `- ${author}, ${createdAt.slice(0, 10)}: ${quote(text, max)}\n  Not read as a record, because ${cause}.`,
+        700,
+        200,
+      ),
+    );
+  return { title: 'What looks like a decision, but is not a record', noun: 'comment', items, share: 10 };
+}
+
 function directives(view: IssueView): Section {
   const items = recordItems(view, activeOf(view.records, 'directive'));
   return { title: 'Directives', noun: 'directive', items, share: 20 };
@@ -167,6 +181,7 @@ export function briefingSections(view: IssueView, snapshot: Snapshot | null): Se
     decisions(view),
     conflicts(view),
     directives(view),
+    nearMisses(view),
     leftOffSection(view),
     beforeCompaction(snapshot),
     ...namedSections(view),

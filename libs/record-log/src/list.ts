@@ -2,11 +2,14 @@ import { tasksByPriority } from '@issueops/recall';
 import type { IssueKey, MemoryRecord, Status } from '@issueops/records';
 import { type CurrentIssue, currentIssue, otherIssuesOfBranch, type Workspace } from '@issueops/workspace';
 import { lookUpIssue } from './fetch/look-up-issue';
+import { withCodeMarks } from './read/code-marks';
 import { refreshedLog } from './refreshed-log';
 
 export interface ListFilter extends Partial<Pick<MemoryRecord, 'kind' | 'delivery' | 'category'>> {
   issue?: IssueKey;
   all?: boolean;
+  /** Only stale records, and from every issue unless one is named. */
+  stale?: boolean;
   status?: Status | 'all';
 }
 
@@ -22,7 +25,7 @@ export interface Listed {
 /** The current issue's records, or every issue's if `all` is set or there is no current one. */
 export async function list(workspace: Workspace, filter: ListFilter): Promise<Listed> {
   const { kind, status = 'active', delivery, category } = filter;
-  const issue = filter.all ? null : await lookUpIssue(workspace, filter.issue);
+  const issue = filter.all || (filter.stale && !filter.issue) ? null : await lookUpIssue(workspace, filter.issue);
   const { log, fetchError } = await refreshedLog(workspace, issue?.key ?? null);
   const key = issue && currentIssue(workspace, issue.key)?.key;
   const beside = otherIssuesOfBranch(workspace, issue);
@@ -30,7 +33,7 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
     record.issue === null
       ? record.kind !== 'handoff' && record.branch === workspace.checkout.branch
       : beside.includes(record.issue);
-  const records = log.filter(
+  const matching = log.filter(
     (record) =>
       (!key || record.issue === key || (!filter.issue && isOfBranch(record))) &&
       (!kind || record.kind === kind) &&
@@ -38,6 +41,7 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
       (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&
       (!category || record.category === category),
   );
+  const records = withCodeMarks(workspace, matching).filter(({ stale }) => !filter.stale || stale);
   const conflicts = log.filter((record) => record.conflictsWith && (!key || record.issue === key));
   return { issue, records: tasksByPriority(records), conflicts, fetchError };
 }

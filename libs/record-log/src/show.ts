@@ -2,6 +2,7 @@ import type { MemoryRecord, Relation } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { lookUpRecord } from './fetch/look-up-record';
+import { withCodeMarks } from './read/code-marks';
 import { findAgain } from './read/find-record';
 import { refreshedLog } from './refreshed-log';
 
@@ -50,5 +51,6 @@ export async function show(workspace: Workspace, ref: string): Promise<Shown> {
   ]);
   const evidence = record.evidence ?? new Mining(workspace.state).evidenceOf(record.id);
   const problem = workspace.outbox.find(record)?.problem ?? null;
-  return { record: { ...record, evidence }, history: historyOf(records, record), neighbours, problem, fetchError };
+  const [marked = record] = withCodeMarks(workspace, [record]);
+  return { record: { ...marked, evidence }, history: historyOf(records, record), neighbours, problem, fetchError };
 }

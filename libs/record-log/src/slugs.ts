@@ -9,7 +9,7 @@ export function freeSlug(slug: string, taken: readonly { slug: string }[]): stri
 }
 
 export const slugTaken = (ref: string): string =>
-  `${ref} is already recorded with other content. To replace it, record the new decision with --supersedes ${ref} (the same slug will do); to keep both, choose another slug.`;
+  `${ref} is already recorded with other content. To correct its wording, run \`issueops edit ${ref}\` with the flags that change. To reverse it, record the new decision with --supersedes ${ref} (the same slug will do). To keep both, choose another slug.`;
 
 /** Records that lost their slug in a conflict that has since been resolved. They no longer need publishing. */
 export function settledConflictIds(records: MemoryRecord[]): Set<string> {

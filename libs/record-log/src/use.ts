@@ -3,7 +3,6 @@ import { errorMessage, failedFor, pinIssue, UsageError, type Workspace } from '@
 import { deliver } from './deliver/deliver';
 import { refreshRecords } from './fetch/refresh-issue';
 import { updateMemory } from './memory';
-import { allRecords } from './read/record-log';
 import { moveBranchRecords } from './write/branch-records';
 
 export interface Pinned {
@@ -28,7 +27,7 @@ export async function use(workspace: Workspace, issue: IssueKey | null, dryRun =
   pinIssue(workspace, issue);
   if (await moveBranchRecords(workspace, pinned.branch)) {
     pinned.problem ??= (await deliver(workspace, [issue])).problems[0] ?? null;
-    updateMemory(workspace, allRecords(workspace));
+    updateMemory(workspace);
   }
   return pinned;
 }

@@ -1,4 +1,4 @@
-import type { Entry, MemoryRecord } from './entry';
+import type { Amendment, Changes, Entry, MemoryRecord } from './entry';
 
 /** A model wrote it at a checkpoint. Unlike a draft, it appears in briefings and searches, marked as unconfirmed. */
 export const isUnconfirmed = ({ confirmed, delivery }: Entry): boolean => confirmed === false && delivery !== 'draft';
@@ -16,3 +16,16 @@ export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status
 
 /** Whether it applies to the whole repository, and not only to its issue. */
 export const isRepositoryWide = ({ scope, issue }: Entry): boolean => scope === 'cross-issue' || issue === 'repo';
+
+export const isEnding = (entry: Entry): entry is Amendment & { ending: true } =>
+  entry.kind === 'amendment' && entry.ending === true;
+
+export const isEdit = (entry: Entry): entry is Amendment & { changes: Changes } =>
+  entry.kind === 'amendment' && entry.changes !== undefined;
+
+/** It is written into its target's comment, and has none of its own. */
+export const isInPlace = (entry: Entry): boolean => isEnding(entry) || isEdit(entry);
+
+/** The marks that every view shows beside a record that is in force. */
+export const marksOf = ({ status, stale, inProgress }: MemoryRecord): string[] =>
+  status === 'active' ? [...(stale ? [`stale: ${stale}`] : []), ...(inProgress ? ['in progress'] : [])] : [];

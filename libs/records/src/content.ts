@@ -1,4 +1,5 @@
-import type { Entry } from './entry';
+import { cleanEntry } from './clean-entry';
+import type { Amendment, Entry } from './entry';
 import { oneLine } from './text';
 
 /** The entry's main text, on one line. */
@@ -39,8 +40,22 @@ function fieldsOf(entry: Entry): unknown[] {
         ...(entry.proposals?.length ? [entry.proposals] : []),
       ];
     case 'amendment':
-      return [entry.target.ref, entry.status, entry.reason, entry.links.map(({ relation, ref }) => [relation, ref])];
+      return [
+        entry.target.ref,
+        entry.status,
+        entry.reason,
+        entry.links.map(({ relation, ref }) => [relation, ref]),
+        entry.changes,
+      ];
     default:
       return [entry.text, entry.error ?? '', entry.priority];
   }
+}
+
+/** The record after an edit. */
+export function withEdit<T extends Entry>(record: T, { changes, links }: Pick<Amendment, 'changes' | 'links'>): T {
+  const added = links.filter(
+    (link) => !record.links.some(({ relation, id }) => relation === link.relation && id === link.id),
+  );
+  return cleanEntry({ ...record, ...changes, links: [...record.links, ...added] });
 }

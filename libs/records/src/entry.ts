@@ -20,14 +20,27 @@ export interface Evidence {
   by: 'user' | 'assistant';
 }
 
-export interface EntryBase {
+/** What the tracker and the code say about a record. It is added on reading, and never stored with the record. */
+export interface Marks {
+  /** Why it may no longer hold, as in "its issue was closed as not planned". */
+  stale?: string;
+  /** It holds across issues, and its own issue is still open. */
+  inProgress?: true;
+  /** On a task or blocker: its issue is closed. */
+  issueClosed?: true;
+}
+
+export interface EntryBase extends Marks {
   id: string;
   slug: string;
   /** Null until the entry is assigned to an issue. */
   issue: IssueKey | null;
   /** A GitHub login; null while unknown. */
   author: string | null;
+  /** By its writer's clock. */
   createdAt: string;
+  /** When GitHub got it, by GitHub's clock. Published entries are ordered by this. */
+  postedAt?: string;
   scope: Scope;
   category: Category;
   tags: string[];
@@ -103,12 +116,24 @@ export interface Handoff extends EntryBase, SessionFacts {
   writtenAt?: string;
 }
 
-/** A change to an earlier record: it ends `target` with `status`, or adds the entry's `links` to `target`. */
+/** The fields that `edit` can change. */
+export type Changes = Partial<
+  Pick<Decision, 'what' | 'why' | 'alternatives' | 'consequences' | 'scope' | 'category' | 'tags' | 'paths'> &
+    Pick<Note, 'text' | 'error' | 'priority' | 'recordedBy' | 'createdAt'>
+>;
+
+/** A change to an earlier record: it ends `target`, edits it, or adds the entry's `links` to it. */
 export interface Amendment extends EntryBase {
   kind: 'amendment';
   target: Target;
   status?: 'archived' | 'resolved';
   reason: string;
+  /** It repeats, in the target's own comment, that the target has ended. So that holds if what ended it is lost. */
+  ending?: true;
+  /** On an ending with no `status`: the record that superseded the target. */
+  by?: Target;
+  /** An edit. It exists only until the target's comment is updated. */
+  changes?: Changes;
 }
 
 /** One item of the append-only log. */

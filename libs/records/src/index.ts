@@ -1,9 +1,10 @@
 export { cleanEntry } from './clean-entry';
+export { endingIdOf } from './comment/ending';
 export { parseComment } from './comment/parse';
 export { COMMENT_LIMIT, renderComment } from './comment/render';
 export { commentWith, updateComment } from './comment/update';
 export * from './confirmation';
-export { headline, sameContent } from './content';
+export { contentKey, headline, sameContent, withEdit } from './content';
 export type * from './entry';
 export { fold } from './fold/fold';
 export { groupBy } from './group-by';
@@ -21,5 +22,5 @@ export { acceptedEntries, trustOf } from './trust';
 export * from './vocabulary';
 export { covers, fixedPart, matchesWildcards } from './paths';
 export * from './left-off';
-export { oldestFirst } from './fold/order';
+export { oldestFirst, orderTimeOf } from './fold/order';
 export { decodeText } from './decode-text';

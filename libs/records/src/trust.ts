@@ -8,6 +8,8 @@ export interface TrustPolicy {
   authors: readonly string[];
   /** Logins that a permission lookup showed to have write access. */
   writers: readonly string[];
+  /** Logins that GitHub no longer shows as members. Their cached comments may still say that they are. */
+  departed?: readonly string[];
 }
 
 const CI_LOGIN = 'github-actions[bot]';
@@ -22,7 +24,8 @@ export function trustOf(author: { login: string | null; association: string | nu
   if (login === CI_LOGIN) return 'ci';
   // The same goes for any other bot, whatever its access.
   if (login.endsWith('[bot]')) return 'outsider';
-  const belongs = TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? '');
+  const belongs =
+    TRUSTED_ASSOCIATIONS.includes(author.association?.toUpperCase() ?? '') && !policy.departed?.some(isAuthor);
   return belongs || isAuthor(policy.viewer) || policy.writers.some(isAuthor) ? 'trusted' : 'outsider';
 }
 

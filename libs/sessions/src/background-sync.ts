@@ -1,25 +1,58 @@
 import {
-  allRecords,
   cachedIssues,
+  exchange,
   lookUpAuthors,
-  sync,
-  type Synced,
+  mayCoverFiles,
+  readLogIndex,
+  tryRefresh,
   updateIndexes,
   updateMemory,
 } from '@issueops/record-log';
-import { leaveNotice, removeLeftovers, withLock, writeLog } from '@issueops/store';
-import { connectionOf, currentIssue, errorMessage, type Workspace } from '@issueops/workspace';
+import { derivedId } from '@issueops/records';
+import {
+  leaveNotice,
+  LockBusy,
+  removeLeftovers,
+  shareWork,
+  withLock,
+  writeLog,
+  type CachedIssue,
+} from '@issueops/store';
+import { connectionOf, currentIssue, errorMessage, Moves, type Workspace } from '@issueops/workspace';
 import { recoverSessions } from './recover';
 
 const RECHECK_AFTER_MS = 24 * 3600_000;
+const MAX_WAIT_MS = 60_000;
 
-/** Only one process at a time goes on reading the history, or sessions that start together would each spend its share. */
-async function syncSharingHistory(workspace: Workspace): Promise<Synced> {
-  const run = (background: boolean) => sync(workspace, { background, recheckAfterMs: RECHECK_AFTER_MS });
-  let synced: Promise<Synced> | undefined;
-  // A failure of the sync itself comes out of `synced`.
-  await withLock(workspace.state, 'history', 0, () => (synced = run(true))).catch(() => undefined);
-  return synced ?? run(false);
+/** Fetches, and returns what went wrong. */
+async function syncOnce(workspace: Workspace, mayRecheck: boolean): Promise<string[]> {
+  const { problems } = await exchange(workspace, { background: true, recheckAfterMs: RECHECK_AFTER_MS, mayRecheck });
+  const current = currentIssue(workspace);
+  if (!current || problems.length) return problems;
+  const issues = (): CachedIssue[] => cachedIssues(workspace, current.key);
+  // A briefing has no time to read a long thread page by page, or to look up whether commenters are trusted.
+  if (issues().some(({ fetchedAt, pages }) => !fetchedAt || pages.some(({ etag }) => !etag)))
+    await tryRefresh(workspace, [current.key]);
+  await lookUpAuthors(
+    workspace,
+    issues().flatMap(({ posts }) => posts),
+  );
+  return problems;
+}
+
+/** One sync serves every session that asked before it began. */
+async function sharedSync(workspace: Workspace, askedAt: number): Promise<string[]> {
+  const { state, cache, deadline = Date.now() + MAX_WAIT_MS } = workspace;
+  const name = `sync-${derivedId(cache.folder)}`;
+  const [waitMs, isEnough] = [deadline - Date.now(), ({ startedAt }: { startedAt: number }) => startedAt > askedAt];
+  try {
+    return await shareWork<string[]>(state, { name, waitMs, isEnough }, (last) =>
+      syncOnce(workspace, !last || last.endedAt <= askedAt),
+    );
+  } catch (error) {
+    if (error instanceof LockBusy) return [];
+    throw error;
+  }
 }
 
 /** The slow work of a session start: recovers killed sessions, syncs with GitHub and updates Claude's memory. */
@@ -30,19 +63,18 @@ export async function backgroundSync(workspace: Workspace, sessionId: string): P
   await recoverSessions(workspace, sessionId).catch(log);
 
   const isRateLimited = Date.parse(cache.facts().retryAt ?? '') > Date.now();
-  if (!repository || isRateLimited || !(await connectionOf(workspace)).hasToken) {
-    updateIndexes(workspace, { fullScan: true });
-    updateMemory(workspace, allRecords(workspace));
-    return;
+  if (repository && !isRateLimited && (await connectionOf(workspace)).hasToken) {
+    const askedAt = Date.parse(workspace.sessions.get(sessionId)?.last_sync_at ?? '') || Date.now();
+    await sharedSync(workspace, Math.min(askedAt, Date.now())).then((problems) => problems.forEach(log), log);
+    for (const { entry, problem } of outbox.all()) {
+      if (entry.delivery === 'queued' && problem) leaveNotice(state, `Records are still queued. ${problem}`);
+    }
   }
-  const { problems } = await syncSharingHistory(workspace);
-  problems.forEach(log);
-  for (const { entry, problem } of outbox.all()) {
-    if (entry.delivery === 'queued' && problem) leaveNotice(state, `Records are still queued. ${problem}`);
-  }
-  // A briefing has no time to look up whether commenters are trusted, so that is cached now.
-  const current = currentIssue(workspace);
-  if (!current || problems.length) return;
-  const posts = cachedIssues(workspace, current.key).flatMap((issue) => issue.posts);
-  await lookUpAuthors(workspace, posts);
+  // Under a lock, so that sessions that start together do not each build the same index.
+  await withLock(state, 'views', MAX_WAIT_MS, () => {
+    updateIndexes(workspace);
+    updateMemory(workspace);
+    // A hook has no time to read a long history of renames.
+    if (readLogIndex(workspace, mayCoverFiles)) new Moves(workspace).update();
+  });
 }

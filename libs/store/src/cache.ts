@@ -2,6 +2,9 @@ import { type Entry, isEntry, isObject, type IssueKey } from '@issueops/records'
 import type { Guard, Json, StateFolder } from './state-folder';
 import { changeEntries, raiseVersion } from './version';
 
+/** Raise it when the same comment or issue would be cached differently. What an earlier one cached is then read again. */
+export const READER_VERSION = 2;
+
 /** An issue's body or one comment, parsed and redacted. Trust in its author is checked on every read. */
 export interface Post {
   /** The comment's id; 0 for the issue's body. */
@@ -10,10 +13,14 @@ export interface Post {
   createdAt: string;
   /** The records written out in it, and the ticked lines of its checklist. */
   entries: Entry[];
-  /** The unticked lines. Absent if version 0.7.0 cached the comment, which must then be fetched again. */
+  /** The unticked lines. */
   unconfirmed?: Entry[];
   /** The ids of all records that its checklist has held. */
   listed?: string[];
+  /** Why a part of it that looks like a Decision was not read as one. */
+  nearMiss?: string;
+  /** The `READER_VERSION` that parsed it. */
+  readBy?: number;
   /** The start of its text outside any record. */
   prose: string;
   /** When the request for it began, in epoch milliseconds. A request that began earlier must not overwrite it. */
@@ -35,6 +42,8 @@ export interface CachedIssue {
     url: string;
     parent: number | null;
     isPullRequest?: boolean;
+    /** Closed as not planned, or closed unmerged. */
+    abandoned?: boolean;
     assignees?: string[];
     labels?: string[];
   } | null;
@@ -65,6 +74,8 @@ export interface RepositoryFacts {
   viewer: string | null;
   defaultBranch?: string;
   permissions: { [login: string]: { write: boolean; checkedAt: number } };
+  /** Those whom GitHub showed as members, and no longer does. */
+  departed?: string[];
   stateIssues: number[];
   /** The issues in the project's column, then those with the label. Each group is most recently updated first. */
   inProgress: IssueHeading[];
@@ -84,10 +95,8 @@ export interface SyncCursor {
   pagesRead?: { issues?: number; comments?: number };
   /** For a listing that GitHub would page no further back: the time up to which it is read from the other end. */
   upwardsFrom?: { issues?: string; comments?: string };
-  /** The issues that held records at the last sync. If a cache file is lost, no listing would fetch it again. */
-  holders?: number[];
-  /** Absent if version 0.7.0 read the history, which skipped pull requests and checklists. */
-  withChecklists?: true;
+  /** The `READER_VERSION` that read the history. */
+  readBy?: number;
 }
 
 const isEntries = (value: unknown): boolean => Array.isArray(value) && value.every(isEntry);
@@ -110,7 +119,8 @@ const isList = (value: Json): value is Json & { numbers: number[] } => Array.isA
 export const writersIn = ({ permissions }: RepositoryFacts): string[] =>
   Object.keys(permissions).filter((login) => permissions[login]?.write);
 
-const trustedLogins = (facts: RepositoryFacts): string => [facts.viewer, ...writersIn(facts)].join();
+const trustedLogins = (facts: RepositoryFacts): string =>
+  [facts.viewer, ...writersIn(facts), '', ...(facts.departed ?? [])].join();
 
 /** What is compared to detect a change. It leaves out when and how the issue was fetched. */
 const contentOf = ({ key, details, posts }: CachedIssue): string =>
@@ -142,6 +152,11 @@ export class Cache {
 
   issueNumbers(): number[] {
     return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+
+  /** Changes whenever the issue's file does, whoever changed it. */
+  stampOf(number: number): string {
+    return this.state.stampOf(`${this.folder}/issues/${number}.json`);
   }
 
   /** Reads one file at a time, so that a caller can stop early. */

@@ -1,4 +1,4 @@
-import { type Entry, isEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
+import { type Entry, isEntry, isInPlace, type IssueKey, isUnconfirmed } from '@issueops/records';
 import type { Json, StateFolder } from './state-folder';
 import { changeEntries } from './version';
 
@@ -22,12 +22,13 @@ export interface Unsent {
 const isUnsent = (value: Json): value is Json & Unsent =>
   isEntry(value.entry) && (value.repository === null || typeof value.repository === 'string');
 
-/** Unconfirmed records have their own folder: version 0.7.0 would post any that it found in `outbox`. */
-const ROOTS = ['outbox', 'unconfirmed'];
+/** Unconfirmed records, endings and edits have their own folders: an earlier release would post them as something else. */
+const ROOTS = ['outbox', 'unconfirmed', 'in-place'];
 
 function nameOf(entry: Entry): string {
   if (entry.delivery === 'draft') return `drafts/${entry.id}.json`;
-  return `${isUnconfirmed(entry) ? 'unconfirmed' : 'outbox'}/${entry.issue ?? 'unfiled'}/${entry.id}.json`;
+  const root = isInPlace(entry) ? 'in-place' : isUnconfirmed(entry) ? 'unconfirmed' : 'outbox';
+  return `${root}/${entry.issue ?? 'unfiled'}/${entry.id}.json`;
 }
 
 /**

@@ -126,6 +126,12 @@ export class StateFolder {
     return this.unsaved.get(name) ?? this.text(name);
   }
 
+  /** Tells one version of a file from the next, without reading it. */
+  stampOf(name: string): string {
+    const stats = statSync(`${this.path}/${name}`, { throwIfNoEntry: false });
+    return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;
+  }
+
   private writeText(name: string, text: string, { durable = false } = {}): void {
     const path = join(this.path, name);
     try {

@@ -10,6 +10,7 @@ export { errorMessage, UsageError } from './errors';
 export { branchStartedAt, commitTimes, currentBranchName, localBranches } from './git/branch-log';
 export { findCheckout, type GitContext, isInside, realPath } from './git/checkout';
 export { git } from './git/git';
+export { areMovesCurrent, type Move, Moves, type MovesContext } from './git/moves';
 export { openWorkspace } from './open-workspace';
 export { findProject, NO_REPOSITORY, type Project } from './project';
 export { readInput, readText } from './read-text';

@@ -7,7 +7,12 @@ export type TrustCheck = (post: Post) => ReturnType<typeof trustOf>;
 /** Decides how far a post's author is trusted, by the current settings and permissions, however old the post is. */
 export function trustCheckOf({ cache, settings }: Pick<Workspace, 'cache' | 'settings'>): TrustCheck {
   const facts = cache.facts();
-  const policy = { viewer: facts.viewer, writers: writersIn(facts), authors: settings['trust.authors'] };
+  const policy = {
+    viewer: facts.viewer,
+    writers: writersIn(facts),
+    departed: facts.departed,
+    authors: settings['trust.authors'],
+  };
   return ({ author }) => trustOf(author, policy);
 }
 

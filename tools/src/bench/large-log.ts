@@ -16,7 +16,7 @@ function prose(seed: number, length: number): string {
   }).join(' ');
 }
 
-function decision(number: number, issue: number): Decision {
+export function decision(number: number, issue: number): Decision {
   const slug = `choice-${number}`;
   return {
     ...{ kind: 'decision', id: derivedId(slug), slug, issue, author: 'alice', createdAt: '2026-01-01T00:00:00Z' },

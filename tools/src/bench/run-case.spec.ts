@@ -4,7 +4,7 @@ import { CASES } from './cases';
 import { hookCommand } from './hook-command';
 import { runCase } from './run-case';
 import { byStage, onStage } from './stage';
-import { table } from './table';
+import { tables } from './table';
 
 const runOnce = (each: Case) => onStage((stage) => runCase(each, stage, 1));
 
@@ -24,7 +24,7 @@ test('a figure is at least what the child itself counted, and a missed target is
   expect(result.cpuMs).toBeGreaterThanOrEqual(498);
   expect(result.peakMb).toBeGreaterThan(200);
   expect(result.ratio).toBeCloseTo(result.cpuMs / result.baselineMs, 1);
-  expect(table([result])).toMatch(/burner .* empty script .* 150 MB \| NO /);
+  expect(tables([result], [])).toMatch(/burner .* empty script .* 150 MB \| NO /);
 });
 
 test('a hook that does not say what is expected gives no figure', async () => {

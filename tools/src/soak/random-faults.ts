@@ -19,6 +19,7 @@ export interface FaultInjector {
   faults: FaultCounts;
   /** Ends the faults, and waits until every late write is stored. */
   stop(): Promise<void>;
+  resume(): void;
 }
 
 function faultFor({ method, path }: LoggedRequest, random: Random): FaultKind | undefined {
@@ -40,7 +41,7 @@ export function injectFaults(github: FakeGitHub, random: Random): FaultInjector 
     return 504;
   };
 
-  github.onRequest = (request): Fault | undefined => {
+  const inject = (request: LoggedRequest): Fault | undefined => {
     const kind = faultFor(request, random);
     if (!kind) return undefined;
     faults[kind]++;
@@ -70,8 +71,12 @@ export function injectFaults(github: FakeGitHub, random: Random): FaultInjector 
         return pick<Fault>(random, ['stall', 'stall-body', 'store-then-stall']);
     }
   };
+  github.onRequest = inject;
   return {
     faults,
+    resume() {
+      github.onRequest = inject;
+    },
     async stop() {
       github.onRequest = undefined;
       await Promise.all(late);

@@ -1,24 +1,31 @@
+import type { MemoryRecord } from '@issueops/records';
+import {
+  type Checkout,
+  createSandbox,
+  type FakeGitHub,
+  type Outcome,
+  type Sandbox,
+  seeded,
+  startGitHub,
+} from '@issueops/rig';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, createSandbox, type FakeGitHub, type Outcome, type Sandbox, seeded, startGitHub } from '../rig';
 import { type Audit, audit } from './audit';
-import { type Batch, planBatches } from './batches';
+import { type Change, planBatches } from './batches';
 import { type FaultCounts, injectFaults } from './random-faults';
+import { type Clone, cloneOf, Team } from './team';
 
-const WRITERS = 8;
 const RECORDS_PER_ISSUE = 125;
-const FIRST_GUESS_MS = 1500;
+const MIN_ISSUES = 3;
+/** The share of the issues that are transferred, halfway through. */
+const TRANSFERRED = 0.05;
+/** A sync reads at least this many issues whole, which is how it finds that one has gone. */
+const RECHECKS_PER_SYNC = 20;
+const MAX_FRESH_SESSIONS = 10;
 
 export interface SoakOptions {
   records: number;
   seed: number;
-}
-
-interface Tally {
-  acknowledged: number[];
-  kills: number;
-  /** Errors from processes that were not killed. */
-  failures: string[];
 }
 
 export interface SoakResult extends Audit {
@@ -26,78 +33,22 @@ export interface SoakResult extends Audit {
   acknowledged: number;
   processes: number;
   kills: number;
+  changes: Record<Change, number>;
+  transferred: number;
+  briefings: number;
+  /** How many sessions a fresh clone took to read the whole history. */
+  freshSessions: number;
   faults: FaultCounts;
   copiesRemoved: number;
 }
 
-async function runBatches(checkouts: Checkout[], batches: Batch[]): Promise<Tally> {
-  const tally: Tally = { acknowledged: [], kills: 0, failures: [] };
-  const queue = [...batches];
-  // A moving average, so that kills are spread over a whole run however fast the machine is.
-  let usualMs = FIRST_GUESS_MS;
-  const work = async (writer: number): Promise<void> => {
-    const checkout = checkouts[writer % checkouts.length] as Checkout;
-    for (let batch = queue.shift(); batch; batch = queue.shift()) {
-      const began = Date.now();
-      const env = { CLAUDE_CODE_SESSION_ID: batch.inSession ? `session-${writer}` : undefined };
-      const child = checkout.spawnCli(batch.args, { env });
-      const timer = batch.killAt === null ? undefined : setTimeout(() => child.kill('SIGKILL'), batch.killAt * usualMs);
-      const { code, stdout, stderr } = await child.outcome;
-      clearTimeout(timer);
-      if (code === null && timer) {
-        tally.kills++;
-        continue;
-      }
-      usualMs += (Date.now() - began - usualMs) / 4;
-      if (code === 0) tally.acknowledged.push(...batch.serials);
-      else if (batch.serials.length) tally.failures.push(`A writer ended with ${code}: ${stderr || stdout}`);
-    }
-  };
-  await Promise.all(Array.from({ length: WRITERS }, (_, writer) => work(writer)));
-  return tally;
-}
+const mainOf = ({ checkouts }: Clone): Checkout => checkouts[0] as Checkout;
 
 function unsentIn({ path }: Checkout): string[] {
-  const outbox = join(path, '.git', 'issueops', 'outbox');
-  if (!existsSync(outbox)) return [];
-  return readdirSync(outbox, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
-}
-
-async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: SoakOptions): Promise<SoakResult> {
-  const issues = Array.from({ length: Math.ceil(records / RECORDS_PER_ISSUE) }, () => github.addIssue().number);
-  const alice = sandbox.repo({ env: github.env('alice') });
-  const bob = alice.clone({ env: github.env('bob') });
-  const clones = [alice, bob];
-  const batches = planBatches(records, [...issues, 'repo'], seeded(seed));
-  // The fake's rate limit never resets, and a sync stops early when few requests remain.
-  github.rateLimitRemaining = Number.MAX_SAFE_INTEGER;
-
-  const injector = injectFaults(github, seeded(seed + 1));
-  const tally = await runBatches([alice, alice.worktree('second'), alice.worktree('third'), bob], batches);
-  await injector.stop();
-
-  // In the first round each clone sends what it holds, and in the second it reads what the other sent.
-  for (let round = 0; round < 2; round++) {
-    for (const { code, stderr } of await Promise.all(clones.map(syncToTheEnd)))
-      if (code !== 0) tally.failures.push(`A sync with a healthy GitHub ended with ${code}: ${stderr}`);
-  }
-  const lists = await Promise.all(clones.map((clone) => clone.cli(['list', '--all', '--json'])));
-  const found = audit({
-    acknowledged: tally.acknowledged,
-    comments: github.comments().map(({ body }) => body),
-    unsent: clones.flatMap(unsentIn),
-    lists: lists.map(({ stdout }) => stdout),
-  });
-  return {
-    ...found,
-    violations: [...found.violations, ...tally.failures],
-    written: records,
-    acknowledged: tally.acknowledged.length,
-    processes: batches.length,
-    kills: tally.kills,
-    faults: injector.faults,
-    copiesRemoved: github.requests.filter(({ method, status }) => method === 'DELETE' && status === 204).length,
-  };
+  return ['outbox', 'in-place']
+    .map((folder) => join(path, '.git', 'issueops', folder))
+    .flatMap((folder) => (existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : []))
+    .filter((name) => name.endsWith('.json'));
 }
 
 /** A sync posts one record a second, so with a long queue the rig's time limit can end it. It goes on while it makes progress. */
@@ -107,7 +58,93 @@ async function syncToTheEnd(clone: Checkout): Promise<Outcome> {
   return outcome.code === null && unsentIn(clone).length < waiting ? syncToTheEnd(clone) : outcome;
 }
 
-/** Writes records through the compiled CLI while GitHub fails and processes die, then checks what is left. */
+async function syncAll(team: Team, clones: Clone[], rounds: number): Promise<void> {
+  for (let round = 0; round < rounds; round++)
+    for (const { code, stderr } of await Promise.all(clones.map(mainOf).map(syncToTheEnd)))
+      if (code !== 0) team.failures.push(`A sync with a healthy GitHub ended with ${code}: ${stderr}`);
+}
+
+/** Starts sessions, and runs no command, until the briefing no longer says that history is unread. */
+async function startSessions(clone: Checkout): Promise<number> {
+  for (let started = 0; started < MAX_FRESH_SESSIONS; started++) {
+    const { context } = await clone.hook('SessionStart', { session_id: `fresh-${started}` });
+    await clone.settled();
+    if (started && !context.includes('not all read yet')) return started;
+  }
+  return MAX_FRESH_SESSIONS;
+}
+
+async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: SoakOptions): Promise<SoakResult> {
+  const length = Math.max(MIN_ISSUES, Math.ceil(records / RECORDS_PER_ISSUE));
+  const issues = Array.from({ length }, () => github.addIssue().number);
+  const [leaving, staying] = [
+    issues.slice(0, Math.ceil(length * TRANSFERRED)),
+    issues.slice(Math.ceil(length * TRANSFERRED)),
+  ];
+  const elsewhere = github.addRepository('acme/archive');
+  github.addUser({ login: 'carol', permission: 'write' });
+  const repo = sandbox.repo({ env: github.env('alice') });
+  const teammate = (login: string): Checkout => repo.clone({ env: github.env(login) });
+  const clones = [cloneOf(repo, repo.worktree('second'), repo.worktree('third')), cloneOf(teammate('bob'))];
+  const carol = cloneOf(teammate('carol'));
+  const [random, team] = [seeded(seed), new Team(github, seeded(seed + 2))];
+  const half = Math.floor(records / 2);
+  const [before, after] = [
+    planBatches(0, half, [...issues, 'repo'], random),
+    planBatches(half, records, [...staying, 'repo'], random),
+  ];
+  // The fake's rate limit never resets, and a sync stops early when few requests remain.
+  github.rateLimitRemaining = Number.MAX_SAFE_INTEGER;
+
+  const injector = injectFaults(github, seeded(seed + 1));
+  await team.work([...clones, carol], before);
+  // What was still queued for an issue that has left, or by someone who has, could never be posted.
+  await injector.stop();
+  await syncAll(team, [...clones, carol], 2);
+  for (const number of leaving) github.transferIssue(number, elsewhere);
+  github.addUser({ login: 'carol', permission: 'none' });
+  injector.resume();
+  await team.work(clones, after);
+  await injector.stop();
+  await syncAll(team, clones, 1 + Math.ceil(length / RECHECKS_PER_SYNC));
+
+  const fresh = teammate('bob');
+  const freshSessions = await startSessions(fresh);
+  const lists = await Promise.all(
+    [...clones.map(mainOf), fresh].map((clone) => clone.cli(['list', '--all', '--status', 'all', '--json'])),
+  );
+  const activeIn = (at: number): string[] =>
+    (lists[at]?.json<MemoryRecord[]>() ?? []).flatMap(({ ref, status }) => (status === 'active' ? ref : []));
+  const found = audit({
+    acknowledged: team.acknowledged,
+    comments: github.comments().flatMap(({ body, author }) => (author === 'carol' ? [] : body)),
+    uncounted: [...elsewhere.comments(), ...github.comments().filter(({ author }) => author === 'carol')].map(
+      ({ body }) => body,
+    ),
+    unsent: clones.map(mainOf).flatMap(unsentIn),
+    lists: lists.map(({ stdout }) => stdout),
+    revived: [
+      ...team.revived,
+      ...clones.flatMap(({ seenEnded }, at) => activeIn(at).filter((ref) => seenEnded.has(ref))),
+    ],
+  });
+  return {
+    ...found,
+    violations: [...found.violations, ...team.failures],
+    written: records,
+    acknowledged: team.acknowledged.length,
+    processes: before.length + after.length,
+    kills: team.kills,
+    changes: team.changes,
+    transferred: leaving.length,
+    briefings: team.briefings,
+    freshSessions,
+    faults: injector.faults,
+    copiesRemoved: github.requests.filter(({ method, status }) => method === 'DELETE' && status === 204).length,
+  };
+}
+
+/** Writes and changes records through the compiled CLI while GitHub fails and processes die, then checks what is left. */
 export async function soak(options: SoakOptions): Promise<SoakResult> {
   const sandbox = createSandbox();
   const github = await startGitHub();

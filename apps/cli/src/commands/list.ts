@@ -10,6 +10,7 @@ export const listCommand: Definition = (program) =>
     .description("list the current issue's active records")
     .issueOption()
     .exclusiveOption('--all', 'every issue, from the cache', ['issue'])
+    .option('--stale', 'only records whose files were deleted, or whose work was abandoned, from every issue')
     .choiceOption('--kind <kind>', 'only this kind', KINDS)
     .choiceOption('--status <status>', 'this status instead of active', [...STATUSES, 'all'])
     .choiceOption('--delivery <delivery>', 'only this delivery; drafts show only when asked for', DELIVERIES)
@@ -29,7 +30,11 @@ export const listCommand: Definition = (program) =>
           ({ ref, conflictsWith }) =>
             `${ref} lost a race for its slug to ${conflictsWith?.ref}. \`issueops retire ${ref}\` settles it.`,
         ),
-        !issue && !options.all && records.length > 0 && 'This branch names no issue, so this lists every issue.',
+        !issue &&
+          !options.all &&
+          !options.stale &&
+          records.length > 0 &&
+          'This branch names no issue, so this lists every issue.',
         issue?.guess && `#${issue.key} is a guess: ${issue.foundBy}.`,
         unsynced && "The repository's records have not been fetched yet. `issueops sync` does that.",
         !records.length && !fetchError && !unsynced && !options.json && 'No records match.',

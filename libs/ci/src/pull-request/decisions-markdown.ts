@@ -1,6 +1,6 @@
 import type { ChangedFile } from '@issueops/github';
 import { count } from '@issueops/recall';
-import { clip, escapeText, NOT_RECORDED, oneLine, redact } from '@issueops/records';
+import { clip, escapeText, marksOf, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Relevant } from './relevant-decisions';
 
 /** Leaves room under GitHub's limit for the marker, headings and remarks, even if the limit counts bytes. */
@@ -24,11 +24,14 @@ function filesLine(files: ChangedFile[]): string[] {
   return names.length ? [`  - Changed here: ${names.join(', ')}${more}`] : [];
 }
 
-function itemOf({ decision: { ref, url, what, why, alternatives }, files }: Relevant): string {
+function itemOf({ decision, files, linked }: Relevant): string {
+  const { ref, url, what, why, alternatives } = decision;
+  // That this work is in progress goes without saying.
+  const marks = marksOf(linked ? { ...decision, inProgress: undefined } : decision).join(', ');
   const name = url ? `[${code(ref)}](${url})` : code(ref);
   const unshown = alternatives.length - MAX_REJECTED;
   return [
-    `- ${name}${escapeText(`: ${clip(oneLine(what), 500)}`)}`,
+    `- ${name}${marks && ` (${marks})`}${escapeText(`: ${clip(oneLine(what), 500)}`)}`,
     ...field('Why', why),
     ...alternatives.slice(0, MAX_REJECTED).flatMap((option) => field('Rejected', option)),
     ...(unshown > 0 ? [`  - and ${unshown} more rejected`] : []),
@@ -56,3 +59,6 @@ export function decisionsMarkdown(relevant: Relevant[], gaps: string[]): string 
     ...gaps,
   ].join('\n\n');
 }
+
+/** The decisions that such a text names. */
+export const refsIn = (markdown: string): string[] => markdown.match(/(?<=^- \[?`)[^`\n]+/gm) ?? [];

@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { closedIssues, type Env, type GitHub, type PullRequestDetails, sameRepository } from '@issueops/github';
+import { closedIssues, sameRepository, type Env, type GitHub, type PullRequestDetails } from '@issueops/github';
 import { allRecords } from '@issueops/record-log';
 import {
   addressOf,
@@ -12,15 +9,22 @@ import {
   repositoryOfRun,
   type Workspace,
 } from '@issueops/workspace';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { openRun } from '../open-run';
-import { setStickyComment } from '../sticky-comment';
-import { decisionsMarkdown } from './decisions-markdown';
-import { readRecords } from './read-records';
-import { relevantDecisions } from './relevant-decisions';
+import { ownComments, setStickyComment } from '../sticky-comment';
+import { decisionsMarkdown, refsIn } from './decisions-markdown';
+import { readRecords, readRefs, recheckCited } from './read-records';
+import { relevantDecisions, type Relevant } from './relevant-decisions';
 
 const MARKER = '<!-- issueops-pr -->';
 /** Anyone can write a description, and must not be able to spend the rate limit with it. */
 const MAX_LINKED = 20;
+/** It keeps the job to a few minutes where the rate limit is high. */
+const MAX_TIME_MS = 5 * 60_000;
+/** Under the runner's temporary folder. action.yml keeps it between runs, by this name. */
+const KEPT_STATE = 'issueops-pr-state';
 const UNREAD = "Older records were left unread to spare GitHub's rate limit, so decisions may be missing.";
 
 export interface PullRequestReport {
@@ -48,8 +52,18 @@ async function report(
 
   const issues = linkedIssues(workspace, pull);
   const files = await github.pullRequestFiles(pull.number);
+  const find = (): Relevant[] => relevantDecisions(allRecords(workspace), issues, files);
+  const isKept = workspace.cache.cursor().since !== null;
   const complete = await readRecords(workspace, issues);
-  const relevant = relevantDecisions(allRecords(workspace), issues, files);
+  if (isKept)
+    await recheckCited(
+      workspace,
+      find().flatMap(({ decision, linked }) => (linked ? [] : decision.issue)),
+    );
+  // A run that has read less than an earlier one must not leave a poorer comment.
+  const [earlier] = complete ? [] : await ownComments(github, pull.number, MARKER);
+  const knowsAsMuch = !earlier || (await readRefs(workspace, refsIn(earlier.body)));
+  const relevant = find();
   const warnings = complete ? [] : [UNREAD];
   const gaps = [...warnings];
   if (files.length < pull.changedFiles) {
@@ -58,7 +72,7 @@ async function report(
   const text = relevant.length ? decisionsMarkdown(relevant, gaps) : null;
 
   // An incomplete search that found nothing is no reason to delete an earlier comment.
-  if (comment && workspace.settings.publish !== 'never' && (text || complete)) {
+  if (comment && workspace.settings.publish !== 'never' && knowsAsMuch && (text || complete)) {
     await setStickyComment(github, pull.number, MARKER, text).catch((error: unknown) => {
       // A fork's run gets a read-only token by design, and the summary is then the place to look.
       if (pull.fromFork && failedFor(error, 'forbidden')) return;
@@ -79,7 +93,8 @@ export async function decisionsOnPullRequest(
   const pull = await github.pullRequest(number);
   const scratch = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'issueops-pr-'));
   try {
-    const { workspace } = await openRun({ env, token, scratch, issue: '' });
+    const state = env.RUNNER_TEMP ? join(env.RUNNER_TEMP, KEPT_STATE) : undefined;
+    const { workspace } = await openRun({ env, token, scratch, state, issue: '', deadline: Date.now() + MAX_TIME_MS });
     return await report(github, workspace, pull, comment);
   } finally {
     rmSync(scratch, { recursive: true, force: true });

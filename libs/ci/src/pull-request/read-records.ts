@@ -1,52 +1,34 @@
-import { nullIf, type Page } from '@issueops/github';
-import {
-  findStateIssues,
-  issuesWithRecords,
-  listings,
-  lookUpAuthors,
-  type Query,
-  refreshRecords,
-  refreshViewer,
-} from '@issueops/record-log';
-import { signedIn, type Workspace } from '@issueops/workspace';
+import { allRecords, lookUpAuthors, pull, recheck } from '@issueops/record-log';
+import { type IssueKey, issueOfRef } from '@issueops/records';
+import { postsWithRecords, type Workspace } from '@issueops/workspace';
 
-/**
- * The share of the remaining requests that one run may use. All of a repository's workflows share 1,000 an hour, and
- * this runs on every push.
- */
-const RATE_LIMIT_SHARE = 1 / 4;
-/** Keeps the job to a few minutes where the rate limit is higher. */
-const MAX_PAGES = 300;
+/** Each costs two requests. */
+const MAX_RECHECKS = 5;
+const MAX_FETCHED = 20;
 
-/** Newest first, so that a read that stops early never shows a decision without the record that superseded it. */
-async function readHistory(workspace: Workspace): Promise<boolean> {
-  const { comments, issues } = listings(workspace, await signedIn(workspace));
-  let pagesLeft: number | undefined;
-  for (const read of [comments, issues]) {
-    for (let query: Query | null = { sort: 'created', direction: 'desc' }; query;) {
-      if (pagesLeft !== undefined && pagesLeft < 1) return false;
-      const { next, remaining }: Page<unknown> = await read(query);
-      pagesLeft = (pagesLeft ?? Math.min(MAX_PAGES, (remaining ?? Infinity) * RATE_LIMIT_SHARE)) - 1;
-      query = next ? { next } : null;
-    }
-  }
-  return true;
+const numbersOf = ({ cache }: Workspace, issues: (IssueKey | null)[]): number[] => [
+  ...new Set(issues.flatMap((issue) => (issue === 'repo' ? cache.facts().stateIssues : (issue ?? [])))),
+];
+
+/** Reads the linked issues, what is new since the last run, and more of the history. False if some is still unread. */
+export async function readRecords(workspace: Workspace, linked: number[]): Promise<boolean> {
+  await recheck(workspace, linked);
+  return (await pull(workspace, { background: true, mayRecheck: false })).pulled.complete;
 }
 
-/**
- * Fills a cache that lasts one run, the linked issues first. Unlike a sync it keeps no cursor and looks for no
- * deletions. False if older records were left unread.
- */
-export async function readRecords(workspace: Workspace, issues: number[]): Promise<boolean> {
-  await refreshViewer(workspace);
-  await findStateIssues(workspace);
-  // A description or a branch can name any number.
-  const ignoreMissing = nullIf('not-found', 'gone', 'moved', 'pull-request');
-  for (const issue of issues) await refreshRecords(workspace, issue, Promise.resolve()).catch(ignoreMissing);
-  const complete = await readHistory(workspace);
-  const posts = issuesWithRecords(workspace.cache).flatMap(({ posts }) =>
-    posts.filter(({ entries }) => entries.length),
-  );
-  await lookUpAuthors(workspace, posts);
-  return complete;
+/** No listing shows a deleted comment, so a few of the issues that the comment cites are read whole, stalest first. */
+export async function recheckCited(workspace: Workspace, issues: (IssueKey | null)[]): Promise<void> {
+  const fetchedAt = (number: number): number => Date.parse(workspace.cache.issue(number)?.fetchedAt ?? '') || 0;
+  const stalestFirst = numbersOf(workspace, issues).sort((a, b) => fetchedAt(a) - fetchedAt(b));
+  await recheck(workspace, stalestFirst.slice(0, MAX_RECHECKS));
+}
+
+/** Reads the issues of the refs that are not known yet. False if there are too many for that. */
+export async function readRefs(workspace: Workspace, refs: string[]): Promise<boolean> {
+  const known = new Set(allRecords(workspace).map(({ ref }) => ref));
+  const numbers = numbersOf(workspace, refs.filter((ref) => !known.has(ref)).map(issueOfRef));
+  if (numbers.length > MAX_FETCHED) return false;
+  await recheck(workspace, numbers);
+  await lookUpAuthors(workspace, postsWithRecords(numbers.flatMap((number) => workspace.cache.issue(number) ?? [])));
+  return true;
 }

@@ -23,11 +23,11 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
     .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const lines: string[] = [];
   let room = MAX_BLOCK_CHARS - 300;
-  for (const { what, why, ref } of active) {
+  for (const { what, why, ref, stale } of active) {
     const statement = escapeForAgents(what, 200);
     const reason =
       why === NOT_RECORDED ? '' : `${/[.!?…。！？]$/.test(statement) ? '' : '.'} Why: ${escapeForAgents(why, 160)}`;
-    const line = `- ${statement}${reason} (\`${ref}\`)`;
+    const line = `- ${statement}${reason} (\`${ref}\`${stale ? `, stale: ${stale}` : ''})`;
     if ((room -= line.length + 2) < 0) break;
     lines.push(line);
   }

@@ -1,4 +1,4 @@
-import { type MemoryRecord, NOT_RECORDED } from '@issueops/records';
+import { marksOf, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
 import { escapeMarkdown } from '../own-format';
 
 function fieldsOf(record: MemoryRecord): Record<string, string | string[] | undefined> {
@@ -26,7 +26,9 @@ function sectionOf(record: MemoryRecord): string {
       : ` ${escapeMarkdown(value)}`;
     return `**${label}:**${text}`;
   });
-  const byline = escapeMarkdown([kind, status, createdAt.slice(0, 10), author].filter(Boolean).join(' · '));
+  const byline = escapeMarkdown(
+    [kind, status, ...marksOf(record), createdAt.slice(0, 10), author].filter(Boolean).join(' · '),
+  );
   return [`## ${ref}`, byline, ...fields].join('\n\n');
 }
 

@@ -1,4 +1,4 @@
-import { clip, groupBy, headline, type MemoryRecord, NOT_RECORDED, type Relation } from '@issueops/records';
+import { clip, groupBy, headline, marksOf, type MemoryRecord, NOT_RECORDED, type Relation } from '@issueops/records';
 
 export interface PageField {
   label: string;
@@ -79,6 +79,7 @@ function titleAndFields(record: MemoryRecord): Pick<PageRecord, 'title' | 'field
     fields: [
       ...field('What', 'prose', isWhole ? null : more),
       ...contentOf(record),
+      ...field('Note', 'prose', marksOf(record).join(', ')),
       ...field('Ended because', 'prose', record.retiredBecause),
       ...field('Applies to', 'code', record.paths),
       // The page is for sharing, and an absolute path would show someone's folders.

@@ -2,6 +2,7 @@ import { derivedId, type EntryBase, type Handoff, isString, itemsOf } from '@iss
 import { baseOf } from '../foreign-entry';
 import { ghsSessionIn } from './ghs-session';
 import { hiddenJson } from './hidden-json';
+import { typedHandoffIn } from './typed-handoff';
 
 /** What GitHub says about a comment or an issue's body. */
 export type Origin = Pick<EntryBase, 'issue' | 'author' | 'createdAt' | 'url'> & { commentId: number };
@@ -20,9 +21,9 @@ function lastBlockIn(body: string): Pick<Handoff, 'done' | 'decisions' | 'next' 
   return Object.values(lists).some((items) => items.length) ? lists : null;
 }
 
-/** The handoff in a comment's last valid `claude-session-state` block or GitHubSkills session entry, not yet cleaned. */
+/** The handoff in a comment's last valid `claude-session-state` block, GitHubSkills entry or prose, not yet cleaned. */
 export function readSessionState(body: string, origin: Origin): Handoff[] {
-  const content = lastBlockIn(body) ?? ghsSessionIn(body);
+  const content = lastBlockIn(body) ?? ghsSessionIn(body) ?? typedHandoffIn(body);
   if (!content) return [];
   const id = derivedId(origin.issue ?? '', NAME, origin.commentId);
   return [

@@ -7,7 +7,8 @@ import {
   refreshViewer,
   syncCiDrafts,
 } from '@issueops/record-log';
-import { fold, type IssueKey } from '@issueops/records';
+import { derivedId, fold, type IssueKey } from '@issueops/records';
+import { LockBusy, shareWork } from '@issueops/store';
 import {
   allSettledOrThrow,
   currentIssue,
@@ -76,4 +77,24 @@ export async function refreshBriefing(workspace: Workspace, flag?: IssueKey): Pr
   return result.status === 'fulfilled'
     ? null
     : { message: errorMessage(result.reason), transient: isTransient(result.reason) };
+}
+
+/** `refreshBriefing`, unless another session in this checkout has finished one since `since`, or is about to. */
+export async function sharedRefresh(workspace: Workspace, since: number): Promise<FetchError | null> {
+  const { state, checkout, repository, deadline = Infinity } = workspace;
+  if (!repository) return refreshBriefing(workspace);
+  const asked = derivedId(repository, checkout.branch ?? '', namedIssue(workspace)?.key ?? '');
+  const { error } = await shareWork<{ asked: string; error: FetchError | null }>(
+    state,
+    {
+      name: `briefing-${derivedId(checkout.root)}`,
+      waitMs: deadline - Date.now(),
+      isEnough: ({ endedAt, result }) => endedAt > since && result.asked === asked && !result.error?.transient,
+    },
+    async () => ({ asked, error: await refreshBriefing(workspace) }),
+  ).catch((failure: unknown) => {
+    if (!(failure instanceof LockBusy)) throw failure;
+    return { error: { message: 'Another session here is still waiting for GitHub.', transient: true } };
+  });
+  return error;
 }

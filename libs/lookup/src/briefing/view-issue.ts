@@ -6,8 +6,10 @@ import {
   issueRecords,
   neighboursIn,
   overviewIn,
+  PathFollower,
   readLogIndex,
   titleOf,
+  withCodeMarks,
   withOpenProposals,
 } from '@issueops/record-log';
 import { fold, type MemoryRecord } from '@issueops/records';
@@ -93,13 +95,24 @@ export function viewIssue(
     ...neighbours,
     ...unfiled,
   ]);
-  const own = records.filter(
-    (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
+  const follower = new PathFollower(workspace);
+  const toBrief = (some: MemoryRecord[]): MemoryRecord[] =>
+    withCodeMarks(
+      workspace,
+      some.filter(({ issueClosed }) => !issueClosed),
+      follower,
+    );
+  const own = toBrief(
+    records.filter(
+      (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
+    ),
   );
+  // That its own issue is open goes without saying.
+  for (const record of own) delete record.inProgress;
   // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
 
-  const ofParent = records.filter(({ issue }) => issue === parentNumber);
+  const ofParent = toBrief(records.filter(({ issue }) => issue === parentNumber));
   let times: number[] | undefined;
   const judge = trustCheckOf(workspace);
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
@@ -119,13 +132,29 @@ export function viewIssue(
     commitTimes: () => (times ??= isAsked ? [] : commitTimes(workspace)),
     named: named
       .filter((number) => !near.includes(number))
-      .map((number) => ({ number, title: titleOf(workspace, number), records: issueRecords(workspace, number) })),
+      .map((number) => ({
+        number,
+        title: titleOf(workspace, number),
+        records: toBrief(issueRecords(workspace, number)),
+      })),
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: { records: shared.filter(isFar), unlisted: near.includes('repo') ? 0 : sharedTotal - shared.length },
+    shared: {
+      records: toBrief(shared.filter(isFar)),
+      unlisted: near.includes('repo') ? 0 : sharedTotal - shared.length,
+    },
     comments: comments
-      .filter((post) => post.prose && judge(post) === 'trusted')
+      .filter((post) => post.prose && !post.nearMiss && judge(post) === 'trusted')
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
+    nearMisses: issues
+      .flatMap(({ posts }) => posts)
+      .filter((post) => post.nearMiss && post.id !== 0 && judge(post) === 'trusted')
+      .map(({ author, createdAt, prose, nearMiss = '' }) => ({
+        author: author.login,
+        createdAt,
+        text: prose,
+        cause: nearMiss,
+      })),
     outsideComments: comments.filter((post) => judge(post) === 'outsider').length,
     isHistoryPartial: repository !== null && !hasWholeHistory(cache),
     inProgress: cache.facts().inProgress.filter(({ number }) => number !== key),

@@ -9,7 +9,7 @@ export interface Target {
   isFolder: boolean;
 }
 
-function globApplies(glob: string, { path, isFolder }: Target): boolean {
+export function globApplies(glob: string, { path, isFolder }: Target): boolean {
   if (covers(glob, path) || ancestry(fixedPart(glob)).includes(path)) return true;
   // `src/*/index.ts` says something about the folder `src/auth`.
   return isFolder && ancestry(glob).some((start) => /[*?{]/.test(start) && start !== glob && covers(start, path));

@@ -1,21 +1,17 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Entry, headline, isUnconfirmed } from '@issueops/records';
 import { type CachedIssue, readPins } from '@issueops/store';
 import { githubOf, type Workspace } from '@issueops/workspace';
-import { allRecords } from '../read/record-log';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { publishedEntries } from '../read/record-log';
 
 export function hasOptedIn(workspace: Workspace): boolean {
-  const { configured, checkout, state, repository } = workspace;
-  return (
-    configured ||
-    existsSync(join(checkout.root, '.claude-issueops')) ||
-    readPins(state, repository).length > 0 ||
-    // A posted handoff is `queued` again while an update of it waits, but it keeps its URL.
-    allRecords(workspace).some(
-      ({ delivery, kind, url }) => delivery === 'published' || (kind === 'handoff' && url !== null),
-    )
-  );
+  const { configured, checkout, state, repository, outbox } = workspace;
+  if (configured || existsSync(join(checkout.root, '.claude-issueops')) || readPins(state, repository).length)
+    return true;
+  for (const entries of publishedEntries(workspace)) if (entries.some(({ kind }) => kind !== 'amendment')) return true;
+  // A posted handoff is `queued` again while an update of it waits, but it keeps its URL.
+  return outbox.all().some(({ entry }) => entry.kind === 'handoff' && entry.url !== null);
 }
 
 /** `reason` is saved with the entry, and `notice` is shown to the user. Neither is set if this is no surprise. */

@@ -1,10 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   COMMENT_LIMIT,
   commentWith,
   type Entry,
   isChecklistEntry,
   isConfirmed,
+  isEnding,
+  isInPlace,
   type IssueKey,
   issueOfRef,
   isUnconfirmed,
@@ -21,11 +22,8 @@ import { whyNotAutoPost } from './consent';
 import { dequeue, dequeueIfPosted, keepAsDiscarded, keepLocal, updateQueued } from './dequeue';
 import { postEntries } from './post-entry';
 import { withCurrentRefs } from './relink';
-import { isAutomatic } from './shared-comment';
-import { ensureStateIssue, updateStateBody } from './state-issue';
-
-/** GitHub allows 80 new comments a minute, so this many are posted at once, and the rest one a second. */
-const BURST = 20;
+import { isAutomatic, isTargetOf } from './shared-comment';
+import { ensureStateIssue, hasRoom, updateStateBody } from './state-issue';
 
 export interface Delivered {
   sent: number;
@@ -83,6 +81,22 @@ function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
   return entry.kind === 'amendment' && targetsOf(entry).some(namesLocalRecord);
 }
 
+/** An ending or an edit waits for its target to be posted. If that is gone, an ending goes too, and an edit stays local. */
+function hasTarget({ outbox }: Workspace, issues: CachedIssue[], item: Unsent, delivered: Delivered): boolean {
+  const { entry } = item;
+  if (entry.kind !== 'amendment' || !isInPlace(entry)) return true;
+  const posted = issues.flatMap(({ posts }) => posts.flatMap(({ entries }) => entries));
+  if (posted.some((other) => isTargetOf(entry, other)) || amendsLocalRecord(outbox, entry)) return true;
+  if (unsentOn(outbox, entry.issue).some(({ id }) => id === entry.target.id)) return false;
+  const problem = `${entry.target.ref} is not in a comment on GitHub, so it cannot be edited there.`;
+  if (isEnding(entry)) updateQueued(outbox, item, null);
+  else {
+    keepLocal(outbox, item, problem);
+    delivered.problems.push(problem);
+  }
+  return false;
+}
+
 /** The entry as it will be posted: with current refs, a free slug, and no list of files on a pull request. */
 async function asPosted(workspace: Workspace, issues: CachedIssue[], queued: Entry): Promise<Entry> {
   const entry = await withCurrentRefs(workspace, queued);
@@ -108,12 +122,18 @@ export async function deliverTo(
   // This read must succeed. Treating a failure as "not posted yet" could post a record twice.
   let issues = await refreshRecords(workspace, key);
   const unsent = wanted.filter((item) => !item.unapproved || !dequeueIfPosted(workspace, issues, item));
-  const items = withoutOutdated(workspace, key, issues, await postable(workspace, unsent, issues[0]));
+  const items = withoutOutdated(
+    workspace,
+    key,
+    issues,
+    await postable(workspace, unsent, issues.find(hasRoom) ?? issues[0]),
+  );
 
   for (const batch of batchesOf(items)) {
     const sending: Unsent[] = [];
     for (const item of batch) {
       if (!issues.length || dequeueIfPosted(workspace, issues, item)) continue;
+      if (!hasTarget(workspace, issues, item, delivered)) continue;
       const entry = await asPosted(workspace, issues, item.entry);
       if (entry.kind === 'decision' && isConfirmed(entry) && entry.slug !== item.entry.slug) {
         const problem = slugTaken(refOf(item.entry));
@@ -126,12 +146,10 @@ export async function deliverTo(
         sending.push({ ...item, entry });
       }
     }
-    const [issue, ...others] = issues;
-    if (!issue || !sending.length) continue;
-    if (delivered.sent >= BURST) await sleep(1000);
+    if (!issues.length || !sending.length) continue;
     try {
       const entries = sending.map(({ entry }) => entry);
-      issues = [await postEntries(workspace, issue, entries), ...others];
+      issues = await postEntries(workspace, issues, entries);
       for (const item of sending) dequeue(workspace, item);
     } catch (error) {
       if (failedFor(error, 'invalid')) {
@@ -145,7 +163,7 @@ export async function deliverTo(
       issues = await refreshRecords(workspace, key).catch(() => []);
       if (!issues.length || sending.filter((item) => !dequeueIfPosted(workspace, issues, item)).length) throw error;
     }
-    delivered.sent += sending.length;
+    delivered.sent += sending.filter(({ entry }) => !isEnding(entry)).length;
   }
   // The table is only a view, and the next sync tries again.
   if (key === 'repo') await updateStateBody(workspace).catch(() => undefined);

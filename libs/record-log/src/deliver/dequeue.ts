@@ -1,8 +1,19 @@
 // What becomes of an outbox item as it is sent, or turns out to be on GitHub already.
 
-import { type Entry, isChecklistEntry, isConfirmed, sameContent } from '@issueops/records';
+import {
+  cleanEntry,
+  type Entry,
+  isChecklistEntry,
+  isConfirmed,
+  isEdit,
+  isEnding,
+  sameContent,
+  withEdit,
+} from '@issueops/records';
 import type { CachedIssue, Outbox, Unsent } from '@issueops/store';
 import { entriesOf, type Log, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { isDeepStrictEqual } from 'node:util';
+import { queueEndings } from '../endings';
 import { isAutomatic, isOwnPost } from './shared-comment';
 
 /** Changes an outbox item, or removes it if `change` is null. Does nothing if a newer version was saved since. */
@@ -19,6 +30,10 @@ function isPosted(workspace: Log, issues: CachedIssue[], entry: Entry): boolean 
   const ownPosts = issues.flatMap(({ posts }) => posts.filter(isOwnPost(workspace.cache)));
   const own = ownPosts.flatMap(entriesOf);
   const trusted = trustedEntries(issues, trustCheckOf(workspace));
+  if (isEdit(entry))
+    return [...own, ...trusted].some(
+      (other) => other.id === entry.target.id && isDeepStrictEqual(withEdit(other, entry), cleanEntry(other)),
+    );
   if (isChecklistEntry(entry)) {
     if (entry.kind === 'amendment')
       return !trusted.some((other) => other.id === entry.target.id && !isConfirmed(other));
@@ -46,7 +61,8 @@ export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], ite
   return posted;
 }
 
-export function dequeue({ outbox, sessions }: Pick<Workspace, 'outbox' | 'sessions'>, item: Unsent): void {
+export function dequeue(workspace: Workspace, item: Unsent): void {
+  const { outbox, sessions } = workspace;
   const { kind, sessionId, slug } = item.entry;
   // From now on its checklist line is the record. If someone deletes that, this copy stops it being proposed again.
   if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(outbox, item.entry);
@@ -55,6 +71,8 @@ export function dequeue({ outbox, sessions }: Pick<Workspace, 'outbox' | 'sessio
   if (factual && isAutomatic(factual.entry)) outbox.remove(factual.entry);
   if (kind === 'decision' && sessionId && sessions.get(sessionId))
     sessions.update(sessionId, ({ captured_slugs }) => ({ captured_slugs: [...new Set([...captured_slugs, slug])] }));
+  // Queued before the item goes, so that a process killed in between loses neither.
+  if (!isEnding(item.entry)) queueEndings(workspace, [item.entry]);
   updateQueued(outbox, item, null);
 }
 

@@ -61,10 +61,11 @@ async function removeFrom(workspace: Workspace, number: number): Promise<void> {
 }
 
 /** Deletes duplicate comments, except any that holds text that issueops did not write. */
-export async function removeDuplicateComments(workspace: Workspace): Promise<void> {
+export async function removeDuplicateComments(workspace: Workspace, numbers: number[]): Promise<void> {
   const { cache } = workspace;
-  for (const issue of cache.issues()) {
-    if (duplicateComments(cache, issue).length)
-      await whileSending(workspace, () => removeFrom(workspace, issue.number));
+  for (const number of numbers) {
+    const issue = cache.issue(number);
+    if (issue && duplicateComments(cache, issue).length)
+      await whileSending(workspace, () => removeFrom(workspace, number));
   }
 }

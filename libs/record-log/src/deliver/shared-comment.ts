@@ -1,4 +1,4 @@
-import { type Entry, isUnconfirmed } from '@issueops/records';
+import { type Amendment, contentKey, derivedId, type Entry, isInPlace, isUnconfirmed } from '@issueops/records';
 import type { Cache, CachedIssue, Post } from '@issueops/store';
 import { entriesOf, type Log, trustCheckOf, type Workspace } from '@issueops/workspace';
 import { duplicateComments } from './duplicate-comments';
@@ -13,8 +13,12 @@ export function isOwnPost(cache: Cache): (post: Post) => boolean {
 export const isAutomatic = (entry: Entry): boolean =>
   entry.kind === 'handoff' ? entry.automatic : entry.kind !== 'amendment' && isUnconfirmed(entry);
 
-const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
+export const isSessionPart = ({ kind, sessionId }: Entry): boolean =>
   kind !== 'decision' && kind !== 'amendment' && Boolean(sessionId);
+
+/** Typed decisions with one slug share an id. The fold derives another for each later one. */
+export const isTargetOf = ({ target }: Amendment, entry: Entry): boolean =>
+  entry.id === target.id || (entry.kind !== 'amendment' && target.id === derivedId(entry.id, contentKey(entry)));
 
 /** The comment, by any trusted author, whose checklist has the line that this entry confirms or discards. */
 function checklistOf(workspace: Log, issue: CachedIssue, entry: Entry): Post | undefined {
@@ -29,6 +33,12 @@ function checklistOf(workspace: Log, issue: CachedIssue, entry: Entry): Post | u
 export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries: Entry[]): Post[] {
   const entry = entries.findLast(({ kind }) => kind === 'handoff') ?? entries[0];
   if (!entry) return [];
+  if (entry.kind === 'amendment' && isInPlace(entry)) {
+    const isCounted = (post: Post): boolean =>
+      trustCheckOf(workspace)(post) === 'trusted' || isOwnPost(workspace.cache)(post);
+    const holds = (post: Post): boolean => post.entries.some((other) => isTargetOf(entry, other));
+    return issue.posts.filter((post) => post.id !== 0 && holds(post) && isCounted(post)).slice(0, 1);
+  }
   const checklist = isAutomatic(entry) ? undefined : checklistOf(workspace, issue, entry);
   if (checklist) return [checklist];
   if (!isSessionPart(entry) && !isAutomatic(entry)) return [];

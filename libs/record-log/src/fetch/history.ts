@@ -1,6 +1,6 @@
 // Reads the repository-wide listings: what changed since the last sync, and then the history.
-import { type GitHub, nullIf, type Page } from '@issueops/github';
-import type { Cache, SyncCursor } from '@issueops/store';
+import { nullIf, type GitHub, type Page } from '@issueops/github';
+import { READER_VERSION, type Cache, type SyncCursor } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { listings, type Query } from './listings';
 
@@ -38,8 +38,8 @@ export interface Pulled {
 
 /** Until this holds, a record may be missing, and so may the one that replaced a known record. */
 export function hasWholeHistory(cache: Cache): boolean {
-  const { history, withChecklists = false } = cache.cursor();
-  return withChecklists && NAMES.every((name) => history[name] === null);
+  const { history, readBy } = cache.cursor();
+  return readBy === READER_VERSION && NAMES.every((name) => history[name] === null);
 }
 
 /** One pass over the listings. The cursor is saved page by page, so a killed run resumes. */
@@ -57,7 +57,7 @@ export class HistoryReader {
     private readonly options: HistoryOptions,
   ) {
     const saved = workspace.cache.cursor();
-    this.cursor = saved.withChecklists ? saved : { ...saved, history: {}, pagesRead: {}, withChecklists: true };
+    this.cursor = saved.readBy === READER_VERSION ? saved : { since: saved.since, history: {}, readBy: READER_VERSION };
     this.lists = listings(workspace, github);
   }
 
@@ -100,6 +100,8 @@ export class HistoryReader {
         cursor.since ??= this.startTime();
         cache.saveCursor(cursor);
       }
+      // An issue's state is kept only if it is known to hold records, so all the comments are read first.
+      if (cursor.history[name] !== null) return;
     }
   }
 

@@ -1,5 +1,6 @@
 import { issueOfRef, type MemoryRecord } from '@issueops/records';
 import { currentIssue, errorMessage, UsageError, type Workspace } from '@issueops/workspace';
+import { issueRecords } from '../indexes/log-index';
 import { matchRecord, normalRef, NoSuchRecord } from '../read/find-record';
 import { allRecords } from '../read/record-log';
 import { pull } from './pull';
@@ -11,9 +12,11 @@ export async function lookUpRecord(
   typed: string,
   near = currentIssue(workspace)?.key,
 ): Promise<MemoryRecord> {
-  const find = (): MemoryRecord | null => matchRecord(allRecords(workspace), typed, near);
   const named = issueOfRef(normalRef(typed));
   const likeliest = named ?? near;
+  const find = (): MemoryRecord | null =>
+    matchRecord(likeliest ? issueRecords(workspace, likeliest) : [], typed, near) ??
+    matchRecord(allRecords(workspace), typed, near);
   let record = find();
   // A bare slug means the current issue's record first, and that one may not be cached yet.
   if (record && workspace.repository && !named && near && record.issue !== near && record.id !== typed.trim()) {

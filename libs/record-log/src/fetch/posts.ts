@@ -3,6 +3,7 @@ import { GHS_LABEL, readGhsState, readSessionState } from '@issueops/interop';
 import {
   cleanEntry,
   clip,
+  type Entry,
   isChecklistEntry,
   type IssueKey,
   oneLine,
@@ -12,13 +13,13 @@ import {
   STATE_LABEL,
   visibleText,
 } from '@issueops/records';
-import type { Cache, CachedIssue, Post } from '@issueops/store';
+import { type Cache, type CachedIssue, type Post, READER_VERSION } from '@issueops/store';
 import { keyOf } from '@issueops/workspace';
 
 /** A briefing quotes less than this. */
 const MAX_PROSE_CHARS = 1000;
 
-type RawPost = Pick<Comment, 'id' | 'body' | 'author' | 'createdAt' | 'url'>;
+type RawPost = Pick<Comment, 'id' | 'body' | 'author' | 'createdAt' | 'updatedAt' | 'url'>;
 
 export const blankIssue = (number: number, key: IssueKey): CachedIssue => ({
   number,
@@ -40,17 +41,29 @@ export const keyOfIssue = ({ labels, number }: Issue): IssueKey =>
 export const cleanTitle = (secrets: string[], title: string): string =>
   oneLine(redact(plainCharacters(title), secrets));
 
+/**
+ * An entry was posted between its comment's creation and last update, so only within that span does its writer's clock
+ * count. An imported record keeps its date, which is the date of the decision and no reading of a clock.
+ */
+function withPostedAt(entry: Entry, { createdAt, updatedAt }: RawPost): Entry {
+  const written = Date.parse(entry.createdAt);
+  const earliest = entry.source ? written : Date.parse(createdAt);
+  const time = Math.min(Math.max(written, earliest), Date.parse(updatedAt));
+  return Number.isNaN(time) ? entry : { ...entry, postedAt: new Date(time).toISOString() };
+}
+
 function postOf(secrets: string[], issue: IssueKey, raw: RawPost, seenAt: number): Post {
   const { id, body, author, createdAt, url } = raw;
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
-  const { entries, prose, listed } = parseComment(body, origin, secrets);
+  const { entries, prose, listed, nearMiss } = parseComment(body, origin, secrets);
   // A CI run's comment has its handoff in both our format and the session-state format, so only one is read.
   if (!entries.some(({ kind }) => kind === 'handoff'))
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
+  const posted = entries.map((entry) => withPostedAt(entry, raw));
   return {
-    ...{ id, author, createdAt, seenAt, listed },
-    entries: entries.filter((entry) => !isChecklistEntry(entry)),
-    unconfirmed: entries.filter(isChecklistEntry),
+    ...{ id, author, createdAt, seenAt, listed, nearMiss, readBy: READER_VERSION },
+    entries: posted.filter((entry) => !isChecklistEntry(entry)),
+    unconfirmed: posted.filter(isChecklistEntry),
     prose: clip(prose, MAX_PROSE_CHARS),
   };
 }
@@ -80,6 +93,7 @@ export function withDetails(secrets: string[], cached: CachedIssue, issue: Issue
     url: issue.url,
     parent: parent && parent !== issue.number ? parent : null,
     isPullRequest: issue.isPullRequest,
+    abandoned: issue.abandoned,
     assignees: issue.assignees,
     labels: issue.labels,
   };

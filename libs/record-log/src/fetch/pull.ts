@@ -1,7 +1,11 @@
-import { allSettledOrThrow, postsWithRecords, signedIn, type Workspace } from '@issueops/workspace';
+import { fold } from '@issueops/records';
+import type { CachedIssue } from '@issueops/store';
+import { allSettledOrThrow, type Log, signedIn, type Workspace } from '@issueops/workspace';
+import { syncCiDrafts } from '../ci-drafts';
+import { issueEntries } from '../read/record-log';
+import { type CatalogEntry, readCatalog } from './catalog';
 import { refreshGhsIssue } from './ghs-issue';
 import { type HistoryOptions, HistoryReader, type Pulled } from './history';
-import { issuesWithRecords } from './listings';
 import { lookUpAuthors, refreshViewer } from './people';
 import { dueForRecheck, recheck } from './recheck';
 import { findStateIssues } from './refresh-issue';
@@ -12,26 +16,41 @@ const REQUESTS_PER_RECHECK = 3;
 export interface PullOptions extends HistoryOptions {
   /** Skips the recheck of issues that were fetched this recently, unless their records affect other issues. */
   recheckAfterMs?: number;
+  /** False if another sync has only just done that. */
+  mayRecheck?: boolean;
 }
 
-/** Brings the whole repository's records into the cache. */
-export async function pull(workspace: Workspace, options: PullOptions = {}): Promise<Pulled> {
-  const { cache } = workspace;
+/** Brings the whole repository's records into the cache. `withCopies` are the issues that hold a record twice. */
+export async function pull(
+  workspace: Workspace,
+  options: PullOptions = {},
+): Promise<{ pulled: Pulled; withCopies: number[] }> {
   const github = await signedIn(workspace);
   const viewer = refreshViewer(workspace);
   await allSettledOrThrow([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
+
   // Refetch lost cache files first. A listing would recreate them with only the newest comments, hiding the loss.
-  const expected = new Set([...cache.issueNumbers(), ...(cache.cursor().holders ?? [])]);
-  const lost = [...expected].filter((number) => !cache.issue(number));
-  await recheck(workspace, lost);
+  const catalog = (): CatalogEntry[] => readCatalog(workspace, (issue) => followProposals(workspace, issue));
+  await recheck(
+    workspace,
+    catalog().flatMap(({ number, isLost }) => (isLost ? number : [])),
+  );
+
   const reader = new HistoryReader(workspace, github, options);
   const pulled = await reader.read();
-  const { spare } = reader;
-  const holders = issuesWithRecords(cache);
-  cache.saveCursor({ ...cache.cursor(), holders: holders.map(({ number }) => number) });
-  if (!pulled.paused) {
-    await recheck(workspace, dueForRecheck(holders, options.recheckAfterMs).slice(0, spare / REQUESTS_PER_RECHECK));
-    await lookUpAuthors(workspace, postsWithRecords([...cache.issues()]));
-  }
-  return pulled;
+  const { recheckAfterMs, mayRecheck = true } = options;
+  const due = mayRecheck && !pulled.paused ? dueForRecheck(catalog(), recheckAfterMs) : [];
+  await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK));
+  const issues = catalog();
+  if (!pulled.paused)
+    await lookUpAuthors(
+      workspace,
+      issues.flatMap(({ strangers = [] }) => strangers.map((author) => ({ author }))),
+    );
+  return { pulled, withCopies: issues.flatMap(({ number, hasCopies }) => (hasCopies ? number : [])) };
+}
+
+function followProposals(log: Log, { key, posts }: CachedIssue): void {
+  if (posts.some(({ entries }) => entries.some((entry) => entry.kind === 'handoff' && entry.proposals)))
+    syncCiDrafts(log.outbox, fold(issueEntries(log, key)));
 }

@@ -1,20 +1,24 @@
-import type { CachedIssue } from '@issueops/store';
-import { allSettledOrThrow, entriesOf, isNoSuchIssue, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, isNoSuchIssue, type Workspace } from '@issueops/workspace';
+import { type CatalogEntry, removeFromCatalog } from './catalog';
 import { refreshIssue } from './refresh-issue';
+import { dropIssue } from './save-issue';
 
-const MAX_RECHECKS = 30;
+const MAX_RECHECKS = 40;
 
 /** The issues to fetch in full, stalest first, since no listing shows a deleted comment. A 304 costs no quota. */
-export function dueForRecheck(issues: CachedIssue[], afterMs = 0): number[] {
-  const affectsOthers = ({ key, posts }: CachedIssue): boolean =>
-    key === 'repo' ||
-    posts.some((post) => entriesOf(post).some(({ scope, links }) => scope === 'cross-issue' || links.length));
-  const age = ({ fetchedAt }: CachedIssue): number => Date.now() - (Date.parse(fetchedAt ?? '') || 0);
-  const oldestFirst = issues.toSorted((a, b) => age(b) - age(a));
-  return [
-    ...oldestFirst.filter(affectsOthers).slice(0, MAX_RECHECKS),
-    ...oldestFirst.filter((issue) => !affectsOthers(issue) && age(issue) >= afterMs).slice(0, MAX_RECHECKS),
-  ].map(({ number }) => number);
+export function dueForRecheck(catalog: CatalogEntry[], afterMs = 0): number[] {
+  const oldestFirst = catalog
+    .flatMap(({ number, affectsOthers, fetchedAt }) =>
+      fetchedAt === undefined ? [] : { number, affectsOthers, fetchedAt },
+    )
+    .sort((a, b) => a.fetchedAt - b.fetchedAt);
+  const affecting = oldestFirst.filter(({ affectsOthers }) => affectsOthers);
+  const others = oldestFirst.filter(
+    ({ affectsOthers, fetchedAt }) => !affectsOthers && Date.now() - fetchedAt >= afterMs,
+  );
+  // Each kind gets half, and whatever the other leaves.
+  const room = Math.max(MAX_RECHECKS / 2, MAX_RECHECKS - others.length);
+  return [...affecting.slice(0, room), ...others].slice(0, MAX_RECHECKS).map(({ number }) => number);
 }
 
 /** Refreshes these issues, four at a time. Call it only after a listing succeeded, which proves the token works. */
@@ -27,7 +31,8 @@ export async function recheck(workspace: Workspace, numbers: number[]): Promise<
       } catch (error) {
         if (!isNoSuchIssue(error)) throw error;
         // The token works, so this issue has left the repository, and its records with it.
-        workspace.cache.dropIssue(number);
+        dropIssue(workspace, number, error);
+        removeFromCatalog(workspace, number);
       }
     }
   };

@@ -1,10 +1,11 @@
 import { GitHubError } from '@issueops/github';
-import { type IssueKey, STATE_LABEL } from '@issueops/records';
-import type { CachedIssue, Post } from '@issueops/store';
+import { STATE_LABEL, type IssueKey } from '@issueops/records';
+import { READER_VERSION, type CachedIssue, type Post } from '@issueops/store';
 import { allSettledOrThrow, failedFor, githubOf, keyOf, postsWithRecords, type Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
 import { lookUpAuthors, refreshViewer } from './people';
 import { blankIssue, keyOfIssue, lastSeen, withComments, withDetails, withoutPosts } from './posts';
+import { dropIssue, saveIssue } from './save-issue';
 
 async function fetchIssue(workspace: Workspace, number: number, known: CachedIssue | null): Promise<CachedIssue> {
   const { cache, repository, secrets } = workspace;
@@ -29,7 +30,7 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
     throw new GitHubError('pull-request', `${repository}#${number} is a pull request, not an issue. ${fix}`);
   }
   issue = { ...issue, pages, etag: head ? head.etag : (known?.etag ?? null), fetchedAt: new Date(began).toISOString() };
-  cache.saveIssue(issue);
+  saveIssue(workspace, issue);
   const { stateIssues } = cache.facts();
   if (stateIssues.includes(number) !== (key === 'repo')) {
     const others = stateIssues.filter((other) => other !== number);
@@ -42,21 +43,23 @@ async function fetchIssue(workspace: Workspace, number: number, known: CachedIss
 export async function refreshIssue(workspace: Workspace, number: number): Promise<CachedIssue> {
   try {
     const cached = workspace.cache.issue(number);
-    // Version 0.7.0 did not read checklists, so what it cached is fetched again, without ETags.
-    const known = cached?.posts.some(({ unconfirmed }) => !unconfirmed) ? { ...cached, etag: null, pages: [] } : cached;
+    // What another release cached is fetched again, without ETags.
+    const known = cached?.posts.some(({ readBy }) => readBy !== READER_VERSION)
+      ? { ...cached, etag: null, pages: [] }
+      : cached;
     return await fetchIssue(workspace, number, known);
   } catch (error) {
-    if (failedFor(error, 'gone')) workspace.cache.dropIssue(number);
+    if (failedFor(error, 'gone', 'moved')) dropIssue(workspace, number, error);
     throw error;
   }
 }
 
-/** There is one state issue, unless two machines raced to create it. Then all are read and the oldest is written to. */
+/** There is one state issue, unless it filled up or two machines raced to create it. All are read, oldest first. */
 export async function findStateIssues(workspace: Workspace): Promise<number[]> {
   const { cache } = workspace;
   const github = await githubOf(workspace);
   const labels = [STATE_LABEL];
-  const { items } = await github.issuePage({ state: 'all', labels, sort: 'created', direction: 'asc', perPage: 10 });
+  const { items } = await github.issuePage({ state: 'all', labels, sort: 'created', direction: 'asc' });
   // The listing can miss an issue that was just created, so the cached ones are kept.
   const known = cache.facts().stateIssues.filter((number) => cache.issue(number)?.key === 'repo');
   const stateIssues = [...new Set([...known, ...items.map(({ number }) => number)])].sort((a, b) => a - b);

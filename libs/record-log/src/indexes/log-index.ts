@@ -3,6 +3,7 @@
 import { fold, type IssueKey, issueOfRef, type MemoryRecord } from '@issueops/records';
 import type { Log } from '@issueops/workspace';
 import { issueEntries } from '../read/record-log';
+import { addEscalated } from './escalated';
 import { addOverview } from './overview';
 import { addRecallEntries } from './recall-entries';
 import { type Index, LOG_INDEX_NAME, Rows, valuesOf } from './saved-index';
@@ -33,7 +34,7 @@ export const LOG_INDEX: IndexKind = {
   isCapped: true,
   build(records) {
     const rows = new Rows();
-    for (const add of [addOverview, addNeighbours, addRecallEntries]) add(rows, records);
+    for (const add of [addOverview, addEscalated, addNeighbours, addRecallEntries]) add(rows, records);
     return rows.encoded();
   },
 };

@@ -1,12 +1,23 @@
 import { IndexFile } from '@issueops/store';
 import { errorMessage, type Log, type Workspace } from '@issueops/workspace';
 import { registerRepository } from '../known-repositories';
-import { LOG_INDEX } from './log-index';
+import { escalatedIn, MAX_ESCALATED } from './escalated';
+import { LOG_INDEX, readLogIndex } from './log-index';
+import { overviewIn } from './overview';
 import { fileName, type Index } from './saved-index';
 import { SEARCH_INDEX } from './search-index';
 import { readIndex } from './update-index';
 
 const INDEXES = [LOG_INDEX, SEARCH_INDEX];
+/** About as many repository-wide records as a briefing has room for. */
+const MIN_SHARED = 30;
+
+/** Whether so many of the newest records have ended that older ones, which the index left out, are needed. */
+function isThinnedOut(index: Index): boolean {
+  const { shared, sharedTotal } = overviewIn(index);
+  const { records, total } = escalatedIn(index);
+  return shared.length < Math.min(sharedTotal, MIN_SHARED) || records.length < Math.min(total, MAX_ESCALATED);
+}
 
 /**
  * Does ahead of time the update that a hook may have no time for, and notes the clone for `search --all-repos`.
@@ -16,6 +27,7 @@ export function updateIndexes(workspace: Workspace, { fullScan = false } = {}): 
   try {
     const hasRecords = ({ manifest }: Index): boolean => manifest.baseRecords + manifest.recentIssues.length > 0;
     const answers = INDEXES.map((kind) => readIndex(workspace, kind, hasRecords, { fullScan }));
+    if (readLogIndex(workspace, isThinnedOut)) readIndex(workspace, LOG_INDEX, hasRecords, { fullScan: true });
     if (answers.includes(true)) registerRepository(workspace);
   } catch (error) {
     workspace.state.problems.add(`The indexes were not updated: ${errorMessage(error)}`);

@@ -19,7 +19,7 @@ const MAX_SHARED = 60;
 const MAX_DISPUTES = 20;
 
 const isShared = (record: MemoryRecord): boolean =>
-  isInForce(record) && record.kind !== 'handoff' && isRepositoryWide(record);
+  isInForce(record) && record.kind !== 'handoff' && !record.issueClosed && isRepositoryWide(record);
 
 /** What the team wrote down for everyone comes before an imported archive, and both before unconfirmed records. */
 const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>

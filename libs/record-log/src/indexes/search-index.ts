@@ -4,7 +4,7 @@ import { decode, type Index, type Row, Rows } from './saved-index';
 import { type IndexKind, readIndex } from './update-index';
 
 export const SEARCH_INDEX: IndexKind = {
-  name: 'search-3',
+  name: 'search-4',
   *build(records) {
     const documents = documentsOf(records);
     const rows = new Rows();

@@ -2,7 +2,7 @@
 import { type Entry, fold, issueOfRef, type MemoryRecord } from '@issueops/records';
 import { fingerprint, type IndexFile, readVersion, type StateFolder, writeIndexFile } from '@issueops/store';
 import type { Log } from '@issueops/workspace';
-import { issueEntries, publishedEntries, targetsOf, unsentEntries } from '../read/record-log';
+import { allEntries, issueEntries, targetsOf } from '../read/record-log';
 import {
   authorsOf,
   changedAfter,
@@ -35,13 +35,12 @@ const MAX_RECENT = { records: 200, share: 0.05 };
 
 class TooManyEntries extends Error {}
 
-function foldUpTo(maxEntries: number, ...sources: Iterable<Entry[]>[]): MemoryRecord[] {
+function foldUpTo(maxEntries: number, source: Iterable<Entry[]>): MemoryRecord[] {
   const entries: Entry[] = [];
-  for (const source of sources)
-    for (const some of source) {
-      if (entries.length + some.length > maxEntries) throw new TooManyEntries();
-      for (const entry of some) entries.push(entry);
-    }
+  for (const some of source) {
+    if (entries.length + some.length > maxEntries) throw new TooManyEntries();
+    for (const entry of some) entries.push(entry);
+  }
   return fold(entries);
 }
 
@@ -107,7 +106,7 @@ function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexF
   const isShortOfTime = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS;
   const maxEntries = isShortOfTime ? MAX_QUICK_ENTRIES : Infinity;
   let whole: MemoryRecord[] | undefined;
-  const wholeLog = () => (whole ??= foldUpTo(maxEntries, publishedEntries(log), [unsentEntries(log.outbox)]));
+  const wholeLog = () => (whole ??= foldUpTo(maxEntries, allEntries(log)));
 
   const changed = saved && !fullScan ? changedAfter(log, saved) : null;
   if (saved && (changed || !kind.isCapped)) {

@@ -1,6 +1,15 @@
-import { type Entry, fold, isConfirmed, type IssueKey, type MemoryRecord, type Target } from '@issueops/records';
+import {
+  type Entry,
+  fold,
+  groupBy,
+  isConfirmed,
+  type IssueKey,
+  type MemoryRecord,
+  type Target,
+} from '@issueops/records';
 import type { CachedIssue, Outbox } from '@issueops/store';
 import { type Log, postsWithRecords, trustCheckOf, trustedEntries } from '@issueops/workspace';
+import { withTrackerMarks } from './tracker-marks';
 
 export function cachedIssues({ cache }: Pick<Log, 'cache'>, issue: IssueKey): CachedIssue[] {
   return (issue === 'repo' ? cache.facts().stateIssues : [issue]).flatMap((number) => cache.issue(number) ?? []);
@@ -21,21 +30,30 @@ export function issueEntries(
   const judge = trustCheckOf(log);
   const fromGhs =
     issue === 'repo' ? trustedEntries(log.cache.ghsIssues(), judge).filter((entry) => entry.issue === issue) : [];
-  return [...trustedEntries(cached, judge), ...fromGhs, ...unsentOn(log.outbox, issue)];
+  const entries = [...trustedEntries(cached, judge), ...fromGhs, ...unsentOn(log.outbox, issue)];
+  return entries.map((entry) => withTrackerMarks(entry, cached[0]?.details));
 }
 
 /** Every entry that is on GitHub, one cached issue at a time. */
 export function* publishedEntries(log: Log): Generator<Entry[]> {
   const judge = trustCheckOf(log);
-  for (const issue of log.cache.issues()) yield trustedEntries([issue], judge);
+  for (const issue of log.cache.issues())
+    yield trustedEntries([issue], judge).map((entry) => withTrackerMarks(entry, issue.details));
 }
 
 export const unsentEntries = (outbox: Outbox): Entry[] =>
   [...outbox.all(), ...outbox.drafts()].map(({ entry }) => entry);
 
-/** The whole log, drafts included. */
-export const allRecords = (log: Log): MemoryRecord[] =>
-  fold([...publishedEntries(log), unsentEntries(log.outbox)].flat());
+/** The whole log, drafts included, one issue's sent or unsent entries at a time. */
+export function* allEntries(log: Log): Generator<Entry[]> {
+  yield* publishedEntries(log);
+  for (const [issue, entries] of groupBy(unsentEntries(log.outbox), (entry) => entry.issue)) {
+    const details = typeof issue === 'number' ? log.cache.issue(issue)?.details : null;
+    yield entries.map((entry) => (entry.delivery === 'draft' ? entry : withTrackerMarks(entry, details)));
+  }
+}
+
+export const allRecords = (log: Log): MemoryRecord[] => fold([...allEntries(log)].flat());
 
 /** Every confirmed entry, unfolded. Those that are on GitHub come last. */
 export const confirmedEntries = (log: Log): Entry[] =>

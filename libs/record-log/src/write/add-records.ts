@@ -1,14 +1,18 @@
-import { type Entry, type MemoryRecord, sameContent } from '@issueops/records';
+import { type Entry, issueOfRef, type MemoryRecord, sameContent } from '@issueops/records';
 import type { Log, Workspace } from '@issueops/workspace';
-import { allRecordsWithCiDrafts } from '../ci-drafts';
+import { syncCiDrafts } from '../ci-drafts';
 import { deliver } from '../deliver/deliver';
 import { whileWriting } from '../deliver/locks';
 import { isOwnPost } from '../deliver/shared-comment';
 import { tryRefresh } from '../fetch/refresh-issue';
 import { issueRecords } from '../indexes/log-index';
-import { allRecords, cachedIssues } from '../read/record-log';
+import { cachedIssues, targetsOf } from '../read/record-log';
 import { slugTaken } from '../slugs';
 import { type PendingWrite, planRecords, type Step } from './plan-records';
+import { rivalRemark } from './rivals';
+
+/** Each comparison is a search, so a write of more records than this is not compared. */
+const MAX_COMPARED = 50;
 
 export interface Outcome {
   outcome: Step['outcome'];
@@ -27,7 +31,7 @@ export interface AddOptions {
 
 export interface Added {
   outcomes: Outcome[];
-  /** The whole log afterwards; empty on a dry run. */
+  /** Afterwards, the records of the issues that were written to or linked to. Empty on a dry run. */
   records: MemoryRecord[];
 }
 
@@ -38,11 +42,11 @@ function untrustedBotPost(workspace: Pick<Workspace, 'cache'>, planned: MemoryRe
     .find((entry) => entry.slug === planned.slug && sameContent(entry, planned) && entry.author?.endsWith('[bot]'));
 }
 
-/** A step's final outcome, after delivery. */
-function outcomeOf(workspace: Log, step: Step, records: MemoryRecord[]): Outcome {
+/** A step's final outcome, after delivery. `records` has each record under its ref, and under `id <id>`. */
+function outcomeOf(workspace: Log, step: Step, records: Map<string, MemoryRecord>): Outcome {
   const { outcome, record: planned, save, message, write } = step;
-  const record = records.find(({ id }) => id === planned.id);
-  const winner = records.find(({ ref }) => ref === planned.ref) ?? planned;
+  const record = records.get(`id ${planned.id}`);
+  const winner = records.get(planned.ref) ?? planned;
   const botPost = record || winner !== planned ? undefined : untrustedBotPost(workspace, planned);
   if (botPost) {
     const { author, url, commentId } = botPost;
@@ -66,6 +70,15 @@ function outcomeOf(workspace: Log, step: Step, records: MemoryRecord[]): Outcome
   return { outcome, record: record ?? planned, message: [message, problem].filter(Boolean).join(' ') || null };
 }
 
+/** Adds to each new record's message the active record that it seems to reverse or repeat. */
+function withRivals(workspace: Log, outcomes: Outcome[]): Outcome[] {
+  if (outcomes.length > MAX_COMPARED) return outcomes;
+  return outcomes.map((each) => {
+    const remark = each.outcome === 'recorded' && rivalRemark(workspace, each.record);
+    return remark ? { ...each, message: [each.message, remark].filter(Boolean).join(' ') } : each;
+  });
+}
+
 /** Every record enters the log through here: it is saved to the outbox first, then sent to GitHub. */
 export async function addRecords(
   workspace: Workspace,
@@ -82,7 +95,13 @@ export async function addRecords(
   );
   await tryRefresh(workspace, toRefresh);
   if (dryRun)
-    return { outcomes: plan().map(({ outcome, record, message }) => ({ outcome, record, message })), records: [] };
+    return {
+      outcomes: withRivals(
+        workspace,
+        plan().map(({ outcome, record, message }) => ({ outcome, record, message })),
+      ),
+      records: [],
+    };
 
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
@@ -93,10 +112,18 @@ export async function addRecords(
     for (const entry of alongside) outbox.save({ entry, unapproved });
     return planned;
   });
-  const issues = [...steps.map(({ record }) => record), ...alongside].map(({ issue }) => issue);
-  await deliver(workspace, issues);
-  const records = allRecordsWithCiDrafts(workspace);
-  const outcomes = steps.map((step) => outcomeOf(workspace, step, records));
+  const written = [...steps.map(({ save, record }) => save ?? record), ...alongside];
+  const issues = written.map(({ issue }) => issue);
+  await deliver(workspace, issues, written);
+
+  const near = new Set([...issues, ...written.flatMap(targetsOf).map(({ ref }) => issueOfRef(ref))]);
+  const read = (): MemoryRecord[] => [...near].flatMap((issue) => issueRecords(workspace, issue));
+  const records = read();
+  syncCiDrafts(outbox, records);
+  const byName = new Map(
+    records.flatMap((record) => [[record.ref, record] as const, [`id ${record.id}`, record] as const]),
+  );
+  const outcomes = steps.map((step) => outcomeOf(workspace, step, byName));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);
-  return { outcomes, records: withdrew ? allRecords(workspace) : records };
+  return { outcomes: unapproved ? outcomes : withRivals(workspace, outcomes), records: withdrew ? read() : records };
 }

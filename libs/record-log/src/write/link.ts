@@ -35,7 +35,7 @@ function descendsFrom(log: MemoryRecord[], newer: MemoryRecord, older: MemoryRec
   return chain.has(newer);
 }
 
-function validateLink(log: MemoryRecord[], from: MemoryRecord, relation: Relation, to: MemoryRecord): void {
+export function validateLink(log: MemoryRecord[], from: MemoryRecord, relation: Relation, to: MemoryRecord): void {
   if (from === to) throw new UsageError(`${from.ref} cannot be linked to itself. Name two different records.`);
   const unconfirmed = [from, to].find(({ confirmed }) => !confirmed);
   if (unconfirmed) {
@@ -67,7 +67,7 @@ export async function link(
   const [from, to] = [findAgain(log, ends[0]), findAgain(log, ends[1])];
   validateLink(log, from, relation, to);
   if (hasLink(from, relation, to) || (SYMMETRIC.includes(relation) && hasLink(to, relation, from))) {
-    if (!dryRun) updateMemory(workspace, log);
+    if (!dryRun) updateMemory(workspace);
     return { outcome: 'skipped', from, relation, to, delivery: null, message: null };
   }
 
@@ -77,7 +77,7 @@ export async function link(
   if (dryRun) return { outcome: 'recorded', from, relation, to, delivery: amendment.delivery, message: null };
 
   const { records } = await addRecords(workspace, [], { alongside: [amendment] });
-  updateMemory(workspace, records);
+  updateMemory(workspace);
   const unsent = workspace.outbox.find(amendment);
   return {
     outcome: 'recorded',

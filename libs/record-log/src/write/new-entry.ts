@@ -58,7 +58,7 @@ export function handoffName(
 }
 
 /** Paths are relative to the root, but to `cwd` if they start with `./` or `../`, or exist only there. */
-function projectPath({ checkout: { root }, cwd }: Pick<Workspace, 'checkout' | 'cwd'>, typed: string): string {
+export function projectPath({ checkout: { root }, cwd }: Pick<Workspace, 'checkout' | 'cwd'>, typed: string): string {
   const path = typed.replaceAll('\\', '/');
   const [first = ''] = path.split('/');
   const fromHere = /^\.\.?$/.test(first) || (existsSync(join(cwd, first)) && !existsSync(join(root, first)));

@@ -1,7 +1,6 @@
 import {
   type Decision,
   type Entry,
-  fold,
   isConfirmed,
   type Link,
   type MemoryRecord,
@@ -10,7 +9,8 @@ import {
   sameContent,
 } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
-import { freeSlug, slugTaken } from '../slugs';
+import { slugTaken } from '../slugs';
+import { KnownRecords } from './known-records';
 import { newAmendment } from './new-entry';
 
 export interface PendingWrite {
@@ -43,31 +43,33 @@ export const asRecord = (entry: Exclude<Entry, { kind: 'amendment' }>): MemoryRe
  * The holder of a slug, and the records that took over from it under the numbers that `freeSlug` gave them. A name such
  * as `use-node-20` is not a version of `use-node`, since the numbers before it are free.
  */
-function versionsOf(holder: MemoryRecord, sameSlug: MemoryRecord[]): MemoryRecord[] {
-  const bySlug = new Map(sameSlug.flatMap((record) => (record.conflictsWith ? [] : [[record.slug, record] as const])));
+function versionsOf(holder: MemoryRecord, known: KnownRecords, entry: Entry): MemoryRecord[] {
   const versions = [holder];
-  for (let serial = 2, next; (next = bySlug.get(`${holder.slug}-${serial}`)); serial++) {
+  for (let serial = 2, next; (next = known.holderOf(`${holder.slug}-${serial}`, entry)); serial++) {
     const { id } = next;
     if (versions.some(({ supersededBy }) => supersededBy?.id === id)) versions.push(next);
   }
   return versions;
 }
 
-function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingWrite): Step {
-  const { entry, replaces = [] } = write;
+function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite): Step {
+  const { entry, replaces = [], from } = write;
   const links = [...entry.links, ...replaces.map(supersedes)];
 
   // A taken slug gets a number (`x-2`) if it is a note's, or if the decision takes over from the slug's holder.
-  const sameSlug = existing.filter(({ slug }) => slug === entry.slug || slug.replace(/-\d+$/, '') === entry.slug);
-  const holder = sameSlug.find(({ slug, conflictsWith }) => slug === entry.slug && !conflictsWith);
+  const holder = known.holderOf(entry.slug, entry);
   const reversed = (record: MemoryRecord): boolean =>
     links.some(({ relation, id }) => relation === 'supersedes' && id === record.id);
-  const versions = holder ? versionsOf(holder, sameSlug) : [];
+  const versions = holder && links.length ? versionsOf(holder, known, entry) : [];
   const mayNumber =
     entry.kind !== 'decision' || versions.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
 
-  const candidates = mayNumber ? sameSlug.filter(({ status }) => status === 'active') : [holder ?? []].flat();
-  const duplicate = candidates.find((record) => sameContent(record, entry));
+  // A twin under another slug is no duplicate if this replaces it, or if this is a record already, which links may name.
+  const isNew = !from || !isConfirmed(from);
+  const twin = known
+    .twinsOf(entry)
+    .find(({ record, sharesSlug }) => (sharesSlug && mayNumber) || (isNew && !reversed(record)));
+  const duplicate = holder && !mayNumber ? [holder].find((record) => sameContent(record, entry)) : twin?.record;
   if (duplicate) {
     const missing = replaces.filter(({ id, supersededBy }) => id !== duplicate.id && supersededBy?.id !== duplicate.id);
     if (missing.length) {
@@ -75,7 +77,9 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingW
       return { write, save, outcome: 'recorded', record: duplicate, message: null };
     }
     const since = duplicate.status === 'active' ? '' : `, and ${duplicate.status} since`;
-    const message = `${duplicate.ref} is already recorded${since}.`;
+    const message = duplicate.slug.startsWith(entry.slug)
+      ? `${duplicate.ref} is already recorded${since}.`
+      : `${duplicate.ref} already says this. \`issueops edit ${duplicate.ref}\` changes it.`;
     return { write, save: null, outcome: 'skipped', record: duplicate, message };
   }
   if (holder && !mayNumber)
@@ -84,7 +88,7 @@ function planOne(workspace: Workspace, existing: MemoryRecord[], write: PendingW
   // Whoever replaces `x` with another `x` means its latest version, which by now may be `x-2`.
   const laterVersions =
     holder && reversed(holder) ? versions.filter((each) => each.status === 'active' && !reversed(each)) : [];
-  const fresh = { ...entry, slug: freeSlug(entry.slug, existing), links: [...links, ...laterVersions.map(supersedes)] };
+  const fresh = { ...entry, slug: known.freeSlug(entry), links: [...links, ...laterVersions.map(supersedes)] };
   const remarks = replaces.flatMap(({ ref, supersededBy }) =>
     supersededBy && !versions.some(({ id }) => id === supersededBy.id)
       ? `${ref} was already replaced by ${supersededBy.ref}, which this leaves as it is.`
@@ -101,14 +105,13 @@ export function planRecords(
   writes: PendingWrite[],
   recordsOf: (issue: Entry['issue']) => MemoryRecord[],
 ): Step[] {
-  const byIssue = new Map<Entry['issue'], MemoryRecord[]>();
+  const byIssue = new Map<Entry['issue'], KnownRecords>();
   return writes.map((write) => {
-    const { issue, id } = write.entry;
-    const existing = byIssue.get(issue) ?? recordsOf(issue);
-    // An unconfirmed record does not reserve its slug, so it never blocks a confirmed one.
-    const others = existing.filter((record) => record.id !== id && record.confirmed);
-    const step = planOne(workspace, others, write);
-    byIssue.set(issue, step.save && step.save.kind !== 'amendment' ? [...existing, ...fold([step.save])] : existing);
+    const { issue } = write.entry;
+    const known = byIssue.get(issue) ?? new KnownRecords(recordsOf(issue));
+    byIssue.set(issue, known);
+    const step = planOne(workspace, known, write);
+    if (step.save && step.save.kind !== 'amendment' && isConfirmed(step.save)) known.add(asRecord(step.save));
     return step;
   });
 }

@@ -73,7 +73,7 @@ export async function publishEntries(
     const record = records.find(({ id }) => id === to.id) ?? asRecord(to);
     return [{ outcome: 'recorded', record, message: dryRun ? null : (outbox.find(to)?.problem ?? null) }];
   });
-  if (!dryRun) updateMemory(workspace, records);
+  if (!dryRun) updateMemory(workspace);
   return [...added.outcomes, ...handoffs];
 }
 

@@ -29,10 +29,10 @@ export async function record(
     issue: await destinationOf(workspace, options.issue, options),
     sessionId,
     branch: workspace.checkout.branch,
-    ...((sessionId || workspace.env.CLAUDECODE) && { recordedBy: 'claude' }),
+    ...(isRunByClaude(workspace.env) && { recordedBy: 'claude' }),
   };
-  const { outcomes, records } = await addRecords(workspace, [await pendingWrite(workspace, origin, fields)], options);
-  if (!options.dryRun) updateMemory(workspace, records);
+  const { outcomes } = await addRecords(workspace, [await pendingWrite(workspace, origin, fields)], options);
+  if (!options.dryRun) updateMemory(workspace);
   return outcomes[0] as Outcome;
 }
 
@@ -40,3 +40,5 @@ export async function record(
 export function sessionIdOf(env: Env): string | undefined {
   return /^[\w-]{1,64}$/.exec(env.CLAUDE_CODE_SESSION_ID ?? '')?.[0];
 }
+
+export const isRunByClaude = (env: Env): boolean => Boolean(sessionIdOf(env) ?? env.CLAUDECODE);

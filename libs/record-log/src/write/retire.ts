@@ -34,7 +34,7 @@ export async function retire(
   }
   const amendment = newAmendment(workspace, target, { status, reason });
   const { records } = await addRecords(workspace, [], { alongside: [amendment] });
-  updateMemory(workspace, records);
+  updateMemory(workspace);
   const record = records.find(({ id }) => id === target.id) ?? retired;
   const problem = workspace.outbox.find(amendment)?.problem;
   const message = problem ? `${problem} So far the change is only on this machine; \`issueops sync\` posts it.` : null;

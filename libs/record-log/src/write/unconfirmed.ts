@@ -8,7 +8,8 @@ import { newAmendment } from './new-entry';
 
 /** The stored entry that a record was folded from, whether it is in the outbox or on GitHub. */
 export function storedEntryOf(workspace: Pick<Workspace, 'outbox' | 'state'>, record: MemoryRecord): Entry {
-  const { ref, status, supersededBy, maybeReversedBy, retiredBecause, conflictsWith, ...entry } = record;
+  const { ref, status, supersededBy, maybeReversedBy, retiredBecause, conflictsWith, ...marked } = record;
+  const { stale, inProgress, issueClosed, postedAt, ...entry } = marked;
   const evidence = new Mining(workspace.state).evidenceOf(record.id);
   return workspace.outbox.find(record)?.entry ?? { ...entry, ...(evidence && { evidence }) };
 }

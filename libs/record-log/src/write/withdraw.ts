@@ -72,6 +72,6 @@ export async function withdraw(
     for (const record of targets) withdrawn.push(await withdrawOne(workspace, record, to, dryRun));
     return withdrawn;
   });
-  if (!dryRun) updateMemory(workspace, allRecords(workspace));
+  if (!dryRun) updateMemory(workspace);
   return results;
 }

@@ -52,7 +52,7 @@ function readItem(line: Line, place: Place): Item[] {
   const box = line.literal ? null : BOX.exec(line.text);
   const hidden = box ? line.raw.lastIndexOf(OPENINGS.item) : -1;
   if (!box || hidden < 0) return [];
-  const { id, slug, target, confirmed, writtenAt, ...metadata } = parseMetadata(line.raw.slice(hidden));
+  const { id, slug, target, by, confirmed, writtenAt, ...metadata } = parseMetadata(line.raw.slice(hidden));
   const kind = box[2]?.toLowerCase();
   if (!id || !slug) return [];
 

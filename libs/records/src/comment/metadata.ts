@@ -6,19 +6,21 @@ import { CATEGORIES, SCOPES } from '../vocabulary';
 export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'links'> &
   Partial<Pick<EntryBase, 'id' | 'slug' | 'createdAt' | 'sessionId' | 'source'>> & {
     target?: Target;
+    by?: Target;
     /** These two are read only on a handoff. */
     confirmed?: false;
     writtenAt?: string;
   };
 
 /**
- * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` line and reads what
+ * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` or `ending` line and reads what
  * follows as an ordinary comment, and it skips the whole section that holds `item` lines.
  */
 export const OPENINGS = {
   block: '<!-- issueops:v1',
   note: '<!-- claude-issueops:note',
   item: '<!-- issueops:item',
+  ending: '<!-- claude-issueops:ending',
 } as const;
 
 export const METADATA_LINE = /^<!-- (?:issueops:v\d+\b|claude-issueops:note )/;
@@ -27,14 +29,15 @@ export function renderMetadata(entry: Entry, form: keyof typeof OPENINGS = 'bloc
   const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined);
   const json = JSON.stringify({
     id: entry.id,
-    slug: entry.kind === 'handoff' || form !== 'block' ? entry.slug : undefined,
+    slug: entry.kind === 'handoff' || form === 'note' || form === 'item' ? entry.slug : undefined,
     createdAt: entry.createdAt,
-    scope: entry.scope,
+    scope: form === 'ending' ? undefined : entry.scope,
     category: entry.category === 'general' ? undefined : entry.category,
     tags: unlessEmpty(entry.tags),
     paths: unlessEmpty(entry.paths),
     links: unlessEmpty(entry.links.map(({ relation, id, ref }) => ({ relation, id, ref }))),
     target: entry.kind === 'amendment' ? { id: entry.target.id, ref: entry.target.ref } : undefined,
+    by: entry.kind === 'amendment' && entry.by ? { id: entry.by.id, ref: entry.by.ref } : undefined,
     sessionId: entry.sessionId,
     source: entry.source,
     ...(entry.kind === 'handoff' && { confirmed: entry.confirmed && undefined, writtenAt: entry.writtenAt }),
@@ -50,7 +53,7 @@ export function renderMetadata(entry: Entry, form: keyof typeof OPENINGS = 'bloc
 /** Keeps each valid field, even if others are invalid. */
 export function parseMetadata(line: string | undefined): Metadata {
   const { id, slug, createdAt, scope, category, tags, paths, links, target, ...rest } = jsonIn(line ?? '');
-  const { sessionId, source, confirmed, writtenAt } = rest;
+  const { by, sessionId, source, confirmed, writtenAt } = rest;
   return {
     scope: isOneOf(SCOPES, scope) ? scope : 'issue',
     category: isOneOf(CATEGORIES, category) ? category : 'general',
@@ -64,6 +67,7 @@ export function parseMetadata(line: string | undefined): Metadata {
     ...(isString(slug) && isSlug(slug) && { slug }),
     ...(isTimestamp(createdAt) && { createdAt }),
     ...(isTarget(target) && isRef(target.ref) && { target: { id: target.id, ref: target.ref } }),
+    ...(isTarget(by) && isRef(by.ref) && { by: { id: by.id, ref: by.ref } }),
     ...(isId(sessionId) && { sessionId }),
     ...(isString(source) && { source }),
     ...(confirmed === false && { confirmed }),

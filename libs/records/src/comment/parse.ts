@@ -1,15 +1,17 @@
 import { cleanEntry } from '../clean-entry';
 import type { Entry, EntryBase, IssueKey, Target } from '../entry';
 import { derivedId, isId } from '../identity';
-import { visibleLines, textOf, type Line } from '../markdown/visible-text';
+import { textOf, visibleLines, type Line } from '../markdown/visible-text';
 import { redact } from '../redaction';
 import { NOT_RECORDED } from '../vocabulary';
 import { DECISION_LABELS, findBlocks, type Block } from './blocks';
 import { readItems, readListed } from './checklist';
 import { applyContextLine, readNames, targetNamed } from './context-line';
+import { readEndings } from './ending';
 import { readList, splitFields } from './fields';
 import { readHandoffBody } from './handoff-body';
 import { parseMetadata } from './metadata';
+import { whyNotDecision } from './near-miss';
 
 /** What GitHub says about a comment, which no text inside it can override. */
 export type Origin = Pick<EntryBase, 'author' | 'createdAt' | 'url'> & { issue: IssueKey; commentId: number };
@@ -20,6 +22,8 @@ export interface ParsedComment {
   prose: string;
   /** The ids of all records that its checklist has held, if it has had one. */
   listed?: string[];
+  /** Why a part of the prose that looks like a Decision was not read as one. */
+  nearMiss?: string;
 }
 
 /** GitHub hides what follows a fence's language, so prose drops it. A record keeps it, to read back as it was written. */
@@ -28,8 +32,9 @@ const AFTER_LANGUAGE = /^([ \t>]*(?:`{3,}(?!`)|~{3,}(?!~)) ?[\w+#.-]{0,24})[^`\n
 export function parseComment(body: string, origin: Origin, knownSecrets?: readonly string[]): ParsedComment {
   const all = visibleLines(body).lines;
   const items = readItems(all, origin);
-  const itemLines = new Set(items.map(({ line }) => line));
-  const lines = all.filter((line) => !itemLines.has(line));
+  const endings = readEndings(all, origin);
+  const taken = new Set([...items.map(({ line }) => line), ...endings.map(({ lines }) => lines[1])]);
+  const lines = all.filter((line) => !taken.has(line));
   const entries: Entry[] = [];
   const between: Line[][] = [];
   let from = 0;
@@ -39,17 +44,20 @@ export function parseComment(body: string, origin: Origin, knownSecrets?: readon
     between.push(lines.slice(from, block.from));
     from = block.to;
   }
-  const prose = [...between, lines.slice(from)].map(textOf).filter((text) => !/^[-*_]*$/.test(text));
+  between.push(lines.slice(from));
+  const nearMiss = between.map(whyNotDecision).find(Boolean);
+  const prose = between.map(textOf).filter((text) => !/^[-*_]*$/.test(text));
   const listed = readListed(lines).ids;
   return {
-    entries: [...entries, ...items.map(({ entry }) => cleanEntry(entry, knownSecrets))],
+    entries: [...entries, ...[...items, ...endings].map(({ entry }) => cleanEntry(entry, knownSecrets))],
     prose: redact(prose.join('\n\n').replace(AFTER_LANGUAGE, '$1'), knownSecrets),
     ...(listed.length > 0 && { listed }),
+    ...(nearMiss && { nearMiss }),
   };
 }
 
-function readBlock(block: Block, origin: Origin): Entry | null {
-  const { target, confirmed, writtenAt, ...metadata } = parseMetadata(block.metadata);
+export function readBlock(block: Block, origin: Origin): Entry | null {
+  const { target, by, confirmed, writtenAt, ...metadata } = parseMetadata(block.metadata);
   const { issue, commentId, author, url } = origin;
   const base: EntryBase = {
     id: derivedId(issue, block.slug),

@@ -1,9 +1,11 @@
+import { isEnding } from '../confirmation';
 import type { Amendment, Decision, Entry, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { isId } from '../identity';
 import { escapeText } from '../markdown/escape';
 import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
 import { nameOf, renderContextLine } from './context-line';
+import { renderEnding } from './ending';
 import { paragraphs, renderField, renderList } from './fields';
 import { renderHandoffBody } from './handoff-body';
 import { renderMetadata } from './metadata';
@@ -17,6 +19,7 @@ export function renderComment(entries: Entry[]): string {
 }
 
 export function renderBlock(entry: Entry): string {
+  if (isEnding(entry)) return renderEnding(entry);
   const form = hasPlainHeading(entry) ? 'note' : 'block';
   const head = [markerOf(entry), renderMetadata(entry, form), renderContextLine(entry)].filter(Boolean).join('\n');
   if (entry.kind === 'handoff') return paragraphs(head, '## Session summary', renderHandoffBody(entry));

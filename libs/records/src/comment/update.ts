@@ -1,20 +1,33 @@
 import { cleanEntry } from '../clean-entry';
-import { isChecklistEntry } from '../confirmation';
-import type { Decision, Entry, IssueKey, Note } from '../entry';
+import { isChecklistEntry, isEdit, isEnding } from '../confirmation';
+import { withEdit } from '../content';
+import type { Amendment, Decision, Entry, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { derivedId } from '../identity';
 import { isBlank } from '../markdown/scanner';
 import { type Line, visibleLines, visibleText } from '../markdown/visible-text';
 import { NOTE_KINDS } from '../vocabulary';
 import { type Block, findBlocks } from './blocks';
-import { CHECKLIST_HEADING, CHECKLIST_INTRODUCTION, CHECKLIST_METADATA, type Item } from './checklist';
-import { readItems, readListed, renderItem, renderListed } from './checklist';
-import { parseMetadata } from './metadata';
+import {
+  CHECKLIST_HEADING,
+  CHECKLIST_INTRODUCTION,
+  CHECKLIST_METADATA,
+  type Item,
+  readItems,
+  readListed,
+  renderItem,
+  renderListed,
+} from './checklist';
+import { readEndings } from './ending';
+import { paragraphs } from './fields';
+import { OPENINGS, parseMetadata } from './metadata';
+import { readBlock } from './parse';
 import { renderBlock } from './render';
 
 /**
  * Replaces the blocks that have these entries' ids and adds the other entries. In the checklist, a ticked line becomes
- * a block, and the lines of `ended` records go. Every other byte stays.
+ * a block, and the lines of `ended` records go. An ending goes above its target, and an edit rewrites its target. Every
+ * other byte stays.
  */
 export function updateComment(body: string, entries: Entry[], ended: readonly string[] = []): string {
   const issue = entries[0]?.issue ?? 'repo';
@@ -55,20 +68,43 @@ function appended(body: string, text: string): string {
   return closed + gap + text;
 }
 
+const blockWithId = (blocks: Block[], issue: IssueKey | null, id: string): Block | undefined =>
+  blocks.find(({ metadata, slug }) => (parseMetadata(metadata).id ?? derivedId(issue ?? '', slug)) === id);
+
+function withEnding(body: string, ending: Amendment): string {
+  const { lines } = visibleLines(body);
+  const place = { issue: ending.issue ?? 'repo', author: null, createdAt: ending.createdAt, url: null };
+  if (readEndings(lines, place).some(({ entry }) => entry.id === ending.id)) return body;
+  const target = blockWithId(findBlocks(lines), ending.issue, ending.target.id);
+  const at = lines[target?.from ?? 0]?.start;
+  return body.slice(0, at) + paragraphs(renderBlock(ending), body.slice(at));
+}
+
+/** The edit applies to the block as it is now, so what someone else has changed in it stays. */
+function withEditedBlock(body: string, edit: Amendment): string {
+  const { lines } = visibleLines(body);
+  const block = blockWithId(findBlocks(lines), edit.issue, edit.target.id);
+  const { createdAt } = edit;
+  const record =
+    block && readBlock(block, { issue: edit.issue ?? 'repo', commentId: 0, author: null, createdAt, url: null });
+  return record ? replaced(body, lines[block.from], lines[block.to - 1], renderBlock(withEdit(record, edit))) : body;
+}
+
 function withBlock(body: string, entry: Entry): string {
+  if (isEnding(entry)) return withEnding(body, entry);
+  if (isEdit(entry)) return withEditedBlock(body, entry);
   const { lines } = visibleLines(body);
   const blocks = findBlocks(lines);
   const text = renderBlock(entry);
-
-  const own = blocks.find(
-    ({ metadata, slug }) => (parseMetadata(metadata).id ?? derivedId(entry.issue ?? '', slug)) === entry.id,
-  );
+  const own = blockWithId(blocks, entry.issue, entry.id);
   if (own) return replaced(body, lines[own.from], lines[own.to - 1], text);
 
   const next = blocks.find(
     (block) => isChecklist(block) || (entry.kind === 'handoff' && isOneOf(NOTE_KINDS, block.kind)),
   );
-  const at = next && lines[next.from]?.start;
+  // A record's ending is two lines and a blank one above it, and stays with it.
+  const hasEnding = next && lines[next.from - 3]?.raw.startsWith(OPENINGS.ending);
+  const at = next && lines[next.from - (hasEnding ? 3 : 0)]?.start;
   return at === undefined ? appended(body, text) : `${body.slice(0, at)}${text}\n\n${body.slice(at)}`;
 }
 

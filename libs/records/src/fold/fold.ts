@@ -1,4 +1,5 @@
-import { isUnconfirmed } from '../confirmation';
+import { isEnding, isUnconfirmed } from '../confirmation';
+import { withEdit } from '../content';
 import type { Entry, Link, MemoryRecord, Target } from '../entry';
 import { oldestFirst } from './order';
 import { distinctEntries, Register } from './register';
@@ -12,11 +13,12 @@ export function fold(entries: Entry[]): MemoryRecord[] {
   const maybeReversed: { replaced: MemoryRecord; by: MemoryRecord }[] = [];
 
   for (const entry of log) {
-    if (entry.delivery === 'draft') continue;
+    if (entry.delivery === 'draft' || isEnding(entry)) continue;
     const record = entry.kind === 'amendment' ? register.find(entry.target, entry) : entry;
     // Someone may have confirmed a record before the entry that discards it was posted.
     if (!record || (isUnconfirmed(entry) && record.confirmed)) continue;
     if (entry.kind === 'amendment') {
+      if (entry.changes) Object.assign(record, withEdit(record, entry));
       record.links = [...record.links, ...entry.links.filter((link) => !hasLink(record, link))];
       if (entry.status) record.status = entry.status;
       if (entry.status && entry.reason) record.retiredBecause = entry.reason;
@@ -31,6 +33,17 @@ export function fold(entries: Entry[]): MemoryRecord[] {
         if (replaced.status === 'active') replaced.status = 'superseded';
       }
     }
+  }
+
+  // An ending only repeats what another entry says, so it matters once that entry is gone.
+  for (const ending of log.filter(isEnding)) {
+    const record = register.find(ending.target, ending);
+    if (record?.status !== 'active') continue;
+    const successor = ending.by && register.find(ending.by, ending);
+    if (successor && (register.lostTo.has(successor) || !succession.add(successor, record))) continue;
+    record.status = ending.status ?? 'superseded';
+    if (ending.by) record.supersededBy = successor ? targetOf(successor) : ending.by;
+    if (ending.reason) record.retiredBecause = ending.reason;
   }
 
   for (const [loser, winner] of register.lostTo) {

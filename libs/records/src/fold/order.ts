@@ -26,13 +26,18 @@ function byPrecedence(a: Entry, b: Entry): number {
   );
 }
 
+/** A writer's clock may be wrong, so GitHub's time decides where there is one. */
+export const orderTimeOf = (entry: Entry): number =>
+  (entry.delivery === 'published' && Date.parse(entry.postedAt ?? '')) || timeOf(entry);
+
 export function oldestFirst<T extends Entry>(entries: readonly T[]): T[] {
   return entries
-    .map((entry) => ({ entry, time: timeOf(entry) }))
+    .map((entry) => ({ entry, time: orderTimeOf(entry) }))
     .sort(
       ({ entry: a, time: aTime }, { entry: b, time: bTime }) =>
         aTime - bTime ||
         compare(a.commentId ?? Infinity, b.commentId ?? Infinity) ||
+        timeOf(a) - timeOf(b) ||
         compare(a.id, b.id) ||
         compare(String(a.issue), String(b.issue)) ||
         byPrecedence(a, b),

@@ -2,7 +2,7 @@ import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Amendment, Entry, IssueKey, MemoryRecord, Target } from '../entry';
 import { derivedId, issueOfRef, refOf } from '../identity';
-import { duplicatesBy, timeOf } from './order';
+import { duplicatesBy, orderTimeOf, timeOf } from './order';
 
 const idKey = (issue: IssueKey | null, id: string) => `${issue} ${id}`;
 
@@ -66,7 +66,7 @@ export class Register {
     // A person may edit an older record to name a newer one.
     const isTyped = linker.kind !== 'amendment' && id === derivedId(record.issue ?? '', record.slug);
     const cameLater =
-      timeOf(record) > timeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
+      orderTimeOf(record) >= orderTimeOf(linker) && (record.commentId ?? Infinity) > (linker.commentId ?? Infinity);
     return cameLater && !isTyped ? undefined : record;
   }
 

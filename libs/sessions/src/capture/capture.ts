@@ -97,7 +97,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   const { outcomes, records } = await addRecords(workspace, writes, { dryRun, alongside: [handoff] });
   if (!dryRun) {
     if (ours.length === work.size) sessions.update(session.session_id, () => ({ last_processed_offset: offset }));
-    updateMemory(workspace, records);
+    updateMemory(workspace);
   }
   const record = records.find(({ id }) => id === handoff.id) ?? asRecord(handoff);
   const message = outbox.find(handoff)?.problem ?? null;

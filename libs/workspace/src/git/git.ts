@@ -1,5 +1,5 @@
 import { type Env, programOutput } from '@issueops/github';
 
 /** Git's output, or null if it failed. It takes no lock, so it never gets in the way of the user's own git. */
-export const git = (cwd: string, env: Env, args: string[], input?: string): string | null =>
-  programOutput('git', ['--no-optional-locks', ...args], { cwd, env, input, timeout: 10_000 });
+export const git = (cwd: string, env: Env, args: string[], input?: string, timeout = 10_000): string | null =>
+  programOutput('git', ['--no-optional-locks', ...args], { cwd, env, input, timeout });

@@ -3,6 +3,7 @@ import type { Case } from '../case';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
 import { quietFileHook } from './file-hook';
+import { oneDecide, emptySync, alikeNotes } from './growth';
 import { checkedCreate, unrelatedGh, USUAL_RULES } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
 import { idlePrompt, lookedUpPrompt } from './prompts';
@@ -26,6 +27,8 @@ export const CASES: Case[] = [
   unrelatedGh(USUAL_RULES),
   checkedCreate(USUAL_RULES),
   offlineExtraction(500),
+  ...[10_000, 100_000].flatMap((records) => [oneDecide(records), emptySync(records)]),
+  alikeNotes(5000),
   ...[
     subagentReminder(USUAL_COMMENTS),
     checkedCreate(USUAL_RULES, { edited: true }),

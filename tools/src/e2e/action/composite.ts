@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
@@ -11,13 +11,24 @@ const manifestSchema = z.object({
   runs: z.object({
     using: z.literal('composite'),
     steps: z.array(
-      z.strictObject({
-        id: z.string(),
-        name: z.string(),
-        shell: z.literal('bash'),
-        env: z.record(z.string(), z.string()).default({}),
-        run: z.string().refine((script) => !script.includes('${{'), 'pass values through env, not into the script'),
-      }),
+      z
+        .strictObject({
+          id: z.string(),
+          name: z.string(),
+          if: z.string().regex(/^inputs\.mode == '\w+'$/),
+          uses: z.literal('actions/cache@v4'),
+          'continue-on-error': z.literal(true),
+          with: z.strictObject({ path: z.string(), key: z.string(), 'restore-keys': z.string() }),
+        })
+        .or(
+          z.strictObject({
+            id: z.string(),
+            name: z.string(),
+            shell: z.literal('bash'),
+            env: z.record(z.string(), z.string()).default({}),
+            run: z.string().refine((script) => !script.includes('${{'), 'pass values through env, not into the script'),
+          }),
+        ),
     ),
   }),
 });
@@ -70,7 +81,17 @@ export async function runComposite({ action, workspace, token, event, inputs = {
   };
   let code: number | null = 0;
   let log = '';
+  context.set('runner.temp', temp);
+  // In place of actions/cache: the last saved copy of a folder, for the jobs of one workspace.
+  const saved = join(workspace.home, 'actions-cache');
+  let cached: string | undefined;
   for (const step of manifest.runs.steps) {
+    if ('uses' in step) {
+      if (step.if !== `inputs.mode == '${context.get('inputs.mode')}'`) continue;
+      cached = expand(step.with.path);
+      if (existsSync(saved)) cpSync(saved, cached, { recursive: true });
+      continue;
+    }
     const GITHUB_OUTPUT = file(`${step.id}.output`);
     const own = Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, expand(value)]));
     const args = ['--noprofile', '--norc', '-eo', 'pipefail', file(`${step.id}.sh`, step.run)];
@@ -81,6 +102,10 @@ export async function runComposite({ action, workspace, token, event, inputs = {
     log += outcome.stdout + outcome.stderr;
     code = outcome.code;
     if (code !== 0) break;
+  }
+  if (cached && code === 0 && existsSync(cached)) {
+    rmSync(saved, { recursive: true, force: true });
+    cpSync(cached, saved, { recursive: true });
   }
   const outputs = Object.fromEntries(
     Object.entries(manifest.outputs).map(([name, { value }]) => [name, expand(value)]),

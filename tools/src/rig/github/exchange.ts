@@ -83,7 +83,9 @@ export function selected<T extends { id: number; createdAt: string; updatedAt: s
   if (Number.isNaN(since)) refuse(422, 'The since parameter needs to be in ISO 8601 format');
   const key = query.get('sort') === 'updated' ? 'updatedAt' : 'createdAt';
   const ascending = items
-    .filter(({ updatedAt }) => Date.parse(updatedAt) >= since - (since % 1000))
-    .sort((a, b) => Date.parse(a[key]) - Date.parse(b[key]) || a.id - b.id);
+    .filter(({ updatedAt }) => !since || Date.parse(updatedAt) >= since - (since % 1000))
+    .map((item) => ({ item, time: Date.parse(item[key]) }))
+    .sort((a, b) => a.time - b.time || a.item.id - b.item.id)
+    .map(({ item }) => item);
   return (query.get('direction') ?? defaultDirection) === 'asc' ? ascending : ascending.reverse();
 }

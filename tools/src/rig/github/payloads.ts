@@ -74,6 +74,7 @@ export function issuePayload(call: RepositoryCall, issue: FakeIssue): Schemas['i
     title: issue.title,
     body: issue.body,
     state: issue.state,
+    state_reason: issue.state === 'open' || issue.head ? null : issue.abandoned ? 'not_planned' : 'completed',
     locked: issue.locked,
     labels: issue.labels.map((name) => ({ name, color: 'ededed', default: false, description: null })),
     assignee: assignees[0] ?? null,
@@ -81,7 +82,13 @@ export function issuePayload(call: RepositoryCall, issue: FakeIssue): Schemas['i
     milestone: issue.milestone === null ? null : milestonePayload(call, issue, issue.milestone),
     type: issue.type === null ? null : { id: 1, node_id: 'IT_1', name: issue.type, description: null },
     parent_issue_url: issue.parent === null ? undefined : `${repositoryUrl}/issues/${issue.parent}`,
-    pull_request: issue.head ? { ...pullUrls, url: `${repositoryUrl}/pulls/${issue.number}` } : undefined,
+    pull_request: issue.head
+      ? {
+          ...pullUrls,
+          url: `${repositoryUrl}/pulls/${issue.number}`,
+          merged_at: issue.state === 'closed' && !issue.abandoned ? issue.updatedAt : null,
+        }
+      : undefined,
     comments: call.repository.comments(issue.number).length,
     closed_at: issue.state === 'closed' ? issue.updatedAt : null,
     url,

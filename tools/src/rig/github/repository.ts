@@ -27,6 +27,7 @@ export class FakeRepository {
   readonly removed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();
   private readonly issuesByNumber = new Map<number, FakeIssue>();
   private readonly commentsById = new Map<number, FakeComment>();
+  private readonly commentsByIssue = new Map<number, Set<FakeComment>>();
   private lastNumber = 0;
 
   constructor(
@@ -78,6 +79,7 @@ export class FakeRepository {
 
   deleteIssue(number: number): void {
     for (const { id } of this.comments(number)) this.commentsById.delete(id);
+    this.commentsByIssue.delete(number);
     this.issuesByNumber.delete(number);
     this.removed.set(number, 'deleted');
   }
@@ -103,6 +105,7 @@ export class FakeRepository {
     const comment = { ...defaults, ...fields, id: this.site.nextId(), issue: number };
     this.editIssue(number, {});
     this.commentsById.set(comment.id, comment);
+    this.commentsByIssue.set(number, (this.commentsByIssue.get(number) ?? new Set<FakeComment>()).add(comment));
     return comment;
   }
 
@@ -112,7 +115,9 @@ export class FakeRepository {
   }
 
   deleteComment(id: number): void {
-    this.commentsById.delete(this.comment(id).id);
+    const comment = this.comment(id);
+    this.commentsByIssue.get(comment.issue)?.delete(comment);
+    this.commentsById.delete(id);
   }
 
   /** Without pull requests. */
@@ -132,7 +137,7 @@ export class FakeRepository {
 
   /** Of one issue, or of all, oldest first. */
   comments(number?: number): FakeComment[] {
-    return [...this.commentsById.values()].filter(({ issue }) => number === undefined || issue === number);
+    return [...(number === undefined ? this.commentsById.values() : (this.commentsByIssue.get(number) ?? []))];
   }
 
   comment(id: number): FakeComment {

@@ -20,6 +20,8 @@ export interface FakeIssue {
   title: string;
   body: string | null;
   state: 'open' | 'closed';
+  /** Once closed: as not planned, or unmerged if it is a pull request. */
+  abandoned?: boolean;
   /** Null for a deleted account. */
   author: string | null;
   labels: string[];

@@ -124,7 +124,7 @@ it.each(cases(FETCHED))('%s, %s, is named by doctor and rebuilt by sync', async 
   expect(await notOk()).toMatchObject([{ check: 'batches' }]);
 });
 
-const INDEX = ['search-3.base', 'search-3.recent', 'log-1.base', 'log-1.recent'].map(
+const INDEX = ['search-4.base', 'search-4.recent', 'log-2.base', 'log-2.recent'].map(
   (name) => `cache/acme+shop/${name}`,
 );
 it.each(cases([...INDEX, 'cache/rules', 'notices']))(

@@ -1,6 +1,3 @@
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { chooseBackend } from '@issueops/extractor';
 import type { Env } from '@issueops/github';
 import { loadRules } from '@issueops/issue-lint';
@@ -8,6 +5,7 @@ import { count } from '@issueops/recall';
 import {
   allRecords,
   damagedIndexFiles,
+  escalatedAmong,
   hasOptedIn,
   hasWholeHistory,
   isEscalating,
@@ -33,6 +31,9 @@ import {
   userState,
   type Workspace,
 } from '@issueops/workspace';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 
 export interface Diagnosis {
   check: string;
@@ -166,7 +167,7 @@ const outbox: Check = (workspace) => {
 };
 
 const memory: Check = (workspace) => {
-  const { write, remove, listed } = planEscalation(workspace, allRecords(workspace));
+  const { write, remove, listed } = planEscalation(workspace, escalatedAmong(allRecords(workspace)));
   if (write.length + remove.length)
     return warning(`${memoryFolder(workspace)} is out of date. \`issueops sync\` updates it.`);
   return ok(isEscalating(workspace) ? `${count(listed, 'record')} in ${memoryFolder(workspace)}.` : 'Turned off.');

@@ -1,4 +1,27 @@
 import {
+  isExportedAdr,
+  renderAdrs,
+  renderAgentsBlock,
+  renderDecisionsJson,
+  renderHtml,
+  renderJson,
+  renderMarkdown,
+  renderMermaid,
+  withAgentsBlock,
+} from '@issueops/interop';
+import { cachedIssues, confirmedEntries, titleOf, withCodeMarks } from '@issueops/record-log';
+import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
+import {
+  errorMessage,
+  isInside,
+  keyOf,
+  type LocalState,
+  readText,
+  realPath,
+  UsageError,
+  type Workspace,
+} from '@issueops/workspace';
+import {
   appendFileSync,
   existsSync,
   lstatSync,
@@ -10,20 +33,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import {
-  isExportedAdr,
-  renderAdrs,
-  renderAgentsBlock,
-  renderDecisionsJson,
-  renderHtml,
-  renderJson,
-  renderMarkdown,
-  renderMermaid,
-  withAgentsBlock,
-} from '@issueops/interop';
-import { cachedIssues, confirmedEntries, titleOf } from '@issueops/record-log';
-import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { errorMessage, isInside, keyOf, type LocalState, readText, realPath, UsageError } from '@issueops/workspace';
 
 declare const ISSUEOPS_PAGE_SCRIPT: string;
 declare const ISSUEOPS_PAGE_STYLE: string;
@@ -130,23 +139,26 @@ function renderPage(workspace: LocalState, records: MemoryRecord[]): string {
 }
 
 /** Writes out the approved records that this machine holds. It makes no request. */
-export function exportRecords(workspace: LocalState, options: ExportOptions): Exported {
+export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
   checkOutput(options);
   const { format, output } = options;
   const { root } = workspace.checkout;
   const issue = options.issue && keyOf(workspace.cache, options.issue);
   const log = confirmedEntries(workspace);
   const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
+  // What is for reading shows paths as they are today. What is for importing keeps them as they were recorded.
+  const marked = (): MemoryRecord[] => withCodeMarks(workspace, records());
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };
-  if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(records()) };
-  if (format === 'agents-md') return { files: [exportAgentsBlock(root, records(), options)] };
+  if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(marked()) };
+  if (format === 'agents-md') return { files: [exportAgentsBlock(root, marked(), options)] };
   const views = {
     'decisions-json': renderDecisionsJson,
     markdown: renderMarkdown,
     mermaid: renderMermaid,
     html: (shown: MemoryRecord[]) => renderPage(workspace, shown),
   };
-  const text = format === 'json' ? renderJson(log, issue) : views[format](records());
+  const text =
+    format === 'json' ? renderJson(log, issue) : views[format](format === 'decisions-json' ? records() : marked());
   if (!output || output === '-') return { text };
   return { files: [writeIfChanged(resolve(output), Buffer.from(`${text}\n`), options)] };
 }

@@ -79,7 +79,7 @@ export async function importFiles(workspace: Workspace, paths: string[], options
   const issues = steps.map(({ entry }) => entry.issue);
   if (publish && !dryRun) messages.push(...(await deliver(workspace, issues)).problems);
   const records = preview ?? allRecords(workspace);
-  if (publish && !dryRun) updateMemory(workspace, records);
+  if (publish && !dryRun) updateMemory(workspace);
 
   const counts = { added: 0, updated: 0, unchanged: 0, kept: 0 };
   for (const { outcome, entry } of steps) {

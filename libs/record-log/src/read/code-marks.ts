@@ -1,0 +1,101 @@
+// Holds records' paths against the branch that is checked out. Work trees share the indexes, so those hold none of this.
+import { covers, fixedPart, groupBy, type MemoryRecord } from '@issueops/records';
+import { type Move, Moves, type MovesContext } from '@issueops/workspace';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const PATHS_DELETED = 'the files that it applies to were deleted';
+/** A glob that matches none of this many files is given the benefit of the doubt. */
+const MAX_FILES_TRIED = 2000;
+
+function* filesAt(root: string, path: string): Generator<string> {
+  let isFolder: boolean;
+  try {
+    isFolder = statSync(join(root, path)).isDirectory();
+  } catch {
+    return;
+  }
+  if (!isFolder) return yield path;
+  for (const entry of readdirSync(join(root, path), { withFileTypes: true })) {
+    const inside = path ? `${path}/${entry.name}` : entry.name;
+    if (!entry.isDirectory()) yield inside;
+    else if (entry.name !== '.git' && entry.name !== 'node_modules') yield* filesAt(root, inside);
+  }
+}
+
+/** Finds where the files that a record names are now. */
+export class PathFollower {
+  readonly moves: Moves;
+  private readonly root: string;
+  private readonly known = new Map<string, { moves: Move[]; isAlive: boolean }>();
+
+  constructor(context: MovesContext) {
+    this.moves = new Moves(context);
+    this.root = context.checkout.root;
+  }
+
+  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  follow(globs: string[], time: string): string[] {
+    return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1000)))];
+  }
+
+  isDeleted(globs: string[], time: string): boolean {
+    return globs.length > 0 && this.follow(globs, time).length === 0;
+  }
+
+  private followOne(glob: string, since: number): string[] {
+    const { moves, isAlive } = this.historyOf(glob);
+    const away = moves.filter(({ to }) => to && !covers(glob, to));
+    // A file that left a folder before the record was written is none of its business.
+    if (isAlive) return [glob, ...away.flatMap(({ to, at }) => (to && at >= since ? to : []))];
+    const renamed = this.inRenamedFolder(glob, away);
+    return [
+      ...(renamed ? [renamed] : []),
+      ...away.flatMap(({ to }) => (to && !(renamed && covers(renamed, to)) ? to : [])),
+    ];
+  }
+
+  private historyOf(glob: string): { moves: Move[]; isAlive: boolean } {
+    let history = this.known.get(glob);
+    if (!history) {
+      const moves = this.moves.from(fixedPart(glob)).filter(({ from }) => covers(glob, from));
+      history = { moves, isAlive: !moves.length || this.hasFile(fixedPart(glob), (file) => covers(glob, file)) };
+      this.known.set(glob, history);
+    }
+    return history;
+  }
+
+  private hasFile(folder: string, matches: (file: string) => boolean): boolean {
+    let tried = 0;
+    for (const file of filesAt(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
+    return false;
+  }
+
+  /** The glob in its folder's new name, so that it covers files added there too. Null if they joined a larger folder. */
+  private inRenamedFolder(glob: string, moves: Move[]): string | null {
+    const old = fixedPart(glob);
+    const folders = moves.flatMap(({ from, to }) => {
+      const rest = from.slice(old.length);
+      return old && rest && to?.endsWith(rest) ? to.slice(0, -rest.length) : [];
+    });
+    const [folder = '', same = []] =
+      [...groupBy(folders, (each) => each)].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+    if (same.length * 2 <= moves.length || old.startsWith(`${folder}/`)) return null;
+    const renamed = glob.replace(old, () => folder);
+    let room = 2 * same.length + 2;
+    return this.hasFile(folder, (file) => covers(renamed, file) && --room < 0) ? null : renamed;
+  }
+}
+
+/** The records with their paths as they are called now, and marked as stale if all of those were deleted. */
+export function withCodeMarks(
+  context: MovesContext,
+  records: MemoryRecord[],
+  follower = new PathFollower(context),
+): MemoryRecord[] {
+  return records.map((record) => {
+    if (!record.paths.length || record.status !== 'active') return record;
+    const paths = follower.follow(record.paths, record.postedAt ?? record.createdAt);
+    return paths.length ? { ...record, paths } : { ...record, stale: record.stale ?? PATHS_DELETED };
+  });
+}

@@ -1,0 +1,135 @@
+import {
+  type Amendment,
+  type Changes,
+  cleanEntry,
+  type Entry,
+  isChecklistEntry,
+  type IssueKey,
+  type Kind,
+  type Link,
+  type MemoryRecord,
+  sameContent,
+  withEdit,
+} from '@issueops/records';
+import { UsageError, type Workspace } from '@issueops/workspace';
+import { isDeepStrictEqual } from 'node:util';
+import { deliver } from '../deliver/deliver';
+import { whileSending, whileWriting } from '../deliver/locks';
+import { lookUpRecord } from '../fetch/look-up-record';
+import { tryRefresh } from '../fetch/refresh-issue';
+import { issueRecords } from '../indexes/log-index';
+import { updateMemory } from '../memory';
+import { findAgain } from '../read/find-record';
+import { allRecords } from '../read/record-log';
+import type { Outcome } from './add-records';
+import { validateLink } from './link';
+import { cleanAndValidate, newAmendment, projectPath } from './new-entry';
+import { isRunByClaude } from './record';
+
+export type EditFields = Omit<Changes, 'recordedBy' | 'createdAt'> & { supersedes?: string[] };
+
+/** The flag of each field that only some kinds have, and those kinds. */
+const ONLY_FOR: [field: keyof EditFields, flag: string, isFor: (kind: Kind) => boolean][] = [
+  ['what', '--what', (kind) => kind === 'decision'],
+  ['why', '--why', (kind) => kind === 'decision'],
+  ['alternatives', '--alternative', (kind) => kind === 'decision'],
+  ['consequences', '--consequences', (kind) => kind === 'decision'],
+  ['text', '--text', (kind) => kind !== 'decision'],
+  ['error', '--error', (kind) => kind === 'fix'],
+  ['priority', '--priority', (kind) => kind === 'task'],
+];
+
+function validate(record: MemoryRecord, fields: EditFields): void {
+  const { ref, kind } = record;
+  if (kind === 'handoff') throw new UsageError(`${ref} is a handoff. The session-closer skill writes a new one.`);
+  if (isChecklistEntry(record) && record.delivery === 'published')
+    throw new UsageError(
+      `${ref} is unconfirmed. Edit its line on GitHub, or confirm it first: \`issueops publish ${ref}\`.`,
+    );
+  if (Object.values(fields).every((value) => value === undefined))
+    throw new UsageError(
+      `Nothing to change. Give the flags that differ, such as ${kind === 'decision' ? '--what' : '--text'} "…".`,
+    );
+  const [, wrong] = ONLY_FOR.find(([field, , isFor]) => fields[field] !== undefined && !isFor(kind)) ?? [];
+  const own = ONLY_FOR.flatMap(([, flag, isFor]) => (isFor(kind) ? flag : [])).join(', ');
+  if (wrong) throw new UsageError(`${ref} is a ${kind}, which has no ${wrong}. Its content is set with ${own}.`);
+  if ((fields.what ?? fields.text)?.trim() === '')
+    throw new UsageError(`${ref} must say something. To end it, run \`issueops retire ${ref}\`.`);
+}
+
+/** The given fields, as cleaned for storing. */
+function changesOf(workspace: Workspace, record: MemoryRecord, { supersedes, ...fields }: EditFields): Changes {
+  const paths = fields.paths?.filter(Boolean).map((path) => projectPath(workspace, path));
+  const given = Object.entries({ ...fields, paths }).filter(([, value]) => value !== undefined);
+  const edited = new Map<string, unknown>(
+    Object.entries(cleanAndValidate(workspace.secrets, { ...record, ...Object.fromEntries(given) })),
+  );
+  return Object.fromEntries(given.map(([field]) => [field, edited.get(field) ?? '']));
+}
+
+async function replacedBy(workspace: Workspace, record: MemoryRecord, refs: string[] = []): Promise<Link[]> {
+  const links: Link[] = [];
+  for (const ref of refs) {
+    const old = await lookUpRecord(workspace, ref, record.issue ?? undefined);
+    const log = allRecords(workspace);
+    validateLink(log, findAgain(log, record), 'supersedes', findAgain(log, old));
+    links.push({ relation: 'supersedes', id: old.id, ref: old.ref });
+  }
+  return links;
+}
+
+/** Changes the copy in the outbox, and returns whether that is the only copy. */
+function editUnsent({ outbox }: Workspace, record: MemoryRecord, change: Amendment): boolean {
+  const item = record.delivery === 'published' ? null : outbox.find(record);
+  if (item) outbox.save({ ...item, entry: withEdit<Entry>(item.entry, change) });
+  return item !== null && !(item.attempted && item.entry.delivery === 'queued' && record.confirmed);
+}
+
+/** Changes only the given fields of a record, and updates its comment in place. */
+export async function edit(
+  workspace: Workspace,
+  ref: string,
+  fields: EditFields,
+  { issue, dryRun = false }: { issue?: IssueKey; dryRun?: boolean } = {},
+): Promise<Outcome> {
+  const { outbox } = workspace;
+  const cached = await lookUpRecord(workspace, ref, issue);
+  if (cached.delivery === 'published') await tryRefresh(workspace, [cached.issue]);
+  const current = (): MemoryRecord =>
+    cached.delivery === 'draft' ? cached : findAgain(issueRecords(workspace, cached.issue), cached, ref);
+  const record = current();
+  validate(record, fields);
+  const links = await replacedBy(workspace, record, fields.supersedes);
+  const changes = changesOf(workspace, record, fields);
+  if (isDeepStrictEqual(withEdit(record, { changes, links }), cleanEntry(record)))
+    return { outcome: 'skipped', record, message: `${record.ref} already says that.` };
+
+  const isReworded = !sameContent(withEdit(record, { changes, links }), record);
+  // A typed record has no date of its own in its comment, and keeps the one that it has had so far.
+  const { createdAt } = record;
+  const change: Amendment = {
+    ...newAmendment(workspace, record, { links }),
+    slug: 'edit',
+    changes: { ...changes, createdAt, ...(isReworded && isRunByClaude(workspace.env) && { recordedBy: 'claude' }) },
+  };
+  const edited = withEdit(record, change);
+  if (dryRun) return { outcome: 'recorded', record: edited, message: null };
+
+  await whileSending(workspace, async () => {
+    await whileWriting(workspace, () => editUnsent(workspace, record, change) || outbox.save({ entry: change }));
+  });
+  if (record.delivery === 'draft') return { outcome: 'recorded', record: edited, message: null };
+  await deliver(workspace, [record.issue], [record, change]);
+  const unsent = outbox.find(change);
+  const isRefused = unsent?.entry.delivery === 'local' && unsent.problem;
+  if (isRefused) outbox.remove(change);
+  updateMemory(workspace);
+  if (isRefused) return { outcome: 'refused', record, message: isRefused };
+  const waiting =
+    unsent && `${unsent.problem ?? ''} So far the change is only on this machine; \`issueops sync\` posts it.`.trim();
+  return {
+    outcome: 'recorded',
+    record: current(),
+    message: unsent?.entry.delivery === 'local' ? 'The change stays on this machine.' : waiting,
+  };
+}

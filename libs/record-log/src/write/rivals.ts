@@ -1,0 +1,59 @@
+// Finds the active record that a new one seems to reverse. It only gives advice, and says nothing when in doubt.
+import { queryTerms, rank } from '@issueops/recall';
+import { covers, fixedPart, headline, isInForce, isRepositoryWide, type MemoryRecord } from '@issueops/records';
+import type { Log } from '@issueops/workspace';
+import { searchIndex } from '../indexes/search-index';
+
+const CANDIDATES = 20;
+/** What follows one of these, up to the end of its clause, is what a statement turns down. */
+const REJECTION =
+  /(?:\b(?:not|never|no longer|instead of|rather than|(?:away|move[sd]?|switch(?:e[sd])?|migrate[sd]?) from|stop|drop|avoid|replaces?)|n['’]t)\s+(.+?)(?=[,;:(]|\.(?:\s|$)|\s(?:but|because|since|with|to|for|in)\s|$)/gi;
+const FILLER = new Set(['use', 'keep', 'store', 'go', 'choos']);
+
+const wordsOf = (text: string): string[] => queryTerms(text).filter((term) => !FILLER.has(term));
+
+interface Stance {
+  chosen: Set<string>;
+  /** The words of each option that it turns down. */
+  rejected: string[][];
+}
+
+function stanceOf(record: MemoryRecord): Stance {
+  const statement = headline(record);
+  const options = record.kind === 'decision' ? record.alternatives.map((text) => text.split(/->|→/)[0] ?? '') : [];
+  const rejected = [...Array.from(statement.matchAll(REJECTION), ([, option = '']) => option), ...options];
+  return { chosen: new Set(wordsOf(statement.replace(REJECTION, ' '))), rejected: rejected.map(wordsOf) };
+}
+
+/** Whether `a` turns down something that `b` chooses and `a` does not. */
+function rejects(a: Stance, b: Stance, isSameSubject: boolean): boolean {
+  return a.rejected.some((option) => {
+    const own = option.filter((word) => !a.chosen.has(word));
+    const hasSubject = isSameSubject || option.length > 1 || [...a.chosen].some((word) => b.chosen.has(word));
+    return hasSubject && own.length > 0 && own.every((word) => b.chosen.has(word));
+  });
+}
+
+const overlaps = (a: string, b: string): boolean => a === b || covers(a, fixedPart(b)) || covers(b, fixedPart(a));
+const isStatement = ({ kind }: MemoryRecord): boolean => kind === 'decision' || kind === 'directive';
+
+/** Names a record in force that this one seems to reverse or repeat, and says how to end it. Null if there is none. */
+export function rivalRemark(log: Log, record: MemoryRecord): string | null {
+  if (!isStatement(record) || !record.confirmed) return null;
+  const stance = stanceOf(record);
+  const query = [headline(record), ...(record.kind === 'decision' ? record.alternatives : [])].join(' ');
+  for (const { record: other } of searchIndex(log, (index) => rank(index, query, CANDIDATES, Date.now()))) {
+    const isLinked = record.links.some(({ id }) => id === other.id);
+    if (other.id === record.id || isLinked || !isStatement(other) || !isInForce(other) || !other.confirmed) continue;
+    const sharesPaths = record.paths.some((path) => other.paths.some((each) => overlaps(path, each)));
+    const areApart = record.paths.length > 0 && other.paths.length > 0 && !sharesPaths;
+    const areTogether = sharesPaths || other.issue === record.issue || [record, other].some(isRepositoryWide);
+    if (areApart || !areTogether) continue;
+    const theirs = stanceOf(other);
+    const repeats = other.issue === record.issue && headline(other).toLowerCase() === headline(record).toLowerCase();
+    if (!repeats && !rejects(stance, theirs, sharesPaths) && !rejects(theirs, stance, sharesPaths)) continue;
+    const fix = `issueops edit ${record.ref} --supersedes ${other.ref}`;
+    return `This seems to ${repeats ? 'repeat' : 'reverse'} ${other.ref}, which is still in force. If it replaces that, run \`${fix}\`.`;
+  }
+  return null;
+}
