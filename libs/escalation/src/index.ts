@@ -1,3 +1,3 @@
 export { applyMemory } from './apply-memory';
 export { memoryDirectory } from './memory-directory';
-export { planMemory, type MemoryPlan, type MemoryRequest, type MemoryType } from './plan-memory';
+export { memoryStamp, planMemory, type MemoryPlan, type MemoryRequest, type MemoryType } from './plan-memory';

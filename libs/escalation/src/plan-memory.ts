@@ -1,4 +1,4 @@
-import { oldestFirst, type MemoryRecord } from '@issueops/records';
+import { derivedId, oldestFirst, type MemoryRecord } from '@issueops/records';
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -90,3 +90,9 @@ function nameFiles({ type, records }: MemoryRequest, names: string[], owned: Top
   };
   return new Map(sorted.map((record) => [current.get(record) ?? claim(record), record]));
 }
+
+/** Changes when a file in the folder does. */
+export const memoryStamp = (directory: string): string =>
+  (existsSync(directory) ? readdirSync(directory) : [])
+    .map((file) => statSync(join(directory, file), { throwIfNoEntry: false }))
+    .reduce((stamp, stats) => derivedId(stamp, stats?.size ?? 0, stats?.mtimeMs ?? 0), '');

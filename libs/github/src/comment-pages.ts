@@ -16,32 +16,45 @@ type UrlOf = (since?: string) => string;
 
 const endless = (): GitHubError =>
   new GitHubError('server', 'the pages of comments never end. Check for a proxy in the way.');
+/** Pages have been arriving, so the network is not at fault. */
+function blameLength(error: unknown): never {
+  if (!(error instanceof GitHubError) || error.reason !== 'timeout') throw error;
+  throw new GitHubError('timeout', 'there are too many to read in time. The background sync goes on with them.');
+}
 const timeOf = (comment: Comment | undefined): number => Date.parse(comment?.createdAt ?? '');
 
 /** Reads what follows a page by splitting the time since into parts, which `since` lets us read side by side. */
 async function readRestByTime(client: Client, urlOf: UrlOf, last: Reply): Promise<Comment[]> {
   const found: Comment[] = [];
-  let [spare, requests] = [MAX_EXTRA_REQUESTS, 0];
+  let spare = MAX_EXTRA_REQUESTS;
   const now = Date.now() + client.clockOffset();
-  const goOn = async (reply: Reply, from: number, until: number): Promise<void> => {
+  const goOn = async (reply: Reply, from: number, until: number, depth: number): Promise<void> => {
     const { items, next } = toPage(reply, toComment);
     found.push(...items);
     // `since` also brings older comments that were edited later.
     const reached = Math.max(from, timeOf(items.at(-1)));
     if (!next || reached >= until) return;
-    if (++requests > MAX_PAGES) throw endless();
+    if (depth === MAX_PAGES) throw endless();
     const seconds = Math.floor((Math.min(until, now) - reached) / 1000);
-    const pagesLeft = Math.ceil((seconds * 1000) / (reached - Math.max(from, timeOf(items[0])) || 1));
+    const fresh = items.filter((comment) => timeOf(comment) >= from);
+    // Each part reads the edited comments again, so where those fill half a page, more parts would not help.
+    const pagesLeft =
+      fresh.length < PAGE_SIZE / 2 ? 1 : Math.ceil((seconds * 1000) / (reached - timeOf(fresh[0]) || 1));
     const parts = Math.max(1, Math.min(pagesLeft, seconds, MAX_PARTS, spare + 1));
     spare -= parts - 1;
     const starts = Array.from({ length: parts }, (_, at) => reached + Math.floor((seconds * at) / parts) * 1000);
     await Promise.all(
       starts.map(async (start, at) =>
-        goOn(await client.get(at ? urlOf(new Date(start).toISOString()) : next), start, starts[at + 1] ?? until),
+        goOn(
+          await client.get(at ? urlOf(new Date(start).toISOString()) : next),
+          start,
+          starts[at + 1] ?? until,
+          depth + 1,
+        ),
       ),
     );
   };
-  await goOn(last, 0, Infinity);
+  await goOn(last, 0, Infinity, 0);
   return found;
 }
 
@@ -74,7 +87,7 @@ export async function readCommentPages(
     const next = nextLink(reply);
     pages.push({ url, etag: reply.headers.etag ?? null, next, ids: comments.map(({ id }) => id) });
     if (isHurried && next && !asked.has(next) && ++newPages >= PAGES_BEFORE_SPLITTING) {
-      const rest = (await readRestByTime(client, urlOf, reply)).slice(comments.length);
+      const rest = (await readRestByTime(client, urlOf, reply).catch(blameLength)).slice(comments.length);
       pages.push({ url: next, etag: null, next: null, ids: rest.map(({ id }) => id) });
       comments.push(...rest);
     }

@@ -82,7 +82,7 @@ function nearMisses({ nearMisses: comments = [] }: IssueView): Section {
     .map(({ author, createdAt, text, cause }) =>
       shrinkable(
         (max) =>
-          `- ${author}, ${createdAt.slice(0, 10)}: ${quote(text, max)}\n  Not read as a record, because ${cause}.`,
+          `- ${author}, ${createdAt.slice(0, 10)}: ${quote(text, max)}\n  Not read as a record, because ${cause}. Correct the comment, or hide it.`,
         700,
         200,
       ),

@@ -60,7 +60,9 @@ export async function sync(workspace: Workspace, options: PullOptions & { dryRun
     : await exchange(workspace, options);
   const records = dryRun ? allRecords(workspace) : allRecordsWithCiDrafts(workspace);
   if (!dryRun) updateIndexes(workspace, { fullScan: true });
-  const memory = dryRun ? planEscalation(workspace, escalatedAmong(records)) : updateMemory(workspace);
+  const memory = dryRun
+    ? planEscalation(workspace, escalatedAmong(records))
+    : updateMemory(workspace, { thorough: true });
   return {
     sent,
     queued: workspace.outbox.all().filter(({ entry }) => entry.delivery === 'queued' && !isEnding(entry)).length,

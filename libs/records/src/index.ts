@@ -13,7 +13,7 @@ export { derivedId, isSlug, issueOfRef, refOf } from './identity';
 export { describeJsonError } from './json-error';
 export { escapeText } from './markdown/escape';
 export { headingTitle, isFenced, type MarkdownLine, proseOf, readMarkdown } from './markdown/read-markdown';
-export { visibleText } from './markdown/visible-text';
+export { visibleLines, visibleText } from './markdown/visible-text';
 export { redact, secretKindsIn } from './redaction';
 export { slugify } from './slugify';
 export { isStateBody, renderStateBody } from './state-body';

@@ -19,6 +19,8 @@ export interface Post {
   listed?: string[];
   /** Why a part of it that looks like a Decision was not read as one. */
   nearMiss?: string;
+  /** Of the text that it was parsed from, so that an unchanged comment is not parsed again. */
+  fingerprint?: number;
   /** The `READER_VERSION` that parsed it. */
   readBy?: number;
   /** The start of its text outside any record. */
@@ -93,7 +95,9 @@ export interface SyncCursor {
   history: { issues?: string | null; comments?: string | null };
   /** For each listing: how many pages of its history are read. */
   pagesRead?: { issues?: number; comments?: number };
-  /** For a listing that GitHub would page no further back: the time up to which it is read from the other end. */
+  /** For each listing: the page read last, with no `url` if that was the first, and when its oldest item was made. */
+  lastPage?: { [name in 'issues' | 'comments']?: { url?: string | null; oldest: string } };
+  /** For a listing that cannot be paged further back: the time up to which it is read from the other end. */
   upwardsFrom?: { issues?: string; comments?: string };
   /** The `READER_VERSION` that read the history. */
   readBy?: number;
@@ -124,7 +128,7 @@ const trustedLogins = (facts: RepositoryFacts): string =>
 
 /** What is compared to detect a change. It leaves out when and how the issue was fetched. */
 const contentOf = ({ key, details, posts }: CachedIssue): string =>
-  JSON.stringify([key, details, posts.map(({ seenAt, ...post }) => post)]);
+  JSON.stringify([key, details, posts.map(({ seenAt, fingerprint, ...post }) => post)]);
 
 /** The issues that its entries belong to. The body of a GitHubSkills state issue holds entries of `repo`. */
 const keysOf = (issue: CachedIssue | null): (IssueKey | null)[] =>

@@ -2,6 +2,8 @@ import { decide } from '@issueops/record-log/testing';
 import { COMMENT_LIMIT, parseComment } from '@issueops/records';
 import type { FakeIssue } from '@issueops/rig';
 import { closeScenes, marker, type Scene, startScene, writesTo } from '@issueops/scene';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { decisionsOnPullRequest } from './decisions-on-pull-request';
 
 const BOT = 'github-actions[bot]';
@@ -113,16 +115,34 @@ test('the comment fits, notifies nobody and holds no record', async () => {
   expect(parseComment(body, { issue: 200, commentId: 1, author: BOT, createdAt: '', url: '' }).entries).toEqual([]);
 });
 
-test('a decision under 1,000 later comments is found, but only with a quarter of the requests left; stopping early is reported and deletes nothing', async () => {
+const loseState = () => rmSync(join(scene.repo.home, 'issueops-pr-state'), { recursive: true });
+
+test('among 2,000 comments a decision is found, and the next push reads only what is new', async () => {
+  const { github, repo } = scene;
+  await decide(repo, { paths: ['src/**'] }, 120);
+  const talk = github.addIssue().number;
+  for (let made = 0; made < 2000; made++) github.addComment(talk, { body: 'Chat.', createdAt: '2020-01-01T00:00:00Z' });
+  open({ files: ['src/a.ts'] });
+  expect(await push()).toMatchObject({ decisions: 1 });
+  await decide(repo, { slug: 'later', paths: ['src/**'] }, 132);
+  github.deleteComment(github.comments(120)[0]!.id);
+  const before = github.requests.length;
+  expect((await push()).summary.match(/\d+\/[a-z-]+(?=`)/g)).toEqual(['132/later']);
+  expect(github.requests.length - before).toBeLessThan(20);
+});
+
+test('a run that has lost its state and stops early says so, and leaves no poorer comment', async () => {
   const { github, repo } = scene;
   await decide(repo, { paths: ['src/**'] }, 120);
   for (let made = 0; made < 1050; made++) github.addComment(132, 'Chat.');
   open({ files: ['src/a.ts'] });
-  expect(await push()).toMatchObject({ decisions: 1 });
+  await push();
+  await decide(repo, { slug: 'later', paths: ['src/**'] }, 132);
+  loseState();
   github.rateLimitRemaining = 40;
-  expect(await push()).toMatchObject({ decisions: 0, warnings: [expect.stringContaining('rate limit')] });
-  expect(github.rateLimitRemaining).toBeGreaterThan(24);
-  expect(bodies()).toHaveLength(1);
+  expect(await push()).toMatchObject({ decisions: 2, warnings: [expect.stringContaining('rate limit')] });
+  expect(github.rateLimitRemaining).toBeGreaterThan(20);
+  expect(bodies()).toEqual([expect.stringMatching(/132\/later[^]*120\/use-sessions/)]);
 });
 
 test('a push costs a request for each page of history, however many issues hold records', async () => {
@@ -135,7 +155,7 @@ test('a push costs a request for each page of history, however many issues hold 
   const before = github.requests.length;
   const { decisions, summary } = await push();
   expect([decisions, summary]).toEqual([12, expect.stringContaining('repo/everywhere')]);
-  expect(github.requests.length - before).toBeLessThanOrEqual(11);
+  expect(github.requests.length - before).toBeLessThanOrEqual(12);
 });
 
 test('records kept elsewhere are shown on a private repository only', async () => {

@@ -12,8 +12,8 @@ import {
   withCodeMarks,
   withOpenProposals,
 } from '@issueops/record-log';
-import { fold, type MemoryRecord } from '@issueops/records';
-import { type CachedIssue, LeftOffs } from '@issueops/store';
+import { fold, headline, type MemoryRecord, oneLine } from '@issueops/records';
+import { type CachedIssue, LeftOffs, type Post } from '@issueops/store';
 import {
   commitTimes,
   type CurrentIssue,
@@ -49,6 +49,13 @@ function caveatOf(
   if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
   return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
 }
+
+/** Whether someone has since recorded properly what this comment nearly did. */
+const isRecordedSince = ({ id, prose }: Post, records: MemoryRecord[]): boolean =>
+  records.some(
+    (record) =>
+      record.kind === 'decision' && (record.commentId ?? Infinity) > id && oneLine(prose).includes(headline(record)),
+  );
 
 export interface ViewOptions {
   /** Why the request to GitHub failed just now. */
@@ -148,7 +155,7 @@ export function viewIssue(
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     nearMisses: issues
       .flatMap(({ posts }) => posts)
-      .filter((post) => post.nearMiss && post.id !== 0 && judge(post) === 'trusted')
+      .filter((post) => post.nearMiss && post.id !== 0 && !isRecordedSince(post, own) && judge(post) === 'trusted')
       .map(({ author, createdAt, prose, nearMiss = '' }) => ({
         author: author.login,
         createdAt,

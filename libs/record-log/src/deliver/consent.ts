@@ -1,4 +1,4 @@
-import { type Entry, headline, isUnconfirmed } from '@issueops/records';
+import { type Entry, headline, isEnding, isUnconfirmed } from '@issueops/records';
 import { type CachedIssue, readPins } from '@issueops/store';
 import { githubOf, type Workspace } from '@issueops/workspace';
 import { existsSync } from 'node:fs';
@@ -51,17 +51,21 @@ export async function whyNotAutoPost(
   const { repository, settings } = workspace;
   const { canPush, isPrivate } = await (await githubOf(workspace)).access();
   const shares = sharesWithTeam(workspace, isPrivate);
-  const reason = [
-    !shares &&
-      !hasOptedIn(workspace) &&
-      `${repository} has not opted in to issueops, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
-    issue &&
-      !issue.details?.open &&
-      `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
-    !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`,
-  ].find(Boolean);
+  const isOptedIn = shares || hasOptedIn(workspace);
+  const reasonFor = (entry: Entry): string | false | undefined =>
+    [
+      !isOptedIn &&
+        `${repository} has not opted in to issueops, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+      // Most ended records are on closed issues, and marking one there revives nothing.
+      issue &&
+        !isEnding(entry) &&
+        !issue.details?.open &&
+        `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
+      !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`,
+    ].find(Boolean);
 
   return (entry) => {
+    const reason = reasonFor(entry);
     if (isUnconfirmed(entry)) {
       if (repeatsUser(entry)) return {};
       if (!shares) return settings.autoCapture === 'team' ? { notice: publicNotice(repository) } : {};

@@ -19,7 +19,7 @@ import { issueRecords } from '../indexes/log-index';
 import { targetsOf, unsentOn } from '../read/record-log';
 import { freeSlug, slugTaken } from '../slugs';
 import { whyNotAutoPost } from './consent';
-import { dequeue, dequeueIfPosted, keepAsDiscarded, keepLocal, updateQueued } from './dequeue';
+import { dequeue, dequeueIfPosted, giveUp, keepAsDiscarded, keepLocal, updateQueued } from './dequeue';
 import { postEntries } from './post-entry';
 import { withCurrentRefs } from './relink';
 import { isAutomatic, isTargetOf } from './shared-comment';
@@ -81,9 +81,9 @@ function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
   return entry.kind === 'amendment' && targetsOf(entry).some(namesLocalRecord);
 }
 
-/** An ending or an edit waits for its target to be posted. If that is gone, an ending goes too, and an edit stays local. */
-function hasTarget({ outbox }: Workspace, issues: CachedIssue[], item: Unsent, delivered: Delivered): boolean {
-  const { entry } = item;
+/** An ending or an edit waits for its target to be posted. If that is gone, it goes too. */
+function hasTarget(workspace: Workspace, issues: CachedIssue[], item: Unsent, delivered: Delivered): boolean {
+  const [{ outbox }, { entry }] = [workspace, item];
   if (entry.kind !== 'amendment' || !isInPlace(entry)) return true;
   const posted = issues.flatMap(({ posts }) => posts.flatMap(({ entries }) => entries));
   if (posted.some((other) => isTargetOf(entry, other)) || amendsLocalRecord(outbox, entry)) return true;
@@ -91,7 +91,7 @@ function hasTarget({ outbox }: Workspace, issues: CachedIssue[], item: Unsent, d
   const problem = `${entry.target.ref} is not in a comment on GitHub, so it cannot be edited there.`;
   if (isEnding(entry)) updateQueued(outbox, item, null);
   else {
-    keepLocal(outbox, item, problem);
+    giveUp(workspace, item, problem);
     delivered.problems.push(problem);
   }
   return false;
@@ -154,7 +154,7 @@ export async function deliverTo(
     } catch (error) {
       if (failedFor(error, 'invalid')) {
         // GitHub will never accept this one, and it must not block the rest.
-        for (const item of sending) keepLocal(workspace.outbox, item, error.message);
+        for (const item of sending) giveUp(workspace, item, error.message);
         delivered.problems.push(error.message);
         continue;
       }

@@ -45,8 +45,10 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
   const all = (only ? [...new Set(only)].flatMap((issue) => outbox.ofIssue(issue)) : outbox.all()).filter(
     ({ entry }) => entry.delivery === 'queued',
   );
+  // Edits are never skipped, or an older one would later overwrite a newer.
   const ownIds = new Set(own?.map(({ id }) => id));
-  const items = own && all.length > own.length + PER_TURN ? all.filter(({ entry }) => ownIds.has(entry.id)) : all;
+  const items =
+    own && all.length > own.length + PER_TURN ? all.filter(({ entry }) => ownIds.has(entry.id) || isEdit(entry)) : all;
   if (!items.length) return delivered;
 
   const fail = (error: unknown, failed: Unsent[]): void => {

@@ -10,10 +10,11 @@ import {
   sameContent,
   withEdit,
 } from '@issueops/records';
-import type { CachedIssue, Outbox, Unsent } from '@issueops/store';
+import { type CachedIssue, leaveNotice, type Outbox, type Unsent } from '@issueops/store';
 import { entriesOf, type Log, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { isDeepStrictEqual } from 'node:util';
 import { queueEndings } from '../endings';
+import { cachedIssues, targetsOf } from '../read/record-log';
 import { isAutomatic, isOwnPost } from './shared-comment';
 
 /** Changes an outbox item, or removes it if `change` is null. Does nothing if a newer version was saved since. */
@@ -61,6 +62,13 @@ export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], ite
   return posted;
 }
 
+/** What a bot that is not trusted has posted ends nothing. An ending in a member's comment would count as the member's. */
+function isCounted(log: Log, entry: Entry): boolean {
+  const id = isEdit(entry) ? entry.target.id : entry.id;
+  const posted = trustedEntries(entry.issue ? cachedIssues(log, entry.issue) : [], trustCheckOf(log));
+  return posted.some((other) => other.id === id || (other.slug === entry.slug && sameContent(other, entry)));
+}
+
 export function dequeue(workspace: Workspace, item: Unsent): void {
   const { outbox, sessions } = workspace;
   const { kind, sessionId, slug } = item.entry;
@@ -72,8 +80,16 @@ export function dequeue(workspace: Workspace, item: Unsent): void {
   if (kind === 'decision' && sessionId && sessions.get(sessionId))
     sessions.update(sessionId, ({ captured_slugs }) => ({ captured_slugs: [...new Set([...captured_slugs, slug])] }));
   // Queued before the item goes, so that a process killed in between loses neither.
-  if (!isEnding(item.entry)) queueEndings(workspace, [item.entry]);
+  if (targetsOf(item.entry).length && !isEnding(item.entry) && isCounted(workspace, item.entry))
+    queueEndings(workspace, [item.entry]);
   updateQueued(outbox, item, null);
+}
+
+/** For what GitHub will never accept. An edit goes, or this clone alone would show its wording. */
+export function giveUp({ outbox, state }: Log, item: Unsent, problem: string): void {
+  if (!isEdit(item.entry)) return keepLocal(outbox, item, problem);
+  updateQueued(outbox, item, null);
+  if (item.problem) leaveNotice(state, `An edit that was waiting is dropped. ${problem}`);
 }
 
 export function keepLocal(outbox: Outbox, item: Unsent, problem?: string): void {

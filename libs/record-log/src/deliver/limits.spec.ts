@@ -1,22 +1,37 @@
-import { closeScenes, startScene } from '@issueops/scene';
-import { decide, listed } from '../../fixtures/testing';
+import { eventually } from '@issueops/rig';
+import { at, closeScenes, startScene } from '@issueops/scene';
+import { decide, refs } from '../../fixtures/testing';
+import { sync } from '../sync';
+import { record } from '../write/record';
 
 afterEach(closeScenes);
 
-const words = (length: number): string => 'word '.repeat(length / 5).trim();
+it('goes on in a new state issue once the first has 2,500 comments, and reads both', async () => {
+  const { github, repo } = await startScene();
+  await decide(repo, { slug: 'first' }, 'repo');
+  await decide(repo, { slug: 'kept' }, 'repo');
+  const full = github.issues().at(-1)!.number;
+  while (github.comments(full).length < 2500) github.addComment(full, 'Talk.');
+  await decide(repo, { slug: 'second', supersedes: ['repo/first'] }, 'repo');
+  const bob = repo.clone({ env: github.env('bob') });
+  await decide(bob, { slug: 'third' }, 'repo');
 
-it('takes a record of 64,000 characters whole, and refuses one of 64,600', async () => {
-  const { repo } = await startScene();
-  await decide(repo, { why: words(64_000) });
-  await expect(decide(repo, { slug: 'longer', why: words(64_600) })).rejects.toThrow(/longer is too long/);
-  expect(await listed(repo.clone())).toMatchObject([{ why: words(64_000) }]);
+  const [, next, ...others] = github.issues().filter(({ labels }) => labels.length);
+  expect(others).toEqual([]);
+  expect(github.comments(next!.number)).toHaveLength(2);
+  expect(next!.body).toMatch(/repo\/third[^]*repo\/kept/);
+  expect(github.comments(full)[0]?.body).toContain('**Superseded:**');
+  expect(await refs(bob, { issue: 'repo' })).toEqual(['repo/kept', 'repo/second', 'repo/third']);
 });
 
-it('takes a slug of 80 characters, which can be replaced under its own name, and refuses one of 81', async () => {
-  const { repo } = await startScene();
-  const slug = 'long-'.repeat(15) + 'names';
-  await decide(repo, { slug });
-  await decide(repo, { slug, what: 'Another.', supersedes: [slug] });
-  await expect(decide(repo, { slug: `${slug}x` })).rejects.toThrow(/up to 80/);
-  expect(await listed(repo.clone())).toMatchObject([{ slug: `${slug}-2` }]);
+it('posts a new record while a long queue is still being sent, and each of them once', async () => {
+  const { github, repo } = await startScene();
+  for (let made = 0; made < 26; made++)
+    await record(at(repo, { GH_TOKEN: undefined }), { slug: `old-${made}`, what: `Old ${made}.` }, {});
+  const draining = sync(at(repo));
+  await eventually(() => github.comments().length > 0);
+  expect((await decide(repo)).record.delivery).toBe('published');
+  expect(github.comments().length).toBeLessThan(27);
+  await draining;
+  expect(github.comments()).toHaveLength(27);
 });

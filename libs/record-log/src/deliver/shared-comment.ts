@@ -1,4 +1,12 @@
-import { type Amendment, contentKey, derivedId, type Entry, isInPlace, isUnconfirmed } from '@issueops/records';
+import {
+  type Amendment,
+  contentKey,
+  derivedId,
+  type Entry,
+  isEnding,
+  isInPlace,
+  isUnconfirmed,
+} from '@issueops/records';
 import type { Cache, CachedIssue, Post } from '@issueops/store';
 import { entriesOf, type Log, trustCheckOf, type Workspace } from '@issueops/workspace';
 import { duplicateComments } from './duplicate-comments';
@@ -34,8 +42,10 @@ export function commentsToJoin(workspace: Workspace, issue: CachedIssue, entries
   const entry = entries.findLast(({ kind }) => kind === 'handoff') ?? entries[0];
   if (!entry) return [];
   if (entry.kind === 'amendment' && isInPlace(entry)) {
+    // A bot may be repeating a stranger, so it never puts its words in a person's comment.
+    const mayTouchOthers = isEnding(entry) || workspace.cache.facts().viewer !== null;
     const isCounted = (post: Post): boolean =>
-      trustCheckOf(workspace)(post) === 'trusted' || isOwnPost(workspace.cache)(post);
+      isOwnPost(workspace.cache)(post) || (mayTouchOthers && trustCheckOf(workspace)(post) === 'trusted');
     const holds = (post: Post): boolean => post.entries.some((other) => isTargetOf(entry, other));
     return issue.posts.filter((post) => post.id !== 0 && holds(post) && isCounted(post)).slice(0, 1);
   }

@@ -50,6 +50,7 @@ export class HistoryReader {
   private readonly cursor: SyncCursor;
   private readonly lists: ReturnType<typeof listings>;
   private began?: number;
+  private readonly resumed = new Set<Name>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -62,40 +63,45 @@ export class HistoryReader {
   }
 
   async read(): Promise<Pulled> {
-    const isCaughtUp = await this.readChanges();
-    if (isCaughtUp) await this.readHistory();
-    return { ...this.counts, complete: isCaughtUp && hasWholeHistory(this.workspace.cache), paused: this.spare <= 0 };
+    await this.readChanges();
+    await this.readHistory();
+    return { ...this.counts, complete: hasWholeHistory(this.workspace.cache), paused: this.spare <= 0 };
   }
 
-  /** False if the rate limit stopped it. `since` then stays, so that the next sync reads what this one did not reach. */
-  private async readChanges(): Promise<boolean> {
-    const { since } = this.cursor;
-    if (!since) return true;
+  /** What the rate limit or the deadline keeps it from reaching becomes unread history, which later syncs go on with. */
+  private async readChanges(): Promise<void> {
+    const { since, history, upwardsFrom } = this.cursor;
+    if (!since) return;
     for (const name of NAMES) {
       // Newest first: an edit in mid-read then moves an item to a page already read, and the next sync sees it.
-      let page: Page<unknown> | null = await this.page(name, { since, sort: 'updated', direction: 'desc' });
-      while (page?.next && this.spare > 0) page = await this.page(name, { next: page.next }).catch(nullIf('invalid'));
-      if (page?.next) return false;
-      if (!page) this.turnUpwards(name, this.cursor.history[name] === null ? since : BEGINNING);
+      let page: Page<unknown> | null =
+        this.spare > 0 ? await this.page(name, { since, sort: 'updated', direction: 'desc' }) : null;
+      while (page?.next && this.spare > 0 && this.hasTime())
+        page = await this.page(name, { next: page.next }).catch(nullIf('invalid'));
+      if (page?.next !== null)
+        this.turnUpwards(name, upwardsFrom?.[name] ?? (history[name] === null ? since : BEGINNING));
     }
     this.workspace.cache.saveCursor(Object.assign(this.cursor, { since: this.startTime() }));
-    return true;
+  }
+
+  private hasTime(): boolean {
+    return (this.workspace.deadline ?? Infinity) - Date.now() > TIME_RESERVE_MS;
   }
 
   private async readHistory(): Promise<void> {
-    const { cache, deadline = Infinity } = this.workspace;
+    const { cache } = this.workspace;
     const { all, background } = this.options;
     const { cursor } = this;
     const pagesRead = (cursor.pagesRead ??= {});
     let pages = 0;
-    const hasBackgroundRoom = (): boolean =>
-      pages < (pages + this.spare) * BACKGROUND_SHARE && deadline - Date.now() > TIME_RESERVE_MS;
+    const hasBackgroundRoom = (): boolean => pages < (pages + this.spare) * BACKGROUND_SHARE && this.hasTime();
     for (const name of NAMES) {
       const mayGoOn = () => all || (pagesRead[name] ?? 0) < FIRST_PAGES || (background && hasBackgroundRoom());
       while (cursor.history[name] !== null && this.spare > 0 && mayGoOn()) {
         const from = cursor.upwardsFrom?.[name];
+        const isRepeat = !from && !this.resumed.has(name) && cursor.lastPage?.[name];
         await (from ? this.readUpwards(name, from) : this.readDownwards(name));
-        pagesRead[name] = (pagesRead[name] ?? 0) + 1;
+        pagesRead[name] = (pagesRead[name] ?? 0) + (isRepeat ? 0 : 1);
         pages++;
         cursor.since ??= this.startTime();
         cache.saveCursor(cursor);
@@ -107,18 +113,27 @@ export class HistoryReader {
 
   /** Newest first, so that a record is seldom known before the one that replaced it. */
   private async readDownwards(name: Name): Promise<void> {
-    const next = this.cursor.history[name];
-    const page = await (next
-      ? this.page(name, { next }).catch(nullIf('invalid'))
+    // Deletions since the last sync move older items onto pages already read, so it starts with the last page again.
+    const last = this.resumed.has(name) ? undefined : this.cursor.lastPage?.[name];
+    this.resumed.add(name);
+    const url = last ? last.url : this.cursor.history[name];
+    const page = await (url
+      ? this.page(name, { next: url }).catch(nullIf('invalid'))
       : this.page(name, { sort: 'created', direction: 'desc' }));
-    if (page) this.cursor.history[name] = page.next;
-    else this.turnUpwards(name, BEGINNING);
+    const hasGap = last?.url && !(Date.parse(page?.items[0]?.createdAt ?? '') >= Date.parse(last.oldest));
+    if (!page || hasGap) return this.turnUpwards(name, BEGINNING);
+    this.cursor.history[name] = page.next;
+    this.cursor.lastPage = {
+      ...this.cursor.lastPage,
+      [name]: { url, oldest: page.items.at(-1)?.createdAt ?? BEGINNING },
+    };
   }
 
   /** GitHub refuses pages past a depth of about 40,000 items. Asking by time, oldest first, has no such end. */
   private turnUpwards(name: Name, from: string): void {
     this.cursor.upwardsFrom = { ...this.cursor.upwardsFrom, [name]: from };
     this.cursor.history[name] = undefined;
+    delete this.cursor.pagesRead?.[name];
   }
 
   private async readUpwards(name: Name, since: string): Promise<void> {
@@ -130,7 +145,7 @@ export class HistoryReader {
     if (!page.next) this.cursor.history[name] = null;
   }
 
-  private async page(name: Name, query: Query): Promise<Page<{ updatedAt: string }>> {
+  private async page(name: Name, query: Query): Promise<Page<{ createdAt: string; updatedAt: string }>> {
     const page = await this.lists[name](query);
     this.began ??= page.serverTime ? Date.parse(page.serverTime) : Date.now();
     this.counts[name] += page.items.length;

@@ -13,7 +13,7 @@ function updateCached(workspace: Workspace, number: number, change: (issue: Cach
 }
 
 export type Query = { next: string } | { since?: string; sort: 'created' | 'updated'; direction: 'asc' | 'desc' };
-type Listing = (query: Query) => Promise<Page<{ updatedAt: string }>>;
+type Listing = (query: Query) => Promise<Page<{ createdAt: string; updatedAt: string }>>;
 
 /** The repository-wide listings. Each page that is read goes into the cache. */
 export function listings(workspace: Workspace, github: GitHub): { comments: Listing; issues: Listing } {

@@ -32,7 +32,7 @@ export async function lookUpAuthors(workspace: Workspace, posts: Pick<Post, 'aut
   const lookUp = async (login: string): Promise<void> => {
     const permission = { write: await github.canWrite(login), checkedAt: Date.now() };
     const before = checkedAt(login) ? permissions[login] : undefined;
-    if (before?.write && !permission.write) keepEndingsBy(workspace, login, before.checkedAt);
+    if (before?.write && !permission.write) keepEndingsBy(workspace, login);
     if ((before?.write ?? departed.includes(login)) && !permission.write) reportDeparture(workspace, login);
     cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, [login]: permission } }));
   };

@@ -13,7 +13,7 @@ import {
   STATE_LABEL,
   visibleText,
 } from '@issueops/records';
-import { type Cache, type CachedIssue, type Post, READER_VERSION } from '@issueops/store';
+import { type Cache, type CachedIssue, fingerprint, type Post, READER_VERSION } from '@issueops/store';
 import { keyOf } from '@issueops/workspace';
 
 /** A briefing quotes less than this. */
@@ -52,6 +52,9 @@ function withPostedAt(entry: Entry, { createdAt, updatedAt }: RawPost): Entry {
   return Number.isNaN(time) ? entry : { ...entry, postedAt: new Date(time).toISOString() };
 }
 
+const fingerprintOf = ({ body, author, updatedAt, url }: RawPost): number =>
+  fingerprint([READER_VERSION, author.login, author.association, updatedAt, url, body].join('\n'));
+
 function postOf(secrets: string[], issue: IssueKey, raw: RawPost, seenAt: number): Post {
   const { id, body, author, createdAt, url } = raw;
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
@@ -61,7 +64,7 @@ function postOf(secrets: string[], issue: IssueKey, raw: RawPost, seenAt: number
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   const posted = entries.map((entry) => withPostedAt(entry, raw));
   return {
-    ...{ id, author, createdAt, seenAt, listed, nearMiss, readBy: READER_VERSION },
+    ...{ id, author, createdAt, seenAt, listed, nearMiss, readBy: READER_VERSION, fingerprint: fingerprintOf(raw) },
     entries: posted.filter((entry) => !isChecklistEntry(entry)),
     unconfirmed: posted.filter(isChecklistEntry),
     prose: clip(prose, MAX_PROSE_CHARS),
@@ -97,7 +100,7 @@ export function withDetails(secrets: string[], cached: CachedIssue, issue: Issue
     assignees: issue.assignees,
     labels: issue.labels,
   };
-  const post = postOf(secrets, cached.key, { ...issue, id: 0 }, seenAt);
+  const post = postOf(secrets, cached.key, { ...issue, id: 0, updatedAt: issue.createdAt }, seenAt);
   if (details.open && issue.labels.some((label) => label.toLowerCase() === GHS_LABEL)) {
     const { author, createdAt, url, body } = issue;
     const entries = readGhsState(body, { issue: 'repo', commentId: 0, author: author.login, createdAt, url });
@@ -110,6 +113,13 @@ export function withDetails(secrets: string[], cached: CachedIssue, issue: Issue
 export function withComments(secrets: string[], cached: CachedIssue, comments: Comment[], seenAt: number): CachedIssue {
   const hidden = new Set(comments.flatMap(({ id, minimized }) => (minimized ? id : [])));
   const kept = withoutPosts(cached, ({ id }) => hidden.has(id));
-  const posts = comments.flatMap((comment) => (comment.minimized ? [] : postOf(secrets, cached.key, comment, seenAt)));
+  const known = new Map(cached.posts.map((post) => [post.id, post]));
+  const posts = comments.flatMap((comment) => {
+    const post = known.get(comment.id);
+    if (comment.minimized) return [];
+    return post?.fingerprint === fingerprintOf(comment)
+      ? { ...post, seenAt }
+      : postOf(secrets, cached.key, comment, seenAt);
+  });
   return withPosts(kept, posts);
 }

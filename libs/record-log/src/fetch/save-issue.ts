@@ -1,6 +1,16 @@
 // What is fetched enters the cache here, so that no record stops counting without a word.
 import { count } from '@issueops/recall';
-import { type Entry, fold, groupBy, isConfirmed, isInForce, refOf, trustOf } from '@issueops/records';
+import {
+  type Entry,
+  fold,
+  groupBy,
+  isConfirmed,
+  isInForce,
+  refOf,
+  sameContent,
+  STATE_LABEL,
+  trustOf,
+} from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import { entriesOf, failedFor, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { queueEndings } from '../endings';
@@ -11,7 +21,7 @@ const MAX_NAMES = 8;
 interface Loss {
   /** What happened, and what to do about it. */
   cause: string;
-  /** Someone took the records back, so what they ended may come back. */
+  /** Someone took the records back, so no ending is written for what they had ended. */
   isDeliberate?: boolean;
 }
 
@@ -23,45 +33,81 @@ const countedIn = (workspace: Workspace, issue: CachedIssue): Entry[] =>
     (entry) => isConfirmed(entry) && entry.kind !== 'handoff' && entry.issue === issue.key,
   );
 
-function report({ state }: Workspace, refs: string[], cause: string): void {
+function listOf(refs: string[]): string {
   const more = refs.length > MAX_NAMES ? ` and ${count(refs.length - MAX_NAMES, 'more record')}` : '';
-  const verb = refs.length === 1 ? 'counts' : 'count';
-  if (refs.length) state.problems.add(`${refs.slice(0, MAX_NAMES).join(', ')}${more} no longer ${verb}: ${cause}`);
+  return refs.slice(0, MAX_NAMES).join(', ') + more;
+}
+
+function report({ state }: Workspace, refs: string[], cause: string): void {
+  if (refs.length) state.problems.add(`${listOf(refs)} no longer ${refs.length === 1 ? 'counts' : 'count'}: ${cause}`);
+}
+
+/** A permission is looked up once a day, and what was fetched since may have been written after its author left. */
+function isSurelyTrusted({ cache, settings }: Workspace): (post: Post) => boolean {
+  const { viewer, permissions, departed } = cache.facts();
+  return ({ author, seenAt }) => {
+    const permission = Object.hasOwn(permissions, author.login ?? '') ? permissions[author.login ?? ''] : undefined;
+    const writers = author.login && permission?.write && seenAt <= permission.checkedAt ? [author.login] : [];
+    return trustOf(author, { viewer, departed, writers, authors: settings['trust.authors'] }) === 'trusted';
+  };
 }
 
 /** Call it while the cache still has the entries. */
-function lose(workspace: Workspace, { key }: CachedIssue, entries: Entry[], { cause, isDeliberate }: Loss): void {
+function lose(
+  workspace: Workspace,
+  { key, posts }: CachedIssue,
+  entries: Entry[],
+  { cause, isDeliberate }: Loss,
+): void {
   if (!entries.length) return;
   const ids = new Set(entries.map(({ id }) => id));
   const inForce = issueRecords(workspace, key).filter((record) => ids.has(record.id) && isInForce(record));
+  const replaced = inForce.flatMap(({ links }) =>
+    links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])),
+  );
+  const undo =
+    isDeliberate && replaced.length
+      ? ` If ${listOf(replaced)} should hold again, delete any “Superseded” line there.`
+      : '';
   report(
     workspace,
     inForce.map(({ ref }) => ref),
-    cause,
+    cause + undo,
   );
-  if (!isDeliberate) queueEndings(workspace, entries, { areLost: true });
+  const sure = new Set(posts.filter(isSurelyTrusted(workspace)).map(({ id }) => id));
+  if (!isDeliberate)
+    queueEndings(
+      workspace,
+      entries.filter(({ commentId = 0 }) => sure.has(commentId)),
+      { areLost: true },
+    );
 }
+
+const hasAccount = ({ author: { login } }: Post): boolean => login !== null && login !== 'ghost';
 
 function lossOf(post: Post | undefined, url: string | null): Loss {
-  const again = 'If that was a mistake, record it again.';
+  const again = 'If it still holds, record it again.';
   if (!post) return { cause: `its comment was deleted or hidden. ${again}`, isDeliberate: true };
+  if (!hasAccount(post)) return { cause: `its author's account was deleted. ${again}` };
   if (!post.nearMiss) return { cause: `it was edited out of ${url}. ${again}`, isDeliberate: true };
-  return { cause: `its comment was edited, and now ${post.nearMiss}. Put that right at ${url}` };
+  return { cause: `its comment was edited, and now ${post.nearMiss}. Correct that at ${url}` };
 }
 
-const entriesBy = (workspace: Workspace, isTheirs: (post: Post) => boolean): Entry[] =>
-  [...workspace.cache.issueNumbers()].flatMap((number) =>
-    (workspace.cache.issue(number)?.posts ?? []).filter(isTheirs).flatMap(entriesOf).filter(isConfirmed),
+const entriesBy = (workspace: Workspace, login: string, isWanted: (post: Post) => boolean = () => true): Entry[] =>
+  workspace.cache.issueNumbers().flatMap((number) =>
+    (workspace.cache.issue(number)?.posts ?? [])
+      .filter((post) => post.author.login === login && isWanted(post))
+      .flatMap(entriesOf)
+      .filter(isConfirmed),
   );
 
-/** Keeps what someone ended, as of the last time that they were known to be trusted. Call it before the trust goes. */
-export function keepEndingsBy(workspace: Workspace, login: string, seenBy = Infinity): void {
-  const entries = entriesBy(workspace, ({ author, seenAt }) => author.login === login && seenAt <= seenBy);
-  queueEndings(workspace, entries, { areLost: true });
+/** Keeps ended what someone has ended. Call it before the trust in them goes. */
+export function keepEndingsBy(workspace: Workspace, login: string): void {
+  queueEndings(workspace, entriesBy(workspace, login, isSurelyTrusted(workspace)), { areLost: true });
 }
 
 export function reportDeparture(workspace: Workspace, login: string): void {
-  const records = fold(entriesBy(workspace, ({ author }) => author.login === login));
+  const records = fold(entriesBy(workspace, login));
   const refs = records.flatMap((record) => (isInForce(record) && record.kind !== 'handoff' ? refOf(record) : []));
   const fix = `To keep what they recorded, add ${login} to issueops.trust.authors, or record it again.`;
   report(workspace, refs, `GitHub no longer shows that ${login} has write access. ${fix}`);
@@ -75,7 +121,7 @@ function followMembers(workspace: Workspace, before: CachedIssue | null, after: 
   for (const post of after.posts) {
     const { login } = post.author;
     const was = earlier.get(post.id);
-    if (!login || was?.seenAt === post.seenAt) continue;
+    if (!login || !hasAccount(post) || was?.seenAt === post.seenAt) continue;
     const hasLeft = was && isMember(was) && !isMember(post) && !departed.includes(login);
     if (!hasLeft && !(isMember(post) && departed.includes(login))) continue;
     if (hasLeft) keepEndingsBy(workspace, login);
@@ -89,12 +135,17 @@ export function saveIssue(workspace: Workspace, issue: CachedIssue): void {
   const { cache } = workspace;
   const before = cache.issue(issue.number);
   followMembers(workspace, before, issue);
+  if (before?.key === 'repo' && issue.key !== 'repo') {
+    const cause = `#${issue.number} lost the label ${STATE_LABEL}, so its records now belong to that issue alone. Add the label again.`;
+    lose(workspace, before, countedIn(workspace, before), { cause, isDeliberate: true });
+  }
   if (before?.key !== issue.key) return cache.saveIssue(issue);
 
-  const present = issue.posts.flatMap(entriesOf);
-  const [ids, slugs] = [new Set(present.map(({ id }) => id)), new Set(present.map(({ slug }) => slug))];
+  const present = issue.posts.filter(hasAccount).flatMap(entriesOf);
+  const ids = new Set(present.map(({ id }) => id));
+  // A copy may remain, and a typed record gets a new id when its slug is corrected.
   const lost = countedIn(workspace, before).filter(
-    ({ id, slug, kind }) => !ids.has(id) && (kind === 'amendment' || !slugs.has(slug)),
+    (entry) => !ids.has(entry.id) && !present.some((other) => sameContent(other, entry)),
   );
   for (const [id, entries] of groupBy(lost, ({ commentId }) => commentId))
     lose(

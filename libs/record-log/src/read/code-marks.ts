@@ -8,6 +8,9 @@ export const PATHS_DELETED = 'the files that it applies to were deleted';
 /** A glob that matches none of this many files is given the benefit of the doubt. */
 const MAX_FILES_TRIED = 2000;
 
+/** Git leaves these behind when it removes a folder's files. */
+const LEFTOVERS = ['.git', '.DS_Store', '__pycache__', 'node_modules'];
+
 function* filesAt(root: string, path: string): Generator<string> {
   let isFolder: boolean;
   try {
@@ -18,8 +21,9 @@ function* filesAt(root: string, path: string): Generator<string> {
   if (!isFolder) return yield path;
   for (const entry of readdirSync(join(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
-    if (!entry.isDirectory()) yield inside;
-    else if (entry.name !== '.git' && entry.name !== 'node_modules') yield* filesAt(root, inside);
+    if (LEFTOVERS.includes(entry.name)) continue;
+    if (entry.isDirectory()) yield* filesAt(root, inside);
+    else yield inside;
   }
 }
 
@@ -45,14 +49,13 @@ export class PathFollower {
 
   private followOne(glob: string, since: number): string[] {
     const { moves, isAlive } = this.historyOf(glob);
-    const away = moves.filter(({ to }) => to && !covers(glob, to));
+    const away = moves.filter(({ to }) => !covers(glob, to));
+    const remaining = away.filter(({ isDeleted }) => !isDeleted);
     // A file that left a folder before the record was written is none of its business.
-    if (isAlive) return [glob, ...away.flatMap(({ to, at }) => (to && at >= since ? to : []))];
+    if (isAlive) return [glob, ...remaining.flatMap(({ to, at }) => (at >= since ? to : []))];
     const renamed = this.inRenamedFolder(glob, away);
-    return [
-      ...(renamed ? [renamed] : []),
-      ...away.flatMap(({ to }) => (to && !(renamed && covers(renamed, to)) ? to : [])),
-    ];
+    const others = remaining.flatMap(({ to }) => (renamed && covers(renamed, to) ? [] : to));
+    return renamed && this.hasFile(fixedPart(renamed), (file) => covers(renamed, file)) ? [renamed, ...others] : others;
   }
 
   private historyOf(glob: string): { moves: Move[]; isAlive: boolean } {
@@ -76,7 +79,7 @@ export class PathFollower {
     const old = fixedPart(glob);
     const folders = moves.flatMap(({ from, to }) => {
       const rest = from.slice(old.length);
-      return old && rest && to?.endsWith(rest) ? to.slice(0, -rest.length) : [];
+      return old && rest && to.endsWith(rest) ? to.slice(0, -rest.length) : [];
     });
     const [folder = '', same = []] =
       [...groupBy(folders, (each) => each)].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];

@@ -46,6 +46,8 @@ function validate(record: MemoryRecord, fields: EditFields): void {
     throw new UsageError(
       `${ref} is unconfirmed. Edit its line on GitHub, or confirm it first: \`issueops publish ${ref}\`.`,
     );
+  if (record.commentId === 0)
+    throw new UsageError(`${ref} is in the description of its issue. Edit it there: ${record.url}`);
   if (Object.values(fields).every((value) => value === undefined))
     throw new UsageError(
       `Nothing to change. Give the flags that differ, such as ${kind === 'decision' ? '--what' : '--text'} "…".`,
@@ -119,17 +121,15 @@ export async function edit(
     await whileWriting(workspace, () => editUnsent(workspace, record, change) || outbox.save({ entry: change }));
   });
   if (record.delivery === 'draft') return { outcome: 'recorded', record: edited, message: null };
-  await deliver(workspace, [record.issue], [record, change]);
-  const unsent = outbox.find(change);
-  const isRefused = unsent?.entry.delivery === 'local' && unsent.problem;
-  if (isRefused) outbox.remove(change);
+  const { problems } = await deliver(workspace, [record.issue], [record, change]);
   updateMemory(workspace);
-  if (isRefused) return { outcome: 'refused', record, message: isRefused };
-  const waiting =
-    unsent && `${unsent.problem ?? ''} So far the change is only on this machine; \`issueops sync\` posts it.`.trim();
-  return {
-    outcome: 'recorded',
-    record: current(),
-    message: unsent?.entry.delivery === 'local' ? 'The change stays on this machine.' : waiting,
-  };
+  const [after, unsent] = [current(), outbox.find(change)?.entry.delivery];
+  if (problems.length && !isDeepStrictEqual(withEdit(after, change), cleanEntry(after)))
+    return { outcome: 'refused', record: after, message: problems.join(' ') };
+  const remarks = [
+    ...problems,
+    unsent === 'queued' && 'So far the change is only on this machine; `issueops sync` posts it.',
+    after.status !== 'active' && `${after.ref} is ${after.status}, and stays so.`,
+  ];
+  return { outcome: 'recorded', record: after, message: remarks.filter(Boolean).join(' ') || null };
 }

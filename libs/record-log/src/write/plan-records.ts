@@ -52,6 +52,10 @@ function versionsOf(holder: MemoryRecord, known: KnownRecords, entry: Entry): Me
   return versions;
 }
 
+const reachesAsFar = (record: MemoryRecord, { scope, paths }: Entry): boolean =>
+  (scope === 'issue' || record.scope === scope) &&
+  (!record.paths.length || (paths.length > 0 && paths.every((path) => record.paths.includes(path))));
+
 function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite): Step {
   const { entry, replaces = [], from } = write;
   const links = [...entry.links, ...replaces.map(supersedes)];
@@ -68,7 +72,10 @@ function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite)
   const isNew = !from || !isConfirmed(from);
   const twin = known
     .twinsOf(entry)
-    .find(({ record, sharesSlug }) => (sharesSlug && mayNumber) || (isNew && !reversed(record)));
+    .find(
+      ({ record, sharesSlug }) =>
+        (sharesSlug && mayNumber) || (isNew && !reversed(record) && reachesAsFar(record, entry)),
+    );
   const duplicate = holder && !mayNumber ? [holder].find((record) => sameContent(record, entry)) : twin?.record;
   if (duplicate) {
     const missing = replaces.filter(({ id, supersededBy }) => id !== duplicate.id && supersededBy?.id !== duplicate.id);
@@ -77,9 +84,10 @@ function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite)
       return { write, save, outcome: 'recorded', record: duplicate, message: null };
     }
     const since = duplicate.status === 'active' ? '' : `, and ${duplicate.status} since`;
-    const message = duplicate.slug.startsWith(entry.slug)
-      ? `${duplicate.ref} is already recorded${since}.`
-      : `${duplicate.ref} already says this. \`issueops edit ${duplicate.ref}\` changes it.`;
+    const message =
+      duplicate === holder || twin?.sharesSlug
+        ? `${duplicate.ref} is already recorded${since}.`
+        : `${duplicate.ref} already says this. \`issueops edit ${duplicate.ref}\` changes it.`;
     return { write, save: null, outcome: 'skipped', record: duplicate, message };
   }
   if (holder && !mayNumber)

@@ -7,7 +7,7 @@ import { derivedId } from '../identity';
 import { isBlank } from '../markdown/scanner';
 import { type Line, visibleLines, visibleText } from '../markdown/visible-text';
 import { NOTE_KINDS } from '../vocabulary';
-import { type Block, findBlocks } from './blocks';
+import { type Block, DECISION_LABELS, findBlocks } from './blocks';
 import {
   CHECKLIST_HEADING,
   CHECKLIST_INTRODUCTION,
@@ -19,7 +19,7 @@ import {
   renderListed,
 } from './checklist';
 import { readEndings } from './ending';
-import { paragraphs } from './fields';
+import { paragraphs, splitFields } from './fields';
 import { OPENINGS, parseMetadata } from './metadata';
 import { readBlock } from './parse';
 import { renderBlock } from './render';
@@ -80,14 +80,38 @@ function withEnding(body: string, ending: Amendment): string {
   return body.slice(0, at) + paragraphs(renderBlock(ending), body.slice(at));
 }
 
-/** The edit applies to the block as it is now, so what someone else has changed in it stays. */
+/** A decision's head and its four fields, each as the lines that hold it. Any other block is one part. */
+function partsOf(lines: Line[], block: Block): Line[][] {
+  if (block.kind !== 'decision') return [lines.slice(block.from, block.to)];
+  const fields = splitFields(block.body, DECISION_LABELS);
+  const trimmed = (part: Line[] = []): Line[] => part.slice(0, part.findLastIndex(({ raw }) => !isBlank(raw)) + 1);
+  return [
+    lines.slice(block.from, block.to - block.body.length),
+    ...DECISION_LABELS.map((label) => trimmed(fields.get(label))),
+  ];
+}
+
+function renderedParts(entry: Entry): string[] {
+  const text = renderBlock(entry);
+  const { lines } = visibleLines(text);
+  return findBlocks(lines).flatMap((block) =>
+    partsOf(lines, block).map((part) => text.slice(part[0]?.start, part.at(-1)?.end)),
+  );
+}
+
+/** It rewrites only the parts that change, so the rest stays as someone typed it or has since corrected it. */
 function withEditedBlock(body: string, edit: Amendment): string {
   const { lines } = visibleLines(body);
   const block = blockWithId(findBlocks(lines), edit.issue, edit.target.id);
-  const { createdAt } = edit;
+  const createdAt = edit.changes?.createdAt ?? edit.createdAt;
   const record =
     block && readBlock(block, { issue: edit.issue ?? 'repo', commentId: 0, author: null, createdAt, url: null });
-  return record ? replaced(body, lines[block.from], lines[block.to - 1], renderBlock(withEdit(record, edit))) : body;
+  if (!record) return body;
+  const [before, after] = [renderedParts(cleanEntry(record)), renderedParts(withEdit(record, edit))];
+  return partsOf(lines, block)
+    .flatMap((part, at) => (before[at] === after[at] ? [] : { part, text: after[at] ?? '' }))
+    .sort((a, b) => (b.part[0]?.start ?? 0) - (a.part[0]?.start ?? 0))
+    .reduce((text, change) => replaced(text, change.part[0], change.part.at(-1), change.text), body);
 }
 
 function withBlock(body: string, entry: Entry): string {

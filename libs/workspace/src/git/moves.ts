@@ -6,10 +6,11 @@ import { join } from 'node:path';
 import { type GitContext, gitDirOf } from './checkout';
 import { git } from './git';
 
-/** `to` is null if the file was deleted. `at` is when it left `from`, in epoch milliseconds. */
+/** `to` is the file's last name. `at` is when it left `from`, in epoch milliseconds. */
 export interface Move {
   from: string;
-  to: string | null;
+  to: string;
+  isDeleted: boolean;
   at: number;
 }
 
@@ -48,27 +49,31 @@ function stampOf({ checkout }: MovesContext): string {
 /** Applies git's `--name-status` output, oldest first. A field that starts with `@` is the time of a commit. */
 function withChanges(earlier: Move[], output: string): Move[] {
   const moves = new Map(earlier.map((move) => [move.from, { ...move }]));
-  const byTarget: Map<string | null, Move[]> = groupBy([...moves.values()], ({ to }) => to);
+  const byTarget: Map<string, Move[]> = groupBy(
+    [...moves.values()].filter(({ isDeleted }) => !isDeleted),
+    ({ to }) => to,
+  );
   const fields = output.split('\0').reverse();
   for (let at = Date.now(); fields.length;) {
     const status = fields.pop()?.trim() ?? '';
     if (status.startsWith('@')) at = Number(status.slice(1)) * 1000;
     if (!/^[RD]/.test(status)) continue;
-    const move = { from: fields.pop() ?? '', to: (status.startsWith('R') && fields.pop()) || null, at };
+    const [from = '', isDeleted] = [fields.pop(), status === 'D'];
+    const move = { from, to: isDeleted ? from : (fields.pop() ?? ''), isDeleted, at };
     const chain = [...(byTarget.get(move.from) ?? []), move];
-    for (const each of chain) each.to = move.to;
+    for (const each of chain) Object.assign(each, { to: move.to, isDeleted });
     byTarget.delete(move.from);
-    if (move.to) byTarget.set(move.to, chain);
+    if (!isDeleted) byTarget.set(move.to, chain);
     moves.delete(move.from);
     moves.set(move.from, move);
   }
-  return [...moves.values()].filter(({ from, to }) => from !== to).slice(-MAX_MOVES);
+  return [...moves.values()].filter(({ from, to, isDeleted }) => isDeleted || from !== to).slice(-MAX_MOVES);
 }
 
 /** The file's own former name, and that of each folder that moved with it. */
 function* formerNames({ from, to }: Move): Generator<[now: string, then: string]> {
-  const [now, then] = [to?.split('/') ?? [], from.split('/')];
-  while (now.length && then.length) {
+  const [now, then] = [to.split('/'), from.split('/')];
+  while (now.length && then.length && from !== to) {
     yield [now.join('/'), then.join('/')];
     if (now.pop() !== then.pop()) return;
   }
@@ -140,15 +145,24 @@ export class Moves {
       before?.tip && (before.tip === head || run('merge-base', '--is-ancestor', before.tip, head) !== null)
         ? before.tip
         : null;
-    const history = ['--first-parent', '-m', '--reverse', `-${MAX_COMMITS}`, '--no-show-signature', '--format=@%ct'];
+    const history = [
+      '--no-merges',
+      '--topo-order',
+      '--reverse',
+      `-${MAX_COMMITS}`,
+      '--no-show-signature',
+      '--format=@%ct',
+    ];
     const log =
       known === head || !head
         ? ''
         : run('log', ...history, ...CHANGES, '--diff-filter=RD', known ? `${known}..${head}` : head, '--');
     const staged = run('diff', '--cached', ...CHANGES, '--diff-filter=R') ?? '';
     try {
-      if (!known || log || staged !== before?.staged) {
-        this.unsaved = contentOf(withChanges(known ? this.saved('committed') : [], log ?? ''), staged);
+      // If git ran out of time, what was read before is better than nothing.
+      const isKept = Boolean(known) || (log === null && before !== null);
+      if (!isKept || log || staged !== before?.staged) {
+        this.unsaved = contentOf(withChanges(isKept ? this.saved('committed') : [], log ?? ''), staged);
         writeIndexFile(state, nameOf(this.context), this.unsaved);
       }
       state.writeCache(`${nameOf(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });

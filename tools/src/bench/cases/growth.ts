@@ -26,14 +26,18 @@ function flat(name: string, records: number, commandIn: (checkout: Checkout, sta
 let decisions = 0;
 
 export const oneDecide = (records: number): Case =>
-  flat('decide', records, (checkout) => ({
-    checkout,
-    get args() {
-      const slug = `new-${++decisions}`;
-      return [CLI_SCRIPT, 'decide', slug, '--what', `Keep the queue of ${slug} in Redis.`, '--path', 'src/queue'];
-    },
-    check: ({ stdout }) => assert.match(stdout, /^Recorded 132\/new-\d+: https:/),
-  }));
+  flat('decide', records, (checkout) => {
+    const args: string[] = [];
+    return {
+      checkout,
+      args,
+      before() {
+        const slug = `new-${++decisions}`;
+        args.splice(0, Infinity, CLI_SCRIPT, 'decide', slug, '--what', `Keep ${slug} in Redis.`, '--path', 'src/queue');
+      },
+      check: ({ stdout }) => assert.match(stdout, /^Recorded 132\/new-\d+: https:/),
+    };
+  });
 
 export const emptySync = (records: number): Case =>
   flat('background sync that finds nothing', records, (checkout, { github }) => ({
@@ -57,7 +61,7 @@ function captureOf(stage: Stage, count: number): Command {
     args: [CLI_SCRIPT, 'capture', '--input', '-'],
     input: JSON.stringify({ notes }),
     before: () => rmSync(join(checkout.path, '.git/issueops'), { recursive: true, force: true }),
-    check: ({ stdout }) => assert.equal(stdout.match(/^Recorded /gm)?.length, count),
+    check: ({ stdout, stderr }) => assert.equal(stdout.match(/"recorded"/g)?.length, count, stderr),
   };
 }
 

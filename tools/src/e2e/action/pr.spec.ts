@@ -32,6 +32,21 @@ describe("through action.yml's own steps", () => {
     expect(result.summary).toContain('Rejected: JWT -> stays valid');
     expect(github.requests.filter(({ method }) => method === 'POST')).toMatchObject([{ status: 403 }]);
   }, 120_000);
+
+  test('the second run starts from what the first one read', async () => {
+    const { github, repo } = scene;
+    github.addComment(github.addIssue().number, DECISION);
+    const { number } = github.addPullRequest({ head: 'work', body: 'Closes #1' });
+    const job = {
+      ...{ action: published.action, workspace: repo, token: github.token(BOT), inputs: { mode: 'pr' } },
+      event: { pull_request: { number, body: null, head: { ref: 'work' }, base: { ref: 'main' } } },
+      env: { ...published.env, GITHUB_REPOSITORY: 'acme/shop' },
+    };
+    await runComposite(job);
+    await runComposite(job);
+    const listings = github.requests.filter(({ path }) => path.endsWith('/shop/issues/comments'));
+    expect(listings.map(({ query }) => 'since' in query)).toEqual([false, true]);
+  }, 120_000);
 });
 
 test('an event without a pull request is wrong usage', async () => {

@@ -85,3 +85,22 @@ it('sees every ending, and takes a note for an ordinary comment', async () => {
   expect(await older(bob, 'brief')).toMatch(/latest comments\n.*No Redis yet/);
   expect(await standing(bob)).toEqual(['kept', 'never-replace', 'no-redis-yet']);
 });
+
+it('reads an ended or edited record as this release does', async () => {
+  const alice = scene.clone('feat/132-auth');
+  const typed = ['first', 'second'].map(
+    (slug) =>
+      `## Decision: ${slug}\n\n**What:** Do ${slug}.\n**Why:** So.\n**Alternatives considered:**\n- No -> no\n**Consequences:** Few.`,
+  );
+  scene.github.addComment(132, typed.join('\n\n'));
+  await alice.cli(['decide', 'third', '--what', 'Do thrid.', '--path', 'src', '--supersedes', 'second']);
+  await alice.cli(['edit', 'third', '--what', 'Do third.']);
+  await alice.cli(['retire', 'third']);
+  const bob = alice.clone({ env: scene.github.env('bob') });
+  const records = JSON.parse(await older(bob, 'list', '--status', 'all', '--json')) as { slug: string }[];
+  expect(records.sort((a, b) => a.slug.localeCompare(b.slug))).toMatchObject([
+    { slug: 'first', status: 'active', consequences: 'Few.' },
+    { slug: 'second', status: 'superseded' },
+    { slug: 'third', status: 'archived', what: 'Do third.', paths: ['src'] },
+  ]);
+});

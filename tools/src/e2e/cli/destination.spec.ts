@@ -37,7 +37,7 @@ describe('where a record lands', () => {
     await use(at(repo), 120);
     const offline = at(repo, { GH_TOKEN: undefined });
     await record(offline, SESSIONS, {});
-    await record(offline, { ...SESSIONS, slug: 'use-tls' }, {});
+    await record(offline, { slug: 'use-tls', what: 'Use TLS.' }, {});
     await withdraw(offline, ['use-tls'], 'draft');
     github.rename('globex/store');
     repo.git('remote', 'set-url', 'origin', 'https://github.com/globex/store.git');

@@ -174,7 +174,10 @@ describe('/issueops:session-closer', () => {
     repo.git('switch', '--quiet', 'main');
     github.editIssue(132, { labels: ['status:in-progress'] });
     github.addIssue({ number: 140, title: 'Export invoices', labels: ['status:in-progress'] });
-    github.addComment(132, DECISION_COMMENT.replace('use-sessions', 'older-choice'));
+    github.addComment(
+      132,
+      DECISION_COMMENT.replace('use-sessions', 'older-choice').replace('Keep logins', 'Keep carts'),
+    );
     const choose = ({ toolResult }: ModelRequest) =>
       ask(
         'Which issue?',
