@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { allRecords, hasWholeHistory, memoryFolder, sync } from '@issueops/record-log';
 import { at, closeScenes, marker, startScene } from '@issueops/scene';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { decide } from '../../record-log/fixtures/testing';
+import { decide } from '@issueops/record-log/testing';
 import { backgroundSync } from './background-sync';
 
 afterEach(closeScenes);

@@ -19,8 +19,7 @@ it('is what the refusal of a taken slug advises, and changes only what it is giv
   const { github, repo } = await startScene();
   const { record: before } = await decide(repo, FULL);
   expect((await decide(repo, FIXED)).message).toContain('issueops edit 132/use-sessions');
-  const { code, stdout } = await repo.cli(['edit', '132/use-sessions', '--what', FIXED.what]);
-  expect([code, stdout]).toEqual([0, `Edited 132/use-sessions: ${before.url}\n`]);
+  expect(await edit(at(repo), '132/use-sessions', FIXED)).toMatchObject({ outcome: 'recorded', message: null });
   expect(github.comments(132).map(({ body }) => body.includes('sesions'))).toEqual([false]);
   expect(await listed(repo.clone(), { status: 'all' })).toEqual([
     { ...before, ...FIXED, postedAt: expect.any(String) },

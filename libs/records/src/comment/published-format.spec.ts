@@ -70,6 +70,12 @@ const V2: Record<string, Entry[]> = {
     decision('use-sessions', { alternatives: ['JWT -> cannot be revoked'] }),
     note('no-cookie-logs', { kind: 'directive', text: 'Never log a cookie.', scope: 'cross-issue', confirmed: false }),
   ],
+  endings: [
+    { kind: 'decision', slug: 'use-jwt', consequences: 'Not recorded.' },
+    { kind: 'blocker', slug: 'no-key', text: 'No key.' },
+    { ending: true, target: { id: '1111111111111111' }, by: { id: '2222222222222222', ref: '140/use-sessions' } },
+    { ending: true, target: { id: '3333333333333333' }, status: 'resolved', reason: 'The key arrived.' },
+  ],
 };
 
 it.each(Object.entries(V2))('a version 2 comment is still read: %s', (name, entries) => {

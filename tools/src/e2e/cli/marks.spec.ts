@@ -2,10 +2,8 @@ import type { Checkout } from '@issueops/rig';
 import { at, closeScenes, marker, startScene } from '@issueops/scene';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decide, listed, refs } from '../../fixtures/testing';
-import { memoryFolder } from '../memory';
-import { sync } from '../sync';
-import { record } from '../write/record';
+import { decide, listed, refs } from '@issueops/record-log/testing';
+import { memoryFolder, record, sync } from '@issueops/record-log';
 
 afterEach(closeScenes);
 
