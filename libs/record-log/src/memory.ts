@@ -44,8 +44,8 @@ export const planEscalation = (workspace: Workspace, escalated: Escalated): Memo
 const isStamp = (value: Json): value is Json & { stamp: string } => typeof value.stamp === 'string';
 
 /**
- * Updates Claude's memory. It is only a view, so a failure is reported and stops nothing. Reading every file is slow, so
- * unless it is `thorough` it does nothing while the records and the folder are as it left them.
+ * Updates Claude's memory. It is only a view, so a failure is reported and stops nothing. Reading every file is slow,
+ * so unless it is `thorough` it does nothing while the records and the folder are as it left them.
  */
 export function updateMemory(workspace: Workspace, { thorough = false } = {}): MemoryPlan | null {
   const { state } = workspace;

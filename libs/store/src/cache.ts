@@ -2,7 +2,9 @@ import { type Entry, isEntry, isObject, type IssueKey } from '@issueops/records'
 import type { Guard, Json, StateFolder } from './state-folder';
 import { changeEntries, raiseVersion } from './version';
 
-/** Raise it when the same comment or issue would be cached differently. What an earlier one cached is then read again. */
+/**
+ * Raise it when the same comment or issue would be cached differently. What an earlier one cached is then read again.
+ */
 export const READER_VERSION = 2;
 
 /** An issue's body or one comment, parsed and redacted. Trust in its author is checked on every read. */

@@ -22,7 +22,9 @@ export interface Unsent {
 const isUnsent = (value: Json): value is Json & Unsent =>
   isEntry(value.entry) && (value.repository === null || typeof value.repository === 'string');
 
-/** Unconfirmed records, endings and edits have their own folders: an earlier release would post them as something else. */
+/**
+ * Unconfirmed records, endings and edits have their own folders: an earlier release would post them as something else.
+ */
 const ROOTS = ['outbox', 'unconfirmed', 'in-place'];
 
 function nameOf(entry: Entry): string {

@@ -7,7 +7,10 @@ import { decision } from './large-log';
 const PER_ISSUE = 20;
 const FIRST_ISSUE = 1000;
 
-/** Puts this many decisions on GitHub, 20 to an issue. One in ten holds across issues, and one in a hundred replaces another. */
+/**
+ * Puts this many decisions on GitHub, 20 to an issue. One in ten holds across issues, and one in a hundred replaces
+ * another.
+ */
 export function postLog(repository: FakeRepository, records: number): void {
   for (let number = 0; number < records; number++) {
     const issue = FIRST_ISSUE + Math.floor(number / PER_ISSUE);

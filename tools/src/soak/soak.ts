@@ -51,7 +51,10 @@ function unsentIn({ path }: Checkout): string[] {
     .filter((name) => name.endsWith('.json'));
 }
 
-/** A sync posts one record a second, so with a long queue the rig's time limit can end it. It goes on while it makes progress. */
+/**
+ * A sync posts one record a second, so with a long queue the rig's time limit can end it. It goes on while it makes
+ * progress.
+ */
 async function syncToTheEnd(clone: Checkout): Promise<Outcome> {
   const waiting = unsentIn(clone).length;
   const outcome = await clone.cli(['sync', '--all']);
@@ -144,7 +147,9 @@ async function soakIn(sandbox: Sandbox, github: FakeGitHub, { records, seed }: S
   };
 }
 
-/** Writes and changes records through the compiled CLI while GitHub fails and processes die, then checks what is left. */
+/**
+ * Writes and changes records through the compiled CLI while GitHub fails and processes die, then checks what is left.
+ */
 export async function soak(options: SoakOptions): Promise<SoakResult> {
   const sandbox = createSandbox();
   const github = await startGitHub();

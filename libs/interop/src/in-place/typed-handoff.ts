@@ -1,6 +1,8 @@
 import { type Handoff, oneLine, visibleLines } from '@issueops/records';
 
-/** A heading, a bold lead, or a few words and a colon. Its groups are the heading's depth, the label and what follows. */
+/**
+ * A heading, a bold lead, or a few words and a colon. Its groups are the heading's depth, the label and what follows.
+ */
 const LABELS = [
   /^ {0,3}(#{1,6}) +(.+?)[ #]*()$/,
   /^()\*\*([^*]+)\*\*:? *(.*)$/,
@@ -31,7 +33,9 @@ function rowOf({ text, literal }: { text: string; literal: boolean }): Row {
 const listNamed = (name: string): List | undefined =>
   (Object.keys(LISTS) as List[]).find((list) => LISTS[list].test(name));
 
-/** A handoff that a person typed: a comment whose first heading or label says that it is one, and that has next steps. */
+/**
+ * A handoff that a person typed: a comment whose first heading or label says that it is one, and that has next steps.
+ */
 export function typedHandoffIn(body: string): Pick<Handoff, 'summary' | List> | null {
   if (!/hand(?:ing)?[- ]?o|session (?:summary|notes)/i.test(body)) return null;
   const rows = visibleLines(body)

@@ -23,6 +23,21 @@ export function saveRetryTime(cache: Cache, error: unknown): void {
   if (error instanceof GitHubError && error.retryAt) cache.updateFacts(() => ({ retryAt: error.retryAt }));
 }
 
+/** Saves the cause with each item, and returns it. An ending that can never be posted leaves the queue. */
+function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent[]): string[] {
+  const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
+  const canRefile = isPermanent && items.some(({ entry }) => !isInPlace(entry));
+  const problem = canRefile ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);
+  for (const item of items) {
+    if (!isPermanent || !isEnding(item.entry)) updateQueued(outbox, item, { problem });
+    else if (isNoSuchIssue(error)) updateQueued(outbox, item, null);
+    else keepLocal(outbox, item, problem);
+  }
+  saveRetryTime(cache, error);
+  // Nobody needs the ending of a record whose issue has gone.
+  return isNoSuchIssue(error) && items.every(({ entry }) => isEnding(entry)) ? [] : [problem];
+}
+
 /** Splits an issue's items into turns. Automatic ones share a comment, so they go together. */
 function turnsOf(items: Unsent[]): Unsent[][] {
   const single = items.filter(({ entry }) => !isAutomatic(entry));
@@ -37,7 +52,7 @@ function turnsOf(items: Unsent[]): Unsent[][] {
  * A write names its `own` entries, and then does not wait for a long queue of others.
  */
 export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], own?: Entry[]): Promise<Delivered> {
-  const { outbox, cache, repository, settings } = workspace;
+  const { outbox, repository, settings } = workspace;
   const delivered: Delivered = { sent: 0, problems: [] };
   if (!repository || settings.publish === 'never') return delivered;
   const stillQueued = (items: Unsent[]): Unsent[] =>
@@ -51,18 +66,8 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
     own && all.length > own.length + PER_TURN ? all.filter(({ entry }) => ownIds.has(entry.id) || isEdit(entry)) : all;
   if (!items.length) return delivered;
 
-  const fail = (error: unknown, failed: Unsent[]): void => {
-    const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
-    const canRefile = isPermanent && failed.some(({ entry }) => !isInPlace(entry));
-    const problem = canRefile ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);
-    for (const item of failed) {
-      if (!isPermanent || !isEnding(item.entry)) updateQueued(outbox, item, { problem });
-      else if (isNoSuchIssue(error)) updateQueued(outbox, item, null);
-      else keepLocal(outbox, item, problem);
-    }
-    if (!isNoSuchIssue(error) || failed.some(({ entry }) => !isEnding(entry))) delivered.problems.push(problem);
-    saveRetryTime(cache, error);
-  };
+  const fail = (error: unknown, failed: Unsent[]): unknown =>
+    delivered.problems.push(...noteFailure(workspace, error, failed));
 
   let posts = 0;
   const sendTo = async (key: IssueKey, ofIssue: Unsent[]): Promise<void> => {

@@ -62,7 +62,9 @@ export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], ite
   return posted;
 }
 
-/** What a bot that is not trusted has posted ends nothing. An ending in a member's comment would count as the member's. */
+/**
+ * What a bot that is not trusted has posted ends nothing. An ending in a member's comment would count as the member's.
+ */
 function isCounted(log: Log, entry: Entry): boolean {
   const id = isEdit(entry) ? entry.target.id : entry.id;
   const posted = trustedEntries(entry.issue ? cachedIssues(log, entry.issue) : [], trustCheckOf(log));

@@ -82,7 +82,9 @@ async function joinComment(workspace: Workspace, issue: CachedIssue, entries: En
   return null;
 }
 
-/** What an entry that belongs in its target's comment becomes if that cannot be edited: a comment, nothing or an error. */
+/**
+ * What an entry that belongs in its target's comment becomes if that cannot be edited: a comment, nothing or an error.
+ */
 function needsComment(workspace: Workspace, issues: CachedIssue[], entry: Amendment): boolean {
   const { ref } = entry.target;
   if (isEnding(entry)) {

@@ -1,7 +1,7 @@
 import { trustOf } from '@issueops/records';
 import type { Post } from '@issueops/store';
 import { allSettledOrThrow, connectionOf, type Workspace } from '@issueops/workspace';
-import { keepEndingsBy, reportDeparture } from './save-issue';
+import { keepEndingsBy, reportDeparture } from './losses';
 
 const PERMISSION_TTL_MS = 24 * 3600_000;
 /** Outsiders can write any number of comments, and must not be able to use up the rate limit. */

@@ -31,10 +31,8 @@ export async function pull(
 
   // Refetch lost cache files first. A listing would recreate them with only the newest comments, hiding the loss.
   const catalog = (): CatalogEntry[] => readCatalog(workspace, (issue) => followProposals(workspace, issue));
-  await recheck(
-    workspace,
-    catalog().flatMap(({ number, isLost }) => (isLost ? number : [])),
-  );
+  const lost = catalog().flatMap(({ number, isLost }) => (isLost ? number : []));
+  await recheck(workspace, lost);
 
   const reader = new HistoryReader(workspace, github, options);
   const pulled = await reader.read();
@@ -42,11 +40,8 @@ export async function pull(
   const due = mayRecheck && !pulled.paused ? dueForRecheck(catalog(), recheckAfterMs) : [];
   await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK));
   const issues = catalog();
-  if (!pulled.paused)
-    await lookUpAuthors(
-      workspace,
-      issues.flatMap(({ strangers = [] }) => strangers.map((author) => ({ author }))),
-    );
+  const strangers = issues.flatMap((issue) => issue.strangers ?? []).map((author) => ({ author }));
+  if (!pulled.paused) await lookUpAuthors(workspace, strangers);
   return { pulled, withCopies: issues.flatMap(({ number, hasCopies }) => (hasCopies ? number : [])) };
 }
 

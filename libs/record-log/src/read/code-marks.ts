@@ -1,4 +1,4 @@
-// Holds records' paths against the branch that is checked out. Work trees share the indexes, so those hold none of this.
+// Holds records' paths against the branch that is checked out. Work trees share the indexes, so it is not in them.
 import { covers, fixedPart, groupBy, type MemoryRecord } from '@issueops/records';
 import { type Move, Moves, type MovesContext } from '@issueops/workspace';
 import { readdirSync, statSync } from 'node:fs';

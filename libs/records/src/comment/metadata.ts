@@ -13,8 +13,8 @@ export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' |
   };
 
 /**
- * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` or `ending` line and reads what
- * follows as an ordinary comment, and it skips the whole section that holds `item` lines.
+ * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` or `ending` line
+ * and reads what follows as an ordinary comment, and it skips the whole section that holds `item` lines.
  */
 export const OPENINGS = {
   block: '<!-- issueops:v1',
