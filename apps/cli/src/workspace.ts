@@ -23,7 +23,7 @@ export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>)
   const workspace = openWorkspace(requireProject());
   try {
     const result = await work(workspace);
-    updateIndexes(workspace);
+    updateIndexes(workspace, { quick: true });
     return result;
   } finally {
     remark(...workspace.state.problems);

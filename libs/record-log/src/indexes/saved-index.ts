@@ -94,3 +94,6 @@ export function withSavedIndex<T>(log: Log, name: string, work: (saved: Index | 
     recent.close();
   }
 }
+
+/** The issue that a row or the version file names as text. */
+export const keyNamed = (issue: string): IssueKey | null => (issue === 'repo' ? issue : Number(issue) || null);

@@ -1,14 +1,15 @@
-import { rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import fc from 'fast-check';
 import { rank } from '@issueops/recall';
 import { derivedId, type Entry, type IssueKey, type MemoryRecord, refOf } from '@issueops/records';
 import { createSandbox } from '@issueops/rig';
 import { raiseVersion } from '@issueops/store';
 import { findProject, openWorkspace, type Workspace } from '@issueops/workspace';
+import fc from 'fast-check';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { blankIssue } from '../fetch/posts';
+import { allRecords } from '../read/record-log';
 import { sync } from '../sync';
-import { neighboursIn, readLogIndex } from './log-index';
+import { issueRecords, neighboursIn, readLogIndex } from './log-index';
 import { overviewIn } from './overview';
 import { recallEntriesAt } from './recall-entries';
 import { logVersion } from './saved-index';
@@ -54,6 +55,7 @@ it('gives the same answers after any changes as an index that is built anew', ()
     isRead: fc.boolean(),
   });
   const byRef = (records: MemoryRecord[]) => records.toSorted((a, b) => (a.ref + a.id).localeCompare(b.ref + b.id));
+  const statuses = (records: MemoryRecord[]) => byRef(records).map(({ ref, status }) => [ref, status]);
   const answers = (log: Workspace) => ({
     ...readLogIndex(log, (index) => ({
       ...overviewIn(index),
@@ -90,6 +92,10 @@ it('gives the same answers after any changes as an index that is built anew', ()
       // Some runs get their base in the middle, with links in it.
       if (isRead) answers(log);
     }
+    for (const issue of ISSUES)
+      expect(statuses(issueRecords(log, issue))).toEqual(
+        statuses(allRecords(log).filter((each) => each.issue === issue && each.delivery !== 'draft')),
+      );
     const updated = answers(log);
     for (const file of ['log-2.base', 'search-4.base']) rmSync(fileOf(log, file));
     expect(updated).toEqual(answers(log));

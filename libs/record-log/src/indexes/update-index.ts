@@ -11,6 +11,7 @@ import {
   fileName,
   type Index,
   isCurrent,
+  keyNamed,
   type Manifest,
   type Row,
   Rows,
@@ -30,15 +31,16 @@ export interface IndexKind {
 /** With less time than this left, as in a hook, an update gives up once it has read `MAX_QUICK_ENTRIES`. */
 const MIN_TIME_MS = 5_000;
 const MAX_QUICK_ENTRIES = 3000;
-/** The base is built again once `recent` would hold more than both this many records and this share of the base's. */
-const MAX_RECENT = { records: 200, share: 0.05 };
+/** The base is built again once `recent` would hold more than both this many entries and this share of the base's. */
+const MAX_RECENT = { entries: 200, share: 0.05 };
 
 class TooManyEntries extends Error {}
 
-function foldUpTo(maxEntries: number, source: Iterable<Entry[]>): MemoryRecord[] {
+/** Null as soon as there are more entries than that. */
+function foldUpTo(maxEntries: number, source: Iterable<Entry[]>): MemoryRecord[] | null {
   const entries: Entry[] = [];
   for (const some of source) {
-    if (entries.length + some.length > maxEntries) throw new TooManyEntries();
+    if (entries.length + some.length > maxEntries) return null;
     for (const entry of some) entries.push(entry);
   }
   return fold(entries);
@@ -50,7 +52,7 @@ const linkedFrom = (entry: Entry): string[] => targetsOf(entry).map(({ ref }) =>
 function* entriesAround(log: Log, saved: Index, issues: Set<string>): Generator<Entry[]> {
   const drafts = log.outbox.drafts().map(({ entry }) => entry);
   for (const issue of issues) {
-    const key = issue === 'repo' ? issue : Number(issue) || null;
+    const key = keyNamed(issue);
     const entries = [...issueEntries(log, key), ...drafts].filter((entry) => entry.issue === key);
     for (const other of [...valuesOf<string>(saved, `linked ${issue}`), ...entries.flatMap(linkedFrom)])
       issues.add(other);
@@ -105,22 +107,25 @@ function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexF
   const stamp = { version: readVersion(log.state), authors: authorsOf(log) };
   const isShortOfTime = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS;
   const maxEntries = isShortOfTime ? MAX_QUICK_ENTRIES : Infinity;
-  let whole: MemoryRecord[] | undefined;
-  const wholeLog = () => (whole ??= foldUpTo(maxEntries, allEntries(log)));
+  let whole: MemoryRecord[] | null = null;
+  const wholeLog = (): MemoryRecord[] => {
+    whole ??= foldUpTo(maxEntries, allEntries(log));
+    if (!whole) throw new TooManyEntries();
+    return whole;
+  };
 
   const changed = saved && !fullScan ? changedAfter(log, saved) : null;
   if (saved && (changed || !kind.isCapped)) {
     const issues = new Set([...saved.manifest.recentIssues, ...(changed ?? differingIssues(saved, wholeLog()))]);
-    const records = foldUpTo(maxEntries, entriesAround(log, saved, issues));
-    if (
-      isShortOfTime ||
-      records.length <= Math.max(MAX_RECENT.records, MAX_RECENT.share * saved.manifest.baseRecords)
-    ) {
+    const maxRecent = Math.max(MAX_RECENT.entries, MAX_RECENT.share * saved.manifest.baseRecords);
+    const records = foldUpTo(isShortOfTime ? maxEntries : maxRecent, entriesAround(log, saved, issues));
+    if (records) {
       const manifest = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
       const recent = new Map(contentOf(kind, records, manifest));
       save(log.state, fileName(log.cache, kind.name, 'recent'), recent);
       return { base: saved.base, recent, manifest };
     }
+    if (isShortOfTime) throw new TooManyEntries();
   }
 
   const records = wholeLog();
@@ -150,3 +155,6 @@ export function readIndex<T>(
     throw error;
   }
 }
+
+/** For a reader that would rather have no answer than wait for a large update. */
+export const inAHurry = (log: Log): Log => ({ ...log, deadline: Date.now() });
