@@ -49,7 +49,7 @@ function turnsOf(items: Unsent[]): Unsent[][] {
 
 /**
  * Posts each queued record exactly once, on all issues or `only` some. What fails stays queued, with the cause.
- * A write names its `own` entries, and then does not wait for a long queue of others.
+ * A write names its `own` entries, and then takes only a few others along, so that it does not wait for a long queue.
  */
 export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], own?: Entry[]): Promise<Delivered> {
   const { outbox, repository, settings } = workspace;
@@ -62,8 +62,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
   );
   // Edits are never skipped, or an older one would later overwrite a newer.
   const ownIds = new Set(own?.map(({ id }) => id));
-  const items =
-    own && all.length > own.length + PER_TURN ? all.filter(({ entry }) => ownIds.has(entry.id) || isEdit(entry)) : all;
+  const items = all.filter(({ entry }, at) => !own || at < PER_TURN || ownIds.has(entry.id) || isEdit(entry));
   if (!items.length) return delivered;
 
   const fail = (error: unknown, failed: Unsent[]): unknown =>

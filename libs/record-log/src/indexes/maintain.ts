@@ -6,7 +6,7 @@ import { LOG_INDEX, readLogIndex } from './log-index';
 import { overviewIn } from './overview';
 import { fileName, type Index } from './saved-index';
 import { SEARCH_INDEX } from './search-index';
-import { inAHurry, readIndex } from './update-index';
+import { readIndex, type ReadOptions } from './update-index';
 
 const INDEXES = [LOG_INDEX, SEARCH_INDEX];
 /** About as many repository-wide records as a briefing has room for. */
@@ -24,11 +24,11 @@ function isThinnedOut(index: Index): boolean {
  * If `quick`, a large update of the search index is left to the background sync or the next search.
  * Readers do not depend on it, so a failure is reported and stops nothing.
  */
-export function updateIndexes(workspace: Workspace, { fullScan = false, quick = false } = {}): void {
+export function updateIndexes(workspace: Workspace, { fullScan, quick }: ReadOptions = {}): void {
   try {
     const hasRecords = ({ manifest }: Index): boolean => manifest.baseRecords + manifest.recentIssues.length > 0;
     const answers = INDEXES.map((kind) =>
-      readIndex(quick && kind === SEARCH_INDEX ? inAHurry(workspace) : workspace, kind, hasRecords, { fullScan }),
+      readIndex(workspace, kind, hasRecords, { fullScan, quick: quick && kind === SEARCH_INDEX }),
     );
     if (readLogIndex(workspace, isThinnedOut)) readIndex(workspace, LOG_INDEX, hasRecords, { fullScan: true });
     if (answers.includes(true)) registerRepository(workspace);

@@ -1,7 +1,7 @@
 import { buildSegment, documentsOf, type SearchIndex } from '@issueops/recall';
 import type { Log } from '@issueops/workspace';
 import { decode, type Index, type Row, Rows } from './saved-index';
-import { type IndexKind, readIndex } from './update-index';
+import { type IndexKind, readIndex, type ReadOptions } from './update-index';
 
 export const SEARCH_INDEX: IndexKind = {
   name: 'search-4',
@@ -25,6 +25,6 @@ function partsOf({ base, recent, manifest }: Index): SearchIndex {
 }
 
 /** Finds nothing if there is no time to bring the index up to date. It loads the stemmer package. */
-export function searchIndex<T>(log: Log, find: (index: SearchIndex) => T[]): T[] {
-  return readIndex(log, SEARCH_INDEX, (index) => find(partsOf(index))) ?? [];
+export function searchIndex<T>(log: Log, find: (index: SearchIndex) => T[], options?: ReadOptions): T[] {
+  return readIndex(log, SEARCH_INDEX, (index) => find(partsOf(index)), options) ?? [];
 }

@@ -28,6 +28,13 @@ export interface IndexKind {
   build: (records: MemoryRecord[]) => Iterable<[key: string, value: Uint8Array]>;
 }
 
+export interface ReadOptions {
+  /** Read the whole log, which also finds changes that the store did not make, such as an edit by hand. */
+  fullScan?: boolean;
+  /** Give no answer rather than build the index of a large log anew. */
+  quick?: boolean;
+}
+
 /** With less time than this left, as in a hook, an update gives up once it has read `MAX_QUICK_ENTRIES`. */
 const MIN_TIME_MS = 5_000;
 const MAX_QUICK_ENTRIES = 3000;
@@ -102,11 +109,17 @@ function save(state: StateFolder, name: string, content: Iterable<[string, Uint8
 }
 
 /** It takes no lock. Files are replaced whole and carry their version, so the loser of a race is only out of date. */
-function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexFile, fullScan: boolean): Index {
+function update(
+  log: Log,
+  kind: IndexKind,
+  saved: Index | null,
+  baseFile: IndexFile,
+  { fullScan, quick }: ReadOptions,
+): Index {
   // Read before the log, so that a change in between makes the next reader update the index again.
   const stamp = { version: readVersion(log.state), authors: authorsOf(log) };
   const isShortOfTime = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS;
-  const maxEntries = isShortOfTime ? MAX_QUICK_ENTRIES : Infinity;
+  const maxEntries = isShortOfTime || quick ? MAX_QUICK_ENTRIES : Infinity;
   let whole: MemoryRecord[] | null = null;
   const wholeLog = (): MemoryRecord[] => {
     whole ??= foldUpTo(maxEntries, allEntries(log));
@@ -136,25 +149,19 @@ function update(log: Log, kind: IndexKind, saved: Index | null, baseFile: IndexF
   return { base: isSaved ? baseFile : new Map(contentOf(kind, records, manifest)), recent: new Map(), manifest };
 }
 
-/**
- * Reads an index that agrees with the log. Null if it is stale and there is no time to update it.
- * `fullScan` reads the whole log, which also finds changes that the store did not make, such as an edit by hand.
- */
+/** Reads an index that agrees with the log. Null if it is stale and there is no time to update it. */
 export function readIndex<T>(
   log: Log,
   kind: IndexKind,
   read: (index: Index) => T,
-  { fullScan = false } = {},
+  options: ReadOptions = {},
 ): T | null {
   try {
     return withSavedIndex(log, kind.name, (saved, baseFile) =>
-      read(saved && !fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, fullScan)),
+      read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, options)),
     );
   } catch (error) {
     if (error instanceof TooManyEntries) return null;
     throw error;
   }
 }
-
-/** For a reader that would rather have no answer than wait for a large update. */
-export const inAHurry = (log: Log): Log => ({ ...log, deadline: Date.now() });

@@ -3,7 +3,6 @@ import { queryTerms, rank } from '@issueops/recall';
 import { covers, fixedPart, headline, isInForce, isRepositoryWide, type MemoryRecord } from '@issueops/records';
 import type { Log } from '@issueops/workspace';
 import { searchIndex } from '../indexes/search-index';
-import { inAHurry } from '../indexes/update-index';
 
 const CANDIDATES = 20;
 /** What follows one of these, up to the end of its clause, is what a statement turns down. */
@@ -65,7 +64,8 @@ export function rivalRemark(log: Log, record: MemoryRecord): string | null {
   if (!isStatement(record) || !record.confirmed) return null;
   const stance = stanceOf(record);
   const query = [headline(record), ...(record.kind === 'decision' ? record.alternatives : [])].join(' ');
-  for (const { record: other } of searchIndex(inAHurry(log), (index) => rank(index, query, CANDIDATES, Date.now()))) {
+  const hits = searchIndex(log, (index) => rank(index, query, CANDIDATES, Date.now()), { quick: true });
+  for (const { record: other } of hits) {
     const isLinked = record.links.some(({ id }) => id === other.id);
     if (other.id === record.id || isLinked || !isStatement(other) || !isInForce(other) || !other.confirmed) continue;
     const sharesPaths = record.paths.some((path) => other.paths.some((each) => overlaps(path, each)));
