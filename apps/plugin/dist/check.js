@@ -537,11 +537,14 @@ var init_guards = __esm({
 });
 
 // libs/records/src/confirmation.ts
-var isUnconfirmed;
+var isUnconfirmed, isEnding, isEdit, isInPlace;
 var init_confirmation = __esm({
   "libs/records/src/confirmation.ts"() {
     "use strict";
     isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+    isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
+    isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
+    isInPlace = (entry) => isEnding(entry) || isEdit(entry);
   }
 });
 
@@ -1240,6 +1243,7 @@ function toIssue(data) {
     title: text2(raw2.title),
     state: text2(raw2.state) === "open" ? "open" : "closed",
     isPullRequest: isObject(raw2.pull_request),
+    abandoned: raw2.state !== "open" && (isObject(raw2.pull_request) ? raw2.pull_request.merged_at === null : raw2.state_reason === "not_planned"),
     labels: names2(raw2.labels, "name"),
     assignees: names2(raw2.assignees, "login"),
     milestone: textAt(raw2.milestone, "title"),
@@ -1558,9 +1562,11 @@ async function createClient(options) {
     // Octokit's parser scans every reply for big integers, which costs a briefing about 10 ms more than JSON.parse.
     request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false }
   });
+  let clockOffset = 0;
   octokit.hook.wrap("request", async (send, request) => {
     if (!token && request.method !== "GET") throw noToken(host);
     const reply = await Promise.resolve(send(request)).catch(replyFromError);
+    clockOffset = Date.parse(reply.headers.date ?? "") - Date.now() || 0;
     if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
     if (reply.status === 304 && request.headers["if-none-match"]) return reply;
     const isGraphql = Boolean(request.query);
@@ -1571,6 +1577,7 @@ async function createClient(options) {
     rest: octokit.rest,
     paginate: octokit.paginate,
     get,
+    clockOffset: () => clockOffset,
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchFor(url) } });
@@ -1632,34 +1639,91 @@ function eachItem(toItem) {
     return list(reply.data).map(toItem);
   };
 }
-async function readCommentPages(client, firstUrl, known) {
-  const pages = [];
-  const changed2 = /* @__PURE__ */ new Map();
-  let url = firstUrl;
-  while (url) {
-    if (pages.length === MAX_COMMENT_PAGES) {
-      throw new GitHubError("server", "the pages of comments never end. Check for a proxy in the way.");
-    }
-    const cached = known.find((page) => page.url === url && (page.next || page.ids.length < PAGE_SIZE));
-    const reply = await client.get(url, cached?.etag);
-    if (cached && reply.status === 304) pages.push(cached);
-    else {
-      const comments = list(reply.data).map(toComment);
-      for (const comment of comments) changed2.set(comment.id, comment);
-      pages.push({ url, etag: reply.headers.etag ?? null, next: nextLink(reply), ids: comments.map(({ id }) => id) });
-    }
-    url = pages.at(-1)?.next ?? null;
-  }
-  return { pages, changed: [...changed2.values()] };
-}
-var PAGE_SIZE, MAX_COMMENT_PAGES;
+var PAGE_SIZE;
 var init_pages = __esm({
   "libs/github/src/pages.ts"() {
     "use strict";
-    init_error();
     init_replies();
     PAGE_SIZE = 100;
-    MAX_COMMENT_PAGES = 100;
+  }
+});
+
+// libs/github/src/comment-pages.ts
+function blameLength(error) {
+  if (!(error instanceof GitHubError) || error.reason !== "timeout") throw error;
+  throw new GitHubError("timeout", "there are too many to read in time. The background sync goes on with them.");
+}
+async function readRestByTime(client, urlOf, last) {
+  const found = [];
+  let spare = MAX_EXTRA_REQUESTS;
+  const now = Date.now() + client.clockOffset();
+  const goOn = async (reply, from, until, depth) => {
+    const { items, next } = toPage(reply, toComment);
+    found.push(...items);
+    const reached = Math.max(from, timeOf(items.at(-1)));
+    if (!next || reached >= until) return;
+    if (depth === MAX_PAGES) throw endless();
+    const seconds = Math.floor((Math.min(until, now) - reached) / 1e3);
+    const fresh = items.filter((comment) => timeOf(comment) >= from);
+    const pagesLeft = fresh.length < PAGE_SIZE / 2 ? 1 : Math.ceil(seconds * 1e3 / (reached - timeOf(fresh[0]) || 1));
+    const parts = Math.max(1, Math.min(pagesLeft, seconds, MAX_PARTS, spare + 1));
+    spare -= parts - 1;
+    const starts = Array.from({ length: parts }, (_, at2) => reached + Math.floor(seconds * at2 / parts) * 1e3);
+    await Promise.all(
+      starts.map(
+        async (start, at2) => goOn(
+          await client.get(at2 ? urlOf(new Date(start).toISOString()) : next),
+          start,
+          starts[at2 + 1] ?? until,
+          depth + 1
+        )
+      )
+    );
+  };
+  await goOn(last, 0, Infinity, 0);
+  return found;
+}
+async function readCommentPages(client, urlOf, known, isHurried) {
+  const tagOf = (url) => known.find((page) => page.url === url && (page.next || page.ids.length < PAGE_SIZE));
+  const ask = (url) => client.get(url, tagOf(url)?.etag);
+  const asked = new Map(known.flatMap(({ url, etag }) => etag ? [[url, ask(url)]] : []));
+  for (const reply of asked.values()) reply.catch(() => void 0);
+  const pages = [];
+  const changed2 = /* @__PURE__ */ new Map();
+  let newPages = 0;
+  for (let url = urlOf(); url; url = pages.at(-1)?.next ?? null) {
+    if (pages.length === MAX_PAGES) throw endless();
+    const reply = await (asked.get(url) ?? ask(url));
+    const cached = tagOf(url);
+    if (cached && reply.status === 304) {
+      pages.push(cached);
+      continue;
+    }
+    const comments = list(reply.data).map(toComment);
+    const next = nextLink(reply);
+    pages.push({ url, etag: reply.headers.etag ?? null, next, ids: comments.map(({ id }) => id) });
+    if (isHurried && next && !asked.has(next) && ++newPages >= PAGES_BEFORE_SPLITTING) {
+      const rest = (await readRestByTime(client, urlOf, reply).catch(blameLength)).slice(comments.length);
+      pages.push({ url: next, etag: null, next: null, ids: rest.map(({ id }) => id) });
+      comments.push(...rest);
+    }
+    for (const comment of comments) changed2.set(comment.id, comment);
+  }
+  return { pages, changed: [...changed2.values()] };
+}
+var MAX_PAGES, PAGES_BEFORE_SPLITTING, MAX_PARTS, MAX_EXTRA_REQUESTS, endless, timeOf;
+var init_comment_pages = __esm({
+  "libs/github/src/comment-pages.ts"() {
+    "use strict";
+    init_error();
+    init_pages();
+    init_replies();
+    MAX_PAGES = 100;
+    PAGES_BEFORE_SPLITTING = 2;
+    MAX_PARTS = 8;
+    MAX_EXTRA_REQUESTS = 40;
+    endless = () => new GitHubError("server", "the pages of comments never end. Check for a proxy in the way.");
+    timeOf = (comment) => Date.parse(comment?.createdAt ?? "");
   }
 });
 
@@ -1713,7 +1777,7 @@ async function readColumn(client, { host, owner: repoOwner, name: repoName }, { 
   };
   const issues = /* @__PURE__ */ new Map();
   let after = null;
-  for (let page = 0; page < MAX_PAGES; page++) {
+  for (let page = 0; page < MAX_PAGES2; page++) {
     const reply = await fetchPage(after);
     const project = at(reply.data, "data", "repositoryOwner", "projectV2");
     const repositoryId = at(reply.data, "data", "repository", "id");
@@ -1730,7 +1794,7 @@ async function readColumn(client, { host, owner: repoOwner, name: repoName }, { 
   }
   throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
-var MAX_PAGES, columnQuery, normalize, errorsIn, filterFor, isUnknownArgument;
+var MAX_PAGES2, columnQuery, normalize, errorsIn, filterFor, isUnknownArgument;
 var init_projects = __esm({
   "libs/github/src/projects.ts"() {
     "use strict";
@@ -1739,7 +1803,7 @@ var init_projects = __esm({
     init_failures();
     init_pages();
     init_replies();
-    MAX_PAGES = 20;
+    MAX_PAGES2 = 20;
     columnQuery = (filtered) => `
 query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: Int!, $after: String${filtered ? ", $filter: String" : ""}) {
   repository(owner: $repoOwner, name: $repoName) { id }
@@ -1774,6 +1838,7 @@ async function connect(options) {
   const listing = { ...repo, per_page: PAGE_SIZE };
   const name = repositoryName2(repository);
   return {
+    clockOffset: client.clockOffset,
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       const reply = token && await users.getAuthenticated().catch(nullIf("forbidden"));
       return reply ? text2(reply.data.login) : null;
@@ -1811,13 +1876,14 @@ async function connect(options) {
       return { issue, etag: reply.headers.etag ?? null };
     }),
     comments: (number, known = []) => attempt(`read the comments of ${name}#${number}`, async () => {
-      const { url } = issues.listComments.endpoint({ ...listing, issue_number: number });
-      const result = await readCommentPages(client, url, known);
+      const urlOf = (since) => issues.listComments.endpoint({ ...listing, issue_number: number, since: toWholeSeconds(since) }).url;
+      const isHurried = (options.deadline ?? Infinity) - Date.now() < HURRY_MS;
+      const result = await readCommentPages(client, urlOf, known, isHurried);
       const stray = result.changed.find(({ issue }) => issue !== number);
       if (stray) throw transferred(stray.url.split("#")[0]);
       return result;
     }),
-    issuePage: (query) => attempt(`list the issues of ${name}`, async () => {
+    issuePage: (query, { withPullRequests } = { withPullRequests: false }) => attempt(`list the issues of ${name}`, async () => {
       const reply = await ("next" in query ? client.get(query.next) : issues.listForRepo({
         ...repo,
         state: query.state,
@@ -1828,7 +1894,7 @@ async function connect(options) {
         per_page: query.perPage ?? PAGE_SIZE
       }));
       const page = toPage(reply, toIssue);
-      return { ...page, items: page.items.filter((issue) => !issue.isPullRequest) };
+      return { ...page, items: page.items.filter((issue) => withPullRequests || !issue.isPullRequest) };
     }),
     commentPage: (query) => attempt(`list the comments of ${name}`, async () => {
       const reply = await ("next" in query ? client.get(query.next) : issues.listCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
@@ -1889,12 +1955,13 @@ async function attempt(action, work) {
     throw new GitHubError(error.reason, `Could not ${action}: ${error.message}`, error);
   }
 }
-var MAX_BODY_LENGTH2, toLabel, toWholeSeconds;
+var MAX_BODY_LENGTH2, HURRY_MS, toLabel, toWholeSeconds;
 var init_connect = __esm({
   "libs/github/src/connect.ts"() {
     "use strict";
     init_src();
     init_client();
+    init_comment_pages();
     init_error();
     init_failures();
     init_pages();
@@ -1903,6 +1970,7 @@ var init_connect = __esm({
     init_repository();
     init_transfers();
     MAX_BODY_LENGTH2 = 65536;
+    HURRY_MS = 5e3;
     toLabel = (data) => text2(at(data, "name"));
     toWholeSeconds = (time) => time?.replace(/\.\d+/, "");
   }
@@ -2136,8 +2204,8 @@ var init_cache = __esm({
     isCursor = (value) => isObject(value.history);
     isList2 = (value) => Array.isArray(value.numbers);
     writersIn = ({ permissions }) => Object.keys(permissions).filter((login2) => permissions[login2]?.write);
-    trustedLogins = (facts) => [facts.viewer, ...writersIn(facts)].join();
-    contentOf = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, ...post }) => post)]);
+    trustedLogins = (facts) => [facts.viewer, ...writersIn(facts), "", ...facts.departed ?? []].join();
+    contentOf = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint, ...post }) => post)]);
     keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
     Cache = class {
       constructor(state, repository) {
@@ -2156,6 +2224,10 @@ var init_cache = __esm({
       }
       issueNumbers() {
         return this.state.stems(`${this.folder}/issues`).map(Number);
+      }
+      /** Changes whenever the issue's file does, whoever changed it. */
+      stampOf(number) {
+        return this.state.stampOf(`${this.folder}/issues/${number}.json`);
       }
       /** Reads one file at a time, so that a caller can stop early. */
       *issues() {
@@ -2212,7 +2284,8 @@ var init_cache = __esm({
 // libs/store/src/outbox.ts
 function nameOf(entry) {
   if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
-  return `${isUnconfirmed(entry) ? "unconfirmed" : "outbox"}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+  const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
+  return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
 }
 var isUnsent, ROOTS, Outbox;
 var init_outbox = __esm({
@@ -2221,7 +2294,7 @@ var init_outbox = __esm({
     init_src();
     init_version();
     isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-    ROOTS = ["outbox", "unconfirmed"];
+    ROOTS = ["outbox", "unconfirmed", "in-place"];
     Outbox = class {
       constructor(state, repository) {
         this.state = state;
@@ -2347,7 +2420,7 @@ var init_git = __esm({
   "libs/workspace/src/git/git.ts"() {
     "use strict";
     init_src2();
-    git = (cwd, env, args, input) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout: 1e4 });
+    git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
   }
 });
 

@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // apps/plugin/src/hook.ts
-var import_node_fs7 = requireOnFirstUse("node:fs");
+var import_node_fs9 = requireOnFirstUse("node:fs");
 
 // libs/records/src/vocabulary.ts
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
@@ -119,6 +119,21 @@ function hasContent(value) {
 
 // libs/records/src/confirmation.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
+var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
+var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
+
+// libs/records/src/group-by.ts
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key2 = keyOf(item);
+    const group = groups.get(key2);
+    if (group) group.push(item);
+    else groups.set(key2, [item]);
+  }
+  return groups;
+}
 
 // libs/records/src/json-error.ts
 function describeJsonError(text2, error) {
@@ -160,6 +175,11 @@ function covers(glob, file) {
     if (!WILDCARD.test(each)) return pattern.length > 0 && pattern.every((segment, at) => segment === path[at]);
     return matchesWildcards(glob.includes("/") ? pattern : ["**", ...pattern], path, "**", matchesName);
   });
+}
+function fixedPart(glob) {
+  const segments = segmentsOf(glob);
+  const wild = segments.findIndex((segment) => WILDCARD.test(segment));
+  return (wild < 0 ? segments : segments.slice(0, wild)).join("/");
 }
 
 // libs/records/src/decode-text.ts
@@ -231,8 +251,8 @@ var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject)
 var isCursor = (value) => isObject(value.history);
 var isList2 = (value) => Array.isArray(value.numbers);
 var writersIn = ({ permissions }) => Object.keys(permissions).filter((login) => permissions[login]?.write);
-var trustedLogins = (facts) => [facts.viewer, ...writersIn(facts)].join();
-var contentOf = ({ key: key2, details, posts }) => JSON.stringify([key2, details, posts.map(({ seenAt, ...post }) => post)]);
+var trustedLogins = (facts) => [facts.viewer, ...writersIn(facts), "", ...facts.departed ?? []].join();
+var contentOf = ({ key: key2, details, posts }) => JSON.stringify([key2, details, posts.map(({ seenAt, fingerprint: fingerprint2, ...post }) => post)]);
 var keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
 var Cache = class {
   constructor(state, repository) {
@@ -251,6 +271,10 @@ var Cache = class {
   }
   issueNumbers() {
     return this.state.stems(`${this.folder}/issues`).map(Number);
+  }
+  /** Changes whenever the issue's file does, whoever changed it. */
+  stampOf(number) {
+    return this.state.stampOf(`${this.folder}/issues/${number}.json`);
   }
   /** Reads one file at a time, so that a caller can stop early. */
   *issues() {
@@ -400,6 +424,11 @@ var StateFolder = class {
   cacheText(name) {
     return this.unsaved.get(name) ?? this.text(name);
   }
+  /** Tells one version of a file from the next, without reading it. */
+  stampOf(name) {
+    const stats = (0, import_node_fs.statSync)(`${this.path}/${name}`, { throwIfNoEntry: false });
+    return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;
+  }
   writeText(name, text2, { durable = false } = {}) {
     const path = (0, import_node_path.join)(this.path, name);
     try {
@@ -516,6 +545,34 @@ function checksum(bytes) {
   return sum;
 }
 var slotSum = (slots, at) => (slots[at] ?? 0) + (slots[at + 1] ?? 0) + (slots[at + 2] ?? 0) + (slots[at + 3] ?? 0) + 1;
+function tableOf(entries, offset) {
+  const count = entries.length * 2 + 1;
+  const slots = new Float64Array((count + 1) * SLOT);
+  for (const entry of entries) {
+    let slot = entry[0] % count;
+    while (slots[slot * SLOT]) slot = (slot + 1) % count;
+    slots.set(entry, slot * SLOT);
+  }
+  slots.set([FORMAT_VERSION, offset, count], count * SLOT);
+  for (let at = 0; at < slots.length; at += SLOT) slots[at + 4] = slotSum(slots, at);
+  return new Uint8Array(slots.buffer);
+}
+function writeIndexFile(state, name, values) {
+  replaceFile((0, import_node_path2.join)(state.prepare((0, import_node_path2.dirname)(name)), (0, import_node_path2.basename)(name)), (file) => {
+    const entries = [];
+    const buffered = [];
+    let [offset, written] = [0, 0];
+    for (const [key2, value] of values) {
+      entries.push([fingerprint(key2), offset, value.length, checksum(value)]);
+      buffered.push(value);
+      offset += value.length;
+      if (offset - written < WRITE_BYTES) continue;
+      (0, import_node_fs2.writeFileSync)(file, Buffer.concat(buffered.splice(0)));
+      written = offset;
+    }
+    (0, import_node_fs2.writeFileSync)(file, Buffer.concat([...buffered, tableOf(entries, offset)]));
+  });
+}
 var IndexFile = class {
   constructor(state, name) {
     this.state = state;
@@ -598,10 +655,11 @@ var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
 
 // libs/store/src/outbox.ts
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-var ROOTS = ["outbox", "unconfirmed"];
+var ROOTS = ["outbox", "unconfirmed", "in-place"];
 function nameOf(entry) {
   if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
-  return `${isUnconfirmed(entry) ? "unconfirmed" : "outbox"}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+  const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
+  return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
 }
 var Outbox = class {
   constructor(state, repository) {
@@ -679,6 +737,7 @@ var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) =>
   captured_slugs: [],
   started_at: startedAt,
   last_prompt_at: null,
+  last_sync_at: null,
   client: null,
   cwd: null,
   transcript_path: null,
@@ -731,7 +790,7 @@ function errorMessage(error) {
 var enableCompileCache = () => module.constructor.enableCompileCache?.();
 
 // libs/workspace/src/git/git.ts
-var git = (cwd, env, args, input) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout: 1e4 });
+var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
 
 // libs/workspace/src/git/checkout.ts
 var import_node_fs3 = requireOnFirstUse("node:fs");
@@ -773,6 +832,132 @@ function findCheckout(cwd, env) {
   }
 }
 
+// libs/workspace/src/git/moves.ts
+var import_node_fs4 = requireOnFirstUse("node:fs");
+var import_node_path4 = requireOnFirstUse("node:path");
+var MAX_COMMITS = 2e3;
+var MAX_MOVES = 2e4;
+var MIN_TIME_MS = 5e3;
+var QUICK_MS = 400;
+var CHANGES = ["--find-renames", "--name-status", "-z"];
+var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
+var nameOf2 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
+var sourceOf = (context) => context.state.readCache(`${nameOf2(context)}.json`, isSource);
+var foldersOf = (path) => [
+  "",
+  ...path.split("/").map((_, at, all) => all.slice(0, at + 1).join("/"))
+];
+function stampOf({ checkout }) {
+  const gitDir = gitDirOf(checkout.root) ?? checkout.root;
+  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs4.statSync)((0, import_node_path4.join)(gitDir, name), { throwIfNoEntry: false }));
+  return stats.map((each) => `${each?.size} ${each?.mtimeMs}`).join(" ");
+}
+function withChanges(earlier, output) {
+  const moves = new Map(earlier.map((move) => [move.from, { ...move }]));
+  const byTarget = groupBy(
+    [...moves.values()].filter(({ isDeleted }) => !isDeleted),
+    ({ to }) => to
+  );
+  const fields = output.split("\0").reverse();
+  for (let at = Date.now(); fields.length; ) {
+    const status = fields.pop()?.trim() ?? "";
+    if (status.startsWith("@")) at = Number(status.slice(1)) * 1e3;
+    if (!/^[RD]/.test(status)) continue;
+    const [from = "", isDeleted] = [fields.pop(), status === "D"];
+    const move = { from, to: isDeleted ? from : fields.pop() ?? "", isDeleted, at };
+    const chain = [...byTarget.get(move.from) ?? [], move];
+    for (const each of chain) Object.assign(each, { to: move.to, isDeleted });
+    byTarget.delete(move.from);
+    if (!isDeleted) byTarget.set(move.to, chain);
+    moves.delete(move.from);
+    moves.set(move.from, move);
+  }
+  return [...moves.values()].filter(({ from, to, isDeleted }) => isDeleted || from !== to).slice(-MAX_MOVES);
+}
+function* formerNames({ from, to }) {
+  const [now, then] = [to.split("/"), from.split("/")];
+  while (now.length && then.length && from !== to) {
+    yield [now.join("/"), then.join("/")];
+    if (now.pop() !== then.pop()) return;
+  }
+}
+function contentOf2(committed, staged) {
+  const lists = /* @__PURE__ */ new Map([["committed", new Set(committed)]]);
+  const add = (key2, value) => lists.set(key2, (lists.get(key2) ?? /* @__PURE__ */ new Set()).add(value));
+  for (const move of withChanges(committed, staged)) {
+    for (const folder of foldersOf(move.from)) add(`from ${folder}`, move);
+    for (const [now, then] of formerNames(move)) add(`was ${now}`, then);
+  }
+  return new Map([...lists].map(([key2, values]) => [key2, new TextEncoder().encode(JSON.stringify([...values]))]));
+}
+var areMovesCurrent = (context) => sourceOf(context)?.stamp === stampOf(context);
+var Moves = class {
+  constructor(context) {
+    this.context = context;
+  }
+  context;
+  unsaved;
+  isUpdated = false;
+  /** The moves of this file, or of the files that were under this folder. */
+  from(path) {
+    return this.list(`from ${path}`);
+  }
+  /** What this file, or a folder above it, was called. */
+  formerNames(path) {
+    return foldersOf(path).flatMap((name) => this.list(`was ${name}`));
+  }
+  list(key2) {
+    try {
+      if (!this.isUpdated) this.update();
+      return this.saved(key2);
+    } catch (error) {
+      if (!(error instanceof DamagedIndex)) throw error;
+      this.update(null);
+      return this.saved(key2);
+    }
+  }
+  saved(key2) {
+    const file = new IndexFile(this.context.state, nameOf2(this.context));
+    try {
+      const bytes = (this.unsaved ?? file).get(key2);
+      return bytes ? JSON.parse(Buffer.from(bytes).toString()) : [];
+    } finally {
+      file.close();
+    }
+  }
+  update(before = sourceOf(this.context)) {
+    const { checkout, env, state, deadline = Infinity } = this.context;
+    const stamp = stampOf(this.context);
+    const isHurried = deadline - Date.now() < MIN_TIME_MS;
+    this.isUpdated = true;
+    if (before?.stamp === stamp && (before.tip || isHurried)) return;
+    const run = (...args) => git(checkout.root, { ...env, GIT_NO_LAZY_FETCH: "1" }, args, void 0, isHurried ? QUICK_MS : void 0);
+    const head = run("rev-parse", "--verify", "-q", "HEAD")?.trim() ?? "";
+    const known = before?.tip && (before.tip === head || run("merge-base", "--is-ancestor", before.tip, head) !== null) ? before.tip : null;
+    const history = [
+      "--no-merges",
+      "--topo-order",
+      "--reverse",
+      `-${MAX_COMMITS}`,
+      "--no-show-signature",
+      "--format=@%ct"
+    ];
+    const log = known === head || !head ? "" : run("log", ...history, ...CHANGES, "--diff-filter=RD", known ? `${known}..${head}` : head, "--");
+    const staged = run("diff", "--cached", ...CHANGES, "--diff-filter=R") ?? "";
+    try {
+      const isKept = Boolean(known) || log === null && before !== null;
+      if (!isKept || log || staged !== before?.staged) {
+        this.unsaved = contentOf2(withChanges(isKept ? this.saved("committed") : [], log ?? ""), staged);
+        writeIndexFile(state, nameOf2(this.context), this.unsaved);
+      }
+      state.writeCache(`${nameOf2(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
+    } catch (error) {
+      if (!error.syscall) throw error;
+      state.problems.add(state.unwritable(error).message);
+    }
+  }
+};
+
 // libs/workspace/src/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
@@ -798,49 +983,49 @@ function cachedWorkspace(project) {
 }
 
 // libs/workspace/src/project.ts
-var import_node_path7 = requireOnFirstUse("node:path");
+var import_node_path8 = requireOnFirstUse("node:path");
 
 // libs/workspace/src/settings/read-settings.ts
-var import_node_path6 = requireOnFirstUse("node:path");
+var import_node_path7 = requireOnFirstUse("node:path");
 
 // libs/workspace/src/settings/files.ts
-var import_node_fs4 = requireOnFirstUse("node:fs");
+var import_node_fs5 = requireOnFirstUse("node:fs");
 var import_node_os = requireOnFirstUse("node:os");
-var import_node_path4 = requireOnFirstUse("node:path");
+var import_node_path5 = requireOnFirstUse("node:path");
 var LOCAL = "settings.local.json";
 var MAX_INDEX_BYTES = 4 * 1024 * 1024;
 var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? (0, import_node_os.homedir)();
 function isSurelyUntracked(root, path) {
   const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path4.join)(gitDir, "index");
-  if (path !== (0, import_node_path4.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs4.existsSync)(index)) return false;
-  if ((0, import_node_fs4.statSync)(index).size > MAX_INDEX_BYTES || (0, import_node_fs4.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+  const index = (0, import_node_path5.join)(gitDir, "index");
+  if (path !== (0, import_node_path5.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs5.existsSync)(index)) return false;
+  if ((0, import_node_fs5.statSync)(index).size > MAX_INDEX_BYTES || (0, import_node_fs5.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
     return false;
-  const text2 = (0, import_node_fs4.readFileSync)(index, "latin1");
+  const text2 = (0, import_node_fs5.readFileSync)(index, "latin1");
   return text2.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text2);
 }
 function isUntracked(root, path, env) {
   if (isSurelyUntracked(root, path)) return true;
   const real = realPath(path);
-  const folder = (0, import_node_path4.dirname)(real);
-  if (folder !== (0, import_node_path4.dirname)(path) && (0, import_node_fs4.existsSync)((0, import_node_path4.join)(folder, ".git"))) return false;
+  const folder = (0, import_node_path5.dirname)(real);
+  if (folder !== (0, import_node_path5.dirname)(path) && (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, ".git"))) return false;
   if (!isInside(root, real)) return true;
-  const names = [real, folder].map((each) => (0, import_node_path4.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const names = [real, folder].map((each) => (0, import_node_path5.relative)(root, each).replaceAll("\\", "/").toLowerCase());
   const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
   return tracked !== null && !tracked.split("\0").some((name) => names.includes(name.toLowerCase()));
 }
 function settingsFiles({ root, mainRoot }, cwd, env) {
   const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
   const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path4.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path4.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path4.join)(homeOf(env), ".claude"), "settings.json");
+  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path5.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path5.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(homeOf(env), ".claude"), "settings.json");
   const project = (folder) => ({
-    path: (0, import_node_path4.join)(folder, ".claude", "settings.json"),
+    path: (0, import_node_path5.join)(folder, ".claude", "settings.json"),
     layer: "project",
     isOwn: () => false
   });
   const local = (folder) => {
-    const path = (0, import_node_path4.join)(folder, ".claude", LOCAL);
+    const path = (0, import_node_path5.join)(folder, ".claude", LOCAL);
     let own;
     return {
       path,
@@ -853,7 +1038,7 @@ function settingsFiles({ root, mainRoot }, cwd, env) {
     ...folders.map(project).filter(({ path }) => path !== user),
     ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
   ];
-  return files.filter(({ path }) => (0, import_node_fs4.existsSync)(path));
+  return files.filter(({ path }) => (0, import_node_fs5.existsSync)(path));
 }
 
 // libs/workspace/src/settings/keys.ts
@@ -929,23 +1114,23 @@ function nearestSetting(typed) {
 }
 
 // libs/workspace/src/settings/read-file.ts
-var import_node_fs6 = requireOnFirstUse("node:fs");
+var import_node_fs7 = requireOnFirstUse("node:fs");
 
 // libs/workspace/src/read-text.ts
-var import_node_fs5 = requireOnFirstUse("node:fs");
+var import_node_fs6 = requireOnFirstUse("node:fs");
 var tooLarge = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
 function readText(path, maxMegabytes = 400) {
-  const stats = (0, import_node_fs5.statSync)(path);
+  const stats = (0, import_node_fs6.statSync)(path);
   if (!stats.isFile()) throw new Error("it is not a regular file");
   if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge(maxMegabytes);
-  return decodeText((0, import_node_fs5.readFileSync)(path));
+  return decodeText((0, import_node_fs6.readFileSync)(path));
 }
 
 // libs/workspace/src/user-state.ts
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_path6 = requireOnFirstUse("node:path");
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path5.join)(HOME, ".local/state")].find((at) => at && (0, import_node_path5.isAbsolute)(at));
-  return home ? new StateFolder((0, import_node_path5.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path6.join)(HOME, ".local/state")].find((at) => at && (0, import_node_path6.isAbsolute)(at));
+  return home ? new StateFolder((0, import_node_path6.join)(home, "issueops")) : null;
 }
 
 // libs/workspace/src/settings/read-file.ts
@@ -975,7 +1160,7 @@ function pluginOption({ pluginConfigs }) {
 function readSettingsFile(path, env) {
   const cache = userState(env);
   const name = `settings/${derivedId(path)}.json`;
-  const { ino, size, ctimeMs } = (0, import_node_fs6.statSync)(path);
+  const { ino, size, ctimeMs } = (0, import_node_fs7.statSync)(path);
   const cacheKey = [KEYS_READ, ino, size, ctimeMs].join();
   try {
     const cached = cache?.readCache(name, isCached);
@@ -998,7 +1183,7 @@ function* leaves(object, prefix = "") {
 }
 function expand(path, { mainRoot }, env) {
   const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path6.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path6.resolve)(mainRoot, expanded));
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path7.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path7.resolve)(mainRoot, expanded));
 }
 function isPrivileged(name, value, settings, checkout) {
   if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
@@ -1079,7 +1264,7 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workspace/src/project.ts
-var defaultStateDir = ({ commonDir }) => (0, import_node_path7.join)(commonDir, "issueops");
+var defaultStateDir = ({ commonDir }) => (0, import_node_path8.join)(commonDir, "issueops");
 function findProject(cwd, env) {
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
@@ -1089,7 +1274,7 @@ function findProject(cwd, env) {
 }
 
 // libs/record-log/src/indexes/saved-index.ts
-var LOG_INDEX_NAME = "log-1";
+var LOG_INDEX_NAME = "log-2";
 function decode(segment, key2) {
   const bytes = segment.get(key2);
   return bytes && JSON.parse(Buffer.from(bytes).toString());
@@ -1123,20 +1308,99 @@ function withSavedIndex(log, name, work) {
 // libs/record-log/src/indexes/recall-entries.ts
 var FIXES_KEY = "/fixes";
 var MAX_PER_FOLDER = 30;
+var HAS_PATHS = "has paths";
 var maxFor = (key2) => key2 === FIXES_KEY ? Infinity : MAX_PER_FOLDER;
 var recallEntriesAt = (index, key2) => valuesOf(index, `recall ${key2}`).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt)).slice(0, maxFor(key2));
+var mayCoverFiles = ({ base, recent }) => Boolean(base.get(HAS_PATHS) ?? recent.get(HAS_PATHS));
+
+// libs/record-log/src/read/code-marks.ts
+var import_node_fs8 = requireOnFirstUse("node:fs");
+var import_node_path9 = requireOnFirstUse("node:path");
+var MAX_FILES_TRIED = 2e3;
+var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
+function* filesAt(root, path) {
+  let isFolder;
+  try {
+    isFolder = (0, import_node_fs8.statSync)((0, import_node_path9.join)(root, path)).isDirectory();
+  } catch {
+    return;
+  }
+  if (!isFolder) return yield path;
+  for (const entry of (0, import_node_fs8.readdirSync)((0, import_node_path9.join)(root, path), { withFileTypes: true })) {
+    const inside = path ? `${path}/${entry.name}` : entry.name;
+    if (LEFTOVERS.includes(entry.name)) continue;
+    if (entry.isDirectory()) yield* filesAt(root, inside);
+    else yield inside;
+  }
+}
+var PathFollower = class {
+  moves;
+  root;
+  known = /* @__PURE__ */ new Map();
+  constructor(context) {
+    this.moves = new Moves(context);
+    this.root = context.checkout.root;
+  }
+  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  follow(globs, time) {
+    return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
+  }
+  isDeleted(globs, time) {
+    return globs.length > 0 && this.follow(globs, time).length === 0;
+  }
+  followOne(glob, since) {
+    const { moves, isAlive } = this.historyOf(glob);
+    const away = moves.filter(({ to }) => !covers(glob, to));
+    const remaining = away.filter(({ isDeleted }) => !isDeleted);
+    if (isAlive) return [glob, ...remaining.flatMap(({ to, at }) => at >= since ? to : [])];
+    const renamed = this.inRenamedFolder(glob, away);
+    const others = remaining.flatMap(({ to }) => renamed && covers(renamed, to) ? [] : to);
+    return renamed && this.hasFile(fixedPart(renamed), (file) => covers(renamed, file)) ? [renamed, ...others] : others;
+  }
+  historyOf(glob) {
+    let history = this.known.get(glob);
+    if (!history) {
+      const moves = this.moves.from(fixedPart(glob)).filter(({ from }) => covers(glob, from));
+      history = { moves, isAlive: !moves.length || this.hasFile(fixedPart(glob), (file) => covers(glob, file)) };
+      this.known.set(glob, history);
+    }
+    return history;
+  }
+  hasFile(folder, matches) {
+    let tried = 0;
+    for (const file of filesAt(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
+    return false;
+  }
+  /** The glob in its folder's new name, so that it covers files added there too. Null if they joined a larger folder. */
+  inRenamedFolder(glob, moves) {
+    const old = fixedPart(glob);
+    const folders = moves.flatMap(({ from, to }) => {
+      const rest = from.slice(old.length);
+      return old && rest && to.endsWith(rest) ? to.slice(0, -rest.length) : [];
+    });
+    const [folder = "", same = []] = [...groupBy(folders, (each) => each)].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+    if (same.length * 2 <= moves.length || old.startsWith(`${folder}/`)) return null;
+    const renamed = glob.replace(old, () => folder);
+    let room = 2 * same.length + 2;
+    return this.hasFile(folder, (file) => covers(renamed, file) && --room < 0) ? null : renamed;
+  }
+};
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
-var import_node_path8 = requireOnFirstUse("node:path");
-function entriesFor(index, { cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path8.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path8.sep) ? file : realPath(file);
-  if (!full.startsWith(root + import_node_path8.sep)) return [];
-  const path = full.slice(root.length + 1).replaceAll(import_node_path8.sep, "/");
-  return ancestry(path).reverse().flatMap((key2) => recallEntriesAt(index, key2)).filter(({ when }) => when.some((glob) => covers(glob, path)));
+var import_node_path10 = requireOnFirstUse("node:path");
+function entriesFor(index, workspace, given) {
+  if (!mayCoverFiles(index)) return [];
+  const { root } = workspace.checkout;
+  const file = (0, import_node_path10.resolve)(workspace.cwd, given);
+  const full = file.startsWith(root + import_node_path10.sep) ? file : realPath(file);
+  if (!full.startsWith(root + import_node_path10.sep)) return [];
+  const path = full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/");
+  const follower = new PathFollower(workspace);
+  const names = [path, ...follower.moves.formerNames(path)];
+  return [...new Set(names.flatMap((name) => ancestry(name).reverse()))].flatMap((key2) => recallEntriesAt(index, key2)).filter(({ when, createdAt }) => [...when, ...follower.follow(when, createdAt)].some((glob) => covers(glob, path)));
 }
 function isUncovered(workspace, file) {
-  const hasNone = (index) => isCurrent(workspace, index) && !entriesFor(index, workspace, file).length;
+  const hasNone = (index) => isCurrent(workspace, index) && (!mayCoverFiles(index) || areMovesCurrent(workspace) && !entriesFor(index, workspace, file).length);
   return withSavedIndex(workspace, LOG_INDEX_NAME, (saved) => saved !== null && hasNone(saved));
 }
 
@@ -1153,7 +1417,7 @@ function mayTouchIssue(command) {
 // apps/plugin/src/idle.ts
 var SYNC_EVERY_MS = 10 * 6e4;
 var MAX_RETRIES = 3;
-var isSyncDue = ({ last_prompt_at, started_at }) => Date.now() - Date.parse(last_prompt_at ?? started_at) > SYNC_EVERY_MS;
+var isSyncDue = ({ last_prompt_at, last_sync_at, started_at }) => [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time ?? started_at)) > SYNC_EVERY_MS);
 var isBriefingDue = (session) => !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
 var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === logVersion(project);
 function isIdle(project, { sessionId, prompt }) {
@@ -1203,7 +1467,7 @@ function hasNothingToDo(payload, project) {
 }
 async function answer() {
   if (process.env.ISSUEOPS_DISABLE === "1") return "";
-  const payload = parsePayload((0, import_node_fs7.readFileSync)(0, "utf8"));
+  const payload = parsePayload((0, import_node_fs9.readFileSync)(0, "utf8"));
   if (isIrrelevant(payload)) return "";
   let project = null;
   let failure;
@@ -1218,7 +1482,7 @@ async function answer() {
   const { handleEvent } = await (isStart ? Promise.resolve().then(() => __toESM(require("./start.js"))) : Promise.resolve().then(() => __toESM(require("./events.js"))));
   return handleEvent(payload, project, failure);
 }
-void answer().then((output) => output && (0, import_node_fs7.writeFileSync)(1, output)).catch((error) => (0, import_node_fs7.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs9.writeFileSync)(1, output)).catch((error) => (0, import_node_fs9.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));
 function requireOnFirstUse(name, loaded) {
   return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
