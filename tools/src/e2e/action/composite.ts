@@ -83,7 +83,7 @@ export async function runComposite({ action, workspace, token, event, inputs = {
   let log = '';
   context.set('runner.temp', temp);
   // In place of actions/cache: the last saved copy of a folder, for the jobs of one workspace.
-  const saved = join(workspace.home, 'actions-cache');
+  const saved = `${workspace.path}.actions-cache`;
   let cached: string | undefined;
   for (const step of manifest.runs.steps) {
     if ('uses' in step) {

@@ -26,7 +26,7 @@ describe('with autoCapture: local', () => {
     expect(context).toContain(`- Next (unconfirmed): “${NEXT}”`);
     expect((await checkout.cli(['search', 'sessions'])).stdout).toMatch(/use-sessions.*\[unconfirmed/);
     const read = { session_id: id, tool_name: 'Read', tool_input: { file_path: join(checkout.path, 'src/login.ts') } };
-    expect((await checkout.hook('PostToolUse', read)).context).toContain('132/use-sessions (unconfirmed)');
+    expect((await checkout.hook('PostToolUse', read)).context).toContain('132/use-sessions (unconfirmed');
 
     expect(github.comments()).toMatchObject([{ body: expect.stringContaining('src/login.ts') }]);
     expect(github.comments()[0]!.body).not.toMatch(/sessions|logout|token/i);

@@ -33,6 +33,7 @@ it('goes on from the page that it was killed at, and shows progress in a log', a
 
   github.onRequest = undefined;
   expect((await sync(at(repo), { all: true })).fetched?.complete).toBe(true);
-  expect(historyPages(github)).toHaveLength(5);
+  // It starts one page back, to see that deleted comments have not shifted any past it.
+  expect(historyPages(github)).toHaveLength(6);
   expect(await refs(repo, { all: true })).toEqual(ALL);
 });
