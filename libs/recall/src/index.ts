@@ -13,4 +13,4 @@ export { buildSegment } from './search/build-segment';
 export type { SearchIndex, Segment } from './search/segment';
 export { contradictionsIn } from './contradictions';
 export { tasksByPriority } from './next-steps';
-export { queryTerms } from './search/terms';
+export { queryTerms, termsOfWord, wordsOf } from './search/terms';

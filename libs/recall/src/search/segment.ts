@@ -29,7 +29,7 @@ const numbersOf = (bytes: Uint8Array | undefined): Uint32Array =>
 export const tableOf = (segment: Segment): Uint32Array => numbersOf(segment.get('table'));
 export const postingsOf = (segment: Segment, term: string): Uint32Array => numbersOf(segment.get(`term ${term}`));
 export const foundAt = (segment: Segment, document: number): Found =>
-  JSON.parse(Buffer.from(segment.get(`found ${document}`) ?? []).toString()) as Found;
+  JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`))) as Found;
 
 /** For each field, its mean length in the documents that have it. */
 export function averageLengths(segments: Segment[]): number[] {
