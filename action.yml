@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: What to do. `lint` checks an issue against .claude-issueops/issue-rules.yaml. `pr` shows the decisions that bear on a pull request. `brief` and `capture` go before and after claude-code-action.
+    description: What to do. `lint` checks an issue against .claude-issueops/issue-rules.yaml. `pr` shows the decisions that bear on a pull request, and the added lines that break one. `brief` and `capture` go before and after claude-code-action.
     default: lint
   token:
     description: Reads the issue and writes the comment.
@@ -20,6 +20,12 @@ inputs:
   fail:
     description: Whether an error fails the step. A warning never does.
     default: 'true'
+  enforce:
+    description: For `pr`, whether an added line that breaks a decision fails the step.
+    default: 'false'
+  deep:
+    description: For `pr`, whether Claude also judges the change. It needs ANTHROPIC_API_KEY in the step's env.
+    default: 'false'
   execution-file:
     description: For `capture`, the `execution_file` output of claude-code-action.
     default: ''
@@ -34,6 +40,9 @@ outputs:
   issue:
     description: From `brief` and `capture`, the issue's number. Empty if there is none.
     value: ${{ steps.run.outputs.issue }}
+  findings:
+    description: From `pr`, the number of added lines that break a decision.
+    value: ${{ steps.run.outputs.findings }}
   errors:
     description: The number of errors.
     value: ${{ steps.run.outputs.errors }}
@@ -83,6 +92,8 @@ runs:
         INPUT_ISSUE: ${{ inputs.issue }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_FAIL: ${{ inputs.fail }}
+        INPUT_ENFORCE: ${{ inputs.enforce }}
+        INPUT_DEEP: ${{ inputs.deep }}
         INPUT_EXECUTION_FILE: ${{ inputs.execution-file }}
         INPUT_EXTRACT: ${{ inputs.extract }}
       run: |

@@ -37,7 +37,8 @@ export class CliCommand extends Command {
     return this.issueOption()
       .choiceOption('--scope <scope>', "cross-issue also reaches other issues and Claude's memory", SCOPES)
       .option('--path <glob>', 'a file or glob that it applies to (repeatable)', collect)
-      .option('--tag <tag>', 'a keyword to find it by (repeatable)', collect)
+      .option('--forbid <text>', 'text that must not be added under its paths, or anywhere (repeatable)', collect)
+      .option('--tag <tag>', 'a word that a task would use when this should come up (repeatable)', collect)
       .choiceOption('--category <category>', 'what it is about', CATEGORIES)
       .option('--supersedes <ref>', 'the record that it reverses (repeatable)', collect)
       .dryRunOption();

@@ -52,6 +52,7 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
   const fields: Fields = {
     ...contentOf(record),
     'Applies to': record.paths.join(', '),
+    Forbids: record.forbid,
     Tags: record.tags.join(', '),
     Evidence: evidenceOf(record),
     Source: record.source,
@@ -83,6 +84,7 @@ export function describeDraft(workspace: LocalState, draft: MemoryRecord): strin
   const fields: Fields = {
     ...Object.fromEntries(Object.entries(contentOf(draft)).filter(([, value]) => value !== NOT_RECORDED)),
     'Applies to': draft.paths.join(', '),
+    Forbids: draft.forbid,
     Replaces: draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', '),
     Evidence: evidenceOf(draft),
     Holds: draft.scope === 'issue' ? 'for its issue only' : 'across issues',

@@ -25,6 +25,7 @@ export interface RecordOptions extends Writing {
   scope?: Scope;
   category?: Category;
   path?: string[];
+  forbid?: string[];
   tag?: string[];
   supersedes?: string[];
 }

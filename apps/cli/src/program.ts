@@ -4,6 +4,7 @@ import { CliCommand, type Definition } from './command';
 import { actionCommand } from './commands/action';
 import { briefCommand } from './commands/brief';
 import { captureCommand } from './commands/capture';
+import { checkCommand } from './commands/check';
 import { decideCommand } from './commands/decide';
 import { doctorCommand } from './commands/doctor/doctor';
 import { editCommand } from './commands/edit';
@@ -33,7 +34,7 @@ const GROUPS: Record<string, Definition[]> = {
   'Write records': [decideCommand, noteCommand, editCommand, retireCommand, linkCommand, captureCommand],
   'Find and approve drafts': [extractCommand, reviewCommand, publishCommand],
   'Exchange records': [syncCommand, importCommand, exportCommand, mcpCommand],
-  'Set up and check': [useCommand, initCommand, lintCommand, doctorCommand, actionCommand],
+  'Set up and check': [useCommand, initCommand, checkCommand, lintCommand, doctorCommand, actionCommand],
 };
 
 const withHint = (error: string): string =>

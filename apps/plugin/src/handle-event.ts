@@ -2,7 +2,7 @@
 import type { Project } from '@issueops/workspace';
 import { afterCompaction, preCompact, subagentStart } from './events/compaction';
 import { sessionEnd } from './events/session-end';
-import { postToolUse, postToolUseFailure, preToolUse } from './events/tool-use';
+import { postToolUse, preToolUse } from './events/tool-use';
 import { userPromptSubmit } from './events/user-prompt-submit';
 import { formatReply, type Payload } from './protocol';
 import { type Handler, runHandler } from './run-handler';
@@ -15,7 +15,7 @@ const HANDLERS: Record<string, Handler> = {
   SubagentStart: subagentStart,
   PreToolUse: preToolUse,
   PostToolUse: postToolUse,
-  PostToolUseFailure: postToolUseFailure,
+  PostToolUseFailure: postToolUse,
 };
 
 export async function handleEvent(payload: Payload, project: Project | null, failure: unknown): Promise<string> {

@@ -1,31 +1,25 @@
 // The entry of every hook. It runs on each prompt, so it holds only the checks that find that there is nothing to do.
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
-import { isUncovered } from '@issueops/lookup';
+import { hasNothingToRecall } from '@issueops/lookup';
 import { mayTouchIssue } from '@issueops/rules';
 import { cachedWorkspace, enableCompileCache, findProject, type Project } from '@issueops/workspace';
-import { isIdle } from './idle';
-import { parsePayload, type Payload } from './protocol';
+import { isRoutine, isWorthLookingUp } from './idle';
+import { parsePayload, type Payload, sharesWork } from './protocol';
 
-const PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
-const NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
-
-/** Whether a tool call pushed, or opened a pull request. A false positive costs only an early checkpoint. */
-const sharesWork = ({ tool, command }: Payload): boolean =>
-  Boolean(tool?.endsWith('create_pull_request')) ||
-  [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? ''));
+const isAfterTool = ({ event }: Payload): boolean => event.startsWith('PostToolUse');
 
 /** Whether the tool call can be ignored without reading any file. */
 function isIrrelevant(payload: Payload): boolean {
   if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '');
-  return payload.event === 'PostToolUse' && !payload.file && !sharesWork(payload);
+  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload);
 }
 
 function hasNothingToDo(payload: Payload, project: Project | null): boolean {
   if (project && !project.settings.enabled) return true;
-  if (payload.event === 'UserPromptSubmit') return !project || isIdle(project, payload);
-  if (payload.event !== 'PostToolUse' || !payload.file) return false;
+  if (payload.event === 'UserPromptSubmit') return !project;
+  if (!isAfterTool(payload) || sharesWork(payload)) return false;
   const workspace = project && cachedWorkspace(project);
-  return !workspace || isUncovered(workspace, payload.file);
+  return !workspace || hasNothingToRecall(workspace, payload);
 }
 
 async function answer(): Promise<string> {
@@ -37,6 +31,11 @@ async function answer(): Promise<string> {
   try {
     project = findProject(payload.cwd, process.env);
     if (hasNothingToDo(payload, project)) return '';
+    if (project && payload.event === 'UserPromptSubmit' && isRoutine(project, payload)) {
+      if (!isWorthLookingUp(payload.prompt ?? '')) return '';
+      enableCompileCache();
+      return await (await import('./look-up-prompt')).lookUpPrompt(payload, project);
+    }
   } catch (error) {
     failure = error;
   }

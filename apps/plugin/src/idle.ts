@@ -1,5 +1,5 @@
 import { mayNameIssue } from '@issueops/github';
-import { asksAboutPast } from '@issueops/recall';
+import { asksAboutPast, namesSubject, taskIn } from '@issueops/recall';
 import { logVersion } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import type { Project } from '@issueops/workspace';
@@ -25,14 +25,15 @@ export const isUpToDate = (project: Project, session: Session): boolean =>
   session.cwd === project.cwd &&
   session.revision === logVersion(project);
 
-/** Whether a prompt needs no context, no message and no change to the session's state. */
-export function isIdle(project: Project, { sessionId, prompt }: Payload): boolean {
+/** Whether a prompt needs no briefing, no message and no change to the session's state. It may still be looked up. */
+export function isRoutine(project: Project, { sessionId, prompt }: Payload): boolean {
   const session = project.sessions.get(sessionId);
   if (!session?.last_prompt_at || !session.client || isSyncDue(session) || !isUpToDate(project, session)) return false;
-  return (
-    !project.state.problems.size &&
-    !project.errors.length &&
-    !asksAboutPast(prompt ?? '') &&
-    !mayNameIssue(prompt ?? '')
-  );
+  return !project.state.problems.size && !project.errors.length && !mayNameIssue(prompt ?? '');
 }
+
+/** A recorded error can be made of common words, but is seldom this short. */
+const MAX_SMALL_TALK = 40;
+
+export const isWorthLookingUp = (prompt: string): boolean =>
+  (prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== '') || namesSubject(prompt) || asksAboutPast(prompt);

@@ -1,7 +1,8 @@
+import type { Edit, ToolUse } from '@issueops/lookup';
 import { isObject } from '@issueops/records';
 
 /** What Claude Code sends a hook, as far as issueops reads it. */
-export interface Payload {
+export interface Payload extends ToolUse {
   event: string;
   sessionId: string;
   cwd: string;
@@ -12,10 +13,6 @@ export interface Payload {
   tool: string | null;
   /** What the Bash tool is to run. */
   command: string | null;
-  /** The file that a tool read or wrote. */
-  file: string | null;
-  /** The output of a command that failed by itself, and was not interrupted. */
-  error: string | null;
   prompt: string | null;
 }
 
@@ -31,11 +28,22 @@ export interface Reply {
   text?: string;
 }
 
+const textIn = (of: unknown, name: string): string | null =>
+  (isObject(of) && typeof of[name] === 'string' && of[name]) || null;
+
+/** Edit gives the text that it replaced. Write and NotebookEdit give a whole file or cell, and their result the old one. */
+function editOf(input: unknown, response: unknown): Edit | null {
+  const after = textIn(input, 'new_string') ?? textIn(input, 'content') ?? textIn(input, 'new_source');
+  if (!after || textIn(input, 'edit_mode') === 'delete') return null;
+  const before = textIn(input, 'old_string') ?? textIn(response, 'originalFile') ?? textIn(response, 'old_source');
+  return { before: before ?? '', after };
+}
+
 export function parsePayload(input: string): Payload {
   const value: unknown = JSON.parse(input.trim());
-  const field = (name: string, of: unknown = value): string | null =>
-    (isObject(of) && typeof of[name] === 'string' && of[name]) || null;
-  const toolInput = isObject(value) && value.tool_input;
+  const field = (name: string, of: unknown = value): string | null => textIn(of, name);
+  const { tool_input: toolInput, tool_response: response, is_interrupt: isInterrupted } = isObject(value) ? value : {};
+  const printed = [field('error'), field('stdout', response), field('stderr', response)].filter(Boolean).join('\n');
   const event = field('hook_event_name');
   const sessionId = field('session_id');
   if (!event || !sessionId)
@@ -50,7 +58,8 @@ export function parsePayload(input: string): Payload {
     tool: field('tool_name'),
     command: field('command', toolInput),
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
-    error: isObject(value) && value.is_interrupt ? null : field('error'),
+    edit: editOf(toolInput, response),
+    output: (!isInterrupted && printed) || null,
     prompt: field('prompt'),
   };
 }
@@ -67,3 +76,12 @@ export function formatReply(event: string, reply: Reply, problems: string[]): st
     ...(context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }),
   });
 }
+
+const PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
+const NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
+
+/** Whether a tool call pushed, or opened a pull request. A false positive costs only an early checkpoint. */
+export const sharesWork = ({ event, tool, command }: Payload): boolean =>
+  event === 'PostToolUse' &&
+  (Boolean(tool?.endsWith('create_pull_request')) ||
+    [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? '')));

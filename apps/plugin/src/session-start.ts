@@ -1,10 +1,10 @@
 // The bundle for the start of a session, and for any other briefing that asks GitHub.
-import { sessionBriefing, sharedRefresh } from '@issueops/lookup';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { noteBranchFiles, sessionBriefing, sharedRefresh } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
 import type { Session } from '@issueops/store';
 import { namedIssue, openWorkspace, type Project } from '@issueops/workspace';
-import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   type Call,
   hookDeadline,
@@ -56,6 +56,7 @@ export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] 
     advice.push('HEAD is detached, so no branch names an issue. `issueops use <number>` links one.');
   }
 
+  noteBranchFiles(workspace);
   const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, fetchError: fetchError?.message });
   const done = !fetchError?.transient;
   updateSession(call, (session) => ({

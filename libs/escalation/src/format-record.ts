@@ -26,7 +26,7 @@ export function bodyOf(record: MemoryRecord): string {
 }
 
 function fieldsOf(record: MemoryRecord): Record<string, string | undefined> {
-  const paths = { 'Applies to': record.paths.join(', ') };
+  const paths = { 'Applies to': record.paths.join(', '), Forbids: record.forbid?.join(', ') };
   if (record.kind === 'handoff') return { Summary: record.summary };
   if (record.kind !== 'decision') return { Text: record.text, 'Cures the error': record.error, ...paths };
   const rejected = record.alternatives.map((alternative) => `- ${alternative}`).join('\n');

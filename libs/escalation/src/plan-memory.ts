@@ -16,7 +16,7 @@ export interface MemoryRequest {
   type: MemoryType;
   /** The active cross-issue records, already trusted and redacted. */
   records: readonly MemoryRecord[];
-  /** How many there are, if `records` are only the newest. */
+  /** How many there are, if `records` are only some of them. */
   total?: number;
 }
 
@@ -46,7 +46,10 @@ export function planMemory(request: MemoryRequest): MemoryPlan {
   const path = join(directory, INDEX_FILE);
   const bytes = readIfPresent(path);
   const before = bytes?.toString() ?? null;
-  const lines = [...files].reverse().map(([file, record]) => indexLineOf(record, file));
+  const lines = [...files]
+    .reverse()
+    .sort(([, a], [, b]) => Number(b.kind === 'directive') - Number(a.kind === 'directive'))
+    .map(([file, record]) => indexLineOf(record, file));
   const index = before ?? seedIndex(topics.filter(({ owner }) => !owner));
   const { content, listed } = updateIndex(index, { repository, lines, total: request.total ?? lines.length, owned });
   if (content !== index) {

@@ -6,7 +6,7 @@ export type Content =
 
 /** Something in a transcript that may deserve a record. All its text is redacted. */
 export interface Candidate
-  extends Pick<Origin, 'branch' | 'cwd' | 'time'>, Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths'> {
+  extends Pick<Origin, 'branch' | 'cwd' | 'time'>, Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'forbid'> {
   content: Content;
   /** The slug that a marker or the model gave, if it is valid. */
   slug: string | null;

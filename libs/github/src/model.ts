@@ -54,6 +54,8 @@ export interface PullRequestDetails extends PullRequest {
 export interface ChangedFile {
   path: string;
   renamedFrom: string | null;
+  /** Its hunks. Empty if it gained no line, and null if GitHub leaves them out, as for a very large change. */
+  patch: string | null;
 }
 
 /** One column of a Projects v2 board. */

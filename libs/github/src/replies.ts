@@ -110,5 +110,9 @@ export function toPullRequestDetails(data: unknown): PullRequestDetails {
 
 export function toChangedFile(data: unknown): ChangedFile {
   const raw = fields(data);
-  return { path: text(raw.filename), renamedFrom: raw.status === 'renamed' ? textAt(raw, 'previous_filename') : null };
+  return {
+    path: text(raw.filename),
+    renamedFrom: raw.status === 'renamed' ? textAt(raw, 'previous_filename') : null,
+    patch: textAt(raw, 'patch') ?? (raw.additions ? null : ''),
+  };
 }

@@ -4,7 +4,7 @@ import { baseOf } from './foreign-entry';
 export const JSON_VERSION = 1;
 
 const SHARED =
-  'id slug kind issue author createdAt scope category tags paths links url commentId sessionId source recordedBy';
+  'id slug kind issue author createdAt scope category tags paths forbid links url commentId sessionId source recordedBy';
 const CONTENT = new Map<unknown, string>([
   ['decision', 'what why alternatives consequences'],
   ['handoff', 'summary done next deadEnds branch decisions proposals automatic writtenAt files commits checks'],

@@ -1,10 +1,14 @@
 export { briefNamedIssues } from './auto-recall/named-in-prompt';
-export { recallForError } from './auto-recall/recall-for-error';
-export { isUncovered, recallForFile } from './auto-recall/recall-for-file';
+export type { Edit } from './auto-recall/recall-for-edit';
 export { recallForPrompt } from './auto-recall/recall-for-prompt';
+export { hasNothingToRecall, recallForTool, type ToolUse } from './auto-recall/recall-for-tool';
 export { brief } from './briefing/brief';
 export { refreshBriefing, sharedRefresh } from './briefing/refresh-briefing';
+export { noteBranchFiles } from './briefing/relevant-records';
 export { sessionBriefing, sessionUpdates, subagentReminder } from './briefing/session-context';
+export { type ChangeReport, checkBranch, checkChange } from './check/check-change';
+export { parseHunks } from './check/file-diff';
+export type { ChangeFinding } from './check/finding';
 export { searchDeeply } from './search/deep';
 export { searchEverywhere } from './search/everywhere';
 export { recordsAbout, searchRecords } from './search/search';

@@ -1,4 +1,4 @@
-import { clip, derivedId, headline, type IssueKey, type MemoryRecord, type Snapshot } from '@issueops/records';
+import { clip, derivedId, headline, isRule, type IssueKey, type MemoryRecord, type Snapshot } from '@issueops/records';
 import { type Section, withinBudget } from './budget';
 import type { IssueView } from './issue-view';
 import { activeOf } from './next-steps';
@@ -39,8 +39,7 @@ const withCaveat = (opening: string, { caveat }: IssueView): string =>
 function frame(issue: IssueKey | undefined, opening: string, sections: Section[], maxChars: number): string {
   const room = maxChars - OPEN.length - CLOSE.length;
   const head = clip(opening, Math.min(Math.floor(room / 2), room - MIN_BODY_CHARS));
-  const list = issue ? `\`issueops list --issue ${issue}\`` : '`issueops list --all`';
-  const body = withinBudget(sections, room - head.length - QUOTED.length - 1, `${list} shows the records.`);
+  const body = withinBudget(sections, room - head.length - QUOTED.length - 1, issue ? `--issue ${issue}` : '--all');
   return OPEN + head + (body && `\n${QUOTED}${body}`) + CLOSE;
 }
 
@@ -63,7 +62,7 @@ export function formatBriefing(view: IssueView, maxChars: number, snapshot: Snap
 /** False if a briefing would hold only the note that no issue is linked, and the remarks under "Also". */
 export function hasBriefingContent(view: IssueView, snapshot: Snapshot | null = null): boolean {
   return (
-    Boolean((view.issue && !view.issue.byDefault) || view.caveat) ||
+    Boolean((view.issue && !view.issue.byDefault) || view.caveat || view.shared.unlisted) ||
     briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== 'remark')
   );
 }
@@ -76,12 +75,16 @@ function applicableRecords(view: IssueView): MemoryRecord[] {
   return [...own, ...view.shared.records].filter(({ status }) => status === 'active');
 }
 
+/** For a section that mixes the issue's own records with others. */
+const farIn = ({ parent, shared }: IssueView): Pick<Section, 'listedBy'> =>
+  parent || shared.records.length ? { listedBy: '--all' } : {};
+
 /** The decisions and directives, a line each, for a subagent. Null if there are none. */
 export function formatReminder(view: IssueView, maxChars: number): string | null {
-  const records = applicableRecords(view).filter(({ kind }) => kind === 'decision' || kind === 'directive');
+  const records = applicableRecords(view).filter(isRule);
   if (!records.length) return null;
   const items = records.map((record) => ({ full: () => recordLine(record, 240) }));
-  const section = { title: 'Decisions and directives in force', noun: 'record', items, share: 1 };
+  const section = { title: 'Decisions and directives in force', noun: 'record', items, share: 1, ...farIn(view) };
   return frame(
     view.issue?.key,
     withCaveat(describeIssue(view), view),
@@ -128,7 +131,7 @@ export function formatUpdates(view: IssueView, seen: string[], sessionId: string
     full: () => `- ${ref} is ${status}${supersededBy ? ` by ${supersededBy.ref}` : ''}.`,
   }));
   const sections = [
-    { title: 'New since the briefing', noun: 'record', items: added, share: 4 },
+    { title: 'New since the briefing', noun: 'record', items: added, share: 4, ...farIn(view) },
     { title: 'No longer in force', noun: 'record', items: gone, share: 1 },
   ];
   return frame(view.issue?.key, describeIssue(view), sections, Math.min(maxChars, MAX_REMINDER_CHARS));

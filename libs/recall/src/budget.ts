@@ -17,6 +17,8 @@ export interface Section {
   share: number;
   /** How many more items exist than are in `items`. */
   unlisted?: number;
+  /** The flags with which `issueops list` shows its items, if they are not the issue's own. */
+  listedBy?: string;
 }
 
 interface Fitted {
@@ -62,7 +64,16 @@ function allocate(sections: Section[], budget: number): Fitted[] {
   });
 }
 
-function omissions(sections: Section[], fitted: Fitted[], command: string): string {
+/** A command that shows all that is left out or shortened. */
+function commandFor(sections: Section[], fitted: Fitted[], own: string): string {
+  const cut = sections.filter(
+    ({ items }, at) => (fitted[at]?.shown ?? 0) - (fitted[at]?.shortened ?? 0) < items.length,
+  );
+  const [flags = own, other] = new Set(cut.map(({ listedBy = own }) => listedBy));
+  return `\`issueops list ${other ? '--all' : flags}\` shows the records.`;
+}
+
+function omissions(sections: Section[], fitted: Fitted[]): string {
   const left = new Map<string, number>();
   sections.forEach(({ noun, items, unlisted = 0 }, at) => {
     const missing = items.length + unlisted - (fitted[at]?.shown ?? 0);
@@ -71,7 +82,7 @@ function omissions(sections: Section[], fitted: Fitted[], command: string): stri
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
   const shortened = fitted.reduce((sum, each) => sum + each.shortened, 0);
   if (shortened) parts.push(`the details of ${count(shortened, 'record')}`);
-  return parts.length ? `\n\nLeft out for space: ${parts.join(', ')}. ${command}` : '';
+  return parts.length ? `\n\nLeft out for space: ${parts.join(', ')}.` : '';
 }
 
 /** Fitting takes several passes over the same items. */
@@ -81,18 +92,20 @@ function memoized({ full, short }: Item): Item {
   return { full: () => (inFull ??= full()), short: short && (() => (inShort ??= short())) };
 }
 
-/** Formats the sections in at most `budget` characters, and counts what did not fit. `command` says where the rest is. */
-export function withinBudget(all: Section[], budget: number, command: string): string {
+/** Formats the sections in at most `budget` characters, and counts what did not fit. `own` is the default `listedBy`. */
+export function withinBudget(all: Section[], budget: number, own: string): string {
   const sections = all.flatMap((section) =>
     section.items.length ? { ...section, items: section.items.map(memoized) } : [],
   );
   for (let reserved = 0; reserved <= budget;) {
     const fitted = allocate(sections, budget - reserved);
-    const footer = omissions(sections, fitted, command);
+    const omitted = omissions(sections, fitted);
+    const footer = omitted && `${omitted} ${commandFor(sections, fitted, own)}`;
     if (footer.length <= reserved) return fitted.map(({ text }) => text).join('') + footer;
     reserved = footer.length;
   }
   // Not even the footer fits. Clip it, because an empty briefing would suggest that there are no records.
-  const counted = clip(omissions(sections, [], '').trimEnd(), budget - command.length - 1);
+  const command = commandFor(sections, [], own);
+  const counted = clip(omissions(sections, []), budget - command.length - 1);
   return counted && `${counted} ${command}`;
 }

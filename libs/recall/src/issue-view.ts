@@ -46,8 +46,11 @@ export interface IssueView {
   /** Records of other issues that are linked to `records`, or that apply to the whole repository. */
   neighbours: MemoryRecord[];
   parent: OtherIssue | null;
-  /** Active repository-wide records, newest first, and the number of older ones left out. */
-  shared: { records: MemoryRecord[]; unlisted: number };
+  /**
+   * From other issues: the directives that hold for the whole repository, and the records that bear on this work.
+   * `unlisted` counts the other repository-wide records, of which `others` are some.
+   */
+  shared: { records: MemoryRecord[]; unlisted: number; others?: MemoryRecord[] };
   /** Trusted comments that hold no record, oldest first. */
   comments: ViewedComment[];
   /** Those that look like a Decision, each with why it was not read as one. */

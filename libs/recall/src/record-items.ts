@@ -47,7 +47,8 @@ export function recordItem(record: MemoryRecord, replaced: MemoryRecord[] = []):
   const reversed = (): string[] => replaced.map((old) => `${quote(headline(old), 160)} (was ${old.ref})`);
   const full = (): string => {
     const stated = `${recordLine(record, 500)} (${byline(record)})`;
-    const paths = detail('Applies to', pathList(record.paths, 4));
+    const forbids = record.confirmed ? quoteList(record.forbid ?? [], 6, 60, ', ') : '';
+    const paths = detail('Applies to', pathList(record.paths, 4)) + detail('Forbids', forbids);
     if (record.kind !== 'decision') {
       const error = 'error' in record && record.error ? quote(record.error, 200) : '';
       return stated + detail('Cures', error) + detail('Rejected', some(reversed(), 3, '; ')) + paths;

@@ -5,10 +5,11 @@ import type { IssueView } from './issue-view';
 import { leftOffSection } from './left-off';
 import { activeOf, currentHandoff, handoffsOf, staleness, tasksByPriority } from './next-steps';
 import { count, quote, some } from './quote';
-import { handoffItem, pathList, recordItem } from './record-items';
+import { handoffItem, label, pathList, recordItem } from './record-items';
 
 const RECENT_SESSIONS = 3;
 const RECENT_COMMENTS = 3;
+const MAX_NAMED = 3;
 const PARTIAL_HISTORY =
   'Other issues are not all read yet, so a record may be missing or replaced (`issueops sync --all`).';
 
@@ -99,16 +100,30 @@ function inherited(view: IssueView): Section[] {
   const { parent, shared } = view;
   const fromParent = activeOf(parent?.records ?? [], 'decision', 'directive');
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ''}`;
+  const [directives, bearing] = [true, false].map((wanted) =>
+    recordItems(
+      view,
+      shared.records.filter(({ kind }) => (kind === 'directive') === wanted),
+    ),
+  );
+  const far = { noun: 'repository record', listedBy: '--all' };
   return [
-    { title, noun: 'parent record', items: recordItems(view, fromParent), share: 8 },
     {
-      title: 'Across the repository',
-      noun: 'repository record',
-      items: recordItems(view, tasksByPriority(shared.records)),
-      unlisted: shared.unlisted,
-      share: 10,
+      title,
+      noun: 'parent record',
+      items: recordItems(view, fromParent),
+      share: 8,
+      listedBy: `--issue ${parent?.number}`,
     },
+    { ...far, title: 'Directives across the repository', items: directives ?? [], share: 15 },
+    { ...far, title: 'From other issues, and bearing on this work', items: bearing ?? [], share: 15 },
   ];
+}
+
+/** The repository-wide records that seem not to bear on this work. A few are named, since that takes little more room. */
+function notShown({ shared: { unlisted, others = [] } }: IssueView): string {
+  const names = unlisted <= MAX_NAMED && others.length === unlisted ? `: ${others.map(label).join(', ')}` : '';
+  return `${count(unlisted, 'other record')} for the whole repository not shown${names} (\`issueops list --shared\`).`;
 }
 
 /** A section for each issue that a prompt named: its next steps, then its active records. */
@@ -118,7 +133,13 @@ export function namedSections(view: IssueView): Section[] {
     const kinds: Kind[][] = [['decision'], ['directive'], ['learning', 'pattern', 'observation', 'fix']];
     const inForce = kinds.flatMap((group) => recordItems(other, activeOf(records, ...group)));
     const heading = `From #${number}${title ? ` ${quote(title, 80)}` : ''}, which a prompt named`;
-    return { title: heading, noun: 'record', items: [...nextSteps(other).items, ...inForce], share: 10 };
+    return {
+      title: heading,
+      noun: 'record',
+      items: [...nextSteps(other).items, ...inForce],
+      share: 10,
+      listedBy: `--issue ${number}`,
+    };
   });
 }
 
@@ -148,10 +169,12 @@ function discussion({ issue, comments }: IssueView): Section {
   return { title: 'The issue and its latest comments', noun: 'comment', items, unlisted, share: 10 };
 }
 
-function remarks({ inProgress, waiting, outsideComments, repository, isHistoryPartial }: IssueView): Section {
+function remarks(view: IssueView): Section {
+  const { inProgress, waiting, outsideComments, repository, isHistoryPartial } = view;
   const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
   const lines = [
     isHistoryPartial && PARTIAL_HISTORY,
+    view.shared.unlisted && notShown(view),
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, 'comment')} from outside not shown.`,
     waiting.draft && `${count(waiting.draft, 'draft')} not yet approved (\`issueops review\`).`,

@@ -1,5 +1,5 @@
 import { tasksByPriority } from '@issueops/recall';
-import type { IssueKey, MemoryRecord, Status } from '@issueops/records';
+import { isRepositoryWide, type IssueKey, type MemoryRecord, type Status } from '@issueops/records';
 import { type CurrentIssue, currentIssue, otherIssuesOfBranch, type Workspace } from '@issueops/workspace';
 import { lookUpIssue } from './fetch/look-up-issue';
 import { withCodeMarks } from './read/code-marks';
@@ -10,6 +10,8 @@ export interface ListFilter extends Partial<Pick<MemoryRecord, 'kind' | 'deliver
   all?: boolean;
   /** Only stale records, and from every issue unless one is named. */
   stale?: boolean;
+  /** Only records that hold for the whole repository, also from every issue unless one is named. */
+  shared?: boolean;
   status?: Status | 'all';
 }
 
@@ -25,7 +27,10 @@ export interface Listed {
 /** The current issue's records, or every issue's if `all` is set or there is no current one. */
 export async function list(workspace: Workspace, filter: ListFilter): Promise<Listed> {
   const { kind, status = 'active', delivery, category } = filter;
-  const issue = filter.all || (filter.stale && !filter.issue) ? null : await lookUpIssue(workspace, filter.issue);
+  const issue =
+    filter.all || ((filter.stale || filter.shared) && !filter.issue)
+      ? null
+      : await lookUpIssue(workspace, filter.issue);
   const { log, fetchError } = await refreshedLog(workspace, issue?.key ?? null);
   const key = issue && currentIssue(workspace, issue.key)?.key;
   const beside = otherIssuesOfBranch(workspace, issue);
@@ -36,6 +41,7 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
   const matching = log.filter(
     (record) =>
       (!key || record.issue === key || (!filter.issue && isOfBranch(record))) &&
+      (!filter.shared || (isRepositoryWide(record) && record.kind !== 'handoff')) &&
       (!kind || record.kind === kind) &&
       (status === 'all' || record.status === status) &&
       (delivery ? record.delivery === delivery : record.delivery !== 'draft') &&

@@ -1,3 +1,4 @@
+import { isRule } from './confirmation';
 import type { Entry } from './entry';
 import { redact } from './redaction';
 import { oneLine, plainCharacters } from './text';
@@ -11,6 +12,8 @@ export function cleanEntry<T extends Entry>(entry: T, knownSecrets?: readonly st
   const list = (values: string[]) => values.map(line).filter(Boolean);
 
   const clean: Entry = { ...entry, tags: list(entry.tags), paths: list(entry.paths) };
+  clean.forbid = isRule(clean) ? [...new Set(list(entry.forbid ?? []))] : [];
+  if (!clean.forbid.length) delete clean.forbid;
   if (clean.source !== undefined) clean.source = text(clean.source);
   if (clean.evidence) clean.evidence = { ...clean.evidence, quote: text(clean.evidence.quote) };
 

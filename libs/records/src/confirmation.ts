@@ -14,6 +14,17 @@ export const SEEMS_REVERSED = 'a later session seems to have reversed this';
 /** Unconfirmed records count too. Where they may not, also ask for `confirmed`. */
 export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
 
+/** Whether it is of a kind that later work must respect. */
+export const isRule = ({ kind }: Pick<Entry, 'kind'>): boolean => kind === 'decision' || kind === 'directive';
+
+/** Whether a change can be held against it. One from abandoned work binds nobody. */
+export const isBinding = (record: MemoryRecord): boolean =>
+  isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
+
+/** An imported ADR that nobody has accepted yet. */
+export const isProposed = ({ source, tags }: Pick<Entry, 'source' | 'tags'>): boolean =>
+  Boolean(source) && tags.includes('proposed');
+
 /** Whether it applies to the whole repository, and not only to its issue. */
 export const isRepositoryWide = ({ scope, issue }: Entry): boolean => scope === 'cross-issue' || issue === 'repo';
 

@@ -45,6 +45,8 @@ export interface EntryBase extends Marks {
   category: Category;
   tags: string[];
   paths: string[];
+  /** On a decision or directive: text that must not be added under `paths`, or anywhere if it has none. Never empty. */
+  forbid?: string[];
   links: Link[];
   url: string | null;
   delivery: Delivery;
@@ -118,7 +120,8 @@ export interface Handoff extends EntryBase, SessionFacts {
 
 /** The fields that `edit` can change. */
 export type Changes = Partial<
-  Pick<Decision, 'what' | 'why' | 'alternatives' | 'consequences' | 'scope' | 'category' | 'tags' | 'paths'> &
+  Pick<Decision, 'what' | 'why' | 'alternatives' | 'consequences'> &
+    Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'forbid'> &
     Pick<Note, 'text' | 'error' | 'priority' | 'recordedBy' | 'createdAt'>
 >;
 

@@ -60,6 +60,7 @@ function hasBase(value: Fields): boolean {
     isOneOf(DELIVERIES, value.delivery) &&
     isList(value.tags, isString) &&
     isList(value.paths, isString) &&
+    isAbsentOr(value.forbid, (list) => isList(list, isString)) &&
     isList(value.links, isLink) &&
     isAbsentOr(value.commentId, isCount) &&
     isAbsentOr(value.sessionId, isString) &&

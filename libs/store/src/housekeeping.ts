@@ -7,7 +7,7 @@ const ABANDONED_MS = 3600_000;
 
 /** The indexes of earlier releases. One that was written this recently may still be in use by such a release. */
 const OLD_INDEX_MS = 7 * 24 * 3600_000;
-const OLD_INDEX = /^cache\/(?:cues-\d+|[^/]+\/(?:overview\.json|neighbours|(?:search-[23]|log-1)\.\w+))$/;
+const OLD_INDEX = /^cache\/(?:cues-\d+|[^/]+\/(?:overview\.json|neighbours|(?:search-[2-4]|log-[12])\.\w+))$/;
 
 const anything = (value: Json): value is Json => Boolean(value);
 

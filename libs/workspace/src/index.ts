@@ -7,6 +7,8 @@ export * from './current-issue/current-issue';
 export { followBranch } from './current-issue/follow-branch';
 export { refreshCommitMentions } from './current-issue/own-commits';
 export { errorMessage, UsageError } from './errors';
+export { branchDiff, type DiffOptions } from './git/branch-diff';
+export { branchFiles, refreshBranchFiles } from './git/branch-files';
 export { branchStartedAt, commitTimes, currentBranchName, localBranches } from './git/branch-log';
 export { findCheckout, type GitContext, isInside, realPath } from './git/checkout';
 export { git } from './git/git';

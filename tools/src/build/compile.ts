@@ -8,6 +8,7 @@ const DIST = 'apps/plugin/dist';
 const ENTRIES = {
   cli: 'apps/cli/src/main.ts',
   hook: 'apps/plugin/src/hook.ts',
+  prompt: 'apps/plugin/src/look-up-prompt.ts',
   events: 'apps/plugin/src/handle-event.ts',
   start: 'apps/plugin/src/session-start.ts',
 };

@@ -1,7 +1,7 @@
 import { type LintedIssue, type LintReport, suggestedFix } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import { clip } from '@issueops/records';
-import { annotation, logSafe } from './step';
+import { annotation, logSafe, logSafeJson } from './step';
 
 export const FORMATS = ['text', 'json', 'github'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -25,7 +25,7 @@ const annotations = (issue: LintedIssue, at: number): string[] =>
 
 /** Any of these may end up in an Actions log, so no line starts with an issue's own text. */
 export function formatReport(report: LintReport, format: Format): string {
-  if (format === 'json') return JSON.stringify(report, null, 2).replaceAll('##[', '##\\u005b');
+  if (format === 'json') return logSafeJson(report);
   const { issues, errors, warnings, failures } = report;
   const found = errors + warnings ? `${count(errors, 'error')}, ${count(warnings, 'warning')}` : 'no findings';
   const rest = failures.length ? ' Not every issue could be checked.' : '';

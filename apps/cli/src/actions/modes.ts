@@ -5,6 +5,7 @@ import { eventIssue, eventPullRequest } from '@issueops/issue-lint';
 import { count } from '@issueops/recall';
 import { githubOfRun, UsageError } from '@issueops/workspace';
 import { fail } from '../output';
+import { findingAnnotation, summaryLine } from './check-report';
 import { formatReport } from './lint-report';
 import { addSummary, annotation, booleanInput, input, log, numberInput, runOptions, setOutput } from './step';
 
@@ -32,11 +33,22 @@ async function lintMode(): Promise<void> {
 
 async function prMode(): Promise<void> {
   const number = numberInput(eventPullRequest, NO_PULL);
-  const options = { number, token: input('token'), comment: booleanInput('comment') };
-  const { decisions, summary, warnings } = await decisionsOnPullRequest(process.env, options);
+  const enforce = booleanInput('enforce', false);
+  const options = {
+    number,
+    token: input('token'),
+    comment: booleanInput('comment'),
+    deep: booleanInput('deep', false),
+  };
+  const { decisions, checked, summary, warnings } = await decisionsOnPullRequest(process.env, options);
+  const findings = checked?.findings ?? [];
+  for (const finding of findings) log(findingAnnotation(enforce ? 'error' : 'warning', finding));
+  if (checked) log(summaryLine(checked));
   log(`Found ${count(decisions, 'decision')} for #${number}.`);
   addSummary(summary);
+  setOutput('findings', findings.length);
   for (const warning of warnings) log(annotation('warning', 'issueops', warning));
+  if (enforce && findings.length) fail();
 }
 
 async function briefMode(): Promise<void> {

@@ -17,8 +17,8 @@ export function numberInput(fromEvent: (env: Env) => number | null, missing: str
   throw new UsageError(missing);
 }
 
-export function booleanInput(name: string): boolean {
-  const value = input(name).toLowerCase() || 'true';
+export function booleanInput(name: string, fallback = true): boolean {
+  const value = input(name).toLowerCase() || String(fallback);
   if (value !== 'true' && value !== 'false') throw new UsageError(`The input "${name}" must be true or false.`);
   return value === 'true';
 }
@@ -48,7 +48,15 @@ export const logSafe = (text: string): string =>
     .replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ')
     .replaceAll('##[', '## [');
 
-export function annotation(level: 'error' | 'warning', title: string, message: string): string {
-  const escape = (text: string, special: RegExp): string => logSafe(text).replace(special, encodeURIComponent);
-  return `::${level} title=${escape(title, /[%:,]/g)}::${escape(message, /%/g)}`;
+export const logSafeJson = (value: unknown): string => JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b');
+
+export function annotation(
+  level: 'error' | 'warning',
+  title: string,
+  message: string,
+  place?: { file: string; line: number },
+): string {
+  const escape = (text: string, special = /[%:,]/g): string => logSafe(text).replace(special, encodeURIComponent);
+  const where = place ? `file=${escape(place.file)},line=${place.line},` : '';
+  return `::${level} ${where}title=${escape(title)}::${escape(message, /%/g)}`;
 }

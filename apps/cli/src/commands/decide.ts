@@ -21,7 +21,7 @@ export const decideCommand: Definition = (program) =>
     .recordOptions()
     .examples(
       'issueops decide use-sessions --what "Keep logins in server-side sessions." \\',
-      '  --why "Support must be able to revoke a login." --alternative "JWT -> cannot be revoked"',
+      '  --why "Support must be able to revoke a login." --alternative "JWT -> cannot be revoked" --forbid jsonwebtoken',
       'issueops decide use-redis --what "Store sessions in Redis." --supersedes 120/use-postgres --scope cross-issue',
     )
     .action((slug: string, options: Options) => {

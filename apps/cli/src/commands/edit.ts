@@ -34,9 +34,14 @@ export const editCommand: Definition = (program) =>
     )
     .actionInWorkspace(async (workspace, ref: string, typed: string | undefined, options: Options) => {
       const { what, why, alternative: alternatives, consequences, text = typed, error, priority } = options;
-      const { scope, category, path: paths, tag: tags, supersedes } = options;
+      const { scope, category, path: paths, forbid, tag: tags, supersedes } = options;
       const content = { what, why, alternatives, consequences, text, error, priority };
-      const outcome = await edit(workspace, ref, { ...content, scope, category, paths, tags, supersedes }, options);
+      const outcome = await edit(
+        workspace,
+        ref,
+        { ...content, scope, category, paths, forbid, tags, supersedes },
+        options,
+      );
       const { record } = outcome;
       const line = `${options.dryRun ? 'Would edit' : 'Edited'} ${record.ref}${record.url ? `: ${record.url}` : ''}`;
       if (outcome.outcome !== 'refused') print(options, record, () => (outcome.outcome === 'recorded' ? line : ''));

@@ -10,6 +10,7 @@ export const listCommand: Definition = (program) =>
     .description("list the current issue's active records")
     .issueOption()
     .exclusiveOption('--all', 'every issue, from the cache', ['issue'])
+    .option('--shared', 'only records that hold for the whole repository, from every issue')
     .option('--stale', 'only records whose files were deleted, or whose work was abandoned, from every issue')
     .choiceOption('--kind <kind>', 'only this kind', KINDS)
     .choiceOption('--status <status>', 'this status instead of active', [...STATUSES, 'all'])
@@ -33,6 +34,7 @@ export const listCommand: Definition = (program) =>
         !issue &&
           !options.all &&
           !options.stale &&
+          !options.shared &&
           records.length > 0 &&
           'This branch names no issue, so this lists every issue.',
         issue?.guess && `#${issue.key} is a guess: ${issue.foundBy}.`,

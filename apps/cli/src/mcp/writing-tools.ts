@@ -21,15 +21,16 @@ const recordInput = () =>
     scope: z.enum(SCOPES).optional().describe('cross-issue also reaches the briefings of other issues'),
     category: z.enum(CATEGORIES).optional(),
     paths: z.array(z.string()).optional().describe('Files or globs that it applies to'),
-    tags: z.array(z.string()).optional(),
+    forbid: z.array(z.string()).optional().describe('Decision or directive: exact text that must not be added'),
+    tags: z.array(z.string()).optional().describe('The words that a future task would use when this should come up'),
     supersedes: z.array(refInput()).max(20).optional().describe('The records that it reverses'),
   });
 
 /** A field that does not apply to the kind is an error, so that nothing is dropped silently. */
 function fieldsOf(input: z.infer<ReturnType<typeof recordInput>>, secrets: string[]): RecordFields {
   const { kind, text, slug, why, alternatives, consequences, error, priority } = input;
-  const { scope, category, paths, tags, supersedes } = input;
-  const common = { scope, category, paths, tags, supersedes };
+  const { scope, category, paths, forbid, tags, supersedes } = input;
+  const common = { scope, category, paths, forbid, tags, supersedes };
   const foreign = kind === 'decision' ? { error, priority } : { slug, why, alternatives, consequences };
   const stray = Object.entries(foreign).find(([, value]) => (Array.isArray(value) ? value.length : value))?.[0];
   if (stray) throw new UsageError(`A ${kind} has no "${stray}". Leave it out, or put it in the text.`);

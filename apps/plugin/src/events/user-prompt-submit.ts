@@ -1,10 +1,9 @@
 import { mayNameIssue } from '@issueops/github';
 import { recallForPrompt, sessionUpdates } from '@issueops/lookup';
-import { asksAboutPast } from '@issueops/recall';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '@issueops/workspace';
 import { type Call, orReport, sessionOf, startBackground, thisClient, updateSession, workspaceFor } from '../call';
-import { isBriefingDue, isSyncDue, isUpToDate } from '../idle';
+import { isBriefingDue, isSyncDue, isUpToDate, isWorthLookingUp } from '../idle';
 import { isFirstBriefing } from '../once';
 import type { Reply } from '../protocol';
 import { restore } from './compaction';
@@ -31,7 +30,7 @@ async function pendingContext(call: Call, session: Session): Promise<Reply> {
 
 /** The client replaces a hook's text with a file's path above 10,000 characters, so a long briefing leaves no room. */
 const MAX_CHARS = 9900;
-const RECALL_CHARS = 2400;
+const RECALL_CHARS = 1200;
 
 async function namedIssuesContext(call: Call, used: number): Promise<string | null> {
   const { prompt } = call.payload;
@@ -45,7 +44,7 @@ async function namedIssuesContext(call: Call, used: number): Promise<string | nu
 
 function recalledContext(call: Call, used: number): string | null {
   const { payload } = call;
-  if (!payload.prompt || !asksAboutPast(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
+  if (!payload.prompt || !isWorthLookingUp(payload.prompt) || used + RECALL_CHARS > MAX_CHARS) return null;
   return recallForPrompt(workspaceFor(call), payload, payload.prompt);
 }
 

@@ -1,4 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { closedIssues, sameRepository, type Env, type GitHub, type PullRequestDetails } from '@issueops/github';
+import type { ChangeReport } from '@issueops/lookup';
 import { allRecords } from '@issueops/record-log';
 import {
   addressOf,
@@ -9,11 +13,9 @@ import {
   repositoryOfRun,
   type Workspace,
 } from '@issueops/workspace';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { openRun } from '../open-run';
 import { ownComments, setStickyComment } from '../sticky-comment';
+import { checkPullRequest } from './check-pull-request';
 import { decisionsMarkdown, refsIn } from './decisions-markdown';
 import { readRecords, readRefs, recheckCited } from './read-records';
 import { relevantDecisions, type Relevant } from './relevant-decisions';
@@ -29,6 +31,8 @@ const UNREAD = "Older records were left unread to spare GitHub's rate limit, so 
 
 export interface PullRequestReport {
   decisions: number;
+  /** Null if no record may be shown here. */
+  checked: ChangeReport | null;
   /** Markdown for the job summary. */
   summary: string;
   warnings: string[];
@@ -43,11 +47,11 @@ async function report(
   github: GitHub,
   workspace: Workspace,
   pull: PullRequestDetails,
-  comment: boolean,
+  { comment, deep }: { comment: boolean; deep: boolean },
 ): Promise<PullRequestReport> {
   if (pull.isPublic && !sameRepository(addressOf(workspace.repository), repositoryOfRun(workspace.env))) {
     const summary = 'No decisions are shown: this repository is public, and issueops.repo keeps its records elsewhere.';
-    return { decisions: 0, summary, warnings: [`${summary} Remove this step.`] };
+    return { decisions: 0, checked: null, summary, warnings: [`${summary} Remove this step.`] };
   }
 
   const issues = linkedIssues(workspace, pull);
@@ -64,12 +68,15 @@ async function report(
   const [earlier] = complete ? [] : await ownComments(github, pull.number, MARKER);
   const knowsAsMuch = !earlier || (await readRefs(workspace, refsIn(earlier.body)));
   const relevant = find();
-  const warnings = complete ? [] : [UNREAD];
-  const gaps = [...warnings];
+  // The time limit is for reading from GitHub. A check that gave up would let a broken decision pass.
+  const checked = await checkPullRequest({ ...workspace, deadline: undefined }, files, { deep, issues });
+  const gaps = [...(complete ? [] : [UNREAD]), ...checked.warnings];
+  const warnings = [...gaps, ...checked.failures];
+  if (checked.failures.length) gaps.push("Claude did not judge all of the change. The job's log says why.");
   if (files.length < pull.changedFiles) {
     gaps.push(`GitHub lists only ${files.length} of the ${pull.changedFiles} changed files.`);
   }
-  const text = relevant.length ? decisionsMarkdown(relevant, gaps) : null;
+  const text = relevant.length + checked.findings.length ? decisionsMarkdown(relevant, checked.findings, gaps) : null;
 
   // An incomplete search that found nothing is no reason to delete an earlier comment.
   if (comment && workspace.settings.publish !== 'never' && knowsAsMuch && (text || complete)) {
@@ -81,13 +88,13 @@ async function report(
     });
   }
   const summary = text ?? ['No recorded decision bears on this pull request.', ...gaps].join('\n\n');
-  return { decisions: relevant.length, summary, warnings };
+  return { decisions: relevant.length, checked, summary, warnings };
 }
 
-/** Finds the decisions relevant to a pull request, and shows them in one sticky comment. It needs no checkout. */
+/** Shows the decisions that bear on a pull request, and the lines that break one, in one sticky comment. It needs no checkout. */
 export async function decisionsOnPullRequest(
   env: Env,
-  { number, token, comment }: { number: number; token: string; comment: boolean },
+  { number, token, comment, deep = false }: { number: number; token: string; comment: boolean; deep?: boolean },
 ): Promise<PullRequestReport> {
   const github = await githubOfRun(env, token);
   const pull = await github.pullRequest(number);
@@ -95,7 +102,7 @@ export async function decisionsOnPullRequest(
   try {
     const state = env.RUNNER_TEMP ? join(env.RUNNER_TEMP, KEPT_STATE) : undefined;
     const { workspace } = await openRun({ env, token, scratch, state, issue: '', deadline: Date.now() + MAX_TIME_MS });
-    return await report(github, workspace, pull, comment);
+    return await report(github, workspace, pull, { comment, deep });
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -4,7 +4,7 @@ import type { TranscriptEvent } from '../transcript/events';
 import type { Exchange } from './exchange';
 
 /** What a detector found. Its text is redacted, but not yet clipped. */
-export interface Match extends Partial<Pick<Candidate, 'slug' | 'scope' | 'category' | 'tags' | 'paths'>> {
+export interface Match extends Partial<Pick<Candidate, 'slug' | 'scope' | 'category' | 'tags' | 'paths' | 'forbid'>> {
   content: Content;
   /** The message that settles it, which holds `quote`. */
   at: TranscriptEvent;

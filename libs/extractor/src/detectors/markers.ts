@@ -16,10 +16,12 @@ export function markers({ mask }: DetectorContext): Detector {
       const text = mask(event.text);
       return parseComment(text, NO_ORIGIN).entries.flatMap((entry): Match[] => {
         if (entry.kind !== 'decision' || entry.what === '') return [];
-        const { kind, what, why, alternatives, consequences, slug, scope, category, tags, paths } = entry;
+        const { kind, what, why, alternatives, consequences, slug, scope, category, tags, paths, forbid } = entry;
         const quote = [what, ...what.split('\n'), slug].find((part) => text.includes(part));
         const content = { kind, what, why, alternatives, consequences };
-        return quote ? [{ content, at: event, quote, slug, scope, category, tags, paths }] : [];
+        return quote
+          ? [{ content, at: event, quote, slug, scope, category, tags, paths, ...(forbid && { forbid }) }]
+          : [];
       });
     },
   };

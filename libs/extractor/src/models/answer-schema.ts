@@ -21,6 +21,7 @@ export const ANSWER: z.ZodType = z.strictObject({
       category: z.enum(CATEGORIES),
       tags: z.array(z.string()),
       paths: z.array(z.string()),
+      forbid: z.array(z.string()),
       supersedes: z.string(),
     }),
   ),
@@ -55,6 +56,7 @@ const ITEM = z.object({
   category: anyCase(CATEGORIES).catch('general'),
   tags: texts,
   paths: texts,
+  forbid: texts,
   supersedes: text,
 });
 

@@ -60,6 +60,8 @@ export async function candidatesFrom(
     const { sessionId, uuid, by, branch, cwd, time } = source.turn;
     const { slug } = item;
     const project = new Project(roots, cwd);
+    // A name that the model made up could fail someone's build.
+    const forbid = item.forbid.filter((name) => mask(name) === name && turns.some(({ text }) => text.includes(name)));
     checked.candidates.push({
       content: contentOf(item, anonymizer(project)),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask(slug) === slug ? slug : null,
@@ -69,6 +71,7 @@ export async function candidatesFrom(
       paths: [
         ...new Set(item.paths.slice(0, MAX_PATHS).flatMap((path) => repositoryPath(mask(path), project, known) ?? [])),
       ],
+      ...(forbid.length && { forbid }),
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
       evidence: { sessionId, uuid, by, quote: mask(source.quote) },
       branch,

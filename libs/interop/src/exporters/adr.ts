@@ -16,10 +16,11 @@ export function renderAdrs(records: MemoryRecord[]): AdrFile[] {
   const decisions = records.filter((record) => record.kind === 'decision');
   const names = new Map(decisions.map((record) => [record.ref, fileNameOf(record)]));
   return decisions.map((record) => {
-    const { id, slug, issue, author, createdAt, scope, category, tags, paths, links, url, supersededBy } = record;
+    const { id, slug, issue, author, createdAt, scope, category, tags, paths, forbid, links, url, supersededBy } =
+      record;
     const successor = record.status === 'superseded' && names.get(supersededBy?.ref ?? '');
     const facts = {
-      issueops: { id, slug, issue, author, createdAt, scope, category, tags, paths, links, url },
+      issueops: { id, slug, issue, author, createdAt, scope, category, tags, paths, forbid, links, url },
       status: record.status === 'active' ? 'accepted' : successor ? `superseded by ${successor}` : 'deprecated',
       reason: record.retiredBecause ?? (supersededBy && `Superseded by ${supersededBy.ref}`),
       date: createdAt.slice(0, 10),

@@ -1,4 +1,4 @@
-import { clip, isFenced, type MemoryRecord, NOT_RECORDED, oneLine, readMarkdown } from '@issueops/records';
+import { clip, isFenced, isProposed, type MemoryRecord, NOT_RECORDED, oneLine, readMarkdown } from '@issueops/records';
 import { escapeMarkdown } from '../own-format';
 
 const BEGIN = '<!-- issueops:begin -->';
@@ -18,7 +18,7 @@ const escapeForAgents = (text: string, max: number): string =>
 export function renderAgentsBlock(records: MemoryRecord[]): string {
   const active = records
     .filter((record) => record.kind === 'decision')
-    .filter(({ status, tags, source }) => status === 'active' && !(source && tags.includes('proposed')))
+    .filter((record) => record.status === 'active' && !isProposed(record))
     .reverse()
     .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
   const lines: string[] = [];

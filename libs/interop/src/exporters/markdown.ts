@@ -15,6 +15,7 @@ function sectionOf(record: MemoryRecord): string {
   const fields = Object.entries({
     ...fieldsOf(record),
     'Applies to': record.paths,
+    Forbids: record.forbid,
     Links: record.links.map((link) => `${link.relation} ${link.ref}`),
     'Superseded by': record.supersededBy?.ref,
     'Retired because': record.retiredBecause,

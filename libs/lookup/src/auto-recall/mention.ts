@@ -8,17 +8,20 @@ export interface Listener {
   agentId: string | null;
 }
 
-/** Formats the first few entries that this listener has not been shown. Null if there are none. */
+export type Mention = Pick<RecallEntry, 'id' | 'line'>;
+
+/** Formats the first few entries that this listener has not been shown, and that fit. Null if there are none. */
 export function mention(
   state: StateFolder,
   { sessionId, agentId }: Listener,
   lead: string,
-  entries: Pick<RecallEntry, 'id' | 'line'>[],
-  max: number,
+  entries: Mention[],
+  { records, chars = Infinity }: { records: number; chars?: number },
 ): string | null {
   const mentions = new Mentions(state, sessionId, agentId);
   const lines: string[] = [];
-  for (const { id, line } of entries)
-    if (lines.length < max && !mentions.has(id) && mentions.claim(id)) lines.push(line);
+  const fits = (line: string): boolean =>
+    lines.length < records && formatRecall(lead, [...lines, line]).length <= chars;
+  for (const { id, line } of entries) if (fits(line) && !mentions.has(id) && mentions.claim(id)) lines.push(line);
   return lines.length ? formatRecall(lead, lines) : null;
 }

@@ -1,23 +1,79 @@
-import { recallLine, topicOf } from '@issueops/recall';
+import {
+  asksAboutPast,
+  bearingOn,
+  formatRecall,
+  type Hit,
+  MIN_STRENGTH,
+  queryTerms,
+  rank,
+  recallLine,
+  type SearchIndex,
+  taskIn,
+  topicOf,
+} from '@issueops/recall';
+import { searchIndex, withCodeMarks } from '@issueops/record-log';
+import type { MemoryRecord } from '@issueops/records';
+import { Mentions } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
-import { searchRecords } from '../search/search';
-import { type Listener, mention } from './mention';
+import { type Listener, mention, type Mention } from './mention';
+import { fixesFor } from './recall-for-error';
 
-/** The share of the question's words, weighted by rarity, that a record must contain. */
+const MAX = { records: 3, chars: 1200 };
+/** Some of the best may have ended, or been shown already. */
+const LOOKED_AT = 8;
+/** The share of a question's words, weighted by rarity, that a record must contain. */
 const MIN_COVERAGE = 0.6;
 /** Further records are shown only if they score at least this share of the best. */
-const NEAR_THE_BEST = 0.7;
+const NEAR_THE_BEST = 0.6;
 /** A match on one word is ignored if this many records have it. */
 const TOO_MANY = 4;
+const LEAD = 'Recorded earlier, and may bear on this prompt:';
 
-/** The records that a question about past work is surely about. When in doubt, none. */
+/** Someone who asks about past work wants a record, even one that has ended or only mentions the subject. */
+function answersTo(index: SearchIndex, prompt: string): Hit[] {
+  if (!asksAboutPast(prompt)) return [];
+  const hits = rank(index, topicOf(prompt), LOOKED_AT, Date.now()).filter(({ coverage }) => coverage >= MIN_COVERAGE);
+  return hits.filter(({ matched }) => matched > 1 || hits.length < TOO_MANY);
+}
+
+const nearTheBest = (hits: Hit[]): Hit[] => hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST);
+
+function hitsFor(index: SearchIndex, prompt: string): Hit[] {
+  const bearing = bearingOn(index, taskIn(prompt), MIN_STRENGTH.prompt, LOOKED_AT, Date.now());
+  const isWanted = ({ record }: Hit): boolean => record.kind !== 'handoff' && !record.issueClosed;
+  return [
+    ...nearTheBest(answersTo(index, prompt).filter(isWanted)),
+    ...bearing.filter((hit) => isWanted(hit) && hit.record.status === 'active'),
+  ];
+}
+
+/** The rejected option that shares most with the prompt. */
+function rejectedIn(record: MemoryRecord, prompt: string): string | undefined {
+  if (record.kind !== 'decision' || record.alternatives.length < 2) return undefined;
+  const asked = new Set(queryTerms(prompt.slice(0, 2000)));
+  const shared = (option: string): number =>
+    queryTerms(option.split('->', 1)[0] ?? '').filter((term) => asked.has(term)).length;
+  return record.alternatives.reduce((best, option) => (shared(option) > shared(best) ? option : best));
+}
+
+/** The fixes for an error in the prompt, and the records that bear on what it asks. When in doubt, none. */
 export function recallForPrompt(workspace: Workspace, listener: Listener, prompt: string): string | null {
-  const hits = searchRecords(workspace, topicOf(prompt), { limit: 10 }).filter(
-    ({ record, coverage }) => record.status === 'active' && record.kind !== 'handoff' && coverage >= MIN_COVERAGE,
-  );
-  const sure = hits.filter(
-    ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY),
-  );
-  const entries = sure.map(({ record }) => ({ id: record.id, line: recallLine(record) }));
-  return mention(workspace.state, listener, 'Recorded earlier on what this prompt asks about:', entries, 3);
+  const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
+  const hits = searchIndex(workspace, (index) => hitsFor(index, prompt)) ?? [];
+  const fixes = fixesFor(workspace, prompt).filter(({ id }) => !mentions.has(id));
+  const byId = new Map(hits.map(({ record }) => [record.id, record]));
+  const fresh = [...byId.values()].filter(({ id }) => !mentions.has(id) && !fixes.some((fix) => fix.id === id));
+  const records = withCodeMarks(workspace, fresh.slice(0, Math.max(0, MAX.records - fixes.length)));
+
+  const rejected = records.map((record) => rejectedIn(record, prompt));
+  const entriesAt = (share: number): Mention[] => [
+    ...fixes,
+    ...records.map((record, at) => ({ id: record.id, line: recallLine(record, { share, rejected: rejected[at] }) })),
+  ];
+  const fits = (entries: Mention[]): boolean =>
+    formatRecall(
+      LEAD,
+      entries.map(({ line }) => line),
+    ).length <= MAX.chars;
+  return mention(workspace.state, listener, LEAD, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX);
 }

@@ -2,6 +2,7 @@ import type { IssueView } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
 import { currentIssue, type Workspace } from '@issueops/workspace';
 import { refreshBriefing } from './refresh-briefing';
+import { noteBranchFiles } from './relevant-records';
 import { viewIssue } from './view-issue';
 
 export async function brief(
@@ -11,6 +12,7 @@ export async function brief(
   const fetchError = options.offline
     ? 'GitHub was not asked.'
     : (await refreshBriefing(workspace, options.issue))?.message;
+  noteBranchFiles(workspace);
   const current = currentIssue(workspace, options.issue);
   const isAsked = options.issue !== undefined && current?.key !== currentIssue(workspace)?.key;
   return viewIssue(workspace, current, { fetchError, isAsked });

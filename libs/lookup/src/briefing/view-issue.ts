@@ -2,6 +2,7 @@ import { count, type IssueView } from '@issueops/recall';
 import {
   cachedIssues,
   hasWholeHistory,
+  isShared,
   issueEntries,
   issueRecords,
   neighboursIn,
@@ -12,9 +13,10 @@ import {
   withCodeMarks,
   withOpenProposals,
 } from '@issueops/record-log';
-import { fold, headline, type MemoryRecord, oneLine } from '@issueops/records';
+import { fold, headline, isString, type MemoryRecord, oneLine } from '@issueops/records';
 import { type CachedIssue, LeftOffs, type Post } from '@issueops/store';
 import {
+  branchFiles,
   commitTimes,
   type CurrentIssue,
   isDefaultBranch,
@@ -22,6 +24,7 @@ import {
   trustCheckOf,
   type Workspace,
 } from '@issueops/workspace';
+import { relevantRecords } from './relevant-records';
 
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
 
@@ -56,6 +59,19 @@ const isRecordedSince = ({ id, prose }: Post, records: MemoryRecord[]): boolean 
     (record) =>
       record.kind === 'decision' && (record.commentId ?? Infinity) > id && oneLine(prose).includes(headline(record)),
   );
+
+/** Of the `total` records that other issues hold for the whole repository, only directives are briefed unasked. */
+function sharedView(known: MemoryRecord[], relevant: MemoryRecord[], total: number): IssueView['shared'] {
+  const directives = known.filter(({ kind }) => kind === 'directive');
+  const isRelevant = ({ ref }: MemoryRecord): boolean => relevant.some((record) => record.ref === ref);
+  const records = [
+    ...relevant.filter(({ kind }) => kind === 'directive'),
+    ...directives.filter((record) => !isRelevant(record)),
+    ...relevant.filter(({ kind }) => kind !== 'directive'),
+  ];
+  const others = known.filter((record) => record.kind !== 'directive' && !isRelevant(record));
+  return { records, others, unlisted: Math.max(others.length, total - records.filter(isShared).length) };
+}
 
 export interface ViewOptions {
   /** Why the request to GitHub failed just now. */
@@ -124,6 +140,16 @@ export function viewIssue(
   const judge = trustCheckOf(workspace);
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
+  const subject = {
+    texts: [cached?.details?.title, body?.prose, !isAsked && !current?.byDefault && branch]
+      .filter(isString)
+      .filter(Boolean),
+    files: isAsked ? [] : branchFiles(workspace),
+  };
+  const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
+  const relevant = hasOthers ? relevantRecords(workspace, subject, near, isFar) : [];
+  const isIndexed = indexed !== null && relevant !== null;
+  const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
     repository,
     branch,
@@ -132,8 +158,9 @@ export function viewIssue(
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
-    caveat: [!indexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(' ') || null,
-    isIndexed: indexed !== null,
+    caveat:
+      [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(' ') || null,
+    isIndexed,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
     commitTimes: () => (times ??= isAsked ? [] : commitTimes(workspace)),
@@ -146,10 +173,7 @@ export function viewIssue(
       })),
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: {
-      records: toBrief(shared.filter(isFar)),
-      unlisted: near.includes('repo') ? 0 : sharedTotal - shared.length,
-    },
+    shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
     comments: comments
       .filter((post) => post.prose && !post.nearMiss && judge(post) === 'trusted')
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),

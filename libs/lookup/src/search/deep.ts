@@ -1,8 +1,8 @@
-import { z } from 'zod';
-import { type Backend, chooseBackend, openBackend } from '@issueops/extractor';
 import { fieldsOf, type Hit } from '@issueops/recall';
 import { clip, oneLine, redact } from '@issueops/records';
 import { errorMessage, type Workspace } from '@issueops/workspace';
+import { z } from 'zod';
+import { ModelAsker } from '../ask-model';
 
 const CANDIDATES = 20;
 const TIMEOUT_MS = 60_000;
@@ -21,15 +21,6 @@ export interface DeepSearch<H> {
   problem?: string;
 }
 
-async function backendOf({ settings, env }: Pick<Workspace, 'env' | 'settings'>): Promise<Backend> {
-  const wanted = settings['extract.backend'];
-  if (wanted === 'offline') throw new Error('The extract.backend setting is "offline".');
-  // A batch can take a day.
-  const { name, because } = await chooseBackend(wanted === 'batch' ? 'api' : wanted, env);
-  if (name === 'offline') throw new Error(`${because}.`);
-  return openBackend(name, { env, model: settings['extract.model'], timeoutMs: TIMEOUT_MS });
-}
-
 /** Has a model turn the question into keywords and order what they find. If it fails, the plain results remain. */
 export async function searchDeeply<H extends Hit>(
   workspace: Workspace,
@@ -37,44 +28,27 @@ export async function searchDeeply<H extends Hit>(
   { limit, find }: { limit: number; find: (query: string, limit: number) => H[] },
 ): Promise<DeepSearch<H>> {
   const masked = (text: string, most: number): string => clip(oneLine(redact(text, workspace.secrets)), most);
-  let dollars = 0;
-  async function ask<T>(backend: Backend, id: string, system: string, data: object, schema: z.ZodType<T>): Promise<T> {
-    let result: { value: T } | { problem: string } = { problem: 'The model gave no answer.' };
-    const usage = await backend.ask([{ id, system, text: JSON.stringify(data), schema, maxTokens: 2000 }], {
-      maxCost: workspace.settings['extract.maxCost'] - dollars,
-      onAnswer(answer) {
-        if ('failure' in answer) {
-          const { reason, message } = answer.failure;
-          result = { problem: reason === 'budget' ? 'It could cost more than extract.maxCost allows.' : message };
-          return;
-        }
-        const { success, data: value } = schema.safeParse(answer.value);
-        result = success ? { value } : { problem: 'The model answered in the wrong shape.' };
-      },
-    });
-    dollars += usage.dollars;
-    if ('problem' in result) throw new Error(result.problem);
-    return (result as { value: T }).value;
-  }
+  const model = new ModelAsker(workspace, TIMEOUT_MS);
+  const ask = <T>(id: string, system: string, data: object, schema: z.ZodType<T>): Promise<T> =>
+    model.ask({ id, system, data, schema, maxTokens: 2000 });
 
   try {
-    const backend = await backendOf(workspace);
     const asked = { question: masked(question, 2000) };
-    const { keywords } = await ask(backend, 'keywords', REWRITE, asked, z.object({ keywords: z.array(z.string()) }));
+    const { keywords } = await ask('keywords', REWRITE, asked, z.object({ keywords: z.array(z.string()) }));
     const hits = find([...keywords.slice(0, 30), question].join(' '), Math.max(limit, CANDIDATES));
-    if (hits.length < 2) return { hits, dollars };
+    if (hits.length < 2) return { hits, dollars: model.dollars };
 
     const records = hits.slice(0, CANDIDATES).map(({ record }, at) => {
       const [name, statement, rest] = fieldsOf(record);
       return { number: at + 1, name: masked(name, 120), says: masked(statement, 400), more: masked(rest, 600) };
     });
     const schema = z.object({ order: z.array(z.number()) });
-    const { order } = await ask(backend, 'order', RERANK, { ...asked, records }, schema);
+    const { order } = await ask('order', RERANK, { ...asked, records }, schema);
     const ordered = [...new Set([...order.flatMap((number) => hits[number - 1] ?? []), ...hits])];
     ordered.sort((a, b) => Number(a.record.status !== 'active') - Number(b.record.status !== 'active'));
-    return { hits: ordered.slice(0, limit), dollars };
+    return { hits: ordered.slice(0, limit), dollars: model.dollars };
   } catch (error) {
     const problem = `--deep did not work, so these are the plain results. ${errorMessage(error)}`;
-    return { hits: find(question, limit), dollars, problem };
+    return { hits: find(question, limit), dollars: model.dollars, problem };
   }
 }

@@ -7,7 +7,7 @@ import { isAbsolute, relative, resolve } from 'node:path';
 
 /** Offline, over the whole log, best first. It loads the stemmer package. */
 export function searchRecords(workspace: Workspace, query: string, { limit = 10 }: { limit?: number } = {}): Hit[] {
-  const hits = searchIndex(workspace, (index) => rank(index, query, limit, Date.now()));
+  const hits = searchIndex(workspace, (index) => rank(index, query, limit, Date.now())) ?? [];
   const records = withCodeMarks(
     workspace,
     hits.map(({ record }) => record),
@@ -30,7 +30,7 @@ export function recordsAbout(workspace: Workspace, given: string): MemoryRecord[
   const about = (name: string): MemoryRecord[] =>
     withCodeMarks(
       workspace,
-      searchIndex(workspace, (index) => aboutPath(index, { path: name, isFolder })),
+      searchIndex(workspace, (index) => aboutPath(index, { path: name, isFolder })) ?? [],
       follower,
     );
   // What was recorded under a former name counts if its paths have followed.

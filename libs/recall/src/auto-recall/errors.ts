@@ -55,6 +55,11 @@ export function signatureOf(error: string): string[] {
 export function errorsIn(output: string): (signature: string[]) => boolean {
   const ends =
     output.length > MAX_OUTPUT ? `${output.slice(0, MAX_OUTPUT / 2)}\n${output.slice(-MAX_OUTPUT / 2)}` : output;
-  const text = linesOf(ends).map(normalise).join('').replace(/ +/g, ' ');
-  return (signature) => signature.length > 0 && signature.every((line) => text.includes(line));
+  let [lower, text]: (string | undefined)[] = [];
+  // Normalising takes milliseconds, and most output does not even have the words.
+  const hasWords = (line: string): boolean =>
+    line.split(' ').every((word) => (lower ??= ends.toLowerCase()).includes(word));
+  const hasLine = (line: string): boolean =>
+    (text ??= linesOf(ends).map(normalise).join('').replace(/ +/g, ' ')).includes(line);
+  return (signature) => signature.length > 0 && signature.every(hasWords) && signature.every(hasLine);
 }

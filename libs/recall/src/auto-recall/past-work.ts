@@ -10,7 +10,7 @@ const KOREAN =
 
 /** Words that only frame the question, or say that it is about the past. */
 const FRAMING =
-  /\b(?:decid\w+|decisions?|cho[os]+en?|pick\w*|agree\w*|settle\w*|discuss\w*|reject\w*|reasons?|go with|end up|instead|rather|again|already|before|ever|earlier|previously|us(?:e|ed|ing)|fix(?:ed)?|solved?|seen?|about|please)\b|[ぁ-ん]+|決[定]?|選|採用|理由|어떻게|어떤|무엇|뭐|(?:을|를|은|는|이|가|에|으로|로)(?=\s)|\S*(?:했|었|았)\S*/gi;
+  /\b(?:decid\w+|decisions?|cho[os]+en?|pick\w*|agree\w*|settle\w*|discuss\w*|reject\w*|reasons?|go with|end up|drop\w*|ditch\w*|abandon\w*|stop\w*|remov\w+|switch\w*|mov\w+ (?:away|off)|g[eo]t rid|instead|rather|again|already|before|ever|earlier|previously|us(?:e|ed|ing)|fix(?:ed)?|solved?|seen?|about|please)\b|[ぁ-ん]+|決[定]?|選|採用|理由|어떻게|어떤|무엇|뭐|(?:을|를|은|는|이|가|에|으로|로)(?=\s)|\S*(?:했|었|았)\S*/gi;
 
 /** Compiling a long pattern costs a millisecond, and most prompts have none of the words that it needs. */
 const MAY_BE_ENGLISH =

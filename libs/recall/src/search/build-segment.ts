@@ -1,5 +1,5 @@
 import { KINDS } from '@issueops/records';
-import { type Document, fieldsOf, placeTerms } from './documents';
+import { type Document, fieldsOf, placeTerms, rejectionTerms } from './documents';
 import { DAY_MS, FIELDS, ROW, STANDING } from './segment';
 import { termsOfWord, wordsOf } from './terms';
 
@@ -74,7 +74,8 @@ export function* buildSegment(documents: Document[]): Generator<[string, Uint8Ar
   for (const [document, { source, found }] of documents.entries()) {
     const texts = fieldsOf(source);
     const lengths = FIELDS.map((field, at) => lexicon.addText(texts[at] ?? '', document, field));
-    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document, UNCOUNTED);
+    for (const term of [...placeTerms(source), ...rejectionTerms(source)])
+      lexicon.postingsOf(term).add(document, UNCOUNTED);
     const standing = found.via ? 'replaced' : source.status === 'active' ? 'active' : 'retired';
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
     table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);

@@ -1,4 +1,5 @@
 import { fixedPart, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
+import { queryTerms, wordsOf } from './terms';
 
 /** What a match shows. A match on a superseded record shows its replacement, `via` the ref of the one that matched. */
 export interface Found {
@@ -40,17 +41,42 @@ function contentOf(record: MemoryRecord): [statement: string, ...rest: (string |
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
 
-/** A record's text in three fields: what it is called, what it states, and the rest. */
-export function fieldsOf(record: MemoryRecord): [name: string, statement: string, rest: string] {
+/** The options that a decision turned down, without the reasons. */
+const rejectedOptions = (record: MemoryRecord): string[] =>
+  record.kind === 'decision' ? record.alternatives.map((option) => option.split(/->|→|: | [-–—] /, 1)[0] ?? '') : [];
+
+/** The words that are spelled like names, such as `JWT`, `Auth0`, or `Redis` after the first word. */
+const namesIn = (option: string): string[] => option.match(/(?<=.)\b[A-Z]\w+|\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
+
+/** What a record rules out, by name. An option of a word or two is its own name. */
+const ruledOut = (record: MemoryRecord): string[] => [
+  ...(record.forbid ?? []),
+  ...rejectedOptions(record).flatMap((option) => [
+    ...(queryTerms(option).length <= 2 ? [option] : []),
+    ...namesIn(option),
+  ]),
+];
+
+/** A record's text in four fields: what it is called, what it states, the rest, and the words that should bring it up. */
+export function fieldsOf(record: MemoryRecord): [name: string, statement: string, rest: string, cues: string] {
   const [statement, ...rest] = contentOf(record);
   // A statement of several lines, as from an ADR, starts with its title.
   const cut = Math.max(0, statement.indexOf('\n'));
   return [
     // A handoff's slug is made up, and says nothing.
-    [record.kind === 'handoff' ? '' : record.slug, ...record.tags, statement.slice(0, cut)].join('\n'),
+    [record.kind === 'handoff' ? '' : record.slug, statement.slice(0, cut)].join('\n'),
     [statement.slice(cut), ...record.paths].join('\n'),
     [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join('\n'),
+    [...record.tags, ...ruledOut(record)].join('\n'),
   ];
+}
+
+/** Terms that no word can be, one for each thing that a record rules out and that has a one-word name. */
+export function rejectionTerms(record: MemoryRecord): string[] {
+  return ruledOut(record)
+    .filter((name) => wordsOf(name).length === 1)
+    .flatMap((name) => queryTerms(name).slice(0, 1))
+    .map((term) => `rejects ${term}`);
 }
 
 /** `a/b` gives the root, `a` and `a/b`. */

@@ -11,15 +11,16 @@ export interface SearchIndex {
 }
 
 /** A posting is one 32-bit number: the document, and above it the term's count in each field, up to `max`. */
-export const DOCUMENT_MASK = 0x3fffff;
+export const DOCUMENT_MASK = 0x1fffff;
 export const FIELDS = [
   { shift: 22, max: 3 },
   { shift: 24, max: 7 },
   { shift: 27, max: 31 },
+  { shift: 21, max: 1 },
 ] as const;
 
-/** The table has a row of numbers for each document. It starts with the three fields' lengths. */
-export const ROW = { day: 3, kind: 4, standing: 5, width: 6 } as const;
+/** The table has a row of numbers for each document. It starts with the four fields' lengths. */
+export const ROW = { day: 4, kind: 5, standing: 6, width: 7 } as const;
 export const STANDING = { active: 0, replaced: 1, retired: 2 } as const;
 export const DAY_MS = 86_400_000;
 
@@ -31,9 +32,32 @@ export const postingsOf = (segment: Segment, term: string): Uint32Array => numbe
 export const foundAt = (segment: Segment, document: number): Found =>
   JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`))) as Found;
 
-/** For each field, its mean length in the documents that have it. */
-export function averageLengths(segments: Segment[]): number[] {
-  const totals = segments.map((segment) => numbersOf(segment.get('totals')));
-  const sum = (at: number): number => totals.reduce((all, each) => all + (each[at] ?? 0), 0);
-  return FIELDS.map((_, field) => sum(2 * field) / sum(2 * field + 1) || 1);
+/** For each field, its mean length in the current documents that have it. */
+export function averageLengths({ parts }: SearchIndex): number[] {
+  const tables = parts.map(({ segment, outdated }) => ({
+    totals: numbersOf(segment.get('totals')),
+    outdated,
+    table: outdated.size ? tableOf(segment) : [],
+  }));
+  return FIELDS.map((_, field) => {
+    let [length, documents] = [0, 0];
+    for (const { totals, outdated, table } of tables) {
+      const gone = [...outdated].flatMap((document) => table[document * ROW.width + field] || []);
+      length += gone.reduce((rest, each) => rest - each, totals[2 * field] ?? 0);
+      documents += (totals[2 * field + 1] ?? 0) - gone.length;
+    }
+    return length / documents || 1;
+  });
+}
+
+/** A document's posting in a term's list, which is sorted by document. */
+export function postingIn(list: Uint32Array, document: number): number | undefined {
+  for (let low = 0, high = list.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    const found = (list[middle] ?? 0) & DOCUMENT_MASK;
+    if (found === document) return list[middle];
+    if (found < document) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
 }

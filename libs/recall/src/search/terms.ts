@@ -1,19 +1,10 @@
 import { stem } from 'porter2';
-
-/** The last line is what remains of contractions, which split at the apostrophe. */
-const STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
-i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
-am is are was were be been being do does did doing done have has had having can cannot could may might must shall should
-will would what which who whom whose when where why how whether and or but nor so if then than because as while though
-although of in on at to from by for with without about into onto over under between through during within via per up
-out off no not very too also just only still ever even really much many more most again rather instead
-s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn shouldn couldn`;
+import { isStopWord } from './common-words';
 
 /** Scripts that are indexed by bigrams, since spaces do not separate their words. */
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+export const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 const MAX_WORD_LENGTH = 64;
 
-let stopWords: Set<string> | undefined;
 let patterns: { word: RegExp; unspaced: RegExp } | undefined;
 
 // Unicode classes take milliseconds to compile, so plain ASCII text skips them.
@@ -30,7 +21,6 @@ export function wordsOf(text: string): string[] {
 
 /** A word as a whole, and its parts if it is an identifier: `HTTPServer` is also `http` and `server`. */
 function spacedTerms(word: string): string[] {
-  const stops = (stopWords ??= new Set(STOP_WORDS.split(/\s+/)));
   const plain = word
     .slice(0, MAX_WORD_LENGTH)
     .normalize('NFD')
@@ -39,11 +29,11 @@ function spacedTerms(word: string): string[] {
   const parts = plain.split(/_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/).filter(Boolean);
   return (parts.length > 1 ? [parts.join(''), ...parts] : parts)
     .map((part) => part.toLowerCase())
-    .filter((part) => !stops.has(part))
+    .filter((part) => !isStopWord(part))
     .map((part) => stem(part));
 }
 
-const isUnspaced = (word: string): boolean => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);
+export const isUnspaced = (word: string): boolean => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);
 const bigrams = (letters: string[]): string[] => letters.slice(1).map((letter, at) => `${letters[at]}${letter}`);
 
 /** The terms under which a word is indexed. */
@@ -54,13 +44,18 @@ export function termsOfWord(word: string): string[] {
   return [...bigrams(letters), ...letters.filter((letter) => letter >= '\u3400')];
 }
 
-/** The distinct terms of a query. Hiragana alone is mostly grammar, so it counts only when there is nothing else. */
-export function queryTerms(query: string): string[] {
-  const terms = wordsOf(query).flatMap((word) => {
-    if (!isUnspaced(word)) return spacedTerms(word);
-    const letters = [...word];
-    return letters.length > 1 ? bigrams(letters) : letters;
+/**
+ * The distinct terms of a query, each with the word that it comes from. Hiragana alone is mostly grammar, so it counts
+ * only when there is nothing else.
+ */
+export function termsWithWords(query: string): Map<string, string> {
+  const terms = [...new Set(wordsOf(query))].flatMap((word) => {
+    const letters = isUnspaced(word) ? [...word] : null;
+    const own = letters ? (letters.length > 1 ? bigrams(letters) : letters) : spacedTerms(word);
+    return own.map((term) => [term, word] as const);
   });
-  const distinctive = terms.filter((term) => !/^[\u3041-\u309f]+$/.test(term));
-  return [...new Set(distinctive.length ? distinctive : terms)];
+  const distinctive = terms.filter(([term]) => !/^[\u3041-\u309f]+$/.test(term));
+  return new Map(distinctive.length ? distinctive : terms);
 }
+
+export const queryTerms = (query: string): string[] => [...termsWithWords(query).keys()];

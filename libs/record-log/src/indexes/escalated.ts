@@ -1,7 +1,7 @@
 import { groupBy, isInForce, type MemoryRecord, oldestFirst } from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
-/** The records that belong in Claude's memory: the newest of them, oldest first, and how many there are in all. */
+/** The records that belong in Claude's memory: the most important of them, which come last, and how many there are in all. */
 export interface Escalated {
   records: MemoryRecord[];
   total: number;
@@ -17,14 +17,17 @@ const isEscalated = (record: MemoryRecord): boolean =>
   record.kind !== 'handoff' &&
   !record.issueClosed;
 
+const directivesLast = (records: MemoryRecord[]): MemoryRecord[] =>
+  oldestFirst(records).sort((a, b) => Number(a.kind === 'directive') - Number(b.kind === 'directive'));
+
 export function escalatedAmong(all: MemoryRecord[]): Escalated {
-  const records = oldestFirst(all.filter(isEscalated));
+  const records = directivesLast(all.filter(isEscalated));
   return { records: records.slice(-MAX_ESCALATED), total: records.length };
 }
 
 /** It keeps twice as many as are needed, since some will end before the base is next built. */
 export function addEscalated(rows: Rows, all: MemoryRecord[]): void {
-  const records = oldestFirst(all.filter(isEscalated));
+  const records = directivesLast(all.filter(isEscalated));
   for (const record of records.slice(-2 * MAX_ESCALATED)) rows.add('escalated', record.issue, record);
   for (const [issue, { length }] of groupBy(records, (record) => record.issue))
     rows.add('escalated count', issue, length);

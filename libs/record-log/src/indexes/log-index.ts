@@ -1,9 +1,10 @@
 // The index that hooks read in place of the whole log: the overview, each issue's neighbours, and what to recall
-// for each folder and error.
+// for each folder, error and forbidden text.
 import { type Entry, fold, type IssueKey, issueOfRef, type MemoryRecord } from '@issueops/records';
 import type { Log } from '@issueops/workspace';
 import { issueEntries } from '../read/record-log';
 import { addEscalated } from './escalated';
+import { addForbidden } from './forbidden';
 import { addOverview } from './overview';
 import { addRecallEntries } from './recall-entries';
 import { changedAfter, type Index, keyNamed, LOG_INDEX_NAME, Rows, valuesOf, withSavedIndex } from './saved-index';
@@ -38,7 +39,7 @@ export const LOG_INDEX: IndexKind = {
   isCapped: true,
   build(records) {
     const rows = new Rows();
-    for (const add of [addOverview, addEscalated, addNeighbours, addRecallEntries]) add(rows, records);
+    for (const add of [addOverview, addEscalated, addNeighbours, addRecallEntries, addForbidden]) add(rows, records);
     return rows.encoded();
   },
 };

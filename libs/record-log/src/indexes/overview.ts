@@ -4,11 +4,13 @@ import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** What a briefing needs from the whole log, so that a hook never reads all of it. */
 export interface Overview {
-  /** The newest active records that hold for the whole repository. */
+  /** Active records that hold for the whole repository: the directives, then the newest of the others. */
   shared: MemoryRecord[];
   sharedTotal: number;
   /** Both ends of each contradiction that a repository-wide record is part of. */
   disputed: MemoryRecord[];
+  /** Some of the issues that have an active record; enough to tell whether any but a few given ones do. */
+  someIssues: (IssueKey | null)[];
   waiting: { draft: number; local: number; queued: number };
 }
 
@@ -17,8 +19,9 @@ type Counts = Overview['waiting'] & { shared: number };
 /** More than any briefing has room for. */
 const MAX_SHARED = 60;
 const MAX_DISPUTES = 20;
+const MAX_ISSUES = 20;
 
-const isShared = (record: MemoryRecord): boolean =>
+export const isShared = (record: MemoryRecord): boolean =>
   isInForce(record) && record.kind !== 'handoff' && !record.issueClosed && isRepositoryWide(record);
 
 /** What the team wrote down for everyone comes before an imported archive, and both before unconfirmed records. */
@@ -26,6 +29,7 @@ const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>
   oldestFirst(records)
     .reverse()
     .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)))
+    .sort((a, b) => Number(b.kind === 'directive') - Number(a.kind === 'directive'))
     .slice(0, MAX_SHARED);
 
 /** Automatic records, and those of a branch with no issue, are local by design, so they do not count as waiting. */
@@ -36,6 +40,8 @@ function staysLocal(record: MemoryRecord): boolean {
 
 export function addOverview(rows: Rows, records: MemoryRecord[]): void {
   for (const record of bestShared(records.filter(isShared))) rows.add('shared', record.issue, record);
+  const issues = new Set(records.filter(isInForce).map(({ issue }) => issue));
+  for (const issue of [...issues].slice(-MAX_ISSUES)) rows.add('some issues', issue, issue);
   const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
   for (const record of new Set(disputes.slice(-MAX_DISPUTES).flat())) rows.add('disputed', record.issue, record);
 
@@ -58,6 +64,7 @@ export function overviewIn(index: Index): Overview {
     shared: bestShared(valuesOf(index, 'shared')),
     sharedTotal: total('shared'),
     disputed: valuesOf(index, 'disputed'),
+    someIssues: valuesOf(index, 'some issues'),
     waiting: { draft: total('draft'), local: total('local'), queued: total('queued') },
   };
 }

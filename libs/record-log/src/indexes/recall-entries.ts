@@ -1,10 +1,11 @@
 import { recallLine, signatureOf } from '@issueops/recall';
-import { fixedPart, groupBy, isInForce, type MemoryRecord } from '@issueops/records';
+import { fixedPart, groupBy, isInForce, isRule, type MemoryRecord } from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** A record's line, ready for a hook to show, and the globs or error lines that bring it up. */
 export interface RecallEntry {
   id: string;
+  ref: string;
   when: string[];
   line: string;
   createdAt: string;
@@ -24,11 +25,12 @@ const maxFor = (key: string): number => (key === FIXES_KEY ? Infinity : MAX_PER_
 export function addRecallEntries(rows: Rows, records: MemoryRecord[]): void {
   for (const record of records.filter(isInForce).reverse()) {
     const add = (key: string, when: string[]): void => {
-      const { id, issue, postedAt, createdAt } = record;
+      const { id, ref, issue, postedAt, createdAt } = record;
       const paths = key === FIXES_KEY ? record.paths : undefined;
       if (when.length && rows.count(`recall ${key}`) < maxFor(key))
         rows.add(`recall ${key}`, issue, {
           id,
+          ref,
           when,
           line: recallLine(record),
           createdAt: postedAt ?? createdAt,
@@ -36,7 +38,7 @@ export function addRecallEntries(rows: Rows, records: MemoryRecord[]): void {
         } satisfies RecallEntry);
     };
     if (record.kind === 'fix') add(FIXES_KEY, signatureOf(record.error ?? ''));
-    if (record.kind !== 'decision' && record.kind !== 'directive') continue;
+    if (!isRule(record)) continue;
     if (record.paths.length && !rows.count(HAS_PATHS)) rows.add(HAS_PATHS, record.issue, true);
     for (const [key, globs] of groupBy(record.paths, fixedPart)) add(key, globs);
   }

@@ -4,7 +4,7 @@ import type { IssueKey } from '@issueops/records';
 import { type Cache, changedSince, DamagedIndex, IndexFile, readVersion } from '@issueops/store';
 import type { Log } from '@issueops/workspace';
 
-export const LOG_INDEX_NAME = 'log-2';
+export const LOG_INDEX_NAME = 'log-3';
 
 /** The state of the log that a file was built from. */
 export interface Manifest {

@@ -4,7 +4,7 @@ import { decode, type Index, type Row, Rows } from './saved-index';
 import { type IndexKind, readIndex, type ReadOptions } from './update-index';
 
 export const SEARCH_INDEX: IndexKind = {
-  name: 'search-4',
+  name: 'search-5',
   *build(records) {
     const documents = documentsOf(records);
     const rows = new Rows();
@@ -24,7 +24,7 @@ function partsOf({ base, recent, manifest }: Index): SearchIndex {
   };
 }
 
-/** Finds nothing if there is no time to bring the index up to date. It loads the stemmer package. */
-export function searchIndex<T>(log: Log, find: (index: SearchIndex) => T[], options?: ReadOptions): T[] {
-  return readIndex(log, SEARCH_INDEX, (index) => find(partsOf(index)), options) ?? [];
+/** Null if there is no time to bring the index up to date. It loads the stemmer package. */
+export function searchIndex<T>(log: Log, find: (index: SearchIndex) => T[], options?: ReadOptions): T[] | null {
+  return readIndex(log, SEARCH_INDEX, (index) => find(partsOf(index)), options);
 }

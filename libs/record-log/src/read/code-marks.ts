@@ -43,6 +43,12 @@ export class PathFollower {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1000)))];
   }
 
+  /** Whether a record holds for a file: by its paths as they were written or are now called, or by having none. */
+  appliesTo({ paths, postedAt, createdAt }: MemoryRecord, file: string): boolean {
+    const isCovered = (globs: string[]): boolean => globs.some((glob) => covers(glob, file));
+    return !paths.length || isCovered(paths) || isCovered(this.follow(paths, postedAt ?? createdAt));
+  }
+
   isDeleted(globs: string[], time: string): boolean {
     return globs.length > 0 && this.follow(globs, time).length === 0;
   }

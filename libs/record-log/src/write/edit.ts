@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Amendment,
   type Changes,
   cleanEntry,
   type Entry,
   isChecklistEntry,
+  isRule,
   type IssueKey,
   type Kind,
   type Link,
@@ -12,7 +14,6 @@ import {
   withEdit,
 } from '@issueops/records';
 import { UsageError, type Workspace } from '@issueops/workspace';
-import { isDeepStrictEqual } from 'node:util';
 import { deliver } from '../deliver/deliver';
 import { whileSending, whileWriting } from '../deliver/locks';
 import { lookUpRecord } from '../fetch/look-up-record';
@@ -23,7 +24,7 @@ import { findAgain } from '../read/find-record';
 import { allRecords } from '../read/record-log';
 import type { Outcome } from './add-records';
 import { validateLink } from './link';
-import { cleanAndValidate, newAmendment, projectPath } from './new-entry';
+import { cleanAndValidate, newAmendment, projectPath, requireForbiddable } from './new-entry';
 import { isRunByClaude } from './record';
 
 export type EditFields = Omit<Changes, 'recordedBy' | 'createdAt'> & { supersedes?: string[] };
@@ -37,6 +38,7 @@ const ONLY_FOR: [field: keyof EditFields, flag: string, isFor: (kind: Kind) => b
   ['text', '--text', (kind) => kind !== 'decision'],
   ['error', '--error', (kind) => kind === 'fix'],
   ['priority', '--priority', (kind) => kind === 'task'],
+  ['forbid', '--forbid', (kind) => isRule({ kind })],
 ];
 
 function validate(record: MemoryRecord, fields: EditFields): void {
@@ -66,7 +68,7 @@ function changesOf(workspace: Workspace, record: MemoryRecord, { supersedes, ...
   const edited = new Map<string, unknown>(
     Object.entries(cleanAndValidate(workspace.secrets, { ...record, ...Object.fromEntries(given) })),
   );
-  return Object.fromEntries(given.map(([field]) => [field, edited.get(field) ?? '']));
+  return Object.fromEntries(given.map(([field]) => [field, edited.get(field) ?? (field === 'forbid' ? [] : '')]));
 }
 
 async function replacedBy(workspace: Workspace, record: MemoryRecord, refs: string[] = []): Promise<Link[]> {
@@ -101,6 +103,7 @@ export async function edit(
     cached.delivery === 'draft' ? cached : findAgain(issueRecords(workspace, cached.issue), cached, ref);
   const record = current();
   validate(record, fields);
+  requireForbiddable(workspace, fields.forbid);
   const links = await replacedBy(workspace, record, fields.supersedes);
   const changes = changesOf(workspace, record, fields);
   if (isDeepStrictEqual(withEdit(record, { changes, links }), cleanEntry(record)))

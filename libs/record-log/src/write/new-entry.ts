@@ -4,6 +4,7 @@ import { isAbsolute, join, relative, resolve } from 'node:path';
 import {
   type Amendment,
   cleanEntry,
+  clip,
   COMMENT_LIMIT,
   type Decision,
   derivedId,
@@ -20,8 +21,9 @@ import {
 import { isInside, realPath, UsageError, type Workspace } from '@issueops/workspace';
 
 const MAX_SLUG = 80;
+const MAX_FORBIDDEN = 200;
 
-export type CommonFields = Partial<Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths'>>;
+export type CommonFields = Partial<Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'forbid'>>;
 export type DecisionFields = CommonFields &
   Pick<Decision, 'slug' | 'what'> &
   Partial<Pick<Decision, 'why' | 'alternatives' | 'consequences'>>;
@@ -84,6 +86,7 @@ export function entryBase(
     category: fields.category ?? 'general',
     tags: [...new Set(fields.tags)],
     paths: [...new Set(fields.paths?.map((path) => projectPath(workspace, path)))],
+    ...(fields.forbid?.length && { forbid: fields.forbid }),
     links: [],
     url: null,
     delivery: deliveryFor(workspace, issue),
@@ -111,9 +114,24 @@ export function requireSlug(workspace: Pick<Workspace, 'secrets'>, slug: string)
   }
 }
 
+/** Refuses text that would be stored as something else, since it would then never match. */
+export function requireForbiddable({ secrets }: Pick<Workspace, 'secrets'>, texts: string[] = []): void {
+  for (const text of texts) {
+    if (redact(text, secrets) !== text)
+      throw new UsageError(
+        'A text to forbid looks like a secret, and would be posted. Forbid its name or prefix instead.',
+      );
+    if (/[\r\n]/.test(text.trim()) || text.length > MAX_FORBIDDEN)
+      throw new UsageError(
+        `A text to forbid must be one line of up to ${MAX_FORBIDDEN} characters, such as a package's name. Shorten ${JSON.stringify(clip(text, 60))}.`,
+      );
+  }
+}
+
 export function newDecision(workspace: Workspace, origin: Origin, fields: DecisionFields): Decision {
   const { slug, what, why = '', alternatives = [], consequences = '' } = fields;
   requireSlug(workspace, slug);
+  requireForbiddable(workspace, fields.forbid);
   if (!what.trim()) throw new UsageError(`${slug} does not say what was decided. Give it a "what".`);
   const base = entryBase(workspace, slug, origin, fields);
   return cleanAndValidate(workspace.secrets, { ...base, kind: 'decision', what, why, alternatives, consequences });
@@ -125,6 +143,9 @@ export function newNote(workspace: Workspace, origin: Origin, fields: NoteFields
     throw new UsageError(`Only a fix has an error. Record this as a fix, or put the error in the ${kind}'s text.`);
   if (priority !== undefined && kind !== 'task')
     throw new UsageError('Only a task has a priority. Record this as a task, or leave the priority out.');
+  if (fields.forbid?.length && kind !== 'directive')
+    throw new UsageError('Only a decision or directive can forbid text. Record this as one, or forbid nothing.');
+  requireForbiddable(workspace, fields.forbid);
   const base = entryBase(workspace, kind, origin, fields);
   const note = cleanAndValidate(workspace.secrets, { ...base, kind, text, error, ...(priority && { priority }) });
   if (!note.text) throw new UsageError(`The ${kind} is empty. Give it a text.`);

@@ -88,7 +88,9 @@ function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite)
       duplicate === holder || twin?.sharesSlug
         ? `${duplicate.ref} is already recorded${since}.`
         : `${duplicate.ref} already says this. \`issueops edit ${duplicate.ref}\` changes it.`;
-    return { write, save: null, outcome: 'skipped', record: duplicate, message };
+    const isUnforbidden = !since && entry.forbid?.some((text) => !duplicate.forbid?.includes(text));
+    const hint = isUnforbidden ? ` To change what it forbids, run \`issueops edit ${duplicate.ref} --forbid …\`.` : '';
+    return { write, save: null, outcome: 'skipped', record: duplicate, message: message + hint };
   }
   if (holder && !mayNumber)
     return { write, save: null, outcome: 'refused', record: holder, message: slugTaken(holder.ref) };

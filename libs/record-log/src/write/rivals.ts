@@ -1,6 +1,6 @@
 // Finds the active record that a new one seems to reverse. It only gives advice, and says nothing when in doubt.
 import { queryTerms, rank } from '@issueops/recall';
-import { covers, fixedPart, headline, isInForce, isRepositoryWide, type MemoryRecord } from '@issueops/records';
+import { covers, fixedPart, headline, isInForce, isRepositoryWide, isRule, type MemoryRecord } from '@issueops/records';
 import type { Log } from '@issueops/workspace';
 import { searchIndex } from '../indexes/search-index';
 
@@ -57,17 +57,16 @@ function disagree(a: Stance, b: Stance, sharesPaths: boolean): boolean {
 }
 
 const overlaps = (a: string, b: string): boolean => a === b || covers(a, fixedPart(b)) || covers(b, fixedPart(a));
-const isStatement = ({ kind }: MemoryRecord): boolean => kind === 'decision' || kind === 'directive';
 
 /** Names a record in force that this one seems to reverse or repeat, and says how to end it. Null if there is none. */
 export function rivalRemark(log: Log, record: MemoryRecord): string | null {
-  if (!isStatement(record) || !record.confirmed) return null;
+  if (!isRule(record) || !record.confirmed) return null;
   const stance = stanceOf(record);
   const query = [headline(record), ...(record.kind === 'decision' ? record.alternatives : [])].join(' ');
   const hits = searchIndex(log, (index) => rank(index, query, CANDIDATES, Date.now()), { quick: true });
-  for (const { record: other } of hits) {
+  for (const { record: other } of hits ?? []) {
     const isLinked = record.links.some(({ id }) => id === other.id);
-    if (other.id === record.id || isLinked || !isStatement(other) || !isInForce(other) || !other.confirmed) continue;
+    if (other.id === record.id || isLinked || !isRule(other) || !isInForce(other) || !other.confirmed) continue;
     const sharesPaths = record.paths.some((path) => other.paths.some((each) => overlaps(path, each)));
     const areApart = record.paths.length > 0 && other.paths.length > 0 && !sharesPaths;
     const areTogether = sharesPaths || other.issue === record.issue || [record, other].some(isRepositoryWide);

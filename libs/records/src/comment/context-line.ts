@@ -20,7 +20,7 @@ const PHRASES: Record<Relation, string> = {
 const BY_CLAUDE = 'Recorded by Claude, and not confirmed by a person';
 
 /** Matches a context line even when there is no metadata above it. */
-export const CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
+export const CONTEXT_LINE = /^> ?(?:replaces|applies to|forbids) `/i;
 
 /** A record as the text names it; `issue` is null where the text names none. */
 export interface Named {
@@ -45,6 +45,7 @@ export function contextOf(entry: EntryBase): string {
       ),
     ),
     ...clause('applies to', entry.paths.map(codeSpan)),
+    ...clause('forbids', (entry.forbid ?? []).map(codeSpan)),
     ...(entry.scope === 'cross-issue' ? ['holds across issues'] : []),
   ].join(' · ');
   return line.charAt(0).toUpperCase() + line.slice(1);
@@ -57,24 +58,26 @@ export function nameOf({ ref }: Target, here: IssueKey | null): string {
   return `${name} from ${issue === 'repo' ? 'the repository' : `#${issue}`}`;
 }
 
-/** The links and paths of the metadata, corrected by what the line says. */
+/** The metadata's links and paths, corrected by the line. What is forbidden is only in the line, where people see it. */
 export function applyContextLine(
   line: string,
   stored: Pick<EntryBase, 'links' | 'paths'>,
   here: IssueKey,
-): Pick<EntryBase, 'links' | 'paths' | 'recordedBy'> {
+): Pick<EntryBase, 'links' | 'paths' | 'forbid' | 'recordedBy'> {
   const text = line.replace(/^>\s*/, '');
   let { links, paths } = stored;
   let replaced: Named[] | undefined;
+  let forbid: string[] | undefined;
   for (let rest = text; rest;) {
     const phrase = /^[^`·]*/.exec(rest)?.[0] ?? '';
     const list = readNames(rest.slice(phrase.length));
     if (list.names.length > 0 && /^replaces $/i.test(phrase)) replaced = list.names;
     if (list.names.length > 0 && /^applies to $/i.test(phrase)) paths = list.names.map(({ slug }) => slug);
+    if (list.names.length > 0 && /^forbids $/i.test(phrase)) forbid = list.names.map(({ slug }) => slug);
     rest = list.rest.replace(/^[^·]*·?\s*/, '');
   }
   if (replaced) links = withReplaced(links, replaced, here);
-  return { links, paths, ...(text.startsWith(BY_CLAUDE) && { recordedBy: 'claude' }) };
+  return { links, paths, ...(forbid && { forbid }), ...(text.startsWith(BY_CLAUDE) && { recordedBy: 'claude' }) };
 }
 
 /** Reads a list of code spans, each perhaps with the issue that it is from. */

@@ -43,6 +43,7 @@ const shared = {
   category: fc.constantFrom(...CATEGORIES),
   tags: few(text),
   paths: few(text),
+  forbid: few(text),
   links: few(fc.record({ ...target, relation: fc.constantFrom(...RELATIONS) })),
 };
 const entry: fc.Arbitrary<Entry> = fc

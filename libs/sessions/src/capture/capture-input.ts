@@ -11,6 +11,7 @@ const common = {
   category: anyCase(CATEGORIES).optional(),
   tags: list,
   paths: list,
+  forbid: list,
   supersedes: list,
 };
 

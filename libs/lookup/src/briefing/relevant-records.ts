@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { bearingOn, MIN_STRENGTH, taskIn } from '@issueops/recall';
+import { logVersion, mayCoverFiles, readLogIndex, recordsByRef, searchIndex } from '@issueops/record-log';
+import {
+  derivedId,
+  isEntry,
+  isInForce,
+  isProposed,
+  isRepositoryWide,
+  type IssueKey,
+  type MemoryRecord,
+} from '@issueops/records';
+import { fingerprint, type Json } from '@issueops/store';
+import { refreshBranchFiles, type Workspace } from '@issueops/workspace';
+import { entriesFor } from '../auto-recall/recall-for-file';
+
+/** What a piece of work is about. */
+export interface Subject {
+  /** Each is looked up by itself, so that a long body does not drown its title. */
+  texts: string[];
+  files: string[];
+}
+
+const MAX_BY_TEXT = 10;
+const MAX_BY_FILE = 10;
+/** Some of the best may be the issue's own, or have ended. */
+const LOOKED_AT = 30;
+
+const isSaved = (value: Json): value is Json & { stamp: string; records: MemoryRecord[] } =>
+  typeof value.stamp === 'string' && Array.isArray(value.records) && value.records.every(isEntry);
+
+/** Another issue's tasks and passing remarks are its own business. */
+const isLasting = (record: MemoryRecord): boolean =>
+  isInForce(record) &&
+  !isProposed(record) &&
+  record.kind !== 'handoff' &&
+  (isRepositoryWide(record) || !['task', 'blocker', 'observation'].includes(record.kind));
+
+function lookUp(
+  workspace: Workspace,
+  { texts, files }: Subject,
+  isFar: (record: MemoryRecord) => boolean,
+): MemoryRecord[] | null {
+  const wanted = (records: MemoryRecord[], max: number): MemoryRecord[] =>
+    [...new Map(records.map((record) => [record.ref, record])).values()]
+      .filter((record) => isLasting(record) && isFar(record))
+      .slice(0, max);
+  const hits = searchIndex(workspace, (index) =>
+    texts.flatMap((text) => bearingOn(index, taskIn(text), MIN_STRENGTH.briefing, LOOKED_AT, Date.now())),
+  );
+  const entries = readLogIndex(workspace, (index) =>
+    files.flatMap((file) => entriesFor(index, workspace, join(workspace.checkout.root, file))),
+  );
+  if (!hits || !entries) return null;
+  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
+  return wanted(
+    [
+      ...wanted(
+        hits.map(({ record }) => record),
+        MAX_BY_TEXT,
+      ),
+      ...wanted(covering, MAX_BY_FILE),
+    ],
+    Infinity,
+  );
+}
+
+/**
+ * The records of other issues that bear on the work. Null if there was no time to index them. A compaction and every
+ * subagent ask the same again, so the answer is cached until the log or the subject changes.
+ */
+export function relevantRecords(
+  workspace: Workspace,
+  subject: Subject,
+  near: IssueKey[],
+  isFar: (record: MemoryRecord) => boolean,
+): MemoryRecord[] | null {
+  const { state, checkout, repository } = workspace;
+  const name = `cache/relevant-${derivedId(checkout.root)}.json`;
+  const stamp = `${logVersion(workspace)} ${fingerprint(JSON.stringify([repository, checkout.branch, near, subject]))}`;
+  const saved = state.readCache(name, isSaved);
+  if (saved?.stamp === stamp) return saved.records;
+  const records = lookUp(workspace, subject, isFar);
+  if (records) state.writeCache(name, { stamp, records });
+  return records;
+}
+
+/** Has git list the branch's files for the briefings that follow, if any record could cover one. */
+export function noteBranchFiles(workspace: Workspace): void {
+  if (readLogIndex(workspace, mayCoverFiles)) refreshBranchFiles(workspace);
+}

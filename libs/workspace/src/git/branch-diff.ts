@@ -1,0 +1,88 @@
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Env } from '@issueops/github';
+import { UsageError } from '../errors';
+import type { Workspace } from '../workspace';
+import { type GitContext, gitDirOf } from './checkout';
+import { git } from './git';
+
+export interface DiffOptions {
+  /** A commit, or a name for one. */
+  base?: string;
+  staged?: boolean;
+}
+
+/** The user's settings must change neither the format nor what is compared, and must run no program. */
+const DIFF = `diff --no-color --no-ext-diff --no-textconv --no-relative --ignore-submodules --find-renames --unified=3
+--src-prefix=a/ --dst-prefix=b/`.split(/\s+/);
+const TIMEOUT_MS = 60_000;
+
+/** The default branch, here and on each remote. On that branch itself only the remotes' count. */
+function defaultBranchRefs({ checkout, env, cache }: Workspace): string[] {
+  const lines = (...args: string[]): string[] =>
+    git(checkout.root, env, ['for-each-ref', ...args])?.match(/\S+/g) ?? [];
+  const remoteHeads = lines('--format=%(symref:lstrip=3)', 'refs/remotes/*/HEAD');
+  for (const name of [cache.facts().defaultBranch ?? [], remoteHeads, 'main', 'master', 'trunk'].flat()) {
+    const refs = lines('--format=%(refname)', `refs/heads/${name}`, `refs/remotes/*/${name}`);
+    const others = refs.filter((ref) => ref !== `refs/heads/${checkout.branch}`);
+    if (refs.length) return others.length ? others : ['HEAD'];
+  }
+  throw new UsageError('The default branch is not in this clone. Fetch it, or say what to compare with: --base <ref>.');
+}
+
+function baseOf(workspace: Workspace, { base, staged }: DiffOptions): string {
+  const run = (...args: string[]): string | undefined => git(workspace.checkout.root, workspace.env, args, '')?.trim();
+  const commitOf = (name: string): string | undefined =>
+    run('rev-parse', '-q', '--verify', '--end-of-options', `${name}^{commit}`);
+  const given = base === undefined ? null : commitOf(base);
+  if (given === undefined)
+    throw new UsageError(`--base ${JSON.stringify(base)} is not a commit in this clone. Check its name, or fetch it.`);
+  if (!commitOf('HEAD')) return run('hash-object', '-t', 'tree', '--stdin') ?? '';
+  const others = given ? [given] : staged ? ['HEAD'] : defaultBranchRefs(workspace);
+  const fork = run('merge-base', 'HEAD', ...others);
+  if (fork) return fork;
+  throw new UsageError(
+    `This branch shares no history with ${base ?? 'the default branch'}. In a shallow clone, run \`git fetch --unshallow\`.`,
+  );
+}
+
+/** Git's diff leaves out new files that were never added, so they are marked as added in a copy of the index. */
+function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) => string | null): string | null {
+  const listed = git(root, env, ['ls-files', '--others', '--exclude-standard', '-z'], undefined, TIMEOUT_MS);
+  // A folder in this list is another repository.
+  const files = listed?.split('\0').filter((path) => path && !path.endsWith('/'));
+  if (!files?.length) return files ? read(env) : null;
+  const folder = mkdtempSync(join(tmpdir(), 'issueops-'));
+  try {
+    const [index, copy] = [
+      resolve(root, env.GIT_INDEX_FILE ?? join(gitDirOf(root) ?? '', 'index')),
+      join(folder, 'index'),
+    ];
+    // Git compares the index's own time with those of the files.
+    if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true });
+    const withCopy = { ...env, GIT_INDEX_FILE: copy, GIT_LITERAL_PATHSPECS: '1' };
+    const add = ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
+    return git(root, withCopy, add, files.join('\0'), TIMEOUT_MS) === null ? null : read(withCopy);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** The branch's changes since it left its base, up to the work tree or the index, as a unified diff. */
+export function branchDiff(workspace: Workspace, options: DiffOptions): { base: string; diff: string } {
+  const base = baseOf(workspace, options);
+  const read = (env: Env): string | null =>
+    git(
+      workspace.checkout.root,
+      env,
+      [...DIFF, ...(options.staged ? ['--cached'] : []), base, '--'],
+      undefined,
+      TIMEOUT_MS,
+    );
+  const diff = options.staged ? read(workspace.env) : withNewFiles(workspace, read);
+  if (diff !== null) return { base, diff };
+  throw new Error(
+    'git gave no diff: it failed, took over a minute, or printed over 64 MB. Check less, with --staged or a later --base.',
+  );
+}
