@@ -67,6 +67,11 @@ export class Outbox {
     return this.state.read(nameOf(entry), isUnsent);
   }
 
+  /** When the entry's file was last written, in epoch milliseconds. */
+  modifiedAt(entry: Entry): number | undefined {
+    return this.state.modifiedAt(nameOf(entry));
+  }
+
   /** Saves an item, and only then removes the version that it replaces. */
   save(item: Omit<Unsent, 'repository'>, replaces?: Entry): Unsent {
     const isOnBranch = item.entry.issue === null && item.entry.branch;

@@ -132,6 +132,11 @@ export class StateFolder {
     return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;
   }
 
+  /** In epoch milliseconds. */
+  modifiedAt(name: string): number | undefined {
+    return statSync(join(this.path, name), { throwIfNoEntry: false })?.mtimeMs;
+  }
+
   private writeText(name: string, text: string, { durable = false } = {}): void {
     const path = join(this.path, name);
     try {
