@@ -17,5 +17,5 @@ export const html = <Tag extends keyof HTMLElementTagNameMap>(
 export const svg = (tag: keyof SVGElementTagNameMap, attributes: Attributes = {}, ...children: Child[]): SVGElement =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-export const webLink = (url: string | null | undefined, text: string): Child =>
-  url && /^https?:\/\//i.test(url) ? html('a', { href: url, rel: 'noreferrer' }, text) : null;
+export const webLink = (url: string | null | undefined, ...label: Child[]): Child =>
+  url && /^https?:\/\//i.test(url) ? html('a', { href: url, rel: 'noreferrer' }, ...label) : null;

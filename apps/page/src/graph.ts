@@ -3,7 +3,12 @@ import type { Edge, Item } from './catalogue';
 import { html, svg } from './dom';
 import { type Cell, components, layOut } from './graph-layout';
 import type { Block } from './lazy-list';
-import { nameOf, RELATION_LABELS } from './labels';
+import { Highlighter } from './highlight';
+import { dayOf, RELATION_LABELS } from './labels';
+import { plain } from './prose';
+import type { Query } from './query';
+import type { Match } from './search';
+import { badgesOf, standingOf, STANDINGS } from './standing';
 
 const NODE = { width: 232, height: 74 };
 const GAP = { x: 104, y: 16 };
@@ -13,18 +18,24 @@ const left = ({ column }: Cell): number => MARGIN + column * (NODE.width + GAP.x
 const top = ({ row }: Cell): number => MARGIN + row * (NODE.height + GAP.y);
 const middle = (cell: Cell): number => top(cell) + NODE.height / 2;
 
-function node({ record }: Item, cell: Cell, isMatch: boolean): SVGElement {
-  const { ref, status, day } = record;
-  const title = record.title.replaceAll('`', '');
+function node(item: Item, cell: Cell, match: Match | undefined, query: Query): SVGElement {
+  const { record } = item;
+  const { ref } = record;
+  const title = plain(item.title);
+  const status = badgesOf(record)
+    .map((badge) => STANDINGS[badge])
+    .join(', ');
+  const label = html('span', {}, title);
+  if (match) new Highlighter(query, match.by === 'partial').mark(label);
   const box = { x: left(cell), y: top(cell), ...NODE };
-  const classes = `node ${status}${isMatch ? '' : ' dim'}`;
+  const classes = `node ${standingOf(record)}${match ? '' : ' dim'}`;
   return svg(
     'a',
-    { href: hashOf({ record: ref }), class: classes, 'aria-label': `${title} (${status})` },
+    { href: hashOf({ record: ref }), class: classes, 'aria-label': `${title} (${status.toLowerCase()})` },
     svg('title', {}, `${ref}: ${title}`),
     svg('rect', { ...box, rx: 8 }),
     // SVG text does not wrap, and the browser knows best where any script breaks.
-    svg('foreignObject', box, html('small', {}, `${nameOf(status)} · ${day}`), html('span', {}, title)),
+    svg('foreignObject', box, html('small', {}, `${status} · ${record.undated ? 'Undated' : dayOf(record)}`), label),
   );
 }
 
@@ -53,14 +64,14 @@ function arrow({ relation }: Edge, route: Cell[], isBackward: boolean): SVGEleme
   ];
 }
 
-function drawing(group: Item[], matches: Set<Item>): HTMLElement {
+function drawing(group: Item[], matches: Map<Item, Match>, query: Query): HTMLElement {
   const { nodes, routes, columns, rows } = layOut(group);
   const corner = { column: columns, row: rows };
   const [width, height] = [left(corner) - GAP.x + MARGIN, top(corner) - GAP.y + MARGIN];
   const size = { width, height, viewBox: `0 0 ${width} ${height}` };
   const parts = [
     ...[...routes].flatMap(([edge, route]) => arrow(edge, route, route[0] !== nodes.get(edge.from))),
-    ...[...nodes].map(([item, cell]) => node(item, cell, matches.has(item))),
+    ...[...nodes].map(([item, cell]) => node(item, cell, matches.get(item), query)),
   ];
   return html(
     'figure',
@@ -69,10 +80,13 @@ function drawing(group: Item[], matches: Set<Item>): HTMLElement {
   );
 }
 
-/** One drawing for each group of linked records that holds a match, the largest first. */
-export function graph(items: Item[]): Block[] {
-  const matches = new Set(items);
-  return components(items)
-    .sort((a, b) => b.length - a.length)
-    .map((group) => ({ estimate: group.length * NODE.height, render: () => [drawing(group, matches)] }));
+/** One drawing for each group of linked records that holds a match: the best match first, or else the largest. */
+export function graph(matches: Match[], query: Query): Block[] {
+  const byItem = new Map(matches.map((match) => [match.item, match]));
+  const groups = components([...byItem.keys()]);
+  if (query.fragments.length === 0) groups.sort((a, b) => b.length - a.length);
+  return groups.map((group) => ({
+    estimate: group.length * NODE.height,
+    render: () => [drawing(group, byItem, query)],
+  }));
 }

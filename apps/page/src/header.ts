@@ -1,21 +1,28 @@
 import type { PageData } from '@issueops/interop';
+import { type Item, passes } from './catalogue';
 import { html } from './dom';
-import { pluralise } from './labels';
+import { dayOf, pluralise } from './labels';
+import { groupName, type Standing } from './standing';
+import { hashOf, type UrlState } from './url-state';
 
-export function pageHeader({ repository, records, issues }: PageData): HTMLElement {
-  const decisions = records.filter(({ kind }) => kind === 'decision');
-  const days = records.map(({ day }) => day).sort();
-  const figures = {
-    'Decisions in force': decisions.filter(({ status }) => status === 'active').length,
-    Replaced: decisions.filter(({ status }) => status === 'superseded').length,
-    'Open tasks and blockers': records.filter(
-      ({ kind, status }) => status === 'active' && ['task', 'blocker'].includes(kind),
-    ).length,
-    Issues: issues.filter(({ name }) => name.startsWith('#')).length,
-  };
+const COUNTED: Standing[] = ['proposed', 'unconfirmed', 'stale', 'superseded', 'open'];
+
+function figure(label: string, count: number, href?: string): HTMLElement | null {
+  const number = count.toLocaleString('en');
+  const value = href ? html('a', { href, 'aria-label': `${label}: ${number}` }, number) : number;
+  return count > 0 ? html('div', {}, html('dt', {}, label), html('dd', {}, value)) : null;
+}
+
+export function pageHeader({ repository, records, issues }: PageData, items: Item[]): HTMLElement {
+  const days = records.flatMap((record) => (record.undated ? [] : dayOf(record))).sort();
   const span = html('p', {}, pluralise(records.length, 'record'), days[0] && `, ${days[0]} to ${days.at(-1)}`);
-  const counts = Object.entries(figures)
-    .filter(([, count]) => count > 0)
-    .map(([label, count]) => html('div', {}, html('dt', {}, label), html('dd', {}, count.toLocaleString('en'))));
-  return html('header', {}, html('div', {}, html('h1', {}, repository), span), html('dl', {}, ...counts));
+  // A figure counts what its link lists.
+  const listing = (label: string, filters: Partial<UrlState>): HTMLElement | null =>
+    figure(label, items.filter((item) => passes(item, filters)).length, hashOf(filters));
+  const figures = [
+    listing('Decisions in force', { status: 'active', kind: 'decision' }),
+    ...COUNTED.map((status) => listing(groupName(status), { status })),
+    figure('Issues', Object.keys(issues).length),
+  ];
+  return html('header', {}, html('div', {}, html('h1', {}, repository), span), html('dl', {}, ...figures));
 }

@@ -1,8 +1,10 @@
+import type { PageRecord } from '@issueops/interop';
 import type { Relation } from '@issueops/records';
 
 /** How a link reads from the record that has it, and from its target. */
-export const RELATION_LABELS: Record<Relation, [string, string]> = {
+export const RELATION_LABELS: Record<Relation | 'may_supersede', [string, string]> = {
   supersedes: ['replaces', 'replaced by'],
+  may_supersede: ['may replace', 'may be replaced by'],
   related_to: ['related to', 'related to'],
   causes: ['causes', 'caused by'],
   solves: ['solves', 'solved by'],
@@ -19,3 +21,5 @@ export const nameOf = (word: string): string =>
 
 export const pluralise = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const dayOf = ({ createdAt }: PageRecord): string => createdAt.slice(0, 10);

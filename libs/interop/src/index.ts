@@ -10,4 +10,4 @@ export { renderMermaid } from './exporters/mermaid';
 export { GHS_LABEL, readGhsState } from './in-place/ghs-state';
 export { readSessionState, renderSessionState } from './in-place/session-state';
 export { type PageAssets, renderHtml } from './exporters/html';
-export type { PageData, PageField, PageIssue, PageRecord } from './exporters/page-data';
+export type { PageData, PageIssue, PageRecord } from './exporters/page-data';

@@ -18,6 +18,7 @@ export function renderHtml(source: PageSource, { script, style }: PageAssets): s
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
+    'trusted-types entity',
   ];
   return `<!doctype html>
 <html lang="en">

@@ -3,24 +3,14 @@ import {
   renderAdrs,
   renderAgentsBlock,
   renderDecisionsJson,
-  renderHtml,
   renderJson,
   renderMarkdown,
   renderMermaid,
   withAgentsBlock,
 } from '@issueops/interop';
-import { cachedIssues, confirmedEntries, titleOf, withCodeMarks } from '@issueops/record-log';
-import { fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import {
-  errorMessage,
-  isInside,
-  keyOf,
-  type LocalState,
-  readText,
-  realPath,
-  UsageError,
-  type Workspace,
-} from '@issueops/workspace';
+import { confirmedEntries, withCodeMarks } from '@issueops/record-log';
+import { type Entry, fold, type IssueKey, type MemoryRecord } from '@issueops/records';
+import { errorMessage, isInside, keyOf, readText, realPath, UsageError, type Workspace } from '@issueops/workspace';
 import {
   appendFileSync,
   existsSync,
@@ -32,10 +22,8 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-
-declare const ISSUEOPS_PAGE_SCRIPT: string;
-declare const ISSUEOPS_PAGE_STYLE: string;
+import { dirname, join, resolve } from 'node:path';
+import { renderPage } from './render-page';
 
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
@@ -129,36 +117,26 @@ function checkOutput({ format, output }: ExportOptions): void {
   if (format !== 'adr' && isFolder) throw new UsageError(`${output} is a folder. Give --output a file.`);
 }
 
-function renderPage(workspace: LocalState, records: MemoryRecord[]): string {
-  const repository = workspace.repository?.split('/').slice(-2).join('/') ?? basename(workspace.checkout.root);
-  const describe = (issue: number) => ({
-    title: titleOf(workspace, issue),
-    url: cachedIssues(workspace, issue)[0]?.details?.url ?? null,
-  });
-  return renderHtml({ repository, records, describe }, { script: ISSUEOPS_PAGE_SCRIPT, style: ISSUEOPS_PAGE_STYLE });
-}
-
-/** Writes out the approved records that this machine holds. It makes no request. */
+/** Writes out the records that this machine holds. It makes no request. */
 export function exportRecords(workspace: Workspace, options: ExportOptions): Exported {
   checkOutput(options);
   const { format, output } = options;
   const { root } = workspace.checkout;
   const issue = options.issue && keyOf(workspace.cache, options.issue);
-  const log = confirmedEntries(workspace);
-  const records = (): MemoryRecord[] => fold(log).filter((record) => !issue || record.issue === issue);
+  const log = (): Entry[] => confirmedEntries(workspace);
+  const records = (): MemoryRecord[] => fold(log()).filter((record) => !issue || record.issue === issue);
   // What is for reading shows paths as they are today. What is for importing keeps them as they were recorded.
   const marked = (): MemoryRecord[] => withCodeMarks(workspace, records());
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };
   if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(marked()) };
   if (format === 'agents-md') return { files: [exportAgentsBlock(root, marked(), options)] };
-  const views = {
-    'decisions-json': renderDecisionsJson,
-    markdown: renderMarkdown,
-    mermaid: renderMermaid,
-    html: (shown: MemoryRecord[]) => renderPage(workspace, shown),
-  };
-  const text =
-    format === 'json' ? renderJson(log, issue) : views[format](format === 'decisions-json' ? records() : marked());
+  const text = {
+    json: () => renderJson(log(), issue),
+    'decisions-json': () => renderDecisionsJson(records()),
+    markdown: () => renderMarkdown(marked()),
+    mermaid: () => renderMermaid(marked()),
+    html: () => renderPage(workspace, issue),
+  }[format]();
   if (!output || output === '-') return { text };
   return { files: [writeIfChanged(resolve(output), Buffer.from(`${text}\n`), options)] };
 }

@@ -1,0 +1,38 @@
+import type { PageRecord } from '@issueops/interop';
+
+/** What the header, the status filter, the cards and the graph all call a record. The keys are used in addresses. */
+export const STANDINGS = {
+  active: 'In force',
+  open: 'Open',
+  proposed: 'Proposed',
+  unconfirmed: 'Unconfirmed',
+  stale: 'Stale',
+  closed: 'Issue closed',
+  superseded: 'Replaced',
+  resolved: 'Resolved',
+  archived: 'Archived',
+};
+
+export type Standing = keyof typeof STANDINGS;
+
+/** Where the name stands alone, as in the filter, it says what is open. */
+export const groupName = (standing: Standing): string =>
+  standing === 'open' ? 'Open tasks and blockers' : STANDINGS[standing];
+
+export function standingOf({ status, confirmed, source, tags, kind, issueClosed }: PageRecord): Standing {
+  if (status !== 'active') return status;
+  if (!confirmed) return 'unconfirmed';
+  if (source && tags.includes('proposed')) return 'proposed';
+  if (kind === 'task' || kind === 'blocker') return issueClosed ? 'closed' : 'open';
+  return 'active';
+}
+
+/** A stale record keeps its standing until someone ends it, so that is a second badge. */
+export const badgesOf = (record: PageRecord): Standing[] =>
+  record.stale && record.status === 'active' ? [standingOf(record), 'stale'] : [standingOf(record)];
+
+/** The values of the status filter that list the record. A task is in force until it is resolved. */
+export function standingsOf(record: PageRecord): Standing[] {
+  const badges = badgesOf(record);
+  return badges[0] === 'open' || badges[0] === 'closed' ? [...badges, 'active'] : badges;
+}
