@@ -59,6 +59,7 @@ export function titleAndFields(record: PageRecord): { title: string; fields: Fie
       ...field('Note', 'prose', notesOn(record).join('; ')),
       ...field('Ended because', 'prose', record.retiredBecause),
       ...field('Applies to', 'code', record.currentPaths ?? record.paths),
+      ...field('Forbids', 'code', record.forbid),
       ...field('Source', 'code', record.source),
     ],
   };

@@ -1,4 +1,5 @@
 import type { PageRecord } from '@issueops/interop';
+import { isProposed } from '@issueops/records';
 
 /** What the header, the status filter, the cards and the graph all call a record. The keys are used in addresses. */
 export const STANDINGS = {
@@ -22,7 +23,7 @@ export const groupName = (standing: Standing): string =>
 export function standingOf({ status, confirmed, source, tags, kind, issueClosed }: PageRecord): Standing {
   if (status !== 'active') return status;
   if (!confirmed) return 'unconfirmed';
-  if (source && tags.includes('proposed')) return 'proposed';
+  if (isProposed({ source, tags })) return 'proposed';
   if (kind === 'task' || kind === 'blocker') return issueClosed ? 'closed' : 'open';
   return 'active';
 }

@@ -9,7 +9,7 @@ export { namesSubject, taskIn } from './auto-recall/prompt-text';
 export { asksAboutPast, topicOf } from './auto-recall/past-work';
 export { recallLine, formatRecall } from './auto-recall/format-recall';
 export { aboutPath, globApplies } from './search/about-path';
-export { ancestry, type Document, documentsOf, fieldsOf } from './search/documents';
+export { ancestry, type Document, documentsOf, fieldsOf, type Found } from './search/documents';
 export { type Hit, rank } from './search/rank';
 export { buildSegment } from './search/build-segment';
 export type { SearchIndex, Segment } from './search/segment';

@@ -1,6 +1,6 @@
 import { covers, fixedPart, type MemoryRecord } from '@issueops/records';
 import { ancestry, fieldsOf, type Found } from './documents';
-import { DOCUMENT_MASK, foundAt, postingsOf, type SearchIndex, type Segment } from './segment';
+import { DOCUMENT_MASK, postingsOf, type SearchIndex, type Segment } from './segment';
 import { queryTerms } from './terms';
 
 /** A path relative to the repository's root. The root is the empty path. */
@@ -50,10 +50,10 @@ export function aboutPath({ parts }: SearchIndex, target: Target): MemoryRecord[
     return record.kind === 'handoff' ? 4 : (applies ? 0 : 2) + (record.kind === 'decision' ? 0 : 1);
   };
   const tiers = new Map<string, { record: MemoryRecord; tier: number }>();
-  for (const { segment, outdated } of parts) {
+  for (const { segment, outdated, foundAt } of parts) {
     for (const document of candidates(segment, target)) {
       if (outdated.has(document)) continue;
-      const found = foundAt(segment, document);
+      const found = foundAt(document);
       const tier = tierOf(found);
       if (tier !== null) tiers.set(found.record.ref, { record: found.record, tier });
     }

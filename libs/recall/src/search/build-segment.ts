@@ -70,7 +70,6 @@ function totalsOf(table: Uint32Array): Uint32Array {
 export function* buildSegment(documents: Document[]): Generator<[string, Uint8Array]> {
   const table = new Uint32Array(documents.length * ROW.width);
   const lexicon = new Lexicon();
-  const encoder = new TextEncoder();
   for (const [document, { source, found }] of documents.entries()) {
     const texts = fieldsOf(source);
     const lengths = FIELDS.map((field, at) => lexicon.addText(texts[at] ?? '', document, field));
@@ -79,7 +78,6 @@ export function* buildSegment(documents: Document[]): Generator<[string, Uint8Ar
     const standing = found.via ? 'replaced' : source.status === 'active' ? 'active' : 'retired';
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
     table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
-    yield [`found ${document}`, encoder.encode(JSON.stringify(found))];
   }
   yield ['totals', bytesOf(totalsOf(table))];
   yield ['table', bytesOf(table)];

@@ -1,5 +1,6 @@
 import { type Kind, KINDS } from '@issueops/records';
 import { bestFirst } from './best-first';
+import type { Found } from './documents';
 import type { QueryTerm } from './query';
 import {
   averageLengths,
@@ -58,6 +59,7 @@ const INACTIVE_FACTOR = 0.9;
 /** A segment, ready for one query. */
 interface Part {
   segment: Segment;
+  foundAt: (document: number) => Found;
   table: Uint32Array;
   /** The postings of each of the query's terms. */
   lists: Uint32Array[];
@@ -102,14 +104,14 @@ const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + e
 /** Scores every document for a query. */
 export function matchesOf(index: SearchIndex, query: QueryTerm[], now: number): Matches {
   let positions = 0;
-  const parts = index.parts.map(({ segment, outdated }): Part => {
+  const parts = index.parts.map(({ segment, outdated, foundAt }): Part => {
     const isCurrent = (posting: number): boolean => !outdated.has(posting & DOCUMENT_MASK);
     const lists = query
       .map(({ term }) => postingsOf(segment, term))
       .map((all) => (outdated.size ? all.filter(isCurrent) : all));
     const [table, first] = [tableOf(segment), positions];
     positions += table.length / ROW.width;
-    return { segment, table, lists, first };
+    return { segment, foundAt, table, lists, first };
   });
   const size = positions - sum(index.parts.map(({ outdated }) => outdated.size));
   const terms = query.map((term, at) => {

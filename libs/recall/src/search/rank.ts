@@ -1,7 +1,7 @@
 import { fieldsOf, type Found } from './documents';
 import { type Match, type Matches, matchesOf } from './match';
 import { MAX_QUERY_LENGTH, queryOf } from './query';
-import { foundAt, postingIn, type SearchIndex } from './segment';
+import { postingIn, type SearchIndex } from './segment';
 import { termsOfWord, wordsOf } from './terms';
 
 export interface Hit extends Found {
@@ -47,7 +47,7 @@ export function hitsOf(text: string, terms: Matches['terms'], matches: Iterable<
   const hits = new Map<string, Hit>();
   for (const { part, document, score } of matches) {
     if (hits.size >= Math.max(limit, READ_FOR_PHRASES)) break;
-    const found = foundAt(part.segment, document);
+    const found = part.foundAt(document);
     if (hits.has(found.record.ref)) continue;
     const held = terms.filter((_, at) => part.lists[at] && postingIn(part.lists[at], document) !== undefined);
     hits.set(found.record.ref, { ...found, score, coverage: weightOf(held) / weightOf(terms), matched: held.length });

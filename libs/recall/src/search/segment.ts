@@ -7,7 +7,7 @@ export interface Segment {
 
 /** The whole log: a segment that seldom changes, and one of what changed since. */
 export interface SearchIndex {
-  parts: { segment: Segment; outdated: ReadonlySet<number> }[];
+  parts: { segment: Segment; outdated: ReadonlySet<number>; foundAt: (document: number) => Found }[];
 }
 
 /** A posting is one 32-bit number: the document, and above it the term's count in each field, up to `max`. */
@@ -29,8 +29,6 @@ const numbersOf = (bytes: Uint8Array | undefined): Uint32Array =>
 
 export const tableOf = (segment: Segment): Uint32Array => numbersOf(segment.get('table'));
 export const postingsOf = (segment: Segment, term: string): Uint32Array => numbersOf(segment.get(`term ${term}`));
-export const foundAt = (segment: Segment, document: number): Found =>
-  JSON.parse(new TextDecoder().decode(segment.get(`found ${document}`))) as Found;
 
 /** For each field, its mean length in the current documents that have it. */
 export function averageLengths({ parts }: SearchIndex): number[] {

@@ -1,6 +1,6 @@
-import { buildSegment, documentsOf, type SearchIndex } from '@issueops/recall';
+import { buildSegment, documentsOf, type Found, type SearchIndex, type Segment } from '@issueops/recall';
 import type { Log } from '@issueops/workspace';
-import { decode, type Index, type Row, Rows } from './saved-index';
+import { decode, encode, type Index, type Row, Rows } from './saved-index';
 import { type IndexKind, readIndex, type ReadOptions } from './update-index';
 
 export const SEARCH_INDEX: IndexKind = {
@@ -10,16 +10,18 @@ export const SEARCH_INDEX: IndexKind = {
     const rows = new Rows();
     for (const [at, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at);
     yield* rows.encoded();
+    for (const [at, { found }] of documents.entries()) yield [`found ${at}`, encode(found)];
     yield* buildSegment(documents);
   },
 };
 
 function partsOf({ base, recent, manifest }: Index): SearchIndex {
   const outdated = manifest.recentIssues.flatMap((issue) => decode<Row<number>[]>(base, `documents ${issue}`) ?? []);
+  const foundIn = (segment: Segment) => (document: number) => decode(segment, `found ${document}`) as Found;
   return {
     parts: [
-      { segment: base, outdated: new Set(outdated.map(([, document]) => document)) },
-      { segment: recent, outdated: new Set() },
+      { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
+      { segment: recent, outdated: new Set(), foundAt: foundIn(recent) },
     ],
   };
 }

@@ -1,5 +1,3 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { type Checkout, pick, seeded } from '@issueops/rig';
 import { decision, describeInBrowser, exportPage, link, run } from './scene';
 
@@ -36,10 +34,6 @@ describeInBrowser('searching the page', (scene) => {
     repo.git('mv', 'billing', 'payments');
     repo.commit('Move');
     await run(repo, 'decide posted --issue 132 --what Posted. --why Shared.', 'sync --all');
-    // An index that was updated in place still counts the old versions of records in its average lengths.
-    const state = join(repo.path, '.git/issueops');
-    for (const file of readdirSync(state, { recursive: true, encoding: 'utf8' }))
-      if (basename(file).startsWith('search-')) rmSync(join(state, file));
     address = await exportPage(repo);
   });
   beforeEach(() => scene.page.goto(address));

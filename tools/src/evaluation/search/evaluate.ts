@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
-import { z } from 'zod';
 import type { MemoryRecord } from '@issueops/records';
 import { createSandbox } from '@issueops/rig';
-import { readText } from '@issueops/workspace';
+import { z } from 'zod';
+import { readJsonLines } from '../read-lines';
 
 export const OWN_CASES: [string, string] = [join(__dirname, 'cases/adrs'), join(__dirname, 'cases/questions.jsonl')];
 const DEPTH = 20;
@@ -25,20 +25,6 @@ export interface SearchReport {
   asked: Asked[];
 }
 
-function readQuestions(file: string): Question[] {
-  return readText(file)
-    .split('\n')
-    .flatMap((line, at) => {
-      try {
-        return line.trim() ? QUESTION.parse(JSON.parse(line)) : [];
-      } catch (cause) {
-        throw new Error(`${file}:${at + 1} is not like {"query": "…", "lang": "en", "answer": "0001-x.md"}.`, {
-          cause,
-        });
-      }
-    });
-}
-
 function scoreOf(asked: Asked[]): Score {
   const mean = (worth: (rank: number) => number): number =>
     asked.reduce((sum, { rank }) => sum + worth(rank ?? Infinity), 0) / (asked.length || 1);
@@ -48,7 +34,7 @@ function scoreOf(asked: Asked[]): Score {
 
 /** Imports the folder and asks each question, through the compiled CLI in a throwaway repository. */
 export async function evaluateSearch(folder: string, questionsFile: string): Promise<SearchReport> {
-  const questions = readQuestions(questionsFile);
+  const questions = readJsonLines(questionsFile, QUESTION, '{"query": "…", "lang": "en", "answer": "0001-x.md"}');
   if (!questions.length) throw new Error(`${questionsFile} holds no questions.`);
   const sandbox = createSandbox();
   try {
