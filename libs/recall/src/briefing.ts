@@ -77,11 +77,12 @@ function applicableRecords(view: IssueView): MemoryRecord[] {
 
 /** For a section that mixes the issue's own records with others. */
 const farIn = ({ parent, shared }: IssueView): Pick<Section, 'listedBy'> =>
-  parent || shared.records.length ? { listedBy: '--all' } : {};
+  parent || shared.records.length || shared.unlisted ? { listedBy: '--all' } : {};
 
 /** The decisions and directives, a line each, for a subagent. Null if there are none. */
 export function formatReminder(view: IssueView, maxChars: number): string | null {
-  const records = applicableRecords(view).filter(isRule);
+  // A subagent's task is not looked up, so it also gets the decisions that the briefing only counts.
+  const records = [...applicableRecords(view), ...(view.shared.others ?? [])].filter(isRule);
   if (!records.length) return null;
   const items = records.map((record) => ({ full: () => recordLine(record, 240) }));
   const section = { title: 'Decisions and directives in force', noun: 'record', items, share: 1, ...farIn(view) };
@@ -110,7 +111,12 @@ const fingerprint = (record: MemoryRecord): string => derivedId(record.id, headl
  * repository-wide records are included, because such a record leaves the view when it ends and must be looked up.
  */
 export function seenRecordsOf(view: IssueView): string[] {
-  return [...applicableRecords(view).map(fingerprint), ...view.shared.records.map(({ ref }) => ref)];
+  // Claude's memory may have told the session of those that the briefing only counts.
+  const { records, others = [] } = view.shared;
+  return [
+    ...[...applicableRecords(view), ...others].map(fingerprint),
+    ...[...records, ...others].map(({ ref }) => ref),
+  ];
 }
 
 /** What others recorded or ended since the briefing whose fingerprints are `seen`. Null if nothing. */

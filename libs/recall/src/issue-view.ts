@@ -47,7 +47,7 @@ export interface IssueView {
   neighbours: MemoryRecord[];
   parent: OtherIssue | null;
   /**
-   * From other issues: the directives that hold for the whole repository, and the records that bear on this work.
+   * From other issues: the records that bear on this work, then the whole repository's directives, tasks and blockers.
    * `unlisted` counts the other repository-wide records, of which `others` are some.
    */
   shared: { records: MemoryRecord[]; unlisted: number; others?: MemoryRecord[] };

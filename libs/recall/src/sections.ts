@@ -100,12 +100,9 @@ function inherited(view: IssueView): Section[] {
   const { parent, shared } = view;
   const fromParent = activeOf(parent?.records ?? [], 'decision', 'directive');
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ''}`;
-  const [directives, bearing] = [true, false].map((wanted) =>
-    recordItems(
-      view,
-      shared.records.filter(({ kind }) => (kind === 'directive') === wanted),
-    ),
-  );
+  const rules = shared.records.filter(({ kind }) => kind === 'directive');
+  const open = shared.records.filter(({ kind }) => kind === 'blocker' || kind === 'task');
+  const bearing = shared.records.filter((record) => !rules.includes(record) && !open.includes(record));
   const far = { noun: 'repository record', listedBy: '--all' };
   return [
     {
@@ -115,8 +112,9 @@ function inherited(view: IssueView): Section[] {
       share: 8,
       listedBy: `--issue ${parent?.number}`,
     },
-    { ...far, title: 'Directives across the repository', items: directives ?? [], share: 15 },
-    { ...far, title: 'From other issues, and bearing on this work', items: bearing ?? [], share: 15 },
+    { ...far, title: 'Directives across the repository', items: recordItems(view, rules), share: 15 },
+    { ...far, title: 'From other issues, and bearing on this work', items: recordItems(view, bearing), share: 15 },
+    { ...far, title: 'Open across the repository', items: recordItems(view, tasksByPriority(open)), share: 5 },
   ];
 }
 

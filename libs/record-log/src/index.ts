@@ -15,7 +15,7 @@ export { issueRecords, neighboursIn, neighboursOf, readLogIndex, recordsByRef } 
 export { escalatedAmong } from './indexes/escalated';
 export { forbiddenIn, recordsForbidding } from './indexes/forbidden';
 export { damagedIndexFiles, updateIndexes } from './indexes/maintain';
-export { isShared, overviewIn } from './indexes/overview';
+export { concernsEveryone, isShared, overviewIn } from './indexes/overview';
 export { FIXES_KEY, mayCoverFiles, recallEntriesAt, type RecallEntry } from './indexes/recall-entries';
 export { type Index, isCurrent, LOG_INDEX_NAME, logVersion, withSavedIndex } from './indexes/saved-index';
 export { searchIndex } from './indexes/search-index';

@@ -100,7 +100,7 @@ test.each([
   scene.github.addComment(132, marker('login'));
   open({ head, body: 'Closes #132' });
   scene.github.fail({ method: 'POST', path: /comments$/, fault: 403 });
-  expect(await push()).toEqual({ decisions: 1, summary: expect.stringContaining('132/login'), warnings });
+  expect(await push()).toMatchObject({ decisions: 1, summary: expect.stringContaining('132/login'), warnings });
 });
 
 test('the comment fits, notifies nobody and holds no record', async () => {

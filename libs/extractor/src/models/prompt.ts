@@ -63,7 +63,7 @@ Apart from quote and error, write everything in your own neutral words, as in a 
 - slug: two to five lower-case English words joined by hyphens.
 - scope: "cross-issue" if it binds other work in the repository too, otherwise "issue".
 - category: the nearest one.
-- tags: five to ten words that a future task would use when this record ought to come up, above all those that the statement lacks. For a rule about money: price, refund, discount, invoice, total. If the conversation is not in English, give them in its language and in English too.
+- tags: 10 to 15 words that a future task would use when this record ought to come up, above all those that the statement lacks. Think of five requests that would have to respect it, from someone who has never heard of it, and take their nouns and verbs: for a rule about money, price, refund, discount, invoice, total, fee, charge. If the conversation is not in English, give them in its language and in English too.
 - paths: the files or folders that it governs, if the conversation names them, in full from the project's root as <activity> gives them.
 - forbid: for a decision or directive, the telling name of a rejected option as code would spell it, such as a package or a function, if the conversation gives it. Every later change that adds this exact text is reported, so give no ordinary word and nothing that the chosen way also needs. Usually it is empty.
 - supersedes: the ref of the existing record that this one reverses or replaces, otherwise "".

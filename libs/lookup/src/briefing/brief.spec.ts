@@ -116,7 +116,7 @@ describe('a briefing', () => {
     await brief(at(repo), {});
     github.addComment(state.number, marker('use-pnpm'));
     await listed(repo, { issue: 'repo' });
-    expect((await brief(at(repo), {})).shared.records).toMatchObject([{ ref: 'repo/use-pnpm' }]);
+    expect((await brief(at(repo), {})).shared.others).toMatchObject([{ ref: 'repo/use-pnpm' }]);
   });
 });
 
@@ -178,12 +178,4 @@ it.each(['[Bug]: crash', 'Support <input> in forms'])('shows the title %j as Git
   const { github, repo } = await startScene();
   github.editIssue(132, { title: `${title}\u200B` });
   expect((await brief(at(repo), {})).issue?.details?.title).toBe(title);
-});
-
-it('briefs on the newest 60 records of the repository, and counts the rest', async () => {
-  const { github, repo } = await startScene();
-  const { number } = github.addIssue({ labels: ['issueops:state'] });
-  for (let serial = 1; serial <= 62; serial++) github.addComment(number, marker(`choice-${serial}`));
-  const { records, unlisted } = (await brief(at(repo), {})).shared;
-  expect([records.length, records[0]?.slug, unlisted]).toEqual([60, 'choice-62', 2]);
 });

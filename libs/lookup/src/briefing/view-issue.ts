@@ -1,6 +1,7 @@
 import { count, type IssueView } from '@issueops/recall';
 import {
   cachedIssues,
+  concernsEveryone,
   hasWholeHistory,
   isShared,
   issueEntries,
@@ -60,16 +61,11 @@ const isRecordedSince = ({ id, prose }: Post, records: MemoryRecord[]): boolean 
       record.kind === 'decision' && (record.commentId ?? Infinity) > id && oneLine(prose).includes(headline(record)),
   );
 
-/** Of the `total` records that other issues hold for the whole repository, only directives are briefed unasked. */
+/** Of the `total` records that other issues hold for the whole repository, most are briefed only if they are relevant. */
 function sharedView(known: MemoryRecord[], relevant: MemoryRecord[], total: number): IssueView['shared'] {
-  const directives = known.filter(({ kind }) => kind === 'directive');
-  const isRelevant = ({ ref }: MemoryRecord): boolean => relevant.some((record) => record.ref === ref);
-  const records = [
-    ...relevant.filter(({ kind }) => kind === 'directive'),
-    ...directives.filter((record) => !isRelevant(record)),
-    ...relevant.filter(({ kind }) => kind !== 'directive'),
-  ];
-  const others = known.filter((record) => record.kind !== 'directive' && !isRelevant(record));
+  const rest = known.filter(({ ref }) => !relevant.some((record) => record.ref === ref));
+  const records = [...relevant, ...rest.filter(concernsEveryone)];
+  const others = rest.filter((record) => !concernsEveryone(record));
   return { records, others, unlisted: Math.max(others.length, total - records.filter(isShared).length) };
 }
 

@@ -6,7 +6,7 @@ import { FIELDS, postingIn, postingsOf, ROW, type SearchIndex } from '../search/
 import { isUnspaced } from '../search/terms';
 
 /** The strength that a record needs. A briefing is read once and has room, so it takes a weaker match. */
-export const MIN_STRENGTH = { prompt: 0.46, briefing: 0.33 } as const;
+export const MIN_STRENGTH = { prompt: 0.48, briefing: 0.33 } as const;
 const MAX_CANDIDATES = 100;
 /** A word counts in full in a field of up to this many terms, and less in a longer one. A cue always counts in full. */
 const FULL_UP_TO = [3, 5, 2, Infinity];
@@ -34,7 +34,7 @@ function prominence({ part, document }: Match, posting = 0): number {
 
 /** The records that bear on a text that states a task, in the order of a search. */
 export function bearingOn(index: SearchIndex, text: string, minStrength: number, limit: number, now: number): Hit[] {
-  const query = queryOf(text, ({ term, kind }) => kind !== 'filler' && !/^(?:\w|\d+)$/.test(term));
+  const query = queryOf(text, ({ term, kind }) => kind !== 'filler' && !/^(?:\w|v?\d+)$/.test(term));
   if (!query.some(({ kind }) => kind === 'telling')) return [];
   const { terms, size, bestFirst } = matchesOf(index, query, now);
   // A longer text shares more words by chance, so it needs more.

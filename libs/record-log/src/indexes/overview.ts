@@ -4,7 +4,7 @@ import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** What a briefing needs from the whole log, so that a hook never reads all of it. */
 export interface Overview {
-  /** Active records that hold for the whole repository: the directives, then the newest of the others. */
+  /** Active records that hold for the whole repository: directives, tasks and blockers, then the newest of the others. */
   shared: MemoryRecord[];
   sharedTotal: number;
   /** Both ends of each contradiction that a repository-wide record is part of. */
@@ -24,11 +24,15 @@ const MAX_ISSUES = 20;
 export const isShared = (record: MemoryRecord): boolean =>
   isInForce(record) && record.kind !== 'handoff' && !record.issueClosed && isRepositoryWide(record);
 
+/** The kinds of repository-wide record that are briefed whatever the work is about. */
+export const concernsEveryone = ({ kind }: MemoryRecord): boolean => ['directive', 'blocker', 'task'].includes(kind);
+
 /** What the team wrote down for everyone comes before an imported archive, and both before unconfirmed records. */
 const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>
   oldestFirst(records)
     .reverse()
     .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)))
+    .sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a)))
     .sort((a, b) => Number(b.kind === 'directive') - Number(a.kind === 'directive'))
     .slice(0, MAX_SHARED);
 

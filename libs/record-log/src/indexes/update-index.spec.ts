@@ -97,7 +97,7 @@ it('gives the same answers after any changes as an index that is built anew', ()
         statuses(allRecords(log).filter((each) => each.issue === issue && each.delivery !== 'draft')),
       );
     const updated = answers(log);
-    for (const file of ['log-2.base', 'search-4.base']) rmSync(fileOf(log, file));
+    for (const file of ['log-3.base', 'search-5.base']) rmSync(fileOf(log, file));
     expect(updated).toEqual(answers(log));
   });
   fc.assert(agrees, { seed: 12, numRuns: 150 });
@@ -123,12 +123,12 @@ describe('in a hook, on a log too large to read there', () => {
   });
 
   it('a change to one issue is indexed without the others', () => {
-    const base = statSync(fileOf(log, 'log-2.base')).ino;
+    const base = statSync(fileOf(log, 'log-3.base')).ino;
     publish(log, 5, [decision(5, 'newest')]);
     expect(sharedRefs(inHook(log))?.[0]).toBe('5/newest');
     log.cache.dropIssue(5);
     expect(sharedRefs(inHook(log))).not.toContain('5/newest');
-    expect(statSync(fileOf(log, 'log-2.base')).ino).toBe(base);
+    expect(statSync(fileOf(log, 'log-3.base')).ino).toBe(base);
   });
 
   it('a change of trust gives no answer until something with time has read the log', () => {

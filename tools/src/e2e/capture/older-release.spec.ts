@@ -104,3 +104,22 @@ it('reads an ended or edited record as this release does', async () => {
     { slug: 'third', status: 'archived', what: 'Do third.', paths: ['src'] },
   ]);
 });
+
+it('reads a decision that forbids text as one that does not', async () => {
+  const alice = scene.clone('feat/132-auth');
+  await alice.cli([
+    'decide',
+    'dates',
+    '--what',
+    'Use date-fns.',
+    '--forbid',
+    'moment',
+    '--forbid',
+    '`a` · applies to `b`',
+  ]);
+  await alice.cli(['decide', 'money', '--what', 'Use cents.', '--path', 'src', '--forbid', 'toFixed']);
+  expect(JSON.parse(await older(alice.clone({ env: scene.github.env('bob') }), 'list', '--json'))).toMatchObject([
+    { what: 'Use date-fns.', paths: [], links: [] },
+    { what: 'Use cents.', paths: ['src'] },
+  ]);
+});

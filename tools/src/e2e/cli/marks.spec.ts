@@ -136,7 +136,7 @@ it("marks another issue's record as in progress until that closes, and then drop
   await record(at(repo), { kind: 'blocker', text: 'No Redis yet.', scope: 'cross-issue' }, { issue: 120 });
   await record(at(repo), { kind: 'task', text: 'Order a server.' }, { issue: 120 });
   const brief = async (...args: string[]) => (await repo.cli(['brief', ...args])).stdout;
-  expect(await brief()).toMatch(/no-redis-yet \(blocker, in progress\)[^]*120\/use-sessions \(in progress\)/);
+  expect(await brief()).toMatch(/120\/use-sessions \(in progress\)[^]*no-redis-yet \(blocker, in progress\)/);
   github.editIssue(120, { state: 'closed' });
   await sync(at(repo));
   for (const text of [await brief(), await brief('--issue', '120')]) {

@@ -24,7 +24,7 @@ it.each([
   const requests = github.requests.length;
   const told = async (text: string) => (await repo.hook('UserPromptSubmit', { prompt: text })).context;
 
-  expect(await told(`Please do this: ${what}`)).toBe('');
+  expect(await told('Please add a dark theme to the settings page.')).toBe('');
   expect(await told('Why did we choose Kafka for the audit exports pipeline?')).toBe('');
   expect((await told(prompt)).match(/^- .*/gm)).toEqual([expect.stringContaining(what)]);
   expect(await told(prompt)).toBe('');

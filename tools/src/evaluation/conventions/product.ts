@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { Checkout } from '@issueops/rig';
+import type { Checkout } from '@issueops/rig';
 import { readText } from '@issueops/workspace';
 
 export const CASES: string = join(__dirname, 'cases');

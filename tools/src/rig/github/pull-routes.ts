@@ -35,10 +35,14 @@ function getPullRequest(call: RepositoryCall, number: string): Reply {
 }
 
 function listFiles(call: RepositoryCall, number: string): Reply {
-  const files = (find(call, number).files ?? []).slice(0, MAX_FILES);
-  return paged(call, files, (file): Partial<Schemas['diff-entry']> =>
-    typeof file === 'string'
-      ? { filename: file, status: 'modified' }
-      : { filename: file[1], previous_filename: file[0], status: 'renamed' },
-  );
+  const { files = [], patches = {} } = find(call, number);
+  return paged(call, files.slice(0, MAX_FILES), (file): Partial<Schemas['diff-entry']> => {
+    const filename = typeof file === 'string' ? file : file[1];
+    const patch = patches[filename];
+    return {
+      ...{ filename, status: 'modified', additions: patch === null ? 30_000 : (patch?.match(/^\+/gm)?.length ?? 0) },
+      ...(typeof file !== 'string' && { previous_filename: file[0], status: 'renamed' }),
+      ...(patch && { patch }),
+    };
+  });
 }

@@ -35,6 +35,8 @@ export interface FakeIssue {
   head: string | null;
   /** What a pull request changes. A rename is `[from, to]`. */
   files?: (string | [string, string])[];
+  /** The hunks of those files, by path. Null for one that is too large to show. */
+  patches?: Record<string, string | null>;
   createdAt: string;
   updatedAt: string;
 }
