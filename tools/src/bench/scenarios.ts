@@ -1,6 +1,9 @@
 // What is measured in requests and in waiting time, and not in CPU.
+import assert from 'node:assert/strict';
+import { renderComment } from '@issueops/records';
 import { busyIssue, LATEST_DECISION, NEXT_STEP, USUAL_COMMENTS } from './busy-issue';
 import type { Stage } from './case';
+import { decision } from './large-log';
 import { postLog } from './synced-log';
 
 export interface Scenario {
@@ -96,6 +99,34 @@ const pullRequestPushes: Scenario = {
   },
 };
 
-export const SCENARIOS: Scenario[] = [manySessions, longThread, pullRequestPushes];
+const largeCheck: Scenario = {
+  name: '`check`, 10,000 added lines and 1,000 forbidden words',
+  budget: '1,000 ms',
+  async run({ github, sandbox }) {
+    const checkout = sandbox.repo({ env: github.env() });
+    const { number } = github.addIssue();
+    for (let at = 0; at < 1000; at++)
+      github.addComment(number, renderComment([{ ...decision(at, number), paths: [], forbid: [`const_${at}`] }]));
+    await checkout.cli(['sync', '--all']);
+    for (let file = 0; file < 100; file++) {
+      const lines = Array.from(
+        { length: 99 },
+        (_, at) => `export const total${at} = cart.items.map(priceOf).at(${file});\n`,
+      );
+      checkout.write(`src/${file}.ts`, `${lines.join('')}import 'const_${file}';\n`);
+    }
+    const times: number[] = [];
+    for (let run = 0; run < 5; run++) {
+      const began = Date.now();
+      const { stdout } = await checkout.cli(['check']);
+      times.push(Date.now() - began);
+      assert.match(stdout, /10000 added lines in 100 files: 100 findings/);
+    }
+    const [, , median = Infinity] = times.sort((a, b) => a - b);
+    return { figure: `${median} ms, the median of 5`, met: median < 1000 };
+  },
+};
+
+export const SCENARIOS: Scenario[] = [manySessions, longThread, pullRequestPushes, largeCheck];
 
 export type ScenarioResult = Omit<Scenario, 'run'> & Awaited<ReturnType<Scenario['run']>>;

@@ -171,3 +171,7 @@ describe('the handoff', () => {
     expect(text.split('</handoff_so_far>')).toHaveLength(2);
   });
 });
+
+test('a proposal forbids only names that the conversation holds', async () => {
+  expect((await read({ forbid: ['Redis', 'memcached'] }))?.candidates).toMatchObject([{ forbid: ['Redis'] }]);
+});

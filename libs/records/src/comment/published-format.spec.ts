@@ -70,6 +70,7 @@ const V2: Record<string, Entry[]> = {
     decision('use-sessions', { alternatives: ['JWT -> cannot be revoked'] }),
     note('no-cookie-logs', { kind: 'directive', text: 'Never log a cookie.', scope: 'cross-issue', confirmed: false }),
   ],
+  forbid: [{ slug: 'use-date-fns', paths: ['src'], forbid: ['moment', 'new Date('] }],
   endings: [
     { kind: 'decision', slug: 'use-jwt', consequences: 'Not recorded.' },
     { kind: 'blocker', slug: 'no-key', text: 'No key.' },

@@ -2,11 +2,11 @@ import { USUAL_COMMENTS } from '../busy-issue';
 import type { Case } from '../case';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
-import { quietFileHook } from './file-hook';
+import { quietFileHook, quietToolHooks } from './file-hook';
 import { oneDecide, emptySync, alikeNotes } from './growth';
 import { checkedCreate, unrelatedGh, USUAL_RULES } from './issue-rules';
 import { offlineExtraction } from './offline-extraction';
-import { idlePrompt, lookedUpPrompt } from './prompts';
+import { idlePrompt, lookedUpPrompts } from './prompts';
 import { coldSearch } from './search';
 import { subagentReminder } from './subagent-reminder';
 
@@ -16,13 +16,14 @@ const withoutBudget = (each: Case): Case => ({ ...each, target: {}, pairs: 11 })
 const onLargeLog = (records: number): Case[] => [
   idlePrompt(records),
   quietFileHook(records),
-  lookedUpPrompt(records),
+  ...lookedUpPrompts(records),
   coldSearch(records),
   cachedBriefing(USUAL_COMMENTS, records),
 ];
 
 export const CASES: Case[] = [
   ...onLargeLog(10_000),
+  ...quietToolHooks(10_000),
   coldBriefing(USUAL_COMMENTS),
   unrelatedGh(USUAL_RULES),
   checkedCreate(USUAL_RULES),

@@ -16,17 +16,29 @@ export const idlePrompt = (records: number): Case => ({
   },
 });
 
-export const lookedUpPrompt = (records: number): Case => ({
-  name: `prompt that is looked up, ${logName(records)}`,
-  target: { ratio: 2 },
-  pairs: 101,
-  shares: logName(records),
-  async arrange(stage) {
-    const checkout = await largeLog(stage, records);
-    const prompt = 'Why did we decide to purge a queue by deleting its session?';
-    // A record is recalled once a session.
-    const before = (): void =>
-      rmSync(join(checkout.path, '.git/issueops/cache/mentions'), { recursive: true, force: true });
-    return { command: { ...hookCommand(checkout, 'UserPromptSubmit', ['1000/choice-7'], { prompt }), before } };
-  },
-});
+const lookedUp =
+  (name: string, prompt: string, says: string[]) =>
+  (records: number): Case => ({
+    name: `${name}, ${logName(records)}`,
+    target: { ratio: 2 },
+    pairs: 101,
+    shares: logName(records),
+    async arrange(stage) {
+      const checkout = await largeLog(stage, records);
+      // A record is recalled once a session.
+      const before = (): void =>
+        rmSync(join(checkout.path, '.git/issueops/cache/mentions'), { recursive: true, force: true });
+      return { command: { ...hookCommand(checkout, 'UserPromptSubmit', says, { prompt }), before } };
+    },
+  });
+
+export const lookedUpPrompts = (records: number): Case[] =>
+  [
+    lookedUp('task that recalls a record', 'Purge the queue of a tenant when its admin deletes the account.', [
+      '1000/choice-7',
+    ]),
+    lookedUp('task that recalls nothing', 'Add a dark theme to the login page, and cache the choice.', []),
+    lookedUp('question about past work', 'Why did we decide to purge a queue by deleting its session?', [
+      '1000/choice-7',
+    ]),
+  ].map((each) => each(records));

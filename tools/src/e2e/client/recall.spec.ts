@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decide } from '@issueops/record-log';
+import { decide } from '@issueops/record-log/testing';
 import { bash, tool } from '../../rig';
 import { DECISION, useStage, visit } from './stage';
 
@@ -12,6 +12,7 @@ const times = (text: string, part: string) => text.split(part).length - 1;
 it('a covered file and a known error each put their record, from a closed issue, in the next request, once', async () => {
   const { github, repo, model } = stage;
   github.addIssue({ number: 90, title: 'Sessions', state: 'closed' });
+  github.editIssue(132, { title: 'Tidy the cart' });
   await repo.cli([
     'decide',
     DECISION.slug,
