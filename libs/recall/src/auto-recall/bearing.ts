@@ -6,15 +6,15 @@ import { FIELDS, postingIn, postingsOf, ROW, type SearchIndex } from '../search/
 import { isUnspaced } from '../search/terms';
 
 /** The strength that a record needs. A briefing is read once and has room, so it takes a weaker match. */
-export const MIN_STRENGTH = { prompt: 0.48, briefing: 0.33 } as const;
+export const MIN_STRENGTH = { prompt: 0.42, briefing: 0.32 } as const;
 const MAX_CANDIDATES = 100;
 /** A word counts in full in a field of up to this many terms, and less in a longer one. A cue always counts in full. */
-const FULL_UP_TO = [3, 5, 2, Infinity];
+const FULL_UP_TO = [2, 4, 4, Infinity];
 const GENERAL_WORD = 0.4;
 /** A word of a script with no spaces gives several terms. */
 const PAIR_OF_CHARACTERS = 0.5;
-/** How rare a rejected option's name must be to bring its record by itself. */
-const RARE_NAME = 0.55;
+/** The name of a rejected option counts for more, and is enough by itself if no more than `documents` have it. */
+const REJECTED = { worth: 1.7, documents: 3 };
 
 /** From 0 to 1. A small log is taken to be a little larger, since every word in it is rare. */
 function rarity(documents: number, size: number): number {
@@ -22,8 +22,7 @@ function rarity(documents: number, size: number): number {
   return surprise(documents, size) / surprise(1, Math.max(size, 300));
 }
 
-const worthOf = ({ term, kind }: QueryTerm): number =>
-  kind === 'general' ? GENERAL_WORD : isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
+const wordsIn = ({ term }: QueryTerm): number => (isUnspaced(term) ? PAIR_OF_CHARACTERS : 1);
 
 /** How central a term is to a document, from 0 to 1. */
 function prominence({ part, document }: Match, posting = 0): number {
@@ -32,34 +31,44 @@ function prominence({ part, document }: Match, posting = 0): number {
   return posting && Math.sqrt(Math.min(1, Math.max(...FIELDS.map(inField))));
 }
 
-/** The records that bear on a text that states a task, in the order of a search. */
+/** The records that bear on a text that states a task: those that reject what it names, then in the order of a search. */
 export function bearingOn(index: SearchIndex, text: string, minStrength: number, limit: number, now: number): Hit[] {
   const query = queryOf(text, ({ term, kind }) => kind !== 'filler' && !/^(?:\w|v?\d+)$/.test(term));
   if (!query.some(({ kind }) => kind === 'telling')) return [];
   const { terms, size, bestFirst } = matchesOf(index, query, now);
   // A longer text shares more words by chance, so it needs more.
-  const needed = minStrength * (2 + query.reduce((sum, term) => sum + worthOf(term), 0)) ** 0.3;
+  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
   const known = terms.flatMap((term, at) =>
     term.documents ? { ...term, at, rarity: rarity(term.documents, size) } : [],
   );
 
-  const bears = (match: Match): boolean => {
+  const judge = (match: Match): 'rejects' | 'bears' | null => {
     const { part, document, factor } = match;
-    let strength = 0;
+    let [strength, rejects] = [0, false];
     for (const term of known) {
       const share = prominence(match, postingIn(part.lists[term.at] ?? new Uint32Array(), document));
-      strength += worthOf(term) * term.rarity * share;
-      const mayBeRejected = share === 1 && worthOf(term) === 1 && term.rarity >= RARE_NAME;
-      if (mayBeRejected && postingIn(postingsOf(part.segment, `rejects ${term.term}`), document) !== undefined)
-        return true;
+      const isRejected =
+        share === 1 &&
+        term.kind === 'telling' &&
+        postingIn(postingsOf(part.segment, `rejects ${term.term}`), document) !== undefined;
+      if (isRejected && wordsIn(term) === 1 && term.documents <= REJECTED.documents) return 'rejects';
+      rejects ||= isRejected;
+      strength +=
+        wordsIn(term) *
+        term.rarity *
+        share *
+        (isRejected ? REJECTED.worth : term.kind === 'general' ? GENERAL_WORD : 1);
     }
-    return strength * factor >= needed;
+    return strength * factor < needed ? null : rejects ? 'rejects' : 'bears';
   };
-  const bearing: Match[] = [];
+  const found: Record<'rejects' | 'bears', Match[]> = { rejects: [], bears: [] };
   let tried = 0;
   for (const match of bestFirst) {
-    if (bears(match)) bearing.push(match);
-    if (++tried === MAX_CANDIDATES || bearing.length === limit) break;
+    const verdict = judge(match);
+    if (verdict) found[verdict].push(match);
+    if (++tried === MAX_CANDIDATES) break;
   }
-  return hitsOf(text, terms, bearing, limit);
+  return [found.rejects, found.bears]
+    .flatMap((some) => hitsOf(text, terms, some.slice(0, limit), limit))
+    .slice(0, limit);
 }

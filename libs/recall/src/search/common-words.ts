@@ -10,33 +10,34 @@ out off no not very too also just only still ever even really much many more mos
 s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn shouldn couldn`;
 
 /** They say nothing of what the work is about. */
-const FILLER = `abandon above across actually add after ahead almost alone along already alright always anything anyway around ask away
-back bad basically become before begin behind below best better big bit bring call came carry case change check claude come
-continue cool correct could current currently day different ditch down drop early easy either else end enough especially etc
-everything exactly example excellent exist explain far feel few final find fine finish first fix follow forget found
-full further get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement
-important include instead interesting keep kind know last later least leave less let like likely little long look lot love made make
-maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once one open option
-otherwise own part perfect perhaps pick place please point possible prefer pretty probably problem proceed proper
-properly put question quick quite ready real reason remove rest right run said same saw say second see seem seen set
-several show simple simply since small someone something sometimes soon sorry sort sound start stay step stop stuff
-suggest support suppose sure switch take tell thank thing think thought three time today together told tomorrow top try
-turn two understand unless until update use used usual want way week well went whatever whole wonder work worth wrong
-yeah yep yes yesterday yet agree choose chose chosen decide decision discuss earlier previously reject remember remind
-settle lgtm`;
+const FILLER = `abandon above across actually add after agree ahead almost alone along already alright always anything
+anyway around ask available away back bad basically become before begin behind below best better big bit bring call
+came carry case change check choose chose chosen claude come con continue cool correct could current currently day
+decide decision different discuss ditch down drop earlier early easy either else end enough especially etc everything
+exactly example excellent exist explain far feel few final find fine finish first fix follow forget found full further
+get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement important
+include instead interesting keep kind know last later least leave less let lgtm like likely little long look lost lot
+love made make maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once
+one open option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro
+probably problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest
+right run said same saw say second see seem seen set settle several show simple simply since small someone something
+sometimes soon sorry sort sound start stay step stop stuff suggest support suppose sure switch take tell thank thing
+think thought three time today together told tomorrow top try turn two understand unless until update use used usual
+want way week well went whatever whole wonder work worth wrong yeah yep yes yesterday yet`;
 
 /** They are about software, but about almost any. */
-const GENERAL = `access action agent allow app application apply approach argument automatic automatically avoid base
-behavior behaviour branch break broken bug build built class clean cli code com command comment commit component config
-configuration configure content context copy create data default define delete describe description design detail dev
-diff directory disable doc document documentation edit empty enable entry environment error execute expect fail failure
-feature field file flag folder form format function generate git github http https id improve index info information
-input install issue item json key level library limit line link lint list load local logic main manual manually match
-merge message method mode model module name note number object order output package parse pass path plan pr print
-process project prompt propose provide public pull push read readme refactor reference rename replace repo repository
-request require resolve result return review root save scope script section send server service session setting setup share
-source specific standard state status store string structure summary system task team template test text title tool type
-unit url user value variable version warning web write`;
+const GENERAL = `access action agent allow app application apply approach architecture argument author automatic
+automatically avoid base behavior behaviour branch break broken browser bug build built ci class clean cli code com
+command comment commit component config configuration configure container content context copy create css data debug
+default define delete describe description design detail dev diff directory disable display doc document documentation
+duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file flag folder
+form format framework function generate git github hook html http https id improve index info information input
+install interface issue item json key level library limit line link lint list load local logic main manual manually
+match merge message method mode model module name note number object order output package parse pass path plan plugin
+pr print process project prompt propose provide public pull push read readme refactor reference rename replace repo
+repository request require resolve result return review root save scope script section send server service session
+setting setup share source specific standard state status store string structure summary sync system task team
+template terminal test text title tool type unit url user value variable version warning web write`;
 
 let stopWords: Set<string> | undefined;
 let filler: Set<string> | undefined;

@@ -134,7 +134,7 @@ describe('a record forbids', () => {
 
   it("nothing if it is unconfirmed, a stranger's, or from abandoned work, and something if a member types it", async () => {
     const { repo, github } = await onBranch();
-    github.editIssue(120, { state: 'closed', stateReason: 'not_planned' });
+    github.editIssue(120, { state: 'closed', abandoned: true });
     github.addComment(132, { author: 'mallory', body: `> Forbids \`moment\`\n\n${marker('theirs')}` });
     const { record } = await decide(repo, { ...DATES, slug: 'guess', forbid: ['unused'] });
     const guess = { id: 'guess-2', slug: 'guess-2', forbid: ['moment'], confirmed: false, delivery: 'local' } as const;

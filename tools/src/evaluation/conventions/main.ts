@@ -14,16 +14,11 @@ const USAGE = `Usage: npm run evaluate:conventions -- [<product folder>] [option
 const share = (part: number, whole: number): string => `${part} of ${whole} (${(part / (whole || 1)).toFixed(2)})`;
 
 function recallLines({ tasks, unrelated }: RecallReport, verbose?: boolean): string[] {
-  const halves = <T>(what: string, cases: T[], counts: (one: T) => unknown): string => {
-    const [odd, even] = [0, 1].map((half) => cases.filter((_, at) => at % 2 === half));
-    const shareOf = (some: T[] = []): string => share(some.filter(counts).length, some.length);
-    return `${what}: odd lines ${shareOf(odd)}, even lines ${shareOf(even)}`;
-  };
   const recalled = tasks.flatMap((task) => task.recalled);
   const listed = verbose ? [...tasks, ...unrelated.filter((each) => each.recalled.length)] : [];
   return [
-    halves('Tasks that got a needed record', tasks, ({ needed }) => needed.length),
-    halves('Unrelated prompts that got anything', unrelated, (each) => each.recalled.length),
+    `Tasks that got a needed record: ${share(tasks.filter(({ needed }) => needed.length).length, tasks.length)}`,
+    `Unrelated prompts that got anything: ${share(unrelated.filter((each) => each.recalled.length).length, unrelated.length)}`,
     `Records given to tasks that were needed: ${share(tasks.flatMap(({ needed }) => needed).length, recalled.length)}`,
     ...listed.map((each) => `${clip(oneLine(each.prompt), 100)} -> ${each.recalled.join(', ')}`),
   ];
