@@ -2,7 +2,6 @@ import {
   asksAboutPast,
   bearingOn,
   formatRecall,
-  type Hit,
   MIN_STRENGTH,
   queryTerms,
   rank,
@@ -24,26 +23,30 @@ const LOOKED_AT = 8;
 /** The share of a question's words, weighted by rarity, that a record must contain. */
 const MIN_COVERAGE = 0.6;
 /** Further records are shown only if they score at least this share of the best. */
-const NEAR_THE_BEST = 0.6;
+const NEAR_THE_BEST = 0.7;
 /** A match on one word is ignored if this many records have it. */
 const TOO_MANY = 4;
 const LEAD = 'Recorded earlier, and may bear on this prompt:';
 
+const isWanted = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
+
 /** Someone who asks about past work wants a record, even one that has ended or only mentions the subject. */
-function answersTo(index: SearchIndex, prompt: string): Hit[] {
-  if (!asksAboutPast(prompt)) return [];
-  const hits = rank(index, topicOf(prompt), LOOKED_AT, Date.now()).filter(({ coverage }) => coverage >= MIN_COVERAGE);
-  return hits.filter(({ matched }) => matched > 1 || hits.length < TOO_MANY);
+function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
+  const hits = rank(index, topicOf(prompt), LOOKED_AT, Date.now()).filter(
+    ({ record, coverage }) => isWanted(record) && coverage >= MIN_COVERAGE,
+  );
+  return hits
+    .filter(
+      ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY),
+    )
+    .map(({ record }) => record);
 }
 
-const nearTheBest = (hits: Hit[]): Hit[] => hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST);
-
-function hitsFor(index: SearchIndex, prompt: string): Hit[] {
+function recordsFor(index: SearchIndex, prompt: string): MemoryRecord[] {
   const bearing = bearingOn(index, taskIn(prompt), MIN_STRENGTH.prompt, LOOKED_AT, Date.now());
-  const isWanted = ({ record }: Hit): boolean => record.kind !== 'handoff' && !record.issueClosed;
   return [
-    ...nearTheBest(answersTo(index, prompt).filter(isWanted)),
-    ...bearing.filter((hit) => isWanted(hit) && hit.record.status === 'active'),
+    ...(asksAboutPast(prompt) ? answersTo(index, prompt) : []),
+    ...bearing.filter((record) => isWanted(record) && record.status === 'active'),
   ];
 }
 
@@ -59,9 +62,9 @@ function rejectedIn(record: MemoryRecord, prompt: string): string | undefined {
 /** The fixes for an error in the prompt, and the records that bear on what it asks. When in doubt, none. */
 export function recallForPrompt(workspace: Workspace, listener: Listener, prompt: string): string | null {
   const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
-  const hits = searchIndex(workspace, (index) => hitsFor(index, prompt)) ?? [];
+  const found = searchIndex(workspace, (index) => recordsFor(index, prompt)) ?? [];
   const fixes = fixesFor(workspace, prompt).filter(({ id }) => !mentions.has(id));
-  const byId = new Map(hits.map(({ record }) => [record.id, record]));
+  const byId = new Map(found.map((record) => [record.id, record]));
   const fresh = [...byId.values()].filter(({ id }) => !mentions.has(id) && !fixes.some((fix) => fix.id === id));
   const records = withCodeMarks(workspace, fresh.slice(0, Math.max(0, MAX.records - fixes.length)));
 

@@ -45,24 +45,15 @@ function lookUp(
     [...new Map(records.map((record) => [record.ref, record])).values()]
       .filter((record) => isLasting(record) && isFar(record))
       .slice(0, max);
-  const hits = searchIndex(workspace, (index) =>
+  const matching = searchIndex(workspace, (index) =>
     texts.flatMap((text) => bearingOn(index, taskIn(text), MIN_STRENGTH.briefing, LOOKED_AT, Date.now())),
   );
   const entries = readLogIndex(workspace, (index) =>
     files.flatMap((file) => entriesFor(index, workspace, join(workspace.checkout.root, file))),
   );
-  if (!hits || !entries) return null;
+  if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
-  return wanted(
-    [
-      ...wanted(
-        hits.map(({ record }) => record),
-        MAX_BY_TEXT,
-      ),
-      ...wanted(covering, MAX_BY_FILE),
-    ],
-    Infinity,
-  );
+  return wanted([...wanted(matching, MAX_BY_TEXT), ...wanted(covering, MAX_BY_FILE)], Infinity);
 }
 
 /**

@@ -14,7 +14,7 @@ export interface Hit extends Found {
 
 /** The index holds no word order, so only the best hits are read for the query's phrases. */
 const READ_FOR_PHRASES = 20;
-const PHRASE_WEIGHT = 0.5;
+const PHRASE_WEIGHT = 0.75;
 
 /** Each two neighbouring words of the query, as `Docker Hub`, with what it adds to a record that has them together. */
 function phrasesOf(text: string, terms: Matches['terms']): Map<string, number> {
@@ -42,7 +42,7 @@ function withPhrases(hit: Hit, phrases: Map<string, number>): Hit {
 }
 
 /** The records of the best `matches`, each once, in their final order. */
-export function hitsOf(text: string, terms: Matches['terms'], matches: Iterable<Match>, limit: number): Hit[] {
+function hitsOf(text: string, terms: Matches['terms'], matches: Iterable<Match>, limit: number): Hit[] {
   const weightOf = (some: typeof terms): number => some.reduce((sum, { weight }) => sum + weight, 0);
   const hits = new Map<string, Hit>();
   for (const { part, document, score } of matches) {
