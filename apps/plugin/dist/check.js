@@ -35,6 +35,18 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// libs/records/src/confirmation.ts
+var isUnconfirmed, isEnding, isEdit, isInPlace;
+var init_confirmation = __esm({
+  "libs/records/src/confirmation.ts"() {
+    "use strict";
+    isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+    isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
+    isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
+    isInPlace = (entry) => isEnding(entry) || isEdit(entry);
+  }
+});
+
 // libs/records/src/redaction-values.ts
 function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
@@ -56,10 +68,10 @@ function isSecretInProse(value, { name = "" }) {
   return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote3, next } = groups;
+  const { name = "", sign = "", quote: quote4, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
-  const quoted2 = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
+  if (quote4 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
+  const quoted2 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
   if (!quoted2 && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
@@ -498,7 +510,7 @@ function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
 function hasBase(value) {
-  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isAbsentOr(value.forbid, (list2) => isList(list2, isString)) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
 }
 function hasContent(value) {
   switch (value.kind) {
@@ -533,18 +545,6 @@ var init_guards = __esm({
     isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
     isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
     isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
-  }
-});
-
-// libs/records/src/confirmation.ts
-var isUnconfirmed, isEnding, isEdit, isInPlace;
-var init_confirmation = __esm({
-  "libs/records/src/confirmation.ts"() {
-    "use strict";
-    isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
-    isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
-    isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
-    isInPlace = (entry) => isEnding(entry) || isEdit(entry);
   }
 });
 
@@ -1281,7 +1281,11 @@ function toPullRequestDetails(data) {
 }
 function toChangedFile(data) {
   const raw2 = fields(data);
-  return { path: text2(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
+  return {
+    path: text2(raw2.filename),
+    renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null,
+    patch: textAt(raw2, "patch") ?? (raw2.additions ? null : "")
+  };
 }
 var toPost;
 var init_replies = __esm({
@@ -2320,6 +2324,10 @@ var init_outbox = __esm({
       }
       find(entry) {
         return this.state.read(nameOf(entry), isUnsent);
+      }
+      /** When the entry's file was last written, in epoch milliseconds. */
+      modifiedAt(entry) {
+        return this.state.modifiedAt(nameOf(entry));
       }
       /** Saves an item, and only then removes the version that it replaces. */
       save(item, replaces) {

@@ -25,6 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 // apps/plugin/src/hook.ts
 var import_node_fs9 = requireOnFirstUse("node:fs");
 
+// libs/records/src/confirmation.ts
+var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
+var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
+var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
+
 // libs/records/src/vocabulary.ts
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
 var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
@@ -100,7 +106,7 @@ function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
 function hasBase(value) {
-  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isAbsentOr(value.forbid, (list) => isList(list, isString)) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
 }
 function hasContent(value) {
   switch (value.kind) {
@@ -116,12 +122,6 @@ function hasContent(value) {
       return isOneOf(NOTE_KINDS, value.kind) && isString(value.text) && isAbsentOr(value.priority, Number.isFinite) && isAbsentOr(value.error, isString);
   }
 }
-
-// libs/records/src/confirmation.ts
-var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
-var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
-var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
-var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
 
 // libs/records/src/group-by.ts
 function groupBy(items, keyOf) {
@@ -202,6 +202,94 @@ function programOutput(program, args, options) {
 // libs/github/src/named-issues.ts
 var mayNameIssue = (text2) => /(?:#|\/issues\/|\/pull\/)\d/.test(text2);
 
+// libs/recall/src/auto-recall/errors.ts
+var MAX_LINE_CHARS = 400;
+var MAX_OUTPUT = 1e5;
+var INCIDENTAL = [
+  // eslint-disable-next-line no-control-regex -- terminal colours
+  /\x1b\[[\d;]*m/g,
+  /\d{4}-\d\d-\d\d[t ][\d:._]+z?/g,
+  /\b\d\d:\d\d:\d\d[\d.]*/g,
+  /(?<![\w@./\\-])(?:file:\/\/|[a-z]:)?[\w.~-]*(?:[/\\][\w.@~-]+)+(?::\d+){0,2}(?:\(\d+, ?\d+\))?/g,
+  /(?<![\w.-])[\w.-]+\.[a-z]{1,4}(?:(?::\d+){1,2}|\(\d+, ?\d+\))/g,
+  /\b(?:line|column|col|pid|process|id|job|attempt)[ :=#]{1,2}\d+\b|#\d+/g,
+  /\b(?:0x[\da-f]+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{7,})\b/g,
+  /\b[a-z]{2,8}_(?=[a-z]*\d)[a-z\d]{6,}\b/g,
+  /\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b/g
+];
+var NOISE = /^(?:(?:error: )?exit (?:code|status) \d+$|at\s|> |file "|traceback )/;
+function normalise(line) {
+  const bare = INCIDENTAL.reduce((text2, pattern) => text2.replace(pattern, " "), line.slice(0, MAX_LINE_CHARS));
+  return ` ${(bare.match(/[\w\u0080-\uffff]+/g) ?? []).join(" ")} `;
+}
+var linesOf = (text2) => text2.toLowerCase().replaceAll("\u2026", " ").split("\n").map((line) => line.trim()).filter((line) => line && !NOISE.test(line));
+function errorsIn(output) {
+  const ends = output.length > MAX_OUTPUT ? `${output.slice(0, MAX_OUTPUT / 2)}
+${output.slice(-MAX_OUTPUT / 2)}` : output;
+  let [lower, text2] = [];
+  const hasWords = (line) => line.split(" ").every((word) => (lower ??= ends.toLowerCase()).includes(word));
+  const hasLine = (line) => (text2 ??= linesOf(ends).map(normalise).join("").replace(/ +/g, " ")).includes(line);
+  return (signature) => signature.length > 0 && signature.every(hasWords) && signature.every(hasLine);
+}
+
+// libs/recall/src/search/common-words.ts
+var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
+i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
+am is are was were be been being do does did doing done have has had having can cannot could may might must shall should
+will would what which who whom whose when where why how whether and or but nor so if then than because as while though
+although of in on at to from by for with without about into onto over under between through during within via per up
+out off no not very too also just only still ever even really much many more most again rather instead
+s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn shouldn couldn`;
+var FILLER = `abandon above across actually add after agree ahead almost alone along already alright always anything
+anyway around ask available away back bad basically become before begin behind below best better big bit bring call
+came carry case change check choose chose chosen claude come con continue cool correct could current currently day
+decide decision different discuss ditch down drop earlier early easy either else end enough especially etc everything
+exactly example excellent exist explain far feel few final find fine finish first fix follow forget found full further
+get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement important
+include instead interesting keep kind know last later least leave less let lgtm like likely little long look lost lot
+love made make maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once
+one open option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro
+probably problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest
+right run said same saw say second see seem seen set settle several show simple simply since small someone something
+sometimes soon sorry sort sound start stay step stop stuff suggest support suppose sure switch take tell thank thing
+think thought three time today together told tomorrow top try turn two understand unless until update use used usual
+want way week well went whatever whole wonder work worth wrong yeah yep yes yesterday yet`;
+var GENERAL = `access action agent allow app application apply approach architecture argument author automatic
+automatically avoid base behavior behaviour branch break broken browser bug build built ci class clean cli code com
+command comment commit component config configuration configure container content context copy create css data debug
+default define delete describe description design detail dev diff directory disable display doc document documentation
+duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file flag folder
+form format framework function generate git github hook html http https id improve index info information input
+install interface issue item json key level library limit line link lint list load local logic main manual manually
+match merge message method mode model module name note number object order output package parse pass path plan plugin
+pr print process project prompt propose provide public pull push read readme refactor reference rename replace repo
+repository request require resolve result return review root save scope script section send server service session
+setting setup share source specific standard state status store string structure summary sync system task team
+template terminal test text title tool type unit url user value variable version warning web write`;
+var stopWords;
+var filler;
+var general;
+function isAmong(words, word) {
+  const base = word.replace(/(?:ing|e[ds]|s)$/, "");
+  return [word, base, `${base}e`, base.replace(/i$/, "y"), base.replace(/(.)\1$/, "$1")].some(
+    (form) => words.has(form)
+  );
+}
+var isStopWord = (word) => (stopWords ??= new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
+var isFiller = (word) => isAmong(filler ??= new Set(FILLER.split(/\s+/)), word.toLowerCase());
+var isGeneral = (word) => isAmong(general ??= new Set(GENERAL.split(/\s+/)), word.toLowerCase());
+
+// libs/recall/src/search/terms.ts
+var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+
+// libs/recall/src/auto-recall/prompt-text.ts
+var NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
+var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+/g, " ");
+function namesSubject(prompt) {
+  const words = taskIn(prompt.slice(0, 2e3)).match(/[\w\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? [];
+  return words.some((word) => !isStopWord(word) && !isFiller(word) && !isGeneral(word) && !/^\d+$/.test(word));
+}
+
 // libs/recall/src/auto-recall/past-work.ts
 var MAX_QUESTION_CHARS = 600;
 var ENGLISH = /\bwhy (?:did|do|didn['’]t|don['’]t|can['’]t|are|aren['’]t|were|have) we\b|\bwhy (?:is|was|are|were|does) [^.?!\n]{1,80}\b(?:chosen|picked|decided|rejected|dropped|used?|way|like this|instead|rather)\b|\b(?:did|have|had)(?:n['’]t)? we\b|\bwe (?:decided|chose|agreed|settled|discussed)\b|\b(?:what|who) (?:was |were )?(?:decided|agreed|chose)\b|\b(?:the|our) (?:decision|reason|rationale|reasoning) (?:on|for|about|behind)\b|\b(?:last time|remind me|do you remember|we previously)\b/gi;
@@ -219,12 +307,27 @@ function ancestry(path) {
   return ["", ...segments.map((_, at) => segments.slice(0, at + 1).join("/"))];
 }
 
+// libs/recall/src/whole-words.ts
+var unicodeLetter;
+function isLetter(character = "") {
+  if (character < "\x80") return /\w/.test(character);
+  return (unicodeLetter ??= new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}]`, "u")).test(character);
+}
+function positionsOf(phrase, text2) {
+  const positions = [];
+  for (let at = phrase ? text2.indexOf(phrase) : -1; at >= 0; at = text2.indexOf(phrase, at + 1)) {
+    const splitsWord = (edge) => isLetter(text2[edge - 1]) && isLetter(text2[edge]);
+    if (!splitsWord(at) && !splitsWord(at + phrase.length)) positions.push(at);
+  }
+  return positions;
+}
+
 // libs/store/src/version.ts
 var FILE = "cache/revision";
 var MAX_CHARS = 32 * 1024;
-var linesOf = (state) => (state.cacheText(FILE) ?? "").split("\n");
+var linesOf2 = (state) => (state.cacheText(FILE) ?? "").split("\n");
 var versionOn = (line = "") => line.split(" ", 1)[0] ?? "";
-var readVersion = (state) => versionOn(linesOf(state).at(-1));
+var readVersion = (state) => versionOn(linesOf2(state).at(-1));
 function raiseVersion(state, changed = []) {
   const version = Math.random().toString(36).slice(2);
   if (changed === "every issue" || (state.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
@@ -238,7 +341,7 @@ function changeEntries(state, issues, write) {
   raiseVersion(state, issues);
 }
 function changedSince(state, version) {
-  const lines = linesOf(state);
+  const lines = linesOf2(state);
   const at = lines.findLastIndex((line) => versionOn(line) === version);
   return at < 0 ? null : lines.slice(at + 1).flatMap((line) => line.split(" ").slice(1));
 }
@@ -428,6 +531,10 @@ var StateFolder = class {
   stampOf(name) {
     const stats = (0, import_node_fs.statSync)(`${this.path}/${name}`, { throwIfNoEntry: false });
     return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;
+  }
+  /** In epoch milliseconds. */
+  modifiedAt(name) {
+    return (0, import_node_fs.statSync)((0, import_node_path.join)(this.path, name), { throwIfNoEntry: false })?.mtimeMs;
   }
   writeText(name, text2, { durable = false } = {}) {
     const path = (0, import_node_path.join)(this.path, name);
@@ -686,6 +793,10 @@ var Outbox = class {
   }
   find(entry) {
     return this.state.read(nameOf(entry), isUnsent);
+  }
+  /** When the entry's file was last written, in epoch milliseconds. */
+  modifiedAt(entry) {
+    return this.state.modifiedAt(nameOf(entry));
   }
   /** Saves an item, and only then removes the version that it replaces. */
   save(item, replaces) {
@@ -1274,7 +1385,7 @@ function findProject(cwd, env) {
 }
 
 // libs/record-log/src/indexes/saved-index.ts
-var LOG_INDEX_NAME = "log-2";
+var LOG_INDEX_NAME = "log-3";
 function decode(segment, key2) {
   const bytes = segment.get(key2);
   return bytes && JSON.parse(Buffer.from(bytes).toString());
@@ -1304,6 +1415,9 @@ function withSavedIndex(log, name, work) {
     recent.close();
   }
 }
+
+// libs/record-log/src/indexes/forbidden.ts
+var forbiddenIn = (index) => valuesOf(index, "forbidden");
 
 // libs/record-log/src/indexes/recall-entries.ts
 var FIXES_KEY = "/fixes";
@@ -1344,6 +1458,11 @@ var PathFollower = class {
   /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
   follow(globs, time) {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
+  }
+  /** Whether a record holds for a file: by its paths as they were written or are now called, or by having none. */
+  appliesTo({ paths, postedAt, createdAt }, file) {
+    const isCovered = (globs) => globs.some((glob) => covers(glob, file));
+    return !paths.length || isCovered(paths) || isCovered(this.follow(paths, postedAt ?? createdAt));
   }
   isDeleted(globs, time) {
     return globs.length > 0 && this.follow(globs, time).length === 0;
@@ -1386,21 +1505,41 @@ var PathFollower = class {
   }
 };
 
-// libs/lookup/src/auto-recall/recall-for-file.ts
+// libs/lookup/src/auto-recall/path-in-checkout.ts
 var import_node_path10 = requireOnFirstUse("node:path");
-function entriesFor(index, workspace, given) {
-  if (!mayCoverFiles(index)) return [];
-  const { root } = workspace.checkout;
-  const file = (0, import_node_path10.resolve)(workspace.cwd, given);
+function pathInCheckout({ cwd, checkout: { root } }, given) {
+  const file = (0, import_node_path10.resolve)(cwd, given);
   const full = file.startsWith(root + import_node_path10.sep) ? file : realPath(file);
-  if (!full.startsWith(root + import_node_path10.sep)) return [];
-  const path = full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/");
+  return full.startsWith(root + import_node_path10.sep) ? full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/") : null;
+}
+
+// libs/lookup/src/auto-recall/recall-for-file.ts
+function entriesFor(index, workspace, given) {
+  const path = mayCoverFiles(index) ? pathInCheckout(workspace, given) : null;
+  if (path === null) return [];
   const follower = new PathFollower(workspace);
   const names = [path, ...follower.moves.formerNames(path)];
   return [...new Set(names.flatMap((name) => ancestry(name).reverse()))].flatMap((key2) => recallEntriesAt(index, key2)).filter(({ when, createdAt }) => [...when, ...follower.follow(when, createdAt)].some((glob) => covers(glob, path)));
 }
-function isUncovered(workspace, file) {
-  const hasNone = (index) => isCurrent(workspace, index) && (!mayCoverFiles(index) || areMovesCurrent(workspace) && !entriesFor(index, workspace, file).length);
+var isUncovered = (index, workspace, file) => !mayCoverFiles(index) || areMovesCurrent(workspace) && !entriesFor(index, workspace, file).length;
+
+// libs/lookup/src/auto-recall/recall-for-error.ts
+function fixesShownIn(index, output) {
+  const fixes = recallEntriesAt(index, FIXES_KEY);
+  const isShown = errorsIn(output);
+  return fixes.filter(({ when }) => isShown(when));
+}
+
+// libs/lookup/src/auto-recall/recall-for-edit.ts
+function isAdded(text2, { before, after }) {
+  const { length } = positionsOf(text2, after);
+  return length > 0 && length > positionsOf(text2, before).length;
+}
+var mayAddForbidden = (index, edit) => forbiddenIn(index).some(({ texts }) => texts.some((text2) => isAdded(text2, edit)));
+
+// libs/lookup/src/auto-recall/recall-for-tool.ts
+function hasNothingToRecall(workspace, { file, edit, output }) {
+  const hasNone = (index) => isCurrent(workspace, index) && (!file || isUncovered(index, workspace, file)) && !(edit && mayAddForbidden(index, edit)) && !(output && fixesShownIn(index, output).length);
   return withSavedIndex(workspace, LOG_INDEX_NAME, (saved) => saved !== null && hasNone(saved));
 }
 
@@ -1420,17 +1559,27 @@ var MAX_RETRIES = 3;
 var isSyncDue = ({ last_prompt_at, last_sync_at, started_at }) => [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time ?? started_at)) > SYNC_EVERY_MS);
 var isBriefingDue = (session) => !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
 var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === logVersion(project);
-function isIdle(project, { sessionId, prompt }) {
+function isRoutine(project, { sessionId, prompt }) {
   const session = project.sessions.get(sessionId);
   if (!session?.last_prompt_at || !session.client || isSyncDue(session) || !isUpToDate(project, session)) return false;
-  return !project.state.problems.size && !project.errors.length && !asksAboutPast(prompt ?? "") && !mayNameIssue(prompt ?? "");
+  return !project.state.problems.size && !project.errors.length && !mayNameIssue(prompt ?? "");
 }
+var MAX_SMALL_TALK = 40;
+var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== "" || namesSubject(prompt) || asksAboutPast(prompt);
 
 // apps/plugin/src/protocol.ts
+var textIn = (of, name) => isObject(of) && typeof of[name] === "string" && of[name] || null;
+function editOf(input, response) {
+  const after = textIn(input, "new_string") ?? textIn(input, "content") ?? textIn(input, "new_source");
+  if (!after || textIn(input, "edit_mode") === "delete") return null;
+  const before = textIn(input, "old_string") ?? textIn(response, "originalFile") ?? textIn(response, "old_source");
+  return { before: before ?? "", after };
+}
 function parsePayload(input) {
   const value = JSON.parse(input.trim());
-  const field = (name, of = value) => isObject(of) && typeof of[name] === "string" && of[name] || null;
-  const toolInput = isObject(value) && value.tool_input;
+  const field = (name, of = value) => textIn(of, name);
+  const { tool_input: toolInput, tool_response: response, is_interrupt: isInterrupted } = isObject(value) ? value : {};
+  const printed = [field("error"), field("stdout", response), field("stderr", response)].filter(Boolean).join("\n");
   const event = field("hook_event_name");
   const sessionId = field("session_id");
   if (!event || !sessionId)
@@ -1445,25 +1594,27 @@ function parsePayload(input) {
     tool: field("tool_name"),
     command: field("command", toolInput),
     file: field("file_path", toolInput) ?? field("notebook_path", toolInput),
-    error: isObject(value) && value.is_interrupt ? null : field("error"),
+    edit: editOf(toolInput, response),
+    output: !isInterrupted && printed || null,
     prompt: field("prompt")
   };
 }
-
-// apps/plugin/src/hook.ts
 var PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
 var NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
-var sharesWork = ({ tool, command }) => Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? ""));
+var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? "")));
+
+// apps/plugin/src/hook.ts
+var isAfterTool = ({ event }) => event.startsWith("PostToolUse");
 function isIrrelevant(payload) {
   if (payload.event === "PreToolUse") return !mayTouchIssue(payload.command ?? "");
-  return payload.event === "PostToolUse" && !payload.file && !sharesWork(payload);
+  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload);
 }
 function hasNothingToDo(payload, project) {
   if (project && !project.settings.enabled) return true;
-  if (payload.event === "UserPromptSubmit") return !project || isIdle(project, payload);
-  if (payload.event !== "PostToolUse" || !payload.file) return false;
+  if (payload.event === "UserPromptSubmit") return !project;
+  if (!isAfterTool(payload) || sharesWork(payload)) return false;
   const workspace = project && cachedWorkspace(project);
-  return !workspace || isUncovered(workspace, payload.file);
+  return !workspace || hasNothingToRecall(workspace, payload);
 }
 async function answer() {
   if (process.env.ISSUEOPS_DISABLE === "1") return "";
@@ -1474,6 +1625,11 @@ async function answer() {
   try {
     project = findProject(payload.cwd, process.env);
     if (hasNothingToDo(payload, project)) return "";
+    if (project && payload.event === "UserPromptSubmit" && isRoutine(project, payload)) {
+      if (!isWorthLookingUp(payload.prompt ?? "")) return "";
+      enableCompileCache();
+      return await (await Promise.resolve().then(() => __toESM(require("./prompt.js")))).lookUpPrompt(payload, project);
+    }
   } catch (error) {
     failure = error;
   }

@@ -34,6 +34,23 @@ __export(session_start_exports, {
   handleEvent: () => handleEvent
 });
 module.exports = __toCommonJS(session_start_exports);
+var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_path14 = requireOnFirstUse("node:path");
+
+// libs/records/src/confirmation.ts
+var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
+var isConfirmed = ({ confirmed, delivery }) => confirmed !== false && delivery !== "draft";
+var isChecklistEntry = (entry) => isUnconfirmed(entry) && entry.kind !== "handoff";
+var SEEMS_REVERSED = "a later session seems to have reversed this";
+var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
+var isRule = ({ kind }) => kind === "decision" || kind === "directive";
+var isBinding = (record) => isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
+var isProposed = ({ source, tags }) => Boolean(source) && tags.includes("proposed");
+var isRepositoryWide = ({ scope, issue }) => scope === "cross-issue" || issue === "repo";
+var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
+var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
+var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
+var marksOf = ({ status, stale, inProgress }) => status === "active" ? [...stale ? [`stale: ${stale}`] : [], ...inProgress ? ["in progress"] : []] : [];
 
 // libs/records/src/redaction-values.ts
 var PLACEHOLDERS = [
@@ -225,7 +242,7 @@ var inProse = () => [
   )
 ];
 function secretFamilies() {
-  const family = (patterns, clue) => ({ patterns, clue: new RegExp(clue, "i") });
+  const family = (patterns2, clue) => ({ patterns: patterns2, clue: new RegExp(clue, "i") });
   return [
     family(tokens(), TOKENS.map(([, prefix]) => prefix).join("|")),
     family(privateKeys(), "-----BEGIN"),
@@ -250,7 +267,7 @@ var MIN_KNOWN_SECRET_LENGTH = 8;
 var families;
 function patternsFor(text2) {
   families ??= secretFamilies();
-  return families.filter(({ clue }) => clue.test(text2)).flatMap(({ patterns }) => patterns);
+  return families.filter(({ clue }) => clue.test(text2)).flatMap(({ patterns: patterns2 }) => patterns2);
 }
 function redact(text2, knownSecrets = []) {
   for (let current = text2; ; ) {
@@ -361,6 +378,8 @@ function cleanEntry(entry, knownSecrets) {
   const line2 = (value) => redact(oneLine(text2(value)), knownSecrets);
   const list2 = (values) => values.map(line2).filter(Boolean);
   const clean = { ...entry, tags: list2(entry.tags), paths: list2(entry.paths) };
+  clean.forbid = isRule(clean) ? [...new Set(list2(entry.forbid ?? []))] : [];
+  if (!clean.forbid.length) delete clean.forbid;
   if (clean.source !== void 0) clean.source = text2(clean.source);
   if (clean.evidence) clean.evidence = { ...clean.evidence, quote: text2(clean.evidence.quote) };
   switch (clean.kind) {
@@ -664,20 +683,22 @@ function visibleLines(markdown) {
 
 // libs/records/src/comment/context-line.ts
 var BY_CLAUDE = "Recorded by Claude, and not confirmed by a person";
-var CONTEXT_LINE = /^> ?(?:replaces|applies to) `/i;
+var CONTEXT_LINE = /^> ?(?:replaces|applies to|forbids) `/i;
 function applyContextLine(line2, stored, here) {
   const text2 = line2.replace(/^>\s*/, "");
   let { links, paths } = stored;
   let replaced;
+  let forbid;
   for (let rest = text2; rest; ) {
     const phrase = /^[^`·]*/.exec(rest)?.[0] ?? "";
     const list2 = readNames(rest.slice(phrase.length));
     if (list2.names.length > 0 && /^replaces $/i.test(phrase)) replaced = list2.names;
     if (list2.names.length > 0 && /^applies to $/i.test(phrase)) paths = list2.names.map(({ slug }) => slug);
+    if (list2.names.length > 0 && /^forbids $/i.test(phrase)) forbid = list2.names.map(({ slug }) => slug);
     rest = list2.rest.replace(/^[^·]*·?\s*/, "");
   }
   if (replaced) links = withReplaced(links, replaced, here);
-  return { links, paths, ...text2.startsWith(BY_CLAUDE) && { recordedBy: "claude" } };
+  return { links, paths, ...forbid && { forbid }, ...text2.startsWith(BY_CLAUDE) && { recordedBy: "claude" } };
 }
 function readNames(text2) {
   const names2 = [];
@@ -735,7 +756,7 @@ function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
 function hasBase(value) {
-  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isAbsentOr(value.forbid, (list2) => isList(list2, isString)) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
 }
 function hasContent(value) {
   switch (value.kind) {
@@ -904,18 +925,6 @@ function isDecision(body) {
   const fields2 = splitFields(body, DECISION_LABELS);
   return first !== void 0 && labelOf(first) === "what" && DECISION_LABELS.every((label2) => fields2.has(label2));
 }
-
-// libs/records/src/confirmation.ts
-var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
-var isConfirmed = ({ confirmed, delivery }) => confirmed !== false && delivery !== "draft";
-var isChecklistEntry = (entry) => isUnconfirmed(entry) && entry.kind !== "handoff";
-var SEEMS_REVERSED = "a later session seems to have reversed this";
-var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
-var isRepositoryWide = ({ scope, issue }) => scope === "cross-issue" || issue === "repo";
-var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
-var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
-var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
-var marksOf = ({ status, stale, inProgress }) => status === "active" ? [...stale ? [`stale: ${stale}`] : [], ...inProgress ? ["in progress"] : []] : [];
 
 // libs/records/src/comment/handoff-body.ts
 var AUTOMATIC = "_Written automatically from what the session did; nobody has reviewed it._";
@@ -1441,8 +1450,8 @@ function slugify(text2) {
   const words = (plain.match(/[a-z0-9]+/g) ?? []).slice(0, MAX_WORDS);
   const isDescriptive = /[a-z].*[a-z].*[a-z]/.test(words.join("").slice(0, MAX_LENGTH)) && !new RegExp("(?![a-z])\\p{L}", "u").test(plain);
   if (isDescriptive) return joinWithin(words, MAX_LENGTH);
-  const stem = joinWithin(words, MAX_LENGTH - HASH_LENGTH - 1) || "record";
-  return `${stem}-${derivedId(oneLine(text2).normalize("NFC")).slice(0, HASH_LENGTH)}`;
+  const stem2 = joinWithin(words, MAX_LENGTH - HASH_LENGTH - 1) || "record";
+  return `${stem2}-${derivedId(oneLine(text2).normalize("NFC")).slice(0, HASH_LENGTH)}`;
 }
 function joinWithin(words, max) {
   const slug = words.join("-");
@@ -1695,7 +1704,11 @@ function toPullRequestDetails(data) {
 }
 function toChangedFile(data) {
   const raw2 = fields(data);
-  return { path: text(raw2.filename), renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null };
+  return {
+    path: text(raw2.filename),
+    renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null,
+    patch: textAt(raw2, "patch") ?? (raw2.additions ? null : "")
+  };
 }
 
 // libs/github/src/failures.ts
@@ -1846,7 +1859,7 @@ function covers2(exception, url) {
 }
 function inNetwork(host, cidr) {
   const [network = "", prefix] = cidr.split("/");
-  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  const block = (address) => Math.floor(address.split(".").reduce((sum2, byte) => sum2 * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
   return block(host) === block(network);
 }
 
@@ -1865,8 +1878,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     try {
       const http = url.protocol === "https:" ? await Promise.resolve().then(() => __toESM(require("node:https"))) : await Promise.resolve().then(() => __toESM(require("node:http")));
       const agent = proxy ? new (await Promise.resolve().then(() => __toESM(require("https-proxy-agent")))).HttpsProxyAgent(proxy, { signal }) : direct ??= new http.Agent({ keepAlive: true, timeout: IDLE_MS });
-      const response = await new Promise((resolve2, reject) => {
-        http.request(url, { method, headers: { ...headers, "accept-encoding": "gzip" }, agent, signal }, resolve2).on("error", reject).on("proxyConnect", ({ statusCode }) => {
+      const response = await new Promise((resolve3, reject) => {
+        http.request(url, { method, headers: { ...headers, "accept-encoding": "gzip" }, agent, signal }, resolve3).on("error", reject).on("proxyConnect", ({ statusCode }) => {
           if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
         }).end(body);
       });
@@ -2557,10 +2570,10 @@ function fit(section, room) {
   return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_ITEMS_SHARE);
 }
 function allocate(sections, budget) {
-  const total = sections.reduce((sum, section) => sum + section.share, 0);
+  const total = sections.reduce((sum2, section) => sum2 + section.share, 0);
   const fitted = sections.map((section) => fit(section, budget * section.share / total));
   const start = fitted[0]?.shown ? fitted : [];
-  let spare = budget - start.reduce((sum, { text: text2 }) => sum + text2.length, 0);
+  let spare = budget - start.reduce((sum2, { text: text2 }) => sum2 + text2.length, 0);
   return sections.map((section, at2) => {
     const before = start[at2]?.text.length ?? 0;
     const grown = fit(section, before + spare);
@@ -2568,35 +2581,44 @@ function allocate(sections, budget) {
     return grown;
   });
 }
-function omissions(sections, fitted, command) {
+function commandFor(sections, fitted, own) {
+  const cut = sections.filter(
+    ({ items }, at2) => (fitted[at2]?.shown ?? 0) - (fitted[at2]?.shortened ?? 0) < items.length
+  );
+  const [flags = own, other] = new Set(cut.map(({ listedBy = own }) => listedBy));
+  return `\`issueops list ${other ? "--all" : flags}\` shows the records.`;
+}
+function omissions(sections, fitted) {
   const left = /* @__PURE__ */ new Map();
   sections.forEach(({ noun, items, unlisted = 0 }, at2) => {
     const missing = items.length + unlisted - (fitted[at2]?.shown ?? 0);
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
-  const shortened = fitted.reduce((sum, each) => sum + each.shortened, 0);
+  const shortened = fitted.reduce((sum2, each) => sum2 + each.shortened, 0);
   if (shortened) parts.push(`the details of ${count(shortened, "record")}`);
   return parts.length ? `
 
-Left out for space: ${parts.join(", ")}. ${command}` : "";
+Left out for space: ${parts.join(", ")}.` : "";
 }
 function memoized({ full, short }) {
   let inFull;
   let inShort;
   return { full: () => inFull ??= full(), short: short && (() => inShort ??= short()) };
 }
-function withinBudget(all, budget, command) {
+function withinBudget(all, budget, own) {
   const sections = all.flatMap(
     (section) => section.items.length ? { ...section, items: section.items.map(memoized) } : []
   );
   for (let reserved = 0; reserved <= budget; ) {
     const fitted = allocate(sections, budget - reserved);
-    const footer = omissions(sections, fitted, command);
+    const omitted = omissions(sections, fitted);
+    const footer = omitted && `${omitted} ${commandFor(sections, fitted, own)}`;
     if (footer.length <= reserved) return fitted.map(({ text: text2 }) => text2).join("") + footer;
     reserved = footer.length;
   }
-  const counted = clip(omissions(sections, [], "").trimEnd(), budget - command.length - 1);
+  const command = commandFor(sections, [], own);
+  const counted = clip(omissions(sections, []), budget - command.length - 1);
   return counted && `${counted} ${command}`;
 }
 
@@ -2630,7 +2652,8 @@ function recordItem(record, replaced = []) {
   const reversed = () => replaced.map((old) => `${quote(headline(old), 160)} (was ${old.ref})`);
   const full = () => {
     const stated = `${recordLine(record, 500)} (${byline(record)})`;
-    const paths = detail("Applies to", pathList(record.paths, 4));
+    const forbids = record.confirmed ? quoteList(record.forbid ?? [], 6, 60, ", ") : "";
+    const paths = detail("Applies to", pathList(record.paths, 4)) + detail("Forbids", forbids);
     if (record.kind !== "decision") {
       const error = "error" in record && record.error ? quote(record.error, 200) : "";
       return stated + detail("Cures", error) + detail("Rejected", some(reversed(), 3, "; ")) + paths;
@@ -2727,6 +2750,7 @@ function leftOffSection(view) {
 // libs/recall/src/sections.ts
 var RECENT_SESSIONS = 3;
 var RECENT_COMMENTS = 3;
+var MAX_NAMED = 3;
 var PARTIAL_HISTORY = "Other issues are not all read yet, so a record may be missing or replaced (`issueops sync --all`).";
 var line = (text2) => ({ full: () => text2 });
 var shrinkable = (format, long, short) => ({
@@ -2804,16 +2828,26 @@ function inherited(view) {
   const { parent, shared } = view;
   const fromParent = activeOf(parent?.records ?? [], "decision", "directive");
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ""}`;
+  const rules = shared.records.filter(({ kind }) => kind === "directive");
+  const open2 = shared.records.filter(({ kind }) => kind === "blocker" || kind === "task");
+  const bearing = shared.records.filter((record) => !rules.includes(record) && !open2.includes(record));
+  const far = { noun: "repository record", listedBy: "--all" };
   return [
-    { title, noun: "parent record", items: recordItems(view, fromParent), share: 8 },
     {
-      title: "Across the repository",
-      noun: "repository record",
-      items: recordItems(view, tasksByPriority(shared.records)),
-      unlisted: shared.unlisted,
-      share: 10
-    }
+      title,
+      noun: "parent record",
+      items: recordItems(view, fromParent),
+      share: 8,
+      listedBy: `--issue ${parent?.number}`
+    },
+    { ...far, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
+    { ...far, title: "From other issues, and bearing on this work", items: recordItems(view, bearing), share: 15 },
+    { ...far, title: "Open across the repository", items: recordItems(view, tasksByPriority(open2)), share: 5 }
   ];
+}
+function notShown({ shared: { unlisted, others = [] } }) {
+  const names2 = unlisted <= MAX_NAMED && others.length === unlisted ? `: ${others.map(label).join(", ")}` : "";
+  return `${count(unlisted, "other record")} for the whole repository not shown${names2} (\`issueops list --shared\`).`;
 }
 function namedSections(view) {
   return view.named.map(({ number, title, records }) => {
@@ -2821,7 +2855,13 @@ function namedSections(view) {
     const kinds = [["decision"], ["directive"], ["learning", "pattern", "observation", "fix"]];
     const inForce = kinds.flatMap((group) => recordItems(other, activeOf(records, ...group)));
     const heading = `From #${number}${title ? ` ${quote(title, 80)}` : ""}, which a prompt named`;
-    return { title: heading, noun: "record", items: [...nextSteps(other).items, ...inForce], share: 10 };
+    return {
+      title: heading,
+      noun: "record",
+      items: [...nextSteps(other).items, ...inForce],
+      share: 10,
+      listedBy: `--issue ${number}`
+    };
   });
 }
 function sessions(view) {
@@ -2847,10 +2887,12 @@ function discussion({ issue, comments }) {
   const unlisted = comments.length - recent.length;
   return { title: "The issue and its latest comments", noun: "comment", items, unlisted, share: 10 };
 }
-function remarks({ inProgress, waiting, outsideComments, repository, isHistoryPartial }) {
+function remarks(view) {
+  const { inProgress, waiting, outsideComments, repository, isHistoryPartial } = view;
   const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
   const lines = [
     isHistoryPartial && PARTIAL_HISTORY,
+    view.shared.unlisted && notShown(view),
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, "comment")} from outside not shown.`,
     waiting.draft && `${count(waiting.draft, "draft")} not yet approved (\`issueops review\`).`,
@@ -2912,8 +2954,7 @@ ${escapeLine(caveat, 400)}` : opening;
 function frame(issue, opening, sections, maxChars) {
   const room = maxChars - OPEN.length - CLOSE.length;
   const head = clip(opening, Math.min(Math.floor(room / 2), room - MIN_BODY_CHARS));
-  const list2 = issue ? `\`issueops list --issue ${issue}\`` : "`issueops list --all`";
-  const body = withinBudget(sections, room - head.length - QUOTED2.length - 1, `${list2} shows the records.`);
+  const body = withinBudget(sections, room - head.length - QUOTED2.length - 1, issue ? `--issue ${issue}` : "--all");
   return OPEN + head + (body && `
 ${QUOTED2}${body}`) + CLOSE;
 }
@@ -2931,7 +2972,7 @@ function formatBriefing(view, maxChars, snapshot = null) {
   return frame(view.issue?.key, opening.filter(Boolean).join("\n"), briefingSections(view, snapshot), maxChars);
 }
 function hasBriefingContent(view, snapshot = null) {
-  return Boolean(view.issue && !view.issue.byDefault || view.caveat) || briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== "remark");
+  return Boolean(view.issue && !view.issue.byDefault || view.caveat || view.shared.unlisted) || briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== "remark");
 }
 function applicableRecords(view) {
   const guessed = view.issue?.guess ? view.issue.key : void 0;
@@ -2941,7 +2982,11 @@ function applicableRecords(view) {
 }
 var fingerprint = (record) => derivedId(record.id, headline(record));
 function seenRecordsOf(view) {
-  return [...applicableRecords(view).map(fingerprint), ...view.shared.records.map(({ ref }) => ref)];
+  const { records, others = [] } = view.shared;
+  return [
+    ...[...applicableRecords(view), ...others].map(fingerprint),
+    ...[...records, ...others].map(({ ref }) => ref)
+  ];
 }
 
 // libs/recall/src/auto-recall/errors.ts
@@ -2977,12 +3022,412 @@ function signatureOf(error) {
   return [...new Set(alarming.length ? alarming : lines)].slice(0, MAX_LINES);
 }
 
+// libs/recall/src/search/best-first.ts
+var FIRST_BATCH = 32;
+function positionsBetween(scores, floor, ceiling) {
+  const positions = [];
+  for (let at2 = 0, end = scores.length; at2 < end; at2++) {
+    const score = scores[at2] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(at2);
+  }
+  return positions;
+}
+function* bestFirst(scores, adjust) {
+  const ascending = scores.toSorted();
+  let waiting = [];
+  for (let count2 = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count2 *= 4) {
+    const floor = ascending.at(-count2) ?? 0;
+    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
+      waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
+    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
+    for (const { item } of waiting) if (item.score >= floor) yield item;
+    waiting = waiting.filter(({ item }) => item.score < floor);
+    ceiling = floor;
+  }
+}
+
+// libs/recall/src/search/segment.ts
+var DOCUMENT_MASK = 2097151;
+var FIELDS = [
+  { shift: 22, max: 3 },
+  { shift: 24, max: 7 },
+  { shift: 27, max: 31 },
+  { shift: 21, max: 1 }
+];
+var ROW = { day: 4, kind: 5, standing: 6, width: 7 };
+var STANDING = { active: 0, replaced: 1, retired: 2 };
+var DAY_MS = 864e5;
+var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
+var tableOf = (segment) => numbersOf(segment.get("table"));
+var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
+function averageLengths({ parts }) {
+  const tables = parts.map(({ segment, outdated }) => ({
+    totals: numbersOf(segment.get("totals")),
+    outdated,
+    table: outdated.size ? tableOf(segment) : []
+  }));
+  return FIELDS.map((_, field) => {
+    let [length, documents] = [0, 0];
+    for (const { totals, outdated, table } of tables) {
+      const gone = [...outdated].flatMap((document) => table[document * ROW.width + field] || []);
+      length += gone.reduce((rest, each) => rest - each, totals[2 * field] ?? 0);
+      documents += (totals[2 * field + 1] ?? 0) - gone.length;
+    }
+    return length / documents || 1;
+  });
+}
+function postingIn(list2, document) {
+  for (let low = 0, high = list2.length; low < high; ) {
+    const middle = low + high >>> 1;
+    const found = (list2[middle] ?? 0) & DOCUMENT_MASK;
+    if (found === document) return list2[middle];
+    if (found < document) low = middle + 1;
+    else high = middle;
+  }
+  return void 0;
+}
+
+// libs/recall/src/search/match.ts
+var WEIGHTS = { name: 3, statement: 1.5, cues: 3 };
+var K1 = 1.5;
+var B = 0.75;
+var COMMON_WORD_WEIGHT = 0.7;
+var HALF_LIFE = {
+  decision: Infinity,
+  directive: Infinity,
+  pattern: 730,
+  learning: 365,
+  fix: 365,
+  task: 180,
+  blocker: 90,
+  observation: 60,
+  handoff: 30
+};
+var decay = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
+var INACTIVE_FACTOR = 0.9;
+function addTerm(scores, list2, idf, table, averages) {
+  const [
+    { shift: nameShift, max: nameMax },
+    { shift: leadShift, max: leadMax },
+    { shift: restShift },
+    { shift: cueShift }
+  ] = FIELDS;
+  const [nameSlope = 0, leadSlope = 0, restSlope = 0, cueSlope = 0] = averages.map((average) => B / average);
+  const { name: nameWeight, statement: leadWeight, cues: cueWeight } = WEIGHTS;
+  const { width } = ROW;
+  const [flat, k1, mask2] = [1 - B, K1, DOCUMENT_MASK];
+  for (let at2 = 0, end = list2.length; at2 < end; at2++) {
+    const posting = list2[at2] ?? 0;
+    const document = posting & mask2;
+    const row = document * width;
+    const frequency = nameWeight * (posting >>> nameShift & nameMax) / (flat + nameSlope * (table[row] ?? 0)) + leadWeight * (posting >>> leadShift & leadMax) / (flat + leadSlope * (table[row + 1] ?? 0)) + (posting >>> restShift) / (flat + restSlope * (table[row + 2] ?? 0)) + cueWeight * (posting >>> cueShift & 1) / (flat + cueSlope * (table[row + 3] ?? 0));
+    scores[document] = (scores[document] ?? 0) + idf * frequency * (k1 + 1) / (frequency + k1);
+  }
+}
+function scoreFactor(table, document, today) {
+  const cell = (column) => table[document * ROW.width + column] ?? 0;
+  const factor = decay(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? "decision"]);
+  return cell(ROW.standing) === STANDING.active ? factor : factor * INACTIVE_FACTOR;
+}
+var sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
+function matchesOf(index, query, now) {
+  let positions = 0;
+  const parts = index.parts.map(({ segment, outdated, foundAt }) => {
+    const isCurrent2 = (posting) => !outdated.has(posting & DOCUMENT_MASK);
+    const lists = query.map(({ term }) => postingsOf(segment, term)).map((all) => outdated.size ? all.filter(isCurrent2) : all);
+    const [table, first] = [tableOf(segment), positions];
+    positions += table.length / ROW.width;
+    return { segment, foundAt, table, lists, first };
+  });
+  const size = positions - sum(index.parts.map(({ outdated }) => outdated.size));
+  const terms = query.map((term, at2) => {
+    const documents = sum(parts.map(({ lists }) => lists[at2]?.length ?? 0));
+    const idf = Math.log(1 + (size - documents + 0.5) / (documents + 0.5));
+    return { ...term, documents, weight: term.kind === "telling" ? idf : idf * COMMON_WORD_WEIGHT };
+  });
+  const averages = averageLengths(index);
+  const scores = new Float64Array(positions);
+  for (const { table, lists, first } of parts)
+    for (const [at2, list2] of lists.entries())
+      if (list2.length) addTerm(scores.subarray(first), list2, terms[at2]?.weight ?? 0, table, averages);
+  const adjust = (position, score) => {
+    const part = parts.reduce((last, next) => next.first <= position ? next : last);
+    const document = position - part.first;
+    const factor = scoreFactor(part.table, document, now / DAY_MS);
+    return { part, document, score: score * factor, factor };
+  };
+  return { terms, size, bestFirst: bestFirst(scores, adjust) };
+}
+
+// libs/recall/src/search/common-words.ts
+var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
+i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
+am is are was were be been being do does did doing done have has had having can cannot could may might must shall should
+will would what which who whom whose when where why how whether and or but nor so if then than because as while though
+although of in on at to from by for with without about into onto over under between through during within via per up
+out off no not very too also just only still ever even really much many more most again rather instead
+s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn won wouldn shouldn couldn`;
+var FILLER = `abandon above across actually add after agree ahead almost alone along already alright always anything
+anyway around ask available away back bad basically become before begin behind below best better big bit bring call
+came carry case change check choose chose chosen claude come con continue cool correct could current currently day
+decide decision different discuss ditch down drop earlier early easy either else end enough especially etc everything
+exactly example excellent exist explain far feel few final find fine finish first fix follow forget found full further
+get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement important
+include instead interesting keep kind know last later least leave less let lgtm like likely little long look lost lot
+love made make maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once
+one open option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro
+probably problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest
+right run said same saw say second see seem seen set settle several show simple simply since small someone something
+sometimes soon sorry sort sound start stay step stop stuff suggest support suppose sure switch take tell thank thing
+think thought three time today together told tomorrow top try turn two understand unless until update use used usual
+want way week well went whatever whole wonder work worth wrong yeah yep yes yesterday yet`;
+var GENERAL = `access action agent allow app application apply approach architecture argument author automatic
+automatically avoid base behavior behaviour branch break broken browser bug build built ci class clean cli code com
+command comment commit component config configuration configure container content context copy create css data debug
+default define delete describe description design detail dev diff directory disable display doc document documentation
+duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file flag folder
+form format framework function generate git github hook html http https id improve index info information input
+install interface issue item json key level library limit line link lint list load local logic main manual manually
+match merge message method mode model module name note number object order output package parse pass path plan plugin
+pr print process project prompt propose provide public pull push read readme refactor reference rename replace repo
+repository request require resolve result return review root save scope script section send server service session
+setting setup share source specific standard state status store string structure summary sync system task team
+template terminal test text title tool type unit url user value variable version warning web write`;
+var stopWords;
+var filler;
+var general;
+function isAmong(words, word) {
+  const base = word.replace(/(?:ing|e[ds]|s)$/, "");
+  return [word, base, `${base}e`, base.replace(/i$/, "y"), base.replace(/(.)\1$/, "$1")].some(
+    (form) => words.has(form)
+  );
+}
+var isStopWord = (word) => (stopWords ??= new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
+var isFiller = (word) => isAmong(filler ??= new Set(FILLER.split(/\s+/)), word.toLowerCase());
+var isGeneral = (word) => isAmong(general ??= new Set(GENERAL.split(/\s+/)), word.toLowerCase());
+
+// libs/recall/src/search/terms.ts
+var import_porter2 = requireOnFirstUse("porter2");
+var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+var MAX_WORD_LENGTH = 64;
+var patterns;
+var isAscii = (text2) => !/[^\s!-~]/.test(text2);
+var unicode = () => patterns ??= {
+  word: new RegExp(String.raw`[${UNSPACED}]{1,4096}|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]){1,4096}`, "gu"),
+  unspaced: new RegExp(`^[${UNSPACED}]`, "u")
+};
+function wordsOf(text2) {
+  return (isAscii(text2) ? text2.match(/\w+/g) : text2.normalize("NFKC").match(unicode().word)) ?? [];
+}
+function spacedTerms(word) {
+  const plain = word.slice(0, MAX_WORD_LENGTH).normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(/([A-Z]{2})s$/, "$1");
+  const parts = plain.split(/_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/).filter(Boolean);
+  return (parts.length > 1 ? [parts.join(""), ...parts] : parts).map((part) => part.toLowerCase()).filter((part) => !isStopWord(part)).map((part) => (0, import_porter2.stem)(part));
+}
+var isUnspaced = (word) => word.charCodeAt(0) > 127 && unicode().unspaced.test(word);
+var bigrams = (letters) => letters.slice(1).map((letter, at2) => `${letters[at2]}${letter}`);
+function termsOfWord(word) {
+  if (!isUnspaced(word)) return spacedTerms(word);
+  const letters = [...word];
+  return [...bigrams(letters), ...letters.filter((letter) => letter >= "\u3400")];
+}
+function termsWithWords(query) {
+  const terms = [...new Set(wordsOf(query))].flatMap((word) => {
+    const letters = isUnspaced(word) ? [...word] : null;
+    const own = letters ? letters.length > 1 ? bigrams(letters) : letters : spacedTerms(word);
+    return own.map((term) => [term, word]);
+  });
+  const distinctive = terms.filter(([term]) => !/^[\u3041-\u309f]+$/.test(term));
+  return new Map(distinctive.length ? distinctive : terms);
+}
+var queryTerms = (query) => [...termsWithWords(query).keys()];
+
+// libs/recall/src/search/query.ts
+var MAX_TERMS = 64;
+var MAX_QUERY_LENGTH = 1e4;
+function kindOf(...forms) {
+  if (forms.some(isGeneral)) return "general";
+  return forms.some(isFiller) ? "filler" : "telling";
+}
+var queryOf = (text2, isWanted = () => true) => [...termsWithWords(text2.slice(0, MAX_QUERY_LENGTH))].map(([term, word]) => ({ term, kind: kindOf(word, term) })).filter(isWanted).slice(0, MAX_TERMS);
+
+// libs/recall/src/auto-recall/bearing.ts
+var MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 };
+var MAX_CANDIDATES = 100;
+var FULL_UP_TO = [2, 4, 4, Infinity];
+var GENERAL_WORD = 0.4;
+var PAIR_OF_CHARACTERS = 0.5;
+var REJECTED = { worth: 1.7, documents: 3 };
+function rarity(documents, size) {
+  const surprise = (among, all) => Math.log((all + 60) / (among + 1));
+  return surprise(documents, size) / surprise(1, Math.max(size, 300));
+}
+var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
+function prominence({ part, document }, posting = 0) {
+  const inField = ({ shift, max }, field) => posting >>> shift & max ? (FULL_UP_TO[field] ?? 0) / (part.table[document * ROW.width + field] ?? 1) : 0;
+  return posting && Math.sqrt(Math.min(1, Math.max(...FIELDS.map(inField))));
+}
+function strengthOf(match, terms) {
+  const { part, document, factor } = match;
+  let strength = 0;
+  for (const term of terms) {
+    const share = prominence(match, postingIn(part.lists[term.at] ?? new Uint32Array(), document));
+    const isRejected = share === 1 && term.kind === "telling" && postingIn(postingsOf(part.segment, `rejects ${term.term}`), document) !== void 0;
+    if (isRejected && wordsIn(term) === 1 && term.documents <= REJECTED.documents) return Number.MAX_VALUE;
+    const worth = isRejected ? REJECTED.worth : term.kind === "general" ? GENERAL_WORD : 1;
+    strength += worth * wordsIn(term) * term.rarity * share;
+  }
+  return strength * factor;
+}
+function bearingOn(index, text2, minStrength, limit, now) {
+  const query = queryOf(text2, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
+  if (!query.some(({ kind }) => kind === "telling")) return [];
+  const { terms, size, bestFirst: bestFirst2 } = matchesOf(index, query, now);
+  const known = terms.flatMap(
+    (term, at2) => term.documents ? { ...term, at: at2, rarity: rarity(term.documents, size) } : []
+  );
+  const needed = minStrength * (2 + query.reduce((sum2, term) => sum2 + wordsIn(term), 0)) ** 0.3;
+  const judged = [];
+  for (const match of bestFirst2)
+    if (judged.push({ match, strength: strengthOf(match, known) }) === MAX_CANDIDATES) break;
+  return judged.filter(({ strength }) => strength >= needed).sort((a, b) => b.strength - a.strength).slice(0, limit).map(({ match }) => match.part.foundAt(match.document).record);
+}
+
+// libs/recall/src/auto-recall/prompt-text.ts
+var NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
+var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+/g, " ");
+
 // libs/recall/src/auto-recall/format-recall.ts
-function recallLine(record) {
-  const stated = `- ${label(record)}: ${quote(headline(record), record.kind === "fix" ? 400 : 200)}`;
+function recallLine(record, { share = 1, rejected } = {}) {
+  const part = (name, text2, max) => text2 && text2 !== NOT_RECORDED ? `${name} ${quote(text2, max * share)}` : "";
+  const stated = part(`- ${label(record)}:`, headline(record), record.kind === "fix" ? 400 : 200) || `- ${label(record)}`;
+  if (record.status !== "active")
+    return `${stated} It is ${record.status}.${part(" Because:", record.retiredBecause, 200)}`;
   if (record.kind !== "decision") return stated;
-  const why = record.why === NOT_RECORDED ? "" : ` Why: ${quote(record.why, 200)}`;
-  return stated + why + (record.alternatives[0] ? ` Rejected: ${quote(record.alternatives[0], 120)}` : "");
+  return stated + part(" Why:", record.why, 200) + part(" Rejected:", rejected ?? record.alternatives[0], 120);
+}
+
+// libs/recall/src/search/documents.ts
+function replacementOf(record, byRef) {
+  const passed = /* @__PURE__ */ new Set();
+  let at2 = record;
+  while (at2?.status === "superseded" && !passed.has(at2)) {
+    passed.add(at2);
+    at2 = at2.supersededBy && byRef.get(at2.supersededBy.ref);
+  }
+  if (at2) {
+    for (const each of passed) if (each !== record) byRef.set(each.ref, at2);
+  }
+  return at2?.status === "active" ? at2 : void 0;
+}
+function documentsOf(records) {
+  const approved = records.filter(({ delivery }) => delivery !== "draft");
+  const byRef = new Map(approved.map((record) => [record.ref, record]));
+  return approved.map((source) => {
+    const replacement = source.status === "superseded" && replacementOf(source, byRef);
+    return { source, found: replacement ? { record: replacement, via: source.ref } : { record: source } };
+  });
+}
+function contentOf(record) {
+  if (record.kind === "decision") return [record.what, record.why, ...record.alternatives, record.consequences];
+  if (record.kind !== "handoff") return [record.text, record.error];
+  const { summary, done, next, deadEnds, files, commits } = record;
+  return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
+}
+var rejectedOptions = (record) => record.kind === "decision" ? record.alternatives.map((option) => option.split(/->|→|: | [-–—] /, 1)[0] ?? "") : [];
+var namesIn = (option) => option.match(/(?<=.)\b[A-Z]\w+|\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
+var ruledOut = (record) => [
+  ...record.forbid ?? [],
+  ...rejectedOptions(record).flatMap((option) => [
+    ...queryTerms(option).length <= 2 ? [option] : [],
+    ...namesIn(option)
+  ])
+];
+function fieldsOf2(record) {
+  const [statement, ...rest] = contentOf(record);
+  const cut = Math.max(0, statement.indexOf("\n"));
+  return [
+    // A handoff's slug is made up, and says nothing.
+    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut)].join("\n"),
+    [statement.slice(cut), ...record.paths].join("\n"),
+    [...rest, record.retiredBecause].filter((text2) => text2 && text2 !== NOT_RECORDED).join("\n"),
+    [...record.tags, ...ruledOut(record)].join("\n")
+  ];
+}
+function rejectionTerms(record) {
+  return ruledOut(record).filter((name) => wordsOf(name).length === 1).flatMap((name) => queryTerms(name).slice(0, 1)).map((term) => `rejects ${term}`);
+}
+function ancestry(path) {
+  const segments = path.split("/").filter(Boolean);
+  return ["", ...segments.map((_, at2) => segments.slice(0, at2 + 1).join("/"))];
+}
+function placeTerms(record) {
+  const places = [...record.paths, ...record.kind === "handoff" ? record.files : []].map(fixedPart);
+  return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);
+}
+
+// libs/recall/src/search/build-segment.ts
+var UNCOUNTED = { shift: 0, max: 0 };
+var Postings = class {
+  earlier = [];
+  document = -1;
+  counts = 0;
+  add(document, { shift, max }) {
+    if (document !== this.document) {
+      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      this.document = document;
+      this.counts = 0;
+    }
+    if ((this.counts >>> shift & max) < max) this.counts = this.counts + (1 << shift) | 0;
+  }
+  all() {
+    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+  }
+};
+var Lexicon = class {
+  byTerm = /* @__PURE__ */ new Map();
+  /** Leads from a word straight to its terms' postings, so that it is stemmed once and then costs one look-up. */
+  byWord = /* @__PURE__ */ new Map();
+  postingsOf(term) {
+    let postings = this.byTerm.get(term);
+    if (!postings) this.byTerm.set(term, postings = new Postings());
+    return postings;
+  }
+  /** Returns the field's length, in terms. */
+  addText(text2, document, field) {
+    let length = 0;
+    for (const word of wordsOf(text2)) {
+      let terms = this.byWord.get(word);
+      if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
+      for (const postings of terms) postings.add(document, field);
+      length += terms.length;
+    }
+    return length;
+  }
+};
+var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
+function totalsOf(table) {
+  const totals = FIELDS.flatMap((_, field) => {
+    const lengths = table.filter((length, at2) => at2 % ROW.width === field && length > 0);
+    return [lengths.reduce((sum2, length) => sum2 + length, 0), lengths.length];
+  });
+  return new Uint32Array(totals);
+}
+function* buildSegment(documents) {
+  const table = new Uint32Array(documents.length * ROW.width);
+  const lexicon = new Lexicon();
+  for (const [document, { source, found }] of documents.entries()) {
+    const texts = fieldsOf2(source);
+    const lengths = FIELDS.map((field, at2) => lexicon.addText(texts[at2] ?? "", document, field));
+    for (const term of [...placeTerms(source), ...rejectionTerms(source)])
+      lexicon.postingsOf(term).add(document, UNCOUNTED);
+    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
+    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+  }
+  yield ["totals", bytesOf(totalsOf(table))];
+  yield ["table", bytesOf(table)];
+  for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
 
 // libs/store/src/version.ts
@@ -3010,7 +3455,7 @@ function changedSince(state, version) {
 }
 
 // libs/store/src/cache.ts
-var READER_VERSION = 2;
+var READER_VERSION = 3;
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
 var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
@@ -3019,7 +3464,7 @@ var isCursor = (value) => isObject(value.history);
 var isList2 = (value) => Array.isArray(value.numbers);
 var writersIn = ({ permissions }) => Object.keys(permissions).filter((login) => permissions[login]?.write);
 var trustedLogins = (facts) => [facts.viewer, ...writersIn(facts), "", ...facts.departed ?? []].join();
-var contentOf = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint: fingerprint3, ...post }) => post)]);
+var contentOf2 = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint: fingerprint3, ...post }) => post)]);
 var keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
 var Cache = class {
   constructor(state, repository) {
@@ -3053,7 +3498,7 @@ var Cache = class {
   saveIssue(issue) {
     const before = this.issue(issue.number);
     const write = () => this.state.writeCache(`${this.folder}/issues/${issue.number}.json`, issue);
-    if (before && contentOf(before) === contentOf(issue)) write();
+    if (before && contentOf2(before) === contentOf2(issue)) write();
     else changeEntries(this.state, [...keysOf(before), ...keysOf(issue)], write);
   }
   dropIssue(number) {
@@ -3062,7 +3507,7 @@ var Cache = class {
   }
   /** The files that exist but cannot be read, and so count as missing. */
   damaged() {
-    const check = (stem, isValid) => [`${this.folder}/${stem}.json`].filter((name) => this.state.isDamagedCache(name, isValid));
+    const check = (stem2, isValid) => [`${this.folder}/${stem2}.json`].filter((name) => this.state.isDamagedCache(name, isValid));
     const issues = this.issueNumbers().flatMap((number) => check(`issues/${number}`, isIssue));
     return [...check("facts", isFacts), ...check("cursor", isCursor), ...issues];
   }
@@ -3137,13 +3582,13 @@ function fingerprint2(text2) {
 }
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ (words[at2] ?? 0), 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ (bytes[at2] ?? 0), 16777619);
-  return sum;
+  let sum2 = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
+  return sum2;
 }
 var slotSum = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
-function tableOf(entries, offset) {
+function tableOf2(entries, offset) {
   const count2 = entries.length * 2 + 1;
   const slots = new Float64Array((count2 + 1) * SLOT);
   for (const entry of entries) {
@@ -3168,7 +3613,7 @@ function writeIndexFile(state, name, values) {
       (0, import_node_fs4.writeFileSync)(file, Buffer.concat(buffered.splice(0)));
       written = offset;
     }
-    (0, import_node_fs4.writeFileSync)(file, Buffer.concat([...buffered, tableOf(entries, offset)]));
+    (0, import_node_fs4.writeFileSync)(file, Buffer.concat([...buffered, tableOf2(entries, offset)]));
   });
 }
 var IndexFile = class {
@@ -3184,11 +3629,11 @@ var IndexFile = class {
     const { table, count: count2 } = this.layout();
     const hash = fingerprint2(key);
     for (let probe = 0; probe < count2; probe++) {
-      const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
+      const [slotHash, offset = 0, length = 0, sum2] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
       if (slotHash === 0) return void 0;
       if (slotHash !== hash) continue;
       const value = this.read(offset, length);
-      if (checksum(value) === sum) return value;
+      if (checksum(value) === sum2) return value;
       break;
     }
     throw this.damaged();
@@ -3201,8 +3646,8 @@ var IndexFile = class {
     try {
       const { table, count: count2 } = this.layout();
       for (let slot = 0; slot < count2; slot++) {
-        const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
-        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum) return true;
+        const [slotHash, offset = 0, length = 0, sum2] = this.slotAt(table + slot * SLOT_BYTES);
+        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum2) return true;
       }
       return false;
     } catch {
@@ -3264,7 +3709,7 @@ var LeftOffs = class {
   }
   save(leftOff) {
     this.state.writeCache(this.nameOf(leftOff.branch), leftOff);
-    const names2 = this.state.stems(FOLDER).map((stem) => `${FOLDER}/${stem}.json`);
+    const names2 = this.state.stems(FOLDER).map((stem2) => `${FOLDER}/${stem2}.json`);
     if (names2.length <= MAX_BRANCHES) return;
     const timeOf3 = (name) => this.state.readCache(name, isLeftOff)?.at ?? "";
     const newestFirst = names2.map((name) => ({ name, at: timeOf3(name) })).sort((a, b) => b.at.localeCompare(a.at));
@@ -3326,7 +3771,7 @@ async function withLock(state, name, waitMs, work) {
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
     if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve2) => setTimeout(resolve2, 5 + Math.random() * 40));
+    await new Promise((resolve3) => setTimeout(resolve3, 5 + Math.random() * 40));
   }
   const heartbeat = setInterval(() => {
     try {
@@ -3365,9 +3810,9 @@ function leaveNotice(state, text2) {
   raiseVersion(state);
 }
 function takeNotices(state) {
-  return state.stems("notices").flatMap((stem) => {
-    const notice = state.readCache(`notices/${stem}.json`, isNotice);
-    state.removeCache(`notices/${stem}.json`);
+  return state.stems("notices").flatMap((stem2) => {
+    const notice = state.readCache(`notices/${stem2}.json`, isNotice);
+    state.removeCache(`notices/${stem2}.json`);
     return notice?.text ?? [];
   });
 }
@@ -3405,6 +3850,10 @@ var Outbox = class {
   }
   find(entry) {
     return this.state.read(nameOf2(entry), isUnsent);
+  }
+  /** When the entry's file was last written, in epoch milliseconds. */
+  modifiedAt(entry) {
+    return this.state.modifiedAt(nameOf2(entry));
   }
   /** Saves an item, and only then removes the version that it replaces. */
   save(item, replaces) {
@@ -3656,7 +4105,7 @@ function trustedEntries(issues, judge) {
 var COMMON = new Set(
   "a an and the for with from into not new use add adds added fix fixes fixed bug bugs bugfix hotfix feat feature chore refactor doc docs test tests perf task issue update updates change changes remove make improve support wip when to of in on at by is it be as or no we up".split(" ")
 );
-function wordsOf(text2) {
+function wordsOf2(text2) {
   const spaced = text2.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   return (spaced.match(/[a-z][a-z\d]+|[\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? []).filter((word) => !COMMON.has(word));
 }
@@ -3666,8 +4115,8 @@ function isSameWord(a, b) {
   return short.length >= 4 ? long.startsWith(short) : long === short || long === `${short}s`;
 }
 function sharesWord(branch, title) {
-  const titleWords = wordsOf(title);
-  return wordsOf(typedName(branch)).some((word) => titleWords.some((other) => isSameWord(word, other)));
+  const titleWords = wordsOf2(title);
+  return wordsOf2(typedName(branch)).some((word) => titleWords.some((other) => isSameWord(word, other)));
 }
 function isBacked(workspace, branch, number) {
   const { cache, settings } = workspace;
@@ -3811,6 +4260,10 @@ function isInside(folder, path) {
   const fromFolder = (0, import_node_path7.relative)(folder, path);
   return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(fromFolder);
 }
+function realPath(path) {
+  if ((0, import_node_fs8.existsSync)(path)) return import_node_fs8.realpathSync.native(path);
+  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+}
 function gitDirOf(root) {
   const path = (0, import_node_path7.join)(root, ".git");
   if ((0, import_node_fs8.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
@@ -3819,17 +4272,49 @@ function gitDirOf(root) {
   return (0, import_node_fs8.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 
+// libs/workspace/src/git/branch-files.ts
+var MAX_FILES = 50;
+var MAX_COMMITS2 = 50;
+var TIMEOUT_MS = 300;
+var nameOf3 = ({ checkout }) => `cache/branch-files-${derivedId(checkout.root)}.json`;
+var isSaved = (value) => Array.isArray(value.files);
+function refreshBranchFiles(workspace) {
+  const { checkout, env, cache, state } = workspace;
+  const names2 = (...args) => git(checkout.root, env, args, void 0, TIMEOUT_MS)?.split("\0").filter(Boolean) ?? [];
+  const changed = names2("status", "--porcelain", "-z", "--no-renames", "--ignore-submodules").map(
+    (line2) => line2.slice(3)
+  );
+  const trunks = [...TRUNKS, cache.facts().defaultBranch ?? []].flat().map((name) => name.replace(/.$/, "[$&]"));
+  const others = trunks.flatMap((name) => [`--branches=${name}`, `--remotes=*/${name}`]);
+  const log = [
+    "log",
+    `-${MAX_COMMITS2}`,
+    "--no-merges",
+    "--no-renames",
+    "--no-show-signature",
+    "--name-only",
+    "--format=",
+    "-z"
+  ];
+  const files = [.../* @__PURE__ */ new Set([...changed, ...names2(...log, "HEAD", "--not", ...others, "--")])].slice(0, MAX_FILES);
+  state.writeCache(nameOf3(workspace), { branch: checkout.branch, files });
+}
+function branchFiles(workspace) {
+  const saved = workspace.state.readCache(nameOf3(workspace), isSaved);
+  return saved?.branch === workspace.checkout.branch ? saved.files : [];
+}
+
 // libs/workspace/src/git/moves.ts
 var import_node_fs9 = requireOnFirstUse("node:fs");
 var import_node_path8 = requireOnFirstUse("node:path");
-var MAX_COMMITS2 = 2e3;
+var MAX_COMMITS3 = 2e3;
 var MAX_MOVES = 2e4;
 var MIN_TIME_MS = 5e3;
 var QUICK_MS = 400;
 var CHANGES = ["--find-renames", "--name-status", "-z"];
 var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
-var nameOf3 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
-var sourceOf = (context) => context.state.readCache(`${nameOf3(context)}.json`, isSource);
+var nameOf4 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
+var sourceOf = (context) => context.state.readCache(`${nameOf4(context)}.json`, isSource);
 var foldersOf = (path) => [
   "",
   ...path.split("/").map((_, at2, all) => all.slice(0, at2 + 1).join("/"))
@@ -3868,7 +4353,7 @@ function* formerNames2({ from, to }) {
     if (now.pop() !== then.pop()) return;
   }
 }
-function contentOf2(committed, staged) {
+function contentOf3(committed, staged) {
   const lists = /* @__PURE__ */ new Map([["committed", new Set(committed)]]);
   const add = (key, value) => lists.set(key, (lists.get(key) ?? /* @__PURE__ */ new Set()).add(value));
   for (const move of withChanges(committed, staged)) {
@@ -3903,7 +4388,7 @@ var Moves = class {
     }
   }
   saved(key) {
-    const file = new IndexFile(this.context.state, nameOf3(this.context));
+    const file = new IndexFile(this.context.state, nameOf4(this.context));
     try {
       const bytes = (this.unsaved ?? file).get(key);
       return bytes ? JSON.parse(Buffer.from(bytes).toString()) : [];
@@ -3924,7 +4409,7 @@ var Moves = class {
       "--no-merges",
       "--topo-order",
       "--reverse",
-      `-${MAX_COMMITS2}`,
+      `-${MAX_COMMITS3}`,
       "--no-show-signature",
       "--format=@%ct"
     ];
@@ -3933,10 +4418,10 @@ var Moves = class {
     try {
       const isKept = Boolean(known) || log === null && before !== null;
       if (!isKept || log || staged !== before?.staged) {
-        this.unsaved = contentOf2(withChanges(isKept ? this.saved("committed") : [], log ?? ""), staged);
-        writeIndexFile(state, nameOf3(this.context), this.unsaved);
+        this.unsaved = contentOf3(withChanges(isKept ? this.saved("committed") : [], log ?? ""), staged);
+        writeIndexFile(state, nameOf4(this.context), this.unsaved);
       }
-      state.writeCache(`${nameOf3(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
+      state.writeCache(`${nameOf4(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
     } catch (error) {
       if (!error.syscall) throw error;
       state.problems.add(state.unwritable(error).message);
@@ -4080,7 +4565,7 @@ function syncCiDrafts(outbox, records) {
 }
 
 // libs/record-log/src/indexes/saved-index.ts
-var LOG_INDEX_NAME = "log-2";
+var LOG_INDEX_NAME = "log-3";
 var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
 function decode2(segment, key) {
   const bytes = segment.get(key);
@@ -4130,24 +4615,38 @@ var keyNamed = (issue) => issue === "repo" ? issue : Number(issue) || null;
 // libs/record-log/src/indexes/escalated.ts
 var MAX_ESCALATED = 200;
 var isEscalated = (record) => isInForce(record) && record.confirmed && record.scope === "cross-issue" && record.kind !== "handoff" && !record.issueClosed;
+var directivesLast = (records) => oldestFirst(records).sort((a, b) => Number(a.kind === "directive") - Number(b.kind === "directive"));
 function addEscalated(rows, all) {
-  const records = oldestFirst(all.filter(isEscalated));
+  const records = directivesLast(all.filter(isEscalated));
   for (const record of records.slice(-2 * MAX_ESCALATED)) rows.add("escalated", record.issue, record);
   for (const [issue, { length }] of groupBy(records, (record) => record.issue))
     rows.add("escalated count", issue, length);
 }
 
+// libs/record-log/src/indexes/forbidden.ts
+function addForbidden(rows, records) {
+  for (const record of records) {
+    if (!record.forbid || !isBinding(record)) continue;
+    rows.add("forbidden", record.issue, { ref: record.ref, texts: record.forbid });
+    rows.add(`forbidding ${record.ref}`, record.issue, record);
+  }
+}
+
 // libs/record-log/src/indexes/overview.ts
 var MAX_SHARED = 60;
 var MAX_DISPUTES = 20;
+var MAX_ISSUES = 20;
 var isShared = (record) => isInForce(record) && record.kind !== "handoff" && !record.issueClosed && isRepositoryWide(record);
-var bestShared = (records) => oldestFirst(records).reverse().sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source))).slice(0, MAX_SHARED);
+var concernsEveryone = ({ kind }) => ["directive", "blocker", "task"].includes(kind);
+var bestShared = (records) => oldestFirst(records).reverse().sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source))).sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a))).sort((a, b) => Number(b.kind === "directive") - Number(a.kind === "directive")).slice(0, MAX_SHARED);
 function staysLocal(record) {
   const isAutomatic = !record.confirmed || record.kind === "handoff" && record.automatic;
   return record.delivery === "local" && (isAutomatic || record.issue === null && "branch" in record);
 }
 function addOverview(rows, records) {
   for (const record of bestShared(records.filter(isShared))) rows.add("shared", record.issue, record);
+  const issues = new Set(records.filter(isInForce).map(({ issue }) => issue));
+  for (const issue of [...issues].slice(-MAX_ISSUES)) rows.add("some issues", issue, issue);
   const disputes = contradictionsIn(records).filter((pair) => pair.some(isShared));
   for (const record of new Set(disputes.slice(-MAX_DISPUTES).flat())) rows.add("disputed", record.issue, record);
   const byIssue = /* @__PURE__ */ new Map();
@@ -4163,11 +4662,12 @@ function addOverview(rows, records) {
 }
 function overviewIn(index) {
   const counts = valuesOf(index, "counts");
-  const total = (name) => counts.reduce((sum, each) => sum + each[name], 0);
+  const total = (name) => counts.reduce((sum2, each) => sum2 + each[name], 0);
   return {
     shared: bestShared(valuesOf(index, "shared")),
     sharedTotal: total("shared"),
     disputed: valuesOf(index, "disputed"),
+    someIssues: valuesOf(index, "some issues"),
     waiting: { draft: total("draft"), local: total("local"), queued: total("queued") }
   };
 }
@@ -4180,11 +4680,12 @@ var maxFor = (key) => key === FIXES_KEY ? Infinity : MAX_PER_FOLDER;
 function addRecallEntries(rows, records) {
   for (const record of records.filter(isInForce).reverse()) {
     const add = (key, when) => {
-      const { id, issue, postedAt, createdAt } = record;
+      const { id, ref, issue, postedAt, createdAt } = record;
       const paths = key === FIXES_KEY ? record.paths : void 0;
       if (when.length && rows.count(`recall ${key}`) < maxFor(key))
         rows.add(`recall ${key}`, issue, {
           id,
+          ref,
           when,
           line: recallLine(record),
           createdAt: postedAt ?? createdAt,
@@ -4192,11 +4693,13 @@ function addRecallEntries(rows, records) {
         });
     };
     if (record.kind === "fix") add(FIXES_KEY, signatureOf(record.error ?? ""));
-    if (record.kind !== "decision" && record.kind !== "directive") continue;
+    if (!isRule(record)) continue;
     if (record.paths.length && !rows.count(HAS_PATHS)) rows.add(HAS_PATHS, record.issue, true);
     for (const [key, globs] of groupBy(record.paths, fixedPart)) add(key, globs);
   }
 }
+var recallEntriesAt = (index, key) => valuesOf(index, `recall ${key}`).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt)).slice(0, maxFor(key));
+var mayCoverFiles = ({ base, recent }) => Boolean(base.get(HAS_PATHS) ?? recent.get(HAS_PATHS));
 
 // libs/record-log/src/indexes/update-index.ts
 var MIN_TIME_MS2 = 5e3;
@@ -4233,7 +4736,7 @@ function differingIssues({ base }, records) {
   const [before, now] = [new Map(decode2(base, "fingerprints")), fingerprintsOf(records)];
   return [...before.keys(), ...now.keys()].filter((issue) => before.get(issue) !== now.get(issue));
 }
-function* contentOf3(kind, records, manifest) {
+function* contentOf4(kind, records, manifest) {
   const rows = new Rows();
   for (const record of records)
     for (const other of new Set(linkedFrom(record))) {
@@ -4274,7 +4777,7 @@ function update(log, kind, saved, baseFile, { fullScan, quick }) {
     const records2 = foldUpTo(isShortOfTime ? maxEntries : maxRecent, entriesAround(log, saved, issues));
     if (records2) {
       const manifest2 = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
-      const recent = new Map(contentOf3(kind, records2, manifest2));
+      const recent = new Map(contentOf4(kind, records2, manifest2));
       save(log.state, fileName(log.cache, kind.name, "recent"), recent);
       return { base: saved.base, recent, manifest: manifest2 };
     }
@@ -4283,9 +4786,9 @@ function update(log, kind, saved, baseFile, { fullScan, quick }) {
   const records = wholeLog();
   const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, recentIssues: [] };
   baseFile.close();
-  const isSaved = save(log.state, fileName(log.cache, kind.name, "base"), contentOf3(kind, records, manifest));
-  if (isSaved) log.state.removeCache(fileName(log.cache, kind.name, "recent"));
-  return { base: isSaved ? baseFile : new Map(contentOf3(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
+  const isSaved3 = save(log.state, fileName(log.cache, kind.name, "base"), contentOf4(kind, records, manifest));
+  if (isSaved3) log.state.removeCache(fileName(log.cache, kind.name, "recent"));
+  return { base: isSaved3 ? baseFile : new Map(contentOf4(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
 }
 function readIndex(log, kind, read, options = {}) {
   try {
@@ -4325,7 +4828,7 @@ var LOG_INDEX = {
   isCapped: true,
   build(records) {
     const rows = new Rows();
-    for (const add of [addOverview, addEscalated, addNeighbours, addRecallEntries]) add(rows, records);
+    for (const add of [addOverview, addEscalated, addNeighbours, addRecallEntries, addForbidden]) add(rows, records);
     return rows.encoded();
   }
 };
@@ -4344,6 +4847,10 @@ function successorsOf(log, issue) {
 }
 function issueRecords(log, issue) {
   return fold([...issueEntries(log, issue), ...successorsOf(log, issue)]).filter((record) => record.issue === issue);
+}
+function recordsByRef(log, refs) {
+  const wanted = new Set(refs);
+  return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))].flatMap((issue) => issueRecords(log, issue)).filter(({ ref }) => wanted.has(ref));
 }
 
 // libs/record-log/src/endings.ts
@@ -4459,14 +4966,14 @@ async function lookUpAuthors(workspace, posts) {
   );
   const unknown = departed.filter((login) => trustOf({ login, association: null }, policy) === "outsider");
   const due = [.../* @__PURE__ */ new Set([...unknown, ...outsiders])].filter((login) => Date.now() - checkedAt(login) > PERMISSION_TTL_MS).sort((a, b) => checkedAt(a) - checkedAt(b));
-  const lookUp = async (login) => {
+  const lookUp2 = async (login) => {
     const permission = { write: await github.canWrite(login), checkedAt: Date.now() };
     const before = checkedAt(login) ? permissions[login] : void 0;
     if (before?.write && !permission.write) keepEndingsBy(workspace, login);
     if ((before?.write ?? departed.includes(login)) && !permission.write) reportDeparture(workspace, login);
     cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, [login]: permission } }));
   };
-  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp));
+  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp2));
 }
 
 // libs/interop/src/foreign-entry.ts
@@ -4545,8 +5052,8 @@ function ghsSessionIn(body) {
   if (!HEADING3.test(body)) return null;
   const lines = visibleText(body).replace(HEADING3, "").split("\n").map((line2) => line2.trim());
   const isRow = (line2 = "") => line2.startsWith("|");
-  const isRule = (line2 = "") => isRow(line2) && /^[-|: ]+$/.test(line2);
-  const rows = lines.filter((line2, at2) => isRow(line2) && !isRule(line2) && !isRule(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
+  const isRule2 = (line2 = "") => isRow(line2) && /^[-|: ]+$/.test(line2);
+  const rows = lines.filter((line2, at2) => isRow(line2) && !isRule2(line2) && !isRule2(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
   const results = (passed) => rows.filter((cells) => cells.includes("PASS") === passed).map((cells) => cells.join(" \xB7 "));
   const summary = lines.filter((line2) => line2 && !isRow(line2)).join("\n");
   return { summary, done: results(true), next: results(false) };
@@ -4843,10 +5350,10 @@ async function projectColumn(workspace, deadline) {
   const owner = settings["projects.owner"] ?? addressOf(workspace.repository).owner;
   const column = (await githubOf(workspace)).column({ owner, number, status: settings["projects.status"] });
   if (deadline === void 0) return column;
-  return new Promise((resolve2, reject) => {
+  return new Promise((resolve3, reject) => {
     const late = new GitHubError("timeout", `Project ${number} of ${owner} did not answer in time. Try again later.`);
     const timer = setTimeout(() => reject(late), Math.max(0, deadline - Date.now()));
-    void column.then(resolve2, reject).finally(() => clearTimeout(timer));
+    void column.then(resolve3, reject).finally(() => clearTimeout(timer));
   });
 }
 
@@ -4903,6 +5410,32 @@ async function refreshBranch(workspace, branch) {
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 
+// libs/record-log/src/indexes/search-index.ts
+var SEARCH_INDEX = {
+  name: "search-5",
+  *build(records) {
+    const documents = documentsOf(records);
+    const rows = new Rows();
+    for (const [at2, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at2);
+    yield* rows.encoded();
+    for (const [at2, { found }] of documents.entries()) yield [`found ${at2}`, encode(found)];
+    yield* buildSegment(documents);
+  }
+};
+function partsOf({ base, recent, manifest }) {
+  const outdated = manifest.recentIssues.flatMap((issue) => decode2(base, `documents ${issue}`) ?? []);
+  const foundIn = (segment) => (document) => decode2(segment, `found ${document}`);
+  return {
+    parts: [
+      { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
+      { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
+    ]
+  };
+}
+function searchIndex(log, find2, options) {
+  return readIndex(log, SEARCH_INDEX, (index) => find2(partsOf(index)), options);
+}
+
 // libs/record-log/src/read/code-marks.ts
 var import_node_fs10 = requireOnFirstUse("node:fs");
 var import_node_path9 = requireOnFirstUse("node:path");
@@ -4935,6 +5468,11 @@ var PathFollower = class {
   /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
   follow(globs, time) {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
+  }
+  /** Whether a record holds for a file: by its paths as they were written or are now called, or by having none. */
+  appliesTo({ paths, postedAt, createdAt }, file) {
+    const isCovered = (globs) => globs.some((glob) => covers(glob, file));
+    return !paths.length || isCovered(paths) || isCovered(this.follow(paths, postedAt ?? createdAt));
   }
   isDeleted(globs, time) {
     return globs.length > 0 && this.follow(globs, time).length === 0;
@@ -4984,6 +5522,60 @@ function withCodeMarks(context, records, follower = new PathFollower(context)) {
   });
 }
 
+// libs/lookup/src/briefing/relevant-records.ts
+var import_node_path11 = requireOnFirstUse("node:path");
+
+// libs/lookup/src/auto-recall/path-in-checkout.ts
+var import_node_path10 = requireOnFirstUse("node:path");
+function pathInCheckout({ cwd, checkout: { root } }, given) {
+  const file = (0, import_node_path10.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path10.sep) ? file : realPath(file);
+  return full.startsWith(root + import_node_path10.sep) ? full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/") : null;
+}
+
+// libs/lookup/src/auto-recall/recall-for-file.ts
+function entriesFor(index, workspace, given) {
+  const path = mayCoverFiles(index) ? pathInCheckout(workspace, given) : null;
+  if (path === null) return [];
+  const follower = new PathFollower(workspace);
+  const names2 = [path, ...follower.moves.formerNames(path)];
+  return [...new Set(names2.flatMap((name) => ancestry(name).reverse()))].flatMap((key) => recallEntriesAt(index, key)).filter(({ when, createdAt }) => [...when, ...follower.follow(when, createdAt)].some((glob) => covers(glob, path)));
+}
+
+// libs/lookup/src/briefing/relevant-records.ts
+var MAX_BY_TEXT = 10;
+var MAX_BY_FILE = 10;
+var LOOKED_AT = 30;
+var isSaved2 = (value) => typeof value.stamp === "string" && Array.isArray(value.records) && value.records.every(isEntry);
+var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !["task", "blocker", "observation"].includes(record.kind));
+function lookUp(workspace, { texts, files }, isFar) {
+  const wanted = (records, max) => [...new Map(records.map((record) => [record.ref, record])).values()].filter((record) => isLasting(record) && isFar(record)).slice(0, max);
+  const matching = searchIndex(
+    workspace,
+    (index) => texts.flatMap((text2) => bearingOn(index, taskIn(text2), MIN_STRENGTH.briefing, LOOKED_AT, Date.now()))
+  );
+  const entries = readLogIndex(
+    workspace,
+    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path11.join)(workspace.checkout.root, file)))
+  );
+  if (!matching || !entries) return null;
+  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
+  return wanted([...wanted(matching, MAX_BY_TEXT), ...wanted(covering, MAX_BY_FILE)], Infinity);
+}
+function relevantRecords(workspace, subject, near, isFar) {
+  const { state, checkout, repository } = workspace;
+  const name = `cache/relevant-${derivedId(checkout.root)}.json`;
+  const stamp = `${logVersion(workspace)} ${fingerprint2(JSON.stringify([repository, checkout.branch, near, subject]))}`;
+  const saved = state.readCache(name, isSaved2);
+  if (saved?.stamp === stamp) return saved.records;
+  const records = lookUp(workspace, subject, isFar);
+  if (records) state.writeCache(name, { stamp, records });
+  return records;
+}
+function noteBranchFiles(workspace) {
+  if (readLogIndex(workspace, mayCoverFiles)) refreshBranchFiles(workspace);
+}
+
 // libs/lookup/src/briefing/view-issue.ts
 var DEFAULT_HOME = { key: "repo", foundBy: "the default branch", guess: false, byDefault: true };
 var NO_INDEX = "The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.";
@@ -5003,6 +5595,12 @@ function caveatOf(workspace, current, cached, fetchError) {
 var isRecordedSince = ({ id, prose }, records) => records.some(
   (record) => record.kind === "decision" && (record.commentId ?? Infinity) > id && oneLine(prose).includes(headline(record))
 );
+function sharedView(known, relevant, total) {
+  const rest = known.filter(({ ref }) => !relevant.some((record) => record.ref === ref));
+  const records = [...relevant, ...rest.filter(concernsEveryone)];
+  const others = rest.filter((record) => !concernsEveryone(record));
+  return { records, others, unlisted: Math.max(others.length, total - records.filter(isShared).length) };
+}
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
   const { fetchError = null, isAsked = false, named = [] } = options;
@@ -5048,6 +5646,14 @@ function viewIssue(workspace, resolved, options = {}) {
   const judge = trustCheckOf(workspace);
   const body = key === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
+  const subject = {
+    texts: [cached?.details?.title, body?.prose, !isAsked && !current?.byDefault && branch].filter(isString).filter(Boolean),
+    files: isAsked ? [] : branchFiles(workspace)
+  };
+  const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
+  const relevant = hasOthers ? relevantRecords(workspace, subject, near, isFar) : [];
+  const isIndexed = indexed !== null && relevant !== null;
+  const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
     repository,
     branch,
@@ -5056,8 +5662,8 @@ function viewIssue(workspace, resolved, options = {}) {
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
     },
-    caveat: [!indexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(" ") || null,
-    isIndexed: indexed !== null,
+    caveat: [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(" ") || null,
+    isIndexed,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
     commitTimes: () => times ??= isAsked ? [] : commitTimes(workspace),
@@ -5068,10 +5674,7 @@ function viewIssue(workspace, resolved, options = {}) {
     })),
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: {
-      records: toBrief(shared.filter(isFar)),
-      unlisted: near.includes("repo") ? 0 : sharedTotal - shared.length
-    },
+    shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
     comments: comments.filter((post) => post.prose && !post.nearMiss && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     nearMisses: issues.flatMap(({ posts }) => posts).filter((post) => post.nearMiss && post.id !== 0 && !isRecordedSince(post, own) && judge(post) === "trusted").map(({ author, createdAt, prose, nearMiss = "" }) => ({
       author: author.login,
@@ -5147,11 +5750,11 @@ async function sharedRefresh(workspace, since) {
 }
 
 // libs/lookup/src/briefing/session-context.ts
-var MAX_NAMED = 2;
+var MAX_NAMED2 = 2;
 function sessionBriefing(workspace, session, { snapshot = null, fetchError } = {}) {
   const version = logVersion(workspace);
   const current = currentIssue(workspace);
-  const whole = viewIssue(workspace, current, { fetchError, named: session.named_issues.slice(-MAX_NAMED) });
+  const whole = viewIssue(workspace, current, { fetchError, named: session.named_issues.slice(-MAX_NAMED2) });
   const hasMovedOn = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
   const view = hasMovedOn ? { ...whole, leftOff: null } : whole;
   return {
@@ -5163,12 +5766,12 @@ function sessionBriefing(workspace, session, { snapshot = null, fetchError } = {
 
 // libs/sessions/src/liveness.ts
 var import_node_os2 = requireOnFirstUse("node:os");
-var DAY_MS = 24 * 36e5;
+var DAY_MS2 = 24 * 36e5;
 var idleMs = ({ last_prompt_at, started_at }) => Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
 function hasDied(session, starting) {
   const { client } = session;
   if (!client || session.session_id === starting?.session_id) return false;
-  if (idleMs(session) > 3 * DAY_MS) return true;
+  if (idleMs(session) > 3 * DAY_MS2) return true;
   return client.host === (0, import_node_os2.hostname)() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
 }
 function interruptedSessions({ sessions: sessions2, checkout }, startingId) {
@@ -5176,14 +5779,10 @@ function interruptedSessions({ sessions: sessions2, checkout }, startingId) {
   return sessions2.all().filter((session) => session.branch === checkout.branch && hasDied(session, starting));
 }
 
-// apps/plugin/src/session-start.ts
-var import_node_fs12 = requireOnFirstUse("node:fs");
-var import_node_path12 = requireOnFirstUse("node:path");
-
 // apps/plugin/src/call.ts
 var import_node_child_process2 = requireOnFirstUse("node:child_process");
 var import_node_os3 = requireOnFirstUse("node:os");
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_path12 = requireOnFirstUse("node:path");
 var DEADLINE_MS = 1850;
 var hookDeadline = () => Date.now() - process.uptime() * 1e3 + DEADLINE_MS;
 function workspaceFor({ project }) {
@@ -5227,23 +5826,23 @@ var thisClient = () => ({
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
 function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path10.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+  const args = [(0, import_node_path12.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
   (0, import_node_child_process2.spawn)(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
 // apps/plugin/src/once.ts
 var import_node_fs11 = requireOnFirstUse("node:fs");
 var import_node_os4 = requireOnFirstUse("node:os");
-var import_node_path11 = requireOnFirstUse("node:path");
+var import_node_path13 = requireOnFirstUse("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path11.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path13.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path11.join)(folder, "told", derivedId(...words));
+    const mark = (0, import_node_path13.join)(folder, "told", derivedId(...words));
     if ((0, import_node_fs11.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs11.mkdirSync)((0, import_node_path11.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs11.mkdirSync)((0, import_node_path13.join)(folder, "told"), { recursive: true, mode: 448 });
       (0, import_node_fs11.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
@@ -5306,7 +5905,7 @@ async function runHandler(handler, payload, project, failure) {
 // apps/plugin/src/session-start.ts
 function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${(0, import_node_path12.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
+  const script = `'${(0, import_node_path14.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
   try {
     if (file) (0, import_node_fs12.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
 `);
@@ -5331,6 +5930,7 @@ async function briefFromGitHub(call, snapshot = null) {
   if (!project.checkout.branch && !namedIssue(workspace)) {
     advice.push("HEAD is detached, so no branch names an issue. `issueops use <number>` links one.");
   }
+  noteBranchFiles(workspace);
   const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, fetchError: fetchError?.message });
   const done = !fetchError?.transient;
   updateSession(call, (session) => ({
@@ -5348,15 +5948,15 @@ async function briefFromGitHub(call, snapshot = null) {
 }
 async function sessionStart(call) {
   offerCommand();
-  const isSaved = updateSession(call, ({ forked }) => ({
+  const isSaved3 = updateSession(call, ({ forked }) => ({
     forked: forked || call.payload.source === "fork",
     last_sync_at: (/* @__PURE__ */ new Date()).toISOString(),
     client: thisClient()
   }));
-  if (isSaved) await orReport(call, () => saveInterrupted(call));
+  if (isSaved3) await orReport(call, () => saveInterrupted(call));
   const reply = await briefFromGitHub(call);
   hintAtAutoCapture(call);
-  if (isSaved) startBackground(call, "sync");
+  if (isSaved3) startBackground(call, "sync");
   else isFirstBriefing(call);
   return reply;
 }
