@@ -7,7 +7,7 @@ const SLICE_MS = 12;
 export class Ranking {
   private readonly segment = new Map<string, Uint8Array>();
   private readonly documents: Document[];
-  private readonly unbuilt: Iterator<[string, Uint8Array]>;
+  private readonly unbuilt: Iterator<[string, Uint8Array] | null>;
 
   /** The index is built in slices between the reader's actions, so that a large page opens at once. */
   constructor(records: MemoryRecord[]) {
@@ -30,7 +30,7 @@ export class Ranking {
     while (performance.now() < deadline) {
       const next = this.unbuilt.next();
       if (next.done) return true;
-      this.segment.set(...next.value);
+      if (next.value) this.segment.set(...next.value);
     }
     return false;
   }

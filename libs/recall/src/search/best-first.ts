@@ -10,18 +10,19 @@ function positionsBetween(scores: Float64Array, floor: number, ceiling: number):
 }
 
 /**
- * Yields the positions that scored above 0, by their adjusted score, highest first and the later of equals first.
+ * Yields the positions whose adjusted score is at least `min`, highest first and the later of equals first.
  * `adjust` may only lower a score, so it runs on the top scores a batch at a time and most matches are never adjusted.
  */
 export function* bestFirst<T extends { score: number }>(
   scores: Float64Array,
+  min: number,
   adjust: (position: number, score: number) => T,
 ): Generator<T> {
   const ascending = scores.toSorted();
   let waiting: { position: number; item: T }[] = [];
-  for (let count = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count *= 4) {
-    const floor = ascending.at(-count) ?? 0;
-    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
+  for (let count = FIRST_BATCH, ceiling = Infinity; ceiling > min && (ascending.at(-1) ?? 0) >= min; count *= 4) {
+    const floor = Math.max(min, ascending.at(-count) ?? 0);
+    for (const position of positionsBetween(scores, floor, ceiling))
       waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
     waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
     // An item adjusted to below the floor must wait, since one in the next batch may beat it.

@@ -71,13 +71,9 @@ export function fieldsOf(record: MemoryRecord): [name: string, statement: string
   ];
 }
 
-/** Terms that no word can be, one for each thing that a record rules out and that has a one-word name. */
-export function rejectionTerms(record: MemoryRecord): string[] {
-  return ruledOut(record)
-    .filter((name) => wordsOf(name).length === 1)
-    .flatMap((name) => queryTerms(name).slice(0, 1))
-    .map((term) => `rejects ${term}`);
-}
+/** A term for each thing that a record rules out and that has a one-word name. */
+export const rejectedTerms = (record: MemoryRecord): string[] =>
+  ruledOut(record).flatMap((name) => (wordsOf(name).length === 1 ? queryTerms(name).slice(0, 1) : []));
 
 /** `a/b` gives the root, `a` and `a/b`. */
 export function ancestry(path: string): string[] {

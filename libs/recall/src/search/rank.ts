@@ -1,7 +1,7 @@
 import { fieldsOf, type Found } from './documents';
-import { type Match, type Matches, matchesOf } from './match';
 import { MAX_QUERY_LENGTH, queryOf } from './query';
-import { postingIn, type SearchIndex } from './segment';
+import { Scores } from './scores';
+import { IMPACT, type SearchIndex } from './segment';
 import { termsOfWord, wordsOf } from './terms';
 
 export interface Hit extends Found {
@@ -12,13 +12,14 @@ export interface Hit extends Found {
   matched: number;
 }
 
+/** A common word can be rare in the records by chance. */
+const COMMON_WORD_WEIGHT = 0.7;
 /** The index holds no word order, so only the best hits are read for the query's phrases. */
 const READ_FOR_PHRASES = 20;
-const PHRASE_WEIGHT = 0.75;
+const PHRASE_WEIGHT = 0.3;
 
 /** Each two neighbouring words of the query, as `Docker Hub`, with what it adds to a record that has them together. */
-function phrasesOf(text: string, terms: Matches['terms']): Map<string, number> {
-  const weights = new Map(terms.map(({ term, weight }) => [term, weight]));
+function phrasesOf(text: string, weights: Map<string, number>): Map<string, number> {
   const words = wordsOf(text.slice(0, MAX_QUERY_LENGTH)).map((word) => ({
     word: word.toLowerCase(),
     weight: weights.get(termsOfWord(word)[0] ?? '') ?? 0,
@@ -34,33 +35,50 @@ function phrasesOf(text: string, terms: Matches['terms']): Map<string, number> {
 
 function withPhrases(hit: Hit, phrases: Map<string, number>): Hit {
   if (!phrases.size) return hit;
-  const text = ` ${wordsOf(fieldsOf(hit.record).join('\n')).join(' ').toLowerCase()}`;
+  const text = ` ${fieldsOf(hit.record)
+    .join(' ')
+    .toLowerCase()
+    .replace(/[^\w\xc0-\u1fff]+/g, ' ')}`;
   return {
     ...hit,
     score: [...phrases].reduce((sum, [phrase, adds]) => sum + (text.includes(phrase) ? adds : 0), hit.score),
   };
 }
 
-/** The records of the best `matches`, each once, in their final order. */
-function hitsOf(text: string, terms: Matches['terms'], matches: Iterable<Match>, limit: number): Hit[] {
-  const weightOf = (some: typeof terms): number => some.reduce((sum, { weight }) => sum + weight, 0);
-  const hits = new Map<string, Hit>();
-  for (const { part, document, score } of matches) {
-    if (hits.size >= Math.max(limit, READ_FOR_PHRASES)) break;
-    const found = part.foundAt(document);
-    if (hits.has(found.record.ref)) continue;
-    const held = terms.filter((_, at) => part.lists[at] && postingIn(part.lists[at], document) !== undefined);
-    hits.set(found.record.ref, { ...found, score, coverage: weightOf(held) / weightOf(terms), matched: held.length });
+/** The best records for a query, each once. */
+export function rank(index: SearchIndex, query: string, limit: number, now: number): Hit[] {
+  const scores = new Scores(index);
+  const weights = new Map<string, number>();
+  for (const { term, kind } of queryOf(query)) {
+    const documents = scores.count(term);
+    const idf = Math.log(1 + (scores.size - documents + 0.5) / (documents + 0.5));
+    const weight = kind === 'telling' ? idf : idf * COMMON_WORD_WEIGHT;
+    weights.set(term, weight);
+    if (documents)
+      scores.add(
+        term,
+        IMPACT.shift,
+        Array.from({ length: IMPACT.max + 1 }, (_, level) => (weight * level) / IMPACT.max),
+      );
   }
-  const phrases = hits.size > 1 ? phrasesOf(text, terms) : new Map<string, number>();
+
+  const weightOf = (terms: string[]): number => terms.reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+  const terms = [...weights.keys()];
+  const hits = new Map<string, Hit>();
+  for (const match of scores.bestFirst(now)) {
+    if (hits.size >= Math.max(limit, READ_FOR_PHRASES)) break;
+    const [found, held] = [match.found(), terms.filter(match.holds)];
+    if (hits.has(found.record.ref)) continue;
+    hits.set(found.record.ref, {
+      ...found,
+      score: match.score,
+      coverage: weightOf(held) / weightOf(terms),
+      matched: held.length,
+    });
+  }
+  const phrases = phrasesOf(query, weights);
   return [...hits.values()]
     .map((hit, at) => (at < READ_FOR_PHRASES ? withPhrases(hit, phrases) : hit))
     .sort((a, b) => b.score - a.score)
     .slice(0, limit);
-}
-
-/** The best records for a query, each once. */
-export function rank(index: SearchIndex, query: string, limit: number, now: number): Hit[] {
-  const { terms, bestFirst } = matchesOf(index, queryOf(query), now);
-  return hitsOf(query, terms, bestFirst, limit);
 }

@@ -11,7 +11,7 @@ export const SEARCH_INDEX: IndexKind = {
     for (const [at, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at);
     yield* rows.encoded();
     for (const [at, { found }] of documents.entries()) yield [`found ${at}`, encode(found)];
-    yield* buildSegment(documents);
+    for (const value of buildSegment(documents)) if (value) yield value;
   },
 };
 
