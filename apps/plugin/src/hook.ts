@@ -34,7 +34,8 @@ async function answer(): Promise<string> {
     if (project && payload.event === 'UserPromptSubmit' && isRoutine(project, payload)) {
       if (!isWorthLookingUp(payload.prompt ?? '')) return '';
       enableCompileCache();
-      return await (await import('./look-up-prompt')).lookUpPrompt(payload, project);
+      const output = (await import('./look-up-prompt')).lookUpPrompt(payload, project);
+      if (output !== null) return output;
     }
   } catch (error) {
     failure = error;

@@ -1,16 +1,13 @@
 // The bundle for a prompt that needs only to be looked up, which is most prompts that state a task.
-import { recallForPrompt } from '@issueops/lookup';
+import { recallIfIndexed } from '@issueops/lookup';
 import { cachedWorkspace, type Project } from '@issueops/workspace';
 import { hookDeadline } from './call';
-import type { Payload } from './protocol';
-import { type Handler, runHandler } from './run-handler';
+import { formatReply, type Payload } from './protocol';
 
-export function lookUpPrompt(payload: Payload, project: Project): Promise<string> {
-  const handler: Handler = (call) => {
-    const workspace = cachedWorkspace(call.project);
-    return {
-      context: workspace && recallForPrompt({ ...workspace, deadline: hookDeadline() }, payload, payload.prompt ?? ''),
-    };
-  };
-  return runHandler(handler, payload, project, null);
+/** Null if the indexes must be updated first. */
+export function lookUpPrompt(payload: Payload, project: Project): string | null {
+  const workspace = cachedWorkspace(project);
+  const context =
+    workspace && recallIfIndexed({ ...workspace, deadline: hookDeadline() }, payload, payload.prompt ?? '');
+  return context && formatReply(payload.event, { context }, []);
 }

@@ -1,6 +1,6 @@
 export { briefNamedIssues } from './auto-recall/named-in-prompt';
 export type { Edit } from './auto-recall/recall-for-edit';
-export { recallForPrompt } from './auto-recall/recall-for-prompt';
+export { recallForPrompt, recallIfIndexed } from './auto-recall/recall-for-prompt';
 export { hasNothingToRecall, recallForTool, type ToolUse } from './auto-recall/recall-for-tool';
 export { brief } from './briefing/brief';
 export { refreshBriefing, sharedRefresh } from './briefing/refresh-briefing';

@@ -106,7 +106,10 @@ const largeCheck: Scenario = {
     const checkout = sandbox.repo({ env: github.env() });
     const { number } = github.addIssue();
     for (let at = 0; at < 1000; at++)
-      github.addComment(number, renderComment([{ ...decision(at, number), paths: [], forbid: [`const_${at}`] }]));
+      github.addComment(number, {
+        body: renderComment([{ ...decision(at, number), paths: [], forbid: [`const_${at}`] }]),
+        createdAt: '2026-01-01T00:00:00Z',
+      });
     await checkout.cli(['sync', '--all']);
     for (let file = 0; file < 100; file++) {
       const lines = Array.from(

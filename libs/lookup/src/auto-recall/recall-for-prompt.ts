@@ -10,12 +10,21 @@ import {
   taskIn,
   topicOf,
 } from '@issueops/recall';
-import { searchIndex, withCodeMarks } from '@issueops/record-log';
+import {
+  LOG_INDEX_NAME,
+  partsOf,
+  readIfCurrent,
+  readLogIndex,
+  type RecallEntry,
+  SEARCH_INDEX_NAME,
+  searchIndex,
+  withCodeMarks,
+} from '@issueops/record-log';
 import type { MemoryRecord } from '@issueops/records';
 import { Mentions } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
+import { fixesShownIn, withStaleMarks } from './fixes';
 import { type Listener, mention, type Mention } from './mention';
-import { fixesFor } from './recall-for-error';
 
 const MAX = { records: 3, chars: 1200 };
 /** Some of the best may have ended, or been shown already. */
@@ -59,11 +68,15 @@ function rejectedIn(record: MemoryRecord, prompt: string): string | undefined {
   return record.alternatives.reduce((best, option) => (shared(option) > shared(best) ? option : best));
 }
 
-/** The fixes for an error in the prompt, and the records that bear on what it asks. When in doubt, none. */
-export function recallForPrompt(workspace: Workspace, listener: Listener, prompt: string): string | null {
+function format(
+  workspace: Workspace,
+  listener: Listener,
+  prompt: string,
+  shown: RecallEntry[],
+  found: MemoryRecord[],
+): string {
   const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
-  const found = searchIndex(workspace, (index) => recordsFor(index, prompt)) ?? [];
-  const fixes = fixesFor(workspace, prompt).filter(({ id }) => !mentions.has(id));
+  const fixes = withStaleMarks(workspace, shown).filter(({ id }) => !mentions.has(id));
   const byId = new Map(found.map((record) => [record.id, record]));
   const fresh = [...byId.values()].filter(({ id }) => !mentions.has(id) && !fixes.some((fix) => fix.id === id));
   const records = withCodeMarks(workspace, fresh.slice(0, Math.max(0, MAX.records - fixes.length)));
@@ -78,5 +91,21 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
       LEAD,
       entries.map(({ line }) => line),
     ).length <= MAX.chars;
-  return mention(workspace.state, listener, LEAD, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX);
+  return (
+    mention(workspace.state, listener, LEAD, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX) ?? ''
+  );
+}
+
+/** The fixes for an error in the prompt, and the records that bear on what it asks. When in doubt, it is empty. */
+export function recallForPrompt(workspace: Workspace, listener: Listener, prompt: string): string {
+  const fixes = readLogIndex(workspace, (index) => fixesShownIn(index, prompt));
+  const found = searchIndex(workspace, (index) => recordsFor(index, prompt));
+  return format(workspace, listener, prompt, fixes ?? [], found ?? []);
+}
+
+/** The same with none of the code that updates an index, which is slow to load. Null if one is out of date. */
+export function recallIfIndexed(workspace: Workspace, listener: Listener, prompt: string): string | null {
+  const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
+  const found = readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) => recordsFor(partsOf(index), prompt));
+  return fixes && found && format(workspace, listener, prompt, fixes, found);
 }

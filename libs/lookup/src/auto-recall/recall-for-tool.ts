@@ -1,9 +1,11 @@
-import { type Index, isCurrent, LOG_INDEX_NAME, withSavedIndex } from '@issueops/record-log';
+import { type Index, LOG_INDEX_NAME, readIfCurrent, readLogIndex } from '@issueops/record-log';
 import type { Workspace } from '@issueops/workspace';
+import { fixesShownIn, withStaleMarks } from './fixes';
 import { type Listener, mention } from './mention';
 import { type Edit, mayAddForbidden, recallForEdit } from './recall-for-edit';
-import { FIX_LEAD, fixesFor, fixesShownIn } from './recall-for-error';
 import { isUncovered, recallForFile } from './recall-for-file';
+
+const FIX_LEAD = 'This error was met before, and its fix recorded:';
 
 /** What a tool call did, as far as it can bring a record up. */
 export interface ToolUse {
@@ -17,11 +19,10 @@ export interface ToolUse {
 /** Whether a current index shows that there is nothing to say. It runs after most tool calls, and updates nothing. */
 export function hasNothingToRecall(workspace: Workspace, { file, edit, output }: ToolUse): boolean {
   const hasNone = (index: Index): boolean =>
-    isCurrent(workspace, index) &&
     (!file || isUncovered(index, workspace, file)) &&
     !(edit && mayAddForbidden(index, edit)) &&
     !(output && fixesShownIn(index, output).length);
-  return withSavedIndex(workspace, LOG_INDEX_NAME, (saved) => saved !== null && hasNone(saved));
+  return readIfCurrent(workspace, LOG_INDEX_NAME, hasNone) === true;
 }
 
 export function recallForTool(
@@ -29,10 +30,11 @@ export function recallForTool(
   listener: Listener,
   { file, edit, output }: ToolUse,
 ): string | null {
+  const fixes = output ? readLogIndex(workspace, (index) => fixesShownIn(index, output)) : null;
   const parts = [
     file && edit && recallForEdit(workspace, listener, file, edit),
     file && recallForFile(workspace, listener, file),
-    output && mention(workspace.state, listener, FIX_LEAD, fixesFor(workspace, output), { records: 2 }),
+    fixes && mention(workspace.state, listener, FIX_LEAD, withStaleMarks(workspace, fixes), { records: 2 }),
   ];
   return parts.filter(Boolean).join('\n') || null;
 }

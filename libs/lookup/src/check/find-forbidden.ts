@@ -6,18 +6,16 @@ import { type AppliesTo, type ChangeFinding, shownText } from './finding';
 
 /** The added lines that hold forbidden text: one finding for each line and record. */
 export function findForbidden(workspace: Workspace, files: FileDiff[], appliesTo: AppliesTo): ChangeFinding[] {
-  // One pass over all the added text for each forbidden text is far quicker than one for each line or file.
-  let length = 0;
-  const added = files.flatMap((file) =>
-    addedLines(file).map((line) => ({ ...line, path: file.path, end: (length += line.text.length + 1) })),
-  );
-  const whole = added.map(({ text }) => text).join('\n');
+  const added = files.flatMap((file) => addedLines(file).map((line) => ({ ...line, path: file.path })));
+  // A line can hold a text only if it has the text's first word, which spares trying every text on every line.
+  const byWord = new Map<string, typeof added>();
+  for (const line of added)
+    for (const word of new Set(line.text.match(/\w+/g))) {
+      if (!byWord.get(word)?.push(line)) byWord.set(word, [line]);
+    }
   const linesWith = (text: string): typeof added => {
-    let at = 0;
-    return positionsOf(text, whole).flatMap((position) => {
-      while ((added[at]?.end ?? Infinity) <= position) at++;
-      return added[at] ?? [];
-    });
+    const word = /\w+/.exec(text)?.[0];
+    return (word ? (byWord.get(word) ?? []) : added).filter((line) => positionsOf(text, line.text).length);
   };
 
   const findingsIn = (index: Index): ChangeFinding[] =>

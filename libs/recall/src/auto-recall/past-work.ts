@@ -16,15 +16,15 @@ const FRAMING =
 const MAY_BE_ENGLISH =
   /\b(?:why|we|decided|agreed|chose|decision|reason|rationale|reasoning|last time|remind|remember)\b/i;
 
-const CUES = [ENGLISH, JAPANESE, KOREAN];
+const cuesFor = (prompt: string): RegExp[] => [
+  ...(MAY_BE_ENGLISH.test(prompt) ? [ENGLISH] : []),
+  ...(/[^\0-\u2fff]/.test(prompt) ? [JAPANESE, KOREAN] : []),
+];
 
 /** Runs on every prompt, so it only looks for cues. */
 export function asksAboutPast(prompt: string): boolean {
   if (prompt.length > MAX_QUESTION_CHARS || /^\s*[</]/.test(prompt)) return false;
-  return (
-    (MAY_BE_ENGLISH.test(prompt) && prompt.search(ENGLISH) >= 0) ||
-    (/[^\0-\u2fff]/.test(prompt) && [JAPANESE, KOREAN].some((cue) => prompt.search(cue) >= 0))
-  );
+  return cuesFor(prompt).some((cue) => prompt.search(cue) >= 0);
 }
 
 /** What such a prompt asks about: its sentences that have a cue, less the cues. */
@@ -33,7 +33,7 @@ export function topicOf(prompt: string): string {
     .split(/(?<=[.?!]\s|[。？！\n])/)
     .filter(asksAboutPast)
     .join(' ');
-  return [...CUES, FRAMING]
+  return [...cuesFor(asking), FRAMING]
     .reduce((text, pattern) => text.replace(pattern, ' '), asking)
     .replace(/\s+/g, ' ')
     .trim();

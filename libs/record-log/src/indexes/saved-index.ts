@@ -5,6 +5,7 @@ import { type Cache, changedSince, DamagedIndex, IndexFile, readVersion } from '
 import type { Log } from '@issueops/workspace';
 
 export const LOG_INDEX_NAME = 'log-3';
+export const SEARCH_INDEX_NAME = 'search-5';
 
 /** The state of the log that a file was built from. */
 export interface Manifest {
@@ -94,6 +95,10 @@ export function withSavedIndex<T>(log: Log, name: string, work: (saved: Index | 
     recent.close();
   }
 }
+
+/** Null unless the saved index is current. It updates nothing, so a bundle that needs no more stays small. */
+export const readIfCurrent = <T>(log: Log, name: string, read: (index: Index) => T): T | null =>
+  withSavedIndex(log, name, (saved) => (saved && isCurrent(log, saved) ? read(saved) : null));
 
 /** The issue that a row or the version file names as text. */
 export const keyNamed = (issue: string): IssueKey | null => (issue === 'repo' ? issue : Number(issue) || null);

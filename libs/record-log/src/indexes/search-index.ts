@@ -1,10 +1,10 @@
 import { buildSegment, documentsOf, type Found, type SearchIndex, type Segment } from '@issueops/recall';
 import type { Log } from '@issueops/workspace';
-import { decode, encode, type Index, type Row, Rows } from './saved-index';
+import { decode, encode, type Index, type Row, Rows, SEARCH_INDEX_NAME } from './saved-index';
 import { type IndexKind, readIndex, type ReadOptions } from './update-index';
 
 export const SEARCH_INDEX: IndexKind = {
-  name: 'search-5',
+  name: SEARCH_INDEX_NAME,
   *build(records) {
     const documents = documentsOf(records);
     const rows = new Rows();
@@ -15,7 +15,7 @@ export const SEARCH_INDEX: IndexKind = {
   },
 };
 
-function partsOf({ base, recent, manifest }: Index): SearchIndex {
+export function partsOf({ base, recent, manifest }: Index): SearchIndex {
   const outdated = manifest.recentIssues.flatMap((issue) => decode<Row<number>[]>(base, `documents ${issue}`) ?? []);
   const foundIn = (segment: Segment) => (document: number) => decode(segment, `found ${document}`) as Found;
   return {

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkCommand } from '@issueops/issue-lint';
-import { brief, recallForFile, searchRecords } from '@issueops/lookup';
+import { brief, recallForTool, searchRecords } from '@issueops/lookup';
 import { link, neighboursOf, readLogIndex, recallEntriesAt, record, sync, use } from '@issueops/record-log';
 import { decide } from '@issueops/record-log/testing';
 import { type Checkout, SESSION_ID, writeTranscript } from '@issueops/rig';
@@ -113,7 +113,13 @@ it.each(cases([SESSION_ID, 'outbox', 'drafts', 'clone/pins', 'clone/updates', ..
 const FETCHED = ['facts', 'cursor', 'issues/132'].map((name) => `cache/acme+shop/${name}`);
 it.each(cases(FETCHED))('%s, %s, is named by doctor and rebuilt by sync', async (kind, how) => {
   const { path } = damage(kind, how);
-  expect(() => recallForFile(at(repo), { sessionId: SESSION_ID, agentId: null }, 'src/login.ts')).not.toThrow();
+  expect(() =>
+    recallForTool(
+      at(repo),
+      { sessionId: SESSION_ID, agentId: null },
+      { file: 'src/login.ts', edit: null, output: null },
+    ),
+  ).not.toThrow();
   expect(await notOk()).toContainEqual({
     check: 'state',
     status: 'warning',
