@@ -1100,10 +1100,10 @@ function fit(section, room) {
   return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_ITEMS_SHARE);
 }
 function allocate(sections, budget) {
-  const total = sections.reduce((sum2, section) => sum2 + section.share, 0);
+  const total = sections.reduce((sum, section) => sum + section.share, 0);
   const fitted = sections.map((section) => fit(section, budget * section.share / total));
   const start = fitted[0]?.shown ? fitted : [];
-  let spare = budget - start.reduce((sum2, { text }) => sum2 + text.length, 0);
+  let spare = budget - start.reduce((sum, { text }) => sum + text.length, 0);
   return sections.map((section, at) => {
     const before = start[at]?.text.length ?? 0;
     const grown = fit(section, before + spare);
@@ -1125,7 +1125,7 @@ function omissions(sections, fitted) {
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
-  const shortened = fitted.reduce((sum2, each) => sum2 + each.shortened, 0);
+  const shortened = fitted.reduce((sum, each) => sum + each.shortened, 0);
   if (shortened) parts.push(`the details of ${count(shortened, "record")}`);
   return parts.length ? `
 
@@ -1283,9 +1283,9 @@ var RECENT_COMMENTS = 3;
 var MAX_NAMED = 3;
 var PARTIAL_HISTORY = "Other issues are not all read yet, so a record may be missing or replaced (`issueops sync --all`).";
 var line = (text) => ({ full: () => text });
-var shrinkable = (format, long, short) => ({
-  full: () => format(long),
-  short: () => format(short)
+var shrinkable = (format2, long, short) => ({
+  full: () => format2(long),
+  short: () => format2(short)
 });
 function recordItems(view, records) {
   const replaced = /* @__PURE__ */ new Map();
@@ -1597,143 +1597,6 @@ ${output.slice(-MAX_OUTPUT / 2)}` : output;
   return (signature) => signature.length > 0 && signature.every(hasWords) && signature.every(hasLine);
 }
 
-// libs/recall/src/search/best-first.ts
-var FIRST_BATCH = 32;
-function positionsBetween(scores, floor, ceiling) {
-  const positions = [];
-  for (let at = 0, end = scores.length; at < end; at++) {
-    const score = scores[at] ?? 0;
-    if (score >= floor && score < ceiling) positions.push(at);
-  }
-  return positions;
-}
-function* bestFirst(scores, adjust) {
-  const ascending = scores.toSorted();
-  let waiting = [];
-  for (let count2 = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count2 *= 4) {
-    const floor = ascending.at(-count2) ?? 0;
-    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
-      waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
-    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
-    for (const { item } of waiting) if (item.score >= floor) yield item;
-    waiting = waiting.filter(({ item }) => item.score < floor);
-    ceiling = floor;
-  }
-}
-
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 2097151;
-var FIELDS = [
-  { shift: 22, max: 3 },
-  { shift: 24, max: 7 },
-  { shift: 27, max: 31 },
-  { shift: 21, max: 1 }
-];
-var ROW = { day: 4, kind: 5, standing: 6, width: 7 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
-var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
-var tableOf = (segment) => numbersOf(segment.get("table"));
-var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
-function averageLengths({ parts }) {
-  const tables = parts.map(({ segment, outdated }) => ({
-    totals: numbersOf(segment.get("totals")),
-    outdated,
-    table: outdated.size ? tableOf(segment) : []
-  }));
-  return FIELDS.map((_, field) => {
-    let [length, documents] = [0, 0];
-    for (const { totals, outdated, table } of tables) {
-      const gone = [...outdated].flatMap((document) => table[document * ROW.width + field] || []);
-      length += gone.reduce((rest, each) => rest - each, totals[2 * field] ?? 0);
-      documents += (totals[2 * field + 1] ?? 0) - gone.length;
-    }
-    return length / documents || 1;
-  });
-}
-function postingIn(list, document) {
-  for (let low = 0, high = list.length; low < high; ) {
-    const middle = low + high >>> 1;
-    const found = (list[middle] ?? 0) & DOCUMENT_MASK;
-    if (found === document) return list[middle];
-    if (found < document) low = middle + 1;
-    else high = middle;
-  }
-  return void 0;
-}
-
-// libs/recall/src/search/match.ts
-var WEIGHTS = { name: 3, statement: 1.5, cues: 3 };
-var K1 = 1.5;
-var B = 0.75;
-var COMMON_WORD_WEIGHT = 0.7;
-var HALF_LIFE = {
-  decision: Infinity,
-  directive: Infinity,
-  pattern: 730,
-  learning: 365,
-  fix: 365,
-  task: 180,
-  blocker: 90,
-  observation: 60,
-  handoff: 30
-};
-var decay = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
-var INACTIVE_FACTOR = 0.9;
-function addTerm(scores, list, idf, table, averages) {
-  const [
-    { shift: nameShift, max: nameMax },
-    { shift: leadShift, max: leadMax },
-    { shift: restShift },
-    { shift: cueShift }
-  ] = FIELDS;
-  const [nameSlope = 0, leadSlope = 0, restSlope = 0, cueSlope = 0] = averages.map((average) => B / average);
-  const { name: nameWeight, statement: leadWeight, cues: cueWeight } = WEIGHTS;
-  const { width } = ROW;
-  const [flat, k1, mask2] = [1 - B, K1, DOCUMENT_MASK];
-  for (let at = 0, end = list.length; at < end; at++) {
-    const posting = list[at] ?? 0;
-    const document = posting & mask2;
-    const row = document * width;
-    const frequency = nameWeight * (posting >>> nameShift & nameMax) / (flat + nameSlope * (table[row] ?? 0)) + leadWeight * (posting >>> leadShift & leadMax) / (flat + leadSlope * (table[row + 1] ?? 0)) + (posting >>> restShift) / (flat + restSlope * (table[row + 2] ?? 0)) + cueWeight * (posting >>> cueShift & 1) / (flat + cueSlope * (table[row + 3] ?? 0));
-    scores[document] = (scores[document] ?? 0) + idf * frequency * (k1 + 1) / (frequency + k1);
-  }
-}
-function scoreFactor(table, document, today) {
-  const cell = (column) => table[document * ROW.width + column] ?? 0;
-  const factor = decay(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? "decision"]);
-  return cell(ROW.standing) === STANDING.active ? factor : factor * INACTIVE_FACTOR;
-}
-var sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
-function matchesOf(index, query, now) {
-  let positions = 0;
-  const parts = index.parts.map(({ segment, outdated, foundAt }) => {
-    const isCurrent2 = (posting) => !outdated.has(posting & DOCUMENT_MASK);
-    const lists = query.map(({ term }) => postingsOf(segment, term)).map((all) => outdated.size ? all.filter(isCurrent2) : all);
-    const [table, first] = [tableOf(segment), positions];
-    positions += table.length / ROW.width;
-    return { segment, foundAt, table, lists, first };
-  });
-  const size = positions - sum(index.parts.map(({ outdated }) => outdated.size));
-  const terms = query.map((term, at) => {
-    const documents = sum(parts.map(({ lists }) => lists[at]?.length ?? 0));
-    const idf = Math.log(1 + (size - documents + 0.5) / (documents + 0.5));
-    return { ...term, documents, weight: term.kind === "telling" ? idf : idf * COMMON_WORD_WEIGHT };
-  });
-  const averages = averageLengths(index);
-  const scores = new Float64Array(positions);
-  for (const { table, lists, first } of parts)
-    for (const [at, list] of lists.entries())
-      if (list.length) addTerm(scores.subarray(first), list, terms[at]?.weight ?? 0, table, averages);
-  const adjust = (position, score) => {
-    const part = parts.reduce((last, next) => next.first <= position ? next : last);
-    const document = position - part.first;
-    const factor = scoreFactor(part.table, document, now / DAY_MS);
-    return { part, document, score: score * factor, factor };
-  };
-  return { terms, size, bestFirst: bestFirst(scores, adjust) };
-}
-
 // libs/recall/src/search/common-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
 i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
@@ -1826,46 +1689,159 @@ function kindOf(...forms) {
 }
 var queryOf = (text, isWanted2 = () => true) => [...termsWithWords(text.slice(0, MAX_QUERY_LENGTH))].map(([term, word]) => ({ term, kind: kindOf(word, term) })).filter(isWanted2).slice(0, MAX_TERMS);
 
+// libs/recall/src/search/best-first.ts
+var FIRST_BATCH = 32;
+function positionsBetween(scores, floor, ceiling) {
+  const positions = [];
+  for (let at = 0, end = scores.length; at < end; at++) {
+    const score = scores[at] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(at);
+  }
+  return positions;
+}
+function* bestFirst(scores, min, adjust) {
+  const ascending = scores.toSorted();
+  let waiting = [];
+  for (let count2 = FIRST_BATCH, ceiling = Infinity; ceiling > min && (ascending.at(-1) ?? 0) >= min; count2 *= 4) {
+    const floor = Math.max(min, ascending.at(-count2) ?? 0);
+    for (const position of positionsBetween(scores, floor, ceiling))
+      waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
+    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
+    for (const { item } of waiting) if (item.score >= floor) yield item;
+    waiting = waiting.filter(({ item }) => item.score < floor);
+    ceiling = floor;
+  }
+}
+
+// libs/recall/src/search/segment.ts
+var DOCUMENT_MASK = 1048575;
+var IMPACT = { shift: 20, max: 127 };
+var PROMINENCE = { shift: 27, max: 30, rejected: 31 };
+var ROW = { kindMask: 15, ended: 16, dayShift: 5 };
+var DAY_MS = 864e5;
+var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
+var tableOf = (segment) => numbersOf(segment.get("table"));
+var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
+function hasDocument(list, document) {
+  for (let low = 0, high = list.length; low < high; ) {
+    const middle = low + high >>> 1;
+    const found = (list[middle] ?? 0) & DOCUMENT_MASK;
+    if (found === document) return true;
+    if (found < document) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+
+// libs/recall/src/search/scores.ts
+var HALF_LIFE = {
+  decision: Infinity,
+  directive: Infinity,
+  pattern: 730,
+  learning: 365,
+  fix: 365,
+  task: 180,
+  blocker: 90,
+  observation: 60,
+  handoff: 30
+};
+var decay = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
+var INACTIVE_FACTOR = 0.9;
+function scoreFactor(row, today) {
+  const factor = decay(today - (row >>> ROW.dayShift), HALF_LIFE[KINDS[row & ROW.kindMask] ?? "decision"]);
+  return row & ROW.ended ? factor * INACTIVE_FACTOR : factor;
+}
+var Scores = class {
+  /** How many current documents there are. */
+  size;
+  parts;
+  scores;
+  constructor({ parts }) {
+    let positions = 0;
+    this.parts = parts.map((part) => {
+      const table = tableOf(part.segment);
+      return { ...part, table, lists: /* @__PURE__ */ new Map(), first: (positions += table.length) - table.length };
+    });
+    this.size = parts.reduce((size, { outdated }) => size - outdated.size, positions);
+    this.scores = new Float64Array(positions);
+  }
+  /** How many current documents hold the term. */
+  count(term) {
+    let count2 = 0;
+    for (const part of this.parts) {
+      const list = listOf(part, term);
+      count2 += list.length;
+      if (list.length) {
+        for (const document of part.outdated) if (hasDocument(list, document)) count2--;
+      }
+    }
+    return count2;
+  }
+  /**
+   * For each document that holds the term, adds the value that `byLevel` has for one of its posting's fractions. It is the
+   * only loop over every match, and a hook runs it before V8 has optimized it, so it reads only local constants.
+   */
+  add(term, shift, byLevel) {
+    const [scores, mask2, levelMask] = [this.scores, DOCUMENT_MASK, byLevel.length - 1];
+    for (const part of this.parts) {
+      const [list, first] = [listOf(part, term), part.first];
+      for (let at = 0, end = list.length; at < end; at++) {
+        const posting = list[at] ?? 0;
+        const position = first + (posting & mask2);
+        scores[position] = (scores[position] ?? 0) + (byLevel[posting >>> shift & levelMask] ?? 0);
+      }
+    }
+  }
+  /** The documents that scored at least `min`, after what their age and status cost, highest first. */
+  bestFirst(now, min = Number.MIN_VALUE) {
+    for (const { outdated, first } of this.parts) for (const document of outdated) this.scores[first + document] = 0;
+    return bestFirst(this.scores, min, (position, score) => {
+      const part = this.parts.reduce((last, next) => next.first <= position ? next : last);
+      const document = position - part.first;
+      return {
+        score: score * scoreFactor(part.table[document] ?? 0, now / DAY_MS),
+        found: () => part.foundAt(document),
+        holds: (term) => hasDocument(listOf(part, term), document)
+      };
+    });
+  }
+};
+function listOf({ segment, lists }, term) {
+  const list = lists.get(term) ?? postingsOf(segment, term);
+  lists.set(term, list);
+  return list;
+}
+
 // libs/recall/src/auto-recall/bearing.ts
 var MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 };
-var MAX_CANDIDATES = 100;
-var FULL_UP_TO = [2, 4, 4, Infinity];
+var MIN_RARITY = 0.2;
 var GENERAL_WORD = 0.4;
 var PAIR_OF_CHARACTERS = 0.5;
-var REJECTED = { worth: 1.7, documents: 3 };
+var REJECTED = { worth: 1.7, documents: 3, sure: 5 };
 function rarity(documents, size) {
   const surprise = (among, all) => Math.log((all + 60) / (among + 1));
   return surprise(documents, size) / surprise(1, Math.max(size, 300));
 }
 var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
-function prominence({ part, document }, posting = 0) {
-  const inField = ({ shift, max }, field) => posting >>> shift & max ? (FULL_UP_TO[field] ?? 0) / (part.table[document * ROW.width + field] ?? 1) : 0;
-  return posting && Math.sqrt(Math.min(1, Math.max(...FIELDS.map(inField))));
-}
-function strengthOf(match, terms) {
-  const { part, document, factor } = match;
-  let strength = 0;
-  for (const term of terms) {
-    const share = prominence(match, postingIn(part.lists[term.at] ?? new Uint32Array(), document));
-    const isRejected = share === 1 && term.kind === "telling" && postingIn(postingsOf(part.segment, `rejects ${term.term}`), document) !== void 0;
-    if (isRejected && wordsIn(term) === 1 && term.documents <= REJECTED.documents) return Number.MAX_VALUE;
-    const worth = isRejected ? REJECTED.worth : term.kind === "general" ? GENERAL_WORD : 1;
-    strength += worth * wordsIn(term) * term.rarity * share;
-  }
-  return strength * factor;
+function strengthsOf(term, documents, size) {
+  const full = (term.kind === "general" ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
+  const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => full * level / PROMINENCE.max);
+  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, full];
+  return [...strengths, documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth];
 }
 function bearingOn(index, text, minStrength, limit, now) {
   const query = queryOf(text, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
   if (!query.some(({ kind }) => kind === "telling")) return [];
-  const { terms, size, bestFirst: bestFirst2 } = matchesOf(index, query, now);
-  const known = terms.flatMap(
-    (term, at) => term.documents ? { ...term, at, rarity: rarity(term.documents, size) } : []
-  );
-  const needed = minStrength * (2 + query.reduce((sum2, term) => sum2 + wordsIn(term), 0)) ** 0.3;
-  const judged = [];
-  for (const match of bestFirst2)
-    if (judged.push({ match, strength: strengthOf(match, known) }) === MAX_CANDIDATES) break;
-  return judged.filter(({ strength }) => strength >= needed).sort((a, b) => b.strength - a.strength).slice(0, limit).map(({ match }) => match.part.foundAt(match.document).record);
+  const scores = new Scores(index);
+  for (const term of query) {
+    const documents = scores.count(term.term);
+    if (documents && rarity(documents, scores.size) >= MIN_RARITY)
+      scores.add(term.term, PROMINENCE.shift, strengthsOf(term, documents, scores.size));
+  }
+  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
+  const records = [];
+  for (const match of scores.bestFirst(now, needed)) if (records.push(match.found().record) === limit) break;
+  return records;
 }
 
 // libs/recall/src/auto-recall/prompt-text.ts
@@ -1883,14 +1859,17 @@ var JAPANESE = /前回|以前|経緯|覚えて|思い出|(?:なぜ|なんで|ど
 var KOREAN = /지난\s?번|저번|예전에|이전에|기억[나해]|왜(?=.{1,60}(?:했|었|았|랐|쓰고|사용하))|\S*기로 했\S*|(?:결정|정)했|(?:선택|결정)한 이유|했었|였더라|했더라/g;
 var FRAMING = /\b(?:decid\w+|decisions?|cho[os]+en?|pick\w*|agree\w*|settle\w*|discuss\w*|reject\w*|reasons?|go with|end up|drop\w*|ditch\w*|abandon\w*|stop\w*|remov\w+|switch\w*|mov\w+ (?:away|off)|g[eo]t rid|instead|rather|again|already|before|ever|earlier|previously|us(?:e|ed|ing)|fix(?:ed)?|solved?|seen?|about|please)\b|[ぁ-ん]+|決[定]?|選|採用|理由|어떻게|어떤|무엇|뭐|(?:을|를|은|는|이|가|에|으로|로)(?=\s)|\S*(?:했|었|았)\S*/gi;
 var MAY_BE_ENGLISH = /\b(?:why|we|decided|agreed|chose|decision|reason|rationale|reasoning|last time|remind|remember)\b/i;
-var CUES = [ENGLISH, JAPANESE, KOREAN];
+var cuesFor = (prompt) => [
+  ...MAY_BE_ENGLISH.test(prompt) ? [ENGLISH] : [],
+  .../[^\0-\u2fff]/.test(prompt) ? [JAPANESE, KOREAN] : []
+];
 function asksAboutPast(prompt) {
   if (prompt.length > MAX_QUESTION_CHARS || /^\s*[</]/.test(prompt)) return false;
-  return MAY_BE_ENGLISH.test(prompt) && prompt.search(ENGLISH) >= 0 || /[^\0-\u2fff]/.test(prompt) && [JAPANESE, KOREAN].some((cue) => prompt.search(cue) >= 0);
+  return cuesFor(prompt).some((cue) => prompt.search(cue) >= 0);
 }
 function topicOf(prompt) {
   const asking = prompt.split(/(?<=[.?!]\s|[。？！\n])/).filter(asksAboutPast).join(" ");
-  return [...CUES, FRAMING].reduce((text, pattern) => text.replace(pattern, " "), asking).replace(/\s+/g, " ").trim();
+  return [...cuesFor(asking), FRAMING].reduce((text, pattern) => text.replace(pattern, " "), asking).replace(/\s+/g, " ").trim();
 }
 
 // libs/recall/src/auto-recall/format-recall.ts
@@ -1958,9 +1937,7 @@ function fieldsOf2(record) {
     [...record.tags, ...ruledOut(record)].join("\n")
   ];
 }
-function rejectionTerms(record) {
-  return ruledOut(record).filter((name) => wordsOf(name).length === 1).flatMap((name) => queryTerms(name).slice(0, 1)).map((term) => `rejects ${term}`);
-}
+var rejectedTerms = (record) => ruledOut(record).flatMap((name) => wordsOf(name).length === 1 ? queryTerms(name).slice(0, 1) : []);
 function ancestry(path) {
   const segments = path.split("/").filter(Boolean);
   return ["", ...segments.map((_, at) => segments.slice(0, at + 1).join("/"))];
@@ -1971,10 +1948,10 @@ function placeTerms(record) {
 }
 
 // libs/recall/src/search/rank.ts
+var COMMON_WORD_WEIGHT = 0.7;
 var READ_FOR_PHRASES = 20;
-var PHRASE_WEIGHT = 0.75;
-function phrasesOf(text, terms) {
-  const weights = new Map(terms.map(({ term, weight }) => [term, weight]));
+var PHRASE_WEIGHT = 0.3;
+function phrasesOf(text, weights) {
   const words = wordsOf(text.slice(0, MAX_QUERY_LENGTH)).map((word) => ({
     word: word.toLowerCase(),
     weight: weights.get(termsOfWord(word)[0] ?? "") ?? 0
@@ -1989,46 +1966,75 @@ function phrasesOf(text, terms) {
 }
 function withPhrases(hit, phrases) {
   if (!phrases.size) return hit;
-  const text = ` ${wordsOf(fieldsOf2(hit.record).join("\n")).join(" ").toLowerCase()}`;
+  const text = ` ${fieldsOf2(hit.record).join(" ").toLowerCase().replace(/[^\w\xc0-\u1fff]+/g, " ")}`;
   return {
     ...hit,
-    score: [...phrases].reduce((sum2, [phrase, adds]) => sum2 + (text.includes(phrase) ? adds : 0), hit.score)
+    score: [...phrases].reduce((sum, [phrase, adds]) => sum + (text.includes(phrase) ? adds : 0), hit.score)
   };
 }
-function hitsOf(text, terms, matches, limit) {
-  const weightOf = (some2) => some2.reduce((sum2, { weight }) => sum2 + weight, 0);
-  const hits = /* @__PURE__ */ new Map();
-  for (const { part, document, score } of matches) {
-    if (hits.size >= Math.max(limit, READ_FOR_PHRASES)) break;
-    const found = part.foundAt(document);
-    if (hits.has(found.record.ref)) continue;
-    const held = terms.filter((_, at) => part.lists[at] && postingIn(part.lists[at], document) !== void 0);
-    hits.set(found.record.ref, { ...found, score, coverage: weightOf(held) / weightOf(terms), matched: held.length });
-  }
-  const phrases = hits.size > 1 ? phrasesOf(text, terms) : /* @__PURE__ */ new Map();
-  return [...hits.values()].map((hit, at) => at < READ_FOR_PHRASES ? withPhrases(hit, phrases) : hit).sort((a, b) => b.score - a.score).slice(0, limit);
-}
 function rank(index, query, limit, now) {
-  const { terms, bestFirst: bestFirst2 } = matchesOf(index, queryOf(query), now);
-  return hitsOf(query, terms, bestFirst2, limit);
+  const scores = new Scores(index);
+  const weights = /* @__PURE__ */ new Map();
+  for (const { term, kind } of queryOf(query)) {
+    const documents = scores.count(term);
+    const idf = Math.log(1 + (scores.size - documents + 0.5) / (documents + 0.5));
+    const weight = kind === "telling" ? idf : idf * COMMON_WORD_WEIGHT;
+    weights.set(term, weight);
+    if (documents)
+      scores.add(
+        term,
+        IMPACT.shift,
+        Array.from({ length: IMPACT.max + 1 }, (_, level) => weight * level / IMPACT.max)
+      );
+  }
+  const weightOf = (terms2) => terms2.reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+  const terms = [...weights.keys()];
+  const hits = /* @__PURE__ */ new Map();
+  for (const match of scores.bestFirst(now)) {
+    if (hits.size >= Math.max(limit, READ_FOR_PHRASES)) break;
+    const [found, held] = [match.found(), terms.filter(match.holds)];
+    if (hits.has(found.record.ref)) continue;
+    hits.set(found.record.ref, {
+      ...found,
+      score: match.score,
+      coverage: weightOf(held) / weightOf(terms),
+      matched: held.length
+    });
+  }
+  const phrases = phrasesOf(query, weights);
+  return [...hits.values()].map((hit, at) => at < READ_FOR_PHRASES ? withPhrases(hit, phrases) : hit).sort((a, b) => b.score - a.score).slice(0, limit);
 }
 
 // libs/recall/src/search/build-segment.ts
-var UNCOUNTED = { shift: 0, max: 0 };
+var FIELDS = [
+  { weight: 3, usual: 10, short: 2 },
+  { weight: 1.5, usual: 60, short: 4 },
+  { weight: 1, usual: 240, short: 4 },
+  { weight: 3, usual: 5, short: Infinity }
+];
+var K1 = 1.5;
+var B = 0.75;
+var MIN_NORM = 0.4;
 var Postings = class {
   earlier = [];
   document = -1;
-  counts = 0;
-  add(document, { shift, max }) {
+  frequency = 0;
+  prominence = 0;
+  add(document, frequency = 0, prominence = 0) {
     if (document !== this.document) {
-      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      if (this.document >= 0) this.earlier.push(this.latest());
       this.document = document;
-      this.counts = 0;
+      this.frequency = this.prominence = 0;
     }
-    if ((this.counts >>> shift & max) < max) this.counts = this.counts + (1 << shift) | 0;
+    this.frequency += frequency;
+    this.prominence = Math.max(this.prominence, prominence);
   }
   all() {
-    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+    return new Uint32Array(this.earlier.concat(this.latest()));
+  }
+  latest() {
+    const impact = Math.ceil(IMPACT.max * this.frequency / (this.frequency + K1));
+    return this.prominence << PROMINENCE.shift | impact << IMPACT.shift | this.document;
   }
 };
 var Lexicon = class {
@@ -2040,39 +2046,31 @@ var Lexicon = class {
     if (!postings) this.byTerm.set(term, postings = new Postings());
     return postings;
   }
-  /** Returns the field's length, in terms. */
-  addText(text, document, field) {
-    let length = 0;
+  addText(text, document, { weight, usual, short }) {
+    const all = [];
     for (const word of wordsOf(text)) {
       let terms = this.byWord.get(word);
       if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
-      for (const postings of terms) postings.add(document, field);
-      length += terms.length;
+      for (const postings of terms) all.push(postings);
     }
-    return length;
+    const frequency = weight / Math.max(MIN_NORM, 1 - B + B * all.length / usual);
+    const prominence = Math.round(PROMINENCE.max * Math.sqrt(Math.min(1, short / all.length)));
+    for (const postings of all) postings.add(document, frequency, prominence);
   }
 };
 var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
-function totalsOf(table) {
-  const totals = FIELDS.flatMap((_, field) => {
-    const lengths = table.filter((length, at) => at % ROW.width === field && length > 0);
-    return [lengths.reduce((sum2, length) => sum2 + length, 0), lengths.length];
-  });
-  return new Uint32Array(totals);
-}
 function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
+  const table = new Uint32Array(documents.length);
   const lexicon = new Lexicon();
-  for (const [document, { source, found }] of documents.entries()) {
+  for (const [document, { source }] of documents.entries()) {
     const texts = fieldsOf2(source);
-    const lengths = FIELDS.map((field, at) => lexicon.addText(texts[at] ?? "", document, field));
-    for (const term of [...placeTerms(source), ...rejectionTerms(source)])
-      lexicon.postingsOf(term).add(document, UNCOUNTED);
-    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    for (const [at, field] of FIELDS.entries()) lexicon.addText(texts[at] ?? "", document, field);
+    for (const term of rejectedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.rejected);
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document);
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    table[document] = day << ROW.dayShift | (source.status === "active" ? 0 : ROW.ended) | KINDS.indexOf(source.kind);
+    yield null;
   }
-  yield ["totals", bytesOf(totalsOf(table))];
   yield ["table", bytesOf(table)];
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
@@ -2244,10 +2242,10 @@ function fingerprint2(text) {
 }
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum2 = 1;
-  for (let at = 0; at < words.length; at++) sum2 = Math.imul(sum2 ^ (words[at] ?? 0), 16777619);
-  for (let at = words.length * 4; at < bytes.length; at++) sum2 = Math.imul(sum2 ^ (bytes[at] ?? 0), 16777619);
-  return sum2;
+  let sum = 1;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] ?? 0), 16777619);
+  for (let at = words.length * 4; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 16777619);
+  return sum;
 }
 var slotSum = (slots, at) => (slots[at] ?? 0) + (slots[at + 1] ?? 0) + (slots[at + 2] ?? 0) + (slots[at + 3] ?? 0) + 1;
 function tableOf2(entries, offset) {
@@ -2291,11 +2289,11 @@ var IndexFile = class {
     const { table, count: count2 } = this.layout();
     const hash = fingerprint2(key);
     for (let probe = 0; probe < count2; probe++) {
-      const [slotHash, offset = 0, length = 0, sum2] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
+      const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
       if (slotHash === 0) return void 0;
       if (slotHash !== hash) continue;
       const value = this.read(offset, length);
-      if (checksum(value) === sum2) return value;
+      if (checksum(value) === sum) return value;
       break;
     }
     throw this.damaged();
@@ -2308,8 +2306,8 @@ var IndexFile = class {
     try {
       const { table, count: count2 } = this.layout();
       for (let slot = 0; slot < count2; slot++) {
-        const [slotHash, offset = 0, length = 0, sum2] = this.slotAt(table + slot * SLOT_BYTES);
-        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum2) return true;
+        const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
+        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum) return true;
       }
       return false;
     } catch {
@@ -3007,6 +3005,7 @@ function withOpenProposals(outbox, records) {
 
 // libs/record-log/src/indexes/saved-index.ts
 var LOG_INDEX_NAME = "log-3";
+var SEARCH_INDEX_NAME = "search-5";
 var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
 function decode(segment, key) {
   const bytes = segment.get(key);
@@ -3105,7 +3104,7 @@ function addOverview(rows, records) {
 }
 function overviewIn(index) {
   const counts = valuesOf(index, "counts");
-  const total = (name) => counts.reduce((sum2, each) => sum2 + each[name], 0);
+  const total = (name) => counts.reduce((sum, each) => sum + each[name], 0);
   return {
     shared: bestShared(valuesOf(index, "shared")),
     sharedTotal: total("shared"),
@@ -3306,14 +3305,14 @@ function hasWholeHistory(cache) {
 
 // libs/record-log/src/indexes/search-index.ts
 var SEARCH_INDEX = {
-  name: "search-5",
+  name: SEARCH_INDEX_NAME,
   *build(records) {
     const documents = documentsOf(records);
     const rows = new Rows();
     for (const [at, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at);
     yield* rows.encoded();
     for (const [at, { found }] of documents.entries()) yield [`found ${at}`, encode(found)];
-    yield* buildSegment(documents);
+    for (const value of buildSegment(documents)) if (value) yield value;
   }
 };
 function partsOf({ base, recent, manifest }) {
@@ -3593,16 +3592,13 @@ function viewIssue(workspace, resolved, options = {}) {
   };
 }
 
-// libs/lookup/src/auto-recall/recall-for-error.ts
-var FIX_LEAD = "This error was met before, and its fix recorded:";
+// libs/lookup/src/auto-recall/fixes.ts
 function fixesShownIn(index, output) {
-  const fixes = recallEntriesAt(index, FIXES_KEY);
   const isShown = errorsIn(output);
-  return fixes.filter(({ when }) => isShown(when));
+  return recallEntriesAt(index, FIXES_KEY).filter(({ when }) => isShown(when));
 }
-function fixesFor(log, output) {
-  const follower = new PathFollower(log);
-  const fixes = readLogIndex(log, (index) => fixesShownIn(index, output)) ?? [];
+function withStaleMarks(context, fixes) {
+  const follower = new PathFollower(context);
   return fixes.map(({ id, line: line2, paths = [], createdAt }) => ({
     id,
     line: follower.isDeleted(paths, createdAt) ? `${line2} (stale: ${PATHS_DELETED})` : line2
@@ -3638,10 +3634,9 @@ function rejectedIn(record, prompt) {
   const shared = (option) => queryTerms(option.split("->", 1)[0] ?? "").filter((term) => asked.has(term)).length;
   return record.alternatives.reduce((best, option) => shared(option) > shared(best) ? option : best);
 }
-function recallForPrompt(workspace, listener, prompt) {
+function format(workspace, listener, prompt, shown, found) {
   const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
-  const found = searchIndex(workspace, (index) => recordsFor(index, prompt)) ?? [];
-  const fixes = fixesFor(workspace, prompt).filter(({ id }) => !mentions.has(id));
+  const fixes = withStaleMarks(workspace, shown).filter(({ id }) => !mentions.has(id));
   const byId = new Map(found.map((record) => [record.id, record]));
   const fresh = [...byId.values()].filter(({ id }) => !mentions.has(id) && !fixes.some((fix) => fix.id === id));
   const records = withCodeMarks(workspace, fresh.slice(0, Math.max(0, MAX.records - fixes.length)));
@@ -3654,7 +3649,12 @@ function recallForPrompt(workspace, listener, prompt) {
     LEAD2,
     entries.map(({ line: line2 }) => line2)
   ).length <= MAX.chars;
-  return mention(workspace.state, listener, LEAD2, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX);
+  return mention(workspace.state, listener, LEAD2, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX) ?? "";
+}
+function recallForPrompt(workspace, listener, prompt) {
+  const fixes = readLogIndex(workspace, (index) => fixesShownIn(index, prompt));
+  const found = searchIndex(workspace, (index) => recordsFor(index, prompt));
+  return format(workspace, listener, prompt, fixes ?? [], found ?? []);
 }
 
 // libs/lookup/src/auto-recall/recall-for-edit.ts
@@ -3691,11 +3691,13 @@ function recallForEdit(workspace, listener, file, edit) {
 }
 
 // libs/lookup/src/auto-recall/recall-for-tool.ts
+var FIX_LEAD = "This error was met before, and its fix recorded:";
 function recallForTool(workspace, listener, { file, edit, output }) {
+  const fixes = output ? readLogIndex(workspace, (index) => fixesShownIn(index, output)) : null;
   const parts = [
     file && edit && recallForEdit(workspace, listener, file, edit),
     file && recallForFile(workspace, listener, file),
-    output && mention(workspace.state, listener, FIX_LEAD, fixesFor(workspace, output), { records: 2 })
+    fixes && mention(workspace.state, listener, FIX_LEAD, withStaleMarks(workspace, fixes), { records: 2 })
   ];
   return parts.filter(Boolean).join("\n") || null;
 }

@@ -296,9 +296,13 @@ var ENGLISH = /\bwhy (?:did|do|didn['’]t|don['’]t|can['’]t|are|aren['’]t
 var JAPANESE = /前回|以前|経緯|覚えて|思い出|(?:なぜ|なんで|どうして)(?=.{1,60}(?:にした|を選|採用|決め|決ま|使って|やめた))|(?:どう|何に|何を)決め|決めた(?:っけ|理由)|(?:した|選んだ)理由|っけ/g;
 var KOREAN = /지난\s?번|저번|예전에|이전에|기억[나해]|왜(?=.{1,60}(?:했|었|았|랐|쓰고|사용하))|\S*기로 했\S*|(?:결정|정)했|(?:선택|결정)한 이유|했었|였더라|했더라/g;
 var MAY_BE_ENGLISH = /\b(?:why|we|decided|agreed|chose|decision|reason|rationale|reasoning|last time|remind|remember)\b/i;
+var cuesFor = (prompt) => [
+  ...MAY_BE_ENGLISH.test(prompt) ? [ENGLISH] : [],
+  .../[^\0-\u2fff]/.test(prompt) ? [JAPANESE, KOREAN] : []
+];
 function asksAboutPast(prompt) {
   if (prompt.length > MAX_QUESTION_CHARS || /^\s*[</]/.test(prompt)) return false;
-  return MAY_BE_ENGLISH.test(prompt) && prompt.search(ENGLISH) >= 0 || /[^\0-\u2fff]/.test(prompt) && [JAPANESE, KOREAN].some((cue) => prompt.search(cue) >= 0);
+  return cuesFor(prompt).some((cue) => prompt.search(cue) >= 0);
 }
 
 // libs/recall/src/search/documents.ts
@@ -1415,6 +1419,7 @@ function withSavedIndex(log, name, work) {
     recent.close();
   }
 }
+var readIfCurrent = (log, name, read) => withSavedIndex(log, name, (saved) => saved && isCurrent(log, saved) ? read(saved) : null);
 
 // libs/record-log/src/indexes/forbidden.ts
 var forbiddenIn = (index) => valuesOf(index, "forbidden");
@@ -1523,11 +1528,10 @@ function entriesFor(index, workspace, given) {
 }
 var isUncovered = (index, workspace, file) => !mayCoverFiles(index) || areMovesCurrent(workspace) && !entriesFor(index, workspace, file).length;
 
-// libs/lookup/src/auto-recall/recall-for-error.ts
+// libs/lookup/src/auto-recall/fixes.ts
 function fixesShownIn(index, output) {
-  const fixes = recallEntriesAt(index, FIXES_KEY);
   const isShown = errorsIn(output);
-  return fixes.filter(({ when }) => isShown(when));
+  return recallEntriesAt(index, FIXES_KEY).filter(({ when }) => isShown(when));
 }
 
 // libs/lookup/src/auto-recall/recall-for-edit.ts
@@ -1539,8 +1543,8 @@ var mayAddForbidden = (index, edit) => forbiddenIn(index).some(({ texts }) => te
 
 // libs/lookup/src/auto-recall/recall-for-tool.ts
 function hasNothingToRecall(workspace, { file, edit, output }) {
-  const hasNone = (index) => isCurrent(workspace, index) && (!file || isUncovered(index, workspace, file)) && !(edit && mayAddForbidden(index, edit)) && !(output && fixesShownIn(index, output).length);
-  return withSavedIndex(workspace, LOG_INDEX_NAME, (saved) => saved !== null && hasNone(saved));
+  const hasNone = (index) => (!file || isUncovered(index, workspace, file)) && !(edit && mayAddForbidden(index, edit)) && !(output && fixesShownIn(index, output).length);
+  return readIfCurrent(workspace, LOG_INDEX_NAME, hasNone) === true;
 }
 
 // libs/rules/src/command/may-touch-issue.ts
@@ -1628,7 +1632,8 @@ async function answer() {
     if (project && payload.event === "UserPromptSubmit" && isRoutine(project, payload)) {
       if (!isWorthLookingUp(payload.prompt ?? "")) return "";
       enableCompileCache();
-      return await (await Promise.resolve().then(() => __toESM(require("./prompt.js")))).lookUpPrompt(payload, project);
+      const output = (await Promise.resolve().then(() => __toESM(require("./prompt.js")))).lookUpPrompt(payload, project);
+      if (output !== null) return output;
     }
   } catch (error) {
     failure = error;

@@ -1859,7 +1859,7 @@ function covers2(exception, url) {
 }
 function inNetwork(host, cidr) {
   const [network = "", prefix] = cidr.split("/");
-  const block = (address) => Math.floor(address.split(".").reduce((sum2, byte) => sum2 * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
   return block(host) === block(network);
 }
 
@@ -2570,10 +2570,10 @@ function fit(section, room) {
   return greedy.shown === section.items.length ? greedy : fill(section, room, room * FULL_ITEMS_SHARE);
 }
 function allocate(sections, budget) {
-  const total = sections.reduce((sum2, section) => sum2 + section.share, 0);
+  const total = sections.reduce((sum, section) => sum + section.share, 0);
   const fitted = sections.map((section) => fit(section, budget * section.share / total));
   const start = fitted[0]?.shown ? fitted : [];
-  let spare = budget - start.reduce((sum2, { text: text2 }) => sum2 + text2.length, 0);
+  let spare = budget - start.reduce((sum, { text: text2 }) => sum + text2.length, 0);
   return sections.map((section, at2) => {
     const before = start[at2]?.text.length ?? 0;
     const grown = fit(section, before + spare);
@@ -2595,7 +2595,7 @@ function omissions(sections, fitted) {
     if (missing) left.set(noun, (left.get(noun) ?? 0) + missing);
   });
   const parts = [...left].map(([noun, amount]) => count(amount, noun));
-  const shortened = fitted.reduce((sum2, each) => sum2 + each.shortened, 0);
+  const shortened = fitted.reduce((sum, each) => sum + each.shortened, 0);
   if (shortened) parts.push(`the details of ${count(shortened, "record")}`);
   return parts.length ? `
 
@@ -3022,143 +3022,6 @@ function signatureOf(error) {
   return [...new Set(alarming.length ? alarming : lines)].slice(0, MAX_LINES);
 }
 
-// libs/recall/src/search/best-first.ts
-var FIRST_BATCH = 32;
-function positionsBetween(scores, floor, ceiling) {
-  const positions = [];
-  for (let at2 = 0, end = scores.length; at2 < end; at2++) {
-    const score = scores[at2] ?? 0;
-    if (score >= floor && score < ceiling) positions.push(at2);
-  }
-  return positions;
-}
-function* bestFirst(scores, adjust) {
-  const ascending = scores.toSorted();
-  let waiting = [];
-  for (let count2 = FIRST_BATCH, ceiling = Infinity; ceiling > 0; count2 *= 4) {
-    const floor = ascending.at(-count2) ?? 0;
-    for (const position of positionsBetween(scores, Math.max(floor, Number.MIN_VALUE), ceiling))
-      waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
-    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
-    for (const { item } of waiting) if (item.score >= floor) yield item;
-    waiting = waiting.filter(({ item }) => item.score < floor);
-    ceiling = floor;
-  }
-}
-
-// libs/recall/src/search/segment.ts
-var DOCUMENT_MASK = 2097151;
-var FIELDS = [
-  { shift: 22, max: 3 },
-  { shift: 24, max: 7 },
-  { shift: 27, max: 31 },
-  { shift: 21, max: 1 }
-];
-var ROW = { day: 4, kind: 5, standing: 6, width: 7 };
-var STANDING = { active: 0, replaced: 1, retired: 2 };
-var DAY_MS = 864e5;
-var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
-var tableOf = (segment) => numbersOf(segment.get("table"));
-var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
-function averageLengths({ parts }) {
-  const tables = parts.map(({ segment, outdated }) => ({
-    totals: numbersOf(segment.get("totals")),
-    outdated,
-    table: outdated.size ? tableOf(segment) : []
-  }));
-  return FIELDS.map((_, field) => {
-    let [length, documents] = [0, 0];
-    for (const { totals, outdated, table } of tables) {
-      const gone = [...outdated].flatMap((document) => table[document * ROW.width + field] || []);
-      length += gone.reduce((rest, each) => rest - each, totals[2 * field] ?? 0);
-      documents += (totals[2 * field + 1] ?? 0) - gone.length;
-    }
-    return length / documents || 1;
-  });
-}
-function postingIn(list2, document) {
-  for (let low = 0, high = list2.length; low < high; ) {
-    const middle = low + high >>> 1;
-    const found = (list2[middle] ?? 0) & DOCUMENT_MASK;
-    if (found === document) return list2[middle];
-    if (found < document) low = middle + 1;
-    else high = middle;
-  }
-  return void 0;
-}
-
-// libs/recall/src/search/match.ts
-var WEIGHTS = { name: 3, statement: 1.5, cues: 3 };
-var K1 = 1.5;
-var B = 0.75;
-var COMMON_WORD_WEIGHT = 0.7;
-var HALF_LIFE = {
-  decision: Infinity,
-  directive: Infinity,
-  pattern: 730,
-  learning: 365,
-  fix: 365,
-  task: 180,
-  blocker: 90,
-  observation: 60,
-  handoff: 30
-};
-var decay = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
-var INACTIVE_FACTOR = 0.9;
-function addTerm(scores, list2, idf, table, averages) {
-  const [
-    { shift: nameShift, max: nameMax },
-    { shift: leadShift, max: leadMax },
-    { shift: restShift },
-    { shift: cueShift }
-  ] = FIELDS;
-  const [nameSlope = 0, leadSlope = 0, restSlope = 0, cueSlope = 0] = averages.map((average) => B / average);
-  const { name: nameWeight, statement: leadWeight, cues: cueWeight } = WEIGHTS;
-  const { width } = ROW;
-  const [flat, k1, mask2] = [1 - B, K1, DOCUMENT_MASK];
-  for (let at2 = 0, end = list2.length; at2 < end; at2++) {
-    const posting = list2[at2] ?? 0;
-    const document = posting & mask2;
-    const row = document * width;
-    const frequency = nameWeight * (posting >>> nameShift & nameMax) / (flat + nameSlope * (table[row] ?? 0)) + leadWeight * (posting >>> leadShift & leadMax) / (flat + leadSlope * (table[row + 1] ?? 0)) + (posting >>> restShift) / (flat + restSlope * (table[row + 2] ?? 0)) + cueWeight * (posting >>> cueShift & 1) / (flat + cueSlope * (table[row + 3] ?? 0));
-    scores[document] = (scores[document] ?? 0) + idf * frequency * (k1 + 1) / (frequency + k1);
-  }
-}
-function scoreFactor(table, document, today) {
-  const cell = (column) => table[document * ROW.width + column] ?? 0;
-  const factor = decay(today - cell(ROW.day), HALF_LIFE[KINDS[cell(ROW.kind)] ?? "decision"]);
-  return cell(ROW.standing) === STANDING.active ? factor : factor * INACTIVE_FACTOR;
-}
-var sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
-function matchesOf(index, query, now) {
-  let positions = 0;
-  const parts = index.parts.map(({ segment, outdated, foundAt }) => {
-    const isCurrent2 = (posting) => !outdated.has(posting & DOCUMENT_MASK);
-    const lists = query.map(({ term }) => postingsOf(segment, term)).map((all) => outdated.size ? all.filter(isCurrent2) : all);
-    const [table, first] = [tableOf(segment), positions];
-    positions += table.length / ROW.width;
-    return { segment, foundAt, table, lists, first };
-  });
-  const size = positions - sum(index.parts.map(({ outdated }) => outdated.size));
-  const terms = query.map((term, at2) => {
-    const documents = sum(parts.map(({ lists }) => lists[at2]?.length ?? 0));
-    const idf = Math.log(1 + (size - documents + 0.5) / (documents + 0.5));
-    return { ...term, documents, weight: term.kind === "telling" ? idf : idf * COMMON_WORD_WEIGHT };
-  });
-  const averages = averageLengths(index);
-  const scores = new Float64Array(positions);
-  for (const { table, lists, first } of parts)
-    for (const [at2, list2] of lists.entries())
-      if (list2.length) addTerm(scores.subarray(first), list2, terms[at2]?.weight ?? 0, table, averages);
-  const adjust = (position, score) => {
-    const part = parts.reduce((last, next) => next.first <= position ? next : last);
-    const document = position - part.first;
-    const factor = scoreFactor(part.table, document, now / DAY_MS);
-    return { part, document, score: score * factor, factor };
-  };
-  return { terms, size, bestFirst: bestFirst(scores, adjust) };
-}
-
 // libs/recall/src/search/common-words.ts
 var STOP_WORDS = `a an the this that these those some any each every all both either neither other another such
 i me my we us our ours you your he him his she her it its they them their there here itself ourselves themselves
@@ -3251,46 +3114,159 @@ function kindOf(...forms) {
 }
 var queryOf = (text2, isWanted = () => true) => [...termsWithWords(text2.slice(0, MAX_QUERY_LENGTH))].map(([term, word]) => ({ term, kind: kindOf(word, term) })).filter(isWanted).slice(0, MAX_TERMS);
 
+// libs/recall/src/search/best-first.ts
+var FIRST_BATCH = 32;
+function positionsBetween(scores, floor, ceiling) {
+  const positions = [];
+  for (let at2 = 0, end = scores.length; at2 < end; at2++) {
+    const score = scores[at2] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(at2);
+  }
+  return positions;
+}
+function* bestFirst(scores, min, adjust) {
+  const ascending = scores.toSorted();
+  let waiting = [];
+  for (let count2 = FIRST_BATCH, ceiling = Infinity; ceiling > min && (ascending.at(-1) ?? 0) >= min; count2 *= 4) {
+    const floor = Math.max(min, ascending.at(-count2) ?? 0);
+    for (const position of positionsBetween(scores, floor, ceiling))
+      waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
+    waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
+    for (const { item } of waiting) if (item.score >= floor) yield item;
+    waiting = waiting.filter(({ item }) => item.score < floor);
+    ceiling = floor;
+  }
+}
+
+// libs/recall/src/search/segment.ts
+var DOCUMENT_MASK = 1048575;
+var IMPACT = { shift: 20, max: 127 };
+var PROMINENCE = { shift: 27, max: 30, rejected: 31 };
+var ROW = { kindMask: 15, ended: 16, dayShift: 5 };
+var DAY_MS = 864e5;
+var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
+var tableOf = (segment) => numbersOf(segment.get("table"));
+var postingsOf = (segment, term) => numbersOf(segment.get(`term ${term}`));
+function hasDocument(list2, document) {
+  for (let low = 0, high = list2.length; low < high; ) {
+    const middle = low + high >>> 1;
+    const found = (list2[middle] ?? 0) & DOCUMENT_MASK;
+    if (found === document) return true;
+    if (found < document) low = middle + 1;
+    else high = middle;
+  }
+  return false;
+}
+
+// libs/recall/src/search/scores.ts
+var HALF_LIFE = {
+  decision: Infinity,
+  directive: Infinity,
+  pattern: 730,
+  learning: 365,
+  fix: 365,
+  task: 180,
+  blocker: 90,
+  observation: 60,
+  handoff: 30
+};
+var decay = (days, halfLife) => 0.5 + 0.5 * 2 ** (-Math.max(0, days) / halfLife);
+var INACTIVE_FACTOR = 0.9;
+function scoreFactor(row, today) {
+  const factor = decay(today - (row >>> ROW.dayShift), HALF_LIFE[KINDS[row & ROW.kindMask] ?? "decision"]);
+  return row & ROW.ended ? factor * INACTIVE_FACTOR : factor;
+}
+var Scores = class {
+  /** How many current documents there are. */
+  size;
+  parts;
+  scores;
+  constructor({ parts }) {
+    let positions = 0;
+    this.parts = parts.map((part) => {
+      const table = tableOf(part.segment);
+      return { ...part, table, lists: /* @__PURE__ */ new Map(), first: (positions += table.length) - table.length };
+    });
+    this.size = parts.reduce((size, { outdated }) => size - outdated.size, positions);
+    this.scores = new Float64Array(positions);
+  }
+  /** How many current documents hold the term. */
+  count(term) {
+    let count2 = 0;
+    for (const part of this.parts) {
+      const list2 = listOf(part, term);
+      count2 += list2.length;
+      if (list2.length) {
+        for (const document of part.outdated) if (hasDocument(list2, document)) count2--;
+      }
+    }
+    return count2;
+  }
+  /**
+   * For each document that holds the term, adds the value that `byLevel` has for one of its posting's fractions. It is the
+   * only loop over every match, and a hook runs it before V8 has optimized it, so it reads only local constants.
+   */
+  add(term, shift, byLevel) {
+    const [scores, mask2, levelMask] = [this.scores, DOCUMENT_MASK, byLevel.length - 1];
+    for (const part of this.parts) {
+      const [list2, first] = [listOf(part, term), part.first];
+      for (let at2 = 0, end = list2.length; at2 < end; at2++) {
+        const posting = list2[at2] ?? 0;
+        const position = first + (posting & mask2);
+        scores[position] = (scores[position] ?? 0) + (byLevel[posting >>> shift & levelMask] ?? 0);
+      }
+    }
+  }
+  /** The documents that scored at least `min`, after what their age and status cost, highest first. */
+  bestFirst(now, min = Number.MIN_VALUE) {
+    for (const { outdated, first } of this.parts) for (const document of outdated) this.scores[first + document] = 0;
+    return bestFirst(this.scores, min, (position, score) => {
+      const part = this.parts.reduce((last, next) => next.first <= position ? next : last);
+      const document = position - part.first;
+      return {
+        score: score * scoreFactor(part.table[document] ?? 0, now / DAY_MS),
+        found: () => part.foundAt(document),
+        holds: (term) => hasDocument(listOf(part, term), document)
+      };
+    });
+  }
+};
+function listOf({ segment, lists }, term) {
+  const list2 = lists.get(term) ?? postingsOf(segment, term);
+  lists.set(term, list2);
+  return list2;
+}
+
 // libs/recall/src/auto-recall/bearing.ts
 var MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 };
-var MAX_CANDIDATES = 100;
-var FULL_UP_TO = [2, 4, 4, Infinity];
+var MIN_RARITY = 0.2;
 var GENERAL_WORD = 0.4;
 var PAIR_OF_CHARACTERS = 0.5;
-var REJECTED = { worth: 1.7, documents: 3 };
+var REJECTED = { worth: 1.7, documents: 3, sure: 5 };
 function rarity(documents, size) {
   const surprise = (among, all) => Math.log((all + 60) / (among + 1));
   return surprise(documents, size) / surprise(1, Math.max(size, 300));
 }
 var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
-function prominence({ part, document }, posting = 0) {
-  const inField = ({ shift, max }, field) => posting >>> shift & max ? (FULL_UP_TO[field] ?? 0) / (part.table[document * ROW.width + field] ?? 1) : 0;
-  return posting && Math.sqrt(Math.min(1, Math.max(...FIELDS.map(inField))));
-}
-function strengthOf(match, terms) {
-  const { part, document, factor } = match;
-  let strength = 0;
-  for (const term of terms) {
-    const share = prominence(match, postingIn(part.lists[term.at] ?? new Uint32Array(), document));
-    const isRejected = share === 1 && term.kind === "telling" && postingIn(postingsOf(part.segment, `rejects ${term.term}`), document) !== void 0;
-    if (isRejected && wordsIn(term) === 1 && term.documents <= REJECTED.documents) return Number.MAX_VALUE;
-    const worth = isRejected ? REJECTED.worth : term.kind === "general" ? GENERAL_WORD : 1;
-    strength += worth * wordsIn(term) * term.rarity * share;
-  }
-  return strength * factor;
+function strengthsOf(term, documents, size) {
+  const full = (term.kind === "general" ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
+  const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => full * level / PROMINENCE.max);
+  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, full];
+  return [...strengths, documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth];
 }
 function bearingOn(index, text2, minStrength, limit, now) {
   const query = queryOf(text2, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
   if (!query.some(({ kind }) => kind === "telling")) return [];
-  const { terms, size, bestFirst: bestFirst2 } = matchesOf(index, query, now);
-  const known = terms.flatMap(
-    (term, at2) => term.documents ? { ...term, at: at2, rarity: rarity(term.documents, size) } : []
-  );
-  const needed = minStrength * (2 + query.reduce((sum2, term) => sum2 + wordsIn(term), 0)) ** 0.3;
-  const judged = [];
-  for (const match of bestFirst2)
-    if (judged.push({ match, strength: strengthOf(match, known) }) === MAX_CANDIDATES) break;
-  return judged.filter(({ strength }) => strength >= needed).sort((a, b) => b.strength - a.strength).slice(0, limit).map(({ match }) => match.part.foundAt(match.document).record);
+  const scores = new Scores(index);
+  for (const term of query) {
+    const documents = scores.count(term.term);
+    if (documents && rarity(documents, scores.size) >= MIN_RARITY)
+      scores.add(term.term, PROMINENCE.shift, strengthsOf(term, documents, scores.size));
+  }
+  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
+  const records = [];
+  for (const match of scores.bestFirst(now, needed)) if (records.push(match.found().record) === limit) break;
+  return records;
 }
 
 // libs/recall/src/auto-recall/prompt-text.ts
@@ -3354,9 +3330,7 @@ function fieldsOf2(record) {
     [...record.tags, ...ruledOut(record)].join("\n")
   ];
 }
-function rejectionTerms(record) {
-  return ruledOut(record).filter((name) => wordsOf(name).length === 1).flatMap((name) => queryTerms(name).slice(0, 1)).map((term) => `rejects ${term}`);
-}
+var rejectedTerms = (record) => ruledOut(record).flatMap((name) => wordsOf(name).length === 1 ? queryTerms(name).slice(0, 1) : []);
 function ancestry(path) {
   const segments = path.split("/").filter(Boolean);
   return ["", ...segments.map((_, at2) => segments.slice(0, at2 + 1).join("/"))];
@@ -3367,21 +3341,35 @@ function placeTerms(record) {
 }
 
 // libs/recall/src/search/build-segment.ts
-var UNCOUNTED = { shift: 0, max: 0 };
+var FIELDS = [
+  { weight: 3, usual: 10, short: 2 },
+  { weight: 1.5, usual: 60, short: 4 },
+  { weight: 1, usual: 240, short: 4 },
+  { weight: 3, usual: 5, short: Infinity }
+];
+var K1 = 1.5;
+var B = 0.75;
+var MIN_NORM = 0.4;
 var Postings = class {
   earlier = [];
   document = -1;
-  counts = 0;
-  add(document, { shift, max }) {
+  frequency = 0;
+  prominence = 0;
+  add(document, frequency = 0, prominence = 0) {
     if (document !== this.document) {
-      if (this.document >= 0) this.earlier.push(this.counts | this.document);
+      if (this.document >= 0) this.earlier.push(this.latest());
       this.document = document;
-      this.counts = 0;
+      this.frequency = this.prominence = 0;
     }
-    if ((this.counts >>> shift & max) < max) this.counts = this.counts + (1 << shift) | 0;
+    this.frequency += frequency;
+    this.prominence = Math.max(this.prominence, prominence);
   }
   all() {
-    return new Uint32Array(this.earlier.concat(this.counts | this.document));
+    return new Uint32Array(this.earlier.concat(this.latest()));
+  }
+  latest() {
+    const impact = Math.ceil(IMPACT.max * this.frequency / (this.frequency + K1));
+    return this.prominence << PROMINENCE.shift | impact << IMPACT.shift | this.document;
   }
 };
 var Lexicon = class {
@@ -3393,39 +3381,31 @@ var Lexicon = class {
     if (!postings) this.byTerm.set(term, postings = new Postings());
     return postings;
   }
-  /** Returns the field's length, in terms. */
-  addText(text2, document, field) {
-    let length = 0;
+  addText(text2, document, { weight, usual, short }) {
+    const all = [];
     for (const word of wordsOf(text2)) {
       let terms = this.byWord.get(word);
       if (!terms) this.byWord.set(word, terms = termsOfWord(word).map((term) => this.postingsOf(term)));
-      for (const postings of terms) postings.add(document, field);
-      length += terms.length;
+      for (const postings of terms) all.push(postings);
     }
-    return length;
+    const frequency = weight / Math.max(MIN_NORM, 1 - B + B * all.length / usual);
+    const prominence = Math.round(PROMINENCE.max * Math.sqrt(Math.min(1, short / all.length)));
+    for (const postings of all) postings.add(document, frequency, prominence);
   }
 };
 var bytesOf = (numbers) => new Uint8Array(numbers.buffer);
-function totalsOf(table) {
-  const totals = FIELDS.flatMap((_, field) => {
-    const lengths = table.filter((length, at2) => at2 % ROW.width === field && length > 0);
-    return [lengths.reduce((sum2, length) => sum2 + length, 0), lengths.length];
-  });
-  return new Uint32Array(totals);
-}
 function* buildSegment(documents) {
-  const table = new Uint32Array(documents.length * ROW.width);
+  const table = new Uint32Array(documents.length);
   const lexicon = new Lexicon();
-  for (const [document, { source, found }] of documents.entries()) {
+  for (const [document, { source }] of documents.entries()) {
     const texts = fieldsOf2(source);
-    const lengths = FIELDS.map((field, at2) => lexicon.addText(texts[at2] ?? "", document, field));
-    for (const term of [...placeTerms(source), ...rejectionTerms(source)])
-      lexicon.postingsOf(term).add(document, UNCOUNTED);
-    const standing = found.via ? "replaced" : source.status === "active" ? "active" : "retired";
+    for (const [at2, field] of FIELDS.entries()) lexicon.addText(texts[at2] ?? "", document, field);
+    for (const term of rejectedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.rejected);
+    for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document);
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
-    table.set([...lengths, day, KINDS.indexOf(source.kind), STANDING[standing]], document * ROW.width);
+    table[document] = day << ROW.dayShift | (source.status === "active" ? 0 : ROW.ended) | KINDS.indexOf(source.kind);
+    yield null;
   }
-  yield ["totals", bytesOf(totalsOf(table))];
   yield ["table", bytesOf(table)];
   for (const [term, postings] of lexicon.byTerm) yield [`term ${term}`, bytesOf(postings.all())];
 }
@@ -3582,10 +3562,10 @@ function fingerprint2(text2) {
 }
 function checksum(bytes) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum2 = 1;
-  for (let at2 = 0; at2 < words.length; at2++) sum2 = Math.imul(sum2 ^ (words[at2] ?? 0), 16777619);
-  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum2 = Math.imul(sum2 ^ (bytes[at2] ?? 0), 16777619);
-  return sum2;
+  let sum = 1;
+  for (let at2 = 0; at2 < words.length; at2++) sum = Math.imul(sum ^ (words[at2] ?? 0), 16777619);
+  for (let at2 = words.length * 4; at2 < bytes.length; at2++) sum = Math.imul(sum ^ (bytes[at2] ?? 0), 16777619);
+  return sum;
 }
 var slotSum = (slots, at2) => (slots[at2] ?? 0) + (slots[at2 + 1] ?? 0) + (slots[at2 + 2] ?? 0) + (slots[at2 + 3] ?? 0) + 1;
 function tableOf2(entries, offset) {
@@ -3629,11 +3609,11 @@ var IndexFile = class {
     const { table, count: count2 } = this.layout();
     const hash = fingerprint2(key);
     for (let probe = 0; probe < count2; probe++) {
-      const [slotHash, offset = 0, length = 0, sum2] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
+      const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
       if (slotHash === 0) return void 0;
       if (slotHash !== hash) continue;
       const value = this.read(offset, length);
-      if (checksum(value) === sum2) return value;
+      if (checksum(value) === sum) return value;
       break;
     }
     throw this.damaged();
@@ -3646,8 +3626,8 @@ var IndexFile = class {
     try {
       const { table, count: count2 } = this.layout();
       for (let slot = 0; slot < count2; slot++) {
-        const [slotHash, offset = 0, length = 0, sum2] = this.slotAt(table + slot * SLOT_BYTES);
-        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum2) return true;
+        const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + slot * SLOT_BYTES);
+        if (slotHash !== 0 && checksum(this.read(offset, length)) !== sum) return true;
       }
       return false;
     } catch {
@@ -4566,6 +4546,7 @@ function syncCiDrafts(outbox, records) {
 
 // libs/record-log/src/indexes/saved-index.ts
 var LOG_INDEX_NAME = "log-3";
+var SEARCH_INDEX_NAME = "search-5";
 var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
 function decode2(segment, key) {
   const bytes = segment.get(key);
@@ -4662,7 +4643,7 @@ function addOverview(rows, records) {
 }
 function overviewIn(index) {
   const counts = valuesOf(index, "counts");
-  const total = (name) => counts.reduce((sum2, each) => sum2 + each[name], 0);
+  const total = (name) => counts.reduce((sum, each) => sum + each[name], 0);
   return {
     shared: bestShared(valuesOf(index, "shared")),
     sharedTotal: total("shared"),
@@ -4895,12 +4876,12 @@ var MAX_NAMES = 8;
 var countedIn = (workspace, issue) => trustedEntries([issue], trustCheckOf(workspace)).filter(
   (entry) => isConfirmed(entry) && entry.kind !== "handoff" && entry.issue === issue.key
 );
-function listOf(refs) {
+function listOf2(refs) {
   const more = refs.length > MAX_NAMES ? ` and ${count(refs.length - MAX_NAMES, "more record")}` : "";
   return refs.slice(0, MAX_NAMES).join(", ") + more;
 }
 function report({ state }, refs, cause) {
-  if (refs.length) state.problems.add(`${listOf(refs)} no longer ${refs.length === 1 ? "counts" : "count"}: ${cause}`);
+  if (refs.length) state.problems.add(`${listOf2(refs)} no longer ${refs.length === 1 ? "counts" : "count"}: ${cause}`);
 }
 function isSurelyTrusted({ cache, settings }) {
   const { viewer, permissions, departed } = cache.facts();
@@ -4917,7 +4898,7 @@ function lose(workspace, { key, posts }, entries, { cause, isDeliberate }) {
   const replaced = inForce.flatMap(
     ({ links }) => links.flatMap(({ relation, ref }) => relation === "supersedes" ? ref : [])
   );
-  const undo = isDeliberate && replaced.length ? ` If ${listOf(replaced)} should hold again, delete any \u201CSuperseded\u201D line there.` : "";
+  const undo = isDeliberate && replaced.length ? ` If ${listOf2(replaced)} should hold again, delete any \u201CSuperseded\u201D line there.` : "";
   const refs = inForce.map(({ ref }) => ref);
   report(workspace, refs, cause + undo);
   if (isDeliberate) return;
@@ -5412,14 +5393,14 @@ async function refreshBranch(workspace, branch) {
 
 // libs/record-log/src/indexes/search-index.ts
 var SEARCH_INDEX = {
-  name: "search-5",
+  name: SEARCH_INDEX_NAME,
   *build(records) {
     const documents = documentsOf(records);
     const rows = new Rows();
     for (const [at2, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at2);
     yield* rows.encoded();
     for (const [at2, { found }] of documents.entries()) yield [`found ${at2}`, encode(found)];
-    yield* buildSegment(documents);
+    for (const value of buildSegment(documents)) if (value) yield value;
   }
 };
 function partsOf({ base, recent, manifest }) {
