@@ -1,6 +1,6 @@
 import { type Backend, chooseBackend, openBackend } from '@issueops/extractor';
 import type { Workspace } from '@issueops/workspace';
-import { z } from 'zod';
+import type { z } from 'zod';
 
 /** One request, whose data is sent as JSON. */
 interface Request<T> {

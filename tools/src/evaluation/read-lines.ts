@@ -1,5 +1,5 @@
 import { readText } from '@issueops/workspace';
-import { z } from 'zod';
+import type { z } from 'zod';
 
 /** A file with a JSON value on each line. `example` shows what one should look like. */
 export function readJsonLines<T>(file: string, schema: z.ZodType<T>, example: string): T[] {

@@ -1,5 +1,5 @@
 import { isBinding, type MemoryRecord } from '@issueops/records';
-import { type Index, Rows, valuesOf } from './saved-index';
+import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** What one record forbids. Every edit reads all of these, so the record itself is kept under a key of its own. */
 export interface Forbidden {
