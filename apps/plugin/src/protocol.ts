@@ -31,12 +31,23 @@ export interface Reply {
 const textIn = (of: unknown, name: string): string | null =>
   (isObject(of) && typeof of[name] === 'string' && of[name]) || null;
 
+/** As long as a forbidden text can be. */
+const AROUND = 200;
+
 /** Edit gives the text that it replaced. Write and NotebookEdit give a whole file or cell, and their result the old one. */
 function editOf(input: unknown, response: unknown): Edit | null {
   const after = textIn(input, 'new_string') ?? textIn(input, 'content') ?? textIn(input, 'new_source');
   if (!after || textIn(input, 'edit_mode') === 'delete') return null;
-  const before = textIn(input, 'old_string') ?? textIn(response, 'originalFile') ?? textIn(response, 'old_source');
-  return { before: before ?? '', after };
+  const [replaced, old] = [
+    textIn(input, 'old_string'),
+    textIn(response, 'originalFile') ?? textIn(response, 'old_source') ?? '',
+  ];
+  if (!replaced) return { before: old, after };
+  // A forbidden text can begin or end just outside what was replaced.
+  const at = old.indexOf(replaced);
+  const end = at + replaced.length;
+  const [left, right] = at < 0 ? ['', ''] : [old.slice(Math.max(0, at - AROUND), at), old.slice(end, end + AROUND)];
+  return { before: left + replaced + right, after: left + after + right };
 }
 
 export function parsePayload(input: string): Payload {

@@ -46,3 +46,6 @@ export function cleanEntry<T extends Entry>(entry: T, knownSecrets?: readonly st
   }
   return clean as T;
 }
+
+/** Whether a text is short, and is stored exactly as it is. */
+export const isForbiddable = (text: string): boolean => text.length <= 200 && oneLine(plainCharacters(text)) === text;

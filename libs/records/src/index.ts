@@ -1,4 +1,4 @@
-export { cleanEntry } from './clean-entry';
+export { cleanEntry, isForbiddable } from './clean-entry';
 export { endingIdOf } from './comment/ending';
 export { parseComment } from './comment/parse';
 export { COMMENT_LIMIT, renderComment } from './comment/render';

@@ -33,5 +33,10 @@ export function formatChangeReport(report: ChangeReport, format: Format): string
   if (format === 'json') return logSafeJson(report);
   const linesOf = (finding: ChangeFinding): string | string[] =>
     format === 'github' ? findingAnnotation('error', finding) : textLines(finding);
-  return [...report.findings.flatMap(linesOf), summaryLine(report)].join('\n');
+  const gaps = format === 'github' ? [...report.warnings, ...report.failures] : [];
+  return [
+    ...report.findings.flatMap(linesOf),
+    ...gaps.map((gap) => annotation('warning', 'issueops', gap)),
+    summaryLine(report),
+  ].join('\n');
 }

@@ -1,8 +1,8 @@
-import { clip, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
+import { clip, isForbiddable, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
+import type { Content, Candidate, WrittenHandoff } from '../candidate';
 import type { Chunk, DialogueTurn } from '../digest/digest';
 import { minedTurns } from '../digest/format-chunk';
 import { Project } from '../facts/project';
-import type { Content, Candidate, WrittenHandoff } from '../candidate';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
 import { repositoryPath } from './repository-paths';
@@ -61,7 +61,9 @@ export async function candidatesFrom(
     const { slug } = item;
     const project = new Project(roots, cwd);
     // A name that the model made up could fail someone's build.
-    const forbid = item.forbid.filter((name) => mask(name) === name && turns.some(({ text }) => text.includes(name)));
+    const forbid = item.forbid.filter(
+      (name) => isForbiddable(name) && mask(name) === name && turns.some(({ text }) => text.includes(name)),
+    );
     checked.candidates.push({
       content: contentOf(item, anonymizer(project)),
       slug: isSlug(slug) && /^[^-]/.test(slug) && slug.length <= MAX_SLUG && mask(slug) === slug ? slug : null,

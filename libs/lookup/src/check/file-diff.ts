@@ -33,3 +33,14 @@ export const parseHunks = (path: string, patch: string): FileDiff => ({
   path,
   lines: parsePatch(patch).flatMap(({ hunks }) => linesOf(hunks)),
 });
+
+/** Of two diffs to the same files, the first, with only the lines that both have added counting as added. */
+export function addedInBoth(files: FileDiff[], others: FileDiff[]): FileDiff[] {
+  const places = new Set(others.flatMap((file) => addedLines(file).map(({ number }) => `${number} ${file.path}`)));
+  return files
+    .map(({ path, lines }) => ({
+      path,
+      lines: lines.map((line) => ({ ...line, isAdded: line.isAdded && places.has(`${line.number} ${path}`) })),
+    }))
+    .filter((file) => addedLines(file).length);
+}

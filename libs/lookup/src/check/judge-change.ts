@@ -30,6 +30,10 @@ const MAX_LINE_CHARS = 400;
 /** Generated files are long and break no decision that their sources do not. */
 const GENERATED = /(?:\.lock|-lock\.(?:json|yaml)|\bgo\.sum|\.min\.(?:js|css)|\.map|\.snap)$/;
 
+/** A diff shows a few lines of these, which is too little to recognise a secret by. */
+const SECRETS = /(?:^|\/)(?:\.env(?:\.[^/]*)?|id_(?:rsa|ecdsa|ed25519))$|\.(?:pem|key|env)$/;
+const LINE_OF_A_KEY = /^\W*[A-Za-z\d+/]{40,}={0,2}(?:\\n)?\W*$/;
+
 const answerSchema = () =>
   z.object({
     findings: z.array(
@@ -52,7 +56,9 @@ function redacted({ path, lines }: FileDiff, secrets: string[]): FileDiff {
   const kept = new Set(redact(lines.map(({ text }) => text).join('\n'), secrets).split('\n'));
   const textOf = (text: string): string => {
     const alone = kept.has(text) ? text : redact(text, secrets);
-    return kept.has(alone) ? clip(alone, MAX_LINE_CHARS) : '[redacted]';
+    return kept.has(alone) && !LINE_OF_A_KEY.test(alone.slice(0, MAX_LINE_CHARS))
+      ? clip(alone, MAX_LINE_CHARS)
+      : '[redacted]';
   };
   return { path, lines: lines.map((line) => ({ ...line, text: textOf(line.text) })) };
 }
@@ -94,14 +100,18 @@ export async function judgeChange(
   scope: { issues: IssueKey[]; appliesTo: AppliesTo },
 ): Promise<Judgement> {
   const binding = allRecords(workspace).filter(isBinding);
-  const sources = change.filter(({ path }) => !GENERATED.test(path)).map((file) => redacted(file, workspace.secrets));
+  const sources = change
+    .filter(({ path }) => !GENERATED.test(path) && !SECRETS.test(path))
+    .map((file) => redacted(file, workspace.secrets));
   const parts = inParts(sources);
   const model = new ModelAsker(workspace, TIMEOUT_MS);
   const claims: (ChangeFinding | null)[] = [];
   let [mostLeftOut, failure]: [number, string | null] = [0, null];
+  let isAsked = false;
   for (const [at, files] of parts.entries()) {
     const { rules, leftOut } = recordsThatBear(workspace, binding, files, scope);
     if (!rules.length) continue;
+    isAsked = true;
     mostLeftOut = Math.max(mostLeftOut, leftOut);
     const data = { records: rules.map((rule) => rule.data), files: files.map(numbered) };
     try {
@@ -122,6 +132,7 @@ export async function judgeChange(
   const findings = claims.filter((claim) => claim !== null);
   const dropped = claims.length - findings.length;
   const remarks = [
+    parts.length && !isAsked && 'No record bears on this change, so Claude was not asked.',
     dropped &&
       `Dropped ${count(dropped, 'finding')} of Claude's that did not quote an added line under a given record.`,
     mostLeftOut && `Claude was not shown ${count(mostLeftOut, 'less relevant record')}, for lack of room.`,

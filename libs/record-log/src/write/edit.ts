@@ -109,7 +109,9 @@ export async function edit(
   if (isDeepStrictEqual(withEdit(record, { changes, links }), cleanEntry(record)))
     return { outcome: 'skipped', record, message: `${record.ref} already says that.` };
 
-  const isReworded = !sameContent(withEdit(record, { changes, links }), record);
+  const isReworded =
+    !sameContent(withEdit(record, { changes, links }), record) ||
+    changes.forbid?.some((text) => !record.forbid?.includes(text));
   // A typed record has no date of its own in its comment, and keeps the one that it has had so far.
   const { createdAt } = record;
   const change: Amendment = {

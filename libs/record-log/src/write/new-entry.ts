@@ -10,6 +10,7 @@ import {
   derivedId,
   type Entry,
   type EntryBase,
+  isForbiddable,
   isSlug,
   type IssueKey,
   type MemoryRecord,
@@ -21,7 +22,6 @@ import {
 import { isInside, realPath, UsageError, type Workspace } from '@issueops/workspace';
 
 const MAX_SLUG = 80;
-const MAX_FORBIDDEN = 200;
 
 export type CommonFields = Partial<Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'forbid'>>;
 export type DecisionFields = CommonFields &
@@ -121,9 +121,9 @@ export function requireForbiddable({ secrets }: Pick<Workspace, 'secrets'>, text
       throw new UsageError(
         'A text to forbid looks like a secret, and would be posted. Forbid its name or prefix instead.',
       );
-    if (/[\r\n]/.test(text.trim()) || text.length > MAX_FORBIDDEN)
+    if (!isForbiddable(text))
       throw new UsageError(
-        `A text to forbid must be one line of up to ${MAX_FORBIDDEN} characters, such as a package's name. Shorten ${JSON.stringify(clip(text, 60))}.`,
+        `${JSON.stringify(clip(text, 60))} cannot be forbidden. Give one line of up to 200 characters, with single spaces and none at its ends: it matches whole words anyway.`,
       );
   }
 }

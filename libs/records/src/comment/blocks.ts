@@ -16,7 +16,8 @@ export interface Block {
   to: number;
   marker?: string;
   metadata?: string;
-  context?: Line;
+  /** The quoted lines above its heading. */
+  context: Line[];
   body: Line[];
 }
 
@@ -56,8 +57,18 @@ function headAt(lines: readonly Line[], heading: number): Head {
 
   const title = lines[heading]?.raw ?? '';
   const [, word = '', slug = ''] = /^## ([A-Z][a-z]+): ([a-z0-9-]+)\s*$/.exec(title) ?? [];
-  const isQuoteOurs = is(lines[above(above(heading))], METADATA_LINE);
-  const context = isQuoteOurs ? take(/^>/) : word === 'Decision' ? take(CONTEXT_LINE) : undefined;
+  let top = above(heading);
+  while (
+    is(lines[top], /^>/) &&
+    is(lines[above(top)], /^>/) &&
+    [top, above(top)].some((at) => is(lines[at], CONTEXT_LINE))
+  )
+    top = above(top);
+  const isQuoteOurs = is(lines[above(top)], METADATA_LINE);
+  const takeQuote = (): Line | undefined =>
+    isQuoteOurs ? take(/^>/) : word === 'Decision' ? take(CONTEXT_LINE) : undefined;
+  const context: Line[] = [];
+  for (let line = takeQuote(); line; line = takeQuote()) context.unshift(line);
   const metadata = take(METADATA_LINE)?.raw;
   const marker = take(word === 'Decision' ? DECISION_MARKER : HANDOFF_MARKER)?.raw;
 

@@ -20,7 +20,7 @@ const PHRASES: Record<Relation, string> = {
 const BY_CLAUDE = 'Recorded by Claude, and not confirmed by a person';
 
 /** Matches a context line even when there is no metadata above it. */
-export const CONTEXT_LINE = /^> ?(?:replaces|applies to|forbids) `/i;
+export const CONTEXT_LINE = /^> ?(?:replaces|applies to|forbids:?) `/i;
 
 /** A record as the text names it; `issue` is null where the text names none. */
 export interface Named {
@@ -60,11 +60,10 @@ export function nameOf({ ref }: Target, here: IssueKey | null): string {
 
 /** The metadata's links and paths, corrected by the line. What is forbidden is only in the line, where people see it. */
 export function applyContextLine(
-  line: string,
+  text: string,
   stored: Pick<EntryBase, 'links' | 'paths'>,
   here: IssueKey,
 ): Pick<EntryBase, 'links' | 'paths' | 'forbid' | 'recordedBy'> {
-  const text = line.replace(/^>\s*/, '');
   let { links, paths } = stored;
   let replaced: Named[] | undefined;
   let forbid: string[] | undefined;
@@ -73,11 +72,17 @@ export function applyContextLine(
     const list = readNames(rest.slice(phrase.length));
     if (list.names.length > 0 && /^replaces $/i.test(phrase)) replaced = list.names;
     if (list.names.length > 0 && /^applies to $/i.test(phrase)) paths = list.names.map(({ slug }) => slug);
-    if (list.names.length > 0 && /^forbids $/i.test(phrase)) forbid = list.names.map(({ slug }) => slug);
-    rest = list.rest.replace(/^[^·]*·?\s*/, '');
+    if (list.names.length > 0 && /^forbids:? $/i.test(phrase))
+      forbid = [...(forbid ?? []), ...list.names.map(({ slug }) => slug)];
+    rest = list.names.length > 0 && /^forbids:? `/i.test(list.rest) ? list.rest : list.rest.replace(/^[^·]*·?\s*/, '');
   }
   if (replaced) links = withReplaced(links, replaced, here);
-  return { links, paths, ...(forbid && { forbid }), ...(text.startsWith(BY_CLAUDE) && { recordedBy: 'claude' }) };
+  return {
+    links,
+    paths,
+    ...(forbid && { forbid }),
+    ...(text.split(' · ', 2).includes(BY_CLAUDE) && { recordedBy: 'claude' }),
+  };
 }
 
 /** Reads a list of code spans, each perhaps with the issue that it is from. */

@@ -115,3 +115,15 @@ describe('a comment as GitHub shows it', () => {
     expect(prose).toBe('```js\ncode\n```\n\n> ~~~ sh\n> ls\n> ~~~');
   });
 });
+
+it.each([
+  '> Applies to `src`\n> Forbids `a`, `b`',
+  '> Forbids `a`\n\n> Forbids: `b`\n> Applies to `src`',
+  '> Applies to `src`, forbids `a` and `b`',
+])('reads what is forbidden from the typed lines %j', (lines) => {
+  const written = renderComment([decision('one', { tags: ['kept'] })]);
+  expect(parseComment(written.replace('\n\n## ', `\n${lines}\n\n## `), ORIGIN)).toMatchObject({
+    entries: [{ paths: ['src'], forbid: ['a', 'b'], tags: ['kept'] }],
+    prose: '',
+  });
+});

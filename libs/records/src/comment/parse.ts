@@ -63,7 +63,7 @@ export function readBlock(block: Block, origin: Origin): Entry | null {
     id: derivedId(issue, block.slug),
     createdAt: origin.createdAt,
     ...metadata,
-    ...applyContextLine(block.context ? textOf([block.context]) : '', metadata, issue),
+    ...applyContextLine(block.context.map((line) => textOf([line]).replace(/^>\s*/, '')).join(' · '), metadata, issue),
     ...{ slug: block.slug, issue, commentId, author, url, delivery: 'published' },
   };
   switch (block.kind) {

@@ -89,7 +89,8 @@ export class Drafting {
     const filed = old.issue ?? issue;
     const kept = isRewritten ? this.withFreeSlug({ ...draft, id: old.id, issue: filed }) : old;
     const [tags, paths] = [union(kept.tags, draft.tags), union(kept.paths, draft.paths)];
-    const merged = { ...kept, issue: filed, tags, paths };
+    const forbid = union(kept.forbid ?? [], draft.forbid ?? []);
+    const merged = { ...kept, issue: filed, tags, paths, ...(forbid.length && { forbid }) };
     if (JSON.stringify(merged) === JSON.stringify(old)) return;
     Object.assign(duplicate, { entry: merged, gist: undefined });
     this.save(merged);

@@ -14,17 +14,21 @@ export interface DiffOptions {
 }
 
 /** The user's settings must change neither the format nor what is compared, and must run no program. */
-const DIFF = `diff --no-color --no-ext-diff --no-textconv --no-relative --ignore-submodules --find-renames --unified=3
---src-prefix=a/ --dst-prefix=b/`.split(/\s+/);
+const DIFF = `-c core.bigFileThreshold=8m diff --no-color --no-ext-diff --no-textconv --no-relative --ignore-submodules
+--ignore-space-at-eol --find-renames --unified=3 --src-prefix=a/ --dst-prefix=b/`.split(/\s+/);
 const TIMEOUT_MS = 60_000;
 
-/** The default branch, here and on each remote. On that branch itself only the remotes' count. */
+/** The default branch, here and on the remotes. On that branch itself only the remotes' count. */
 function defaultBranchRefs({ checkout, env, cache }: Workspace): string[] {
   const lines = (...args: string[]): string[] =>
     git(checkout.root, env, ['for-each-ref', ...args])?.match(/\S+/g) ?? [];
   const remoteHeads = lines('--format=%(symref:lstrip=3)', 'refs/remotes/*/HEAD');
   for (const name of [cache.facts().defaultBranch ?? [], remoteHeads, 'main', 'master', 'trunk'].flat()) {
-    const refs = lines('--format=%(refname)', `refs/heads/${name}`, `refs/remotes/*/${name}`);
+    const named = (...places: string[]): string[] =>
+      lines('--format=%(refname)', ...places.map((place) => `refs/${place}/${name}`));
+    // Another remote, such as one to deploy to, may already hold this branch's work under that name.
+    const usual = named('remotes/upstream', 'remotes/origin');
+    const refs = [...named('heads'), ...(usual.length ? usual : named('remotes/*'))];
     const others = refs.filter((ref) => ref !== `refs/heads/${checkout.branch}`);
     if (refs.length) return others.length ? others : ['HEAD'];
   }
@@ -50,8 +54,8 @@ function baseOf(workspace: Workspace, { base, staged }: DiffOptions): string {
 /** Git's diff leaves out new files that were never added, so they are marked as added in a copy of the index. */
 function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) => string | null): string | null {
   const listed = git(root, env, ['ls-files', '--others', '--exclude-standard', '-z'], undefined, TIMEOUT_MS);
-  // A folder in this list is another repository.
-  const files = listed?.split('\0').filter((path) => path && !path.endsWith('/'));
+  // A folder in this list is another repository, and a name that is not UTF-8 cannot be given back to git.
+  const files = listed?.split('\0').filter((path) => path && !/\/$|\uFFFD/.test(path));
   if (!files?.length) return files ? read(env) : null;
   const folder = mkdtempSync(join(tmpdir(), 'issueops-'));
   try {
@@ -69,20 +73,28 @@ function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) 
   }
 }
 
-/** The branch's changes since it left its base, up to the work tree or the index, as a unified diff. */
-export function branchDiff(workspace: Workspace, options: DiffOptions): { base: string; diff: string } {
-  const base = baseOf(workspace, options);
-  const read = (env: Env): string | null =>
-    git(
-      workspace.checkout.root,
-      env,
-      [...DIFF, ...(options.staged ? ['--cached'] : []), base, '--'],
-      undefined,
-      TIMEOUT_MS,
+/**
+ * The branch's changes since it left its base, up to the work tree or the index, as a unified diff. In the middle of a
+ * merge, `merging` is the diff against the other side, whose lines are not the branch's work either.
+ */
+export function branchDiff(
+  workspace: Workspace,
+  options: DiffOptions,
+): { base: string; diff: string; merging: string | null } {
+  const { root } = workspace.checkout;
+  const since = (commit: string): string => {
+    const args = [...DIFF, ...(options.staged ? ['--cached'] : []), commit, '--'];
+    const read = (env: Env): string | null => git(root, env, args, undefined, TIMEOUT_MS);
+    const diff = options.staged ? read(workspace.env) : withNewFiles(workspace, read);
+    if (diff !== null) return diff;
+    throw new Error(
+      'git gave no diff: it failed, took over a minute, or printed over 64 MB. Check less, with --staged or a later --base.',
     );
-  const diff = options.staged ? read(workspace.env) : withNewFiles(workspace, read);
-  if (diff !== null) return { base, diff };
-  throw new Error(
-    'git gave no diff: it failed, took over a minute, or printed over 64 MB. Check less, with --staged or a later --base.',
-  );
+  };
+  const base = baseOf(workspace, options);
+  return {
+    base,
+    diff: since(base),
+    merging: existsSync(join(gitDirOf(root) ?? root, 'MERGE_HEAD')) ? since('MERGE_HEAD') : null,
+  };
 }

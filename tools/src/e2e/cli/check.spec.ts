@@ -94,6 +94,20 @@ describe('what is checked', () => {
     expect(await places(repo, '--staged')).toEqual(['new.ts:1', 'src/old.ts:1']);
   });
 
+  it('is not what a merge in progress brings, a changed line end, or a file too large to read', async () => {
+    const { repo } = await onBranch();
+    repo.commit('Diverge');
+    repo.git('switch', '-q', 'main');
+    repo.write('theirs.ts', IMPORT);
+    repo.commit('Theirs');
+    repo.git('switch', '-q', BRANCH);
+    repo.git('merge', '--no-commit', '-q', 'main');
+    repo.write('src/old.ts', `${IMPORT}export const a = 1;\nexport const b = 2;\n`.replaceAll('\n', '\r\n'));
+    repo.write('huge.log', IMPORT.repeat(400_000));
+    repo.write('mine.ts', IMPORT);
+    expect([await places(repo), await places(repo, '--staged')]).toEqual([['mine.ts:1'], []]);
+  });
+
   it('is refused, with the fix, when there is nothing to compare with', async () => {
     const { repo } = await onBranch();
     expect(await repo.cli(['check', '--base=--output=x'])).toMatchObject({
@@ -132,6 +146,16 @@ describe('a record forbids', () => {
     expect(await places(bob)).toEqual([]);
   });
 
+  it('nothing once its comment is deleted, and a clone that can read no record does not pass', async () => {
+    const { repo, github } = await onBranch();
+    const bob = repo.clone({ env: { GH_TOKEN: 'expired' } });
+    expect(await bob.cli(['check'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Nothing was checked') });
+    repo.write('new.ts', IMPORT);
+    expect(await places(repo)).toEqual(['new.ts:1']);
+    github.deleteComment(github.comments(120)[0]!.id);
+    expect(await places(repo)).toEqual([]);
+  });
+
   it("nothing if it is unconfirmed, a stranger's, or from abandoned work, and something if a member types it", async () => {
     const { repo, github } = await onBranch();
     github.editIssue(120, { state: 'closed', abandoned: true });
@@ -148,6 +172,7 @@ describe('a record forbids', () => {
   it.each([
     [['note', 'task', 'Tidy.', '--forbid', 'x'], 'Only a decision or directive'],
     [['decide', 'a', '--what', 'A.', '--forbid', 'one\ntwo'], 'one line'],
+    [['decide', 'a', '--what', 'A.', '--forbid', ' == '], 'none at its ends'],
     [['decide', 'a', '--what', 'A.', '--forbid', `ghp_${'a1B2'.repeat(9)}`], 'looks like a secret'],
   ])('nothing that %j asks for', async (args, cause) => {
     const { repo, github } = await startScene();
@@ -187,7 +212,9 @@ describe('--deep', () => {
     await decide(repo, { slug: 'elsewhere', what: 'No floats in the app.', paths: ['app'] }, 120);
     repo.write('src/old.ts', `${IMPORT}export const a = 1;\nexport const b = parseFloat(x);\n`);
     const key = ['-----BEGIN RSA PRIVATE KEY-----', 'MIIEowIBAAKCAQEAx7Zq'.repeat(3), '-----END RSA PRIVATE KEY-----'];
-    repo.write('key.pem', `${key.join('\n')}\n`);
+    repo.write('key.txt', `${key.join('\n')}\n`);
+    repo.write('part-of-a-key.txt', `${key[1]}\n`);
+    repo.write('.env.local', 'HOST=MIIEow\n');
 
     expect((await repo.cli(['check'], { env: model.env })).code).toBe(0);
     expect(model.requests).toEqual([]);

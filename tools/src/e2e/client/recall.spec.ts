@@ -62,13 +62,14 @@ it('an edit that adds forbidden text puts the decision and its reason in the nex
     tool('Read', { file_path }),
     edit('// a moment', '// a moment of momentum'),
     tool('Write', { file_path, content: `// a moment\n${'const filler = 2;\n'.repeat(1200)}let a;\n` }),
-    edit('let a;', 'let a = moment();'),
+    edit('let a;', 'let a = mom();'),
+    edit('om()', 'oment()'),
     tool('Write', { file_path: join(repo.path, 'src/b.ts'), content: "import 'moment';\n" }),
     tool('Write', { file_path: join(repo.path, 'docs/b.md'), content: 'No moment here.\n' }),
     'Done.',
   ];
   await visit(repo, model, { turns });
-  expect(model.requests.map(({ text }) => times(text, why))).toEqual([0, 1, 1, 1, 2, 3, 3]);
+  expect(model.requests.map(({ text }) => times(text, why))).toEqual([0, 1, 1, 1, 1, 2, 3, 3]);
   expect(readFileSync(file_path, 'utf8')).toContain('moment();');
 });
 
