@@ -50,6 +50,12 @@ function editOf(input: unknown, response: unknown): Edit | null {
   return { before: left + replaced + right, after: left + after + right };
 }
 
+const READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/;
+
+/** Source code and history quote errors that have not happened. A log holds real ones. */
+const onlyReads = (command: string): boolean =>
+  !/\.(?:log|out|txt)\b|logs?\//.test(command) && command.split(/&&|;|\n/).every((step) => READER.test(step));
+
 export function parsePayload(input: string): Payload {
   const value: unknown = JSON.parse(input.trim());
   const field = (name: string, of: unknown = value): string | null => textIn(of, name);
@@ -70,7 +76,7 @@ export function parsePayload(input: string): Payload {
     command: field('command', toolInput),
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
     edit: editOf(toolInput, response),
-    output: (!isInterrupted && printed) || null,
+    output: (!isInterrupted && !onlyReads(field('command', toolInput) ?? '') && printed) || null,
     prompt: field('prompt'),
   };
 }

@@ -29,6 +29,13 @@ export class Mentions {
     }
   }
 
+  /** After a compaction the conversation no longer holds them. */
+  forget(): void {
+    const folder = mentionsFolder(this.sessionId);
+    for (const name of this.state.entries(folder))
+      if (name.startsWith(`${safe(this.agentId ?? 'main')}.`)) this.state.removeCache(`${folder}/${name}`);
+  }
+
   private pathOf(id: string): string {
     return join(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? 'main')}.${safe(id)}`);
   }

@@ -1,5 +1,5 @@
 import { sessionBriefing, subagentReminder } from '@issueops/lookup';
-import type { Session } from '@issueops/store';
+import { Mentions, type Session } from '@issueops/store';
 import { cachedWorkspace } from '@issueops/workspace';
 import { type Call, orReport, sessionOf, startBackground, updateSession, workspaceFor } from '../call';
 import type { Reply } from '../protocol';
@@ -42,6 +42,7 @@ export const subagentStart = (call: Call): Reply => ({ context: subagentReminder
 
 /** SessionStart after a compaction. */
 export async function afterCompaction(call: Call): Promise<Reply> {
+  new Mentions(call.project.state, call.payload.sessionId, call.payload.agentId).forget();
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
   if (call.payload.agentId) return subagentStart(call);
   const hasCache = cachedWorkspace(call.project) !== null;

@@ -10,15 +10,18 @@ export interface Listener {
 
 export type Mention = Pick<RecallEntry, 'id' | 'line'>;
 
+export const mentionsFor = (state: StateFolder, { sessionId, agentId }: Listener): Mentions =>
+  new Mentions(state, sessionId, agentId);
+
 /** Formats the first few entries that this listener has not been shown, and that fit. Null if there are none. */
 export function mention(
   state: StateFolder,
-  { sessionId, agentId }: Listener,
+  listener: Listener,
   lead: string,
   entries: Mention[],
   { records, chars = Infinity }: { records: number; chars?: number },
 ): string | null {
-  const mentions = new Mentions(state, sessionId, agentId);
+  const mentions = mentionsFor(state, listener);
   const lines: string[] = [];
   const fits = (line: string): boolean =>
     lines.length < records && formatRecall(lead, [...lines, line]).length <= chars;

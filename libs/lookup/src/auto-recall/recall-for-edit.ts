@@ -1,9 +1,8 @@
 import { escapeLine, formatRecall, positionsOf, quote, recallLine, some } from '@issueops/recall';
 import { forbiddenIn, type Index, PathFollower, readLogIndex, recordsForbidding } from '@issueops/record-log';
 import type { MemoryRecord } from '@issueops/records';
-import { Mentions } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
-import type { Listener } from './mention';
+import { type Listener, mentionsFor } from './mention';
 import { pathInCheckout } from './path-in-checkout';
 
 /** The part of a file that a tool replaced, and what it put there. */
@@ -38,7 +37,7 @@ export function recallForEdit(workspace: Workspace, listener: Listener, file: st
   if (!broken.length) return null;
 
   const shown = broken.slice(0, MAX_RECORDS);
-  const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
+  const mentions = mentionsFor(workspace.state, listener);
   for (const { record } of shown) mentions.claim(record.id);
   const lines = shown.map(
     ({ record, added }) =>

@@ -21,14 +21,13 @@ import {
   withCodeMarks,
 } from '@issueops/record-log';
 import type { MemoryRecord } from '@issueops/records';
-import { Mentions } from '@issueops/store';
+import type { Mentions } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { fixesShownIn, withStaleMarks } from './fixes';
-import { type Listener, mention, type Mention } from './mention';
+import { type Listener, mention, type Mention, mentionsFor } from './mention';
 
 const MAX = { records: 3, chars: 1200 };
-/** Some of the best may have ended, or been shown already. */
-const LOOKED_AT = 8;
+const MAX_ANSWERS = 10;
 /** The share of a question's words, weighted by rarity, that a record must contain. */
 const MIN_COVERAGE = 0.6;
 /** Further records are shown only if they score at least this share of the best. */
@@ -37,12 +36,12 @@ const NEAR_THE_BEST = 0.7;
 const TOO_MANY = 4;
 const LEAD = 'Recorded earlier, and may bear on this prompt:';
 
-const isWanted = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
+const mayCome = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
 
 /** Someone who asks about past work wants a record, even one that has ended or only mentions the subject. */
 function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
-  const hits = rank(index, topicOf(prompt), LOOKED_AT, Date.now()).filter(
-    ({ record, coverage }) => isWanted(record) && coverage >= MIN_COVERAGE,
+  const hits = rank(index, topicOf(prompt), MAX_ANSWERS, Date.now()).filter(
+    ({ record, coverage }) => mayCome(record) && coverage >= MIN_COVERAGE,
   );
   return hits
     .filter(
@@ -51,11 +50,12 @@ function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
     .map(({ record }) => record);
 }
 
-function recordsFor(index: SearchIndex, prompt: string): MemoryRecord[] {
-  const bearing = bearingOn(index, taskIn(prompt), MIN_STRENGTH.prompt, LOOKED_AT, Date.now());
+function recordsFor(index: SearchIndex, prompt: string, mentions: Mentions): MemoryRecord[] {
+  const isNew = ({ id }: MemoryRecord): boolean => !mentions.has(id);
+  const isWanted = (record: MemoryRecord): boolean => mayCome(record) && record.status === 'active' && isNew(record);
   return [
-    ...(asksAboutPast(prompt) ? answersTo(index, prompt) : []),
-    ...bearing.filter((record) => isWanted(record) && record.status === 'active'),
+    ...(asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : []),
+    ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now()),
   ];
 }
 
@@ -75,10 +75,10 @@ function format(
   shown: RecallEntry[],
   found: MemoryRecord[],
 ): string {
-  const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
+  const mentions = mentionsFor(workspace.state, listener);
   const fixes = withStaleMarks(workspace, shown).filter(({ id }) => !mentions.has(id));
   const byId = new Map(found.map((record) => [record.id, record]));
-  const fresh = [...byId.values()].filter(({ id }) => !mentions.has(id) && !fixes.some((fix) => fix.id === id));
+  const fresh = [...byId.values()].filter(({ id }) => !fixes.some((fix) => fix.id === id));
   const records = withCodeMarks(workspace, fresh.slice(0, Math.max(0, MAX.records - fixes.length)));
 
   const rejected = records.map((record) => rejectedIn(record, prompt));
@@ -99,13 +99,15 @@ function format(
 /** The fixes for an error in the prompt, and the records that bear on what it asks. When in doubt, it is empty. */
 export function recallForPrompt(workspace: Workspace, listener: Listener, prompt: string): string {
   const fixes = readLogIndex(workspace, (index) => fixesShownIn(index, prompt));
-  const found = searchIndex(workspace, (index) => recordsFor(index, prompt));
+  const found = searchIndex(workspace, (index) => recordsFor(index, prompt, mentionsFor(workspace.state, listener)));
   return format(workspace, listener, prompt, fixes ?? [], found ?? []);
 }
 
 /** The same with none of the code that updates an index, which is slow to load. Null if one is out of date. */
 export function recallIfIndexed(workspace: Workspace, listener: Listener, prompt: string): string | null {
   const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
-  const found = readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) => recordsFor(partsOf(index), prompt));
+  const found = readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) =>
+    recordsFor(partsOf(index), prompt, mentionsFor(workspace.state, listener)),
+  );
   return fixes && found && format(workspace, listener, prompt, fixes, found);
 }

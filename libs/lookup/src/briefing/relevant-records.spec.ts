@@ -19,15 +19,21 @@ it('among 70 newer decisions, gives the directive and what the issue is about, a
   github.editIssue(132, { title: 'Retry failed webhooks', body: 'Partners miss events when their server is down.' });
   await record(at(repo), { kind: 'directive', text: 'Never log card numbers.', scope }, { issue: 120 });
   await decide(repo, { slug: 'backoff', what: 'Webhooks are retried with exponential backoff.', scope }, 120);
-  const { number } = github.addIssue({ labels: ['issueops:state'] });
-  for (let serial = 1; serial <= 70; serial++) github.addComment(number, marker(`colour-${serial}`));
+  const createdAt = new Date(Date.now() + 5000).toISOString();
+  for (let serial = 1; serial <= 70; serial++)
+    github.addComment(120, {
+      body: `<!-- issueops:v1 {"scope":"cross-issue"} -->\n\n${marker(`colour-${serial}`)}`,
+      createdAt,
+    });
   await sync(at(repo));
 
   const text = await briefing(repo);
   expect(text).toMatch(/Never log card numbers[^]*exponential backoff[^]*70 other records .*`issueops list --shared`/);
   expect(text).not.toContain('colour');
   expect(await refs(repo, { shared: true })).toHaveLength(72);
-  expect(readFileSync(join(memoryFolder(at(repo)), 'MEMORY.md'), 'utf8')).toMatch(/^- .*Never log card numbers/);
+  expect(readFileSync(join(memoryFolder(at(repo)), 'MEMORY.md'), 'utf8')).toMatch(
+    /^- .*Never log card numbers[^]*12 more/,
+  );
 });
 
 it("gives what covers the branch's own files, committed or not, and not the default branch's", async () => {

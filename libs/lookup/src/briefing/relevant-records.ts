@@ -23,37 +23,39 @@ export interface Subject {
 
 const MAX_BY_TEXT = 10;
 const MAX_BY_FILE = 10;
-/** Some of the best may be the issue's own, or have ended. */
+/** Some of those that cover the files may be the issue's own. */
 const LOOKED_AT = 30;
 
 const isSaved = (value: Json): value is Json & { stamp: string; records: MemoryRecord[] } =>
   typeof value.stamp === 'string' && Array.isArray(value.records) && value.records.every(isEntry);
 
-/** Another issue's tasks and passing remarks are its own business. */
+/** Another issue's tasks and passing remarks are its own business, and so is all that stays with another branch. */
 const isLasting = (record: MemoryRecord): boolean =>
   isInForce(record) &&
   !isProposed(record) &&
   record.kind !== 'handoff' &&
-  (isRepositoryWide(record) || !['task', 'blocker', 'observation'].includes(record.kind));
+  (isRepositoryWide(record) ||
+    (!(record.issue === null && record.branch) && !['task', 'blocker', 'observation'].includes(record.kind)));
 
 function lookUp(
   workspace: Workspace,
   { texts, files }: Subject,
   isFar: (record: MemoryRecord) => boolean,
 ): MemoryRecord[] | null {
-  const wanted = (records: MemoryRecord[], max: number): MemoryRecord[] =>
-    [...new Map(records.map((record) => [record.ref, record])).values()]
-      .filter((record) => isLasting(record) && isFar(record))
-      .slice(0, max);
+  const isWanted = (record: MemoryRecord): boolean => isLasting(record) && isFar(record);
+  const once = (records: MemoryRecord[]): MemoryRecord[] => [
+    ...new Map(records.map((record) => [record.ref, record])).values(),
+  ];
+  const wanted = { minStrength: MIN_STRENGTH.briefing, limit: MAX_BY_TEXT, isWanted };
   const matching = searchIndex(workspace, (index) =>
-    texts.flatMap((text) => bearingOn(index, taskIn(text), MIN_STRENGTH.briefing, LOOKED_AT, Date.now())),
+    texts.flatMap((text) => bearingOn(index, taskIn(text), wanted, Date.now())),
   );
   const entries = readLogIndex(workspace, (index) =>
     files.flatMap((file) => entriesFor(index, workspace, join(workspace.checkout.root, file))),
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
-  return wanted([...wanted(matching, MAX_BY_TEXT), ...wanted(covering, MAX_BY_FILE)], Infinity);
+  return once([...once(matching).slice(0, MAX_BY_TEXT), ...covering.filter(isWanted).slice(0, MAX_BY_FILE)]);
 }
 
 /**

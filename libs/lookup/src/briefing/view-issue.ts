@@ -137,9 +137,7 @@ export function viewIssue(
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   const subject = {
-    texts: [cached?.details?.title, body?.prose, !isAsked && !current?.byDefault && branch]
-      .filter(isString)
-      .filter(Boolean),
+    texts: [cached?.details?.title, body?.prose].filter(isString),
     files: isAsked ? [] : branchFiles(workspace),
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));

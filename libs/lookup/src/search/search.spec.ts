@@ -74,7 +74,10 @@ describe('search', () => {
       decision('second', 'Use short JWT.', { createdAt: '2021-01-01T00:00:00Z', ...replacing('first') }),
       decision('third', 'Use sessions.', replacing('second')),
     ]);
-    expect(searchRecords(workspace, 'jwt')).toMatchObject([{ record: { slug: 'third' }, via: '1/first', coverage: 1 }]);
+    expect(searchRecords(workspace, 'short')).toMatchObject([{ via: '1/second' }]);
+    expect(searchRecords(workspace, 'jwt')).toMatchObject([
+      { record: { slug: 'third' }, via: expect.stringMatching(/first|second/), coverage: 1 },
+    ]);
     const [partial] = searchRecords(workspace, 'sessions kubernetes');
     expect(partial?.matched).toBe(1);
     expect(partial?.coverage).toBeLessThan(0.5);

@@ -10,6 +10,8 @@ export const MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 } as const;
 /** A word that is less rare than this says too little to be worth going through its many records. */
 const MIN_RARITY = 0.2;
 const GENERAL_WORD = 0.4;
+/** A rejected option has it capitalised, but the text does not write it as a name. */
+const CAPITALISED_WORD = 0.75;
 /** A word of a script with no spaces gives several terms. */
 const PAIR_OF_CHARACTERS = 0.5;
 /** The name of a rejected option counts for more, and is `sure` to be enough if no more than `documents` have it. */
@@ -27,16 +29,25 @@ const wordsIn = ({ term }: QueryTerm): number => (isUnspaced(term) ? PAIR_OF_CHA
 function strengthsOf(term: QueryTerm, documents: number, size: number): number[] {
   const full = (term.kind === 'general' ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
   const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => (full * level) / PROMINENCE.max);
-  if (term.kind === 'general' || wordsIn(term) < 1) return [...strengths, full];
-  return [...strengths, documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth];
+  // Two Han or Hangul characters that are in a tag are most likely a word.
+  if (term.term >= '\u3400') strengths[PROMINENCE.max] = full / PAIR_OF_CHARACTERS;
+  const central = strengths[PROMINENCE.max] ?? 0;
+  if (term.kind === 'general' || wordsIn(term) < 1) return [...strengths, central, central];
+  const rejected = documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth;
+  return [...strengths, term.isName ? rejected : full * CAPITALISED_WORD, rejected];
+}
+
+interface Wanted {
+  minStrength: number;
+  limit: number;
+  isWanted: (record: MemoryRecord) => boolean;
 }
 
 /** The records that bear on a text that states a task, the strongest first. */
 export function bearingOn(
   index: SearchIndex,
   text: string,
-  minStrength: number,
-  limit: number,
+  { minStrength, limit, isWanted }: Wanted,
   now: number,
 ): MemoryRecord[] {
   const query = queryOf(text, ({ term, kind }) => kind !== 'filler' && !/^(?:\w|v?\d+)$/.test(term));
@@ -49,7 +60,10 @@ export function bearingOn(
   }
   // A longer text shares more words by chance, so it needs more.
   const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
-  const records: MemoryRecord[] = [];
-  for (const match of scores.bestFirst(now, needed)) if (records.push(match.found().record) === limit) break;
-  return records;
+  const records = new Map<string, MemoryRecord>();
+  for (const match of scores.bestFirst(now, needed)) {
+    const { record } = match.found();
+    if (isWanted(record) && records.set(record.ref, record).size === limit) break;
+  }
+  return [...records.values()];
 }

@@ -3,9 +3,11 @@ import { isFiller, isGeneral, isStopWord } from '../search/common-words';
 /** The client's own messages, and this plugin's skills, which look for records themselves. */
 const NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
 
-/** What the user asks for, without a slash command's name or the addresses of links. */
+/** What the user asks for, without a slash command's name, the addresses of links, or a moment that is no package. */
 export const taskIn = (prompt: string): string =>
-  NOT_A_TASK.test(prompt) ? '' : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+/g, ' ');
+  NOT_A_TASK.test(prompt)
+    ? ''
+    : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+|\b(?:a|one|the) moment\b(?!\.js| library| package)/g, ' ');
 
 /** False for a prompt such as "yes, run the tests", which names no subject. It runs on every prompt. */
 export function namesSubject(prompt: string): boolean {

@@ -1,5 +1,6 @@
 import { KINDS } from '@issueops/records';
-import { type Document, fieldsOf, placeTerms, rejectedTerms } from './documents';
+import { type Document, fieldsOf, placeTerms } from './documents';
+import { capitalisedTerms, rejectedTerms } from './ruled-out';
 import { DAY_MS, IMPACT, PROMINENCE, ROW } from './segment';
 import { termsOfWord, wordsOf } from './terms';
 
@@ -13,6 +14,7 @@ const FIELDS = [
   { weight: 1.5, usual: 60, short: 4 },
   { weight: 1, usual: 240, short: 4 },
   { weight: 3, usual: 5, short: Infinity },
+  { weight: 3, usual: 60, short: 0 },
 ];
 const K1 = 1.5;
 const B = 0.75;
@@ -82,6 +84,7 @@ export function* buildSegment(documents: Document[]): Generator<[string, Uint8Ar
   for (const [document, { source }] of documents.entries()) {
     const texts = fieldsOf(source);
     for (const [at, field] of FIELDS.entries()) lexicon.addText(texts[at] ?? '', document, field);
+    for (const term of capitalisedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.capitalised);
     for (const term of rejectedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.rejected);
     for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document);
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);

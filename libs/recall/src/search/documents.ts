@@ -1,5 +1,7 @@
 import { fixedPart, type MemoryRecord, NOT_RECORDED } from '@issueops/records';
-import { queryTerms, wordsOf } from './terms';
+import { ruledOut } from './ruled-out';
+
+const MAX_TITLE_CHARS = 200;
 
 /** What a match shows. A match on a superseded record shows its replacement, `via` the ref of the one that matched. */
 export interface Found {
@@ -41,24 +43,13 @@ function contentOf(record: MemoryRecord): [statement: string, ...rest: (string |
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
 
-/** The options that a decision turned down, without the reasons. */
-const rejectedOptions = (record: MemoryRecord): string[] =>
-  record.kind === 'decision' ? record.alternatives.map((option) => option.split(/->|→|: | [-–—] /, 1)[0] ?? '') : [];
-
-/** The words that are spelled like names, such as `JWT`, `Auth0`, or `Redis` after the first word. */
-const namesIn = (option: string): string[] => option.match(/(?<=.)\b[A-Z]\w+|\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
-
-/** What a record rules out, by name. An option of a word or two is its own name. */
-const ruledOut = (record: MemoryRecord): string[] => [
-  ...(record.forbid ?? []),
-  ...rejectedOptions(record).flatMap((option) => [
-    ...(queryTerms(option).length <= 2 ? [option] : []),
-    ...namesIn(option),
-  ]),
-];
-
-/** A record's text in four fields: what it is called, what it states, the rest, and the words that should bring it up. */
-export function fieldsOf(record: MemoryRecord): [name: string, statement: string, rest: string, cues: string] {
+/**
+ * A record's text by field: what it is called, what it states, the rest, the words that should bring it up, and once more
+ * a statement that is short enough to be its title.
+ */
+export function fieldsOf(
+  record: MemoryRecord,
+): [name: string, statement: string, rest: string, cues: string, title: string] {
   const [statement, ...rest] = contentOf(record);
   // A statement of several lines, as from an ADR, starts with its title.
   const cut = Math.max(0, statement.indexOf('\n'));
@@ -68,12 +59,9 @@ export function fieldsOf(record: MemoryRecord): [name: string, statement: string
     [statement.slice(cut), ...record.paths].join('\n'),
     [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join('\n'),
     [...record.tags, ...ruledOut(record)].join('\n'),
+    cut || record.kind === 'handoff' || statement.length > MAX_TITLE_CHARS ? '' : statement,
   ];
 }
-
-/** A term for each thing that a record rules out and that has a one-word name. */
-export const rejectedTerms = (record: MemoryRecord): string[] =>
-  ruledOut(record).flatMap((name) => (wordsOf(name).length === 1 ? queryTerms(name).slice(0, 1) : []));
 
 /** `a/b` gives the root, `a` and `a/b`. */
 export function ancestry(path: string): string[] {

@@ -24,8 +24,8 @@ export interface SearchIndex {
 export const DOCUMENT_MASK = 0xfffff;
 /** How much the document says about the term. */
 export const IMPACT = { shift: 20, max: 127 } as const;
-/** How central the term is to the document. `rejected` means that it names an option that the record rules out. */
-export const PROMINENCE = { shift: 27, max: 30, rejected: 31 } as const;
+/** How central the term is to the document. The two levels above `max` are for words of a rejected option. */
+export const PROMINENCE = { shift: 27, max: 29, capitalised: 30, rejected: 31 } as const;
 
 /** The table has a number for each document: its kind's place in `KINDS`, whether it has ended, and its day. */
 export const ROW = { kindMask: 0xf, ended: 0x10, dayShift: 5 } as const;

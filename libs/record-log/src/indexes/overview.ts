@@ -68,7 +68,7 @@ export function overviewIn(index: Index): Overview {
     shared: bestShared(valuesOf(index, 'shared')),
     sharedTotal: total('shared'),
     disputed: valuesOf(index, 'disputed'),
-    someIssues: valuesOf(index, 'some issues'),
+    someIssues: valuesOf<IssueKey | null>(index, 'some issues').sort(),
     waiting: { draft: total('draft'), local: total('local'), queued: total('queued') },
   };
 }

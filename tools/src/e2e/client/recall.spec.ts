@@ -12,7 +12,6 @@ const times = (text: string, part: string) => text.split(part).length - 1;
 it('a covered file and a known error each put their record, from a closed issue, in the next request, once', async () => {
   const { github, repo, model } = stage;
   github.addIssue({ number: 90, title: 'Sessions', state: 'closed' });
-  github.editIssue(132, { title: 'Tidy the cart' });
   await repo.cli([
     'decide',
     DECISION.slug,
@@ -47,7 +46,8 @@ it('a covered file and a known error each put their record, from a closed issue,
     'Done.',
   ];
   await visit(teammate, model, { turns });
-  expect(model.requests.map(({ text }) => times(text, DECISION.why))).toEqual([0, 0, 1, 1, 1, 1]);
+  // The briefing has it too, since the files are new on this branch.
+  expect(model.requests.map(({ text }) => times(text, DECISION.why))).toEqual([1, 1, 2, 2, 2, 2]);
   expect(model.requests.map(({ text }) => times(text, FIX))).toEqual([0, 0, 0, 0, 1, 1]);
 });
 
@@ -69,7 +69,8 @@ it('an edit that adds forbidden text puts the decision and its reason in the nex
     'Done.',
   ];
   await visit(repo, model, { turns });
-  expect(model.requests.map(({ text }) => times(text, why))).toEqual([0, 1, 1, 1, 1, 2, 3, 3]);
+  // The briefing and the Read have both shown it before the first edit.
+  expect(model.requests.map(({ text }) => times(text, why))).toEqual([1, 2, 2, 2, 2, 3, 4, 4]);
   expect(readFileSync(file_path, 'utf8')).toContain('moment();');
 });
 

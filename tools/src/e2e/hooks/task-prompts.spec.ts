@@ -59,3 +59,16 @@ it('a prompt brings at most three records in 1,200 characters, and the next brin
   expect([first, second].map((context) => context.match(/^- /gm)?.length)).toEqual([3, 1]);
   expect(first.length).toBeLessThanOrEqual(1200);
 });
+
+it('a fix is not used up by a command that only reads code', async () => {
+  const ran = async (command: string) =>
+    (await repo.hook('PostToolUse', { tool_input: { command }, tool_response: { stdout: ERROR } })).context;
+  expect([await ran('cd src && grep -rn left-pad . | head'), await ran('git log -3')]).toEqual(['', '']);
+  expect(await ran('tail server.log')).toContain('Run npm ci');
+});
+
+it('a record comes again after a compaction', async () => {
+  expect(await told('Switch logins to JWT')).toContain('use-sessions');
+  await repo.hook('SessionStart', { source: 'compact' });
+  expect(await told('Switch logins to JWT')).toContain('use-sessions');
+});
