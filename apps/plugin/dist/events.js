@@ -1612,25 +1612,29 @@ decide decision different discuss ditch down drop earlier early easy either else
 exactly example excellent exist explain far feel few final find fine finish first fix follow forget found full further
 get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement important
 include instead interesting keep kind know last later least leave less let lgtm like likely little long look lost lot
-love made make maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once
-one open option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro
-probably problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest
-right run said same saw say second see seem seen set settle several show simple simply since small someone something
+love made make maybe mean mind minute miss move need never new next nice nope nothing now oh ok okay old once one open
+option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro probably
+problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest right
+run said same saw say second see seem seen set settle several show simple simply since small someone something
 sometimes soon sorry sort sound start stay step stop stuff suggest support suppose sure switch take tell thank thing
 think thought three time today together told tomorrow top try turn two understand unless until update use used usual
 want way week well went whatever whole wonder work worth wrong yeah yep yes yesterday yet`;
+var OTHER_FILLER = `aber als auch auf aus bei das dem den der die ein eine einen f\xFCr im ist mit nach nicht noch nur oder
+sich sie sind und vom von wenn werden wir wird zu zum zur al como de del el en es esta este la las lo los m\xE1s para pero
+por que se sin su un una au aux avec ce dans du est et il le les ne nous ou par pas pour qui sont sur une ao da dos em na
+n\xE3o nos os um uma che della di gli nel non sono`;
 var GENERAL = `access action agent allow app application apply approach architecture argument author automatic
 automatically avoid base behavior behaviour branch break broken browser bug build built ci class clean cli code com
-command comment commit component config configuration configure container content context copy create css data debug
-default define delete describe description design detail dev diff directory disable display doc document documentation
-duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file flag folder
-form format framework function generate git github hook html http https id improve index info information input
-install interface issue item json key level library limit line link lint list load local logic main manual manually
-match merge message method mode model module name note number object order output package parse pass path plan plugin
-pr print process project prompt propose provide public pull push read readme refactor reference rename replace repo
-repository request require resolve result return review root save scope script section send server service session
-setting setup share source specific standard state status store string structure summary sync system task team
-template terminal test text title tool type unit url user value variable version warning web write`;
+command comment commit component config configuration configure container content context copy create css custom data
+debug default define delete describe description design detail dev diff directory disable display doc document
+documentation duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file
+flag folder form format framework function generate git github hook html http https id improve index info information
+input install interface issue item js json key level library limit line link lint list load local logic main manual
+manually match merge message method mode model module name note number object order output package parse pass path
+plan plugin pr print process project prompt propose provide public pull push read readme refactor reference rename
+replace repo repository request require resolve result return review root save scope script section send server
+service session setting setup share source specific standard state status store string structure summary sync system
+task team template terminal test text title tool type unit url user value variable version warning web write`;
 var stopWords;
 var filler;
 var general;
@@ -1641,7 +1645,7 @@ function isAmong(words, word) {
   );
 }
 var isStopWord = (word) => (stopWords ??= new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
-var isFiller = (word) => isAmong(filler ??= new Set(FILLER.split(/\s+/)), word.toLowerCase());
+var isFiller = (word) => isAmong(filler ??= new Set(`${FILLER} ${OTHER_FILLER}`.split(/\s+/)), word.toLowerCase());
 var isGeneral = (word) => isAmong(general ??= new Set(GENERAL.split(/\s+/)), word.toLowerCase());
 
 // libs/recall/src/search/terms.ts
@@ -1683,11 +1687,16 @@ var queryTerms = (query) => [...termsWithWords(query).keys()];
 // libs/recall/src/search/query.ts
 var MAX_TERMS = 64;
 var MAX_QUERY_LENGTH = 1e4;
-function kindOf(...forms) {
-  if (forms.some(isGeneral)) return "general";
-  return forms.some(isFiller) ? "filler" : "telling";
+var NAME3 = /(?<=[a-z,] )[A-Z][a-z]\w*|\b\w{1,40}(?=\.js\b)/g;
+function queryOf(whole, isWanted = () => true) {
+  const text = whole.slice(0, MAX_QUERY_LENGTH);
+  const names = new Set(text.match(NAME3));
+  return [...termsWithWords(text)].map(([term, word]) => {
+    const isName = names.has(word);
+    if (isGeneral(word) || isGeneral(term)) return { term, isName, kind: "general" };
+    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "telling" };
+  }).filter(isWanted).slice(0, MAX_TERMS);
 }
-var queryOf = (text, isWanted2 = () => true) => [...termsWithWords(text.slice(0, MAX_QUERY_LENGTH))].map(([term, word]) => ({ term, kind: kindOf(word, term) })).filter(isWanted2).slice(0, MAX_TERMS);
 
 // libs/recall/src/search/best-first.ts
 var FIRST_BATCH = 32;
@@ -1716,7 +1725,7 @@ function* bestFirst(scores, min, adjust) {
 // libs/recall/src/search/segment.ts
 var DOCUMENT_MASK = 1048575;
 var IMPACT = { shift: 20, max: 127 };
-var PROMINENCE = { shift: 27, max: 30, rejected: 31 };
+var PROMINENCE = { shift: 27, max: 29, capitalised: 30, rejected: 31 };
 var ROW = { kindMask: 15, ended: 16, dayShift: 5 };
 var DAY_MS = 864e5;
 var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
@@ -1816,6 +1825,7 @@ function listOf({ segment, lists }, term) {
 var MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 };
 var MIN_RARITY = 0.2;
 var GENERAL_WORD = 0.4;
+var CAPITALISED_WORD = 0.75;
 var PAIR_OF_CHARACTERS = 0.5;
 var REJECTED = { worth: 1.7, documents: 3, sure: 5 };
 function rarity(documents, size) {
@@ -1826,10 +1836,13 @@ var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
 function strengthsOf(term, documents, size) {
   const full = (term.kind === "general" ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
   const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => full * level / PROMINENCE.max);
-  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, full];
-  return [...strengths, documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth];
+  if (term.term >= "\u3400") strengths[PROMINENCE.max] = full / PAIR_OF_CHARACTERS;
+  const central = strengths[PROMINENCE.max] ?? 0;
+  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, central, central];
+  const rejected = documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth;
+  return [...strengths, term.isName ? rejected : full * CAPITALISED_WORD, rejected];
 }
-function bearingOn(index, text, minStrength, limit, now) {
+function bearingOn(index, text, { minStrength, limit, isWanted }, now) {
   const query = queryOf(text, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
   if (!query.some(({ kind }) => kind === "telling")) return [];
   const scores = new Scores(index);
@@ -1839,14 +1852,17 @@ function bearingOn(index, text, minStrength, limit, now) {
       scores.add(term.term, PROMINENCE.shift, strengthsOf(term, documents, scores.size));
   }
   const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
-  const records = [];
-  for (const match of scores.bestFirst(now, needed)) if (records.push(match.found().record) === limit) break;
-  return records;
+  const records = /* @__PURE__ */ new Map();
+  for (const match of scores.bestFirst(now, needed)) {
+    const { record } = match.found();
+    if (isWanted(record) && records.set(record.ref, record).size === limit) break;
+  }
+  return [...records.values()];
 }
 
 // libs/recall/src/auto-recall/prompt-text.ts
 var NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
-var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+/g, " ");
+var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+|\b(?:a|one|the) moment\b(?!\.js| library| package)/g, " ");
 function namesSubject(prompt) {
   const words = taskIn(prompt.slice(0, 2e3)).match(/[\w\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? [];
   return words.some((word) => !isStopWord(word) && !isFiller(word) && !isGeneral(word) && !/^\d+$/.test(word));
@@ -1890,7 +1906,27 @@ ${shown}
 </issueops-recall>`;
 }
 
+// libs/recall/src/search/ruled-out.ts
+function optionsOf(record) {
+  const withoutReason = (text) => text.split(/->|→|[(,;:] ?| (?:[-–—]|because|since|was|is|would) /, 1)[0] ?? "";
+  return record.kind === "decision" ? record.alternatives.flatMap((text) => withoutReason(text).split(/ or |\//)) : [];
+}
+var namesIn = (option) => option.match(/\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
+var ruledOut = (record) => [
+  ...record.forbid ?? [],
+  ...optionsOf(record).flatMap((option) => queryTerms(option).length <= 2 ? option : namesIn(option))
+];
+function rejectedTerms(record) {
+  return [...ruledOut(record), ...optionsOf(record).flatMap(namesIn)].flatMap((name) => {
+    const words = wordsOf(name.replace(/\.js\b/i, "")).filter((word2) => !isStopWord(word2));
+    const [word = "", other] = words.length > 1 ? words.filter((each) => !isFiller(each) && !isGeneral(each)) : words;
+    return other ? [] : queryTerms(word).slice(0, 1);
+  });
+}
+var capitalisedTerms = (record) => optionsOf(record).flatMap((option) => queryTerms(option.match(/\b[A-Z]\w+/g)?.join(" ") ?? ""));
+
 // libs/recall/src/search/documents.ts
+var MAX_TITLE_CHARS = 200;
 function replacementOf(record, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at = record;
@@ -1917,15 +1953,6 @@ function contentOf(record) {
   const { summary, done, next, deadEnds, files, commits } = record;
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
-var rejectedOptions = (record) => record.kind === "decision" ? record.alternatives.map((option) => option.split(/->|→|: | [-–—] /, 1)[0] ?? "") : [];
-var namesIn = (option) => option.match(/(?<=.)\b[A-Z]\w+|\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
-var ruledOut = (record) => [
-  ...record.forbid ?? [],
-  ...rejectedOptions(record).flatMap((option) => [
-    ...queryTerms(option).length <= 2 ? [option] : [],
-    ...namesIn(option)
-  ])
-];
 function fieldsOf2(record) {
   const [statement, ...rest] = contentOf(record);
   const cut = Math.max(0, statement.indexOf("\n"));
@@ -1934,10 +1961,10 @@ function fieldsOf2(record) {
     [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut)].join("\n"),
     [statement.slice(cut), ...record.paths].join("\n"),
     [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join("\n"),
-    [...record.tags, ...ruledOut(record)].join("\n")
+    [...record.tags, ...ruledOut(record)].join("\n"),
+    cut || record.kind === "handoff" || statement.length > MAX_TITLE_CHARS ? "" : statement
   ];
 }
-var rejectedTerms = (record) => ruledOut(record).flatMap((name) => wordsOf(name).length === 1 ? queryTerms(name).slice(0, 1) : []);
 function ancestry(path) {
   const segments = path.split("/").filter(Boolean);
   return ["", ...segments.map((_, at) => segments.slice(0, at + 1).join("/"))];
@@ -2010,7 +2037,8 @@ var FIELDS = [
   { weight: 3, usual: 10, short: 2 },
   { weight: 1.5, usual: 60, short: 4 },
   { weight: 1, usual: 240, short: 4 },
-  { weight: 3, usual: 5, short: Infinity }
+  { weight: 3, usual: 5, short: Infinity },
+  { weight: 3, usual: 60, short: 0 }
 ];
 var K1 = 1.5;
 var B = 0.75;
@@ -2065,6 +2093,7 @@ function* buildSegment(documents) {
   for (const [document, { source }] of documents.entries()) {
     const texts = fieldsOf2(source);
     for (const [at, field] of FIELDS.entries()) lexicon.addText(texts[at] ?? "", document, field);
+    for (const term of capitalisedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.capitalised);
     for (const term of rejectedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.rejected);
     for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document);
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
@@ -2424,6 +2453,12 @@ var Mentions = class {
     } catch {
       return false;
     }
+  }
+  /** After a compaction the conversation no longer holds them. */
+  forget() {
+    const folder = mentionsFolder(this.sessionId);
+    for (const name of this.state.entries(folder))
+      if (name.startsWith(`${safe(this.agentId ?? "main")}.`)) this.state.removeCache(`${folder}/${name}`);
   }
   pathOf(id) {
     return (0, import_node_path5.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
@@ -3109,7 +3144,7 @@ function overviewIn(index) {
     shared: bestShared(valuesOf(index, "shared")),
     sharedTotal: total("shared"),
     disputed: valuesOf(index, "disputed"),
-    someIssues: valuesOf(index, "some issues"),
+    someIssues: valuesOf(index, "some issues").sort(),
     waiting: { draft: total("draft"), local: total("local"), queued: total("queued") }
   };
 }
@@ -3419,8 +3454,9 @@ function withCodeMarks(context, records, follower = new PathFollower(context)) {
 var import_node_path11 = requireOnFirstUse("node:path");
 
 // libs/lookup/src/auto-recall/mention.ts
-function mention(state, { sessionId, agentId }, lead, entries, { records, chars = Infinity }) {
-  const mentions = new Mentions(state, sessionId, agentId);
+var mentionsFor = (state, { sessionId, agentId }) => new Mentions(state, sessionId, agentId);
+function mention(state, listener, lead, entries, { records, chars = Infinity }) {
+  const mentions = mentionsFor(state, listener);
   const lines = [];
   const fits = (line2) => lines.length < records && formatRecall(lead, [...lines, line2]).length <= chars;
   for (const { id, line: line2 } of entries) if (fits(line2) && !mentions.has(id) && mentions.claim(id)) lines.push(line2);
@@ -3453,12 +3489,16 @@ var MAX_BY_TEXT = 10;
 var MAX_BY_FILE = 10;
 var LOOKED_AT = 30;
 var isSaved2 = (value) => typeof value.stamp === "string" && Array.isArray(value.records) && value.records.every(isEntry);
-var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !["task", "blocker", "observation"].includes(record.kind));
+var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !(record.issue === null && record.branch) && !["task", "blocker", "observation"].includes(record.kind));
 function lookUp(workspace, { texts, files }, isFar) {
-  const wanted = (records, max) => [...new Map(records.map((record) => [record.ref, record])).values()].filter((record) => isLasting(record) && isFar(record)).slice(0, max);
+  const isWanted = (record) => isLasting(record) && isFar(record);
+  const once = (records) => [
+    ...new Map(records.map((record) => [record.ref, record])).values()
+  ];
+  const wanted = { minStrength: MIN_STRENGTH.briefing, limit: MAX_BY_TEXT, isWanted };
   const matching = searchIndex(
     workspace,
-    (index) => texts.flatMap((text) => bearingOn(index, taskIn(text), MIN_STRENGTH.briefing, LOOKED_AT, Date.now()))
+    (index) => texts.flatMap((text) => bearingOn(index, taskIn(text), wanted, Date.now()))
   );
   const entries = readLogIndex(
     workspace,
@@ -3466,7 +3506,7 @@ function lookUp(workspace, { texts, files }, isFar) {
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
-  return wanted([...wanted(matching, MAX_BY_TEXT), ...wanted(covering, MAX_BY_FILE)], Infinity);
+  return once([...once(matching).slice(0, MAX_BY_TEXT), ...covering.filter(isWanted).slice(0, MAX_BY_FILE)]);
 }
 function relevantRecords(workspace, subject, near, isFar) {
   const { state, checkout, repository } = workspace;
@@ -3550,7 +3590,7 @@ function viewIssue(workspace, resolved, options = {}) {
   const body = key === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   const subject = {
-    texts: [cached?.details?.title, body?.prose, !isAsked && !current?.byDefault && branch].filter(isString).filter(Boolean),
+    texts: [cached?.details?.title, body?.prose].filter(isString),
     files: isAsked ? [] : branchFiles(workspace)
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
@@ -3607,25 +3647,26 @@ function withStaleMarks(context, fixes) {
 
 // libs/lookup/src/auto-recall/recall-for-prompt.ts
 var MAX = { records: 3, chars: 1200 };
-var LOOKED_AT2 = 8;
+var MAX_ANSWERS = 10;
 var MIN_COVERAGE = 0.6;
 var NEAR_THE_BEST = 0.7;
 var TOO_MANY = 4;
 var LEAD2 = "Recorded earlier, and may bear on this prompt:";
-var isWanted = ({ kind, issueClosed }) => kind !== "handoff" && !issueClosed;
+var mayCome = ({ kind, issueClosed }) => kind !== "handoff" && !issueClosed;
 function answersTo(index, prompt) {
-  const hits = rank(index, topicOf(prompt), LOOKED_AT2, Date.now()).filter(
-    ({ record, coverage }) => isWanted(record) && coverage >= MIN_COVERAGE
+  const hits = rank(index, topicOf(prompt), MAX_ANSWERS, Date.now()).filter(
+    ({ record, coverage }) => mayCome(record) && coverage >= MIN_COVERAGE
   );
   return hits.filter(
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY)
   ).map(({ record }) => record);
 }
-function recordsFor(index, prompt) {
-  const bearing = bearingOn(index, taskIn(prompt), MIN_STRENGTH.prompt, LOOKED_AT2, Date.now());
+function recordsFor(index, prompt, mentions) {
+  const isNew = ({ id }) => !mentions.has(id);
+  const isWanted = (record) => mayCome(record) && record.status === "active" && isNew(record);
   return [
-    ...asksAboutPast(prompt) ? answersTo(index, prompt) : [],
-    ...bearing.filter((record) => isWanted(record) && record.status === "active")
+    ...asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : [],
+    ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now())
   ];
 }
 function rejectedIn(record, prompt) {
@@ -3635,10 +3676,10 @@ function rejectedIn(record, prompt) {
   return record.alternatives.reduce((best, option) => shared(option) > shared(best) ? option : best);
 }
 function format(workspace, listener, prompt, shown, found) {
-  const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
+  const mentions = mentionsFor(workspace.state, listener);
   const fixes = withStaleMarks(workspace, shown).filter(({ id }) => !mentions.has(id));
   const byId = new Map(found.map((record) => [record.id, record]));
-  const fresh = [...byId.values()].filter(({ id }) => !mentions.has(id) && !fixes.some((fix) => fix.id === id));
+  const fresh = [...byId.values()].filter(({ id }) => !fixes.some((fix) => fix.id === id));
   const records = withCodeMarks(workspace, fresh.slice(0, Math.max(0, MAX.records - fixes.length)));
   const rejected = records.map((record) => rejectedIn(record, prompt));
   const entriesAt = (share) => [
@@ -3653,7 +3694,7 @@ function format(workspace, listener, prompt, shown, found) {
 }
 function recallForPrompt(workspace, listener, prompt) {
   const fixes = readLogIndex(workspace, (index) => fixesShownIn(index, prompt));
-  const found = searchIndex(workspace, (index) => recordsFor(index, prompt));
+  const found = searchIndex(workspace, (index) => recordsFor(index, prompt, mentionsFor(workspace.state, listener)));
   return format(workspace, listener, prompt, fixes ?? [], found ?? []);
 }
 
@@ -3675,7 +3716,7 @@ function recallForEdit(workspace, listener, file, edit) {
   const broken = readLogIndex(workspace, brokenIn) ?? [];
   if (!broken.length) return null;
   const shown = broken.slice(0, MAX_RECORDS);
-  const mentions = new Mentions(workspace.state, listener.sessionId, listener.agentId);
+  const mentions = mentionsFor(workspace.state, listener);
   for (const { record } of shown) mentions.claim(record.id);
   const lines = shown.map(
     ({ record, added }) => `${recallLine(record)} Forbids: ${some(
@@ -3811,6 +3852,7 @@ function restore(call, session) {
 }
 var subagentStart = (call) => ({ context: subagentReminder(workspaceFor(call)) });
 async function afterCompaction(call) {
+  new Mentions(call.project.state, call.payload.sessionId, call.payload.agentId).forget();
   if (call.payload.agentId) return subagentStart(call);
   const hasCache = cachedWorkspace(call.project) !== null;
   if (!sessionOf(call).pending_restore) await noteCompaction(call);

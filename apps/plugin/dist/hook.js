@@ -247,25 +247,29 @@ decide decision different discuss ditch down drop earlier early easy either else
 exactly example excellent exist explain far feel few final find fine finish first fix follow forget found full further
 get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement important
 include instead interesting keep kind know last later least leave less let lgtm like likely little long look lost lot
-love made make maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once
-one open option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro
-probably problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest
-right run said same saw say second see seem seen set settle several show simple simply since small someone something
+love made make maybe mean mind minute miss move need never new next nice nope nothing now oh ok okay old once one open
+option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro probably
+problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest right
+run said same saw say second see seem seen set settle several show simple simply since small someone something
 sometimes soon sorry sort sound start stay step stop stuff suggest support suppose sure switch take tell thank thing
 think thought three time today together told tomorrow top try turn two understand unless until update use used usual
 want way week well went whatever whole wonder work worth wrong yeah yep yes yesterday yet`;
+var OTHER_FILLER = `aber als auch auf aus bei das dem den der die ein eine einen f\xFCr im ist mit nach nicht noch nur oder
+sich sie sind und vom von wenn werden wir wird zu zum zur al como de del el en es esta este la las lo los m\xE1s para pero
+por que se sin su un una au aux avec ce dans du est et il le les ne nous ou par pas pour qui sont sur une ao da dos em na
+n\xE3o nos os um uma che della di gli nel non sono`;
 var GENERAL = `access action agent allow app application apply approach architecture argument author automatic
 automatically avoid base behavior behaviour branch break broken browser bug build built ci class clean cli code com
-command comment commit component config configuration configure container content context copy create css data debug
-default define delete describe description design detail dev diff directory disable display doc document documentation
-duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file flag folder
-form format framework function generate git github hook html http https id improve index info information input
-install interface issue item json key level library limit line link lint list load local logic main manual manually
-match merge message method mode model module name note number object order output package parse pass path plan plugin
-pr print process project prompt propose provide public pull push read readme refactor reference rename replace repo
-repository request require resolve result return review root save scope script section send server service session
-setting setup share source specific standard state status store string structure summary sync system task team
-template terminal test text title tool type unit url user value variable version warning web write`;
+command comment commit component config configuration configure container content context copy create css custom data
+debug default define delete describe description design detail dev diff directory disable display doc document
+documentation duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file
+flag folder form format framework function generate git github hook html http https id improve index info information
+input install interface issue item js json key level library limit line link lint list load local logic main manual
+manually match merge message method mode model module name note number object order output package parse pass path
+plan plugin pr print process project prompt propose provide public pull push read readme refactor reference rename
+replace repo repository request require resolve result return review root save scope script section send server
+service session setting setup share source specific standard state status store string structure summary sync system
+task team template terminal test text title tool type unit url user value variable version warning web write`;
 var stopWords;
 var filler;
 var general;
@@ -276,7 +280,7 @@ function isAmong(words, word) {
   );
 }
 var isStopWord = (word) => (stopWords ??= new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
-var isFiller = (word) => isAmong(filler ??= new Set(FILLER.split(/\s+/)), word.toLowerCase());
+var isFiller = (word) => isAmong(filler ??= new Set(`${FILLER} ${OTHER_FILLER}`.split(/\s+/)), word.toLowerCase());
 var isGeneral = (word) => isAmong(general ??= new Set(GENERAL.split(/\s+/)), word.toLowerCase());
 
 // libs/recall/src/search/terms.ts
@@ -284,7 +288,7 @@ var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\
 
 // libs/recall/src/auto-recall/prompt-text.ts
 var NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
-var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+/g, " ");
+var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+|\b(?:a|one|the) moment\b(?!\.js| library| package)/g, " ");
 function namesSubject(prompt) {
   const words = taskIn(prompt.slice(0, 2e3)).match(/[\w\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? [];
   return words.some((word) => !isStopWord(word) && !isFiller(word) && !isGeneral(word) && !/^\d+$/.test(word));
@@ -1573,12 +1577,22 @@ var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prom
 
 // apps/plugin/src/protocol.ts
 var textIn = (of, name) => isObject(of) && typeof of[name] === "string" && of[name] || null;
+var AROUND = 200;
 function editOf(input, response) {
   const after = textIn(input, "new_string") ?? textIn(input, "content") ?? textIn(input, "new_source");
   if (!after || textIn(input, "edit_mode") === "delete") return null;
-  const before = textIn(input, "old_string") ?? textIn(response, "originalFile") ?? textIn(response, "old_source");
-  return { before: before ?? "", after };
+  const [replaced, old] = [
+    textIn(input, "old_string"),
+    textIn(response, "originalFile") ?? textIn(response, "old_source") ?? ""
+  ];
+  if (!replaced) return { before: old, after };
+  const at = old.indexOf(replaced);
+  const end = at + replaced.length;
+  const [left, right] = at < 0 ? ["", ""] : [old.slice(Math.max(0, at - AROUND), at), old.slice(end, end + AROUND)];
+  return { before: left + replaced + right, after: left + after + right };
 }
+var READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/;
+var onlyReads = (command) => !/\.(?:log|out|txt)\b|logs?\//.test(command) && command.split(/&&|;|\n/).every((step) => READER.test(step));
 function parsePayload(input) {
   const value = JSON.parse(input.trim());
   const field = (name, of = value) => textIn(of, name);
@@ -1599,7 +1613,7 @@ function parsePayload(input) {
     command: field("command", toolInput),
     file: field("file_path", toolInput) ?? field("notebook_path", toolInput),
     edit: editOf(toolInput, response),
-    output: !isInterrupted && printed || null,
+    output: !isInterrupted && !onlyReads(field("command", toolInput) ?? "") && printed || null,
     prompt: field("prompt")
   };
 }

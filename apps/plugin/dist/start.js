@@ -683,9 +683,8 @@ function visibleLines(markdown) {
 
 // libs/records/src/comment/context-line.ts
 var BY_CLAUDE = "Recorded by Claude, and not confirmed by a person";
-var CONTEXT_LINE = /^> ?(?:replaces|applies to|forbids) `/i;
-function applyContextLine(line2, stored, here) {
-  const text2 = line2.replace(/^>\s*/, "");
+var CONTEXT_LINE = /^> ?(?:replaces|applies to|forbids:?) `/i;
+function applyContextLine(text2, stored, here) {
   let { links, paths } = stored;
   let replaced;
   let forbid;
@@ -694,11 +693,17 @@ function applyContextLine(line2, stored, here) {
     const list2 = readNames(rest.slice(phrase.length));
     if (list2.names.length > 0 && /^replaces $/i.test(phrase)) replaced = list2.names;
     if (list2.names.length > 0 && /^applies to $/i.test(phrase)) paths = list2.names.map(({ slug }) => slug);
-    if (list2.names.length > 0 && /^forbids $/i.test(phrase)) forbid = list2.names.map(({ slug }) => slug);
-    rest = list2.rest.replace(/^[^·]*·?\s*/, "");
+    if (list2.names.length > 0 && /^forbids:? $/i.test(phrase))
+      forbid = [...forbid ?? [], ...list2.names.map(({ slug }) => slug)];
+    rest = list2.names.length > 0 && /^forbids:? `/i.test(list2.rest) ? list2.rest : list2.rest.replace(/^[^·]*·?\s*/, "");
   }
   if (replaced) links = withReplaced(links, replaced, here);
-  return { links, paths, ...forbid && { forbid }, ...text2.startsWith(BY_CLAUDE) && { recordedBy: "claude" } };
+  return {
+    links,
+    paths,
+    ...forbid && { forbid },
+    ...text2.split(" \xB7 ", 2).includes(BY_CLAUDE) && { recordedBy: "claude" }
+  };
 }
 function readNames(text2) {
   const names2 = [];
@@ -895,8 +900,13 @@ function headAt(lines, heading) {
   const take = (pattern) => is(lines[above(from)], pattern) ? lines[from = above(from)] : void 0;
   const title = lines[heading]?.raw ?? "";
   const [, word = "", slug = ""] = /^## ([A-Z][a-z]+): ([a-z0-9-]+)\s*$/.exec(title) ?? [];
-  const isQuoteOurs = is(lines[above(above(heading))], METADATA_LINE);
-  const context = isQuoteOurs ? take(/^>/) : word === "Decision" ? take(CONTEXT_LINE) : void 0;
+  let top = above(heading);
+  while (is(lines[top], /^>/) && is(lines[above(top)], /^>/) && [top, above(top)].some((at2) => is(lines[at2], CONTEXT_LINE)))
+    top = above(top);
+  const isQuoteOurs = is(lines[above(top)], METADATA_LINE);
+  const takeQuote = () => isQuoteOurs ? take(/^>/) : word === "Decision" ? take(CONTEXT_LINE) : void 0;
+  const context = [];
+  for (let line2 = takeQuote(); line2; line2 = takeQuote()) context.unshift(line2);
   const metadata = take(METADATA_LINE)?.raw;
   const marker = take(word === "Decision" ? DECISION_MARKER : HANDOFF_MARKER)?.raw;
   const noted = /^## (\w+)/.exec(title)?.[1]?.toLowerCase();
@@ -1064,7 +1074,7 @@ function readBlock(block, origin) {
     id: derivedId(issue, block.slug),
     createdAt: origin.createdAt,
     ...metadata,
-    ...applyContextLine(block.context ? textOf([block.context]) : "", metadata, issue),
+    ...applyContextLine(block.context.map((line2) => textOf([line2]).replace(/^>\s*/, "")).join(" \xB7 "), metadata, issue),
     ...{ slug: block.slug, issue, commentId, author, url, delivery: "published" }
   };
   switch (block.kind) {
@@ -3037,25 +3047,29 @@ decide decision different discuss ditch down drop earlier early easy either else
 exactly example excellent exist explain far feel few final find fine finish first fix follow forget found full further
 get give go going gone good got great guess half handle happen hard hello help hey hi hmm idea implement important
 include instead interesting keep kind know last later least leave less let lgtm like likely little long look lost lot
-love made make maybe mean mind minute miss moment move need never new next nice nope nothing now oh ok okay old once
-one open option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro
-probably problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest
-right run said same saw say second see seem seen set settle several show simple simply since small someone something
+love made make maybe mean mind minute miss move need never new next nice nope nothing now oh ok okay old once one open
+option otherwise own part perfect perhaps pick place please point possible prefer pretty previously pro probably
+problem proceed proper properly put question quick quite ready real reason reject remember remind remove rest right
+run said same saw say second see seem seen set settle several show simple simply since small someone something
 sometimes soon sorry sort sound start stay step stop stuff suggest support suppose sure switch take tell thank thing
 think thought three time today together told tomorrow top try turn two understand unless until update use used usual
 want way week well went whatever whole wonder work worth wrong yeah yep yes yesterday yet`;
+var OTHER_FILLER = `aber als auch auf aus bei das dem den der die ein eine einen f\xFCr im ist mit nach nicht noch nur oder
+sich sie sind und vom von wenn werden wir wird zu zum zur al como de del el en es esta este la las lo los m\xE1s para pero
+por que se sin su un una au aux avec ce dans du est et il le les ne nous ou par pas pour qui sont sur une ao da dos em na
+n\xE3o nos os um uma che della di gli nel non sono`;
 var GENERAL = `access action agent allow app application apply approach architecture argument author automatic
 automatically avoid base behavior behaviour branch break broken browser bug build built ci class clean cli code com
-command comment commit component config configuration configure container content context copy create css data debug
-default define delete describe description design detail dev diff directory disable display doc document documentation
-duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file flag folder
-form format framework function generate git github hook html http https id improve index info information input
-install interface issue item json key level library limit line link lint list load local logic main manual manually
-match merge message method mode model module name note number object order output package parse pass path plan plugin
-pr print process project prompt propose provide public pull push read readme refactor reference rename replace repo
-repository request require resolve result return review root save scope script section send server service session
-setting setup share source specific standard state status store string structure summary sync system task team
-template terminal test text title tool type unit url user value variable version warning web write`;
+command comment commit component config configuration configure container content context copy create css custom data
+debug default define delete describe description design detail dev diff directory disable display doc document
+documentation duplicate edit empty enable entry environment error execute expect fail failure feature fetch field file
+flag folder form format framework function generate git github hook html http https id improve index info information
+input install interface issue item js json key level library limit line link lint list load local logic main manual
+manually match merge message method mode model module name note number object order output package parse pass path
+plan plugin pr print process project prompt propose provide public pull push read readme refactor reference rename
+replace repo repository request require resolve result return review root save scope script section send server
+service session setting setup share source specific standard state status store string structure summary sync system
+task team template terminal test text title tool type unit url user value variable version warning web write`;
 var stopWords;
 var filler;
 var general;
@@ -3066,7 +3080,7 @@ function isAmong(words, word) {
   );
 }
 var isStopWord = (word) => (stopWords ??= new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
-var isFiller = (word) => isAmong(filler ??= new Set(FILLER.split(/\s+/)), word.toLowerCase());
+var isFiller = (word) => isAmong(filler ??= new Set(`${FILLER} ${OTHER_FILLER}`.split(/\s+/)), word.toLowerCase());
 var isGeneral = (word) => isAmong(general ??= new Set(GENERAL.split(/\s+/)), word.toLowerCase());
 
 // libs/recall/src/search/terms.ts
@@ -3108,11 +3122,16 @@ var queryTerms = (query) => [...termsWithWords(query).keys()];
 // libs/recall/src/search/query.ts
 var MAX_TERMS = 64;
 var MAX_QUERY_LENGTH = 1e4;
-function kindOf(...forms) {
-  if (forms.some(isGeneral)) return "general";
-  return forms.some(isFiller) ? "filler" : "telling";
+var NAME3 = /(?<=[a-z,] )[A-Z][a-z]\w*|\b\w{1,40}(?=\.js\b)/g;
+function queryOf(whole, isWanted = () => true) {
+  const text2 = whole.slice(0, MAX_QUERY_LENGTH);
+  const names2 = new Set(text2.match(NAME3));
+  return [...termsWithWords(text2)].map(([term, word]) => {
+    const isName = names2.has(word);
+    if (isGeneral(word) || isGeneral(term)) return { term, isName, kind: "general" };
+    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "telling" };
+  }).filter(isWanted).slice(0, MAX_TERMS);
 }
-var queryOf = (text2, isWanted = () => true) => [...termsWithWords(text2.slice(0, MAX_QUERY_LENGTH))].map(([term, word]) => ({ term, kind: kindOf(word, term) })).filter(isWanted).slice(0, MAX_TERMS);
 
 // libs/recall/src/search/best-first.ts
 var FIRST_BATCH = 32;
@@ -3141,7 +3160,7 @@ function* bestFirst(scores, min, adjust) {
 // libs/recall/src/search/segment.ts
 var DOCUMENT_MASK = 1048575;
 var IMPACT = { shift: 20, max: 127 };
-var PROMINENCE = { shift: 27, max: 30, rejected: 31 };
+var PROMINENCE = { shift: 27, max: 29, capitalised: 30, rejected: 31 };
 var ROW = { kindMask: 15, ended: 16, dayShift: 5 };
 var DAY_MS = 864e5;
 var numbersOf = (bytes) => bytes ? new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4) : new Uint32Array();
@@ -3241,6 +3260,7 @@ function listOf({ segment, lists }, term) {
 var MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 };
 var MIN_RARITY = 0.2;
 var GENERAL_WORD = 0.4;
+var CAPITALISED_WORD = 0.75;
 var PAIR_OF_CHARACTERS = 0.5;
 var REJECTED = { worth: 1.7, documents: 3, sure: 5 };
 function rarity(documents, size) {
@@ -3251,10 +3271,13 @@ var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
 function strengthsOf(term, documents, size) {
   const full = (term.kind === "general" ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
   const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => full * level / PROMINENCE.max);
-  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, full];
-  return [...strengths, documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth];
+  if (term.term >= "\u3400") strengths[PROMINENCE.max] = full / PAIR_OF_CHARACTERS;
+  const central = strengths[PROMINENCE.max] ?? 0;
+  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, central, central];
+  const rejected = documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth;
+  return [...strengths, term.isName ? rejected : full * CAPITALISED_WORD, rejected];
 }
-function bearingOn(index, text2, minStrength, limit, now) {
+function bearingOn(index, text2, { minStrength, limit, isWanted }, now) {
   const query = queryOf(text2, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
   if (!query.some(({ kind }) => kind === "telling")) return [];
   const scores = new Scores(index);
@@ -3264,14 +3287,17 @@ function bearingOn(index, text2, minStrength, limit, now) {
       scores.add(term.term, PROMINENCE.shift, strengthsOf(term, documents, scores.size));
   }
   const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
-  const records = [];
-  for (const match of scores.bestFirst(now, needed)) if (records.push(match.found().record) === limit) break;
-  return records;
+  const records = /* @__PURE__ */ new Map();
+  for (const match of scores.bestFirst(now, needed)) {
+    const { record } = match.found();
+    if (isWanted(record) && records.set(record.ref, record).size === limit) break;
+  }
+  return [...records.values()];
 }
 
 // libs/recall/src/auto-recall/prompt-text.ts
 var NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
-var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+/g, " ");
+var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+|\b(?:a|one|the) moment\b(?!\.js| library| package)/g, " ");
 
 // libs/recall/src/auto-recall/format-recall.ts
 function recallLine(record, { share = 1, rejected } = {}) {
@@ -3283,7 +3309,27 @@ function recallLine(record, { share = 1, rejected } = {}) {
   return stated + part(" Why:", record.why, 200) + part(" Rejected:", rejected ?? record.alternatives[0], 120);
 }
 
+// libs/recall/src/search/ruled-out.ts
+function optionsOf(record) {
+  const withoutReason = (text2) => text2.split(/->|→|[(,;:] ?| (?:[-–—]|because|since|was|is|would) /, 1)[0] ?? "";
+  return record.kind === "decision" ? record.alternatives.flatMap((text2) => withoutReason(text2).split(/ or |\//)) : [];
+}
+var namesIn = (option) => option.match(/\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
+var ruledOut = (record) => [
+  ...record.forbid ?? [],
+  ...optionsOf(record).flatMap((option) => queryTerms(option).length <= 2 ? option : namesIn(option))
+];
+function rejectedTerms(record) {
+  return [...ruledOut(record), ...optionsOf(record).flatMap(namesIn)].flatMap((name) => {
+    const words = wordsOf(name.replace(/\.js\b/i, "")).filter((word2) => !isStopWord(word2));
+    const [word = "", other] = words.length > 1 ? words.filter((each) => !isFiller(each) && !isGeneral(each)) : words;
+    return other ? [] : queryTerms(word).slice(0, 1);
+  });
+}
+var capitalisedTerms = (record) => optionsOf(record).flatMap((option) => queryTerms(option.match(/\b[A-Z]\w+/g)?.join(" ") ?? ""));
+
 // libs/recall/src/search/documents.ts
+var MAX_TITLE_CHARS = 200;
 function replacementOf(record, byRef) {
   const passed = /* @__PURE__ */ new Set();
   let at2 = record;
@@ -3310,15 +3356,6 @@ function contentOf(record) {
   const { summary, done, next, deadEnds, files, commits } = record;
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
-var rejectedOptions = (record) => record.kind === "decision" ? record.alternatives.map((option) => option.split(/->|→|: | [-–—] /, 1)[0] ?? "") : [];
-var namesIn = (option) => option.match(/(?<=.)\b[A-Z]\w+|\b[A-Za-z]{1,40}[A-Z\d]\w*/g) ?? [];
-var ruledOut = (record) => [
-  ...record.forbid ?? [],
-  ...rejectedOptions(record).flatMap((option) => [
-    ...queryTerms(option).length <= 2 ? [option] : [],
-    ...namesIn(option)
-  ])
-];
 function fieldsOf2(record) {
   const [statement, ...rest] = contentOf(record);
   const cut = Math.max(0, statement.indexOf("\n"));
@@ -3327,10 +3364,10 @@ function fieldsOf2(record) {
     [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut)].join("\n"),
     [statement.slice(cut), ...record.paths].join("\n"),
     [...rest, record.retiredBecause].filter((text2) => text2 && text2 !== NOT_RECORDED).join("\n"),
-    [...record.tags, ...ruledOut(record)].join("\n")
+    [...record.tags, ...ruledOut(record)].join("\n"),
+    cut || record.kind === "handoff" || statement.length > MAX_TITLE_CHARS ? "" : statement
   ];
 }
-var rejectedTerms = (record) => ruledOut(record).flatMap((name) => wordsOf(name).length === 1 ? queryTerms(name).slice(0, 1) : []);
 function ancestry(path) {
   const segments = path.split("/").filter(Boolean);
   return ["", ...segments.map((_, at2) => segments.slice(0, at2 + 1).join("/"))];
@@ -3345,7 +3382,8 @@ var FIELDS = [
   { weight: 3, usual: 10, short: 2 },
   { weight: 1.5, usual: 60, short: 4 },
   { weight: 1, usual: 240, short: 4 },
-  { weight: 3, usual: 5, short: Infinity }
+  { weight: 3, usual: 5, short: Infinity },
+  { weight: 3, usual: 60, short: 0 }
 ];
 var K1 = 1.5;
 var B = 0.75;
@@ -3400,6 +3438,7 @@ function* buildSegment(documents) {
   for (const [document, { source }] of documents.entries()) {
     const texts = fieldsOf2(source);
     for (const [at2, field] of FIELDS.entries()) lexicon.addText(texts[at2] ?? "", document, field);
+    for (const term of capitalisedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.capitalised);
     for (const term of rejectedTerms(source)) lexicon.postingsOf(term).add(document, 0, PROMINENCE.rejected);
     for (const term of placeTerms(source)) lexicon.postingsOf(term).add(document);
     const day = Math.max(0, Date.parse(source.createdAt) / DAY_MS);
@@ -4648,7 +4687,7 @@ function overviewIn(index) {
     shared: bestShared(valuesOf(index, "shared")),
     sharedTotal: total("shared"),
     disputed: valuesOf(index, "disputed"),
-    someIssues: valuesOf(index, "some issues"),
+    someIssues: valuesOf(index, "some issues").sort(),
     waiting: { draft: total("draft"), local: total("local"), queued: total("queued") }
   };
 }
@@ -5086,9 +5125,9 @@ function typedHandoffIn(body) {
 }
 
 // libs/interop/src/in-place/session-state.ts
-var NAME3 = "claude-session-state";
+var NAME4 = "claude-session-state";
 function lastBlockIn(body) {
-  const state = hiddenJson(body, NAME3).at(-1);
+  const state = hiddenJson(body, NAME4).at(-1);
   const list2 = (key) => itemsOf(state?.[key]).filter(isString);
   const lists = {
     done: list2("completedTasks"),
@@ -5101,7 +5140,7 @@ function lastBlockIn(body) {
 function readSessionState(body, origin) {
   const content = lastBlockIn(body) ?? ghsSessionIn(body) ?? typedHandoffIn(body);
   if (!content) return [];
-  const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
+  const id = derivedId(origin.issue ?? "", NAME4, origin.commentId);
   return [
     {
       ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
@@ -5528,12 +5567,16 @@ var MAX_BY_TEXT = 10;
 var MAX_BY_FILE = 10;
 var LOOKED_AT = 30;
 var isSaved2 = (value) => typeof value.stamp === "string" && Array.isArray(value.records) && value.records.every(isEntry);
-var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !["task", "blocker", "observation"].includes(record.kind));
+var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !(record.issue === null && record.branch) && !["task", "blocker", "observation"].includes(record.kind));
 function lookUp(workspace, { texts, files }, isFar) {
-  const wanted = (records, max) => [...new Map(records.map((record) => [record.ref, record])).values()].filter((record) => isLasting(record) && isFar(record)).slice(0, max);
+  const isWanted = (record) => isLasting(record) && isFar(record);
+  const once = (records) => [
+    ...new Map(records.map((record) => [record.ref, record])).values()
+  ];
+  const wanted = { minStrength: MIN_STRENGTH.briefing, limit: MAX_BY_TEXT, isWanted };
   const matching = searchIndex(
     workspace,
-    (index) => texts.flatMap((text2) => bearingOn(index, taskIn(text2), MIN_STRENGTH.briefing, LOOKED_AT, Date.now()))
+    (index) => texts.flatMap((text2) => bearingOn(index, taskIn(text2), wanted, Date.now()))
   );
   const entries = readLogIndex(
     workspace,
@@ -5541,7 +5584,7 @@ function lookUp(workspace, { texts, files }, isFar) {
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
-  return wanted([...wanted(matching, MAX_BY_TEXT), ...wanted(covering, MAX_BY_FILE)], Infinity);
+  return once([...once(matching).slice(0, MAX_BY_TEXT), ...covering.filter(isWanted).slice(0, MAX_BY_FILE)]);
 }
 function relevantRecords(workspace, subject, near, isFar) {
   const { state, checkout, repository } = workspace;
@@ -5628,7 +5671,7 @@ function viewIssue(workspace, resolved, options = {}) {
   const body = key === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   const subject = {
-    texts: [cached?.details?.title, body?.prose, !isAsked && !current?.byDefault && branch].filter(isString).filter(Boolean),
+    texts: [cached?.details?.title, body?.prose].filter(isString),
     files: isAsked ? [] : branchFiles(workspace)
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
