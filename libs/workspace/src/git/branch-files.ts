@@ -17,7 +17,7 @@ export function refreshBranchFiles(workspace: Workspace): void {
   const { checkout, env, cache, state } = workspace;
   const names = (...args: string[]): string[] =>
     git(checkout.root, env, args, undefined, TIMEOUT_MS)?.split('\0').filter(Boolean) ?? [];
-  const changed = names('status', '--porcelain', '-z', '--no-renames', '--ignore-submodules').map((line) =>
+  const changed = names('status', '--porcelain', '-z', '-uall', '--no-renames', '--ignore-submodules').map((line) =>
     line.slice(3),
   );
   // A pattern, unlike a name, need not exist, and takes a wildcard to be read as one.
