@@ -4930,7 +4930,7 @@ var init_branch_diff = __esm({
 function refreshBranchFiles(workspace) {
   const { checkout, env, cache, state: state2 } = workspace;
   const names3 = (...args) => git(checkout.root, env, args, void 0, TIMEOUT_MS2)?.split("\0").filter(Boolean) ?? [];
-  const changed = names3("status", "--porcelain", "-z", "--no-renames", "--ignore-submodules").map(
+  const changed = names3("status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules").map(
     (line2) => line2.slice(3)
   );
   const trunks = [...TRUNKS, cache.facts().defaultBranch ?? []].flat().map((name) => name.replace(/.$/, "[$&]"));

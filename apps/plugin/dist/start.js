@@ -4300,7 +4300,7 @@ var isSaved = (value) => Array.isArray(value.files);
 function refreshBranchFiles(workspace) {
   const { checkout, env, cache, state } = workspace;
   const names2 = (...args) => git(checkout.root, env, args, void 0, TIMEOUT_MS)?.split("\0").filter(Boolean) ?? [];
-  const changed = names2("status", "--porcelain", "-z", "--no-renames", "--ignore-submodules").map(
+  const changed = names2("status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules").map(
     (line2) => line2.slice(3)
   );
   const trunks = [...TRUNKS, cache.facts().defaultBranch ?? []].flat().map((name) => name.replace(/.$/, "[$&]"));
