@@ -76,7 +76,7 @@ export function parsePayload(input: string): Payload {
     command: field('command', toolInput),
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
     edit: editOf(toolInput, response),
-    output: (!isInterrupted && !onlyReads(field('command', toolInput) ?? '') && printed) || null,
+    output: printed && !isInterrupted && !onlyReads(field('command', toolInput) ?? '') ? printed : null,
     prompt: field('prompt'),
   };
 }
@@ -101,4 +101,4 @@ const NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new
 export const sharesWork = ({ event, tool, command }: Payload): boolean =>
   event === 'PostToolUse' &&
   (Boolean(tool?.endsWith('create_pull_request')) ||
-    [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? '')));
+    [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));

@@ -13,7 +13,9 @@ it('gives the same order as adjusting and sorting every score', () => {
           .map(({ raw }, position) => adjust(position, raw))
           .filter(({ score }) => score >= min)
           .sort((a, b) => b.score - a.score || b.position - a.position);
-        expect([...bestFirst(new Float64Array(all.map(({ raw }) => raw)), min, adjust)]).toEqual(sorted);
+        expect([...bestFirst(new Float64Array(all.map(({ raw }) => raw)), [...all.keys()], min, adjust)]).toEqual(
+          sorted,
+        );
       },
     ),
     { seed: 1 },

@@ -45,6 +45,7 @@ export class Scores {
   readonly size: number;
   private readonly parts: OpenPart[];
   private readonly scores: Float64Array;
+  private readonly scored: number[] = [];
 
   constructor({ parts }: SearchIndex) {
     let positions = 0;
@@ -72,13 +73,16 @@ export class Scores {
    * only loop over every match, and a hook runs it before V8 has optimized it, so it reads only local constants.
    */
   add(term: string, shift: number, byLevel: number[]): void {
-    const [scores, mask, levelMask] = [this.scores, DOCUMENT_MASK, byLevel.length - 1];
+    const [scores, scored, mask, levelMask] = [this.scores, this.scored, DOCUMENT_MASK, byLevel.length - 1];
     for (const part of this.parts) {
       const [list, first] = [listOf(part, term), part.first];
       for (let at = 0, end = list.length; at < end; at++) {
         const posting = list[at] ?? 0;
         const position = first + (posting & mask);
-        scores[position] = (scores[position] ?? 0) + (byLevel[(posting >>> shift) & levelMask] ?? 0);
+        const before = scores[position] ?? 0;
+        const adds = byLevel[(posting >>> shift) & levelMask] ?? 0;
+        if (before === 0 && adds > 0) scored.push(position);
+        scores[position] = before + adds;
       }
     }
   }
@@ -86,7 +90,7 @@ export class Scores {
   /** The documents that scored at least `min`, after what their age and status cost, highest first. */
   bestFirst(now: number, min = Number.MIN_VALUE): Generator<Match> {
     for (const { outdated, first } of this.parts) for (const document of outdated) this.scores[first + document] = 0;
-    return bestFirst(this.scores, min, (position, score) => {
+    return bestFirst(this.scores, this.scored, min, (position, score) => {
       const part = this.parts.reduce((last, next) => (next.first <= position ? next : last));
       const document = position - part.first;
       return {

@@ -2,6 +2,7 @@ import { fold } from '@issueops/records';
 import type { CachedIssue } from '@issueops/store';
 import { allSettledOrThrow, type Log, signedIn, type Workspace } from '@issueops/workspace';
 import { syncCiDrafts } from '../ci-drafts';
+import { logVersion } from '../indexes/saved-index';
 import { issueEntries } from '../read/record-log';
 import { type CatalogEntry, readCatalog } from './catalog';
 import { refreshGhsIssue } from './ghs-issue';
@@ -29,8 +30,15 @@ export async function pull(
   const viewer = refreshViewer(workspace);
   await allSettledOrThrow([viewer, findStateIssues(workspace), refreshGhsIssue(workspace, viewer)]);
 
+  // Reading it looks at every cached file, so it is read again only once some records have changed.
+  let last: { version: string; entries: CatalogEntry[] } | undefined;
+  const catalog = (): CatalogEntry[] => {
+    const version = logVersion(workspace);
+    if (last?.version !== version)
+      last = { version, entries: readCatalog(workspace, (issue) => followProposals(workspace, issue)) };
+    return last.entries;
+  };
   // Refetch lost cache files first. A listing would recreate them with only the newest comments, hiding the loss.
-  const catalog = (): CatalogEntry[] => readCatalog(workspace, (issue) => followProposals(workspace, issue));
   const lost = catalog().flatMap(({ number, isLost }) => (isLost ? number : []));
   await recheck(workspace, lost);
 
