@@ -1613,13 +1613,13 @@ function parsePayload(input) {
     command: field("command", toolInput),
     file: field("file_path", toolInput) ?? field("notebook_path", toolInput),
     edit: editOf(toolInput, response),
-    output: !isInterrupted && !onlyReads(field("command", toolInput) ?? "") && printed || null,
+    output: printed && !isInterrupted && !onlyReads(field("command", toolInput) ?? "") ? printed : null,
     prompt: field("prompt")
   };
 }
 var PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
 var NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
-var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => pattern.test(command ?? "")));
+var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));
 
 // apps/plugin/src/hook.ts
 var isAfterTool = ({ event }) => event.startsWith("PostToolUse");

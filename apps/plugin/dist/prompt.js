@@ -378,20 +378,21 @@ function queryOf(whole, isWanted = () => true) {
 
 // libs/recall/src/search/best-first.ts
 var FIRST_BATCH = 32;
-function positionsBetween(scores, floor, ceiling) {
+function positionsBetween(scores, scored, floor, ceiling) {
   const positions = [];
-  for (let at = 0, end = scores.length; at < end; at++) {
-    const score = scores[at] ?? 0;
-    if (score >= floor && score < ceiling) positions.push(at);
+  for (let at = 0, end = scored.length; at < end; at++) {
+    const position = scored[at] ?? 0;
+    const score = scores[position] ?? 0;
+    if (score >= floor && score < ceiling) positions.push(position);
   }
   return positions;
 }
-function* bestFirst(scores, min, adjust) {
+function* bestFirst(scores, scored, min, adjust) {
   const ascending = scores.toSorted();
   let waiting = [];
   for (let count = FIRST_BATCH, ceiling = Infinity; ceiling > min && (ascending.at(-1) ?? 0) >= min; count *= 4) {
     const floor = Math.max(min, ascending.at(-count) ?? 0);
-    for (const position of positionsBetween(scores, floor, ceiling))
+    for (const position of positionsBetween(scores, scored, floor, ceiling))
       waiting.push({ position, item: adjust(position, scores[position] ?? 0) });
     waiting.sort((a, b) => b.item.score - a.item.score || b.position - a.position);
     for (const { item } of waiting) if (item.score >= floor) yield item;
@@ -443,6 +444,7 @@ var Scores = class {
   size;
   parts;
   scores;
+  scored = [];
   constructor({ parts }) {
     let positions = 0;
     this.parts = parts.map((part) => {
@@ -469,20 +471,23 @@ var Scores = class {
    * only loop over every match, and a hook runs it before V8 has optimized it, so it reads only local constants.
    */
   add(term, shift, byLevel) {
-    const [scores, mask, levelMask] = [this.scores, DOCUMENT_MASK, byLevel.length - 1];
+    const [scores, scored, mask, levelMask] = [this.scores, this.scored, DOCUMENT_MASK, byLevel.length - 1];
     for (const part of this.parts) {
       const [list, first] = [listOf(part, term), part.first];
       for (let at = 0, end = list.length; at < end; at++) {
         const posting = list[at] ?? 0;
         const position = first + (posting & mask);
-        scores[position] = (scores[position] ?? 0) + (byLevel[posting >>> shift & levelMask] ?? 0);
+        const before = scores[position] ?? 0;
+        const adds = byLevel[posting >>> shift & levelMask] ?? 0;
+        if (before === 0 && adds > 0) scored.push(position);
+        scores[position] = before + adds;
       }
     }
   }
   /** The documents that scored at least `min`, after what their age and status cost, highest first. */
   bestFirst(now, min = Number.MIN_VALUE) {
     for (const { outdated, first } of this.parts) for (const document of outdated) this.scores[first + document] = 0;
-    return bestFirst(this.scores, min, (position, score) => {
+    return bestFirst(this.scores, this.scored, min, (position, score) => {
       const part = this.parts.reduce((last, next) => next.first <= position ? next : last);
       const document = position - part.first;
       return {
