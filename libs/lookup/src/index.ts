@@ -1,4 +1,4 @@
-export { briefNamedIssues } from './auto-recall/named-in-prompt';
+export { briefNamedIssues } from './briefing/named-in-prompt';
 export type { Edit } from './auto-recall/recall-for-edit';
 export { recallForPrompt, recallIfIndexed } from './auto-recall/recall-for-prompt';
 export { hasNothingToRecall, recallForTool, type ToolUse } from './auto-recall/recall-for-tool';

@@ -5,7 +5,7 @@ import { at, closeScenes, startScene } from '@issueops/scene';
 import { newSession } from '@issueops/store';
 import { subagentReminder } from '../briefing/session-context';
 import { recordsAbout } from '../search/search';
-import { briefNamedIssues } from './named-in-prompt';
+import { briefNamedIssues } from '../briefing/named-in-prompt';
 import { recallForFile } from './recall-for-file';
 
 afterEach(closeScenes);

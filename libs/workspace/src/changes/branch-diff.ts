@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path';
 import type { Env } from '@issueops/github';
 import { UsageError } from '../errors';
 import type { Workspace } from '../workspace';
-import { type GitContext, gitDirOf } from './checkout';
-import { git } from './git';
+import { type GitContext, gitDirOf } from '../git/checkout';
+import { git } from '../git/git';
 
 export interface DiffOptions {
   /** A commit, or a name for one. */

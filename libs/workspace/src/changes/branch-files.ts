@@ -2,7 +2,7 @@ import { derivedId } from '@issueops/records';
 import type { Json } from '@issueops/store';
 import { TRUNKS } from '../current-issue/branch-facts';
 import type { Workspace } from '../workspace';
-import { git } from './git';
+import { git } from '../git/git';
 
 const MAX_FILES = 50;
 const MAX_COMMITS = 50;
