@@ -2790,7 +2790,7 @@ function gitDirOf(root) {
   return (0, import_node_fs8.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 
-// libs/workspace/src/git/branch-files.ts
+// libs/workspace/src/changes/branch-files.ts
 var nameOf2 = ({ checkout }) => `cache/branch-files-${derivedId(checkout.root)}.json`;
 var isSaved = (value) => Array.isArray(value.files);
 function branchFiles(workspace) {

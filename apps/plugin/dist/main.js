@@ -4847,7 +4847,7 @@ var init_checkout = __esm({
   }
 });
 
-// libs/workspace/src/git/branch-diff.ts
+// libs/workspace/src/changes/branch-diff.ts
 function defaultBranchRefs({ checkout, env, cache }) {
   const lines = (...args) => git(checkout.root, env, ["for-each-ref", ...args])?.match(/\S+/g) ?? [];
   const remoteHeads = lines("--format=%(symref:lstrip=3)", "refs/remotes/*/HEAD");
@@ -4912,7 +4912,7 @@ function branchDiff(workspace, options) {
 }
 var import_node_fs10, import_node_os2, import_node_path10, DIFF, TIMEOUT_MS;
 var init_branch_diff = __esm({
-  "libs/workspace/src/git/branch-diff.ts"() {
+  "libs/workspace/src/changes/branch-diff.ts"() {
     "use strict";
     import_node_fs10 = requireOnFirstUse("node:fs");
     import_node_os2 = requireOnFirstUse("node:os");
@@ -4926,7 +4926,7 @@ var init_branch_diff = __esm({
   }
 });
 
-// libs/workspace/src/git/branch-files.ts
+// libs/workspace/src/changes/branch-files.ts
 function refreshBranchFiles(workspace) {
   const { checkout, env, cache, state: state2 } = workspace;
   const names3 = (...args) => git(checkout.root, env, args, void 0, TIMEOUT_MS2)?.split("\0").filter(Boolean) ?? [];
@@ -4954,7 +4954,7 @@ function branchFiles(workspace) {
 }
 var MAX_FILES, MAX_COMMITS2, TIMEOUT_MS2, nameOf3, isSaved;
 var init_branch_files = __esm({
-  "libs/workspace/src/git/branch-files.ts"() {
+  "libs/workspace/src/changes/branch-files.ts"() {
     "use strict";
     init_src();
     init_branch_facts();
@@ -15027,7 +15027,7 @@ function rewoundUuids(path) {
   return uuids;
 }
 
-// libs/lookup/src/auto-recall/named-in-prompt.ts
+// libs/lookup/src/briefing/named-in-prompt.ts
 init_src2();
 init_src4();
 
@@ -15214,7 +15214,7 @@ function viewIssue(workspace, resolved, options = {}) {
   };
 }
 
-// libs/lookup/src/auto-recall/named-in-prompt.ts
+// libs/lookup/src/briefing/named-in-prompt.ts
 var MAX_PER_PROMPT = 3;
 async function briefNamedIssues(workspace, session, prompt, maxChars) {
   const { repository, checkout } = workspace;

@@ -4296,7 +4296,7 @@ function gitDirOf(root) {
   return (0, import_node_fs8.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 
-// libs/workspace/src/git/branch-files.ts
+// libs/workspace/src/changes/branch-files.ts
 var MAX_FILES = 50;
 var MAX_COMMITS2 = 50;
 var TIMEOUT_MS = 300;
