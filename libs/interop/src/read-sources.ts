@@ -1,13 +1,14 @@
 import type { SourceFile } from './importers/importer';
 import type { FilesRead } from './importers/read-files';
 
-const NOT_A_RECORD = /^_?(?:readme|index|toc|summary|changelog|contributing|license)(?:\.[\w-]+)?\.\w+$/i;
-const TEMPLATE = /^_?(?:(?:m?adr|decision|record|n+|x+)[-_.])*template(?:[-_](?:bare|minimal|short|long|full))*\.\w+$/i;
+/**
+ * Whether `readSources` needs to see a file of this name, from a folder of ADRs. That includes READMEs and a
+ * proposal's `kep.yaml`: only the whole set tells which of them are records.
+ */
+export const mayHoldAdr = (fileName: string): boolean =>
+  /\.(?:mdx?|markdown|rst|adoc|asciidoc)$|(?:^|[\\/])(?:kep|adr|rfc|proposal|metadata)\.ya?ml$/i.test(fileName);
 
-/** Whether a file in a folder of ADRs is its README, index or template. A numbered file never is. */
-export const isReadmeOrTemplate = (fileName: string): boolean => NOT_A_RECORD.test(fileName) || TEMPLATE.test(fileName);
-
-/** Reads files in any format that can be imported. The importers need zod and yaml, so they load only here. */
+/** Reads files in any format that can be imported. The importers need marked, zod and yaml, so they load only here. */
 export async function readSources(files: SourceFile[], now: string): Promise<FilesRead> {
   return (await import('./importers/read-files')).readFiles(files, now);
 }

@@ -7,6 +7,8 @@ export interface SourceFile {
   /** The same wherever the command runs, with forward slashes. Ids derive from it. */
   name: string;
   text: string;
+  /** False for a file that was only found in a folder, which may be skipped. Any other is always read. */
+  isNamed?: boolean;
 }
 
 export interface ParsedFile {

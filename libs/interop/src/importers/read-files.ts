@@ -11,12 +11,17 @@ const FORMATS = 'a Markdown ADR, a decisions.json, a pending-decisions file or a
 
 const NOT_UTF8 = 'Some of it is not UTF-8 and was read as \uFFFD. Save it as UTF-8 and import it again.';
 
+const NOT_A_RECORD = /(?:^|\/)_?(?:readme|index|toc|summary|changelog|contributing|license)(?:\.[\w-]+)?\.\w+$|\.ya?ml$/i;
+const TEMPLATE = /(?:^|\/)_?(?:(?:m?adr|decision|record|n+|x+)[-_.])*template(?:[-_](?:bare|minimal|short|long|full))*\.\w+$/i;
+
 class UnknownFormat extends Error {}
 
 export interface FilesRead {
   readings: ParsedFile[];
   remarks: { path: string; message: string }[];
   failures: { file: SourceFile; message: string; isUnknown: boolean }[];
+  /** Files that were only found in a folder and hold no decision. `reason` is a noun phrase, such as "a template". */
+  skipped: { path: string; reason: string }[];
 }
 
 function readJson(file: SourceFile, now: string): ParsedFile {
@@ -74,7 +79,12 @@ function linkSuccessors(read: { name: string; reading: ParsedFile }[]): void {
 export function readFiles(files: SourceFile[], now: string): FilesRead {
   const failures: FilesRead['failures'] = [];
   const remarks: FilesRead['remarks'] = [];
+  const skipped: FilesRead['skipped'] = [];
   const read = files.flatMap((file) => {
+    if (file.isNamed === false && (NOT_A_RECORD.test(file.name) || TEMPLATE.test(file.name))) {
+      skipped.push({ path: file.path, reason: 'a README or template' });
+      return [];
+    }
     try {
       const reading = readFile(file, now);
       const garbled = !reading.isCopy && file.text.includes('\uFFFD') ? [NOT_UTF8] : [];
@@ -86,5 +96,5 @@ export function readFiles(files: SourceFile[], now: string): FilesRead {
     }
   });
   linkSuccessors(read.filter(({ reading }) => reading.succession));
-  return { readings: read.map(({ reading }) => reading), failures, remarks };
+  return { readings: read.map(({ reading }) => reading), failures, remarks, skipped };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { isReadmeOrTemplate, type SourceFile } from '@issueops/interop';
+import { mayHoldAdr, type SourceFile } from '@issueops/interop';
 import { errorCode } from '@issueops/store';
 import { isInside, readText, realPath } from '@issueops/workspace';
 
@@ -42,7 +42,7 @@ export function gatherSources(paths: string[], root: string): Sources {
     for (const item of readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       // A link in a cloned folder could lead to any file on this machine.
       if (item.name.startsWith('.') || item.name === 'node_modules' || item.isSymbolicLink()) continue;
-      if (item.isDirectory() || (/\.(?:md|markdown|mdx|json)$/i.test(item.name) && !isReadmeOrTemplate(item.name)))
+      if (item.isDirectory() || mayHoldAdr(item.name) || /\.json$/i.test(item.name))
         visit(`${path.replace(/[\\/]$/, '')}/${item.name}`, false);
     }
   };
