@@ -1,6 +1,7 @@
 import { type Shown, titleOf } from '@issueops/record-log';
 import {
   clip,
+  dayOf,
   headline,
   type IssueKey,
   isUnconfirmed,
@@ -65,9 +66,9 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     Links: neighbours.map(linkOf),
     'Not sent because': problem,
   };
-  const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;
+  const { ref, kind, status, delivery, scope, category, author, url } = record;
   const heading = `${ref} (${[kind, status, ...(isUnconfirmed(record) ? ['unconfirmed'] : []), ...marksOf(record), delivery, scope, category].join(', ')})`;
-  return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
+  return [heading, [dayOf(record), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
 }
 
 export function nameIssue(workspace: Pick<Workspace, 'cache'>, issue: IssueKey): string {

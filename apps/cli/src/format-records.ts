@@ -15,6 +15,7 @@ const WHERE: Record<Delivery, string> = {
   local: 'kept on this machine',
   queued: 'queued for GitHub',
   published: 'published',
+  file: 'in a file',
 };
 
 function gist(record: MemoryRecord): string {
@@ -31,7 +32,7 @@ export function recordTable(records: MemoryRecord[]): string {
     const marks = [
       record.status !== 'active' && record.status,
       isUnconfirmed(record) && 'unconfirmed',
-      record.delivery !== 'published' && record.delivery,
+      record.delivery === 'file' ? record.source : record.delivery !== 'published' && record.delivery,
       record.maybeReversedBy && SEEMS_REVERSED,
       ...marksOf(record),
     ].filter(Boolean);

@@ -1,4 +1,4 @@
-import { hasWholeHistory, updateIndexes } from '@issueops/record-log';
+import { hasWholeHistory, indexAdrs, updateIndexes } from '@issueops/record-log';
 import {
   cachedWorkspace,
   findProject,
@@ -22,6 +22,7 @@ export function requireProject(): Project {
 export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>): Promise<T> {
   const workspace = openWorkspace(requireProject());
   try {
+    await indexAdrs(workspace);
     const result = await work(workspace);
     updateIndexes(workspace, { quick: true });
     return result;
@@ -34,6 +35,7 @@ export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>)
 export async function lookUp(work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
   const project = requireProject();
   const workspace = cachedWorkspace(project) ?? openWorkspace(project);
+  await indexAdrs(workspace);
   await work(workspace);
   if (workspace.repository && !workspace.cache.cursor().since)
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");

@@ -1,3 +1,4 @@
+import type { PageRecord } from '@issueops/interop';
 import type { Links } from 'marked';
 import type { Item } from './catalogue';
 import { type Child, html, webLink } from './dom';
@@ -60,6 +61,10 @@ export const issueLabel = ({ issue }: Item): Child[] => [
   issue.title && ` ${issue.title}`,
 ];
 
+/** An import gives an undated ADR its own time. One that is read in place has none. */
+const undatedLabel = (record: PageRecord): string =>
+  Date.parse(record.createdAt) ? `Undated, imported ${dayOf(record)}` : 'Undated';
+
 export function card({ item, via, by }: Match, query: Query): HTMLElement {
   const { record, title } = item;
   const { ref, kind, category, author, tags, url, undated } = record;
@@ -71,7 +76,7 @@ export function card({ item, via, by }: Match, query: Query): HTMLElement {
     'article',
     { class: standingOf(record), 'data-ref': ref, tabindex: -1 },
     byline(
-      undated ? html('span', {}, `Undated, imported ${dayOf(record)}`) : html('time', {}, dayOf(record)),
+      undated ? html('span', {}, undatedLabel(record)) : html('time', {}, dayOf(record)),
       ...badgesOf(record).map((badge) => html('span', { class: `badge ${badge}` }, STANDINGS[badge])),
       html('span', {}, about, author && marked('span', {}, ` · ${author}`)),
       // Search results are not grouped under their issues.

@@ -1,3 +1,4 @@
+import { indexAdrs } from '@issueops/record-log';
 import { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
 import { errorMessage, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
@@ -22,6 +23,7 @@ async function within(project: Project, timeMs: number, work: (workspace: Worksp
 export async function runBackground(cwd = '', sessionId = '', job = 'sync'): Promise<void> {
   const project = findProject(cwd, process.env);
   if (!project) return;
+  if (job === 'adrs') return within(project, SYNC_MS, indexAdrs);
   if (job === 'checkpoint')
     return within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));

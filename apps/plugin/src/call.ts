@@ -69,7 +69,7 @@ export const thisClient = (): Session['client'] => ({
 });
 
 /** Starts the background process, which ends itself at its own deadline. */
-export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint'): void {
+export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint' | 'adrs'): void {
   const args = [join(__dirname, 'main.js'), project.cwd, payload.sessionId, job];
   spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true })
     .on('error', () => undefined)

@@ -15,7 +15,9 @@ import {
   updateSession,
   workspaceFor,
 } from './call';
-import { isFirstBriefing, isFirstTime } from './once';
+import { refreshAdrs } from './current-adrs';
+import { greet } from './first-session';
+import { isFirstBriefing } from './once';
 import type { Payload, Reply } from './protocol';
 import { runHandler } from './run-handler';
 
@@ -30,18 +32,9 @@ function offerCommand(): void {
   }
 }
 
-const AUTO_CAPTURE_HINT =
-  'A model can record each session’s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.';
-
 async function saveInterrupted(call: Call): Promise<void> {
   for (const session of interruptedSessions(call.project, call.payload.sessionId))
     (await import('./work')).saveLeftOff(workspaceFor(call), session);
-}
-
-/** Shown once for each user, not for each project. */
-function hintAtAutoCapture({ project: { settings, errors, env }, advice }: Call): void {
-  const couldOptIn = settings.autoCapture === 'off' && !errors.length && env.GITHUB_ACTIONS !== 'true';
-  if (couldOptIn && isFirstTime(AUTO_CAPTURE_HINT)) advice.push(AUTO_CAPTURE_HINT);
 }
 
 /** Briefs from GitHub, or from the cache if it does not answer in time. */
@@ -57,6 +50,7 @@ export async function briefFromGitHub(call: Call, snapshot: Session['snapshot'] 
   }
 
   noteBranchFiles(workspace);
+  await refreshAdrs(call);
   const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, fetchError: fetchError?.message });
   const done = !fetchError?.transient;
   updateSession(call, (session) => ({
@@ -82,7 +76,7 @@ async function sessionStart(call: Call): Promise<Reply> {
   }));
   if (isSaved) await orReport(call, () => saveInterrupted(call));
   const reply = await briefFromGitHub(call);
-  hintAtAutoCapture(call);
+  await orReport(call, () => greet(call));
   if (isSaved) startBackground(call, 'sync');
   else isFirstBriefing(call);
   return reply;

@@ -1,7 +1,8 @@
-// What hooks load only when they read transcripts or write records.
+// What hooks load only when they read transcripts or ADRs, or write records.
 import { runBackground } from './background';
 
 export { briefNamedIssues } from '@issueops/lookup';
+export { indexAdrs } from '@issueops/record-log';
 export { endSession, mineSession, saveLeftOff, takeSnapshot } from '@issueops/sessions';
 
 // Run as a script, it is the background process: node main.js <cwd> <session id> <job>

@@ -51,8 +51,8 @@ async function headOf(github: GitHub, { pull }: RunEvent): Promise<string | null
 }
 
 /**
- * The workspace of an Actions run, and its issue where the input or the event names one. Settings come from GitHub and
- * state is never the checkout's, because a pull request's author, or Claude, may have written anything in the checkout.
+ * The workspace of an Actions run, and its issue where the input or the event names one. Settings come from GitHub, and
+ * neither state nor ADRs are read from the checkout, where a pull request's author, or Claude, may have written anything.
  */
 export async function openRun(options: RunOptions): Promise<{ workspace: Workspace; issue?: number }> {
   const { deadline, env: given } = options;
@@ -70,6 +70,7 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
   const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
   const configuration = readSettings(base, scratch, { HOME: join(scratch, 'home') });
   if (configuration.errors.length) throw new UsageError(configuration.errors.join(' ').replaceAll(`${scratch}/`, ''));
+  configuration.settings['adr.paths'] = [];
 
   const cwd = realPath(env.GITHUB_WORKSPACE || scratch);
   const found = findCheckout(cwd, env) ?? { ...base, root: cwd, mainRoot: cwd };

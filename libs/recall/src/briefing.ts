@@ -62,7 +62,7 @@ export function formatBriefing(view: IssueView, maxChars: number, snapshot: Snap
 /** False if a briefing would hold only the note that no issue is linked, and the remarks under "Also". */
 export function hasBriefingContent(view: IssueView, snapshot: Snapshot | null = null): boolean {
   return (
-    Boolean((view.issue && !view.issue.byDefault) || view.caveat || view.shared.unlisted) ||
+    Boolean((view.issue && !view.issue.byDefault) || view.caveat || view.shared.unlisted || view.adrs) ||
     briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== 'remark')
   );
 }

@@ -12,7 +12,7 @@ export { aboutPath, globApplies } from './search/about-path';
 export { ancestry, type Document, documentsOf, fieldsOf, type Found } from './search/documents';
 export { type Hit, rank } from './search/rank';
 export { buildSegment } from './search/build-segment';
-export type { SearchIndex, Segment } from './search/segment';
+export type { Part, SearchIndex, Segment } from './search/segment';
 export { contradictionsIn } from './contradictions';
 export { tasksByPriority } from './next-steps';
 export { queryTerms, termsOfWord, wordsOf } from './search/terms';

@@ -51,6 +51,8 @@ export interface IssueView {
    * `unlisted` counts the other repository-wide records, of which `others` are some.
    */
   shared: { records: MemoryRecord[]; unlisted: number; others?: MemoryRecord[] };
+  /** Where the ADRs are that are read in place. `inForce` is null while they are being indexed. */
+  adrs?: { places: string[]; inForce: number | null };
   /** Trusted comments that hold no record, oldest first. */
   comments: ViewedComment[];
   /** Those that look like a Decision, each with why it was not read as one. */

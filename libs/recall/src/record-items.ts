@@ -1,4 +1,5 @@
 import {
+  dayOf,
   groupBy,
   type Handoff,
   headline,
@@ -10,8 +11,7 @@ import {
 import type { Item } from './budget';
 import { escapeLine, quote, some } from './quote';
 
-const byline = ({ author, createdAt }: MemoryRecord): string =>
-  `${createdAt.slice(0, 10)}${author ? `, ${author}` : ''}`;
+const byline = (record: MemoryRecord): string => `${dayOf(record)}${record.author ? `, ${record.author}` : ''}`;
 const detail = (label: string, text: string): string => (text ? `\n  ${label}: ${text}` : '');
 const quoteIfRecorded = (text: string, maxChars: number): string =>
   text && text !== NOT_RECORDED ? quote(text, maxChars) : '';
@@ -26,11 +26,12 @@ export function pathList(paths: string[], maxItems: number): string {
   return some(escaped, maxItems);
 }
 
-/** A record's ref, with its kind and priority, and any reason to doubt it. */
+/** A record's ref, with its kind, priority or file, and any reason to doubt it. */
 export function label(record: MemoryRecord): string {
   const marks = [
     record.kind !== 'decision' && record.kind,
     'priority' in record && record.priority && `priority ${record.priority}`,
+    record.delivery === 'file' && escapeLine(record.source ?? '', 160),
     !record.confirmed && 'unconfirmed',
     ...marksOf(record),
     record.maybeReversedBy && `${SEEMS_REVERSED}: ${record.maybeReversedBy.ref}`,

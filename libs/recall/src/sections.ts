@@ -102,7 +102,8 @@ function inherited(view: IssueView): Section[] {
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ''}`;
   const rules = shared.records.filter(({ kind }) => kind === 'directive');
   const open = shared.records.filter(({ kind }) => kind === 'blocker' || kind === 'task');
-  const bearing = shared.records.filter((record) => !rules.includes(record) && !open.includes(record));
+  const adrs = shared.records.filter(({ delivery }) => delivery === 'file');
+  const bearing = shared.records.filter((record) => ![rules, open, adrs].some((group) => group.includes(record)));
   const far = { noun: 'repository record', listedBy: '--all' };
   return [
     {
@@ -114,6 +115,7 @@ function inherited(view: IssueView): Section[] {
     },
     { ...far, title: 'Directives across the repository', items: recordItems(view, rules), share: 15 },
     { ...far, title: 'From other issues, and bearing on this work', items: recordItems(view, bearing), share: 15 },
+    { ...far, title: 'ADRs that bear on this work', items: recordItems(view, adrs), share: 12 },
     { ...far, title: 'Open across the repository', items: recordItems(view, tasksByPriority(open)), share: 5 },
   ];
 }
@@ -122,6 +124,13 @@ function inherited(view: IssueView): Section[] {
 function notShown({ shared: { unlisted, others = [] } }: IssueView): string {
   const names = unlisted <= MAX_NAMED && others.length === unlisted ? `: ${others.map(label).join(', ')}` : '';
   return `${count(unlisted, 'other record')} for the whole repository not shown${names} (\`issueops list --shared\`).`;
+}
+
+function adrsNote({ places, inForce }: NonNullable<IssueView['adrs']>): string {
+  const where = pathList(places, 3);
+  const stated =
+    inForce === null ? `ADRs in ${where} are being indexed` : `${count(inForce, 'ADR')} in force in ${where}`;
+  return `${stated}. Those that bear on a prompt come with it; \`issueops search <words>\` finds any.`;
 }
 
 /** A section for each issue that a prompt named: its next steps, then its active records. */
@@ -172,6 +181,7 @@ function remarks(view: IssueView): Section {
   const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
   const lines = [
     isHistoryPartial && PARTIAL_HISTORY,
+    view.adrs && adrsNote(view.adrs),
     view.shared.unlisted && notShown(view),
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, 'comment')} from outside not shown.`,

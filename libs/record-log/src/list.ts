@@ -2,6 +2,7 @@ import { tasksByPriority } from '@issueops/recall';
 import { isRepositoryWide, type IssueKey, type MemoryRecord, type Status } from '@issueops/records';
 import { type CurrentIssue, currentIssue, otherIssuesOfBranch, type Workspace } from '@issueops/workspace';
 import { lookUpIssue } from './fetch/look-up-issue';
+import { withAdrs } from './indexes/adr-index';
 import { withCodeMarks } from './read/code-marks';
 import { refreshedLog } from './refreshed-log';
 
@@ -38,7 +39,7 @@ export async function list(workspace: Workspace, filter: ListFilter): Promise<Li
     record.issue === null
       ? record.kind !== 'handoff' && record.branch === workspace.checkout.branch
       : beside.includes(record.issue);
-  const matching = log.filter(
+  const matching = withAdrs(workspace, log).filter(
     (record) =>
       (!key || record.issue === key || (!filter.issue && isOfBranch(record))) &&
       (!filter.shared || (isRepositoryWide(record) && record.kind !== 'handoff')) &&

@@ -1,7 +1,9 @@
 import type { MemoryRecord, Relation } from '@issueops/records';
 import { Mining } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
-import { lookUpRecord } from './fetch/look-up-record';
+import { lookUpRecordOrAdr } from './fetch/look-up-record';
+import { withAdrs } from './indexes/adr-index';
+import { copyAmong } from './read/adr-copies';
 import { withCodeMarks } from './read/code-marks';
 import { findAgain } from './read/find-record';
 import { refreshedLog } from './refreshed-log';
@@ -36,9 +38,11 @@ function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[
 }
 
 export async function show(workspace: Workspace, ref: string): Promise<Shown> {
-  const cached = await lookUpRecord(workspace, ref);
-  const { log: records, fetchError } = await refreshedLog(workspace, cached.issue);
-  const record = findAgain(records, cached, ref);
+  const cached = await lookUpRecordOrAdr(workspace, ref);
+  const isAdr = cached.delivery === 'file';
+  const { log, fetchError } = await refreshedLog(workspace, isAdr ? null : cached.issue);
+  const records = withAdrs(workspace, log);
+  const record = findAgain(records, (isAdr && copyAmong(log, cached)) || cached, ref);
   const linked = (from: MemoryRecord, to: MemoryRecord): Relation[] =>
     from.links.flatMap((link) =>
       (link.relation !== 'supersedes' || to.supersededBy?.id !== from.id) && (link.id === to.id || link.ref === to.ref)

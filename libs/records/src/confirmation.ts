@@ -21,7 +21,7 @@ export const isRule = ({ kind }: Pick<Entry, 'kind'>): boolean => kind === 'deci
 export const isBinding = (record: MemoryRecord): boolean =>
   isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
 
-/** An imported ADR that nobody has accepted yet. */
+/** An ADR that nobody has accepted yet. An imported one has the status `active` all the same. */
 export const isProposed = ({ source, tags }: Pick<Entry, 'source' | 'tags'>): boolean =>
   Boolean(source) && tags.includes('proposed');
 
@@ -38,5 +38,8 @@ export const isEdit = (entry: Entry): entry is Amendment & { changes: Changes } 
 export const isInPlace = (entry: Entry): boolean => isEnding(entry) || isEdit(entry);
 
 /** The marks that every view shows beside a record that is in force. */
-export const marksOf = ({ status, stale, inProgress }: MemoryRecord): string[] =>
-  status === 'active' ? [...(stale ? [`stale: ${stale}`] : []), ...(inProgress ? ['in progress'] : [])] : [];
+export function marksOf(record: MemoryRecord): string[] {
+  const { status, stale, inProgress } = record;
+  const marks = [isProposed(record) && 'proposed', stale && `stale: ${stale}`, inProgress && 'in progress'];
+  return status === 'active' ? marks.flatMap((mark) => mark || []) : [];
+}

@@ -16,6 +16,8 @@ export function headline(entry: Entry): string {
   }
 }
 
+export const dayOf = ({ undated, createdAt }: Entry): string => (undated ? 'undated' : createdAt.slice(0, 10));
+
 export function sameContent(a: Entry, b: Entry): boolean {
   return contentKey(a) === contentKey(b);
 }

@@ -28,6 +28,8 @@ export interface Marks {
   inProgress?: true;
   /** On a task or blocker: its issue is closed. */
   issueClosed?: true;
+  /** Its ADR gives no date, so `createdAt` means nothing. */
+  undated?: true;
 }
 
 export interface EntryBase extends Marks {
@@ -54,6 +56,7 @@ export interface EntryBase extends Marks {
   commentId?: number;
   /** The Claude Code session that wrote it. */
   sessionId?: string;
+  /** The file that it was imported from, or is read from. */
   source?: string;
   /** False for what a model wrote at a checkpoint, until a person confirms it. Stored entries leave out `true`. */
   confirmed?: boolean;

@@ -4,7 +4,7 @@ export { parseComment } from './comment/parse';
 export { COMMENT_LIMIT, renderComment } from './comment/render';
 export { commentWith, updateComment } from './comment/update';
 export * from './confirmation';
-export { contentKey, headline, sameContent, withEdit } from './content';
+export { contentKey, dayOf, headline, sameContent, withEdit } from './content';
 export type * from './entry';
 export { fold } from './fold/fold';
 export { groupBy } from './group-by';

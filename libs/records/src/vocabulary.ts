@@ -1,8 +1,9 @@
 export const NOTE_KINDS = ['learning', 'pattern', 'observation', 'directive', 'blocker', 'task', 'fix'] as const;
 export const KINDS = ['decision', ...NOTE_KINDS, 'handoff'] as const;
 export const SCOPES = ['issue', 'cross-issue'] as const;
-export const STATUSES = ['active', 'superseded', 'archived', 'resolved'] as const;
-export const DELIVERIES = ['draft', 'local', 'queued', 'published'] as const;
+/** Only an ADR that is read in place can be `proposed`, or have the delivery `file`. Neither is ever stored in the log. */
+export const STATUSES = ['active', 'superseded', 'archived', 'resolved', 'proposed'] as const;
+export const DELIVERIES = ['draft', 'local', 'queued', 'published', 'file'] as const;
 export const RELATIONS = [
   'supersedes',
   'related_to',

@@ -5,9 +5,13 @@ import type { Json, StateFolder } from './state-folder';
 /** No write takes this long, so its writer is dead. */
 const ABANDONED_MS = 3600_000;
 
-/** The indexes of earlier releases. One that was written this recently may still be in use by such a release. */
+/**
+ * The indexes of earlier releases, and those of ADRs, whose work tree may be gone. One that was written this recently may
+ * still be in use.
+ */
 const OLD_INDEX_MS = 7 * 24 * 3600_000;
-const OLD_INDEX = /^cache\/(?:cues-\d+|[^/]+\/(?:overview\.json|neighbours|(?:search-[2-4]|log-[12])\.\w+))$/;
+const OLD_INDEX =
+  /^cache\/(?:cues-\d+|adrs-\d+\.\w+|[^/]+\/(?:overview\.json|neighbours|(?:search-[2-5]|log-[12])\.\w+))$/;
 
 const anything = (value: Json): value is Json => Boolean(value);
 

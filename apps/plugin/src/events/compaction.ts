@@ -2,6 +2,7 @@ import { sessionBriefing, subagentReminder } from '@issueops/lookup';
 import { Mentions, type Session } from '@issueops/store';
 import { cachedWorkspace } from '@issueops/workspace';
 import { type Call, orReport, sessionOf, startBackground, updateSession, workspaceFor } from '../call';
+import { refreshAdrs } from '../current-adrs';
 import type { Reply } from '../protocol';
 
 const FOR_THE_SUMMARISER =
@@ -51,6 +52,7 @@ export async function afterCompaction(call: Call): Promise<Reply> {
   const session = sessionOf(call);
   // With no cache at all, as in a folder that cannot be written, only GitHub has the decisions.
   if (!hasCache) return (await import('../session-start')).briefFromGitHub(call, session.snapshot);
+  await refreshAdrs(call);
   const reply = restore(call, session);
   if (!sessionOf(call).revision) startBackground(call, 'sync');
   return reply;

@@ -3,6 +3,7 @@ import { recallForPrompt, sessionUpdates } from '@issueops/lookup';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '@issueops/workspace';
 import { type Call, orReport, sessionOf, startBackground, thisClient, updateSession, workspaceFor } from '../call';
+import { refreshAdrs } from '../current-adrs';
 import { isBriefingDue, isSyncDue, isUpToDate, isWorthLookingUp } from '../idle';
 import { isFirstBriefing } from '../once';
 import type { Reply } from '../protocol';
@@ -54,6 +55,7 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const times = { last_prompt_at: now, ...(isSyncDue(session) && { last_sync_at: now }) };
   const isSaved = updateSession(call, () => ({ ...times, client: thisClient() }));
   if (!isSaved && !isFirstBriefing(call)) return {};
+  await refreshAdrs(call);
   let context = (!isUpToDate(call.project, session) && (await pendingContext(call, session)).context) || '';
   // With no revision, the index is too far behind for a hook to update.
   if (isSaved && (isSyncDue(session) || !sessionOf(call).revision)) startBackground(call, 'sync');

@@ -6,8 +6,6 @@ import { portable } from '../own-format';
 export type PageRecord = MemoryRecord & {
   /** The paths under their present names, if those differ. */
   currentPaths?: string[];
-  /** `createdAt` is the time of an import, and not of the decision. */
-  undated?: true;
 };
 
 export interface PageIssue {
@@ -35,11 +33,11 @@ const httpUrl = (url: string | null): string | null => (url && /^https?:\/\//i.t
 /** The page is for sharing. It gets the fields of the JSON export and the status, but no session and nobody's folders. */
 function shared(record: PageSource['records'][number]): PageRecord {
   const { ref, status, confirmed, delivery, supersededBy, maybeReversedBy, retiredBecause } = record;
-  const { stale, inProgress, issueClosed, paths, currentPaths } = record;
+  const { stale, inProgress, issueClosed, undated, paths, currentPaths } = record;
   return {
     ...(portable({ ...record, sessionId: undefined, commentId: undefined }) as MemoryRecord),
     ...{ ref, status, confirmed, delivery, supersededBy, maybeReversedBy, retiredBecause },
-    ...{ stale, inProgress, issueClosed },
+    ...{ stale, inProgress, issueClosed, undated },
     ...(currentPaths.join('\n') !== paths.join('\n') && { currentPaths }),
     source: record.source?.replace(/^(?:[a-z]:|~|\.\.)?[\\/](?:.*[\\/])?/i, ''),
     url: httpUrl(record.url),

@@ -11,6 +11,7 @@ import {
   topicOf,
 } from '@issueops/recall';
 import {
+  areAdrsIndexed,
   LOG_INDEX_NAME,
   partsOf,
   readIfCurrent,
@@ -18,9 +19,10 @@ import {
   type RecallEntry,
   SEARCH_INDEX_NAME,
   searchIndex,
+  withAdrIndex,
   withCodeMarks,
 } from '@issueops/record-log';
-import type { MemoryRecord } from '@issueops/records';
+import { isProposed, type MemoryRecord } from '@issueops/records';
 import type { Mentions } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { fixesShownIn, withStaleMarks } from './fixes';
@@ -52,7 +54,8 @@ function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
 
 function recordsFor(index: SearchIndex, prompt: string, mentions: Mentions): MemoryRecord[] {
   const isNew = ({ id }: MemoryRecord): boolean => !mentions.has(id);
-  const isWanted = (record: MemoryRecord): boolean => mayCome(record) && record.status === 'active' && isNew(record);
+  const isWanted = (record: MemoryRecord): boolean =>
+    mayCome(record) && record.status === 'active' && !isProposed(record) && isNew(record);
   return [
     ...(asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : []),
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now()),
@@ -105,9 +108,12 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
 
 /** The same with none of the code that updates an index, which is slow to load. Null if one is out of date. */
 export function recallIfIndexed(workspace: Workspace, listener: Listener, prompt: string): string | null {
+  if (!areAdrsIndexed(workspace)) return null;
   const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
-  const found = readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) =>
-    recordsFor(partsOf(index), prompt, mentionsFor(workspace.state, listener)),
+  const found = withAdrIndex(workspace, (adrs) =>
+    readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) =>
+      recordsFor(partsOf(index, adrs), prompt, mentionsFor(workspace.state, listener)),
+    ),
   );
   return fixes && found && format(workspace, listener, prompt, fixes, found);
 }

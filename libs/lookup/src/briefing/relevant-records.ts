@@ -1,6 +1,14 @@
 import { join } from 'node:path';
 import { bearingOn, MIN_STRENGTH, taskIn } from '@issueops/recall';
-import { logVersion, mayCoverFiles, readLogIndex, recordsByRef, searchIndex } from '@issueops/record-log';
+import {
+  adrFiles,
+  areAdrsIndexed,
+  logVersion,
+  mayCoverFiles,
+  readLogIndex,
+  recordsByRef,
+  searchIndex,
+} from '@issueops/record-log';
 import {
   derivedId,
   isEntry,
@@ -59,8 +67,8 @@ function lookUp(
 }
 
 /**
- * The records of other issues that bear on the work. Null if there was no time to index them. A compaction and every
- * subagent ask the same again, so the answer is cached until the log or the subject changes.
+ * The ADRs and the records of other issues that bear on the work. Null if there was no time to index them. A compaction and every
+ * subagent ask the same again, so the answer is cached until the log, the ADRs or the subject change.
  */
 export function relevantRecords(
   workspace: Workspace,
@@ -70,7 +78,9 @@ export function relevantRecords(
 ): MemoryRecord[] | null {
   const { state, checkout, repository } = workspace;
   const name = `cache/relevant-${derivedId(checkout.root)}.json`;
-  const stamp = `${logVersion(workspace)} ${fingerprint(JSON.stringify([repository, checkout.branch, near, subject]))}`;
+  const adrs = areAdrsIndexed(workspace) && adrFiles(workspace).stamp;
+  const asked = fingerprint(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
+  const stamp = `${logVersion(workspace)} ${asked}`;
   const saved = state.readCache(name, isSaved);
   if (saved?.stamp === stamp) return saved.records;
   const records = lookUp(workspace, subject, isFar);

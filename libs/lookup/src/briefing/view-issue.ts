@@ -1,5 +1,6 @@
 import { count, type IssueView } from '@issueops/recall';
 import {
+  asInFiles,
   cachedIssues,
   concernsEveryone,
   hasWholeHistory,
@@ -14,7 +15,7 @@ import {
   withCodeMarks,
   withOpenProposals,
 } from '@issueops/record-log';
-import { fold, headline, isString, type MemoryRecord, oneLine } from '@issueops/records';
+import { fold, headline, isProposed, isString, type MemoryRecord, oneLine } from '@issueops/records';
 import { type CachedIssue, LeftOffs, type Post } from '@issueops/store';
 import {
   branchFiles,
@@ -25,6 +26,7 @@ import {
   trustCheckOf,
   type Workspace,
 } from '@issueops/workspace';
+import { adrsInView, withoutArchive } from './archives';
 import { relevantRecords } from './relevant-records';
 
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
@@ -66,7 +68,8 @@ function sharedView(known: MemoryRecord[], relevant: MemoryRecord[], total: numb
   const rest = known.filter(({ ref }) => !relevant.some((record) => record.ref === ref));
   const records = [...relevant, ...rest.filter(concernsEveryone)];
   const others = rest.filter((record) => !concernsEveryone(record));
-  return { records, others, unlisted: Math.max(others.length, total - records.filter(isShared).length) };
+  const shown = records.filter((record) => isShared(record) && record.delivery !== 'file');
+  return { records, others, unlisted: Math.max(others.length, total - shown.length) };
 }
 
 export interface ViewOptions {
@@ -118,11 +121,11 @@ export function viewIssue(
   const toBrief = (some: MemoryRecord[]): MemoryRecord[] =>
     withCodeMarks(
       workspace,
-      some.filter(({ issueClosed }) => !issueClosed),
+      asInFiles(workspace, some).filter((record) => !record.issueClosed && !isProposed(record)),
       follower,
     );
   const own = toBrief(
-    records.filter(
+    withoutArchive(records).filter(
       (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
     ),
   );
@@ -137,11 +140,12 @@ export function viewIssue(
   const body = key === 'repo' ? undefined : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   const subject = {
-    texts: [cached?.details?.title, body?.prose].filter(isString),
+    texts: key === 'repo' ? [] : [cached?.details?.title, body?.prose].filter(isString),
     files: isAsked ? [] : branchFiles(workspace),
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
-  const relevant = hasOthers ? relevantRecords(workspace, subject, near, isFar) : [];
+  const adrs = adrsInView(workspace);
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -168,6 +172,7 @@ export function viewIssue(
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
     shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    adrs,
     comments: comments
       .filter((post) => post.prose && !post.nearMiss && judge(post) === 'trusted')
       .map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),

@@ -1,5 +1,5 @@
 import { count } from '@issueops/recall';
-import { allRecords } from '@issueops/record-log';
+import { allRecords, withAdrs } from '@issueops/record-log';
 import { clip, groupBy, isBinding, isString, type IssueKey, oneLine, redact } from '@issueops/records';
 import { errorMessage, type Workspace } from '@issueops/workspace';
 import { z } from 'zod';
@@ -99,7 +99,7 @@ export async function judgeChange(
   change: FileDiff[],
   scope: { issues: IssueKey[]; appliesTo: AppliesTo },
 ): Promise<Judgement> {
-  const binding = allRecords(workspace).filter(isBinding);
+  const binding = withAdrs(workspace, allRecords(workspace)).filter(isBinding);
   const sources = change
     .filter(({ path }) => !GENERATED.test(path) && !SECRETS.test(path))
     .map((file) => redacted(file, workspace.secrets));

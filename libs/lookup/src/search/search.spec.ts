@@ -38,7 +38,7 @@ function logOf(entries: Entry[], options?: RepoOptions): Promise<Workspace> {
 const slugs = (workspace: Workspace, query: string): string[] =>
   searchRecords(workspace, query).map(({ record }) => record.slug);
 const fileOf = ({ state, cache }: Workspace, part: string): string =>
-  join(state.path, cache.folder, `search-5.${part}`);
+  join(state.path, cache.folder, `search-6.${part}`);
 
 describe('search', () => {
   it('finds other forms of a word, parts of identifiers, and short words inside unspaced sentences', async () => {

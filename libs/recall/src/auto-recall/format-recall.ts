@@ -15,7 +15,7 @@ export function recallLine(record: MemoryRecord, { share = 1, rejected }: LineOp
   const stated =
     part(`- ${label(record)}:`, headline(record), record.kind === 'fix' ? 400 : 200) || `- ${label(record)}`;
   if (record.status !== 'active')
-    return `${stated} It is ${record.status}.${part(' Because:', record.retiredBecause, 200)}`;
+    return `${stated} It is ${record.status === 'proposed' ? 'only proposed' : record.status}.${part(' Because:', record.retiredBecause, 200)}`;
   if (record.kind !== 'decision') return stated;
   return stated + part(' Why:', record.why, 200) + part(' Rejected:', rejected ?? record.alternatives[0], 120);
 }

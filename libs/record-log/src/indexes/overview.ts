@@ -56,7 +56,8 @@ export function addOverview(rows: Rows, records: MemoryRecord[]): void {
   };
   for (const record of records) {
     if (isShared(record)) count(record, 'shared');
-    if (record.delivery !== 'published' && !staysLocal(record)) count(record, record.delivery);
+    const { delivery } = record;
+    if (delivery !== 'published' && delivery !== 'file' && !staysLocal(record)) count(record, delivery);
   }
   for (const [issue, counts] of byIssue) rows.add('counts', issue, counts);
 }

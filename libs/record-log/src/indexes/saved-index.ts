@@ -5,7 +5,7 @@ import { type Cache, changedSince, DamagedIndex, IndexFile, readVersion } from '
 import type { Log } from '@issueops/workspace';
 
 export const LOG_INDEX_NAME = 'log-3';
-export const SEARCH_INDEX_NAME = 'search-5';
+export const SEARCH_INDEX_NAME = 'search-6';
 
 /** The state of the log that a file was built from. */
 export interface Manifest {

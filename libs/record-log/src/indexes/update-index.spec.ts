@@ -97,7 +97,7 @@ it('gives the same answers after any changes as an index that is built anew', ()
         statuses(allRecords(log).filter((each) => each.issue === issue && each.delivery !== 'draft')),
       );
     const updated = answers(log);
-    for (const file of ['log-3.base', 'search-5.base']) rmSync(fileOf(log, file));
+    for (const file of ['log-3.base', 'search-6.base']) rmSync(fileOf(log, file));
     expect(updated).toEqual(answers(log));
   });
   fc.assert(agrees, { seed: 12, numRuns: 150 });

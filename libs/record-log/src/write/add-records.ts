@@ -71,7 +71,7 @@ function outcomeOf(workspace: Log, step: Step, records: Map<string, MemoryRecord
 }
 
 /** Adds to each new record's message the active record that it seems to reverse or repeat. */
-function withRivals(workspace: Log, outcomes: Outcome[]): Outcome[] {
+function withRivals(workspace: Workspace, outcomes: Outcome[]): Outcome[] {
   if (outcomes.length > MAX_COMPARED) return outcomes;
   return outcomes.map((each) => {
     const remark = each.outcome === 'recorded' && rivalRemark(workspace, each.record);

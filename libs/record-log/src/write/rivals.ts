@@ -1,7 +1,7 @@
 // Finds the active record that a new one seems to reverse. It only gives advice, and says nothing when in doubt.
 import { queryTerms, rank } from '@issueops/recall';
 import { covers, fixedPart, headline, isInForce, isRepositoryWide, isRule, type MemoryRecord } from '@issueops/records';
-import type { Log } from '@issueops/workspace';
+import type { LocalState } from '@issueops/workspace';
 import { searchIndex } from '../indexes/search-index';
 
 const CANDIDATES = 20;
@@ -59,7 +59,7 @@ function disagree(a: Stance, b: Stance, sharesPaths: boolean): boolean {
 const overlaps = (a: string, b: string): boolean => a === b || covers(a, fixedPart(b)) || covers(b, fixedPart(a));
 
 /** Names a record in force that this one seems to reverse or repeat, and says how to end it. Null if there is none. */
-export function rivalRemark(log: Log, record: MemoryRecord): string | null {
+export function rivalRemark(log: LocalState, record: MemoryRecord): string | null {
   if (!isRule(record) || !record.confirmed) return null;
   const stance = stanceOf(record);
   const query = [headline(record), ...(record.kind === 'decision' ? record.alternatives : [])].join(' ');
@@ -73,8 +73,11 @@ export function rivalRemark(log: Log, record: MemoryRecord): string | null {
     if (areApart || !areTogether) continue;
     const repeats = other.issue === record.issue && headline(other).toLowerCase() === headline(record).toLowerCase();
     if (!repeats && !disagree(stance, stanceOf(other), sharesPaths)) continue;
-    const fix = `issueops edit ${record.ref} --supersedes ${other.ref}`;
-    return `This seems to ${repeats ? 'repeat' : 'reverse'} ${other.ref}, which is still in force. If it replaces that, run \`${fix}\`.`;
+    const fix =
+      other.delivery === 'file'
+        ? `change the status in ${other.source}`
+        : `run \`issueops edit ${record.ref} --supersedes ${other.ref}\``;
+    return `This seems to ${repeats ? 'repeat' : 'reverse'} ${other.ref}, which is still in force. If it replaces that, ${fix}.`;
   }
   return null;
 }

@@ -3,7 +3,7 @@ import { contentKey } from '../content';
 import type { Entry } from '../entry';
 import { groupBy } from '../group-by';
 
-const DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
+const DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2, file: 3 };
 
 function compare<T extends string | number>(a: T, b: T): number {
   return a < b ? -1 : a > b ? 1 : 0;

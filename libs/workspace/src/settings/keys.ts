@@ -41,6 +41,13 @@ const logins = key<string[]>([], 'a list of GitHub logins, such as ["octocat"]',
     : undefined,
 );
 
+/** Null stands for the usual folders. */
+const paths = key<string[] | null>(null, 'a list of folders or files, such as ["docs/adr"]', (value) =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string' && item.trim())
+    ? value.map((path: string) => path.trim())
+    : undefined,
+);
+
 function hasOneGroup(pattern: string): boolean {
   try {
     return new RegExp(`${pattern}|`).exec('')?.length === 2;
@@ -65,6 +72,7 @@ export const KEYS = {
   'projects.number': integer(null, 1, 1_000_000),
   'projects.owner': text(null, 'the login of a user or an organization', (value) => /^\w[\w-]*$/.test(value)),
   'projects.status': text('In Progress', 'the name of a column'),
+  'adr.paths': paths,
   'memory.escalate': flag(true),
   'memory.type': choice('reference', 'project', 'feedback', 'user'),
   publish: choice('ask', 'auto', 'never'),

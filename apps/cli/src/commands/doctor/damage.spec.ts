@@ -130,7 +130,7 @@ it.each(cases(FETCHED))('%s, %s, is named by doctor and rebuilt by sync', async 
   expect(await notOk()).toMatchObject([{ check: 'batches' }]);
 });
 
-const INDEX = ['search-5.base', 'search-5.recent', 'log-3.base', 'log-3.recent'].map(
+const INDEX = ['search-6.base', 'search-6.recent', 'log-3.base', 'log-3.recent'].map(
   (name) => `cache/acme+shop/${name}`,
 );
 it.each(cases([...INDEX, 'cache/rules', 'notices']))(

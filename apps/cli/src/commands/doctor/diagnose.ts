@@ -34,22 +34,8 @@ import {
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-
-export interface Diagnosis {
-  check: string;
-  status: 'ok' | 'warning' | 'failed';
-  detail: string;
-}
-
-type Verdict = Omit<Diagnosis, 'check'>;
-/** Once GitHub has failed, later checks skip their requests, which would only repeat the wait and the message. */
-type Check = (workspace: Workspace, githubFailed: boolean) => Verdict | Verdict[] | Promise<Verdict | Verdict[]>;
-
-const ok = (detail: string): Verdict => ({ status: 'ok', detail });
-const warning = (detail: string): Verdict => ({ status: 'warning', detail });
-const failed = (detail: string): Verdict => ({ status: 'failed', detail });
-const orOk = (verdicts: Verdict[], detail: string): Verdict[] => (verdicts.length ? verdicts : [ok(detail)]);
-const unique = (details: string[]): string[] => [...new Set(details)];
+import { type Check, type Diagnosis, failed, ok, orOk, unique, warning } from './check';
+import { adrs } from './sources';
 
 const settings: Check = ({ errors, warnings, settings: { enabled, publish }, env }) => {
   const verdicts = [...unique(errors).map(failed), ...unique(warnings).map(warning)];
@@ -185,7 +171,21 @@ const batches: Check = ({ state }) =>
     return warning(`${batchId ?? 'A batch'}, submitted at ${submittedAt}, is not collected. ${fix}`);
   });
 
-const CHECKS = { settings, packages, state, github, history, projects, issue, capture, outbox, memory, rules, batches };
+const CHECKS = {
+  settings,
+  packages,
+  state,
+  github,
+  history,
+  projects,
+  issue,
+  capture,
+  outbox,
+  memory,
+  adrs,
+  rules,
+  batches,
+};
 
 /** Reports what is broken and how to fix it. A check that throws has failed, and the others still run. */
 export async function diagnose(cwd: string, env: Env): Promise<Diagnosis[]> {

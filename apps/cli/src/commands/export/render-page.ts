@@ -1,5 +1,5 @@
 import { renderHtml } from '@issueops/interop';
-import { allRecords, cachedIssues, titleOf, withCodeMarks } from '@issueops/record-log';
+import { allRecords, cachedIssues, titleOf, withAdrs, withCodeMarks } from '@issueops/record-log';
 import type { IssueKey, MemoryRecord } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 import { basename } from 'node:path';
@@ -23,7 +23,7 @@ function storedTimes(workspace: Workspace): (record: MemoryRecord) => number | u
 
 /** The page holds what `search` finds. So unlike the other exports it has unconfirmed records, which it marks. */
 export function renderPage(workspace: Workspace, only?: IssueKey): string {
-  const recorded = allRecords(workspace).filter(
+  const recorded = withAdrs(workspace, allRecords(workspace)).filter(
     ({ delivery, issue }) => delivery !== 'draft' && (!only || issue === only),
   );
   const marked = withCodeMarks(workspace, recorded);

@@ -1,0 +1,21 @@
+import type { IssueView } from '@issueops/recall';
+import { adrFiles, adrSummary } from '@issueops/record-log';
+import type { MemoryRecord } from '@issueops/records';
+import type { Workspace } from '@issueops/workspace';
+
+// ADRs and imports can hold years of decisions. A briefing counts them, and shows only those that bear on the work.
+
+/** So few take little more room than their count. */
+const MAX_IMPORTED = 5;
+
+const isImported = ({ source, issue, kind, status }: MemoryRecord): boolean =>
+  Boolean(source) && issue === 'repo' && kind === 'decision' && status === 'active';
+
+export const withoutArchive = (records: MemoryRecord[]): MemoryRecord[] =>
+  records.filter(isImported).length > MAX_IMPORTED ? records.filter((record) => !isImported(record)) : records;
+
+export function adrsInView(workspace: Workspace): IssueView['adrs'] {
+  const { places, files } = adrFiles(workspace);
+  const summary = adrSummary(workspace);
+  return (summary ? summary.total : files.length) ? { places, inForce: summary?.inForce ?? null } : undefined;
+}

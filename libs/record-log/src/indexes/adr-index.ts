@@ -1,0 +1,84 @@
+import type { Segment } from '@issueops/recall';
+import { derivedId, type MemoryRecord } from '@issueops/records';
+import { DamagedIndex, IndexFile } from '@issueops/store';
+import { type Adr, adrKeys, asInFile, type TwinFinder } from '../read/adr-copies';
+import { type AdrContext, adrFiles } from '../read/adr-files';
+import { decode, type Row } from './saved-index';
+
+// The ADRs of one work tree, as records. They are no part of the log, since each branch has its own.
+
+/** What reading the files gave. */
+export interface AdrSummary {
+  total: number;
+  inForce: number;
+  /** The files that could not be read, each with the cause. */
+  failures: string[];
+  /** What was guessed or left out in the others. */
+  remarks: string[];
+  skipped: { path: string; reason: string }[];
+}
+
+/** Give it a new name whenever the same files would give other records. */
+export const adrIndexName = ({ checkout }: AdrContext): string => `cache/adrs-1.${derivedId(checkout.root)}`;
+
+/** Indexes that could not be saved, as in a folder that cannot be written. They serve the process that built them. */
+export const unsavedAdrIndexes = new Map<number, Segment>();
+
+/** Runs `read` on the index if it agrees with the files, and otherwise on null. `indexAdrs` brings it up to date. */
+export function withAdrIndex<T>(context: AdrContext, read: (index: Segment | null) => T): T {
+  const { files, problems, stamp } = adrFiles(context);
+  if (!files.length && !problems.length) return read(null);
+  const unsaved = unsavedAdrIndexes.get(stamp);
+  if (unsaved) return read(unsaved);
+  const file = new IndexFile(context.state, adrIndexName(context));
+  let isCurrent = false;
+  try {
+    isCurrent = file.exists() && decode(file, 'stamp') === stamp;
+    return read(isCurrent ? file : null);
+  } catch (error) {
+    if (!(error instanceof DamagedIndex)) throw error;
+    file.close();
+    context.state.removeCache(adrIndexName(context));
+    if (isCurrent) context.state.problems.add('The index of the ADRs was damaged, so they are missing this once.');
+    return read(null);
+  } finally {
+    file.close();
+  }
+}
+
+/** Null if there are no ADR files, or they have changed since they were read. */
+export const adrSummary = (context: AdrContext): AdrSummary | null =>
+  withAdrIndex(context, (index) => (index && decode<AdrSummary>(index, 'summary')) ?? null);
+
+export function areAdrsIndexed(context: AdrContext): boolean {
+  const { files, problems } = adrFiles(context);
+  return (!files.length && !problems.length) || withAdrIndex(context, (index) => index !== null);
+}
+
+/** `rowsAt` reads a search index, which lists each record that came from a file under its `adrKeys`. */
+export const twinFinder =
+  (rowsAt: (key: string) => Adr[]): TwinFinder =>
+  (record) =>
+    adrKeys(record).flatMap((key) => rowsAt(`from file ${key}`))[0];
+
+export const inPlaceFinder = (index: Segment): TwinFinder =>
+  twinFinder((key) => decode<Row<Adr>[]>(index, key)?.map(([, adr]) => adr) ?? []);
+
+export const allAdrs = (context: AdrContext): Adr[] =>
+  withAdrIndex(context, (index) => (index && decode<Adr[]>(index, 'records')) ?? []);
+
+/** The same records, with each imported ADR as its file has it now. */
+export function asInFiles(context: AdrContext, records: MemoryRecord[]): MemoryRecord[] {
+  if (!records.some(({ source }) => source)) return records;
+  return withAdrIndex(context, (index) =>
+    index ? records.map((record) => asInFile(record, inPlaceFinder(index))) : records,
+  );
+}
+
+/** The whole log, and before it the ADRs that it has no copy of. */
+export function withAdrs(context: AdrContext, log: MemoryRecord[]): MemoryRecord[] {
+  const adrs = allAdrs(context);
+  if (!adrs.length) return log;
+  const imported = new Set(log.filter(({ source }) => source).flatMap(adrKeys));
+  return [...adrs.filter((adr) => !adrKeys(adr).some((key) => imported.has(key))), ...asInFiles(context, log)];
+}
