@@ -1,5 +1,6 @@
 import { USUAL_COMMENTS } from '../busy-issue';
 import type { Case } from '../case';
+import { adrCases } from './adrs';
 import { cachedBriefing } from './cached-briefing';
 import { coldBriefing } from './cold-briefing';
 import { quietFileHook, quietToolHooks } from './file-hook';
@@ -24,6 +25,7 @@ const onLargeLog = (records: number): Case[] => [
 export const CASES: Case[] = [
   ...onLargeLog(10_000),
   ...quietToolHooks(10_000),
+  ...adrCases(10_000, 100),
   coldBriefing(USUAL_COMMENTS),
   unrelatedGh(USUAL_RULES),
   checkedCreate(USUAL_RULES),
