@@ -12,7 +12,15 @@ export { lookUpAuthors, refreshViewer } from './fetch/people';
 export { projectColumn } from './fetch/project-column';
 export { findStateIssues, refreshRecords, tryRefresh } from './fetch/refresh-issue';
 export { issueRecords, neighboursIn, neighboursOf, readLogIndex, recordsByRef } from './indexes/log-index';
-export { type AdrSummary, adrSummary, areAdrsIndexed, asInFiles, withAdrIndex, withAdrs } from './indexes/adr-index';
+export {
+  type AdrSummary,
+  adrSummary,
+  areAdrsIndexed,
+  asInFiles,
+  needsAdrIndex,
+  withAdrIndex,
+  withAdrs,
+} from './indexes/adr-index';
 export { indexAdrs } from './indexes/index-adrs';
 export { escalatedAmong } from './indexes/escalated';
 export { forbiddenIn, recordsForbidding } from './indexes/forbidden';

@@ -11,8 +11,8 @@ import {
   topicOf,
 } from '@issueops/recall';
 import {
-  areAdrsIndexed,
   LOG_INDEX_NAME,
+  needsAdrIndex,
   partsOf,
   readIfCurrent,
   readLogIndex,
@@ -108,12 +108,13 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
 
 /** The same with none of the code that updates an index, which is slow to load. Null if one is out of date. */
 export function recallIfIndexed(workspace: Workspace, listener: Listener, prompt: string): string | null {
-  if (!areAdrsIndexed(workspace)) return null;
   const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
   const found = withAdrIndex(workspace, (adrs) =>
-    readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) =>
-      recordsFor(partsOf(index, adrs), prompt, mentionsFor(workspace.state, listener)),
-    ),
+    !adrs && needsAdrIndex(workspace)
+      ? null
+      : readIfCurrent(workspace, SEARCH_INDEX_NAME, (index) =>
+          recordsFor(partsOf(index, adrs), prompt, mentionsFor(workspace.state, listener)),
+        ),
   );
   return fixes && found && format(workspace, listener, prompt, fixes, found);
 }

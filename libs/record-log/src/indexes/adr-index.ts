@@ -22,12 +22,17 @@ export interface AdrSummary {
 export const adrIndexName = ({ checkout }: AdrContext): string => `cache/adrs-1.${derivedId(checkout.root)}`;
 
 /** Indexes that could not be saved, as in a folder that cannot be written. They serve the process that built them. */
-export const unsavedAdrIndexes = new Map<number, Segment>();
+export const unsavedAdrIndexes = new Map<string, Segment>();
+
+export function needsAdrIndex(context: AdrContext): boolean {
+  const { files, problems } = adrFiles(context);
+  return files.length + problems.length > 0;
+}
 
 /** Runs `read` on the index if it agrees with the files, and otherwise on null. `indexAdrs` brings it up to date. */
 export function withAdrIndex<T>(context: AdrContext, read: (index: Segment | null) => T): T {
-  const { files, problems, stamp } = adrFiles(context);
-  if (!files.length && !problems.length) return read(null);
+  if (!needsAdrIndex(context)) return read(null);
+  const { stamp } = adrFiles(context);
   const unsaved = unsavedAdrIndexes.get(stamp);
   if (unsaved) return read(unsaved);
   const file = new IndexFile(context.state, adrIndexName(context));
@@ -50,10 +55,8 @@ export function withAdrIndex<T>(context: AdrContext, read: (index: Segment | nul
 export const adrSummary = (context: AdrContext): AdrSummary | null =>
   withAdrIndex(context, (index) => (index && decode<AdrSummary>(index, 'summary')) ?? null);
 
-export function areAdrsIndexed(context: AdrContext): boolean {
-  const { files, problems } = adrFiles(context);
-  return (!files.length && !problems.length) || withAdrIndex(context, (index) => index !== null);
-}
+export const areAdrsIndexed = (context: AdrContext): boolean =>
+  !needsAdrIndex(context) || withAdrIndex(context, (index) => index !== null);
 
 /** `rowsAt` reads a search index, which lists each record that came from a file under its `adrKeys`. */
 export const twinFinder =

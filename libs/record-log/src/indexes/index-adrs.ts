@@ -32,7 +32,7 @@ function readFiles(root: string, { places, files, bytes }: AdrFiles, failures: s
     failures.push(`The ADRs are over ${MAX_MEGABYTES.all} MB, so none is read. Name fewer in issueops.adr.paths.`);
     return [];
   }
-  return files.flatMap((path) => {
+  return files.toSorted().flatMap((path) => {
     try {
       const text = readText(join(root, path), MAX_MEGABYTES.file);
       return { path, name: path.normalize('NFC'), text, isNamed: places.includes(path) };

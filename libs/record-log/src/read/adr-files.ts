@@ -1,7 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { mayHoldAdr } from '@issueops/interop';
-import { fingerprint } from '@issueops/store';
 import { errorMessage, isInside, type Project, readText, realPath } from '@issueops/workspace';
 
 // Finds the repository's ADRs. It runs on every prompt that is looked up, so it lists few folders and reads no ADR.
@@ -16,7 +15,7 @@ export interface AdrFiles {
   /** The places that cannot be read, and why. */
   problems: string[];
   /** Changes whenever any of this does, or any file's content. */
-  stamp: number;
+  stamp: string;
 }
 
 const ADR_FOLDER =
@@ -31,9 +30,9 @@ export const isAdrFolder = (name: string): boolean => ADR_FOLDER.test(name);
 
 /** Links are left out: one in a cloned folder could lead to any file on this machine. */
 const listed = (folder: string): Dirent[] =>
-  readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.name !== 'node_modules' && (entry.isFile() || entry.isDirectory()))
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => entry.name !== 'node_modules' && (entry.isFile() || entry.isDirectory()),
+  );
 
 function usualFolders(root: string): string[] {
   const found: string[] = [];
@@ -78,16 +77,17 @@ function placeNamed(root: string, typed: string): string {
 function scan({ checkout: { root }, settings }: AdrContext): AdrFiles {
   const [places, problems] = [new Set<string>(), [] as string[]];
   const sizes = new Map<string, number>();
-  let times = '';
+  let changes = 0;
   const add = (description: string, find: () => string): void => {
     try {
       const place = find();
       for (const file of filesAt(root, place)) {
-        const stats = statSync(join(root, file), { throwIfNoEntry: false });
+        const stats = statSync(`${root}/${file}`, { throwIfNoEntry: false });
         if (!stats) continue;
         places.add(place || '.');
         sizes.set(file, stats.size);
-        times += `${file} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}\n`;
+        // Unlike the time of modification, no tool sets this one back.
+        changes += (stats.ctimeMs % 2 ** 32) + stats.size;
       }
     } catch (error) {
       problems.push(`${description} is not read: ${errorMessage(error).replace(/\.$/, '')}.`);
@@ -103,7 +103,7 @@ function scan({ checkout: { root }, settings }: AdrContext): AdrFiles {
     files: [...sizes.keys()],
     bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
     problems,
-    stamp: fingerprint(times + [...places, ...problems].join()),
+    stamp: [changes, ...places, ...sizes.keys(), ...problems].join('\n'),
   };
 }
 
