@@ -23,6 +23,7 @@ import { reviewCommand } from './commands/review';
 import { searchCommand } from './commands/search';
 import { showCommand } from './commands/show';
 import { syncCommand } from './commands/sync';
+import { uninstallCommand } from './commands/uninstall/uninstall';
 import { useCommand } from './commands/use';
 import { whyCommand } from './commands/why';
 import { remark } from './output';
@@ -34,7 +35,7 @@ const GROUPS: Record<string, Definition[]> = {
   'Write records': [decideCommand, noteCommand, editCommand, retireCommand, linkCommand, captureCommand],
   'Find and approve drafts': [extractCommand, reviewCommand, publishCommand],
   'Exchange records': [syncCommand, importCommand, exportCommand, mcpCommand],
-  'Set up and check': [useCommand, initCommand, checkCommand, lintCommand, doctorCommand, actionCommand],
+  'Set up and check': [useCommand, initCommand, checkCommand, lintCommand, doctorCommand, uninstallCommand, actionCommand],
 };
 
 const withHint = (error: string): string =>

@@ -1,3 +1,3 @@
 export { applyMemory } from './apply-memory';
-export { memoryDirectory } from './memory-directory';
-export { memoryStamp, planMemory, type MemoryPlan, type MemoryRequest, type MemoryType } from './plan-memory';
+export { claudeFolder, defaultMemoryDirectories, memoryDirectory } from './memory-directory';
+export { memoryStamp, planMemory, planMemoryRemoval, type MemoryPlan, type MemoryRequest, type MemoryType } from './plan-memory';

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 
 type Env = Readonly<Record<string, string | undefined>>;
@@ -18,8 +18,18 @@ export function memoryDirectory({ root, env, autoMemoryDirectory: chosen = '' }:
   if (/^~[/\\]/.test(chosen)) return resolve(homeOf(env), `.${chosen.slice(1)}`);
   // The client ignores a relative value.
   if (isAbsolute(chosen)) return resolve(chosen);
-  const config = env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude');
-  return resolve(config, 'projects', projectKey(existsSync(root) ? realpathSync(root) : resolve(root)), 'memory');
+  const key = projectKey(existsSync(root) ? realpathSync(root) : resolve(root));
+  return join(claudeFolder(env), 'projects', key, 'memory');
+}
+
+/** Where Claude Code keeps the user's settings, plugins and projects. */
+export const claudeFolder = (env: Env): string => resolve(env.CLAUDE_CONFIG_DIR || join(homeOf(env), '.claude'));
+
+/** The memory folder of every project that has one in the default place, even if its checkout is gone. */
+export function defaultMemoryDirectories(env: Env): string[] {
+  const projects = join(claudeFolder(env), 'projects');
+  const keys = existsSync(projects) ? readdirSync(projects) : [];
+  return keys.map((key) => join(projects, key, 'memory')).filter((path) => existsSync(path));
 }
 
 function homeOf(env: Env): string {

@@ -27,14 +27,20 @@ export interface IndexChange {
   owned: Topic[];
 }
 
+const tagOf = (repository: string): string => createHash('sha256').update(repository).digest('hex').slice(0, 8);
+
+const styleOf = (index: string): { bom: string; eol: string } => ({
+  bom: index.startsWith('\uFEFF') ? '\uFEFF' : '',
+  eol: index.includes('\r\n') ? '\r\n' : '\n',
+});
+
 /** Replaces one repository's lines. Generated lines go after the user's, which are never changed. */
 export function updateIndex(
   index: string,
   { repository, lines, total, owned }: IndexChange,
 ): { content: string; listed: number } {
-  const tag = createHash('sha256').update(repository).digest('hex').slice(0, 8);
-  const bom = index.startsWith('\uFEFF') ? '\uFEFF' : '';
-  const eol = index.includes('\r\n') ? '\r\n' : '\n';
+  const tag = tagOf(repository);
+  const { bom, eol } = styleOf(index);
   const { users, tagged } = separate(index.slice(bom.length), owned);
   const others = tagged.filter((line) => line.tag !== tag);
 
@@ -48,6 +54,16 @@ export function updateIndex(
     if (isLoaded && shown.join('').length <= OUR_SHARE.characters) return { content, listed };
   }
   return { content: bom + append(users, others, eol), listed: 0 };
+}
+
+/** Takes out the lines of these repositories, or of all. `owned` are their files as they are on disk. */
+export function withoutLinesOf(index: string, repositories: string[] | 'all', owned: Topic[]): string {
+  const { bom, eol } = styleOf(index);
+  const { users, tagged } = separate(index.slice(bom.length), owned);
+  const others = repositories === 'all' ? [] : tagged.filter(({ tag }) => !repositories.map(tagOf).includes(tag));
+  const rest = bom + append(users, others, eol);
+  // Putting other repositories' lines back at the end is no reason to write.
+  return rest.length === index.length ? index : rest;
 }
 
 /** The client lists topic files itself only while there is no index, so a new index has to list them. */

@@ -1,9 +1,9 @@
 import { derivedId, oldestFirst, type MemoryRecord } from '@issueops/records';
 import { isUtf8 } from 'node:buffer';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { indexLineOf } from './format-record';
-import { INDEX_FILE, seedIndex, updateIndex } from './memory-index';
+import { INDEX_FILE, seedIndex, updateIndex, withoutLinesOf } from './memory-index';
 import { readIfPresent } from './read-file';
 import { readTopic, renderTopic, type Topic } from './topic-file';
 
@@ -53,12 +53,34 @@ export function planMemory(request: MemoryRequest): MemoryPlan {
   const index = before ?? seedIndex(topics.filter(({ owner }) => !owner));
   const { content, listed } = updateIndex(index, { repository, lines, total: request.total ?? lines.length, owned });
   if (content !== index) {
-    if (bytes && !isUtf8(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
+    requireUtf8(path, bytes);
     write.push({ path, content, before });
   }
 
   const remove = owned.filter(({ file }) => !files.has(file)).map(({ file }) => join(directory, file));
   return { write, remove, listed };
+}
+
+/** Plans the removal of all that issueops wrote in a memory folder for these repositories, or for any. */
+export function planMemoryRemoval(directory: string, repositories: string[] | 'all'): MemoryPlan {
+  const owned = readTopics(directory, existsSync(directory) ? readdirSync(directory).sort() : []).filter(
+    ({ owner }) => owner && (repositories === 'all' || repositories.includes(owner.repository)),
+  );
+  const plan: MemoryPlan = { write: [], remove: owned.map(({ file }) => join(directory, file)), listed: 0 };
+  const path = join(directory, INDEX_FILE);
+  const bytes = readIfPresent(path);
+  const before = bytes?.toString() ?? '';
+  const content = withoutLinesOf(before, repositories, owned);
+  if (content === before) return plan;
+  requireUtf8(path, bytes);
+  // An empty index would keep the client from listing the files that are left.
+  if (content === '' && lstatSync(path).isFile()) plan.remove.unshift(path);
+  else plan.write.push({ path, content, before });
+  return plan;
+}
+
+function requireUtf8(path: string, bytes: Buffer | null): void {
+  if (bytes && !isUtf8(bytes)) throw new Error(`${path} is not UTF-8, so it was left as it is. Save it as UTF-8.`);
 }
 
 function readTopics(directory: string, names: string[]): Topic[] {

@@ -7,5 +7,5 @@ export type { Env } from './environment';
 export { programOutput } from './program-output';
 export { closedIssues, mayNameIssue, namedIssues } from './named-issues';
 export { findRemotes, type Remotes } from './remotes';
-export { parseRepository, repositoryName, sameRepository, type Repository } from './repository';
+export { parseAddress, parseRepository, repositoryName, sameRepository, type Repository } from './repository';
 export { findToken } from './token';

@@ -19,7 +19,7 @@ export { concernsEveryone, isShared, overviewIn } from './indexes/overview';
 export { FIXES_KEY, mayCoverFiles, recallEntriesAt, type RecallEntry } from './indexes/recall-entries';
 export { type Index, LOG_INDEX_NAME, logVersion, readIfCurrent, SEARCH_INDEX_NAME } from './indexes/saved-index';
 export { partsOf, searchIndex } from './indexes/search-index';
-export { knownRoots } from './known-repositories';
+export { knownRoots, registrationOf } from './known-repositories';
 export { list, type ListFilter } from './list';
 export { isEscalating, memoryFolder, planEscalation, updateMemory } from './memory';
 export { PathFollower, PATHS_DELETED, withCodeMarks } from './read/code-marks';

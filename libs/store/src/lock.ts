@@ -5,7 +5,7 @@ import { derivedId } from '@issueops/records';
 import { errorCode, type StateFolder } from './state-folder';
 
 const HEARTBEAT_MS = 5_000;
-const ABANDONED_MS = 60_000;
+export const ABANDONED_MS = 60_000;
 
 export class LockBusy extends Error {}
 

@@ -19,7 +19,7 @@ export interface Unsent {
   savedAt?: string;
 }
 
-const isUnsent = (value: Json): value is Json & Unsent =>
+export const isUnsent = (value: Json): value is Json & Unsent =>
   isEntry(value.entry) && (value.repository === null || typeof value.repository === 'string');
 
 /**

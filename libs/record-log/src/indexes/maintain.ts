@@ -20,18 +20,16 @@ function isThinnedOut(index: Index): boolean {
 }
 
 /**
- * Does ahead of time the update that a hook may have no time for, and notes the clone for `search --all-repos`.
- * If `quick`, a large update of the search index is left to the background sync or the next search.
- * Readers do not depend on it, so a failure is reported and stops nothing.
+ * Does ahead of time the update that a hook may have no time for, and notes the clone for `search --all-repos` and
+ * `uninstall --all`. If `quick`, a large update of the search index is left to the background sync or the
+ * next search. Readers do not depend on it, so a failure is reported and stops nothing.
  */
 export function updateIndexes(workspace: Workspace, { fullScan, quick }: ReadOptions = {}): void {
   try {
-    const hasRecords = ({ manifest }: Index): boolean => manifest.baseRecords + manifest.recentIssues.length > 0;
-    const answers = INDEXES.map((kind) =>
-      readIndex(workspace, kind, hasRecords, { fullScan, quick: quick && kind === SEARCH_INDEX }),
-    );
-    if (readLogIndex(workspace, isThinnedOut)) readIndex(workspace, LOG_INDEX, hasRecords, { fullScan: true });
-    if (answers.includes(true)) registerRepository(workspace);
+    const nothing = (): null => null;
+    for (const kind of INDEXES) readIndex(workspace, kind, nothing, { fullScan, quick: quick && kind === SEARCH_INDEX });
+    if (readLogIndex(workspace, isThinnedOut)) readIndex(workspace, LOG_INDEX, nothing, { fullScan: true });
+    registerRepository(workspace);
   } catch (error) {
     workspace.state.problems.add(`The indexes were not updated: ${errorMessage(error)}`);
   }

@@ -92,11 +92,10 @@ describe('init', () => {
     expect(await lintJson({ title: 'Cart', labels: ['bug'] })).toMatchObject({ code: 0 });
   });
 
-  it('overwrites nothing, and points out the placeholder', async () => {
+  it('overwrites nothing', async () => {
     const before = read(RULES_FILE);
-    const { stdout, stderr } = await scene.repo.cli(['init']);
+    const { stdout } = await scene.repo.cli(['init']);
     expect(stdout).toContain(`Skipped ${RULES_FILE}`);
-    expect(stderr).toContain('replace OWNER/REPOSITORY@REF');
     expect(read(RULES_FILE)).toBe(before);
   });
 

@@ -3,13 +3,18 @@ import { dirname, join, posix } from 'node:path';
 import { findRulesFile, readTemplates, RULES_FILE } from '@issueops/issue-lint';
 import { draftRules, rulesJsonSchema } from '@issueops/rules';
 import { errorMessage, githubOf, UsageError, type Workspace } from '@issueops/workspace';
+import { findOrigin } from './origin';
+import { pathToWrite } from './path-to-write';
 import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS, workflowText } from './workflow-files';
 
 export interface Initialized {
-  files: { path: string; outcome: 'written' | 'skipped' }[];
+  files: { path: string; outcome: 'written' | 'skipped' | 'unchanged' }[];
   /** What is left for the user to know or do. */
   remarks: string[];
 }
+
+const UNKNOWN =
+  'This installation does not say which GitHub repository it came from. --action <owner/repo@ref> names it.';
 
 /** Writes starter rules, their schema and the workflows. A file that exists is left alone. */
 export async function initRules(
@@ -35,25 +40,28 @@ export async function initRules(
     [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
       `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
   };
+  const address = action ?? (workflows.length ? findOrigin(workspace).action : null);
   for (const name of workflows) {
     const { path } = WORKFLOWS[name];
     contents[path] = async () => {
-      if (!action) remarks.push(`In ${path}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
+      if (!address) remarks.push(UNKNOWN, `In ${path}, replace ${ACTION_PLACEHOLDER} with the Action's address.`);
+      else if (!action) remarks.push(`The Action is ${address}, where issueops came from. --action names another.`);
       if (name === 'claude') remarks.push(`${path} needs the Claude GitHub app and the secret ANTHROPIC_API_KEY.`);
-      return workflowText(name, action ?? ACTION_PLACEHOLDER);
+      return workflowText(name, address ?? ACTION_PLACEHOLDER);
     };
   }
 
-  const files: Initialized['files'] = [];
-  for (const [path, content] of Object.entries(contents)) {
-    const target = join(root, path);
-    const exists = lstatSync(target, { throwIfNoEntry: false });
-    files.push({ path, outcome: exists ? 'skipped' : 'written' });
-    if (exists) continue;
-    const text = await content();
+  const files = Object.keys(contents).map((path): Initialized['files'][number] => ({
+    path,
+    outcome: lstatSync(join(root, path), { throwIfNoEntry: false }) ? 'skipped' : 'written',
+  }));
+  // Every path is checked before the first is written.
+  const missing = files.filter(({ outcome }) => outcome === 'written');
+  for (const { path, target } of missing.map(({ path }) => ({ path, target: pathToWrite(workspace.checkout, path) }))) {
+    const text = await contents[path]!();
     if (dryRun) continue;
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text, { flag: 'wx' });
   }
-  return { files, remarks };
+  return { files, remarks: [...new Set(remarks)] };
 }
