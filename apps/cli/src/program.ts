@@ -35,7 +35,15 @@ const GROUPS: Record<string, Definition[]> = {
   'Write records': [decideCommand, noteCommand, editCommand, retireCommand, linkCommand, captureCommand],
   'Find and approve drafts': [extractCommand, reviewCommand, publishCommand],
   'Exchange records': [syncCommand, importCommand, exportCommand, mcpCommand],
-  'Set up and check': [useCommand, initCommand, checkCommand, lintCommand, doctorCommand, uninstallCommand, actionCommand],
+  'Set up and check': [
+    useCommand,
+    initCommand,
+    checkCommand,
+    lintCommand,
+    doctorCommand,
+    uninstallCommand,
+    actionCommand,
+  ],
 };
 
 const withHint = (error: string): string =>

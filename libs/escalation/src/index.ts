@@ -1,3 +1,10 @@
 export { applyMemory } from './apply-memory';
 export { claudeFolder, defaultMemoryDirectories, memoryDirectory } from './memory-directory';
-export { memoryStamp, planMemory, planMemoryRemoval, type MemoryPlan, type MemoryRequest, type MemoryType } from './plan-memory';
+export {
+  memoryStamp,
+  planMemory,
+  planMemoryRemoval,
+  type MemoryPlan,
+  type MemoryRequest,
+  type MemoryType,
+} from './plan-memory';

@@ -24,10 +24,11 @@ export interface Inventory {
 const UNSENT = /^(?:drafts|(?:outbox|unconfirmed|in-place)\/(?:\d+|repo|unfiled))\/[^/]+\.json$/;
 const SET_ASIDE = /^damaged\/[^/]+\.json\.\d+$/;
 const TOP_FOLDER =
-  /^(?:outbox|unconfirmed|in-place|drafts|damaged|cache|clone|left-off|locks|mining|notices|repositories|settings)$/;
+  /^(?:outbox|unconfirmed|in-place|drafts|damaged|cache|clone|left-off|locks|mining|notices|repositories|review|settings)$/;
 /** Folders that ordinary work leaves empty. */
-const OFTEN_EMPTY = /^(?:(?:outbox|unconfirmed|in-place)(?:\/(?:\d+|repo|unfiled))?|drafts|notices|mining\/\w+)$/;
-const LOCK = /^locks\/(?:send|write|views|mining|handoff|spend|[\w-]+-[0-9a-f]{16})/;
+const OFTEN_EMPTY =
+  /^(?:(?:outbox|unconfirmed|in-place)(?:\/(?:\d+|repo|unfiled))?|drafts|notices|review|mining(?:\/\w+)+)$/;
+const LOCK = /^locks\/(?:send|write|views|mining|handoff|spend|\w+-threads|[\w-]+-[0-9a-f]{16})/;
 const CLAIM = /^locks\/[^/]+\/([0-9a-f]{16})-(\d+)-\w*$/;
 /** In a folder of our own, these go whatever they hold. */
 const REBUILT = /^(?:cache|left-off|locks|mining|notices)\/|^[^/]+\.json\.\d+\.tmp$|^\.gitignore$/;
@@ -37,9 +38,9 @@ const MAX_DEPTH = 5;
 const OURS_BY_NAME = [/^issueops\.log(?:\.1)?$/, CLAIM, new RegExp(`${LOCK.source}\\.clock$`)];
 /** Names of JSON and index files. */
 const OURS_BY_CONTENT = [
-  /^(?:cache|left-off|notices|repositories|settings)\/(?:[\w-]+-)?[0-9a-f]{16}(?:\.json)?$/,
+  /^(?:cache|left-off|notices|repositories|review|settings)\/(?:[\w-]+[-.])?[0-9a-f]{16}(?:\.json)?$/,
   /^cache\/(?:local|runs|[^/]+\+[^/]+)\//,
-  /^mining\/\w+\/[\w-]+\.json$/,
+  /^mining\/(?:\w+\/)+[\w-]+\.json$/,
   /^clone\/(?:pins|updates)\.json$/,
 ];
 
@@ -92,14 +93,14 @@ export function takeInventory(state: StateFolder, { isDedicated = false } = {}):
   const kept: Inventory['kept'] = {};
   const ours: string[] = [];
   for (const { name } of entries.filter(({ isFolder }) => !isFolder)) {
-    const isBatch = name.startsWith('mining/batches/') && isOurs(state, name);
+    const isBatch = /^mining\/(?:\w+\/)?batches\//.test(name) && isOurs(state, name);
     const kind = UNSENT.test(name) ? unsentKind(state, name) : isBatch ? 'batches' : SET_ASIDE.test(name) && 'damaged';
-        if (kind) kept[kind] = (kept[kind] ?? 0) + 1;
+    if (kind) kept[kind] = (kept[kind] ?? 0) + 1;
     else if (kind === null || (isDedicated && REBUILT.test(name)) || isOurs(state, name)) ours.push(name);
   }
   // What is kept needs its evidence, its batch's input, and the note of an update that may still land.
   const isNeeded = (name: string): boolean =>
-    /^(?:mining|drafts)\//.test(name)
+    /^(?:mining|drafts|review)\//.test(name)
       ? Boolean(kept.drafts || kept.unconfirmed || kept.batches)
       : name === 'clone/updates.json' && Object.keys(kept).length > 0;
   const removable = ours.filter((name) => !isNeeded(name));

@@ -27,7 +27,8 @@ function isThinnedOut(index: Index): boolean {
 export function updateIndexes(workspace: Workspace, { fullScan, quick }: ReadOptions = {}): void {
   try {
     const nothing = (): null => null;
-    for (const kind of INDEXES) readIndex(workspace, kind, nothing, { fullScan, quick: quick && kind === SEARCH_INDEX });
+    for (const kind of INDEXES)
+      readIndex(workspace, kind, nothing, { fullScan, quick: quick && kind === SEARCH_INDEX });
     if (readLogIndex(workspace, isThinnedOut)) readIndex(workspace, LOG_INDEX, nothing, { fullScan: true });
     registerRepository(workspace);
   } catch (error) {

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checkout } from '@issueops/rig';
@@ -101,11 +110,21 @@ it('keeps what was never sent, which can still be sent afterwards', async () => 
 
 it("takes only its own files from a folder that is also the user's", async () => {
   const folder = join(repo.home, 'Documents');
-  const theirs = ['notes.json', 'spend.json', 'cache/data.json', 'cache/local/a.txt', 'drafts/essay.md', 'locks/door/key'];
+  const theirs = [
+    'notes.json',
+    'spend.json',
+    'cache/data.json',
+    'cache/local/a.txt',
+    'drafts/essay.md',
+    'locks/door/key',
+  ];
   for (const name of theirs) repo.write(join(folder, name), '{"version":1}');
   repo.write(join(folder, '.gitignore'), 'private\n');
   mkdirSync(join(folder, 'cache/empty'));
-  symlinkSync(dirname(repo.write(join(repo.home, 'elsewhere/0123456789abcdef.json'), '{"version":1}')), join(folder, 'settings'));
+  symlinkSync(
+    dirname(repo.write(join(repo.home, 'elsewhere/0123456789abcdef.json'), '{"version":1}')),
+    join(folder, 'settings'),
+  );
   const before = contentsOf(folder);
   repo.settings({ stateDir: '~/Documents' }, 'user');
   await work();
@@ -121,11 +140,14 @@ it('leaves a state folder that git tracks, and says so', async () => {
   await work();
   repo.git('add', '--force', 'state');
   const before = contentsOf(join(repo.path, 'state'));
-  expect(await repo.cli(['uninstall', '--yes'])).toMatchObject({ code: 1, stderr: expect.stringContaining('git tracks') });
+  expect(await repo.cli(['uninstall', '--yes'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('git tracks'),
+  });
   expect(contentsOf(join(repo.path, 'state'))).toEqual(before);
 });
 
-it("leaves other clones alone, even in a shared memory folder, until --all", async () => {
+it('leaves other clones alone, even in a shared memory folder, until --all', async () => {
   const shared = join(repo.home, 'memory');
   repo.write(join(repo.home, '.claude/settings.json'), JSON.stringify({ autoMemoryDirectory: shared }));
   const other = scene.sandbox.repo({ remote: null });
@@ -165,7 +187,10 @@ it('waits for a process that is still working, and tells the user to quit an ope
     state.writeCache('cache/late.json', {});
     return started;
   });
-  expect((await running).nextSteps).toEqual([expect.stringContaining('Quit'), expect.stringMatching(/uninstall` again/)]);
+  expect((await running).nextSteps).toEqual([
+    expect.stringContaining('Quit'),
+    expect.stringMatching(/uninstall` again/),
+  ]);
   expect(existsSync(state.path)).toBe(false);
 });
 
@@ -174,7 +199,10 @@ it('reports a MEMORY.md that it cannot edit, and still clears the rest', async (
   const index = join(memoryOf(repo), 'MEMORY.md');
   writeFileSync(index, Buffer.from('caf\xe9\n', 'latin1'), { flag: 'a' });
   const before = contentsOf(memoryOf(repo));
-  expect(await repo.cli(['uninstall', '--yes'])).toMatchObject({ code: 1, stderr: expect.stringContaining('not UTF-8') });
+  expect(await repo.cli(['uninstall', '--yes'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('not UTF-8'),
+  });
   expect(contentsOf(memoryOf(repo))).toEqual(before);
   expect(existsSync(stateOf(repo))).toBe(false);
 });

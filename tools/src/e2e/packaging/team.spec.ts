@@ -7,7 +7,13 @@ import { type Checkout, runClaude, WORKSPACE_ROOT } from '../../rig';
 import { DECISION, DECISION_COMMENT, useStage, visit } from '../client/stage';
 import { serveGit } from './git-server';
 
-const PUBLISHED = ['action.yml', '.claude-plugin', 'apps/plugin/.claude-plugin', 'apps/plugin/hooks', 'apps/plugin/dist'];
+const PUBLISHED = [
+  'action.yml',
+  '.claude-plugin',
+  'apps/plugin/.claude-plugin',
+  'apps/plugin/hooks',
+  'apps/plugin/dist',
+];
 
 const stage = useStage();
 let server: Server;

@@ -51,15 +51,15 @@ export async function initRules(
     };
   }
 
-  const files = Object.keys(contents).map((path): Initialized['files'][number] => ({
-    path,
-    outcome: lstatSync(join(root, path), { throwIfNoEntry: false }) ? 'skipped' : 'written',
-  }));
+  const files: Initialized['files'] = [];
+  const texts = new Map<string, string>();
   // Every path is checked before the first is written.
-  const missing = files.filter(({ outcome }) => outcome === 'written');
-  for (const { path, target } of missing.map(({ path }) => ({ path, target: pathToWrite(workspace.checkout, path) }))) {
-    const text = await contents[path]!();
-    if (dryRun) continue;
+  for (const [path, content] of Object.entries(contents)) {
+    const exists = lstatSync(join(root, path), { throwIfNoEntry: false });
+    files.push({ path, outcome: exists ? 'skipped' : 'written' });
+    if (!exists) texts.set(pathToWrite(workspace.checkout, path), await content());
+  }
+  for (const [target, text] of dryRun ? [] : texts) {
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text, { flag: 'wx' });
   }

@@ -39,15 +39,16 @@ function install(name: string, source: object, installLocation: string): string 
 }
 
 describe('a CLI that runs from a clone', () => {
-  it.each(['https://github.com/tools/memory.git', 'git@github.com:tools/memory.git', 'ssh://git@github.com/tools/memory'])(
-    'gives the newest pushed commit of %s, whatever GH_REPO says',
-    (remote) => {
-      const { clone, commit, dist } = cloneOf(remote);
-      clone.commit('Not pushed');
-      const origin = findOrigin(at(repo, { GH_REPO: 'acme/other' }), dist);
-      expect(origin).toEqual({ marketplace: ON_GITHUB, action: `tools/memory@${commit}` });
-    },
-  );
+  it.each([
+    'https://github.com/tools/memory.git',
+    'git@github.com:tools/memory.git',
+    'ssh://git@github.com/tools/memory',
+  ])('gives the newest pushed commit of %s, whatever GH_REPO says', (remote) => {
+    const { clone, commit, dist } = cloneOf(remote);
+    clone.commit('Not pushed');
+    const origin = findOrigin(at(repo, { GH_REPO: 'acme/other' }), dist);
+    expect(origin).toEqual({ marketplace: ON_GITHUB, action: `tools/memory@${commit}` });
+  });
 
   it.each([
     null,
@@ -104,7 +105,10 @@ describe('the installed plugin', () => {
   it('gives the ref that its marketplace is pinned to', () => {
     const source = { ...ON_GITHUB.source, ref: 'v1' };
     const dist = install('issueops', source, cloneOf(null).clone.path);
-    expect(findOrigin(at(repo), dist)).toEqual({ marketplace: { name: 'issueops', source }, action: 'tools/memory@v1' });
+    expect(findOrigin(at(repo), dist)).toEqual({
+      marketplace: { name: 'issueops', source },
+      action: 'tools/memory@v1',
+    });
   });
 
   it("has no Action if it came through a company's list of plugins", () => {

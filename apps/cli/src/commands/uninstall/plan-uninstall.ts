@@ -59,7 +59,9 @@ export function planUninstall(cwd: string, env: Env, { all = false }: { all?: bo
     ...(all ? defaultMemoryDirectories(env) : []),
   ]);
   const removals: UninstallPlan['removals'] = [
-    ...[...memories].flatMap((path) => attempt(path, () => memoryRemoval(path, all || !here ? 'all' : here.memoryOwners))),
+    ...[...memories].flatMap((path) =>
+      attempt(path, () => memoryRemoval(path, all || !here ? 'all' : here.memoryOwners)),
+    ),
     ...[...states].flatMap(([path, clone]) =>
       attempt(path, () => ({ ...stateRemoval(path, clone, env), clone: clone.root })),
     ),

@@ -18,9 +18,12 @@ export interface Report {
 const KEPT: Record<KeptKind, [noun: string, advice: string]> = {
   queued: ['queued record', 'Send with `issueops sync`.'],
   local: ['local record', 'Send with `issueops publish --all`, or save with `issueops export --output records.json`.'],
-  unconfirmed: ['unconfirmed record', 'Confirm or discard with `issueops review`, or save with `issueops review --json`.'],
+  unconfirmed: [
+    'unconfirmed record',
+    'Confirm or discard with `issueops review`, or save with `issueops review --json`.',
+  ],
   drafts: ['draft', 'Approve or discard with `issueops review`, or save with `issueops review --json`.'],
-  batches: ['unfinished batch job', 'Collect with `issueops extract`.'],
+  batches: ['unfinished batch job', 'Collect with the `issueops extract` command that started it.'],
   damaged: ['unreadable file', 'Look for a record in it before you delete it.'],
 };
 
@@ -53,7 +56,7 @@ export function reportOf(plan: UninstallPlan, command: string): Report {
     ...(kept.length || hasOpenSession ? [`Run \`${command}\` again.`] : []),
     ...new Set(installs.map((install) => pluginStep(install, otherClones.length > 0))),
   ];
-  if (installs.length) nextSteps.push('Start no session until then: the plugin would write everything again.');
+  if (installs.length) nextSteps.push('Start Claude Code only after that, or the plugin writes everything again.');
   const removed = removals
     .filter(({ files, edited }) => files || edited.length)
     .map(({ kind, folder, files, edited }) => ({ kind, folder, files, edited }));

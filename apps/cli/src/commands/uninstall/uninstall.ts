@@ -27,13 +27,17 @@ async function waitUntilQuiet({ removals }: UninstallPlan): Promise<void> {
     if (!busy) continue;
     busyAt = Date.now();
     if (busyAt - start > MAX_WAIT_MS)
-      throw new Error(`Another issueops process is working in ${busy.path}, so nothing was removed. Try again shortly.`);
+      throw new Error(
+        `Another issueops process is working in ${busy.path}, so nothing was removed. Try again shortly.`,
+      );
   }
 }
 
 async function askToGoOn(report: Report, { json }: UninstallOptions): Promise<void> {
   if (json || !canPrompt())
-    throw new UsageError('Nothing was removed. Add --yes to go ahead without being asked, or --dry-run to see what would go.');
+    throw new UsageError(
+      'Nothing was removed. Add --yes to go ahead without being asked, or --dry-run to see what would go.',
+    );
   remark(describeRemoval(report, false));
   if ((await confirm({ message: 'Remove these?', initialValue: false, ...ON_STDERR })) !== true)
     throw new UsageError('Cancelled. Nothing was removed.');
