@@ -3,7 +3,16 @@ import { join, resolve } from 'node:path';
 import { detect, candidatesFrom, readDigest, formatChunk, type Chunk, type Candidate } from '@issueops/extractor';
 import { ask, readAnswers, writeRequests, type Answers, type Asking } from './answers';
 import { readLabels } from './labels';
-import { quotesHeld, scoreFile, share, total, type FileScore, type Tally } from './score';
+import {
+  quotesHeld,
+  scoreDetectors,
+  scoreFile,
+  share,
+  total,
+  type DetectorScore,
+  type FileScore,
+  type Tally,
+} from './score';
 
 export interface Evaluation {
   transcripts: string;
@@ -19,6 +28,8 @@ export interface Report extends Tally {
   recall: number | null;
   dollars: number;
   files: FileScore[];
+  /** Empty for a model. */
+  detectors: DetectorScore[];
   problems: string[];
 }
 
@@ -71,6 +82,7 @@ export async function evaluate(evaluation: Evaluation): Promise<Report> {
     recall: share(tally.found, tally.labels),
     dollars,
     files,
+    detectors: answers ? [] : scoreDetectors(sessions),
     problems,
   };
 }

@@ -6,7 +6,11 @@ const ratio = (part: number, whole: number): string =>
   `${share(part, whole)?.toFixed(2) ?? '   -'} (${part}/${whole})`.padEnd(14);
 
 export function formatReport(report: Report, verbose: boolean): string {
-  const width = Math.max(3, ...report.files.map(({ file }) => file.length));
+  const width = Math.max(
+    3,
+    ...report.files.map(({ file }) => file.length),
+    ...report.detectors.map(({ detector }) => detector.length),
+  );
   const row = (name: string, { hits, drafts, found, labels }: Tally): string =>
     `${name.padEnd(width)}  precision ${ratio(hits, drafts)} recall ${ratio(found, labels)}`.trimEnd();
   const { quotes, bytes } = report.digest;
@@ -19,6 +23,10 @@ export function formatReport(report: Report, verbose: boolean): string {
       ...(verbose ? score.falseHits.map((text) => `  false hit: ${text}`) : []),
     ]),
     row('All', report),
+    ...(report.detectors.length > 0 ? ['', 'By detector:'] : []),
+    ...report.detectors.map(({ detector, hits, drafts }) =>
+      `${detector.padEnd(width)}  precision ${ratio(hits, drafts)}`.trimEnd(),
+    ),
     ...(report.dollars > 0 ? ['', `It cost $${report.dollars.toFixed(4)}.`] : []),
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import type { Chunk } from '@issueops/extractor';
+import { type Chunk, detect } from '@issueops/extractor';
 import { oneLine } from '@issueops/records';
 import type { Label } from './labels';
 
@@ -17,6 +17,10 @@ export interface FileScore extends Tally {
   falseHits: string[];
 }
 
+export interface DetectorScore extends Pick<Tally, 'drafts' | 'hits'> {
+  detector: string;
+}
+
 export const share = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
 /** A draft or a record, by the message that it cites. */
@@ -25,8 +29,9 @@ interface Found {
   says: string;
 }
 
+const cites = (found: Pick<Found, 'uuid'>, { uuid, also }: Label): boolean => [uuid, ...also].includes(found.uuid);
+
 export function scoreFile(file: string, candidates: Found[], labels: Label[]): FileScore {
-  const cites = (found: Found, { uuid, also }: Label): boolean => [uuid, ...also].includes(found.uuid);
   const misses = labels.filter((label) => !candidates.some((candidate) => cites(candidate, label)));
   const falseHits = candidates.filter((candidate) => !labels.some((label) => cites(candidate, label)));
   return {
@@ -38,6 +43,20 @@ export function scoreFile(file: string, candidates: Found[], labels: Label[]): F
     misses: misses.map(({ quote }) => oneLine(quote)),
     falseHits: falseHits.map(({ says }) => oneLine(says)),
   };
+}
+
+/** A detector that gave no draft has no score. */
+export function scoreDetectors(sessions: { path: string; own: Label[] }[]): DetectorScore[] {
+  const drafts = sessions.flatMap(({ path, own }) =>
+    detect(path).candidates.map(({ detector, evidence }) => ({
+      detector,
+      isHit: own.some((label) => cites(evidence, label)),
+    })),
+  );
+  return [...new Set(drafts.map(({ detector }) => detector))].sort().map((detector) => {
+    const own = drafts.filter((draft) => draft.detector === detector);
+    return { detector, drafts: own.length, hits: own.filter(({ isHit }) => isHit).length };
+  });
 }
 
 export function total(scores: Tally[]): Tally {

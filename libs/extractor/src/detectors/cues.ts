@@ -1,6 +1,6 @@
 import { NOT_RECORDED } from '@issueops/records';
 import type { Content } from '../candidate';
-import type { Sentence } from './sentences';
+import { type Sentence, sentenceOf } from './sentences';
 
 const UNSETTLED =
   /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
@@ -21,7 +21,16 @@ const ASSENT =
   /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
 const REASON =
   /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
-const REASON_OPENS = /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|からです。$/;
+const REASON_OPENS =
+  /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|(?:から|ため)です。$/;
+const CONTRAST =
+  /\b(?:instead of|rather than|(?:chose|chosen|prefer|recommend|with|for) .{1,60} over)\b|, not (?!yet|now|sure)|ではなく|じゃなく|の代わりに|대신|말고/;
+/** Words that only join a sentence to the talk before it. */
+const OPENING =
+  /^(?:(?:(?:ok(?:ay)?|yes|yeah|and|but|so|also|then|actually|oh|hmm|please|btw)\b|(?:no|nope|nah|right|great|good|thanks|again|remember|important|note|rule|one more thing)(?= ?[,:!—–-]))[\s,:!—–-]*)+/;
+/** Running the session, as opposed to designing the product. */
+const CHORE =
+  /^(?:commit|push|post|merge|stash|rebase|retry|skip|cancel|stop|wait|proceed|continue|investigate|debug|review|show me)\b(?:\W*$| (?:it|this|that|them|now|and|the|to|for now|anyway|further|_))|\b(?:commit|push|rebase|merge|rerun|run|running) (?:it|this|that|them|now|again|locally|the (?:tests|changes))\b|\b(?:create|open) (?:a |the )?(?:pr|pull request)\b|\b(?:sub-?agents?|worktree|plan mode|todo list|typo|grep|sed|\w+ skill|(?:read|edit|write|bash|task) tool)\b/;
 
 export const isQuestion = ({ bare }: Sentence): boolean => QUESTION.test(bare) || QUESTION_WORD.test(bare);
 
@@ -35,6 +44,14 @@ export const agrees = ({ bare }: Sentence): boolean => ASSENT.test(bare);
 export const withdraws = ({ bare }: Sentence): boolean => WITHDRAWAL.test(bare);
 
 export const retracts = ({ bare }: Sentence): boolean => RETRACTION.test(bare);
+
+export const contrasts = ({ bare }: Sentence): boolean => CONTRAST.test(bare);
+
+export const isChore = ({ bare }: Sentence): boolean => CHORE.test(bare);
+
+export const withoutOpening = ({ text, bare }: Sentence): Sentence => ({ text, bare: bare.replace(OPENING, '') });
+
+export const withoutReason = ({ text }: Sentence): Sentence => sentenceOf(text.replace(REASON, ''));
 
 /** The reason given in `sentence`, or by the one after it. */
 export function reasonFor(sentence: Sentence, all: Sentence[]): string {

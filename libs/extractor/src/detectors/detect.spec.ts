@@ -13,7 +13,8 @@ const said = (candidates: Candidate[]) =>
   candidates.map(({ content }) => (content.kind === 'decision' ? content.what : content.text));
 
 const OPTIONS =
-  'Two ways:\n\n**A. Poll every minute**\n**B. Listen for webhooks**\n\nOption A seems simpler.\n\nWhich one?';
+  'Two ways:\n\n**A. Poll every minute**\n**B. Listen for payment webhooks**\n\nOption A seems simpler.\n\nWhich one?';
+const CHOSEN = 'I chose a row lock over a queue because refunds are rare.';
 const MARKER = [
   '## Decision: use-cents',
   '**What:** Store prices in cents.',
@@ -23,7 +24,8 @@ const MARKER = [
 ].join('\n\n');
 
 function asked(question: string, labels: string[], answer: string): object[] {
-  const questions = [{ question, options: labels.map((label) => ({ label, description: '' })) }];
+  const options = labels.map((text) => text.split(' = ')).map(([label, description = '']) => ({ label, description }));
+  const questions = [{ question, options }];
   const toolUseResult = { questions, answers: { [question]: answer } };
   return call('AskUserQuestion', { questions }, `"${question}"="${answer}"`, false, { toolUseResult });
 }
@@ -55,7 +57,7 @@ test.each(['B.', 'b', 'go with the second', "Let's do option B", 'Bでお願い�
   (reply) => {
     expect(mine(claude(OPTIONS), user(reply))).toMatchObject([
       {
-        content: { what: 'Listen for webhooks', why: 'Not recorded.', alternatives: ['Poll every minute'] },
+        content: { what: 'Listen for payment webhooks', why: 'Not recorded.', alternatives: ['Poll every minute'] },
         evidence: { quote: reply },
       },
     ]);
@@ -68,9 +70,9 @@ test.each(['A test fails.', "Don't use option A.", 'B?', 'A is wrong.'])('the re
 
 test('options may stand in a table, and a reply keeps its condition', () => {
   const table =
-    '| Option | How |\n|---|---|\n| **A. Poll (Recommended)** | Each minute |\n| **B. Listen** | Webhooks |';
+    '| Option | How |\n|---|---|\n| **A. Poll (Recommended)** | Ask Stripe each minute |\n| **B. Listen** | Webhooks |';
   expect(mine(claude(table), user('A. but only on weekdays'))).toMatchObject([
-    { content: { what: 'Poll: Each minute (“A. but only on weekdays”)', alternatives: ['Listen: Webhooks'] } },
+    { content: { what: 'Poll: Ask Stripe each minute (“but only on weekdays”)', alternatives: ['Listen: Webhooks'] } },
   ]);
 });
 
@@ -80,17 +82,73 @@ test('a recommendation counts when it is accepted, and not otherwise', () => {
   expect(mine(claude(offer), user('ok, but not yet'))).toEqual([]);
 });
 
-test('a plain answer counts once an edit follows it', () => {
-  const exchange = [claude('How long should a link live?'), user('Seven days.')];
-  expect(mine(exchange)).toEqual([]);
-  expect(said(mine(exchange, edited()))).toEqual(['How long should a link live? “Seven days.”']);
+test.each([
+  ['Want me to add that?', 'sure.'],
+  ['Should I update the document and then implement this approach?', 'yes, update the document first'],
+  ['I recommend the second approach because it is simpler. Shall I?', 'yes'],
+  ['I recommend doing that now because the tests are green. OK?', 'yes'],
+  ['I recommend SQLite because it needs no server. Shall I set it up, or use Postgres?', 'yes'],
+  ['I recommend SQLite because it needs no server.', 'OK, show me the failing cart test'],
+  ['Which one?\nA. Minimal\nB. Full', 'B'],
+  ['Where should this live?\nA. In the auth library folder\nB. In the web app folder', 'A'],
+  ['Where should carts live?\nA. Redis\nB. Like option A, with backups', 'B'],
+  ['Where should carts live?\nA. Redis\nB. Postgres\nC. Cookies', 'A and C'],
+  ['Which would you like?\n1. Merge to main locally\n2. Push and open a pull request\n3. Keep the branch', '2'],
+  ['I found:\n1. The cart total ignores tax\n2. The footer link is dead', '1'],
+  ['Which hosts?\n1. Should staging hosts count?\n2. Should local hosts count?', '1. yes'],
+])('%j with the reply %j gives no draft, though an edit follows', (offer, reply) => {
+  expect(mine(claude(offer), user(reply), edited())).toEqual([]);
 });
 
-test('a wish counts when it is carried out, even after talk about it', () => {
-  const wish = 'Could we keep carts in Postgres instead?';
-  const talk = [user(wish), claude('We can.'), user('Is it fast enough?'), claude('It is.'), user('ok')];
-  expect(mine(talk)).toEqual([]);
-  expect(said(mine(talk, edited()))).toEqual([wish]);
+test.each([
+  '**Question 2: Where should carts live?**\n\nA) Redis\nB) Postgres\n\nWhich do you prefer?',
+  'A) Redis\nB) Postgres\n\nWhere should carts live?',
+])('a picked option keeps the question that names its subject: %j', (offer) => {
+  expect(mine(claude(offer), user('B, because we already run it.'))).toMatchObject([
+    {
+      content: {
+        what: 'Where should carts live? Postgres',
+        why: 'because we already run it.',
+        alternatives: ['Redis'],
+      },
+    },
+  ]);
+});
+
+test.each([
+  [
+    'Which approach?',
+    ['Option A = Keep carts in a Postgres table', 'Option B = Use Redis'],
+    'Keep carts in a Postgres table',
+  ],
+  ['Which of these do you prefer?', ['Webhooks = Stripe calls us', 'Polling'], 'Webhooks (Stripe calls us)'],
+  ['Should exports need a login?', ['Yes', 'No'], 'Should exports need a login? Yes'],
+  ['How should bad rows be handled?', ['Log them', 'Fail'], 'How should bad rows be handled? Log them'],
+  ['Backfills lock orders. How do we avoid that?', ['Batches'], 'Backfills lock orders. How do we avoid that? Batches'],
+  ['Should this need a login?', ['Yes', 'No'], undefined],
+  ['Which approach?', ['Simple', 'Thorough'], undefined],
+  ['Which stores should we support?', ['Both', 'Redis'], undefined],
+  ['What should I work on next?', ['The cart page redesign', 'Search'], undefined],
+  ['Want me to add a cart test?', ['Yes', 'No'], undefined],
+  ['The branch is finished. What now?', ['Push and open a PR', 'Merge to main', 'Wait'], undefined],
+])('the question %j, answered with the first of %j, gives %j', (question, options, what) => {
+  const [answer = ''] = options.join(' = ').split(' = ');
+  expect(said(mine(asked(question, options, answer)))).toEqual(what ? [what] : []);
+});
+
+test('an answer in the user’s own words counts unless it points at the options', () => {
+  const typed = (answer: string) => said(mine(asked('Which queue?', ['SQS', 'Redis'], answer)));
+  expect(typed('A Postgres table')).toEqual(['Which queue? A Postgres table']);
+  expect(['the first one', 'whatever you suggested', 'not sure'].flatMap(typed)).toEqual([]);
+});
+
+test.each([
+  "I'll use a lock instead of a queue.",
+  'I chose a row lock for refunds.',
+  'I went with the first option because it is simpler.',
+  'I decided to use sed for the rename because the file is large.',
+])('Claude’s %j is narration, or cannot be followed by itself', (text) => {
+  expect(mine(user('Go.'), claude(text), edited())).toEqual([]);
 });
 
 test.each([
@@ -98,8 +156,23 @@ test.each([
   ['Never\u00A0use floats for money.', 'directive'],
   ['今後はログにメールアドレスを書かないでください。', 'directive'],
   ['앞으로 로그에 이메일을 절대 남기지 마세요.', 'directive'],
-  ["No, don't use Redis for this.", 'decision'],
-  ["Let's not use an ORM here.", 'decision'],
+  ['Never edit generated files; regenerate them.', 'directive'],
+  ['Never merge code that lacks tests.', 'directive'],
+  ['Never embed keys in the client.', 'directive'],
+  ['Also, please always pass a timeout to `fetch`.', 'directive'],
+  ['One thing to keep in mind: never force-push to main.', 'directive'],
+  ['When writing tests, always use the real database.', 'directive'],
+  ['Migrations must always be reversible.', 'directive'],
+  ['Use pnpm, never npm.', 'directive'],
+  ['In this repo we squash before merging.', 'directive'],
+  ['From now on, write commit messages in English.', 'directive'],
+  ["No, don't use Redis, because ops will not run another server.", 'decision'],
+  ["Let's not use an ORM for reports.", 'decision'],
+  ["OK, let's go with SQLite since it needs no server.", 'decision'],
+  ['No, use pnpm instead of npm.', 'decision'],
+  ['We use Vitest, not Jest.', 'decision'],
+  ["I don't think we need a queue because orders arrive once an hour.", 'decision'],
+  ['We decided to store times in UTC so that reports agree.', 'decision'],
   ['検索は Postgres にしましょう。', 'decision'],
   ['이미지는 오브젝트 스토리지로 하자.', 'decision'],
 ])('"%s" is quoted whole, as a %s', (text, kind) => {
@@ -130,6 +203,39 @@ test.each([
   "Let's use Redis for carts. Actually, scratch that.",
   'Never use the cache in tests. Wait, never mind.',
   'Error: lock held\nNever delete the lock file.',
+  'Never do that again.',
+  'Never mock that service.',
+  'Always run it first.',
+  'From now on, do it this way.',
+  'Never touch those files.',
+  'Always use the second approach.',
+  'From now on, follow these rules:',
+  'The button should always be visible.',
+  'It should never return null.',
+  'If the list is empty, always show the placeholder.',
+  'Add a retry and always log the attempt.',
+  'We never close the connection.',
+  'You always forget the tests.',
+  'Never seen such an error.',
+  'Never push in this session.',
+  'Always skip the slow tests for now.',
+  'You are a code reviewer. Always answer in JSON.',
+  `Build the importer. ${'Read each row. '.repeat(15)}Always print a summary.`,
+  'Agreed, go with that.',
+  "Let's go with option 2 because it is simpler.",
+  "Let's go with your suggestion for the cart.",
+  "Let's use it for the cart.",
+  "Let's use Redis.",
+  "Let's use Redis for now.",
+  "Let's not use an ORM here.",
+  "Let's use a subagent for the research.",
+  "No, don't use Redis for this.",
+  'Use the other one instead of Redis.',
+  'Keep going because the build is green.',
+  'Can you make the header blue?',
+  '今後はそれを使ってください。',
+  'それにしましょう。',
+  '앞으로 그렇게 하세요.',
   'Redis にするかはまだ決めていない。',
   'Redis로 하자는 건 아직 미정입니다.',
 ])('%j gives no draft, though an edit follows', (text) => {
@@ -149,24 +255,23 @@ test.each([
 });
 
 test('only the whole sentences in the first 6,000 characters are searched, though they share one line', () => {
-  const rule = 'Never use floats for money.';
+  const rule = 'From now on, never use floats for money.';
   const endingAt = (length: number) => `${'Go on. '.repeat(850).padEnd(length - rule.length)}${rule} That is all.`;
   expect(said(mine(user(endingAt(5999))))).toEqual([rule]);
   expect(mine(user(endingAt(6001)))).toEqual([]);
 });
 
 test('a choice that is withdrawn gives no draft', () => {
-  const guess = "I'll use a lock instead of a queue.";
-  expect(said(mine(user('Go.'), claude(guess), edited()))).toEqual([guess]);
-  expect(mine(user('Go.'), claude(guess), claude('Actually, I was wrong.'), edited())).toEqual([]);
-  expect(mine(user('Go.'), claude(guess), edited(), claude("That didn't work."))).toEqual([]);
+  expect(said(mine(user('Go.'), claude(CHOSEN)))).toEqual([CHOSEN]);
+  expect(mine(user('Go.'), claude(CHOSEN), claude('Actually, I was wrong.'))).toEqual([]);
+  expect(mine(user('Go.'), claude(CHOSEN), edited(), claude("That didn't work."))).toEqual([]);
   expect(mine(user("Let's use Redis for carts."), claude('Fine.'), user('Scratch that.'))).toEqual([]);
   expect(mine(user('Never use Redis for carts.'), claude('Fine.'), user('Scratch that.'))).toEqual([]);
 });
 
 test.each([
-  'The briefing says we use sessions instead of JWT.',
-  'Recorded as 132/use-sessions: use sessions instead of JWT.',
+  'The briefing says I chose server sessions over JWT because logout must be instant.',
+  'Recorded as 132/use-sessions: I chose server sessions over JWT because logout must be instant.',
   `It printed:\n\n\`\`\`\n${MARKER}\n\`\`\``,
 ])('Claude repeating a record gives no draft: %j', (text) => {
   expect(mine(user('Go.'), claude(text), edited())).toEqual([]);
@@ -195,9 +300,9 @@ test('what is older than `since`, or said again under a new uuid, is passed over
 
 test('resuming after every line gives what one pass does', () => {
   const records = [
-    ...[claude(OPTIONS), user('B.'), claude("I'll use webhooks instead of polling."), ...edited()],
-    ...[user('Could we keep carts in Postgres instead?'), claude('We can.'), user('ok'), ...edited()],
-    ...[user('Go on.'), claude("I'll use a lock instead of a queue."), ...edited(), ...edited()],
+    ...[claude(OPTIONS), user('B.'), claude('I chose payment webhooks over polling because they are prompt.')],
+    ...[user('And carts?'), claude('I recommend Postgres for carts rather than Redis.'), user('ok'), ...edited()],
+    ...[user('Go on.'), ...edited(), claude(CHOSEN)],
     ...repaired("Cannot find module 'sharp'", 'package.json'),
     user('Never use floats for money.'),
   ];

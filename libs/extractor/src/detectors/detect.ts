@@ -4,7 +4,6 @@ import { Project } from '../facts/project';
 import type { Candidate } from '../candidate';
 import { isUserMessage, type TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
-import { actedReplies } from './acted-replies';
 import { answers } from './answers';
 import { claudeChoices } from './claude-choices';
 import { retracts, withdraws } from './cues';
@@ -13,16 +12,29 @@ import { directives } from './directives';
 import { Exchange } from './exchange';
 import { fixes } from './fixes';
 import { markers } from './markers';
-import { replies } from './replies';
+import { picks } from './picks';
+import { recommendations } from './recommendations';
 import { sentenceOf } from './sentences';
 import { toCandidate } from './to-candidate';
 import { userChoices } from './user-choices';
 
 /** The most reliable come first. If several match an event, only the first one's matches are kept. */
-const DETECTORS = [markers, answers, directives, replies, userChoices, actedReplies, claudeChoices, fixes];
+const DETECTORS = {
+  markers,
+  answers,
+  directives,
+  picks,
+  'user-choices': userChoices,
+  recommendations,
+  'claude-choices': claudeChoices,
+  fixes,
+};
+
+/** The detector's name lets each be scored by itself. */
+type Detected = Candidate & { detector: string };
 
 export interface Detection {
-  candidates: Candidate[];
+  candidates: Detected[];
   end: Cursor;
 }
 
@@ -32,11 +44,11 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
   const transcript = Transcript.withContext(path, cursor.context);
   const project = new Project(options.roots ?? [], transcript.startingCwd());
   const detectorContext: DetectorContext = { project, mask: (text) => redact(text, options.secrets) };
-  const detectors = DETECTORS.map((create) => create(detectorContext));
+  const detectors = Object.entries(DETECTORS).map(([name, create]) => ({ name, ...create(detectorContext) }));
   const exchange = new Exchange(cursor.context, detectorContext.mask);
   const since = Date.parse(options.since ?? '');
   // Keyed by content, since whole conversations repeat under new uuids.
-  const found = new Map<string, Candidate>();
+  const found = new Map<string, Detected>();
   let latest: { key: string; candidate: Candidate } | null = null;
 
   const wantsEveryCommand = (): boolean => detectors.some((detector) => detector.needsEveryCommand?.());
@@ -46,14 +58,15 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
     if (isUserMessage(event)) latest = null;
 
     // Every detector sees the event, since some keep state.
-    const matches = detectors.map((detector) => detector.see(event, exchange)).find(({ length }) => length > 0);
-    for (const match of matches ?? []) {
+    const matches = detectors.map((detector) => detector.see(event, exchange));
+    const first = matches.findIndex(({ length }) => length > 0);
+    for (const match of matches[first] ?? []) {
       const { content, at } = match;
       if (content.kind !== 'fix') exchange.settled = true;
       if (event.start < cursor.offset || Date.parse(at.time ?? '') < since) continue;
       const key = JSON.stringify(content);
       if (found.has(key)) continue;
-      const candidate = toCandidate(match);
+      const candidate = { ...toCandidate(match), detector: detectors[first]?.name ?? '' };
       found.set(key, candidate);
       if (content.kind !== 'fix') latest = { key, candidate };
     }

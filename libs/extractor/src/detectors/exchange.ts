@@ -10,14 +10,10 @@ function withoutRetracted(sentences: Sentence[]): Sentence[] {
 }
 
 /**
- * The current exchange: the user's latest message, the message of Claude's that it answers, and what has
- * happened since.
+ * The current exchange: the user's latest message, and the message of Claude's that it answers.
  */
 export class Exchange {
-  words: TranscriptEvent | null = null;
   sentences: Sentence[] = [];
-  /** How many edits have followed the user's message. */
-  edits = 0;
   /** The user's message already gave a draft, so Claude restating it must not give another. */
   settled = false;
   private answered = '';
@@ -42,15 +38,12 @@ export class Exchange {
 
   take(event: TranscriptEvent): void {
     if (event.kind === 'prose') this.prose = event;
-    else if (event.kind === 'edit') this.edits++;
     else if (isUserMessage(event) || event.kind === 'slash-command' || event.kind === 'plan') {
-      this.words = event;
       this.sentences = isUserMessage(event) ? withoutRetracted(ownSentences(this.mask(event.text), 'user')) : [];
       this.answered = this.prose?.text ?? '';
       this.masked = undefined;
       this.from = Math.min(this.prose?.start ?? event.start, event.start);
       this.prose = null;
-      this.edits = 0;
       // An approved plan has settled what Claude goes on to say.
       this.settled = event.kind === 'plan';
     }

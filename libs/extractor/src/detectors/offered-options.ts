@@ -2,6 +2,10 @@ export interface Option {
   /** Its letter or number, in lower case. */
   key: string;
   text: string;
+  /** Its line in the message, from 0. */
+  line: number;
+  /** It has a bare number, with no letter and no word such as "Option". */
+  isNumbered: boolean;
 }
 
 const LABELLED =
@@ -17,7 +21,7 @@ const REFUSAL = /\b(?:not|don't|never|wrong|bad)\b|ない|ダメ|말고/;
 /** The last list of lettered or numbered options in a message. Letters win, since steps are numbered too. */
 function optionsIn(message: string): Option[] {
   const lists = { named: [] as Option[], numbered: [] as Option[] };
-  for (const line of message.split('\n')) {
+  for (const [at, line] of message.split('\n').entries()) {
     const whole = line.slice(0, 600).replaceAll('**', '').replace(RECOMMENDED, '');
     const cells = whole.split('|').map((cell) => cell.trim());
     const plain = line.startsWith('|') ? cells.filter(Boolean).join(': ') : whole;
@@ -26,7 +30,7 @@ function optionsIn(message: string): Option[] {
     if (!key || !text) continue;
     const list = named || /[a-e]/.test(key) ? lists.named : lists.numbered;
     if (key === 'a' || key === '1') list.length = 0;
-    list.push({ key, text: text.trim() });
+    list.push({ key, text: text.trim(), line: at, isNumbered: list === lists.numbered });
   }
   return [lists.named, lists.numbered].find((list) => list.length > 1) ?? [];
 }

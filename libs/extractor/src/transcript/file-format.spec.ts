@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { bash, createSandbox, runClaude, startModel } from '@issueops/rig';
 import { call, jsonl, record, recorded, removeSaved, ROOT, save } from '../../fixtures/made-up';
 import { describeTranscript } from './describe-transcript';
@@ -43,6 +44,53 @@ test.each(['# Notes\n', 'words', '{"type":"module"}', '[{"a":1}]', '{\n  "a": 1\
     expect(() => read(path)).toThrow(`${path} is not a Claude Code transcript`);
   },
 );
+
+const said = 'Never use floats for money.';
+const gemini = { sessionId: 's', projectHash: 'f00d' };
+
+test.each([
+  ['Codex', jsonl([{ type: 'session_meta', payload: { id: 's' } }])],
+  ['Gemini CLI', jsonl([gemini, { type: 'user', content: [{ text: said }] }])],
+  ['Gemini CLI', JSON.stringify({ ...gemini, messages: [{ type: 'user', content: said }] })],
+  ['Gemini CLI', JSON.stringify([{ sessionId: 's', messageId: 0, type: 'user', message: said }], null, 2)],
+  [
+    'Qwen Code',
+    jsonl([
+      { sessionId: 's', type: 'user', message: { role: 'user', parts: [{ text: said }] } },
+      { sessionId: 's', type: 'system', subtype: 'ui_telemetry' },
+    ]),
+  ],
+  ['Cursor', jsonl([{ role: 'user', message: { content: [{ type: 'text', text: said }] } }])],
+  ['Aider', `\n# aider chat started at 2026-01-05 09:00:00\n\n#### ${said}\n`],
+  ['GitHub Copilot', jsonl([{ type: 'session.start', data: { sessionId: 's' } }])],
+  ['OpenCode', JSON.stringify({ info: { id: 'ses_1' }, messages: [] }, null, 2)],
+  ['ChatGPT', JSON.stringify([{ title: 'Money', create_time: 1, mapping: {} }])],
+])('a transcript from %s is refused by name', (agent, text) => {
+  for (const variant of [text, `\ufeff\r\n${text.replaceAll('\n', '\r\n')}`])
+    expect(() => read(save(variant))).toThrow(`is not a Claude Code transcript: it looks like one from ${agent},`);
+});
+
+test.each([
+  { type: 'user', text: said },
+  { type: 'system', content: said },
+  { type: 'click', sessionId: 's' },
+  { session_id: 's', type: 'message', role: 'user', content: said },
+])('%j only resembles a record of Claude Code', (line) => {
+  expect(() => read(save([line]))).toThrow("no line of it is one of Claude Code's records");
+});
+
+test.each([
+  '',
+  '\n',
+  '{"parentUuid":null,"type":"us',
+  jsonl([{ type: 'permission-mode', permissionMode: 'default', sessionId: 's' }]),
+  jsonl([{ type: 'file-history-snapshot', messageId: 'm', snapshot: {} }]),
+  jsonl([{ type: 'summary', summary: 'Cart totals', leafUuid: 'u' }]),
+  jsonl([{ type: 'system', subtype: 'init', session_id: 's', model: 'gemini-behind-a-gateway' }]),
+  jsonl([{ type: 'not-invented-yet', sessionId: 'just-started' }]),
+])('a session that holds only %j has no events yet', (text) => {
+  expect(read(save(text, join(dirname(save('')), 'just-started.jsonl')))).toEqual([]);
+});
 
 test('UTF-16 and an oversize array are refused with the fix', () => {
   const path = save('');

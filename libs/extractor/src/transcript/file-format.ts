@@ -1,10 +1,14 @@
+import { basename } from 'node:path';
 import { readArrayElements } from './array-elements';
-import { asText } from './json';
+import { asObject, asText } from './json';
 import { decode, type Line, parseLine, readBytes, readLines } from './lines';
+import { otherAgentIn } from './other-agents';
 
 export type LineReader = (path: string, from: number) => Generator<Line, void>;
 
-const RECORD_TYPE = /^(?:user|assistant|system|summary|result|attachment|progress|queue-operation|file-history-\w+)$/;
+/** A session that has just started holds only records such as these. */
+const BOOKKEEPING =
+  /^(?:system|result|attachment|progress|queue-operation|(?:permission-)?mode|last-prompt|(?:ai|custom)-title|agent-\w+|api-request[\w-]*|atis-latch|cost-state|worktree-state)$/;
 
 const CR_ALONE = '}\r{';
 const MAX_FIRST_LINE_BYTES = 2 ** 20;
@@ -23,19 +27,34 @@ export function readerFor(path: string): LineReader {
   // The client may still be writing the first line.
   let mayBeUnfinished = text === '' || text.startsWith('{');
   for (const { raw } of read(path, 0)) {
-    if (isRecord(raw)) return read;
-    mayBeUnfinished &&= decode(raw).trim() === '';
+    if (isRecord(raw, path)) return read;
+    if (decode(raw).trim() === '') continue;
+    mayBeUnfinished = false;
+    // Some agents go on to write records that would pass for Claude Code's.
+    if (otherAgentIn(text)) break;
   }
   // A file with only CR line ends reads as one unfinished line, and its first CR may come after the head.
   if (readBytes(path, 0, MAX_FIRST_LINE_BYTES).includes(CR_ALONE)) throw endsWithCr(path);
-  if (mayBeUnfinished) return read;
+  const agent = otherAgentIn(text);
+  if (mayBeUnfinished && !agent) return read;
+  const cause = agent
+    ? `it looks like one from ${agent}, whose format issueops cannot read`
+    : "no line of it is one of Claude Code's records";
   throw new Error(
-    `${path} is not a Claude Code transcript: no line of it is a transcript record. ` +
-      "Give a session's .jsonl file, stream-json output or claude-code-action's execution file.",
+    `${path} is not a Claude Code transcript: ${cause}. ` +
+      "Give a Claude Code session's .jsonl file, its stream-json output or claude-code-action's execution file.",
   );
 }
 
-function isRecord(raw: string): boolean {
+/** Other tools also write `"type": "user"` and session ids, so neither is enough by itself. */
+function isRecord(raw: string, path: string): boolean {
   const record = raw.includes('"type"') ? parseLine(raw) : null;
-  return record !== null && (RECORD_TYPE.test(asText(record.type)) || 'sessionId' in record || 'session_id' in record);
+  if (!record) return false;
+  const type = asText(record.type);
+  if (type === 'user' || type === 'assistant') return 'content' in asObject(record.message);
+  if (type === 'summary') return 'leafUuid' in record;
+  if (type.startsWith('file-history-')) return true;
+  if (BOOKKEEPING.test(type)) return 'sessionId' in record || 'session_id' in record;
+  // A newer client may write a type that is not listed, but it still names the file after the session.
+  return basename(path) === `${asText(record.sessionId)}.jsonl`;
 }
