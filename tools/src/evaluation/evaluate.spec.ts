@@ -22,7 +22,7 @@ test('the command scores the detectors on the shipped cases, and lists what they
     expect(stdout).toMatch(/japanese.jsonl +precision 1.00 \(2\/2\) +recall 1.00/);
     expect(stdout).toMatch(/korean.jsonl +precision 1.00 \(2\/2\) +recall 1.00/);
     expect(stdout).toMatch(/nothing-settled.jsonl +precision +- \(0\/0\)/);
-    expect(stdout).toMatch(/directives +precision 1.00 \(3\/3\)\n.*\nuser-choices +precision 0.50 \(1\/2\)/);
+    expect(stdout).toMatch(/directives +precision 1.00 \(3\/3\)\n.*\nuser-choices +precision 1.00 \(1\/1\)/);
     expect(stdout).toContain('missed: The cart goes in Postgres after all.');
   } finally {
     await sandbox.dispose();

@@ -30,9 +30,11 @@ export function answeredQuestion(question: string, answer: string, options: stri
   // In "The migration locks the table. How should we handle that?", the first sentence gives the subject.
   const [opening = asked] = ownSentences(question, 'assistant');
   if (isSelfContained(asked, 1) || (isSelfContained(opening) && !namesListItem(asked)))
-    return (isYesOrNo || topicalWords(whole) > 0) && !pointsOutside(label, true) ? `${question} ${answer}` : null;
+    return (isYesOrNo || topicalWords(whole).length > 0) && !pointsOutside(label, true)
+      ? `${question} ${answer}`
+      : null;
   // "Which of these?" can be left out, but "Where should this live?" takes the subject with it.
   const hasLostSubject = pointsOutside(sentenceOf(question.replace(/\b(?:of these|these (?:\w+ )?\w+s)\b/i, '')));
   if (hasLostSubject || isYesOrNo || pointsOutside(label)) return null;
-  return topicalWords(whole) >= MIN_WORDS_WITHOUT_QUESTION ? answer : null;
+  return topicalWords(whole).length >= MIN_WORDS_WITHOUT_QUESTION ? answer : null;
 }

@@ -1,6 +1,6 @@
-import { decision, isChore, isStatement, reasonFor, withdraws, withoutReason } from './cues';
+import { decision, reasonFor, withdraws } from './cues';
 import type { Detector, DetectorContext } from './detector';
-import { isSelfContained } from './self-contained';
+import { namesItsChoice } from './names-its-choice';
 import { ownSentences } from './sentences';
 
 /** Only the past tense: "I'll use" is how Claude narrates its next tool call. */
@@ -13,9 +13,8 @@ export function claudeChoices({ mask }: DetectorContext): Detector {
     see(event, { settled }) {
       if (settled || event.kind !== 'prose' || !CHOSE.test(event.text)) return [];
       const sentences = ownSentences(mask(event.text), 'assistant');
-      const said = sentences.find((one) => CHOSE.test(one.text) && isStatement(one) && isSelfContained(one, 3));
-      if (!said || isChore(withoutReason(said)) || sentences.slice(sentences.indexOf(said) + 1).some(withdraws))
-        return [];
+      const said = sentences.find((one) => CHOSE.test(one.text) && namesItsChoice(one));
+      if (!said || sentences.slice(sentences.indexOf(said) + 1).some(withdraws)) return [];
       const why = reasonFor(said, sentences);
       return why ? [{ content: decision(said.text, why), at: event, quote: said.text }] : [];
     },

@@ -17,6 +17,7 @@ const WITHDRAWAL =
  */
 const RETRACTION =
   /^(?:(?:actually|wait|hmm|no|sorry|oh)\W+)*(?:never ?mind|scratch that|forget (?:that|it)|i take that back)\s*(?:$|[.,!:;—–-])/;
+const REVERSAL = /\b(?:after all|changed my mind|instead(?! of))\b|^actually\b.*\b(?:instead of|rather than)\b/;
 const ASSENT =
   /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
 const REASON =
@@ -30,7 +31,7 @@ const OPENING =
   /^(?:(?:(?:ok(?:ay)?|yes|yeah|and|but|so|also|then|actually|oh|hmm|please|btw)\b|(?:no|nope|nah|right|great|good|thanks|again|remember|important|note|rule|one more thing)(?= ?[,:!—–-]))[\s,:!—–-]*)+/;
 /** Running the session, as opposed to designing the product. */
 const CHORE =
-  /^(?:commit|push|post|merge|stash|rebase|retry|skip|cancel|stop|wait|proceed|continue|investigate|debug|review|show me)\b(?:\W*$| (?:it|this|that|them|now|and|the|to|for now|anyway|further|_))|\b(?:commit|push|rebase|merge|rerun|run|running) (?:it|this|that|them|now|again|locally|the (?:tests|changes))\b|\b(?:create|open) (?:a |the )?(?:pr|pull request)\b|\b(?:sub-?agents?|worktree|plan mode|todo list|typo|grep|sed|\w+ skill|(?:read|edit|write|bash|task) tool)\b/;
+  /^(?:commit|push|post|merge|stash|rebase|retry|skip|cancel|stop|wait|proceed|continue|investigate|debug|review|show me)\b(?:\W*$| (?:it|this|that|them|now|and|the|to|for now|anyway|further|_))|\b(?:commit|push|rebase|merge|rerun|run|running) (?:it|this|that|them|now|again|locally|the (?:tests|changes))\b|\bto (?:check|see|verify|debug|look|find|investigate)\b|\b(?:create|open) (?:a |the )?(?:pr|pull request)\b|\b(?:sub-?agents?|worktree|plan mode|todo list|typo|grep|sed|\w+ skill|(?:read|edit|write|bash|task) tool)\b/;
 
 export const isQuestion = ({ bare }: Sentence): boolean => QUESTION.test(bare) || QUESTION_WORD.test(bare);
 
@@ -44,6 +45,8 @@ export const agrees = ({ bare }: Sentence): boolean => ASSENT.test(bare);
 export const withdraws = ({ bare }: Sentence): boolean => WITHDRAWAL.test(bare);
 
 export const retracts = ({ bare }: Sentence): boolean => RETRACTION.test(bare);
+
+export const reverses = ({ bare }: Sentence): boolean => REVERSAL.test(bare);
 
 export const contrasts = ({ bare }: Sentence): boolean => CONTRAST.test(bare);
 

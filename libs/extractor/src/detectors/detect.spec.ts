@@ -101,7 +101,7 @@ test.each([
 });
 
 test.each([
-  '**Question 2: Where should carts live?**\n\nA) Redis\nB) Postgres\n\nWhich do you prefer?',
+  '**Next question: Where should carts live?**\n\nA) Redis\nB) Postgres\n\nWhich do you prefer?',
   'A) Redis\nB) Postgres\n\nWhere should carts live?',
 ])('a picked option keeps the question that names its subject: %j', (offer) => {
   expect(mine(claude(offer), user('B, because we already run it.'))).toMatchObject([
@@ -163,6 +163,7 @@ test.each([
   ['One thing to keep in mind: never force-push to main.', 'directive'],
   ['When writing tests, always use the real database.', 'directive'],
   ['Migrations must always be reversible.', 'directive'],
+  ['Going forward, use UTC in logs.', 'directive'],
   ['Use pnpm, never npm.', 'directive'],
   ['In this repo we squash before merging.', 'directive'],
   ['From now on, write commit messages in English.', 'directive'],
@@ -221,6 +222,16 @@ test.each([
   'Always skip the slow tests for now.',
   'You are a code reviewer. Always answer in JSON.',
   `Build the importer. ${'Read each row. '.repeat(15)}Always print a summary.`,
+  'Always getting a 500 on login.',
+  'Status: always pending',
+  'Always show the spinner while loading.',
+  'Going forward we need to figure out the deploy.',
+  'Always close the connection there.',
+  'Use the existing helper instead of writing a new one.',
+  "Let's go with the simpler version for the parser.",
+  "I don't want to commit yet because CI is red.",
+  "Let's use the browser to check the page in mobile view.",
+  'Switch to the main branch because the PR is merged.',
   'Agreed, go with that.',
   "Let's go with option 2 because it is simpler.",
   "Let's go with your suggestion for the cart.",
@@ -259,6 +270,14 @@ test('only the whole sentences in the first 6,000 characters are searched, thoug
   const endingAt = (length: number) => `${'Go on. '.repeat(850).padEnd(length - rule.length)}${rule} That is all.`;
   expect(said(mine(user(endingAt(5999))))).toEqual([rule]);
   expect(mine(user(endingAt(6001)))).toEqual([]);
+});
+
+test('a choice is dropped if the next message reverses it, and kept if that reverses something else', () => {
+  const choice = "Let's use Redis for carts.";
+  const after = (reply: string) => said(mine(user(choice), claude('Fine.'), user(reply)));
+  expect(after('Ops said no. Carts go in Postgres after all.')).toEqual([]);
+  expect(after('Actually, use Postgres instead of Redis.')).toEqual(['Actually, use Postgres instead of Redis.']);
+  expect(after('Make the header blue after all.')).toEqual([choice]);
 });
 
 test('a choice that is withdrawn gives no draft', () => {

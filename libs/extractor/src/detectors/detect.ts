@@ -6,7 +6,7 @@ import { isUserMessage, type TranscriptEvent } from '../transcript/events';
 import { Transcript } from '../transcript/transcript';
 import { answers } from './answers';
 import { claudeChoices } from './claude-choices';
-import { retracts, withdraws } from './cues';
+import { isStatement, retracts, reverses, withdraws } from './cues';
 import type { DetectorContext } from './detector';
 import { directives } from './directives';
 import { Exchange } from './exchange';
@@ -14,7 +14,8 @@ import { fixes } from './fixes';
 import { markers } from './markers';
 import { picks } from './picks';
 import { recommendations } from './recommendations';
-import { sentenceOf } from './sentences';
+import { topicalWords } from './self-contained';
+import { type Sentence, sentenceOf } from './sentences';
 import { toCandidate } from './to-candidate';
 import { userChoices } from './user-choices';
 
@@ -55,7 +56,10 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
   for (const event of transcript.events({ ...readingFrom(cursor, options), wantsEveryCommand })) {
     exchange.take(event);
     if (latest && takesBack(event, latest.candidate)) found.delete(latest.key);
-    if (isUserMessage(event)) latest = null;
+    if (isUserMessage(event)) {
+      if (latest && isReversedBy(exchange.sentences, latest.candidate)) found.delete(latest.key);
+      latest = null;
+    }
 
     // Every detector sees the event, since some keep state.
     const matches = detectors.map((detector) => detector.see(event, exchange));
@@ -74,6 +78,14 @@ export function detect(path: string, options: MiningOptions = {}): Detection {
 
   const context = Math.min(exchange.from, ...detectors.map((detector) => detector.needsFrom?.() ?? Infinity));
   return { candidates: [...found.values()], end: { offset: transcript.offset, context } };
+}
+
+/** "The cart goes in Postgres after all" ends a decision about the cart, and no other. */
+function isReversedBy(sentences: Sentence[], { content }: Candidate): boolean {
+  const reversals = sentences.filter((one) => reverses(one) && isStatement(one));
+  if (content.kind !== 'decision' || reversals.length === 0) return false;
+  const subject = new Set(topicalWords(sentenceOf(content.what)));
+  return reversals.flatMap(topicalWords).some((word) => word !== '_' && subject.has(word));
 }
 
 /** The user can withdraw anyone's choice, and Claude only its own. */

@@ -13,7 +13,7 @@ const CONDITION = /\b(?:but|except|only|with|without|and|plus)\b.*|(?:ただし|
 /** A capital or a digit by itself, as in "B, with a bit of C". */
 const ANOTHER_KEY = /(?<![\w.-])(?:[A-E]|[b-e]|[1-5](?! \w))(?![\w-]|\.\w)/;
 const ASKS_FOR_A_CHOICE = /\b(?:which|how|where|when|should|prefer(?:ence)?)\b|どちら|どれ|어느|어떤/i;
-const NUMBERING = /^(?:question|q)(?: ?\d+)?(?: of \d+)?\s?[:.]\s*/i;
+const NUMBERING = /^(?:\w+ ){0,2}(?:question|q)(?: ?\d+)?(?: of \d+)?\s?[:.]\s*/i;
 
 /** The question that the options answer: the nearest one before them, or else the one that closes the message. */
 function questionIn(offer: string, listStart: number): string {
@@ -22,7 +22,7 @@ function questionIn(offer: string, listStart: number): string {
   const closing = ownSentences(lines.slice(listStart).join('\n'), 'assistant').slice(-1);
   const questions = [...before.reverse(), ...closing].filter(({ bare }) => /[?？]$/.test(bare));
   // "Which do you want?" adds nothing, and neither does its like in a language whose filler words are not listed.
-  const topical = questions.find((one) => topicalWords(one) > 0 && !/^(?:どちら|どれ|어느)/.test(one.bare));
+  const topical = questions.find((one) => topicalWords(one).length > 0 && !/^(?:どちら|どれ|어느)/.test(one.bare));
   return (topical ?? questions[0])?.text.replace(NUMBERING, '') ?? '';
 }
 

@@ -1,7 +1,8 @@
 import { isUserMessage } from '../transcript/events';
 import { agrees, contrasts, decision, isChore, isQuestion, isStatement, reasonFor } from './cues';
 import type { Detector } from './detector';
-import { isSelfContained, topicalWords } from './self-contained';
+import { namesItsChoice } from './names-its-choice';
+import { topicalWords } from './self-contained';
 import { ownSentences } from './sentences';
 
 const RECOMMENDS =
@@ -14,9 +15,9 @@ export function recommendations(): Detector {
     see(event, exchange) {
       const { sentences } = exchange;
       const [first] = sentences;
-      if (!isUserMessage(event) || !first || !agrees(first) || !isStatement(first)) return [];
+      if (!isUserMessage(event) || !first || !agrees(first) || !isStatement(first) || isChore(first)) return [];
       // "OK, show me the schema" opens a new request and accepts nothing.
-      if (topicalWords(first) > 2 || sentences.some(({ bare }) => RESERVATION.test(bare))) return [];
+      if (topicalWords(first).length > 2 || sentences.some(({ bare }) => RESERVATION.test(bare))) return [];
       if (!exchange.mayOffer(RECOMMENDS)) return [];
 
       const offered = ownSentences(exchange.offer, 'assistant');
@@ -25,7 +26,7 @@ export function recommendations(): Detector {
       if (!proposed || another || offered.slice(-2).some((one) => isQuestion(one) && /\bor\b/.test(one.bare)))
         return [];
       const why = reasonFor(proposed, offered);
-      if (!(why || contrasts(proposed)) || !isSelfContained(proposed) || isChore(proposed)) return [];
+      if (!(why || contrasts(proposed)) || !namesItsChoice(proposed)) return [];
       return [{ content: decision(proposed.text, why), at: event, quote: first.text }];
     },
   };

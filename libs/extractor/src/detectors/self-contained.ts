@@ -21,7 +21,11 @@ const LIST_ITEM =
   /\b(?:option|approach|alternative|plan|solution|step|phase|point|item|task|case|question)s? [#(]?(?:\d{1,2}|[b-e]|a(?! \w))\b(?! \w+s\b)|\b(?:option|approach) [#(]?[a-e\d]\b|(?:^| )\((?:\d|[a-e])\)|(?:^| )#\d\b|\bthe (?:former|latter|above|(?:first|second|third|last|other|previous|same|old|new) (?:one|option|approach|way|solution|thing)s?)\b|案[a-e\d]|[a-e\d]案|上記|前者|後者|[a-e\d]안|\d번|위의/;
 /** Something that was said or shown in the conversation. */
 const SAID_BEFORE =
-  /\b(?:this|these|those)\b(?! (?:repo|repository|project|codebase|monorepo|team|app)\b)|\b(?:here|above|below)\b(?! \d|'s| are| is)|\b(?:in|from|over) there\b|\byour (?:\w+ )?(?:propos|suggest|recommend|idea|plan|approach|version|solution)|\b(?:you|we|i) (?:just )?(?:said|suggested|proposed|mentioned|described|discussed|did)\b|\bas (?:discussed|before|planned|is|proposed|suggested)\b|\bthe (?:plan|rest|others|following)\b|\[image|[こそあ]れ(?!から|ぞれ)|[こそ]の(?!リポジトリ|プロジェクト|ため)|[こそ](?:っち|ちら)|さっき|[이그저](?:거|것|걸|렇게|대로)|(?:^| )[이그] (?!저장소|프로젝트)|아까/;
+  /\b(?:this|these|those)\b(?! (?:repo|repository|project|codebase|monorepo|team|app)\b)|\b(?:here|above|below)\b(?! \d|'s| are| is)|\b(?:in|from|over) there\b|(?<!\b(?:is|are) )\bthere\W*$|\byour (?:\w+ )?(?:propos|suggest|recommend|idea|plan|approach|version|solution)|\b(?:you|we|i) (?:just )?(?:said|suggested|proposed|mentioned|described|discussed|did)\b|\bas (?:discussed|before|planned|is|proposed|suggested)\b|\bthe (?:plan|rest|others|following)\b|\[image|[こそあ]れ(?!から|ぞれ)|[こそ]の(?!リポジトリ|プロジェクト|ため)|[こそ](?:っち|ちら)|さっき|[이그저](?:거|것|걸|렇게|대로)|(?:^| )[이그] (?!저장소|프로젝트)|아까/;
+
+/** It names a thing only by comparison with another that was under discussion. */
+const RELATIVE =
+  /\bthe (?:same|existing|current|old|new|other|original|previous|last|next|recommended|proposed|suggested|\w+(?:er|est) (?:version|approach|option|solution|one|way))\b|\b(?:a different|another)\b/;
 
 const wordsOf = (bare: string): string[] => bare.match(WORD) ?? [];
 
@@ -29,8 +33,10 @@ const isTopical = (word: string): boolean =>
   !(EMPTY_WORDS.has(word) || PREPOSITIONS.has(word) || OPENS_CLAUSE.has(word)) &&
   !(PUNCTUATION.test(word) || PRONOUN.test(word) || /^(?:that|this|these|those)\b/.test(word));
 
-/** How many of its words say what it is about. */
-export const topicalWords = ({ bare }: Sentence): number => wordsOf(bare).filter(isTopical).length;
+/** The words that say what it is about. */
+export const topicalWords = ({ bare }: Sentence): string[] => wordsOf(bare).filter(isTopical);
+
+export const isRelative = ({ bare }: Sentence): boolean => RELATIVE.test(bare);
 
 export const namesListItem = ({ bare }: Sentence): boolean => LIST_ITEM.test(bare);
 
@@ -66,5 +72,5 @@ const MAX_CHARS = 300;
 export const isSelfContained = (sentence: Sentence, minTopicalWords = 2): boolean =>
   sentence.text.length <= MAX_CHARS &&
   !/(?:[:：]|\.\.\.|…)\W*$/.test(sentence.bare) &&
-  topicalWords(sentence) >= minTopicalWords &&
+  topicalWords(sentence).length >= minTopicalWords &&
   !pointsOutside(sentence);

@@ -1,15 +1,15 @@
 import { isUserMessage } from '../transcript/events';
-import { contrasts, decision, isChore, isStatement, reasonFor, withoutOpening, withoutReason } from './cues';
+import { contrasts, decision, reasonFor, withoutOpening, withoutReason } from './cues';
 import type { Detector } from './detector';
-import { isSelfContained, topicalWords } from './self-contained';
+import { namesItsChoice } from './names-its-choice';
 import type { Sentence } from './sentences';
 
 /** These say outright that a choice is being made. */
 const DECIDES =
-  /^(?:let'?s (?:just |not |only )?(?:use|go with|stick (?:with|to)|switch to|store|stay (?:on|with))|we(?:'ll| will|'re going to| are going to) (?:not )?(?:use|go with|stick (?:with|to)|store)|(?:we|i)(?:'ve| have)? (?:decided|chose|settled on)|(?:we're |we are |i'm )?(?:go|going|stick|sticking) with)\b/;
+  /^(?:let'?s (?:just |not |only )?(?:use|go with|stick (?:with|to)|switch to|store|stay (?:on|with))|we(?:'ll| will|'re going to| are going to) (?:not )?(?:use|go with|stick (?:with|to)|store)|we(?:'ve| have)? decided|(?:we|i)(?:'ve| have)? (?:decided (?:on|against|to use)|chose|settled on)|(?:we're |we are |i'm )?(?:go|going|stick|sticking) with)\b/;
 /** These also open everyday instructions, so they need a reason or a rejected alternative. */
 const PREFERS =
-  /^(?:(?:let'?s |we(?:'ll| will| should| want to)? |i(?:'d like| would like| want) to |i think we should )?(?:just |only |not |don't |do not )?(?:use|keep|store|drop|switch|stay|prefer)|i(?:'d| would)? (?:prefer|rather)|(?:we|i) (?:don't|do not) (?:think we )?(?:need|want)|we (?:shouldn't|won't) (?:use|keep|store|support))\b/;
+  /^(?:(?:let'?s |we(?:'ll| will| should| want to)? |i(?:'d like| would like| want) to |i think we should )?(?:just |only |not |don't |do not )?(?:use|keep|store|prefer)|i(?:'d| would)? (?:prefer|rather)|(?:we (?:don't|do not)|i (?:don't|do not) think we) (?:need|want)(?!.* any ?more)|we (?:shouldn't|won't) (?:use|keep|store|support))\b/;
 const DECIDES_CJK =
   /にします|にしましょう|にしよう|でいきま|で行きま|でいこう|を採用|ことにし|使いましょう|기로 (?:했|하|결정)|로 (?:하자|합시다|가자|갑시다|하겠|결정)|사용하자|쓰자/;
 /** What the choice is for, as in "Redis for the cart" and "carts in Redis". */
@@ -19,11 +19,8 @@ function isChoice(sentence: Sentence, why: string): boolean {
   const { bare } = withoutOpening(sentence);
   const decides = DECIDES.test(bare) || DECIDES_CJK.test(bare);
   if (!decides && !PREFERS.test(bare)) return false;
-  const claim = withoutReason(sentence);
-  const isExplained = why !== '' || contrasts(sentence) || (decides && SUBJECT.test(claim.bare));
-  return (
-    isExplained && isStatement(sentence) && !isChore(claim) && topicalWords(claim) > 0 && isSelfContained(sentence)
-  );
+  const isExplained = why !== '' || contrasts(sentence) || (decides && SUBJECT.test(withoutReason(sentence).bare));
+  return isExplained && namesItsChoice(sentence);
 }
 
 /** A choice that the user states, with its reason, what it is for or what it is preferred to. */
