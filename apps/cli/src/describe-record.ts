@@ -3,11 +3,13 @@ import {
   clip,
   headline,
   type IssueKey,
+  isRepositoryWide,
   isUnconfirmed,
   marksOf,
   type MemoryRecord,
   NOT_RECORDED,
   oneLine,
+  plainCharacters,
   SEEMS_REVERSED,
 } from '@issueops/records';
 import type { LocalState, Workspace } from '@issueops/workspace';
@@ -40,8 +42,12 @@ function linesOf(fields: Fields): string[] {
   });
 }
 
-const evidenceOf = ({ evidence }: MemoryRecord): string | undefined =>
-  evidence && `${evidence.by === 'user' ? 'you' : 'Claude'} said “${oneLine(evidence.quote)}”`;
+function evidenceOf({ evidence }: MemoryRecord): Fields {
+  if (!evidence) return {};
+  const { author, by, quote, url } = evidence;
+  const speaker = author ? `@${author}` : url ? 'someone' : by === 'user' ? 'you' : 'Claude';
+  return { Evidence: `${speaker} said “${oneLine(quote)}”`, 'Said at': url };
+}
 
 function linkOf({ relation, direction, record: other }: Shown['neighbours'][number]): string {
   const link = direction === 'out' ? `this ${relation} ${other.ref}` : `${other.ref} ${relation} this`;
@@ -54,7 +60,7 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     'Applies to': record.paths.join(', '),
     Forbids: record.forbid,
     Tags: record.tags.join(', '),
-    Evidence: evidenceOf(record),
+    ...evidenceOf(record),
     Source: record.source,
     'Superseded by': record.supersededBy?.ref,
     'In doubt': record.maybeReversedBy && `${SEEMS_REVERSED} (${record.maybeReversedBy.ref}, unconfirmed)`,
@@ -67,13 +73,20 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
   };
   const { ref, kind, status, delivery, scope, category, createdAt, author, url } = record;
   const heading = `${ref} (${[kind, status, ...(isUnconfirmed(record) ? ['unconfirmed'] : []), ...marksOf(record), delivery, scope, category].join(', ')})`;
-  return [heading, [createdAt.slice(0, 10), author, url].filter(Boolean).join('  '), '', ...linesOf(fields)].join('\n');
+  const byline = [createdAt.slice(0, 10), author, url].filter(Boolean).join('  ');
+  return plainCharacters([heading, byline, '', ...linesOf(fields)].join('\n'));
 }
 
 export function nameIssue(workspace: Pick<Workspace, 'cache'>, issue: IssueKey): string {
   return issue === 'repo'
     ? 'The repository as a whole (the state issue)'
     : `#${issue} ${titleOf(workspace, issue) ?? ''}`.trim();
+}
+
+/** The heading of the group that a draft is in. */
+export function nameGroup(workspace: Pick<Workspace, 'cache'>, { issue, branch }: MemoryRecord): string {
+  const name = issue !== null ? nameIssue(workspace, issue) : branch ? `Branch ${branch}` : 'No issue yet';
+  return oneLine(plainCharacters(name));
 }
 
 /** A draft with its evidence and where approval would put it. */
@@ -83,13 +96,16 @@ export function describeDraft(workspace: LocalState, draft: MemoryRecord): strin
   const unfiled = draft.branch ? `branch ${draft.branch}, on this machine` : 'no issue yet';
   const fields: Fields = {
     ...Object.fromEntries(Object.entries(contentOf(draft)).filter(([, value]) => value !== NOT_RECORDED)),
+    ...evidenceOf(draft),
     'Applies to': draft.paths.join(', '),
     Forbids: draft.forbid,
+    Tags: draft.tags.join(', '),
     Replaces: draft.links.flatMap(({ relation, ref }) => (relation === 'supersedes' ? ref : [])).join(', '),
-    Evidence: evidenceOf(draft),
-    Holds: draft.scope === 'issue' ? 'for its issue only' : 'across issues',
+    Holds: isRepositoryWide(draft) ? 'across issues' : 'for its issue only',
     'Goes to': draft.issue === null ? unfiled : `${nameIssue(workspace, draft.issue)}, ${home}`,
   };
   const kind = `${isUnconfirmed(draft) ? 'unconfirmed ' : ''}${draft.kind}`;
-  return [`${draft.ref} (${kind}, ${draft.createdAt.slice(0, 10)})`, ...linesOf(fields)].join('\n');
+  const lines = [`${draft.ref} (${kind}, ${draft.createdAt.slice(0, 10)}, id ${draft.id})`, ...linesOf(fields)];
+  // A value's later lines are indented, so that its text cannot pass for another field.
+  return lines.map((line) => plainCharacters(line).replace(/\n(?=.)/g, '\n    ')).join('\n');
 }

@@ -5,6 +5,9 @@ export const ON_STDERR = { output: process.stderr };
 
 export const canPrompt = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
+/** Whether the terminal can also show a full screen. */
+export const canDraw = (): boolean => canPrompt() && process.env.TERM !== 'dumb';
+
 /** One line of stderr that rewrites itself. It shows only on a terminal. */
 export function showStatus(text: string): void {
   const { stderr } = process;

@@ -37,6 +37,6 @@ export * from './write/new-entry';
 export { asRecord, type PendingWrite, planRecords } from './write/plan-records';
 export { publish, publishEntries } from './write/publish';
 export { pendingWrite, record, type RecordFields, sessionIdOf } from './write/record';
-export { retire } from './write/retire';
+export { retire, retireAll } from './write/retire';
 export { confirmedEntry, discardUnconfirmed, storedEntryOf, withdrawOwnUnconfirmed } from './write/unconfirmed';
 export { withdraw } from './write/withdraw';

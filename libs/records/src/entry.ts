@@ -18,6 +18,8 @@ export interface Evidence {
   uuid: string;
   quote: string;
   by: 'user' | 'assistant';
+  url?: string;
+  author?: string;
 }
 
 /** What the tracker and the code say about a record. It is added on reading, and never stored with the record. */

@@ -4,6 +4,8 @@ export { prepareCapture } from './capture/prepare-capture';
 export { extract, type Extracted, type ExtractOptions } from './extract/extract';
 export { mineSession } from './extract/mine-session';
 export * from './extract/review';
+export { type Answer, SavedAnswers, versionOf } from './extract/review-answers';
+export { groupOf } from './extract/review-order';
 export type { Estimate } from './extract/with-model';
 export { endSession } from './handoff/end-session';
 export { saveLeftOff } from './handoff/left-off';

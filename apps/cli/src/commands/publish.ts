@@ -5,12 +5,13 @@ import type { Definition } from '../command';
 import { outcomeLine, remarkOn } from '../format-records';
 import { parseIssue, type Writing } from '../options';
 import { print, remark } from '../output';
+import { widerEffects } from '../review/describe-plan';
 
 export const publishCommand: Definition = (program) =>
   program
     .command('publish')
     .description('approve drafts, confirm unconfirmed records, and post records that are kept on this machine')
-    .argument('[ref...]', 'the records')
+    .argument('[ref...]', 'the records, by ref or id')
     .option('--all', 'every draft and local record that has an issue; with --issue, every one that has none')
     .option('--issue <number>', 'file them under this issue, or "repo"', parseIssue)
     .dryRunOption()
@@ -25,5 +26,6 @@ export const publishCommand: Definition = (program) =>
       const records = outcomes.flatMap(({ outcome, record }) => (outcome === 'refused' ? [] : record));
       print(options, records, () => outcomes.map((outcome) => outcomeLine(outcome, options.dryRun)).join('\n'));
       remark(!outcomes.length && 'Nothing is waiting.');
+      if (options.dryRun) remark(...widerEffects(workspace, outcomes));
       remarkOn(outcomes);
     });

@@ -1,4 +1,4 @@
-import { retire } from '@issueops/record-log';
+import { retireAll } from '@issueops/record-log';
 import type { Definition } from '../command';
 import { remarkOn, retireLine } from '../format-records';
 import type { Writing } from '../options';
@@ -7,13 +7,18 @@ import { print } from '../output';
 export const retireCommand: Definition = (program) =>
   program
     .command('retire')
-    .description('resolve a blocker or task, discard a draft or an unconfirmed record, or archive any other record')
-    .argument('<ref>', 'the record')
+    .description('resolve blockers and tasks, discard drafts and unconfirmed records, or archive any other records')
+    .argument('<ref...>', 'the records, by ref or id')
     .option('--reason <text>', 'why')
     .dryRunOption()
-    .examples('issueops retire 132/no-signing-key --reason "The key arrived."')
-    .actionInWorkspace(async (workspace, ref: string, options: Writing & { reason?: string }) => {
-      const outcome = await retire(workspace, ref, options);
-      print(options, outcome.record, () => retireLine(outcome, options.dryRun));
-      remarkOn([outcome]);
+    .examples(
+      'issueops retire 132/no-signing-key --reason "The key arrived."',
+      'issueops retire 120/use-jwt 120/rotate-keys',
+    )
+    .actionInWorkspace(async (workspace, refs: string[], options: Writing & { reason?: string }) => {
+      const outcomes = await retireAll(workspace, refs, options);
+      const records = outcomes.map(({ record }) => record);
+      const lines = outcomes.flatMap((outcome) => retireLine(outcome, options.dryRun) || []);
+      print(options, refs.length === 1 ? records[0] : records, () => lines.join('\n'));
+      remarkOn(outcomes);
     });

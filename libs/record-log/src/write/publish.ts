@@ -1,4 +1,12 @@
-import { type Entry, isChecklistEntry, isConfirmed, type IssueKey, isUnconfirmed, refOf } from '@issueops/records';
+import {
+  type Entry,
+  isChecklistEntry,
+  isConfirmed,
+  type IssueKey,
+  isUnconfirmed,
+  type MemoryRecord,
+  refOf,
+} from '@issueops/records';
 import type { Unsent } from '@issueops/store';
 import {
   addressOf,
@@ -18,6 +26,7 @@ import { updateMemory } from '../memory';
 import { allRecords, targetsOf, unsentEntries } from '../read/record-log';
 import { settledConflictIds } from '../slugs';
 import { addRecords, type Outcome } from './add-records';
+import { namedRecords } from './named-records';
 import { deliveryFor } from './new-entry';
 import { asRecord, type PendingWrite } from './plan-records';
 import { confirmedEntry, discardUnconfirmed, storedEntryOf } from './unconfirmed';
@@ -109,16 +118,16 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
   const { outbox, settings } = workspace;
   const entries = refs === 'all' ? allPublishable(workspace, options.issue) : [];
   const already: Outcome[] = [];
-  for (const ref of refs === 'all' ? [] : refs) {
-    const record = await lookUpRecord(workspace, ref);
+  const leaving: MemoryRecord[] = [];
+  for (const record of refs === 'all' ? [] : await namedRecords(workspace, refs)) {
     const item = outbox.find(record);
     const isMoved = options.issue && options.issue !== record.issue && !options.dryRun;
     if (isChecklistEntry(record)) {
       entries.push(storedEntryOf(workspace, record));
-      if (isMoved && record.delivery === 'published') discardUnconfirmed(workspace, record);
+      if (isMoved && record.delivery === 'published') leaving.push(record);
     } else if (item && !(isMoved && (await turnsOutPosted(workspace, item)))) entries.push(item.entry);
     else {
-      const posted = item ? await lookUpRecord(workspace, ref) : record;
+      const posted = item ? await lookUpRecord(workspace, record.ref) : record;
       already.push({ outcome: 'skipped', record: posted, message: `${refOf(posted)} is already published.` });
     }
   }
@@ -128,6 +137,7 @@ async function publishRefs(workspace: Workspace, refs: string[] | 'all', options
     if (settings.publish === 'never')
       throw new UsageError('issueops.publish is "never", so records stay on this machine. Set it to "ask" to publish.');
   }
+  for (const record of leaving) discardUnconfirmed(workspace, record);
   return [...already, ...(await publishEntries(workspace, entries, options))];
 }
 

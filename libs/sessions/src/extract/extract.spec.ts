@@ -6,7 +6,7 @@ import { at, writesTo } from '@issueops/scene';
 import { Mining } from '@issueops/store';
 import { ASKED, CENTS, closeExtractions, proposing, QUOTE, startExtraction, TALK } from '../../fixtures/testing';
 import { extract, type Extracted } from './extract';
-import { approveDraft, editDraft, waitingDrafts } from './review';
+import { approveDrafts, editDraft, waitingDrafts } from './review';
 
 afterEach(closeExtractions);
 
@@ -198,7 +198,7 @@ describe('a draft', () => {
     write(ASKED);
     const [draft] = (await extract({ backend: 'offline' })).drafts;
     if (fate === 'discarded') await retire(at(repo), draft!.ref, {});
-    else await approveDraft(at(repo), editDraft(at(repo), draft!, { slug: 'pennies', what: 'Count pennies.' }));
+    else await approveDrafts(at(repo), [editDraft(at(repo), draft!, { slug: 'pennies', what: 'Count pennies.' })]);
     write(ASKED, { id: 'again' });
     expect(await extract({ backend: 'offline' })).toMatchObject({ drafts: [], duplicates: 1 });
   });
@@ -268,6 +268,6 @@ it('does not approve a draft that was reworded after it was shown', async () => 
   await extract(at(repo), { paths: [write(ASKED)], backend: 'offline' });
   const [shown] = waitingDrafts(at(repo).outbox);
   editDraft(at(repo), shown!, { what: 'Use floats.' });
-  await expect(approveDraft(at(repo), shown!)).rejects.toThrow('reworded');
+  await expect(approveDrafts(at(repo), [shown!])).rejects.toThrow('reworded');
   expect(writesTo(github)).toEqual([]);
 });
