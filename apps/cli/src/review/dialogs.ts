@@ -39,8 +39,15 @@ export async function confirmPlan(screen: Screen, plan: string): Promise<boolean
 }
 
 /** Null if no issue was chosen. */
-export async function askIssue(screen: Screen, workspace: LocalState, title: string): Promise<IssueKey | null> {
-  const choices = new Map<string, IssueKey>(likelyIssues(workspace).map((issue, at) => [String(at + 1), issue]));
+export async function askIssue(
+  screen: Screen,
+  workspace: LocalState,
+  title: string,
+  drafts: MemoryRecord[],
+): Promise<IssueKey | null> {
+  const choices = new Map<string, IssueKey>(
+    likelyIssues(workspace, drafts).map((issue, at) => [String(at + 1), issue]),
+  );
   choices.set('r', 'repo');
   const lines = [...choices].map(([key, issue]) => `[${key}] ${nameIssue(workspace, issue)}`);
   const pager = new Pager([...lines, '[n] Another issue, by its number'].join('\n'));

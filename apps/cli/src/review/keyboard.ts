@@ -33,14 +33,13 @@ export function listenForKeys(input: Readable, report: (press: Press) => void): 
   };
   // Each key is held for a moment, to see whether another follows.
   const onKey = (_: unknown, key: Key): void => {
-    if (key.name === 'paste-start' || key.name === 'paste-end') {
-      isInPaste = key.name === 'paste-start';
-      return;
-    }
     const name = nameOf(key);
     // Ctrl-C by itself must work even if the end of a paste was lost.
     if (name === 'ctrl-c' && !held) isInPaste = false;
-    const how = isInPaste ? 'pasted' : held ? 'rushed' : 'typed';
+    // The marks count as keys, so that a text cannot end its own paste and pass for typing.
+    const isMark = name === 'paste-start' || name === 'paste-end';
+    if (isMark) isInPaste = name === 'paste-start';
+    const how = isInPaste || isMark ? 'pasted' : held ? 'rushed' : 'typed';
     if (held?.how === 'typed') held.how = 'rushed';
     release();
     held = { name, key, how };

@@ -19,20 +19,21 @@ export function styled(style: keyof typeof STYLES, row: string): string {
 
 export const printable = (text: string): string => plainCharacters(text).replaceAll('\t', '  ');
 
-/** A line that does not fit goes on under its own indentation. */
+/** A line that does not fit goes on under its own indentation or bullet. */
 export function wrap(text: string, columns: number): string[] {
   return printable(text)
     .split('\n')
     .flatMap((line) => {
-      const indent = ' '.repeat(Math.min(line.length - line.trimStart().length, Math.floor(columns / 4)));
-      const rows = wrapAnsi(line.trim(), columns - indent.length, { hard: true }).split('\n');
-      return rows.map((row) => indent + row);
+      const found = /^ *(?:[-!] )?/.exec(line)?.[0] ?? '';
+      const lead = found.slice(-Math.floor(columns / 2));
+      const rows = wrapAnsi(line.slice(found.length), columns - lead.length, { hard: true }).split('\n');
+      return rows.map((row, at) => (at ? ' '.repeat(lead.length) : lead) + row);
     });
 }
 
-/** Breaks printable text at the edge, keeping every space. */
+/** Breaks printable text at the edge, keeping every space. To the library it is one word, so that no row ends early. */
 export const breakAt = (text: string, columns: number): string[] =>
-  wrapAnsi(text, columns, { hard: true, wordWrap: false, trim: false }).split('\n');
+  wrapAnsi(text.replaceAll(' ', '\xA0'), columns, { hard: true, trim: false }).replaceAll('\xA0', ' ').split('\n');
 
 /** One row, which ends in `…` if it was cut. */
 export function fit(text: string, columns: number): string {

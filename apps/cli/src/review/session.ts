@@ -1,5 +1,5 @@
 import { count } from '@issueops/recall';
-import { clip, headline, type MemoryRecord } from '@issueops/records';
+import { clip, headline, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { type Answer, approveDrafts } from '@issueops/sessions';
 import { errorMessage, type Workspace } from '@issueops/workspace';
 import { describeDraft, nameIssue } from '../describe-record';
@@ -165,8 +165,9 @@ class Session {
     this.notice = list.items.every((item) => item.answer) ? 'Every draft has an answer. Press p to post.' : label;
   }
 
-  private askIssue(items: Item[]): ReturnType<typeof askIssue> {
-    return askIssue(this.screen, this.workspace, `Which issue for ${nameItems(items)}?`);
+  private askIssue(items: Item[]): Promise<IssueKey | null> {
+    const drafts = this.list.items.map(({ draft }) => draft);
+    return askIssue(this.screen, this.workspace, `Which issue for ${nameItems(items)}?`, drafts);
   }
 
   private async moveToIssue(): Promise<void> {

@@ -4,7 +4,7 @@ import {
   type Answer,
   awaitingReview,
   type DraftChange,
-  editDraft,
+  editUndoably,
   groupOf,
   SavedAnswers,
   versionOf,
@@ -100,11 +100,10 @@ export class Worklist {
 
   edit(item: Item, change: DraftChange): void {
     const before = item.draft;
-    const fields = Object.keys(change);
-    const back: DraftChange = Object.fromEntries(Object.entries(before).filter(([field]) => fields.includes(field)));
-    if (JSON.stringify(back) === JSON.stringify(change)) return;
-    this.saveEdit(item, change);
-    this.steps.at(-1)?.reversals.push(() => this.saveEdit(item, back));
+    if (JSON.stringify({ ...before, ...change }) === JSON.stringify(before)) return;
+    const { edited, undo } = editUndoably(this.workspace, before, change);
+    this.replaceDraft(item, edited);
+    this.steps.at(-1)?.reversals.push(() => this.replaceDraft(item, undo()));
     if (groupOf(before) === groupOf(item.draft)) return;
     this.items = this.items.filter((other) => other !== item);
     const last = this.items.map(({ draft }) => groupOf(draft)).lastIndexOf(groupOf(item.draft));
@@ -144,10 +143,10 @@ export class Worklist {
     item.answer = answer;
   }
 
-  private saveEdit(item: Item, change: DraftChange): void {
-    const before = item.draft;
-    item.draft = editDraft(this.workspace, before, change);
-    this.saved.set(before, null);
-    this.saved.set(item.draft, item.answer);
+  /** The answer goes with the draft, since the change is the user's own. */
+  private replaceDraft(item: Item, draft: MemoryRecord): void {
+    this.saved.set(item.draft, null);
+    this.saved.set(draft, item.answer);
+    item.draft = draft;
   }
 }

@@ -18,7 +18,7 @@ import {
   type MemoryRecord,
   sameContent,
 } from '@issueops/records';
-import { Mining, type Outbox } from '@issueops/store';
+import { Mining, type Outbox, type Unsent } from '@issueops/store';
 import { candidateIssues, type LocalState, type Log, UsageError, type Workspace } from '@issueops/workspace';
 import { versionOf } from './review-answers';
 import { bestFirst } from './review-order';
@@ -40,11 +40,15 @@ export function awaitingReview(workspace: Log, issue?: IssueKey): MemoryRecord[]
   return bestFirst([...drafts, ...unconfirmed]);
 }
 
-/** The issues to offer for a draft that has none. */
-export function likelyIssues(workspace: LocalState): number[] {
+/** The issues to offer when filing a draft: the current ones, then those of the other drafts. */
+export function likelyIssues(workspace: LocalState, drafts: MemoryRecord[]): number[] {
   const inProgress = workspace.cache.facts().inProgress.map(({ number }) => number);
-  const likely = [...candidateIssues(workspace).map(({ key }) => key), ...inProgress];
-  return [...new Set(likely)].filter((key) => key !== 'repo').slice(0, 6);
+  const likely = [
+    ...candidateIssues(workspace).map(({ key }) => key),
+    ...inProgress,
+    ...drafts.map(({ issue }) => issue),
+  ];
+  return [...new Set(likely)].filter((key) => typeof key === 'number').slice(0, 9);
 }
 
 const reworded = ({ ref }: MemoryRecord): Error => new UsageError(`${ref} was reworded just now. Read it again.`);
@@ -69,6 +73,37 @@ export function editDraft(workspace: Workspace, draft: MemoryRecord, change: Dra
   new Mining(workspace.state).markEdited(entry.id);
   workspace.outbox.save({ entry });
   return fold([entry])[0] ?? draft;
+}
+
+/** Like `editDraft`, with a function that takes the change back and returns the record as it then is. */
+export function editUndoably(
+  workspace: Workspace,
+  draft: MemoryRecord,
+  change: DraftChange,
+): { edited: MemoryRecord; undo: () => MemoryRecord } {
+  const { outbox } = workspace;
+  const discardedCopy: Entry = { ...draft, delivery: 'draft' };
+  const before = [outbox.find(draft), outbox.find(discardedCopy)].filter((item) => item !== null);
+  const deletions = (): Unsent[] =>
+    outbox
+      .ofIssue(draft.issue)
+      .filter(({ entry }) => entry.kind === 'amendment' && entry.target.id === draft.id && isChecklistEntry(entry));
+  const edited = editDraft(workspace, draft, change);
+  const queued = deletions().length;
+
+  const undo = (): MemoryRecord => {
+    const unsent = deletions().filter(({ attempted }) => !attempted);
+    // A draft is edited back. So is an unconfirmed record whose checklist line a sync has deleted meanwhile.
+    if (!isChecklistEntry(draft) || unsent.length < queued)
+      return editDraft(workspace, edited, Object.fromEntries(Object.entries(draft).filter(([key]) => key in change)));
+    requireUnchanged(workspace, [edited]);
+    for (const { entry } of unsent) outbox.remove(entry);
+    outbox.remove(discardedCopy);
+    for (const item of before) outbox.save(item);
+    outbox.remove(edited);
+    return draft;
+  };
+  return { edited, undo };
 }
 
 /** Throws unless each still waits as it was shown. An extraction in the background may have reworded one since. */

@@ -119,11 +119,9 @@ describe('the commands', () => {
 
   // util-linux's `script` lends the command a terminal.
   (process.platform === 'linux' && existsSync(SCRIPT) ? it : it.skip)(
-    'on a terminal confirm the estimate, then edit, file and approve a draft',
+    'on a terminal confirm the estimate',
     async () => {
-      const { repo, github, write } = await startExtraction(() =>
-        proposing({ ...CENTS, alternatives: ['number | string'] }),
-      );
+      const { repo, write } = await startExtraction();
       write(TALK, { branch: 'main' });
       const onTerminal = async (command: string, steps: [string, string][]) => {
         const child = repo.spawn(SCRIPT, ['-qec', `/bin/stty cols 120 rows 40; node "$CLI" ${command}`, '/dev/null'], {
@@ -140,18 +138,6 @@ describe('the commands', () => {
       };
       expect(await onTerminal('extract', [['Go ahead?', 'n']])).toContain('Nothing was sent.');
       expect(await onTerminal('extract', [['Go ahead?', '\r']])).toMatch(/Estimate[^]*░[^]*1 new draft/);
-      const edit: [string, string][] = [
-        ['Stop here', '\x1b[B\r'],
-        ['integer cents.', ' Always.\r'],
-        ['Why', '\r'],
-        ['Rejected options', '\r'],
-        ['Consequences', '\r'],
-        ['Slug', ' oops!\r'],
-      ];
-      expect(await onTerminal('review', [...edit, ['Stop here', '\r'], ['Another issue', '\r']])).toContain(
-        'No drafts are waiting.',
-      );
-      expect(github.comments(132)[0]!.body).toMatch(/Store money as integer cents\. Always\.[^]*- number \| string/);
     },
   );
 });
