@@ -12,7 +12,7 @@ import type { Screen } from './screen';
 /** A `y` that follows the last key sooner than this was not an answer to what the screen says. */
 const MIN_READING_MS = 400;
 
-export const isBack = ({ name, how }: Press): boolean => how === 'typed' && (name === 'escape' || name === 'q');
+const isBack = ({ name, how }: Press): boolean => how === 'typed' && (name === 'escape' || name === 'q');
 
 /** Shows a text until a key that does not scroll is typed. */
 export async function showText(screen: Screen, title: string, text: string): Promise<void> {

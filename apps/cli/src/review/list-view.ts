@@ -57,8 +57,8 @@ export class ListView {
 
     const at = lines.findIndex(({ item }) => item === this.list.current);
     const margin = this.height > 3 ? 1 : 0;
-    this.top = clamp(Math.min(this.top, at - 1), at + margin + 1 - this.height, lines.length - this.height);
-    this.top = Math.max(this.top, 0);
+    const inSight = clamp(this.top, at + margin + 1 - this.height, at - 1);
+    this.top = clamp(inSight, 0, lines.length - this.height);
     // The first row names its group even when the heading has scrolled away.
     const shown = lines
       .slice(this.top, this.top + this.height)
