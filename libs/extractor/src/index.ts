@@ -2,6 +2,8 @@ export { mergeFacts } from './facts/merge-facts';
 export { readSnapshot } from './facts/read-snapshot';
 export { readWork } from './facts/read-work';
 export { readDigest } from './digest/read-digest';
+export { postText } from './digest/post-text';
+export { type Thread, threadDigest, type ThreadPost } from './digest/thread-digest';
 export { formatChunk } from './digest/format-chunk';
 export { describeTranscript } from './transcript/describe-transcript';
 export { lineNumberAt, readBytes } from './transcript/lines';

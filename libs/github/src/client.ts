@@ -2,6 +2,7 @@ import type { Octokit } from '@octokit/rest';
 import { GitHubError } from './error';
 import { classifyFailure, noToken, signInAdvice } from './failures';
 import { apiUrl, graphqlUrl } from './hosts';
+import type { RateLimit } from './model';
 import { octokitFetch } from './octokit-fetch';
 import { unexpectedReply, type Reply } from './replies';
 import type { Repository } from './repository';
@@ -17,6 +18,7 @@ export interface Client extends Pick<Octokit, 'rest' | 'paginate'> {
   /** Reads a URL that GitHub gave. With an ETag, the reply may be a 304. */
   get: (url: string, etag?: string | null) => Promise<Reply>;
   clockOffset: () => number;
+  rateLimits: () => RateLimit[];
   /** The whole reply. Octokit's own `graphql` throws on any error, even when the data that we need is there. */
   graphql: (query: string, variables?: object) => Promise<Reply>;
 }
@@ -50,13 +52,16 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
   });
 
   let clockOffset = 0;
+  const rateLimits = new Map<'rest' | 'graphql', RateLimit>();
   octokit.hook.wrap('request', async (send, request) => {
     if (!token && request.method !== 'GET') throw noToken(host);
     const reply = await Promise.resolve(send(request)).catch(replyFromError);
     clockOffset = Date.parse(reply.headers.date ?? '') - Date.now() || 0;
+    const isGraphql = Boolean(request.query);
+    const rateLimit = rateLimitOf(reply);
+    if (rateLimit) rateLimits.set(isGraphql ? 'graphql' : 'rest', rateLimit);
     if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
     if (reply.status === 304 && request.headers['if-none-match']) return reply;
-    const isGraphql = Boolean(request.query);
     if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
     return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
   });
@@ -66,11 +71,20 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
     paginate: octokit.paginate,
     get,
     clockOffset: () => clockOffset,
+    rateLimits: () => [...rateLimits.values()],
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       return octokit.request({ method: 'POST', url, query, variables, request: { fetch: fetchFor(url) } });
     },
   };
+}
+
+/** Where a proxy passes on only what remains, a user's usual limit is assumed. */
+function rateLimitOf({ headers }: Reply): RateLimit | null {
+  const header = (name: string): number => Number.parseInt(String(headers[`x-ratelimit-${name}`]));
+  const reset = new Date(header('reset') * 1000).getTime() || Date.now() + 3600_000;
+  if (Number.isNaN(header('remaining'))) return null;
+  return { remaining: header('remaining'), limit: header('limit') || 5000, resetAt: new Date(reset).toISOString() };
 }
 
 /** Accepts only an object or an array, since `paginate` would take anything empty for an empty list. */

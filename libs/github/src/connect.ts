@@ -16,8 +16,10 @@ import {
   toIssue,
   toPullRequest,
   toPullRequestDetails,
+  toReviewComment,
 } from './replies';
 import { repositoryName } from './repository';
+import { readReviews, toReviews } from './reviews';
 import { transferred } from './transfers';
 
 const MAX_BODY_LENGTH = 65_536;
@@ -35,6 +37,7 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
 
   return {
     clockOffset: client.clockOffset,
+    rateLimits: client.rateLimits,
 
     viewer: () =>
       attempt(`find out whose token is used for ${name}`, async () => {
@@ -119,6 +122,26 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
           : issues.listCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
         return toPage(reply, toComment);
       }),
+
+    reviewCommentPage: (query) =>
+      attempt(`list the review comments of ${name}`, async () => {
+        const reply = await ('next' in query
+          ? client.get(query.next)
+          : pulls.listReviewCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
+        return toPage(reply, toReviewComment);
+      }),
+
+    reviewComments: (number) =>
+      attempt(`read the review comments of ${name}#${number}`, () =>
+        client.paginate(pulls.listReviewComments, { ...listing, pull_number: number }, eachItem(toReviewComment)),
+      ),
+
+    reviews: (number) =>
+      attempt(`read the reviews of ${name}#${number}`, async () =>
+        (await client.paginate(pulls.listReviews, { ...listing, pull_number: number }, eachItem(toReviews))).flat(),
+      ),
+
+    reviewsOfMany: (numbers) => attempt(`read the reviews of ${name}`, () => readReviews(client, repository, numbers)),
 
     pullRequestFor: (owner, branch) =>
       attempt(`find the pull request for ${branch} in ${name}`, async () => {

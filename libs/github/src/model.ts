@@ -20,6 +20,8 @@ export interface Issue extends Post {
   isPullRequest: boolean;
   /** Closed as not planned, or a pull request that was closed unmerged. */
   abandoned: boolean;
+  /** Not counting reviews and their comments. Null if GitHub does not say. */
+  commentCount: number | null;
   labels: string[];
   assignees: string[];
   milestone: string | null;
@@ -32,6 +34,27 @@ export interface Comment extends Post {
   id: number;
   issue: number;
   minimized: boolean;
+}
+
+/** A comment on a pull request's diff. */
+export interface ReviewComment extends Comment {
+  path: string;
+  /** The id of the comment that started its conversation, which may be its own. */
+  conversation: number;
+}
+
+/** A submitted review. Its body is the summary, and is often empty. */
+export interface Review extends Post {
+  /** As GitHub names it, such as APPROVED. */
+  verdict: string;
+}
+
+export interface RateLimit {
+  remaining: number;
+  /** For each hour. */
+  limit: number;
+  /** An ISO time. */
+  resetAt: string;
 }
 
 export interface PullRequest {
@@ -113,6 +136,8 @@ export interface CommentQuery {
 export interface GitHub {
   /** How far GitHub's clock was ahead of ours at its last reply, in milliseconds. It is exact to about a second. */
   clockOffset(): number;
+  /** As the last replies gave them: REST and GraphQL have one each. Empty where the server has no limit. */
+  rateLimits(): RateLimit[];
   /** Null without a token, and for the token of an app or of Actions. */
   viewer(): Promise<string | null>;
   /** The login on comments made with an app's token, for which `viewer` is null. Null if GitHub does not say. */
@@ -131,6 +156,12 @@ export interface GitHub {
   issuePage(query: IssueQuery | { next: string }, options?: { withPullRequests: boolean }): Promise<Page<Issue>>;
   /** The comments of all issues and pull requests. */
   commentPage(query: CommentQuery | { next: string }): Promise<Page<Comment>>;
+  /** The review comments of all pull requests. */
+  reviewCommentPage(query: CommentQuery | { next: string }): Promise<Page<ReviewComment>>;
+  reviewComments(number: number): Promise<ReviewComment[]>;
+  reviews(number: number): Promise<Review[]>;
+  /** Reads up to 50 pull requests' reviews in one request. One that could not be read whole is left out. */
+  reviewsOfMany(numbers: number[]): Promise<Map<number, Review[]>>;
   /** The open pull request from `owner`'s branch, else the newest closed one. */
   pullRequestFor(owner: string, branch: string): Promise<PullRequest | null>;
   pullRequest(number: number): Promise<PullRequestDetails>;

@@ -2,7 +2,7 @@
 import type { Octokit } from '@octokit/rest';
 import { isObject } from '@issueops/records';
 import { GitHubError } from './error';
-import type { ChangedFile, Comment, Issue, Post, PullRequest, PullRequestDetails } from './model';
+import type { ChangedFile, Comment, Issue, Post, PullRequest, PullRequestDetails, ReviewComment } from './model';
 
 export type Fields = Record<string, unknown>;
 
@@ -41,7 +41,7 @@ export function at(value: unknown, ...keys: string[]): unknown {
   return keys.reduce((found, key) => (isObject(found) ? found[key] : undefined), value);
 }
 
-function textAt(value: unknown, key: string): string | null {
+export function textAt(value: unknown, key: string): string | null {
   const found = at(value, key);
   return typeof found === 'string' ? found : null;
 }
@@ -69,6 +69,7 @@ export function toIssue(data: unknown): Issue {
     abandoned:
       raw.state !== 'open' &&
       (isObject(raw.pull_request) ? raw.pull_request.merged_at === null : raw.state_reason === 'not_planned'),
+    commentCount: typeof raw.comments === 'number' ? raw.comments : null,
     labels: names(raw.labels, 'name'),
     assignees: names(raw.assignees, 'login'),
     milestone: textAt(raw.milestone, 'title'),
@@ -82,6 +83,13 @@ export function toComment(data: unknown): Comment {
   const raw = fields(data);
   const issue = integer(Number(/\/issues\/(\d+)$/.exec(text(raw.issue_url))?.[1]));
   return { id: integer(raw.id), issue, minimized: Boolean(raw.minimized), ...toPost(raw) };
+}
+
+export function toReviewComment(data: unknown): ReviewComment {
+  const raw = fields(data);
+  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text(raw.pull_request_url))?.[1]));
+  const place = { path: text(raw.path), conversation: integer(raw.in_reply_to_id ?? raw.id) };
+  return { id: integer(raw.id), issue, minimized: Boolean(raw.minimized), ...place, ...toPost(raw) };
 }
 
 export function toPullRequest(data: unknown): PullRequest {

@@ -4,6 +4,7 @@ export { deliver } from './deliver/deliver';
 export { whileWriting } from './deliver/locks';
 export { refreshGhsIssue } from './fetch/ghs-issue';
 export { hasWholeHistory } from './fetch/history';
+export { listings } from './fetch/listings';
 export { pull } from './fetch/pull';
 export { recheck } from './fetch/recheck';
 export { lookUpBackedIssue, refreshBranch, refreshInProgress } from './fetch/look-up-issue';

@@ -18,6 +18,9 @@ export interface Evidence {
   uuid: string;
   quote: string;
   by: 'user' | 'assistant';
+  /** For a quote from a thread on GitHub: the address of its post, and the login of who wrote it. */
+  url?: string;
+  author?: string;
 }
 
 /** What the tracker and the code say about a record. It is added on reading, and never stored with the record. */

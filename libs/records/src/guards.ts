@@ -41,6 +41,7 @@ const isCheck = (value: unknown) => isObject(value) && isString(value.command) &
 const isEvidence = (value: unknown) =>
   isObject(value) &&
   [value.sessionId, value.uuid, value.quote].every(isString) &&
+  [value.url, value.author].every((field) => isAbsentOr(field, isString)) &&
   isOneOf(['user', 'assistant'], value.by);
 
 export function isEntry(value: unknown): value is Entry {

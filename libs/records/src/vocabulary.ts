@@ -24,6 +24,9 @@ export const CATEGORIES = [
   'general',
 ] as const;
 
+/** Tags a record that was mined from a thread after it was dropped, so that the dropping does not make it stale. */
+export const NOT_PLANNED_TAG = 'not-planned';
+
 /** The text of a field that was left empty. */
 export const NOT_RECORDED = 'Not recorded.';
 

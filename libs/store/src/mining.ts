@@ -14,7 +14,7 @@ interface Cursor {
   seal?: Seal;
 }
 
-/** How far one transcript has been mined. */
+/** How far one transcript or thread has been mined. */
 export interface Progress {
   path: string;
   detectors?: Cursor;
@@ -43,47 +43,57 @@ const isEvidence = (value: Json): value is Json & { evidence: Evidence } =>
 
 /** What extraction must remember so that nothing is paid for, or proposed, twice. */
 export class Mining {
-  constructor(private readonly state: StateFolder) {}
+  private readonly folder: string;
+  private readonly progressFolder: string;
+
+  /** Threads have their own progress and batches, since an earlier release would collect those as a transcript's. */
+  constructor(
+    private readonly state: StateFolder,
+    private readonly of: 'transcripts' | 'threads' = 'transcripts',
+  ) {
+    this.folder = of === 'threads' ? 'mining/github' : 'mining';
+    this.progressFolder = `${this.folder}/${of}`;
+  }
 
   progress(path: string): Progress {
-    return this.state.read(`mining/transcripts/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
+    return this.state.read(`${this.progressFolder}/${derivedId(path)}.json`, isProgress) ?? { path, done: [] };
   }
 
   updateProgress(path: string, change: (progress: Progress) => Partial<Progress>): void {
     const progress = this.progress(path);
-    this.state.write(`mining/transcripts/${derivedId(path)}.json`, { ...progress, ...change(progress) });
+    this.state.write(`${this.progressFolder}/${derivedId(path)}.json`, { ...progress, ...change(progress) });
   }
 
   /** Covers all transcripts, since a fork or a moved file repeats the same exchanges. */
   doneExchanges(): Set<string> {
-    return new Set(this.state.readAll('mining/transcripts', isProgress).flatMap(({ done }) => done));
+    return new Set(this.state.readAll(this.progressFolder, isProgress).flatMap(({ done }) => done));
   }
 
   pending(): PendingBatch[] {
-    return this.state.readAll('mining/batches', isBatch);
+    return this.state.readAll(`${this.folder}/batches`, isBatch);
   }
 
   save(batch: PendingBatch): void {
-    this.state.write(`mining/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
+    this.state.write(`${this.folder}/batches/${derivedId(batch.key)}.json`, batch, { durable: true });
   }
 
   remove(key: string): void {
-    this.state.remove(`mining/batches/${derivedId(key)}.json`);
+    this.state.remove(`${this.folder}/batches/${derivedId(key)}.json`);
   }
 
   /** Saves a batch request's input until the result arrives: the transcript may have changed or gone by then. */
   saveJob(id: string, job: object): void {
-    this.state.write(`mining/jobs/${id}.json`, job);
+    this.state.write(`${this.folder}/jobs/${id}.json`, job);
   }
 
   savedJob<T>(id: string, isJob: Guard<T>): T | null {
-    return this.state.read(`mining/jobs/${id}.json`, isJob);
+    return this.state.read(`${this.folder}/jobs/${id}.json`, isJob);
   }
 
   /** Deletes the jobs that no pending batch needs. */
   pruneJobs(): void {
     const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
-    for (const id of this.state.stems('mining/jobs')) if (!wanted.has(id)) this.state.remove(`mining/jobs/${id}.json`);
+    for (const id of this.state.stems(`${this.folder}/jobs`)) if (!wanted.has(id)) this.state.remove(`${this.folder}/jobs/${id}.json`);
   }
 
   /** Evidence is never posted, so it is kept here for after its draft is published. */
@@ -109,6 +119,7 @@ export class Mining {
     this.doneExchanges();
     this.pending();
     this.state.readAll('mining/evidence', isEvidence);
-    this.state.readAll('mining/jobs', (value): value is Json => isObject(value.chunk));
+    this.state.readAll(`${this.folder}/jobs`, (value): value is Json => isObject(value.chunk));
+    if (this.of === 'transcripts') new Mining(this.state, 'threads').inspect();
   }
 }

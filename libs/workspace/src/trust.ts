@@ -2,7 +2,7 @@ import { acceptedEntries, type Entry, trustOf } from '@issueops/records';
 import { type CachedIssue, type Post, writersIn } from '@issueops/store';
 import type { Workspace } from './workspace';
 
-export type TrustCheck = (post: Post) => ReturnType<typeof trustOf>;
+export type TrustCheck = (post: Pick<Post, 'author'>) => ReturnType<typeof trustOf>;
 
 /** Decides how far a post's author is trusted, by the current settings and permissions, however old the post is. */
 export function trustCheckOf({ cache, settings }: Pick<Workspace, 'cache' | 'settings'>): TrustCheck {

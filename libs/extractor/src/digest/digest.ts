@@ -10,6 +10,30 @@ export interface DialogueTurn extends Pick<Origin, 'branch' | 'cwd' | 'time'> {
   text: string;
   /** What was done between this turn and the next. Chunks that 0.7.0 saved have none. */
   activity?: Activity;
+  /** Set if the turn is a post of a thread on GitHub. */
+  post?: PostFacts;
+}
+
+export interface PostFacts {
+  type: 'description' | 'comment' | 'review' | 'review comment';
+  url: string;
+  author: string;
+  /** A maintainer is a trusted author who is not a bot. */
+  role: 'maintainer' | 'outsider' | 'bot';
+  /** Of a review. */
+  verdict?: string;
+  /** Of a review comment: its file, and an id that it shares with its replies. */
+  path?: string;
+  conversation?: number;
+  /** The passages that may be cited as settling something. There are none unless the post is a maintainer's, and new. */
+  citable: string[];
+}
+
+export interface ThreadFacts {
+  number: number;
+  title: string;
+  kind: 'issue' | 'pull request';
+  state: 'open' | 'closed' | 'closed as not planned' | 'merged' | 'closed unmerged';
 }
 
 /** What tools did, which a model is shown and cannot quote. It does not affect an exchange's id. */
@@ -26,7 +50,7 @@ export interface Activity {
   tasks?: string;
 }
 
-/** The user's words and what Claude said until the next ones. */
+/** The user's words and what Claude said until the next ones. In a thread, a maintainer's post and those before it. */
 export interface Exchange {
   /** A hash of its text and the end of the turn before, so a copy of a conversation has the same ids. */
   id: string;
@@ -41,6 +65,8 @@ export interface Chunk {
   /** The end of what came before: to be read, not mined. */
   context: DialogueTurn[];
   exchanges: Exchange[];
+  /** Set for a part of a thread. `later` is how the thread went on: to be read, not mined. */
+  thread?: ThreadFacts & { later: DialogueTurn[] };
 }
 
 export interface Digest {

@@ -4,12 +4,19 @@ const MAX_FILES = 20;
 
 export const minedTurns = (chunk: Chunk): DialogueTurn[] => chunk.exchanges.flatMap(({ turns }) => turns);
 
+/** The turns that are numbered for the model, and so can be evidence. */
+export const citableTurns = (chunk: Chunk): DialogueTurn[] =>
+  minedTurns(chunk).filter(({ post }) => !post || post.citable.length > 0);
+
+/** Escaped so that no text inside can close our tags. */
+export const escapedJson = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
 /**
  * The text that a model sees. Turns to be mined are numbered from 1; context has no numbers, so it cannot be cited.
  * If a turn contains one of our tags, the tags get a suffix that no turn contains. Escaping would break exact quotes.
  */
 export function formatChunk(chunk: Chunk): string {
-  const suffix = unusedSuffix([...chunk.context, ...minedTurns(chunk)]);
+  const suffix = unusedSuffix([...chunk.context, ...minedTurns(chunk)], 'turn|context|dialogue|activity');
   const element = (name: string, attributes: string, body: string): string =>
     `<${name}${suffix}${attributes}>\n${body}\n</${name}${suffix}>`;
   const formatTurns = (turns: DialogueTurn[], label: () => string): string[] =>
@@ -40,13 +47,14 @@ function summaryOf(turns: DialogueTurn[]): string[] {
   ].flat();
 }
 
-function unusedSuffix(turns: DialogueTurn[]): string {
+/** Empty unless one of the turns holds a tag whose name matches the pattern `tags`. */
+export function unusedSuffix(turns: DialogueTurn[], tags: string): string {
   const said = turns
     .flatMap((turn) => [turn.text, ...(turn.activity?.notes ?? []), ...summaryOf([turn])])
     .join('\n')
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '');
-  if (!/<[\s/]*(?:turn|context|dialogue|activity)/i.test(said)) return '';
+  if (!new RegExp(`<[\\s/]*(?:${tags})`, 'i').test(said)) return '';
   const taken = new Set(Array.from(said.matchAll(/-(\d+)/g), ([, digits]) => Number(digits)));
   let free = 1;
   while (taken.has(free)) free++;

@@ -4,27 +4,33 @@ import type { WrittenHandoff } from '../candidate';
 
 const KINDS = ['decision', 'directive', 'learning', 'blocker', 'fix'] as const;
 
-/** What the model is asked for. Every field is required, since models skip optional ones; evidence comes first. */
+/** Every field is required, since models skip optional ones; evidence comes first. */
+const PROPOSAL = z.strictObject({
+  turn: z.number(),
+  quote: z.string(),
+  kind: z.enum(KINDS),
+  statement: z.string(),
+  why: z.string(),
+  alternatives: z.array(z.string()),
+  consequences: z.string(),
+  error: z.string(),
+  slug: z.string(),
+  scope: z.enum(SCOPES),
+  category: z.enum(CATEGORIES),
+  tags: z.array(z.string()),
+  paths: z.array(z.string()),
+  forbid: z.array(z.string()),
+  supersedes: z.string(),
+});
+
+/** What the model is asked for about a thread. */
+export const THREAD_ANSWER: z.ZodType = z.strictObject({
+  proposals: z.array(PROPOSAL.omit({ error: true }).extend({ kind: z.enum(['decision', 'directive']) })),
+});
+
+/** What the model is asked for about a session. */
 export const ANSWER: z.ZodType = z.strictObject({
-  proposals: z.array(
-    z.strictObject({
-      turn: z.number(),
-      quote: z.string(),
-      kind: z.enum(KINDS),
-      statement: z.string(),
-      why: z.string(),
-      alternatives: z.array(z.string()),
-      consequences: z.string(),
-      error: z.string(),
-      slug: z.string(),
-      scope: z.enum(SCOPES),
-      category: z.enum(CATEGORIES),
-      tags: z.array(z.string()),
-      paths: z.array(z.string()),
-      forbid: z.array(z.string()),
-      supersedes: z.string(),
-    }),
-  ),
+  proposals: z.array(PROPOSAL),
   handoff: z.strictObject({
     summary: z.string(),
     done: z.array(z.string()),

@@ -1,7 +1,7 @@
 import { clip, isForbiddable, isSlug, NOT_RECORDED, oneLine, redact } from '@issueops/records';
 import type { Content, Candidate, WrittenHandoff } from '../candidate';
 import type { Chunk, DialogueTurn } from '../digest/digest';
-import { minedTurns } from '../digest/format-chunk';
+import { citableTurns, minedTurns } from '../digest/format-chunk';
 import { Project } from '../facts/project';
 import type { Item } from './answer-schema';
 import { findQuote } from './quote';
@@ -30,6 +30,8 @@ const MAX_PATHS = 20;
 const MAX_SUMMARY = 600;
 const MAX_ITEM = 300;
 const MAX_ITEMS = 8;
+/** A shorter passage, such as "Sounds good to me", can be in two posts without being a copy. */
+const MIN_COPIED_CHARS = 30;
 
 /** Checks a model's answer item by item. Null if it has the wrong shape altogether. */
 export async function candidatesFrom(
@@ -52,17 +54,21 @@ export async function candidatesFrom(
       checked.dropped.push({ reason: 'shape', detail: item });
       continue;
     }
+    if (chunk.thread && item.kind !== 'decision' && item.kind !== 'directive') {
+      checked.dropped.push({ reason: 'shape', detail: `kind: a thread gives no ${item.kind}` });
+      continue;
+    }
     const source = sourceOf(chunk, item);
     if (source === null) {
       checked.dropped.push({ reason: 'quote', detail: clip(oneLine(mask(item.quote)), 200) });
       continue;
     }
-    const { sessionId, uuid, by, branch, cwd, time } = source.turn;
+    const { sessionId, uuid, by, branch, cwd, time, post } = source.turn;
     const { slug } = item;
     const project = new Project(roots, cwd);
     // A name that the model made up could fail someone's build.
     const forbid = item.forbid.filter(
-      (name) => isForbiddable(name) && mask(name) === name && turns.some(({ text }) => text.includes(name)),
+      (name) => isForbiddable(name) && mask(name) === name && turns.some((turn) => !isUntrusted(turn) && turn.text.includes(name)),
     );
     checked.candidates.push({
       content: contentOf(item, anonymizer(project)),
@@ -75,7 +81,7 @@ export async function candidatesFrom(
       ],
       ...(forbid.length && { forbid }),
       supersedes: existingRefs.includes(item.supersedes) ? item.supersedes : null,
-      evidence: { sessionId, uuid, by, quote: mask(source.quote) },
+      evidence: { sessionId, uuid, by, quote: mask(source.quote), ...(post && { url: post.url, author: post.author }) },
       branch,
       cwd,
       time,
@@ -86,16 +92,25 @@ export async function candidatesFrom(
 
 /** The cited turn if it holds the quote, else the nearest that does. Context turns belong to the previous chunk. */
 function sourceOf(chunk: Chunk, item: Item): { turn: DialogueTurn; quote: string } | null {
-  const turns = minedTurns(chunk);
+  const turns = citableTurns(chunk);
   const citedAt = turns[item.turn - 1] ? item.turn - 1 : -1;
   const nearest = turns
     .map((turn, at) => ({ turn, distance: Math.abs(at - citedAt) }))
     .sort((a, b) => a.distance - b.distance);
   for (const { turn } of nearest) {
-    const quote = findQuote(turn.text, item.quote);
-    if (quote !== null) return { turn, quote };
+    const [quote] = (turn.post?.citable ?? [turn.text]).flatMap((text) => findQuote(text, item.quote) ?? []);
+    if (quote !== undefined && !isCopied(chunk, turn, quote)) return { turn, quote };
   }
   return null;
+}
+
+const isUntrusted = ({ post }: DialogueTurn): boolean => post !== undefined && post.role !== 'maintainer';
+
+/** Whether an outsider or a bot said it first, as when a maintainer pastes their words without a quote mark. */
+function isCopied(chunk: Chunk, turn: DialogueTurn, quote: string): boolean {
+  const turns = [...chunk.context, ...minedTurns(chunk)];
+  const first = turns.slice(0, turns.indexOf(turn)).find(({ text, post }) => post && findQuote(text, quote) !== null);
+  return quote.length >= MIN_COPIED_CHARS && first !== undefined && isUntrusted(first);
 }
 
 function contentOf(item: Item, mask: Mask): Content {

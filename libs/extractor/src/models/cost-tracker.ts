@@ -30,7 +30,7 @@ export class CostTracker {
 
   /** Why nothing more should be sent, or null. */
   halted(): string | null {
-    if (this.options.signal?.aborted) return 'Not sent: the run was interrupted.';
+    if (this.options.signal?.aborted || this.options.stop?.aborted) return 'Not sent: the run was interrupted.';
     if (this.fatal !== null) return `Not sent: ${this.fatal}`;
     if (this.failures.length < MAX_FAILURES) return null;
     return `Not sent: gave up after ${this.failures.length} failures in a row. The last: ${this.failures.at(-1)}`;

@@ -1,10 +1,14 @@
 import type { Chunk } from '../digest/digest';
-import { formatChunk } from '../digest/format-chunk';
+import { escapedJson, formatChunk } from '../digest/format-chunk';
+import { formatThread } from '../digest/format-thread';
 import type { WrittenHandoff } from '../candidate';
 import type { Question } from './backend';
+import { THREAD_PROMPT } from './thread-prompt';
 
 /** Thinking counts toward it, and the SDK refuses much more without streaming. */
 const MAX_TOKENS = 16_000;
+/** A thread settles less than a session, and the less that is reserved for each, the more fit in one batch. */
+const MAX_THREAD_TOKENS = 8_000;
 
 const SYSTEM_PROMPT = `You keep a software team's long-term memory. You are given part of a conversation between a developer (the user) and Claude (the assistant), in numbered turns. You have two jobs: propose one record for each thing they settled that a teammate would need to know next month, and write a handoff for whoever takes up the work.
 
@@ -82,10 +86,9 @@ If you are given <handoff_so_far>, it covers the earlier part of this session. R
 interface ExistingRecord {
   ref: string;
   says: string;
+  /** Shown with a thread, which may be older than the record. */
+  date?: string;
 }
-
-/** Escaped so that no text inside can close our tags. */
-const escapedJson = (value: object): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 /** The task is repeated at the end, so that the transcript is never the last thing that the model reads. */
 export async function questionFor(
@@ -93,13 +96,20 @@ export async function questionFor(
   existing: ExistingRecord[],
   handoffSoFar: WrittenHandoff | null = null,
 ): Promise<Question> {
-  const { ANSWER } = await import('./answer-schema');
-  const records = existing.map(({ ref, says }) => escapedJson({ ref, says }));
+  const { ANSWER, THREAD_ANSWER } = await import('./answer-schema');
+  const { id, thread } = chunk;
+  const records = existing.map(({ ref, says, date }) => escapedJson({ ref, says, ...(thread && { date }) }));
+  const known = `<existing_records>\n${records.join('\n') || 'None.'}\n</existing_records>`;
+  if (thread) {
+    const task = 'Propose a record for each thing that a maintainer settled above and that stands at the end, or none.';
+    const text = [known, formatThread(chunk, thread), task].join('\n\n');
+    return { id, system: THREAD_PROMPT, text, schema: THREAD_ANSWER, maxTokens: MAX_THREAD_TOKENS };
+  }
   const text = [
-    `<existing_records>\n${records.join('\n') || 'None.'}\n</existing_records>`,
+    known,
     ...(handoffSoFar ? [`<handoff_so_far>\n${escapedJson(handoffSoFar)}\n</handoff_so_far>`] : []),
     formatChunk(chunk),
     'Propose a record for each thing that was settled above and will still matter next month, or none. Then write the handoff.',
   ].join('\n\n');
-  return { id: chunk.id, system: SYSTEM_PROMPT, text, schema: ANSWER, maxTokens: MAX_TOKENS };
+  return { id, system: SYSTEM_PROMPT, text, schema: ANSWER, maxTokens: MAX_TOKENS };
 }

@@ -1,4 +1,4 @@
-import type { GitHub, Page } from '@issueops/github';
+import type { Comment, GitHub, Issue, Page } from '@issueops/github';
 import type { CachedIssue } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
@@ -13,10 +13,10 @@ function updateCached(workspace: Workspace, number: number, change: (issue: Cach
 }
 
 export type Query = { next: string } | { since?: string; sort: 'created' | 'updated'; direction: 'asc' | 'desc' };
-type Listing = (query: Query) => Promise<Page<{ createdAt: string; updatedAt: string }>>;
+type Listing<T> = (query: Query) => Promise<Page<T>>;
 
 /** The repository-wide listings. Each page that is read goes into the cache. */
-export function listings(workspace: Workspace, github: GitHub): { comments: Listing; issues: Listing } {
+export function listings(workspace: Workspace, github: GitHub): { comments: Listing<Comment>; issues: Listing<Issue> } {
   const { secrets } = workspace;
   return {
     async comments(query) {

@@ -1,4 +1,4 @@
-import type { Entry, Marks } from '@issueops/records';
+import { type Entry, type Marks, NOT_PLANNED_TAG } from '@issueops/records';
 import type { CachedIssue } from '@issueops/store';
 
 /** The entry, with what the state of its issue says about it. */
@@ -8,7 +8,7 @@ export function withTrackerMarks(entry: Entry, details: CachedIssue['details'] |
   if (details.open) return scope === 'cross-issue' ? { ...entry, inProgress: true } : entry;
   const stale = details.isPullRequest ? 'its pull request was closed unmerged' : 'its issue was closed as not planned';
   const marks: Marks = {
-    ...(details.abandoned && { stale }),
+    ...(details.abandoned && !(entry.source && entry.tags.includes(NOT_PLANNED_TAG)) && { stale }),
     ...((kind === 'task' || kind === 'blocker') && { issueClosed: true }),
   };
   return { ...entry, ...marks };

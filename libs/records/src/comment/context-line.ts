@@ -17,6 +17,7 @@ const PHRASES: Record<Relation, string> = {
   example_of: 'example of',
 };
 
+const THREAD_URL = /^https?:\/\/[\w.:/-]+\/(?:issues|pull)\/\d+(?:#[\w-]+)?$/;
 const BY_CLAUDE = 'Recorded by Claude, and not confirmed by a person';
 
 /** Matches a context line even when there is no metadata above it. */
@@ -47,6 +48,7 @@ export function contextOf(entry: EntryBase): string {
     ...clause('applies to', entry.paths.map(codeSpan)),
     ...clause('forbids', (entry.forbid ?? []).map(codeSpan)),
     ...(entry.scope === 'cross-issue' ? ['holds across issues'] : []),
+    ...(THREAD_URL.test(entry.source ?? '') ? [`settled on ${entry.createdAt.slice(0, 10)} in ${entry.source}`] : []),
   ].join(' · ');
   return line.charAt(0).toUpperCase() + line.slice(1);
 }

@@ -14,8 +14,10 @@ import {
   headline,
   isUnconfirmed,
   type MemoryRecord,
+  NOT_PLANNED_TAG,
   type Note,
   oneLine,
+  refOf,
   slugify,
 } from '@issueops/records';
 import { Mining, type Outbox } from '@issueops/store';
@@ -52,6 +54,12 @@ function hasSameEvidence({ evidence: a }: Draft, { evidence: b }: Draft): boolea
   return a.quote.includes(b.quote) || b.quote.includes(a.quote) || overlap(gistOf(a.quote), gistOf(b.quote)) > 0.6;
 }
 
+/** On a record with a source, two tags have a meaning, so the model must not choose them. */
+const threadTags = (tags: string[], { abandoned }: Place): string[] => [
+  ...tags.filter((tag) => tag !== 'proposed' && tag !== NOT_PLANNED_TAG),
+  ...(abandoned ? [NOT_PLANNED_TAG] : []),
+];
+
 /** Turns candidates into drafts or unconfirmed records, merging duplicates of existing or discarded ones. */
 export class Drafting {
   /** The drafts that this run made or improved, by id. */
@@ -72,6 +80,8 @@ export class Drafting {
   add(candidate: Candidate, place: Place): void {
     const { issue } = place;
     const draft = this.draftOf(candidate, place);
+    const outdated = this.outdatedBy(draft, candidate.supersedes);
+    if (outdated) this.withdraw(outdated, draft);
     const duplicate = this.duplicateOf(draft, place, candidate.slug !== null);
     if (place.unconfirmedOn) return this.addUnconfirmed(draft, duplicate);
     if (!duplicate) {
@@ -125,6 +135,22 @@ export class Drafting {
     this.save(entry, replaced?.entry);
   }
 
+  /** The waiting draft that an earlier post of the same thread gave, and that this one reverses. */
+  private outdatedBy({ source, issue, createdAt }: Draft, supersedes: string | null): Known | undefined {
+    if (!source || !supersedes) return undefined;
+    const known = this.known.find(({ entry, replaceable }) => replaceable && refOf(entry) === supersedes);
+    const isEarlier = known?.entry.source && known.entry.issue === issue && known.entry.createdAt < createdAt;
+    return isEarlier && !this.wasReviewed(known.entry) ? known : undefined;
+  }
+
+  /** Its successor takes over its links. */
+  private withdraw(known: Known, successor: Draft): void {
+    successor.links.push(...known.entry.links);
+    this.known.splice(this.known.indexOf(known), 1);
+    this.drafts.delete(known.entry.id);
+    this.workspace.outbox.remove(known.entry);
+  }
+
   private reversedBy({ links }: Draft): MemoryRecord[] {
     return this.known.flatMap(({ entry }) =>
       'ref' in entry && links.some(({ id }) => id === entry.id) ? (entry as MemoryRecord) : [],
@@ -164,11 +190,15 @@ export class Drafting {
     const { issue, unconfirmedOn } = place;
     const origin = { issue, ...(unconfirmedOn && { branch: unconfirmedOn.branch, sessionId: evidence.sessionId }) };
     const base = entryBase(this.workspace, slug ?? content.kind, origin, fields);
-    const reversed = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
+    const createdAt = new Date(Date.parse(time ?? '') || Date.now()).toISOString();
+    const named = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
+    // An old thread cannot reverse what was recorded after it.
+    const reversed = evidence.url && Date.parse(named?.createdAt ?? '') > Date.parse(createdAt) + 1000 ? undefined : named;
     const draft = cleanAndValidate(this.workspace.secrets, {
       ...base,
       ...content,
-      createdAt: new Date(Date.parse(time ?? '') || Date.now()).toISOString(),
+      createdAt,
+      ...(evidence.url && { source: evidence.url, tags: threadTags(base.tags, place) }),
       links: reversed && supersedes ? [{ relation: 'supersedes', id: reversed.id, ref: supersedes }] : [],
       delivery: 'draft',
       evidence,
@@ -186,6 +216,8 @@ export class Drafting {
       if (family(entry) !== family(draft)) return false;
       // The same quote means a duplicate, unless this run made both: one reply can settle two things.
       if (hasSameEvidence(entry, draft) && !this.drafts.has(entry.id)) return true;
+      // A teammate has mined this post, and has approved what they wanted of it.
+      if (draft.source && entry.source === draft.source && !entry.evidence) return true;
       if (!isAt(place, entry) && !holdsEverywhere(entry) && !holdsEverywhere(draft)) return false;
       // Returning to a decision that was once reversed is a new decision.
       const isInactive = 'status' in entry && entry.status !== 'active';

@@ -8,6 +8,7 @@ import { Bookmark } from './bookmark';
 import { Drafting } from './drafting';
 import { filingOf } from './filing';
 import { draftAll, readFrom, report, type Run } from './run';
+import { type ThreadCounts, threadJobs } from './thread-jobs';
 import { findTranscripts, workTrees } from './transcripts';
 import { type Estimate, type Mined, mineWithModel, type ModelOptions } from './with-model';
 
@@ -15,17 +16,20 @@ type BackendName = ModelBackendName | 'offline';
 
 export interface ExtractOptions
   extends Partial<Omit<ModelOptions, 'backend'>>, Pick<Run, 'since' | 'dryRun' | 'onProgress'> {
+  /** What to mine. The default is transcripts. */
+  from?: 'transcripts' | 'github';
   /** Files and folders. With none, all of this repository's transcripts. */
   paths?: string[];
   backend?: BackendName | 'auto';
-  /** Files every draft here, whatever its branch. */
+  /** Files every draft here, whatever its branch. From GitHub, it is the only thread to mine. */
   issue?: IssueKey;
   onBackend?: (name: BackendName, because: string) => void;
   /** How long to wait for another run that is asking a model. */
   waitMs?: number;
 }
 
-export interface Extracted {
+/** The counts of threads are there only when threads were mined. */
+export interface Extracted extends Partial<ThreadCounts> {
   /** With `publish: auto`, these may already be published. */
   drafts: MemoryRecord[];
   usage: Usage;
@@ -56,7 +60,18 @@ async function mineWithDetectors(run: Run): Promise<void> {
   }
 }
 
-/** Mines transcripts for drafts. An error in one file or chunk is reported, and the others are still mined. */
+/** The number of the one thread to mine, if any. Throws for what cannot be done with threads. */
+function threadOf({ paths, issue }: ExtractOptions, { name, because }: { name: BackendName; because: string }): number | undefined {
+  if (paths?.length) throw new UsageError('--from github takes no paths. To mine one thread, use --issue <number>.');
+  if (issue === 'repo') throw new UsageError('With --from github, --issue takes the number of an issue or pull request.');
+  if (name === 'offline')
+    throw new UsageError(
+      `Mining threads needs a model, and the back end is offline (${because}). Set ANTHROPIC_API_KEY or run \`claude auth login\`, and use --backend auto.`,
+    );
+  return issue;
+}
+
+/** Mines transcripts, or threads on GitHub, for drafts. An error in one file or chunk is reported, and the others are still mined. */
 export async function extract(workspace: Workspace, options: ExtractOptions = {}): Promise<Extracted> {
   const { settings, state, env } = workspace;
   const { paths = [], since, dryRun, issue, onProgress, waitMs = 0 } = options;
@@ -64,26 +79,33 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
   const { name: backend, because } = await chooseBackend(wanted, env).catch((error: unknown) => {
     throw new UsageError(errorMessage(error));
   });
+  const isGitHub = options.from === 'github';
+  const thread = isGitHub ? threadOf(options, { name: backend, because }) : undefined;
   options.onBackend?.(backend, because);
 
   const roots = workTrees(workspace);
   const byModel = backend !== 'offline';
   const drafting = new Drafting(workspace, { byModel, dryRun });
   const fileUnder = filingOf(workspace, roots, { issue, online: byModel && !dryRun });
-  const { files, problems } = findTranscripts(workspace, paths, roots, since);
+  const { files, problems } = isGitHub ? { files: [], problems: [] } : findTranscripts(workspace, paths, roots, since);
   const run: Run = { workspace, files, roots, since, dryRun, drafting, fileUnder, problems, warnings: [], onProgress };
   const { model = settings['extract.model'], maxCost = settings['extract.maxCost'] } = options;
-  const mine = (): Promise<Mined | null> =>
-    backend === 'offline'
-      ? mineWithDetectors(run).then(() => null)
-      : mineWithModel(run, { ...options, backend, model, maxCost });
-  // Two runs at once would pay for the same chunks.
-  const mined = await (byModel && !dryRun ? withLock(state, 'mining', waitMs, mine) : mine());
+  const mine = async (): Promise<{ mined?: Mined; counts?: ThreadCounts }> => {
+    if (backend === 'offline') return mineWithDetectors(run).then(() => ({}));
+    const asking = { ...options, backend, model, maxCost };
+    if (!isGitHub) return { mined: await mineWithModel(run, asking) };
+    const { jobs, ...counts } = await threadJobs(run, thread);
+    return { mined: await mineWithModel(run, asking, jobs), counts };
+  };
+  // Two runs at once would pay for the same chunks. Threads can take hours, and must not hold up checkpoints.
+  const lock = isGitHub ? 'mining-threads' : 'mining';
+  const { mined, counts } = await (byModel && !dryRun ? withLock(state, lock, waitMs, mine) : mine());
 
   const entries = [...drafting.drafts.values()];
-  // A detector's draft that only gained a tag is still a bare quotation, which waits for a person.
+  // A detector's draft that only gained a tag is still a bare quotation, which waits for a person. So
+  // does every draft from a thread, since outsiders wrote part of what the model read.
   const filed = entries.filter(({ id, issue }) => issue !== null && drafting.authored.has(id));
-  if (byModel && !dryRun && settings.publish === 'auto' && filed.length)
+  if (byModel && !isGitHub && !dryRun && settings.publish === 'auto' && filed.length)
     await publishEntries(workspace, filed, { unapproved: true });
   const records = new Map(dryRun || !entries.length ? [] : allRecords(workspace).map((record) => [record.id, record]));
   return {
@@ -92,6 +114,7 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
     backend,
     estimate: mined?.estimate ?? null,
     transcripts: files.length,
+    ...counts,
     duplicates: drafting.duplicates,
     dropped: mined?.dropped ?? 0,
     problems: [...new Set(problems)],

@@ -13,6 +13,8 @@ export interface Place {
   issue: IssueKey | null;
   /** Makes it an unconfirmed record of this branch, not a draft. `beside` lists the branch's other issues. */
   unconfirmedOn?: { branch: string | null; beside: IssueKey[] };
+  /** It comes from a thread that was closed as not planned, or unmerged. */
+  abandoned?: boolean;
 }
 
 /** A branch, its pull request and its issue are one place. */

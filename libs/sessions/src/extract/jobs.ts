@@ -1,53 +1,49 @@
-import { type Chunk, type Cursor, type Exchange, readDigest } from '@issueops/extractor';
+import type { Chunk, Exchange } from '@issueops/extractor';
 import { derivedId, isObject } from '@issueops/records';
-import { type Json, Mining } from '@issueops/store';
-import { Bookmark } from './bookmark';
+import type { Json, Mining } from '@issueops/store';
 import type { Filing, Place } from './filing';
-import { readFrom, report, type Run } from './run';
 
 /** One chunk to ask a model about. */
 export interface Job {
+  /** The transcript's path, or the thread's name. */
   path: string;
   chunk: Chunk;
+  /** Where its drafts go, if that does not depend on the branch of each turn. */
+  place?: Place;
 }
 
 const isJob = (value: Json): value is Json & Job =>
   typeof value.path === 'string' && isObject(value.chunk) && Array.isArray(value.chunk.exchanges);
 
-/** Tracks the chunks that are left to mine, and advances the cursors as they are done. */
+/** Tracks the chunks that are left to mine, and remembers those that are done. */
 export class Jobs {
   /** Not yet sent to any model. */
   readonly fresh: Job[] = [];
   /** In a batch that an earlier run submitted. */
   readonly held: Job[];
-  private readonly mining: Mining;
-  private readonly done: Set<string>;
-  private readonly read = new Map<string, { bookmark: Bookmark; end: Cursor }>();
+  protected readonly done: Set<string>;
+  private readonly taken: Set<string>;
 
-  constructor(private readonly run: Run) {
-    const { workspace, files } = run;
-    this.mining = new Mining(workspace.state);
-    this.done = this.mining.doneExchanges();
-    this.held = this.mining
+  constructor(
+    readonly mining: Mining,
+    /** The command that mines this kind of source. */
+    readonly command: string,
+    isOurs: (job: Job) => boolean = () => true,
+  ) {
+    this.done = mining.doneExchanges();
+    this.held = mining
       .pending()
-      .flatMap(({ questionIds }) => questionIds.flatMap((id) => this.mining.savedJob(id, isJob) ?? []));
-    const taken = new Set(this.held.flatMap(({ chunk }) => chunk.exchanges.map(({ id }) => id)));
-    const isDone = (id: string): boolean => this.done.has(id) || taken.has(id);
-    for (const path of files) {
-      try {
-        const bookmark = new Bookmark(this.mining, path, 'models');
-        const { chunks, end } = readFrom(run, path, bookmark.cursor, (options) =>
-          readDigest(path, { ...options, isDone }),
-        );
-        this.read.set(path, { bookmark, end });
-        for (const chunk of chunks) {
-          this.fresh.push({ path, chunk });
-          for (const { id } of chunk.exchanges) taken.add(id);
-        }
-      } catch (error) {
-        report(run, path, error);
-      }
-    }
+      .flatMap(({ questionIds }) => questionIds.flatMap((id) => mining.savedJob(id, isJob) ?? []))
+      .filter(isOurs);
+    this.taken = new Set(this.held.flatMap(({ chunk }) => chunk.exchanges.map(({ id }) => id)));
+  }
+
+  /** Whether an exchange is done, or is in a job already. */
+  readonly isDone = (id: string): boolean => this.done.has(id) || this.taken.has(id);
+
+  add(job: Job): void {
+    this.fresh.push(job);
+    for (const { id } of job.chunk.exchanges) this.taken.add(id);
   }
 
   finish({ path, chunk }: Job): void {
@@ -56,15 +52,9 @@ export class Jobs {
     this.mining.updateProgress(path, ({ done }) => ({ done: [...new Set([...done, ...ids])] }));
   }
 
-  /** Moves each cursor up to the first exchange that is still not done. */
-  advance(): void {
-    if (this.run.since) return;
-    for (const [path, { bookmark, end }] of this.read) {
-      const open = [...this.held, ...this.fresh]
-        .flatMap((job) => (job.path === path ? job.chunk.exchanges : []))
-        .filter(({ id }) => !this.done.has(id));
-      bookmark.moveTo(open.reduce((first, { resume }) => (resume.offset < first.offset ? resume : first), end));
-    }
+  /** Call it once the model has been asked. */
+  close(): void {
+    this.mining.pruneJobs();
   }
 }
 
@@ -94,12 +84,17 @@ export async function byBranch(job: Job, fileUnder: Filing): Promise<Job[]> {
 }
 
 /** Two smaller jobs, for a chunk whose answer did not fit. None if it is one exchange. */
-export function halves({ path, chunk: { id, context, exchanges } }: Job): Job[] {
+export function halves(job: Job): Job[] {
+  const { id, context, exchanges, thread } = job.chunk;
   if (exchanges.length < 2) return [];
-  const first = exchanges.slice(0, Math.ceil(exchanges.length / 2));
-  const lastTurn = first.at(-1)?.turns.slice(-1) ?? [];
+  const middle = Math.ceil(exchanges.length / 2);
+  const [first, second] = [exchanges.slice(0, middle), exchanges.slice(middle)];
+  const turnsOf = (part: Exchange[]): Chunk['context'] => part.flatMap(({ turns }) => turns);
+  // Each half of a thread is shown the other, which may reverse it.
+  const withSecond = thread && { ...thread, later: [...turnsOf(second), ...thread.later] };
+  const before = thread ? [...context, ...turnsOf(first)] : turnsOf(first).slice(-1);
   return [
-    { path, chunk: { id: derivedId(id, 1), context, exchanges: first } },
-    { path, chunk: { id: derivedId(id, 2), context: lastTurn, exchanges: exchanges.slice(first.length) } },
+    { ...job, chunk: { id: derivedId(id, 1), context, exchanges: first, thread: withSecond } },
+    { ...job, chunk: { id: derivedId(id, 2), context: before, exchanges: second, thread } },
   ];
 }

@@ -12,12 +12,12 @@ import {
   type Usage,
 } from '@issueops/extractor';
 import { count } from '@issueops/recall';
-import { Mining } from '@issueops/store';
 import { git, type GitContext } from '@issueops/workspace';
 import { type ExistingRecords, existingRecords } from './existing-records';
 import type { Place } from './filing';
-import { byBranch, halves, type Job, Jobs, placeOfExchange } from './jobs';
+import { byBranch, halves, type Job, type Jobs, placeOfExchange } from './jobs';
 import { draftAll, type Run } from './run';
+import { TranscriptJobs } from './transcript-jobs';
 
 const MAX_SPLITS = 2;
 /** When chunks are sent one at a time, the run stops after this many problems. */
@@ -41,12 +41,14 @@ export interface ModelOptions {
   /** If the user wrote fewer characters than this, the dialogue is left for a later run. */
   minUserChars?: number;
   signal?: AbortSignal;
+  /** Sends nothing more, and waits for the answers to what was sent. */
+  stop?: AbortSignal;
 }
 
 export interface Mined {
   estimate: Estimate;
   usage: Usage;
-  /** Candidates that were malformed, or whose quote is not in the transcript. */
+  /** Candidates that were malformed, or whose quote is not in the transcript or among a maintainer's words. */
   dropped: number;
   /** Dollars that may have been charged for replies that never came. */
   unaccounted: number;
@@ -62,6 +64,7 @@ const userChars = (jobs: Job[]): number =>
     .reduce((sum, { by, text }) => sum + (by === 'user' ? text.length : 0), 0);
 
 function nameOf({ path, chunk }: Job): string {
+  if (chunk.thread) return path;
   const time = chunk.exchanges[0]?.turns[0]?.time;
   return `${path}, the part from ${time ?? `byte ${chunk.exchanges[0]?.resume.offset ?? 0}`}`;
 }
@@ -72,26 +75,25 @@ function repositoryFiles({ checkout, env }: GitContext): string[] | undefined {
   return listed ? listed.split('\0').filter(Boolean) : undefined;
 }
 
-export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mined> {
+export async function mineWithModel(run: Run, options: ModelOptions, jobs: Jobs = new TranscriptJobs(run)): Promise<Mined> {
   const { workspace, problems, dryRun } = run;
-  const { backend: name, model, maxCost, signal, minUserChars = 0 } = options;
-  const mining = new Mining(workspace.state);
-  const jobs = new Jobs(run);
+  const { backend: name, model, maxCost, signal, stop, minUserChars = 0 } = options;
+  const { mining } = jobs;
   const backend = await openBackend(name, { env: workspace.env, model, ledger: mining });
   if (jobs.held.length && name !== 'batch')
     problems.push(
-      `A batch still holds ${count(jobs.held.length, 'chunk')}. \`issueops extract --backend batch\` collects it.`,
+      `A batch still holds ${count(jobs.held.length, 'chunk')}. \`${jobs.command} --backend batch\` collects it.`,
     );
   const first = name === 'batch' ? [...jobs.held] : [];
   for (const job of userChars(jobs.fresh) >= minUserChars ? jobs.fresh : [])
     first.push(...(run.handoffs ? await byBranch(job, run.fileUnder) : [job]));
 
   let existing: ExistingRecords | undefined;
-  const placeOf = ({ chunk }: Job): Promise<Place> => placeOfExchange(chunk.exchanges.at(-1), run.fileUnder);
+  const placeOf = async ({ chunk, place }: Job): Promise<Place> => place ?? placeOfExchange(chunk.exchanges.at(-1), run.fileUnder);
   const question = async (job: Job): Promise<Question> => {
     const place = await placeOf(job);
     existing ??= existingRecords(workspace);
-    return questionFor(job.chunk, existing.near(place), run.handoffs?.soFar(place));
+    return questionFor(job.chunk, job.chunk.thread ? existing.ofThread(place) : existing.near(place), run.handoffs?.soFar(place));
   };
   const questions = await Promise.all(first.map(question));
   const priceKnown = isPriceKnown(model);
@@ -120,6 +122,8 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         const smaller = reason === 'truncated' && splits < MAX_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
+        else if (reason === 'refusal' && job.chunk.thread)
+          problems.push(`${nameOf(job)}: The model declined to read it. Try another with --model.`);
         else problems.push(`${nameOf(job)}: ${message}`);
         return true;
       }
@@ -130,7 +134,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
         return false;
       }
       mined.dropped += result.dropped.length;
-      await draftAll(run, job.path, result.candidates);
+      await draftAll(run, job.path, result.candidates, job.place);
       const lastTurn = job.chunk.exchanges.at(-1)?.turns.at(-1)?.uuid ?? '';
       if (result.handoff) await run.handoffs?.save(await placeOf(job), result.handoff, lastTurn);
       jobs.finish(job);
@@ -139,7 +143,7 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
     run.onProgress?.(answered, total, 'asking');
     const onWaiting = (text: string): void => run.onProgress?.(answered, total, text);
     const left = maxCost - mined.usage.dollars - mined.unaccounted;
-    const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, onWaiting });
+    const usage = await backend.ask(asked, { maxCost: left, onAnswer, signal, stop, onWaiting });
     mined.usage = addUsage(mined.usage, usage);
     if (again.length) await askAll(again, splits + 1);
   };
@@ -154,7 +158,6 @@ export async function mineWithModel(run: Run, options: ModelOptions): Promise<Mi
   };
   if (first.length) await askAll(first, 0, questions);
   for (const [message, chunks] of unsent) problems.push(`${count(chunks, 'chunk')} left for the next run. ${message}`);
-  jobs.advance();
-  mining.pruneJobs();
+  jobs.close();
   return mined;
 }

@@ -46,6 +46,8 @@ export class FakeGitHub extends FakeRepository {
   onRequest: RequestHook | undefined;
   /** Reported in a header, and lowered by every reply but a 304. Only a fault enforces a limit. */
   rateLimitRemaining = HOURLY_LIMIT;
+  /** Reported in a header, in epoch seconds. */
+  rateLimitReset = Math.floor(Date.now() / 1000) + 3600;
   /** The API's address. It stays the same after `close()`, when it refuses connections. */
   url = '';
   private readonly repositories: FakeRepository[] = [this];
@@ -140,6 +142,8 @@ export class FakeGitHub extends FakeRepository {
       // Never 0, which would make any 403 look like a rate limit.
       if (logged.status !== 304) this.rateLimitRemaining = Math.max(1, this.rateLimitRemaining - 1);
       response.setHeader('x-ratelimit-remaining', this.rateLimitRemaining);
+      response.setHeader('x-ratelimit-limit', HOURLY_LIMIT);
+      response.setHeader('x-ratelimit-reset', this.rateLimitReset);
       response.setHeader('date', new Date(this.site.now()).toUTCString());
     }
     deliver(response, delivery);

@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as GraphQL from 'graphql';
 import { WORKSPACE_ROOT } from '../locations';
-import type { Call, Reply } from './exchange';
+import type { Call, Reply, RepositoryCall } from './exchange';
+import { reviewPayloads } from './payloads';
 import type { FakeRepository } from './repository';
 import { isApp, sameName, type FakeProject, type Site } from './state';
 
@@ -69,12 +70,33 @@ function projectNode({ columns, items: all }: FakeProject, repositories: FakeRep
   };
 }
 
-function rootNode(viewer: string, site: Site, repositories: FakeRepository[]): object {
+function pullRequestNode(call: RepositoryCall, number: number): object {
+  const pull = call.repository.issuesAndPullRequests().find((each) => each.head && each.number === number);
+  const all = reviewPayloads(call, pull ?? fail('NOT_FOUND', `There is no pull request ${number}.`));
+  const nodes = all.map(({ html_url, body, state, submitted_at, author_association, user }) => ({
+    ...{ url: html_url, body, state, submittedAt: submitted_at, authorAssociation: author_association },
+    isMinimized: false,
+    author: user && { __typename: user.type, login: user.login.replace(/\[bot\]$/, '') },
+  }));
+  return {
+    reviews: ({ first }: { first?: number }) => {
+      if (!first || first > 100) fail('EXCESSIVE_PAGINATION', 'Ask for the first 1 to 100 reviews.');
+      return { nodes: nodes.slice(0, first), pageInfo: { hasNextPage: first < nodes.length } };
+    },
+  };
+}
+
+function rootNode(call: Call, site: Site, repositories: FakeRepository[]): object {
+  const viewer = call.login ?? '';
   return {
     viewer: { login: viewer },
-    repository: ({ owner, name }: { owner: string; name: string }) =>
-      repositories.find((each) => each.hasName(`${owner}/${name}`) && each.permission(viewer) !== 'none') ??
-      fail('NOT_FOUND', `There is no repository ${owner}/${name}.`),
+    repository: ({ owner, name }: { owner: string; name: string }) => {
+      const repository =
+        repositories.find((each) => each.hasName(`${owner}/${name}`) && each.permission(viewer) !== 'none') ??
+        fail('NOT_FOUND', `There is no repository ${owner}/${name}.`);
+      const pullRequest = ({ number }: { number: number }) => pullRequestNode({ ...call, repository }, number);
+      return { id: repository.id, pullRequest };
+    },
     repositoryOwner: ({ login }: { login: string }) => {
       const owned = site.projects.filter(({ owner }) => sameName(owner, login));
       if (!owned.length && !site.users.has(login)) return null;
@@ -90,7 +112,8 @@ function rootNode(viewer: string, site: Site, repositories: FakeRepository[]): o
   };
 }
 
-export function graphql({ body, login }: Call, repositories: FakeRepository[]): Reply {
+export function graphql(call: Call, repositories: FakeRepository[]): Reply {
+  const { body, login } = call;
   const [{ site }] = repositories as [FakeRepository];
   const source = String(body.query);
   // Scopes are checked against the query's text, before any of it runs.
@@ -100,7 +123,7 @@ export function graphql({ body, login }: Call, repositories: FakeRepository[]): 
   const { data, errors } = engine().graphqlSync({
     schema: githubSchema(),
     source,
-    rootValue: rootNode(login ?? '', site, repositories),
+    rootValue: rootNode(call, site, repositories),
     variableValues: body.variables as Record<string, unknown> | undefined,
   });
   const typed = errors?.map(({ message, path, extensions }) => ({ type: extensions.type, path, message }));

@@ -1,6 +1,6 @@
 // Replies, typed by GitHub's own schemas. Where a schema is very large, a subset of its fields is sent.
 import type { RepositoryCall } from './exchange';
-import { isApp, type FakeComment, type FakeIssue, type Schemas } from './state';
+import { isApp, type FakeComment, type FakeIssue, type FakeReview, type FakeReviewComment, type Schemas } from './state';
 
 export function userPayload(api: string, login: string): Schemas['simple-user'] {
   const url = `${api}/users/${encodeURIComponent(login)}`;
@@ -152,4 +152,28 @@ export function pullRequestPayload(call: RepositoryCall, pull: FakeIssue): Parti
     url,
     html_url: webUrl(call, pull),
   };
+}
+
+export function reviewCommentPayload(call: RepositoryCall, comment: FakeReviewComment): Partial<Schemas['pull-request-review-comment']> {
+  const { id, body, path, issue, replyTo } = comment;
+  return {
+    ...authorship(call, comment),
+    ...{ id, body, path, in_reply_to_id: replyTo },
+    pull_request_url: `${repositoryUrls(call).url}/pulls/${issue}`,
+    html_url: `${webUrl(call, call.repository.issue(issue))}#discussion_r${id}`,
+  };
+}
+
+/** The reviews of a pull request that the caller can see. */
+export function reviewPayloads(call: RepositoryCall, pull: FakeIssue): Partial<Schemas['pull-request-review']>[] {
+  const isShown = ({ issue, verdict, author }: FakeReview): boolean =>
+    issue === pull.number && (verdict !== 'PENDING' || author === call.login);
+  return call.repository.reviews.filter(isShown).map((review) => {
+    const { user, author_association, created_at } = authorship(call, review);
+    return {
+      ...{ id: review.id, body: review.body, state: review.verdict, user, author_association },
+      submitted_at: review.verdict === 'PENDING' ? undefined : created_at,
+      html_url: `${webUrl(call, pull)}#pullrequestreview-${review.id}`,
+    };
+  });
 }

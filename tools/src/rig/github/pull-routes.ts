@@ -1,6 +1,6 @@
 import { paged, refuse, selected, type Reply, type RepositoryCall, type Route } from './exchange';
 import { inState } from './issue-routes';
-import { pullRequestPayload } from './payloads';
+import { pullRequestPayload, reviewCommentPayload, reviewPayloads } from './payloads';
 import type { FakeIssue, Schemas } from './state';
 
 const MAX_FILES = 3000;
@@ -9,6 +9,9 @@ export const pullRoutes: Route<RepositoryCall>[] = [
   ['GET', /^\/pulls$/, listPullRequests],
   ['GET', /^\/pulls\/(\d+)$/, getPullRequest],
   ['GET', /^\/pulls\/(\d+)\/files$/, listFiles],
+  ['GET', /^\/pulls\/comments$/, listReviewComments],
+  ['GET', /^\/pulls\/(\d+)\/comments$/, listReviewComments],
+  ['GET', /^\/pulls\/(\d+)\/reviews$/, (call, number) => paged(call, reviewPayloads(call, find(call, number)), (review) => review)],
 ];
 
 function find({ repository }: RepositoryCall, number: string): FakeIssue {
@@ -32,6 +35,14 @@ function getPullRequest(call: RepositoryCall, number: string): Reply {
   const base = { ref: 'main', repo: { full_name: name, private: settings.private } };
   const body = { ...pullRequestPayload(call, pull), head, base, changed_files: pull.files?.length ?? 0 };
   return { status: 200, body };
+}
+
+/** Of one pull request, or of all. */
+function listReviewComments(call: RepositoryCall, number?: string): Reply {
+  const { reviewComments, maxListingDepth } = call.repository;
+  const pull = number && find(call, number);
+  const comments = reviewComments.filter(({ issue }) => !pull || issue === pull.number);
+  return paged(call, selected(comments, call.query, 'asc'), (each) => reviewCommentPayload(call, each), maxListingDepth);
 }
 
 function listFiles(call: RepositoryCall, number: string): Reply {

@@ -1,4 +1,4 @@
-import { sameName, type FakeComment, type FakeIssue, type Permission, type Schemas, type Site } from './state';
+import { sameName, type FakeComment, type FakeIssue, type FakeReview, type FakeReviewComment, type Permission, type Schemas, type Site } from './state';
 
 export interface RepositoryOptions {
   private?: boolean;
@@ -25,6 +25,8 @@ export class FakeRepository {
   readonly settings: Required<RepositoryOptions>;
   /** The issues that were deleted or transferred, by their old number. */
   readonly removed = new Map<number, 'deleted' | { repository: FakeRepository; number: number }>();
+  readonly reviews: FakeReview[] = [];
+  readonly reviewComments: FakeReviewComment[] = [];
   private readonly issuesByNumber = new Map<number, FakeIssue>();
   private readonly commentsById = new Map<number, FakeComment>();
   private readonly commentsByIssue = new Map<number, Set<FakeComment>>();
@@ -99,13 +101,21 @@ export class FakeRepository {
 
   /** Given only a body, the comment is alice's. */
   addComment(number: number, content: string | (CommentFields & { body: string })): FakeComment {
-    const fields = typeof content === 'string' ? { body: content } : content;
-    const createdAt = fields.createdAt ?? this.site.now();
-    const defaults = { author: 'alice', minimized: false, createdAt, updatedAt: createdAt };
-    const comment = { ...defaults, ...fields, id: this.site.nextId(), issue: number };
-    this.editIssue(number, {});
+    const comment = this.newPost(number, typeof content === 'string' ? { body: content } : content);
     this.commentsById.set(comment.id, comment);
     this.commentsByIssue.set(number, (this.commentsByIssue.get(number) ?? new Set<FakeComment>()).add(comment));
+    return comment;
+  }
+
+  addReview(number: number, fields: CommentFields & { body: string; verdict?: string }): FakeReview {
+    const review = { ...this.newPost(number, fields), verdict: fields.verdict ?? 'COMMENTED' };
+    this.reviews.push(review);
+    return review;
+  }
+
+  addReviewComment(number: number, fields: CommentFields & { body: string; path?: string; replyTo?: number }): FakeReviewComment {
+    const comment = { ...this.newPost(number, fields), path: fields.path ?? 'src/index.ts' };
+    this.reviewComments.push(comment);
     return comment;
   }
 
@@ -162,6 +172,13 @@ export class FakeRepository {
 
   hasName(name: string): boolean {
     return [this.name, ...this.formerNames].some((own) => sameName(own, name));
+  }
+
+  private newPost(number: number, fields: CommentFields & { body: string }): FakeComment {
+    const createdAt = fields.createdAt ?? this.site.now();
+    const defaults = { author: 'alice', minimized: false, createdAt, updatedAt: createdAt };
+    this.editIssue(number, {});
+    return { ...defaults, ...fields, id: this.site.nextId(), issue: number };
   }
 
   private granted(login: string | null): Permission {

@@ -51,6 +51,17 @@ export interface FakeComment {
   updatedAt: string;
 }
 
+export interface FakeReviewComment extends FakeComment {
+  path: string;
+  /** The id of the comment that started its conversation. */
+  replyTo?: number;
+}
+
+export interface FakeReview extends FakeComment {
+  /** Such as APPROVED. A PENDING one is shown only to its author. */
+  verdict: string;
+}
+
 export interface FakeProject {
   owner: string;
   number: number;
