@@ -93,7 +93,8 @@ export class Mining {
   /** Deletes the jobs that no pending batch needs. */
   pruneJobs(): void {
     const wanted = new Set(this.pending().flatMap(({ questionIds }) => questionIds));
-    for (const id of this.state.stems(`${this.folder}/jobs`)) if (!wanted.has(id)) this.state.remove(`${this.folder}/jobs/${id}.json`);
+    for (const id of this.state.stems(`${this.folder}/jobs`))
+      if (!wanted.has(id)) this.state.remove(`${this.folder}/jobs/${id}.json`);
   }
 
   /** Evidence is never posted, so it is kept here for after its draft is published. */

@@ -9,7 +9,8 @@ import { parseIssue, type Writing } from '../options';
 import { fail, print, remark } from '../output';
 import { canPrompt, clearStatus, ON_STDERR, showProgress } from '../terminal';
 
-type Options = Writing & Pick<ExtractOptions, 'from' | 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
+type Options = Writing &
+  Pick<ExtractOptions, 'from' | 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
 
 const LARGE_RUN = 200;
 const HOURS = { h: 1, d: 24, w: 168 };
@@ -93,7 +94,11 @@ export const extractCommand: Definition = (program) =>
     .choiceOption('--from <source>', 'github mines issues, pull requests and their reviews', ['transcripts', 'github'])
     .choiceOption('--backend <name>', 'auto takes the first of api, claude and offline that is available', BACKENDS)
     .option('--since <when>', 'only what was said after a date, or within an age such as 7d', parseSince)
-    .option('--issue <number>', 'file every draft under this issue, or "repo"; with --from github, mine only this one', parseIssue)
+    .option(
+      '--issue <number>',
+      'file every draft under this issue, or "repo"; with --from github, mine only this one',
+      parseIssue,
+    )
     .option('--model <model>', 'the model to ask')
     .option('--max-cost <dollars>', 'never spend more than this', parseDollars)
     .option('--yes', 'do not ask to confirm the estimate')

@@ -45,7 +45,15 @@ function turnOf(thread: ThreadFacts, given: ThreadPost, { since, isDone }: Threa
   const { key, time, text: whole, ...facts } = given;
   const marked = withQuotesMarked(whole);
   const text = withoutMiddle(marked, MAX_POST_CHARS[facts.role]);
-  const turn = { uuid: key, sessionId: `thread-${thread.number}`, by: 'user', text, branch: null, cwd: null, time } as const;
+  const turn = {
+    uuid: key,
+    sessionId: `thread-${thread.number}`,
+    by: 'user',
+    text,
+    branch: null,
+    cwd: null,
+    time,
+  } as const;
   // A pull request's description is a proposal until it is merged.
   const isProposal = facts.type === 'description' && thread.kind === 'pull request' && thread.state !== 'merged';
   const isOld = since !== undefined && Date.parse(time) < Date.parse(since);
@@ -74,7 +82,8 @@ export function threadDigest({ posts, ...thread }: Thread, options: ThreadDigest
     const before = turns.slice(0, turns.indexOf(exchanges[0]?.turns[0] as DialogueTurn));
     const after = turns.slice(end);
     // Only a maintainer can reverse what was settled, so where there is too much, theirs are the posts to show.
-    const later = sizeOf(after) <= SURROUNDING_CHARS ? after : latest(after.filter(({ post }) => post?.role === 'maintainer'));
+    const later =
+      sizeOf(after) <= SURROUNDING_CHARS ? after : latest(after.filter(({ post }) => post?.role === 'maintainer'));
     return {
       id: derivedId(exchanges.map(({ id }) => id).join()),
       context: [...before.slice(0, 1), ...(index ? latest(before.slice(1)) : [])],

@@ -68,7 +68,10 @@ export async function candidatesFrom(
     const project = new Project(roots, cwd);
     // A name that the model made up could fail someone's build.
     const forbid = item.forbid.filter(
-      (name) => isForbiddable(name) && mask(name) === name && turns.some((turn) => !isUntrusted(turn) && turn.text.includes(name)),
+      (name) =>
+        isForbiddable(name) &&
+        mask(name) === name &&
+        turns.some((turn) => !isUntrusted(turn) && turn.text.includes(name)),
     );
     checked.candidates.push({
       content: contentOf(item, anonymizer(project)),

@@ -136,11 +136,11 @@ export class Drafting {
   }
 
   /** The waiting draft that an earlier post of the same thread gave, and that this one reverses. */
-  private outdatedBy({ source, issue, createdAt }: Draft, supersedes: string | null): Known | undefined {
+  private outdatedBy({ id, source, issue, createdAt }: Draft, supersedes: string | null): Known | undefined {
     if (!source || !supersedes) return undefined;
     const known = this.known.find(({ entry, replaceable }) => replaceable && refOf(entry) === supersedes);
-    const isEarlier = known?.entry.source && known.entry.issue === issue && known.entry.createdAt < createdAt;
-    return isEarlier && !this.wasReviewed(known.entry) ? known : undefined;
+    const isEarlier = known?.entry.source && known.entry.issue === issue && known.entry.createdAt <= createdAt;
+    return isEarlier && known.entry.id !== id && !this.wasReviewed(known.entry) ? known : undefined;
   }
 
   /** Its successor takes over its links. */
@@ -193,7 +193,8 @@ export class Drafting {
     const createdAt = new Date(Date.parse(time ?? '') || Date.now()).toISOString();
     const named = this.known.find(({ entry }) => 'ref' in entry && entry.ref === supersedes)?.entry;
     // An old thread cannot reverse what was recorded after it.
-    const reversed = evidence.url && Date.parse(named?.createdAt ?? '') > Date.parse(createdAt) + 1000 ? undefined : named;
+    const reversed =
+      evidence.url && Date.parse(named?.createdAt ?? '') > Date.parse(createdAt) + 1000 ? undefined : named;
     const draft = cleanAndValidate(this.workspace.secrets, {
       ...base,
       ...content,

@@ -37,7 +37,7 @@ export function existingRecords(workspace: Log): ExistingRecords {
   );
   const discarded = discardedEntries(workspace.outbox, records).filter(({ kind }) => kind !== 'handoff');
   const waiting = records.filter(({ delivery, evidence }) => delivery === 'draft' && evidence?.url);
-  const waitingOn = groupBy(waiting, ({ issue }) => String(issue));
+  const waitingOn = groupBy(waiting, ({ issue }) => issue);
   const near = (place: Place): Shown[] => {
     const relevant = inForce.filter((record) => isAt(place, record) || isRepositoryWide(record));
     // Discarded drafts are left out: one may have been a bare quote, which a model can improve on.
@@ -49,7 +49,7 @@ export function existingRecords(workspace: Log): ExistingRecords {
     near,
     ofThread: (place) => [
       ...near(place),
-      ...(waitingOn.get(String(place.issue)) ?? []).slice(-MAX_IN_FORCE).map((draft) => shown(draft)),
+      ...(waitingOn.get(place.issue) ?? []).slice(-MAX_IN_FORCE).map((draft) => shown(draft)),
       ...asDiscarded(discarded.filter((entry) => entry.evidence?.url && isAt(place, entry))),
     ],
   };

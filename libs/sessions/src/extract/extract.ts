@@ -61,9 +61,13 @@ async function mineWithDetectors(run: Run): Promise<void> {
 }
 
 /** The number of the one thread to mine, if any. Throws for what cannot be done with threads. */
-function threadOf({ paths, issue }: ExtractOptions, { name, because }: { name: BackendName; because: string }): number | undefined {
+function threadOf(
+  { paths, issue }: ExtractOptions,
+  { name, because }: { name: BackendName; because: string },
+): number | undefined {
   if (paths?.length) throw new UsageError('--from github takes no paths. To mine one thread, use --issue <number>.');
-  if (issue === 'repo') throw new UsageError('With --from github, --issue takes the number of an issue or pull request.');
+  if (issue === 'repo')
+    throw new UsageError('With --from github, --issue takes the number of an issue or pull request.');
   if (name === 'offline')
     throw new UsageError(
       `Mining threads needs a model, and the back end is offline (${because}). Set ANTHROPIC_API_KEY or run \`claude auth login\`, and use --backend auto.`,

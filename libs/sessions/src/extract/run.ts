@@ -60,7 +60,7 @@ export function readFrom<T>(
 /** An invalid candidate is reported, and the others are still drafted. */
 export async function draftAll(run: Run, path: string, candidates: Candidate[], given?: Place): Promise<void> {
   for (const candidate of candidates) {
-    const place = given ?? await run.fileUnder(candidate);
+    const place = given ?? (await run.fileUnder(candidate));
     try {
       run.drafting.add(candidate, place);
     } catch (error) {

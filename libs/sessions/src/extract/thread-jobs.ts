@@ -39,7 +39,9 @@ export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts 
   const { workspace, since, problems } = run;
   const { state, repository } = workspace;
   const cache = new ThreadCache(workspace);
-  const reader = new ThreadReader(workspace, await signedIn(workspace), cache, (label) => run.onProgress?.(0, 0, label));
+  const reader = new ThreadReader(workspace, await signedIn(workspace), cache, (label) =>
+    run.onProgress?.(0, 0, label),
+  );
   let retryAt: string | null = null;
   try {
     await withLock(state, 'reading-threads', 0, () => (only ? reader.readOne(only) : reader.readAll(since)));
@@ -50,7 +52,9 @@ export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts 
   }
 
   const prefix = `${repository?.toLowerCase()}#`;
-  const jobs = new Jobs(new Mining(state, 'threads'), 'issueops extract --from github', ({ path }) => path.startsWith(prefix));
+  const jobs = new Jobs(new Mining(state, 'threads'), 'issueops extract --from github', ({ path }) =>
+    path.startsWith(prefix),
+  );
   const postsOf = postReader(workspace);
   for (const number of reader.ready.sort((a, b) => b - a)) {
     const { heading, posts } = cache.get(number);
@@ -59,7 +63,8 @@ export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts 
     const abandoned = status === 'closed as not planned' || status === 'closed unmerged';
     const place = { issue: isStateIssue ? ('repo' as const) : number, abandoned };
     const thread = { number, kind, state: status, title, posts: postsOf(posts) };
-    for (const chunk of threadDigest(thread, { since, isDone: jobs.isDone })) jobs.add({ path: prefix + number, chunk, place });
+    for (const chunk of threadDigest(thread, { since, isDone: jobs.isDone }))
+      jobs.add({ path: prefix + number, chunk, place });
   }
   const threads = new Set([...jobs.held, ...jobs.fresh].map(({ path }) => path)).size;
   return { jobs, threads, threadsRead: reader.ready.length, retryAt };

@@ -1,6 +1,6 @@
 import { type Comment, type GitHub, GitHubError, type Page, type Post, type Review } from '@issueops/github';
 import { listings, lookUpAuthors, refreshViewer, tryRefresh } from '@issueops/record-log';
-import { groupBy } from '@issueops/records';
+import { groupBy, parseComment } from '@issueops/records';
 import { isNoSuchIssue, type Workspace } from '@issueops/workspace';
 import type { CachedThread, ListingCursor, ListingName, ThreadCache } from './thread-cache';
 
@@ -77,8 +77,11 @@ export class ThreadReader {
     // These two also put the records that they pass into the log.
     const { issues, comments } = listings(this.workspace, github);
     const saveComments = (items: Comment[]): void => {
-      for (const posts of groupBy(items, ({ issue }) => String(issue)).values())
-        cache.merge(posts[0].issue, posts.map((post) => cache.postOf(post)));
+      for (const [number, posts] of groupBy(items, ({ issue }) => issue))
+        cache.merge(
+          number,
+          posts.map((post) => cache.postOf(post)),
+        );
     };
     await this.readListing(cursor, 'issues', issues, (items) => {
       for (const issue of items) cache.merge(issue.number, [cache.postOf(issue)], { heading: cache.headingOf(issue) });
@@ -99,7 +102,7 @@ export class ThreadReader {
     list: (query: Query) => Promise<Page<T>>,
     save: (items: T[]) => void,
   ): Promise<void> {
-    for (let link: string | null = null; ; ) {
+    for (let link: string | null = null; ;) {
       const since = cursor[name] ?? cursor.from;
       this.keepReserve();
       this.onProgress(`reading ${name === 'reviewComments' ? 'review comments' : name} from ${since.slice(0, 10)}`);
@@ -139,10 +142,13 @@ export class ThreadReader {
     const issue = (await github.issue(number))?.issue;
     if (!issue) return;
     const comments = (await github.comments(number)).changed;
-    const review = issue.isPullRequest ? [...(await github.reviewComments(number)), ...(await github.reviews(number))] : [];
+    const review = issue.isPullRequest
+      ? [...(await github.reviewComments(number)), ...(await github.reviews(number))]
+      : [];
     const posts = [issue, ...comments, ...review].map((post) => cache.postOf(post));
-    // What was left out of a post may be a record, which must not be proposed again.
-    if ([issue, ...comments].some(({ body }, at) => body.trim() !== posts[at]?.text))
+    // The thread's records must be in the log, or they would be proposed again.
+    const origin = { issue: number, commentId: 0, author: null, createdAt: issue.createdAt, url: null };
+    if ([issue, ...comments].some(({ body }) => parseComment(body, origin).entries.length > 0))
       await tryRefresh(this.workspace, [number]);
     cache.save({ number, heading: cache.headingOf(issue), posts, readAt, reviewsReadAt: readAt });
     this.ready.push(number);
@@ -162,7 +168,10 @@ export class ThreadReader {
     this.keepReserve();
     const posts = this.ready.flatMap((number) => this.cache.get(number).posts);
     const byAuthor = [...groupBy(posts, ({ author }) => author.login ?? '').values()];
-    await lookUpAuthors(this.workspace, byAuthor.sort((a, b) => b.length - a.length).map(([post]) => post));
+    await lookUpAuthors(
+      this.workspace,
+      byAuthor.sort((a, b) => b.length - a.length).map(([post]) => post),
+    );
   }
 
   private now(): number {

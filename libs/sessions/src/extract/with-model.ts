@@ -75,7 +75,11 @@ function repositoryFiles({ checkout, env }: GitContext): string[] | undefined {
   return listed ? listed.split('\0').filter(Boolean) : undefined;
 }
 
-export async function mineWithModel(run: Run, options: ModelOptions, jobs: Jobs = new TranscriptJobs(run)): Promise<Mined> {
+export async function mineWithModel(
+  run: Run,
+  options: ModelOptions,
+  jobs: Jobs = new TranscriptJobs(run),
+): Promise<Mined> {
   const { workspace, problems, dryRun } = run;
   const { backend: name, model, maxCost, signal, stop, minUserChars = 0 } = options;
   const { mining } = jobs;
@@ -89,11 +93,16 @@ export async function mineWithModel(run: Run, options: ModelOptions, jobs: Jobs 
     first.push(...(run.handoffs ? await byBranch(job, run.fileUnder) : [job]));
 
   let existing: ExistingRecords | undefined;
-  const placeOf = async ({ chunk, place }: Job): Promise<Place> => place ?? placeOfExchange(chunk.exchanges.at(-1), run.fileUnder);
+  const placeOf = async ({ chunk, place }: Job): Promise<Place> =>
+    place ?? placeOfExchange(chunk.exchanges.at(-1), run.fileUnder);
   const question = async (job: Job): Promise<Question> => {
     const place = await placeOf(job);
     existing ??= existingRecords(workspace);
-    return questionFor(job.chunk, job.chunk.thread ? existing.ofThread(place) : existing.near(place), run.handoffs?.soFar(place));
+    return questionFor(
+      job.chunk,
+      job.chunk.thread ? existing.ofThread(place) : existing.near(place),
+      run.handoffs?.soFar(place),
+    );
   };
   const questions = await Promise.all(first.map(question));
   const priceKnown = isPriceKnown(model);

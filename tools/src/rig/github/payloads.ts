@@ -1,6 +1,13 @@
 // Replies, typed by GitHub's own schemas. Where a schema is very large, a subset of its fields is sent.
 import type { RepositoryCall } from './exchange';
-import { isApp, type FakeComment, type FakeIssue, type FakeReview, type FakeReviewComment, type Schemas } from './state';
+import {
+  isApp,
+  type FakeComment,
+  type FakeIssue,
+  type FakeReview,
+  type FakeReviewComment,
+  type Schemas,
+} from './state';
 
 export function userPayload(api: string, login: string): Schemas['simple-user'] {
   const url = `${api}/users/${encodeURIComponent(login)}`;
@@ -154,7 +161,10 @@ export function pullRequestPayload(call: RepositoryCall, pull: FakeIssue): Parti
   };
 }
 
-export function reviewCommentPayload(call: RepositoryCall, comment: FakeReviewComment): Partial<Schemas['pull-request-review-comment']> {
+export function reviewCommentPayload(
+  call: RepositoryCall,
+  comment: FakeReviewComment,
+): Partial<Schemas['pull-request-review-comment']> {
   const { id, body, path, issue, replyTo } = comment;
   return {
     ...authorship(call, comment),

@@ -11,7 +11,11 @@ export const pullRoutes: Route<RepositoryCall>[] = [
   ['GET', /^\/pulls\/(\d+)\/files$/, listFiles],
   ['GET', /^\/pulls\/comments$/, listReviewComments],
   ['GET', /^\/pulls\/(\d+)\/comments$/, listReviewComments],
-  ['GET', /^\/pulls\/(\d+)\/reviews$/, (call, number) => paged(call, reviewPayloads(call, find(call, number)), (review) => review)],
+  [
+    'GET',
+    /^\/pulls\/(\d+)\/reviews$/,
+    (call, number) => paged(call, reviewPayloads(call, find(call, number)), (review) => review),
+  ],
 ];
 
 function find({ repository }: RepositoryCall, number: string): FakeIssue {
@@ -42,7 +46,12 @@ function listReviewComments(call: RepositoryCall, number?: string): Reply {
   const { reviewComments, maxListingDepth } = call.repository;
   const pull = number && find(call, number);
   const comments = reviewComments.filter(({ issue }) => !pull || issue === pull.number);
-  return paged(call, selected(comments, call.query, 'asc'), (each) => reviewCommentPayload(call, each), maxListingDepth);
+  return paged(
+    call,
+    selected(comments, call.query, 'asc'),
+    (each) => reviewCommentPayload(call, each),
+    maxListingDepth,
+  );
 }
 
 function listFiles(call: RepositoryCall, number: string): Reply {

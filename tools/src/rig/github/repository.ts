@@ -1,4 +1,13 @@
-import { sameName, type FakeComment, type FakeIssue, type FakeReview, type FakeReviewComment, type Permission, type Schemas, type Site } from './state';
+import {
+  sameName,
+  type FakeComment,
+  type FakeIssue,
+  type FakeReview,
+  type FakeReviewComment,
+  type Permission,
+  type Schemas,
+  type Site,
+} from './state';
 
 export interface RepositoryOptions {
   private?: boolean;
@@ -113,7 +122,10 @@ export class FakeRepository {
     return review;
   }
 
-  addReviewComment(number: number, fields: CommentFields & { body: string; path?: string; replyTo?: number }): FakeReviewComment {
+  addReviewComment(
+    number: number,
+    fields: CommentFields & { body: string; path?: string; replyTo?: number },
+  ): FakeReviewComment {
     const comment = { ...this.newPost(number, fields), path: fields.path ?? 'src/index.ts' };
     this.reviewComments.push(comment);
     return comment;
