@@ -18,6 +18,7 @@ export interface Evidence {
   uuid: string;
   quote: string;
   by: 'user' | 'assistant';
+  /** For a quote from a thread on GitHub: the address of its post, and the login of who wrote it. */
   url?: string;
   author?: string;
 }
