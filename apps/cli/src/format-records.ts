@@ -70,3 +70,5 @@ export function remarkOn(outcomes: Outcome[]): void {
     remark('What is queued is posted by `issueops sync` or at the next session start.');
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
 }
+
+export const formatDollars = (amount: number): string => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;

@@ -14,6 +14,19 @@ export function parsePositive(text: string): number {
   throw new InvalidArgumentError('Expected a whole number from 1 up.');
 }
 
+const HOURS = { h: 1, d: 24, w: 168 };
+
+export function parseSince(text: string): string {
+  const [, amount, unit] = /^(\d{1,4}) ?([hdw])$/i.exec(text.trim()) ?? [];
+  const hours = unit ? Number(amount) * HOURS[unit.toLowerCase() as keyof typeof HOURS] : null;
+  if (hours !== null) return new Date(Date.now() - hours * 3600_000).toISOString();
+  // Date would read February 30 as a day in March.
+  const day = text.slice(0, 10);
+  if (new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text)))
+    return new Date(text).toISOString();
+  throw new InvalidArgumentError('Expected a date such as 2026-03-01, or an age such as 12h, 7d or 4w.');
+}
+
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export interface Writing extends Printing {

@@ -21,6 +21,7 @@ import { publishCommand } from './commands/publish';
 import { retireCommand } from './commands/retire';
 import { reviewCommand } from './commands/review';
 import { searchCommand } from './commands/search';
+import { setupCommand } from './commands/setup/setup';
 import { showCommand } from './commands/show';
 import { syncCommand } from './commands/sync';
 import { uninstallCommand } from './commands/uninstall/uninstall';
@@ -36,6 +37,7 @@ const GROUPS: Record<string, Definition[]> = {
   'Find and approve drafts': [extractCommand, reviewCommand, publishCommand],
   'Exchange records': [syncCommand, importCommand, exportCommand, mcpCommand],
   'Set up and check': [
+    setupCommand,
     useCommand,
     initCommand,
     checkCommand,

@@ -6,6 +6,7 @@ export { mineSession } from './extract/mine-session';
 export * from './extract/review';
 export { type Answer, SavedAnswers, versionOf } from './extract/review-answers';
 export { groupOf } from './extract/review-order';
+export { findTranscripts, workTrees } from './extract/transcripts';
 export type { Estimate } from './extract/with-model';
 export { endSession } from './handoff/end-session';
 export { saveLeftOff } from './handoff/left-off';

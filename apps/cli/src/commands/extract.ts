@@ -4,8 +4,8 @@ import { count } from '@issueops/recall';
 import { type Estimate, extract, type Extracted, type ExtractOptions, waitingDrafts } from '@issueops/sessions';
 import { BACKENDS } from '@issueops/workspace';
 import type { Definition } from '../command';
-import { recordTable } from '../format-records';
-import { parseIssue, type Writing } from '../options';
+import { formatDollars, recordTable } from '../format-records';
+import { parseIssue, parseSince, type Writing } from '../options';
 import { fail, print, remark } from '../output';
 import { canPrompt, clearStatus, ON_STDERR, showProgress } from '../terminal';
 
@@ -13,32 +13,19 @@ type Options = Writing &
   Pick<ExtractOptions, 'from' | 'backend' | 'since' | 'issue' | 'model' | 'maxCost'> & { yes?: boolean };
 
 const LARGE_RUN = 200;
-const HOURS = { h: 1, d: 24, w: 168 };
-
-function parseSince(text: string): string {
-  const [, amount, unit] = /^(\d{1,4}) ?([hdw])$/i.exec(text.trim()) ?? [];
-  const hours = unit ? Number(amount) * HOURS[unit.toLowerCase() as keyof typeof HOURS] : null;
-  if (hours !== null) return new Date(Date.now() - hours * 3600_000).toISOString();
-  // Date would read February 30 as a day in March.
-  const day = text.slice(0, 10);
-  if (new Date(day).toJSON()?.slice(0, 10) === day && !Number.isNaN(Date.parse(text)))
-    return new Date(text).toISOString();
-  throw new InvalidArgumentError('Expected a date such as 2026-03-01, or an age such as 12h, 7d or 4w.');
-}
 
 function parseDollars(text: string): number {
   if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
   throw new InvalidArgumentError('Expected dollars, such as 0.50.');
 }
 
-const dollars = (amount: number): string => `$${amount.toFixed(amount > 0 && amount < 0.1 ? 4 : 2)}`;
 const tokens = ({ inputTokens, outputTokens }: Extracted['usage']): string =>
   `${inputTokens.toLocaleString('en')} tokens in and ${outputTokens.toLocaleString('en')} out`;
 
 function formatEstimate(estimate: Estimate): string {
   const { requests, model, maxCost, priceKnown } = estimate;
   const guess = priceKnown ? '' : " This model's price is not known, so a high one is assumed.";
-  return `Estimate: ${count(requests, 'request')} to ${model}, about ${tokens(estimate)}, ${dollars(estimate.dollars)}. It stops at ${dollars(maxCost)}.${guess}`;
+  return `Estimate: ${count(requests, 'request')} to ${model}, about ${tokens(estimate)}, ${formatDollars(estimate.dollars)}. It stops at ${formatDollars(maxCost)}.${guess}`;
 }
 
 /** Why there was nothing to mine, if so. */
@@ -67,7 +54,7 @@ function summarise(
   ].filter(Boolean);
   return [
     `${count(drafts.length, 'new draft')} from ${sources}${besides.length ? ` (${besides.join(', ')})` : ''}${dryRun ? ', not saved' : ''}.`,
-    estimate ? `Used ${tokens(usage)}: ${dollars(usage.dollars)}.` : '',
+    estimate ? `Used ${tokens(usage)}: ${formatDollars(usage.dollars)}.` : '',
     waiting && !dryRun ? `${count(waiting, 'draft')} waiting for \`issueops review\`.` : '',
   ];
 }

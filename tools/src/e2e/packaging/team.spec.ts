@@ -1,42 +1,11 @@
-import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
-import { type Checkout, runClaude, WORKSPACE_ROOT } from '../../rig';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Checkout } from '../../rig';
 import { DECISION, DECISION_COMMENT, useStage, visit } from '../client/stage';
-import { serveGit } from './git-server';
-
-const PUBLISHED = [
-  'action.yml',
-  '.claude-plugin',
-  'apps/plugin/.claude-plugin',
-  'apps/plugin/hooks',
-  'apps/plugin/dist',
-];
+import { useMarketplace } from './marketplace';
 
 const stage = useStage();
-let server: Server;
-let commit: string;
-
-beforeEach(async () => {
-  const source = stage.sandbox.repo({ name: 'memory.git', remote: null });
-  for (const path of PUBLISHED) cpSync(join(WORKSPACE_ROOT, path), join(source.path, path), { recursive: true });
-  commit = source.commit('Publish');
-  // With no lockfile the client installs no packages, and Node finds these.
-  symlinkSync(join(WORKSPACE_ROOT, 'node_modules'), join(stage.sandbox.root, 'node_modules'));
-  server = createServer(serveGit(dirname(source.path), source.env)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-});
-
-afterEach(() => server.close().closeAllConnections());
-
-/** Git takes github.com/tools to the local server. */
-async function claude(repo: Checkout, ...args: string[]): Promise<void> {
-  const { port } = server.address() as AddressInfo;
-  repo.git('config', '--global', `url.http://127.0.0.1:${port}/.insteadOf`, 'https://github.com/tools/');
-  expect(await runClaude(repo, stage.model, ['plugin', ...args], { pluginDir: null })).toMatchObject({ code: 0 });
-}
+const { claude, commit } = useMarketplace(stage);
 
 function installedCli(repo: Checkout, ...args: string[]) {
   const versions = join(repo.home, '.claude/plugins/cache/issueops/issueops');
@@ -53,7 +22,7 @@ it("fills in both addresses from the real client's install, and writes the setti
   expect(await installedCli(repo, 'init', '--team')).toMatchObject({ stdout: 'Wrote .claude/settings.json\n' });
   expect(await installedCli(repo, 'init', '--team', '--workflows', 'pr')).toMatchObject({ code: 0 });
   const workflow = readFileSync(join(repo.path, '.github/workflows/decisions.yml'), 'utf8');
-  expect(workflow).toContain(`uses: tools/memory@${commit}\n`);
+  expect(workflow).toContain(`uses: tools/memory@${commit()}\n`);
   repo.commit('Enable issueops');
 
   const teammate = repo.clone();

@@ -35,7 +35,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type Check, type Diagnosis, failed, ok, orOk, unique, warning } from './check';
-import { adrs } from './sources';
+import { adrs, sources } from './sources';
 
 const settings: Check = ({ errors, warnings, settings: { enabled, publish }, env }) => {
   const verdicts = [...unique(errors).map(failed), ...unique(warnings).map(warning)];
@@ -185,6 +185,7 @@ const CHECKS = {
   adrs,
   rules,
   batches,
+  sources,
 };
 
 /** Reports what is broken and how to fix it. A check that throws has failed, and the others still run. */
