@@ -1,4 +1,4 @@
-import type { FakeGitHub, ModelRequest, StructuredReply } from '../rig';
+import type { FakeGitHub, ModelRequest, StructuredReply } from '@issueops/rig';
 
 const START = Date.parse('2019-01-01T00:00:00Z');
 const HOUR = 3600_000;

@@ -1,7 +1,7 @@
 import { groupBy } from '@issueops/records';
 import { waitingDrafts } from '@issueops/sessions';
-import { type Checkout, createSandbox, type Model, type Running, startGitHub, startModel } from '../rig';
-import { at } from '../scene/scene';
+import { type Checkout, createSandbox, type Model, type Running, startGitHub, startModel } from '@issueops/rig';
+import { at } from '@issueops/scene';
 import { addHistory, answerFor, threadOf } from './history';
 
 export interface Trial {

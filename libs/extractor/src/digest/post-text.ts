@@ -1,4 +1,5 @@
-import { parseComment, readMarkdown } from '@issueops/records';
+import { parseComment, readMarkdown, redact, visibleText } from '@issueops/records';
+import type { PostFacts } from './digest';
 
 /** Every comment that issueops writes has a line that starts like this. */
 const OUR_MARKER = /^\uFEFF?<!-- (?:claude-)?issueops[:-]/m;
@@ -7,8 +8,10 @@ const STARTS_BLOCK = /^\s*$|^ {0,3}(?:#{1,6}\s|[-*+]\s|1[.)]\s|```|~~~)/;
 const ANYWHERE = { issue: 'repo', commentId: 0, author: null, createdAt: '1970-01-01', url: null } as const;
 
 /** What a reader sees of a post, redacted and without the records in it. Empty if issueops wrote it. */
-export function postText(body: string, secrets: readonly string[]): string {
-  return OUR_MARKER.test(body) ? '' : parseComment(body, ANYWHERE, secrets).prose;
+export function postText(body: string, type: PostFacts['type'], secrets: readonly string[]): string {
+  if (OUR_MARKER.test(body)) return '';
+  // The log does not include reviews, so a record typed into one has yet to be recorded.
+  return type.startsWith('review') ? redact(visibleText(body), secrets) : parseComment(body, ANYWHERE, secrets).prose;
 }
 
 /** Starts with `>` every line that GitHub shows as quoted: in a `<blockquote>`, or directly below a quoted line. */

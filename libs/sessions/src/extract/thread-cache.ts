@@ -111,7 +111,7 @@ export class ThreadCache {
   }
 
   private common({ body, author, url, createdAt }: Post, type: CachedPost['type'], key: string): CachedPost {
-    return { key, type, author, url, time: createdAt, text: postText(body, this.workspace.secrets) };
+    return { key, type, author, url, time: createdAt, text: postText(body, type, this.workspace.secrets) };
   }
 
   private line(text: string): string {

@@ -1,5 +1,7 @@
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { allRecords } from '@issueops/record-log';
-import type { ModelRequest } from '@issueops/rig';
+import { CLAUDE_BINARY, type ModelRequest } from '@issueops/rig';
 import { at, marker, writesTo } from '@issueops/scene';
 import { CENTS, closeExtractions, proposing, QUOTE, startExtraction } from '../../fixtures/testing';
 import { extract, type ExtractOptions } from './extract';
@@ -36,6 +38,12 @@ describe('who settles something', () => {
         evidence: { url, author: 'bob', quote: QUOTE },
       },
     ]);
+  });
+
+  it('so does a Decision typed into a review, which the log does not read', async () => {
+    const { github, mine } = await start();
+    github.addReview(github.addPullRequest({ head: 'money' }).number, { body: marker('cents', QUOTE) });
+    expect((await mine()).drafts).toHaveLength(1);
   });
 
   it('so does a member whose membership is private', async () => {
@@ -127,7 +135,40 @@ describe('what the model is sent', () => {
   });
 });
 
+describe('asking', () => {
+  it('works through the real client', async () => {
+    // The client refuses an answer that lacks a field of the schema.
+    const lists = { alternatives: [], tags: [], paths: [], forbid: [] };
+    const whole = { ...CENTS, ...lists, consequences: '', scope: 'issue', category: 'general', supersedes: '' };
+    const { repo, sandbox, github } = await start(() => proposing(whole));
+    symlinkSync(CLAUDE_BINARY, join(sandbox.root, 'bin/claude'));
+    github.addComment(120, QUOTE);
+    const workspace = at(repo, { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'scripted' });
+    expect(await extract(workspace, { from: 'github' })).toMatchObject({ backend: 'claude', drafts: [{ issue: 120 }] });
+  });
+
+  it('splits a thread whose answer was cut off, and shows each half the other', async () => {
+    const { github, mine, asked } = await start(({ text }) =>
+      text.includes('<post n="2"') ? { text: '{', stopReason: 'max_tokens' } : proposing(DECIMALS),
+    );
+    for (const body of [QUOTE, REVERSAL]) github.addComment(120, body);
+    expect(await mine()).toMatchObject({ drafts: [{ ref: '120/decimals' }], dropped: 1, problems: [] });
+    expect(asked().map((text) => text.includes(QUOTE) && text.includes(REVERSAL))).toEqual([true, true, true]);
+  });
+});
+
 describe('a later run', () => {
+  it('reads a thread again whose cached copy is damaged', async () => {
+    const { repo, github, mine } = await start();
+    github.addComment(120, { body: QUOTE, createdAt: OLD });
+    github.editIssue(120, { updatedAt: OLD });
+    github.addComment(132, { author: 'mallory', body: 'Any news?' });
+    await mine({ dryRun: true });
+    const { state, cache } = at(repo);
+    writeFileSync(join(state.path, cache.folder, 'threads/120.json'), '{"posts');
+    expect((await mine()).drafts).toMatchObject([{ issue: 120 }]);
+  });
+
   it('can cite only what is new or edited, and does not take a ticked box for an edit', async () => {
     const { github, mine, asked } = await start(() => proposing());
     const { id } = github.addComment(120, '- [ ] Pick a format');

@@ -1,7 +1,7 @@
 import { derivedId, headline } from '@issueops/records';
 import { extract } from '@issueops/sessions';
-import { createSandbox, type FakeGitHub, type ModelRequest, startGitHub, startModel } from '../../rig';
-import { at } from '../../scene/scene';
+import { createSandbox, type FakeGitHub, type ModelRequest, startGitHub, startModel } from '@issueops/rig';
+import { at } from '@issueops/scene';
 import type { Case } from './read-cases';
 
 /** The token's own user is always trusted, so it must be nobody in a case. */

@@ -11,11 +11,7 @@ export const pullRoutes: Route<RepositoryCall>[] = [
   ['GET', /^\/pulls\/(\d+)\/files$/, listFiles],
   ['GET', /^\/pulls\/comments$/, listReviewComments],
   ['GET', /^\/pulls\/(\d+)\/comments$/, listReviewComments],
-  [
-    'GET',
-    /^\/pulls\/(\d+)\/reviews$/,
-    (call, number) => paged(call, reviewPayloads(call, find(call, number)), (review) => review),
-  ],
+  ['GET', /^\/pulls\/(\d+)\/reviews$/, listReviews],
 ];
 
 function find({ repository }: RepositoryCall, number: string): FakeIssue {
@@ -52,6 +48,10 @@ function listReviewComments(call: RepositoryCall, number?: string): Reply {
     (each) => reviewCommentPayload(call, each),
     maxListingDepth,
   );
+}
+
+function listReviews(call: RepositoryCall, number: string): Reply {
+  return paged(call, reviewPayloads(call, find(call, number)), (review) => review);
 }
 
 function listFiles(call: RepositoryCall, number: string): Reply {
