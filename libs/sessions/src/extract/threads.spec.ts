@@ -5,7 +5,7 @@ import { CLAUDE_BINARY, type ModelRequest } from '@issueops/rig';
 import { at, marker, writesTo } from '@issueops/scene';
 import { CENTS, closeExtractions, proposing, QUOTE, startExtraction } from '../../fixtures/testing';
 import { extract, type ExtractOptions } from './extract';
-import { approveDraft, waitingDrafts } from './review';
+import { approveDrafts, waitingDrafts } from './review';
 
 afterEach(closeExtractions);
 
@@ -246,7 +246,7 @@ describe('a draft', () => {
       const { id } = github.addComment(120, { body: QUOTE, createdAt: OLD });
       github.editIssue(120, { state: 'closed', abandoned: true });
       await mine();
-      await approveDraft(at(repo), waiting()[0]!);
+      await approveDrafts(at(repo), [waiting()[0]!]);
       const source = `https://github.com/acme/shop/issues/120#issuecomment-${id}`;
       expect(github.comments(120)[1]!.body).toContain(`> Settled on 2021-03-04 in ${source}\n`);
       expect((await mine()).threads).toBe(0);
