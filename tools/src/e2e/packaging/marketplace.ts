@@ -3,6 +3,7 @@ import { cpSync, symlinkSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, expect } from '@jest/globals';
 import { type Checkout, runClaude, WORKSPACE_ROOT } from '../../rig';
 import type { Stage } from '../client/stage';
 import { serveGit } from './git-server';
