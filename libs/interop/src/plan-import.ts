@@ -1,16 +1,18 @@
 import {
+  type Amendment,
   cleanEntry,
   derivedId,
   type Entry,
   fold,
   headline,
   type IssueKey,
+  type Link,
   NOT_RECORDED,
   refOf,
   sameContent,
   type Target,
 } from '@issueops/records';
-import { endingId } from './foreign-entry';
+import { endingId, endingOf } from './foreign-entry';
 import type { ParsedFile } from './importers/importer';
 import { withFirstIds } from './stable-ids';
 
@@ -97,31 +99,65 @@ export function planImport(readings: ParsedFile[], context: ImportContext): Impo
     const entry = moved.get(`${target.id} ${target.ref}`);
     return entry ? { ...target, id: entry.id, ref: refOf(entry) } : target;
   };
-  const ended = new Set(fold(log).flatMap(({ id, status }) => (status === 'active' ? [] : id)));
+  const reread = new Set(placed.flatMap(({ isCopy, entry }) => (isCopy ? [] : entry.id)));
   const steps = new Map<string, ImportStep>();
+  const endings: Amendment[] = [];
+  const unlinked: [older: string, newer: Entry][] = [];
   for (const { raw, isCopy, existing, entry: found } of placed) {
     const entry: Entry = { ...found, links: found.links.map(follow) };
     if (entry.kind === 'amendment' && raw.kind === 'amendment') {
       entry.target = follow(entry.target);
       if (!isCopy) entry.issue = moved.get(`${raw.target.id} ${raw.target.ref}`)?.issue ?? entry.issue;
-      if (!existing && entry.id === endingId(raw.target.id) && ended.has(entry.target.id)) continue;
+      if (!existing && entry.id === endingId(raw.target.id)) {
+        endings.push(entry);
+        continue;
+      }
     }
     if (steps.has(keyOf(entry))) continue;
-    steps.set(keyOf(entry), existing ? revise(existing, entry, isCopy, now) : { outcome: 'added', entry });
+    const step: ImportStep = existing ? revise(existing, entry, isCopy, reread, now) : { outcome: 'added', entry };
+    steps.set(keyOf(entry), step);
+    if (!isCopy) unlinked.push(...linksMissing(entry, step.entry).map(({ id }): [string, Entry] => [id, entry]));
   }
-  const reread = new Set(placed.flatMap(({ raw, isCopy }) => (isCopy ? [] : endingId(raw.id))));
-  const stale = log.filter((entry) => entry.delivery === 'local' && reread.has(entry.id) && !steps.has(keyOf(entry)));
+
+  // A published record cannot be given a link, so what it replaces is archived.
+  const byId = new Map(placed.map(({ entry }) => [entry.id, entry]));
+  const formerIds = new Set(readings.map(({ formerId }) => formerId));
+  const archive = (record: Entry, reason: string) =>
+    endings.push(endingOf({ ...record, delivery: 'local', author: null, url: null, commentId: undefined }, 'archived', reason));
+  for (const [id, newer] of unlinked) {
+    const older = byId.get(id);
+    if (older) archive(older, `Superseded by ${refOf(newer)}`);
+  }
+  for (const whole of log) if (formerIds.has(whole.id)) archive(whole, 'Its file holds several decisions.');
+
+  const ownEndings = new Set(placed.flatMap(({ raw, isCopy }) => (isCopy ? [] : endingId(raw.id))));
+  const isWanted = new Set(endings.map(keyOf));
+  const stale = log.filter(
+    (entry) =>
+      entry.delivery === 'local' && ownEndings.has(entry.id) && !steps.has(keyOf(entry)) && !isWanted.has(keyOf(entry)),
+  );
+  // A link that this import corrects may be all that had ended a record.
+  const dropped = new Set(stale);
+  const corrected = log.flatMap((entry) => (dropped.has(entry) ? [] : (steps.get(keyOf(entry))?.entry ?? entry)));
+  const ended = new Set(fold(corrected).flatMap(({ id, status }) => (status === 'active' ? [] : id)));
+  for (const entry of endings)
+    if (!ended.has(entry.target.id) && !steps.has(keyOf(entry))) steps.set(keyOf(entry), { outcome: 'added', entry });
   return { steps: [...steps.values()], stale };
 }
 
-function revise(existing: Entry, read: Entry, isCopy: boolean, now: string): ImportStep {
+const linksMissing = (from: Entry, to: Entry): Link[] =>
+  from.links.filter(({ id }) => !to.links.some((link) => link.id === id));
+
+function revise(existing: Entry, read: Entry, isCopy: boolean, reread: Set<string>, now: string): ImportStep {
+  // A link can come from the file at either end, so it is known to be wrong only if this run has read both.
+  const wrong = linksMissing(existing, read).filter(({ relation, id }) => relation === 'supersedes' && reread.has(id));
   const isSame = sameContent(existing, read);
-  if (isCopy || existing.delivery !== 'local') return { outcome: isSame ? 'unchanged' : 'kept', entry: existing };
+  if (isCopy) return { outcome: isSame ? 'unchanged' : 'kept', entry: existing };
+  if (existing.delivery !== 'local') return { outcome: isSame && !wrong.length ? 'unchanged' : 'kept', entry: existing };
   const entry = {
     ...read,
     createdAt: read.createdAt === now ? existing.createdAt : read.createdAt,
-    // A link can come from another file, which this run may not have read.
-    links: [...existing.links, ...read.links.filter(({ id }) => !existing.links.some((link) => link.id === id))],
+    links: [...existing.links.filter((link) => !wrong.includes(link)), ...linksMissing(read, existing)],
   };
   return isSame && metadataKeyOf(existing) === metadataKeyOf(entry)
     ? { outcome: 'unchanged', entry: existing }

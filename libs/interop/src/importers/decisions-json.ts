@@ -1,7 +1,7 @@
 import { CATEGORIES, type Decision, derivedId, type Entry, slugify } from '@issueops/records';
 import { z } from 'zod';
 import { baseOf, endingOf } from '../foreign-entry';
-import { timeIn, unclearDates } from './dates';
+import { timeIn, unclearDates } from '../dates';
 import { checked, type JsonImporter } from './importer';
 
 const id = z.union([z.string(), z.number()]).transform(String);

@@ -21,8 +21,8 @@ export interface ParsedFile {
   remarks?: string[];
   /** Written by issueops: a copy of records, which never replaces the originals. */
   isCopy?: boolean;
-  /** The other ADRs in its folder that the file names, by file name or number. */
-  succession?: { supersedes: string[]; supersededBy: string[] };
+  /** For a file of many decisions: the id that it has if it was ever imported as one. */
+  formerId?: string;
 }
 
 /** `now` dates the records that carry no date. Null means that the content is another format's. */

@@ -1,7 +1,7 @@
 import { type Decision, derivedId, isSlug, SCOPES, slugify } from '@issueops/records';
 import { z } from 'zod';
 import { baseOf } from '../foreign-entry';
-import { timeIn, unclearDates } from './dates';
+import { timeIn, unclearDates } from '../dates';
 import { checked, type JsonImporter } from './importer';
 
 const decision = z.object({

@@ -1,18 +1,21 @@
-import { type Entry, describeJsonError, refOf } from '@issueops/records';
-import { readAdr } from './adr';
+import { describeJsonError, plainCharacters } from '@issueops/records';
+import { type Place, placesOf } from '../adr/layout';
+import { asMarkdown } from '../adr/other-markup';
+import { outlineOf } from '../adr/outline';
+import { type AdrFile, readAdrFile } from '../adr/read-file';
+import { isSidecar, mayHoldAdr } from '../adr/file-names';
+import { adrReadings } from './adr';
 import { readDecisionsJson } from './decisions-json';
 import type { JsonImporter, ParsedFile, SourceFile } from './importer';
+import { readOwnAdr } from './own-adr';
 import { readOwnJson } from './own-json';
 import { readPendingDecisions } from './pending-decisions';
 
 const JSON_IMPORTERS: JsonImporter[] = [readOwnJson, readPendingDecisions, readDecisionsJson];
 const MAX_ADR_CHARS = 1_000_000;
-const FORMATS = 'a Markdown ADR, a decisions.json, a pending-decisions file or an issueops export';
+const FORMATS = 'an ADR, a decisions.json, a pending-decisions file or an issueops export';
 
 const NOT_UTF8 = 'Some of it is not UTF-8 and was read as \uFFFD. Save it as UTF-8 and import it again.';
-
-const NOT_A_RECORD = /(?:^|\/)_?(?:readme|index|toc|summary|changelog|contributing|license)(?:\.[\w-]+)?\.\w+$|\.ya?ml$/i;
-const TEMPLATE = /(?:^|\/)_?(?:(?:m?adr|decision|record|n+|x+)[-_.])*template(?:[-_](?:bare|minimal|short|long|full))*\.\w+$/i;
 
 class UnknownFormat extends Error {}
 
@@ -40,61 +43,77 @@ function readJson(file: SourceFile, now: string): ParsedFile {
   throw new UnknownFormat(`It is not ${FORMATS}.`);
 }
 
-function readFile(file: SourceFile, now: string): ParsedFile {
+function readFile(file: SourceFile, place: Place, sidecar: string | undefined, now: string): ParsedFile | AdrFile {
   const text = file.text.trim();
   if (!text) throw new Error('It is empty.');
   if (text.includes('\0')) throw new Error('It is not text. Save it as UTF-8.');
   if (/^\{\s*["}]/.test(text) || (/\.json$/i.test(file.name) && !text.startsWith('#'))) return readJson(file, now);
-  if (!/\.(?:md|markdown|mdx)$/i.test(file.name) && !/^(?:#{1,2} \S|={3,}\s*$)/m.test(text))
+  if (isSidecar(file.name) || (!mayHoldAdr(file.name) && !/^(?:#{1,2} \S|={3,}\s*$)/m.test(text)))
     throw new UnknownFormat(`It is not ${FORMATS}.`);
   if (text.length > MAX_ADR_CHARS) throw new Error('It is over 1,000,000 characters, the limit for one ADR. Split it.');
-  return readAdr(file, now);
+  // Pasted text has no-break spaces where Markdown needs real ones. Our own export is kept to the letter.
+  const plain = /^issueops:/m.test(text) ? text : plainCharacters(text).replaceAll('\u00A0', ' ');
+  const outline = outlineOf(asMarkdown(file.name, plain));
+  if (outline.frontMatter.issueops) return readOwnAdr(outline, file.path);
+  return readAdrFile(file.name, outline, place, sidecar);
 }
 
-/** Turns "superseded by" and "supersedes" into links between ADRs of one folder, named by file or by number. */
-function linkSuccessors(read: { name: string; reading: ParsedFile }[]): void {
-  const byName = new Map<string, ParsedFile | null>();
-  const folderOf = (name: string) => name.slice(0, name.lastIndexOf('/') + 1);
-  for (const { name, reading } of read) {
-    const base = name.slice(folderOf(name).length).toLowerCase();
-    const number = /^(?:adr\W?)?(\d+)/.exec(base)?.[1];
-    for (const key of [base, ...(number ? [Number(number)] : [])].map((each) => folderOf(name) + each))
-      byName.set(key, byName.has(key) ? null : reading);
-  }
-  const link = (newer?: ParsedFile | null, older?: ParsedFile | null): void => {
-    const [from, to] = [newer, older].map((each): Entry | undefined => each?.entries[0]);
-    if (!older || !from || !to || from === to) return;
-    if (!from.links.some(({ id }) => id === to.id))
-      from.links.push({ relation: 'supersedes', id: to.id, ref: refOf(to) });
-    // The link ends it, so it need not be archived.
-    older.entries = [to];
-  };
-  for (const { name, reading } of read) {
-    for (const key of reading.succession?.supersedes ?? []) link(reading, byName.get(folderOf(name) + key));
-    for (const key of reading.succession?.supersededBy ?? []) link(byName.get(folderOf(name) + key), reading);
-  }
+/** Why a file that was only found in a folder is not a record, if it is not. */
+function reasonToSkip({ adrs }: AdrFile, { kind }: Place, isAmongAdrs: boolean): string | undefined {
+  const [first] = adrs;
+  const hasStatus = adrs.some(({ status }) => status.verdict && status.verdict !== 'unknown' && !status.remark);
+  if (kind === 'record') return undefined;
+  // A README can be a decision, or a log of them.
+  if (kind !== 'other') return hasStatus && adrs.some(({ decision }) => decision) ? undefined : kind;
+  return first?.key !== undefined || first?.looksLikeAdr || !isAmongAdrs ? undefined : 'not a decision';
 }
 
 /** Reads each file, detecting the format from its content. A bad file does not stop the rest. */
 export function readFiles(files: SourceFile[], now: string): FilesRead {
-  const failures: FilesRead['failures'] = [];
-  const remarks: FilesRead['remarks'] = [];
-  const skipped: FilesRead['skipped'] = [];
-  const read = files.flatMap((file) => {
-    if (file.isNamed === false && (NOT_A_RECORD.test(file.name) || TEMPLATE.test(file.name))) {
-      skipped.push({ path: file.path, reason: 'a README or template' });
-      return [];
+  const result: FilesRead = { readings: [], failures: [], remarks: [], skipped: [] };
+  const names = files.map(({ name }) => name).filter(mayHoldAdr);
+  const placeOf = placesOf(names);
+  const texts = new Map(files.map(({ name, text }) => [name, text]));
+  const sidecars = new Set(names.map((name) => placeOf(name).sidecar));
+  const readings = new Map<SourceFile, ParsedFile>();
+  const adrFiles = new Map<SourceFile, AdrFile>();
+  const skip = ({ path }: SourceFile, reason: string) => result.skipped.push({ path, reason });
+
+  for (const file of files.filter(({ name }) => !sidecars.has(name))) {
+    const place = placeOf(file.name);
+    const isOptional = file.isNamed === false && mayHoldAdr(file.name);
+    if (isOptional && (place.kind === 'a template' || place.kind === 'not a decision' || isSidecar(file.name))) {
+      skip(file, isSidecar(file.name) ? 'not a decision' : place.kind);
+      continue;
     }
     try {
-      const reading = readFile(file, now);
-      const garbled = !reading.isCopy && file.text.includes('\uFFFD') ? [NOT_UTF8] : [];
-      for (const message of [...(reading.remarks ?? []), ...garbled]) remarks.push({ path: file.path, message });
-      return { name: file.name, reading };
+      const read = readFile(file, place, texts.get(place.sidecar ?? ''), now);
+      if ('adrs' in read) adrFiles.set(file, read);
+      else readings.set(file, read);
     } catch (error) {
-      failures.push({ file, message: (error as Error).message, isUnknown: error instanceof UnknownFormat });
-      return [];
+      if (isOptional && place.kind !== 'record' && place.kind !== 'other') skip(file, place.kind);
+      else result.failures.push({ file, message: (error as Error).message, isUnknown: error instanceof UnknownFormat });
     }
-  });
-  linkSuccessors(read.filter(({ reading }) => reading.succession));
-  return { readings: read.map(({ reading }) => reading), failures, remarks, skipped };
+  }
+
+  // A folder of nothing but free-form notes is taken at its word.
+  const isAmongAdrs = [...adrFiles.values()].some(({ adrs }) =>
+    adrs.some(({ kind, key }) => kind === 'record' || key !== undefined),
+  );
+  for (const [file, read] of adrFiles) {
+    const reason = file.isNamed === false && reasonToSkip(read, placeOf(file.name), isAmongAdrs);
+    if (!reason) continue;
+    skip(file, reason);
+    adrFiles.delete(file);
+  }
+
+  const adrs = adrReadings(adrFiles, now);
+  for (const file of files) {
+    const reading = readings.get(file) ?? adrs.get(file);
+    if (!reading) continue;
+    result.readings.push(reading);
+    const garbled = !reading.isCopy && file.text.includes('\uFFFD') ? [NOT_UTF8] : [];
+    for (const message of [...(reading.remarks ?? []), ...garbled]) result.remarks.push({ path: file.path, message });
+  }
+  return result;
 }

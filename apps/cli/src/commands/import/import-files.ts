@@ -11,6 +11,7 @@ import {
   renderComment,
 } from '@issueops/records';
 import { addressOf, keyOf, UsageError, type Workspace } from '@issueops/workspace';
+import { keptLines, leftOverLines, remarkLines, skippedLines } from './messages';
 import { type Failure, gatherSources } from './source-files';
 
 export interface ImportOptions {
@@ -51,15 +52,16 @@ export async function importFiles(workspace: Workspace, paths: string[], options
     throw new UsageError('issueops.publish is "never", so records stay on this machine. Leave out --publish.');
 
   const now = new Date().toISOString();
-  const { files, failures } = gatherSources(paths, checkout.root);
-  const { readings, remarks, failures: unread } = await readSources(files, now);
-  const named = new Set(files.flatMap(({ path, isNamed }) => (isNamed ? path : [])));
+  const { files, failures, skipped } = gatherSources(paths, checkout.root);
+  const { readings, remarks, failures: unread, skipped: notRecords } = await readSources(files, now);
+  skipped.push(...notRecords);
   for (const { file, message, isUnknown } of unread)
-    if (!isUnknown || named.has(file.path)) failures.push({ path: file.path, message });
+    if (!isUnknown || file.isNamed) failures.push({ path: file.path, message });
+    else skipped.push({ path: file.path, reason: 'not a decision' });
   if (!readings.length && !failures.length)
     failures.push({ path: paths.join(', '), message: 'No ADR or file of decisions is there. Check the path.' });
 
-  const messages = remarks.map(({ path, message }) => `${path}: ${redact(message, secrets)}`);
+  const messages = [...skippedLines(skipped), ...remarkLines(remarks)].map((line) => redact(line, secrets));
   const write = (): { steps: ImportStep[]; preview: MemoryRecord[] | null } => {
     const log = confirmedEntries(workspace);
     const plan = planImport(readings, { log, now, secrets, issue: keyOf(workspace.cache, options.issue ?? 'repo') });
@@ -82,15 +84,12 @@ export async function importFiles(workspace: Workspace, paths: string[], options
   if (publish && !dryRun) updateMemory(workspace);
 
   const counts = { added: 0, updated: 0, unchanged: 0, kept: 0 };
-  for (const { outcome, entry } of steps) {
-    if (entry.kind === 'amendment') continue;
-    counts[outcome]++;
-    const ref = refOf(entry);
-    if (outcome === 'kept')
-      messages.push(
-        `${ref} differs from its file and stays as it is. To replace it, record another with --supersedes ${ref}.`,
-      );
-  }
+  const recordSteps = steps.filter(({ entry }) => entry.kind !== 'amendment');
+  for (const { outcome } of recordSteps) counts[outcome]++;
+  messages.push(
+    ...keptLines(recordSteps.flatMap(({ outcome, entry }) => (outcome === 'kept' ? refOf(entry) : []))),
+    ...leftOverLines(records, notRecords),
+  );
   const ids = new Set(steps.map(({ entry }) => entry.id));
   return { ...counts, records: records.filter(({ id }) => ids.has(id)), failures, messages };
 }

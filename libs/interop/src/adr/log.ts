@@ -1,0 +1,147 @@
+import { oneLine } from '@issueops/records';
+import type { MarkedToken, Tokens } from 'marked';
+import { dateTextIn } from '../dates';
+import { type Document, documentOf } from './document';
+import { blocksOf } from './markdown';
+import { numberIn } from './mentions';
+import { type Outline, type Section, sectionOf } from './outline';
+import { statementsOf } from './statements';
+import { nameOf, roleOf } from './vocabulary';
+
+export interface LogEntry {
+  document: Document;
+  /** The heading that it is filed under, which may be a status or a date. */
+  group: string;
+}
+
+export interface Log {
+  entries: LogEntry[];
+  /** The headings beside the entries that are not decisions. */
+  leftOut: string[];
+}
+
+const MAX_ENTRIES = 5000;
+const LOG_NAME = /^(?:\S+ ){0,2}(?:decisions|decisions? (?:log|records|register|journal)|decisionlog|adrs|adr log|entscheidungen|decisiones)$|決定(?:記録|ログ)/;
+const ABOUT_THE_LOG = /^(?:index|(?:table of )?contents|introduction|overview|about|purpose|how to|format|conventions|legend|process|open questions)\b|\btemplate$/;
+const NOT_AN_ID = /^(?:option|step|phase|part|stage|section|appendix|goal|story|q|v)$/;
+const FILE_LINK = /\]\((?!https?:)[^()\s]{1,300}\.(?:mdx?|markdown|rst|adoc)\)/;
+
+export const isLogName = (name: string): boolean => LOG_NAME.test(nameOf(name));
+
+const hasId = (label: string): boolean => {
+  const { prefix, number } = numberIn(label);
+  // "Use 2 spaces" has no id.
+  const isId = /^\W?(?:[A-Z]+[- #]{0,2}\d|[a-z]+-\d|(?:adr|decision) #?\d|\d)/i.test(label) && !/^(?!Decision|Adr)[A-Z][a-z]+ /.test(label);
+  return number !== undefined && isId && !NOT_AN_ID.test(prefix ?? '');
+};
+const isMarked = (label: string): boolean => hasId(label) || Boolean(dateTextIn(label));
+const isPart = ({ role, label }: Section): boolean =>
+  /^(?:status|date)\s?:/i.test(label) || (Boolean(role) && !numberIn(label).prefix && !dateTextIn(label));
+
+function entryOf(outline: Outline, sections: Section[], group: string): LogEntry {
+  const own = { frontMatter: {}, unparsed: '', links: outline.links, sections: [sectionOf(0, ''), ...sections] };
+  return { document: documentOf(own, true), group };
+}
+
+/** What the entries would be, if they were the headings of one level. `outside` is every other section. */
+function splitAt(outline: Outline, level: number): { entries: LogEntry[]; outside: Section[] } {
+  const spans: { sections: Section[]; group: string }[] = [];
+  const outside: Section[] = [];
+  let open: Section[] | undefined;
+  let group = '';
+  for (const section of outline.sections.slice(1)) {
+    if (section.level < level) [open, group] = [undefined, section.label];
+    else if (section.level === level && !isPart(section)) spans.push({ sections: (open = []), group });
+    (open ?? outside).push(section);
+  }
+  return { entries: spans.map((span) => entryOf(outline, span.sections, span.group)), outside };
+}
+
+const labelOf = ({ document }: LogEntry): string => document.title?.label ?? '';
+/** It has a status or a decision of its own, and not only by way of the entries below it. */
+function isComplete({ document }: LogEntry): boolean {
+  const [first] = document.sections;
+  if (first && !isPart(first) && isMarked(first.label)) return false;
+  return document.sections.some(({ role }) => role === 'what') || statementsOf(document).statuses.length > 0;
+}
+
+function headedLog(outline: Outline, isNumbered: boolean, isNamedLog: boolean): Log | undefined {
+  const levels = [...new Set(outline.sections.slice(1).map(({ level }) => level))].sort();
+  const logs = levels.flatMap((level) => {
+    const { entries: all, outside } = splitAt(outline, level);
+    const isTitleOnly = all.length === 1 && all[0]?.document.title === outline.sections[1];
+    if (!all.length || isTitleOnly) return [];
+    const candidates = all.filter((entry) => !ABOUT_THE_LOG.test(nameOf(labelOf(entry))) && !/^\W*\w+-[XN]{3}/.test(labelOf(entry)));
+    const complete = new Set(candidates.filter(isComplete));
+    const marked = candidates.filter((entry) => isMarked(labelOf(entry)));
+    const identified = marked.filter((entry) => numberIn(labelOf(entry)).prefix ?? dateTextIn(labelOf(entry)));
+    // One ADR may have several numbered parts, each with a status. Its own sections are then beside or above them.
+    const isOneAdr = outside.some(({ role }) => /^(?:status|why|consequences|options)$/.test(role ?? ''));
+    const isSeries = identified.filter((entry) => complete.has(entry)).length > 1;
+    const isLog =
+      isNumbered || isOneAdr
+        ? isSeries && (isNumbered ? !outside.length : isNamedLog)
+        : complete.size > 1 || identified.length > 1 || (isNamedLog && (complete.size > 0 || identified.length > 0 || candidates.length > 1));
+    if (!isLog) return [];
+    const entries = marked.length > 1 || identified.length ? candidates.filter((each) => complete.has(each) || isMarked(labelOf(each))) : candidates;
+    const kept = new Set(entries);
+    const leftOut = all.filter((entry) => !kept.has(entry)).map(labelOf);
+    return { entries, leftOut, weight: 2 * complete.size + identified.length + marked.length };
+  });
+  return logs.sort((a, b) => b.weight - a.weight)[0];
+}
+
+function rowsOf({ header, rows }: Tokens.Table): Section[] {
+  const names = header.map(({ text }) => text);
+  const titleAt = [/^title$/, /^(?:summary|description|topic)$/].map((name) => names.findIndex((each) => name.test(nameOf(each))));
+  const at = [titleAt[0], names.findIndex((name) => roleOf(name) === 'what'), titleAt[1]].find((index) => index !== -1);
+  if (at === undefined) return [];
+  const idAt = names.findIndex((name) => /^(?:id|no|nr|number|adr|ref|)$/.test(nameOf(name)));
+  return rows.flatMap((row) => {
+    const [id, title] = [row[idAt]?.text, row[at]?.text];
+    const facts = row.flatMap(({ text }, column) => (text && column !== at && column !== idAt ? `${names[column]}: ${text}` : []));
+    return title ? sectionOf(1, id ? `${id}: ${title}` : title, blocksOf(facts.join('\n\n')).blocks) : [];
+  });
+}
+
+function itemsOf(block: MarkedToken): Section[] {
+  if (block.type === 'table') return rowsOf(block);
+  if (block.type !== 'list') return [];
+  return block.items.map(({ tokens: [first, ...rest] }) => {
+    const [title = '', ...lines] = (first?.raw ?? '').split(/\n(?=\W{0,2}[\w ]{1,20}\W{0,2}:)/);
+    return sectionOf(1, oneLine(title), blocksOf([...lines, ...rest.map(({ raw }) => raw)].join('\n')).blocks);
+  });
+}
+
+/** A log with one table row or list item for each decision. One that links to their files is an index. */
+function listedLog(outline: Outline): Log | undefined {
+  const entries = outline.sections.flatMap(({ blocks, label, role }) =>
+    (role && role !== 'what' && role !== 'rejected') || ABOUT_THE_LOG.test(nameOf(label))
+      ? []
+      : blocks
+          .filter(({ raw }) => !FILE_LINK.test(raw))
+          .flatMap(itemsOf)
+          .filter((item) => !/^(?:status|date):/i.test(item.label))
+          .map((item) => entryOf(outline, [item], label)),
+  );
+  return entries.length > 1 ? { entries, leftOut: [] } : undefined;
+}
+
+/** The decisions of a file that holds many, or undefined for one ADR. `stem` is the file's name without its ending. */
+export function logOf(outline: Outline, stem: string): Log | undefined {
+  const isNumbered = hasId(stem);
+  const { sections } = outline;
+  // Most files are one numbered ADR, and need no closer look.
+  if (isNumbered && sections.filter(({ label }) => numberIn(label).prefix && hasId(label)).length < 2) return undefined;
+  const isNamedLog = !isNumbered && (isLogName(stem) || (isLogName(sections[1]?.label ?? '') && !/^(?:readme|_?index)$/i.test(stem)));
+  const headed = headedLog(outline, isNumbered, isNamedLog);
+  const isOneAdr = sections.some(({ role }) => role === 'status' || role === 'why');
+  const listed = isNamedLog && !isOneAdr && !headed?.entries.some(isComplete) ? listedLog(outline) : undefined;
+  // Headings such as "Accepted" or "2024" only group the rows below them.
+  const isGrouped = headed?.entries.every(
+    (entry) => !/\p{L}/u.test(labelOf(entry)) || (!isMarked(labelOf(entry)) && entry.document.head.every(({ blocks }) => blocks.every(({ type }) => type !== 'paragraph'))),
+  );
+  const log = listed && (!headed || isGrouped) ? listed : headed;
+  if (log && log.entries.length > MAX_ENTRIES) throw new Error('It has over 5,000 decisions, the limit for one file. Split it.');
+  return log;
+}
