@@ -80,7 +80,7 @@ test('a pending decision that an editor reformatted is not imported again', () =
 test.each([
   ['d.json', JSON.stringify({ decisions: [{ ...TABS, timestamp: '04/07/2019' }] }), '"04/07/2019" is not a clear date'],
   ['1.md', '# Use tabs\n\nDate: 04/07/2019\n\nHabit.', '"04/07/2019" is not a clear date'],
-  ['1.md', Buffer.from('# Use the café', 'latin1').toString(), 'not UTF-8'],
+  ['1.md', Buffer.from('# Use the café\n\nDate: 2026-01-05', 'latin1').toString(), 'not UTF-8'],
 ])('a warning says what was guessed in %s', (name, text, remark) => {
   expect(read(name, text).remarks).toEqual([{ path: name, message: expect.stringContaining(remark) }]);
 });

@@ -123,7 +123,9 @@ export function planImport(readings: ParsedFile[], context: ImportContext): Impo
   const byId = new Map(placed.map(({ entry }) => [entry.id, entry]));
   const formerIds = new Set(readings.map(({ formerId }) => formerId));
   const archive = (record: Entry, reason: string) =>
-    endings.push(endingOf({ ...record, delivery: 'local', author: null, url: null, commentId: undefined }, 'archived', reason));
+    endings.push(
+      endingOf({ ...record, delivery: 'local', author: null, url: null, commentId: undefined }, 'archived', reason),
+    );
   for (const [id, newer] of unlinked) {
     const older = byId.get(id);
     if (older) archive(older, `Superseded by ${refOf(newer)}`);
@@ -153,7 +155,8 @@ function revise(existing: Entry, read: Entry, isCopy: boolean, reread: Set<strin
   const wrong = linksMissing(existing, read).filter(({ relation, id }) => relation === 'supersedes' && reread.has(id));
   const isSame = sameContent(existing, read);
   if (isCopy) return { outcome: isSame ? 'unchanged' : 'kept', entry: existing };
-  if (existing.delivery !== 'local') return { outcome: isSame && !wrong.length ? 'unchanged' : 'kept', entry: existing };
+  if (existing.delivery !== 'local')
+    return { outcome: isSame && !wrong.length ? 'unchanged' : 'kept', entry: existing };
   const entry = {
     ...read,
     createdAt: read.createdAt === now ? existing.createdAt : read.createdAt,

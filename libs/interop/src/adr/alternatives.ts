@@ -11,15 +11,22 @@ interface Option {
 }
 
 const MAX_OPTIONS = 200;
-const ARGUMENT = /^\W*(?:(?:pros?|cons?|good|bad|neutral|advantages|disadvantages|comparison|summary)\W*(?:$|[:,])|pros and cons|(?:none|n\/a)\b)/i;
-const MARKED_CHOSEN = /[([*|:–—-] ?(?:chosen|selected|accepted|preferred|adopted|採用)(?: option)?(?:[)\]*.;]|$)|^\W*(?:chosen|selected):|^✅|✅$/i;
-const CHOSEN = /(?:chosen|selected)\s+(?:option|alternative)\W{0,4}?[:\s][\s*]{0,6}((?:["“][^"”\n]{1,300}["”])?[^]{0,400}?)(?:,?\s+because|\n\n|$)/i;
+const ARGUMENT =
+  /^\W*(?:(?:pros?|cons?|good|bad|neutral|advantages|disadvantages|comparison|summary)\W*(?:$|[:,])|pros and cons|(?:none|n\/a)\b)/i;
+const MARKED_CHOSEN =
+  /[([*|:–—-] ?(?:chosen|selected|accepted|preferred|adopted|採用)(?: option)?(?:[)\]*.;]|$)|^\W*(?:chosen|selected):|^✅|✅$/i;
+const CHOSEN =
+  /(?:chosen|selected)\s+(?:option|alternative)\W{0,4}?[:\s][\s*]{0,6}((?:["“][^"”\n]{1,300}["”])?[^]{0,400}?)(?:,?\s+because|\n\n|$)/i;
 const CONTRAST = /\b(?:not|no|instead|rather|over|from|than|without|replac|drop|remov|stop|avoid|retir|reject|vs)/i;
 const OPTION_ID = /\b(?:option|alternative) ([a-z]|\d+)\b/gi;
 
 /** Words with a space on each side, so that "Go" is not found in "Google". */
 const wordsOf = (text: string): string =>
-  ` ${folded(withoutLinks(plainText(text))).match(/[\p{L}\d+#]+/gu)?.join(' ') ?? ''} `;
+  ` ${
+    folded(withoutLinks(plainText(text)))
+      .match(/[\p{L}\d+#]+/gu)
+      ?.join(' ') ?? ''
+  } `;
 
 const optionOf = (text: string): Option => ({ name: text, text: oneLine(text) });
 
@@ -46,7 +53,7 @@ function optionsUnder(sections: Section[], role: Role): Option[] {
   if (!section) return [];
   const below = sectionsBelow(sections, at);
   const headed = below
-    .filter((each) => each.level === below[0]?.level && !each.role)
+    .filter((each) => each.level === below[0]?.level && !each.role && !ARGUMENT.test(each.label))
     .map(({ heading, blocks }) => {
       const first = blocks.find(({ type }) => type !== 'space');
       const isReason = first?.type === 'paragraph' && !ARGUMENT.test(first.raw);
@@ -55,9 +62,10 @@ function optionsUnder(sections: Section[], role: Role): Option[] {
   const listed = optionsInBlocks(section.blocks);
   const [only, ...others] = section.blocks.filter(({ type }) => type !== 'space');
   // As in `Rejected: Kafka, which is too much to run.`
-  const isSentence = role === 'rejected' && only?.type === 'paragraph' && !others.length && /^rejected/i.test(section.label);
+  const isSentence =
+    role === 'rejected' && only?.type === 'paragraph' && !others.length && /^rejected/i.test(section.label);
   const options = listed.length ? listed : headed.length || !isSentence ? headed : [optionOf(only.raw)];
-  return options.filter(({ text }) => !ARGUMENT.test(text)).slice(0, MAX_OPTIONS);
+  return options.slice(0, MAX_OPTIONS);
 }
 
 /** An option's name without its number or explanation. */
@@ -76,7 +84,7 @@ function namedIn(text: string, options: Option[]): Option[] {
   const contained = whole.filter(({ short }) => short.trim() && words.includes(short));
   const containing = whole.filter(({ name }) => words.trim() && name.includes(words));
   const attempts = [
-    whole.filter(({ name }) => name === words),
+    whole.filter(({ name }) => name.replaceAll(' ', '') === words.replaceAll(' ', '')),
     whole.filter(({ name }, at) => ids.includes(idsIn(name)[0] ?? String(at + 1))),
     containing.length === 1 ? containing : [],
     // "Postgres" is not chosen by "Postgres with a cache".
@@ -90,7 +98,10 @@ function chosenAmong(options: Option[], title: string, decision: string): Option
   const stated = CHOSEN.exec(decision)?.[1];
   const quotes = [...(stated ?? '').matchAll(/["“]([^"”]+)["”]/g)].flatMap(([, name = '']) => namedIn(name, options));
   const found = quotes.length || !stated ? quotes : namedIn(stated, options);
-  const chosen = [...found, ...options.filter(({ name, text }) => MARKED_CHOSEN.test(name) || MARKED_CHOSEN.test(text))];
+  const chosen = [
+    ...found,
+    ...options.filter(({ name, text }) => MARKED_CHOSEN.test(name) || MARKED_CHOSEN.test(text)),
+  ];
   if (chosen.length || stated) return chosen;
   const [opening = ''] = decision.slice(0, 400).split(/\.\s|\n\n|\bbecause\b/);
   const said = [opening, title].map((text) => namedIn(text.split(CONTRAST)[0] ?? '', options));
@@ -104,8 +115,11 @@ export function alternativesOf(sections: Section[], title: string, decision: str
     const options = optionsUnder(sections, role);
     const chosen = chosenAmong(options, role === 'options' ? '' : title, opening);
     if (chosen.length || (role === 'rejected' && options.length))
-      return options.filter((option) => !chosen.includes(option)).map(({ text }) => text);
+      return options
+        .filter((option) => !chosen.includes(option) && !ARGUMENT.test(option.text))
+        .map(({ text }) => text);
   }
-  const neglected = /we (?:have )?decided .{1,400}?\b(?:neglected|and against|and not) (.{1,400}?)[,;]? (?:to achieve|accepting)\b/i;
+  const neglected =
+    /we (?:have )?decided .{1,400}?\b(?:neglected|and against|and not) (.{1,400}?)[,;]? (?:to achieve|accepting)\b/i;
   return neglected.exec(oneLine(opening.replace(/[*_]{2}|^[->*] /gm, '')))?.slice(1) ?? [];
 }

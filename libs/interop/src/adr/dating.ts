@@ -22,9 +22,14 @@ function dateOf({ dates }: PlacedAdr, order?: DateOrder): Dating {
     const month = monthIn(texts[0] ?? '');
     if (!first && month) return { date: month, remark: 'Its date has no day, so the first of the month was taken.' };
     if (!first) unclear ??= texts.find((text) => /\d/.test(text));
-    else if (unclear) return { date: first.date, remark: `"${clip(unclear, 40)}" is not a clear date, so ${first.date.slice(0, 10)} was taken.` };
+    else if (unclear)
+      return {
+        date: first.date,
+        remark: `"${clip(unclear, 40)}" is not a clear date, so ${first.date.slice(0, 10)} was taken.`,
+      };
     else if (dateIn(first.text)) return { date: first.date };
-    else return { date: first.date, remark: `Its date was read with the ${order} first, like the others of its folder.` };
+    else
+      return { date: first.date, remark: `Its date was read with the ${order} first, like the others of its folder.` };
   }
   const problem = unclear ? `"${clip(unclear, 40)}" is not a clear date` : 'No date was found';
   return { remark: `${problem}, so its record has the date of the import. ${FIX}` };
@@ -34,7 +39,9 @@ function dateOf({ dates }: PlacedAdr, order?: DateOrder): Dating {
 export function datingOf(adrs: PlacedAdr[]): (adr: PlacedAdr) => Dating {
   const orders = new Map<string, DateOrder | undefined>();
   for (const [series, members] of groupBy(adrs, ({ series }) => series)) {
-    const [order, other] = new Set(members.flatMap(({ dates }) => dates.flat().flatMap((text) => orderShownBy(text) ?? [])));
+    const [order, other] = new Set(
+      members.flatMap(({ dates }) => dates.flat().flatMap((text) => orderShownBy(text) ?? [])),
+    );
     orders.set(series, other ? undefined : order);
   }
   return (adr) => dateOf(adr, orders.get(adr.series));

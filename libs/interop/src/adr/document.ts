@@ -18,8 +18,11 @@ export const isPlainHeading = ({ label }: Section): boolean =>
   /^(?:decision(?: outcome)?|context(?: and problem statement)?|consequences)$/.test(nameOf(label));
 
 /** The first heading is the title, unless it is that of a section. */
-const isTitle = (section: Section): boolean =>
-  section.level === 1 ? !isPlainHeading(section) && section.role !== 'status' : !section.role || /\d/.test(section.label);
+function isTitle(first: Section, all: Section[]): boolean {
+  if (!first.role || /\d/.test(first.label)) return true;
+  const isOnlyTop = first.level === 1 && !all.some((each) => each !== first && each.level === 1);
+  return isOnlyTop && !isPlainHeading(first) && first.role !== 'status';
+}
 
 /** Short ADRs have labels such as `**Decision:**` in place of headings. Returns the text before them, and a section each. */
 function splitAtLabels(section: Section): Section[] {
@@ -45,7 +48,7 @@ function splitAtLabels(section: Section): Section[] {
 
 /** `hasTitle` says that the first heading is the title, whatever its words. */
 export function documentOf({ sections: all, ...rest }: Outline, hasTitle = false): Document {
-  const title = all[1] && (hasTitle || isTitle(all[1])) ? all[1] : undefined;
+  const title = all[1] && (hasTitle || isTitle(all[1], all)) ? all[1] : undefined;
   const [head, sections] = [all.slice(0, title ? 2 : 1), all.slice(title ? 2 : 1)];
   if (sections.some(({ role }) => role === 'what')) return { ...rest, title, head, sections };
   const split = head.map(splitAtLabels);

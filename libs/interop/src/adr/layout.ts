@@ -25,11 +25,13 @@ const TEMPLATE =
 
 export const folderOf = (name: string): string => name.slice(0, Math.max(name.lastIndexOf('/'), 0));
 const baseNameOf = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
-export const stemOf = (name: string): string => baseNameOf(name).replace(/\.(?:mdx?|markdown|rst|adoc|asciidoc|txt)$/i, '');
+export const stemOf = (name: string): string =>
+  baseNameOf(name).replace(/\.(?:mdx?|markdown|rst|adoc|asciidoc|txt)$/i, '');
 
 const isNumbered = (stem: string): boolean => /^\d/.test(stem) || numberIn(stem).number !== undefined;
 /** A year groups ADRs, and is not one. */
-const isProposalName = (name: string): boolean => isNumbered(name) && !/^(?:19|20)\d\d(?:-(?:\d\d|q\d))?$|^v\d/i.test(name);
+const isProposalName = (name: string): boolean =>
+  isNumbered(name) && !/^(?:19|20)\d\d(?:-(?:\d\d|q\d))?$|^v\d/i.test(name);
 
 /** The file that is the proposal, in a folder that holds one proposal and its attachments. */
 function proposalIn(folder: string, names: string[]): string | undefined {

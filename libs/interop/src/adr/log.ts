@@ -1,4 +1,4 @@
-import { oneLine } from '@issueops/records';
+import { groupBy, oneLine } from '@issueops/records';
 import type { MarkedToken, Tokens } from 'marked';
 import { dateTextIn } from '../dates';
 import { type Document, documentOf } from './document';
@@ -21,8 +21,10 @@ export interface Log {
 }
 
 const MAX_ENTRIES = 5000;
-const LOG_NAME = /^(?:\S+ ){0,2}(?:decisions|decisions? (?:log|records|register|journal)|decisionlog|adrs|adr log|entscheidungen|decisiones)$|決定(?:記録|ログ)/;
-const ABOUT_THE_LOG = /^(?:index|(?:table of )?contents|introduction|overview|about|purpose|how to|format|conventions|legend|process|open questions)\b|\btemplate$/;
+const LOG_NAME =
+  /^(?!(?:record|use|document|log)\w* )(?:\S+ ){0,2}(?:decisions|decisions? (?:log|records|register|journal)|decisionlog|adrs|adr log|entscheidungen|decisiones)$|決定(?:記録|ログ)/;
+const ABOUT_THE_LOG =
+  /^(?:index|(?:table of )?contents|introduction|overview|about|purpose|how to|format|conventions|legend|process|open questions|option|alternative)\b|\btemplate$/;
 const NOT_AN_ID = /^(?:option|step|phase|part|stage|section|appendix|goal|story|q|v)$/;
 const FILE_LINK = /\]\((?!https?:)[^()\s]{1,300}\.(?:mdx?|markdown|rst|adoc)\)/;
 
@@ -31,7 +33,9 @@ export const isLogName = (name: string): boolean => LOG_NAME.test(nameOf(name));
 const hasId = (label: string): boolean => {
   const { prefix, number } = numberIn(label);
   // "Use 2 spaces" has no id.
-  const isId = /^\W?(?:[A-Z]+[- #]{0,2}\d|[a-z]+-\d|(?:adr|decision) #?\d|\d)/i.test(label) && !/^(?!Decision|Adr)[A-Z][a-z]+ /.test(label);
+  const isId =
+    /^\W?(?:[A-Z]+[- #]{0,2}\d|[a-z]+-\d|(?:adr|decision) #?\d|\d)/i.test(label) &&
+    !/^(?!Decision|Adr)[A-Z][a-z]+ /.test(label);
   return number !== undefined && isId && !NOT_AN_ID.test(prefix ?? '');
 };
 const isMarked = (label: string): boolean => hasId(label) || Boolean(dateTextIn(label));
@@ -67,23 +71,37 @@ function isComplete({ document }: LogEntry): boolean {
 
 function headedLog(outline: Outline, isNumbered: boolean, isNamedLog: boolean): Log | undefined {
   const levels = [...new Set(outline.sections.slice(1).map(({ level }) => level))].sort();
+  const hasOwnStatus =
+    statementsOf({ ...documentOf(outline), sections: [] }).statuses.length > 0 &&
+    !hasId(outline.sections[1]?.label ?? '');
   const logs = levels.flatMap((level) => {
     const { entries: all, outside } = splitAt(outline, level);
     const isTitleOnly = all.length === 1 && all[0]?.document.title === outline.sections[1];
-    if (!all.length || isTitleOnly) return [];
-    const candidates = all.filter((entry) => !ABOUT_THE_LOG.test(nameOf(labelOf(entry))) && !/^\W*\w+-[XN]{3}/.test(labelOf(entry)));
+    const isIndex = all.every(({ document }) => FILE_LINK.test(document.title?.heading ?? ''));
+    if (isIndex || isTitleOnly) return [];
+    const candidates = all.filter(
+      (entry) => !ABOUT_THE_LOG.test(nameOf(labelOf(entry))) && !/^\W*\w+-[XN]{3}/.test(labelOf(entry)),
+    );
     const complete = new Set(candidates.filter(isComplete));
     const marked = candidates.filter((entry) => isMarked(labelOf(entry)));
-    const identified = marked.filter((entry) => numberIn(labelOf(entry)).prefix ?? dateTextIn(labelOf(entry)));
+    const seriesOf = (entry: LogEntry) =>
+      dateTextIn(labelOf(entry)) && !hasId(labelOf(entry)) ? 'dated' : numberIn(labelOf(entry)).prefix;
+    const series = groupBy(marked.filter(seriesOf), seriesOf);
+    const [identified = []] = [...series.values()].sort((a, b) => b.length - a.length);
     // One ADR may have several numbered parts, each with a status. Its own sections are then beside or above them.
-    const isOneAdr = outside.some(({ role }) => /^(?:status|why|consequences|options)$/.test(role ?? ''));
+    const isOneAdr =
+      hasOwnStatus ||
+      outside.some(({ role }) => /^(?:status|why|consequences|options)$/.test(role ?? '')) ||
+      (complete.size < 2 && outline.sections.some((each) => each.level === level && each.role === 'what'));
     const isSeries = identified.filter((entry) => complete.has(entry)).length > 1;
-    const isLog =
-      isNumbered || isOneAdr
-        ? isSeries && (isNumbered ? !outside.length : isNamedLog)
-        : complete.size > 1 || identified.length > 1 || (isNamedLog && (complete.size > 0 || identified.length > 0 || candidates.length > 1));
+    const byName = isOneAdr ? marked.length > 1 : complete.size > 0 || identified.length > 0 || candidates.length > 1;
+    const byContent = isOneAdr ? isSeries && series.has('adr') : complete.size > 1 || identified.length > 1;
+    const isLog = isNumbered ? isSeries && !outside.length : byContent || (isNamedLog && byName);
     if (!isLog) return [];
-    const entries = marked.length > 1 || identified.length ? candidates.filter((each) => complete.has(each) || isMarked(labelOf(each))) : candidates;
+    const entries =
+      marked.length > 1 || identified.length
+        ? candidates.filter((each) => complete.has(each) || isMarked(labelOf(each)))
+        : candidates;
     const kept = new Set(entries);
     const leftOut = all.filter((entry) => !kept.has(entry)).map(labelOf);
     return { entries, leftOut, weight: 2 * complete.size + identified.length + marked.length };
@@ -91,15 +109,37 @@ function headedLog(outline: Outline, isNumbered: boolean, isNamedLog: boolean): 
   return logs.sort((a, b) => b.weight - a.weight)[0];
 }
 
+/** Some logs start each entry with a bold id, as in `**D-4: Use tabs**`, in place of a heading. */
+function withBoldHeadings(outline: Outline): Outline {
+  const sections = outline.sections.flatMap((section) => {
+    let current: Section = { ...section, blocks: [] };
+    const parts = [current];
+    for (const block of section.blocks) {
+      const [lead = '', label = ''] =
+        (block.type === 'paragraph' && /^\*\*([^*\n]{1,200})\*\*.*/.exec(block.raw)) || [];
+      const isHeading = hasId(label) || /^\d{4}-\d\d-\d\d/.test(label);
+      if (isHeading)
+        parts.push((current = sectionOf(7, lead.replaceAll('**', ''), blocksOf(block.raw.slice(lead.length)).blocks)));
+      else current.blocks.push(block);
+    }
+    return parts;
+  });
+  return { ...outline, sections };
+}
+
 function rowsOf({ header, rows }: Tokens.Table): Section[] {
   const names = header.map(({ text }) => text);
-  const titleAt = [/^title$/, /^(?:summary|description|topic)$/].map((name) => names.findIndex((each) => name.test(nameOf(each))));
+  const titleAt = [/^title$/, /^(?:summary|description|topic)$/].map((name) =>
+    names.findIndex((each) => name.test(nameOf(each))),
+  );
   const at = [titleAt[0], names.findIndex((name) => roleOf(name) === 'what'), titleAt[1]].find((index) => index !== -1);
   if (at === undefined) return [];
   const idAt = names.findIndex((name) => /^(?:id|no|nr|number|adr|ref|)$/.test(nameOf(name)));
   return rows.flatMap((row) => {
     const [id, title] = [row[idAt]?.text, row[at]?.text];
-    const facts = row.flatMap(({ text }, column) => (text && column !== at && column !== idAt ? `${names[column]}: ${text}` : []));
+    const facts = row.flatMap(({ text }, column) =>
+      text && column !== at && column !== idAt ? `${names[column]}: ${text}` : [],
+    );
     return title ? sectionOf(1, id ? `${id}: ${title}` : title, blocksOf(facts.join('\n\n')).blocks) : [];
   });
 }
@@ -133,15 +173,20 @@ export function logOf(outline: Outline, stem: string): Log | undefined {
   const { sections } = outline;
   // Most files are one numbered ADR, and need no closer look.
   if (isNumbered && sections.filter(({ label }) => numberIn(label).prefix && hasId(label)).length < 2) return undefined;
-  const isNamedLog = !isNumbered && (isLogName(stem) || (isLogName(sections[1]?.label ?? '') && !/^(?:readme|_?index)$/i.test(stem)));
-  const headed = headedLog(outline, isNumbered, isNamedLog);
+  const isNamedLog =
+    !isNumbered && (isLogName(stem) || (isLogName(sections[1]?.label ?? '') && !/^(?:readme|_?index)$/i.test(stem)));
+  const headed = headedLog(isNamedLog ? withBoldHeadings(outline) : outline, isNumbered, isNamedLog);
   const isOneAdr = sections.some(({ role }) => role === 'status' || role === 'why');
   const listed = isNamedLog && !isOneAdr && !headed?.entries.some(isComplete) ? listedLog(outline) : undefined;
   // Headings such as "Accepted" or "2024" only group the rows below them.
   const isGrouped = headed?.entries.every(
-    (entry) => !/\p{L}/u.test(labelOf(entry)) || (!isMarked(labelOf(entry)) && entry.document.head.every(({ blocks }) => blocks.every(({ type }) => type !== 'paragraph'))),
+    (entry) =>
+      !/\p{L}/u.test(labelOf(entry)) ||
+      (!isMarked(labelOf(entry)) &&
+        entry.document.head.every(({ blocks }) => blocks.every(({ type }) => type !== 'paragraph'))),
   );
   const log = listed && (!headed || isGrouped) ? listed : headed;
-  if (log && log.entries.length > MAX_ENTRIES) throw new Error('It has over 5,000 decisions, the limit for one file. Split it.');
+  if (log && log.entries.length > MAX_ENTRIES)
+    throw new Error('It has over 5,000 decisions, the limit for one file. Split it.');
   return log;
 }

@@ -17,15 +17,17 @@ export interface Mention {
   reference: Reference;
   /** Only a part is replaced, so the older ADR stays in force. */
   isPartial: boolean;
+  /** Words right after the reference, which are either its title or a part of it. */
+  tail?: string;
 }
 
 /** Stands for a reference, in text that has had them taken out. */
 export const MARK = '\uFFFC';
 
-const FILE = String.raw`[\w./-]{1,200}\.(?:mdx?|markdown|rst|adoc)\b|(?:[\w./-]{0,200}/)?\d{2,14}-[a-z][\w-]*`;
+const FILE = String.raw`[\w./-]{1,200}\.(?:mdx?|markdown|rst|adoc)\b|(?:[\w./-]{0,200}/\d|\d\d)\d{0,12}-[a-z][\w-]*`;
 const NUMBERED = String.raw`(?:adr|rfc|kep|pep|decision|record)s?[-_ #:]{0,3}\d+|[a-z]{1,8}-\d+|d\d+`;
 /** "3 cron jobs" and the parts of a date or version are not ADRs. */
-const BARE = String.raw`#?0\d{2,5}|(?<![\d,] )(?<!#)\d{1,5}(?= ?(?:$|[,.;:()&]|and\b))|(?<=\d, )\d{1,3}(?= ?(?:$|[,.;)]|and\b))`;
+const BARE = String.raw`#?0\d{2,5}|(?<![\d,] )(?<!#)(?!(?:19|20)\d\d\b)\d{1,5}(?= ?(?:$|[,.;:()&]|and\b))|(?<=\d, )\d{1,3}(?= ?(?:$|[,.;)]|and\b))`;
 const REFERENCE = new RegExp(
   String.raw`${LINK.source}|\[\[([^[\]|]+)[^[\]]*\]\]|(?<![\w./-])(?:(${FILE})|(?:${NUMBERED}|${BARE})(?![-/.]?\d))`,
   'g',
@@ -42,8 +44,9 @@ export function markReferences(statement: string): { text: string; references: R
   const references: Reference[] = [];
   const text = folded(statement.replaceAll(MARK, '')).replace(REFERENCE, (all, ...groups: (string | undefined)[]) => {
     const [label, link, wiki, file] = groups;
-    const name = label ?? wiki ?? all;
-    references.push({ text: name.trim() || (link ?? ''), address: link ?? wiki ?? file, ...numberIn(name.trim()) });
+    const name = (label ?? wiki ?? all).trim();
+    const address = link ?? wiki ?? file;
+    references.push({ text: address ? name || address : name.toUpperCase(), address, ...numberIn(name) });
     return MARK;
   });
   return { text, references };
@@ -56,11 +59,13 @@ export const FILLER =
 
 const SOME = new RegExp(`${WORD_START}(?:${PARTLY}|except|apart from)${WORD_END}`);
 const SCOPE = new RegExp(
-  `(?<![a-z-])(?:only|regarding|concerning|with (?:respect|regard) to|as regards|insofar|nur|seulement|solo|apenas)\\b|のみ|` +
-    `${MARK}[ (]*(?:for|on|about|where|as (?:far as|to)|in (?:the|its|respect))\\b(?! \\d| the reason| ${MARK})`,
+  `(?<![a-z-])only(?= ?(?:$|[),${MARK}]|(?:for|in|on|the|its|as|by|with|where|section|super\\w+|replace\\w)\\b))|` +
+    `\\b(?:regarding|concerning|with (?:respect|regard) to|as regards|insofar|nur|seulement|solo|apenas)\\b|のみ|` +
+    `${MARK}[ (]*(?:for|on the|about|where|as (?:far as|to)|in (?:the|its|respect))\\b(?! \\d| the reason| ${MARK})`,
 );
 const PIECE = /\b(?:sections?|parts?|portions?|clauses?|paragraphs?|points?|items?|aspects?|chapters?)\b|§|\uFFFC['’]s/;
-const REST_HOLDS = /\b(?:rest|remainder|otherwise|everything else|other \w+)\b.{0,60}\b(?:still|remains?|stands?|stays?|holds?|unchanged|appl(?:y|ies))\b/;
+const REST_HOLDS =
+  /\b(?:rest|remainder|otherwise|everything else|other \w+)\b.{0,60}\b(?:still|remains?|stands?|stays?|holds?|unchanged|appl(?:y|ies))\b/;
 const ASIDE = /\b(?:because|since|which|kept|retained|preserved|for (?:histor|reference|the record|posterity))/;
 
 /** Whether a sentence, with its references marked, limits what it ends. `byScope` also counts "for mobile only". */
@@ -76,8 +81,11 @@ const VERB = new RegExp(
   'g',
 );
 const OWN_SUBJECT = new RegExp(`(?:^|[,(:–—→]| -| and|${STATUS_WORD})[^\\p{L}${MARK}]*${FILLER}$`, 'u');
-const LEAD_IN = /^[\s:,("“[]*(?:(?:the|both|our|earlier|previous|original|old|decisions?|adrs?|made|recorded|in|of|from)\s+)*$/;
+const LEAD_IN =
+  /^[\s:,("“[]*(?:(?:the|both|our|earlier|previous|original|old|decisions?|adrs?|made|recorded|in|of|from)\s+)*$/;
 const JOINER = /^(?:\s*\([^()]*\)|\s*[:.–—"“-][^()]*?)?[\s,]*(?:,|&|\/|\b(?:and|und|et|y|e|en)\b|、|と|\s)\s*$/;
+const TAIL =
+  /^ (?!(?:and|as|because|since|which|that|entirely|completely|fully|altogether|in|on|for|from|after|following|due|with|by|per|to|effective|see|und|et|y|e|en)\b)([a-z][a-z ]{2,60})/;
 
 /** Languages that put the verb last, and "ADR 9 supersedes this one", in the order that the rest expects. */
 const inEnglishOrder = (text: string): string =>
@@ -109,7 +117,14 @@ export function mentionsIn(statement: string): Mention[] {
       // With no number or link, it may be a title.
       const title = !gaps.length && /^[\s:]*["“](.+)["”]/.exec(lead)?.[1];
       if (title) mentions.push({ relation, reference: { text: title }, isPartial: isLimited(span, false) });
-      mentions.push(...named.map((reference): Mention => ({ relation, reference, isPartial })));
+      mentions.push(
+        ...named.map((reference, gap): Mention => ({
+          relation,
+          reference,
+          isPartial,
+          tail: TAIL.exec(gaps[gap] ?? '')?.[1],
+        })),
+      );
     }
     passed += marksIn(sentence);
   }

@@ -5,10 +5,10 @@ import type { Document } from './document';
 import { fieldsOf } from './fields';
 import { plainText, withoutLinks } from './markdown';
 import { markReferences, type Mention, mentionsIn } from './mentions';
-import { rawOf } from './outline';
+import { bodyOf, rawOf } from './outline';
 import { statementsOf } from './statements';
 import { marksInTitle, type Status, statusOf } from './status';
-import { folded, hasEnded, verdictNamed } from './vocabulary';
+import { folded, hasEnded, nameOf, verdictNamed } from './vocabulary';
 
 /** What one ADR says, before it is compared with the others of its folder. */
 export interface Adr {
@@ -33,33 +33,60 @@ const STRUCK_STATUS = /status\W{0,12}(?:~~|<(?:s|del|strike)>)/i;
 
 const join = (...parts: string[]): string => parts.filter(Boolean).join('\n\n');
 
+/** Some templates have a field for the title, below a heading that is only a number. */
+function titleOf({ title, head, sections }: Document, inFrontMatter: unknown): string | undefined {
+  const heading = title && nameOf(title.label) !== 'title' ? title.heading : '';
+  if (!/^(?:adr|rfc|architecture decision record|)$/.test(nameOf(heading))) return heading;
+  const section = [...head, ...sections].find(({ label }) => nameOf(label) === 'title');
+  const field = section
+    ? bodyOf(section).split('\n', 1)[0]
+    : /^\W{0,4}title\W{0,2}:\W{0,3}(\w.*)/im.exec(head.map(rawOf).join(''))?.[1];
+  const stated = typeof inFrontMatter === 'string' ? inFrontMatter : field;
+  return [heading, stated].filter(Boolean).join(': ');
+}
+
 /** What the place and the look of an ADR say, where its words do not end it. */
 function impliedStatus(status: Status, { title, head, sections }: Document, group: string): Status {
   if (hasEnded(status.verdict)) return status;
-  const parts = [...head.map(rawOf), ...sections.flatMap((each) => (each.role === 'status' ? `status ${rawOf(each)}` : []))];
-  const isStruck = /^(?:\S+ ){0,2}~~[^~]+~~$/.test(title?.heading ?? '') || (!status.verdict && parts.some((text) => STRUCK_STATUS.test(text)));
-  if (isStruck) return { verdict: 'deprecated', text: 'Struck out', remark: 'It is struck out, so it was read as deprecated.' };
-  const word = folded(group).replace(/ (?:decisions|adrs)$/, '').replace(/^archive$/, 'archived').replace(/^drafts$/, 'draft');
+  const parts = [
+    ...head.map(rawOf),
+    ...sections.flatMap((each) => (each.role === 'status' ? `status ${rawOf(each)}` : [])),
+  ];
+  const isStruck =
+    /^(?:\S+ ){0,2}~~[^~]+~~$/.test(title?.heading ?? '') ||
+    (!status.verdict && parts.some((text) => STRUCK_STATUS.test(text)));
+  if (isStruck)
+    return { verdict: 'deprecated', text: 'Struck out', remark: 'It is struck out, so it was read as deprecated.' };
+  const word = folded(group)
+    .replace(/ (?:decisions|adrs)$/, '')
+    .replace(/^archive$/, 'archived')
+    .replace(/^drafts$/, 'draft');
   const verdict = /^(?:rfc|proposal|new|open|review)$/.test(word) ? undefined : verdictNamed(word);
   // An archive may hold decisions that are only old.
   const counts = status.verdict ? hasEnded(verdict) && word !== 'archived' : verdict && verdict !== 'accepted';
-  return counts ? { verdict, text: group, remark: `It is filed under "${group}", so it was read as ${verdict}.` } : status;
+  return counts
+    ? { verdict, text: group, remark: `It is filed under "${group}", so it was read as ${verdict}.` }
+    : status;
 }
 
 /** `stem` is the file's name without its ending, and `group` the folder or heading that the ADR is filed under. */
 export function readAdr(document: Document, stem: string, group: string): Adr {
-  const frontMatter = Object.fromEntries(Object.entries(document.frontMatter).map(([key, value]) => [key.toLowerCase(), value]));
-  const stated = typeof frontMatter.title === 'string' ? frontMatter.title : '';
-  const title = oneLine(document.title?.heading || stated || stem.replace(/[-_]/g, ' '));
+  const frontMatter = Object.fromEntries(
+    Object.entries(document.frontMatter).map(([key, value]) => [key.toLowerCase(), value]),
+  );
+  const title = oneLine(titleOf(document, frontMatter.title) || stem.replace(/[-_]/g, ' '));
   const statements = statementsOf(document);
   const marks = marksInTitle(plainText(title));
   const status = impliedStatus(statusOf(statements, marks), document, group);
   const statusLines = statements.statuses.flat();
-  const mentions = [statusLines.join('. '), ...statements.notices, ...statements.related, ...marks].flatMap(mentionsIn);
+  // A text that calls itself a proposal and gives no status is not known to have replaced anything.
+  const notices = statements.notices.filter((line) => status.verdict || !/^this proposal\b/i.test(line));
+  const mentions = [statusLines.join('. '), ...notices, ...statements.related, ...marks].flatMap(mentionsIn);
   // As in "Superseded, see ADR 9".
   if (status.verdict === 'superseded' && !mentions.some(({ relation }) => relation === 'supersededBy')) {
     const [reference, another] = markReferences(status.text).references.filter(
-      ({ text, address, prefix, number = 0 }) => (address ?? prefix ?? number < 1900) && !mentions.some((each) => each.reference.text === text),
+      ({ text, address, prefix, number = 0 }) =>
+        (address ?? prefix ?? number < 1900) && !mentions.some((each) => each.reference.text === text),
     );
     if (reference && !another) mentions.push({ relation: 'supersededBy', reference, isPartial: false });
   }

@@ -26,15 +26,17 @@ export interface AdrFile {
 
 /** The ADRs of one file: one, or many if it is a log. `sidecar` is the text of the YAML file beside it. */
 export function readAdrFile(name: string, outline: Outline, place: Place, sidecar?: string): AdrFile {
-  const log = place.kind === 'record' && place.sidecar ? undefined : logOf(outline, place.stem);
+  const log = place.sidecar ? undefined : logOf(outline, place.stem);
   if (!log) {
     const beside = sidecar === undefined ? {} : (yamlFields(sidecar) ?? looseFields(sidecar));
     const document = documentOf({ ...outline, frontMatter: { ...beside, ...outline.frontMatter } });
     const adr = readAdr(document, place.stem, place.group);
     const [inName, inTitle] = [numberIn(place.stem), numberIn(adr.title)];
     const id = { prefix: inName.prefix ?? inTitle.prefix, number: inName.number ?? inTitle.number };
-    const isUnsplit = place.kind === 'other' && isLogName(place.stem) && !adr.status.verdict;
-    const remarks = isUnsplit ? ['It was read as one decision. If it holds several, give each a numbered heading.'] : [];
+    const isUnsplit = place.kind === 'other' && isLogName(place.stem);
+    const remarks = isUnsplit
+      ? ['It was read as one decision. If it holds several, give each a numbered heading.']
+      : [];
     return { adrs: [{ ...adr, ...place, ...id, name }], remarks };
   }
   const seen = new Map<string, number>();
@@ -42,7 +44,8 @@ export function readAdrFile(name: string, outline: Outline, place: Place, sideca
     const adr = readAdr(document, '', group);
     // A title that is struck out, or marked as in "(superseded)", is still the same entry.
     const title = folded(adr.title).replace(/[~*_`]/g, '');
-    const id = dateTextIn(title) && /^\W?\d/.test(title) && title.indexOf(dateTextIn(title) ?? '') < 2 ? {} : numberIn(title);
+    const date = dateTextIn(title);
+    const id = date && title.indexOf(date) < 2 ? {} : numberIn(title);
     const words = title.replace(/[[(][^()[\]]*[\])]$/, '').match(/[\p{L}\d]+/gu) ?? [];
     const key = id.number === undefined ? words.join(' ') : `${id.prefix ?? ''}${id.number}`;
     const earlier = seen.get(key) ?? 0;
@@ -50,5 +53,8 @@ export function readAdrFile(name: string, outline: Outline, place: Place, sideca
     return { ...adr, ...place, ...id, name, key: earlier ? `${key} #${earlier}` : key };
   });
   const leftOut = log.leftOut.map((label) => `"${clip(label, 40)}"`).join(', ');
-  return { adrs, remarks: leftOut ? [`These headings were left out, as they are not decisions: ${clip(leftOut, 300)}.`] : [] };
+  return {
+    adrs,
+    remarks: leftOut ? [`These headings were left out, as they are not decisions: ${clip(leftOut, 300)}.`] : [],
+  };
 }

@@ -2,9 +2,20 @@ import { isObject, oneLine } from '@issueops/records';
 import type { Links, MarkedToken, Tokens } from 'marked';
 import type { Document } from './document';
 import type { FrontMatter } from './front-matter';
-import { LINK, plainText } from './markdown';
+import { LINK, MAX_INLINE_CHARS, plainText } from './markdown';
 import { rawOf, type Section, sectionsBelow } from './outline';
-import { folded, isContent, isFact, nameOf, type Role, roleOf, STATUS_WORD, SUPERSEDED_BY, SUPERSEDES, verdictNamed } from './vocabulary';
+import {
+  folded,
+  isContent,
+  isFact,
+  nameOf,
+  type Role,
+  roleOf,
+  STATUS_WORD,
+  SUPERSEDED_BY,
+  SUPERSEDES,
+  verdictNamed,
+} from './vocabulary';
 
 /** What an ADR says about itself, in plain text, whichever markup it was in. */
 export interface Statements {
@@ -23,12 +34,15 @@ const MAX_STATEMENTS = 200;
 const LABELLED = /^[^\p{L}\d⟦]*([^:：|⟦.\d]{1,40}?) ?(?:[:：|]|\s[-–—=]\s)[\s:|]*(.*)$/u;
 const OPENING = new RegExp(`^[^\\p{L}⟦]*(?:${STATUS_WORD}|${SUPERSEDES}|amends)`, 'u');
 const RELATION = new RegExp(`^(?:${SUPERSEDED_BY}|${SUPERSEDES}) |^${STATUS_WORD}$`);
-const ADMONITION = /^(?:\[!\w+\]|(?:!!!|\?\?\?|:::+) ?\w*|(?:note|warning|important|caution|update|notice):)\s*/i;
-const NOTHING = /^[^\p{L}\d⟦]*(?:$|(?:none|n\/?a|no|not|nothing|false|null|nil|tbd|なし|无|(?:adr.?)?[xn]{3,})(?![a-z]))/iu;
+const ADMONITION =
+  /^(?:\[!\w+\]|(?:!!!|\?\?\?|:::+) ?\w*|(?:note|warning|important|caution|updated?|edit|notice)(?: [(\d][^:]{3,20})?:(?! ?\d))\s*/i;
+const NOTHING =
+  /^[^\p{L}\d⟦]*(?:$|(?:no|false)\W*$|(?:none|n\/?a|not (?:applicable|yet)|nothing|null|nil|tbd|なし|无|(?:adr.?)?[xn]{3,})(?![a-z]))/iu;
 const STARTS_WITH_REFERENCE = /^(?:⟦|\[\[|(?:[a-z]{1,8}[- ]?)?\d)/i;
+/** As in `Proposed | **Accepted** | Rejected`. */
+const BOLD_CHOICE = /\bproposed(?: [|/] [a-z]+){0,5} [|/] \*\*([a-z]+)\*\*(?: [|/] [a-z]+)*$/gim;
 /** The body counts only where the ADR is the subject. */
-const ABOUT_ITSELF =
-  /\bthis (?:adr|decision|record|rfc|proposal)\b[^.\n]{0,30}\b(?:super[sc]e+de[sd]|replaces|replaced by)\b/i;
+const ABOUT_ITSELF = /\bthis (?:adr|decision|record|rfc)\b[^.\n]{0,30}\b(?:super[sc]e+de[sd]|replaces|replaced by)\b/i;
 
 function labelled(line: string): { role?: Role; label: string; value: string } {
   const [, label = '', value = ''] = LABELLED.exec(line) ?? /^(date|status) ([\dA-Z].*)/i.exec(line) ?? [];
@@ -39,11 +53,14 @@ function labelled(line: string): { role?: Role; label: string; value: string } {
 
 /** Joins wrapped lines, and separates facts that share a line. */
 function paragraphLines(markdown: string, links: Links): string[] {
-  const source = markdown.replace(/(?<!\S)(\*\*?|__)([^*_\n]{1,30})\1/g, (bold, _, label: string) =>
-    isFact(roleOf(label)) && /^\P{Ll}/u.test(label) && !/\d/.test(label)
-      ? `\n${label.replace(/[.:：]$/, '')}:`
-      : bold,
-  );
+  const source = markdown
+    .slice(0, MAX_INLINE_CHARS)
+    .replace(BOLD_CHOICE, '$1')
+    .replace(/(?<!\S)(\*\*?|__)([^*_\n]{1,30})\1/g, (bold, _, label: string) =>
+      isFact(roleOf(label)) && /^\P{Ll}/u.test(label) && !/\d/.test(label)
+        ? `\n${label.replace(/[.:：]$/, '')}:`
+        : bold,
+    );
   // In `[Superseded by ADR 5](5.md)` the status is part of the link.
   const text = plainText(source, links).replace(LINK, (link, label: string, address: string) => {
     const lead = RELATION.exec(folded(label))?.[0];
@@ -55,7 +72,11 @@ function paragraphLines(markdown: string, links: Links): string[] {
       .replace(ADMONITION, '')
       .replace(/^["[](.*)["\]]$|^: /, '$1')
       .replace(/ ?\|$/, '');
-    const isNew = labelled(line).label || /^\d{4}-/.test(line) || (/^\P{Ll}/u.test(line) && OPENING.test(folded(line)));
+    const isNew =
+      labelled(line).label ||
+      /^\d{4}-/.test(line) ||
+      ((/^\P{Ll}/u.test(line) || verdictNamed(nameOf(lines.at(-1)?.replace(/.*:/, '') ?? ''))) &&
+        OPENING.test(folded(line)));
     if (line) lines.push(isNew || !lines.length ? line : `${lines.pop()} ${line}`);
   }
   return lines;
@@ -64,8 +85,12 @@ function paragraphLines(markdown: string, links: Links): string[] {
 function tableLines({ header, rows }: Tokens.Table, links: Links): string[] {
   const table = [header, ...rows.slice(0, MAX_STATEMENTS)];
   const [names = [], ...values] = table.map((row) => row.map(({ text }) => oneLine(plainText(text, links))));
-  const isAcross = names.length > 2 || names.every((name) => roleOf(name)) || !values.some(([name = '']) => roleOf(name));
+  const isAcross =
+    names.length > 2 || names.every((name) => roleOf(name)) || !values.some(([name = '']) => roleOf(name));
   if (!isAcross || verdictNamed(folded(names[1] ?? ''))) return [names, ...values].map((row) => row.join(': '));
+  // An index of other ADRs has their titles, or links to their files.
+  if (values.some((row) => row.slice(0, 2).some((cell) => /^⟦.*\.\w{2,8}⟩$/.test(cell)))) return [];
+  if (values.length > 1 && names.some((name) => nameOf(name) === 'title')) return [];
   if (values.length === 1) return names.map((name, at) => `${name}: ${values[0]?.[at]}`);
   // Several rows with a status and a date each are a history.
   const [status, date] = ['status', 'date'].map((role) => names.findIndex((name) => roleOf(name) === role));
@@ -125,7 +150,8 @@ function sort(lines: string[], into: Statements, rest: string[]): void {
     if (role === 'status') status.push(value);
     else if (role === 'date') into.dates.push(value);
     else if (role === 'history' && rest !== status) into.history.push(value);
-    else if (!label || !NOTHING.test(value)) rest.push(role && !beside ? `${label}: ${value}` : line);
+    else if (!label || (rest === status && !role && !rest.length) || !NOTHING.test(value))
+      rest.push(role && !beside ? `${label}: ${value}` : line);
   }
   if (status.length && status !== rest) into.statuses.push(status);
 }
@@ -142,10 +168,15 @@ export function statementsOf({ frontMatter, head, sections, links }: Document): 
     // Below an option or a part of the decision, a status is that part's.
     const isInside = parent && section.level > parent.level;
     if (!isInside) parent = isContent(role) ? section : undefined;
+    if (isInside && role === 'status' && parent?.role === 'what' && sections[at - 1] === parent)
+      strays.push(
+        ...read([section])
+          .slice(0, 1)
+          .map((line) => `Status: ${line}`),
+      );
     if (isInside) continue;
     const { role: inHeading, value } = labelled(label);
-    if (value && isFact(inHeading))
-      sort([...paragraphLines(heading, links), ...read([section])], found, found.notices);
+    if (value && isFact(inHeading)) sort([...paragraphLines(heading, links), ...read([section])], found, found.notices);
     else if (role === 'status') {
       const status: string[] = [];
       found.statuses.push(status);

@@ -44,11 +44,13 @@ const STANDS_ALONE = new RegExp(
   `^(?:[^\\p{L}${MARK}]*$|\\s*[:\\d]|済|\\s(?:${BY}|${PARTLY}|on|in|at|as|since|after|because|due|see|am|le|el|em)${WORD_END})`,
   'u',
 );
-const UNSURE = /\b(?:not|never|no|will|would|may|might|should|could|to be|if|once|until|unless|nicht|pas|non|nao)\b|n't|ない|未|予定|不/;
+const UNSURE =
+  /\b(?:not|never|no|will|would|may (?:be|have)|might|should|could|to be|if|once|until|unless|nicht|pas|non|nao)\b|n't|ない|未|予定|不/;
 const ARROW = /→|[-=]+>|⇒|➡|\bthen\b/;
 const CLAUSE_END = /,(?! \d{4}\b)|[()、]| [-–—|/]+ | (?:and|but) /;
 const OWN_SUCCESSOR = new RegExp(`${SUPERSEDES} [^(]*(?:,| and) ${FILLER}(${SUPERSEDED_BY} .*)`);
 const REPLACES = new RegExp(`^\\P{L}*${SUPERSEDES}:? ?${MARK}`, 'u');
+const ONLY_A_LINK = /^\W*(?:super[sc]edes|replaces|amends|extends)\b/;
 const LIST_OF_CHOICES = new RegExp(`(?:${STATUS_WORD}[^|/]{0,20} ?[|/] ?){2}`);
 const RANK: Verdict[] = ['superseded', 'rejected', 'deprecated', 'accepted', 'proposed'];
 
@@ -62,7 +64,9 @@ function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim
   for (const { text: sentence, at: position, turn } of sentences) {
     const all = sentence.split(CLAUSE_END).filter((clause) => clause.includes(MARK) || /\p{L}/u.test(clause));
     // What follows the name of another ADR is about that one.
-    const named = all.findIndex((clause) => clause.includes(MARK) && (/\p{L}/u.test(clause) || !/\d/.test(statement[0] ?? '')));
+    const named = all.findIndex(
+      (clause) => clause.includes(MARK) && (/\p{L}/u.test(clause) || !/\d/.test(statement[0] ?? '')),
+    );
     const clauses = all.slice(0, place === 'notice' ? 1 : named < 0 ? undefined : named + 1);
     const successor = OWN_SUCCESSOR.exec(sentence)?.[1];
     for (const [at, clause] of [...clauses, ...(successor ? [successor] : [])].entries()) {
@@ -74,11 +78,19 @@ function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim
       const isNamingSuccessor = isOpening && place === 'later' && verdict === 'superseded' && rest.trim() === MARK;
       if (!isFirst && !isNamingSuccessor && (!STANDS_ALONE.test(rest) || UNSURE.test(rest))) continue;
       if (hasEnded(verdict) && /\b(?:if|once)\b|予定/.test(rest)) continue;
+      // "Rejected: Kafka" is about an option, and "superseded by none" says that it is not.
+      if (!isFirst && (verdict === 'rejected' ? /^:\s*\p{L}/u : /^ by:? (?:none|nothing|n\/a)/).test(rest)) continue;
       // "Proposed (approved by Ana)" is not accepted yet, and "Accepted (was rejected)" has not ended.
       if (!isOpening && ((verdict === 'accepted' && /^\s*by\b/.test(rest)) || /^\W*was /.test(clause))) continue;
       const isPartial = hasEnded(verdict) && isLimited(sentence, verdict === 'superseded');
       const isTurn = (isFirst && turn > 0) || /^re(?:instated|-?accepted|stored)/.test(word);
-      claims.push({ verdict: isPartial ? 'accepted' : verdict, text: statement, date: dateIn(clause), isPartial, isTurn });
+      claims.push({
+        verdict: isPartial ? 'accepted' : verdict,
+        text: statement,
+        date: dateIn(clause),
+        isPartial,
+        isTurn,
+      });
     }
   }
   if (claims[0] && claims.length === 1) claims[0].date = dateIn(statement);
@@ -88,7 +100,12 @@ function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim
 /** In a dated history the latest entry holds. Otherwise an ending outranks acceptance, and that a proposal. */
 function settle(all: Claim[]): Claim | undefined {
   const claims = all.slice(Math.max(all.map(({ isTurn }) => isTurn).lastIndexOf(true), 0));
-  const latest = claims.every(({ date }) => date) && claims.map(({ date }) => date).sort().at(-1);
+  const latest =
+    claims.every(({ date }) => date) &&
+    claims
+      .map(({ date }) => date)
+      .sort()
+      .at(-1);
   // "Updated" after an ending does not bring an ADR back.
   const last = claims.filter(({ date, text }) => date === latest && !/\b(?:updated|amended|revised)\b/i.test(text));
   const [claim] = [...(last.length ? last : claims)].sort((a, b) => RANK.indexOf(a.verdict) - RANK.indexOf(b.verdict));
@@ -107,31 +124,43 @@ function guess(text: string): Status {
     return { verdict: read, text, isPartial, remark: `The status ${quoted(text)} was read as ${read}.` };
   }
   const fix = 'Write accepted, proposed, rejected, deprecated or superseded.';
-  return { verdict: 'unknown', text, remark: `The status ${quoted(text)} is not known, so it counts as in force. ${fix}` };
+  return {
+    verdict: 'unknown',
+    text,
+    remark: `The status ${quoted(text)} is not known, so it counts as in force. ${fix}`,
+  };
 }
 
 function statedIn(lines: string[]): Status | undefined {
-  const [first, ...later] = lines.filter((line) => /\p{L}/u.test(line));
-  if (!first) return undefined;
+  const first = lines.find((line) => /\p{L}/u.test(line) && !ONLY_A_LINK.test(folded(line)));
+  const later = lines.flatMap((line) => (line === first ? [] : claimsIn(line, 'later')));
+  if (!first) return settle(later);
   if (LIST_OF_CHOICES.test(folded(first)) && !/\d{4}-\d/.test(first))
-    return { verdict: 'proposed', text: first, remark: "The status is still the template's, so it was read as proposed." };
-  const opening = claimsIn(first, 'first');
-  return settle([...opening, ...later.flatMap((line) => claimsIn(line, 'later'))]) ?? guess(first);
+    return {
+      verdict: 'proposed',
+      text: first,
+      remark: "The status is still the template's, so it was read as proposed.",
+    };
+  return settle([...claimsIn(first, 'first'), ...later]) ?? guess(first);
 }
 
 /** A mark in a title, as in `[Deprecated] Use tabs` or `Use tabs (superseded by ADR 9)`. */
 export function marksInTitle(title: string): string[] {
-  const marks = title.matchAll(/[[(（【]([^()[\]（）【】]+)[\])）】]|(?:^|[:.] )([A-Z]{5,}):|\s[-–—]\s([^-–—]+|super.*)$/gi);
+  const marks = title.matchAll(
+    /[[(（【]([^()[\]（）【】]+)[\])）】]|(?:^|[:.] )([A-Z]{5,}):|\s[-–—]\s([^-–—]+|super.*)$/gi,
+  );
   return [...marks].map(([, ...groups]) => groups.find(Boolean) ?? '');
 }
 
 /** `hints` count like a banner: the marks in the title, and the heading that a log files the ADR under. */
-export function statusOf({ statuses, notices, related }: Statements, hints: string[]): Status {
+export function statusOf({ statuses, notices, related, history }: Statements, hints: string[]): Status {
   const stated = statuses.flatMap((lines) => statedIn(lines) ?? []);
-  const successors = related.filter((line) => /^\W*(?:this \w+ (?:is|was) )?(?:super[sc]e+ded|replaced) by/i.test(line));
+  const successors = [...related, ...history].filter((line) =>
+    /^[\W\d]*(?:this \w+ (?:is|was) )?(?:super[sc]e+ded|replaced) by/i.test(line),
+  );
   const noticed = [...hints, ...notices, ...successors].flatMap((line) =>
     claimsIn(line, 'notice').filter(
-      // "Proposed by: Ana" and "Rejected: Kafka" are not statuses.
+      // "Proposed by: Ana" and "Approved by Ben" are not statuses.
       ({ verdict, isPartial, date }) =>
         isPartial || verdict === 'superseded' || verdict === 'deprecated' || date || !/:| by /.test(line),
     ),
@@ -140,7 +169,10 @@ export function statusOf({ statuses, notices, related }: Statements, hints: stri
   const known = stated.filter(({ verdict }) => verdict !== 'unknown');
   const status = all.find(({ verdict }) => hasEnded(verdict)) ?? known[0] ?? stated[0] ?? settle(noticed);
   if (!status) return { text: '' };
-  const other = known.find(({ verdict }) => hasEnded(verdict) !== hasEnded(status.verdict) || (!hasEnded(verdict) && verdict !== status.verdict));
+  const other = known.find(
+    ({ verdict }) =>
+      hasEnded(verdict) !== hasEnded(status.verdict) || (!hasEnded(verdict) && verdict !== status.verdict),
+  );
   const conflict = other && known.includes(status) && `It gives two statuses, and ${quoted(status.text)} was taken.`;
   return {
     ...status,

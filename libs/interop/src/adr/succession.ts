@@ -1,6 +1,6 @@
 import { clip, groupBy } from '@issueops/records';
 import { folderOf, stemOf } from './layout';
-import { numberIn, type Reference } from './mentions';
+import { type Mention, numberIn, type Reference } from './mentions';
 import type { PlacedAdr } from './read-file';
 import { folded, hasEnded, nameOf } from './vocabulary';
 
@@ -23,14 +23,23 @@ function finder(adrs: PlacedAdr[]): (from: PlacedAdr, reference: Reference) => P
 
   const numbered = (from: PlacedAdr, { prefix, number }: Partial<Reference>, inFile?: string) => {
     const found = (number === undefined ? [] : (byNumber.get(`${from.series} ${number}`) ?? [])).filter(
-      (adr) => !prefix || prefix === adr.prefix || GENERAL_PREFIX.test(prefix) || (!adr.prefix && adr.series.toLowerCase().includes(prefix)),
+      (adr) =>
+        !prefix ||
+        prefix === adr.prefix ||
+        GENERAL_PREFIX.test(prefix) ||
+        (!adr.prefix && adr.series.toLowerCase().includes(prefix)),
     );
     const exact = found.filter((adr) => adr.prefix === (prefix ?? from.prefix));
-    return only(...[exact, found].map((each) => each.filter(({ name }) => name === (inFile ?? from.name))), exact, found);
+    return only(
+      ...[exact, found].map((each) => each.filter(({ name }) => name === (inFile ?? from.name))),
+      exact,
+      found,
+    );
   };
 
   return (from, reference) => {
-    const titled = () => only(nameOf(reference.text) ? (byTitle.get(`${from.series} ${nameOf(reference.text)}`) ?? []) : []);
+    const titled = () =>
+      only(nameOf(reference.text) ? (byTitle.get(`${from.series} ${nameOf(reference.text)}`) ?? []) : []);
     if (!reference.address) return reference.number === undefined ? titled() : numbered(from, reference);
     const [address = '', anchor = ''] = reference.address.replaceAll('%20', ' ').split('#');
     const path = address.replace(/\.html$|\/(?:(?:readme|index)\.\w+)?$/, '');
@@ -40,7 +49,11 @@ function finder(adrs: PlacedAdr[]): (from: PlacedAdr, reference: Reference) => P
     if (first && first.key === undefined) {
       const parent = stemOf(folderOf(path));
       const near = named.filter(({ series }) => series === from.series);
-      return only(named.filter(({ group }) => folded(group) === parent), near, isElsewhere ? named : []);
+      return only(
+        named.filter(({ group }) => folded(group) === parent),
+        near,
+        isElsewhere ? named : [],
+      );
     }
     // The file may have been renamed. An ADR of another folder or repository only shares its number with ours.
     if (isElsewhere && !first) return undefined;
@@ -49,7 +62,17 @@ function finder(adrs: PlacedAdr[]): (from: PlacedAdr, reference: Reference) => P
   };
 }
 
-const wasNeverInForce = ({ status }: PlacedAdr): boolean => status.verdict === 'proposed' || status.verdict === 'rejected';
+const wasNeverInForce = ({ status }: PlacedAdr): boolean =>
+  status.verdict === 'proposed' || status.verdict === 'rejected';
+
+/** As in "ADR 3 retry policy", or a link to one section. Only the ADR's title tells these from its name. */
+function namesPartOf({ key, title }: PlacedAdr, { reference: { text, address = '' }, tail }: Mention): boolean {
+  if (tail && !nameOf(title).includes(tail.split(' ', 2).join(' ').trim())) return true;
+  const anchor = nameOf(address.split('#')[1] ?? '');
+  return (
+    /\bsections? \d|§/.test(text) || (key === undefined && !['', 'status', 'decision', nameOf(title)].includes(anchor))
+  );
+}
 
 /** Works out which ADRs have ended, from what each says of itself and of the others. */
 export function successionOf(adrs: PlacedAdr[]): Succession {
@@ -94,7 +117,7 @@ export function successionOf(adrs: PlacedAdr[]): Succession {
       }
       const isPartial =
         other.status.isPartial ||
-        claims.some((each) => each.other === other && each.isPartial) ||
+        claims.some((each) => each.other === other && (each.isPartial || namesPartOf(other, each))) ||
         resolved.get(other)?.some((each) => each.other === adr && (each.relation === 'amendedBy' || each.isPartial));
       if (hasEnded(other.status.verdict)) {
         if (!isPartial) link(adr, other);
@@ -103,6 +126,7 @@ export function successionOf(adrs: PlacedAdr[]): Succession {
       else link(adr, other);
     }
   }
-  for (const adr of adrs) if (hasEnded(adr.status.verdict) && !replaced.has(adr) && !waiting.has(adr)) found.archived.add(adr);
+  for (const adr of adrs)
+    if (hasEnded(adr.status.verdict) && !replaced.has(adr) && !waiting.has(adr)) found.archived.add(adr);
   return found;
 }

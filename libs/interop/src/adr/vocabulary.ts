@@ -24,6 +24,8 @@ function lookUp<T extends string>(patterns: Record<T, string>): (name: string) =
 /** A `rejected` ADR was never in force, and a `deprecated` one once was. */
 export type Verdict = 'accepted' | 'proposed' | 'rejected' | 'deprecated' | 'superseded';
 
+const AGREED = '(?:accepted|approved|adopted|agreed|decided|final|reviewed)';
+
 const VERDICTS: Record<Verdict, string> = {
   accepted: anyOf(`accepted, approved, adopted, active, agreed, decided, final, finali[sz]ed, implemented,
     implementable, implementing, completed?, done, ratified, current, in force, in effect, in use, effective, valid,
@@ -35,8 +37,8 @@ const VERDICTS: Record<Verdict, string> = {
   proposed: anyOf(`proposed, proposal, pending, draft, incomplete, on hold, provisional, tentative, deferred, postponed,
     open, new, idea, wip, work in progress, in progress, (?:in|under|needs|awaiting|for) (?:review|discussion|approval),
     under consideration, review, discussion, discussing, prediscussion, ideation, rfc, request for comments, submitted,
-    candidate, undecided, tbd, last call, final comment period, not yet [a-z]+, not [a-z]+ yet,
-    to be (?:decided|approved|accepted), vorgeschlagen, vorschlag, entwurf, offen, proposée?, brouillon, en attente,
+    candidate, undecided, tbd, last call, final comment period, not yet ${AGREED}, not ${AGREED} yet,
+    to be ${AGREED}, vorgeschlagen, vorschlag, entwurf, offen, proposée?, brouillon, en attente,
     en discussion, propuest[oa], borrador, pendiente, propost[oa], rascunho, pendente, bozza, voorgesteld, concept,
     (?:za)?proponowan[yae], föreslagen, utkast, предложен[оа]?, черновик, на рассмотрении, 提案中?, 提案済み?, 検討中, 下書き,
     草案, 保留, ドラフト, レビュー中, 承認待ち, 未承認, 已?提议, 草稿, 待定, 제안됨?, 초안, 검토 ?중`),
@@ -70,12 +72,14 @@ export const SUPERSEDED_BY = `${ENDED} ${BY}`;
 export const SUPERSEDES = anyOf(`super[sc]e+des, superseding, replaces, replacing, obsoletes, deprecates, reverses,
   ersetzt, remplace, reemplaza(?: al?)?, sustituye(?: al?)?, substitui, sostituisce, vervangt, zastępuje, ersätter,
   заменяет, 取代, 替代`);
-export const PARTLY = anyOf(`partly, partially, partial, in parts?, mostly, largely, teilweise, partiellement, en partie,
+export const PARTLY =
+  anyOf(`partly, partially, partial, in parts?, mostly, largely, teilweise, partiellement, en partie,
   parcialmente, en parte, em parte, parzialmente, gedeeltelijk, deels, częściowo, delvis, частично, 一部, 部分的?, 일부, 부분`);
 
 /** What a heading or a label such as `Date:` introduces. */
 const ROLES = {
-  status: anyOf(`(?:adr |decision |current |document |rfc |proposal )?status, state, status (?:history|log), statut, état,
+  status:
+    anyOf(`(?:adr |decision |current |document |rfc |proposal )?status, state, status (?:history|log), statut, état,
     estado, estatus, situação, stato, stan, zustand, статус, состояние, ステータス, 状態, 状况, 状态, 狀態, 상태`),
   date: anyOf(`date, (?:decision|creation|start|created|approval|accepted|proposed) date, date of decision,
     date (?:created|decided|accepted|proposed), (?:created|decided)(?: on| at)?, datum, fecha, data, dato, дата, 日付, 日時,
@@ -91,8 +95,11 @@ const ROLES = {
     what, what s proposed, what we decided, decided, entscheidung, ergebnis(?: der entscheidung)?, beschluss,
     decisão, decisione, besluit, beslissing, decyzja, beslut, beslutning, решение, 決定(?:事項|内容|結果)?, 意思決定, 結論, 决策(?:结果)?,
     决定, 決策, 결정(?: ?사항)?`),
-  summary: anyOf('summary, abstract, tl dr, tldr, y statement, zusammenfassung, résumé, resumen, resumo, 概要, 摘要, 요약'),
-  consequences: anyOf(`(?:.* )?(?:consequences?|implications), trade ?offs, drawbacks, konsequenzen, folgen, auswirkungen,
+  summary: anyOf(
+    'summary, abstract, tl dr, tldr, y statement, zusammenfassung, résumé, resumen, resumo, 概要, 摘要, 요약',
+  ),
+  consequences:
+    anyOf(`(?:.* )?(?:consequences?|implications), trade ?offs, drawbacks, konsequenzen, folgen, auswirkungen,
     consecuencias, conseguenze, consequências, gevolgen, consequenties, konsekwencje, konsekvenser, последствия, 結果, 影響,
     帰結, 后果, 影响, 结果, 결과, 영향`),
   rejected: anyOf(`(?:rejected|discarded|other) (?:options|alternatives|ideas|approaches|solutions)(?: .*)?, rejected,
@@ -100,7 +107,8 @@ const ROLES = {
     alternative (?:options|approaches|solutions)(?: considered)?, (?:betrachtete |verworfene )?alternativen,
     alternatives (?:envisagées|considérées), alternativas(?: consideradas)?, alternatieven, alternatywy, альтернативы,
     (?:検討した)?代替案, 却下した案, 备选方案, 替代方案, 대안`),
-  options: anyOf(`(?:considered |the |possible )?options(?: considered)?, (?:betrachtete )?optionen, opciones(?: consideradas)?,
+  options:
+    anyOf(`(?:considered |the |possible )?options(?: considered)?, (?:betrachtete )?optionen, opciones(?: consideradas)?,
     options (?:envisagées|considérées), opções(?: consideradas)?, opzioni(?: considerate)?, (?:overwogen )?opties,
     (?:рассмотренные )?варианты, (?:検討した)?選択肢, 考虑的(?:选项|方案), 선택지`),
   why: anyOf(`(?:context|background|problem|motivation|rationale|reasoning|decision drivers|pros and cons)(?: .*)?, why,

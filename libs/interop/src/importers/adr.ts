@@ -53,7 +53,10 @@ export function adrReadings(files: Map<SourceFile, AdrFile>, now: string): Map<S
     [...files].map(([file, { adrs, remarks: onFile }]) => {
       const said = new Set([...onFile, ...adrs.flatMap((adr) => remarks.get(adr) ?? [])]);
       const formerId = adrs[0]?.key === undefined ? undefined : derivedId('adr', file.name);
-      return [file, { entries: adrs.flatMap(entriesOf), remarks: [...said].filter((each) => each !== undefined), formerId }];
+      return [
+        file,
+        { entries: adrs.flatMap(entriesOf), remarks: [...said].filter((each) => each !== undefined), formerId },
+      ];
     }),
   );
 }

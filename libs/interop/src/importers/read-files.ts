@@ -4,6 +4,7 @@ import { asMarkdown } from '../adr/other-markup';
 import { outlineOf } from '../adr/outline';
 import { type AdrFile, readAdrFile } from '../adr/read-file';
 import { isSidecar, mayHoldAdr } from '../adr/file-names';
+import { skipperOf } from '../adr/skipping';
 import { adrReadings } from './adr';
 import { readDecisionsJson } from './decisions-json';
 import type { JsonImporter, ParsedFile, SourceFile } from './importer';
@@ -58,16 +59,6 @@ function readFile(file: SourceFile, place: Place, sidecar: string | undefined, n
   return readAdrFile(file.name, outline, place, sidecar);
 }
 
-/** Why a file that was only found in a folder is not a record, if it is not. */
-function reasonToSkip({ adrs }: AdrFile, { kind }: Place, isAmongAdrs: boolean): string | undefined {
-  const [first] = adrs;
-  const hasStatus = adrs.some(({ status }) => status.verdict && status.verdict !== 'unknown' && !status.remark);
-  if (kind === 'record') return undefined;
-  // A README can be a decision, or a log of them.
-  if (kind !== 'other') return hasStatus && adrs.some(({ decision }) => decision) ? undefined : kind;
-  return first?.key !== undefined || first?.looksLikeAdr || !isAmongAdrs ? undefined : 'not a decision';
-}
-
 /** Reads each file, detecting the format from its content. A bad file does not stop the rest. */
 export function readFiles(files: SourceFile[], now: string): FilesRead {
   const result: FilesRead = { readings: [], failures: [], remarks: [], skipped: [] };
@@ -96,12 +87,9 @@ export function readFiles(files: SourceFile[], now: string): FilesRead {
     }
   }
 
-  // A folder of nothing but free-form notes is taken at its word.
-  const isAmongAdrs = [...adrFiles.values()].some(({ adrs }) =>
-    adrs.some(({ kind, key }) => kind === 'record' || key !== undefined),
-  );
+  const reasonToSkip = skipperOf([...adrFiles.values()]);
   for (const [file, read] of adrFiles) {
-    const reason = file.isNamed === false && reasonToSkip(read, placeOf(file.name), isAmongAdrs);
+    const reason = file.isNamed === false && reasonToSkip(read);
     if (!reason) continue;
     skip(file, reason);
     adrFiles.delete(file);

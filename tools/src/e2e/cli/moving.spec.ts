@@ -41,6 +41,26 @@ test('a folder of ADRs is imported once, from any folder, and follows edits', as
   expect((await repo.cli(['import', '.'], { cwd: 'adr' })).stdout).toContain('0 new, 1 updated, 1 already here');
 });
 
+test('what was skipped or guessed is named, in one line for each kind', async () => {
+  for (let number = 10; number < 30; number++) repo.write(`adr/${number}-rule.md`, `# Rule ${number}\n\nKeep it.`);
+  for (const name of ['README.md', 'plan.docx', 'map.png']) repo.write(`adr/${name}`, '# Not a record');
+  const { code, stderr } = await repo.cli(['import', 'adr']);
+  expect([code, ...stderr.trimEnd().split('\n')]).toEqual([
+    0,
+    'Skipped (not Markdown, reStructuredText or AsciiDoc): adr/plan.docx',
+    'Skipped (a README or index): adr/README.md',
+    expect.stringMatching(/^adr\/10-rule.md, .* and 12 more: No date was found/),
+  ]);
+  await repo.cli(['import', 'adr', 'adr/README.md']);
+  expect((await repo.cli(['import', 'adr'])).stderr).toContain('from a skipped file: repo/not-a-record');
+});
+
+test('a proposal that is named alone still has the status of the file beside it', async () => {
+  repo.write('keps/4-vans/README.md', '# Buy vans');
+  repo.write('keps/4-vans/kep.yaml', 'status: withdrawn');
+  expect(await records('import', 'keps/4-vans/README.md')).toMatchObject([{ status: 'archived' }]);
+});
+
 test('--publish posts each record once, and keeps one that is too long', async () => {
   repo.write('adr/1.md', nygard('Rejected', 'Use Redis.'));
   repo.write('adr/2.md', `# Long\n\n${'word '.repeat(14_000)}`);

@@ -32,5 +32,7 @@ export function keptLines(refs: string[]): string[] {
 export function leftOverLines(records: MemoryRecord[], skipped: Skipped[]): string[] {
   const paths = new Set(skipped.map(({ path }) => path));
   const refs = records.flatMap(({ ref, source = '', status }) => (status === 'active' && paths.has(source) ? ref : []));
-  return refs.length ? [`Imported earlier from a skipped file: ${listOf(refs)}. To end one, run \`issueops retire\`.`] : [];
+  return refs.length
+    ? [`Imported earlier from a skipped file: ${listOf(refs)}. To end one, run \`issueops retire\`.`]
+    : [];
 }
