@@ -29,9 +29,12 @@ export const stemOf = (name: string): string =>
   baseNameOf(name).replace(/\.(?:mdx?|markdown|rst|adoc|asciidoc|txt)$/i, '');
 
 const isNumbered = (stem: string): boolean => /^\d/.test(stem) || numberIn(stem).number !== undefined;
-/** A year groups ADRs, and is not one. */
+/** A year, a version or a chapter such as `09-decisions` groups ADRs, and is not one. */
 const isProposalName = (name: string): boolean =>
-  isNumbered(name) && !/^(?:19|20)\d\d(?:-(?:\d\d|q\d))?$|^v\d/i.test(name);
+  isNumbered(name) &&
+  !/^(?:19|20)\d\d(?:-(?:\d\d|q\d))?$|^v\d|^\d+[-_. ](?:architecture[-_ ])?(?:adrs?|decisions|rfcs|proposals)$/i.test(
+    name,
+  );
 
 /** The file that is the proposal, in a folder that holds one proposal and its attachments. */
 function proposalIn(folder: string, names: string[]): string | undefined {
@@ -39,7 +42,7 @@ function proposalIn(folder: string, names: string[]): string | undefined {
   const readme = documents.find((name) => /^_?(?:readme|index)$/i.test(stemOf(name)));
   if (names.some(isSidecar) && documents.length === 1) return documents[0];
   const numbered = documents.filter((name) => isNumbered(stemOf(name)));
-  if (names.some(isSidecar) && numbered.length < 2) return readme;
+  if (names.some(isSidecar) && (!numbered.length || isProposalName(baseNameOf(folder)))) return readme;
   if (!isProposalName(baseNameOf(folder)) || numbered.length) return undefined;
   return readme ?? documents.find((name) => /^(?:adr|rfc|proposal|decision)$/i.test(stemOf(name)));
 }
@@ -54,9 +57,10 @@ export function placesOf(names: string[]): (name: string) => Place {
     const [stem, folder] = [stemOf(path) || stemOf(name), folderOf(path)];
     const group = baseNameOf(folder);
     const isStatusFolder = verdictNamed(folded(group)) ?? /^(?:archive|drafts|(?:19|20)\d\d)$/i.test(group);
-    const place = { stem, group, series: isStatusFolder ? folderOf(folder) : folder };
+    const sidecar = isProposal ? byFolder.get(path)?.find(isSidecar) : undefined;
+    const place = { stem, group, sidecar, series: isStatusFolder ? folderOf(folder) : folder };
     if (TEMPLATE.test(stem) || /^_?templates?$/i.test(group)) return { ...place, kind: 'a template' };
-    if (isProposal) return { ...place, kind: 'record', sidecar: byFolder.get(path)?.find(isSidecar) };
+    if (isProposal) return { ...place, kind: 'record' };
     if (README.test(stem)) return { ...place, kind: 'a README or index' };
     if (NOT_A_RECORD.test(stem)) return { ...place, kind: 'not a decision' };
     if (proposals.get(folder)) return { ...place, kind: 'an attachment' };

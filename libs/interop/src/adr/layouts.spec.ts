@@ -40,6 +40,15 @@ describe('a log of decisions', () => {
     expect(standings(importFolder({ 'decisions.md': text }))).toEqual(['active', 'archived']);
   });
 
+  it('with plain headings gives one record for each, whatever word it starts with', () => {
+    const titles = ['Use heat', 'Background jobs print', 'Index the parcels table'];
+    const text = `# Decision log\n\n${titles.map((title) => `## ${title}\n\n- Fast\n- Cheap\n\n`).join('')}`;
+    expect([titlesOf({ 'log.md': text }), importFolder({ 'log.md': text }).said]).toEqual([
+      titles,
+      expect.stringContaining('a log of 3'),
+    ]);
+  });
+
   it('names the headings that it leaves out', () => {
     expect(importFolder({ 'DECISIONS.md': LOGS.labels }).said).toContain('"How to use this"');
   });
@@ -102,6 +111,10 @@ describe('a folder', () => {
     const index = `# Decision log\n\n| ADR | Status | Date |\n|---|---|---|\n${rows}`;
     const folder = { '0001-a.md': '# Ink', 'log.md': index, 'vans/README.md': nygard('Accepted', 'Vans') };
     expect(titlesOf({ ...folder, 'README.md': nygard('Accepted', 'How to write one') })).toEqual(['Ink', 'Vans']);
+  });
+
+  it.each(['2023', '09-decisions'])('called %s is not one proposal', (name) => {
+    expect(titlesOf({ [`${name}/README.md`]: '# Index', [`${name}/ink.md`]: '# Use ink' })).toEqual(['Use ink']);
   });
 
   it('of free-form notes gives them all', () => {

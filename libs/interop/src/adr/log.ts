@@ -8,7 +8,7 @@ import { type Outline, type Section, sectionOf } from './outline';
 import { statementsOf } from './statements';
 import { nameOf, roleOf } from './vocabulary';
 
-export interface LogEntry {
+interface LogEntry {
   document: Document;
   /** The heading that it is filed under, which may be a status or a date. */
   group: string;
@@ -24,7 +24,7 @@ const MAX_ENTRIES = 5000;
 const LOG_NAME =
   /^(?!(?:record|use|document|log)\w* )(?:\S+ ){0,2}(?:decisions|decisions? (?:log|records|register|journal)|decisionlog|adrs|adr log|entscheidungen|decisiones)$|決定(?:記録|ログ)/;
 const ABOUT_THE_LOG =
-  /^(?:index|(?:table of )?contents|introduction|overview|about|purpose|how to|format|conventions|legend|process|open questions|option|alternative)\b|\btemplate$/;
+  /^(?:index|(?:table of )?contents|introduction|overview|purpose|format|conventions|legend|process|(?:\w+ )?template)$|^(?:about|how to (?:use|add|read|write|record)|open questions|option|alternative)\b/;
 const NOT_AN_ID = /^(?:option|step|phase|part|stage|section|appendix|goal|story|q|v)$/;
 const FILE_LINK = /\]\((?!https?:)[^()\s]{1,300}\.(?:mdx?|markdown|rst|adoc)\)/;
 
@@ -39,8 +39,13 @@ const hasId = (label: string): boolean => {
   return number !== undefined && isId && !NOT_AN_ID.test(prefix ?? '');
 };
 const isMarked = (label: string): boolean => hasId(label) || Boolean(dateTextIn(label));
-const isPart = ({ role, label }: Section): boolean =>
-  /^(?:status|date)\s?:/i.test(label) || (Boolean(role) && !numberIn(label).prefix && !dateTextIn(label));
+
+/** A section of an entry. "Background jobs" only starts like one. */
+function isPart({ role, label }: Section): boolean {
+  if (/^(?:status|date)\s?:/i.test(label)) return true;
+  const isTopic = /^(?:background|context|problem) (?!and|statement)/.test(nameOf(label));
+  return Boolean(role) && !isTopic && !numberIn(label).prefix && !dateTextIn(label);
+}
 
 function entryOf(outline: Outline, sections: Section[], group: string): LogEntry {
   const own = { frontMatter: {}, unparsed: '', links: outline.links, sections: [sectionOf(0, ''), ...sections] };
@@ -183,6 +188,7 @@ export function logOf(outline: Outline, stem: string): Log | undefined {
     (entry) =>
       !/\p{L}/u.test(labelOf(entry)) ||
       (!isMarked(labelOf(entry)) &&
+        /^(?!use )\S+(?: \S+)?$/i.test(labelOf(entry)) &&
         entry.document.head.every(({ blocks }) => blocks.every(({ type }) => type !== 'paragraph'))),
   );
   const log = listed && (!headed || isGrouped) ? listed : headed;

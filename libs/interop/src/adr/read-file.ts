@@ -53,8 +53,12 @@ export function readAdrFile(name: string, outline: Outline, place: Place, sideca
     return { ...adr, ...place, ...id, name, key: earlier ? `${key} #${earlier}` : key };
   });
   const leftOut = log.leftOut.map((label) => `"${clip(label, 40)}"`).join(', ');
+  const isGuess = adrs.every(({ number, looksLikeAdr }) => number === undefined && !looksLikeAdr);
   return {
     adrs,
-    remarks: leftOut ? [`These headings were left out, as they are not decisions: ${clip(leftOut, 300)}.`] : [],
+    remarks: [
+      ...(isGuess ? [`It was read as a log of ${adrs.length} decisions.`] : []),
+      ...(leftOut ? [`These headings were left out, as they are not decisions: ${clip(leftOut, 300)}.`] : []),
+    ],
   };
 }

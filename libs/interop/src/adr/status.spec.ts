@@ -153,6 +153,7 @@ it.each([
     '## Options\n\n### A second printer\n\nStatus: rejected',
     '## Links\n\n* [ADR-7](0007-a.md), superseded by [ADR-8](0008-b.md)',
   ].map(headed),
+  '# Print labels\n\nWe had a driver. It was deprecated in 2020.\n\n- Ink\n  - Rejected because it smears',
   '# Deprecated printers go to the depot\n\nAll of them.',
   '# Handle failed parcels (rejected or lost)\n\nAll of them.',
   '---\nstatus: accepted\nsuperseded-by: []\ndeprecated: false\n---\n# Print labels',

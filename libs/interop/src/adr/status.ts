@@ -7,6 +7,7 @@ import {
   BY,
   folded,
   hasEnded,
+  nameOf,
   PARTLY,
   STATUS_WORD,
   SUPERSEDED_BY,
@@ -52,9 +53,20 @@ const OWN_SUCCESSOR = new RegExp(`${SUPERSEDES} [^(]*(?:,| and) ${FILLER}(${SUPE
 const REPLACES = new RegExp(`^\\P{L}*${SUPERSEDES}:? ?${MARK}`, 'u');
 const ONLY_A_LINK = /^\W*(?:super[sc]edes|replaces|amends|extends)\b/;
 const LIST_OF_CHOICES = new RegExp(`(?:${STATUS_WORD}[^|/]{0,20} ?[|/] ?){2}`);
+const BANNER = new RegExp(`^\\P{L}*(?:${PARTLY} )?(?:super[sc]e+ded|deprecated|obsolete|no longer)`, 'u');
 const RANK: Verdict[] = ['superseded', 'rejected', 'deprecated', 'accepted', 'proposed'];
 
 const quoted = (text: string): string => `"${clip(withoutLinks(text), 40)}"`;
+
+/** In running text, "It was deprecated in 2020" and "Dropped because it is slow" are about something else. */
+function isBanner(clause: string, isOpening: boolean): boolean {
+  if (/^\P{L}*this (?:adr|decision|record|rfc|proposal|document)\b/u.test(clause)) return true;
+  if (clause.includes(MARK)) return true;
+  return (
+    isOpening &&
+    (BANNER.test(clause) || (!/^\W*(?:it|this|the)\b/.test(clause) && nameOf(clause).split(' ').length < 3))
+  );
+}
 
 /** The first words of a status are taken at face value. Any others must be clearly about the ADR itself. */
 function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim[] {
@@ -75,6 +87,7 @@ function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim
       const isOpening = !at && !position;
       const isFirst = isOpening && (place === 'first' || turn > 0) && place !== 'notice';
       if (!verdict || (!isFirst && REPLACES.test(clause))) continue;
+      if (place === 'notice' && !isBanner(clause, isOpening)) continue;
       const isNamingSuccessor = isOpening && place === 'later' && verdict === 'superseded' && rest.trim() === MARK;
       if (!isFirst && !isNamingSuccessor && (!STANDS_ALONE.test(rest) || UNSURE.test(rest))) continue;
       if (hasEnded(verdict) && /\b(?:if|once)\b|予定/.test(rest)) continue;
@@ -152,7 +165,7 @@ export function marksInTitle(title: string): string[] {
   return [...marks].map(([, ...groups]) => groups.find(Boolean) ?? '');
 }
 
-/** `hints` count like a banner: the marks in the title, and the heading that a log files the ADR under. */
+/** `hints` are the marks in the title, which count like a banner. */
 export function statusOf({ statuses, notices, related, history }: Statements, hints: string[]): Status {
   const stated = statuses.flatMap((lines) => statedIn(lines) ?? []);
   const successors = [...related, ...history].filter((line) =>
@@ -173,7 +186,8 @@ export function statusOf({ statuses, notices, related, history }: Statements, hi
     ({ verdict }) =>
       hasEnded(verdict) !== hasEnded(status.verdict) || (!hasEnded(verdict) && verdict !== status.verdict),
   );
-  const conflict = other && known.includes(status) && `It gives two statuses, and ${quoted(status.text)} was taken.`;
+  const conflict =
+    other && status.verdict !== 'superseded' && `It gives two statuses, and ${quoted(status.text)} was taken.`;
   return {
     ...status,
     wasAccepted: all.some(({ verdict, wasAccepted }) => wasAccepted || verdict === 'accepted'),
