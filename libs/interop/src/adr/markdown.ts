@@ -18,6 +18,11 @@ class BlockTokenizer extends Tokenizer {
   readonly links: Links = Object.create(null) as Links;
   private definitions = 0;
 
+  /** In a list item, marked would search the rest of the item for an underline once for each line. */
+  override lheading(source: string): Tokens.Heading | undefined {
+    return this.lexer.state.top ? super.lheading(source) : undefined;
+  }
+
   /** marked drops a definition whose name it has seen, and we keep all text. So each gets a name of its own. */
   override def(source: string): Tokens.Def | undefined {
     const token = super.def(source);
