@@ -1,5 +1,5 @@
 export type { SourceFile } from './importers/importer';
-export { isSidecar, mayHoldAdr, readSources } from './read-sources';
+export { isSidecar, mayHoldAdr, readSources, whyUnread } from './read-sources';
 export { type ImportStep, planImport } from './plan-import';
 export { isExportedAdr, renderAdrs } from './exporters/adr';
 export { renderAgentsBlock, withAgentsBlock } from './exporters/agents-md';

@@ -32,7 +32,7 @@ function dateOf({ dates }: PlacedAdr, order?: DateOrder): Dating {
       return { date: first.date, remark: `Its date was read with the ${order} first, like the others of its folder.` };
   }
   const problem = unclear ? `"${clip(unclear, 40)}" is not a clear date` : 'No date was found';
-  return { remark: `${problem}, so its record has the date of the import. ${FIX}` };
+  return { remark: `${problem}, so it is undated, or has the date of the import if it is imported. ${FIX}` };
 }
 
 /** Dates each ADR. If all the clear dates of a folder put the day first, as 23/03/2019 does, then so does 04/07/2019. */

@@ -14,7 +14,7 @@ export interface AdrSummary {
   /** The files that could not be read, each with the cause. */
   failures: string[];
   /** What was guessed or left out in the others. */
-  remarks: string[];
+  remarks: { path: string; message: string }[];
   skipped: { path: string; reason: string }[];
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { planImport, readSources, type SourceFile } from '@issueops/interop';
 import { count } from '@issueops/recall';
-import { fold, isProposed, type MemoryRecord, redact, type Target } from '@issueops/records';
+import { fold, isProposed, type MemoryRecord, plainCharacters, redact, type Target } from '@issueops/records';
 import { writeIndexFile } from '@issueops/store';
 import { errorMessage, readText, type Workspace } from '@issueops/workspace';
 import { type AdrContext, adrFiles, type AdrFiles } from '../read/adr-files';
@@ -53,12 +53,11 @@ async function readAdrs(context: Context, found: AdrFiles): Promise<{ records: M
   const records = fold(steps.map(({ entry }) => entry)).flatMap((each) =>
     each.kind === 'decision' ? asAdr(each) : [],
   );
-  const line = (path: string, message: string): string => `${path}: ${redact(message, secrets)}`;
   const summary = {
     total: records.length,
     inForce: records.filter(({ status }) => status === 'active').length,
-    failures: [...failures, ...read.failures.map(({ file, message }) => line(file.path, message))],
-    remarks: read.remarks.map(({ path, message }) => line(path, message)),
+    failures: [...failures, ...read.failures.map(({ file, message }) => `${file.path}: ${redact(message, secrets)}`)],
+    remarks: read.remarks.map(({ path, message }) => ({ path, message: redact(message, secrets) })),
     skipped: read.skipped,
   };
   return { records, summary };
@@ -86,5 +85,5 @@ export async function indexAdrs(context: Context): Promise<void> {
   const more = others.length
     ? ` \`issueops doctor\` names ${count(others.length, 'other problem')} with the ADRs.`
     : '';
-  if (first) state.problems.add(first + more);
+  if (first) state.problems.add(plainCharacters(first + more));
 }

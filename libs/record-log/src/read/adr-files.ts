@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { mayHoldAdr } from '@issueops/interop';
+import { mayHoldAdr, whyUnread } from '@issueops/interop';
 import { errorMessage, isInside, type Project, readText, realPath } from '@issueops/workspace';
 
 // Finds the repository's ADRs. It runs on every prompt that is looked up, so it lists few folders and reads no ADR.
@@ -14,7 +14,8 @@ export interface AdrFiles {
   bytes: number;
   /** The places that cannot be read, and why. */
   problems: string[];
-  /** Changes whenever any of this does, or any file's content. */
+  skipped: { path: string; reason: string }[];
+  /** Changes with the places, the problems, and any file's name or content. */
   stamp: string;
 }
 
@@ -28,11 +29,8 @@ const MAX_NAMES = 5000;
 
 export const isAdrFolder = (name: string): boolean => ADR_FOLDER.test(name);
 
-/** Links are left out: one in a cloned folder could lead to any file on this machine. */
 const listed = (folder: string): Dirent[] =>
-  readdirSync(folder, { withFileTypes: true }).filter(
-    (entry) => entry.name !== 'node_modules' && (entry.isFile() || entry.isDirectory()),
-  );
+  readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== 'node_modules');
 
 function usualFolders(root: string): string[] {
   const found: string[] = [];
@@ -52,7 +50,7 @@ function usualFolders(root: string): string[] {
   return found;
 }
 
-function filesAt(root: string, place: string): string[] {
+function filesAt(root: string, place: string, skipped: AdrFiles['skipped']): string[] {
   if (!statSync(join(root, place)).isDirectory()) return [place];
   const [files, folders] = [[] as string[], [place && `${place}/`]];
   let room = MAX_NAMES;
@@ -60,7 +58,11 @@ function filesAt(root: string, place: string): string[] {
     for (const entry of listed(join(root, folder)).filter(({ name }) => !name.startsWith('.'))) {
       if (--room < 0) throw new Error(`it holds over ${MAX_NAMES} files. Name smaller folders in issueops.adr.paths`);
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
-      else if (mayHoldAdr(entry.name)) files.push(folder + entry.name);
+      else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
+      else {
+        const reason = whyUnread(entry);
+        if (reason) skipped.push({ path: folder + entry.name, reason });
+      }
     }
   return files;
 }
@@ -76,12 +78,13 @@ function placeNamed(root: string, typed: string): string {
 
 function scan({ checkout: { root }, settings }: AdrContext): AdrFiles {
   const [places, problems] = [new Set<string>(), [] as string[]];
+  const skipped: AdrFiles['skipped'] = [];
   const sizes = new Map<string, number>();
   let changes = 0;
   const add = (description: string, find: () => string): void => {
     try {
       const place = find();
-      for (const file of filesAt(root, place)) {
+      for (const file of filesAt(root, place, skipped)) {
         const stats = statSync(`${root}/${file}`, { throwIfNoEntry: false });
         if (!stats) continue;
         places.add(place || '.');
@@ -103,6 +106,7 @@ function scan({ checkout: { root }, settings }: AdrContext): AdrFiles {
     files: [...sizes.keys()],
     bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
     problems,
+    skipped,
     stamp: [changes, ...places, ...sizes.keys(), ...problems].join('\n'),
   };
 }

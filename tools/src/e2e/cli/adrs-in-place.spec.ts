@@ -94,6 +94,21 @@ it('reads nothing outside the work tree, and names each path that it cannot use'
   );
 });
 
+it('has doctor name what it skipped or guessed', async () => {
+  const repo = await local();
+  repo.write('docs/adr/template.md', adr('Title', 'Proposed', 'What?'));
+  repo.write('docs/adr/0004-hosting.pdf', '%PDF');
+  repo.write('docs/adr/0005-cdn.md', adr('5. Use a CDN', 'Percolating', 'We use a CDN.', 'It is far.', '2024-03-01'));
+  const lines = (await repo.cli(['doctor'])).stdout.split('\n').filter((line) => line.includes(' adrs '));
+  expect(lines).toEqual([
+    expect.stringContaining('4 ADRs in docs/adr, 2 in force.'),
+    expect.stringMatching(/Skipped .*0004-hosting.pdf/),
+    expect.stringMatching(/Skipped .*template.md/),
+    expect.stringMatching(/0003-kafka.md: No date was found/),
+    expect.stringMatching(/0005-cdn.md: .*Percolating/),
+  ]);
+});
+
 it('masks a secret in an ADR', async () => {
   const repo = await local();
   const token = `ghp_${'a1B2'.repeat(9)}`;

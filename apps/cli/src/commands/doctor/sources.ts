@@ -1,7 +1,8 @@
 import { count } from '@issueops/recall';
 import { adrFiles, adrSummary, indexAdrs } from '@issueops/record-log';
-import { groupBy } from '@issueops/records';
+import { plainCharacters } from '@issueops/records';
 import { findTranscripts, workTrees } from '@issueops/sessions';
+import { remarkLines, skippedLines } from '../import/messages';
 import { forms, otherAdrs } from '../setup/files';
 import { type Check, ok, warning } from './check';
 
@@ -9,15 +10,13 @@ import { type Check, ok, warning } from './check';
 
 export const adrs: Check = async (workspace) => {
   await indexAdrs(workspace);
-  const summary = adrSummary(workspace);
-  if (!summary) return [];
-  const { total, inForce, failures, remarks, skipped } = summary;
-  const left = [...groupBy(skipped, ({ reason }) => reason)].map(([reason, files]) =>
-    ok(`Skipped as ${reason}: ${files.map(({ path }) => path).join(', ')}.`),
-  );
-  const places = adrFiles(workspace).places.join(', ');
-  const read = places ? [ok(`${count(total, 'ADR')} in ${places}, ${inForce} in force.`)] : [];
-  return [...read, ...left, ...[...failures, ...remarks].map(warning)];
+  const { places, skipped: unread } = adrFiles(workspace);
+  const { total = 0, inForce = 0, failures = [], remarks = [], skipped = [] } = adrSummary(workspace) ?? {};
+  const read = places.length ? [`${count(total, 'ADR')} in ${places.join(', ')}, ${inForce} in force.`] : [];
+  return [
+    ...[...read, ...skippedLines([...unread, ...skipped])].map(plainCharacters).map(ok),
+    ...[...failures, ...remarkLines(remarks)].map(plainCharacters).map(warning),
+  ];
 };
 
 /** Points to what could be used. Unlike `setup`, it reads no transcript or thread. */

@@ -1,12 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { isSidecar, mayHoldAdr, type SourceFile } from '@issueops/interop';
+import { isSidecar, mayHoldAdr, type SourceFile, whyUnread } from '@issueops/interop';
 import { errorCode } from '@issueops/store';
 import { isInside, readText, realPath } from '@issueops/workspace';
 
 const MAX_FILE_BYTES = 400 * 2 ** 20;
-/** Documents that could be decisions, unlike the pictures and code beside them. */
-const UNREAD_FORMAT = /\.(?:txt|org|html?|docx?|odt|pdf|textile|(?:media)?wiki|tex|typ|ya?ml)$/i;
 
 export interface Failure {
   path: string;
@@ -56,11 +54,9 @@ export function gatherSources(paths: string[], root: string): Sources {
     for (const item of readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (item.name.startsWith('.') || item.name === 'node_modules') continue;
       const inside = `${path.replace(/[\\/]$/, '')}/${item.name}`;
-      // A link in a cloned folder could lead to any file on this machine.
-      if (item.isSymbolicLink()) sources.skipped.push({ path: inside, reason: 'a symbolic link' });
-      else if (item.isDirectory() || mayHoldAdr(item.name) || /\.json$/i.test(item.name)) visit(inside);
-      else if (UNREAD_FORMAT.test(item.name) && !named.has(join(real, item.name)))
-        sources.skipped.push({ path: inside, reason: 'not Markdown, reStructuredText or AsciiDoc' });
+      const reason = item.isDirectory() ? null : whyUnread(item);
+      if (reason && !named.has(join(real, item.name))) sources.skipped.push({ path: inside, reason });
+      if (!reason && (item.isDirectory() || mayHoldAdr(item.name) || /\.json$/i.test(item.name))) visit(inside);
     }
   };
   for (const path of paths) visit(path);

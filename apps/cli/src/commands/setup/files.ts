@@ -15,11 +15,13 @@ const MAX_NAMED = 10;
 export function adrs(workspace: Workspace): Source {
   const summary = adrSummary(workspace);
   const { total = 0, inForce = 0, failures = [], remarks = [] } = summary ?? {};
-  const doubts = failures.length + remarks.length;
   const found = total
     ? `${count(total, 'ADR')} in ${some(adrFiles(workspace).places, MAX_NAMED)}, ${inForce} in force. They are read in place, so there is nothing to import.`
     : 'No ADRs are read.';
-  const detail = doubts ? `${found} \`issueops doctor\` has ${count(doubts, 'remark')} on the files.` : found;
+  const detail =
+    failures.length + remarks.length
+      ? `${found} \`issueops doctor\` names what was guessed or could not be read.`
+      : found;
   return { source: 'adrs', count: total, detail, ...FREE };
 }
 
