@@ -97,7 +97,8 @@ describeInBrowser('what the page says of a record', (scene) => {
     await scene.page.evaluate('dispatchEvent(new Event("beforeprint"))');
     for (const format of ['adr', 'json', 'pending']) {
       expect(await dateOf(`${format}-dated`)).toBe('2021-02-03');
-      expect(await dateOf(`${format}-undated`)).toMatch(/^Undated, imported \d{4}-/);
+      // The ADR is also read in place, where no import dates it.
+      expect(await dateOf(`${format}-undated`)).toMatch(format === 'adr' ? /^Undated$/ : /^Undated, imported \d{4}-/);
     }
     const inRepository = (await scene.slugs()).filter((slug) => slug.endsWith('dated'));
     expect(inRepository.map((slug) => slug.endsWith('undated'))).toEqual([false, false, false, true, true, true]);
