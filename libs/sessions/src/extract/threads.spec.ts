@@ -1,8 +1,9 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { allRecords } from '@issueops/record-log';
+import { allRecords, publish, pull, retire } from '@issueops/record-log';
 import { CLAUDE_BINARY, type ModelRequest } from '@issueops/rig';
 import { at, marker, writesTo } from '@issueops/scene';
+import type { Workspace } from '@issueops/workspace';
 import { CENTS, closeExtractions, proposing, QUOTE, startExtraction } from '../../fixtures/testing';
 import { extract, type ExtractOptions } from './extract';
 import { approveDrafts, waitingDrafts } from './review';
@@ -259,6 +260,23 @@ describe('a draft', () => {
       expect(record!.stale).toBeUndefined();
     },
   );
+
+  it.each([
+    ['discarded', (workspace: Workspace, id: string) => retire(workspace, id, {})],
+    ['approved', (workspace: Workspace, id: string) => publish(workspace, [id], {})],
+  ])("that a teammate has approved too leaves the teammate's record as it is when it is %s", async (_, answer) => {
+    const { repo, sandbox, github, model, mine, waiting } = await start();
+    github.addComment(120, QUOTE);
+    const { id } = (await mine()).drafts[0]!;
+    const bob = at(sandbox.repo({ env: { ...github.env('bob'), ...model.env } }));
+    await extract(bob, { from: 'github' });
+    await publish(bob, [id], {});
+    await pull(at(repo));
+    const writes = writesTo(github);
+    await answer(at(repo), id);
+    expect([waiting(), writesTo(github)]).toEqual([[], writes]);
+    expect(allRecords(at(repo))).toMatchObject([{ id, status: 'active', delivery: 'published' }]);
+  });
 
   it.each([
     ['2020-01-01T00:00:00Z', 1],
