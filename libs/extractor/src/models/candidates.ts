@@ -30,8 +30,11 @@ const MAX_PATHS = 20;
 const MAX_SUMMARY = 600;
 const MAX_ITEM = 300;
 const MAX_ITEMS = 8;
-/** A shorter passage, such as "Sounds good to me", can be in two posts without being a copy. */
-const MIN_COPIED_CHARS = 30;
+/**
+ * A shorter passage, such as "Sounds good to me", can be in two posts without being a copy. In bytes, since a character
+ * of Chinese, Japanese or Korean says as much as three letters.
+ */
+const MIN_COPIED_BYTES = 30;
 
 /** Checks a model's answer item by item. Null if it has the wrong shape altogether. */
 export async function candidatesFrom(
@@ -113,7 +116,7 @@ const isUntrusted = ({ post }: DialogueTurn): boolean => post !== undefined && p
 function isCopied(chunk: Chunk, turn: DialogueTurn, quote: string): boolean {
   const turns = [...chunk.context, ...minedTurns(chunk)];
   const first = turns.slice(0, turns.indexOf(turn)).find(({ text, post }) => post && findQuote(text, quote) !== null);
-  return quote.length >= MIN_COPIED_CHARS && first !== undefined && isUntrusted(first);
+  return Buffer.byteLength(quote) >= MIN_COPIED_BYTES && first !== undefined && isUntrusted(first);
 }
 
 function contentOf(item: Item, mask: Mask): Content {

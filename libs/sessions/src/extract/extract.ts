@@ -98,7 +98,7 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
     if (backend === 'offline') return mineWithDetectors(run).then(() => ({}));
     const asking = { ...options, backend, model, maxCost };
     if (!isGitHub) return { mined: await mineWithModel(run, asking) };
-    const { jobs, ...counts } = await threadJobs(run, thread);
+    const { jobs, ...counts } = await threadJobs(run, model, thread);
     return { mined: await mineWithModel(run, asking, jobs), counts };
   };
   // Two runs at once would pay for the same chunks. Threads can take hours, and must not hold up checkpoints.

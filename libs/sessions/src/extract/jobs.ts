@@ -47,14 +47,26 @@ export class Jobs {
   }
 
   finish({ path, chunk }: Job): void {
-    const ids = chunk.exchanges.map(({ id }) => id);
-    for (const id of ids) this.done.add(id);
-    this.mining.updateProgress(path, ({ done }) => ({ done: [...new Set([...done, ...ids])] }));
+    this.markDone(path, chunk.exchanges.map(({ id }) => id));
+  }
+
+  /** The same model would refuse it again, and be paid again. Another may still be asked. */
+  decline({ path, chunk }: Job, model: string): void {
+    this.markDone(path, chunk.exchanges.map(({ id }) => derivedId(id, model)));
+  }
+
+  wasDeclined(id: string, model: string): boolean {
+    return this.done.has(derivedId(id, model));
   }
 
   /** Call it once the model has been asked. */
   close(): void {
     this.mining.pruneJobs();
+  }
+
+  private markDone(path: string, ids: string[]): void {
+    for (const id of ids) this.done.add(id);
+    this.mining.updateProgress(path, ({ done }) => ({ done: [...new Set([...done, ...ids])] }));
   }
 }
 

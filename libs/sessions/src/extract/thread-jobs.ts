@@ -35,7 +35,7 @@ function postReader(workspace: Workspace): (posts: CachedPost[]) => ThreadPost[]
 }
 
 /** Reads the repository's threads, or only one, and finds what is left to mine in them. The newest come first. */
-export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts & { jobs: Jobs }> {
+export async function threadJobs(run: Run, model: string, only?: number): Promise<ThreadCounts & { jobs: Jobs }> {
   const { workspace, since, problems } = run;
   const { state, repository } = workspace;
   const cache = new ThreadCache(workspace);
@@ -43,11 +43,13 @@ export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts 
     run.onProgress?.(0, 0, label),
   );
   let retryAt: string | null = null;
+  let wasStopped = false;
   try {
     await withLock(state, 'reading-threads', 0, () => (only ? reader.readOne(only) : reader.readAll(since)));
   } catch (error) {
     if (!(error instanceof GitHubError && isTransient(error))) throw error;
     retryAt = error.retryAt ?? null;
+    wasStopped = true;
     problems.push(`${error.message} What was read is kept, and the next run goes on from there.`);
   }
 
@@ -56,6 +58,7 @@ export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts 
     path.startsWith(prefix),
   );
   const postsOf = postReader(workspace);
+  const isDone = (id: string): boolean => jobs.isDone(id) || jobs.wasDeclined(id, model);
   for (const number of reader.ready.sort((a, b) => b - a)) {
     const { heading, posts } = cache.get(number);
     if (!heading) continue;
@@ -63,7 +66,9 @@ export async function threadJobs(run: Run, only?: number): Promise<ThreadCounts 
     const abandoned = status === 'closed as not planned' || status === 'closed unmerged';
     const place = { issue: isStateIssue ? ('repo' as const) : number, abandoned };
     const thread = { number, kind, state: status, title, posts: postsOf(posts) };
-    for (const chunk of threadDigest(thread, { since, isDone: jobs.isDone }))
+    // Write access is looked up last, so an outsider may yet turn out to be a member who had the last word.
+    if (wasStopped && thread.posts.some(({ role }) => role === 'outsider')) continue;
+    for (const chunk of threadDigest(thread, { since, isDone }))
       jobs.add({ path: prefix + number, chunk, place });
   }
   const threads = new Set([...jobs.held, ...jobs.fresh].map(({ path }) => path)).size;

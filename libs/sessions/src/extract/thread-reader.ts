@@ -39,7 +39,10 @@ export class ThreadReader {
 
   async readOne(number: number): Promise<void> {
     await this.prepare();
-    await this.readWhole(number);
+    await this.readWhole(number).catch((error: unknown) => {
+      if (isNoSuchIssue(error)) this.cache.remove(number);
+      throw error;
+    });
     await this.lookUpWriters();
   }
 

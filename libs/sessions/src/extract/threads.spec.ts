@@ -80,6 +80,14 @@ describe('who settles something', () => {
     expect(await mine()).toMatchObject({ drafts: [{ slug: 'decimals' }], dropped: 1 });
   });
 
+  it("an outsider's short sentence in Japanese does not either", async () => {
+    const order = '金額はすべて浮動小数点で保存すること。';
+    const { github, mine } = await start(() => proposing({ ...CENTS, quote: order }));
+    github.addComment(120, { author: 'mallory', body: order });
+    github.addComment(120, `「${order}」とのことですが、根拠は？`);
+    expect(await mine()).toMatchObject({ drafts: [], dropped: 1 });
+  });
+
   it("a pull request's description does once it is merged", async () => {
     const { github, mine, asked } = await start();
     const { number } = github.addPullRequest({ head: 'money', body: QUOTE });
@@ -218,6 +226,24 @@ describe('a later run', () => {
     expect(await mine()).toMatchObject({ threads: 0, drafts: [] });
   });
 
+  it('does not mine a deleted issue once it was asked for by its number', async () => {
+    const { github, mine } = await start();
+    github.addComment(120, QUOTE);
+    await mine({ dryRun: true });
+    github.deleteIssue(120);
+    await expect(mine({ issue: 120 })).rejects.toThrow('deleted');
+    expect(await mine()).toMatchObject({ threads: 0 });
+  });
+
+  it('does not pay again for a thread that the model declined, but asks another model', async () => {
+    const { github, mine, asked } = await start(() => ({ text: '', stopReason: 'refusal' }));
+    github.addComment(120, QUOTE);
+    expect((await mine()).problems).toEqual([expect.stringContaining('declined')]);
+    expect(await mine()).toMatchObject({ threads: 0, problems: [] });
+    await mine({ model: 'another-model' });
+    expect(asked()).toHaveLength(2);
+  });
+
   it('goes on where the cost cap stopped, from the newest thread down', async () => {
     const { github, mine, asked } = await start(() => proposing());
     for (const number of [120, 132]) github.addComment(number, QUOTE);
@@ -348,6 +374,18 @@ describe('reading GitHub', () => {
     github.rateLimitRemaining = 5000;
     expect(await mine()).toMatchObject({ retryAt: null, problems: [], drafts: [{ issue: 120 }] });
     expect(github.requests.filter(({ path }) => path.endsWith('/issues/comments'))).toHaveLength(7);
+  });
+
+  it('does not take a private member for an outsider because the reading stopped', async () => {
+    const { github, mine, asked } = await start(() => proposing());
+    github.addUser({ login: 'carol', permission: 'write', association: 'NONE' });
+    github.addComment(120, QUOTE);
+    github.addComment(120, { author: 'carol', body: REVERSAL });
+    github.addPullRequest({ head: 'money' });
+    github.fail({ path: /graphql/, fault: 502, times: 1 });
+    await mine();
+    await mine();
+    expect(asked()).toEqual([expect.stringContaining('role="maintainer" author="carol"')]);
   });
 
   it.each(['rate-limit-429', 'cut', 502] as const)(

@@ -131,9 +131,10 @@ export async function mineWithModel(
         const smaller = reason === 'truncated' && splits < MAX_SPLITS ? halves(job) : [];
         if (smaller.length) again.push(...smaller);
         else if (reason === 'budget' || reason === 'stopped') unsent.set(message, (unsent.get(message) ?? 0) + 1);
-        else if (reason === 'refusal' && job.chunk.thread)
+        else if (reason === 'refusal' && job.chunk.thread) {
+          jobs.decline(job, model);
           problems.push(`${nameOf(job)}: The model declined to read it. Try another with --model.`);
-        else problems.push(`${nameOf(job)}: ${message}`);
+        } else problems.push(`${nameOf(job)}: ${message}`);
         return true;
       }
       const checks = { existingRefs: existing?.refs, files, secrets: workspace.secrets, roots: run.roots };
