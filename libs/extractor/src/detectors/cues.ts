@@ -3,7 +3,7 @@ import type { Content } from '../candidate';
 import { type Sentence, sentenceOf } from './sentences';
 
 const UNSETTLED =
-  /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might|probably|my guess|i guess|i wonder|whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
+  /\b(?:(?:not|n't|never) (?:yet |really )?(?:decided|agreed|settled|chosen)|undecided|not sure|unsure|maybe|perhaps|might(?<!\bbecause .*)|probably|my guess|i guess|i wonder|(?<!\b(?:check|verify) )whether|tbd)\b|n't (?:yet )?(?:decided|agreed|settled|chosen)|かもしれ|未定|決めていな|決まっていな|決めてな|検討中|たぶん|아직|미정|지도 모|아마/;
 const REPORTED =
   /\b(?:says?|said|wrote|claims?|told|according to|briefing|issueops|already (?:decided|recorded)|earlier decision|(?:recorded|saved|queued) (?:as|decision|the decision))\b|と書いて|と言って|によると|라고 (?:했|합|적|써)|에 따르면/;
 const QUESTION = /[?？]\W*$|(?:ですか|ますか|かな|까요|나요)[。.]?$/;
@@ -21,7 +21,7 @@ const REVERSAL = /\b(?:after all|changed my mind|instead(?! of))\b|^actually\b.*
 const ASSENT =
   /^(?:(?:yes|yeah|yep|ok(?:ay)?|sure|agreed?|sounds (?:good|right)|go ahead|do (?:it|that)|makes sense|let'?s do (?:it|that))\b|はい|それで|お願いします|いいですね|네|좋아요|좋습니다|그렇게)/;
 const REASON =
-  /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까)/i;
+  /\b(?:because|since(?! (?:then|the last|yesterday|v?\d))|so that|to avoid|otherwise(?= (?:it|we|the|they|you)\b))\s.{8,}|(?:なぜなら|理由は|왜냐하면).{4,}|^.{4,}?(?:ので|ため、|だから|때문에|니까|므로)/i;
 const REASON_OPENS =
   /^(?:because|the reason|that way|this (?:avoids|keeps|way)|なぜなら|理由は|왜냐하면)|(?:から|ため)です。$/;
 const CONTRAST =

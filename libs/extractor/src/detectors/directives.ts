@@ -6,7 +6,7 @@ import type { Sentence } from './sentences';
 
 /** It says in so many words that it outlasts the task. */
 const LASTING =
-  /\b(?:from now on|as a (?:general )?rule|in (?:this|our) (?:repo|repository|project|codebase),? (?:we|always|never))\b|^(?=.*\bgoing forward\b).*\b(?:always|never|use|should|must|don't|do not|please|let's|we'll)\b|今後は|これからは|앞으로/;
+  /\b(?:from now on|as a (?:general )?rule|in (?:this|our) (?:repo|repository|project|codebase),? (?:we|always|never))\b|^(?=.*\bgoing forward\b).*\b(?:always|never|use|should|must|don't|do not|please|let's|we'll)\b|^(?:we|don't|do not) use .+ in (?:this|our) (?:repo|repository|project|codebase)\W*$|今後は|これからは|^今後[^のも].*ないで|앞으로|^이제부터 .*지 ?마/;
 /** "Always" or "never" before a verb that is an imperative, so not "always fails" or "never worked". */
 const ALWAYS = String.raw`(?:always|never(?! ?mind)|(?:don't|do not) ever),? (?!(?!embed)\w+[^e\W]ed\b|\w+[^su\W]s\b|\w{3,}ing\b|(?:the|an?|got|had|saw|seen|heard|knew|thought|did|was|been)\b)\S`;
 const SCOPE = String.raw`(?:(?:in|for|on|(?:when|whenever|before|after|if) (?:you|we|\w+ing)) [^,]*, )?`;
@@ -18,7 +18,7 @@ const RULE = new RegExp(
     // A bare "we never" more often describes a bug: "we never close the connection".
     String.raw`|^we (?:always|never) (?:use|prefer|want|allow|require|write|commit|merge|squash|deploy|store)\b` +
     String.raw`|^(?:use|prefer) [^,]+, never ` +
-    '|(?:必ず|常に|絶対に?).*(?:こと|ください|して|ないで|使う)[。！]?$|禁止(?:です|します)?[。！]?$|(?:항상|절대|반드시).*(?:세요|줘|마|것|해라|합시다)',
+    '|(?:必ず|常に|絶対に?).*(?:こと|ください|して|ないで|使う)[。！]?$|禁止(?:です|します)?[。！]?$|(?:항상|절대|반드시).*(?:세요|줘|마|것|해라|합시다)|항상 .*(?:실행|사용|작성|확인)해[.!]?$',
 );
 const ONLY_FOR_NOW =
   /\b(?:for now|right now|today|tonight|until (?:i|we|then)|for the (?:moment|time being|session|demo)|while (?:i|we)(?:'m|'re| am| are))\b|今回は|とりあえず|이번에는|일단/;

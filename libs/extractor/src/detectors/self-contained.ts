@@ -1,4 +1,4 @@
-import type { Sentence } from './sentences';
+import { type Sentence, sentenceOf } from './sentences';
 
 const wordSet = (words: string): Set<string> => new Set(words.split(' '));
 
@@ -27,7 +27,15 @@ const SAID_BEFORE =
 const RELATIVE =
   /\bthe (?:same|existing|current|old|new|other|original|previous|last|next|recommended|proposed|suggested|\w+(?:er|est) (?:version|approach|option|solution|one|way))\b|\b(?:a different|another)\b/;
 
-const wordsOf = (bare: string): string[] => bare.match(WORD) ?? [];
+/** With a name after it, as in "the existing REST API", such a phrase needs no other. */
+const BEFORE_NAME = /\b[Tt]he (?:existing|current|old|new) (?=[A-Z`])/g;
+/** "Never use any" names TypeScript's type. */
+const ANY_AS_NAME = /(?<=\bus(?:e|ing) )any(?=\W*$|[,;]| because\b)/g;
+/** In "because that hides bugs" it stands for the sentence's own first half. */
+const SUBJECT_OF_REASON =
+  /(?<=\b(?:because|since) )(?:this|that)(?= (?:is|would|will|can|\w+[^su\W]s(?! (?:is|are|was|has)\b))\b)/g;
+
+const wordsOf = (bare: string): string[] => bare.replace(ANY_AS_NAME, '_').match(WORD) ?? [];
 
 const isTopical = (word: string): boolean =>
   !(EMPTY_WORDS.has(word) || PREPOSITIONS.has(word) || OPENS_CLAUSE.has(word)) &&
@@ -36,7 +44,8 @@ const isTopical = (word: string): boolean =>
 /** The words that say what it is about. */
 export const topicalWords = ({ bare }: Sentence): string[] => wordsOf(bare).filter(isTopical);
 
-export const isRelative = ({ bare }: Sentence): boolean => RELATIVE.test(bare);
+export const isRelative = ({ text }: Sentence): boolean =>
+  RELATIVE.test(sentenceOf(text.replace(BEFORE_NAME, '')).bare);
 
 export const namesListItem = ({ bare }: Sentence): boolean => LIST_ITEM.test(bare);
 
@@ -51,8 +60,9 @@ function joinsClauses(before: string, after: string, named: number): boolean {
  * `hasSubject` says that the text before it does.
  */
 export function pointsOutside(sentence: Sentence, hasSubject = false): boolean {
-  if (namesListItem(sentence) || SAID_BEFORE.test(sentence.bare)) return true;
-  const words = wordsOf(sentence.bare);
+  const bare = sentence.bare.replace(SUBJECT_OF_REASON, 'it');
+  if (namesListItem(sentence) || SAID_BEFORE.test(bare)) return true;
+  const words = wordsOf(bare);
   let named = hasSubject ? 1 : 0;
   let hasAntecedent = hasSubject;
   return words.some((word, at) => {

@@ -11,15 +11,23 @@ const DECIDES =
 const PREFERS =
   /^(?:(?:let'?s |we(?:'ll| will| should| want to)? |i(?:'d like| would like| want) to |i think we should )?(?:just |only |not |don't |do not )?(?:use|keep|store|prefer)|i(?:'d| would)? (?:prefer|rather)|(?:we (?:don't|do not)|i (?:don't|do not) think we) (?:need|want)(?!.* any ?more)|we (?:shouldn't|won't) (?:use|keep|store|support))\b/;
 const DECIDES_CJK =
-  /にします|にしましょう|にしよう|でいきま|で行きま|でいこう|を採用|ことにし|使いましょう|기로 (?:했|하|결정)|로 (?:하자|합시다|가자|갑시다|하겠|결정)|사용하자|쓰자/;
+  /にします|にしましょう|にしよう|でいきま|で行きま|でいこう|を採用|ことにし|使いましょう|使おう|기로 (?:했|하|결정)|로 (?:하자|합시다|가자|갑시다|하겠|결정)|사용(?:하자|합시다|하겠)|쓰자|씁시다/;
+const PREFERS_CJK =
+  /を使(?:います|って(?:ください)?)[。！]?$|[을를] (?:써 ?줘|쓰세요|사용(?:해 ?줘|해 ?주세요|하세요))[.!]?$/;
+/** It reports a decision, which needs no reason to be one. */
+const HAS_DECIDED = /^we(?:'ve| have)? decided (?:not )?to (?!wait\b|ask\b|try\b|look\b)/;
 /** What the choice is for, as in "Redis for the cart" and "carts in Redis". */
 const SUBJECT = /\b(?:for|as|in) (?!now\b|the (?:moment|time being)\b|a (?:bit|while|start)\b)\w|[^で]は|[은는] /;
 
 function isChoice(sentence: Sentence, why: string): boolean {
   const { bare } = withoutOpening(sentence);
   const decides = DECIDES.test(bare) || DECIDES_CJK.test(bare);
-  if (!decides && !PREFERS.test(bare)) return false;
-  const isExplained = why !== '' || contrasts(sentence) || (decides && SUBJECT.test(withoutReason(sentence).bare));
+  if (!decides && !PREFERS.test(bare) && !PREFERS_CJK.test(bare)) return false;
+  const isExplained =
+    why !== '' ||
+    HAS_DECIDED.test(bare) ||
+    contrasts(sentence) ||
+    (decides && SUBJECT.test(withoutReason(sentence).bare));
   return isExplained && namesItsChoice(sentence);
 }
 

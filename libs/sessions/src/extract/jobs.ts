@@ -47,12 +47,18 @@ export class Jobs {
   }
 
   finish({ path, chunk }: Job): void {
-    this.markDone(path, chunk.exchanges.map(({ id }) => id));
+    this.markDone(
+      path,
+      chunk.exchanges.map(({ id }) => id),
+    );
   }
 
   /** The same model would refuse it again, and be paid again. Another may still be asked. */
   decline({ path, chunk }: Job, model: string): void {
-    this.markDone(path, chunk.exchanges.map(({ id }) => derivedId(id, model)));
+    this.markDone(
+      path,
+      chunk.exchanges.map(({ id }) => derivedId(id, model)),
+    );
   }
 
   wasDeclined(id: string, model: string): boolean {

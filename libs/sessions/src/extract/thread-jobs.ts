@@ -68,8 +68,7 @@ export async function threadJobs(run: Run, model: string, only?: number): Promis
     const thread = { number, kind, state: status, title, posts: postsOf(posts) };
     // Write access is looked up last, so an outsider may yet turn out to be a member who had the last word.
     if (wasStopped && thread.posts.some(({ role }) => role === 'outsider')) continue;
-    for (const chunk of threadDigest(thread, { since, isDone }))
-      jobs.add({ path: prefix + number, chunk, place });
+    for (const chunk of threadDigest(thread, { since, isDone })) jobs.add({ path: prefix + number, chunk, place });
   }
   const threads = new Set([...jobs.held, ...jobs.fresh].map(({ path }) => path)).size;
   return { jobs, threads, threadsRead: reader.ready.length, retryAt };
