@@ -21,6 +21,9 @@ export const isRule = ({ kind }: Pick<Entry, 'kind'>): boolean => kind === 'deci
 export const isBinding = (record: MemoryRecord): boolean =>
   isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
 
+/** Whether it came from a file. A source that is a URL is the post of a thread that it was mined from. */
+export const isFromFile = ({ source }: Pick<Entry, 'source'>): boolean => Boolean(source && !/^https?:/.test(source));
+
 /** An ADR that nobody has accepted yet. An imported one has the status `active` all the same. */
 export const isProposed = ({ source, tags }: Pick<Entry, 'source' | 'tags'>): boolean =>
   Boolean(source) && tags.includes('proposed');

@@ -59,7 +59,7 @@ export interface EntryBase extends Marks {
   commentId?: number;
   /** The Claude Code session that wrote it. */
   sessionId?: string;
-  /** The file that it was imported from, or is read from. */
+  /** The file that it was imported from, or is read from, or the URL of the post that it was mined from. */
   source?: string;
   /** False for what a model wrote at a checkpoint, until a person confirms it. Stored entries leave out `true`. */
   confirmed?: boolean;

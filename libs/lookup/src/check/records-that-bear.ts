@@ -1,6 +1,7 @@
 import {
   clip,
   headline,
+  isFromFile,
   isRepositoryWide,
   type IssueKey,
   type MemoryRecord,
@@ -57,7 +58,7 @@ export function recordsThatBear(
     ...applying.filter(({ paths }) => paths.length),
     ...shared.filter(({ kind }) => kind === 'directive'),
     ...matches.flatMap(({ record }) => byRef.get(record.ref) ?? []),
-    ...shared.filter(({ source }) => !source),
+    ...shared.filter((record) => !isFromFile(record)),
     ...shared,
   ]);
   let room = MAX_CHARS;

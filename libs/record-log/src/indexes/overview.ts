@@ -1,5 +1,12 @@
 import { contradictionsIn } from '@issueops/recall';
-import { isInForce, isRepositoryWide, type IssueKey, type MemoryRecord, oldestFirst } from '@issueops/records';
+import {
+  isFromFile,
+  isInForce,
+  isRepositoryWide,
+  type IssueKey,
+  type MemoryRecord,
+  oldestFirst,
+} from '@issueops/records';
 import { type Index, type Rows, valuesOf } from './saved-index';
 
 /** What a briefing needs from the whole log, so that a hook never reads all of it. */
@@ -31,7 +38,7 @@ export const concernsEveryone = ({ kind }: MemoryRecord): boolean => ['directive
 const bestShared = (records: MemoryRecord[]): MemoryRecord[] =>
   oldestFirst(records)
     .reverse()
-    .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source)))
+    .sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(isFromFile(a)) - Number(isFromFile(b)))
     .sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a)))
     .sort((a, b) => Number(b.kind === 'directive') - Number(a.kind === 'directive'))
     .slice(0, MAX_SHARED);

@@ -1,5 +1,5 @@
 import { allRecords } from '@issueops/record-log';
-import { clip, type Entry, groupBy, headline, isInForce, isRepositoryWide, refOf } from '@issueops/records';
+import { clip, type Entry, groupBy, headline, isFromFile, isInForce, isRepositoryWide, refOf } from '@issueops/records';
 import type { Log } from '@issueops/workspace';
 import { discardedEntries } from './drafting';
 import { isAt, type Place } from './filing';
@@ -31,10 +31,8 @@ const asDiscarded = (entries: Entry[]): Shown[] =>
 /** The records that a model is shown, so that it can skip known or discarded ones and name those that are reversed. */
 export function existingRecords(workspace: Log): ExistingRecords {
   const records = allRecords(workspace);
-  // Imports are left out, since there can be hundreds. A record whose source is a URL came from a thread.
-  const inForce = records.filter(
-    (record) => isInForce(record) && record.kind !== 'handoff' && (!record.source || /^https?:/.test(record.source)),
-  );
+  // Imports are left out, since there can be hundreds.
+  const inForce = records.filter((record) => isInForce(record) && record.kind !== 'handoff' && !isFromFile(record));
   const discarded = discardedEntries(workspace.outbox, records).filter(({ kind }) => kind !== 'handoff');
   const waiting = records.filter(({ delivery, evidence }) => delivery === 'draft' && evidence?.url);
   const waitingOn = groupBy(waiting, ({ issue }) => issue);
