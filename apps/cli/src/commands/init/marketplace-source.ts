@@ -38,6 +38,8 @@ export function parseSource(text: string): MarketplaceSource | null {
   if (rest.length || !isShareable({ ...source, ...pinned })) return null;
   // The short form lets each teammate's client choose between ssh and https.
   const repository = repositoryOf(source);
+  // The address of a page, such as …/tree/main, cannot be cloned.
+  if (!repository && /^https?:\/\/(?:www\.)?github\.com\//i.test(address)) return null;
   if (repository?.host !== 'github.com') return { ...source, ...pinned };
   return { source: 'github', repo: `${repository.owner}/${repository.name}`, ...pinned };
 }

@@ -90,9 +90,21 @@ it.each([
 
 it('says how to name the marketplace when it is unknown or unusable, without repeating a password', () => {
   expect(() => planTeamSettings(at(repo))).toThrow(/no address.*Give --marketplace/);
-  for (const source of [sandbox.root, 'https://ana:secret@github.com/tools/memory'])
+  for (const source of [
+    sandbox.root,
+    'https://github.com/tools/memory/tree/main',
+    'https://ana:secret@github.com/tools/memory',
+  ])
     expect(() => planTeamSettings(at(repo), source)).toThrow(/^(?!.*secret).*Give --marketplace/);
   expect(existsSync(join(repo.path, '.claude'))).toBe(false);
+});
+
+it('does not enable the plugin for the team from a folder of this machine', () => {
+  const issueops = { source: { source: 'directory', path: sandbox.root } };
+  repo.write(FILE, JSON.stringify({ extraKnownMarketplaces: { issueops } }));
+  expect(() => planTeamSettings(at(repo))).toThrow(/teammates do not have.*Give --marketplace/);
+  enable();
+  expect(JSON.parse(read())).toEqual(OURS);
 });
 
 describe('a link', () => {

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, fchmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { describeJsonError, isObject, parseObject } from '@issueops/records';
 import { type Json, replaceFile } from '@issueops/store';
@@ -58,8 +58,14 @@ function namedSource(text: string): MarketplaceSource {
   if (source) return source;
   // The text is not repeated, because it may hold a password.
   throw new UsageError(
-    `--marketplace must work for teammates, so it cannot be a local folder or host, or hold credentials. ${HOW_TO_NAME}`,
+    `--marketplace must name a repository that teammates can clone: not a web page, a local folder or host, or a URL with credentials. ${HOW_TO_NAME}`,
   );
+}
+
+/** A relative path is inside the repository, so teammates have it too. */
+function isOnThisMachine(marketplace: unknown): boolean {
+  const { source, path } = isObject(marketplace) && isObject(marketplace.source) ? marketplace.source : ({} as Json);
+  return (source === 'directory' || source === 'file') && typeof path === 'string' && isAbsolute(path);
 }
 
 function save(path: string, text: string): void {
@@ -91,6 +97,10 @@ export function planTeamSettings(workspace: Workspace, named?: string): TeamPlan
     if (!isObject(declared) || !isDeepStrictEqual(declared.source, chosen.source))
       changed = setJson(changed, ['extraKnownMarketplaces', name, 'source'], chosen.source);
   }
+  if (named === undefined && isOnThisMachine(declared))
+    throw new UsageError(
+      `${SETTINGS} takes the marketplace "${name}" from a folder that teammates do not have, so nothing was written. ${HOW_TO_NAME}`,
+    );
   if (!enabledFrom(settings)) changed = setJson(changed, ['enabledPlugins', id], true);
 
   const isIgnored = git(workspace.checkout.root, workspace.env, ['check-ignore', SETTINGS]);
