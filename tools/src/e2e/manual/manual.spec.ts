@@ -61,7 +61,7 @@ describe('the code in the docs and skills', () => {
   it.each(PAGES)('names only real skills and npm scripts in %s', (page) => {
     const { scripts } = JSON.parse(read('package.json')) as { scripts: object };
     const code = codeOf(page).join('\n');
-    expect(Object.keys(scripts)).toEqual(expect.arrayContaining(found(code, /npm run (?:-s )?([\w:]+)/g)));
+    expect(Object.keys(scripts)).toEqual(expect.arrayContaining(found(code, /npm run (?:-s )?([\w:-]+)/g)));
     const named = found(code, /\/issueops:([\w-]+)/g).map((name) => `apps/plugin/skills/${name}/SKILL.md`);
     expect(SKILLS).toEqual(expect.arrayContaining(named));
   });
