@@ -82,7 +82,7 @@ test.each([
   ['1.md', '# Use tabs\n\nDate: 04/07/2019\n\nHabit.', '"04/07/2019" is not a clear date'],
   ['1.md', Buffer.from('# Use the café\n\nDate: 2026-01-05', 'latin1').toString(), 'not UTF-8'],
 ])('a warning says what was guessed in %s', (name, text, remark) => {
-  expect(read(name, text).remarks).toEqual([{ path: name, message: expect.stringContaining(remark) }]);
+  expect(read(name, text).remarks).toContainEqual({ path: name, message: expect.stringContaining(remark) });
 });
 
 test('an ADR pasted with no-break spaces keeps its rejected options', () => {

@@ -17,7 +17,14 @@ const MARKED_CHOSEN =
   /[([*|:–—-] ?(?:chosen|selected|accepted|preferred|adopted|採用)(?: option)?(?:[)\]*.;]|$)|^\W*(?:chosen|selected):|^✅|✅$/i;
 const CHOSEN =
   /(?:chosen|selected)\s+(?:option|alternative)\W{0,4}?[:\s][\s*]{0,6}((?:["“][^"”\n]{1,300}["”])?[^]{0,400}?)(?:,?\s+because|\n\n|$)/i;
-const CONTRAST = /\b(?:not|no|instead|rather|over|from|than|without|replac|drop|remov|stop|avoid|retir|reject|vs)/i;
+const CONTRAST =
+  /\b(?:not|no|instead|rather|over|from|than|without|replac|drop|remov|stop|avoid|retir|reject|vs|against|ruled? out|discard|considered|evaluated)/i;
+/** A sentence that only says what an option is like, as "Kafka is too much to run" does. */
+const DESCRIPTION =
+  /^(?!\W*(?:we|our|(?:the )?(?:decision|choice|team))\b).*\b(?:is|was|are|were|has|does|would|lacks|can|cannot)(?:n't)?\b/i;
+const IS_CHOSEN =
+  /\b(?:is|was|are|were|been|be) (?:the |our )?(?:chosen|selected|preferred|adopted|accepted|used|best|choice|winner)|^\W*(?:use|adopt|keep|go with)\b/i;
+const CONCESSION = /^\W*(?:although|though|while|despite)\b[^,]*,/i;
 const OPTION_ID = /\b(?:option|alternative) ([a-z]|\d+)\b/gi;
 
 /** Words with a space on each side, so that "Go" is not found in "Google". */
@@ -103,7 +110,17 @@ function chosenAmong(options: Option[], title: string, decision: string): Option
     ...options.filter(({ name, text }) => MARKED_CHOSEN.test(name) || MARKED_CHOSEN.test(text)),
   ];
   if (chosen.length || stated) return chosen;
-  const [opening = ''] = decision.slice(0, 400).split(/\.\s|\n\n|\bbecause\b/);
+  const opening =
+    decision
+      .slice(0, 400)
+      .split(/\.\s|\n\n/)
+      .map(
+        (sentence) =>
+          oneLine(sentence)
+            .replace(CONCESSION, '')
+            .split(/\b(?:because|since|which|as it)\b/)[0] ?? '',
+      )
+      .find((sentence) => !DESCRIPTION.test(sentence) || IS_CHOSEN.test(sentence)) ?? '';
   const said = [opening, title].map((text) => namedIn(text.split(CONTRAST)[0] ?? '', options));
   return said.find((each) => each.length === 1) ?? [];
 }

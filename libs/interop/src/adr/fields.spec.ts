@@ -80,7 +80,7 @@ describe('a date', () => {
     'Status: accepted on 2021-03-14',
     '## Changelog\n\n* 2022-01-05: reworded\n* March 14, 2021: written',
   ])('is found in %j', (head) => {
-    const { records, said } = importFolder({ '0001-a.md': headed(head) });
+    const { records, said } = importFolder({ '0001-a.md': headed(`Status: Accepted\n\n${head}`) });
     expect([records[0]?.createdAt, said]).toEqual(['2021-03-14T00:00:00.000Z', '']);
   });
 
@@ -109,4 +109,21 @@ describe('a date', () => {
     const { records, said } = importFolder({ '0001-a.md': headed(head) });
     expect([records[0]?.createdAt, said]).toEqual([createdAt, expect.stringContaining(remark)]);
   });
+});
+
+it.each([
+  ['Ink was rejected. We print with heat.', ['Ink']],
+  ['Ink is not an option for us.', []],
+  ['We ruled out ink.', []],
+  ['Although ink is cheaper, we use heat.', ['Ink']],
+  ['Heat was chosen, since it is dry.', ['Ink']],
+  ['Use heat, which is dry.', ['Ink']],
+])('the decision %j rejects %j, and never the option that was taken', (decision, rejected) => {
+  const text = `# Labels\n\n## Options\n\n- Ink\n- Heat\n\n## Decision\n\n${decision}`;
+  expect(importFolder({ '0001-labels.md': text }).records[0]?.alternatives).toEqual(rejected);
+});
+
+it('does not date an ADR by the day on which it is to be reviewed', () => {
+  const text = '# Labels\n\nReview date: 2030-01-01\n\n## Decision\n\nHeat.';
+  expect(importFolder({ '0001-labels.md': text }).said).toContain('No date was found');
 });

@@ -20,6 +20,8 @@ export interface Place {
 const README = /^_?(?:readme|index)(?:\.[\w-]+)?$/i;
 const NOT_A_RECORD =
   /^_?(?:toc|summary|sidebar|changelog|contributing|license|faq|glossary|owners|code.of.conduct|claude|agents)(?:\.[\w-]+)?$/i;
+/** A name that still has a placeholder for its number or date. */
+const UNFILLED = /^(?:adr[-_ ]?)?(?:y{4}|n{3,}|x{3,})(?:-?mm-?dd)?(?:[-_ ](?:short[-_ ])?title\b.*)?$/i;
 const TEMPLATE =
   /^_?(?:(?:m?adr|rfc|kep|decision|record|proposal|[nxymd0]+)[-_. ])*template(?:[-_](?:bare|minimal|short|long|full))*(?:\.[\w-]+)?$/i;
 
@@ -59,7 +61,8 @@ export function placesOf(names: string[]): (name: string) => Place {
     const isStatusFolder = verdictNamed(folded(group)) ?? /^(?:archive|drafts|(?:19|20)\d\d)$/i.test(group);
     const sidecar = isProposal ? byFolder.get(path)?.find(isSidecar) : undefined;
     const place = { stem, group, sidecar, series: isStatusFolder ? folderOf(folder) : folder };
-    if (TEMPLATE.test(stem) || /^_?templates?$/i.test(group)) return { ...place, kind: 'a template' };
+    if (TEMPLATE.test(stem) || UNFILLED.test(stem) || /^_?templates?$/i.test(group))
+      return { ...place, kind: 'a template' };
     if (isProposal) return { ...place, kind: 'record' };
     if (README.test(stem)) return { ...place, kind: 'a README or index' };
     if (NOT_A_RECORD.test(stem)) return { ...place, kind: 'not a decision' };

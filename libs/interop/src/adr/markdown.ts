@@ -101,6 +101,8 @@ export function plainText(markdown: string, links: Links = {}): string {
   const source = markdown
     .slice(0, MAX_INLINE_CHARS)
     .replace(/<!--[^]*?(?:-->|$)|<(s|del|strike)>[^]*?<\/\1>/gi, '')
+    // The tags of Hugo and Liquid, which wrap a banner.
+    .replace(/\{\{[%<][^{}]*\}\}|\{%[^{}]*\}/g, '')
     .replaceAll('&nbsp;', ' ');
   if (!/[*_~`[<\\]|:\/\//.test(source)) return source.trim();
   const lexer = new Lexer({ gfm: true });

@@ -7,7 +7,7 @@ import { plainText, withoutLinks } from './markdown';
 import { markReferences, type Mention, mentionsIn } from './mentions';
 import { bodyOf, rawOf } from './outline';
 import { statementsOf } from './statements';
-import { marksInTitle, type Status, statusOf } from './status';
+import { marksInName, marksInTitle, type Status, statusOf } from './status';
 import { folded, hasEnded, nameOf, verdictNamed } from './vocabulary';
 
 /** What one ADR says, before it is compared with the others of its folder. */
@@ -29,6 +29,7 @@ export interface Adr {
 
 /** Front matter keys that are only for a site generator. */
 const LAYOUT_KEYS = ['title', 'parent', 'nav_order', 'layout', 'weight', 'sidebar_position'];
+const DEADLINE = /\b(?:review (?:date|by)|next review|revisit|due|deadline|expir\w+|until|target)\b/i;
 const STRUCK_STATUS = /status\W{0,12}(?:~~|<(?:s|del|strike)>)/i;
 
 const join = (...parts: string[]): string => parts.filter(Boolean).join('\n\n');
@@ -77,7 +78,7 @@ export function readAdr(document: Document, stem: string, group: string): Adr {
   const title = oneLine(titleOf(document, frontMatter.title) || stem.replace(/[-_]/g, ' '));
   const statements = statementsOf(document);
   const marks = marksInTitle(plainText(title));
-  const status = impliedStatus(statusOf(statements, marks), document, group);
+  const status = impliedStatus(statusOf(statements, [...marks, ...marksInName(stem)]), document, group);
   const statusLines = statements.statuses.flat();
   // A text that calls itself a proposal and gives no status is not known to have replaced anything.
   const notices = statements.notices.filter((line) => status.verdict || !/^this proposal\b/i.test(line));
@@ -113,7 +114,7 @@ export function readAdr(document: Document, stem: string, group: string): Adr {
       dated(opening(stem)),
       dated([...opening(document.title?.label ?? ''), ...marks]),
       dated([...statusLines, ...statements.history]),
-      dated(statements.notices.filter((line) => line.length < 40)),
+      dated(statements.notices.filter((line) => line.length < 40 && !DEADLINE.test(line))),
       dated([...(stem ? [] : [title]), ...opening(group)]),
     ],
     looksLikeAdr:

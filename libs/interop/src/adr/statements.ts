@@ -42,7 +42,8 @@ const STARTS_WITH_REFERENCE = /^(?:⟦|\[\[|(?:[a-z]{1,8}[- ]?)?\d)/i;
 /** As in `Proposed | **Accepted** | Rejected`. */
 const BOLD_CHOICE = /\bproposed(?: [|/] [a-z]+){0,5} [|/] \*\*([a-z]+)\*\*(?: [|/] [a-z]+)*$/gim;
 /** The body counts only where the ADR is the subject. */
-const ABOUT_ITSELF = /\bthis (?:adr|decision|record|rfc)\b[^.\n]{0,30}\b(?:super[sc]e+de[sd]|replaces|replaced by)\b/i;
+const ABOUT_ITSELF =
+  /\bthis (?:super[sc]e+des|(?:adr|decision|record|rfc)\b[^.\n]{0,30}\b(?:super[sc]e+de[sd]|replaces|replaced by))\b/i;
 
 function labelled(line: string): { role?: Role; label: string; value: string } {
   const [, label = '', value = ''] = LABELLED.exec(line) ?? /^(date|status) ([\dA-Z].*)/i.exec(line) ?? [];
@@ -125,7 +126,8 @@ const valuesOf = (value: unknown): string[] =>
 
 function frontMatterLines(fields: FrontMatter, isNested = false): string[] {
   return Object.entries(fields).flatMap(([key, value]) => {
-    const label = key.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ');
+    // A KEP has both, and its stage is that of the feature.
+    const label = (key === 'stage' && !fields.status ? 'status' : key).replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ');
     const role = roleOf(label);
     if (!role && isObject(value) && !isNested) return frontMatterLines(value, true);
     const text = (each: unknown, joiner: string) => oneLine(plainText(valuesOf(each).join(joiner)));

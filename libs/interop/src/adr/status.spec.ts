@@ -33,6 +33,9 @@ describe('a status section', () => {
     '### Rejected',
     'accepted\nsuperseded by ADR-9',
     'Rejected: not needed',
+    'This was accepted in 2020 and deprecated in 2021.',
+    'Accepted. The printers were sold, and this is obsolete.',
+    'Proposed\n\nAccepted\n\nAmended\n\nDeprecated',
     'Accepted on 12 March 2020, superseded on 3 May 2021 by ADR-9',
     'Superseded by ADR-9 on March 3, 2021',
     'Superseded by ADR-9 (Use only heat)',
@@ -67,6 +70,15 @@ describe('a status section', () => {
     '- [x] Accepted\n- [ ] Rejected',
     'Proposed | **Accepted** | Deprecated',
     'Active (superseded by none)',
+    'Accepted\n\nA second printer was considered and rejected.',
+    'Implemented; the old driver was deprecated in 2.4 and removed in 3.0.',
+    'Accepted on 2020-01-02, reverted on 2020-03-04, accepted again on 2020-05-06',
+    'Accepted (one of Proposed, Accepted, Deprecated or Superseded)',
+    'Accepted (proposed | accepted | rejected)',
+    'Accepted\n\n> It can be: proposed, accepted, rejected, superseded',
+    'Accepted\n\nPossible values:\n\n- Proposed\n- Accepted\n- Deprecated',
+    'Accepted\n\n- Proposed: not agreed\n- Accepted: agreed\n- Deprecated: do not follow',
+    'Pending deprecation',
     'Accepted\n\nRejected: a second printer',
     ...['Angenommen', '承認済み', 'Teilweise ersetzt durch ADR-9'],
   ])('that says %j leaves it in force', (status) => {
@@ -78,6 +90,8 @@ describe('a status section', () => {
     'Proposed',
     '🚧 Draft',
     'In review',
+    'Active review (March 3 to 10)',
+    'Returned for revision',
     'Not yet accepted',
     'Final comment period',
     'Proposed (approved by Ana, waiting for Ben)',
@@ -126,6 +140,9 @@ it.each([
     '状态：已拒绝',
     '## Changelog\n\n- 2021-01-04: Superseded by ADR-9',
     'Statut : refusé',
+    '{{% alert color="warning" %}}\nThis ADR is deprecated.\n{{% /alert %}}',
+    '{% hint style="danger" %}\nSuperseded by ADR-9\n{% endhint %}',
+    'Status: accepted\n\n> **Update 2023:** we have since reversed this decision.',
   ].map(headed),
   '# Print labels\n\n## Decision\n\nAt the desk.\n\nStatus: rejected',
   '# Print labels\n\n## Decision\n\nAt the desk.\n\n### Status\n\nRejected',
@@ -137,6 +154,7 @@ it.each([
   '---\nadr:\n  status: rejected\n---\n# Print labels',
   '---\nstatus: [proposed, rejected]\n---\n# Print labels',
   '---\nstatus: accepted\nsupersededBy: 0009\n---\n# Print labels',
+  '---\nstage: discontinued\n---\n# Print labels',
   '---\ndeprecated: true\n---\n# Print labels',
 ])('the ending in %j is found, whatever the line ends', (text) => {
   expect([standingOf(text), standingOf(`\uFEFF${text.replaceAll('\n', '\r\n')}`)]).toEqual(['archived', 'archived']);
@@ -158,6 +176,22 @@ it.each([
   '# Handle failed parcels (rejected or lost)\n\nAll of them.',
   '---\nstatus: accepted\nsuperseded-by: []\ndeprecated: false\n---\n# Print labels',
 ])('nothing in %j is taken for its status', (text) => expect(standingOf(text)).toBe('active'));
+
+it.each([
+  ['0001-labels.superseded.md', 'archived'],
+  ['0001-REJECTED-labels.md', 'archived'],
+  ['0001-rejected-labels.md', 'active'],
+  ['YYYYMMDD-title.md', ''],
+])('a file called %s is read as %j', (name, standing) => expect(standingOf(headed(''), name)).toBe(standing));
+
+it('an ADR whose status is not found is named', () => {
+  expect(importFolder({ '0001-a.md': headed('Durum: Reddedildi') }).said).toContain('0001-a.md: No status was found');
+});
+
+it('a remark on an entry of a log names the entry', () => {
+  const log = '# Decisions\n\n## D-1 Ink\n\nStatus: Marinating\n\n## D-2 Heat\n\nStatus: Accepted';
+  expect(importFolder({ 'DECISIONS.md': log }).said).toContain('"D-1 Ink": The status "Marinating" is not known');
+});
 
 it('a folder named after a status gives it to its ADRs, and the import says so', () => {
   const imported = importFolder({ 'rejected/0001-a.md': headed(''), 'archive/0002-b.md': nygard('Accepted') });

@@ -42,7 +42,7 @@ const LEADING = new RegExp(`^[^\\p{L}${MARK}]*${FILLER}(?:was )?(?:${PARTLY} ?)?
 const ANYWHERE = new RegExp(`${WORD_START}${STATUS_WORD}`, 'g');
 /** "Deprecated in 2021" is a status, and "Deprecated APIs are removed" is not. */
 const STANDS_ALONE = new RegExp(
-  `^(?:[^\\p{L}${MARK}]*$|\\s*[:\\d]|済|\\s(?:${BY}|${PARTLY}|on|in|at|as|since|after|because|due|see|am|le|el|em)${WORD_END})`,
+  `^(?:[^\\p{L}${MARK}]*$|\\s*[:\\d]|済|\\s(?:${BY}|${PARTLY}|again|on|in|at|as|since|after|because|due|see|am|le|el|em)${WORD_END})`,
   'u',
 );
 const UNSURE =
@@ -53,6 +53,11 @@ const OWN_SUCCESSOR = new RegExp(`${SUPERSEDES} [^(]*(?:,| and) ${FILLER}(${SUPE
 const REPLACES = new RegExp(`^\\P{L}*${SUPERSEDES}:? ?${MARK}`, 'u');
 const ONLY_A_LINK = /^\W*(?:super[sc]edes|replaces|amends|extends)\b/;
 const LIST_OF_CHOICES = new RegExp(`(?:${STATUS_WORD}[^|/]{0,20} ?[|/] ?){2}`);
+/** As in "Accepted (one of proposed, accepted or deprecated)". */
+const LEGEND = new RegExp(`(?:\\(|: |\\bof )(?:${STATUS_WORD}(?:,? or |, | ?[|/] ?)){2,9}${STATUS_WORD}`, 'u');
+const HAS_VERB = /\b(?:is|are|was|were)\b/;
+const OWN_VERB = new RegExp(`^\\P{L}*${FILLER}(?:is|was|${STATUS_WORD})`, 'u');
+const ENDED_BY_US = /\bwe (?:have |since |now |later )*([a-z]+ed) this (?:decision|adr)\b/;
 const BANNER = new RegExp(`^\\P{L}*(?:${PARTLY} )?(?:super[sc]e+ded|deprecated|obsolete|no longer)`, 'u');
 const RANK: Verdict[] = ['superseded', 'rejected', 'deprecated', 'accepted', 'proposed'];
 
@@ -71,7 +76,9 @@ function isBanner(clause: string, isOpening: boolean): boolean {
 /** The first words of a status are taken at face value. Any others must be clearly about the ADR itself. */
 function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim[] {
   const claims: Claim[] = [];
-  const steps = markReferences(statement.replace(/:[a-z_]+:/g, '')).text.split(ARROW);
+  const steps = markReferences(statement.replace(/:[a-z_]+:/g, ''))
+    .text.replace(ENDED_BY_US, 'this decision is $1')
+    .split(ARROW);
   const sentences = steps.flatMap((step, turn) => sentencesOf(step).map((text, at) => ({ text, at, turn })));
   for (const { text: sentence, at: position, turn } of sentences) {
     const all = sentence.split(CLAUSE_END).filter((clause) => clause.includes(MARK) || /\p{L}/u.test(clause));
@@ -87,6 +94,9 @@ function claimsIn(statement: string, place: 'first' | 'later' | 'notice'): Claim
       const isOpening = !at && !position;
       const isFirst = isOpening && (place === 'first' || turn > 0) && place !== 'notice';
       if (!verdict || (!isFirst && REPLACES.test(clause))) continue;
+      // In "Kafka was tried and rejected", the last word is still about Kafka.
+      const subject = clauses.slice(0, at).findLast((each) => HAS_VERB.test(each));
+      if (subject && !OWN_VERB.test(subject) && !/^\s*(?:this|it)\b/.test(clause) && !clause.includes(MARK)) continue;
       if (place === 'notice' && !isBanner(clause, isOpening)) continue;
       const isNamingSuccessor = isOpening && place === 'later' && verdict === 'superseded' && rest.trim() === MARK;
       if (!isFirst && !isNamingSuccessor && (!STANDS_ALONE.test(rest) || UNSURE.test(rest))) continue;
@@ -144,7 +154,22 @@ function guess(text: string): Status {
   };
 }
 
-function statedIn(lines: string[]): Status | undefined {
+/** A template's list of the possible statuses is often left beside the real one, which it then repeats. */
+function withoutLegend(lines: string[]): string[] {
+  const [first = '', ...later] = lines;
+  const own = LEADING.exec(folded(first))?.[1];
+  if (!own) return lines;
+  const termOf = (line: string) => nameOf(line.split(/:| [-–—] /)[0] ?? '');
+  const terms = later.filter((line) => !/\d/.test(line) && verdictNamed(termOf(line)));
+  const isLegend = terms.length > 2 && terms.some((line) => termOf(line) === own);
+  return [first, ...later.filter((line) => !isLegend || !terms.includes(line))].map((line) => {
+    const at = folded(line).search(LEGEND);
+    return at < 0 ? line : line.slice(0, at);
+  });
+}
+
+function statedIn(all: string[]): Status | undefined {
+  const lines = withoutLegend(all);
   const first = lines.find((line) => /\p{L}/u.test(line) && !ONLY_A_LINK.test(folded(line)));
   const later = lines.flatMap((line) => (line === first ? [] : claimsIn(line, 'later')));
   if (!first) return settle(later);
@@ -165,7 +190,11 @@ export function marksInTitle(title: string): string[] {
   return [...marks].map(([, ...groups]) => groups.find(Boolean) ?? '');
 }
 
-/** `hints` are the marks in the title, which count like a banner. */
+/** A mark in a file's name, as in `0004-REJECTED-tabs` or `0004-tabs.superseded`. */
+export const marksInName = (stem: string): string[] =>
+  /[a-z]/.test(stem) ? (stem.match(/(?<=\.)[a-z]{5,}$|(?<=^|[-_ ])[A-Z]{5,}(?=$|[-_ ])/g) ?? []) : [];
+
+/** `hints` are the marks in the title and the file's name, which count like a banner. */
 export function statusOf({ statuses, notices, related, history }: Statements, hints: string[]): Status {
   const stated = statuses.flatMap((lines) => statedIn(lines) ?? []);
   const successors = [...related, ...history].filter((line) =>

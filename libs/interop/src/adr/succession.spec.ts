@@ -137,3 +137,11 @@ describe('importing again', () => {
     expect(standings(importFolder(folder, once.log))).toEqual(['archived', 'active']);
   });
 });
+
+it('follows "This supersedes" in the text of a decision', () => {
+  const newer = `${nygard('Accepted', 'Print ahead')}\nIt is quicker. This supersedes [ADR 1](0001-a.md).`;
+  expect(standings(importFolder({ '0001-a.md': nygard('Accepted'), '0002-b.md': newer }))).toEqual([
+    'superseded',
+    'active',
+  ]);
+});

@@ -1,4 +1,4 @@
-import { type Decision, derivedId, type Entry, refOf, slugify } from '@issueops/records';
+import { clip, type Decision, derivedId, type Entry, refOf, slugify } from '@issueops/records';
 import { datingOf } from '../adr/dating';
 import { withoutLinks } from '../adr/markdown';
 import type { AdrFile, PlacedAdr } from '../adr/read-file';
@@ -6,6 +6,7 @@ import { successionOf } from '../adr/succession';
 import { baseOf, endingOf } from '../foreign-entry';
 import type { ParsedFile, SourceFile } from './importer';
 
+const NO_STATUS = 'No status was found, so it counts as in force. If it is not, add "Status: rejected" or the like.';
 const NUMBER = /^(?:adr\W{0,3}\d+\W*|\d+(?:[.:]| -)\s+|0\d+\s+)(?=\S)/i;
 const ID_OR_DATE = /^\W{0,3}(?:[a-z]{1,8}-?\d+|\d{4}-\d\d-\d\d)\W+(?=\S)/i;
 
@@ -22,11 +23,16 @@ function decisionOf(adr: PlacedAdr, path: string, createdAt: string): Decision {
   };
 }
 
+/** The file's name does not say which entry of a log is meant. */
+const about = ({ key, title }: PlacedAdr, remark?: string): string | undefined =>
+  remark && key !== undefined ? `"${clip(title, 40)}": ${remark}` : remark;
+
 /** Turns ADRs into entries. It takes them all at once, since one can end another or settle how its date is read. */
 export function adrReadings(files: Map<SourceFile, AdrFile>, now: string): Map<SourceFile, ParsedFile> {
   const all = [...files.values()].flatMap(({ adrs }) => adrs);
   const dating = datingOf(all);
   const { replaces, archived, remarks: onSuccession } = successionOf(all);
+  const replaced = new Set([...replaces.values()].flatMap((older) => [...older]));
   const decisions = new Map<PlacedAdr, Decision>();
   const remarks = new Map<PlacedAdr, (string | undefined)[]>();
   for (const [{ path }, { adrs }] of files) {
@@ -37,10 +43,12 @@ export function adrReadings(files: Map<SourceFile, AdrFile>, now: string): Map<S
       if (slugs.has(decision.slug)) decision.slug += `-${derivedId(decision.id).slice(0, 8)}`;
       slugs.add(decision.slug);
       decisions.set(adr, decision);
-      remarks.set(adr, [adr.status.remark, remark]);
+      // In a log it is usual to mark only the entries that have ended.
+      const isUnstated = !adr.status.verdict && adr.key === undefined && !replaced.has(adr);
+      remarks.set(adr, [isUnstated ? NO_STATUS : about(adr, adr.status.remark), remark]);
     }
   }
-  for (const { adr, message } of onSuccession) remarks.get(adr)?.push(message);
+  for (const { adr, message } of onSuccession) remarks.get(adr)?.push(about(adr, message));
 
   const entriesOf = (adr: PlacedAdr): Entry[] => {
     const decision = decisions.get(adr);
