@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { count, some } from '@issueops/recall';
 import { adrFiles, adrSummary, overviewIn, readLogIndex } from '@issueops/record-log';
+import { oneLine, plainCharacters } from '@issueops/records';
 import { git } from '@issueops/workspace';
 import { type Call, workspaceFor } from './call';
 import { isFirstTime } from './once';
@@ -41,7 +42,8 @@ function welcome(call: Call): string | null {
   const adrs = total ? `the ${count(total, 'ADR')}` : 'the ADRs';
   const sources = unusedSources(call);
   const found =
-    (total ?? files.length) > 0 && `Claude is told of ${adrs} in ${some(places, 3)} when a task needs them.`;
+    (total ?? files.length) > 0 &&
+    `Claude is told of ${adrs} in ${oneLine(plainCharacters(some(places, 3)))} when a task needs them.`;
   if (sources.length)
     return `${found || 'Nothing is recorded here yet.'} \`/issueops:setup\` can use this repository’s ${sources.join(', ')}.`;
   return found ? `${found} \`/issueops:setup\` says what else could be used.` : null;

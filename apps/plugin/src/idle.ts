@@ -1,6 +1,6 @@
 import { mayNameIssue } from '@issueops/github';
 import { asksAboutPast, namesSubject, taskIn } from '@issueops/recall';
-import { logVersion } from '@issueops/record-log';
+import { knowledgeVersion } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import type { Project } from '@issueops/workspace';
 import type { Payload } from './protocol';
@@ -23,7 +23,7 @@ export const isUpToDate = (project: Project, session: Session): boolean =>
   !isBriefingDue(session) &&
   session.branch === project.checkout.branch &&
   session.cwd === project.cwd &&
-  session.revision === logVersion(project);
+  session.revision === knowledgeVersion(project);
 
 /** Whether a prompt needs no briefing, no message and no change to the session's state. It may still be looked up. */
 export function isRoutine(project: Project, { sessionId, prompt }: Payload): boolean {

@@ -10,5 +10,5 @@ export { type ChangeReport, checkBranch, checkChange } from './check/check-chang
 export { parseHunks } from './check/file-diff';
 export type { ChangeFinding } from './check/finding';
 export { searchDeeply } from './search/deep';
-export { searchEverywhere } from './search/everywhere';
+export { indexAdrsEverywhere, searchEverywhere } from './search/everywhere';
 export { recordsAbout, searchRecords } from './search/search';

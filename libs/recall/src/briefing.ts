@@ -104,7 +104,7 @@ export function formatNamedIssues(view: IssueView, maxChars: number): string | n
 }
 
 /** Covers the headline as well as the id, so that an edited record counts as new. */
-const fingerprint = (record: MemoryRecord): string => derivedId(record.id, headline(record));
+export const fingerprint = (record: MemoryRecord): string => derivedId(record.id, headline(record));
 
 /**
  * Fingerprints of the records that a briefing from this view covers, to pass to `formatUpdates` later. The refs of

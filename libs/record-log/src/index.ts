@@ -16,8 +16,10 @@ export { issueRecords, neighboursIn, neighboursOf, readLogIndex, recordsByRef } 
 export {
   type AdrSummary,
   adrSummary,
+  allAdrs,
   areAdrsIndexed,
   asInFiles,
+  knowledgeVersion,
   needsAdrIndex,
   withAdrIndex,
   withAdrs,

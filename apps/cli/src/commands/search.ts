@@ -1,4 +1,4 @@
-import { searchDeeply, searchEverywhere, searchRecords } from '@issueops/lookup';
+import { indexAdrsEverywhere, searchDeeply, searchEverywhere, searchRecords } from '@issueops/lookup';
 import type { Hit } from '@issueops/recall';
 import { findProject, UsageError, type Workspace } from '@issueops/workspace';
 import type { Definition } from '../command';
@@ -26,6 +26,7 @@ function hitTable(hits: Result[]): string {
 }
 
 async function searchFrom(workspace: Workspace | null, question: string, options: Options): Promise<void> {
+  if (options.allRepos) await indexAdrsEverywhere(process.env);
   const find = (query: string, limit: number): Result[] =>
     workspace && !options.allRepos
       ? searchRecords(workspace, query, { limit })

@@ -39,7 +39,10 @@ export function restore(call: Call, session: Session): Reply {
   return { context };
 }
 
-export const subagentStart = (call: Call): Reply => ({ context: subagentReminder(workspaceFor(call)) });
+export async function subagentStart(call: Call): Promise<Reply> {
+  await refreshAdrs(call);
+  return { context: subagentReminder(workspaceFor(call)) };
+}
 
 /** SessionStart after a compaction. */
 export async function afterCompaction(call: Call): Promise<Reply> {

@@ -52,8 +52,11 @@ function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
     .map(({ record }) => record);
 }
 
+/** A record is told again once its status has changed. */
+const mentionOf = ({ id, status }: MemoryRecord): string => (status === 'active' ? id : `${id}-${status}`);
+
 function recordsFor(index: SearchIndex, prompt: string, mentions: Mentions): MemoryRecord[] {
-  const isNew = ({ id }: MemoryRecord): boolean => !mentions.has(id);
+  const isNew = (record: MemoryRecord): boolean => !mentions.has(mentionOf(record));
   const isWanted = (record: MemoryRecord): boolean =>
     mayCome(record) && record.status === 'active' && !isProposed(record) && isNew(record);
   return [
@@ -87,7 +90,10 @@ function format(
   const rejected = records.map((record) => rejectedIn(record, prompt));
   const entriesAt = (share: number): Mention[] => [
     ...fixes,
-    ...records.map((record, at) => ({ id: record.id, line: recallLine(record, { share, rejected: rejected[at] }) })),
+    ...records.map((record, at) => ({
+      id: mentionOf(record),
+      line: recallLine(record, { share, rejected: rejected[at] }),
+    })),
   ];
   const fits = (entries: Mention[]): boolean =>
     formatRecall(

@@ -1,4 +1,5 @@
 import {
+  fingerprint,
   formatAnnouncement,
   formatBriefing,
   formatReminder,
@@ -6,9 +7,10 @@ import {
   hasBriefingContent,
   seenRecordsOf,
 } from '@issueops/recall';
-import { logVersion, recordsByRef } from '@issueops/record-log';
+import { allAdrs, asInFiles, knowledgeVersion, recordsByRef } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { currentIssue, type Workspace } from '@issueops/workspace';
+import { mentionsFor } from '../auto-recall/mention';
 import { viewIssue } from './view-issue';
 
 /** Of the issues that a session's prompts named, the latest are briefed again after a compaction. */
@@ -29,7 +31,7 @@ export function sessionBriefing(
   session: Session,
   { snapshot = null, fetchError }: { snapshot?: Session['snapshot']; fetchError?: string } = {},
 ): SessionContext & { announcement: () => string | null } {
-  const version = logVersion(workspace);
+  const version = knowledgeVersion(workspace);
   const current = currentIssue(workspace);
   const whole = viewIssue(workspace, current, { fetchError, named: session.named_issues.slice(-MAX_NAMED) });
   // A resumed or compacted session has its own conversation, so it is not told where the last one left off.
@@ -46,16 +48,21 @@ export function sessionBriefing(
 
 /** What changed since the session's last briefing or update. */
 export function sessionUpdates(workspace: Workspace, session: Session): SessionContext {
-  const revision = logVersion(workspace);
+  const revision = knowledgeVersion(workspace);
   const view = viewIssue(workspace, currentIssue(workspace));
   if (!view.isIndexed) return { context: null, change: { revision: '' } };
   const seen = seenRecordsOf(view);
   const current = new Set(seen);
   const departed = session.seen.filter((mark) => !current.has(mark));
-  const withDeparted = { ...view, neighbours: [...recordsByRef(workspace, departed), ...view.neighbours] };
+  const endedAdrs = allAdrs(workspace).filter(({ status }) => status !== 'active');
+  // Most ADRs reach a session with a prompt, and not in its briefing.
+  const mentions = mentionsFor(workspace.state, { sessionId: session.session_id, agentId: null });
+  const recalled = endedAdrs.filter(({ id }) => mentions.has(id) && mentions.claim(`${id}-ended`));
+  const gone = [...endedAdrs, ...asInFiles(workspace, recordsByRef(workspace, departed))];
+  const withDeparted = { ...view, neighbours: [...gone, ...view.neighbours] };
   const maxChars = workspace.settings['briefing.maxChars'];
   return {
-    context: formatUpdates(withDeparted, session.seen, session.session_id, maxChars),
+    context: formatUpdates(withDeparted, [...session.seen, ...recalled.map(fingerprint)], session.session_id, maxChars),
     change: { seen, revision },
   };
 }

@@ -1,13 +1,31 @@
 import { existsSync } from 'node:fs';
 import type { Env } from '@issueops/github';
 import type { Hit } from '@issueops/recall';
-import { knownRoots } from '@issueops/record-log';
+import { indexAdrs, knownRoots } from '@issueops/record-log';
 import { cachedWorkspace, errorMessage, findProject, type Workspace } from '@issueops/workspace';
 import { searchRecords } from './search';
 
 export interface PlacedHit extends Hit {
   /** `owner/name`, or the folder of a repository that has no remote. */
   repository: string;
+}
+
+function workspaceAt(root: string, env: Env): Workspace | null {
+  const project = existsSync(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: undefined }) : null;
+  if (project?.errors.length) throw new Error(project.errors.join(' '));
+  return project && cachedWorkspace(project);
+}
+
+/** Reads the ADRs that have changed, in every repository used on this machine. Until then a search misses them all. */
+export async function indexAdrsEverywhere(env: Env): Promise<void> {
+  for (const root of knownRoots(env)) {
+    try {
+      const workspace = workspaceAt(root, env);
+      if (workspace) await indexAdrs(workspace);
+    } catch {
+      // The search names a repository that cannot be read.
+    }
+  }
 }
 
 /** Searches every repository used on this machine. One that cannot be read is reported, and the rest go on. */
@@ -26,9 +44,7 @@ export function searchEverywhere(
   };
   const hitsAt = (root: string): PlacedHit[] => {
     try {
-      const project = existsSync(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: undefined }) : null;
-      if (project?.errors.length) throw new Error(project.errors.join(' '));
-      return hitsIn(project && cachedWorkspace(project));
+      return hitsIn(workspaceAt(root, env));
     } catch (error) {
       onProblem(`${root} was not searched: ${errorMessage(error)}`);
       return [];

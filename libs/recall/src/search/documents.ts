@@ -43,6 +43,10 @@ function contentOf(record: MemoryRecord): [statement: string, ...rest: (string |
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
 
+/** People call an ADR by the number in its file's name, with or without the zeros. */
+const numbersOf = ({ source }: MemoryRecord): string[] =>
+  /(?:^|\/)(?:[a-z]+[-_]?)?(0*(\d{1,4}))(?![-_]?\d)[^/]*$/i.exec(source ?? '')?.slice(1) ?? [];
+
 /**
  * A record's text by field: what it is called, what it states, the rest, the words that should bring it up, and once more
  * a statement that is short enough to be its title.
@@ -55,7 +59,7 @@ export function fieldsOf(
   const cut = Math.max(0, statement.indexOf('\n'));
   return [
     // A handoff's slug is made up, and says nothing.
-    [record.kind === 'handoff' ? '' : record.slug, statement.slice(0, cut)].join('\n'),
+    [record.kind === 'handoff' ? '' : record.slug, statement.slice(0, cut), ...numbersOf(record)].join('\n'),
     [statement.slice(cut), ...record.paths].join('\n'),
     [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join('\n'),
     [...record.tags, ...ruledOut(record)].join('\n'),

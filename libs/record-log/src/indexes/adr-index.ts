@@ -1,9 +1,11 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Segment } from '@issueops/recall';
 import { derivedId, type MemoryRecord } from '@issueops/records';
 import { DamagedIndex, IndexFile } from '@issueops/store';
 import { type Adr, adrKeys, asInFile, type TwinFinder } from '../read/adr-copies';
 import { type AdrContext, adrFiles } from '../read/adr-files';
-import { decode, type Row } from './saved-index';
+import { decode, logVersion, type Row } from './saved-index';
 
 // The ADRs of one work tree, as records. They are no part of the log, since each branch has its own.
 
@@ -20,6 +22,13 @@ export interface AdrSummary {
 
 /** Give it a new name whenever the same files would give other records. */
 export const adrIndexName = ({ checkout }: AdrContext): string => `cache/adrs-1.${derivedId(checkout.root)}`;
+
+/** Changes with the log, and whenever the ADRs have been read again. It looks at no ADR, so every prompt can ask. */
+export function knowledgeVersion(context: AdrContext): string {
+  const index = join(context.state.path, adrIndexName(context));
+  // Unlike `statSync`, `existsSync` does not throw at a folder that cannot be read.
+  return logVersion(context) + (existsSync(index) ? ` ${statSync(index, { throwIfNoEntry: false })?.mtimeMs}` : '');
+}
 
 /** Indexes that could not be saved, as in a folder that cannot be written. They serve the process that built them. */
 export const unsavedAdrIndexes = new Map<string, Segment>();

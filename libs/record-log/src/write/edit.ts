@@ -18,6 +18,7 @@ import { deliver } from '../deliver/deliver';
 import { whileSending, whileWriting } from '../deliver/locks';
 import { lookUpRecord } from '../fetch/look-up-record';
 import { tryRefresh } from '../fetch/refresh-issue';
+import { asInFiles } from '../indexes/adr-index';
 import { issueRecords } from '../indexes/log-index';
 import { updateMemory } from '../memory';
 import { findAgain } from '../read/find-record';
@@ -131,7 +132,11 @@ export async function edit(
   const [after, unsent] = [current(), outbox.find(change)?.entry.delivery];
   if (problems.length && !isDeepStrictEqual(withEdit(after, change), cleanEntry(after)))
     return { outcome: 'refused', record: after, message: problems.join(' ') };
+  const isHidden =
+    (['what', 'why', 'alternatives', 'consequences'] as const).some((field) => field in changes) &&
+    asInFiles(workspace, [after])[0] !== after;
   const remarks = [
+    isHidden && `Searches and briefings take its text from ${after.source}, so make the change there too.`,
     ...problems,
     unsent === 'queued' && 'So far the change is only on this machine; `issueops sync` posts it.',
     after.status !== 'active' && `${after.ref} is ${after.status}, and stays so.`,

@@ -71,6 +71,34 @@ it.each([
   expect(await records(repo, 'search', 'pnpm')).toMatchObject([{ source: `${folder}/0001-pnpm.md`, delivery: 'file' }]);
 });
 
+it('finds an ADR by the number in its file name', async () => {
+  const repo = await local();
+  repo.write('docs/adr/0017-pnpm.md', adr('Install with pnpm', 'Accepted', 'We install with pnpm.'));
+  for (const words of ['ADR-0017', 'adr 17'])
+    expect((await records(repo, 'search', words))[0]).toMatchObject({ ref: 'adr/install-with-pnpm' });
+});
+
+it("searches another repository's ADRs after they have changed", async () => {
+  const { repo } = await startScene();
+  await withAdrs(repo).cli(['sync']);
+  const other = repo.clone({ env: { HOME: repo.home } });
+  repo.write('docs/adr/0004-pnpm.md', adr('4. Install with pnpm', 'Accepted', 'We install with pnpm.'));
+  expect(await records(other, 'search', '--all-repos', 'pnpm')).toMatchObject([{ ref: 'adr/install-with-pnpm' }]);
+});
+
+it('lists an ADR on one line, whatever its file is called', async () => {
+  const repo = await local();
+  repo.write('docs/adr/0004-a\nb.md', adr('4. Install with pnpm', 'Accepted', 'We install with pnpm.'));
+  expect((await repo.cli(['search', 'pnpm'])).stdout).toContain('[docs/adr/0004-a b.md]');
+});
+
+it('has setup suggest a folder of reStructuredText that is not read', async () => {
+  const repo = await local();
+  repo.write('billing/docs/decisions/0001-tax.rst', 'Tax\n===\n\nWe round up.\n');
+  repo.commit('Add ADRs');
+  expect((await repo.cli(['setup'])).stdout).toContain('billing/docs/decisions may hold decisions');
+});
+
 it('reads none when adr.paths is empty', async () => {
   const repo = await local();
   repo.settings({ adr: { paths: [] } });
@@ -176,6 +204,12 @@ describe('an ADR that was also imported', () => {
     expect(await records(repo, 'search', 'partitioned')).toMatchObject([{ ref: REF, status: 'archived' }]);
     expect(await statuses(repo)).toMatchObject({ [REF]: 'archived' });
     expect((await repo.cli(['brief'])).stdout).not.toMatch(/double entry|partitioned|Kafka/);
+  });
+
+  it('says that an edit of its text belongs in the file', async () => {
+    const repo = await imported();
+    expect((await repo.cli(['edit', REF, '--why', 'It is known.'])).stderr).toContain(`its text from ${POSTGRES}`);
+    expect((await repo.cli(['edit', REF, '--tag', 'ledger'])).stderr).toBe('');
   });
 
   it('stays ended if a person retired it', async () => {

@@ -49,6 +49,7 @@ test('what was skipped or guessed is named, in one line for each kind', async ()
     0,
     'Skipped (not Markdown, reStructuredText or AsciiDoc): adr/plan.docx',
     'Skipped (a README or index): adr/README.md',
+    expect.stringMatching(/^adr\/10-rule.md, .* and 12 more: No status was found/),
     expect.stringMatching(/^adr\/10-rule.md, .* and 12 more: No date was found/),
   ]);
   await repo.cli(['import', 'adr', 'adr/README.md']);

@@ -1,6 +1,6 @@
 import type { Checkout } from '@issueops/rig';
 import { closeScenes, startScene } from '@issueops/scene';
-import { adr, POSTGRES, WHY_POSTGRES, withAdrs } from './adrs';
+import { adr, KAFKA, POSTGRES, WHY_POSTGRES, withAdrs } from './adrs';
 import { startSession } from './scene';
 
 afterEach(closeScenes);
@@ -41,6 +41,46 @@ it('sees at the next prompt that an ADR has changed', async () => {
   expect(context.match(/^- \S+/gm)).toEqual(['- adr/keep-the-ledger-in-sqlite']);
 });
 
+describe('a session that was told of an ADR', () => {
+  const deprecate = (repo: Checkout) =>
+    repo.write(POSTGRES, adr('2. Keep the ledger in Postgres', 'Deprecated', 'We use double entry.', WHY_POSTGRES));
+  const briefed = async () => {
+    const { repo, github } = await startScene({ repo: { branch: 'feat/140-ledger' } });
+    github.addIssue({ number: 140, title: 'Move the ledger to a new Postgres cluster' });
+    await startSession(withAdrs(repo));
+    await repo.settled();
+    await told(repo, 'Add a dark theme to the profile page');
+    return repo;
+  };
+
+  it('by its briefing hears once that it has ended, even if a command saw the change first', async () => {
+    const repo = await briefed();
+    deprecate(repo);
+    await repo.cli(['search', 'ledger']);
+    expect(await told(repo, 'go on')).toMatch(/No longer in force\n- adr\/keep-the-ledger-in-postgres is archived/);
+    expect(await told(repo, 'go on')).toBe('');
+  });
+
+  it('by a prompt hears that it has ended, or that a proposal was accepted', async () => {
+    const { repo } = await startScene();
+    await startSession(withAdrs(repo));
+    await told(repo, 'Move the ledger to MongoDB');
+    await told(repo, 'what did we decide about Kafka?');
+    deprecate(repo);
+    repo.write(KAFKA, adr('3. Send events through Kafka', 'Accepted', 'We publish events to Kafka topics.'));
+    expect(await told(repo, 'Move the ledger to a new Postgres cluster')).toMatch(/in-postgres is archived/);
+    expect(await told(repo, 'Move the ledger to a new Postgres cluster')).toBe('');
+    expect(await told(repo, 'Publish the audit events to Kafka topics')).toContain('adr/send-events-through-kafka');
+  });
+
+  it('passes it to a subagent after another ADR was written in the same turn', async () => {
+    const repo = await briefed();
+    repo.write('docs/adr/0004-pnpm.md', adr('4. Install with pnpm', 'Accepted', 'We install with pnpm.'));
+    const { context } = await repo.hook('SubagentStart', { agent_id: 'one', agent_type: 'general-purpose' });
+    expect(context).toContain('adr/keep-the-ledger-in-postgres');
+  });
+});
+
 it('leaves a large collection to the background, and says so meanwhile', async () => {
   const { repo } = await startScene();
   for (let at = 10; at < 30; at++)
@@ -63,6 +103,12 @@ describe('the first session in a clone', () => {
       /the 3 ADRs in docs\/adr .*\/issueops:setup.* 2 earlier sessions, issue and pull request threads, issue forms/,
     );
     expect(await greetingOf(repo, 'second')).not.toContain('/issueops:setup');
+  });
+
+  it("keeps a folder's name from driving the terminal", async () => {
+    const { repo } = await startScene({ repo: { branch: 'main' } });
+    repo.write('docs/a\u001B[2J\nb/adr/0001-pnpm.md', adr('1. Install with pnpm', 'Accepted', 'We do.'));
+    expect(await greetingOf(repo, 'first')).toContain('the 1 ADR in docs/a b/adr when');
   });
 
   it('says nothing of a new repository to a user who knows the plugin', async () => {

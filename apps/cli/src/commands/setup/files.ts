@@ -31,11 +31,12 @@ export function otherAdrs(workspace: Workspace): Source | null {
   if (settings['adr.paths']?.length === 0) return null;
   const { places, files } = adrFiles(workspace);
   const read = new Set(files);
-  const tracked = git(checkout.root, env, ['ls-files', '-z', '--', ':(icase)*.md'])?.split('\0') ?? [];
+  const patterns = ['md', 'mdx', 'markdown', 'rst', 'adoc', 'asciidoc'].map((ending) => `:(icase)*.${ending}`);
+  const tracked = git(checkout.root, env, ['ls-files', '-z', '--', ...patterns])?.split('\0') ?? [];
   const unread = tracked.filter((file) => !read.has(file) && !NOT_OURS.test(file));
   const candidates = unread.flatMap((file) => {
     const parts = file.split('/');
-    const at = parts.findIndex((part) => isAdrFolder(part.replace(/\.md$/i, '')) || PROPOSALS.test(part));
+    const at = parts.findIndex((part) => isAdrFolder(part.replace(/(?<=.)\.\w+$/, '')) || PROPOSALS.test(part));
     return at < 0 ? [] : parts.slice(0, at + 1).join('/');
   });
   const found = [...new Set(candidates)].filter((path) => !places.includes(path));
