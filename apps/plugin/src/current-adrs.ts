@@ -1,4 +1,4 @@
-import { adrFiles, areAdrsIndexed } from '@issueops/record-log';
+import { adrFiles, areAdrsIndexed, unsavedAdrIndexes } from '@issueops/record-log';
 import { type Call, orReport, startBackground, workspaceFor } from './call';
 
 /** About a second's work. */
@@ -9,6 +9,6 @@ export async function refreshAdrs(call: Call): Promise<void> {
   await orReport(call, async () => {
     if (areAdrsIndexed(call.project)) return;
     if (adrFiles(call.project).bytes > MAX_BYTES) startBackground(call, 'adrs');
-    else await (await import('./work')).indexAdrs(workspaceFor(call));
+    else await (await import('./work')).indexAdrs(workspaceFor(call), unsavedAdrIndexes);
   });
 }

@@ -21,6 +21,7 @@ export {
   asInFiles,
   knowledgeVersion,
   needsAdrIndex,
+  unsavedAdrIndexes,
   withAdrIndex,
   withAdrs,
 } from './indexes/adr-index';

@@ -63,8 +63,11 @@ async function readAdrs(context: Context, found: AdrFiles): Promise<{ records: M
   return { records, summary };
 }
 
-/** Reads the ADRs again if any has changed. All are read, since one can end another. It loads the Markdown parser. */
-export async function indexAdrs(context: Context): Promise<void> {
+/**
+ * Reads the ADRs again if any has changed. All are read, since one can end another. It loads the Markdown parser.
+ * Each bundle has its own `unsavedAdrIndexes`, so a caller in another bundle passes its own.
+ */
+export async function indexAdrs(context: Context, unsaved = unsavedAdrIndexes): Promise<void> {
   const found = adrFiles(context, { again: true });
   if (areAdrsIndexed(context)) return;
   const { records, summary } = await readAdrs(context, found);
@@ -79,7 +82,7 @@ export async function indexAdrs(context: Context): Promise<void> {
     writeIndexFile(state, adrIndexName(context), content);
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
-    unsavedAdrIndexes.set(found.stamp, content);
+    unsaved.set(found.stamp, content);
   }
   const [first, ...others] = summary.failures;
   const more = others.length

@@ -81,6 +81,12 @@ describe('a session that was told of an ADR', () => {
   });
 });
 
+it('briefs on the ADRs when the state folder cannot be written', async () => {
+  const { repo } = await startScene({ repo: { remote: null, branch: 'main' } });
+  withAdrs(repo).write('.git/issueops', 'A file is in the way.');
+  expect((await repo.hook('SessionStart')).context).toContain('1 ADR in force in docs/adr.');
+});
+
 it('leaves a large collection to the background, and says so meanwhile', async () => {
   const { repo } = await startScene();
   for (let at = 10; at < 30; at++)
