@@ -16,9 +16,12 @@ export { issueRecords, neighboursIn, neighboursOf, readLogIndex, recordsByRef } 
 export {
   type AdrSummary,
   adrSummary,
+  allAdrs,
   areAdrsIndexed,
   asInFiles,
+  knowledgeVersion,
   needsAdrIndex,
+  unsavedAdrIndexes,
   withAdrIndex,
   withAdrs,
 } from './indexes/adr-index';
