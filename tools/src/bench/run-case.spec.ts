@@ -41,7 +41,7 @@ test('a hook that does not say what is expected gives no figure', async () => {
 test('all the cases on one large log run on one stage, and every other case on its own', () => {
   const shared = byStage(CASES).filter((group) => group.length > 1);
   expect(shared.map((group) => group.map(({ name }) => /[\d,]+ records/.exec(name)?.[0]))).toEqual([
-    Array(9).fill('10,000 records'),
+    Array(11).fill('10,000 records'),
     ['10,000 records', '10,000 records', '100,000 records', '100,000 records'],
     Array(7).fill('100,000 records'),
   ]);

@@ -19,6 +19,8 @@ export interface Mention {
   isPartial: boolean;
   /** Words right after the reference, which are either its title or a part of it. */
   tail?: string;
+  /** Words in brackets after it, which may also be a reason. */
+  bracket?: string;
 }
 
 /** Stands for a reference, in text that has had them taken out. */
@@ -123,6 +125,7 @@ export function mentionsIn(statement: string): Mention[] {
           reference,
           isPartial,
           tail: TAIL.exec(gaps[gap] ?? '')?.[1],
+          bracket: /^ ?\(([a-z][a-z -]{2,60})\)/.exec(gaps[gap] ?? '')?.[1],
         })),
       );
     }

@@ -145,3 +145,9 @@ it('follows "This supersedes" in the text of a decision', () => {
     'active',
   ]);
 });
+
+it('says that it guessed when words in brackets may name a part of the older ADR', () => {
+  const said = (newer: string) => importFolder(pair('Accepted', newer)).said;
+  expect(said('Accepted. Supersedes ADR-1 (the colour of labels)')).toContain('read as replacing all of "ADR-1"');
+  expect(said('Accepted. Supersedes ADR-1 (print with ink)')).toBe('');
+});

@@ -2,7 +2,7 @@ import { clip, groupBy } from '@issueops/records';
 import { folderOf, stemOf } from './layout';
 import { type Mention, numberIn, type Reference } from './mentions';
 import type { PlacedAdr } from './read-file';
-import { folded, hasEnded, nameOf } from './vocabulary';
+import { folded, hasEnded, nameOf, verdictNamed } from './vocabulary';
 
 export interface Succession {
   /** The ADRs that each one replaces whole. */
@@ -109,7 +109,7 @@ export function successionOf(adrs: PlacedAdr[]): Succession {
   for (const [adr, mentions] of resolved) {
     if (wasNeverInForce(adr)) continue;
     const claims = mentions.filter(({ relation }) => relation === 'supersedes');
-    for (const { other, reference } of claims) {
+    for (const { other, reference, bracket } of claims) {
       const name = `"${clip(reference.text, 40)}"`;
       if (!other) {
         remark(adr, `It supersedes ${name}, which was not found.`);
@@ -123,7 +123,11 @@ export function successionOf(adrs: PlacedAdr[]): Succession {
         if (!isPartial) link(adr, other);
       } else if (isPartial) remark(adr, `It replaces only a part of ${name}, which stays in force.`);
       else if (adr.status.verdict === 'unknown') remark(adr, `Its status is not known, so ${name} stays in force.`);
-      else link(adr, other);
+      else {
+        link(adr, other);
+        if (bracket && !verdictNamed(bracket) && !nameOf(other.title).includes(nameOf(bracket)))
+          remark(adr, `It was read as replacing all of ${name}. If "${bracket}" is only a part, write "in part".`);
+      }
     }
   }
   for (const adr of adrs)

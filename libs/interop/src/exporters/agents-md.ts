@@ -1,4 +1,13 @@
-import { clip, isFenced, isProposed, type MemoryRecord, NOT_RECORDED, oneLine, readMarkdown } from '@issueops/records';
+import {
+  clip,
+  isFenced,
+  isFromFile,
+  isProposed,
+  type MemoryRecord,
+  NOT_RECORDED,
+  oneLine,
+  readMarkdown,
+} from '@issueops/records';
 import { escapeMarkdown } from '../own-format';
 
 const BEGIN = '<!-- issueops:begin -->';
@@ -20,7 +29,7 @@ export function renderAgentsBlock(records: MemoryRecord[]): string {
     .filter((record) => record.kind === 'decision')
     .filter((record) => record.status === 'active' && !isProposed(record))
     .reverse()
-    .sort((a, b) => Number(Boolean(a.source)) - Number(Boolean(b.source)));
+    .sort((a, b) => Number(isFromFile(a)) - Number(isFromFile(b)));
   const lines: string[] = [];
   let room = MAX_BLOCK_CHARS - 300;
   for (const { what, why, ref, stale } of active) {

@@ -1,6 +1,6 @@
 import type { IssueView } from '@issueops/recall';
 import { adrFiles, adrSummary } from '@issueops/record-log';
-import type { MemoryRecord } from '@issueops/records';
+import { isFromFile, type MemoryRecord } from '@issueops/records';
 import type { Workspace } from '@issueops/workspace';
 
 // ADRs and imports can hold years of decisions. A briefing counts them, and shows only those that bear on the work.
@@ -8,8 +8,8 @@ import type { Workspace } from '@issueops/workspace';
 /** So few take little more room than their count. */
 const MAX_IMPORTED = 5;
 
-const isImported = ({ source, issue, kind, status }: MemoryRecord): boolean =>
-  Boolean(source) && issue === 'repo' && kind === 'decision' && status === 'active';
+const isImported = (record: MemoryRecord): boolean =>
+  isFromFile(record) && record.issue === 'repo' && record.kind === 'decision' && record.status === 'active';
 
 export const withoutArchive = (records: MemoryRecord[]): MemoryRecord[] =>
   records.filter(isImported).length > MAX_IMPORTED ? records.filter((record) => !isImported(record)) : records;
