@@ -369,7 +369,7 @@ var init_vocabulary = __esm({
     NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
     KINDS = ["decision", ...NOTE_KINDS, "handoff"];
     SCOPES = ["issue", "cross-issue"];
-    DELIVERIES = ["draft", "local", "queued", "published"];
+    DELIVERIES = ["draft", "local", "queued", "published", "file"];
     RELATIONS = [
       "supersedes",
       "related_to",
@@ -544,7 +544,7 @@ var init_guards = __esm({
     isStringOrNull = (value) => value === null || isString(value);
     isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
     isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-    isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
+    isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && [value.url, value.author].every((field2) => isAbsentOr(field2, isString)) && isOneOf(["user", "assistant"], value.by);
   }
 });
 
@@ -1244,6 +1244,7 @@ function toIssue(data) {
     state: text2(raw2.state) === "open" ? "open" : "closed",
     isPullRequest: isObject(raw2.pull_request),
     abandoned: raw2.state !== "open" && (isObject(raw2.pull_request) ? raw2.pull_request.merged_at === null : raw2.state_reason === "not_planned"),
+    commentCount: typeof raw2.comments === "number" ? raw2.comments : null,
     labels: names2(raw2.labels, "name"),
     assignees: names2(raw2.assignees, "login"),
     milestone: textAt(raw2.milestone, "title"),
@@ -1256,6 +1257,12 @@ function toComment(data) {
   const raw2 = fields(data);
   const issue = integer(Number(/\/issues\/(\d+)$/.exec(text2(raw2.issue_url))?.[1]));
   return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...toPost(raw2) };
+}
+function toReviewComment(data) {
+  const raw2 = fields(data);
+  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text2(raw2.pull_request_url))?.[1]));
+  const place = { path: text2(raw2.path), conversation: integer(raw2.in_reply_to_id ?? raw2.id) };
+  return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...place, ...toPost(raw2) };
 }
 function toPullRequest(data) {
   const raw2 = fields(data);
@@ -1567,13 +1574,16 @@ async function createClient(options) {
     request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false }
   });
   let clockOffset = 0;
+  const rateLimits = /* @__PURE__ */ new Map();
   octokit.hook.wrap("request", async (send, request) => {
     if (!token && request.method !== "GET") throw noToken(host);
     const reply = await Promise.resolve(send(request)).catch(replyFromError);
     clockOffset = Date.parse(reply.headers.date ?? "") - Date.now() || 0;
+    const isGraphql = Boolean(request.query);
+    const rateLimit = rateLimitOf(reply);
+    if (rateLimit) rateLimits.set(isGraphql ? "graphql" : "rest", rateLimit);
     if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
     if (reply.status === 304 && request.headers["if-none-match"]) return reply;
-    const isGraphql = Boolean(request.query);
     if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
     return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
   });
@@ -1582,11 +1592,18 @@ async function createClient(options) {
     paginate: octokit.paginate,
     get,
     clockOffset: () => clockOffset,
+    rateLimits: () => [...rateLimits.values()],
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchFor(url) } });
     }
   };
+}
+function rateLimitOf({ headers }) {
+  const header = (name) => Number.parseInt(String(headers[`x-ratelimit-${name}`]));
+  const reset = new Date(header("reset") * 1e3).getTime() || Date.now() + 36e5;
+  if (Number.isNaN(header("remaining"))) return null;
+  return { remaining: header("remaining"), limit: header("limit") || 5e3, resetAt: new Date(reset).toISOString() };
 }
 function parseJson(text3) {
   try {
@@ -1833,6 +1850,59 @@ query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: 
   }
 });
 
+// libs/github/src/reviews.ts
+function toReviews(data) {
+  const raw2 = fields(data);
+  const time = textAt(raw2, "submitted_at");
+  if (!time || raw2.state === "PENDING" || raw2.minimized) return [];
+  const author = { login: textAt(raw2.user, "login"), association: textAt(raw2, "author_association") };
+  const said = { body: text2(raw2.body ?? ""), verdict: text2(raw2.state) };
+  return [{ ...said, author, url: text2(raw2.html_url), createdAt: time, updatedAt: time }];
+}
+function fromNode(node) {
+  const { url, body: body2, state, submittedAt, isMinimized, authorAssociation, author } = fields(node);
+  const login2 = textAt(author, "login");
+  const user = { login: at(author, "__typename") === "Bot" ? `${login2?.replace(/\[bot\]$/, "")}[bot]` : login2 };
+  const renamed = { html_url: url, submitted_at: submittedAt, author_association: authorAssociation };
+  return toReviews({ ...renamed, body: body2, state, user, minimized: isMinimized });
+}
+async function readReviews(client, { host, owner, name }, numbers) {
+  const reply = await client.graphql(queryFor(numbers), { owner, name }).catch(nullIf("forbidden", "not-found"));
+  const isLimit = (error) => textAt(error, "type")?.startsWith("RATE_LIMIT") ?? false;
+  if (reply && list(at(reply.data, "errors") ?? []).some(isLimit))
+    throw classifyFailure({ ...reply, status: 429 }, { host, hasToken: true });
+  const found = /* @__PURE__ */ new Map();
+  for (const number of numbers) {
+    const reviews = at(reply?.data, "data", "repository", `pull${number}`, "reviews");
+    const nodes = at(reviews, "pageInfo", "hasNextPage") === false ? list(at(reviews, "nodes")) : null;
+    if (nodes?.every(isObject)) found.set(number, nodes.flatMap(fromNode));
+  }
+  return found;
+}
+var queryFor;
+var init_reviews = __esm({
+  "libs/github/src/reviews.ts"() {
+    "use strict";
+    init_src();
+    init_error();
+    init_failures();
+    init_pages();
+    init_replies();
+    queryFor = (numbers) => `
+query Reviews($owner: String!, $name: String!) {
+  repository(owner: $owner, name: $name) {
+    ${numbers.map((number) => `pull${number}: pullRequest(number: ${number}) { ...reviews }`).join("\n")}
+  }
+}
+fragment reviews on PullRequest {
+  reviews(first: ${PAGE_SIZE}) {
+    pageInfo { hasNextPage }
+    nodes { url body state submittedAt isMinimized authorAssociation author { __typename login } }
+  }
+}`;
+  }
+});
+
 // libs/github/src/connect.ts
 async function connect(options) {
   const { repository, token } = options;
@@ -1843,6 +1913,7 @@ async function connect(options) {
   const name = repositoryName2(repository);
   return {
     clockOffset: client.clockOffset,
+    rateLimits: client.rateLimits,
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       const reply = token && await users.getAuthenticated().catch(nullIf("forbidden"));
       return reply ? text2(reply.data.login) : null;
@@ -1904,6 +1975,19 @@ async function connect(options) {
       const reply = await ("next" in query ? client.get(query.next) : issues.listCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
       return toPage(reply, toComment);
     }),
+    reviewCommentPage: (query) => attempt(`list the review comments of ${name}`, async () => {
+      const reply = await ("next" in query ? client.get(query.next) : pulls.listReviewCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
+      return toPage(reply, toReviewComment);
+    }),
+    reviewComments: (number) => attempt(
+      `read the review comments of ${name}#${number}`,
+      () => client.paginate(pulls.listReviewComments, { ...listing, pull_number: number }, eachItem(toReviewComment))
+    ),
+    reviews: (number) => attempt(
+      `read the reviews of ${name}#${number}`,
+      async () => (await client.paginate(pulls.listReviews, { ...listing, pull_number: number }, eachItem(toReviews))).flat()
+    ),
+    reviewsOfMany: (numbers) => attempt(`read the reviews of ${name}`, () => readReviews(client, repository, numbers)),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
       const found = list((await pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" })).data).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
@@ -1972,6 +2056,7 @@ var init_connect = __esm({
     init_projects();
     init_replies();
     init_repository();
+    init_reviews();
     init_transfers();
     MAX_BODY_LENGTH2 = 65536;
     HURRY_MS = 5e3;

@@ -41,12 +41,17 @@ var SEEMS_REVERSED = "a later session seems to have reversed this";
 var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
 var isRule = ({ kind }) => kind === "decision" || kind === "directive";
 var isBinding = (record) => isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
+var isFromFile = ({ source }) => Boolean(source && !/^https?:/.test(source));
 var isProposed = ({ source, tags }) => Boolean(source) && tags.includes("proposed");
 var isRepositoryWide = ({ scope, issue }) => scope === "cross-issue" || issue === "repo";
 var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
 var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
 var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
-var marksOf = ({ status, stale, inProgress }) => status === "active" ? [...stale ? [`stale: ${stale}`] : [], ...inProgress ? ["in progress"] : []] : [];
+function marksOf(record) {
+  const { status, stale, inProgress } = record;
+  const marks = [isProposed(record) && "proposed", stale && `stale: ${stale}`, inProgress && "in progress"];
+  return status === "active" ? marks.flatMap((mark) => mark || []) : [];
+}
 
 // libs/records/src/redaction-values.ts
 var PLACEHOLDERS = [
@@ -344,7 +349,7 @@ function plainCharacters(text) {
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
 var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
 var SCOPES = ["issue", "cross-issue"];
-var DELIVERIES = ["draft", "local", "queued", "published"];
+var DELIVERIES = ["draft", "local", "queued", "published", "file"];
 var RELATIONS = [
   "supersedes",
   "related_to",
@@ -365,6 +370,7 @@ var CATEGORIES = [
   "business",
   "general"
 ];
+var NOT_PLANNED_TAG = "not-planned";
 var NOT_RECORDED = "Not recorded.";
 
 // libs/records/src/clean-entry.ts
@@ -447,7 +453,7 @@ var isAbsentOr = (value, guard) => value === void 0 || guard(value);
 var isStringOrNull = (value) => value === null || isString(value);
 var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
 var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && [value.url, value.author].every((field) => isAbsentOr(field, isString)) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -482,6 +488,7 @@ function headline(entry) {
       return oneLine(entry.text);
   }
 }
+var dayOf = ({ undated, createdAt }) => undated ? "undated" : createdAt.slice(0, 10);
 function contentKey(entry) {
   return JSON.stringify(
     [entry.kind, fieldsOf(entry)],
@@ -532,7 +539,7 @@ function groupBy(items, keyOf2) {
 }
 
 // libs/records/src/fold/order.ts
-var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
+var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2, file: 3 };
 function compare(a, b) {
   return a < b ? -1 : a > b ? 1 : 0;
 }
@@ -1153,7 +1160,7 @@ function withinBudget(all, budget, own) {
 }
 
 // libs/recall/src/record-items.ts
-var byline = ({ author, createdAt }) => `${createdAt.slice(0, 10)}${author ? `, ${author}` : ""}`;
+var byline = (record) => `${dayOf(record)}${record.author ? `, ${record.author}` : ""}`;
 var detail = (label2, text) => text ? `
   ${label2}: ${text}` : "";
 var quoteIfRecorded = (text, maxChars) => text && text !== NOT_RECORDED ? quote(text, maxChars) : "";
@@ -1169,6 +1176,7 @@ function label(record) {
   const marks = [
     record.kind !== "decision" && record.kind,
     "priority" in record && record.priority && `priority ${record.priority}`,
+    record.delivery === "file" && escapeLine(record.source ?? "", 160),
     !record.confirmed && "unconfirmed",
     ...marksOf(record),
     record.maybeReversedBy && `${SEEMS_REVERSED}: ${record.maybeReversedBy.ref}`
@@ -1360,7 +1368,8 @@ function inherited(view) {
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ""}`;
   const rules = shared.records.filter(({ kind }) => kind === "directive");
   const open = shared.records.filter(({ kind }) => kind === "blocker" || kind === "task");
-  const bearing = shared.records.filter((record) => !rules.includes(record) && !open.includes(record));
+  const adrs = shared.records.filter(({ delivery }) => delivery === "file");
+  const bearing = shared.records.filter((record) => ![rules, open, adrs].some((group) => group.includes(record)));
   const far = { noun: "repository record", listedBy: "--all" };
   return [
     {
@@ -1372,12 +1381,18 @@ function inherited(view) {
     },
     { ...far, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
     { ...far, title: "From other issues, and bearing on this work", items: recordItems(view, bearing), share: 15 },
+    { ...far, title: "ADRs that bear on this work", items: recordItems(view, adrs), share: 12 },
     { ...far, title: "Open across the repository", items: recordItems(view, tasksByPriority(open)), share: 5 }
   ];
 }
 function notShown({ shared: { unlisted, others = [] } }) {
   const names = unlisted <= MAX_NAMED && others.length === unlisted ? `: ${others.map(label).join(", ")}` : "";
   return `${count(unlisted, "other record")} for the whole repository not shown${names} (\`issueops list --shared\`).`;
+}
+function adrsNote({ places, inForce }) {
+  const where = pathList(places, 3);
+  const stated = inForce === null ? `ADRs in ${where} are being indexed` : `${count(inForce, "ADR")} in force in ${where}`;
+  return `${stated}. Those that bear on a prompt come with it; \`issueops search <words>\` finds any.`;
 }
 function namedSections(view) {
   return view.named.map(({ number, title, records }) => {
@@ -1422,6 +1437,7 @@ function remarks(view) {
   const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
   const lines = [
     isHistoryPartial && PARTIAL_HISTORY,
+    view.adrs && adrsNote(view.adrs),
     view.shared.unlisted && notShown(view),
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, "comment")} from outside not shown.`,
@@ -1503,7 +1519,7 @@ function formatBriefing(view, maxChars, snapshot = null) {
   return frame(view.issue?.key, opening.filter(Boolean).join("\n"), briefingSections(view, snapshot), maxChars);
 }
 function hasBriefingContent(view, snapshot = null) {
-  return Boolean(view.issue && !view.issue.byDefault || view.caveat || view.shared.unlisted) || briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== "remark");
+  return Boolean(view.issue && !view.issue.byDefault || view.caveat || view.shared.unlisted || view.adrs) || briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== "remark");
 }
 function applicableRecords(view) {
   const guessed = view.issue?.guess ? view.issue.key : void 0;
@@ -1898,7 +1914,7 @@ function recallLine(record, { share = 1, rejected } = {}) {
   const part = (name, text, max) => text && text !== NOT_RECORDED ? `${name} ${quote(text, max * share)}` : "";
   const stated = part(`- ${label(record)}:`, headline(record), record.kind === "fix" ? 400 : 200) || `- ${label(record)}`;
   if (record.status !== "active")
-    return `${stated} It is ${record.status}.${part(" Because:", record.retiredBecause, 200)}`;
+    return `${stated} It is ${record.status === "proposed" ? "only proposed" : record.status}.${part(" Because:", record.retiredBecause, 200)}`;
   if (record.kind !== "decision") return stated;
   return stated + part(" Why:", record.why, 200) + part(" Rejected:", rejected ?? record.alternatives[0], 120);
 }
@@ -1958,12 +1974,13 @@ function contentOf(record) {
   const { summary, done, next, deadEnds, files, commits } = record;
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
+var numbersOf2 = ({ source }) => /(?:^|\/)(?:[a-z]+[-_]?)?(0*(\d{1,4}))(?![-_]?\d)[^/]*$/i.exec(source ?? "")?.slice(1) ?? [];
 function fieldsOf2(record) {
   const [statement, ...rest] = contentOf(record);
   const cut = Math.max(0, statement.indexOf("\n"));
   return [
     // A handoff's slug is made up, and says nothing.
-    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut)].join("\n"),
+    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut), ...numbersOf2(record)].join("\n"),
     [statement.slice(cut), ...record.paths].join("\n"),
     [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join("\n"),
     [...record.tags, ...ruledOut(record)].join("\n"),
@@ -2386,6 +2403,77 @@ var IndexFile = class {
   }
 };
 
+// libs/store/src/outbox.ts
+var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
+var ROOTS = ["outbox", "unconfirmed", "in-place"];
+function nameOf(entry) {
+  if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
+  const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
+  return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+}
+var Outbox = class {
+  constructor(state, repository) {
+    this.state = state;
+    this.repository = repository;
+  }
+  state;
+  repository;
+  /** One issue's entries, except drafts. */
+  ofIssue(issue) {
+    const items = ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? "unfiled"}`));
+    return items.filter((item) => this.isOurs(item));
+  }
+  /** Every entry, except drafts. */
+  all() {
+    return this.readOutbox().filter((item) => this.isOurs(item));
+  }
+  /** Approved entries written for another repository than this one, as after a change of remote. */
+  ofOtherRepositories() {
+    return this.readOutbox().filter((item) => !this.isOurs(item));
+  }
+  drafts({ discarded = false } = {}) {
+    return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
+  }
+  find(entry) {
+    return this.state.read(nameOf(entry), isUnsent);
+  }
+  /** When the entry's file was last written, in epoch milliseconds. */
+  modifiedAt(entry) {
+    return this.state.modifiedAt(nameOf(entry));
+  }
+  /** Saves an item, and only then removes the version that it replaces. */
+  save(item, replaces) {
+    const isOnBranch = item.entry.issue === null && item.entry.branch;
+    const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
+    changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
+      this.state.write(nameOf(item.entry), saved, { durable: true });
+      if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+    });
+    return saved;
+  }
+  /** Saves without a disk flush, so use it only for entries that can be made again from their source. */
+  saveAll(entries) {
+    const issues = entries.map(({ issue }) => issue);
+    changeEntries(this.state, issues, () => {
+      for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+    });
+  }
+  remove(entry) {
+    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
+  }
+  isOurs({ repository }) {
+    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+  }
+  readOutbox() {
+    return ROOTS.flatMap(
+      (root) => this.state.entries(root).filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`${root}/${name}`))
+    );
+  }
+  readFolder(folder) {
+    return this.state.readAll(folder, isUnsent).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
+  }
+};
+
 // libs/store/src/left-off.ts
 var FOLDER = "left-off";
 var MAX_BRANCHES = 200;
@@ -2483,77 +2571,6 @@ function takeNotices(state) {
     return notice?.text ?? [];
   });
 }
-
-// libs/store/src/outbox.ts
-var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
-var ROOTS = ["outbox", "unconfirmed", "in-place"];
-function nameOf(entry) {
-  if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
-  const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
-  return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
-}
-var Outbox = class {
-  constructor(state, repository) {
-    this.state = state;
-    this.repository = repository;
-  }
-  state;
-  repository;
-  /** One issue's entries, except drafts. */
-  ofIssue(issue) {
-    const items = ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? "unfiled"}`));
-    return items.filter((item) => this.isOurs(item));
-  }
-  /** Every entry, except drafts. */
-  all() {
-    return this.readOutbox().filter((item) => this.isOurs(item));
-  }
-  /** Approved entries written for another repository than this one, as after a change of remote. */
-  ofOtherRepositories() {
-    return this.readOutbox().filter((item) => !this.isOurs(item));
-  }
-  drafts({ discarded = false } = {}) {
-    return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
-  }
-  find(entry) {
-    return this.state.read(nameOf(entry), isUnsent);
-  }
-  /** When the entry's file was last written, in epoch milliseconds. */
-  modifiedAt(entry) {
-    return this.state.modifiedAt(nameOf(entry));
-  }
-  /** Saves an item, and only then removes the version that it replaces. */
-  save(item, replaces) {
-    const isOnBranch = item.entry.issue === null && item.entry.branch;
-    const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
-    changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
-      this.state.write(nameOf(item.entry), saved, { durable: true });
-      if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
-    });
-    return saved;
-  }
-  /** Saves without a disk flush, so use it only for entries that can be made again from their source. */
-  saveAll(entries) {
-    const issues = entries.map(({ issue }) => issue);
-    changeEntries(this.state, issues, () => {
-      for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
-    });
-  }
-  remove(entry) {
-    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
-  }
-  isOurs({ repository }) {
-    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
-  }
-  readOutbox() {
-    return ROOTS.flatMap(
-      (root) => this.state.entries(root).filter((name) => /^(\d+|repo|unfiled)$/.test(name)).flatMap((name) => this.readFolder(`${root}/${name}`))
-    );
-  }
-  readFolder(folder) {
-    return this.state.readAll(folder, isUnsent).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
-  }
-};
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
@@ -2969,6 +2986,16 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
+// libs/workspace/src/read-text.ts
+var import_node_fs10 = requireOnFirstUse("node:fs");
+var tooLarge = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
+function readText(path, maxMegabytes = 400) {
+  const stats = (0, import_node_fs10.statSync)(path);
+  if (!stats.isFile()) throw new Error("it is not a regular file");
+  if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge(maxMegabytes);
+  return decodeText((0, import_node_fs10.readFileSync)(path));
+}
+
 // libs/workspace/src/project.ts
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
 
@@ -2979,7 +3006,7 @@ function withTrackerMarks(entry, details) {
   if (details.open) return scope === "cross-issue" ? { ...entry, inProgress: true } : entry;
   const stale = details.isPullRequest ? "its pull request was closed unmerged" : "its issue was closed as not planned";
   const marks = {
-    ...details.abandoned && { stale },
+    ...details.abandoned && !(entry.source && entry.tags.includes(NOT_PLANNED_TAG)) && { stale },
     ...(kind === "task" || kind === "blocker") && { issueClosed: true }
   };
   return { ...entry, ...marks };
@@ -3045,7 +3072,7 @@ function withOpenProposals(outbox, records) {
 
 // libs/record-log/src/indexes/saved-index.ts
 var LOG_INDEX_NAME = "log-3";
-var SEARCH_INDEX_NAME = "search-5";
+var SEARCH_INDEX_NAME = "search-6";
 var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
 function decode(segment, key) {
   const bytes = segment.get(key);
@@ -3120,7 +3147,7 @@ var MAX_DISPUTES = 20;
 var MAX_ISSUES = 20;
 var isShared = (record) => isInForce(record) && record.kind !== "handoff" && !record.issueClosed && isRepositoryWide(record);
 var concernsEveryone = ({ kind }) => ["directive", "blocker", "task"].includes(kind);
-var bestShared = (records) => oldestFirst(records).reverse().sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source))).sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a))).sort((a, b) => Number(b.kind === "directive") - Number(a.kind === "directive")).slice(0, MAX_SHARED);
+var bestShared = (records) => oldestFirst(records).reverse().sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(isFromFile(a)) - Number(isFromFile(b))).sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a))).sort((a, b) => Number(b.kind === "directive") - Number(a.kind === "directive")).slice(0, MAX_SHARED);
 function staysLocal(record) {
   const isAutomatic = !record.confirmed || record.kind === "handoff" && record.automatic;
   return record.delivery === "local" && (isAutomatic || record.issue === null && "branch" in record);
@@ -3138,7 +3165,8 @@ function addOverview(rows, records) {
   };
   for (const record of records) {
     if (isShared(record)) count2(record, "shared");
-    if (record.delivery !== "published" && !staysLocal(record)) count2(record, record.delivery);
+    const { delivery } = record;
+    if (delivery !== "published" && delivery !== "file" && !staysLocal(record)) count2(record, delivery);
   }
   for (const [issue, counts] of byIssue) rows.add("counts", issue, counts);
 }
@@ -3335,12 +3363,176 @@ function recordsByRef(log, refs) {
   return [...new Set(refs.flatMap((ref) => issueOfRef(ref) ?? []))].flatMap((issue) => issueRecords(log, issue)).filter(({ ref }) => wanted.has(ref));
 }
 
+// libs/interop/src/adr/file-names.ts
+var isSidecar = (fileName2) => /(?:^|[\\/])(?:kep|adr|rfc|proposal|metadata)\.ya?ml$/i.test(fileName2);
+var mayHoldAdr = (fileName2) => /\.(?:mdx?|markdown|rst|adoc|asciidoc)$/i.test(fileName2) || isSidecar(fileName2);
+function whyUnread(entry) {
+  if (entry.isSymbolicLink()) return "a symbolic link";
+  const isDocument = /\.(?:txt|org|html?|docx?|odt|pdf|textile|(?:media)?wiki|tex|typ|ya?ml)$/i.test(entry.name);
+  return isDocument && !isSidecar(entry.name) ? "not Markdown, reStructuredText or AsciiDoc" : null;
+}
+
 // libs/record-log/src/fetch/history.ts
 var BACKGROUND_SHARE = 1 / 4;
 var NAMES = ["comments", "issues"];
 function hasWholeHistory(cache) {
   const { history, readBy } = cache.cursor();
   return readBy === READER_VERSION && NAMES.every((name) => history[name] === null);
+}
+
+// libs/record-log/src/indexes/adr-index.ts
+var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_path10 = requireOnFirstUse("node:path");
+
+// libs/record-log/src/read/adr-copies.ts
+var adrKeys = ({ id, source, slug }) => source ? [id, `${source.split(/[\\/]/).at(-1)} ${slug}`] : [id];
+function mergeCopy(copy, adr, inPlace) {
+  const { what, why, alternatives: alternatives2, consequences, source, createdAt, undated } = adr;
+  const hasEndedHere = copy.supersededBy ? !inPlace(copy.supersededBy) : copy.status !== "active";
+  const hasSameSuccessor = adr.supersededBy && adr.supersededBy.id === copy.supersededBy?.id;
+  const { status, supersededBy, retiredBecause } = hasSameSuccessor || hasEndedHere && !adr.supersededBy ? copy : adr;
+  const tags = [.../* @__PURE__ */ new Set([...copy.tags.filter((tag) => tag !== "proposed"), ...adr.tags])];
+  return {
+    ...copy,
+    ...{ kind: "decision", what, why, alternatives: alternatives2, consequences, source, createdAt, undated, tags },
+    ...{ status, supersededBy, retiredBecause }
+  };
+}
+function asInFile(record, inPlace) {
+  const adr = record.source ? inPlace(record) : void 0;
+  return adr ? mergeCopy(record, adr, inPlace) : record;
+}
+
+// libs/record-log/src/read/adr-files.ts
+var import_node_fs11 = requireOnFirstUse("node:fs");
+var import_node_path9 = requireOnFirstUse("node:path");
+var ADR_FOLDER = /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design|technical)[-_ ]?)?decisions?(?:[-_ ]?(?:records?|logs?))?)$/i;
+var DOCS_FOLDER = /^(?:docs?|documentation|architecture|design|\.github)$/i;
+var MAX_FOLDERS = 40;
+var MAX_NAMES = 5e3;
+var isAdrFolder = (name) => ADR_FOLDER.test(name);
+var listed = (folder) => (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
+function usualFolders(root) {
+  const found = [];
+  const searched = [""];
+  for (const folder of searched) {
+    try {
+      for (const { name } of listed((0, import_node_path9.join)(root, folder)).filter((entry) => entry.isDirectory())) {
+        const path = folder + name;
+        const mayLeadToAdrs = folder ? !name.startsWith(".") : DOCS_FOLDER.test(name);
+        if (isAdrFolder(name)) found.push(path);
+        else if (mayLeadToAdrs && searched.length < MAX_FOLDERS) searched.push(`${path}/`);
+      }
+    } catch {
+    }
+  }
+  return found;
+}
+function filesAt(root, place, skipped) {
+  if (!(0, import_node_fs11.statSync)((0, import_node_path9.join)(root, place)).isDirectory()) return [place];
+  const [files, folders] = [[], [place && `${place}/`]];
+  let room = MAX_NAMES;
+  for (const folder of folders)
+    for (const entry of listed((0, import_node_path9.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
+      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES} files. Name smaller folders in issueops.adr.paths`);
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
+      else {
+        const reason = whyUnread(entry);
+        if (reason) skipped.push({ path: folder + entry.name, reason });
+      }
+    }
+  return files;
+}
+function placeNamed(root, typed) {
+  const real = realPath((0, import_node_path9.resolve)(root, typed.replaceAll("\\", "/")));
+  const place = (0, import_node_path9.relative)(root, real).replaceAll("\\", "/");
+  if (!isInside(root, real) || /(?:^|\/)\.git(?:\/|$)/i.test(place)) throw new Error("it is outside the work tree");
+  if (!(0, import_node_fs11.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
+  return place;
+}
+function scan({ checkout: { root }, settings }) {
+  const [places, problems] = [/* @__PURE__ */ new Set(), []];
+  const skipped = [];
+  const sizes = /* @__PURE__ */ new Map();
+  let changes = 0;
+  const add = (description, find2) => {
+    try {
+      const place = find2();
+      for (const file of filesAt(root, place, skipped)) {
+        const stats = (0, import_node_fs11.statSync)(`${root}/${file}`, { throwIfNoEntry: false });
+        if (!stats) continue;
+        places.add(place || ".");
+        sizes.set(file, stats.size);
+        changes += stats.ctimeMs % 2 ** 32 + stats.size;
+      }
+    } catch (error) {
+      problems.push(`${description} is not read: ${errorMessage(error).replace(/\.$/, "")}.`);
+    }
+  };
+  const named = settings["adr.paths"];
+  for (const typed of named ?? []) add(`${JSON.stringify(typed)} in issueops.adr.paths`, () => placeNamed(root, typed));
+  if (!named && (0, import_node_fs11.existsSync)((0, import_node_path9.join)(root, ".adr-dir")))
+    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path9.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
+  for (const folder of named ? [] : usualFolders(root)) add(folder, () => folder);
+  return {
+    places: [...places],
+    files: [...sizes.keys()],
+    bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
+    problems,
+    skipped,
+    stamp: [changes, ...places, ...sizes.keys(), ...problems].join("\n")
+  };
+}
+var scans = /* @__PURE__ */ new WeakMap();
+function adrFiles(context, { again = false } = {}) {
+  const found = !again && scans.get(context.checkout) || scan(context);
+  scans.set(context.checkout, found);
+  return found;
+}
+
+// libs/record-log/src/indexes/adr-index.ts
+var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+function knowledgeVersion(context) {
+  const index = (0, import_node_path10.join)(context.state.path, adrIndexName(context));
+  return logVersion(context) + ((0, import_node_fs12.existsSync)(index) ? ` ${(0, import_node_fs12.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
+}
+var unsavedAdrIndexes = /* @__PURE__ */ new Map();
+function needsAdrIndex(context) {
+  const { files, problems } = adrFiles(context);
+  return files.length + problems.length > 0;
+}
+function withAdrIndex(context, read) {
+  if (!needsAdrIndex(context)) return read(null);
+  const { stamp } = adrFiles(context);
+  const unsaved = unsavedAdrIndexes.get(stamp);
+  if (unsaved) return read(unsaved);
+  const file = new IndexFile(context.state, adrIndexName(context));
+  let isCurrent2 = false;
+  try {
+    isCurrent2 = file.exists() && decode(file, "stamp") === stamp;
+    return read(isCurrent2 ? file : null);
+  } catch (error) {
+    if (!(error instanceof DamagedIndex)) throw error;
+    file.close();
+    context.state.removeCache(adrIndexName(context));
+    if (isCurrent2) context.state.problems.add("The index of the ADRs was damaged, so they are missing this once.");
+    return read(null);
+  } finally {
+    file.close();
+  }
+}
+var adrSummary = (context) => withAdrIndex(context, (index) => (index && decode(index, "summary")) ?? null);
+var areAdrsIndexed = (context) => !needsAdrIndex(context) || withAdrIndex(context, (index) => index !== null);
+var twinFinder = (rowsAt) => (record) => adrKeys(record).flatMap((key) => rowsAt(`from file ${key}`))[0];
+var inPlaceFinder = (index) => twinFinder((key) => decode(index, key)?.map(([, adr]) => adr) ?? []);
+var allAdrs = (context) => withAdrIndex(context, (index) => (index && decode(index, "records")) ?? []);
+function asInFiles(context, records) {
+  if (!records.some(({ source }) => source)) return records;
+  return withAdrIndex(
+    context,
+    (index) => index ? records.map((record) => asInFile(record, inPlaceFinder(index))) : records
+  );
 }
 
 // libs/record-log/src/indexes/search-index.ts
@@ -3350,43 +3542,62 @@ var SEARCH_INDEX = {
     const documents = documentsOf(records);
     const rows = new Rows();
     for (const [at, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at);
+    for (const { source: record } of documents)
+      if (record.source && record.kind === "decision")
+        for (const key of adrKeys(record)) rows.add(`from file ${key}`, record.issue, record);
     yield* rows.encoded();
     for (const [at, { found }] of documents.entries()) yield [`found ${at}`, encode(found)];
     for (const value of buildSegment(documents)) if (value) yield value;
   }
 };
-function partsOf({ base, recent, manifest }) {
-  const outdated = manifest.recentIssues.flatMap((issue) => decode(base, `documents ${issue}`) ?? []);
-  const foundIn = (segment) => (document) => decode(segment, `found ${document}`);
-  return {
-    parts: [
-      { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
-      { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
-    ]
+var foundIn = (segment) => (document) => decode(segment, `found ${document}`);
+function withAdrPart(parts, index, adrs) {
+  const [inPlace, imported] = [inPlaceFinder(adrs), twinFinder((key) => valuesOf(index, key))];
+  const merged = (record) => {
+    if (record.delivery !== "file") return asInFile(record, inPlace);
+    const copy = imported(record);
+    return copy ? mergeCopy(copy, record, inPlace) : record;
   };
+  return [...parts, { segment: adrs, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(adrs) }].map((part) => ({
+    ...part,
+    foundAt(document) {
+      const found = part.foundAt(document);
+      const record = merged(found.record);
+      return record.status === "active" ? { ...found, record } : { record };
+    }
+  }));
+}
+function partsOf(index, adrs) {
+  const { base, recent, manifest } = index;
+  const outdated = manifest.recentIssues.flatMap((issue) => decode(base, `documents ${issue}`) ?? []);
+  const parts = [
+    { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
+    { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
+  ];
+  return { parts: adrs ? withAdrPart(parts, index, adrs) : parts };
 }
 function searchIndex(log, find2, options) {
-  return readIndex(log, SEARCH_INDEX, (index) => find2(partsOf(index)), options);
+  return withAdrIndex(log, (adrs) => readIndex(log, SEARCH_INDEX, (index) => find2(partsOf(index, adrs)), options));
 }
 
 // libs/record-log/src/read/code-marks.ts
-var import_node_fs10 = requireOnFirstUse("node:fs");
-var import_node_path9 = requireOnFirstUse("node:path");
+var import_node_fs13 = requireOnFirstUse("node:fs");
+var import_node_path11 = requireOnFirstUse("node:path");
 var PATHS_DELETED = "the files that it applies to were deleted";
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
-function* filesAt(root, path) {
+function* filesAt2(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs10.statSync)((0, import_node_path9.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs13.statSync)((0, import_node_path11.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs10.readdirSync)((0, import_node_path9.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs13.readdirSync)((0, import_node_path11.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
-    if (entry.isDirectory()) yield* filesAt(root, inside);
+    if (entry.isDirectory()) yield* filesAt2(root, inside);
     else yield inside;
   }
 }
@@ -3430,7 +3641,7 @@ var PathFollower = class {
   }
   hasFile(folder, matches) {
     let tried = 0;
-    for (const file of filesAt(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
+    for (const file of filesAt2(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
     return false;
   }
   /** The glob in its folder's new name, so that it covers files added there too. Null if they joined a larger folder. */
@@ -3455,8 +3666,18 @@ function withCodeMarks(context, records, follower = new PathFollower(context)) {
   });
 }
 
+// libs/lookup/src/briefing/archives.ts
+var MAX_IMPORTED = 5;
+var isImported = (record) => isFromFile(record) && record.issue === "repo" && record.kind === "decision" && record.status === "active";
+var withoutArchive = (records) => records.filter(isImported).length > MAX_IMPORTED ? records.filter((record) => !isImported(record)) : records;
+function adrsInView(workspace) {
+  const { places, files } = adrFiles(workspace);
+  const summary = adrSummary(workspace);
+  return (summary ? summary.total : files.length) ? { places, inForce: summary?.inForce ?? null } : void 0;
+}
+
 // libs/lookup/src/briefing/relevant-records.ts
-var import_node_path11 = requireOnFirstUse("node:path");
+var import_node_path13 = requireOnFirstUse("node:path");
 
 // libs/lookup/src/auto-recall/mention.ts
 var mentionsFor = (state, { sessionId, agentId }) => new Mentions(state, sessionId, agentId);
@@ -3469,11 +3690,11 @@ function mention(state, listener, lead, entries, { records, chars = Infinity }) 
 }
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_path12 = requireOnFirstUse("node:path");
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path10.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path10.sep) ? file : realPath(file);
-  return full.startsWith(root + import_node_path10.sep) ? full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/") : null;
+  const file = (0, import_node_path12.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path12.sep) ? file : realPath(file);
+  return full.startsWith(root + import_node_path12.sep) ? full.slice(root.length + 1).replaceAll(import_node_path12.sep, "/") : null;
 }
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
@@ -3507,7 +3728,7 @@ function lookUp(workspace, { texts, files }, isFar) {
   );
   const entries = readLogIndex(
     workspace,
-    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path11.join)(workspace.checkout.root, file)))
+    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path13.join)(workspace.checkout.root, file)))
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
@@ -3516,7 +3737,9 @@ function lookUp(workspace, { texts, files }, isFar) {
 function relevantRecords(workspace, subject, near, isFar) {
   const { state, checkout, repository } = workspace;
   const name = `cache/relevant-${derivedId(checkout.root)}.json`;
-  const stamp = `${logVersion(workspace)} ${fingerprint2(JSON.stringify([repository, checkout.branch, near, subject]))}`;
+  const adrs = areAdrsIndexed(workspace) && adrFiles(workspace).stamp;
+  const asked = fingerprint2(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
+  const stamp = `${logVersion(workspace)} ${asked}`;
   const saved = state.readCache(name, isSaved2);
   if (saved?.stamp === stamp) return saved.records;
   const records = lookUp(workspace, subject, isFar);
@@ -3547,7 +3770,8 @@ function sharedView(known, relevant, total) {
   const rest = known.filter(({ ref }) => !relevant.some((record) => record.ref === ref));
   const records = [...relevant, ...rest.filter(concernsEveryone)];
   const others = rest.filter((record) => !concernsEveryone(record));
-  return { records, others, unlisted: Math.max(others.length, total - records.filter(isShared).length) };
+  const shown = records.filter((record) => isShared(record) && record.delivery !== "file");
+  return { records, others, unlisted: Math.max(others.length, total - shown.length) };
 }
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
@@ -3579,11 +3803,11 @@ function viewIssue(workspace, resolved, options = {}) {
   const follower = new PathFollower(workspace);
   const toBrief = (some2) => withCodeMarks(
     workspace,
-    some2.filter(({ issueClosed }) => !issueClosed),
+    asInFiles(workspace, some2).filter((record) => !record.issueClosed && !isProposed(record)),
     follower
   );
   const own = toBrief(
-    records.filter(
+    withoutArchive(records).filter(
       (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue)
     )
   );
@@ -3595,11 +3819,12 @@ function viewIssue(workspace, resolved, options = {}) {
   const body = key === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   const subject = {
-    texts: [cached?.details?.title, body?.prose].filter(isString),
+    texts: key === "repo" ? [] : [cached?.details?.title, body?.prose].filter(isString),
     files: isAsked ? [] : branchFiles(workspace)
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
-  const relevant = hasOthers ? relevantRecords(workspace, subject, near, isFar) : [];
+  const adrs = adrsInView(workspace);
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -3623,6 +3848,7 @@ function viewIssue(workspace, resolved, options = {}) {
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
     shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    adrs,
     comments: comments.filter((post) => post.prose && !post.nearMiss && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     nearMisses: issues.flatMap(({ posts }) => posts).filter((post) => post.nearMiss && post.id !== 0 && !isRecordedSince(post, own) && judge(post) === "trusted").map(({ author, createdAt, prose, nearMiss = "" }) => ({
       author: author.login,
@@ -3666,9 +3892,10 @@ function answersTo(index, prompt) {
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY)
   ).map(({ record }) => record);
 }
+var mentionOf = ({ id, status }) => status === "active" ? id : `${id}-${status}`;
 function recordsFor(index, prompt, mentions) {
-  const isNew = ({ id }) => !mentions.has(id);
-  const isWanted = (record) => mayCome(record) && record.status === "active" && isNew(record);
+  const isNew = (record) => !mentions.has(mentionOf(record));
+  const isWanted = (record) => mayCome(record) && record.status === "active" && !isProposed(record) && isNew(record);
   return [
     ...asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : [],
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now())
@@ -3689,7 +3916,10 @@ function format(workspace, listener, prompt, shown, found) {
   const rejected = records.map((record) => rejectedIn(record, prompt));
   const entriesAt = (share) => [
     ...fixes,
-    ...records.map((record, at) => ({ id: record.id, line: recallLine(record, { share, rejected: rejected[at] }) }))
+    ...records.map((record, at) => ({
+      id: mentionOf(record),
+      line: recallLine(record, { share, rejected: rejected[at] })
+    }))
   ];
   const fits = (entries) => formatRecall(
     LEAD2,
@@ -3751,7 +3981,7 @@ function recallForTool(workspace, listener, { file, edit, output }) {
 // libs/lookup/src/briefing/session-context.ts
 var MAX_NAMED2 = 2;
 function sessionBriefing(workspace, session, { snapshot = null, fetchError } = {}) {
-  const version = logVersion(workspace);
+  const version = knowledgeVersion(workspace);
   const current = currentIssue(workspace);
   const whole = viewIssue(workspace, current, { fetchError, named: session.named_issues.slice(-MAX_NAMED2) });
   const hasMovedOn = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
@@ -3763,16 +3993,20 @@ function sessionBriefing(workspace, session, { snapshot = null, fetchError } = {
   };
 }
 function sessionUpdates(workspace, session) {
-  const revision = logVersion(workspace);
+  const revision = knowledgeVersion(workspace);
   const view = viewIssue(workspace, currentIssue(workspace));
   if (!view.isIndexed) return { context: null, change: { revision: "" } };
   const seen = seenRecordsOf(view);
   const current = new Set(seen);
   const departed = session.seen.filter((mark) => !current.has(mark));
-  const withDeparted = { ...view, neighbours: [...recordsByRef(workspace, departed), ...view.neighbours] };
+  const endedAdrs = allAdrs(workspace).filter(({ status }) => status !== "active");
+  const mentions = mentionsFor(workspace.state, { sessionId: session.session_id, agentId: null });
+  const recalled = endedAdrs.filter(({ id }) => mentions.has(id) && mentions.claim(`${id}-ended`));
+  const gone = [...endedAdrs, ...asInFiles(workspace, recordsByRef(workspace, departed))];
+  const withDeparted = { ...view, neighbours: [...gone, ...view.neighbours] };
   const maxChars = workspace.settings["briefing.maxChars"];
   return {
-    context: formatUpdates(withDeparted, session.seen, session.session_id, maxChars),
+    context: formatUpdates(withDeparted, [...session.seen, ...recalled.map(fingerprint)], session.session_id, maxChars),
     change: { seen, revision }
   };
 }
@@ -3783,7 +4017,7 @@ function subagentReminder(workspace) {
 // apps/plugin/src/call.ts
 var import_node_child_process2 = requireOnFirstUse("node:child_process");
 var import_node_os = requireOnFirstUse("node:os");
-var import_node_path12 = requireOnFirstUse("node:path");
+var import_node_path14 = requireOnFirstUse("node:path");
 var DEADLINE_MS = 1850;
 var hookDeadline = () => Date.now() - process.uptime() * 1e3 + DEADLINE_MS;
 function workspaceFor({ project }) {
@@ -3827,8 +4061,18 @@ var thisClient = () => ({
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
 function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path12.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+  const args = [(0, import_node_path14.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
   (0, import_node_child_process2.spawn)(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
+}
+
+// apps/plugin/src/current-adrs.ts
+var MAX_BYTES2 = 1.5 * 2 ** 20;
+async function refreshAdrs(call) {
+  await orReport(call, async () => {
+    if (areAdrsIndexed(call.project)) return;
+    if (adrFiles(call.project).bytes > MAX_BYTES2) startBackground(call, "adrs");
+    else await (await Promise.resolve().then(() => __toESM(require("./main.js")))).indexAdrs(workspaceFor(call), unsavedAdrIndexes);
+  });
 }
 
 // apps/plugin/src/events/compaction.ts
@@ -3855,7 +4099,10 @@ function restore(call, session) {
   updateSession(call, () => ({ ...change, ...due, pending_restore: false }));
   return { context };
 }
-var subagentStart = (call) => ({ context: subagentReminder(workspaceFor(call)) });
+async function subagentStart(call) {
+  await refreshAdrs(call);
+  return { context: subagentReminder(workspaceFor(call)) };
+}
 async function afterCompaction(call) {
   new Mentions(call.project.state, call.payload.sessionId, call.payload.agentId).forget();
   if (call.payload.agentId) return subagentStart(call);
@@ -3863,17 +4110,18 @@ async function afterCompaction(call) {
   if (!sessionOf(call).pending_restore) await noteCompaction(call);
   const session = sessionOf(call);
   if (!hasCache) return (await Promise.resolve().then(() => __toESM(require("./start.js")))).briefFromGitHub(call, session.snapshot);
+  await refreshAdrs(call);
   const reply = restore(call, session);
   if (!sessionOf(call).revision) startBackground(call, "sync");
   return reply;
 }
 
 // apps/plugin/src/events/session-end.ts
-var import_node_fs11 = requireOnFirstUse("node:fs");
+var import_node_fs14 = requireOnFirstUse("node:fs");
 var HANDOFF_MS = 3e4;
 var MINING_MS = 18e4;
 async function sessionEnd(call) {
-  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs11.existsSync)(cwd) ? { cwd, branch } : {});
+  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs14.existsSync)(cwd) ? { cwd, branch } : {});
   const { endSession, mineSession } = await Promise.resolve().then(() => __toESM(require("./main.js")));
   const workspace = openWorkspace(call.project);
   await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
@@ -3917,24 +4165,24 @@ var SYNC_EVERY_MS = 10 * 6e4;
 var MAX_RETRIES = 3;
 var isSyncDue = ({ last_prompt_at, last_sync_at, started_at }) => [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time ?? started_at)) > SYNC_EVERY_MS);
 var isBriefingDue = (session) => !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
-var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === logVersion(project);
+var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === knowledgeVersion(project);
 var MAX_SMALL_TALK = 40;
 var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== "" || namesSubject(prompt) || asksAboutPast(prompt);
 
 // apps/plugin/src/once.ts
-var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_fs15 = requireOnFirstUse("node:fs");
 var import_node_os2 = requireOnFirstUse("node:os");
-var import_node_path13 = requireOnFirstUse("node:path");
+var import_node_path15 = requireOnFirstUse("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path13.join)((0, import_node_os2.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path15.join)((0, import_node_os2.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path13.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs12.existsSync)(mark)) return false;
+    const mark = (0, import_node_path15.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs15.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs12.mkdirSync)((0, import_node_path13.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs12.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs15.mkdirSync)((0, import_node_path15.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs15.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -3985,6 +4233,7 @@ async function userPromptSubmit(call) {
   const times = { last_prompt_at: now, ...isSyncDue(session) && { last_sync_at: now } };
   const isSaved3 = updateSession(call, () => ({ ...times, client: thisClient() }));
   if (!isSaved3 && !isFirstBriefing(call)) return {};
+  await refreshAdrs(call);
   let context = !isUpToDate(call.project, session) && (await pendingContext(call, session)).context || "";
   if (isSaved3 && (isSyncDue(session) || !sessionOf(call).revision)) startBackground(call, "sync");
   for (const part of [namedIssuesContext, recalledContext])

@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // apps/plugin/src/hook.ts
-var import_node_fs9 = requireOnFirstUse("node:fs");
+var import_node_fs10 = requireOnFirstUse("node:fs");
 
 // libs/records/src/confirmation.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
@@ -35,7 +35,7 @@ var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
 var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
 var SCOPES = ["issue", "cross-issue"];
-var DELIVERIES = ["draft", "local", "queued", "published"];
+var DELIVERIES = ["draft", "local", "queued", "published", "file"];
 var RELATIONS = [
   "supersedes",
   "related_to",
@@ -101,7 +101,7 @@ var isAbsentOr = (value, guard) => value === void 0 || guard(value);
 var isStringOrNull = (value) => value === null || isString(value);
 var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
 var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && [value.url, value.author].every((field) => isAbsentOr(field, isString)) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -764,10 +764,6 @@ var IndexFile = class {
   }
 };
 
-// libs/store/src/mentions.ts
-var safe = (name) => name.replace(/[^\w-]/g, "_");
-var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
-
 // libs/store/src/outbox.ts
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var ROOTS = ["outbox", "unconfirmed", "in-place"];
@@ -838,6 +834,10 @@ var Outbox = class {
     return this.state.readAll(folder, isUnsent).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
   }
 };
+
+// libs/store/src/mentions.ts
+var safe = (name) => name.replace(/[^\w-]/g, "_");
+var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
 
 // libs/store/src/sessions.ts
 var SESSION_ID = /^[\w-]{1,128}$/;
@@ -1185,6 +1185,11 @@ var logins = key(
   'a list of GitHub logins, such as ["octocat"]',
   (value) => Array.isArray(value) && value.every((item) => typeof item === "string") ? value.map((login) => login.trim().replace(/^@/, "")) : void 0
 );
+var paths = key(
+  null,
+  'a list of folders or files, such as ["docs/adr"]',
+  (value) => Array.isArray(value) && value.every((item) => typeof item === "string" && item.trim()) ? value.map((path) => path.trim()) : void 0
+);
 function hasOneGroup(pattern) {
   try {
     return new RegExp(`${pattern}|`).exec("")?.length === 2;
@@ -1208,6 +1213,7 @@ var KEYS = {
   "projects.number": integer(null, 1, 1e6),
   "projects.owner": text(null, "the login of a user or an organization", (value) => /^\w[\w-]*$/.test(value)),
   "projects.status": text("In Progress", "the name of a column"),
+  "adr.paths": paths,
   "memory.escalate": flag(true),
   "memory.type": choice("reference", "project", "feedback", "user"),
   publish: choice("ask", "auto", "never"),
@@ -1436,20 +1442,29 @@ var maxFor = (key2) => key2 === FIXES_KEY ? Infinity : MAX_PER_FOLDER;
 var recallEntriesAt = (index, key2) => valuesOf(index, `recall ${key2}`).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt)).slice(0, maxFor(key2));
 var mayCoverFiles = ({ base, recent }) => Boolean(base.get(HAS_PATHS) ?? recent.get(HAS_PATHS));
 
-// libs/record-log/src/read/code-marks.ts
+// libs/record-log/src/indexes/adr-index.ts
 var import_node_fs8 = requireOnFirstUse("node:fs");
 var import_node_path9 = requireOnFirstUse("node:path");
+var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+function knowledgeVersion(context) {
+  const index = (0, import_node_path9.join)(context.state.path, adrIndexName(context));
+  return logVersion(context) + ((0, import_node_fs8.existsSync)(index) ? ` ${(0, import_node_fs8.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
+}
+
+// libs/record-log/src/read/code-marks.ts
+var import_node_fs9 = requireOnFirstUse("node:fs");
+var import_node_path10 = requireOnFirstUse("node:path");
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
 function* filesAt(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs8.statSync)((0, import_node_path9.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs9.statSync)((0, import_node_path10.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs8.readdirSync)((0, import_node_path9.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs9.readdirSync)((0, import_node_path10.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
     if (entry.isDirectory()) yield* filesAt(root, inside);
@@ -1469,9 +1484,9 @@ var PathFollower = class {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
   }
   /** Whether a record holds for a file: by its paths as they were written or are now called, or by having none. */
-  appliesTo({ paths, postedAt, createdAt }, file) {
+  appliesTo({ paths: paths2, postedAt, createdAt }, file) {
     const isCovered = (globs) => globs.some((glob) => covers(glob, file));
-    return !paths.length || isCovered(paths) || isCovered(this.follow(paths, postedAt ?? createdAt));
+    return !paths2.length || isCovered(paths2) || isCovered(this.follow(paths2, postedAt ?? createdAt));
   }
   isDeleted(globs, time) {
     return globs.length > 0 && this.follow(globs, time).length === 0;
@@ -1515,11 +1530,11 @@ var PathFollower = class {
 };
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_path11 = requireOnFirstUse("node:path");
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path10.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path10.sep) ? file : realPath(file);
-  return full.startsWith(root + import_node_path10.sep) ? full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/") : null;
+  const file = (0, import_node_path11.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path11.sep) ? file : realPath(file);
+  return full.startsWith(root + import_node_path11.sep) ? full.slice(root.length + 1).replaceAll(import_node_path11.sep, "/") : null;
 }
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
@@ -1566,7 +1581,7 @@ var SYNC_EVERY_MS = 10 * 6e4;
 var MAX_RETRIES = 3;
 var isSyncDue = ({ last_prompt_at, last_sync_at, started_at }) => [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time ?? started_at)) > SYNC_EVERY_MS);
 var isBriefingDue = (session) => !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
-var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === logVersion(project);
+var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === knowledgeVersion(project);
 function isRoutine(project, { sessionId, prompt }) {
   const session = project.sessions.get(sessionId);
   if (!session?.last_prompt_at || !session.client || isSyncDue(session) || !isUpToDate(project, session)) return false;
@@ -1636,7 +1651,7 @@ function hasNothingToDo(payload, project) {
 }
 async function answer() {
   if (process.env.ISSUEOPS_DISABLE === "1") return "";
-  const payload = parsePayload((0, import_node_fs9.readFileSync)(0, "utf8"));
+  const payload = parsePayload((0, import_node_fs10.readFileSync)(0, "utf8"));
   if (isIrrelevant(payload)) return "";
   let project = null;
   let failure;
@@ -1657,7 +1672,7 @@ async function answer() {
   const { handleEvent } = await (isStart ? Promise.resolve().then(() => __toESM(require("./start.js"))) : Promise.resolve().then(() => __toESM(require("./events.js"))));
   return handleEvent(payload, project, failure);
 }
-void answer().then((output) => output && (0, import_node_fs9.writeFileSync)(1, output)).catch((error) => (0, import_node_fs9.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs10.writeFileSync)(1, output)).catch((error) => (0, import_node_fs10.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));
 function requireOnFirstUse(name, loaded) {
   return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });

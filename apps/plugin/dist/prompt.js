@@ -27,10 +27,15 @@ module.exports = __toCommonJS(look_up_prompt_exports);
 // libs/records/src/confirmation.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
 var SEEMS_REVERSED = "a later session seems to have reversed this";
+var isProposed = ({ source, tags }) => Boolean(source) && tags.includes("proposed");
 var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
 var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
 var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
-var marksOf = ({ status, stale, inProgress }) => status === "active" ? [...stale ? [`stale: ${stale}`] : [], ...inProgress ? ["in progress"] : []] : [];
+function marksOf(record) {
+  const { status, stale, inProgress } = record;
+  const marks = [isProposed(record) && "proposed", stale && `stale: ${stale}`, inProgress && "in progress"];
+  return status === "active" ? marks.flatMap((mark) => mark || []) : [];
+}
 
 // libs/records/src/text.ts
 function oneLine(text) {
@@ -64,7 +69,7 @@ function splitsFlag(text, cut) {
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
 var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
 var SCOPES = ["issue", "cross-issue"];
-var DELIVERIES = ["draft", "local", "queued", "published"];
+var DELIVERIES = ["draft", "local", "queued", "published", "file"];
 var RELATIONS = [
   "supersedes",
   "related_to",
@@ -123,7 +128,7 @@ var isAbsentOr = (value, guard) => value === void 0 || guard(value);
 var isStringOrNull = (value) => value === null || isString(value);
 var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
 var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && [value.url, value.author].every((field) => isAbsentOr(field, isString)) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -211,6 +216,10 @@ function fixedPart(glob) {
   return (wild < 0 ? segments : segments.slice(0, wild)).join("/");
 }
 
+// libs/records/src/decode-text.ts
+var import_encoding_lite = requireOnFirstUse("@exodus/bytes/encoding-lite.js");
+var decodeText = (bytes) => (0, import_encoding_lite.legacyHookDecode)(bytes, "utf-8");
+
 // libs/github/src/program-output.ts
 var import_node_child_process = requireOnFirstUse("node:child_process");
 function programOutput(program, args, options) {
@@ -238,6 +247,7 @@ function label(record) {
   const marks = [
     record.kind !== "decision" && record.kind,
     "priority" in record && record.priority && `priority ${record.priority}`,
+    record.delivery === "file" && escapeLine(record.source ?? "", 160),
     !record.confirmed && "unconfirmed",
     ...marksOf(record),
     record.maybeReversedBy && `${SEEMS_REVERSED}: ${record.maybeReversedBy.ref}`
@@ -572,7 +582,7 @@ function recallLine(record, { share = 1, rejected } = {}) {
   const part = (name, text, max) => text && text !== NOT_RECORDED ? `${name} ${quote(text, max * share)}` : "";
   const stated = part(`- ${label(record)}:`, headline(record), record.kind === "fix" ? 400 : 200) || `- ${label(record)}`;
   if (record.status !== "active")
-    return `${stated} It is ${record.status}.${part(" Because:", record.retiredBecause, 200)}`;
+    return `${stated} It is ${record.status === "proposed" ? "only proposed" : record.status}.${part(" Because:", record.retiredBecause, 200)}`;
   if (record.kind !== "decision") return stated;
   return stated + part(" Why:", record.why, 200) + part(" Rejected:", rejected ?? record.alternatives[0], 120);
 }
@@ -604,12 +614,13 @@ function contentOf(record) {
   const { summary, done, next, deadEnds, files, commits } = record;
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
+var numbersOf2 = ({ source }) => /(?:^|\/)(?:[a-z]+[-_]?)?(0*(\d{1,4}))(?![-_]?\d)[^/]*$/i.exec(source ?? "")?.slice(1) ?? [];
 function fieldsOf(record) {
   const [statement, ...rest] = contentOf(record);
   const cut = Math.max(0, statement.indexOf("\n"));
   return [
     // A handoff's slug is made up, and says nothing.
-    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut)].join("\n"),
+    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut), ...numbersOf2(record)].join("\n"),
     [statement.slice(cut), ...record.paths].join("\n"),
     [...rest, record.retiredBecause].filter((text) => text && text !== NOT_RECORDED).join("\n"),
     [...record.tags, ...ruledOut(record)].join("\n"),
@@ -788,6 +799,7 @@ var import_node_path = requireOnFirstUse("node:path");
 // libs/store/src/state-folder.ts
 var import_node_fs = requireOnFirstUse("node:fs");
 var FORMAT_VERSION = 1;
+var errorCode = (error) => error?.code;
 function withOpenFile(path, flags, work) {
   const file = (0, import_node_fs.openSync)(path, flags, 384);
   try {
@@ -934,44 +946,6 @@ var IndexFile = class {
   }
 };
 
-// libs/store/src/mentions.ts
-var import_node_fs3 = requireOnFirstUse("node:fs");
-var import_node_path2 = requireOnFirstUse("node:path");
-var safe = (name) => name.replace(/[^\w-]/g, "_");
-var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
-var Mentions = class {
-  constructor(state, sessionId, agentId) {
-    this.state = state;
-    this.sessionId = sessionId;
-    this.agentId = agentId;
-  }
-  state;
-  sessionId;
-  agentId;
-  has(id) {
-    return (0, import_node_fs3.existsSync)(this.pathOf(id));
-  }
-  /** Tool hooks run in parallel, and exactly one of them gets true. If the folder is not writable, none does. */
-  claim(id) {
-    try {
-      this.state.prepare(mentionsFolder(this.sessionId));
-      (0, import_node_fs3.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
-      return true;
-    } catch {
-      return false;
-    }
-  }
-  /** After a compaction the conversation no longer holds them. */
-  forget() {
-    const folder = mentionsFolder(this.sessionId);
-    for (const name of this.state.entries(folder))
-      if (name.startsWith(`${safe(this.agentId ?? "main")}.`)) this.state.removeCache(`${folder}/${name}`);
-  }
-  pathOf(id) {
-    return (0, import_node_path2.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
-  }
-};
-
 // libs/store/src/outbox.ts
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var ROOTS = ["outbox", "unconfirmed", "in-place"];
@@ -1043,6 +1017,54 @@ var Outbox = class {
   }
 };
 
+// libs/store/src/mentions.ts
+var import_node_fs3 = requireOnFirstUse("node:fs");
+var import_node_path2 = requireOnFirstUse("node:path");
+var safe = (name) => name.replace(/[^\w-]/g, "_");
+var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
+var Mentions = class {
+  constructor(state, sessionId, agentId) {
+    this.state = state;
+    this.sessionId = sessionId;
+    this.agentId = agentId;
+  }
+  state;
+  sessionId;
+  agentId;
+  has(id) {
+    return (0, import_node_fs3.existsSync)(this.pathOf(id));
+  }
+  /** Tool hooks run in parallel, and exactly one of them gets true. If the folder is not writable, none does. */
+  claim(id) {
+    try {
+      this.state.prepare(mentionsFolder(this.sessionId));
+      (0, import_node_fs3.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  /** After a compaction the conversation no longer holds them. */
+  forget() {
+    const folder = mentionsFolder(this.sessionId);
+    for (const name of this.state.entries(folder))
+      if (name.startsWith(`${safe(this.agentId ?? "main")}.`)) this.state.removeCache(`${folder}/${name}`);
+  }
+  pathOf(id) {
+    return (0, import_node_path2.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
+  }
+};
+
+// libs/workspace/src/errors.ts
+var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
+function errorMessage(error) {
+  const { message } = error ?? {};
+  if (!isMissingPackage(error)) return message ?? String(error);
+  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  const plugin = __dirname.replace(/[\\/]dist$/, "");
+  return `${missing} is not installed. To fix it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
+}
+
 // libs/workspace/src/git/git.ts
 var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
 
@@ -1050,6 +1072,14 @@ var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-
 var import_node_fs4 = requireOnFirstUse("node:fs");
 var import_node_path3 = requireOnFirstUse("node:path");
 var readLine = (path) => (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8").trim() : null;
+function isInside(folder, path) {
+  const fromFolder = (0, import_node_path3.relative)(folder, path);
+  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path3.sep}`) && !(0, import_node_path3.isAbsolute)(fromFolder);
+}
+function realPath(path) {
+  if ((0, import_node_fs4.existsSync)(path)) return import_node_fs4.realpathSync.native(path);
+  return (0, import_node_path3.dirname)(path) === path ? path : (0, import_node_path3.join)(realPath((0, import_node_path3.dirname)(path)), (0, import_node_path3.basename)(path));
+}
 function gitDirOf(root) {
   const path = (0, import_node_path3.join)(root, ".git");
   if ((0, import_node_fs4.existsSync)((0, import_node_path3.join)(path, "HEAD"))) return path;
@@ -1207,9 +1237,19 @@ function cachedWorkspace(project) {
   return remotes && workspaceOf(project, remotes);
 }
 
+// libs/workspace/src/read-text.ts
+var import_node_fs6 = requireOnFirstUse("node:fs");
+var tooLarge = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
+function readText(path, maxMegabytes = 400) {
+  const stats = (0, import_node_fs6.statSync)(path);
+  if (!stats.isFile()) throw new Error("it is not a regular file");
+  if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge(maxMegabytes);
+  return decodeText((0, import_node_fs6.readFileSync)(path));
+}
+
 // libs/record-log/src/indexes/saved-index.ts
 var LOG_INDEX_NAME = "log-3";
-var SEARCH_INDEX_NAME = "search-5";
+var SEARCH_INDEX_NAME = "search-6";
 function decode(segment, key) {
   const bytes = segment.get(key);
   return bytes && JSON.parse(Buffer.from(bytes).toString());
@@ -1246,36 +1286,198 @@ var MAX_PER_FOLDER = 30;
 var maxFor = (key) => key === FIXES_KEY ? Infinity : MAX_PER_FOLDER;
 var recallEntriesAt = (index, key) => valuesOf(index, `recall ${key}`).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt)).slice(0, maxFor(key));
 
-// libs/record-log/src/indexes/search-index.ts
-function partsOf({ base, recent, manifest }) {
-  const outdated = manifest.recentIssues.flatMap((issue) => decode(base, `documents ${issue}`) ?? []);
-  const foundIn = (segment) => (document) => decode(segment, `found ${document}`);
+// libs/interop/src/adr/file-names.ts
+var isSidecar = (fileName2) => /(?:^|[\\/])(?:kep|adr|rfc|proposal|metadata)\.ya?ml$/i.test(fileName2);
+var mayHoldAdr = (fileName2) => /\.(?:mdx?|markdown|rst|adoc|asciidoc)$/i.test(fileName2) || isSidecar(fileName2);
+function whyUnread(entry) {
+  if (entry.isSymbolicLink()) return "a symbolic link";
+  const isDocument = /\.(?:txt|org|html?|docx?|odt|pdf|textile|(?:media)?wiki|tex|typ|ya?ml)$/i.test(entry.name);
+  return isDocument && !isSidecar(entry.name) ? "not Markdown, reStructuredText or AsciiDoc" : null;
+}
+
+// libs/record-log/src/read/adr-copies.ts
+var adrKeys = ({ id, source, slug }) => source ? [id, `${source.split(/[\\/]/).at(-1)} ${slug}`] : [id];
+function mergeCopy(copy, adr, inPlace) {
+  const { what, why, alternatives: alternatives2, consequences, source, createdAt, undated } = adr;
+  const hasEndedHere = copy.supersededBy ? !inPlace(copy.supersededBy) : copy.status !== "active";
+  const hasSameSuccessor = adr.supersededBy && adr.supersededBy.id === copy.supersededBy?.id;
+  const { status, supersededBy, retiredBecause } = hasSameSuccessor || hasEndedHere && !adr.supersededBy ? copy : adr;
+  const tags = [.../* @__PURE__ */ new Set([...copy.tags.filter((tag) => tag !== "proposed"), ...adr.tags])];
   return {
-    parts: [
-      { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
-      { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
-    ]
+    ...copy,
+    ...{ kind: "decision", what, why, alternatives: alternatives2, consequences, source, createdAt, undated, tags },
+    ...{ status, supersededBy, retiredBecause }
   };
+}
+function asInFile(record, inPlace) {
+  const adr = record.source ? inPlace(record) : void 0;
+  return adr ? mergeCopy(record, adr, inPlace) : record;
+}
+
+// libs/record-log/src/read/adr-files.ts
+var import_node_fs7 = requireOnFirstUse("node:fs");
+var import_node_path5 = requireOnFirstUse("node:path");
+var ADR_FOLDER = /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design|technical)[-_ ]?)?decisions?(?:[-_ ]?(?:records?|logs?))?)$/i;
+var DOCS_FOLDER = /^(?:docs?|documentation|architecture|design|\.github)$/i;
+var MAX_FOLDERS = 40;
+var MAX_NAMES = 5e3;
+var isAdrFolder = (name) => ADR_FOLDER.test(name);
+var listed = (folder) => (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
+function usualFolders(root) {
+  const found = [];
+  const searched = [""];
+  for (const folder of searched) {
+    try {
+      for (const { name } of listed((0, import_node_path5.join)(root, folder)).filter((entry) => entry.isDirectory())) {
+        const path = folder + name;
+        const mayLeadToAdrs = folder ? !name.startsWith(".") : DOCS_FOLDER.test(name);
+        if (isAdrFolder(name)) found.push(path);
+        else if (mayLeadToAdrs && searched.length < MAX_FOLDERS) searched.push(`${path}/`);
+      }
+    } catch {
+    }
+  }
+  return found;
+}
+function filesAt(root, place, skipped) {
+  if (!(0, import_node_fs7.statSync)((0, import_node_path5.join)(root, place)).isDirectory()) return [place];
+  const [files, folders] = [[], [place && `${place}/`]];
+  let room = MAX_NAMES;
+  for (const folder of folders)
+    for (const entry of listed((0, import_node_path5.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
+      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES} files. Name smaller folders in issueops.adr.paths`);
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
+      else {
+        const reason = whyUnread(entry);
+        if (reason) skipped.push({ path: folder + entry.name, reason });
+      }
+    }
+  return files;
+}
+function placeNamed(root, typed) {
+  const real = realPath((0, import_node_path5.resolve)(root, typed.replaceAll("\\", "/")));
+  const place = (0, import_node_path5.relative)(root, real).replaceAll("\\", "/");
+  if (!isInside(root, real) || /(?:^|\/)\.git(?:\/|$)/i.test(place)) throw new Error("it is outside the work tree");
+  if (!(0, import_node_fs7.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
+  return place;
+}
+function scan({ checkout: { root }, settings }) {
+  const [places, problems] = [/* @__PURE__ */ new Set(), []];
+  const skipped = [];
+  const sizes = /* @__PURE__ */ new Map();
+  let changes = 0;
+  const add = (description, find) => {
+    try {
+      const place = find();
+      for (const file of filesAt(root, place, skipped)) {
+        const stats = (0, import_node_fs7.statSync)(`${root}/${file}`, { throwIfNoEntry: false });
+        if (!stats) continue;
+        places.add(place || ".");
+        sizes.set(file, stats.size);
+        changes += stats.ctimeMs % 2 ** 32 + stats.size;
+      }
+    } catch (error) {
+      problems.push(`${description} is not read: ${errorMessage(error).replace(/\.$/, "")}.`);
+    }
+  };
+  const named = settings["adr.paths"];
+  for (const typed of named ?? []) add(`${JSON.stringify(typed)} in issueops.adr.paths`, () => placeNamed(root, typed));
+  if (!named && (0, import_node_fs7.existsSync)((0, import_node_path5.join)(root, ".adr-dir")))
+    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path5.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
+  for (const folder of named ? [] : usualFolders(root)) add(folder, () => folder);
+  return {
+    places: [...places],
+    files: [...sizes.keys()],
+    bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
+    problems,
+    skipped,
+    stamp: [changes, ...places, ...sizes.keys(), ...problems].join("\n")
+  };
+}
+var scans = /* @__PURE__ */ new WeakMap();
+function adrFiles(context, { again = false } = {}) {
+  const found = !again && scans.get(context.checkout) || scan(context);
+  scans.set(context.checkout, found);
+  return found;
+}
+
+// libs/record-log/src/indexes/adr-index.ts
+var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+var unsavedAdrIndexes = /* @__PURE__ */ new Map();
+function needsAdrIndex(context) {
+  const { files, problems } = adrFiles(context);
+  return files.length + problems.length > 0;
+}
+function withAdrIndex(context, read) {
+  if (!needsAdrIndex(context)) return read(null);
+  const { stamp } = adrFiles(context);
+  const unsaved = unsavedAdrIndexes.get(stamp);
+  if (unsaved) return read(unsaved);
+  const file = new IndexFile(context.state, adrIndexName(context));
+  let isCurrent2 = false;
+  try {
+    isCurrent2 = file.exists() && decode(file, "stamp") === stamp;
+    return read(isCurrent2 ? file : null);
+  } catch (error) {
+    if (!(error instanceof DamagedIndex)) throw error;
+    file.close();
+    context.state.removeCache(adrIndexName(context));
+    if (isCurrent2) context.state.problems.add("The index of the ADRs was damaged, so they are missing this once.");
+    return read(null);
+  } finally {
+    file.close();
+  }
+}
+var twinFinder = (rowsAt) => (record) => adrKeys(record).flatMap((key) => rowsAt(`from file ${key}`))[0];
+var inPlaceFinder = (index) => twinFinder((key) => decode(index, key)?.map(([, adr]) => adr) ?? []);
+
+// libs/record-log/src/indexes/search-index.ts
+var foundIn = (segment) => (document) => decode(segment, `found ${document}`);
+function withAdrPart(parts, index, adrs) {
+  const [inPlace, imported] = [inPlaceFinder(adrs), twinFinder((key) => valuesOf(index, key))];
+  const merged = (record) => {
+    if (record.delivery !== "file") return asInFile(record, inPlace);
+    const copy = imported(record);
+    return copy ? mergeCopy(copy, record, inPlace) : record;
+  };
+  return [...parts, { segment: adrs, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(adrs) }].map((part) => ({
+    ...part,
+    foundAt(document) {
+      const found = part.foundAt(document);
+      const record = merged(found.record);
+      return record.status === "active" ? { ...found, record } : { record };
+    }
+  }));
+}
+function partsOf(index, adrs) {
+  const { base, recent, manifest } = index;
+  const outdated = manifest.recentIssues.flatMap((issue) => decode(base, `documents ${issue}`) ?? []);
+  const parts = [
+    { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
+    { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
+  ];
+  return { parts: adrs ? withAdrPart(parts, index, adrs) : parts };
 }
 
 // libs/record-log/src/read/code-marks.ts
-var import_node_fs6 = requireOnFirstUse("node:fs");
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_fs8 = requireOnFirstUse("node:fs");
+var import_node_path6 = requireOnFirstUse("node:path");
 var PATHS_DELETED = "the files that it applies to were deleted";
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
-function* filesAt(root, path) {
+function* filesAt2(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs6.statSync)((0, import_node_path5.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs8.statSync)((0, import_node_path6.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs6.readdirSync)((0, import_node_path5.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs8.readdirSync)((0, import_node_path6.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
-    if (entry.isDirectory()) yield* filesAt(root, inside);
+    if (entry.isDirectory()) yield* filesAt2(root, inside);
     else yield inside;
   }
 }
@@ -1319,7 +1521,7 @@ var PathFollower = class {
   }
   hasFile(folder, matches) {
     let tried = 0;
-    for (const file of filesAt(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
+    for (const file of filesAt2(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
     return false;
   }
   /** The glob in its folder's new name, so that it covers files added there too. Null if they joined a larger folder. */
@@ -1383,9 +1585,10 @@ function answersTo(index, prompt) {
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY)
   ).map(({ record }) => record);
 }
+var mentionOf = ({ id, status }) => status === "active" ? id : `${id}-${status}`;
 function recordsFor(index, prompt, mentions) {
-  const isNew = ({ id }) => !mentions.has(id);
-  const isWanted = (record) => mayCome(record) && record.status === "active" && isNew(record);
+  const isNew = (record) => !mentions.has(mentionOf(record));
+  const isWanted = (record) => mayCome(record) && record.status === "active" && !isProposed(record) && isNew(record);
   return [
     ...asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : [],
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now())
@@ -1406,7 +1609,10 @@ function format(workspace, listener, prompt, shown, found) {
   const rejected = records.map((record) => rejectedIn(record, prompt));
   const entriesAt = (share) => [
     ...fixes,
-    ...records.map((record, at) => ({ id: record.id, line: recallLine(record, { share, rejected: rejected[at] }) }))
+    ...records.map((record, at) => ({
+      id: mentionOf(record),
+      line: recallLine(record, { share, rejected: rejected[at] })
+    }))
   ];
   const fits = (entries) => formatRecall(
     LEAD,
@@ -1416,10 +1622,13 @@ function format(workspace, listener, prompt, shown, found) {
 }
 function recallIfIndexed(workspace, listener, prompt) {
   const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
-  const found = readIfCurrent(
+  const found = withAdrIndex(
     workspace,
-    SEARCH_INDEX_NAME,
-    (index) => recordsFor(partsOf(index), prompt, mentionsFor(workspace.state, listener))
+    (adrs) => !adrs && needsAdrIndex(workspace) ? null : readIfCurrent(
+      workspace,
+      SEARCH_INDEX_NAME,
+      (index) => recordsFor(partsOf(index, adrs), prompt, mentionsFor(workspace.state, listener))
+    )
   );
   return fixes && found && format(workspace, listener, prompt, fixes, found);
 }

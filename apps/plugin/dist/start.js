@@ -34,8 +34,8 @@ __export(session_start_exports, {
   handleEvent: () => handleEvent
 });
 module.exports = __toCommonJS(session_start_exports);
-var import_node_fs12 = requireOnFirstUse("node:fs");
-var import_node_path14 = requireOnFirstUse("node:path");
+var import_node_fs16 = requireOnFirstUse("node:fs");
+var import_node_path17 = requireOnFirstUse("node:path");
 
 // libs/records/src/confirmation.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
@@ -45,12 +45,17 @@ var SEEMS_REVERSED = "a later session seems to have reversed this";
 var isInForce = ({ status, delivery }) => status === "active" && delivery !== "draft";
 var isRule = ({ kind }) => kind === "decision" || kind === "directive";
 var isBinding = (record) => isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
+var isFromFile = ({ source }) => Boolean(source && !/^https?:/.test(source));
 var isProposed = ({ source, tags }) => Boolean(source) && tags.includes("proposed");
 var isRepositoryWide = ({ scope, issue }) => scope === "cross-issue" || issue === "repo";
 var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
 var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
 var isInPlace = (entry) => isEnding(entry) || isEdit(entry);
-var marksOf = ({ status, stale, inProgress }) => status === "active" ? [...stale ? [`stale: ${stale}`] : [], ...inProgress ? ["in progress"] : []] : [];
+function marksOf(record) {
+  const { status, stale, inProgress } = record;
+  const marks = [isProposed(record) && "proposed", stale && `stale: ${stale}`, inProgress && "in progress"];
+  return status === "active" ? marks.flatMap((mark) => mark || []) : [];
+}
 
 // libs/records/src/redaction-values.ts
 var PLACEHOLDERS = [
@@ -348,7 +353,7 @@ function plainCharacters(text2) {
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
 var KINDS = ["decision", ...NOTE_KINDS, "handoff"];
 var SCOPES = ["issue", "cross-issue"];
-var DELIVERIES = ["draft", "local", "queued", "published"];
+var DELIVERIES = ["draft", "local", "queued", "published", "file"];
 var RELATIONS = [
   "supersedes",
   "related_to",
@@ -369,6 +374,7 @@ var CATEGORIES = [
   "business",
   "general"
 ];
+var NOT_PLANNED_TAG = "not-planned";
 var NOT_RECORDED = "Not recorded.";
 var STATE_LABEL = "issueops:state";
 
@@ -756,7 +762,7 @@ var isAbsentOr = (value, guard) => value === void 0 || guard(value);
 var isStringOrNull = (value) => value === null || isString(value);
 var isCommit = (value) => isObject(value) && isString(value.sha) && isString(value.subject);
 var isCheck = (value) => isObject(value) && isString(value.command) && typeof value.passed === "boolean";
-var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && isOneOf(["user", "assistant"], value.by);
+var isEvidence = (value) => isObject(value) && [value.sessionId, value.uuid, value.quote].every(isString) && [value.url, value.author].every((field) => isAbsentOr(field, isString)) && isOneOf(["user", "assistant"], value.by);
 function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
@@ -1059,11 +1065,11 @@ function parseComment(body, origin, knownSecrets) {
   between.push(lines.slice(from));
   const nearMiss = between.map(whyNotDecision).find(Boolean);
   const prose = between.map(textOf).filter((text2) => !/^[-*_]*$/.test(text2));
-  const listed = readListed(lines).ids;
+  const listed2 = readListed(lines).ids;
   return {
     entries: [...entries, ...[...items, ...endings].map(({ entry }) => cleanEntry(entry, knownSecrets))],
     prose: redact(prose.join("\n\n").replace(AFTER_LANGUAGE, "$1"), knownSecrets),
-    ...listed.length > 0 && { listed },
+    ...listed2.length > 0 && { listed: listed2 },
     ...nearMiss && { nearMiss }
   };
 }
@@ -1157,6 +1163,7 @@ function headline(entry) {
       return oneLine(entry.text);
   }
 }
+var dayOf = ({ undated, createdAt }) => undated ? "undated" : createdAt.slice(0, 10);
 function sameContent(a, b) {
   return contentKey(a) === contentKey(b);
 }
@@ -1210,7 +1217,7 @@ function groupBy(items, keyOf2) {
 }
 
 // libs/records/src/fold/order.ts
-var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2 };
+var DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2, file: 3 };
 function compare(a, b) {
   return a < b ? -1 : a > b ? 1 : 0;
 }
@@ -1677,6 +1684,7 @@ function toIssue(data) {
     state: text(raw2.state) === "open" ? "open" : "closed",
     isPullRequest: isObject(raw2.pull_request),
     abandoned: raw2.state !== "open" && (isObject(raw2.pull_request) ? raw2.pull_request.merged_at === null : raw2.state_reason === "not_planned"),
+    commentCount: typeof raw2.comments === "number" ? raw2.comments : null,
     labels: names(raw2.labels, "name"),
     assignees: names(raw2.assignees, "login"),
     milestone: textAt(raw2.milestone, "title"),
@@ -1689,6 +1697,12 @@ function toComment(data) {
   const raw2 = fields(data);
   const issue = integer(Number(/\/issues\/(\d+)$/.exec(text(raw2.issue_url))?.[1]));
   return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...toPost(raw2) };
+}
+function toReviewComment(data) {
+  const raw2 = fields(data);
+  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text(raw2.pull_request_url))?.[1]));
+  const place = { path: text(raw2.path), conversation: integer(raw2.in_reply_to_id ?? raw2.id) };
+  return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...place, ...toPost(raw2) };
 }
 function toPullRequest(data) {
   const raw2 = fields(data);
@@ -1888,8 +1902,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
     try {
       const http = url.protocol === "https:" ? await Promise.resolve().then(() => __toESM(require("node:https"))) : await Promise.resolve().then(() => __toESM(require("node:http")));
       const agent = proxy ? new (await Promise.resolve().then(() => __toESM(require("https-proxy-agent")))).HttpsProxyAgent(proxy, { signal }) : direct ??= new http.Agent({ keepAlive: true, timeout: IDLE_MS });
-      const response = await new Promise((resolve3, reject) => {
-        http.request(url, { method, headers: { ...headers, "accept-encoding": "gzip" }, agent, signal }, resolve3).on("error", reject).on("proxyConnect", ({ statusCode }) => {
+      const response = await new Promise((resolve4, reject) => {
+        http.request(url, { method, headers: { ...headers, "accept-encoding": "gzip" }, agent, signal }, resolve4).on("error", reject).on("proxyConnect", ({ statusCode }) => {
           if (statusCode !== 200) reject(new Error(`the proxy answered ${statusCode}`));
         }).end(body);
       });
@@ -1947,13 +1961,16 @@ async function createClient(options) {
     request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false }
   });
   let clockOffset = 0;
+  const rateLimits = /* @__PURE__ */ new Map();
   octokit.hook.wrap("request", async (send, request) => {
     if (!token && request.method !== "GET") throw noToken(host);
     const reply = await Promise.resolve(send(request)).catch(replyFromError);
     clockOffset = Date.parse(reply.headers.date ?? "") - Date.now() || 0;
+    const isGraphql = Boolean(request.query);
+    const rateLimit = rateLimitOf(reply);
+    if (rateLimit) rateLimits.set(isGraphql ? "graphql" : "rest", rateLimit);
     if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
     if (reply.status === 304 && request.headers["if-none-match"]) return reply;
-    const isGraphql = Boolean(request.query);
     if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
     return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
   });
@@ -1962,11 +1979,18 @@ async function createClient(options) {
     paginate: octokit.paginate,
     get,
     clockOffset: () => clockOffset,
+    rateLimits: () => [...rateLimits.values()],
     graphql(query, variables) {
       const url = graphqlUrl(host, env);
       return octokit.request({ method: "POST", url, query, variables, request: { fetch: fetchFor(url) } });
     }
   };
+}
+function rateLimitOf({ headers }) {
+  const header = (name) => Number.parseInt(String(headers[`x-ratelimit-${name}`]));
+  const reset = new Date(header("reset") * 1e3).getTime() || Date.now() + 36e5;
+  if (Number.isNaN(header("remaining"))) return null;
+  return { remaining: header("remaining"), limit: header("limit") || 5e3, resetAt: new Date(reset).toISOString() };
 }
 function parseJson(text2) {
   try {
@@ -2171,6 +2195,48 @@ async function readColumn(client, { host, owner: repoOwner, name: repoName }, { 
   throw new GitHubError("invalid", "there are over 2,000 items to read. Archive some, or choose another column.");
 }
 
+// libs/github/src/reviews.ts
+var queryFor = (numbers) => `
+query Reviews($owner: String!, $name: String!) {
+  repository(owner: $owner, name: $name) {
+    ${numbers.map((number) => `pull${number}: pullRequest(number: ${number}) { ...reviews }`).join("\n")}
+  }
+}
+fragment reviews on PullRequest {
+  reviews(first: ${PAGE_SIZE}) {
+    pageInfo { hasNextPage }
+    nodes { url body state submittedAt isMinimized authorAssociation author { __typename login } }
+  }
+}`;
+function toReviews(data) {
+  const raw2 = fields(data);
+  const time = textAt(raw2, "submitted_at");
+  if (!time || raw2.state === "PENDING" || raw2.minimized) return [];
+  const author = { login: textAt(raw2.user, "login"), association: textAt(raw2, "author_association") };
+  const said = { body: text(raw2.body ?? ""), verdict: text(raw2.state) };
+  return [{ ...said, author, url: text(raw2.html_url), createdAt: time, updatedAt: time }];
+}
+function fromNode(node) {
+  const { url, body, state, submittedAt, isMinimized, authorAssociation, author } = fields(node);
+  const login = textAt(author, "login");
+  const user = { login: at(author, "__typename") === "Bot" ? `${login?.replace(/\[bot\]$/, "")}[bot]` : login };
+  const renamed = { html_url: url, submitted_at: submittedAt, author_association: authorAssociation };
+  return toReviews({ ...renamed, body, state, user, minimized: isMinimized });
+}
+async function readReviews(client, { host, owner, name }, numbers) {
+  const reply = await client.graphql(queryFor(numbers), { owner, name }).catch(nullIf("forbidden", "not-found"));
+  const isLimit = (error) => textAt(error, "type")?.startsWith("RATE_LIMIT") ?? false;
+  if (reply && list(at(reply.data, "errors") ?? []).some(isLimit))
+    throw classifyFailure({ ...reply, status: 429 }, { host, hasToken: true });
+  const found = /* @__PURE__ */ new Map();
+  for (const number of numbers) {
+    const reviews = at(reply?.data, "data", "repository", `pull${number}`, "reviews");
+    const nodes = at(reviews, "pageInfo", "hasNextPage") === false ? list(at(reviews, "nodes")) : null;
+    if (nodes?.every(isObject)) found.set(number, nodes.flatMap(fromNode));
+  }
+  return found;
+}
+
 // libs/github/src/connect.ts
 var MAX_BODY_LENGTH = 65536;
 var HURRY_MS = 5e3;
@@ -2183,6 +2249,7 @@ async function connect(options) {
   const name = repositoryName(repository);
   return {
     clockOffset: client.clockOffset,
+    rateLimits: client.rateLimits,
     viewer: () => attempt(`find out whose token is used for ${name}`, async () => {
       const reply = token && await users.getAuthenticated().catch(nullIf("forbidden"));
       return reply ? text(reply.data.login) : null;
@@ -2244,6 +2311,19 @@ async function connect(options) {
       const reply = await ("next" in query ? client.get(query.next) : issues.listCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
       return toPage(reply, toComment);
     }),
+    reviewCommentPage: (query) => attempt(`list the review comments of ${name}`, async () => {
+      const reply = await ("next" in query ? client.get(query.next) : pulls.listReviewCommentsForRepo({ ...query, since: toWholeSeconds(query.since), ...listing }));
+      return toPage(reply, toReviewComment);
+    }),
+    reviewComments: (number) => attempt(
+      `read the review comments of ${name}#${number}`,
+      () => client.paginate(pulls.listReviewComments, { ...listing, pull_number: number }, eachItem(toReviewComment))
+    ),
+    reviews: (number) => attempt(
+      `read the reviews of ${name}#${number}`,
+      async () => (await client.paginate(pulls.listReviews, { ...listing, pull_number: number }, eachItem(toReviews))).flat()
+    ),
+    reviewsOfMany: (numbers) => attempt(`read the reviews of ${name}`, () => readReviews(client, repository, numbers)),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
       const found = list((await pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" })).data).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
@@ -2633,7 +2713,7 @@ function withinBudget(all, budget, own) {
 }
 
 // libs/recall/src/record-items.ts
-var byline = ({ author, createdAt }) => `${createdAt.slice(0, 10)}${author ? `, ${author}` : ""}`;
+var byline = (record) => `${dayOf(record)}${record.author ? `, ${record.author}` : ""}`;
 var detail = (label2, text2) => text2 ? `
   ${label2}: ${text2}` : "";
 var quoteIfRecorded = (text2, maxChars) => text2 && text2 !== NOT_RECORDED ? quote(text2, maxChars) : "";
@@ -2649,6 +2729,7 @@ function label(record) {
   const marks = [
     record.kind !== "decision" && record.kind,
     "priority" in record && record.priority && `priority ${record.priority}`,
+    record.delivery === "file" && escapeLine(record.source ?? "", 160),
     !record.confirmed && "unconfirmed",
     ...marksOf(record),
     record.maybeReversedBy && `${SEEMS_REVERSED}: ${record.maybeReversedBy.ref}`
@@ -2840,7 +2921,8 @@ function inherited(view) {
   const title = `From the parent issue, #${parent?.number}${parent?.title ? ` ${quote(parent.title, 80)}` : ""}`;
   const rules = shared.records.filter(({ kind }) => kind === "directive");
   const open2 = shared.records.filter(({ kind }) => kind === "blocker" || kind === "task");
-  const bearing = shared.records.filter((record) => !rules.includes(record) && !open2.includes(record));
+  const adrs = shared.records.filter(({ delivery }) => delivery === "file");
+  const bearing = shared.records.filter((record) => ![rules, open2, adrs].some((group) => group.includes(record)));
   const far = { noun: "repository record", listedBy: "--all" };
   return [
     {
@@ -2852,12 +2934,18 @@ function inherited(view) {
     },
     { ...far, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
     { ...far, title: "From other issues, and bearing on this work", items: recordItems(view, bearing), share: 15 },
+    { ...far, title: "ADRs that bear on this work", items: recordItems(view, adrs), share: 12 },
     { ...far, title: "Open across the repository", items: recordItems(view, tasksByPriority(open2)), share: 5 }
   ];
 }
 function notShown({ shared: { unlisted, others = [] } }) {
   const names2 = unlisted <= MAX_NAMED && others.length === unlisted ? `: ${others.map(label).join(", ")}` : "";
   return `${count(unlisted, "other record")} for the whole repository not shown${names2} (\`issueops list --shared\`).`;
+}
+function adrsNote({ places, inForce }) {
+  const where = pathList(places, 3);
+  const stated = inForce === null ? `ADRs in ${where} are being indexed` : `${count(inForce, "ADR")} in force in ${where}`;
+  return `${stated}. Those that bear on a prompt come with it; \`issueops search <words>\` finds any.`;
 }
 function namedSections(view) {
   return view.named.map(({ number, title, records }) => {
@@ -2902,6 +2990,7 @@ function remarks(view) {
   const others = inProgress.map(({ number, title }) => `#${number} ${quote(title, 60)}`);
   const lines = [
     isHistoryPartial && PARTIAL_HISTORY,
+    view.adrs && adrsNote(view.adrs),
     view.shared.unlisted && notShown(view),
     others.length && `Other issues in progress: ${some(others, 5)}.`,
     outsideComments && `${count(outsideComments, "comment")} from outside not shown.`,
@@ -2982,7 +3071,7 @@ function formatBriefing(view, maxChars, snapshot = null) {
   return frame(view.issue?.key, opening.filter(Boolean).join("\n"), briefingSections(view, snapshot), maxChars);
 }
 function hasBriefingContent(view, snapshot = null) {
-  return Boolean(view.issue && !view.issue.byDefault || view.caveat || view.shared.unlisted) || briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== "remark");
+  return Boolean(view.issue && !view.issue.byDefault || view.caveat || view.shared.unlisted || view.adrs) || briefingSections(view, snapshot).some(({ items, noun }) => items.length && noun !== "remark");
 }
 function applicableRecords(view) {
   const guessed = view.issue?.guess ? view.issue.key : void 0;
@@ -3309,7 +3398,7 @@ function recallLine(record, { share = 1, rejected } = {}) {
   const part = (name, text2, max) => text2 && text2 !== NOT_RECORDED ? `${name} ${quote(text2, max * share)}` : "";
   const stated = part(`- ${label(record)}:`, headline(record), record.kind === "fix" ? 400 : 200) || `- ${label(record)}`;
   if (record.status !== "active")
-    return `${stated} It is ${record.status}.${part(" Because:", record.retiredBecause, 200)}`;
+    return `${stated} It is ${record.status === "proposed" ? "only proposed" : record.status}.${part(" Because:", record.retiredBecause, 200)}`;
   if (record.kind !== "decision") return stated;
   return stated + part(" Why:", record.why, 200) + part(" Rejected:", rejected ?? record.alternatives[0], 120);
 }
@@ -3361,12 +3450,13 @@ function contentOf(record) {
   const { summary, done, next, deadEnds, files, commits } = record;
   return [summary, ...done, ...next, ...deadEnds, ...files, ...commits.map(({ subject }) => subject)];
 }
+var numbersOf2 = ({ source }) => /(?:^|\/)(?:[a-z]+[-_]?)?(0*(\d{1,4}))(?![-_]?\d)[^/]*$/i.exec(source ?? "")?.slice(1) ?? [];
 function fieldsOf2(record) {
   const [statement, ...rest] = contentOf(record);
   const cut = Math.max(0, statement.indexOf("\n"));
   return [
     // A handoff's slug is made up, and says nothing.
-    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut)].join("\n"),
+    [record.kind === "handoff" ? "" : record.slug, statement.slice(0, cut), ...numbersOf2(record)].join("\n"),
     [statement.slice(cut), ...record.paths].join("\n"),
     [...rest, record.retiredBecause].filter((text2) => text2 && text2 !== NOT_RECORDED).join("\n"),
     [...record.tags, ...ruledOut(record)].join("\n"),
@@ -3716,37 +3806,6 @@ var IndexFile = class {
   }
 };
 
-// libs/store/src/left-off.ts
-var FOLDER = "left-off";
-var MAX_BRANCHES = 200;
-var isTexts = (value) => Array.isArray(value) && value.every((text2) => typeof text2 === "string");
-var isLeftOff = (value) => isTexts([value.sessionId, value.at, value.request ?? "", value.plan ?? "", value.closing ?? ""]) && [value.messages, value.answers, value.tasks].every(isTexts);
-var LeftOffs = class {
-  constructor(state, clone) {
-    this.state = state;
-    this.clone = clone;
-  }
-  state;
-  clone;
-  get(branch) {
-    return this.state.readCache(this.nameOf(branch), isLeftOff);
-  }
-  save(leftOff) {
-    this.state.writeCache(this.nameOf(leftOff.branch), leftOff);
-    const names2 = this.state.stems(FOLDER).map((stem2) => `${FOLDER}/${stem2}.json`);
-    if (names2.length <= MAX_BRANCHES) return;
-    const timeOf3 = (name) => this.state.readCache(name, isLeftOff)?.at ?? "";
-    const newestFirst = names2.map((name) => ({ name, at: timeOf3(name) })).sort((a, b) => b.at.localeCompare(a.at));
-    for (const { name } of newestFirst.slice(MAX_BRANCHES)) this.state.removeCache(name);
-  }
-  remove(branch) {
-    this.state.removeCache(this.nameOf(branch));
-  }
-  nameOf(branch) {
-    return `${FOLDER}/${derivedId(this.clone, branch ?? "")}.json`;
-  }
-};
-
 // libs/store/src/lock.ts
 var import_node_fs5 = requireOnFirstUse("node:fs");
 var import_node_os = requireOnFirstUse("node:os");
@@ -3795,7 +3854,7 @@ async function withLock(state, name, waitMs, work) {
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
     if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve3) => setTimeout(resolve3, 5 + Math.random() * 40));
+    await new Promise((resolve4) => setTimeout(resolve4, 5 + Math.random() * 40));
   }
   const heartbeat = setInterval(() => {
     try {
@@ -3810,35 +3869,6 @@ async function withLock(state, name, waitMs, work) {
     clearInterval(heartbeat);
     (0, import_node_fs5.rmSync)(path, { force: true });
   }
-}
-
-// libs/store/src/log.ts
-var import_node_fs6 = requireOnFirstUse("node:fs");
-var import_node_path5 = requireOnFirstUse("node:path");
-var FILE2 = "issueops.log";
-var MAX_BYTES = 128 * 1024;
-function writeLog(state, source, message) {
-  try {
-    const path = (0, import_node_path5.join)(state.prepare("."), FILE2);
-    if (((0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs6.renameSync)(path, `${path}.1`);
-    (0, import_node_fs6.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
-`);
-  } catch {
-  }
-}
-
-// libs/store/src/notices.ts
-var isNotice = (value) => typeof value.text === "string";
-function leaveNotice(state, text2) {
-  state.writeCache(`notices/${derivedId(text2)}.json`, { text: text2 });
-  raiseVersion(state);
-}
-function takeNotices(state) {
-  return state.stems("notices").flatMap((stem2) => {
-    const notice = state.readCache(`notices/${stem2}.json`, isNotice);
-    state.removeCache(`notices/${stem2}.json`);
-    return notice?.text ?? [];
-  });
 }
 
 // libs/store/src/outbox.ts
@@ -3911,6 +3941,66 @@ var Outbox = class {
     return this.state.readAll(folder, isUnsent).sort((a, b) => a.entry.createdAt < b.entry.createdAt ? -1 : 1);
   }
 };
+
+// libs/store/src/left-off.ts
+var FOLDER = "left-off";
+var MAX_BRANCHES = 200;
+var isTexts = (value) => Array.isArray(value) && value.every((text2) => typeof text2 === "string");
+var isLeftOff = (value) => isTexts([value.sessionId, value.at, value.request ?? "", value.plan ?? "", value.closing ?? ""]) && [value.messages, value.answers, value.tasks].every(isTexts);
+var LeftOffs = class {
+  constructor(state, clone) {
+    this.state = state;
+    this.clone = clone;
+  }
+  state;
+  clone;
+  get(branch) {
+    return this.state.readCache(this.nameOf(branch), isLeftOff);
+  }
+  save(leftOff) {
+    this.state.writeCache(this.nameOf(leftOff.branch), leftOff);
+    const names2 = this.state.stems(FOLDER).map((stem2) => `${FOLDER}/${stem2}.json`);
+    if (names2.length <= MAX_BRANCHES) return;
+    const timeOf3 = (name) => this.state.readCache(name, isLeftOff)?.at ?? "";
+    const newestFirst = names2.map((name) => ({ name, at: timeOf3(name) })).sort((a, b) => b.at.localeCompare(a.at));
+    for (const { name } of newestFirst.slice(MAX_BRANCHES)) this.state.removeCache(name);
+  }
+  remove(branch) {
+    this.state.removeCache(this.nameOf(branch));
+  }
+  nameOf(branch) {
+    return `${FOLDER}/${derivedId(this.clone, branch ?? "")}.json`;
+  }
+};
+
+// libs/store/src/log.ts
+var import_node_fs6 = requireOnFirstUse("node:fs");
+var import_node_path5 = requireOnFirstUse("node:path");
+var FILE2 = "issueops.log";
+var MAX_BYTES = 128 * 1024;
+function writeLog(state, source, message) {
+  try {
+    const path = (0, import_node_path5.join)(state.prepare("."), FILE2);
+    if (((0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs6.renameSync)(path, `${path}.1`);
+    (0, import_node_fs6.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
+`);
+  } catch {
+  }
+}
+
+// libs/store/src/notices.ts
+var isNotice = (value) => typeof value.text === "string";
+function leaveNotice(state, text2) {
+  state.writeCache(`notices/${derivedId(text2)}.json`, { text: text2 });
+  raiseVersion(state);
+}
+function takeNotices(state) {
+  return state.stems("notices").flatMap((stem2) => {
+    const notice = state.readCache(`notices/${stem2}.json`, isNotice);
+    state.removeCache(`notices/${stem2}.json`);
+    return notice?.text ?? [];
+  });
+}
 
 // libs/store/src/pins.ts
 var FILE3 = "clone/pins.json";
@@ -4499,6 +4589,16 @@ function openWorkspace(project) {
   return workspaceOf(project, remotes);
 }
 
+// libs/workspace/src/read-text.ts
+var import_node_fs10 = requireOnFirstUse("node:fs");
+var tooLarge2 = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
+function readText(path, maxMegabytes = 400) {
+  const stats = (0, import_node_fs10.statSync)(path);
+  if (!stats.isFile()) throw new Error("it is not a regular file");
+  if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge2(maxMegabytes);
+  return decodeText((0, import_node_fs10.readFileSync)(path));
+}
+
 // libs/workspace/src/project.ts
 var NO_REPOSITORY = "This folder is not in a git repository, and issueops keeps its records with one. `git init` makes one.";
 
@@ -4509,7 +4609,7 @@ function withTrackerMarks(entry, details) {
   if (details.open) return scope === "cross-issue" ? { ...entry, inProgress: true } : entry;
   const stale = details.isPullRequest ? "its pull request was closed unmerged" : "its issue was closed as not planned";
   const marks = {
-    ...details.abandoned && { stale },
+    ...details.abandoned && !(entry.source && entry.tags.includes(NOT_PLANNED_TAG)) && { stale },
     ...(kind === "task" || kind === "blocker") && { issueClosed: true }
   };
   return { ...entry, ...marks };
@@ -4590,7 +4690,7 @@ function syncCiDrafts(outbox, records) {
 
 // libs/record-log/src/indexes/saved-index.ts
 var LOG_INDEX_NAME = "log-3";
-var SEARCH_INDEX_NAME = "search-5";
+var SEARCH_INDEX_NAME = "search-6";
 var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
 function decode2(segment, key) {
   const bytes = segment.get(key);
@@ -4663,7 +4763,7 @@ var MAX_DISPUTES = 20;
 var MAX_ISSUES = 20;
 var isShared = (record) => isInForce(record) && record.kind !== "handoff" && !record.issueClosed && isRepositoryWide(record);
 var concernsEveryone = ({ kind }) => ["directive", "blocker", "task"].includes(kind);
-var bestShared = (records) => oldestFirst(records).reverse().sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(Boolean(a.source)) - Number(Boolean(b.source))).sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a))).sort((a, b) => Number(b.kind === "directive") - Number(a.kind === "directive")).slice(0, MAX_SHARED);
+var bestShared = (records) => oldestFirst(records).reverse().sort((a, b) => Number(b.confirmed) - Number(a.confirmed) || Number(isFromFile(a)) - Number(isFromFile(b))).sort((a, b) => Number(concernsEveryone(b)) - Number(concernsEveryone(a))).sort((a, b) => Number(b.kind === "directive") - Number(a.kind === "directive")).slice(0, MAX_SHARED);
 function staysLocal(record) {
   const isAutomatic = !record.confirmed || record.kind === "handoff" && record.automatic;
   return record.delivery === "local" && (isAutomatic || record.issue === null && "branch" in record);
@@ -4681,7 +4781,8 @@ function addOverview(rows, records) {
   };
   for (const record of records) {
     if (isShared(record)) count2(record, "shared");
-    if (record.delivery !== "published" && !staysLocal(record)) count2(record, record.delivery);
+    const { delivery } = record;
+    if (delivery !== "published" && delivery !== "file" && !staysLocal(record)) count2(record, delivery);
   }
   for (const [issue, counts] of byIssue) rows.add("counts", issue, counts);
 }
@@ -5001,6 +5102,15 @@ async function lookUpAuthors(workspace, posts) {
   if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp2));
 }
 
+// libs/interop/src/adr/file-names.ts
+var isSidecar = (fileName2) => /(?:^|[\\/])(?:kep|adr|rfc|proposal|metadata)\.ya?ml$/i.test(fileName2);
+var mayHoldAdr = (fileName2) => /\.(?:mdx?|markdown|rst|adoc|asciidoc)$/i.test(fileName2) || isSidecar(fileName2);
+function whyUnread(entry) {
+  if (entry.isSymbolicLink()) return "a symbolic link";
+  const isDocument = /\.(?:txt|org|html?|docx?|odt|pdf|textile|(?:media)?wiki|tex|typ|ya?ml)$/i.test(entry.name);
+  return isDocument && !isSidecar(entry.name) ? "not Markdown, reStructuredText or AsciiDoc" : null;
+}
+
 // libs/interop/src/foreign-entry.ts
 function baseOf2(id, slug, createdAt) {
   const plain = { scope: "issue", category: "general", delivery: "local" };
@@ -5179,12 +5289,12 @@ var fingerprintOf = ({ body, author, updatedAt, url }) => fingerprint2([READER_V
 function postOf(secrets, issue, raw2, seenAt) {
   const { id, body, author, createdAt, url } = raw2;
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
-  const { entries, prose, listed, nearMiss } = parseComment(body, origin, secrets);
+  const { entries, prose, listed: listed2, nearMiss } = parseComment(body, origin, secrets);
   if (!entries.some(({ kind }) => kind === "handoff"))
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   const posted = entries.map((entry) => withPostedAt(entry, raw2));
   return {
-    ...{ id, author, createdAt, seenAt, listed, nearMiss, readBy: READER_VERSION, fingerprint: fingerprintOf(raw2) },
+    ...{ id, author, createdAt, seenAt, listed: listed2, nearMiss, readBy: READER_VERSION, fingerprint: fingerprintOf(raw2) },
     entries: posted.filter((entry) => !isChecklistEntry(entry)),
     unconfirmed: posted.filter(isChecklistEntry),
     prose: clip(prose, MAX_PROSE_CHARS)
@@ -5375,10 +5485,10 @@ async function projectColumn(workspace, deadline) {
   const owner = settings["projects.owner"] ?? addressOf(workspace.repository).owner;
   const column = (await githubOf(workspace)).column({ owner, number, status: settings["projects.status"] });
   if (deadline === void 0) return column;
-  return new Promise((resolve3, reject) => {
+  return new Promise((resolve4, reject) => {
     const late = new GitHubError("timeout", `Project ${number} of ${owner} did not answer in time. Try again later.`);
     const timer = setTimeout(() => reject(late), Math.max(0, deadline - Date.now()));
-    void column.then(resolve3, reject).finally(() => clearTimeout(timer));
+    void column.then(resolve4, reject).finally(() => clearTimeout(timer));
   });
 }
 
@@ -5435,6 +5545,160 @@ async function refreshBranch(workspace, branch) {
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 
+// libs/record-log/src/indexes/adr-index.ts
+var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_path10 = requireOnFirstUse("node:path");
+
+// libs/record-log/src/read/adr-copies.ts
+var adrKeys = ({ id, source, slug }) => source ? [id, `${source.split(/[\\/]/).at(-1)} ${slug}`] : [id];
+function mergeCopy(copy, adr, inPlace) {
+  const { what, why, alternatives: alternatives2, consequences, source, createdAt, undated } = adr;
+  const hasEndedHere = copy.supersededBy ? !inPlace(copy.supersededBy) : copy.status !== "active";
+  const hasSameSuccessor = adr.supersededBy && adr.supersededBy.id === copy.supersededBy?.id;
+  const { status, supersededBy, retiredBecause } = hasSameSuccessor || hasEndedHere && !adr.supersededBy ? copy : adr;
+  const tags = [.../* @__PURE__ */ new Set([...copy.tags.filter((tag) => tag !== "proposed"), ...adr.tags])];
+  return {
+    ...copy,
+    ...{ kind: "decision", what, why, alternatives: alternatives2, consequences, source, createdAt, undated, tags },
+    ...{ status, supersededBy, retiredBecause }
+  };
+}
+function asInFile(record, inPlace) {
+  const adr = record.source ? inPlace(record) : void 0;
+  return adr ? mergeCopy(record, adr, inPlace) : record;
+}
+
+// libs/record-log/src/read/adr-files.ts
+var import_node_fs11 = requireOnFirstUse("node:fs");
+var import_node_path9 = requireOnFirstUse("node:path");
+var ADR_FOLDER = /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design|technical)[-_ ]?)?decisions?(?:[-_ ]?(?:records?|logs?))?)$/i;
+var DOCS_FOLDER = /^(?:docs?|documentation|architecture|design|\.github)$/i;
+var MAX_FOLDERS = 40;
+var MAX_NAMES2 = 5e3;
+var isAdrFolder = (name) => ADR_FOLDER.test(name);
+var listed = (folder) => (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
+function usualFolders(root) {
+  const found = [];
+  const searched = [""];
+  for (const folder of searched) {
+    try {
+      for (const { name } of listed((0, import_node_path9.join)(root, folder)).filter((entry) => entry.isDirectory())) {
+        const path = folder + name;
+        const mayLeadToAdrs = folder ? !name.startsWith(".") : DOCS_FOLDER.test(name);
+        if (isAdrFolder(name)) found.push(path);
+        else if (mayLeadToAdrs && searched.length < MAX_FOLDERS) searched.push(`${path}/`);
+      }
+    } catch {
+    }
+  }
+  return found;
+}
+function filesAt(root, place, skipped) {
+  if (!(0, import_node_fs11.statSync)((0, import_node_path9.join)(root, place)).isDirectory()) return [place];
+  const [files, folders] = [[], [place && `${place}/`]];
+  let room = MAX_NAMES2;
+  for (const folder of folders)
+    for (const entry of listed((0, import_node_path9.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
+      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES2} files. Name smaller folders in issueops.adr.paths`);
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
+      else {
+        const reason = whyUnread(entry);
+        if (reason) skipped.push({ path: folder + entry.name, reason });
+      }
+    }
+  return files;
+}
+function placeNamed(root, typed) {
+  const real = realPath((0, import_node_path9.resolve)(root, typed.replaceAll("\\", "/")));
+  const place = (0, import_node_path9.relative)(root, real).replaceAll("\\", "/");
+  if (!isInside(root, real) || /(?:^|\/)\.git(?:\/|$)/i.test(place)) throw new Error("it is outside the work tree");
+  if (!(0, import_node_fs11.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
+  return place;
+}
+function scan({ checkout: { root }, settings }) {
+  const [places, problems] = [/* @__PURE__ */ new Set(), []];
+  const skipped = [];
+  const sizes = /* @__PURE__ */ new Map();
+  let changes = 0;
+  const add = (description, find2) => {
+    try {
+      const place = find2();
+      for (const file of filesAt(root, place, skipped)) {
+        const stats = (0, import_node_fs11.statSync)(`${root}/${file}`, { throwIfNoEntry: false });
+        if (!stats) continue;
+        places.add(place || ".");
+        sizes.set(file, stats.size);
+        changes += stats.ctimeMs % 2 ** 32 + stats.size;
+      }
+    } catch (error) {
+      problems.push(`${description} is not read: ${errorMessage(error).replace(/\.$/, "")}.`);
+    }
+  };
+  const named = settings["adr.paths"];
+  for (const typed of named ?? []) add(`${JSON.stringify(typed)} in issueops.adr.paths`, () => placeNamed(root, typed));
+  if (!named && (0, import_node_fs11.existsSync)((0, import_node_path9.join)(root, ".adr-dir")))
+    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path9.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
+  for (const folder of named ? [] : usualFolders(root)) add(folder, () => folder);
+  return {
+    places: [...places],
+    files: [...sizes.keys()],
+    bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
+    problems,
+    skipped,
+    stamp: [changes, ...places, ...sizes.keys(), ...problems].join("\n")
+  };
+}
+var scans = /* @__PURE__ */ new WeakMap();
+function adrFiles(context, { again = false } = {}) {
+  const found = !again && scans.get(context.checkout) || scan(context);
+  scans.set(context.checkout, found);
+  return found;
+}
+
+// libs/record-log/src/indexes/adr-index.ts
+var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+function knowledgeVersion(context) {
+  const index = (0, import_node_path10.join)(context.state.path, adrIndexName(context));
+  return logVersion(context) + ((0, import_node_fs12.existsSync)(index) ? ` ${(0, import_node_fs12.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
+}
+var unsavedAdrIndexes = /* @__PURE__ */ new Map();
+function needsAdrIndex(context) {
+  const { files, problems } = adrFiles(context);
+  return files.length + problems.length > 0;
+}
+function withAdrIndex(context, read) {
+  if (!needsAdrIndex(context)) return read(null);
+  const { stamp } = adrFiles(context);
+  const unsaved = unsavedAdrIndexes.get(stamp);
+  if (unsaved) return read(unsaved);
+  const file = new IndexFile(context.state, adrIndexName(context));
+  let isCurrent2 = false;
+  try {
+    isCurrent2 = file.exists() && decode2(file, "stamp") === stamp;
+    return read(isCurrent2 ? file : null);
+  } catch (error) {
+    if (!(error instanceof DamagedIndex)) throw error;
+    file.close();
+    context.state.removeCache(adrIndexName(context));
+    if (isCurrent2) context.state.problems.add("The index of the ADRs was damaged, so they are missing this once.");
+    return read(null);
+  } finally {
+    file.close();
+  }
+}
+var adrSummary = (context) => withAdrIndex(context, (index) => (index && decode2(index, "summary")) ?? null);
+var areAdrsIndexed = (context) => !needsAdrIndex(context) || withAdrIndex(context, (index) => index !== null);
+var twinFinder = (rowsAt) => (record) => adrKeys(record).flatMap((key) => rowsAt(`from file ${key}`))[0];
+var inPlaceFinder = (index) => twinFinder((key) => decode2(index, key)?.map(([, adr]) => adr) ?? []);
+function asInFiles(context, records) {
+  if (!records.some(({ source }) => source)) return records;
+  return withAdrIndex(
+    context,
+    (index) => index ? records.map((record) => asInFile(record, inPlaceFinder(index))) : records
+  );
+}
+
 // libs/record-log/src/indexes/search-index.ts
 var SEARCH_INDEX = {
   name: SEARCH_INDEX_NAME,
@@ -5442,43 +5706,62 @@ var SEARCH_INDEX = {
     const documents = documentsOf(records);
     const rows = new Rows();
     for (const [at2, { source }] of documents.entries()) rows.add(`documents ${source.issue}`, source.issue, at2);
+    for (const { source: record } of documents)
+      if (record.source && record.kind === "decision")
+        for (const key of adrKeys(record)) rows.add(`from file ${key}`, record.issue, record);
     yield* rows.encoded();
     for (const [at2, { found }] of documents.entries()) yield [`found ${at2}`, encode(found)];
     for (const value of buildSegment(documents)) if (value) yield value;
   }
 };
-function partsOf({ base, recent, manifest }) {
-  const outdated = manifest.recentIssues.flatMap((issue) => decode2(base, `documents ${issue}`) ?? []);
-  const foundIn = (segment) => (document) => decode2(segment, `found ${document}`);
-  return {
-    parts: [
-      { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
-      { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
-    ]
+var foundIn = (segment) => (document) => decode2(segment, `found ${document}`);
+function withAdrPart(parts, index, adrs) {
+  const [inPlace, imported] = [inPlaceFinder(adrs), twinFinder((key) => valuesOf(index, key))];
+  const merged = (record) => {
+    if (record.delivery !== "file") return asInFile(record, inPlace);
+    const copy = imported(record);
+    return copy ? mergeCopy(copy, record, inPlace) : record;
   };
+  return [...parts, { segment: adrs, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(adrs) }].map((part) => ({
+    ...part,
+    foundAt(document) {
+      const found = part.foundAt(document);
+      const record = merged(found.record);
+      return record.status === "active" ? { ...found, record } : { record };
+    }
+  }));
+}
+function partsOf(index, adrs) {
+  const { base, recent, manifest } = index;
+  const outdated = manifest.recentIssues.flatMap((issue) => decode2(base, `documents ${issue}`) ?? []);
+  const parts = [
+    { segment: base, outdated: new Set(outdated.map(([, document]) => document)), foundAt: foundIn(base) },
+    { segment: recent, outdated: /* @__PURE__ */ new Set(), foundAt: foundIn(recent) }
+  ];
+  return { parts: adrs ? withAdrPart(parts, index, adrs) : parts };
 }
 function searchIndex(log, find2, options) {
-  return readIndex(log, SEARCH_INDEX, (index) => find2(partsOf(index)), options);
+  return withAdrIndex(log, (adrs) => readIndex(log, SEARCH_INDEX, (index) => find2(partsOf(index, adrs)), options));
 }
 
 // libs/record-log/src/read/code-marks.ts
-var import_node_fs10 = requireOnFirstUse("node:fs");
-var import_node_path9 = requireOnFirstUse("node:path");
+var import_node_fs13 = requireOnFirstUse("node:fs");
+var import_node_path11 = requireOnFirstUse("node:path");
 var PATHS_DELETED = "the files that it applies to were deleted";
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
-function* filesAt(root, path) {
+function* filesAt2(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs10.statSync)((0, import_node_path9.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs13.statSync)((0, import_node_path11.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs10.readdirSync)((0, import_node_path9.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs13.readdirSync)((0, import_node_path11.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
-    if (entry.isDirectory()) yield* filesAt(root, inside);
+    if (entry.isDirectory()) yield* filesAt2(root, inside);
     else yield inside;
   }
 }
@@ -5522,7 +5805,7 @@ var PathFollower = class {
   }
   hasFile(folder, matches) {
     let tried = 0;
-    for (const file of filesAt(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
+    for (const file of filesAt2(this.root, folder)) if (matches(file) || ++tried > MAX_FILES_TRIED) return true;
     return false;
   }
   /** The glob in its folder's new name, so that it covers files added there too. Null if they joined a larger folder. */
@@ -5547,15 +5830,25 @@ function withCodeMarks(context, records, follower = new PathFollower(context)) {
   });
 }
 
+// libs/lookup/src/briefing/archives.ts
+var MAX_IMPORTED = 5;
+var isImported = (record) => isFromFile(record) && record.issue === "repo" && record.kind === "decision" && record.status === "active";
+var withoutArchive = (records) => records.filter(isImported).length > MAX_IMPORTED ? records.filter((record) => !isImported(record)) : records;
+function adrsInView(workspace) {
+  const { places, files } = adrFiles(workspace);
+  const summary = adrSummary(workspace);
+  return (summary ? summary.total : files.length) ? { places, inForce: summary?.inForce ?? null } : void 0;
+}
+
 // libs/lookup/src/briefing/relevant-records.ts
-var import_node_path11 = requireOnFirstUse("node:path");
+var import_node_path13 = requireOnFirstUse("node:path");
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_path12 = requireOnFirstUse("node:path");
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path10.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path10.sep) ? file : realPath(file);
-  return full.startsWith(root + import_node_path10.sep) ? full.slice(root.length + 1).replaceAll(import_node_path10.sep, "/") : null;
+  const file = (0, import_node_path12.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path12.sep) ? file : realPath(file);
+  return full.startsWith(root + import_node_path12.sep) ? full.slice(root.length + 1).replaceAll(import_node_path12.sep, "/") : null;
 }
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
@@ -5585,7 +5878,7 @@ function lookUp(workspace, { texts, files }, isFar) {
   );
   const entries = readLogIndex(
     workspace,
-    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path11.join)(workspace.checkout.root, file)))
+    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path13.join)(workspace.checkout.root, file)))
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
@@ -5594,7 +5887,9 @@ function lookUp(workspace, { texts, files }, isFar) {
 function relevantRecords(workspace, subject, near, isFar) {
   const { state, checkout, repository } = workspace;
   const name = `cache/relevant-${derivedId(checkout.root)}.json`;
-  const stamp = `${logVersion(workspace)} ${fingerprint2(JSON.stringify([repository, checkout.branch, near, subject]))}`;
+  const adrs = areAdrsIndexed(workspace) && adrFiles(workspace).stamp;
+  const asked = fingerprint2(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
+  const stamp = `${logVersion(workspace)} ${asked}`;
   const saved = state.readCache(name, isSaved2);
   if (saved?.stamp === stamp) return saved.records;
   const records = lookUp(workspace, subject, isFar);
@@ -5628,7 +5923,8 @@ function sharedView(known, relevant, total) {
   const rest = known.filter(({ ref }) => !relevant.some((record) => record.ref === ref));
   const records = [...relevant, ...rest.filter(concernsEveryone)];
   const others = rest.filter((record) => !concernsEveryone(record));
-  return { records, others, unlisted: Math.max(others.length, total - records.filter(isShared).length) };
+  const shown = records.filter((record) => isShared(record) && record.delivery !== "file");
+  return { records, others, unlisted: Math.max(others.length, total - shown.length) };
 }
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
@@ -5660,11 +5956,11 @@ function viewIssue(workspace, resolved, options = {}) {
   const follower = new PathFollower(workspace);
   const toBrief = (some2) => withCodeMarks(
     workspace,
-    some2.filter(({ issueClosed }) => !issueClosed),
+    asInFiles(workspace, some2).filter((record) => !record.issueClosed && !isProposed(record)),
     follower
   );
   const own = toBrief(
-    records.filter(
+    withoutArchive(records).filter(
       (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue)
     )
   );
@@ -5676,11 +5972,12 @@ function viewIssue(workspace, resolved, options = {}) {
   const body = key === "repo" ? void 0 : cached?.posts.find(({ id }) => id === 0);
   const comments = (current?.byDefault ? [] : issues).flatMap(({ posts }) => posts).filter(({ id }) => id !== 0);
   const subject = {
-    texts: [cached?.details?.title, body?.prose].filter(isString),
+    texts: key === "repo" ? [] : [cached?.details?.title, body?.prose].filter(isString),
     files: isAsked ? [] : branchFiles(workspace)
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
-  const relevant = hasOthers ? relevantRecords(workspace, subject, near, isFar) : [];
+  const adrs = adrsInView(workspace);
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -5704,6 +6001,7 @@ function viewIssue(workspace, resolved, options = {}) {
     neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
     shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    adrs,
     comments: comments.filter((post) => post.prose && !post.nearMiss && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     nearMisses: issues.flatMap(({ posts }) => posts).filter((post) => post.nearMiss && post.id !== 0 && !isRecordedSince(post, own) && judge(post) === "trusted").map(({ author, createdAt, prose, nearMiss = "" }) => ({
       author: author.login,
@@ -5781,7 +6079,7 @@ async function sharedRefresh(workspace, since) {
 // libs/lookup/src/briefing/session-context.ts
 var MAX_NAMED2 = 2;
 function sessionBriefing(workspace, session, { snapshot = null, fetchError } = {}) {
-  const version = logVersion(workspace);
+  const version = knowledgeVersion(workspace);
   const current = currentIssue(workspace);
   const whole = viewIssue(workspace, current, { fetchError, named: session.named_issues.slice(-MAX_NAMED2) });
   const hasMovedOn = snapshot !== null || whole.leftOff?.sessionId === session.session_id;
@@ -5811,7 +6109,7 @@ function interruptedSessions({ sessions: sessions2, checkout }, startingId) {
 // apps/plugin/src/call.ts
 var import_node_child_process2 = requireOnFirstUse("node:child_process");
 var import_node_os3 = requireOnFirstUse("node:os");
-var import_node_path12 = requireOnFirstUse("node:path");
+var import_node_path14 = requireOnFirstUse("node:path");
 var DEADLINE_MS = 1850;
 var hookDeadline = () => Date.now() - process.uptime() * 1e3 + DEADLINE_MS;
 function workspaceFor({ project }) {
@@ -5855,24 +6153,38 @@ var thisClient = () => ({
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
 function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path12.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+  const args = [(0, import_node_path14.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
   (0, import_node_child_process2.spawn)(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
+// apps/plugin/src/current-adrs.ts
+var MAX_BYTES2 = 1.5 * 2 ** 20;
+async function refreshAdrs(call) {
+  await orReport(call, async () => {
+    if (areAdrsIndexed(call.project)) return;
+    if (adrFiles(call.project).bytes > MAX_BYTES2) startBackground(call, "adrs");
+    else await (await Promise.resolve().then(() => __toESM(require("./main.js")))).indexAdrs(workspaceFor(call), unsavedAdrIndexes);
+  });
+}
+
+// apps/plugin/src/first-session.ts
+var import_node_fs15 = requireOnFirstUse("node:fs");
+var import_node_path16 = requireOnFirstUse("node:path");
+
 // apps/plugin/src/once.ts
-var import_node_fs11 = requireOnFirstUse("node:fs");
+var import_node_fs14 = requireOnFirstUse("node:fs");
 var import_node_os4 = requireOnFirstUse("node:os");
-var import_node_path13 = requireOnFirstUse("node:path");
+var import_node_path15 = requireOnFirstUse("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path13.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path15.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path13.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs11.existsSync)(mark)) return false;
+    const mark = (0, import_node_path15.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs14.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs11.mkdirSync)((0, import_node_path13.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs11.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs14.mkdirSync)((0, import_node_path15.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs14.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -5881,6 +6193,46 @@ function isFirstTime(...words) {
 }
 function isFirstBriefing({ project: { checkout }, payload }) {
   return isFirstTime(checkout.root, payload.sessionId, `briefed on ${checkout.branch}`);
+}
+
+// apps/plugin/src/first-session.ts
+var AUTO_CAPTURE_HINT = "A model can record each session\u2019s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.";
+var SETUP_HINT = "`/issueops:setup` finds the decisions that a repository already has.";
+var LONG_HISTORY = 50;
+function earlierSessions({ payload: { transcript } }) {
+  if (!transcript || !(0, import_node_fs15.existsSync)((0, import_node_path16.dirname)(transcript))) return 0;
+  return (0, import_node_fs15.readdirSync)((0, import_node_path16.dirname)(transcript)).filter((name) => name.endsWith(".jsonl") && name !== (0, import_node_path16.basename)(transcript)).length;
+}
+function unusedSources(call) {
+  const workspace = workspaceFor(call);
+  const { checkout, env, repository } = workspace;
+  if (readLogIndex(workspace, (index) => overviewIn(index).someIssues.length) !== 0) return [];
+  const sessions2 = earlierSessions(call);
+  const commits = () => Number(git(checkout.root, env, ["rev-list", "--count", `-${LONG_HISTORY}`, "HEAD"]));
+  const hasForms = (0, import_node_fs15.existsSync)((0, import_node_path16.join)(checkout.root, ".github/ISSUE_TEMPLATE"));
+  return [
+    sessions2 > 0 && count(sessions2, "earlier session"),
+    repository && commits() >= LONG_HISTORY && "issue and pull request threads",
+    hasForms && !(0, import_node_fs15.existsSync)((0, import_node_path16.join)(checkout.root, ".claude-issueops")) && "issue forms"
+  ].flatMap((source) => source || []);
+}
+function welcome(call) {
+  const { places, files } = adrFiles(call.project);
+  const total = adrSummary(call.project)?.total;
+  const adrs = total ? `the ${count(total, "ADR")}` : "the ADRs";
+  const sources = unusedSources(call);
+  const found = (total ?? files.length) > 0 && `Claude is told of ${adrs} in ${oneLine(plainCharacters(some(places, 3)))} when a task needs them.`;
+  if (sources.length)
+    return `${found || "Nothing is recorded here yet."} \`/issueops:setup\` can use this repository\u2019s ${sources.join(", ")}.`;
+  return found ? `${found} \`/issueops:setup\` says what else could be used.` : null;
+}
+function greet(call) {
+  const { settings, errors, env, checkout } = call.project;
+  if (errors.length || env.GITHUB_ACTIONS === "true") return;
+  const greeting = settings["briefing.announce"] && isFirstTime(checkout.mainRoot, "welcome") && welcome(call);
+  if (greeting) call.advice.push(greeting);
+  if (settings.autoCapture === "off" && isFirstTime(AUTO_CAPTURE_HINT))
+    call.advice.push(greeting ? AUTO_CAPTURE_HINT : `${AUTO_CAPTURE_HINT} ${SETUP_HINT}`);
 }
 
 // apps/plugin/src/protocol.ts
@@ -5934,21 +6286,16 @@ async function runHandler(handler, payload, project, failure) {
 // apps/plugin/src/session-start.ts
 function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${(0, import_node_path14.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
+  const script = `'${(0, import_node_path17.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
   try {
-    if (file) (0, import_node_fs12.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
+    if (file) (0, import_node_fs16.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
 `);
   } catch {
   }
 }
-var AUTO_CAPTURE_HINT = "A model can record each session\u2019s decisions for you, for at most $1 a day. To turn that on, run `/plugin configure issueops` and set autoCapture to local or team.";
 async function saveInterrupted(call) {
   for (const session of interruptedSessions(call.project, call.payload.sessionId))
     (await Promise.resolve().then(() => __toESM(require("./main.js")))).saveLeftOff(workspaceFor(call), session);
-}
-function hintAtAutoCapture({ project: { settings, errors, env }, advice }) {
-  const couldOptIn = settings.autoCapture === "off" && !errors.length && env.GITHUB_ACTIONS !== "true";
-  if (couldOptIn && isFirstTime(AUTO_CAPTURE_HINT)) advice.push(AUTO_CAPTURE_HINT);
 }
 async function briefFromGitHub(call, snapshot = null) {
   const { project, advice } = call;
@@ -5960,6 +6307,7 @@ async function briefFromGitHub(call, snapshot = null) {
     advice.push("HEAD is detached, so no branch names an issue. `issueops use <number>` links one.");
   }
   noteBranchFiles(workspace);
+  await refreshAdrs(call);
   const briefing = sessionBriefing(workspace, sessionOf(call), { snapshot, fetchError: fetchError?.message });
   const done = !fetchError?.transient;
   updateSession(call, (session) => ({
@@ -5984,7 +6332,7 @@ async function sessionStart(call) {
   }));
   if (isSaved3) await orReport(call, () => saveInterrupted(call));
   const reply = await briefFromGitHub(call);
-  hintAtAutoCapture(call);
+  await orReport(call, () => greet(call));
   if (isSaved3) startBackground(call, "sync");
   else isFirstBriefing(call);
   return reply;
