@@ -1,5 +1,5 @@
 export { applyMemory } from './apply-memory';
-export { claudeFolder, defaultMemoryDirectories, memoryDirectory } from './memory-directory';
+export { claudeFolder, defaultMemoryDirectories, memoryDirectory, projectFolder } from './memory-directory';
 export {
   memoryStamp,
   planMemory,

@@ -1,7 +1,7 @@
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox, runClaude, startModel, type Checkout, type Model, type Sandbox } from '@issueops/rig';
-import { memoryDirectory } from './memory-directory';
+import { memoryDirectory, projectFolder } from './memory-directory';
 
 let sandbox: Sandbox;
 let model: Model;
@@ -43,6 +43,23 @@ describe('the memory directory', () => {
       await expectClientToRead(repo, memoryDirectory({ root: repo.path, env: repo.env, autoMemoryDirectory }));
     },
   );
+
+  it.each([
+    { CLAUDE_CONFIG_DIR: 'config', CLAUDE_CODE_PROJECT_DIR_NAME: 'Our_shop-1' },
+    { CLAUDE_CONFIG_DIR: 'config', CLAUDE_CODE_PROJECT_DIR_NAME: '../shop' },
+    { CLAUDE_CONFIG_DIR: 'config', CLAUDE_CODE_PROJECT_DIR_NAME: 'con' },
+    { CLAUDE_CODE_PROJECT_DIR_NAME: 'shop' },
+    { CLAUDE_CODE_REMOTE_MEMORY_DIR: 'remote' },
+    { CLAUDE_CODE_REMOTE_MEMORY_DIR: 'remote', CLAUDE_CONFIG_DIR: 'config', CLAUDE_CODE_PROJECT_DIR_NAME: 'shop' },
+  ])('is the one that the client reads with %j, and so is the folder of transcripts', async (variables) => {
+    const placed = Object.entries(variables).map(([name, value]) => [
+      name,
+      name.endsWith('_DIR') ? join(sandbox.root, value) : value,
+    ]);
+    const repo = sandbox.repo({ env: Object.fromEntries(placed) as Record<string, string> });
+    await expectClientToRead(repo, memoryDirectory({ root: repo.path, env: repo.env }));
+    expect(readdirSync(projectFolder(repo.path, repo.env))).toContainEqual(expect.stringMatching(/\.jsonl$/));
+  });
 
   it('is not guessed when there is no home', () => {
     expect(() => memoryDirectory({ root: sandbox.root, env: {} })).toThrow('Set HOME or CLAUDE_CONFIG_DIR');

@@ -5,6 +5,7 @@ export { signInAdvice } from './failures';
 export type * from './model';
 export type { Env } from './environment';
 export { programOutput } from './program-output';
+export { proxyFor } from './proxy';
 export { closedIssues, mayNameIssue, namedIssues } from './named-issues';
 export { findRemotes, type Remotes } from './remotes';
 export { parseAddress, parseRepository, repositoryName, sameRepository, type Repository } from './repository';

@@ -1,6 +1,7 @@
-import { type Backend, chooseBackend, openBackend } from '@issueops/extractor';
-import type { Workspace } from '@issueops/workspace';
+import { type Backend, openBackend } from '@issueops/extractor';
+import { proxyFor } from '@issueops/github';
 import type { z } from 'zod';
+import { chooseModel, type ModelContext } from './choose-model';
 
 /** One request, whose data is sent as JSON. */
 interface Request<T> {
@@ -17,7 +18,7 @@ export class ModelAsker {
   private backend?: Backend;
 
   constructor(
-    private readonly workspace: Pick<Workspace, 'env' | 'settings'>,
+    private readonly workspace: ModelContext,
     private readonly timeoutMs: number,
   ) {}
 
@@ -46,8 +47,10 @@ export class ModelAsker {
     const wanted = settings['extract.backend'];
     if (wanted === 'offline') throw new Error('The extract.backend setting is "offline".');
     // A batch can take a day.
-    const { name, because } = await chooseBackend(wanted === 'batch' ? 'api' : wanted, env);
+    const { name, because, model } = await chooseModel(this.workspace, {
+      backend: wanted === 'batch' ? 'api' : wanted,
+    });
     if (name === 'offline') throw new Error(`${because}.`);
-    return openBackend(name, { env, model: settings['extract.model'], timeoutMs: this.timeoutMs });
+    return openBackend(name, { env, model, proxyFor: (url) => proxyFor(url, env), timeoutMs: this.timeoutMs });
   }
 }

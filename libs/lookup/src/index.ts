@@ -9,6 +9,7 @@ export { sessionBriefing, sessionUpdates, subagentReminder } from './briefing/se
 export { type ChangeReport, checkBranch, checkChange } from './check/check-change';
 export { parseHunks } from './check/file-diff';
 export type { ChangeFinding } from './check/finding';
+export { chooseModel } from './choose-model';
 export { searchDeeply } from './search/deep';
 export { indexAdrsEverywhere, searchEverywhere } from './search/everywhere';
 export { recordsAbout, searchRecords } from './search/search';

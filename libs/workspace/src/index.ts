@@ -16,7 +16,8 @@ export { areMovesCurrent, type Move, Moves, type MovesContext } from './git/move
 export { openWorkspace } from './open-workspace';
 export { findProject, NO_REPOSITORY, type Project } from './project';
 export { readInput, readText } from './read-text';
-export { BACKENDS } from './settings/keys';
+export { clientVariables } from './settings/client-variables';
+export { BACKENDS, DEFAULT_MODEL } from './settings/keys';
 export { readSettings } from './settings/read-settings';
 export { entriesOf, postsWithRecords, trustCheckOf, trustedEntries } from './trust';
 export { userState } from './user-state';

@@ -66,6 +66,8 @@ export interface Backend {
 export interface BackendOptions {
   env: Environment;
   model: string;
+  /** The proxy for the API's address, if any. `claude` finds its own. */
+  proxyFor?: (url: URL) => URL | null;
   /** `batch` needs one. */
   ledger?: BatchLedger;
   /** The interval between polls of a batch, and the max wait before a retry. */

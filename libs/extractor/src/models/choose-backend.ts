@@ -1,5 +1,6 @@
+import { parseObject } from '@issueops/records';
 import type { Backend, BackendOptions, Environment, ModelBackendName } from './backend';
-import { findClaude, isLoggedIn } from './claude-process';
+import { findClaude, runClaude } from './claude-process';
 
 /** The message says how to make it available. */
 export class BackendUnavailableError extends Error {
@@ -9,25 +10,58 @@ export class BackendUnavailableError extends Error {
 export interface BackendChoice {
   name: ModelBackendName | 'offline';
   because: string;
+  /** The client uses Bedrock, Vertex, Foundry or the like, where models have other names. */
+  hasProvider?: true;
 }
 
+const FIRST_PARTY = 'firstParty';
+const PROVIDERS = ['BEDROCK', 'VERTEX', 'FOUNDRY', 'MANTLE', 'ANTHROPIC_AWS', 'ANTHROPIC_GOOGLE_CLOUD'];
 const NOT_INSTALLED = 'claude is not on PATH';
 const OR_CHOOSE_ANOTHER = 'or choose another with --backend or the extract.backend setting.';
 
-/** Spends nothing. */
-export async function chooseBackend(wanted: 'auto' | BackendChoice['name'], env: Environment): Promise<BackendChoice> {
+async function clientStatus(env: Environment): Promise<{ loggedIn: boolean; apiProvider: string } | null> {
+  const program = findClaude(env);
+  if (program === null) return null;
+  const { stdout } = await runClaude(program, ['auth', 'status'], { env, timeoutMs: 20_000 });
+  const { loggedIn, apiProvider } = parseObject(stdout) ?? {};
+  return { loggedIn: loggedIn === true, apiProvider: typeof apiProvider === 'string' ? apiProvider : FIRST_PARTY };
+}
+
+const providerIn = (env: Environment): string | undefined =>
+  PROVIDERS.find((name) => /^(?:1|true|yes|on)$/i.test(String(env[`CLAUDE_CODE_USE_${name}`]).trim()))?.toLowerCase();
+
+/** Spends nothing. `settings` are the `env` keys of Claude Code's settings files, which a terminal does not have. */
+export async function chooseBackend(
+  wanted: 'auto' | BackendChoice['name'],
+  env: Environment,
+  settings: Environment[] = [],
+): Promise<BackendChoice> {
   if (wanted === 'offline') return { name: wanted, because: 'it was asked for' };
   const credential = credentialIn(env);
   if (wanted === 'api' || wanted === 'batch') {
     if (!credential) throw noKey(wanted);
     return { name: wanted, because: 'it was asked for' };
   }
-  if (wanted === 'auto' && credential) return { name: 'api', because: `${credential} is set` };
 
-  const program = findClaude(env);
-  if (program !== null && (await isLoggedIn(program, env)))
+  // Only the client can reach another provider, and only it knows of managed settings.
+  const client = await clientStatus(env);
+  if (client?.loggedIn && client.apiProvider !== FIRST_PARTY)
+    return { name: 'claude', because: `Claude Code uses ${client.apiProvider}`, hasProvider: true };
+  const provider = [env, ...settings].map(providerIn).find(Boolean);
+  if (provider || (client && client.apiProvider !== FIRST_PARTY)) {
+    const cause = client ? 'claude does not reach it from here' : NOT_INSTALLED;
+    const because = `Claude Code is set to use ${provider ?? client?.apiProvider}, and ${cause}`;
+    const fix = client
+      ? "Run this in a Claude Code session, or export the provider's variables"
+      : 'Install Claude Code';
+    if (wanted === 'claude') throw new BackendUnavailableError(`${because}. ${fix}.`);
+    return { name: 'offline', because };
+  }
+
+  if (wanted === 'auto' && credential) return { name: 'api', because: `${credential} is set` };
+  if (client?.loggedIn)
     return { name: 'claude', because: wanted === 'auto' ? 'claude is logged in' : 'it was asked for' };
-  const problem = program === null ? NOT_INSTALLED : 'claude is not logged in';
+  const problem = client ? 'claude is not logged in' : NOT_INSTALLED;
   if (wanted === 'claude') throw noClaude(problem);
   return { name: 'offline', because: `ANTHROPIC_API_KEY is not set and ${problem}` };
 }

@@ -26,11 +26,6 @@ export function findClaude(env: Environment): string | null {
   return folders.map((folder) => join(folder, name)).find(isProgram) ?? null;
 }
 
-export async function isLoggedIn(program: string, env: Environment): Promise<boolean> {
-  const { stdout } = await runClaude(program, ['auth', 'status'], { env, timeoutMs: 20_000 });
-  return /"loggedIn":\s*true/.test(stdout);
-}
-
 /** Runs the client in an empty folder, with our hooks off and `@path` attaching nothing. */
 export async function runClaude(program: string, args: string[], run: Run): Promise<Exit> {
   const cwd = mkdtempSync(join(run.env.TMPDIR || tmpdir(), 'issueops-claude-'));

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Anthropic, { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
+import Anthropic, {
+  APIConnectionError,
+  APIConnectionTimeoutError,
+  APIError,
+  type ClientOptions,
+} from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
 import { clip, oneLine, redact } from '@issueops/records';
+import { fetch as undiciFetch, ProxyAgent } from 'undici';
 import type { AskOptions, BackendOptions, Failure, Question } from './backend';
 import type { Pricing } from './prices';
 import { failed, type Outcome } from './cost-tracker';
@@ -9,8 +15,21 @@ import { failed, type Outcome } from './cost-tracker';
 const MAX_ATTEMPTS = 4;
 const MAX_WAIT_MS = 30_000;
 
+const addressOf = ({ env }: BackendOptions): string => env.ANTHROPIC_BASE_URL?.trim() || 'https://api.anthropic.com';
+
+const proxyOf = (options: BackendOptions): URL | null =>
+  (URL.canParse(addressOf(options)) && options.proxyFor?.(new URL(addressOf(options)))) || null;
+
+/** Node's own fetch ignores the proxy variables, and takes no agent of another undici than its own. */
+function through(proxy: URL): ClientOptions['fetch'] {
+  const dispatcher = new ProxyAgent(proxy.href);
+  return (url, init) => undiciFetch(url as string, { ...(init as object), dispatcher }) as Promise<Response>;
+}
+
 /** Every setting is given, or the SDK would look in the process's environment and the user's profile. */
-export function clientFor({ env, timeoutMs = 300_000 }: BackendOptions): Anthropic {
+export function clientFor(options: BackendOptions): Anthropic {
+  const { env, timeoutMs = 300_000 } = options;
+  const proxy = proxyOf(options);
   const apiKey = env.ANTHROPIC_API_KEY?.trim() || null;
   const headers = (env.ANTHROPIC_CUSTOM_HEADERS ?? '').split('\n').flatMap((line): [string, string][] => {
     const colon = line.indexOf(':');
@@ -19,7 +38,8 @@ export function clientFor({ env, timeoutMs = 300_000 }: BackendOptions): Anthrop
   return new Anthropic({
     apiKey,
     authToken: apiKey === null ? env.ANTHROPIC_AUTH_TOKEN?.trim() || null : null,
-    baseURL: env.ANTHROPIC_BASE_URL?.trim() || 'https://api.anthropic.com',
+    baseURL: addressOf(options),
+    ...(proxy && { fetch: through(proxy) }),
     defaultHeaders: Object.fromEntries(headers),
     maxRetries: 0,
     timeout: timeoutMs,
@@ -65,7 +85,22 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof APIError ? (error.status as number | undefined) : undefined;
 }
 
-export function readError(id: string, error: unknown, { env }: BackendOptions): Outcome {
+/** The SDK says only "Connection error.", whatever the cause. */
+function connectionFailure(error: Error, options: BackendOptions): string {
+  let cause = error as NodeJS.ErrnoException;
+  while (cause.cause instanceof Error) cause = cause.cause;
+  const proxy = proxyOf(options);
+  const fix = /CERT|SIGNATURE/.test(String(cause.code))
+    ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file."
+    : `Check the ${proxy ? 'proxy settings' : 'network'}, and run again.`;
+  const said = clip(oneLine(redact(cause.message || String(cause.code))), 200);
+  return `The API could not be reached${proxy ? ` through the proxy ${proxy.host}` : ''} (${said}). ${fix}`;
+}
+
+export function readError(id: string, error: unknown, options: BackendOptions): Outcome {
+  const { env } = options;
+  if (error instanceof APIConnectionError && !mayBeCharged(error))
+    return failed(id, 'unavailable', connectionFailure(error, options));
   const status = statusOf(error);
   const secrets = [env.ANTHROPIC_API_KEY, env.ANTHROPIC_AUTH_TOKEN].flatMap((secret) => secret?.trim() || []);
   const said = clip(oneLine(redact(String((error as Error).message), secrets)), 300);

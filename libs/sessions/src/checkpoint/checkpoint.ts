@@ -1,4 +1,5 @@
-import { chooseBackend, rewoundUuids } from '@issueops/extractor';
+import { rewoundUuids } from '@issueops/extractor';
+import { chooseModel } from '@issueops/lookup';
 import { allRecords, deliver, moveBranchRecords, withdrawOwnUnconfirmed } from '@issueops/record-log';
 import { isChecklistEntry } from '@issueops/records';
 import { leaveNotice, Mining, type Session, withLock, writeLog } from '@issueops/store';
@@ -33,10 +34,14 @@ async function withdrawRewound(
 }
 
 async function mine(workspace: Workspace, session: Session, path: string): Promise<Mined & { problems: string[] }> {
-  const { settings, env, state, deadline = Infinity } = workspace;
+  const { settings, state, deadline = Infinity } = workspace;
   const wanted = settings['extract.backend'];
   // The next session may start in a minute, and a batch can take a day.
-  const { name: backend, because } = await chooseBackend(wanted === 'batch' ? 'api' : wanted, env);
+  const {
+    name: backend,
+    because,
+    model,
+  } = await chooseModel(workspace, { backend: wanted === 'batch' ? 'api' : wanted });
   const reason = wanted === 'offline' ? 'issueops.extract.backend is "offline"' : because;
   if (backend === 'offline') throw new Error(`It needs a model, and ${reason}.`);
 
@@ -57,7 +62,7 @@ async function mine(workspace: Workspace, session: Session, path: string): Promi
       new Mining(state).progress(path).done.length > 0 ||
       newWork(workspace, { ...session, last_processed_offset: 0 }).work.size > 0;
     const minUserChars = isUnderWay ? 0 : MIN_USER_CHARS;
-    const options = { backend, model: settings['extract.model'], signal, minUserChars };
+    const options = { backend, model, signal, minUserChars };
     return withinDailyCap(workspace, timeMs / 2, (limits) => mineWithModel(run, { ...options, ...limits }));
   });
   const branches = [...run.drafting.drafts.values()].flatMap(({ issue, branch }) => (issue === null && branch) || []);

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { chooseBackend, detect, type ModelBackendName, NO_USAGE, type Usage } from '@issueops/extractor';
+import { detect, type ModelBackendName, NO_USAGE, type Usage } from '@issueops/extractor';
+import { chooseModel } from '@issueops/lookup';
 import { allRecords, asRecord, publishEntries } from '@issueops/record-log';
 import type { IssueKey, MemoryRecord } from '@issueops/records';
 import { Mining, withLock } from '@issueops/store';
@@ -77,10 +78,13 @@ function threadOf(
 
 /** Mines transcripts, or threads on GitHub, for drafts. An error in one file or chunk is reported, and the others are still mined. */
 export async function extract(workspace: Workspace, options: ExtractOptions = {}): Promise<Extracted> {
-  const { settings, state, env } = workspace;
+  const { settings, state } = workspace;
   const { paths = [], since, dryRun, issue, onProgress, waitMs = 0 } = options;
-  const wanted = options.backend ?? settings['extract.backend'];
-  const { name: backend, because } = await chooseBackend(wanted, env).catch((error: unknown) => {
+  const {
+    name: backend,
+    because,
+    model,
+  } = await chooseModel(workspace, options).catch((error: unknown) => {
     throw new UsageError(errorMessage(error));
   });
   const isGitHub = options.from === 'github';
@@ -93,7 +97,7 @@ export async function extract(workspace: Workspace, options: ExtractOptions = {}
   const fileUnder = filingOf(workspace, roots, { issue, online: byModel && !dryRun });
   const { files, problems } = isGitHub ? { files: [], problems: [] } : findTranscripts(workspace, paths, roots, since);
   const run: Run = { workspace, files, roots, since, dryRun, drafting, fileUnder, problems, warnings: [], onProgress };
-  const { model = settings['extract.model'], maxCost = settings['extract.maxCost'] } = options;
+  const { maxCost = settings['extract.maxCost'] } = options;
   const mine = async (): Promise<{ mined?: Mined; counts?: ThreadCounts }> => {
     if (backend === 'offline') return mineWithDetectors(run).then(() => ({}));
     const asking = { ...options, backend, model, maxCost };

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { memoryDirectory } from '@issueops/escalation';
+import { projectFolder } from '@issueops/escalation';
 import { describeTranscript } from '@issueops/extractor';
 import {
   errorMessage,
@@ -43,7 +43,7 @@ function transcriptsUnder(folder: string): string[] {
 /** Claude Code names a transcript folder after the session's path, lossily, so each transcript's cwd is checked too. */
 function ownTranscripts(workspace: Workspace, roots: string[]): string[] {
   const isOurs = repositoryMatcher(workspace, roots);
-  const folders = roots.map((root) => dirname(memoryDirectory({ root, env: workspace.env })));
+  const folders = roots.map((root) => projectFolder(root, workspace.env));
   const projects = dirname(folders[0] ?? '');
   const keys = folders.map((folder) => basename(folder).slice(0, 200));
   const filed = (existsSync(projects) ? readdirSync(projects, { withFileTypes: true }) : [])

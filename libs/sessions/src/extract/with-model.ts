@@ -11,6 +11,7 @@ import {
   questionFor,
   type Usage,
 } from '@issueops/extractor';
+import { proxyFor } from '@issueops/github';
 import { count } from '@issueops/recall';
 import { git, type GitContext } from '@issueops/workspace';
 import { type ExistingRecords, existingRecords } from './existing-records';
@@ -83,7 +84,8 @@ export async function mineWithModel(
   const { workspace, problems, dryRun } = run;
   const { backend: name, model, maxCost, signal, stop, minUserChars = 0 } = options;
   const { mining } = jobs;
-  const backend = await openBackend(name, { env: workspace.env, model, ledger: mining });
+  const { env } = workspace;
+  const backend = await openBackend(name, { env, model, ledger: mining, proxyFor: (url) => proxyFor(url, env) });
   if (jobs.held.length && name !== 'batch')
     problems.push(
       `A batch still holds ${count(jobs.held.length, 'chunk')}. \`${jobs.command} --backend batch\` collects it.`,

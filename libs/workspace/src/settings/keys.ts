@@ -56,6 +56,7 @@ function hasOneGroup(pattern: string): boolean {
   }
 }
 
+export const DEFAULT_MODEL: string = 'claude-haiku-5-5';
 export const BACKENDS = ['auto', 'api', 'batch', 'claude', 'offline'] as const;
 
 /** Every setting. Hooks read these on each prompt, so they are validated without zod, which is slow to load. */
@@ -83,7 +84,7 @@ export const KEYS = {
   'briefing.announce': flag(true),
   'rules.onViolation': choice('ask', 'warn'),
   'extract.backend': choice(...BACKENDS),
-  'extract.model': text('claude-haiku-5-5', 'the name of a model, such as claude-haiku-5-5'),
+  'extract.model': text(DEFAULT_MODEL, 'the name of a model, such as claude-haiku-5-5'),
   'extract.maxCost': dollars(5),
   'extract.maxDailyCost': dollars(1),
   'extract.onSessionEnd': flag(false),

@@ -1,6 +1,6 @@
-import { chooseBackend } from '@issueops/extractor';
 import type { Env } from '@issueops/github';
 import { loadRules } from '@issueops/issue-lint';
+import { chooseModel } from '@issueops/lookup';
 import { count } from '@issueops/recall';
 import {
   allRecords,
@@ -130,7 +130,7 @@ const issue: Check = async (workspace, githubFailed) => {
 const capture: Check = async (workspace, githubFailed) => {
   const { settings, repository, env, state } = workspace;
   if (settings.autoCapture === 'off') return ok('issueops.autoCapture is "off", so no model reads your sessions.');
-  const { name, because } = await chooseBackend(settings['extract.backend'], env);
+  const { name, because } = await chooseModel(workspace);
   if (name === 'offline') return warning(`issueops.autoCapture needs a model, and has none (${because}).`);
   const spent = `$${spentToday(userState(env) ?? state).toFixed(2)} of $${settings['extract.maxDailyCost']} spent today`;
   const wantsTeam = settings.autoCapture === 'team' && repository && !githubFailed;
