@@ -3,7 +3,7 @@ import { runBackground } from './background';
 
 export { briefNamedIssues } from '@issueops/lookup';
 export { indexAdrs } from '@issueops/record-log';
-export { endSession, mineSession, saveLeftOff, takeSnapshot } from '@issueops/sessions';
+export { saveLeftOff, takeSnapshot } from '@issueops/sessions';
 
 // Run as a script, it is the background process: node main.js <cwd> <session id> <job>
 if (require.main === module) void runBackground(...process.argv.slice(2)).finally(() => process.exit(0));

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import {
   closedIssues,
   connect,
@@ -69,7 +69,7 @@ export async function openRun(options: RunOptions): Promise<{ workspace: Workspa
   writeFileSync(join(scratch, SETTINGS), (await github.fileText(SETTINGS, ref)) ?? '{}');
   const base = { root: scratch, mainRoot: scratch, commonDir: scratch, branch: null };
   const configuration = readSettings(base, scratch, { HOME: join(scratch, 'home') });
-  if (configuration.errors.length) throw new UsageError(configuration.errors.join(' ').replaceAll(`${scratch}/`, ''));
+  if (configuration.errors.length) throw new UsageError(configuration.errors.join(' ').replaceAll(scratch + sep, ''));
   configuration.settings['adr.paths'] = [];
 
   const cwd = realPath(env.GITHUB_WORKSPACE || scratch);

@@ -11,6 +11,7 @@ export { detect } from './detectors/detect';
 export type { Answer, Backend, BatchLedger, ModelBackendName, Question, Usage } from './models/backend';
 export { chooseBackend, openBackend } from './models/choose-backend';
 export { addUsage, isPriceKnown, NO_USAGE } from './models/prices';
+export { claudeVersion } from './models/claude-process';
 export { candidatesFrom } from './models/candidates';
 export { questionFor } from './models/prompt';
 export type { Cursor, MiningOptions } from './cursor';

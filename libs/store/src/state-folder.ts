@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseObject } from '@issueops/records';
+import { mayBeInUse, retryWhileInUse } from './file-in-use';
 
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'damaged';
@@ -46,9 +47,9 @@ export function replaceFile(path: string, write: (file: number) => void): void {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
     withOpenFile(temporary, 'w', write);
-    renameSync(temporary, path);
+    retryWhileInUse(() => renameSync(temporary, path));
   } finally {
-    if (existsSync(temporary)) rmSync(temporary);
+    if (existsSync(temporary)) retryWhileInUse(() => rmSync(temporary));
   }
 }
 
@@ -176,7 +177,7 @@ export class StateFolder {
     // Most reads in a hook are of missing files, and this check is far cheaper than an exception.
     if (!existsSync(path)) return null;
     try {
-      return readFileSync(path, 'utf8');
+      return retryWhileInUse(() => readFileSync(path, 'utf8'));
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return null;
       if (errorCode(error) === 'EISDIR') return '';
@@ -188,7 +189,7 @@ export class StateFolder {
     this.unsaved.delete(name);
     const path = join(this.path, name);
     try {
-      if (existsSync(path)) rmSync(path, { force: true, recursive: true });
+      if (existsSync(path)) retryWhileInUse(() => rmSync(path, { force: true, recursive: true }));
     } catch (error) {
       throw this.unwritable(error);
     }
@@ -222,7 +223,8 @@ export class StateFolder {
 
   unwritable(error: unknown): Error {
     const code = errorCode(error);
-    const fix = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
+    let fix = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
+    if (mayBeInUse(error)) fix = 'Close any program that has its files open, make it a writable folder';
     return new Error(`Cannot write to ${this.path} (${code}). ${fix}, or set issueops.stateDir to another one.`, {
       cause: error,
     });
@@ -232,7 +234,7 @@ export class StateFolder {
     const path = join(this.path, name);
     try {
       const kept = join(this.prepare(DAMAGED), `${name.replaceAll('/', '_')}.${Date.now()}`);
-      renameSync(path, kept);
+      retryWhileInUse(() => renameSync(path, kept));
       this.problems.add(`${path} was damaged and is set aside as ${kept}. Fix it and move it back, or delete it.`);
     } catch (error) {
       if (errorCode(error) !== 'ENOENT')

@@ -8,4 +8,4 @@ const root = join(__dirname, '../../..');
 const manifest = readJson<Manifest>(join(root, 'package.json'));
 writeManifests(root, manifest);
 void rulesJsonSchema().then((schema) => writeJson(join(root, 'apps/plugin/issue-rules.schema.json'), schema));
-void compile(root, manifest.version);
+void compile(root, manifest);

@@ -1,13 +1,15 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, normalize } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import type { Manifest } from './manifests';
+import { nodeCheck, OLDEST_SYNTAX } from './node-check';
 import { pageConstants } from './page-assets';
 
 const DIST = 'apps/plugin/dist';
-/** The small files of `dist`, by their entries. */
+/** The files that Node is started with. */
+const FIRST = { cli: 'apps/cli/src/main.ts', hook: 'apps/plugin/src/hook.ts' };
+/** The other small files of `dist`, by their entries. */
 const ENTRIES = {
-  cli: 'apps/cli/src/main.ts',
-  hook: 'apps/plugin/src/hook.ts',
   prompt: 'apps/plugin/src/look-up-prompt.ts',
   events: 'apps/plugin/src/handle-event.ts',
   start: 'apps/plugin/src/session-start.ts',
@@ -16,7 +18,7 @@ const ENTRIES = {
 const CHECK = { check: 'apps/plugin/src/check-command.ts' };
 /** `main.js` holds everything else. The commands and the hooks' slow work share most of their code. */
 const MAIN = ['apps/cli/src/program.ts', 'apps/plugin/src/work.ts'];
-const BUNDLE_OF = [...Object.entries({ ...ENTRIES, ...CHECK }), ...MAIN.map((file) => ['main', file])];
+const BUNDLE_OF = [...Object.entries({ ...FIRST, ...ENTRIES, ...CHECK }), ...MAIN.map((file) => ['main', file])];
 
 const outside: Plugin = {
   name: 'outside',
@@ -57,13 +59,13 @@ const withoutLazyFiles: Plugin = {
 function withLazyRequires(code: string): string {
   const lazy = code.replace(/^(\s*(?:var )?import_\w+ = )require(\("[^."]+[^"]*"\);)$/gm, '$1requireOnFirstUse$2');
   return `${lazy}function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }
 `;
 }
 
 /** Compiles our own code to CommonJS, which starts faster than ES modules. Packages stay external. */
-export async function compile(root: string, version: string): Promise<void> {
+export async function compile(root: string, { version, engines }: Manifest): Promise<void> {
   const options = {
     write: false,
     absWorkingDir: root,
@@ -78,14 +80,23 @@ export async function compile(root: string, version: string): Promise<void> {
     define: { ISSUEOPS_VERSION: JSON.stringify(version), ...(await pageConstants(root)) },
   } satisfies BuildOptions;
   const contents = MAIN.map((file) => `export * from './${file}';`).join('');
-  const [small, check, main] = await Promise.all([
-    build({ ...options, entryPoints: ENTRIES, outdir: DIST, plugins: [outside, withoutLazyFiles] }),
+  const small = { ...options, outdir: DIST, plugins: [outside, withoutLazyFiles] };
+  const builds = await Promise.all([
+    ...(['cli', 'hook'] as const).map((name) =>
+      build({
+        ...small,
+        entryPoints: { [name]: FIRST[name] },
+        target: OLDEST_SYNTAX,
+        banner: { js: nodeCheck(name, engines.node) },
+      }),
+    ),
+    build({ ...small, entryPoints: ENTRIES }),
     build({ ...options, entryPoints: CHECK, outdir: DIST, plugins: [outside] }),
     build({ ...options, stdin: { contents, resolveDir: root }, outfile: `${DIST}/main.js`, plugins: [outside] }),
   ]);
-  const broken = small.outputFiles.find(({ text }) => text.includes(LEFT_OUT));
+  const outputFiles = builds.flatMap((built) => built.outputFiles);
+  const broken = outputFiles.find(({ text }) => text.includes(LEFT_OUT));
   if (broken) throw new Error(`${basename(broken.path)} reaches a lazily loaded file. Export that code from work.ts.`);
-  const outputFiles = [small, check, main].flatMap((built) => built.outputFiles);
 
   // File by file and atomically, so that a session that runs the plugin in place never meets half a build.
   const dist = join(root, DIST);

@@ -6,7 +6,7 @@ const PLUGIN = 'apps/plugin';
 export interface Manifest {
   version: string;
   license: string;
-  engines: object;
+  engines: { node: string };
   dependencies: object;
 }
 

@@ -128,7 +128,10 @@ export class Checkout {
       ...fields,
     });
     const env = { ...this.hookEnv(sessionId), ...options.env };
-    return readHookResult(await this.run(process.execPath, [HOOK_SCRIPT], { cwd: options.cwd, env, input }));
+    const outcome = await this.run(process.execPath, [HOOK_SCRIPT], { cwd: options.cwd, env, input });
+    // That hook only starts its work.
+    if (event === 'SessionEnd') await this.host.processes.settled(` ${sessionId} end`);
+    return readHookResult(outcome);
   }
 
   /** The variables that the client adds for a hook. */

@@ -59,7 +59,8 @@ export class Screen {
     try {
       this.close();
     } finally {
-      process.kill(process.pid, signal);
+      // Windows reports a closed console as SIGHUP, but cannot send one.
+      process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
     }
   };
 

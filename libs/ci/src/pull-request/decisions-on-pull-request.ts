@@ -104,6 +104,6 @@ export async function decisionsOnPullRequest(
     const { workspace } = await openRun({ env, token, scratch, state, issue: '', deadline: Date.now() + MAX_TIME_MS });
     return await report(github, workspace, pull, { comment, deep });
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }

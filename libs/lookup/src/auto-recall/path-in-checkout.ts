@@ -1,5 +1,5 @@
 import { resolve, sep } from 'node:path';
-import { realPath, type Workspace } from '@issueops/workspace';
+import { gitPath, isInside, realPath, type Workspace } from '@issueops/workspace';
 
 /** A tool's path as records name it, from the root. Null if the file is outside the work tree. */
 export function pathInCheckout(
@@ -8,5 +8,5 @@ export function pathInCheckout(
 ): string | null {
   const file = resolve(cwd, given);
   const full = file.startsWith(root + sep) ? file : realPath(file);
-  return full.startsWith(root + sep) ? full.slice(root.length + 1).replaceAll(sep, '/') : null;
+  return isInside(root, full) ? gitPath(root, full) || null : null;
 }

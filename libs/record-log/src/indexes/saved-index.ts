@@ -75,20 +75,24 @@ export const isCurrent = (log: Log, index: Index): boolean => changedAfter(log, 
 export const fileName = (cache: Cache, name: string, part: 'base' | 'recent'): string =>
   `${cache.folder}/${name}.${part}`;
 
+/** Close one before replacing it: Windows refuses to while it is open. */
+export type IndexFiles = Record<'base' | 'recent', IndexFile>;
+
 /**
  * Runs `work` on the index as it was last saved, which may be out of date. If a file is missing or turns out to be
  * damaged, `work` runs on null instead.
  */
-export function withSavedIndex<T>(log: Log, name: string, work: (saved: Index | null, base: IndexFile) => T): T {
+export function withSavedIndex<T>(log: Log, name: string, work: (saved: Index | null, files: IndexFiles) => T): T {
   const base = new IndexFile(log.state, fileName(log.cache, name, 'base'));
   const recent = new IndexFile(log.state, fileName(log.cache, name, 'recent'));
+  const files = { base, recent };
   try {
     const built = decode<Manifest>(base, 'manifest');
     const updated = recent.exists() ? decode<Manifest>(recent, 'manifest') : undefined;
-    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, base);
-    return work(built ? { base, recent: new Map(), manifest: built } : null, base);
+    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, files);
+    return work(built ? { base, recent: new Map(), manifest: built } : null, files);
   } catch (error) {
-    if (error instanceof DamagedIndex) return work(null, base);
+    if (error instanceof DamagedIndex) return work(null, files);
     throw error;
   } finally {
     base.close();

@@ -1,6 +1,6 @@
 // The one rule for derived data: whoever reads an index first brings it up to the log's version.
 import { type Entry, fold, issueOfRef, type MemoryRecord } from '@issueops/records';
-import { fingerprint, type IndexFile, readVersion, type StateFolder, writeIndexFile } from '@issueops/store';
+import { fingerprint, readVersion, type StateFolder, writeIndexFile } from '@issueops/store';
 import type { Log } from '@issueops/workspace';
 import { allEntries, issueEntries, targetsOf } from '../read/record-log';
 import {
@@ -10,6 +10,7 @@ import {
   encode,
   fileName,
   type Index,
+  type IndexFiles,
   isCurrent,
   keyNamed,
   type Manifest,
@@ -113,7 +114,7 @@ function update(
   log: Log,
   kind: IndexKind,
   saved: Index | null,
-  baseFile: IndexFile,
+  files: IndexFiles,
   { fullScan, quick }: ReadOptions,
 ): Index {
   // Read before the log, so that a change in between makes the next reader update the index again.
@@ -135,6 +136,7 @@ function update(
     if (records) {
       const manifest = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
       const recent = new Map(contentOf(kind, records, manifest));
+      files.recent.close();
       save(log.state, fileName(log.cache, kind.name, 'recent'), recent);
       return { base: saved.base, recent, manifest };
     }
@@ -143,10 +145,11 @@ function update(
 
   const records = wholeLog();
   const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, recentIssues: [] };
-  baseFile.close();
+  files.base.close();
+  files.recent.close();
   const isSaved = save(log.state, fileName(log.cache, kind.name, 'base'), contentOf(kind, records, manifest));
   if (isSaved) log.state.removeCache(fileName(log.cache, kind.name, 'recent'));
-  return { base: isSaved ? baseFile : new Map(contentOf(kind, records, manifest)), recent: new Map(), manifest };
+  return { base: isSaved ? files.base : new Map(contentOf(kind, records, manifest)), recent: new Map(), manifest };
 }
 
 /** Reads an index that agrees with the log. Null if it is stale and there is no time to update it. */
@@ -157,8 +160,8 @@ export function readIndex<T>(
   options: ReadOptions = {},
 ): T | null {
   try {
-    return withSavedIndex(log, kind.name, (saved, baseFile) =>
-      read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, options)),
+    return withSavedIndex(log, kind.name, (saved, files) =>
+      read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, files, options)),
     );
   } catch (error) {
     if (error instanceof TooManyEntries) return null;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import {
   type Amendment,
   cleanEntry,
@@ -19,7 +19,7 @@ import {
   renderComment,
   slugify,
 } from '@issueops/records';
-import { isInside, realPath, UsageError, type Workspace } from '@issueops/workspace';
+import { gitPath, isInside, realPath, UsageError, type Workspace } from '@issueops/workspace';
 
 const MAX_SLUG = 80;
 
@@ -66,7 +66,7 @@ export function projectPath({ checkout: { root }, cwd }: Pick<Workspace, 'checko
   const fromHere = /^\.\.?$/.test(first) || (existsSync(join(cwd, first)) && !existsSync(join(root, first)));
   const full = isAbsolute(path) || fromHere ? realPath(resolve(cwd, path)) : null;
   if (!full || !isInside(root, full)) return path;
-  const inside = relative(root, full).replaceAll('\\', '/');
+  const inside = gitPath(root, full);
   return inside ? inside + (path.endsWith('/') ? '/' : '') : '**';
 }
 

@@ -69,7 +69,7 @@ function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) 
     const add = ['add', '--intent-to-add', '--sparse', '--pathspec-from-file=-', '--pathspec-file-nul'];
     return git(root, withCopy, add, files.join('\0'), TIMEOUT_MS) === null ? null : read(withCopy);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 

@@ -26,10 +26,21 @@ export function isInside(folder: string, path: string): boolean {
   return fromFolder !== '..' && !fromFolder.startsWith(`..${sep}`) && !isAbsolute(fromFolder);
 }
 
+/** A path under `root` as git writes it: with slashes, and on macOS with composed accents, whichever the disk holds. */
+export function gitPath(root: string, path: string): string {
+  const name = relative(root, path).replaceAll(sep, '/');
+  return process.platform === 'darwin' ? name.normalize('NFC') : name;
+}
+
 /** Resolves links in the part of a path that exists. */
 export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  if (!existsSync(path)) return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  try {
+    return realpathSync.native(path);
+  } catch {
+    // The system's call also corrects letter case, but fails on some of Windows' RAM disks and virtual drives.
+    return realpathSync(path);
+  }
 }
 
 export function gitDirOf(root: string): string | null {

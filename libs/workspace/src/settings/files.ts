@@ -15,7 +15,9 @@ export interface SettingsFile {
 const LOCAL = 'settings.local.json';
 const MAX_INDEX_BYTES = 4 * 1024 * 1024;
 
-export const homeOf = (env: Env): string => env.HOME ?? env.USERPROFILE ?? homedir();
+/** As Claude Code finds it. On Windows, Git Bash or a company's logon may point HOME somewhere else. */
+export const homeOf = ({ HOME, USERPROFILE }: Env): string =>
+  (process.platform === 'win32' ? (USERPROFILE ?? HOME) : (HOME ?? USERPROFILE)) ?? homedir();
 
 /**
  * A shortcut that saves each hook from spawning git: true if git's index has no such file, and no link or submodule on

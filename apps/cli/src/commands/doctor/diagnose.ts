@@ -36,6 +36,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type Check, type Diagnosis, failed, ok, orOk, unique, warning } from './check';
 import { adrs, sources } from './sources';
+import { versions } from './versions';
 
 const settings: Check = ({ errors, warnings, settings: { enabled, publish }, env }) => {
   const verdicts = [...unique(errors).map(failed), ...unique(warnings).map(warning)];
@@ -173,6 +174,7 @@ const batches: Check = ({ state }) =>
 
 const CHECKS = {
   settings,
+  versions,
   packages,
   state,
   github,
