@@ -1,5 +1,5 @@
 /** The syntax of the two files that Node starts with. It must parse a whole file before it runs the check at the top. */
-export const OLDEST_SYNTAX = 'node10';
+export const OLDEST_SYNTAX = 'node12';
 
 /** What each does in place of its work. A hook speaks only as a session starts, and never fails. */
 const REFUSALS = {

@@ -1,9 +1,9 @@
 import { aboutPath, globApplies, type Hit, rank } from '@issueops/recall';
 import { PathFollower, searchIndex, withCodeMarks } from '@issueops/record-log';
 import type { MemoryRecord } from '@issueops/records';
-import { realPath, UsageError, type Workspace } from '@issueops/workspace';
+import { gitPath, realPath, UsageError, type Workspace } from '@issueops/workspace';
 import { existsSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 
 /** Offline, over the whole log, best first. It loads the stemmer package. */
 export function searchRecords(workspace: Workspace, query: string, { limit = 10 }: { limit?: number } = {}): Hit[] {
@@ -19,9 +19,9 @@ export function searchRecords(workspace: Workspace, query: string, { limit = 10 
 export function recordsAbout(workspace: Workspace, given: string): MemoryRecord[] {
   const { cwd, checkout } = workspace;
   const absolute = resolve(cwd, given.replaceAll('\\', '/'));
-  const path = [relative(checkout.root, absolute), relative(realPath(checkout.root), realPath(absolute))]
-    .map((each) => each.replaceAll('\\', '/'))
-    .find((each) => !isAbsolute(each) && !/^\.\.(\/|$)/.test(each));
+  const path = [gitPath(checkout.root, absolute), gitPath(realPath(checkout.root), realPath(absolute))].find(
+    (each) => !isAbsolute(each) && !/^\.\.(\/|$)/.test(each),
+  );
   if (path === undefined)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
   const isFolder = existsSync(absolute) ? statSync(absolute).isDirectory() : /[\\/]$/.test(given);

@@ -1,7 +1,17 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, eventually, HOOK_SCRIPT, type Running, type Step, writeTranscript } from '../../rig';
-import { BRANCH, payloadOf, type Scene, sessionState, startSession, withScene } from './scene';
+import { StateFolder, withLock } from '@issueops/store';
+import {
+  type Checkout,
+  eventually,
+  HOOK_SCRIPT,
+  PLUGIN_DIR,
+  SESSION_ID,
+  type Running,
+  type Step,
+  writeTranscript,
+} from '../../rig';
+import { BRANCH, payloadOf, type Scene, sessionState, startSession, statePath, withScene } from './scene';
 
 const handoffs = ({ github }: Scene): string[] =>
   github
@@ -46,6 +56,26 @@ describe('a session that ends', () => {
       await checkout.hook('SessionEnd');
       expect(github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
       expect(sessionState(checkout).client).toBeNull();
+    }));
+
+  it('has its handoff posted after the hook has returned, and with no async hook', () =>
+    withScene(async (scene) => {
+      const { github, checkout } = scene;
+      await startSession(checkout);
+      work(checkout, SESSION_ID, [{ edit: 'src/login.ts' }]);
+      // While the test holds this lock, no handoff can be written.
+      await withLock(new StateFolder(statePath(checkout)), 'handoff', 0, async () => {
+        const input = payloadOf(checkout, 'SessionEnd');
+        expect(await checkout.run(process.execPath, [HOOK_SCRIPT], { input })).toEqual({
+          code: 0,
+          stdout: '',
+          stderr: '',
+        });
+        expect(github.comments(132)).toHaveLength(1);
+      });
+      await checkout.settled();
+      expect(handoffs(scene)).toEqual([expect.stringContaining('src/login.ts')]);
+      expect(readFileSync(join(PLUGIN_DIR, 'hooks/hooks.json'), 'utf8')).not.toContain('"async"');
     }));
 
   it('shares one comment with those after /clear, with -p runs and with itself resumed, and posts no prompt', () =>
