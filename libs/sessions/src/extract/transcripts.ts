@@ -45,9 +45,10 @@ function ownTranscripts(workspace: Workspace, roots: string[]): string[] {
   const isOurs = repositoryMatcher(workspace, roots);
   const folders = roots.map((root) => dirname(memoryDirectory({ root, env: workspace.env })));
   const projects = dirname(folders[0] ?? '');
-  const keys = folders.map((folder) => basename(folder).slice(0, 200));
+  // On Windows and macOS the path is spelled as it was typed, such as `c:` for `C:`.
+  const keys = folders.map((folder) => basename(folder).slice(0, 200).toLowerCase());
   const filed = (existsSync(projects) ? readdirSync(projects, { withFileTypes: true }) : [])
-    .filter((entry) => entry.isDirectory() && keys.some((key) => entry.name.startsWith(key)))
+    .filter((entry) => entry.isDirectory() && keys.some((key) => entry.name.toLowerCase().startsWith(key)))
     .flatMap(({ name }) => transcriptsUnder(join(projects, name)));
   const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => (path && existsSync(path) ? path : []));
   return [...filed, ...seen].filter((path) => {

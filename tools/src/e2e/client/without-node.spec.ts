@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { CLI_SCRIPT, HOOK_SCRIPT, PLUGIN_DIR } from '../../rig';
+import { PLUGIN_DIR } from '../../rig';
 import { useStage, visit } from './stage';
 
 const stage = useStage();
@@ -62,9 +62,9 @@ describe('with a Node that is too old', () => {
     },
   );
 
-  it.each([CLI_SCRIPT, HOOK_SCRIPT])('%s has none of the operators that Node 12 cannot parse', async (script) => {
+  it.each(['cli.js', 'hook.js'])('%s has none of the operators that Node 12 cannot parse', async (script) => {
     const { transform } = await import('esbuild');
-    const code = readFileSync(script, 'utf8');
+    const code = readFileSync(join(PLUGIN_DIR, 'dist', script), 'utf8');
     const [old, current] = await Promise.all(['node12', 'node20'].map((target) => transform(code, { target })));
     expect(old!.code === current!.code).toBe(true);
   });

@@ -1,10 +1,11 @@
 // Windows and macOS are not run here. These tests give the code their name, and a file system that refuses what theirs do.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { recordsAbout } from '@issueops/lookup';
 import { record } from '@issueops/record-log';
 import { StateFolder } from '@issueops/store';
 import { git } from '@issueops/workspace';
+import { writeTranscript } from '../../rig';
 import { at, closeScenes, SESSIONS, startScene } from '../../scene/scene';
 
 const { platform } = process;
@@ -107,6 +108,14 @@ it.each([
   runOn(system);
   jest.spyOn(fs, 'renameSync').mockImplementationOnce(refuse(code));
   expect(() => state.write('a.json', {})).toThrow(code);
+});
+
+it('transcripts are found in a folder that spells the path in another letter case', async () => {
+  const { repo } = await startScene();
+  const folder = dirname(repo.transcriptPath());
+  const path = join(dirname(folder), basename(folder).toUpperCase(), 'a.jsonl');
+  writeTranscript(path, { cwd: repo.path }, [{ prompt: 'Add the login.' }, { say: 'Done.' }]);
+  expect((await repo.cli(['extract', '--backend', 'offline', '--json'])).json()).toMatchObject({ transcripts: 1 });
 });
 
 it('on macOS, a name with decomposed accents is the file that git knows', async () => {

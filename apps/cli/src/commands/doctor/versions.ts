@@ -1,5 +1,5 @@
 import { claudeVersion } from '@issueops/extractor';
-import type { Env } from '@issueops/workspace';
+import type { Workspace } from '@issueops/workspace';
 import { type Check, failed, ok, type Verdict, warning } from './check';
 
 /** The first that has `--safe-mode`, which the claude back end needs. */
@@ -17,7 +17,7 @@ export function nodeVerdict(version: string): Verdict {
     : ok(`Node.js ${version}. issueops needs ${NODE_NEEDED}.`);
 }
 
-async function clientVerdict(env: Env): Promise<Verdict> {
+async function clientVerdict({ env }: Workspace): Promise<Verdict> {
   const version = await claudeVersion(env);
   const needs = `The plugin needs Claude Code ${MIN_CLIENT} or later.`;
   // The CLI works alone, and the desktop app and the editor extensions bring a client of their own.
@@ -27,4 +27,7 @@ async function clientVerdict(env: Env): Promise<Verdict> {
   return warning(`Claude Code ${version} is too old for ${lost}. ${needs} Run \`claude update\`.`);
 }
 
-export const versions: Check = async ({ env }) => [nodeVerdict(process.versions.node), await clientVerdict(env)];
+export const versions: Check = async (workspace) => [
+  nodeVerdict(process.versions.node),
+  await clientVerdict(workspace),
+];
