@@ -6,7 +6,7 @@ import { record } from '@issueops/record-log';
 import { StateFolder } from '@issueops/store';
 import { git } from '@issueops/workspace';
 import { writeTranscript } from '../../rig';
-import { at, closeScenes, SESSIONS, startScene } from '../../scene/scene';
+import { at, closeScenes, SESSIONS, startScene } from '@issueops/scene';
 
 const { platform } = process;
 const runOn = (value: NodeJS.Platform): unknown => Object.defineProperty(process, 'platform', { value });
