@@ -2,13 +2,21 @@ import { record, type RecordFields } from '@issueops/record-log';
 import { outcomeLine, remarkOn } from './format-records';
 import type { RecordOptions } from './options';
 import { print } from './output';
+import { handOverWrite, isReadOnly } from './sandbox';
 import { inWorkspace } from './workspace';
 
 /** What `decide` and `note` do once their own flags are read. */
 export function recordOne(fields: RecordFields, options: RecordOptions): Promise<void> {
   const { scope, category, path: paths, forbid, tag: tags, supersedes } = options;
+  const all = { ...fields, scope, category, paths, forbid, tags, supersedes };
   return inWorkspace(async (workspace) => {
-    const outcome = await record(workspace, { ...fields, scope, category, paths, forbid, tags, supersedes }, options);
+    if (!options.dryRun && isReadOnly(workspace)) {
+      const { issue } = options;
+      const input = JSON.stringify({ ['kind' in all ? 'notes' : 'decisions']: [all] });
+      const dryRun = () => record(workspace, all, { issue, dryRun: true });
+      return handOverWrite(workspace, { do: 'record', input, issue }, options, dryRun);
+    }
+    const outcome = await record(workspace, all, options);
     if (outcome.outcome !== 'refused') print(options, outcome.record, () => outcomeLine(outcome, options.dryRun));
     remarkOn([outcome]);
   });

@@ -1,4 +1,5 @@
 import { hasWholeHistory, indexAdrs, updateIndexes } from '@issueops/record-log';
+import { isSandboxRefusal } from '@issueops/store';
 import {
   cachedWorkspace,
   findProject,
@@ -9,6 +10,10 @@ import {
   type Workspace,
 } from '@issueops/workspace';
 import { remark } from './output';
+import { handOverRest } from './sandbox';
+
+/** A cache that the sandbox keeps from being saved changes no answer, so it is not worth a remark. */
+const problemsOf = ({ state }: Workspace): string[] => [...state.problems].filter((text) => !isSandboxRefusal(text));
 
 export function requireProject(): Project {
   const project = findProject(process.cwd(), process.env);
@@ -23,11 +28,11 @@ export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>)
   const workspace = openWorkspace(requireProject());
   try {
     await indexAdrs(workspace);
-    const result = await work(workspace);
+    const result = await handOverRest(workspace, () => work(workspace));
     updateIndexes(workspace, { quick: true });
     return result;
   } finally {
-    remark(...workspace.state.problems);
+    remark(...problemsOf(workspace));
   }
 }
 
@@ -41,5 +46,5 @@ export async function lookUp(work: (workspace: Workspace) => void | Promise<void
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
   else if (workspace.repository && !hasWholeHistory(workspace.cache))
     remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");
-  remark(...workspace.state.problems);
+  remark(...problemsOf(workspace));
 }

@@ -1,9 +1,10 @@
 import { indexAdrs } from '@issueops/record-log';
-import { backgroundSync, checkpointSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
+import { backgroundSync, checkpointSession, finishHandovers, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
 import { errorMessage, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
 const SYNC_MS = 60_000;
+const HANDOVERS_MS = 180_000;
 const CHECKPOINTS_MS = 240_000;
 /** After a deadline no request goes out, and what was fetched is saved. This much later the process ends regardless. */
 const GRACE_MS = 15_000;
@@ -24,6 +25,7 @@ export async function runBackground(cwd = '', sessionId = '', job = 'sync'): Pro
   const project = findProject(cwd, process.env);
   if (!project) return;
   if (job === 'adrs') return within(project, SYNC_MS, indexAdrs);
+  if (job === 'handovers') return within(project, HANDOVERS_MS, (workspace) => finishHandovers(workspace, sessionId));
   if (job === 'checkpoint')
     return within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { newSession, type Session } from '@issueops/store';
+import { newSession, offerHandovers, type Session } from '@issueops/store';
 import { cachedWorkspace, errorMessage, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
@@ -53,6 +53,7 @@ export function updateSession({ project, payload }: Call, change: (session: Sess
       briefing_done: session.briefing_done && session.branch === project.checkout.branch,
       // The file moves when the session enters a worktree.
       transcript_path: payload.transcript ?? session.transcript_path,
+      handover: offerHandovers(payload.sessionId, project.env, session.handover),
       ...change(session),
     }));
     return true;
@@ -69,7 +70,7 @@ export const thisClient = (): Session['client'] => ({
 });
 
 /** Starts the background process, which ends itself at its own deadline. */
-export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint' | 'adrs'): void {
+export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint' | 'adrs' | 'handovers'): void {
   const args = [join(__dirname, 'main.js'), project.cwd, payload.sessionId, job];
   spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true })
     .on('error', () => undefined)

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { hasNothingToRecall } from '@issueops/lookup';
 import { mayTouchIssue } from '@issueops/rules';
 import { cachedWorkspace, enableCompileCache, findProject, type Project } from '@issueops/workspace';
+import { hasHandovers, runsCli } from './handovers';
 import { isRoutine, isWorthLookingUp } from './idle';
 import { parsePayload, type Payload, sharesWork } from './protocol';
 
@@ -11,13 +12,14 @@ const isAfterTool = ({ event }: Payload): boolean => event.startsWith('PostToolU
 /** Whether the tool call can be ignored without reading any file. */
 function isIrrelevant(payload: Payload): boolean {
   if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '');
-  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload);
+  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload) && !runsCli(payload);
 }
 
 function hasNothingToDo(payload: Payload, project: Project | null): boolean {
   if (project && !project.settings.enabled) return true;
   if (payload.event === 'UserPromptSubmit') return !project;
   if (!isAfterTool(payload) || sharesWork(payload)) return false;
+  if (project && hasHandovers(project, payload)) return false;
   const workspace = project && cachedWorkspace(project);
   return !workspace || hasNothingToRecall(workspace, payload);
 }

@@ -31,6 +31,11 @@ const IDLE_MS = 4000;
 
 const timedOut = (url: URL): GitHubError =>
   new GitHubError('timeout', `${url.host} did not answer in time. Check the network and try again.`);
+const sandboxed = ({ hostname }: URL): GitHubError =>
+  new GitHubError(
+    'offline',
+    `Claude Code's sandbox does not let this command reach ${hostname}. Run it in a terminal, or add that host to sandbox.network.allowedDomains.`,
+  );
 const tooLarge = (): GitHubError => new GitHubError('server', 'the reply is over 64 MB. Check GITHUB_API_URL.');
 
 /** Sends requests to one origin. */
@@ -65,6 +70,8 @@ export function createTransport({ env, deadline = Infinity, timeoutMs = 15_000 }
       };
     } catch (error) {
       if (error instanceof GitHubError) throw error;
+      if (env.SANDBOX_RUNTIME === '1' && !signal.aborted && (!proxy || /answered 403$/.test((error as Error).message)))
+        throw sandboxed(url);
       throw signal.aborted ? timedOut(url) : connectionFailure(error as NodeJS.ErrnoException, url, proxy);
     }
   };

@@ -35,7 +35,7 @@ export { type Index, LOG_INDEX_NAME, logVersion, readIfCurrent, SEARCH_INDEX_NAM
 export { partsOf, searchIndex } from './indexes/search-index';
 export { knownRoots, registrationOf } from './known-repositories';
 export { list, type ListFilter } from './list';
-export { isEscalating, memoryFolder, planEscalation, updateMemory } from './memory';
+export { isEscalating, MEMORY_IS_SANDBOXED, memoryFolder, planEscalation, updateMemory } from './memory';
 export { adrFiles, isAdrFolder } from './read/adr-files';
 export { PathFollower, PATHS_DELETED, withCodeMarks } from './read/code-marks';
 export { allRecords, cachedIssues, confirmedEntries, issueEntries, titleOf } from './read/record-log';

@@ -7,7 +7,7 @@ import {
   planMemory,
 } from '@issueops/escalation';
 import { derivedId } from '@issueops/records';
-import { fingerprint, type Json } from '@issueops/store';
+import { fingerprint, isRefusedWrite, type Json } from '@issueops/store';
 import { errorMessage, findCheckout, type Workspace } from '@issueops/workspace';
 import { type Escalated, escalatedIn } from './indexes/escalated';
 import { readLogIndex } from './indexes/log-index';
@@ -41,6 +41,9 @@ function requestOf(workspace: Workspace, { records, total }: Escalated): MemoryR
 export const planEscalation = (workspace: Workspace, escalated: Escalated): MemoryPlan =>
   planMemory(requestOf(workspace, escalated));
 
+export const MEMORY_IS_SANDBOXED =
+  "Claude's memory was not updated, because Claude Code's sandbox protects it. `issueops sync` in a terminal does that.";
+
 const isStamp = (value: Json): value is Json & { stamp: string } => typeof value.stamp === 'string';
 
 /**
@@ -64,7 +67,7 @@ export function updateMemory(workspace: Workspace, { thorough = false } = {}): M
     }
     throw new Error('its files keep changing. The next sync tries again.');
   } catch (error) {
-    state.problems.add(`Claude's memory was not updated: ${errorMessage(error)}`);
+    state.problems.add(isRefusedWrite(error) ? MEMORY_IS_SANDBOXED : `Claude's memory was not updated: ${errorMessage(error)}`);
     return null;
   }
 }

@@ -1,5 +1,8 @@
 export { backgroundSync } from './background-sync';
-export { capture } from './capture/capture';
+export { capture, capturedRecord } from './capture/capture';
+export { finishHandovers } from './capture/finish-handovers';
+export { handOver } from './capture/hand-over';
+export type { HandoverRequest } from './capture/handover-schema';
 export { prepareCapture } from './capture/prepare-capture';
 export { extract, type Extracted, type ExtractOptions } from './extract/extract';
 export { mineSession } from './extract/mine-session';

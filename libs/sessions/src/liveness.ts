@@ -1,5 +1,4 @@
-import { hostname } from 'node:os';
-import { isRunning, type Session } from '@issueops/store';
+import { isClientRunning, type Session } from '@issueops/store';
 import type { Project } from '@issueops/workspace';
 
 export const DAY_MS = 24 * 3600_000;
@@ -7,12 +6,13 @@ export const DAY_MS = 24 * 3600_000;
 export const idleMs = ({ last_prompt_at, started_at }: Session): number =>
   Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
 
-/** A client runs one session at a time. A process on another machine cannot be checked, so idle time decides. */
+/** A client runs one session at a time. Where its process cannot be checked, idle time decides. */
 export function hasDied(session: Session, starting: Session | null): boolean {
   const { client } = session;
   if (!client || session.session_id === starting?.session_id) return false;
   if (idleMs(session) > 3 * DAY_MS) return true;
-  return client.host === hostname() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
+  const isRunning = isClientRunning(session);
+  return isRunning !== null && (client.pid === starting?.client?.pid || !isRunning);
 }
 
 /**

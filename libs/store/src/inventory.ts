@@ -1,9 +1,8 @@
 import { lstatSync, readdirSync, rmdirSync, rmSync, type Stats } from 'node:fs';
-import { hostname } from 'node:os';
 import { join, posix } from 'node:path';
-import { derivedId, isUnconfirmed, parseObject } from '@issueops/records';
+import { isUnconfirmed, parseObject } from '@issueops/records';
 import { IndexFile } from './index-file';
-import { ABANDONED_MS, isRunning } from './lock';
+import { ABANDONED_MS, isRunning, processSpace } from './lock';
 import { isUnsent } from './outbox';
 import { errorCode, FORMAT_VERSION, type StateFolder } from './state-folder';
 
@@ -27,7 +26,7 @@ const TOP_FOLDER =
   /^(?:outbox|unconfirmed|in-place|drafts|damaged|cache|clone|left-off|locks|mining|notices|repositories|review|settings)$/;
 /** Folders that ordinary work leaves empty. */
 const OFTEN_EMPTY =
-  /^(?:(?:outbox|unconfirmed|in-place)(?:\/(?:\d+|repo|unfiled))?|drafts|notices|review|mining(?:\/\w+)+)$/;
+  /^(?:(?:outbox|unconfirmed|in-place)(?:\/(?:\d+|repo|unfiled))?|drafts|notices|review|cache\/reports\/[\w-]+|mining(?:\/\w+)+)$/;
 const LOCK = /^locks\/(?:send|write|views|mining|handoff|spend|\w+-threads|[\w-]+-[0-9a-f]{16})/;
 const CLAIM = /^locks\/[^/]+\/([0-9a-f]{16})-(\d+)-\w*$/;
 /** In a folder of our own, these go whatever they hold. */
@@ -40,6 +39,7 @@ const OURS_BY_NAME = [/^issueops\.log(?:\.1)?$/, CLAIM, new RegExp(`${LOCK.sourc
 const OURS_BY_CONTENT = [
   /^(?:cache|left-off|notices|repositories|review|settings)\/(?:[\w-]+[-.])?[0-9a-f]{16}(?:\.json)?$/,
   /^cache\/(?:local|runs|[^/]+\+[^/]+)\//,
+  /^cache\/reports\/[\w-]+\/\d+-[0-9a-f]{8}\.json$/,
   /^mining\/(?:\w+\/)+[\w-]+\.json$/,
   /^clone\/(?:pins|updates)\.json$/,
 ];
@@ -124,7 +124,7 @@ export function isInUse(state: StateFolder): boolean {
   return claims.some((name) => {
     const [, host, pid] = CLAIM.exec(name) ?? [];
     if (!host || Date.now() - (statOf(state, name)?.mtimeMs ?? 0) > ABANDONED_MS) return false;
-    return host !== derivedId(hostname()) || isRunning(Number(pid));
+    return host !== processSpace() || isRunning(Number(pid));
   });
 }
 

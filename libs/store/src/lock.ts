@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
@@ -15,6 +15,19 @@ export function isRunning(pid: number): boolean {
     return true;
   } catch (error) {
     return errorCode(error) === 'EPERM';
+  }
+}
+
+/**
+ * Names the processes whose ids this one can check. A sandbox or a container can have the machine's host name and a PID
+ * namespace of its own, so it counts as another machine.
+ */
+export function processSpace(): string {
+  try {
+    return derivedId(hostname(), readlinkSync('/proc/self/ns/pid'));
+  } catch {
+    // Only Linux has namespaces.
+    return derivedId(hostname());
   }
 }
 
@@ -45,7 +58,7 @@ export async function withLock<T>(
   waitMs: number,
   work: () => T | Promise<T>,
 ): Promise<T> {
-  const host = derivedId(hostname());
+  const host = processSpace();
   const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
   const folder = join(state.path, 'locks', name);
   const path = join(folder, claim);

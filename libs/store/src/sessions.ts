@@ -1,5 +1,9 @@
+import { hostname } from 'node:os';
 import type { IssueKey, Snapshot } from '@issueops/records';
+import { type HandoverOffer, reportsFolder } from './handovers';
+import { isRunning } from './lock';
 import { mentionsFolder } from './mentions';
+import { isSandboxed } from './sandbox';
 import type { Json, StateFolder } from './state-folder';
 
 /** `<session_id>.json`. Other tools read this file, which is why its keys are in snake case. */
@@ -35,7 +39,13 @@ export interface Session {
   /** How many more times a checkpoint may be tried for the session's latest messages. */
   checkpoint_tries: number;
   snapshot: Snapshot | null;
+  /** How a sandboxed command hands work to this session's hooks. */
+  handover: HandoverOffer | null;
 }
+
+/** Null if that cannot be seen from here: from another machine, or from a sandbox, which hides other processes. */
+export const isClientRunning = ({ client }: Session): boolean | null =>
+  client?.host === hostname() && !isSandboxed() ? isRunning(client.pid) : null;
 
 const SESSION_ID = /^[\w-]{1,128}$/;
 
@@ -72,6 +82,7 @@ export const newSession = (id: string, startedAt = new Date().toISOString()): Se
   named_issues: [],
   checkpoint_tries: 0,
   snapshot: null,
+  handover: null,
 });
 
 /** A session can outlive a plugin update, so its file may lack a newer key. */
@@ -103,5 +114,6 @@ export class Sessions {
   remove(id: string): void {
     this.state.remove(fileOf(id));
     this.state.remove(mentionsFolder(id));
+    this.state.remove(reportsFolder(id));
   }
 }

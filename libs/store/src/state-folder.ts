@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { parseObject } from '@issueops/records';
+import { isRefusedWrite, sandboxRefusal } from './sandbox';
 
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'damaged';
@@ -43,7 +44,8 @@ function flushFolder(path: string): void {
 
 /** Has `write` fill a temporary file and then renames it, so that no reader sees half a file. */
 export function replaceFile(path: string, write: (file: number) => void): void {
-  const temporary = `${path}.${process.pid}.tmp`;
+  // Not the process id, which is the same in every sandbox.
+  const temporary = `${path}.${Math.floor(Math.random() * 1e15)}.tmp`;
   try {
     withOpenFile(temporary, 'w', write);
     renameSync(temporary, path);
@@ -221,6 +223,7 @@ export class StateFolder {
   }
 
   unwritable(error: unknown): Error {
+    if (isRefusedWrite(error)) return new Error(sandboxRefusal(this.path), { cause: error });
     const code = errorCode(error);
     const fix = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
     return new Error(`Cannot write to ${this.path} (${code}). ${fix}, or set issueops.stateDir to another one.`, {

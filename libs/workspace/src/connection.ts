@@ -7,6 +7,7 @@ import {
   type Repository,
   signInAdvice,
 } from '@issueops/github';
+import { isSandboxed } from '@issueops/store';
 import { UsageError } from './errors';
 import type { Workspace } from './workspace';
 
@@ -48,7 +49,8 @@ export async function signedIn(workspace: Workspace): Promise<GitHub> {
   const { github, hasToken } = await connectionOf(workspace);
   if (hasToken) return github;
   const { host } = addressOf(workspace.repository);
-  throw new GitHubError('no-token', `There is no token for ${host}. ${signInAdvice(host)}`);
+  const hidden = isSandboxed() ? " Claude Code's sandbox can hide one: if you are signed in, use a terminal." : '';
+  throw new GitHubError('no-token', `There is no token for ${host}. ${signInAdvice(host)}${hidden}`);
 }
 
 export const failedFor = (error: unknown, ...reasons: GitHubError['reason'][]): error is GitHubError =>

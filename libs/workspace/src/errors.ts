@@ -1,4 +1,4 @@
-import { errorCode } from '@issueops/store';
+import { errorCode, isRefusedWrite, sandboxRefusal } from '@issueops/store';
 
 /** Wrong usage or configuration: running it again unchanged cannot help. */
 export class UsageError extends Error {}
@@ -7,7 +7,8 @@ export const isMissingPackage = (error: unknown): boolean => /^(?:ERR_)?MODULE_N
 
 /** The message of anything thrown. For a missing package, it gives the command that installs it. */
 export function errorMessage(error: unknown): string {
-  const { message } = (error ?? {}) as Partial<Error>;
+  const { message, path } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  if (path && isRefusedWrite(error)) return sandboxRefusal(path);
   if (!isMissingPackage(error)) return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? '')?.[1] ?? 'a package';
   // This code runs from the plugin's dist folder, whose parent holds the lockfile.

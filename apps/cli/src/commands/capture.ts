@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { withdraw } from '@issueops/record-log';
 import { clip, type IssueKey } from '@issueops/records';
-import { capture, prepareCapture } from '@issueops/sessions';
+import { capture, capturedRecord, prepareCapture } from '@issueops/sessions';
 import { errorMessage, readInput, UsageError, type Workspace } from '@issueops/workspace';
 import type { Definition } from '../command';
 import type { Writing } from '../options';
 import { fail, print } from '../output';
+import { handOverWrite, isReadOnly } from '../sandbox';
 
 const MAX_MEGABYTES = 10;
 const NOT_WITH = {
@@ -48,11 +49,17 @@ async function run(workspace: Workspace, options: Options): Promise<unknown> {
   if (refs) return { records: await withdraw(workspace, refs, becomes, options.dryRun) };
   const { issue, outcomes } = await capture(workspace, await inputOf(options), options);
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
-  const records = outcomes.map(({ outcome, message, record }) => {
-    const { ref, kind, delivery, confirmed, url } = record;
-    return { ref, kind, outcome, delivery, confirmed, url, message };
-  });
-  return { issue, records };
+  return { issue, records: outcomes.map(capturedRecord) };
+}
+
+async function handOverRun(workspace: Workspace, options: Options): Promise<void> {
+  const { issue, close, discard, abort } = options;
+  const refs = discard ?? abort;
+  // A withdrawal has no dry run without the lock, which needs a writable folder.
+  if (refs) return handOverWrite(workspace, { do: 'withdraw', refs, to: discard ? 'discarded' : 'draft' }, { json: true });
+  const input = await inputOf(options);
+  const dryRun = () => capture(workspace, input, { issue, close, dryRun: true });
+  return handOverWrite(workspace, { do: 'capture', input, issue, close }, { json: true }, dryRun);
 }
 
 export const captureCommand: Definition = (program) =>
@@ -76,5 +83,5 @@ export const captureCommand: Definition = (program) =>
       `issueops capture --close --input '{"handoff":{"summary":"Login works.","next":["Add the logout route."]}}'`,
     )
     .actionInWorkspace(async (workspace, options: Options) =>
-      print({ json: true }, await run(workspace, options), () => ''),
+      !options.prepare && !options.dryRun && isReadOnly(workspace) ? handOverRun(workspace, options) : print({ json: true }, await run(workspace, options), () => ''),
     );

@@ -7,6 +7,7 @@ import type { Definition } from '../command';
 import { formatDollars, recordTable } from '../format-records';
 import { parseIssue, parseSince, type Writing } from '../options';
 import { fail, print, remark } from '../output';
+import { requireWritable } from '../sandbox';
 import { canPrompt, clearStatus, ON_STDERR, showProgress } from '../terminal';
 
 type Options = Writing &
@@ -97,6 +98,7 @@ export const extractCommand: Definition = (program) =>
       'issueops extract --from github --since 52w --backend batch',
     )
     .actionInWorkspace(async (workspace, paths: string[], options: Options) => {
+      if (!options.dryRun) requireWritable(workspace);
       let declined = false;
       const stopping = new AbortController();
       const extracted = await extract(workspace, {

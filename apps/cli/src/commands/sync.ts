@@ -3,6 +3,7 @@ import { sync, type Synced } from '@issueops/record-log';
 import type { Definition } from '../command';
 import type { Writing } from '../options';
 import { fail, print, remark } from '../output';
+import { requireWritable } from '../sandbox';
 import { clearStatus, showStatus } from '../terminal';
 
 const PAGES_PER_LINE = 10;
@@ -22,6 +23,7 @@ export const syncCommand: Definition = (program) =>
     .dryRunOption()
     .examples('issueops sync', 'issueops sync --all')
     .actionInWorkspace(async (workspace, options: Writing & { all?: boolean }) => {
+      if (!options.dryRun) requireWritable(workspace);
       let pages = 0;
       const synced = await sync(workspace, {
         ...options,

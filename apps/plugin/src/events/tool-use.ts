@@ -1,7 +1,9 @@
 import { recallForTool } from '@issueops/lookup';
 import type { Project } from '@issueops/workspace';
 import { type Call, startBackground, updateSession, workspaceFor } from '../call';
+import { hasHandovers } from '../handovers';
 import { type Payload, type Reply, sharesWork } from '../protocol';
+import { awaitHandovers } from './await-handovers';
 
 /** Also runs outside a repository, since the check for secrets applies anywhere. */
 export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
@@ -9,10 +11,12 @@ export async function preToolUse({ payload, project }: { payload: Payload; proje
   return checkCommand(project, payload.command ?? '', payload.cwd, process.env);
 }
 
-export function postToolUse(call: Call): Reply {
-  const { payload } = call;
+export async function postToolUse(call: Call): Promise<Reply> {
+  const { payload, project } = call;
   // Teammates can now see the work, so they should see the reasons.
   // A subagent may be in a work tree of its own, which says nothing of where the session is.
   if (sharesWork(payload) && (payload.agentId || updateSession(call, () => ({})))) startBackground(call, 'checkpoint');
-  return { context: recallForTool(workspaceFor(call), payload, payload) };
+  const recalled = recallForTool(workspaceFor(call), payload, payload);
+  const finished = hasHandovers(project, payload) && (await awaitHandovers(call));
+  return { context: [finished, recalled].filter(Boolean).join('\n\n') };
 }

@@ -16,7 +16,7 @@ import {
   storedEntryOf,
   updateMemory,
 } from '@issueops/record-log';
-import { isChecklistEntry, type IssueKey, isUnconfirmed } from '@issueops/records';
+import { isChecklistEntry, type IssueKey, isUnconfirmed, type MemoryRecord } from '@issueops/records';
 import { newSession } from '@issueops/store';
 import { currentIssue, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
 import { nextHandoff } from '../handoff/handoff';
@@ -33,6 +33,14 @@ export interface Captured {
   /** Null if the records stay with the branch. */
   issue: IssueKey | null;
   outcomes: Outcome[];
+}
+
+export type CapturedRecord = Pick<MemoryRecord, 'ref' | 'kind' | 'delivery' | 'confirmed' | 'url'> & Omit<Outcome, 'record'>;
+
+/** What Claude is told about each record. */
+export function capturedRecord({ outcome, message, record }: Outcome): CapturedRecord {
+  const { ref, kind, delivery, confirmed, url } = record;
+  return { ref, kind, outcome, delivery, confirmed, url, message };
 }
 
 async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey | null): Promise<PendingWrite[]> {

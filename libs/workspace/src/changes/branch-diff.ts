@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Env } from '@issueops/github';
+import { isPlaceholder } from '@issueops/store';
 import { UsageError } from '../errors';
 import type { Workspace } from '../workspace';
 import { type GitContext, gitDirOf } from '../git/checkout';
@@ -55,7 +56,7 @@ function baseOf(workspace: Workspace, { base, staged }: DiffOptions): string {
 function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) => string | null): string | null {
   const listed = git(root, env, ['ls-files', '--others', '--exclude-standard', '-z'], undefined, TIMEOUT_MS);
   // A folder in this list is another repository, and a name that is not UTF-8 cannot be given back to git.
-  const files = listed?.split('\0').filter((path) => path && !/\/$|\uFFFD/.test(path));
+  const files = listed?.split('\0').filter((path) => path && !/\/$|\uFFFD/.test(path) && !isPlaceholder(join(root, path)));
   if (!files?.length) return files ? read(env) : null;
   const folder = mkdtempSync(join(tmpdir(), 'issueops-'));
   try {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import type { Env } from '@issueops/github';
+import { isPlaceholder } from '@issueops/store';
 import { type Checkout, gitDirOf, isInside, realPath } from '../git/checkout';
 import { git } from '../git/git';
 
@@ -71,5 +72,5 @@ export function settingsFiles({ root, mainRoot }: Checkout, cwd: string, env: En
     ...folders.map(project).filter(({ path }) => path !== user),
     ...[...new Set([mainRoot, ...folders])].map(local),
   ];
-  return files.filter(({ path }) => existsSync(path));
+  return files.filter(({ path }) => existsSync(path) && !isPlaceholder(path));
 }

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { defaultMemoryDirectories } from '@issueops/escalation';
 import type { Env } from '@issueops/github';
 import { knownRoots } from '@issueops/record-log';
-import { isRunning, Sessions, StateFolder } from '@issueops/store';
+import { isClientRunning, isSandboxed, Sessions, StateFolder } from '@issueops/store';
 import { errorMessage, findCheckout, isInside, realPath, UsageError, userState } from '@issueops/workspace';
 import { type PluginInstall, pluginInstalls, pluginsFolder } from '../init/client-plugins';
 import { type Clone, findClone } from './clones';
@@ -25,7 +24,7 @@ export interface UninstallPlan {
 const hasOpenSession = (folder: string): boolean =>
   new Sessions(new StateFolder(folder))
     .all()
-    .some(({ client }) => client?.host === hostname() && isRunning(client.pid));
+    .some((session) => isClientRunning(session) ?? (isSandboxed() && session.client !== null));
 
 /** Finds what issueops wrote for this clone, or for `all` that are known. It changes nothing. */
 export function planUninstall(cwd: string, env: Env, { all = false }: { all?: boolean }): UninstallPlan {

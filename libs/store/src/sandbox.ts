@@ -1,0 +1,27 @@
+// Claude Code's Bash sandbox, as a command that runs inside it sees it. Hooks run outside.
+import { statSync } from 'node:fs';
+
+export const isSandboxed = (): boolean => process.env.SANDBOX_RUNTIME === '1';
+
+const REFUSAL = "Claude Code's sandbox does not let this command write to";
+
+export const sandboxRefusal = (path: string): string =>
+  `${REFUSAL} ${path}. Run the command in a terminal, outside the sandbox.`;
+
+export const isSandboxRefusal = (message: string): boolean => message.includes(REFUSAL);
+
+/** Linux answers EROFS, or EACCES and EBUSY for a single protected file. macOS answers EPERM. */
+export function isRefusedWrite(error: unknown): boolean {
+  const { code = '' } = (error ?? {}) as NodeJS.ErrnoException;
+  return isSandboxed() && ['EROFS', 'EACCES', 'EBUSY', 'EPERM'].includes(code);
+}
+
+/** The sandbox keeps a protected file from being created by mounting the null device in its place. */
+export function isPlaceholder(path: string): boolean {
+  try {
+    const stats = statSync(path);
+    return stats.isCharacterDevice() && stats.rdev === statSync('/dev/null').rdev;
+  } catch {
+    return false;
+  }
+}
