@@ -7,8 +7,11 @@ import { UsageError, type Workspace } from '@issueops/workspace';
 import { print, type Printing, remark } from './output';
 
 const OUTCOME_FOLLOWS =
-  "The plugin's hook does that when this command ends, and then gives the outcome. If no outcome follows, run issueops " +
-  'again directly, not from a script or in the background.';
+  "The plugin's hook does that when this command ends, and then gives the real outcome: report that one. " +
+  'If none follows, run issueops again directly, not from a script or in the background.';
+
+export const MAY_BE_BLOCKED =
+  "This ran in Claude Code's sandbox, which blocks hosts that you have not allowed. If a request failed, run it in a terminal.";
 
 /** Whether the sandbox keeps this command from writing to the state folder, as it does in a subfolder. */
 export function isReadOnly({ state }: Workspace): boolean {
@@ -41,7 +44,7 @@ export async function handOverWrite(
     const cause = "Nothing was recorded, and no hook of the issueops plugin can finish it in this session.";
     throw new Error(`${cause} ${sandboxRefusal(workspace.state.path)}`);
   }
-  const message = `Not saved yet: Claude Code's sandbox does not let this command do it. ${OUTCOME_FOLLOWS}`;
+  const message = `Not saved yet, because of Claude Code's sandbox. ${OUTCOME_FOLLOWS}`;
   print(options, { handedOver: true, records: [], message }, () => message);
 }
 

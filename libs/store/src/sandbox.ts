@@ -12,8 +12,10 @@ export const isSandboxRefusal = (message: string): boolean => message.includes(R
 
 /** Linux answers EROFS, or EACCES and EBUSY for a single protected file. macOS answers EPERM. */
 export function isRefusedWrite(error: unknown): boolean {
-  const { code = '' } = (error ?? {}) as NodeJS.ErrnoException;
-  return isSandboxed() && ['EROFS', 'EACCES', 'EBUSY', 'EPERM'].includes(code);
+  const { code = '', syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  // Node's recursive mkdir reports a read-only file system as a missing folder.
+  const isMkdir = code === 'ENOENT' && syscall === 'mkdir';
+  return isSandboxed() && (isMkdir || ['EROFS', 'EACCES', 'EBUSY', 'EPERM'].includes(code));
 }
 
 /** The sandbox keeps a protected file from being created by mounting the null device in its place. */

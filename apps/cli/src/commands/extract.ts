@@ -3,11 +3,12 @@ import { InvalidArgumentError } from 'commander';
 import { count } from '@issueops/recall';
 import { type Estimate, extract, type Extracted, type ExtractOptions, waitingDrafts } from '@issueops/sessions';
 import { BACKENDS } from '@issueops/workspace';
+import { isSandboxed } from '@issueops/store';
 import type { Definition } from '../command';
 import { formatDollars, recordTable } from '../format-records';
 import { parseIssue, parseSince, type Writing } from '../options';
 import { fail, print, remark } from '../output';
-import { requireWritable } from '../sandbox';
+import { MAY_BE_BLOCKED, requireWritable } from '../sandbox';
 import { canPrompt, clearStatus, ON_STDERR, showProgress } from '../terminal';
 
 type Options = Writing &
@@ -122,5 +123,6 @@ export const extractCommand: Definition = (program) =>
       print(options, extracted, () => (options.dryRun && estimate ? formatEstimate(estimate) : recordTable(drafts)));
       const waiting = waitingDrafts(workspace.outbox).length;
       remark(...problems, ...warnings, ...summarise(extracted, options, { declined, waiting }));
+      remark(problems.length > 0 && isSandboxed() && MAY_BE_BLOCKED);
       if (problems.length) fail();
     });

@@ -1,6 +1,6 @@
 import { recallForTool } from '@issueops/lookup';
 import type { Project } from '@issueops/workspace';
-import { type Call, startBackground, updateSession, workspaceFor } from '../call';
+import { type Call, orReport, startBackground, updateSession, workspaceFor } from '../call';
 import { hasHandovers } from '../handovers';
 import { type Payload, type Reply, sharesWork } from '../protocol';
 import { awaitHandovers } from './await-handovers';
@@ -16,7 +16,7 @@ export async function postToolUse(call: Call): Promise<Reply> {
   // Teammates can now see the work, so they should see the reasons.
   // A subagent may be in a work tree of its own, which says nothing of where the session is.
   if (sharesWork(payload) && (payload.agentId || updateSession(call, () => ({})))) startBackground(call, 'checkpoint');
-  const recalled = recallForTool(workspaceFor(call), payload, payload);
-  const finished = hasHandovers(project, payload) && (await awaitHandovers(call));
-  return { context: [finished, recalled].filter(Boolean).join('\n\n') };
+  const finishing = hasHandovers(project, payload) && awaitHandovers(call);
+  const recalled = await orReport(call, () => recallForTool(workspaceFor(call), payload, payload));
+  return { context: [await finishing, recalled].filter(Boolean).join('\n\n') };
 }

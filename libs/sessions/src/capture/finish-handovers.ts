@@ -3,7 +3,7 @@ import { deliver, issueRecords, type Outcome, record, updateMemory, withdraw } f
 import { derivedId, redact } from '@issueops/records';
 import { readHandover, removeHandover, saveReport, waitingHandovers, withLock, writeLog } from '@issueops/store';
 import { errorMessage, UsageError, type Workspace } from '@issueops/workspace';
-import { capture, type CapturedRecord, capturedRecord } from './capture';
+import { capture, capturedRecord } from './capture';
 import { checkoutId } from './hand-over';
 import type { HandoverRequest } from './handover-schema';
 
@@ -16,30 +16,36 @@ async function recordOnly(workspace: Workspace, request: HandoverRequest & { do:
   return record(workspace, fields, { issue: request.issue });
 }
 
-/** An entry that another process has posted meanwhile is no longer in the outbox, so the log is asked about each. */
-async function send(workspace: Workspace, { entries }: HandoverRequest & { do: 'send' }): Promise<CapturedRecord[]> {
+/** Another process may have posted some of the entries meanwhile, so what became of each is read afterwards. */
+async function send(workspace: Workspace, { entries, memory }: HandoverRequest & { do: 'send' }): Promise<object> {
   const { outbox } = workspace;
   const issues = [...new Set(entries.map(({ issue }) => issue))];
-  const { problems } = await deliver(workspace, issues);
-  for (const problem of problems) workspace.state.problems.add(problem);
   const ids = new Set(entries.map(({ id }) => id));
-  return issues
-    .flatMap((issue) => issueRecords(workspace, issue))
-    .filter(({ id }) => ids.has(id))
-    .map((each) => {
-      const message = outbox.find(each)?.problem ?? null;
-      if (message) workspace.state.problems.delete(message);
-      return capturedRecord({ outcome: each.conflictsWith ? 'refused' : 'recorded', record: each, message });
-    });
+  const { problems } = await deliver(workspace, issues);
+  if (memory) updateMemory(workspace);
+  const unsent = issues.flatMap((issue) => outbox.ofIssue(issue)).filter(({ entry }) => ids.has(entry.id));
+  const problemOf = (id: string): string | null => {
+    const item = unsent.find(({ entry }) => entry.id === id);
+    return item ? (item.problem ?? problems[0] ?? null) : null;
+  };
+  const records = issues.flatMap((issue) => issueRecords(workspace, issue)).filter(({ id }) => ids.has(id));
+  // An edit or an ending is not a record of its own.
+  for (const { entry } of unsent) {
+    const problem = !records.some(({ id }) => id === entry.id) && problemOf(entry.id);
+    if (problem) workspace.state.problems.add(problem);
+  }
+  return {
+    posted: ids.size - unsent.length,
+    notPosted: unsent.length,
+    records: records.map((each) =>
+      capturedRecord({ outcome: each.conflictsWith ? 'refused' : 'recorded', record: each, message: problemOf(each.id) }),
+    ),
+  };
 }
 
 async function carryOut(workspace: Workspace, text: string): Promise<object> {
   const { checkout, request } = (await import('./handover-schema')).parseHandover(text);
-  if (request.do === 'send') {
-    const records = await send(workspace, request);
-    if (request.memory) updateMemory(workspace);
-    return { records };
-  }
+  if (request.do === 'send') return send(workspace, request);
   if (checkout !== checkoutId(workspace)) {
     throw new UsageError(
       'Nothing was recorded: the command ran in another work tree or on another branch than the session is in. Run it from there in a terminal.',
@@ -66,7 +72,9 @@ export async function finishHandovers(workspace: Workspace, sessionId: string): 
         const result = await carryOut(workspace, text).catch((error: unknown) => ({ error: errorMessage(error) }));
         const report = { ...result, ...(state.problems.size && { problems: [...state.problems] }) };
         state.problems.clear();
-        saveReport(state, sessionId, basename(path), redact(JSON.stringify(report, null, 2), secrets));
+        // A message can quote a record, whose text must not pass for a tag in Claude's context.
+        const json = JSON.stringify(report).replaceAll('<', '\\u003c');
+        saveReport(state, sessionId, basename(path), redact(json, secrets));
       }
       removeHandover(path);
     }
