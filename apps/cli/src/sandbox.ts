@@ -41,7 +41,7 @@ export async function handOverWrite(
     if (error instanceof UsageError) throw error;
   });
   if (!handOver(workspace, request)) {
-    const cause = "Nothing was recorded, and no hook of the issueops plugin can finish it in this session.";
+    const cause = 'Nothing was recorded, and no hook of the issueops plugin can finish it in this session.';
     throw new Error(`${cause} ${sandboxRefusal(workspace.state.path)}`);
   }
   const message = `Not saved yet, because of Claude Code's sandbox. ${OUTCOME_FOLLOWS}`;
@@ -64,6 +64,8 @@ export async function handOverRest<T>(workspace: Workspace, work: () => Promise<
   if (isTaken) state.problems.delete(MEMORY_IS_SANDBOXED);
   if (entries.length && isTaken) remark(`Not posted yet, because of Claude Code's sandbox. ${OUTCOME_FOLLOWS}`);
   else if (entries.length)
-    remark('Not posted, and no hook of the issueops plugin can do it in this session. Run `issueops sync` in a terminal.');
+    remark(
+      'Not posted, and no hook of the issueops plugin can do it in this session. Run `issueops sync` in a terminal.',
+    );
   return result;
 }

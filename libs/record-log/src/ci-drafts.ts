@@ -9,7 +9,7 @@ import {
   oneLine,
   slugify,
 } from '@issueops/records';
-import type { Outbox } from '@issueops/store';
+import { type Outbox, unlessRefused } from '@issueops/store';
 import type { Log } from '@issueops/workspace';
 import { allRecords } from './read/record-log';
 
@@ -65,8 +65,8 @@ export function syncCiDrafts(outbox: Outbox, records: MemoryRecord[]): boolean {
     if (record.kind !== 'handoff' || record.status !== 'active') continue;
     for (const draft of record.proposals?.map((line) => draftOf(record, line)) ?? []) {
       const [saved, confirmed] = [outbox.find(draft), isConfirmed(draft, records)];
-      if (!saved && !confirmed) outbox.saveAll([draft]);
-      else if (saved && !saved.discarded && confirmed) outbox.remove(draft);
+      if (!saved && !confirmed) unlessRefused(() => outbox.saveAll([draft]));
+      else if (saved && !saved.discarded && confirmed) unlessRefused(() => outbox.remove(draft));
       else continue;
       changed = true;
     }

@@ -67,7 +67,9 @@ export function updateMemory(workspace: Workspace, { thorough = false } = {}): M
     }
     throw new Error('its files keep changing. The next sync tries again.');
   } catch (error) {
-    state.problems.add(isRefusedWrite(error) ? MEMORY_IS_SANDBOXED : `Claude's memory was not updated: ${errorMessage(error)}`);
+    state.problems.add(
+      isRefusedWrite(error) ? MEMORY_IS_SANDBOXED : `Claude's memory was not updated: ${errorMessage(error)}`,
+    );
     return null;
   }
 }

@@ -1,6 +1,15 @@
 export * from './cache';
 export { addSpend, spentToday } from './daily-spend';
-export { hasReports, leaveHandover, offerHandovers, readHandover, removeHandover, saveReport, takeReports, waitingHandovers } from './handovers';
+export {
+  hasReports,
+  leaveHandover,
+  offerHandovers,
+  readHandover,
+  removeHandover,
+  saveReport,
+  takeReports,
+  waitingHandovers,
+} from './handovers';
 export { damagedCaches, removeLeftovers } from './housekeeping';
 export { DamagedIndex, fingerprint, IndexFile, writeIndexFile } from './index-file';
 export { type Inventory, isInUse, type KeptKind, removeInventory, takeInventory } from './inventory';

@@ -2,7 +2,14 @@ import { once } from 'node:events';
 import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { type Checkout, createSandbox, type Sandbox, WORKSPACE_ROOT } from '@issueops/rig';
+import {
+  BUBBLEWRAP,
+  canRunBashSandbox,
+  type Checkout,
+  createSandbox,
+  type Sandbox,
+  WORKSPACE_ROOT,
+} from '@issueops/rig';
 import { LockBusy, withLock } from './lock';
 import { StateFolder } from './state-folder';
 
@@ -18,6 +25,7 @@ const CONTENDER = `
   };
   const tasks = {
     hold: () => locked(() => (process.stdout.write('held'), sleep(100_000))),
+    try: () => withLock(new StateFolder('state'), 'write', 0, () => 'free').catch(() => 'busy').then(console.log),
     count: async () => { for (let turn = 0; turn < 15; turn++) await locked(addOne); },
   };
   tasks[process.argv[2]]();`;
@@ -63,6 +71,31 @@ it('is free at once after kill -9', async () => {
   holder.kill('SIGKILL');
   await holder.outcome;
   expect(await withLock(state, 'write', 0, () => 'got it')).toBe('got it');
+});
+
+(canRunBashSandbox() ? describe : describe.skip)('with a process in a PID namespace of its own', () => {
+  const contendInside = (task: string) =>
+    folder.spawn(BUBBLEWRAP, [
+      ...['--dev-bind', '/', '/', '--unshare-pid', '--proc', '/proc', '--die-with-parent'],
+      ...[process.execPath, join(sandbox.root, 'contender.js'), task],
+    ]);
+
+  it('a lock that is held outside is not taken inside', async () => {
+    expect(await withLock(state, 'write', 0, () => contendInside('try').outcome)).toMatchObject({ stdout: 'busy\n' });
+    expect(await contendInside('try').outcome).toMatchObject({ stdout: 'free\n' });
+  });
+
+  it('a lock that is held inside is not taken by anyone until its heartbeat has stopped', async () => {
+    const holder = contendInside('hold');
+    await once(holder.stdout, 'data');
+    await expect(withLock(state, 'write', 0, () => 'got it')).rejects.toThrow(LockBusy);
+    expect(await contendInside('try').outcome).toMatchObject({ stdout: 'busy\n' });
+
+    holder.kill('SIGKILL');
+    await holder.outcome;
+    for (const claim of state.entries('locks/write')) utimesSync(join(state.path, 'locks/write', claim), 0, 0);
+    expect(await withLock(state, 'write', 0, () => 'got it')).toBe('got it');
+  });
 });
 
 it('is released when the work throws', async () => {

@@ -18,6 +18,15 @@ export function isRefusedWrite(error: unknown): boolean {
   return isSandboxed() && (isMkdir || ['EROFS', 'EACCES', 'EBUSY', 'EPERM'].includes(code));
 }
 
+/** For tidying that a read does on the side. If the sandbox refuses it, a later process outside does it. */
+export function unlessRefused(tidy: () => void): void {
+  try {
+    tidy();
+  } catch (error) {
+    if (!isRefusedWrite((error as Error).cause)) throw error;
+  }
+}
+
 /** The sandbox keeps a protected file from being created by mounting the null device in its place. */
 export function isPlaceholder(path: string): boolean {
   try {

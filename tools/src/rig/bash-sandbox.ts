@@ -13,11 +13,15 @@ const pathOf = (program: string): string | undefined =>
     .map((folder) => join(folder, program))
     .find((path) => existsSync(path));
 
+export const BUBBLEWRAP: string = pathOf('bwrap') ?? 'bwrap';
+
 /** If it cannot, this says why on stderr. */
 export function canRunBashSandbox(): boolean {
-  const trial = process.platform === 'linux' && PROGRAMS.every(pathOf) ? spawnSync('bwrap', TRIAL) : null;
+  const trial = process.platform === 'linux' && PROGRAMS.every(pathOf) ? spawnSync(BUBBLEWRAP, TRIAL) : null;
   if (trial?.status === 0) return true;
-  const cause = trial ? `it cannot start here (${String(trial.stderr).trim()})` : 'it needs Linux, bubblewrap and socat';
+  const cause = trial
+    ? `it cannot start here (${String(trial.stderr).trim()})`
+    : 'it needs Linux, bubblewrap and socat';
   process.stderr.write(`Skipping the tests in Claude Code's Bash sandbox: ${cause}.\n`);
   return false;
 }

@@ -1,4 +1,4 @@
-export { bashSandboxFlags, canRunBashSandbox } from './bash-sandbox';
+export { bashSandboxFlags, BUBBLEWRAP, canRunBashSandbox } from './bash-sandbox';
 export type { Checkout, CliResult } from './checkout';
 export { answerQuestions, openSession, runClaude } from './client';
 export type { ClientEvent, PermissionAnswer, PermissionRequest, Session, SessionOptions } from './client';

@@ -56,7 +56,8 @@ async function handOverRun(workspace: Workspace, options: Options): Promise<void
   const { issue, close, discard, abort } = options;
   const refs = discard ?? abort;
   // A withdrawal has no dry run without the lock, which needs a writable folder.
-  if (refs) return handOverWrite(workspace, { do: 'withdraw', refs, to: discard ? 'discarded' : 'draft' }, { json: true });
+  if (refs)
+    return handOverWrite(workspace, { do: 'withdraw', refs, to: discard ? 'discarded' : 'draft' }, { json: true });
   const input = await inputOf(options);
   const dryRun = () => capture(workspace, input, { issue, close, dryRun: true });
   return handOverWrite(workspace, { do: 'capture', input, issue, close }, { json: true }, dryRun);
@@ -83,5 +84,7 @@ export const captureCommand: Definition = (program) =>
       `issueops capture --close --input '{"handoff":{"summary":"Login works.","next":["Add the logout route."]}}'`,
     )
     .actionInWorkspace(async (workspace, options: Options) =>
-      !options.prepare && !options.dryRun && isReadOnly(workspace) ? handOverRun(workspace, options) : print({ json: true }, await run(workspace, options), () => ''),
+      !options.prepare && !options.dryRun && isReadOnly(workspace)
+        ? handOverRun(workspace, options)
+        : print({ json: true }, await run(workspace, options), () => ''),
     );

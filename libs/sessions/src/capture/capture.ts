@@ -35,7 +35,8 @@ export interface Captured {
   outcomes: Outcome[];
 }
 
-export type CapturedRecord = Pick<MemoryRecord, 'ref' | 'kind' | 'delivery' | 'confirmed' | 'url'> & Omit<Outcome, 'record'>;
+export type CapturedRecord = Pick<MemoryRecord, 'ref' | 'kind' | 'delivery' | 'confirmed' | 'url'> &
+  Omit<Outcome, 'record'>;
 
 /** What Claude is told about each record. */
 export function capturedRecord({ outcome, message, record }: Outcome): CapturedRecord {

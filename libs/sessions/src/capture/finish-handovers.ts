@@ -38,7 +38,11 @@ async function send(workspace: Workspace, { entries, memory }: HandoverRequest &
     posted: ids.size - unsent.length,
     notPosted: unsent.length,
     records: records.map((each) =>
-      capturedRecord({ outcome: each.conflictsWith ? 'refused' : 'recorded', record: each, message: problemOf(each.id) }),
+      capturedRecord({
+        outcome: each.conflictsWith ? 'refused' : 'recorded',
+        record: each,
+        message: problemOf(each.id),
+      }),
     ),
   };
 }

@@ -5,12 +5,21 @@ const issue = z.union([z.int().positive(), z.literal('repo')]);
 
 /** `input` is JSON for `capture`, whose own schema checks it. */
 const request = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('capture'), input: z.string(), issue: issue.optional(), close: z.boolean().optional() }),
+  z.strictObject({
+    do: z.literal('capture'),
+    input: z.string(),
+    issue: issue.optional(),
+    close: z.boolean().optional(),
+  }),
   // `decide` or `note`, as an input that holds one record.
   z.strictObject({ do: z.literal('record'), input: z.string(), issue: issue.optional() }),
   z.strictObject({ do: z.literal('withdraw'), refs: z.array(z.string()), to: z.enum(['discarded', 'draft']) }),
   // The command saved these entries in the outbox itself.
-  z.strictObject({ do: z.literal('send'), entries: z.array(z.strictObject({ id: z.string(), issue })), memory: z.boolean() }),
+  z.strictObject({
+    do: z.literal('send'),
+    entries: z.array(z.strictObject({ id: z.string(), issue })),
+    memory: z.boolean(),
+  }),
 ]);
 
 /** `checkout` stands for the work tree and its branch. It is only compared with the hook's own. */

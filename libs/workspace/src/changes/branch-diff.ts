@@ -56,7 +56,9 @@ function baseOf(workspace: Workspace, { base, staged }: DiffOptions): string {
 function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) => string | null): string | null {
   const listed = git(root, env, ['ls-files', '--others', '--exclude-standard', '-z'], undefined, TIMEOUT_MS);
   // A folder in this list is another repository, and a name that is not UTF-8 cannot be given back to git.
-  const files = listed?.split('\0').filter((path) => path && !/\/$|\uFFFD/.test(path) && !isPlaceholder(join(root, path)));
+  const files = listed
+    ?.split('\0')
+    .filter((path) => path && !/\/$|\uFFFD/.test(path) && !isPlaceholder(join(root, path)));
   if (!files?.length) return files ? read(env) : null;
   const folder = mkdtempSync(join(tmpdir(), 'issueops-'));
   try {

@@ -1,4 +1,4 @@
-import { LeftOffs, savePin } from '@issueops/store';
+import { LeftOffs, savePin, unlessRefused } from '@issueops/store';
 import { branchStartedAt, formerNames, renamedFrom } from '../git/branch-log';
 import type { LocalState, Workspace } from '../workspace';
 import { namedIssue, pinOf } from './current-issue';
@@ -49,6 +49,8 @@ function detachEarlierBranch(workspace: Workspace, branch: string): void {
 /** Keeps records, pins and left-off notes with the right branch after a rename, or when a name is reused. */
 export function followBranch(workspace: Workspace, branch: string | null): void {
   if (!branch) return;
-  detachEarlierBranch(workspace, branch);
-  followRenames(workspace, branch);
+  unlessRefused(() => {
+    detachEarlierBranch(workspace, branch);
+    followRenames(workspace, branch);
+  });
 }

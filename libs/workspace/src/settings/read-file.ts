@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Env } from '@issueops/github';
 import { derivedId, describeJsonError, isObject } from '@issueops/records';
-import type { Json } from '@issueops/store';
+import { errorCode, type Json } from '@issueops/store';
 import { readText } from '../read-text';
 import { userState } from '../user-state';
 
@@ -37,11 +37,8 @@ function pluginOption({ pluginConfigs }: Json): Json | undefined {
   return autoCapture === undefined ? undefined : { autoCapture };
 }
 
-/**
- * The keys of a settings file that issueops reads, and the plugin's own `option`. They are cached outside the
- * repository until the file changes, because loading the text decoder takes longer than an idle hook may.
- */
-export function readSettingsFile(path: string, env: Env): Json {
+/** The keys are cached outside the repository, because loading the text decoder takes longer than an idle hook may. */
+function readCached(path: string, env: Env): Json {
   const cache = userState(env);
   const name = `settings/${derivedId(path)}.json`;
   const { ino, size, ctimeMs } = statSync(path);
@@ -55,4 +52,15 @@ export function readSettingsFile(path: string, env: Env): Json {
   const settings = parse(readText(path, MAX_MEGABYTES));
   cache?.writeCache(name, { cacheKey, settings });
   return settings;
+}
+
+/** The keys of a settings file that issueops reads, and the plugin's own `option`. */
+export function readSettingsFile(path: string, env: Env): Json {
+  try {
+    return readCached(path, env);
+  } catch (error) {
+    // While a sandboxed command runs, a missing file exists outside as an empty one, and can go at any moment.
+    if (errorCode(error) === 'ENOENT') return {};
+    throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Checkout, createSandbox, type Sandbox } from '@issueops/rig';
 import { StateFolder } from '@issueops/store';
@@ -14,6 +14,14 @@ beforeEach(() => {
 });
 
 const read = ({ path, env } = checkout, folder = '.') => findProject(join(path, folder), env)!;
+
+it("takes the null device for a missing file, as Claude Code's sandbox means it, and nothing else", () => {
+  mkdirSync(join(checkout.path, '.claude'));
+  symlinkSync('/dev/null', join(checkout.path, '.claude/settings.json'));
+  expect(read().errors).toEqual([]);
+  mkdirSync(join(checkout.path, '.claude/settings.local.json'));
+  expect(read().errors).toEqual([expect.stringContaining('settings.local.json cannot be read')]);
+});
 
 describe('layers', () => {
   it('lets project override user and local override both, key by key, and null restores the default', () => {

@@ -1,7 +1,15 @@
 // The real client with its real sandbox. Inside it the fake GitHub cannot be reached, and from a hook it can.
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { answerQuestions, bash, bashSandboxFlags, canRunBashSandbox, CLI_SCRIPT, eventually, openSession } from '../../rig';
+import {
+  answerQuestions,
+  bash,
+  bashSandboxFlags,
+  canRunBashSandbox,
+  CLI_SCRIPT,
+  eventually,
+  openSession,
+} from '../../rig';
 import type { Checkout, ModelRequest, SessionOptions, Turn } from '../../rig';
 import { confirm, prepare, record } from './skill-reader';
 import { DECISION, DECISION_COMMENT, useStage } from './stage';
@@ -121,7 +129,10 @@ const published = (ref: string): object => ({
     const afterChanges: Turn = async () => {
       await stage.repo.cli(['decide', 'use-cents', '--what', 'Store money in cents.', '--path', 'src/**']);
       stage.repo.write('.git/issueops/cache/revision', '\nchanged');
-      stage.repo.write('docs/adr/0001-kafka.md', '# 1. Use Kafka\n\n## Status\n\nAccepted\n\n## Decision\n\nUse Kafka.\n');
+      stage.repo.write(
+        'docs/adr/0001-kafka.md',
+        '# 1. Use Kafka\n\n## Status\n\nAccepted\n\n## Decision\n\nUse Kafka.\n',
+      );
       return bash(`node "${CLI_SCRIPT}" search money kafka`);
     };
 
@@ -130,6 +141,25 @@ const published = (ref: string): object => ({
     expect(results[0]).toContain('Use Kafka');
     for (const result of results) expect(result).toContain('Store money in cents.');
     expect(results.join('\n')).not.toContain('write to');
+  });
+
+  it('`uninstall` sees that the session is open, though its process is hidden', async () => {
+    const { results } = await run(startIn('the root'), 'Go.', [cli('uninstall --dry-run')]);
+
+    expect(results[0]).toContain('Quit Claude Code');
+  });
+
+  it('a read leaves it to a later process to follow a renamed branch', async () => {
+    stage.repo.git('switch', '--quiet', '--create', 'spike');
+    const afterRename: Turn = async () => {
+      await stage.repo.cli(['decide', 'use-cents', '--what', 'Store money in cents.']);
+      stage.repo.git('branch', '--move', 'money');
+      return bash(`node "${CLI_SCRIPT}" capture --prepare`);
+    };
+
+    const { results } = await run(startIn('a subfolder'), 'Go.', [afterRename]);
+
+    expect(JSON.parse(results[0]!)).toMatchObject({ problem: expect.not.stringContaining('write to') });
   });
 
   it('a note is posted though the output is thrown away, with the temporary folder where the client puts it', async () => {
@@ -170,7 +200,11 @@ const published = (ref: string): object => ({
   });
 
   it("`check` passes over the sandbox's placeholder files, and `init --team` names the sandbox", async () => {
-    const { results } = await run(startIn('the root'), 'Go.', ['check', 'init --team --marketplace acme/tools'].map(cli));
+    const { results } = await run(
+      startIn('the root'),
+      'Go.',
+      ['check', 'init --team --marketplace acme/tools'].map(cli),
+    );
 
     expect(results[0]).toContain('no findings');
     expect(results[1]).toMatch(/^Exit code 1\n.*sandbox does not let this command write to .*settings\.json/);
