@@ -67,13 +67,14 @@ async function carryOut(workspace: Workspace, text: string): Promise<object> {
  */
 export async function finishHandovers(workspace: Workspace, sessionId: string): Promise<void> {
   const { state, sessions, env, secrets } = workspace;
+  const inSession = { ...workspace, env: { ...env, CLAUDE_CODE_SESSION_ID: sessionId } };
   await withLock(state, `handover-${derivedId(sessionId)}`, LOCK_WAIT_MS, async () => {
     const key = sessions.get(sessionId)?.handover?.key;
     for (const path of waitingHandovers(sessionId, env)) {
       const text = key ? readHandover(path, key) : null;
       if (text === null) writeLog(state, 'background', `${path} was ignored: this session did not sign it.`);
       else {
-        const result = await carryOut(workspace, text).catch((error: unknown) => ({ error: errorMessage(error) }));
+        const result = await carryOut(inSession, text).catch((error: unknown) => ({ error: errorMessage(error) }));
         const report = { ...result, ...(state.problems.size && { problems: [...state.problems] }) };
         state.problems.clear();
         // A message can quote a record, whose text must not pass for a tag in Claude's context.

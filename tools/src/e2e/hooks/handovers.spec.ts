@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
 import { leaveHandover } from '@issueops/store';
 import { type Checkout, type EnvChanges, SESSION_ID } from '../../rig';
-import { BRANCH, type Scene, sessionState, startSession, withScene } from './scene';
+import { BRANCH, decisionComment, type Scene, sessionState, startSession, withScene } from './scene';
 
 const INPUT = JSON.stringify({ decisions: [{ slug: 'use-cents', what: 'Store money in cents.' }] });
 const CAPTURE = { do: 'capture', input: INPUT };
@@ -58,7 +58,7 @@ it('posts what a command with no token queued, also when the tool call failed', 
 
 it('reports a slug that a teammate took while the command could not see GitHub', () =>
   inSession(async ({ checkout, github }) => {
-    github.addComment(132, { author: 'bob', body: '## Decision: use-cents\n\n**What:** Use floats.' });
+    github.addComment(132, { author: 'bob', body: decisionComment('use-cents', 'Use floats.') });
     await decideInside(checkout);
 
     expect(await finish(checkout)).toMatch(/"outcome":"refused".*already recorded/);
