@@ -1,17 +1,12 @@
 import { indexAdrs } from '@issueops/record-log';
-import {
-  backgroundSync,
-  checkpointSession,
-  endSession,
-  mineSession,
-  sessionsAwaitingCheckpoint,
-} from '@issueops/sessions';
+import { backgroundSync, checkpointSession, endSession, finishHandovers, mineSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
 import { errorMessage, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
 const SYNC_MS = 60_000;
 const HANDOFF_MS = 30_000;
 const MINING_MS = 180_000;
+const HANDOVERS_MS = 180_000;
 const CHECKPOINTS_MS = 240_000;
 /** After a deadline no request goes out, and what was fetched is saved. This much later the process ends regardless. */
 const GRACE_MS = 15_000;
@@ -60,6 +55,7 @@ export async function runBackground(cwd = '', sessionId = '', job = 'sync'): Pro
   if (job === 'adrs') return within(project, SYNC_MS, indexAdrs);
   if (job === 'checkpoint') return checkpoint(project, sessionId);
   if (job === 'end') return finishSession(project, sessionId);
+  if (job === 'handovers') return within(project, HANDOVERS_MS, (workspace) => finishHandovers(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));
   const waiting = sessionsAwaitingCheckpoint(project);
   if (!waiting.length) return;

@@ -15,6 +15,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { parseObject } from '@issueops/records';
 import { mayBeInUse, retryWhileInUse } from './file-in-use';
+import { isRefusedWrite, sandboxRefusal } from './sandbox';
 
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'damaged';
@@ -44,7 +45,8 @@ function flushFolder(path: string): void {
 
 /** Has `write` fill a temporary file and then renames it, so that no reader sees half a file. */
 export function replaceFile(path: string, write: (file: number) => void): void {
-  const temporary = `${path}.${process.pid}.tmp`;
+  // Not the process id, which is the same in every sandbox.
+  const temporary = `${path}.${Math.floor(Math.random() * 1e15)}.tmp`;
   try {
     withOpenFile(temporary, 'w', write);
     retryWhileInUse(() => renameSync(temporary, path));
@@ -222,6 +224,7 @@ export class StateFolder {
   }
 
   unwritable(error: unknown): Error {
+    if (isRefusedWrite(error)) return new Error(sandboxRefusal(this.path), { cause: error });
     const code = errorCode(error);
     let fix = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some disk space' : 'Make it a writable folder';
     if (mayBeInUse(error)) fix = 'Close any program that has its files open, make it a writable folder';

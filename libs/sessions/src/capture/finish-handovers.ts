@@ -1,0 +1,87 @@
+import { basename } from 'node:path';
+import { deliver, issueRecords, type Outcome, record, updateMemory, withdraw } from '@issueops/record-log';
+import { derivedId, redact } from '@issueops/records';
+import { readHandover, removeHandover, saveReport, waitingHandovers, withLock, writeLog } from '@issueops/store';
+import { errorMessage, UsageError, type Workspace } from '@issueops/workspace';
+import { capture, capturedRecord } from './capture';
+import { checkoutId } from './hand-over';
+import type { HandoverRequest } from './handover-schema';
+
+const LOCK_WAIT_MS = 60_000;
+
+async function recordOnly(workspace: Workspace, request: HandoverRequest & { do: 'record' }): Promise<Outcome> {
+  const { decisions, notes } = (await import('./capture-input')).parseCaptureInput(request.input);
+  const [fields, ...others] = [...decisions, ...notes];
+  if (!fields || others.length) throw new UsageError('Nothing was recorded: expected one decision or note.');
+  return record(workspace, fields, { issue: request.issue });
+}
+
+/** Another process may have posted some of the entries meanwhile, so what became of each is read afterwards. */
+async function send(workspace: Workspace, { entries, memory }: HandoverRequest & { do: 'send' }): Promise<object> {
+  const { outbox } = workspace;
+  const issues = [...new Set(entries.map(({ issue }) => issue))];
+  const ids = new Set(entries.map(({ id }) => id));
+  const { problems } = await deliver(workspace, issues);
+  if (memory) updateMemory(workspace);
+  const unsent = issues.flatMap((issue) => outbox.ofIssue(issue)).filter(({ entry }) => ids.has(entry.id));
+  const problemOf = (id: string): string | null => {
+    const item = unsent.find(({ entry }) => entry.id === id);
+    return item ? (item.problem ?? problems[0] ?? null) : null;
+  };
+  const records = issues.flatMap((issue) => issueRecords(workspace, issue)).filter(({ id }) => ids.has(id));
+  // An edit or an ending is not a record of its own.
+  for (const { entry } of unsent) {
+    const problem = !records.some(({ id }) => id === entry.id) && problemOf(entry.id);
+    if (problem) workspace.state.problems.add(problem);
+  }
+  return {
+    posted: ids.size - unsent.length,
+    notPosted: unsent.length,
+    records: records.map((each) =>
+      capturedRecord({
+        outcome: each.conflictsWith ? 'refused' : 'recorded',
+        record: each,
+        message: problemOf(each.id),
+      }),
+    ),
+  };
+}
+
+async function carryOut(workspace: Workspace, text: string): Promise<object> {
+  const { checkout, request } = (await import('./handover-schema')).parseHandover(text);
+  if (request.do === 'send') return send(workspace, request);
+  if (checkout !== checkoutId(workspace)) {
+    throw new UsageError(
+      'Nothing was recorded: the command ran in another work tree or on another branch than the session is in. Run it from there in a terminal.',
+    );
+  }
+  if (request.do === 'withdraw') return { records: await withdraw(workspace, request.refs, request.to) };
+  if (request.do === 'record') return { records: [capturedRecord(await recordOnly(workspace, request))] };
+  const { issue, outcomes } = await capture(workspace, request.input, { issue: request.issue, close: request.close });
+  return { issue, records: outcomes.map(capturedRecord) };
+}
+
+/**
+ * Does what a session's sandboxed commands handed over, and saves a report of each. A handover is removed only after
+ * that, so one that was cut short is done again, which records nothing twice.
+ */
+export async function finishHandovers(workspace: Workspace, sessionId: string): Promise<void> {
+  const { state, sessions, env, secrets } = workspace;
+  const inSession = { ...workspace, env: { ...env, CLAUDE_CODE_SESSION_ID: sessionId } };
+  await withLock(state, `handover-${derivedId(sessionId)}`, LOCK_WAIT_MS, async () => {
+    const key = sessions.get(sessionId)?.handover?.key;
+    for (const path of waitingHandovers(sessionId, env)) {
+      const text = key ? readHandover(path, key) : null;
+      if (text === null) writeLog(state, 'background', `${path} was ignored: this session did not sign it.`);
+      else {
+        const result = await carryOut(inSession, text).catch((error: unknown) => ({ error: errorMessage(error) }));
+        const report = { ...result, ...(state.problems.size && { problems: [...state.problems] }) };
+        state.problems.clear();
+        // A message can quote a record, whose text must not pass for a tag in Claude's context.
+        const json = JSON.stringify(report).replaceAll('<', '\\u003c');
+        saveReport(state, sessionId, basename(path), redact(json, secrets));
+      }
+      removeHandover(path);
+    }
+  });
+}
