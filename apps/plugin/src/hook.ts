@@ -10,7 +10,7 @@ const isAfterTool = ({ event }: Payload): boolean => event.startsWith('PostToolU
 
 /** Whether the tool call can be ignored without reading any file. */
 function isIrrelevant(payload: Payload): boolean {
-  if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '');
+  if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '', payload.dialect);
   return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload);
 }
 

@@ -1,5 +1,6 @@
 import type { Edit, ToolUse } from '@issueops/lookup';
 import { isObject } from '@issueops/records';
+import type { Dialect } from '@issueops/rules';
 
 /** What Claude Code sends a hook, as far as issueops reads it. */
 export interface Payload extends ToolUse {
@@ -11,8 +12,9 @@ export interface Payload extends ToolUse {
   agentId: string | null;
   source: string | null;
   tool: string | null;
-  /** What the Bash tool is to run. */
+  /** What the Bash or PowerShell tool is to run. */
   command: string | null;
+  dialect: Dialect;
   prompt: string | null;
 }
 
@@ -50,11 +52,11 @@ function editOf(input: unknown, response: unknown): Edit | null {
   return { before: left + replaced + right, after: left + after + right };
 }
 
-const READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/;
+const READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|get-content|gc|select-string|sls|set-location|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/i;
 
 /** Source code and history quote errors that have not happened. A log holds real ones. */
 const onlyReads = (command: string): boolean =>
-  !/\.(?:log|out|txt)\b|logs?\//.test(command) && command.split(/&&|;|\n/).every((step) => READER.test(step));
+  !/\.(?:log|out|txt)\b|logs?[\\/]/.test(command) && command.split(/&&|;|\n/).every((step) => READER.test(step));
 
 export function parsePayload(input: string): Payload {
   const value: unknown = JSON.parse(input.trim());
@@ -74,6 +76,7 @@ export function parsePayload(input: string): Payload {
     source: field('source'),
     tool: field('tool_name'),
     command: field('command', toolInput),
+    dialect: field('tool_name') === 'PowerShell' ? 'powershell' : 'bash',
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),
     edit: editOf(toolInput, response),
     output: printed && !isInterrupted && !onlyReads(field('command', toolInput) ?? '') ? printed : null,
@@ -94,8 +97,8 @@ export function formatReply(event: string, reply: Reply, problems: string[]): st
   });
 }
 
-const PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
-const NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
+const PUSH = /\bgit(?:\.exe)?['"]?(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/i;
+const NEW_PULL_REQUEST = /\bgh(?:\.exe)?['"]?(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/i;
 
 /** Whether a tool call pushed, or opened a pull request. A false positive costs only an early checkpoint. */
 export const sharesWork = ({ event, tool, command }: Payload): boolean =>

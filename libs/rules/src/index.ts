@@ -6,4 +6,6 @@ export { compileRules, draftRules, rulesJsonSchema } from './rules-file';
 export { applyCall, unknownIssue } from './command/apply-call';
 export { correctCommand, correctInPlace } from './command/correct-command';
 export { mayTouchIssue } from './command/may-touch-issue';
+export { readPowerShell } from './command/powershell/read-powershell';
+export type { Dialect } from './command/shell';
 export { readCommand } from './command/read-command';

@@ -30,6 +30,7 @@ export type Turn = Reply | ((request: ModelRequest) => Reply | Promise<Reply>);
 export const thinking = (text: string): Block => ({ type: 'thinking', thinking: text });
 export const tool = (name: string, input: Record<string, unknown>): Block => ({ type: 'tool_use', name, input });
 export const bash = (command: string): Block => tool('Bash', { command, description: 'Run a command' });
+export const powershell = (command: string): Block => tool('PowerShell', { command, description: 'Run a command' });
 
 export function readRequest(body: MessagesBody): ModelRequest {
   const blocks = body.messages.flatMap(({ content }) =>

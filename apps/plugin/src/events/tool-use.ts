@@ -6,7 +6,7 @@ import { type Payload, type Reply, sharesWork } from '../protocol';
 /** Also runs outside a repository, since the check for secrets applies anywhere. */
 export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
   const { checkCommand } = await import('../check-command');
-  return checkCommand(project, payload.command ?? '', payload.cwd, process.env);
+  return checkCommand(project, payload.command ?? '', payload.cwd, process.env, payload.dialect);
 }
 
 export function postToolUse(call: Call): Reply {

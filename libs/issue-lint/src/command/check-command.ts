@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Env } from '@issueops/github';
 import { redact, secretKindsIn } from '@issueops/records';
-import { type IssueCall, readCommand } from '@issueops/rules';
+import { type Dialect, type IssueCall, readCommand, readPowerShell } from '@issueops/rules';
 import { findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
 import { checkCalls } from './check-calls';
@@ -22,20 +22,23 @@ const AFTERWARDS =
 /** The command reader takes null for a missing file, and a NUL for one whose text cannot be known. */
 const readFile = (path: string): string | null => readSmallFile(path) ?? (existsSync(path) ? '\0' : null);
 
-function secretLines(calls: IssueCall[], secrets: string[]): string[] {
+function secretLines(calls: IssueCall[], untraced: string[], secrets: string[]): string[] {
   const texts = calls.flatMap(({ title, body, fragments }) => [title?.value ?? '', body?.value ?? '', ...fragments]);
-  const kinds = new Set([...new Set(texts)].flatMap((text) => secretKindsIn(text, secrets)));
+  const kinds = new Set([...new Set([...texts, ...untraced])].flatMap((text) => secretKindsIn(text, secrets)));
   const fix = "Take it out: an edit would leave it in the issue's history.";
   return kinds.size ? [`The issue's title or body seems to hold a secret (${[...kinds].join(', ')}). ${fix}`] : [];
 }
 
 /** Checks a shell command without running any of it. A broken rules file is added to the project's problems. */
-export async function checkCommand(project: Project | null, command: string, cwd: string, env: Env): Promise<Verdict> {
+export async function checkCommand(project: Project | null, command: string, cwd: string, env: Env, dialect: Dialect = 'bash'): Promise<Verdict> {
   const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
-  const read = (text: string): IssueCall[] => readCommand(text, { cwd, home: env.HOME, readFile, topLevel });
-  const calls = read(command);
+  const where = { cwd, home: env.HOME, readFile, topLevel };
+  const reading = (text: string): ReturnType<typeof readPowerShell> =>
+    dialect === 'bash' ? { calls: readCommand(text, where), untraced: [] } : readPowerShell(text, where);
+  const read = (text: string): IssueCall[] => reading(text).calls;
+  const { calls, untraced } = reading(command);
   const secrets = secretsOf(env);
-  const leaks = secretLines(calls, secrets);
+  const leaks = secretLines(calls, untraced, secrets);
 
   const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
   if (loaded && 'errors' in loaded)

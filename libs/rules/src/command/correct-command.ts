@@ -10,8 +10,13 @@ interface Plan {
   added: string[];
 }
 
-const quote = (word: string): string =>
+const bashQuote = (word: string): string =>
   /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+/** A bare word with a comma, a dot or a leading digit may be rewritten, and a curly quote ends a string too. */
+const powerShellQuote = (word: string): string =>
+  /^(?:--)?[a-z][\w-]*$/i.test(word) ? word : `'${word.replace(/['‘’‚‛]/g, '$&$&')}'`;
+/** Windows PowerShell drops an empty argument, and garbles a double quote or a last backslash. */
+const survivesPowerShell = (word: string | null): boolean => word === null || !/^$|"|\\$/.test(word);
 const includes = (names: string[], name: string): boolean =>
   names.some((other) => other.toLowerCase() === name.toLowerCase());
 
@@ -56,7 +61,9 @@ function planFixes({ action, flags, wildcard }: Site, fixes: Fix[]): Plan {
   return plan;
 }
 
-function inPlace(command: string, { words, last }: Site, { replaced, added }: Plan): string | null {
+function inPlace(command: string, { words, last, dialect }: Site, { replaced, added }: Plan): string | null {
+  if (dialect === 'powershell' && ![...added, ...replaced.values()].every(survivesPowerShell)) return null;
+  const quote = dialect === 'bash' ? bashQuote : powerShellQuote;
   const anchor = words[last]?.origin;
   if (!anchor || words[last + 1]?.origin === anchor) return null;
   const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word) => ` ${quote(word)}`).join('') }];
@@ -78,11 +85,12 @@ function inPlace(command: string, { words, last }: Site, { replaced, added }: Pl
 
 function standalone(
   call: IssueCall,
-  { action, flags, operands, wildcard, start }: Site,
+  { action, flags, operands, wildcard, start, dialect }: Site,
   { replaced, added }: Plan,
 ): string | null {
   const { body, repository, cwd } = call;
   if (
+    dialect !== 'bash' ||
     wildcard >= 0 ||
     cwd === undefined ||
     [body, repository].some((setting) => setting && setting.value === undefined)
@@ -96,7 +104,7 @@ function standalone(
   const words = ['gh', 'issue', action, ...operands, ...kept, ...added];
   if (repository?.value) words.push('--repo', repository.value);
   if (body?.value !== undefined) words.push('--body', body.value);
-  return words.every(isKnown) ? (cwd === start ? '' : `cd ${quote(cwd)} && `) + words.map(quote).join(' ') : null;
+  return words.every(isKnown) ? (cwd === start ? '' : `cd ${bashQuote(cwd)} && `) + words.map(bashQuote).join(' ') : null;
 }
 
 /** The command with the fixes applied to one of its calls, or null if that call's words are not written out in the command. */

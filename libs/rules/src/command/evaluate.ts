@@ -63,7 +63,7 @@ function pipeline(shell: Shell, { commands, prefixes }: Pipeline): Status {
 }
 
 /** A loop of unknown length. It repeats until all that it changes is marked unknown, and only the last pass's calls count. */
-function repeat(shell: Shell, turn: () => Status): Status {
+export function repeat(shell: Shell, turn: () => Status): Status {
   const found = shell.calls.length;
   const oneTurn = (): Status => catchJumps(shell, ['continue'], turn);
   const summary = ({ variables, files, cwd, input, diskIsFresh }: State): string =>

@@ -7,9 +7,19 @@ export function temporaryPath(shell: Shell): string {
   return `/${HOLE}${++shell.spent.temporaryFiles}${HOLE}`;
 }
 
+const DRIVE = /^[a-z]:[\\/]/i;
+
+/** With forward slashes. Git Bash writes C:/ as /c/, and any other path from the root depends on the shell. */
+function onWindows(folder: string, path: string): string {
+  const spelled = path.replaceAll('\\', '/').replace(/^\/([a-z])\//i, (_, drive: string) => `${drive.toUpperCase()}:/`);
+  if (DRIVE.test(spelled) || spelled.startsWith(`/${HOLE}`)) return spelled;
+  return /^(?:\/|[a-z]:)/i.test(spelled) ? HOLE : `${folder.replaceAll('\\', '/')}/${spelled}`;
+}
+
 /** The absolute path, or undefined if it cannot be known. */
 export function locate(shell: Shell, path: string): string | undefined {
-  const whole = path.startsWith('/') ? path : `${shell.state.cwd}/${path}`;
+  const { cwd } = shell.state;
+  const whole = DRIVE.test(shell.context.cwd) ? onWindows(cwd, path) : path.startsWith('/') ? path : `${cwd}/${path}`;
   return isKnown(whole.replace(/^\/\0\d+\0/, '')) ? posix.normalize(whole).replace(/(?<=.)\/$/, '') : undefined;
 }
 

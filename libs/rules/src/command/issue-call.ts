@@ -2,11 +2,12 @@ import type { IssueCall, NamesChange, Setting } from '../issue';
 import { parseCsv } from './csv';
 import { readFile } from './files';
 import { LIST_FIELDS, parseInvocation, type Flag, type Invocation } from './flags';
-import { HOLE, isKnown, spend, valueOf, type Argument, type Shell } from './shell';
+import { HOLE, isKnown, spend, valueOf, type Argument, type Dialect, type Shell } from './shell';
 
 /** What `correctCommand` needs to know about a call. */
 export interface Site extends Invocation {
   words: Argument[];
+  dialect: Dialect;
   inPlace: boolean;
   /** The folder in which the whole command starts. */
   start: string;
@@ -79,7 +80,7 @@ export function readIssueCall(shell: Shell, words: Argument[]): IssueCall | null
   const title = text('title');
   spend(shell, body);
 
-  const site: Site = { ...invocation, words, inPlace: shell.inPlace, start: shell.context.cwd };
+  const site: Site = { ...invocation, words, dialect: shell.dialect, inPlace: shell.inPlace, start: shell.context.cwd };
   const call: IssueCall = {
     action,
     cwd: setting(shell.state.cwd).value,

@@ -22,6 +22,10 @@ export const LIMITS = {
 
 export class LimitReached extends Error {}
 
+/** A RangeError is the engine's own limit on the stack or on a string. */
+export const isOverLimit = (error: unknown): boolean =>
+  error instanceof LimitReached || (error as Error).name === 'RangeError';
+
 /** The parser is slow on deep nesting and on floods of unclosed syntax, so this rough count comes first. */
 export function isTooBigToParse(source: string): boolean {
   if (source.length > LIMITS.size) return true;

@@ -1,8 +1,13 @@
+import type { Dialect } from './shell';
+
 /** A cheap check for the hook's fast path. It can give false positives, which `readCommand` then rules out. */
-export function mayTouchIssue(command: string): boolean {
+export function mayTouchIssue(command: string, dialect: Dialect = 'bash'): boolean {
   // Unquoting this much would take longer than the reader takes to refuse it.
   if (command.length > 500_000) return true;
-  const bare = command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, '');
+  const bare =
+    dialect === 'bash'
+      ? command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, '')
+      : command.toLowerCase().replace(/['"`‘’‚‛“”„]/g, '');
   // An escape such as $'\x67' can spell any word.
   if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
   if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;

@@ -1,12 +1,12 @@
 import type { IssueCall } from '../issue';
 import { evaluate, evaluateText } from './evaluate';
-import { LimitReached } from './limits';
-import { HOLE, type Shell, type ShellContext } from './shell';
+import { isOverLimit } from './limits';
+import { type Dialect, HOLE, type Shell, type ShellContext } from './shell';
 
-/** The issues that a bash command would create or edit, as far as that can be known without running anything. */
-export function readCommand(command: string, context: ShellContext): IssueCall[] {
+export function newShell(context: ShellContext, dialect: Dialect): Shell {
   const shell: Shell = {
     context,
+    dialect,
     state: {
       variables: new Map([['HOME', [{ text: context.home ?? HOLE }]]]),
       exported: new Set(['HOME']),
@@ -26,11 +26,16 @@ export function readCommand(command: string, context: ShellContext): IssueCall[]
     run: (node) => evaluate(shell, node),
     runText: (source) => evaluateText(shell, source),
   };
+  return shell;
+}
+
+/** The issues that a bash command would create or edit, as far as that can be known without running anything. */
+export function readCommand(command: string, context: ShellContext): IssueCall[] {
+  const shell = newShell(context, 'bash');
   try {
     shell.runText(command);
   } catch (error) {
-    // A RangeError is the engine's own limit on the stack or on a string.
-    if (!(error instanceof LimitReached) && (error as Error).name !== 'RangeError') throw error;
+    if (!isOverLimit(error)) throw error;
   }
   return shell.calls;
 }

@@ -11,6 +11,8 @@ export interface Argument {
   text: string;
   /** It may really be any number of arguments. */
   spread?: boolean;
+  /** It is an item of a PowerShell array, which may have only one. */
+  listed?: boolean;
   /** The word of the user's command that gave it. `alone` is false if that word gave others too. */
   origin?: { pos: number; end: number; alone: boolean };
 }
@@ -44,7 +46,10 @@ export interface ShellContext {
   topLevel?: (folder: string) => string | undefined;
 }
 
+export type Dialect = 'bash' | 'powershell';
+
 export interface Shell {
+  dialect: Dialect;
   context: ShellContext;
   state: State;
   calls: IssueCall[];

@@ -1,0 +1,42 @@
+import type { IssueCall } from '../../issue';
+import type { Site } from '../issue-call';
+import { isOverLimit } from '../limits';
+import { newShell } from '../read-command';
+import type { ShellContext } from '../shell';
+import { glanceAt } from './commands';
+import { runScript } from './evaluate';
+import { BadSyntax, parse } from './parse';
+
+export interface Reading {
+  calls: IssueCall[];
+  /** Texts that may end up in an issue in a way that could not be followed, to be searched for secrets. */
+  untraced: string[];
+}
+
+/** This is how gh is given a token, and no part of an issue. */
+const LOGIN = /\$env:(?:GH|GITHUB)_\w*TOKEN\s*=\s*(['"])\w+\1/gi;
+
+/** The issues that a PowerShell command would create or edit, as far as that can be known without running anything. */
+export function readPowerShell(command: string, context: ShellContext): Reading {
+  const files = new Map<string, string | null>();
+  const readFile = (path: string): string | null => {
+    if (!files.has(path)) files.set(path, context.readFile(path));
+    return files.get(path) ?? null;
+  };
+  const shell = newShell({ ...context, readFile }, 'powershell');
+  let isWhole = true;
+  try {
+    runScript(shell, parse(command));
+  } catch (error) {
+    if (!(error instanceof BadSyntax) && !isOverLimit(error)) throw error;
+    isWhole = false;
+  }
+  const { calls } = shell;
+  const unsure = calls.filter(({ title, body }) => [title, body].some((field) => field && field.value === undefined));
+  if (isWhole && calls.length > 0 && unsure.length === 0) return { calls, untraced: [] };
+  for (const { cwd, site } of unsure) {
+    shell.state.cwd = cwd ?? context.cwd;
+    for (const { name, value } of (site as Site).flags) if (name === 'body-file') glanceAt(shell, value);
+  }
+  return { calls, untraced: [command.replace(LOGIN, ''), ...[...files.values()].flatMap((text) => text ?? [])] };
+}
