@@ -52,7 +52,8 @@ function editOf(input: unknown, response: unknown): Edit | null {
   return { before: left + replaced + right, after: left + after + right };
 }
 
-const READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|get-content|gc|select-string|sls|set-location|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/i;
+const READER =
+  /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|get-content|gc|select-string|sls|set-location|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/i;
 
 /** Source code and history quote errors that have not happened. A log holds real ones. */
 const onlyReads = (command: string): boolean =>

@@ -1,6 +1,7 @@
 import { leaveNotice, takeNotices, writeLog } from '@issueops/store';
 import { errorMessage, NO_REPOSITORY, type Project } from '@issueops/workspace';
 import { type Call, orReport } from './call';
+import { withCommandSpelling } from './offer-command';
 import { isFirstTime } from './once';
 import { formatReply, type Payload, type Reply } from './protocol';
 
@@ -48,5 +49,5 @@ export async function runHandler(
   }
   const call: Call = { payload, project, advice: [] };
   const reply = (await orReport(call, () => handler?.(call))) ?? {};
-  return formatReply(event, reply, messagesOf(call));
+  return formatReply(event, withCommandSpelling(payload, reply), messagesOf(call));
 }

@@ -1,6 +1,4 @@
 // The bundle for the start of a session, and for any other briefing that asks GitHub.
-import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { noteBranchFiles, sessionBriefing, sharedRefresh } from '@issueops/lookup';
 import { interruptedSessions } from '@issueops/sessions';
 import type { Session } from '@issueops/store';
@@ -17,20 +15,10 @@ import {
 } from './call';
 import { refreshAdrs } from './current-adrs';
 import { greet } from './first-session';
+import { offerCommand } from './offer-command';
 import { isFirstBriefing } from './once';
 import type { Payload, Reply } from './protocol';
 import { runHandler } from './run-handler';
-
-/** Briefings name `issueops` commands, so the Bash tool gets one, unless the user has installed their own. */
-function offerCommand(): void {
-  const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${join(__dirname, 'cli.js').replaceAll("'", "'\\''")}'`;
-  try {
-    if (file) appendFileSync(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }\n`);
-  } catch {
-    // The skills call the script by its path, and need none of this.
-  }
-}
 
 async function saveInterrupted(call: Call): Promise<void> {
   for (const session of interruptedSessions(call.project, call.payload.sessionId))

@@ -4,6 +4,7 @@ import { clip, type IssueKey } from '@issueops/records';
 import { capture, prepareCapture } from '@issueops/sessions';
 import { errorMessage, readInput, UsageError, type Workspace } from '@issueops/workspace';
 import type { Definition } from '../command';
+import { newInputFile, removeInputFile } from '../input-file';
 import type { Writing } from '../options';
 import { fail, print } from '../output';
 
@@ -42,11 +43,12 @@ async function inputOf({ input, close }: Options): Promise<string> {
 }
 
 async function run(workspace: Workspace, options: Options): Promise<unknown> {
-  if (options.prepare) return prepareCapture(workspace, options.issue);
+  if (options.prepare) return { ...(await prepareCapture(workspace, options.issue)), inputFile: newInputFile() };
   const refs = options.discard ?? options.abort;
   const becomes = options.discard ? 'discarded' : 'draft';
   if (refs) return { records: await withdraw(workspace, refs, becomes, options.dryRun) };
   const { issue, outcomes } = await capture(workspace, await inputOf(options), options);
+  if (!options.dryRun) removeInputFile(options.input);
   if (outcomes.some(({ outcome }) => outcome === 'refused')) fail();
   const records = outcomes.map(({ outcome, message, record }) => {
     const { ref, kind, delivery, confirmed, url } = record;
@@ -59,7 +61,11 @@ export const captureCommand: Definition = (program) =>
   program
     .command('capture')
     .description("record a session's decisions, notes and handoff from JSON, for the session-closer skill")
-    .exclusiveOption('--prepare', 'print the issue, what it holds and the waiting drafts', NOT_WITH.prepare)
+    .exclusiveOption(
+      '--prepare',
+      'print the issue, what it holds, the waiting drafts and a path for --input',
+      NOT_WITH.prepare,
+    )
     .option('--input <json>', 'the records: JSON, a file that holds it, or - for stdin')
     .option('--close', "also write the handoff and update Claude's memory")
     .exclusiveOption(

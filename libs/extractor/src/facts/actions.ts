@@ -61,8 +61,8 @@ function foldersOf(steps: Step[], cwd: string | null, project: Project): (string
     project.locate(target) ? target : resolveFolder(from, target);
   let folder = cwd;
   return steps.map((step) => {
-    const [program, target = '~'] = step.words;
-    if (program === 'cd' || program === 'pushd') {
+    const [program = '', target = '~'] = step.words.filter((word) => !/^-(?:Literal)?Path$/i.test(word));
+    if (/^(?:cd|pushd|(?:set|push)-location)$/i.test(program)) {
       const staysInProject = target === '-' || /--show-toplevel|CLAUDE_PROJECT_DIR/.test(target);
       folder = staysInProject ? cwd : enter(folder, target);
     }

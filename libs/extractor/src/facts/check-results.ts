@@ -20,8 +20,8 @@ const PASSED: Record<CheckKind, RegExp> = {
     /[Cc]ompiled successfully|\bbuilt in \d|BUILD SUCCE|Build (?:succeeded|complete)|Successfully built|^ *Finished |^Generated \w+ app/m,
 };
 const NEVER_RAN =
-  /^Exit code 12[67]\b|command not found|\bcd:.*no such file|Missing script:|No module named pytest|no tests ran|^=+ \d+ deselected in/im;
-const NO_OUTPUT = /^\s*(?:\(Bash completed with no output\))?\s*$/;
+  /^Exit code 12[67]\b|command not found|is not recognized as (?:a|the) name of a cmdlet|\bcd:.*no such file|Missing script:|No module named pytest|no tests ran|^=+ \d+ deselected in/im;
+const NO_OUTPUT = /^\s*(?:\((?:Bash|PowerShell) completed with no output\))?\s*$/;
 const SILENT_WHEN_PASSING = /^(?:tsc|vue-tsc|eslint|flake8|shellcheck|go vet|go build)$/;
 const SELDOM_FAILS = /^(?:cd|pushd|source|\.|export|set|unset|echo|printf|true|mkdir|head|tail|tee)$/;
 const WRAPPER = /^(?:time|env|nice|sudo|cross-env|g?timeout|\w+=.*|-.*|\d+[smh]?)$/;

@@ -30,7 +30,13 @@ function secretLines(calls: IssueCall[], untraced: string[], secrets: string[]):
 }
 
 /** Checks a shell command without running any of it. A broken rules file is added to the project's problems. */
-export async function checkCommand(project: Project | null, command: string, cwd: string, env: Env, dialect: Dialect = 'bash'): Promise<Verdict> {
+export async function checkCommand(
+  project: Project | null,
+  command: string,
+  cwd: string,
+  env: Env,
+  dialect: Dialect = 'bash',
+): Promise<Verdict> {
   const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
   const where = { cwd, home: env.HOME, readFile, topLevel };
   const reading = (text: string): ReturnType<typeof readPowerShell> =>

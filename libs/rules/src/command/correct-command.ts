@@ -104,7 +104,9 @@ function standalone(
   const words = ['gh', 'issue', action, ...operands, ...kept, ...added];
   if (repository?.value) words.push('--repo', repository.value);
   if (body?.value !== undefined) words.push('--body', body.value);
-  return words.every(isKnown) ? (cwd === start ? '' : `cd ${bashQuote(cwd)} && `) + words.map(bashQuote).join(' ') : null;
+  return words.every(isKnown)
+    ? (cwd === start ? '' : `cd ${bashQuote(cwd)} && `) + words.map(bashQuote).join(' ')
+    : null;
 }
 
 /** The command with the fixes applied to one of its calls, or null if that call's words are not written out in the command. */

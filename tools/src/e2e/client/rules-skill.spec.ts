@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { bash, openSession, type Turn } from '../../rig';
+import { exampleInput, prepare, submit } from './skill-reader';
 import { useStage } from './stage';
 
 const stage = useStage();
@@ -15,7 +16,13 @@ test('/issueops:rules drafts rules and tries them, with no permission prompt', a
   const { repo, github, model } = stage;
   github.labels.push('bug', 'enhancement');
 
-  model.push(follow(' init'), follow('lint --file'), follow('lint --all'), follow('lint 132'));
+  model.push(
+    follow(' init'),
+    prepare,
+    (request) => submit(request, exampleInput(request)),
+    follow('lint --all'),
+    follow('lint 132'),
+  );
   const session = openSession(repo, model, {
     args: ['--permission-mode', 'default'],
     onPermission: () => ({ behavior: 'deny', message: 'The skill raised a permission prompt.' }),
@@ -23,7 +30,7 @@ test('/issueops:rules drafts rules and tries them, with no permission prompt', a
   await session.send('/issueops:rules every issue says what kind it is');
   await session.end();
 
-  const [, drafted, tried, all, one] = model.requests
+  const [, drafted, , tried, all, one] = model.requests
     .filter(({ kind }) => kind === 'main')
     .map(({ toolResult }) => toolResult);
   expect(session.permissionRequests).toEqual([]);

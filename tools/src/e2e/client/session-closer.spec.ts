@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { MemoryRecord } from '@issueops/records';
 import { answerQuestions, openSession, PLUGIN_DIR, tool, WORKSPACE_ROOT } from '../../rig';
 import type { Checkout, ModelRequest, Session, Turn } from '../../rig';
-import { ask, confirm, exampleInput, inputLimit, prepare, prepareChosen, record, withdraw } from './skill-reader';
+import { ask, confirm, exampleInput, prepare, prepareChosen, record, withdraw } from './skill-reader';
 import { DECISION, DECISION_COMMENT, sessionFile, useStage, visit } from './stage';
 
 const stage = useStage();
@@ -114,25 +114,23 @@ describe('/issueops:session-closer', () => {
     await end(session);
 
     const shown = await stage.repo.clone().cli(['show', '132/quote-everything', '--json']);
-    expect(shown.json()).toMatchObject({ ...decision, why: decision.why.replace('\u3000', ' ') });
+    expect(shown.json()).toMatchObject(decision);
   });
 
-  it('records a long session in several calls of the largest size that it allows', async () => {
-    const filled = (slug: string, rest: object) => (request: ModelRequest) => {
-      const input = (why: string) => ({ decisions: [{ slug, what: `Take the ${slug}.`, why }], ...rest });
-      return input(''.padEnd(inputLimit(request) - JSON.stringify(input('')).length, 'It is shorter. '));
-    };
+  it('records more than a command could hold, writes the file again for a second call, and leaves none behind', async () => {
+    const why = 'It is shorter. '.repeat(200);
+    const taking = (...slugs: string[]) => slugs.map((slug) => ({ slug, what: `Take the ${slug}.`, why }));
     const session = open([]);
 
-    await runSkill(session, [
+    const [prepared] = await runSkill(session, [
       prepare,
-      record(filled('high-road', {}), { close: false }),
-      record(filled('low-road', { handoff: HANDOFF })),
+      record({ decisions: taking('high-road', 'ferry', 'train', 'bus') }, { close: false }),
+      record({ decisions: taking('low-road'), handoff: HANDOFF }),
     ]);
     await end(session);
 
-    expect(bodies()).toHaveLength(3);
-    expect(bodies()[2]).toMatch(/high-road[^]*low-road/);
+    expect(bodies().at(-1)).toMatch(/high-road[^]*low-road/);
+    expect(existsSync(dirname(parsed<{ inputFile: string }>(prepared).inputFile))).toBe(false);
   });
 
   it('with --capture writes no handoff and escalates nothing, and skips what is already recorded', async () => {

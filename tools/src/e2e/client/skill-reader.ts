@@ -1,5 +1,5 @@
 // Scripted turns that know no command of their own. Each takes it from the skill's text in the request, as a model does.
-import { bash, type ModelRequest, tool, type Turn } from '../../rig';
+import { bash, type ModelRequest, powershell, tool, type Turn } from '../../rig';
 
 function found(pattern: RegExp, { text }: ModelRequest): string {
   const match = pattern.exec(text)?.[1];
@@ -7,35 +7,38 @@ function found(pattern: RegExp, { text }: ModelRequest): string {
   return match;
 }
 
+/** Uses PowerShell in a session that has it. */
+export const run = ({ body }: ModelRequest, command: string): ReturnType<typeof tool> =>
+  (body.tools?.some(({ name }) => name === 'PowerShell') ? powershell : bash)(command);
+
 const PREPARE = /^(node .* --prepare)$/m;
 
-export const prepare: Turn = (request) => bash(found(PREPARE, request));
+export const prepare: Turn = (request) => run(request, found(PREPARE, request));
 
 export function prepareChosen(issue: number): Turn {
-  return (request) => bash(`${found(PREPARE, request)} ${found(/again with\s+`(\S+) <\w+>`/, request)} ${issue}`);
+  return (request) =>
+    run(request, `${found(PREPARE, request)} ${found(/again with\s+`(\S+) <\w+>`/, request)} ${issue}`);
 }
 
 export const exampleInput = (request: ModelRequest): Record<string, unknown> =>
-  JSON.parse(found(/^node .* --input '(.*)'$/m, request)) as Record<string, unknown>;
+  JSON.parse(found(/^```json\n([^]*?)\n```$/m, request)) as Record<string, unknown>;
 
-/** The client asks the user about a command that holds `$NAME` or an unusual space, even inside single quotes. */
-function spelled(input: object, request: ModelRequest): string {
-  const json = JSON.stringify(input)
-    .replaceAll("'", found(/apostrophe as\s+`(.+?)`/, request))
-    .replaceAll('$', found(/dollar sign as\s+`(.+?)`/, request));
-  return /invisible\s+space as a plain space/.test(request.text) ? json.replace(/\s/g, ' ') : json;
+/** Writes the input where the last `--prepare` said, and runs the skill's command that reads it. */
+export function submit(
+  request: ModelRequest,
+  input: object,
+  adapt = (command: string): string => command,
+): ReturnType<typeof tool>[] {
+  const path = JSON.parse(found(/^[^]*"inputFile": (".*")/, request)) as string;
+  const command = found(/^(node .*<inputFile>.*)$/m, request).replace('<inputFile>', () => path);
+  return [tool('Write', { file_path: path, content: JSON.stringify(input) }), run(request, adapt(command))];
 }
-
-/** The longest input that the skill allows in one call. */
-export const inputLimit = (request: ModelRequest): number =>
-  Number(found(/would pass ([\d,]+) characters/, request).replace(',', ''));
 
 export function record(input: object | ((request: ModelRequest) => object), { close = true } = {}): Turn {
   return (request) => {
-    const command = found(/^(node .* --input) '/m, request);
-    const json = spelled(typeof input === 'function' ? input(request) : input, request);
     const closes = close && !request.text.includes('Arguments: --capture');
-    return bash(`${closes ? command : command.replace(' --close', '')} '${json}'`);
+    const value = typeof input === 'function' ? (input(request) as object) : input;
+    return submit(request, value, (command) => (closes ? command : command.replace(' --close', '')));
   };
 }
 
@@ -44,7 +47,7 @@ export function withdraw(answer: 'Discard' | 'Abort'): Turn {
   return (request) => {
     const command = found(new RegExp(`\\*\\*${answer}\\*\\*[^\`]*\`(node .*) <ref>…\``), request);
     const refs = [...request.text.matchAll(/"ref": "([^"]+)",[^}]*"delivery": "queued"/g)].map(([, ref]) => ref);
-    return bash([command, ...refs].join(' '));
+    return run(request, [command, ...refs].join(' '));
   };
 }
 

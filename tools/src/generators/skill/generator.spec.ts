@@ -13,7 +13,10 @@ describe('the skill generator', () => {
     expect(parse(tree.read(PATH, 'utf8')!.split(/^---$/m)[1]!)).toEqual({
       name: 'stand-up',
       description,
-      'allowed-tools': 'Bash(node "${CLAUDE_PLUGIN_ROOT}/dist/cli.js" *)',
+      'allowed-tools': [
+        'Bash(node "${CLAUDE_PLUGIN_ROOT}/dist/cli.js" *)',
+        'PowerShell(node "${CLAUDE_PLUGIN_ROOT}/dist/cli.js" *)',
+      ],
     });
   });
 

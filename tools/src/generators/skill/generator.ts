@@ -19,7 +19,11 @@ export default function skillGenerator(tree: Tree, { name, description }: SkillO
   const path = `apps/plugin/skills/${name}/SKILL.md`;
   if (tree.exists(path)) throw new Error(`${path} exists already. Edit it, or choose another name.`);
 
-  const frontMatter = { name, description: description.trim(), 'allowed-tools': `Bash(${CLI} *)` };
+  const frontMatter = {
+    name,
+    description: description.trim(),
+    'allowed-tools': [`Bash(${CLI} *)`, `PowerShell(${CLI} *)`],
+  };
   tree.write(
     path,
     `---

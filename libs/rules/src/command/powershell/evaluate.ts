@@ -47,12 +47,12 @@ function valueOfList(shell: Shell, words: Word[]): Argument[] {
   return values.every(({ length }) => length === 1) ? asList(values.flat()) : UNKNOWN_LIST;
 }
 
-/** A program gets `a,b` as one argument, and each item of a variable as an argument of its own. */
+/** A program gets each item of a variable as an argument, and `a,b` as one. With quotes or spaces, commas are erratic. */
 function programArguments(shell: Shell, words: Word[]): Argument[] {
   const items = valueOfList(shell, words);
   const isTight = words.slice(1).every(({ pos }, at) => pos === (words[at]?.end ?? 0) + 1);
-  const isPlain = isTight && !words[0]?.text.startsWith('-') && !items.some(({ spread }) => spread);
-  const joined = isPlain ? [{ text: items.map(({ text }) => text).join(',') }] : UNKNOWN_LIST;
+  const isPlain = isTight && words.every(({ text }) => /^\p{L}[\p{L}\d:./_-]*$/u.test(text));
+  const joined = isPlain ? [{ text: words.map(({ text }) => text).join(',') }] : UNKNOWN_LIST;
   const fields = words.length === 1 ? items : joined;
   const origin = { pos: words[0]?.pos ?? 0, end: words.at(-1)?.end ?? 0, alone: fields.length === 1 };
   return fields.map((field) => ({ ...field, origin: words[0]?.kind === 'opaque' ? undefined : origin }));

@@ -33,7 +33,9 @@ export function readPowerShell(command: string, context: ShellContext): Reading 
   }
   const { calls } = shell;
   const unsure = calls.filter(({ title, body }) => [title, body].some((field) => field && field.value === undefined));
-  if (isWhole && calls.length > 0 && unsure.length === 0) return { calls, untraced: [] };
+  // A call may also be inside a string, for Invoke-Expression or another shell.
+  const named = Math.max(1, command.match(/\bissue\W+(?:create|new|edit)\b/gi)?.length ?? 0);
+  if (isWhole && calls.length >= named && unsure.length === 0) return { calls, untraced: [] };
   for (const { cwd, site } of unsure) {
     shell.state.cwd = cwd ?? context.cwd;
     for (const { name, value } of (site as Site).flags) if (name === 'body-file') glanceAt(shell, value);

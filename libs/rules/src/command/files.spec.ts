@@ -1,0 +1,25 @@
+import { readPowerShell } from './powershell/read-powershell';
+import { readCommand } from './read-command';
+
+const context = {
+  cwd: 'C:\\work\\shop',
+  readFile: (path: string) => (path === 'C:/work/notes/body.md' ? 'The body.' : null),
+};
+
+it.each(['..\\notes\\body.md', 'C:\\work\\notes\\body.md', 'C:/work/notes/body.md', '/c/work/notes/body.md'])(
+  'finds the body file %s on Windows, from either shell',
+  (path) => {
+    const command = `gh issue create -t Slow -F '${path}'`;
+    const calls = [...readCommand(command, context), ...readPowerShell(command, context).calls];
+    expect(calls.map(({ body }) => body?.value)).toEqual(['The body.', 'The body.']);
+  },
+);
+
+it.each(['/tmp/body.md', '\\\\server\\share\\body.md', 'D:body.md'])(
+  'does not guess where %s is on Windows',
+  (path) => {
+    expect(readCommand(`gh issue create -t Slow -F '${path}'`, context)).toMatchObject([
+      { body: { value: undefined } },
+    ]);
+  },
+);
