@@ -128,7 +128,7 @@ describeWithPowerShell(describe)("the client's PowerShell tool", () => {
     expect([rules, recall, setup].flatMap(({ asked }) => asked)).toEqual([]);
     expect(rules.results[1]).toContain('Checked 2 issues: 1 error');
     expect(recall.results[0]).toContain(DECISION.slug);
-    expect(setup.results[0]).toContain('"sources"');
+    expect(setup.results[0]).toContain('"source": "adrs"');
   }, 120_000);
 
   it('is told how to spell the issueops command, and gets the fix for an error', async () => {

@@ -23,7 +23,11 @@ function runBlock(shell: Shell, script: Statement[]): void {
 
 function valueOfPart(shell: Shell, part: Part): Argument[] {
   if (typeof part === 'string') return [{ text: part }];
-  if ('variable' in part) return shell.state.variables.get(keyOf(part.variable)) ?? UNKNOWN_LIST;
+  if ('variable' in part) {
+    const items = shell.state.variables.get(keyOf(part.variable)) ?? UNKNOWN_LIST;
+    spend(shell, textOf(items));
+    return items;
+  }
   if (!part.opener.endsWith('{')) {
     const items = runScript(shell, part.script);
     return part.opener === '@(' ? asList(items) : items;
@@ -33,6 +37,7 @@ function valueOfPart(shell: Shell, part: Part): Argument[] {
 }
 
 function valueOfWord(shell: Shell, { kind, parts, text }: Word): Argument[] {
+  spend(shell, text);
   const values = parts.map((part) => valueOfPart(shell, part));
   const [first = UNKNOWN_LIST] = values;
   if (kind === 'single') return first;
@@ -61,10 +66,8 @@ function programArguments(shell: Shell, words: Word[]): Argument[] {
 /** For an expression that is not evaluated: runs the commands in it, and forgets all that it may change. */
 function skim(shell: Shell, words: Word[]): Argument[] {
   const source = words.map(({ text }) => text).join(' ');
-  for (const word of words) {
-    const items = valueOfWord(shell, word);
-    if (/::ReadAll/i.test(source)) glanceAt(shell, items[0]?.text ?? HOLE);
-  }
+  const values = words.map((word) => valueOfWord(shell, word));
+  if (/::ReadAll/i.test(source)) for (const [first] of values) glanceAt(shell, first?.text ?? HOLE);
   if (/\+\+|--|=|\.\w+ \(/.test(source)) {
     for (const part of words.flatMap(({ parts }) => parts))
       if (typeof part !== 'string' && 'variable' in part) shell.state.variables.set(keyOf(part.variable), UNKNOWN_LIST);
