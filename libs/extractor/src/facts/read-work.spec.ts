@@ -29,6 +29,16 @@ test('failed edits and work outside the project do not count', () => {
   expect(workOf(failed, edit(`${ROOT}ping/a`), bash('cd /tmp/x && git commit -m x', '[main abc1234] x'))).toEqual([]);
 });
 
+test("PowerShell's commits count unless they are made elsewhere, and a check that it cannot find does not", () => {
+  const run = (command: string, output: string, failed = false) => call('PowerShell', { command }, output, failed);
+  const work = workOf(
+    run('Set-Location -Path /tmp/x; git commit -m x', '[main abc1234] x'),
+    run("git.exe commit -m 'y'", '[main def5678] y'),
+    run('pytest', "Exit code 1\npytest: The term 'pytest' is not recognized as a name of a cmdlet", true),
+  );
+  expect(work).toMatchObject([{ commits: [{ sha: 'def5678' }], checks: [] }]);
+});
+
 test('a command of up to 100 steps is read', () => {
   const script = (steps: number) => bash(`${'true && '.repeat(steps - 1)}npm test`, '');
   expect([checksOf(script(100)), checksOf(script(101))]).toEqual([['+npm test'], []]);

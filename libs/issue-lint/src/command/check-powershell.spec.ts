@@ -47,6 +47,8 @@ it('asks nothing about what is unknown, elsewhere, or only the token that gh log
     `$l = 'bug'; if ($new) { $l = 'triage' }; ${CREATE} -l $l`,
     `$env:GH_REPO = 'acme/other'; ${CREATE}`,
     `Set-Location $elsewhere; ${CREATE}`,
+    `. .\\enter-other.ps1; ${CREATE}`,
+    `function New-It { ${CREATE} }; cd ../other; New-It`,
     `$url = ${CREATE}; gh issue edit $url --add-label triage`,
     `$env:GH_TOKEN = '${TOKEN}'; gh issue create -t Slow -b "$notes" -l triage`,
     `git commit -m "Explain ${CREATE}"`,

@@ -110,6 +110,15 @@ describeWithPowerShell(describe)("the client's PowerShell tool", () => {
     expect(github.comments(132).at(-1)!.body).toMatch(/^(?=[^]*Add the tests)(?=[^]*npm test)/);
   }, 120_000);
 
+  it('records the same when arguments are passed as Windows PowerShell 5.1 passes them', async () => {
+    const input = { decisions: [{ slug: 'quotes', what: 'Say "こんにちは" for $5.' }] };
+    const legacy = (command: string): string => `$PSNativeCommandArgumentPassing = 'Legacy'; ${command}`;
+
+    await converse('/issueops:session-closer', [prepare, (request) => submit(request, input, legacy)], ALLOWED);
+
+    expect(stage.github.comments(132)[0]!.body).toContain('Say "こんにちは" for $5.');
+  }, 120_000);
+
   it('runs the other skills with no permission prompt', async () => {
     stage.github.addComment(132, { body: DECISION_COMMENT, author: 'alice' });
     stage.repo.write(

@@ -8,7 +8,7 @@ function found(pattern: RegExp, { text }: ModelRequest): string {
 }
 
 /** Uses PowerShell in a session that has it. */
-export const run = ({ body }: ModelRequest, command: string): ReturnType<typeof tool> =>
+const run = ({ body }: ModelRequest, command: string): ReturnType<typeof tool> =>
   (body.tools?.some(({ name }) => name === 'PowerShell') ? powershell : bash)(command);
 
 const PREPARE = /^(node .* --prepare)$/m;
@@ -30,7 +30,7 @@ export function submit(
   adapt = (command: string): string => command,
 ): ReturnType<typeof tool>[] {
   const path = JSON.parse(found(/^[^]*"inputFile": (".*")/, request)) as string;
-  const command = found(/^(node .*<inputFile>.*)$/m, request).replace('<inputFile>', () => path);
+  const command = found(/[^]*^(node .*<inputFile>.*)$/my, request).replace('<inputFile>', () => path);
   return [tool('Write', { file_path: path, content: JSON.stringify(input) }), run(request, adapt(command))];
 }
 

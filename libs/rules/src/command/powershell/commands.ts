@@ -15,8 +15,15 @@ const NAMES_VARIABLE = /^(?:-(?:\w+variable|[oewip]v)$|(?:env|variable):)/i;
 /** A file or a program gets each item on a line of its own. */
 export const linesOf = (items: Argument[]): string => items.map(({ text }) => `${text}\n`).join('');
 
-export function forgetVariables({ state }: Shell): void {
+function forgetVariables({ state }: Shell): void {
   for (const name of state.variables.keys()) state.variables.set(name, UNKNOWN_LIST);
+}
+
+/** For code that is not followed, which may also change folder. */
+export function forgetAll(shell: Shell): void {
+  forgetVariables(shell);
+  forgetFiles(shell);
+  shell.state.cwd = HOLE;
 }
 
 /** The arguments by parameter. Undefined if one is not among these, or may be any number of arguments. */
@@ -100,7 +107,8 @@ export function runCommand(shell: Shell, name: string, words: Argument[], input:
   const isScript = !isKnown(name) || shell.state.variables.has(`function:${name}`) || SETS_VARIABLES.test(name);
   const program = programOf(name);
   if (program && !isScript) return runNative(shell, program, words, input);
-  if (isScript || words.some(({ text }) => NAMES_VARIABLE.test(text))) forgetVariables(shell);
+  if (isScript) forgetAll(shell);
+  else if (words.some(({ text }) => NAMES_VARIABLE.test(text))) forgetVariables(shell);
   const cmdlet = isScript ? undefined : CMDLETS.find(([pattern]) => pattern.test(name))?.[1];
   if (cmdlet) return cmdlet(shell, words, input);
   if (!WRITES_NO_FILE.test(name)) forgetFiles(shell);

@@ -2,7 +2,7 @@ import { repeat } from '../evaluate';
 import { forgetFiles, writeFile } from '../files';
 import { HOLE, UNKNOWN_LIST, fork, join, spend } from '../shell';
 import type { Argument, Shell, State } from '../shell';
-import { forgetVariables, glanceAt, linesOf, pathOf, programOf, runCommand } from './commands';
+import { forgetAll, glanceAt, linesOf, pathOf, programOf, runCommand } from './commands';
 import type { Command, Part, Statement, Word } from './parse';
 
 const KEYWORD = /^(?:if|elseif|else|switch|try|catch|finally|foreach|for|while|do)$/;
@@ -90,8 +90,8 @@ function outputOf(shell: Shell, { caller, lists }: Command, input: Argument[] | 
   const spelled = head[0]?.text.toLowerCase() ?? '';
   if (!caller && KEYWORD.test(spelled)) return runKeyword(shell, words);
   if (spelled === 'return' && rest.length > 0) return outputOf(shell, { lists: rest, redirects: [] }, input);
-  // Any other block may run later, when the variables hold something else, or have parameters that hide them.
-  if (!RUNS_BLOCK_AT_ONCE.test(spelled) && words.some(({ text }) => text.startsWith('{'))) forgetVariables(shell);
+  // Any other block may run later, in another folder and with other values in its variables.
+  if (!RUNS_BLOCK_AT_ONCE.test(spelled) && words.some(({ text }) => text.startsWith('{'))) forgetAll(shell);
   if (/^(?:function|filter)$/.test(spelled))
     shell.state.variables.set(`function:${words[1]?.text.toLowerCase()}`, UNKNOWN_LIST);
 

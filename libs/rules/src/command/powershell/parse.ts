@@ -39,7 +39,8 @@ export class BadSyntax extends Error {}
 
 const SPACE = /(?:[^\S\r\n]|`(?:\r\n?|\n)|<#[^]*?#>|#[^\r\n]*)*/y;
 const VARIABLE = /\$(?:\{[^}]{1,200}\}|[$^?]|[\p{L}\p{Nd}_](?:[\p{L}\p{Nd}_?]|:(?!:))*)/uy;
-const ASSIGNMENT = /((?:\[[\w.[\]]+\] *)?)\$([\w:]+|\{[^}]{1,200}\})((?:[.[][^\s=;|(){}]*)?)[ \t]*((?:[-+*/%]|\?\?)?=)/y;
+const ASSIGNMENT =
+  /((?:\[[\w.[\]]+\] *)?)\$([\w:]+|\{[^}]{1,200}\})((?:[.[][^\s=;|(){}]*)?)[ \t]*((?:[-+*/%]|\?\?)?=)/y;
 const WORD_END = /[\s;|&,(){}]|$/y;
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
