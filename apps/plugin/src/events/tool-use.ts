@@ -8,7 +8,7 @@ import { awaitHandovers } from './await-handovers';
 /** Also runs outside a repository, since the check for secrets applies anywhere. */
 export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
   const { checkCommand } = await import('../check-command');
-  return checkCommand(project, payload.command ?? '', payload.cwd, process.env);
+  return checkCommand(project, payload.command ?? '', payload.cwd, process.env, payload.dialect);
 }
 
 export async function postToolUse(call: Call): Promise<Reply> {
