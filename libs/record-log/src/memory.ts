@@ -7,7 +7,7 @@ import {
   planMemory,
 } from '@issueops/escalation';
 import { derivedId } from '@issueops/records';
-import { fingerprint, isRefusedWrite, type Json } from '@issueops/store';
+import { fingerprint, isRefusedWrite, type Json, retryWhileInUse } from '@issueops/store';
 import { errorMessage, findCheckout, type Workspace } from '@issueops/workspace';
 import { type Escalated, escalatedIn } from './indexes/escalated';
 import { readLogIndex } from './indexes/log-index';
@@ -61,7 +61,7 @@ export function updateMemory(workspace: Workspace, { thorough = false } = {}): M
     if (!thorough && state.readCache(name, isStamp)?.stamp === stamp()) return null;
     for (let attempt = 0; attempt < 3; attempt++) {
       const plan = planMemory(request);
-      if (!applyMemory(plan)) continue;
+      if (!retryWhileInUse(() => applyMemory(plan))) continue;
       if (request.records.length) state.writeCache(name, { stamp: stamp() });
       return plan;
     }

@@ -10,6 +10,7 @@ export {
   takeReports,
   waitingHandovers,
 } from './handovers';
+export { retryWhileInUse } from './file-in-use';
 export { damagedCaches, removeLeftovers } from './housekeeping';
 export { DamagedIndex, fingerprint, IndexFile, writeIndexFile } from './index-file';
 export { type Inventory, isInUse, type KeptKind, removeInventory, takeInventory } from './inventory';

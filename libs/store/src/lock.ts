@@ -2,6 +2,7 @@ import { readdirSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
+import { mayBeInUse, retryWhileInUse } from './file-in-use';
 import { errorCode, type StateFolder } from './state-folder';
 
 const HEARTBEAT_MS = 5_000;
@@ -33,16 +34,18 @@ export function processSpace(): string {
 
 /** A claim's time comes from the file system's clock, which on a network drive or in a VM can differ from ours. */
 function fileSystemTime(folder: string): number {
-  writeFileSync(`${folder}.clock`, '.');
+  retryWhileInUse(() => writeFileSync(`${folder}.clock`, '.'));
   return statSync(`${folder}.clock`).mtimeMs;
 }
 
+const removeClaim = (path: string): void => retryWhileInUse(() => rmSync(path, { force: true, recursive: true }));
+
 function isLiveClaim(folder: string, claim: string, host: string): boolean {
   const [claimHost, pid] = claim.split('-');
-  const stats = statSync(join(folder, claim), { throwIfNoEntry: false });
+  const stats = retryWhileInUse(() => statSync(join(folder, claim), { throwIfNoEntry: false }));
   const mayBeRunning = claimHost !== host || isRunning(Number(pid));
   const alive = stats && mayBeRunning && fileSystemTime(folder) - stats.mtimeMs < ABANDONED_MS;
-  if (!alive) rmSync(join(folder, claim), { force: true, recursive: true });
+  if (!alive) removeClaim(join(folder, claim));
   return Boolean(alive);
 }
 
@@ -73,7 +76,7 @@ export async function withLock<T>(
       throw state.unwritable(error);
     }
     if (!hasRival()) return true;
-    rmSync(path, { force: true });
+    removeClaim(path);
     return false;
   };
 
@@ -84,14 +87,14 @@ export async function withLock<T>(
   const heartbeat = setInterval(() => {
     try {
       writeFileSync(path, '.', { flag: 'r+' });
-    } catch {
-      clearInterval(heartbeat);
+    } catch (error) {
+      if (!mayBeInUse(error)) clearInterval(heartbeat);
     }
   }, HEARTBEAT_MS).unref();
   try {
     return await work();
   } finally {
     clearInterval(heartbeat);
-    rmSync(path, { force: true });
+    removeClaim(path);
   }
 }

@@ -62,7 +62,8 @@ async function handOverRun(workspace: Workspace, options: Options): Promise<void
     return handOverWrite(workspace, { do: 'withdraw', refs, to: discard ? 'discarded' : 'draft' }, { json: true });
   const input = await inputOf(options);
   const dryRun = () => capture(workspace, input, { issue, close, dryRun: true });
-  return handOverWrite(workspace, { do: 'capture', input, issue, close }, { json: true }, dryRun);
+  await handOverWrite(workspace, { do: 'capture', input, issue, close }, { json: true }, dryRun);
+  removeInputFile(options.input);
 }
 
 export const captureCommand: Definition = (program) =>

@@ -3,7 +3,7 @@ import { takeReports, waitingHandovers } from '@issueops/store';
 import { type Call, startBackground } from '../call';
 
 /** Counted from the start of the process, and within the hook's timeout in hooks.json. */
-const WAIT_SECONDS = 4;
+const WAIT_SECONDS = 15;
 const POLL_MS = 25;
 
 const FINISHED =
