@@ -5,6 +5,8 @@ import {
   NO_REPOSITORY,
   openWorkspace,
   type Project,
+  unjudgedNotice,
+  unjudgedRecorders,
   UsageError,
   type Workspace,
 } from '@issueops/workspace';
@@ -41,5 +43,5 @@ export async function lookUp(work: (workspace: Workspace) => void | Promise<void
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
   else if (workspace.repository && !hasWholeHistory(workspace.cache))
     remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");
-  remark(...workspace.state.problems);
+  remark(unjudgedNotice(workspace, unjudgedRecorders(workspace)), ...workspace.state.problems);
 }

@@ -5,6 +5,7 @@ import { apiUrl, graphqlUrl } from './hosts';
 import type { RateLimit } from './model';
 import { octokitFetch } from './octokit-fetch';
 import { unexpectedReply, type Reply } from './replies';
+import { byName } from './pages';
 import type { Repository } from './repository';
 import { transferCheck } from './transfers';
 import { createTransport, type TransportOptions } from './transport';
@@ -15,7 +16,7 @@ export interface ConnectOptions extends TransportOptions {
 }
 
 export interface Client extends Pick<Octokit, 'rest' | 'paginate'> {
-  /** Reads a URL that GitHub gave. With an ETag, the reply may be a 304. */
+  /** Reads a URL of this repository that GitHub gave. With an ETag, the reply may be a 304. */
   get: (url: string, etag?: string | null) => Promise<Reply>;
   clockOffset: () => number;
   rateLimits: () => RateLimit[];
@@ -36,10 +37,13 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
     throw new GitHubError('bad-token', `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
 
-  const get: Client['get'] = (url, etag) =>
-    octokit.request({ method: 'GET', url: escapePlaceholders(url), headers: { 'if-none-match': etag || undefined } });
-  const checkRedirect = transferCheck(`${baseUrl}/repos/${owner}/${name}`, get);
+  // A transfer leads to another repository's id, which must not be replaced by this one's name.
+  const checkRedirect = transferCheck(`${baseUrl}/repos/${owner}/${name}`, (url) =>
+    octokit.request({ method: 'GET', url: escapePlaceholders(url), request: { fetch: fetchAsGiven } }),
+  );
   const fetchFor = (url: string) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
+  const fetchAsGiven = fetchFor(baseUrl);
+  const fetch: typeof fetchAsGiven = (url, request) => fetchAsGiven(byName(url, baseUrl, repository), request);
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const { Octokit } = await import('@octokit/rest');
   const octokit = new Octokit({
@@ -48,7 +52,7 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
     userAgent: 'issueops',
     log,
     // Octokit's parser scans every reply for big integers, which costs a briefing about 10 ms more than JSON.parse.
-    request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false },
+    request: { log, fetch, parseSuccessResponseBody: false },
   });
 
   let clockOffset = 0;
@@ -60,7 +64,7 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
     const isGraphql = Boolean(request.query);
     const rateLimit = rateLimitOf(reply);
     if (rateLimit) rateLimits.set(isGraphql ? 'graphql' : 'rest', rateLimit);
-    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
+    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token), method: request.method });
     if (reply.status === 304 && request.headers['if-none-match']) return reply;
     if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
     return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
@@ -69,7 +73,8 @@ export async function createClient(options: ConnectOptions): Promise<Client> {
   return {
     rest: octokit.rest,
     paginate: octokit.paginate,
-    get,
+    get: (url, etag) =>
+      octokit.request({ method: 'GET', url: escapePlaceholders(url), headers: { 'if-none-match': etag || undefined } }),
     clockOffset: () => clockOffset,
     rateLimits: () => [...rateLimits.values()],
     graphql(query, variables) {

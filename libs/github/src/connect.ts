@@ -62,8 +62,11 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
     access: () =>
       attempt(`read ${name}`, async () => {
         const raw = fields((await repos.get(repo)).data);
+        const may = (action: string): boolean => at(raw, 'permissions', action) === true;
+        // These permissions are a user's. An app is told that it may not even read what it has just read.
+        const isApp = Boolean(token) && !may('pull');
         return {
-          canPush: at(raw, 'permissions', 'push') === true,
+          canPush: may('push') || (isApp ? null : false),
           hasIssues: raw.has_issues !== false,
           isPrivate: raw.private === true,
           defaultBranch: text(raw.default_branch ?? 'main'),
@@ -74,8 +77,16 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
       attempt(`check whether ${username} can write to ${name}`, async () => {
         if (!token) throw noToken(repository.host);
         const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
-        const reply = await request.catch(nullIf('forbidden', 'not-found'));
-        return reply !== null && ['admin', 'write'].includes(text(reply.data.permission));
+        const answer = request.catch(nullIf('not-found'));
+        return answer
+          .then((reply) => reply !== null && ['admin', 'write'].includes(text(reply.data.permission)))
+          .catch(nullIf('forbidden'));
+      }),
+
+    scopes: () =>
+      attempt(`read ${name}`, async () => {
+        const header = (await repos.get(repo)).headers['x-oauth-scopes'];
+        return header === undefined ? null : (header.match(/[\w:]+/g) ?? []);
       }),
 
     issue: (number, etag) =>

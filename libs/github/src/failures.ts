@@ -1,11 +1,13 @@
 import { isObject } from '@issueops/records';
 import { GitHubError } from './error';
 import { isCloudHost } from './hosts';
+import { refusalAdvice } from './refusals';
 import { unexpectedReply, type Reply } from './replies';
 
 interface Caller {
   host: string;
   hasToken: boolean;
+  method?: string;
 }
 
 const tokenVariable = (host: string): string => (isCloudHost(host) ? 'GH_TOKEN' : 'GH_ENTERPRISE_TOKEN');
@@ -19,7 +21,7 @@ export function noToken(host: string): GitHubError {
 }
 
 /** The error for a failed request. A 403 has several causes, which differ only in the headers and the message. */
-export function classifyFailure(reply: Reply, { host, hasToken }: Caller): GitHubError {
+export function classifyFailure(reply: Reply, { host, hasToken, method = 'GET' }: Caller): GitHubError {
   const { status, headers, data } = reply;
   const detail = errorDetail(data);
   const limited = headers['retry-after'] !== undefined || headers['x-ratelimit-remaining'] === '0';
@@ -48,10 +50,7 @@ export function classifyFailure(reply: Reply, { host, hasToken }: Caller): GitHu
       if (/commenting is disabled/i.test(detail)) {
         return new GitHubError('comment-cap', "the issue is at GitHub's limit of 2,500 comments. Use a new issue.");
       }
-      return new GitHubError(
-        'forbidden',
-        `access was refused (${detail}). Use a token that may read and write this repository's issues.`,
-      );
+      return new GitHubError('forbidden', `access was refused (${detail}). ${refusalAdvice(reply, detail, method)}`);
     case 404:
       return new GitHubError(
         'not-found',

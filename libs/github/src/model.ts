@@ -146,9 +146,12 @@ export interface GitHub {
   labels(): Promise<string[]>;
   /** The current `owner/name`. After a rename it differs from the name that we connected with. */
   fullName(): Promise<string>;
-  access(): Promise<{ canPush: boolean; hasIssues: boolean; isPrivate: boolean; defaultBranch: string }>;
-  /** Also false if the token may not look up permissions. */
-  canWrite(login: string): Promise<boolean>;
+  /** `canPush` is null for an app's token: only a write shows what that may do. */
+  access(): Promise<{ canPush: boolean | null; hasIssues: boolean; isPrivate: boolean; defaultBranch: string }>;
+  /** Null if GitHub will not say, as to a caller without push access. */
+  canWrite(login: string): Promise<boolean | null>;
+  /** Those of a classic token or a gh login. Null for other tokens, whose permissions GitHub does not list. */
+  scopes(): Promise<string[] | null>;
   /** Null if the issue still matches `etag`. The number may be a pull request's: see `isPullRequest`. */
   issue(number: number, etag?: string | null): Promise<{ issue: Issue; etag: string | null } | null>;
   comments(number: number, known?: PageTag[]): Promise<CommentPages>;

@@ -1,10 +1,18 @@
 import type { Page } from './model';
 import { list, type Reply } from './replies';
+import type { Repository } from './repository';
 
 export const PAGE_SIZE = 100;
 
 export function nextLink({ headers }: Reply): string | null {
   return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? '')?.[1] ?? null;
+}
+
+/** GitHub's links to further pages name the repository by its id, which the proxy of a cloud session refuses. */
+export function byName(url: string, baseUrl: string, { owner, name }: Repository): string {
+  const api = new URL(`${baseUrl}/`).href;
+  if (!url.startsWith(api)) return url;
+  return api + url.slice(api.length).replace(/^repositories\/\d+(?=\/)/, `repos/${owner}/${name}`);
 }
 
 export function toPage<T>(reply: Reply, toItem: (data: unknown) => T): Page<T> {

@@ -12,9 +12,12 @@ export interface Remotes {
   base: Repository | null;
   /** The repository of every GitHub remote, in gh's order. */
   all: Repository[];
+  /** The remote that `base` comes from, if nobody chose it and it is not `origin`'s repository. */
+  assumedFrom?: string;
 }
 
 interface Remote {
+  name: string;
   repository: Repository;
   /** What `gh repo set-default` wrote: `base` for this remote, or `owner/name`. */
   resolved: string | undefined;
@@ -28,6 +31,8 @@ interface ConfigEntry {
 
 const PREFERRED_REMOTES = ['upstream', 'github', 'origin'];
 const CONFIG_KEYS = '^(remote\\..*\\.(url|gh-resolved)|url\\..*\\.insteadof)$';
+/** The git proxy of a Claude Code cloud session. It serves only git, so its address is never taken for the API's. */
+const CLOUD_PROXY = /^http:\/\/local_proxy(?::[^@/]*)?@127\.0\.0\.1:\d+\/git\/([^/]+\/[^/]+)\/?$/;
 
 /** Throws an `invalid` GitHubError if GH_REPO is set and names no repository. */
 export function findRemotes({ cwd, env }: { cwd: string; env: Env }): Remotes {
@@ -39,8 +44,11 @@ export function findRemotes({ cwd, env }: { cwd: string; env: Env }): Remotes {
 
   const remotes = gitHubRemotes(readConfig(cwd, env), (url) => locate(url, known, env));
   const onChosenHost = remotes.filter(({ repository }) => repository.host === chosenHost);
+  const candidates = onChosenHost.length > 0 ? onChosenHost : remotes;
+  const named = namedInEnvironment(env, defaultHost);
   return {
-    base: namedInEnvironment(env, defaultHost) ?? baseOf(onChosenHost.length > 0 ? onChosenHost : remotes),
+    base: named ?? baseOf(candidates),
+    assumedFrom: named ? undefined : assumedRemote(candidates),
     all: remotes
       .map(({ repository }) => repository)
       .filter((repository, index, all) => all.findIndex((other) => sameRepository(other, repository)) === index),
@@ -62,6 +70,13 @@ function baseOf(remotes: Remote[]): Repository | null {
   const { host } = remote.repository;
   const named = parseRepository(remote.resolved ?? '', host);
   return named ? { ...named, host } : remote.repository;
+}
+
+function assumedRemote(remotes: Remote[]): string | undefined {
+  const [first] = remotes;
+  if (!first || remotes.some(({ resolved }) => resolved)) return undefined;
+  const isOrigins = remotes.some(({ name, repository }) => name === 'origin' && sameRepository(repository, first.repository));
+  return isOrigins ? undefined : first.name;
 }
 
 function readConfig(cwd: string, env: Env): ConfigEntry[] {
@@ -86,12 +101,14 @@ function gitHubRemotes(config: ConfigEntry[], locateUrl: (url: string) => Reposi
         // If insteadOf points to a mirror or a local path, the issues are still at the original URL.
         const repository = (rewrite && locateUrl(rewrite.subject + url.slice(rewrite.value.length))) ?? locateUrl(url);
         const resolved = entries('gh-resolved').findLast(({ subject }) => subject === name)?.value;
-        return repository ? [{ repository, resolved }] : [];
+        return repository ? [{ name, repository, resolved }] : [];
       })
   );
 }
 
 function locate(url: string, known: string[], env: Env): Repository | null {
+  const proxied = CLOUD_PROXY.exec(url)?.[1];
+  if (proxied) return parseRepository(proxied, hostIn(env, 'GH_HOST') ?? 'github.com');
   const address = parseAddress(url);
   if (!address) return null;
   const { repository, ssh } = address;

@@ -1,6 +1,7 @@
 import { isEnding } from '@issueops/records';
 import { errorMessage, type Workspace } from '@issueops/workspace';
 import { allRecordsWithCiDrafts } from './ci-drafts';
+import { adoptHeldRecords } from './deliver/assumed-repository';
 import { deliver, saveRetryTime } from './deliver/deliver';
 import { removeDuplicateComments } from './deliver/duplicate-comments';
 import { updateStateBody } from './deliver/state-issue';
@@ -38,6 +39,7 @@ export async function exchange(
   };
 
   await followRename(workspace).catch(report);
+  await adoptHeldRecords(workspace).catch(report);
   await moveRecentBranches(workspace).catch(report);
   const { sent, problems: unsent } = await deliver(workspace);
   problems.push(...unsent);

@@ -80,6 +80,10 @@ export interface RepositoryFacts {
   permissions: { [login: string]: { write: boolean; checkedAt: number } };
   /** Those whom GitHub showed as members, and no longer does. */
   departed?: string[];
+  /** Those who wrote records, and of whom it was not known whether they can write. */
+  unjudged?: string[];
+  /** GitHub refused the last permission lookup. */
+  isLookupRefused?: boolean;
   stateIssues: number[];
   /** The issues in the project's column, then those with the label. Each group is most recently updated first. */
   inProgress: IssueHeading[];

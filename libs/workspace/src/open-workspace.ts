@@ -25,8 +25,9 @@ function refuseTrackedState({ checkout, state, env }: Project): void {
 /** Asks git for the remotes, and caches them for the hooks that have no time to spawn git. */
 export function openWorkspace(project: Project): Workspace {
   refuseTrackedState(project);
-  const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
-  const remotes: Remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const { base, all, assumedFrom } = findRemotes({ cwd: project.checkout.root, env: project.env });
+  const owners = [...new Set(all.map(({ owner }) => owner))];
+  const remotes: Remotes = { base: base && repositoryName(base), owners, assumedFrom };
   const before = cachedRemotes(project);
   remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? undefined;
   project.state.writeCache(remotesFile(project.checkout), remotes);

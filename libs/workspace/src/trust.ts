@@ -2,6 +2,8 @@ import { acceptedEntries, type Entry, trustOf } from '@issueops/records';
 import { type CachedIssue, type Post, writersIn } from '@issueops/store';
 import type { Workspace } from './workspace';
 
+const MAX_NAMES = 8;
+
 export type TrustCheck = (post: Pick<Post, 'author'>) => ReturnType<typeof trustOf>;
 
 /** Decides how far a post's author is trusted, by the current settings and permissions, however old the post is. */
@@ -14,6 +16,40 @@ export function trustCheckOf({ cache, settings }: Pick<Workspace, 'cache' | 'set
     authors: settings['trust.authors'],
   };
   return ({ author }) => trustOf(author, policy);
+}
+
+/** The authors who are not trusted only because GitHub has not said whether they can write. */
+export function unjudgedAmong(log: Pick<Workspace, 'cache' | 'settings'>, posts: Pick<Post, 'author'>[]): string[] {
+  const { permissions } = log.cache.facts();
+  const judge = trustCheckOf(log);
+  const logins = posts.flatMap((post) => {
+    const { login } = post.author;
+    const isPerson = login && login !== 'ghost' && !login.endsWith('[bot]');
+    return isPerson && !Object.hasOwn(permissions, login) && judge(post) === 'outsider' ? login : [];
+  });
+  return [...new Set(logins)];
+}
+
+/** The authors whose records are left out for that reason, of those noted by a fetch and those of `posts`. */
+export function unjudgedRecorders(log: Pick<Workspace, 'cache' | 'settings'>, posts: Pick<Post, 'author'>[] = []): string[] {
+  const { unjudged = [] } = log.cache.facts();
+  const all = [...posts, ...unjudged.map((login) => ({ author: { login, association: null } }))];
+  return all.length ? unjudgedAmong(log, all) : [];
+}
+
+/** Says that `what` these authors wrote is left out, why, and what to do. A stranger chooses their login, so text for a model or a comment has no `names`. */
+export function unjudgedNotice(
+  { cache }: Pick<Workspace, 'cache'>,
+  logins: string[],
+  { what = 'Records', names = true } = {},
+): string | null {
+  if (!logins.length) return null;
+  const listed = names ? ` (${logins.slice(0, MAX_NAMES).join(', ')}${logins.length > MAX_NAMES ? ', …' : ''})` : '';
+  const who = `${logins.length} ${logins.length === 1 ? 'author' : 'authors'}${listed}`;
+  const why = cache.facts().isLookupRefused
+    ? 'GitHub refused the permission lookup, which takes push access. issueops.trust.authors names those whom you trust.'
+    : 'They have not been looked up yet. A later run with a token does that.';
+  return `${what} by ${who} do not count here, because it is unknown whether they have write access. ${why}`;
 }
 
 export const entriesOf = ({ entries, unconfirmed = [] }: Post): Entry[] => [...entries, ...unconfirmed];

@@ -9,6 +9,8 @@ export interface Remotes {
   base: string | null;
   /** The owners of all remotes: a branch's pull request comes from one of them. */
   owners: string[];
+  /** The remote that `base` comes from, if nobody chose it and it is not `origin`'s repository. */
+  assumedFrom?: string;
   /** What `base` was before it changed, until a sync has found out whether that was a rename. */
   formerly?: string;
 }
@@ -40,7 +42,7 @@ export const secretsOf = (env: Env): string[] =>
 const isRemotes = (value: Json): value is Json & Remotes =>
   (value.base === null || typeof value.base === 'string') &&
   Array.isArray(value.owners) &&
-  (value.formerly === undefined || typeof value.formerly === 'string');
+  [value.formerly, value.assumedFrom].every((name) => name === undefined || typeof name === 'string');
 
 export const remotesFile = (checkout: Checkout): string => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 

@@ -11,6 +11,8 @@ import {
   githubOfRun,
   issueOfBranch,
   repositoryOfRun,
+  unjudgedNotice,
+  unjudgedRecorders,
   type Workspace,
 } from '@issueops/workspace';
 import { openRun } from '../open-run';
@@ -70,7 +72,8 @@ async function report(
   const relevant = find();
   // The time limit is for reading from GitHub. A check that gave up would let a broken decision pass.
   const checked = await checkPullRequest({ ...workspace, deadline: undefined }, files, { deep, issues });
-  const gaps = [...(complete ? [] : [UNREAD]), ...checked.warnings];
+  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace), { names: false });
+  const gaps = [...(complete ? [] : [UNREAD]), ...(unjudged ? [unjudged] : []), ...checked.warnings];
   const warnings = [...gaps, ...checked.failures];
   if (checked.failures.length) gaps.push("Claude did not judge all of the change. The job's log says why.");
   if (files.length < pull.changedFiles) {
@@ -79,7 +82,7 @@ async function report(
   const text = relevant.length + checked.findings.length ? decisionsMarkdown(relevant, checked.findings, gaps) : null;
 
   // An incomplete search that found nothing is no reason to delete an earlier comment.
-  if (comment && workspace.settings.publish !== 'never' && knowsAsMuch && (text || complete)) {
+  if (comment && workspace.settings.publish !== 'never' && knowsAsMuch && (text || (complete && !unjudged))) {
     await setStickyComment(github, pull.number, MARKER, text).catch((error: unknown) => {
       // A fork's run gets a read-only token by design, and the summary is then the place to look.
       if (pull.fromFork && failedFor(error, 'forbidden')) return;

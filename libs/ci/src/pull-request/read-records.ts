@@ -1,4 +1,4 @@
-import { allRecords, lookUpAuthors, pull, recheck } from '@issueops/record-log';
+import { allRecords, judgeRecorders, pull, recheck } from '@issueops/record-log';
 import { type IssueKey, issueOfRef } from '@issueops/records';
 import { postsWithRecords, type Workspace } from '@issueops/workspace';
 
@@ -29,6 +29,6 @@ export async function readRefs(workspace: Workspace, refs: string[]): Promise<bo
   const numbers = numbersOf(workspace, refs.filter((ref) => !known.has(ref)).map(issueOfRef));
   if (numbers.length > MAX_FETCHED) return false;
   await recheck(workspace, numbers);
-  await lookUpAuthors(workspace, postsWithRecords(numbers.flatMap((number) => workspace.cache.issue(number) ?? [])));
+  await judgeRecorders(workspace, postsWithRecords(numbers.flatMap((number) => workspace.cache.issue(number) ?? [])));
   return true;
 }

@@ -23,7 +23,10 @@ import {
   type CurrentIssue,
   isDefaultBranch,
   otherIssuesOfBranch,
+  postsWithRecords,
   trustCheckOf,
+  unjudgedNotice,
+  unjudgedRecorders,
   type Workspace,
 } from '@issueops/workspace';
 import { adrsInView, withoutArchive } from './archives';
@@ -146,6 +149,7 @@ export function viewIssue(
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
   const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -157,7 +161,7 @@ export function viewIssue(
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
     caveat:
-      [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(' ') || null,
+      [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError), unjudged].filter(Boolean).join(' ') || null,
     isIndexed,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),

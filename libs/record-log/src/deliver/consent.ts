@@ -61,7 +61,7 @@ export async function whyNotAutoPost(
         !isEnding(entry) &&
         !issue.details?.open &&
         `${repository}#${issue.number} is closed, so nothing is posted there automatically.`,
-      !canPush && `You cannot push to ${repository}, so nothing is posted there automatically.`,
+      canPush === false && `You cannot push to ${repository}, so nothing is posted there automatically.`,
     ].find(Boolean);
 
   return (entry) => {

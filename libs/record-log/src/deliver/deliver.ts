@@ -4,6 +4,7 @@ import { groupBy, isEdit, isEnding, isInPlace, issueOfRef, type Entry, type Issu
 import { LockBusy, type Cache, type Unsent } from '@issueops/store';
 import { errorMessage, failedFor, isNoSuchIssue, isTransient, signedIn, type Workspace } from '@issueops/workspace';
 import { targetsOf } from '../read/record-log';
+import { whyRepositoryIsInDoubt } from './assumed-repository';
 import { deliverTo, type Delivered } from './deliver-to-issue';
 import { keepLocal, updateQueued } from './dequeue';
 import { whileSending } from './locks';
@@ -28,8 +29,11 @@ function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent
   const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
   const canRefile = isPermanent && items.some(({ entry }) => !isInPlace(entry));
   const problem = canRefile ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);
+  // Only a refused write shows that an app lacks access. As for a user who cannot push, automatic posts then stay here.
+  const isAppRefused = failedFor(error, 'forbidden') && !cache.facts().viewer;
   for (const item of items) {
-    if (!isPermanent || !isEnding(item.entry)) updateQueued(outbox, item, { problem });
+    if (isAppRefused && item.unapproved) keepLocal(outbox, item, problem);
+    else if (!isPermanent || !isEnding(item.entry)) updateQueued(outbox, item, { problem });
     else if (isNoSuchIssue(error)) updateQueued(outbox, item, null);
     else keepLocal(outbox, item, problem);
   }
@@ -99,6 +103,16 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
 
   try {
     await signedIn(workspace);
+    const doubt = await whyRepositoryIsInDoubt(workspace);
+    if (doubt) {
+      const approved = all.filter(({ unapproved }) => !unapproved);
+      // An edit or an ending concerns a comment in this repository, so it can go nowhere else.
+      for (const item of approved) updateQueued(outbox, item, { problem: doubt, held: !isInPlace(item.entry) });
+      if (approved.length) delivered.problems.push(doubt);
+      // Without push access these become local records, as anywhere.
+      await send(items.filter(({ unapproved }) => unapproved));
+      return delivered;
+    }
     await send(items.filter(({ entry }) => !isInPlace(entry)));
     await send(items.filter(({ entry }) => isEdit(entry)));
     await send(endings());

@@ -1,4 +1,4 @@
-import { GitHubError } from '@issueops/github';
+import { GitHubError, nullIf } from '@issueops/github';
 import { fold, isStateBody, renderStateBody, STATE_LABEL } from '@issueops/records';
 import type { CachedIssue } from '@issueops/store';
 import { githubOf, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
@@ -26,7 +26,7 @@ export async function createStateIssue(workspace: Workspace): Promise<number> {
   const isFirst = workspace.cache.facts().stateIssues.length === 0;
   const github = await githubOf(workspace);
   // Without push access GitHub silently drops the label, and nobody would find the issue again.
-  if (!(await github.access()).canPush) {
+  if ((await github.access()).canPush === false) {
     const cause = isFirst
       ? `${workspace.repository} has no state issue, and creating it takes push access.`
       : `The state issue of ${workspace.repository} is full, and creating the next takes push access.`;
@@ -51,7 +51,8 @@ export async function updateStateBody(workspace: Workspace): Promise<void> {
   // Each full one has the table too, up to the one in use.
   for (const { number } of issues.slice(0, issues.findIndex(hasRoom) + 1 || undefined)) {
     const current = (await github.issue(number))?.issue.body.replaceAll('\r\n', '\n') ?? '';
-    if (current.trim() !== body.trim() && isStateBody(current) && (await github.access()).canPush)
-      await github.updateIssue(number, { body });
+    if (current.trim() !== body.trim() && isStateBody(current) && (await github.access()).canPush !== false)
+      // The table is only a view, so a token that may only read leaves it to the next writer.
+      await github.updateIssue(number, { body }).catch(nullIf('forbidden'));
   }
 }

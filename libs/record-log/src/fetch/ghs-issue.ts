@@ -1,6 +1,6 @@
 import { GHS_LABEL } from '@issueops/interop';
 import { githubOf, type Workspace } from '@issueops/workspace';
-import { lookUpAuthors } from './people';
+import { judgeRecorders } from './people';
 import { cachedOrBlank, withDetails, withoutPosts } from './posts';
 
 /** Reads the open GitHubSkills state issue, whose body comes with the listing. */
@@ -17,5 +17,5 @@ export async function refreshGhsIssue(workspace: Workspace, viewer?: Promise<voi
   cache.saveGhsIssues(items.map(({ number }) => number));
   await viewer;
   const bodies = cache.ghsIssues().flatMap(({ posts }) => posts.filter(({ id }) => id === 0));
-  await lookUpAuthors(workspace, bodies);
+  await judgeRecorders(workspace, bodies);
 }

@@ -8,6 +8,7 @@ import {
   type CurrentIssue,
   currentIssue,
   errorMessage,
+  failedFor,
   githubOf,
   isDefaultBranch,
   isNoSuchIssue,
@@ -88,7 +89,12 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;
-  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch), checkClosedByCommits(workspace, branch)];
+  // A token with access to issues alone finds no pull request, and everything else still works.
+  const reportRefusal = (error: unknown): void => {
+    if (!failedFor(error, 'forbidden')) throw error;
+    workspace.state.problems.add(error.message);
+  };
+  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 

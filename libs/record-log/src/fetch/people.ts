@@ -1,11 +1,17 @@
+import type { GitHub } from '@issueops/github';
 import { trustOf } from '@issueops/records';
 import type { Post } from '@issueops/store';
-import { allSettledOrThrow, connectionOf, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, connectionOf, unjudgedAmong, unjudgedNotice, unjudgedRecorders, type Workspace } from '@issueops/workspace';
 import { keepEndingsBy, reportDeparture } from './losses';
 
 const PERMISSION_TTL_MS = 24 * 3600_000;
+const BATCH_SIZE = 20;
 /** Outsiders can write any number of comments, and must not be able to use up the rate limit. */
-const MAX_LOOKUPS = 20;
+const USUAL_SHARE = 1 / 4;
+/** The share of the hourly limit that is left for the user's other work. */
+const RESERVE = 0.1;
+/** A hook has less time than this, so it stops after one batch. */
+const TIME_RESERVE_MS = 10_000;
 
 export async function refreshViewer(workspace: Workspace): Promise<void> {
   const { github, hasToken } = await connectionOf(workspace);
@@ -14,11 +20,41 @@ export async function refreshViewer(workspace: Workspace): Promise<void> {
   workspace.cache.updateFacts(() => ({ viewer }));
 }
 
-/** Members whose membership is private look like outsiders, so GitHub is asked who can write. */
-export async function lookUpAuthors(workspace: Workspace, posts: Pick<Post, 'author'>[]): Promise<void> {
-  const { cache, settings } = workspace;
+/** Saves each answer. False if GitHub refused to give one, which leaves what was known before. */
+async function lookUpBatch(workspace: Workspace, github: GitHub, logins: string[]): Promise<boolean> {
+  const { cache } = workspace;
+  const { permissions, departed = [] } = cache.facts();
+  const answers: typeof permissions = {};
+  let isLookupRefused: true | undefined;
+  const lookUp = async (login: string): Promise<void> => {
+    const write = await github.canWrite(login);
+    if (write === null) return void (isLookupRefused = true);
+    const before = Object.hasOwn(permissions, login) ? permissions[login] : undefined;
+    if (before?.write && !write) keepEndingsBy(workspace, login);
+    if ((before?.write ?? departed.includes(login)) && !write) reportDeparture(workspace, login);
+    answers[login] = { write, checkedAt: Date.now() };
+  };
+  try {
+    await allSettledOrThrow(logins.map(lookUp));
+  } finally {
+    cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, ...answers }, isLookupRefused }));
+  }
+  return !isLookupRefused;
+}
+
+/**
+ * Members whose membership is private look like outsiders, so GitHub is asked who can write. After the first batch it
+ * goes on only while there is time, and within a `share` of the requests that are left.
+ */
+export async function lookUpAuthors(
+  workspace: Workspace,
+  posts: Pick<Post, 'author'>[],
+  share: number = USUAL_SHARE,
+): Promise<void> {
+  const { cache, settings, deadline = Infinity } = workspace;
   const { github, hasToken } = await connectionOf(workspace);
-  const { viewer, permissions, departed = [] } = cache.facts();
+  if (!hasToken) return;
+  const { viewer, permissions, departed = [], isLookupRefused } = cache.facts();
   const policy = { viewer, authors: settings['trust.authors'], writers: [] };
   const checkedAt = (login: string): number =>
     (Object.hasOwn(permissions, login) && permissions[login]?.checkedAt) || 0;
@@ -29,12 +65,31 @@ export async function lookUpAuthors(workspace: Workspace, posts: Pick<Post, 'aut
   const due = [...new Set([...unknown, ...outsiders])]
     .filter((login) => Date.now() - checkedAt(login) > PERMISSION_TTL_MS)
     .sort((a, b) => checkedAt(a) - checkedAt(b));
-  const lookUp = async (login: string): Promise<void> => {
-    const permission = { write: await github.canWrite(login), checkedAt: Date.now() };
-    const before = checkedAt(login) ? permissions[login] : undefined;
-    if (before?.write && !permission.write) keepEndingsBy(workspace, login);
-    if ((before?.write ?? departed.includes(login)) && !permission.write) reportDeparture(workspace, login);
-    cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, [login]: permission } }));
-  };
-  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp));
+  const left = Math.min(...github.rateLimits().map(({ remaining, limit }) => remaining - limit * RESERVE));
+  const queue = due.slice(0, Math.max(BATCH_SIZE, left * share));
+  // After a refusal, one request shows whether that still holds.
+  for (let size = isLookupRefused ? 1 : BATCH_SIZE; queue.length; size = BATCH_SIZE) {
+    const isAnswered = await lookUpBatch(workspace, github, queue.splice(0, size));
+    if (!isAnswered || (size > 1 && deadline - Date.now() < TIME_RESERVE_MS)) return;
+  }
+}
+
+/**
+ * Looks up the authors of records, and reports those who stay unknown. They are noted, so that what reads only the
+ * cache can say so too. With `areAll`, these are the whole repository's, and earlier notes are dropped.
+ */
+export async function judgeRecorders(
+  workspace: Workspace,
+  posts: Pick<Post, 'author'>[],
+  { areAll = false, mayAsk = true } = {},
+): Promise<void> {
+  const { cache, state } = workspace;
+  try {
+    if (mayAsk) await lookUpAuthors(workspace, posts);
+  } finally {
+    const unjudged = areAll ? unjudgedAmong(workspace, posts) : unjudgedRecorders(workspace, posts);
+    if (unjudged.join() !== (cache.facts().unjudged ?? []).join()) cache.updateFacts(() => ({ unjudged }));
+  }
+  const notice = unjudgedNotice(workspace, unjudgedAmong(workspace, posts));
+  if (notice) state.problems.add(notice);
 }

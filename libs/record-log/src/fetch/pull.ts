@@ -7,7 +7,7 @@ import { issueEntries } from '../read/record-log';
 import { type CatalogEntry, readCatalog } from './catalog';
 import { refreshGhsIssue } from './ghs-issue';
 import { type HistoryOptions, HistoryReader, type Pulled } from './history';
-import { lookUpAuthors, refreshViewer } from './people';
+import { judgeRecorders, refreshViewer } from './people';
 import { dueForRecheck, recheck } from './recheck';
 import { findStateIssues } from './refresh-issue';
 
@@ -49,7 +49,7 @@ export async function pull(
   await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK));
   const issues = catalog();
   const strangers = issues.flatMap((issue) => issue.strangers ?? []).map((author) => ({ author }));
-  if (!pulled.paused) await lookUpAuthors(workspace, strangers);
+  await judgeRecorders(workspace, strangers, { areAll: true, mayAsk: !pulled.paused });
   return { pulled, withCopies: issues.flatMap(({ number, hasCopies }) => (hasCopies ? number : [])) };
 }
 

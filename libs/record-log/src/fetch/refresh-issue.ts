@@ -3,7 +3,7 @@ import { STATE_LABEL, type IssueKey } from '@issueops/records';
 import { READER_VERSION, type CachedIssue, type Post } from '@issueops/store';
 import { allSettledOrThrow, failedFor, githubOf, keyOf, postsWithRecords, type Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
-import { lookUpAuthors, refreshViewer } from './people';
+import { judgeRecorders, refreshViewer } from './people';
 import { blankIssue, keyOfIssue, lastSeen, withComments, withDetails, withoutPosts } from './posts';
 import { dropIssue, saveIssue } from './save-issue';
 
@@ -77,7 +77,7 @@ export async function refreshRecords(
     keyOf(workspace.cache, issue) === 'repo' ? findStateIssues(workspace) : Promise.resolve([issue as number]);
   const issues = numbers.then((all) => Promise.all(all.map((number) => refreshIssue(workspace, number))));
   await allSettledOrThrow([issues, viewer]);
-  await lookUpAuthors(workspace, postsWithRecords(await issues));
+  await judgeRecorders(workspace, postsWithRecords(await issues));
   return issues;
 }
 

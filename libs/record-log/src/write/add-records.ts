@@ -1,6 +1,7 @@
 import { type Entry, issueOfRef, type MemoryRecord, sameContent } from '@issueops/records';
 import type { Log, Workspace } from '@issueops/workspace';
 import { syncCiDrafts } from '../ci-drafts';
+import { whyRepositoryIsInDoubt } from '../deliver/assumed-repository';
 import { deliver } from '../deliver/deliver';
 import { whileWriting } from '../deliver/locks';
 import { isOwnPost } from '../deliver/shared-comment';
@@ -94,14 +95,14 @@ export async function addRecords(
     dryRun || (outcome !== 'recorded' && record.delivery === 'published') ? record.issue : [],
   );
   await tryRefresh(workspace, toRefresh);
-  if (dryRun)
-    return {
-      outcomes: withRivals(
-        workspace,
-        plan().map(({ outcome, record, message }) => ({ outcome, record, message })),
-      ),
-      records: [],
-    };
+  if (dryRun) {
+    const planned = plan();
+    const wouldPost = planned.some(({ save }) => save?.delivery === 'queued');
+    const doubt = wouldPost && (await whyRepositoryIsInDoubt(workspace).catch(() => null));
+    if (doubt) workspace.state.problems.add(doubt);
+    const outcomes = planned.map(({ outcome, record, message }) => ({ outcome, record, message }));
+    return { outcomes: withRivals(workspace, outcomes), records: [] };
+  }
 
   const steps = await whileWriting(workspace, () => {
     const planned = plan();

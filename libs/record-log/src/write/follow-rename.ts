@@ -18,8 +18,8 @@ async function isFormerName(workspace: Workspace, name: string): Promise<boolean
  */
 export async function followRename(workspace: Workspace): Promise<void> {
   const { state, outbox, repository } = workspace;
-  const { formerly, base, owners } = workspace.remotes;
-  if (!formerly || !repository || repository !== base) return;
+  const { formerly, ...remotes } = workspace.remotes;
+  if (!formerly || !repository || repository !== remotes.base) return;
   const former = new Outbox(state, formerly);
   const items = () =>
     [...former.all(), ...former.drafts(), ...former.drafts({ discarded: true })].filter((item) => item.repository);
@@ -31,5 +31,5 @@ export async function followRename(workspace: Workspace): Promise<void> {
     });
     for (const pin of pins) savePin(state, { ...pin, repository });
   }
-  state.writeCache(remotesFile(workspace.checkout), { base, owners });
+  state.writeCache(remotesFile(workspace.checkout), remotes);
 }

@@ -1,7 +1,7 @@
 import { threadDigest, type ThreadPost } from '@issueops/extractor';
 import { GitHubError } from '@issueops/github';
 import { Mining, withLock } from '@issueops/store';
-import { isTransient, signedIn, trustCheckOf, type Workspace } from '@issueops/workspace';
+import { isTransient, signedIn, trustCheckOf, unjudgedAmong, unjudgedNotice, type Workspace } from '@issueops/workspace';
 import { Jobs } from './jobs';
 import type { Run } from './run';
 import { type CachedPost, ThreadCache } from './thread-cache';
@@ -43,13 +43,11 @@ export async function threadJobs(run: Run, model: string, only?: number): Promis
     run.onProgress?.(0, 0, label),
   );
   let retryAt: string | null = null;
-  let wasStopped = false;
   try {
     await withLock(state, 'reading-threads', 0, () => (only ? reader.readOne(only) : reader.readAll(since)));
   } catch (error) {
     if (!(error instanceof GitHubError && isTransient(error))) throw error;
     retryAt = error.retryAt ?? null;
-    wasStopped = true;
     problems.push(`${error.message} What was read is kept, and the next run goes on from there.`);
   }
 
@@ -59,6 +57,10 @@ export async function threadJobs(run: Run, model: string, only?: number): Promis
   );
   const postsOf = postReader(workspace);
   const isDone = (id: string): boolean => jobs.isDone(id) || jobs.wasDeclined(id, model);
+  const unjudged = new Set(unjudgedAmong(workspace, reader.ready.flatMap((number) => cache.get(number).posts)));
+  const { isLookupRefused } = workspace.cache.facts();
+  const notice = unjudgedNotice(workspace, [...unjudged], { what: 'Posts' });
+  if (notice) state.problems.add(isLookupRefused ? notice : `${notice} Their threads wait until then.`);
   for (const number of reader.ready.sort((a, b) => b - a)) {
     const { heading, posts } = cache.get(number);
     if (!heading) continue;
@@ -66,8 +68,8 @@ export async function threadJobs(run: Run, model: string, only?: number): Promis
     const abandoned = status === 'closed as not planned' || status === 'closed unmerged';
     const place = { issue: isStateIssue ? ('repo' as const) : number, abandoned };
     const thread = { number, kind, state: status, title, posts: postsOf(posts) };
-    // Write access is looked up last, so an outsider may yet turn out to be a member who had the last word.
-    if (wasStopped && thread.posts.some(({ role }) => role === 'outsider')) continue;
+    // Until they are looked up, an outsider may yet turn out to be a member who had the last word.
+    if (!isLookupRefused && posts.some(({ author }) => unjudged.has(author.login ?? ''))) continue;
     for (const chunk of threadDigest(thread, { since, isDone })) jobs.add({ path: prefix + number, chunk, place });
   }
   const threads = new Set([...jobs.held, ...jobs.fresh].map(({ path }) => path)).size;

@@ -1,7 +1,7 @@
 import { type Comment, type GitHub, GitHubError, type Page, type Post, type Review } from '@issueops/github';
 import { listings, lookUpAuthors, refreshViewer, tryRefresh } from '@issueops/record-log';
 import { groupBy, parseComment } from '@issueops/records';
-import { isNoSuchIssue, type Workspace } from '@issueops/workspace';
+import { isNoSuchIssue, unjudgedAmong, type Workspace } from '@issueops/workspace';
 import type { CachedThread, ListingCursor, ListingName, ThreadCache } from './thread-cache';
 
 /** The share of each hourly limit that is left for the user's other work. */
@@ -166,7 +166,7 @@ export class ThreadReader {
     }
   }
 
-  /** Only a few logins are looked up in a run, so those who post most go first. */
+  /** The rate limit may not last for all, so those who post most go first. */
   private async lookUpWriters(): Promise<void> {
     this.keepReserve();
     const posts = this.ready.flatMap((number) => this.cache.get(number).posts);
@@ -174,7 +174,9 @@ export class ThreadReader {
     await lookUpAuthors(
       this.workspace,
       byAuthor.sort((a, b) => b.length - a.length).map(([post]) => post),
+      1,
     );
+    if (unjudgedAmong(this.workspace, posts).length) this.keepReserve();
   }
 
   private now(): number {

@@ -12,6 +12,11 @@ const DATES_AND_VERSIONS = [
   /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/,
 ];
+/**
+ * A cloud session's branch, `claude/<words>-<id>`. A model chose the words, so a bare number among them is no issue's,
+ * and the id may be all digits. `claude/issue-12345` and `claude/132-login` have no id.
+ */
+const CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z]+$)([^/]+)-[A-Za-z\d]{5,}$/;
 
 /** The name as the user typed it: `claude -w feat/132-auth` makes the branch `worktree-feat+132-auth`. */
 export const typedName = (branch: string): string =>
@@ -28,8 +33,10 @@ export function issueOfBranch(name: string, pattern: string | null): number | nu
     const captured = (new RegExp(pattern).exec(name) ?? new RegExp(pattern).exec(branch))?.[1] ?? '';
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
-  const named = NAMED.exec(branch)?.[1];
+  const cloudWords = CLOUD_BRANCH.exec(branch)?.[1];
+  const named = NAMED.exec(cloudWords ?? branch)?.[1];
   if (named) return Number(named);
+  if (cloudWords) return null;
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
   // A release line, such as 4-x. Under a folder, as in feat/4-x, the number is an issue's.
   if (/^\d\d?[_-]x(?:$|[_.-])/i.test(branch)) return null;

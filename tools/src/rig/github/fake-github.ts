@@ -36,6 +36,8 @@ export interface GitHubOptions extends RepositoryOptions {
   /** The server's clock, in epoch milliseconds. */
   now?: () => number;
   onRequest?: RequestHook;
+  /** Refuse what the proxy of a Claude Code cloud session refuses. */
+  cloudProxy?: boolean;
 }
 
 const HOURLY_LIMIT = 5000;
@@ -59,10 +61,11 @@ export class FakeGitHub extends FakeRepository {
   });
 
   constructor(options: GitHubOptions) {
-    const { repository = 'acme/shop', host = 'github.com', users = [], now = Date.now, onRequest, ...rest } = options;
+    const { repository = 'acme/shop', host = 'github.com', users = [], now = Date.now, onRequest, cloudProxy = false, ...rest } = options;
     let lastId = 1000;
     const site: Site = {
       host,
+      cloudProxy,
       users: new Map([...DEFAULT_USERS, ...users].map((user) => [user.login, { ...user }])),
       projects: [],
       nextId: () => ++lastId,
@@ -144,6 +147,8 @@ export class FakeGitHub extends FakeRepository {
       response.setHeader('x-ratelimit-remaining', this.rateLimitRemaining);
       response.setHeader('x-ratelimit-limit', HOURLY_LIMIT);
       response.setHeader('x-ratelimit-reset', this.rateLimitReset);
+      const scopes = this.site.users.get(login ?? '')?.scopes;
+      if (scopes) response.setHeader('x-oauth-scopes', scopes.join(', '));
       response.setHeader('date', new Date(this.site.now()).toUTCString());
     }
     deliver(response, delivery);

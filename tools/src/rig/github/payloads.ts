@@ -44,7 +44,7 @@ function webUrl(call: RepositoryCall, issue: FakeIssue): string {
 function authorship(call: RepositoryCall, item: FakeIssue | FakeComment) {
   return {
     user: item.author === null ? null : userPayload(call.api, item.author),
-    author_association: call.repository.association(item.author),
+    author_association: call.repository.association(item.author, call.login),
     created_at: item.createdAt,
     updated_at: item.updatedAt,
   };
@@ -53,7 +53,10 @@ function authorship(call: RepositoryCall, item: FakeIssue | FakeComment) {
 export function repositoryPayload(call: RepositoryCall): Partial<Schemas['full-repository']> {
   const { repository, login } = call;
   const [owner = '', name] = repository.name.split('/');
-  const admin = repository.permission(login) === 'admin';
+  // These describe a user, so for an app all are false, whatever it may do.
+  const permissions = isApp(login ?? '')
+    ? { admin: false, push: false, pull: false }
+    : { admin: repository.permission(login) === 'admin', push: repository.canPush(login), pull: true };
   return {
     ...repositoryUrls(call),
     id: repository.id,
@@ -63,7 +66,7 @@ export function repositoryPayload(call: RepositoryCall): Partial<Schemas['full-r
     private: repository.settings.private,
     has_issues: repository.settings.hasIssues,
     default_branch: 'main',
-    permissions: login === null ? undefined : { admin, push: repository.canPush(login), pull: true },
+    permissions: login === null ? undefined : permissions,
   };
 }
 

@@ -1,5 +1,5 @@
 import {
-  sameName,
+  isApp, sameName,
   type FakeComment,
   type FakeIssue,
   type FakeReview,
@@ -177,7 +177,9 @@ export class FakeRepository {
     return ['admin', 'write'].includes(this.permission(login));
   }
 
-  association(login: string | null): Schemas['author-association'] {
+  association(login: string | null, caller: string | null): Schemas['author-association'] {
+    if (this.site.users.get(login ?? '')?.isPrivateMember)
+      return caller && !isApp(caller) && this.granted(caller) !== 'none' ? 'MEMBER' : 'CONTRIBUTOR';
     const byPermission = { admin: 'OWNER', write: 'COLLABORATOR', read: 'COLLABORATOR', none: 'NONE' } as const;
     return this.site.users.get(login ?? '')?.association ?? byPermission[this.granted(login)];
   }

@@ -5,6 +5,7 @@ import { graphql } from './graphql';
 import { issueRoutes } from './issue-routes';
 import { repositoryPayload, userPayload } from './payloads';
 import { pullRoutes } from './pull-routes';
+import { passCloudProxy, requireGrant } from './refusals';
 import type { FakeRepository } from './repository';
 import { isApp, sameName, type Schemas } from './state';
 
@@ -26,6 +27,7 @@ const REPOSITORY_ROUTES: Route<RepositoryCall>[] = [
 
 export function answer(call: Call, repositories: FakeRepository[]): Reply {
   try {
+    if (repositories[0]?.site.cloudProxy) passCloudProxy(call);
     if (call.method !== 'GET') requireLogin(call);
     const [, name, id] = /^\/(?:repos\/([^/]+\/[^/]+)|repositories\/(\d+))/.exec(call.path) ?? [];
     if (!name && !id) return dispatch(siteRoutes(repositories), call, call.path);
@@ -33,6 +35,7 @@ export function answer(call: Call, repositories: FakeRepository[]): Reply {
     const repository = repositories.findLast((other) => (name ? other.hasName(name) : other.id === Number(id)));
     if (!repository || repository.permission(call.login) === 'none') refuse(404, 'Not Found');
     if (name && !sameName(name, repository.name)) redirect(call, repository, restOf(call.path));
+    requireGrant({ ...call, repository });
     return dispatch(REPOSITORY_ROUTES, { ...call, repository }, restOf(call.path));
   } catch (error) {
     if (error instanceof Refusal) return error.reply;

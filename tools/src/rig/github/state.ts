@@ -8,8 +8,14 @@ export interface FakeUser {
   login: string;
   /** The default, which a repository can override. */
   permission: Permission;
-  /** By default it follows from the permission. A private member of an organization has `write` and `NONE`. */
+  /** By default it follows from the permission. */
   association?: Schemas['author-association'];
+  /** A private member of the organization: a MEMBER to its people, and a CONTRIBUTOR to apps and outsiders. */
+  isPrivateMember?: boolean;
+  /** All that a fine-grained token or an app was granted. Without it, only `permission` limits the token. */
+  grants?: Partial<Record<'issues' | 'pull_requests' | 'contents', 'read' | 'write'>>;
+  /** A classic token's scopes, which every reply names. */
+  scopes?: string[];
   /** False for a token without the scope `read:project`. An app's token never reads projects. */
   readsProjects?: boolean;
 }
@@ -75,6 +81,8 @@ export interface FakeProject {
 export interface Site {
   /** The host in web addresses. */
   host: string;
+  /** Requests pass the proxy of a Claude Code cloud session, which refuses GraphQL and `/repositories/ID` paths. */
+  cloudProxy: boolean;
   users: Map<string, FakeUser>;
   projects: FakeProject[];
   nextId(): number;

@@ -17,6 +17,7 @@ import {
   refreshRecords,
   settledConflictIds,
   sharesWithTeam,
+  whyRepositoryIsInDoubt,
 } from '@issueops/record-log';
 import { damagedCaches, logPath, Mining, readPins, readUnconfirmedUpdates, spentToday } from '@issueops/store';
 import {
@@ -36,6 +37,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type Check, type Diagnosis, failed, ok, orOk, unique, warning } from './check';
 import { adrs, sources } from './sources';
+import { token } from './token';
 
 const settings: Check = ({ errors, warnings, settings: { enabled, publish }, env }) => {
   const verdicts = [...unique(errors).map(failed), ...unique(warnings).map(warning)];
@@ -90,7 +92,9 @@ const github: Check = async (workspace) => {
   if (!hasIssues)
     return failed(`${repository} has issues turned off. Turn them on, or set issueops.repo to another repository.`);
   const who = `${repository}, as ${viewer ?? 'an app'}`;
-  if (canPush) return ok(`${who}, with push access.`);
+  if (canPush !== false) return ok(canPush ? `${who}, with push access.` : `${who}.`);
+  const doubt = await whyRepositoryIsInDoubt(workspace);
+  if (doubt) return warning(`${who}. ${doubt}`);
   return warning(`${who}, without push access: automatic handoffs stay on this machine.`);
 };
 
@@ -176,6 +180,7 @@ const CHECKS = {
   packages,
   state,
   github,
+  token,
   history,
   projects,
   issue,
