@@ -176,7 +176,9 @@ describe('identity', () => {
     expect(await outsider.access()).toMatchObject({ canPush: false, hasIssues: true });
     const answers = await Promise.all(['bob', 'mallory', 'nobody'].map((login) => github.canWrite(login)));
     expect(answers).toEqual([true, false, false]);
-    expect(await outsider.canWrite('bob')).toBe(false);
+    expect(await outsider.canWrite('bob')).toBeNull();
+    expect(await (await as('github-actions[bot]')).access()).toMatchObject({ canPush: null });
+    expect(await (await as(null)).access()).toMatchObject({ canPush: false });
   });
 
   it.each<[Fault, string]>([

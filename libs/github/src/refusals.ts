@@ -8,7 +8,10 @@ const OTHER_CAUSES: [RegExp, string][] = [
     /repositories\/\{id\}|numeric.id/i,
     'A proxy refuses to follow a renamed repository or a transferred issue. Use its current name, in issueops.repo if need be.',
   ],
-  [/\bproxy\b|\bsessions?\b/i, 'That comes from a proxy in front of GitHub, as in a cloud session. Check what it allows.'],
+  [
+    /\bproxy\b|\bsessions?\b/i,
+    'That comes from a proxy in front of GitHub, as in a cloud session. Check what it allows.',
+  ],
   [/\bSAML\b/, "Authorize the token for the organization's single sign-on."],
   [/IP allow list/i, 'Connect from an address that the organization allows.'],
   [/\barchived\b/i, 'Unarchive the repository, or set issueops.repo to another.'],

@@ -56,6 +56,36 @@ it("obeys gh's default repository, and GH_REPO above that", () => {
   expect(() => found({ GH_REPO: 'shop' })).toThrow(/GH_REPO.*owner\/name/);
 });
 
+it("takes a cloud session's git proxy for the repository on GitHub, never for a host", () => {
+  remote('origin', 'http://local_proxy@127.0.0.1:41234/git/acme/shop');
+  expect(found().base).toBe('acme/shop');
+  write('.config/gh/hosts.yml', '127.0.0.1:41234:\n    user: bob\n');
+  expect(found().base).toBe('acme/shop');
+  expect(found({ GH_HOST: 'ghe.example' }).base).toBe('ghe.example/acme/shop');
+});
+
+it.each([
+  'http://127.0.0.1:3000/git/acme/shop',
+  'http://ana@127.0.0.1:3000/git/acme/shop',
+  'http://local_proxy@127.0.0.1:3000/acme/shop',
+  'http://local_proxy@127.0.0.1:3000/git/group/acme/shop',
+  'http://local_proxy@127.0.0.1.example:3000/git/acme/shop',
+])('takes %s for no GitHub', (url) => {
+  remote('origin', url);
+  expect(found().base).toBeNull();
+});
+
+it('says when the repository was assumed from a remote other than origin', () => {
+  const assumedFrom = (env = {}) => findRemotes({ cwd, env: { ...environment(), ...env } }).assumedFrom;
+  remote('origin', 'git@github.com:bob/shop.git');
+  remote('github', 'https://github.com/Bob/shop');
+  expect(assumedFrom()).toBeUndefined();
+  remote('upstream', 'https://github.com/acme/shop.git');
+  expect([assumedFrom(), assumedFrom({ GH_REPO: 'acme/shop' })]).toEqual(['upstream', undefined]);
+  git('config', 'remote.upstream.gh-resolved', 'base');
+  expect(assumedFrom()).toBeUndefined();
+});
+
 it('applies the longest insteadOf, unless it leads away from GitHub', () => {
   remote('origin', 'gh:work/shop');
   remote('other', 'https://github.com/bob/shop');

@@ -75,7 +75,9 @@ function baseOf(remotes: Remote[]): Repository | null {
 function assumedRemote(remotes: Remote[]): string | undefined {
   const [first] = remotes;
   if (!first || remotes.some(({ resolved }) => resolved)) return undefined;
-  const isOrigins = remotes.some(({ name, repository }) => name === 'origin' && sameRepository(repository, first.repository));
+  const isOrigins = remotes.some(
+    ({ name, repository }) => name === 'origin' && sameRepository(repository, first.repository),
+  );
   return isOrigins ? undefined : first.name;
 }
 

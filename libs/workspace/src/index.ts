@@ -18,6 +18,14 @@ export { findProject, NO_REPOSITORY, type Project } from './project';
 export { readInput, readText } from './read-text';
 export { BACKENDS } from './settings/keys';
 export { readSettings } from './settings/read-settings';
-export { entriesOf, postsWithRecords, trustCheckOf, trustedEntries, unjudgedAmong, unjudgedNotice, unjudgedRecorders } from './trust';
+export {
+  entriesOf,
+  postsWithRecords,
+  trustCheckOf,
+  trustedEntries,
+  unjudgedAmong,
+  unjudgedNotice,
+  unjudgedRecorders,
+} from './trust';
 export { userState } from './user-state';
 export * from './workspace';

@@ -31,7 +31,10 @@ export function unjudgedAmong(log: Pick<Workspace, 'cache' | 'settings'>, posts:
 }
 
 /** The authors whose records are left out for that reason, of those noted by a fetch and those of `posts`. */
-export function unjudgedRecorders(log: Pick<Workspace, 'cache' | 'settings'>, posts: Pick<Post, 'author'>[] = []): string[] {
+export function unjudgedRecorders(
+  log: Pick<Workspace, 'cache' | 'settings'>,
+  posts: Pick<Post, 'author'>[] = [],
+): string[] {
   const { unjudged = [] } = log.cache.facts();
   const all = [...posts, ...unjudged.map((login) => ({ author: { login, association: null } }))];
   return all.length ? unjudgedAmong(log, all) : [];

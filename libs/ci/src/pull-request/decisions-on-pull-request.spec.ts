@@ -178,3 +178,17 @@ test('nothing is posted under `publish: never`, or while the settings cannot be 
   await expect(push()).rejects.toThrow('.claude/settings.json: issueops.publish must be');
   expect(writesTo(scene.github)).toEqual([]);
 });
+
+test('the decisions of 25 private members are all shown, and a refused lookup is said', async () => {
+  const { github } = scene;
+  for (let n = 0; n < 25; n++) {
+    github.addUser({ login: `member-${n}`, permission: 'write', isPrivateMember: true });
+    github.addComment(132, { author: `member-${n}`, body: marker(`choice-${n}`) });
+  }
+  open({ body: 'Fixes #132' });
+  github.fail({ path: /permission$/, fault: 403 });
+  const unknown = expect.stringContaining('Records by 25 authors do not count');
+  expect(await push()).toMatchObject({ decisions: 0, summary: unknown, warnings: [unknown] });
+  github.heal();
+  expect(await push()).toMatchObject({ decisions: 25, warnings: [] });
+});

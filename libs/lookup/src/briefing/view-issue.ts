@@ -161,7 +161,8 @@ export function viewIssue(
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === 'trusted' } : null,
     },
     caveat:
-      [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError), unjudged].filter(Boolean).join(' ') || null,
+      [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError), unjudged].filter(Boolean).join(' ') ||
+      null,
     isIndexed,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),

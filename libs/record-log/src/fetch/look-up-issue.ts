@@ -94,7 +94,9 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
     if (!failedFor(error, 'forbidden')) throw error;
     workspace.state.problems.add(error.message);
   };
-  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
+  const links = isTrunk
+    ? []
+    : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 

@@ -1,7 +1,14 @@
 import type { GitHub } from '@issueops/github';
 import { trustOf } from '@issueops/records';
 import type { Post } from '@issueops/store';
-import { allSettledOrThrow, connectionOf, unjudgedAmong, unjudgedNotice, unjudgedRecorders, type Workspace } from '@issueops/workspace';
+import {
+  allSettledOrThrow,
+  connectionOf,
+  unjudgedAmong,
+  unjudgedNotice,
+  unjudgedRecorders,
+  type Workspace,
+} from '@issueops/workspace';
 import { keepEndingsBy, reportDeparture } from './losses';
 
 const PERMISSION_TTL_MS = 24 * 3600_000;

@@ -1,7 +1,14 @@
 import { threadDigest, type ThreadPost } from '@issueops/extractor';
 import { GitHubError } from '@issueops/github';
 import { Mining, withLock } from '@issueops/store';
-import { isTransient, signedIn, trustCheckOf, unjudgedAmong, unjudgedNotice, type Workspace } from '@issueops/workspace';
+import {
+  isTransient,
+  signedIn,
+  trustCheckOf,
+  unjudgedAmong,
+  unjudgedNotice,
+  type Workspace,
+} from '@issueops/workspace';
 import { Jobs } from './jobs';
 import type { Run } from './run';
 import { type CachedPost, ThreadCache } from './thread-cache';
@@ -57,7 +64,12 @@ export async function threadJobs(run: Run, model: string, only?: number): Promis
   );
   const postsOf = postReader(workspace);
   const isDone = (id: string): boolean => jobs.isDone(id) || jobs.wasDeclined(id, model);
-  const unjudged = new Set(unjudgedAmong(workspace, reader.ready.flatMap((number) => cache.get(number).posts)));
+  const unjudged = new Set(
+    unjudgedAmong(
+      workspace,
+      reader.ready.flatMap((number) => cache.get(number).posts),
+    ),
+  );
   const { isLookupRefused } = workspace.cache.facts();
   const notice = unjudgedNotice(workspace, [...unjudged], { what: 'Posts' });
   if (notice) state.problems.add(isLookupRefused ? notice : `${notice} Their threads wait until then.`);

@@ -54,6 +54,30 @@ describe('who settles something', () => {
     expect((await mine()).drafts).toHaveLength(1);
   });
 
+  it('so does one who posts less than 30 outsiders do', async () => {
+    const { github, mine } = await start();
+    for (let n = 0; n < 60; n++) github.addComment(132, { author: `visitor-${n % 30}`, body: 'Same here.' });
+    github.addUser({ login: 'carol', permission: 'write', association: 'NONE' });
+    github.addComment(120, { author: 'carol', body: QUOTE });
+    expect((await mine()).drafts).toHaveLength(1);
+  });
+
+  it('one whom GitHub will not look up does not, and is named', async () => {
+    const { github, repo } = await start();
+    github.addUser({ login: 'carol', permission: 'write', isPrivateMember: true });
+    github.addComment(120, { author: 'carol', body: QUOTE });
+    const workspace = at(repo, github.env('mallory'));
+    expect((await extract(workspace, { from: 'github' })).drafts).toEqual([]);
+    expect([...workspace.state.problems]).toEqual([expect.stringMatching(/^Posts by 1 author \(carol\).*refused/)]);
+  });
+
+  it('a reviewer does in a cloud session, which has no GraphQL', async () => {
+    const { github, mine } = await start();
+    github.site.cloudProxy = true;
+    github.addReview(github.addPullRequest({ head: 'money' }).number, { author: 'bob', body: QUOTE });
+    expect(await mine()).toMatchObject({ drafts: { length: 1 }, problems: [] });
+  });
+
   it.each([
     ['an outsider', 'mallory', QUOTE],
     ['a deleted account', null, QUOTE],

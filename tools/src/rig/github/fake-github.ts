@@ -61,7 +61,15 @@ export class FakeGitHub extends FakeRepository {
   });
 
   constructor(options: GitHubOptions) {
-    const { repository = 'acme/shop', host = 'github.com', users = [], now = Date.now, onRequest, cloudProxy = false, ...rest } = options;
+    const {
+      repository = 'acme/shop',
+      host = 'github.com',
+      users = [],
+      now = Date.now,
+      onRequest,
+      cloudProxy = false,
+      ...rest
+    } = options;
     let lastId = 1000;
     const site: Site = {
       host,

@@ -1,5 +1,6 @@
 import {
-  isApp, sameName,
+  isApp,
+  sameName,
   type FakeComment,
   type FakeIssue,
   type FakeReview,

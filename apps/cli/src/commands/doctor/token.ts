@@ -15,10 +15,15 @@ const refusalOf = (read: Promise<unknown>): Promise<string | null> =>
 /** Only a classic token's scopes say whether it may write. */
 async function writing(github: GitHub): Promise<Verdict> {
   const [scopes, { isPrivate }] = await Promise.all([github.scopes(), github.access()]);
-  if (!scopes) return ok('Posting needs "Issues: write", and on a pull request "Pull requests: write". Only a write can test those, so they are not tested.');
+  if (!scopes)
+    return ok(
+      'Posting needs "Issues: write", and on a pull request "Pull requests: write". Only a write can test those, so they are not tested.',
+    );
   const needed = isPrivate ? ['repo'] : ['public_repo', 'repo'];
   const scope = needed.find((name) => scopes.includes(name));
-  return scope ? ok(`Its scope \`${scope}\` allows posting.`) : failed(`It cannot post. Give it the scope \`${needed[0]}\`.`);
+  return scope
+    ? ok(`Its scope \`${scope}\` allows posting.`)
+    : failed(`It cannot post. Give it the scope \`${needed[0]}\`.`);
 }
 
 /** Tests the token's permissions with reads alone. */
