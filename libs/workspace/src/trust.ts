@@ -40,7 +40,10 @@ export function unjudgedRecorders(
   return all.length ? unjudgedAmong(log, all) : [];
 }
 
-/** Says that `what` these authors wrote is left out, why, and what to do. A stranger chooses their login, so text for a model or a comment has no `names`. */
+/**
+ * Says that `what` these authors wrote is left out, why, and what to do. A stranger chooses their own login, so text
+ * for a model or a comment has no `names`.
+ */
 export function unjudgedNotice(
   { cache }: Pick<Workspace, 'cache'>,
   logins: string[],

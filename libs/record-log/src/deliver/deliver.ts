@@ -29,7 +29,7 @@ function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent
   const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
   const canRefile = isPermanent && items.some(({ entry }) => !isInPlace(entry));
   const problem = canRefile ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);
-  // Only a refused write shows that an app lacks access. As for a user who cannot push, automatic posts then stay here.
+  // Only a refused write shows that an app lacks access. Its automatic posts then stay on this machine.
   const isAppRefused = failedFor(error, 'forbidden') && !cache.facts().viewer;
   for (const item of items) {
     if (isAppRefused && item.unapproved) keepLocal(outbox, item, problem);

@@ -41,6 +41,22 @@ describe('a handoff that nobody approved', () => {
     expect(await listed(scene.repo)).toMatchObject([{ kind: 'handoff', issue: 132, delivery: 'local' }]);
   });
 
+  it.each([
+    ['write', 1, []],
+    ['read', 0, ['local']],
+  ] as const)('is posted by an app only if it may: %s', async (issues, posted, kept) => {
+    const { github, repo } = await startOptedIn();
+    github.addUser({ login: 'helper[bot]', permission: 'write', grants: { issues } });
+    Object.assign(repo.env, github.env('helper[bot]'));
+    await editAndEnd(repo);
+    expect(github.comments(132)).toHaveLength(posted);
+    expect(
+      at(repo)
+        .outbox.all()
+        .map(({ entry }) => entry.delivery),
+    ).toEqual(kept);
+  });
+
   it('stays on this machine if the repository has not opted in', async () => {
     const { github, repo } = await startScene();
     await editAndEnd(repo);

@@ -6,7 +6,7 @@ import { at, closeScenes, DECIDE, SESSIONS, startScene, writesTo } from '@issueo
 
 afterEach(closeScenes);
 
-const DOUBT = /Nothing is posted to acme\/shop yet.*"upstream".*issueops\.repo/;
+const DOUBT = /Nothing is posted to acme\/shop yet.*upstream.*issueops\.repo/;
 
 /** Mallory's own repository is `origin`, and she cannot push to `upstream`. */
 async function start() {
@@ -27,12 +27,12 @@ it('every command that would post says why it does not, and no sync posts it eit
     DECIDE,
     ['decide', 'use-pnpm', '--what', 'Use pnpm.', '--issue', 'repo'],
     ['note', 'blocker', 'Redis is down.'],
-    ['capture'],
+    ['capture', '--input', input],
     ['publish', '132/use-sessions'],
     ['sync'],
     ['doctor'],
   ]) {
-    const { stdout, stderr } = await repo.cli(args, { input });
+    const { stdout, stderr } = await repo.cli(args);
     expect([args, stdout + stderr]).toEqual([args, expect.stringMatching(DOUBT)]);
   }
   await repo.hook('SessionStart');
