@@ -52,7 +52,7 @@ describe('the CLI', () => {
     expect(await said('retire', 'add-logout')).toBe('132/add-logout is resolved.\n');
     expect(await said('sync')).toBe('Sent 0 records, read 4 comments and changed 0 memory files. 3 records known.\n');
     expect(await said('brief', '--format', 'xml')).toContain(SESSIONS.why);
-    expect(await said('doctor')).toMatch(/^(ok .*\n){10}$/);
+    expect(await said('doctor')).toMatch(/^(ok .*\n){11}$/);
     expect(await said('use', '--clear')).toBe('Branch feat/132-auth is unpinned.\n');
     expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
   });
