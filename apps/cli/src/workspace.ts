@@ -6,6 +6,8 @@ import {
   NO_REPOSITORY,
   openWorkspace,
   type Project,
+  unjudgedNotice,
+  unjudgedRecorders,
   UsageError,
   type Workspace,
 } from '@issueops/workspace';
@@ -46,5 +48,5 @@ export async function lookUp(work: (workspace: Workspace) => void | Promise<void
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
   else if (workspace.repository && !hasWholeHistory(workspace.cache))
     remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");
-  remark(...problemsOf(workspace));
+  remark(unjudgedNotice(workspace, unjudgedRecorders(workspace)), ...problemsOf(workspace));
 }

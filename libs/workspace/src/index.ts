@@ -19,6 +19,14 @@ export { readInput, readText } from './read-text';
 export { clientVariables } from './settings/client-variables';
 export { BACKENDS, DEFAULT_MODEL } from './settings/keys';
 export { readSettings } from './settings/read-settings';
-export { entriesOf, postsWithRecords, trustCheckOf, trustedEntries } from './trust';
+export {
+  entriesOf,
+  postsWithRecords,
+  trustCheckOf,
+  trustedEntries,
+  unjudgedAmong,
+  unjudgedNotice,
+  unjudgedRecorders,
+} from './trust';
 export { userState } from './user-state';
 export * from './workspace';
