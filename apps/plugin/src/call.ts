@@ -1,15 +1,9 @@
 import { spawn } from 'node:child_process';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { neutralFolder } from '@issueops/github';
 import { newSession, offerHandovers, type Session } from '@issueops/store';
-import {
-  cachedWorkspace,
-  errorMessage,
-  neutralFolder,
-  openWorkspace,
-  type Project,
-  type Workspace,
-} from '@issueops/workspace';
+import { cachedWorkspace, errorMessage, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 import type { Payload } from './protocol';
 
 /** One run of a hook. */
@@ -77,7 +71,10 @@ export const thisClient = (): Session['client'] => ({
 });
 
 /** Starts the background process, which ends itself at its own deadline. */
-export function startBackground({ project, payload }: Call, job: 'sync' | 'checkpoint' | 'adrs' | 'end' | 'handovers'): void {
+export function startBackground(
+  { project, payload }: Call,
+  job: 'sync' | 'checkpoint' | 'adrs' | 'end' | 'handovers',
+): void {
   const args = [join(__dirname, 'main.js'), project.cwd, payload.sessionId, job];
   spawn(process.execPath, args, { cwd: neutralFolder(), detached: true, stdio: 'ignore', windowsHide: true })
     .on('error', () => undefined)

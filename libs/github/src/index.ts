@@ -4,7 +4,7 @@ export { GitHubError, type FailureReason, nullIf } from './error';
 export { signInAdvice } from './failures';
 export type * from './model';
 export type { Env } from './environment';
-export { programOutput } from './program-output';
+export { neutralFolder, programOutput } from './program-output';
 export { proxyFor } from './proxy';
 export { closedIssues, mayNameIssue, namedIssues } from './named-issues';
 export { findRemotes, type Remotes } from './remotes';

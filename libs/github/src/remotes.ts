@@ -82,7 +82,10 @@ function assumedRemote(remotes: Remote[]): string | undefined {
 }
 
 function readConfig(cwd: string, env: Env): ConfigEntry[] {
-  const output = programOutput('git', ['config', '--null', '--get-regexp', CONFIG_KEYS], { cwd, env, timeout: 5000 });
+  const output = programOutput('git', ['-C', cwd, 'config', '--null', '--get-regexp', CONFIG_KEYS], {
+    env,
+    timeout: 5000,
+  });
   return (output ?? '').split('\0').flatMap((entry) => {
     const [, subject, key, value] = /^\w+\.(.*)\.([\w-]+)\n(.*)/.exec(entry) ?? [];
     return subject && key && value ? [{ subject, key, value }] : [];

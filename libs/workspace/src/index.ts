@@ -11,7 +11,7 @@ export { branchDiff, type DiffOptions } from './changes/branch-diff';
 export { branchFiles, refreshBranchFiles } from './changes/branch-files';
 export { branchStartedAt, commitTimes, currentBranchName, localBranches } from './git/branch-log';
 export { findCheckout, type GitContext, gitPath, isInside, realPath } from './git/checkout';
-export { git, neutralFolder } from './git/git';
+export { git } from './git/git';
 export { areMovesCurrent, type Move, Moves, type MovesContext } from './git/moves';
 export { openWorkspace } from './open-workspace';
 export { findProject, NO_REPOSITORY, type Project } from './project';

@@ -27,7 +27,7 @@ describe('where a record lands', () => {
     repo.git('remote', 'add', 'upstream', 'https://github.com/acme/shop.git');
     await sync(at(repo));
     expect(writesTo(github)).toEqual([]);
-    expect((await repo.cli(['doctor'])).stdout).toContain('GH_REPO=alice/shop issueops sync');
+    expect((await repo.cli(['doctor'])).stdout).toContain('Records wait for alice/shop. With GH_REPO');
     await sync(at(repo, { GH_REPO: 'alice/shop' }));
     expect([github.comments(132).length, fork.comments(132).length]).toEqual([0, 1]);
   });

@@ -150,7 +150,7 @@ const outbox: Check = (workspace) => {
   const queued = items.filter(({ entry }) => entry.delivery === 'queued');
   const strays = workspace.outbox
     .ofOtherRepositories()
-    .map(({ repository }) => `Records wait for ${repository}. \`GH_REPO=${repository} issueops sync\` sends them.`);
+    .map(({ repository }) => `Records wait for ${repository}. With GH_REPO set to that, \`issueops sync\` sends them.`);
   const them = queued.length === 1 ? 'it' : 'them';
   const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends ${them}.`] : [];
   const problems = items.flatMap(({ problem }) => (problem ? `At the last try: ${problem}` : []));
