@@ -68,18 +68,18 @@ function isSecretInProse(value, { name = "" }) {
   return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
 }
 function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote4, next } = groups;
+  const { name = "", sign = "", quote: quote3, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  if (quote4 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
-  const quoted2 = quote4 === '"' || quote4 === "'" || quote4?.startsWith("\\");
-  if (!quoted2 && CODE.some((code) => code.test(value))) return false;
+  if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
+  const quoted3 = quote3 === '"' || quote3 === "'" || quote3?.startsWith("\\");
+  if (!quoted3 && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
     if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    const isSet = sign === "=" || quoted2 === true && /^(?=.*\d)\S{20,}$/.test(value);
+    const isSet = sign === "=" || quoted3 === true && /^(?=.*\d)\S{20,}$/.test(value);
     return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
   }
-  if (quoted2) return !value.includes(" ") || isVariable || !sign.includes(":");
+  if (quoted3) return !value.includes(" ") || isVariable || !sign.includes(":");
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
@@ -510,7 +510,7 @@ function isEntry(value) {
   return isObject(value) && hasBase(value) && hasContent(value);
 }
 function hasBase(value) {
-  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isAbsentOr(value.forbid, (list2) => isList(list2, isString)) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
+  return isId(value.id) && isString(value.slug) && isSlug(value.slug) && (value.issue === null || value.issue === "repo" || isCount(value.issue) && value.issue > 0) && [value.author, value.url].every(isStringOrNull) && isTimestamp(value.createdAt) && isOneOf(SCOPES, value.scope) && isOneOf(CATEGORIES, value.category) && isOneOf(DELIVERIES, value.delivery) && isList(value.tags, isString) && isList(value.paths, isString) && isAbsentOr(value.forbid, (list3) => isList(list3, isString)) && isList(value.links, isLink) && isAbsentOr(value.commentId, isCount) && isAbsentOr(value.sessionId, isString) && isAbsentOr(value.source, isString) && isOneOf([void 0, true, false], value.confirmed) && isAbsentOr(value.branch, isStringOrNull) && isAbsentOr(value.evidence, isEvidence);
 }
 function hasContent(value) {
   switch (value.kind) {
@@ -518,8 +518,8 @@ function hasContent(value) {
       return [value.what, value.why, value.consequences].every(isString) && isList(value.alternatives, isString);
     case "handoff":
       return isString(value.summary) && [value.done, value.next, value.deadEnds, value.files, value.decisions].every(
-        (list2) => isList(list2, isString)
-      ) && isAbsentOr(value.proposals, (list2) => isList(list2, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
+        (list3) => isList(list3, isString)
+      ) && isAbsentOr(value.proposals, (list3) => isList(list3, isString)) && isList(value.commits, isCommit) && isList(value.checks, isCheck) && isStringOrNull(value.branch) && typeof value.automatic === "boolean";
     case "amendment":
       return isTarget(value.target) && isString(value.reason) && isOneOf([void 0, "archived", "resolved"], value.status);
     default:
@@ -896,7 +896,7 @@ var init_read_template = __esm({
     init_read_yaml();
     scalar = import_zod.z.union([import_zod.z.string(), import_zod.z.number(), import_zod.z.boolean()]).transform((value) => String(value).trim());
     flag = import_zod.z.boolean().catch(false);
-    labelsSchema = import_zod.z.object({ labels: import_zod.z.union([import_zod.z.array(scalar), scalar.transform((list2) => list2.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label) => label.trim()).filter(Boolean)).catch([]);
+    labelsSchema = import_zod.z.object({ labels: import_zod.z.union([import_zod.z.array(scalar), scalar.transform((list3) => list3.split(","))]) }).transform(({ labels: labels2 }) => labels2.map((label) => label.trim()).filter(Boolean)).catch([]);
     typeSchema = import_zod.z.object({ type: scalar.optional() }).catch({});
     presetsOf = (header) => ({ labels: labelsSchema.parse(header), ...typeSchema.parse(header) });
     option = import_zod.z.union([
@@ -1063,8 +1063,8 @@ function compile(text3, read2) {
   return { rules: { version: 1, rules } };
 }
 function nearest(written, keys) {
-  const word = written.slice(0, 40).toLowerCase();
-  return keys.map((key) => ({ key, edits: (0, import_fastest_levenshtein.distance)(word, key.toLowerCase()) })).filter(({ key, edits }) => edits <= Math.max(2, key.length / 2)).sort((a, b) => a.edits - b.edits)[0]?.key;
+  const word2 = written.slice(0, 40).toLowerCase();
+  return keys.map((key) => ({ key, edits: (0, import_fastest_levenshtein.distance)(word2, key.toLowerCase()) })).filter(({ key, edits }) => edits <= Math.max(2, key.length / 2)).sort((a, b) => a.edits - b.edits)[0]?.key;
 }
 var import_fastest_levenshtein, import_zod3, FOLDER, CLAUSES, MAX_MISTAKES, clause, outline, outlines;
 var init_compile = __esm({
@@ -1202,6 +1202,59 @@ var init_hosts = __esm({
   }
 });
 
+// libs/github/src/refusals.ts
+function usualPermissions(path, method) {
+  const level = method === "GET" ? "read" : "write";
+  const [, area = "", rest] = /\/(?:repos\/[^/]+\/[^/]+|repositories\/\d+)\/(\w+)(\/)?/.exec(path) ?? [];
+  if (area === "issues") return rest ? `issues=${level}; pull_requests=${level}` : `issues=${level}`;
+  return `${{ pulls: "pull_requests", contents: "contents", labels: "issues" }[area] ?? "metadata"}=${level}`;
+}
+function permissionsIn(header, spell) {
+  const choices = header.split(";").flatMap((choice2) => {
+    const needed = [...choice2.matchAll(/(\w{1,50})=(read|write|admin)/g)];
+    return needed.length ? needed.map(([, name = "", level = ""]) => spell(name, level)).join(" and ") : [];
+  });
+  const [ofIssue, ofPull] = [/^\W*issues/i, /^\W*pull/i].map((name) => choices.find((choice2) => name.test(choice2)));
+  return ofIssue && ofPull ? `${ofIssue} for an issue, or ${ofPull} for a pull request` : choices.join(" or ");
+}
+function refusalAdvice({ url, headers }, detail, method) {
+  const path = URL.canParse(url) ? new URL(url).pathname : "";
+  if (/^(?:\/api)?\/graphql$/.test(path) && !/not accessible|\bSAML\b|IP allow list/i.test(detail))
+    return "That takes GitHub's GraphQL API, which is not served here, as in a cloud session.";
+  const other = OTHER_CAUSES.find(([cause]) => cause.test(detail));
+  if (other) return other[1];
+  const stated = String(headers["x-accepted-github-permissions"] ?? "");
+  const needed = permissionsIn(stated, asInSettings) ? stated : usualPermissions(path, method);
+  if (/by integration/i.test(detail))
+    return `Give the app the permission ${permissionsIn(needed, asInSettings)}. In a workflow that is ${permissionsIn(needed, asInWorkflow)}.`;
+  if (headers["x-oauth-scopes"] !== void 0)
+    return "Use a token with the scope `repo`, of an account that may do this.";
+  return `Use a token that has the permission ${permissionsIn(needed, asInSettings)}.`;
+}
+var OTHER_CAUSES, asInSettings, asInWorkflow;
+var init_refusals = __esm({
+  "libs/github/src/refusals.ts"() {
+    "use strict";
+    OTHER_CAUSES = [
+      [
+        /repositories\/\{id\}|numeric.id/i,
+        "A proxy refuses to follow a renamed repository or a transferred issue. Use its current name, in issueops.repo if need be."
+      ],
+      [
+        /\bproxy\b|\bsessions?\b/i,
+        "That comes from a proxy in front of GitHub, as in a cloud session. Check what it allows."
+      ],
+      [/\bSAML\b/, "Authorize the token for the organization's single sign-on."],
+      [/IP allow list/i, "Connect from an address that the organization allows."],
+      [/\barchived\b/i, "Unarchive the repository, or set issueops.repo to another."],
+      [/\bmust have (?:admin|push|write)\b/i, "Your account lacks that role in the repository. Ask a maintainer for it."],
+      [/OAuth App access restrictions|forbids access via/i, "Use a kind of token that the organization allows."]
+    ];
+    asInSettings = (name, level) => `"${name.charAt(0).toUpperCase()}${name.slice(1).replaceAll("_", " ")}: ${level}"`;
+    asInWorkflow = (name, level) => `\`${name.replaceAll("_", "-")}: ${level}\``;
+  }
+});
+
 // libs/github/src/replies.ts
 function unexpectedReply(status) {
   return new GitHubError(
@@ -1213,7 +1266,7 @@ function fields(value) {
   if (!isObject(value)) throw unexpectedReply();
   return value;
 }
-function list(value) {
+function list2(value) {
   if (!Array.isArray(value)) throw unexpectedReply();
   return value;
 }
@@ -1233,7 +1286,7 @@ function textAt(value, key) {
   return typeof found === "string" ? found : null;
 }
 function names2(values, key) {
-  return list(values ?? []).flatMap((value) => typeof value === "string" ? value : textAt(value, key) ?? []);
+  return list2(values ?? []).flatMap((value) => typeof value === "string" ? value : textAt(value, key) ?? []);
 }
 function toIssue(data) {
   const raw2 = fields(data);
@@ -1317,7 +1370,7 @@ function signInAdvice(host) {
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
 }
-function classifyFailure(reply, { host, hasToken }) {
+function classifyFailure(reply, { host, hasToken, method = "GET" }) {
   const { status, headers, data } = reply;
   const detail = errorDetail(data);
   const limited = headers["retry-after"] !== void 0 || headers["x-ratelimit-remaining"] === "0";
@@ -1344,10 +1397,7 @@ function classifyFailure(reply, { host, hasToken }) {
       if (/commenting is disabled/i.test(detail)) {
         return new GitHubError("comment-cap", "the issue is at GitHub's limit of 2,500 comments. Use a new issue.");
       }
-      return new GitHubError(
-        "forbidden",
-        `access was refused (${detail}). Use a token that may read and write this repository's issues.`
-      );
+      return new GitHubError("forbidden", `access was refused (${detail}). ${refusalAdvice(reply, detail, method)}`);
     case 404:
       return new GitHubError(
         "not-found",
@@ -1382,6 +1432,7 @@ var init_failures = __esm({
     init_src();
     init_error();
     init_hosts();
+    init_refusals();
     init_replies();
     tokenVariable = (host) => isCloudHost(host) ? "GH_TOKEN" : "GH_ENTERPRISE_TOKEN";
   }
@@ -1419,6 +1470,42 @@ var init_octokit_fetch = __esm({
     "use strict";
     init_error();
     MAX_REDIRECTS = 3;
+  }
+});
+
+// libs/github/src/pages.ts
+function nextLink({ headers }) {
+  return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? "")?.[1] ?? null;
+}
+function byName(url, baseUrl, { owner, name }) {
+  const api = new URL(`${baseUrl}/`).href;
+  if (!url.startsWith(api)) return url;
+  return api + url.slice(api.length).replace(/^repositories\/\d+(?=\/)/, `repos/${owner}/${name}`);
+}
+function toPage(reply, toItem) {
+  const remaining = Number.parseInt(reply.headers["x-ratelimit-remaining"] ?? "");
+  const time = Date.parse(reply.headers.date ?? "");
+  return {
+    items: list2(reply.data).map(toItem),
+    next: nextLink(reply),
+    remaining: Number.isNaN(remaining) ? null : remaining,
+    serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
+  };
+}
+function eachItem(toItem) {
+  const seen = /* @__PURE__ */ new Set();
+  return (reply, stop) => {
+    seen.add(reply.url);
+    if (seen.has(nextLink(reply))) stop();
+    return list2(reply.data).map(toItem);
+  };
+}
+var PAGE_SIZE;
+var init_pages = __esm({
+  "libs/github/src/pages.ts"() {
+    "use strict";
+    init_replies();
+    PAGE_SIZE = 100;
   }
 });
 
@@ -1483,7 +1570,7 @@ function covers2(exception, url) {
 }
 function inNetwork(host, cidr) {
   const [network = "", prefix] = cidr.split("/");
-  const block = (address) => Math.floor(address.split(".").reduce((sum, byte) => sum * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
+  const block = (address) => Math.floor(address.split(".").reduce((sum2, byte) => sum2 * 256 + Number(byte), 0) / 2 ** (32 - Number(prefix)));
   return block(host) === block(network);
 }
 var init_proxy = __esm({
@@ -1517,6 +1604,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
       };
     } catch (error) {
       if (error instanceof GitHubError) throw error;
+      if (env.SANDBOX_RUNTIME === "1" && !signal.aborted && (!proxy || /answered 403$/.test(error.message)))
+        throw sandboxed(url);
       throw signal.aborted ? timedOut(url) : connectionFailure(error, url, proxy);
     }
   };
@@ -1539,7 +1628,7 @@ function connectionFailure({ code, message }, url, proxy) {
   const fix = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${fix}`);
 }
-var MAX_REPLY_BYTES, IDLE_MS, timedOut, tooLarge;
+var MAX_REPLY_BYTES, IDLE_MS, timedOut, sandboxed, tooLarge;
 var init_transport = __esm({
   "libs/github/src/transport.ts"() {
     "use strict";
@@ -1548,6 +1637,10 @@ var init_transport = __esm({
     MAX_REPLY_BYTES = 64 * 1024 * 1024;
     IDLE_MS = 4e3;
     timedOut = (url) => new GitHubError("timeout", `${url.host} did not answer in time. Check the network and try again.`);
+    sandboxed = ({ hostname }) => new GitHubError(
+      "offline",
+      `Claude Code's sandbox does not let this command reach ${hostname}. Run it in a terminal, or add that host to sandbox.network.allowedDomains.`
+    );
     tooLarge = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
   }
 });
@@ -1560,9 +1653,13 @@ async function createClient(options) {
   if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
-  const get = (url, etag) => octokit.request({ method: "GET", url: escapePlaceholders(url), headers: { "if-none-match": etag || void 0 } });
-  const checkRedirect = transferCheck(`${baseUrl}/repos/${owner}/${name}`, get);
+  const checkRedirect = transferCheck(
+    `${baseUrl}/repos/${owner}/${name}`,
+    (url) => octokit.request({ method: "GET", url: escapePlaceholders(url), request: { fetch: fetchAsGiven } })
+  );
   const fetchFor = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
+  const fetchAsGiven = fetchFor(baseUrl);
+  const fetch = (url, request) => fetchAsGiven(byName(url, baseUrl, repository), request);
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const octokit = new Octokit({
@@ -1571,7 +1668,7 @@ async function createClient(options) {
     userAgent: "issueops",
     log,
     // Octokit's parser scans every reply for big integers, which costs a briefing about 10 ms more than JSON.parse.
-    request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false }
+    request: { log, fetch, parseSuccessResponseBody: false }
   });
   let clockOffset = 0;
   const rateLimits = /* @__PURE__ */ new Map();
@@ -1582,7 +1679,7 @@ async function createClient(options) {
     const isGraphql = Boolean(request.query);
     const rateLimit = rateLimitOf(reply);
     if (rateLimit) rateLimits.set(isGraphql ? "graphql" : "rest", rateLimit);
-    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
+    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token), method: request.method });
     if (reply.status === 304 && request.headers["if-none-match"]) return reply;
     if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
     return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
@@ -1590,7 +1687,7 @@ async function createClient(options) {
   return {
     rest: octokit.rest,
     paginate: octokit.paginate,
-    get,
+    get: (url, etag) => octokit.request({ method: "GET", url: escapePlaceholders(url), headers: { "if-none-match": etag || void 0 } }),
     clockOffset: () => clockOffset,
     rateLimits: () => [...rateLimits.values()],
     graphql(query, variables) {
@@ -1631,41 +1728,11 @@ var init_client = __esm({
     init_hosts();
     init_octokit_fetch();
     init_replies();
+    init_pages();
     init_transfers();
     init_transport();
     SUCCESS_STATUS = { GET: 200, POST: 201, PATCH: 200, DELETE: 204 };
     ignore = () => void 0;
-  }
-});
-
-// libs/github/src/pages.ts
-function nextLink({ headers }) {
-  return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? "")?.[1] ?? null;
-}
-function toPage(reply, toItem) {
-  const remaining = Number.parseInt(reply.headers["x-ratelimit-remaining"] ?? "");
-  const time = Date.parse(reply.headers.date ?? "");
-  return {
-    items: list(reply.data).map(toItem),
-    next: nextLink(reply),
-    remaining: Number.isNaN(remaining) ? null : remaining,
-    serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
-  };
-}
-function eachItem(toItem) {
-  const seen = /* @__PURE__ */ new Set();
-  return (reply, stop) => {
-    seen.add(reply.url);
-    if (seen.has(nextLink(reply))) stop();
-    return list(reply.data).map(toItem);
-  };
-}
-var PAGE_SIZE;
-var init_pages = __esm({
-  "libs/github/src/pages.ts"() {
-    "use strict";
-    init_replies();
-    PAGE_SIZE = 100;
   }
 });
 
@@ -1720,7 +1787,7 @@ async function readCommentPages(client, urlOf, known, isHurried) {
       pages.push(cached);
       continue;
     }
-    const comments = list(reply.data).map(toComment);
+    const comments = list2(reply.data).map(toComment);
     const next = nextLink(reply);
     pages.push({ url, etag: reply.headers.etag ?? null, next, ids: comments.map(({ id }) => id) });
     if (isHurried && next && !asked.has(next) && ++newPages >= PAGES_BEFORE_SPLITTING) {
@@ -1775,7 +1842,7 @@ function whyNoProject(reply, host) {
   return classifyFailure({ ...reply, status }, { host, hasToken: true });
 }
 function requireColumn(project, status) {
-  const names3 = list(at(project.field, "options") ?? []).map((option2) => text2(at(option2, "name")));
+  const names3 = list2(at(project.field, "options") ?? []).map((option2) => text2(at(option2, "name")));
   if (names3.some((name) => normalize(name) === normalize(status))) return;
   const choices = names3.map((name) => JSON.stringify(name)).join(", ");
   const fix = choices ? `Set issueops.projects.status to one of ${choices.slice(0, 300)}` : "Give it a Status field";
@@ -1805,7 +1872,7 @@ async function readColumn(client, { host, owner: repoOwner, name: repoName }, { 
     if (!isObject(project) || typeof repositoryId !== "string") throw whyNoProject(reply, host);
     requireColumn(project, status);
     const { nodes, pageInfo } = fields(project.items);
-    for (const issue of list(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
+    for (const issue of list2(nodes).flatMap((item) => issueIn(item, status, repositoryId))) {
       issues.set(issue.number, issue);
     }
     if (at(pageInfo, "hasNextPage") !== true) {
@@ -1844,7 +1911,7 @@ query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: 
   }
 }`;
     normalize = (name) => typeof name === "string" ? name.trim().toLowerCase() : "";
-    errorsIn = (body2) => list(body2.errors ?? []).map(fields);
+    errorsIn = (body2) => list2(body2.errors ?? []).map(fields);
     filterFor = (status) => `is:issue is:open${/["\\,*]/.test(status) ? "" : ` status:"${status}"`}`;
     isUnknownArgument = ({ extensions, message }) => at(extensions, "code") === "argumentNotAccepted" || String(message).includes("doesn't accept argument 'query'");
   }
@@ -1869,12 +1936,12 @@ function fromNode(node) {
 async function readReviews(client, { host, owner, name }, numbers) {
   const reply = await client.graphql(queryFor(numbers), { owner, name }).catch(nullIf("forbidden", "not-found"));
   const isLimit = (error) => textAt(error, "type")?.startsWith("RATE_LIMIT") ?? false;
-  if (reply && list(at(reply.data, "errors") ?? []).some(isLimit))
+  if (reply && list2(at(reply.data, "errors") ?? []).some(isLimit))
     throw classifyFailure({ ...reply, status: 429 }, { host, hasToken: true });
   const found = /* @__PURE__ */ new Map();
   for (const number of numbers) {
     const reviews = at(reply?.data, "data", "repository", `pull${number}`, "reviews");
-    const nodes = at(reviews, "pageInfo", "hasNextPage") === false ? list(at(reviews, "nodes")) : null;
+    const nodes = at(reviews, "pageInfo", "hasNextPage") === false ? list2(at(reviews, "nodes")) : null;
     if (nodes?.every(isObject)) found.set(number, nodes.flatMap(fromNode));
   }
   return found;
@@ -1930,8 +1997,10 @@ async function connect(options) {
     fullName: () => attempt(`read ${name}`, async () => text2((await repos.get(repo)).data.full_name)),
     access: () => attempt(`read ${name}`, async () => {
       const raw2 = fields((await repos.get(repo)).data);
+      const may = (action) => at(raw2, "permissions", action) === true;
+      const isApp = Boolean(token) && !may("pull");
       return {
-        canPush: at(raw2, "permissions", "push") === true,
+        canPush: may("push") || (isApp ? null : false),
         hasIssues: raw2.has_issues !== false,
         isPrivate: raw2.private === true,
         defaultBranch: text2(raw2.default_branch ?? "main")
@@ -1940,8 +2009,12 @@ async function connect(options) {
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       if (!token) throw noToken(repository.host);
       const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
-      const reply = await request.catch(nullIf("forbidden", "not-found"));
-      return reply !== null && ["admin", "write"].includes(text2(reply.data.permission));
+      const answer = request.catch(nullIf("not-found"));
+      return answer.then((reply) => reply !== null && ["admin", "write"].includes(text2(reply.data.permission))).catch(nullIf("forbidden"));
+    }),
+    scopes: () => attempt(`read ${name}`, async () => {
+      const header = (await repos.get(repo)).headers["x-oauth-scopes"];
+      return header === void 0 ? null : header.match(/[\w:]+/g) ?? [];
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
       const reply = await client.get(issues.get.endpoint({ ...repo, issue_number: number }).url, etag);
@@ -1989,7 +2062,7 @@ async function connect(options) {
     ),
     reviewsOfMany: (numbers) => attempt(`read the reviews of ${name}`, () => readReviews(client, repository, numbers)),
     pullRequestFor: (owner, branch) => attempt(`find the pull request for ${branch} in ${name}`, async () => {
-      const found = list((await pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" })).data).map(fields);
+      const found = list2((await pulls.list({ ...repo, head: `${owner}:${branch}`, state: "all" })).data).map(fields);
       const best = found.find(({ state }) => state === "open") ?? found[0];
       return best ? toPullRequest(best) : null;
     }),
@@ -2069,6 +2142,7 @@ var init_connect = __esm({
 function programOutput(program, args, options) {
   const { status, stdout } = (0, import_node_child_process.spawnSync)(program, args, {
     ...options,
+    cwd: neutralFolder(),
     encoding: "utf8",
     maxBuffer: 64 * 1024 * 1024,
     killSignal: "SIGKILL",
@@ -2076,11 +2150,13 @@ function programOutput(program, args, options) {
   });
   return status === 0 ? stdout : null;
 }
-var import_node_child_process;
+var import_node_child_process, import_node_path2, neutralFolder;
 var init_program_output = __esm({
   "libs/github/src/program-output.ts"() {
     "use strict";
     import_node_child_process = requireOnFirstUse("node:child_process");
+    import_node_path2 = requireOnFirstUse("node:path");
+    neutralFolder = () => process.platform === "win32" ? (0, import_node_path2.dirname)(process.execPath) : void 0;
   }
 });
 
@@ -2111,25 +2187,25 @@ function unquote(text3) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path2.join)(folder, "hosts.yml"))) : "";
+    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path3.join)(folder, "hosts.yml"))) : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path2.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path3.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path2.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path3.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path2.join)(home, ".config", "gh");
+  return home && (0, import_node_path3.join)(home, ".config", "gh");
 }
-var import_node_fs, import_node_path2;
+var import_node_fs, import_node_path3;
 var init_gh_logins = __esm({
   "libs/github/src/gh-logins.ts"() {
     "use strict";
     import_node_fs = requireOnFirstUse("node:fs");
-    import_node_path2 = requireOnFirstUse("node:path");
+    import_node_path3 = requireOnFirstUse("node:path");
     init_src();
     init_environment();
     init_repository();
@@ -2145,8 +2221,11 @@ function findRemotes({ cwd, env }) {
   const defaultHost = chosenHost ?? runnerHost ?? (logins.length === 1 ? logins[0] : null) ?? "github.com";
   const remotes = gitHubRemotes(readConfig(cwd, env), (url) => locate2(url, known, env));
   const onChosenHost = remotes.filter(({ repository }) => repository.host === chosenHost);
+  const candidates = onChosenHost.length > 0 ? onChosenHost : remotes;
+  const named = namedInEnvironment(env, defaultHost);
   return {
-    base: namedInEnvironment(env, defaultHost) ?? baseOf(onChosenHost.length > 0 ? onChosenHost : remotes),
+    base: named ?? baseOf(candidates),
+    assumedFrom: named ? void 0 : assumedRemote(candidates),
     all: remotes.map(({ repository }) => repository).filter((repository, index, all) => all.findIndex((other) => sameRepository(other, repository)) === index)
   };
 }
@@ -2164,8 +2243,19 @@ function baseOf(remotes) {
   const named = parseRepository(remote.resolved ?? "", host);
   return named ? { ...named, host } : remote.repository;
 }
+function assumedRemote(remotes) {
+  const [first] = remotes;
+  if (!first || remotes.some(({ resolved }) => resolved)) return void 0;
+  const isOrigins = remotes.some(
+    ({ name, repository }) => name === "origin" && sameRepository(repository, first.repository)
+  );
+  return isOrigins ? void 0 : first.name;
+}
 function readConfig(cwd, env) {
-  const output = programOutput("git", ["config", "--null", "--get-regexp", CONFIG_KEYS], { cwd, env, timeout: 5e3 });
+  const output = programOutput("git", ["-C", cwd, "config", "--null", "--get-regexp", CONFIG_KEYS], {
+    env,
+    timeout: 5e3
+  });
   return (output ?? "").split("\0").flatMap((entry) => {
     const [, subject, key, value] = /^\w+\.(.*)\.([\w-]+)\n(.*)/.exec(entry) ?? [];
     return subject && key && value ? [{ subject, key, value }] : [];
@@ -2179,10 +2269,12 @@ function gitHubRemotes(config, locateUrl) {
     const rewrite = rewrites.find(({ value }) => url.startsWith(value));
     const repository = (rewrite && locateUrl(rewrite.subject + url.slice(rewrite.value.length))) ?? locateUrl(url);
     const resolved = entries("gh-resolved").findLast(({ subject }) => subject === name)?.value;
-    return repository ? [{ repository, resolved }] : [];
+    return repository ? [{ name, repository, resolved }] : [];
   });
 }
 function locate2(url, known, env) {
+  const proxied = CLOUD_PROXY.exec(url)?.[1];
+  if (proxied) return parseRepository(proxied, hostIn(env, "GH_HOST") ?? "github.com");
   const address = parseAddress(url);
   if (!address) return null;
   const { repository, ssh } = address;
@@ -2195,17 +2287,17 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path3.join)(home, ".ssh", "config");
+  const config = home && (0, import_node_path4.join)(home, ".ssh", "config");
   if (!config || !(0, import_node_fs2.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalizeHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
 }
-var import_node_fs2, import_node_path3, PREFERRED_REMOTES, CONFIG_KEYS;
+var import_node_fs2, import_node_path4, PREFERRED_REMOTES, CONFIG_KEYS, CLOUD_PROXY;
 var init_remotes = __esm({
   "libs/github/src/remotes.ts"() {
     "use strict";
     import_node_fs2 = requireOnFirstUse("node:fs");
-    import_node_path3 = requireOnFirstUse("node:path");
+    import_node_path4 = requireOnFirstUse("node:path");
     init_environment();
     init_error();
     init_gh_logins();
@@ -2214,6 +2306,7 @@ var init_remotes = __esm({
     init_repository();
     PREFERRED_REMOTES = ["upstream", "github", "origin"];
     CONFIG_KEYS = "^(remote\\..*\\.(url|gh-resolved)|url\\..*\\.insteadof)$";
+    CLOUD_PROXY = /^http:\/\/local_proxy(?::[^@/]*)?@127\.0\.0\.1:\d+\/git\/([^/]+\/[^/]+)\/?$/;
   }
 });
 
@@ -2370,8 +2463,15 @@ var init_cache = __esm({
   }
 });
 
+// libs/store/src/sandbox.ts
+var init_sandbox = __esm({
+  "libs/store/src/sandbox.ts"() {
+    "use strict";
+  }
+});
+
 // libs/store/src/outbox.ts
-function nameOf(entry) {
+function nameOf2(entry) {
   if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
   const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
   return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
@@ -2408,19 +2508,19 @@ var init_outbox = __esm({
         return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
       }
       find(entry) {
-        return this.state.read(nameOf(entry), isUnsent);
+        return this.state.read(nameOf2(entry), isUnsent);
       }
       /** When the entry's file was last written, in epoch milliseconds. */
       modifiedAt(entry) {
-        return this.state.modifiedAt(nameOf(entry));
+        return this.state.modifiedAt(nameOf2(entry));
       }
       /** Saves an item, and only then removes the version that it replaces. */
       save(item, replaces) {
         const isOnBranch = item.entry.issue === null && item.entry.branch;
         const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
         changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
-          this.state.write(nameOf(item.entry), saved, { durable: true });
-          if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+          this.state.write(nameOf2(item.entry), saved, { durable: true });
+          if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.state.remove(nameOf2(replaces));
         });
         return saved;
       }
@@ -2428,11 +2528,11 @@ var init_outbox = __esm({
       saveAll(entries) {
         const issues = entries.map(({ issue }) => issue);
         changeEntries(this.state, issues, () => {
-          for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+          for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
         });
       }
       remove(entry) {
-        changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
+        changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf2(entry)));
       }
       isOurs({ repository }) {
         return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
@@ -2455,6 +2555,7 @@ var init_src3 = __esm({
     "use strict";
     init_cache();
     init_outbox();
+    init_sandbox();
   }
 });
 
@@ -2513,7 +2614,7 @@ var init_git = __esm({
   "libs/workspace/src/git/git.ts"() {
     "use strict";
     init_src2();
-    git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
+    git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", "-C", cwd, ...args], { env, input, timeout });
   }
 });
 
@@ -2526,42 +2627,46 @@ var init_current_issue = __esm({
 
 // libs/workspace/src/git/checkout.ts
 function realPath(path) {
-  if ((0, import_node_fs3.existsSync)(path)) return import_node_fs3.realpathSync.native(path);
-  return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+  if (!(0, import_node_fs3.existsSync)(path)) return (0, import_node_path5.dirname)(path) === path ? path : (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(path)), (0, import_node_path5.basename)(path));
+  try {
+    return import_node_fs3.realpathSync.native(path);
+  } catch {
+    return (0, import_node_fs3.realpathSync)(path);
+  }
 }
 function gitDirOf(root) {
-  const path = (0, import_node_path4.join)(root, ".git");
-  if ((0, import_node_fs3.existsSync)((0, import_node_path4.join)(path, "HEAD"))) return path;
+  const path = (0, import_node_path5.join)(root, ".git");
+  if ((0, import_node_fs3.existsSync)((0, import_node_path5.join)(path, "HEAD"))) return path;
   if (!(0, import_node_fs3.existsSync)(path) || !(0, import_node_fs3.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path4.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs3.existsSync)((0, import_node_path4.join)(gitDir, "HEAD")) ? gitDir : null;
+  const gitDir = (0, import_node_path5.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs3.existsSync)((0, import_node_path5.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path4.join)(gitDir, "HEAD"));
+  let head = readLine((0, import_node_path5.join)(gitDir, "HEAD"));
   if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
   if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path4.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path4.join)(gitDir, "rebase-apply", "head-name"));
+    head = readLine((0, import_node_path5.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path5.join)(gitDir, "rebase-apply", "head-name"));
   }
   return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
 }
 function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path4.resolve)(cwd)); ; root = (0, import_node_path4.dirname)(root)) {
+  for (let root = realPath((0, import_node_path5.resolve)(cwd)); ; root = (0, import_node_path5.dirname)(root)) {
     const gitDir = gitDirOf(root);
     if (gitDir) {
-      const shared = readLine((0, import_node_path4.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path4.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : commonDir;
+      const shared = readLine((0, import_node_path5.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path5.resolve)(gitDir, shared ?? "."));
+      const mainRoot = shared === null ? root : (0, import_node_path5.basename)(commonDir) === ".git" ? (0, import_node_path5.dirname)(commonDir) : commonDir;
       return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
     }
-    if ((0, import_node_path4.dirname)(root) === root) return null;
+    if ((0, import_node_path5.dirname)(root) === root) return null;
   }
 }
-var import_node_fs3, import_node_path4, readLine;
+var import_node_fs3, import_node_path5, readLine;
 var init_checkout = __esm({
   "libs/workspace/src/git/checkout.ts"() {
     "use strict";
     import_node_fs3 = requireOnFirstUse("node:fs");
-    import_node_path4 = requireOnFirstUse("node:path");
+    import_node_path5 = requireOnFirstUse("node:path");
     init_git();
     readLine = (path) => (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8").trim() : null;
   }
@@ -2975,6 +3080,7 @@ var LIMITS = {
 };
 var LimitReached = class extends Error {
 };
+var isOverLimit = (error) => error instanceof LimitReached || error.name === "RangeError";
 function isTooBigToParse(source) {
   if (source.length > LIMITS.size) return true;
   const exceeds = (mark, limit) => source.split(mark, limit + 2).length > limit + 1;
@@ -3073,8 +3179,8 @@ function takeInput({ state }) {
 }
 function valueOf({ state }, name) {
   if (name === "PWD") return state.cwd;
-  const list2 = state.variables.get(name) ?? UNKNOWN_LIST;
-  return list2[0]?.text ?? "";
+  const list3 = state.variables.get(name) ?? UNKNOWN_LIST;
+  return list3[0]?.text ?? "";
 }
 
 // libs/rules/src/command/flags.ts
@@ -3144,7 +3250,9 @@ function parseInvocation(words) {
 }
 
 // libs/rules/src/command/correct-command.ts
-var quote2 = (word) => /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+var bashQuote = (word2) => /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word2) ? word2 : `'${word2.replaceAll("'", `'\\''`)}'`;
+var powerShellQuote = (word2) => /^(?:--)?[a-z][\w-]*$/i.test(word2) ? word2 : `'${word2.replace(/['‘’‚‛]/g, "$&$&")}'`;
+var survivesPowerShell = (word2) => word2 === null || !/^$|"|\\$/.test(word2);
 var includes = (names3, name) => names3.some((other) => other.toLowerCase() === name.toLowerCase());
 function planFixes({ action, flags, wildcard }, fixes) {
   const plan = { replaced: /* @__PURE__ */ new Map(), added: [] };
@@ -3184,26 +3292,28 @@ function planFixes({ action, flags, wildcard }, fixes) {
   }
   return plan;
 }
-function inPlace(command, { words, last }, { replaced, added }) {
+function inPlace(command2, { words, last, dialect }, { replaced, added }) {
+  if (dialect === "powershell" && ![...added, ...replaced.values()].every(survivesPowerShell)) return null;
+  const quote3 = dialect === "bash" ? bashQuote : powerShellQuote;
   const anchor = words[last]?.origin;
   if (!anchor || words[last + 1]?.origin === anchor) return null;
-  const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word) => ` ${quote2(word)}`).join("") }];
+  const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word2) => ` ${quote3(word2)}`).join("") }];
   for (const [{ name, from, to }, value] of replaced) {
     const [first, final] = [words[from]?.origin, words[to]?.origin];
     if (!first?.alone || !final?.alone) return null;
-    if (value !== null) edits.push({ ...final, text: (from === to ? `--${name}=` : "") + quote2(value) });
+    if (value !== null) edits.push({ ...final, text: (from === to ? `--${name}=` : "") + quote3(value) });
     else {
       for (const { pos, end } of /* @__PURE__ */ new Set([first, final])) {
-        const spaced = command[pos - 1] === " ";
+        const spaced = command2[pos - 1] === " ";
         edits.push({ pos: spaced ? pos - 1 : pos, end, text: "" });
       }
     }
   }
-  return edits.sort((a, b) => b.pos - a.pos).reduce((text3, edit) => text3.slice(0, edit.pos) + edit.text + text3.slice(edit.end), command);
+  return edits.sort((a, b) => b.pos - a.pos).reduce((text3, edit) => text3.slice(0, edit.pos) + edit.text + text3.slice(edit.end), command2);
 }
-function standalone(call, { action, flags, operands: operands2, wildcard, start }, { replaced, added }) {
+function standalone(call, { action, flags, operands: operands2, wildcard, start, dialect }, { replaced, added }) {
   const { body: body2, repository, cwd } = call;
-  if (wildcard >= 0 || cwd === void 0 || [body2, repository].some((setting2) => setting2 && setting2.value === void 0))
+  if (dialect !== "bash" || wildcard >= 0 || cwd === void 0 || [body2, repository].some((setting2) => setting2 && setting2.value === void 0))
     return null;
   const kept = flags.flatMap((flag2) => {
     const value = replaced.has(flag2) ? replaced.get(flag2) : flag2.value;
@@ -3213,17 +3323,17 @@ function standalone(call, { action, flags, operands: operands2, wildcard, start 
   const words = ["gh", "issue", action, ...operands2, ...kept, ...added];
   if (repository?.value) words.push("--repo", repository.value);
   if (body2?.value !== void 0) words.push("--body", body2.value);
-  return words.every(isKnown) ? (cwd === start ? "" : `cd ${quote2(cwd)} && `) + words.map(quote2).join(" ") : null;
+  return words.every(isKnown) ? (cwd === start ? "" : `cd ${bashQuote(cwd)} && `) + words.map(bashQuote).join(" ") : null;
 }
-function correctInPlace(command, call, fixes) {
+function correctInPlace(command2, call, fixes) {
   const site = call.site;
   const plan = planFixes(site, fixes);
   const known = [...plan.added, ...plan.replaced.values()].every((value) => isKnown(value ?? ""));
-  return known && site.inPlace ? inPlace(command, site, plan) : null;
+  return known && site.inPlace ? inPlace(command2, site, plan) : null;
 }
-function correctCommand(command, call, fixes) {
+function correctCommand(command2, call, fixes) {
   const site = call.site;
-  return correctInPlace(command, call, fixes) ?? standalone(call, site, planFixes(site, fixes));
+  return correctInPlace(command2, call, fixes) ?? standalone(call, site, planFixes(site, fixes));
 }
 
 // libs/rules/src/command/evaluate.ts
@@ -3234,8 +3344,15 @@ var import_node_path = requireOnFirstUse("node:path");
 function temporaryPath(shell) {
   return `/${HOLE}${++shell.spent.temporaryFiles}${HOLE}`;
 }
+var DRIVE = /^[a-z]:[\\/]/i;
+function onWindows(folder, path) {
+  const spelled = path.replaceAll("\\", "/").replace(/^\/([a-z])\//i, (_, drive) => `${drive.toUpperCase()}:/`);
+  if (DRIVE.test(spelled) || spelled.startsWith(`/${HOLE}`)) return spelled;
+  return /^(?:\/|[a-z]:)/i.test(spelled) ? HOLE : `${folder.replaceAll("\\", "/")}/${spelled}`;
+}
 function locate(shell, path) {
-  const whole = path.startsWith("/") ? path : `${shell.state.cwd}/${path}`;
+  const { cwd } = shell.state;
+  const whole = DRIVE.test(shell.context.cwd) ? onWindows(cwd, path) : path.startsWith("/") ? path : `${cwd}/${path}`;
   return isKnown(whole.replace(/^\/\0\d+\0/, "")) ? import_node_path.posix.normalize(whole).replace(/(?<=.)\/$/, "") : void 0;
 }
 function readFile(shell, path) {
@@ -3270,7 +3387,7 @@ function unescape(text3) {
   );
 }
 function echo(words) {
-  const first = words.findIndex((word) => !/^-[neE]+$/.test(word));
+  const first = words.findIndex((word2) => !/^-[neE]+$/.test(word2));
   const options = (first < 0 ? words : words.slice(0, first)).join("");
   const text3 = first < 0 ? "" : words.slice(first).join(" ");
   return (options.lastIndexOf("e") > options.lastIndexOf("E") ? unescape(text3) : text3) + (options.includes("n") ? "" : "\n");
@@ -3293,7 +3410,7 @@ function printf(words) {
 }
 
 // libs/rules/src/command/builtins.ts
-var operands = (words) => words.filter((word) => !/^-./.test(word));
+var operands = (words) => words.filter((word2) => !/^-./.test(word2));
 function succeedWith(shell, text3) {
   print(shell, text3);
   return true;
@@ -3311,8 +3428,8 @@ function jump(kind) {
 }
 function read(shell, words) {
   const { state } = shell;
-  const names3 = operands(words).filter((word) => word !== "");
-  const options = words.filter((word) => !names3.includes(word)).join(" ");
+  const names3 = operands(words).filter((word2) => word2 !== "");
+  const options = words.filter((word2) => !names3.includes(word2)).join(" ");
   const separator = state.variables.has("IFS") ? valueOf(shell, "IFS") : void 0;
   const whole = /^(?:-r -d|-rd|-d) $/.test(options) && words.includes("");
   const end = whole ? -1 : state.input.indexOf("\n");
@@ -3385,7 +3502,7 @@ var BUILTINS = {
     return succeedWith(shell, text3);
   },
   rm(shell, words) {
-    if (words.some((word) => word.startsWith("-") && word !== "-f")) forgetFiles(shell);
+    if (words.some((word2) => word2.startsWith("-") && word2 !== "-f")) forgetFiles(shell);
     else for (const path of operands(words)) writeFile(shell, path, HOLE);
     return void 0;
   },
@@ -3404,9 +3521,9 @@ var BUILTINS = {
     return true;
   },
   shift({ state }, [count2 = "1"]) {
-    const list2 = state.variables.get("@") ?? UNKNOWN_LIST;
-    const sure = /^\d+$/.test(count2) && Number(count2) <= list2.length && !list2.some(({ spread }) => spread);
-    state.variables.set("@", sure ? list2.slice(Number(count2)) : UNKNOWN_LIST);
+    const list3 = state.variables.get("@") ?? UNKNOWN_LIST;
+    const sure = /^\d+$/.test(count2) && Number(count2) <= list3.length && !list3.some(({ spread }) => spread);
+    state.variables.set("@", sure ? list3.slice(Number(count2)) : UNKNOWN_LIST);
     return sure || void 0;
   },
   set({ state }, words) {
@@ -3470,7 +3587,7 @@ function readIssueCall(shell, words) {
   const body2 = mayBeOverridden ? `${content ?? ""}${HOLE}` : content;
   const title2 = text3("title");
   spend(shell, body2);
-  const site = { ...invocation, words, inPlace: shell.inPlace, start: shell.context.cwd };
+  const site = { ...invocation, words, dialect: shell.dialect, inPlace: shell.inPlace, start: shell.context.cwd };
   const call = {
     action,
     cwd: setting(shell.state.cwd).value,
@@ -3527,7 +3644,7 @@ function unknownCode(shell) {
   for (const name of shell.state.variables.keys()) shell.state.variables.set(name, UNKNOWN_LIST);
   return unknownProgram(shell, HOLE);
 }
-function xargs(shell, options, command) {
+function xargs(shell, options, command2) {
   const input = takeInput(shell);
   const [, placeholder] = /(?:^| )(?:-I ?|--replace=)(\S+)/.exec(options.join(" ")) ?? [];
   const plain2 = !/['"\\\0]/.test(input) && /^(?:-I ?\S+|-n ?1|)$/.test(options.filter((option2) => option2 !== "-r").join(" "));
@@ -3536,10 +3653,10 @@ function xargs(shell, options, command) {
   const run2 = (words) => notInPlace(shell, () => runProgram(shell, words));
   if (placeholder) {
     for (const item of sure ? items : [HOLE])
-      run2(command.map((word) => ({ ...word, text: word.text.replaceAll(placeholder, () => spend(shell, item)) })));
-  } else if (!sure) run2([...command, ...UNKNOWN_LIST]);
-  else if (options.some((option2) => option2.startsWith("-n"))) for (const text3 of items) run2([...command, { text: text3 }]);
-  else run2([...command, ...items.map((text3) => ({ text: text3 }))]);
+      run2(command2.map((word2) => ({ ...word2, text: word2.text.replaceAll(placeholder, () => spend(shell, item)) })));
+  } else if (!sure) run2([...command2, ...UNKNOWN_LIST]);
+  else if (options.some((option2) => option2.startsWith("-n"))) for (const text3 of items) run2([...command2, { text: text3 }]);
+  else run2([...command2, ...items.map((text3) => ({ text: text3 }))]);
   return void 0;
 }
 function unwrap(shell, name, takesValue, words) {
@@ -3619,7 +3736,7 @@ function runProgram(shell, [program, ...words]) {
 // libs/rules/src/command/words.ts
 var import_unbash = requireOnFirstUse("unbash");
 var one = (text3) => [{ text: text3 }];
-var joined = (list2) => list2.map(({ text: text3 }) => text3).join(" ");
+var joined = (list3) => list3.map(({ text: text3 }) => text3).join(" ");
 function outputOf(shell, script) {
   if (!script) return HOLE;
   return capture(shell, () => subshell(shell, () => shell.run(script)));
@@ -3647,24 +3764,24 @@ function lookUp(shell, name, index) {
   if (index === "@" || index === "*") return lookUpAll(shell, name, index);
   const isParameter = /^[1-9]\d*$/.test(name);
   if (!isParameter && index === void 0) return one(valueOf(shell, name));
-  const list2 = variables.get(isParameter ? "@" : name) ?? UNKNOWN_LIST;
-  if (list2.some(({ spread }) => spread) || !/^\d+$/.test(index ?? name)) return one(HOLE);
-  return one(list2[isParameter ? Number(name) - 1 : Number(index)]?.text ?? "");
+  const list3 = variables.get(isParameter ? "@" : name) ?? UNKNOWN_LIST;
+  if (list3.some(({ spread }) => spread) || !/^\d+$/.test(index ?? name)) return one(HOLE);
+  return one(list3[isParameter ? Number(name) - 1 : Number(index)]?.text ?? "");
 }
 function lookUpAll(shell, name, form) {
-  const list2 = shell.state.variables.get(name) ?? UNKNOWN_LIST;
-  if (form === "@") return list2;
+  const list3 = shell.state.variables.get(name) ?? UNKNOWN_LIST;
+  if (form === "@") return list3;
   const separator = shell.state.variables.get("IFS")?.[0]?.text.slice(0, 1) ?? " ";
-  return one(list2.map(({ text: text3 }) => text3).join(separator));
+  return one(list3.map(({ text: text3 }) => text3).join(separator));
 }
 function parameter(shell, part2) {
   const { operation, prefix } = part2;
-  const list2 = lookUp(shell, part2.parameter, part2.index && expandText(shell, part2.index));
-  if (!operation && !prefix) return list2;
-  const value = joined(list2);
+  const list3 = lookUp(shell, part2.parameter, part2.index && expandText(shell, part2.index));
+  if (!operation && !prefix) return list3;
+  const value = joined(list3);
   const isList3 = part2.parameter === "@" || part2.index?.text === "@";
   if (!prefix && !isList3 && isKnown(value) && operation?.type === "Default") {
-    if (value !== "" && !operation.operator.endsWith("+")) return list2;
+    if (value !== "" && !operation.operator.endsWith("+")) return list3;
     const { operator, operand } = operation;
     if (value === "" && operator === ":+") return one("");
     if (operator === (value === "" ? ":-" : ":+") && !/['"\\~]/.test(operand.text))
@@ -3711,17 +3828,17 @@ function substitute(shell, part2) {
 function concatenate(shell, parts) {
   return spend(shell, parts.map((part2) => spend(shell, joined(substitute(shell, part2)))).join(""));
 }
-function partsOf(shell, word) {
-  const parts = word.parts ?? [
-    { ...word, type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }
+function partsOf(shell, word2) {
+  const parts = word2.parts ?? [
+    { ...word2, type: "Literal", text: word2.text, value: word2.value, pos: word2.pos, end: word2.end }
   ];
   const [first, ...rest] = parts;
-  if (!word.text.startsWith("~") || first?.type !== "Literal") return parts;
-  const value = /^~(?:\/|$)/.test(word.text) ? valueOf(shell, "HOME") + first.value.slice(1) : HOLE;
+  if (!word2.text.startsWith("~") || first?.type !== "Literal") return parts;
+  const value = /^~(?:\/|$)/.test(word2.text) ? valueOf(shell, "HOME") + first.value.slice(1) : HOLE;
   return [{ ...first, value }, ...rest];
 }
-function expandText(shell, word) {
-  return concatenate(shell, partsOf(shell, word));
+function expandText(shell, word2) {
+  return concatenate(shell, partsOf(shell, word2));
 }
 function expandHereDoc(shell, { body: body2, delimiter, operator }) {
   const literal = (text3, startsLine) => {
@@ -3748,7 +3865,7 @@ function split(shell, parts) {
     open2.text += spend(shell, text3);
     if (spread) open2.spread = true;
   };
-  const addEach = (list2) => list2.forEach((member, index) => {
+  const addEach = (list3) => list3.forEach((member, index) => {
     if (index > 0) open2 = void 0;
     add(member);
   });
@@ -3770,13 +3887,13 @@ function split(shell, parts) {
   }
   return fields2;
 }
-function expandWord(shell, word) {
-  const parts = partsOf(shell, word);
+function expandWord(shell, word2) {
+  const parts = partsOf(shell, word2);
   const at2 = parts.findIndex(({ type: type2 }) => type2 === "BraceExpansion");
   const members = alternatives(parts[at2]?.text ?? "");
   const variants = members?.map((value) => parts.with(at2, { type: "Literal", value, text: value, pos: 0, end: 0 }));
   const fields2 = (variants ?? [parts]).flatMap((variant) => split(shell, variant));
-  const origin = { pos: word.pos, end: word.end, alone: fields2.length === 1 };
+  const origin = { pos: word2.pos, end: word2.end, alone: fields2.length === 1 };
   for (const field2 of fields2) spend(shell, field2.text);
   return shell.inPlace ? fields2.map((field2) => ({ ...field2, origin })) : fields2;
 }
@@ -3830,14 +3947,14 @@ function redirected(shell, redirects, run2) {
   return status;
 }
 function assign(shell, { name, value, append, index }) {
-  const list2 = value.type === "ArrayValue" ? value.elements.flatMap((word) => expandWord(shell, word)) : [{ text: expandText(shell, value) }];
+  const list3 = value.type === "ArrayValue" ? value.elements.flatMap((word2) => expandWord(shell, word2)) : [{ text: expandText(shell, value) }];
   const { variables } = shell.state;
   const old = variables.get(name) ?? UNKNOWN_LIST;
   const keyed = value.type === "ArrayValue" && value.elements.some(({ text: text3 }) => text3.startsWith("["));
   if (index || keyed) variables.set(name, UNKNOWN_LIST);
-  else if (!append) variables.set(name, list2);
-  else if (value.type === "ArrayValue") variables.set(name, [...old, ...list2]);
-  else variables.set(name, [{ ...old[0], text: (old[0]?.text ?? "") + (list2[0]?.text ?? "") }, ...old.slice(1)]);
+  else if (!append) variables.set(name, list3);
+  else if (value.type === "ArrayValue") variables.set(name, [...old, ...list3]);
+  else variables.set(name, [{ ...old[0], text: (old[0]?.text ?? "") + (list3[0]?.text ?? "") }, ...old.slice(1)]);
 }
 function declare(shell, keyword, { args }) {
   const options = args.map(({ text: text3 }) => text3.startsWith("-") ? text3 : "").join("");
@@ -3871,9 +3988,9 @@ function invoke(shell, words) {
   shell.locals = outer;
   return status;
 }
-function runSimpleCommand(shell, command) {
-  const { name, args, redirects } = command;
-  const assignments = command.prefix.filter((node) => node.type === "Assignment");
+function runSimpleCommand(shell, command2) {
+  const { name, args, redirects } = command2;
+  const assignments = command2.prefix.filter((node) => node.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) assign(shell, assignment);
     return redirected(shell, redirects, () => {
@@ -3881,8 +3998,8 @@ function runSimpleCommand(shell, command) {
       return assignments.some(({ text: text3 }) => /\$\(|`/.test(text3)) ? void 0 : true;
     });
   }
-  if (DECLARATIONS.has(name.value)) return declare(shell, name.value, command);
-  const words = [name, ...args].flatMap((word) => word.type === "Word" ? expandWord(shell, word) : UNKNOWN_LIST);
+  if (DECLARATIONS.has(name.value)) return declare(shell, name.value, command2);
+  const words = [name, ...args].flatMap((word2) => word2.type === "Word" ? expandWord(shell, word2) : UNKNOWN_LIST);
   return redirected(shell, redirects, () => {
     const saved = new Map(assignments.map(({ name: name2 }) => [name2, shell.state.variables.get(name2)]));
     const newlyExported = [...saved.keys()].filter((name2) => !shell.state.exported.has(name2));
@@ -3919,12 +4036,12 @@ function chain(shell, { commands, operators }) {
     if (skipped.length > 0) status = void 0;
     join(shell, skipped.splice(0));
   };
-  commands.forEach((command, index) => {
+  commands.forEach((command2, index) => {
     const operator = operators[index - 1];
     if (operator !== operators[index - 2]) settle();
     if (operator && status === (operator === "||")) return;
     if (operator && status === void 0) skipped.push(fork(shell.state));
-    status = shell.run(command);
+    status = shell.run(command2);
   });
   settle();
   return status;
@@ -3932,12 +4049,12 @@ function chain(shell, { commands, operators }) {
 function pipeline(shell, { commands, prefixes }) {
   const { input } = shell.state;
   let status;
-  commands.forEach((command, index) => {
-    const run2 = () => subshell(shell, () => shell.run(command));
+  commands.forEach((command2, index) => {
+    const run2 = () => subshell(shell, () => shell.run(command2));
     if (index < commands.length - 1) {
       const piped = capture(shell, run2);
       shell.state.input = piped;
-    } else status = index === 0 ? shell.run(command) : run2();
+    } else status = index === 0 ? shell.run(command2) : run2();
   });
   if (commands.length > 1) shell.state.input = input === "" ? "" : HOLE;
   const negated = prefixes.filter(({ type: type2 }) => type2 === "Negation").length % 2 === 1;
@@ -3960,7 +4077,7 @@ function repeat(shell, turn) {
   return void 0;
 }
 function forLoop(shell, { name, wordlist, body: body2 }) {
-  const members = wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.state.variables.get("@") ?? UNKNOWN_LIST;
+  const members = wordlist?.flatMap((word2) => expandWord(shell, word2)) ?? shell.state.variables.get("@") ?? UNKNOWN_LIST;
   const turn = (text3) => {
     shell.state.variables.set(name.value, [{ text: text3 }]);
     return shell.run(body2);
@@ -3999,7 +4116,7 @@ function dispatch2(shell, node) {
     case "Script":
     case "CompoundList":
       if ("errors" in node && node.errors?.length) throw new LimitReached();
-      return node.commands.reduce((_, command) => shell.run(command), true);
+      return node.commands.reduce((_, command2) => shell.run(command2), true);
     case "Statement":
       return node.background ? subshell(shell, () => shell.run(node.command)) : dispatch2(shell, node.command);
     case "Command":
@@ -4057,9 +4174,10 @@ function evaluateText(shell, source) {
 }
 
 // libs/rules/src/command/read-command.ts
-function readCommand(command, context2) {
+function newShell(context2, dialect) {
   const shell = {
     context: context2,
+    dialect,
     state: {
       variables: /* @__PURE__ */ new Map([["HOME", [{ text: context2.home ?? HOLE }]]]),
       exported: /* @__PURE__ */ new Set(["HOME"]),
@@ -4079,12 +4197,416 @@ function readCommand(command, context2) {
     run: (node) => evaluate(shell, node),
     runText: (source) => evaluateText(shell, source)
   };
+  return shell;
+}
+function readCommand(command2, context2) {
+  const shell = newShell(context2, "bash");
   try {
-    shell.runText(command);
+    shell.runText(command2);
   } catch (error) {
-    if (!(error instanceof LimitReached) && error.name !== "RangeError") throw error;
+    if (!isOverLimit(error)) throw error;
   }
   return shell.calls;
+}
+
+// libs/rules/src/command/powershell/commands.ts
+var SWITCH2 = /^(?:raw|nonewline|force|append)$/;
+var WRITES_NO_FILE2 = /^(?:(?:get|test|select|where|sort|measure|format|convertto|convertfrom|join|split|resolve)-\w+|write-(?:host|warning|error|verbose)|out-(?:null|string|host)|start-sleep|foreach-object|[%?]|ls|dir|pwd)$/;
+var SETS_VARIABLES = /^(?:\w+-variable|sv|set|nv|rv|clv|iex|invoke-(?:expression|command)|tee(?:-object)?|.*\.ps1)$/;
+var NAMES_VARIABLE = /^(?:-(?:\w+variable|[oewip]v)$|(?:env|variable):)/i;
+var linesOf = (items) => items.map(({ text: text3 }) => `${text3}
+`).join("");
+function forgetVariables({ state }) {
+  for (const name of state.variables.keys()) state.variables.set(name, UNKNOWN_LIST);
+}
+function forgetAll(shell) {
+  forgetVariables(shell);
+  forgetFiles(shell);
+  shell.state.cwd = HOLE;
+}
+function bind(words, positional, named = []) {
+  if (words.some(({ spread, listed }) => spread ?? listed)) return void 0;
+  const bound = /* @__PURE__ */ new Map();
+  const operands2 = [];
+  for (let at2 = 0; at2 < words.length; at2++) {
+    const text3 = words[at2]?.text ?? "";
+    const name = /^-(\w+)$/.exec(text3.toLowerCase())?.[1]?.replace(/^(?:literal|file)path$/, "path");
+    if (!name) operands2.push(text3);
+    else if (![...positional, ...named].includes(name)) return void 0;
+    else bound.set(name, SWITCH2.test(name) ? "" : words[++at2]?.text ?? HOLE);
+  }
+  const free = positional.filter((name) => !bound.has(name));
+  operands2.forEach((text3, at2) => bound.set(free[at2] ?? "", text3));
+  return operands2.length <= free.length && /^utf-?8(?:nobom)?$/i.test(bound.get("encoding") ?? "utf8") ? bound : void 0;
+}
+var pathOf = (text3 = HOLE) => /[*?[]|^~|^\w\w+:/.test(text3) ? HOLE : text3.replaceAll("\\", "/");
+function glanceAt(shell, path) {
+  const place = locate(shell, pathOf(path));
+  if (place !== void 0 && isKnown(place)) shell.context.readFile(place);
+}
+var setLocation = (shell, words) => {
+  const path = pathOf(bind(words, ["path"])?.get("path"));
+  shell.state.cwd = (/^[-+]$/.test(path) ? void 0 : locate(shell, path)) ?? HOLE;
+  return [];
+};
+var getContent = (shell, words) => {
+  for (const { text: text4 } of words) if (!text4.startsWith("-")) glanceAt(shell, text4);
+  const bound = bind(words, ["path"], ["raw", "encoding"]);
+  const text3 = bound ? readFile(shell, pathOf(bound.get("path"))) : null;
+  if (!text3 || !isKnown(text3)) return UNKNOWN_LIST;
+  if (bound?.has("raw")) return [{ text: text3 }];
+  const lines = text3.replace(/\r?\n$/, "").split(/\r?\n/);
+  return lines.map((line) => ({ text: line }));
+};
+var writing = (appends, positional) => (shell, words, input) => {
+  const bound = bind(words, positional, ["encoding", "nonewline", "force", "append"]);
+  const items = input ?? [{ text: bound?.get("value") ?? HOLE }];
+  const text3 = bound?.has("nonewline") ? items.map((item) => item.text).join("") : linesOf(items);
+  writeFile(shell, pathOf(bound?.get("path")), text3, appends || bound?.has("append"));
+  return [];
+};
+var CMDLETS = [
+  [/^(?:set-location|push-location|cd|chdir|sl|pushd)$/, setLocation],
+  [/^(?:pop-location|popd|cd\W.*)$/, (shell) => setLocation(shell, [], void 0)],
+  [/^(?:get-content|gc|cat|type)$/, getContent],
+  [/^set-content$/, writing(false, ["path", "value"])],
+  [/^add-content$/, writing(true, ["path", "value"])],
+  [/^out-file$/, writing(false, ["path", "encoding"])],
+  [
+    /^(?:write-output|echo)$/,
+    (_, words, input) => input || words.some(({ text: text3 }) => text3.startsWith("-")) ? UNKNOWN_LIST : words
+  ]
+];
+function runNative(shell, program, words, input) {
+  shell.state.input = input ? linesOf(input) : HOLE;
+  const printed = capture(shell, () => runProgram(shell, [{ text: program }, ...words]));
+  return isKnown(printed) ? [{ text: printed.trimEnd() }] : UNKNOWN_LIST;
+}
+var programOf = (name) => /(?:^|[\\/])(gh|git)(?:\.exe)?$/.exec(name)?.[1];
+function runCommand(shell, name, words, input) {
+  const isScript = !isKnown(name) || shell.state.variables.has(`function:${name}`) || SETS_VARIABLES.test(name);
+  const program = programOf(name);
+  if (program && !isScript) return runNative(shell, program, words, input);
+  if (isScript) forgetAll(shell);
+  else if (words.some(({ text: text3 }) => NAMES_VARIABLE.test(text3))) forgetVariables(shell);
+  const cmdlet = isScript ? void 0 : CMDLETS.find(([pattern2]) => pattern2.test(name))?.[1];
+  if (cmdlet) return cmdlet(shell, words, input);
+  if (!WRITES_NO_FILE2.test(name)) forgetFiles(shell);
+  return UNKNOWN_LIST;
+}
+
+// libs/rules/src/command/powershell/evaluate.ts
+var KEYWORD = /^(?:if|elseif|else|switch|try|catch|finally|foreach|for|while|do)$/;
+var RUNS_BLOCK_AT_ONCE = /^(?:foreach-object|where-object|[%?])$/;
+var REWRITTEN = /^[~@<]|^-[^-].*[.:]|^-[^-].*\$|^[^'"‘’‚‛“”„]*[*?[>]/s;
+var keyOf2 = (name) => name.startsWith("env:") ? name.slice(4).toUpperCase() : `$${name.replace(/^(?:script|global|local|private):/, "")}`;
+var textOf = (items) => items.map(({ text: text3 }) => text3).join(" ");
+var asList = (items) => items.map((item) => ({ ...item, listed: true }));
+function runBlock(shell, script) {
+  repeat(shell, () => void runScript(shell, script));
+}
+function valueOfPart(shell, part2) {
+  if (typeof part2 === "string") return [{ text: part2 }];
+  if ("variable" in part2) {
+    const items = shell.state.variables.get(keyOf2(part2.variable)) ?? UNKNOWN_LIST;
+    spend(shell, textOf(items));
+    return items;
+  }
+  if (!part2.opener.endsWith("{")) {
+    const items = runScript(shell, part2.script);
+    return part2.opener === "@(" ? asList(items) : items;
+  }
+  if (part2.opener === "{") runBlock(shell, part2.script);
+  return UNKNOWN_LIST;
+}
+function valueOfWord(shell, { kind, parts, text: text3 }) {
+  spend(shell, text3);
+  const values = parts.map((part2) => valueOfPart(shell, part2));
+  const [first = UNKNOWN_LIST] = values;
+  if (kind === "single") return first;
+  if (kind === "splat") return first.every(({ listed }) => listed) ? first : UNKNOWN_LIST;
+  if (kind === "opaque" || kind === "bare" && REWRITTEN.test(text3)) return UNKNOWN_LIST;
+  return [{ text: spend(shell, values.map(textOf).join("")) }];
+}
+function valueOfList(shell, words) {
+  const values = words.map((word2) => valueOfWord(shell, word2));
+  if (values.length === 1) return values.flat();
+  return values.every(({ length: length2 }) => length2 === 1) ? asList(values.flat()) : UNKNOWN_LIST;
+}
+function programArguments(shell, words) {
+  const items = valueOfList(shell, words);
+  const isTight = words.slice(1).every(({ pos }, at2) => pos === (words[at2]?.end ?? 0) + 1);
+  const isPlain = isTight && words.every(({ text: text3 }) => new RegExp("^\\p{L}[\\p{L}\\d:./_-]*$", "u").test(text3));
+  const joined2 = isPlain ? [{ text: words.map(({ text: text3 }) => text3).join(",") }] : UNKNOWN_LIST;
+  const fields2 = words.length === 1 ? items : joined2;
+  const origin = { pos: words[0]?.pos ?? 0, end: words.at(-1)?.end ?? 0, alone: fields2.length === 1 };
+  return fields2.map((field2) => ({ ...field2, origin: words[0]?.kind === "opaque" ? void 0 : origin }));
+}
+function skim2(shell, words) {
+  const source = words.map(({ text: text3 }) => text3).join(" ");
+  const values = words.map((word2) => valueOfWord(shell, word2));
+  if (/::ReadAll/i.test(source)) for (const [first] of values) glanceAt(shell, first?.text ?? HOLE);
+  if (/\+\+|--|=|\.\w+ \(/.test(source)) {
+    for (const part2 of words.flatMap(({ parts }) => parts))
+      if (typeof part2 !== "string" && "variable" in part2) shell.state.variables.set(keyOf2(part2.variable), UNKNOWN_LIST);
+  }
+  if (/(?:\.|::)\w+ \(/.test(source)) forgetFiles(shell);
+  if (/::SetEnvironmentVariable/i.test(source)) shell.state.variables.set("GH_REPO", UNKNOWN_LIST);
+  return UNKNOWN_LIST;
+}
+function runKeyword(shell, words) {
+  const member = /^\(\s*\$(\w+)\s+in\b/i.exec(words[1]?.text ?? "")?.[1];
+  if (member) shell.state.variables.set(keyOf2(member.toLowerCase()), UNKNOWN_LIST);
+  repeat(shell, () => void words.forEach((word2) => valueOfWord(shell, word2)));
+  return UNKNOWN_LIST;
+}
+function outputOf2(shell, { caller, lists }, input) {
+  const [head = [], ...rest] = lists;
+  const words = lists.flat();
+  const spelled = head[0]?.text.toLowerCase() ?? "";
+  if (!caller && KEYWORD.test(spelled)) return runKeyword(shell, words);
+  if (spelled === "return" && rest.length > 0) return outputOf2(shell, { lists: rest, redirects: [] }, input);
+  if (!RUNS_BLOCK_AT_ONCE.test(spelled) && words.some(({ text: text3 }) => text3.startsWith("{"))) forgetAll(shell);
+  if (/^(?:function|filter)$/.test(spelled))
+    shell.state.variables.set(`function:${words[1]?.text.toLowerCase()}`, UNKNOWN_LIST);
+  if (!caller && (head[0]?.kind !== "bare" || /^[-+![$\d]/.test(spelled))) {
+    const isLiteral2 = head.every(({ kind, text: text3 }) => kind !== "bare" || /^[1-9]\d{0,8}$/.test(text3));
+    const isValue = rest.length === 0 && isLiteral2 && head.every(({ kind }) => kind !== "opaque");
+    return isValue ? valueOfList(shell, head) : skim2(shell, words);
+  }
+  const name = spelled === "?" ? spelled : textOf(valueOfList(shell, head)).toLowerCase();
+  const expand = programOf(name) ? programArguments : valueOfList;
+  const args = rest.flatMap((list3) => expand(shell, list3));
+  return runCommand(shell, name, args, input);
+}
+function runPipeline(shell, commands) {
+  let items;
+  for (const command2 of commands) {
+    spend(shell);
+    items = outputOf2(shell, command2, items);
+    for (const { operator, target } of command2.redirects) {
+      const isOutput = /^[1*]?>/.test(operator);
+      if (target && target.text.toLowerCase() !== "$null") {
+        const path = pathOf(textOf(valueOfWord(shell, target)));
+        writeFile(shell, path, isOutput ? linesOf(items) : HOLE, operator.endsWith(">>"));
+      }
+      if (isOutput) items = [];
+    }
+  }
+  return items ?? [];
+}
+function runChain(shell, chain2) {
+  const skipped = [];
+  const outputs = chain2.map(({ operator, commands }, at2) => {
+    if (operator !== chain2[at2 - 1]?.operator) join(shell, skipped.splice(0));
+    if (operator) skipped.push(fork(shell.state));
+    return runPipeline(shell, commands);
+  });
+  join(shell, skipped);
+  return chain2.length === 1 ? outputs.flat() : UNKNOWN_LIST;
+}
+function sum(shell, left, right) {
+  if (left.length !== 1 || left[0]?.listed) return asList([...left, ...right]);
+  const isText = !left[0]?.spread && !/^\d+$/.test(textOf(left));
+  return isText ? [{ text: spend(shell, textOf(left) + textOf(right)) }] : UNKNOWN_LIST;
+}
+function runStatement(shell, { assigns, chain: chain2 }) {
+  const items = runChain(shell, chain2);
+  if (!assigns) return items;
+  const { variables, exported } = shell.state;
+  const key = keyOf2(assigns.name);
+  const old = variables.get(key) ?? UNKNOWN_LIST;
+  const value = assigns.operator === "=" ? items : assigns.operator === "+=" ? sum(shell, old, items) : UNKNOWN_LIST;
+  spend(shell, textOf(value));
+  variables.set(key, assigns.plain && key !== "$null" ? value : UNKNOWN_LIST);
+  if (assigns.name.startsWith("env:")) exported.add(key);
+  return UNKNOWN_LIST;
+}
+function runScript(shell, script) {
+  return script.flatMap((statement2) => runStatement(shell, statement2));
+}
+
+// libs/rules/src/command/powershell/parse.ts
+var BadSyntax = class extends Error {
+};
+var SPACE = /(?:[^\S\r\n]|`(?:\r\n?|\n)|<#[^]*?#>|#[^\r\n]*)*/y;
+var VARIABLE = /\$(?:\{[^}]{1,200}\}|[$^?]|[\p{L}\p{Nd}_](?:[\p{L}\p{Nd}_?]|:(?!:))*)/uy;
+var ASSIGNMENT = /((?:\[[\w.[\]]+\] *)?)\$([\w:]+|\{[^}]{1,200}\})((?:[.[][^\s=;|(){}]*)?)[ \t]*((?:[-+*/%]|\?\?)?=)/y;
+var WORD_END = /[\s;|&,(){}]|$/y;
+var ESCAPES2 = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+function peek({ source, at: at2 }, pattern2) {
+  pattern2.lastIndex = at2;
+  return pattern2.exec(source);
+}
+function take(cursor, pattern2) {
+  const text3 = peek(cursor, pattern2)?.[0];
+  cursor.at += text3?.length ?? 0;
+  return text3;
+}
+function expect(cursor, pattern2) {
+  const text3 = take(cursor, pattern2);
+  if (text3 === void 0) throw new BadSyntax();
+  return text3;
+}
+function skipLines(cursor) {
+  do
+    take(cursor, SPACE);
+  while (take(cursor, /[\r\n]+/y));
+}
+var nameOf = (spelled) => spelled.replace(/^\{(.*)\}$/s, "$1").toLowerCase();
+function brackets(cursor, opener) {
+  if (++cursor.depth > LIMITS.nesting) throw new LimitReached();
+  const script = statements(cursor);
+  expect(cursor, opener.endsWith("{") ? /\}/y : /\)/y);
+  cursor.depth--;
+  return { opener, script };
+}
+function expandable(cursor) {
+  if (take(cursor, /`/y)) {
+    const escaped = expect(cursor, /[^]/y);
+    return "0eu".includes(escaped) ? HOLE : ESCAPES2[escaped] ?? escaped;
+  }
+  if (take(cursor, /\$\(/y)) return brackets(cursor, "$(");
+  const variable = take(cursor, VARIABLE);
+  return variable ? { variable: nameOf(variable.slice(1)) } : expect(cursor, /\w+|[^]/y);
+}
+function quoted(cursor) {
+  const parts = [];
+  if (take(cursor, /['‘’‚‛]/y)) {
+    for (; ; ) {
+      parts.push(expect(cursor, /[^'‘’‚‛]*['‘’‚‛]/y).slice(0, -1));
+      const doubled = take(cursor, /['‘’‚‛]/y);
+      if (!doubled) return parts;
+      parts.push(doubled);
+    }
+  }
+  if (!take(cursor, /["“”„]/y)) return void 0;
+  for (; ; ) {
+    const quotes = take(cursor, /["“”„]{1,2}/y);
+    if (quotes?.length === 1) return parts;
+    parts.push(quotes?.slice(1) ?? take(cursor, /[^"“”„`$]+/y) ?? expandable(cursor));
+  }
+}
+function hereString(cursor) {
+  const opener = take(cursor, /@['‘’‚‛"“”„]/y);
+  if (!opener) return void 0;
+  expect(cursor, /[^\S\r\n]*(?:\r\n?|\n)/y);
+  const expands = /["“”„]/.test(opener);
+  const closer = expands ? /(?:\r\n?|\n|(?<=[\r\n]))["“”„]@/y : /(?:\r\n?|\n|(?<=[\r\n]))['‘’‚‛]@/y;
+  const parts = [];
+  while (!take(cursor, closer))
+    parts.push(expands ? take(cursor, /[^\r\n`$]+/y) ?? expandable(cursor) : expect(cursor, /[^\r\n]+|[^]/y));
+  return parts;
+}
+function bare(cursor) {
+  const pieces = [];
+  while (!peek(cursor, WORD_END)) pieces.push(quoted(cursor) ?? [expandable(cursor)]);
+  return pieces.flat();
+}
+function wordParts(cursor) {
+  const splat = take(cursor, /@\w+(?=[\s;|&)}]|$)/y);
+  if (splat) return { kind: "splat", parts: [{ variable: nameOf(splat.slice(1)) }] };
+  const opener = take(cursor, /[$@]?\(|@?\{/y);
+  const string = opener ? void 0 : hereString(cursor) ?? quoted(cursor);
+  const variable = opener || string ? void 0 : take(cursor, VARIABLE);
+  const head = opener ? [brackets(cursor, opener)] : variable ? [{ variable: nameOf(variable.slice(1)) }] : string;
+  if (!head) {
+    const start = cursor.at;
+    const parts = bare(cursor);
+    if (cursor.at === start) throw new BadSyntax();
+    return { kind: "bare", parts };
+  }
+  if (peek(cursor, WORD_END) || peek(cursor, /`[\r\n]/y)) return { kind: string ? "quoted" : "single", parts: head };
+  return { kind: variable && peek(cursor, /[/\\]/y) ? "bare" : "opaque", parts: [...head, ...bare(cursor)] };
+}
+function word(cursor) {
+  const pos = cursor.at;
+  const { kind, parts } = wordParts(cursor);
+  const end = cursor.at;
+  take(cursor, SPACE);
+  return { kind, parts, pos, end, text: cursor.source.slice(pos, end) };
+}
+function list(cursor) {
+  const words = [word(cursor)];
+  while (take(cursor, /,/y)) {
+    skipLines(cursor);
+    words.push(word(cursor));
+  }
+  return words;
+}
+function command(cursor) {
+  const found = { caller: take(cursor, /&|\.(?=\s)/y), lists: [], redirects: [] };
+  take(cursor, SPACE);
+  while (!peek(cursor, /[\r\n;|&)}]|$/y)) {
+    const pos = cursor.at;
+    const text3 = take(cursor, /--%(?=\s)[^\r\n|]*/y);
+    const operator = text3 ? void 0 : take(cursor, /[1-6*]?>(?:&[12]|>)?/y);
+    take(cursor, SPACE);
+    if (text3) found.lists.push([{ kind: "opaque", parts: [], text: text3, pos, end: cursor.at }]);
+    else if (operator) found.redirects.push({ operator, target: operator.includes("&") ? void 0 : word(cursor) });
+    else found.lists.push(list(cursor));
+  }
+  if (found.lists.length === 0) throw new BadSyntax();
+  return found;
+}
+function pipeline2(cursor) {
+  const commands = [];
+  do {
+    skipLines(cursor);
+    commands.push(command(cursor));
+  } while (take(cursor, /\s*\|(?!\|)/y));
+  return commands;
+}
+function statement(cursor) {
+  const [head = "", type2, name, member, sign = ""] = peek(cursor, ASSIGNMENT) ?? [];
+  cursor.at += head.length;
+  const chain2 = [{ commands: pipeline2(cursor) }];
+  for (let operator; operator = take(cursor, /&&|\|\|/y); ) chain2.push({ operator, commands: pipeline2(cursor) });
+  return { chain: chain2, assigns: name ? { name: nameOf(name), operator: sign, plain: !type2 && !member } : void 0 };
+}
+function statements(cursor) {
+  const script = [];
+  for (; ; ) {
+    skipLines(cursor);
+    if (peek(cursor, /[)}]|$/y)) return script;
+    if (take(cursor, /;/y)) continue;
+    script.push(statement(cursor));
+    if (peek(cursor, /&/y)) throw new BadSyntax();
+  }
+}
+function parse2(source) {
+  if (source.length > LIMITS.size || source.split("<#").length > LIMITS.hereDocs) throw new LimitReached();
+  const cursor = { source, at: 0, depth: 0 };
+  const script = statements(cursor);
+  expect(cursor, /$/y);
+  return script;
+}
+
+// libs/rules/src/command/powershell/read-powershell.ts
+var LOGIN = /\$env:(?:GH|GITHUB)_\w*TOKEN\s*=\s*(['"])\w+\1/gi;
+function readPowerShell(command2, context2) {
+  const files = /* @__PURE__ */ new Map();
+  const readFile3 = (path) => {
+    if (!files.has(path)) files.set(path, context2.readFile(path));
+    return files.get(path) ?? null;
+  };
+  const shell = newShell({ ...context2, readFile: readFile3 }, "powershell");
+  let isWhole = true;
+  try {
+    runScript(shell, parse2(command2));
+  } catch (error) {
+    if (!(error instanceof BadSyntax) && !isOverLimit(error)) throw error;
+    isWhole = false;
+  }
+  const { calls } = shell;
+  const unsure = calls.filter(({ title: title2, body: body2 }) => [title2, body2].some((field2) => field2 && field2.value === void 0));
+  const named = Math.max(1, command2.match(/\bissue\W+(?:create|new|edit)\b/gi)?.length ?? 0);
+  if (isWhole && calls.length >= named && unsure.length === 0) return { calls, untraced: [] };
+  for (const { cwd, site } of unsure) {
+    shell.state.cwd = cwd ?? context2.cwd;
+    for (const { name, value } of site.flags) if (name === "body-file") glanceAt(shell, value);
+  }
+  return { calls, untraced: [command2.replace(LOGIN, ""), ...[...files.values()].flatMap((text3) => text3 ?? [])] };
 }
 
 // libs/issue-lint/src/command/check-command.ts
@@ -4092,7 +4614,7 @@ init_src4();
 
 // libs/issue-lint/src/rules-file.ts
 var import_node_fs5 = requireOnFirstUse("node:fs");
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_path6 = requireOnFirstUse("node:path");
 init_src();
 init_src4();
 var RULES_FILE = ".claude-issueops/issue-rules.yaml";
@@ -4107,18 +4629,18 @@ function readSmallFile(path) {
   }
 }
 function readTemplates(root) {
-  const folder = (0, import_node_path5.join)(root, TEMPLATES);
+  const folder = (0, import_node_path6.join)(root, TEMPLATES);
   const names3 = (0, import_node_fs5.statSync)(folder, { throwIfNoEntry: false })?.isDirectory() ? (0, import_node_fs5.readdirSync)(folder).sort() : [];
   return names3.flatMap((name) => {
-    const text3 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path5.join)(folder, name)) : null;
+    const text3 = /\.(md|ya?ml)$/i.test(name) ? readSmallFile((0, import_node_path6.join)(folder, name)) : null;
     return text3 === null ? [] : { name, text: text3 };
   });
 }
-var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, name)));
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs5.existsSync)((0, import_node_path6.join)(root, name)));
 async function loadRules(root, state) {
   const file = findRulesFile(root);
   if (!file) return null;
-  const text3 = readSmallFile((0, import_node_path5.join)(root, file));
+  const text3 = readSmallFile((0, import_node_path6.join)(root, file));
   if (text3 === null)
     return { errors: [`${file}:1:1: It cannot be read, or is over 1 MB. Make it an ordinary, smaller file.`] };
   const templates = readTemplates(root);
@@ -4226,23 +4748,23 @@ function fixesFor({ numbers }, checked) {
   const alike = each.filter((other) => JSON.stringify(other) === JSON.stringify(fixes));
   return !fixes.length || alike.length >= new Set(numbers).size ? fixes : null;
 }
-function correct(command, calls, checked, read2) {
+function correct(command2, calls, checked, read2) {
   if (calls.length > MAX_CALLS) return null;
-  let text3 = command;
+  let text3 = command2;
   for (const [at2, original] of calls.entries()) {
     const ofCall = checked.filter((each) => each.at === at2);
     const fixes = fixesFor(original, ofCall);
     if (!fixes) return null;
     if (!fixes.length) continue;
-    const call = text3 === command ? original : read2(text3)[at2];
+    const call = text3 === command2 ? original : read2(text3)[at2];
     const next = call && correctInPlace(text3, call, fixes);
     if (!next) {
-      const alone = calls.length === 1 && correctCommand(command, original, fixes);
+      const alone = calls.length === 1 && correctCommand(command2, original, fixes);
       return alone ? { command: alone, whole: false } : null;
     }
     text3 = next;
   }
-  return text3 !== command && read2(text3).length === calls.length ? { command: text3, whole: true } : null;
+  return text3 !== command2 && read2(text3).length === calls.length ? { command: text3, whole: true } : null;
 }
 
 // libs/recall/src/quote.ts
@@ -4254,15 +4776,15 @@ function count(amount, noun) {
 init_src();
 
 // libs/issue-lint/src/suggest-fix.ts
-var quoted = (values) => values.map((value) => JSON.stringify(value)).join(", ");
+var quoted2 = (values) => values.map((value) => JSON.stringify(value)).join(", ");
 function suggestedFix({ fix, options }) {
-  if (fix && "set" in fix) return `Set the ${fix.field} to ${quoted([fix.set])}.`;
+  if (fix && "set" in fix) return `Set the ${fix.field} to ${quoted2([fix.set])}.`;
   if (fix) {
-    const add = fix.add?.length && `Add ${quoted(fix.add)} to the ${fix.field}.`;
-    const remove = fix.remove?.length && `Remove ${quoted(fix.remove)} from the ${fix.field}.`;
+    const add = fix.add?.length && `Add ${quoted2(fix.add)} to the ${fix.field}.`;
+    const remove = fix.remove?.length && `Remove ${quoted2(fix.remove)} from the ${fix.field}.`;
     return [add, remove].filter(Boolean).join(" ") || null;
   }
-  return options?.field === "body" && options.values.length ? `Choose from ${quoted(options.values)}.` : null;
+  return options?.field === "body" && options.values.length ? `Choose from ${quoted2(options.values)}.` : null;
 }
 
 // libs/issue-lint/src/command/format-findings.ts
@@ -4293,18 +4815,20 @@ function formatCorrection(correction, fixesAll) {
 // libs/issue-lint/src/command/check-command.ts
 var AFTERWARDS = "If the command ran, the issue exists as written: fix it with `gh issue edit`, and never create it again. If it was refused, nothing has changed on GitHub.";
 var readFile2 = (path) => readSmallFile(path) ?? ((0, import_node_fs6.existsSync)(path) ? "\0" : null);
-function secretLines(calls, secrets) {
+function secretLines(calls, untraced, secrets) {
   const texts = calls.flatMap(({ title: title2, body: body2, fragments }) => [title2?.value ?? "", body2?.value ?? "", ...fragments]);
-  const kinds = new Set([...new Set(texts)].flatMap((text3) => secretKindsIn(text3, secrets)));
+  const kinds = new Set([.../* @__PURE__ */ new Set([...texts, ...untraced])].flatMap((text3) => secretKindsIn(text3, secrets)));
   const fix = "Take it out: an edit would leave it in the issue's history.";
   return kinds.size ? [`The issue's title or body seems to hold a secret (${[...kinds].join(", ")}). ${fix}`] : [];
 }
-async function checkCommand(project, command, cwd, env) {
+async function checkCommand(project, command2, cwd, env, dialect = "bash") {
   const topLevel = (folder) => findCheckout(folder, env)?.root;
-  const read2 = (text3) => readCommand(text3, { cwd, home: env.HOME, readFile: readFile2, topLevel });
-  const calls = read2(command);
+  const where = { cwd, home: env.HOME ?? env.USERPROFILE, readFile: readFile2, topLevel };
+  const reading = (text3) => dialect === "bash" ? { calls: readCommand(text3, where), untraced: [] } : readPowerShell(text3, where);
+  const read2 = (text3) => reading(text3).calls;
+  const { calls, untraced } = reading(command2);
   const secrets = secretsOf(env);
-  const leaks = secretLines(calls, secrets);
+  const leaks = secretLines(calls, untraced, secrets);
   const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
   if (loaded && "errors" in loaded)
     project?.state.problems.add(`Issue rules are off until this is fixed:
@@ -4317,7 +4841,7 @@ ${loaded.errors.slice(0, 10).join("\n")}`);
   const broken = errors.length ? [`This breaks the issue rules in ${RULES_FILE}:`, ...errors] : [];
   const fixesAll = checked.every(({ findings }) => findings.every(({ severity, fix }) => severity !== "error" || fix));
   const asking = broken.length > 0 && project?.settings["rules.onViolation"] === "ask";
-  const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, checked, read2), fixesAll) : [];
+  const correction = asking && !leaks.length ? formatCorrection(correct(command2, calls, checked, read2), fixesAll) : [];
   const question = [...leaks, ...asking ? broken : []].map((line) => redact(line, secrets));
   const warned = warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : [];
   const context2 = [...leaks, ...broken, ...warned, AFTERWARDS];
@@ -4331,5 +4855,5 @@ ${loaded.errors.slice(0, 10).join("\n")}`);
   checkCommand
 });
 function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }

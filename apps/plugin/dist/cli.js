@@ -1,5 +1,13 @@
 #!/usr/bin/env node
 "use strict";
+(function (version) {
+  if (version[0] > 20 || (version[0] === 20 && version[1] >= 19)) return;
+  var message = "issueops: Node.js 20.19 or later is needed, and " + process.execPath + " is " +
+    process.versions.node + ". Install a current one from https://nodejs.org, and start again from a new terminal.";
+  process.stderr.write(message + "\n");
+  process.exit(1);
+})(process.versions.node.split(".").map(Number));
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -45,8 +53,9 @@ function isLiteral(value) {
   return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
 }
 function isCredential(value) {
+  var _a;
   if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
+  return mixesDigits(value, 6) || value.length >= 20 && ((_a = value.match(/[A-Z]{2}[a-z]/g)) != null ? _a : []).length >= 2;
 }
 function isLongCredential(value) {
   return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
@@ -64,7 +73,7 @@ function isAssignedSecret(value, groups) {
   const { name = "", sign = "", quote, next } = groups;
   if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
   if (quote === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
-  const quoted = quote === '"' || quote === "'" || quote?.startsWith("\\");
+  const quoted = quote === '"' || quote === "'" || (quote == null ? void 0 : quote.startsWith("\\"));
   if (!quoted && CODE.some((code) => code.test(value))) return false;
   const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
   if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
@@ -76,9 +85,9 @@ function isAssignedSecret(value, groups) {
   if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
   if (name.startsWith("--")) return !PROSE.test(value);
   if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
+  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next != null ? next : "");
   const plain = value.replace(TECHNICAL_TERM, "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
+  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain) || isVariable && /^[\r\n]?$/.test(next != null ? next : "") || endsSettingLine && value !== name;
 }
 
 // libs/records/src/redaction-patterns.ts
@@ -237,7 +246,7 @@ var MASK = "[redacted]";
 var MIN_KNOWN_SECRET_LENGTH = 8;
 var families;
 function patternsFor(text) {
-  families ??= secretFamilies();
+  families != null ? families : families = secretFamilies();
   return families.filter(({ clue }) => clue.test(text)).flatMap(({ patterns }) => patterns);
 }
 function redact(text, knownSecrets = []) {
@@ -258,12 +267,13 @@ function find(text, knownSecrets) {
   return merged;
 }
 function* findByPattern(text) {
+  var _a, _b, _c, _d;
   for (const { kind, pattern, accepts } of patternsFor(text)) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const { groups = {}, indices } = match;
-      const [start, end] = indices?.groups?.secret ?? [0, 0];
-      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
+      const [start, end] = (_b = (_a = indices == null ? void 0 : indices.groups) == null ? void 0 : _a.secret) != null ? _b : [0, 0];
+      if ((_d = accepts == null ? void 0 : accepts((_c = groups.secret) != null ? _c : "", groups)) != null ? _d : true) yield { kind, start, end };
       else if (groups.quote) pattern.lastIndex = start;
     }
   }
@@ -277,25 +287,49 @@ function* findKnown(text, knownSecrets) {
   }
 }
 function mask(text, findings) {
-  const kept = findings.map(({ start }, index) => text.slice(findings[index - 1]?.end ?? 0, start));
-  return [...kept, text.slice(findings.at(-1)?.end)].join(MASK);
+  var _a;
+  const kept = findings.map(({ start }, index) => {
+    var _a2, _b;
+    return text.slice((_b = (_a2 = findings[index - 1]) == null ? void 0 : _a2.end) != null ? _b : 0, start);
+  });
+  return [...kept, text.slice((_a = findings.at(-1)) == null ? void 0 : _a.end)].join(MASK);
+}
+
+// libs/store/src/sandbox.ts
+var isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+var REFUSAL = "Claude Code's sandbox does not let this command write to";
+var sandboxRefusal = (path) => `${REFUSAL} ${path}. Run the command in a terminal, outside the sandbox.`;
+function isRefusedWrite(error) {
+  const { code = "", syscall } = error != null ? error : {};
+  const isMkdir = code === "ENOENT" && syscall === "mkdir";
+  return isSandboxed() && (isMkdir || ["EROFS", "EACCES", "EBUSY", "EPERM"].includes(code));
 }
 
 // libs/store/src/state-folder.ts
-var errorCode = (error) => error?.code;
+var errorCode = (error) => error == null ? void 0 : error.code;
 
 // libs/workspace/src/errors.ts
-var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
+var isMissingPackage = (error) => {
+  var _a;
+  return /^(?:ERR_)?MODULE_NOT_FOUND$/.test((_a = errorCode(error)) != null ? _a : "");
+};
 function errorMessage(error) {
-  const { message } = error ?? {};
-  if (!isMissingPackage(error)) return message ?? String(error);
-  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  var _a, _b;
+  const { message, path } = error != null ? error : {};
+  if (path && isRefusedWrite(error)) return sandboxRefusal(path);
+  if (errorCode(error) === "ERR_REQUIRE_ESM")
+    return `Node.js ${process.versions.node} cannot require an ES module. Use Node.js 20.19, or 22.12 or later, without --no-experimental-require-module.`;
+  if (!isMissingPackage(error)) return message != null ? message : String(error);
+  const missing = (_b = (_a = /'([^']+)'/.exec(message != null ? message : "")) == null ? void 0 : _a[1]) != null ? _b : "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
   return `${missing} is not installed. To fix it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
 }
 
 // libs/workspace/src/compile-cache.ts
-var enableCompileCache = () => module.constructor.enableCompileCache?.();
+var enableCompileCache = () => {
+  var _a, _b;
+  return (_b = (_a = module.constructor).enableCompileCache) == null ? void 0 : _b.call(_a);
+};
 
 // apps/cli/src/main.ts
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? 0 : 1));
@@ -306,5 +340,5 @@ Promise.resolve().then(() => __toESM(require("./main.js"))).then(({ run }) => ru
   process.exitCode = 1;
 });
 function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }

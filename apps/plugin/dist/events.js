@@ -866,9 +866,12 @@ function hostIn(env, variable) {
 
 // libs/github/src/program-output.ts
 var import_node_child_process = requireOnFirstUse("node:child_process");
+var import_node_path = requireOnFirstUse("node:path");
+var neutralFolder = () => process.platform === "win32" ? (0, import_node_path.dirname)(process.execPath) : void 0;
 function programOutput(program, args, options) {
   const { status, stdout } = (0, import_node_child_process.spawnSync)(program, args, {
     ...options,
+    cwd: neutralFolder(),
     encoding: "utf8",
     maxBuffer: 64 * 1024 * 1024,
     killSignal: "SIGKILL",
@@ -882,11 +885,11 @@ var mayNameIssue = (text) => /(?:#|\/issues\/|\/pull\/)\d/.test(text);
 
 // libs/github/src/remotes.ts
 var import_node_fs2 = requireOnFirstUse("node:fs");
-var import_node_path2 = requireOnFirstUse("node:path");
+var import_node_path3 = requireOnFirstUse("node:path");
 
 // libs/github/src/gh-logins.ts
 var import_node_fs = requireOnFirstUse("node:fs");
-var import_node_path = requireOnFirstUse("node:path");
+var import_node_path2 = requireOnFirstUse("node:path");
 function ghLogins(env) {
   const logins = /* @__PURE__ */ new Map();
   let host = null;
@@ -913,23 +916,24 @@ function unquote(text) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, "hosts.yml"))) : "";
+    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path2.join)(folder, "hosts.yml"))) : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path2.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path2.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path.join)(home, ".config", "gh");
+  return home && (0, import_node_path2.join)(home, ".config", "gh");
 }
 
 // libs/github/src/remotes.ts
 var PREFERRED_REMOTES = ["upstream", "github", "origin"];
 var CONFIG_KEYS = "^(remote\\..*\\.(url|gh-resolved)|url\\..*\\.insteadof)$";
+var CLOUD_PROXY = /^http:\/\/local_proxy(?::[^@/]*)?@127\.0\.0\.1:\d+\/git\/([^/]+\/[^/]+)\/?$/;
 function findRemotes({ cwd, env }) {
   const chosenHost = hostIn(env, "GH_HOST");
   const runnerHost = hostIn(env, "GITHUB_SERVER_URL");
@@ -938,8 +942,11 @@ function findRemotes({ cwd, env }) {
   const defaultHost = chosenHost ?? runnerHost ?? (logins.length === 1 ? logins[0] : null) ?? "github.com";
   const remotes = gitHubRemotes(readConfig(cwd, env), (url) => locate(url, known, env));
   const onChosenHost = remotes.filter(({ repository }) => repository.host === chosenHost);
+  const candidates = onChosenHost.length > 0 ? onChosenHost : remotes;
+  const named = namedInEnvironment(env, defaultHost);
   return {
-    base: namedInEnvironment(env, defaultHost) ?? baseOf(onChosenHost.length > 0 ? onChosenHost : remotes),
+    base: named ?? baseOf(candidates),
+    assumedFrom: named ? void 0 : assumedRemote(candidates),
     all: remotes.map(({ repository }) => repository).filter((repository, index, all) => all.findIndex((other) => sameRepository(other, repository)) === index)
   };
 }
@@ -957,8 +964,19 @@ function baseOf(remotes) {
   const named = parseRepository(remote.resolved ?? "", host);
   return named ? { ...named, host } : remote.repository;
 }
+function assumedRemote(remotes) {
+  const [first] = remotes;
+  if (!first || remotes.some(({ resolved }) => resolved)) return void 0;
+  const isOrigins = remotes.some(
+    ({ name, repository }) => name === "origin" && sameRepository(repository, first.repository)
+  );
+  return isOrigins ? void 0 : first.name;
+}
 function readConfig(cwd, env) {
-  const output = programOutput("git", ["config", "--null", "--get-regexp", CONFIG_KEYS], { cwd, env, timeout: 5e3 });
+  const output = programOutput("git", ["-C", cwd, "config", "--null", "--get-regexp", CONFIG_KEYS], {
+    env,
+    timeout: 5e3
+  });
   return (output ?? "").split("\0").flatMap((entry) => {
     const [, subject, key, value] = /^\w+\.(.*)\.([\w-]+)\n(.*)/.exec(entry) ?? [];
     return subject && key && value ? [{ subject, key, value }] : [];
@@ -972,10 +990,12 @@ function gitHubRemotes(config, locateUrl) {
     const rewrite = rewrites.find(({ value }) => url.startsWith(value));
     const repository = (rewrite && locateUrl(rewrite.subject + url.slice(rewrite.value.length))) ?? locateUrl(url);
     const resolved = entries("gh-resolved").findLast(({ subject }) => subject === name)?.value;
-    return repository ? [{ repository, resolved }] : [];
+    return repository ? [{ name, repository, resolved }] : [];
   });
 }
 function locate(url, known, env) {
+  const proxied = CLOUD_PROXY.exec(url)?.[1];
+  if (proxied) return parseRepository(proxied, hostIn(env, "GH_HOST") ?? "github.com");
   const address = parseAddress(url);
   if (!address) return null;
   const { repository, ssh } = address;
@@ -988,7 +1008,7 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path2.join)(home, ".ssh", "config");
+  const config = home && (0, import_node_path3.join)(home, ".ssh", "config");
   if (!config || !(0, import_node_fs2.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalizeHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
@@ -2249,12 +2269,41 @@ var Cache = class {
   }
 };
 
-// libs/store/src/index-file.ts
+// libs/store/src/handovers.ts
+var import_node_crypto = requireOnFirstUse("node:crypto");
 var import_node_fs4 = requireOnFirstUse("node:fs");
-var import_node_path3 = requireOnFirstUse("node:path");
+var import_node_path4 = requireOnFirstUse("node:path");
 
 // libs/store/src/state-folder.ts
 var import_node_fs3 = requireOnFirstUse("node:fs");
+
+// libs/store/src/file-in-use.ts
+var IN_USE = ["EPERM", "EBUSY", "EACCES"];
+var WAITS_MS = [10, 20, 40, 80, 160, 320];
+var mayBeInUse = (error) => process.platform === "win32" && IN_USE.includes(error?.code ?? "");
+function retryWhileInUse(work) {
+  for (const waitMs of WAITS_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!mayBeInUse(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+  return work();
+}
+
+// libs/store/src/sandbox.ts
+var isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+var REFUSAL = "Claude Code's sandbox does not let this command write to";
+var sandboxRefusal = (path) => `${REFUSAL} ${path}. Run the command in a terminal, outside the sandbox.`;
+function isRefusedWrite(error) {
+  const { code = "", syscall } = error ?? {};
+  const isMkdir = code === "ENOENT" && syscall === "mkdir";
+  return isSandboxed() && (isMkdir || ["EROFS", "EACCES", "EBUSY", "EPERM"].includes(code));
+}
+
+// libs/store/src/state-folder.ts
 var FORMAT_VERSION = 1;
 var errorCode = (error) => error?.code;
 function withOpenFile(path, flags, work) {
@@ -2266,16 +2315,53 @@ function withOpenFile(path, flags, work) {
   }
 }
 function replaceFile(path, write) {
-  const temporary = `${path}.${process.pid}.tmp`;
+  const temporary = `${path}.${Math.floor(Math.random() * 1e15)}.tmp`;
   try {
     withOpenFile(temporary, "w", write);
-    (0, import_node_fs3.renameSync)(temporary, path);
+    retryWhileInUse(() => (0, import_node_fs3.renameSync)(temporary, path));
   } finally {
-    if ((0, import_node_fs3.existsSync)(temporary)) (0, import_node_fs3.rmSync)(temporary);
+    if ((0, import_node_fs3.existsSync)(temporary)) retryWhileInUse(() => (0, import_node_fs3.rmSync)(temporary));
   }
 }
 
+// libs/store/src/handovers.ts
+var NAME4 = /^\d{13}-[0-9a-f]{8}$/;
+var MAX_BYTES = 21 * 2 ** 20;
+function foldersOf(sessionId, { CLAUDE_CODE_TMPDIR, TMPDIR }) {
+  const user = process.getuid?.();
+  const roots = user === void 0 ? [] : [.../* @__PURE__ */ new Set([CLAUDE_CODE_TMPDIR, TMPDIR, "/tmp"])];
+  return roots.flatMap((root) => root ? (0, import_node_path4.join)(root, `claude-${user}`, `issueops-${sessionId}`) : []);
+}
+var offerHandovers = (sessionId, env, before) => ({
+  key: before?.key ?? (0, import_node_crypto.randomBytes)(32).toString("hex"),
+  folders: foldersOf(sessionId, env)
+});
+function waitingHandovers(sessionId, env) {
+  return foldersOf(sessionId, env).flatMap((folder) => {
+    try {
+      if (!(0, import_node_fs4.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+      const names = (0, import_node_fs4.readdirSync)(folder).filter((name) => NAME4.test(name));
+      return names.sort().map((name) => (0, import_node_path4.join)(folder, name));
+    } catch {
+      return [];
+    }
+  });
+}
+var isReport = (value) => typeof value.text === "string";
+var reportsFolder = (sessionId) => `cache/reports/${sessionId}`;
+var hasReports = (state, sessionId) => state.stems(reportsFolder(sessionId)).length > 0;
+function takeReports(state, sessionId) {
+  const folder = reportsFolder(sessionId);
+  return state.stems(folder).sort().flatMap((stem2) => {
+    const report = state.readCache(`${folder}/${stem2}.json`, isReport);
+    state.removeCache(`${folder}/${stem2}.json`);
+    return report?.text ?? [];
+  });
+}
+
 // libs/store/src/index-file.ts
+var import_node_fs5 = requireOnFirstUse("node:fs");
+var import_node_path5 = requireOnFirstUse("node:path");
 var SLOT = 5;
 var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
@@ -2312,7 +2398,7 @@ function tableOf2(entries, offset) {
   return new Uint8Array(slots.buffer);
 }
 function writeIndexFile(state, name, values) {
-  replaceFile((0, import_node_path3.join)(state.prepare((0, import_node_path3.dirname)(name)), (0, import_node_path3.basename)(name)), (file) => {
+  replaceFile((0, import_node_path5.join)(state.prepare((0, import_node_path5.dirname)(name)), (0, import_node_path5.basename)(name)), (file) => {
     const entries = [];
     const buffered = [];
     let [offset, written] = [0, 0];
@@ -2321,10 +2407,10 @@ function writeIndexFile(state, name, values) {
       buffered.push(value);
       offset += value.length;
       if (offset - written < WRITE_BYTES) continue;
-      (0, import_node_fs4.writeFileSync)(file, Buffer.concat(buffered.splice(0)));
+      (0, import_node_fs5.writeFileSync)(file, Buffer.concat(buffered.splice(0)));
       written = offset;
     }
-    (0, import_node_fs4.writeFileSync)(file, Buffer.concat([...buffered, tableOf2(entries, offset)]));
+    (0, import_node_fs5.writeFileSync)(file, Buffer.concat([...buffered, tableOf2(entries, offset)]));
   });
 }
 var IndexFile = class {
@@ -2350,7 +2436,7 @@ var IndexFile = class {
     throw this.damaged();
   }
   exists() {
-    return (0, import_node_fs4.existsSync)((0, import_node_path3.join)(this.state.path, this.name));
+    return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(this.state.path, this.name));
   }
   /** Reads the whole file, to find damage in parts that no query has read. */
   isDamaged() {
@@ -2368,18 +2454,18 @@ var IndexFile = class {
     }
   }
   close() {
-    if (this.file !== void 0) (0, import_node_fs4.closeSync)(this.file);
+    if (this.file !== void 0) (0, import_node_fs5.closeSync)(this.file);
     this.file = this.footer = void 0;
   }
   layout() {
-    this.footer ??= this.slotAt((0, import_node_fs4.fstatSync)(this.open()).size - SLOT_BYTES);
+    this.footer ??= this.slotAt((0, import_node_fs5.fstatSync)(this.open()).size - SLOT_BYTES);
     const [version, table = 0, count2 = 0] = this.footer;
     if (version !== FORMAT_VERSION) throw this.damaged();
     return { table, count: count2 };
   }
   open() {
     try {
-      return this.file ??= (0, import_node_fs4.openSync)((0, import_node_path3.join)(this.state.path, this.name), "r");
+      return this.file ??= (0, import_node_fs5.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
     } catch (cause) {
       throw this.damaged(cause);
     }
@@ -2392,14 +2478,14 @@ var IndexFile = class {
   read(offset, length) {
     try {
       const bytes = new Uint8Array(length);
-      if (offset >= 0 && (0, import_node_fs4.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
+      if (offset >= 0 && (0, import_node_fs5.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
     } catch (cause) {
       throw this.damaged(cause);
     }
     throw this.damaged();
   }
   damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path3.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+    return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
 
@@ -2506,23 +2592,29 @@ var LeftOffs = class {
 };
 
 // libs/store/src/log.ts
-var import_node_fs5 = requireOnFirstUse("node:fs");
-var import_node_path4 = requireOnFirstUse("node:path");
+var import_node_fs6 = requireOnFirstUse("node:fs");
+var import_node_path6 = requireOnFirstUse("node:path");
 var FILE2 = "issueops.log";
-var MAX_BYTES = 128 * 1024;
+var MAX_BYTES2 = 128 * 1024;
+function rotate(path) {
+  try {
+    if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES2) (0, import_node_fs6.renameSync)(path, `${path}.1`);
+  } catch {
+  }
+}
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path4.join)(state.prepare("."), FILE2);
-    if (((0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs5.renameSync)(path, `${path}.1`);
-    (0, import_node_fs5.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
+    const path = (0, import_node_path6.join)(state.prepare("."), FILE2);
+    rotate(path);
+    (0, import_node_fs6.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
   } catch {
   }
 }
 
 // libs/store/src/mentions.ts
-var import_node_fs6 = requireOnFirstUse("node:fs");
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_fs7 = requireOnFirstUse("node:fs");
+var import_node_path7 = requireOnFirstUse("node:path");
 var safe = (name) => name.replace(/[^\w-]/g, "_");
 var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
 var Mentions = class {
@@ -2535,13 +2627,13 @@ var Mentions = class {
   sessionId;
   agentId;
   has(id) {
-    return (0, import_node_fs6.existsSync)(this.pathOf(id));
+    return (0, import_node_fs7.existsSync)(this.pathOf(id));
   }
   /** Tool hooks run in parallel, and exactly one of them gets true. If the folder is not writable, none does. */
   claim(id) {
     try {
       this.state.prepare(mentionsFolder(this.sessionId));
-      (0, import_node_fs6.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
+      (0, import_node_fs7.writeFileSync)(this.pathOf(id), "", { flag: "wx" });
       return true;
     } catch {
       return false;
@@ -2554,7 +2646,7 @@ var Mentions = class {
       if (name.startsWith(`${safe(this.agentId ?? "main")}.`)) this.state.removeCache(`${folder}/${name}`);
   }
   pathOf(id) {
-    return (0, import_node_path5.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
+    return (0, import_node_path7.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
   }
 };
 
@@ -2604,7 +2696,8 @@ var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) =>
   failed_briefings: 0,
   named_issues: [],
   checkpoint_tries: 0,
-  snapshot: null
+  snapshot: null,
+  handover: null
 });
 
 // libs/workspace/src/errors.ts
@@ -2612,7 +2705,10 @@ var UsageError = class extends Error {
 };
 var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
 function errorMessage(error) {
-  const { message } = error ?? {};
+  const { message, path } = error ?? {};
+  if (path && isRefusedWrite(error)) return sandboxRefusal(path);
+  if (errorCode(error) === "ERR_REQUIRE_ESM")
+    return `Node.js ${process.versions.node} cannot require an ES module. Use Node.js 20.19, or 22.12 or later, without --no-experimental-require-module.`;
   if (!isMissingPackage(error)) return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
@@ -2635,6 +2731,7 @@ var DATES_AND_VERSIONS = [
   /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
+var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z-]+$)([^/]+)-[A-Za-z\d]{5,}$/;
 var typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
 var saysIssue = (branch, number) => Number(NAMED.exec(typedName(branch))?.[1]) === number;
 function issueOfBranch(name, pattern) {
@@ -2643,8 +2740,10 @@ function issueOfBranch(name, pattern) {
     const captured = (new RegExp(pattern).exec(name) ?? new RegExp(pattern).exec(branch))?.[1] ?? "";
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
-  const named = NAMED.exec(branch)?.[1];
+  const cloudWords = CLOUD_BRANCH.exec(branch)?.[1];
+  const named = NAMED.exec(cloudWords ?? branch)?.[1];
   if (named) return Number(named);
+  if (cloudWords) return null;
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
   if (/^\d\d?[_-]x(?:$|[_.-])/i.test(branch)) return null;
   for (const part of branch.split("/")) {
@@ -2657,17 +2756,17 @@ function issueOfBranch(name, pattern) {
 }
 
 // libs/workspace/src/git/branch-log.ts
-var import_node_fs7 = requireOnFirstUse("node:fs");
-var import_node_path6 = requireOnFirstUse("node:path");
+var import_node_fs8 = requireOnFirstUse("node:fs");
+var import_node_path8 = requireOnFirstUse("node:path");
 
 // libs/workspace/src/git/git.ts
-var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
+var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", "-C", cwd, ...args], { env, input, timeout });
 
 // libs/workspace/src/git/branch-log.ts
 var CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
 function reflogOf({ commonDir }, branch) {
-  const path = (0, import_node_path6.join)(commonDir, "logs/refs/heads", branch);
-  return (0, import_node_fs7.existsSync)(path) && (0, import_node_fs7.statSync)(path).isFile() ? (0, import_node_fs7.readFileSync)(path, "utf8") : "";
+  const path = (0, import_node_path8.join)(commonDir, "logs/refs/heads", branch);
+  return (0, import_node_fs8.existsSync)(path) && (0, import_node_fs8.statSync)(path).isFile() ? (0, import_node_fs8.readFileSync)(path, "utf8") : "";
 }
 function branchStartedAt(checkout, branch) {
   const [, seconds, from = ""] = CREATION.exec(reflogOf(checkout, branch)) ?? [];
@@ -2688,6 +2787,7 @@ function commitTimes({ checkout, env, state }) {
 }
 
 // libs/workspace/src/trust.ts
+var MAX_NAMES = 8;
 function trustCheckOf({ cache, settings }) {
   const facts = cache.facts();
   const policy = {
@@ -2697,6 +2797,28 @@ function trustCheckOf({ cache, settings }) {
     authors: settings["trust.authors"]
   };
   return ({ author }) => trustOf(author, policy);
+}
+function unjudgedAmong(log, posts) {
+  const { permissions } = log.cache.facts();
+  const judge = trustCheckOf(log);
+  const logins = posts.flatMap((post) => {
+    const { login } = post.author;
+    const isPerson = login && login !== "ghost" && !login.endsWith("[bot]");
+    return isPerson && !Object.hasOwn(permissions, login) && judge(post) === "outsider" ? login : [];
+  });
+  return [...new Set(logins)];
+}
+function unjudgedRecorders(log, posts = []) {
+  const { unjudged = [] } = log.cache.facts();
+  const all = [...posts, ...unjudged.map((login) => ({ author: { login, association: null } }))];
+  return all.length ? unjudgedAmong(log, all) : [];
+}
+function unjudgedNotice({ cache }, logins, { what = "Records", names = true } = {}) {
+  if (!logins.length) return null;
+  const listed2 = names ? ` (${logins.slice(0, MAX_NAMES).join(", ")}${logins.length > MAX_NAMES ? ", \u2026" : ""})` : "";
+  const who = `${logins.length} ${logins.length === 1 ? "author" : "authors"}${listed2}`;
+  const why = cache.facts().isLookupRefused ? "GitHub refused the permission lookup, which takes push access. issueops.trust.authors names those whom you trust." : "They have not been looked up yet. A later run with a token does that.";
+  return `${what} by ${who} do not count here, because it is unknown whether they have write access. ${why}`;
 }
 var entriesOf = ({ entries, unconfirmed = [] }) => [...entries, ...unconfirmed];
 var postsWithRecords = (issues) => issues.flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length));
@@ -2788,23 +2910,31 @@ function otherIssuesOfBranch(workspace, current, branch = workspace.checkout.bra
 }
 
 // libs/workspace/src/git/checkout.ts
-var import_node_fs8 = requireOnFirstUse("node:fs");
-var import_node_path7 = requireOnFirstUse("node:path");
-var readLine = (path) => (0, import_node_fs8.existsSync)(path) ? (0, import_node_fs8.readFileSync)(path, "utf8").trim() : null;
+var import_node_fs9 = requireOnFirstUse("node:fs");
+var import_node_path9 = requireOnFirstUse("node:path");
+var readLine = (path) => (0, import_node_fs9.existsSync)(path) ? (0, import_node_fs9.readFileSync)(path, "utf8").trim() : null;
 function isInside(folder, path) {
-  const fromFolder = (0, import_node_path7.relative)(folder, path);
-  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(fromFolder);
+  const fromFolder = (0, import_node_path9.relative)(folder, path);
+  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path9.sep}`) && !(0, import_node_path9.isAbsolute)(fromFolder);
+}
+function gitPath(root, path) {
+  const name = (0, import_node_path9.relative)(root, path).replaceAll(import_node_path9.sep, "/");
+  return process.platform === "darwin" ? name.normalize("NFC") : name;
 }
 function realPath(path) {
-  if ((0, import_node_fs8.existsSync)(path)) return import_node_fs8.realpathSync.native(path);
-  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+  if (!(0, import_node_fs9.existsSync)(path)) return (0, import_node_path9.dirname)(path) === path ? path : (0, import_node_path9.join)(realPath((0, import_node_path9.dirname)(path)), (0, import_node_path9.basename)(path));
+  try {
+    return import_node_fs9.realpathSync.native(path);
+  } catch {
+    return (0, import_node_fs9.realpathSync)(path);
+  }
 }
 function gitDirOf(root) {
-  const path = (0, import_node_path7.join)(root, ".git");
-  if ((0, import_node_fs8.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs8.existsSync)(path) || !(0, import_node_fs8.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs8.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+  const path = (0, import_node_path9.join)(root, ".git");
+  if ((0, import_node_fs9.existsSync)((0, import_node_path9.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs9.existsSync)(path) || !(0, import_node_fs9.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path9.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs9.existsSync)((0, import_node_path9.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 
 // libs/workspace/src/changes/branch-files.ts
@@ -2816,8 +2946,8 @@ function branchFiles(workspace) {
 }
 
 // libs/workspace/src/git/moves.ts
-var import_node_fs9 = requireOnFirstUse("node:fs");
-var import_node_path8 = requireOnFirstUse("node:path");
+var import_node_fs10 = requireOnFirstUse("node:fs");
+var import_node_path10 = requireOnFirstUse("node:path");
 var MAX_COMMITS = 2e3;
 var MAX_MOVES = 2e4;
 var MIN_TIME_MS = 5e3;
@@ -2826,13 +2956,13 @@ var CHANGES = ["--find-renames", "--name-status", "-z"];
 var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
 var nameOf3 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
 var sourceOf = (context) => context.state.readCache(`${nameOf3(context)}.json`, isSource);
-var foldersOf = (path) => [
+var foldersOf2 = (path) => [
   "",
   ...path.split("/").map((_, at, all) => all.slice(0, at + 1).join("/"))
 ];
 function stampOf({ checkout }) {
   const gitDir = gitDirOf(checkout.root) ?? checkout.root;
-  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs9.statSync)((0, import_node_path8.join)(gitDir, name), { throwIfNoEntry: false }));
+  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs10.statSync)((0, import_node_path10.join)(gitDir, name), { throwIfNoEntry: false }));
   return stats.map((each) => `${each?.size} ${each?.mtimeMs}`).join(" ");
 }
 function withChanges(earlier, output) {
@@ -2868,7 +2998,7 @@ function contentOf3(committed, staged) {
   const lists = /* @__PURE__ */ new Map([["committed", new Set(committed)]]);
   const add = (key, value) => lists.set(key, (lists.get(key) ?? /* @__PURE__ */ new Set()).add(value));
   for (const move of withChanges(committed, staged)) {
-    for (const folder of foldersOf(move.from)) add(`from ${folder}`, move);
+    for (const folder of foldersOf2(move.from)) add(`from ${folder}`, move);
     for (const [now, then] of formerNames(move)) add(`was ${now}`, then);
   }
   return new Map([...lists].map(([key, values]) => [key, new TextEncoder().encode(JSON.stringify([...values]))]));
@@ -2886,7 +3016,7 @@ var Moves = class {
   }
   /** What this file, or a folder above it, was called. */
   formerNames(path) {
-    return foldersOf(path).flatMap((name) => this.list(`was ${name}`));
+    return foldersOf2(path).flatMap((name) => this.list(`was ${name}`));
   }
   list(key) {
     try {
@@ -2943,7 +3073,7 @@ var Moves = class {
 // libs/workspace/src/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && [value.formerly, value.assumedFrom].every((name) => name === void 0 || typeof name === "string");
 var remotesFile = (checkout) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 var cachedRemotes = (project) => project.state.readCache(remotesFile(project.checkout), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
@@ -2978,8 +3108,9 @@ function refuseTrackedState({ checkout, state, env }) {
 }
 function openWorkspace(project) {
   refuseTrackedState(project);
-  const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
-  const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const { base, all, assumedFrom } = findRemotes({ cwd: project.checkout.root, env: project.env });
+  const owners = [...new Set(all.map(({ owner }) => owner))];
+  const remotes = { base: base && repositoryName(base), owners, assumedFrom };
   const before = cachedRemotes(project);
   remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project.checkout), remotes);
@@ -2987,13 +3118,13 @@ function openWorkspace(project) {
 }
 
 // libs/workspace/src/read-text.ts
-var import_node_fs10 = requireOnFirstUse("node:fs");
+var import_node_fs11 = requireOnFirstUse("node:fs");
 var tooLarge = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
 function readText(path, maxMegabytes = 400) {
-  const stats = (0, import_node_fs10.statSync)(path);
+  const stats = (0, import_node_fs11.statSync)(path);
   if (!stats.isFile()) throw new Error("it is not a regular file");
   if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge(maxMegabytes);
-  return decodeText((0, import_node_fs10.readFileSync)(path));
+  return decodeText((0, import_node_fs11.readFileSync)(path));
 }
 
 // libs/workspace/src/project.ts
@@ -3104,13 +3235,14 @@ var fileName = (cache, name, part) => `${cache.folder}/${name}.${part}`;
 function withSavedIndex(log, name, work) {
   const base = new IndexFile(log.state, fileName(log.cache, name, "base"));
   const recent = new IndexFile(log.state, fileName(log.cache, name, "recent"));
+  const files = { base, recent };
   try {
     const built = decode(base, "manifest");
     const updated = recent.exists() ? decode(recent, "manifest") : void 0;
-    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, base);
-    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, base);
+    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, files);
+    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, files);
   } catch (error) {
-    if (error instanceof DamagedIndex) return work(null, base);
+    if (error instanceof DamagedIndex) return work(null, files);
     throw error;
   } finally {
     base.close();
@@ -3270,7 +3402,7 @@ function save(state, name, content) {
     return false;
   }
 }
-function update(log, kind, saved, baseFile, { fullScan, quick }) {
+function update(log, kind, saved, files, { fullScan, quick }) {
   const stamp = { version: readVersion(log.state), authors: authorsOf(log) };
   const isShortOfTime = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS2;
   const maxEntries = isShortOfTime || quick ? MAX_QUICK_ENTRIES : Infinity;
@@ -3288,6 +3420,7 @@ function update(log, kind, saved, baseFile, { fullScan, quick }) {
     if (records2) {
       const manifest2 = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
       const recent = new Map(contentOf4(kind, records2, manifest2));
+      files.recent.close();
       save(log.state, fileName(log.cache, kind.name, "recent"), recent);
       return { base: saved.base, recent, manifest: manifest2 };
     }
@@ -3295,17 +3428,18 @@ function update(log, kind, saved, baseFile, { fullScan, quick }) {
   }
   const records = wholeLog();
   const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, recentIssues: [] };
-  baseFile.close();
+  files.base.close();
+  files.recent.close();
   const isSaved3 = save(log.state, fileName(log.cache, kind.name, "base"), contentOf4(kind, records, manifest));
   if (isSaved3) log.state.removeCache(fileName(log.cache, kind.name, "recent"));
-  return { base: isSaved3 ? baseFile : new Map(contentOf4(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
+  return { base: isSaved3 ? files.base : new Map(contentOf4(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
 }
 function readIndex(log, kind, read, options = {}) {
   try {
     return withSavedIndex(
       log,
       kind.name,
-      (saved, baseFile) => read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, options))
+      (saved, files) => read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, files, options))
     );
   } catch (error) {
     if (error instanceof TooManyEntries) return null;
@@ -3381,8 +3515,8 @@ function hasWholeHistory(cache) {
 }
 
 // libs/record-log/src/indexes/adr-index.ts
-var import_node_fs12 = requireOnFirstUse("node:fs");
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_fs13 = requireOnFirstUse("node:fs");
+var import_node_path12 = requireOnFirstUse("node:path");
 
 // libs/record-log/src/read/adr-copies.ts
 var adrKeys = ({ id, source, slug }) => source ? [id, `${source.split(/[\\/]/).at(-1)} ${slug}`] : [id];
@@ -3404,20 +3538,20 @@ function asInFile(record, inPlace) {
 }
 
 // libs/record-log/src/read/adr-files.ts
-var import_node_fs11 = requireOnFirstUse("node:fs");
-var import_node_path9 = requireOnFirstUse("node:path");
+var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_path11 = requireOnFirstUse("node:path");
 var ADR_FOLDER = /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design|technical)[-_ ]?)?decisions?(?:[-_ ]?(?:records?|logs?))?)$/i;
 var DOCS_FOLDER = /^(?:docs?|documentation|architecture|design|\.github)$/i;
 var MAX_FOLDERS = 40;
-var MAX_NAMES = 5e3;
+var MAX_NAMES2 = 5e3;
 var isAdrFolder = (name) => ADR_FOLDER.test(name);
-var listed = (folder) => (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
+var listed = (folder) => (0, import_node_fs12.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
 function usualFolders(root) {
   const found = [];
   const searched = [""];
   for (const folder of searched) {
     try {
-      for (const { name } of listed((0, import_node_path9.join)(root, folder)).filter((entry) => entry.isDirectory())) {
+      for (const { name } of listed((0, import_node_path11.join)(root, folder)).filter((entry) => entry.isDirectory())) {
         const path = folder + name;
         const mayLeadToAdrs = folder ? !name.startsWith(".") : DOCS_FOLDER.test(name);
         if (isAdrFolder(name)) found.push(path);
@@ -3429,12 +3563,12 @@ function usualFolders(root) {
   return found;
 }
 function filesAt(root, place, skipped) {
-  if (!(0, import_node_fs11.statSync)((0, import_node_path9.join)(root, place)).isDirectory()) return [place];
+  if (!(0, import_node_fs12.statSync)((0, import_node_path11.join)(root, place)).isDirectory()) return [place];
   const [files, folders] = [[], [place && `${place}/`]];
-  let room = MAX_NAMES;
+  let room = MAX_NAMES2;
   for (const folder of folders)
-    for (const entry of listed((0, import_node_path9.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
-      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES} files. Name smaller folders in issueops.adr.paths`);
+    for (const entry of listed((0, import_node_path11.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
+      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES2} files. Name smaller folders in issueops.adr.paths`);
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
       else {
@@ -3445,10 +3579,10 @@ function filesAt(root, place, skipped) {
   return files;
 }
 function placeNamed(root, typed) {
-  const real = realPath((0, import_node_path9.resolve)(root, typed.replaceAll("\\", "/")));
-  const place = (0, import_node_path9.relative)(root, real).replaceAll("\\", "/");
+  const real = realPath((0, import_node_path11.resolve)(root, typed.replaceAll("\\", "/")));
+  const place = (0, import_node_path11.relative)(root, real).replaceAll("\\", "/");
   if (!isInside(root, real) || /(?:^|\/)\.git(?:\/|$)/i.test(place)) throw new Error("it is outside the work tree");
-  if (!(0, import_node_fs11.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
+  if (!(0, import_node_fs12.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
   return place;
 }
 function scan({ checkout: { root }, settings }) {
@@ -3460,7 +3594,7 @@ function scan({ checkout: { root }, settings }) {
     try {
       const place = find2();
       for (const file of filesAt(root, place, skipped)) {
-        const stats = (0, import_node_fs11.statSync)(`${root}/${file}`, { throwIfNoEntry: false });
+        const stats = (0, import_node_fs12.statSync)(`${root}/${file}`, { throwIfNoEntry: false });
         if (!stats) continue;
         places.add(place || ".");
         sizes.set(file, stats.size);
@@ -3472,8 +3606,8 @@ function scan({ checkout: { root }, settings }) {
   };
   const named = settings["adr.paths"];
   for (const typed of named ?? []) add(`${JSON.stringify(typed)} in issueops.adr.paths`, () => placeNamed(root, typed));
-  if (!named && (0, import_node_fs11.existsSync)((0, import_node_path9.join)(root, ".adr-dir")))
-    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path9.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
+  if (!named && (0, import_node_fs12.existsSync)((0, import_node_path11.join)(root, ".adr-dir")))
+    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path11.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
   for (const folder of named ? [] : usualFolders(root)) add(folder, () => folder);
   return {
     places: [...places],
@@ -3494,8 +3628,8 @@ function adrFiles(context, { again = false } = {}) {
 // libs/record-log/src/indexes/adr-index.ts
 var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
 function knowledgeVersion(context) {
-  const index = (0, import_node_path10.join)(context.state.path, adrIndexName(context));
-  return logVersion(context) + ((0, import_node_fs12.existsSync)(index) ? ` ${(0, import_node_fs12.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
+  const index = (0, import_node_path12.join)(context.state.path, adrIndexName(context));
+  return logVersion(context) + ((0, import_node_fs13.existsSync)(index) ? ` ${(0, import_node_fs13.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
 }
 var unsavedAdrIndexes = /* @__PURE__ */ new Map();
 function needsAdrIndex(context) {
@@ -3581,20 +3715,20 @@ function searchIndex(log, find2, options) {
 }
 
 // libs/record-log/src/read/code-marks.ts
-var import_node_fs13 = requireOnFirstUse("node:fs");
-var import_node_path11 = requireOnFirstUse("node:path");
+var import_node_fs14 = requireOnFirstUse("node:fs");
+var import_node_path13 = requireOnFirstUse("node:path");
 var PATHS_DELETED = "the files that it applies to were deleted";
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
 function* filesAt2(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs13.statSync)((0, import_node_path11.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs14.statSync)((0, import_node_path13.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs13.readdirSync)((0, import_node_path11.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs14.readdirSync)((0, import_node_path13.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
     if (entry.isDirectory()) yield* filesAt2(root, inside);
@@ -3677,7 +3811,7 @@ function adrsInView(workspace) {
 }
 
 // libs/lookup/src/briefing/relevant-records.ts
-var import_node_path13 = requireOnFirstUse("node:path");
+var import_node_path15 = requireOnFirstUse("node:path");
 
 // libs/lookup/src/auto-recall/mention.ts
 var mentionsFor = (state, { sessionId, agentId }) => new Mentions(state, sessionId, agentId);
@@ -3690,11 +3824,11 @@ function mention(state, listener, lead, entries, { records, chars = Infinity }) 
 }
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path12 = requireOnFirstUse("node:path");
+var import_node_path14 = requireOnFirstUse("node:path");
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path12.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path12.sep) ? file : realPath(file);
-  return full.startsWith(root + import_node_path12.sep) ? full.slice(root.length + 1).replaceAll(import_node_path12.sep, "/") : null;
+  const file = (0, import_node_path14.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path14.sep) ? file : realPath(file);
+  return isInside(root, full) ? gitPath(root, full) || null : null;
 }
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
@@ -3728,7 +3862,7 @@ function lookUp(workspace, { texts, files }, isFar) {
   );
   const entries = readLogIndex(
     workspace,
-    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path13.join)(workspace.checkout.root, file)))
+    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path15.join)(workspace.checkout.root, file)))
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
@@ -3825,6 +3959,7 @@ function viewIssue(workspace, resolved, options = {}) {
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
   const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -3835,7 +3970,7 @@ function viewIssue(workspace, resolved, options = {}) {
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
     },
-    caveat: [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(" ") || null,
+    caveat: [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError), unjudged].filter(Boolean).join(" ") || null,
     isIndexed,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
@@ -4017,7 +4152,7 @@ function subagentReminder(workspace) {
 // apps/plugin/src/call.ts
 var import_node_child_process2 = requireOnFirstUse("node:child_process");
 var import_node_os = requireOnFirstUse("node:os");
-var import_node_path14 = requireOnFirstUse("node:path");
+var import_node_path16 = requireOnFirstUse("node:path");
 var DEADLINE_MS = 1850;
 var hookDeadline = () => Date.now() - process.uptime() * 1e3 + DEADLINE_MS;
 function workspaceFor({ project }) {
@@ -4048,6 +4183,7 @@ function updateSession({ project, payload }, change) {
       briefing_done: session.briefing_done && session.branch === project.checkout.branch,
       // The file moves when the session enters a worktree.
       transcript_path: payload.transcript ?? session.transcript_path,
+      handover: offerHandovers(payload.sessionId, project.env, session.handover),
       ...change(session)
     }));
     return true;
@@ -4061,16 +4197,16 @@ var thisClient = () => ({
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
 function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path14.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
-  (0, import_node_child_process2.spawn)(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
+  const args = [(0, import_node_path16.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+  (0, import_node_child_process2.spawn)(process.execPath, args, { cwd: neutralFolder(), detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
 // apps/plugin/src/current-adrs.ts
-var MAX_BYTES2 = 1.5 * 2 ** 20;
+var MAX_BYTES3 = 1.5 * 2 ** 20;
 async function refreshAdrs(call) {
   await orReport(call, async () => {
     if (areAdrsIndexed(call.project)) return;
-    if (adrFiles(call.project).bytes > MAX_BYTES2) startBackground(call, "adrs");
+    if (adrFiles(call.project).bytes > MAX_BYTES3) startBackground(call, "adrs");
     else await (await Promise.resolve().then(() => __toESM(require("./main.js")))).indexAdrs(workspaceFor(call), unsavedAdrIndexes);
   });
 }
@@ -4117,21 +4253,16 @@ async function afterCompaction(call) {
 }
 
 // apps/plugin/src/events/session-end.ts
-var import_node_fs14 = requireOnFirstUse("node:fs");
-var HANDOFF_MS = 3e4;
-var MINING_MS = 18e4;
-async function sessionEnd(call) {
-  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs14.existsSync)(cwd) ? { cwd, branch } : {});
-  const { endSession, mineSession } = await Promise.resolve().then(() => __toESM(require("./main.js")));
-  const workspace = openWorkspace(call.project);
-  await endSession({ ...workspace, deadline: Date.now() + HANDOFF_MS }, call.payload.sessionId);
-  try {
-    await mineSession({ ...workspace, deadline: Date.now() + MINING_MS }, call.payload.sessionId);
-  } finally {
-    if (workspace.settings.autoCapture !== "off") startBackground(call, "checkpoint");
-  }
+var import_node_fs15 = requireOnFirstUse("node:fs");
+function sessionEnd(call) {
+  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs15.existsSync)(cwd) ? { cwd, branch } : {});
+  startBackground(call, "end");
   return {};
 }
+
+// apps/plugin/src/handovers.ts
+var runsCli = ({ command }) => /\bissueops(?:@\S+)?["']?\s|\bcli\.js\b/.test(command ?? "");
+var hasHandovers = ({ state, env }, payload) => runsCli(payload) && (waitingHandovers(payload.sessionId, env).length > 0 || hasReports(state, payload.sessionId));
 
 // apps/plugin/src/protocol.ts
 function formatReply(event, reply, problems) {
@@ -4145,19 +4276,38 @@ function formatReply(event, reply, problems) {
     ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }
   });
 }
-var PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
-var NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
+var PUSH = /\bgit(?:\.exe)?['"]?(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/i;
+var NEW_PULL_REQUEST = /\bgh(?:\.exe)?['"]?(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/i;
 var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));
+
+// apps/plugin/src/events/await-handovers.ts
+var import_promises = requireOnFirstUse("node:timers/promises");
+var WAIT_SECONDS = 15;
+var POLL_MS = 25;
+var FINISHED = "issueops finished the sandboxed command outside the sandbox. Report this outcome, in place of the command's own:";
+var UNFINISHED = "issueops is still finishing the sandboxed command in the background. Do not repeat it, and do not report it as done yet. Run the same CLI with `capture --prepare`: the outcome follows that call.";
+async function awaitHandovers(call) {
+  const { project, payload } = call;
+  const isWaiting = () => waitingHandovers(payload.sessionId, project.env).length > 0;
+  if (isWaiting()) startBackground(call, "handovers");
+  while (isWaiting() && process.uptime() < WAIT_SECONDS) await (0, import_promises.setTimeout)(POLL_MS);
+  const isUnfinished = isWaiting();
+  const reports = takeReports(project.state, payload.sessionId).map((report) => `${FINISHED}
+${report}`);
+  return [...reports, ...isUnfinished ? [UNFINISHED] : []].join("\n\n");
+}
 
 // apps/plugin/src/events/tool-use.ts
 async function preToolUse({ payload, project }) {
   const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./check.js")));
-  return checkCommand(project, payload.command ?? "", payload.cwd, process.env);
+  return checkCommand(project, payload.command ?? "", payload.cwd, process.env, payload.dialect);
 }
-function postToolUse(call) {
-  const { payload } = call;
+async function postToolUse(call) {
+  const { payload, project } = call;
   if (sharesWork(payload) && (payload.agentId || updateSession(call, () => ({})))) startBackground(call, "checkpoint");
-  return { context: recallForTool(workspaceFor(call), payload, payload) };
+  const finishing = hasHandovers(project, payload) && awaitHandovers(call);
+  const recalled = await orReport(call, () => recallForTool(workspaceFor(call), payload, payload));
+  return { context: [await finishing, recalled].filter(Boolean).join("\n\n") };
 }
 
 // apps/plugin/src/idle.ts
@@ -4170,19 +4320,19 @@ var MAX_SMALL_TALK = 40;
 var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== "" || namesSubject(prompt) || asksAboutPast(prompt);
 
 // apps/plugin/src/once.ts
-var import_node_fs15 = requireOnFirstUse("node:fs");
+var import_node_fs16 = requireOnFirstUse("node:fs");
 var import_node_os2 = requireOnFirstUse("node:os");
-var import_node_path15 = requireOnFirstUse("node:path");
+var import_node_path17 = requireOnFirstUse("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path15.join)((0, import_node_os2.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path17.join)((0, import_node_os2.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path15.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs15.existsSync)(mark)) return false;
+    const mark = (0, import_node_path17.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs16.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs15.mkdirSync)((0, import_node_path15.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs15.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs16.mkdirSync)((0, import_node_path17.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs16.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -4241,6 +4391,25 @@ async function userPromptSubmit(call) {
   return { context };
 }
 
+// apps/plugin/src/offer-command.ts
+var import_node_path18 = requireOnFirstUse("node:path");
+var MAX_CONTEXT = 1e4;
+var script = () => (0, import_node_path18.join)(__dirname, "cli.js");
+function mayHavePowerShell() {
+  const choice = process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL;
+  return choice ? /^(?:1|true|yes|on)$/i.test(choice.trim()) : process.platform === "win32";
+}
+function withCommandSpelling({ event }, reply) {
+  const isNewContext = event === "SessionStart" || event === "SubagentStart" && reply.context;
+  if (!isNewContext || !mayHavePowerShell()) return reply;
+  const path = script().replace(/['‘’‚‛]/g, "$&$&");
+  const line2 = `In PowerShell, run any \`issueops\` command with this in place of that word: node '${path}'`;
+  const context = reply.context ? `${reply.context}
+
+${line2}` : line2;
+  return context.length > MAX_CONTEXT ? reply : { ...reply, context };
+}
+
 // apps/plugin/src/run-handler.ts
 var USER_VISIBLE_EVENTS = ["SessionStart", "UserPromptSubmit", "PreToolUse"];
 function messagesOf({ payload, project, advice }) {
@@ -4273,7 +4442,7 @@ async function runHandler(handler, payload, project, failure) {
   }
   const call = { payload, project, advice: [] };
   const reply = await orReport(call, () => handler?.(call)) ?? {};
-  return formatReply(event, reply, messagesOf(call));
+  return formatReply(event, withCommandSpelling(payload, reply), messagesOf(call));
 }
 
 // apps/plugin/src/handle-event.ts
@@ -4297,5 +4466,5 @@ async function handleEvent(payload, project, failure) {
   handleEvent
 });
 function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }

@@ -1,4 +1,14 @@
 "use strict";
+(function (version) {
+  if (version[0] > 20 || (version[0] === 20 && version[1] >= 19)) return;
+  var message = "issueops: Node.js 20.19 or later is needed, and " + process.execPath + " is " +
+    process.versions.node + ". Install a current one from https://nodejs.org, and start again from a new terminal.";
+  var fs = require("fs");
+  if (process.env.ISSUEOPS_DISABLE !== "1" && /"source": ?"(?:startup|resume)"/.test(fs.readFileSync(0, "utf8")))
+    fs.writeSync(1, JSON.stringify({ systemMessage: message }));
+  process.exit(0);
+})(process.versions.node.split(".").map(Number));
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -23,7 +33,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // apps/plugin/src/hook.ts
-var import_node_fs10 = requireOnFirstUse("node:fs");
+var import_node_fs12 = requireOnFirstUse("node:fs");
 
 // libs/records/src/confirmation.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
@@ -147,12 +157,13 @@ var WILDCARD = /[*?{]/;
 var MAX_ALTERNATIVES = 64;
 var segmentsOf = (path) => path.split("/").filter((segment) => segment !== "" && segment !== ".");
 function alternatives(glob) {
+  var _a, _b;
   const done = [];
   const open = [glob];
   for (let next = open.pop(); next !== void 0 && done.length < MAX_ALTERNATIVES; next = open.pop()) {
     const group = /\{([^{}]*)\}/.exec(next);
     if (!group) done.push(next);
-    else for (const choice2 of group[1]?.split(",") ?? []) open.push(next.replace(group[0], () => choice2));
+    else for (const choice2 of (_b = (_a = group[1]) == null ? void 0 : _a.split(",")) != null ? _b : []) open.push(next.replace(group[0], () => choice2));
   }
   return done;
 }
@@ -188,9 +199,12 @@ var decodeText = (bytes) => (0, import_encoding_lite.legacyHookDecode)(bytes, "u
 
 // libs/github/src/program-output.ts
 var import_node_child_process = requireOnFirstUse("node:child_process");
+var import_node_path = requireOnFirstUse("node:path");
+var neutralFolder = () => process.platform === "win32" ? (0, import_node_path.dirname)(process.execPath) : void 0;
 function programOutput(program, args, options) {
   const { status, stdout } = (0, import_node_child_process.spawnSync)(program, args, {
     ...options,
+    cwd: neutralFolder(),
     encoding: "utf8",
     maxBuffer: 64 * 1024 * 1024,
     killSignal: "SIGKILL",
@@ -219,16 +233,17 @@ var INCIDENTAL = [
 ];
 var NOISE = /^(?:(?:error: )?exit (?:code|status) \d+$|at\s|> |file "|traceback )/;
 function normalise(line) {
+  var _a;
   const bare = INCIDENTAL.reduce((text2, pattern) => text2.replace(pattern, " "), line.slice(0, MAX_LINE_CHARS));
-  return ` ${(bare.match(/[\w\u0080-\uffff]+/g) ?? []).join(" ")} `;
+  return ` ${((_a = bare.match(/[\w\u0080-\uffff]+/g)) != null ? _a : []).join(" ")} `;
 }
 var linesOf = (text2) => text2.toLowerCase().replaceAll("\u2026", " ").split("\n").map((line) => line.trim()).filter((line) => line && !NOISE.test(line));
 function errorsIn(output) {
   const ends = output.length > MAX_OUTPUT ? `${output.slice(0, MAX_OUTPUT / 2)}
 ${output.slice(-MAX_OUTPUT / 2)}` : output;
   let [lower, text2] = [];
-  const hasWords = (line) => line.split(" ").every((word) => (lower ??= ends.toLowerCase()).includes(word));
-  const hasLine = (line) => (text2 ??= linesOf(ends).map(normalise).join("").replace(/ +/g, " ")).includes(line);
+  const hasWords = (line) => line.split(" ").every((word) => (lower != null ? lower : lower = ends.toLowerCase()).includes(word));
+  const hasLine = (line) => (text2 != null ? text2 : text2 = linesOf(ends).map(normalise).join("").replace(/ +/g, " ")).includes(line);
   return (signature) => signature.length > 0 && signature.every(hasWords) && signature.every(hasLine);
 }
 
@@ -279,9 +294,9 @@ function isAmong(words, word) {
     (form) => words.has(form)
   );
 }
-var isStopWord = (word) => (stopWords ??= new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
-var isFiller = (word) => isAmong(filler ??= new Set(`${FILLER} ${OTHER_FILLER}`.split(/\s+/)), word.toLowerCase());
-var isGeneral = (word) => isAmong(general ??= new Set(GENERAL.split(/\s+/)), word.toLowerCase());
+var isStopWord = (word) => (stopWords != null ? stopWords : stopWords = new Set(STOP_WORDS.split(/\s+/))).has(word.toLowerCase());
+var isFiller = (word) => isAmong(filler != null ? filler : filler = new Set(`${FILLER} ${OTHER_FILLER}`.split(/\s+/)), word.toLowerCase());
+var isGeneral = (word) => isAmong(general != null ? general : general = new Set(GENERAL.split(/\s+/)), word.toLowerCase());
 
 // libs/recall/src/search/terms.ts
 var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
@@ -290,7 +305,8 @@ var UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\
 var NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
 var taskIn = (prompt) => NOT_A_TASK.test(prompt) ? "" : prompt.replace(/^\s*\/[\w:-]+(?=\s|$)|\bhttps?:\/\/\S+|\b(?:a|one|the) moment\b(?!\.js| library| package)/g, " ");
 function namesSubject(prompt) {
-  const words = taskIn(prompt.slice(0, 2e3)).match(/[\w\u00c0-\u1fff\u3040-\ud7ff]{2,}/g) ?? [];
+  var _a;
+  const words = (_a = taskIn(prompt.slice(0, 2e3)).match(/[\w\u00c0-\u1fff\u3040-\ud7ff]{2,}/g)) != null ? _a : [];
   return words.some((word) => !isStopWord(word) && !isFiller(word) && !isGeneral(word) && !/^\d+$/.test(word));
 }
 
@@ -319,7 +335,7 @@ function ancestry(path) {
 var unicodeLetter;
 function isLetter(character = "") {
   if (character < "\x80") return /\w/.test(character);
-  return (unicodeLetter ??= new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}]`, "u")).test(character);
+  return (unicodeLetter != null ? unicodeLetter : unicodeLetter = new RegExp(String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}]`, "u")).test(character);
 }
 function positionsOf(phrase, text2) {
   const positions = [];
@@ -333,12 +349,19 @@ function positionsOf(phrase, text2) {
 // libs/store/src/version.ts
 var FILE = "cache/revision";
 var MAX_CHARS = 32 * 1024;
-var linesOf2 = (state) => (state.cacheText(FILE) ?? "").split("\n");
-var versionOn = (line = "") => line.split(" ", 1)[0] ?? "";
+var linesOf2 = (state) => {
+  var _a;
+  return ((_a = state.cacheText(FILE)) != null ? _a : "").split("\n");
+};
+var versionOn = (line = "") => {
+  var _a;
+  return (_a = line.split(" ", 1)[0]) != null ? _a : "";
+};
 var readVersion = (state) => versionOn(linesOf2(state).at(-1));
 function raiseVersion(state, changed = []) {
+  var _a, _b;
   const version = Math.random().toString(36).slice(2);
-  if (changed === "every issue" || (state.cacheText(FILE)?.length ?? 0) > MAX_CHARS)
+  if (changed === "every issue" || ((_b = (_a = state.cacheText(FILE)) == null ? void 0 : _a.length) != null ? _b : 0) > MAX_CHARS)
     state.writeCache(FILE, { id: version });
   else state.appendCache(FILE, `
 ${[version, ...new Set(changed.map(String))].join(" ")}`);
@@ -356,28 +379,42 @@ function changedSince(state, version) {
 
 // libs/store/src/cache.ts
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
-var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
+var isPost = (post) => {
+  var _a;
+  return isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, (_a = post.unconfirmed) != null ? _a : []].every(isEntries);
+};
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
 var isFacts = (value) => [value.permissions, value.pullRequests].every(isObject) && [value.stateIssues, value.inProgress].every(Array.isArray);
 var isCursor = (value) => isObject(value.history);
 var isList2 = (value) => Array.isArray(value.numbers);
-var writersIn = ({ permissions }) => Object.keys(permissions).filter((login) => permissions[login]?.write);
-var trustedLogins = (facts) => [facts.viewer, ...writersIn(facts), "", ...facts.departed ?? []].join();
+var writersIn = ({ permissions }) => Object.keys(permissions).filter((login) => {
+  var _a;
+  return (_a = permissions[login]) == null ? void 0 : _a.write;
+});
+var trustedLogins = (facts) => {
+  var _a;
+  return [facts.viewer, ...writersIn(facts), "", ...(_a = facts.departed) != null ? _a : []].join();
+};
 var contentOf = ({ key: key2, details, posts }) => JSON.stringify([key2, details, posts.map(({ seenAt, fingerprint: fingerprint2, ...post }) => post)]);
-var keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
+var keysOf = (issue) => {
+  var _a, _b;
+  return issue ? [issue.key, ...(_b = (_a = issue.posts[0]) == null ? void 0 : _a.entries.map((entry) => entry.issue)) != null ? _b : []] : [];
+};
 var Cache = class {
   constructor(state, repository) {
     this.state = state;
-    this.folder = `cache/${repository?.toLowerCase().replace(/[^a-z0-9._-]/g, "+") ?? "local"}`;
+    var _a;
+    this.folder = `cache/${(_a = repository == null ? void 0 : repository.toLowerCase().replace(/[^a-z0-9._-]/g, "+")) != null ? _a : "local"}`;
   }
   state;
   folder;
   /** A hook reads its own issue many times, and parsing it is the slow part. */
   lastRead;
   issue(number) {
+    var _a;
     const name = `${this.folder}/issues/${number}.json`;
     const text2 = this.state.cacheText(name);
-    if (text2 !== this.lastRead?.text) this.lastRead = { text: text2, issue: this.state.parseCache(text2, isIssue) };
+    if (text2 !== ((_a = this.lastRead) == null ? void 0 : _a.text)) this.lastRead = { text: text2, issue: this.state.parseCache(text2, isIssue) };
     return this.lastRead.issue;
   }
   issueNumbers() {
@@ -412,15 +449,20 @@ var Cache = class {
   }
   /** The open GitHubSkills state issues. They are listed apart from our own, so that no write can land on them. */
   ghsIssues() {
-    const numbers = this.state.readCache(`${this.folder}/ghs-issues.json`, isList2)?.numbers ?? [];
-    return numbers.flatMap((number) => this.issue(number) ?? []);
+    var _a, _b;
+    const numbers = (_b = (_a = this.state.readCache(`${this.folder}/ghs-issues.json`, isList2)) == null ? void 0 : _a.numbers) != null ? _b : [];
+    return numbers.flatMap((number) => {
+      var _a2;
+      return (_a2 = this.issue(number)) != null ? _a2 : [];
+    });
   }
   saveGhsIssues(numbers) {
     if (this.state.writeCache(`${this.folder}/ghs-issues.json`, { numbers })) raiseVersion(this.state, ["repo"]);
   }
   facts() {
+    var _a;
     const none = { viewer: null, permissions: {}, stateIssues: [], inProgress: [], pullRequests: {}, retryAt: null };
-    return this.state.readCache(`${this.folder}/facts.json`, isFacts) ?? none;
+    return (_a = this.state.readCache(`${this.folder}/facts.json`, isFacts)) != null ? _a : none;
   }
   updateFacts(change) {
     const before = this.facts();
@@ -430,44 +472,85 @@ var Cache = class {
     else raiseVersion(this.state, facts.stateIssues.join() === before.stateIssues.join() ? [] : ["repo"]);
   }
   cursor() {
-    return this.state.readCache(`${this.folder}/cursor.json`, isCursor) ?? { since: null, history: {} };
+    var _a;
+    return (_a = this.state.readCache(`${this.folder}/cursor.json`, isCursor)) != null ? _a : { since: null, history: {} };
   }
   saveCursor(cursor) {
     this.state.writeCache(`${this.folder}/cursor.json`, cursor);
   }
 };
 
-// libs/store/src/index-file.ts
+// libs/store/src/handovers.ts
+var import_node_fs3 = requireOnFirstUse("node:fs");
+var import_node_path3 = requireOnFirstUse("node:path");
+
+// libs/store/src/state-folder.ts
 var import_node_fs2 = requireOnFirstUse("node:fs");
 var import_node_path2 = requireOnFirstUse("node:path");
 
-// libs/store/src/state-folder.ts
+// libs/store/src/file-in-use.ts
+var IN_USE = ["EPERM", "EBUSY", "EACCES"];
+var WAITS_MS = [10, 20, 40, 80, 160, 320];
+var mayBeInUse = (error) => {
+  var _a;
+  return process.platform === "win32" && IN_USE.includes((_a = error == null ? void 0 : error.code) != null ? _a : "");
+};
+function retryWhileInUse(work) {
+  for (const waitMs of WAITS_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!mayBeInUse(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+  return work();
+}
+
+// libs/store/src/sandbox.ts
 var import_node_fs = requireOnFirstUse("node:fs");
-var import_node_path = requireOnFirstUse("node:path");
+var isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+var REFUSAL = "Claude Code's sandbox does not let this command write to";
+var sandboxRefusal = (path) => `${REFUSAL} ${path}. Run the command in a terminal, outside the sandbox.`;
+function isRefusedWrite(error) {
+  const { code = "", syscall } = error != null ? error : {};
+  const isMkdir = code === "ENOENT" && syscall === "mkdir";
+  return isSandboxed() && (isMkdir || ["EROFS", "EACCES", "EBUSY", "EPERM"].includes(code));
+}
+function isPlaceholder(path) {
+  try {
+    const stats = (0, import_node_fs.statSync)(path);
+    return stats.isCharacterDevice() && stats.rdev === (0, import_node_fs.statSync)("/dev/null").rdev;
+  } catch {
+    return false;
+  }
+}
+
+// libs/store/src/state-folder.ts
 var FORMAT_VERSION = 1;
 var DAMAGED = "damaged";
-var errorCode = (error) => error?.code;
+var errorCode = (error) => error == null ? void 0 : error.code;
 function withOpenFile(path, flags, work) {
-  const file = (0, import_node_fs.openSync)(path, flags, 384);
+  const file = (0, import_node_fs2.openSync)(path, flags, 384);
   try {
     work(file);
   } finally {
-    (0, import_node_fs.closeSync)(file);
+    (0, import_node_fs2.closeSync)(file);
   }
 }
 function flushFolder(path) {
   try {
-    withOpenFile(path, "r", import_node_fs.fsyncSync);
+    withOpenFile(path, "r", import_node_fs2.fsyncSync);
   } catch {
   }
 }
 function replaceFile(path, write) {
-  const temporary = `${path}.${process.pid}.tmp`;
+  const temporary = `${path}.${Math.floor(Math.random() * 1e15)}.tmp`;
   try {
     withOpenFile(temporary, "w", write);
-    (0, import_node_fs.renameSync)(temporary, path);
+    retryWhileInUse(() => (0, import_node_fs2.renameSync)(temporary, path));
   } finally {
-    if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
+    if ((0, import_node_fs2.existsSync)(temporary)) retryWhileInUse(() => (0, import_node_fs2.rmSync)(temporary));
   }
 }
 var StateFolder = class {
@@ -484,9 +567,9 @@ var StateFolder = class {
     const text2 = this.text(name);
     if (text2 === null) return null;
     const value = parseObject(text2);
-    if (value?.version === FORMAT_VERSION && isValid(value)) return value;
-    if (typeof value?.version === "number" && value.version > FORMAT_VERSION) {
-      throw new Error(`${(0, import_node_path.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
+    if ((value == null ? void 0 : value.version) === FORMAT_VERSION && isValid(value)) return value;
+    if (typeof (value == null ? void 0 : value.version) === "number" && value.version > FORMAT_VERSION) {
+      throw new Error(`${(0, import_node_path2.join)(this.path, name)} was written by a newer issueops. Update this one to read it.`);
     }
     this.setAside(name);
     return null;
@@ -496,12 +579,15 @@ var StateFolder = class {
     return this.parseCache(this.cacheText(name), isValid);
   }
   parseCache(text2, isValid) {
-    const value = parseObject(text2 ?? "null");
-    return value?.version === FORMAT_VERSION && isValid(value) ? value : null;
+    const value = parseObject(text2 != null ? text2 : "null");
+    return (value == null ? void 0 : value.version) === FORMAT_VERSION && isValid(value) ? value : null;
   }
   /** Reads every JSON file in a subfolder, as `read` does. */
   readAll(subfolder, isValid) {
-    return this.stems(subfolder).flatMap((stem) => this.read(`${subfolder}/${stem}.json`, isValid) ?? []);
+    return this.stems(subfolder).flatMap((stem) => {
+      var _a;
+      return (_a = this.read(`${subfolder}/${stem}.json`, isValid)) != null ? _a : [];
+    });
   }
   isDamagedCache(name, isValid) {
     return !this.readCache(name, isValid) && this.text(name) !== null;
@@ -525,60 +611,68 @@ var StateFolder = class {
   }
   /** Never throws. Several processes can append at once. */
   appendCache(name, text2) {
+    var _a;
     try {
-      if (!this.unsaved.has(name)) return (0, import_node_fs.appendFileSync)((0, import_node_path.join)(this.prepare((0, import_node_path.dirname)(name)), (0, import_node_path.basename)(name)), text2);
+      if (!this.unsaved.has(name)) return (0, import_node_fs2.appendFileSync)((0, import_node_path2.join)(this.prepare((0, import_node_path2.dirname)(name)), (0, import_node_path2.basename)(name)), text2);
     } catch (error) {
       this.problems.add(this.unwritable(error).message);
     }
-    this.unsaved.set(name, (this.cacheText(name) ?? "") + text2);
+    this.unsaved.set(name, ((_a = this.cacheText(name)) != null ? _a : "") + text2);
   }
   cacheText(name) {
-    return this.unsaved.get(name) ?? this.text(name);
+    var _a;
+    return (_a = this.unsaved.get(name)) != null ? _a : this.text(name);
   }
   /** Tells one version of a file from the next, without reading it. */
   stampOf(name) {
-    const stats = (0, import_node_fs.statSync)(`${this.path}/${name}`, { throwIfNoEntry: false });
-    return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;
+    const stats = (0, import_node_fs2.statSync)(`${this.path}/${name}`, { throwIfNoEntry: false });
+    return this.unsaved.has(name) ? String(Math.random()) : `${stats == null ? void 0 : stats.size} ${stats == null ? void 0 : stats.mtimeMs}`;
   }
   /** In epoch milliseconds. */
   modifiedAt(name) {
-    return (0, import_node_fs.statSync)((0, import_node_path.join)(this.path, name), { throwIfNoEntry: false })?.mtimeMs;
+    var _a;
+    return (_a = (0, import_node_fs2.statSync)((0, import_node_path2.join)(this.path, name), { throwIfNoEntry: false })) == null ? void 0 : _a.mtimeMs;
   }
   writeText(name, text2, { durable = false } = {}) {
-    const path = (0, import_node_path.join)(this.path, name);
+    const path = (0, import_node_path2.join)(this.path, name);
     try {
-      this.prepare((0, import_node_path.dirname)(name));
+      this.prepare((0, import_node_path2.dirname)(name));
       replaceFile(path, (file) => {
-        (0, import_node_fs.writeFileSync)(file, text2);
-        if (durable) (0, import_node_fs.fsyncSync)(file);
+        (0, import_node_fs2.writeFileSync)(file, text2);
+        if (durable) (0, import_node_fs2.fsyncSync)(file);
       });
-      if (durable) flushFolder((0, import_node_path.dirname)(path));
+      if (durable) flushFolder((0, import_node_path2.dirname)(path));
     } catch (error) {
       throw this.unwritable(error);
     }
   }
   /** Creates a subfolder and returns its path. The state folder gets a .gitignore, in case it is in a work tree. */
   prepare(subfolder) {
-    const path = (0, import_node_path.join)(this.path, subfolder);
-    const ignore = (0, import_node_path.join)(this.path, ".gitignore");
-    if (!(0, import_node_fs.statSync)(ignore, { throwIfNoEntry: false })?.size) {
-      (0, import_node_fs.mkdirSync)(this.path, { recursive: true });
-      (0, import_node_fs.writeFileSync)(ignore, "*\n");
+    var _a;
+    const path = (0, import_node_path2.join)(this.path, subfolder);
+    const ignore = (0, import_node_path2.join)(this.path, ".gitignore");
+    if (!((_a = (0, import_node_fs2.statSync)(ignore, { throwIfNoEntry: false })) == null ? void 0 : _a.size)) {
+      (0, import_node_fs2.mkdirSync)(this.path, { recursive: true });
+      (0, import_node_fs2.writeFileSync)(ignore, "*\n");
     }
-    (0, import_node_fs.mkdirSync)(path, { recursive: true });
+    (0, import_node_fs2.mkdirSync)(path, { recursive: true });
     return path;
   }
   /** Whether the folder already holds files that issueops did not write, other than session files. */
   isSomeoneElses() {
+    var _a;
     if (this.entries(".").join() === ".gitignore" && this.text(".gitignore") === "") return false;
-    if (this.text(".gitignore")?.trim() === "*" || (0, import_node_fs.existsSync)((0, import_node_path.join)(this.path, "cache", "revision"))) return false;
-    return this.entries(".").some((name) => !name.endsWith(".json") || !parseObject(this.text(name) ?? "")?.session_id);
+    if (((_a = this.text(".gitignore")) == null ? void 0 : _a.trim()) === "*" || (0, import_node_fs2.existsSync)((0, import_node_path2.join)(this.path, "cache", "revision"))) return false;
+    return this.entries(".").some((name) => {
+      var _a2, _b;
+      return !name.endsWith(".json") || !((_b = parseObject((_a2 = this.text(name)) != null ? _a2 : "")) == null ? void 0 : _b.session_id);
+    });
   }
   text(name) {
     const path = `${this.path}/${name}`;
-    if (!(0, import_node_fs.existsSync)(path)) return null;
+    if (!(0, import_node_fs2.existsSync)(path)) return null;
     try {
-      return (0, import_node_fs.readFileSync)(path, "utf8");
+      return retryWhileInUse(() => (0, import_node_fs2.readFileSync)(path, "utf8"));
     } catch (error) {
       if (errorCode(error) === "ENOENT") return null;
       if (errorCode(error) === "EISDIR") return "";
@@ -587,9 +681,9 @@ var StateFolder = class {
   }
   remove(name) {
     this.unsaved.delete(name);
-    const path = (0, import_node_path.join)(this.path, name);
+    const path = (0, import_node_path2.join)(this.path, name);
     try {
-      if ((0, import_node_fs.existsSync)(path)) (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+      if ((0, import_node_fs2.existsSync)(path)) retryWhileInUse(() => (0, import_node_fs2.rmSync)(path, { force: true, recursive: true }));
     } catch (error) {
       throw this.unwritable(error);
     }
@@ -604,7 +698,7 @@ var StateFolder = class {
   }
   entries(subfolder) {
     const path = `${this.path}/${subfolder}`;
-    return (0, import_node_fs.existsSync)(path) && (0, import_node_fs.statSync)(path).isDirectory() ? (0, import_node_fs.readdirSync)(path) : [];
+    return (0, import_node_fs2.existsSync)(path) && (0, import_node_fs2.statSync)(path).isDirectory() ? (0, import_node_fs2.readdirSync)(path) : [];
   }
   /** The names, without `.json`, of the files in a subfolder. */
   stems(subfolder) {
@@ -614,20 +708,22 @@ var StateFolder = class {
     return [...names].filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -".json".length));
   }
   damagedFiles() {
-    return this.entries(DAMAGED).map((name) => (0, import_node_path.join)(this.path, DAMAGED, name));
+    return this.entries(DAMAGED).map((name) => (0, import_node_path2.join)(this.path, DAMAGED, name));
   }
   unwritable(error) {
+    if (isRefusedWrite(error)) return new Error(sandboxRefusal(this.path), { cause: error });
     const code = errorCode(error);
-    const fix = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+    let fix = code === "ENOSPC" || code === "EDQUOT" ? "Free some disk space" : "Make it a writable folder";
+    if (mayBeInUse(error)) fix = "Close any program that has its files open, make it a writable folder";
     return new Error(`Cannot write to ${this.path} (${code}). ${fix}, or set issueops.stateDir to another one.`, {
       cause: error
     });
   }
   setAside(name) {
-    const path = (0, import_node_path.join)(this.path, name);
+    const path = (0, import_node_path2.join)(this.path, name);
     try {
-      const kept = (0, import_node_path.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
-      (0, import_node_fs.renameSync)(path, kept);
+      const kept = (0, import_node_path2.join)(this.prepare(DAMAGED), `${name.replaceAll("/", "_")}.${Date.now()}`);
+      retryWhileInUse(() => (0, import_node_fs2.renameSync)(path, kept));
       this.problems.add(`${path} was damaged and is set aside as ${kept}. Fix it and move it back, or delete it.`);
     } catch (error) {
       if (errorCode(error) !== "ENOENT")
@@ -636,7 +732,33 @@ var StateFolder = class {
   }
 };
 
+// libs/store/src/handovers.ts
+var NAME = /^\d{13}-[0-9a-f]{8}$/;
+var MAX_BYTES = 21 * 2 ** 20;
+function foldersOf(sessionId, { CLAUDE_CODE_TMPDIR, TMPDIR }) {
+  var _a;
+  const user = (_a = process.getuid) == null ? void 0 : _a.call(process);
+  const roots = user === void 0 ? [] : [.../* @__PURE__ */ new Set([CLAUDE_CODE_TMPDIR, TMPDIR, "/tmp"])];
+  return roots.flatMap((root) => root ? (0, import_node_path3.join)(root, `claude-${user}`, `issueops-${sessionId}`) : []);
+}
+function waitingHandovers(sessionId, env) {
+  return foldersOf(sessionId, env).flatMap((folder) => {
+    var _a;
+    try {
+      if (!((_a = (0, import_node_fs3.lstatSync)(folder, { throwIfNoEntry: false })) == null ? void 0 : _a.isDirectory())) return [];
+      const names = (0, import_node_fs3.readdirSync)(folder).filter((name) => NAME.test(name));
+      return names.sort().map((name) => (0, import_node_path3.join)(folder, name));
+    } catch {
+      return [];
+    }
+  });
+}
+var reportsFolder = (sessionId) => `cache/reports/${sessionId}`;
+var hasReports = (state, sessionId) => state.stems(reportsFolder(sessionId)).length > 0;
+
 // libs/store/src/index-file.ts
+var import_node_fs4 = requireOnFirstUse("node:fs");
+var import_node_path4 = requireOnFirstUse("node:path");
 var SLOT = 5;
 var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
@@ -653,13 +775,17 @@ function fingerprint(text2) {
   return (high >>> 12) * 2 ** 32 + (low >>> 0) + 1;
 }
 function checksum(bytes) {
+  var _a, _b;
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   let sum = 1;
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] ?? 0), 16777619);
-  for (let at = words.length * 4; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 16777619);
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ ((_a = words[at]) != null ? _a : 0), 16777619);
+  for (let at = words.length * 4; at < bytes.length; at++) sum = Math.imul(sum ^ ((_b = bytes[at]) != null ? _b : 0), 16777619);
   return sum;
 }
-var slotSum = (slots, at) => (slots[at] ?? 0) + (slots[at + 1] ?? 0) + (slots[at + 2] ?? 0) + (slots[at + 3] ?? 0) + 1;
+var slotSum = (slots, at) => {
+  var _a, _b, _c, _d;
+  return ((_a = slots[at]) != null ? _a : 0) + ((_b = slots[at + 1]) != null ? _b : 0) + ((_c = slots[at + 2]) != null ? _c : 0) + ((_d = slots[at + 3]) != null ? _d : 0) + 1;
+};
 function tableOf(entries, offset) {
   const count = entries.length * 2 + 1;
   const slots = new Float64Array((count + 1) * SLOT);
@@ -673,7 +799,7 @@ function tableOf(entries, offset) {
   return new Uint8Array(slots.buffer);
 }
 function writeIndexFile(state, name, values) {
-  replaceFile((0, import_node_path2.join)(state.prepare((0, import_node_path2.dirname)(name)), (0, import_node_path2.basename)(name)), (file) => {
+  replaceFile((0, import_node_path4.join)(state.prepare((0, import_node_path4.dirname)(name)), (0, import_node_path4.basename)(name)), (file) => {
     const entries = [];
     const buffered = [];
     let [offset, written] = [0, 0];
@@ -682,10 +808,10 @@ function writeIndexFile(state, name, values) {
       buffered.push(value);
       offset += value.length;
       if (offset - written < WRITE_BYTES) continue;
-      (0, import_node_fs2.writeFileSync)(file, Buffer.concat(buffered.splice(0)));
+      (0, import_node_fs4.writeFileSync)(file, Buffer.concat(buffered.splice(0)));
       written = offset;
     }
-    (0, import_node_fs2.writeFileSync)(file, Buffer.concat([...buffered, tableOf(entries, offset)]));
+    (0, import_node_fs4.writeFileSync)(file, Buffer.concat([...buffered, tableOf(entries, offset)]));
   });
 }
 var IndexFile = class {
@@ -711,7 +837,7 @@ var IndexFile = class {
     throw this.damaged();
   }
   exists() {
-    return (0, import_node_fs2.existsSync)((0, import_node_path2.join)(this.state.path, this.name));
+    return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(this.state.path, this.name));
   }
   /** Reads the whole file, to find damage in parts that no query has read. */
   isDamaged() {
@@ -729,18 +855,20 @@ var IndexFile = class {
     }
   }
   close() {
-    if (this.file !== void 0) (0, import_node_fs2.closeSync)(this.file);
+    if (this.file !== void 0) (0, import_node_fs4.closeSync)(this.file);
     this.file = this.footer = void 0;
   }
   layout() {
-    this.footer ??= this.slotAt((0, import_node_fs2.fstatSync)(this.open()).size - SLOT_BYTES);
+    var _a;
+    (_a = this.footer) != null ? _a : this.footer = this.slotAt((0, import_node_fs4.fstatSync)(this.open()).size - SLOT_BYTES);
     const [version, table = 0, count = 0] = this.footer;
     if (version !== FORMAT_VERSION) throw this.damaged();
     return { table, count };
   }
   open() {
+    var _a;
     try {
-      return this.file ??= (0, import_node_fs2.openSync)((0, import_node_path2.join)(this.state.path, this.name), "r");
+      return (_a = this.file) != null ? _a : this.file = (0, import_node_fs4.openSync)((0, import_node_path4.join)(this.state.path, this.name), "r");
     } catch (cause) {
       throw this.damaged(cause);
     }
@@ -753,14 +881,14 @@ var IndexFile = class {
   read(offset, length) {
     try {
       const bytes = new Uint8Array(length);
-      if (offset >= 0 && (0, import_node_fs2.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
+      if (offset >= 0 && (0, import_node_fs4.readSync)(this.open(), bytes, 0, length, offset) === length) return bytes;
     } catch (cause) {
       throw this.damaged(cause);
     }
     throw this.damaged();
   }
   damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path2.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+    return new DamagedIndex(`${(0, import_node_path4.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
 
@@ -768,9 +896,10 @@ var IndexFile = class {
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var ROOTS = ["outbox", "unconfirmed", "in-place"];
 function nameOf(entry) {
+  var _a;
   if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
   const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
-  return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
+  return `${root}/${(_a = entry.issue) != null ? _a : "unfiled"}/${entry.id}.json`;
 }
 var Outbox = class {
   constructor(state, repository) {
@@ -781,7 +910,7 @@ var Outbox = class {
   repository;
   /** One issue's entries, except drafts. */
   ofIssue(issue) {
-    const items = ROOTS.flatMap((root) => this.readFolder(`${root}/${issue ?? "unfiled"}`));
+    const items = ROOTS.flatMap((root) => this.readFolder(`${root}/${issue != null ? issue : "unfiled"}`));
     return items.filter((item) => this.isOurs(item));
   }
   /** Every entry, except drafts. */
@@ -806,7 +935,7 @@ var Outbox = class {
   save(item, replaces) {
     const isOnBranch = item.entry.issue === null && item.entry.branch;
     const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
-    changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
+    changeEntries(this.state, [item.entry.issue, (replaces != null ? replaces : item.entry).issue], () => {
       this.state.write(nameOf(item.entry), saved, { durable: true });
       if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
     });
@@ -823,7 +952,8 @@ var Outbox = class {
     changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
   }
   isOurs({ repository }) {
-    return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
+    var _a;
+    return repository === null || repository.toLowerCase() === ((_a = this.repository) == null ? void 0 : _a.toLowerCase());
   }
   readOutbox() {
     return ROOTS.flatMap(
@@ -867,7 +997,8 @@ var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) =>
   failed_briefings: 0,
   named_issues: [],
   checkpoint_tries: 0,
-  snapshot: null
+  snapshot: null,
+  handover: null
 });
 var complete = (session) => ({ ...newSession(session.session_id, session.started_at), ...session });
 var Sessions = class {
@@ -881,10 +1012,14 @@ var Sessions = class {
   }
   /** Skips what it cannot read, and does not report it as damaged: a `stateDir` may hold other tools' JSON files. */
   all() {
-    return this.state.stems(".").flatMap((stem) => this.state.readCache(`${stem}.json`, isSession) ?? []).map(complete);
+    return this.state.stems(".").flatMap((stem) => {
+      var _a;
+      return (_a = this.state.readCache(`${stem}.json`, isSession)) != null ? _a : [];
+    }).map(complete);
   }
   update(id, change) {
-    const session = this.get(id) ?? newSession(id);
+    var _a;
+    const session = (_a = this.get(id)) != null ? _a : newSession(id);
     const updated = { ...session, ...change(session) };
     this.state.write(fileOf(id), updated);
     return updated;
@@ -892,68 +1027,89 @@ var Sessions = class {
   remove(id) {
     this.state.remove(fileOf(id));
     this.state.remove(mentionsFolder(id));
+    this.state.remove(reportsFolder(id));
   }
 };
 
 // libs/workspace/src/errors.ts
-var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
+var isMissingPackage = (error) => {
+  var _a;
+  return /^(?:ERR_)?MODULE_NOT_FOUND$/.test((_a = errorCode(error)) != null ? _a : "");
+};
 function errorMessage(error) {
-  const { message } = error ?? {};
-  if (!isMissingPackage(error)) return message ?? String(error);
-  const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
+  var _a, _b;
+  const { message, path } = error != null ? error : {};
+  if (path && isRefusedWrite(error)) return sandboxRefusal(path);
+  if (errorCode(error) === "ERR_REQUIRE_ESM")
+    return `Node.js ${process.versions.node} cannot require an ES module. Use Node.js 20.19, or 22.12 or later, without --no-experimental-require-module.`;
+  if (!isMissingPackage(error)) return message != null ? message : String(error);
+  const missing = (_b = (_a = /'([^']+)'/.exec(message != null ? message : "")) == null ? void 0 : _a[1]) != null ? _b : "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
   return `${missing} is not installed. To fix it, run: npm ci --ignore-scripts --prefix "${plugin}"`;
 }
 
 // libs/workspace/src/compile-cache.ts
-var enableCompileCache = () => module.constructor.enableCompileCache?.();
+var enableCompileCache = () => {
+  var _a, _b;
+  return (_b = (_a = module.constructor).enableCompileCache) == null ? void 0 : _b.call(_a);
+};
 
 // libs/workspace/src/git/git.ts
-var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
+var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", "-C", cwd, ...args], { env, input, timeout });
 
 // libs/workspace/src/git/checkout.ts
-var import_node_fs3 = requireOnFirstUse("node:fs");
-var import_node_path3 = requireOnFirstUse("node:path");
-var readLine = (path) => (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8").trim() : null;
+var import_node_fs5 = requireOnFirstUse("node:fs");
+var import_node_path5 = requireOnFirstUse("node:path");
+var readLine = (path) => (0, import_node_fs5.existsSync)(path) ? (0, import_node_fs5.readFileSync)(path, "utf8").trim() : null;
 function isInside(folder, path) {
-  const fromFolder = (0, import_node_path3.relative)(folder, path);
-  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path3.sep}`) && !(0, import_node_path3.isAbsolute)(fromFolder);
+  const fromFolder = (0, import_node_path5.relative)(folder, path);
+  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path5.sep}`) && !(0, import_node_path5.isAbsolute)(fromFolder);
+}
+function gitPath(root, path) {
+  const name = (0, import_node_path5.relative)(root, path).replaceAll(import_node_path5.sep, "/");
+  return process.platform === "darwin" ? name.normalize("NFC") : name;
 }
 function realPath(path) {
-  if ((0, import_node_fs3.existsSync)(path)) return import_node_fs3.realpathSync.native(path);
-  return (0, import_node_path3.dirname)(path) === path ? path : (0, import_node_path3.join)(realPath((0, import_node_path3.dirname)(path)), (0, import_node_path3.basename)(path));
+  if (!(0, import_node_fs5.existsSync)(path)) return (0, import_node_path5.dirname)(path) === path ? path : (0, import_node_path5.join)(realPath((0, import_node_path5.dirname)(path)), (0, import_node_path5.basename)(path));
+  try {
+    return import_node_fs5.realpathSync.native(path);
+  } catch {
+    return (0, import_node_fs5.realpathSync)(path);
+  }
 }
 function gitDirOf(root) {
-  const path = (0, import_node_path3.join)(root, ".git");
-  if ((0, import_node_fs3.existsSync)((0, import_node_path3.join)(path, "HEAD"))) return path;
-  if (!(0, import_node_fs3.existsSync)(path) || !(0, import_node_fs3.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path3.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs3.existsSync)((0, import_node_path3.join)(gitDir, "HEAD")) ? gitDir : null;
+  var _a, _b;
+  const path = (0, import_node_path5.join)(root, ".git");
+  if ((0, import_node_fs5.existsSync)((0, import_node_path5.join)(path, "HEAD"))) return path;
+  if (!(0, import_node_fs5.existsSync)(path) || !(0, import_node_fs5.statSync)(path).isFile()) return null;
+  const gitDir = (0, import_node_path5.resolve)(root, (_b = (_a = readLine(path)) == null ? void 0 : _a.replace(/^gitdir:\s*/, "")) != null ? _b : "");
+  return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 function branchOf(root, gitDir, env) {
-  let head = readLine((0, import_node_path3.join)(gitDir, "HEAD"));
-  if (head === "ref: refs/heads/.invalid") head = git(root, env, ["symbolic-ref", "-q", "HEAD"])?.trim() ?? null;
-  if (!head?.includes("refs/heads/")) {
-    head = readLine((0, import_node_path3.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path3.join)(gitDir, "rebase-apply", "head-name"));
+  var _a, _b, _c, _d, _e;
+  let head = readLine((0, import_node_path5.join)(gitDir, "HEAD"));
+  if (head === "ref: refs/heads/.invalid") head = (_b = (_a = git(root, env, ["symbolic-ref", "-q", "HEAD"])) == null ? void 0 : _a.trim()) != null ? _b : null;
+  if (!(head == null ? void 0 : head.includes("refs/heads/"))) {
+    head = (_c = readLine((0, import_node_path5.join)(gitDir, "rebase-merge", "head-name"))) != null ? _c : readLine((0, import_node_path5.join)(gitDir, "rebase-apply", "head-name"));
   }
-  return /refs\/heads\/(.+)/.exec(head ?? "")?.[1] ?? null;
+  return (_e = (_d = /refs\/heads\/(.+)/.exec(head != null ? head : "")) == null ? void 0 : _d[1]) != null ? _e : null;
 }
 function findCheckout(cwd, env) {
-  for (let root = realPath((0, import_node_path3.resolve)(cwd)); ; root = (0, import_node_path3.dirname)(root)) {
+  for (let root = realPath((0, import_node_path5.resolve)(cwd)); ; root = (0, import_node_path5.dirname)(root)) {
     const gitDir = gitDirOf(root);
     if (gitDir) {
-      const shared = readLine((0, import_node_path3.join)(gitDir, "commondir"));
-      const commonDir = realPath((0, import_node_path3.resolve)(gitDir, shared ?? "."));
-      const mainRoot = shared === null ? root : (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : commonDir;
+      const shared = readLine((0, import_node_path5.join)(gitDir, "commondir"));
+      const commonDir = realPath((0, import_node_path5.resolve)(gitDir, shared != null ? shared : "."));
+      const mainRoot = shared === null ? root : (0, import_node_path5.basename)(commonDir) === ".git" ? (0, import_node_path5.dirname)(commonDir) : commonDir;
       return { root, mainRoot, commonDir, branch: branchOf(root, gitDir, env) };
     }
-    if ((0, import_node_path3.dirname)(root) === root) return null;
+    if ((0, import_node_path5.dirname)(root) === root) return null;
   }
 }
 
 // libs/workspace/src/git/moves.ts
-var import_node_fs4 = requireOnFirstUse("node:fs");
-var import_node_path4 = requireOnFirstUse("node:path");
+var import_node_fs6 = requireOnFirstUse("node:fs");
+var import_node_path6 = requireOnFirstUse("node:path");
 var MAX_COMMITS = 2e3;
 var MAX_MOVES = 2e4;
 var MIN_TIME_MS = 5e3;
@@ -962,16 +1118,18 @@ var CHANGES = ["--find-renames", "--name-status", "-z"];
 var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
 var nameOf2 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
 var sourceOf = (context) => context.state.readCache(`${nameOf2(context)}.json`, isSource);
-var foldersOf = (path) => [
+var foldersOf2 = (path) => [
   "",
   ...path.split("/").map((_, at, all) => all.slice(0, at + 1).join("/"))
 ];
 function stampOf({ checkout }) {
-  const gitDir = gitDirOf(checkout.root) ?? checkout.root;
-  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs4.statSync)((0, import_node_path4.join)(gitDir, name), { throwIfNoEntry: false }));
-  return stats.map((each) => `${each?.size} ${each?.mtimeMs}`).join(" ");
+  var _a;
+  const gitDir = (_a = gitDirOf(checkout.root)) != null ? _a : checkout.root;
+  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs6.statSync)((0, import_node_path6.join)(gitDir, name), { throwIfNoEntry: false }));
+  return stats.map((each) => `${each == null ? void 0 : each.size} ${each == null ? void 0 : each.mtimeMs}`).join(" ");
 }
 function withChanges(earlier, output) {
+  var _a, _b, _c, _d;
   const moves = new Map(earlier.map((move) => [move.from, { ...move }]));
   const byTarget = groupBy(
     [...moves.values()].filter(({ isDeleted }) => !isDeleted),
@@ -979,12 +1137,12 @@ function withChanges(earlier, output) {
   );
   const fields = output.split("\0").reverse();
   for (let at = Date.now(); fields.length; ) {
-    const status = fields.pop()?.trim() ?? "";
+    const status = (_b = (_a = fields.pop()) == null ? void 0 : _a.trim()) != null ? _b : "";
     if (status.startsWith("@")) at = Number(status.slice(1)) * 1e3;
     if (!/^[RD]/.test(status)) continue;
     const [from = "", isDeleted] = [fields.pop(), status === "D"];
-    const move = { from, to: isDeleted ? from : fields.pop() ?? "", isDeleted, at };
-    const chain = [...byTarget.get(move.from) ?? [], move];
+    const move = { from, to: isDeleted ? from : (_c = fields.pop()) != null ? _c : "", isDeleted, at };
+    const chain = [...(_d = byTarget.get(move.from)) != null ? _d : [], move];
     for (const each of chain) Object.assign(each, { to: move.to, isDeleted });
     byTarget.delete(move.from);
     if (!isDeleted) byTarget.set(move.to, chain);
@@ -1002,14 +1160,20 @@ function* formerNames({ from, to }) {
 }
 function contentOf2(committed, staged) {
   const lists = /* @__PURE__ */ new Map([["committed", new Set(committed)]]);
-  const add = (key2, value) => lists.set(key2, (lists.get(key2) ?? /* @__PURE__ */ new Set()).add(value));
+  const add = (key2, value) => {
+    var _a;
+    return lists.set(key2, ((_a = lists.get(key2)) != null ? _a : /* @__PURE__ */ new Set()).add(value));
+  };
   for (const move of withChanges(committed, staged)) {
-    for (const folder of foldersOf(move.from)) add(`from ${folder}`, move);
+    for (const folder of foldersOf2(move.from)) add(`from ${folder}`, move);
     for (const [now, then] of formerNames(move)) add(`was ${now}`, then);
   }
   return new Map([...lists].map(([key2, values]) => [key2, new TextEncoder().encode(JSON.stringify([...values]))]));
 }
-var areMovesCurrent = (context) => sourceOf(context)?.stamp === stampOf(context);
+var areMovesCurrent = (context) => {
+  var _a;
+  return ((_a = sourceOf(context)) == null ? void 0 : _a.stamp) === stampOf(context);
+};
 var Moves = class {
   constructor(context) {
     this.context = context;
@@ -1023,7 +1187,7 @@ var Moves = class {
   }
   /** What this file, or a folder above it, was called. */
   formerNames(path) {
-    return foldersOf(path).flatMap((name) => this.list(`was ${name}`));
+    return foldersOf2(path).flatMap((name) => this.list(`was ${name}`));
   }
   list(key2) {
     try {
@@ -1036,23 +1200,25 @@ var Moves = class {
     }
   }
   saved(key2) {
+    var _a;
     const file = new IndexFile(this.context.state, nameOf2(this.context));
     try {
-      const bytes = (this.unsaved ?? file).get(key2);
+      const bytes = ((_a = this.unsaved) != null ? _a : file).get(key2);
       return bytes ? JSON.parse(Buffer.from(bytes).toString()) : [];
     } finally {
       file.close();
     }
   }
   update(before = sourceOf(this.context)) {
+    var _a, _b, _c;
     const { checkout, env, state, deadline = Infinity } = this.context;
     const stamp = stampOf(this.context);
     const isHurried = deadline - Date.now() < MIN_TIME_MS;
     this.isUpdated = true;
-    if (before?.stamp === stamp && (before.tip || isHurried)) return;
+    if ((before == null ? void 0 : before.stamp) === stamp && (before.tip || isHurried)) return;
     const run = (...args) => git(checkout.root, { ...env, GIT_NO_LAZY_FETCH: "1" }, args, void 0, isHurried ? QUICK_MS : void 0);
-    const head = run("rev-parse", "--verify", "-q", "HEAD")?.trim() ?? "";
-    const known = before?.tip && (before.tip === head || run("merge-base", "--is-ancestor", before.tip, head) !== null) ? before.tip : null;
+    const head = (_b = (_a = run("rev-parse", "--verify", "-q", "HEAD")) == null ? void 0 : _a.trim()) != null ? _b : "";
+    const known = (before == null ? void 0 : before.tip) && (before.tip === head || run("merge-base", "--is-ancestor", before.tip, head) !== null) ? before.tip : null;
     const history = [
       "--no-merges",
       "--topo-order",
@@ -1062,11 +1228,11 @@ var Moves = class {
       "--format=@%ct"
     ];
     const log = known === head || !head ? "" : run("log", ...history, ...CHANGES, "--diff-filter=RD", known ? `${known}..${head}` : head, "--");
-    const staged = run("diff", "--cached", ...CHANGES, "--diff-filter=R") ?? "";
+    const staged = (_c = run("diff", "--cached", ...CHANGES, "--diff-filter=R")) != null ? _c : "";
     try {
       const isKept = Boolean(known) || log === null && before !== null;
-      if (!isKept || log || staged !== before?.staged) {
-        this.unsaved = contentOf2(withChanges(isKept ? this.saved("committed") : [], log ?? ""), staged);
+      if (!isKept || log || staged !== (before == null ? void 0 : before.staged)) {
+        this.unsaved = contentOf2(withChanges(isKept ? this.saved("committed") : [], log != null ? log : ""), staged);
         writeIndexFile(state, nameOf2(this.context), this.unsaved);
       }
       state.writeCache(`${nameOf2(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
@@ -1080,12 +1246,13 @@ var Moves = class {
 // libs/workspace/src/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && [value.formerly, value.assumedFrom].every((name) => name === void 0 || typeof name === "string");
 var remotesFile = (checkout) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 var cachedRemotes = (project) => project.state.readCache(remotesFile(project.checkout), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
+  var _a;
   if (!repo) return base;
-  const parts = base?.split("/") ?? [];
+  const parts = (_a = base == null ? void 0 : base.split("/")) != null ? _a : [];
   const host = parts.length === 3 ? parts[0] : base ? null : env.GH_HOST;
   return (host && repo.split("/").length === 2 ? `${host}/${repo}` : repo).replace(/^github\.com\/(?=.+\/)/i, "");
 }
@@ -1102,54 +1269,58 @@ function cachedWorkspace(project) {
 }
 
 // libs/workspace/src/project.ts
-var import_node_path8 = requireOnFirstUse("node:path");
+var import_node_path10 = requireOnFirstUse("node:path");
 
 // libs/workspace/src/settings/read-settings.ts
-var import_node_path7 = requireOnFirstUse("node:path");
+var import_node_path9 = requireOnFirstUse("node:path");
 
 // libs/workspace/src/settings/files.ts
-var import_node_fs5 = requireOnFirstUse("node:fs");
+var import_node_fs7 = requireOnFirstUse("node:fs");
 var import_node_os = requireOnFirstUse("node:os");
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_path7 = requireOnFirstUse("node:path");
 var LOCAL = "settings.local.json";
 var MAX_INDEX_BYTES = 4 * 1024 * 1024;
-var homeOf = (env) => env.HOME ?? env.USERPROFILE ?? (0, import_node_os.homedir)();
+var homeOf = ({ HOME, USERPROFILE }) => {
+  var _a;
+  return (_a = process.platform === "win32" ? USERPROFILE != null ? USERPROFILE : HOME : HOME != null ? HOME : USERPROFILE) != null ? _a : (0, import_node_os.homedir)();
+};
 function isSurelyUntracked(root, path) {
-  const gitDir = gitDirOf(root) ?? root;
-  const index = (0, import_node_path5.join)(gitDir, "index");
-  if (path !== (0, import_node_path5.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs5.existsSync)(index)) return false;
-  if ((0, import_node_fs5.statSync)(index).size > MAX_INDEX_BYTES || (0, import_node_fs5.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
+  var _a;
+  const gitDir = (_a = gitDirOf(root)) != null ? _a : root;
+  const index = (0, import_node_path7.join)(gitDir, "index");
+  if (path !== (0, import_node_path7.join)(root, ".claude", LOCAL) || realPath(path) !== path || !(0, import_node_fs7.existsSync)(index)) return false;
+  if ((0, import_node_fs7.statSync)(index).size > MAX_INDEX_BYTES || (0, import_node_fs7.readdirSync)(gitDir).some((name) => name.startsWith("sharedindex.")))
     return false;
-  const text2 = (0, import_node_fs5.readFileSync)(index, "latin1");
+  const text2 = (0, import_node_fs7.readFileSync)(index, "latin1");
   return text2.charCodeAt(7) < 4 && !/\.claude(?:\0|\/settings\.local\.json)/i.test(text2);
 }
 function isUntracked(root, path, env) {
   if (isSurelyUntracked(root, path)) return true;
   const real = realPath(path);
-  const folder = (0, import_node_path5.dirname)(real);
-  if (folder !== (0, import_node_path5.dirname)(path) && (0, import_node_fs5.existsSync)((0, import_node_path5.join)(folder, ".git"))) return false;
+  const folder = (0, import_node_path7.dirname)(real);
+  if (folder !== (0, import_node_path7.dirname)(path) && (0, import_node_fs7.existsSync)((0, import_node_path7.join)(folder, ".git"))) return false;
   if (!isInside(root, real)) return true;
-  const names = [real, folder].map((each) => (0, import_node_path5.relative)(root, each).replaceAll("\\", "/").toLowerCase());
+  const names = [real, folder].map((each) => (0, import_node_path7.relative)(root, each).replaceAll("\\", "/").toLowerCase());
   const tracked = git(root, env, ["ls-files", "-z", "--", ...names.map((name) => `:(icase,literal)${name || "."}`)]);
   return tracked !== null && !tracked.split("\0").some((name) => names.includes(name.toLowerCase()));
 }
 function settingsFiles({ root, mainRoot }, cwd, env) {
   const start = [env.CLAUDE_PROJECT_DIR, cwd].flatMap((path) => path ? realPath(path) : []).find((path) => isInside(root, path));
   const folders = [root];
-  for (let folder = start ?? root; folder !== root; folder = (0, import_node_path5.dirname)(folder)) folders.splice(1, 0, folder);
-  const user = (0, import_node_path5.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)(homeOf(env), ".claude"), "settings.json");
+  for (let folder = start != null ? start : root; folder !== root; folder = (0, import_node_path7.dirname)(folder)) folders.splice(1, 0, folder);
+  const user = (0, import_node_path7.join)(env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(homeOf(env), ".claude"), "settings.json");
   const project = (folder) => ({
-    path: (0, import_node_path5.join)(folder, ".claude", "settings.json"),
+    path: (0, import_node_path7.join)(folder, ".claude", "settings.json"),
     layer: "project",
     isOwn: () => false
   });
   const local = (folder) => {
-    const path = (0, import_node_path5.join)(folder, ".claude", LOCAL);
+    const path = (0, import_node_path7.join)(folder, ".claude", LOCAL);
     let own;
     return {
       path,
       layer: "local",
-      isOwn: () => own ??= isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
+      isOwn: () => own != null ? own : own = isUntracked(isInside(root, folder) ? root : mainRoot, path, env)
     };
   };
   const files = [
@@ -1157,7 +1328,7 @@ function settingsFiles({ root, mainRoot }, cwd, env) {
     ...folders.map(project).filter(({ path }) => path !== user),
     ...[.../* @__PURE__ */ new Set([mainRoot, ...folders])].map(local)
   ];
-  return files.filter(({ path }) => (0, import_node_fs5.existsSync)(path));
+  return files.filter(({ path }) => (0, import_node_fs7.existsSync)(path) && !isPlaceholder(path));
 }
 
 // libs/workspace/src/settings/keys.ts
@@ -1191,12 +1362,14 @@ var paths = key(
   (value) => Array.isArray(value) && value.every((item) => typeof item === "string" && item.trim()) ? value.map((path) => path.trim()) : void 0
 );
 function hasOneGroup(pattern) {
+  var _a;
   try {
-    return new RegExp(`${pattern}|`).exec("")?.length === 2;
+    return ((_a = new RegExp(`${pattern}|`).exec("")) == null ? void 0 : _a.length) === 2;
   } catch {
     return false;
   }
 }
+var DEFAULT_MODEL = "claude-haiku-5-5";
 var BACKENDS = ["auto", "api", "batch", "claude", "offline"];
 var KEYS = {
   enabled: flag(true),
@@ -1224,7 +1397,7 @@ var KEYS = {
   "briefing.announce": flag(true),
   "rules.onViolation": choice("ask", "warn"),
   "extract.backend": choice(...BACKENDS),
-  "extract.model": text("claude-haiku-5-5", "the name of a model, such as claude-haiku-5-5"),
+  "extract.model": text(DEFAULT_MODEL, "the name of a model, such as claude-haiku-5-5"),
   "extract.maxCost": dollars(5),
   "extract.maxDailyCost": dollars(1),
   "extract.onSessionEnd": flag(false)
@@ -1239,23 +1412,23 @@ function nearestSetting(typed) {
 }
 
 // libs/workspace/src/settings/read-file.ts
-var import_node_fs7 = requireOnFirstUse("node:fs");
+var import_node_fs9 = requireOnFirstUse("node:fs");
 
 // libs/workspace/src/read-text.ts
-var import_node_fs6 = requireOnFirstUse("node:fs");
+var import_node_fs8 = requireOnFirstUse("node:fs");
 var tooLarge = (maxMegabytes) => new Error(`it is over ${maxMegabytes} MB`);
 function readText(path, maxMegabytes = 400) {
-  const stats = (0, import_node_fs6.statSync)(path);
+  const stats = (0, import_node_fs8.statSync)(path);
   if (!stats.isFile()) throw new Error("it is not a regular file");
   if (stats.size > maxMegabytes * 2 ** 20) throw tooLarge(maxMegabytes);
-  return decodeText((0, import_node_fs6.readFileSync)(path));
+  return decodeText((0, import_node_fs8.readFileSync)(path));
 }
 
 // libs/workspace/src/user-state.ts
-var import_node_path6 = requireOnFirstUse("node:path");
+var import_node_path8 = requireOnFirstUse("node:path");
 function userState({ XDG_STATE_HOME, LOCALAPPDATA, HOME }) {
-  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path6.join)(HOME, ".local/state")].find((at) => at && (0, import_node_path6.isAbsolute)(at));
-  return home ? new StateFolder((0, import_node_path6.join)(home, "issueops")) : null;
+  const home = [XDG_STATE_HOME, LOCALAPPDATA, HOME && (0, import_node_path8.join)(HOME, ".local/state")].find((at) => at && (0, import_node_path8.isAbsolute)(at));
+  return home ? new StateFolder((0, import_node_path8.join)(home, "issueops")) : null;
 }
 
 // libs/workspace/src/settings/read-file.ts
@@ -1282,19 +1455,27 @@ function pluginOption({ pluginConfigs }) {
   );
   return autoCapture === void 0 ? void 0 : { autoCapture };
 }
-function readSettingsFile(path, env) {
+function readCached(path, env) {
   const cache = userState(env);
   const name = `settings/${derivedId(path)}.json`;
-  const { ino, size, ctimeMs } = (0, import_node_fs7.statSync)(path);
+  const { ino, size, ctimeMs } = (0, import_node_fs9.statSync)(path);
   const cacheKey = [KEYS_READ, ino, size, ctimeMs].join();
   try {
-    const cached = cache?.readCache(name, isCached);
-    if (cached?.cacheKey === cacheKey) return cached.settings;
+    const cached = cache == null ? void 0 : cache.readCache(name, isCached);
+    if ((cached == null ? void 0 : cached.cacheKey) === cacheKey) return cached.settings;
   } catch {
   }
   const settings = parse(readText(path, MAX_MEGABYTES));
-  cache?.writeCache(name, { cacheKey, settings });
+  cache == null ? void 0 : cache.writeCache(name, { cacheKey, settings });
   return settings;
+}
+function readSettingsFile(path, env) {
+  try {
+    return readCached(path, env);
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return {};
+    throw error;
+  }
 }
 
 // libs/workspace/src/settings/read-settings.ts
@@ -1308,7 +1489,7 @@ function* leaves(object, prefix = "") {
 }
 function expand(path, { mainRoot }, env) {
   const expanded = path.replace(/\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g, () => mainRoot).replaceAll("\\", "/");
-  return realPath(expanded.startsWith("~/") ? (0, import_node_path7.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path7.resolve)(mainRoot, expanded));
+  return realPath(expanded.startsWith("~/") ? (0, import_node_path9.join)(homeOf(env), expanded.slice(2)) : (0, import_node_path9.resolve)(mainRoot, expanded));
 }
 function isPrivileged(name, value, settings, checkout) {
   if (name === "publish") return value === "auto" || value === "ask" && settings.publish === "never";
@@ -1376,7 +1557,7 @@ function readSettings(checkout, cwd, env) {
       const ours = ourPart(all);
       if (!ours) continue;
       const isIgnored = Object.keys(ours).join().toLowerCase() === "autocapture" && !file.isOwn();
-      configuration.configured ||= file.layer !== "user" && !isIgnored;
+      configuration.configured || (configuration.configured = file.layer !== "user" && !isIgnored);
       applyFile(configuration, ours, file, checkout, env);
     } catch (error) {
       const fix = isMissingPackage(error) ? "" : ". Fix the file.";
@@ -1389,12 +1570,13 @@ function readSettings(checkout, cwd, env) {
 }
 
 // libs/workspace/src/project.ts
-var defaultStateDir = ({ commonDir }) => (0, import_node_path8.join)(commonDir, "issueops");
+var defaultStateDir = ({ commonDir }) => (0, import_node_path10.join)(commonDir, "issueops");
 function findProject(cwd, env) {
+  var _a;
   const checkout = findCheckout(cwd, env);
   if (!checkout) return null;
   const configuration = readSettings(checkout, cwd, env);
-  const state = new StateFolder(configuration.settings.stateDir ?? defaultStateDir(checkout));
+  const state = new StateFolder((_a = configuration.settings.stateDir) != null ? _a : defaultStateDir(checkout));
   return { ...configuration, cwd, env, checkout, state, sessions: new Sessions(state) };
 }
 
@@ -1405,24 +1587,29 @@ function decode(segment, key2) {
   return bytes && JSON.parse(Buffer.from(bytes).toString());
 }
 function valuesOf({ base, recent, manifest }, key2) {
-  const kept = decode(base, key2)?.filter(([issue]) => !manifest.recentIssues.includes(issue)) ?? [];
-  return [...kept, ...decode(recent, key2) ?? []].map(([, value]) => value);
+  var _a, _b, _c;
+  const kept = (_b = (_a = decode(base, key2)) == null ? void 0 : _a.filter(([issue]) => !manifest.recentIssues.includes(issue))) != null ? _b : [];
+  return [...kept, ...(_c = decode(recent, key2)) != null ? _c : []].map(([, value]) => value);
 }
 var authorsOf = ({ settings }) => settings["trust.authors"].join();
 var logVersion = (project) => `${readVersion(project.state)} ${authorsOf(project)}`;
 var changedAfter = (log, { manifest }) => manifest.authors === authorsOf(log) ? changedSince(log.state, manifest.version) : null;
-var isCurrent = (log, index) => changedAfter(log, index)?.length === 0;
+var isCurrent = (log, index) => {
+  var _a;
+  return ((_a = changedAfter(log, index)) == null ? void 0 : _a.length) === 0;
+};
 var fileName = (cache, name, part) => `${cache.folder}/${name}.${part}`;
 function withSavedIndex(log, name, work) {
   const base = new IndexFile(log.state, fileName(log.cache, name, "base"));
   const recent = new IndexFile(log.state, fileName(log.cache, name, "recent"));
+  const files = { base, recent };
   try {
     const built = decode(base, "manifest");
     const updated = recent.exists() ? decode(recent, "manifest") : void 0;
-    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, base);
-    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, base);
+    if (updated && updated.baseId === (built == null ? void 0 : built.baseId)) return work({ base, recent, manifest: updated }, files);
+    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, files);
   } catch (error) {
-    if (error instanceof DamagedIndex) return work(null, base);
+    if (error instanceof DamagedIndex) return work(null, files);
     throw error;
   } finally {
     base.close();
@@ -1440,31 +1627,35 @@ var MAX_PER_FOLDER = 30;
 var HAS_PATHS = "has paths";
 var maxFor = (key2) => key2 === FIXES_KEY ? Infinity : MAX_PER_FOLDER;
 var recallEntriesAt = (index, key2) => valuesOf(index, `recall ${key2}`).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt)).slice(0, maxFor(key2));
-var mayCoverFiles = ({ base, recent }) => Boolean(base.get(HAS_PATHS) ?? recent.get(HAS_PATHS));
+var mayCoverFiles = ({ base, recent }) => {
+  var _a;
+  return Boolean((_a = base.get(HAS_PATHS)) != null ? _a : recent.get(HAS_PATHS));
+};
 
 // libs/record-log/src/indexes/adr-index.ts
-var import_node_fs8 = requireOnFirstUse("node:fs");
-var import_node_path9 = requireOnFirstUse("node:path");
+var import_node_fs10 = requireOnFirstUse("node:fs");
+var import_node_path11 = requireOnFirstUse("node:path");
 var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
 function knowledgeVersion(context) {
-  const index = (0, import_node_path9.join)(context.state.path, adrIndexName(context));
-  return logVersion(context) + ((0, import_node_fs8.existsSync)(index) ? ` ${(0, import_node_fs8.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
+  var _a;
+  const index = (0, import_node_path11.join)(context.state.path, adrIndexName(context));
+  return logVersion(context) + ((0, import_node_fs10.existsSync)(index) ? ` ${(_a = (0, import_node_fs10.statSync)(index, { throwIfNoEntry: false })) == null ? void 0 : _a.mtimeMs}` : "");
 }
 
 // libs/record-log/src/read/code-marks.ts
-var import_node_fs9 = requireOnFirstUse("node:fs");
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_fs11 = requireOnFirstUse("node:fs");
+var import_node_path12 = requireOnFirstUse("node:path");
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
 function* filesAt(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs9.statSync)((0, import_node_path10.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs11.statSync)((0, import_node_path12.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs9.readdirSync)((0, import_node_path10.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs11.readdirSync)((0, import_node_path12.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
     if (entry.isDirectory()) yield* filesAt(root, inside);
@@ -1486,7 +1677,7 @@ var PathFollower = class {
   /** Whether a record holds for a file: by its paths as they were written or are now called, or by having none. */
   appliesTo({ paths: paths2, postedAt, createdAt }, file) {
     const isCovered = (globs) => globs.some((glob) => covers(glob, file));
-    return !paths2.length || isCovered(paths2) || isCovered(this.follow(paths2, postedAt ?? createdAt));
+    return !paths2.length || isCovered(paths2) || isCovered(this.follow(paths2, postedAt != null ? postedAt : createdAt));
   }
   isDeleted(globs, time) {
     return globs.length > 0 && this.follow(globs, time).length === 0;
@@ -1516,12 +1707,13 @@ var PathFollower = class {
   }
   /** The glob in its folder's new name, so that it covers files added there too. Null if they joined a larger folder. */
   inRenamedFolder(glob, moves) {
+    var _a;
     const old = fixedPart(glob);
     const folders = moves.flatMap(({ from, to }) => {
       const rest = from.slice(old.length);
       return old && rest && to.endsWith(rest) ? to.slice(0, -rest.length) : [];
     });
-    const [folder = "", same = []] = [...groupBy(folders, (each) => each)].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+    const [folder = "", same = []] = (_a = [...groupBy(folders, (each) => each)].sort(([, a], [, b]) => b.length - a.length)[0]) != null ? _a : [];
     if (same.length * 2 <= moves.length || old.startsWith(`${folder}/`)) return null;
     const renamed = glob.replace(old, () => folder);
     let room = 2 * same.length + 2;
@@ -1530,11 +1722,11 @@ var PathFollower = class {
 };
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path11 = requireOnFirstUse("node:path");
+var import_node_path13 = requireOnFirstUse("node:path");
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path11.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path11.sep) ? file : realPath(file);
-  return full.startsWith(root + import_node_path11.sep) ? full.slice(root.length + 1).replaceAll(import_node_path11.sep, "/") : null;
+  const file = (0, import_node_path13.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path13.sep) ? file : realPath(file);
+  return isInside(root, full) ? gitPath(root, full) || null : null;
 }
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
@@ -1567,25 +1759,29 @@ function hasNothingToRecall(workspace, { file, edit, output }) {
 }
 
 // libs/rules/src/command/may-touch-issue.ts
-function mayTouchIssue(command) {
+function mayTouchIssue(command, dialect = "bash") {
   if (command.length > 5e5) return true;
-  const bare = command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, "");
+  const bare = dialect === "bash" ? command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, "") : command.toLowerCase().replace(/['"`‘’‚‛“”„]/g, "");
   if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
   if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
   const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
   return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ""));
 }
 
+// apps/plugin/src/handovers.ts
+var runsCli = ({ command }) => /\bissueops(?:@\S+)?["']?\s|\bcli\.js\b/.test(command != null ? command : "");
+var hasHandovers = ({ state, env }, payload) => runsCli(payload) && (waitingHandovers(payload.sessionId, env).length > 0 || hasReports(state, payload.sessionId));
+
 // apps/plugin/src/idle.ts
 var SYNC_EVERY_MS = 10 * 6e4;
 var MAX_RETRIES = 3;
-var isSyncDue = ({ last_prompt_at, last_sync_at, started_at }) => [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time ?? started_at)) > SYNC_EVERY_MS);
+var isSyncDue = ({ last_prompt_at, last_sync_at, started_at }) => [last_prompt_at, last_sync_at].some((time) => Math.abs(Date.now() - Date.parse(time != null ? time : started_at)) > SYNC_EVERY_MS);
 var isBriefingDue = (session) => !session.briefing_done && (session.failed_briefings < MAX_RETRIES || isSyncDue(session));
 var isUpToDate = (project, session) => !session.pending_restore && !isBriefingDue(session) && session.branch === project.checkout.branch && session.cwd === project.cwd && session.revision === knowledgeVersion(project);
 function isRoutine(project, { sessionId, prompt }) {
   const session = project.sessions.get(sessionId);
-  if (!session?.last_prompt_at || !session.client || isSyncDue(session) || !isUpToDate(project, session)) return false;
-  return !project.state.problems.size && !project.errors.length && !mayNameIssue(prompt ?? "");
+  if (!(session == null ? void 0 : session.last_prompt_at) || !session.client || isSyncDue(session) || !isUpToDate(project, session)) return false;
+  return !project.state.problems.size && !project.errors.length && !mayNameIssue(prompt != null ? prompt : "");
 }
 var MAX_SMALL_TALK = 40;
 var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== "" || namesSubject(prompt) || asksAboutPast(prompt);
@@ -1594,11 +1790,12 @@ var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prom
 var textIn = (of, name) => isObject(of) && typeof of[name] === "string" && of[name] || null;
 var AROUND = 200;
 function editOf(input, response) {
-  const after = textIn(input, "new_string") ?? textIn(input, "content") ?? textIn(input, "new_source");
+  var _a, _b, _c, _d;
+  const after = (_b = (_a = textIn(input, "new_string")) != null ? _a : textIn(input, "content")) != null ? _b : textIn(input, "new_source");
   if (!after || textIn(input, "edit_mode") === "delete") return null;
   const [replaced, old] = [
     textIn(input, "old_string"),
-    textIn(response, "originalFile") ?? textIn(response, "old_source") ?? ""
+    (_d = (_c = textIn(response, "originalFile")) != null ? _c : textIn(response, "old_source")) != null ? _d : ""
   ];
   if (!replaced) return { before: old, after };
   const at = old.indexOf(replaced);
@@ -1606,9 +1803,10 @@ function editOf(input, response) {
   const [left, right] = at < 0 ? ["", ""] : [old.slice(Math.max(0, at - AROUND), at), old.slice(end, end + AROUND)];
   return { before: left + replaced + right, after: left + after + right };
 }
-var READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/;
-var onlyReads = (command) => !/\.(?:log|out|txt)\b|logs?\//.test(command) && command.split(/&&|;|\n/).every((step) => READER.test(step));
+var READER = /^\s*(?:cd|cat|sed|head|tail|grep|rg|issueops|get-content|gc|select-string|sls|set-location|git (?:log|diff|show|grep|blame)|gh (?:issue|pr))\b/i;
+var onlyReads = (command) => !/\.(?:log|out|txt)\b|logs?[\\/]/.test(command) && command.split(/&&|;|\n/).every((step) => READER.test(step));
 function parsePayload(input) {
+  var _a, _b, _c;
   const value = JSON.parse(input.trim());
   const field = (name, of = value) => textIn(of, name);
   const { tool_input: toolInput, tool_response: response, is_interrupt: isInterrupted } = isObject(value) ? value : {};
@@ -1620,38 +1818,42 @@ function parsePayload(input) {
   return {
     event,
     sessionId,
-    cwd: field("cwd") ?? process.cwd(),
+    cwd: (_a = field("cwd")) != null ? _a : process.cwd(),
     transcript: field("transcript_path"),
     agentId: field("agent_id"),
     source: field("source"),
     tool: field("tool_name"),
     command: field("command", toolInput),
-    file: field("file_path", toolInput) ?? field("notebook_path", toolInput),
+    dialect: field("tool_name") === "PowerShell" ? "powershell" : "bash",
+    file: (_b = field("file_path", toolInput)) != null ? _b : field("notebook_path", toolInput),
     edit: editOf(toolInput, response),
-    output: printed && !isInterrupted && !onlyReads(field("command", toolInput) ?? "") ? printed : null,
+    output: printed && !isInterrupted && !onlyReads((_c = field("command", toolInput)) != null ? _c : "") ? printed : null,
     prompt: field("prompt")
   };
 }
-var PUSH = /\bgit(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/;
-var NEW_PULL_REQUEST = /\bgh(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/;
-var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));
+var PUSH = /\bgit(?:\.exe)?['"]?(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/i;
+var NEW_PULL_REQUEST = /\bgh(?:\.exe)?['"]?(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/i;
+var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool == null ? void 0 : tool.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));
 
 // apps/plugin/src/hook.ts
 var isAfterTool = ({ event }) => event.startsWith("PostToolUse");
 function isIrrelevant(payload) {
-  if (payload.event === "PreToolUse") return !mayTouchIssue(payload.command ?? "");
-  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload);
+  var _a;
+  if (payload.event === "PreToolUse") return !mayTouchIssue((_a = payload.command) != null ? _a : "", payload.dialect);
+  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload) && !runsCli(payload);
 }
 function hasNothingToDo(payload, project) {
   if (project && !project.settings.enabled) return true;
   if (payload.event === "UserPromptSubmit") return !project;
   if (!isAfterTool(payload) || sharesWork(payload)) return false;
+  if (project && hasHandovers(project, payload)) return false;
   const workspace = project && cachedWorkspace(project);
   return !workspace || hasNothingToRecall(workspace, payload);
 }
 async function answer() {
+  var _a;
   if (process.env.ISSUEOPS_DISABLE === "1") return "";
-  const payload = parsePayload((0, import_node_fs10.readFileSync)(0, "utf8"));
+  const payload = parsePayload((0, import_node_fs12.readFileSync)(0, "utf8"));
   if (isIrrelevant(payload)) return "";
   let project = null;
   let failure;
@@ -1659,7 +1861,7 @@ async function answer() {
     project = findProject(payload.cwd, process.env);
     if (hasNothingToDo(payload, project)) return "";
     if (project && payload.event === "UserPromptSubmit" && isRoutine(project, payload)) {
-      if (!isWorthLookingUp(payload.prompt ?? "")) return "";
+      if (!isWorthLookingUp((_a = payload.prompt) != null ? _a : "")) return "";
       enableCompileCache();
       const output = (await Promise.resolve().then(() => __toESM(require("./prompt.js")))).lookUpPrompt(payload, project);
       if (output !== null) return output;
@@ -1672,8 +1874,8 @@ async function answer() {
   const { handleEvent } = await (isStart ? Promise.resolve().then(() => __toESM(require("./start.js"))) : Promise.resolve().then(() => __toESM(require("./events.js"))));
   return handleEvent(payload, project, failure);
 }
-void answer().then((output) => output && (0, import_node_fs10.writeFileSync)(1, output)).catch((error) => (0, import_node_fs10.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs12.writeFileSync)(1, output)).catch((error) => (0, import_node_fs12.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));
 function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }

@@ -222,9 +222,12 @@ var decodeText = (bytes) => (0, import_encoding_lite.legacyHookDecode)(bytes, "u
 
 // libs/github/src/program-output.ts
 var import_node_child_process = requireOnFirstUse("node:child_process");
+var import_node_path = requireOnFirstUse("node:path");
+var neutralFolder = () => process.platform === "win32" ? (0, import_node_path.dirname)(process.execPath) : void 0;
 function programOutput(program, args, options) {
   const { status, stdout } = (0, import_node_child_process.spawnSync)(program, args, {
     ...options,
+    cwd: neutralFolder(),
     encoding: "utf8",
     maxBuffer: 64 * 1024 * 1024,
     killSignal: "SIGKILL",
@@ -792,12 +795,36 @@ var Cache = class {
   }
 };
 
-// libs/store/src/index-file.ts
-var import_node_fs2 = requireOnFirstUse("node:fs");
-var import_node_path = requireOnFirstUse("node:path");
-
 // libs/store/src/state-folder.ts
 var import_node_fs = requireOnFirstUse("node:fs");
+
+// libs/store/src/file-in-use.ts
+var IN_USE = ["EPERM", "EBUSY", "EACCES"];
+var WAITS_MS = [10, 20, 40, 80, 160, 320];
+var mayBeInUse = (error) => process.platform === "win32" && IN_USE.includes(error?.code ?? "");
+function retryWhileInUse(work) {
+  for (const waitMs of WAITS_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!mayBeInUse(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+  return work();
+}
+
+// libs/store/src/sandbox.ts
+var isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+var REFUSAL = "Claude Code's sandbox does not let this command write to";
+var sandboxRefusal = (path) => `${REFUSAL} ${path}. Run the command in a terminal, outside the sandbox.`;
+function isRefusedWrite(error) {
+  const { code = "", syscall } = error ?? {};
+  const isMkdir = code === "ENOENT" && syscall === "mkdir";
+  return isSandboxed() && (isMkdir || ["EROFS", "EACCES", "EBUSY", "EPERM"].includes(code));
+}
+
+// libs/store/src/state-folder.ts
 var FORMAT_VERSION = 1;
 var errorCode = (error) => error?.code;
 function withOpenFile(path, flags, work) {
@@ -809,16 +836,18 @@ function withOpenFile(path, flags, work) {
   }
 }
 function replaceFile(path, write) {
-  const temporary = `${path}.${process.pid}.tmp`;
+  const temporary = `${path}.${Math.floor(Math.random() * 1e15)}.tmp`;
   try {
     withOpenFile(temporary, "w", write);
-    (0, import_node_fs.renameSync)(temporary, path);
+    retryWhileInUse(() => (0, import_node_fs.renameSync)(temporary, path));
   } finally {
-    if ((0, import_node_fs.existsSync)(temporary)) (0, import_node_fs.rmSync)(temporary);
+    if ((0, import_node_fs.existsSync)(temporary)) retryWhileInUse(() => (0, import_node_fs.rmSync)(temporary));
   }
 }
 
 // libs/store/src/index-file.ts
+var import_node_fs2 = requireOnFirstUse("node:fs");
+var import_node_path2 = requireOnFirstUse("node:path");
 var SLOT = 5;
 var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
@@ -855,7 +884,7 @@ function tableOf2(entries, offset) {
   return new Uint8Array(slots.buffer);
 }
 function writeIndexFile(state, name, values) {
-  replaceFile((0, import_node_path.join)(state.prepare((0, import_node_path.dirname)(name)), (0, import_node_path.basename)(name)), (file) => {
+  replaceFile((0, import_node_path2.join)(state.prepare((0, import_node_path2.dirname)(name)), (0, import_node_path2.basename)(name)), (file) => {
     const entries = [];
     const buffered = [];
     let [offset, written] = [0, 0];
@@ -893,7 +922,7 @@ var IndexFile = class {
     throw this.damaged();
   }
   exists() {
-    return (0, import_node_fs2.existsSync)((0, import_node_path.join)(this.state.path, this.name));
+    return (0, import_node_fs2.existsSync)((0, import_node_path2.join)(this.state.path, this.name));
   }
   /** Reads the whole file, to find damage in parts that no query has read. */
   isDamaged() {
@@ -922,7 +951,7 @@ var IndexFile = class {
   }
   open() {
     try {
-      return this.file ??= (0, import_node_fs2.openSync)((0, import_node_path.join)(this.state.path, this.name), "r");
+      return this.file ??= (0, import_node_fs2.openSync)((0, import_node_path2.join)(this.state.path, this.name), "r");
     } catch (cause) {
       throw this.damaged(cause);
     }
@@ -942,7 +971,7 @@ var IndexFile = class {
     throw this.damaged();
   }
   damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+    return new DamagedIndex(`${(0, import_node_path2.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
 
@@ -1019,7 +1048,7 @@ var Outbox = class {
 
 // libs/store/src/mentions.ts
 var import_node_fs3 = requireOnFirstUse("node:fs");
-var import_node_path2 = requireOnFirstUse("node:path");
+var import_node_path3 = requireOnFirstUse("node:path");
 var safe = (name) => name.replace(/[^\w-]/g, "_");
 var mentionsFolder = (sessionId) => `cache/mentions/${safe(sessionId)}`;
 var Mentions = class {
@@ -1051,14 +1080,17 @@ var Mentions = class {
       if (name.startsWith(`${safe(this.agentId ?? "main")}.`)) this.state.removeCache(`${folder}/${name}`);
   }
   pathOf(id) {
-    return (0, import_node_path2.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
+    return (0, import_node_path3.join)(this.state.path, mentionsFolder(this.sessionId), `${safe(this.agentId ?? "main")}.${safe(id)}`);
   }
 };
 
 // libs/workspace/src/errors.ts
 var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
 function errorMessage(error) {
-  const { message } = error ?? {};
+  const { message, path } = error ?? {};
+  if (path && isRefusedWrite(error)) return sandboxRefusal(path);
+  if (errorCode(error) === "ERR_REQUIRE_ESM")
+    return `Node.js ${process.versions.node} cannot require an ES module. Use Node.js 20.19, or 22.12 or later, without --no-experimental-require-module.`;
   if (!isMissingPackage(error)) return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
@@ -1066,31 +1098,35 @@ function errorMessage(error) {
 }
 
 // libs/workspace/src/git/git.ts
-var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
+var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", "-C", cwd, ...args], { env, input, timeout });
 
 // libs/workspace/src/git/checkout.ts
 var import_node_fs4 = requireOnFirstUse("node:fs");
-var import_node_path3 = requireOnFirstUse("node:path");
+var import_node_path4 = requireOnFirstUse("node:path");
 var readLine = (path) => (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8").trim() : null;
 function isInside(folder, path) {
-  const fromFolder = (0, import_node_path3.relative)(folder, path);
-  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path3.sep}`) && !(0, import_node_path3.isAbsolute)(fromFolder);
+  const fromFolder = (0, import_node_path4.relative)(folder, path);
+  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path4.sep}`) && !(0, import_node_path4.isAbsolute)(fromFolder);
 }
 function realPath(path) {
-  if ((0, import_node_fs4.existsSync)(path)) return import_node_fs4.realpathSync.native(path);
-  return (0, import_node_path3.dirname)(path) === path ? path : (0, import_node_path3.join)(realPath((0, import_node_path3.dirname)(path)), (0, import_node_path3.basename)(path));
+  if (!(0, import_node_fs4.existsSync)(path)) return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+  try {
+    return import_node_fs4.realpathSync.native(path);
+  } catch {
+    return (0, import_node_fs4.realpathSync)(path);
+  }
 }
 function gitDirOf(root) {
-  const path = (0, import_node_path3.join)(root, ".git");
-  if ((0, import_node_fs4.existsSync)((0, import_node_path3.join)(path, "HEAD"))) return path;
+  const path = (0, import_node_path4.join)(root, ".git");
+  if ((0, import_node_fs4.existsSync)((0, import_node_path4.join)(path, "HEAD"))) return path;
   if (!(0, import_node_fs4.existsSync)(path) || !(0, import_node_fs4.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path3.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs4.existsSync)((0, import_node_path3.join)(gitDir, "HEAD")) ? gitDir : null;
+  const gitDir = (0, import_node_path4.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs4.existsSync)((0, import_node_path4.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 
 // libs/workspace/src/git/moves.ts
 var import_node_fs5 = requireOnFirstUse("node:fs");
-var import_node_path4 = requireOnFirstUse("node:path");
+var import_node_path5 = requireOnFirstUse("node:path");
 var MAX_COMMITS = 2e3;
 var MAX_MOVES = 2e4;
 var MIN_TIME_MS = 5e3;
@@ -1105,7 +1141,7 @@ var foldersOf = (path) => [
 ];
 function stampOf({ checkout }) {
   const gitDir = gitDirOf(checkout.root) ?? checkout.root;
-  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs5.statSync)((0, import_node_path4.join)(gitDir, name), { throwIfNoEntry: false }));
+  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs5.statSync)((0, import_node_path5.join)(gitDir, name), { throwIfNoEntry: false }));
   return stats.map((each) => `${each?.size} ${each?.mtimeMs}`).join(" ");
 }
 function withChanges(earlier, output) {
@@ -1216,7 +1252,7 @@ var Moves = class {
 // libs/workspace/src/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && [value.formerly, value.assumedFrom].every((name) => name === void 0 || typeof name === "string");
 var remotesFile = (checkout) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 var cachedRemotes = (project) => project.state.readCache(remotesFile(project.checkout), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
@@ -1265,13 +1301,14 @@ var fileName = (cache, name, part) => `${cache.folder}/${name}.${part}`;
 function withSavedIndex(log, name, work) {
   const base = new IndexFile(log.state, fileName(log.cache, name, "base"));
   const recent = new IndexFile(log.state, fileName(log.cache, name, "recent"));
+  const files = { base, recent };
   try {
     const built = decode(base, "manifest");
     const updated = recent.exists() ? decode(recent, "manifest") : void 0;
-    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, base);
-    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, base);
+    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, files);
+    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, files);
   } catch (error) {
-    if (error instanceof DamagedIndex) return work(null, base);
+    if (error instanceof DamagedIndex) return work(null, files);
     throw error;
   } finally {
     base.close();
@@ -1316,7 +1353,7 @@ function asInFile(record, inPlace) {
 
 // libs/record-log/src/read/adr-files.ts
 var import_node_fs7 = requireOnFirstUse("node:fs");
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_path6 = requireOnFirstUse("node:path");
 var ADR_FOLDER = /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design|technical)[-_ ]?)?decisions?(?:[-_ ]?(?:records?|logs?))?)$/i;
 var DOCS_FOLDER = /^(?:docs?|documentation|architecture|design|\.github)$/i;
 var MAX_FOLDERS = 40;
@@ -1328,7 +1365,7 @@ function usualFolders(root) {
   const searched = [""];
   for (const folder of searched) {
     try {
-      for (const { name } of listed((0, import_node_path5.join)(root, folder)).filter((entry) => entry.isDirectory())) {
+      for (const { name } of listed((0, import_node_path6.join)(root, folder)).filter((entry) => entry.isDirectory())) {
         const path = folder + name;
         const mayLeadToAdrs = folder ? !name.startsWith(".") : DOCS_FOLDER.test(name);
         if (isAdrFolder(name)) found.push(path);
@@ -1340,11 +1377,11 @@ function usualFolders(root) {
   return found;
 }
 function filesAt(root, place, skipped) {
-  if (!(0, import_node_fs7.statSync)((0, import_node_path5.join)(root, place)).isDirectory()) return [place];
+  if (!(0, import_node_fs7.statSync)((0, import_node_path6.join)(root, place)).isDirectory()) return [place];
   const [files, folders] = [[], [place && `${place}/`]];
   let room = MAX_NAMES;
   for (const folder of folders)
-    for (const entry of listed((0, import_node_path5.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
+    for (const entry of listed((0, import_node_path6.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
       if (--room < 0) throw new Error(`it holds over ${MAX_NAMES} files. Name smaller folders in issueops.adr.paths`);
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
@@ -1356,8 +1393,8 @@ function filesAt(root, place, skipped) {
   return files;
 }
 function placeNamed(root, typed) {
-  const real = realPath((0, import_node_path5.resolve)(root, typed.replaceAll("\\", "/")));
-  const place = (0, import_node_path5.relative)(root, real).replaceAll("\\", "/");
+  const real = realPath((0, import_node_path6.resolve)(root, typed.replaceAll("\\", "/")));
+  const place = (0, import_node_path6.relative)(root, real).replaceAll("\\", "/");
   if (!isInside(root, real) || /(?:^|\/)\.git(?:\/|$)/i.test(place)) throw new Error("it is outside the work tree");
   if (!(0, import_node_fs7.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
   return place;
@@ -1383,8 +1420,8 @@ function scan({ checkout: { root }, settings }) {
   };
   const named = settings["adr.paths"];
   for (const typed of named ?? []) add(`${JSON.stringify(typed)} in issueops.adr.paths`, () => placeNamed(root, typed));
-  if (!named && (0, import_node_fs7.existsSync)((0, import_node_path5.join)(root, ".adr-dir")))
-    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path5.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
+  if (!named && (0, import_node_fs7.existsSync)((0, import_node_path6.join)(root, ".adr-dir")))
+    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path6.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
   for (const folder of named ? [] : usualFolders(root)) add(folder, () => folder);
   return {
     places: [...places],
@@ -1462,19 +1499,19 @@ function partsOf(index, adrs) {
 
 // libs/record-log/src/read/code-marks.ts
 var import_node_fs8 = requireOnFirstUse("node:fs");
-var import_node_path6 = requireOnFirstUse("node:path");
+var import_node_path7 = requireOnFirstUse("node:path");
 var PATHS_DELETED = "the files that it applies to were deleted";
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
 function* filesAt2(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs8.statSync)((0, import_node_path6.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs8.statSync)((0, import_node_path7.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs8.readdirSync)((0, import_node_path6.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs8.readdirSync)((0, import_node_path7.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
     if (entry.isDirectory()) yield* filesAt2(root, inside);
@@ -1661,5 +1698,5 @@ function lookUpPrompt(payload, project) {
   lookUpPrompt
 });
 function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }

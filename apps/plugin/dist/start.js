@@ -34,8 +34,6 @@ __export(session_start_exports, {
   handleEvent: () => handleEvent
 });
 module.exports = __toCommonJS(session_start_exports);
-var import_node_fs16 = requireOnFirstUse("node:fs");
-var import_node_path17 = requireOnFirstUse("node:path");
 
 // libs/records/src/confirmation.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
@@ -1635,6 +1633,53 @@ function standardApiUrl(host) {
   return isCloudHost(host) ? `https://api.${host}` : `https://${host}/api/v3`;
 }
 
+// libs/github/src/refusals.ts
+var OTHER_CAUSES = [
+  [
+    /repositories\/\{id\}|numeric.id/i,
+    "A proxy refuses to follow a renamed repository or a transferred issue. Use its current name, in issueops.repo if need be."
+  ],
+  [
+    /\bproxy\b|\bsessions?\b/i,
+    "That comes from a proxy in front of GitHub, as in a cloud session. Check what it allows."
+  ],
+  [/\bSAML\b/, "Authorize the token for the organization's single sign-on."],
+  [/IP allow list/i, "Connect from an address that the organization allows."],
+  [/\barchived\b/i, "Unarchive the repository, or set issueops.repo to another."],
+  [/\bmust have (?:admin|push|write)\b/i, "Your account lacks that role in the repository. Ask a maintainer for it."],
+  [/OAuth App access restrictions|forbids access via/i, "Use a kind of token that the organization allows."]
+];
+function usualPermissions(path, method) {
+  const level = method === "GET" ? "read" : "write";
+  const [, area = "", rest] = /\/(?:repos\/[^/]+\/[^/]+|repositories\/\d+)\/(\w+)(\/)?/.exec(path) ?? [];
+  if (area === "issues") return rest ? `issues=${level}; pull_requests=${level}` : `issues=${level}`;
+  return `${{ pulls: "pull_requests", contents: "contents", labels: "issues" }[area] ?? "metadata"}=${level}`;
+}
+function permissionsIn(header, spell) {
+  const choices = header.split(";").flatMap((choice) => {
+    const needed = [...choice.matchAll(/(\w{1,50})=(read|write|admin)/g)];
+    return needed.length ? needed.map(([, name = "", level = ""]) => spell(name, level)).join(" and ") : [];
+  });
+  const [ofIssue, ofPull] = [/^\W*issues/i, /^\W*pull/i].map((name) => choices.find((choice) => name.test(choice)));
+  return ofIssue && ofPull ? `${ofIssue} for an issue, or ${ofPull} for a pull request` : choices.join(" or ");
+}
+var asInSettings = (name, level) => `"${name.charAt(0).toUpperCase()}${name.slice(1).replaceAll("_", " ")}: ${level}"`;
+var asInWorkflow = (name, level) => `\`${name.replaceAll("_", "-")}: ${level}\``;
+function refusalAdvice({ url, headers }, detail2, method) {
+  const path = URL.canParse(url) ? new URL(url).pathname : "";
+  if (/^(?:\/api)?\/graphql$/.test(path) && !/not accessible|\bSAML\b|IP allow list/i.test(detail2))
+    return "That takes GitHub's GraphQL API, which is not served here, as in a cloud session.";
+  const other = OTHER_CAUSES.find(([cause]) => cause.test(detail2));
+  if (other) return other[1];
+  const stated = String(headers["x-accepted-github-permissions"] ?? "");
+  const needed = permissionsIn(stated, asInSettings) ? stated : usualPermissions(path, method);
+  if (/by integration/i.test(detail2))
+    return `Give the app the permission ${permissionsIn(needed, asInSettings)}. In a workflow that is ${permissionsIn(needed, asInWorkflow)}.`;
+  if (headers["x-oauth-scopes"] !== void 0)
+    return "Use a token with the scope `repo`, of an account that may do this.";
+  return `Use a token that has the permission ${permissionsIn(needed, asInSettings)}.`;
+}
+
 // libs/github/src/replies.ts
 function unexpectedReply(status) {
   return new GitHubError(
@@ -1743,7 +1788,7 @@ function signInAdvice(host) {
 function noToken(host) {
   return new GitHubError("no-token", `there is no token for ${host}. ${signInAdvice(host)}`);
 }
-function classifyFailure(reply, { host, hasToken }) {
+function classifyFailure(reply, { host, hasToken, method = "GET" }) {
   const { status, headers, data } = reply;
   const detail2 = errorDetail(data);
   const limited = headers["retry-after"] !== void 0 || headers["x-ratelimit-remaining"] === "0";
@@ -1770,10 +1815,7 @@ function classifyFailure(reply, { host, hasToken }) {
       if (/commenting is disabled/i.test(detail2)) {
         return new GitHubError("comment-cap", "the issue is at GitHub's limit of 2,500 comments. Use a new issue.");
       }
-      return new GitHubError(
-        "forbidden",
-        `access was refused (${detail2}). Use a token that may read and write this repository's issues.`
-      );
+      return new GitHubError("forbidden", `access was refused (${detail2}). ${refusalAdvice(reply, detail2, method)}`);
     case 404:
       return new GitHubError(
         "not-found",
@@ -1827,6 +1869,35 @@ function octokitFetch(origin, transport, checkRedirect) {
       url = target;
     }
     throw new GitHubError("server", `${origin} redirects without end. Check the host and GITHUB_API_URL.`);
+  };
+}
+
+// libs/github/src/pages.ts
+var PAGE_SIZE = 100;
+function nextLink({ headers }) {
+  return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? "")?.[1] ?? null;
+}
+function byName(url, baseUrl, { owner, name }) {
+  const api = new URL(`${baseUrl}/`).href;
+  if (!url.startsWith(api)) return url;
+  return api + url.slice(api.length).replace(/^repositories\/\d+(?=\/)/, `repos/${owner}/${name}`);
+}
+function toPage(reply, toItem) {
+  const remaining = Number.parseInt(reply.headers["x-ratelimit-remaining"] ?? "");
+  const time = Date.parse(reply.headers.date ?? "");
+  return {
+    items: list(reply.data).map(toItem),
+    next: nextLink(reply),
+    remaining: Number.isNaN(remaining) ? null : remaining,
+    serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
+  };
+}
+function eachItem(toItem) {
+  const seen = /* @__PURE__ */ new Set();
+  return (reply, stop) => {
+    seen.add(reply.url);
+    if (seen.has(nextLink(reply))) stop();
+    return list(reply.data).map(toItem);
   };
 }
 
@@ -1891,6 +1962,10 @@ function inNetwork(host, cidr) {
 var MAX_REPLY_BYTES = 64 * 1024 * 1024;
 var IDLE_MS = 4e3;
 var timedOut = (url) => new GitHubError("timeout", `${url.host} did not answer in time. Check the network and try again.`);
+var sandboxed = ({ hostname: hostname4 }) => new GitHubError(
+  "offline",
+  `Claude Code's sandbox does not let this command reach ${hostname4}. Run it in a terminal, or add that host to sandbox.network.allowedDomains.`
+);
 var tooLarge = () => new GitHubError("server", "the reply is over 64 MB. Check GITHUB_API_URL.");
 function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
   let direct;
@@ -1914,6 +1989,8 @@ function createTransport({ env, deadline = Infinity, timeoutMs = 15e3 }) {
       };
     } catch (error) {
       if (error instanceof GitHubError) throw error;
+      if (env.SANDBOX_RUNTIME === "1" && !signal.aborted && (!proxy || /answered 403$/.test(error.message)))
+        throw sandboxed(url);
       throw signal.aborted ? timedOut(url) : connectionFailure(error, url, proxy);
     }
   };
@@ -1947,9 +2024,13 @@ async function createClient(options) {
   if (token && /[^!-~]/.test(token)) {
     throw new GitHubError("bad-token", `The token for ${host} has a stray character in it. ${signInAdvice(host)}`);
   }
-  const get = (url, etag) => octokit.request({ method: "GET", url: escapePlaceholders(url), headers: { "if-none-match": etag || void 0 } });
-  const checkRedirect = transferCheck(`${baseUrl}/repos/${owner}/${name}`, get);
+  const checkRedirect = transferCheck(
+    `${baseUrl}/repos/${owner}/${name}`,
+    (url) => octokit.request({ method: "GET", url: escapePlaceholders(url), request: { fetch: fetchAsGiven } })
+  );
   const fetchFor = (url) => octokitFetch(new URL(url).origin, createTransport(options), checkRedirect);
+  const fetchAsGiven = fetchFor(baseUrl);
+  const fetch = (url, request) => fetchAsGiven(byName(url, baseUrl, repository), request);
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const { Octokit } = await Promise.resolve().then(() => __toESM(require("@octokit/rest")));
   const octokit = new Octokit({
@@ -1958,7 +2039,7 @@ async function createClient(options) {
     userAgent: "issueops",
     log,
     // Octokit's parser scans every reply for big integers, which costs a briefing about 10 ms more than JSON.parse.
-    request: { log, fetch: fetchFor(baseUrl), parseSuccessResponseBody: false }
+    request: { log, fetch, parseSuccessResponseBody: false }
   });
   let clockOffset = 0;
   const rateLimits = /* @__PURE__ */ new Map();
@@ -1969,7 +2050,7 @@ async function createClient(options) {
     const isGraphql = Boolean(request.query);
     const rateLimit = rateLimitOf(reply);
     if (rateLimit) rateLimits.set(isGraphql ? "graphql" : "rest", rateLimit);
-    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token) });
+    if (reply.status >= 400) throw classifyFailure(reply, { host, hasToken: Boolean(token), method: request.method });
     if (reply.status === 304 && request.headers["if-none-match"]) return reply;
     if (reply.status !== (isGraphql ? 200 : SUCCESS_STATUS[request.method])) throw unexpectedReply(reply.status);
     return reply.status === 204 ? reply : { ...reply, data: parseJson(String(reply.data)) };
@@ -1977,7 +2058,7 @@ async function createClient(options) {
   return {
     rest: octokit.rest,
     paginate: octokit.paginate,
-    get,
+    get: (url, etag) => octokit.request({ method: "GET", url: escapePlaceholders(url), headers: { "if-none-match": etag || void 0 } }),
     clockOffset: () => clockOffset,
     rateLimits: () => [...rateLimits.values()],
     graphql(query, variables) {
@@ -2008,30 +2089,6 @@ function replyFromError(error) {
   if (cause instanceof GitHubError) throw cause;
   if (!response) throw unexpectedReply();
   return response;
-}
-
-// libs/github/src/pages.ts
-var PAGE_SIZE = 100;
-function nextLink({ headers }) {
-  return /<([^<>]+)>;\s*rel="next"/.exec(headers.link ?? "")?.[1] ?? null;
-}
-function toPage(reply, toItem) {
-  const remaining = Number.parseInt(reply.headers["x-ratelimit-remaining"] ?? "");
-  const time = Date.parse(reply.headers.date ?? "");
-  return {
-    items: list(reply.data).map(toItem),
-    next: nextLink(reply),
-    remaining: Number.isNaN(remaining) ? null : remaining,
-    serverTime: Number.isNaN(time) ? null : new Date(time).toISOString()
-  };
-}
-function eachItem(toItem) {
-  const seen = /* @__PURE__ */ new Set();
-  return (reply, stop) => {
-    seen.add(reply.url);
-    if (seen.has(nextLink(reply))) stop();
-    return list(reply.data).map(toItem);
-  };
 }
 
 // libs/github/src/comment-pages.ts
@@ -2266,8 +2323,10 @@ async function connect(options) {
     fullName: () => attempt(`read ${name}`, async () => text((await repos.get(repo)).data.full_name)),
     access: () => attempt(`read ${name}`, async () => {
       const raw2 = fields((await repos.get(repo)).data);
+      const may = (action) => at(raw2, "permissions", action) === true;
+      const isApp = Boolean(token) && !may("pull");
       return {
-        canPush: at(raw2, "permissions", "push") === true,
+        canPush: may("push") || (isApp ? null : false),
         hasIssues: raw2.has_issues !== false,
         isPrivate: raw2.private === true,
         defaultBranch: text(raw2.default_branch ?? "main")
@@ -2276,8 +2335,12 @@ async function connect(options) {
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
       if (!token) throw noToken(repository.host);
       const request = repos.getCollaboratorPermissionLevel({ ...repo, username });
-      const reply = await request.catch(nullIf("forbidden", "not-found"));
-      return reply !== null && ["admin", "write"].includes(text(reply.data.permission));
+      const answer = request.catch(nullIf("not-found"));
+      return answer.then((reply) => reply !== null && ["admin", "write"].includes(text(reply.data.permission))).catch(nullIf("forbidden"));
+    }),
+    scopes: () => attempt(`read ${name}`, async () => {
+      const header = (await repos.get(repo)).headers["x-oauth-scopes"];
+      return header === void 0 ? null : header.match(/[\w:]+/g) ?? [];
     }),
     issue: (number, etag) => attempt(`read ${name}#${number}`, async () => {
       const reply = await client.get(issues.get.endpoint({ ...repo, issue_number: number }).url, etag);
@@ -2384,9 +2447,12 @@ var toWholeSeconds = (time) => time?.replace(/\.\d+/, "");
 
 // libs/github/src/program-output.ts
 var import_node_child_process = requireOnFirstUse("node:child_process");
+var import_node_path = requireOnFirstUse("node:path");
+var neutralFolder = () => process.platform === "win32" ? (0, import_node_path.dirname)(process.execPath) : void 0;
 function programOutput(program, args, options) {
   const { status, stdout } = (0, import_node_child_process.spawnSync)(program, args, {
     ...options,
+    cwd: neutralFolder(),
     encoding: "utf8",
     maxBuffer: 64 * 1024 * 1024,
     killSignal: "SIGKILL",
@@ -2418,11 +2484,11 @@ function closedIssues(text2, repository) {
 
 // libs/github/src/remotes.ts
 var import_node_fs2 = requireOnFirstUse("node:fs");
-var import_node_path2 = requireOnFirstUse("node:path");
+var import_node_path3 = requireOnFirstUse("node:path");
 
 // libs/github/src/gh-logins.ts
 var import_node_fs = requireOnFirstUse("node:fs");
-var import_node_path = requireOnFirstUse("node:path");
+var import_node_path2 = requireOnFirstUse("node:path");
 function ghLogins(env) {
   const logins = /* @__PURE__ */ new Map();
   let host = null;
@@ -2449,23 +2515,24 @@ function unquote(text2) {
 function readHostsFile(env) {
   const folder = configFolder(env);
   try {
-    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, "hosts.yml"))) : "";
+    return folder ? decodeText((0, import_node_fs.readFileSync)((0, import_node_path2.join)(folder, "hosts.yml"))) : "";
   } catch {
     return "";
   }
 }
 function configFolder(env) {
   if (env.GH_CONFIG_DIR) return env.GH_CONFIG_DIR;
-  if (env.XDG_CONFIG_HOME) return (0, import_node_path.join)(env.XDG_CONFIG_HOME, "gh");
+  if (env.XDG_CONFIG_HOME) return (0, import_node_path2.join)(env.XDG_CONFIG_HOME, "gh");
   const appData = process.platform === "win32" && firstVariable(env, "AppData", "APPDATA");
-  if (appData) return (0, import_node_path.join)(appData, "GitHub CLI");
+  if (appData) return (0, import_node_path2.join)(appData, "GitHub CLI");
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  return home && (0, import_node_path.join)(home, ".config", "gh");
+  return home && (0, import_node_path2.join)(home, ".config", "gh");
 }
 
 // libs/github/src/remotes.ts
 var PREFERRED_REMOTES = ["upstream", "github", "origin"];
 var CONFIG_KEYS = "^(remote\\..*\\.(url|gh-resolved)|url\\..*\\.insteadof)$";
+var CLOUD_PROXY = /^http:\/\/local_proxy(?::[^@/]*)?@127\.0\.0\.1:\d+\/git\/([^/]+\/[^/]+)\/?$/;
 function findRemotes({ cwd, env }) {
   const chosenHost = hostIn(env, "GH_HOST");
   const runnerHost = hostIn(env, "GITHUB_SERVER_URL");
@@ -2474,8 +2541,11 @@ function findRemotes({ cwd, env }) {
   const defaultHost = chosenHost ?? runnerHost ?? (logins.length === 1 ? logins[0] : null) ?? "github.com";
   const remotes = gitHubRemotes(readConfig(cwd, env), (url) => locate(url, known, env));
   const onChosenHost = remotes.filter(({ repository }) => repository.host === chosenHost);
+  const candidates = onChosenHost.length > 0 ? onChosenHost : remotes;
+  const named = namedInEnvironment(env, defaultHost);
   return {
-    base: namedInEnvironment(env, defaultHost) ?? baseOf(onChosenHost.length > 0 ? onChosenHost : remotes),
+    base: named ?? baseOf(candidates),
+    assumedFrom: named ? void 0 : assumedRemote(candidates),
     all: remotes.map(({ repository }) => repository).filter((repository, index, all) => all.findIndex((other) => sameRepository(other, repository)) === index)
   };
 }
@@ -2493,8 +2563,19 @@ function baseOf(remotes) {
   const named = parseRepository(remote.resolved ?? "", host);
   return named ? { ...named, host } : remote.repository;
 }
+function assumedRemote(remotes) {
+  const [first] = remotes;
+  if (!first || remotes.some(({ resolved }) => resolved)) return void 0;
+  const isOrigins = remotes.some(
+    ({ name, repository }) => name === "origin" && sameRepository(repository, first.repository)
+  );
+  return isOrigins ? void 0 : first.name;
+}
 function readConfig(cwd, env) {
-  const output = programOutput("git", ["config", "--null", "--get-regexp", CONFIG_KEYS], { cwd, env, timeout: 5e3 });
+  const output = programOutput("git", ["-C", cwd, "config", "--null", "--get-regexp", CONFIG_KEYS], {
+    env,
+    timeout: 5e3
+  });
   return (output ?? "").split("\0").flatMap((entry) => {
     const [, subject, key, value] = /^\w+\.(.*)\.([\w-]+)\n(.*)/.exec(entry) ?? [];
     return subject && key && value ? [{ subject, key, value }] : [];
@@ -2508,10 +2589,12 @@ function gitHubRemotes(config, locateUrl) {
     const rewrite = rewrites.find(({ value }) => url.startsWith(value));
     const repository = (rewrite && locateUrl(rewrite.subject + url.slice(rewrite.value.length))) ?? locateUrl(url);
     const resolved = entries("gh-resolved").findLast(({ subject }) => subject === name)?.value;
-    return repository ? [{ repository, resolved }] : [];
+    return repository ? [{ name, repository, resolved }] : [];
   });
 }
 function locate(url, known, env) {
+  const proxied = CLOUD_PROXY.exec(url)?.[1];
+  if (proxied) return parseRepository(proxied, hostIn(env, "GH_HOST") ?? "github.com");
   const address = parseAddress(url);
   if (!address) return null;
   const { repository, ssh } = address;
@@ -2524,7 +2607,7 @@ function gitHubHost(host, known) {
 }
 function sshHost(alias, env) {
   const home = firstVariable(env, "HOME", "USERPROFILE");
-  const config = home && (0, import_node_path2.join)(home, ".ssh", "config");
+  const config = home && (0, import_node_path3.join)(home, ".ssh", "config");
   if (!config || !(0, import_node_fs2.existsSync)(config)) return alias;
   const settings = programOutput("ssh", ["-G", "-F", config, alias], { env, timeout: 1e3 });
   return normalizeHost(/^hostname (\S+)/m.exec(settings ?? "")?.[1] ?? alias);
@@ -3652,12 +3735,47 @@ var Cache = class {
   }
 };
 
-// libs/store/src/index-file.ts
-var import_node_fs4 = requireOnFirstUse("node:fs");
-var import_node_path3 = requireOnFirstUse("node:path");
+// libs/store/src/handovers.ts
+var import_node_crypto = requireOnFirstUse("node:crypto");
+var import_node_path4 = requireOnFirstUse("node:path");
 
 // libs/store/src/state-folder.ts
 var import_node_fs3 = requireOnFirstUse("node:fs");
+
+// libs/store/src/file-in-use.ts
+var IN_USE = ["EPERM", "EBUSY", "EACCES"];
+var WAITS_MS = [10, 20, 40, 80, 160, 320];
+var mayBeInUse = (error) => process.platform === "win32" && IN_USE.includes(error?.code ?? "");
+function retryWhileInUse(work) {
+  for (const waitMs of WAITS_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!mayBeInUse(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+  return work();
+}
+
+// libs/store/src/sandbox.ts
+var isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+var REFUSAL = "Claude Code's sandbox does not let this command write to";
+var sandboxRefusal = (path) => `${REFUSAL} ${path}. Run the command in a terminal, outside the sandbox.`;
+function isRefusedWrite(error) {
+  const { code = "", syscall } = error ?? {};
+  const isMkdir = code === "ENOENT" && syscall === "mkdir";
+  return isSandboxed() && (isMkdir || ["EROFS", "EACCES", "EBUSY", "EPERM"].includes(code));
+}
+function unlessRefused(tidy) {
+  try {
+    tidy();
+  } catch (error) {
+    if (!isRefusedWrite(error.cause)) throw error;
+  }
+}
+
+// libs/store/src/state-folder.ts
 var FORMAT_VERSION = 1;
 var errorCode = (error) => error?.code;
 function withOpenFile(path, flags, work) {
@@ -3669,16 +3787,30 @@ function withOpenFile(path, flags, work) {
   }
 }
 function replaceFile(path, write) {
-  const temporary = `${path}.${process.pid}.tmp`;
+  const temporary = `${path}.${Math.floor(Math.random() * 1e15)}.tmp`;
   try {
     withOpenFile(temporary, "w", write);
-    (0, import_node_fs3.renameSync)(temporary, path);
+    retryWhileInUse(() => (0, import_node_fs3.renameSync)(temporary, path));
   } finally {
-    if ((0, import_node_fs3.existsSync)(temporary)) (0, import_node_fs3.rmSync)(temporary);
+    if ((0, import_node_fs3.existsSync)(temporary)) retryWhileInUse(() => (0, import_node_fs3.rmSync)(temporary));
   }
 }
 
+// libs/store/src/handovers.ts
+var MAX_BYTES = 21 * 2 ** 20;
+function foldersOf(sessionId, { CLAUDE_CODE_TMPDIR, TMPDIR }) {
+  const user = process.getuid?.();
+  const roots = user === void 0 ? [] : [.../* @__PURE__ */ new Set([CLAUDE_CODE_TMPDIR, TMPDIR, "/tmp"])];
+  return roots.flatMap((root) => root ? (0, import_node_path4.join)(root, `claude-${user}`, `issueops-${sessionId}`) : []);
+}
+var offerHandovers = (sessionId, env, before) => ({
+  key: before?.key ?? (0, import_node_crypto.randomBytes)(32).toString("hex"),
+  folders: foldersOf(sessionId, env)
+});
+
 // libs/store/src/index-file.ts
+var import_node_fs4 = requireOnFirstUse("node:fs");
+var import_node_path5 = requireOnFirstUse("node:path");
 var SLOT = 5;
 var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
@@ -3715,7 +3847,7 @@ function tableOf2(entries, offset) {
   return new Uint8Array(slots.buffer);
 }
 function writeIndexFile(state, name, values) {
-  replaceFile((0, import_node_path3.join)(state.prepare((0, import_node_path3.dirname)(name)), (0, import_node_path3.basename)(name)), (file) => {
+  replaceFile((0, import_node_path5.join)(state.prepare((0, import_node_path5.dirname)(name)), (0, import_node_path5.basename)(name)), (file) => {
     const entries = [];
     const buffered = [];
     let [offset, written] = [0, 0];
@@ -3753,7 +3885,7 @@ var IndexFile = class {
     throw this.damaged();
   }
   exists() {
-    return (0, import_node_fs4.existsSync)((0, import_node_path3.join)(this.state.path, this.name));
+    return (0, import_node_fs4.existsSync)((0, import_node_path5.join)(this.state.path, this.name));
   }
   /** Reads the whole file, to find damage in parts that no query has read. */
   isDamaged() {
@@ -3782,7 +3914,7 @@ var IndexFile = class {
   }
   open() {
     try {
-      return this.file ??= (0, import_node_fs4.openSync)((0, import_node_path3.join)(this.state.path, this.name), "r");
+      return this.file ??= (0, import_node_fs4.openSync)((0, import_node_path5.join)(this.state.path, this.name), "r");
     } catch (cause) {
       throw this.damaged(cause);
     }
@@ -3802,14 +3934,14 @@ var IndexFile = class {
     throw this.damaged();
   }
   damaged(cause) {
-    return new DamagedIndex(`${(0, import_node_path3.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
+    return new DamagedIndex(`${(0, import_node_path5.join)(this.state.path, this.name)} is missing or damaged.`, { cause });
   }
 };
 
 // libs/store/src/lock.ts
 var import_node_fs5 = requireOnFirstUse("node:fs");
 var import_node_os = requireOnFirstUse("node:os");
-var import_node_path4 = requireOnFirstUse("node:path");
+var import_node_path6 = requireOnFirstUse("node:path");
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -3822,34 +3954,42 @@ function isRunning(pid) {
     return errorCode(error) === "EPERM";
   }
 }
+function processSpace() {
+  try {
+    return derivedId((0, import_node_os.hostname)(), (0, import_node_fs5.readlinkSync)("/proc/self/ns/pid"));
+  } catch {
+    return derivedId((0, import_node_os.hostname)());
+  }
+}
 function fileSystemTime(folder) {
-  (0, import_node_fs5.writeFileSync)(`${folder}.clock`, ".");
+  retryWhileInUse(() => (0, import_node_fs5.writeFileSync)(`${folder}.clock`, "."));
   return (0, import_node_fs5.statSync)(`${folder}.clock`).mtimeMs;
 }
+var removeClaim = (path) => retryWhileInUse(() => (0, import_node_fs5.rmSync)(path, { force: true, recursive: true }));
 function isLiveClaim(folder, claim, host) {
   const [claimHost, pid] = claim.split("-");
-  const stats = (0, import_node_fs5.statSync)((0, import_node_path4.join)(folder, claim), { throwIfNoEntry: false });
+  const stats = retryWhileInUse(() => (0, import_node_fs5.statSync)((0, import_node_path6.join)(folder, claim), { throwIfNoEntry: false }));
   const mayBeRunning = claimHost !== host || isRunning(Number(pid));
   const alive = stats && mayBeRunning && fileSystemTime(folder) - stats.mtimeMs < ABANDONED_MS;
-  if (!alive) (0, import_node_fs5.rmSync)((0, import_node_path4.join)(folder, claim), { force: true, recursive: true });
+  if (!alive) removeClaim((0, import_node_path6.join)(folder, claim));
   return Boolean(alive);
 }
 async function withLock(state, name, waitMs, work) {
-  const host = derivedId((0, import_node_os.hostname)());
+  const host = processSpace();
   const claim = `${host}-${process.pid}-${Math.random().toString(36).slice(2)}`;
-  const folder = (0, import_node_path4.join)(state.path, "locks", name);
-  const path = (0, import_node_path4.join)(folder, claim);
+  const folder = (0, import_node_path6.join)(state.path, "locks", name);
+  const path = (0, import_node_path6.join)(folder, claim);
   const hasRival = () => (0, import_node_fs5.readdirSync)(folder).some((other) => other !== claim && isLiveClaim(folder, other, host));
   const acquire = () => {
     try {
-      state.prepare((0, import_node_path4.join)("locks", name));
+      state.prepare((0, import_node_path6.join)("locks", name));
       if (hasRival()) return false;
       (0, import_node_fs5.writeFileSync)(path, "");
     } catch (error) {
       throw state.unwritable(error);
     }
     if (!hasRival()) return true;
-    (0, import_node_fs5.rmSync)(path, { force: true });
+    removeClaim(path);
     return false;
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
@@ -3859,15 +3999,15 @@ async function withLock(state, name, waitMs, work) {
   const heartbeat = setInterval(() => {
     try {
       (0, import_node_fs5.writeFileSync)(path, ".", { flag: "r+" });
-    } catch {
-      clearInterval(heartbeat);
+    } catch (error) {
+      if (!mayBeInUse(error)) clearInterval(heartbeat);
     }
   }, HEARTBEAT_MS).unref();
   try {
     return await work();
   } finally {
     clearInterval(heartbeat);
-    (0, import_node_fs5.rmSync)(path, { force: true });
+    removeClaim(path);
   }
 }
 
@@ -3975,13 +4115,19 @@ var LeftOffs = class {
 
 // libs/store/src/log.ts
 var import_node_fs6 = requireOnFirstUse("node:fs");
-var import_node_path5 = requireOnFirstUse("node:path");
+var import_node_path7 = requireOnFirstUse("node:path");
 var FILE2 = "issueops.log";
-var MAX_BYTES = 128 * 1024;
+var MAX_BYTES2 = 128 * 1024;
+function rotate(path) {
+  try {
+    if ((0, import_node_fs6.statSync)(path).size > MAX_BYTES2) (0, import_node_fs6.renameSync)(path, `${path}.1`);
+  } catch {
+  }
+}
 function writeLog(state, source, message) {
   try {
-    const path = (0, import_node_path5.join)(state.prepare("."), FILE2);
-    if (((0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) (0, import_node_fs6.renameSync)(path, `${path}.1`);
+    const path = (0, import_node_path7.join)(state.prepare("."), FILE2);
+    rotate(path);
     (0, import_node_fs6.appendFileSync)(path, `${(/* @__PURE__ */ new Date()).toISOString()} ${source} ${JSON.stringify(clip(redact(message), 2e3))}
 `);
   } catch {
@@ -4018,6 +4164,8 @@ function savePin(state, pin) {
 }
 
 // libs/store/src/sessions.ts
+var import_node_os2 = requireOnFirstUse("node:os");
+var isClientRunning = ({ client }) => client?.host === (0, import_node_os2.hostname)() && !isSandboxed() ? isRunning(client.pid) : null;
 var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) => ({
   session_id: id,
   issue_number: null,
@@ -4039,7 +4187,8 @@ var newSession = (id, startedAt = (/* @__PURE__ */ new Date()).toISOString()) =>
   failed_briefings: 0,
   named_issues: [],
   checkpoint_tries: 0,
-  snapshot: null
+  snapshot: null,
+  handover: null
 });
 
 // libs/store/src/shared-work.ts
@@ -4068,7 +4217,10 @@ var UsageError = class extends Error {
 };
 var isMissingPackage = (error) => /^(?:ERR_)?MODULE_NOT_FOUND$/.test(errorCode(error) ?? "");
 function errorMessage(error) {
-  const { message } = error ?? {};
+  const { message, path } = error ?? {};
+  if (path && isRefusedWrite(error)) return sandboxRefusal(path);
+  if (errorCode(error) === "ERR_REQUIRE_ESM")
+    return `Node.js ${process.versions.node} cannot require an ES module. Use Node.js 20.19, or 22.12 or later, without --no-experimental-require-module.`;
   if (!isMissingPackage(error)) return message ?? String(error);
   const missing = /'([^']+)'/.exec(message ?? "")?.[1] ?? "a package";
   const plugin = __dirname.replace(/[\\/]dist$/, "");
@@ -4136,6 +4288,7 @@ var DATES_AND_VERSIONS = [
   /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
+var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z-]+$)([^/]+)-[A-Za-z\d]{5,}$/;
 var typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
 var saysIssue = (branch, number) => Number(NAMED2.exec(typedName(branch))?.[1]) === number;
 function issueOfBranch(name, pattern) {
@@ -4144,8 +4297,10 @@ function issueOfBranch(name, pattern) {
     const captured = (new RegExp(pattern).exec(name) ?? new RegExp(pattern).exec(branch))?.[1] ?? "";
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
-  const named = NAMED2.exec(branch)?.[1];
+  const cloudWords = CLOUD_BRANCH.exec(branch)?.[1];
+  const named = NAMED2.exec(cloudWords ?? branch)?.[1];
   if (named) return Number(named);
+  if (cloudWords) return null;
   if (/(?:^|\/)20\d\d\/\d\d?(?:$|[/_-])/.test(branch)) return null;
   if (/^\d\d?[_-]x(?:$|[_.-])/i.test(branch)) return null;
   for (const part of branch.split("/")) {
@@ -4159,16 +4314,16 @@ function issueOfBranch(name, pattern) {
 
 // libs/workspace/src/git/branch-log.ts
 var import_node_fs7 = requireOnFirstUse("node:fs");
-var import_node_path6 = requireOnFirstUse("node:path");
+var import_node_path8 = requireOnFirstUse("node:path");
 
 // libs/workspace/src/git/git.ts
-var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", ...args], { cwd, env, input, timeout });
+var git = (cwd, env, args, input, timeout = 1e4) => programOutput("git", ["--no-optional-locks", "-C", cwd, ...args], { env, input, timeout });
 
 // libs/workspace/src/git/branch-log.ts
 var CREATION = /^.*> (\d+) [+-]\d+\tbranch: Created from (.+)/;
 var RENAME = /> (\d+) [+-]\d+\tBranch: renamed refs\/heads\/(\S+) to /g;
 function reflogOf({ commonDir }, branch) {
-  const path = (0, import_node_path6.join)(commonDir, "logs/refs/heads", branch);
+  const path = (0, import_node_path8.join)(commonDir, "logs/refs/heads", branch);
   return (0, import_node_fs7.existsSync)(path) && (0, import_node_fs7.statSync)(path).isFile() ? (0, import_node_fs7.readFileSync)(path, "utf8") : "";
 }
 function branchStartedAt(checkout, branch) {
@@ -4199,6 +4354,7 @@ function renamedFrom(workspace, former, since = 0) {
 }
 
 // libs/workspace/src/trust.ts
+var MAX_NAMES = 8;
 function trustCheckOf({ cache, settings }) {
   const facts = cache.facts();
   const policy = {
@@ -4208,6 +4364,28 @@ function trustCheckOf({ cache, settings }) {
     authors: settings["trust.authors"]
   };
   return ({ author }) => trustOf(author, policy);
+}
+function unjudgedAmong(log, posts) {
+  const { permissions } = log.cache.facts();
+  const judge = trustCheckOf(log);
+  const logins = posts.flatMap((post) => {
+    const { login } = post.author;
+    const isPerson = login && login !== "ghost" && !login.endsWith("[bot]");
+    return isPerson && !Object.hasOwn(permissions, login) && judge(post) === "outsider" ? login : [];
+  });
+  return [...new Set(logins)];
+}
+function unjudgedRecorders(log, posts = []) {
+  const { unjudged = [] } = log.cache.facts();
+  const all = [...posts, ...unjudged.map((login) => ({ author: { login, association: null } }))];
+  return all.length ? unjudgedAmong(log, all) : [];
+}
+function unjudgedNotice({ cache }, logins, { what = "Records", names: names2 = true } = {}) {
+  if (!logins.length) return null;
+  const listed2 = names2 ? ` (${logins.slice(0, MAX_NAMES).join(", ")}${logins.length > MAX_NAMES ? ", \u2026" : ""})` : "";
+  const who = `${logins.length} ${logins.length === 1 ? "author" : "authors"}${listed2}`;
+  const why = cache.facts().isLookupRefused ? "GitHub refused the permission lookup, which takes push access. issueops.trust.authors names those whom you trust." : "They have not been looked up yet. A later run with a token does that.";
+  return `${what} by ${who} do not count here, because it is unknown whether they have write access. ${why}`;
 }
 var entriesOf = ({ entries, unconfirmed = [] }) => [...entries, ...unconfirmed];
 var postsWithRecords = (issues) => issues.flatMap(({ posts }) => posts.filter((post) => entriesOf(post).length));
@@ -4336,8 +4514,10 @@ function detachEarlierBranch(workspace, branch) {
 }
 function followBranch(workspace, branch) {
   if (!branch) return;
-  detachEarlierBranch(workspace, branch);
-  followRenames(workspace, branch);
+  unlessRefused(() => {
+    detachEarlierBranch(workspace, branch);
+    followRenames(workspace, branch);
+  });
 }
 
 // libs/workspace/src/current-issue/own-commits.ts
@@ -4368,22 +4548,30 @@ function refreshCommitMentions(workspace, branch) {
 
 // libs/workspace/src/git/checkout.ts
 var import_node_fs8 = requireOnFirstUse("node:fs");
-var import_node_path7 = requireOnFirstUse("node:path");
+var import_node_path9 = requireOnFirstUse("node:path");
 var readLine = (path) => (0, import_node_fs8.existsSync)(path) ? (0, import_node_fs8.readFileSync)(path, "utf8").trim() : null;
 function isInside(folder, path) {
-  const fromFolder = (0, import_node_path7.relative)(folder, path);
-  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path7.sep}`) && !(0, import_node_path7.isAbsolute)(fromFolder);
+  const fromFolder = (0, import_node_path9.relative)(folder, path);
+  return fromFolder !== ".." && !fromFolder.startsWith(`..${import_node_path9.sep}`) && !(0, import_node_path9.isAbsolute)(fromFolder);
+}
+function gitPath(root, path) {
+  const name = (0, import_node_path9.relative)(root, path).replaceAll(import_node_path9.sep, "/");
+  return process.platform === "darwin" ? name.normalize("NFC") : name;
 }
 function realPath(path) {
-  if ((0, import_node_fs8.existsSync)(path)) return import_node_fs8.realpathSync.native(path);
-  return (0, import_node_path7.dirname)(path) === path ? path : (0, import_node_path7.join)(realPath((0, import_node_path7.dirname)(path)), (0, import_node_path7.basename)(path));
+  if (!(0, import_node_fs8.existsSync)(path)) return (0, import_node_path9.dirname)(path) === path ? path : (0, import_node_path9.join)(realPath((0, import_node_path9.dirname)(path)), (0, import_node_path9.basename)(path));
+  try {
+    return import_node_fs8.realpathSync.native(path);
+  } catch {
+    return (0, import_node_fs8.realpathSync)(path);
+  }
 }
 function gitDirOf(root) {
-  const path = (0, import_node_path7.join)(root, ".git");
-  if ((0, import_node_fs8.existsSync)((0, import_node_path7.join)(path, "HEAD"))) return path;
+  const path = (0, import_node_path9.join)(root, ".git");
+  if ((0, import_node_fs8.existsSync)((0, import_node_path9.join)(path, "HEAD"))) return path;
   if (!(0, import_node_fs8.existsSync)(path) || !(0, import_node_fs8.statSync)(path).isFile()) return null;
-  const gitDir = (0, import_node_path7.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
-  return (0, import_node_fs8.existsSync)((0, import_node_path7.join)(gitDir, "HEAD")) ? gitDir : null;
+  const gitDir = (0, import_node_path9.resolve)(root, readLine(path)?.replace(/^gitdir:\s*/, "") ?? "");
+  return (0, import_node_fs8.existsSync)((0, import_node_path9.join)(gitDir, "HEAD")) ? gitDir : null;
 }
 
 // libs/workspace/src/changes/branch-files.ts
@@ -4420,7 +4608,7 @@ function branchFiles(workspace) {
 
 // libs/workspace/src/git/moves.ts
 var import_node_fs9 = requireOnFirstUse("node:fs");
-var import_node_path8 = requireOnFirstUse("node:path");
+var import_node_path10 = requireOnFirstUse("node:path");
 var MAX_COMMITS3 = 2e3;
 var MAX_MOVES = 2e4;
 var MIN_TIME_MS = 5e3;
@@ -4429,13 +4617,13 @@ var CHANGES = ["--find-renames", "--name-status", "-z"];
 var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
 var nameOf4 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
 var sourceOf = (context) => context.state.readCache(`${nameOf4(context)}.json`, isSource);
-var foldersOf = (path) => [
+var foldersOf2 = (path) => [
   "",
   ...path.split("/").map((_, at2, all) => all.slice(0, at2 + 1).join("/"))
 ];
 function stampOf({ checkout }) {
   const gitDir = gitDirOf(checkout.root) ?? checkout.root;
-  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs9.statSync)((0, import_node_path8.join)(gitDir, name), { throwIfNoEntry: false }));
+  const stats = ["index", "logs/HEAD"].map((name) => (0, import_node_fs9.statSync)((0, import_node_path10.join)(gitDir, name), { throwIfNoEntry: false }));
   return stats.map((each) => `${each?.size} ${each?.mtimeMs}`).join(" ");
 }
 function withChanges(earlier, output) {
@@ -4471,7 +4659,7 @@ function contentOf3(committed, staged) {
   const lists = /* @__PURE__ */ new Map([["committed", new Set(committed)]]);
   const add = (key, value) => lists.set(key, (lists.get(key) ?? /* @__PURE__ */ new Set()).add(value));
   for (const move of withChanges(committed, staged)) {
-    for (const folder of foldersOf(move.from)) add(`from ${folder}`, move);
+    for (const folder of foldersOf2(move.from)) add(`from ${folder}`, move);
     for (const [now, then] of formerNames2(move)) add(`was ${now}`, then);
   }
   return new Map([...lists].map(([key, values]) => [key, new TextEncoder().encode(JSON.stringify([...values]))]));
@@ -4489,7 +4677,7 @@ var Moves = class {
   }
   /** What this file, or a folder above it, was called. */
   formerNames(path) {
-    return foldersOf(path).flatMap((name) => this.list(`was ${name}`));
+    return foldersOf2(path).flatMap((name) => this.list(`was ${name}`));
   }
   list(key) {
     try {
@@ -4546,7 +4734,7 @@ var Moves = class {
 // libs/workspace/src/workspace.ts
 var SECRET_VARIABLE = /^(GH|GITHUB|ANTHROPIC|CLAUDE)_\w*(TOKEN|API_KEY)$/;
 var secretsOf = (env) => Object.keys(env).flatMap((name) => SECRET_VARIABLE.test(name) && env[name] || []);
-var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && (value.formerly === void 0 || typeof value.formerly === "string");
+var isRemotes = (value) => (value.base === null || typeof value.base === "string") && Array.isArray(value.owners) && [value.formerly, value.assumedFrom].every((name) => name === void 0 || typeof name === "string");
 var remotesFile = (checkout) => `cache/remotes-${derivedId(checkout.commonDir)}.json`;
 var cachedRemotes = (project) => project.state.readCache(remotesFile(project.checkout), isRemotes);
 function repositoryOf({ settings: { repo }, env }, { base }) {
@@ -4581,8 +4769,9 @@ function refuseTrackedState({ checkout, state, env }) {
 }
 function openWorkspace(project) {
   refuseTrackedState(project);
-  const { base, all } = findRemotes({ cwd: project.checkout.root, env: project.env });
-  const remotes = { base: base && repositoryName(base), owners: [...new Set(all.map(({ owner }) => owner))] };
+  const { base, all, assumedFrom } = findRemotes({ cwd: project.checkout.root, env: project.env });
+  const owners = [...new Set(all.map(({ owner }) => owner))];
+  const remotes = { base: base && repositoryName(base), owners, assumedFrom };
   const before = cachedRemotes(project);
   remotes.formerly = [before?.base, before?.formerly].find((name) => name && name !== remotes.base) ?? void 0;
   project.state.writeCache(remotesFile(project.checkout), remotes);
@@ -4679,8 +4868,8 @@ function syncCiDrafts(outbox, records) {
     if (record.kind !== "handoff" || record.status !== "active") continue;
     for (const draft of record.proposals?.map((line2) => draftOf(record, line2)) ?? []) {
       const [saved, confirmed] = [outbox.find(draft), isConfirmed2(draft, records)];
-      if (!saved && !confirmed) outbox.saveAll([draft]);
-      else if (saved && !saved.discarded && confirmed) outbox.remove(draft);
+      if (!saved && !confirmed) unlessRefused(() => outbox.saveAll([draft]));
+      else if (saved && !saved.discarded && confirmed) unlessRefused(() => outbox.remove(draft));
       else continue;
       changed = true;
     }
@@ -4722,13 +4911,14 @@ var fileName = (cache, name, part) => `${cache.folder}/${name}.${part}`;
 function withSavedIndex(log, name, work) {
   const base = new IndexFile(log.state, fileName(log.cache, name, "base"));
   const recent = new IndexFile(log.state, fileName(log.cache, name, "recent"));
+  const files = { base, recent };
   try {
     const built = decode2(base, "manifest");
     const updated = recent.exists() ? decode2(recent, "manifest") : void 0;
-    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, base);
-    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, base);
+    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, files);
+    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, files);
   } catch (error) {
-    if (error instanceof DamagedIndex) return work(null, base);
+    if (error instanceof DamagedIndex) return work(null, files);
     throw error;
   } finally {
     base.close();
@@ -4886,7 +5076,7 @@ function save(state, name, content) {
     return false;
   }
 }
-function update(log, kind, saved, baseFile, { fullScan, quick }) {
+function update(log, kind, saved, files, { fullScan, quick }) {
   const stamp = { version: readVersion(log.state), authors: authorsOf(log) };
   const isShortOfTime = (log.deadline ?? Infinity) - Date.now() < MIN_TIME_MS2;
   const maxEntries = isShortOfTime || quick ? MAX_QUICK_ENTRIES : Infinity;
@@ -4904,6 +5094,7 @@ function update(log, kind, saved, baseFile, { fullScan, quick }) {
     if (records2) {
       const manifest2 = { ...saved.manifest, ...stamp, recentIssues: [...issues] };
       const recent = new Map(contentOf4(kind, records2, manifest2));
+      files.recent.close();
       save(log.state, fileName(log.cache, kind.name, "recent"), recent);
       return { base: saved.base, recent, manifest: manifest2 };
     }
@@ -4911,17 +5102,18 @@ function update(log, kind, saved, baseFile, { fullScan, quick }) {
   }
   const records = wholeLog();
   const manifest = { ...stamp, baseId: Math.random(), baseRecords: records.length, recentIssues: [] };
-  baseFile.close();
+  files.base.close();
+  files.recent.close();
   const isSaved3 = save(log.state, fileName(log.cache, kind.name, "base"), contentOf4(kind, records, manifest));
   if (isSaved3) log.state.removeCache(fileName(log.cache, kind.name, "recent"));
-  return { base: isSaved3 ? baseFile : new Map(contentOf4(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
+  return { base: isSaved3 ? files.base : new Map(contentOf4(kind, records, manifest)), recent: /* @__PURE__ */ new Map(), manifest };
 }
 function readIndex(log, kind, read, options = {}) {
   try {
     return withSavedIndex(
       log,
       kind.name,
-      (saved, baseFile) => read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, baseFile, options))
+      (saved, files) => read(saved && !options.fullScan && isCurrent(log, saved) ? saved : update(log, kind, saved, files, options))
     );
   } catch (error) {
     if (error instanceof TooManyEntries) return null;
@@ -5017,13 +5209,13 @@ function queueEndings(workspace, entries, { areLost = false } = {}) {
 }
 
 // libs/record-log/src/fetch/losses.ts
-var MAX_NAMES = 8;
+var MAX_NAMES2 = 8;
 var countedIn = (workspace, issue) => trustedEntries([issue], trustCheckOf(workspace)).filter(
   (entry) => isConfirmed(entry) && entry.kind !== "handoff" && entry.issue === issue.key
 );
 function listOf2(refs) {
-  const more = refs.length > MAX_NAMES ? ` and ${count(refs.length - MAX_NAMES, "more record")}` : "";
-  return refs.slice(0, MAX_NAMES).join(", ") + more;
+  const more = refs.length > MAX_NAMES2 ? ` and ${count(refs.length - MAX_NAMES2, "more record")}` : "";
+  return refs.slice(0, MAX_NAMES2).join(", ") + more;
 }
 function report({ state }, refs, cause) {
   if (refs.length) state.problems.add(`${listOf2(refs)} no longer ${refs.length === 1 ? "counts" : "count"}: ${cause}`);
@@ -5074,17 +5266,41 @@ function reportDeparture(workspace, login) {
 
 // libs/record-log/src/fetch/people.ts
 var PERMISSION_TTL_MS = 24 * 36e5;
-var MAX_LOOKUPS = 20;
+var BATCH_SIZE = 20;
+var USUAL_SHARE = 1 / 4;
+var RESERVE = 0.1;
+var TIME_RESERVE_MS = 1e4;
 async function refreshViewer(workspace) {
   const { github, hasToken } = await connectionOf(workspace);
   if (!hasToken) return;
   const viewer = await github.viewer();
   workspace.cache.updateFacts(() => ({ viewer }));
 }
-async function lookUpAuthors(workspace, posts) {
-  const { cache, settings } = workspace;
+async function lookUpBatch(workspace, github, logins) {
+  const { cache } = workspace;
+  const { permissions, departed = [] } = cache.facts();
+  const answers = {};
+  let isLookupRefused;
+  const lookUp2 = async (login) => {
+    const write = await github.canWrite(login);
+    if (write === null) return void (isLookupRefused = true);
+    const before = Object.hasOwn(permissions, login) ? permissions[login] : void 0;
+    if (before?.write && !write) keepEndingsBy(workspace, login);
+    if ((before?.write ?? departed.includes(login)) && !write) reportDeparture(workspace, login);
+    answers[login] = { write, checkedAt: Date.now() };
+  };
+  try {
+    await allSettledOrThrow(logins.map(lookUp2));
+  } finally {
+    cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, ...answers }, isLookupRefused }));
+  }
+  return !isLookupRefused;
+}
+async function lookUpAuthors(workspace, posts, share = USUAL_SHARE) {
+  const { cache, settings, deadline = Infinity } = workspace;
   const { github, hasToken } = await connectionOf(workspace);
-  const { viewer, permissions, departed = [] } = cache.facts();
+  if (!hasToken) return;
+  const { viewer, permissions, departed = [], isLookupRefused } = cache.facts();
   const policy = { viewer, authors: settings["trust.authors"], writers: [] };
   const checkedAt = (login) => Object.hasOwn(permissions, login) && permissions[login]?.checkedAt || 0;
   const outsiders = posts.flatMap(
@@ -5092,14 +5308,23 @@ async function lookUpAuthors(workspace, posts) {
   );
   const unknown = departed.filter((login) => trustOf({ login, association: null }, policy) === "outsider");
   const due = [.../* @__PURE__ */ new Set([...unknown, ...outsiders])].filter((login) => Date.now() - checkedAt(login) > PERMISSION_TTL_MS).sort((a, b) => checkedAt(a) - checkedAt(b));
-  const lookUp2 = async (login) => {
-    const permission = { write: await github.canWrite(login), checkedAt: Date.now() };
-    const before = checkedAt(login) ? permissions[login] : void 0;
-    if (before?.write && !permission.write) keepEndingsBy(workspace, login);
-    if ((before?.write ?? departed.includes(login)) && !permission.write) reportDeparture(workspace, login);
-    cache.updateFacts((facts) => ({ permissions: { ...facts.permissions, [login]: permission } }));
-  };
-  if (hasToken) await allSettledOrThrow(due.slice(0, MAX_LOOKUPS).map(lookUp2));
+  const left = Math.min(...github.rateLimits().map(({ remaining, limit }) => remaining - limit * RESERVE));
+  const queue = due.slice(0, Math.max(BATCH_SIZE, left * share));
+  for (let size = isLookupRefused ? 1 : BATCH_SIZE; queue.length; size = BATCH_SIZE) {
+    const isAnswered = await lookUpBatch(workspace, github, queue.splice(0, size));
+    if (!isAnswered || size > 1 && deadline - Date.now() < TIME_RESERVE_MS) return;
+  }
+}
+async function judgeRecorders(workspace, posts, { areAll = false, mayAsk = true } = {}) {
+  const { cache, state } = workspace;
+  try {
+    if (mayAsk) await lookUpAuthors(workspace, posts);
+  } finally {
+    const unjudged = areAll ? unjudgedAmong(workspace, posts) : unjudgedRecorders(workspace, posts);
+    if (unjudged.join() !== (cache.facts().unjudged ?? []).join()) cache.updateFacts(() => ({ unjudged }));
+  }
+  const notice = unjudgedNotice(workspace, unjudgedAmong(workspace, posts));
+  if (notice) state.problems.add(notice);
 }
 
 // libs/interop/src/adr/file-names.ts
@@ -5446,7 +5671,7 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
   const numbers = keyOf(workspace.cache, issue) === "repo" ? findStateIssues(workspace) : Promise.resolve([issue]);
   const issues = numbers.then((all) => Promise.all(all.map((number) => refreshIssue(workspace, number))));
   await allSettledOrThrow([issues, viewer]);
-  await lookUpAuthors(workspace, postsWithRecords(await issues));
+  await judgeRecorders(workspace, postsWithRecords(await issues));
   return issues;
 }
 
@@ -5463,7 +5688,7 @@ async function refreshGhsIssue(workspace, viewer) {
   cache.saveGhsIssues(items.map(({ number }) => number));
   await viewer;
   const bodies = cache.ghsIssues().flatMap(({ posts }) => posts.filter(({ id }) => id === 0));
-  await lookUpAuthors(workspace, bodies);
+  await judgeRecorders(workspace, bodies);
 }
 
 // libs/record-log/src/fetch/history.ts
@@ -5541,13 +5766,17 @@ async function refreshBranch(workspace, branch) {
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;
-  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch), checkClosedByCommits(workspace, branch)];
+  const reportRefusal = (error) => {
+    if (!failedFor(error, "forbidden")) throw error;
+    workspace.state.problems.add(error.message);
+  };
+  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 
 // libs/record-log/src/indexes/adr-index.ts
 var import_node_fs12 = requireOnFirstUse("node:fs");
-var import_node_path10 = requireOnFirstUse("node:path");
+var import_node_path12 = requireOnFirstUse("node:path");
 
 // libs/record-log/src/read/adr-copies.ts
 var adrKeys = ({ id, source, slug }) => source ? [id, `${source.split(/[\\/]/).at(-1)} ${slug}`] : [id];
@@ -5570,11 +5799,11 @@ function asInFile(record, inPlace) {
 
 // libs/record-log/src/read/adr-files.ts
 var import_node_fs11 = requireOnFirstUse("node:fs");
-var import_node_path9 = requireOnFirstUse("node:path");
+var import_node_path11 = requireOnFirstUse("node:path");
 var ADR_FOLDER = /^\.?(?:adrs?|(?:(?:architectur(?:e|al)|design|technical)[-_ ]?)?decisions?(?:[-_ ]?(?:records?|logs?))?)$/i;
 var DOCS_FOLDER = /^(?:docs?|documentation|architecture|design|\.github)$/i;
 var MAX_FOLDERS = 40;
-var MAX_NAMES2 = 5e3;
+var MAX_NAMES3 = 5e3;
 var isAdrFolder = (name) => ADR_FOLDER.test(name);
 var listed = (folder) => (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => name !== "node_modules");
 function usualFolders(root) {
@@ -5582,7 +5811,7 @@ function usualFolders(root) {
   const searched = [""];
   for (const folder of searched) {
     try {
-      for (const { name } of listed((0, import_node_path9.join)(root, folder)).filter((entry) => entry.isDirectory())) {
+      for (const { name } of listed((0, import_node_path11.join)(root, folder)).filter((entry) => entry.isDirectory())) {
         const path = folder + name;
         const mayLeadToAdrs = folder ? !name.startsWith(".") : DOCS_FOLDER.test(name);
         if (isAdrFolder(name)) found.push(path);
@@ -5594,12 +5823,12 @@ function usualFolders(root) {
   return found;
 }
 function filesAt(root, place, skipped) {
-  if (!(0, import_node_fs11.statSync)((0, import_node_path9.join)(root, place)).isDirectory()) return [place];
+  if (!(0, import_node_fs11.statSync)((0, import_node_path11.join)(root, place)).isDirectory()) return [place];
   const [files, folders] = [[], [place && `${place}/`]];
-  let room = MAX_NAMES2;
+  let room = MAX_NAMES3;
   for (const folder of folders)
-    for (const entry of listed((0, import_node_path9.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
-      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES2} files. Name smaller folders in issueops.adr.paths`);
+    for (const entry of listed((0, import_node_path11.join)(root, folder)).filter(({ name }) => !name.startsWith("."))) {
+      if (--room < 0) throw new Error(`it holds over ${MAX_NAMES3} files. Name smaller folders in issueops.adr.paths`);
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       else if (entry.isFile() && mayHoldAdr(entry.name)) files.push(folder + entry.name);
       else {
@@ -5610,8 +5839,8 @@ function filesAt(root, place, skipped) {
   return files;
 }
 function placeNamed(root, typed) {
-  const real = realPath((0, import_node_path9.resolve)(root, typed.replaceAll("\\", "/")));
-  const place = (0, import_node_path9.relative)(root, real).replaceAll("\\", "/");
+  const real = realPath((0, import_node_path11.resolve)(root, typed.replaceAll("\\", "/")));
+  const place = (0, import_node_path11.relative)(root, real).replaceAll("\\", "/");
   if (!isInside(root, real) || /(?:^|\/)\.git(?:\/|$)/i.test(place)) throw new Error("it is outside the work tree");
   if (!(0, import_node_fs11.existsSync)(real)) throw new Error("it does not exist. Give the path from the root of the repository");
   return place;
@@ -5637,8 +5866,8 @@ function scan({ checkout: { root }, settings }) {
   };
   const named = settings["adr.paths"];
   for (const typed of named ?? []) add(`${JSON.stringify(typed)} in issueops.adr.paths`, () => placeNamed(root, typed));
-  if (!named && (0, import_node_fs11.existsSync)((0, import_node_path9.join)(root, ".adr-dir")))
-    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path9.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
+  if (!named && (0, import_node_fs11.existsSync)((0, import_node_path11.join)(root, ".adr-dir")))
+    add("The folder in .adr-dir", () => placeNamed(root, readText((0, import_node_path11.join)(root, placeNamed(root, ".adr-dir")), 1).trim()));
   for (const folder of named ? [] : usualFolders(root)) add(folder, () => folder);
   return {
     places: [...places],
@@ -5659,7 +5888,7 @@ function adrFiles(context, { again = false } = {}) {
 // libs/record-log/src/indexes/adr-index.ts
 var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
 function knowledgeVersion(context) {
-  const index = (0, import_node_path10.join)(context.state.path, adrIndexName(context));
+  const index = (0, import_node_path12.join)(context.state.path, adrIndexName(context));
   return logVersion(context) + ((0, import_node_fs12.existsSync)(index) ? ` ${(0, import_node_fs12.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
 }
 var unsavedAdrIndexes = /* @__PURE__ */ new Map();
@@ -5746,19 +5975,19 @@ function searchIndex(log, find2, options) {
 
 // libs/record-log/src/read/code-marks.ts
 var import_node_fs13 = requireOnFirstUse("node:fs");
-var import_node_path11 = requireOnFirstUse("node:path");
+var import_node_path13 = requireOnFirstUse("node:path");
 var PATHS_DELETED = "the files that it applies to were deleted";
 var MAX_FILES_TRIED = 2e3;
 var LEFTOVERS = [".git", ".DS_Store", "__pycache__", "node_modules"];
 function* filesAt2(root, path) {
   let isFolder;
   try {
-    isFolder = (0, import_node_fs13.statSync)((0, import_node_path11.join)(root, path)).isDirectory();
+    isFolder = (0, import_node_fs13.statSync)((0, import_node_path13.join)(root, path)).isDirectory();
   } catch {
     return;
   }
   if (!isFolder) return yield path;
-  for (const entry of (0, import_node_fs13.readdirSync)((0, import_node_path11.join)(root, path), { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs13.readdirSync)((0, import_node_path13.join)(root, path), { withFileTypes: true })) {
     const inside = path ? `${path}/${entry.name}` : entry.name;
     if (LEFTOVERS.includes(entry.name)) continue;
     if (entry.isDirectory()) yield* filesAt2(root, inside);
@@ -5841,14 +6070,14 @@ function adrsInView(workspace) {
 }
 
 // libs/lookup/src/briefing/relevant-records.ts
-var import_node_path13 = requireOnFirstUse("node:path");
+var import_node_path15 = requireOnFirstUse("node:path");
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path12 = requireOnFirstUse("node:path");
+var import_node_path14 = requireOnFirstUse("node:path");
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path12.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path12.sep) ? file : realPath(file);
-  return full.startsWith(root + import_node_path12.sep) ? full.slice(root.length + 1).replaceAll(import_node_path12.sep, "/") : null;
+  const file = (0, import_node_path14.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path14.sep) ? file : realPath(file);
+  return isInside(root, full) ? gitPath(root, full) || null : null;
 }
 
 // libs/lookup/src/auto-recall/recall-for-file.ts
@@ -5878,7 +6107,7 @@ function lookUp(workspace, { texts, files }, isFar) {
   );
   const entries = readLogIndex(
     workspace,
-    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path13.join)(workspace.checkout.root, file)))
+    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path15.join)(workspace.checkout.root, file)))
   );
   if (!matching || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
@@ -5978,6 +6207,7 @@ function viewIssue(workspace, resolved, options = {}) {
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
   const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -5988,7 +6218,7 @@ function viewIssue(workspace, resolved, options = {}) {
       details: cached?.details ?? null,
       body: body ? { text: body.prose, author: body.author.login, trusted: judge(body) === "trusted" } : null
     },
-    caveat: [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError)].filter(Boolean).join(" ") || null,
+    caveat: [!isIndexed && NO_INDEX, caveatOf(workspace, resolved, cached, fetchError), unjudged].filter(Boolean).join(" ") || null,
     isIndexed,
     records: withOpenProposals(workspace.outbox, own),
     leftOff: isAsked || !settings.fallbackSummary ? null : new LeftOffs(state, checkout.commonDir).get(branch),
@@ -6092,14 +6322,14 @@ function sessionBriefing(workspace, session, { snapshot = null, fetchError } = {
 }
 
 // libs/sessions/src/liveness.ts
-var import_node_os2 = requireOnFirstUse("node:os");
 var DAY_MS2 = 24 * 36e5;
 var idleMs = ({ last_prompt_at, started_at }) => Date.now() - Math.max(Date.parse(started_at), Date.parse(last_prompt_at ?? started_at));
 function hasDied(session, starting) {
   const { client } = session;
   if (!client || session.session_id === starting?.session_id) return false;
   if (idleMs(session) > 3 * DAY_MS2) return true;
-  return client.host === (0, import_node_os2.hostname)() && (client.pid === starting?.client?.pid || !isRunning(client.pid));
+  const isRunning2 = isClientRunning(session);
+  return isRunning2 !== null && (client.pid === starting?.client?.pid || !isRunning2);
 }
 function interruptedSessions({ sessions: sessions2, checkout }, startingId) {
   const starting = sessions2.get(startingId);
@@ -6109,7 +6339,7 @@ function interruptedSessions({ sessions: sessions2, checkout }, startingId) {
 // apps/plugin/src/call.ts
 var import_node_child_process2 = requireOnFirstUse("node:child_process");
 var import_node_os3 = requireOnFirstUse("node:os");
-var import_node_path14 = requireOnFirstUse("node:path");
+var import_node_path16 = requireOnFirstUse("node:path");
 var DEADLINE_MS = 1850;
 var hookDeadline = () => Date.now() - process.uptime() * 1e3 + DEADLINE_MS;
 function workspaceFor({ project }) {
@@ -6140,6 +6370,7 @@ function updateSession({ project, payload }, change) {
       briefing_done: session.briefing_done && session.branch === project.checkout.branch,
       // The file moves when the session enters a worktree.
       transcript_path: payload.transcript ?? session.transcript_path,
+      handover: offerHandovers(payload.sessionId, project.env, session.handover),
       ...change(session)
     }));
     return true;
@@ -6153,37 +6384,37 @@ var thisClient = () => ({
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
 function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path14.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
-  (0, import_node_child_process2.spawn)(process.execPath, args, { detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
+  const args = [(0, import_node_path16.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+  (0, import_node_child_process2.spawn)(process.execPath, args, { cwd: neutralFolder(), detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
 // apps/plugin/src/current-adrs.ts
-var MAX_BYTES2 = 1.5 * 2 ** 20;
+var MAX_BYTES3 = 1.5 * 2 ** 20;
 async function refreshAdrs(call) {
   await orReport(call, async () => {
     if (areAdrsIndexed(call.project)) return;
-    if (adrFiles(call.project).bytes > MAX_BYTES2) startBackground(call, "adrs");
+    if (adrFiles(call.project).bytes > MAX_BYTES3) startBackground(call, "adrs");
     else await (await Promise.resolve().then(() => __toESM(require("./main.js")))).indexAdrs(workspaceFor(call), unsavedAdrIndexes);
   });
 }
 
 // apps/plugin/src/first-session.ts
 var import_node_fs15 = requireOnFirstUse("node:fs");
-var import_node_path16 = requireOnFirstUse("node:path");
+var import_node_path18 = requireOnFirstUse("node:path");
 
 // apps/plugin/src/once.ts
 var import_node_fs14 = requireOnFirstUse("node:fs");
 var import_node_os4 = requireOnFirstUse("node:os");
-var import_node_path15 = requireOnFirstUse("node:path");
+var import_node_path17 = requireOnFirstUse("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path15.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+  const temporary = () => (0, import_node_path17.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
   for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path15.join)(folder, "told", derivedId(...words));
+    const mark = (0, import_node_path17.join)(folder, "told", derivedId(...words));
     if ((0, import_node_fs14.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs14.mkdirSync)((0, import_node_path15.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs14.mkdirSync)((0, import_node_path17.join)(folder, "told"), { recursive: true, mode: 448 });
       (0, import_node_fs14.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
@@ -6200,8 +6431,8 @@ var AUTO_CAPTURE_HINT = "A model can record each session\u2019s decisions for yo
 var SETUP_HINT = "`/issueops:setup` finds the decisions that a repository already has.";
 var LONG_HISTORY = 50;
 function earlierSessions({ payload: { transcript } }) {
-  if (!transcript || !(0, import_node_fs15.existsSync)((0, import_node_path16.dirname)(transcript))) return 0;
-  return (0, import_node_fs15.readdirSync)((0, import_node_path16.dirname)(transcript)).filter((name) => name.endsWith(".jsonl") && name !== (0, import_node_path16.basename)(transcript)).length;
+  if (!transcript || !(0, import_node_fs15.existsSync)((0, import_node_path18.dirname)(transcript))) return 0;
+  return (0, import_node_fs15.readdirSync)((0, import_node_path18.dirname)(transcript)).filter((name) => name.endsWith(".jsonl") && name !== (0, import_node_path18.basename)(transcript)).length;
 }
 function unusedSources(call) {
   const workspace = workspaceFor(call);
@@ -6209,11 +6440,11 @@ function unusedSources(call) {
   if (readLogIndex(workspace, (index) => overviewIn(index).someIssues.length) !== 0) return [];
   const sessions2 = earlierSessions(call);
   const commits = () => Number(git(checkout.root, env, ["rev-list", "--count", `-${LONG_HISTORY}`, "HEAD"]));
-  const hasForms = (0, import_node_fs15.existsSync)((0, import_node_path16.join)(checkout.root, ".github/ISSUE_TEMPLATE"));
+  const hasForms = (0, import_node_fs15.existsSync)((0, import_node_path18.join)(checkout.root, ".github/ISSUE_TEMPLATE"));
   return [
     sessions2 > 0 && count(sessions2, "earlier session"),
     repository && commits() >= LONG_HISTORY && "issue and pull request threads",
-    hasForms && !(0, import_node_fs15.existsSync)((0, import_node_path16.join)(checkout.root, ".claude-issueops")) && "issue forms"
+    hasForms && !(0, import_node_fs15.existsSync)((0, import_node_path18.join)(checkout.root, ".claude-issueops")) && "issue forms"
   ].flatMap((source) => source || []);
 }
 function welcome(call) {
@@ -6233,6 +6464,35 @@ function greet(call) {
   if (greeting) call.advice.push(greeting);
   if (settings.autoCapture === "off" && isFirstTime(AUTO_CAPTURE_HINT))
     call.advice.push(greeting ? AUTO_CAPTURE_HINT : `${AUTO_CAPTURE_HINT} ${SETUP_HINT}`);
+}
+
+// apps/plugin/src/offer-command.ts
+var import_node_fs16 = requireOnFirstUse("node:fs");
+var import_node_path19 = requireOnFirstUse("node:path");
+var MAX_CONTEXT = 1e4;
+var script = () => (0, import_node_path19.join)(__dirname, "cli.js");
+function offerCommand() {
+  const file = process.env.CLAUDE_ENV_FILE;
+  const path = `'${script().replaceAll("'", "'\\''")}'`;
+  try {
+    if (file) (0, import_node_fs16.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${path} "$@"; }
+`);
+  } catch {
+  }
+}
+function mayHavePowerShell() {
+  const choice = process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL;
+  return choice ? /^(?:1|true|yes|on)$/i.test(choice.trim()) : process.platform === "win32";
+}
+function withCommandSpelling({ event }, reply) {
+  const isNewContext = event === "SessionStart" || event === "SubagentStart" && reply.context;
+  if (!isNewContext || !mayHavePowerShell()) return reply;
+  const path = script().replace(/['‘’‚‛]/g, "$&$&");
+  const line2 = `In PowerShell, run any \`issueops\` command with this in place of that word: node '${path}'`;
+  const context = reply.context ? `${reply.context}
+
+${line2}` : line2;
+  return context.length > MAX_CONTEXT ? reply : { ...reply, context };
 }
 
 // apps/plugin/src/protocol.ts
@@ -6280,19 +6540,10 @@ async function runHandler(handler, payload, project, failure) {
   }
   const call = { payload, project, advice: [] };
   const reply = await orReport(call, () => handler?.(call)) ?? {};
-  return formatReply(event, reply, messagesOf(call));
+  return formatReply(event, withCommandSpelling(payload, reply), messagesOf(call));
 }
 
 // apps/plugin/src/session-start.ts
-function offerCommand() {
-  const file = process.env.CLAUDE_ENV_FILE;
-  const script = `'${(0, import_node_path17.join)(__dirname, "cli.js").replaceAll("'", "'\\''")}'`;
-  try {
-    if (file) (0, import_node_fs16.appendFileSync)(file, `command -v issueops >/dev/null 2>&1 || issueops() { node ${script} "$@"; }
-`);
-  } catch {
-  }
-}
 async function saveInterrupted(call) {
   for (const session of interruptedSessions(call.project, call.payload.sessionId))
     (await Promise.resolve().then(() => __toESM(require("./main.js")))).saveLeftOff(workspaceFor(call), session);
@@ -6344,5 +6595,5 @@ var handleEvent = (payload, project, failure) => runHandler(sessionStart, payloa
   handleEvent
 });
 function requireOnFirstUse(name, loaded) {
-  return new Proxy({}, { get: (_, key) => (loaded ??= require(name))[key] });
+  return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });
 }
