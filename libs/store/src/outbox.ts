@@ -7,8 +7,8 @@ export interface Unsent {
   entry: Entry;
   /** The repository whose issue numbers it uses; null if it was written with no remote. */
   repository: string | null;
-  /** It waits for the user to say which repository is meant, and goes to the one that they name. */
-  held?: boolean;
+  /** It waits for the user to say which repository is meant. This is the id of the clone in which they can. */
+  heldIn?: string;
   /** Nobody approved this post, so it needs an open issue, push access and a repository that has opted in. */
   unapproved?: boolean;
   /** A post was attempted, so it may be on GitHub even though the request seemed to fail. */

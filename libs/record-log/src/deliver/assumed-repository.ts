@@ -1,6 +1,10 @@
 // `upstream` may be the project that a fork contributes to, or a stranger's template. Only the user knows which.
 
-import { addressOf, githubOf, type Workspace } from '@issueops/workspace';
+import { findRemotes, sameRepository } from '@issueops/github';
+import { derivedId, isInPlace } from '@issueops/records';
+import type { Unsent } from '@issueops/store';
+import { githubOf, type Workspace } from '@issueops/workspace';
+import { updateQueued } from './dequeue';
 import { whileWriting } from './locks';
 
 /** Why nothing may be posted until the user names the repository, or null. */
@@ -15,15 +19,35 @@ export async function whyRepositoryIsInDoubt(workspace: Workspace): Promise<stri
   );
 }
 
-/** Moves what was held for that reason to the repository that the user has named since. */
-export async function adoptHeldRecords(workspace: Workspace): Promise<void> {
-  const { outbox, repository, remotes, settings } = workspace;
-  if (!repository) return;
+/** Several clones can share a state folder. */
+const cloneId = ({ checkout }: Workspace): string => derivedId(checkout.commonDir);
+
+/** Saves the `doubt` with each item, and marks those that may follow the user's answer to another repository. */
+export function holdRecords(workspace: Workspace, items: Unsent[], doubt: string): void {
+  const ids = new Set(items.map(({ entry }) => entry.id));
+  for (const item of items) {
+    const { entry } = item;
+    // A change to a record that is posted in this repository can go nowhere else.
+    const canMove = entry.kind !== 'amendment' || (!isInPlace(entry) && ids.has(entry.target.id));
+    updateQueued(workspace.outbox, item, { problem: doubt, heldIn: canMove ? cloneId(workspace) : undefined });
+  }
+}
+
+function isRepositoryNamed({ checkout, env, settings }: Workspace): boolean {
+  if (settings.repo) return true;
+  const { base, all, assumedFrom } = findRemotes({ cwd: checkout.root, env });
+  if (!base || assumedFrom) return false;
   // GH_REPO may name an unrelated repository for one command, which is no answer.
-  const isNamed = settings.repo || (!remotes.assumedFrom && remotes.owners.includes(addressOf(repository).owner));
-  const held = () => (isNamed ? outbox.ofOtherRepositories().filter((item) => item.held && !item.attempted) : []);
-  if (!held().length) return;
+  return !env.GH_REPO || all.some((remote) => sameRepository(remote, base));
+}
+
+/** Moves what was held to the repository that the user has named since. */
+export async function adoptHeldRecords(workspace: Workspace): Promise<void> {
+  const { outbox, repository } = workspace;
+  const held = () =>
+    outbox.ofOtherRepositories().filter(({ heldIn, attempted }) => heldIn === cloneId(workspace) && !attempted);
+  if (!repository || !held().length || !isRepositoryNamed(workspace)) return;
   await whileWriting(workspace, () => {
-    for (const item of held()) outbox.save({ ...item, held: undefined, problem: undefined });
+    for (const item of held()) outbox.save({ ...item, heldIn: undefined, problem: undefined });
   });
 }

@@ -4,7 +4,7 @@ import { groupBy, isEdit, isEnding, isInPlace, issueOfRef, type Entry, type Issu
 import { LockBusy, type Cache, type Unsent } from '@issueops/store';
 import { errorMessage, failedFor, isNoSuchIssue, isTransient, signedIn, type Workspace } from '@issueops/workspace';
 import { targetsOf } from '../read/record-log';
-import { whyRepositoryIsInDoubt } from './assumed-repository';
+import { holdRecords, whyRepositoryIsInDoubt } from './assumed-repository';
 import { deliverTo, type Delivered } from './deliver-to-issue';
 import { keepLocal, updateQueued } from './dequeue';
 import { whileSending } from './locks';
@@ -106,8 +106,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
     const doubt = await whyRepositoryIsInDoubt(workspace);
     if (doubt) {
       const approved = all.filter(({ unapproved }) => !unapproved);
-      // An edit or an ending concerns a comment in this repository, so it can go nowhere else.
-      for (const item of approved) updateQueued(outbox, item, { problem: doubt, held: !isInPlace(item.entry) });
+      holdRecords(workspace, approved, doubt);
       if (approved.length) delivered.problems.push(doubt);
       // Without push access these become local records, as anywhere.
       await send(items.filter(({ unapproved }) => unapproved));
