@@ -6,7 +6,8 @@ it.each(
   names(`feat/132-auth fix/132-auth chore/132-auth refactor/132-auth feature/132-auth Feature/132_Auth 132-auth 132
     fix/132 fix-132-auth ana/132-auth ana/fix/132-auth issue-132 issues/132 ISSUE_132 gh-132 fix/#132-auth
     claude/issue-132-20260302-0830 feat/132-upgrade-to-2-0 feat/132-2fa feat/132-ログイン release/issue-132
-    claude/fix-issue-132-Ab3dE claude/issue-132-011CUoZ8xkP4mVb2rT7nQw9Y claude/132-auth-login`),
+    claude/fix-issue-132-Ab3dE claude/issue-132-011CUoZ8xkP4mVb2rT7nQw9Y claude/132-auth-login
+    claude/132-add-v2-login claude/132-fix-oauth2`),
 )('finds issue 132 in %s', (branch) => {
   expect(issueOfBranch(branch, null)).toBe(132);
 });

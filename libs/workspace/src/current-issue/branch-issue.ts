@@ -16,7 +16,7 @@ const DATES_AND_VERSIONS = [
  * A cloud session's branch, `claude/<words>-<id>`. A model chose the words, so a bare number among them is no issue's,
  * and the id may be all digits. `claude/issue-12345` and `claude/132-auth-login` have no id.
  */
-const CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z-]+$)([^/]+)-[A-Za-z\d]{5,}$/;
+const CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-(?:[a-z\d]+-)*[a-z]+\d?$)([^/]+)-[A-Za-z\d]{5,}$/;
 
 /** The name as the user typed it: `claude -w feat/132-auth` makes the branch `worktree-feat+132-auth`. */
 export const typedName = (branch: string): string =>
