@@ -14,8 +14,15 @@ export interface BackendChoice {
   hasProvider?: true;
 }
 
+/** The `env` key of one of Claude Code's settings files. Outside the project, the client reads only the user's. */
+interface SettingsVariables {
+  isUsers: boolean;
+  env: Environment;
+}
+
 const FIRST_PARTY = 'firstParty';
 const PROVIDERS = ['BEDROCK', 'VERTEX', 'FOUNDRY', 'MANTLE', 'ANTHROPIC_AWS', 'ANTHROPIC_GOOGLE_CLOUD'];
+const GATEWAY = 'the ANTHROPIC_BASE_URL in its settings';
 const NOT_INSTALLED = 'claude is not on PATH';
 const OR_CHOOSE_ANOTHER = 'or choose another with --backend or the extract.backend setting.';
 
@@ -30,11 +37,15 @@ async function clientStatus(env: Environment): Promise<{ loggedIn: boolean; apiP
 const providerIn = (env: Environment): string | undefined =>
   PROVIDERS.find((name) => /^(?:1|true|yes|on)$/i.test(String(env[`CLAUDE_CODE_USE_${name}`]).trim()))?.toLowerCase();
 
-/** Spends nothing. `settings` are the `env` keys of Claude Code's settings files, which a terminal does not have. */
+function hasGateway({ ANTHROPIC_BASE_URL: address }: Environment): boolean {
+  return typeof address === 'string' && !/^\s*(?:https:\/\/api\.anthropic\.com\/?)?\s*$/i.test(address);
+}
+
+/** Spends nothing. A terminal does not have the variables of `settings`, whose last file wins. */
 export async function chooseBackend(
   wanted: 'auto' | BackendChoice['name'],
   env: Environment,
-  settings: Environment[] = [],
+  settings: SettingsVariables[] = [],
 ): Promise<BackendChoice> {
   if (wanted === 'offline') return { name: wanted, because: 'it was asked for' };
   const credential = credentialIn(env);
@@ -47,7 +58,10 @@ export async function chooseBackend(
   const client = await clientStatus(env);
   if (client?.loggedIn && client.apiProvider !== FIRST_PARTY)
     return { name: 'claude', because: `Claude Code uses ${client.apiProvider}`, hasProvider: true };
-  const provider = [env, ...settings].map(providerIn).find(Boolean);
+  const named = [env, ...settings.map((file) => file.env)].map(providerIn).find(Boolean);
+  const gateway = hasGateway(env) ? undefined : settings.findLast((file) => hasGateway(file.env));
+  if (!named && gateway?.isUsers && client?.loggedIn) return { name: 'claude', because: `Claude Code uses ${GATEWAY}` };
+  const provider = named ?? (gateway && GATEWAY);
   if (provider || (client && client.apiProvider !== FIRST_PARTY)) {
     const cause = client ? 'claude does not reach it from here' : NOT_INSTALLED;
     const because = `Claude Code is set to use ${provider ?? client?.apiProvider}, and ${cause}`;

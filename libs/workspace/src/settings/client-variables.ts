@@ -5,11 +5,15 @@ import { readText } from '../read-text';
 import { settingsFiles } from './files';
 
 /** The `env` key of each of Claude Code's settings files. A repository can write these, so none is ever applied. */
-export function clientVariables({ checkout, cwd, env }: Pick<Project, 'checkout' | 'cwd' | 'env'>): Env[] {
-  return settingsFiles(checkout, cwd, env).flatMap(({ path }) => {
+export function clientVariables({
+  checkout,
+  cwd,
+  env,
+}: Pick<Project, 'checkout' | 'cwd' | 'env'>): { isUsers: boolean; env: Env }[] {
+  return settingsFiles(checkout, cwd, env).flatMap(({ path, layer }) => {
     try {
       const variables = parseObject(readText(path, 10))?.env;
-      return isObject(variables) ? [variables as Env] : [];
+      return isObject(variables) ? [{ isUsers: layer === 'user', env: variables as Env }] : [];
     } catch {
       // Reading the settings has reported it.
       return [];
