@@ -39,6 +39,17 @@ it('a token with access to issues alone keeps its briefing on a branch that name
   expect([...workspace.state.problems]).toEqual([expect.stringContaining('"Pull requests: read"')]);
 });
 
+it('a token with access to issues alone still syncs when a pull request holds a record', async () => {
+  const { github, repo } = await startScene({ github: { private: true } });
+  github.addUser({ login: 'alice', permission: 'admin', grants: { issues: 'write' } });
+  github.addComment(github.addIssue({ head: 'acme:tidy-up' }).number, marker('use-redis'));
+  github.addUser({ login: 'carol', permission: 'write', association: 'NONE' });
+  github.addComment(132, { author: 'carol', body: marker('use-tls') });
+  const workspace = at(repo);
+  expect(await sync(workspace)).toMatchObject({ problems: [], records: 2 });
+  expect([...workspace.state.problems]).toEqual([expect.stringContaining('"Pull requests: read"')]);
+});
+
 describe("an app's token", () => {
   it.each([
     ['write', 'published', 1],
@@ -92,12 +103,31 @@ describe('private members', () => {
     expect(await brief(at(outside), {})).toMatchObject({ caveat: null, records: [{ slug: 'choice-0' }] });
   });
 
-  it('count as soon as a lookup is answered, and a later refusal does not take that back', async () => {
+  it('are reported once to a caller without push access, and then only in the briefings that they concern', async () => {
+    const { github, repo } = await startScene();
+    addPrivateMembers(github, 1, 120);
+    const outside = repo.clone({ env: github.env('mallory') });
+    const [first, second] = [at(outside), at(outside)];
+    await sync(first);
+    await sync(second);
+    expect([first.state.problems.size, second.state.problems.size]).toEqual([1, 0]);
+    expect((await brief(at(outside), {})).caveat).toBeNull();
+
+    addPrivateMembers(github, 1);
+    const asked = lookups(github);
+    expect((await brief(at(outside), {})).caveat).toContain('Records by 1 author');
+    await decide(outside);
+    expect(lookups(github)).toBe(asked);
+  });
+
+  it("count once a sync's lookup is answered, and a later refusal does not take that back", async () => {
     const { github, repo } = await startScene();
     github.addUser({ login: 'carol', permission: 'write', association: 'NONE' });
     github.addComment(132, { author: 'carol', body: marker('use-redis') });
     github.fail({ path: /permission$/, fault: 403, times: 1 });
-    expect([await refs(repo), await refs(repo)]).toEqual([[], ['132/use-redis']]);
+    expect(await refs(repo)).toEqual([]);
+    await sync(at(repo));
+    expect(await refs(repo)).toEqual(['132/use-redis']);
 
     const workspace = at(repo);
     workspace.cache.updateFacts(() => ({ permissions: { carol: { write: true, checkedAt: 1 } } }));

@@ -25,6 +25,7 @@ import {
   otherIssuesOfBranch,
   postsWithRecords,
   trustCheckOf,
+  unjudgedAmong,
   unjudgedNotice,
   unjudgedRecorders,
   type Workspace,
@@ -82,6 +83,12 @@ export interface ViewOptions {
   isAsked?: boolean;
   /** Issues that a prompt named. */
   named?: number[];
+}
+
+/** A refusal lasts, so a stranger's comment on some other issue must not put a caveat in every briefing for good. */
+function unjudgedFor(workspace: Workspace, issues: CachedIssue[]): string[] {
+  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
+  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, 'repo')]));
 }
 
 /** Collects all that a briefing may say about an issue, from the cache and the outbox. */
@@ -149,7 +156,9 @@ export function viewIssue(
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
   const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
-  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
+  const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...(parent ? [parent] : [])]), {
+    names: false,
+  });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {

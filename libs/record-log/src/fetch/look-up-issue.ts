@@ -8,7 +8,6 @@ import {
   type CurrentIssue,
   currentIssue,
   errorMessage,
-  failedFor,
   githubOf,
   isDefaultBranch,
   isNoSuchIssue,
@@ -22,6 +21,7 @@ import {
   type Workspace,
   writableIssue,
 } from '@issueops/workspace';
+import { warnIfRefused } from './recheck';
 import { unsentOn } from '../read/record-log';
 import { cleanTitle } from './posts';
 import { projectColumn } from './project-column';
@@ -89,14 +89,9 @@ export async function refreshBranch(workspace: Workspace, branch: string | null)
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;
-  // A token with access to issues alone finds no pull request, and everything else still works.
-  const reportRefusal = (error: unknown): void => {
-    if (!failedFor(error, 'forbidden')) throw error;
-    workspace.state.problems.add(error.message);
-  };
   const links = isTrunk
     ? []
-    : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
+    : [refreshPullRequest(workspace, branch).catch(warnIfRefused(workspace)), checkClosedByCommits(workspace, branch)];
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 

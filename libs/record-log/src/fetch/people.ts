@@ -83,20 +83,24 @@ export async function lookUpAuthors(
 
 /**
  * Looks up the authors of records, and reports those who stay unknown. They are noted, so that what reads only the
- * cache can say so too. With `areAll`, these are the whole repository's, and earlier notes are dropped.
+ * cache can say so too. With `areAll`, these are the whole repository's, and earlier notes are dropped. A refusal
+ * lasts, so only a sync asks again after one, and each author is then reported once.
  */
 export async function judgeRecorders(
   workspace: Workspace,
   posts: Pick<Post, 'author'>[],
-  { areAll = false, mayAsk = true } = {},
+  { areAll = false, mayAsk = !workspace.cache.facts().isLookupRefused } = {},
 ): Promise<void> {
   const { cache, state } = workspace;
+  const noted = cache.facts().unjudged ?? [];
   try {
     if (mayAsk) await lookUpAuthors(workspace, posts);
   } finally {
     const unjudged = areAll ? unjudgedAmong(workspace, posts) : unjudgedRecorders(workspace, posts);
     if (unjudged.join() !== (cache.facts().unjudged ?? []).join()) cache.updateFacts(() => ({ unjudged }));
   }
-  const notice = unjudgedNotice(workspace, unjudgedAmong(workspace, posts));
+  const reported = new Set(cache.facts().isLookupRefused ? noted : []);
+  const news = unjudgedAmong(workspace, posts).filter((login) => !reported.has(login));
+  const notice = unjudgedNotice(workspace, news);
   if (notice) state.problems.add(notice);
 }

@@ -8,7 +8,7 @@ import { type CatalogEntry, readCatalog } from './catalog';
 import { refreshGhsIssue } from './ghs-issue';
 import { type HistoryOptions, HistoryReader, type Pulled } from './history';
 import { judgeRecorders, refreshViewer } from './people';
-import { dueForRecheck, recheck } from './recheck';
+import { dueForRecheck, recheck, warnIfRefused } from './recheck';
 import { findStateIssues } from './refresh-issue';
 
 /** An issue, its comments, and perhaps an author's permission. */
@@ -46,7 +46,7 @@ export async function pull(
   const pulled = await reader.read();
   const { recheckAfterMs, mayRecheck = true } = options;
   const due = mayRecheck && !pulled.paused ? dueForRecheck(catalog(), recheckAfterMs) : [];
-  await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK));
+  await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK)).catch(warnIfRefused(workspace));
   const issues = catalog();
   const strangers = issues.flatMap((issue) => issue.strangers ?? []).map((author) => ({ author }));
   await judgeRecorders(workspace, strangers, { areAll: true, mayAsk: !pulled.paused });

@@ -1,4 +1,4 @@
-import { allSettledOrThrow, isNoSuchIssue, type Workspace } from '@issueops/workspace';
+import { allSettledOrThrow, failedFor, isNoSuchIssue, type Workspace } from '@issueops/workspace';
 import { type CatalogEntry, removeFromCatalog } from './catalog';
 import { refreshIssue } from './refresh-issue';
 import { dropIssue } from './save-issue';
@@ -21,14 +21,22 @@ export function dueForRecheck(catalog: CatalogEntry[], afterMs = 0): number[] {
   return [...affecting.slice(0, room), ...others].slice(0, MAX_RECHECKS).map(({ number }) => number);
 }
 
-/** Refreshes these issues, four at a time. Call it only after a listing succeeded, which proves the token works. */
+/**
+ * Refreshes these issues, four at a time. Call it only after a listing succeeded, which proves the token works. One that
+ * the token may not read does not stop the others: the first refusal is thrown at the end.
+ */
 export async function recheck(workspace: Workspace, numbers: number[]): Promise<void> {
   const queue = [...numbers];
+  const refusals: Error[] = [];
   const work = async (): Promise<void> => {
     for (let number = queue.shift(); number; number = queue.shift()) {
       try {
         await refreshIssue(workspace, number);
       } catch (error) {
+        if (failedFor(error, 'forbidden')) {
+          refusals.push(error);
+          continue;
+        }
         if (!isNoSuchIssue(error)) throw error;
         // The token works, so this issue has left the repository, and its records with it.
         dropIssue(workspace, number, error);
@@ -37,4 +45,13 @@ export async function recheck(workspace: Workspace, numbers: number[]): Promise<
     }
   };
   await allSettledOrThrow([work(), work(), work(), work()]);
+  if (refusals[0]) throw refusals[0];
 }
+
+/** Turns a refusal into a warning. A token with access to issues alone reads no pull request, and all else still works. */
+export const warnIfRefused =
+  ({ state }: Workspace) =>
+  (error: unknown): void => {
+    if (!failedFor(error, 'forbidden')) throw error;
+    state.problems.add(error.message);
+  };
