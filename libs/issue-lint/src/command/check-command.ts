@@ -38,7 +38,8 @@ export async function checkCommand(
   dialect: Dialect = 'bash',
 ): Promise<Verdict> {
   const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
-  const where = { cwd, home: env.HOME ?? env.USERPROFILE, readFile, topLevel };
+  const folders = { TEMP: env.TEMP, TMP: env.TMP, USERPROFILE: env.USERPROFILE };
+  const where = { cwd, home: env.HOME ?? env.USERPROFILE, folders, readFile, topLevel };
   const reading = (text: string): ReturnType<typeof readPowerShell> =>
     dialect === 'bash' ? { calls: readCommand(text, where), untraced: [] } : readPowerShell(text, where);
   const read = (text: string): IssueCall[] => reading(text).calls;

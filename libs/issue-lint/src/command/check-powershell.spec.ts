@@ -13,10 +13,11 @@ async function start() {
   repo.write('.claude-issueops/issue-rules.yaml', RULES);
   repo.write('notes/body.md', `\uFEFFIt fails with ${TOKEN}\r\n`);
   const project = findProject(repo.path, repo.env);
+  const env = { ...repo.env, TEMP: `${repo.path}/notes`, USERPROFILE: repo.path };
   /** Those of the commands whose question matches. */
   return async (commands: string[], pattern = /./): Promise<string[]> => {
     const verdicts = await Promise.all(
-      commands.map((each) => checkCommand(project, each, repo.path, repo.env, 'powershell')),
+      commands.map((each) => checkCommand(project, each, repo.path, env, 'powershell')),
     );
     return commands.filter((_, at) => pattern.test(verdicts[at]!.question ?? ''));
   };
@@ -31,6 +32,12 @@ it('finds a secret wherever it may reach the issue from, though the command cann
     'Set-Location notes; gh issue edit 132 -b (Get-Content body.md -Tail 5 | Out-String)',
     "$b = [IO.File]::ReadAllText('notes/body.md'); gh issue edit 132 -b $b",
     `${CREATE} -l triage; pwsh -c 'gh issue edit 132 -b ${TOKEN}'`,
+    `$b = "It fails with\`n${TOKEN}".Trim(); gh issue edit 132 -b $b`,
+    'gh issue edit 132 -F "$env:TEMP/body.md"',
+    "$file = Join-Path $env:TEMP 'body.md'; gh issue edit 132 -F $file",
+    'gh issue edit 132 -F "$PWD/notes/body.md"',
+    'gh issue edit 132 -F $HOME/notes/body.md',
+    'Set-Location notes -ErrorAction Stop; gh issue edit 132 -F body.md',
     `gh issue edit 132 -b ${TOKEN} &`,
     `${'('.repeat(5000)}gh issue edit 132 -b ${TOKEN}${')'.repeat(5000)}`,
   ];

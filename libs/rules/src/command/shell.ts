@@ -40,6 +40,8 @@ export interface State {
 export interface ShellContext {
   cwd: string;
   home?: string;
+  /** The environment variables that name a folder on Windows, such as TEMP. */
+  folders?: Record<string, string | undefined>;
   /** Null means that there is no such file. */
   readFile: (absolutePath: string) => string | null;
   /** The top of the git checkout that holds a folder, if there is one. */

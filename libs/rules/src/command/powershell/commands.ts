@@ -35,7 +35,7 @@ function bind(words: Argument[], positional: string[], named: string[] = []): Ma
     const text = words[at]?.text ?? '';
     const name = /^-(\w+)$/.exec(text.toLowerCase())?.[1]?.replace(/^(?:literal|file)path$/, 'path');
     if (!name) operands.push(text);
-    else if (![...positional, ...named].includes(name)) return undefined;
+    else if (![...positional, ...named, 'erroraction'].includes(name)) return undefined;
     else bound.set(name, SWITCH.test(name) ? '' : (words[++at]?.text ?? HOLE));
   }
   const free = positional.filter((name) => !bound.has(name));
@@ -70,6 +70,12 @@ const getContent: Cmdlet = (shell, words) => {
   return lines.map((line) => ({ text: line }));
 };
 
+const joinPath: Cmdlet = (_, words, input) => {
+  const bound = input ? undefined : bind(words, ['path', 'childpath']);
+  const [folder, name] = [bound?.get('path'), bound?.get('childpath')];
+  return folder && name ? [{ text: `${folder.replace(/[\\/]$/, '')}/${name.replace(/^[\\/]/, '')}` }] : UNKNOWN_LIST;
+};
+
 const writing =
   (appends: boolean, positional: string[]): Cmdlet =>
   (shell, words, input) => {
@@ -84,6 +90,7 @@ const CMDLETS: [RegExp, Cmdlet][] = [
   [/^(?:set-location|push-location|cd|chdir|sl|pushd)$/, setLocation],
   [/^(?:pop-location|popd|cd\W.*)$/, (shell) => setLocation(shell, [], undefined)],
   [/^(?:get-content|gc|cat|type)$/, getContent],
+  [/^join-path$/, joinPath],
   [/^set-content$/, writing(false, ['path', 'value'])],
   [/^add-content$/, writing(true, ['path', 'value'])],
   [/^out-file$/, writing(false, ['path', 'encoding'])],

@@ -24,6 +24,7 @@ function runBlock(shell: Shell, script: Statement[]): void {
 function valueOfPart(shell: Shell, part: Part): Argument[] {
   if (typeof part === 'string') return [{ text: part }];
   if ('variable' in part) {
+    if (part.variable === 'pwd') return [{ text: shell.state.cwd }];
     const items = shell.state.variables.get(keyOf(part.variable)) ?? UNKNOWN_LIST;
     spend(shell, textOf(items));
     return items;

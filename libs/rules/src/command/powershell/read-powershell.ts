@@ -24,6 +24,11 @@ export function readPowerShell(command: string, context: ShellContext): Reading 
     return files.get(path) ?? null;
   };
   const shell = newShell({ ...context, readFile }, 'powershell');
+  for (const [name, text] of Object.entries({
+    ...context.folders,
+    $home: context.folders?.USERPROFILE ?? context.home,
+  }))
+    if (text) shell.state.variables.set(name, [{ text }]);
   let isWhole = true;
   try {
     runScript(shell, parse(command));
@@ -40,5 +45,7 @@ export function readPowerShell(command: string, context: ShellContext): Reading 
     shell.state.cwd = cwd ?? context.cwd;
     for (const { name, value } of (site as Site).flags) if (name === 'body-file') glanceAt(shell, value);
   }
-  return { calls, untraced: [command.replace(LOGIN, ''), ...[...files.values()].flatMap((text) => text ?? [])] };
+  // The letter of an escape such as `n would otherwise be the start of the next word.
+  const written = command.replace(LOGIN, '').replace(/`[nrt]/g, '\n');
+  return { calls, untraced: [written, ...[...files.values()].flatMap((text) => text ?? [])] };
 }
