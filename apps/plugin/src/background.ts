@@ -1,5 +1,12 @@
 import { indexAdrs } from '@issueops/record-log';
-import { backgroundSync, checkpointSession, endSession, finishHandovers, mineSession, sessionsAwaitingCheckpoint } from '@issueops/sessions';
+import {
+  backgroundSync,
+  checkpointSession,
+  endSession,
+  finishHandovers,
+  mineSession,
+  sessionsAwaitingCheckpoint,
+} from '@issueops/sessions';
 import { leaveNotice, writeLog } from '@issueops/store';
 import { errorMessage, findProject, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
 
@@ -34,7 +41,7 @@ const checkpoint = (project: Project, sessionId: string): Promise<unknown> =>
   within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
 
 /** A failure here may cost the user a handoff or drafts, so their next session is told of it. */
-async function finishSession(project: Project, sessionId: string): Promise<void> {
+async function finishSession(project: Project, sessionId: string, clientPid?: number): Promise<void> {
   const succeeds = async (
     timeMs: number,
     work: (workspace: Workspace, id: string) => Promise<void>,
@@ -43,18 +50,19 @@ async function finishSession(project: Project, sessionId: string): Promise<void>
     if (failure !== null) leaveNotice(project.state, failure);
     return failure === null;
   };
-  if (!(await succeeds(HANDOFF_MS, endSession))) return;
+  await succeeds(HANDOVERS_MS, (workspace, id) => finishHandovers(workspace, id, { isOver: true }));
+  if (!(await succeeds(HANDOFF_MS, (workspace, id) => endSession(workspace, id, { clientPid })))) return;
   await succeeds(MINING_MS, mineSession);
   if (project.settings.autoCapture !== 'off') await checkpoint(project, sessionId);
 }
 
 /** The work of the detached process that a hook starts. */
-export async function runBackground(cwd = '', sessionId = '', job = 'sync'): Promise<unknown> {
+export async function runBackground(cwd = '', sessionId = '', job = 'sync', clientPid = ''): Promise<unknown> {
   const project = findProject(cwd, process.env);
   if (!project) return;
   if (job === 'adrs') return within(project, SYNC_MS, indexAdrs);
   if (job === 'checkpoint') return checkpoint(project, sessionId);
-  if (job === 'end') return finishSession(project, sessionId);
+  if (job === 'end') return finishSession(project, sessionId, Number(clientPid) || undefined);
   if (job === 'handovers') return within(project, HANDOVERS_MS, (workspace) => finishHandovers(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));
   const waiting = sessionsAwaitingCheckpoint(project);

@@ -74,8 +74,15 @@ export const thisClient = (): Session['client'] => ({
 export function startBackground(
   { project, payload }: Call,
   job: 'sync' | 'checkpoint' | 'adrs' | 'end' | 'handovers',
+  clientPid?: number,
 ): void {
-  const args = [join(__dirname, 'main.js'), project.cwd, payload.sessionId, job];
+  const args = [
+    join(__dirname, 'main.js'),
+    project.cwd,
+    payload.sessionId,
+    job,
+    ...(clientPid ? [`${clientPid}`] : []),
+  ];
   spawn(process.execPath, args, { cwd: neutralFolder(), detached: true, stdio: 'ignore', windowsHide: true })
     .on('error', () => undefined)
     .unref();

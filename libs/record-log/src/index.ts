@@ -55,4 +55,4 @@ export { publish, publishEntries } from './write/publish';
 export { pendingWrite, record, type RecordFields, sessionIdOf } from './write/record';
 export { retire, retireAll } from './write/retire';
 export { confirmedEntry, discardUnconfirmed, storedEntryOf, withdrawOwnUnconfirmed } from './write/unconfirmed';
-export { withdraw } from './write/withdraw';
+export { withdraw, type Withdrawn } from './write/withdraw';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Session, writeLog } from '@issueops/store';
 import { errorMessage, findProject, isInside, openWorkspace, type Project, type Workspace } from '@issueops/workspace';
+import { finishHandovers } from './capture/finish-handovers';
 import { checkpoint } from './checkpoint/checkpoint';
 import { mineSession } from './extract/mine-session';
 import { endSession } from './handoff/end-session';
@@ -35,6 +36,7 @@ export async function recoverSessions(workspace: Workspace, startingId: string):
     try {
       const own = hasDied(session, starting) && workspaceOfSession(workspace, session);
       if (own) {
+        await finishHandovers(own, session.session_id, { isOver: true });
         await endSession(own, session.session_id, { died: true });
         await mineSession(own, session.session_id);
       } else if (session.session_id !== startingId && idleMs(session) > MAX_AGE_MS) sessions.remove(session.session_id);

@@ -38,8 +38,8 @@ export class Processes {
     return running;
   }
 
-  /** Waits for all of them, or for those whose command line ends so. */
-  async settled(ending = ''): Promise<void> {
+  /** Waits for all of them, or for those whose command line holds this text. */
+  async settled(text = ''): Promise<void> {
     await eventually(() => {
       const list = execFileSync('ps', ['-A', '-ww', '-o', 'args='], {
         env: this.env,
@@ -49,7 +49,7 @@ export class Processes {
       const left = [
         ...[...this.running].map((child) => child.spawnargs.join(' ')),
         ...list.split('\n').filter((line) => line.includes(this.root)),
-      ].filter((line) => line.endsWith(ending));
+      ].filter((line) => line.includes(text));
       if (left.length > 0) throw new Error(`Still running in the sandbox:\n${left.join('\n')}`);
     }, 60_000);
   }

@@ -1,13 +1,37 @@
 import { basename } from 'node:path';
-import { deliver, issueRecords, type Outcome, record, updateMemory, withdraw } from '@issueops/record-log';
-import { derivedId, redact } from '@issueops/records';
-import { readHandover, removeHandover, saveReport, waitingHandovers, withLock, writeLog } from '@issueops/store';
+import {
+  deliver,
+  issueRecords,
+  type Outcome,
+  record,
+  updateMemory,
+  withdraw,
+  type Withdrawn,
+} from '@issueops/record-log';
+import { derivedId, type IssueKey, redact } from '@issueops/records';
+import {
+  leaveNotice,
+  readHandover,
+  removeHandover,
+  saveReport,
+  waitingHandovers,
+  withLock,
+  writeLog,
+} from '@issueops/store';
 import { errorMessage, UsageError, type Workspace } from '@issueops/workspace';
-import { capture, capturedRecord } from './capture';
+import { capture, type CapturedRecord, capturedRecord } from './capture';
 import { checkoutId } from './hand-over';
 import type { HandoverRequest } from './handover-schema';
 
 const LOCK_WAIT_MS = 60_000;
+
+interface Report {
+  issue?: IssueKey | null;
+  posted?: number;
+  notPosted?: number;
+  records?: (CapturedRecord | Withdrawn)[];
+  error?: string;
+}
 
 async function recordOnly(workspace: Workspace, request: HandoverRequest & { do: 'record' }): Promise<Outcome> {
   const { decisions, notes } = (await import('./capture-input')).parseCaptureInput(request.input);
@@ -17,7 +41,7 @@ async function recordOnly(workspace: Workspace, request: HandoverRequest & { do:
 }
 
 /** Another process may have posted some of the entries meanwhile, so what became of each is read afterwards. */
-async function send(workspace: Workspace, { entries, memory }: HandoverRequest & { do: 'send' }): Promise<object> {
+async function send(workspace: Workspace, { entries, memory }: HandoverRequest & { do: 'send' }): Promise<Report> {
   const { outbox } = workspace;
   const issues = [...new Set(entries.map(({ issue }) => issue))];
   const ids = new Set(entries.map(({ id }) => id));
@@ -47,8 +71,15 @@ async function send(workspace: Workspace, { entries, memory }: HandoverRequest &
   };
 }
 
-async function carryOut(workspace: Workspace, text: string): Promise<object> {
-  const { checkout, request } = (await import('./handover-schema')).parseHandover(text);
+async function carryOut(workspace: Workspace, text: string): Promise<Report> {
+  const { checkout, repository, request } = (await import('./handover-schema')).parseHandover(text);
+  if (repository?.toLowerCase() !== workspace.repository?.toLowerCase()) {
+    const what = request.do === 'send' ? 'posted' : 'recorded';
+    const fix = request.do === 'send' ? 'Run `issueops sync`' : 'Run it';
+    throw new UsageError(
+      `Nothing was ${what}: the command was for ${JSON.stringify(repository)}, which is not the session's repository. ${fix} in a terminal, with the same GH_REPO.`,
+    );
+  }
   if (request.do === 'send') return send(workspace, request);
   if (checkout !== checkoutId(workspace)) {
     throw new UsageError(
@@ -61,12 +92,28 @@ async function carryOut(workspace: Workspace, text: string): Promise<object> {
   return { issue, records: outcomes.map(capturedRecord) };
 }
 
+function tellClaude({ state, secrets }: Workspace, sessionId: string, name: string, report: Report): void {
+  const problems = state.problems.size ? [...state.problems] : undefined;
+  state.problems.clear();
+  // A message can quote a record, whose text must not pass for a tag in Claude's context.
+  const json = JSON.stringify({ ...report, problems }).replaceAll('<', '\\u003c');
+  saveReport(state, sessionId, name, redact(json, secrets));
+}
+
+/** Only of what was not recorded. The next sync speaks of records that stay queued. */
+function tellUser({ state, secrets }: Workspace, { error, records = [] }: Report): void {
+  const refusals = records.map((each) => 'outcome' in each && each.outcome === 'refused' && each.message);
+  for (const problem of [error, ...refusals])
+    if (problem) leaveNotice(state, redact(`A sandboxed command of an earlier session failed. ${problem}`, secrets));
+}
+
 /**
- * Does what a session's sandboxed commands handed over, and saves a report of each. A handover is removed only after
- * that, so one that was cut short is done again, which records nothing twice.
+ * Does what a session's sandboxed commands handed over, and reports each to Claude, or to the user if the session
+ * `isOver`. A handover is removed only after that, so one that was cut short is done again, which records nothing twice.
  */
-export async function finishHandovers(workspace: Workspace, sessionId: string): Promise<void> {
-  const { state, sessions, env, secrets } = workspace;
+export async function finishHandovers(workspace: Workspace, sessionId: string, { isOver = false } = {}): Promise<void> {
+  const { state, sessions, env } = workspace;
+  if (!waitingHandovers(sessionId, env).length) return;
   const inSession = { ...workspace, env: { ...env, CLAUDE_CODE_SESSION_ID: sessionId } };
   await withLock(state, `handover-${derivedId(sessionId)}`, LOCK_WAIT_MS, async () => {
     const key = sessions.get(sessionId)?.handover?.key;
@@ -74,12 +121,9 @@ export async function finishHandovers(workspace: Workspace, sessionId: string): 
       const text = key ? readHandover(path, key) : null;
       if (text === null) writeLog(state, 'background', `${path} was ignored: this session did not sign it.`);
       else {
-        const result = await carryOut(inSession, text).catch((error: unknown) => ({ error: errorMessage(error) }));
-        const report = { ...result, ...(state.problems.size && { problems: [...state.problems] }) };
-        state.problems.clear();
-        // A message can quote a record, whose text must not pass for a tag in Claude's context.
-        const json = JSON.stringify(report).replaceAll('<', '\\u003c');
-        saveReport(state, sessionId, basename(path), redact(json, secrets));
+        const report = await carryOut(inSession, text).catch((error: unknown) => ({ error: errorMessage(error) }));
+        if (isOver) tellUser(workspace, report);
+        else tellClaude(workspace, sessionId, basename(path), report);
       }
       removeHandover(path);
     }

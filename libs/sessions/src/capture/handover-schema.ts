@@ -22,8 +22,8 @@ const request = z.discriminatedUnion('do', [
   }),
 ]);
 
-/** `checkout` stands for the work tree and its branch. It is only compared with the hook's own. */
-const schema = z.strictObject({ checkout: z.string(), request });
+/** `checkout` stands for the work tree and its branch. It and `repository` are only compared with the hook's own. */
+const schema = z.strictObject({ checkout: z.string(), repository: z.string().nullable(), request });
 
 /** All that a sandboxed command can ask of a hook. It names no path, setting, repository or variable. */
 export type HandoverRequest = z.infer<typeof request>;

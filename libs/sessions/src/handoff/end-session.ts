@@ -47,11 +47,21 @@ async function saveHandoff(
   return issue;
 }
 
+interface Ending {
+  died?: boolean;
+  /** The client that ended the session. By default, the one that its state names. */
+  clientPid?: number;
+}
+
 /**
  * Saves where the session left off, and a factual handoff for the work that is in no handoff yet. Idempotent, because
  * the session's own hook and a later session's recovery may both run it.
  */
-export async function endSession(workspace: Workspace, sessionId: string, { died = false } = {}): Promise<void> {
+export async function endSession(
+  workspace: Workspace,
+  sessionId: string,
+  { died, clientPid }: Ending = {},
+): Promise<void> {
   const { sessions, settings, state } = workspace;
   const issues = await withLock(state, 'handoff', LOCK_WAIT_MS, async () => {
     const session = sessions.get(sessionId);
@@ -69,7 +79,7 @@ export async function endSession(workspace: Workspace, sessionId: string, { died
     // If it was resumed meanwhile, it belongs to its new client.
     sessions.update(sessionId, ({ client }) => ({
       last_processed_offset: offset,
-      client: client?.pid === session.client?.pid ? null : client,
+      client: client?.pid === (clientPid ?? session.client?.pid) ? null : client,
       checkpoint_tries: settings.autoCapture === 'off' ? 0 : CHECKPOINT_TRIES,
       snapshot: null,
     }));

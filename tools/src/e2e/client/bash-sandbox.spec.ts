@@ -189,6 +189,50 @@ const published = (ref: string): object => ({
     expect(bodies()).toEqual([DECISION_COMMENT]);
   });
 
+  it('/issueops:setup approves and discards drafts from a subfolder', async () => {
+    const start = startIn('a subfolder');
+    stage.github.onRequest = ({ method }) => (method === 'POST' ? 503 : undefined);
+    await stage.repo.cli(['decide', 'use-cents', '--what', 'Store money in cents.']);
+    await stage.repo.cli(['capture', '--abort', '132/use-cents']);
+    await stage.repo.cli(['decide', 'use-floats', '--what', 'Store weights as floats.']);
+    await stage.repo.cli(['capture', '--abort', '132/use-floats']);
+    stage.github.onRequest = () => undefined;
+    const follow =
+      (flag: string, ref: string): Turn =>
+      ({ text }) =>
+        bash(new RegExp(`^node .* capture ${flag} .*`, 'm').exec(text)![0].replace(/<id>.*<id>/, ref));
+    const turns = [
+      cli('setup --json'),
+      cli('review'),
+      follow('--input', 'use-cents'),
+      follow('--discard', 'use-floats'),
+    ];
+
+    const { results, asked } = await run(start, '/issueops:setup', [...turns, collect]);
+
+    expect(asked).toEqual([]);
+    expect(results[1]).toContain('Store money in cents.');
+    expect(bodies()).toEqual([expect.stringContaining('Store money in cents.')]);
+    expect((await stage.repo.cli(['review'])).stdout).not.toContain('floats');
+  });
+
+  it("a record for another repository is not posted to the session's own", async () => {
+    const decide = bash(`GH_REPO=acme/other node "${CLI_SCRIPT}" decide use-cents --what "Use cents." --issue 132`);
+
+    const { requests } = await run(startIn('a subfolder'), 'Record that.', [decide, collect]);
+
+    expect(outcomesIn(requests[1]!)).toEqual([{ error: expect.stringMatching(/^Nothing was recorded.*acme\/other/) }]);
+    expect(bodies()).toEqual([]);
+  });
+
+  it('a note from a script is posted when the session ends', async () => {
+    stage.repo.write('src/remember.sh', `node "${CLI_SCRIPT}" note task "Add logout."\n`);
+
+    await run(startIn('a subfolder'), 'Note that.', [bash('sh remember.sh')]);
+
+    expect(bodies()).toEqual([expect.stringContaining('Add logout.')]);
+  });
+
   it('a mistake in the input, and a command that cannot work there, each get one message', async () => {
     const commands = ['sync', 'extract --yes', 'publish --all', 'init --workflows none'];
 

@@ -78,6 +78,20 @@ describe('a session that ends', () => {
       expect(readFileSync(join(PLUGIN_DIR, 'hooks/hooks.json'), 'utf8')).not.toContain('"async"');
     }));
 
+  it('stays open if another client resumes it before its handoff is written', () =>
+    withScene(async ({ checkout }) => {
+      await startSession(checkout);
+      const window = await withLock(new StateFolder(statePath(checkout)), 'handoff', 0, async () => {
+        await checkout.run(process.execPath, [HOOK_SCRIPT], { input: payloadOf(checkout, 'SessionEnd') });
+        return openWindow(checkout, SESSION_ID);
+      });
+      const { client } = sessionState(checkout);
+      await kill(window);
+      await checkout.settled();
+      expect(client).not.toBeNull();
+      expect(sessionState(checkout).client).toEqual(client);
+    }));
+
   it('shares one comment with those after /clear, with -p runs and with itself resumed, and posts no prompt', () =>
     withScene(async (scene) => {
       const { checkout } = scene;

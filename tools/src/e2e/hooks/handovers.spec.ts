@@ -22,7 +22,8 @@ const inSession = (play: (scene: Scene) => Promise<void>): Promise<void> =>
   });
 
 function leave(checkout: Checkout, request: object, key = offerOf(checkout).key): void {
-  leaveHandover({ ...offerOf(checkout), key }, JSON.stringify({ checkout: derivedId(checkout.path, BRANCH), request }));
+  const handover = { checkout: derivedId(checkout.path, BRANCH), repository: 'acme/shop', request };
+  leaveHandover({ ...offerOf(checkout), key }, JSON.stringify(handover));
 }
 
 async function afterCommand(checkout: Checkout, command = 'issueops list', stdout = ''): Promise<string> {
@@ -158,6 +159,44 @@ it('refuses a capture that was made on another branch', () =>
 
     expect(await finish(scene.checkout)).toContain('on another branch');
     expect(posted(scene)).toEqual([]);
+  }));
+
+it('does not report as posted what was queued for another repository', () =>
+  inSession(async (scene) => {
+    await decideInside(scene.checkout, { GH_REPO: 'acme/other' });
+
+    expect(await finish(scene.checkout)).toMatch(/"error":"Nothing was posted.*acme\/other/);
+    expect(posted(scene)).toEqual([]);
+  }));
+
+it('finishes what still waits when the session ends', () =>
+  inSession(async (scene) => {
+    leave(scene.checkout, CAPTURE);
+
+    await scene.checkout.hook('SessionEnd');
+    await scene.checkout.settled();
+
+    expect(posted(scene)).toHaveLength(1);
+  }));
+
+it('finishes what a killed session left, as the next one starts', () =>
+  inSession(async (scene) => {
+    leave(scene.checkout, CAPTURE);
+
+    await startSession(scene.checkout, { session_id: 'next' });
+
+    expect(posted(scene)).toHaveLength(1);
+  }));
+
+it('tells the user of a record that was refused after its session ended', () =>
+  inSession(async ({ checkout }) => {
+    leave(checkout, { do: 'record', input: INPUT.replace('use-cents', 'use-sessions') });
+
+    await checkout.hook('SessionEnd');
+    await checkout.settled();
+
+    const { stdout } = await checkout.hook('SessionStart', { session_id: 'next' });
+    expect(stdout).toMatch(/sandboxed command of an earlier session.*use-sessions/);
   }));
 
 it('`uninstall` removes an outcome that was never given', () =>
