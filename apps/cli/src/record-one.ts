@@ -1,4 +1,4 @@
-import { record, type RecordFields } from '@issueops/record-log';
+import { projectPath, record, type RecordFields } from '@issueops/record-log';
 import { outcomeLine, remarkOn } from './format-records';
 import type { RecordOptions } from './options';
 import { print } from './output';
@@ -12,7 +12,9 @@ export function recordOne(fields: RecordFields, options: RecordOptions): Promise
   return inWorkspace(async (workspace) => {
     if (!options.dryRun && isReadOnly(workspace)) {
       const { issue } = options;
-      const input = JSON.stringify({ ['kind' in all ? 'notes' : 'decisions']: [all] });
+      // The hook may run in another folder than this command.
+      const fromRoot = { ...all, paths: paths?.map((path) => projectPath(workspace, path)) };
+      const input = JSON.stringify({ ['kind' in all ? 'notes' : 'decisions']: [fromRoot] });
       const dryRun = () => record(workspace, all, { issue, dryRun: true });
       return handOverWrite(workspace, { do: 'record', input, issue }, options, dryRun);
     }

@@ -47,7 +47,8 @@ async function send(workspace: Workspace, { entries, memory }: HandoverRequest &
   const ids = new Set(entries.map(({ id }) => id));
   const { problems } = await deliver(workspace, issues);
   if (memory) updateMemory(workspace);
-  const unsent = issues.flatMap((issue) => outbox.ofIssue(issue)).filter(({ entry }) => ids.has(entry.id));
+  const kept = [...issues.flatMap((issue) => outbox.ofIssue(issue)), ...outbox.drafts({ discarded: true })];
+  const unsent = kept.filter(({ entry }) => ids.has(entry.id));
   const problemOf = (id: string): string | null => {
     const item = unsent.find(({ entry }) => entry.id === id);
     return item ? (item.problem ?? problems[0] ?? null) : null;

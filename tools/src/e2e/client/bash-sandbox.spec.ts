@@ -225,6 +225,15 @@ const published = (ref: string): object => ({
     expect(bodies()).toEqual([]);
   });
 
+  it("a path counts from the command's folder, not the session's", async () => {
+    stage.repo.write('src/cart/total.ts', 'export {};\n');
+    const decide = bash(`(cd cart; node "${CLI_SCRIPT}" decide use-cents --what "Use cents." --path ./total.ts)`);
+
+    await run(startIn('a subfolder'), 'Record that.', [decide]);
+
+    expect(bodies()).toEqual([expect.stringContaining('`src/cart/total.ts`')]);
+  });
+
   it('a note from a script is posted when the session ends', async () => {
     stage.repo.write('src/remember.sh', `node "${CLI_SCRIPT}" note task "Add logout."\n`);
 

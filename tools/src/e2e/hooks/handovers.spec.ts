@@ -169,6 +169,14 @@ it('does not report as posted what was queued for another repository', () =>
     expect(posted(scene)).toEqual([]);
   }));
 
+it('does not report as posted what the same tool call discarded', () =>
+  inSession(async ({ checkout }) => {
+    await decideInside(checkout);
+    await checkout.cli(['capture', '--discard', '132/use-cents']);
+
+    expect(await finish(checkout)).toContain('{"posted":0,"notPosted":1,"records":[]}');
+  }));
+
 it('finishes what still waits when the session ends', () =>
   inSession(async (scene) => {
     leave(scene.checkout, CAPTURE);
