@@ -14,7 +14,9 @@ module.exports = {
     ],
   },
   // These packages ship only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!(@exodus|@octokit|before-after-hook|marked|universal-user-agent|unbash)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(@exodus|@octokit|before-after-hook|marked|universal-user-agent|unbash)/)',
+  ],
   setupFiles: ['<rootDir>/tools/src/rig/scrub-environment.ts'],
   testTimeout: 120_000,
   // Most tests wait on child processes, and jest's default would use only one of two cores.
