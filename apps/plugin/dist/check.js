@@ -4232,7 +4232,7 @@ function bind(words, positional, named = []) {
     const text3 = words[at2]?.text ?? "";
     const name = /^-(\w+)$/.exec(text3.toLowerCase())?.[1]?.replace(/^(?:literal|file)path$/, "path");
     if (!name) operands2.push(text3);
-    else if (![...positional, ...named].includes(name)) return void 0;
+    else if (![...positional, ...named, "erroraction"].includes(name)) return void 0;
     else bound.set(name, SWITCH2.test(name) ? "" : words[++at2]?.text ?? HOLE);
   }
   const free = positional.filter((name) => !bound.has(name));
@@ -4258,6 +4258,11 @@ var getContent = (shell, words) => {
   const lines = text3.replace(/\r?\n$/, "").split(/\r?\n/);
   return lines.map((line) => ({ text: line }));
 };
+var joinPath = (_, words, input) => {
+  const bound = input ? void 0 : bind(words, ["path", "childpath"]);
+  const [folder, name] = [bound?.get("path"), bound?.get("childpath")];
+  return folder && name ? [{ text: `${folder.replace(/[\\/]$/, "")}/${name.replace(/^[\\/]/, "")}` }] : UNKNOWN_LIST;
+};
 var writing = (appends, positional) => (shell, words, input) => {
   const bound = bind(words, positional, ["encoding", "nonewline", "force", "append"]);
   const items = input ?? [{ text: bound?.get("value") ?? HOLE }];
@@ -4269,6 +4274,7 @@ var CMDLETS = [
   [/^(?:set-location|push-location|cd|chdir|sl|pushd)$/, setLocation],
   [/^(?:pop-location|popd|cd\W.*)$/, (shell) => setLocation(shell, [], void 0)],
   [/^(?:get-content|gc|cat|type)$/, getContent],
+  [/^join-path$/, joinPath],
   [/^set-content$/, writing(false, ["path", "value"])],
   [/^add-content$/, writing(true, ["path", "value"])],
   [/^out-file$/, writing(false, ["path", "encoding"])],
@@ -4308,6 +4314,7 @@ function runBlock(shell, script) {
 function valueOfPart(shell, part2) {
   if (typeof part2 === "string") return [{ text: part2 }];
   if ("variable" in part2) {
+    if (part2.variable === "pwd") return [{ text: shell.state.cwd }];
     const items = shell.state.variables.get(keyOf2(part2.variable)) ?? UNKNOWN_LIST;
     spend(shell, textOf(items));
     return items;
@@ -4591,6 +4598,11 @@ function readPowerShell(command2, context2) {
     return files.get(path) ?? null;
   };
   const shell = newShell({ ...context2, readFile: readFile3 }, "powershell");
+  for (const [name, text3] of Object.entries({
+    ...context2.folders,
+    $home: context2.folders?.USERPROFILE ?? context2.home
+  }))
+    if (text3) shell.state.variables.set(name, [{ text: text3 }]);
   let isWhole = true;
   try {
     runScript(shell, parse2(command2));
@@ -4606,7 +4618,8 @@ function readPowerShell(command2, context2) {
     shell.state.cwd = cwd ?? context2.cwd;
     for (const { name, value } of site.flags) if (name === "body-file") glanceAt(shell, value);
   }
-  return { calls, untraced: [command2.replace(LOGIN, ""), ...[...files.values()].flatMap((text3) => text3 ?? [])] };
+  const written = command2.replace(LOGIN, "").replace(/`[nrt]/g, "\n");
+  return { calls, untraced: [written, ...[...files.values()].flatMap((text3) => text3 ?? [])] };
 }
 
 // libs/issue-lint/src/command/check-command.ts
@@ -4823,7 +4836,8 @@ function secretLines(calls, untraced, secrets) {
 }
 async function checkCommand(project, command2, cwd, env, dialect = "bash") {
   const topLevel = (folder) => findCheckout(folder, env)?.root;
-  const where = { cwd, home: env.HOME ?? env.USERPROFILE, readFile: readFile2, topLevel };
+  const folders = { TEMP: env.TEMP, TMP: env.TMP, USERPROFILE: env.USERPROFILE };
+  const where = { cwd, home: env.HOME ?? env.USERPROFILE, folders, readFile: readFile2, topLevel };
   const reading = (text3) => dialect === "bash" ? { calls: readCommand(text3, where), untraced: [] } : readPowerShell(text3, where);
   const read2 = (text3) => reading(text3).calls;
   const { calls, untraced } = reading(command2);

@@ -2731,7 +2731,7 @@ var DATES_AND_VERSIONS = [
   /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
-var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z-]+$)([^/]+)-[A-Za-z\d]{5,}$/;
+var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-(?:[a-z\d]+-)*[a-z]+\d?$)([^/]+)-[A-Za-z\d]{5,}$/;
 var typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
 var saysIssue = (branch, number) => Number(NAMED.exec(typedName(branch))?.[1]) === number;
 function issueOfBranch(name, pattern) {
@@ -3907,6 +3907,10 @@ function sharedView(known, relevant, total) {
   const shown = records.filter((record) => isShared(record) && record.delivery !== "file");
   return { records, others, unlisted: Math.max(others.length, total - shown.length) };
 }
+function unjudgedFor(workspace, issues) {
+  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
+  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
+}
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
   const { fetchError = null, isAsked = false, named = [] } = options;
@@ -3959,7 +3963,9 @@ function viewIssue(workspace, resolved, options = {}) {
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
   const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
-  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
+  const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...parent ? [parent] : []]), {
+    names: false
+  });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -4196,8 +4202,14 @@ var thisClient = () => ({
   host: (0, import_node_os.hostname)(),
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
-function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path16.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+function startBackground({ project, payload }, job, clientPid) {
+  const args = [
+    (0, import_node_path16.join)(__dirname, "main.js"),
+    project.cwd,
+    payload.sessionId,
+    job,
+    ...clientPid ? [`${clientPid}`] : []
+  ];
   (0, import_node_child_process2.spawn)(process.execPath, args, { cwd: neutralFolder(), detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
@@ -4256,7 +4268,7 @@ async function afterCompaction(call) {
 var import_node_fs15 = requireOnFirstUse("node:fs");
 function sessionEnd(call) {
   updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs15.existsSync)(cwd) ? { cwd, branch } : {});
-  startBackground(call, "end");
+  startBackground(call, "end", sessionOf(call).client?.pid);
   return {};
 }
 

@@ -4977,7 +4977,7 @@ var init_branch_issue = __esm({
       /^\d\d?[_-]\d\d?(?:$|[_.-])/,
       /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
     ];
-    CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z-]+$)([^/]+)-[A-Za-z\d]{5,}$/;
+    CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-(?:[a-z\d]+-)*[a-z]+\d?$)([^/]+)-[A-Za-z\d]{5,}$/;
     typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
     saysIssue = (branch, number) => Number(NAMED2.exec(typedName(branch))?.[1]) === number;
   }
@@ -6036,11 +6036,11 @@ var init_project = __esm({
 });
 
 // libs/workspace/src/settings/client-variables.ts
-function clientVariables({ checkout, cwd, env }) {
-  return settingsFiles(checkout, cwd, env).flatMap(({ path }) => {
+function clientVariables(checkout, cwd, env) {
+  return settingsFiles(checkout, cwd, env).flatMap(({ path, layer }) => {
     try {
       const variables = parseObject(readText(path, 10))?.env;
-      return isObject(variables) ? [variables] : [];
+      return isObject(variables) ? [{ isUsers: layer === "user", env: variables }] : [];
     } catch {
       return [];
     }
@@ -8712,18 +8712,18 @@ function parseCaptureInput(text5) {
   const result = schema4.safeParse(value);
   if (result.success) return result.data;
   throw invalid(`has mistakes.
-${import_zod9.z.prettifyError(result.error)}
+${import_zod7.z.prettifyError(result.error)}
 `);
 }
-var import_zod9, anyCase2, list3, common, decision3, note, schema4, EXAMPLE, invalid;
+var import_zod7, anyCase2, list3, common, decision3, note, schema4, EXAMPLE, invalid;
 var init_capture_input = __esm({
   "libs/sessions/src/capture/capture-input.ts"() {
     "use strict";
-    import_zod9 = requireOnFirstUse("zod");
+    import_zod7 = requireOnFirstUse("zod");
     init_src();
     init_src4();
-    anyCase2 = (values) => import_zod9.z.preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, import_zod9.z.enum(values));
-    list3 = import_zod9.z.preprocess((value) => typeof value === "string" ? [value] : value, import_zod9.z.array(import_zod9.z.string())).default([]);
+    anyCase2 = (values) => import_zod7.z.preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, import_zod7.z.enum(values));
+    list3 = import_zod7.z.preprocess((value) => typeof value === "string" ? [value] : value, import_zod7.z.array(import_zod7.z.string())).default([]);
     common = {
       scope: anyCase2(SCOPES).optional(),
       category: anyCase2(CATEGORIES).optional(),
@@ -8732,26 +8732,26 @@ var init_capture_input = __esm({
       forbid: list3,
       supersedes: list3
     };
-    decision3 = import_zod9.z.strictObject({
-      slug: import_zod9.z.string(),
-      what: import_zod9.z.string(),
-      why: import_zod9.z.string().optional(),
+    decision3 = import_zod7.z.strictObject({
+      slug: import_zod7.z.string(),
+      what: import_zod7.z.string(),
+      why: import_zod7.z.string().optional(),
       alternatives: list3,
-      consequences: import_zod9.z.string().optional(),
+      consequences: import_zod7.z.string().optional(),
       ...common
     });
-    note = import_zod9.z.strictObject({
+    note = import_zod7.z.strictObject({
       kind: anyCase2(NOTE_KINDS),
-      text: import_zod9.z.string(),
-      error: import_zod9.z.string().optional(),
-      priority: import_zod9.z.int().positive().optional(),
+      text: import_zod7.z.string(),
+      error: import_zod7.z.string().optional(),
+      priority: import_zod7.z.int().positive().optional(),
       ...common
     });
-    schema4 = import_zod9.z.strictObject({
-      issue: import_zod9.z.union([import_zod9.z.int().positive(), import_zod9.z.literal("repo")]).optional(),
-      decisions: import_zod9.z.array(decision3).default([]),
-      notes: import_zod9.z.array(note).default([]),
-      handoff: import_zod9.z.strictObject({ summary: import_zod9.z.string().default(""), done: list3, next: list3, deadEnds: list3 }).optional(),
+    schema4 = import_zod7.z.strictObject({
+      issue: import_zod7.z.union([import_zod7.z.int().positive(), import_zod7.z.literal("repo")]).optional(),
+      decisions: import_zod7.z.array(decision3).default([]),
+      notes: import_zod7.z.array(note).default([]),
+      handoff: import_zod7.z.strictObject({ summary: import_zod7.z.string().default(""), done: list3, next: list3, deadEnds: list3 }).optional(),
       /** Refs or ids of waiting drafts that the user approved. */
       drafts: list3
     });
@@ -8770,31 +8770,31 @@ function parseHandover(text5) {
   if (result.success) return result.data;
   throw new Error("Nothing was recorded: the command and the plugin are of different releases. Update the older one.");
 }
-var import_zod10, issue, request, schema5;
+var import_zod8, issue, request, schema5;
 var init_handover_schema = __esm({
   "libs/sessions/src/capture/handover-schema.ts"() {
     "use strict";
-    import_zod10 = requireOnFirstUse("zod");
+    import_zod8 = requireOnFirstUse("zod");
     init_src();
-    issue = import_zod10.z.union([import_zod10.z.int().positive(), import_zod10.z.literal("repo")]);
-    request = import_zod10.z.discriminatedUnion("do", [
-      import_zod10.z.strictObject({
-        do: import_zod10.z.literal("capture"),
-        input: import_zod10.z.string(),
+    issue = import_zod8.z.union([import_zod8.z.int().positive(), import_zod8.z.literal("repo")]);
+    request = import_zod8.z.discriminatedUnion("do", [
+      import_zod8.z.strictObject({
+        do: import_zod8.z.literal("capture"),
+        input: import_zod8.z.string(),
         issue: issue.optional(),
-        close: import_zod10.z.boolean().optional()
+        close: import_zod8.z.boolean().optional()
       }),
       // `decide` or `note`, as an input that holds one record.
-      import_zod10.z.strictObject({ do: import_zod10.z.literal("record"), input: import_zod10.z.string(), issue: issue.optional() }),
-      import_zod10.z.strictObject({ do: import_zod10.z.literal("withdraw"), refs: import_zod10.z.array(import_zod10.z.string()), to: import_zod10.z.enum(["discarded", "draft"]) }),
+      import_zod8.z.strictObject({ do: import_zod8.z.literal("record"), input: import_zod8.z.string(), issue: issue.optional() }),
+      import_zod8.z.strictObject({ do: import_zod8.z.literal("withdraw"), refs: import_zod8.z.array(import_zod8.z.string()), to: import_zod8.z.enum(["discarded", "draft"]) }),
       // The command saved these entries in the outbox itself.
-      import_zod10.z.strictObject({
-        do: import_zod10.z.literal("send"),
-        entries: import_zod10.z.array(import_zod10.z.strictObject({ id: import_zod10.z.string(), issue })),
-        memory: import_zod10.z.boolean()
+      import_zod8.z.strictObject({
+        do: import_zod8.z.literal("send"),
+        entries: import_zod8.z.array(import_zod8.z.strictObject({ id: import_zod8.z.string(), issue })),
+        memory: import_zod8.z.boolean()
       })
     ]);
-    schema5 = import_zod10.z.strictObject({ checkout: import_zod10.z.string(), request });
+    schema5 = import_zod8.z.strictObject({ checkout: import_zod8.z.string(), repository: import_zod8.z.string().nullable(), request });
   }
 });
 
@@ -9572,53 +9572,106 @@ init_src3();
 init_src4();
 
 // libs/record-log/src/deliver/assumed-repository.ts
-init_src4();
-
-// libs/record-log/src/deliver/locks.ts
-var import_node_async_hooks = requireOnFirstUse("node:async_hooks");
-init_src3();
-var LOCK_WAIT_MS = 3e4;
-var held = new import_node_async_hooks.AsyncLocalStorage();
-function whileSending({ state: state2, deadline = Infinity }, work) {
-  if (held.getStore() === state2) return work();
-  return withLock(state2, "send", Math.min(LOCK_WAIT_MS, deadline - Date.now()), () => held.run(state2, work));
-}
-function whileWriting(workspace, work) {
-  return withLock(workspace.state, "write", LOCK_WAIT_MS, work);
-}
-
-// libs/record-log/src/deliver/assumed-repository.ts
-async function whyRepositoryIsInDoubt(workspace) {
-  const { repository, remotes, settings: settings2 } = workspace;
-  if (!remotes.assumedFrom || settings2.repo) return null;
-  if ((await (await githubOf(workspace)).access()).canPush !== false) return null;
-  return `Nothing is posted to ${repository} yet: it was picked from the remote "${remotes.assumedFrom}", and you cannot push to it. Set issueops.repo in .claude/settings.local.json to "${repository}" if you mean it, or else to your own repository. \`issueops sync\` then sends what is queued there, under the same issue numbers.`;
-}
-async function adoptHeldRecords(workspace) {
-  const { outbox: outbox2, repository, remotes, settings: settings2 } = workspace;
-  if (!repository) return;
-  const isNamed = settings2.repo || !remotes.assumedFrom && remotes.owners.includes(addressOf(repository).owner);
-  const held2 = () => isNamed ? outbox2.ofOtherRepositories().filter((item) => item.held && !item.attempted) : [];
-  if (!held2().length) return;
-  await whileWriting(workspace, () => {
-    for (const item of held2()) outbox2.save({ ...item, held: void 0, problem: void 0 });
-  });
-}
-
-// libs/record-log/src/deliver/deliver-to-issue.ts
-init_src();
-init_src3();
-init_src4();
-
-// libs/record-log/src/fetch/refresh-issue.ts
 init_src2();
 init_src();
-init_src3();
 init_src4();
 
-// libs/record-log/src/fetch/people.ts
+// libs/record-log/src/deliver/dequeue.ts
 init_src();
+init_src3();
 init_src4();
+var import_node_util = requireOnFirstUse("node:util");
+
+// libs/record-log/src/endings.ts
+init_src();
+
+// libs/record-log/src/indexes/log-index.ts
+init_src();
+
+// libs/record-log/src/indexes/escalated.ts
+init_src();
+
+// libs/record-log/src/indexes/saved-index.ts
+init_src3();
+var LOG_INDEX_NAME = "log-3";
+var SEARCH_INDEX_NAME = "search-6";
+var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+function decode2(segment, key2) {
+  const bytes = segment.get(key2);
+  return bytes && JSON.parse(Buffer.from(bytes).toString());
+}
+var Rows = class {
+  byKey = /* @__PURE__ */ new Map();
+  add(key2, issue3, value) {
+    const rows = this.byKey.get(key2) ?? [];
+    rows.push([String(issue3), value]);
+    this.byKey.set(key2, rows);
+  }
+  count(key2) {
+    return this.byKey.get(key2)?.length ?? 0;
+  }
+  *encoded() {
+    for (const [key2, rows] of this.byKey) yield [key2, encode(rows)];
+  }
+};
+function valuesOf({ base, recent, manifest }, key2) {
+  const kept = decode2(base, key2)?.filter(([issue3]) => !manifest.recentIssues.includes(issue3)) ?? [];
+  return [...kept, ...decode2(recent, key2) ?? []].map(([, value]) => value);
+}
+var authorsOf = ({ settings: settings2 }) => settings2["trust.authors"].join();
+var logVersion = (project) => `${readVersion(project.state)} ${authorsOf(project)}`;
+var changedAfter = (log2, { manifest }) => manifest.authors === authorsOf(log2) ? changedSince(log2.state, manifest.version) : null;
+var isCurrent = (log2, index) => changedAfter(log2, index)?.length === 0;
+var fileName = (cache, name, part2) => `${cache.folder}/${name}.${part2}`;
+function withSavedIndex(log2, name, work) {
+  const base = new IndexFile(log2.state, fileName(log2.cache, name, "base"));
+  const recent = new IndexFile(log2.state, fileName(log2.cache, name, "recent"));
+  const files = { base, recent };
+  try {
+    const built = decode2(base, "manifest");
+    const updated = recent.exists() ? decode2(recent, "manifest") : void 0;
+    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, files);
+    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, files);
+  } catch (error) {
+    if (error instanceof DamagedIndex) return work(null, files);
+    throw error;
+  } finally {
+    base.close();
+    recent.close();
+  }
+}
+var keyNamed = (issue3) => issue3 === "repo" ? issue3 : Number(issue3) || null;
+
+// libs/record-log/src/indexes/escalated.ts
+var MAX_ESCALATED = 200;
+var isEscalated = (record2) => isInForce(record2) && record2.confirmed && record2.scope === "cross-issue" && record2.kind !== "handoff" && !record2.issueClosed;
+var directivesLast = (records) => oldestFirst(records).sort((a, b) => Number(a.kind === "directive") - Number(b.kind === "directive"));
+function escalatedAmong(all) {
+  const records = directivesLast(all.filter(isEscalated));
+  return { records: records.slice(-MAX_ESCALATED), total: records.length };
+}
+function addEscalated(rows, all) {
+  const records = directivesLast(all.filter(isEscalated));
+  for (const record2 of records.slice(-2 * MAX_ESCALATED)) rows.add("escalated", record2.issue, record2);
+  for (const [issue3, { length: length2 }] of groupBy(records, (record2) => record2.issue))
+    rows.add("escalated count", issue3, length2);
+}
+var escalatedIn = (index) => ({
+  records: escalatedAmong(valuesOf(index, "escalated")).records,
+  total: valuesOf(index, "escalated count").reduce((sum, count3) => sum + count3, 0)
+});
+
+// libs/record-log/src/indexes/forbidden.ts
+init_src();
+function addForbidden(rows, records) {
+  for (const record2 of records) {
+    if (!record2.forbid || !isBinding(record2)) continue;
+    rows.add("forbidden", record2.issue, { ref: record2.ref, texts: record2.forbid });
+    rows.add(`forbidding ${record2.ref}`, record2.issue, record2);
+  }
+}
+var forbiddenIn = (index) => valuesOf(index, "forbidden");
+var recordsForbidding = (index, { ref }) => valuesOf(index, `forbidding ${ref}`);
 
 // libs/recall/src/quote.ts
 init_src();
@@ -10741,101 +10794,6 @@ function positionsOf(phrase, text5) {
   return positions;
 }
 
-// libs/record-log/src/fetch/losses.ts
-init_src();
-init_src4();
-
-// libs/record-log/src/endings.ts
-init_src();
-
-// libs/record-log/src/indexes/log-index.ts
-init_src();
-
-// libs/record-log/src/indexes/escalated.ts
-init_src();
-
-// libs/record-log/src/indexes/saved-index.ts
-init_src3();
-var LOG_INDEX_NAME = "log-3";
-var SEARCH_INDEX_NAME = "search-6";
-var encode = (value) => new TextEncoder().encode(JSON.stringify(value));
-function decode2(segment, key2) {
-  const bytes = segment.get(key2);
-  return bytes && JSON.parse(Buffer.from(bytes).toString());
-}
-var Rows = class {
-  byKey = /* @__PURE__ */ new Map();
-  add(key2, issue3, value) {
-    const rows = this.byKey.get(key2) ?? [];
-    rows.push([String(issue3), value]);
-    this.byKey.set(key2, rows);
-  }
-  count(key2) {
-    return this.byKey.get(key2)?.length ?? 0;
-  }
-  *encoded() {
-    for (const [key2, rows] of this.byKey) yield [key2, encode(rows)];
-  }
-};
-function valuesOf({ base, recent, manifest }, key2) {
-  const kept = decode2(base, key2)?.filter(([issue3]) => !manifest.recentIssues.includes(issue3)) ?? [];
-  return [...kept, ...decode2(recent, key2) ?? []].map(([, value]) => value);
-}
-var authorsOf = ({ settings: settings2 }) => settings2["trust.authors"].join();
-var logVersion = (project) => `${readVersion(project.state)} ${authorsOf(project)}`;
-var changedAfter = (log2, { manifest }) => manifest.authors === authorsOf(log2) ? changedSince(log2.state, manifest.version) : null;
-var isCurrent = (log2, index) => changedAfter(log2, index)?.length === 0;
-var fileName = (cache, name, part2) => `${cache.folder}/${name}.${part2}`;
-function withSavedIndex(log2, name, work) {
-  const base = new IndexFile(log2.state, fileName(log2.cache, name, "base"));
-  const recent = new IndexFile(log2.state, fileName(log2.cache, name, "recent"));
-  const files = { base, recent };
-  try {
-    const built = decode2(base, "manifest");
-    const updated = recent.exists() ? decode2(recent, "manifest") : void 0;
-    if (updated && updated.baseId === built?.baseId) return work({ base, recent, manifest: updated }, files);
-    return work(built ? { base, recent: /* @__PURE__ */ new Map(), manifest: built } : null, files);
-  } catch (error) {
-    if (error instanceof DamagedIndex) return work(null, files);
-    throw error;
-  } finally {
-    base.close();
-    recent.close();
-  }
-}
-var keyNamed = (issue3) => issue3 === "repo" ? issue3 : Number(issue3) || null;
-
-// libs/record-log/src/indexes/escalated.ts
-var MAX_ESCALATED = 200;
-var isEscalated = (record2) => isInForce(record2) && record2.confirmed && record2.scope === "cross-issue" && record2.kind !== "handoff" && !record2.issueClosed;
-var directivesLast = (records) => oldestFirst(records).sort((a, b) => Number(a.kind === "directive") - Number(b.kind === "directive"));
-function escalatedAmong(all) {
-  const records = directivesLast(all.filter(isEscalated));
-  return { records: records.slice(-MAX_ESCALATED), total: records.length };
-}
-function addEscalated(rows, all) {
-  const records = directivesLast(all.filter(isEscalated));
-  for (const record2 of records.slice(-2 * MAX_ESCALATED)) rows.add("escalated", record2.issue, record2);
-  for (const [issue3, { length: length2 }] of groupBy(records, (record2) => record2.issue))
-    rows.add("escalated count", issue3, length2);
-}
-var escalatedIn = (index) => ({
-  records: escalatedAmong(valuesOf(index, "escalated")).records,
-  total: valuesOf(index, "escalated count").reduce((sum, count3) => sum + count3, 0)
-});
-
-// libs/record-log/src/indexes/forbidden.ts
-init_src();
-function addForbidden(rows, records) {
-  for (const record2 of records) {
-    if (!record2.forbid || !isBinding(record2)) continue;
-    rows.add("forbidden", record2.issue, { ref: record2.ref, texts: record2.forbid });
-    rows.add(`forbidding ${record2.ref}`, record2.issue, record2);
-  }
-}
-var forbiddenIn = (index) => valuesOf(index, "forbidden");
-var recordsForbidding = (index, { ref }) => valuesOf(index, `forbidding ${ref}`);
-
 // libs/record-log/src/indexes/overview.ts
 init_src();
 var MAX_SHARED = 60;
@@ -11101,7 +11059,29 @@ function queueEndings(workspace, entries, { areLost = false } = {}) {
   }
 }
 
+// libs/record-log/src/deliver/shared-comment.ts
+init_src();
+init_src4();
+
+// libs/record-log/src/deliver/duplicate-comments.ts
+init_src2();
+init_src();
+init_src3();
+init_src4();
+
+// libs/record-log/src/fetch/refresh-issue.ts
+init_src2();
+init_src();
+init_src3();
+init_src4();
+
+// libs/record-log/src/fetch/people.ts
+init_src();
+init_src4();
+
 // libs/record-log/src/fetch/losses.ts
+init_src();
+init_src4();
 var MAX_NAMES2 = 8;
 var countedIn = (workspace, issue3) => trustedEntries([issue3], trustCheckOf(workspace)).filter(
   (entry) => isConfirmed(entry) && entry.kind !== "handoff" && entry.issue === issue3.key
@@ -11208,15 +11188,18 @@ async function lookUpAuthors(workspace, posts, share = USUAL_SHARE) {
     if (!isAnswered || size > 1 && deadline - Date.now() < TIME_RESERVE_MS) return;
   }
 }
-async function judgeRecorders(workspace, posts, { areAll = false, mayAsk = true } = {}) {
+async function judgeRecorders(workspace, posts, { areAll = false, mayAsk = !workspace.cache.facts().isLookupRefused } = {}) {
   const { cache, state: state2 } = workspace;
+  const noted = cache.facts().unjudged ?? [];
   try {
     if (mayAsk) await lookUpAuthors(workspace, posts);
   } finally {
     const unjudged = areAll ? unjudgedAmong(workspace, posts) : unjudgedRecorders(workspace, posts);
     if (unjudged.join() !== (cache.facts().unjudged ?? []).join()) cache.updateFacts(() => ({ unjudged }));
   }
-  const notice = unjudgedNotice(workspace, unjudgedAmong(workspace, posts));
+  const reported = new Set(cache.facts().isLookupRefused ? noted : []);
+  const news = unjudgedAmong(workspace, posts).filter((login2) => !reported.has(login2));
+  const notice = unjudgedNotice(workspace, news);
   if (notice) state2.problems.add(notice);
 }
 
@@ -11996,35 +11979,20 @@ async function tryRefresh(workspace, issues) {
     if (issue3 !== null) await refreshRecords(workspace, issue3).catch(() => void 0);
 }
 
-// libs/record-log/src/slugs.ts
-init_src();
-function freeSlug(slug, taken) {
-  const slugs = new Set(taken.map((each2) => each2.slug));
-  let free = slug;
-  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
-  return free;
-}
-var slugTaken = (ref) => `${ref} is already recorded with other content. To correct its wording, run \`issueops edit ${ref}\` with the flags that change. To reverse it, record the new decision with --supersedes ${ref} (the same slug will do). To keep both, choose another slug.`;
-function settledConflictIds(records) {
-  const lost = records.filter((record2) => record2.ref !== refOf(record2) && record2.confirmed);
-  return new Set(lost.flatMap(({ id: id2, conflictsWith }) => conflictsWith ? [] : id2));
-}
-
-// libs/record-log/src/deliver/dequeue.ts
-init_src();
+// libs/record-log/src/deliver/locks.ts
+var import_node_async_hooks = requireOnFirstUse("node:async_hooks");
 init_src3();
-init_src4();
-var import_node_util = requireOnFirstUse("node:util");
-
-// libs/record-log/src/deliver/shared-comment.ts
-init_src();
-init_src4();
+var LOCK_WAIT_MS = 3e4;
+var held = new import_node_async_hooks.AsyncLocalStorage();
+function whileSending({ state: state2, deadline = Infinity }, work) {
+  if (held.getStore() === state2) return work();
+  return withLock(state2, "send", Math.min(LOCK_WAIT_MS, deadline - Date.now()), () => held.run(state2, work));
+}
+function whileWriting(workspace, work) {
+  return withLock(workspace.state, "write", LOCK_WAIT_MS, work);
+}
 
 // libs/record-log/src/deliver/duplicate-comments.ts
-init_src2();
-init_src();
-init_src3();
-init_src4();
 function isCoveredBy(entry, other) {
   if (entry.id !== other.id) return false;
   const isOutdated = entry.kind === "handoff" && Date.parse(entry.createdAt) < Date.parse(other.createdAt);
@@ -12172,6 +12140,56 @@ function keepAsDiscarded(outbox2, entry) {
   outbox2.save({ entry: { ...entry, delivery: "draft" }, discarded: true }, entry);
 }
 
+// libs/record-log/src/deliver/assumed-repository.ts
+async function whyRepositoryIsInDoubt(workspace) {
+  const { repository, remotes, settings: settings2 } = workspace;
+  if (!remotes.assumedFrom || settings2.repo) return null;
+  if ((await (await githubOf(workspace)).access()).canPush !== false) return null;
+  return `Nothing is posted to ${repository} yet: it was picked from the remote "${remotes.assumedFrom}", and you cannot push to it. Set issueops.repo in .claude/settings.local.json to "${repository}" if you mean it, or else to your own repository. \`issueops sync\` then sends what is queued there, under the same issue numbers.`;
+}
+var cloneId = ({ checkout }) => derivedId(checkout.commonDir);
+function holdRecords(workspace, items2, doubt) {
+  const ids = new Set(items2.map(({ entry }) => entry.id));
+  for (const item of items2) {
+    const { entry } = item;
+    const canMove = entry.kind !== "amendment" || !isInPlace(entry) && ids.has(entry.target.id);
+    updateQueued(workspace.outbox, item, { problem: doubt, heldIn: canMove ? cloneId(workspace) : void 0 });
+  }
+}
+function isRepositoryNamed({ checkout, env, settings: settings2 }) {
+  if (settings2.repo) return true;
+  const { base, all, assumedFrom } = findRemotes({ cwd: checkout.root, env });
+  if (!base || assumedFrom) return false;
+  return !env.GH_REPO || all.some((remote) => sameRepository(remote, base));
+}
+async function adoptHeldRecords(workspace) {
+  const { outbox: outbox2, repository } = workspace;
+  const held2 = () => outbox2.ofOtherRepositories().filter(({ heldIn, attempted }) => heldIn === cloneId(workspace) && !attempted);
+  if (!repository || !held2().length || !isRepositoryNamed(workspace)) return;
+  await whileWriting(workspace, () => {
+    for (const item of held2()) outbox2.save({ ...item, heldIn: void 0, problem: void 0 });
+  });
+}
+
+// libs/record-log/src/deliver/deliver-to-issue.ts
+init_src();
+init_src3();
+init_src4();
+
+// libs/record-log/src/slugs.ts
+init_src();
+function freeSlug(slug, taken) {
+  const slugs = new Set(taken.map((each2) => each2.slug));
+  let free = slug;
+  for (let serial = 2; slugs.has(free); serial++) free = `${slug}-${serial}`;
+  return free;
+}
+var slugTaken = (ref) => `${ref} is already recorded with other content. To correct its wording, run \`issueops edit ${ref}\` with the flags that change. To reverse it, record the new decision with --supersedes ${ref} (the same slug will do). To keep both, choose another slug.`;
+function settledConflictIds(records) {
+  const lost = records.filter((record2) => record2.ref !== refOf(record2) && record2.confirmed);
+  return new Set(lost.flatMap(({ id: id2, conflictsWith }) => conflictsWith ? [] : id2));
+}
+
 // libs/record-log/src/deliver/post-entry.ts
 init_src2();
 init_src();
@@ -12245,11 +12263,16 @@ function dueForRecheck(catalog, afterMs = 0) {
 }
 async function recheck(workspace, numbers) {
   const queue2 = [...numbers];
+  const refusals = [];
   const work = async () => {
     for (let number = queue2.shift(); number; number = queue2.shift()) {
       try {
         await refreshIssue(workspace, number);
       } catch (error) {
+        if (failedFor(error, "forbidden")) {
+          refusals.push(error);
+          continue;
+        }
         if (!isNoSuchIssue(error)) throw error;
         dropIssue(workspace, number, error);
         removeFromCatalog(workspace, number);
@@ -12257,7 +12280,12 @@ async function recheck(workspace, numbers) {
     }
   };
   await allSettledOrThrow([work(), work(), work(), work()]);
+  if (refusals[0]) throw refusals[0];
 }
+var warnIfRefused = ({ state: state2 }) => (error) => {
+  if (!failedFor(error, "forbidden")) throw error;
+  state2.problems.add(error.message);
+};
 
 // libs/record-log/src/deliver/state-issue.ts
 var MAX_COMMENTS = 2500;
@@ -12597,7 +12625,7 @@ async function deliver(workspace, only, own) {
     const doubt = await whyRepositoryIsInDoubt(workspace);
     if (doubt) {
       const approved2 = all.filter(({ unapproved }) => !unapproved);
-      for (const item of approved2) updateQueued(outbox2, item, { problem: doubt, held: !isInPlace(item.entry) });
+      holdRecords(workspace, approved2, doubt);
       if (approved2.length) delivered.problems.push(doubt);
       await send2(items2.filter(({ unapproved }) => unapproved));
       return delivered;
@@ -12800,7 +12828,7 @@ async function pull(workspace, options = {}) {
   const pulled = await reader.read();
   const { recheckAfterMs, mayRecheck = true } = options;
   const due = mayRecheck && !pulled.paused ? dueForRecheck(catalog(), recheckAfterMs) : [];
-  await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK));
+  await recheck(workspace, due.slice(0, reader.spare / REQUESTS_PER_RECHECK)).catch(warnIfRefused(workspace));
   const issues = catalog();
   const strangers = issues.flatMap((issue3) => issue3.strangers ?? []).map((author) => ({ author }));
   await judgeRecorders(workspace, strangers, { areAll: true, mayAsk: !pulled.paused });
@@ -12884,11 +12912,7 @@ async function refreshBranch(workspace, branch) {
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;
-  const reportRefusal = (error) => {
-    if (!failedFor(error, "forbidden")) throw error;
-    workspace.state.problems.add(error.message);
-  };
-  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
+  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(warnIfRefused(workspace)), checkClosedByCommits(workspace, branch)];
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 async function lookUpIssue(workspace, flag3, branch = workspace.checkout.branch) {
@@ -14714,6 +14738,15 @@ init_src4();
 var import_node_fs39 = requireOnFirstUse("node:fs");
 init_src3();
 init_src4();
+
+// libs/sessions/src/capture/finish-handovers.ts
+var import_node_path33 = requireOnFirstUse("node:path");
+init_src();
+init_src3();
+init_src4();
+
+// libs/sessions/src/capture/capture.ts
+var import_node_crypto6 = requireOnFirstUse("node:crypto");
 
 // libs/extractor/src/facts/check-command.ts
 var LAUNCHER = /^(?:(?:npx|bunx|uvx|(?:uv|poetry|pipenv|pdm) run|(?:bundle|pnpm|npm|yarn) exec)(?: --(?:with|extra|group|python|project|package) \S+| -\S+)*|python[\d.]* -m|py -m|(?:pnpm|yarn)(?= (?:jest|vitest|tsc|eslint|prettier|playwright|nx|turbo)\b)) /;
@@ -16965,6 +16998,7 @@ var BackendUnavailableError = class extends Error {
 };
 var FIRST_PARTY = "firstParty";
 var PROVIDERS = ["BEDROCK", "VERTEX", "FOUNDRY", "MANTLE", "ANTHROPIC_AWS", "ANTHROPIC_GOOGLE_CLOUD"];
+var GATEWAY = "the ANTHROPIC_BASE_URL in its settings";
 var NOT_INSTALLED = "claude is not on PATH";
 var OR_CHOOSE_ANOTHER = "or choose another with --backend or the extract.backend setting.";
 async function clientStatus(env) {
@@ -16975,6 +17009,9 @@ async function clientStatus(env) {
   return { loggedIn: loggedIn === true, apiProvider: typeof apiProvider === "string" ? apiProvider : FIRST_PARTY };
 }
 var providerIn = (env) => PROVIDERS.find((name) => /^(?:1|true|yes|on)$/i.test(String(env[`CLAUDE_CODE_USE_${name}`]).trim()))?.toLowerCase();
+function hasGateway({ ANTHROPIC_BASE_URL: address }) {
+  return typeof address === "string" && !/^\s*(?:https:\/\/api\.anthropic\.com\/?)?\s*$/i.test(address);
+}
 async function chooseBackend(wanted, env, settings2 = []) {
   if (wanted === "offline") return { name: wanted, because: "it was asked for" };
   const credential = credentialIn(env);
@@ -16985,7 +17022,10 @@ async function chooseBackend(wanted, env, settings2 = []) {
   const client = await clientStatus(env);
   if (client?.loggedIn && client.apiProvider !== FIRST_PARTY)
     return { name: "claude", because: `Claude Code uses ${client.apiProvider}`, hasProvider: true };
-  const provider = [env, ...settings2].map(providerIn).find(Boolean);
+  const named2 = [env, ...settings2.map((file) => file.env)].map(providerIn).find(Boolean);
+  const gateway = hasGateway(env) ? void 0 : settings2.findLast((file) => hasGateway(file.env));
+  if (!named2 && gateway?.isUsers && client?.loggedIn) return { name: "claude", because: `Claude Code uses ${GATEWAY}` };
+  const provider = named2 ?? (gateway && GATEWAY);
   if (provider || client && client.apiProvider !== FIRST_PARTY) {
     const cause = client ? "claude does not reach it from here" : NOT_INSTALLED;
     const because = `Claude Code is set to use ${provider ?? client?.apiProvider}, and ${cause}`;
@@ -17753,6 +17793,354 @@ function rewoundUuids(path) {
   return uuids;
 }
 
+// libs/sessions/src/capture/capture.ts
+init_src();
+init_src3();
+init_src4();
+
+// libs/sessions/src/handoff/handoff.ts
+init_src();
+
+// libs/sessions/src/handoff/git-facts.ts
+var import_node_fs32 = requireOnFirstUse("node:fs");
+var import_node_path32 = requireOnFirstUse("node:path");
+init_src4();
+var MAX_TURN_MS = 2 * 36e5;
+var output = ({ checkout, env }, args, separator = "\n", input2) => git(checkout.root, env, args, input2)?.split(separator).filter(Boolean) ?? [];
+function reflog(workspace, since) {
+  return output(workspace, ["log", "-g", "-n", "2000", "--date=unix", "--format=%h %gd %gs", "HEAD", "--"]).flatMap((line2) => {
+    const [, sha = "", seconds, action = ""] = /^(\w+) \S*@\{(\d+)\} (.*)$/.exec(line2) ?? [];
+    return Number(seconds) >= Math.floor(Date.parse(since) / 1e3) ? { sha, at: Number(seconds) * 1e3, action } : [];
+  }).reverse();
+}
+var switchOf = (action) => /^checkout: moving from (\S+) to (\S+)$/.exec(action)?.slice(1) ?? [];
+function branchesSince(workspace, since) {
+  return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
+}
+function uncommittedFiles(workspace) {
+  return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line2) => line2.slice(3));
+}
+function logOf2(workspace, commits, ...options) {
+  const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
+  const args = ["log", "--no-walk", "--ignore-missing", ...options, "-z", ...hashes, "--"];
+  return hashes.length ? output(workspace, args, "\0").map((line2) => line2.trim()) : [];
+}
+var filesOf = (workspace, commits) => logOf2(workspace, commits, "--name-only", "--format=");
+function confirmedByGit(workspace, facts) {
+  const hashes = logOf2(workspace, facts.commits, "--format=%H");
+  const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash) => hash.startsWith(sha)));
+  const changed = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
+  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
+}
+function checkedAgainstGit(workspace, facts) {
+  const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
+  const log2 = facts.commits.some(({ sha }) => !sha) ? output(workspace, ["log", "--all", "-n", "500", "--format=%h %s"]) : [];
+  const shaOf = (subject) => log2.find((line2) => line2.slice(line2.indexOf(" ") + 1) === subject)?.split(" ")[0] ?? "";
+  const commits = facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject }));
+  const files = [...facts.files.filter((file) => !ignored.has(file)), ...filesOf(workspace, commits)];
+  return { files: [...new Set(files)], commits, checks: facts.checks };
+}
+function factsFromGit(workspace, session) {
+  const { root, branch } = workspace.checkout;
+  const from = Date.parse(session.started_at);
+  const until = Date.parse(session.last_prompt_at ?? session.started_at) + MAX_TURN_MS;
+  const moves = reflog(workspace, session.started_at);
+  let on = moves.map(({ action }) => switchOf(action)[0]).find(Boolean) ?? branch;
+  const commits = [];
+  for (const { sha, at: at2, action } of moves) {
+    on = switchOf(action)[1] ?? on;
+    const [, amend, subject] = /^commit( \(amend\))?(?: \(initial\))?: (.*)$/.exec(action) ?? [];
+    if (subject === void 0 || at2 > until || on !== session.branch) continue;
+    if (amend) commits.pop();
+    commits.push({ sha, subject });
+  }
+  const changedAt = (file) => (0, import_node_fs32.statSync)((0, import_node_path32.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
+  const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
+  return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
+}
+
+// libs/sessions/src/handoff/new-work.ts
+var import_node_fs33 = requireOnFirstUse("node:fs");
+init_src4();
+var NO_FACTS = { files: [], commits: [], checks: [] };
+var isWork2 = ({ files, commits }) => files.length > 0 || commits.length > 0;
+var transcriptOf = ({ transcript_path: path }) => path && (0, import_node_fs33.existsSync)(path) ? path : null;
+var isInOtherRepository = ({ checkout, env }, cwd) => cwd !== null && (0, import_node_fs33.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
+var beganInOtherRepository = (workspace, transcript) => isInOtherRepository(workspace, describeTranscript(transcript).cwd);
+var lastActive = ({ transcript_path: path }) => Math.min(Date.now(), path && (0, import_node_fs33.statSync)(path, { throwIfNoEntry: false })?.mtimeMs || Date.now());
+function branchFinder(workspace, session) {
+  let visited;
+  const isSeparate = (branch) => (visited ??= new Set(branchesSince(workspace, session.started_at))).has(branch) || namedIssue(workspace, void 0, branch) !== null;
+  const names3 = /* @__PURE__ */ new Map();
+  const nameNow = (name) => {
+    if (!names3.has(name)) names3.set(name, currentBranchName(workspace, name, Date.parse(session.started_at)));
+    return names3.get(name) ?? name;
+  };
+  return (recorded) => {
+    const branch = recorded && recorded !== session.branch && isSeparate(recorded) ? recorded : session.branch;
+    return branch && nameNow(branch);
+  };
+}
+function newWork(workspace, session) {
+  const path = transcriptOf(session);
+  const { last_processed_offset: from, started_at: since } = session;
+  const work = /* @__PURE__ */ new Map();
+  if (!path) return { work, offset: from };
+  const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
+  const read = readWork(path, { from, roots, secrets: workspace.secrets, since: session.forked ? since : void 0 });
+  const branchOf2 = branchFinder(workspace, session);
+  const isMixed = read.work.length > 0 && beganInOtherRepository(workspace, path);
+  for (const group of read.work) {
+    const branch = branchOf2(group.branch);
+    const reported = checkedAgainstGit(workspace, group);
+    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, reported) : reported);
+    if (isWork2(facts)) work.set(branch, facts);
+  }
+  return { work, offset: read.offset };
+}
+
+// libs/sessions/src/handoff/handoff.ts
+var MAX_FILES5 = 100;
+var MAX_COMMITS4 = 50;
+var FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
+function factualSummary(workspace, branch, { files, commits }) {
+  const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
+  const left = files.filter((file) => dirty.has(file)).map((file) => `\`${file}\``);
+  const made = commits.length ? count(commits.length, "commit") : "no commit";
+  const did = files.length ? `Changed ${count(files.length, "file")} and made ${made}.` : `Made ${made}.`;
+  return left.length && commits.length ? `${did} Left uncommitted: ${some(left, 8)}.` : did;
+}
+function handoffWithId(workspace, issue3, id2) {
+  return issueRecords(workspace, issue3).filter((record2) => record2.kind === "handoff").find((record2) => record2.id === id2);
+}
+function writtenSoFar(workspace, { sessionId, issue: issue3, branch }) {
+  const before = handoffWithId(workspace, issue3, handoffName(sessionId, issue3, branch).id);
+  if (!before || before.automatic && !isUnconfirmed(before)) return null;
+  const { summary, done, next, deadEnds } = before;
+  return { summary, done, next, deadEnds };
+}
+async function handoffSoFar(workspace, place) {
+  const { sessionId, issue: issue3, branch } = place;
+  const find2 = (id3) => handoffWithId(workspace, issue3, id3);
+  const { id: id2 } = handoffName(sessionId, issue3, branch);
+  if (issue3 !== null && find2(id2)?.url) await refreshRecords(workspace, issue3).catch(() => void 0);
+  const before = find2(id2);
+  const { viewer } = workspace.cache.facts();
+  if (!before?.url || !viewer || before.author === viewer) return { id: id2, before };
+  const second = derivedId(id2, viewer);
+  return { id: second, before: find2(second) ?? before };
+}
+async function nextHandoff(workspace, parts) {
+  const { sessionId, issue: issue3, branch, automatic = false, decisions: decisions2 = [], at: at2 = Date.now() } = parts;
+  const { id: id2, before } = await handoffSoFar(workspace, parts);
+  const facts = mergeFacts(before ?? NO_FACTS, parts.facts);
+  const decided = issueRecords(workspace, issue3).flatMap(
+    (record2) => record2.kind === "decision" && record2.confirmed && record2.sessionId === sessionId ? record2.slug : []
+  );
+  const approved2 = before && !before.automatic ? before : void 0;
+  const unconfirmed = automatic && before && isUnconfirmed(before) ? before : void 0;
+  const written = automatic && approved2 ? void 0 : parts.written;
+  const kept = written ? void 0 : approved2 ?? unconfirmed;
+  const { summary = "", done = [], next = [], deadEnds = [] } = written ?? kept ?? {};
+  const isByModel = automatic && !approved2 && Boolean(written ?? unconfirmed);
+  const writtenAt = kept && (kept.writtenAt ?? (hasGrown(kept, facts) ? kept.createdAt : void 0));
+  return cleanAndValidate(workspace.secrets, {
+    ...entryBase(workspace, `session-${id2.slice(0, 8)}`, { issue: issue3, sessionId }),
+    id: id2,
+    // Versions are ordered by this time, so it must increase even if the clock was set back.
+    createdAt: new Date(Math.max(at2, (Date.parse(before?.createdAt ?? "") || 0) + 1)).toISOString(),
+    kind: "handoff",
+    summary: summary && !FACTUAL.test(summary) ? summary : factualSummary(workspace, branch, facts),
+    done,
+    next,
+    deadEnds,
+    files: facts.files.slice(0, MAX_FILES5),
+    commits: facts.commits.slice(-MAX_COMMITS4),
+    checks: facts.checks,
+    branch,
+    decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions2])],
+    automatic: automatic && !approved2,
+    ...writtenAt && { writtenAt },
+    ...isByModel && { confirmed: false, delivery: unconfirmedDelivery(workspace, issue3) }
+  });
+}
+function hasGrown(before, { files, commits }) {
+  const hasNewFiles = files.length > before.files.length && !(isUnconfirmed(before) && !before.files.length);
+  return hasNewFiles || commits.length > before.commits.length;
+}
+function factualVersion(workspace, written) {
+  const { confirmed, writtenAt, ...handoff } = written;
+  const summary = factualSummary(workspace, handoff.branch, handoff);
+  return { ...handoff, summary, done: [], next: [], deadEnds: [], delivery: deliveryFor(workspace, handoff.issue) };
+}
+
+// libs/sessions/src/capture/capture.ts
+function capturedRecord({ outcome, message, record: record2 }) {
+  const { ref, kind, delivery, confirmed, url } = record2;
+  return { ref, kind, outcome, delivery, confirmed, url, message };
+}
+async function approveDraft(workspace, ref, fallback) {
+  const record2 = await lookUpRecord(workspace, ref, fallback ?? void 0);
+  const from = isChecklistEntry(record2) ? storedEntryOf(workspace, record2) : workspace.outbox.find(record2)?.entry;
+  if (!from || from.delivery !== "draft" && !isUnconfirmed(from)) return [];
+  if (from.kind === "handoff" || from.kind === "amendment")
+    throw new UsageError(`${ref} is a ${from.kind}. \`issueops publish ${ref}\` approves it.`);
+  const issue3 = from.issue ?? fallback;
+  const branch = issue3 === null ? from.branch ?? workspace.checkout.branch : void 0;
+  return [{ entry: { ...confirmedEntry(from), issue: issue3, branch, delivery: deliveryFor(workspace, issue3) }, from }];
+}
+async function capture(workspace, json, options) {
+  const { close, dryRun } = options;
+  const { sessions: sessions2, outbox: outbox2, checkout } = workspace;
+  const input2 = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(json);
+  if (input2.handoff && !close)
+    throw new UsageError("Nothing was recorded: the input has a handoff. Add --close to write it, or leave it out.");
+  const issue3 = await destinationOf(workspace, options.issue ?? input2.issue, options);
+  const sessionId = sessionIdOf(workspace.env) ?? (close ? (0, import_node_crypto6.randomUUID)() : void 0);
+  const session = sessionId ? sessions2.get(sessionId) ?? newSession(sessionId) : null;
+  const recordsOf = (key2) => issueRecords(workspace, key2);
+  const repeated = [];
+  const writes = [];
+  const own = recordsOf(issue3).filter(
+    (record3) => sessionId && record3.sessionId === sessionId && record3.confirmed && !record3.conflictsWith
+  );
+  for (const fields2 of [...input2.decisions, ...input2.notes]) {
+    const record3 = "slug" in fields2 && !fields2.supersedes.length && own.find(({ slug }) => slug === fields2.slug);
+    if (record3)
+      repeated.push({ outcome: "skipped", record: record3, message: `${record3.ref} was already captured in this session.` });
+    else writes.push(await pendingWrite(workspace, { issue: issue3, sessionId, branch: checkout.branch }, fields2));
+  }
+  for (const ref of input2.drafts) writes.push(...await approveDraft(workspace, ref, issue3));
+  if (!close || !session)
+    return { issue: issue3, outcomes: [...repeated, ...(await addRecords(workspace, writes, { dryRun })).outcomes] };
+  const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
+  const isOurs2 = (branch) => {
+    const other = branch === checkout.branch ? null : currentIssue(workspace, void 0, branch);
+    return (writableIssue(other, { approved: true }) ?? issue3) === issue3;
+  };
+  const ours = [...work].filter(([branch]) => isOurs2(branch));
+  const handoff = await nextHandoff(workspace, {
+    sessionId: session.session_id,
+    issue: issue3,
+    branch: checkout.branch,
+    facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
+    written: input2.handoff,
+    decisions: planRecords(workspace, writes, recordsOf).flatMap(
+      ({ save: save3 }) => save3?.kind === "decision" && save3.issue === issue3 ? save3.slug : []
+    )
+  });
+  if (!dryRun) outbox2.remove({ ...handoff, confirmed: false });
+  const { outcomes, records } = await addRecords(workspace, writes, { dryRun, alongside: [handoff] });
+  if (!dryRun) {
+    if (ours.length === work.size) sessions2.update(session.session_id, () => ({ last_processed_offset: offset }));
+    updateMemory(workspace);
+  }
+  const record2 = records.find(({ id: id2 }) => id2 === handoff.id) ?? asRecord(handoff);
+  const message = outbox2.find(handoff)?.problem ?? null;
+  return { issue: issue3, outcomes: [...repeated, ...outcomes, { outcome: "recorded", record: record2, message }] };
+}
+
+// libs/sessions/src/capture/hand-over.ts
+init_src();
+init_src3();
+var checkoutId = ({ checkout }) => derivedId(checkout.root, checkout.branch ?? "");
+function handOver(workspace, request2) {
+  const { env, sessions: sessions2, settings: settings2, repository } = workspace;
+  const id2 = sessionIdOf(env);
+  const session = id2 && settings2.enabled && env.ISSUEOPS_DISABLE !== "1" ? sessions2.get(id2) : null;
+  if (!session?.client || !session.handover) return false;
+  if (env.CLAUDE_PID && Number(env.CLAUDE_PID) !== session.client.pid) return false;
+  return leaveHandover(session.handover, JSON.stringify({ checkout: checkoutId(workspace), repository, request: request2 }));
+}
+
+// libs/sessions/src/capture/finish-handovers.ts
+var LOCK_WAIT_MS2 = 6e4;
+async function recordOnly(workspace, request2) {
+  const { decisions: decisions2, notes: notes2 } = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(request2.input);
+  const [fields2, ...others] = [...decisions2, ...notes2];
+  if (!fields2 || others.length) throw new UsageError("Nothing was recorded: expected one decision or note.");
+  return record(workspace, fields2, { issue: request2.issue });
+}
+async function send(workspace, { entries, memory: memory2 }) {
+  const { outbox: outbox2 } = workspace;
+  const issues = [...new Set(entries.map(({ issue: issue3 }) => issue3))];
+  const ids = new Set(entries.map(({ id: id2 }) => id2));
+  const { problems } = await deliver(workspace, issues);
+  if (memory2) updateMemory(workspace);
+  const kept = [...issues.flatMap((issue3) => outbox2.ofIssue(issue3)), ...outbox2.drafts({ discarded: true })];
+  const unsent = kept.filter(({ entry }) => ids.has(entry.id));
+  const problemOf = (id2) => {
+    const item = unsent.find(({ entry }) => entry.id === id2);
+    return item ? item.problem ?? problems[0] ?? null : null;
+  };
+  const records = issues.flatMap((issue3) => issueRecords(workspace, issue3)).filter(({ id: id2 }) => ids.has(id2));
+  for (const { entry } of unsent) {
+    const problem = !records.some(({ id: id2 }) => id2 === entry.id) && problemOf(entry.id);
+    if (problem) workspace.state.problems.add(problem);
+  }
+  return {
+    posted: ids.size - unsent.length,
+    notPosted: unsent.length,
+    records: records.map(
+      (each2) => capturedRecord({
+        outcome: each2.conflictsWith ? "refused" : "recorded",
+        record: each2,
+        message: problemOf(each2.id)
+      })
+    )
+  };
+}
+async function carryOut(workspace, text5) {
+  const { checkout, repository, request: request2 } = (await Promise.resolve().then(() => (init_handover_schema(), handover_schema_exports))).parseHandover(text5);
+  if (repository?.toLowerCase() !== workspace.repository?.toLowerCase()) {
+    const what = request2.do === "send" ? "posted" : "recorded";
+    const fix = request2.do === "send" ? "Run `issueops sync`" : "Run it";
+    throw new UsageError(
+      `Nothing was ${what}: the command was for ${JSON.stringify(repository)}, which is not the session's repository. ${fix} in a terminal, with the same GH_REPO.`
+    );
+  }
+  if (request2.do === "send") return send(workspace, request2);
+  if (checkout !== checkoutId(workspace)) {
+    throw new UsageError(
+      "Nothing was recorded: the command ran in another work tree or on another branch than the session is in. Run it from there in a terminal."
+    );
+  }
+  if (request2.do === "withdraw") return { records: await withdraw(workspace, request2.refs, request2.to) };
+  if (request2.do === "record") return { records: [capturedRecord(await recordOnly(workspace, request2))] };
+  const { issue: issue3, outcomes } = await capture(workspace, request2.input, { issue: request2.issue, close: request2.close });
+  return { issue: issue3, records: outcomes.map(capturedRecord) };
+}
+function tellClaude({ state: state2, secrets }, sessionId, name, report4) {
+  const problems = state2.problems.size ? [...state2.problems] : void 0;
+  state2.problems.clear();
+  const json = JSON.stringify({ ...report4, problems }).replaceAll("<", "\\u003c");
+  saveReport(state2, sessionId, name, redact(json, secrets));
+}
+function tellUser({ state: state2, secrets }, { error, records = [] }) {
+  const refusals = records.map((each2) => "outcome" in each2 && each2.outcome === "refused" && each2.message);
+  for (const problem of [error, ...refusals])
+    if (problem) leaveNotice(state2, redact(`A sandboxed command of an earlier session failed. ${problem}`, secrets));
+}
+async function finishHandovers(workspace, sessionId, { isOver = false } = {}) {
+  const { state: state2, sessions: sessions2, env } = workspace;
+  if (!waitingHandovers(sessionId, env).length) return;
+  const inSession = { ...workspace, env: { ...env, CLAUDE_CODE_SESSION_ID: sessionId } };
+  await withLock(state2, `handover-${derivedId(sessionId)}`, LOCK_WAIT_MS2, async () => {
+    const key2 = sessions2.get(sessionId)?.handover?.key;
+    for (const path of waitingHandovers(sessionId, env)) {
+      const text5 = key2 ? readHandover(path, key2) : null;
+      if (text5 === null) writeLog(state2, "background", `${path} was ignored: this session did not sign it.`);
+      else {
+        const report4 = await carryOut(inSession, text5).catch((error) => ({ error: errorMessage(error) }));
+        if (isOver) tellUser(workspace, report4);
+        else tellClaude(workspace, sessionId, (0, import_node_path33.basename)(path), report4);
+      }
+      removeHandover(path);
+    }
+  });
+}
+
 // libs/lookup/src/briefing/named-in-prompt.ts
 init_src2();
 init_src4();
@@ -17774,7 +18162,7 @@ function adrsInView(workspace) {
 }
 
 // libs/lookup/src/briefing/relevant-records.ts
-var import_node_path33 = requireOnFirstUse("node:path");
+var import_node_path35 = requireOnFirstUse("node:path");
 init_src();
 init_src3();
 init_src4();
@@ -17783,11 +18171,11 @@ init_src4();
 init_src();
 
 // libs/lookup/src/auto-recall/path-in-checkout.ts
-var import_node_path32 = requireOnFirstUse("node:path");
+var import_node_path34 = requireOnFirstUse("node:path");
 init_src4();
 function pathInCheckout({ cwd, checkout: { root } }, given) {
-  const file = (0, import_node_path32.resolve)(cwd, given);
-  const full = file.startsWith(root + import_node_path32.sep) ? file : realPath(file);
+  const file = (0, import_node_path34.resolve)(cwd, given);
+  const full = file.startsWith(root + import_node_path34.sep) ? file : realPath(file);
   return isInside(root, full) ? gitPath(root, full) || null : null;
 }
 
@@ -17818,7 +18206,7 @@ function lookUp2(workspace, { texts: texts2, files }, isFar) {
   );
   const entries = readLogIndex(
     workspace,
-    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path33.join)(workspace.checkout.root, file)))
+    (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path35.join)(workspace.checkout.root, file)))
   );
   if (!matching2 || !entries) return null;
   const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
@@ -17865,6 +18253,10 @@ function sharedView(known, relevant, total) {
   const others = rest.filter((record2) => !concernsEveryone(record2));
   const shown3 = records.filter((record2) => isShared(record2) && record2.delivery !== "file");
   return { records, others, unlisted: Math.max(others.length, total - shown3.length) };
+}
+function unjudgedFor(workspace, issues) {
+  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
+  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
 }
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox: outbox2, repository, checkout, state: state2, settings: settings2 } = workspace;
@@ -17918,7 +18310,9 @@ function viewIssue(workspace, resolved, options = {}) {
   const hasOthers = indexed?.someIssues.some((issue3) => !near.some((each2) => each2 === issue3));
   const adrs3 = adrsInView(workspace);
   const relevant = hasOthers || adrs3?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
-  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
+  const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...parent2 ? [parent2] : []]), {
+    names: false
+  });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record2) => isShared(record2)).length;
   return {
@@ -18093,7 +18487,7 @@ function findForbidden(workspace, files, appliesTo2) {
 // libs/lookup/src/check/judge-change.ts
 init_src();
 init_src4();
-var import_zod7 = requireOnFirstUse("zod");
+var import_zod9 = requireOnFirstUse("zod");
 
 // libs/lookup/src/ask-model.ts
 init_src2();
@@ -18101,7 +18495,8 @@ init_src2();
 // libs/lookup/src/choose-model.ts
 init_src4();
 async function chooseModel(context2, { backend = context2.settings["extract.backend"], model } = {}) {
-  const { name, because, hasProvider } = await chooseBackend(backend, context2.env, clientVariables(context2));
+  const { checkout, cwd, env } = context2;
+  const { name, because, hasProvider } = await chooseBackend(backend, env, clientVariables(checkout, cwd, env));
   const usual = context2.settings["extract.model"];
   return { name, because, model: model ?? (hasProvider && usual === DEFAULT_MODEL ? "haiku" : usual) };
 }
@@ -18152,8 +18547,8 @@ init_src();
 
 // libs/lookup/src/search/search.ts
 init_src4();
-var import_node_fs32 = requireOnFirstUse("node:fs");
-var import_node_path34 = requireOnFirstUse("node:path");
+var import_node_fs34 = requireOnFirstUse("node:fs");
+var import_node_path36 = requireOnFirstUse("node:path");
 function searchRecords(workspace, query, { limit = 10 } = {}) {
   const hits = searchIndex(workspace, (index) => rank(index, query, limit, Date.now())) ?? [];
   const records = withCodeMarks(
@@ -18164,13 +18559,13 @@ function searchRecords(workspace, query, { limit = 10 } = {}) {
 }
 function recordsAbout(workspace, given) {
   const { cwd, checkout } = workspace;
-  const absolute = (0, import_node_path34.resolve)(cwd, given.replaceAll("\\", "/"));
+  const absolute = (0, import_node_path36.resolve)(cwd, given.replaceAll("\\", "/"));
   const path = [gitPath(checkout.root, absolute), gitPath(realPath(checkout.root), realPath(absolute))].find(
-    (each2) => !(0, import_node_path34.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2)
+    (each2) => !(0, import_node_path36.isAbsolute)(each2) && !/^\.\.(\/|$)/.test(each2)
   );
   if (path === void 0)
     throw new UsageError(`${given} is outside this repository. Name a file or folder under ${checkout.root}.`);
-  const isFolder = (0, import_node_fs32.existsSync)(absolute) ? (0, import_node_fs32.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
+  const isFolder = (0, import_node_fs34.existsSync)(absolute) ? (0, import_node_fs34.statSync)(absolute).isDirectory() : /[\\/]$/.test(given);
   const follower = new PathFollower(workspace);
   const names3 = [.../* @__PURE__ */ new Set([path, ...follower.moves.formerNames(path)])];
   const about2 = (name) => withCodeMarks(
@@ -18240,9 +18635,9 @@ var MAX_LINE_CHARS2 = 400;
 var GENERATED = /(?:\.lock|-lock\.(?:json|yaml)|\bgo\.sum|\.min\.(?:js|css)|\.map|\.snap)$/;
 var SECRETS = /(?:^|\/)(?:\.env(?:\.[^/]*)?|id_(?:rsa|ecdsa|ed25519))$|\.(?:pem|key|env)$/;
 var LINE_OF_A_KEY = /^\W*[A-Za-z\d+/]{40,}={0,2}(?:\\n)?\W*$/;
-var answerSchema = () => import_zod7.z.object({
-  findings: import_zod7.z.array(
-    import_zod7.z.object({ ref: import_zod7.z.string(), file: import_zod7.z.string(), line: import_zod7.z.number(), quote: import_zod7.z.string(), problem: import_zod7.z.string() })
+var answerSchema = () => import_zod9.z.object({
+  findings: import_zod9.z.array(
+    import_zod9.z.object({ ref: import_zod9.z.string(), file: import_zod9.z.string(), line: import_zod9.z.number(), quote: import_zod9.z.string(), problem: import_zod9.z.string() })
   )
 });
 function redacted({ path, lines }, secrets) {
@@ -18377,7 +18772,7 @@ async function checkBranch(workspace, { deep = false, offline = false, ...option
 // libs/lookup/src/search/deep.ts
 init_src();
 init_src4();
-var import_zod8 = requireOnFirstUse("zod");
+var import_zod10 = requireOnFirstUse("zod");
 var CANDIDATES2 = 20;
 var TIMEOUT_MS4 = 6e4;
 var REWRITE = `You help search a software project's log of decisions and notes, which matches words, not meaning.
@@ -18393,14 +18788,14 @@ async function searchDeeply(workspace, question, { limit, find: find2 }) {
   const ask = (id2, system, data, schema7) => model.ask({ id: id2, system, data, schema: schema7, maxTokens: 2e3 });
   try {
     const asked = { question: masked(question, 2e3) };
-    const { keywords } = await ask("keywords", REWRITE, asked, import_zod8.z.object({ keywords: import_zod8.z.array(import_zod8.z.string()) }));
+    const { keywords } = await ask("keywords", REWRITE, asked, import_zod10.z.object({ keywords: import_zod10.z.array(import_zod10.z.string()) }));
     const hits = find2([...keywords.slice(0, 30), question].join(" "), Math.max(limit, CANDIDATES2));
     if (hits.length < 2) return { hits, dollars: model.dollars };
     const records = hits.slice(0, CANDIDATES2).map(({ record: record2 }, at2) => {
       const [name, statement, rest] = fieldsOf3(record2);
       return { number: at2 + 1, name: masked(name, 120), says: masked(statement, 400), more: masked(rest, 600) };
     });
-    const schema7 = import_zod8.z.object({ order: import_zod8.z.array(import_zod8.z.number()) });
+    const schema7 = import_zod10.z.object({ order: import_zod10.z.array(import_zod10.z.number()) });
     const { order } = await ask("order", RERANK, { ...asked, records }, schema7);
     const ordered = [.../* @__PURE__ */ new Set([...order.flatMap((number) => hits[number - 1] ?? []), ...hits])];
     ordered.sort((a, b) => Number(a.record.status !== "active") - Number(b.record.status !== "active"));
@@ -18412,10 +18807,10 @@ async function searchDeeply(workspace, question, { limit, find: find2 }) {
 }
 
 // libs/lookup/src/search/everywhere.ts
-var import_node_fs33 = requireOnFirstUse("node:fs");
+var import_node_fs35 = requireOnFirstUse("node:fs");
 init_src4();
 function workspaceAt(root, env) {
-  const project = (0, import_node_fs33.existsSync)(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: void 0 }) : null;
+  const project = (0, import_node_fs35.existsSync)(root) ? findProject(root, { ...env, CLAUDE_PROJECT_DIR: void 0 }) : null;
   if (project?.errors.length) throw new Error(project.errors.join(" "));
   return project && cachedWorkspace(project);
 }
@@ -18477,8 +18872,8 @@ init_src3();
 init_src4();
 
 // libs/sessions/src/extract/transcripts.ts
-var import_node_fs34 = requireOnFirstUse("node:fs");
-var import_node_path35 = requireOnFirstUse("node:path");
+var import_node_fs36 = requireOnFirstUse("node:fs");
+var import_node_path37 = requireOnFirstUse("node:path");
 init_src4();
 function workTrees({ checkout, env }) {
   const listed2 = git(checkout.root, env, ["worktree", "list", "--porcelain"])?.match(/(?<=^worktree ).+/gm) ?? [];
@@ -18488,14 +18883,14 @@ function repositoryMatcher(workspace, roots) {
   const remembered = workspace.settings.stateDir ? [] : workspace.sessions.all().flatMap(({ cwd }) => cwd ?? []);
   return (cwd) => {
     if (!cwd) return false;
-    if ((0, import_node_fs34.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
+    if ((0, import_node_fs36.existsSync)(cwd)) return findCheckout(cwd, workspace.env)?.commonDir === workspace.checkout.commonDir;
     return [...roots, ...remembered].some((root) => isInside(root, cwd));
   };
 }
 var isTranscriptName = (name) => /\.jsonl$/i.test(name) || /execution.*\.json$/i.test(name);
 function transcriptsUnder(folder) {
-  return (0, import_node_fs34.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = (0, import_node_path35.join)(folder, entry.name);
+  return (0, import_node_fs36.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path37.join)(folder, entry.name);
     if (entry.isDirectory())
       return ["subagents", "node_modules", ".git"].includes(entry.name) ? [] : transcriptsUnder(path);
     return isTranscriptName(entry.name) ? path : [];
@@ -18504,10 +18899,10 @@ function transcriptsUnder(folder) {
 function ownTranscripts(workspace, roots) {
   const isOurs2 = repositoryMatcher(workspace, roots);
   const folders = roots.map((root) => projectFolder(root, workspace.env));
-  const projects2 = (0, import_node_path35.dirname)(folders[0] ?? "");
-  const keys = folders.map((folder) => (0, import_node_path35.basename)(folder).slice(0, 200).toLowerCase());
-  const filed = ((0, import_node_fs34.existsSync)(projects2) ? (0, import_node_fs34.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.toLowerCase().startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path35.join)(projects2, name)));
-  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs34.existsSync)(path) ? path : []);
+  const projects2 = (0, import_node_path37.dirname)(folders[0] ?? "");
+  const keys = folders.map((folder) => (0, import_node_path37.basename)(folder).slice(0, 200).toLowerCase());
+  const filed = ((0, import_node_fs36.existsSync)(projects2) ? (0, import_node_fs36.readdirSync)(projects2, { withFileTypes: true }) : []).filter((entry) => entry.isDirectory() && keys.some((key2) => entry.name.toLowerCase().startsWith(key2))).flatMap(({ name }) => transcriptsUnder((0, import_node_path37.join)(projects2, name)));
+  const seen = workspace.sessions.all().flatMap(({ transcript_path: path }) => path && (0, import_node_fs36.existsSync)(path) ? path : []);
   return [...filed, ...seen].filter((path) => {
     try {
       return isOurs2(describeTranscript(path).cwd);
@@ -18519,13 +18914,13 @@ function ownTranscripts(workspace, roots) {
 function findTranscripts(workspace, paths2, roots, since) {
   const problems = [];
   const named2 = paths2.flatMap((typed) => {
-    const path = (0, import_node_path35.resolve)(workspace.cwd, typed);
+    const path = (0, import_node_path37.resolve)(workspace.cwd, typed);
     const skip = (why) => {
       problems.push(`${typed} ${why}`);
       return [];
     };
     try {
-      const stats = (0, import_node_fs34.statSync)(path, { throwIfNoEntry: false });
+      const stats = (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false });
       if (!stats) return skip("does not exist. Check the path.");
       if (stats.isFile()) return [path];
       if (!stats.isDirectory()) return skip("is a pipe or a device. Save the transcript to a file, and name that.");
@@ -18535,7 +18930,7 @@ function findTranscripts(workspace, paths2, roots, since) {
       return skip(`could not be read: ${errorMessage(error)}`);
     }
   });
-  const files = [...new Set((paths2.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs34.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
+  const files = [...new Set((paths2.length ? named2 : ownTranscripts(workspace, roots)).map(realPath))].map((path) => ({ path, changed: (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now() })).filter(({ changed }) => !since || changed >= Date.parse(since)).sort((a, b) => a.changed - b.changed);
   return { files: files.map(({ path }) => path), problems };
 }
 
@@ -18733,16 +19128,16 @@ var Drafting = class {
 };
 
 // libs/sessions/src/extract/mine-session.ts
-var import_node_fs36 = requireOnFirstUse("node:fs");
+var import_node_fs38 = requireOnFirstUse("node:fs");
 init_src3();
 
 // libs/sessions/src/extract/extract.ts
-var import_node_path37 = requireOnFirstUse("node:path");
+var import_node_path39 = requireOnFirstUse("node:path");
 init_src3();
 init_src4();
 
 // libs/sessions/src/extract/bookmark.ts
-var import_node_fs35 = requireOnFirstUse("node:fs");
+var import_node_fs37 = requireOnFirstUse("node:fs");
 init_src();
 var SEALED_BYTES = 2048;
 function hashBefore(path, size) {
@@ -18754,7 +19149,7 @@ var Bookmark = class {
     this.mining = mining;
     this.path = path;
     this.reader = reader;
-    const { size } = (0, import_node_fs35.statSync)(path);
+    const { size } = (0, import_node_fs37.statSync)(path);
     this.seal = { size, hash: hashBefore(path, size) };
     const saved = mining.progress(path)[reader];
     const isReplaced = saved?.seal && saved.seal.hash !== hashBefore(path, saved.seal.size);
@@ -19197,7 +19592,7 @@ async function threadJobs(run4, model, only) {
 }
 
 // libs/sessions/src/extract/with-model.ts
-var import_node_path36 = requireOnFirstUse("node:path");
+var import_node_path38 = requireOnFirstUse("node:path");
 init_src2();
 init_src4();
 
@@ -19321,7 +19716,7 @@ async function mineWithModel(run4, options, jobs = new TranscriptJobs(run4)) {
     const onAnswer = async (answer2) => {
       const job = byId.get(answer2.id);
       if (!job) return true;
-      run4.onProgress?.(++answered, total, (0, import_node_path36.basename)(job.path));
+      run4.onProgress?.(++answered, total, (0, import_node_path38.basename)(job.path));
       if ("failure" in answer2) {
         const { reason, message } = answer2.failure;
         mined.unaccounted += answer2.failure.unaccounted ?? 0;
@@ -19376,7 +19771,7 @@ async function mineWithDetectors(run4) {
   const { workspace, files, since, dryRun } = run4;
   const mining = new Mining(workspace.state);
   for (const [at2, path] of files.entries()) {
-    run4.onProgress?.(at2, files.length, (0, import_node_path37.basename)(path));
+    run4.onProgress?.(at2, files.length, (0, import_node_path39.basename)(path));
     try {
       const bookmark = new Bookmark(mining, path, "detectors");
       const { candidates: candidates2, end } = readFrom(run4, path, bookmark.cursor, (options) => detect(path, options));
@@ -19393,7 +19788,7 @@ function threadOf({ paths: paths2, issue: issue3 }, { name, because }) {
     throw new UsageError("With --from github, --issue takes the number of an issue or pull request.");
   if (name === "offline")
     throw new UsageError(
-      `Mining threads needs a model, and the back end is offline (${because}). Set ANTHROPIC_API_KEY or run \`claude auth login\`, and use --backend auto.`
+      `Mining threads needs a model, and the back end is offline (${because}). Use --backend auto where \`claude\` is logged in to your provider, or with ANTHROPIC_API_KEY if that is Anthropic.`
     );
   return issue3;
 }
@@ -19450,7 +19845,7 @@ var MIN_USER_CHARS = 20;
 async function mineSession(workspace, sessionId) {
   const { sessions: sessions2, settings: settings2, state: state2, deadline } = workspace;
   const path = sessions2.get(sessionId)?.transcript_path;
-  if (!path || !(0, import_node_fs36.existsSync)(path)) return;
+  if (!path || !(0, import_node_fs38.existsSync)(path)) return;
   const detected = await extract(workspace, { paths: [path], backend: "offline" });
   for (const problem of [...detected.problems, ...detected.warnings]) writeLog(state2, "extract", problem);
   if (!settings2["extract.onSessionEnd"] || settings2.autoCapture !== "off" && settings2.publish !== "auto") return;
@@ -19461,107 +19856,6 @@ async function mineSession(workspace, sessionId) {
   for (const problem of problems) writeLog(state2, "extract", problem);
   if (problems[0])
     leaveNotice(state2, `The last session was not fully mined; \`issueops extract\` tries again. ${problems[0]}`);
-}
-
-// libs/sessions/src/handoff/new-work.ts
-var import_node_fs38 = requireOnFirstUse("node:fs");
-init_src4();
-
-// libs/sessions/src/handoff/git-facts.ts
-var import_node_fs37 = requireOnFirstUse("node:fs");
-var import_node_path38 = requireOnFirstUse("node:path");
-init_src4();
-var MAX_TURN_MS = 2 * 36e5;
-var output = ({ checkout, env }, args, separator = "\n", input2) => git(checkout.root, env, args, input2)?.split(separator).filter(Boolean) ?? [];
-function reflog(workspace, since) {
-  return output(workspace, ["log", "-g", "-n", "2000", "--date=unix", "--format=%h %gd %gs", "HEAD", "--"]).flatMap((line2) => {
-    const [, sha = "", seconds, action = ""] = /^(\w+) \S*@\{(\d+)\} (.*)$/.exec(line2) ?? [];
-    return Number(seconds) >= Math.floor(Date.parse(since) / 1e3) ? { sha, at: Number(seconds) * 1e3, action } : [];
-  }).reverse();
-}
-var switchOf = (action) => /^checkout: moving from (\S+) to (\S+)$/.exec(action)?.slice(1) ?? [];
-function branchesSince(workspace, since) {
-  return reflog(workspace, since).flatMap(({ action }) => switchOf(action));
-}
-function uncommittedFiles(workspace) {
-  return output(workspace, ["status", "--porcelain", "-z", "--no-renames", "-uall"], "\0").map((line2) => line2.slice(3));
-}
-function logOf2(workspace, commits, ...options) {
-  const hashes = commits.map(({ sha }) => sha).filter((sha) => /^[0-9a-f]{4,64}$/.test(sha));
-  const args = ["log", "--no-walk", "--ignore-missing", ...options, "-z", ...hashes, "--"];
-  return hashes.length ? output(workspace, args, "\0").map((line2) => line2.trim()) : [];
-}
-var filesOf = (workspace, commits) => logOf2(workspace, commits, "--name-only", "--format=");
-function confirmedByGit(workspace, facts) {
-  const hashes = logOf2(workspace, facts.commits, "--format=%H");
-  const commits = facts.commits.filter(({ sha }) => sha && hashes.some((hash) => hash.startsWith(sha)));
-  const changed = /* @__PURE__ */ new Set([...filesOf(workspace, commits), ...uncommittedFiles(workspace)]);
-  return { files: facts.files.filter((file) => changed.has(file)), commits, checks: [] };
-}
-function checkedAgainstGit(workspace, facts) {
-  const ignored = new Set(output(workspace, ["check-ignore", "-z", "--stdin"], "\0", facts.files.join("\0")));
-  const log2 = facts.commits.some(({ sha }) => !sha) ? output(workspace, ["log", "--all", "-n", "500", "--format=%h %s"]) : [];
-  const shaOf = (subject) => log2.find((line2) => line2.slice(line2.indexOf(" ") + 1) === subject)?.split(" ")[0] ?? "";
-  const commits = facts.commits.map(({ sha, subject }) => ({ sha: sha || shaOf(subject), subject }));
-  const files = [...facts.files.filter((file) => !ignored.has(file)), ...filesOf(workspace, commits)];
-  return { files: [...new Set(files)], commits, checks: facts.checks };
-}
-function factsFromGit(workspace, session) {
-  const { root, branch } = workspace.checkout;
-  const from = Date.parse(session.started_at);
-  const until = Date.parse(session.last_prompt_at ?? session.started_at) + MAX_TURN_MS;
-  const moves = reflog(workspace, session.started_at);
-  let on = moves.map(({ action }) => switchOf(action)[0]).find(Boolean) ?? branch;
-  const commits = [];
-  for (const { sha, at: at2, action } of moves) {
-    on = switchOf(action)[1] ?? on;
-    const [, amend, subject] = /^commit( \(amend\))?(?: \(initial\))?: (.*)$/.exec(action) ?? [];
-    if (subject === void 0 || at2 > until || on !== session.branch) continue;
-    if (amend) commits.pop();
-    commits.push({ sha, subject });
-  }
-  const changedAt = (file) => (0, import_node_fs37.statSync)((0, import_node_path38.join)(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const dirty = branch === session.branch ? uncommittedFiles(workspace) : [];
-  const changed = dirty.filter((file) => changedAt(file) >= from && changedAt(file) <= until);
-  return { files: [.../* @__PURE__ */ new Set([...filesOf(workspace, commits), ...changed])], commits, checks: [] };
-}
-
-// libs/sessions/src/handoff/new-work.ts
-var NO_FACTS = { files: [], commits: [], checks: [] };
-var isWork2 = ({ files, commits }) => files.length > 0 || commits.length > 0;
-var transcriptOf = ({ transcript_path: path }) => path && (0, import_node_fs38.existsSync)(path) ? path : null;
-var isInOtherRepository = ({ checkout, env }, cwd) => cwd !== null && (0, import_node_fs38.existsSync)(cwd) && findCheckout(cwd, env)?.commonDir !== checkout.commonDir;
-var beganInOtherRepository = (workspace, transcript) => isInOtherRepository(workspace, describeTranscript(transcript).cwd);
-var lastActive = ({ transcript_path: path }) => Math.min(Date.now(), path && (0, import_node_fs38.statSync)(path, { throwIfNoEntry: false })?.mtimeMs || Date.now());
-function branchFinder(workspace, session) {
-  let visited;
-  const isSeparate = (branch) => (visited ??= new Set(branchesSince(workspace, session.started_at))).has(branch) || namedIssue(workspace, void 0, branch) !== null;
-  const names3 = /* @__PURE__ */ new Map();
-  const nameNow = (name) => {
-    if (!names3.has(name)) names3.set(name, currentBranchName(workspace, name, Date.parse(session.started_at)));
-    return names3.get(name) ?? name;
-  };
-  return (recorded) => {
-    const branch = recorded && recorded !== session.branch && isSeparate(recorded) ? recorded : session.branch;
-    return branch && nameNow(branch);
-  };
-}
-function newWork(workspace, session) {
-  const path = transcriptOf(session);
-  const { last_processed_offset: from, started_at: since } = session;
-  const work = /* @__PURE__ */ new Map();
-  if (!path) return { work, offset: from };
-  const roots = [workspace.checkout.root, workspace.checkout.mainRoot];
-  const read = readWork(path, { from, roots, secrets: workspace.secrets, since: session.forked ? since : void 0 });
-  const branchOf2 = branchFinder(workspace, session);
-  const isMixed = read.work.length > 0 && beganInOtherRepository(workspace, path);
-  for (const group of read.work) {
-    const branch = branchOf2(group.branch);
-    const reported = checkedAgainstGit(workspace, group);
-    const facts = mergeFacts(work.get(branch) ?? NO_FACTS, isMixed ? confirmedByGit(workspace, reported) : reported);
-    if (isWork2(facts)) work.set(branch, facts);
-  }
-  return { work, offset: read.offset };
 }
 
 // libs/sessions/src/handoff/session-issue.ts
@@ -19648,85 +19942,7 @@ function withinDailyCap({ env, state: state2, settings: settings2 }, waitMs, min
 init_src();
 init_src3();
 init_src4();
-
-// libs/sessions/src/handoff/handoff.ts
-init_src();
-var MAX_FILES5 = 100;
-var MAX_COMMITS4 = 50;
-var FACTUAL = /^(?:Changed \d+ files? and made|Made) (?:no|\d+) commits?\.(?: Left uncommitted: .*)?$/;
-function factualSummary(workspace, branch, { files, commits }) {
-  const dirty = new Set(branch === workspace.checkout.branch ? uncommittedFiles(workspace) : []);
-  const left = files.filter((file) => dirty.has(file)).map((file) => `\`${file}\``);
-  const made = commits.length ? count(commits.length, "commit") : "no commit";
-  const did = files.length ? `Changed ${count(files.length, "file")} and made ${made}.` : `Made ${made}.`;
-  return left.length && commits.length ? `${did} Left uncommitted: ${some(left, 8)}.` : did;
-}
-function handoffWithId(workspace, issue3, id2) {
-  return issueRecords(workspace, issue3).filter((record2) => record2.kind === "handoff").find((record2) => record2.id === id2);
-}
-function writtenSoFar(workspace, { sessionId, issue: issue3, branch }) {
-  const before = handoffWithId(workspace, issue3, handoffName(sessionId, issue3, branch).id);
-  if (!before || before.automatic && !isUnconfirmed(before)) return null;
-  const { summary, done, next, deadEnds } = before;
-  return { summary, done, next, deadEnds };
-}
-async function handoffSoFar(workspace, place) {
-  const { sessionId, issue: issue3, branch } = place;
-  const find2 = (id3) => handoffWithId(workspace, issue3, id3);
-  const { id: id2 } = handoffName(sessionId, issue3, branch);
-  if (issue3 !== null && find2(id2)?.url) await refreshRecords(workspace, issue3).catch(() => void 0);
-  const before = find2(id2);
-  const { viewer } = workspace.cache.facts();
-  if (!before?.url || !viewer || before.author === viewer) return { id: id2, before };
-  const second = derivedId(id2, viewer);
-  return { id: second, before: find2(second) ?? before };
-}
-async function nextHandoff(workspace, parts) {
-  const { sessionId, issue: issue3, branch, automatic = false, decisions: decisions2 = [], at: at2 = Date.now() } = parts;
-  const { id: id2, before } = await handoffSoFar(workspace, parts);
-  const facts = mergeFacts(before ?? NO_FACTS, parts.facts);
-  const decided = issueRecords(workspace, issue3).flatMap(
-    (record2) => record2.kind === "decision" && record2.confirmed && record2.sessionId === sessionId ? record2.slug : []
-  );
-  const approved2 = before && !before.automatic ? before : void 0;
-  const unconfirmed = automatic && before && isUnconfirmed(before) ? before : void 0;
-  const written = automatic && approved2 ? void 0 : parts.written;
-  const kept = written ? void 0 : approved2 ?? unconfirmed;
-  const { summary = "", done = [], next = [], deadEnds = [] } = written ?? kept ?? {};
-  const isByModel = automatic && !approved2 && Boolean(written ?? unconfirmed);
-  const writtenAt = kept && (kept.writtenAt ?? (hasGrown(kept, facts) ? kept.createdAt : void 0));
-  return cleanAndValidate(workspace.secrets, {
-    ...entryBase(workspace, `session-${id2.slice(0, 8)}`, { issue: issue3, sessionId }),
-    id: id2,
-    // Versions are ordered by this time, so it must increase even if the clock was set back.
-    createdAt: new Date(Math.max(at2, (Date.parse(before?.createdAt ?? "") || 0) + 1)).toISOString(),
-    kind: "handoff",
-    summary: summary && !FACTUAL.test(summary) ? summary : factualSummary(workspace, branch, facts),
-    done,
-    next,
-    deadEnds,
-    files: facts.files.slice(0, MAX_FILES5),
-    commits: facts.commits.slice(-MAX_COMMITS4),
-    checks: facts.checks,
-    branch,
-    decisions: [.../* @__PURE__ */ new Set([...decided, ...decisions2])],
-    automatic: automatic && !approved2,
-    ...writtenAt && { writtenAt },
-    ...isByModel && { confirmed: false, delivery: unconfirmedDelivery(workspace, issue3) }
-  });
-}
-function hasGrown(before, { files, commits }) {
-  const hasNewFiles = files.length > before.files.length && !(isUnconfirmed(before) && !before.files.length);
-  return hasNewFiles || commits.length > before.commits.length;
-}
-function factualVersion(workspace, written) {
-  const { confirmed, writtenAt, ...handoff } = written;
-  const summary = factualSummary(workspace, handoff.branch, handoff);
-  return { ...handoff, summary, done: [], next: [], deadEnds: [], delivery: deliveryFor(workspace, handoff.issue) };
-}
-
-// libs/sessions/src/checkpoint/written-handoffs.ts
-var LOCK_WAIT_MS2 = 3e4;
+var LOCK_WAIT_MS3 = 3e4;
 var NOTHING2 = { summary: "", done: [], next: [], deadEnds: [] };
 function writtenHandoffs(workspace, session, path) {
   const { state: state2, settings: settings2, outbox: outbox2 } = workspace;
@@ -19738,7 +19954,7 @@ function writtenHandoffs(workspace, session, path) {
   const evidenceId = (branch) => derivedId("handoff", sessionId, branch ?? "");
   const issueOf2 = (branch) => writableIssue(currentIssue(workspace, void 0, branch));
   const placeOf = (branch) => ({ sessionId, branch, issue: issueOf2(branch) });
-  const write = (branch, written, uuid) => withLock(state2, "handoff", LOCK_WAIT_MS2, async () => {
+  const write = (branch, written, uuid) => withLock(state2, "handoff", LOCK_WAIT_MS3, async () => {
     const facts = work.get(branch) ?? NO_FACTS;
     const entry = await nextHandoff(workspace, { ...placeOf(branch), facts, written, automatic: true, at: at2 });
     if (isUnconfirmed(entry)) outbox2.save({ entry, unapproved: true });
@@ -19796,7 +20012,7 @@ async function mine(workspace, session, path) {
   for (const branch of new Set(branches)) warnIfUnbacked(workspace, branch);
   return { ...mined, problems: run4.problems };
 }
-async function capture(workspace, session, path) {
+async function capture2(workspace, session, path) {
   const { sessions: sessions2, state: state2 } = workspace;
   const setTriesLeft = (tries) => session.checkpoint_tries && sessions2.update(session.session_id, () => ({ checkpoint_tries: tries }));
   setTriesLeft(session.checkpoint_tries - 1);
@@ -19818,7 +20034,7 @@ async function checkpoint(workspace, sessionId) {
   if (!isOn && !outbox2.ofIssue(null).some(({ entry }) => entry.branch === branch)) return;
   await automaticIssue(workspace, session, branch);
   const path = transcriptOf(session);
-  if (isOn && path) await capture(workspace, session, realPath(path));
+  if (isOn && path) await capture2(workspace, session, realPath(path));
   await moveBranchRecords(workspace, branch);
   await deliver(workspace);
 }
@@ -19847,7 +20063,7 @@ function saveLeftOff(workspace, session) {
 }
 
 // libs/sessions/src/handoff/end-session.ts
-var LOCK_WAIT_MS3 = 2e4;
+var LOCK_WAIT_MS4 = 2e4;
 var MAX_UNFILED_PER_BRANCH = 3;
 var MAX_UNFILED = 30;
 var CHECKPOINT_TRIES = 3;
@@ -19874,9 +20090,9 @@ async function saveHandoff(workspace, session, branch, facts) {
   workspace.outbox.save({ entry: { ...entry, delivery }, unapproved });
   return issue3;
 }
-async function endSession(workspace, sessionId, { died = false } = {}) {
+async function endSession(workspace, sessionId, { died, clientPid } = {}) {
   const { sessions: sessions2, settings: settings2, state: state2 } = workspace;
-  const issues = await withLock(state2, "handoff", LOCK_WAIT_MS3, async () => {
+  const issues = await withLock(state2, "handoff", LOCK_WAIT_MS4, async () => {
     const session = sessions2.get(sessionId);
     if (!session || died && !session.client) return [];
     saveLeftOff(workspace, session);
@@ -19891,7 +20107,7 @@ async function endSession(workspace, sessionId, { died = false } = {}) {
       for (const [branch, facts] of work) saved.push(await saveHandoff(workspace, session, branch, facts));
     sessions2.update(sessionId, ({ client }) => ({
       last_processed_offset: offset,
-      client: client?.pid === session.client?.pid ? null : client,
+      client: client?.pid === (clientPid ?? session.client?.pid) ? null : client,
       checkpoint_tries: settings2.autoCapture === "off" ? 0 : CHECKPOINT_TRIES,
       snapshot: null
     }));
@@ -19934,6 +20150,7 @@ async function recoverSessions(workspace, startingId) {
     try {
       const own = hasDied(session, starting) && workspaceOfSession(workspace, session);
       if (own) {
+        await finishHandovers(own, session.session_id, { isOver: true });
         await endSession(own, session.session_id, { died: true });
         await mineSession(own, session.session_id);
       } else if (session.session_id !== startingId && idleMs(session) > MAX_AGE_MS) sessions2.remove(session.session_id);
@@ -20002,164 +20219,6 @@ async function backgroundSync(workspace, sessionId) {
     updateIndexes(workspace);
     updateMemory(workspace);
     if (readLogIndex(workspace, mayCoverFiles)) new Moves(workspace).update();
-  });
-}
-
-// libs/sessions/src/capture/capture.ts
-var import_node_crypto6 = requireOnFirstUse("node:crypto");
-init_src();
-init_src3();
-init_src4();
-function capturedRecord({ outcome, message, record: record2 }) {
-  const { ref, kind, delivery, confirmed, url } = record2;
-  return { ref, kind, outcome, delivery, confirmed, url, message };
-}
-async function approveDraft(workspace, ref, fallback) {
-  const record2 = await lookUpRecord(workspace, ref, fallback ?? void 0);
-  const from = isChecklistEntry(record2) ? storedEntryOf(workspace, record2) : workspace.outbox.find(record2)?.entry;
-  if (!from || from.delivery !== "draft" && !isUnconfirmed(from)) return [];
-  if (from.kind === "handoff" || from.kind === "amendment")
-    throw new UsageError(`${ref} is a ${from.kind}. \`issueops publish ${ref}\` approves it.`);
-  const issue3 = from.issue ?? fallback;
-  const branch = issue3 === null ? from.branch ?? workspace.checkout.branch : void 0;
-  return [{ entry: { ...confirmedEntry(from), issue: issue3, branch, delivery: deliveryFor(workspace, issue3) }, from }];
-}
-async function capture2(workspace, json, options) {
-  const { close, dryRun } = options;
-  const { sessions: sessions2, outbox: outbox2, checkout } = workspace;
-  const input2 = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(json);
-  if (input2.handoff && !close)
-    throw new UsageError("Nothing was recorded: the input has a handoff. Add --close to write it, or leave it out.");
-  const issue3 = await destinationOf(workspace, options.issue ?? input2.issue, options);
-  const sessionId = sessionIdOf(workspace.env) ?? (close ? (0, import_node_crypto6.randomUUID)() : void 0);
-  const session = sessionId ? sessions2.get(sessionId) ?? newSession(sessionId) : null;
-  const recordsOf = (key2) => issueRecords(workspace, key2);
-  const repeated = [];
-  const writes = [];
-  const own = recordsOf(issue3).filter(
-    (record3) => sessionId && record3.sessionId === sessionId && record3.confirmed && !record3.conflictsWith
-  );
-  for (const fields2 of [...input2.decisions, ...input2.notes]) {
-    const record3 = "slug" in fields2 && !fields2.supersedes.length && own.find(({ slug }) => slug === fields2.slug);
-    if (record3)
-      repeated.push({ outcome: "skipped", record: record3, message: `${record3.ref} was already captured in this session.` });
-    else writes.push(await pendingWrite(workspace, { issue: issue3, sessionId, branch: checkout.branch }, fields2));
-  }
-  for (const ref of input2.drafts) writes.push(...await approveDraft(workspace, ref, issue3));
-  if (!close || !session)
-    return { issue: issue3, outcomes: [...repeated, ...(await addRecords(workspace, writes, { dryRun })).outcomes] };
-  const { work, offset } = newWork(workspace, { ...session, branch: checkout.branch });
-  const isOurs2 = (branch) => {
-    const other = branch === checkout.branch ? null : currentIssue(workspace, void 0, branch);
-    return (writableIssue(other, { approved: true }) ?? issue3) === issue3;
-  };
-  const ours = [...work].filter(([branch]) => isOurs2(branch));
-  const handoff = await nextHandoff(workspace, {
-    sessionId: session.session_id,
-    issue: issue3,
-    branch: checkout.branch,
-    facts: ours.reduce((all, [, facts]) => mergeFacts(all, facts), NO_FACTS),
-    written: input2.handoff,
-    decisions: planRecords(workspace, writes, recordsOf).flatMap(
-      ({ save: save3 }) => save3?.kind === "decision" && save3.issue === issue3 ? save3.slug : []
-    )
-  });
-  if (!dryRun) outbox2.remove({ ...handoff, confirmed: false });
-  const { outcomes, records } = await addRecords(workspace, writes, { dryRun, alongside: [handoff] });
-  if (!dryRun) {
-    if (ours.length === work.size) sessions2.update(session.session_id, () => ({ last_processed_offset: offset }));
-    updateMemory(workspace);
-  }
-  const record2 = records.find(({ id: id2 }) => id2 === handoff.id) ?? asRecord(handoff);
-  const message = outbox2.find(handoff)?.problem ?? null;
-  return { issue: issue3, outcomes: [...repeated, ...outcomes, { outcome: "recorded", record: record2, message }] };
-}
-
-// libs/sessions/src/capture/finish-handovers.ts
-var import_node_path39 = requireOnFirstUse("node:path");
-init_src();
-init_src3();
-init_src4();
-
-// libs/sessions/src/capture/hand-over.ts
-init_src();
-init_src3();
-var checkoutId = ({ checkout }) => derivedId(checkout.root, checkout.branch ?? "");
-function handOver(project, request2) {
-  const { env, sessions: sessions2, settings: settings2 } = project;
-  const id2 = sessionIdOf(env);
-  const session = id2 && settings2.enabled && env.ISSUEOPS_DISABLE !== "1" ? sessions2.get(id2) : null;
-  if (!session?.client || !session.handover) return false;
-  if (env.CLAUDE_PID && Number(env.CLAUDE_PID) !== session.client.pid) return false;
-  return leaveHandover(session.handover, JSON.stringify({ checkout: checkoutId(project), request: request2 }));
-}
-
-// libs/sessions/src/capture/finish-handovers.ts
-var LOCK_WAIT_MS4 = 6e4;
-async function recordOnly(workspace, request2) {
-  const { decisions: decisions2, notes: notes2 } = (await Promise.resolve().then(() => (init_capture_input(), capture_input_exports))).parseCaptureInput(request2.input);
-  const [fields2, ...others] = [...decisions2, ...notes2];
-  if (!fields2 || others.length) throw new UsageError("Nothing was recorded: expected one decision or note.");
-  return record(workspace, fields2, { issue: request2.issue });
-}
-async function send(workspace, { entries, memory: memory2 }) {
-  const { outbox: outbox2 } = workspace;
-  const issues = [...new Set(entries.map(({ issue: issue3 }) => issue3))];
-  const ids = new Set(entries.map(({ id: id2 }) => id2));
-  const { problems } = await deliver(workspace, issues);
-  if (memory2) updateMemory(workspace);
-  const unsent = issues.flatMap((issue3) => outbox2.ofIssue(issue3)).filter(({ entry }) => ids.has(entry.id));
-  const problemOf = (id2) => {
-    const item = unsent.find(({ entry }) => entry.id === id2);
-    return item ? item.problem ?? problems[0] ?? null : null;
-  };
-  const records = issues.flatMap((issue3) => issueRecords(workspace, issue3)).filter(({ id: id2 }) => ids.has(id2));
-  for (const { entry } of unsent) {
-    const problem = !records.some(({ id: id2 }) => id2 === entry.id) && problemOf(entry.id);
-    if (problem) workspace.state.problems.add(problem);
-  }
-  return {
-    posted: ids.size - unsent.length,
-    notPosted: unsent.length,
-    records: records.map(
-      (each2) => capturedRecord({
-        outcome: each2.conflictsWith ? "refused" : "recorded",
-        record: each2,
-        message: problemOf(each2.id)
-      })
-    )
-  };
-}
-async function carryOut(workspace, text5) {
-  const { checkout, request: request2 } = (await Promise.resolve().then(() => (init_handover_schema(), handover_schema_exports))).parseHandover(text5);
-  if (request2.do === "send") return send(workspace, request2);
-  if (checkout !== checkoutId(workspace)) {
-    throw new UsageError(
-      "Nothing was recorded: the command ran in another work tree or on another branch than the session is in. Run it from there in a terminal."
-    );
-  }
-  if (request2.do === "withdraw") return { records: await withdraw(workspace, request2.refs, request2.to) };
-  if (request2.do === "record") return { records: [capturedRecord(await recordOnly(workspace, request2))] };
-  const { issue: issue3, outcomes } = await capture2(workspace, request2.input, { issue: request2.issue, close: request2.close });
-  return { issue: issue3, records: outcomes.map(capturedRecord) };
-}
-async function finishHandovers(workspace, sessionId) {
-  const { state: state2, sessions: sessions2, env, secrets } = workspace;
-  const inSession = { ...workspace, env: { ...env, CLAUDE_CODE_SESSION_ID: sessionId } };
-  await withLock(state2, `handover-${derivedId(sessionId)}`, LOCK_WAIT_MS4, async () => {
-    const key2 = sessions2.get(sessionId)?.handover?.key;
-    for (const path of waitingHandovers(sessionId, env)) {
-      const text5 = key2 ? readHandover(path, key2) : null;
-      if (text5 === null) writeLog(state2, "background", `${path} was ignored: this session did not sign it.`);
-      else {
-        const result = await carryOut(inSession, text5).catch((error) => ({ error: errorMessage(error) }));
-        const report4 = { ...result, ...state2.problems.size && { problems: [...state2.problems] } };
-        state2.problems.clear();
-        const json = JSON.stringify(report4).replaceAll("<", "\\u003c");
-        saveReport(state2, sessionId, (0, import_node_path39.basename)(path), redact(json, secrets));
-      }
-      removeHandover(path);
-    }
   });
 }
 
@@ -21710,7 +21769,7 @@ async function run2(workspace, options) {
   const refs = options.discard ?? options.abort;
   const becomes = options.discard ? "discarded" : "draft";
   if (refs) return { records: await withdraw(workspace, refs, becomes, options.dryRun) };
-  const { issue: issue3, outcomes } = await capture2(workspace, await inputOf(options), options);
+  const { issue: issue3, outcomes } = await capture(workspace, await inputOf(options), options);
   if (!options.dryRun) removeInputFile(options.input);
   if (outcomes.some(({ outcome }) => outcome === "refused")) fail();
   return { issue: issue3, records: outcomes.map(capturedRecord) };
@@ -21721,7 +21780,7 @@ async function handOverRun(workspace, options) {
   if (refs)
     return handOverWrite(workspace, { do: "withdraw", refs, to: discard ? "discarded" : "draft" }, { json: true });
   const input2 = await inputOf(options);
-  const dryRun = () => capture2(workspace, input2, { issue: issue3, close, dryRun: true });
+  const dryRun = () => capture(workspace, input2, { issue: issue3, close, dryRun: true });
   await handOverWrite(workspace, { do: "capture", input: input2, issue: issue3, close }, { json: true }, dryRun);
   removeInputFile(options.input);
 }
@@ -21820,7 +21879,8 @@ function recordOne(fields2, options) {
   return inWorkspace(async (workspace) => {
     if (!options.dryRun && isReadOnly(workspace)) {
       const { issue: issue3 } = options;
-      const input2 = JSON.stringify({ ["kind" in all ? "notes" : "decisions"]: [all] });
+      const fromRoot = { ...all, paths: paths2?.map((path) => projectPath(workspace, path)) };
+      const input2 = JSON.stringify({ ["kind" in all ? "notes" : "decisions"]: [fromRoot] });
       const dryRun = () => record(workspace, all, { issue: issue3, dryRun: true });
       return handOverWrite(workspace, { do: "record", input: input2, issue: issue3 }, options, dryRun);
     }
@@ -24708,22 +24768,23 @@ async function within(project, timeMs, work) {
   return failure;
 }
 var checkpoint2 = (project, sessionId) => within(project, CHECKPOINTS_MS, (workspace) => checkpointSession(workspace, sessionId));
-async function finishSession(project, sessionId) {
+async function finishSession(project, sessionId, clientPid) {
   const succeeds = async (timeMs, work) => {
     const failure = await within(project, timeMs, (workspace) => work(workspace, sessionId));
     if (failure !== null) leaveNotice(project.state, failure);
     return failure === null;
   };
-  if (!await succeeds(HANDOFF_MS, endSession)) return;
+  await succeeds(HANDOVERS_MS, (workspace, id2) => finishHandovers(workspace, id2, { isOver: true }));
+  if (!await succeeds(HANDOFF_MS, (workspace, id2) => endSession(workspace, id2, { clientPid }))) return;
   await succeeds(MINING_MS, mineSession);
   if (project.settings.autoCapture !== "off") await checkpoint2(project, sessionId);
 }
-async function runBackground(cwd = "", sessionId = "", job = "sync") {
+async function runBackground(cwd = "", sessionId = "", job = "sync", clientPid = "") {
   const project = findProject(cwd, process.env);
   if (!project) return;
   if (job === "adrs") return within(project, SYNC_MS, indexAdrs);
   if (job === "checkpoint") return checkpoint2(project, sessionId);
-  if (job === "end") return finishSession(project, sessionId);
+  if (job === "end") return finishSession(project, sessionId, Number(clientPid) || void 0);
   if (job === "handovers") return within(project, HANDOVERS_MS, (workspace) => finishHandovers(workspace, sessionId));
   await within(project, SYNC_MS, (workspace) => backgroundSync(workspace, sessionId));
   const waiting = sessionsAwaitingCheckpoint(project);

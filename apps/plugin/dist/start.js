@@ -4288,7 +4288,7 @@ var DATES_AND_VERSIONS = [
   /^\d\d?[_-]\d\d?(?:$|[_.-])/,
   /^(?:2[4-9](?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|20[23]\d(?:0[1-9]|1[0-2]))(?:$|[_-])/
 ];
-var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-[a-z-]+$)([^/]+)-[A-Za-z\d]{5,}$/;
+var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-(?:[a-z\d]+-)*[a-z]+\d?$)([^/]+)-[A-Za-z\d]{5,}$/;
 var typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
 var saysIssue = (branch, number) => Number(NAMED2.exec(typedName(branch))?.[1]) === number;
 function issueOfBranch(name, pattern) {
@@ -5315,15 +5315,18 @@ async function lookUpAuthors(workspace, posts, share = USUAL_SHARE) {
     if (!isAnswered || size > 1 && deadline - Date.now() < TIME_RESERVE_MS) return;
   }
 }
-async function judgeRecorders(workspace, posts, { areAll = false, mayAsk = true } = {}) {
+async function judgeRecorders(workspace, posts, { areAll = false, mayAsk = !workspace.cache.facts().isLookupRefused } = {}) {
   const { cache, state } = workspace;
+  const noted = cache.facts().unjudged ?? [];
   try {
     if (mayAsk) await lookUpAuthors(workspace, posts);
   } finally {
     const unjudged = areAll ? unjudgedAmong(workspace, posts) : unjudgedRecorders(workspace, posts);
     if (unjudged.join() !== (cache.facts().unjudged ?? []).join()) cache.updateFacts(() => ({ unjudged }));
   }
-  const notice = unjudgedNotice(workspace, unjudgedAmong(workspace, posts));
+  const reported = new Set(cache.facts().isLookupRefused ? noted : []);
+  const news = unjudgedAmong(workspace, posts).filter((login) => !reported.has(login));
+  const notice = unjudgedNotice(workspace, news);
   if (notice) state.problems.add(notice);
 }
 
@@ -5675,6 +5678,12 @@ async function refreshRecords(workspace, issue, viewer = refreshViewer(workspace
   return issues;
 }
 
+// libs/record-log/src/fetch/recheck.ts
+var warnIfRefused = ({ state }) => (error) => {
+  if (!failedFor(error, "forbidden")) throw error;
+  state.problems.add(error.message);
+};
+
 // libs/record-log/src/fetch/ghs-issue.ts
 async function refreshGhsIssue(workspace, viewer) {
   const { cache, secrets } = workspace;
@@ -5766,11 +5775,7 @@ async function refreshBranch(workspace, branch) {
   const isTrunk = TRUNKS.includes(branch);
   if (!isTrunk) refreshCommitMentions(workspace, branch);
   if (!workspace.repository) return;
-  const reportRefusal = (error) => {
-    if (!failedFor(error, "forbidden")) throw error;
-    workspace.state.problems.add(error.message);
-  };
-  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(reportRefusal), checkClosedByCommits(workspace, branch)];
+  const links = isTrunk ? [] : [refreshPullRequest(workspace, branch).catch(warnIfRefused(workspace)), checkClosedByCommits(workspace, branch)];
   await allSettledOrThrow([refreshDefaultBranch(workspace), ...links]);
 }
 
@@ -6155,6 +6160,10 @@ function sharedView(known, relevant, total) {
   const shown = records.filter((record) => isShared(record) && record.delivery !== "file");
   return { records, others, unlisted: Math.max(others.length, total - shown.length) };
 }
+function unjudgedFor(workspace, issues) {
+  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
+  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
+}
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
   const { fetchError = null, isAsked = false, named = [] } = options;
@@ -6207,7 +6216,9 @@ function viewIssue(workspace, resolved, options = {}) {
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
   const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
-  const unjudged = unjudgedNotice(workspace, unjudgedRecorders(workspace, postsWithRecords(issues)), { names: false });
+  const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...parent ? [parent] : []]), {
+    names: false
+  });
   const isIndexed = indexed !== null && relevant !== null;
   const ownShared = own.concat(ofParent).filter((record) => isShared(record)).length;
   return {
@@ -6383,8 +6394,14 @@ var thisClient = () => ({
   host: (0, import_node_os3.hostname)(),
   pid: Number(process.env.CLAUDE_PID) || process.ppid
 });
-function startBackground({ project, payload }, job) {
-  const args = [(0, import_node_path16.join)(__dirname, "main.js"), project.cwd, payload.sessionId, job];
+function startBackground({ project, payload }, job, clientPid) {
+  const args = [
+    (0, import_node_path16.join)(__dirname, "main.js"),
+    project.cwd,
+    payload.sessionId,
+    job,
+    ...clientPid ? [`${clientPid}`] : []
+  ];
   (0, import_node_child_process2.spawn)(process.execPath, args, { cwd: neutralFolder(), detached: true, stdio: "ignore", windowsHide: true }).on("error", () => void 0).unref();
 }
 
