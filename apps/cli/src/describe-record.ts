@@ -62,7 +62,7 @@ export function describeShown({ record, history, neighbours, problem }: Shown): 
     Forbids: record.forbid,
     Tags: record.tags.join(', '),
     ...evidenceOf(record),
-    Source: record.source,
+    Source: record.source === record.evidence?.url ? null : record.source,
     'Superseded by': record.supersededBy?.ref,
     'In doubt': record.maybeReversedBy && `${SEEMS_REVERSED} (${record.maybeReversedBy.ref}, unconfirmed)`,
     'Recorded by': record.recordedBy && 'Claude, with no person confirming',

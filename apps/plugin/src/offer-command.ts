@@ -1,6 +1,7 @@
 // Briefings and messages name `issueops` commands, which a user who installed only the plugin does not have.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isTurnedOn } from '@issueops/records';
 import type { Payload, Reply } from './protocol';
 
 /** The client replaces a longer context with a file. */
@@ -22,7 +23,7 @@ export function offerCommand(): void {
 /** A hook is not told which tools there are. On Windows the client may have this one without being asked. */
 function mayHavePowerShell(): boolean {
   const choice = process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL;
-  return choice ? /^(?:1|true|yes|on)$/i.test(choice.trim()) : process.platform === 'win32';
+  return choice ? isTurnedOn(choice) : process.platform === 'win32';
 }
 
 /** Nothing can give the PowerShell tool a command, so each new context is told how to spell it. */

@@ -2,7 +2,7 @@
 
 import type { Reply } from './replies';
 
-/** Causes that no permission mends, by GitHub's or the proxy's message. */
+/** Causes that no permission fixes, by GitHub's or the proxy's message. */
 const OTHER_CAUSES: [RegExp, string][] = [
   [
     /repositories\/\{id\}|numeric.id/i,

@@ -1,5 +1,6 @@
 // HTTP over node:http and node:https, because the first call of the global fetch costs about 200 ms.
 import type { Agent, IncomingMessage } from 'node:http';
+import { connectionAdvice } from '@issueops/records';
 import type { Env } from './environment';
 import { GitHubError } from './error';
 import { proxyFor } from './proxy';
@@ -94,8 +95,6 @@ async function readBody(response: IncomingMessage): Promise<Buffer> {
 function connectionFailure({ code, message }: NodeJS.ErrnoException, url: URL, proxy: URL | null): GitHubError {
   if (code === 'ERR_BUFFER_TOO_LARGE') return tooLarge();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
-  const fix = /CERT|SIGNATURE/.test(code ?? '')
-    ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file."
-    : `Check the ${proxy ? 'proxy settings' : 'network'} and try again.`;
+  const fix = connectionAdvice(code, proxy);
   return new GitHubError('offline', `the connection to ${route} failed (${code ?? message}). ${fix}`);
 }

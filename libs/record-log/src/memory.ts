@@ -6,7 +6,7 @@ import {
   memoryStamp,
   planMemory,
 } from '@issueops/escalation';
-import { derivedId } from '@issueops/records';
+import { derivedId, isTurnedOn } from '@issueops/records';
 import { fingerprint, isRefusedWrite, type Json, retryWhileInUse } from '@issueops/store';
 import { errorMessage, findCheckout, type Workspace } from '@issueops/workspace';
 import { type Escalated, escalatedIn } from './indexes/escalated';
@@ -18,9 +18,7 @@ export function memoryFolder({ checkout, env, autoMemory }: Workspace): string {
 }
 
 export function isEscalating({ settings, autoMemory, env }: Workspace): boolean {
-  return (
-    settings['memory.escalate'] && autoMemory.enabled && !/^(1|true)$/i.test(env.CLAUDE_CODE_DISABLE_AUTO_MEMORY ?? '')
-  );
+  return settings['memory.escalate'] && autoMemory.enabled && !isTurnedOn(env.CLAUDE_CODE_DISABLE_AUTO_MEMORY);
 }
 
 function requestOf(workspace: Workspace, { records, total }: Escalated): MemoryRequest {

@@ -54,3 +54,6 @@ export function plainCharacters(text: string): string {
       .replace(/(\p{Variation_Selector})\p{Variation_Selector}+/gu, '$1')
   );
 }
+
+/** Whether one of Claude Code's environment variables is turned on, in any spelling that the client accepts. */
+export const isTurnedOn = (value: unknown): boolean => /^\s*(?:1|true|yes|on)\s*$/i.test(String(value));

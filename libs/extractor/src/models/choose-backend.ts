@@ -1,4 +1,4 @@
-import { parseObject } from '@issueops/records';
+import { isTurnedOn, parseObject } from '@issueops/records';
 import type { Backend, BackendOptions, Environment, ModelBackendName } from './backend';
 import { findClaude, runClaude } from './claude-process';
 
@@ -35,7 +35,7 @@ async function clientStatus(env: Environment): Promise<{ loggedIn: boolean; apiP
 }
 
 const providerIn = (env: Environment): string | undefined =>
-  PROVIDERS.find((name) => /^(?:1|true|yes|on)$/i.test(String(env[`CLAUDE_CODE_USE_${name}`]).trim()))?.toLowerCase();
+  PROVIDERS.find((name) => isTurnedOn(env[`CLAUDE_CODE_USE_${name}`]))?.toLowerCase();
 
 function hasGateway({ ANTHROPIC_BASE_URL: address }: Environment): boolean {
   return typeof address === 'string' && !/^\s*(?:https:\/\/api\.anthropic\.com\/?)?\s*$/i.test(address);

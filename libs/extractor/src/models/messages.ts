@@ -6,7 +6,7 @@ import Anthropic, {
   type ClientOptions,
 } from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
-import { clip, oneLine, redact } from '@issueops/records';
+import { clip, connectionAdvice, oneLine, redact } from '@issueops/records';
 import { fetch as undiciFetch, ProxyAgent } from 'undici';
 import type { AskOptions, BackendOptions, Failure, Question } from './backend';
 import type { Pricing } from './prices';
@@ -90,9 +90,7 @@ function connectionFailure(error: Error, options: BackendOptions): string {
   let cause = error as NodeJS.ErrnoException;
   while (cause.cause instanceof Error) cause = cause.cause;
   const proxy = proxyOf(options);
-  const fix = /CERT|SIGNATURE/.test(String(cause.code))
-    ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file."
-    : `Check the ${proxy ? 'proxy settings' : 'network'}, and run again.`;
+  const fix = connectionAdvice(cause.code, proxy);
   const said = clip(oneLine(redact(cause.message || String(cause.code))), 200);
   return `The API could not be reached${proxy ? ` through the proxy ${proxy.host}` : ''} (${said}). ${fix}`;
 }

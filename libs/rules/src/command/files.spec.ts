@@ -2,11 +2,11 @@ import { readPowerShell } from './powershell/read-powershell';
 import { readCommand } from './read-command';
 
 const context = {
-  cwd: 'C:\\work\\shop',
-  readFile: (path: string) => (path === 'C:/work/notes/body.md' ? 'The body.' : null),
+  cwd: 'C:\\shop\\api',
+  readFile: (path: string) => (path === 'C:/shop/notes/body.md' ? 'The body.' : null),
 };
 
-it.each(['..\\notes\\body.md', 'C:\\work\\notes\\body.md', 'C:/work/notes/body.md', '/c/work/notes/body.md'])(
+it.each(['..\\notes\\body.md', 'C:\\shop\\notes\\body.md', 'C:/shop/notes/body.md', '/c/shop/notes/body.md'])(
   'finds the body file %s on Windows, from either shell',
   (path) => {
     const command = `gh issue create -t Slow -F '${path}'`;

@@ -1,3 +1,4 @@
+import { mayHoldAdr } from '@issueops/interop';
 import { readTemplates, findRulesFile } from '@issueops/issue-lint';
 import { count, some } from '@issueops/recall';
 import { adrFiles, adrSummary, isAdrFolder } from '@issueops/record-log';
@@ -31,9 +32,8 @@ export function otherAdrs(workspace: Workspace): Source | null {
   if (settings['adr.paths']?.length === 0) return null;
   const { places, files } = adrFiles(workspace);
   const read = new Set(files);
-  const patterns = ['md', 'mdx', 'markdown', 'rst', 'adoc', 'asciidoc'].map((ending) => `:(icase)*.${ending}`);
-  const tracked = git(checkout.root, env, ['ls-files', '-z', '--', ...patterns])?.split('\0') ?? [];
-  const unread = tracked.filter((file) => !read.has(file) && !NOT_OURS.test(file));
+  const tracked = git(checkout.root, env, ['ls-files', '-z'])?.split('\0') ?? [];
+  const unread = tracked.filter((file) => mayHoldAdr(file) && !read.has(file) && !NOT_OURS.test(file));
   const candidates = unread.flatMap((file) => {
     const parts = file.split('/');
     const at = parts.findIndex((part) => isAdrFolder(part.replace(/(?<=.)\.\w+$/, '')) || PROPOSALS.test(part));
