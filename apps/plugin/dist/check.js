@@ -622,6 +622,16 @@ var init_read_markdown = __esm({
   }
 });
 
+// libs/records/src/connection-advice.ts
+function connectionAdvice(code, proxy) {
+  return /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
+}
+var init_connection_advice = __esm({
+  "libs/records/src/connection-advice.ts"() {
+    "use strict";
+  }
+});
+
 // libs/records/src/paths.ts
 function matchesWildcards(pattern2, items, any, isOne) {
   let [at2, star, resume] = [0, -1, 0];
@@ -666,6 +676,7 @@ var init_src = __esm({
     init_identity();
     init_read_markdown();
     init_redaction();
+    init_connection_advice();
     init_text();
     init_vocabulary();
     init_paths();
@@ -1625,13 +1636,14 @@ async function readBody2(response) {
 function connectionFailure({ code, message }, url, proxy) {
   if (code === "ERR_BUFFER_TOO_LARGE") return tooLarge();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
-  const fix = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
+  const fix = connectionAdvice(code, proxy);
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${fix}`);
 }
 var MAX_REPLY_BYTES, IDLE_MS, timedOut, sandboxed, tooLarge;
 var init_transport = __esm({
   "libs/github/src/transport.ts"() {
     "use strict";
+    init_src();
     init_error();
     init_proxy();
     MAX_REPLY_BYTES = 64 * 1024 * 1024;

@@ -344,6 +344,7 @@ function plainCharacters(text) {
   if (!UNCOMMON.test(text)) return text;
   return text.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
+var isTurnedOn = (value) => /^\s*(?:1|true|yes|on)\s*$/i.test(String(value));
 
 // libs/records/src/vocabulary.ts
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
@@ -4409,7 +4410,7 @@ var MAX_CONTEXT = 1e4;
 var script = () => (0, import_node_path18.join)(__dirname, "cli.js");
 function mayHavePowerShell() {
   const choice = process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL;
-  return choice ? /^(?:1|true|yes|on)$/i.test(choice.trim()) : process.platform === "win32";
+  return choice ? isTurnedOn(choice) : process.platform === "win32";
 }
 function withCommandSpelling({ event }, reply) {
   const isNewContext = event === "SessionStart" || event === "SubagentStart" && reply.context;

@@ -346,6 +346,7 @@ function plainCharacters(text2) {
   if (!UNCOMMON.test(text2)) return text2;
   return text2.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD").replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(ANSI_CODE, "").replace(INVISIBLE, "").replace(new RegExp("(\\p{Variation_Selector})\\p{Variation_Selector}+", "gu"), "$1");
 }
+var isTurnedOn = (value) => /^\s*(?:1|true|yes|on)\s*$/i.test(String(value));
 
 // libs/records/src/vocabulary.ts
 var NOTE_KINDS = ["learning", "pattern", "observation", "directive", "blocker", "task", "fix"];
@@ -1475,6 +1476,11 @@ function joinWithin(words, max) {
   return slug.slice(0, lastBreak > 0 ? lastBreak : max);
 }
 
+// libs/records/src/connection-advice.ts
+function connectionAdvice(code, proxy) {
+  return /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
+}
+
 // libs/records/src/trust.ts
 var CI_LOGIN = "github-actions[bot]";
 var TRUSTED_ASSOCIATIONS = ["OWNER", "MEMBER", "COLLABORATOR"];
@@ -2010,7 +2016,7 @@ async function readBody(response) {
 function connectionFailure({ code, message }, url, proxy) {
   if (code === "ERR_BUFFER_TOO_LARGE") return tooLarge();
   const route = proxy ? `${url.host} through the proxy ${proxy.host}` : url.host;
-  const fix = /CERT|SIGNATURE/.test(code ?? "") ? "If your organization signs its own certificates, set NODE_EXTRA_CA_CERTS to its CA certificate's file." : `Check the ${proxy ? "proxy settings" : "network"} and try again.`;
+  const fix = connectionAdvice(code, proxy);
   return new GitHubError("offline", `the connection to ${route} failed (${code ?? message}). ${fix}`);
 }
 
@@ -6499,7 +6505,7 @@ function offerCommand() {
 }
 function mayHavePowerShell() {
   const choice = process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL;
-  return choice ? /^(?:1|true|yes|on)$/i.test(choice.trim()) : process.platform === "win32";
+  return choice ? isTurnedOn(choice) : process.platform === "win32";
 }
 function withCommandSpelling({ event }, reply) {
   const isNewContext = event === "SessionStart" || event === "SubagentStart" && reply.context;
