@@ -13,12 +13,15 @@ const DOCS = inFolder('docs').filter((path) => path.endsWith('.md'));
 const SKILLS = inFolder('apps/plugin/skills').map((folder) => `${folder}/SKILL.md`);
 const PAGES = [...READMES, 'CONTRIBUTING.md', 'CLAUDE.md', 'apps/plugin/README.md', ...DOCS, ...SKILLS];
 
-const FENCE = /^```.*\n([^]*?)^```/gm;
+// A fence is indented where it is part of a numbered step.
+const FENCE = /^ *```.*\n([^]*?)^ *```/gm;
 const proseOf = (page: string): string => read(page).replace(FENCE, '');
 
 /** Each line of a page's shell blocks, and each of its code spans. */
 function codeOf(page: string): string[] {
-  const lines = found(read(page), /^```sh\n([^]*?)^```/gm).flatMap((block) => block.replace(/\\\n/g, '').split('\n'));
+  const lines = found(read(page), /^ *```sh\n([^]*?)^ *```/gm).flatMap((block) =>
+    block.replace(/\\\n/g, '').split('\n'),
+  );
   return [...lines, ...found(proseOf(page), /`([^`]+)`/g).map((span) => span.replace(/\s+/g, ' '))];
 }
 
@@ -78,17 +81,44 @@ it.each(['Input', 'Output'])("docs/ci.md has exactly the Action's %ss", (title) 
   expect(documented.sort()).toEqual(Object.keys(action[`${title.toLowerCase()}s`]!).sort());
 });
 
-it.each(PAGES)('every relative link and anchor in %s resolves', (page) => {
-  const broken = found(proseOf(page), /\]\((?!https?:)([^)\s]+)\)/g).filter((link) => {
+describe('the links in the docs', () => {
+  /** The targets of inline links, images and link definitions that name no other site. */
+  const linksIn = (prose: string): string[] =>
+    found(prose, /(?:\]\(|^\[[^\]]+\]: +)([^)\s]+)/gm).filter((link) => !/^[a-z]+:/.test(link));
+
+  function resolves(page: string, link: string): boolean {
     const [path, anchor] = link.split('#');
     const target = path ? join(dirname(page), path) : page;
-    return !existsSync(join(WORKSPACE_ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
-  });
-  expect(broken).toEqual([]);
-});
+    return existsSync(join(WORKSPACE_ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
+  }
 
-it.each(READMES)("%s's table lists every page", (readme) => {
-  expect(found(read(readme), /^\| \[.*?\]\((.*?)\)/gm).sort()).toEqual([...DOCS].sort());
+  it('are read closely enough to catch a missing page, image or heading', () => {
+    const prose = [
+      '[a](ci.md#issue-rules) [b](#limits) [c](https://example.com/gone.md) [d](../README.md "Title")',
+      '[e](gone.md) [f](ci.md#gone) [g](#gone) ![h](images/gone.png)',
+      '[i]: lost.md',
+    ].join('\n');
+    const broken = linksIn(prose).filter((link) => !resolves('docs/limits.md', link));
+    expect(broken).toEqual(['gone.md', 'ci.md#gone', '#gone', 'images/gone.png', 'lost.md']);
+  });
+
+  it.each(PAGES)('all resolve, with their anchors, in %s', (page) => {
+    expect(linksIn(proseOf(page)).filter((link) => !resolves(page, link))).toEqual([]);
+  });
+
+  it.each(READMES)('lead to every page from the last section of %s', (readme) => {
+    const contents = proseOf(readme).split(/^## /m).at(-1)!;
+    expect(linksIn(contents)).toEqual(expect.arrayContaining(DOCS));
+  });
+
+  it('are the same in both READMEs', () => {
+    const [english, japanese] = READMES.map((readme) =>
+      linksIn(proseOf(readme))
+        .filter((link) => !READMES.includes(link))
+        .sort(),
+    );
+    expect(japanese).toEqual(english);
+  });
 });
 
 it('docs/architecture.md has a row for every project and bundle', () => {
