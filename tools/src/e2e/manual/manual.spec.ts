@@ -76,7 +76,7 @@ it.each(SKILLS)('%s is under 500 words', (skill) => {
 
 it.each(['Input', 'Output'])("docs/ci.md has exactly the Action's %ss", (title) => {
   const action = parse(read('action.yml')) as Record<string, object>;
-  const [table = ''] = found(read('docs/ci.md'), new RegExp(`^\\| ${title} ([^]*?)\n\n`, 'gm'));
+  const [table = ''] = found(read('docs/ci.md'), new RegExp(`^\\| ${title} ((?:.+\n)+)`, 'gm'));
   const documented = found(found(table, /^\| (`.*?) \|/gm).join(), /`([\w-]+)`/g);
   expect(documented.sort()).toEqual(Object.keys(action[`${title.toLowerCase()}s`]!).sort());
 });
