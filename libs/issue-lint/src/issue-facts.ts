@@ -5,7 +5,11 @@ import type { IssueFacts } from '@issueops/rules';
 /** The state issue is issueops's own, and follows no team's conventions. */
 export const isStateIssue = (labels: string[]): boolean => labels.some((name) => name.toLowerCase() === STATE_LABEL);
 
-export function factsOf({ title, body, labels, assignees, milestone, type, parent }: Issue): IssueFacts {
+/** The login that GitHub shows for a deleted account. */
+export const GHOST = 'ghost';
+
+export function factsOf(issue: Issue): IssueFacts {
+  const { title, body, labels, assignees, milestone, type, parent, author, createdAt } = issue;
   return {
     title,
     body,
@@ -14,5 +18,7 @@ export function factsOf({ title, body, labels, assignees, milestone, type, paren
     milestone,
     type,
     hasParent: parent !== null,
+    author: author.login ?? GHOST,
+    createdAt,
   };
 }

@@ -8,6 +8,8 @@ import { readText } from '@issueops/workspace';
 export const RULES_FILE = '.claude-issueops/issue-rules.yaml';
 const TEMPLATES = '.github/ISSUE_TEMPLATE';
 const MAX_MEGABYTES = 1;
+/** Raise it when the compiled form changes, since a release can be installed over another. */
+const COMPILED_FORMAT = 2;
 
 export type LoadedRules = { rules: RuleSet } | { errors: string[] };
 
@@ -46,7 +48,7 @@ export async function loadRules(root: string, state?: StateFolder): Promise<Load
   const templates = readTemplates(root);
   const cacheFile = `cache/rules-${derivedId(root)}.json`;
   // The folder changes with each installed version, whose compiler may differ.
-  const cacheKey = JSON.stringify([__dirname, text, templates]);
+  const cacheKey = JSON.stringify([COMPILED_FORMAT, __dirname, text, templates]);
   const cached = state?.readCache(cacheFile, isCached);
   if (cached?.cacheKey === cacheKey) return { rules: cached.rules };
 

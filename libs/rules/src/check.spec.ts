@@ -137,7 +137,9 @@ it('has the same conditions in the registry, the folder, the schema and the docs
   const page = readFileSync(join(__dirname, '../../../docs/rules.md'), 'utf8');
   const names = Object.keys(CONDITIONS);
   const files = readdirSync(join(__dirname, 'conditions')).filter((file) => !file.endsWith('.spec.ts'));
-  expect(files.sort()).toEqual([...names, 'index'].map((name) => `${name}.ts`).sort());
+  expect(files.sort()).toEqual(
+    [...names, 'index'].map((name) => `${name.replace(/[A-Z]/g, '-$&').toLowerCase()}.ts`).sort(),
+  );
   expect(keysAt(['rules', 0, 'require'])).toEqual(names);
   expect([...page.matchAll(/^### `(\w+)`$/gm)].map(([, name]) => name)).toEqual(names);
   const example = /```yaml\n(version: .*?)```/s.exec(page)?.[1] ?? '';

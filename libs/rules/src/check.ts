@@ -3,29 +3,36 @@ import type { Finding, IssueFacts } from './issue';
 import { createMatcher, type Matcher } from './matcher';
 import { quote } from './quote';
 import type { Conditions, Rule, RuleSet } from './rule-set';
-import type { Violation, Verdict } from './verdict';
+import type { Evaluate, Failure } from './verdict';
 
-type Failure = Violation & { condition: string };
-
-function run<Name extends keyof Wanted>(name: Name, all: Partial<Wanted>, issue: IssueFacts, match: Matcher): Verdict {
-  const wanted = all[name];
-  return wanted === undefined ? [] : CONDITIONS[name](wanted, issue, match);
+/** Evaluates conditions on one issue. `onTimeout` is told of each pattern that runs out of time. */
+function evaluator(
+  issue: IssueFacts,
+  match: Matcher,
+  onTimeout?: (condition: string, pattern: string) => void,
+): Evaluate {
+  function run<Name extends keyof Wanted>(condition: Name, all: Partial<Wanted>): ReturnType<Evaluate> {
+    const wanted = all[condition];
+    const watched: Matcher = (pattern, text) => {
+      const matches = match(pattern, text);
+      if (matches === undefined) onTimeout?.(condition, pattern);
+      return matches;
+    };
+    const verdict = wanted === undefined ? [] : CONDITIONS[condition](wanted, issue, watched, evaluate);
+    return verdict.map((entry) => (entry === 'unknown' ? entry : { ...entry, condition }));
+  }
+  const evaluate: Evaluate = (conditions) =>
+    (Object.keys(conditions) as (keyof Wanted)[]).flatMap((condition) => run(condition, conditions));
+  return evaluate;
 }
 
 /** The rule's failures, and a warning if one of its patterns ran out of time. */
 function checkRule(rule: Rule, issue: IssueFacts, match: Matcher): { failures: Failure[]; warning?: Finding } {
   let warning: Finding | undefined;
-  const evaluate = (conditions: Conditions): (Failure | 'unknown')[] =>
-    (Object.keys(conditions) as (keyof Wanted)[]).flatMap((condition) =>
-      run(condition, conditions, issue, (pattern, text) => {
-        const matches = match(pattern, text);
-        if (matches === undefined) {
-          const problem = `Time ran out before the pattern ${quote(pattern)} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
-          warning ??= { rule: rule.id, severity: 'warning', condition, problem };
-        }
-        return matches;
-      }).map((entry) => (entry === 'unknown' ? entry : { ...entry, condition })),
-    );
+  const evaluate = evaluator(issue, match, (condition, pattern) => {
+    const problem = `Time ran out before the pattern ${quote(pattern)} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
+    warning ??= { rule: rule.id, severity: 'warning', condition, problem };
+  });
   const failuresOf = (conditions: Conditions): Failure[] => evaluate(conditions).filter((entry) => entry !== 'unknown');
 
   // A rule applies only if `when` is known to hold and `unless` is known not to.
@@ -62,4 +69,17 @@ export function newFindings(
     const fresh = failures.filter((failure) => !old.has(identity(failure)));
     return fresh.map((failure) => toFinding(rule, failure)).concat(warning ?? []);
   });
+}
+
+const namesAuthor = ({ author, anyOf = [] }: Conditions = {}): boolean => Boolean(author) || anyOf.some(namesAuthor);
+
+/** Whether learning the issue's author could add a finding. */
+export function needsAuthor({ rules }: RuleSet, issue: IssueFacts, match: Matcher): boolean {
+  const evaluate = evaluator(issue, match);
+  const mayHold = (conditions: Conditions): boolean => evaluate(conditions).every((entry) => entry === 'unknown');
+  const mayFail = (conditions: Conditions): boolean => evaluate(conditions).length > 0;
+  return rules.some(
+    ({ when = {}, unless, require }) =>
+      [when, unless, require].some(namesAuthor) && mayHold(when) && (!unless || mayFail(unless)) && mayFail(require),
+  );
 }

@@ -1,5 +1,5 @@
 export type * from './issue';
-export { checkIssue, newFindings } from './check';
+export { checkIssue, needsAuthor, newFindings } from './check';
 export { createMatcher, type Matcher } from './matcher';
 export type { Mistake, RuleSet } from './rule-set';
 export { compileRules, draftRules, rulesJsonSchema } from './rules-file';

@@ -15,6 +15,10 @@ export interface IssueFacts {
   type: string | null | undefined;
   /** Whether it is a real sub-issue. A parent named in the body is read from the body. */
   hasParent: boolean | undefined;
+  /** A login, or the kind of account if only that is known. */
+  author?: string | { isBot: boolean };
+  /** An ISO 8601 date or time. */
+  createdAt?: string;
 }
 
 /** A change that fixes a finding without anyone having to choose. */

@@ -5,6 +5,7 @@ export type Choice = boolean | Globs;
 
 export interface TextLimits {
   pattern?: string;
+  notPattern?: string;
   minLength?: number;
   maxLength?: number;
 }
@@ -35,6 +36,12 @@ export interface Conditions {
   assignee?: Choice;
   milestone?: Choice;
   type?: Choice;
+  /** The answer wanted under each label of a form. */
+  field?: Record<string, Choice>;
+  author?: Globs;
+  /** A time in UTC, as `toISOString` writes it. */
+  createdAfter?: string;
+  anyOf?: Conditions[];
 }
 
 export interface Rule {

@@ -1,5 +1,6 @@
 import type { Finding, IssueFacts } from './issue';
 import type { Matcher } from './matcher';
+import type { Conditions } from './rule-set';
 
 export interface Violation extends Pick<Finding, 'problem' | 'fix' | 'options'> {
   /** The part of the condition that failed. It stays the same while the issue's values change. */
@@ -9,4 +10,9 @@ export interface Violation extends Pick<Finding, 'problem' | 'fix' | 'options'> 
 /** One entry for each part of a condition that fails or cannot be decided. Empty: the condition holds. */
 export type Verdict = (Violation | 'unknown')[];
 
-export type Condition<Wanted> = (wanted: Wanted, issue: IssueFacts, match: Matcher) => Verdict;
+export type Failure = Violation & { condition: keyof Conditions };
+
+/** The verdicts of several conditions on one issue, together. */
+export type Evaluate = (conditions: Conditions) => (Failure | 'unknown')[];
+
+export type Condition<Wanted> = (wanted: Wanted, issue: IssueFacts, match: Matcher, evaluate: Evaluate) => Verdict;

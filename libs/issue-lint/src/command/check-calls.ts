@@ -5,13 +5,16 @@ import {
   createMatcher,
   type Finding,
   type IssueCall,
+  type IssueFacts,
   type Matcher,
+  needsAuthor,
   newFindings,
   type RuleSet,
   unknownIssue,
 } from '@issueops/rules';
-import { findCheckout, githubOf, type Project, workspaceOf } from '@issueops/workspace';
+import { findCheckout, githubOf, type Project, type Workspace, workspaceOf } from '@issueops/workspace';
 import { factsOf, isStateIssue } from '../issue-facts';
+import { findAuthor } from './find-author';
 
 const FETCH_DEADLINE_MS = 2000;
 const MAX_FETCHES = 20;
@@ -42,15 +45,19 @@ function targetsThisRepository(project: Project, getBase: BaseRepository, { repo
   return Boolean(target && base && sameRepository(target, base));
 }
 
+/** gh knows nothing of the `repo` setting, so this leaves it out. */
+function workspaceOfGh(project: Project, getBase: BaseRepository): Workspace {
+  const base = getBase();
+  const plain = { ...project, settings: { ...project.settings, repo: null } };
+  const deadline = Date.now() + FETCH_DEADLINE_MS;
+  return { ...workspaceOf(plain, { base: base && repositoryName(base), owners: [] }), deadline };
+}
+
 /** An issue that cannot be fetched in time is unknown, and then only what the edit itself sets is checked. */
 async function fetchIssues(project: Project, getBase: BaseRepository, numbers: number[]): Promise<Map<number, Issue>> {
   const issues = new Map<number, Issue>();
-  const base = numbers.length ? getBase() : null;
-  if (!base) return issues;
-  // gh knows nothing of the `repo` setting.
-  const plain = { ...project, settings: { ...project.settings, repo: null } };
-  const deadline = Date.now() + FETCH_DEADLINE_MS;
-  const workspace = { ...workspaceOf(plain, { base: repositoryName(base), owners: [] }), deadline };
+  if (!numbers.length) return issues;
+  const workspace = workspaceOfGh(project, getBase);
   await Promise.allSettled(
     numbers.slice(0, MAX_FETCHES).map(async (number) => {
       const fetched = await (await githubOf(workspace)).issue(number);
@@ -61,8 +68,7 @@ async function fetchIssues(project: Project, getBase: BaseRepository, numbers: n
 }
 
 /** The findings for a new issue, except those that later edits would fix if they are edits of that issue. */
-function createFindings(rules: RuleSet, call: IssueCall, later: IssueCall[], match: Matcher): Finding[] {
-  const created = applyCall(call);
+function createFindings(rules: RuleSet, created: IssueFacts, later: IssueCall[], match: Matcher): Finding[] {
   const findings = checkIssue(rules, created, match);
   if (!findings.length || !later.length) return findings;
   const edited = later.reduce((issue, edit) => applyCall(edit, issue), created);
@@ -71,19 +77,29 @@ function createFindings(rules: RuleSet, call: IssueCall, later: IssueCall[], mat
 }
 
 /** Checks the calls that target this repository. Edits of one issue are combined, since one may fix another. */
-export async function checkCalls(project: Project, rules: RuleSet, calls: IssueCall[]): Promise<CheckedCall[]> {
+export async function checkCalls(
+  project: Project,
+  rules: RuleSet,
+  calls: IssueCall[],
+  command: string,
+): Promise<CheckedCall[]> {
   const getBase = lazyBaseRepository(project);
   const ours = calls.flatMap((call, at) => (targetsThisRepository(project, getBase, call) ? { call, at } : []));
   const edits = ours.filter(({ call }) => call.action === 'edit');
   const numbers = [...new Set(edits.flatMap(({ call }) => call.numbers.flatMap((number) => number ?? [])))];
-  const fetched = await fetchIssues(project, getBase, numbers);
-
   // One time budget for all patterns, however many calls a loop makes.
   const match = createMatcher();
+  const create = (call: IssueCall): IssueFacts => ({ ...applyCall(call), createdAt: new Date().toISOString() });
+  const authorMatters = ours.some(({ call }) => call.action === 'create' && needsAuthor(rules, create(call), match));
+  const [fetched, author] = await Promise.all([
+    fetchIssues(project, getBase, numbers),
+    authorMatters ? findAuthor(workspaceOfGh(project, getBase), command) : undefined,
+  ]);
+
   const checked = ours.flatMap(({ call, at }): CheckedCall[] => {
     if (call.action === 'create') {
       const later = edits.flatMap((edit) => (edit.at > at && edit.call.numbers.includes(undefined) ? edit.call : []));
-      return [{ call, at, findings: createFindings(rules, call, later, match) }];
+      return [{ call, at, findings: createFindings(rules, { ...create(call), author }, later, match) }];
     }
     return [...new Set(call.numbers)].flatMap((number) => {
       const chain =

@@ -50,7 +50,7 @@ export async function checkCommand(
   const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
   if (loaded && 'errors' in loaded)
     project?.state.problems.add(`Issue rules are off until this is fixed:\n${loaded.errors.slice(0, 10).join('\n')}`);
-  const checked = project && loaded && 'rules' in loaded ? await checkCalls(project, loaded.rules, calls) : [];
+  const checked = project && loaded && 'rules' in loaded ? await checkCalls(project, loaded.rules, calls, command) : [];
   const several = calls.length > 1 || calls.some(({ numbers }) => numbers.length > 1);
   const errors = formatFindings(checked, 'error', several);
   const warnings = formatFindings(checked, 'warning', several);

@@ -1,17 +1,34 @@
 import { z } from 'zod';
+import { isObject } from '@issueops/records';
 import type { Names } from '@issueops/rules';
 import { errorMessage, readInput, UsageError } from '@issueops/workspace';
+import { GHOST } from '../issue-facts';
 import type { IssueToLint } from './lint';
 
 const MAX_MEGABYTES = 100;
 const EXAMPLE = '{"title": "…", "body": "…", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
-const GH_ONLY_KEYS = ['author', 'createdAt', 'updatedAt', 'closedAt', 'stateReason', 'issueType', 'projectItems'];
+const GH_ONLY_KEYS = ['createdAt', 'updatedAt', 'closedAt', 'stateReason', 'issueType', 'projectItems'];
 
 const named = (key: string) =>
   z.preprocess(
     (value) => (value && typeof value === 'object' ? (value as Record<string, unknown>)[key] : value),
     z.string({ error: `expected a name, or an object with "${key}"` }),
   );
+
+/** GraphQL leaves `[bot]` off a bot's login. gh writes `app/name` for a bot, and `app/` for a deleted account. */
+const account = z
+  .union([
+    z.string().trim().min(1),
+    z.null().transform(() => GHOST),
+    z.looseObject({ login: z.string() }).transform(({ login, is_bot, __typename }) => {
+      const name = login.replace(/^app\/|\[bot\]$/g, '');
+      const isBot = name !== login || is_bot === true || __typename === 'Bot';
+      return name ? `${name}${isBot ? '[bot]' : ''}` : GHOST;
+    }),
+  ])
+  .optional()
+  .catch(undefined);
+const time = z.string().optional().catch(undefined);
 
 const schema = z.looseObject({
   number: z.int().positive().nullish(),
@@ -24,6 +41,10 @@ const schema = z.looseObject({
   milestone: z.union([z.number(), named('title')]).nullish(),
   type: named('name').nullish(),
   issueType: named('name').nullish(),
+  user: account,
+  author: account,
+  created_at: time,
+  createdAt: time,
   url: z.string().nullish(),
   html_url: z.string().nullish(),
 });
@@ -33,6 +54,8 @@ function isFromGh(raw: Record<string, unknown>): boolean {
   const hasNodeId = (value: unknown): boolean => typeof (value as { id?: unknown } | null)?.id === 'string';
   return (
     GH_ONLY_KEYS.some((key) => key in raw) ||
+    isObject(raw.author) ||
+    raw.author === null ||
     raw.state === 'OPEN' ||
     raw.state === 'CLOSED' ||
     [raw, raw.labels, raw.assignees].flat().some(hasNodeId)
@@ -58,6 +81,8 @@ function parseIssue(raw: unknown, place: string): IssueToLint[] {
   const names = (list: string[] | null | undefined): Names => ({ known: list ?? [], complete: list !== undefined });
   const milestone = given(issue.milestone);
   const parent = given(issue.parent_issue_url, issue.parent_issue_id, issue.parent);
+  // An issue that GitHub has not numbered is one that a person is about to file.
+  const isNew = !partial && !issue.number;
   const facts = {
     title: issue.title,
     body: issue.body === null ? '' : issue.body,
@@ -66,6 +91,8 @@ function parseIssue(raw: unknown, place: string): IssueToLint[] {
     milestone: typeof milestone === 'number' ? undefined : milestone,
     type: given(issue.type, issue.issueType),
     hasParent: parent === undefined ? undefined : Boolean(parent),
+    author: issue.user ?? issue.author ?? (isNew ? { isBot: false } : undefined),
+    createdAt: issue.created_at ?? issue.createdAt ?? (isNew ? new Date().toISOString() : undefined),
   };
   return [{ number: issue.number ?? null, url: issue.html_url ?? issue.url ?? null, facts }];
 }

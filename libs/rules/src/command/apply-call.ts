@@ -23,6 +23,7 @@ export function applyCall(call: IssueCall, before?: IssueFacts): IssueFacts {
   const issue = call.action === 'create' ? blank(true) : (before ?? unknownIssue());
   const parent = call.parent?.value;
   return {
+    ...issue,
     title: call.title ? call.title.value : issue.title,
     body: call.body ? call.body.value : issue.body,
     labels: changed(issue.labels, call.labels),

@@ -1,7 +1,11 @@
 import type { Conditions } from '../rule-set';
 import type { Condition } from '../verdict';
+import { anyOf } from './any-of';
 import { assignee } from './assignee';
+import { author } from './author';
 import { body } from './body';
+import { createdAfter } from './created-after';
+import { field } from './field';
 import { labels } from './labels';
 import { milestone } from './milestone';
 import { parent } from './parent';
@@ -22,4 +26,8 @@ export const CONDITIONS: { [Name in keyof Wanted]: Condition<Wanted[Name]> } = {
   assignee,
   milestone,
   type,
+  field,
+  author,
+  createdAfter,
+  anyOf,
 };

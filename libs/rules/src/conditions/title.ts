@@ -10,5 +10,7 @@ export const title: Condition<TextLimits> = (limits, issue, match) =>
   checkText('title', limits, issue.title, match).map((violation) => {
     if (violation === 'unknown' || violation.part !== 'pattern') return violation;
     const set = capitalise(issue.title ?? '');
-    return match(limits.pattern ?? '', set) ? { ...violation, fix: { field: 'title', set } } : violation;
+    const { pattern, notPattern } = limits;
+    const passes = checkText('title', { pattern, notPattern }, set, match).length === 0;
+    return passes ? { ...violation, fix: { field: 'title', set } } : violation;
   });

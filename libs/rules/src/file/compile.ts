@@ -4,19 +4,33 @@ import { quote } from '../quote';
 import type { Compiled, Conditions, Mistake, ReadTemplate, Rule, Template } from '../rule-set';
 import { isTemplateName, parseTemplate } from './read-template';
 import { readYaml, type Yaml } from './read-yaml';
-import { fileSchema, keysAt } from './schema';
+import { fileSchema, keysAt, type WrittenConditions } from './schema';
 
 const FOLDER = '.github/ISSUE_TEMPLATE';
 const CLAUSES = ['when', 'unless', 'require'] as const;
 const MAX_MISTAKES = 100;
+const MAX_DEPTH = 5;
 
 // Ids and template names are read leniently, so that their mistakes are reported together with all others.
 const clause = z
-  .object({ template: z.string().trim().min(1) })
-  .optional()
-  .catch(undefined);
-const outline = z.object({ id: z.string().optional().catch(undefined), when: clause, unless: clause, require: clause });
+  .object({ template: z.string().trim().optional().catch(undefined), anyOf: z.array(z.unknown()).catch([]) })
+  .catch({ anyOf: [] });
+const outline = z.looseObject({ id: z.string().optional().catch(undefined) });
 const outlines = z.object({ rules: z.array(outline.catch({})) }).catch({ rules: [] });
+
+interface Place {
+  path: PropertyKey[];
+  /** The number of `anyOf` lists around it. */
+  depth: number;
+  template?: string;
+}
+
+/** A set of conditions and those inside it. An alias can put a list inside itself, so there may be no end. */
+function* placesIn(conditions: unknown, path: PropertyKey[], depth = 0): Generator<Place> {
+  const { template, anyOf } = clause.parse(conditions);
+  yield { path, depth, template };
+  for (const [at, alternative] of anyOf.entries()) yield* placesIn(alternative, [...path, 'anyOf', at], depth + 1);
+}
 
 function errorMessage(issue: z.core.$ZodIssue, { mistakeAt }: Yaml): Mistake[] {
   const { path, message } = issue;
@@ -47,32 +61,41 @@ function refuse(mistakes: Mistake[]): Compiled {
 }
 
 export function compile(text: string, read: ReadTemplate): Compiled {
-  const yaml = readYaml(text);
+  const yaml = readYaml(text, { numbersAsTextUnder: 'field' });
   if ('mistakes' in yaml) return refuse(yaml.mistakes);
-  const file = fileSchema.safeParse(yaml.value ?? { rules: [] }, { reportInput: true });
-  const issues = file.error?.issues.slice(0, MAX_MISTAKES) ?? [];
-  const mistakes = [...yaml.duplicateKeys, ...issues.flatMap((issue) => errorMessage(issue, yaml))];
+  const mistakes = [...yaml.duplicateKeys];
+  const report = (path: PropertyKey[], message: string): number => mistakes.push(yaml.mistakeAt(path, message));
 
   const ids = new Set<string>();
   const templates = new Map<string, Template | string>();
   for (const [index, rule] of outlines.parse(yaml.value).rules.entries()) {
-    const report = (path: string[], message: string): number =>
-      mistakes.push(yaml.mistakeAt(['rules', index, ...path], message));
-    if (rule.id && ids.has(rule.id)) report(['id'], `Another rule has the id ${quote(rule.id)}. Rename one of them.`);
+    if (rule.id && ids.has(rule.id))
+      report(['rules', index, 'id'], `Another rule has the id ${quote(rule.id)}. Rename one of them.`);
     if (rule.id) ids.add(rule.id);
     for (const key of CLAUSES) {
-      const name = rule[key]?.template;
-      if (name === undefined) continue;
-      const template = templates.get(name) ?? loadTemplate(name, read);
-      templates.set(name, template);
-      if (typeof template === 'string') report([key, 'template'], template);
+      for (const { path, depth, template: name } of placesIn(rule[key], ['rules', index, key])) {
+        if (depth > MAX_DEPTH) {
+          report(path, `"anyOf" is nested more than ${MAX_DEPTH} deep. Flatten it, or split the rule.`);
+          return refuse(mistakes);
+        }
+        if (!name) continue;
+        const template = templates.get(name) ?? loadTemplate(name, read);
+        templates.set(name, template);
+        if (typeof template === 'string') report([...path, 'template'], template);
+      }
     }
   }
+  const file = fileSchema.safeParse(yaml.value ?? { rules: [] }, { reportInput: true });
+  for (const issue of file.error?.issues.slice(0, MAX_MISTAKES) ?? []) mistakes.push(...errorMessage(issue, yaml));
   if (!file.success || mistakes.length > 0) return refuse(mistakes);
 
-  const resolve = ({ template: name, ...others }: Omit<Conditions, 'template'> & { template?: string }): Conditions => {
+  const resolve = ({ template: name, anyOf, ...others }: WrittenConditions): Conditions => {
     const template = name && templates.get(name);
-    return typeof template === 'object' ? { ...others, template } : others;
+    return {
+      ...others,
+      ...(typeof template === 'object' && { template }),
+      ...(anyOf && { anyOf: anyOf.map(resolve) }),
+    };
   };
   const rules = (file.data.rules ?? []).map(({ when, unless, require: required, ...rule }): Rule => ({
     ...rule,

@@ -1,4 +1,15 @@
-import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import type { Mistake } from '../rule-set';
 
 export const MAX_CHARACTERS = 100_000;
@@ -25,8 +36,13 @@ export interface Yaml {
   mistakeAt: (path: PropertyKey[], message: string) => Mistake;
 }
 
+interface Options {
+  /** Numbers under this key keep their spelling, so that version 1.10 does not become 1.1. */
+  numbersAsTextUnder?: string;
+}
+
 /** Parses YAML that may be hostile, keeping the place of each key. */
-export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
+export function readYaml(text: string, { numbersAsTextUnder }: Options = {}): Yaml | { mistakes: Mistake[] } {
   const refuse = (message: string): { mistakes: Mistake[] } => ({ mistakes: [{ line: 1, column: 1, message }] });
   if (text.length > MAX_CHARACTERS) return refuse(`The file has over ${MAX_CHARACTERS} characters. Shorten it.`);
   if (text.includes('\0')) return refuse('The file is not UTF-8 text. Save it as UTF-8.');
@@ -53,9 +69,15 @@ export function readYaml(text: string): Yaml | { mistakes: Mistake[] } {
     });
     const duplicateKeys: Mistake[] = [];
     const anchors = new Set<string>();
+    // Under `%YAML 1.1`, a date without quotes is parsed too.
+    const isReadAsText = (value: unknown, ancestors: readonly unknown[]): boolean =>
+      value instanceof Date ||
+      (typeof value === 'number' &&
+        ancestors.some((pair) => isPair(pair) && isScalar(pair.key) && pair.key.value === numbersAsTextUnder));
     let aliases = 0;
     visit(document, {
-      Node(_, node) {
+      Node(_, node, ancestors) {
+        if (isScalar(node) && isReadAsText(node.value, ancestors)) node.value = node.source;
         if (node.anchor) anchors.add(node.anchor);
         if (isAlias(node)) aliases++;
         if (isAlias(node) && !anchors.has(node.source)) {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { toRegExp } from '../matcher';
+import type { Conditions } from '../rule-set';
+import { toUtc } from '../time';
 
 /** Each `error` here completes the sentence "<key> must be …". */
 const text = (error: string): z.ZodString => z.string({ error }).trim().min(1, { error });
@@ -29,6 +31,7 @@ function someOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z
 
 const limits = someOf({
   pattern: pattern.optional().describe('A JavaScript regular expression. Start it with (?i) for any letter case.'),
+  notPattern: pattern.optional().describe('A regular expression that must not match.'),
   minLength: length.optional().describe('The fewest characters.'),
   maxLength: length.optional().describe('The most characters.'),
 }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
@@ -36,7 +39,39 @@ const limits = someOf({
   when: ({ issues }) => issues.length === 0,
 });
 
-const conditions = someOf({
+const LOGINS = 'a login or a list of logins, such as [ana, "*[bot]"]';
+const logins = z
+  .union([text(LOGINS), z.array(text(LOGINS)).min(1, { error: LOGINS })], { error: LOGINS })
+  .refine((value) => [value].flat().every((login) => !/[\s,/]/.test(login.replace(/^@?app\//i, ''))), {
+    error: `${LOGINS}. A team or a full name cannot be matched`,
+    when: ({ issues }) => issues.length === 0,
+  });
+
+const TIME = 'a date that starts with its year, such as 2026-06-01, or a time, such as 2026-06-01T09:00:00+02:00';
+const time = z
+  .string({ error: TIME })
+  .refine((value) => toUtc(value), { error: TIME })
+  .overwrite((value) => toUtc(value) ?? value);
+
+const ANSWER = 'true, false, an answer or a list of answers';
+const answer = z.union([text(ANSWER), z.number()], { error: ANSWER });
+const answers = z
+  .union([z.boolean(), answer, z.array(z.union([answer, z.boolean()])).min(1, { error: ANSWER })], { error: ANSWER })
+  .transform((value) => (typeof value === 'boolean' ? value : [value].flat().map(String)));
+const FIELDS = "a mapping from a form's labels to answers, such as { Severity: Sev1 }";
+const fields = z
+  .record(z.string(), answers, { error: FIELDS })
+  .refine((value) => Object.keys(value).length > 0, { error: FIELDS, when: ({ issues }) => issues.length === 0 })
+  .meta({ minProperties: 1 });
+
+/** Conditions as the file has them, with each template only named. */
+export type WrittenConditions = Omit<Conditions, 'template' | 'anyOf'> & {
+  template?: string;
+  anyOf?: WrittenConditions[];
+};
+
+const ALTERNATIVES = 'a list of conditions, such as [{ parent: true }, { milestone: true }]';
+const conditions: z.ZodType<WrittenConditions> = someOf({
   labels: someOf({
     allOf: names.optional().describe('Every one of these labels.'),
     anyOf: names.optional().describe('At least one of these labels.'),
@@ -58,7 +93,18 @@ const conditions = someOf({
   assignee: choice.optional().describe('true for anyone, false for nobody, or logins of which one is assigned.'),
   milestone: choice.optional().describe('true for any milestone, false for none, or the ones allowed.'),
   type: choice.optional().describe('true for any issue type, false for none, or the ones allowed.'),
-});
+  field: fields.optional().describe("A form's answers by label: those accepted, true for any, or false for none."),
+  author: logins.optional().describe('Logins of which one opened the issue. "*[bot]" is any bot.'),
+  createdAfter: time.optional().describe('Opened on this date or later, in UTC. It may also be a time.'),
+  anyOf: z
+    .array(
+      z.lazy(() => conditions),
+      { error: ALTERNATIVES },
+    )
+    .min(1, { error: ALTERNATIVES })
+    .optional()
+    .describe('Sets of conditions, of which at least one must hold.'),
+}).meta({ id: 'conditions' });
 
 const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
 
@@ -102,7 +148,8 @@ export function keysAt(path: PropertyKey[]): string[] {
   for (const step of path) {
     if (schema instanceof z.ZodArray) schema = schema.element;
     else if (schema instanceof z.ZodObject) schema = schema.shape[String(step)];
-    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) schema = schema.unwrap();
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodLazy)
+      schema = schema.unwrap();
   }
   return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
 }
