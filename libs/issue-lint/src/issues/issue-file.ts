@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isObject } from '@issueops/records';
 import type { Names } from '@issueops/rules';
 import { errorMessage, readInput, UsageError } from '@issueops/workspace';
 import { GHOST } from '../issue-facts';
@@ -7,7 +6,7 @@ import type { IssueToLint } from './lint';
 
 const MAX_MEGABYTES = 100;
 const EXAMPLE = '{"title": "…", "body": "…", "labels": ["bug"]}, as the REST API or `gh issue view --json` gives it';
-const GH_ONLY_KEYS = ['createdAt', 'updatedAt', 'closedAt', 'stateReason', 'issueType', 'projectItems'];
+const GH_ONLY_KEYS = ['author', 'createdAt', 'updatedAt', 'closedAt', 'stateReason', 'issueType', 'projectItems'];
 
 const named = (key: string) =>
   z.preprocess(
@@ -54,8 +53,6 @@ function isFromGh(raw: Record<string, unknown>): boolean {
   const hasNodeId = (value: unknown): boolean => typeof (value as { id?: unknown } | null)?.id === 'string';
   return (
     GH_ONLY_KEYS.some((key) => key in raw) ||
-    isObject(raw.author) ||
-    raw.author === null ||
     raw.state === 'OPEN' ||
     raw.state === 'CLOSED' ||
     [raw, raw.labels, raw.assignees].flat().some(hasNodeId)
