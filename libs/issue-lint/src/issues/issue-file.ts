@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Names } from '@issueops/rules';
 import { errorMessage, readInput, UsageError } from '@issueops/workspace';
+import { GHOST } from '../issue-facts';
 import type { IssueToLint } from './lint';
 
 const MAX_MEGABYTES = 100;
@@ -13,6 +14,21 @@ const named = (key: string) =>
     z.string({ error: `expected a name, or an object with "${key}"` }),
   );
 
+/** GraphQL leaves `[bot]` off a bot's login. gh writes `app/name` for a bot, and `app/` for a deleted account. */
+const account = z
+  .union([
+    z.string().trim().min(1),
+    z.null().transform(() => GHOST),
+    z.looseObject({ login: z.string() }).transform(({ login, is_bot, __typename }) => {
+      const name = login.replace(/^app\/|\[bot\]$/g, '');
+      const isBot = name !== login || is_bot === true || __typename === 'Bot';
+      return name ? `${name}${isBot ? '[bot]' : ''}` : GHOST;
+    }),
+  ])
+  .optional()
+  .catch(undefined);
+const time = z.string().optional().catch(undefined);
+
 const schema = z.looseObject({
   number: z.int().positive().nullish(),
   title: z.string().optional(),
@@ -24,6 +40,10 @@ const schema = z.looseObject({
   milestone: z.union([z.number(), named('title')]).nullish(),
   type: named('name').nullish(),
   issueType: named('name').nullish(),
+  user: account,
+  author: account,
+  created_at: time,
+  createdAt: time,
   url: z.string().nullish(),
   html_url: z.string().nullish(),
 });
@@ -58,6 +78,8 @@ function parseIssue(raw: unknown, place: string): IssueToLint[] {
   const names = (list: string[] | null | undefined): Names => ({ known: list ?? [], complete: list !== undefined });
   const milestone = given(issue.milestone);
   const parent = given(issue.parent_issue_url, issue.parent_issue_id, issue.parent);
+  // An issue that GitHub has not numbered is one that a person is about to file.
+  const isNew = !partial && !issue.number;
   const facts = {
     title: issue.title,
     body: issue.body === null ? '' : issue.body,
@@ -66,6 +88,8 @@ function parseIssue(raw: unknown, place: string): IssueToLint[] {
     milestone: typeof milestone === 'number' ? undefined : milestone,
     type: given(issue.type, issue.issueType),
     hasParent: parent === undefined ? undefined : Boolean(parent),
+    author: issue.user ?? issue.author ?? (isNew ? { isBot: false } : undefined),
+    createdAt: issue.created_at ?? issue.createdAt ?? (isNew ? new Date().toISOString() : undefined),
   };
   return [{ number: issue.number ?? null, url: issue.html_url ?? issue.url ?? null, facts }];
 }
