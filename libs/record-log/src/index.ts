@@ -1,5 +1,5 @@
 export { proposalLine, syncCiDrafts, withOpenProposals } from './ci-drafts';
-export { hasOptedIn, publicNotice, sharesWithTeam } from './deliver/consent';
+export { hasOptedIn, notOptedIn, publicNotice, sharesWithTeam } from './deliver/consent';
 export { deliver } from './deliver/deliver';
 export { whileWriting } from './deliver/locks';
 export { refreshGhsIssue } from './fetch/ghs-issue';

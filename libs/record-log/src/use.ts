@@ -9,13 +9,15 @@ export interface Pinned {
   issue: IssueKey | null;
   branch: string | null;
   title: string | null;
+  /** How many of the branch's records moved to the issue. */
+  moved: number;
   /** Why the issue could not be checked. */
   problem: string | null;
 }
 
 /** Pins the branch to an issue and moves its records there; null unpins. Refuses what GitHub says is no issue. */
 export async function use(workspace: Workspace, issue: IssueKey | null, dryRun = false): Promise<Pinned> {
-  const pinned: Pinned = { issue, branch: workspace.checkout.branch, title: null, problem: null };
+  const pinned: Pinned = { issue, branch: workspace.checkout.branch, title: null, moved: 0, problem: null };
   try {
     if (issue && workspace.repository)
       pinned.title = (await refreshRecords(workspace, issue))[0]?.details?.title ?? null;
@@ -25,7 +27,8 @@ export async function use(workspace: Workspace, issue: IssueKey | null, dryRun =
   }
   if (dryRun) return pinned;
   pinIssue(workspace, issue);
-  if (await moveBranchRecords(workspace, pinned.branch)) {
+  pinned.moved = await moveBranchRecords(workspace, pinned.branch);
+  if (pinned.moved) {
     pinned.problem ??= (await deliver(workspace, [issue])).problems[0] ?? null;
     updateMemory(workspace);
   }

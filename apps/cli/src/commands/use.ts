@@ -1,3 +1,4 @@
+import { count } from '@issueops/recall';
 import { use } from '@issueops/record-log';
 import type { IssueKey } from '@issueops/records';
 import { UsageError } from '@issueops/workspace';
@@ -20,5 +21,5 @@ export const useCommand: Definition = (program) =>
       const target = issue === 'repo' ? 'the state issue' : `#${issue}${pinned.title ? ` (${pinned.title})` : ''}`;
       const state = issue ? `pinned to ${target}` : 'unpinned';
       print(options, pinned, () => `${place} ${options.dryRun ? 'would be' : 'is'} ${state}.`);
-      remark(pinned.problem);
+      remark(pinned.moved > 0 && `${count(pinned.moved, 'record')} of this branch moved there.`, pinned.problem);
     });

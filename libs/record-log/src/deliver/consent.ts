@@ -30,6 +30,10 @@ export const publicNotice = (repository: string | null): string =>
   `${repository} is public, so unconfirmed records and written handoffs stay on this machine. ` +
   'To share them, set issueops.autoCapture to "team" in this clone\'s .claude/settings.local.json.';
 
+export const notOptedIn = (repository: string | null): string =>
+  `${repository} has not opted in to issueops, so nothing is posted there automatically. ` +
+  '`issueops use <number>` opts this clone in.';
+
 /** A shorter quote, such as "use pnpm", can hardly be paraphrased, so repeating it is not copying. */
 const MIN_COPIED_WORDS = 8;
 
@@ -54,8 +58,7 @@ export async function whyNotAutoPost(
   const isOptedIn = shares || hasOptedIn(workspace);
   const reasonFor = (entry: Entry): string | false | undefined =>
     [
-      !isOptedIn &&
-        `${repository} has not opted in to issueops, so nothing is posted there automatically. \`issueops use <number>\` opts this clone in.`,
+      !isOptedIn && notOptedIn(repository),
       // Most ended records are on closed issues, and marking one there revives nothing.
       issue &&
         !isEnding(entry) &&
@@ -74,6 +77,8 @@ export async function whyNotAutoPost(
     // A pull request shows its files already.
     if (entry.kind === 'handoff' && issue?.details?.isPullRequest) return {};
     if (!reason) return null;
+    // Choosing `team` in this clone also opts it in, so the user needs only that advice.
+    if (!isOptedIn && settings.autoCapture === 'team') return { reason, notice: publicNotice(repository) };
     const notice = `${reason} What was recorded stays on this machine; \`issueops publish --all\` posts it.`;
     return { reason, notice };
   };

@@ -45,13 +45,13 @@ function filedUnder(workspace: LocalState, entry: Entry, issue: IssueKey): Entry
   return { ...entry, ...(!isTaken && name), issue, delivery };
 }
 
-/** Moves a branch's records to its issue or pull request, if one is cached, and returns whether it did so. */
-export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<boolean> {
+/** Moves a branch's records to its issue or pull request, if one is cached, and returns how many it moved. */
+export async function moveBranchRecords(workspace: Workspace, branch: string | null): Promise<number> {
   const { outbox } = workspace;
   followBranch(workspace, branch);
   const own = (): Entry[] => unsentOn(outbox, null).filter((entry) => entry.branch === branch);
-  if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return false;
-  await whileWriting(workspace, () => {
+  if (branch === null || !own().some((entry) => homeOf(workspace, entry, branch))) return 0;
+  return whileWriting(workspace, () => {
     const moves = own().flatMap((from) => {
       const issue = homeOf(workspace, from, branch);
       return issue === null ? [] : { from, to: filedUnder(workspace, from, issue) };
@@ -62,8 +62,8 @@ export async function moveBranchRecords(workspace: Workspace, branch: string | n
       outbox.save({ entry: relinked(to, refs), unapproved }, from);
     }
     relinkOutbox(outbox, refs);
+    return moves.length;
   });
-  return true;
 }
 
 /** Moves the records of recent branches that have since gained an issue or a pull request, perhaps on the web. */

@@ -71,7 +71,7 @@ function threadOf(
     throw new UsageError('With --from github, --issue takes the number of an issue or pull request.');
   if (name === 'offline')
     throw new UsageError(
-      `Mining threads needs a model, and the back end is offline (${because}). Use --backend auto where \`claude\` is logged in to your provider, or with ANTHROPIC_API_KEY if that is Anthropic.`,
+      `Mining threads needs a model, and the back end is offline (${because}). Log in to \`claude\`, or set ANTHROPIC_API_KEY if your provider is Anthropic, and use the back end "auto".`,
     );
   return issue;
 }

@@ -167,6 +167,20 @@ describe('nothing is shared', () => {
     },
   );
 
+  it('from a public repository, and the user gets one piece of advice, after which doctor has no complaint', async () => {
+    scene.github.settings.private = false;
+    scene.github.addIssue({ number: 132, title: 'Auth' });
+    const alice = scene.clone('feat/132-auth', TEAM);
+    await session(alice);
+    const { systemMessage } = await start(alice);
+    expect(systemMessage).toContain('is public');
+    expect(systemMessage).not.toContain('opted in');
+
+    expect((await alice.cli(['doctor'])).stdout).toContain('has not opted in');
+    alice.settings(TEAM, 'local');
+    expect((await alice.cli(['doctor'])).stdout).not.toContain('has not opted in');
+  });
+
   it.each<[string, () => object | undefined]>([
     ['without push access', () => void (scene.github.settings.permissions.alice = 'read')],
     ['on a closed issue', () => void scene.github.editIssue(132, { state: 'closed' })],

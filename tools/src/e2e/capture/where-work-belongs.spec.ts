@@ -136,6 +136,15 @@ describe('a branch with no issue', () => {
     expect(writes(scene.github)).toEqual([]);
   });
 
+  it('says how many records a pin moved to the issue', async () => {
+    scene.github.addIssue({ number: 50 });
+    const checkout = scene.clone();
+    await checkout.cli(['note', 'learning', 'The store needs a lock.']);
+    expect((await checkout.cli(['use', '50'])).stderr).toContain('1 record of this branch moved there.');
+    expect(scene.github.comments(50)).toHaveLength(1);
+    expect((await checkout.cli(['use', '50', '--json'])).json()).toMatchObject({ moved: 0 });
+  });
+
   it('takes its pin to a new name, and leaves only a guess to a new branch of the old one', async () => {
     scene.github.addIssue({ number: 50 });
     const checkout = scene.clone();

@@ -11,6 +11,7 @@ import {
   isEscalating,
   lookUpBackedIssue,
   memoryFolder,
+  notOptedIn,
   planEscalation,
   projectColumn,
   publicNotice,
@@ -153,7 +154,8 @@ const outbox: Check = (workspace) => {
     .map(({ repository }) => `Records wait for ${repository}. With GH_REPO set to that, \`issueops sync\` sends them.`);
   const them = queued.length === 1 ? 'it' : 'them';
   const waiting = queued.length ? [`${count(queued.length, 'record')} queued. \`issueops sync\` sends ${them}.`] : [];
-  const problems = items.flatMap(({ problem }) => (problem ? `At the last try: ${problem}` : []));
+  const solved = hasOptedIn(workspace) ? notOptedIn(workspace.repository) : undefined;
+  const problems = items.flatMap(({ problem }) => (problem && problem !== solved ? `At the last try: ${problem}` : []));
   return orOk(unique([...waiting, ...problems, ...strays]).map(warning), 'Nothing is queued.');
 };
 
