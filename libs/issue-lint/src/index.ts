@@ -2,5 +2,5 @@ export { checkCommand } from './command/check-command';
 export { lintIssues } from './issues/lint-target';
 export { fetchIssue, lintAll, type LintedIssue, type LintReport, requireRules, toLint } from './issues/lint';
 export { eventIssue, eventPullRequest, readRunEvent, type RunEvent } from './issues/run-event';
-export { findRulesFile, loadRules, readTemplates, RULES_FILE } from './rules-file';
+export { findRulesFile, loadRules, readTemplates, RULES_FILE, TEMPLATES } from './rules-file';
 export { suggestedFix } from './suggest-fix';

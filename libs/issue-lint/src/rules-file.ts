@@ -6,7 +6,7 @@ import type { Json, StateFolder } from '@issueops/store';
 import { readText } from '@issueops/workspace';
 
 export const RULES_FILE = '.claude-issueops/issue-rules.yaml';
-const TEMPLATES = '.github/ISSUE_TEMPLATE';
+export const TEMPLATES = '.github/ISSUE_TEMPLATE';
 const MAX_MEGABYTES = 1;
 
 export type LoadedRules = { rules: RuleSet } | { errors: string[] };

@@ -11,6 +11,7 @@ export { groupBy } from './group-by';
 export { isEntry, isObject, isString, itemsOf, parseObject } from './guards';
 export { derivedId, isSlug, issueOfRef, refOf } from './identity';
 export { describeJsonError } from './json-error';
+export { codeSpan } from './markdown/code-span';
 export { escapeText } from './markdown/escape';
 export { headingTitle, isFenced, type MarkdownLine, proseOf, readMarkdown } from './markdown/read-markdown';
 export { visibleLines, visibleText } from './markdown/visible-text';

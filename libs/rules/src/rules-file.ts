@@ -1,4 +1,5 @@
 // yaml and zod sit behind `import()`, so that checking against cached rules loads neither.
+import type { Skipped } from './file/draft';
 import type { Compiled, DraftSource, ReadTemplate } from './rule-set';
 
 /** Reads the text of a rules file, giving the rules or all of its mistakes. */
@@ -9,6 +10,11 @@ export async function compileRules(text: string, readTemplate: ReadTemplate): Pr
 /** Writes a starter rules file from a repository's own templates and labels. Its rules only warn. */
 export async function draftRules(source: DraftSource): Promise<string> {
   return (await import('./file/draft')).draft(source);
+}
+
+/** The templates that `draftRules` writes no rule for, each with the reason. */
+export async function templatesWithoutRule(templates: DraftSource['templates']): Promise<Skipped[]> {
+  return (await import('./file/draft')).skippedTemplates(templates);
 }
 
 /** The JSON Schema that gives editors completion in the rules file. */

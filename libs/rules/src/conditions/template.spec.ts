@@ -47,7 +47,6 @@ it('passes a filled form, in any letter case, heading level and line ending', as
 it.each([
   ['What broke?', undefined, 'needs a section'],
   ['What broke?', '_No response_', 'is empty'],
-  ['What broke?', 'Tell us', 'own text'],
   ['What broke?', 'Before:\n\nAfter: ', 'own text'],
   ['Log', '```shell\n\n```', 'is empty'],
   ['Checks', '- [ ] I read the guide\n- [x] I can help', 'ticked box'],

@@ -1,5 +1,6 @@
 import { Document, isScalar, visit } from 'yaml';
 import { matching } from '../glob';
+import { quote } from '../quote';
 import type { DraftSource } from '../rule-set';
 import { isTemplateName, parseTemplate, type Presets } from './read-template';
 
@@ -17,41 +18,85 @@ interface Form extends Presets {
   hasRequiredFields: boolean;
 }
 
+export interface Skipped {
+  name: string;
+  reason: string;
+}
+
 interface Starter {
   id: string;
   comment: string;
   clauses: object;
 }
 
-function readForms(templates: DraftSource['templates']): Form[] {
-  return templates.flatMap(({ name, text }) => {
-    if (!isTemplateName(name) || name !== name.trim() || /^config\.ya?ml$/i.test(name)) return [];
-    const parsed = parseTemplate(name, text);
-    if ('problem' in parsed) return [];
-    const hasRequiredFields = parsed.fields.some(({ required, boxes }) => required || boxes?.length);
-    return [{ name, labels: parsed.labels, type: parsed.type, hasRequiredFields }];
-  });
+/** The templates that can be read, and why each of the others cannot. */
+function readForms(templates: DraftSource['templates']): { forms: Form[]; unread: Skipped[] } {
+  const read = templates
+    .filter(({ name }) => !/^config\.ya?ml$/i.test(name))
+    .map(({ name, text }): Form | Skipped => {
+      if (!isTemplateName(name) || name !== name.trim())
+        return { name, reason: 'A rule cannot name this file. Rename it.' };
+      const parsed = parseTemplate(name, text);
+      if ('problem' in parsed) return { name, reason: `It cannot be read: ${parsed.problem}` };
+      const { fields, ...presets } = parsed;
+      return { name, ...presets, hasRequiredFields: fields.some(({ required, boxes }) => required || boxes?.length) };
+    });
+  return { forms: read.filter((each) => 'labels' in each), unread: read.filter((each) => 'reason' in each) };
 }
 
-/** A form gets a rule only if its labels, or else its type, distinguish its issues from those of every other form. */
-function formRule(form: Form, forms: Form[]): Starter[] {
-  const { name, labels, type, hasRequiredFields } = form;
-  const others = forms.filter((other) => other !== form);
-  const byLabels =
-    labels.length > 0 && !others.some((other) => labels.every((label) => matching([label], other.labels).length > 0));
-  const byType = type && !others.some((other) => other.type?.toLowerCase() === type.toLowerCase());
-  if (!hasRequiredFields || !(byLabels || byType)) return [];
-  const stem = (
-    name
-      .replace(/\.\w+$/, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? ['issue']
-  )
-    .join('-')
-    .slice(0, 60);
-  const clauses = { when: byLabels ? { labels: { allOf: labels } } : { type: [type] }, require: { template: name } };
-  const comment = `An issue with this template's ${byLabels ? 'labels' : 'type'} fills in its required fields.`;
-  return [{ id: `${stem}-form`, comment, clauses }];
+/** The tag with which a preset title starts, such as `[Bug]` or `Bug:`. People replace the rest. */
+const titleTag = ({ title = '' }: Form): string | undefined =>
+  /^(?:\[[^[\]\n]*\p{L}[^[\]\n]*\]|\p{L}[\p{L} ]*:)/u.exec(title.slice(0, 60))?.[0].toLowerCase();
+
+/** What distinguishes a form's issues from those of every other form, or why nothing does. */
+function distinguish(form: Form, forms: Form[]): { by: string; when: object } | string {
+  const { labels, type } = form;
+  const tag = titleTag(form);
+  const ways = [
+    labels.length > 0 && {
+      by: 'labels',
+      when: { labels: { allOf: labels } },
+      fits: (other: Form) => labels.every((label) => matching([label], other.labels).length > 0),
+    },
+    type && {
+      by: 'type',
+      when: { type: [type] },
+      fits: (other: Form) => other.type?.toLowerCase() === type.toLowerCase(),
+    },
+    tag && {
+      by: 'title',
+      when: { title: { pattern: `(?i)^${tag.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}` } },
+      fits: (other: Form) => titleTag(other) === tag,
+    },
+  ].flatMap((way) => (way ? { ...way, rival: forms.find((other) => other !== form && way.fits(other)) } : []));
+  const [first] = ways;
+  const why = first?.rival
+    ? `${quote(first.rival.name)} sets its ${first.by} too`
+    : 'It sets no labels, type or title tag';
+  const fix = 'Give it a label of its own, or write a rule with "template" by hand.';
+  return ways.find(({ rival }) => !rival) ?? `${why}, so a rule cannot tell which issues were made from it. ${fix}`;
+}
+
+function formRule(form: Form, forms: Form[]): Starter | Skipped {
+  const { name } = form;
+  if (!form.hasRequiredFields) return { name, reason: 'It has no required field or section.' };
+  const way = distinguish(form, forms);
+  if (typeof way === 'string') return { name, reason: way };
+  const words = name
+    .replace(/\.\w+$/, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return {
+    id: `${(words ?? ['issue']).join('-').slice(0, 60)}-form`,
+    comment: `An issue with this template's ${way.by} fills in its required fields.`,
+    clauses: { when: way.when, require: { template: name } },
+  };
+}
+
+/** The templates for which `draft` writes no rule. */
+export function skippedTemplates(templates: DraftSource['templates']): Skipped[] {
+  const { forms, unread } = readForms(templates);
+  return [...unread, ...forms.map((form) => formRule(form, forms)).filter((each) => 'reason' in each)];
 }
 
 function kindRule(labels: string[], forms: Form[]): Starter[] {
@@ -66,10 +111,10 @@ function kindRule(labels: string[], forms: Form[]): Starter[] {
 }
 
 export function draft({ templates, labels }: DraftSource): string {
-  const forms = readForms(templates);
+  const { forms } = readForms(templates);
   const starters: Starter[] = [
     ...kindRule(labels, forms),
-    ...forms.flatMap((form) => formRule(form, forms)),
+    ...forms.map((form) => formRule(form, forms)).filter((each) => 'id' in each),
     { id: 'short-title', comment: 'A title fits in a list.', clauses: { require: { title: { maxLength: 120 } } } },
   ];
 

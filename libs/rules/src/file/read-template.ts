@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Field } from '../rule-set';
-import { answerIn, BOLD_LEVEL, readLines } from '../templates/markdown';
+import { answerIn, asTyped, BOLD_LEVEL, readLines } from '../templates/markdown';
 import { MAX_CHARACTERS, readYaml } from './read-yaml';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform((value) => String(value).trim());
@@ -11,9 +11,10 @@ const labelsSchema = z
   .transform(({ labels }) => labels.map((label) => label.trim()).filter(Boolean))
   .catch([]);
 
-const typeSchema = z.object({ type: scalar.optional() }).catch({});
+const preset = scalar.optional().catch(undefined);
+const namesSchema = z.object({ type: preset, title: preset }).catch({});
 
-const presetsOf = (header: unknown): Presets => ({ labels: labelsSchema.parse(header), ...typeSchema.parse(header) });
+const presetsOf = (header: unknown): Presets => ({ labels: labelsSchema.parse(header), ...namesSchema.parse(header) });
 
 const option = z.union([
   scalar.transform((label) => ({ label, required: false })),
@@ -23,8 +24,8 @@ const element = z.object({
   type: z.string(),
   attributes: z.object({
     label: scalar.nullish(),
-    placeholder: scalar.nullish(),
     value: scalar.nullish(),
+    render: scalar.nullish(),
     multiple: flag,
     options: z.array(option).default([]),
   }),
@@ -34,19 +35,30 @@ const formSchema = z.object({ body: z.array(element) });
 
 const OPTIONAL = /\b(?:optional|if (?:any|applicable|relevant|available))\b|省略可|任意|可选|選填|선택/i;
 
+const STARTS_OPTIONAL = new RegExp(`^\\P{L}{0,20}(?:${OPTIONAL.source})`, 'iu');
+
 /** What GitHub puts on an issue made from the template. */
 export interface Presets {
   labels: string[];
   type?: string;
+  title?: string;
 }
 
 export type ParsedTemplate = ({ fields: Field[] } & Presets) | { problem: string };
 
-function toField({ type, attributes, validations }: z.infer<typeof element>): Field[] {
-  const { label, placeholder, value, options, multiple } = attributes;
+/** GitHub never submits a placeholder, and an input's default is an answer. A text area's default is an outline to fill in. */
+function promptsOf({ type, attributes: { value, render } }: z.infer<typeof element>): string[] {
+  if (type !== 'textarea' || !value) return [];
+  const lines = readLines(value);
+  const readings = [lines, lines.map(asTyped), ...(render ? [readLines(`~~~~\n${value}`)] : [])];
+  return [...new Set(readings.map(answerIn))].filter(Boolean);
+}
+
+function toField(item: z.infer<typeof element>): Field[] {
+  const { type, attributes, validations } = item;
+  const { label, options, multiple } = attributes;
   if (type === 'markdown' || !label) return [];
-  const prompts = [placeholder, value].map((text) => answerIn(readLines(text ?? ''))).filter(Boolean);
-  const field: Field = { label, required: validations?.required ?? false, prompts };
+  const field: Field = { label, required: validations?.required ?? false, prompts: promptsOf(item) };
   if (type === 'dropdown') field.dropdown = { options: options.map((each) => each.label), multiple };
   if (type === 'checkboxes') field.boxes = options.filter((each) => each.required).map((each) => each.label);
   return [field];
@@ -71,10 +83,16 @@ function parseMarkdown(text: string): ParsedTemplate {
   const real = all.filter(({ level }) => level < BOLD_LEVEL);
   const headings = real.length > 0 ? real : all;
 
+  /** The level of the optional section that is being read. Those under it are optional too. */
+  let optionalLevel = Infinity;
   const fields = headings.map(({ title, level, at }, index): Field => {
     const next = headings[index + 1];
-    const prompt = answerIn(lines.slice(at + 1, next?.at));
-    const required = (next?.level ?? 0) <= level && !OPTIONAL.test(title);
+    const section = lines.slice(at + 1, next?.at);
+    const prompt = answerIn(section);
+    const guidance = section.map(({ raw }) => raw.trim()).join(' ');
+    const saysOptional = OPTIONAL.test(lines[at]?.raw ?? '') || STARTS_OPTIONAL.test(guidance);
+    if (level <= optionalLevel) optionalLevel = saysOptional ? level : Infinity;
+    const required = (next?.level ?? 0) <= level && level < optionalLevel;
     return { label: title, required, prompts: prompt ? [prompt] : [] };
   });
   const yaml = readYaml(header);

@@ -1,4 +1,5 @@
-import { type Line, plain } from './markdown';
+import { asTyped, BOLD_LEVEL, type Line, plain, readLines } from './markdown';
+import { swallowedHeadings } from './swallowed-headings';
 
 /** The level of the heading that GitHub gives each field of a submitted form. */
 const FORM_LEVEL = 3;
@@ -9,30 +10,68 @@ const keyOf = (title: string): string =>
     .replace(/^\d+[.)] /, '')
     .replace(/[^\p{L}\p{N}+]|\p{Emoji_Component}(?<!\d)/gu, '') || title;
 
-/** The lines under each of these headings, or `undefined` where the heading is missing. */
-export function findSections(lines: Line[], labels: string[], { form = false } = {}): (Line[] | undefined)[] {
-  const keys = labels.map(keyOf);
-  const candidates = lines
-    .flatMap(({ heading }, at) => (heading ? [{ at, level: heading.level, key: keyOf(heading.title) }] : []))
-    .filter(({ key }) => keys.includes(key))
-    // An answer's sub-heading may share a field's name, so the highest heading of that name is the field's.
-    .sort((a, b) => a.level - b.level);
+/** Such as `**Version:** 1.2` or `### Version: 1.2`. */
+const ANSWERED_HEADING = /^(?:#{1,6} |\*\*)([^:*]+)(?::\*\*|\*\*:|:)(.+)/;
 
-  const taken = new Set<number>();
-  const starts = keys.map((key) => {
-    const start = candidates.find((candidate) => candidate.key === key && !taken.has(candidate.at));
-    if (start) taken.add(start.at);
+interface Start {
+  at: number;
+  level: number;
+  key: string;
+  /** A heading that Markdown does not show as one. A real heading of the same name goes first. */
+  isFallback?: boolean;
+  /** What follows the heading on its own line. */
+  answer?: string;
+}
+
+function candidatesIn(lines: Line[], labels: string[]): Start[] {
+  const keys = new Set(labels.map(keyOf));
+  const endInColon = new Set(labels.filter((label) => label.endsWith(':')).map(keyOf));
+  const swallowed = swallowedHeadings(lines);
+  return lines.flatMap(({ heading, text, code }, at): Start | [] => {
+    const { level = BOLD_LEVEL, title } = heading ?? swallowed.get(at) ?? {};
+    const key = title && keyOf(title);
+    if (key && keys.has(key)) return { at, level, key, isFallback: !heading };
+    const [, label, answer] = (!code && endInColon.size > 0 && ANSWERED_HEADING.exec(text)) || [];
+    return label && endInColon.has(keyOf(label)) ? { at, level, key: keyOf(label), isFallback: true, answer } : [];
+  });
+}
+
+/** Each label's heading. An answer may hold a heading with a field's name, so the likeliest one is taken. */
+function chooseStarts(candidates: Start[], labels: string[], form: boolean): (Start | undefined)[] {
+  const rank = ({ level, isFallback }: Start): number =>
+    (form && level === FORM_LEVEL ? 0 : 2 * level) + (isFallback ? 1 : 0);
+  const left = new Set(candidates.sort((a, b) => rank(a) - rank(b)));
+  let previous = -1;
+  return labels.map(keyOf).map((key) => {
+    const named = [...left].filter((candidate) => candidate.key === key);
+    const start = named.find(({ at, level }) => at > previous && level === named[0]?.level) ?? named[0];
+    if (start) left.delete(start);
+    previous = start?.at ?? previous;
     return start;
   });
-  // In a body that GitHub made from the form, any other heading was typed into a field.
-  const submitted = form && starts.every((start) => start?.level === FORM_LEVEL);
+}
+
+/** The lines under each of these headings, or `undefined` where the heading is missing. */
+export function findSections(lines: Line[], labels: string[], { form = false } = {}): (Line[] | undefined)[] {
+  const starts = chooseStarts(candidatesIn(lines, labels), labels, form);
+  const found = starts.filter((start) => start !== undefined);
+  const opensLikeForm = lines.find(({ raw }) => raw.trim())?.heading?.level === FORM_LEVEL;
+  const isSubmitted = form && found.every(({ level }) => level === FORM_LEVEL);
+  // With a field missing, the form may have changed since, and an unknown heading of a field's level may be an old field.
+  const isTyped = (level: number): boolean =>
+    isSubmitted ? level !== FORM_LEVEL || found.length === labels.length : opensLikeForm && level === 1;
 
   return starts.map((start) => {
     if (!start) return undefined;
-    const ends = (at: number): boolean =>
-      taken.has(at) || (!submitted && (lines[at]?.heading?.level ?? Infinity) <= start.level);
-    let end = start.at + 1;
-    while (end < lines.length && !ends(end)) end++;
-    return lines.slice(start.at + 1, end);
+    const end = Math.min(lines.length, ...found.map(({ at }) => at).filter((at) => at > start.at));
+    // Each section is read by itself, so that what one leaves open does not reach into the next.
+    const own = lines.slice(start.at + 1, end).map(({ raw }) => raw);
+    const section = readLines([start.answer?.trim() ?? '', '', ...own].join('\n'));
+    const isUnanswered = section.find(({ raw }) => raw.trim())?.raw.trim() === '_No response_';
+    const isAnswer = (level: number): boolean => !isUnanswered && start.level >= FORM_LEVEL && isTyped(level);
+    const next = section.findIndex(({ heading }) => heading && heading.level <= start.level && !isAnswer(heading.level));
+    return section
+      .slice(0, next < 0 ? undefined : next)
+      .map((line) => (line.heading && isAnswer(line.heading.level) ? asTyped(line) : line));
   });
 }

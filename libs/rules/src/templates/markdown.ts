@@ -4,6 +4,7 @@ import { headingTitle, isFenced, type MarkdownLine, readMarkdown } from '@issueo
 export const BOLD_LEVEL = 7;
 
 export interface Line {
+  raw: string;
   /** Without HTML comments. Empty for a fence or a heading's underline. */
   text: string;
   code: boolean;
@@ -17,7 +18,15 @@ function headingOf({ kind, level, text }: MarkdownLine): Line['heading'] {
 }
 
 export const readLines = (markdown: string): Line[] =>
-  readMarkdown(markdown).map((line) => ({ text: line.text, code: isFenced(line), heading: headingOf(line) }));
+  readMarkdown(markdown).map((line) => ({
+    raw: line.raw,
+    text: line.text,
+    code: isFenced(line),
+    heading: headingOf(line),
+  }));
+
+/** A line that was typed into a form's field is an answer, even if Markdown takes it for a heading. */
+export const asTyped = (line: Line): Line => ({ ...line, heading: undefined });
 
 /** GitHub takes 65,536 characters, each of up to two code units. */
 const MAX_BODY_LENGTH = 2 * 65_536;

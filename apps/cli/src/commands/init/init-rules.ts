@@ -5,6 +5,7 @@ import { draftRules, rulesJsonSchema } from '@issueops/rules';
 import { errorMessage, githubOf, UsageError, type Workspace } from '@issueops/workspace';
 import { findOrigin } from './origin';
 import { pathToWrite } from './path-to-write';
+import { skippedTemplates } from './skipped-templates';
 import { ACTION_PLACEHOLDER, type WorkflowName, WORKFLOWS, workflowText } from './workflow-files';
 
 export interface Initialized {
@@ -35,8 +36,11 @@ export async function initRules(
     }
   };
   const contents: Record<string, () => Promise<string>> = {
-    [findRulesFile(root) ?? RULES_FILE]: async () =>
-      draftRules({ templates: readTemplates(root), labels: await labels() }),
+    [findRulesFile(root) ?? RULES_FILE]: async () => {
+      const templates = readTemplates(root);
+      remarks.push(...(await skippedTemplates(root, templates)));
+      return draftRules({ templates, labels: await labels() });
+    },
     [posix.join(posix.dirname(RULES_FILE), 'issue-rules.schema.json')]: async () =>
       `${JSON.stringify(await rulesJsonSchema(), null, 2)}\n`,
   };
