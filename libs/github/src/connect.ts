@@ -57,6 +57,31 @@ export async function connect(options: ConnectOptions): Promise<GitHub> {
         client.paginate(issues.listLabelsForRepo, listing, eachItem(toLabel)),
       ),
 
+    milestones: () =>
+      attempt(`list the milestones of ${name}`, () =>
+        client.paginate(
+          issues.listMilestones,
+          { ...listing, state: 'all' },
+          eachItem((data) => text(at(data, 'title'))),
+        ),
+      ),
+
+    assignees: () =>
+      attempt(`list who can be assigned in ${name}`, () =>
+        client.paginate(
+          issues.listAssignees,
+          listing,
+          eachItem((data) => text(at(data, 'login'))),
+        ),
+      ),
+
+    issueTypes: () =>
+      attempt(`list the issue types of ${name}`, async () => {
+        const reply = await client.get(`${repos.get.endpoint(repo).url}/issue-types`).catch(nullIf('not-found'));
+        const enabled = reply && list(reply.data).filter((type) => at(type, 'is_enabled') !== false);
+        return enabled && enabled.map((type) => text(at(type, 'name')));
+      }),
+
     fullName: () => attempt(`read ${name}`, async () => text((await repos.get(repo)).data.full_name)),
 
     access: () =>

@@ -144,6 +144,12 @@ export interface GitHub {
   appLogin(): Promise<string | null>;
   /** The names of all the repository's labels. */
   labels(): Promise<string[]>;
+  /** The titles of all its milestones, open and closed. */
+  milestones(): Promise<string[]>;
+  /** The logins of all who can be assigned. */
+  assignees(): Promise<string[]>;
+  /** The names of the issue types that are enabled. Null if GitHub has no such list for the repository. */
+  issueTypes(): Promise<string[] | null>;
   /** The current `owner/name`. After a rename it differs from the name that we connected with. */
   fullName(): Promise<string>;
   /** `canPush` is null for an app's token: only a write shows what that may do. */

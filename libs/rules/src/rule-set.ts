@@ -19,6 +19,7 @@ export interface Field {
   dropdown?: { options: string[]; multiple: boolean };
   /** The checkboxes that must be ticked. */
   boxes?: string[];
+  optionalBoxes?: string[];
 }
 
 export interface Template {

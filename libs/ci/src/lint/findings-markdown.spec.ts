@@ -28,6 +28,7 @@ it.each([
   ['The issue needs one of the labels "bug", "type: *".', 'The issue needs one of the labels `bug`, `type: *`.'],
   ['The section "What \\"broke\\"?" (Bug report.yml) is empty.', 'The section `What "broke"?` (`Bug report.yml`) is empty.'],
   ['The title must match /^"[A-Z] x/.', 'The title must match `/^"[A-Z] x/`.'],
+  ['(1) It must match /a/. (2) [It must not match /b c/.]', '(1) It must match `/a/`. (2) \\[It must not match `/b c/`.\\]'],
   ['The title has 3 characters and needs at least 10.', 'The title has 3 characters and needs at least 10.'],
   ['"Use `x`" is not an option.', '`` Use `x` `` is not an option.'],
   ['Make it a sub-issue (--parent N), or put "Parent: #N" in.', 'Make it a sub-issue (`--parent N`), or put `Parent: #N` in.'],
@@ -46,13 +47,13 @@ it("writes a rule's message and the fix as sentences", () => {
 
 it('lets no mention, link, HTML or marker come out of any text', () => {
   const pieces = ['@bob', '#12', 'GH-12', '[a](b)', '![a](b)', 'https://a.example', 'www.a.example', '<b>', '<!-- x -->'];
-  const marks = ['`', '``', '"', '\\', ' ', '\n', '(', ')', '.', ':', '*', '&lt;', 'あ', ' match /', '/', '.md)', 'a'];
+  const marks = ['`', '``', '"', '\\', ' ', '\n', '(', ')', '[', ']', '.', ':', '*', '&lt;', 'あ', ' match /', '/', '.md)', 'a'];
   const texts = fc.array(fc.constantFrom(...pieces, ...marks), { maxLength: 10 }).map((parts) => parts.join(''));
   const property = fc.property(texts, (text) => {
     const finding: Finding = { ...KIND, rule: text, problem: text, message: text, fix: { field: 'title', set: text } };
     const markdown = findingsMarkdown([finding]);
     expect(markdown).not.toMatch(/@\w|<!--/);
-    const prose = proseOf(markdown).replace('**Error**', '');
+    const prose = proseOf(markdown).replace(/\*\*Error\*\*|\\[[\]]/g, '');
     expect(prose).not.toMatch(/[@#<[*`\\]|&lt|GH-1|https:|www\./);
   });
   fc.assert(property, { seed: 7, numRuns: 2000 });

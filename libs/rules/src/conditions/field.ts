@@ -31,6 +31,8 @@ function isAmong(answer: string, globs: string[]): boolean {
   );
 }
 
+export const matchesAnswer = (glob: string, answer: string): boolean => isAmong(plain(answer), [plainGlob(glob)]);
+
 function checkAnswer(label: string, wanted: Choice, section: Line[] | undefined): Verdict {
   const answers = answersIn(section ?? []);
   const violation = (demand: string): Verdict => {

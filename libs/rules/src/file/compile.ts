@@ -1,7 +1,7 @@
-import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { quote } from '../quote';
 import type { Compiled, Conditions, Mistake, ReadTemplate, Rule, Template } from '../rule-set';
+import { nearest } from './nearest';
 import { isTemplateName, parseTemplate } from './read-template';
 import { readYaml, type Yaml } from './read-yaml';
 import { fileSchema, keysAt, type WrittenConditions } from './schema';
@@ -104,13 +104,4 @@ export function compile(text: string, read: ReadTemplate): Compiled {
     require: resolve(required),
   }));
   return { rules: { version: 1, rules } };
-}
-
-/** The key that a misspelt one was probably meant to be. */
-function nearest(written: string, keys: string[]): string | undefined {
-  const word = written.slice(0, 40).toLowerCase();
-  return keys
-    .map((key) => ({ key, edits: distance(word, key.toLowerCase()) }))
-    .filter(({ key, edits }) => edits <= Math.max(2, key.length / 2))
-    .sort((a, b) => a.edits - b.edits)[0]?.key;
 }

@@ -2,7 +2,7 @@ import { Document, isScalar, visit } from 'yaml';
 import { matching } from '../glob';
 import { quote } from '../quote';
 import type { DraftSource } from '../rule-set';
-import { isTemplateName, parseTemplate, type Presets } from './read-template';
+import { isChooserConfig, isTemplateName, parseTemplate, type Presets } from './read-template';
 
 const HEADER = [
   ' yaml-language-server: $schema=./issue-rules.schema.json',
@@ -32,7 +32,7 @@ interface Starter {
 /** The templates that can be read, and why each of the others cannot. */
 function readForms(templates: DraftSource['templates']): { forms: Form[]; unread: Skipped[] } {
   const read = templates
-    .filter(({ name }) => !/^config\.ya?ml$/i.test(name))
+    .filter(({ name }) => !isChooserConfig(name))
     .map(({ name, text }): Form | Skipped => {
       if (!isTemplateName(name) || name !== name.trim())
         return { name, reason: 'A rule cannot name this file. Rename it.' };

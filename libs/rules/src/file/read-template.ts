@@ -60,12 +60,15 @@ function toField(item: z.infer<typeof element>): Field[] {
   if (type === 'markdown' || !label) return [];
   const field: Field = { label, required: validations?.required ?? false, prompts: promptsOf(item) };
   if (type === 'dropdown') field.dropdown = { options: options.map((each) => each.label), multiple };
-  if (type === 'checkboxes') field.boxes = options.filter((each) => each.required).map((each) => each.label);
+  if (type === 'checkboxes') {
+    field.boxes = options.filter((each) => each.required).map((each) => each.label);
+    field.optionalBoxes = options.filter((each) => !each.required).map((each) => each.label);
+  }
   return [field];
 }
 
 function parseForm(text: string): ParsedTemplate {
-  const yaml = readYaml(text);
+  const yaml = readYaml(text, { numbersAsTextUnder: 'options' });
   if ('mistakes' in yaml) return { problem: `line ${yaml.mistakes[0]?.line}: ${yaml.mistakes[0]?.message}` };
   const form = formSchema.safeParse(yaml.value);
   if (form.success) return { fields: form.data.body.flatMap(toField), ...presetsOf(yaml.value) };
@@ -100,6 +103,9 @@ function parseMarkdown(text: string): ParsedTemplate {
 }
 
 export const isTemplateName = (name: string): boolean => /^[^/\\\p{Cc}]+\.(?:ya?ml|md)$/iu.test(name);
+
+/** This file sets up GitHub's list of templates, and is not one itself. */
+export const isChooserConfig = (name: string): boolean => /^config\.ya?ml$/i.test(name);
 
 /** Reads a GitHub issue form or a Markdown template. */
 export function parseTemplate(name: string, text: string): ParsedTemplate {

@@ -45,10 +45,10 @@ export function checkField(template: string, field: Field, section: Line[] | und
   if (dropdown) {
     // Only the first line is the choice, since the last field is followed by whatever ends the body.
     const [first = ''] = answer.split('\n', 1);
-    const options = dropdown.options.map(plain);
-    // YAML reads an unquoted option such as 2.0 as the number 2.
-    const asNumbers = first.replace(/(?<=^|, )\d+\.\d+(?=,|$)/g, (number) => String(Number(number)));
-    const spellings = [first, asNumbers, first.replace(/^[-+*] (?:\[x\] )?/i, '')].map(plain);
+    // GitHub may show an option that has no quotes, such as 1.10, as the number 1.1.
+    const numbers = dropdown.options.filter((option) => /^\d+\.\d+$/.test(option)).map(Number);
+    const options = [...dropdown.options.map(plain), ...numbers.map(String)];
+    const spellings = [first, first.replace(/^[-+*] (?:\[x\] )?/i, '')].map(plain);
     if (spellings.some((value) => isChosenFrom(value, options, dropdown.multiple))) return [];
     if (first && plain(first) !== 'none') return violation(`${quote(first)} is not an option of the section ${named}.`);
     return required ? violation(`The section ${named} is empty.`) : [];

@@ -5,7 +5,7 @@ import { swallowedHeadings } from './swallowed-headings';
 const FORM_LEVEL = 3;
 
 /** Headings are compared without their list number, emoji and punctuation. */
-const keyOf = (title: string): string =>
+export const keyOf = (title: string): string =>
   plain(title)
     .replace(/^\d+[.)] /, '')
     .replace(/[^\p{L}\p{N}+]|\p{Emoji_Component}(?<!\d)/gu, '') || title;
@@ -64,9 +64,11 @@ export function findSections(lines: Line[], labels: string[], { form = false } =
   return starts.map((start) => {
     if (!start) return undefined;
     const end = Math.min(lines.length, ...found.map(({ at }) => at).filter((at) => at > start.at));
-    // Each section is read by itself, so that what one leaves open does not reach into the next.
-    const own = lines.slice(start.at + 1, end).map(({ raw }) => raw);
-    const section = readLines([start.answer?.trim() ?? '', '', ...own].join('\n'));
+    const own = lines.slice(start.at + 1, end);
+    // Read by itself, a section is free of whatever an earlier one left open.
+    const section = found.some(({ isFallback }) => isFallback)
+      ? readLines([start.answer?.trim() ?? '', '', ...own.map(({ raw }) => raw)].join('\n'))
+      : own;
     const isUnanswered = section.find(({ raw }) => raw.trim())?.raw.trim() === '_No response_';
     const isAnswer = (level: number): boolean => !isUnanswered && start.level >= FORM_LEVEL && isTyped(level);
     const next = section.findIndex(({ heading }) => heading && heading.level <= start.level && !isAnswer(heading.level));

@@ -30,7 +30,7 @@ async function problems(body: string, condition = 'template: bug.yml', template 
 
 describe.each([
   { Steps: 'Open the cart', Version: '1.2' },
-  { Version: 'latest', API: '1.0' },
+  { Version: 'latest', API: '1' },
   { Steps: '# shopctl restart' },
   { Steps: '# shopctl restart', Notes: undefined },
   { Steps: '### First' },
@@ -67,6 +67,11 @@ it.each([
 
 it.each(['# shopctl restart', '```\nError'])('finds the sections of a form with the answer %j', async (Steps) => {
   expect(await problems(submit({ Steps }), 'sections: [Steps, Version]')).toEqual([]);
+});
+
+it.each(['2.0', '1.10', '1.1'])('takes %s for an option that the form wrote as a number', async (answer) => {
+  const form = 'body: [{ type: dropdown, attributes: { label: API, options: [2.0, 1.10] } }]';
+  expect(await problems(`### API\n\n${answer}`, 'template: bug.yml', form)).toEqual([]);
 });
 
 describe('a Markdown template', () => {

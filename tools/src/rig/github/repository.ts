@@ -28,6 +28,9 @@ export class FakeRepository {
   readonly formerNames: string[] = [];
   /** The labels that the repository defines. An issue may carry others. */
   readonly labels: string[] = [];
+  readonly milestones: { title: string; state: 'open' | 'closed' }[] = [];
+  /** Null where GitHub has none to list, as on an older Enterprise Server. */
+  issueTypes: { name: string; is_enabled: boolean }[] | null = null;
   /** The text of files, by `branch:path`. Every pull request's base is `main`. */
   readonly contents = new Map<string, string>();
   /** How many comments deep the repository's listing can be paged. */

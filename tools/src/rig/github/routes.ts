@@ -20,6 +20,9 @@ const REPOSITORY_ROUTES: Route<RepositoryCall>[] = [
   ['GET', /^\/collaborators\/([^/]+)\/permission$/, permission],
   ['GET', /^\/contents\/(.+)$/, content],
   ['GET', /^\/labels$/, (call) => paged(call, call.repository.labels, (name) => ({ name, color: 'ededed' }))],
+  ['GET', /^\/milestones$/, milestones],
+  ['GET', /^\/assignees$/, assignees],
+  ['GET', /^\/issue-types$/, (call) => ({ status: 200, body: call.repository.issueTypes ?? refuse(404, 'Not Found') })],
   ...issueRoutes,
   ...commentRoutes,
   ...pullRoutes,
@@ -73,6 +76,17 @@ function permission(call: RepositoryCall, login: string): Reply {
     user: { ...userPayload(call.api, login), role_name: level },
   };
   return { status: 200, body };
+}
+
+function milestones(call: RepositoryCall): Reply {
+  const wanted = call.query.get('state') ?? 'open';
+  const listed = call.repository.milestones.filter(({ state }) => wanted === 'all' || wanted === state);
+  return paged(call, listed, (milestone) => milestone);
+}
+
+function assignees(call: RepositoryCall): Reply {
+  const logins = [...call.repository.site.users.keys()].filter((login) => call.repository.canPush(login));
+  return paged(call, logins, (login) => userPayload(call.api, login));
 }
 
 function content({ repository, query }: RepositoryCall, path: string): Reply {

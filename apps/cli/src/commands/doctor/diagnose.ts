@@ -1,5 +1,4 @@
 import type { Env } from '@issueops/github';
-import { loadRules } from '@issueops/issue-lint';
 import { chooseModel } from '@issueops/lookup';
 import { count } from '@issueops/recall';
 import {
@@ -36,6 +35,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { type Check, type Diagnosis, failed, ok, orOk, unique, warning } from './check';
+import { rules } from './rules';
 import { adrs, sources } from './sources';
 import { token } from './token';
 import { versions } from './versions';
@@ -162,12 +162,6 @@ const memory: Check = (workspace) => {
   if (write.length + remove.length)
     return warning(`${memoryFolder(workspace)} is out of date. \`issueops sync\` updates it.`);
   return ok(isEscalating(workspace) ? `${count(listed, 'record')} in ${memoryFolder(workspace)}.` : 'Turned off.');
-};
-
-const rules: Check = async ({ checkout }) => {
-  const loaded = await loadRules(checkout.root);
-  if (!loaded) return [];
-  return 'errors' in loaded ? unique(loaded.errors).map(failed) : ok('No mistakes.');
 };
 
 const batches: Check = ({ state }) =>
