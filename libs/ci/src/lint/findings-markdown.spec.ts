@@ -26,12 +26,21 @@ it('lists 40 findings, errors first, and counts the rest', () => {
 
 it.each([
   ['The issue needs one of the labels "bug", "type: *".', 'The issue needs one of the labels `bug`, `type: *`.'],
-  ['The section "What \\"broke\\"?" (Bug report.yml) is empty.', 'The section `What "broke"?` (`Bug report.yml`) is empty.'],
+  [
+    'The section "What \\"broke\\"?" (Bug report.yml) is empty.',
+    'The section `What "broke"?` (`Bug report.yml`) is empty.',
+  ],
   ['The title must match /^"[A-Z] x/.', 'The title must match `/^"[A-Z] x/`.'],
-  ['(1) It must match /a/. (2) [It must not match /b c/.]', '(1) It must match `/a/`. (2) \\[It must not match `/b c/`.\\]'],
+  [
+    '(1) It must match /a/. (2) [It must not match /b c/.]',
+    '(1) It must match `/a/`. (2) \\[It must not match `/b c/`.\\]',
+  ],
   ['The title has 3 characters and needs at least 10.', 'The title has 3 characters and needs at least 10.'],
   ['"Use `x`" is not an option.', '`` Use `x` `` is not an option.'],
-  ['Make it a sub-issue (--parent N), or put "Parent: #N" in.', 'Make it a sub-issue (`--parent N`), or put `Parent: #N` in.'],
+  [
+    'Make it a sub-issue (--parent N), or put "Parent: #N" in.',
+    'Make it a sub-issue (`--parent N`), or put `Parent: #N` in.',
+  ],
 ])('puts only the names and values of %j in code', (problem, expected) => {
   expect(findingsMarkdown([{ ...KIND, problem }]).split('\n')[2]).toBe(`- **Error** (\`kind\`): ${expected}`);
 });
@@ -46,8 +55,38 @@ it("writes a rule's message and the fix as sentences", () => {
 });
 
 it('lets no mention, link, HTML or marker come out of any text', () => {
-  const pieces = ['@bob', '#12', 'GH-12', '[a](b)', '![a](b)', 'https://a.example', 'www.a.example', '<b>', '<!-- x -->'];
-  const marks = ['`', '``', '"', '\\', ' ', '\n', '(', ')', '[', ']', '.', ':', '*', '&lt;', 'あ', ' match /', '/', '.md)', 'a'];
+  const pieces = [
+    '@bob',
+    '#12',
+    'GH-12',
+    '[a](b)',
+    '![a](b)',
+    'https://a.example',
+    'www.a.example',
+    '<b>',
+    '<!-- x -->',
+  ];
+  const marks = [
+    '`',
+    '``',
+    '"',
+    '\\',
+    ' ',
+    '\n',
+    '(',
+    ')',
+    '[',
+    ']',
+    '.',
+    ':',
+    '*',
+    '&lt;',
+    'あ',
+    ' match /',
+    '/',
+    '.md)',
+    'a',
+  ];
   const texts = fc.array(fc.constantFrom(...pieces, ...marks), { maxLength: 10 }).map((parts) => parts.join(''));
   const property = fc.property(texts, (text) => {
     const finding: Finding = { ...KIND, rule: text, problem: text, message: text, fix: { field: 'title', set: text } };
@@ -61,7 +100,9 @@ it('lets no mention, link, HTML or marker come out of any text', () => {
 
 it("stays within GitHub's limit, and counts what does not fit", () => {
   const long = '` '.repeat(200);
-  const text = findingsMarkdown(Array.from({ length: 40 }, () => ({ ...KIND, problem: long, message: '課'.repeat(400) })));
+  const text = findingsMarkdown(
+    Array.from({ length: 40 }, () => ({ ...KIND, problem: long, message: '課'.repeat(400) })),
+  );
   expect(Buffer.byteLength(text)).toBeLessThan(61_000);
   expect(text).toMatch(/\n- and \d+ more$/);
 });

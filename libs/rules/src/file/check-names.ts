@@ -42,7 +42,8 @@ const withAlternatives = (conditions: Conditions): Conditions[] => [
 /** For a glob such as `tpye:*`, each name is cut to the length of its fixed start. */
 function meantBy(glob: string, names: string[]): string | undefined {
   const [, start, rest] = /^([^*?]{4,})([*?].*)/.exec(glob) ?? [];
-  if (!start) return nearest(glob, names) ?? names.find((name) => glob.length > 2 && matching([`*${glob}*`], [name])[0]);
+  if (!start)
+    return nearest(glob, names) ?? names.find((name) => glob.length > 2 && matching([`*${glob}*`], [name])[0]);
   const cuts = names.flatMap((name) => [0, 1, -1].map((more) => name.slice(0, start.length + more) + rest));
   return nearest(glob, cuts);
 }
@@ -74,7 +75,9 @@ function missingField(label: string, wanted: Choice, fields: Field[]): string[] 
   const offered = [...new Set(options.flatMap((each) => each ?? []))];
   return namesOf(wanted)
     .filter((answer) => !offered.some((option) => matchesAnswer(answer, option)))
-    .map((answer) => `names the answer ${quote(answer)}, which ${quote(label)} does not offer. ${hint(answer, offered)}`);
+    .map(
+      (answer) => `names the answer ${quote(answer)}, which ${quote(label)} does not offer. ${hint(answer, offered)}`,
+    );
 }
 
 /** Finds what the rules name that does not exist. Such a rule compiles, but never applies or can never be met. */
@@ -95,7 +98,9 @@ export async function checkNames({ rules }: RuleSet, { templates, list }: NameSo
       continue;
     }
     checked.push(`${kind}s`);
-    problems.push(...inRules((conditions) => NAMED[kind](conditions).flatMap((glob) => missingName(kind, glob, names))));
+    problems.push(
+      ...inRules((conditions) => NAMED[kind](conditions).flatMap((glob) => missingName(kind, glob, names))),
+    );
   }
 
   if (places.some(({ conditions }) => conditions.field)) {
@@ -113,5 +118,9 @@ export async function checkNames({ rules }: RuleSet, { templates, list }: NameSo
     checked.push('form fields');
     problems.push(...missing, ...(missing.length > 0 ? unread : []));
   }
-  return { problems: [...new Set(problems)], checked, namesAuthors: places.some(({ conditions }) => conditions.author) };
+  return {
+    problems: [...new Set(problems)],
+    checked,
+    namesAuthors: places.some(({ conditions }) => conditions.author),
+  };
 }

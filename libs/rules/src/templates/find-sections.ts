@@ -71,7 +71,9 @@ export function findSections(lines: Line[], labels: string[], { form = false } =
       : own;
     const isUnanswered = section.find(({ raw }) => raw.trim())?.raw.trim() === '_No response_';
     const isAnswer = (level: number): boolean => !isUnanswered && start.level >= FORM_LEVEL && isTyped(level);
-    const next = section.findIndex(({ heading }) => heading && heading.level <= start.level && !isAnswer(heading.level));
+    const next = section.findIndex(
+      ({ heading }) => heading && heading.level <= start.level && !isAnswer(heading.level),
+    );
     return section
       .slice(0, next < 0 ? undefined : next)
       .map((line) => (line.heading && isAnswer(line.heading.level) ? asTyped(line) : line));

@@ -40,6 +40,7 @@ describe.each([
   { Steps: '```\nError: no cart' },
   { Steps: '~~~\n# Version', Notes: '```js\nx' },
   { Steps: '```\nError', Notes: '```\na\n```' },
+  { Steps: '```\nError', Log: '```\nAnother' },
   { Steps: 'Pay\n<!-- left open' },
   { Log: '```shell\n```js\nx\n```\n```' },
 ])('a form submitted with %j', (answers) => {

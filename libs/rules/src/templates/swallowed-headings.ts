@@ -1,7 +1,8 @@
 import { type Line, readLines } from './markdown';
 
-const FENCE = /^ {0,3}(?:`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const FENCE = /^ {0,3}(?:`{3,}(?=[^`]*$)|~{3,})/;
 
+const isBlank = (line?: Line): boolean => !line?.raw.trim();
 const isHidden = ({ raw, heading }: Line): boolean => !heading && raw.startsWith('##');
 
 /**
@@ -11,16 +12,16 @@ const isHidden = ({ raw, heading }: Line): boolean => !heading && raw.startsWith
 export function swallowedHeadings(lines: Line[]): Map<number, NonNullable<Line['heading']>> {
   const found = new Map<number, NonNullable<Line['heading']>>();
   if (!lines.some(isHidden)) return found;
-  let [fences, hasBareFence, commentEnds] = [0, false, 0];
+  let [fences, hasClosingFence, commentEnds] = [0, false, 0];
   for (const [at, line] of [...lines.entries()].reverse()) {
-    const { raw, code } = line;
-    const language = FENCE.exec(raw)?.[1];
-    if (language !== undefined) fences++;
-    hasBareFence ||= language?.trim() === '';
+    const { raw, text, code } = line;
+    if (FENCE.test(raw)) fences++;
+    // A fence with a blank line above it and text below it was meant to open a second block.
+    if (code && !text && !isBlank(line)) hasClosingFence = !isBlank(lines[at - 1]) || isBlank(lines[at + 1]);
     commentEnds = Math.max(0, commentEnds + raw.split('-->').length - raw.split('<!--').length);
 
-    const isClosed = code ? fences % 2 === 1 && hasBareFence : commentEnds > 0;
-    if (isClosed || !isHidden(line) || lines[at - 1]?.raw.trim()) continue;
+    const isClosed = code ? fences % 2 === 1 && hasClosingFence : commentEnds > 0;
+    if (isClosed || !isHidden(line) || !isBlank(lines[at - 1])) continue;
     const hidden = readLines(raw)[0]?.heading;
     if (hidden) found.set(at, hidden);
   }

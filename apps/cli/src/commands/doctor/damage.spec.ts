@@ -49,7 +49,9 @@ function damage(kind: string, how: string): { path: string; bytes: Buffer } {
 }
 
 beforeAll(async () => {
-  ({ repo } = await startScene());
+  const scene = await startScene();
+  repo = scene.repo;
+  scene.github.labels.push('bug');
   state = at(repo).state.path;
   repo.write(RULES, 'version: 1\nrules:\n  - id: kind\n    require:\n      labels: { oneOf: [bug] }\n');
   await use(at(repo), 132);

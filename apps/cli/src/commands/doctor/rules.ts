@@ -19,7 +19,7 @@ export const rules: Check = async (workspace, githubFailed) => {
 
   async function list(kind: NameKind): Promise<string[] | { problem: string }> {
     if (!workspace.repository) return { problem: 'There is no GitHub remote.' };
-    if (githubFailed) return { problem: 'Fix the github check first.' };
+    if (githubFailed) return { problem: 'GitHub could not be read: see the github check.' };
     try {
       const names = await LISTS[kind](await signedIn(workspace));
       return names ?? { problem: 'GitHub lists none for this repository, which may not support them.' };
