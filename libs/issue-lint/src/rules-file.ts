@@ -6,7 +6,7 @@ import type { Json, StateFolder } from '@issueops/store';
 import { readText } from '@issueops/workspace';
 
 export const RULES_FILE = '.claude-issueops/issue-rules.yaml';
-const TEMPLATES = '.github/ISSUE_TEMPLATE';
+export const TEMPLATES = '.github/ISSUE_TEMPLATE';
 const MAX_MEGABYTES = 1;
 /** Raise it when the compiled form changes, since a release can be installed over another. */
 const COMPILED_FORMAT = 2;
