@@ -45,16 +45,16 @@ it.each([
   expect(findingsMarkdown([{ ...KIND, problem }]).split('\n')[2]).toBe(`- **Error** (\`kind\`): ${expected}`);
 });
 
-it("writes a rule's message and the fix as sentences", () => {
-  const message = 'Say "why", run `make test` (see https://example.com/guide).';
+it("keeps the links of a rule's message but not its mentions or HTML, and writes the fix as a sentence", () => {
+  const message = 'Run `make test` (see [the guide](https://example.com/guide)), or ask @bob <b>.';
   const text = findingsMarkdown([{ ...KIND, message, fix: { field: 'labels', add: ['bug'] } }]);
   expect(text.split('\n').slice(3)).toEqual([
-    '  - Say "why", run `make test` (see `https://example.com/guide`).',
+    '  - Run `make test` (see [the guide](https://example.com/guide)), or ask @\u200bbob \\<b>.',
     '  - Add `bug` to the labels.',
   ]);
 });
 
-it('lets no mention, link, HTML or marker come out of any text', () => {
+it("lets no mention, link, HTML or marker come out of an issue's text", () => {
   const pieces = [
     '@bob',
     '#12',
@@ -89,7 +89,7 @@ it('lets no mention, link, HTML or marker come out of any text', () => {
   ];
   const texts = fc.array(fc.constantFrom(...pieces, ...marks), { maxLength: 10 }).map((parts) => parts.join(''));
   const property = fc.property(texts, (text) => {
-    const finding: Finding = { ...KIND, rule: text, problem: text, message: text, fix: { field: 'title', set: text } };
+    const finding: Finding = { ...KIND, rule: text, problem: text, fix: { field: 'title', set: text } };
     const markdown = findingsMarkdown([finding]);
     expect(markdown).not.toMatch(/@\w|<!--/);
     const prose = proseOf(markdown).replace(/\*\*Error\*\*|\\[[\]]/g, '');
