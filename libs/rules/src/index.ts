@@ -7,5 +7,6 @@ export { applyCall, unknownIssue } from './command/apply-call';
 export { correctCommand, correctInPlace } from './command/correct-command';
 export { mayTouchIssue } from './command/may-touch-issue';
 export { readPowerShell } from './command/powershell/read-powershell';
-export type { Dialect } from './command/shell';
+export type { Outgoing } from './command/outgoing';
+export type { Dialect, Subject } from './command/shell';
 export { readCommand } from './command/read-command';

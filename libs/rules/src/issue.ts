@@ -64,8 +64,6 @@ export interface IssueCall {
   milestone?: Setting<string | null>;
   type?: Setting<string | null>;
   parent?: Setting<string | null>;
-  /** The known pieces of a title or body that is unknown as a whole, to be searched for secrets. */
-  fragments: string[];
   /** Its position in the command. Only `correctCommand` reads it. */
   site: unknown;
 }

@@ -146,3 +146,40 @@ it('never blocks a command for a rule when set to warn', async () => {
   repo.settings({ rules: { onViolation: 'warn' } });
   expect(await check(CREATE)).toEqual({ question: null, context: expect.stringContaining('kind') });
 });
+
+it.each([
+  `${CREATE} --new -l bug`,
+  `${CREATE} -l bug --new`,
+  `${CREATE} --new value -l bug`,
+  `${CREATE} --new "$value" -l bug`,
+  `${CREATE} --new=value -lbug`,
+  `${CREATE} -x value -yz -l bug`,
+  `${CREATE} -xl bug`,
+  'gh --new issue --other value create --new --title=Slow -b B -l bug',
+  'gh issue create --fill -l bug',
+  'gh issue edit --new 132 --add-label bug',
+  'gh issue edit 132 --new 7 --add-label bug',
+  'gh issue edit --new value 132 --add-label bug',
+])('checks and corrects %s, though a flag is unknown', async (command) => {
+  const { check } = await start();
+  const corrected = (await check(command)).question!.split('Corrected command:\n')[1]!;
+  expect(corrected).toBe(`${command} --${command.includes('edit') ? 'add-' : ''}label triage`);
+  expect(await check(corrected)).toEqual(SILENT);
+});
+
+it('does not judge what an unknown flag may swallow or set', async () => {
+  const { check } = await start();
+  for (const flags of ['--new --label=bug', '-xlbug', '--labels-from list.txt', '--new $more', '--new -w'])
+    expect([flags, await check(`${CREATE} ${flags}`)]).toEqual([flags, SILENT]);
+});
+
+it('offers no correction that would lose an unknown flag', async () => {
+  const { check } = await start('rules: [{ id: ready, require: { labels: { noneOf: [wip] } } }]');
+  for (const command of [`${CREATE} -xl wip`, `bash -c '${CREATE} --new -l wip'`])
+    expect((await check(command)).question).toMatch(/^This breaks .*\n- ready[^\n]*$/);
+});
+
+it('holds neither a pull request nor a comment to the rules', async () => {
+  const { check } = await start();
+  expect(await check('gh pr create -t Slow -b B -l bug; gh issue comment 132 -b B')).toEqual(SILENT);
+});

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Env } from '@issueops/github';
-import { redact, secretKindsIn } from '@issueops/records';
+import { redact } from '@issueops/records';
 import { type Dialect, type IssueCall, readCommand, readPowerShell } from '@issueops/rules';
 import { findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
 import { checkCalls } from './check-calls';
 import { correct } from './correction';
+import { findLeaks } from './find-leaks';
 import { formatCorrection, formatFindings } from './format-findings';
 
 export interface Verdict {
@@ -22,13 +23,6 @@ const AFTERWARDS =
 /** The command reader takes null for a missing file, and a NUL for one whose text cannot be known. */
 const readFile = (path: string): string | null => readSmallFile(path) ?? (existsSync(path) ? '\0' : null);
 
-function secretLines(calls: IssueCall[], untraced: string[], secrets: string[]): string[] {
-  const texts = calls.flatMap(({ title, body, fragments }) => [title?.value ?? '', body?.value ?? '', ...fragments]);
-  const kinds = new Set([...new Set([...texts, ...untraced])].flatMap((text) => secretKindsIn(text, secrets)));
-  const fix = "Take it out: an edit would leave it in the issue's history.";
-  return kinds.size ? [`The issue's title or body seems to hold a secret (${[...kinds].join(', ')}). ${fix}`] : [];
-}
-
 /** Checks a shell command without running any of it. A broken rules file is added to the project's problems. */
 export async function checkCommand(
   project: Project | null,
@@ -40,12 +34,11 @@ export async function checkCommand(
   const topLevel = (folder: string): string | undefined => findCheckout(folder, env)?.root;
   const folders = { TEMP: env.TEMP, TMP: env.TMP, USERPROFILE: env.USERPROFILE };
   const where = { cwd, home: env.HOME ?? env.USERPROFILE, folders, readFile, topLevel };
-  const reading = (text: string): ReturnType<typeof readPowerShell> =>
-    dialect === 'bash' ? { calls: readCommand(text, where), untraced: [] } : readPowerShell(text, where);
-  const read = (text: string): IssueCall[] => reading(text).calls;
-  const { calls, untraced } = reading(command);
+  const reader = dialect === 'bash' ? readCommand : readPowerShell;
+  const read = (text: string): IssueCall[] => reader(text, where).calls;
+  const { calls, outgoing } = reader(command, where);
   const secrets = secretsOf(env);
-  const leaks = secretLines(calls, untraced, secrets);
+  const { leaks, advice } = findLeaks(outgoing(), env);
 
   const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
   if (loaded && 'errors' in loaded)
@@ -63,7 +56,7 @@ export async function checkCommand(
   const correction = asking && !leaks.length ? formatCorrection(correct(command, calls, checked, read), fixesAll) : [];
   const question = [...leaks, ...(asking ? broken : [])].map((line) => redact(line, secrets));
   const warned = warnings.length ? [`Warnings from ${RULES_FILE}:`, ...warnings] : [];
-  const context = [...leaks, ...broken, ...warned, AFTERWARDS];
+  const context = [...leaks, ...broken, ...warned, ...advice, ...(checked.length ? [AFTERWARDS] : [])];
   return {
     question: question.length ? [...question, ...correction].join('\n') : null,
     context: redact(context.join('\n'), secrets),

@@ -37,7 +37,7 @@ it.each(lines.map((line, index) => [line, index] as const))('agrees with bash on
     .slice(0, -1)
     .map((record) => record.split('\0'));
 
-  const calls = readCommand(command, { cwd, home: cwd, readFile: () => null });
+  const calls = readCommand(command, { cwd, home: cwd, readFile: () => null }).calls;
 
   expect(calls).toHaveLength(real.length);
   expect(calls.length === 0 || mayTouchIssue(command)).toBe(true);

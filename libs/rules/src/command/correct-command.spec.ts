@@ -6,7 +6,7 @@ import { applyCall } from './apply-call';
 import { correctCommand } from './correct-command';
 import { readCommand } from './read-command';
 
-const read = (command: string): IssueCall[] => readCommand(command, { cwd: '/repo', readFile: () => null });
+const read = (command: string): IssueCall[] => readCommand(command, { cwd: '/repo', readFile: () => null }).calls;
 const add: Fix = { field: 'labels', add: ['a,b', "it's"] };
 const drop: Fix = { field: 'labels', remove: ['WIP'] };
 

@@ -67,9 +67,9 @@ function inPlace(command: string, { words, last, dialect }: Site, { replaced, ad
   const anchor = words[last]?.origin;
   if (!anchor || words[last + 1]?.origin === anchor) return null;
   const edits = [{ pos: anchor.end, end: anchor.end, text: added.map((word) => ` ${quote(word)}`).join('') }];
-  for (const [{ name, from, to }, value] of replaced) {
+  for (const [{ name, from, to, bundled }, value] of replaced) {
     const [first, final] = [words[from]?.origin, words[to]?.origin];
-    if (!first?.alone || !final?.alone) return null;
+    if (!first?.alone || !final?.alone || (bundled && (value === null || from === to))) return null;
     if (value !== null) edits.push({ ...final, text: (from === to ? `--${name}=` : '') + quote(value) });
     else {
       for (const { pos, end } of new Set([first, final])) {
@@ -85,12 +85,13 @@ function inPlace(command: string, { words, last, dialect }: Site, { replaced, ad
 
 function standalone(
   call: IssueCall,
-  { action, flags, operands, wildcard, start, dialect }: Site,
+  { action, flags, operands, hasUnknown, wildcard, start, dialect }: Site,
   { replaced, added }: Plan,
 ): string | null {
   const { body, repository, cwd } = call;
   if (
     dialect !== 'bash' ||
+    hasUnknown ||
     wildcard >= 0 ||
     cwd === undefined ||
     [body, repository].some((setting) => setting && setting.value === undefined)

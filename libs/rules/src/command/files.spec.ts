@@ -10,7 +10,7 @@ it.each(['..\\notes\\body.md', 'C:\\shop\\notes\\body.md', 'C:/shop/notes/body.m
   'finds the body file %s on Windows, from either shell',
   (path) => {
     const command = `gh issue create -t Slow -F '${path}'`;
-    const calls = [...readCommand(command, context), ...readPowerShell(command, context).calls];
+    const calls = [...readCommand(command, context).calls, ...readPowerShell(command, context).calls];
     expect(calls.map(({ body }) => body?.value)).toEqual(['The body.', 'The body.']);
   },
 );
@@ -18,7 +18,7 @@ it.each(['..\\notes\\body.md', 'C:\\shop\\notes\\body.md', 'C:/shop/notes/body.m
 it.each(['/tmp/body.md', '\\\\server\\share\\body.md', 'D:body.md'])(
   'does not guess where %s is on Windows',
   (path) => {
-    expect(readCommand(`gh issue create -t Slow -F '${path}'`, context)).toMatchObject([
+    expect(readCommand(`gh issue create -t Slow -F '${path}'`, context).calls).toMatchObject([
       { body: { value: undefined } },
     ]);
   },

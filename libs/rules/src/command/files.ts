@@ -17,10 +17,27 @@ function onWindows(folder: string, path: string): string {
 }
 
 /** The absolute path, or undefined if it cannot be known. */
-export function locate(shell: Shell, path: string): string | undefined {
-  const { cwd } = shell.state;
+export function locate(shell: Shell, path: string, cwd = shell.state.cwd): string | undefined {
   const whole = DRIVE.test(shell.context.cwd) ? onWindows(cwd, path) : path.startsWith('/') ? path : `${cwd}/${path}`;
   return isKnown(whole.replace(/^\/\0\d+\0/, '')) ? posix.normalize(whole).replace(/(?<=.)\/$/, '') : undefined;
+}
+
+/** The file that a word most likely means, even in an unknown folder or after a parameter such as `-Path:`. */
+export function resolveName(shell: Shell, word: string): string | undefined {
+  if (word.length > 1000 || word.includes('\n')) return undefined;
+  const { context, state, dialect } = shell;
+  const home = (dialect === 'powershell' ? context.folders?.USERPROFILE : undefined) ?? context.home ?? HOLE;
+  const path = (dialect === 'bash' ? word : word.replaceAll('\\', '/'))
+    .replace(/^-[\w-]+[:=]/, '')
+    .replace(/^(?:~|\$HOME)(?=\/)/i, () => home);
+  const place = locate(shell, path, isKnown(state.cwd) ? state.cwd : context.cwd);
+  return place && isKnown(place) && !/^\/(?:dev|proc)\//.test(place) ? place : undefined;
+}
+
+/** Remembers a word that may name a file, in case some posted text turns out to be unknown. */
+export function noteName(shell: Shell, word: string): void {
+  const place = shell.named.size < LIMITS.paths && resolveName(shell, word);
+  if (place) shell.named.add(place);
 }
 
 /** What the file would hold at this point, or null if it is known not to exist. */

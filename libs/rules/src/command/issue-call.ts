@@ -88,9 +88,6 @@ export function readIssueCall(shell: Shell, words: Argument[]): IssueCall | null
       const digits = ISSUE_URL.exec(operand)?.[2] ?? operand.replace(/^#/, '');
       return /^\d+$/.test(digits) ? Number(digits) : undefined;
     }),
-    fragments: [title, body].flatMap((value) =>
-      value === undefined || isKnown(value) ? [] : value.split(HOLE).filter(Boolean),
-    ),
     site,
   };
   const { exported, variables } = shell.state;

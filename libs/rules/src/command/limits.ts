@@ -18,9 +18,12 @@ export const LIMITS = {
   characters: 10_000_000,
   /** Variables, functions and files remembered. */
   names: 500,
+  /** Words that are tried as the names of files to search for secrets. Reading goes on past this one. */
+  paths: 2_000,
 } as const;
 
 export class LimitReached extends Error {}
+export class BadSyntax extends Error {}
 
 /** A RangeError is the engine's own limit on the stack or on a string. */
 export const isOverLimit = (error: unknown): boolean =>

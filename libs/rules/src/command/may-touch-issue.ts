@@ -10,9 +10,10 @@ export function mayTouchIssue(command: string, dialect: Dialect = 'bash'): boole
       : command.toLowerCase().replace(/['"`‘’‚‛“”„]/g, '');
   // An escape such as $'\x67' can spell any word.
   if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
-  if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
+  if (!/\bgh\b/.test(bare)) return false;
   // The verb may come after flags or from a variable, so a command is ruled out only if it clearly has another verb.
-  const other =
-    /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
-  return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ''));
+  const other = /\b(?:issue|pr)[ \t]+(?!create|new|edit|comment|review|close|reopen|merge)[a-z]/g;
+  // A review, a merge and a change of state post text only with a flag for it.
+  const posting = /\b(?:create|new|edit|comment)\b/.test(bare) || /\s-(?:-body|-subject|[a-z]*[bcft])/i.test(bare);
+  return posting && /\b(?:issue|pr)\b/.test(bare.replace(other, ''));
 }

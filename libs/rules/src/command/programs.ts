@@ -1,7 +1,9 @@
 import { BUILTINS } from './builtins';
-import { forgetFiles, readFile } from './files';
+import { forgetFiles, noteName, readFile } from './files';
 import { readIssueCall } from './issue-call';
 import { LIMITS, LimitReached } from './limits';
+import { markOutput, unknownFrom } from './marks';
+import { notePost } from './posts';
 import { HOLE, UNKNOWN_LIST, notInPlace, isKnown, catchJumps, print, spend, subshell, takeInput } from './shell';
 import type { Argument, Shell, Status } from './shell';
 
@@ -22,11 +24,15 @@ const WRAPPERS: Record<string, RegExp> = {
 };
 const WRITES_NO_FILE =
   /^(?:ls|grep|rg|head|tail|wc|cut|tr|jq|date|uname|whoami|hostname|sleep|seq|basename|dirname|which|type|diff|wait|trap|shopt|stat|git (?:status|log|diff|show|rev-parse|branch|remote|add|push|fetch|describe)|gh (?:issue|label|auth|api|search|project))$/;
+/** Programs that neither print nor copy the files that they name. */
+const SHOWS_NO_FILE = /^(?:source|\.|test|\[|ls|rm|chmod|touch|git (?:add|commit|rm|checkout|restore))$/;
+/** Programs whose output is their input in another form. */
+const FILTER = /^(?:head|tail|tr|sed|awk|sort|jq|base64)$/;
 
 function unknownProgram(shell: Shell, name: string, subcommand = ''): Status {
   if (!WRITES_NO_FILE.test(name) && !WRITES_NO_FILE.test(`${name} ${subcommand}`)) forgetFiles(shell);
+  print(shell, FILTER.test(name) ? unknownFrom(shell.state.input) : HOLE);
   if (name !== 'gh' && name !== 'sleep' && shell.state.input !== '') shell.state.input = HOLE;
-  print(shell, HOLE);
   return undefined;
 }
 
@@ -100,7 +106,10 @@ function childShell(shell: Shell, words: Argument[]): Status {
 
 function dispatch(shell: Shell, name: string, words: Argument[]): Status {
   const texts = words.map(({ text }) => text);
+  const credential = markOutput(name, texts);
+  if (credential) print(shell, credential);
   if (name === 'gh' || name === 'gh.exe') {
+    notePost(shell, texts);
     const call = readIssueCall(shell, words);
     if (call) shell.calls.push(call);
     // Linking a sub-issue through the API may give a parent to any issue created so far.
@@ -109,6 +118,8 @@ function dispatch(shell: Shell, name: string, words: Argument[]): Status {
     }
     return unknownProgram(shell, 'gh', call ? 'issue' : texts[0]);
   }
+  if (!SHOWS_NO_FILE.test(name) && !SHOWS_NO_FILE.test(`${name} ${texts[0]}`))
+    for (const text of texts) noteName(shell, text);
   if (name === 'git' && texts.join(' ') === 'rev-parse --show-toplevel' && isKnown(shell.state.cwd)) {
     const top = shell.context.topLevel?.(shell.state.cwd);
     print(shell, top ? `${top}\n` : HOLE);

@@ -20,7 +20,7 @@ const samples = readFileSync(join(__dirname, 'fixtures/gh-commands.jsonl'), 'utf
   .split('\n')
   .map((line) => JSON.parse(line) as Sample);
 const read = (command: string, files: Record<string, string> = {}): IssueCall[] =>
-  readCommand(command, { cwd: '/repo', readFile: (path) => files[path.replace('/repo/', '')] ?? null });
+  readCommand(command, { cwd: '/repo', readFile: (path) => files[path.replace('/repo/', '')] ?? null }).calls;
 
 /** The call in the samples' terms, without its unknown fields. */
 function knownFields(call: IssueCall): Record<string, unknown> {
@@ -55,7 +55,7 @@ it.each(samples.filter((sample) => !sample.static))('says nothing false about $i
   for (const call of found) expect(calls).toContainEqual(expect.objectContaining(knownFields(call)));
 });
 
-it.each(['gh pr list', 'gh issue view 1', 'gh issue list --search new', 'gh pr create -t x', 'ls'])(
+it.each(['gh pr list', 'gh issue view 1', 'gh issue list --search new', 'gh pr view 3 --comments', 'gh pr checks 3 && git checkout -b new', 'gh pr merge 3 --squash --delete-branch', 'gh issue close 3', 'ls'])(
   'passes over %s at a glance',
   (command) => {
     expect(mayTouchIssue(command)).toBe(false);
@@ -69,7 +69,6 @@ it('knows nothing that an unknown word could have overridden', () => {
     assignees: { known: [], complete: false },
     milestone: 'v1',
   });
-  expect(call!.fragments).toEqual(['T', 'B']);
 });
 
 it.each(['--editor', '--template Bug', '--recover saved.json'])('leaves fields unknown with %s', (flag) => {

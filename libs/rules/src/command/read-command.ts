@@ -1,7 +1,14 @@
 import type { IssueCall } from '../issue';
 import { evaluate, evaluateText } from './evaluate';
-import { isOverLimit } from './limits';
+import { BadSyntax, isOverLimit } from './limits';
+import { type Outgoing, outgoingOf } from './outgoing';
 import { type Dialect, HOLE, type Shell, type ShellContext } from './shell';
+
+export interface Reading {
+  /** The issues that would be created or edited. */
+  calls: IssueCall[];
+  outgoing: () => Outgoing;
+}
 
 export function newShell(context: ShellContext, dialect: Dialect): Shell {
   const shell: Shell = {
@@ -19,6 +26,9 @@ export function newShell(context: ShellContext, dialect: Dialect): Shell {
       live: true,
     },
     calls: [],
+    posts: [],
+    named: new Set(),
+    logins: new Set(),
     jumps: { break: [], continue: [], return: [], exit: [] },
     inPlace: true,
     locals: new Map(),
@@ -29,13 +39,20 @@ export function newShell(context: ShellContext, dialect: Dialect): Shell {
   return shell;
 }
 
-/** The issues that a bash command would create or edit, as far as that can be known without running anything. */
-export function readCommand(command: string, context: ShellContext): IssueCall[] {
-  const shell = newShell(context, 'bash');
+/** Follows a command until its end, a limit or syntax that is not known. */
+export function readWith(shell: Shell, command: string, follow: () => unknown): Reading {
+  let isWhole = true;
   try {
-    shell.runText(command);
+    follow();
   } catch (error) {
-    if (!isOverLimit(error)) throw error;
+    if (!(error instanceof BadSyntax) && !isOverLimit(error)) throw error;
+    isWhole = false;
   }
-  return shell.calls;
+  return { calls: shell.calls, outgoing: () => outgoingOf(shell, command, isWhole) };
+}
+
+/** What a bash command would do with gh, as far as that can be known without running anything. */
+export function readCommand(command: string, context: ShellContext): Reading {
+  const shell = newShell(context, 'bash');
+  return readWith(shell, command, () => shell.runText(command));
 }

@@ -50,11 +50,24 @@ export interface ShellContext {
 
 export type Dialect = 'bash' | 'powershell';
 
+export type Subject = 'issue' | 'pull request' | 'comment' | 'review' | 'commit message';
+
+/** A call of gh that posts text, with its arguments and the contents of its files. */
+export interface Post {
+  subject: Subject;
+  texts: string[];
+}
+
 export interface Shell {
   dialect: Dialect;
   context: ShellContext;
   state: State;
   calls: IssueCall[];
+  posts: Post[];
+  /** The paths that the command's words may stand for. */
+  named: Set<string>;
+  /** The tokens that gh is given to log in with. */
+  logins: Set<string>;
   /** The states of the paths that left by each kind of jump, to be merged in at the jump's target. */
   jumps: Record<Jump, State[]>;
   /** Whether the current words are written out in the user's command and run only once, so that they can be edited. */

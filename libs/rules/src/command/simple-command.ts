@@ -1,5 +1,6 @@
 import type { Assignment, Command, Redirection } from 'unbash';
-import { readFile, writeFile } from './files';
+import { forgetFiles, noteName, readFile, writeFile } from './files';
+import { assigning } from './posts';
 import { runProgram } from './programs';
 import { HOLE, UNKNOWN_LIST, capture, notInPlace, catchJumps, print } from './shell';
 import type { Argument, Shell, Status } from './shell';
@@ -19,7 +20,10 @@ function targetOf(shell: Shell, redirect: Redirection): string {
 }
 
 function inputOf(shell: Shell, { operator, type }: Redirection, target: string): string | null {
-  if (operator === '<') return readFile(shell, target);
+  if (operator === '<') {
+    noteName(shell, target);
+    return readFile(shell, target);
+  }
   if (operator === '<<<') return `${target}\n`;
   return type === 'HereDoc' ? target : HOLE;
 }
@@ -35,7 +39,11 @@ export function redirected(shell: Shell, redirects: readonly Redirection[], run:
     if (operator.startsWith('<')) {
       if (stream !== 0) continue;
       const content = inputOf(shell, redirect, text);
-      if (content === null) return false;
+      if (content === null) {
+        // The file may be there after all, and then the command does run.
+        forgetFiles(shell);
+        return false;
+      }
       input = content;
     } else if (operator === '>&' && /^[\d-]+$/.test(text)) {
       if (stream === 1 && text !== '1') destination = '/dev/null';
@@ -61,7 +69,7 @@ function assign(shell: Shell, { name, value, append, index }: Assignment): void 
   const list: Argument[] =
     value.type === 'ArrayValue'
       ? value.elements.flatMap((word) => expandWord(shell, word))
-      : [{ text: expandText(shell, value) }];
+      : [{ text: assigning(shell, name, () => expandText(shell, value)) }];
   const { variables } = shell.state;
   const old = variables.get(name) ?? UNKNOWN_LIST;
   const keyed = value.type === 'ArrayValue' && value.elements.some(({ text }) => text.startsWith('['));

@@ -2,6 +2,7 @@ import { forEachChild } from 'unbash';
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { temporaryPath, writeFile } from './files';
 import { LIMITS } from './limits';
+import { markVariable, unknownFrom } from './marks';
 import { HOLE, UNKNOWN_LIST, capture, notInPlace, fork, isKnown, join, spend, subshell, valueOf } from './shell';
 import type { Argument, Shell } from './shell';
 
@@ -38,7 +39,7 @@ function lookUp(shell: Shell, name: string, index?: string): Argument[] {
   if (name === '@' || name === '*') return lookUpAll(shell, '@', name);
   if (index === '@' || index === '*') return lookUpAll(shell, name, index);
   const isParameter = /^[1-9]\d*$/.test(name);
-  if (!isParameter && index === undefined) return one(valueOf(shell, name));
+  if (!isParameter && index === undefined) return one(markVariable(name, valueOf(shell, name)));
   const list = variables.get(isParameter ? '@' : name) ?? UNKNOWN_LIST;
   if (list.some(({ spread }) => spread) || !/^\d+$/.test(index ?? name)) return one(HOLE);
   return one(list[isParameter ? Number(name) - 1 : Number(index)]?.text ?? '');
@@ -71,7 +72,8 @@ function parameter(shell: Shell, part: ParameterExpansionPart): Argument[] {
   }
   if (operation?.type === 'Default' && operation.operator.endsWith('='))
     shell.state.variables.set(part.parameter, UNKNOWN_LIST);
-  return isList ? UNKNOWN_LIST : one(HOLE);
+  const mayBeValue = !prefix && operation?.type === 'Default' && !operation.operator.endsWith('+');
+  return isList ? UNKNOWN_LIST : one(mayBeValue ? unknownFrom(value) : HOLE);
 }
 
 function substitute(shell: Shell, part: WordPart): Argument[] {
@@ -166,7 +168,7 @@ function split(shell: Shell, parts: readonly WordPart[]): Argument[] {
     ) {
       const text = joined(substitute(shell, part));
       if (/^\/\0\d+\0$/.test(text)) add({ text });
-      else if (shell.state.variables.has('IFS') || /[\0*?[]/.test(text)) add({ text: HOLE, spread: true });
+      else if (shell.state.variables.has('IFS') || /[\0*?[]/.test(text)) add({ text: unknownFrom(text), spread: true });
       else
         text.split(/[ \t\n]+/).forEach((piece, index) => {
           if (index > 0) open = undefined;

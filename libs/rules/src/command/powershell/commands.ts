@@ -1,4 +1,5 @@
-import { forgetFiles, locate, readFile, writeFile } from '../files';
+import { forgetFiles, locate, noteName, readFile, writeFile } from '../files';
+import { unknownListFrom } from '../marks';
 import { runProgram } from '../programs';
 import { HOLE, UNKNOWN_LIST, capture, isKnown } from '../shell';
 import type { Argument, Shell } from '../shell';
@@ -9,6 +10,7 @@ type Cmdlet = (shell: Shell, words: Argument[], input: Argument[] | undefined) =
 const SWITCH = /^(?:raw|nonewline|force|append)$/;
 const WRITES_NO_FILE =
   /^(?:(?:get|test|select|where|sort|measure|format|convertto|convertfrom|join|split|resolve)-\w+|write-(?:host|warning|error|verbose)|out-(?:null|string|host)|start-sleep|foreach-object|[%?]|ls|dir|pwd)$/;
+const SHOWS_NO_FILE = /^(?:test-path|remove-item|rm|del)$/;
 const SETS_VARIABLES = /^(?:\w+-variable|sv|set|nv|rv|clv|iex|invoke-(?:expression|command)|tee(?:-object)?|.*\.ps1)$/;
 const NAMES_VARIABLE = /^(?:-(?:\w+variable|[oewip]v)$|(?:env|variable):)/i;
 
@@ -48,12 +50,6 @@ function bind(words: Argument[], positional: string[], named: string[] = []): Ma
 /** Cmdlets take either slash on every system. A wildcard, `~` or a drive such as `Temp:` is not followed. */
 export const pathOf = (text = HOLE): string => (/[*?[]|^~|^\w\w+:/.test(text) ? HOLE : text.replaceAll('\\', '/'));
 
-/** Reads a file as it is on disk, though the command may change it first, so that it is searched for secrets. */
-export function glanceAt(shell: Shell, path: string): void {
-  const place = locate(shell, pathOf(path));
-  if (place !== undefined && isKnown(place)) shell.context.readFile(place);
-}
-
 const setLocation: Cmdlet = (shell, words) => {
   const path = pathOf(bind(words, ['path'])?.get('path'));
   shell.state.cwd = (/^[-+]$/.test(path) ? undefined : locate(shell, path)) ?? HOLE;
@@ -61,10 +57,9 @@ const setLocation: Cmdlet = (shell, words) => {
 };
 
 const getContent: Cmdlet = (shell, words) => {
-  for (const { text } of words) if (!text.startsWith('-')) glanceAt(shell, text);
   const bound = bind(words, ['path'], ['raw', 'encoding']);
   const text = bound ? readFile(shell, pathOf(bound.get('path'))) : null;
-  if (!text || !isKnown(text)) return UNKNOWN_LIST;
+  if (!text || !isKnown(text)) return unknownListFrom(text ?? '');
   if (bound?.has('raw')) return [{ text }];
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
   return lines.map((line) => ({ text: line }));
@@ -103,7 +98,7 @@ const CMDLETS: [RegExp, Cmdlet][] = [
 function runNative(shell: Shell, program: string, words: Argument[], input: Argument[] | undefined): Argument[] {
   shell.state.input = input ? linesOf(input) : HOLE;
   const printed = capture(shell, () => runProgram(shell, [{ text: program }, ...words]));
-  return isKnown(printed) ? [{ text: printed.trimEnd() }] : UNKNOWN_LIST;
+  return isKnown(printed) ? [{ text: printed.trimEnd() }] : unknownListFrom(printed);
 }
 
 /** The name of gh or git, however it is spelled. */
@@ -114,10 +109,11 @@ export function runCommand(shell: Shell, name: string, words: Argument[], input:
   const isScript = !isKnown(name) || shell.state.variables.has(`function:${name}`) || SETS_VARIABLES.test(name);
   const program = programOf(name);
   if (program && !isScript) return runNative(shell, program, words, input);
+  if (!SHOWS_NO_FILE.test(name)) for (const { text } of [...words, ...(input ?? [])]) noteName(shell, text);
   if (isScript) forgetAll(shell);
   else if (words.some(({ text }) => NAMES_VARIABLE.test(text))) forgetVariables(shell);
   const cmdlet = isScript ? undefined : CMDLETS.find(([pattern]) => pattern.test(name))?.[1];
   if (cmdlet) return cmdlet(shell, words, input);
   if (!WRITES_NO_FILE.test(name)) forgetFiles(shell);
-  return UNKNOWN_LIST;
+  return unknownListFrom(linesOf(input ?? []));
 }

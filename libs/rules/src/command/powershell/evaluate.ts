@@ -1,8 +1,10 @@
 import { repeat } from '../evaluate';
-import { forgetFiles, writeFile } from '../files';
+import { forgetFiles, noteName, writeFile } from '../files';
+import { markVariable, unknownListFrom } from '../marks';
+import { assigning } from '../posts';
 import { HOLE, UNKNOWN_LIST, fork, join, spend } from '../shell';
 import type { Argument, Shell, State } from '../shell';
-import { forgetAll, glanceAt, linesOf, pathOf, programOf, runCommand } from './commands';
+import { forgetAll, linesOf, pathOf, programOf, runCommand } from './commands';
 import type { Command, Part, Statement, Word } from './parse';
 
 const KEYWORD = /^(?:if|elseif|else|switch|try|catch|finally|foreach|for|while|do)$/;
@@ -25,9 +27,10 @@ function valueOfPart(shell: Shell, part: Part): Argument[] {
   if (typeof part === 'string') return [{ text: part }];
   if ('variable' in part) {
     if (part.variable === 'pwd') return [{ text: shell.state.cwd }];
-    const items = shell.state.variables.get(keyOf(part.variable)) ?? UNKNOWN_LIST;
+    const key = keyOf(part.variable);
+    const items = shell.state.variables.get(key) ?? UNKNOWN_LIST;
     spend(shell, textOf(items));
-    return items;
+    return items.map((item) => ({ ...item, text: markVariable(key, item.text) }));
   }
   if (!part.opener.endsWith('{')) {
     const items = runScript(shell, part.script);
@@ -43,8 +46,10 @@ function valueOfWord(shell: Shell, { kind, parts, text }: Word): Argument[] {
   const [first = UNKNOWN_LIST] = values;
   if (kind === 'single') return first;
   if (kind === 'splat') return first.every(({ listed }) => listed) ? first : UNKNOWN_LIST;
-  if (kind === 'opaque' || (kind === 'bare' && REWRITTEN.test(text))) return UNKNOWN_LIST;
-  return [{ text: spend(shell, values.map(textOf).join('')) }];
+  const joined = spend(shell, values.map(textOf).join(''));
+  if (kind !== 'opaque' && !(kind === 'bare' && REWRITTEN.test(text))) return [{ text: joined }];
+  noteName(shell, joined);
+  return unknownListFrom(joined);
 }
 
 function valueOfList(shell: Shell, words: Word[]): Argument[] {
@@ -68,14 +73,14 @@ function programArguments(shell: Shell, words: Word[]): Argument[] {
 function skim(shell: Shell, words: Word[]): Argument[] {
   const source = words.map(({ text }) => text).join(' ');
   const values = words.map((word) => valueOfWord(shell, word));
-  if (/::ReadAll/i.test(source)) for (const [first] of values) glanceAt(shell, first?.text ?? HOLE);
+  for (const { text } of values.flat()) noteName(shell, text);
   if (/\+\+|--|=|\.\w+ \(/.test(source)) {
     for (const part of words.flatMap(({ parts }) => parts))
       if (typeof part !== 'string' && 'variable' in part) shell.state.variables.set(keyOf(part.variable), UNKNOWN_LIST);
   }
   if (/(?:\.|::)\w+ \(/.test(source)) forgetFiles(shell);
   if (/::SetEnvironmentVariable/i.test(source)) shell.state.variables.set('GH_REPO', UNKNOWN_LIST);
-  return UNKNOWN_LIST;
+  return unknownListFrom(textOf(values.flat()));
 }
 
 function runKeyword(shell: Shell, words: Word[]): Argument[] {
@@ -139,11 +144,11 @@ function runChain(shell: Shell, chain: Statement['chain']): Argument[] {
 function sum(shell: Shell, left: Argument[], right: Argument[]): Argument[] {
   if (left.length !== 1 || left[0]?.listed) return asList([...left, ...right]);
   const isText = !left[0]?.spread && !/^\d+$/.test(textOf(left));
-  return isText ? [{ text: spend(shell, textOf(left) + textOf(right)) }] : UNKNOWN_LIST;
+  return isText ? [{ text: spend(shell, textOf(left) + textOf(right)) }] : unknownListFrom(textOf([...left, ...right]));
 }
 
 function runStatement(shell: Shell, { assigns, chain }: Statement): Argument[] {
-  const items = runChain(shell, chain);
+  const items = assigning(shell, keyOf(assigns?.name ?? ''), () => runChain(shell, chain));
   if (!assigns) return items;
   const { variables, exported } = shell.state;
   const key = keyOf(assigns.name);

@@ -1,5 +1,5 @@
 // Enough of PowerShell's grammar to find its commands and their words. Keywords and operators are words like any other.
-import { LIMITS, LimitReached } from '../limits';
+import { BadSyntax, LIMITS, LimitReached } from '../limits';
 import { HOLE } from '../shell';
 
 /** Text, a variable, or the statements between brackets. */
@@ -34,8 +34,6 @@ interface Cursor {
   at: number;
   depth: number;
 }
-
-export class BadSyntax extends Error {}
 
 const SPACE = /(?:[^\S\r\n]|`(?:\r\n?|\n)|<#[^]*?#>|#[^\r\n]*)*/y;
 const VARIABLE = /\$(?:\{[^}]{1,200}\}|[$^?]|[\p{L}\p{Nd}_](?:[\p{L}\p{Nd}_?]|:(?!:))*)/uy;

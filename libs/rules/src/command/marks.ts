@@ -1,0 +1,26 @@
+// Unknown text can carry a mark that says where it comes from, so that a credential is noticed wherever it ends up.
+import { HOLE, isKnown, type Argument } from './shell';
+
+const MARK = /\0(\$[A-Z_][A-Z\d_]*|`[a-z ]+`)\0/g;
+
+/** The value of a variable, marked with its name if it is unknown and is spelled as the environment's are. */
+export const markVariable = (name: string, value: string): string =>
+  isKnown(value) || !/^[A-Z_][A-Z\d_]*$/.test(name) ? value : `${value}${HOLE}$${name}${HOLE}`;
+
+/** What a program prints, if that is a credential. Otherwise empty. */
+export function markOutput(program: string, [first, second]: string[]): string {
+  if (program === 'printenv' && first) return markVariable(first, HOLE);
+  if (program === 'printenv' || (program === 'env' && !first)) return `${HOLE}\`${program}\`${HOLE}`;
+  return program === 'gh' && first === 'auth' && second === 'token' ? `${HOLE}\`gh auth token\`${HOLE}` : '';
+}
+
+/** Each is a variable such as `$GH_TOKEN`, or a command in backticks. */
+export const marksIn = (text: string): string[] => [...new Set(Array.from(text.matchAll(MARK), ([, mark = '']) => mark))];
+
+export const knownPieces = (text: string): string[] => text.replace(MARK, HOLE).split(HOLE).filter(Boolean);
+
+/** Unknown text that is made from this text, and so keeps its marks. */
+export const unknownFrom = (text: string): string =>
+  marksIn(text).reduce((made, mark) => `${made}${HOLE}${mark}${HOLE}`, HOLE);
+
+export const unknownListFrom = (text: string): Argument[] => [{ text: unknownFrom(text), spread: true }];
