@@ -155,6 +155,7 @@ it.each([
   `${CREATE} --new=value -lbug`,
   `${CREATE} -x value -yz -l bug`,
   `${CREATE} -xl bug`,
+  `${CREATE} --new -high -l bug`,
   'gh --new issue --other value create --new --title=Slow -b B -l bug',
   'gh issue create --fill -l bug',
   'gh issue edit --new 132 --add-label bug',

@@ -1,7 +1,8 @@
 import { forgetFiles, locate, readFile, temporaryPath, writeFile } from './files';
 import { echo, printf } from './printing';
-import { HOLE, UNKNOWN_LIST, fork, isKnown, print, takeInput, valueOf } from './shell';
+import { UNKNOWN_LIST, fork, print, takeInput, valueOf } from './shell';
 import type { Jump, Shell, Status } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 
 type Builtin = (shell: Shell, words: string[]) => Status;
 

@@ -2,7 +2,7 @@ import type { Fix, IssueCall } from '../issue';
 import { formatCsv, parseCsv } from './csv';
 import { type Flag, LIST_FIELDS } from './flags';
 import type { Site } from './issue-call';
-import { isKnown } from './shell';
+import { isKnown } from './unknown-text';
 
 /** The words that replace some of the flags, and those that go at the end. */
 interface Plan {

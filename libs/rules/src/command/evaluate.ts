@@ -2,8 +2,9 @@ import { parse } from 'unbash';
 import type { AndOr, Case, CompoundList, For, Pipeline, SyntaxNode, While } from 'unbash';
 import { forgetFiles } from './files';
 import { LIMITS, LimitReached, isTooBigToParse } from './limits';
-import { HOLE, UNKNOWN_LIST, capture, notInPlace, fork, isKnown, join, catchJumps, spend, subshell } from './shell';
+import { UNKNOWN_LIST, capture, notInPlace, fork, join, catchJumps, spend, subshell } from './shell';
 import type { Shell, State, Status } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 import { redirected, runSimpleCommand } from './simple-command';
 import { expandText, expandWord, skim } from './words';
 

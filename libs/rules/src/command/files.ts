@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { LIMITS } from './limits';
-import { HOLE, isKnown, takeInput, type Shell } from './shell';
+import { takeInput, type Shell } from './shell';
+import { HOLE, unknownFrom, isKnown } from './unknown-text';
 
 /** The name of a file that only the running command will know, such as mktemp's. Its contents are still tracked. */
 export function temporaryPath(shell: Shell): string {
@@ -61,6 +62,10 @@ export function writeFile(shell: Shell, path: string, text: string, append = fal
 }
 
 export function forgetFiles({ state }: Shell): void {
-  state.files.clear();
+  for (const [path, text] of state.files) {
+    const marked = unknownFrom(text);
+    if (marked === HOLE) state.files.delete(path);
+    else state.files.set(path, marked);
+  }
   state.diskIsFresh = false;
 }

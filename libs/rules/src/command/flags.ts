@@ -1,4 +1,5 @@
-import { HOLE, isKnown, type Argument } from './shell';
+import type { Argument } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 
 /** One use of a flag, under its long name, in the words `from` to `to`. */
 export interface Flag {
@@ -61,13 +62,14 @@ interface Spelled {
   doubtful?: boolean;
 }
 
-function spelledIn(word: string): Spelled[] {
+function spelledIn(word: string, mayBeValue: boolean): Spelled[] {
   if (word.startsWith('--')) {
     const equals = word.indexOf('=');
     return [equals < 0 ? { name: word.slice(2) } : { name: word.slice(2, equals), value: word.slice(equals + 1) }];
   }
   const found: Spelled[] = [];
-  let doubtful = false;
+  // After an unknown flag, `-high` is more likely its value than `-h` and more.
+  let doubtful = mayBeValue && word.length > 2 && SWITCH.test(SHORT[word.charAt(1)] ?? '');
   for (let at = 1; at < Math.min(word.length, 20); at++) {
     const name = SHORT[word.charAt(at)] ?? word.charAt(at);
     const rest = word.slice(at + 1);
@@ -98,7 +100,7 @@ function scan(words: Argument[]): Scan | null {
     if (at > found.end || !/^-./s.test(text)) found.positions.push(at);
     else if (text === '--') found.end = at;
     else {
-      const spelled = spelledIn(text);
+      const spelled = spelledIn(text, found.doubtful.has(at));
       for (const { name, value: joined, doubtful } of spelled) {
         let value = joined ?? 'true';
         if (!isKnown(name)) found.wildcard = at;
@@ -168,7 +170,11 @@ export function parseInvocation(words: Argument[]): Invocation | null {
   // flags, which is ruled out only when the command has flags of its own.
   const issue = action === 'edit' && positions.length === 1 ? open.pop() : undefined;
   const spelledOut = flags.some(({ name }) => name !== 'repo');
-  const wildcard = Math.max(found.wildcard, open.at(-1) ?? -1, spreads.findLast((at) => !spelledOut || at !== issue) ?? -1);
+  const wildcard = Math.max(
+    found.wildcard,
+    open.at(-1) ?? -1,
+    spreads.findLast((at) => !spelledOut || at !== issue) ?? -1,
+  );
   if (action === 'create' && operands.length > 0 && wildcard < 0) return null;
   return { action, flags, operands, hasUnknown, wildcard, last: end - 1 };
 }

@@ -2,7 +2,8 @@ import type { IssueCall, NamesChange, Setting } from '../issue';
 import { parseCsv } from './csv';
 import { readFile } from './files';
 import { LIST_FIELDS, parseInvocation, type Flag, type Invocation } from './flags';
-import { HOLE, isKnown, spend, valueOf, type Argument, type Dialect, type Shell } from './shell';
+import { spend, valueOf, type Argument, type Dialect, type Shell } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 
 /** What `correctCommand` needs to know about a call. */
 export interface Site extends Invocation {

@@ -14,6 +14,6 @@ export function mayTouchIssue(command: string, dialect: Dialect = 'bash'): boole
   // The verb may come after flags or from a variable, so a command is ruled out only if it clearly has another verb.
   const other = /\b(?:issue|pr)[ \t]+(?!create|new|edit|comment|review|close|reopen|merge)[a-z]/g;
   // A review, a merge and a change of state post text only with a flag for it.
-  const posting = /\b(?:create|new|edit|comment)\b/.test(bare) || /\s-(?:-body|-subject|[a-z]*[bcft])/i.test(bare);
+  const posting = /\b(?:create|new|edit|comment)\b/.test(bare) || /[\s(,=]-(?:-body|-subject|[a-z]*[bcft])/i.test(bare);
   return posting && /\b(?:issue|pr)\b/.test(bare.replace(other, ''));
 }

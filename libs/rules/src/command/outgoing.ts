@@ -1,7 +1,7 @@
 import { noteName } from './files';
-import { knownPieces, marksIn } from './marks';
 import { subjectsIn } from './posts';
-import { isKnown, type Shell, type Subject } from './shell';
+import type { Shell, Subject } from './shell';
+import { knownPieces, marksIn, isKnown } from './unknown-text';
 
 /** What a command may post, to be searched for secrets. */
 export interface Outgoing {
@@ -16,6 +16,8 @@ export interface Outgoing {
 const MAX_FILE_CHARACTERS = 5_000_000;
 /** This is how gh is given a token, and no part of a post. */
 const LOGIN = /\b(?:GH|GITHUB)_\w{0,20}TOKEN ?= ?(['"]?)\w+\1/gi;
+const FILE_READ =
+  /(?:-F|--body-file|\bcat|\b[Gg]et-[Cc]ontent|<)[ =]?(?:"([^"\n]{1,999})"|'([^'\n]{1,999})'|([^\s"';|&<>()]+))/g;
 
 function sourcesOf(shell: Shell, command: string): Outgoing['sources'] {
   const logins = [...shell.logins].filter((token) => token.length >= 20);
@@ -33,21 +35,30 @@ function sourcesOf(shell: Shell, command: string): Outgoing['sources'] {
   return sources;
 }
 
+/** The calls that are spelled out in the command, if there are more of them than were followed or merely quoted. */
+function unfollowed({ posts, state }: Shell, command: string, isWhole: boolean): Subject[] {
+  if (!isWhole) return subjectsIn(command);
+  // Only code that was not followed can make a call that is in a string, or past a syntax error.
+  if (state.diskIsFresh) return [];
+  const quoted = [...new Set(posts.flatMap(({ texts }) => texts))].flatMap(subjectsIn);
+  const spelled = subjectsIn(command);
+  return spelled.length > posts.length + quoted.length ? spelled : [];
+}
+
 /** `isWhole` is false if reading stopped before the end of the command. */
 export function outgoingOf(shell: Shell, command: string, isWhole: boolean): Outgoing {
   const unsure = shell.posts.flatMap(({ subject, texts }) => (texts.every(isKnown) ? [] : subject));
-  // Code that was not followed may make a call that is in a string, or past a syntax error or a limit.
-  const spelled = isWhole && shell.state.diskIsFresh ? [] : subjectsIn(command);
-  if (spelled.length > (isWhole ? shell.posts.length : 0)) {
-    unsure.push(...spelled);
-    // A name may be in quotes, and those may be in a quoted script.
-    for (const pattern of [/(?<=["'])[^"'\n]+(?=["'])/g, /[^\s"'`;|&<>(),=]+/g])
-      for (const [name] of command.matchAll(pattern)) noteName(shell, name);
+  const hidden = unfollowed(shell, command, isWhole);
+  if (hidden.length) {
+    // Such a call may be only prose, as in a commit message, so the files that other programs name are left out.
+    if (!unsure.length) shell.named.clear();
+    for (const [, ...names] of command.matchAll(FILE_READ)) noteName(shell, names.join(''));
   }
   const posts = shell.posts.map(({ subject, texts }) => ({
     subject,
     texts: texts.flatMap(knownPieces),
     expands: texts.flatMap(marksIn),
   }));
-  return { posts, unsure: [...new Set(unsure)], sources: unsure.length ? sourcesOf(shell, command) : [] };
+  const subjects = [...new Set([...unsure, ...hidden])];
+  return { posts, unsure: subjects, sources: subjects.length ? sourcesOf(shell, command) : [] };
 }

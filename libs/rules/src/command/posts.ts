@@ -1,10 +1,15 @@
 // What gh is given to post. No flag has to be known here, and nothing depends on whether gh would accept the call.
 import { readFile, resolveName } from './files';
-import { HOLE, isKnown, type Post, type Shell, type Subject } from './shell';
+import { LIMITS } from './limits';
+import { spend, type Post, type Shell, type Subject } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 
 const VERBS = 'create|new|edit|comment|review|close|reopen|merge';
 const VERB = new RegExp(`^(?:${VERBS})$|\0`);
-const SPELLED_OUT = new RegExp(`\\b(issue|pr)\\W{1,9}(?:(?:R|repo)\\W\\S{1,200}\\s+)?(${VERBS})\\b`, 'gi');
+const SPELLED_OUT = new RegExp(
+  `\\b(issue|pr)(?:\\s+-\\S{1,99}(?: [^-\\s]\\S{0,99})??){0,5}?\\W{1,9}(${VERBS})\\b`,
+  'gi',
+);
 /** Flags whose value is a name and not text that is posted. */
 const TAKES_NAME = /^(?:-[RBHl]|--(?:repo|base|head|milestone|parent|(?:add-|remove-)?(?:label|assignee|reviewer)))$/;
 const TAKES_FILE = /^(?:--(?:[\w-]+-file|recover|template)(?:=|$)|-[a-zA-Z]*?F=?)/;
@@ -42,7 +47,9 @@ function fileTexts(shell: Shell, path: string): string[] {
   const text = readFile(shell, path) ?? HOLE;
   shell.state.input = input;
   const place = isKnown(text) ? undefined : resolveName(shell, path);
-  return [text, (place && shell.context.readFile(place)) ?? ''];
+  const onDisk = (place && shell.context.readFile(place)) ?? '';
+  spend(shell, (onDisk || text).slice(0, LIMITS.size));
+  return [text, onDisk];
 }
 
 function readPost(shell: Shell, words: string[]): Post | null {
@@ -56,7 +63,7 @@ function readPost(shell: Shell, words: string[]): Post | null {
     if (!isKnown(word) && (isNumber || TAKES_NAME.test(words[at - 1] ?? ''))) return [];
     const flag = TAKES_FILE.exec(word)?.[0];
     const path = flag && (word.slice(flag.length) || words[at + 1]);
-    return [word.replace(FLAG_BEFORE_TEXT, ''), ...(path ? fileTexts(shell, path) : [])];
+    return [word, word.replace(FLAG_BEFORE_TEXT, ''), ...(path ? fileTexts(shell, path) : [])];
   });
   return { subject, texts };
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import { HOLE, isKnown } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\\': '\\' };
 

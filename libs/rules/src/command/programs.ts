@@ -2,10 +2,10 @@ import { BUILTINS } from './builtins';
 import { forgetFiles, noteName, readFile } from './files';
 import { readIssueCall } from './issue-call';
 import { LIMITS, LimitReached } from './limits';
-import { markOutput, unknownFrom } from './marks';
 import { notePost } from './posts';
-import { HOLE, UNKNOWN_LIST, notInPlace, isKnown, catchJumps, print, spend, subshell, takeInput } from './shell';
+import { UNKNOWN_LIST, notInPlace, catchJumps, print, spend, subshell, takeInput } from './shell';
 import type { Argument, Shell, Status } from './shell';
+import { markOutput, unknownFrom, HOLE, isKnown } from './unknown-text';
 
 /** Programs that run the rest of their arguments, with those of their options that take a value. */
 const WRAPPERS: Record<string, RegExp> = {

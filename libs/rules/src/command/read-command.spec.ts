@@ -55,12 +55,18 @@ it.each(samples.filter((sample) => !sample.static))('says nothing false about $i
   for (const call of found) expect(calls).toContainEqual(expect.objectContaining(knownFields(call)));
 });
 
-it.each(['gh pr list', 'gh issue view 1', 'gh issue list --search new', 'gh pr view 3 --comments', 'gh pr checks 3 && git checkout -b new', 'gh pr merge 3 --squash --delete-branch', 'gh issue close 3', 'ls'])(
-  'passes over %s at a glance',
-  (command) => {
-    expect(mayTouchIssue(command)).toBe(false);
-  },
-);
+it.each([
+  'gh pr list',
+  'gh issue view 1',
+  'gh issue list --search new',
+  'gh pr view 3 --comments',
+  'gh pr checks 3 && git checkout -b new',
+  'gh pr merge 3 --squash --delete-branch',
+  'gh issue close 3',
+  'ls',
+])('passes over %s at a glance', (command) => {
+  expect(mayTouchIssue(command)).toBe(false);
+});
 
 it('knows nothing that an unknown word could have overridden', () => {
   const [call] = read('gh issue create -t T -b B -l bug $MORE -m v1');

@@ -2,7 +2,8 @@ import type { IssueCall } from '../issue';
 import { evaluate, evaluateText } from './evaluate';
 import { BadSyntax, isOverLimit } from './limits';
 import { type Outgoing, outgoingOf } from './outgoing';
-import { type Dialect, HOLE, type Shell, type ShellContext } from './shell';
+import type { Dialect, Shell, ShellContext } from './shell';
+import { HOLE } from './unknown-text';
 
 export interface Reading {
   /** The issues that would be created or edited. */

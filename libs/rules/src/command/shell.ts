@@ -1,10 +1,7 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import type { IssueCall } from '../issue';
 import { LIMITS, LimitReached } from './limits';
-
-/** Stands for unknown text inside a value. No real argument can hold this character. */
-export const HOLE = '\0';
-export const isKnown = (text: string): boolean => !text.includes(HOLE);
+import { HOLE, isKnown, unknownFrom } from './unknown-text';
 
 /** One argument after expansion. */
 export interface Argument {
@@ -80,6 +77,7 @@ export interface Shell {
 }
 
 export const UNKNOWN_LIST: Argument[] = [{ text: HOLE, spread: true }];
+export const unknownListFrom = (text: string): Argument[] => [{ text: unknownFrom(text), spread: true }];
 
 /** Counts one step that produced this text against the limits. */
 export function spend({ spent, state }: Shell, text = ''): string {
@@ -114,10 +112,12 @@ export function join(shell: Shell, others: State[]): void {
       const same =
         ours === theirs ||
         (ours?.length === 1 && theirs?.length === 1 && !ours[0]?.spread && ours[0]?.text === theirs[0]?.text);
-      if (!same) state.variables.set(name, UNKNOWN_LIST);
+      if (!same)
+        state.variables.set(name, unknownListFrom([ours, theirs].flatMap((list) => list?.[0]?.text ?? []).join('')));
     }
     for (const path of new Set([...state.files.keys(), ...other.files.keys()])) {
-      if (state.files.get(path) !== other.files.get(path)) state.files.set(path, HOLE);
+      const [ours, theirs] = [state.files.get(path), other.files.get(path)];
+      if (ours !== theirs) state.files.set(path, unknownFrom(`${ours ?? ''}${theirs ?? ''}`));
     }
     for (const name of new Set([...state.functions.keys(), ...other.functions.keys()])) {
       const [ours, theirs] = [state.functions.get(name), other.functions.get(name)];
@@ -125,7 +125,8 @@ export function join(shell: Shell, others: State[]): void {
       else if (theirs && ours !== theirs) state.functions.delete(name);
     }
     for (const name of other.exported) state.exported.add(name);
-    for (const key of ['cwd', 'input', 'output'] as const) if (state[key] !== other[key]) state[key] = HOLE;
+    for (const key of ['cwd', 'input', 'output'] as const)
+      if (state[key] !== other[key]) state[key] = unknownFrom(state[key] + other[key]);
     state.diskIsFresh &&= other.diskIsFresh;
   }
 }

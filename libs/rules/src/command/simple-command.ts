@@ -2,8 +2,9 @@ import type { Assignment, Command, Redirection } from 'unbash';
 import { forgetFiles, noteName, readFile, writeFile } from './files';
 import { assigning } from './posts';
 import { runProgram } from './programs';
-import { HOLE, UNKNOWN_LIST, capture, notInPlace, catchJumps, print } from './shell';
+import { UNKNOWN_LIST, capture, notInPlace, catchJumps, print } from './shell';
 import type { Argument, Shell, Status } from './shell';
+import { HOLE } from './unknown-text';
 import { expandHereDoc, expandText, expandWord } from './words';
 
 const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);

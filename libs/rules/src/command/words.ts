@@ -2,9 +2,9 @@ import { forEachChild } from 'unbash';
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { temporaryPath, writeFile } from './files';
 import { LIMITS } from './limits';
-import { markVariable, unknownFrom } from './marks';
-import { HOLE, UNKNOWN_LIST, capture, notInPlace, fork, isKnown, join, spend, subshell, valueOf } from './shell';
+import { UNKNOWN_LIST, capture, notInPlace, fork, join, spend, subshell, valueOf } from './shell';
 import type { Argument, Shell } from './shell';
+import { markVariable, unknownFrom, HOLE, isKnown } from './unknown-text';
 
 const one = (text: string): Argument[] => [{ text }];
 const joined = (list: Argument[]): string => list.map(({ text }) => text).join(' ');

@@ -33,6 +33,9 @@ it('asks about a secret without a rules file or a repository, and does not repea
   repo.write('body.md', `Try it with ${TOKEN}`);
   for (const result of [
     await hook('gh issue create -t Login -F body.md'),
+    await hook('npm test; gh pr create --new -t Login -F body.md'),
+    await hook(`gh issue close 1 -c ${TOKEN}`),
+    await hook(`gh pr merge 1 -b ${TOKEN}`),
     await hook(`gh issue edit 1 -b "$(date) ${TOKEN}"`, { cwd: sandbox.root }),
   ]) {
     expect(result.output?.hookSpecificOutput).toMatchObject({

@@ -1,8 +1,8 @@
 import { forgetFiles, locate, noteName, readFile, writeFile } from '../files';
-import { unknownListFrom } from '../marks';
 import { runProgram } from '../programs';
-import { HOLE, UNKNOWN_LIST, capture, isKnown } from '../shell';
+import { unknownListFrom, UNKNOWN_LIST, capture } from '../shell';
 import type { Argument, Shell } from '../shell';
+import { HOLE, isKnown } from '../unknown-text';
 
 /** What a command writes to the pipeline, given its arguments and what was piped to it. */
 type Cmdlet = (shell: Shell, words: Argument[], input: Argument[] | undefined) => Argument[];

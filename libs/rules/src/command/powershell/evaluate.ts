@@ -1,9 +1,9 @@
 import { repeat } from '../evaluate';
 import { forgetFiles, noteName, writeFile } from '../files';
-import { markVariable, unknownListFrom } from '../marks';
 import { assigning } from '../posts';
-import { HOLE, UNKNOWN_LIST, fork, join, spend } from '../shell';
+import { unknownListFrom, UNKNOWN_LIST, fork, join, spend } from '../shell';
 import type { Argument, Shell, State } from '../shell';
+import { markVariable, HOLE } from '../unknown-text';
 import { forgetAll, linesOf, pathOf, programOf, runCommand } from './commands';
 import type { Command, Part, Statement, Word } from './parse';
 

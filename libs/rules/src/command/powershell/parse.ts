@@ -1,6 +1,6 @@
 // Enough of PowerShell's grammar to find its commands and their words. Keywords and operators are words like any other.
 import { BadSyntax, LIMITS, LimitReached } from '../limits';
-import { HOLE } from '../shell';
+import { HOLE } from '../unknown-text';
 
 /** Text, a variable, or the statements between brackets. */
 export type Part = string | { variable: string } | { opener: string; script: Statement[] };

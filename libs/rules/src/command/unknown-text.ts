@@ -1,6 +1,8 @@
-// Unknown text can carry a mark that says where it comes from, so that a credential is noticed wherever it ends up.
-import { HOLE, isKnown, type Argument } from './shell';
+/** Stands for unknown text inside a value. No real argument can hold this character. */
+export const HOLE = '\0';
+export const isKnown = (text: string): boolean => !text.includes(HOLE);
 
+/** Unknown text can carry a mark that says where it comes from, so that a credential is noticed wherever it ends up. */
 const MARK = /\0(\$[A-Z_][A-Z\d_]*|`[a-z ]+`)\0/g;
 
 /** The value of a variable, marked with its name if it is unknown and is spelled as the environment's are. */
@@ -15,12 +17,14 @@ export function markOutput(program: string, [first, second]: string[]): string {
 }
 
 /** Each is a variable such as `$GH_TOKEN`, or a command in backticks. */
-export const marksIn = (text: string): string[] => [...new Set(Array.from(text.matchAll(MARK), ([, mark = '']) => mark))];
+export const marksIn = (text: string): string[] => [
+  ...new Set(Array.from(text.matchAll(MARK), ([, mark = '']) => mark)),
+];
 
 export const knownPieces = (text: string): string[] => text.replace(MARK, HOLE).split(HOLE).filter(Boolean);
 
 /** Unknown text that is made from this text, and so keeps its marks. */
 export const unknownFrom = (text: string): string =>
-  marksIn(text).reduce((made, mark) => `${made}${HOLE}${mark}${HOLE}`, HOLE);
-
-export const unknownListFrom = (text: string): Argument[] => [{ text: unknownFrom(text), spread: true }];
+  marksIn(text)
+    .sort()
+    .reduce((made, mark) => `${made}${HOLE}${mark}${HOLE}`, HOLE);
