@@ -4,7 +4,7 @@ import { redact } from '@issueops/records';
 import { type Dialect, type IssueCall, readCommand, readPowerShell } from '@issueops/rules';
 import { findCheckout, type Project, secretsOf } from '@issueops/workspace';
 import { loadRules, readSmallFile, RULES_FILE } from '../rules-file';
-import { checkCalls } from './check-calls';
+import { checkCalls, type CheckedCall } from './check-calls';
 import { correct } from './correction';
 import { findLeaks } from './find-leaks';
 import { formatCorrection, formatFindings } from './format-findings';
@@ -23,6 +23,14 @@ const AFTERWARDS =
 /** The command reader takes null for a missing file, and a NUL for one whose text cannot be known. */
 const readFile = (path: string): string | null => readSmallFile(path) ?? (existsSync(path) ? '\0' : null);
 
+async function checkRules(project: Project | null, calls: IssueCall[]): Promise<CheckedCall[]> {
+  if (!project || !calls.length) return [];
+  const loaded = await loadRules(project.checkout.root, project.state);
+  if (loaded && 'errors' in loaded)
+    project.state.problems.add(`Issue rules are off until this is fixed:\n${loaded.errors.slice(0, 10).join('\n')}`);
+  return loaded && 'rules' in loaded ? checkCalls(project, loaded.rules, calls) : [];
+}
+
 /** Checks a shell command without running any of it. A broken rules file is added to the project's problems. */
 export async function checkCommand(
   project: Project | null,
@@ -40,10 +48,12 @@ export async function checkCommand(
   const secrets = secretsOf(env);
   const { leaks, advice } = findLeaks(outgoing(), env);
 
-  const loaded = project && calls.length ? await loadRules(project.checkout.root, project.state) : null;
-  if (loaded && 'errors' in loaded)
-    project?.state.problems.add(`Issue rules are off until this is fixed:\n${loaded.errors.slice(0, 10).join('\n')}`);
-  const checked = project && loaded && 'rules' in loaded ? await checkCalls(project, loaded.rules, calls) : [];
+  const checked = await checkRules(project, calls).catch((error: unknown) => {
+    // A failure here must not cost the question about a secret.
+    if (!leaks.length) throw error;
+    project?.state.problems.add(`The issue rules could not be checked: ${String(error)}`);
+    return [];
+  });
   const several = calls.length > 1 || calls.some(({ numbers }) => numbers.length > 1);
   const errors = formatFindings(checked, 'error', several);
   const warnings = formatFindings(checked, 'warning', several);

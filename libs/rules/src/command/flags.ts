@@ -74,6 +74,8 @@ function spelledIn(word: string, mayBeValue: boolean): Spelled[] {
     const name = SHORT[word.charAt(at)] ?? word.charAt(at);
     const rest = word.slice(at + 1);
     const endsWord = rest === '' || rest.startsWith('=') || (isKnownFlag(name) && !SWITCH.test(name));
+    // The last letter of `-xhigh` is hardly `-h`.
+    if (doubtful && at > 2 && SWITCH.test(name)) continue;
     if (endsWord) return [...found, { name, doubtful, value: rest === '' ? undefined : rest.replace(/^=/, '') }];
     if (!doubtful) found.push({ name, value: 'true' });
     doubtful ||= !isKnownFlag(name);
