@@ -49,7 +49,7 @@ it("keeps the links of a rule's message but not its mentions or HTML, and writes
   const message = 'Run `make test` (see [the guide](https://example.com/guide)), or ask @bob <b>.';
   const text = findingsMarkdown([{ ...KIND, message, fix: { field: 'labels', add: ['bug'] } }]);
   expect(text.split('\n').slice(3)).toEqual([
-    '  - Run `make test` (see [the guide](https://example.com/guide)), or ask @\u200bbob \\<b>.',
+    '  - Run `make test` (see [the guide](https://example.com/guide)), or ask @\u200bbob <\u200bb>.',
     '  - Add `bug` to the labels.',
   ]);
 });

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { LIMITS } from './limits';
-import { HOLE, isKnown, takeInput, type Shell } from './shell';
+import { takeInput, type Shell } from './shell';
+import { HOLE, unknownFrom, isKnown } from './unknown-text';
 
 /** The name of a file that only the running command will know, such as mktemp's. Its contents are still tracked. */
 export function temporaryPath(shell: Shell): string {
@@ -17,10 +18,27 @@ function onWindows(folder: string, path: string): string {
 }
 
 /** The absolute path, or undefined if it cannot be known. */
-export function locate(shell: Shell, path: string): string | undefined {
-  const { cwd } = shell.state;
+export function locate(shell: Shell, path: string, cwd = shell.state.cwd): string | undefined {
   const whole = DRIVE.test(shell.context.cwd) ? onWindows(cwd, path) : path.startsWith('/') ? path : `${cwd}/${path}`;
   return isKnown(whole.replace(/^\/\0\d+\0/, '')) ? posix.normalize(whole).replace(/(?<=.)\/$/, '') : undefined;
+}
+
+/** The file that a word most likely means, even in an unknown folder or after a parameter such as `-Path:`. */
+export function resolveName(shell: Shell, word: string): string | undefined {
+  if (word.length > 1000 || word.includes('\n')) return undefined;
+  const { context, state, dialect } = shell;
+  const home = (dialect === 'powershell' ? context.folders?.USERPROFILE : undefined) ?? context.home ?? HOLE;
+  const path = (dialect === 'bash' ? word : word.replaceAll('\\', '/'))
+    .replace(/^-[\w-]+[:=]/, '')
+    .replace(/^(?:~|\$HOME)(?=\/)/i, () => home);
+  const place = locate(shell, path, isKnown(state.cwd) ? state.cwd : context.cwd);
+  return place && isKnown(place) && !/^\/(?:dev|proc)\//.test(place) ? place : undefined;
+}
+
+/** Remembers a word that may name a file, in case some posted text turns out to be unknown. */
+export function noteName(shell: Shell, word: string): void {
+  const place = shell.named.size < LIMITS.paths && resolveName(shell, word);
+  if (place) shell.named.add(place);
 }
 
 /** What the file would hold at this point, or null if it is known not to exist. */
@@ -44,6 +62,10 @@ export function writeFile(shell: Shell, path: string, text: string, append = fal
 }
 
 export function forgetFiles({ state }: Shell): void {
-  state.files.clear();
+  for (const [path, text] of state.files) {
+    const marked = unknownFrom(text);
+    if (marked === HOLE) state.files.delete(path);
+    else state.files.set(path, marked);
+  }
   state.diskIsFresh = false;
 }

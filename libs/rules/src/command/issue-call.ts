@@ -2,7 +2,8 @@ import type { IssueCall, NamesChange, Setting } from '../issue';
 import { parseCsv } from './csv';
 import { readFile } from './files';
 import { LIST_FIELDS, parseInvocation, type Flag, type Invocation } from './flags';
-import { HOLE, isKnown, spend, valueOf, type Argument, type Dialect, type Shell } from './shell';
+import { spend, valueOf, type Argument, type Dialect, type Shell } from './shell';
+import { HOLE, isKnown } from './unknown-text';
 
 /** What `correctCommand` needs to know about a call. */
 export interface Site extends Invocation {
@@ -88,9 +89,6 @@ export function readIssueCall(shell: Shell, words: Argument[]): IssueCall | null
       const digits = ISSUE_URL.exec(operand)?.[2] ?? operand.replace(/^#/, '');
       return /^\d+$/.test(digits) ? Number(digits) : undefined;
     }),
-    fragments: [title, body].flatMap((value) =>
-      value === undefined || isKnown(value) ? [] : value.split(HOLE).filter(Boolean),
-    ),
     site,
   };
   const { exported, variables } = shell.state;

@@ -1,10 +1,7 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import type { IssueCall } from '../issue';
 import { LIMITS, LimitReached } from './limits';
-
-/** Stands for unknown text inside a value. No real argument can hold this character. */
-export const HOLE = '\0';
-export const isKnown = (text: string): boolean => !text.includes(HOLE);
+import { HOLE, isKnown, unknownFrom } from './unknown-text';
 
 /** One argument after expansion. */
 export interface Argument {
@@ -50,11 +47,24 @@ export interface ShellContext {
 
 export type Dialect = 'bash' | 'powershell';
 
+export type Subject = 'issue' | 'pull request' | 'comment' | 'review' | 'commit message';
+
+/** A call of gh that posts text, with its arguments and the contents of its files. */
+export interface Post {
+  subject: Subject;
+  texts: string[];
+}
+
 export interface Shell {
   dialect: Dialect;
   context: ShellContext;
   state: State;
   calls: IssueCall[];
+  posts: Post[];
+  /** The paths that the command's words may stand for. */
+  named: Set<string>;
+  /** The tokens that gh is given to log in with. */
+  logins: Set<string>;
   /** The states of the paths that left by each kind of jump, to be merged in at the jump's target. */
   jumps: Record<Jump, State[]>;
   /** Whether the current words are written out in the user's command and run only once, so that they can be edited. */
@@ -67,6 +77,7 @@ export interface Shell {
 }
 
 export const UNKNOWN_LIST: Argument[] = [{ text: HOLE, spread: true }];
+export const unknownListFrom = (text: string): Argument[] => [{ text: unknownFrom(text), spread: true }];
 
 /** Counts one step that produced this text against the limits. */
 export function spend({ spent, state }: Shell, text = ''): string {
@@ -101,10 +112,12 @@ export function join(shell: Shell, others: State[]): void {
       const same =
         ours === theirs ||
         (ours?.length === 1 && theirs?.length === 1 && !ours[0]?.spread && ours[0]?.text === theirs[0]?.text);
-      if (!same) state.variables.set(name, UNKNOWN_LIST);
+      if (!same)
+        state.variables.set(name, unknownListFrom([ours, theirs].flatMap((list) => list?.[0]?.text ?? []).join('')));
     }
     for (const path of new Set([...state.files.keys(), ...other.files.keys()])) {
-      if (state.files.get(path) !== other.files.get(path)) state.files.set(path, HOLE);
+      const [ours, theirs] = [state.files.get(path), other.files.get(path)];
+      if (ours !== theirs) state.files.set(path, unknownFrom(`${ours ?? ''}${theirs ?? ''}`));
     }
     for (const name of new Set([...state.functions.keys(), ...other.functions.keys()])) {
       const [ours, theirs] = [state.functions.get(name), other.functions.get(name)];
@@ -112,7 +125,8 @@ export function join(shell: Shell, others: State[]): void {
       else if (theirs && ours !== theirs) state.functions.delete(name);
     }
     for (const name of other.exported) state.exported.add(name);
-    for (const key of ['cwd', 'input', 'output'] as const) if (state[key] !== other[key]) state[key] = HOLE;
+    for (const key of ['cwd', 'input', 'output'] as const)
+      if (state[key] !== other[key]) state[key] = unknownFrom(state[key] + other[key]);
     state.diskIsFresh &&= other.diskIsFresh;
   }
 }
