@@ -1,2 +1,2 @@
-// The bundle for the check before `gh issue create` and `edit`.
-export { checkCommand } from '@issueops/issue-lint';
+// The bundle for the issue rules: the check before `gh issue create` and `edit`, and the text that tells Claude of them.
+export { checkCommand, rulesGuide } from '@issueops/issue-lint';

@@ -1,6 +1,7 @@
 // The bundle for every hook but the start of a session.
 import type { Project } from '@issueops/workspace';
 import { afterCompaction, preCompact, subagentStart } from './events/compaction';
+import { releaseFindings, takeFindings } from './events/held-findings';
 import { sessionEnd } from './events/session-end';
 import { postToolUse, preToolUse } from './events/tool-use';
 import { userPromptSubmit } from './events/user-prompt-submit';
@@ -20,6 +21,10 @@ const HANDLERS: Record<string, Handler> = {
 
 export async function handleEvent(payload: Payload, project: Project | null, failure: unknown): Promise<string> {
   const { event } = payload;
-  if (project || event !== 'PreToolUse') return runHandler(HANDLERS[event], payload, project, failure);
-  return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
+  if (event.startsWith('PostToolUse')) releaseFindings(payload);
+  // The check for secrets also applies outside a repository.
+  if (!project && event === 'PreToolUse')
+    return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
+  if (!project && event === 'UserPromptSubmit') return formatReply(event, { context: takeFindings(payload) }, []);
+  return runHandler(HANDLERS[event], payload, project, failure);
 }

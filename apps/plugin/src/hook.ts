@@ -5,21 +5,29 @@ import { mayTouchIssue } from '@issueops/rules';
 import { cachedWorkspace, enableCompileCache, findProject, type Project } from '@issueops/workspace';
 import { hasHandovers, runsCli } from './handovers';
 import { isRoutine, isWorthLookingUp } from './idle';
+import { hasHeldFindings } from './plugin-folder';
 import { parsePayload, type Payload, sharesWork } from './protocol';
+import { areRulesDue, isStepToFiling } from './rules-due';
 
 const isAfterTool = ({ event }: Payload): boolean => event.startsWith('PostToolUse');
 
+const isChecked = ({ command, dialect }: Payload): boolean => command !== null && mayTouchIssue(command, dialect);
+
+/** Whether a check's findings wait for this prompt, or for the end of this command. */
+const settlesFindings = (payload: Payload): boolean =>
+  (payload.event === 'UserPromptSubmit' || (isAfterTool(payload) && isChecked(payload))) && hasHeldFindings(payload);
+
 /** Whether the tool call can be ignored without reading any file. */
 function isIrrelevant(payload: Payload): boolean {
-  if (payload.event === 'PreToolUse') return !mayTouchIssue(payload.command ?? '', payload.dialect);
-  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload) && !runsCli(payload);
+  if (payload.event === 'PreToolUse') return !isChecked(payload);
+  if (!isAfterTool(payload) || payload.file || payload.output) return false;
+  return !sharesWork(payload) && !runsCli(payload) && !isStepToFiling(payload);
 }
 
 function hasNothingToDo(payload: Payload, project: Project | null): boolean {
-  if (project && !project.settings.enabled) return true;
   if (payload.event === 'UserPromptSubmit') return !project;
   if (!isAfterTool(payload) || sharesWork(payload)) return false;
-  if (project && hasHandovers(project, payload)) return false;
+  if (project && (hasHandovers(project, payload) || areRulesDue(project, payload))) return false;
   const workspace = project && cachedWorkspace(project);
   return !workspace || hasNothingToRecall(workspace, payload);
 }
@@ -27,13 +35,16 @@ function hasNothingToDo(payload: Payload, project: Project | null): boolean {
 async function answer(): Promise<string> {
   if (process.env.ISSUEOPS_DISABLE === '1') return '';
   const payload = parsePayload(readFileSync(0, 'utf8'));
-  if (isIrrelevant(payload)) return '';
+  const hasFindings = settlesFindings(payload);
+  if (!hasFindings && isIrrelevant(payload)) return '';
   let project: Project | null = null;
   let failure: unknown;
   try {
     project = findProject(payload.cwd, process.env);
-    if (hasNothingToDo(payload, project)) return '';
-    if (project && payload.event === 'UserPromptSubmit' && isRoutine(project, payload)) {
+    if (project && !project.settings.enabled) return '';
+    if (!hasFindings && hasNothingToDo(payload, project)) return '';
+    const isPlainPrompt = payload.event === 'UserPromptSubmit' && !hasFindings;
+    if (project && isPlainPrompt && isRoutine(project, payload) && !areRulesDue(project, payload)) {
       if (!isWorthLookingUp(payload.prompt ?? '')) return '';
       enableCompileCache();
       const output = (await import('./look-up-prompt')).lookUpPrompt(payload, project);

@@ -1,16 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
 import type { Call } from './call';
+import { temporaryFolder } from './plugin-folder';
 
 /**
  * True the first time that it is called with these words. Its marker files are kept outside the state folder, because
  * the message to show once may be that this folder is missing or cannot be written.
  */
 export function isFirstTime(...words: string[]): boolean {
-  const temporary = (): string => join(tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`);
-  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
+  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporaryFolder]) {
     const folder = home();
     if (!folder) continue;
     const mark = join(folder, 'told', derivedId(...words));

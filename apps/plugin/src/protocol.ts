@@ -12,6 +12,9 @@ export interface Payload extends ToolUse {
   agentId: string | null;
   source: string | null;
   tool: string | null;
+  toolUseId: string | null;
+  /** Whether the user stopped the tool while it ran. */
+  interrupted: boolean;
   /** What the Bash or PowerShell tool is to run. */
   command: string | null;
   dialect: Dialect;
@@ -29,6 +32,9 @@ export interface Reply {
   /** Printed as it is, for events that take no JSON. */
   text?: string;
 }
+
+/** The client replaces a hook's text with a file's path above 10,000 characters. */
+export const MAX_CHARS = 9900;
 
 const textIn = (of: unknown, name: string): string | null =>
   (isObject(of) && typeof of[name] === 'string' && of[name]) || null;
@@ -76,6 +82,8 @@ export function parsePayload(input: string): Payload {
     agentId: field('agent_id'),
     source: field('source'),
     tool: field('tool_name'),
+    toolUseId: field('tool_use_id'),
+    interrupted: isInterrupted === true,
     command: field('command', toolInput),
     dialect: field('tool_name') === 'PowerShell' ? 'powershell' : 'bash',
     file: field('file_path', toolInput) ?? field('notebook_path', toolInput),

@@ -4,6 +4,7 @@ import { cachedWorkspace } from '@issueops/workspace';
 import { type Call, orReport, sessionOf, startBackground, updateSession, workspaceFor } from '../call';
 import { refreshAdrs } from '../current-adrs';
 import type { Reply } from '../protocol';
+import { knowsRules, withRules } from './tell-rules';
 
 const FOR_THE_SUMMARISER =
   'In the summary, keep each decision made in this conversation with its reason and the options that were rejected, ' +
@@ -39,14 +40,24 @@ export function restore(call: Call, session: Session): Reply {
   return { context };
 }
 
+/** The hook is not told a subagent's task. In a session that files issues, that may be the task. */
 export async function subagentStart(call: Call): Promise<Reply> {
   await refreshAdrs(call);
-  return { context: subagentReminder(workspaceFor(call)) };
+  const context = subagentReminder(workspaceFor(call));
+  return { context: knowsRules(call, null) ? await withRules(call, context) : context };
 }
 
 /** SessionStart after a compaction. */
 export async function afterCompaction(call: Call): Promise<Reply> {
-  new Mentions(call.project.state, call.payload.sessionId, call.payload.agentId).forget();
+  const { sessionId, agentId } = call.payload;
+  // In mid-turn the filing may go on with no prompt to bring the rules back.
+  const needsRules = knowsRules(call, agentId) && (agentId !== null || sessionOf(call).pending_restore);
+  new Mentions(call.project.state, sessionId, agentId).forget();
+  const reply = await briefAgain(call);
+  return needsRules ? { ...reply, context: await withRules(call, reply.context) } : reply;
+}
+
+async function briefAgain(call: Call): Promise<Reply> {
   // A subagent's own compaction: it gets its reminder back, and the main session's state stays as it is.
   if (call.payload.agentId) return subagentStart(call);
   const hasCache = cachedWorkspace(call.project) !== null;

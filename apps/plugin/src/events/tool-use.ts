@@ -4,11 +4,15 @@ import { type Call, orReport, startBackground, updateSession, workspaceFor } fro
 import { hasHandovers } from '../handovers';
 import { type Payload, type Reply, sharesWork } from '../protocol';
 import { awaitHandovers } from './await-handovers';
+import { holdFindings } from './held-findings';
+import { withRulesIfDue } from './tell-rules';
 
 /** Also runs outside a repository, since the check for secrets applies anywhere. */
 export async function preToolUse({ payload, project }: { payload: Payload; project: Project | null }): Promise<Reply> {
   const { checkCommand } = await import('../check-command');
-  return checkCommand(project, payload.command ?? '', payload.cwd, process.env, payload.dialect);
+  const verdict = await checkCommand(project, payload.command ?? '', payload.cwd, process.env, payload.dialect);
+  if (verdict.context) holdFindings(payload, verdict.context);
+  return verdict;
 }
 
 export async function postToolUse(call: Call): Promise<Reply> {
@@ -18,5 +22,5 @@ export async function postToolUse(call: Call): Promise<Reply> {
   if (sharesWork(payload) && (payload.agentId || updateSession(call, () => ({})))) startBackground(call, 'checkpoint');
   const finishing = hasHandovers(project, payload) && awaitHandovers(call);
   const recalled = await orReport(call, () => recallForTool(workspaceFor(call), payload, payload));
-  return { context: [await finishing, recalled].filter(Boolean).join('\n\n') };
+  return { context: await withRulesIfDue(call, [await finishing, recalled].filter(Boolean).join('\n\n')) };
 }

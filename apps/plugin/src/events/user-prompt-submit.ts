@@ -1,13 +1,16 @@
 import { mayNameIssue } from '@issueops/github';
 import { recallForPrompt, sessionUpdates } from '@issueops/lookup';
+import { clip } from '@issueops/records';
 import type { Session } from '@issueops/store';
 import { currentIssue } from '@issueops/workspace';
 import { type Call, orReport, sessionOf, startBackground, thisClient, updateSession, workspaceFor } from '../call';
 import { refreshAdrs } from '../current-adrs';
 import { isBriefingDue, isSyncDue, isUpToDate, isWorthLookingUp } from '../idle';
 import { isFirstBriefing } from '../once';
-import type { Reply } from '../protocol';
+import { MAX_CHARS, type Reply } from '../protocol';
 import { restore } from './compaction';
+import { takeFindings } from './held-findings';
+import { withRulesIfDue } from './tell-rules';
 
 async function pendingContext(call: Call, session: Session): Promise<Reply> {
   const { project } = call;
@@ -29,8 +32,6 @@ async function pendingContext(call: Call, session: Session): Promise<Reply> {
   return { context };
 }
 
-/** The client replaces a hook's text with a file's path above 10,000 characters, so a long briefing leaves no room. */
-const MAX_CHARS = 9900;
 const RECALL_CHARS = 1200;
 
 async function namedIssuesContext(call: Call, used: number): Promise<string | null> {
@@ -54,9 +55,14 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const now = new Date().toISOString();
   const times = { last_prompt_at: now, ...(isSyncDue(session) && { last_sync_at: now }) };
   const isSaved = updateSession(call, () => ({ ...times, client: thisClient() }));
-  if (!isSaved && !isFirstBriefing(call)) return {};
+  const findings = takeFindings(call.payload);
+  if (!isSaved && !isFirstBriefing(call)) return { context: findings };
   await refreshAdrs(call);
-  let context = (!isUpToDate(call.project, session) && (await pendingContext(call, session)).context) || '';
+  const pending = await orReport(call, () => (isUpToDate(call.project, session) ? null : pendingContext(call, session)));
+  let context = pending?.context ?? '';
+  // The prompt is probably about the findings, so they come before the end of a long briefing.
+  if (findings) context = clip(`${findings}\n\n${context}`.trim(), MAX_CHARS);
+  context = await withRulesIfDue(call, context);
   // With no revision, the index is too far behind for a hook to update.
   if (isSaved && (isSyncDue(session) || !sessionOf(call).revision)) startBackground(call, 'sync');
   for (const part of [namedIssuesContext, recalledContext])
