@@ -27,7 +27,7 @@ function isIrrelevant(payload: Payload): boolean {
 function hasNothingToDo(payload: Payload, project: Project | null): boolean {
   if (payload.event === 'UserPromptSubmit') return !project;
   if (!isAfterTool(payload) || sharesWork(payload)) return false;
-  if (project && (hasHandovers(project, payload) || areRulesDue(project, payload))) return false;
+  if (project && hasHandovers(project, payload)) return false;
   const workspace = project && cachedWorkspace(project);
   return !workspace || hasNothingToRecall(workspace, payload);
 }
@@ -42,9 +42,9 @@ async function answer(): Promise<string> {
   try {
     project = findProject(payload.cwd, process.env);
     if (project && !project.settings.enabled) return '';
-    if (!hasFindings && hasNothingToDo(payload, project)) return '';
-    const isPlainPrompt = payload.event === 'UserPromptSubmit' && !hasFindings;
-    if (project && isPlainPrompt && isRoutine(project, payload) && !areRulesDue(project, payload)) {
+    const hasRulesWork = hasFindings || (project !== null && (await areRulesDue(project, payload)));
+    if (!hasRulesWork && hasNothingToDo(payload, project)) return '';
+    if (!hasRulesWork && project && payload.event === 'UserPromptSubmit' && isRoutine(project, payload)) {
       if (!isWorthLookingUp(payload.prompt ?? '')) return '';
       enableCompileCache();
       const output = (await import('./look-up-prompt')).lookUpPrompt(payload, project);

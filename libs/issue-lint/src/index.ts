@@ -4,5 +4,6 @@ export { fetchIssue, lintAll, type LintedIssue, type LintReport, requireRules, t
 export { eventIssue, eventPullRequest, readRunEvent, type RunEvent } from './issues/run-event';
 export { findRulesFile, loadRules, readTemplates, RULES_FILE } from './rules-file';
 export { suggestedFix } from './suggest-fix';
-export { agrees, preparesToFile, speaksOfFiling } from './guide/filing-signs';
+export { agrees, mayNameFiling, preparesToFile } from './guide/filing-signs';
 export { rulesGuide } from './guide/rules-guide';
+export { speaksOfFiling } from './guide/speaks-of-filing';

@@ -15,4 +15,5 @@ export { describeWithPowerShell, installPowerShell } from './powershell';
 export type { Outcome, Running } from './processes';
 export { pick, type Random, seeded } from './random';
 export { createSandbox, type RepoOptions, type Sandbox } from './sandbox';
+export { canOpenTerminal, openTerminal } from './terminal';
 export { writeTranscript, type Step } from './transcript';

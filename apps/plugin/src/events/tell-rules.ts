@@ -16,4 +16,4 @@ export async function withRules(call: Call, context?: string | null): Promise<st
 }
 
 export const withRulesIfDue = async (call: Call, context: string): Promise<string> =>
-  areRulesDue(call.project, call.payload) ? withRules(call, context) : context;
+  (await areRulesDue(call.project, call.payload)) ? withRules(call, context) : context;

@@ -52,20 +52,20 @@ export function memoryRemoval(folder: string, owners: string[] | 'all'): Removal
 const namesIn = (folder: string): string[] =>
   lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
 
-/** The folders in which hooks mark the messages that they have shown. */
+/** The folders in which hooks mark the messages that they have shown, and hold a refused command's findings. */
 export function markFolders(env: Env): string[] {
   const data = join(pluginsFolder(env), 'data');
   const homes = namesIn(data).flatMap((name) => (name.startsWith('issueops-') ? join(data, name) : []));
-  return [...homes, join(env.TMPDIR || tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`)]
-    .filter((home) => namesIn(home).includes('told'))
-    .map((home) => join(home, 'told'));
+  return [...homes, join(env.TMPDIR || tmpdir(), `issueops-${process.getuid?.() ?? 'user'}`)].flatMap((home) =>
+    namesIn(home).flatMap((name) => (['told', 'findings'].includes(name) ? join(home, name) : [])),
+  );
 }
 
 export function marksRemoval(folder: string): Removal {
   const marks = namesIn(folder)
-    .filter((name) => /^[0-9a-f]{16}$/.test(name))
+    .filter((name) => /^[0-9a-f]{16}$|\.held$/.test(name))
     .map((name) => join(folder, name))
-    .filter((path) => lstatSync(path).size === 0);
-  const apply = (): void => marks.forEach((path) => rmSync(path, { force: true }));
+    .filter((path) => path.endsWith('.held') || lstatSync(path).size === 0);
+  const apply = (): void => marks.forEach((path) => rmSync(path, { force: true, recursive: true }));
   return { kind: 'user', folder, files: marks.length, edited: [], apply };
 }
