@@ -13,6 +13,7 @@ export const isStepToFiling = ({ tool, command, file }: Payload): boolean =>
 export async function areRulesDue({ checkout, state }: Project, payload: Payload): Promise<boolean> {
   const { prompt, sessionId, agentId, transcript } = payload;
   const hasSign = prompt ? mayNameFiling(prompt) || agrees(prompt) : isStepToFiling(payload);
-  if (!hasSign || !findRulesFile(checkout.root) || new Mentions(state, sessionId, agentId).has(ISSUE_RULES)) return false;
+  if (!hasSign || !findRulesFile(checkout.root) || new Mentions(state, sessionId, agentId).has(ISSUE_RULES))
+    return false;
   return !prompt || (await import('./about-to-file')).asksToFile(prompt, transcript);
 }

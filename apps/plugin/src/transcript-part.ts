@@ -1,21 +1,27 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { parseObject } from '@issueops/records';
 
-/**
- * The whole records that hold `text`, in some bytes of a transcript. A negative `start` counts from the end. A
- * transcript that cannot be read has none.
- */
-export function recordsWith(text: string, path: string | null, start: number, bytes: number): Record<string, unknown>[] {
+/** Up to `bytes` of a transcript. A negative `start` counts from the end. Empty if the file cannot be read. */
+export function readPart(path: string | null, start: number, bytes: number): Buffer {
   let file: number | undefined;
   try {
     file = openSync(path ?? '', 'r');
-    const buffer = Buffer.allocUnsafe(bytes);
-    const read = readSync(file, buffer, 0, bytes, start < 0 ? Math.max(0, fstatSync(file).size + start) : start);
-    const lines = buffer.toString('utf8', 0, read).split('\n');
-    return lines.flatMap((line) => (line.includes(text) && parseObject(line)) || []);
+    const part = Buffer.allocUnsafe(bytes);
+    const position = start < 0 ? Math.max(0, fstatSync(file).size + start) : start;
+    return part.subarray(0, readSync(file, part, 0, bytes, position));
   } catch {
-    return [];
+    return Buffer.alloc(0);
   } finally {
     if (file !== undefined) closeSync(file);
+  }
+}
+
+/** The whole records that hold `text`, the latest first. Other lines, which can be long, are not decoded. */
+export function* recordsWith(text: string, part: Buffer): Generator<Record<string, unknown>> {
+  for (let at = part.lastIndexOf(text); at >= 0;) {
+    const [start, end] = [part.lastIndexOf('\n', at) + 1, part.indexOf('\n', at)];
+    const record = parseObject(part.toString('utf8', start, end < 0 ? undefined : end));
+    if (record) yield record;
+    at = part.subarray(0, start).lastIndexOf(text);
   }
 }

@@ -9,7 +9,7 @@ import type { Model } from './model';
 
 export interface Terminal {
   waitFor(text: RegExp): Promise<void>;
-  /** Presses a key, by tmux's name for it, until the screen shows `text`. The client ignores keys as a dialog opens. */
+  /** Presses a key, by tmux's name for it, until the screen shows `text`. */
   press(key: string, text: RegExp): Promise<void>;
   /** Types a line and sends it. */
   type(line: string): Promise<void>;
@@ -43,18 +43,20 @@ export async function openTerminal(checkout: Checkout, model: Model): Promise<Te
       if (!check(screen)) throw new Error(`The terminal shows:\n${screen}`);
     }, timeoutMs);
 
+  // The client ignores keys for a moment as a dialog or a text field opens.
+  const send = (keys: string[], check: (screen: string) => boolean): Promise<void> =>
+    eventually(() => {
+      tmux('send-keys', ...keys);
+      return shows(check, 2000);
+    });
+
   const client = [CLAUDE_BINARY, '--plugin-dir', PLUGIN_DIR, '--permission-mode', 'default'];
   tmux('new-session', '-d', '-x', '160', '-y', '60', '-c', checkout.path, ...client);
   const terminal: Terminal = {
     waitFor: (text) => shows((screen) => text.test(screen)),
-    press: (key, text) =>
-      eventually(() => {
-        tmux('send-keys', key);
-        return shows((screen) => text.test(screen), 3000);
-      }),
+    press: (key, text) => send([key], (screen) => text.test(screen)),
     async type(line) {
-      tmux('send-keys', '-l', line);
-      await shows((screen) => screen.includes(line));
+      await send(['-l', line], (screen) => screen.includes(line));
       tmux('send-keys', 'Enter');
     },
     close: () => void tmux('kill-server'),

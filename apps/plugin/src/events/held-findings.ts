@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { clip, derivedId, isObject, parseObject } from '@issueops/records';
 import { findingsFolder } from '../plugin-folder';
 import type { Payload } from '../protocol';
-import { recordsWith } from '../transcript-part';
+import { readPart, recordsWith } from '../transcript-part';
 
 interface Held {
   context: string;
@@ -70,7 +70,7 @@ export function releaseFindings(payload: Payload): void {
 
 /** A refusal with typed feedback, or with nobody to ask, does deliver the context. Only the transcript shows that. */
 const wasDelivered = ({ toolUseId, offset }: Held, transcript: string | null): boolean =>
-  recordsWith('"hook_additional_context"', transcript, offset, SEARCH_BYTES).some(
+  [...recordsWith('"hook_additional_context"', readPart(transcript, offset, SEARCH_BYTES))].some(
     ({ attachment }) => isObject(attachment) && attachment.toolUseID === toolUseId,
   );
 

@@ -58,7 +58,9 @@ export async function userPromptSubmit(call: Call): Promise<Reply> {
   const findings = takeFindings(call.payload);
   if (!isSaved && !isFirstBriefing(call)) return { context: findings };
   await refreshAdrs(call);
-  const pending = await orReport(call, () => (isUpToDate(call.project, session) ? null : pendingContext(call, session)));
+  const pending = await orReport(call, () =>
+    isUpToDate(call.project, session) ? null : pendingContext(call, session),
+  );
   let context = pending?.context ?? '';
   // The prompt is probably about the findings, so they come before the end of a long briefing.
   if (findings) context = clip(`${findings}\n\n${context}`.trim(), MAX_CHARS);

@@ -1,5 +1,5 @@
 import { count } from '@issueops/recall';
-import { clip, oneLine } from '@issueops/records';
+import { clip, oneLine, redact } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
 import { suggestedFix } from '../suggest-fix';
 import type { CheckedCall } from './check-calls';
@@ -15,7 +15,7 @@ export function formatFindings(checked: CheckedCall[], severity: Finding['severi
     findings
       .filter((finding) => finding.severity === severity)
       .map((finding) => {
-        const title = call.title?.value && JSON.stringify(clip(call.title.value, 40));
+        const title = call.title?.value && JSON.stringify(clip(redact(call.title.value), 40));
         const which = several ? (number ? `#${number}` : title) : null;
         const said = [finding.problem, finding.message, suggestedFix(finding)].filter(Boolean).join(' ');
         return clip(oneLine(`- ${finding.rule}${which ? ` (${which})` : ''}: ${said}`), 500);

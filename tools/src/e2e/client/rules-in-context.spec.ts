@@ -81,33 +81,36 @@ it('findings that came with a refusal are not repeated at the next prompt', asyn
   expect(timesInLastRequest(FINDING)).toBe(1);
 });
 
-(canOpenTerminal() ? it : it.skip)('in the terminal, Claude gets the findings once however the user refuses', async () => {
-  const terminal = await openTerminal(stage.repo, stage.model);
-  const ask = async (prompt: string): Promise<void> => {
-    stage.model.push(bash(BAD), `Answered ${prompt}`);
-    await terminal.type(prompt);
-    await terminal.waitFor(/Do you want to proceed/);
-  };
-  const NO_DIALOG = /^(?![^]*Do you want to proceed)/;
-  try {
-    for (const [index, key] of ['2', 'Escape'].entries()) {
-      await ask(`round ${index}`);
-      await terminal.press(key, NO_DIALOG);
-      await terminal.type(`fix what the rules asked ${index}`);
-      await terminal.waitFor(new RegExp(`Answered round ${index}`));
-      expect(timesInLastRequest(FINDING)).toBe(index + 1);
-    }
+(canOpenTerminal() ? it : it.skip)(
+  'in the terminal, Claude gets the findings once however the user refuses',
+  async () => {
+    const terminal = await openTerminal(stage.repo, stage.model);
+    const ask = async (prompt: string): Promise<void> => {
+      stage.model.push(bash(BAD), `Answered ${prompt}`);
+      await terminal.type(prompt);
+      await terminal.waitFor(/Do you want to proceed/);
+    };
+    const NO_DIALOG = /^(?![^]*Do you want to proceed)/;
+    try {
+      for (const [index, key] of ['2', 'Escape'].entries()) {
+        await ask(`round ${index}`);
+        await terminal.press(key, NO_DIALOG);
+        await terminal.type(`fix what the rules asked ${index}`);
+        await terminal.waitFor(new RegExp(`Answered round ${index}`));
+        expect(timesInLastRequest(FINDING)).toBe(index + 1);
+      }
 
-    await ask('with feedback');
-    await terminal.press('Down', /❯ 2\. No/);
-    await terminal.press('Tab', /No, /);
-    await terminal.type('follow the rules');
-    await terminal.waitFor(/Answered with feedback/);
-    expect(timesInLastRequest(FINDING)).toBe(3);
-    await terminal.type('much obliged');
-    await eventually(() => timesInLastRequest('much obliged') > 0);
-    expect(timesInLastRequest(FINDING)).toBe(3);
-  } finally {
-    terminal.close();
-  }
-});
+      await ask('with feedback');
+      await terminal.press('Down', /❯ 2\. No/);
+      await terminal.press('Tab', /No,\s/);
+      await terminal.type('follow the rules');
+      await terminal.waitFor(/Answered with feedback/);
+      expect(timesInLastRequest(FINDING)).toBe(3);
+      await terminal.type('much obliged');
+      await eventually(() => timesInLastRequest('much obliged') > 0);
+      expect(timesInLastRequest(FINDING)).toBe(3);
+    } finally {
+      terminal.close();
+    }
+  },
+);
