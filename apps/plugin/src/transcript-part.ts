@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { parseObject } from '@issueops/records';
+import { isObject, parseObject } from '@issueops/records';
 
 /** Up to `bytes` of a transcript. A negative `start` counts from the end. Empty if the file cannot be read. */
 export function readPart(path: string | null, start: number, bytes: number): Buffer {
@@ -24,4 +24,20 @@ export function* recordsWith(text: string, part: Buffer): Generator<Record<strin
     if (record) yield record;
     at = part.subarray(0, start).lastIndexOf(text);
   }
+}
+
+/** The answer is usually last, but the client may have written a copy of its whole prompt after it. */
+const TAILS = [2 ** 14, 2 ** 20];
+
+function textOf(message: unknown): string {
+  const blocks: unknown[] = isObject(message) && Array.isArray(message.content) ? message.content : [];
+  return blocks.map((block) => (isObject(block) && typeof block.text === 'string' ? block.text : '')).join('\n');
+}
+
+/** What Claude said last. */
+export function lastAnswer(transcript: string | null): string {
+  for (const bytes of TAILS)
+    for (const { type, message } of recordsWith('"assistant"', readPart(transcript, -bytes, bytes)))
+      if (type === 'assistant') return textOf(message);
+  return '';
 }

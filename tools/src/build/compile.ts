@@ -11,7 +11,7 @@ const FIRST = { cli: 'apps/cli/src/main.ts', hook: 'apps/plugin/src/hook.ts' };
 /** The other small files of `dist`, by their entries. */
 const ENTRIES = {
   prompt: 'apps/plugin/src/look-up-prompt.ts',
-  filing: 'apps/plugin/src/about-to-file.ts',
+  filing: 'apps/plugin/src/read-request.ts',
   events: 'apps/plugin/src/handle-event.ts',
   start: 'apps/plugin/src/session-start.ts',
 };

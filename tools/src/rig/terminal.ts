@@ -8,7 +8,7 @@ import { CLAUDE_BINARY, PLUGIN_DIR } from './locations';
 import type { Model } from './model';
 
 export interface Terminal {
-  waitFor(text: RegExp): Promise<void>;
+  waitFor(text: RegExp, timeoutMs?: number): Promise<void>;
   /** Presses a key, by tmux's name for it, until the screen shows `text`. */
   press(key: string, text: RegExp): Promise<void>;
   /** Types a line and sends it. */
@@ -53,7 +53,7 @@ export async function openTerminal(checkout: Checkout, model: Model): Promise<Te
   const client = [CLAUDE_BINARY, '--plugin-dir', PLUGIN_DIR, '--permission-mode', 'default'];
   tmux('new-session', '-d', '-x', '160', '-y', '60', '-c', checkout.path, ...client);
   const terminal: Terminal = {
-    waitFor: (text) => shows((screen) => text.test(screen)),
+    waitFor: (text, timeoutMs) => shows((screen) => text.test(screen), timeoutMs),
     press: (key, text) => send([key], (screen) => text.test(screen)),
     async type(line) {
       await send(['-l', line], (screen) => screen.includes(line));

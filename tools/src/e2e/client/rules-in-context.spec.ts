@@ -103,7 +103,8 @@ it('findings that came with a refusal are not repeated at the next prompt', asyn
       await ask('with feedback');
       await terminal.press('Down', /❯ 2\. No/);
       await terminal.press('Tab', /No,\s/);
-      await terminal.type('follow the rules');
+      // An answer that comes just after the dialog opened is thrown away.
+      await eventually(() => terminal.type('follow the rules').then(() => terminal.waitFor(NO_DIALOG, 3000)));
       await terminal.waitFor(/Answered with feedback/);
       expect(timesInLastRequest(FINDING)).toBe(3);
       await terminal.type('much obliged');
