@@ -1,6 +1,6 @@
 import { isRule } from './confirmation';
 import type { Entry } from './entry';
-import { redact } from './redaction';
+import { redact } from './redaction/redact';
 import { oneLine, plainCharacters } from './text';
 import { NOT_RECORDED } from './vocabulary';
 

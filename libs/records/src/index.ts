@@ -14,7 +14,7 @@ export { describeJsonError } from './json-error';
 export { escapeText } from './markdown/escape';
 export { headingTitle, isFenced, type MarkdownLine, proseOf, readMarkdown } from './markdown/read-markdown';
 export { visibleLines, visibleText } from './markdown/visible-text';
-export { redact, secretKindsIn } from './redaction';
+export { redact, secretKindsIn } from './redaction/redact';
 export { slugify } from './slugify';
 export { isStateBody, renderStateBody } from './state-body';
 export { connectionAdvice } from './connection-advice';

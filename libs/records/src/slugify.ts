@@ -1,5 +1,5 @@
 import { derivedId } from './identity';
-import { redact } from './redaction';
+import { redact } from './redaction/redact';
 import { oneLine } from './text';
 
 const MAX_WORDS = 6;

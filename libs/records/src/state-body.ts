@@ -2,7 +2,7 @@ import { COMMENT_LIMIT } from './comment/render';
 import { headline } from './content';
 import type { MemoryRecord } from './entry';
 import { escapeText } from './markdown/escape';
-import { redact } from './redaction';
+import { redact } from './redaction/redact';
 import { clip, plainCharacters } from './text';
 
 const MARKER = '<!-- issueops:state -->';

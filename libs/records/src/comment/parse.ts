@@ -2,7 +2,7 @@ import { cleanEntry } from '../clean-entry';
 import type { Entry, EntryBase, IssueKey, Target } from '../entry';
 import { derivedId, isId } from '../identity';
 import { textOf, visibleLines, type Line } from '../markdown/visible-text';
-import { redact } from '../redaction';
+import { redact } from '../redaction/redact';
 import { NOT_RECORDED } from '../vocabulary';
 import { DECISION_LABELS, findBlocks, type Block } from './blocks';
 import { readItems, readListed } from './checklist';

@@ -1,13 +1,10 @@
-import {
-  isAssignedSecret,
-  isCredential,
-  isLiteral,
-  isLongCredential,
-  isSecretByName,
-  isSecretInProse,
-} from './redaction-values';
+// Secrets that their own shape gives away, or their place in a URL, a header or a well-known command.
 
-export interface SecretPattern {
+import type { Finding } from './names';
+import { isLiteral, RANDOM, strengthOf, STRONG, WEAK } from './strength';
+import { valuePattern, withoutClosers } from './value';
+
+interface SecretPattern {
   kind: string;
   /** The group `secret` is what gets masked. Every repeat is bounded or ends the match, which keeps a scan linear. */
   pattern: RegExp;
@@ -16,7 +13,7 @@ export interface SecretPattern {
 }
 
 /** The patterns are slow to compile and run, so they are tried only on text that matches `clue`. */
-export interface SecretFamily {
+interface SecretFamily {
   clue: RegExp;
   patterns: SecretPattern[];
 }
@@ -52,22 +49,18 @@ const TOKENS: [string, string, string][] = [
   ['Sentry token', 'sntry[su]_', raw`[\w+/=]{40,}`],
   ['SendGrid key', raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
   ['age key', 'AGE-SECRET-KEY-1', '[A-Z0-9]{40,}'],
+  ['Discord token', raw`[MNO][DTjz][\w-]{22,24}\.`, raw`[\w-]{6}\.[\w-]{27,}`],
+  ['Telegram token', raw`\d{8,10}:AA`, raw`[\w-]{30,}`],
   ['JSON web token', 'eyJ', raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`],
 ];
 
 /** Not `\b`: in logs a token often follows a spelled-out `\n`, a `%3D` or a colour code. */
 const START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-/** An unquoted value. CJK text ends it; `;`, `&` and `,` do only before a space or the next setting. */
-const BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-const QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-const VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-const NAME =
-  'pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key';
-const SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
-/** Other text between a name and its value: in a sentence, a table, a typed declaration or a name and value pair. */
-const LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
 /** What separates the lines of a key, also in a JSON string or a quoted reply. */
 const GAP = raw`(?:[\s>]|\\[nr])`;
+
+const isCredential = (value: string): boolean => strengthOf(value) >= WEAK;
+const isLongCredential = (value: string): boolean => strengthOf(value) === RANDOM;
 
 const inContext = (kind: string, source: string, accepts: SecretPattern['accepts'], flags = 'i'): SecretPattern => ({
   kind,
@@ -79,6 +72,16 @@ const tokens = (): SecretPattern[] =>
   TOKENS.map(([kind, prefix, rest]) =>
     inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), ''),
   );
+
+/** Most other services also start a key with a word that says what it is. */
+const prefixedKeys = (): SecretPattern[] => [
+  inContext(
+    'token or key',
+    raw`(?<![\w/.\\-])(?<secret>(?:[a-z]{2,10}_)?(?:sk|key|pat|api|secret|token)[_-](?:[a-z]{2,8}[_-])?[A-Za-z\d]{24}[\w-]{0,256})`,
+    isLongCredential,
+    '',
+  ),
+];
 
 const privateKeys = (): SecretPattern[] => [
   // The END line is optional, because clipped output loses it.
@@ -105,7 +108,8 @@ const inUrls = (): SecretPattern[] => [
     isLiteral,
   ),
   inContext('password in a URL', raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-  inContext('password in a URL', raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext('password in a URL', raw`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext('password in a URL', raw`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>[^\s:"'\x60]{1,128})`, isLiteral),
   inContext('token in a URL', raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
   inContext('signed URL', raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
 ];
@@ -134,7 +138,7 @@ const inCommands = (): SecretPattern[] => [
   ),
   inContext(
     'password in a command',
-    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${valuePattern()}`,
     isLiteral,
     '',
   ),
@@ -145,54 +149,42 @@ const inCommands = (): SecretPattern[] => [
   ),
 ];
 
-const afterFlags = (): SecretPattern[] => [
+/** Many programs take a password after one of these letters, and many take something else. */
+const afterShortFlags = (): SecretPattern[] => [
   inContext(
-    'secret in a command',
-    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-    isAssignedSecret,
-  ),
-];
-
-const inSettings = (): SecretPattern[] => [
-  inContext(
-    'password or key in a setting',
-    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` +
-      raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
-    isAssignedSecret,
-  ),
-  inContext(
-    'password or key in a setting',
-    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
-    isSecretByName,
-  ),
-  inContext('password or key in a setting', raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral),
-];
-
-const inProse = (): SecretPattern[] => [
-  inContext(
-    'password or key in text',
-    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
-    isSecretInProse,
+    'password in a command',
+    raw` -[pPwa] ${valuePattern()}`,
+    (secret) => strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/[/:=]/.test(secret),
+    '',
   ),
 ];
 
 /** If two patterns match the same text, the earlier one gives the kind. */
-export function secretFamilies(): SecretFamily[] {
+function secretFamilies(): SecretFamily[] {
   const family = (patterns: SecretPattern[], clue: string): SecretFamily => ({ patterns, clue: new RegExp(clue, 'i') });
   return [
     family(tokens(), TOKENS.map(([, prefix]) => prefix).join('|')),
+    family(prefixedKeys(), raw`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
     family(privateKeys(), '-----BEGIN'),
     family(
       inUrls(),
-      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
+      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
     ),
     family(inHeaders(), 'authorization|bearer|cookie"?\'?: '),
     family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
-    family(afterFlags(), '--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)'),
-    family(
-      inSettings(),
-      raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`,
-    ),
-    family(inProse(), 'pass(?:word|wd|phrase)|pwd|secret|token|key|パスワード|トークン|キー|비밀번호|토큰'),
+    family(afterShortFlags(), ' -[apw]'),
   ];
+}
+
+let families: SecretFamily[] | undefined;
+
+export function* findByShape(text: string): Generator<Finding> {
+  families ??= secretFamilies();
+  for (const { kind, pattern, accepts } of families.flatMap(({ clue, patterns }) => (clue.test(text) ? patterns : [])))
+    for (const { groups = {}, indices } of text.matchAll(pattern)) {
+      const [start = 0] = indices?.groups?.secret ?? [];
+      const { secret = '', bare } = groups;
+      const value = bare ? withoutClosers(secret) : secret;
+      if (accepts?.(value, groups) ?? true) yield { kind, start, end: start + value.length };
+    }
 }

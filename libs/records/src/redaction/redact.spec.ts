@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { redact, secretKindsIn } from './redaction';
+import { redact, secretKindsIn } from './redact';
 
 const noise = (length: number) => 'aB3dE5gH7jK9mN1pQ2sT4vW6yZ8'.repeat(8).slice(0, length);
 const hex = (length: number) => '9f8e7d6c5b4a3210'.repeat(4).slice(0, length);

@@ -1,21 +1,11 @@
-import { secretFamilies, type SecretFamily, type SecretPattern } from './redaction-patterns';
+import { findAssigned, findInTables } from './assigned';
+import type { Finding } from './names';
+import { findNearNames } from './nearby';
+import { findByShape } from './shapes';
 
 const MASK = '[redacted]';
 /** A shorter "known secret" is a placeholder such as `x` or `test`, and masking it would damage ordinary words. */
 const MIN_KNOWN_SECRET_LENGTH = 8;
-
-interface Finding {
-  kind: string;
-  start: number;
-  end: number;
-}
-
-let families: SecretFamily[] | undefined;
-
-function patternsFor(text: string): SecretPattern[] {
-  families ??= secretFamilies();
-  return families.filter(({ clue }) => clue.test(text)).flatMap(({ patterns }) => patterns);
-}
 
 /** Masks every secret as `[redacted]`. Run it before clipping: half a token matches no pattern. */
 export function redact(text: string, knownSecrets: readonly string[] = []): string {
@@ -33,7 +23,7 @@ export function secretKindsIn(text: string, knownSecrets: readonly string[] = []
 }
 
 function find(text: string, knownSecrets: readonly string[]): Finding[] {
-  const findings = [...findByPattern(text), ...findKnown(text, knownSecrets)].sort((a, b) => a.start - b.start);
+  const findings = [findByShape, findAssigned, findInTables, findNearNames].flatMap((finder) => [...finder(text)]).concat([...findKnown(text, knownSecrets)]).sort((a, b) => a.start - b.start);
   const merged: Finding[] = [];
   for (const finding of findings) {
     const last = merged.at(-1);
@@ -41,19 +31,6 @@ function find(text: string, knownSecrets: readonly string[]): Finding[] {
     else merged.push(finding);
   }
   return merged;
-}
-
-function* findByPattern(text: string): Generator<Finding> {
-  for (const { kind, pattern, accepts } of patternsFor(text)) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { groups = {}, indices } = match;
-      const [start, end] = indices?.groups?.secret ?? [0, 0];
-      if (accepts?.(groups.secret ?? '', groups) ?? true) yield { kind, start, end };
-      // A quoted value that is no secret itself may hold one.
-      else if (groups.quote) pattern.lastIndex = start;
-    }
-  }
 }
 
 function* findKnown(text: string, knownSecrets: readonly string[]): Generator<Finding> {
