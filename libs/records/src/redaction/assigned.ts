@@ -1,13 +1,13 @@
 // Values that syntax ties to a name: a setting, a flag, a default, an XML element or a table's column.
 
-import { anyName, type Finding, inLowerCase, mentionsIn, PASSWORD, TOKEN } from './names';
+import { anyName, type Finding, fits, inLowerCase, mentionsIn, PASSWORD, TOKEN } from './names';
 import { looksLikeId, PHRASE, strengthOf, WEAK, WORD } from './strength';
 import { valuePattern, withoutClosers } from './value';
 
 const CODE = [
   /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-  /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-  /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/\^/,
+  /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/,
 ];
 /** Words that follow a flag when someone writes about it, as in "the --password flag". */
 const PROSE =
@@ -29,7 +29,7 @@ function isConfiguration({ name, sign, value, isQuoted, before, after }: Assignm
   if (/^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
   if (isQuoted) {
     const isLabel = /^[A-Z][a-z]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
-    return isVariable || (!isLabel && (!value.includes(' ') || !sign.includes(':')));
+    return isVariable || (!isLabel && (!value.includes(' ') || !sign.includes(':') || /^[a-z ]+ \d+$/.test(value)));
   }
   if (value === name || /^[a-z][A-Za-z_]*(?:Pass(?:word)?|_pass(?:word)?|_pwd?)$|^PASSWORD$/.test(value)) return false;
   if (name.startsWith('--')) return !PROSE.test(value);
@@ -37,23 +37,26 @@ function isConfiguration({ name, sign, value, isQuoted, before, after }: Assignm
   const isArgument = /(?:\(|, )$/.test(before) || (/^\s*$/.test(before.slice(-2)) && /^[,)]/.test(after));
   if (sign === '=') return !(isArgument && /^[,)]/.test(after) && /^[A-Za-z_]+$/.test(value));
   const isOwnLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$/.test(before));
-  return isOwnLine && /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
+  const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
+  return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
 }
 
 function kindOf(assignment: Assignment): string | undefined {
   const { name, sign, value, isQuoted, before } = assignment;
   const mention = mentionsIn(name).at(-1);
-  if (!mention || (!isQuoted && CODE.some((code) => code.test(value)))) return undefined;
+  const isCode = !isQuoted && CODE.some((code) => code.test(value)) && !/^\w(?=.*\d).*[!@#%^]/.test(value.slice(0, 80));
+  if (!mention || isCode) return undefined;
   const secret = /[_-]pass$/.test(inLowerCase(name)) && !name.startsWith('--') ? PASSWORD : mention.name;
   const strength = strengthOf(value);
-  if (!mention.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : undefined;
+  if (!mention.isLast) return fits(secret, 'near', value) && !looksLikeId(value) ? secret.kind : undefined;
   // With nothing before it, `key` is as often a lookup key.
   if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || (looksLikeId(value) && !/[?&]$/.test(before)))) return;
-  if (strength >= Math.max(secret.assigned, WEAK)) return secret.kind;
+  if (strength >= WEAK && (fits(secret, 'assigned', value) || /^pass$/i.test(name))) return secret.kind;
   if (secret === PASSWORD && strength === PHRASE && /\d/.test(value)) return secret.kind;
-  const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (!sign.includes(' ') || isQuoted);
-  const takesWords =
-    secret === PASSWORD || (secret === TOKEN && (isSet || (/secret$/i.test(name) && isQuoted && strength === PHRASE)));
+  // People make up signing secrets too. A bare `secret` often holds the name of one.
+  const isMadeUp = /secret/i.test(name) && (isQuoted || /secret_?key|_secret/i.test(name));
+  const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (isMadeUp || !/^ ?[:=] $/.test(sign));
+  const takesWords = secret === PASSWORD || (secret === TOKEN && (isSet || (isMadeUp && strength === PHRASE)));
   return takesWords && strength >= WORD && isConfiguration(assignment) ? secret.kind : undefined;
 }
 
@@ -65,6 +68,7 @@ function assignmentPattern(): RegExp {
     raw`["']?[)\]]? (?:\|\||\?\?|\?:|or) (?=["'])`,
     raw`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
     raw`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
+    raw`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
     raw`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
     raw`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`,
   ];
@@ -75,14 +79,15 @@ function assignmentPattern(): RegExp {
 let pattern: RegExp | undefined;
 
 export function* findAssigned(text: string): Generator<Finding> {
-  if (!/(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?]|or ["']|, ?["'d])|--\w|\$\{/i.test(text)) return;
+  if (!/(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|, ?["'d])|--\w|\$\{/i.test(text)) return;
   pattern ??= assignmentPattern();
-  let taken = 0;
-  for (const { groups = {}, indices } of text.matchAll(pattern)) {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const { groups = {}, indices } = match;
     const { name = '', sign = '', quote = '', secret = '', bare } = groups;
     const [[nameStart = 0] = [], [start = 0] = []] = [indices?.groups?.name, indices?.groups?.secret];
     // In "set `PASSWORD=` and run `make`", the backtick ends a code span.
-    if (start < taken || (quote === '`' && !sign.endsWith(' ') && /[^!-~]/.test(secret))) continue;
+    if (quote === '`' && !sign.endsWith(' ') && /[^!-~]/.test(secret)) continue;
     const before = text.slice(Math.max(0, nameStart - 40), nameStart);
     const value = bare ? withoutClosers(before.endsWith('${') ? secret.replace(/\}.*/, '') : secret) : secret;
     const end = start + value.length;
@@ -94,7 +99,9 @@ export function* findAssigned(text: string): Generator<Finding> {
       before,
       after: text.slice(end, end + 8),
     });
-    if (kind) yield { kind, start, end: (taken = end) };
+    if (kind) yield { kind, start, end };
+    // A value that is no secret itself may hold one. A long one is passed over, which keeps the scan linear.
+    if (kind || (bare && value.length > 200)) pattern.lastIndex = end;
   }
 }
 
@@ -109,7 +116,7 @@ export function* findInTables(text: string): Generator<Finding> {
         const name = table.columns[at]?.findLast(({ isLast }) => isLast)?.name;
         const [, lead = '', value = ''] = (name && /^([\s"'`]*)([^\s"'`]+)[\s"'`]*$/.exec(cell[0].slice(0, 600))) ?? [];
         const start = index + cell.index + lead.length;
-        if (name && strengthOf(value) >= name.stated && !(looksLikeId(value) && name.near === Infinity))
+        if (name && fits(name, 'stated', value) && !(looksLikeId(value) && name.near === Infinity))
           yield { kind: name.kind, start, end: start + value.length };
       }
       continue;

@@ -1,6 +1,6 @@
 // Values that stand near the name of a secret, in a sentence, a prompt's echo or a call.
 
-import { anyName, type Distance, type Finding, inLowerCase, type Mention, mentionsIn, OTHER_THING, PASSWORD, TOKEN } from './names';
+import { anyName, type Distance, type Finding, fits, inLowerCase, type Mention, mentionsIn, OTHER_THING, PASSWORD, TOKEN } from './names';
 import { looksLikeId, PHRASE, RANDOM, strengthOf, STRONG, WORD } from './strength';
 import { withoutClosers } from './value';
 
@@ -8,9 +8,9 @@ import { withoutClosers } from './value';
 const MAX_WORDS = 12;
 const MAX_CHARS = 200;
 
-/** A short quoted phrase, or a run of the characters that passwords and keys are made of. */
+/** A quoted phrase, four groups of four letters, a word with odd characters after "is", or any other word. */
 const CANDIDATE =
-  /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
+  /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?<=: |is )(?:(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])|(?=\S{0,40}[!@#$%^*])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!](?=[.,]?(?:\s|$)))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
 /** Ends the words between a name and its value. */
 const LINK =
   /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はが是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
@@ -23,16 +23,16 @@ const wordsIn = (text: string): number => text.match(/[\w'.@/-]{2,}|[\u2e80-\ud7
 
 /** How closely the text between a name and the value after it ties them together. */
 function distanceAfter({ isLast, name }: Mention, between: string): Distance | undefined {
-  const gap = between.slice(-MAX_CHARS).replace(DECORATION, '');
+  const gap = between.replace(/<\/\w+>\s*<\w+>/, ':').replace(DECORATION, '');
   const [, label = '', sign] = /([\w-]{1,40})[\s"'`*]{0,3}([:=]|\sis|\swas)?$/.exec(gap) ?? [];
   const isValueLabel = /^(?:value|default|confirm|str|string)$/i.test(label);
   // It has a name of its own, as in "commit X" or `token=… host=X`.
   if (OTHER_THING.test(inLowerCase(label)) && !(/\s(?:for|of)\s/.test(gap) && sign)) return undefined;
-  const isSetting = sign === '=' || (sign === ':' && /[:=,\n{]/.test(gap.slice(0, -1)));
+  const isSetting = sign === '=' || (sign === ':' && /:(?!\/)|[=,\n{]/.test(gap.slice(0, -1)));
   if (label && isSetting && !isValueLabel) return undefined;
-  if (wordsIn(gap) > MAX_WORDS || /(?:^|\s)(?:in|at|on|by|under|see)$/.test(gap)) return undefined;
+  if (wordsIn(gap) > MAX_WORDS || /(?:^|\s)(?:in|at|on|by|of|for|under|see)$/.test(gap)) return undefined;
 
-  const lines = between.split('\n');
+  const lines = (between.includes('</') ? gap : between).split('\n');
   if (lines.length > 1 && !isValueLabel) {
     // On a later line, it must stand alone under a line that announces it.
     const isAnnounced = /[:：=>|]\s*$|\sis\s*$|^\W*$/.test(lines[0] ?? '');
@@ -44,13 +44,13 @@ function distanceAfter({ isLast, name }: Mention, between: string): Distance | u
   if (isLinked && isLast && HEAD.test(gap)) return 'stated';
   // "Log in" is followed by a password only as in "with X", "as ops / X" or `login("ops", "X")`.
   const isOffered = isLinked || /(?:[/,:]|\s(?:with|and|using)|\\\w+)$/.test(gap) || /["'`]$/.test(between);
-  return name === PASSWORD || name === TOKEN || isOffered ? 'near' : undefined;
+  return name === PASSWORD || name === TOKEN || name.only || isOffered ? 'near' : undefined;
 }
 
 /** The same for a name that follows its value: "X is the password". */
 function distanceBefore({ isLast, name }: Mention, gap: string, after: string): Distance | undefined {
   if (!isLast || gap.includes('\n') || SENTENCE_END.test(gap) || wordsIn(gap) > 5) return undefined;
-  const isHead = /^(?:\s*$|\s*[^\w\s]|\s(?:for|of|on|to|and|but|if|when|now|i|we)\b)/i.test(after);
+  const isHead = /^(?:\s*$|\s*[^\w\s]|\s(?:for|of|on|to|and|but|if|when|now|instead|here|i|we)\b)/i.test(after);
   if (isHead && /^["'`*]*\s(?:is|was|as|ist|es|est)\s(?:the|my|our|your|its|das|la|le)\s|^\W*が/.test(gap)) return 'stated';
   return name === PASSWORD || (isHead && /^["'`]?(?:,|\s(?:for|as|\|)\s)/.test(gap)) ? 'near' : undefined;
 }
@@ -59,7 +59,7 @@ function kindOf(value: string, isQuoted: boolean, before: string, after: string)
   const strength = strengthOf(value);
   if (strength < (isQuoted ? WORD : PHRASE)) return undefined;
   // Such as `reset-password-v2`, or a quoted message.
-  if (strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).length) return undefined;
+  if (strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).some(({ name }) => name === PASSWORD || name === TOKEN)) return undefined;
 
   const isEnough = ({ name }: Mention, distance: Distance | undefined, gap: string): boolean => {
     if (!distance) return false;
@@ -69,11 +69,12 @@ function kindOf(value: string, isQuoted: boolean, before: string, after: string)
       const isOutright = value.length > 12 && (name === PASSWORD || /api|secret/i.test(before.slice(-40)));
       if (isCommitOrUuid ? !isOutright && (value.length !== 40 || name !== TOKEN) : strength < RANDOM || /-[\da-f]{8,}$/.test(value)) return false;
     }
-    if (strength >= name[distance]) return !/^\d+$/.test(value) || !/^ [a-z]+s\b/.test(after);
+    if (fits(name, distance, value)) return !/^\d+$/.test(value) || !/^ [a-z]+s\b/.test(after);
     // Quotes make a value of plain words, and so does the slash in "log in as ops / X".
     const isSaid = distance === 'stated' && /^\s(?:[\w ]+ )?(?:is|was|to) (?:the |my )?["'`]?$|^["'`] is the $/.test(gap);
     if (name === PASSWORD) return isQuoted && isSaid && !/^(?:too|not|in|un|req|opt|emp|miss|null|none)|ed$/i.test(value);
-    return name.kind === PASSWORD.kind && strength > PHRASE && /\w ?[/:] ?$/.test(gap) && !/^\W*\w+: $/.test(gap);
+    if (name === TOKEN) return isQuoted && strength === STRONG && /^[.(].*, ["']$/.test(gap);
+    return name.kind === PASSWORD.kind && strength > PHRASE && (name.only ? /^ \/ $/ : /\w(?: \/ |:)$/).test(gap);
   };
   const earlier = mentionsIn(before).findLast((each) => {
     const gap = before.slice(each.end);

@@ -153,7 +153,7 @@ const inCommands = (): SecretPattern[] => [
 const afterShortFlags = (): SecretPattern[] => [
   inContext(
     'password in a command',
-    raw` -[pPwa] ${valuePattern()}`,
+    raw` (?<!mkdir )-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
     (secret) => strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/[/:=]/.test(secret),
     '',
   ),
