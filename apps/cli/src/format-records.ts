@@ -61,6 +61,10 @@ export function linkLine({ from, relation, to, delivery }: Linked, dryRun = fals
   return `Linked ${link}: ${WHERE[delivery]}`;
 }
 
+/** The record as `--json` prints it after a write. */
+export const writtenRecord = ({ record, masked }: Pick<Outcome, 'record' | 'masked'>): MemoryRecord & Pick<Outcome, 'masked'> =>
+  masked ? { ...record, masked } : record;
+
 /** Says why anything was skipped, refused or left queued. A refusal fails the command. */
 export function remarkOn(outcomes: Outcome[]): void {
   const messages = outcomes.flatMap(({ message }) => message || []);

@@ -1,5 +1,5 @@
 import { projectPath, record, type RecordFields } from '@issueops/record-log';
-import { outcomeLine, remarkOn } from './format-records';
+import { outcomeLine, remarkOn, writtenRecord } from './format-records';
 import type { RecordOptions } from './options';
 import { print } from './output';
 import { handOverWrite, isReadOnly } from './sandbox';
@@ -19,7 +19,7 @@ export function recordOne(fields: RecordFields, options: RecordOptions): Promise
       return handOverWrite(workspace, { do: 'record', input, issue }, options, dryRun);
     }
     const outcome = await record(workspace, all, options);
-    if (outcome.outcome !== 'refused') print(options, outcome.record, () => outcomeLine(outcome, options.dryRun));
+    if (outcome.outcome !== 'refused') print(options, writtenRecord(outcome), () => outcomeLine(outcome, options.dryRun));
     remarkOn([outcome]);
   });
 }

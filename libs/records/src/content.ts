@@ -18,8 +18,11 @@ export function headline(entry: Entry): string {
 
 export const dayOf = ({ undated, createdAt }: Entry): string => (undated ? 'undated' : createdAt.slice(0, 10));
 
+/** A copy that an earlier release stored, and masked less of, still says the same. */
 export function sameContent(a: Entry, b: Entry): boolean {
-  return contentKey(a) === contentKey(b);
+  const keys = [contentKey(a), contentKey(b)];
+  if (keys[0] === keys[1]) return true;
+  return keys.some((key) => key.includes('[redacted]')) && contentKey(cleanEntry(a)) === contentKey(cleanEntry(b));
 }
 
 /** Equal for two entries exactly when their content is the same, ignoring white space. */

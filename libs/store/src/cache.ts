@@ -5,7 +5,7 @@ import { changeEntries, raiseVersion } from './version';
 /**
  * Raise it when the same comment or issue would be cached differently. What an earlier one cached is then read again.
  */
-export const READER_VERSION = 3;
+export const READER_VERSION = 4;
 
 /** An issue's body or one comment, parsed and redacted. Trust in its author is checked on every read. */
 export interface Post {

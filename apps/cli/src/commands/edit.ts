@@ -1,6 +1,6 @@
 import { edit } from '@issueops/record-log';
 import type { Definition } from '../command';
-import { remarkOn } from '../format-records';
+import { remarkOn, writtenRecord } from '../format-records';
 import { collect, parsePositive, type RecordOptions } from '../options';
 import { print } from '../output';
 
@@ -44,6 +44,6 @@ export const editCommand: Definition = (program) =>
       );
       const { record } = outcome;
       const line = `${options.dryRun ? 'Would edit' : 'Edited'} ${record.ref}${record.url ? `: ${record.url}` : ''}`;
-      if (outcome.outcome !== 'refused') print(options, record, () => (outcome.outcome === 'recorded' ? line : ''));
+      if (outcome.outcome !== 'refused') print(options, writtenRecord(outcome), () => (outcome.outcome === 'recorded' ? line : ''));
       remarkOn([outcome]);
     });

@@ -1,6 +1,6 @@
 import { retireAll } from '@issueops/record-log';
 import type { Definition } from '../command';
-import { remarkOn, retireLine } from '../format-records';
+import { remarkOn, retireLine, writtenRecord } from '../format-records';
 import type { Writing } from '../options';
 import { print } from '../output';
 
@@ -17,7 +17,7 @@ export const retireCommand: Definition = (program) =>
     )
     .actionInWorkspace(async (workspace, refs: string[], options: Writing & { reason?: string }) => {
       const outcomes = await retireAll(workspace, refs, options);
-      const records = outcomes.map(({ record }) => record);
+      const records = outcomes.map(writtenRecord);
       const lines = outcomes.flatMap((outcome) => retireLine(outcome, options.dryRun) || []);
       print(options, refs.length === 1 ? records[0] : records, () => lines.join('\n'));
       remarkOn(outcomes);

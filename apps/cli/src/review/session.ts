@@ -1,4 +1,5 @@
 import { count } from '@issueops/recall';
+import { type Masked, maskedIn, maskedRemark } from '@issueops/record-log';
 import { clip, headline, type IssueKey, type MemoryRecord } from '@issueops/records';
 import { type Answer, approveDrafts } from '@issueops/sessions';
 import { errorMessage, type Workspace } from '@issueops/workspace';
@@ -190,10 +191,15 @@ class Session {
   private async edit(): Promise<void> {
     const { list } = this;
     const item = list.current;
+    const masked: Masked[] = [];
     if (!item || item.draft.kind === 'handoff') this.notice = 'A handoff cannot be edited.';
     else
       await list.asOneStep(`Edited ${nameItems([item])}`, () =>
-        askContent(this.screen, item.draft, (change) => list.edit(item, change)),
+        askContent(this.screen, item.draft, (change) => {
+          list.edit(item, change);
+          masked.push(...maskedIn(change, this.workspace.secrets));
+          if (masked.length) this.notice = maskedRemark(item.draft.ref, masked, 'with e');
+        }),
       );
   }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mergeFacts, readWork } from '@issueops/extractor';
-import { entryBase, issueRecords, lookUpBackedIssue, proposalLine, refreshRecords } from '@issueops/record-log';
+import { entryBase, issueRecords, lookUpBackedIssue, maskedIn, maskedRemark, proposalLine, refreshRecords } from '@issueops/record-log';
 import { derivedId, type Handoff, redact } from '@issueops/records';
 import { extract, NO_FACTS } from '@issueops/sessions';
 import { errorMessage, secretsOf, signedIn, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
@@ -44,7 +44,12 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
   const { executionFile: path, env } = options;
   const skip = (why: string): CapturedRun => ({ issue: null, remarks: [`No handoff was posted: ${why}`] });
   const secrets = [options.token, ...secretsOf(env)].filter(Boolean);
-  const summary = path && existsSync(path) ? readRunSummary(path, (text) => redact(text, secrets)) : null;
+  const reported: string[] = [];
+  const mask = (text: string): string => {
+    reported.push(text);
+    return redact(text, secrets);
+  };
+  const summary = path && existsSync(path) ? readRunSummary(path, mask) : null;
   if (!summary) return skip('the execution file is missing or empty, as when Claude did not start.');
   const runId = env.GITHUB_RUN_ID ?? '';
   if (!/^\d{1,20}$/.test(runId)) throw new UsageError('GITHUB_RUN_ID is not set. Run this mode in GitHub Actions.');
@@ -81,5 +86,7 @@ export async function captureRun(options: CaptureOptions): Promise<CapturedRun> 
   };
   const text = runComment(handoff, workspace.secrets);
   await setStickyComment(await signedIn(workspace), issue, `<!-- issueops-run:${id} -->`, text);
+  const masked = maskedIn({ report: reported, done: summary.done, next: summary.next }, secrets);
+  if (masked.length) remarks.push(maskedRemark(`${issue}/${handoff.slug}`, masked, 'in its comment on GitHub'));
   return { issue, remarks };
 }

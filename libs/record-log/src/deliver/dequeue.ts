@@ -1,15 +1,6 @@
 // What becomes of an outbox item as it is sent, or turns out to be on GitHub already.
 
-import {
-  cleanEntry,
-  type Entry,
-  isChecklistEntry,
-  isConfirmed,
-  isEdit,
-  isEnding,
-  sameContent,
-  withEdit,
-} from '@issueops/records';
+import { cleanEntry, type Entry, isChecklistEntry, isConfirmed, isEdit, isEnding, refOf, renderComment, sameContent, withEdit } from '@issueops/records';
 import { type CachedIssue, leaveNotice, type Outbox, type Unsent } from '@issueops/store';
 import { entriesOf, type Log, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { isDeepStrictEqual } from 'node:util';
@@ -74,6 +65,12 @@ function isCounted(log: Log, entry: Entry): boolean {
 export function dequeue(workspace: Workspace, item: Unsent): void {
   const { outbox, sessions } = workspace;
   const { kind, sessionId, slug } = item.entry;
+  // Nobody has read it, so nobody knows. The text is the same for every version, and so is shown once.
+  if (item.unapproved && renderComment([item.entry]).includes('[redacted]'))
+    leaveNotice(
+      workspace.state,
+      `Something that looked like a secret was masked in ${refOf(item.entry)}, which was posted automatically. If it was no secret, reword it on GitHub.`,
+    );
   // From now on its checklist line is the record. If someone deletes that, this copy stops it being proposed again.
   if (isChecklistEntry(item.entry) && kind !== 'amendment') return keepAsDiscarded(outbox, item.entry);
   const factual = kind === 'handoff' && !isConfirmed(item.entry) && outbox.find({ ...item.entry, confirmed: true });

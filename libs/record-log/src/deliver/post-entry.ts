@@ -1,15 +1,5 @@
 import { type Comment, type GitHub, GitHubError, nullIf } from '@issueops/github';
-import {
-  type Amendment,
-  COMMENT_LIMIT,
-  commentWith,
-  derivedId,
-  type Entry,
-  fold,
-  isEnding,
-  isInPlace,
-  updateComment,
-} from '@issueops/records';
+import { type Amendment, cleanEntry, COMMENT_LIMIT, commentWith, derivedId, type Entry, fold, isEnding, isInPlace, updateComment } from '@issueops/records';
 import { type CachedIssue, type Post, readUnconfirmedUpdates, saveUnconfirmedUpdates } from '@issueops/store';
 import {
   entriesOf,
@@ -133,7 +123,8 @@ function onGitHubsClock(github: GitHub, entry: Entry): Entry {
 export async function postEntries(workspace: Workspace, issues: CachedIssue[], given: Entry[]): Promise<CachedIssue[]> {
   const { cache, secrets } = workspace;
   const github = await githubOf(workspace);
-  const entries = given.map((entry) => onGitHubsClock(github, entry));
+  // An earlier release may have queued it, and masked less.
+  const entries = given.map((entry) => onGitHubsClock(github, cleanEntry(entry, secrets)));
   const [first] = entries;
   let comment: Comment | null = null;
   for (const issue of issues.toReversed()) comment ??= await joinComment(workspace, issue, entries);

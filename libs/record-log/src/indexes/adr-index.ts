@@ -21,7 +21,7 @@ export interface AdrSummary {
 }
 
 /** Give it a new name whenever the same files would give other records. */
-export const adrIndexName = ({ checkout }: AdrContext): string => `cache/adrs-1.${derivedId(checkout.root)}`;
+export const adrIndexName = ({ checkout }: AdrContext): string => `cache/adrs-2.${derivedId(checkout.root)}`;
 
 /** Changes with the log, and whenever the ADRs have been read again. It looks at no ADR, so every prompt can ask. */
 export function knowledgeVersion(context: AdrContext): string {

@@ -9,6 +9,7 @@ import { tryRefresh } from '../fetch/refresh-issue';
 import { issueRecords } from '../indexes/log-index';
 import { cachedIssues, targetsOf } from '../read/record-log';
 import { slugTaken } from '../slugs';
+import { type Masked, maskedRemark } from './masked';
 import { type PendingWrite, planRecords, type Step } from './plan-records';
 import { rivalRemark } from './rivals';
 
@@ -20,6 +21,8 @@ export interface Outcome {
   record: MemoryRecord;
   /** Why it was skipped or refused, or why it is not on GitHub. */
   message: string | null;
+  /** Absent if nothing was. `message` says it too. */
+  masked?: Masked[];
 }
 
 export interface AddOptions {
@@ -34,6 +37,13 @@ export interface Added {
   outcomes: Outcome[];
   /** Afterwards, the records of the issues that were written to or linked to. Empty on a dry run. */
   records: MemoryRecord[];
+}
+
+/** Adds to the outcome of a write what was masked in it. */
+export function withMasked(outcome: Outcome, masked: Masked[] = [], fix?: string): Outcome {
+  if (!masked.length || outcome.outcome === 'refused') return outcome;
+  const message = [outcome.message, maskedRemark(outcome.record.ref, masked, fix)].filter(Boolean).join(' ');
+  return { ...outcome, masked, message };
 }
 
 /** A record posted with a bot's token is on GitHub but not in the log, unless that bot is trusted. */
@@ -100,7 +110,7 @@ export async function addRecords(
     const wouldPost = planned.some(({ save }) => save?.delivery === 'queued');
     const doubt = wouldPost && (await whyRepositoryIsInDoubt(workspace).catch(() => null));
     if (doubt) workspace.state.problems.add(doubt);
-    const outcomes = planned.map(({ outcome, record, message }) => ({ outcome, record, message }));
+    const outcomes = planned.map(({ outcome, record, message, write }) => withMasked({ outcome, record, message }, write.masked));
     return { outcomes: withRivals(workspace, outcomes), records: [] };
   }
 
@@ -124,7 +134,7 @@ export async function addRecords(
   const byName = new Map(
     records.flatMap((record) => [[record.ref, record] as const, [`id ${record.id}`, record] as const]),
   );
-  const outcomes = steps.map((step) => outcomeOf(workspace, step, byName));
+  const outcomes = steps.map((step) => withMasked(outcomeOf(workspace, step, byName), step.write.masked));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);
   return { outcomes: unapproved ? outcomes : withRivals(workspace, outcomes), records: withdrew ? read() : records };
 }

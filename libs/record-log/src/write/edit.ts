@@ -23,8 +23,9 @@ import { issueRecords } from '../indexes/log-index';
 import { updateMemory } from '../memory';
 import { findAgain } from '../read/find-record';
 import { allRecords } from '../read/record-log';
-import type { Outcome } from './add-records';
+import { type Outcome, withMasked } from './add-records';
 import { validateLink } from './link';
+import { maskedIn } from './masked';
 import { cleanAndValidate, newAmendment, projectPath, requireForbiddable } from './new-entry';
 import { isRunByClaude } from './record';
 
@@ -107,8 +108,9 @@ export async function edit(
   requireForbiddable(workspace, fields.forbid);
   const links = await replacedBy(workspace, record, fields.supersedes);
   const changes = changesOf(workspace, record, fields);
+  const masked = maskedIn(fields, workspace.secrets);
   if (isDeepStrictEqual(withEdit(record, { changes, links }), cleanEntry(record)))
-    return { outcome: 'skipped', record, message: `${record.ref} already says that.` };
+    return withMasked({ outcome: 'skipped', record, message: `${record.ref} already says that.` }, masked);
 
   const isReworded =
     !sameContent(withEdit(record, { changes, links }), record) ||
@@ -121,12 +123,12 @@ export async function edit(
     changes: { ...changes, createdAt, ...(isReworded && isRunByClaude(workspace.env) && { recordedBy: 'claude' }) },
   };
   const edited = withEdit(record, change);
-  if (dryRun) return { outcome: 'recorded', record: edited, message: null };
+  if (dryRun) return withMasked({ outcome: 'recorded', record: edited, message: null }, masked);
 
   await whileSending(workspace, async () => {
     await whileWriting(workspace, () => editUnsent(workspace, record, change) || outbox.save({ entry: change }));
   });
-  if (record.delivery === 'draft') return { outcome: 'recorded', record: edited, message: null };
+  if (record.delivery === 'draft') return withMasked({ outcome: 'recorded', record: edited, message: null }, masked);
   const { problems } = await deliver(workspace, [record.issue], [record, change]);
   updateMemory(workspace);
   const [after, unsent] = [current(), outbox.find(change)?.entry.delivery];
@@ -141,5 +143,5 @@ export async function edit(
     unsent === 'queued' && 'So far the change is only on this machine; `issueops sync` posts it.',
     after.status !== 'active' && `${after.ref} is ${after.status}, and stays so.`,
   ];
-  return { outcome: 'recorded', record: after, message: remarks.filter(Boolean).join(' ') || null };
+  return withMasked({ outcome: 'recorded', record: after, message: remarks.filter(Boolean).join(' ') || null }, masked);
 }

@@ -11,6 +11,7 @@ import {
 import type { Workspace } from '@issueops/workspace';
 import { slugTaken } from '../slugs';
 import { KnownRecords } from './known-records';
+import type { Masked } from './masked';
 import { newAmendment } from './new-entry';
 
 export interface PendingWrite {
@@ -19,6 +20,7 @@ export interface PendingWrite {
   replaces?: MemoryRecord[];
   /** The unsent entry that it takes the place of, such as its own draft. */
   from?: Entry;
+  masked?: Masked[];
 }
 
 export interface Step {

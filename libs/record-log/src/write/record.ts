@@ -5,6 +5,7 @@ import { lookUpRecord } from '../fetch/look-up-record';
 import { updateMemory } from '../memory';
 import { addRecords, type Outcome } from './add-records';
 import { destinationOf } from './destination';
+import { maskedIn } from './masked';
 import { type DecisionFields, newDecision, newNote, type NoteFields, type Origin } from './new-entry';
 import type { PendingWrite } from './plan-records';
 
@@ -15,7 +16,7 @@ export async function pendingWrite(workspace: Workspace, origin: Origin, fields:
   const replaces = [];
   for (const ref of fields.supersedes ?? [])
     replaces.push(await lookUpRecord(workspace, ref, origin.issue ?? undefined));
-  return { entry, replaces };
+  return { entry, replaces, masked: maskedIn(fields, workspace.secrets) };
 }
 
 /** Records one decision or note. */

@@ -2,7 +2,8 @@ import { type Amendment, isChecklistEntry, isUnconfirmed, type MemoryRecord } fr
 import type { Workspace } from '@issueops/workspace';
 import { deliver } from '../deliver/deliver';
 import { updateMemory } from '../memory';
-import { addRecords, type Outcome } from './add-records';
+import { addRecords, type Outcome, withMasked } from './add-records';
+import { maskedIn } from './masked';
 import { namedRecords } from './named-records';
 import { newAmendment } from './new-entry';
 import { discardUnconfirmed } from './unconfirmed';
@@ -26,7 +27,9 @@ function planRetirement(workspace: Workspace, target: MemoryRecord, reason: stri
   if (target.delivery === 'draft') return { target, result, action: 'discard-draft' };
   if (isChecklistEntry(target) || (isUnconfirmed(target) && !target.url))
     return { target, result, action: 'discard-unconfirmed' };
-  return { target, result, action: 'amend', amendment: newAmendment(workspace, target, { status, reason }) };
+  const amendment = newAmendment(workspace, target, { status, reason });
+  const masked = maskedIn({ reason }, workspace.secrets);
+  return { target, result: withMasked(result, masked, 'in its comment on GitHub'), action: 'amend', amendment };
 }
 
 /**
@@ -60,10 +63,11 @@ export async function retireAll(
       return { ...result, message: `${undelivered} So far it is discarded only on this machine.` };
     if (step.action !== 'amend') return result;
     const problem = outbox.find(step.amendment)?.problem;
+    const unsent = problem && `${problem} So far the change is only on this machine; \`issueops sync\` posts it.`;
     return {
       ...result,
       record: records.find(({ id }) => id === target.id) ?? result.record,
-      message: problem ? `${problem} So far the change is only on this machine; \`issueops sync\` posts it.` : null,
+      message: [unsent, result.message].filter(Boolean).join(' ') || null,
     };
   });
 }

@@ -117,6 +117,27 @@ const IN_CONTEXT = [
   ['パスワードは§です', 'Hunter22'],
   ['비밀번호: §', 'Hunter22'],
   ['secret: "host=db password=§ ssl=on"', 'letmein'],
+  ['the password for the staging DB is §.', 'tangerine42'],
+  ['I reset the admin password to §, can you check?', 'Blue-Heron-7'],
+  ['§ is the password for the jump host', 'hunter22'],
+  ['Try § as the API key instead.', noise(32)],
+  ['The password is "§".', 'swordfish'],
+  ['The password is §', 'aB3$(x9,Qz;7'],
+  ['(log in as ops / §)', 'hunter22'],
+  ['AWS Secret Access Key [None]: §', `${noise(19)}/${noise(20)}`],
+  ["Password for 'https://bob@git.test': §", noise(30)],
+  ['Here is the API key:\n```\n§\n```', noise(40)],
+  ['${DB_PASSWORD:-§}', 'postgres'],
+  ["process.env.JWT_SECRET || '§';", 'supersecret'],
+  ['os.getenv("SECRET_KEY", "§")', 'dev-key'],
+  ['ds.setPassword("§");', 'changeit'],
+  ['User(password=§)', 'hunter22'],
+  ['unzip -P § backup.zip', 'Zipp3r!99'],
+  ['| user | password |\n|--|--|\n| bob | `§` |', 'hunter22'],
+  ['host,password,role\r\ndb,§,admin', 'hunter22'],
+  ['<ClientSecret>§</ClientSecret>', noise(32)],
+  ['Das neue Kennwort ist §', 'Sommer2024'],
+  ['数据库密码：§', 'Abc@123456'],
 ] as [string, string][];
 
 const HARMLESS = [
@@ -148,6 +169,14 @@ const HARMLESS = [
   'http://localhost:PORT/@vite/client, https://bob@git.test/a.git, OLDPWD=C:\\Users\\bob',
   'docker run mysql -p3306:3306',
   "Users are identified by 'email'.",
+  'User(password=hashed), create_user(name=name, password=raw), fields = ["password", "email"]',
+  'The password is stored in prod-db-01. The password for user2024 expired. The password field is "disabled".',
+  `Token refresh landed in ${hex(40)}. Request req_${noise(20)} failed: invalid API key`,
+  'Password reset is broken on iPhone15 since v2.14.0-beta.3, see PROJ-1234. Ask @maria_dev92 for the password.',
+  '${DB_PASSWORD:?must be set} ${DB_PASSWORD:-$FALLBACK} os.getenv("TOKEN_TYPE", "Bearer")',
+  'Recorded 132/hash-passwords-2, which replaces 120/use-md5-hashes and session-9f8e7d6c.',
+  `<!-- issueops:{"slug":"rotate-api-key","id":"${hex(16)}"} -->`,
+  '| Token | Value |\n|--|--|\n| color-primary | #0055ff |',
   'task-' + noise(40),
   'gh' + 'p_' + 'x'.repeat(36),
 ];
@@ -197,7 +226,7 @@ describe('redaction', () => {
     );
   });
 
-  it.each(['eyJ', 'eyJ-', '://a:', 'token', 'token ', 'token="', 'A_KEY', 'cookie: ', 'curl ', `${begin}\n`, 'a'])(
+  it.each(['eyJ', 'eyJ-', '://a:', 'token', 'token ', 'token="', 'A_KEY', 'cookie: ', 'curl ', 'a1-', 'pw|', `${begin}\n`, 'a'])(
     'gets through a long run of %j',
     (unit) => {
       const text = `@ ${unit.repeat(300_000 / unit.length)} `;

@@ -1,21 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mergeFacts } from '@issueops/extractor';
-import {
-  addRecords,
-  asRecord,
-  confirmedEntry,
-  deliveryFor,
-  destinationOf,
-  issueRecords,
-  lookUpRecord,
-  type Outcome,
-  type PendingWrite,
-  pendingWrite,
-  planRecords,
-  sessionIdOf,
-  storedEntryOf,
-  updateMemory,
-} from '@issueops/record-log';
+import { addRecords, asRecord, confirmedEntry, deliveryFor, destinationOf, issueRecords, lookUpRecord, maskedIn, type Outcome, type PendingWrite, pendingWrite, planRecords, sessionIdOf, storedEntryOf, updateMemory, withMasked } from '@issueops/record-log';
 import { isChecklistEntry, type IssueKey, isUnconfirmed, type MemoryRecord } from '@issueops/records';
 import { newSession } from '@issueops/store';
 import { currentIssue, UsageError, type Workspace, writableIssue } from '@issueops/workspace';
@@ -39,9 +24,9 @@ export type CapturedRecord = Pick<MemoryRecord, 'ref' | 'kind' | 'delivery' | 'c
   Omit<Outcome, 'record'>;
 
 /** What Claude is told about each record. */
-export function capturedRecord({ outcome, message, record }: Outcome): CapturedRecord {
+export function capturedRecord({ outcome, message, record, masked }: Outcome): CapturedRecord {
   const { ref, kind, delivery, confirmed, url } = record;
-  return { ref, kind, outcome, delivery, confirmed, url, message };
+  return { ref, kind, outcome, delivery, confirmed, url, message, ...(masked && { masked }) };
 }
 
 async function approveDraft(workspace: Workspace, ref: string, fallback: IssueKey | null): Promise<PendingWrite[]> {
@@ -110,5 +95,7 @@ export async function capture(workspace: Workspace, json: string, options: Captu
   }
   const record = records.find(({ id }) => id === handoff.id) ?? asRecord(handoff);
   const message = outbox.find(handoff)?.problem ?? null;
-  return { issue, outcomes: [...repeated, ...outcomes, { outcome: 'recorded', record, message }] };
+  const masked = maskedIn(input.handoff ?? {}, workspace.secrets);
+  const closed = withMasked({ outcome: 'recorded', record, message }, masked, 'and close the session again');
+  return { issue, outcomes: [...repeated, ...outcomes, closed] };
 }

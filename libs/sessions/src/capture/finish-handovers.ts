@@ -101,11 +101,12 @@ function tellClaude({ state, secrets }: Workspace, sessionId: string, name: stri
   saveReport(state, sessionId, name, redact(json, secrets));
 }
 
-/** Only of what was not recorded. The next sync speaks of records that stay queued. */
+/** Only of what was masked or not recorded. The next sync speaks of records that stay queued. */
 function tellUser({ state, secrets }: Workspace, { error, records = [] }: Report): void {
   const refusals = records.map((each) => 'outcome' in each && each.outcome === 'refused' && each.message);
   for (const problem of [error, ...refusals])
     if (problem) leaveNotice(state, redact(`A sandboxed command of an earlier session failed. ${problem}`, secrets));
+  for (const each of records) if ('masked' in each && each.message) leaveNotice(state, redact(each.message, secrets));
 }
 
 /**

@@ -152,6 +152,15 @@ describe('without a terminal', () => {
     expect((await repo.cli(['show', '120/ab', '--json'])).stdout).toContain('"scope": "issue"');
   });
 
+  it('says when it masks a part of an edit', async () => {
+    const { repo } = await startScene();
+    saveDrafts(repo, { slug: 'a' });
+    const { press, shows, end } = await openReview(repo);
+    await press('e', pasted(' The password is hunter22.'), ENTER, ENTER, ENTER, ENTER, ENTER);
+    await shows(/Masked as \[redacted\] in \S+ "what" \(password\)/);
+    await end('q');
+  });
+
   it('keeps answers and edits through Ctrl-C, and leaves the terminal as it was', async () => {
     const { repo } = await startScene();
     saveDrafts(repo, { slug: 'a' }, { slug: 'b' }, { slug: 'c' });

@@ -1,5 +1,5 @@
 import { type ImportStep, planImport, readSources } from '@issueops/interop';
-import { allRecords, confirmedEntries, deliver, updateMemory, whileWriting } from '@issueops/record-log';
+import { allRecords, confirmedEntries, deliver, type Masked, maskedIn, maskedRemark, updateMemory, whileWriting } from '@issueops/record-log';
 import {
   COMMENT_LIMIT,
   type Entry,
@@ -23,7 +23,7 @@ export interface ImportOptions {
 
 export interface Imported extends Record<ImportStep['outcome'], number> {
   /** The records that the files hold, as they stand afterwards. */
-  records: MemoryRecord[];
+  records: (MemoryRecord & { masked?: Masked[] })[];
   failures: Failure[];
   messages: string[];
 }
@@ -91,5 +91,14 @@ export async function importFiles(workspace: Workspace, paths: string[], options
     ...leftOverLines(records, notRecords),
   );
   const ids = new Set(steps.map(({ entry }) => entry.id));
-  return { ...counts, records: records.filter(({ id }) => ids.has(id)), failures, messages };
+  const written = new Set(steps.flatMap(({ outcome, entry }) => (outcome === 'added' || outcome === 'updated' ? entry.id : [])));
+  const read = new Map(readings.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry] as const)));
+  const imported = records
+    .filter(({ id }) => ids.has(id))
+    .map((record) => {
+      const masked = written.has(record.id) ? maskedIn(read.get(record.id) ?? {}, secrets) : [];
+      if (masked.length) messages.push(maskedRemark(record.ref, masked));
+      return masked.length ? { ...record, masked } : record;
+    });
+  return { ...counts, records: imported, failures, messages };
 }
