@@ -62,7 +62,10 @@ export function linkLine({ from, relation, to, delivery }: Linked, dryRun = fals
 }
 
 /** The record as `--json` prints it after a write. */
-export const writtenRecord = ({ record, masked }: Pick<Outcome, 'record' | 'masked'>): MemoryRecord & Pick<Outcome, 'masked'> =>
+export const writtenRecord = ({
+  record,
+  masked,
+}: Pick<Outcome, 'record' | 'masked'>): MemoryRecord & Pick<Outcome, 'masked'> =>
   masked ? { ...record, masked } : record;
 
 /** Says why anything was skipped, refused or left queued. A refusal fails the command. */

@@ -19,7 +19,8 @@ export function recordOne(fields: RecordFields, options: RecordOptions): Promise
       return handOverWrite(workspace, { do: 'record', input, issue }, options, dryRun);
     }
     const outcome = await record(workspace, all, options);
-    if (outcome.outcome !== 'refused') print(options, writtenRecord(outcome), () => outcomeLine(outcome, options.dryRun));
+    if (outcome.outcome !== 'refused')
+      print(options, writtenRecord(outcome), () => outcomeLine(outcome, options.dryRun));
     remarkOn([outcome]);
   });
 }

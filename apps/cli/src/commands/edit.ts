@@ -44,6 +44,7 @@ export const editCommand: Definition = (program) =>
       );
       const { record } = outcome;
       const line = `${options.dryRun ? 'Would edit' : 'Edited'} ${record.ref}${record.url ? `: ${record.url}` : ''}`;
-      if (outcome.outcome !== 'refused') print(options, writtenRecord(outcome), () => (outcome.outcome === 'recorded' ? line : ''));
+      if (outcome.outcome !== 'refused')
+        print(options, writtenRecord(outcome), () => (outcome.outcome === 'recorded' ? line : ''));
       remarkOn([outcome]);
     });

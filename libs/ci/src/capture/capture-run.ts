@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mergeFacts, readWork } from '@issueops/extractor';
-import { entryBase, issueRecords, lookUpBackedIssue, maskedIn, maskedRemark, proposalLine, refreshRecords } from '@issueops/record-log';
+import {
+  entryBase,
+  issueRecords,
+  lookUpBackedIssue,
+  maskedIn,
+  maskedRemark,
+  proposalLine,
+  refreshRecords,
+} from '@issueops/record-log';
 import { derivedId, type Handoff, redact } from '@issueops/records';
 import { extract, NO_FACTS } from '@issueops/sessions';
 import { errorMessage, secretsOf, signedIn, UsageError, type Workspace, writableIssue } from '@issueops/workspace';

@@ -1,6 +1,17 @@
 // What becomes of an outbox item as it is sent, or turns out to be on GitHub already.
 
-import { cleanEntry, type Entry, isChecklistEntry, isConfirmed, isEdit, isEnding, refOf, renderComment, sameContent, withEdit } from '@issueops/records';
+import {
+  cleanEntry,
+  type Entry,
+  isChecklistEntry,
+  isConfirmed,
+  isEdit,
+  isEnding,
+  refOf,
+  renderComment,
+  sameContent,
+  withEdit,
+} from '@issueops/records';
 import { type CachedIssue, leaveNotice, type Outbox, type Unsent } from '@issueops/store';
 import { entriesOf, type Log, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { isDeepStrictEqual } from 'node:util';

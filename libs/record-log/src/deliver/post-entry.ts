@@ -1,5 +1,16 @@
 import { type Comment, type GitHub, GitHubError, nullIf } from '@issueops/github';
-import { type Amendment, cleanEntry, COMMENT_LIMIT, commentWith, derivedId, type Entry, fold, isEnding, isInPlace, updateComment } from '@issueops/records';
+import {
+  type Amendment,
+  cleanEntry,
+  COMMENT_LIMIT,
+  commentWith,
+  derivedId,
+  type Entry,
+  fold,
+  isEnding,
+  isInPlace,
+  updateComment,
+} from '@issueops/records';
 import { type CachedIssue, type Post, readUnconfirmedUpdates, saveUnconfirmedUpdates } from '@issueops/store';
 import {
   entriesOf,

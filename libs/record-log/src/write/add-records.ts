@@ -110,7 +110,9 @@ export async function addRecords(
     const wouldPost = planned.some(({ save }) => save?.delivery === 'queued');
     const doubt = wouldPost && (await whyRepositoryIsInDoubt(workspace).catch(() => null));
     if (doubt) workspace.state.problems.add(doubt);
-    const outcomes = planned.map(({ outcome, record, message, write }) => withMasked({ outcome, record, message }, write.masked));
+    const outcomes = planned.map(({ outcome, record, message, write }) =>
+      withMasked({ outcome, record, message }, write.masked),
+    );
     return { outcomes: withRivals(workspace, outcomes), records: [] };
   }
 

@@ -28,4 +28,3 @@ export function maskedRemark(ref: string, masked: Masked[], fix = `with \`issueo
   const places = masked.map(({ field, kinds }) => `"${field}" (${kinds.join(', ')})`).join(', ');
   return `Masked as [redacted] in ${ref}: ${places}. If that is no secret, reword it ${fix}, so that it does not read as one.`;
 }
-

@@ -1,11 +1,12 @@
 // Values that syntax ties to a name: a setting, a flag, a default, an XML element or a table's column.
 
-import { anyName, type Finding, fits, inLowerCase, mentionsIn, PASSWORD, TOKEN } from './names';
-import { looksLikeId, PHRASE, strengthOf, WEAK, WORD } from './strength';
+import { anyName, type Finding, mentionsIn, PASSWORD, TOKEN } from './names';
+import { looksLikeId, looksLikeVariable, PHRASE, RANDOM, strengthOf, WEAK, WORD } from './strength';
 import { valuePattern, withoutClosers } from './value';
 
+const KEYWORD =
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i;
 const CODE = [
-  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
   /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
   /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/,
 ];
@@ -28,15 +29,15 @@ function isConfiguration({ name, sign, value, isQuoted, before, after }: Assignm
   const isVariable = /^[A-Z\d_]+$/.test(name);
   if (/^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
   if (isQuoted) {
-    const isLabel = /^[A-Z][a-z]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
+    const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
     return isVariable || (!isLabel && (!value.includes(' ') || !sign.includes(':') || /^[a-z ]+ \d+$/.test(value)));
   }
-  if (value === name || /^[a-z][A-Za-z_]*(?:Pass(?:word)?|_pass(?:word)?|_pwd?)$|^PASSWORD$/.test(value)) return false;
+  if (value === name || value === 'PASSWORD' || (!isVariable && looksLikeVariable(value))) return false;
   if (name.startsWith('--')) return !PROSE.test(value);
   if (isVariable) return /=|:-/.test(sign) || /^(?:[\r\n}]| +#|$)/.test(after);
   const isArgument = /(?:\(|, )$/.test(before) || (/^\s*$/.test(before.slice(-2)) && /^[,)]/.test(after));
   if (sign === '=') return !(isArgument && /^[,)]/.test(after) && /^[A-Za-z_]+$/.test(value));
-  const isOwnLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$/.test(before));
+  const isOwnLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$|Enter $/.test(before));
   const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
   return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
 }
@@ -45,16 +46,17 @@ function kindOf(assignment: Assignment): string | undefined {
   const { name, sign, value, isQuoted, before } = assignment;
   const mention = mentionsIn(name).at(-1);
   const isCode = !isQuoted && CODE.some((code) => code.test(value)) && !/^\w(?=.*\d).*[!@#%^]/.test(value.slice(0, 80));
-  if (!mention || isCode) return undefined;
-  const secret = /[_-]pass$/.test(inLowerCase(name)) && !name.startsWith('--') ? PASSWORD : mention.name;
+  if (!mention || isCode || KEYWORD.test(value) || (!isQuoted && sign !== '=' && looksLikeVariable(value)))
+    return undefined;
+  const secret = /^pass$/i.test(name) && (isQuoted || strengthOf(value) >= WEAK) ? PASSWORD : mention.name;
   const strength = strengthOf(value);
-  if (!mention.isLast) return fits(secret, 'near', value) && !looksLikeId(value) ? secret.kind : undefined;
+  if (!mention.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : undefined;
   // With nothing before it, `key` is as often a lookup key.
   if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || (looksLikeId(value) && !/[?&]$/.test(before)))) return;
-  if (strength >= WEAK && (fits(secret, 'assigned', value) || /^pass$/i.test(name))) return secret.kind;
-  if (secret === PASSWORD && strength === PHRASE && /\d/.test(value)) return secret.kind;
+  if (strength >= Math.max(secret.assigned, WEAK)) return secret.kind;
   // People make up signing secrets too. A bare `secret` often holds the name of one.
   const isMadeUp = /secret/i.test(name) && (isQuoted || /secret_?key|_secret/i.test(name));
+  if ((secret === PASSWORD || isMadeUp) && strength === PHRASE && /\d/.test(value)) return secret.kind;
   const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (isMadeUp || !/^ ?[:=] $/.test(sign));
   const takesWords = secret === PASSWORD || (secret === TOKEN && (isSet || (isMadeUp && strength === PHRASE)));
   return takesWords && strength >= WORD && isConfiguration(assignment) ? secret.kind : undefined;
@@ -69,6 +71,8 @@ function assignmentPattern(): RegExp {
     raw`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
     raw`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
     raw`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
+    // A name and a value given as a pair, in XML, YAML or JSON.
+    raw`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
     raw`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
     raw`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`,
   ];
@@ -79,7 +83,12 @@ function assignmentPattern(): RegExp {
 let pattern: RegExp | undefined;
 
 export function* findAssigned(text: string): Generator<Finding> {
-  if (!/(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|, ?["'d])|--\w|\$\{/i.test(text)) return;
+  if (
+    !/(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i.test(
+      text,
+    )
+  )
+    return;
   pattern ??= assignmentPattern();
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -116,7 +125,7 @@ export function* findInTables(text: string): Generator<Finding> {
         const name = table.columns[at]?.findLast(({ isLast }) => isLast)?.name;
         const [, lead = '', value = ''] = (name && /^([\s"'`]*)([^\s"'`]+)[\s"'`]*$/.exec(cell[0].slice(0, 600))) ?? [];
         const start = index + cell.index + lead.length;
-        if (name && fits(name, 'stated', value) && !(looksLikeId(value) && name.near === Infinity))
+        if (name && strengthOf(value) >= name.stated && !(looksLikeId(value) && name.stated === RANDOM))
           yield { kind: name.kind, start, end: start + value.length };
       }
       continue;

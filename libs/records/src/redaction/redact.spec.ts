@@ -226,11 +226,22 @@ describe('redaction', () => {
     );
   });
 
-  it.each(['eyJ', 'eyJ-', '://a:', 'token', 'token ', 'token="', 'A_KEY', 'cookie: ', 'curl ', 'a1-', 'pw|', `${begin}\n`, 'a'])(
-    'gets through a long run of %j',
-    (unit) => {
-      const text = `@ ${unit.repeat(300_000 / unit.length)} `;
-      expect(redact(text + github)).toBe(`${text}[redacted]`);
-    },
-  );
+  it.each([
+    'eyJ',
+    'eyJ-',
+    '://a:',
+    'token',
+    'token ',
+    'token="',
+    'A_KEY',
+    'cookie: ',
+    'curl ',
+    'a1-',
+    'pw|',
+    `${begin}\n`,
+    'a',
+  ])('gets through a long run of %j', (unit) => {
+    const text = `@ ${unit.repeat(300_000 / unit.length)} `;
+    expect(redact(text + github)).toBe(`${text}[redacted]`);
+  });
 });

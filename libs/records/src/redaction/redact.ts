@@ -23,7 +23,10 @@ export function secretKindsIn(text: string, knownSecrets: readonly string[] = []
 }
 
 function find(text: string, knownSecrets: readonly string[]): Finding[] {
-  const findings = [findByShape, findAssigned, findInTables, findNearNames].flatMap((finder) => [...finder(text)]).concat([...findKnown(text, knownSecrets)]).sort((a, b) => a.start - b.start);
+  const findings = [findByShape, findAssigned, findInTables, findNearNames]
+    .flatMap((finder) => [...finder(text)])
+    .concat([...findKnown(text, knownSecrets)])
+    .sort((a, b) => a.start - b.start);
   const merged: Finding[] = [];
   for (const finding of findings) {
     const last = merged.at(-1);

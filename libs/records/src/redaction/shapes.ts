@@ -109,7 +109,11 @@ const inUrls = (): SecretPattern[] => [
   ),
   inContext('password in a URL', raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
   inContext('password in a URL', raw`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
-  inContext('password in a URL', raw`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>[^\s:"'\x60]{1,128})`, isLiteral),
+  inContext(
+    'password in a URL',
+    raw`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>[^\s:"'\x60]{1,128})`,
+    isLiteral,
+  ),
   inContext('token in a URL', raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
   inContext('signed URL', raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
 ];
@@ -153,8 +157,12 @@ const inCommands = (): SecretPattern[] => [
 const afterShortFlags = (): SecretPattern[] => [
   inContext(
     'password in a command',
-    raw` (?<!mkdir )-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
-    (secret) => strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/[/:=]/.test(secret),
+    raw` (?<!mkdir )(?<user>-[uU] \S{1,64} )?-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
+    (secret, { user }) =>
+      !/[/:=]/.test(secret) &&
+      (user
+        ? strengthOf(secret) >= WEAK
+        : strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/^[A-Z][a-z]+\d+$/.test(secret)),
     '',
   ),
 ];

@@ -1,6 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { mergeFacts } from '@issueops/extractor';
-import { addRecords, asRecord, confirmedEntry, deliveryFor, destinationOf, issueRecords, lookUpRecord, maskedIn, type Outcome, type PendingWrite, pendingWrite, planRecords, sessionIdOf, storedEntryOf, updateMemory, withMasked } from '@issueops/record-log';
+import {
+  addRecords,
+  asRecord,
+  confirmedEntry,
+  deliveryFor,
+  destinationOf,
+  issueRecords,
+  lookUpRecord,
+  maskedIn,
+  type Outcome,
+  type PendingWrite,
+  pendingWrite,
+  planRecords,
+  sessionIdOf,
+  storedEntryOf,
+  updateMemory,
+  withMasked,
+} from '@issueops/record-log';
 import { isChecklistEntry, type IssueKey, isUnconfirmed, type MemoryRecord } from '@issueops/records';
 import { newSession } from '@issueops/store';
 import { currentIssue, UsageError, type Workspace, writableIssue } from '@issueops/workspace';

@@ -62,7 +62,11 @@ describe("successive runs of the real client, through action.yml's own steps", (
     const first = await claude(await brief(101), [...tasks, write('bucket.ts'), bash(`echo ${SECRET}`), closing]);
     expect(readFileSync(first.file, 'utf8')).toContain(SECRET);
     const capture = { mode: 'capture', 'execution-file': first.file };
-    expect(await step(101, capture)).toMatchObject({ code: 0, outputs: { issue: '1' }, stdout: expect.stringContaining('(GitHub token)') });
+    expect(await step(101, capture)).toMatchObject({
+      code: 0,
+      outputs: { issue: '1' },
+      stdout: expect.stringContaining('(GitHub token)'),
+    });
     await step(101, capture, { GITHUB_RUN_ATTEMPT: '2' });
     expect(handoffs()).toMatchObject([{ body: expect.stringContaining('attempt 2') }]);
     const state: unknown = JSON.parse(/<!-- claude-session-state\n(.*)\n-->/.exec(handoffs()[0]!.body)![1]!);

@@ -32,7 +32,11 @@ it('`decide`, `note`, `edit` and `retire` say what kind of secret they masked an
 
 it('`capture` says it of each record and of the handoff', async () => {
   const { repo } = await startScene();
-  const input = { decisions: [{ slug: 'a', what: 'Keep a.' }], notes: [{ kind: 'task', text: TEXT }], handoff: { next: [TEXT] } };
+  const input = {
+    decisions: [{ slug: 'a', what: 'Keep a.' }],
+    notes: [{ kind: 'task', text: TEXT }],
+    handoff: { next: [TEXT] },
+  };
   expect((await repo.cli(['capture', '--close', '--input', JSON.stringify(input)])).json()).toMatchObject({
     records: [
       { message: null },
@@ -53,7 +57,9 @@ it('`import` says it of the records that it adds', async () => {
 
 it('a record that an earlier release queued unmasked is posted masked, and once', async () => {
   const { github, repo } = await startScene();
-  const { ref, status, confirmed, ...entry } = (await repo.cli([...DECIDE, '--dry-run', '--json'])).json() as MemoryRecord & Decision;
+  const { ref, status, confirmed, ...entry } = (
+    await repo.cli([...DECIDE, '--dry-run', '--json'])
+  ).json() as MemoryRecord & Decision;
   at(repo).outbox.save({ entry: { ...entry, why: TEXT } });
   expect(await repo.cli([...DECIDE, '--why', TEXT])).toMatchObject({ code: 0, stdout: `Skipped ${ref}\n` });
   await repo.cli(['sync']);
@@ -63,7 +69,10 @@ it('a record that an earlier release queued unmasked is posted masked, and once'
 
 it('an automatic post with a mask in it leaves a notice for the next session', async () => {
   const { repo } = await startScene();
-  const { ref, status, confirmed, ...entry } = (await repo.cli([...DECIDE, '--why', TEXT, '--dry-run', '--json'])).json() as MemoryRecord & Decision;
+  const { ref, status, confirmed, ...entry } = (
+    await repo.cli([...DECIDE, '--why', TEXT, '--dry-run', '--json'])
+  ).json() as MemoryRecord & Decision;
+  await repo.cli(['use', '132']);
   at(repo).outbox.save({ entry, unapproved: true });
   await repo.cli(['sync']);
   expect(takeNotices(at(repo).state)).toEqual([expect.stringContaining(`was masked in ${ref}`)]);

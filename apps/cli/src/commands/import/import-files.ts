@@ -1,5 +1,14 @@
 import { type ImportStep, planImport, readSources } from '@issueops/interop';
-import { allRecords, confirmedEntries, deliver, type Masked, maskedIn, maskedRemark, updateMemory, whileWriting } from '@issueops/record-log';
+import {
+  allRecords,
+  confirmedEntries,
+  deliver,
+  type Masked,
+  maskedIn,
+  maskedRemark,
+  updateMemory,
+  whileWriting,
+} from '@issueops/record-log';
 import {
   COMMENT_LIMIT,
   type Entry,
@@ -91,7 +100,9 @@ export async function importFiles(workspace: Workspace, paths: string[], options
     ...leftOverLines(records, notRecords),
   );
   const ids = new Set(steps.map(({ entry }) => entry.id));
-  const written = new Set(steps.flatMap(({ outcome, entry }) => (outcome === 'added' || outcome === 'updated' ? entry.id : [])));
+  const written = new Set(
+    steps.flatMap(({ outcome, entry }) => (outcome === 'added' || outcome === 'updated' ? entry.id : [])),
+  );
   const read = new Map(readings.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry] as const)));
   const imported = records
     .filter(({ id }) => ids.has(id))
