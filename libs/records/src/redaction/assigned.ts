@@ -1,11 +1,11 @@
-// Values that syntax ties to a name: a setting, a flag, a default, an XML element or a table's column.
+// Values that syntax ties to a name: a setting, a flag, a default or an XML element.
 
 import { anyName, type Finding, mentionsIn, PASSWORD, TOKEN } from './names';
 import { looksLikeId, looksLikeVariable, PHRASE, RANDOM, strengthOf, WEAK, WORD } from './strength';
 import { valuePattern, withoutClosers } from './value';
 
 const KEYWORD =
-  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i;
+  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional|todo|tbd|hidden|expired|empty|missing|unchanged)\W*$/i;
 const CODE = [
   /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
   /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/,
@@ -35,8 +35,8 @@ function isConfiguration({ name, sign, value, isQuoted, before, after }: Assignm
   if (value === name || value === 'PASSWORD' || (!isVariable && looksLikeVariable(value))) return false;
   if (name.startsWith('--')) return !PROSE.test(value);
   if (isVariable) return /=|:-/.test(sign) || /^(?:[\r\n}]| +#|$)/.test(after);
-  const isArgument = /(?:\(|, )$/.test(before) || (/^\s*$/.test(before.slice(-2)) && /^[,)]/.test(after));
-  if (sign === '=') return !(isArgument && /^[,)]/.test(after) && /^[A-Za-z_]+$/.test(value));
+  const isArgument = /[(,]\s*$/.test(before) && /^(?:,|\s*\))/.test(after) && /^[A-Za-z_]+$/.test(value);
+  if (sign === '=') return !isArgument;
   const isOwnLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$|Enter $/.test(before));
   const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
   return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
@@ -50,6 +50,8 @@ function kindOf(assignment: Assignment): string | undefined {
     return undefined;
   const secret = /^pass$/i.test(name) && (isQuoted || strengthOf(value) >= WEAK) ? PASSWORD : mention.name;
   const strength = strengthOf(value);
+  // A list of settings, such as a cookie header, is searched for its own names.
+  if (mention.name.assigned === RANDOM && /=\w/.test(value)) return undefined;
   if (!mention.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : undefined;
   // With nothing before it, `key` is as often a lookup key.
   if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || (looksLikeId(value) && !/[?&]$/.test(before)))) return;
@@ -69,10 +71,12 @@ function assignmentPattern(): RegExp {
     raw`(?<=\$\{\w{1,64}):?[-=]`,
     raw`["']?[)\]]? (?:\|\||\?\?|\?:|or) (?=["'])`,
     raw`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
+    // `name = x`, `"name": x` and `setName("x")`.
     raw`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
     raw`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
     // A name and a value given as a pair, in XML, YAML or JSON.
     raw`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
+    // `--name x` and `<name>x</name>`.
     raw`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
     raw`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`,
   ];
@@ -80,15 +84,13 @@ function assignmentPattern(): RegExp {
   return new RegExp(`${name}(?<sign>${signs.join('|')})(?=${valuePattern()})`, 'dgi');
 }
 
+/** The pattern is slow to compile, so it is tried only on text that matches this. */
+const CLUE =
+  /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
 let pattern: RegExp | undefined;
 
 export function* findAssigned(text: string): Generator<Finding> {
-  if (
-    !/(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i.test(
-      text,
-    )
-  )
-    return;
+  if (!CLUE.test(text)) return;
   pattern ??= assignmentPattern();
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -111,28 +113,5 @@ export function* findAssigned(text: string): Generator<Finding> {
     if (kind) yield { kind, start, end };
     // A value that is no secret itself may hold one. A long one is passed over, which keeps the scan linear.
     if (kind || (bare && value.length > 200)) pattern.lastIndex = end;
-  }
-}
-
-/** The cells under a heading that names a secret, in a Markdown table, CSV or columns split by tabs or spaces. */
-export function* findInTables(text: string): Generator<Finding> {
-  if (!/(?:pass\w*|pwd?|secret|token|key)\** *(?:[|,;\t\r\n]| {2})/i.test(text)) return;
-  let table: { cell: RegExp; columns: ReturnType<typeof mentionsIn>[] } | undefined;
-  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
-    const cells = table ? [...line.matchAll(table.cell)] : [];
-    if (table && cells.length === table.columns.length) {
-      for (const [at, cell] of cells.entries()) {
-        const name = table.columns[at]?.findLast(({ isLast }) => isLast)?.name;
-        const [, lead = '', value = ''] = (name && /^([\s"'`]*)([^\s"'`]+)[\s"'`]*$/.exec(cell[0].slice(0, 600))) ?? [];
-        const start = index + cell.index + lead.length;
-        if (name && strengthOf(value) >= name.stated && !(looksLikeId(value) && name.stated === RANDOM))
-          yield { kind: name.kind, start, end: start + value.length };
-      }
-      continue;
-    }
-    const cell = [/[^|]+/g, /[^\t]+/g, /[^,;]+/g, /\S+(?: \S+)*/g].find((each) => (line.match(each)?.length ?? 0) > 1);
-    const headings = (cell && line.length < 400 && line.match(cell)) || [];
-    const isHeader = cell && headings.length > 0 && headings.every((each) => /^[\p{L}\s_*"()/-]{1,40}$/u.test(each));
-    table = isHeader ? { cell, columns: headings.map(mentionsIn) } : undefined;
   }
 }

@@ -1,7 +1,8 @@
-import { findAssigned, findInTables } from './assigned';
+import { findAssigned } from './assigned';
 import type { Finding } from './names';
 import { findNearNames } from './nearby';
 import { findByShape } from './shapes';
+import { findInTables } from './tables';
 
 const MASK = '[redacted]';
 /** A shorter "known secret" is a placeholder such as `x` or `test`, and masking it would damage ordinary words. */
@@ -23,10 +24,14 @@ export function secretKindsIn(text: string, knownSecrets: readonly string[] = []
 }
 
 function find(text: string, knownSecrets: readonly string[]): Finding[] {
-  const findings = [findByShape, findAssigned, findInTables, findNearNames]
-    .flatMap((finder) => [...finder(text)])
-    .concat([...findKnown(text, knownSecrets)])
-    .sort((a, b) => a.start - b.start);
+  // Where two find the same text, the earlier one gives the kind.
+  const findings = [
+    ...findByShape(text),
+    ...findKnown(text, knownSecrets),
+    ...findAssigned(text),
+    ...findInTables(text),
+    ...findNearNames(text),
+  ].sort((a, b) => a.start - b.start);
   const merged: Finding[] = [];
   for (const finding of findings) {
     const last = merged.at(-1);

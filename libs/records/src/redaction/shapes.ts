@@ -111,7 +111,7 @@ const inUrls = (): SecretPattern[] => [
   inContext('password in a URL', raw`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
   inContext(
     'password in a URL',
-    raw`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>[^\s:"'\x60]{1,128})`,
+    raw`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>(?<bare>[^\s:"'\x60]{1,128}))`,
     isLiteral,
   ),
   inContext('token in a URL', raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
@@ -136,7 +136,7 @@ const inHeaders = (): SecretPattern[] => [
 const inCommands = (): SecretPattern[] => [
   inContext(
     'password in a command',
-    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>(?<bare>[^\s"'\x60]{1,256}))`,
     isLiteral,
     '',
   ),

@@ -9,16 +9,18 @@ const QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 /** Has the groups `quote`, `secret` and, if there are no quotes around it, `bare`. */
 export const valuePattern = (): string => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
 
-const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{', '>': '<' };
-
-/** An unquoted value without the full stop after it, or the brackets that were opened before it. */
+/** An unquoted value without the full stop after it, or a bracket that was opened before it and what follows that. */
 export function withoutClosers(value: string): string {
-  let end = value.length;
-  for (const isOpen = new Map<string, boolean>(); end > 0; end--) {
-    const last = value.charAt(end - 1);
-    const opener = OPENERS[last];
-    if (opener && !isOpen.has(opener)) isOpen.set(opener, value.includes(opener));
-    if (opener ? isOpen.get(opener) : !'.,;:'.includes(last) || value.endsWith('...', end)) break;
+  let [depth, end] = [0, value.length];
+  for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
+    depth += '([{<'.includes(bracket) ? 1 : -1;
+    if (depth >= 0) continue;
+    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+      end = index;
+      break;
+    }
+    depth = 0;
   }
+  while (end > 0 && '.,;:'.includes(value.charAt(end - 1)) && !value.endsWith('...', end)) end--;
   return value.slice(0, end);
 }
