@@ -1,7 +1,7 @@
 // The one measure of how much a value looks like a secret, whatever stands around it.
 
 /** A placeholder, a reference to a variable, a path or an address. */
-export const NONE = 0;
+const NONE = 0;
 /** Any other text: `letmein`. */
 export const WORD = 1;
 /** Several words, or words and a number: `purple-monkey-42`. Slugs and host names look the same. */
@@ -63,7 +63,8 @@ function isRandom(value: string, runs: string[]): boolean {
   const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
   const { length } = pieces.join('');
   if (length < 16 || pieces.length - runs.length < 3) return false;
-  const isRiddled = (run: string): boolean => (run.match(/\d+/g)?.length ?? 0) >= (/[a-z][A-Z]/.test(run) ? 4 : 2);
+  const isRiddled = (run: string): boolean =>
+    (run.match(/\d+/g)?.length ?? 0) >= (/[a-z][A-Z]/.test(run) ? 4 : /[a-z]/.test(run) ? 2 : 1);
   if (runs.some((run) => run.length >= 16 && isRiddled(run))) return true;
   return pieces.filter(isPronounceable).join('').length < length * (/\d/.test(value) ? 0.6 : 0.5);
 }

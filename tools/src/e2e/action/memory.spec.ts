@@ -65,7 +65,7 @@ describe("successive runs of the real client, through action.yml's own steps", (
     expect(await step(101, capture)).toMatchObject({
       code: 0,
       outputs: { issue: '1' },
-      stdout: expect.stringContaining('(GitHub token)'),
+      log: expect.stringContaining('(GitHub token)'),
     });
     await step(101, capture, { GITHUB_RUN_ATTEMPT: '2' });
     expect(handoffs()).toMatchObject([{ body: expect.stringContaining('attempt 2') }]);
