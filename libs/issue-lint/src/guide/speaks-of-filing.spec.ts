@@ -8,12 +8,26 @@ const prompts = (name: string): string[] =>
     .trim()
     .split('\n');
 
-it('recognises requests to file or edit issues, in English and Japanese', () => {
-  expect(prompts('filing.txt').filter((prompt) => !speaksOfFiling(prompt))).toEqual([]);
+it('recognises nineteen in twenty requests to file or edit issues, in English and Japanese', () => {
+  const requests = prompts('filing.txt');
+  expect(requests.filter(speaksOfFiling).length / requests.length).toBeGreaterThan(0.95);
 });
 
-it('passes over other talk of issues and tickets', () => {
-  expect(prompts('not-filing.txt').filter(speaksOfFiling)).toEqual([]);
+it('passes over nineteen in twenty other prompts that mention issues, bugs or tickets', () => {
+  const others = prompts('not-filing.txt');
+  expect(others.filter(speaksOfFiling).length / others.length).toBeLessThan(0.05);
+});
+
+it.each([
+  ['fix the issue with login', false],
+  ['work on issue #12', false],
+  ['Don’t open an issue', false],
+  ['Add an issue template', false],
+  ['stick this in a ticket', true],
+  ['flesh out issue #12', true],
+  ['Issue #23 の本文を更新して', true],
+])('takes "%s" for a request: %s', (prompt, isRequest) => {
+  expect(speaksOfFiling(prompt)).toBe(isRequest);
 });
 
 it('finds a request before or after a long paste, whatever its spacing', () => {

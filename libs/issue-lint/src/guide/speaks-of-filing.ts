@@ -1,11 +1,43 @@
-import { isEnglishRequest } from './english-request';
 import { mayNameFiling } from './filing-signs';
 
 /** A request stands at the start or the end of a long text, and what is between is pasted. */
 const END_CHARS = 1500;
 
+const ISSUE = '(?:sub-?)?(?:issue|ticket|bug report|feature request)s?';
+/** Up to `most` words of one clause. */
+const words = (most: number, word = String.raw`[^\s,;:]*[^\s,;:.?!]`): string => `(?:${word} ){0,${most}}`;
+/** A word that may describe an issue that is yet to be filed, unlike those of "the issue" and "a fix for issue 3". */
+const NEW = String.raw`(?!(?:the|this|these|those|any|no|for|of|to|with|about|sure|that|in) )[\w"'/-]+,?`;
+
+/** Leaves out a refusal, and a verb that is none: "don't open", "the log shows issues", "list open issues". */
+const ASKED = String.raw`(?<!(?:n't|\b(?:never|no need to|do not|the|an?|this|many|list|might)) )`;
+const FILES =
+  '(?:fil|open|creat|rais|log|submit|post|add|mak|cut|writ|draft|report|start|generat|need|want|get|put|jot|spin|set)';
+
+/** A missed request costs more than a false alarm, so these are loose. */
+const ENGLISH = [
+  // "Open an issue", "jot down a follow-up ticket"
+  `${ASKED}${FILES}(?:e|ing)? (?:(?:up )?a couple of )?${words(4, NEW)}${ISSUE}(?! #?\\d)`,
+  // "Track it as an issue", "split the plan into tickets"
+  `(?:as|in an?|via|(?<!r[au]n |running )into|own|new|separate|follow-?up|gh|should have) ${words(2, NEW)}${ISSUE}(?! #?\\d| list| view)`,
+  `(?:convert ${words(6)}to|(?:create|file) the) ${words(1)}(?:issues|tickets|bug report)|on the issue tracker`,
+  `${ASKED}(?:file|open|raise|log|create) (?:an? |the )?${words(1, NEW)}bugs?|as a bug|file (?:it|them)|report ${words(3)}on github`,
+  // "Reword issue 12", "add a label to the issue"
+  `(?:edit|update|rewrite|reword|retitle|rename|relabel|flesh out|split) ${words(1)}${ISSUE}`,
+  `(?:title|body|description|wording|labels?|milestone|criteria) (?:of|on|to|in|from) ${words(2)}${ISSUE}`,
+].join('|');
+
+/** "An issue template" and "a ticket model" are other things. */
+const isEnglishRequest = (text: string): boolean =>
+  new RegExp(`\\b(?:${ENGLISH})\\b(?! (?:template|model|page|table|parser|number|id)s?\\b)`).test(
+    text
+      .replace(/[*`]/g, '')
+      .replace(/[ \t]+/g, ' ')
+      .replaceAll('’', "'"),
+  );
+
 const isJapaneseRequest = (text: string): boolean =>
-  /(?:起票|(?:issues?|イシュー|チケット|(?:バグ|不具合)(?:報告|レポート|票)) ?(?:#?\d+ ?)?(?:化|に ?(?:して|しと|しま|起こ|まとめ|分け|分割|切り|登録)|(?:を|も|として|に)? ?(?:[\d一二三]+ ?[つ件個本](?:ずつ)?|新しく|新規|それぞれ)?(?:作[っり成るろれ]|立て|たて|切[っりるろ]|登録|発行|起こし|[上あ挙]げ|書[いき]|追加|編集|更新)))(?![しさ]?(?:て|で)?(?:ある|あっ|ない|なく|ず|不要|済|は不要|され|れた|画面|機能|フォーム))/.test(
+  /(?:起票|(?:issues?|イシュー|チケット|(?:バグ|不具合)(?:報告|レポート|票)) ?(?:#?\d+ ?)?(?:の(?:本文|タイトル|説明|ラベル))?(?:化|に ?(?:して|しと|しま|起こ|まとめ|分け|分割|切り|登録)|(?:を|も|として|に)? ?(?:[\d一二三]+ ?[つ件個本](?:ずつ)?|新しく|新規|それぞれ)?(?:作[っり成るろれ]|立て|たて|切[っりるろ]|登録|発行|起こし|[上あ挙]げ|書[いき]|追加|編集|更新)))(?![しさ]?(?:て|で)?(?:ある|あっ|ない|なく|ず|不要|済|は不要|され|れた|画面|機能|フォーム))/.test(
     text,
   );
 
