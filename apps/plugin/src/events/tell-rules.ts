@@ -1,7 +1,8 @@
 import { Mentions } from '@issueops/store';
 import { type Call, orReport } from '../call';
 import { MAX_CHARS } from '../protocol';
-import { areRulesDue, ISSUE_RULES } from '../rules-due';
+import { ISSUE_RULES } from '../read-request';
+import { areRulesDue } from '../rules-due';
 
 export const knowsRules = ({ project, payload }: Call, agentId: string | null): boolean =>
   new Mentions(project.state, payload.sessionId, agentId).has(ISSUE_RULES);
