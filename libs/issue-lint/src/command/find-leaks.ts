@@ -4,7 +4,9 @@ import { secretKindsIn } from '@issueops/records';
 import type { Outgoing, Subject } from '@issueops/rules';
 import { secretsOf } from '@issueops/workspace';
 
-const CREDENTIAL_VARIABLE = /(?:TOKEN|SECRET|PASSWORD|PASSWD|[$_](?:PASS|PAT)|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/;
+/** `$PASS` and `$TESTS_PASS` usually count tests. */
+const CREDENTIAL_VARIABLE =
+  /(?:TOKEN|SECRET|PASSWORD|PASSWD|(?<![$_](?:N|NUM|TOTAL|TESTS?))_PASS|[$_]PAT|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/;
 
 /** How to take a secret out once it is posted. */
 const REMOVAL: Record<Subject, string> = {

@@ -4,6 +4,7 @@ import { forgetFiles } from './files';
 import { LIMITS, LimitReached, isTooBigToParse } from './limits';
 import { UNKNOWN_LIST, capture, notInPlace, fork, join, catchJumps, spend, subshell } from './shell';
 import type { Shell, State, Status } from './shell';
+import { runStep } from './steps';
 import { HOLE, isKnown } from './unknown-text';
 import { redirected, runSimpleCommand } from './simple-command';
 import { expandText, expandWord, skim } from './words';
@@ -121,7 +122,10 @@ function cases(shell: Shell, subject: string, items: Case['items']): Status {
   return either(shell, equal || (plain ? false : undefined), matched, () => cases(shell, subject, rest));
 }
 
+const LISTS = new Set(['Script', 'CompoundList', 'Statement', 'AndOr']);
+
 function dispatch(shell: Shell, node: SyntaxNode): Status {
+  if (!shell.step && !LISTS.has(node.type)) return runStep(shell, node, () => dispatch(shell, node));
   const loop = (run: () => Status): Status => notInPlace(shell, () => catchJumps(shell, ['break'], run));
   switch (node.type) {
     case 'Script':

@@ -1,3 +1,4 @@
+import { touch } from './steps';
 import { posix } from 'node:path';
 import { LIMITS } from './limits';
 import { takeInput, type Shell } from './shell';
@@ -39,6 +40,7 @@ export function resolveName(shell: Shell, word: string): string | undefined {
 export function noteName(shell: Shell, word: string): void {
   const place = shell.named.size < LIMITS.paths && resolveName(shell, word);
   if (place) shell.named.add(place);
+  if (place || !isKnown(word)) touch(shell, place || undefined);
 }
 
 /** What the file would hold at this point, or null if it is known not to exist. */
@@ -46,6 +48,7 @@ export function readFile(shell: Shell, path: string): string | null {
   if (path === '-' || path === '/dev/stdin' || path === '/dev/fd/0') return takeInput(shell);
   if (path === '/dev/null') return '';
   const place = locate(shell, path);
+  touch(shell, place);
   if (place === undefined || /^\/(?:dev|proc)\//.test(place)) return HOLE;
   const written = shell.state.files.get(place);
   if (written !== undefined) return written;
@@ -57,6 +60,7 @@ export function readFile(shell: Shell, path: string): string | null {
 export function writeFile(shell: Shell, path: string, text: string, append = false): void {
   if (path.startsWith('/dev/')) return;
   const place = locate(shell, path);
+  touch(shell, place);
   if (place === undefined) forgetFiles(shell);
   else shell.state.files.set(place, (append ? (readFile(shell, place) ?? '') : '') + text);
 }

@@ -1,6 +1,7 @@
 import { noteName } from './files';
 import { subjectsIn } from './posts';
 import type { Shell, Subject } from './shell';
+import { withoutUnrelatedSteps } from './steps';
 import { knownPieces, marksIn, isKnown } from './unknown-text';
 
 /** What a command may post, to be searched for secrets. */
@@ -19,14 +20,14 @@ const LOGIN = /\b(?:GH|GITHUB)_\w{0,20}TOKEN ?= ?(['"]?)\w+\1/gi;
 const FILE_READ =
   /(?:-F|--body-file|\bcat|\b[Gg]et-[Cc]ontent|<)[ =]?(?:"([^"\n]{1,999})"|'([^'\n]{1,999})'|([^\s"';|&<>()]+))/g;
 
-function sourcesOf(shell: Shell, command: string): Outgoing['sources'] {
+function sourcesOf(shell: Shell, command: string, paths: string[]): Outgoing['sources'] {
   const logins = [...shell.logins].filter((token) => token.length >= 20);
   const withoutLogins = (text: string): string => logins.reduce((rest, token) => rest.replaceAll(token, '$x'), text);
   // The letter of an escape such as \n would otherwise be the start of the next word.
   const escape = shell.dialect === 'bash' ? /\\[nrt]/g : /`[nrt]/g;
   const sources: Outgoing['sources'] = [{ text: withoutLogins(command.replace(LOGIN, '').replace(escape, '\n')) }];
   let room = MAX_FILE_CHARACTERS;
-  for (const path of shell.named) {
+  for (const path of paths) {
     const text = room > 0 && shell.context.readFile(path);
     if (!text || !isKnown(text)) continue;
     room -= text.length;
@@ -60,5 +61,9 @@ export function outgoingOf(shell: Shell, command: string, isWhole: boolean): Out
     expands: texts.flatMap(marksIn),
   }));
   const subjects = [...new Set([...unsure, ...hidden])];
-  return { posts, unsure: subjects, sources: subjects.length ? sourcesOf(shell, command) : [] };
+  if (!subjects.length) return { posts, unsure: [], sources: [] };
+  const { text, paths } = hidden.length
+    ? { text: command, paths: [...shell.named] }
+    : withoutUnrelatedSteps(shell, command);
+  return { posts, unsure: subjects, sources: sourcesOf(shell, text, paths) };
 }

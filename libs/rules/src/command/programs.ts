@@ -1,3 +1,4 @@
+import { touch } from './steps';
 import { BUILTINS } from './builtins';
 import { forgetFiles, noteName, readFile } from './files';
 import { readIssueCall } from './issue-call';
@@ -120,6 +121,8 @@ function dispatch(shell: Shell, name: string, words: Argument[]): Status {
   }
   if (!SHOWS_NO_FILE.test(name) && !SHOWS_NO_FILE.test(`${name} ${texts[0]}`))
     for (const text of texts) noteName(shell, text);
+  // What one call of git stores, such as a commit's message, another can print.
+  if (name === 'git') touch(shell, name);
   if (name === 'git' && texts.join(' ') === 'rev-parse --show-toplevel' && isKnown(shell.state.cwd)) {
     const top = shell.context.topLevel?.(shell.state.cwd);
     print(shell, top ? `${top}\n` : HOLE);

@@ -29,6 +29,7 @@ export function newShell(context: ShellContext, dialect: Dialect): Shell {
     calls: [],
     posts: [],
     named: new Set(),
+    steps: [],
     logins: new Set(),
     jumps: { break: [], continue: [], return: [], exit: [] },
     inPlace: true,

@@ -55,6 +55,16 @@ export interface Post {
   texts: string[];
 }
 
+/** One pipeline or compound command at the top of a bash command. */
+export interface Step {
+  /** Where it is written, and its here-documents. */
+  spans: { pos: number; end: number }[];
+  /** The files that it may read or write. */
+  touched: Set<string>;
+  /** Whether it posts, or sets a variable or a function. */
+  matters: boolean;
+}
+
 export interface Shell {
   dialect: Dialect;
   context: ShellContext;
@@ -63,6 +73,9 @@ export interface Shell {
   posts: Post[];
   /** The paths that the command's words may stand for. */
   named: Set<string>;
+  steps: Step[];
+  /** The one that is running. */
+  step?: Step;
   /** The tokens that gh is given to log in with. */
   logins: Set<string>;
   /** The states of the paths that left by each kind of jump, to be merged in at the jump's target. */

@@ -20,6 +20,10 @@ function targetOf(shell: Shell, redirect: Redirection): string {
   return redirect.target ? expandText(shell, redirect.target) : HOLE;
 }
 
+/** The positions in a function or a nested script are not the step's own. */
+const isWrittenInStep = ({ inPlace, step }: Shell, { pos }: Redirection): boolean =>
+  inPlace && pos >= (step?.spans[0]?.pos ?? Infinity);
+
 function inputOf(shell: Shell, { operator, type }: Redirection, target: string): string | null {
   if (operator === '<') {
     noteName(shell, target);
@@ -36,6 +40,7 @@ export function redirected(shell: Shell, redirects: readonly Redirection[], run:
   for (const redirect of redirects) {
     const { operator } = redirect;
     const stream = streamOf(redirect);
+    if (redirect.type === 'HereDoc' && isWrittenInStep(shell, redirect)) shell.step?.spans.push(redirect.body);
     const text = targetOf(shell, redirect);
     if (operator.startsWith('<')) {
       if (stream !== 0) continue;

@@ -10,10 +10,12 @@ export const markVariable = (name: string, value: string): string =>
   isKnown(value) || !/^[A-Z_][A-Z\d_]*$/.test(name) ? value : `${value}${HOLE}$${name}${HOLE}`;
 
 /** What a program prints, if that is a credential. Otherwise empty. */
-export function markOutput(program: string, [first, second]: string[]): string {
+export function markOutput(program: string, [first, second, ...rest]: string[]): string {
   if (program === 'printenv' && first) return markVariable(first, HOLE);
   if (program === 'printenv' || (program === 'env' && !first)) return `${HOLE}\`${program}\`${HOLE}`;
-  return program === 'gh' && first === 'auth' && second === 'token' ? `${HOLE}\`gh auth token\`${HOLE}` : '';
+  const showsToken =
+    second === 'token' || (second === 'status' && rest.some((word) => /^(?:-a?ta?|--show-token)$/.test(word)));
+  return program === 'gh' && first === 'auth' && showsToken ? `${HOLE}\`gh auth ${second}\`${HOLE}` : '';
 }
 
 /** Each is a variable such as `$GH_TOKEN`, or a command in backticks. */
