@@ -27,9 +27,9 @@ const ENGLISH = [
   `(?:title|body|description|wording|labels?|milestone|criteria) (?:of|on|to|in|from) ${words(2)}${ISSUE}`,
 ].join('|');
 
-/** "An issue template" and "a ticket model" are other things. */
+/** "An issue template", "a ticket model" and "issue-42" are other things. */
 const isEnglishRequest = (text: string): boolean =>
-  new RegExp(`\\b(?:${ENGLISH})\\b(?! (?:template|model|page|table|parser|number|id)s?\\b)`).test(
+  new RegExp(`\\b(?:${ENGLISH})\\b(?!-\\w| (?:template|model|page|table|parser|number|id)s?\\b)`).test(
     text
       .replace(/[*`]/g, '')
       .replace(/[ \t]+/g, ' ')
