@@ -4,8 +4,8 @@ import { mayNameFiling } from './filing-signs';
 const END_CHARS = 1500;
 
 const ISSUE = '(?:sub-?)?(?:issue|ticket|bug report|feature request)s?';
-/** Up to `most` words of one clause. */
-const words = (most: number, word = String.raw`[^\s,;:]*[^\s,;:.?!]`): string => `(?:${word} ){0,${most}}`;
+/** Up to `most` words of one clause. The group captures, since V8 would otherwise compile a copy for each repeat. */
+const words = (most: number, word = String.raw`[^\s,;:]*[^\s,;:.?!]`): string => `(${word} ){0,${most}}`;
 /** A word that may describe an issue that is yet to be filed, unlike those of "the issue" and "a fix for issue 3". */
 const NEW = String.raw`(?!(?:the|this|these|those|any|no|for|of|to|with|about|sure|that|in) )[\w"'/-]+,?`;
 
