@@ -23,17 +23,30 @@ interface Start {
   answer?: string;
 }
 
+/** Every rule looks for its own labels in the same lines. */
+const startsByBody = new WeakMap<Line[], Start[]>();
+
+/** Each line that could start a section. */
+function startsIn(lines: Line[]): Start[] {
+  const swallowed = swallowedHeadings(lines);
+  return lines.flatMap(({ heading, text, code }, at) => {
+    const { level = BOLD_LEVEL, title } = heading ?? swallowed.get(at) ?? {};
+    const [, label, answer] = (!code && ANSWERED_HEADING.exec(text)) || [];
+    return [
+      ...(title ? [{ at, level, key: keyOf(title), isFallback: !heading }] : []),
+      ...(label ? [{ at, level, key: keyOf(label), isFallback: true, answer }] : []),
+    ];
+  });
+}
+
 function candidatesIn(lines: Line[], labels: string[]): Start[] {
+  const starts = startsByBody.get(lines) ?? startsIn(lines);
+  startsByBody.set(lines, starts);
   const keys = new Set(labels.map(keyOf));
   const endInColon = new Set(labels.filter((label) => label.endsWith(':')).map(keyOf));
-  const swallowed = swallowedHeadings(lines);
-  return lines.flatMap(({ heading, text, code }, at): Start | [] => {
-    const { level = BOLD_LEVEL, title } = heading ?? swallowed.get(at) ?? {};
-    const key = title && keyOf(title);
-    if (key && keys.has(key)) return { at, level, key, isFallback: !heading };
-    const [, label, answer] = (!code && endInColon.size > 0 && ANSWERED_HEADING.exec(text)) || [];
-    return label && endInColon.has(keyOf(label)) ? { at, level, key: keyOf(label), isFallback: true, answer } : [];
-  });
+  return starts
+    .filter(({ key, answer }) => (answer ? endInColon : keys).has(key))
+    .filter(({ at }, index, matching) => at !== matching[index - 1]?.at);
 }
 
 /** Each label's heading. An answer may hold a heading with a field's name, so the likeliest one is taken. */

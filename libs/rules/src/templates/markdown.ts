@@ -31,9 +31,14 @@ export const asTyped = (line: Line): Line => ({ ...line, heading: undefined });
 /** GitHub takes 65,536 characters, each of up to two code units. */
 const MAX_BODY_LENGTH = 2 * 65_536;
 
+/** The last body read, since each condition of each rule asks for it. */
+let last: { body: string; lines: Line[] } | undefined;
+
 /** The lines of a body. One that is far too long for GitHub is left unread, and counts as unknown. */
 export function readBody(body: string | undefined): Line[] | undefined {
-  return body === undefined || body.length > MAX_BODY_LENGTH ? undefined : readLines(body);
+  if (body === undefined || body.length > MAX_BODY_LENGTH) return undefined;
+  if (last?.body !== body) last = { body, lines: readLines(body) };
+  return last.lines;
 }
 
 /** Text for comparing, without letter case, link targets, emphasis or differences of spacing. */

@@ -61,6 +61,8 @@ it.each([
   [{ Log: '```shell\n# Paste it here\n<!-- all of it -->\n```' }, 'own text'],
   [{ Steps: '_No response_\n\n### An old field\n\nText' }, 'is empty'],
   [{ Notes: '```\n\n### Version\n\n3\n```\nQuoted.', Version: undefined }, 'needs a section'],
+  [{ Notes: '````md\n\n### Version\n\n```\n3\n````', Version: undefined }, 'needs a section'],
+  [{ Notes: '~~~md\n```\n\n### Version\n\n3\n```\n~~~', Version: undefined }, 'needs a section'],
   [{ Notes: '<!--\n\n### Version\n\n3\n-->', Version: undefined }, 'needs a section'],
 ])('reports %j', async (answers, problem) => {
   expect(await problems(submit(answers))).toEqual([expect.stringContaining(problem)]);

@@ -12,15 +12,19 @@ const isHidden = ({ raw, heading }: Line): boolean => !heading && raw.startsWith
 export function swallowedHeadings(lines: Line[]): Map<number, NonNullable<Line['heading']>> {
   const found = new Map<number, NonNullable<Line['heading']>>();
   if (!lines.some(isHidden)) return found;
-  let [fences, hasClosingFence, commentEnds] = [0, false, 0];
+  let [fences, hasClosingFence, isOuterFence, commentEnds] = [0, false, false, 0];
   for (const [at, line] of [...lines.entries()].reverse()) {
     const { raw, text, code } = line;
     if (FENCE.test(raw)) fences++;
-    // A fence with a blank line above it and text below it was meant to open a second block.
-    if (code && !text && !isBlank(line)) hasClosingFence = !isBlank(lines[at - 1]) || isBlank(lines[at + 1]);
+    if (code && !text && !isBlank(line)) {
+      // A fence with a blank line above it and text below it was meant to open a second block.
+      hasClosingFence = !isBlank(lines[at - 1]) || isBlank(lines[at + 1]);
+      // People use tildes or a longer fence to quote Markdown that has fences of its own.
+      isOuterFence = raw.trim() !== '```';
+    }
     commentEnds = Math.max(0, commentEnds + raw.split('-->').length - raw.split('<!--').length);
 
-    const isClosed = code ? fences % 2 === 1 && hasClosingFence : commentEnds > 0;
+    const isClosed = code ? hasClosingFence && (isOuterFence || fences % 2 === 1) : commentEnds > 0;
     if (isClosed || !isHidden(line) || !isBlank(lines[at - 1])) continue;
     const hidden = readLines(raw)[0]?.heading;
     if (hidden) found.set(at, hidden);
