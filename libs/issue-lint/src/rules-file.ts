@@ -54,7 +54,8 @@ export async function loadRules(root: string, state?: StateFolder): Promise<Load
 
   const template = (wanted: string): string | null =>
     templates.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.text ?? null;
-  const compiled = await compileRules(text, template);
+  const names = templates.map(({ name }) => name);
+  const compiled = await compileRules(text, template, names);
   if ('mistakes' in compiled)
     return { errors: compiled.mistakes.map(({ line, column, message }) => `${file}:${line}:${column}: ${message}`) };
   state?.writeCache(cacheFile, { cacheKey, ...compiled, checksum: derivedId(JSON.stringify(compiled.rules)) });

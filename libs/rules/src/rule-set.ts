@@ -58,6 +58,8 @@ export interface Rule {
 export interface RuleSet {
   version: 1;
   rules: Rule[];
+  /** The issue forms, if a rule has a `field` condition. They say what kind of answer each label takes. */
+  forms?: Template[];
 }
 
 /** Something wrong in the rules file. Lines and columns count from 1. */

@@ -3,9 +3,9 @@ import type { NameReport, NameSource } from './file/check-names';
 import type { Skipped } from './file/draft';
 import type { Compiled, DraftSource, ReadTemplate, RuleSet } from './rule-set';
 
-/** Reads the text of a rules file, giving the rules or all of its mistakes. */
-export async function compileRules(text: string, readTemplate: ReadTemplate): Promise<Compiled> {
-  return (await import('./file/compile')).compile(text, readTemplate);
+/** Reads the text of a rules file, giving the rules or all of its mistakes. `field` reads the forms among `templateNames`. */
+export async function compileRules(text: string, read: ReadTemplate, templateNames: string[] = []): Promise<Compiled> {
+  return (await import('./file/compile')).compile(text, read, templateNames);
 }
 
 /** Writes a starter rules file from a repository's own templates and labels. Its rules only warn. */

@@ -1,6 +1,6 @@
 import type { Finding, IssueFacts } from './issue';
 import type { Matcher } from './matcher';
-import type { Conditions } from './rule-set';
+import type { Conditions, Template } from './rule-set';
 
 export interface Violation extends Pick<Finding, 'problem' | 'fix' | 'options'> {
   /** The part of the condition that failed. It stays the same while the issue's values change. */
@@ -15,4 +15,9 @@ export type Failure = Violation & { condition: keyof Conditions };
 /** The verdicts of several conditions on one issue, together. */
 export type Evaluate = (conditions: Conditions) => (Failure | 'unknown')[];
 
-export type Condition<Wanted> = (wanted: Wanted, issue: IssueFacts, match: Matcher, evaluate: Evaluate) => Verdict;
+interface Context {
+  evaluate: Evaluate;
+  forms: Template[];
+}
+
+export type Condition<Wanted> = (wanted: Wanted, issue: IssueFacts, match: Matcher, context: Context) => Verdict;

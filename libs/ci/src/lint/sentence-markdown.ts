@@ -1,6 +1,6 @@
 import { clip, codeSpan, escapeText, oneLine, plainCharacters, redact } from '@issueops/records';
 
-const MAX_LENGTH = 400;
+const MAX_LENGTH = 800;
 
 /** How a finding marks its values: JSON strings, a template's name after its field, a pattern, and a flag. */
 const VALUE =

@@ -3,11 +3,17 @@ import type { Condition, Failure } from '../verdict';
 
 const canBeFixed = ({ condition }: Failure): boolean => condition !== 'author' && condition !== 'createdAfter';
 
-const describe = (failures: Failure[]): string =>
-  failures.map(({ condition, problem }) => (condition === 'anyOf' ? `[${problem}]` : problem)).join(' ');
+/** A finding is shown as one clipped line, in which a long alternative would push out those after it. */
+const MAX_DESCRIBED = 2;
+
+function describe(failures: Failure[]): string {
+  const problems = failures.map(({ condition, problem }) => (condition === 'anyOf' ? `[${problem}]` : problem));
+  const more = problems.splice(MAX_DESCRIBED).length;
+  return [...problems, ...(more > 0 ? [`And ${more} more.`] : [])].join(' ');
+}
 
 /** Holds if one alternative holds, fails if each is known to fail, and is otherwise unknown. */
-export const anyOf: Condition<Conditions[]> = (alternatives, _issue, _match, evaluate) => {
+export const anyOf: Condition<Conditions[]> = (alternatives, _issue, _match, { evaluate }) => {
   const failed: Failure[][] = [];
   for (const alternative of alternatives) {
     const verdict = evaluate(alternative);

@@ -1,7 +1,7 @@
-import { matchesAnswer } from '../conditions/field';
 import { matching, onlyName } from '../glob';
 import { quote, quoteAll } from '../quote';
 import type { Choice, Conditions, DraftSource, Field, RuleSet } from '../rule-set';
+import { matchesAnswer } from '../templates/find-answer';
 import { keyOf } from '../templates/find-sections';
 import { nearest } from './nearest';
 import { isChooserConfig, parseTemplate } from './read-template';
@@ -74,7 +74,7 @@ function missingField(label: string, wanted: Choice, fields: Field[]): string[] 
   if (options.includes(undefined)) return [];
   const offered = [...new Set(options.flatMap((each) => each ?? []))];
   return namesOf(wanted)
-    .filter((answer) => !offered.some((option) => matchesAnswer(answer, option)))
+    .filter((answer) => !matchesAnswer([answer], offered))
     .map(
       (answer) => `names the answer ${quote(answer)}, which ${quote(label)} does not offer. ${hint(answer, offered)}`,
     );

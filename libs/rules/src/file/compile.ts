@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { quote } from '../quote';
 import type { Compiled, Conditions, Mistake, ReadTemplate, Rule, Template } from '../rule-set';
+import { isForm } from '../templates/find-sections';
 import { nearest } from './nearest';
 import { isTemplateName, parseTemplate } from './read-template';
 import { readYaml, type Yaml } from './read-yaml';
@@ -56,11 +57,18 @@ function loadTemplate(name: string, read: ReadTemplate): Template | string {
   return 'problem' in parsed ? `Fix ${FOLDER}/${name}: ${parsed.problem}` : { name, fields: parsed.fields };
 }
 
+/** A form that cannot be read is left out: `field` works without it, and `doctor` names it. */
+const loadForms = (names: string[], read: ReadTemplate): Template[] =>
+  names
+    .filter(isForm)
+    .map((name) => loadTemplate(name, read))
+    .filter((form) => typeof form !== 'string');
+
 function refuse(mistakes: Mistake[]): Compiled {
   return { mistakes: mistakes.sort((a, b) => a.line - b.line || a.column - b.column).slice(0, MAX_MISTAKES) };
 }
 
-export function compile(text: string, read: ReadTemplate): Compiled {
+export function compile(text: string, read: ReadTemplate, templateNames: string[]): Compiled {
   const yaml = readYaml(text, { numbersAsTextUnder: 'field' });
   if ('mistakes' in yaml) return refuse(yaml.mistakes);
   const mistakes = [...yaml.duplicateKeys];
@@ -89,7 +97,9 @@ export function compile(text: string, read: ReadTemplate): Compiled {
   for (const issue of file.error?.issues.slice(0, MAX_MISTAKES) ?? []) mistakes.push(...errorMessage(issue, yaml));
   if (!file.success || mistakes.length > 0) return refuse(mistakes);
 
+  let namesField = false;
   const resolve = ({ template: name, anyOf, ...others }: WrittenConditions): Conditions => {
+    if (others.field) namesField = true;
     const template = name && templates.get(name);
     return {
       ...others,
@@ -103,5 +113,5 @@ export function compile(text: string, read: ReadTemplate): Compiled {
     ...(unless && { unless: resolve(unless) }),
     require: resolve(required),
   }));
-  return { rules: { version: 1, rules } };
+  return { rules: { version: 1, rules, ...(namesField ? { forms: loadForms(templateNames, read) } : {}) } };
 }

@@ -4,6 +4,9 @@ import { swallowedHeadings } from './swallowed-headings';
 /** The level of the heading that GitHub gives each field of a submitted form. */
 const FORM_LEVEL = 3;
 
+/** Whether the template of this name is an issue form, and not Markdown. */
+export const isForm = (name: string): boolean => /\.ya?ml$/i.test(name);
+
 /** Headings are compared without their list number, emoji and punctuation. */
 export const keyOf = (title: string): string =>
   plain(title)
