@@ -1,6 +1,8 @@
+import { redact } from '@issueops/records';
 import type { Finding } from '@issueops/rules';
 
-const quoted = (values: string[]): string => values.map((value) => JSON.stringify(value)).join(', ');
+/** Masked first, since an escaped quotation mark would hide where a secret starts. */
+const quoted = (values: string[]): string => values.map((value) => JSON.stringify(redact(value))).join(', ');
 
 /** What to do about a finding, where the rules can tell and its problem does not say so already. */
 export function suggestedFix({ fix, options }: Finding): string | null {

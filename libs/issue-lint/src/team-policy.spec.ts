@@ -81,6 +81,21 @@ describe('the hook', () => {
     expect(await hook(`GH_TOKEN="$BOT_TOKEN" ${CREATE} -t wip`)).toEqual(['recent']);
   });
 
+  it.each([
+    ['a token', ['ghp', 'Zq8vLr2Kx9TbWm4Nc7Yd1Hs5Jf3Pg6Ue0AiB'].join('_')],
+    ['a value from the environment', 'plumtreeharbourlanternfieldmouse'],
+  ])('shows no part of %s that stands where a finding is cut', async (_, secret) => {
+    const { repo } = await start(
+      `rules: [{ id: a, require: { field: { Severity: Sev1 }, title: { pattern: '^[A-Z]' } } }]`,
+    );
+    const env = { ...repo.env, GH_TOKEN: secret };
+    const after = (words: number): string => `${'so '.repeat(words)}${secret}`;
+    const command = [8, 140].map((words) => `gh issue create -t '${after(words)}' -b '### Severity\n${after(28)}'`);
+    const verdict = await checkCommand(findProject(repo.path, env), command.join('; '), repo.path, env);
+    expect(verdict.question).toContain('needs the answer');
+    expect(JSON.stringify(verdict)).not.toContain(secret.slice(0, 8));
+  });
+
   it('compiles again what an earlier release in the same folder cached', async () => {
     const { hook, repo } = await start();
     const { state, checkout } = at(repo);

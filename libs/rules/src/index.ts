@@ -1,6 +1,7 @@
 export type * from './issue';
 export { checkIssue, needsAuthor, newFindings } from './check';
 export { createMatcher, type Matcher } from './matcher';
+export { excerpt } from './quote';
 export type { Mistake, RuleSet } from './rule-set';
 export type { NameKind } from './file/check-names';
 export { checkRuleNames, compileRules, draftRules, rulesJsonSchema, templatesWithoutRule } from './rules-file';

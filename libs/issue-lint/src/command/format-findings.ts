@@ -1,6 +1,6 @@
 import { count } from '@issueops/recall';
-import { clip, oneLine, redact } from '@issueops/records';
-import type { Finding } from '@issueops/rules';
+import { oneLine } from '@issueops/records';
+import { excerpt, type Finding } from '@issueops/rules';
 import { suggestedFix } from '../suggest-fix';
 import type { CheckedCall } from './check-calls';
 import type { Correction } from './correction';
@@ -15,10 +15,10 @@ export function formatFindings(checked: CheckedCall[], severity: Finding['severi
     findings
       .filter((finding) => finding.severity === severity)
       .map((finding) => {
-        const title = call.title?.value && JSON.stringify(clip(redact(call.title.value), 40));
+        const title = call.title?.value && JSON.stringify(excerpt(call.title.value, 40));
         const which = several ? (number ? `#${number}` : title) : null;
         const said = [finding.problem, finding.message, suggestedFix(finding)].filter(Boolean).join(' ');
-        return clip(oneLine(`- ${finding.rule}${which ? ` (${which})` : ''}: ${said}`), 500);
+        return excerpt(oneLine(`- ${finding.rule}${which ? ` (${which})` : ''}: ${said}`), 500);
       }),
   );
   const distinct = [...new Set(lines)];
