@@ -1,4 +1,14 @@
-import { checkIssue, compileRules, type Finding, type IssueFacts, newFindings, type RuleSet } from '../index';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import {
+  checkIssue,
+  compileRules,
+  type Finding,
+  type IssueFacts,
+  newFindings,
+  type RuleSet,
+  rulesJsonSchema,
+} from '../index';
 
 const none = { known: [], complete: true };
 const ISSUE: IssueFacts = {
@@ -107,6 +117,11 @@ it.each([
     '{ anyOf: [{ type: true }, { milestone: true }] }',
     'Any one of these is enough: (1) The issue needs a type. (2) The issue needs a milestone.',
   ],
+  [
+    '{ anyOf: [{ type: true, milestone: true, assignee: true }, { labels: { anyOf: epic } }] }',
+    'Any one of these is enough: (1) The issue needs an assignee. The issue needs a milestone. And 1 more. ' +
+      '(2) The issue needs the label "epic".',
+  ],
 ])('says what %s lacks', async (conditions, problem) => {
   expect(await check(conditions, severity('Low'))).toMatchObject([{ problem }]);
 });
@@ -162,4 +177,19 @@ it.each([
   ]),
 ])('refuses %s and names the fix', async (conditions, message) => {
   await expect(rulesOf(fileOf(conditions))).rejects.toThrow(new RegExp(message));
+});
+
+it.each([
+  ["{ author: ['*[bot]', app/renovate, '@ana'] }", true],
+  ["{ author: '@acme/core' }", false],
+  ["{ author: ['ana, bo'] }", false],
+  ['{ createdAfter: 2026/6/1 }', true],
+  ['{ createdAfter: 2026-06-01T09:00:00+02:00 }', true],
+  ['{ createdAfter: 01/06/2026 }', false],
+  ['{ anyOf: [{ field: { Version: [1, two] } }, { body: { notPattern: TODO } }] }', true],
+  ['{ anyOf: [{ createdAfter: yesterday }] }', false],
+])('has a JSON Schema that agrees with the compiler on %s', async (conditions, isValid) => {
+  const schema = z.fromJSONSchema((await rulesJsonSchema()) as z.core.JSONSchema.JSONSchema);
+  expect(schema.safeParse(parse(fileOf(conditions))).success).toBe(isValid);
+  expect('rules' in (await compileRules(fileOf(conditions), read))).toBe(isValid);
 });

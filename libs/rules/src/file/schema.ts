@@ -40,18 +40,17 @@ const limits = someOf({
 });
 
 const LOGINS = 'a login or a list of logins, such as [ana, "*[bot]"]';
-const logins = z
-  .union([text(LOGINS), z.array(text(LOGINS)).min(1, { error: LOGINS })], { error: LOGINS })
-  .refine((value) => [value].flat().every((login) => !/[\s,/]/.test(login.replace(/^@?app\//i, ''))), {
-    error: `${LOGINS}. A team or a full name cannot be matched`,
-    when: ({ issues }) => issues.length === 0,
-  });
+const login = text(LOGINS).regex(/^(?:(?:@?app\/)?[^\s,/]+)?$/, {
+  error: `${LOGINS}. A team or a full name cannot be matched`,
+});
+const logins = z.union([login, z.array(login).min(1, { error: LOGINS })], { error: LOGINS });
 
 const TIME = 'a date that starts with its year, such as 2026-06-01, or a time, such as 2026-06-01T09:00:00+02:00';
 const time = z
   .string({ error: TIME })
   .refine((value) => toUtc(value), { error: TIME })
-  .overwrite((value) => toUtc(value) ?? value);
+  .overwrite((value) => toUtc(value) ?? value)
+  .meta({ pattern: String.raw`^\d{4}[-/]\d\d?[-/]\d\d?(?:[Tt ]\d.*)?$` });
 
 const ANSWER = 'true, false, an answer or a list of answers';
 const answer = z.union([text(ANSWER), z.number()], { error: ANSWER });
