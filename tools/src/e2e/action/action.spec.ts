@@ -120,6 +120,37 @@ describe('the lint mode', () => {
     expect(scene.github.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   });
 
+  it("holds an issue to rules on its author, date, place and form's answers", async () => {
+    const { github, repo } = scene;
+    const options = "[Sev1, 'Sev1, but only in test']";
+    repo.write(
+      '.github/ISSUE_TEMPLATE/bug.yml',
+      `body: [{ type: dropdown, attributes: { label: Severity, options: ${options} } }]`,
+    );
+    repo.write(
+      RULES_FILE,
+      `rules:
+  - { id: people, unless: { author: ['*[bot]'] }, require: { sections: [Acceptance criteria] } }
+  - { id: placed, require: { anyOf: [{ parent: true }, { milestone: true }] } }
+  - { id: recent, when: { createdAfter: 2020-06-01 }, require: { title: { notPattern: '(?i)wip' } } }
+  - { id: urgent, when: { field: { Severity: Sev1 } }, require: { assignee: true } }`,
+    );
+    const body = '### Severity\n\nSev1';
+    github.editIssue(1, { title: 'WIP', body });
+    expect(await run()).toMatchObject({ code: 1 });
+    expect(bodies()[0]?.match(/^- .*/gm)).toEqual([
+      '- **Error** (`people`): The body needs a section headed `Acceptance criteria`.',
+      expect.stringMatching(/^- \*\*Error\*\* \(`placed`\): Any one of .* \(2\) The issue needs a milestone\.$/),
+      '- **Error** (`recent`): The title must not match `/(?i)wip/`.',
+      '- **Error** (`urgent`): The issue needs an assignee.',
+    ]);
+
+    const exempt = { author: BOT, createdAt: '2020-05-31T23:59:59Z', milestone: 'v1' };
+    const { number } = github.addIssue({ title: 'WIP', body: `${body}, but only in test`, ...exempt });
+    expect(await run({ INPUT_ISSUE: String(number) })).toMatchObject({ code: 0 });
+    expect(github.comments(number)).toEqual([]);
+  });
+
   it('posts nothing when comments are off', async () => {
     expect(await run({ INPUT_COMMENT: 'False' })).toMatchObject({ code: 1 });
     expect(bodies()).toEqual([]);
