@@ -25,6 +25,9 @@ function isChosenFrom(value: string, options: string[], multiple: boolean): bool
   return false;
 }
 
+/** A link's target need not be copied, and would leave a finding no room for the words that must be. */
+const withoutLinks = (label: string): string => label.replace(/\[([^[\]]*)\]\([^()\s]*\)/g, '$1');
+
 /** Checks a section of the body, which may be missing, against a field of the template. */
 export function checkField(template: string, field: Field, section: Line[] | undefined): Violation[] {
   const { label, required, prompts, dropdown, boxes = [] } = field;
@@ -35,7 +38,10 @@ export function checkField(template: string, field: Field, section: Line[] | und
     const ticked = tickedIn(answer);
     return boxes
       .filter((box) => !ticked.some((item) => item.startsWith(plain(box))))
-      .map((box) => ({ part: `${label}:${box}`, problem: `The section ${named} needs a ticked box ${quote(box)}.` }));
+      .map((box) => ({
+        part: `${label}:${box}`,
+        problem: `The section ${named} needs a ticked box ${quote(withoutLinks(box))}.`,
+      }));
   }
 
   const choices = dropdown && { options: { field: 'body' as const, values: dropdown.options } };

@@ -77,6 +77,13 @@ it.each(['2.0', '1.10', '1.1'])('takes %s for an option that the form wrote as a
   expect(await problems(`### API\n\n${answer}`, 'template: bug.yml', form)).toEqual([]);
 });
 
+it('names a box by its words, which are enough to tick it', async () => {
+  const options = [{ label: `I read [the guide](https://example.com/${'a'.repeat(99)}) first`, required: true }];
+  const form = JSON.stringify({ body: [field('checkboxes', { label: 'Checks', options })] });
+  expect(await problems('', 'template: bug.yml', form)).toEqual([expect.stringContaining('"I read the guide first"')]);
+  expect(await problems('### Checks\n\n- [x] I read the guide first', 'template: bug.yml', form)).toEqual([]);
+});
+
 describe('a Markdown template', () => {
   const check = (body: string, template: string) => problems(body, 'template: bug.md', template);
 
