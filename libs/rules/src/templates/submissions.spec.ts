@@ -61,6 +61,8 @@ it.each([
   [{ Log: '```shell\n# Paste it here\n<!-- all of it -->\n```' }, 'own text'],
   [{ Steps: '_No response_\n\n### An old field\n\nText' }, 'is empty'],
   [{ Notes: '```\n\n### Version\n\n3\n```\nQuoted.', Version: undefined }, 'needs a section'],
+  [{ Notes: '````md\n\n### Version\n\n```\n3\n````', Version: undefined }, 'needs a section'],
+  [{ Notes: '~~~md\n```\n\n### Version\n\n3\n```\n~~~', Version: undefined }, 'needs a section'],
   [{ Notes: '<!--\n\n### Version\n\n3\n-->', Version: undefined }, 'needs a section'],
 ])('reports %j', async (answers, problem) => {
   expect(await problems(submit(answers))).toEqual([expect.stringContaining(problem)]);
@@ -73,6 +75,13 @@ it.each(['# shopctl restart', '```\nError'])('finds the sections of a form with 
 it.each(['2.0', '1.10', '1.1'])('takes %s for an option that the form wrote as a number', async (answer) => {
   const form = 'body: [{ type: dropdown, attributes: { label: API, options: [2.0, 1.10] } }]';
   expect(await problems(`### API\n\n${answer}`, 'template: bug.yml', form)).toEqual([]);
+});
+
+it('names a box by its words, which are enough to tick it', async () => {
+  const options = [{ label: `I read [the guide](https://example.com/${'a'.repeat(99)}) first`, required: true }];
+  const form = JSON.stringify({ body: [field('checkboxes', { label: 'Checks', options })] });
+  expect(await problems('', 'template: bug.yml', form)).toEqual([expect.stringContaining('"I read the guide first"')]);
+  expect(await problems('### Checks\n\n- [x] I read the guide first', 'template: bug.yml', form)).toEqual([]);
 });
 
 describe('a Markdown template', () => {
