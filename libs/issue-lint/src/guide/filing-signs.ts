@@ -1,6 +1,7 @@
 // Cheap signs that a conversation is about to file or edit issues. Those for every prompt compile no pattern.
 
-const NAMES = 'issue,ticket,bug,feature request,file it,file th,起票,イシュー,チケット,バグ,不具合';
+const NAMES =
+  'issue,ticket,bug,#,github,upstream,report,feature request,file it,file th,起票,イシュー,チケット,バグ,不具合';
 const AGREEMENTS =
   'y,yes,yeah,yep,yup,sure,ok,okay,please,go,do,sounds good,lgtm,proceed,はい,うん,ええ,お願い,おねがい';
 

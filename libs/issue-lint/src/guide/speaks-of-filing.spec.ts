@@ -21,6 +21,9 @@ it('passes over nineteen in twenty other prompts that mention issues, bugs or ti
 it.each([
   ['fix the issue with login', false],
   ['work on issue #12', false],
+  ['fix issue #12 and add a title to the page', false],
+  ['rewrite the body of #19', true],
+  ['Let’s track that on GitHub', true],
   ['Don’t open an issue', false],
   ['Add an issue template', false],
   ['stick this in a ticket', true],

@@ -12,19 +12,25 @@ const NEW = String.raw`(?!(?:the|this|these|those|any|no|for|of|to|with|about|su
 /** Leaves out a refusal, and a verb that is none: "don't open", "the log shows issues", "list open issues". */
 const ASKED = String.raw`(?<!(?:n't|\b(?:never|no need to|do not|the|an?|this|many|list|might)) )`;
 const FILES =
-  '(?:fil|open|creat|rais|log|submit|post|add|mak|cut|writ|draft|report|start|generat|need|want|get|put|jot|spin|set)';
+  '(?:fil|open|creat|rais|log|submit|post|add|mak|cut|writ|draft|report|start|generat|need|want|get|put|jot|spin|set|throw)';
+const PART = '(?:title|body|description|wording|labels?|milestone|criteria|checklist)';
 
 /** A missed request costs more than a false alarm, so these are loose. */
 const ENGLISH = [
   // "Open an issue", "jot down a follow-up ticket"
-  `${ASKED}${FILES}(?:e|ing)? (?:(?:up )?a couple of )?${words(4, NEW)}${ISSUE}(?! #?\\d)`,
+  `${ASKED}${FILES}(?:e|[tg]?ing)? (?:(?:up )?a couple of )?${words(4, NEW)}${ISSUE}(?! #?\\d)`,
   // "Track it as an issue", "split the plan into tickets"
-  `(?:as|in an?|via|(?<!r[au]n |running )into|own|new|separate|follow-?up|gh|should have) ${words(2, NEW)}${ISSUE}(?! #?\\d| list| view)`,
-  `(?:convert ${words(6)}to|(?:create|file) the) ${words(1)}(?:issues|tickets|bug report)|on the issue tracker`,
-  `${ASKED}(?:file|open|raise|log|create) (?:an? |the )?${words(1, NEW)}bugs?|as a bug|file (?:it|them)|report ${words(3)}on github`,
+  `(?:as|in an?|via|(?<!r[au]n |running )into|own|new|more|another|separate|follow-?up|gh|should have) ${words(2, NEW)}${ISSUE}(?! #?\\d| list| view)`,
+  `(?:convert ${words(6)}to|(?:create|file) the) ${words(1)}(?:issues|tickets|bug report)|(?:on|through|via|to) ${words(1)}issue tracker`,
+  `${ISSUE} (?:each|per|for each)|to github issues|(?:open|file|raise) one`,
+  `${ASKED}(?:file|open|raise|log|create) (?:an? |the )?${words(1, NEW)}bugs?|as a bug|file (?:it|them|this (?:against|as|on|under|with))`,
+  // "Track that on GitHub", "report it upstream"
+  `(?:report|track|file|raise) ${words(3)}(?:(?:on|in|to) (?:github|their repo)|upstream)`,
   // "Reword issue 12", "add a label to the issue"
   `(?:edit|update|rewrite|reword|retitle|rename|relabel|flesh out|split) ${words(1)}${ISSUE}`,
-  `(?:title|body|description|wording|labels?|milestone|criteria) (?:of|on|to|in|from) ${words(2)}${ISSUE}`,
+  `${PART} (?:of|on|to|in|from) (?:${words(3)}${ISSUE}|#\\d+)`,
+  // "Move these issues to the next milestone", "edit #12"
+  `${ISSUE}(?:'s | to ${words(3)})${PART}|edit \\S*(?:#|/issues/)\\d+`,
 ].join('|');
 
 /** "An issue template", "a ticket model" and "issue-42" are other things. */
