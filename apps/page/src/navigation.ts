@@ -16,7 +16,7 @@ const SAVE_AFTER_MS = 300;
 
 /** Gives each step of the reader an entry in the browser's history, and returns to the place where each was left. */
 export class Navigation<Place> {
-  /** Back tells the page only once it has left an entry, too late to write to it. So places are kept here too. */
+  /** `popstate` fires after an entry is left, too late to write to it. So places are kept here too. */
   private readonly places = new Map<number, Place>();
   private key = 0;
   private isTyping = false;

@@ -16,7 +16,7 @@ export const STANDINGS = {
 
 export type Standing = keyof typeof STANDINGS;
 
-/** Where the name stands alone, as in the filter, it says what is open. */
+/** A standing's name in the header and the filter, where "Open" alone would be unclear. */
 export const groupName = (standing: Standing): string =>
   standing === 'open' ? 'Open tasks and blockers' : STANDINGS[standing];
 

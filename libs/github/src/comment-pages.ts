@@ -16,7 +16,7 @@ type UrlOf = (since?: string) => string;
 
 const endless = (): GitHubError =>
   new GitHubError('server', 'the pages of comments never end. Check for a proxy in the way.');
-/** Pages have been arriving, so the network is not at fault. */
+/** Rewords a timeout. Pages have been arriving, so the cause is the thread's length and not the network. */
 function blameLength(error: unknown): never {
   if (!(error instanceof GitHubError) || error.reason !== 'timeout') throw error;
   throw new GitHubError('timeout', 'there are too many to read in time. The background sync goes on with them.');

@@ -156,7 +156,7 @@ export interface GitHub {
   access(): Promise<{ canPush: boolean | null; hasIssues: boolean; isPrivate: boolean; defaultBranch: string }>;
   /** Null if GitHub will not say, as to a caller without push access. */
   canWrite(login: string): Promise<boolean | null>;
-  /** Those of a classic token or a gh login. Null for other tokens, whose permissions GitHub does not list. */
+  /** The scopes of a classic token or a gh login. Null for other tokens, whose permissions GitHub does not list. */
   scopes(): Promise<string[] | null>;
   /** Null if the issue still matches `etag`. The number may be a pull request's: see `isPullRequest`. */
   issue(number: number, etag?: string | null): Promise<{ issue: Issue; etag: string | null } | null>;

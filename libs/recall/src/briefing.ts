@@ -75,7 +75,7 @@ function applicableRecords(view: IssueView): MemoryRecord[] {
   return [...own, ...view.shared.records].filter(({ status }) => status === 'active');
 }
 
-/** For a section that mixes the issue's own records with others. */
+/** A section that mixes the issue's own records with others points to `issueops list --all`. */
 const farIn = ({ parent, shared }: IssueView): Pick<Section, 'listedBy'> =>
   parent || shared.records.length || shared.unlisted ? { listedBy: '--all' } : {};
 

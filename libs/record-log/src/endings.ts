@@ -1,4 +1,5 @@
-// An ending is written where the ended record lives, so that readers see it there and it outlasts its cause.
+// An ending says that a record was superseded or retired. It is written in that record's own comment, so that readers
+// see it there, and it still holds if the comment that ended the record is deleted.
 import {
   type Amendment,
   endingIdOf,
@@ -27,8 +28,8 @@ function endedBy(entry: Entry): Ended[] {
 }
 
 /**
- * Queues an ending for each record that these published entries have ended, unless it has one. If they `areLost`, or
- * about to be, nobody asked for this post, so the conditions for automatic posts apply.
+ * Queues an ending for each record that these published entries have ended, unless it has one. `areLost` means that the
+ * entries are about to stop counting. Nobody asked for the post then, so it is treated as automatic.
  */
 export function queueEndings(workspace: Workspace, entries: Entry[], { areLost = false } = {}): void {
   const ids = new Set(entries.map(({ id }) => id));

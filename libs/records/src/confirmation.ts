@@ -11,13 +11,13 @@ export const isChecklistEntry = (entry: Entry): boolean => isUnconfirmed(entry) 
 /** The note that every view shows beside a record that has `maybeReversedBy`. */
 export const SEEMS_REVERSED = 'a later session seems to have reversed this';
 
-/** Unconfirmed records count too. Where they may not, also ask for `confirmed`. */
+/** Unconfirmed records count too. To exclude them, also check `confirmed`. */
 export const isInForce = ({ status, delivery }: MemoryRecord): boolean => status === 'active' && delivery !== 'draft';
 
 /** Whether it is of a kind that later work must respect. */
 export const isRule = ({ kind }: Pick<Entry, 'kind'>): boolean => kind === 'decision' || kind === 'directive';
 
-/** Whether a change can be held against it. One from abandoned work binds nobody. */
+/** Whether changes are checked against it. A stale or only proposed record does not count. */
 export const isBinding = (record: MemoryRecord): boolean =>
   isRule(record) && isInForce(record) && record.confirmed && !record.stale && !isProposed(record);
 

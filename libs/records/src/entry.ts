@@ -137,7 +137,9 @@ export interface Amendment extends EntryBase {
   target: Target;
   status?: 'archived' | 'resolved';
   reason: string;
-  /** It repeats, in the target's own comment, that the target has ended. So that holds if what ended it is lost. */
+  /**
+   * It repeats, in the target's own comment, that the target has ended. That still holds if what ended it is deleted.
+   */
   ending?: true;
   /** On an ending with no `status`: the record that superseded the target. */
   by?: Target;

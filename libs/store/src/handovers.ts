@@ -1,4 +1,5 @@
-// A sandboxed command leaves work for the hook that runs after it. The work travels as a file in the sandbox's temporary
+// A sandboxed command leaves work for the hook that runs after it. The work travels as a file in the sandbox's
+// temporary
 // folder, never through the command's output, and is signed with a key that only the session's state holds.
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,10 +8,10 @@ import { type Json, replaceFile, type StateFolder } from './state-folder';
 
 type Env = Record<string, string | undefined>;
 
-/** What the hooks of a session tell its commands. */
+/** How a session's hooks let its sandboxed commands hand work to them. */
 export interface HandoverOffer {
   key: string;
-  /** Where the hooks look. They work this out each time, and never read it back. */
+  /** The folders in which the hooks look for work. Hooks compute these each time, and never trust the saved list. */
   folders: string[];
 }
 
@@ -32,7 +33,7 @@ export const offerHandovers = (sessionId: string, env: Env, before: HandoverOffe
 
 const signatureOf = (key: string, text: string): string => createHmac('sha256', key).update(text).digest('hex');
 
-/** False if the sandbox lets it write to none of the folders. */
+/** Writes the signed text to the first writable folder. False if there is none. */
 export function leaveHandover({ key, folders }: HandoverOffer, text: string): boolean {
   const name = `${Date.now()}-${randomBytes(4).toString('hex')}`;
   for (const folder of folders.filter((each) => existsSync(dirname(each)))) {
@@ -84,7 +85,7 @@ const isReport = (value: Json): value is Json & { text: string } => typeof value
 
 export const reportsFolder = (sessionId: string): string => `cache/reports/${sessionId}`;
 
-/** Keeps what became of a handover until a hook tells Claude. */
+/** Saves the outcome of a handover until a hook tells Claude. */
 export function saveReport(state: StateFolder, sessionId: string, name: string, text: string): void {
   state.writeCache(`${reportsFolder(sessionId)}/${name}.json`, { text });
 }

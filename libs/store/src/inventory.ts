@@ -6,7 +6,8 @@ import { ABANDONED_MS, isRunning, processSpace } from './lock';
 import { isUnsent } from './outbox';
 import { errorCode, FORMAT_VERSION, type StateFolder } from './state-folder';
 
-// Which files of a state folder can be removed. A setting can make any folder the state folder, so a file counts as ours
+// Which files of a state folder can be removed. A setting can make any folder the state folder, so a file counts as
+// ours
 // only by its name and its content together, and no link is followed.
 
 export type KeptKind = 'queued' | 'local' | 'unconfirmed' | 'drafts' | 'batches' | 'damaged';
@@ -29,13 +30,13 @@ const OFTEN_EMPTY =
   /^(?:(?:outbox|unconfirmed|in-place)(?:\/(?:\d+|repo|unfiled))?|drafts|notices|review|cache\/reports\/[\w-]+|mining(?:\/\w+)+)$/;
 const LOCK = /^locks\/(?:send|write|views|mining|handoff|spend|\w+-threads|[\w-]+-[0-9a-f]{16})/;
 const CLAIM = /^locks\/[^/]+\/([0-9a-f]{16})-(\d+)-\w*$/;
-/** In a folder of our own, these go whatever they hold. */
+/** In a folder that only issueops uses, these are removed whatever their content. */
 const REBUILT = /^(?:cache|left-off|locks|mining|notices)\/|^[^/]+\.json\.\d+\.tmp$|^\.gitignore$/;
 const MAX_DEPTH = 5;
 
 /** Names that no other program would choose. */
 const OURS_BY_NAME = [/^issueops\.log(?:\.1)?$/, CLAIM, new RegExp(`${LOCK.source}\\.clock$`)];
-/** Names of JSON and index files. */
+/** JSON and index files, which count as ours only if their content is in our format too. */
 const OURS_BY_CONTENT = [
   /^(?:cache|left-off|notices|repositories|review|settings)\/(?:[\w-]+[-.])?[0-9a-f]{16}(?:\.json)?$/,
   /^cache\/(?:local|runs|[^/]+\+[^/]+)\//,
@@ -98,7 +99,7 @@ export function takeInventory(state: StateFolder, { isDedicated = false } = {}):
     if (kind) kept[kind] = (kept[kind] ?? 0) + 1;
     else if (kind === null || (isDedicated && REBUILT.test(name)) || isOurs(state, name)) ours.push(name);
   }
-  // What is kept needs its evidence, its batch's input, and the note of an update that may still land.
+  // Unsent records still need their evidence, the input of pending batches, and the list of unanswered updates.
   const isNeeded = (name: string): boolean =>
     /^(?:mining|drafts|review)\//.test(name)
       ? Boolean(kept.drafts || kept.unconfirmed || kept.batches)

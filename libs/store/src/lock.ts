@@ -20,8 +20,8 @@ export function isRunning(pid: number): boolean {
 }
 
 /**
- * Names the processes whose ids this one can check. A sandbox or a container can have the machine's host name and a PID
- * namespace of its own, so it counts as another machine.
+ * Identifies the host and PID namespace, within which process ids can be checked. A sandbox or a container can have the
+ * machine's host name and a PID namespace of its own, so it counts as another machine.
  */
 export function processSpace(): string {
   try {

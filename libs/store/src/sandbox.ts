@@ -18,7 +18,7 @@ export function isRefusedWrite(error: unknown): boolean {
   return isSandboxed() && (isMkdir || ['EROFS', 'EACCES', 'EBUSY', 'EPERM'].includes(code));
 }
 
-/** For tidying that a read does on the side. If the sandbox refuses it, a later process outside does it. */
+/** Runs optional cleanup, and ignores a write that the sandbox refuses. A later process outside it tries again. */
 export function unlessRefused(tidy: () => void): void {
   try {
     tidy();

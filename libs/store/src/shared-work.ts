@@ -13,8 +13,8 @@ const isRun = (value: Json): value is Json & Run<unknown> =>
   typeof value.startedAt === 'number' && typeof value.endedAt === 'number' && value.endedAt <= Date.now();
 
 /**
- * Waits for whoever is doing the work of this name, and does it unless the last run `isEnough`. Throws `LockBusy` if
- * the wait is too long. The result must survive JSON.
+ * Waits for any process that is running the work of this name, then reuses its result if that `isEnough`, or runs it.
+ * Throws `LockBusy` if the wait is too long. The result must survive JSON.
  */
 export async function shareWork<T>(
   state: StateFolder,

@@ -129,7 +129,7 @@ export class StateFolder {
     return this.unsaved.get(name) ?? this.text(name);
   }
 
-  /** Tells one version of a file from the next, without reading it. */
+  /** A value that changes whenever the file does. It does not read the file. */
   stampOf(name: string): string {
     const stats = statSync(`${this.path}/${name}`, { throwIfNoEntry: false });
     return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;

@@ -30,7 +30,7 @@ export function unjudgedAmong(log: Pick<Workspace, 'cache' | 'settings'>, posts:
   return [...new Set(logins)];
 }
 
-/** The authors whose records are left out for that reason, of those noted by a fetch and those of `posts`. */
+/** Like `unjudgedAmong`, but it also includes the authors that earlier fetches could not look up. */
 export function unjudgedRecorders(
   log: Pick<Workspace, 'cache' | 'settings'>,
   posts: Pick<Post, 'author'>[] = [],
@@ -41,8 +41,8 @@ export function unjudgedRecorders(
 }
 
 /**
- * Says that `what` these authors wrote is left out, why, and what to do. A stranger chooses their own login, so text
- * for a model or a comment has no `names`.
+ * A warning that what these authors wrote is ignored, with the cause and the fix. Turn `names` off for text that goes
+ * to a model or into a comment, since a stranger can put anything in their login.
  */
 export function unjudgedNotice(
   { cache }: Pick<Workspace, 'cache'>,

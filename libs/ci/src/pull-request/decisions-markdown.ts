@@ -39,7 +39,7 @@ function filesLine(files: ChangedFile[]): string[] {
 
 function itemOf({ decision, files, linked }: Relevant): string {
   const { what, why, alternatives } = decision;
-  // That this work is in progress goes without saying.
+  // A linked issue is this pull request's own work, so it is not marked as in progress.
   const marks = marksOf(linked ? { ...decision, inProgress: undefined } : decision).join(', ');
   const unshown = alternatives.length - MAX_REJECTED;
   return [

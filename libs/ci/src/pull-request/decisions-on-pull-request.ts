@@ -66,7 +66,7 @@ async function report(
       workspace,
       find().flatMap(({ decision, linked }) => (linked ? [] : decision.issue)),
     );
-  // A run that has read less than an earlier one must not leave a poorer comment.
+  // A run that has read less than an earlier one must not replace that run's comment.
   const [earlier] = complete ? [] : await ownComments(github, pull.number, MARKER);
   const knowsAsMuch = !earlier || (await readRefs(workspace, refsIn(earlier.body)));
   const relevant = find();

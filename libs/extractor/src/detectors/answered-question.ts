@@ -4,7 +4,9 @@ import { ownSentences, sentenceOf } from './sentences';
 
 const ABOUT_THE_SESSION =
   /\b(?:(?:proceed|continue|go ahead)\W*$|ready to|looks? (?:good|right)|which (?:issue|task|ticket)|(?:do|work on|tackle|start|fix|implement|focus on) (?:next|first|with)|what(?:'s| is)? next|next steps?|like (?:me )?to (?:do|work on)\W*$|what (?:do|did) you (?:see|mean)|(?:commit|push) (?:this|these|now))|進めて|続けて|진행할까/;
-/** It asks for a fact about the user or their machine, or for leave to act, and the answer is no choice of design. */
+/**
+ * It asks for a fact about the user or their machine, or for permission to act, so the answer is not a design choice.
+ */
 const NO_CHOICE =
   /^(?:(?:do you want|would you like|want) me to|(?:shall|may|can) i|did you|have you|are you|do you have)\b/;
 const YES_OR_NO = /^(?:yes|no|ok|はい|いいえ|네|예|아니요)(?![a-z])/i;

@@ -4,7 +4,7 @@ import type { Detector } from './detector';
 import { isSelfContained } from './self-contained';
 import type { Sentence } from './sentences';
 
-/** It says in so many words that it outlasts the task. */
+/** It says explicitly that it applies beyond the current task. */
 const LASTING =
   /\b(?:from now on|as a (?:general )?rule|in (?:this|our) (?:repo|repository|project|codebase),? (?:we|always|never))\b|^(?=.*\bgoing forward\b).*\b(?:always|never|use|should|must|don't|do not|please|let's|we'll)\b|^(?:we|don't|do not) use .+ in (?:this|our) (?:repo|repository|project|codebase)\W*$|今後は|これからは|^今後[^のも].*ないで|앞으로|^이제부터 .*지 ?마/;
 /** "Always" or "never" before a verb that is an imperative, so not "always fails" or "never worked". */

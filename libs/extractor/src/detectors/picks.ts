@@ -21,7 +21,8 @@ function questionIn(offer: string, listStart: number): string {
   const before = ownSentences(lines.slice(0, listStart).join('\n'), 'assistant').slice(-3);
   const closing = ownSentences(lines.slice(listStart).join('\n'), 'assistant').slice(-1);
   const questions = [...before.reverse(), ...closing].filter(({ bare }) => /[?？]$/.test(bare));
-  // "Which do you want?" adds nothing, and neither does its like in a language whose filler words are not listed.
+  // "Which do you want?" adds nothing, and neither does the same question in a language whose filler words are not
+  // listed.
   const topical = questions.find((one) => topicalWords(one).length > 0 && !/^(?:どちら|どれ|어느)/.test(one.bare));
   return (topical ?? questions[0])?.text.replace(NUMBERING, '') ?? '';
 }
@@ -39,7 +40,8 @@ export function picks(): Detector {
       if (!picked) return [];
       const { chosen, others } = picked;
       const options = [chosen, ...others].map(({ text }) => text);
-      // A list of questions is answered point by point, and so is any list whose next number starts a line of the reply.
+      // A list of questions is answered point by point, and so is any list whose next number starts a line of the
+      // reply.
       if (options.some((text) => text.endsWith('?')) || /\n\s*[b-e2-5][.):]\s/i.test(event.text)) return [];
 
       const why = reasonFor(first, sentences);

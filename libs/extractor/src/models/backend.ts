@@ -52,7 +52,7 @@ export interface AskOptions {
   /** Called once for each question, never two at a time. It returns, or resolves to, false for a wrong shape. */
   onAnswer: (answer: Answer) => unknown;
   signal?: AbortSignal;
-  /** Unlike `signal`, it lets the requests that were sent finish, so that none is paid for in vain. */
+  /** Unlike `signal`, it lets the requests that were sent finish, so that no paid answer is lost. */
   stop?: AbortSignal;
   onWaiting?: (text: string) => void;
 }

@@ -80,7 +80,7 @@ export async function runClaude(program: string, args: string[], run: Run): Prom
       child.stdin?.on('error', () => undefined).end(run.input);
     });
   } finally {
-    // Windows keeps the folder while any child of the client lives, which must not cost an answer that is paid for.
+    // Windows keeps the folder while any child of the client lives, and that must not lose a paid answer.
     await rm(cwd, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
   }
 }

@@ -6,7 +6,7 @@ const isCertain = ({ kind, key }: PlacedAdr): boolean => kind === 'record' || ke
 /** Says why a file that was only found in a folder is not a record, if it is not. That depends on the files near it. */
 export function skipperOf(files: AdrFile[]): (file: AdrFile) => string | undefined {
   const firsts = files.flatMap(({ adrs }) => adrs.slice(0, 1));
-  // A folder of nothing but free-form notes is taken at its word.
+  // If a folder holds only free-form notes, all of them count as records.
   const isAmongAdrs = firsts.some(isCertain);
   const withAdrsBelow = new Set<string>();
   for (const { name, kind, looksLikeAdr } of firsts) {

@@ -22,7 +22,7 @@ function isAdded(text: string, { before, after }: Edit): boolean {
 export const mayAddForbidden = (index: Index, edit: Edit): boolean =>
   forbiddenIn(index).some(({ texts }) => texts.some((text) => isAdded(text, edit)));
 
-/** The records whose forbidden text an edit has added. They are given every time, even if they were shown before. */
+/** The records whose forbidden text an edit has added. They are returned every time, even if they were shown before. */
 export function recallForEdit(workspace: Workspace, listener: Listener, file: string, edit: Edit): string | null {
   const path = pathInCheckout(workspace, file);
   if (path === null) return null;

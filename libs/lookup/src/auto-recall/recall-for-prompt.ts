@@ -52,7 +52,7 @@ function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
     .map(({ record }) => record);
 }
 
-/** A record is told again once its status has changed. */
+/** The key under which a record counts as shown. It includes the status, so that a change shows it again. */
 const mentionOf = ({ id, status }: MemoryRecord): string => (status === 'active' ? id : `${id}-${status}`);
 
 function recordsFor(index: SearchIndex, prompt: string, mentions: Mentions): MemoryRecord[] {
@@ -112,7 +112,7 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
   return format(workspace, listener, prompt, fixes ?? [], found ?? []);
 }
 
-/** The same with none of the code that updates an index, which is slow to load. Null if one is out of date. */
+/** `recallForPrompt` without the code that updates an index, which is slow to load. Null if one is out of date. */
 export function recallIfIndexed(workspace: Workspace, listener: Listener, prompt: string): string | null {
   const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
   const found = withAdrIndex(workspace, (adrs) =>

@@ -5,7 +5,7 @@ import type { Workspace } from '@issueops/workspace';
 
 // ADRs and imports can hold years of decisions. A briefing counts them, and shows only those that bear on the work.
 
-/** So few take little more room than their count. */
+/** Up to this many imported decisions are shown, since a count of them would take nearly as much room. */
 const MAX_IMPORTED = 5;
 
 const isImported = (record: MemoryRecord): boolean =>

@@ -31,13 +31,15 @@ export interface Subject {
 
 const MAX_BY_TEXT = 10;
 const MAX_BY_FILE = 10;
-/** Some of those that cover the files may be the issue's own. */
+/** More than `MAX_BY_FILE`, since the issue's own records are dropped from those that cover the files. */
 const LOOKED_AT = 30;
 
 const isSaved = (value: Json): value is Json & { stamp: string; records: MemoryRecord[] } =>
   typeof value.stamp === 'string' && Array.isArray(value.records) && value.records.every(isEntry);
 
-/** Another issue's tasks and passing remarks are its own business, and so is all that stays with another branch. */
+/**
+ * Whether it can matter to other work. An issue's own tasks, blockers and observations do not, nor a branch's records.
+ */
 const isLasting = (record: MemoryRecord): boolean =>
   isInForce(record) &&
   !isProposed(record) &&

@@ -16,7 +16,7 @@ import { viewIssue } from './view-issue';
 /** Of the issues that a session's prompts named, the latest are briefed again after a compaction. */
 const MAX_NAMED = 2;
 
-/** Text for the model, and the change to the session's state. An empty `revision` has the next prompt look again. */
+/** Text for the model, and the change to the session's state. An empty `revision` makes the next prompt check again. */
 export interface SessionContext {
   context: string | null;
   change: Partial<Session>;

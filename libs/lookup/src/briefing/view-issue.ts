@@ -85,7 +85,10 @@ export interface ViewOptions {
   named?: number[];
 }
 
-/** A refusal lasts, so a stranger's comment on some other issue must not put a caveat in every briefing for good. */
+/**
+ * The authors to warn of. If GitHub refuses lookups, those on unrelated issues are left out, or every briefing would
+ * warn.
+ */
 function unjudgedFor(workspace: Workspace, issues: CachedIssue[]): string[] {
   if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
   return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, 'repo')]));
@@ -139,7 +142,7 @@ export function viewIssue(
       (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
     ),
   );
-  // That its own issue is open goes without saying.
+  // The briefing already says that this issue is open.
   for (const record of own) delete record.inProgress;
   // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));

@@ -28,7 +28,7 @@ export interface ChangeReport {
 
 const MAX_ISSUES_REREAD = 20;
 
-/** Holds a change's added lines against the confirmed records in force. */
+/** Checks a change's added lines against the confirmed records in force. */
 export async function checkChange(
   workspace: Workspace,
   files: FileDiff[],
@@ -65,7 +65,10 @@ export async function checkChange(
   };
 }
 
-/** Fetches what is new, so that a fresh clone does not pass for want of records. Returns what may still be missing. */
+/**
+ * Fetches what is new, so that a fresh clone does not pass just because it has no records. Returns what may still be
+ * missing.
+ */
 async function fetchRecords(workspace: Workspace, offline: boolean): Promise<string | null> {
   if (!workspace.repository) return null;
   const error = offline

@@ -51,7 +51,10 @@ export interface Judgement {
   failure: string | null;
 }
 
-/** A secret such as a private key spans lines, so they are redacted together. What that joins is left out. */
+/**
+ * A secret such as a private key spans lines, so the lines are redacted together. Each line of such a secret is masked
+ * whole.
+ */
 function redacted({ path, lines }: FileDiff, secrets: string[]): FileDiff {
   const kept = new Set(redact(lines.map(({ text }) => text).join('\n'), secrets).split('\n'));
   const textOf = (text: string): string => {

@@ -35,7 +35,7 @@ function ruleOf(record: MemoryRecord): Rule {
 }
 
 /**
- * The records to hold these files against, as many as fit in a request. A change can break a record without using any
+ * The records to check these files against, as many as fit in a request. A change can break a record without using any
  * of its words, so those that hold for the whole repository fill the room that is left.
  */
 export function recordsThatBear(

@@ -1,4 +1,4 @@
-// A search always has a best hit. What comes unasked must also show that it bears on the text, or stay away.
+// A search always has a best hit. Automatic recall shows a record only if its match is also strong enough.
 import type { MemoryRecord } from '@issueops/records';
 import { queryOf, type QueryTerm } from '../search/query';
 import { Scores } from '../search/scores';
@@ -7,14 +7,16 @@ import { isUnspaced } from '../search/terms';
 
 /** The strength that a record needs. A briefing is read once and has room, so it takes a weaker match. */
 export const MIN_STRENGTH = { prompt: 0.45, briefing: 0.32 } as const;
-/** A word that is less rare than this says too little to be worth going through its many records. */
+/** Words below this rarity are skipped: they match many records and say little about any. */
 const MIN_RARITY = 0.2;
 const GENERAL_WORD = 0.4;
-/** A rejected option has it capitalised, but the text does not write it as a name. */
+/** The weight of a word that a rejected option capitalises, but that the text does not write as a name. */
 const CAPITALISED_WORD = 0.75;
-/** A word of a script with no spaces gives several terms. */
+/** The weight of a bigram, since a word of a script with no spaces gives several. */
 const PAIR_OF_CHARACTERS = 0.5;
-/** The name of a rejected option counts for more, and is `sure` to be enough if no more than `documents` have it. */
+/**
+ * A rejected option's name has the weight `worth`, or the strength `sure` if at most `documents` records contain it.
+ */
 const REJECTED = { worth: 1.7, documents: 3, sure: 5 };
 
 /** From 0 to 1. A small log is taken to be a little larger, since every word in it is rare. */

@@ -3,7 +3,9 @@ import { isFiller, isGeneral, isStopWord } from '../search/common-words';
 /** The client's own messages, and this plugin's skills, which look for records themselves. */
 const NOT_A_TASK = /^\s*(?:<(?:task-notification|system-reminder|[a-z-]*command-)|\/issueops:)/;
 
-/** What the user asks for, without a slash command's name, the addresses of links, or a moment that is no package. */
+/**
+ * What the user asks for, without a slash command's name, URLs, or "a moment", which would match the package Moment.
+ */
 export const taskIn = (prompt: string): string =>
   NOT_A_TASK.test(prompt)
     ? ''

@@ -73,7 +73,7 @@ export function ancestry(path: string): string[] {
   return ['', ...segments.map((_, at) => segments.slice(0, at + 1).join('/'))];
 }
 
-/** Terms that no word can be, by which `why` finds a record from a path. */
+/** The terms by which `why` finds a record from a path. Each has a space, so no word of a query can match one. */
 export function placeTerms(record: MemoryRecord): string[] {
   const places = [...record.paths, ...(record.kind === 'handoff' ? record.files : [])].map(fixedPart);
   return places.flatMap((place) => [`at ${place}`, ...ancestry(place).map((folder) => `under ${folder}`)]);

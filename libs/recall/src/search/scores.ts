@@ -20,7 +20,7 @@ const decay = (days: number, halfLife: number): number => 0.5 + 0.5 * 2 ** (-Mat
 /** A superseded or retired record ranks just below an equal active one, since it may still answer "why not?". */
 const INACTIVE_FACTOR = 0.9;
 
-/** What a document's age and status leave of its score. */
+/** The factor by which a document's age and status lower its score. */
 function scoreFactor(row: number, today: number): number {
   const factor = decay(today - (row >>> ROW.dayShift), HALF_LIFE[KINDS[row & ROW.kindMask] ?? 'decision']);
   return row & ROW.ended ? factor * INACTIVE_FACTOR : factor;

@@ -22,7 +22,7 @@ export async function whyRepositoryIsInDoubt(workspace: Workspace): Promise<stri
 /** Several clones can share a state folder. */
 const cloneId = ({ checkout }: Workspace): string => derivedId(checkout.commonDir);
 
-/** Saves the `doubt` with each item, and marks those that may follow the user's answer to another repository. */
+/** Saves why each item is not posted, and marks those that can move to whichever repository the user then names. */
 export function holdRecords(workspace: Workspace, items: Unsent[], doubt: string): void {
   const ids = new Set(items.map(({ entry }) => entry.id));
   for (const item of items) {
@@ -37,7 +37,7 @@ function isRepositoryNamed({ checkout, env, settings }: Workspace): boolean {
   if (settings.repo) return true;
   const { base, all, assumedFrom } = findRemotes({ cwd: checkout.root, env });
   if (!base || assumedFrom) return false;
-  // GH_REPO may name an unrelated repository for one command, which is no answer.
+  // GH_REPO may name an unrelated repository for one command, so it counts only if it matches a remote.
   return !env.GH_REPO || all.some((remote) => sameRepository(remote, base));
 }
 

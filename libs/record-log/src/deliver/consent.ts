@@ -14,7 +14,10 @@ export function hasOptedIn(workspace: Workspace): boolean {
   return outbox.all().some(({ entry }) => entry.kind === 'handoff' && entry.url !== null);
 }
 
-/** `reason` is saved with the entry, and `notice` is shown to the user. Neither is set if this is no surprise. */
+/**
+ * `reason` is saved with the entry, and `notice` is shown to the user. Neither is set if the user expects it to stay
+ * local.
+ */
 export interface Objection {
   reason?: string;
   notice?: string;
@@ -59,7 +62,7 @@ export async function whyNotAutoPost(
   const reasonFor = (entry: Entry): string | false | undefined =>
     [
       !isOptedIn && notOptedIn(repository),
-      // Most ended records are on closed issues, and marking one there revives nothing.
+      // An ending may go to a closed issue: most ended records are there, and the edit does not restart the thread.
       issue &&
         !isEnding(entry) &&
         !issue.details?.open &&

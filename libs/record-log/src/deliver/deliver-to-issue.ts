@@ -81,7 +81,7 @@ function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
   return entry.kind === 'amendment' && targetsOf(entry).some(namesLocalRecord);
 }
 
-/** An ending or an edit waits for its target to be posted. If that is gone, it goes too. */
+/** Whether an ending or an edit can be sent. It waits while its target is unsent, and is dropped if that is gone. */
 function hasTarget(workspace: Workspace, issues: CachedIssue[], item: Unsent, delivered: Delivered): boolean {
   const [{ outbox }, { entry }] = [workspace, item];
   if (entry.kind !== 'amendment' || !isInPlace(entry)) return true;

@@ -38,7 +38,7 @@ function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent
     else keepLocal(outbox, item, problem);
   }
   saveRetryTime(cache, error);
-  // Nobody needs the ending of a record whose issue has gone.
+  // It is no problem that an ending cannot be posted on an issue that no longer exists.
   return isNoSuchIssue(error) && items.every(({ entry }) => isEnding(entry)) ? [] : [problem];
 }
 
@@ -53,7 +53,7 @@ function turnsOf(items: Unsent[]): Unsent[][] {
 
 /**
  * Posts each queued record exactly once, on all issues or `only` some. What fails stays queued, with the cause.
- * A write names its `own` entries, and then takes only a few others along, so that it does not wait for a long queue.
+ * If `own` entries are given, only those and a few others are sent, so that a command does not wait for a long queue.
  */
 export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], own?: Entry[]): Promise<Delivered> {
   const { outbox, repository, settings } = workspace;
@@ -108,7 +108,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
       const approved = all.filter(({ unapproved }) => !unapproved);
       holdRecords(workspace, approved, doubt);
       if (approved.length) delivered.problems.push(doubt);
-      // Without push access these become local records, as anywhere.
+      // These need push access, so sending them turns them into local records.
       await send(items.filter(({ unapproved }) => unapproved));
       return delivered;
     }

@@ -6,11 +6,11 @@ import { isMember } from './save-issue';
 
 export interface CatalogEntry {
   number: number;
-  /** Of the file that the rest was read from. */
+  /** The stamp of the cache file that the other fields were read from. */
   stamp: string;
   /** When the issue was last fetched whole, in epoch milliseconds. Absent if it holds no records. */
   fetchedAt?: number;
-  /** Its records reach other issues. */
+  /** It has a repository-wide record, or one with links. */
   affectsOthers?: boolean;
   /** Those who wrote records there, and whom GitHub does not show as members. */
   strangers?: Post['author'][];

@@ -68,7 +68,7 @@ export class HistoryReader {
     return { ...this.counts, complete: hasWholeHistory(this.workspace.cache), paused: this.spare <= 0 };
   }
 
-  /** What the rate limit or the deadline keeps it from reaching becomes unread history, which later syncs go on with. */
+  /** Reads what changed since the last sync. If the rate limit or the deadline stops it, later syncs read the rest. */
   private async readChanges(): Promise<void> {
     const { since, history, upwardsFrom } = this.cursor;
     if (!since) return;
@@ -129,7 +129,7 @@ export class HistoryReader {
     };
   }
 
-  /** GitHub refuses pages past a depth of about 40,000 items. Asking by time, oldest first, has no such end. */
+  /** GitHub refuses pages past a depth of about 40,000 items. Asking by time, oldest first, has no such limit. */
   private turnUpwards(name: Name, from: string): void {
     this.cursor.upwardsFrom = { ...this.cursor.upwardsFrom, [name]: from };
     this.cursor.history[name] = undefined;

@@ -1,4 +1,5 @@
-// A record that stops counting is reported by name, and what it had ended stays ended.
+// When a posted record disappears or loses its author's trust, the user is told, and what it superseded stays
+// superseded.
 import { count } from '@issueops/recall';
 import { type Entry, fold, isConfirmed, isInForce, refOf, trustOf } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
@@ -11,7 +12,7 @@ const MAX_NAMES = 8;
 interface Loss {
   /** What happened, and what to do about it. */
   cause: string;
-  /** Someone took the records back, so no ending is written for what they had ended. */
+  /** Someone removed the records on purpose, so the ones that they superseded may become active again. */
   isDeliberate?: boolean;
 }
 
@@ -39,7 +40,7 @@ function isSurelyTrusted({ cache, settings }: Workspace): (post: Post) => boolea
   };
 }
 
-/** Call it while the cache still has the entries. */
+/** Warns that these entries no longer count, and queues their endings. Call it while the cache still has them. */
 export function lose(
   workspace: Workspace,
   { key, posts }: CachedIssue,
@@ -82,7 +83,7 @@ const entriesBy = (workspace: Workspace, login: string, isWanted: (post: Post) =
       .filter(isConfirmed),
   );
 
-/** Keeps ended what someone has ended. Call it before the trust in them goes. */
+/** Queues endings for the records that this author superseded or retired. Call it while they are still trusted. */
 export function keepEndingsBy(workspace: Workspace, login: string): void {
   queueEndings(workspace, entriesBy(workspace, login, isSurelyTrusted(workspace)), { areLost: true });
 }

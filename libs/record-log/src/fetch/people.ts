@@ -82,9 +82,9 @@ export async function lookUpAuthors(
 }
 
 /**
- * Looks up the authors of records, and reports those who stay unknown. They are noted, so that what reads only the
- * cache can say so too. With `areAll`, these are the whole repository's, and earlier notes are dropped. A refusal
- * lasts, so only a sync asks again after one, and each author is then reported once.
+ * Looks up whether the authors of these posts can write, and warns of those for whom that stays unknown. Their logins
+ * are cached, so that offline commands can warn too. With `areAll` the posts are the whole repository's, and replace
+ * that list. Once GitHub has refused a lookup, only a sync asks again, and each author is reported only once.
  */
 export async function judgeRecorders(
   workspace: Workspace,

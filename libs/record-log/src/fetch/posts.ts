@@ -42,8 +42,8 @@ export const cleanTitle = (secrets: string[], title: string): string =>
   oneLine(redact(plainCharacters(title), secrets));
 
 /**
- * An entry was posted between its comment's creation and last update, so only within that span does its writer's clock
- * count. An imported record keeps its date, which is the date of the decision and no reading of a clock.
+ * Sets `postedAt` to the entry's own time, clamped between its comment's creation and last update. An imported record
+ * may be older than its comment, since its date is that of the decision.
  */
 function withPostedAt(entry: Entry, { createdAt, updatedAt }: RawPost): Entry {
   const written = Date.parse(entry.createdAt);

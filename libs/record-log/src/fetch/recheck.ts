@@ -16,7 +16,7 @@ export function dueForRecheck(catalog: CatalogEntry[], afterMs = 0): number[] {
   const others = oldestFirst.filter(
     ({ affectsOthers, fetchedAt }) => !affectsOthers && Date.now() - fetchedAt >= afterMs,
   );
-  // Each kind gets half, and whatever the other leaves.
+  // Each group gets half of the rechecks, plus any that the other does not use.
   const room = Math.max(MAX_RECHECKS / 2, MAX_RECHECKS - others.length);
   return [...affecting.slice(0, room), ...others].slice(0, MAX_RECHECKS).map(({ number }) => number);
 }

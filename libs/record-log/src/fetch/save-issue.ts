@@ -1,4 +1,4 @@
-// What is fetched enters the cache here, so that no record stops counting without a word.
+// All fetched issues enter the cache here, so that the user is told of any record that has disappeared.
 import { groupBy, isConfirmed, sameContent, STATE_LABEL, trustOf } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
 import { entriesOf, failedFor, type Workspace } from '@issueops/workspace';
@@ -9,7 +9,7 @@ import { countedIn, hasAccount, keepEndingsBy, lose, lossOf } from './losses';
 export const isMember = ({ author }: Pick<Post, 'author'>): boolean =>
   trustOf(author, { viewer: null, authors: [], writers: [] }) === 'trusted';
 
-/** GitHub says who is a member only beside each comment, so one fresh comment speaks for all of its author's. */
+/** GitHub reports membership on each comment, so a newly fetched one updates it for all of that author's comments. */
 function followMembers(workspace: Workspace, before: CachedIssue | null, after: CachedIssue): void {
   const { cache } = workspace;
   const earlier = new Map(before?.posts.map((post) => [post.id, post]));
@@ -22,7 +22,7 @@ function followMembers(workspace: Workspace, before: CachedIssue | null, after: 
     if (!hasLeft && !(isMember(post) && departed.includes(login))) continue;
     if (hasLeft) keepEndingsBy(workspace, login);
     departed = hasLeft ? [...departed, login] : departed.filter((other) => other !== login);
-    // With no permission on file, the next lookup asks GitHub, and reports a no.
+    // The cached permission is dropped, so that the next lookup asks GitHub and warns if access is gone.
     cache.updateFacts(({ permissions: { [login]: outdated, ...permissions } }) => ({ departed, permissions }));
   }
 }

@@ -55,7 +55,7 @@ export const neighboursOf = (log: Log, issue: IssueKey | null): MemoryRecord[] =
 
 /**
  * What may have superseded this issue's records. A write asks several times while it changes the log, and an update
- * can take in every issue that links lead to. So if only a few issues have changed, they are read beside the index.
+ * of the index can read every linked issue. So if only a few issues have changed, they are read directly instead.
  */
 function successorsOf(log: Log, issue: IssueKey | null): Entry[] {
   const known = withSavedIndex(log, LOG_INDEX_NAME, (saved) => {

@@ -20,9 +20,9 @@ function isThinnedOut(index: Index): boolean {
 }
 
 /**
- * Does ahead of time the update that a hook may have no time for, and notes the clone for `search --all-repos` and
- * `uninstall --all`. If `quick`, a large update of the search index is left to the background sync or the
- * next search. Readers do not depend on it, so a failure is reported and stops nothing.
+ * Updates the indexes ahead of the hooks, which may have no time to, and registers the clone for `search --all-repos`
+ * and `uninstall --all`. If `quick`, a large update of the search index is left to the background sync or the next
+ * search. Readers do not depend on it, so a failure is reported and stops nothing.
  */
 export function updateIndexes(workspace: Workspace, { fullScan, quick }: ReadOptions = {}): void {
   try {

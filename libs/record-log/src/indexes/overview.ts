@@ -16,7 +16,7 @@ export interface Overview {
   sharedTotal: number;
   /** Both ends of each contradiction that a repository-wide record is part of. */
   disputed: MemoryRecord[];
-  /** Some of the issues that have an active record; enough to tell whether any but a few given ones do. */
+  /** A sample of the issues that have an active record, large enough to tell whether other issues have any. */
   someIssues: (IssueKey | null)[];
   waiting: { draft: number; local: number; queued: number };
 }

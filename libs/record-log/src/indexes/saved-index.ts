@@ -12,7 +12,7 @@ export interface Manifest {
   version: string;
   /** `trust.authors`, the one part of the log's state that the store does not see change. */
   authors: string;
-  /** Tells one base from the next, so that `recent` is only read with its own. */
+  /** Identifies the base, so that `recent` is only read with the base that it was built on. */
   baseId: number;
   baseRecords: number;
   /** The issues whose records are in `recent`, and are ignored in `base`. */

@@ -23,7 +23,7 @@ import {
 export interface IndexKind {
   /** Give it a new name whenever the same records would give other keys or values. */
   name: string;
-  /** It keeps only the top of some lists, which removals thin out, so each full scan builds its base again. */
+  /** Some of its lists are truncated and shrink as records end, so each full scan rebuilds its base. */
   isCapped?: boolean;
   /** `records` are all those of some issues, and of every issue that is linked to one of them. */
   build: (records: MemoryRecord[]) => Iterable<[key: string, value: Uint8Array]>;
@@ -32,7 +32,7 @@ export interface IndexKind {
 export interface ReadOptions {
   /** Read the whole log, which also finds changes that the store did not make, such as an edit by hand. */
   fullScan?: boolean;
-  /** Give no answer rather than build the index of a large log anew. */
+  /** Return null instead of rebuilding the index of a large log. */
   quick?: boolean;
 }
 
@@ -44,7 +44,7 @@ const MAX_RECENT = { entries: 200, share: 0.05 };
 
 class TooManyEntries extends Error {}
 
-/** Null as soon as there are more entries than that. */
+/** Folds the entries, or returns null as soon as there are more than `maxEntries`. */
 function foldUpTo(maxEntries: number, source: Iterable<Entry[]>): MemoryRecord[] | null {
   const entries: Entry[] = [];
   for (const some of source) {

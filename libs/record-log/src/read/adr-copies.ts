@@ -12,8 +12,8 @@ export const adrKeys = ({ id, source, slug }: Parameters<TwinFinder>[0]): string
   source ? [id, `${source.split(/[\\/]/).at(-1)} ${slug}`] : [id];
 
 /**
- * The copy keeps its ref, and whatever was added to it. The file gives the text and the status, since it is the one that
- * people update. Only an ending that the files cannot know of stays.
+ * The copy keeps its ref, and whatever was added to it. The file gives the text and the status, since it is the one
+ * that people update. The copy keeps its status only if it was ended in the log.
  */
 export function mergeCopy(copy: MemoryRecord, adr: Adr, inPlace: TwinFinder): MemoryRecord {
   const { what, why, alternatives, consequences, source, createdAt, undated } = adr;

@@ -89,7 +89,7 @@ function scan({ checkout: { root }, settings }: AdrContext): AdrFiles {
         if (!stats) continue;
         places.add(place || '.');
         sizes.set(file, stats.size);
-        // Unlike the time of modification, no tool sets this one back.
+        // ctime is used because tools can set mtime back.
         changes += (stats.ctimeMs % 2 ** 32) + stats.size;
       }
     } catch (error) {

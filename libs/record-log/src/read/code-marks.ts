@@ -1,11 +1,11 @@
-// Holds records' paths against the branch that is checked out. Work trees share the indexes, so it is not in them.
+// Checks records' paths against the checked-out branch. The result differs between work trees, so it is not indexed.
 import { covers, fixedPart, groupBy, type MemoryRecord } from '@issueops/records';
 import { type Move, Moves, type MovesContext } from '@issueops/workspace';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const PATHS_DELETED = 'the files that it applies to were deleted';
-/** A glob that matches none of this many files is given the benefit of the doubt. */
+/** The search for a file that a glob matches stops after this many, and assumes that there is one. */
 const MAX_FILES_TRIED = 2000;
 
 /** Git leaves these behind when it removes a folder's files. */
@@ -38,7 +38,7 @@ export class PathFollower {
     this.root = context.checkout.root;
   }
 
-  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  /** The current names of paths that were recorded at `time`. It leaves out those whose files were all deleted. */
   follow(globs: string[], time: string): string[] {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1000)))];
   }
@@ -57,7 +57,7 @@ export class PathFollower {
     const { moves, isAlive } = this.historyOf(glob);
     const away = moves.filter(({ to }) => !covers(glob, to));
     const remaining = away.filter(({ isDeleted }) => !isDeleted);
-    // A file that left a folder before the record was written is none of its business.
+    // The record never covered a file that left its folder before it was written.
     if (isAlive) return [glob, ...remaining.flatMap(({ to, at }) => (at >= since ? to : []))];
     const renamed = this.inRenamedFolder(glob, away);
     const others = remaining.flatMap(({ to }) => (renamed && covers(renamed, to) ? [] : to));

@@ -18,7 +18,7 @@ export interface Ending {
   entry: Amendment;
 }
 
-/** A record ends once, so every clone gives its ending the same id. */
+/** Derived from the record's id, so that every clone gives its ending the same id. */
 export const endingIdOf = (recordId: string): string => derivedId('ended', recordId);
 
 export function renderEnding(entry: Amendment): string {

@@ -81,7 +81,7 @@ async function capture(workspace: Workspace, session: Session, path: string): Pr
   for (const problem of problems) writeLog(state, 'checkpoint', problem);
   if (overBudget) return void setTriesLeft(session.checkpoint_tries);
   if (!problems[0]) return void setTriesLeft(0);
-  // A try at which the model could not be reached is not counted.
+  // A try does not count if the model could not be reached.
   if (unavailable) setTriesLeft(session.checkpoint_tries);
   // Notices are deduplicated by text, so the transcript's path and position are removed.
   const cause = problems[0].replace(/^.*?, the part from \S+(?: \d+)?: | Run again(?: later)?\.$/g, '');

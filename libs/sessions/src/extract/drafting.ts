@@ -143,7 +143,7 @@ export class Drafting {
     return isEarlier && known.entry.id !== id && !this.wasReviewed(known.entry) ? known : undefined;
   }
 
-  /** Its successor takes over its links. */
+  /** Removes an outdated draft, and gives its links to its successor. */
   private withdraw(known: Known, successor: Draft): void {
     successor.links.push(...known.entry.links);
     this.known.splice(this.known.indexOf(known), 1);

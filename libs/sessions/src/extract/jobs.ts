@@ -53,7 +53,9 @@ export class Jobs {
     );
   }
 
-  /** The same model would refuse it again, and be paid again. Another may still be asked. */
+  /**
+   * Records that this model refused the job, so that it is not paid to refuse again. Another model may still be asked.
+   */
   decline({ path, chunk }: Job, model: string): void {
     this.markDone(
       path,

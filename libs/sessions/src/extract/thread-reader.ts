@@ -16,7 +16,7 @@ type Query = Parameters<GitHub['commentPage']>[0];
 const changedSince = ({ heading }: CachedThread, readAt = -Infinity): boolean =>
   !heading || Date.parse(heading.updatedAt) > readAt - CLOCK_SLACK_MS;
 
-/** Whether the listings missed a part of it, or one of its comments has been deleted. */
+/** Whether the listings missed a part of the thread, or one of its comments has been deleted. */
 function hasGaps(thread: CachedThread, { from }: ListingCursor): boolean {
   const { heading, posts, readAt } = thread;
   if (!heading) return true;
@@ -27,7 +27,9 @@ function hasGaps(thread: CachedThread, { from }: ListingCursor): boolean {
 
 /** Brings the cached threads up to date. Each reply is saved as it comes, so a run that stops loses at most one. */
 export class ThreadReader {
-  /** The threads that are whole and current. Only these may be mined: a part could lack the last word. */
+  /**
+   * The threads that are whole and current. Only these may be mined, since a partial one could lack a later reversal.
+   */
   readonly ready: number[] = [];
 
   constructor(

@@ -19,7 +19,7 @@ const DIFF = `-c core.bigFileThreshold=8m diff --no-color --no-ext-diff --no-tex
 --ignore-space-at-eol --find-renames --unified=3 --src-prefix=a/ --dst-prefix=b/`.split(/\s+/);
 const TIMEOUT_MS = 60_000;
 
-/** The default branch, here and on the remotes. On that branch itself only the remotes' count. */
+/** The local and remote refs of the default branch. When it is checked out, only the remote ones are returned. */
 function defaultBranchRefs({ checkout, env, cache }: Workspace): string[] {
   const lines = (...args: string[]): string[] =>
     git(checkout.root, env, ['for-each-ref', ...args])?.match(/\S+/g) ?? [];

@@ -20,7 +20,7 @@ export function refreshBranchFiles(workspace: Workspace): void {
   const changed = names('status', '--porcelain', '-z', '-uall', '--no-renames', '--ignore-submodules').map((line) =>
     line.slice(3),
   );
-  // A pattern, unlike a name, need not exist, and takes a wildcard to be read as one.
+  // Git fails on a missing branch, but not on a pattern that matches none. `mai[n]` makes the name a pattern.
   const trunks = [...TRUNKS, cache.facts().defaultBranch ?? []].flat().map((name) => name.replace(/.$/, '[$&]'));
   const others = trunks.flatMap((name) => [`--branches=${name}`, `--remotes=*/${name}`]);
   const log = [
@@ -37,7 +37,7 @@ export function refreshBranchFiles(workspace: Workspace): void {
   state.writeCache(nameOf(workspace), { branch: checkout.branch, files });
 }
 
-/** As they were last saved, since spawning git costs more than most hooks may spend. */
+/** The files that `refreshBranchFiles` last saved. Most hooks have no time to spawn git. */
 export function branchFiles(workspace: Workspace): string[] {
   const saved = workspace.state.readCache(nameOf(workspace), isSaved);
   return saved?.branch === workspace.checkout.branch ? saved.files : [];

@@ -92,7 +92,7 @@ function contentOf(committed: Move[], staged: string): Map<string, Uint8Array> {
 /** Whether `Moves` can answer without running git. */
 export const areMovesCurrent = (context: MovesContext): boolean => sourceOf(context)?.stamp === stampOf(context);
 
-/** It reads git on first use, and only what is new since the last time. */
+/** Looks up renamed and deleted files. On first use it reads the commits that are new since the last run. */
 export class Moves {
   private unsaved?: Map<string, Uint8Array>;
   private isUpdated = false;

@@ -125,7 +125,7 @@ export function exportRecords(workspace: Workspace, options: ExportOptions): Exp
   const issue = options.issue && keyOf(workspace.cache, options.issue);
   const log = (): Entry[] => confirmedEntries(workspace);
   const records = (): MemoryRecord[] => fold(log()).filter((record) => !issue || record.issue === issue);
-  // What is for reading shows paths as they are today. What is for importing keeps them as they were recorded.
+  // Formats for people to read show current paths. Formats that can be imported keep the paths as recorded.
   const marked = (): MemoryRecord[] => withCodeMarks(workspace, records());
   if (format === 'adr') return { files: exportAdrs(root, records(), options) };
   if (format === 'agents-md' && output === '-') return { text: renderAgentsBlock(marked()) };

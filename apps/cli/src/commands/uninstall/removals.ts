@@ -8,7 +8,7 @@ import { git, isInside } from '@issueops/workspace';
 import { pluginsFolder } from '../init/client-plugins';
 import type { Clone } from './clones';
 
-/** What is to go from one folder. */
+/** The planned removal from one folder. */
 export interface Removal {
   kind: 'state' | 'memory' | 'user';
   folder: string;
@@ -34,7 +34,7 @@ export function stateRemoval(folder: string, { root, commonDir }: Clone, env: En
   return fromInventory('state', state, takeInventory(state, { isDedicated: folder === join(commonDir, 'issueops') }));
 }
 
-/** Given a `clone`, only its share goes: other clones still need their paths, and the day's spending. */
+/** Given a `clone`, only its registration and the cached settings are removed. Other clones still need the rest. */
 export function userStateRemoval(state: StateFolder, clone: { registration: string } | null): Removal {
   const inventory = takeInventory(state);
   const goes = (name: string): boolean => !clone || name === clone.registration || name.startsWith('settings/');
