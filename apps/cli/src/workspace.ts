@@ -39,7 +39,7 @@ export async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>)
 }
 
 /** Runs an offline query on the cached workspace, which needs no git process, and warns if records may be missing. */
-export async function lookUp(work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
+export async function inCachedWorkspace(work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
   const project = requireProject();
   const workspace = cachedWorkspace(project) ?? openWorkspace(project);
   await indexAdrs(workspace);

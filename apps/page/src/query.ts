@@ -25,6 +25,6 @@ export function parseQuery(text: string): Query {
     .map((word) => word.replace(SURROUNDING_PUNCTUATION, '') || word)
     .filter(Boolean);
   // Words such as "why" and "the" count only when there is nothing else.
-  const telling = words.filter((word) => queryTerms(word).length > 0);
-  return { text, terms: new Set(queryTerms(text)), fragments: (telling.length ? telling : words).map(simplified) };
+  const topical = words.filter((word) => queryTerms(word).length > 0);
+  return { text, terms: new Set(queryTerms(text)), fragments: (topical.length ? topical : words).map(simplified) };
 }

@@ -17,7 +17,7 @@ type UrlOf = (since?: string) => string;
 const endless = (): GitHubError =>
   new GitHubError('server', 'the pages of comments never end. Check for a proxy in the way.');
 /** Rewords a timeout. Pages have been arriving, so the cause is the thread's length and not the network. */
-function blameLength(error: unknown): never {
+function explainTimeout(error: unknown): never {
   if (!(error instanceof GitHubError) || error.reason !== 'timeout') throw error;
   throw new GitHubError('timeout', 'there are too many to read in time. The background sync goes on with them.');
 }
@@ -87,7 +87,7 @@ export async function readCommentPages(
     const next = nextLink(reply);
     pages.push({ url, etag: reply.headers.etag ?? null, next, ids: comments.map(({ id }) => id) });
     if (isHurried && next && !asked.has(next) && ++newPages >= PAGES_BEFORE_SPLITTING) {
-      const rest = (await readRestByTime(client, urlOf, reply).catch(blameLength)).slice(comments.length);
+      const rest = (await readRestByTime(client, urlOf, reply).catch(explainTimeout)).slice(comments.length);
       pages.push({ url: next, etag: null, next: null, ids: rest.map(({ id }) => id) });
       comments.push(...rest);
     }

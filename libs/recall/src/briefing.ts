@@ -76,7 +76,7 @@ function applicableRecords(view: IssueView): MemoryRecord[] {
 }
 
 /** A section that mixes the issue's own records with others points to `issueops list --all`. */
-const farIn = ({ parent, shared }: IssueView): Pick<Section, 'listedBy'> =>
+const listedByOf = ({ parent, shared }: IssueView): Pick<Section, 'listedBy'> =>
   parent || shared.records.length || shared.unlisted ? { listedBy: '--all' } : {};
 
 /** The decisions and directives, a line each, for a subagent. Null if there are none. */
@@ -85,7 +85,7 @@ export function formatReminder(view: IssueView, maxChars: number): string | null
   const records = [...applicableRecords(view), ...(view.shared.others ?? [])].filter(isRule);
   if (!records.length) return null;
   const items = records.map((record) => ({ full: () => recordLine(record, 240) }));
-  const section = { title: 'Decisions and directives in force', noun: 'record', items, share: 1, ...farIn(view) };
+  const section = { title: 'Decisions and directives in force', noun: 'record', items, share: 1, ...listedByOf(view) };
   return frame(
     view.issue?.key,
     withCaveat(describeIssue(view), view),
@@ -104,7 +104,7 @@ export function formatNamedIssues(view: IssueView, maxChars: number): string | n
 }
 
 /** Covers the headline as well as the id, so that an edited record counts as new. */
-export const fingerprint = (record: MemoryRecord): string => derivedId(record.id, headline(record));
+export const recordFingerprint = (record: MemoryRecord): string => derivedId(record.id, headline(record));
 
 /**
  * Fingerprints of the records that a briefing from this view covers, to pass to `formatUpdates` later. The refs of
@@ -114,7 +114,7 @@ export function seenRecordsOf(view: IssueView): string[] {
   // Claude's memory may have told the session of those that the briefing only counts.
   const { records, others = [] } = view.shared;
   return [
-    ...[...applicableRecords(view), ...others].map(fingerprint),
+    ...[...applicableRecords(view), ...others].map(recordFingerprint),
     ...[...records, ...others].map(({ ref }) => ref),
   ];
 }
@@ -123,11 +123,11 @@ export function seenRecordsOf(view: IssueView): string[] {
 export function formatUpdates(view: IssueView, seen: string[], sessionId: string, maxChars: number): string | null {
   const known = new Set(seen);
   const fresh = applicableRecords(view).filter(
-    (record) => !known.has(fingerprint(record)) && record.sessionId !== sessionId,
+    (record) => !known.has(recordFingerprint(record)) && record.sessionId !== sessionId,
   );
   const inView = [...view.records, ...(view.parent?.records ?? []), ...view.neighbours];
   const ended = [...new Map(inView.map((record) => [record.id, record])).values()].filter(
-    (record) => record.status !== 'active' && known.has(fingerprint(record)),
+    (record) => record.status !== 'active' && known.has(recordFingerprint(record)),
   );
   if (!fresh.length && !ended.length) return null;
   const records = fresh.filter(({ kind }) => kind !== 'handoff');
@@ -137,7 +137,7 @@ export function formatUpdates(view: IssueView, seen: string[], sessionId: string
     full: () => `- ${ref} is ${status}${supersededBy ? ` by ${supersededBy.ref}` : ''}.`,
   }));
   const sections = [
-    { title: 'New since the briefing', noun: 'record', items: added, share: 4, ...farIn(view) },
+    { title: 'New since the briefing', noun: 'record', items: added, share: 4, ...listedByOf(view) },
     { title: 'No longer in force', noun: 'record', items: gone, share: 1 },
   ];
   return frame(view.issue?.key, describeIssue(view), sections, Math.min(maxChars, MAX_REMINDER_CHARS));

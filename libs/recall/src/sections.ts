@@ -104,7 +104,7 @@ function inherited(view: IssueView): Section[] {
   const open = shared.records.filter(({ kind }) => kind === 'blocker' || kind === 'task');
   const adrs = shared.records.filter(({ delivery }) => delivery === 'file');
   const bearing = shared.records.filter((record) => ![rules, open, adrs].some((group) => group.includes(record)));
-  const far = { noun: 'repository record', listedBy: '--all' };
+  const ofRepository = { noun: 'repository record', listedBy: '--all' };
   return [
     {
       title,
@@ -113,10 +113,15 @@ function inherited(view: IssueView): Section[] {
       share: 8,
       listedBy: `--issue ${parent?.number}`,
     },
-    { ...far, title: 'Directives across the repository', items: recordItems(view, rules), share: 15 },
-    { ...far, title: 'From other issues, and bearing on this work', items: recordItems(view, bearing), share: 15 },
-    { ...far, title: 'ADRs that bear on this work', items: recordItems(view, adrs), share: 12 },
-    { ...far, title: 'Open across the repository', items: recordItems(view, tasksByPriority(open)), share: 5 },
+    { ...ofRepository, title: 'Directives across the repository', items: recordItems(view, rules), share: 15 },
+    {
+      ...ofRepository,
+      title: 'From other issues, and bearing on this work',
+      items: recordItems(view, bearing),
+      share: 15,
+    },
+    { ...ofRepository, title: 'ADRs that bear on this work', items: recordItems(view, adrs), share: 12 },
+    { ...ofRepository, title: 'Open across the repository', items: recordItems(view, tasksByPriority(open)), share: 5 },
   ];
 }
 

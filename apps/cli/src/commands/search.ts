@@ -5,7 +5,7 @@ import type { Definition } from '../command';
 import { recordTable } from '../format-records';
 import { parsePositive } from '../options';
 import { print, type Printing, remark } from '../output';
-import { lookUp } from '../workspace';
+import { inCachedWorkspace } from '../workspace';
 
 const DEFAULT_LIMIT = 10;
 
@@ -54,5 +54,5 @@ export const searchCommand: Definition = (program) =>
       if (!question) throw new UsageError('Give some words to search for, as in: issueops search session revoke');
       if (options.allRepos && !options.deep && !findProject(process.cwd(), process.env))
         return searchFrom(null, question, options);
-      return lookUp((workspace) => searchFrom(workspace, question, options));
+      return inCachedWorkspace((workspace) => searchFrom(workspace, question, options));
     });

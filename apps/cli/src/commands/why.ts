@@ -2,7 +2,7 @@ import { recordsAbout } from '@issueops/lookup';
 import type { Definition } from '../command';
 import { recordTable } from '../format-records';
 import { print, type Printing, remark } from '../output';
-import { lookUp } from '../workspace';
+import { inCachedWorkspace } from '../workspace';
 
 export const whyCommand: Definition = (program) =>
   program
@@ -11,7 +11,7 @@ export const whyCommand: Definition = (program) =>
     .argument('<path>', 'absolute, or from the current folder')
     .examples('issueops why src/auth/session.ts', 'issueops why src/auth --json')
     .action((path: string, options: Printing) =>
-      lookUp((workspace) => {
+      inCachedWorkspace((workspace) => {
         const records = recordsAbout(workspace, path);
         print(options, records, () => recordTable(records));
         remark(!records.length && !options.json && `No record is about ${path}. \`issueops search\` looks by words.`);

@@ -59,16 +59,16 @@ async function report(
   const issues = linkedIssues(workspace, pull);
   const files = await github.pullRequestFiles(pull.number);
   const find = (): Relevant[] => relevantDecisions(allRecords(workspace), issues, files);
-  const isKept = workspace.cache.cursor().since !== null;
+  const hasEarlierState = workspace.cache.cursor().since !== null;
   const complete = await readRecords(workspace, issues);
-  if (isKept)
+  if (hasEarlierState)
     await recheckCited(
       workspace,
       find().flatMap(({ decision, linked }) => (linked ? [] : decision.issue)),
     );
   // A run that has read less than an earlier one must not replace that run's comment.
   const [earlier] = complete ? [] : await ownComments(github, pull.number, MARKER);
-  const knowsAsMuch = !earlier || (await readRefs(workspace, refsIn(earlier.body)));
+  const coversEarlierComment = !earlier || (await readRefs(workspace, refsIn(earlier.body)));
   const relevant = find();
   // The time limit is for reading from GitHub. A check that gave up would let a broken decision pass.
   const checked = await checkPullRequest({ ...workspace, deadline: undefined }, files, { deep, issues });
@@ -82,7 +82,7 @@ async function report(
   const text = relevant.length + checked.findings.length ? decisionsMarkdown(relevant, checked.findings, gaps) : null;
 
   // An incomplete search that found nothing is no reason to delete an earlier comment.
-  if (comment && workspace.settings.publish !== 'never' && knowsAsMuch && (text || (complete && !unjudged))) {
+  if (comment && workspace.settings.publish !== 'never' && coversEarlierComment && (text || (complete && !unjudged))) {
     await setStickyComment(github, pull.number, MARKER, text).catch((error: unknown) => {
       // A fork's run gets a read-only token by design, and the summary is then the place to look.
       if (pull.fromFork && failedFor(error, 'forbidden')) return;

@@ -38,12 +38,12 @@ const NEAR_THE_BEST = 0.7;
 const TOO_MANY = 4;
 const LEAD = 'Recorded earlier, and may bear on this prompt:';
 
-const mayCome = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
+const canShow = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
 
 /** Someone who asks about past work wants a record, even one that has ended or only mentions the subject. */
 function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
   const hits = rank(index, topicOf(prompt), MAX_ANSWERS, Date.now()).filter(
-    ({ record, coverage }) => mayCome(record) && coverage >= MIN_COVERAGE,
+    ({ record, coverage }) => canShow(record) && coverage >= MIN_COVERAGE,
   );
   return hits
     .filter(
@@ -58,7 +58,7 @@ const mentionOf = ({ id, status }: MemoryRecord): string => (status === 'active'
 function recordsFor(index: SearchIndex, prompt: string, mentions: Mentions): MemoryRecord[] {
   const isNew = (record: MemoryRecord): boolean => !mentions.has(mentionOf(record));
   const isWanted = (record: MemoryRecord): boolean =>
-    mayCome(record) && record.status === 'active' && !isProposed(record) && isNew(record);
+    canShow(record) && record.status === 'active' && !isProposed(record) && isNew(record);
   return [
     ...(asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : []),
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now()),

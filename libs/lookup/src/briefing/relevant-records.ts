@@ -32,7 +32,7 @@ export interface Subject {
 const MAX_BY_TEXT = 10;
 const MAX_BY_FILE = 10;
 /** More than `MAX_BY_FILE`, since the issue's own records are dropped from those that cover the files. */
-const LOOKED_AT = 30;
+const MAX_CANDIDATES = 30;
 
 const isSaved = (value: Json): value is Json & { stamp: string; records: MemoryRecord[] } =>
   typeof value.stamp === 'string' && Array.isArray(value.records) && value.records.every(isEntry);
@@ -50,9 +50,9 @@ const isLasting = (record: MemoryRecord): boolean =>
 function lookUp(
   workspace: Workspace,
   { texts, files }: Subject,
-  isFar: (record: MemoryRecord) => boolean,
+  isOfOtherIssue: (record: MemoryRecord) => boolean,
 ): MemoryRecord[] | null {
-  const isWanted = (record: MemoryRecord): boolean => isLasting(record) && isFar(record);
+  const isWanted = (record: MemoryRecord): boolean => isLasting(record) && isOfOtherIssue(record);
   const once = (records: MemoryRecord[]): MemoryRecord[] => [
     ...new Map(records.map((record) => [record.ref, record])).values(),
   ];
@@ -64,7 +64,7 @@ function lookUp(
     files.flatMap((file) => entriesFor(index, workspace, join(workspace.checkout.root, file))),
   );
   if (!matching || !entries) return null;
-  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
+  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, MAX_CANDIDATES));
   return once([...once(matching).slice(0, MAX_BY_TEXT), ...covering.filter(isWanted).slice(0, MAX_BY_FILE)]);
 }
 
@@ -76,7 +76,7 @@ export function relevantRecords(
   workspace: Workspace,
   subject: Subject,
   near: IssueKey[],
-  isFar: (record: MemoryRecord) => boolean,
+  isOfOtherIssue: (record: MemoryRecord) => boolean,
 ): MemoryRecord[] | null {
   const { state, checkout, repository } = workspace;
   const name = `cache/relevant-${derivedId(checkout.root)}.json`;
@@ -85,7 +85,7 @@ export function relevantRecords(
   const stamp = `${logVersion(workspace)} ${asked}`;
   const saved = state.readCache(name, isSaved);
   if (saved?.stamp === stamp) return saved.records;
-  const records = lookUp(workspace, subject, isFar);
+  const records = lookUp(workspace, subject, isOfOtherIssue);
   if (records) state.writeCache(name, { stamp, records });
   return records;
 }

@@ -1,10 +1,10 @@
 import {
-  fingerprint,
   formatAnnouncement,
   formatBriefing,
   formatReminder,
   formatUpdates,
   hasBriefingContent,
+  recordFingerprint,
   seenRecordsOf,
 } from '@issueops/recall';
 import { allAdrs, asInFiles, knowledgeVersion, recordsByRef } from '@issueops/record-log';
@@ -62,7 +62,12 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
   const withDeparted = { ...view, neighbours: [...gone, ...view.neighbours] };
   const maxChars = workspace.settings['briefing.maxChars'];
   return {
-    context: formatUpdates(withDeparted, [...session.seen, ...recalled.map(fingerprint)], session.session_id, maxChars),
+    context: formatUpdates(
+      withDeparted,
+      [...session.seen, ...recalled.map(recordFingerprint)],
+      session.session_id,
+      maxChars,
+    ),
     change: { seen, revision },
   };
 }

@@ -114,12 +114,13 @@ export function viewIssue(
   const unfiled = isAsked ? [] : outbox.ofIssue(null).flatMap(({ entry }) => (entry.branch === branch ? entry : []));
   const isOfBranch = ({ id, issue }: MemoryRecord): boolean =>
     issue === null && unfiled.some((entry) => entry.id === id);
-  const isFar = (record: MemoryRecord): boolean => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
+  const isOfOtherIssue = (record: MemoryRecord): boolean =>
+    !near.some((issue) => issue === record.issue) && !isOfBranch(record);
   const indexed = readLogIndex(workspace, (index) => ({
     ...overviewIn(index),
     neighbours: [...near, ...(unfiled.length ? [null] : [])]
       .flatMap((issue) => neighboursIn(index, issue))
-      .filter(isFar),
+      .filter(isOfOtherIssue),
   }));
   const { shared = [], sharedTotal = 0, disputed = [], waiting = NOTHING_WAITING, neighbours = [] } = indexed ?? {};
   // A record on another issue may have superseded one of these, so the neighbours are folded with them.
@@ -158,7 +159,7 @@ export function viewIssue(
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
-  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isOfOtherIssue) : [];
   const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...(parent ? [parent] : [])]), {
     names: false,
   });
@@ -186,9 +187,9 @@ export function viewIssue(
         title: titleOf(workspace, number),
         records: toBrief(issueRecords(workspace, number)),
       })),
-    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
+    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isOfOtherIssue)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    shared: sharedView(toBrief(shared.filter(isOfOtherIssue)), toBrief(relevant ?? []), sharedTotal - ownShared),
     adrs,
     comments: comments
       .filter((post) => post.prose && !post.nearMiss && judge(post) === 'trusted')

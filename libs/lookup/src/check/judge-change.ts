@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { ModelAsker } from '../ask-model';
 import { addedLines, type FileDiff } from './file-diff';
 import type { AppliesTo, ChangeFinding } from './finding';
-import { recordsThatBear, type Rule } from './records-that-bear';
+import { type RecordForModel, recordsThatBear } from './records-that-bear';
 
 const SYSTEM = `You review a change to a software project against the decisions and directives that its team has recorded.
 You are given JSON. "records" are in force; one that has "paths" holds only for files under them. Each of "files" has
@@ -31,7 +31,7 @@ const MAX_LINE_CHARS = 400;
 const GENERATED = /(?:\.lock|-lock\.(?:json|yaml)|\bgo\.sum|\.min\.(?:js|css)|\.map|\.snap)$/;
 
 /** A diff shows a few lines of these, which is too little to recognise a secret by. */
-const SECRETS = /(?:^|\/)(?:\.env(?:\.[^/]*)?|id_(?:rsa|ecdsa|ed25519))$|\.(?:pem|key|env)$/;
+const SECRET_FILES = /(?:^|\/)(?:\.env(?:\.[^/]*)?|id_(?:rsa|ecdsa|ed25519))$|\.(?:pem|key|env)$/;
 const LINE_OF_A_KEY = /^\W*[A-Za-z\d+/]{40,}={0,2}(?:\\n)?\W*$/;
 
 const answerSchema = () =>
@@ -83,7 +83,12 @@ const numbered = ({ path, lines }: FileDiff): object => ({
 });
 
 /** Null unless it names a record that was given, and quotes an added line of a file that the record holds for. */
-function verified(claim: Claim, rules: Rule[], files: FileDiff[], appliesTo: AppliesTo): ChangeFinding | null {
+function verified(
+  claim: Claim,
+  rules: RecordForModel[],
+  files: FileDiff[],
+  appliesTo: AppliesTo,
+): ChangeFinding | null {
   const record = rules.find((rule) => rule.record.ref === claim.ref)?.record;
   const file = files.find(({ path }) => path === claim.file);
   const quoted = oneLine(claim.quote);
@@ -104,7 +109,7 @@ export async function judgeChange(
 ): Promise<Judgement> {
   const binding = withAdrs(workspace, allRecords(workspace)).filter(isBinding);
   const sources = change
-    .filter(({ path }) => !GENERATED.test(path) && !SECRETS.test(path))
+    .filter(({ path }) => !GENERATED.test(path) && !SECRET_FILES.test(path))
     .map((file) => redacted(file, workspace.secrets));
   const parts = inParts(sources);
   const model = new ModelAsker(workspace, TIMEOUT_MS);

@@ -14,7 +14,7 @@ import { addedLines, type FileDiff } from './file-diff';
 import type { AppliesTo } from './finding';
 
 /** A record as the model reads it. */
-export interface Rule {
+export interface RecordForModel {
   record: MemoryRecord;
   data: object;
 }
@@ -22,7 +22,7 @@ export interface Rule {
 const MAX_CHARS = 40_000;
 const MATCHES_PER_FILE = 10;
 
-function ruleOf(record: MemoryRecord): Rule {
+function forModel(record: MemoryRecord): RecordForModel {
   const { ref, paths } = record;
   const text = (value: string, max: number): string | undefined =>
     value === NOT_RECORDED ? undefined : clip(oneLine(value), max);
@@ -43,7 +43,7 @@ export function recordsThatBear(
   binding: MemoryRecord[],
   files: FileDiff[],
   { issues, appliesTo }: { issues: IssueKey[]; appliesTo: AppliesTo },
-): { rules: Rule[]; leftOut: number } {
+): { rules: RecordForModel[]; leftOut: number } {
   const applying = binding.filter((record) => files.some(({ path }) => appliesTo(record, path))).reverse();
   const byRef = new Map(applying.map((record) => [record.ref, record]));
   const matches = files
@@ -62,6 +62,6 @@ export function recordsThatBear(
     ...shared,
   ]);
   let room = MAX_CHARS;
-  const rules = [...ordered].map(ruleOf).filter(({ data }) => (room -= JSON.stringify(data).length) >= 0);
+  const rules = [...ordered].map(forModel).filter(({ data }) => (room -= JSON.stringify(data).length) >= 0);
   return { rules, leftOut: ordered.size - rules.length };
 }

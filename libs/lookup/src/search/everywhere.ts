@@ -67,8 +67,8 @@ export function searchEverywhere(
   for (const hit of hits) {
     const { repository, record } = hit;
     const key = keyOf(repository, `${record.issue} ${record.id}`);
-    const isBehind = !isRetired(hit) && ended.has(keyOf(repository, record.ref));
-    if (!once.has(key) && !isBehind) once.set(key, hit);
+    const isOutdated = !isRetired(hit) && ended.has(keyOf(repository, record.ref));
+    if (!once.has(key) && !isOutdated) once.set(key, hit);
   }
   return [...once.values()].slice(0, limit);
 }

@@ -53,7 +53,7 @@ export function bearingOn(
   now: number,
 ): MemoryRecord[] {
   const query = queryOf(text, ({ term, kind }) => kind !== 'filler' && !/^(?:\w|v?\d+)$/.test(term));
-  if (!query.some(({ kind }) => kind === 'telling')) return [];
+  if (!query.some(({ kind }) => kind === 'topical')) return [];
   const scores = new Scores(index);
   for (const term of query) {
     const documents = scores.count(term.term);

@@ -4,7 +4,7 @@ import { termsWithWords } from './terms';
 export interface QueryTerm {
   term: string;
   /** `filler` says nothing of the subject, and `general` is about almost any software. */
-  kind: 'filler' | 'general' | 'telling';
+  kind: 'filler' | 'general' | 'topical';
   /** It is written as a name, as `Go` is in the middle of a sentence. */
   isName: boolean;
 }
@@ -22,7 +22,7 @@ export function queryOf(whole: string, isWanted: (term: QueryTerm) => boolean = 
     .map(([term, word]): QueryTerm => {
       const isName = names.has(word);
       if (isGeneral(word) || isGeneral(term)) return { term, isName, kind: 'general' };
-      return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? 'filler' : 'telling' };
+      return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? 'filler' : 'topical' };
     })
     .filter(isWanted)
     .slice(0, MAX_TERMS);

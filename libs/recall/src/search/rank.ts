@@ -52,7 +52,7 @@ export function rank(index: SearchIndex, query: string, limit: number, now: numb
   for (const { term, kind } of queryOf(query)) {
     const documents = scores.count(term);
     const idf = Math.log(1 + (scores.size - documents + 0.5) / (documents + 0.5));
-    const weight = kind === 'telling' ? idf : idf * COMMON_WORD_WEIGHT;
+    const weight = kind === 'topical' ? idf : idf * COMMON_WORD_WEIGHT;
     weights.set(term, weight);
     if (documents)
       scores.add(

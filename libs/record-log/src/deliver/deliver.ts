@@ -17,7 +17,7 @@ const BURST = 20;
 /** How many are posted before the send lock is let go. */
 const PER_TURN = 5;
 /** Longer than a process that waits for the lock sleeps between tries. */
-const HANDOVER_MS = 50;
+const LOCK_PAUSE_MS = 50;
 
 /** After a rate-limit error, the background sync waits until this time. */
 export function saveRetryTime(cache: Cache, error: unknown): void {
@@ -76,7 +76,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
   const sendTo = async (key: IssueKey, ofIssue: Unsent[]): Promise<void> => {
     for (const turn of turnsOf(ofIssue)) {
       // The lock is free meanwhile, so other processes get their turn.
-      if (posts) await sleep(posts < BURST ? HANDOVER_MS : 1000 * Math.min(turn.length, PER_TURN));
+      if (posts) await sleep(posts < BURST ? LOCK_PAUSE_MS : 1000 * Math.min(turn.length, PER_TURN));
       posts += Math.min(turn.length, PER_TURN);
       await whileSending(workspace, () => deliverTo(workspace, key, stillQueued(turn), delivered));
     }

@@ -79,7 +79,7 @@ export class HistoryReader {
       while (page?.next && this.spare > 0 && this.hasTime())
         page = await this.page(name, { next: page.next }).catch(nullIf('invalid'));
       if (page?.next !== null)
-        this.turnUpwards(name, upwardsFrom?.[name] ?? (history[name] === null ? since : BEGINNING));
+        this.switchToOldestFirst(name, upwardsFrom?.[name] ?? (history[name] === null ? since : BEGINNING));
     }
     this.workspace.cache.saveCursor(Object.assign(this.cursor, { since: this.startTime() }));
   }
@@ -100,7 +100,7 @@ export class HistoryReader {
       while (cursor.history[name] !== null && this.spare > 0 && mayGoOn()) {
         const from = cursor.upwardsFrom?.[name];
         const isRepeat = !from && !this.resumed.has(name) && cursor.lastPage?.[name];
-        await (from ? this.readUpwards(name, from) : this.readDownwards(name));
+        await (from ? this.readOldestFirst(name, from) : this.readNewestFirst(name));
         pagesRead[name] = (pagesRead[name] ?? 0) + (isRepeat ? 0 : 1);
         pages++;
         cursor.since ??= this.startTime();
@@ -112,7 +112,7 @@ export class HistoryReader {
   }
 
   /** Newest first, so that a record is seldom known before the one that replaced it. */
-  private async readDownwards(name: Name): Promise<void> {
+  private async readNewestFirst(name: Name): Promise<void> {
     // Deletions since the last sync move older items onto pages already read, so it starts with the last page again.
     const last = this.resumed.has(name) ? undefined : this.cursor.lastPage?.[name];
     this.resumed.add(name);
@@ -121,7 +121,7 @@ export class HistoryReader {
       ? this.page(name, { next: url }).catch(nullIf('invalid'))
       : this.page(name, { sort: 'created', direction: 'desc' }));
     const hasGap = last?.url && !(Date.parse(page?.items[0]?.createdAt ?? '') >= Date.parse(last.oldest));
-    if (!page || hasGap) return this.turnUpwards(name, BEGINNING);
+    if (!page || hasGap) return this.switchToOldestFirst(name, BEGINNING);
     this.cursor.history[name] = page.next;
     this.cursor.lastPage = {
       ...this.cursor.lastPage,
@@ -130,13 +130,13 @@ export class HistoryReader {
   }
 
   /** GitHub refuses pages past a depth of about 40,000 items. Asking by time, oldest first, has no such limit. */
-  private turnUpwards(name: Name, from: string): void {
+  private switchToOldestFirst(name: Name, from: string): void {
     this.cursor.upwardsFrom = { ...this.cursor.upwardsFrom, [name]: from };
     this.cursor.history[name] = undefined;
     delete this.cursor.pagesRead?.[name];
   }
 
-  private async readUpwards(name: Name, since: string): Promise<void> {
+  private async readOldestFirst(name: Name, since: string): Promise<void> {
     let page = await this.page(name, { since, sort: 'updated', direction: 'asc' });
     const reached = (): string => page.items.at(-1)?.updatedAt ?? since;
     // Asking again by time would give the same page if all of it changed in one second.

@@ -41,7 +41,7 @@ function isSurelyTrusted({ cache, settings }: Workspace): (post: Post) => boolea
 }
 
 /** Warns that these entries no longer count, and queues their endings. Call it while the cache still has them. */
-export function lose(
+export function reportLost(
   workspace: Workspace,
   { key, posts }: CachedIssue,
   entries: Entry[],

@@ -35,7 +35,7 @@ export async function pull(
   const catalog = (): CatalogEntry[] => {
     const version = logVersion(workspace);
     if (last?.version !== version)
-      last = { version, entries: readCatalog(workspace, (issue) => followProposals(workspace, issue)) };
+      last = { version, entries: readCatalog(workspace, (issue) => syncProposals(workspace, issue)) };
     return last.entries;
   };
   // Refetch lost cache files first. A listing would recreate them with only the newest comments, hiding the loss.
@@ -53,7 +53,7 @@ export async function pull(
   return { pulled, withCopies: issues.flatMap(({ number, hasCopies }) => (hasCopies ? number : [])) };
 }
 
-function followProposals(log: Log, { key, posts }: CachedIssue): void {
+function syncProposals(log: Log, { key, posts }: CachedIssue): void {
   if (posts.some(({ entries }) => entries.some((entry) => entry.kind === 'handoff' && entry.proposals)))
     syncCiDrafts(log.outbox, fold(issueEntries(log, key)));
 }

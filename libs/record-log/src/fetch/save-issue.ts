@@ -4,13 +4,13 @@ import type { CachedIssue, Post } from '@issueops/store';
 import { entriesOf, failedFor, type Workspace } from '@issueops/workspace';
 import { queueEndings } from '../endings';
 
-import { countedIn, hasAccount, keepEndingsBy, lose, lossOf } from './losses';
+import { countedIn, hasAccount, keepEndingsBy, lossOf, reportLost } from './losses';
 
 export const isMember = ({ author }: Pick<Post, 'author'>): boolean =>
   trustOf(author, { viewer: null, authors: [], writers: [] }) === 'trusted';
 
 /** GitHub reports membership on each comment, so a newly fetched one updates it for all of that author's comments. */
-function followMembers(workspace: Workspace, before: CachedIssue | null, after: CachedIssue): void {
+function trackMembership(workspace: Workspace, before: CachedIssue | null, after: CachedIssue): void {
   const { cache } = workspace;
   const earlier = new Map(before?.posts.map((post) => [post.id, post]));
   let { departed = [] } = cache.facts();
@@ -30,10 +30,10 @@ function followMembers(workspace: Workspace, before: CachedIssue | null, after: 
 export function saveIssue(workspace: Workspace, issue: CachedIssue): void {
   const { cache } = workspace;
   const before = cache.issue(issue.number);
-  followMembers(workspace, before, issue);
+  trackMembership(workspace, before, issue);
   if (before?.key === 'repo' && issue.key !== 'repo') {
     const cause = `#${issue.number} lost the label ${STATE_LABEL}, so its records now belong to that issue alone. Add the label again.`;
-    lose(workspace, before, countedIn(workspace, before), { cause, isDeliberate: true });
+    reportLost(workspace, before, countedIn(workspace, before), { cause, isDeliberate: true });
   }
   if (before?.key !== issue.key) return cache.saveIssue(issue);
 
@@ -45,7 +45,7 @@ export function saveIssue(workspace: Workspace, issue: CachedIssue): void {
   );
   for (const [id, entries] of groupBy(lost, ({ commentId }) => commentId)) {
     const post = issue.posts.find((each) => each.id === id);
-    lose(workspace, before, entries, lossOf(post, entries[0].url));
+    reportLost(workspace, before, entries, lossOf(post, entries[0].url));
   }
   cache.saveIssue(issue);
 
@@ -61,6 +61,6 @@ export function dropIssue(workspace: Workspace, number: number, error: unknown):
   const issue = workspace.cache.issue(number);
   const what = failedFor(error, 'moved') ? 'was transferred to another repository' : 'was deleted, or is out of reach';
   const cause = `#${number} ${what}. Record again whatever still holds here.`;
-  if (issue) lose(workspace, issue, countedIn(workspace, issue), { cause });
+  if (issue) reportLost(workspace, issue, countedIn(workspace, issue), { cause });
   workspace.cache.dropIssue(number);
 }

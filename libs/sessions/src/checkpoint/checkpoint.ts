@@ -70,7 +70,7 @@ async function mine(workspace: Workspace, session: Session, path: string): Promi
   return { ...mined, problems: run.problems };
 }
 
-async function capture(workspace: Workspace, session: Session, path: string): Promise<void> {
+async function mineAndCountTry(workspace: Workspace, session: Session, path: string): Promise<void> {
   const { sessions, state } = workspace;
   const setTriesLeft = (tries: number): unknown =>
     session.checkpoint_tries && sessions.update(session.session_id, () => ({ checkpoint_tries: tries }));
@@ -101,7 +101,7 @@ export async function checkpoint(workspace: Workspace, sessionId: string): Promi
   if (!isOn && !outbox.ofIssue(null).some(({ entry }) => entry.branch === branch)) return;
   await automaticIssue(workspace, session, branch);
   const path = transcriptOf(session);
-  if (isOn && path) await capture(workspace, session, realPath(path));
+  if (isOn && path) await mineAndCountTry(workspace, session, realPath(path));
   // The branch may have gained its pull request while the model was reading.
   await moveBranchRecords(workspace, branch);
   await deliver(workspace);

@@ -47,7 +47,7 @@ async function saveHandoff(
   return issue;
 }
 
-interface Ending {
+interface EndOptions {
   died?: boolean;
   /** The client that ended the session. By default, the one that its state names. */
   clientPid?: number;
@@ -60,7 +60,7 @@ interface Ending {
 export async function endSession(
   workspace: Workspace,
   sessionId: string,
-  { died, clientPid }: Ending = {},
+  { died, clientPid }: EndOptions = {},
 ): Promise<void> {
   const { sessions, settings, state } = workspace;
   const issues = await withLock(state, 'handoff', LOCK_WAIT_MS, async () => {

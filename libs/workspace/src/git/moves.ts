@@ -160,9 +160,9 @@ export class Moves {
     const staged = run('diff', '--cached', ...CHANGES, '--diff-filter=R') ?? '';
     try {
       // If git ran out of time, what was read before is better than nothing.
-      const isKept = Boolean(known) || (log === null && before !== null);
-      if (!isKept || log || staged !== before?.staged) {
-        this.unsaved = contentOf(withChanges(isKept ? this.saved('committed') : [], log ?? ''), staged);
+      const keepsSaved = Boolean(known) || (log === null && before !== null);
+      if (!keepsSaved || log || staged !== before?.staged) {
+        this.unsaved = contentOf(withChanges(keepsSaved ? this.saved('committed') : [], log ?? ''), staged);
         writeIndexFile(state, nameOf(this.context), this.unsaved);
       }
       state.writeCache(`${nameOf(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });

@@ -22,7 +22,7 @@ export interface Clone {
 }
 
 /** Opens a workspace without writing any cache, which a dry run must not do. */
-function peek(cwd: string, env: Env): Workspace | null {
+function openReadOnly(cwd: string, env: Env): Workspace | null {
   const found = existsSync(cwd) && findProject(cwd, { ...env, CLAUDE_PROJECT_DIR: undefined, XDG_STATE_HOME: devNull });
   if (!found) return null;
   const project = { ...found, env };
@@ -36,11 +36,11 @@ const distinct = (values: string[]): string[] => [...new Set(values)];
 
 /** Null outside a git repository. */
 export function findClone(cwd: string, env: Env): Clone | null {
-  const here = peek(cwd, env);
+  const here = openReadOnly(cwd, env);
   if (!here) return null;
   const { mainRoot, commonDir, root } = here.checkout;
   const listing = git(root, env, ['worktree', 'list', '--porcelain']) ?? '';
-  const others = [...listing.matchAll(/^worktree (.+)$/gm)].flatMap(([, path = '']) => peek(path, env) ?? []);
+  const others = [...listing.matchAll(/^worktree (.+)$/gm)].flatMap(([, path = '']) => openReadOnly(path, env) ?? []);
   const all = [here, ...others.filter(({ checkout }) => checkout.commonDir === commonDir)];
   return {
     root: mainRoot,

@@ -37,8 +37,8 @@ export function stateRemoval(folder: string, { root, commonDir }: Clone, env: En
 /** Given a `clone`, only its registration and the cached settings are removed. Other clones still need the rest. */
 export function userStateRemoval(state: StateFolder, clone: { registration: string } | null): Removal {
   const inventory = takeInventory(state);
-  const goes = (name: string): boolean => !clone || name === clone.registration || name.startsWith('settings/');
-  return fromInventory('user', state, { ...inventory, kept: {}, removable: inventory.removable.filter(goes) });
+  const isRemoved = (name: string): boolean => !clone || name === clone.registration || name.startsWith('settings/');
+  return fromInventory('user', state, { ...inventory, kept: {}, removable: inventory.removable.filter(isRemoved) });
 }
 
 export function memoryRemoval(folder: string, owners: string[] | 'all'): Removal {
