@@ -17,6 +17,15 @@ import { handOverRest } from './sandbox';
 /** A cache that the sandbox keeps from being saved changes no answer, so it is not worth a remark. */
 const problemsOf = ({ state }: Workspace): string[] => [...state.problems].filter((text) => !isSandboxRefusal(text));
 
+/** After this long a read uses the cache, well before an MCP client times out. */
+const DEADLINE_MS = 10_000;
+
+export const withDeadline = (workspace: Workspace): Workspace => ({ ...workspace, deadline: Date.now() + DEADLINE_MS });
+
+/** Whether the repository is on GitHub, and its records have never been fetched. */
+export const isNeverSynced = ({ repository, cache }: Pick<Workspace, 'repository' | 'cache'>): boolean =>
+  Boolean(repository) && !cache.cursor().since;
+
 export function requireProject(): Project {
   const project = findProject(process.cwd(), process.env);
   if (!project) throw new UsageError(NO_REPOSITORY);
@@ -44,7 +53,7 @@ export async function inCachedWorkspace(work: (workspace: Workspace) => void | P
   const workspace = cachedWorkspace(project) ?? openWorkspace(project);
   await indexAdrs(workspace);
   await work(workspace);
-  if (workspace.repository && !workspace.cache.cursor().since)
+  if (isNeverSynced(workspace))
     remark("The repository's records have not been fetched yet, so some may be missing. `issueops sync` does that.");
   else if (workspace.repository && !hasWholeHistory(workspace.cache))
     remark("The repository's older records have not been fetched yet. `issueops sync --all` does that.");

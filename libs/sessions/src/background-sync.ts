@@ -44,7 +44,8 @@ async function syncOnce(workspace: Workspace, mayRecheck: boolean): Promise<stri
 async function sharedSync(workspace: Workspace, askedAt: number): Promise<string[]> {
   const { state, cache, deadline = Date.now() + MAX_WAIT_MS } = workspace;
   const name = `sync-${derivedId(cache.folder)}`;
-  const [waitMs, isEnough] = [deadline - Date.now(), ({ startedAt }: { startedAt: number }) => startedAt > askedAt];
+  const waitMs = deadline - Date.now();
+  const isEnough = ({ startedAt }: { startedAt: number }): boolean => startedAt > askedAt;
   try {
     return await shareWork<string[]>(state, { name, waitMs, isEnough }, (last) =>
       syncOnce(workspace, !last || last.endedAt <= askedAt),

@@ -6,7 +6,15 @@ export type { HandoverRequest } from './capture/handover-schema';
 export { prepareCapture } from './capture/prepare-capture';
 export { extract, type Extracted, type ExtractOptions } from './extract/extract';
 export { mineSession } from './extract/mine-session';
-export * from './extract/review';
+export {
+  approveDrafts,
+  awaitingReview,
+  type DraftChange,
+  editUndoably,
+  likelyIssues,
+  requireUnchanged,
+  waitingDrafts,
+} from './extract/review';
 export { type Answer, SavedAnswers, versionOf } from './extract/review-answers';
 export { groupOf } from './extract/review-order';
 export { findTranscripts, workTrees } from './extract/transcripts';

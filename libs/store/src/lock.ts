@@ -2,6 +2,7 @@ import { readdirSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { derivedId } from '@issueops/records';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { mayBeInUse, retryWhileInUse } from './file-in-use';
 import { errorCode, type StateFolder } from './state-folder';
 
@@ -82,7 +83,7 @@ export async function withLock<T>(
 
   for (const giveUp = Date.now() + waitMs; !acquire();) {
     if (Date.now() >= giveUp) throw new LockBusy('Another issueops process is busy here. Try again in a moment.');
-    await new Promise((resolve) => setTimeout(resolve, 5 + Math.random() * 40));
+    await sleep(5 + Math.random() * 40);
   }
   const heartbeat = setInterval(() => {
     try {

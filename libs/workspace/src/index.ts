@@ -21,6 +21,7 @@ export { BACKENDS, DEFAULT_MODEL } from './settings/keys';
 export { readSettings } from './settings/read-settings';
 export {
   entriesOf,
+  permissionOf,
   postsWithRecords,
   trustCheckOf,
   trustedEntries,

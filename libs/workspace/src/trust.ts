@@ -1,8 +1,10 @@
 import { acceptedEntries, type Entry, trustOf } from '@issueops/records';
-import { type CachedIssue, type Post, writersIn } from '@issueops/store';
+import { type CachedIssue, type Post, type RepositoryFacts, writersIn } from '@issueops/store';
 import type { Workspace } from './workspace';
 
 const MAX_NAMES = 8;
+
+type Permissions = RepositoryFacts['permissions'];
 
 export type TrustCheck = (post: Pick<Post, 'author'>) => ReturnType<typeof trustOf>;
 
@@ -17,6 +19,10 @@ export function trustCheckOf({ cache, settings }: Pick<Workspace, 'cache' | 'set
   };
   return ({ author }) => trustOf(author, policy);
 }
+
+/** The cached permission of a login. `constructor` is a valid login, so inherited keys must not count. */
+export const permissionOf = (permissions: Permissions, login: string): Permissions[string] | undefined =>
+  Object.hasOwn(permissions, login) ? permissions[login] : undefined;
 
 /** The authors who are not trusted only because GitHub has not said whether they can write. */
 export function unjudgedAmong(log: Pick<Workspace, 'cache' | 'settings'>, posts: Pick<Post, 'author'>[]): string[] {

@@ -3,8 +3,7 @@ import { formatBriefing, formatXml } from '@issueops/recall';
 import type { IssueKey } from '@issueops/records';
 import type { Definition } from '../command';
 import { print, type Printing } from '../output';
-
-const DEADLINE_MS = 10_000;
+import { withDeadline } from '../workspace';
 
 type Options = Printing & { issue?: IssueKey; offline?: boolean; format: 'text' | 'xml' };
 
@@ -17,7 +16,7 @@ export const briefCommand: Definition = (program) =>
     .choiceOption('--format <format>', 'xml adds <previous_sessions>', ['text', 'xml'], 'text')
     .examples('issueops brief', 'issueops brief --issue 132 --offline')
     .actionInWorkspace(async (workspace, options: Options) => {
-      const view = await brief({ ...workspace, deadline: Date.now() + DEADLINE_MS }, options);
+      const view = await brief(withDeadline(workspace), options);
       const text = formatBriefing(view, workspace.settings['briefing.maxChars']);
       const briefing = options.format === 'xml' ? formatXml(view, text) : text;
       const { repository, issue, caveat } = view;

@@ -3,6 +3,7 @@ import { CATEGORIES, DELIVERIES, KINDS, STATUSES } from '@issueops/records';
 import type { Definition } from '../command';
 import { recordTable } from '../format-records';
 import { print, type Printing, remark } from '../output';
+import { isNeverSynced } from '../workspace';
 
 export const listCommand: Definition = (program) =>
   program
@@ -23,7 +24,7 @@ export const listCommand: Definition = (program) =>
     )
     .actionInWorkspace(async (workspace, options: Printing & ListFilter) => {
       const { issue, records, conflicts, fetchError } = await list(workspace, options);
-      const unsynced = !issue && workspace.repository && !workspace.cache.cursor().since;
+      const unsynced = !issue && isNeverSynced(workspace);
       print(options, records, () => recordTable(records));
       remark(
         fetchError && `${fetchError}\nThis list comes from the cache, and may be old or incomplete.`,

@@ -3,16 +3,11 @@ import { z } from 'zod';
 import { brief, searchRecords } from '@issueops/lookup';
 import { formatBriefing } from '@issueops/recall';
 import { show } from '@issueops/record-log';
-import type { Workspace } from '@issueops/workspace';
 import { describeShown } from '../describe-record';
 import { recordTable } from '../format-records';
+import { isNeverSynced, withDeadline } from '../workspace';
 import { answer, asData } from './answer';
 import { issueInput, refInput } from './inputs';
-
-/** After this long the answer comes from the cache, well before an MCP client times out. */
-const DEADLINE_MS = 10_000;
-
-const withDeadline = (workspace: Workspace): Workspace => ({ ...workspace, deadline: Date.now() + DEADLINE_MS });
 
 export function addReadingTools(server: McpServer): void {
   server.registerTool(
@@ -42,7 +37,7 @@ export function addReadingTools(server: McpServer): void {
       answer((workspace) => {
         const hits = searchRecords(workspace, query, { limit });
         const lines = hits.map(({ record, via }) => recordTable([record]) + (via ? ` (replaces ${via})` : ''));
-        const unsynced = workspace.repository && !workspace.cache.cursor().since;
+        const unsynced = isNeverSynced(workspace);
         return [
           lines.length ? asData(lines.join('\n')) : 'No records match. Other words may find some.',
           unsynced && "The repository's records have not all been fetched yet. `issueops sync` does that.",

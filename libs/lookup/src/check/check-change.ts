@@ -35,7 +35,8 @@ export async function checkChange(
   { deep, offline, ...scope }: { deep: boolean; offline?: boolean; issues: IssueKey[]; appliesTo: AppliesTo },
 ): Promise<ChangeReport> {
   const judged = deep ? await judgeChange(workspace, files, scope) : null;
-  let [literal, claimed] = [findForbidden(workspace, files, scope.appliesTo), judged?.findings ?? []];
+  let literal = findForbidden(workspace, files, scope.appliesTo);
+  let claimed = judged?.findings ?? [];
   const cited = [...literal, ...claimed].map(({ record }) => record).filter(({ delivery }) => delivery === 'published');
   // No listing shows a deleted comment, so the issues of the records that would fail the check are read again.
   if (cited.length && !offline) {
@@ -96,7 +97,7 @@ export async function checkBranch(
     merging === null ? parseDiff(diff) : addedInBoth(parseDiff(diff), parseDiff(merging)),
     {
       deep,
-      offline: offline,
+      offline,
       issues: current && !current.guess && current.key !== 'repo' ? [current.key] : [],
       appliesTo: (record, path) => follower.appliesTo(record, path),
     },

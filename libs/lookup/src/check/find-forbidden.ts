@@ -11,7 +11,9 @@ export function findForbidden(workspace: Workspace, files: FileDiff[], appliesTo
   const byWord = new Map<string, typeof added>();
   for (const line of added)
     for (const word of new Set(line.text.match(/\w+/g))) {
-      if (!byWord.get(word)?.push(line)) byWord.set(word, [line]);
+      const lines = byWord.get(word);
+      if (lines) lines.push(line);
+      else byWord.set(word, [line]);
     }
   const linesWith = (text: string): typeof added => {
     const word = /\w+/.exec(text)?.[0];

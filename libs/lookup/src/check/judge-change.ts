@@ -114,7 +114,8 @@ export async function judgeChange(
   const parts = inParts(sources);
   const model = new ModelAsker(workspace, TIMEOUT_MS);
   const claims: (ChangeFinding | null)[] = [];
-  let [mostLeftOut, failure]: [number, string | null] = [0, null];
+  let mostLeftOut = 0;
+  let failure: string | null = null;
   let isAsked = false;
   for (const [at, files] of parts.entries()) {
     const { rules, leftOut } = recordsThatBear(workspace, binding, files, scope);

@@ -83,7 +83,8 @@ function amendsLocalRecord(outbox: Outbox, entry: Entry): boolean {
 
 /** Whether an ending or an edit can be sent. It waits while its target is unsent, and is dropped if that is gone. */
 function hasTarget(workspace: Workspace, issues: CachedIssue[], item: Unsent, delivered: Delivered): boolean {
-  const [{ outbox }, { entry }] = [workspace, item];
+  const { outbox } = workspace;
+  const { entry } = item;
   if (entry.kind !== 'amendment' || !isInPlace(entry)) return true;
   const posted = issues.flatMap(({ posts }) => posts.flatMap(({ entries }) => entries));
   if (posted.some((other) => isTargetOf(entry, other)) || amendsLocalRecord(outbox, entry)) return true;

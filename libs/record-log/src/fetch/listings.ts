@@ -1,4 +1,5 @@
 import type { Comment, GitHub, Issue, Page } from '@issueops/github';
+import { groupBy } from '@issueops/records';
 import type { CachedIssue } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
 import { holdsRecords } from '../read/record-log';
@@ -22,8 +23,7 @@ export function listings(workspace: Workspace, github: GitHub): { comments: List
     async comments(query) {
       const began = Date.now();
       const page = await github.commentPage(query);
-      for (const number of new Set(page.items.map(({ issue }) => issue))) {
-        const comments = page.items.filter(({ issue }) => issue === number);
+      for (const [number, comments] of groupBy(page.items, ({ issue }) => issue)) {
         updateCached(workspace, number, (cached) => withComments(secrets, cached, comments, began));
       }
       return page;

@@ -3,7 +3,7 @@
 import { count } from '@issueops/recall';
 import { type Entry, fold, isConfirmed, isInForce, refOf, trustOf } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
-import { entriesOf, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { entriesOf, permissionOf, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { queueEndings } from '../endings';
 import { issueRecords } from '../indexes/log-index';
 
@@ -34,7 +34,7 @@ function report({ state }: Workspace, refs: string[], cause: string): void {
 function isSurelyTrusted({ cache, settings }: Workspace): (post: Post) => boolean {
   const { viewer, permissions, departed } = cache.facts();
   return ({ author, seenAt }) => {
-    const permission = Object.hasOwn(permissions, author.login ?? '') ? permissions[author.login ?? ''] : undefined;
+    const permission = permissionOf(permissions, author.login ?? '');
     const writers = author.login && permission?.write && seenAt <= permission.checkedAt ? [author.login] : [];
     return trustOf(author, { viewer, departed, writers, authors: settings['trust.authors'] }) === 'trusted';
   };

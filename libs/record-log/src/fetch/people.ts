@@ -4,6 +4,7 @@ import type { Post } from '@issueops/store';
 import {
   allSettledOrThrow,
   connectionOf,
+  permissionOf,
   unjudgedAmong,
   unjudgedNotice,
   unjudgedRecorders,
@@ -36,7 +37,7 @@ async function lookUpBatch(workspace: Workspace, github: GitHub, logins: string[
   const lookUp = async (login: string): Promise<void> => {
     const write = await github.canWrite(login);
     if (write === null) return void (isLookupRefused = true);
-    const before = Object.hasOwn(permissions, login) ? permissions[login] : undefined;
+    const before = permissionOf(permissions, login);
     if (before?.write && !write) keepEndingsBy(workspace, login);
     if ((before?.write ?? departed.includes(login)) && !write) reportDeparture(workspace, login);
     answers[login] = { write, checkedAt: Date.now() };
@@ -63,8 +64,7 @@ export async function lookUpAuthors(
   if (!hasToken) return;
   const { viewer, permissions, departed = [], isLookupRefused } = cache.facts();
   const policy = { viewer, authors: settings['trust.authors'], writers: [] };
-  const checkedAt = (login: string): number =>
-    (Object.hasOwn(permissions, login) && permissions[login]?.checkedAt) || 0;
+  const checkedAt = (login: string): number => permissionOf(permissions, login)?.checkedAt ?? 0;
   const outsiders = posts.flatMap(({ author }) =>
     author.login && !author.login.endsWith('[bot]') && trustOf(author, policy) === 'outsider' ? author.login : [],
   );

@@ -1,13 +1,13 @@
 // Unconfirmed records on GitHub: one line each, with a box to tick.
 
-import type { Decision, EntryBase, IssueKey, Note } from '../entry';
+import type { Decision, EntryBase, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { escapeText, escapeCheckboxes } from '../markdown/escape';
 import type { Line } from '../markdown/visible-text';
 import { oneLine, plainCharacters } from '../text';
 import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
 import { applyContextLine, contextOf } from './context-line';
-import { OPENINGS, parseMetadata, renderMetadata } from './metadata';
+import { OPENINGS, parseMetadata, type Place, renderMetadata } from './metadata';
 import { titleOfKind } from './render';
 
 /** Version 0.7.0 skips a section whose metadata has a version that it does not know. */
@@ -27,8 +27,6 @@ export interface Item {
   /** Confirmed if its box is ticked. */
   entry: Decision | Note;
 }
-
-type Place = Pick<EntryBase, 'commentId' | 'author' | 'createdAt' | 'url'> & { issue: IssueKey };
 
 function fieldsOf(entry: Decision | Note): [label: string, text: string][] {
   if (entry.kind !== 'decision') return [['Error', entry.error ?? '']];

@@ -1,17 +1,15 @@
 // The line above a record that says that it has ended. A hidden line above it holds the ids.
-import type { Amendment, EntryBase, IssueKey } from '../entry';
+import type { Amendment } from '../entry';
 import { derivedId } from '../identity';
 import { escapeText } from '../markdown/escape';
 import { type Line, textOf } from '../markdown/visible-text';
 import { oneLine } from '../text';
 import { nameOf, readNames, targetNamed } from './context-line';
-import { OPENINGS, parseMetadata, renderMetadata } from './metadata';
+import { OPENINGS, parseMetadata, type Place, renderMetadata } from './metadata';
 
 const LEAD = /^> \*\*(Superseded|Archived|Resolved):\*\* /;
 const REPLACED = ' was replaced by ';
 const RETIRED = ' is no longer in force.';
-
-type Place = Pick<EntryBase, 'commentId' | 'author' | 'createdAt' | 'url'> & { issue: IssueKey };
 
 export interface Ending {
   lines: [hidden: Line, visible: Line];

@@ -1,7 +1,10 @@
-import type { Entry, EntryBase, Target } from '../entry';
+import type { Entry, EntryBase, IssueKey, Target } from '../entry';
 import { isLink, isOneOf, isString, isTarget, isTimestamp, itemsOf, parseObject } from '../guards';
 import { isId, isRef, isSlug } from '../identity';
 import { CATEGORIES, SCOPES } from '../vocabulary';
+
+/** The fields of an entry that come from its comment on GitHub, and not from its metadata. */
+export type Place = Pick<EntryBase, 'commentId' | 'author' | 'createdAt' | 'url'> & { issue: IssueKey };
 
 export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'links'> &
   Partial<Pick<EntryBase, 'id' | 'slug' | 'createdAt' | 'sessionId' | 'source'>> & {

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { leaveNotice, writeLog } from '@issueops/store';
 import type { Workspace } from '@issueops/workspace';
+import { transcriptOf } from '../handoff/new-work';
 import { extract } from './extract';
 
 /** A greeting is not worth a request. */
@@ -9,8 +9,9 @@ export const MIN_USER_CHARS = 20;
 /** Saves drafts from a session that has ended: the detectors' always, and a model's only if the user turned that on. */
 export async function mineSession(workspace: Workspace, sessionId: string): Promise<void> {
   const { sessions, settings, state, deadline } = workspace;
-  const path = sessions.get(sessionId)?.transcript_path;
-  if (!path || !existsSync(path)) return;
+  const session = sessions.get(sessionId);
+  const path = session && transcriptOf(session);
+  if (!path) return;
   const detected = await extract(workspace, { paths: [path], backend: 'offline' });
   for (const problem of [...detected.problems, ...detected.warnings]) writeLog(state, 'extract', problem);
   // A checkpoint reads the same dialogue, and its records can be reviewed as drafts can.

@@ -62,10 +62,8 @@ function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) 
   if (!files?.length) return files ? read(env) : null;
   const folder = mkdtempSync(join(tmpdir(), 'issueops-'));
   try {
-    const [index, copy] = [
-      resolve(root, env.GIT_INDEX_FILE ?? join(gitDirOf(root) ?? '', 'index')),
-      join(folder, 'index'),
-    ];
+    const index = resolve(root, env.GIT_INDEX_FILE ?? join(gitDirOf(root) ?? '', 'index'));
+    const copy = join(folder, 'index');
     // Git compares the index's own time with those of the files.
     if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true });
     const withCopy = { ...env, GIT_INDEX_FILE: copy, GIT_LITERAL_PATHSPECS: '1' };

@@ -58,7 +58,8 @@ function withChanges(earlier: Move[], output: string): Move[] {
     const status = fields.pop()?.trim() ?? '';
     if (status.startsWith('@')) at = Number(status.slice(1)) * 1000;
     if (!/^[RD]/.test(status)) continue;
-    const [from = '', isDeleted] = [fields.pop(), status === 'D'];
+    const from = fields.pop() ?? '';
+    const isDeleted = status === 'D';
     const move = { from, to: isDeleted ? from : (fields.pop() ?? ''), isDeleted, at };
     const chain = [...(byTarget.get(move.from) ?? []), move];
     for (const each of chain) Object.assign(each, { to: move.to, isDeleted });

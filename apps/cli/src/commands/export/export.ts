@@ -1,6 +1,7 @@
 import type { Definition } from '../../command';
 import { parseIssue, type Writing } from '../../options';
 import { fail, print, remark } from '../../output';
+import { isNeverSynced } from '../../workspace';
 import { EXPORT_FORMATS, type ExportOptions, exportRecords } from './export-records';
 
 export const exportCommand: Definition = (program) =>
@@ -19,7 +20,7 @@ export const exportCommand: Definition = (program) =>
     )
     .actionInWorkspace(async (workspace, options: Writing & ExportOptions) => {
       const exported = exportRecords(workspace, options);
-      if (workspace.repository && !workspace.cache.cursor().since)
+      if (isNeverSynced(workspace))
         remark('This holds only the records that this machine has seen. `issueops sync --all` fetches the rest.');
       if ('text' in exported)
         return print({ json: options.json && !options.format.endsWith('json') }, exported, () => exported.text);

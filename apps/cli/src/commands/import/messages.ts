@@ -1,13 +1,11 @@
+import { some } from '@issueops/recall';
 import { groupBy, type MemoryRecord, oneLine, plainCharacters } from '@issueops/records';
 import type { Skipped } from './source-files';
 
 const MAX_NAMES = 8;
 
 /** A file's name can hold anything, and must not reach the terminal as it is. */
-function listOf(names: string[]): string {
-  const shown = oneLine(plainCharacters(names.slice(0, MAX_NAMES).join(', ')));
-  return names.length > MAX_NAMES ? `${shown} and ${names.length - MAX_NAMES} more` : shown;
-}
+const listOf = (names: string[]): string => oneLine(plainCharacters(some(names, MAX_NAMES)));
 
 const pathsOf = (files: { path: string }[]): string => listOf(files.map(({ path }) => path));
 

@@ -1,10 +1,11 @@
+import { workTrees } from '@issueops/sessions';
 import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { memoryDirectory } from '@issueops/escalation';
 import { type Env, findRemotes, repositoryName } from '@issueops/github';
 import { memoryFolder, registrationOf } from '@issueops/record-log';
-import { cachedWorkspace, findProject, git, realPath, type Workspace, workspaceOf } from '@issueops/workspace';
+import { cachedWorkspace, findProject, realPath, type Workspace, workspaceOf } from '@issueops/workspace';
 
 /** The places where issueops may have written for one clone. Each work tree can have settings of its own. */
 export interface Clone {
@@ -38,9 +39,8 @@ const distinct = (values: string[]): string[] => [...new Set(values)];
 export function findClone(cwd: string, env: Env): Clone | null {
   const here = openReadOnly(cwd, env);
   if (!here) return null;
-  const { mainRoot, commonDir, root } = here.checkout;
-  const listing = git(root, env, ['worktree', 'list', '--porcelain']) ?? '';
-  const others = [...listing.matchAll(/^worktree (.+)$/gm)].flatMap(([, path = '']) => openReadOnly(path, env) ?? []);
+  const { mainRoot, commonDir } = here.checkout;
+  const others = workTrees(here).flatMap((path) => openReadOnly(path, env) ?? []);
   const all = [here, ...others.filter(({ checkout }) => checkout.commonDir === commonDir)];
   return {
     root: mainRoot,
