@@ -7,6 +7,7 @@ export * from './current-issue/current-issue';
 export { followBranch } from './current-issue/follow-branch';
 export { refreshCommitMentions } from './current-issue/own-commits';
 export { errorMessage, UsageError } from './errors';
+export * from './failures';
 export { branchDiff, type DiffOptions } from './changes/branch-diff';
 export { branchFiles, refreshBranchFiles } from './changes/branch-files';
 export { branchStartedAt, commitTimes, currentBranchName, localBranches } from './git/branch-log';

@@ -4,8 +4,9 @@ import { formatNamedIssues } from '@issueops/recall';
 import { cachedIssues, issueRecords, refreshRecords } from '@issueops/record-log';
 import type { Session } from '@issueops/store';
 import { addressOf, currentIssue, noteNamedByPrompt, type Workspace } from '@issueops/workspace';
+import { NO_INDEX } from './caveat';
 import type { SessionContext } from './session-context';
-import { NO_INDEX, viewIssue } from './view-issue';
+import { viewIssue } from './view-issue';
 
 /** A prompt that names more issues is probably a pasted list. */
 const MAX_PER_PROMPT = 3;

@@ -1,4 +1,4 @@
-import { count, type IssueView } from '@issueops/recall';
+import type { IssueView } from '@issueops/recall';
 import {
   asInFiles,
   cachedIssues,
@@ -16,49 +16,26 @@ import {
   withOpenProposals,
 } from '@issueops/record-log';
 import { fold, headline, isProposed, isString, type MemoryRecord, oneLine } from '@issueops/records';
-import { type CachedIssue, LeftOffs, type Post } from '@issueops/store';
+import { LeftOffs, type Post } from '@issueops/store';
 import {
   branchFiles,
   commitTimes,
   type CurrentIssue,
   isDefaultBranch,
   otherIssuesOfBranch,
-  postsWithRecords,
   trustCheckOf,
-  unjudgedAmong,
   unjudgedNotice,
-  unjudgedRecorders,
   type Workspace,
 } from '@issueops/workspace';
 import { adrsInView, withoutArchive } from './archives';
+import { caveatOf, NO_INDEX, unjudgedFor } from './caveat';
 import { relevantRecords } from './relevant-records';
 
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
 
-export const NO_INDEX =
-  'The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.';
 const NOTHING_WAITING = { draft: 0, local: 0, queued: 0 };
 
 type ViewedHome = CurrentIssue & { byDefault?: boolean };
-
-function age(time: string): string {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 60_000));
-  if (minutes < 120) return minutes ? count(minutes, 'minute') : 'under a minute';
-  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), 'hour') : count(Math.floor(minutes / 1440), 'day');
-}
-
-function caveatOf(
-  workspace: Pick<Workspace, 'repository'>,
-  current: CurrentIssue | null,
-  cached: CachedIssue | undefined,
-  fetchError: string | null,
-): string | null {
-  if (!workspace.repository) return null;
-  const missing = 'The issue could not be read yet, so its records are missing here; that does not mean it has none.';
-  if (fetchError === null) return typeof current?.key === 'number' && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
-}
 
 /** Whether someone has since recorded properly what this comment nearly did. */
 const isRecordedSince = ({ id, prose }: Post, records: MemoryRecord[]): boolean =>
@@ -83,15 +60,6 @@ export interface ViewOptions {
   isAsked?: boolean;
   /** Issues that a prompt named. */
   named?: number[];
-}
-
-/**
- * The authors to warn of. If GitHub refuses lookups, those on unrelated issues are left out, or every briefing would
- * warn.
- */
-function unjudgedFor(workspace: Workspace, issues: CachedIssue[]): string[] {
-  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
-  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, 'repo')]));
 }
 
 /** Collects all that a briefing may say about an issue, from the cache and the outbox. */

@@ -10,20 +10,11 @@ import {
 } from '@issueops/interop';
 import { confirmedEntries, withCodeMarks } from '@issueops/record-log';
 import { type Entry, fold, type IssueKey, type MemoryRecord } from '@issueops/records';
-import { errorMessage, isInside, keyOf, readText, realPath, UsageError, type Workspace } from '@issueops/workspace';
-import {
-  appendFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  type Stats,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { isInside, keyOf, readText, realPath, UsageError, type Workspace } from '@issueops/workspace';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { renderPage } from './render-page';
+import { type ExportedFile, statOf, writeIfChanged } from './write-file';
 
 export const EXPORT_FORMATS = ['json', 'adr', 'decisions-json', 'markdown', 'mermaid', 'html', 'agents-md'] as const;
 
@@ -34,44 +25,9 @@ export interface ExportOptions {
   dryRun?: boolean;
 }
 
-interface ExportedFile {
-  path: string;
-  /** `refused`: something that issueops did not write has that name. */
-  outcome: 'written' | 'unchanged' | 'refused';
-}
-
 export type Exported = { text: string } | { files: ExportedFile[] };
 
-const statOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
 const isLink = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
-
-/** Unlike a rename, this keeps the file's mode and links. It appends first, so a full disk leaves the old text. */
-function writeInPlace(path: string, bytes: Buffer): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (!old?.isFile()) {
-    mkdirSync(dirname(path), { recursive: true });
-    return writeFileSync(path, bytes);
-  }
-  try {
-    appendFileSync(path, bytes.subarray(old.size));
-  } catch (error) {
-    truncateSync(path, old.size);
-    throw error;
-  }
-  writeFileSync(path, bytes, { flag: 'r+' });
-  truncateSync(path, bytes.length);
-}
-
-function writeIfChanged(path: string, bytes: Buffer, { dryRun }: ExportOptions): ExportedFile {
-  if (statOf(path)?.isFile() && readFileSync(path).equals(bytes)) return { path, outcome: 'unchanged' };
-  try {
-    if (!dryRun) writeInPlace(path, bytes);
-  } catch (cause) {
-    const fix = 'Fix that, or choose another --output.';
-    throw new Error(`${path} could not be written (${errorMessage(cause)}). ${fix}`, { cause });
-  }
-  return { path, outcome: 'written' };
-}
 
 /** A symlink in the repository can point anywhere, so a default path must resolve to somewhere inside it. */
 function pathInRepository(root: string, name: string): string {
