@@ -14,7 +14,14 @@ export function endingOf(entry: Entry, status: 'archived' | 'resolved', reason: 
   const id = endingId(entry.id);
   return {
     ...baseOf(id, `ends-${id}`, entry.createdAt),
-    ...{ issue, author, url, delivery, commentId, source, status, reason },
+    issue,
+    author,
+    url,
+    delivery,
+    commentId,
+    source,
+    status,
+    reason,
     kind: 'amendment',
     target: { id: entry.id, ref: refOf(entry) },
   };

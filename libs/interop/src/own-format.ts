@@ -25,9 +25,24 @@ export function portable(fields: unknown): Entry | null {
 
 const VALID_ENTRY: Record<string, unknown> = {
   ...baseOf('a', 'a', '2026-01-01'),
-  ...{ kind: 'task', text: '', what: '', why: '', alternatives: [], consequences: '', reason: '' },
-  ...{ summary: '', done: [], next: [], deadEnds: [], branch: null, decisions: [], automatic: false },
-  ...{ files: [], commits: [], checks: [], target: { id: 'a', ref: 'a' } },
+  kind: 'task',
+  text: '',
+  what: '',
+  why: '',
+  alternatives: [],
+  consequences: '',
+  reason: '',
+  summary: '',
+  done: [],
+  next: [],
+  deadEnds: [],
+  branch: null,
+  decisions: [],
+  automatic: false,
+  files: [],
+  commits: [],
+  checks: [],
+  target: { id: 'a', ref: 'a' },
 };
 
 /** The first invalid field, found by trying each one in an otherwise valid entry of the same kind. */

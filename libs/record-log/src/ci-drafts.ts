@@ -29,8 +29,18 @@ function draftOf({ issue, createdAt }: Handoff, line: string): Decision {
   const [, name = '', rest = ''] = /^(\S{1,80}): (.+)/.exec(head) ?? [];
   const [slug, what] = isSlug(name) ? [name, rest] : [slugify(head), head];
   return {
-    ...{ id: derivedId('proposed', issue ?? '', what), slug, issue, author: null, createdAt, url: null },
-    ...{ scope: 'issue', category: 'general', tags: [], paths: [], links: [], delivery: 'draft' },
+    id: derivedId('proposed', issue ?? '', what),
+    slug,
+    issue,
+    author: null,
+    createdAt,
+    url: null,
+    scope: 'issue',
+    category: 'general',
+    tags: [],
+    paths: [],
+    links: [],
+    delivery: 'draft',
     kind: 'decision',
     what,
     why: under('Why')[0] ?? NOT_RECORDED,

@@ -48,9 +48,21 @@ export function queueEndings(workspace: Workspace, entries: Entry[], { areLost =
       if (written.has(id)) continue;
       written.add(id);
       const entry: Amendment = {
-        ...{ id, slug: 'ending', issue, author: null, createdAt: new Date().toISOString(), url: null },
-        ...{ scope: 'issue', category: 'general', tags: [], paths: [], links: [] },
-        ...{ ...ended, kind: 'amendment', ending: true, target: { id: record.id, ref: record.ref } },
+        id,
+        slug: 'ending',
+        issue,
+        author: null,
+        createdAt: new Date().toISOString(),
+        url: null,
+        scope: 'issue',
+        category: 'general',
+        tags: [],
+        paths: [],
+        links: [],
+        ...ended,
+        kind: 'amendment',
+        ending: true,
+        target: { id: record.id, ref: record.ref },
         delivery: record.delivery === 'local' || workspace.settings.publish === 'never' ? 'local' : 'queued',
       };
       workspace.outbox.save({ entry, unapproved: areLost });

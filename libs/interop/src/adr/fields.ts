@@ -5,8 +5,17 @@ import type { Role } from './vocabulary';
 type Field = 'what' | 'why' | 'consequences' | 'aside';
 
 const FIELDS: Partial<Record<Role, Field>> = {
-  ...{ what: 'what', consequences: 'consequences', why: 'why', options: 'why', rejected: 'why' },
-  ...{ status: 'aside', date: 'aside', history: 'aside', succession: 'aside', metadata: 'aside', links: 'aside' },
+  what: 'what',
+  consequences: 'consequences',
+  why: 'why',
+  options: 'why',
+  rejected: 'why',
+  status: 'aside',
+  date: 'aside',
+  history: 'aside',
+  succession: 'aside',
+  metadata: 'aside',
+  links: 'aside',
 };
 
 const Y_STATEMENT = /in the context of[^]{0,1500}?we\s+(?:have\s+)?decided/i;

@@ -17,7 +17,10 @@ function decisionOf(adr: PlacedAdr, path: string, createdAt: string): Decision {
   const words = title.replace(NUMBER, '');
   return {
     ...baseOf(id, slugify(key === undefined ? words : words.replace(ID_OR_DATE, '')), createdAt),
-    ...{ kind: 'decision', why, alternatives, consequences },
+    kind: 'decision',
+    why,
+    alternatives,
+    consequences,
     // A line break in a file's name would start a line of its own wherever the record is listed.
     source: path.replace(/[\t-\r]/g, ' '),
     what: `${title}${isProposed ? ' (proposed)' : ''}\n\n${adr.decision}`.trim(),

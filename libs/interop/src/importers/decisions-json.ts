@@ -30,7 +30,11 @@ export const readDecisionsJson: JsonImporter = (json, { path }, now) => {
     const id = derivedId('decisions-json', item.id ?? '', item.timestamp ?? '', item.title);
     const entry: Decision = {
       ...baseOf(id, slugify(item.title), timeIn(item.timestamp ?? '') ?? now),
-      ...{ kind: 'decision', what: item.title, why: item.content ?? '', alternatives: [], consequences: '' },
+      kind: 'decision',
+      what: item.title,
+      why: item.content ?? '',
+      alternatives: [],
+      consequences: '',
       category: category ?? 'general',
       tags: [...(item.tags ?? []), ...(item.category && !category ? [item.category] : [])],
       source: path,

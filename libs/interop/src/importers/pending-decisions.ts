@@ -31,7 +31,12 @@ export const readPendingDecisions: JsonImporter = (json, { path }, now) => {
         const lines = typeof alternatives === 'string' ? alternatives.split('\n') : (alternatives ?? []);
         return {
           ...baseOf(id, isSlug(slug) ? slug : slugify(slug), timeIn(saved_at ?? '') ?? now),
-          ...{ kind: 'decision', issue, what, why: why ?? '', consequences: consequences ?? '', source: path },
+          kind: 'decision',
+          issue,
+          what,
+          why: why ?? '',
+          consequences: consequences ?? '',
+          source: path,
           alternatives: lines.map((line) => line.replace(/^\s*[-*] /, '')),
           scope: (issue && scope) || 'issue',
         };

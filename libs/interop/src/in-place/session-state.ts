@@ -29,8 +29,18 @@ export function readSessionState(body: string, origin: Origin): Handoff[] {
   return [
     {
       ...baseOf(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ summary: '', decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
-      ...{ ...origin, ...content, kind: 'handoff', delivery: 'published', automatic: false },
+      summary: '',
+      decisions: [],
+      files: [],
+      deadEnds: [],
+      commits: [],
+      checks: [],
+      branch: null,
+      ...origin,
+      ...content,
+      kind: 'handoff',
+      delivery: 'published',
+      automatic: false,
     },
   ];
 }

@@ -29,8 +29,12 @@ export function findForbidden(workspace: Workspace, files: FileDiff[], appliesTo
         [...hits]
           .filter(([{ path }]) => appliesTo(record, path))
           .map(([{ path, number, text }, forbidden]) => ({
-            ...{ file: path, line: number, text: shownText(text.trim(), workspace.secrets, 200) },
-            ...{ forbidden, problem: `Adds ${quote(forbidden, 200)}, which is forbidden.`, record },
+            file: path,
+            line: number,
+            text: shownText(text.trim(), workspace.secrets, 200),
+            forbidden,
+            problem: `Adds ${quote(forbidden, 200)}, which is forbidden.`,
+            record,
           })),
       );
     });

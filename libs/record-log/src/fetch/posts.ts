@@ -64,7 +64,14 @@ function postOf(secrets: string[], issue: IssueKey, raw: RawPost, seenAt: number
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   const posted = entries.map((entry) => withPostedAt(entry, raw));
   return {
-    ...{ id, author, createdAt, seenAt, listed, nearMiss, readBy: READER_VERSION, fingerprint: fingerprintOf(raw) },
+    id,
+    author,
+    createdAt,
+    seenAt,
+    listed,
+    nearMiss,
+    readBy: READER_VERSION,
+    fingerprint: fingerprintOf(raw),
     entries: posted.filter((entry) => !isChecklistEntry(entry)),
     unconfirmed: posted.filter(isChecklistEntry),
     prose: clip(prose, MAX_PROSE_CHARS),

@@ -23,8 +23,18 @@ export function mergeCopy(copy: MemoryRecord, adr: Adr, inPlace: TwinFinder): Me
   const tags = [...new Set([...copy.tags.filter((tag) => tag !== 'proposed'), ...adr.tags])];
   return {
     ...copy,
-    ...{ kind: 'decision', what, why, alternatives, consequences, source, createdAt, undated, tags },
-    ...{ status, supersededBy, retiredBecause },
+    kind: 'decision',
+    what,
+    why,
+    alternatives,
+    consequences,
+    source,
+    createdAt,
+    undated,
+    tags,
+    status,
+    supersededBy,
+    retiredBecause,
   };
 }
 

@@ -63,7 +63,9 @@ function readItem(line: Line, place: Place): Item[] {
     ...place,
     ...metadata,
     ...applyContextLine(context, metadata, place.issue),
-    ...{ id, slug, delivery: 'published' },
+    id,
+    slug,
+    delivery: 'published',
     ...(box[1] === ' ' && { confirmed: false }),
   };
   if (isOneOf(NOTE_KINDS, kind)) return [{ line, entry: { ...base, kind, text: statement, error: under('Error')[0] } }];

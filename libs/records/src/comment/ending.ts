@@ -40,9 +40,19 @@ function readEnding(hidden: Line, visible: Line, place: Place): Ending[] {
   if (!target || (word === 'Superseded' && !by)) return [];
   const entry: Amendment = {
     ...place,
-    ...{ id: endingIdOf(target.id), slug: 'ending', createdAt: stored.createdAt ?? place.createdAt },
-    ...{ scope: 'issue', category: 'general', tags: [], paths: [], links: [], delivery: 'published' },
-    ...{ kind: 'amendment', ending: true, target, reason: by ? '' : rest.replace(RETIRED, '') },
+    id: endingIdOf(target.id),
+    slug: 'ending',
+    createdAt: stored.createdAt ?? place.createdAt,
+    scope: 'issue',
+    category: 'general',
+    tags: [],
+    paths: [],
+    links: [],
+    delivery: 'published',
+    kind: 'amendment',
+    ending: true,
+    target,
+    reason: by ? '' : rest.replace(RETIRED, ''),
     ...(by ? { by } : { status: word === 'Resolved' ? 'resolved' : 'archived' }),
   };
   return [{ lines: [hidden, visible], entry }];

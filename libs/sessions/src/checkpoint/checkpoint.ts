@@ -47,7 +47,11 @@ async function mine(workspace: Workspace, session: Session, path: string): Promi
 
   const handoffs = writtenHandoffs(workspace, session, path);
   const run: Run = {
-    ...{ workspace, files: [path], roots: workTrees(workspace), problems: [], warnings: [] },
+    workspace,
+    files: [path],
+    roots: workTrees(workspace),
+    problems: [],
+    warnings: [],
     drafting: new Drafting(workspace, { byModel: true }),
     fileUnder: checkpointFiling(workspace, session),
     handoffs,

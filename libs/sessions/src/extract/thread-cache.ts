@@ -93,9 +93,13 @@ export class ThreadCache {
   headingOf(issue: Issue): Heading {
     const { title, isPullRequest, labels, commentCount, createdAt, updatedAt } = issue;
     return {
-      ...{ title: this.line(title), kind: isPullRequest ? 'pull request' : 'issue', state: stateOf(issue) },
-      ...{ isStateIssue: labels.some((label) => label.toLowerCase() === STATE_LABEL) },
-      ...{ commentCount, createdAt, updatedAt },
+      title: this.line(title),
+      kind: isPullRequest ? 'pull request' : 'issue',
+      state: stateOf(issue),
+      isStateIssue: labels.some((label) => label.toLowerCase() === STATE_LABEL),
+      commentCount,
+      createdAt,
+      updatedAt,
     };
   }
 
