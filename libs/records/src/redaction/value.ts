@@ -1,0 +1,26 @@
+// Where a value starts and ends.
+
+const { raw } = String;
+
+/** CJK text ends an unquoted value; `;`, `&` and `,` do only before a space or the next setting. */
+const BARE = raw`(?:[^\s"'\x60;&,\\<\u2e80-\ud7ff\uff00-\uffef]|<(?!/)|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+const QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+
+/** Has the groups `quote`, `secret` and, if there are no quotes around it, `bare`. */
+export const valuePattern = (): string => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
+
+/** An unquoted value without the full stop after it, or a bracket that was opened before it and what follows that. */
+export function withoutClosers(value: string): string {
+  let [depth, end] = [0, value.length];
+  for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
+    depth += '([{<'.includes(bracket) ? 1 : -1;
+    if (depth >= 0) continue;
+    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+      end = index;
+      break;
+    }
+    depth = 0;
+  }
+  while (end > 0 && '.,;:'.includes(value.charAt(end - 1)) && !value.endsWith('...', end)) end--;
+  return value.slice(0, end);
+}
