@@ -1,5 +1,5 @@
-import { isRule } from './confirmation';
 import type { Entry } from './entry';
+import { isRule } from './predicates';
 import { redact } from './redaction/redact';
 import { oneLine, plainCharacters } from './text';
 import { NOT_RECORDED } from './vocabulary';

@@ -3,7 +3,7 @@ import type { Guard, Json, StateFolder } from './state-folder';
 import { changeEntries, raiseVersion } from './version';
 
 /**
- * Raise it when the same comment or issue would be cached differently. What an earlier one cached is then read again.
+ * Raise it when a change parses the same comment or issue differently. Older cache files are then fetched again.
  */
 export const READER_VERSION = 4;
 
@@ -21,7 +21,7 @@ export interface Post {
   listed?: string[];
   /** Why a part of it that looks like a Decision was not read as one. */
   nearMiss?: string;
-  /** Of the text that it was parsed from, so that an unchanged comment is not parsed again. */
+  /** A hash of the text that it was parsed from, so that an unchanged comment is not parsed again. */
   fingerprint?: number;
   /** The `READER_VERSION` that parsed it. */
   readBy?: number;
@@ -78,9 +78,9 @@ export interface RepositoryFacts {
   viewer: string | null;
   defaultBranch?: string;
   permissions: { [login: string]: { write: boolean; checkedAt: number } };
-  /** Those whom GitHub showed as members, and no longer does. */
+  /** The logins that GitHub once showed as members, and no longer does. */
   departed?: string[];
-  /** Those who wrote records, and of whom it was not known whether they can write. */
+  /** The logins of record authors whose write access is unknown. */
   unjudged?: string[];
   /** GitHub refused the last permission lookup. */
   isLookupRefused?: boolean;

@@ -14,7 +14,7 @@ interface Options extends Printing, DiffOptions {
 export const checkCommand: Definition = (program) =>
   program
     .command('check')
-    .description('hold the lines that this branch adds against the decisions in force')
+    .description('check the lines that this branch adds against the decisions in force')
     .option('--base <ref>', 'check what was added since the branch left this (default: the default branch)')
     .option('--staged', 'check what is staged for the next commit')
     .option('--deep', 'also have Claude judge the change, which sends it to the model')

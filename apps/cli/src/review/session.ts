@@ -57,7 +57,7 @@ const nameItems = ([first, ...others]: Item[]): string =>
   first && !others.length ? `“${clip(headline(first.draft), 40)}”` : count(others.length + 1, 'draft');
 
 /** What each key does. */
-class Session {
+class ReviewSession {
   private readonly listView: ListView;
   /** Set while one draft fills the screen. */
   private reader: Pager | null = null;
@@ -229,7 +229,7 @@ export async function reviewDrafts(workspace: Workspace, drafts: MemoryRecord[])
   const screen = new Screen();
   let isConfirmed = false;
   try {
-    isConfirmed = await new Session(workspace, screen, list).run();
+    isConfirmed = await new ReviewSession(workspace, screen, list).run();
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
   } finally {

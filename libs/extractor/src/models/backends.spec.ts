@@ -11,7 +11,7 @@ import {
 } from '@issueops/rig';
 import { z } from 'zod';
 import type { Answer, AskOptions, BackendOptions, BatchLedger, ModelBackendName, Question } from './backend';
-import { BackendUnavailableError, chooseBackend, openBackend } from './choose-backend';
+import { chooseBackend, openBackend } from './choose-backend';
 import { isPriceKnown, pricingOf } from './prices';
 
 const MODEL = 'claude-haiku-5-5';
@@ -247,7 +247,7 @@ test('auto takes a key first and offline last, and a named back end must be avai
     because: 'ANTHROPIC_AUTH_TOKEN is set',
   });
   expect((await chooseBackend('auto', { ANTHROPIC_API_KEY: ' ' })).name).toBe('offline');
-  await expect(chooseBackend('batch', {})).rejects.toThrow(BackendUnavailableError);
+  await expect(chooseBackend('batch', {})).rejects.toThrow('The batch back end needs a key.');
 });
 
 test('a model with no known price is taken to be dear', () => {

@@ -2,11 +2,6 @@ import { isTurnedOn, parseObject } from '@issueops/records';
 import type { Backend, BackendOptions, Environment, ModelBackendName } from './backend';
 import { findClaude, runClaude } from './claude-process';
 
-/** The message says how to make it available. */
-export class BackendUnavailableError extends Error {
-  override readonly name = 'BackendUnavailableError';
-}
-
 export interface BackendChoice {
   name: ModelBackendName | 'offline';
   because: string;
@@ -68,7 +63,7 @@ export async function chooseBackend(
     const fix = client
       ? "Run this in a Claude Code session, or export the provider's variables"
       : 'Install Claude Code';
-    if (wanted === 'claude') throw new BackendUnavailableError(`${because}. ${fix}.`);
+    if (wanted === 'claude') throw new Error(`${because}. ${fix}.`);
     return { name: 'offline', because };
   }
 
@@ -99,9 +94,9 @@ function credentialIn(env: Environment): string | undefined {
 }
 
 const noKey = (name: string): Error =>
-  new BackendUnavailableError(`The ${name} back end needs a key. Set ANTHROPIC_API_KEY, ${OR_CHOOSE_ANOTHER}`);
+  new Error(`The ${name} back end needs a key. Set ANTHROPIC_API_KEY, ${OR_CHOOSE_ANOTHER}`);
 
 function noClaude(problem: string): Error {
   const fix = problem === NOT_INSTALLED ? 'Install Claude Code' : 'Run `claude auth login`';
-  return new BackendUnavailableError(`${problem}. ${fix}, ${OR_CHOOSE_ANOTHER}`);
+  return new Error(`${problem}. ${fix}, ${OR_CHOOSE_ANOTHER}`);
 }

@@ -65,9 +65,10 @@ export function dequeueIfPosted(workspace: Workspace, issues: CachedIssue[], ite
 }
 
 /**
- * What a bot that is not trusted has posted ends nothing. An ending in a member's comment would count as the member's.
+ * Whether the entry is on GitHub under a trusted author. An untrusted bot's entry must not queue an ending, since that
+ * would go in a member's comment and count as the member's.
  */
-function isCounted(log: Log, entry: Entry): boolean {
+function isPostedByTrustedAuthor(log: Log, entry: Entry): boolean {
   const id = isEdit(entry) ? entry.target.id : entry.id;
   const posted = trustedEntries(entry.issue ? cachedIssues(log, entry.issue) : [], trustCheckOf(log));
   return posted.some((other) => other.id === id || (other.slug === entry.slug && sameContent(other, entry)));
@@ -90,12 +91,12 @@ export function dequeue(workspace: Workspace, item: Unsent): void {
   if (kind === 'decision' && sessionId && sessions.get(sessionId))
     sessions.update(sessionId, ({ captured_slugs }) => ({ captured_slugs: [...new Set([...captured_slugs, slug])] }));
   // Queued before the item goes, so that a process killed in between loses neither.
-  if (targetsOf(item.entry).length && !isEnding(item.entry) && isCounted(workspace, item.entry))
+  if (targetsOf(item.entry).length && !isEnding(item.entry) && isPostedByTrustedAuthor(workspace, item.entry))
     queueEndings(workspace, [item.entry]);
   updateQueued(outbox, item, null);
 }
 
-/** For what GitHub will never accept. An edit goes, or this clone alone would show its wording. */
+/** For what GitHub will never accept. An edit is dropped, or only this clone would show it. The rest stays local. */
 export function giveUp({ outbox, state }: Log, item: Unsent, problem: string): void {
   if (!isEdit(item.entry)) return keepLocal(outbox, item, problem);
   updateQueued(outbox, item, null);

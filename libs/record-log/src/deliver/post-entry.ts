@@ -84,7 +84,8 @@ async function joinComment(workspace: Workspace, issue: CachedIssue, entries: En
 }
 
 /**
- * What an entry that belongs in its target's comment becomes if that cannot be edited: a comment, nothing or an error.
+ * For an entry whose target's comment cannot be edited. An ending needs a comment of its own, unless an amendment
+ * already says the same. An edit throws.
  */
 function needsComment(workspace: Workspace, issues: CachedIssue[], entry: Amendment): boolean {
   const { ref } = entry.target;
@@ -117,7 +118,7 @@ async function createComment(workspace: Workspace, issues: CachedIssue[], entrie
   return github.createComment(await createStateIssue(workspace), body);
 }
 
-/** So that readers can place an entry in a comment that is edited again and again. An import keeps its own date. */
+/** Shifts an entry's times to GitHub's clock, which orders the entries of a comment. An import keeps its date. */
 function onGitHubsClock(github: GitHub, entry: Entry): Entry {
   // In whole minutes, so that a second attempt sends the same text.
   const offset = Math.trunc((github.clockOffset() + Math.sign(github.clockOffset()) * 5000) / 60_000) * 60_000;

@@ -54,7 +54,7 @@ function versionsOf(holder: MemoryRecord, known: KnownRecords, entry: Entry): Me
   return versions;
 }
 
-const reachesAsFar = (record: MemoryRecord, { scope, paths }: Entry): boolean =>
+const coversScopeOf = (record: MemoryRecord, { scope, paths }: Entry): boolean =>
   (scope === 'issue' || record.scope === scope) &&
   (!record.paths.length || (paths.length > 0 && paths.every((path) => record.paths.includes(path))));
 
@@ -70,13 +70,13 @@ function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite)
   const mayNumber =
     entry.kind !== 'decision' || versions.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
 
-  // A twin under another slug is no duplicate if this replaces it, or if this is a record already, which links may name.
+  // The same text under another slug is not a duplicate if this replaces it, or is already a record that links may name.
   const isNew = !from || !isConfirmed(from);
   const twin = known
     .twinsOf(entry)
     .find(
       ({ record, sharesSlug }) =>
-        (sharesSlug && mayNumber) || (isNew && !reversed(record) && reachesAsFar(record, entry)),
+        (sharesSlug && mayNumber) || (isNew && !reversed(record) && coversScopeOf(record, entry)),
     );
   const duplicate = holder && !mayNumber ? [holder].find((record) => sameContent(record, entry)) : twin?.record;
   if (duplicate) {

@@ -64,7 +64,12 @@ export function readBlock(block: Block, origin: Origin): Entry | null {
     createdAt: origin.createdAt,
     ...metadata,
     ...applyContextLine(block.context.map((line) => textOf([line]).replace(/^>\s*/, '')).join(' · '), metadata, issue),
-    ...{ slug: block.slug, issue, commentId, author, url, delivery: 'published' },
+    slug: block.slug,
+    issue,
+    commentId,
+    author,
+    url,
+    delivery: 'published',
   };
   switch (block.kind) {
     case 'unknown':

@@ -1,8 +1,8 @@
-import { isEnding } from '../confirmation';
 import type { Amendment, Decision, Entry, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { isId } from '../identity';
 import { escapeText } from '../markdown/escape';
+import { isEnding } from '../predicates';
 import { NOT_RECORDED, NOTE_KINDS } from '../vocabulary';
 import { nameOf, renderContextLine } from './context-line';
 import { renderEnding } from './ending';

@@ -1,11 +1,11 @@
 import { cleanEntry } from '../clean-entry';
-import { isChecklistEntry, isEdit, isEnding } from '../confirmation';
 import { withEdit } from '../content';
 import type { Amendment, Decision, Entry, IssueKey, Note } from '../entry';
 import { isOneOf } from '../guards';
 import { derivedId } from '../identity';
 import { isBlank } from '../markdown/scanner';
 import { type Line, visibleLines, visibleText } from '../markdown/visible-text';
+import { isChecklistEntry, isEdit, isEnding } from '../predicates';
 import { NOTE_KINDS } from '../vocabulary';
 import { type Block, DECISION_LABELS, findBlocks } from './blocks';
 import {

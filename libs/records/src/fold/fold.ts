@@ -1,6 +1,6 @@
-import { isEnding, isUnconfirmed } from '../confirmation';
 import { withEdit } from '../content';
 import type { Entry, Link, MemoryRecord, Target } from '../entry';
+import { isEnding, isUnconfirmed } from '../predicates';
 import { oldestFirst } from './order';
 import { distinctEntries, Register } from './register';
 

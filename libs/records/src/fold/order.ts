@@ -1,7 +1,7 @@
-import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Entry } from '../entry';
 import { groupBy } from '../group-by';
+import { isConfirmed } from '../predicates';
 
 const DELIVERY_RANK = { published: 0, queued: 1, local: 1, draft: 2, file: 3 };
 

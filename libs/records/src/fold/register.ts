@@ -1,7 +1,7 @@
-import { isConfirmed } from '../confirmation';
 import { contentKey } from '../content';
 import type { Amendment, Entry, IssueKey, MemoryRecord, Target } from '../entry';
 import { derivedId, issueOfRef, refOf } from '../identity';
+import { isConfirmed } from '../predicates';
 import { duplicatesBy, orderTimeOf, timeOf } from './order';
 
 const idKey = (issue: IssueKey | null, id: string) => `${issue} ${id}`;
