@@ -14,7 +14,7 @@ export const MAY_BE_BLOCKED =
   "This ran in Claude Code's sandbox, which blocks hosts that you have not allowed. If a request failed, run it in a terminal.";
 
 /** Whether the sandbox keeps this command from writing to the state folder, as it does in a subfolder. */
-export function isReadOnly({ state }: Workspace): boolean {
+export function isReadOnly({ state }: Pick<Workspace, 'state'>): boolean {
   if (!isSandboxed()) return false;
   try {
     accessSync(state.prepare('.'), constants.W_OK);

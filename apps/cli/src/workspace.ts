@@ -15,7 +15,8 @@ import { remark } from './output';
 import { handOverRest } from './sandbox';
 
 /** A cache that the sandbox keeps from being saved changes no answer, so it is not worth a remark. */
-const problemsOf = ({ state }: Workspace): string[] => [...state.problems].filter((text) => !isSandboxRefusal(text));
+const problemsOf = ({ state }: Pick<Workspace, 'state'>): string[] =>
+  [...state.problems].filter((text) => !isSandboxRefusal(text));
 
 /** After this long a read uses the cache, well before an MCP client times out. */
 const DEADLINE_MS = 10_000;

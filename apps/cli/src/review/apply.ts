@@ -10,7 +10,11 @@ import { clearStatus, showProgress } from '../terminal';
 const PROGRESS_MS = 500;
 
 /** Posts are paced for GitHub's rate limit, so a long queue takes a while. */
-async function withProgress<T>({ outbox }: Workspace, drafts: MemoryRecord[], work: Promise<T>): Promise<T> {
+async function withProgress<T>(
+  { outbox }: Pick<Workspace, 'outbox'>,
+  drafts: MemoryRecord[],
+  work: Promise<T>,
+): Promise<T> {
   const ids = new Set(drafts.map(({ id }) => id));
   const timer = setInterval(() => {
     const left = outbox.all().filter(({ entry }) => ids.has(entry.id) && entry.delivery === 'queued').length;

@@ -40,7 +40,10 @@ export interface PullRequestReport {
   warnings: string[];
 }
 
-function linkedIssues({ repository, settings }: Workspace, { body, head }: PullRequestDetails): number[] {
+function linkedIssues(
+  { repository, settings }: Pick<Workspace, 'repository' | 'settings'>,
+  { body, head }: PullRequestDetails,
+): number[] {
   const closed = closedIssues(body, addressOf(repository)).slice(0, MAX_LINKED);
   return closed.length ? closed : [issueOfBranch(head, settings['branch.issuePattern']) ?? []].flat();
 }

@@ -6,7 +6,7 @@ import { postsWithRecords, type Workspace } from '@issueops/workspace';
 const MAX_RECHECKS = 5;
 const MAX_FETCHED = 20;
 
-const numbersOf = ({ cache }: Workspace, issues: (IssueKey | null)[]): number[] => [
+const numbersOf = ({ cache }: Pick<Workspace, 'cache'>, issues: (IssueKey | null)[]): number[] => [
   ...new Set(issues.flatMap((issue) => (issue === 'repo' ? cache.facts().stateIssues : (issue ?? [])))),
 ];
 

@@ -20,7 +20,7 @@ export async function whyRepositoryIsInDoubt(workspace: Workspace): Promise<stri
 }
 
 /** Several clones can share a state folder. */
-const cloneId = ({ checkout }: Workspace): string => derivedId(checkout.commonDir);
+const cloneId = ({ checkout }: Pick<Workspace, 'checkout'>): string => derivedId(checkout.commonDir);
 
 /** Saves why each item is not posted, and marks those that can move to whichever repository the user then names. */
 export function holdRecords(workspace: Workspace, items: Unsent[], doubt: string): void {

@@ -25,7 +25,11 @@ export function saveRetryTime(cache: Cache, error: unknown): void {
 }
 
 /** Saves the cause with each item, and returns it. An ending that can never be posted leaves the queue. */
-function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent[]): string[] {
+function noteFailure(
+  { outbox, cache }: Pick<Workspace, 'cache' | 'outbox'>,
+  error: unknown,
+  items: Unsent[],
+): string[] {
   const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
   const canRefile = isPermanent && items.some(({ entry }) => !isInPlace(entry));
   const problem = canRefile ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);

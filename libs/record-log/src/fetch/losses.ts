@@ -26,12 +26,12 @@ function listOf(refs: string[]): string {
   return refs.slice(0, MAX_NAMES).join(', ') + more;
 }
 
-function report({ state }: Workspace, refs: string[], cause: string): void {
+function report({ state }: Pick<Workspace, 'state'>, refs: string[], cause: string): void {
   if (refs.length) state.problems.add(`${listOf(refs)} no longer ${refs.length === 1 ? 'counts' : 'count'}: ${cause}`);
 }
 
 /** A permission is looked up once a day, and what was fetched since may have been written after its author left. */
-function isSurelyTrusted({ cache, settings }: Workspace): (post: Post) => boolean {
+function isSurelyTrusted({ cache, settings }: Pick<Workspace, 'cache' | 'settings'>): (post: Post) => boolean {
   const { viewer, permissions, departed } = cache.facts();
   return ({ author, seenAt }) => {
     const permission = permissionOf(permissions, author.login ?? '');
@@ -75,7 +75,11 @@ export function lossOf(post: Post | undefined, url: string | null): Loss {
   return { cause: `its comment was edited, and now ${post.nearMiss}. Correct that at ${url}` };
 }
 
-const entriesBy = (workspace: Workspace, login: string, isWanted: (post: Post) => boolean = () => true): Entry[] =>
+const entriesBy = (
+  workspace: Pick<Workspace, 'cache'>,
+  login: string,
+  isWanted: (post: Post) => boolean = () => true,
+): Entry[] =>
   workspace.cache.issueNumbers().flatMap((number) =>
     (workspace.cache.issue(number)?.posts ?? [])
       .filter((post) => post.author.login === login && isWanted(post))

@@ -50,7 +50,7 @@ export async function recheck(workspace: Workspace, numbers: number[]): Promise<
 
 /** Turns a refusal into a warning. A token with access to issues alone reads no pull request, and all else still works. */
 export const warnIfRefused =
-  ({ state }: Workspace) =>
+  ({ state }: Pick<Workspace, 'state'>) =>
   (error: unknown): void => {
     if (!failedFor(error, 'forbidden')) throw error;
     state.problems.add(error.message);

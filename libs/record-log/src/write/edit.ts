@@ -85,7 +85,7 @@ async function replacedBy(workspace: Workspace, record: MemoryRecord, refs: stri
 }
 
 /** Changes the copy in the outbox, and returns whether that is the only copy. */
-function editUnsent({ outbox }: Workspace, record: MemoryRecord, change: Amendment): boolean {
+function editUnsent({ outbox }: Pick<Workspace, 'outbox'>, record: MemoryRecord, change: Amendment): boolean {
   const item = record.delivery === 'published' ? null : outbox.find(record);
   if (item) outbox.save({ ...item, entry: withEdit<Entry>(item.entry, change) });
   return item !== null && !(item.attempted && item.entry.delivery === 'queued' && record.confirmed);

@@ -93,7 +93,12 @@ async function carryOut(workspace: Workspace, text: string): Promise<Report> {
   return { issue, records: outcomes.map(capturedRecord) };
 }
 
-function tellClaude({ state, secrets }: Workspace, sessionId: string, name: string, report: Report): void {
+function tellClaude(
+  { state, secrets }: Pick<Workspace, 'secrets' | 'state'>,
+  sessionId: string,
+  name: string,
+  report: Report,
+): void {
   const problems = state.problems.size ? [...state.problems] : undefined;
   state.problems.clear();
   // A message can quote a record, whose text must not pass for a tag in Claude's context.
@@ -102,7 +107,7 @@ function tellClaude({ state, secrets }: Workspace, sessionId: string, name: stri
 }
 
 /** Only of what was masked or not recorded. The next sync speaks of records that stay queued. */
-function tellUser({ state, secrets }: Workspace, { error, records = [] }: Report): void {
+function tellUser({ state, secrets }: Pick<Workspace, 'secrets' | 'state'>, { error, records = [] }: Report): void {
   const refusals = records.map((each) => 'outcome' in each && each.outcome === 'refused' && each.message);
   for (const problem of [error, ...refusals])
     if (problem) leaveNotice(state, redact(`A sandboxed command of an earlier session failed. ${problem}`, secrets));

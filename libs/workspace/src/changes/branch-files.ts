@@ -9,7 +9,8 @@ const MAX_COMMITS = 50;
 /** A hook waits for this. */
 const TIMEOUT_MS = 300;
 
-const nameOf = ({ checkout }: Workspace): string => `cache/branch-files-${derivedId(checkout.root)}.json`;
+const nameOf = ({ checkout }: Pick<Workspace, 'checkout'>): string =>
+  `cache/branch-files-${derivedId(checkout.root)}.json`;
 const isSaved = (value: Json): value is Json & { branch: string | null; files: string[] } => Array.isArray(value.files);
 
 /** Saves the files that the branch has changed: those not yet committed, then those of its own commits, latest first. */

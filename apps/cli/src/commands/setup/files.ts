@@ -46,7 +46,7 @@ export function otherAdrs(workspace: Workspace): Source | null {
   return { source: 'other-adrs', count: found.length, detail, ...FREE };
 }
 
-export function forms({ checkout: { root } }: Workspace): Source {
+export function forms({ checkout: { root } }: Pick<Workspace, 'checkout'>): Source {
   const { length } = readTemplates(root).filter(({ name }) => !/^config\./i.test(name));
   const base = { source: 'forms', count: length, ...FREE } as const;
   const rules = findRulesFile(root);
@@ -60,7 +60,7 @@ export function forms({ checkout: { root } }: Workspace): Source {
   };
 }
 
-export function team({ checkout }: Workspace): Source {
+export function team({ checkout }: Pick<Workspace, 'checkout'>): Source {
   const base = { source: 'team', count: null, ...FREE } as const;
   return isEnabledForTeam(checkout.root)
     ? { ...base, detail: '.claude/settings.json enables the plugin for the team.' }
