@@ -129,7 +129,7 @@ export class StateFolder {
     return this.unsaved.get(name) ?? this.text(name);
   }
 
-  /** A value that changes whenever the file does. It does not read the file. */
+  /** Changes whenever the file does, without reading it. */
   stampOf(name: string): string {
     const stats = statSync(`${this.path}/${name}`, { throwIfNoEntry: false });
     return this.unsaved.has(name) ? String(Math.random()) : `${stats?.size} ${stats?.mtimeMs}`;

@@ -106,7 +106,7 @@ function tellClaude(
   saveReport(state, sessionId, name, redact(json, secrets));
 }
 
-/** Only of what was masked or not recorded. The next sync speaks of records that stay queued. */
+/** Reports only what was masked or not recorded. The next sync reports the records that stay queued. */
 function tellUser({ state, secrets }: Pick<Workspace, 'secrets' | 'state'>, { error, records = [] }: Report): void {
   const refusals = records.map((each) => 'outcome' in each && each.outcome === 'refused' && each.message);
   for (const problem of [error, ...refusals])

@@ -58,8 +58,7 @@ function withChanges(earlier: Move[], output: string): Move[] {
     const status = fields.pop()?.trim() ?? '';
     if (status.startsWith('@')) at = Number(status.slice(1)) * 1000;
     if (!/^[RD]/.test(status)) continue;
-    const from = fields.pop() ?? '';
-    const isDeleted = status === 'D';
+    const [from = '', isDeleted] = [fields.pop(), status === 'D'];
     const move = { from, to: isDeleted ? from : (fields.pop() ?? ''), isDeleted, at };
     const chain = [...(byTarget.get(move.from) ?? []), move];
     for (const each of chain) Object.assign(each, { to: move.to, isDeleted });
@@ -161,9 +160,9 @@ export class Moves {
     const staged = run('diff', '--cached', ...CHANGES, '--diff-filter=R') ?? '';
     try {
       // If git ran out of time, what was read before is better than nothing.
-      const keepsSaved = Boolean(known) || (log === null && before !== null);
-      if (!keepsSaved || log || staged !== before?.staged) {
-        this.unsaved = contentOf(withChanges(keepsSaved ? this.saved('committed') : [], log ?? ''), staged);
+      const isKept = Boolean(known) || (log === null && before !== null);
+      if (!isKept || log || staged !== before?.staged) {
+        this.unsaved = contentOf(withChanges(isKept ? this.saved('committed') : [], log ?? ''), staged);
         writeIndexFile(state, nameOf(this.context), this.unsaved);
       }
       state.writeCache(`${nameOf(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
