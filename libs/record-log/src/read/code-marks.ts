@@ -38,7 +38,7 @@ export class PathFollower {
     this.root = context.checkout.root;
   }
 
-  /** The current names of paths recorded at `time`, except those whose files were all deleted. */
+  /** The current names of paths recorded at `time`. Deleted paths are left out. */
   follow(globs: string[], time: string): string[] {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1000)))];
   }

@@ -70,7 +70,7 @@ function planOne(workspace: Workspace, known: KnownRecords, write: PendingWrite)
   const mayNumber =
     entry.kind !== 'decision' || versions.some(reversed) || (replaces.length > 0 && holder?.status !== 'active');
 
-  // The same text under another slug is not a duplicate if this replaces it, or is already a record that links may name.
+  // The same text under another slug is no duplicate if this replaces it, or is already a record that links may name.
   const isNew = !from || !isConfirmed(from);
   const twin = known
     .twinsOf(entry)
